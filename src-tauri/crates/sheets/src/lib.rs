@@ -1,0 +1,17 @@
+//! Printed sheets and spreadsheets: PDFs and CSV out, lists of players in.
+//!
+//! Everything here is a function from values to bytes or back. No file is opened and no clock is read.
+
+mod figures;
+mod formula_guard;
+mod pdf;
+mod results_csv;
+mod roster;
+mod sheet;
+mod words;
+
+pub use pdf::{Paper, Pdf, pdf};
+pub use results_csv::results_csv;
+pub use roster::{MAX_ROSTER_BYTES, Roster, RosterError, RosterRow, read_roster};
+pub use sheet::{Heading, Progress, ResultRow, Results, SeatRow, Sheet, StructureSheet};
+pub use words::Language;

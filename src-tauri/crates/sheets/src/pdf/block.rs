@@ -1,0 +1,99 @@
+//! A piece of a page that knows its height, and grows as things are put in it.
+
+use super::text::{Line, Style, fit};
+use super::theme::{Colour, Rule};
+
+#[derive(Debug, Clone, Copy)]
+pub(super) enum Align {
+    Left,
+    Right,
+}
+
+#[derive(Debug, Clone)]
+pub(super) enum Shape {
+    /// Starts at its mark, which is on the baseline.
+    Text(Line),
+    /// Hangs from its mark.
+    Rectangle { width: f32, height: f32, colour: Colour },
+}
+
+#[derive(Debug, Clone)]
+pub(super) struct Mark {
+    pub x: f32,
+    pub y: f32,
+    pub shape: Shape,
+}
+
+#[derive(Debug, Clone, Default)]
+pub(super) struct Block {
+    height: f32,
+    marks: Vec<Mark>,
+}
+
+impl Block {
+    pub(super) fn space(height: f32) -> Self {
+        Self { height, marks: Vec::new() }
+    }
+
+    pub(super) fn rectangle(width: f32, height: f32, colour: Colour) -> Self {
+        Self { height, marks: vec![Mark { x: 0.0, y: 0.0, shape: Shape::Rectangle { width, height, colour } }] }
+    }
+
+    pub(super) fn rule(width: f32, rule: Rule) -> Self {
+        Self::rectangle(width, rule.thickness, rule.colour)
+    }
+
+    pub(super) fn text(text: &str, style: Style, width: f32) -> Self {
+        Self::aligned_text(text, style, width, Align::Left)
+    }
+
+    pub(super) fn aligned_text(text: &str, style: Style, width: f32, align: Align) -> Self {
+        Self::stack(fit(text, style, width).into_iter().map(|line| {
+            let x = match align {
+                Align::Left => 0.0,
+                Align::Right => width - line.width(),
+            };
+            let (y, height) = (line.style.baseline(), line.style.line_height());
+            Self { height, marks: vec![Mark { x, y, shape: Shape::Text(line) }] }
+        }))
+    }
+
+    /// One under another.
+    pub(super) fn stack(blocks: impl IntoIterator<Item = Self>) -> Self {
+        blocks.into_iter().fold(Self::default(), Self::then)
+    }
+
+    /// Side by side with their tops level, each `step` to the right of the last.
+    pub(super) fn across(blocks: impl IntoIterator<Item = Self>, step: f32) -> Self {
+        blocks.into_iter().enumerate().fold(Self::default(), |row, (i, block)| row.with(i as f32 * step, 0.0, block))
+    }
+
+    /// Puts `other` underneath.
+    pub(super) fn then(self, other: Self) -> Self {
+        let bottom = self.height;
+        self.with(0.0, bottom, other)
+    }
+
+    /// Draws `other` on top, with its top left corner at `x` and `y`.
+    pub(super) fn with(mut self, x: f32, y: f32, other: Self) -> Self {
+        self.height = self.height.max(y + other.height);
+        self.marks.extend(other.marks.into_iter().map(|mark| Mark { x: mark.x + x, y: mark.y + y, ..mark }));
+        self
+    }
+
+    pub(super) fn height(&self) -> f32 {
+        self.height
+    }
+
+    pub(super) fn marks(&self) -> &[Mark] {
+        &self.marks
+    }
+
+    pub(super) fn missing_characters(&self) -> impl Iterator<Item = char> {
+        let glyphs = self.marks.iter().flat_map(|mark| match &mark.shape {
+            Shape::Text(line) => line.glyphs.as_slice(),
+            Shape::Rectangle { .. } => &[],
+        });
+        glyphs.filter_map(|glyph| glyph.replaces)
+    }
+}

@@ -1,0 +1,80 @@
+//! Finished pages as the bytes of a PDF.
+
+use std::collections::BTreeMap;
+
+use chrono::{DateTime, FixedOffset};
+use printpdf::{
+    Color, FontId, OffsetDateTime, Op, PaintMode, PdfDocument, PdfFontHandle, PdfPage, PdfSaveOptions, Point, Pt, Rect,
+    Rgb,
+};
+
+use super::Paper;
+use super::block::{Block, Shape};
+use super::text::{Face, Line};
+use super::theme::Colour;
+
+pub(super) fn write(title: &str, created: DateTime<FixedOffset>, paper: Paper, pages: Vec<Block>) -> Vec<u8> {
+    let mut writer = Writer { document: PdfDocument::new(title), fonts: BTreeMap::new(), paper };
+    for page in pages {
+        writer.add_page(&page);
+    }
+
+    let info = &mut writer.document.metadata.info;
+    info.creator = "Gyoji".to_owned();
+    // printpdf labels every date as UTC, whatever its offset.
+    if let Ok(created) = OffsetDateTime::from_unix_timestamp(created.timestamp()) {
+        info.creation_date = created;
+        info.modification_date = created;
+    }
+    writer.document.save(&PdfSaveOptions::default(), &mut Vec::new())
+}
+
+struct Writer {
+    document: PdfDocument,
+    fonts: BTreeMap<Face, FontId>,
+    paper: Paper,
+}
+
+impl Writer {
+    fn add_page(&mut self, page: &Block) {
+        let (paper_width, paper_height) = self.paper.size();
+        let mut ops = Vec::new();
+        for mark in page.marks() {
+            // A PDF measures from the bottom.
+            let (x, y) = (mark.x, paper_height - mark.y);
+            match mark.shape {
+                Shape::Text(ref line) => self.show_text(&mut ops, Point { x: Pt(x), y: Pt(y) }, line),
+                Shape::Rectangle { width, height, colour } => {
+                    let area = Rect::from_xywh(Pt(x), Pt(y - height), Pt(width), Pt(height));
+                    let rectangle = Rect { mode: Some(PaintMode::Fill), ..area };
+                    ops.extend([fill_with(colour), Op::DrawRectangle { rectangle }]);
+                }
+            }
+        }
+        self.document.pages.push(PdfPage::new(Pt(paper_width).into(), Pt(paper_height).into(), ops));
+    }
+
+    fn show_text(&mut self, ops: &mut Vec<Op>, pos: Point, line: &Line) {
+        if line.glyphs.is_empty() {
+            return;
+        }
+        ops.extend([fill_with(line.style.colour), Op::StartTextSection, Op::SetTextCursor { pos }]);
+        for run in line.glyphs.chunk_by(|a, b| a.face == b.face) {
+            let Some(font) = self.font(run[0].face) else { continue };
+            let text: String = run.iter().map(|glyph| glyph.character).collect();
+            ops.extend([Op::SetFont { font, size: Pt(line.style.size) }, Op::ShowText { items: vec![text.into()] }]);
+        }
+        ops.push(Op::EndTextSection);
+    }
+
+    fn font(&mut self, face: Face) -> Option<PdfFontHandle> {
+        let font = face.font()?;
+        let id = self.fonts.entry(face).or_insert_with(|| self.document.add_font(font));
+        Some(PdfFontHandle::External(id.clone()))
+    }
+}
+
+fn fill_with(Colour(channels): Colour) -> Op {
+    let [r, g, b] = channels.map(|channel| f32::from(channel) / 255.0);
+    Op::SetFillColor { col: Color::Rgb(Rgb::new(r, g, b, None)) }
+}

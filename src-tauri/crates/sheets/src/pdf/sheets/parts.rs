@@ -1,0 +1,38 @@
+//! Pieces that several sheets share.
+
+use crate::pdf::block::Block;
+use crate::pdf::pages::Pages;
+use crate::pdf::text::Style;
+use crate::pdf::theme::{BODY, GAP, GREY, HAIRLINE, LABEL, TIGHT_GAP, VERMILION};
+
+/// A value under its label.
+pub(super) struct Fact {
+    pub label: &'static str,
+    pub value: String,
+    pub style: Style,
+}
+
+/// Facts side by side, each under a hairline.
+pub(super) fn facts(pages: &Pages, facts: &[Fact]) -> Block {
+    let width = pages.column_width(facts.len());
+    let blocks = facts.iter().map(|fact| {
+        Block::stack([
+            Block::rule(width, HAIRLINE),
+            Block::space(TIGHT_GAP),
+            Block::text(fact.label, LABEL, width),
+            Block::text(&fact.value, fact.style, width),
+        ])
+    });
+    Block::across(blocks, pages.column_step(facts.len()))
+}
+
+/// Something that the reader must not miss.
+pub(super) fn notice(text: &str, width: f32) -> Block {
+    let text = Block::text(text, BODY.bold(), width - GAP);
+    Block::rectangle(3.0, text.height(), VERMILION).with(GAP, 0.0, text).then(Block::space(GAP))
+}
+
+/// Stands in for an empty list.
+pub(super) fn nothing_to_list(text: &str, width: f32) -> Block {
+    Block::stack([Block::rule(width, HAIRLINE), Block::space(GAP), Block::text(text, BODY.coloured(GREY), width)])
+}

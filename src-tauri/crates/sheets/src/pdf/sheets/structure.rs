@@ -1,0 +1,141 @@
+//! The terms of the tournament, its levels and breaks, and its prizes.
+
+use gyoji_rules::{AntePayer, Chips, Currency, Money, ScheduledPeriod};
+
+use super::parts::{Fact, facts, nothing_to_list};
+use crate::StructureSheet;
+use crate::figures::{MoneyFormat, grouped, hours_and_minutes};
+use crate::pdf::block::{Align, Block};
+use crate::pdf::pages::Pages;
+use crate::pdf::table::{Column, DASH, Table, Width};
+use crate::pdf::text::Line;
+use crate::pdf::theme::{
+    ACCENT_RULE, BODY, FIGURE, GAP, GOLD, GREY, HAIRLINE, LABEL, SUBHEAD, TIGHT_GAP, TINT, VERMILION,
+};
+use crate::words::Words;
+
+const ROW_HEIGHT: f32 = 18.0;
+const PAYOUT_COLUMNS: usize = 3;
+
+pub(super) fn lay_out(pages: &mut Pages, sheet: &StructureSheet, currency: Currency, words: &Words) {
+    let money = MoneyFormat::covering(currency, sheet.payouts.iter().copied().chain([sheet.buy_in]));
+    pages.push(facts(pages, &figures(sheet, money, words)).then(Block::space(GAP)));
+    pages.push(facts(pages, &terms(sheet, words)));
+    pages.gap();
+    schedule(pages, sheet, words);
+    if !sheet.payouts.is_empty() {
+        pages.gap();
+        payouts(pages, &sheet.payouts, money, words);
+    }
+}
+
+fn figures(sheet: &StructureSheet, money: MoneyFormat, words: &Words) -> [Fact; 3] {
+    [
+        (words.buy_in, money.printed(sheet.buy_in)),
+        (words.starting_chips, grouped(sheet.starting_chips.0)),
+        (words.table_size, (words.seats)(sheet.table_size)),
+    ]
+    .map(|(label, value)| Fact { label, value, style: FIGURE })
+}
+
+fn terms(sheet: &StructureSheet, words: &Words) -> [Fact; 3] {
+    let late_registration = last_registration_level(sheet).map(words.through_level);
+    let re_entry = last_re_entry_level(sheet).map(|level| (words.re_entry_terms)(sheet.max_reentries, level));
+    let has_antes = sheet.structure.0.iter().filter_map(|period| period.blinds()).any(|blinds| blinds.ante != Chips(0));
+    let ante = has_antes.then(|| match sheet.ante_payer {
+        AntePayer::Everyone => words.everyone_antes.to_owned(),
+        AntePayer::BigBlind => words.big_blind_antes.to_owned(),
+    });
+    [(words.late_registration, late_registration), (words.re_entry, re_entry), (words.ante, ante)]
+        .map(|(label, value)| Fact { label, value: value.unwrap_or_else(|| words.none.to_owned()), style: BODY.bold() })
+}
+
+fn last_registration_level(sheet: &StructureSheet) -> Option<u32> {
+    level_up_to(sheet.late_registration_level, sheet)
+}
+
+fn last_re_entry_level(sheet: &StructureSheet) -> Option<u32> {
+    level_up_to(sheet.reentry_level, sheet).filter(|_| sheet.max_reentries > 0)
+}
+
+/// A deadline set beyond the structure falls at its last level, and one set to 0 at none.
+fn level_up_to(limit: u32, sheet: &StructureSheet) -> Option<u32> {
+    sheet.structure.schedule().filter_map(|row| row.level).take_while(|&level| level <= limit).last()
+}
+
+fn schedule(pages: &mut Pages, sheet: &StructureSheet, words: &Words) {
+    let width = pages.width();
+    if sheet.structure.0.is_empty() {
+        return pages.push(nothing_to_list(words.no_levels, width));
+    }
+    let columns = [
+        Column::right(words.level, Width::Points(34.0)),
+        Column::right(words.small_blind, Width::Share(4.0)),
+        Column::right(words.big_blind, Width::Share(4.0)),
+        Column::right(words.ante, Width::Share(4.0)),
+        Column::right(words.minutes, Width::Share(4.0)),
+        Column::right(words.elapsed, Width::Share(3.0)),
+    ];
+    let table = Table::new(columns, width, ROW_HEIGHT);
+    let rows = sheet.structure.schedule().map(|scheduled| {
+        let closing = scheduled.level.and_then(|level| closing_after(level, sheet, words));
+        let end = closing.map_or_else(|| Block::rule(width, HAIRLINE), |text| deadline(text, width));
+        period_row(&table, scheduled, words, width).then(end)
+    });
+    pages.list(&table.header(LABEL), rows.collect(), 1);
+}
+
+fn period_row(table: &Table<6>, scheduled: ScheduledPeriod, words: &Words, width: f32) -> Block {
+    let minutes = grouped(scheduled.period.minutes());
+    let elapsed = hours_and_minutes(scheduled.starts_after);
+    let quiet = BODY.coloured(GREY);
+    let (Some(level), Some(blinds)) = (scheduled.level, scheduled.period.blinds()) else {
+        let blank = ("", BODY);
+        let label = (words.break_period, BODY.bold());
+        let row = table.unruled_row([label, blank, blank, blank, (&minutes, BODY), (&elapsed, quiet)]);
+        return Block::rectangle(width, row.height(), TINT).with(0.0, 0.0, row);
+    };
+    let ante = if blinds.ante == Chips(0) { DASH.to_owned() } else { grouped(blinds.ante.0) };
+    table.unruled_row([
+        (&level.to_string(), quiet),
+        (&grouped(blinds.small_blind.0), BODY.bold()),
+        (&grouped(blinds.big_blind.0), BODY.bold()),
+        (&ante, BODY),
+        (&minutes, BODY),
+        (&elapsed, quiet),
+    ])
+}
+
+fn closing_after(level: u32, sheet: &StructureSheet, words: &Words) -> Option<&'static str> {
+    match (last_registration_level(sheet) == Some(level), last_re_entry_level(sheet) == Some(level)) {
+        (true, true) => Some(words.registration_and_re_entry_close),
+        (true, false) => Some(words.registration_closes),
+        (false, true) => Some(words.re_entry_closes),
+        (false, false) => None,
+    }
+}
+
+/// A line across the schedule, named at its right end.
+fn deadline(text: &str, width: f32) -> Block {
+    let style = LABEL.bold().coloured(VERMILION);
+    let label = Block::aligned_text(text, style, width, Align::Right);
+    let rule = Block::rule(width - Line::new(text, style).width() - TIGHT_GAP, ACCENT_RULE);
+    let middle = (label.height() - rule.height()) / 2.0;
+    label.with(0.0, middle, rule).then(Block::space(TIGHT_GAP / 2.0))
+}
+
+fn payouts(pages: &mut Pages, payouts: &[Money], money: MoneyFormat, words: &Words) {
+    let columns = [Column::right(words.place, Width::Points(34.0)), Column::right(words.prize, Width::Share(1.0))];
+    let table = Table::new(columns, pages.column_width(PAYOUT_COLUMNS), ROW_HEIGHT);
+    let rows = (1..).zip(payouts).map(|(place, &prize)| {
+        let prize = if prize == Money::ZERO { DASH.to_owned() } else { money.printed(prize) };
+        table.row([(&(words.ordinal)(place), BODY), (&prize, BODY.bold().coloured(GOLD))])
+    });
+
+    let title = Block::text(words.payouts, SUBHEAD, pages.width()).then(Block::space(TIGHT_GAP));
+    let header = table.header(LABEL);
+    // The title never ends a page by itself.
+    pages.make_room(title.height() + header.height() + 2.0 * ROW_HEIGHT);
+    pages.push(title);
+    pages.list(&header, rows.collect(), PAYOUT_COLUMNS);
+}

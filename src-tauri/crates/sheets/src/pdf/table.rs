@@ -1,0 +1,86 @@
+//! Rows of cells under shared columns.
+
+use super::block::{Align, Block};
+use super::text::Style;
+use super::theme::{GAP, HAIRLINE, INK_RULE};
+
+/// Stands where a figure would be zero.
+pub(super) const DASH: &str = "–";
+
+/// Above and below a cell's text.
+const CELL_PADDING: f32 = 1.75;
+
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Column {
+    label: &'static str,
+    align: Align,
+    width: Width,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(super) enum Width {
+    Points(f32),
+    /// This many parts of what the fixed columns leave.
+    Share(f32),
+}
+
+impl Column {
+    pub(super) fn left(label: &'static str, width: Width) -> Self {
+        Self { label, align: Align::Left, width }
+    }
+
+    pub(super) fn right(label: &'static str, width: Width) -> Self {
+        Self { label, align: Align::Right, width }
+    }
+}
+
+pub(super) struct Table<const N: usize> {
+    columns: [Column; N],
+    column_widths: [f32; N],
+    width: f32,
+    row_height: f32,
+}
+
+impl<const N: usize> Table<N> {
+    /// A row is taller than `row_height` only when its text needs it.
+    pub(super) fn new(columns: [Column; N], width: f32, row_height: f32) -> Self {
+        let (points, shares) = columns.iter().fold((0.0, 0.0), |(points, shares), column| match column.width {
+            Width::Points(more) => (points + more, shares),
+            Width::Share(more) => (points, shares + more),
+        });
+        let spare = width - points - GAP * (N - 1) as f32;
+        let column_widths = columns.map(|column| match column.width {
+            Width::Points(points) => points,
+            Width::Share(share) => spare * share / shares,
+        });
+        Self { columns, column_widths, width, row_height }
+    }
+
+    pub(super) fn header(&self, style: Style) -> Block {
+        self.cells(self.columns.map(|column| (column.label, style)), 0.0).then(Block::rule(self.width, INK_RULE))
+    }
+
+    pub(super) fn row(&self, cells: [(&str, Style); N]) -> Block {
+        self.unruled_row(cells).then(Block::rule(self.width, HAIRLINE))
+    }
+
+    pub(super) fn unruled_row(&self, cells: [(&str, Style); N]) -> Block {
+        self.cells(cells, self.row_height)
+    }
+
+    fn cells(&self, cells: [(&str, Style); N], least_height: f32) -> Block {
+        let cells: [Block; N] = std::array::from_fn(|i| {
+            let (text, style) = cells[i];
+            Block::aligned_text(text, style, self.column_widths[i], self.columns[i].align)
+        });
+        let height = cells.iter().map(|cell| cell.height() + 2.0 * CELL_PADDING).fold(least_height, f32::max);
+
+        let mut row = Block::space(height);
+        let mut x = 0.0;
+        for (cell, width) in cells.into_iter().zip(self.column_widths) {
+            row = row.with(x, (height - cell.height()) / 2.0, cell);
+            x += width + GAP;
+        }
+        row
+    }
+}

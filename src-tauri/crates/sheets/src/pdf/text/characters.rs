@@ -1,0 +1,35 @@
+//! Which characters of a string get a glyph.
+
+use unicode_normalization::UnicodeNormalization;
+
+/// Accents are composed, invisible characters dropped, and tabs and line breaks turned into spaces.
+pub(super) fn printable(text: &str) -> impl Iterator<Item = char> {
+    composed(text).filter(|&c| !is_invisible(c)).map(|c| if is_plain_gap(c) { ' ' } else { c })
+}
+
+/// NFC, except that it would swap the old forms of kanji that families keep in their names for the common ones.
+fn composed(text: &str) -> impl Iterator<Item = char> {
+    text.split_inclusive(is_compatibility_kanji).flat_map(|part| {
+        let (others, kanji) = part.split_at(part.trim_end_matches(is_compatibility_kanji).len());
+        others.nfc().chain(kanji.chars())
+    })
+}
+
+fn is_compatibility_kanji(c: char) -> bool {
+    matches!(c, '\u{F900}'..='\u{FAFF}' | '\u{2F800}'..='\u{2FA1F}')
+}
+
+/// The ideographic space keeps its width.
+fn is_plain_gap(c: char) -> bool {
+    (c.is_whitespace() || c.is_control()) && c != '\u{3000}'
+}
+
+fn is_invisible(c: char) -> bool {
+    matches!(
+        c,
+        '\u{00AD}' // soft hyphen
+        | '\u{034F}' | '\u{200B}'..='\u{200D}' | '\u{2060}'..='\u{2064}' | '\u{FEFF}' // joiners, zero-width spaces
+        | '\u{061C}' | '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{206F}' // direction
+        | '\u{180B}'..='\u{180F}' | '\u{FE00}'..='\u{FE0F}' | '\u{E0000}'..='\u{E0FFF}' // variation selectors, tags
+    )
+}

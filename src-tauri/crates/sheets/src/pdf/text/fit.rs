@@ -1,0 +1,88 @@
+//! Making text fit a width without losing any of it.
+
+use super::{Glyph, Line, Style};
+
+/// How far text shrinks to stay on one line.
+const ONE_LINE_SCALE: f32 = 0.7;
+/// Wrapped text shrinks until it has this many lines, or reaches the smallest scale or size.
+const PREFERRED_LINES: usize = 2;
+const SMALLEST_SCALE: f32 = 0.6;
+const SMALLEST_SIZE: f32 = 7.0;
+const SIZE_STEP: f32 = 0.5;
+
+/// Shrinks the text a little if that is enough, and otherwise wraps it. There is always at least one line.
+pub(in crate::pdf) fn fit(text: &str, style: Style, width: f32) -> Vec<Line> {
+    let line = Line::new(text, style);
+    if line.width() <= width {
+        return vec![line];
+    }
+
+    let smallest = (style.size * SMALLEST_SCALE).max(SMALLEST_SIZE);
+    let mut size = (style.size * ONE_LINE_SCALE).max(smallest);
+    let size_for_one_line = style.size * width / line.width();
+    if size_for_one_line >= size {
+        return vec![Line { style: style.sized(size_for_one_line), ..line }];
+    }
+
+    loop {
+        let lines = wrap(&line.glyphs, width / size);
+        if lines.len() <= PREFERRED_LINES || size <= smallest {
+            let style = style.sized(size);
+            return lines.into_iter().map(|glyphs| Line { glyphs: glyphs.to_vec(), style }).collect();
+        }
+        size = (size - SIZE_STEP).max(smallest);
+    }
+}
+
+fn wrap(mut glyphs: &[Glyph], ems: f32) -> Vec<&[Glyph]> {
+    let mut lines = Vec::new();
+    while !glyphs.is_empty() {
+        let (line, rest) = glyphs.split_at(first_line_length(glyphs, ems));
+        lines.push(line);
+        glyphs = rest;
+    }
+    lines
+}
+
+/// Breaks after a space or a hyphen. Full-width scripts break anywhere rather than leave a line half empty.
+fn first_line_length(glyphs: &[Glyph], ems: f32) -> usize {
+    let mut used = 0.0;
+    let overflow = glyphs.iter().position(|glyph| {
+        used += glyph.advance;
+        used > ems && !glyph.character.is_whitespace()
+    });
+    let Some(fitting) = overflow else { return glyphs.len() };
+    let is_full_width = glyphs[fitting].advance >= 1.0;
+    glyphs[..fitting]
+        .iter()
+        .rposition(|glyph| glyph.character.is_whitespace() || matches!(glyph.character, '-' | '・'))
+        .filter(|&gap| !is_full_width || gap >= fitting / 2)
+        .map_or(fitting.max(1), |gap| gap + 1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::pdf::theme::BODY;
+
+    fn texts(lines: &[Line]) -> Vec<String> {
+        lines.iter().map(|line| line.glyphs.iter().map(|glyph| glyph.character).collect()).collect()
+    }
+
+    #[test]
+    fn text_that_nearly_fits_shrinks() {
+        let lines = fit("あいうえおかきくけこ", BODY.sized(10.0), 90.0);
+        assert_eq!(texts(&lines), ["あいうえおかきくけこ"]);
+        assert_eq!(lines[0].style.size, 9.0);
+    }
+
+    #[test]
+    fn longer_text_wraps_between_words() {
+        assert_eq!(texts(&fit("Maximiliana Featherstonehaugh", BODY, 90.0)), ["Maximiliana ", "Featherstonehaugh"]);
+    }
+
+    #[test]
+    fn nothing_is_lost_however_narrow_the_space() {
+        assert_eq!(texts(&fit("髙橋葵", BODY, 0.0)), ["髙", "橋", "葵"]);
+    }
+}

@@ -1,0 +1,34 @@
+//! Ink on white, one vermilion accent, and gold for money and winners. Rules rather than fills, to spare toner.
+
+use super::text::Style;
+
+/// Red, green and blue.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct Colour(pub [u8; 3]);
+
+pub(super) const INK: Colour = Colour([0x16, 0x15, 0x14]);
+pub(super) const GREY: Colour = Colour([0x66, 0x62, 0x5C]);
+pub(super) const VERMILION: Colour = Colour([0xD0, 0x3A, 0x1A]);
+/// Dark enough to read on white, and to survive a monochrome printer.
+pub(super) const GOLD: Colour = Colour([0x8F, 0x68, 0x00]);
+pub(super) const TINT: Colour = Colour([0xF4, 0xF2, 0xEE]);
+
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Rule {
+    pub thickness: f32,
+    pub colour: Colour,
+}
+
+pub(super) const HAIRLINE: Rule = Rule { thickness: 0.4, colour: Colour([0xCC, 0xC8, 0xC0]) };
+pub(super) const INK_RULE: Rule = Rule { thickness: 1.0, colour: INK };
+pub(super) const ACCENT_RULE: Rule = Rule { thickness: 1.0, colour: VERMILION };
+
+pub(super) const TITLE: Style = Style::new(24.0, INK).bold();
+pub(super) const FIGURE: Style = Style::new(17.0, INK).bold();
+pub(super) const SUBHEAD: Style = Style::new(12.0, INK).bold();
+pub(super) const BODY: Style = Style::new(10.5, INK);
+pub(super) const LABEL: Style = Style::new(8.0, GREY);
+
+pub(super) const TIGHT_GAP: f32 = 4.0;
+pub(super) const GAP: f32 = 12.0;
+pub(super) const WIDE_GAP: f32 = 20.0;

@@ -1,0 +1,76 @@
+//! What goes on a sheet. Lists are printed in the order given.
+
+use chrono::{DateTime, FixedOffset, NaiveDateTime};
+use gyoji_rules::{AntePayer, Chips, Currency, Money, Structure};
+
+/// What every sheet says about its tournament.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Heading {
+    pub tournament: String,
+    /// Local time.
+    pub played_at: NaiveDateTime,
+    pub printed_at: DateTime<FixedOffset>,
+    pub currency: Currency,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Sheet {
+    Results(Results),
+    SeatingByName(Vec<SeatRow>),
+    SeatingByTable(Vec<SeatRow>),
+    Structure(StructureSheet),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Progress {
+    InPlay,
+    Finished,
+    Cancelled,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Results {
+    pub progress: Progress,
+    /// The draws came from a fixed seed, which the sheet discloses.
+    pub seeded: bool,
+    pub buy_in: Money,
+    pub entries: u32,
+    pub prize_pool: Money,
+    /// One for each person: those still playing, then the best place first.
+    pub rows: Vec<ResultRow>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct ResultRow {
+    /// `None` while still playing.
+    pub place: Option<u32>,
+    pub tied: bool,
+    pub name: String,
+    pub affiliation: String,
+    pub re_entries: u32,
+    pub prize: Option<Money>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct SeatRow {
+    pub name: String,
+    pub table: u32,
+    pub seat: u8,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct StructureSheet {
+    pub structure: Structure,
+    pub ante_payer: AntePayer,
+    pub buy_in: Money,
+    pub starting_chips: Chips,
+    pub table_size: u8,
+    /// Registration is open through the end of this level; 0 closes it at the start.
+    pub late_registration_level: u32,
+    /// 0 turns re-entry off.
+    pub max_reentries: u32,
+    /// Re-entry is open through the end of this level.
+    pub reentry_level: u32,
+    /// By place, for the present entries.
+    pub payouts: Vec<Money>,
+}

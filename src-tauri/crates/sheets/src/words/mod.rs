@@ -1,0 +1,81 @@
+//! Every word on a sheet. The catalogues share one struct, so neither can lack a message.
+
+mod english;
+mod japanese;
+
+use chrono::NaiveDateTime;
+use serde::{Deserialize, Serialize};
+use specta::Type;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
+#[serde(rename_all = "snake_case")]
+pub enum Language {
+    En,
+    Ja,
+}
+
+impl Language {
+    pub(crate) fn words(self) -> &'static Words {
+        match self {
+            Self::En => &english::WORDS,
+            Self::Ja => &japanese::WORDS,
+        }
+    }
+}
+
+pub(crate) struct Words {
+    // Every sheet
+    pub played_at: fn(NaiveDateTime) -> String,
+    pub printed_at: fn(NaiveDateTime) -> String,
+    pub name: &'static str,
+    pub buy_in: &'static str,
+    pub place: &'static str,
+    pub prize: &'static str,
+    pub ordinal: fn(place: u32) -> String,
+
+    // Results
+    pub results: &'static str,
+    pub entries: &'static str,
+    pub players_left: &'static str,
+    pub prize_pool: &'static str,
+    pub affiliation: &'static str,
+    pub re_entries: &'static str,
+    pub tied: fn(place: u32) -> String,
+    pub still_playing: &'static str,
+    pub in_play_notice: &'static str,
+    pub cancelled_notice: &'static str,
+    pub seeded_notice: &'static str,
+    pub no_results: &'static str,
+
+    // Seating
+    pub seating_by_name: &'static str,
+    pub seating_by_table: &'static str,
+    pub table: &'static str,
+    pub seat: &'static str,
+    pub no_seats: &'static str,
+
+    // Structure
+    pub structure: &'static str,
+    pub starting_chips: &'static str,
+    pub table_size: &'static str,
+    pub seats: fn(count: u8) -> String,
+    pub late_registration: &'static str,
+    pub re_entry: &'static str,
+    pub through_level: fn(level: u32) -> String,
+    pub re_entry_terms: fn(limit: u32, level: u32) -> String,
+    pub none: &'static str,
+    pub everyone_antes: &'static str,
+    pub big_blind_antes: &'static str,
+    pub level: &'static str,
+    pub small_blind: &'static str,
+    pub big_blind: &'static str,
+    pub ante: &'static str,
+    pub minutes: &'static str,
+    pub elapsed: &'static str,
+    pub break_period: &'static str,
+    pub registration_closes: &'static str,
+    pub re_entry_closes: &'static str,
+    pub registration_and_re_entry_close: &'static str,
+    pub payouts: &'static str,
+    pub no_levels: &'static str,
+}

@@ -1,0 +1,73 @@
+//! Sheets for tests to vary.
+
+use chrono::DateTime;
+use gyoji_rules::{AntePayer, Chips, Currency, Money, Period, Structure};
+use gyoji_sheets::{Heading, Language, Paper, Pdf, Progress, ResultRow, Results, SeatRow, Sheet, StructureSheet, pdf};
+
+pub(crate) fn heading() -> Heading {
+    Heading {
+        tournament: "Friday Deepstack".to_owned(),
+        played_at: "2027-01-08T19:00:00".parse().unwrap(),
+        printed_at: DateTime::parse_from_rfc3339("2027-01-09T00:30:00+09:00").unwrap(),
+        currency: Currency::Jpy,
+    }
+}
+
+pub(crate) fn print(sheet: &Sheet, language: Language) -> Pdf {
+    pdf(&heading(), sheet, language, Paper::A4)
+}
+
+/// `Player00001` and on.
+pub(crate) fn numbered_names(count: u32) -> Vec<String> {
+    (1..=count).map(|number| format!("Player{number:05}")).collect()
+}
+
+/// A finished night in which the names came first, second and so on, and nobody won anything.
+pub(crate) fn results(names: &[impl AsRef<str>]) -> Results {
+    let row = |(place, name): (u32, &str)| ResultRow {
+        place: Some(place),
+        tied: false,
+        name: name.to_owned(),
+        affiliation: String::new(),
+        re_entries: 0,
+        prize: None,
+    };
+    let entries = names.len() as u32;
+    Results {
+        progress: Progress::Finished,
+        seeded: false,
+        buy_in: Money(3_000),
+        entries,
+        prize_pool: Money(3_000) * entries,
+        rows: (1..).zip(names.iter().map(AsRef::as_ref)).map(row).collect(),
+    }
+}
+
+/// Tables of nine, filled in order.
+pub(crate) fn seats(names: &[impl AsRef<str>]) -> Vec<SeatRow> {
+    let seat = |(i, name): (u32, &str)| SeatRow { name: name.to_owned(), table: i / 9 + 1, seat: (i % 9) as u8 + 1 };
+    (0..).zip(names.iter().map(AsRef::as_ref)).map(seat).collect()
+}
+
+/// Every sheet that lists people.
+pub(crate) fn lists(names: &[impl AsRef<str>]) -> [Sheet; 3] {
+    [Sheet::Results(results(names)), Sheet::SeatingByName(seats(names)), Sheet::SeatingByTable(seats(names))]
+}
+
+pub(crate) fn level(small_blind: i64, ante: i64) -> Period {
+    Period::Level { minutes: 25, small_blind: Chips(small_blind), big_blind: Chips(2 * small_blind), ante: Chips(ante) }
+}
+
+pub(crate) fn structure() -> StructureSheet {
+    StructureSheet {
+        structure: Structure(vec![level(100, 0), level(200, 400), Period::Break { minutes: 10 }, level(500, 1_000)]),
+        ante_payer: AntePayer::BigBlind,
+        buy_in: Money(3_000),
+        starting_chips: Chips(30_000),
+        table_size: 9,
+        late_registration_level: 2,
+        max_reentries: 3,
+        reentry_level: 1,
+        payouts: vec![Money(14_000), Money(7_000)],
+    }
+}

@@ -1,0 +1,15 @@
+//! The crate from outside. PDFs are read back with `pdftotext` and `pdfinfo`, from poppler-utils.
+
+// Lets the helpers unwrap as the tests do.
+#![cfg(test)]
+
+mod fixtures;
+mod pages;
+mod poppler;
+mod results;
+mod results_csv;
+mod roster;
+mod roster_refusals;
+mod scripts;
+mod seating;
+mod structure;
