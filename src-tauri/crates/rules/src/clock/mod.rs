@@ -1,0 +1,64 @@
+//! The tournament clock: an anchor and an offset, never a counter that ticks.
+
+mod position;
+mod view;
+
+pub(crate) use position::Position;
+pub use view::{ClockView, Countdown, Cue};
+
+use crate::{Instant, Span, Structure};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Clock {
+    /// Where the clock was last set, and when.
+    base: Position,
+    set_at: Instant,
+    /// Time run from `base` in earlier stretches.
+    banked: Span,
+    running_since: Option<Instant>,
+}
+
+impl Clock {
+    /// Stands at the start of the first level.
+    pub(crate) fn new(structure: &Structure, at: Instant) -> Self {
+        Self { base: Position::start_of(0, structure), set_at: at, banked: Span::ZERO, running_since: None }
+    }
+
+    pub(crate) fn is_running(&self) -> bool {
+        self.running_since.is_some()
+    }
+
+    pub(crate) fn set_at(&self) -> Instant {
+        self.set_at
+    }
+
+    pub(crate) fn position(&self, structure: &Structure, now: Instant) -> Position {
+        self.base.after(self.time_run(now), structure)
+    }
+
+    /// Where the clock would be had it stood still for `gap`.
+    pub(crate) fn position_without(&self, gap: Span, structure: &Structure, now: Instant) -> Position {
+        self.base.after((self.time_run(now) - gap).max(Span::ZERO), structure)
+    }
+
+    pub(crate) fn run(&mut self, at: Instant) {
+        self.running_since.get_or_insert(at);
+    }
+
+    pub(crate) fn stop(&mut self, at: Instant) {
+        self.banked = self.time_run(at);
+        self.running_since = None;
+    }
+
+    pub(crate) fn set(&mut self, to: Position, at: Instant) {
+        *self = Self { base: to, set_at: at, banked: Span::ZERO, running_since: self.running_since.map(|_| at) };
+    }
+
+    pub(crate) fn countdown(&self, left: Span, now: Instant) -> Countdown {
+        if self.is_running() { Countdown::Running { until: now + left } } else { Countdown::Held { left } }
+    }
+
+    fn time_run(&self, now: Instant) -> Span {
+        self.banked + self.running_since.map_or(Span::ZERO, |since| (now - since).max(Span::ZERO))
+    }
+}

@@ -1,0 +1,34 @@
+//! What may happen in a tournament, and what follows from it.
+//!
+//! Nothing here does I/O or reads a clock. A game decides a command into events or a [`Refusal`], and its state is
+//! the [`Record`] of those events, applied in order.
+
+mod clock;
+mod currency;
+mod ledger;
+mod money;
+pub mod mtt;
+mod page;
+mod people;
+mod prizes;
+mod record;
+mod refusal;
+mod structure;
+mod time;
+
+pub use clock::{ClockView, Countdown, Cue};
+pub use currency::Currency;
+pub use ledger::{LedgerKind, LedgerLine};
+pub use money::{Chips, Money};
+pub use page::{Page, Slice};
+pub use people::{Names, Person, PlayerId};
+pub use prizes::Payouts;
+pub use record::{BrokenRecord, Entry, Game, Record};
+pub use refusal::{Refusal, Setting};
+pub use structure::{AntePayer, Blinds, Period, ScheduledPeriod, Structure};
+pub use time::{Instant, Span};
+
+/// Lengths are bounded by the limits on players and rows, far below `u32::MAX`.
+pub(crate) fn count(length: usize) -> u32 {
+    u32::try_from(length).unwrap_or(u32::MAX)
+}

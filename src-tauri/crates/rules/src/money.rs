@@ -1,0 +1,69 @@
+//! Money and chips, both whole numbers.
+
+use std::iter::Sum;
+use std::ops::{Add, AddAssign, Mul, Neg, Sub};
+
+use serde::{Deserialize, Serialize};
+use specta::Type;
+
+/// Whole minor units of a tournament's currency.
+///
+/// The limits on prices and entries keep every amount below 2^53, so that a window holds it exactly.
+/// Overflow checks stay on in release builds: arithmetic here never wraps.
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Type)]
+pub struct Money(pub i64);
+
+/// Tournament chips, which have no cash value.
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Type)]
+pub struct Chips(pub i64);
+
+impl Money {
+    pub const ZERO: Self = Self(0);
+
+    /// `part / whole` of this amount, rounded down to a multiple of `unit`.
+    pub(crate) fn share(self, part: i64, whole: i64, unit: Self) -> Self {
+        let exact = i128::from(self.0) * i128::from(part) / i128::from(whole.max(1));
+        let rounded = exact - exact % i128::from(unit.0.max(1));
+        i64::try_from(rounded).map_or(self, Self)
+    }
+}
+
+impl Add for Money {
+    type Output = Self;
+    fn add(self, other: Self) -> Self {
+        Self(self.0 + other.0)
+    }
+}
+
+impl AddAssign for Money {
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
+
+impl Sub for Money {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 - other.0)
+    }
+}
+
+impl Neg for Money {
+    type Output = Self;
+    fn neg(self) -> Self {
+        Self(-self.0)
+    }
+}
+
+impl Mul<u32> for Money {
+    type Output = Self;
+    fn mul(self, count: u32) -> Self {
+        Self(self.0 * i64::from(count))
+    }
+}
+
+impl Sum for Money {
+    fn sum<I: Iterator<Item = Self>>(amounts: I) -> Self {
+        amounts.fold(Self::ZERO, Add::add)
+    }
+}

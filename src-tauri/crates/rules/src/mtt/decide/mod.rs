@@ -1,0 +1,112 @@
+//! Deciding a command: its events, or the reason why not. Nothing changes here.
+
+mod clock;
+mod draft;
+mod entries;
+mod exits;
+mod seats;
+mod settings;
+
+use std::collections::{BTreeSet, HashSet};
+
+use rand::Rng;
+
+use super::field::Entrant;
+use super::{Command, Event, Mtt, Seat, Status};
+use crate::refusal::ensure;
+use crate::{Instant, PlayerId, Refusal};
+use draft::Draft;
+
+/// What a decision takes from the world.
+pub struct Context<'a> {
+    pub now: Instant,
+    pub rng: &'a mut dyn Rng,
+    /// Whether `rng` comes from a fixed seed.
+    pub seeded: bool,
+    /// Table numbers that other tournaments hold.
+    pub tables_elsewhere: &'a BTreeSet<u32>,
+}
+
+type Decision = Result<(), Refusal>;
+
+impl Mtt {
+    pub fn decide(&self, command: &Command, context: Context) -> Result<Vec<Event>, Refusal> {
+        ensure(!self.cancelled, Refusal::AlreadyCancelled)?;
+        let allowed_after_finish = matches!(
+            command,
+            Command::Correct { .. }
+                | Command::VoidEntry { .. }
+                | Command::Settle { .. }
+                | Command::HandOverPrize { .. }
+        );
+        if !allowed_after_finish {
+            self.check_not_over()?;
+        }
+        let mut draft = Draft::new(self, context);
+        match *command {
+            Command::Register { ref players } => draft.register(players),
+            Command::Unregister { player } => draft.unregister(player),
+            Command::VoidEntry { player } => draft.void_entry(player),
+            Command::Settle { player } => draft.settle(player),
+            Command::HandOverPrize { player } => draft.hand_over_prize(player),
+            Command::SetRegistration { open } => draft.set_registration(open),
+
+            Command::DrawSeats => draft.draw_seats(),
+            Command::Start => draft.start(false),
+            Command::StartOnSchedule => draft.start(true),
+            Command::Pause => draft.pause(),
+            Command::Resume => draft.resume(),
+            Command::AdjustTime { by } => draft.adjust_time(by),
+            Command::GoToPeriod { period } => draft.go_to_period(period),
+            Command::GiveBack { gap } => draft.give_back(gap),
+
+            Command::Eliminate { ref players } => draft.eliminate(players),
+            Command::Forfeit { player, stack } => draft.forfeit(player, stack),
+            Command::Correct { correction } => draft.correct(correction),
+            Command::SetAway { player, away } => draft.set_away(player, away),
+            Command::CountChips { ref counts } => draft.count_chips(counts),
+
+            Command::ConfirmMoves => draft.confirm_moves(None),
+            Command::ConfirmMove { player } => draft.confirm_moves(Some(player)),
+            Command::OverruleMove { player, mover, to } => draft.overrule_move(player, mover, to),
+            Command::MoveByHand { player, to } => draft.move_by_hand(player, to),
+            Command::PutOffBreak => draft.put_off_break(),
+            Command::BreakNow => draft.break_now(),
+
+            Command::ChangeSettings { ref settings, earlier_payments } => {
+                draft.change_settings(settings, earlier_payments)
+            }
+            Command::Cancel => draft.cancel(),
+        }?;
+        Ok(draft.into_events())
+    }
+
+    pub(super) fn check_not_over(&self) -> Decision {
+        match self.status() {
+            Status::Completed => Err(Refusal::AlreadyFinished),
+            Status::Cancelled => Err(Refusal::AlreadyCancelled),
+            _ => Ok(()),
+        }
+    }
+
+    fn check_started(&self) -> Decision {
+        ensure(self.clock.is_some(), Refusal::NotStarted)
+    }
+
+    fn entrant(&self, player: PlayerId) -> Result<Entrant, Refusal> {
+        self.field.get(player).ok_or(Refusal::NotRegistered { player })
+    }
+
+    fn seat_of(&self, player: PlayerId) -> Result<Seat, Refusal> {
+        self.entrant(player)?;
+        ensure(self.drawn_at.is_some(), Refusal::SeatsNotDrawn)?;
+        self.seating.seat_of(player).ok_or(Refusal::AlreadyOut { player })
+    }
+}
+
+/// A list of players names someone, and nobody twice.
+fn check_list(players: impl IntoIterator<Item = PlayerId>) -> Decision {
+    let mut seen = HashSet::new();
+    players.into_iter().try_for_each(|player| ensure(seen.insert(player), Refusal::PlayerListedTwice { player }))?;
+    ensure(!seen.is_empty(), Refusal::NoPlayersGiven)
+}

@@ -1,0 +1,93 @@
+//! The director's say over moves.
+
+use super::{Decision, Draft};
+use crate::mtt::{Event, Move, MoveReason, Mtt, Seat};
+use crate::refusal::ensure;
+use crate::{Instant, PlayerId, Refusal};
+
+impl Mtt {
+    pub(in crate::mtt) fn check_put_off(&self, now: Instant) -> Decision {
+        let breaking = self.seating.pending().iter().any(|pending| pending.reason != MoveReason::Balance);
+        ensure(breaking && !self.seating.is_put_off(), Refusal::NoBreakToPutOff)?;
+        ensure(self.entries_open(now), Refusal::EntriesClosed)
+    }
+
+    /// The seats at each table, as the tables now stand.
+    pub(in crate::mtt) fn seats_per_table(&self) -> u8 {
+        let merging = self.seating.pending().iter().any(|pending| pending.reason == MoveReason::FinalTable);
+        self.settings.seats_with(if merging { 1 } else { self.seating.occupied_tables() })
+    }
+}
+
+impl Draft<'_, '_> {
+    /// One player's move, or all. The final table's redraw passes seats round, so it is made as a whole.
+    pub(super) fn confirm_moves(&mut self, player: Option<PlayerId>) -> Decision {
+        let own = player.map(|player| self.pending_move(player)).transpose()?;
+        let moves = match own {
+            Some(own) if own.reason != MoveReason::FinalTable => vec![own],
+            _ => self.seating.pending().to_vec(),
+        };
+        ensure(!moves.is_empty(), Refusal::NoPendingMove)?;
+        self.reseat(Event::Moved { moves });
+        self.rebalance();
+        Ok(())
+    }
+
+    pub(super) fn overrule_move(&mut self, player: PlayerId, mover: PlayerId, to: Seat) -> Decision {
+        let old = self.pending_move(player)?;
+        ensure(old.reason != MoveReason::FinalTable, Refusal::FinalTableIsDrawn)?;
+        let new = Move { player: mover, from: self.mtt.seat_of(mover)?, to, reason: old.reason };
+        ensure(new != old, Refusal::NothingToChange)?;
+        ensure(
+            mover == player || self.seating.pending_move(mover).is_none(),
+            Refusal::AlreadyMoving { player: mover },
+        )?;
+        self.check_seat_exists(to)?;
+        let awaited = self.seating.pending().iter().any(|pending| pending.to == to && pending.player != player);
+        let free = !awaited && self.seating.player_at(to).is_none();
+        ensure(free, Refusal::SeatTaken { table: to.table, seat: to.seat })?;
+
+        let withdrawn = if mover == player { Vec::new() } else { vec![player] };
+        self.reseat(Event::MovesPlanned { withdrawn, announced: vec![new] });
+        self.rebalance();
+        ensure(self.seating.pending_move(mover) == Some(new), Refusal::MoveDoesNotHelp)
+    }
+
+    pub(super) fn move_by_hand(&mut self, player: PlayerId, to: Seat) -> Decision {
+        let from = self.mtt.seat_of(player)?;
+        ensure(from != to, Refusal::NothingToChange)?;
+        let other = self.seating.player_at(to);
+        if other.is_none() {
+            self.check_seat_exists(to)?;
+        }
+        let reason = MoveReason::ByHand;
+        let mut moves = vec![Move { player, from, to, reason }];
+        moves.extend(other.map(|other| Move { player: other, from: to, to: from, reason }));
+        self.reseat(Event::Moved { moves });
+        self.rebalance();
+        Ok(())
+    }
+
+    pub(super) fn put_off_break(&mut self) -> Decision {
+        self.mtt.check_put_off(self.now)?;
+        self.reseat(Event::BreakPutOff);
+        self.rebalance();
+        Ok(())
+    }
+
+    pub(super) fn break_now(&mut self) -> Decision {
+        ensure(self.seating.is_put_off(), Refusal::NothingToChange)?;
+        self.reseat(Event::PutOffEnded);
+        self.rebalance();
+        Ok(())
+    }
+
+    fn pending_move(&self, player: PlayerId) -> Result<Move, Refusal> {
+        self.seating.pending_move(player).ok_or(Refusal::NoPendingMove)
+    }
+
+    fn check_seat_exists(&self, Seat { table, seat }: Seat) -> Decision {
+        let exists = self.seating.table_numbers().contains(&table) && (1..=self.mtt.seats_per_table()).contains(&seat);
+        ensure(exists, Refusal::NoSuchSeat { table, seat })
+    }
+}

@@ -1,0 +1,157 @@
+//! What happened in a tournament. This is a file format: the tags and fields are stored as they stand.
+
+use serde::{Deserialize, Serialize};
+
+use super::results::Outcome;
+use super::{Correction, Move, Seat, Settings, StackCount};
+use crate::clock::Position;
+use crate::{Chips, Money, PlayerId, Setting, Span};
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "event", rename_all = "snake_case")]
+pub enum Event {
+    Registered {
+        player: PlayerId,
+        paid: Money,
+    },
+    ReEntered {
+        player: PlayerId,
+        paid: Money,
+    },
+    Unregistered {
+        player: PlayerId,
+        refund: Money,
+    },
+    EntryVoided {
+        player: PlayerId,
+        refund: Money,
+    },
+    Settled {
+        player: PlayerId,
+        amount: Money,
+    },
+    PriceCorrected {
+        differences: Vec<Payment>,
+    },
+    PrizeHandedOver {
+        player: PlayerId,
+        amount: Money,
+    },
+    RegistrationSet {
+        gate: Gate,
+    },
+
+    Started {
+        automatically: bool,
+    },
+    SwitchedToStartByHand,
+    Paused,
+    Resumed,
+    ClockSet {
+        to: Position,
+        cause: ClockCause,
+    },
+
+    /// Players who tie. `place` is as it was announced: the places that count are derived.
+    Eliminated {
+        players: Vec<PlayerId>,
+        place: u32,
+    },
+    Forfeited {
+        player: PlayerId,
+        place: u32,
+        chips: Chips,
+    },
+    Corrected {
+        correction: Correction,
+    },
+    AwaySet {
+        player: PlayerId,
+        away: bool,
+    },
+    ChipsCounted {
+        counts: Vec<StackCount>,
+    },
+
+    SeatsDrawn {
+        seats: Vec<(PlayerId, Seat)>,
+    },
+    /// This command drew from a fixed seed, which the results must own up to.
+    DrawnFromSeed,
+    Seated {
+        player: PlayerId,
+        seat: Seat,
+    },
+    Unseated {
+        player: PlayerId,
+    },
+    /// An announced move replaces any earlier one of the same player.
+    MovesPlanned {
+        withdrawn: Vec<PlayerId>,
+        announced: Vec<Move>,
+    },
+    Moved {
+        moves: Vec<Move>,
+    },
+    BreakPutOff,
+    PutOffEnded,
+    TablesRenumbered {
+        by: i64,
+    },
+
+    SettingsChanged {
+        settings: Box<Settings>,
+        changed: Vec<Setting>,
+    },
+    Finished {
+        outcome: Outcome,
+    },
+    /// A correction left more than one player in.
+    Reopened,
+    Cancelled {
+        refunds: Vec<Payment>,
+    },
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Payment {
+    pub(super) player: PlayerId,
+    pub(super) amount: Money,
+}
+
+/// What decides whether registration is open.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Gate {
+    ByClock,
+    Closed,
+    /// Reopened after its deadline.
+    HeldOpen,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum ClockCause {
+    Adjusted {
+        by: Span,
+    },
+    /// `None` is a break.
+    Stepped {
+        level: Option<u32>,
+    },
+    GapReturned {
+        gap: Span,
+    },
+    StructureEdited,
+}
+
+impl Event {
+    /// The players whom this event puts into a seat from outside the tournament's tables.
+    pub fn newly_seated(&self) -> Vec<PlayerId> {
+        match self {
+            Self::SeatsDrawn { seats } => seats.iter().map(|(player, _)| *player).collect(),
+            Self::Seated { player, .. } => vec![*player],
+            _ => Vec::new(),
+        }
+    }
+}

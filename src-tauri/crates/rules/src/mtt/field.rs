@@ -1,0 +1,75 @@
+//! The people in a tournament, with their entries and what they have paid.
+
+use std::collections::HashMap;
+
+use crate::{Money, PlayerId, count};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct Entrant {
+    /// Rises with each first registration.
+    pub(super) order: u32,
+    pub(super) entries: u32,
+    pub(super) paid: Money,
+}
+
+#[derive(Debug, Default, Clone, PartialEq, Eq)]
+pub(super) struct Field {
+    entrants: HashMap<PlayerId, Entrant>,
+    entries: u32,
+    registrations: u32,
+}
+
+impl Field {
+    pub(super) fn people(&self) -> u32 {
+        count(self.entrants.len())
+    }
+
+    pub(super) fn entries(&self) -> u32 {
+        self.entries
+    }
+
+    pub(super) fn get(&self, player: PlayerId) -> Option<Entrant> {
+        self.entrants.get(&player).copied()
+    }
+
+    /// In order of registration.
+    pub(super) fn those(&self, chosen: impl Fn(&Entrant) -> bool) -> Vec<(PlayerId, Entrant)> {
+        let mut entrants: Vec<_> =
+            self.entrants.iter().filter(|(_, entrant)| chosen(entrant)).map(|(id, entrant)| (*id, *entrant)).collect();
+        entrants.sort_unstable_by_key(|(_, entrant)| entrant.order);
+        entrants
+    }
+
+    pub(super) fn everyone(&self) -> Vec<(PlayerId, Entrant)> {
+        self.those(|_| true)
+    }
+
+    pub(super) fn enter(&mut self, player: PlayerId) {
+        self.registrations += 1;
+        let newcomer = Entrant { order: self.registrations, entries: 0, paid: Money::ZERO };
+        self.entrants.entry(player).or_insert(newcomer).entries += 1;
+        self.entries += 1;
+    }
+
+    pub(super) fn withdraw_entry(&mut self, player: PlayerId) {
+        let Some(entrant) = self.entrants.get_mut(&player) else { return };
+        entrant.entries -= 1;
+        self.entries -= 1;
+        if entrant.entries == 0 {
+            self.entrants.remove(&player);
+        }
+    }
+
+    pub(super) fn credit(&mut self, player: PlayerId, amount: Money) {
+        if let Some(entrant) = self.entrants.get_mut(&player) {
+            entrant.paid += amount;
+        }
+    }
+}
+
+impl Entrant {
+    /// Negative when they are owed.
+    pub(super) fn owes(&self, buy_in: Money) -> Money {
+        buy_in * self.entries - self.paid
+    }
+}

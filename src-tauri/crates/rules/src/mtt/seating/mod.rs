@@ -1,0 +1,179 @@
+//! Who sits where, and who has been told to move.
+
+mod balance;
+mod draw;
+mod final_table;
+mod layout;
+mod table;
+
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+
+use serde::{Deserialize, Serialize};
+use specta::Type;
+
+pub(super) use draw::Draw;
+pub(super) use table::MAX_SEATS;
+use table::{Occupant, Table};
+
+use super::Event;
+use crate::{PlayerId, count};
+
+/// Tables and seats count from 1.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Type)]
+pub struct Seat {
+    pub table: u32,
+    pub seat: u8,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, Type)]
+#[serde(rename_all = "snake_case")]
+pub enum MoveReason {
+    Balance,
+    TableBreak,
+    FinalTable,
+    ByHand,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Move {
+    pub player: PlayerId,
+    pub from: Seat,
+    pub to: Seat,
+    pub reason: MoveReason,
+}
+
+/// Kept after a player leaves, for a correction or a re-entry.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+struct History {
+    last_seat: Seat,
+    times_moved: u16,
+}
+
+#[derive(Debug, Default, Clone, PartialEq, Eq)]
+pub(super) struct Seating {
+    /// Only tables at which someone sits.
+    tables: BTreeMap<u32, Table>,
+    histories: HashMap<PlayerId, History>,
+    seated: u32,
+    /// In the order announced.
+    pending: Vec<Move>,
+    put_off: bool,
+}
+
+impl Seating {
+    pub(super) fn len(&self) -> u32 {
+        self.seated
+    }
+
+    pub(super) fn occupied_tables(&self) -> u32 {
+        count(self.tables.len())
+    }
+
+    pub(super) fn is_one_table_of(&self, at_most: u32) -> bool {
+        self.tables.len() == 1 && self.seated <= at_most
+    }
+
+    pub(super) fn pending(&self) -> &[Move] {
+        &self.pending
+    }
+
+    pub(super) fn pending_move(&self, player: PlayerId) -> Option<Move> {
+        self.pending.iter().find(|pending| pending.player == player).copied()
+    }
+
+    /// Whether the director said "Not yet" to a break.
+    pub(super) fn is_put_off(&self) -> bool {
+        self.put_off
+    }
+
+    pub(super) fn seat_of(&self, player: PlayerId) -> Option<Seat> {
+        let seat = self.histories.get(&player)?.last_seat;
+        (self.player_at(seat) == Some(player)).then_some(seat)
+    }
+
+    /// The seat that someone who is out last had, if its table is open and nobody has taken it.
+    pub(super) fn old_seat_if_free(&self, player: PlayerId) -> Option<Seat> {
+        let seat = self.histories.get(&player)?.last_seat;
+        (self.tables.contains_key(&seat.table) && self.player_at(seat).is_none()).then_some(seat)
+    }
+
+    pub(super) fn player_at(&self, seat: Seat) -> Option<PlayerId> {
+        Some(self.tables.get(&seat.table)?.at(seat.seat)?.player)
+    }
+
+    /// By table and seat.
+    pub(super) fn players(&self) -> impl Iterator<Item = (PlayerId, Seat)> {
+        self.tables.iter().flat_map(|(&table, seats)| {
+            seats.occupants().map(move |(seat, occupant)| (occupant.player, Seat { table, seat }))
+        })
+    }
+
+    /// In order, with those that only await players.
+    pub(super) fn table_numbers(&self) -> Vec<u32> {
+        let awaited = self.pending.iter().map(|pending| pending.to.table);
+        let unoccupied: BTreeSet<u32> = awaited.filter(|table| !self.tables.contains_key(table)).collect();
+        let mut numbers: Vec<u32> = self.tables.keys().copied().chain(unoccupied).collect();
+        numbers.sort();
+        numbers
+    }
+
+    pub(super) fn apply(&mut self, event: &Event) {
+        match event {
+            Event::SeatsDrawn { seats } => seats.iter().for_each(|&(player, seat)| self.sit(player, seat, 0)),
+            &Event::Seated { player, seat } => self.sit(player, seat, 0),
+            &Event::Unseated { player } => {
+                self.stand(player);
+                self.pending.retain(|pending| pending.player != player);
+            }
+            Event::MovesPlanned { withdrawn, announced } => {
+                self.drop_pending(withdrawn.iter().copied().chain(announced.iter().map(|new| new.player)));
+                self.pending.extend(announced);
+            }
+            Event::Moved { moves } => {
+                // All stand before any sits, since a redraw or a swap passes seats from one to another.
+                moves.iter().for_each(|made| self.stand(made.player));
+                moves.iter().for_each(|made| self.sit(made.player, made.to, 1));
+                self.drop_pending(moves.iter().map(|made| made.player));
+            }
+            Event::BreakPutOff => self.put_off = true,
+            Event::PutOffEnded => self.put_off = false,
+            &Event::TablesRenumbered { by } => self.renumber(by),
+            _ => {}
+        }
+    }
+
+    fn sit(&mut self, player: PlayerId, seat: Seat, moves: u16) {
+        let times_moved = self.histories.get(&player).map_or(0, |history| history.times_moved).saturating_add(moves);
+        self.histories.insert(player, History { last_seat: seat, times_moved });
+        self.tables.entry(seat.table).or_default().set(seat.seat, Some(Occupant { player, times_moved }));
+        self.seated += 1;
+    }
+
+    fn stand(&mut self, player: PlayerId) {
+        let Some(seat) = self.seat_of(player) else { return };
+        let Some(table) = self.tables.get_mut(&seat.table) else { return };
+        table.set(seat.seat, None);
+        self.seated -= 1;
+        if table.len() == 0 {
+            self.tables.remove(&seat.table);
+        }
+    }
+
+    fn drop_pending(&mut self, players: impl Iterator<Item = PlayerId>) {
+        let players: HashSet<PlayerId> = players.collect();
+        self.pending.retain(|pending| !players.contains(&pending.player));
+    }
+
+    fn renumber(&mut self, by: i64) {
+        self.tables = std::mem::take(&mut self.tables).into_iter().map(|(n, table)| (shifted(n, by), table)).collect();
+        let remembered = self.histories.values_mut().map(|history| &mut history.last_seat);
+        let announced = self.pending.iter_mut().flat_map(|pending| [&mut pending.from, &mut pending.to]);
+        for seat in remembered.chain(announced) {
+            seat.table = shifted(seat.table, by);
+        }
+    }
+}
+
+pub(super) fn shifted(table: u32, by: i64) -> u32 {
+    u32::try_from(i64::from(table).saturating_add(by)).unwrap_or(0)
+}

@@ -1,0 +1,83 @@
+//! The settings that Gyoji ships with.
+
+use serde::Serialize;
+use specta::Type;
+
+use super::{Settings, StartMode};
+use crate::{AntePayer, Chips, Currency, Money, Payouts, Period, Structure};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Type)]
+#[serde(rename_all = "snake_case")]
+pub enum BuiltInTemplate {
+    /// Six-handed, with no antes or breaks: every default.
+    Classic,
+    /// Nine-handed, with a big blind ante, breaks and a re-entry.
+    CardRoom,
+}
+
+impl BuiltInTemplate {
+    pub const ALL: [Self; 2] = [Self::Classic, Self::CardRoom];
+
+    pub fn settings(self) -> Settings {
+        match self {
+            Self::Classic => Settings::default(),
+            Self::CardRoom => Settings {
+                starting_chips: Chips(30_000),
+                max_players: 90,
+                table_size: 9,
+                late_registration_level: 8,
+                max_reentries: 1,
+                reentry_level: 8,
+                structure: card_room_structure(),
+                ante_payer: AntePayer::BigBlind,
+                ..Settings::default()
+            },
+        }
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            buy_in: Money::ZERO,
+            currency: Currency::Points,
+            starting_chips: Chips(1_500),
+            min_players: 6,
+            max_players: 54,
+            table_size: 6,
+            final_table_size: None,
+            first_table: 1,
+            late_registration_level: 4,
+            max_reentries: 0,
+            reentry_level: 4,
+            start: StartMode::ByHand,
+            structure: classic_structure(),
+            ante_payer: AntePayer::Everyone,
+            payouts: Payouts::Tiers,
+            rounding_unit: Money(1),
+        }
+    }
+}
+
+fn level(minutes: u32, small_blind: i64, ante: i64) -> Period {
+    Period::Level { minutes, small_blind: Chips(small_blind), big_blind: Chips(small_blind * 2), ante: Chips(ante) }
+}
+
+fn classic_structure() -> Structure {
+    let stages: [(u32, &[i64]); 3] =
+        [(8, &[1, 2, 3, 5, 8, 10]), (6, &[15, 20, 30, 50]), (5, &[75, 100, 150, 200, 300])];
+    let levels = stages.iter().flat_map(|&(minutes, blinds)| blinds.iter().map(move |&small| level(minutes, small, 0)));
+    Structure(levels.collect())
+}
+
+fn card_room_structure() -> Structure {
+    let stages = [
+        [100, 200, 300, 400],
+        [500, 600, 800, 1_000],
+        [1_500, 2_000, 3_000, 4_000],
+        [5_000, 8_000, 10_000, 15_000],
+        [20_000, 30_000, 40_000, 50_000],
+    ];
+    let stages = stages.map(|blinds| blinds.map(|small| level(15, small, small * 2)).to_vec());
+    Structure(stages.join(&Period::Break { minutes: 10 }))
+}

@@ -1,0 +1,68 @@
+//! What settings or a correction would give, before either is applied.
+
+use std::collections::HashMap;
+
+use serde::Serialize;
+use specta::Type;
+
+use crate::mtt::settings::MAX_ENTRIES;
+use crate::mtt::{Event, Finish, Mtt, Settings};
+use crate::{Game, Instant, Money, Names, Page, Person, Refusal, ScheduledPeriod, Slice, Span};
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+pub struct SettingsPreview {
+    pub refusal: Option<Refusal>,
+    pub schedule: Vec<ScheduledPeriod>,
+    pub length: Span,
+    /// The rest is empty while the settings are refused.
+    pub starting_big_blinds: i64,
+    pub prize_pool: Money,
+    pub payouts: Vec<Money>,
+    /// The tier for these entries, in hundredths of a percent: a start for the director's own shares.
+    pub tier_shares: Vec<i64>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+pub struct PlaceChange {
+    pub player: Person,
+    /// `None` is still playing.
+    pub before: Option<Finish>,
+    pub after: Option<Finish>,
+}
+
+impl Settings {
+    pub fn preview(&self, entries: u32, people: u32) -> SettingsPreview {
+        let entries = entries.min(MAX_ENTRIES);
+        let mut preview = SettingsPreview {
+            refusal: self.validate().err(),
+            schedule: self.structure.schedule().collect(),
+            length: self.structure.0.iter().map(|period| period.length()).sum(),
+            starting_big_blinds: 0,
+            prize_pool: Money::ZERO,
+            payouts: Vec::new(),
+            tier_shares: crate::Payouts::Tiers.weights(entries),
+        };
+        if preview.refusal.is_none() {
+            let first_blinds = self.structure.get(0).and_then(|period| period.blinds());
+            preview.starting_big_blinds = first_blinds.map_or(0, |blinds| self.starting_chips.0 / blinds.big_blind.0);
+            preview.prize_pool = self.buy_in * entries;
+            preview.payouts = self.payouts.prizes(preview.prize_pool, entries, people, self.rounding_unit);
+        }
+        preview
+    }
+}
+
+impl Mtt {
+    /// Whose place or prize these events would change, best first.
+    pub fn place_changes(&self, events: &[Event], names: &dyn Names, now: Instant, slice: Slice) -> Page<PlaceChange> {
+        let mut then = self.clone();
+        then.apply(events, now);
+        let mut before: HashMap<_, _> = self.finishes().map(|finish| (finish.player, finish)).collect();
+        let mut changes: Vec<_> =
+            then.finishes().map(|after| (after.player, before.remove(&after.player), Some(after))).collect();
+        changes.extend(before.into_values().map(|finish| (finish.player, Some(finish), None)));
+        changes.retain(|(_, before, after)| before != after);
+        changes.sort_by_key(|&(player, _, after)| (after.map(|finish| finish.place), player));
+        slice.of(changes, |(player, before, after)| PlaceChange { player: names.person(player), before, after })
+    }
+}

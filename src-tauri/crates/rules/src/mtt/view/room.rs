@@ -1,0 +1,261 @@
+//! The public view: all that a projector is ever sent of a tournament.
+
+use serde::Serialize;
+use specta::Type;
+
+use crate::clock::Clock;
+use crate::mtt::event::Gate;
+use crate::mtt::news::{self, Item};
+use crate::mtt::{Finish, MoveReason, Mtt, Seat, StartMode, Status};
+use crate::{AntePayer, Chips, ClockView, Countdown, Cue, Currency, Instant, Money, Names, Person, Span, count};
+
+const PAYOUTS_SHOWN: usize = 100;
+const MOVES_SHOWN: usize = 40;
+const PLACINGS_SHOWN: usize = 20;
+/// Seats that were drawn as the clock started stay up this long, so that people can find theirs.
+const SEATS_STAY_UP: Span = Span::minutes(1);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Type)]
+#[serde(rename_all = "snake_case")]
+pub enum Scene {
+    Waiting,
+    SeatDraw,
+    Clock,
+    Break,
+    Paused,
+    FinalTable,
+    Podium,
+    Cancelled,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+pub struct RoomView {
+    pub status: Status,
+    pub scene: Scene,
+    pub currency: Currency,
+    pub buy_in: Money,
+    pub starting_chips: Chips,
+    pub start: StartMode,
+    pub ante_payer: AntePayer,
+    pub clock: ClockView,
+    pub registration: EntryWindow,
+    /// `None` when re-entry is off.
+    pub reentry: Option<EntryWindow>,
+    pub people: u32,
+    pub max_players: u32,
+    pub entries: u32,
+    pub remaining: u32,
+    pub chips_in_play: Chips,
+    pub average_stack: Chips,
+    /// In this level's big blinds, or the next's during a break.
+    pub average_big_blinds: i64,
+    pub largest_stack: Option<Stack>,
+    pub smallest_stack: Option<Stack>,
+    pub prize_pool: Money,
+    pub paid_places: u32,
+    /// From 1st; the first hundred.
+    pub payouts: Vec<Money>,
+    pub pending_moves: u32,
+    /// The first forty.
+    pub moves: Vec<MoveView>,
+    /// Oldest first.
+    pub announcements: Vec<Announcement>,
+    /// Everyone left, by seat, at the final table and heads-up.
+    pub finalists: Vec<Finalist>,
+    /// The best places that are decided, up to twenty.
+    pub placings: Vec<Placing>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Type)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum EntryWindow {
+    /// Until the director closes it.
+    Open,
+    UntilStart,
+    /// `closes` is `None` before the start.
+    ThroughLevel {
+        level: u32,
+        closes: Option<Countdown>,
+    },
+    Closed,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+pub struct Stack {
+    pub player: Person,
+    pub chips: Chips,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+pub struct MoveView {
+    pub player: Person,
+    pub from: Seat,
+    pub to: Seat,
+    pub reason: MoveReason,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+pub struct Finalist {
+    pub player: Person,
+    pub seat: Seat,
+    pub stack: Option<Chips>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+pub struct Placing {
+    pub player: Person,
+    pub place: u32,
+    pub tied: bool,
+    pub prize: Money,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+pub struct Announcement {
+    pub at: Instant,
+    pub headline: Headline,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Headline {
+    Seated { player: Person, seat: Seat },
+    Stays { player: Person },
+    Out { placing: Placing },
+    FinalTable,
+    HeadsUp,
+}
+
+impl Mtt {
+    pub fn room_view(&self, names: &dyn Names, now: Instant) -> RoomView {
+        let (settings, status, clock) = (&self.settings, self.status(), self.clock_view(now));
+        let big_blind = clock.blinds.or(clock.next_blinds).map_or(1, |blinds| blinds.big_blind.0.max(1));
+        let stack = |(&player, &chips)| Stack { player: names.person(player), chips };
+        let mut payouts = self.payouts();
+        let paid_places = count(payouts.len());
+        payouts.truncate(PAYOUTS_SHOWN);
+        let pending = self.pending_moves();
+        let at_last_table = matches!(status, Status::FinalTable | Status::HeadsUp);
+        let finalists = self.seating.players().take_while(|_| at_last_table);
+        let finishes: Vec<Finish> = self.finishes().take(PLACINGS_SHOWN.max(news::KEPT)).collect();
+        RoomView {
+            status,
+            scene: self.scene(&clock, now),
+            currency: settings.currency,
+            buy_in: settings.buy_in,
+            starting_chips: settings.starting_chips,
+            start: settings.start,
+            ante_payer: settings.ante_payer,
+            clock,
+            registration: self.registration_window(now),
+            reentry: (settings.max_reentries > 0)
+                .then(|| self.window(self.reentry_open(now), settings.reentry_level, now)),
+            people: self.field.people(),
+            max_players: settings.max_players,
+            entries: self.entries(),
+            remaining: self.remaining(),
+            chips_in_play: self.chips_in_play(),
+            average_stack: self.average_stack(),
+            average_big_blinds: self.average_stack().0 / big_blind,
+            largest_stack: self.stacks.iter().max_by_key(|(_, chips)| **chips).map(stack),
+            smallest_stack: self
+                .stacks
+                .iter()
+                .min_by_key(|(_, chips)| **chips)
+                .filter(|_| self.stacks.len() > 1)
+                .map(stack),
+            prize_pool: self.prize_pool(),
+            paid_places,
+            payouts,
+            pending_moves: count(pending.len()),
+            moves: (pending.iter().take(MOVES_SHOWN))
+                .map(|it| MoveView { player: names.person(it.player), from: it.from, to: it.to, reason: it.reason })
+                .collect(),
+            announcements: (self.news.items())
+                .filter_map(|(at, item)| Some(Announcement { at, headline: self.headline(item, &finishes, names)? }))
+                .collect(),
+            finalists: finalists
+                .map(|(id, seat)| Finalist { player: names.person(id), seat, stack: self.stacks.get(&id).copied() })
+                .collect(),
+            placings: finishes.iter().map(|finish| finish.named(names)).collect(),
+        }
+    }
+
+    pub fn clock_view(&self, now: Instant) -> ClockView {
+        let structure = &self.settings.structure;
+        self.clock.unwrap_or(Clock::new(structure, now)).view(structure, now)
+    }
+
+    pub fn pending_moves(&self) -> &[crate::mtt::Move] {
+        if self.cancelled { &[] } else { self.seating.pending() }
+    }
+
+    fn scene(&self, clock: &ClockView, now: Instant) -> Scene {
+        let seats_are_news =
+            self.drawn_at == self.started_at && self.drawn_at.is_some_and(|at| now - at < SEATS_STAY_UP);
+        match self.status() {
+            Status::Registering => Scene::Waiting,
+            Status::Starting => Scene::SeatDraw,
+            Status::Completed => Scene::Podium,
+            Status::Cancelled => Scene::Cancelled,
+            _ if !clock.is_running() => Scene::Paused,
+            _ if clock.level.is_none() => Scene::Break,
+            _ if seats_are_news && self.remaining() == self.entries() => Scene::SeatDraw,
+            Status::FinalTable | Status::HeadsUp => Scene::FinalTable,
+            Status::Running => Scene::Clock,
+        }
+    }
+
+    fn registration_window(&self, now: Instant) -> EntryWindow {
+        if self.gate == Gate::HeldOpen && self.registration_open(now) {
+            return EntryWindow::Open;
+        }
+        self.window(self.registration_open(now), self.settings.late_registration_level, now)
+    }
+
+    fn window(&self, open: bool, level: u32, now: Instant) -> EntryWindow {
+        match (open, self.until_end_of_level(level, now)) {
+            (false, _) => EntryWindow::Closed,
+            (true, None) => EntryWindow::UntilStart,
+            (true, Some(left)) => {
+                EntryWindow::ThroughLevel { level, closes: self.clock.map(|it| it.countdown(left, now)) }
+            }
+        }
+    }
+
+    /// News that later events have made untrue is left out.
+    fn headline(&self, item: Item, finishes: &[Finish], names: &dyn Names) -> Option<Headline> {
+        match item {
+            Item::Seated { player, seat } => (self.seating.seat_of(player) == Some(seat))
+                .then(|| Headline::Seated { player: names.person(player), seat }),
+            Item::Stays { player } => (self.is_playing(player) && self.seating.pending_move(player).is_none())
+                .then(|| Headline::Stays { player: names.person(player) }),
+            Item::Out { player } => {
+                let finish = finishes.iter().find(|finish| finish.player == player && self.is_out(player))?;
+                Some(Headline::Out { placing: finish.named(names) })
+            }
+            Item::FinalTable => (self.status() == Status::FinalTable).then_some(Headline::FinalTable),
+            Item::HeadsUp => (self.status() == Status::HeadsUp).then_some(Headline::HeadsUp),
+        }
+    }
+}
+
+impl Finish {
+    fn named(&self, names: &dyn Names) -> Placing {
+        Placing { player: names.person(self.player), place: self.place, tied: self.tied, prize: self.prize }
+    }
+}
+
+impl RoomView {
+    /// The sound for what has happened between an earlier look and this one.
+    pub fn cue(&self, now: Instant, earlier: &Self, earlier_at: Instant) -> Option<Cue> {
+        match (earlier.status, self.status) {
+            (before, Status::Completed) => (before != Status::Completed).then_some(Cue::Winner),
+            (_, Status::Registering | Status::Starting | Status::Cancelled) => None,
+            (Status::Registering | Status::Starting, _) => Some(Cue::Level),
+            _ => {
+                let is_new = |planned: &MoveView| !earlier.moves.iter().any(|old| old.player.id == planned.player.id);
+                self.clock.cue(now, &earlier.clock, earlier_at).or(self.moves.iter().any(is_new).then_some(Cue::Move))
+            }
+        }
+    }
+}

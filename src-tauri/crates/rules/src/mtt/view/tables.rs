@@ -1,0 +1,57 @@
+//! The tables, seat by seat.
+
+use std::collections::HashMap;
+
+use serde::Serialize;
+use specta::Type;
+
+use crate::mtt::seating::MAX_SEATS;
+use crate::mtt::{Mtt, Seat};
+use crate::{Chips, Names, Page, Person, Slice};
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+pub struct TableView {
+    pub number: u32,
+    pub seats: Vec<SeatView>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+pub struct SeatView {
+    pub seat: Seat,
+    pub occupant: Option<Occupant>,
+    /// Who is on their way here.
+    pub awaited: Option<Person>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+pub struct Occupant {
+    pub player: Person,
+    pub away: bool,
+    pub stack: Option<Chips>,
+    pub moving_to: Option<Seat>,
+}
+
+impl Mtt {
+    pub fn tables(&self, names: &dyn Names, slice: Slice) -> Page<TableView> {
+        let pending = self.pending_moves();
+        let destinations: HashMap<_, _> = pending.iter().map(|pending| (pending.player, pending.to)).collect();
+        let awaited: HashMap<_, _> = pending.iter().map(|pending| (pending.to, pending.player)).collect();
+        let seats_per_table = self.seats_per_table();
+        let seat_view = |seat: Seat| SeatView {
+            seat,
+            occupant: self.seating.player_at(seat).map(|player| Occupant {
+                player: names.person(player),
+                away: self.away_since.contains_key(&player),
+                stack: self.stacks.get(&player).copied(),
+                moving_to: destinations.get(&player).copied(),
+            }),
+            awaited: awaited.get(&seat).map(|&player| names.person(player)),
+        };
+        slice.of(self.tables_in_use(), |table| {
+            // After the table size is lowered, someone may keep a seat beyond it.
+            let seats = (1..=MAX_SEATS).map(|seat| seat_view(Seat { table, seat }));
+            let seats = seats.filter(|view| view.seat.seat <= seats_per_table || view.occupant.is_some());
+            TableView { number: table, seats: seats.collect() }
+        })
+    }
+}

@@ -1,0 +1,167 @@
+//! The record of a game: everything that was done, undone and redone, and the state that follows from it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Instant, Refusal, count};
+
+/// What a kind of game gives the record.
+pub trait Game {
+    type Setup;
+    type Event;
+
+    fn begin(setup: &Self::Setup) -> Self;
+
+    /// Applies one command's events. It never draws and never refuses: the events hold what was decided.
+    fn apply(&mut self, events: &[Self::Event], at: Instant);
+
+    /// What undoing these events leaves behind for good.
+    fn outlasts_undo(events: &[Self::Event]) -> Vec<Self::Event>;
+}
+
+/// One accepted command, and one stored row. Revisions count these from 1.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "entry", rename_all = "snake_case")]
+pub enum Entry<E> {
+    Did { events: Vec<E> },
+    Undid { revision: u32, lasting: Vec<E> },
+    Redid { revision: u32 },
+}
+
+/// A stored undo or redo names a step that was not its to take.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct BrokenRecord {
+    pub revision: u32,
+}
+
+pub struct Record<G: Game> {
+    setup: G::Setup,
+    entries: Vec<(Instant, Entry<G::Event>)>,
+    /// Revisions whose events stand, in the order in which they apply.
+    standing: Vec<u32>,
+    redoable: Vec<u32>,
+    state: G,
+}
+
+impl<G: Game> Record<G> {
+    pub fn new(setup: G::Setup) -> Self {
+        let state = G::begin(&setup);
+        Self { setup, entries: Vec::new(), standing: Vec::new(), redoable: Vec::new(), state }
+    }
+
+    /// Replays once, however many undos the entries hold.
+    pub fn open(setup: G::Setup, entries: Vec<(Instant, Entry<G::Event>)>) -> Result<Self, BrokenRecord> {
+        let mut record = Self::new(setup);
+        for (at, entry) in entries {
+            let fits = match entry {
+                Entry::Did { .. } => true,
+                Entry::Undid { revision, .. } => record.undoable() == Some(revision),
+                Entry::Redid { revision } => record.redoable() == Some(revision),
+            };
+            if !fits {
+                return Err(BrokenRecord { revision: record.revision() + 1 });
+            }
+            record.file(at, entry);
+        }
+        record.replay();
+        Ok(record)
+    }
+
+    pub fn state(&self) -> &G {
+        &self.state
+    }
+
+    pub fn revision(&self) -> u32 {
+        count(self.entries.len())
+    }
+
+    pub fn last_at(&self) -> Option<Instant> {
+        self.entries.last().map(|(at, _)| *at)
+    }
+
+    pub fn entries(&self) -> &[(Instant, Entry<G::Event>)] {
+        &self.entries
+    }
+
+    pub fn events(&self, revision: u32) -> &[G::Event] {
+        step(&self.entries, revision).map_or(&[], |(_, events)| events)
+    }
+
+    /// The command that an entry is about: itself, or the one that it undid or redid.
+    pub fn subject(&self, own: u32) -> u32 {
+        match (own as usize).checked_sub(1).and_then(|index| self.entries.get(index)) {
+            Some(&(_, Entry::Undid { revision, .. } | Entry::Redid { revision })) => revision,
+            _ => own,
+        }
+    }
+
+    pub fn stands(&self, revision: u32) -> bool {
+        self.standing.iter().rev().any(|&standing| standing == revision)
+    }
+
+    /// The revision that an undo would take back.
+    pub fn undoable(&self) -> Option<u32> {
+        self.standing
+            .iter()
+            .rev()
+            .copied()
+            .find(|&revision| matches!(self.entries.get(revision as usize - 1), Some((_, Entry::Did { .. }))))
+    }
+
+    pub fn redoable(&self) -> Option<u32> {
+        self.redoable.last().copied()
+    }
+
+    pub fn undo(&self) -> Result<Entry<G::Event>, Refusal> {
+        let revision = self.undoable().ok_or(Refusal::NothingToUndo)?;
+        Ok(Entry::Undid { revision, lasting: G::outlasts_undo(self.events(revision)) })
+    }
+
+    pub fn redo(&self) -> Result<Entry<G::Event>, Refusal> {
+        self.redoable().map(|revision| Entry::Redid { revision }).ok_or(Refusal::NothingToRedo)
+    }
+
+    /// Takes in an entry that was decided on the present state, once it is safely stored.
+    pub fn commit(&mut self, at: Instant, entry: Entry<G::Event>) {
+        let is_undo = matches!(entry, Entry::Undid { .. });
+        self.file(at, entry);
+        if is_undo {
+            self.replay();
+        } else if let Some((at, events)) = self.standing.last().and_then(|&revision| step(&self.entries, revision)) {
+            self.state.apply(events, at);
+        }
+    }
+
+    fn file(&mut self, at: Instant, entry: Entry<G::Event>) {
+        let own = self.revision() + 1;
+        match &entry {
+            Entry::Did { .. } => {
+                self.standing.push(own);
+                self.redoable.clear();
+            }
+            Entry::Undid { revision, lasting } => {
+                if let Some(index) = self.standing.iter().rposition(|standing| standing == revision) {
+                    self.redoable.push(self.standing.remove(index));
+                }
+                if !lasting.is_empty() {
+                    self.standing.push(own);
+                }
+            }
+            Entry::Redid { .. } => self.standing.extend(self.redoable.pop()),
+        }
+        self.entries.push((at, entry));
+    }
+
+    fn replay(&mut self) {
+        self.state = G::begin(&self.setup);
+        for (at, events) in self.standing.iter().filter_map(|&revision| step(&self.entries, revision)) {
+            self.state.apply(events, at);
+        }
+    }
+}
+
+fn step<E>(entries: &[(Instant, Entry<E>)], revision: u32) -> Option<(Instant, &[E])> {
+    match entries.get((revision as usize).checked_sub(1)?)? {
+        (at, Entry::Did { events } | Entry::Undid { lasting: events, .. }) => Some((*at, events)),
+        (_, Entry::Redid { .. }) => None,
+    }
+}

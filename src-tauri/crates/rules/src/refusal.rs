@@ -1,0 +1,125 @@
+//! Why the rules say no. The words for each code live in the catalogues of `ui/src/locales`.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+use specta::Type;
+
+use crate::{Chips, Money, PlayerId};
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+#[serde(tag = "code", rename_all = "snake_case")]
+pub enum Refusal {
+    NothingToUndo,
+    NothingToRedo,
+    NothingToChange,
+
+    AlreadyStarted,
+    NotStarted,
+    AlreadyFinished,
+    AlreadyCancelled,
+    SeatsAlreadyDrawn,
+    SeatsNotDrawn,
+    TooFewPlayers { players: u32, min: u32 },
+
+    NoPlayersGiven,
+    PlayerListedTwice { player: PlayerId },
+    NotRegistered { player: PlayerId },
+    AlreadyRegistered { player: PlayerId },
+    AlreadyOut { player: PlayerId },
+    StillPlaying { player: PlayerId },
+    RegistrationClosed,
+    TournamentFull { max: u32 },
+    TooManyEntries { max: u32 },
+    ReentryOff { player: PlayerId },
+    ReentryLimit { player: PlayerId, max: u32 },
+    ReentryClosed { player: PlayerId },
+    UnregisterAfterStart { player: PlayerId },
+    NothingOwed { player: PlayerId },
+    NobodyWouldBeLeft,
+    StackOutOfRange { player: PlayerId, max: Chips },
+
+    AlreadyPaused,
+    NotPaused,
+    NoSuchPeriod,
+    TimeOutOfRange { max_hours: u32 },
+
+    NoPendingMove,
+    NoSuchSeat { table: u32, seat: u8 },
+    SeatTaken { table: u32, seat: u8 },
+    AlreadyMoving { player: PlayerId },
+    MoveDoesNotHelp,
+    FinalTableIsDrawn,
+    NoBreakToPutOff,
+    EntriesClosed,
+    TableInUse { table: u32 },
+
+    SettingOutOfRange { setting: Setting, min: i64, max: i64 },
+    BuyInOutOfRange { max_amount: Money },
+    MorePlayersThanLimit { players: u32 },
+    PriceChangeNeedsAnswer,
+    StructureLength { max: u32 },
+    BreakAtEdge,
+    MinutesOutOfRange { row: u32, max: u32 },
+    BlindsOutOfRange { level: u32, max: Chips },
+    SmallBlindAboveBig { level: u32 },
+    PaidPlacesOutOfRange { max: u32 },
+    PrizeOutOfRange { place: u32 },
+    PrizesRise { place: u32 },
+    SharesNotWhole { percent: String },
+}
+
+impl Refusal {
+    /// The player whom the message should name.
+    pub fn player(&self) -> Option<PlayerId> {
+        match *self {
+            Self::PlayerListedTwice { player }
+            | Self::NotRegistered { player }
+            | Self::AlreadyRegistered { player }
+            | Self::AlreadyOut { player }
+            | Self::StillPlaying { player }
+            | Self::ReentryOff { player }
+            | Self::ReentryLimit { player, .. }
+            | Self::ReentryClosed { player }
+            | Self::UnregisterAfterStart { player }
+            | Self::NothingOwed { player }
+            | Self::StackOutOfRange { player, .. }
+            | Self::AlreadyMoving { player } => Some(player),
+            _ => None,
+        }
+    }
+}
+
+/// A setting, by the name that scripts give it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
+#[serde(rename_all = "snake_case")]
+pub enum Setting {
+    BuyIn,
+    Currency,
+    StartingChips,
+    MinPlayers,
+    MaxPlayers,
+    TableSize,
+    FinalTableSize,
+    FirstTable,
+    LateRegistrationLevel,
+    MaxReentries,
+    ReentryLevel,
+    Start,
+    StartAtPlayers,
+    Structure,
+    AntePayer,
+    Payouts,
+    RoundingUnit,
+}
+
+impl Setting {
+    pub(crate) fn within<T: Into<i64> + Copy>(self, value: T, range: RangeInclusive<T>) -> Result<(), Refusal> {
+        let (min, max) = ((*range.start()).into(), (*range.end()).into());
+        ensure((min..=max).contains(&value.into()), Refusal::SettingOutOfRange { setting: self, min, max })
+    }
+}
+
+pub(crate) fn ensure(holds: bool, otherwise: Refusal) -> Result<(), Refusal> {
+    if holds { Ok(()) } else { Err(otherwise) }
+}
