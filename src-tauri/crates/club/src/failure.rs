@@ -1,0 +1,129 @@
+//! Why something was not done. The words for each code live in the catalogues of `ui/src/locales`.
+
+use std::path::Path;
+
+use gyoji_rules::{Instant, Names, PlayerId, Refusal};
+use gyoji_sheets::RosterError;
+use gyoji_store::{GameId, StoreError};
+use serde::Serialize;
+use specta::Type;
+
+use crate::Club;
+
+/// Serialised as `{"code": …}` with its facts, whichever part of the core it comes from.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+#[serde(untagged)]
+pub enum Failure {
+    Refused(Refusal),
+    Problem(Problem),
+    Roster(RosterError),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+#[serde(tag = "code", rename_all = "snake_case")]
+pub enum Problem {
+    DataInUse,
+    DataTooNew,
+    StorageFailed {
+        detail: String,
+    },
+    FileFailed {
+        path: String,
+        detail: String,
+    },
+    WindowFailed {
+        detail: String,
+    },
+    UnknownGame {
+        game: GameId,
+    },
+    GameUnreadable {
+        detail: String,
+    },
+    UnknownPlayer {
+        id: PlayerId,
+    },
+    NameEmpty,
+    /// `text` is its beginning.
+    TextTooLong {
+        text: String,
+        max: u32,
+    },
+    ListTooLong {
+        max: u32,
+    },
+    NameListedTwice {
+        text: String,
+    },
+    NameAmbiguous {
+        text: String,
+    },
+    EveryoneEntered,
+    /// The desk asks, and sends the command again.
+    PlayingElsewhere {
+        player: PlayerId,
+        tournament: String,
+        count: u32,
+    },
+    BeforeLastCommand {
+        at: Instant,
+    },
+}
+
+/// A failure with the name of the player whom it is about.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+pub struct Explained {
+    pub failure: Failure,
+    pub player_name: Option<String>,
+}
+
+impl Club {
+    pub fn explain(&self, failure: Failure) -> Explained {
+        let player = match &failure {
+            Failure::Refused(refusal) => refusal.player(),
+            Failure::Problem(Problem::PlayingElsewhere { player, .. }) => Some(*player),
+            Failure::Problem(_) | Failure::Roster(_) => None,
+        };
+        Explained { failure, player_name: player.map(|player| self.roster.person(player).name) }
+    }
+}
+
+impl Problem {
+    pub fn file(path: &Path, error: &std::io::Error) -> Self {
+        Self::FileFailed { path: path.display().to_string(), detail: error.to_string() }
+    }
+}
+
+impl<T: Into<Failure>> From<T> for Explained {
+    fn from(failure: T) -> Self {
+        Self { failure: failure.into(), player_name: None }
+    }
+}
+
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+impl From<Problem> for Failure {
+    fn from(problem: Problem) -> Self {
+        Self::Problem(problem)
+    }
+}
+
+impl From<RosterError> for Failure {
+    fn from(error: RosterError) -> Self {
+        Self::Roster(error)
+    }
+}
+
+impl From<StoreError> for Failure {
+    fn from(error: StoreError) -> Self {
+        Self::Problem(match error {
+            StoreError::InUse => Problem::DataInUse,
+            StoreError::TooNew => Problem::DataTooNew,
+            other => Problem::StorageFailed { detail: other.to_string() },
+        })
+    }
+}

@@ -1,0 +1,147 @@
+//! Creating, opening and deleting games.
+
+use gyoji_rules::mtt::{Listing, Mtt, RoomView, Settings};
+use gyoji_rules::{Instant, Record, Span};
+use gyoji_store::{GameId, GameRow};
+
+use crate::pulse::Gap;
+use crate::roster::{Circle, Roster};
+use crate::{Club, Problem, Result, text};
+
+/// What is known of every game without opening it.
+pub(crate) struct Catalogued {
+    pub(crate) row: GameRow,
+    /// Of a game that is over. One that has none and is not open could not be read.
+    pub(crate) listing: Option<Listing>,
+}
+
+pub(crate) struct OpenGame {
+    pub(crate) record: Record<Mtt>,
+    pub(crate) circle: Circle,
+    /// How far the game's time is ahead of the club's. After the computer's time was set back, a game runs on from
+    /// its last event instead of standing still.
+    pub(crate) ahead: Span,
+    pub(crate) gap: Option<Gap>,
+    /// As of the last pulse, to tell what deserves a sound.
+    pub(crate) last_look: Option<(Instant, RoomView)>,
+}
+
+impl OpenGame {
+    pub(crate) fn mtt(&self) -> &Mtt {
+        self.record.state()
+    }
+
+    pub(crate) fn catch_up_to(&mut self, reached: Instant, now: Instant) {
+        self.ahead = self.ahead.max(reached - now);
+    }
+}
+
+/// An open game with all that a view of it needs.
+pub(crate) struct Look<'a> {
+    pub(crate) row: &'a GameRow,
+    pub(crate) game: &'a OpenGame,
+    pub(crate) mtt: &'a Mtt,
+    pub(crate) roster: &'a Roster,
+    /// In the game's time.
+    pub(crate) now: Instant,
+}
+
+impl Club {
+    pub fn create_tournament(&mut self, name: &str, settings: Settings) -> Result<GameId> {
+        self.create(name, settings, false)
+    }
+
+    pub fn rename_game(&mut self, id: GameId, name: &str) -> Result<()> {
+        let name = text::name(name)?;
+        let catalogued = self.catalogue.get_mut(&id).ok_or(Problem::UnknownGame { game: id })?;
+        self.store.rename_game(id, &name)?;
+        catalogued.row.name = name;
+        self.note_change();
+        Ok(())
+    }
+
+    /// For good: this is outside undo.
+    pub fn delete_game(&mut self, id: GameId) -> Result<()> {
+        self.store.delete_game(id)?;
+        self.catalogue.remove(&id);
+        self.open.remove(&id);
+        self.roster.forget_demo(id);
+        self.note_change();
+        Ok(())
+    }
+
+    pub(crate) fn create(&mut self, name: &str, settings: Settings, is_demo: bool) -> Result<GameId> {
+        settings.validate()?;
+        let row = self.store.create_game::<Mtt>(text::name(name)?, self.now(), is_demo, &settings)?;
+        let id = row.id;
+        self.catalogue.insert(id, Catalogued { row, listing: None });
+        self.keep_open(id, Record::new(settings));
+        self.note_change();
+        Ok(id)
+    }
+
+    /// Opens every game that is not known to be over. One that cannot be read does not stop the others.
+    pub(crate) fn read_catalogue(&mut self) -> Result<()> {
+        for (row, listing) in self.store.games()? {
+            let (id, is_listed) = (row.id, listing.is_some());
+            self.catalogue.insert(id, Catalogued { row, listing });
+            if !is_listed && self.load(id).is_ok() {
+                self.list_if_over(id);
+            }
+        }
+        Ok(())
+    }
+
+    pub(crate) fn load(&mut self, id: GameId) -> Result<()> {
+        if !self.catalogue.contains_key(&id) {
+            return Err(Problem::UnknownGame { game: id }.into());
+        }
+        if !self.open.contains_key(&id) {
+            let record =
+                self.store.record(id).map_err(|error| Problem::GameUnreadable { detail: error.to_string() })?;
+            self.keep_open(id, record);
+        }
+        Ok(())
+    }
+
+    pub(crate) fn look(&mut self, id: GameId) -> Result<Look<'_>> {
+        self.load(id)?;
+        self.look_at_open(id)
+    }
+
+    pub(crate) fn look_at_open(&self, id: GameId) -> Result<Look<'_>> {
+        let (catalogued, game) =
+            self.catalogue.get(&id).zip(self.open.get(&id)).ok_or(Problem::UnknownGame { game: id })?;
+        Ok(Look { row: &catalogued.row, game, mtt: game.mtt(), roster: &self.roster, now: self.now() + game.ahead })
+    }
+
+    /// The games that are not over, oldest first.
+    pub(crate) fn live(&self) -> impl Iterator<Item = Look<'_>> {
+        let live = self.open.iter().filter(|(_, game)| !game.mtt().status().is_over());
+        live.filter_map(|(&id, _)| self.look_at_open(id).ok())
+    }
+
+    /// The other live games that share this one's room and players. A demo shares them with none.
+    pub(crate) fn beside<'a>(&'a self, look: &'a Look) -> impl Iterator<Item = Look<'a>> {
+        self.live().filter(|other| other.row.id != look.row.id && other.game.circle == look.game.circle)
+    }
+
+    pub(crate) fn list_if_over(&mut self, id: GameId) {
+        let now = self.now();
+        let Some((catalogued, game)) = self.catalogue.get_mut(&id).zip(self.open.get(&id)) else { return };
+        catalogued.listing = game.mtt().status().is_over().then(|| game.mtt().listing(now));
+        if let Some(listing) = &catalogued.listing {
+            // Only a cache: if this fails, the next start finds it stale and opens the game instead.
+            self.store.cache_listing(id, game.record.revision(), listing).ok();
+        }
+    }
+
+    fn keep_open(&mut self, id: GameId, record: Record<Mtt>) {
+        let circle = self.catalogue.get(&id).is_some_and(|catalogued| catalogued.row.is_demo).then_some(id);
+        let mut game = OpenGame { record, circle, ahead: Span::ZERO, gap: None, last_look: None };
+        if let Some(last_at) = game.record.last_at() {
+            game.catch_up_to(last_at, self.now());
+        }
+        self.open.insert(id, game);
+    }
+}

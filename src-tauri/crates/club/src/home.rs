@@ -1,0 +1,63 @@
+//! The lists of games.
+
+use std::cmp::Reverse;
+
+use gyoji_rules::mtt::Listing;
+use gyoji_rules::{ClockView, Instant, Names, Page, Person, Slice, Span};
+use gyoji_store::{GameId, GameRow};
+use serde::Serialize;
+use specta::Type;
+
+use crate::Club;
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+pub struct GameSummary {
+    pub id: GameId,
+    pub name: String,
+    pub created_at: Instant,
+    pub is_demo: bool,
+    /// `None` if the game cannot be read.
+    pub listing: Option<Listing>,
+    pub winner: Option<Person>,
+    /// Once started, and until it is over.
+    pub clock: Option<ClockView>,
+    /// Add this to the club's time to read the clock.
+    pub ahead: Span,
+}
+
+impl Club {
+    /// What is running or coming, oldest first.
+    pub fn live_games(&self) -> Vec<GameSummary> {
+        let summaries = self.live().map(|look| GameSummary {
+            clock: look.mtt.started_at().map(|_| look.mtt.clock_view(look.now)),
+            ahead: look.game.ahead,
+            ..self.summary(look.row, Some(look.mtt.listing(look.now)))
+        });
+        summaries.collect()
+    }
+
+    /// What is over or unreadable, latest first.
+    pub fn past_games(&self, slice: Slice) -> Page<GameSummary> {
+        let past =
+            self.catalogue.values().filter(|game| game.listing.is_some() || !self.open.contains_key(&game.row.id));
+        let mut past: Vec<_> = past.collect();
+        past.sort_by_key(|game| {
+            let played_at = game.listing.as_ref().and_then(|listing| listing.starts_at);
+            Reverse((played_at.unwrap_or(game.row.created_at), game.row.id))
+        });
+        slice.of(past, |game| self.summary(&game.row, game.listing.clone()))
+    }
+
+    fn summary(&self, row: &GameRow, listing: Option<Listing>) -> GameSummary {
+        GameSummary {
+            id: row.id,
+            name: row.name.clone(),
+            created_at: row.created_at,
+            is_demo: row.is_demo,
+            winner: listing.as_ref().and_then(|listing| listing.winner).map(|winner| self.roster.person(winner)),
+            listing,
+            clock: None,
+            ahead: Span::ZERO,
+        }
+    }
+}

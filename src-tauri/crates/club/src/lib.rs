@@ -1,0 +1,89 @@
+//! One club's players and tournaments: the only door for both the desktop app and `gyoji-cli`.
+//!
+//! A command is decided by the rules, stored, and only then applied, so nothing is ever shown that is not on disk.
+
+mod demo;
+mod failure;
+mod games;
+mod home;
+mod lists;
+mod play;
+mod players;
+mod print;
+mod pulse;
+mod roster;
+mod search;
+mod templates;
+mod text;
+mod time;
+mod views;
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+pub use gyoji_rules as rules;
+pub use gyoji_sheets::{Language, Paper, RosterError};
+pub use gyoji_store::{GameId, PlayerDetails};
+
+pub use failure::{Explained, Failure, Problem};
+pub use home::GameSummary;
+pub use lists::{Entrant, EntrantOrder, LedgerPage, RecordLine, SeatedPerson};
+pub use play::Terms;
+pub use players::{ImportSummary, Member};
+pub use print::{Printout, SheetKind};
+pub use pulse::{LastSeen, Pulse};
+pub use search::{Candidate, Found};
+pub use templates::Template;
+pub use time::{TimeSource, system_time};
+pub use views::{GameView, Pane};
+
+use games::{Catalogued, OpenGame};
+use gyoji_rules::Instant;
+use gyoji_store::Store;
+use roster::Roster;
+
+type Result<T> = std::result::Result<T, Failure>;
+
+pub struct Club {
+    store: Store,
+    time: TimeSource,
+    seed: Option<u64>,
+    roster: Roster,
+    catalogue: BTreeMap<GameId, Catalogued>,
+    /// Every game that is not over, and those that are over and have been looked at.
+    open: BTreeMap<GameId, OpenGame>,
+    edition: u32,
+    last_pulse: Instant,
+}
+
+impl Club {
+    /// A `seed` makes every draw repeatable.
+    pub fn open(folder: &Path, time: TimeSource, seed: Option<u64>) -> Result<Self> {
+        let store = Store::open(folder)?;
+        let (roster, last_pulse) = (Roster::new(store.players()?), time());
+        let (catalogue, open) = (BTreeMap::new(), BTreeMap::new());
+        let mut club = Self { store, time, seed, roster, catalogue, open, edition: 0, last_pulse };
+        club.read_catalogue()?;
+        Ok(club)
+    }
+
+    pub fn now(&self) -> Instant {
+        (self.time)()
+    }
+
+    /// Rises with every change, so that a window knows when to fetch its lists again.
+    pub fn edition(&self) -> u32 {
+        self.edition
+    }
+
+    fn note_change(&mut self) {
+        self.edition = self.edition.wrapping_add(1);
+    }
+}
+
+/// `GYOJI_DATA`, or else the system's place for application data. Debug builds keep theirs apart from a real club's.
+pub fn default_folder() -> PathBuf {
+    let name = if cfg!(debug_assertions) { "gyoji-dev" } else { "gyoji" };
+    let chosen = std::env::var_os("GYOJI_DATA").filter(|folder| !folder.is_empty());
+    chosen.map_or_else(|| dirs::data_dir().unwrap_or_default().join(name), PathBuf::from)
+}

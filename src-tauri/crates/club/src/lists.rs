@@ -1,0 +1,138 @@
+//! A game's long lists, which windows fetch by the page.
+
+use gyoji_rules::mtt::{Seat, Standing, Story, TableView};
+use gyoji_rules::{Entry, Instant, LedgerLine, Money, Names, Page, Person, Slice};
+use gyoji_store::GameId;
+use serde::{Deserialize, Serialize};
+use specta::Type;
+
+use crate::games::Look;
+use crate::{Club, Result};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, Type)]
+#[serde(rename_all = "snake_case")]
+pub enum EntrantOrder {
+    LatestFirst,
+    /// Those still in by name, then the best placed.
+    Place,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+pub struct Entrant {
+    pub person: Person,
+    pub standing: Standing,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+pub struct SeatedPerson {
+    pub person: Person,
+    /// Where they should go: the new seat while a move is pending, and `None` before the draw.
+    pub seat: Option<Seat>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+pub struct RecordLine {
+    pub revision: u32,
+    pub at: Instant,
+    pub kind: RecordKind,
+    /// For an undo or a redo, that of the command it took back or restored.
+    pub story: Story,
+    /// What an undo left behind.
+    pub lasting: Story,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Type)]
+#[serde(rename_all = "snake_case")]
+pub enum RecordKind {
+    Standing,
+    TakenBack,
+    Undo,
+    Redo,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+pub struct LedgerPage {
+    pub money_in: Money,
+    pub money_out: Money,
+    pub lines: Page<NamedLine>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+pub struct NamedLine {
+    pub person: Person,
+    pub line: LedgerLine,
+}
+
+impl Club {
+    pub fn tables(&mut self, id: GameId, slice: Slice) -> Result<Page<TableView>> {
+        let look = self.look(id)?;
+        Ok(look.mtt.tables(look.roster, slice))
+    }
+
+    pub fn entrants(&mut self, id: GameId, order: EntrantOrder, slice: Slice) -> Result<Page<Entrant>> {
+        let look = self.look(id)?;
+        let standings = match order {
+            EntrantOrder::LatestFirst => look.mtt.standings().into_iter().rev().collect(),
+            EntrantOrder::Place => look.by_place(),
+        };
+        Ok(slice.of(standings, |standing| Entrant { person: look.roster.person(standing.player), standing }))
+    }
+
+    /// Who is in, by name, for people to find themselves. A projector may ask for this.
+    pub fn seat_list(&mut self, id: GameId, slice: Slice) -> Result<Page<SeatedPerson>> {
+        let look = self.look(id)?;
+        Ok(slice.of(look.still_in_by_name(), |standing| SeatedPerson {
+            person: look.roster.person(standing.player),
+            seat: standing.moving_to.or(standing.seat),
+        }))
+    }
+
+    /// Latest first.
+    pub fn record(&mut self, id: GameId, slice: Slice) -> Result<Page<RecordLine>> {
+        let look = self.look(id)?;
+        let record = &look.game.record;
+        let entries = (1..record.revision() + 1).zip(record.entries()).rev();
+        Ok(slice.of(entries, |(own, (at, entry))| {
+            let (kind, lasting) = match entry {
+                Entry::Did { .. } if record.stands(own) => (RecordKind::Standing, &[][..]),
+                Entry::Did { .. } => (RecordKind::TakenBack, &[][..]),
+                Entry::Undid { lasting, .. } => (RecordKind::Undo, &lasting[..]),
+                Entry::Redid { .. } => (RecordKind::Redo, &[][..]),
+            };
+            RecordLine {
+                revision: own,
+                at: *at,
+                kind,
+                story: look.story(own),
+                lasting: Story::of(lasting, look.roster),
+            }
+        }))
+    }
+
+    /// Latest first.
+    pub fn ledger(&mut self, id: GameId, slice: Slice) -> Result<LedgerPage> {
+        let look = self.look(id)?;
+        let amounts = || look.mtt.ledger().iter().map(|line| line.amount);
+        let named = |&line: &LedgerLine| NamedLine { person: look.roster.person(line.player), line };
+        Ok(LedgerPage {
+            money_in: amounts().filter(|&amount| amount > Money::ZERO).sum(),
+            money_out: -amounts().filter(|&amount| amount < Money::ZERO).sum::<Money>(),
+            lines: slice.of(look.mtt.ledger().iter().rev(), named),
+        })
+    }
+}
+
+impl Look<'_> {
+    pub(crate) fn by_place(&self) -> Vec<Standing> {
+        let mut standings = self.mtt.standings();
+        standings.sort_by_cached_key(|it| (it.finish.map(|finish| finish.place), self.roster.sort_key(it.player)));
+        standings
+    }
+
+    pub(crate) fn still_in_by_name(&self) -> Vec<Standing> {
+        let mut standings = self.mtt.standings();
+        standings.retain(|standing| standing.finish.is_none());
+        standings.sort_by_cached_key(|standing| self.roster.sort_key(standing.player));
+        standings
+    }
+}

@@ -1,0 +1,146 @@
+//! Putting a game on paper or into a spreadsheet.
+
+use std::fs;
+use std::path::Path;
+
+use chrono::{DateTime, Local};
+use gyoji_rules::mtt::Status;
+use gyoji_rules::{Instant, Names};
+use gyoji_sheets::{Heading, Language, Paper, Progress, ResultRow, Results, SeatRow, Sheet, StructureSheet};
+use gyoji_store::GameId;
+use serde::Deserialize;
+use specta::Type;
+
+use crate::games::Look;
+use crate::{Club, Problem, Result};
+
+const FILE_NAME_CHARS: usize = 40;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, Type)]
+#[serde(rename_all = "snake_case")]
+pub enum SheetKind {
+    Results,
+    SeatingByName,
+    SeatingByTable,
+    Structure,
+}
+
+/// All that a sheet needs, so that it can be laid out while the club goes on.
+pub struct Printout {
+    heading: Heading,
+    sheet: Sheet,
+}
+
+impl Club {
+    pub fn printout(&mut self, id: GameId, kind: SheetKind) -> Result<Printout> {
+        let look = self.look(id)?;
+        let played_at = look.mtt.started_at().or(look.mtt.scheduled_start()).unwrap_or(look.row.created_at);
+        let heading = Heading {
+            tournament: look.row.name.clone(),
+            played_at: local(played_at).naive_local(),
+            printed_at: local(look.now - look.game.ahead).fixed_offset(),
+            currency: look.mtt.settings().currency,
+        };
+        let sheet = match kind {
+            SheetKind::Results => Sheet::Results(look.results()),
+            SheetKind::SeatingByName => Sheet::SeatingByName(look.seat_rows()),
+            SheetKind::SeatingByTable => {
+                let mut rows = look.seat_rows();
+                rows.sort_by_key(|row| (row.table, row.seat));
+                Sheet::SeatingByTable(rows)
+            }
+            SheetKind::Structure => Sheet::Structure(look.structure()),
+        };
+        Ok(Printout { heading, sheet })
+    }
+
+    pub fn export_results(&mut self, id: GameId, language: Language, path: &Path) -> Result<()> {
+        let look = self.look(id)?;
+        write(path, &gyoji_sheets::results_csv(&look.results(), look.mtt.settings().currency, language))
+    }
+}
+
+impl Printout {
+    /// Returns the characters that no font has.
+    pub fn write(&self, path: &Path, language: Language, paper: Paper) -> Result<Vec<char>> {
+        let pdf = gyoji_sheets::pdf(&self.heading, &self.sheet, language, paper);
+        write(path, &pdf.bytes)?;
+        Ok(pdf.missing_characters)
+    }
+
+    /// A name for the file that is safe on every system, without an extension.
+    pub fn file_stem(&self) -> String {
+        let words = self.heading.tournament.split(|character: char| !character.is_alphanumeric());
+        let name = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-");
+        let name: String = name.chars().take(FILE_NAME_CHARS).collect();
+        let sheet = match self.sheet {
+            Sheet::Results(_) => "results",
+            Sheet::SeatingByName(_) => "seating-by-name",
+            Sheet::SeatingByTable(_) => "seating-by-table",
+            Sheet::Structure(_) => "structure",
+        };
+        format!("{}-{name}-{sheet}", self.heading.printed_at.format("%Y-%m-%d-%H%M%S"))
+    }
+}
+
+impl Look<'_> {
+    fn results(&self) -> Results {
+        let rows = self.by_place().into_iter().map(|standing| {
+            let (details, name) = (self.roster.details(standing.player), self.roster.person(standing.player).name);
+            // The affiliation has a column of its own, and need not also follow a namesake's name.
+            let name = if name == format!("{} ({})", details.name, details.affiliation) { details.name } else { name };
+            ResultRow {
+                place: standing.finish.map(|finish| finish.place),
+                tied: standing.finish.is_some_and(|finish| finish.tied),
+                name,
+                affiliation: details.affiliation,
+                re_entries: standing.entries - 1,
+                prize: standing.finish.map(|finish| finish.prize),
+            }
+        });
+        Results {
+            progress: match self.mtt.status() {
+                Status::Completed => Progress::Finished,
+                Status::Cancelled => Progress::Cancelled,
+                _ => Progress::InPlay,
+            },
+            seeded: self.mtt.is_seeded(),
+            buy_in: self.mtt.settings().buy_in,
+            entries: self.mtt.entries(),
+            prize_pool: self.mtt.prize_pool(),
+            rows: rows.collect(),
+        }
+    }
+
+    /// By name, with the seat that each should go to.
+    fn seat_rows(&self) -> Vec<SeatRow> {
+        let rows = self.still_in_by_name().into_iter().filter_map(|standing| {
+            let seat = standing.moving_to.or(standing.seat)?;
+            Some(SeatRow { name: self.roster.person(standing.player).name, table: seat.table, seat: seat.seat })
+        });
+        rows.collect()
+    }
+
+    fn structure(&self) -> StructureSheet {
+        let settings = self.mtt.settings();
+        StructureSheet {
+            structure: settings.structure.clone(),
+            ante_payer: settings.ante_payer,
+            buy_in: settings.buy_in,
+            starting_chips: settings.starting_chips,
+            table_size: u8::try_from(settings.table_size).unwrap_or(u8::MAX),
+            late_registration_level: settings.late_registration_level,
+            max_reentries: settings.max_reentries,
+            reentry_level: settings.reentry_level,
+            payouts: self.mtt.payouts(),
+        }
+    }
+}
+
+fn local(at: Instant) -> DateTime<Local> {
+    DateTime::from_timestamp_millis(at.0).unwrap_or_default().with_timezone(&Local)
+}
+
+fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    fs::write(path, bytes).map_err(|error| Problem::file(path, &error).into())
+}

@@ -1,0 +1,124 @@
+//! What the passing of time calls for: sounds, scheduled starts, and noticing a sleep or a crash.
+//!
+//! Nothing becomes true because of a pulse. Levels and deadlines follow from the time alone.
+
+use gyoji_rules::mtt::Command;
+use gyoji_rules::{Cue, Instant, Span};
+use gyoji_store::GameId;
+use serde::{Deserialize, Serialize};
+
+use crate::games::OpenGame;
+use crate::{Club, Failure, Problem, Terms};
+
+/// Windows are told at least this often that the core is alive.
+const INTERVAL: Span = Span::seconds(1);
+/// A shorter silence is a hiccup, not worth the director's attention.
+const SHORTEST_GAP: Span = Span::seconds(5);
+
+/// Time that the clock ran while the app was closed or asleep.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Gap {
+    since: Instant,
+    length: Span,
+}
+
+/// When a game was last watched, in its own time. It is kept with the preferences, and may be lost.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LastSeen {
+    game: GameId,
+    at: Instant,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Pulse {
+    pub cues: Vec<Cue>,
+    /// A scheduled start that could not be stored.
+    pub failure: Option<Failure>,
+    pub any_under_way: bool,
+    pub next_in: Span,
+}
+
+impl Club {
+    pub fn pulse(&mut self) -> Pulse {
+        let failure = self.start_scheduled();
+        let now = self.now();
+        let last_pulse = std::mem::replace(&mut self.last_pulse, now);
+        let mut pulse = Pulse { cues: Vec::new(), failure, any_under_way: false, next_in: INTERVAL };
+        for game in self.open.values_mut() {
+            let is_over = game.mtt().status().is_over();
+            if is_over && game.last_look.is_none() {
+                continue;
+            }
+            let now = now + game.ahead;
+            game.note_absence(last_pulse + game.ahead, now);
+            let view = game.mtt().room_view(&self.roster, now);
+            let cue = game.last_look.as_ref().and_then(|(then, earlier)| view.cue(now, earlier, *then));
+            pulse.cues.extend(cue.filter(|cue| !pulse.cues.contains(cue)));
+            pulse.any_under_way |= !is_over && game.mtt().started_at().is_some();
+            let boundary = view.clock.next_boundary(now).or(game.mtt().scheduled_start().filter(|&at| at > now));
+            pulse.next_in = boundary.map_or(INTERVAL, |at| at - now).min(pulse.next_in);
+            game.last_look = (!is_over).then_some((now, view));
+        }
+        pulse
+    }
+
+    /// A gap that the director has not yet answered counts as unseen, so that it is offered again after a restart.
+    pub fn last_seen(&self) -> Vec<LastSeen> {
+        let seen =
+            self.live().map(|look| LastSeen { game: look.row.id, at: look.now - look.game.gap().unwrap_or_default() });
+        seen.collect()
+    }
+
+    /// Takes up from where the last launch left off.
+    pub fn resume_from(&mut self, last_seen: &[LastSeen]) {
+        let now = self.now();
+        for &LastSeen { game, at } in last_seen {
+            let Some(game) = self.open.get_mut(&game).filter(|game| game.is_running(now)) else { continue };
+            game.catch_up_to(at, now);
+            game.note_absence(at, now + game.ahead);
+        }
+        self.last_pulse = now;
+    }
+
+    /// The director lets the time that ran stand.
+    pub fn dismiss_gap(&mut self, id: GameId) {
+        if let Some(game) = self.open.get_mut(&id) {
+            game.gap = None;
+        }
+    }
+
+    fn start_scheduled(&mut self) -> Option<Failure> {
+        let due: Vec<GameId> =
+            self.live().filter(|look| look.mtt.starts_by_itself(look.now)).map(|look| look.row.id).collect();
+        let failures =
+            due.into_iter().filter_map(|id| self.play(id, &Command::StartOnSchedule, Terms::default()).err());
+        // With someone playing elsewhere the start waits, and the desk shows it as overdue.
+        let failures: Vec<_> =
+            failures.filter(|it| !matches!(it, Failure::Problem(Problem::PlayingElsewhere { .. }))).collect();
+        failures.into_iter().next()
+    }
+}
+
+impl OpenGame {
+    /// The time that can still be given back.
+    pub(crate) fn gap(&self) -> Option<Span> {
+        self.standing_gap().map(|gap| gap.length)
+    }
+
+    fn standing_gap(&self) -> Option<Gap> {
+        self.gap.filter(|gap| self.mtt().clock_untouched_since(gap.since))
+    }
+
+    fn is_running(&self, now: Instant) -> bool {
+        self.mtt().clock_view(now).is_running()
+    }
+
+    fn note_absence(&mut self, last_seen: Instant, now: Instant) {
+        let since = last_seen.max(self.record.last_at().unwrap_or(last_seen));
+        let length = now - since;
+        if length >= SHORTEST_GAP && self.is_running(now) {
+            let earlier = self.standing_gap().unwrap_or(Gap { since, length: Span::ZERO });
+            self.gap = Some(Gap { length: earlier.length + length, ..earlier });
+        }
+    }
+}

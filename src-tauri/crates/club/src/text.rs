@@ -1,0 +1,62 @@
+//! Users' text: what is accepted, and how it is compared.
+
+use gyoji_store::PlayerDetails;
+use unicode_normalization::UnicodeNormalization;
+
+use crate::{Problem, Result};
+
+const MAX_NAME_CHARS: u32 = 100;
+const MAX_NOTE_CHARS: u32 = 1_000;
+const QUOTED_CHARS: usize = 20;
+
+pub(crate) fn name(text: &str) -> Result<String> {
+    let name = line(text, MAX_NAME_CHARS)?;
+    if identity(&name).is_empty() { Err(Problem::NameEmpty.into()) } else { Ok(name) }
+}
+
+pub(crate) fn details(typed: &PlayerDetails) -> Result<PlayerDetails> {
+    Ok(PlayerDetails {
+        name: name(&typed.name)?,
+        reading: line(&typed.reading, MAX_NAME_CHARS)?,
+        affiliation: line(&typed.affiliation, MAX_NAME_CHARS)?,
+        note: line(&typed.note, MAX_NOTE_CHARS)?,
+    })
+}
+
+/// Trimmed and on one line, but otherwise as typed: normalising would change some kanji of people's names.
+fn line(text: &str, max: u32) -> Result<String> {
+    let text = text.trim_matches(|character: char| character.is_whitespace() || character.is_control());
+    if text.chars().nth(max as usize).is_some() {
+        return Err(Problem::TextTooLong { text: text.chars().take(QUOTED_CHARS).collect(), max }.into());
+    }
+    Ok(text.replace(char::is_control, " "))
+}
+
+/// Equal for two spellings of one name: it ignores case, width and spaces.
+pub(crate) fn identity(text: &str) -> String {
+    let is_blank =
+        |character: char| character.is_whitespace() || matches!(character, '\u{200b}'..='\u{200f}' | '\u{feff}');
+    text.nfkc().filter(|&character| !is_blank(character)).flat_map(char::to_lowercase).collect()
+}
+
+/// For search and sorting: it also ignores accents, and the difference between hiragana and katakana.
+pub(crate) fn folded(text: &str) -> String {
+    let mut folded = String::new();
+    for character in identity(text).nfd() {
+        match character {
+            '\u{300}'..='\u{36f}' | '\u{fe00}'..='\u{fe0f}' | '\u{e0100}'..='\u{e01ef}' => {}
+            'ァ'..='ヶ' => folded.extend(char::from_u32(u32::from(character) - (u32::from('ァ') - u32::from('ぁ')))),
+            // Unicode does not take these apart.
+            'ø' => folded.push('o'),
+            'ł' => folded.push('l'),
+            'đ' => folded.push('d'),
+            'ı' => folded.push('i'),
+            'ß' => folded.push_str("ss"),
+            'æ' => folded.push_str("ae"),
+            'œ' => folded.push_str("oe"),
+            '’' => folded.push('\''),
+            other => folded.push(other),
+        }
+    }
+    folded.nfc().collect()
+}

@@ -1,0 +1,93 @@
+//! The summaries of one game that windows are pushed. Neither grows with the field or the record.
+
+use gyoji_rules::mtt::{DeskView, Mtt, RoomView, Story};
+use gyoji_rules::{Instant, Span};
+use gyoji_store::GameId;
+use serde::Serialize;
+use specta::Type;
+
+use crate::games::Look;
+use crate::{Club, Result};
+
+/// For the desk.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+pub struct GameView {
+    pub id: GameId,
+    pub name: String,
+    pub is_demo: bool,
+    /// Add this to the club's time to read the game's.
+    pub ahead: Span,
+    pub desk: DeskView,
+    pub undo: Option<Story>,
+    pub redo: Option<Story>,
+    /// Time that ran while the app was closed or asleep, and can be given back.
+    pub gap: Option<Span>,
+    pub shared_table: Option<SharedTable>,
+}
+
+/// Draws never take another tournament's table, but an undo can bring back one that has since been taken.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+pub struct SharedTable {
+    pub table: u32,
+    pub tournament: String,
+}
+
+/// For a projector.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+pub struct Pane {
+    pub id: GameId,
+    pub name: String,
+    /// Add this to the club's time to read the game's.
+    pub ahead: Span,
+    pub room: RoomView,
+}
+
+impl Club {
+    pub fn game_view(&mut self, id: GameId) -> Result<GameView> {
+        self.load(id)?;
+        let look = self.look_at_open(id)?;
+        let record = &look.game.record;
+        Ok(GameView {
+            id,
+            name: look.row.name.clone(),
+            is_demo: look.row.is_demo,
+            ahead: look.game.ahead,
+            desk: look.mtt.desk_view(look.roster, look.now),
+            undo: record.undoable().map(|revision| look.story(revision)),
+            redo: record.redoable().map(|revision| look.story(revision)),
+            gap: look.game.gap(),
+            shared_table: self.shared_table(&look),
+        })
+    }
+
+    pub fn pane(&mut self, id: GameId) -> Result<Pane> {
+        let Look { row, game, mtt, roster, now } = self.look(id)?;
+        Ok(Pane { id, name: row.name.clone(), ahead: game.ahead, room: mtt.room_view(roster, now) })
+    }
+
+    /// What a command did, or what an undo or a redo was of.
+    pub fn story(&mut self, id: GameId, revision: u32) -> Result<Story> {
+        Ok(self.look(id)?.story(revision))
+    }
+
+    /// The state, and the moment to read it at: the one given, or the present.
+    pub fn tournament(&mut self, id: GameId, at: Option<Instant>) -> Result<(&Mtt, Instant)> {
+        let look = self.look(id)?;
+        Ok((look.mtt, look.moment(at)?))
+    }
+
+    fn shared_table(&self, look: &Look) -> Option<SharedTable> {
+        self.beside(look).find_map(|other| {
+            let theirs = other.mtt.tables_in_use();
+            let table = look.mtt.tables_in_use().into_iter().find(|table| theirs.binary_search(table).is_ok())?;
+            Some(SharedTable { table, tournament: other.row.name.clone() })
+        })
+    }
+}
+
+impl Look<'_> {
+    pub(crate) fn story(&self, revision: u32) -> Story {
+        let record = &self.game.record;
+        Story::of(record.events(record.subject(revision)), self.roster)
+    }
+}

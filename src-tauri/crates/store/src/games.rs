@@ -1,0 +1,118 @@
+//! Games and their records.
+
+use gyoji_rules::mtt::Mtt;
+use gyoji_rules::{Entry, Game, Instant, Record};
+use rusqlite::params;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use specta::Type;
+
+use crate::{FORMAT, Player, Result, Store, StoreError, decode, players};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Type)]
+pub struct GameId(pub u32);
+
+/// A kind of game, as the file names it.
+pub trait StoredGame: Game<Setup: Serialize + DeserializeOwned, Event: Serialize + DeserializeOwned> {
+    const KIND: &str;
+}
+
+impl StoredGame for Mtt {
+    const KIND: &str = "mtt";
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct GameRow {
+    pub id: GameId,
+    pub name: String,
+    pub created_at: Instant,
+    pub is_demo: bool,
+}
+
+impl Store {
+    /// Every game, with its cached listing unless that is missing or stale.
+    pub fn games<L: DeserializeOwned>(&self) -> Result<Vec<(GameRow, Option<L>)>> {
+        let mut query = self.connection.prepare(
+            "SELECT id, name, created_at, is_demo, listing FROM games
+             LEFT JOIN listings ON listings.game = id
+                AND listings.revision = (SELECT max(revision) FROM record WHERE record.game = id)",
+        )?;
+        let games = query.query_map([], |row| {
+            let (id, created_at) = (GameId(row.get(0)?), Instant(row.get(2)?));
+            let listing = row.get::<_, Option<String>>(4)?.and_then(|json| serde_json::from_str(&json).ok());
+            Ok((GameRow { id, name: row.get(1)?, created_at, is_demo: row.get(3)? }, listing))
+        })?;
+        Ok(games.collect::<rusqlite::Result<_>>()?)
+    }
+
+    pub fn create_game<G: StoredGame>(
+        &mut self,
+        name: String,
+        created_at: Instant,
+        is_demo: bool,
+        setup: &G::Setup,
+    ) -> Result<GameRow> {
+        let transaction = self.connection.transaction()?;
+        let id = transaction.query_one(
+            "INSERT INTO games (kind, name, created_at, is_demo, format, setup) VALUES (?, ?, ?, ?, ?, ?) RETURNING id",
+            params![G::KIND, name, created_at.0, is_demo, FORMAT, serde_json::to_string(setup)?],
+            |row| row.get(0),
+        )?;
+        transaction.commit()?;
+        Ok(GameRow { id: GameId(id), name, created_at, is_demo })
+    }
+
+    pub fn record<G: StoredGame>(&self, game: GameId) -> Result<Record<G>> {
+        let (format, setup): (u32, String) = self.connection.query_one(
+            "SELECT format, setup FROM games WHERE id = ? AND kind = ?",
+            params![game.0, G::KIND],
+            |row| Ok((row.get(0)?, row.get(1)?)),
+        )?;
+        let mut query = self
+            .connection
+            .prepare("SELECT revision, at, format, entry FROM record WHERE game = ? ORDER BY revision")?;
+        let mut rows = query.query([game.0])?;
+        let mut entries = Vec::new();
+        while let Some(row) = rows.next()? {
+            let revision: u32 = row.get(0)?;
+            if revision as usize != entries.len() + 1 {
+                return Err(StoreError::BrokenRecord(revision));
+            }
+            entries.push((Instant(row.get(1)?), decode(row.get(2)?, &row.get::<_, String>(3)?)?));
+        }
+        Record::open(decode(format, &setup)?, entries).map_err(|broken| StoreError::BrokenRecord(broken.revision))
+    }
+
+    /// Commits one command, together with the players whom it brings into the club.
+    pub fn append<E: Serialize>(
+        &mut self,
+        game: GameId,
+        revision: u32,
+        at: Instant,
+        entry: &Entry<E>,
+        newcomers: &[Player],
+    ) -> Result<()> {
+        let transaction = self.connection.transaction()?;
+        players::save(&transaction, newcomers)?;
+        transaction
+            .prepare_cached("INSERT INTO record (game, revision, at, format, entry) VALUES (?, ?, ?, ?, ?)")?
+            .execute(params![game.0, revision, at.0, FORMAT, serde_json::to_string(entry)?])?;
+        Ok(transaction.commit()?)
+    }
+
+    pub fn cache_listing(&mut self, game: GameId, revision: u32, listing: &impl Serialize) -> Result<()> {
+        let sql = "INSERT OR REPLACE INTO listings (game, revision, listing) VALUES (?, ?, ?)";
+        self.connection.execute(sql, params![game.0, revision, serde_json::to_string(listing)?])?;
+        Ok(())
+    }
+
+    pub fn rename_game(&mut self, game: GameId, name: &str) -> Result<()> {
+        self.connection.execute("UPDATE games SET name = ? WHERE id = ?", params![name, game.0])?;
+        Ok(())
+    }
+
+    pub fn delete_game(&mut self, game: GameId) -> Result<()> {
+        self.connection.execute("DELETE FROM games WHERE id = ?", [game.0])?;
+        Ok(())
+    }
+}
