@@ -1,0 +1,48 @@
+//! Keeping the screen saver off.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Sender};
+use std::thread;
+
+pub(crate) struct Awake {
+    wishes: Sender<bool>,
+    wanted: bool,
+    denied: Arc<AtomicBool>,
+}
+
+impl Awake {
+    /// A thread of its own holds the request: Windows ties it to a thread, and on Linux asking can block.
+    pub(crate) fn new() -> Self {
+        let (wishes, inbox) = mpsc::channel::<bool>();
+        let denied = Arc::new(AtomicBool::new(false));
+        let verdict = Arc::clone(&denied);
+        thread::spawn(move || {
+            let mut held = [None, None];
+            for wanted in inbox {
+                // Asked for apart, since Linux has two services for them and a desktop may lack either.
+                held = [true, false].map(|display| wanted.then(|| request(display)).flatten());
+                verdict.store(wanted && held[0].is_none(), Ordering::Relaxed);
+            }
+            drop(held);
+        });
+        Self { wishes, wanted: false, denied }
+    }
+
+    pub(crate) fn want(&mut self, wanted: bool) {
+        if wanted != std::mem::replace(&mut self.wanted, wanted) && self.wishes.send(wanted).is_err() {
+            self.denied.store(wanted, Ordering::Relaxed);
+        }
+    }
+
+    pub(crate) fn was_denied(&self) -> bool {
+        self.denied.load(Ordering::Relaxed)
+    }
+}
+
+/// Keeps the display on, or else the computer from going to sleep when idle.
+fn request(display: bool) -> Option<keepawake::KeepAwake> {
+    let mut builder = keepawake::Builder::default();
+    builder.app_name("Gyoji").app_reverse_domain("app.gyoji.desktop").reason("A tournament is under way");
+    builder.display(display).idle(!display).create().ok()
+}

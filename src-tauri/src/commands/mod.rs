@@ -1,0 +1,100 @@
+//! What windows can call. `permissions/windows.toml` says which window may call what.
+
+mod games;
+mod lists;
+mod play;
+mod players;
+mod print;
+mod screens;
+
+use gyoji_club::Explained;
+use gyoji_club::rules::Currency;
+use tauri_specta::{Builder, ErrorHandlingMode, collect_commands};
+
+type Hub<'a> = tauri::State<'a, crate::hub::Hub>;
+
+pub(crate) fn builder() -> Builder<tauri::Wry> {
+    let currencies: Vec<_> = Currency::ALL.iter().map(|currency| (currency, currency.decimals())).collect();
+    Builder::new()
+        .commands(collect_commands![
+            screens::watch_desk,
+            screens::watch_room,
+            screens::set_preferences,
+            screens::show_game,
+            screens::monitors,
+            screens::open_projector,
+            screens::set_projector,
+            screens::close_projector,
+            screens::set_full_screen,
+            games::create_tournament,
+            games::create_demo,
+            games::rename_game,
+            games::delete_game,
+            games::past_games,
+            games::templates,
+            games::save_template,
+            games::delete_template,
+            games::settings,
+            games::preview_settings,
+            play::play,
+            play::register_stranger,
+            play::register_list,
+            play::undo,
+            play::redo,
+            play::dismiss_gap,
+            play::preview,
+            lists::find,
+            lists::candidate,
+            lists::tables,
+            lists::entrants,
+            lists::seat_list,
+            lists::record,
+            lists::ledger,
+            players::members,
+            players::add_player,
+            players::edit_player,
+            print::print,
+            print::export_results,
+        ])
+        .typ::<Explained>()
+        .constant("CURRENCY_DECIMALS", currencies)
+        .error_handling(ErrorHandlingMode::Throw)
+        // The stated limits keep money, chips and times below 2^53.
+        .dangerously_cast_bigints_to_number()
+        .disable_serde_phases()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use specta_typescript::Typescript;
+
+    const BINDINGS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/ui/src/bindings.ts");
+
+    fn generated() -> String {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("bindings.ts");
+        super::builder().export(Typescript::default(), &path).unwrap();
+        fs::read_to_string(path).unwrap()
+    }
+
+    #[test]
+    fn bindings_are_current() {
+        if std::env::var_os("UPDATE_BINDINGS").is_some() {
+            fs::write(BINDINGS, generated()).unwrap();
+        }
+        assert!(generated() == fs::read_to_string(BINDINGS).unwrap(), "out of date: run `npm run bindings`");
+    }
+
+    #[test]
+    fn every_command_has_a_permission() {
+        let (bindings, permissions) = (generated(), include_str!("../../permissions/windows.toml"));
+        let calls = bindings.split("__TAURI_INVOKE").skip(2);
+        let commands: Vec<&str> = calls.filter_map(|call| call.split_once("(\"")?.1.split('"').next()).collect();
+        assert!(commands.contains(&"play"));
+        for command in commands {
+            assert!(permissions.contains(&format!("\"{command}\"")), "{command} is open to no window");
+        }
+    }
+}

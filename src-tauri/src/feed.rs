@@ -1,0 +1,64 @@
+//! What windows are pushed. Each has a channel of its own, so a projector cannot overhear the desk.
+
+use gyoji_club::rules::{Cue, Instant};
+use gyoji_club::{Explained, GameSummary, GameView, Language, Pane};
+use serde::Serialize;
+use specta::Type;
+use tauri::ipc::Channel;
+
+use crate::preferences::{Preferences, Theme};
+use crate::windows::projectors::Projector;
+
+/// Sent on every change, and at least once a second.
+#[derive(Debug, Clone, Serialize, Type)]
+pub(crate) struct Update<F> {
+    /// Rises with each update of this process.
+    sequence: u32,
+    now: Instant,
+    /// `None` when nothing has changed.
+    frame: Option<F>,
+    /// Only the desk gets these, so that no sound plays twice.
+    cues: Vec<Cue>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Type)]
+pub(crate) struct DeskFrame {
+    pub(crate) preferences: Preferences,
+    /// When this rises, lists are fetched again.
+    pub(crate) edition: u32,
+    pub(crate) live_games: Vec<GameSummary>,
+    pub(crate) game: Option<GameView>,
+    pub(crate) projectors: Vec<Projector>,
+    /// Something that failed with nobody asking, such as a scheduled start.
+    pub(crate) failure: Option<Explained>,
+    pub(crate) screen_may_sleep: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Type)]
+pub(crate) struct RoomFrame {
+    pub(crate) language: Option<Language>,
+    pub(crate) theme: Theme,
+    /// When this rises, lists are fetched again.
+    pub(crate) edition: u32,
+    pub(crate) panes: Vec<Pane>,
+    pub(crate) shows_seats: bool,
+}
+
+pub(crate) struct Feed<F> {
+    channel: Channel<Update<F>>,
+    sent: Option<F>,
+}
+
+impl<F: Serialize + Clone + PartialEq> Feed<F> {
+    pub(crate) fn new(channel: Channel<Update<F>>) -> Self {
+        Self { channel, sent: None }
+    }
+
+    pub(crate) fn push(&mut self, sequence: u32, now: Instant, frame: F, cues: Vec<Cue>) {
+        let frame = (self.sent.as_ref() != Some(&frame)).then_some(frame);
+        let update = Update { sequence, now, frame: frame.clone(), cues };
+        if self.channel.send(update).is_ok() && frame.is_some() {
+            self.sent = frame;
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! The task that wakes at each boundary of a clock, and otherwise once a second.
+
+use std::time::{Duration, Instant};
+
+use crate::hub::Hub;
+use crate::windows::projectors;
+
+/// How often the last-seen time is saved and the monitors are looked at.
+const CHORES: Duration = Duration::from_secs(2);
+
+pub(crate) async fn run(hub: Hub) {
+    let mut monitors = Vec::new();
+    let mut chores_due = Instant::now();
+    loop {
+        let does_chores = Instant::now() >= chores_due;
+        let next_in = hub.with(move |session, memory| {
+            let next_in = session.publish(memory);
+            if does_chores {
+                memory.last_seen.set(session.club.last_seen());
+            }
+            Ok(Duration::from_millis(next_in.0.try_into().unwrap_or(0)))
+        });
+        // If the data would not open, the desk is showing why. Its next try wakes this.
+        let Ok(next_in) = next_in.await else {
+            hub.until_changed().await;
+            continue;
+        };
+        let next_beat = tokio::time::sleep(next_in);
+        if does_chores {
+            chores_due = Instant::now() + CHORES;
+            projectors::follow_monitors(&hub, &mut monitors).await;
+        }
+        tokio::select! {
+            () = next_beat => {}
+            () = hub.until_changed() => {}
+        }
+    }
+}

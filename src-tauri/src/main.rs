@@ -1,0 +1,34 @@
+//! The desktop shell: commands, windows, monitors, dialogs and preferences. It holds no rule.
+
+#![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
+
+mod awake;
+mod commands;
+mod feed;
+mod heartbeat;
+mod hub;
+mod preferences;
+mod session;
+mod windows;
+
+use tauri::Manager;
+
+use hub::Hub;
+
+fn main() -> tauri::Result<()> {
+    tauri::Builder::default()
+        // First, so that a second copy hands over before it touches anything.
+        .plugin(tauri_plugin_single_instance::init(|app, _, _| windows::desk::raise(app)))
+        .plugin(tauri_plugin_store::Builder::new().build())
+        .plugin(tauri_plugin_dialog::init())
+        .invoke_handler(commands::builder().invoke_handler())
+        .on_window_event(windows::on_event)
+        .setup(|app| {
+            let hub = Hub::new(app.handle().clone(), std::path::absolute(gyoji_club::default_folder())?)?;
+            app.manage(hub.clone());
+            windows::desk::open(&hub)?;
+            tauri::async_runtime::spawn(heartbeat::run(hub));
+            Ok(())
+        })
+        .run(tauri::generate_context!())
+}

@@ -1,0 +1,101 @@
+//! What is remembered between launches and may be lost. Nothing here is part of a tournament.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use gyoji_club::rules::Currency;
+use gyoji_club::{GameId, Language, LastSeen, Paper};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use specta::Type;
+use tauri::{AppHandle, Wry};
+use tauri_plugin_store::{Store, StoreBuilder};
+
+use crate::windows::desk::Place;
+use crate::windows::projectors::Projector;
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, Type)]
+pub(crate) struct Preferences {
+    /// `None` follows the system, as do `paper` and `currency`.
+    pub(crate) language: Option<Language>,
+    pub(crate) paper: Option<Paper>,
+    /// Offered for the next tournament.
+    currency: Option<Currency>,
+    pub(crate) theme: Theme,
+    /// From 0 to 100.
+    volume: u8,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self { language: None, paper: None, currency: None, theme: Theme::Dark, volume: 80 }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Theme {
+    Dark,
+    Light,
+}
+
+/// What is on the screens, so that a restart brings back the same night.
+#[derive(Debug, Default, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Stage {
+    pub(crate) game: Option<GameId>,
+    pub(crate) projectors: Vec<Projector>,
+}
+
+/// One value under one key. If it is missing or damaged it takes its default.
+pub(crate) struct Remembered<T> {
+    store: Arc<Store<Wry>>,
+    key: &'static str,
+    value: T,
+}
+
+impl<T: Serialize + DeserializeOwned + Default + PartialEq + Clone> Remembered<T> {
+    fn read(store: &Arc<Store<Wry>>, key: &'static str) -> Self {
+        let value = store.get(key).and_then(|json| serde_json::from_value(json).ok()).unwrap_or_default();
+        Self { store: Arc::clone(store), key, value }
+    }
+
+    pub(crate) fn get(&self) -> &T {
+        &self.value
+    }
+
+    /// A failed write is let go: the night does not depend on it.
+    pub(crate) fn set(&mut self, value: T) {
+        if value != self.value {
+            self.store.set(self.key, serde_json::to_value(&value).unwrap_or_default());
+            self.store.save().ok();
+            self.value = value;
+        }
+    }
+
+    pub(crate) fn update(&mut self, change: impl FnOnce(&mut T)) {
+        let mut value = self.value.clone();
+        change(&mut value);
+        self.set(value);
+    }
+}
+
+pub(crate) struct Memory {
+    pub(crate) preferences: Remembered<Preferences>,
+    pub(crate) stage: Remembered<Stage>,
+    pub(crate) desk_place: Remembered<Option<Place>>,
+    pub(crate) last_seen: Remembered<Vec<LastSeen>>,
+}
+
+impl Memory {
+    pub(crate) fn read(app: &AppHandle, folder: &Path) -> tauri_plugin_store::Result<Self> {
+        let open = |file| StoreBuilder::new(app, folder.join(file)).disable_auto_save().build();
+        let settled = open("preferences.json")?;
+        Ok(Self {
+            preferences: Remembered::read(&settled, "preferences"),
+            stage: Remembered::read(&settled, "stage"),
+            desk_place: Remembered::read(&settled, "desk_place"),
+            // Rewritten all night, and a power cut can empty the file being written, so it has one to itself.
+            last_seen: Remembered::read(&open("last-seen.json")?, "games"),
+        })
+    }
+}

@@ -1,0 +1,62 @@
+//! The open club, and the windows that follow it.
+
+use std::collections::HashMap;
+use std::path::Path;
+
+use gyoji_club::rules::Span;
+use gyoji_club::{Club, Explained, system_time};
+
+use crate::awake::Awake;
+use crate::feed::{DeskFrame, Feed, RoomFrame};
+use crate::preferences::Memory;
+use crate::windows::projectors::ProjectorId;
+
+pub(crate) struct Session {
+    pub(crate) club: Club,
+    pub(crate) desk: Option<Feed<DeskFrame>>,
+    pub(crate) rooms: HashMap<ProjectorId, Feed<RoomFrame>>,
+    sequence: u32,
+    awake: Awake,
+}
+
+impl Session {
+    pub(crate) fn open(folder: &Path, memory: &Memory) -> Result<Self, Explained> {
+        let mut club = Club::open(folder, system_time(), None)?;
+        club.resume_from(memory.last_seen.get());
+        Ok(Self { club, desk: None, rooms: HashMap::new(), sequence: 0, awake: Awake::new() })
+    }
+
+    /// Tells every window how things stand, and returns how soon to do so again.
+    pub(crate) fn publish(&mut self, memory: &Memory) -> Span {
+        let (club, preferences, stage) = (&mut self.club, memory.preferences.get(), memory.stage.get());
+        let pulse = club.pulse();
+        self.sequence = self.sequence.wrapping_add(1);
+        self.awake.want(pulse.any_under_way || !stage.projectors.is_empty());
+
+        self.rooms.retain(|&id, feed| {
+            let Some(projector) = stage.projectors.iter().find(|projector| projector.id == id) else { return false };
+            let frame = RoomFrame {
+                language: preferences.language,
+                theme: preferences.theme,
+                edition: club.edition(),
+                panes: projector.games.iter().filter_map(|&game| club.pane(game).ok()).collect(),
+                shows_seats: projector.shows_seats,
+            };
+            feed.push(self.sequence, club.now(), frame, Vec::new());
+            true
+        });
+        if let Some(feed) = &mut self.desk {
+            let frame = DeskFrame {
+                preferences: preferences.clone(),
+                edition: club.edition(),
+                live_games: club.live_games(),
+                game: stage.game.and_then(|game| club.game_view(game).ok()),
+                projectors: stage.projectors.clone(),
+                failure: pulse.failure.map(|failure| club.explain(failure)),
+                screen_may_sleep: self.awake.was_denied(),
+            };
+            feed.push(self.sequence, club.now(), frame, pulse.cues);
+        }
+        pulse.next_in
+    }
+}

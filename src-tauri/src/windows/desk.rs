@@ -1,0 +1,50 @@
+//! The director's window.
+
+use serde::{Deserialize, Serialize};
+use tauri::{AppHandle, Manager, PhysicalPosition, PhysicalSize, WebviewUrl, WebviewWindowBuilder, Window};
+
+use crate::hub::Hub;
+
+pub(super) const LABEL: &str = "desk";
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Place {
+    position: PhysicalPosition<i32>,
+    size: PhysicalSize<u32>,
+    maximized: bool,
+}
+
+pub(crate) fn open(hub: &Hub) -> tauri::Result<()> {
+    let window = WebviewWindowBuilder::new(hub.app(), LABEL, WebviewUrl::default())
+        .title("Gyoji")
+        .inner_size(1280.0, 720.0)
+        .min_inner_size(1024.0, 600.0)
+        .background_color(super::INK)
+        .build()?;
+    let Some(Place { position, size, maximized }) = hub.recall(|memory| *memory.desk_place.get()) else {
+        return Ok(());
+    };
+    // The monitor that it was on may be gone.
+    let middle = |start: i32, length: u32| f64::from(start) + f64::from(length) / 2.0;
+    if window.monitor_from_point(middle(position.x, size.width), middle(position.y, size.height))?.is_some() {
+        window.set_position(position)?;
+        if maximized { window.maximize()? } else { window.set_size(size)? }
+    }
+    Ok(())
+}
+
+pub(crate) fn raise(app: &AppHandle) {
+    if let Some(window) = app.get_webview_window(LABEL) {
+        window.unminimize().and_then(|()| window.set_focus()).ok();
+    }
+}
+
+/// Closing the desk closes the projectors too. Clocks run on, and everything is back at the next start.
+pub(super) fn quit(hub: &Hub, window: &Window) {
+    if let (Ok(position), Ok(size), Ok(maximized), Ok(false)) =
+        (window.outer_position(), window.inner_size(), window.is_maximized(), window.is_fullscreen())
+    {
+        hub.recall(|memory| memory.desk_place.set(Some(Place { position, size, maximized })));
+    }
+    hub.app().exit(0);
+}
