@@ -1,0 +1,127 @@
+// The built app with its real database, on a display of its own.
+
+import { execFileSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { remote } from "webdriverio";
+import type { Browser } from "webdriverio";
+import { signal, startDisplay, startDriver, until } from "./processes";
+import { AppWindow } from "./window";
+
+const BINARIES = resolve(import.meta.dirname, "../..", process.env.CARGO_TARGET_DIR ?? "target", "debug");
+
+interface Options {
+  screen?: string;
+  env?: NodeJS.ProcessEnv;
+}
+
+export class App {
+  readonly folder = mkdtempSync(join(tmpdir(), "gyoji-"));
+  readonly data = join(this.folder, "data");
+  desk!: AppWindow;
+  private browser!: Browser;
+  private display?: Awaited<ReturnType<typeof startDisplay>>;
+  private driver?: Awaited<ReturnType<typeof startDriver>>;
+
+  constructor(private readonly options: Options = {}) {
+    // Stands in for the system's PDF viewer, and notes what it was asked to show.
+    mkdirSync(join(this.folder, "bin"));
+    writeFileSync(join(this.folder, "bin/xdg-open"), `#!/bin/sh\necho "$1" >> "${this.folder}/viewed"\n`, {
+      mode: 0o755,
+    });
+  }
+
+  get env() {
+    return {
+      ...process.env,
+      DISPLAY: this.display?.name,
+      GDK_BACKEND: "x11",
+      GYOJI_DATA: this.data,
+      LANG: "en_US.UTF-8",
+      LANGUAGE: "en_US",
+      NO_AT_BRIDGE: "1",
+      PATH: `${this.folder}/bin:${process.env.PATH}`,
+      TAURI_WEBVIEW_AUTOMATION: "true",
+      WEBKIT_DISABLE_DMABUF_RENDERER: "1",
+      XDG_CACHE_HOME: join(this.folder, "cache"),
+      XDG_DATA_HOME: join(this.folder, "share"),
+      ...this.options.env,
+    };
+  }
+
+  async start() {
+    this.display ??= await startDisplay(this.options.screen ?? "1920x1080");
+    this.driver = await startDriver(this.env);
+    this.browser = await remote({
+      hostname: "127.0.0.1",
+      port: this.driver.port,
+      logLevel: "silent",
+      connectionRetryCount: 0,
+      capabilities: {
+        "webkitgtk:browserOptions": { binary: join(BINARIES, "gyoji") },
+        "wdio:enforceWebDriverClassic": true,
+      } as never,
+    });
+    [this.desk] = await this.windows(1, (path) => !path.includes("projector"));
+    return this;
+  }
+
+  projectors(count: number) {
+    return this.windows(count, (path) => path.includes("projector"));
+  }
+
+  async projector() {
+    return (await this.projectors(1))[0];
+  }
+
+  /** `title` is "Gyoji" for the desk, and "Gyoji 1" for the first projector. */
+  async resize(window: AppWindow, title: string, width: number, height: number) {
+    execFileSync("xdotool", ["search", "--name", `^${title}$`, "windowsize", "%@", `${width}`, `${height}`], {
+      env: this.env,
+    });
+    await until(
+      "the new size",
+      async () => (await window.run(() => `${innerWidth}x${innerHeight}`)) === `${width}x${height}`,
+    );
+  }
+
+  /** Stops every process of the app for a while, as a sleep does. */
+  async suspend(milliseconds: number) {
+    signal(this.driver!.group, "SIGSTOP");
+    await new Promise((wake) => setTimeout(wake, milliseconds));
+    signal(this.driver!.group, "SIGCONT");
+  }
+
+  /** With no chance to tidy up. */
+  async kill() {
+    await this.driver?.kill();
+    this.driver = undefined;
+  }
+
+  async close() {
+    await this.kill();
+    await this.display?.stop();
+    rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
+  }
+
+  /** Runs `gyoji-cli` on the same data. */
+  cli(args: string[], lines: object[] = []) {
+    const input = lines.map((line) => `${JSON.stringify(line)}\n`).join("");
+    const options = { env: this.env, input, encoding: "utf8", stdio: "pipe", maxBuffer: 2 ** 28 } as const;
+    return execFileSync(join(BINARIES, "gyoji-cli"), args, options);
+  }
+
+  private windows(count: number, isWanted: (path: string) => boolean) {
+    return until(`${count} windows`, async () => {
+      const found = [];
+      for (const handle of await this.browser.getWindowHandles()) {
+        await this.browser.switchToWindow(handle);
+        const window = new AppWindow(this.browser, handle);
+        const path = await window.run(() => document.querySelector("#root > *") && location.pathname);
+        if (path && isWanted(path)) found.push(window);
+      }
+      return found.length === count ? found : null;
+    });
+  }
+}

@@ -1,0 +1,107 @@
+// One of the app's windows, used as a person would: by what it says.
+
+import { writeFileSync } from "node:fs";
+import type { Browser } from "webdriverio";
+import { until } from "./processes";
+
+const CONTROLS = "button, input, select, textarea, summary, [role=option]";
+
+export class AppWindow {
+  constructor(
+    private readonly browser: Browser,
+    readonly handle: string,
+  ) {}
+
+  async front() {
+    if ((await this.browser.getWindowHandle()) !== this.handle) await this.browser.switchToWindow(this.handle);
+    return this.browser;
+  }
+
+  async run<T, A extends unknown[]>(script: (...args: A) => T, ...args: A) {
+    return (await (
+      await this.front()
+    ).executeScript(`return (${String(script)})(...arguments)`, args as never)) as Awaited<T>;
+  }
+
+  /** The text of each match, on one line. */
+  texts(selector: string) {
+    return this.run(
+      (selector) =>
+        [...document.querySelectorAll<HTMLElement>(selector)].map((it) => it.innerText.replace(/\s+/g, " ").trim()),
+      selector,
+    );
+  }
+
+  async text(selector = "body") {
+    return (await this.texts(selector)).join("\n");
+  }
+
+  async sees(text: string, selector = "body") {
+    try {
+      await until(text, async () => (await this.text(selector)).includes(text));
+    } catch {
+      throw new Error(`"${text}" never appeared in ${selector}. The window says: ${await this.text()}`);
+    }
+  }
+
+  /** The control with this accessible name, or else the first whose name contains it. A dialog hides the rest. */
+  async control(name: string, within = "body") {
+    const find = (name: string, within: string, controls: string) => {
+      const nameOf = (it: HTMLInputElement) =>
+        (it.ariaLabel ?? it.labels?.[0]?.innerText ?? it.innerText).replace(/\s+/g, " ").trim();
+      const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+      const all = [...top.querySelectorAll<HTMLInputElement>(controls)].filter(
+        (it) => it.closest(within) && !it.disabled && it.getClientRects().length > 0,
+      );
+      return all.find((it) => nameOf(it) === name) ?? all.find((it) => nameOf(it).includes(name));
+    };
+    return (await this.front()).$(
+      (await until(`the control "${name}"`, () => this.run(find, name, within, CONTROLS))) as never,
+    );
+  }
+
+  async click(name: string, within?: string) {
+    await until(`a click on "${name}"`, async () => {
+      await (await this.control(name, within)).click();
+      return true;
+    });
+  }
+
+  /** Into whatever has the focus. Send-keys would drop characters such as 𠮷. */
+  async type(text: string) {
+    await this.run((text) => document.execCommand("insertText", false, text), text);
+  }
+
+  async fill(name: string, text: string) {
+    await this.click(name);
+    await this.run(() => (document.activeElement as HTMLInputElement).select());
+    await this.type(text);
+  }
+
+  async choose(name: string, value: string) {
+    const select = await this.control(name);
+    const pick = (select: HTMLSelectElement, value: string) => {
+      select.value = value;
+      select.dispatchEvent(new Event("change", { bubbles: true }));
+    };
+    await this.browser.execute(pick as never, select, value);
+  }
+
+  /** Keys held together, by WebDriver's names. */
+  async press(...keys: string[]) {
+    await (await this.front()).keys(keys);
+  }
+
+  /** Calls the core directly, to set a scene or to show that this window may not. */
+  async invoke<T>(command: string, args: object = {}) {
+    const script = `const [command, args, done] = arguments;
+      window.__TAURI_INTERNALS__.invoke(command, args).then((value) => done({ value }), (thrown) => done({ thrown }));`;
+    const reply = await (await this.front()).executeAsyncScript(script, [command, args]);
+    if ("thrown" in reply) throw new Error(JSON.stringify(reply.thrown));
+    return reply.value as T;
+  }
+
+  async screenshot(path: string) {
+    writeFileSync(path, await (await this.front()).takeScreenshot(), "base64");
+  }
+}

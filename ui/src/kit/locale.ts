@@ -1,0 +1,106 @@
+// Words and figures in the chosen language.
+
+import { createContext, useContext } from "react";
+import { CURRENCY_DECIMALS } from "../bindings";
+import type { Blinds, Currency, Language, Money, Seat, Span } from "../bindings";
+import { messages } from "../locales";
+import type { MessageKey } from "../locales";
+
+export type Facts = Record<string, string | number>;
+
+const ENGLISH_ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
+const ORDINAL_KEYS: Partial<Record<Intl.LDMLPluralRule, MessageKey>> = {
+  one: "common.ordinal_first",
+  two: "common.ordinal_second",
+  few: "common.ordinal_third",
+};
+
+export function decimalsOf(currency: Currency): number {
+  return CURRENCY_DECIMALS.find(([code]) => code === currency)?.[1] ?? 0;
+}
+
+/** The system's locale. Linux may report "C", which `Intl` refuses. */
+export function systemLocale(): Intl.Locale {
+  try {
+    return new Intl.Locale(navigator.language);
+  } catch {
+    return new Intl.Locale("en");
+  }
+}
+
+export function systemLanguage(): Language {
+  return systemLocale().language === "ja" ? "ja" : "en";
+}
+
+/** `tag` decides how numbers and dates are written: by default the system's locale, if it is of this language. */
+export function makeLocale(
+  language: Language,
+  tag = systemLocale().language === language ? systemLocale().baseName : language,
+) {
+  const numbers = new Intl.NumberFormat(tag);
+  const times = new Intl.DateTimeFormat(tag, { timeStyle: "short" });
+  const exactTimes = new Intl.DateTimeFormat(tag, { timeStyle: "medium" });
+  const dates = new Intl.DateTimeFormat(tag, { dateStyle: "medium", timeStyle: "short" });
+  const moneyFormats = new Map<string, Intl.NumberFormat>();
+  const number = (value: number) => numbers.format(value);
+
+  /** Fills each `{fact}`. When `count` is 1, a message ending in `_one` is used if there is one. */
+  function t(key: MessageKey, facts: Facts = {}): string {
+    const singular = facts.count === 1 ? messages[language].get(`${key}_one`) : undefined;
+    return (singular ?? messages[language].get(key) ?? key).replace(/\{(\w+)\}/g, (placeholder, name: string) => {
+      const fact = facts[name] ?? placeholder;
+      return typeof fact === "number" ? number(fact) : fact;
+    });
+  }
+
+  /** Whole amounts go without decimals. */
+  function money(amount: Money, currency: Currency): string {
+    if (currency === "POINTS") return number(amount);
+    const unit = 10 ** decimalsOf(currency);
+    const digits = amount % unit === 0 ? 0 : decimalsOf(currency);
+    const options = { currency, minimumFractionDigits: digits, maximumFractionDigits: digits };
+    const format =
+      moneyFormats.get(`${currency}${digits}`) ?? new Intl.NumberFormat(tag, { style: "currency", ...options });
+    moneyFormats.set(`${currency}${digits}`, format);
+    // The full-width yen sign of the Japanese locale is not in the figures' font.
+    return format.format(amount / unit).replace("￥", "¥");
+  }
+
+  function ordinal(n: number): string {
+    return t(ORDINAL_KEYS[ENGLISH_ORDINALS.select(n)] ?? "common.ordinal_other", { n });
+  }
+
+  function duration(span: Span): string {
+    const total = Math.round(span / 1000);
+    const parts = { hours: Math.floor(total / 3600), minutes: Math.floor(total / 60) % 60, seconds: total % 60 };
+    if (parts.hours > 0) return t("common.hours_minutes", parts);
+    if (parts.minutes === 0) return t("common.seconds", parts);
+    return t(parts.seconds === 0 ? "common.minutes" : "common.minutes_seconds", parts);
+  }
+
+  return {
+    language,
+    t,
+    number,
+    money,
+    ordinal,
+    duration,
+    place: ({ place, tied }: { place: number; tied: boolean }) =>
+      tied ? t("common.tied", { place: ordinal(place) }) : ordinal(place),
+    // A table's number is a label, and takes no thousands separator.
+    table: (table: number) => t("common.table", { table: String(table) }),
+    seat: ({ table, seat }: Seat) => t("common.seat", { table: String(table), seat }),
+    blinds: ({ small_blind, big_blind }: Blinds) => `${number(small_blind)} / ${number(big_blind)}`,
+    timeOfDay: (at: number) => times.format(at),
+    exactTime: (at: number) => exactTimes.format(at),
+    dateAndTime: (at: number) => dates.format(at),
+  };
+}
+
+export type Locale = ReturnType<typeof makeLocale>;
+
+export const LocaleContext = createContext(makeLocale("en", "en"));
+
+export function useLocale(): Locale {
+  return useContext(LocaleContext);
+}

@@ -1,0 +1,60 @@
+// The core's time, as a window knows it. A window only draws the time: no deadline lives here.
+
+import { useEffect, useState } from "react";
+import type { Countdown, Instant, Span } from "../bindings";
+
+/** An update that arrives later than this is taken to mean that the window's own timer is off. */
+const TOLERATED_DELAY: Span = 400;
+
+let offset: Span | null = null;
+
+/** Updates arrive with some delay, so the one that puts the time furthest ahead is the truest. */
+export function synchronise(now: Instant): void {
+  const measured = now - performance.now();
+  if (offset === null || measured > offset || measured < offset - TOLERATED_DELAY) offset = measured;
+}
+
+/** `ahead` is a game's own, from its view. */
+export function coreNow(ahead: Span = 0): Instant {
+  return performance.now() + (offset ?? 0) + ahead;
+}
+
+/** The time, renewed once a second: just as each whole second before or after `beat` passes. `null` holds still. */
+export function useNow(ahead: Span, beat: Instant | null = 0): Instant {
+  const [, setTicks] = useState(0);
+  useEffect(() => {
+    if (beat === null) return undefined;
+    let timer: number;
+    const wait = () => {
+      const untilNext = (((beat - coreNow(ahead)) % 1000) + 1000) % 1000;
+      timer = window.setTimeout(() => {
+        setTicks((ticks) => ticks + 1);
+        wait();
+      }, untilNext + 2);
+    };
+    wait();
+    return () => window.clearTimeout(timer);
+  }, [ahead, beat]);
+  return coreNow(ahead);
+}
+
+export function timeLeft(countdown: Countdown, now: Instant): Span {
+  return countdown.kind === "held" ? countdown.left : Math.max(0, countdown.until - now);
+}
+
+export function useTimeLeft(countdown: Countdown, ahead: Span): Span {
+  return timeLeft(countdown, useNow(ahead, countdown.kind === "running" ? countdown.until : null));
+}
+
+/** What the clock on the wall will say at a moment of a game, even if the computer's time was changed since launch. */
+export function wallTime(at: Instant, ahead: Span): number {
+  return at + Math.round((Date.now() - coreNow(ahead)) / 2000) * 2000;
+}
+
+/** `05:23` or `1:05:23`. It rounds up, so a level shows its full length first and 00:01 last. */
+export function clockFace(left: Span): string {
+  const seconds = Math.ceil(left / 1000);
+  const pad = (value: number) => String(value).padStart(2, "0");
+  const rest = `${pad(Math.floor(seconds / 60) % 60)}:${pad(seconds % 60)}`;
+  return seconds >= 3600 ? `${Math.floor(seconds / 3600)}:${rest}` : rest;
+}

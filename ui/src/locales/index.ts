@@ -1,0 +1,38 @@
+// One catalogue for each language. A message's key is its file's name, a dot, and its name in that file.
+
+import type { Language } from "../bindings";
+import common from "./en/common.json";
+import desk from "./en/desk.json";
+import failures from "./en/failures.json";
+import record from "./en/record.json";
+import room from "./en/room.json";
+import settings from "./en/settings.json";
+import jaCommon from "./ja/common.json";
+import jaDesk from "./ja/desk.json";
+import jaFailures from "./ja/failures.json";
+import jaRecord from "./ja/record.json";
+import jaRoom from "./ja/room.json";
+import jaSettings from "./ja/settings.json";
+
+const en = { common, desk, failures, record, room, settings };
+const ja: Catalogue = {
+  common: jaCommon,
+  desk: jaDesk,
+  failures: jaFailures,
+  record: jaRecord,
+  room: jaRoom,
+  settings: jaSettings,
+};
+
+type Catalogue = typeof en;
+export type MessageKey = { [File in keyof Catalogue]: `${File}.${keyof Catalogue[File] & string}` }[keyof Catalogue];
+
+function flatten(catalogue: Record<string, Record<string, string>>): ReadonlyMap<string, string> {
+  return new Map(
+    Object.entries(catalogue).flatMap(([file, messages]) =>
+      Object.entries(messages).map(([name, text]) => [`${file}.${name}`, text] as const),
+    ),
+  );
+}
+
+export const messages: Record<Language, ReadonlyMap<string, string>> = { en: flatten(en), ja: flatten(ja) };
