@@ -36,6 +36,7 @@ export const commands = {
 	find: (game: GameId, query: string, enteredOnly: boolean) => __TAURI_INVOKE<Found>("find", { game, query, enteredOnly }),
 	candidate: (game: GameId, player: PlayerId) => __TAURI_INVOKE<Candidate>("candidate", { game, player }),
 	tables: (game: GameId, slice: Slice) => __TAURI_INVOKE<Page<TableView>>("tables", { game, slice }),
+	table: (game: GameId, number: number) => __TAURI_INVOKE<TableView | null>("table", { game, number }),
 	entrants: (game: GameId, order: EntrantOrder, slice: Slice) => __TAURI_INVOKE<Page<Entrant>>("entrants", { game, order, slice }),
 	seatList: (game: GameId, slice: Slice) => __TAURI_INVOKE<Page<SeatedPerson>>("seat_list", { game, slice }),
 	record: (game: GameId, slice: Slice) => __TAURI_INVOKE<Page<RecordLine>>("record", { game, slice }),
@@ -405,7 +406,7 @@ export type Placing = {
 	prize: Money,
 };
 
-export type PlayerAction = "register" | "re_enter" | "bust" | "move" | "mark_away" | "mark_back" | "count_chips" | "forfeit" | "unregister" | "void_entry" | "correct_finish" | "insert_finish";
+export type PlayerAction = "register" | "re_enter" | "bust" | "move" | "mark_away" | "mark_back" | "forfeit" | "unregister" | "void_entry" | "correct_finish" | "insert_finish";
 
 export type PlayerDetails = {
 	name: string,

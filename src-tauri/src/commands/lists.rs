@@ -27,6 +27,12 @@ pub(super) async fn tables(hub: Hub<'_>, game: GameId, slice: Slice) -> Reply<Pa
 
 #[tauri::command]
 #[specta::specta]
+pub(super) async fn table(hub: Hub<'_>, game: GameId, number: u32) -> Reply<Option<TableView>> {
+    hub.ask(move |club| club.table(game, number)).await
+}
+
+#[tauri::command]
+#[specta::specta]
 pub(super) async fn entrants(hub: Hub<'_>, game: GameId, order: EntrantOrder, slice: Slice) -> Reply<Page<Entrant>> {
     hub.ask(move |club| club.entrants(game, order, slice)).await
 }

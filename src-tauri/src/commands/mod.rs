@@ -46,6 +46,7 @@ pub(crate) fn builder() -> Builder<tauri::Wry> {
             lists::find,
             lists::candidate,
             lists::tables,
+            lists::table,
             lists::entrants,
             lists::seat_list,
             lists::record,

@@ -1,9 +1,9 @@
 import { createRoot } from "react-dom/client";
-import { commands } from "../bindings";
-import { useFeed } from "../kit/feed";
-function Desk() {
-  const { frame } = useFeed(commands.watchDesk);
-  return <main>{frame?.edition}</main>;
-}
+import { Desk } from "./Desk";
+import { guardAgainstDoublePresses } from "./shell/doublePress";
+import "./desk.css";
+
+guardAgainstDoublePresses(document);
+
 const root = document.getElementById("root");
 if (root) createRoot(root).render(<Desk />);

@@ -69,6 +69,13 @@ impl Club {
         Ok(look.mtt.tables(look.roster, slice))
     }
 
+    /// `None` if the table is not in play.
+    pub fn table(&mut self, id: GameId, number: u32) -> Result<Option<TableView>> {
+        let look = self.look(id)?;
+        let offset = (0..).zip(look.mtt.tables_in_use()).find_map(|(index, table)| (table == number).then_some(index));
+        Ok(offset.and_then(|offset| look.mtt.tables(look.roster, Slice { offset, limit: 1 }).rows.pop()))
+    }
+
     pub fn entrants(&mut self, id: GameId, order: EntrantOrder, slice: Slice) -> Result<Page<Entrant>> {
         let look = self.look(id)?;
         let standings = match order {

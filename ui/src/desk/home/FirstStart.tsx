@@ -1,0 +1,29 @@
+import { CirclePlay, Trophy } from "lucide-react";
+import { commands } from "../../bindings";
+import { Gunbai } from "../../kit/Gunbai";
+import { useLocale } from "../../kit/locale";
+import { useDesk } from "../shell/context";
+import { Empty } from "../widgets/Empty";
+import styles from "./home.module.css";
+
+export function FirstStart({ onNew }: { onNew: () => void }) {
+  const { t, language } = useLocale();
+  const { attempt } = useDesk();
+  const openDemo = async () => commands.showGame(await commands.createDemo(t("desk.demo_name"), language));
+  return (
+    <Empty icon={<Gunbai size={112} />} title={t("desk.welcome")} text={t("desk.welcome_text")}>
+      <div className={styles.cards}>
+        <button type="button" onClick={onNew}>
+          <Trophy />
+          <strong>{t("desk.card_tournament")}</strong>
+          {t("desk.card_tournament_text")}
+        </button>
+        <button type="button" onClick={() => void attempt(openDemo)}>
+          <CirclePlay />
+          <strong>{t("desk.card_demo")}</strong>
+          {t("desk.card_demo_text")}
+        </button>
+      </div>
+    </Empty>
+  );
+}

@@ -1,0 +1,79 @@
+import { commands } from "../../bindings";
+import type { ClockView, GameSummary, Listing } from "../../bindings";
+import { useLocale } from "../../kit/locale";
+import { clockFace, useTimeLeft } from "../../kit/time";
+import { StatusBadge } from "../live/StatusBadge";
+import { useDesk } from "../shell/context";
+import { Badge, Figure, Gold } from "../widgets/Text";
+import styles from "./home.module.css";
+
+export function GameList({ title, games }: { title: string; games: GameSummary[] }) {
+  if (games.length === 0) return null;
+  return (
+    <section className={styles.games}>
+      <h2>{title}</h2>
+      {games.map((game) => (
+        <GameRow key={game.id} game={game} />
+      ))}
+    </section>
+  );
+}
+
+function GameRow({ game }: { game: GameSummary }) {
+  const { t, dateAndTime } = useLocale();
+  const { attempt } = useDesk();
+  const { listing } = game;
+  const startsAt = listing ? listing.starts_at : game.created_at;
+  const isOver = !listing || listing.status === "completed" || listing.status === "cancelled";
+  const facts = [
+    startsAt === null ? !isOver && t("desk.not_started") : dateAndTime(startsAt),
+    !isOver && t(listing.registration_open ? "desk.registration_open" : "desk.registration_closed"),
+  ];
+  return (
+    <article className={styles.game}>
+      <div>
+        <button type="button" onClick={() => void attempt(() => commands.showGame(game.id))}>
+          {game.name}
+        </button>
+        <p>
+          {listing ? <StatusBadge status={listing.status} /> : <Badge>{t("desk.unreadable")}</Badge>}
+          {facts.filter(Boolean).join(" · ")}
+        </p>
+      </div>
+      {listing && <GameFigures game={game} listing={listing} />}
+    </article>
+  );
+}
+
+function GameFigures({ game, listing }: { game: GameSummary; listing: Listing }) {
+  const { t, number, money } = useLocale();
+  return (
+    <dl>
+      <Figure label={t("settings.buy_in")}>{money(listing.buy_in, listing.currency)}</Figure>
+      <Figure label={t("settings.starting_chips")}>{number(listing.starting_chips)}</Figure>
+      <Figure label={t("desk.entries_of_limit")}>
+        {number(listing.entries)} / {number(listing.max_players)}
+      </Figure>
+      <Figure label={t("desk.prize_pool")}>
+        <Gold>{money(listing.prize_pool, listing.currency)}</Gold>
+      </Figure>
+      {game.clock && <LiveClock clock={game.clock} ahead={game.ahead} remaining={listing.remaining} />}
+      {game.winner && (
+        <Figure label={t("desk.winner")}>
+          <Gold>{game.winner.name}</Gold>
+        </Figure>
+      )}
+    </dl>
+  );
+}
+
+function LiveClock({ clock, ahead, remaining }: { clock: ClockView; ahead: number; remaining: number }) {
+  const { t } = useLocale();
+  const left = useTimeLeft(clock.left, ahead);
+  const period = clock.level === null ? t("common.break") : t("common.level", { level: clock.level });
+  return (
+    <Figure label={`${period} · ${t("desk.count_left", { count: remaining })}`}>
+      {clockFace(left)} {clock.left.kind === "held" && t("common.paused")}
+    </Figure>
+  );
+}

@@ -1,0 +1,43 @@
+import { Languages, Plus, Users } from "lucide-react";
+import { commands } from "../../bindings";
+import { useLocale } from "../../kit/locale";
+import { useDesk } from "../shell/context";
+import { Screen, Sheet } from "../shell/Screen";
+import { Button } from "../widgets/Button";
+import { usePaged } from "../widgets/List";
+import { FirstStart } from "./FirstStart";
+import { GameList } from "./GameList";
+
+export function Home({ onNew, onPlayers }: { onNew: () => void; onPlayers: () => void }) {
+  const { t, language } = useLocale();
+  const { frame, prefer } = useDesk();
+  const { page: past, pager } = usePaged(commands.pastGames, 20);
+  const running = frame.live_games.filter((game) => game.clock);
+  const coming = frame.live_games.filter((game) => !game.clock);
+  const other = language === "en" ? "ja" : "en";
+
+  const tools = (
+    <>
+      <Button tone="primary" icon={Plus} onClick={onNew}>
+        {t("desk.new_tournament")}
+      </Button>
+      <Button tone="quiet" icon={Users} onClick={onPlayers}>
+        {t("desk.players")}
+      </Button>
+      <Button tone="quiet" icon={Languages} lang={other} onClick={() => prefer({ language: other })}>
+        {t(`desk.language_${other}`)}
+      </Button>
+    </>
+  );
+  return (
+    <Screen title="Gyoji" tools={tools}>
+      <Sheet>
+        {past?.total === 0 && frame.live_games.length === 0 && <FirstStart onNew={onNew} />}
+        <GameList title={t("desk.running")} games={running} />
+        <GameList title={t("desk.coming")} games={coming} />
+        <GameList title={t("desk.finished")} games={past?.rows ?? []} />
+        {pager}
+      </Sheet>
+    </Screen>
+  );
+}

@@ -1,0 +1,44 @@
+import { PrintDialog } from "../dialogs/PrintDialog";
+import { ProjectorsDialog } from "../dialogs/ProjectorsDialog";
+import { DetailsDialog } from "../players/DetailsDialog";
+import { CorrectDialog } from "../results/CorrectDialog";
+import { ClockDialog } from "./clock/ClockDialog";
+import { useGame } from "./context";
+import type { GameDialog } from "./context";
+import { ForfeitDialog } from "./player/ForfeitDialog";
+import { HandDialog } from "./player/HandDialog";
+import { PlayerDialog } from "./player/PlayerDialog";
+import { ListDialog } from "./search/ListDialog";
+import { ChipsDialog } from "./tables/ChipsDialog";
+import { MoveDialog, OverruleDialog } from "./tables/MoveDialogs";
+
+export function Dialogs({ dialog }: { dialog: GameDialog }) {
+  const { open } = useGame();
+  const onClose = () => open(null);
+  switch (dialog.kind) {
+    case "player":
+      return <PlayerDialog candidate={dialog.candidate} onClose={onClose} />;
+    case "hand":
+      return <HandDialog candidate={dialog.candidate} onClose={onClose} />;
+    case "move":
+      return <MoveDialog candidate={dialog.candidate} onClose={onClose} />;
+    case "forfeit":
+      return <ForfeitDialog candidate={dialog.candidate} onClose={onClose} />;
+    case "correct":
+      return <CorrectDialog candidate={dialog.candidate} onClose={onClose} />;
+    case "edit":
+      return <DetailsDialog member={dialog.candidate} onClose={onClose} />;
+    case "overrule":
+      return <OverruleDialog move={dialog.move} onClose={onClose} />;
+    case "list":
+      return <ListDialog text={dialog.text} onClose={onClose} />;
+    case "clock":
+      return <ClockDialog onClose={onClose} />;
+    case "chips":
+      return <ChipsDialog onClose={onClose} />;
+    case "print":
+      return <PrintDialog onClose={onClose} />;
+    case "projectors":
+      return <ProjectorsDialog onClose={onClose} />;
+  }
+}

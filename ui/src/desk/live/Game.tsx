@@ -1,0 +1,96 @@
+import { useState } from "react";
+import type { MouseEvent } from "react";
+import { commands } from "../../bindings";
+import type { GameView } from "../../bindings";
+import { useLocale } from "../../kit/locale";
+import { useDesk } from "../shell/context";
+import { useShortcuts } from "../shell/keys";
+import { Screen } from "../shell/Screen";
+import { ClockPanel, useToggleClock } from "./clock/ClockPanel";
+import { GameContext, useGame } from "./context";
+import type { GameDialog, GameServices } from "./context";
+import { Dialogs } from "./Dialogs";
+import styles from "./Game.module.css";
+import { GameTools } from "./GameTools";
+import { HostClock } from "./HostClock";
+import { Needs } from "./needs/Needs";
+import { Overview } from "./Overview";
+import { StatusBadge } from "./StatusBadge";
+import { useGameCommands } from "./useGameCommands";
+import { Workspace } from "./Workspace";
+import type { Tab } from "./Workspace";
+
+export function Game({ game }: { game: GameView }) {
+  const { money } = useLocale();
+  const { attempt } = useDesk();
+  const gameCommands = useGameCommands(game);
+  const [dialog, open] = useState<GameDialog | null>(null);
+  const { room } = game.desk;
+  const services: GameServices = {
+    ...gameCommands,
+    game,
+    room,
+    started: room.status !== "registering" && room.status !== "starting",
+    isOver: room.status === "completed" || room.status === "cancelled",
+    money: (amount) => money(amount, room.currency),
+    open,
+    openPlayer: (player) =>
+      void attempt(async () => open({ kind: "player", candidate: await commands.candidate(game.id, player) })),
+    playAndClose: (command) => void gameCommands.play(command).then((done) => done && open(null)),
+  };
+  return (
+    <GameContext value={services}>
+      <div className={styles.game} onMouseDown={keepSearchFocused}>
+        <Layout />
+      </div>
+      {dialog && <Dialogs dialog={dialog} />}
+    </GameContext>
+  );
+}
+
+/** A click leaves the keys with the search box, so that Space still pauses and a name can be typed at once. */
+function keepSearchFocused(event: MouseEvent) {
+  const onButton = event.target instanceof Element && event.target.closest("button");
+  if (onButton && document.activeElement?.hasAttribute("data-free-when-empty")) event.preventDefault();
+}
+
+function Layout() {
+  const { attempt } = useDesk();
+  const { game, room, play, undo, redo } = useGame();
+  const [tab, setTab] = useState<Tab>("floor");
+  const [hosting, setHosting] = useState(false);
+  const toggleClock = useToggleClock();
+
+  function host(on: boolean) {
+    setHosting(on);
+    void attempt(() => commands.setFullScreen(on));
+  }
+
+  useShortcuts({
+    pause: toggleClock,
+    confirmMoves: () => room.pending_moves > 0 && void play({ op: "confirm_moves" }),
+    undo: () => void undo(),
+    redo: () => void redo(),
+    fullScreen: () => host(!hosting),
+    ...(hosting && { leave: () => host(false) }),
+  });
+
+  if (hosting) return <HostClock onLeave={() => host(false)} />;
+  return (
+    <Screen
+      title={game.name}
+      badge={<StatusBadge status={room.status} />}
+      tools={<GameTools onFullScreen={() => host(true)} />}
+      onLeave={() => void attempt(() => commands.showGame(null))}
+    >
+      <div className={styles.columns}>
+        <aside>
+          <ClockPanel />
+          <Overview />
+          <Needs onSettings={() => setTab("settings")} />
+        </aside>
+        <Workspace tab={tab} onTab={setTab} />
+      </div>
+    </Screen>
+  );
+}

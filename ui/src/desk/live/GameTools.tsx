@@ -1,0 +1,57 @@
+import { Maximize, Printer, Projector, Redo2, Trash2, Undo2 } from "lucide-react";
+import { commands } from "../../bindings";
+import type { Story } from "../../bindings";
+import { useLocale } from "../../kit/locale";
+import { useDeleteGame } from "../settings/EndGame";
+import { useDesk } from "../shell/context";
+import { tellStory } from "../shell/wording";
+import { Button, IconButton } from "../widgets/Button";
+import { useGame } from "./context";
+import styles from "./Game.module.css";
+
+export function GameTools({ onFullScreen }: { onFullScreen: () => void }) {
+  const locale = useLocale();
+  const { t } = locale;
+  const { frame, attempt } = useDesk();
+  const { game, room, open, undo, redo } = useGame();
+  const remove = useDeleteGame();
+  const label = (action: "undo" | "redo", story: Story | null) =>
+    story
+      ? t(`desk.${action}_what`, { headline: tellStory(story, locale, room.currency).headline })
+      : t(`desk.${action}`);
+
+  /** The first projector is one click. With one open, there is a choice to make. */
+  function project() {
+    if (frame.projectors.length > 0) open({ kind: "projectors" });
+    else void attempt(() => commands.openProjector(game.id));
+  }
+
+  return (
+    <>
+      {game.is_demo && (
+        <Button tone="quiet" icon={Trash2} onClick={() => void remove()}>
+          {t("desk.discard_demo")}
+        </Button>
+      )}
+      <Button
+        className={styles.undo}
+        icon={Undo2}
+        title={label("undo", game.undo)}
+        disabled={!game.undo}
+        onClick={() => void undo()}
+      >
+        <span>{label("undo", game.undo)}</span>
+      </Button>
+      <IconButton icon={Redo2} label={label("redo", game.redo)} disabled={!game.redo} onClick={() => void redo()} />
+      <Button tone="quiet" icon={Projector} onClick={project}>
+        {frame.projectors.length > 0
+          ? t("desk.projectors_open", { count: frame.projectors.length })
+          : t("desk.projector")}
+      </Button>
+      <Button tone="quiet" icon={Printer} onClick={() => open({ kind: "print" })}>
+        {t("desk.print")}
+      </Button>
+      <IconButton icon={Maximize} label={t("desk.full_screen")} onClick={onFullScreen} />
+    </>
+  );
+}

@@ -1,0 +1,165 @@
+import { ChevronDown, Pause, Play, Shuffle, SkipBack, SkipForward } from "lucide-react";
+import { classes } from "../../../kit/classes";
+import { useLocale } from "../../../kit/locale";
+import { clockFace, useTimeLeft } from "../../../kit/time";
+import type { Countdown } from "../../../bindings";
+import { useDesk } from "../../shell/context";
+import { Button, IconButton } from "../../widgets/Button";
+import { Gold, Hint } from "../../widgets/Text";
+import { useGame } from "../context";
+import styles from "./clock.module.css";
+
+const MINUTE = 60_000;
+
+export function ClockPanel() {
+  const { t, blinds } = useLocale();
+  const { room, started, isOver, open } = useGame();
+  const { clock } = room;
+  if (isOver) return <Outcome />;
+
+  const paused = started && clock.left.kind === "held";
+  const ante = clock.blinds?.ante ?? 0;
+  return (
+    <section aria-label={t("desk.clock")} className={classes(styles.panel, paused && styles.paused)}>
+      <button
+        type="button"
+        className={styles.face}
+        title={t("desk.set_clock")}
+        disabled={!started}
+        onClick={() => open({ kind: "clock" })}
+      >
+        <span className={styles.period}>
+          {clock.level === null ? t("common.break") : t("common.level", { level: clock.level })}
+          {started && <ChevronDown />}
+          {paused && <em>{t("common.paused")}</em>}
+        </span>
+        <span role="timer" className={styles.time}>
+          <TimeLeft countdown={clock.left} />
+        </span>
+      </button>
+      <div className={styles.blinds}>
+        <strong>{clock.blinds && blinds(clock.blinds)}</strong>
+        {ante > 0 && <span>{t(`common.ante_${room.ante_payer}`, { ante })}</span>}
+        <span>
+          {clock.next_blinds ? t("desk.next_blinds", { blinds: blinds(clock.next_blinds) }) : t("desk.last_level")}
+        </span>
+        {clock.next_break && started && (
+          <span>
+            {t("desk.break_in")} <TimeLeft countdown={clock.next_break} />
+          </span>
+        )}
+      </div>
+      {started ? <Controls /> : <Starting />}
+    </section>
+  );
+}
+
+function TimeLeft({ countdown }: { countdown: Countdown }) {
+  return clockFace(useTimeLeft(countdown, useGame().game.ahead));
+}
+
+function Controls() {
+  const { t } = useLocale();
+  const { room, play } = useGame();
+  const { period, periods } = room.clock;
+  const goTo = (period: number) => void play({ op: "go_to_period", period });
+  const adjust = (by: number, label: string, text: string) => (
+    <Button
+      data-repeatable
+      className={styles.nudge}
+      aria-label={label}
+      title={label}
+      onClick={() => void play({ op: "adjust_time", by })}
+    >
+      {text}
+    </Button>
+  );
+  return (
+    <div className={styles.controls}>
+      <IconButton
+        tone="plain"
+        icon={SkipBack}
+        label={t("desk.previous_level")}
+        disabled={period === 0}
+        onClick={() => goTo(period - 1)}
+      />
+      {adjust(-MINUTE, t("desk.take_minute"), t("desk.take_minute_short"))}
+      <PlayPause />
+      {adjust(MINUTE, t("desk.add_minute"), t("desk.add_minute_short"))}
+      <IconButton
+        tone="plain"
+        icon={SkipForward}
+        label={t("desk.next_level")}
+        disabled={period + 1 === periods}
+        onClick={() => goTo(period + 1)}
+      />
+    </div>
+  );
+}
+
+function Starting() {
+  const { t, dateAndTime } = useLocale();
+  const { describe } = useDesk();
+  const { game, room, play } = useGame();
+  const { cannot_start } = game.desk;
+  const { start } = room;
+  return (
+    <>
+      <div className={styles.controls}>
+        {room.status === "registering" && (
+          <Button
+            tone="primary"
+            icon={Shuffle}
+            className={styles.main}
+            disabled={cannot_start !== null}
+            onClick={() => void play({ op: "draw_seats" })}
+          >
+            {t("desk.draw_seats")}
+          </Button>
+        )}
+        <PlayPause />
+      </div>
+      {cannot_start && <Hint>{describe({ failure: cannot_start, player_name: null })}</Hint>}
+      {start.kind === "at_count" && <Hint>{t("desk.starts_at_count", { count: start.players })}</Hint>}
+      {start.kind === "at_time" && <Hint>{t("desk.starts_at_time", { time: dateAndTime(start.at) })}</Hint>}
+    </>
+  );
+}
+
+/** Space only pauses and resumes: a stray key must not start a tournament. */
+export function useToggleClock(): () => void {
+  const { room, started, isOver, play } = useGame();
+  return () => {
+    if (started && !isOver) void play({ op: room.clock.left.kind === "running" ? "pause" : "resume" });
+  };
+}
+
+export function PlayPause() {
+  const { t } = useLocale();
+  const { game, room, started, play } = useGame();
+  const toggle = useToggleClock();
+  const running = room.clock.left.kind === "running";
+  return (
+    <Button
+      tone={running || room.status === "registering" ? "plain" : "primary"}
+      icon={running ? Pause : Play}
+      className={styles.main}
+      disabled={!started && game.desk.cannot_start !== null}
+      onClick={started ? toggle : () => void play({ op: "start" })}
+    >
+      {t(started ? (running ? "desk.pause" : "desk.resume") : "desk.start")}
+    </Button>
+  );
+}
+
+function Outcome() {
+  const { t } = useLocale();
+  const { room } = useGame();
+  const winners = room.placings.filter(({ place }) => place === 1).map(({ player }) => player.name);
+  return (
+    <section className={styles.outcome}>
+      <Hint>{t(room.status === "cancelled" ? "desk.cancelled_text" : "desk.winner")}</Hint>
+      <h2>{room.status === "cancelled" ? t("desk.status_cancelled") : <Gold>{winners.join(" · ")}</Gold>}</h2>
+    </section>
+  );
+}

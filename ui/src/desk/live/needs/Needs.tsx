@@ -1,0 +1,116 @@
+import { CircleCheck } from "lucide-react";
+import type { ReactNode } from "react";
+import { commands } from "../../../bindings";
+import type { Command, Need } from "../../../bindings";
+import { useLocale } from "../../../kit/locale";
+import { wallTime } from "../../../kit/time";
+import { useDesk } from "../../shell/context";
+import { Button } from "../../widgets/Button";
+import { useGame } from "../context";
+import { Moves } from "./Moves";
+import styles from "./needs.module.css";
+
+export function Needs({ onSettings }: { onSettings: () => void }) {
+  const { t, duration } = useLocale();
+  const { attempt } = useDesk();
+  const { game, room } = useGame();
+  const { gap, shared_table } = game;
+  const { needs } = game.desk;
+  const isCalm = gap === null && !shared_table && room.pending_moves === 0 && needs.length === 0;
+  return (
+    <section aria-label={t("desk.needs")} className={styles.needs}>
+      <h2>{t("desk.needs")}</h2>
+      {isCalm && (
+        <p className={styles.calm}>
+          <CircleCheck /> {t("desk.needs_nothing")}
+        </p>
+      )}
+      {gap !== null && (
+        <Item text={t("desk.need_gap", { span: duration(gap) })}>
+          <Act primary label={t("desk.give_back")} command={{ op: "give_back", gap }} />
+          <Button size="small" onClick={() => void attempt(() => commands.dismissGap(game.id))}>
+            {t("desk.let_it_stand")}
+          </Button>
+        </Item>
+      )}
+      {room.pending_moves > 0 && <Moves />}
+      {shared_table && (
+        <Item text={t("desk.need_shared_table", { ...shared_table, table: String(shared_table.table) })} />
+      )}
+      {needs.map((need) => (
+        <NeedItem key={`${need.kind}${"player" in need ? need.player.id : ""}`} need={need} onSettings={onSettings} />
+      ))}
+    </section>
+  );
+}
+
+function NeedItem({ need, onSettings }: { need: Need; onSettings: () => void }) {
+  const { t, timeOfDay } = useLocale();
+  const { game, room, money, openPlayer } = useGame();
+  const toSettings = (
+    <Button size="small" onClick={onSettings}>
+      {t("desk.tab_settings")}
+    </Button>
+  );
+  switch (need.kind) {
+    case "start_overdue":
+      return (
+        <Item text={t(game.desk.cannot_start ? "desk.need_players" : "desk.need_start", { time: timeOfDay(need.at) })}>
+          {!game.desk.cannot_start && <Act primary label={t("desk.start_now")} command={{ op: "start" }} />}
+        </Item>
+      );
+    case "break_put_off":
+      return (
+        <Item text={t(need.entries_open ? "desk.need_put_off" : "desk.need_break")}>
+          <Act primary={!need.entries_open} label={t("desk.break_now")} command={{ op: "break_now" }} />
+        </Item>
+      );
+    case "away_too_long":
+      return (
+        <Item
+          text={t("desk.need_away", { player: need.player.name, time: timeOfDay(wallTime(need.since, game.ahead)) })}
+        >
+          <Act label={t("desk.action_mark_back")} command={{ op: "set_away", player: need.player.id, away: false }} />
+          <Button size="small" onClick={() => openPlayer(need.player.id)}>
+            {t("desk.more")}
+          </Button>
+        </Item>
+      );
+    case "levels_running_out":
+      return <Item text={t("desk.need_levels", { level: need.last_level })}>{toSettings}</Item>;
+    case "prizes_scaled":
+      return (
+        <Item text={t("desk.need_scaled", { typed: money(need.typed_amount), pool: money(room.prize_pool) })}>
+          {toSettings}
+        </Item>
+      );
+    case "prize_due":
+    case "owes": {
+      const key = `desk.need_${need.kind}${need.amount < 0 ? "_back" : ""}` as const;
+      const op = need.kind === "owes" ? "settle" : "hand_over_prize";
+      return (
+        <Item text={t(key, { player: need.player.name, amount: money(Math.abs(need.amount)) })}>
+          <Act label={t("desk.paid")} command={{ op, player: need.player.id }} />
+        </Item>
+      );
+    }
+  }
+}
+
+function Item({ text, children }: { text: string; children?: ReactNode }) {
+  return (
+    <div className={styles.item}>
+      <p>{text}</p>
+      <div className={styles.answers}>{children}</div>
+    </div>
+  );
+}
+
+function Act({ label, command, primary }: { label: string; command: Command; primary?: boolean }) {
+  const { play } = useGame();
+  return (
+    <Button size="small" tone={primary ? "primary" : "plain"} onClick={() => void play(command)}>
+      {label}
+    </Button>
+  );
+}

@@ -1,0 +1,36 @@
+import { useState } from "react";
+import { useLocale } from "../../../kit/locale";
+import { Button } from "../../widgets/Button";
+import { Dialog, DialogActions } from "../../widgets/Dialog";
+import { Field } from "../../widgets/Field";
+import { useGame } from "../context";
+
+/** A pasted list, to look over before everyone on it is registered. */
+export function ListDialog({ text, onClose }: { text: string; onClose: () => void }) {
+  const { t } = useLocale();
+  const { registerList } = useGame();
+  const [list, setList] = useState(text);
+  const count = list.split(/[\r\n]/).filter((line) => line.trim()).length;
+  return (
+    <Dialog
+      title={t("desk.paste_list")}
+      onClose={onClose}
+      onSubmit={() => void registerList(list).then((done) => done && onClose())}
+    >
+      <Field label={t("desk.list_names")} hint={t("desk.list_hint")}>
+        <textarea
+          data-autofocus={text ? undefined : true}
+          rows={12}
+          spellCheck={false}
+          value={list}
+          onChange={(event) => setList(event.target.value)}
+        />
+      </Field>
+      <DialogActions>
+        <Button data-autofocus type="submit" tone="primary" disabled={count === 0}>
+          {t("desk.register_list", { count })}
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
+}

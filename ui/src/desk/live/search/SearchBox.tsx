@@ -1,0 +1,142 @@
+import { Search, UserPlus } from "lucide-react";
+import { useCallback, useEffect, useId, useRef, useState } from "react";
+import type { ClipboardEvent, KeyboardEvent, RefObject } from "react";
+import { commands } from "../../../bindings";
+import type { Candidate } from "../../../bindings";
+import { useLocale } from "../../../kit/locale";
+import { useCurrent, useDesk } from "../../shell/context";
+import { isConverting } from "../../shell/doublePress";
+import { isDialogOpen, isForControl } from "../../shell/keys";
+import { useGame } from "../context";
+import { useStandingText } from "../player/standing";
+import styles from "./search.module.css";
+
+/** The one box for registering and for finding anyone. Enter acts on the row that is lit. */
+export function SearchBox() {
+  const { t } = useLocale();
+  const { describe, report } = useDesk();
+  const { game, started, isOver, open, play, registerStranger } = useGame();
+  const standingText = useStandingText();
+  const [query, setQuery] = useState("");
+  const [lit, setLit] = useState(0);
+  const [input, listId] = [useRef<HTMLInputElement>(null), useId()];
+  const entering = useRef<Promise<unknown>>(Promise.resolve());
+  useTypingAnywhere(input);
+
+  const name = query.trim();
+  const find = useCallback(
+    async () => (name ? (await commands.find(game.id, name, false)).candidates : []),
+    [game.id, name],
+  );
+  const candidates = useCurrent(find) ?? [];
+
+  function type(text: string) {
+    setQuery(text);
+    setLit(0);
+  }
+
+  /** With no candidate, the name is a stranger's. The box empties at once, ready for the next in the queue. */
+  function choose(pick: () => Promise<Candidate | undefined> | Candidate | undefined) {
+    type("");
+    const act = async () => {
+      const candidate = await pick();
+      if (candidate?.standing) {
+        open({ kind: "player", candidate });
+        return;
+      }
+      const done = await (candidate
+        ? play({ op: "register", players: [candidate.person.id] })
+        : registerStranger(name));
+      if (!done) setQuery((typedSince) => typedSince || query);
+    };
+    entering.current = entering.current.then(act).catch(report);
+  }
+
+  function onKeyDown(event: KeyboardEvent) {
+    if (!query || isConverting(event.nativeEvent)) return;
+    const rows = candidates.length + 1;
+    if (event.key === "ArrowDown") setLit((lit + 1) % rows);
+    else if (event.key === "ArrowUp") setLit((lit + rows - 1) % rows);
+    else if (event.key === "Escape" || (event.key === "Enter" && !name)) type("");
+    // Asked afresh, since a fast typist's Enter can outrun the list.
+    else if (event.key === "Enter") choose(async () => (event.shiftKey ? undefined : (await find())[lit]));
+    else return;
+    event.preventDefault();
+  }
+
+  function onPaste(event: ClipboardEvent) {
+    const text = event.clipboardData.getData("text/plain");
+    if (!/[\r\n]/.test(text.trim())) return;
+    event.preventDefault();
+    open({ kind: "list", text });
+  }
+
+  const option = (index: number, candidate?: Candidate) => ({
+    id: `${listId}-${index}`,
+    role: "option",
+    "aria-selected": index === lit,
+    onClick: () => choose(() => candidate),
+  });
+  const hint = t(isOver ? "desk.search_over" : started ? "desk.search_playing" : "desk.search_registering");
+  const { cannot_register } = game.desk;
+  return (
+    <div className={styles.box}>
+      <Search />
+      <input
+        ref={input}
+        autoFocus
+        data-free-when-empty
+        role="combobox"
+        aria-label={t("desk.search")}
+        aria-expanded={name !== ""}
+        aria-controls={listId}
+        aria-activedescendant={name ? `${listId}-${lit}` : undefined}
+        autoComplete="off"
+        spellCheck={false}
+        placeholder={hint}
+        value={query}
+        onChange={(event) => type(event.target.value)}
+        onKeyDown={onKeyDown}
+        onPaste={onPaste}
+      />
+      {name && (
+        <ul id={listId} role="listbox" aria-label={t("desk.search")} onMouseDown={(event) => event.preventDefault()}>
+          {candidates.map((candidate, index) => (
+            <li key={candidate.person.id} {...option(index, candidate)}>
+              <strong>{candidate.person.name}</strong>
+              <span>
+                {candidate.standing
+                  ? standingText(candidate.standing)
+                  : t(candidate.cannot_enter ? "desk.not_entered" : "desk.action_register")}
+              </span>
+              {index === lit && <kbd>Enter</kbd>}
+            </li>
+          ))}
+          <li {...option(candidates.length)}>
+            <UserPlus />
+            <p>
+              {cannot_register
+                ? describe({ failure: cannot_register, player_name: null })
+                : t("desk.register_stranger", { name })}
+            </p>
+            {!cannot_register && <kbd>{lit === candidates.length ? "Enter" : "Shift Enter"}</kbd>}
+          </li>
+        </ul>
+      )}
+    </div>
+  );
+}
+
+/** A letter typed anywhere on the screen goes into the box. */
+function useTypingAnywhere(input: RefObject<HTMLInputElement | null>) {
+  useEffect(() => {
+    const onKey = (event: globalThis.KeyboardEvent) => {
+      const isLetter = /^[\p{L}\p{N}]$/u.test(event.key) || event.key === "Process";
+      const isPaste = (event.ctrlKey || event.metaKey) && event.code === "KeyV";
+      const types = isPaste || (isLetter && !event.ctrlKey && !event.metaKey);
+      if (types && !isDialogOpen() && !isForControl(event)) input.current?.focus();
+    };
+    document.addEventListener("keydown", onKey);
+    return () => document.removeEventListener("keydown", onKey);
+  }, [input]);
+}

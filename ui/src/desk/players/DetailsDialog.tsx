@@ -1,0 +1,46 @@
+import { useState } from "react";
+import { commands } from "../../bindings";
+import type { Member, PlayerDetails } from "../../bindings";
+import { useLocale } from "../../kit/locale";
+import { useDesk } from "../shell/context";
+import { Button } from "../widgets/Button";
+import { Dialog, DialogActions } from "../widgets/Dialog";
+import { Field } from "../widgets/Field";
+
+const BLANK: PlayerDetails = { name: "", reading: "", affiliation: "", note: "" };
+
+/** With no `member`, it adds one. A corrected name shows everywhere, in past results too. */
+export function DetailsDialog({ member, onClose }: { member: Member | null; onClose: () => void }) {
+  const { t } = useLocale();
+  const { attempt } = useDesk();
+  const [details, setDetails] = useState(member?.details ?? BLANK);
+
+  async function store() {
+    await (member ? commands.editPlayer(member.person.id, details) : commands.addPlayer(details));
+    onClose();
+  }
+
+  return (
+    <Dialog
+      title={t(member ? "desk.edit_player" : "desk.add_player")}
+      onClose={onClose}
+      onSubmit={() => void attempt(store)}
+    >
+      {(["name", "reading", "affiliation", "note"] as const).map((field) => (
+        <Field key={field} label={t(`desk.${field}`)} hint={field === "reading" ? t("desk.reading_hint") : undefined}>
+          <input
+            data-autofocus
+            autoComplete="off"
+            value={details[field]}
+            onChange={(event) => setDetails({ ...details, [field]: event.target.value })}
+          />
+        </Field>
+      ))}
+      <DialogActions>
+        <Button type="submit" tone="primary">
+          {t("desk.done")}
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
+}

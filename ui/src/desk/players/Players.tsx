@@ -1,0 +1,59 @@
+import { UserPlus } from "lucide-react";
+import { useCallback, useState } from "react";
+import { commands } from "../../bindings";
+import type { Member, Slice } from "../../bindings";
+import { useLocale } from "../../kit/locale";
+import { Screen, Sheet } from "../shell/Screen";
+import { Button } from "../widgets/Button";
+import { Empty } from "../widgets/Empty";
+import { List, RowButton, usePaged } from "../widgets/List";
+import { Badge } from "../widgets/Text";
+import { DetailsDialog } from "./DetailsDialog";
+
+/** The club's list. */
+export function Players({ onLeave }: { onLeave: () => void }) {
+  const { t, number } = useLocale();
+  const [query, setQuery] = useState("");
+  const [editing, setEditing] = useState<Member | "new" | null>(null);
+  const fetch = useCallback((slice: Slice) => commands.members(query, slice), [query]);
+  const { page, pager } = usePaged(fetch, 100);
+  const add = (
+    <Button tone="primary" icon={UserPlus} onClick={() => setEditing("new")}>
+      {t("desk.add_player")}
+    </Button>
+  );
+  return (
+    <Screen title={t("desk.players")} badge={page && <Badge>{number(page.total)}</Badge>} tools={add} onLeave={onLeave}>
+      <Sheet>
+        <input
+          autoFocus
+          aria-label={t("desk.search")}
+          placeholder={t("desk.search_over")}
+          value={query}
+          onChange={(event) => setQuery(event.target.value)}
+        />
+        {page?.total === 0 && (
+          <Empty title={t(query ? "desk.no_match" : "desk.no_players")} text={t("desk.no_players_text")} />
+        )}
+        {page && page.total > 0 && (
+          <List
+            label={t("desk.players")}
+            rows={page.rows}
+            keyOf={({ person }) => person.id}
+            columns={[
+              {
+                heading: t("desk.name"),
+                fit: "main",
+                cell: (member) => <RowButton onClick={() => setEditing(member)}>{member.person.name}</RowButton>,
+              },
+              { heading: t("desk.reading"), cell: ({ details }) => details.reading },
+              { heading: t("desk.affiliation"), cell: ({ details }) => details.affiliation },
+            ]}
+          />
+        )}
+        {pager}
+      </Sheet>
+      {editing && <DetailsDialog member={editing === "new" ? null : editing} onClose={() => setEditing(null)} />}
+    </Screen>
+  );
+}

@@ -1,0 +1,53 @@
+import { useCallback } from "react";
+import { commands } from "../../bindings";
+import type { RecordLine, Slice } from "../../bindings";
+import { useLocale } from "../../kit/locale";
+import { useGame } from "../live/context";
+import { tellStory } from "../shell/wording";
+import { Empty } from "../widgets/Empty";
+import { List, usePaged } from "../widgets/List";
+import { Hint } from "../widgets/Text";
+
+/** Everything that happened, in words, latest first. */
+export function Record() {
+  const locale = useLocale();
+  const { t } = locale;
+  const { game, room } = useGame();
+  const fetch = useCallback((slice: Slice) => commands.record(game.id, slice), [game.id]);
+  const { page, pager } = usePaged(fetch, 100);
+  if (!page) return null;
+  if (page.total === 0) return <Empty title={t("record.empty")} text={t("record.empty_text")} />;
+
+  function words({ kind, story, lasting }: RecordLine) {
+    const { headline, detail } = tellStory(story, locale, room.currency);
+    if (kind === "taken_back") return <s>{headline}</s>;
+    const text = kind === "standing" ? headline : t(kind === "undo" ? "record.undid" : "record.redid", { headline });
+    const more = kind === "standing" ? detail : tellStory(lasting, locale, room.currency).headline;
+    return (
+      <>
+        {text}
+        {more && <Hint>{more}</Hint>}
+      </>
+    );
+  }
+
+  return (
+    <>
+      <List
+        label={t("desk.tab_record")}
+        rows={page.rows}
+        keyOf={(line) => line.revision}
+        columns={[
+          { heading: t("record.time"), cell: (line) => <Time at={line.at} /> },
+          { heading: t("record.what"), fit: "main", cell: words },
+        ]}
+      />
+      {pager}
+    </>
+  );
+}
+
+export function Time({ at }: { at: number }) {
+  const { exactTime, dateAndTime } = useLocale();
+  return <time title={dateAndTime(at)}>{exactTime(at)}</time>;
+}

@@ -1,0 +1,121 @@
+import { useCallback, useState } from "react";
+import { commands } from "../../bindings";
+import type { Correction, Finish, Person, PlaceChange, Slot } from "../../bindings";
+import { explain } from "../../kit/failure";
+import { useLocale } from "../../kit/locale";
+import { useGame } from "../live/context";
+import type { CandidateProps } from "../live/player/PlayerDialog";
+import { PlayerPicker } from "../live/search/PlayerPicker";
+import { useCurrent, useDesk } from "../shell/context";
+import { Button } from "../widgets/Button";
+import { Dialog, DialogActions, Refused } from "../widgets/Dialog";
+import { Choice } from "../widgets/Field";
+import { List } from "../widgets/List";
+import { Hint, Toolbar } from "../widgets/Text";
+
+const SLOTS = ["above", "tied", "below"] as const;
+const CHANGES_SHOWN = 50;
+
+/** Corrects an earlier elimination without undoing what came after, and shows the effect first. */
+export function CorrectDialog({ candidate, onClose }: CandidateProps) {
+  const { t } = useLocale();
+  const { playAndClose } = useGame();
+  const isOut = candidate.actions.includes("correct_finish");
+  const [kind, setKind] = useState<Correction["kind"]>(isOut ? "give_to" : "insert");
+  const [slot, setSlot] = useState<Slot>("above");
+  const [other, setOther] = useState<Person | null>(null);
+  const player = candidate.person.id;
+  const isPlaced = kind === "reorder" || kind === "insert";
+
+  let correction: Correction | null = null;
+  if (kind === "remove") correction = { kind, player };
+  else if (other)
+    correction = kind === "give_to" ? { kind, player, other: other.id } : { kind, player, slot, other: other.id };
+
+  return (
+    <Dialog
+      title={t("desk.correct_title", { player: candidate.person.name })}
+      subtitle={t("desk.correct_text")}
+      onClose={onClose}
+      onSubmit={() => correction && playAndClose({ op: "correct", correction })}
+    >
+      {isOut && (
+        <Choice
+          label={t("desk.correct_what")}
+          value={kind}
+          options={(["give_to", "reorder", "remove"] as const).map((it) => [it, t(`desk.correct_${it}`)])}
+          onChange={setKind}
+        />
+      )}
+      {isPlaced && (
+        <Choice
+          label={t("desk.correct_slot")}
+          value={slot}
+          options={SLOTS.map((it) => [it, t(`desk.slot_${it}`)])}
+          onChange={setSlot}
+        />
+      )}
+      {kind !== "remove" && !other && (
+        <PlayerPicker
+          label={t(isPlaced ? "desk.correct_beside" : "desk.correct_who")}
+          offered={(it) => it.person.id !== player && (!isPlaced || it.actions.includes("correct_finish"))}
+          onPick={(it) => setOther(it.person)}
+        />
+      )}
+      {kind !== "remove" && other && (
+        <Toolbar
+          end={
+            <Button size="small" onClick={() => setOther(null)}>
+              {t("desk.someone_else")}
+            </Button>
+          }
+        >
+          <strong>{other.name}</strong>
+        </Toolbar>
+      )}
+      {correction && <Effect key={JSON.stringify(correction)} correction={correction} />}
+    </Dialog>
+  );
+}
+
+/** Keyed by its correction, so that it never shows the effect of another. */
+function Effect(props: { correction: Correction }) {
+  const { t, place } = useLocale();
+  const { describe } = useDesk();
+  const { game, money } = useGame();
+  const [correction] = useState(props.correction);
+  const effect = useCurrent(
+    useCallback(
+      () =>
+        commands.preview(game.id, { op: "correct", correction }, { offset: 0, limit: CHANGES_SHOWN }).catch(explain),
+      [game.id, correction],
+    ),
+  );
+  if (!effect) return null;
+  if ("failure" in effect) return <Refused text={describe(effect)} />;
+
+  const words = (finish: Finish | null) =>
+    finish
+      ? [place(finish), finish.prize > 0 && money(finish.prize)].filter(Boolean).join(" · ")
+      : t("desk.still_playing");
+  return (
+    <>
+      <List<PlaceChange>
+        label={t("desk.correct_effect")}
+        rows={effect.rows}
+        keyOf={({ player }) => player.id}
+        columns={[
+          { heading: t("desk.player"), fit: "main", cell: ({ player }) => player.name },
+          { heading: t("desk.now"), cell: ({ before }) => words(before) },
+          { heading: t("desk.corrected"), cell: ({ after }) => <strong>{words(after)}</strong> },
+        ]}
+      />
+      {effect.total > CHANGES_SHOWN && <Hint>{t("desk.and_more", { count: effect.total - CHANGES_SHOWN })}</Hint>}
+      <DialogActions>
+        <Button autoFocus type="submit" tone="primary">
+          {t("desk.apply_correction")}
+        </Button>
+      </DialogActions>
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+import { Printer } from "lucide-react";
+import { useCallback } from "react";
+import { commands } from "../../bindings";
+import type { Entrant, Slice } from "../../bindings";
+import { useLocale } from "../../kit/locale";
+import { usePrinting } from "../dialogs/usePrinting";
+import { useGame } from "../live/context";
+import { useStandingText } from "../live/player/standing";
+import { Button } from "../widgets/Button";
+import { Empty } from "../widgets/Empty";
+import { List, RowButton, usePaged } from "../widgets/List";
+import { Gold, Hint, Toolbar } from "../widgets/Text";
+
+/** Those still in, then the places. A name opens the player, which is the way to a correction. */
+export function Results() {
+  const { t, place } = useLocale();
+  const { game, isOver, money, openPlayer } = useGame();
+  const { print, exportResults } = usePrinting();
+  const standingText = useStandingText();
+  const fetch = useCallback((slice: Slice) => commands.entrants(game.id, "place", slice), [game.id]);
+  const { page, pager } = usePaged(fetch, 100);
+  if (!page) return null;
+  if (page.total === 0) return <Empty title={t("desk.no_results")} text={t("desk.no_results_text")} />;
+
+  const prize = ({ standing: { finish } }: Entrant) => finish && finish.prize > 0 && <Gold>{money(finish.prize)}</Gold>;
+  const tools = (
+    <>
+      <Button onClick={exportResults}>{t("desk.export_csv")}</Button>
+      <Button tone={isOver ? "primary" : "plain"} icon={Printer} onClick={() => print("results", "viewer")}>
+        {t("desk.print_results")}
+      </Button>
+    </>
+  );
+  return (
+    <>
+      <Toolbar end={tools}>
+        <Hint>
+          {t("desk.results_hint")} {game.desk.seeded && t("desk.seeded")}
+        </Hint>
+      </Toolbar>
+      <List
+        label={t("desk.tab_results")}
+        rows={page.rows}
+        keyOf={({ person }) => person.id}
+        columns={[
+          {
+            heading: t("desk.place"),
+            fit: "figure",
+            cell: ({ standing }) => (standing.finish ? place(standing.finish) : "–"),
+          },
+          {
+            heading: t("desk.player"),
+            fit: "main",
+            cell: ({ person }) => <RowButton onClick={() => openPlayer(person.id)}>{person.name}</RowButton>,
+          },
+          {
+            heading: "",
+            cell: ({ standing }) => !standing.finish && standing.seat && <Hint>{standingText(standing)}</Hint>,
+          },
+          {
+            heading: t("desk.reentries"),
+            fit: "figure",
+            cell: ({ standing }) => standing.entries > 1 && standing.entries - 1,
+          },
+          { heading: t("desk.prize"), fit: "figure", cell: prize },
+        ]}
+      />
+      {pager}
+    </>
+  );
+}

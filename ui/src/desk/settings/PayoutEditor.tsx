@@ -1,0 +1,112 @@
+import { Plus, Trash2 } from "lucide-react";
+import type { Payouts } from "../../bindings";
+import { decimalsOf, useLocale } from "../../kit/locale";
+import { Button, IconButton } from "../widgets/Button";
+import { Choice, Field, Fields } from "../widgets/Field";
+import { NumberInput } from "../widgets/NumberInput";
+import { Hint, Toolbar } from "../widgets/Text";
+import type { EditorProps } from "./Sections";
+import styles from "./settings.module.css";
+
+const KINDS = ["tiers", "shares", "amounts"] as const;
+/** Shares are in hundredths of a percent. */
+const SHARE_DECIMALS = 2;
+
+export function PayoutEditor({ settings, preview, onChange }: EditorProps) {
+  const { t, money, number } = useLocale();
+  const { payouts, currency } = settings;
+  const decimals = decimalsOf(currency);
+  const setPayouts = (payouts: Payouts) => onChange({ ...settings, payouts });
+
+  /** The director's own figures begin as the ones that apply now. */
+  function choose(kind: Payouts["kind"]) {
+    const prizes = preview?.payouts.filter((prize) => prize > 0) ?? [];
+    if (kind === payouts.kind) return;
+    if (kind === "tiers") setPayouts({ kind });
+    else if (kind === "shares") setPayouts({ kind, shares: preview?.tier_shares ?? [] });
+    else setPayouts({ kind, amounts: prizes.length > 0 ? prizes : [settings.buy_in] });
+  }
+
+  return (
+    <>
+      <Choice
+        label={t("settings.payouts")}
+        value={payouts.kind}
+        options={KINDS.map((kind) => [kind, t(`settings.payouts_${kind}`)])}
+        onChange={choose}
+      />
+      <Hint>{t(`settings.payouts_${payouts.kind}_hint`)}</Hint>
+      {payouts.kind === "shares" && (
+        <Places
+          values={payouts.shares}
+          decimals={SHARE_DECIMALS}
+          holds="count"
+          word={(total) => `${number(total / 10 ** SHARE_DECIMALS)}%`}
+          onChange={(shares) => setPayouts({ kind: "shares", shares })}
+        />
+      )}
+      {payouts.kind === "amounts" && (
+        <Places
+          values={payouts.amounts}
+          decimals={decimals}
+          holds="amount"
+          word={(total) => money(total, currency)}
+          onChange={(amounts) => setPayouts({ kind: "amounts", amounts })}
+        />
+      )}
+      <Fields>
+        <Field label={t("settings.rounding_unit")} hint={t("settings.rounding_unit_hint")}>
+          <NumberInput
+            holds="amount"
+            decimals={decimals}
+            value={settings.rounding_unit}
+            onChange={(rounding_unit) => onChange({ ...settings, rounding_unit })}
+          />
+        </Field>
+      </Fields>
+    </>
+  );
+}
+
+interface PlacesProps {
+  values: number[];
+  decimals: number;
+  holds: "count" | "amount";
+  word: (total: number) => string;
+  onChange: (values: number[]) => void;
+}
+
+function Places({ values, decimals, holds, word, onChange }: PlacesProps) {
+  const { t, ordinal } = useLocale();
+  return (
+    <>
+      <ol className={styles.places}>
+        {values.map((value, index) => (
+          <li key={index}>
+            <span>{ordinal(index + 1)}</span>
+            <NumberInput
+              aria-label={ordinal(index + 1)}
+              holds={holds}
+              decimals={decimals}
+              value={value}
+              onChange={(typed) => onChange(values.with(index, typed))}
+            />
+            <IconButton
+              size="small"
+              icon={Trash2}
+              label={t("settings.remove", { name: ordinal(index + 1) })}
+              onClick={() => onChange(values.toSpliced(index, 1))}
+            />
+          </li>
+        ))}
+      </ol>
+      <Toolbar
+        end={<strong>{t("settings.total", { total: word(values.reduce((sum, value) => sum + value, 0)) })}</strong>}
+      >
+        <Button icon={Plus} onClick={() => onChange([...values, 0])}>
+          {t("settings.add_place")}
+        </Button>
+      </Toolbar>
+    </>
+  );
+}

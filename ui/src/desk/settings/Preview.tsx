@@ -1,0 +1,91 @@
+import { useCallback } from "react";
+import type { ReactNode } from "react";
+import { commands } from "../../bindings";
+import type { ScheduledPeriod, Settings, SettingsPreview } from "../../bindings";
+import { useLocale } from "../../kit/locale";
+import { useCurrent } from "../shell/context";
+import { describeFailure } from "../shell/wording";
+import { Refused } from "../widgets/Dialog";
+import { Figure, Figures, Gold, Hint } from "../widgets/Text";
+import styles from "./settings.module.css";
+
+const PRIZES_SHOWN = 10;
+
+export function usePreview(settings: Settings, entries: number, people: number): SettingsPreview | null {
+  return useCurrent(
+    useCallback(() => commands.previewSettings(settings, entries, people), [settings, entries, people]),
+  );
+}
+
+interface Props {
+  settings: Settings;
+  preview: SettingsPreview | null;
+  /** Above the prizes. */
+  children?: ReactNode;
+}
+
+/** What the settings give, or why they cannot be used. */
+export function Preview({ settings, preview, children }: Props) {
+  const locale = useLocale();
+  const { t, duration, money, ordinal } = locale;
+  if (!preview) return null;
+  const { refusal, payouts } = preview;
+  return (
+    <aside className={styles.preview} aria-label={t("settings.preview")}>
+      {refusal && (
+        <Refused text={describeFailure({ failure: refusal, player_name: null }, locale, settings.currency)} />
+      )}
+      <Figures>
+        <Figure label={t("settings.length")}>{duration(preview.length)}</Figure>
+        {!refusal && (
+          <Figure label={t("settings.depth")}>{t("common.big_blinds", { count: preview.starting_big_blinds })}</Figure>
+        )}
+      </Figures>
+      <BlindsChart schedule={preview.schedule} />
+      {children}
+      {!refusal && (
+        <dl className={styles.prizes}>
+          <Figure label={t("desk.prize_pool")}>
+            <Gold>{money(preview.prize_pool, settings.currency)}</Gold>
+          </Figure>
+          {payouts.slice(0, PRIZES_SHOWN).map((prize, index) => (
+            <Figure key={index} label={ordinal(index + 1)}>
+              {money(prize, settings.currency)}
+            </Figure>
+          ))}
+        </dl>
+      )}
+      {payouts.length > PRIZES_SHOWN && <Hint>{t("settings.places_paid", { count: payouts.length })}</Hint>}
+    </aside>
+  );
+}
+
+/** A bar for each level, as wide as it is long. Blinds grow by multiples, so height is their logarithm. */
+function BlindsChart({ schedule }: { schedule: ScheduledPeriod[] }) {
+  const { blinds } = useLocale();
+  const levels = schedule.map(({ period }) => period).filter((period) => period.kind === "level");
+  const scale = (big_blind: number) => Math.log(Math.max(1, big_blind));
+  const heights = levels.map((level) => scale(level.big_blind));
+  const [low, high] = [Math.min(...heights), Math.max(...heights)];
+  return (
+    <figure className={styles.chart}>
+      <div aria-hidden>
+        {schedule.map(({ period }, row) => (
+          <i
+            key={row}
+            style={{
+              flexGrow: period.minutes,
+              height:
+                period.kind === "break" ? 0 : `${10 + (90 * (scale(period.big_blind) - low)) / (high - low || 1)}%`,
+            }}
+          />
+        ))}
+      </div>
+      <figcaption>
+        {[levels[0], levels.at(-1)].map((level, index) => (
+          <span key={index}>{level && blinds({ ante: 0, ...level })}</span>
+        ))}
+      </figcaption>
+    </figure>
+  );
+}

@@ -1,0 +1,122 @@
+import { Coffee, Play, Plus, Trash2 } from "lucide-react";
+import type { Period } from "../../bindings";
+import { useLocale } from "../../kit/locale";
+import { Button, IconButton } from "../widgets/Button";
+import { Choice, Field, Fields } from "../widgets/Field";
+import { NumberInput } from "../widgets/NumberInput";
+import { Toolbar } from "../widgets/Text";
+import { levelAfter } from "./levels";
+import type { EditorProps } from "./Sections";
+import styles from "./settings.module.css";
+
+const BETS = ["small_blind", "big_blind", "ante"] as const;
+const NEW_BREAK: Period = { kind: "break", minutes: 10 };
+
+export function StructureEditor({ settings, preview, onChange, playing }: EditorProps & { playing?: number }) {
+  const { t } = useLocale();
+  const { structure } = settings;
+  const setStructure = (structure: Period[]) => onChange({ ...settings, structure });
+  const insertAfter = (row: number, period: Period) => setStructure(structure.toSpliced(row + 1, 0, period));
+  const lengths = new Set(structure.filter((period) => period.kind === "level").map((level) => level.minutes));
+
+  return (
+    <>
+      <Fields>
+        <Field label={t("settings.starting_chips")}>
+          <NumberInput
+            holds="amount"
+            value={settings.starting_chips}
+            onChange={(starting_chips) => onChange({ ...settings, starting_chips })}
+          />
+        </Field>
+        <Field label={t("settings.all_minutes")}>
+          <NumberInput
+            required={false}
+            value={lengths.size === 1 ? ([...lengths][0] ?? null) : null}
+            onChange={(minutes) => setStructure(structure.map((it) => (it.kind === "level" ? { ...it, minutes } : it)))}
+            onClear={() => undefined}
+          />
+        </Field>
+        <Choice
+          label={t("settings.ante_payer")}
+          value={settings.ante_payer}
+          options={(["everyone", "big_blind"] as const).map((payer) => [payer, t(`settings.ante_${payer}`)])}
+          onChange={(ante_payer) => onChange({ ...settings, ante_payer })}
+        />
+      </Fields>
+      <table className={styles.rows}>
+        <thead>
+          <tr>
+            {(["level", ...BETS, "minutes"] as const).map((column) => (
+              <th key={column}>{t(`settings.column_${column}`)}</th>
+            ))}
+            <td />
+          </tr>
+        </thead>
+        <tbody>
+          {structure.map((period, row) => {
+            const level = preview?.schedule[row]?.level ?? null;
+            const name = period.kind === "break" ? t("common.break") : t("common.level", { level: level ?? "" });
+            const change = (period: Period) => setStructure(structure.with(row, period));
+            return (
+              <tr key={row} aria-current={row === playing}>
+                <th scope="row">
+                  {period.kind === "level" && level}
+                  {row === playing && <Play aria-label={t("settings.playing_now")} />}
+                </th>
+                {period.kind === "break" ? (
+                  <td colSpan={BETS.length} className={styles.pause}>
+                    {name}
+                  </td>
+                ) : (
+                  BETS.map((bet) => (
+                    <td key={bet}>
+                      <NumberInput
+                        holds="amount"
+                        aria-label={`${name}: ${t(`settings.column_${bet}`)}`}
+                        value={period[bet] ?? 0}
+                        onChange={(chips) => change({ ...period, [bet]: chips })}
+                      />
+                    </td>
+                  ))
+                )}
+                <td>
+                  <NumberInput
+                    aria-label={`${name}: ${t("settings.column_minutes")}`}
+                    value={period.minutes}
+                    onChange={(minutes) => change({ ...period, minutes })}
+                  />
+                </td>
+                <td className={styles.rowTools}>
+                  <IconButton
+                    size="small"
+                    icon={Plus}
+                    label={t("settings.insert_level", { name })}
+                    onClick={() => insertAfter(row, levelAfter(structure.slice(0, row + 1)))}
+                  />
+                  <IconButton
+                    size="small"
+                    icon={Coffee}
+                    label={t("settings.insert_break", { name })}
+                    onClick={() => insertAfter(row, NEW_BREAK)}
+                  />
+                  <IconButton
+                    size="small"
+                    icon={Trash2}
+                    label={t("settings.remove", { name })}
+                    onClick={() => setStructure(structure.toSpliced(row, 1))}
+                  />
+                </td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+      <Toolbar>
+        <Button icon={Plus} onClick={() => setStructure([...structure, levelAfter(structure)])}>
+          {t("settings.add_level")}
+        </Button>
+      </Toolbar>
+    </>
+  );
+}

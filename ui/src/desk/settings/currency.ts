@@ -1,0 +1,29 @@
+import { CURRENCY_DECIMALS } from "../../bindings";
+import type { Currency, Language, Settings } from "../../bindings";
+import { decimalsOf, systemLocale } from "../../kit/locale";
+
+const EURO_AREA = "AT BE BG CY DE EE ES FI FR GR HR IE IT LT LU LV MT NL PT SI SK".split(" ");
+
+export const CURRENCIES = CURRENCY_DECIMALS.map(([currency]) => currency);
+
+/** Outside the euro area, a currency's code begins with its country's. */
+export function defaultCurrency(language: Language): Currency {
+  if (language === "ja") return "JPY";
+  const region = systemLocale().maximize().region ?? "US";
+  if (EURO_AREA.includes(region)) return "EUR";
+  return CURRENCIES.find((currency) => currency.startsWith(region)) ?? "POINTS";
+}
+
+/** Keeps amounts as they were typed: 50 dollars become 50 yen, not 5,000. */
+export function inCurrency(settings: Settings, currency: Currency): Settings {
+  const [from, to] = [10 ** decimalsOf(settings.currency), 10 ** decimalsOf(currency)];
+  const convert = (amount: number) => Math.round((amount * to) / from);
+  const { buy_in, rounding_unit, payouts } = settings;
+  return {
+    ...settings,
+    currency,
+    buy_in: convert(buy_in),
+    rounding_unit: rounding_unit === 1 ? 1 : Math.max(1, convert(rounding_unit)),
+    payouts: payouts.kind === "amounts" ? { ...payouts, amounts: payouts.amounts.map(convert) } : payouts,
+  };
+}

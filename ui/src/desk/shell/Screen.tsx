@@ -1,0 +1,53 @@
+import { ArrowLeft, Keyboard, SlidersHorizontal } from "lucide-react";
+import { useState } from "react";
+import type { ReactNode } from "react";
+import { Gunbai } from "../../kit/Gunbai";
+import { useLocale } from "../../kit/locale";
+import { KeysDialog } from "../dialogs/KeysDialog";
+import { PreferencesDialog } from "../dialogs/PreferencesDialog";
+import { IconButton } from "../widgets/Button";
+import { useShortcuts } from "./keys";
+import styles from "./Screen.module.css";
+
+interface Props {
+  title: string;
+  /** Beside the title. */
+  badge?: ReactNode;
+  tools?: ReactNode;
+  /** Back to the home screen. */
+  onLeave?: () => void;
+  children: ReactNode;
+}
+
+/** The bar that every screen has on top. */
+export function Screen({ title, badge, tools, onLeave, children }: Props) {
+  const { t } = useLocale();
+  const [dialog, setDialog] = useState<"keys" | "preferences" | null>(null);
+  useShortcuts({ help: () => setDialog("keys") });
+  return (
+    <div className={styles.screen}>
+      <header className={styles.bar}>
+        {onLeave ? <IconButton icon={ArrowLeft} label={t("desk.home")} onClick={onLeave} /> : <Gunbai size={36} />}
+        <h1 title={title}>{title}</h1>
+        {badge}
+        <div className={styles.tools}>
+          {tools}
+          <IconButton icon={Keyboard} label={t("desk.keys")} onClick={() => setDialog("keys")} />
+          <IconButton icon={SlidersHorizontal} label={t("desk.preferences")} onClick={() => setDialog("preferences")} />
+        </div>
+      </header>
+      {children}
+      {dialog === "keys" && <KeysDialog onClose={() => setDialog(null)} />}
+      {dialog === "preferences" && <PreferencesDialog onClose={() => setDialog(null)} />}
+    </div>
+  );
+}
+
+/** A scrolling page, for the screens that are not a live game. */
+export function Sheet({ children }: { children: ReactNode }) {
+  return (
+    <main className={styles.sheet}>
+      <div>{children}</div>
+    </main>
+  );
+}

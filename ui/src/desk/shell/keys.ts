@@ -1,0 +1,53 @@
+// Keys go by position (`code`), so they work on any keyboard layout.
+
+import { useEffect, useEffectEvent } from "react";
+import { isConverting } from "./doublePress";
+
+export const SHORTCUTS = {
+  pause: ["Space", "F8"],
+  confirmMoves: ["Period", "F9"],
+  undo: ["Ctrl+KeyZ"],
+  redo: ["Ctrl+Shift+KeyZ", "Ctrl+KeyY"],
+  fullScreen: ["F11"],
+  leave: ["Escape"],
+  help: ["Shift+Slash", "F1"],
+} as const;
+
+type Shortcut = keyof typeof SHORTCUTS;
+
+const LETTERED = /^[yz]$/i;
+
+function chordOf(event: KeyboardEvent): string {
+  const control = event.ctrlKey || event.metaKey;
+  // Undo and redo follow the letter, as in every other program: on a German keyboard Y and Z change places.
+  const code = control && LETTERED.test(event.key) ? `Key${event.key.toUpperCase()}` : event.code;
+  return `${control ? "Ctrl+" : ""}${event.altKey ? "Alt+" : ""}${event.shiftKey ? "Shift+" : ""}${code}`;
+}
+
+/** Whether a key belongs to the control that has the focus. An empty search box leaves the keys free. */
+export function isForControl(event: KeyboardEvent): boolean {
+  const { target } = event;
+  if (/^F\d+$/.test(event.code) || !(target instanceof HTMLElement)) return false;
+  if (target instanceof HTMLInputElement) return !("freeWhenEmpty" in target.dataset) || target.value !== "";
+  return target.matches("textarea, select") || (event.code === "Space" && target.matches("button, summary"));
+}
+
+export function isDialogOpen(): boolean {
+  return document.querySelector("dialog[open]") !== null;
+}
+
+/** None of them fires while a name is being typed or a dialog is open. */
+export function useShortcuts(actions: Partial<Record<Shortcut, () => void>>): void {
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    if (event.defaultPrevented || isConverting(event) || isDialogOpen() || isForControl(event)) return;
+    const chord = chordOf(event);
+    const shortcut = (Object.keys(actions) as Shortcut[]).find((name) => SHORTCUTS[name].some((it) => it === chord));
+    if (!shortcut) return;
+    event.preventDefault();
+    if (!event.repeat) actions[shortcut]?.();
+  });
+  useEffect(() => {
+    document.addEventListener("keydown", onKey);
+    return () => document.removeEventListener("keydown", onKey);
+  }, []);
+}

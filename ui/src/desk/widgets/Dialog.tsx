@@ -1,0 +1,79 @@
+import { TriangleAlert, X } from "lucide-react";
+import { useId, useLayoutEffect, useRef, useState } from "react";
+import type { ReactNode } from "react";
+import { classes } from "../../kit/classes";
+import { useLocale } from "../../kit/locale";
+import { useDesk } from "../shell/context";
+import { IconButton } from "./Button";
+import styles from "./Dialog.module.css";
+
+interface Props {
+  title: string;
+  subtitle?: string;
+  wide?: boolean;
+  onClose: () => void;
+  /** Makes the dialog a form. */
+  onSubmit?: () => void;
+  children: ReactNode;
+}
+
+/** Open while it is rendered. The focus goes to the child with `data-autofocus`, and back where it was afterwards. */
+export function Dialog({ title, subtitle, wide, onClose, onSubmit, children }: Props) {
+  const { t } = useLocale();
+  const { notice } = useDesk();
+  const [noticeAtOpening] = useState(notice);
+  const [dialog, titleId] = [useRef<HTMLDialogElement>(null), useId()];
+
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    (element?.querySelector<HTMLElement>("[data-autofocus]") ?? element)?.focus();
+    return () => element?.close();
+  }, [dialog]);
+
+  return (
+    <dialog
+      ref={dialog}
+      tabIndex={-1}
+      aria-labelledby={titleId}
+      className={classes(styles.dialog, wide && styles.wide)}
+      onCancel={(event) => {
+        event.preventDefault();
+        event.stopPropagation();
+        onClose();
+      }}
+    >
+      <header>
+        <div>
+          <h2 id={titleId}>{title}</h2>
+          {subtitle && <p>{subtitle}</p>}
+        </div>
+        <IconButton icon={X} label={t("desk.close")} onClick={onClose} />
+      </header>
+      {notice?.tone === "failure" && notice !== noticeAtOpening && <Refused text={notice.text} />}
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          event.stopPropagation();
+          onSubmit?.();
+        }}
+      >
+        {children}
+      </form>
+    </dialog>
+  );
+}
+
+export function DialogActions({ children }: { children: ReactNode }) {
+  return <footer className={styles.actions}>{children}</footer>;
+}
+
+/** A refusal, shown beside what it refuses. */
+export function Refused({ text }: { text: string }) {
+  return (
+    <p role="alert" className={styles.refused}>
+      <TriangleAlert />
+      {text}
+    </p>
+  );
+}

@@ -1,0 +1,21 @@
+import type { ReactNode } from "react";
+import styles from "./widgets.module.css";
+
+interface Props {
+  icon?: ReactNode;
+  title: string;
+  /** How to fill it. */
+  text: string;
+  children?: ReactNode;
+}
+
+export function Empty({ icon, title, text, children }: Props) {
+  return (
+    <div className={styles.empty}>
+      {icon}
+      <h2>{title}</h2>
+      <p>{text}</p>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import { useId } from "react";
+import type { ReactNode } from "react";
+import styles from "./widgets.module.css";
+
+export function Field({ label, hint, children }: { label: string; hint?: string; children: ReactNode }) {
+  return (
+    <div className={styles.field}>
+      <label>
+        <span>{label}</span>
+        {children}
+      </label>
+      {hint && <small>{hint}</small>}
+    </div>
+  );
+}
+
+/** Fields side by side, as many as fit. */
+export function Fields({ children }: { children: ReactNode }) {
+  return <div className={styles.fields}>{children}</div>;
+}
+
+interface ChoiceProps<Value> {
+  label: string;
+  value: Value;
+  options: readonly (readonly [value: Value, label: string])[];
+  onChange: (value: Value) => void;
+}
+
+/** One of a few, all in view. */
+export function Choice<Value extends string>({ label, value, options, onChange }: ChoiceProps<Value>) {
+  const id = useId();
+  return (
+    <div className={styles.field}>
+      <span id={id}>{label}</span>
+      <div role="group" aria-labelledby={id} className={styles.choice}>
+        {options.map(([option, text]) => (
+          <button key={option} type="button" aria-pressed={option === value} onClick={() => onChange(option)}>
+            {text}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+/** One of many. */
+export function Select<Value extends string>({ label, value, options, onChange }: ChoiceProps<Value>) {
+  return (
+    <Field label={label}>
+      <select aria-label={label} value={value} onChange={(event) => onChange(event.target.value as Value)}>
+        {options.map(([option, text]) => (
+          <option key={option} value={option}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </Field>
+  );
+}

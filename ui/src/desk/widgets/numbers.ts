@@ -1,0 +1,25 @@
+// Reading a typed number. Amounts are whole minor units, so no float ever touches money.
+
+export interface Notation {
+  group: string;
+  decimal: string;
+}
+
+/** From how a locale writes 1234567.5. */
+export function notationOf(format: (value: number) => string): Notation {
+  const [group = ",", ...rest] = format(1234567.5).normalize("NFKC").match(/\D/g) ?? [];
+  return { group, decimal: rest.at(-1) ?? "." };
+}
+
+/**
+ * `null` unless it is a plain number of at most `maxDigits` in minor units. Thousands separators must be where they
+ * belong, so that "12,50" is never taken for 1,250.
+ */
+export function parseAmount(typed: string, decimals: number, maxDigits: number, notation: Notation): number | null {
+  const [whole = "", fraction = "", ...extra] = typed.normalize("NFKC").trim().split(notation.decimal);
+  const groups = whole.split(notation.group);
+  const grouped = groups.length === 1 || /^\d{1,3}(,\d{2,3})*,\d{3}$/.test(groups.join(","));
+  const digits = groups.join("") + fraction.padEnd(decimals, "0");
+  const isPlain = /^\d+$/.test(digits) && whole + fraction !== "" && extra.length === 0 && fraction.length <= decimals;
+  return isPlain && grouped && Number(digits) < 10 ** maxDigits ? Number(digits) : null;
+}
