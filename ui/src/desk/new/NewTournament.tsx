@@ -81,7 +81,7 @@ function Form({ templates, first, onCreated }: { templates: Template[]; first: T
             ))}
           </div>
           <Fields>
-            <Field label={t("settings.name")}>
+            <Field wide label={t("settings.name")}>
               <input
                 autoFocus
                 required

@@ -1,10 +1,18 @@
 import { useId } from "react";
 import type { ReactNode } from "react";
+import { classes } from "../../kit/classes";
 import styles from "./widgets.module.css";
 
-export function Field({ label, hint, children }: { label: string; hint?: string; children: ReactNode }) {
+interface FieldProps {
+  label: string;
+  hint?: string;
+  wide?: boolean;
+  children: ReactNode;
+}
+
+export function Field({ label, hint, wide, children }: FieldProps) {
   return (
-    <div className={styles.field}>
+    <div className={classes(styles.field, wide && styles.wide)}>
       <label>
         <span>{label}</span>
         {children}

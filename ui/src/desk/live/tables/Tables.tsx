@@ -13,7 +13,7 @@ interface SeatProps {
 export function Tables({ tables, ...seatProps }: SeatProps & { tables: TableView[] }) {
   const locale = useLocale();
   return (
-    <div className={styles.tables}>
+    <div className={classes(styles.tables, tables.length <= 4 && styles.few)}>
       {tables.map(({ number, seats }) => {
         const rows = Math.ceil(seats.length / 2);
         const seated = seats.filter((seat) => seat.occupant).length;
@@ -21,7 +21,9 @@ export function Tables({ tables, ...seatProps }: SeatProps & { tables: TableView
           <section key={number} aria-label={locale.table(number)} className={styles.table}>
             <header style={{ gridRow: `1 / span ${rows}` }}>
               <h3>{number}</h3>
-              {seated}/{seats.length}
+              <small>
+                {seated}/{seats.length}
+              </small>
             </header>
             {seats.map((seat, index) => (
               <Chair

@@ -1,0 +1,91 @@
+// The clock in the built app, through what a laptop does to it.
+
+import { expect, test } from "vitest";
+import { Director, NEEDS, NOTICE, names } from "./harness/director";
+
+/** Notes each bell that the window starts. */
+function listen() {
+  const { start } = OscillatorNode.prototype;
+  const played = (window.played = []);
+  OscillatorNode.prototype.start = function (when) {
+    played.push(this.frequency.value);
+    start.call(this, when);
+  };
+}
+
+test("after a sleep the clock has run on, silently, and the gap can be given back", async () => {
+  const director = await Director.arrive();
+  const { app, desk } = director;
+  await director.run(names(6));
+  await desk.run(listen);
+  await director.setSecondsLeft(9);
+  await desk.sees("taken off", NOTICE);
+  await desk.run(() => (window.played.length = 0));
+  await app.suspend(20_000);
+
+  await desk.sees("while Gyoji was closed or asleep", NEEDS);
+  await desk.sees("Level 2");
+  expect(await desk.run(() => window.played)).toEqual([]);
+  await desk.click("Give it back");
+  await desk.sees("given back", NOTICE);
+  await desk.sees("Level 1");
+});
+
+test("a new level sounds once, with two windows open", async () => {
+  const director = await Director.arrive();
+  const { app, desk } = director;
+  await director.run(names(6));
+  await desk.click("Projector");
+  const room = await app.projector();
+  for (const window of [room, desk]) await window.run(listen);
+  await desk.click("Preferences");
+  await desk.click("New level");
+  await expect.poll(() => desk.run(() => window.played.length)).toBeGreaterThan(0);
+  const tune = await desk.run(() => window.played.splice(0));
+  await desk.press("Escape");
+
+  await director.setSecondsLeft(3);
+  await desk.sees("Level 2");
+  await expect.poll(() => director.secondsLeft()).toBeLessThan(8 * 60 - 4);
+  expect(await desk.run(() => window.played)).toEqual(tune);
+  expect(await room.run(() => window.played)).toEqual([]);
+});
+
+test("a scheduled start fires by itself, and undoing it switches to a start by hand", async () => {
+  const director = await Director.arrive();
+  const { desk } = director;
+  await director.create("Friday", "1000");
+  await director.pasteList(names(6));
+  const settings = {
+    ...(await desk.invoke("settings", { game: 1 })),
+    start: { kind: "at_time", at: Date.now() + 3000 },
+  };
+  await desk.invoke("play", {
+    game: 1,
+    command: { op: "change_settings", settings, earlier_payments: null },
+    despiteOtherGames: false,
+  });
+
+  await desk.click("Undo: Seats drawn for 6 · Started automatically");
+  await desk.sees("Registering", "header");
+  await desk.click("Settings");
+  await desk.sees("Start By hand", "summary");
+});
+
+test("a paused clock stands through a kill, and a second program is kept out", async () => {
+  const director = await Director.arrive();
+  const { app } = director;
+  await director.run(names(6));
+  await app.desk.click("Take off a minute");
+  await app.desk.click("Pause");
+  await app.desk.control("Resume");
+  const left = await director.secondsLeft();
+  expect(() => app.cli(["players", "list"])).toThrow(/data_in_use/);
+
+  await app.kill();
+  const { view } = JSON.parse(app.cli(["run", "1"], [{ op: "view" }]));
+  expect(Math.ceil(view.clock.remaining_ms / 1000)).toBe(left);
+  await app.start();
+  await app.desk.control("Resume");
+  expect(await director.secondsLeft()).toBe(left);
+});

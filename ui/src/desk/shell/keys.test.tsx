@@ -1,0 +1,57 @@
+import { cleanup, fireEvent, render, screen } from "@testing-library/react";
+import { afterEach, beforeAll, expect, test, vi } from "vitest";
+import { guardAgainstDoublePresses } from "./doublePress";
+import { useShortcuts } from "./keys";
+
+beforeAll(() => guardAgainstDoublePresses(document));
+afterEach(cleanup);
+
+function show() {
+  const calls = { pause: vi.fn(), undo: vi.fn(), click: vi.fn() };
+  function Screen() {
+    useShortcuts({ pause: calls.pause, undo: calls.undo });
+    return (
+      <>
+        <input aria-label="search" data-free-when-empty />
+        <button onClick={calls.click}>Bust</button>
+        <button data-repeatable onClick={calls.click}>
+          +1m
+        </button>
+      </>
+    );
+  }
+  render(<Screen />);
+  return { ...calls, search: screen.getByLabelText("search") };
+}
+
+test("Space pauses from an empty search box, but not in the middle of a name", () => {
+  const { pause, search } = show();
+  fireEvent.keyDown(search, { code: "Space", key: " " });
+  search.value = "Aoi";
+  fireEvent.keyDown(search, { code: "Space", key: " " });
+  expect(pause).toHaveBeenCalledTimes(1);
+  fireEvent.keyDown(search, { code: "F8", key: "F8" });
+  expect(pause).toHaveBeenCalledTimes(2);
+});
+
+test("a held key acts once, and undo follows its letter on any layout", () => {
+  const { undo, search } = show();
+  fireEvent.keyDown(search, { code: "KeyY", key: "z", ctrlKey: true });
+  fireEvent.keyDown(search, { code: "KeyY", key: "z", ctrlKey: true, repeat: true });
+  fireEvent.keyDown(search, { code: "KeyZ", key: "я", ctrlKey: true });
+  expect(undo).toHaveBeenCalledTimes(2);
+});
+
+test("the Enter that ends Japanese conversion does not submit", () => {
+  const { search } = show();
+  expect(fireEvent.keyDown(search, { key: "Enter", keyCode: 229 })).toBe(false);
+  expect(fireEvent.keyDown(search, { key: "Enter", keyCode: 13 })).toBe(true);
+});
+
+test("a double click acts once, except on a control that is meant to be repeated", () => {
+  const { click } = show();
+  [1, 2].forEach((detail) => fireEvent.click(screen.getByText("Bust"), { detail }));
+  expect(click).toHaveBeenCalledTimes(1);
+  [1, 2].forEach((detail) => fireEvent.click(screen.getByText("+1m"), { detail }));
+  expect(click).toHaveBeenCalledTimes(3);
+});

@@ -1,0 +1,35 @@
+import { expect, test } from "vitest";
+import { makeLocale } from "./locale";
+
+const en = makeLocale("en", "en-US");
+const ja = makeLocale("ja", "ja-JP");
+
+test("ordinals", () => {
+  const places = [1, 2, 3, 4, 11, 12, 13, 21, 22, 101, 111, 1003];
+  expect(places.map(en.ordinal).join(" ")).toBe("1st 2nd 3rd 4th 11th 12th 13th 21st 22nd 101st 111th 1,003rd");
+  expect(ja.place({ place: 3, tied: true })).toBe("同率3位");
+});
+
+test("money is in minor units, and whole amounts go without decimals", () => {
+  expect([en.money(120000, "USD"), en.money(1250, "USD"), en.money(3000, "POINTS")]).toEqual([
+    "$1,200",
+    "$12.50",
+    "3,000",
+  ]);
+  expect(ja.money(24000, "JPY")).toBe("¥24,000");
+});
+
+test("a name that looks like a placeholder or a pattern stays text", () => {
+  expect(en.t("record.out", { player: "{place} $& $1", place: "7th" })).toBe("{place} $& $1 out in 7th");
+});
+
+test("one of something has its own message", () => {
+  expect([1, 2].map((count) => en.t("record.chips_counted", { count }))).toEqual([
+    "One stack counted",
+    "2 stacks counted",
+  ]);
+});
+
+test("durations", () => {
+  expect([45_000, 120_000, 100_000, 6_000_000].map(en.duration)).toEqual(["45 s", "2 min", "1 min 40 s", "1 h 40 min"]);
+});
