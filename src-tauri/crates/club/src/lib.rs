@@ -27,7 +27,7 @@ pub use gyoji_store::{GameId, PlayerDetails};
 
 pub use failure::{Explained, Failure, Problem};
 pub use home::GameSummary;
-pub use lists::{Entrant, EntrantOrder, LedgerPage, RecordLine, SeatedPerson};
+pub use lists::{Entrant, EntrantOrder, LedgerPage, NamedLine, RecordKind, RecordLine, SeatedPerson};
 pub use play::Terms;
 pub use players::{ImportSummary, Member};
 pub use print::{Printout, SheetKind};
@@ -35,7 +35,7 @@ pub use pulse::{LastSeen, Pulse};
 pub use search::{Candidate, Found};
 pub use templates::Template;
 pub use time::{TimeSource, system_time};
-pub use views::{GameView, Pane};
+pub use views::{GameView, Pane, SharedTable};
 
 use games::{Catalogued, OpenGame};
 use gyoji_rules::Instant;
