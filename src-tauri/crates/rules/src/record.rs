@@ -1,5 +1,7 @@
 //! The record of a game: everything that was done, undone and redone, and the state that follows from it.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{Instant, Refusal, count};
@@ -14,7 +16,7 @@ pub trait Game {
     /// Applies one command's events. It never draws and never refuses: the events hold what was decided.
     fn apply(&mut self, events: &[Self::Event], at: Instant);
 
-    /// What undoing these events leaves behind for good.
+    /// What undoing these events leaves behind, unless they are redone.
     fn outlasts_undo(events: &[Self::Event]) -> Vec<Self::Event>;
 }
 
@@ -36,16 +38,17 @@ pub struct BrokenRecord {
 pub struct Record<G: Game> {
     setup: G::Setup,
     entries: Vec<(Instant, Entry<G::Event>)>,
-    /// Revisions whose events stand, in the order in which they apply.
-    standing: Vec<u32>,
-    redoable: Vec<u32>,
+    /// Revisions whose events stand. They apply in this order.
+    standing: BTreeSet<u32>,
+    /// The revisions of the undos that a redo can still take back, latest last.
+    undos: Vec<u32>,
     state: G,
 }
 
 impl<G: Game> Record<G> {
     pub fn new(setup: G::Setup) -> Self {
         let state = G::begin(&setup);
-        Self { setup, entries: Vec::new(), standing: Vec::new(), redoable: Vec::new(), state }
+        Self { setup, entries: Vec::new(), standing: BTreeSet::new(), undos: Vec::new(), state }
     }
 
     /// Replays once, however many undos the entries hold.
@@ -95,7 +98,7 @@ impl<G: Game> Record<G> {
     }
 
     pub fn stands(&self, revision: u32) -> bool {
-        self.standing.iter().rev().any(|&standing| standing == revision)
+        self.standing.contains(&revision)
     }
 
     /// The revision that an undo would take back.
@@ -108,7 +111,7 @@ impl<G: Game> Record<G> {
     }
 
     pub fn redoable(&self) -> Option<u32> {
-        self.redoable.last().copied()
+        self.undos.last().map(|&undo| self.subject(undo))
     }
 
     pub fn undo(&self) -> Result<Entry<G::Event>, Refusal> {
@@ -122,9 +125,13 @@ impl<G: Game> Record<G> {
 
     /// Takes in an entry that was decided on the present state, once it is safely stored.
     pub fn commit(&mut self, at: Instant, entry: Entry<G::Event>) {
-        let is_undo = matches!(entry, Entry::Undid { .. });
+        let only_adds = match entry {
+            Entry::Did { .. } => true,
+            Entry::Undid { .. } => false,
+            Entry::Redid { revision } => self.standing.last().is_none_or(|&latest| latest < revision),
+        };
         self.file(at, entry);
-        if is_undo {
+        if !only_adds {
             self.replay();
         } else if let Some((at, events)) = self.standing.last().and_then(|&revision| step(&self.entries, revision)) {
             self.state.apply(events, at);
@@ -135,18 +142,23 @@ impl<G: Game> Record<G> {
         let own = self.revision() + 1;
         match &entry {
             Entry::Did { .. } => {
-                self.standing.push(own);
-                self.redoable.clear();
+                self.standing.insert(own);
+                self.undos.clear();
             }
             Entry::Undid { revision, lasting } => {
-                if let Some(index) = self.standing.iter().rposition(|standing| standing == revision) {
-                    self.redoable.push(self.standing.remove(index));
-                }
+                self.standing.remove(revision);
+                self.undos.push(own);
                 if !lasting.is_empty() {
-                    self.standing.push(own);
+                    self.standing.insert(own);
                 }
             }
-            Entry::Redid { .. } => self.standing.extend(self.redoable.pop()),
+            &Entry::Redid { revision } => {
+                // What the undo left behind goes with it.
+                if let Some(undo) = self.undos.pop() {
+                    self.standing.remove(&undo);
+                }
+                self.standing.insert(revision);
+            }
         }
         self.entries.push((at, entry));
     }
