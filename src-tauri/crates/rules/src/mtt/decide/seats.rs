@@ -42,6 +42,8 @@ impl Draft<'_, '_> {
             mover == player || self.seating.pending_move(mover).is_none(),
             Refusal::AlreadyMoving { player: mover },
         )?;
+        // Everyone at a breaking table has to go, so nobody can go in their stead.
+        ensure(mover == player || old.reason == MoveReason::Balance, Refusal::MoveDoesNotHelp)?;
         self.check_seat_exists(to)?;
         let awaited = self.seating.pending().iter().any(|pending| pending.to == to && pending.player != player);
         let free = !awaited && self.seating.player_at(to).is_none();

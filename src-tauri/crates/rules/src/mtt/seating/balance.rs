@@ -16,7 +16,11 @@ impl Draw<'_> {
     /// Every move that should now be pending. While a break is `put_off`, tables stay open as long as they can play.
     pub(in crate::mtt) fn moves(&mut self, seating: &Seating, put_off: bool) -> Vec<Move> {
         let playable = if put_off { seating.occupied_tables().min(seating.len() / 2) } else { 0 };
-        let tables = self.settings.tables_for(seating.len()).max(playable);
+        let tables = match playable {
+            0 | 1 => self.settings.tables_for(seating.len()),
+            // Only a final table has the larger size.
+            _ => playable.max(seating.len().div_ceil(self.settings.table_size)),
+        };
         match (tables, seating.occupied_tables()) {
             (1, 0 | 1) => Vec::new(),
             (1, _) => self.final_table(seating),
@@ -50,15 +54,16 @@ impl<'a> Plan<'a> {
             seats: draw.settings.seats_with(tables),
             moves: Vec::new(),
         };
-        plan.open_or_break_to(tables as usize, draw);
-        plan.keep_break_moves(announced);
-        plan.empty_breaking_tables(draw)?;
+        plan.open_or_break_to(tables as usize, announced, draw);
+        // All that is kept comes before any draw, which could otherwise take a kept move's seat or its purpose.
+        plan.keep_break_moves(announced, seating.len().div_ceil(tables));
         plan.keep_balance_moves(announced, seating.len(), tables);
+        plan.empty_breaking_tables(draw)?;
         plan.level(draw)?;
         Some(plan.moves)
     }
 
-    fn open_or_break_to(&mut self, tables: usize, draw: &Draw) {
+    fn open_or_break_to(&mut self, tables: usize, announced: &[Move], draw: &Draw) {
         let missing = tables.saturating_sub(self.layout.0.len());
         let unused = draw.table_numbers().filter(|&number| self.earlier.get(number).is_none());
         unused.take(missing).for_each(|number| self.layout.open(number));
@@ -66,17 +71,21 @@ impl<'a> Plan<'a> {
         let excess = self.layout.0.len() - tables;
         if excess > 0 {
             // A break that was announced goes on. Otherwise the smallest table breaks, or the last of the smallest.
+            let breaks = announced.iter().filter(|pending| pending.reason == MoveReason::TableBreak);
+            let under_way: BTreeSet<u32> = breaks.map(|pending| pending.from.table).collect();
             let mut order: Vec<&PlannedTable> = self.earlier.0.iter().collect();
             order.select_nth_unstable_by_key(excess - 1, |table| {
-                (table.size() > 0, table.size_now(), table.size(), Reverse(table.number))
+                (!under_way.contains(&table.number), table.size_now(), table.size(), Reverse(table.number))
             });
             self.breaking = order[..excess].iter().map(|table| table.number).collect();
         }
     }
 
-    fn keep_break_moves(&mut self, announced: &[Move]) {
+    /// A table that awaited more than `level_size` could not be levelled, since nobody is sent on before arriving.
+    fn keep_break_moves(&mut self, announced: &[Move], level_size: u32) {
         for pending in announced {
-            if self.breaking.contains(&pending.from.table) && self.is_open(pending.to) {
+            let awaited = self.layout.get(pending.to.table).map_or(0, |table| table.awaited.len());
+            if self.breaking.contains(&pending.from.table) && self.is_open(pending.to) && awaited < level_size {
                 self.add(Move { reason: MoveReason::TableBreak, ..*pending });
             }
         }
