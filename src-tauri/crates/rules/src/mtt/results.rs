@@ -60,7 +60,8 @@ impl Mtt {
     /// Prizes that differ from what was handed over; negative where too much was.
     pub(super) fn prizes_due(&self) -> Vec<(PlayerId, Money)> {
         let mut handed = self.prizes_handed.clone();
-        let winners = self.finishes().take_while(|finish| finish.prize > Money::ZERO);
+        let paid_places = count(self.payouts().len());
+        let winners = self.finishes().take_while(|finish| finish.place <= paid_places);
         let mut due: Vec<_> =
             winners.map(|won| (won.player, won.prize - handed.remove(&won.player).unwrap_or_default())).collect();
         due.extend(handed.into_iter().map(|(player, amount)| (player, -amount)));

@@ -31,16 +31,13 @@ type Decision = Result<(), Refusal>;
 
 impl Mtt {
     pub fn decide(&self, command: &Command, context: Context) -> Result<Vec<Event>, Refusal> {
-        ensure(!self.cancelled, Refusal::AlreadyCancelled)?;
-        let allowed_after_finish = matches!(
-            command,
-            Command::Correct { .. }
-                | Command::VoidEntry { .. }
-                | Command::Settle { .. }
-                | Command::HandOverPrize { .. }
-        );
-        if !allowed_after_finish {
-            self.check_not_over()?;
+        match command {
+            // A prize that was handed over before a cancellation has to come back.
+            Command::HandOverPrize { .. } => {}
+            Command::Correct { .. } | Command::VoidEntry { .. } | Command::Settle { .. } => {
+                ensure(!self.cancelled, Refusal::AlreadyCancelled)?;
+            }
+            _ => self.check_not_over()?,
         }
         let mut draft = Draft::new(self, context);
         match *command {

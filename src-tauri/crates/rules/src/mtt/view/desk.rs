@@ -63,9 +63,7 @@ impl Mtt {
         if !self.status().is_over() {
             self.floor_needs(&mut needs, names, now);
         }
-        if !self.cancelled {
-            self.money_needs(&mut needs, names, now);
-        }
+        self.money_needs(&mut needs, names, now);
         DeskView {
             room: self.room_view(names, now),
             needs,
@@ -99,7 +97,7 @@ impl Mtt {
             let due = self.prizes_due().into_iter().take(NEEDS_SHOWN);
             needs.extend(due.map(|(player, amount)| Need::PrizeDue { player: names.person(player), amount }));
         }
-        if self.repriced {
+        if self.repriced && !self.cancelled {
             let buy_in = self.settings.buy_in;
             let owing = self.field.those(|entrant| entrant.owes(buy_in) != Money::ZERO).into_iter().take(NEEDS_SHOWN);
             needs.extend(
