@@ -57,7 +57,9 @@ impl Position {
             return Self::start_of(last_break + 1, new);
         }
         let change = Self::start_of(period, new).length - Self::start_of(self.period, old).length;
-        Self { period, ..self }.lengthened(change, new)
+        // If the level itself was cut off, the new last level has been played already.
+        let repeated = self.repeated || new.levels_through(period) < level;
+        Self { period, repeated, ..self }.lengthened(change, new)
     }
 
     /// How long until a level ends, or `None` if it has. Level 0 ends as play begins.
