@@ -154,7 +154,9 @@ impl Mtt {
     }
 
     fn with_clock(&mut self, change: impl FnOnce(&mut Clock)) {
-        self.clock.as_mut().map(change);
+        if let Some(clock) = &mut self.clock {
+            change(clock);
+        }
     }
 
     /// Books the difference to the prizes of any earlier result: a ledger line is never rewritten.

@@ -20,7 +20,9 @@ pub(super) enum Item {
 pub(super) struct News(VecDeque<(Instant, Item)>);
 
 impl News {
+    /// News that comes true a second time replaces the first telling.
     pub(super) fn tell(&mut self, at: Instant, item: Item) {
+        self.0.retain(|(_, told)| *told != item);
         if self.0.len() == KEPT {
             self.0.pop_front();
         }

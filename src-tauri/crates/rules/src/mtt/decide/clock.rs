@@ -28,17 +28,21 @@ impl Draft<'_, '_> {
 
     pub(super) fn start(&mut self, automatically: bool) -> Decision {
         self.mtt.check_start()?;
-        self.draw_unless_drawn();
-        self.emit(Event::Started { automatically });
+        self.emit_start(automatically);
         Ok(())
     }
 
     pub(super) fn start_if_counted(&mut self, people: u32) {
         let counted = matches!(self.settings.start, StartMode::AtCount { players } if people >= players);
         if counted && self.mtt.clock.is_none() {
-            self.draw_unless_drawn();
-            self.emit(Event::Started { automatically: true });
+            self.emit_start(true);
         }
+    }
+
+    /// The start comes before its draw, since the first event names the command on the Undo button.
+    fn emit_start(&mut self, automatically: bool) {
+        self.emit(Event::Started { automatically });
+        self.draw_unless_drawn();
     }
 
     fn draw_unless_drawn(&mut self) {

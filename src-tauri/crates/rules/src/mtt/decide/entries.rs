@@ -11,6 +11,7 @@ impl Mtt {
     /// Whether this player, or a stranger, could enter now.
     pub fn check_entry(&self, player: Option<PlayerId>, now: Instant) -> Decision {
         self.check_not_over()?;
+        self.check_room_for_entries(1)?;
         match player.and_then(|player| Some((player, self.field.get(player)?))) {
             None => {
                 ensure(self.registration_open(now), Refusal::RegistrationClosed)?;
@@ -34,6 +35,10 @@ impl Mtt {
         let max = self.settings.max_players;
         ensure(self.field.people().saturating_add(people) <= max, Refusal::TournamentFull { max })
     }
+
+    fn check_room_for_entries(&self, entries: u32) -> Decision {
+        ensure(self.entries().saturating_add(entries) <= MAX_ENTRIES, Refusal::TooManyEntries { max: MAX_ENTRIES })
+    }
 }
 
 impl Draft<'_, '_> {
@@ -43,7 +48,7 @@ impl Draft<'_, '_> {
         players.iter().try_for_each(|&player| mtt.check_entry(Some(player), self.now))?;
         let newcomers = count(players.iter().filter(|&&player| !mtt.has_entered(player)).count());
         mtt.check_room_for(newcomers)?;
-        ensure(mtt.entries() + count(players.len()) <= MAX_ENTRIES, Refusal::TooManyEntries { max: MAX_ENTRIES })?;
+        mtt.check_room_for_entries(count(players.len()))?;
 
         let paid = self.settings.buy_in;
         for &player in players {

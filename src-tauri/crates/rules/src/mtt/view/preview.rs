@@ -7,7 +7,7 @@ use specta::Type;
 
 use crate::mtt::settings::MAX_ENTRIES;
 use crate::mtt::{Event, Finish, Mtt, Settings};
-use crate::{Game, Instant, Money, Names, Page, Person, Refusal, ScheduledPeriod, Slice, Span};
+use crate::{Game, Instant, Money, Names, Page, Payouts, Person, Refusal, ScheduledPeriod, Slice, Span};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
 pub struct SettingsPreview {
@@ -40,7 +40,7 @@ impl Settings {
             starting_big_blinds: 0,
             prize_pool: Money::ZERO,
             payouts: Vec::new(),
-            tier_shares: crate::Payouts::Tiers.weights(entries),
+            tier_shares: Payouts::Tiers.weights(entries),
         };
         if preview.refusal.is_none() {
             let first_blinds = self.structure.get(0).and_then(|period| period.blinds());

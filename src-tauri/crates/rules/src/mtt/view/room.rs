@@ -6,7 +6,7 @@ use specta::Type;
 use crate::clock::Clock;
 use crate::mtt::event::Gate;
 use crate::mtt::news::{self, Item};
-use crate::mtt::{Finish, MoveReason, Mtt, Seat, StartMode, Status};
+use crate::mtt::{Finish, Move, MoveReason, Mtt, Seat, StartMode, Status};
 use crate::{AntePayer, Chips, ClockView, Countdown, Cue, Currency, Instant, Money, Names, Person, Span, count};
 
 const PAYOUTS_SHOWN: usize = 100;
@@ -185,7 +185,7 @@ impl Mtt {
         self.clock.unwrap_or(Clock::new(structure, now)).view(structure, now)
     }
 
-    pub fn pending_moves(&self) -> &[crate::mtt::Move] {
+    pub fn pending_moves(&self) -> &[Move] {
         if self.cancelled { &[] } else { self.seating.pending() }
     }
 
@@ -252,10 +252,14 @@ impl RoomView {
             (before, Status::Completed) => (before != Status::Completed).then_some(Cue::Winner),
             (_, Status::Registering | Status::Starting | Status::Cancelled) => None,
             (Status::Registering | Status::Starting, _) => Some(Cue::Level),
-            _ => {
-                let is_new = |planned: &MoveView| !earlier.moves.iter().any(|old| old.player.id == planned.player.id);
-                self.clock.cue(now, &earlier.clock, earlier_at).or(self.moves.iter().any(is_new).then_some(Cue::Move))
-            }
+            _ => self.clock.cue(now, &earlier.clock, earlier_at).or(self.has_new_move(earlier).then_some(Cue::Move)),
         }
+    }
+
+    /// A move that only now fits on the list is no news.
+    fn has_new_move(&self, earlier: &Self) -> bool {
+        let is_new = |planned: &MoveView| !earlier.moves.iter().any(|old| old.player.id == planned.player.id);
+        let all_were_shown = earlier.pending_moves == count(earlier.moves.len());
+        self.pending_moves > earlier.pending_moves || (all_were_shown && self.moves.iter().any(is_new))
     }
 }
