@@ -16,7 +16,7 @@ const INTERVAL: Span = Span::seconds(1);
 const SHORTEST_GAP: Span = Span::seconds(5);
 
 /// Time that the clock ran while the app was closed or asleep.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Gap {
     since: Instant,
     length: Span,
@@ -27,6 +27,8 @@ pub(crate) struct Gap {
 pub struct LastSeen {
     game: GameId,
     at: Instant,
+    /// One that the director has not yet answered is offered again after a restart.
+    gap: Option<Gap>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -62,20 +64,20 @@ impl Club {
         pulse
     }
 
-    /// A gap that the director has not yet answered counts as unseen, so that it is offered again after a restart.
     pub fn last_seen(&self) -> Vec<LastSeen> {
-        let seen =
-            self.live().map(|look| LastSeen { game: look.row.id, at: look.now - look.game.gap().unwrap_or_default() });
-        seen.collect()
+        self.live().map(|look| LastSeen { game: look.row.id, at: look.now, gap: look.game.gap }).collect()
     }
 
     /// Takes up from where the last launch left off.
     pub fn resume_from(&mut self, last_seen: &[LastSeen]) {
         let now = self.now();
-        for &LastSeen { game, at } in last_seen {
-            let Some(game) = self.open.get_mut(&game).filter(|game| game.is_running(now)) else { continue };
-            game.catch_up_to(at, now);
-            game.note_absence(at, now + game.ahead);
+        for &LastSeen { game, at, gap } in last_seen {
+            let Some(game) = self.open.get_mut(&game) else { continue };
+            game.gap = gap;
+            if game.is_running(now) {
+                game.catch_up_to(at, now);
+                game.note_absence(at, now + game.ahead);
+            }
         }
         self.last_pulse = now;
     }
@@ -90,12 +92,15 @@ impl Club {
     fn start_scheduled(&mut self) -> Option<Failure> {
         let due: Vec<GameId> =
             self.live().filter(|look| look.mtt.starts_by_itself(look.now)).map(|look| look.row.id).collect();
-        let failures =
-            due.into_iter().filter_map(|id| self.play(id, &Command::StartOnSchedule, Terms::default()).err());
-        // With someone playing elsewhere the start waits, and the desk shows it as overdue.
-        let failures: Vec<_> =
-            failures.filter(|it| !matches!(it, Failure::Problem(Problem::PlayingElsewhere { .. }))).collect();
-        failures.into_iter().next()
+        let mut failure = None;
+        for id in due {
+            match self.play(id, &Command::StartOnSchedule, Terms::default()) {
+                // With someone playing elsewhere the start waits, and the desk shows it as overdue.
+                Ok(_) | Err(Failure::Problem(Problem::PlayingElsewhere { .. })) => {}
+                Err(other) => failure = Some(other),
+            }
+        }
+        failure
     }
 }
 
