@@ -5,13 +5,15 @@ use rusqlite::params;
 use crate::{FORMAT, Result, Store, StoredGame, decode};
 
 impl Store {
-    /// In order of name.
+    /// In order of name. One that cannot be read is passed over, since no tournament can be made without this list.
     pub fn templates<G: StoredGame>(&self) -> Result<Vec<(String, G::Setup)>> {
         let mut query =
             self.connection.prepare("SELECT name, format, settings FROM templates WHERE kind = ? ORDER BY name")?;
-        query
-            .query_and_then([G::KIND], |row| Ok((row.get(0)?, decode(row.get(1)?, &row.get::<_, String>(2)?)?)))?
-            .collect()
+        let templates = query.query_map([G::KIND], |row| {
+            let (name, format, json): (String, u32, String) = row.try_into()?;
+            Ok(decode(format, &json).ok().map(|settings| (name, settings)))
+        })?;
+        Ok(templates.filter_map(rusqlite::Result::transpose).collect::<rusqlite::Result<_>>()?)
     }
 
     /// Replaces a template of the same name.
