@@ -30,6 +30,15 @@ impl Club {
             Settings { buy_in, currency, table_size: 8, ..BuiltInTemplate::CardRoom.settings() },
             true,
         )?;
+        if let Err(failure) = self.play_demo(id, names) {
+            // If even this fails, the half-made night is listed and can be deleted by hand.
+            self.delete_game(id).ok();
+            return Err(failure);
+        }
+        Ok(id)
+    }
+
+    fn play_demo(&mut self, id: GameId, names: &str) -> Result<()> {
         let people = names.split(',').map(|entry| {
             let (name, reading) = entry.split_once('/').unwrap_or((entry, ""));
             PlayerDetails { name: name.into(), reading: reading.into(), ..Default::default() }
@@ -50,6 +59,6 @@ impl Club {
                 earlier,
             )?;
         }
-        Ok(id)
+        Ok(())
     }
 }

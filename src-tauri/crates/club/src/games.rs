@@ -1,7 +1,7 @@
 //! Creating, opening and deleting games.
 
 use gyoji_rules::mtt::{Listing, Mtt, RoomView, Settings};
-use gyoji_rules::{Instant, Record, Span};
+use gyoji_rules::{Instant, PlayerId, Record, Span};
 use gyoji_store::{GameId, GameRow};
 
 use crate::pulse::Gap;
@@ -46,6 +46,14 @@ pub(crate) struct Look<'a> {
     pub(crate) now: Instant,
 }
 
+impl Look<'_> {
+    /// A demo knows only its own players, and other games know none of those.
+    pub(crate) fn check_knows(&self, id: PlayerId) -> Result<()> {
+        let is_known = self.roster.get(id).is_some_and(|listed| listed.player.demo_game == self.game.circle);
+        if is_known { Ok(()) } else { Err(Problem::UnknownPlayer { id }.into()) }
+    }
+}
+
 impl Club {
     pub fn create_tournament(&mut self, name: &str, settings: Settings) -> Result<GameId> {
         self.create(name, settings, false)
@@ -62,6 +70,7 @@ impl Club {
 
     /// For good: this is outside undo.
     pub fn delete_game(&mut self, id: GameId) -> Result<()> {
+        self.check_game_exists(id)?;
         self.store.delete_game(id)?;
         self.catalogue.remove(&id);
         self.open.remove(&id);
@@ -93,9 +102,7 @@ impl Club {
     }
 
     pub(crate) fn load(&mut self, id: GameId) -> Result<()> {
-        if !self.catalogue.contains_key(&id) {
-            return Err(Problem::UnknownGame { game: id }.into());
-        }
+        self.check_game_exists(id)?;
         if !self.open.contains_key(&id) {
             let record =
                 self.store.record(id).map_err(|error| Problem::GameUnreadable { detail: error.to_string() })?;
@@ -134,6 +141,10 @@ impl Club {
             // Only a cache: if this fails, the next start finds it stale and opens the game instead.
             self.store.cache_listing(id, game.record.revision(), listing).ok();
         }
+    }
+
+    fn check_game_exists(&self, id: GameId) -> Result<()> {
+        if self.catalogue.contains_key(&id) { Ok(()) } else { Err(Problem::UnknownGame { game: id }.into()) }
     }
 
     fn keep_open(&mut self, id: GameId, record: Record<Mtt>) {

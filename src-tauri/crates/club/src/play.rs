@@ -26,12 +26,8 @@ impl Club {
     /// Returns the new revision, as do the other commands here.
     pub fn play(&mut self, id: GameId, command: &Command, terms: Terms) -> Result<u32> {
         if let Command::Register { players } = command {
-            let circle = self.look(id)?.game.circle;
-            let is_known =
-                |&&player: &&PlayerId| self.roster.get(player).is_some_and(|it| it.player.demo_game == circle);
-            if let Some(&id) = players.iter().find(|player| !is_known(player)) {
-                return Err(Problem::UnknownPlayer { id }.into());
-            }
+            let look = self.look(id)?;
+            players.iter().try_for_each(|&player| look.check_knows(player))?;
         }
         self.play_with_newcomers(id, command, terms, Vec::new())
     }

@@ -70,16 +70,17 @@ impl Printout {
 
     /// A name for the file that is safe on every system, without an extension.
     pub fn file_stem(&self) -> String {
-        let words = self.heading.tournament.split(|character: char| !character.is_alphanumeric());
-        let name = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-");
-        let name: String = name.chars().take(FILE_NAME_CHARS).collect();
+        let time = self.heading.printed_at.format("%Y-%m-%d-%H%M%S");
+        let name: String = self.heading.tournament.chars().take(FILE_NAME_CHARS).collect();
         let sheet = match self.sheet {
             Sheet::Results(_) => "results",
             Sheet::SeatingByName(_) => "seating-by-name",
             Sheet::SeatingByTable(_) => "seating-by-table",
             Sheet::Structure(_) => "structure",
         };
-        format!("{}-{name}-{sheet}", self.heading.printed_at.format("%Y-%m-%d-%H%M%S"))
+        let stem = format!("{time} {name} {sheet}");
+        let words = stem.split(|character: char| !character.is_alphanumeric());
+        words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-")
     }
 }
 

@@ -81,6 +81,7 @@ impl Club {
 
     pub fn candidate(&mut self, id: GameId, player: PlayerId) -> Result<Candidate> {
         let look = self.look(id)?;
+        look.check_knows(player)?;
         Ok(look.candidate(player, &look.mtt.standings()))
     }
 }

@@ -25,17 +25,20 @@ pub(crate) fn details(typed: &PlayerDetails) -> Result<PlayerDetails> {
 
 /// Trimmed and on one line, but otherwise as typed: normalising would change some kanji of people's names.
 fn line(text: &str, max: u32) -> Result<String> {
-    let text = text.trim_matches(|character: char| character.is_whitespace() || character.is_control());
+    let text = text.trim_matches(|character: char| is_blank(character) || character.is_control());
     if text.chars().nth(max as usize).is_some() {
         return Err(Problem::TextTooLong { text: text.chars().take(QUOTED_CHARS).collect(), max }.into());
     }
     Ok(text.replace(char::is_control, " "))
 }
 
+/// With the invisible marks that come along when text is pasted.
+fn is_blank(character: char) -> bool {
+    character.is_whitespace() || matches!(character, '\u{200b}'..='\u{200f}' | '\u{feff}')
+}
+
 /// Equal for two spellings of one name: it ignores case, width and spaces.
 pub(crate) fn identity(text: &str) -> String {
-    let is_blank =
-        |character: char| character.is_whitespace() || matches!(character, '\u{200b}'..='\u{200f}' | '\u{feff}');
     text.nfkc().filter(|&character| !is_blank(character)).flat_map(char::to_lowercase).collect()
 }
 
