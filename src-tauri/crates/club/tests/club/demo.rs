@@ -1,0 +1,38 @@
+//! The demo night.
+
+use crate::venue::*;
+
+#[test]
+fn a_demo_is_in_full_swing_with_a_move_to_confirm() {
+    for language in [Language::En, Language::Ja] {
+        let mut club = Venue::new();
+        let demo = club.create_demo("Demo", language).unwrap();
+        club.pulse();
+        let GameView { is_demo, gap, desk, .. } = club.view(demo);
+        assert_eq!((is_demo, gap, desk.room.scene, desk.room.clock.level), (true, None, Scene::Clock, Some(3)));
+        assert_eq!((desk.room.entries, desk.room.remaining, desk.room.pending_moves), (24, 21, 2));
+    }
+}
+
+#[test]
+fn a_demo_shares_neither_players_nor_tables_with_the_club() {
+    let mut club = Venue::new();
+    let demo = club.create_demo("Demo", Language::En).unwrap();
+    let (made_up, game) = (club.entered(demo)[0], club.running(2));
+    assert_eq!((club.members().count(), club.mtt(game).tables_in_use()), (2, vec![1]));
+    assert_eq!(club.find(game, "Amara", false).unwrap().candidates, []);
+    assert_eq!(club.play(game, &register(made_up), NOW), Err(Problem::UnknownPlayer { id: made_up }.into()));
+}
+
+#[test]
+fn a_deleted_demo_leaves_nothing_behind() {
+    let mut club = Venue::new();
+    club.finished(3);
+    let before = (club.disk(), club.member_names());
+    let demo = club.create_demo("Demo", Language::Ja).unwrap();
+    club.register_stranger(demo, "Guest 0001", NOW).unwrap();
+    club.give(demo, Cancel);
+    assert_eq!(club.member_names(), before.1);
+    club.delete_game(demo).unwrap();
+    assert_eq!(((club.disk(), club.member_names()), club.past_games(ALL).total), (before, 1));
+}

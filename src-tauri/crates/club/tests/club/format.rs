@@ -1,0 +1,91 @@
+//! A file of stored format 1 opens the same for ever. Between them, its nights use every kind of event and entry.
+
+use LedgerKind::{BuyIn, PriceCorrection, Prize, PrizeCorrection, ReEntry, Refund, Settlement};
+use rusqlite::types::Value;
+
+use crate::venue::*;
+
+const FINISHED: GameId = GameId(1);
+const RUNNING: GameId = GameId(2);
+const CANCELLED: GameId = GameId(3);
+
+fn sample() -> Venue {
+    Venue::from_dump(include_str!("format-1.sql"))
+}
+
+/// Place, name and prize, best first.
+fn results(club: &mut Venue, game: GameId) -> Vec<String> {
+    let placings = club.pane(game).unwrap().room.placings;
+    placings.iter().map(|it| format!("{} {} {}", it.place, it.player.name, it.prize.0)).collect()
+}
+
+fn ledger_of(club: &mut Venue, game: GameId, player: u32) -> Vec<(LedgerKind, i64)> {
+    let lines = club.mtt(game).ledger().iter().filter(|line| line.player == PlayerId(player));
+    lines.map(|line| (line.kind, line.amount.0)).collect()
+}
+
+#[test]
+fn the_finished_night_has_its_places_and_prizes() {
+    let mut club = sample();
+    assert_eq!(club.past_games(ALL).rows[1].winner, Some(club.member(PlayerId(1)).person));
+    let expected =
+        ["1 髙橋 葵 4000", "2 Ben 2400", "3 Carmen 800", "3 Дмитрий 800", "5 Grace 0", "6 Elena 0", "7 Farid 0"];
+    assert_eq!(results(&mut club, FINISHED), expected);
+}
+
+#[test]
+fn the_finished_night_has_its_ledger() {
+    let mut club = sample();
+    let winner = [(BuyIn, 100), (PriceCorrection, 900), (Prize, -2_400), (PrizeCorrection, 2_400), (Prize, -4_000)];
+    assert_eq!(ledger_of(&mut club, FINISHED, 1), winner);
+    assert_eq!(ledger_of(&mut club, FINISHED, 7), [(BuyIn, 100), (PriceCorrection, 900), (ReEntry, 1_000)]);
+    let LedgerPage { money_in, money_out, .. } = club.ledger(FINISHED, ALL).unwrap();
+    assert_eq!([money_in, money_out], [Money(17_100); 2]);
+}
+
+#[test]
+fn the_running_night_has_its_seats_and_its_pending_move() {
+    let mut club = sample();
+    let standings = club.mtt(RUNNING).standings();
+    let seats: Vec<_> = standings.iter().filter_map(|it| it.seat).map(|it| (it.table, it.seat)).collect();
+    assert_eq!(seats, [(4, 3), (3, 2), (5, 4), (5, 2), (3, 3), (3, 1), (3, 4), (5, 3), (4, 1)]);
+    let moves: Vec<_> = standings.iter().filter_map(|it| Some((it.player, it.moving_to?))).collect();
+    assert_eq!(moves, [(PlayerId(6), Seat { table: 4, seat: 4 })]);
+}
+
+#[test]
+fn the_running_night_has_its_clock_places_and_money() {
+    let mut club = sample();
+    let room = club.pane(RUNNING).unwrap().room;
+    assert_eq!((room.clock.level, room.clock.left), (Some(3), Countdown::Held { left: minutes(16) }));
+    assert_eq!((room.registration, room.payouts), (EntryWindow::Open, vec![Money(13_700), Money(5_800)]));
+    assert_eq!(results(&mut club, RUNNING), ["10 Mei 0", "11 Jamal 0", "12 Liam 0", "13 Kasia 0"]);
+    assert_eq!(ledger_of(&mut club, RUNNING, 1), [(BuyIn, 1_000), (Settlement, 500)]);
+}
+
+#[test]
+fn the_running_night_can_be_played_on() {
+    let mut club = sample();
+    club.redo(RUNNING, None).unwrap();
+    club.give(RUNNING, ConfirmMoves);
+    assert_eq!(results(&mut club, RUNNING)[0], "9 Carmen 0");
+    assert_eq!(club.mtt(RUNNING).tables_in_use(), [3, 4]);
+}
+
+#[test]
+fn the_cancelled_night_and_the_template_are_there() {
+    let mut club = sample();
+    assert_eq!(ledger_of(&mut club, CANCELLED, 11), [(BuyIn, 1_500), (Refund, -1_500)]);
+    let Some(Template::Saved { name, settings }) = club.templates().unwrap().pop() else { panic!("no template") };
+    assert_eq!((name.as_str(), settings.buy_in, settings.final_table_size), ("Fridays", Money(1_500), Some(5)));
+}
+
+/// A field that is renamed or dropped would otherwise be passed over in silence.
+#[test]
+fn every_entry_is_written_as_it_was_read() {
+    for row in sample().rows("record") {
+        let Some(Value::Text(stored)) = row.last() else { panic!("no entry in {row:?}") };
+        let entry: Entry<Event> = serde_json::from_str(stored).unwrap();
+        assert_eq!(&serde_json::to_string(&entry).unwrap(), stored);
+    }
+}

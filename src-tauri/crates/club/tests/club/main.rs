@@ -1,0 +1,14 @@
+//! The club on real files, with a time that the tests set. PDFs are read back with `pdftotext`, from poppler-utils.
+#![cfg(test)]
+
+mod demo;
+mod format;
+mod games;
+mod lists;
+mod players;
+mod print;
+mod search;
+mod storage;
+mod templates;
+mod time;
+mod venue;

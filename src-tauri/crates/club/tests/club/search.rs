@@ -1,0 +1,70 @@
+//! Finding people.
+
+use crate::venue::*;
+
+fn found(club: &mut Venue, game: GameId, typed: &str) -> Vec<String> {
+    club.find(game, typed, false).unwrap().candidates.into_iter().map(|candidate| candidate.person.name).collect()
+}
+
+#[test]
+fn search_ignores_case_accents_width_spaces_and_the_kind_of_kana() {
+    let mut club = Venue::new();
+    let game = club.empty_game();
+    let people: [(&str, &str, &[&str]); 5] = [
+        ("Tomás Wójcik", "", &["tomas", "WOJ", "ｔｏｍａｓ", "Toma\u{301}s w"]),
+        ("Søren O’Łukasz", "", &["soren", "o'lukasz"]),
+        ("Дмитрий", "", &["дми"]),
+        ("後藤 葵", "ごとう あおい", &["後藤葵", "ゴトウ", "ｺﾞﾄｳ", "あおい"]),
+        ("古藤\u{e0100} 蓮", "コトウ レン", &["ことう", "古藤蓮"]),
+    ];
+    for (name, reading, _) in people {
+        club.add(name, reading, "");
+    }
+    for (name, _, queries) in people {
+        for typed in queries {
+            assert_eq!(found(&mut club, game, typed), [name], "{typed}");
+        }
+    }
+}
+
+#[test]
+fn the_likeliest_comes_first_before_and_after_the_start() {
+    let mut club = Venue::new();
+    let game = club.empty_game();
+    club.add("Joanna", "", "");
+    club.register_list(game, "Anna\nAnnika\nHannah", NOW).unwrap();
+    assert_eq!(found(&mut club, game, "ann"), ["Joanna", "Anna", "Annika", "Hannah"]);
+    club.give(game, Start);
+    club.give(game, eliminate(&[PlayerId(2)]));
+    assert_eq!(found(&mut club, game, "ann"), ["Annika", "Hannah", "Anna", "Joanna"]);
+    assert_eq!(found(&mut club, game, "anna"), ["Anna", "Hannah", "Joanna"]);
+    assert_eq!(club.find(game, "joanna", true).unwrap().candidates, []);
+}
+
+#[test]
+fn a_candidate_says_what_can_be_done_and_why_not() {
+    let mut club = Venue::new();
+    let (game, player) = (club.running(3), PlayerId(1));
+    assert_eq!(club.candidate(game, player).unwrap().actions[0], PlayerAction::Bust);
+    club.give(game, eliminate(&[player]));
+    let Candidate { actions, cannot_enter, .. } = club.candidate(game, player).unwrap();
+    assert_eq!(actions, [PlayerAction::CorrectFinish, PlayerAction::VoidEntry]);
+    assert_eq!(cannot_enter, Some(Refusal::ReentryOff { player }));
+}
+
+#[test]
+fn many_matches_are_cut_short_and_say_so() {
+    let mut club = Venue::new();
+    let game = club.registered(8, usual());
+    let Found { candidates, more } = club.find(game, "guest", false).unwrap();
+    assert_eq!((candidates.len(), more), (7, true));
+}
+
+#[test]
+fn members_come_by_the_page_in_order_of_reading() {
+    let mut club = Venue::new();
+    let ids =
+        [("和田", "ワダ"), ("青木", "あおき"), ("加藤", "カトウ")].map(|(name, reading)| club.add(name, reading, ""));
+    let page = club.search_members("", Slice { offset: 1, limit: 5 });
+    assert_eq!((page.total, page.rows), (3, vec![club.member(ids[2]), club.member(ids[0])]));
+}

@@ -1,0 +1,210 @@
+//! A club in a folder of its own, which can be restarted and made to wait.
+
+use std::ops::{Deref, DerefMut};
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicI64, Ordering};
+
+pub(crate) use gyoji_club::rules::mtt::Command::*;
+pub(crate) use gyoji_club::rules::mtt::*;
+pub(crate) use gyoji_club::rules::*;
+pub(crate) use gyoji_club::*;
+use rusqlite::Connection;
+use rusqlite::types::Value;
+use tempfile::TempDir;
+
+/// 19:00 UTC.
+pub(crate) const EVENING: Instant = Instant(1_799_521_200_000);
+pub(crate) const ALL: Slice = Slice { offset: 0, limit: u32::MAX };
+pub(crate) const NOW: Terms = Terms { at: None, despite_other_games: false };
+
+pub(crate) fn minutes(minutes: u32) -> Span {
+    Span::minutes(minutes)
+}
+
+/// The defaults, at a buy-in of 1,000 and with any number of players.
+pub(crate) fn usual() -> Settings {
+    Settings { buy_in: Money(1_000), min_players: 2, max_players: 25_000, ..Settings::default() }
+}
+
+pub(crate) fn register(player: PlayerId) -> Command {
+    Register { players: vec![player] }
+}
+
+pub(crate) fn eliminate(players: &[PlayerId]) -> Command {
+    Eliminate { players: players.iter().map(|&player| Bust { player, stack: None }).collect() }
+}
+
+pub(crate) fn details(name: &str, reading: &str, affiliation: &str) -> PlayerDetails {
+    PlayerDetails { name: name.into(), reading: reading.into(), affiliation: affiliation.into(), note: String::new() }
+}
+
+pub(crate) struct Venue {
+    /// `None` only during a restart.
+    club: Option<Club>,
+    folder: TempDir,
+    time: Arc<AtomicI64>,
+    seed: Option<u64>,
+}
+
+impl Venue {
+    pub(crate) fn new() -> Self {
+        Self::seeded(Some(0))
+    }
+
+    pub(crate) fn seeded(seed: Option<u64>) -> Self {
+        Self::open(TempDir::new().unwrap(), seed)
+    }
+
+    pub(crate) fn from_dump(sql: &str) -> Self {
+        let folder = TempDir::new().unwrap();
+        Connection::open(folder.path().join("gyoji.sqlite")).unwrap().execute_batch(sql).unwrap();
+        Self::open(folder, None)
+    }
+
+    fn open(folder: TempDir, seed: Option<u64>) -> Self {
+        let mut venue = Self { club: None, folder, time: Arc::new(AtomicI64::new(EVENING.0)), seed };
+        venue.club = Some(venue.open_club().unwrap());
+        venue
+    }
+
+    pub(crate) fn open_club(&self) -> Result<Club, Failure> {
+        let time = Arc::clone(&self.time);
+        Club::open(self.folder.path(), Box::new(move || Instant(time.load(Ordering::Relaxed))), self.seed)
+    }
+
+    pub(crate) fn restart(&mut self) {
+        self.restart_after(Span::ZERO);
+    }
+
+    /// As the app does it, with the last-seen times passed through the preferences.
+    pub(crate) fn restart_after(&mut self, closed_for: Span) {
+        let preferences = serde_json::to_string(&self.last_seen()).unwrap();
+        self.club = None;
+        self.jump(closed_for);
+        self.club = Some(self.open_club().unwrap());
+        self.resume_from(&serde_json::from_str::<Vec<LastSeen>>(&preferences).unwrap());
+    }
+
+    /// Time passes with the app awake. Returns the sounds.
+    pub(crate) fn watch(&mut self, span: Span) -> Vec<Cue> {
+        let (end, mut cues) = (self.now() + span, Vec::new());
+        loop {
+            let pulse = self.pulse();
+            cues.extend(pulse.cues);
+            if self.now() == end {
+                return cues;
+            }
+            self.jump(pulse.next_in.min(end - self.now()));
+        }
+    }
+
+    /// Returns the first pulse after waking.
+    pub(crate) fn sleep(&mut self, span: Span) -> Pulse {
+        self.pulse();
+        self.jump(span);
+        self.pulse()
+    }
+
+    fn jump(&self, span: Span) {
+        self.time.fetch_add(span.0, Ordering::Relaxed);
+    }
+
+    pub(crate) fn path(&self, file: &str) -> PathBuf {
+        self.folder.path().join(file)
+    }
+
+    /// A second connection, behind the club's back.
+    pub(crate) fn database(&self) -> Connection {
+        Connection::open(self.path("gyoji.sqlite")).unwrap()
+    }
+
+    pub(crate) fn execute(&self, sql: &str) {
+        self.database().execute_batch(sql).unwrap();
+    }
+
+    pub(crate) fn rows(&self, table: &str) -> Vec<Vec<Value>> {
+        let database = self.database();
+        let mut query = database.prepare(&format!("SELECT * FROM {table}")).unwrap();
+        let columns = query.column_count();
+        let rows = query.query_map([], |row| (0..columns).map(|column| row.get(column)).collect()).unwrap();
+        rows.map(Result::unwrap).collect()
+    }
+
+    pub(crate) fn disk(&self) -> [Vec<Vec<Value>>; 5] {
+        ["games", "record", "listings", "players", "templates"].map(|table| self.rows(table))
+    }
+
+    pub(crate) fn add(&mut self, name: &str, reading: &str, affiliation: &str) -> PlayerId {
+        self.add_players(&[details(name, reading, affiliation)]).unwrap()[0].person.id
+    }
+
+    pub(crate) fn member_names(&self) -> Vec<String> {
+        self.members().map(|member| member.person.name).collect()
+    }
+
+    pub(crate) fn empty_game(&mut self) -> GameId {
+        self.create_tournament("Friday", usual()).unwrap()
+    }
+
+    /// With people who are new to the club.
+    pub(crate) fn registered(&mut self, people: usize, settings: Settings) -> GameId {
+        let game = self.create_tournament("Friday", settings).unwrap();
+        let first = self.members().count() + 1;
+        let list: Vec<String> = (first..first + people).map(|number| format!("Guest {number:04}")).collect();
+        self.register_list(game, &list.join("\n"), NOW).unwrap();
+        game
+    }
+
+    pub(crate) fn running(&mut self, people: usize) -> GameId {
+        let game = self.registered(people, usual());
+        self.give(game, Start);
+        game
+    }
+
+    /// The first to register won, the second was 2nd, and so on.
+    pub(crate) fn finished(&mut self, people: usize) -> GameId {
+        let game = self.running(people);
+        for &player in self.entered(game)[1..].iter().rev() {
+            self.give(game, eliminate(&[player]));
+        }
+        game
+    }
+
+    #[track_caller]
+    pub(crate) fn give(&mut self, game: GameId, command: Command) {
+        self.play(game, &command, NOW).unwrap();
+    }
+
+    pub(crate) fn mtt(&mut self, game: GameId) -> &Mtt {
+        self.tournament(game, None).unwrap().0
+    }
+
+    pub(crate) fn view(&mut self, game: GameId) -> GameView {
+        self.game_view(game).unwrap()
+    }
+
+    /// In order of registration.
+    pub(crate) fn entered(&mut self, game: GameId) -> Vec<PlayerId> {
+        self.mtt(game).standings().iter().map(|standing| standing.player).collect()
+    }
+
+    /// The level and the time left, as a window works them out.
+    pub(crate) fn clock(&mut self, game: GameId) -> (Option<u32>, Span) {
+        let Pane { ahead, room, .. } = self.pane(game).unwrap();
+        (room.clock.level, room.clock.left.left(self.now() + ahead))
+    }
+}
+
+impl Deref for Venue {
+    type Target = Club;
+    fn deref(&self) -> &Club {
+        self.club.as_ref().unwrap()
+    }
+}
+
+impl DerefMut for Venue {
+    fn deref_mut(&mut self) -> &mut Club {
+        self.club.as_mut().unwrap()
+    }
+}
