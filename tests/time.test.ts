@@ -66,7 +66,7 @@ test("a scheduled start fires by itself, and undoing it switches to a start by h
     despiteOtherGames: false,
   });
 
-  await desk.click("Undo: Seats drawn for 6 · Started automatically");
+  await desk.click("Undo: Started automatically");
   await desk.sees("Registering", "header");
   await desk.click("Settings");
   await desk.sees("Start By hand", "summary");

@@ -40,9 +40,8 @@ export function describeFailure({ failure, player_name }: Explained, locale: Loc
 export function tellStory(story: Story, locale: Locale, currency: Currency): { headline: string; detail: string } {
   const isBust = ({ kind }: Happening) => kind === "out" || kind === "out_tied";
   const sentences = story.happenings.map((it) => locale.t(`record.${it.kind}`, wordFacts(it, locale, currency)));
-  // Everyone out in one hand belongs in the headline, and so does the start that drew the seats.
-  const startsAfterDraw = story.happenings[0]?.kind === "seats_drawn" && sentences.length > 1;
-  const asked = startsAfterDraw ? 2 : Math.max(1, story.happenings.filter(isBust).length);
+  // Everyone out in one hand belongs in the headline.
+  const asked = Math.max(1, story.happenings.filter(isBust).length);
   return {
     headline: sentences.slice(0, asked).join(" · "),
     detail: [...sentences.slice(asked), ...(story.cut_short ? ["…"] : [])].join(" · "),
