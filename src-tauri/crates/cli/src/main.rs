@@ -1,1 +1,50 @@
-fn main() {}
+//! Gyoji for scripts: a thin front end on the same club and data as the windows. `docs/cli.md` is its reference.
+//!
+//! Outside scripts rely on every name that is read or printed here. So lines, settings and views have types of their
+//! own, which are mapped onto the core's, and the core stays free to change.
+
+mod args;
+mod catalogue;
+mod error;
+mod games;
+mod json;
+mod output;
+mod players;
+mod run;
+mod settings;
+mod sheets;
+mod timestamp;
+mod words;
+
+use std::io;
+use std::process::ExitCode;
+
+use clap::Parser;
+use gyoji_club::{Club, GameId, default_folder, system_time};
+
+use args::{Args, Command, NewGame, Players};
+use error::Result;
+
+fn main() -> ExitCode {
+    match execute(Args::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            output::complain(&error);
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn execute(Args { data, seed, command }: Args) -> Result<()> {
+    let club = &mut Club::open(&data.unwrap_or_else(default_folder), system_time(), seed)?;
+    match command {
+        Command::Players(Players::Add { names }) => players::add(club, names),
+        Command::Players(Players::List) => players::list(club),
+        Command::Players(Players::Import { file }) => players::import(club, &file),
+        Command::New(NewGame::Mtt { name, settings }) => games::new_mtt(club, &name, &settings),
+        Command::List => games::list(club),
+        Command::Run { id } => run::run(club, GameId(id), io::stdin().lock()),
+        Command::Print(print) => sheets::print(club, &print),
+        Command::Export(export) => sheets::export(club, &export),
+    }
+}

@@ -1,0 +1,71 @@
+//! The command line. Doc comments here are the text of `--help`.
+
+use std::path::PathBuf;
+
+use clap::{Parser, Subcommand};
+
+use crate::sheets::{Export, Print};
+
+/// Gyoji for scripts. Results go to standard output as JSON.
+#[derive(Parser)]
+#[command(version)]
+pub(crate) struct Args {
+    /// The data folder [default: GYOJI_DATA, or else the desktop app's]
+    #[arg(long, global = true, value_name = "DIR")]
+    pub(crate) data: Option<PathBuf>,
+    /// Make draws repeatable; the results then say so
+    #[arg(long, global = true, value_name = "N")]
+    pub(crate) seed: Option<u64>,
+    #[command(subcommand)]
+    pub(crate) command: Command,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    /// Add, list or import the club's players
+    #[command(subcommand)]
+    Players(Players),
+    /// Create a tournament
+    #[command(subcommand)]
+    New(NewGame),
+    /// List the tournaments
+    List,
+    /// Play a tournament: one JSON command on each line of standard input, and one reply to each
+    Run {
+        /// The tournament
+        id: u32,
+    },
+    /// Write a sheet as a PDF
+    Print(Print),
+    /// Write a list as CSV
+    Export(Export),
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Players {
+    /// Add new players, even if the club has others of the same name
+    Add {
+        /// Put `--` before a name that starts with `-`
+        #[arg(required = true, value_name = "NAME")]
+        names: Vec<String>,
+    },
+    /// List everyone
+    List,
+    /// Add those in a spreadsheet's list whom the club does not have yet
+    Import {
+        /// CSV or tab-separated text
+        file: PathBuf,
+    },
+}
+
+#[derive(Subcommand)]
+pub(crate) enum NewGame {
+    /// A multi-table tournament
+    Mtt {
+        /// Put `--` before a name that starts with `-`
+        name: String,
+        /// Such as '{"buy_in":1000,"table_size":9}'; buy_in must be given
+        #[arg(long, value_name = "JSON", default_value = "{}", hide_default_value = true)]
+        settings: String,
+    },
+}

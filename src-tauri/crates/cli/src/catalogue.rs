@@ -1,0 +1,34 @@
+//! The words for the core's failures, from the catalogue that the windows use.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use serde_json::{Map, Value};
+
+const ENGLISH: &str = include_str!("../../../../ui/src/locales/en/failures.json");
+
+static TEMPLATES: LazyLock<HashMap<String, String>> =
+    LazyLock::new(|| serde_json::from_str(ENGLISH).unwrap_or_default());
+
+pub(crate) fn message(code: &str, facts: &Map<String, Value>, player_name: Option<&str>) -> String {
+    let template = TEMPLATES.get(code).map_or(code, String::as_str);
+    fill(template, |fact| match (fact, facts.get(fact), player_name) {
+        ("player", _, Some(name)) => name.to_owned(),
+        ("place", Some(place), _) => format!("place {place}"),
+        (_, Some(Value::String(text)), _) => text.clone(),
+        (_, Some(number), _) => number.to_string(),
+        (_, None, _) => format!("{{{fact}}}"),
+    })
+}
+
+/// In one pass, so that braces in someone's name stay as they are.
+fn fill(template: &str, words_for: impl Fn(&str) -> String) -> String {
+    let (mut filled, mut rest) = (String::new(), template);
+    while let Some((before, opened)) = rest.split_once('{')
+        && let Some((fact, after)) = opened.split_once('}')
+    {
+        filled.extend([before, &words_for(fact)]);
+        rest = after;
+    }
+    filled + rest
+}

@@ -1,0 +1,78 @@
+//! Why a line or a whole command was not done: a code, its facts, and a message in English.
+
+use std::fmt;
+
+use gyoji_club::{Explained, Failure, Problem};
+use serde::Serialize;
+use serde_json::{Map, Value};
+
+use crate::catalogue;
+use crate::timestamp::Timestamp;
+
+pub(crate) type Result<T> = std::result::Result<T, Error>;
+
+#[derive(Debug, Serialize)]
+pub(crate) struct Error {
+    code: String,
+    #[serde(flatten)]
+    facts: Map<String, Value>,
+    message: String,
+}
+
+/// What can go wrong outside the core.
+#[derive(Debug, Serialize, thiserror::Error)]
+#[serde(tag = "code", rename_all = "snake_case")]
+pub(crate) enum Fault {
+    #[error("The line is longer than {max_bytes} bytes.")]
+    LineTooLong { max_bytes: usize },
+    #[error("The line is not a command: {detail}")]
+    MalformedLine { detail: String },
+    #[error("There is no op “{op}”.")]
+    UnknownOp { op: String },
+    #[error("The settings cannot be used: {detail}")]
+    MalformedSettings { detail: String },
+    #[error("{refused} of {lines} lines were refused. The first was line {first}.")]
+    LinesRefused { refused: u64, lines: u64, first: u64 },
+    #[error("Standard input could not be read: {detail}")]
+    InputFailed { detail: String },
+    #[error("Standard output could not be written: {detail}")]
+    OutputFailed { detail: String },
+}
+
+impl Error {
+    /// `cause` serialises as `{"code": …}` with its facts.
+    fn without_message(cause: &impl Serialize) -> Self {
+        let mut facts: Map<_, _> = serde_json::to_value(cause).and_then(serde_json::from_value).unwrap_or_default();
+        let code = facts.remove("code").as_ref().and_then(Value::as_str).unwrap_or_default().to_owned();
+        Self { code, facts, message: String::new() }
+    }
+}
+
+impl From<Fault> for Error {
+    fn from(fault: Fault) -> Self {
+        Self { message: fault.to_string(), ..Self::without_message(&fault) }
+    }
+}
+
+impl From<Explained> for Error {
+    fn from(Explained { failure, player_name }: Explained) -> Self {
+        let mut error = Self::without_message(&failure);
+        if let Failure::Problem(Problem::BeforeLastCommand { at }) = failure {
+            error.facts.insert("at".to_owned(), Timestamp(at).to_string().into());
+        }
+        Self { message: catalogue::message(&error.code, &error.facts, player_name.as_deref()), ..error }
+    }
+}
+
+/// For failures that are about no player. [`gyoji_club::Club::explain`] finds the name for those that are.
+impl From<Failure> for Error {
+    fn from(failure: Failure) -> Self {
+        Explained::from(failure).into()
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{}: {}", self.code, self.message)
+    }
+}

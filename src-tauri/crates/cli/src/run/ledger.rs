@@ -1,0 +1,28 @@
+//! The reply to `ledger`.
+
+use gyoji_club::rules::LedgerLine;
+use gyoji_club::rules::mtt::Mtt;
+use serde::Serialize;
+
+use crate::timestamp::Timestamp;
+use crate::words;
+
+#[derive(Serialize)]
+pub(super) struct Payment {
+    at: Timestamp,
+    player: u32,
+    kind: &'static str,
+    /// Positive when it comes in.
+    amount: i64,
+}
+
+/// Oldest first.
+pub(super) fn payments(mtt: &Mtt) -> Vec<Payment> {
+    let payment = |&LedgerLine { at, player, kind, amount }| Payment {
+        at: Timestamp(at),
+        player: player.0,
+        kind: words::ledger_kind(kind),
+        amount: amount.0,
+    };
+    mtt.ledger().iter().map(payment).collect()
+}

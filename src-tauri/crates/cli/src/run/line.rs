@@ -1,0 +1,41 @@
+//! Reading one line: its op, and the time that any op may carry.
+
+use gyoji_club::rules::Instant;
+use serde::Deserialize;
+use serde_json::{Map, Value};
+
+use super::op::Op;
+use crate::error::Fault;
+use crate::json::{self, excerpt};
+use crate::timestamp::Timestamp;
+
+pub(super) struct Line {
+    pub(super) op: Op,
+    pub(super) at: Option<Instant>,
+}
+
+#[derive(Deserialize)]
+struct Envelope {
+    op: String,
+    at: Option<Timestamp>,
+    #[serde(flatten)]
+    fields: Map<String, Value>,
+}
+
+impl Line {
+    pub(super) fn parse(text: &str) -> Result<Self, Fault> {
+        let malformed = |detail| Fault::MalformedLine { detail };
+        if text.is_empty() {
+            return Err(malformed("it is blank".to_owned()));
+        }
+        let Envelope { op: name, at, fields } = json::parse_object(text).map_err(malformed)?;
+
+        // Read as `{op: fields}`, because with the tag among the fields serde cannot say which of them is wrong.
+        let tagged = Value::from_iter([(name.as_str(), fields)]);
+        let op = serde_path_to_error::deserialize(tagged).map_err(|error| match error.path().iter().next() {
+            None => Fault::UnknownOp { op: excerpt(name) },
+            Some(_) => malformed(excerpt(error)),
+        })?;
+        Ok(Self { op, at: at.map(|Timestamp(at)| at) })
+    }
+}

@@ -1,0 +1,114 @@
+//! The reply to `view`: the whole tournament, however large.
+
+use gyoji_club::rules::mtt::{Move, Standing};
+use gyoji_club::rules::{ClockView, Currency, Instant};
+use gyoji_club::{Club, Failure, GameId};
+use serde::Serialize;
+
+use crate::words;
+
+#[derive(Serialize)]
+pub(super) struct View {
+    status: &'static str,
+    entries: u32,
+    remaining: u32,
+    registration_open: bool,
+    currency: Currency,
+    prize_pool: i64,
+    payouts: Vec<Payout>,
+    clock: Clock,
+    players: Vec<Player>,
+    moves: Vec<PendingMove>,
+}
+
+#[derive(Serialize)]
+struct Payout {
+    place: u32,
+    amount: i64,
+}
+
+/// A break has no level and no blinds.
+#[derive(Serialize)]
+struct Clock {
+    level: Option<u32>,
+    remaining_ms: i64,
+    running: bool,
+    small_blind: Option<i64>,
+    big_blind: Option<i64>,
+    ante: Option<i64>,
+}
+
+#[derive(Serialize)]
+struct Player {
+    player: u32,
+    name: String,
+    table: Option<u32>,
+    seat: Option<u8>,
+    place: Option<u32>,
+    prize: Option<i64>,
+    entries: u32,
+    stack: Option<i64>,
+    away: bool,
+}
+
+#[derive(Serialize)]
+struct PendingMove {
+    player: u32,
+    to_table: u32,
+    to_seat: u8,
+}
+
+impl View {
+    pub(super) fn of(club: &mut Club, id: GameId, at: Option<Instant>) -> Result<Self, Failure> {
+        let (mtt, now) = club.tournament(id, at)?;
+        let (listing, standings) = (mtt.listing(now), mtt.standings());
+        Ok(Self {
+            status: words::status(listing.status),
+            entries: listing.entries,
+            remaining: listing.remaining,
+            registration_open: listing.registration_open,
+            currency: listing.currency,
+            prize_pool: listing.prize_pool.0,
+            payouts: (1..).zip(mtt.payouts()).map(|(place, amount)| Payout { place, amount: amount.0 }).collect(),
+            clock: Clock::of(mtt.clock_view(now), now),
+            moves: mtt.pending_moves().iter().map(PendingMove::of).collect(),
+            players: standings.into_iter().map(|standing| Player::of(standing, club)).collect(),
+        })
+    }
+}
+
+impl Clock {
+    fn of(clock: ClockView, now: Instant) -> Self {
+        Self {
+            level: clock.level,
+            remaining_ms: clock.left.left(now).0,
+            running: clock.is_running(),
+            small_blind: clock.blinds.map(|blinds| blinds.small_blind.0),
+            big_blind: clock.blinds.map(|blinds| blinds.big_blind.0),
+            ante: clock.blinds.map(|blinds| blinds.ante.0),
+        }
+    }
+}
+
+impl Player {
+    fn of(Standing { player, entries, seat, finish, stack, away, .. }: Standing, club: &Club) -> Self {
+        Self {
+            player: player.0,
+            // As typed: a script tells namesakes apart by id, and needs no suffix.
+            name: club.member(player).details.name,
+            table: seat.map(|seat| seat.table),
+            seat: seat.map(|seat| seat.seat),
+            place: finish.map(|finish| finish.place),
+            prize: finish.map(|finish| finish.prize.0),
+            entries,
+            stack: stack.map(|stack| stack.0),
+            away,
+        }
+    }
+}
+
+impl PendingMove {
+    fn of(&Move { player, to, .. }: &Move) -> Self {
+        Self { player: player.0, to_table: to.table, to_seat: to.seat }
+    }
+}

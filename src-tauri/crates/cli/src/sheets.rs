@@ -1,0 +1,104 @@
+//! The `print` and `export` commands. Doc comments on their arguments are the text of `--help`.
+
+use std::path::PathBuf;
+
+use clap::{Args, ValueEnum};
+use gyoji_club::{self as club, Club, GameId, SheetKind};
+
+use crate::error::Result;
+use crate::output;
+
+#[derive(Args)]
+pub(crate) struct Print {
+    /// The tournament
+    id: u32,
+    sheet: Sheet,
+    /// The PDF to write, in place of any file of that name
+    file: PathBuf,
+    #[arg(long, default_value = "en")]
+    language: Language,
+    #[arg(long, default_value = "a4")]
+    paper: Paper,
+}
+
+#[derive(Args)]
+pub(crate) struct Export {
+    /// The tournament
+    id: u32,
+    list: List,
+    /// The CSV to write, in place of any file of that name
+    file: PathBuf,
+    #[arg(long, default_value = "en")]
+    language: Language,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+#[value(rename_all = "snake_case")]
+enum Sheet {
+    Results,
+    Seating,
+    SeatingByTable,
+    Structure,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum List {
+    Results,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Language {
+    En,
+    Ja,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Paper {
+    A4,
+    Letter,
+}
+
+pub(crate) fn print(club: &mut Club, print: &Print) -> Result<()> {
+    let printout = club.printout(GameId(print.id), print.sheet.into())?;
+    let missing = printout.write(&print.file, print.language.into(), print.paper.into())?;
+    if !missing.is_empty() {
+        let named: Vec<_> = missing.into_iter().map(|it| format!("{it} (U+{:04X})", u32::from(it))).collect();
+        output::complain(&format!("warning: No font has these characters, so they print as �: {}", named.join(", ")));
+    }
+    Ok(())
+}
+
+pub(crate) fn export(club: &mut Club, export: &Export) -> Result<()> {
+    match export.list {
+        List::Results => Ok(club.export_results(GameId(export.id), export.language.into(), &export.file)?),
+    }
+}
+
+impl From<Sheet> for SheetKind {
+    fn from(sheet: Sheet) -> Self {
+        match sheet {
+            Sheet::Results => Self::Results,
+            Sheet::Seating => Self::SeatingByName,
+            Sheet::SeatingByTable => Self::SeatingByTable,
+            Sheet::Structure => Self::Structure,
+        }
+    }
+}
+
+impl From<Language> for club::Language {
+    fn from(language: Language) -> Self {
+        match language {
+            Language::En => Self::En,
+            Language::Ja => Self::Ja,
+        }
+    }
+}
+
+impl From<Paper> for club::Paper {
+    fn from(paper: Paper) -> Self {
+        match paper {
+            Paper::A4 => Self::A4,
+            Paper::Letter => Self::Letter,
+        }
+    }
+}
