@@ -1,0 +1,169 @@
+//! Driving the binary.
+
+use std::io::{BufRead, BufReader, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Child, ChildStdout, Command, Output, Stdio};
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+/// A folder that holds the data, and in which commands run.
+pub(crate) struct Club(TempDir);
+
+impl Club {
+    pub(crate) fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    /// Players 1 to `count`, called "Player 1" and so on, and tournament 1, which nobody has entered yet.
+    pub(crate) fn with_tournament(count: u32, settings: Value) -> Self {
+        let club = Self::new();
+        let names: Vec<_> = (1..=count).map(|number| format!("Player {number}")).collect();
+        club.json(&[vec!["players", "add"], names.iter().map(String::as_str).collect()].concat());
+        club.json(&["new", "mtt", "Friday", "--settings", &settings.to_string()]);
+        club
+    }
+
+    pub(crate) fn path(&self, name: impl AsRef<Path>) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub(crate) fn command(&self, args: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_gyoji-cli"));
+        command.current_dir(self.0.path()).env("GYOJI_DATA", self.path("data")).args(args);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+    }
+
+    #[track_caller]
+    pub(crate) fn succeed(&self, args: &[&str]) -> Output {
+        let output = self.command(args).output().unwrap();
+        assert!(output.status.success(), "{output:?}");
+        output
+    }
+
+    #[track_caller]
+    pub(crate) fn json(&self, args: &[&str]) -> Value {
+        serde_json::from_slice(&self.succeed(args).stdout).unwrap()
+    }
+
+    /// Returns standard error.
+    #[track_caller]
+    pub(crate) fn fail(&self, args: &[&str]) -> String {
+        let output = self.command(args).output().unwrap();
+        assert!(output.status.code() == Some(1) && output.stdout.is_empty(), "{output:?}");
+        String::from_utf8(output.stderr).unwrap()
+    }
+
+    /// Runs tournament 1.
+    pub(crate) fn run(&self) -> Run {
+        self.run_with(&["run", "1"])
+    }
+
+    pub(crate) fn run_with(&self, args: &[&str]) -> Run {
+        let mut child = self.command(args).spawn().unwrap();
+        Run { replies: BufReader::new(child.stdout.take().unwrap()), child }
+    }
+}
+
+/// A `run` in progress. Each line waits for its reply, so every test also shows that replies are flushed.
+pub(crate) struct Run {
+    child: Child,
+    replies: BufReader<ChildStdout>,
+}
+
+impl Run {
+    pub(crate) fn write(&mut self, bytes: &[u8]) {
+        self.child.stdin.as_mut().unwrap().write_all(bytes).unwrap();
+    }
+
+    #[track_caller]
+    pub(crate) fn reply(&mut self) -> Value {
+        let mut line = String::new();
+        self.replies.read_line(&mut line).unwrap();
+        serde_json::from_str(&line).unwrap()
+    }
+
+    #[track_caller]
+    pub(crate) fn send(&mut self, line: Value) -> Value {
+        self.write(format!("{line}\n").as_bytes());
+        self.reply()
+    }
+
+    #[track_caller]
+    pub(crate) fn accept(&mut self, line: Value) -> u64 {
+        let reply = self.send(line);
+        reply["revision"].as_u64().unwrap_or_else(|| panic!("not accepted: {reply}"))
+    }
+
+    /// Returns the error.
+    #[track_caller]
+    pub(crate) fn refuse(&mut self, line: Value, code: &str) -> Value {
+        let mut reply = self.send(line);
+        assert_eq!(reply["error"]["code"], code, "{reply}");
+        reply["error"].take()
+    }
+
+    pub(crate) fn register(&mut self, players: impl IntoIterator<Item = u32>) {
+        for player in players {
+            self.accept(json!({"op": "register", "player": player}));
+        }
+    }
+
+    pub(crate) fn start_with(&mut self, players: u32) {
+        self.register(1..=players);
+        self.accept(json!({"op": "start"}));
+    }
+
+    /// One hand each.
+    pub(crate) fn eliminate(&mut self, players: impl IntoIterator<Item = u32>) {
+        for player in players {
+            self.accept(json!({"op": "eliminate", "players": [{"player": player}]}));
+        }
+    }
+
+    pub(crate) fn view(&mut self) -> Value {
+        self.send(json!({"op": "view"}))["view"].take()
+    }
+
+    pub(crate) fn player(&mut self, id: u32) -> Value {
+        rows(&self.view()["players"]).iter().find(|row| row["player"] == id).unwrap().clone()
+    }
+
+    /// One field of every player, in order of registration.
+    pub(crate) fn each_players(&mut self, field: &str) -> Value {
+        column(&self.view()["players"], field)
+    }
+
+    pub(crate) fn end_input(&mut self) {
+        self.child.stdin = None;
+    }
+
+    /// Returns the exit code, once every reply has been read.
+    #[track_caller]
+    pub(crate) fn finish(mut self) -> Option<i32> {
+        self.end_input();
+        assert_eq!(self.replies.lines().count(), 0, "more replies than lines");
+        self.child.wait().unwrap().code()
+    }
+
+    /// With SIGKILL. Returns the replies that had been written and not yet read.
+    pub(crate) fn kill(mut self) -> usize {
+        self.child.kill().unwrap();
+        self.child.wait().unwrap();
+        self.replies.lines().count()
+    }
+}
+
+pub(crate) fn rows(list: &Value) -> &[Value] {
+    list.as_array().unwrap()
+}
+
+pub(crate) fn column(list: &Value, field: &str) -> Value {
+    rows(list).iter().map(|row| row[field].clone()).collect()
+}
+
+#[track_caller]
+pub(crate) fn assert_contains(text: &str, expected: &str) {
+    assert!(text.contains(expected), "expected\n{expected}\nin\n{text}");
+}

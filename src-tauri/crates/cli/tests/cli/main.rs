@@ -1,0 +1,17 @@
+//! The real binary from outside, on a data folder of its own for each test.
+
+// Lets the helpers unwrap as the tests do.
+#![cfg(test)]
+
+mod bad_lines;
+mod clock;
+mod corrections;
+mod entries;
+mod faults;
+mod harness;
+mod night;
+mod players;
+mod refusals;
+mod seats;
+mod settings;
+mod sheets;
