@@ -1,0 +1,90 @@
+//! What one click on "out" costs, beside a bare durable commit on the same disk. See `docs/performance.md`.
+
+mod bare;
+mod figures;
+mod night;
+mod shell;
+
+use std::time::{Duration, Instant};
+
+use gyoji_club::rules::mtt::Settings;
+use gyoji_club::{Club, Failure, PlayerDetails, system_time};
+
+use bare::BareDatabase;
+use figures::Sample;
+use night::Night;
+use shell::Shell;
+
+const FIELDS: [u32; 4] = [54, 1_000, 10_000, 25_000];
+const SAMPLES: usize = 1_200;
+/// SQLite's log grows for its first 1,000 pages and is then reused, which syncs faster. Both files are taken past that.
+const WARM_UP_COMMITS: u32 = 1_100;
+
+#[derive(Debug, thiserror::Error)]
+enum Error {
+    #[error("the club refused: {0:?}")]
+    Club(Failure),
+    #[error("nobody sits at the chosen table")]
+    EmptyTable,
+    #[error(transparent)]
+    Io(#[from] std::io::Error),
+    #[error(transparent)]
+    Sqlite(#[from] rusqlite::Error),
+    #[error(transparent)]
+    Json(#[from] serde_json::Error),
+}
+
+impl From<Failure> for Error {
+    fn from(failure: Failure) -> Self {
+        Self::Club(failure)
+    }
+}
+
+type Result<T> = std::result::Result<T, Error>;
+
+fn main() -> Result<()> {
+    figures::print_header();
+    for players in FIELDS {
+        figures::print_rows(players, &measure(players)?);
+    }
+    Ok(())
+}
+
+/// Clicks and bare commits take turns, so that whatever else the machine is doing slows both.
+fn measure(players: u32) -> Result<Vec<Sample>> {
+    // Not the system's temporary folder, which may be in memory.
+    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
+    let bare = BareDatabase::create(&folder.path().join("bare.sqlite"))?;
+    let mut club = Club::open(folder.path(), system_time(), None)?;
+    let person = |number| PlayerDetails { name: format!("Player {number}"), ..Default::default() };
+    club.add_players(&(1..=players).map(person).collect::<Vec<_>>())?;
+    warm_up(&mut club, &bare)?;
+
+    let (mut shell, mut samples) = (Shell::default(), Vec::new());
+    while samples.len() < SAMPLES {
+        let mut night = Night::start(&mut club, players)?;
+        while samples.len() < SAMPLES && night.is_near_full_size(&mut club)? {
+            let elimination = night.next_elimination(&mut club)?;
+            let click = time(|| shell.click(&mut club, night.id, &elimination))?;
+            let commit = time(|| bare.commit())?;
+            samples.push(Sample { click, commit, moves: night.confirm_moves(&mut club)? });
+        }
+        night.cancel(&mut club)?;
+    }
+    Ok(samples)
+}
+
+fn warm_up(club: &mut Club, bare: &BareDatabase) -> Result<()> {
+    let game = club.create_tournament("Warm-up", Settings::default())?;
+    for commit in 0..WARM_UP_COMMITS {
+        club.rename_game(game, &format!("Warm-up {commit}"))?;
+        bare.commit()?;
+    }
+    Ok(club.delete_game(game)?)
+}
+
+fn time(work: impl FnOnce() -> Result<()>) -> Result<Duration> {
+    let started = Instant::now();
+    work()?;
+    Ok(started.elapsed())
+}
