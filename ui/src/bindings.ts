@@ -99,6 +99,8 @@ export type ClockView = {
 	blinds: Blinds | null,
 	/**  The level after this period; `None` in the last, whose blinds repeat. */
 	next_blinds: Blinds | null,
+	/**  The last level ran out and began again. */
+	repeated: boolean,
 	length: Span,
 	left: Countdown,
 	next_break: Countdown | null,

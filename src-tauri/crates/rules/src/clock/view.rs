@@ -36,6 +36,8 @@ pub struct ClockView {
     pub blinds: Option<Blinds>,
     /// The level after this period; `None` in the last, whose blinds repeat.
     pub next_blinds: Option<Blinds>,
+    /// The last level ran out and began again.
+    pub repeated: bool,
     pub length: Span,
     pub left: Countdown,
     pub next_break: Option<Countdown>,
@@ -64,6 +66,7 @@ impl Clock {
             level: blinds.map(|_| structure.levels_through(position.period)),
             blinds,
             next_blinds: later().find_map(|(_, blinds)| blinds),
+            repeated: position.repeated,
             length: position.length,
             left: self.countdown(position.left(), now),
             next_break: next_break.map(|(row, _)| self.countdown(position.until_start_of(row, structure), now)),
