@@ -102,6 +102,19 @@ export class AppWindow {
   }
 
   async screenshot(path: string) {
+    // WebKit waits for the next paint, which a still page never makes: repaint all of it, unseen, until it has.
+    const timer = await this.run(() => {
+      const veil = document.body.appendChild(document.createElement("div"));
+      veil.id = "repaint";
+      let shade = 0;
+      return window.setInterval(() => {
+        veil.style.cssText = `position: fixed; inset: 0; background: rgb(${shade++ % 2} 0 0 / 0.4%)`;
+      }, 100);
+    });
     writeFileSync(path, await (await this.front()).takeScreenshot(), "base64");
+    await this.run((timer) => {
+      window.clearInterval(timer);
+      document.getElementById("repaint")?.remove();
+    }, timer);
   }
 }
