@@ -1,0 +1,15 @@
+import type { Countdown, Span } from "../../bindings";
+import { clockFace, useTimeLeft } from "../../kit/time";
+import { Fit } from "./Fit";
+
+interface Props {
+  countdown: Countdown;
+  ahead: Span;
+  className?: string;
+  testId?: string;
+}
+
+/** A countdown's digits, which alone are drawn again each second. */
+export function Remaining({ countdown, ahead, ...fit }: Props) {
+  return <Fit {...fit}>{clockFace(useTimeLeft(countdown, ahead))}</Fit>;
+}

@@ -1,0 +1,23 @@
+// Figures that several scenes show.
+
+import type { RoomView } from "../../bindings";
+import { useLocale } from "../../kit/locale";
+import { Figure } from "./Figure";
+
+export function PlayersLeft({ room }: { room: RoomView }) {
+  const { t, number } = useLocale();
+  return (
+    <Figure label={t("room.players_left")} testId="players">
+      {number(room.remaining)} / {number(room.entries)}
+    </Figure>
+  );
+}
+
+export function Pool({ room }: { room: RoomView }) {
+  const { t, money } = useLocale();
+  return (
+    <Figure label={t("room.pool")} money testId="pool">
+      {money(room.prize_pool, room.currency)}
+    </Figure>
+  );
+}
