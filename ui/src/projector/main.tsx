@@ -1,1 +1,22 @@
-export {};
+import { createRoot } from "react-dom/client";
+import { commands } from "../bindings";
+import { Appearance } from "../kit/Appearance";
+import { useFeed } from "../kit/feed";
+import { Wall } from "./Wall";
+
+function Projector() {
+  const { frame, stale } = useFeed(commands.watchRoom);
+  return (
+    <Appearance language={frame?.language ?? null} theme={frame?.theme ?? "dark"}>
+      <Wall frame={frame} stale={stale} />
+    </Appearance>
+  );
+}
+
+// Now, or the night's first Japanese name would show as boxes while its font arrives.
+document.fonts.forEach((font) => {
+  if (font.weight.includes("700")) void font.load();
+});
+
+const root = document.getElementById("root");
+if (root) createRoot(root).render(<Projector />);

@@ -1,0 +1,33 @@
+import { Unplug } from "lucide-react";
+import type { RoomFrame } from "../bindings";
+import { Gunbai } from "../kit/Gunbai";
+import { useLocale } from "../kit/locale";
+import { PaneView } from "./PaneView";
+import styles from "./Wall.module.css";
+
+/** The whole window: its tournaments side by side. */
+export function Wall({ frame, stale }: { frame: RoomFrame | null; stale: boolean }) {
+  const { t } = useLocale();
+  return (
+    // The browser's own menu would offer "Reload" to the whole room.
+    <main className={styles.wall} onContextMenu={(event) => event.preventDefault()}>
+      {stale && (
+        <p className={styles.stale} role="alert">
+          <Unplug size="1.2em" />
+          {t("room.stale")}
+        </p>
+      )}
+      <div className={styles.panes}>
+        {frame?.panes.map((pane) => (
+          <PaneView key={pane.id} pane={pane} edition={frame.edition} showsSeats={frame.shows_seats} />
+        ))}
+        {frame?.panes.length === 0 && (
+          <div className={styles.idle}>
+            <Gunbai size="26vmin" />
+            {t("room.idle")}
+          </div>
+        )}
+      </div>
+    </main>
+  );
+}

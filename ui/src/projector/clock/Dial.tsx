@@ -1,0 +1,66 @@
+import { Coffee } from "lucide-react";
+import type { ClockView, Pane, Span } from "../../bindings";
+import { useLocale } from "../../kit/locale";
+import { useTimeLeft, wallTime } from "../../kit/time";
+import { Fit } from "../parts/Fit";
+import { Remaining } from "../parts/Remaining";
+import styles from "./Dial.module.css";
+import { useBlindsAreNew } from "./phase";
+import { StateTag } from "./StateTag";
+import { anteOf, periodName } from "./words";
+
+/** Level, time and blinds. A break shows the blinds that follow it. */
+export function Dial({ pane }: { pane: Pane }) {
+  const locale = useLocale();
+  const { clock, ante_payer } = pane.room;
+  const blinds = clock.blinds ?? clock.next_blinds;
+  const ante = blinds && anteOf(blinds, ante_payer, locale);
+  const onBreak = clock.level === null;
+  return (
+    <div className={styles.dial}>
+      <Fit className={styles.period}>
+        {onBreak && <Coffee />}
+        <span data-testid="level">{periodName(clock, locale)}</span>
+        <StateTag pane={pane} />
+      </Fit>
+      <Remaining className={styles.time} countdown={clock.left} ahead={pane.ahead} testId="time" />
+      <Progress clock={clock} ahead={pane.ahead} />
+      {onBreak && <Fit className={styles.coming}>{locale.t("room.after_break")}</Fit>}
+      {blinds && (
+        <Fit className={onBreak ? styles.comingBlinds : styles.blinds} testId="blinds">
+          {locale.blinds(blinds)}
+        </Fit>
+      )}
+      {ante && <Fit className={styles.ante}>{ante}</Fit>}
+      <Outlook pane={pane} />
+    </div>
+  );
+}
+
+function Progress({ clock, ahead }: { clock: ClockView; ahead: Span }) {
+  const done = Math.max(0, 1 - useTimeLeft(clock.left, ahead) / clock.length);
+  return (
+    <div className={styles.track}>
+      <div className={styles.done} style={{ width: `${(done * 100).toFixed(1)}%` }} />
+    </div>
+  );
+}
+
+/** The last line: what comes next. */
+function Outlook({ pane }: { pane: Pane }) {
+  const locale = useLocale();
+  const { t } = locale;
+  const { clock, ante_payer } = pane.room;
+  const line = (text: string) => <Fit className={styles.outlook}>{text}</Fit>;
+
+  if (useBlindsAreNew(pane)) {
+    return <Fit className={styles.notice}>{t("room.new_blinds")}</Fit>;
+  }
+  if (clock.level === null) {
+    if (clock.left.kind === "held") return null;
+    return line(t("room.resumes", { time: locale.timeOfDay(wallTime(clock.left.until, pane.ahead)) }));
+  }
+  if (!clock.next_blinds) return line(t("room.last_level"));
+  const parts = [locale.blinds(clock.next_blinds), anteOf(clock.next_blinds, ante_payer, locale)];
+  return line(t("room.next_blinds", { blinds: parts.filter(Boolean).join(" · ") }));
+}

@@ -1,0 +1,33 @@
+import type { ReactNode } from "react";
+import type { Pane } from "../../bindings";
+import { useLocale } from "../../kit/locale";
+import { Fit } from "../parts/Fit";
+import { isOver } from "../scene";
+import { entryNotice } from "./entryNotice";
+import styles from "./Header.module.css";
+
+/** `children` are laid over it: news takes the place of what matters least, and the clock does not move. */
+export function Header({ pane: { name, room, ahead }, children }: { pane: Pane; children: ReactNode }) {
+  const locale = useLocale();
+  const windows = isOver(room) ? [] : (["registration", "reentry"] as const);
+  return (
+    <header className={styles.header}>
+      <Fit className={styles.name} wraps>
+        {name}
+      </Fit>
+      <div className={styles.entry}>
+        {windows.map((what) => {
+          const window = room[what];
+          return (
+            window && (
+              <Fit key={what} className={window.kind === "closed" ? styles.closed : undefined}>
+                {entryNotice(what, window, ahead, locale)}
+              </Fit>
+            )
+          );
+        })}
+      </div>
+      <div className={styles.overlay}>{children}</div>
+    </header>
+  );
+}

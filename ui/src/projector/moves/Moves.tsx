@@ -1,0 +1,62 @@
+import { ArrowRight, Footprints } from "lucide-react";
+import type { MoveView, RoomView } from "../../bindings";
+import { classes } from "../../kit/classes";
+import { useLocale } from "../../kit/locale";
+import { paginate } from "../paging/layout";
+import { PageMark } from "../paging/PageMark";
+import { usePage } from "../paging/usePage";
+import { Fit } from "../parts/Fit";
+import { Label } from "../parts/Label";
+import tones from "../parts/tones.module.css";
+import styles from "./Moves.module.css";
+
+/** A wide pane shows a whole table at once, in two columns. */
+const ROWS = 5;
+/** So few that each can have a line of large letters. */
+const FEW = 2;
+
+/** Who has to change seats. It stays up until the director confirms. */
+export function Moves({ room: { moves, pending_moves }, narrow }: { room: RoomView; narrow: boolean }) {
+  const { t } = useLocale();
+  const few = moves.length <= FEW;
+  const columns = few || narrow ? 1 : 2;
+  const { pages, perPage } = paginate(moves.length, columns * ROWS);
+  const page = usePage(pages);
+  const shown = moves.slice(page * perPage, (page + 1) * perPage);
+  const reasons = new Set(shown.map(({ reason }) => t(`common.reason_${reason}`)));
+  const unlisted = pending_moves > moves.length ? [t("room.more_moves", { count: pending_moves - moves.length })] : [];
+  return (
+    <div className={classes(styles.moves, tones.vermilion)}>
+      <div className={styles.title}>
+        <Label>
+          <Footprints />
+          {[t("room.table_move"), ...reasons, ...unlisted].join(" · ")}
+        </Label>
+        <PageMark page={page} pages={pages} />
+      </div>
+      <ul
+        className={classes(styles.list, few ? styles.few : styles.many)}
+        style={{ gridTemplateRows: `repeat(${Math.ceil(perPage / columns)}, 1fr)` }}
+      >
+        {shown.map((move) => (
+          <Move key={move.player.id} move={move} brief={!few} />
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+/** `brief` spends the space on where they go: people know where they sit. */
+function Move({ move: { player, from, to }, brief }: { move: MoveView; brief: boolean }) {
+  const { seat } = useLocale();
+  return (
+    <li className={styles.move} data-testid="move">
+      <Fit className={styles.name} wraps>
+        {player.name}
+      </Fit>
+      {!brief && <Fit className={styles.from}>{seat(from)}</Fit>}
+      <ArrowRight size="0.8em" strokeWidth={3} />
+      <Fit>{seat(to)}</Fit>
+    </li>
+  );
+}

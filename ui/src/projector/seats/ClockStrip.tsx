@@ -1,0 +1,58 @@
+import type { Pane } from "../../bindings";
+import { useLocale } from "../../kit/locale";
+import { useBlindsAreNew } from "../clock/phase";
+import { StateTag } from "../clock/StateTag";
+import { anteOf, periodName } from "../clock/words";
+import { PlayersLeft } from "../parts/figures";
+import { Fit } from "../parts/Fit";
+import { Label } from "../parts/Label";
+import { Remaining } from "../parts/Remaining";
+import { StartNotice } from "../waiting/StartNotice";
+import styles from "./ClockStrip.module.css";
+
+/** Above the seat list: when play starts, and from then on the clock. */
+export function ClockStrip({ pane }: { pane: Pane }) {
+  const { t } = useLocale();
+  return (
+    <div className={styles.strip}>
+      {pane.room.status === "starting" ? (
+        <>
+          <Fit className={styles.invitation}>{t("room.find_seat")}</Fit>
+          <StartNotice pane={pane} />
+        </>
+      ) : (
+        <RunningClock pane={pane} />
+      )}
+      <div className={styles.players}>
+        <PlayersLeft room={pane.room} />
+      </div>
+    </div>
+  );
+}
+
+function RunningClock({ pane }: { pane: Pane }) {
+  const locale = useLocale();
+  const { clock, ante_payer } = pane.room;
+  const blinds = clock.blinds ?? clock.next_blinds;
+  const areNew = useBlindsAreNew(pane);
+  const title = locale.t(areNew ? "room.new_blinds" : clock.blinds ? "room.blinds" : "room.after_break");
+  return (
+    <>
+      <div>
+        <Label className={styles.period}>
+          <span data-testid="level">{periodName(clock, locale)}</span>
+          <StateTag pane={pane} />
+        </Label>
+        <Remaining className={styles.figure} countdown={clock.left} ahead={pane.ahead} testId="time" />
+      </div>
+      {blinds && (
+        <div>
+          <Label>{[title, anteOf(blinds, ante_payer, locale)].filter(Boolean).join(" · ")}</Label>
+          <Fit className={styles.figure} testId="blinds">
+            {locale.blinds(blinds)}
+          </Fit>
+        </div>
+      )}
+    </>
+  );
+}
