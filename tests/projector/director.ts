@@ -1,0 +1,66 @@
+// Sets scenes through the desk's commands, so that these tests do not depend on the desk's screens.
+
+import type { Command, Entrant, Page, Preferences, Settings, Template } from "../../ui/src/bindings";
+import type { App } from "../harness/app";
+
+export class Tournament {
+  private constructor(
+    private readonly app: App,
+    readonly game: number,
+  ) {}
+
+  /** From the nine-handed template, which has antes, breaks and a re-entry. */
+  static async create(app: App, name: string, changes: Partial<Settings> = {}) {
+    const [, cardRoom] = await app.desk.invoke<Template[]>("templates");
+    const settings = { ...cardRoom.settings, currency: "JPY", buy_in: 3000, min_players: 2, ...changes };
+    return new Tournament(app, await app.desk.invoke<number>("create_tournament", { name, settings }));
+  }
+
+  register(names: string[]) {
+    return this.send("register_list", { list: names.join("\n"), despiteOtherGames: true });
+  }
+
+  async play(...commands: Command[]) {
+    for (const command of commands) await this.send("play", { command, despiteOtherGames: true });
+  }
+
+  undo() {
+    return this.send("undo");
+  }
+
+  /** By name. */
+  async stillIn() {
+    const { rows } = await this.send<Page<Entrant>>("entrants", { order: "place", slice: { offset: 0, limit: 500 } });
+    return rows.filter(({ standing }) => !standing.finish);
+  }
+
+  /** In one hand, with no stacks given: several tie. */
+  bust(...entrants: Entrant[]) {
+    return this.play({ op: "eliminate", players: entrants.map(({ person }) => ({ player: person.id, stack: null })) });
+  }
+
+  /** Busts the shortest names first, which keeps the awkward ones on the wall. */
+  async playDownTo(left: number) {
+    const entrants = (await this.stillIn()).sort((a, b) => b.person.name.length - a.person.name.length);
+    for (const entrant of entrants.slice(left).reverse()) await this.bust(entrant);
+  }
+
+  async countChips(stack: (index: number) => number) {
+    const counts = (await this.stillIn()).map(({ person }, index) => ({ player: person.id, stack: stack(index) }));
+    await this.play({ op: "count_chips", counts });
+  }
+
+  private send<T>(command: string, args: object = {}) {
+    return this.app.desk.invoke<T>(command, { game: this.game, ...args });
+  }
+}
+
+export function project(app: App, tournaments: Tournament[], showsSeats = false) {
+  const games = tournaments.map(({ game }) => game);
+  return app.desk.invoke("set_projector", { projector: { id: 1, games, monitor: null, shows_seats: showsSeats } });
+}
+
+export function setLook(app: App, language: Preferences["language"], theme: Preferences["theme"]) {
+  const preferences: Preferences = { language, theme, paper: null, currency: null, volume: 0 };
+  return app.desk.invoke("set_preferences", { preferences });
+}
