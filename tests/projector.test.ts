@@ -4,7 +4,7 @@ import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
 import type { Period } from "../ui/src/bindings";
 import { App } from "./harness/app";
 import type { AppWindow } from "./harness/window";
-import { project, setLook, Tournament } from "./projector/director";
+import { project, setLook, Tournament } from "./projector/tournament";
 import { faultsOf } from "./projector/faults";
 
 const MARKUP = "<img src=x onerror=alert(1)><b>Bo</b>";

@@ -1,7 +1,7 @@
 // The built app with its real database, on a display of its own.
 
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { remote } from "webdriverio";
@@ -97,6 +97,9 @@ export class App {
   async kill() {
     await this.driver?.kill();
     this.driver = undefined;
+    // The app may outlive its driver by a moment, and holds the data until then.
+    const lock = join(this.data, "gyoji.lock");
+    if (existsSync(lock)) execFileSync("flock", ["--wait", "30", lock, "true"]);
   }
 
   async close() {

@@ -223,6 +223,8 @@ export type Found = {
 	/**  The likeliest first. */
 	candidates: Candidate[],
 	more: boolean,
+	/**  What was typed is likelier a new name than any of the candidates. */
+	is_stranger: boolean,
 };
 
 export type GameId = number;

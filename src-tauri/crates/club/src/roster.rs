@@ -5,21 +5,22 @@ use std::collections::{BTreeMap, HashMap};
 use gyoji_rules::{Names, Person, PlayerId};
 use gyoji_store::{GameId, Player, PlayerDetails};
 
-use crate::text::{folded, identity};
+use crate::text::{Searchable, identity};
 
 /// The club's own players, or those of one demo night.
 pub(crate) type Circle = Option<GameId>;
 
 pub(crate) struct Listed {
     pub(crate) player: Player,
-    pub(crate) folded_name: String,
-    pub(crate) folded_reading: String,
+    pub(crate) name: Searchable,
+    pub(crate) reading: Searchable,
+    sort_key: String,
     identity: String,
 }
 
 impl Listed {
     pub(crate) fn sort_key(&self) -> (&str, PlayerId) {
-        (if self.folded_reading.is_empty() { &self.folded_name } else { &self.folded_reading }, self.player.id)
+        (&self.sort_key, self.player.id)
     }
 }
 
@@ -69,9 +70,10 @@ impl Roster {
             namesakes.retain(|&namesake| namesake != id);
         }
         let PlayerDetails { name, reading, .. } = &player.details;
-        let (folded_name, folded_reading, identity) = (folded(name), folded(reading), identity(name));
+        let (identity, name, reading) = (identity(name), Searchable::new(name), Searchable::new(reading));
+        let sort_key = if reading.text.is_empty() { name.sort_key() } else { reading.sort_key() };
         names.entry(identity.clone()).or_default().push(id);
-        self.players.insert(id, Listed { player, folded_name, folded_reading, identity });
+        self.players.insert(id, Listed { player, name, reading, sort_key, identity });
     }
 
     pub(crate) fn forget_demo(&mut self, game: GameId) {

@@ -8,7 +8,7 @@ use specta::Type;
 
 use crate::games::Look;
 use crate::roster::Listed;
-use crate::text::folded;
+use crate::text::{Searchable, folded};
 use crate::{Club, Result};
 
 const CANDIDATES_SHOWN: usize = 7;
@@ -18,6 +18,8 @@ pub struct Found {
     /// The likeliest first.
     pub candidates: Vec<Candidate>,
     pub more: bool,
+    /// What was typed is likelier a new name than any of the candidates.
+    pub is_stranger: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
@@ -35,6 +37,7 @@ pub struct Candidate {
 pub(crate) enum Fit {
     Whole,
     Beginning,
+    LaterWord,
     Inside,
 }
 
@@ -46,12 +49,13 @@ impl Query {
     }
 
     pub(crate) fn fit(&self, listed: &Listed) -> Option<Fit> {
-        let fit = |text: &String| match text.find(&self.0)? {
+        let fit = |Searchable { text, word_starts }: &Searchable| match text.find(&self.0)? {
             0 if text.len() == self.0.len() && !text.is_empty() => Some(Fit::Whole),
             0 => Some(Fit::Beginning),
+            _ if word_starts.iter().any(|&start| text[start..].starts_with(&self.0)) => Some(Fit::LaterWord),
             _ => Some(Fit::Inside),
         };
-        [&listed.folded_name, &listed.folded_reading].into_iter().filter_map(fit).min()
+        [&listed.name, &listed.reading].into_iter().filter_map(fit).min()
     }
 }
 
@@ -67,16 +71,20 @@ impl Club {
             (true, false) => 2,
         };
         let players = look.roster.of(look.game.circle).filter(|it| !entered_only || mtt.has_entered(it.player.id));
+        // A capital begins a word: whoever types "Ian" does not mean Brian.
+        let begins_word = typed.trim_start().starts_with(char::is_uppercase);
         let mut matches: Vec<_> = players
             .filter_map(|listed| {
                 let fit = query.fit(listed)?;
-                Some((fit != Fit::Whole, unlikelihood(listed.player.id), fit, listed.sort_key()))
+                let is_chance = begins_word && fit == Fit::Inside;
+                Some((is_chance, fit != Fit::Whole, unlikelihood(listed.player.id), fit, listed.sort_key()))
             })
             .collect();
         matches.sort_unstable();
         let standings = mtt.standings();
         let candidates = matches.iter().take(CANDIDATES_SHOWN).map(|&(.., (_, id))| look.candidate(id, &standings));
-        Ok(Found { candidates: candidates.collect(), more: matches.len() > CANDIDATES_SHOWN })
+        let is_stranger = matches.first().is_none_or(|&(is_chance, ..)| is_chance);
+        Ok(Found { candidates: candidates.collect(), more: matches.len() > CANDIDATES_SHOWN, is_stranger })
     }
 
     pub fn candidate(&mut self, id: GameId, player: PlayerId) -> Result<Candidate> {

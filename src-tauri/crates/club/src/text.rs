@@ -42,6 +42,33 @@ pub(crate) fn identity(text: &str) -> String {
     text.nfkc().filter(|&character| !is_blank(character)).flat_map(char::to_lowercase).collect()
 }
 
+/// A folded text that still knows where its words began.
+pub(crate) struct Searchable {
+    pub(crate) text: String,
+    pub(crate) word_starts: Vec<usize>,
+}
+
+impl Searchable {
+    pub(crate) fn new(text: &str) -> Self {
+        let mut searchable = Self { text: String::new(), word_starts: Vec::new() };
+        for word in text.split_inclusive(|character: char| character.is_whitespace() || "-'’.・".contains(character))
+        {
+            searchable.word_starts.push(searchable.text.len());
+            searchable.text.push_str(&folded(word));
+        }
+        searchable
+    }
+
+    /// With its numbers padded, so that Guest 7 comes before Guest 10.
+    pub(crate) fn sort_key(&self) -> String {
+        let characters: Vec<char> = self.text.chars().collect();
+        let runs = characters.chunk_by(|one, other| one.is_ascii_digit() == other.is_ascii_digit());
+        runs.map(String::from_iter)
+            .map(|run| if run.starts_with(|first: char| first.is_ascii_digit()) { format!("{run:0>9}") } else { run })
+            .collect()
+    }
+}
+
 /// For search and sorting: it also ignores accents, and the difference between hiragana and katakana.
 pub(crate) fn folded(text: &str) -> String {
     let mut folded = String::new();

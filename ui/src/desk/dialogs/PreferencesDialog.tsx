@@ -6,6 +6,7 @@ import { CUES, playCue } from "../shell/sounds";
 import { Button } from "../widgets/Button";
 import { Dialog } from "../widgets/Dialog";
 import { Choice, Field } from "../widgets/Field";
+import { Hint } from "../widgets/Text";
 import styles from "./dialogs.module.css";
 
 export function PreferencesDialog({ onClose }: { onClose: () => void }) {
@@ -48,6 +49,7 @@ export function PreferencesDialog({ onClose }: { onClose: () => void }) {
           </Button>
         ))}
       </div>
+      {frame.screen_may_sleep && <Hint>{t("desk.screen_may_sleep")}</Hint>}
     </Dialog>
   );
 }

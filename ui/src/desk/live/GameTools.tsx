@@ -20,10 +20,15 @@ export function GameTools({ onFullScreen }: { onFullScreen: () => void }) {
       ? t(`desk.${action}_what`, { headline: tellStory(story, locale, room.currency).headline })
       : t(`desk.${action}`);
 
-  /** The first projector is one click. With one open, there is a choice to make. */
+  const isShown = frame.projectors.some(({ games }) => games.includes(game.id));
+
+  /** One click puts the game on a wall that has nothing live, or opens one. Otherwise there is a choice to make. */
   function project() {
-    if (frame.projectors.length > 0) open({ kind: "projectors" });
-    else void attempt(() => commands.openProjector(game.id));
+    const idle = frame.projectors.find(({ games }) => !frame.live_games.some(({ id }) => games.includes(id)));
+    if (frame.projectors.length === 0) void attempt(() => commands.openProjector(game.id));
+    else if (idle && !isShown)
+      void attempt(() => commands.setProjector({ ...idle, games: [game.id], shows_seats: false }));
+    else open({ kind: "projectors" });
   }
 
   return (
@@ -44,9 +49,7 @@ export function GameTools({ onFullScreen }: { onFullScreen: () => void }) {
       </Button>
       <IconButton icon={Redo2} label={label("redo", game.redo)} disabled={!game.redo} onClick={() => void redo()} />
       <Button tone="quiet" icon={Projector} onClick={project}>
-        {frame.projectors.length > 0
-          ? t("desk.projectors_open", { count: frame.projectors.length })
-          : t("desk.projector")}
+        {isShown ? t("desk.projectors_open", { count: frame.projectors.length }) : t("desk.projector")}
       </Button>
       <Button tone="quiet" icon={Printer} onClick={() => open({ kind: "print" })}>
         {t("desk.print")}

@@ -42,6 +42,25 @@ fn the_likeliest_comes_first_before_and_after_the_start() {
 }
 
 #[test]
+fn a_capital_begins_a_word_so_that_ian_is_not_taken_for_brian() {
+    let mut club = Venue::new();
+    let game = club.empty_game();
+    club.add("Brian O’Neil", "", "");
+    let is_stranger =
+        ["Ian", "Zoe", "ian", "Bri", "Neil"].map(|typed| club.find(game, typed, false).unwrap().is_stranger);
+    assert_eq!(is_stranger, [true, true, false, false, false]);
+    assert_eq!(found(&mut club, game, "Ian"), ["Brian O’Neil"]);
+}
+
+#[test]
+fn numbers_in_names_sort_by_value() {
+    let mut club = Venue::new();
+    let game = club.empty_game();
+    club.register_list(game, "Guest 69\nGuest 100\nGuest 7", NOW).unwrap();
+    assert_eq!(found(&mut club, game, "guest"), ["Guest 7", "Guest 69", "Guest 100"]);
+}
+
+#[test]
 fn a_candidate_says_what_can_be_done_and_why_not() {
     let mut club = Venue::new();
     let (game, player) = (club.running(3), PlayerId(1));
@@ -56,7 +75,7 @@ fn a_candidate_says_what_can_be_done_and_why_not() {
 fn many_matches_are_cut_short_and_say_so() {
     let mut club = Venue::new();
     let game = club.registered(8, usual());
-    let Found { candidates, more } = club.find(game, "guest", false).unwrap();
+    let Found { candidates, more, .. } = club.find(game, "guest", false).unwrap();
     assert_eq!((candidates.len(), more), (7, true));
 }
 

@@ -2,14 +2,17 @@ import { Search, UserPlus } from "lucide-react";
 import { useCallback, useEffect, useId, useRef, useState } from "react";
 import type { ClipboardEvent, KeyboardEvent, RefObject } from "react";
 import { commands } from "../../../bindings";
-import type { Candidate } from "../../../bindings";
+import type { Candidate, Found } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
 import { useCurrent, useDesk } from "../../shell/context";
 import { isConverting } from "../../shell/doublePress";
 import { isDialogOpen, isForControl } from "../../shell/keys";
+import { Hint } from "../../widgets/Text";
 import { useGame } from "../context";
 import { useStandingText } from "../player/standing";
 import styles from "./search.module.css";
+
+const NOBODY: Found = { candidates: [], more: false, is_stranger: true };
 
 /** The one box for registering and for finding anyone. Enter acts on the row that is lit. */
 export function SearchBox() {
@@ -18,21 +21,22 @@ export function SearchBox() {
   const { game, started, isOver, open, play, registerStranger } = useGame();
   const standingText = useStandingText();
   const [query, setQuery] = useState("");
-  const [lit, setLit] = useState(0);
+  // `null` until an arrow key is pressed: the core's best guess is lit.
+  const [chosen, setChosen] = useState<number | null>(null);
   const [input, listId] = [useRef<HTMLInputElement>(null), useId()];
   const entering = useRef<Promise<unknown>>(Promise.resolve());
   useTypingAnywhere(input);
 
   const name = query.trim();
-  const find = useCallback(
-    async () => (name ? (await commands.find(game.id, name, false)).candidates : []),
-    [game.id, name],
-  );
-  const candidates = useCurrent(find) ?? [];
+  const find = useCallback(async () => (name ? commands.find(game.id, name, false) : NOBODY), [game.id, name]);
+  const found = useCurrent(find) ?? NOBODY;
+  const { candidates } = found;
+  const litIn = (found: Found) => chosen ?? (found.is_stranger ? found.candidates.length : 0);
+  const lit = litIn(found);
 
   function type(text: string) {
     setQuery(text);
-    setLit(0);
+    setChosen(null);
   }
 
   /** With no candidate, the name is a stranger's. The box empties at once, ready for the next in the queue. */
@@ -55,11 +59,12 @@ export function SearchBox() {
   function onKeyDown(event: KeyboardEvent) {
     if (!query || isConverting(event.nativeEvent)) return;
     const rows = candidates.length + 1;
-    if (event.key === "ArrowDown") setLit((lit + 1) % rows);
-    else if (event.key === "ArrowUp") setLit((lit + rows - 1) % rows);
+    if (event.key === "ArrowDown") setChosen((lit + 1) % rows);
+    else if (event.key === "ArrowUp") setChosen((lit + rows - 1) % rows);
     else if (event.key === "Escape" || (event.key === "Enter" && !name)) type("");
     // Asked afresh, since a fast typist's Enter can outrun the list.
-    else if (event.key === "Enter") choose(async () => (event.shiftKey ? undefined : (await find())[lit]));
+    else if (event.key === "Enter")
+      choose(() => (event.shiftKey ? undefined : find().then((it) => it.candidates[litIn(it)])));
     else return;
     event.preventDefault();
   }
@@ -112,6 +117,11 @@ export function SearchBox() {
               {index === lit && <kbd>Enter</kbd>}
             </li>
           ))}
+          {found.more && (
+            <li role="presentation">
+              <Hint>{t("desk.more_matches")}</Hint>
+            </li>
+          )}
           <li {...option(candidates.length)}>
             <UserPlus />
             <p>

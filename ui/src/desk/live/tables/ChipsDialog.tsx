@@ -1,4 +1,5 @@
 import { useState } from "react";
+import type { KeyboardEvent } from "react";
 import type { PlayerId } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
 import { Button } from "../../widgets/Button";
@@ -33,7 +34,7 @@ export function ChipsDialog({ onClose }: { onClose: () => void }) {
       onClose={finish}
       onSubmit={finish}
     >
-      <div className={styles.counts}>
+      <div className={styles.counts} onKeyDown={enterGoesToNext}>
         {tables.map(({ number, seats }) => (
           <section key={number}>
             <h3>{locale.table(number)}</h3>
@@ -65,4 +66,14 @@ export function ChipsDialog({ onClose }: { onClose: () => void }) {
       </DialogActions>
     </Dialog>
   );
+}
+
+/** Counts are typed down a column, as in a spreadsheet. Enter on the last one finishes. */
+function enterGoesToNext(event: KeyboardEvent<HTMLElement>) {
+  const fields = [...event.currentTarget.querySelectorAll("input")];
+  const next = fields[fields.findIndex((field) => field === event.target) + 1];
+  if (event.key !== "Enter" || event.nativeEvent.isComposing || !next) return;
+  event.preventDefault();
+  next.focus();
+  next.select();
 }
