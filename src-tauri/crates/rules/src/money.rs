@@ -23,8 +23,7 @@ impl Money {
     /// `part / whole` of this amount, rounded down to a multiple of `unit`.
     pub(crate) fn share(self, part: i64, whole: i64, unit: Self) -> Self {
         let exact = i128::from(self.0) * i128::from(part) / i128::from(whole.max(1));
-        let rounded = exact - exact % i128::from(unit.0.max(1));
-        i64::try_from(rounded).map_or(self, Self)
+        i64::try_from(exact).map_or(self, |exact| Self(exact - exact % unit.0.max(1)))
     }
 }
 
