@@ -26,7 +26,7 @@ impl Game for Mtt {
             started_at: None,
             clock: None,
             away_since: BTreeMap::new(),
-            stacks: BTreeMap::new(),
+            stacks: Default::default(),
             prizes_handed: BTreeMap::new(),
             prizes_booked: BTreeMap::new(),
             repriced: false,
@@ -98,7 +98,7 @@ impl Mtt {
             &Event::AwaySet { player, away } => set(&mut self.away_since, player, away.then_some(at)),
             Event::ChipsCounted { counts } => {
                 for &StackCount { player, stack } in counts {
-                    set(&mut self.stacks, player, stack);
+                    self.stacks.set(player, stack);
                 }
             }
 
@@ -106,7 +106,7 @@ impl Mtt {
             Event::DrawnFromSeed => self.seeded = true,
             Event::Unseated { player } => {
                 self.away_since.remove(player);
-                self.stacks.remove(player);
+                self.stacks.set(*player, None);
             }
             Event::Seated { .. }
             | Event::MovesPlanned { .. }

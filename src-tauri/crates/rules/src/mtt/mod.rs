@@ -10,6 +10,7 @@ mod news;
 mod results;
 mod seating;
 mod settings;
+mod stacks;
 mod state;
 mod templates;
 mod view;

@@ -11,6 +11,7 @@ use super::field::Field;
 use super::news::News;
 use super::results::Outcome;
 use super::seating::Seating;
+use super::stacks::Stacks;
 use super::{Settings, StartMode};
 use crate::clock::{Clock, Position};
 use crate::ledger::Ledger;
@@ -52,7 +53,7 @@ pub struct Mtt {
     /// `None` before the start.
     pub(super) clock: Option<Clock>,
     pub(super) away_since: BTreeMap<PlayerId, Instant>,
-    pub(super) stacks: BTreeMap<PlayerId, Chips>,
+    pub(super) stacks: Stacks,
     pub(super) prizes_handed: BTreeMap<PlayerId, Money>,
     /// The prizes that the ledger holds lines for.
     pub(super) prizes_booked: BTreeMap<PlayerId, Money>,

@@ -38,7 +38,7 @@ impl Draft<'_, '_> {
         mtt.seat_of(player)?;
         let in_play = mtt.chips_in_play();
         check_stack(player, stack, in_play)?;
-        let chips = stack.or(mtt.stacks.get(&player).copied()).unwrap_or(mtt.average_stack()).min(in_play);
+        let chips = stack.or(mtt.stacks.of(player)).unwrap_or(mtt.average_stack()).min(in_play);
         self.emit(Event::Forfeited { player, place: self.seating.len(), chips });
         self.reseat(Event::Unseated { player });
         self.settle_field();

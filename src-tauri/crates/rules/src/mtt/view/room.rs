@@ -129,7 +129,7 @@ impl Mtt {
     pub fn room_view(&self, names: &dyn Names, now: Instant) -> RoomView {
         let (settings, status, clock) = (&self.settings, self.status(), self.clock_view(now));
         let big_blind = clock.blinds.or(clock.next_blinds).map_or(1, |blinds| blinds.big_blind.0.max(1));
-        let stack = |(&player, &chips)| Stack { player: names.person(player), chips };
+        let stack = |(chips, player)| Stack { player: names.person(player), chips };
         let mut payouts = self.payouts();
         let paid_places = count(payouts.len());
         payouts.truncate(PAYOUTS_SHOWN);
@@ -156,13 +156,8 @@ impl Mtt {
             chips_in_play: self.chips_in_play(),
             average_stack: self.average_stack(),
             average_big_blinds: self.average_stack().0 / big_blind,
-            largest_stack: self.stacks.iter().max_by_key(|(_, chips)| **chips).map(stack),
-            smallest_stack: self
-                .stacks
-                .iter()
-                .min_by_key(|(_, chips)| **chips)
-                .filter(|_| self.stacks.len() > 1)
-                .map(stack),
+            largest_stack: self.stacks.largest().map(stack),
+            smallest_stack: self.stacks.smallest().map(stack),
             prize_pool: self.prize_pool(),
             paid_places,
             payouts,
@@ -174,7 +169,7 @@ impl Mtt {
                 .filter_map(|(at, item)| Some(Announcement { at, headline: self.headline(item, &finishes, names)? }))
                 .collect(),
             finalists: finalists
-                .map(|(id, seat)| Finalist { player: names.person(id), seat, stack: self.stacks.get(&id).copied() })
+                .map(|(id, seat)| Finalist { player: names.person(id), seat, stack: self.stacks.of(id) })
                 .collect(),
             placings: finishes.iter().map(|finish| finish.named(names)).collect(),
         }

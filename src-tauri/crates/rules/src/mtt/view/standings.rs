@@ -47,7 +47,7 @@ impl Mtt {
             seat: self.seating.seat_of(player).filter(|_| !self.cancelled),
             moving_to: moves.get(&player).copied(),
             finish: finishes.get(&player).copied(),
-            stack: self.stacks.get(&player).copied(),
+            stack: self.stacks.of(player),
             away: self.away_since.contains_key(&player),
         });
         standings.collect()

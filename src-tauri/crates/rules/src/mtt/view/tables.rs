@@ -42,7 +42,7 @@ impl Mtt {
             occupant: self.seating.player_at(seat).map(|player| Occupant {
                 player: names.person(player),
                 away: self.away_since.contains_key(&player),
-                stack: self.stacks.get(&player).copied(),
+                stack: self.stacks.of(player),
                 moving_to: destinations.get(&player).copied(),
             }),
             awaited: awaited.get(&seat).map(|&player| names.person(player)),
