@@ -46,6 +46,7 @@ test("from an empty club to the printed results", async () => {
   };
   const isExtra = (name) => name.startsWith("Player");
   const hasMoves = async () => (await app.desk.text(NEEDS)).includes("Confirm");
+  await app.desk.sees("Players left 21 / 22", "aside");
   if (await hasMoves()) await app.desk.press("F9");
   await expect.poll(() => director.tableSizes()).toEqual([5, 5, 5, 6]);
   const short = (await director.tables()).find((table) => table.length === 5 && table.filter(isExtra).length > 0);
@@ -86,7 +87,7 @@ test("from an empty club to the printed results", async () => {
     .filter((name) => !out.includes(name))
     .slice(0, -1)) {
     await bust(name);
-    await room.sees(`${21 - out.length} / 22`, id("players"));
+    await app.desk.sees(`Players left ${21 - out.length} / 22`, "aside");
     if (await hasMoves()) {
       await app.desk.press("F9");
       await expect.poll(hasMoves).toBe(false);

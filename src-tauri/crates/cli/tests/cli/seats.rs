@@ -64,7 +64,8 @@ fn a_pending_move_is_overruled_and_then_confirmed() {
 
     run.accept(json!({"op": "confirm_move", "player": mover}));
     assert_eq!(seat_of(&mut run, mover), [json!(1), seat.clone()]);
-    run.refuse(json!({"op": "confirm_moves"}), "no_pending_move");
+    run.refuse(json!({"op": "confirm_move", "player": mover}), "no_pending_move");
+    run.accept(json!({"op": "confirm_moves"}));
 }
 
 #[test]

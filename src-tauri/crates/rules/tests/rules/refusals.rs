@@ -267,7 +267,7 @@ fn time_out_of_range() {
 #[test]
 fn no_pending_move() {
     let overrule = OverruleMove { player: A, mover: B, to: Seat { table: 1, seat: 1 } };
-    assert_refused(in_play(), [ConfirmMoves, ConfirmMove { player: A }, overrule], NoPendingMove);
+    assert_refused(in_play(), [ConfirmMove { player: A }, overrule], NoPendingMove);
 }
 
 #[test]

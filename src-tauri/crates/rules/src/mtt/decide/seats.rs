@@ -20,14 +20,14 @@ impl Mtt {
 }
 
 impl Draft<'_, '_> {
-    /// One player's move, or all. The final table's redraw passes seats round, so it is made as a whole.
+    /// One player's move, or all: which may be none, so that a script need not look first.
+    /// The final table's redraw passes seats round, so it is made as a whole.
     pub(super) fn confirm_moves(&mut self, player: Option<PlayerId>) -> Decision {
         let own = player.map(|player| self.pending_move(player)).transpose()?;
         let moves = match own {
             Some(own) if own.reason != MoveReason::FinalTable => vec![own],
             _ => self.seating.pending().to_vec(),
         };
-        ensure(!moves.is_empty(), Refusal::NoPendingMove)?;
         self.reseat(Event::Moved { moves });
         self.rebalance();
         Ok(())

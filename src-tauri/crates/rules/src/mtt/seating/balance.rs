@@ -38,7 +38,7 @@ impl Draw<'_> {
 
 struct Plan<'a> {
     layout: Layout<'a>,
-    /// The layout with the earlier announcements, whose seats and players new moves avoid.
+    /// The layout with the earlier announcements, whose seats new moves avoid.
     earlier: Layout<'a>,
     breaking: BTreeSet<u32>,
     seats: u8,
@@ -59,7 +59,7 @@ impl<'a> Plan<'a> {
         plan.keep_break_moves(announced, seating.len().div_ceil(tables));
         plan.keep_balance_moves(announced, seating.len(), tables);
         plan.empty_breaking_tables(draw)?;
-        plan.level(draw)?;
+        plan.level(draw, announced)?;
         Some(plan.moves)
     }
 
@@ -120,19 +120,21 @@ impl<'a> Plan<'a> {
         }
     }
 
-    fn level(&mut self, draw: &mut Draw) -> Option<()> {
+    fn level(&mut self, draw: &mut Draw, announced: &[Move]) -> Option<()> {
+        // Someone whose move is withdrawn is told to stay, and is not sent elsewhere if another will do.
+        let told: BTreeSet<PlayerId> = announced.iter().map(|pending| pending.player).collect();
+        let claim_to_stay = |(player, _, times_moved): (PlayerId, Seat, u16)| (times_moved, told.contains(&player));
         loop {
             let sizes = self.staying().map(PlannedTable::size);
             let (fewest, most) = sizes.fold((u32::MAX, 0), |(fewest, most), size| (fewest.min(size), most.max(size)));
             if most < fewest.saturating_add(2) {
                 return Some(());
             }
-            let candidates = self.staying().filter(|table| table.size() == most).flat_map(|table| {
-                let told_to_move = self.earlier.get(table.number).map(|earlier| earlier.leaving).unwrap_or_default();
-                not_leaving(table)
-                    .map(move |(player, from, moved)| (player, from, (moved, told_to_move.has(from.seat))))
-            });
-            let (player, from, _) = draw.least(candidates, |(_, _, claim_to_stay)| *claim_to_stay)?;
+            let fullest = self.staying().filter(|table| table.size() == most);
+            let weakest_claims =
+                fullest.filter_map(|table| Some((table, not_leaving(table).map(claim_to_stay).min()?)));
+            let (table, _) = draw.least(weakest_claims, |(_, claim)| *claim)?;
+            let (player, from, _) = draw.least(not_leaving(table), |&candidate| claim_to_stay(candidate))?;
             let to = self.draw_emptiest_seat(draw)?;
             self.add(Move { player, from, to, reason: MoveReason::Balance });
         }

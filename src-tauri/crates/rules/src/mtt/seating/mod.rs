@@ -7,6 +7,7 @@ mod layout;
 mod table;
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use specta::Type;
@@ -53,7 +54,8 @@ struct History {
 pub(super) struct Seating {
     /// Only tables at which someone sits.
     tables: BTreeMap<u32, Table>,
-    histories: HashMap<PlayerId, History>,
+    /// Shared with a draft until someone sits down, so that an elimination does not copy it.
+    histories: Arc<HashMap<PlayerId, History>>,
     seated: u32,
     /// In the order announced.
     pending: Vec<Move>,
@@ -144,7 +146,7 @@ impl Seating {
 
     fn sit(&mut self, player: PlayerId, seat: Seat, moves: u16) {
         let times_moved = self.histories.get(&player).map_or(0, |history| history.times_moved).saturating_add(moves);
-        self.histories.insert(player, History { last_seat: seat, times_moved });
+        Arc::make_mut(&mut self.histories).insert(player, History { last_seat: seat, times_moved });
         self.tables.entry(seat.table).or_default().set(seat.seat, Some(Occupant { player, times_moved }));
         self.seated += 1;
     }
@@ -166,7 +168,7 @@ impl Seating {
 
     fn renumber(&mut self, by: i64) {
         self.tables = std::mem::take(&mut self.tables).into_iter().map(|(n, table)| (shifted(n, by), table)).collect();
-        let remembered = self.histories.values_mut().map(|history| &mut history.last_seat);
+        let remembered = Arc::make_mut(&mut self.histories).values_mut().map(|history| &mut history.last_seat);
         let announced = self.pending.iter_mut().flat_map(|pending| [&mut pending.from, &mut pending.to]);
         for seat in remembered.chain(announced) {
             seat.table = shifted(seat.table, by);

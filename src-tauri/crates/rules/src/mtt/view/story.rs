@@ -154,7 +154,7 @@ impl Teller<'_> {
                 self.say_each(withdrawn.iter().map(|&player| H::MoveWithdrawn { player: who(player) }));
             }
             Event::Moved { ref moves } => {
-                if moves.len() > 2 {
+                if !matches!(moves.len(), 1 | 2) {
                     self.say(H::MovesMade { count: count(moves.len()) });
                 }
                 self.say_each(moves.iter().map(|made| H::Moved { player: who(made.player), seat: made.to }));
