@@ -42,6 +42,7 @@ pub(crate) struct RoomFrame {
     pub(crate) edition: u32,
     pub(crate) panes: Vec<Pane>,
     pub(crate) shows_seats: bool,
+    pub(crate) shows_leaderboard: bool,
 }
 
 pub(crate) struct Feed<F> {

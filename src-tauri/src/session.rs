@@ -41,6 +41,7 @@ impl Session {
                 edition: club.edition(),
                 panes: projector.games.iter().filter_map(|&game| club.pane(game).ok()).collect(),
                 shows_seats: projector.shows_seats,
+                shows_leaderboard: projector.shows_leaderboard,
             };
             feed.push(self.sequence, club.now(), frame, Vec::new());
             true

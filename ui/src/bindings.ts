@@ -12,7 +12,7 @@ export const commands = {
 	/**  `None` is the home screen. */
 	showGame: (game: GameId | null) => __TAURI_INVOKE<null>("show_game", { game }),
 	monitors: () => __TAURI_INVOKE<Monitor[]>("monitors"),
-	openProjector: (game: GameId) => __TAURI_INVOKE<null>("open_projector", { game }),
+	openProjector: (game: GameId | null) => __TAURI_INVOKE<null>("open_projector", { game }),
 	setProjector: (projector: Projector) => __TAURI_INVOKE<null>("set_projector", { projector }),
 	closeProjector: (projector: ProjectorId) => __TAURI_INVOKE<null>("close_projector", { projector }),
 	setFullScreen: (on: boolean) => __TAURI_INVOKE<null>("set_full_screen", { on }),
@@ -44,8 +44,22 @@ export const commands = {
 	members: (query: string, slice: Slice) => __TAURI_INVOKE<Page<Member>>("members", { query, slice }),
 	addPlayer: (details: PlayerDetails) => __TAURI_INVOKE<null>("add_player", { details }),
 	editPlayer: (player: PlayerId, details: PlayerDetails) => __TAURI_INVOKE<null>("edit_player", { player, details }),
+	createSitAndGo: (name: string, settings: SngSettings) => __TAURI_INVOKE<GameId>("create_sit_and_go", { name, settings }),
+	/**  The new game takes the old one's place, on the desk and on the projectors. */
+	sameAgain: (game: GameId) => __TAURI_INVOKE<null>("same_again", { game }),
+	sitAndGoSettings: (game: GameId) => __TAURI_INVOKE<SngSettings>("sit_and_go_settings", { game }),
+	previewSitAndGo: (settings: SngSettings) => __TAURI_INVOKE<SngPreview>("preview_sit_and_go", { settings }),
+	tryMultipliers: (settings: SngSettings) => __TAURI_INVOKE<DrawCount[]>("try_multipliers", { settings }),
+	sitAndGoTemplates: () => __TAURI_INVOKE<SitAndGoTemplate[]>("sit_and_go_templates"),
+	saveSitAndGoTemplate: (name: string, settings: SngSettings) => __TAURI_INVOKE<null>("save_sit_and_go_template", { name, settings }),
+	deleteSitAndGoTemplate: (name: string) => __TAURI_INVOKE<null>("delete_sit_and_go_template", { name }),
+	history: (bigOnly: boolean, slice: Slice) => __TAURI_INVOKE<History>("history", { bigOnly, slice }),
+	leaderboard: (slice: Slice) => __TAURI_INVOKE<Page<Ranked>>("leaderboard", { slice }),
+	ratingHistory: (player: PlayerId, slice: Slice) => __TAURI_INVOKE<Page<RatedGame>>("rating_history", { player, slice }),
+	ratingScale: () => __TAURI_INVOKE<RatingScale>("rating_scale"),
+	setRatingScale: (scale: RatingScale) => __TAURI_INVOKE<null>("set_rating_scale", { scale }),
 	/**  `None` if the director cancels the dialog. */
-	print: (game: GameId, sheet: SheetKind, language: Language, paper: Paper, destination: Destination) => __TAURI_INVOKE<Printed | null>("print", { game, sheet, language, paper, destination }),
+	print: (subject: Subject, language: Language, paper: Paper, destination: Destination) => __TAURI_INVOKE<Printed | null>("print", { subject, language, paper, destination }),
 	/**  `None` if the director cancels the dialog. */
 	exportResults: (game: GameId, language: Language) => __TAURI_INVOKE<string | null>("export_results", { game, language }),
 };
@@ -123,7 +137,9 @@ export type Command =
 /**  Sets the clock back by time that ran while the app was closed or asleep. */
 { op: "give_back"; gap: Span } | 
 /**  Everyone who went out in one hand. */
-{ op: "eliminate"; players: Bust[] } | 
+{ op: "eliminate"; players: Bust[]; 
+/**  The seat that had it. A Sit & Go needs it when stacks were equal. */
+button: number | null } | 
 /**  Without a stack, the last count leaves play, or else an average stack. */
 { op: "forfeit"; player: PlayerId; stack: Chips | null } | { op: "correct"; correction: Correction } | { op: "set_away"; player: PlayerId; away: boolean } | { op: "count_chips"; counts: StackCount[] } | { op: "confirm_moves" } | { op: "confirm_move"; player: PlayerId } | 
 /**  Replaces `player`'s pending move by one of `mover` to `to`. */
@@ -131,7 +147,13 @@ export type Command =
 /**  Made at once. If the seat is taken, the two swap. */
 { op: "move_by_hand"; player: PlayerId; to: Seat } | 
 /**  "Not yet", for a table break or the final table. */
-{ op: "put_off_break" } | { op: "break_now" } | { op: "change_settings"; settings: Settings; earlier_payments: EarlierPayments | null } | { op: "cancel" };
+{ op: "put_off_break" } | { op: "break_now" } | { op: "change_settings"; settings: Settings; earlier_payments: EarlierPayments | null } | { op: "cancel" } | 
+/**  Puts out a Sit & Go's call for players, or extends it. */
+{ op: "call_for_players" } | 
+/**  Starts a Sit & Go as `Start` does, but turns the reel first. */
+{ op: "spin" } | { op: "skip_reel" } | 
+/**  Ends the time bank's running turn and starts this seat's. `None` stops it between hands. */
+{ op: "give_turn"; seat: number | null } | { op: "change_sng_settings"; settings: SngSettings };
 
 /**  A change to an earlier elimination, which is named by the player who now holds it. */
 export type Correction = 
@@ -143,7 +165,9 @@ export type Correction =
 export type Countdown = { kind: "running"; until: Instant } | { kind: "held"; left: Span };
 
 /**  A sound for the room. */
-export type Cue = "level" | "break" | "last_minute" | "move" | "winner";
+export type Cue = "level" | "break" | "last_minute" | "move" | "winner" | 
+/**  The reel begins to turn, and stops on a usual, a rare or a very rare multiplier. */
+"spin" | "prize" | "big_prize" | "jackpot" | "timeout";
 
 /**  An ISO 4217 code, or `POINTS` for plain numbers. */
 export type Currency = "POINTS" | "JPY" | "USD" | "EUR" | "GBP" | "AUD" | "BRL" | "CAD" | "CHF" | "CNY" | "CZK" | "DKK" | "HKD" | "HUF" | "INR" | "KRW" | "MXN" | "NOK" | "NZD" | "PHP" | "PLN" | "RON" | "SEK" | "SGD" | "THB" | "TWD" | "UAH" | "VND" | "ZAR";
@@ -175,6 +199,12 @@ export type Destination =
 /**  Into the data folder, and from there to the system's viewer to be printed. */
 "viewer" | "chosen_file";
 
+export type DrawCount = {
+	multiplier: number,
+	drawn: number,
+	expected: number,
+};
+
 /**  What a new buy-in means for the payments already taken. */
 export type EarlierPayments = 
 /**  People paid the new price all along. */
@@ -203,6 +233,12 @@ export type Explained = {
 	player_name: string | null,
 };
 
+/**  What the reel can stop on. */
+export type Face = {
+	multiplier: number,
+	symbol: Symbol,
+};
+
 /**  Serialised as `{"code": …}` with its facts, whichever part of the core it comes from. */
 export type Failure = Refusal | Problem | RosterError;
 
@@ -228,6 +264,16 @@ export type Found = {
 };
 
 export type GameId = number;
+
+/**  A finished game, in finishing order. */
+export type GameResult = {
+	/**  A correction, or an undo and a new finish, leaves this as it was. */
+	first_finished_at: Instant,
+	players: [PlayerId, PlayerId, PlayerId, PlayerId],
+	prizes: [Money, Money, Money, Money],
+	/**  `None` if it was not rated. */
+	stakes: Stakes | null,
+};
 
 export type GameSummary = {
 	id: GameId,
@@ -258,9 +304,20 @@ export type GameView = {
 	shared_table: SharedTable | null,
 };
 
-export type Happening = { kind: "registered"; player: Person } | { kind: "list_registered"; count: number } | { kind: "re_entered"; player: Person } | { kind: "unregistered"; player: Person; amount: Money } | { kind: "entry_voided"; player: Person; amount: Money } | { kind: "paid"; player: Person; amount: Money } | { kind: "paid_back"; player: Person; amount: Money } | { kind: "payments_corrected"; count: number } | { kind: "prize_handed_over"; player: Person; amount: Money } | { kind: "registration_opened" } | { kind: "registration_closed" } | { kind: "seats_drawn"; count: number } | { kind: "started" } | { kind: "started_automatically" } | { kind: "switched_to_start_by_hand" } | { kind: "paused" } | { kind: "resumed" } | { kind: "time_added"; span: Span } | { kind: "time_taken_off"; span: Span } | { kind: "stepped_to_level"; level: number } | { kind: "stepped_to_break" } | { kind: "gap_returned"; span: Span } | { kind: "out"; player: Person; place: number } | { kind: "out_tied"; player: Person; place: number } | { kind: "forfeited"; player: Person; place: number } | { kind: "finish_given_to"; player: Person; other: Person } | { kind: "finish_put_above"; player: Person; other: Person } | { kind: "finish_tied_with"; player: Person; other: Person } | { kind: "finish_put_below"; player: Person; other: Person } | { kind: "finish_removed"; player: Person } | { kind: "away"; player: Person } | { kind: "back"; player: Person } | { kind: "chips_counted"; count: number } | { kind: "seated"; player: Person; seat: Seat } | { kind: "move_announced"; player: Person; seat: Seat; reason: MoveReason } | { kind: "move_withdrawn"; player: Person } | { kind: "moved"; player: Person; seat: Seat } | { kind: "moves_made"; count: number } | { kind: "break_put_off" } | { kind: "put_off_ended" } | { kind: "settings_changed"; settings: Setting[] } | { kind: "won"; player: Person } | { kind: "reopened" } | { kind: "cancelled"; amount: Money };
+export type Happening = { kind: "registered"; player: Person } | { kind: "list_registered"; count: number } | { kind: "re_entered"; player: Person } | { kind: "unregistered"; player: Person; amount: Money } | { kind: "entry_voided"; player: Person; amount: Money } | { kind: "paid"; player: Person; amount: Money } | { kind: "paid_back"; player: Person; amount: Money } | { kind: "payments_corrected"; count: number } | { kind: "prize_handed_over"; player: Person; amount: Money } | { kind: "registration_opened" } | { kind: "registration_closed" } | { kind: "seats_drawn"; count: number } | { kind: "started" } | { kind: "called_for_players" } | { kind: "multiplier_drawn"; multiplier: number } | { kind: "multiplier_kept" } | { kind: "started_automatically" } | { kind: "switched_to_start_by_hand" } | { kind: "paused" } | { kind: "resumed" } | { kind: "time_added"; span: Span } | { kind: "time_taken_off"; span: Span } | { kind: "stepped_to_level"; level: number } | { kind: "stepped_to_break" } | { kind: "gap_returned"; span: Span } | { kind: "out"; player: Person; place: number } | { kind: "out_tied"; player: Person; place: number } | { kind: "forfeited"; player: Person; place: number } | { kind: "finish_given_to"; player: Person; other: Person } | { kind: "finish_put_above"; player: Person; other: Person } | { kind: "finish_tied_with"; player: Person; other: Person } | { kind: "finish_put_below"; player: Person; other: Person } | { kind: "finish_removed"; player: Person } | { kind: "away"; player: Person } | { kind: "back"; player: Person } | { kind: "chips_counted"; count: number } | { kind: "seated"; player: Person; seat: Seat } | { kind: "move_announced"; player: Person; seat: Seat; reason: MoveReason } | { kind: "move_withdrawn"; player: Person } | { kind: "moved"; player: Person; seat: Seat } | { kind: "moves_made"; count: number } | { kind: "break_put_off" } | { kind: "put_off_ended" } | { kind: "settings_changed"; settings: Setting[] } | { kind: "won"; player: Person } | { kind: "reopened" } | { kind: "cancelled"; amount: Money };
 
 export type Headline = { kind: "seated"; player: Person; seat: Seat } | { kind: "stays"; player: Person } | { kind: "out"; placing: Placing } | { kind: "final_table" } | { kind: "heads_up" };
+
+export type History = {
+	/**  Over every game that the filter lets through. */
+	house: HouseTotal[],
+	games: Page<GameSummary>,
+};
+
+export type HouseTotal = {
+	currency: Currency,
+	gain: Money,
+};
 
 /**  A moment, in milliseconds since 1970 UTC. */
 export type Instant = number;
@@ -273,11 +330,14 @@ export type LedgerKind = "buy_in" | "re_entry" | "refund" |
 /**  The difference to a changed price, paid or handed back. */
 "settlement" | "prize" | 
 /**  The difference that a corrected result makes. */
-"prize_correction";
+"prize_correction" | 
+/**  What the house takes from a Sit & Go, or puts in to make up its pool. */
+"house";
 
 export type LedgerLine = {
 	at: Instant,
-	player: PlayerId,
+	/**  `None` is the house. */
+	player: PlayerId | null,
 	kind: LedgerKind,
 	/**  Positive when it comes in. */
 	amount: Money,
@@ -289,7 +349,7 @@ export type LedgerPage = {
 	lines: Page<NamedLine>,
 };
 
-/**  Once a tournament is over this no longer changes with time, and can be cached. */
+/**  Once a game is over this no longer changes with time, and can be cached. */
 export type Listing = {
 	status: Status,
 	/**  When it started, or is scheduled to. */
@@ -304,6 +364,7 @@ export type Listing = {
 	prize_pool: Money,
 	registration_open: boolean,
 	winner: PlayerId | null,
+	sit_and_go: SngListing | null,
 };
 
 export type Member = {
@@ -339,14 +400,19 @@ export type MoveView = {
 	reason: MoveReason,
 };
 
+export type Multipliers = Row[];
+
 export type NamedLine = {
-	person: Person,
+	/**  `None` is the house. */
+	person: Person | null,
 	line: LedgerLine,
 };
 
 export type Need = 
 /**  The scheduled time has passed without a start. */
-{ kind: "start_overdue"; at: Instant } | { kind: "break_put_off"; entries_open: boolean } | { kind: "away_too_long"; player: Person; since: Instant } | 
+{ kind: "start_overdue"; at: Instant } | 
+/**  A Sit & Go's call ran out short of four. */
+{ kind: "call_ran_out" } | { kind: "break_put_off"; entries_open: boolean } | { kind: "away_too_long"; player: Person; since: Instant } | 
 /**  The structure is on its last level, or the one before. */
 { kind: "levels_running_out"; last_level: number } | 
 /**  Typed prizes do not add up to the pool, and have been scaled to it. */
@@ -438,6 +504,13 @@ export type Printed = {
 	missing_characters: string[],
 };
 
+/**  By place. */
+export type Prizes = 
+/**  Hundredths of a percent of the pool. */
+{ kind: "shares"; parts: number[] } | 
+/**  Hundredths of a buy-in, which add up to the multiplier. */
+{ kind: "buy_ins"; parts: number[] };
+
 export type Problem = { code: "data_in_use" } | { code: "data_too_new" } | { code: "storage_failed"; detail: string } | { code: "file_failed"; path: string; detail: string } | { code: "window_failed"; detail: string } | { code: "unknown_game"; game: GameId } | { code: "game_unreadable"; detail: string } | { code: "unknown_player"; id: PlayerId } | { code: "name_empty" } | 
 /**  `text` is its beginning. */
 { code: "text_too_long"; text: string; max: number } | { code: "list_too_long"; max: number } | { code: "name_listed_twice"; text: string } | { code: "name_ambiguous"; text: string } | { code: "everyone_entered" } | 
@@ -452,9 +525,70 @@ export type Projector = {
 	monitor: string | null,
 	/**  The seat list instead of the scene that play calls for. */
 	shows_seats: boolean,
+	/**  In a pane of its own, beside any games. */
+	shows_leaderboard: boolean,
 };
 
 export type ProjectorId = number;
+
+export type Rank = {
+	player: PlayerId,
+	/**  Equal ratings share it. */
+	rank: number,
+	shown: number,
+	/**  Rated ones. */
+	games: number,
+	wins: number,
+	last_change: number,
+};
+
+export type Ranked = {
+	person: Person,
+	rank: Rank,
+};
+
+export type RatedGame = {
+	name: string,
+	point: RatingPoint,
+};
+
+/**  One player's rating in one game. */
+export type Rating = {
+	/**  Uncapped. */
+	before: number,
+	/**  `None` unless the game is finished and rated. */
+	change: number | null,
+	shown_before: number,
+	shown_after: number,
+};
+
+export type RatingPoint = {
+	game: number,
+	at: Instant,
+	place: number,
+	rating: Rating,
+};
+
+export type RatingRules = {
+	/**  A lead of this much makes a player ten times as likely to finish above another. */
+	scale: number,
+	/**  K for a game of the reference length, which is in tenths of a minute. */
+	k: number,
+	reference_tenths: number,
+	/**  How K grows with a game's expected length: 50 is its square root, and 100 in proportion. */
+	exponent_hundredths: number,
+	/**  2nd gains at least this, at the cost of 3rd and 4th. */
+	second_minimum: number,
+	/**  Players who begin at or below this pay no part of that. */
+	protected_up_to: number,
+};
+
+/**  The club's own two constants. */
+export type RatingScale = {
+	start: number,
+	/**  Higher ratings are shown as this. Sums and the leaderboard's order go on without it. */
+	cap: number,
+};
 
 export type RecordKind = "standing" | "taken_back" | "undo" | "redo";
 
@@ -468,7 +602,17 @@ export type RecordLine = {
 	lasting: Story,
 };
 
-export type Refusal = { code: "nothing_to_undo" } | { code: "nothing_to_redo" } | { code: "nothing_to_change" } | { code: "already_started" } | { code: "not_started" } | { code: "already_finished" } | { code: "already_cancelled" } | { code: "seats_already_drawn" } | { code: "seats_not_drawn" } | { code: "too_few_players"; players: number; min: number } | { code: "no_players_given" } | { code: "player_listed_twice"; player: PlayerId } | { code: "not_registered"; player: PlayerId } | { code: "already_registered"; player: PlayerId } | { code: "already_out"; player: PlayerId } | { code: "still_playing"; player: PlayerId } | { code: "registration_closed" } | { code: "tournament_full"; max: number } | { code: "too_many_entries"; max: number } | { code: "reentry_off"; player: PlayerId } | { code: "reentry_limit"; player: PlayerId; max: number } | { code: "reentry_closed"; player: PlayerId } | { code: "unregister_after_start"; player: PlayerId } | { code: "nothing_owed"; player: PlayerId } | { code: "nobody_would_be_left" } | { code: "stack_out_of_range"; player: PlayerId; max: Chips } | { code: "already_paused" } | { code: "not_paused" } | { code: "no_such_period" } | { code: "time_out_of_range"; max_hours: number } | { code: "no_pending_move" } | { code: "no_such_seat"; table: number; seat: number } | { code: "seat_taken"; table: number; seat: number } | { code: "already_moving"; player: PlayerId } | { code: "move_does_not_help" } | { code: "final_table_is_drawn" } | { code: "no_break_to_put_off" } | { code: "entries_closed" } | { code: "table_in_use"; table: number } | { code: "setting_out_of_range"; setting: Setting; min: number; max: number } | { code: "buy_in_out_of_range"; max_amount: Money } | { code: "more_players_than_limit"; players: number } | { code: "price_change_needs_answer" } | { code: "structure_length"; max: number } | { code: "break_at_edge" } | { code: "minutes_out_of_range"; row: number; max: number } | { code: "blinds_out_of_range"; level: number; max: Chips } | { code: "small_blind_above_big"; level: number } | { code: "paid_places_out_of_range"; max: number } | { code: "prize_out_of_range"; place: number } | { code: "prizes_rise"; place: number } | { code: "shares_not_whole"; percent: string };
+export type ReelView = {
+	began: Instant,
+	/**  Earlier than usual if it was skipped. */
+	stops: Instant,
+	/**  `None` until the reel needs it. */
+	landing: Face | null,
+	/**  `None` until the stop, since a rarer result is celebrated for longer. */
+	ends: Instant | null,
+};
+
+export type Refusal = { code: "nothing_to_undo" } | { code: "nothing_to_redo" } | { code: "nothing_to_change" } | { code: "not_in_this_game" } | { code: "already_started" } | { code: "not_started" } | { code: "already_finished" } | { code: "already_cancelled" } | { code: "seats_already_drawn" } | { code: "seats_not_drawn" } | { code: "too_few_players"; players: number; min: number } | { code: "no_players_given" } | { code: "player_listed_twice"; player: PlayerId } | { code: "not_registered"; player: PlayerId } | { code: "already_registered"; player: PlayerId } | { code: "already_out"; player: PlayerId } | { code: "still_playing"; player: PlayerId } | { code: "registration_closed" } | { code: "tournament_full"; max: number } | { code: "too_many_entries"; max: number } | { code: "reentry_off"; player: PlayerId } | { code: "reentry_limit"; player: PlayerId; max: number } | { code: "reentry_closed"; player: PlayerId } | { code: "unregister_after_start"; player: PlayerId } | { code: "nothing_owed"; player: PlayerId } | { code: "nobody_would_be_left" } | { code: "stack_out_of_range"; player: PlayerId; max: Chips } | { code: "already_paused" } | { code: "not_paused" } | { code: "no_such_period" } | { code: "time_out_of_range"; max_hours: number } | { code: "no_pending_move" } | { code: "no_such_seat"; table: number; seat: number } | { code: "seat_taken"; table: number; seat: number } | { code: "already_moving"; player: PlayerId } | { code: "move_does_not_help" } | { code: "final_table_is_drawn" } | { code: "no_break_to_put_off" } | { code: "entries_closed" } | { code: "table_in_use"; table: number } | { code: "setting_out_of_range"; setting: Setting; min: number; max: number } | { code: "buy_in_out_of_range"; max_amount: Money } | { code: "more_players_than_limit"; players: number } | { code: "price_change_needs_answer" } | { code: "structure_length"; max: number } | { code: "break_at_edge" } | { code: "minutes_out_of_range"; row: number; max: number } | { code: "blinds_out_of_range"; level: number; max: Chips } | { code: "small_blind_above_big"; level: number } | { code: "paid_places_out_of_range"; max: number } | { code: "prize_out_of_range"; place: number } | { code: "prizes_rise"; place: number } | { code: "shares_not_whole"; percent: string } | { code: "table_full" } | { code: "needs_four"; players: number } | { code: "reel_turning" } | { code: "stacks_needed" } | { code: "button_needed" } | { code: "seat_out_of_range"; max: number } | { code: "places_are_distinct" } | { code: "time_bank_off" } | { code: "buy_in_under_minimum"; min_amount: Money } | { code: "multiplier_already_drawn" } | { code: "multiplier_rows"; max: number } | { code: "multiplier_under_minimum"; row: number; min_multiplier: number } | { code: "multiplier_listed_twice"; row: number } | { code: "weight_negative"; row: number } | { code: "weights_all_zero" } | { code: "row_out_of_range"; row: number; setting: Setting; min: number; max: number } | { code: "row_prizes_invalid"; row: number } | { code: "row_shares_not_whole"; row: number; percent: string };
 
 export type RoomFrame = {
 	language: Language | null,
@@ -477,6 +621,7 @@ export type RoomFrame = {
 	edition: number,
 	panes: Pane[],
 	shows_seats: boolean,
+	shows_leaderboard: boolean,
 };
 
 export type RoomView = {
@@ -514,11 +659,30 @@ export type RoomView = {
 	finalists: Finalist[],
 	/**  The best places that are decided, up to twenty. */
 	placings: Placing[],
+	sit_and_go: SngView | null,
 };
 
 export type RosterError = { code: "roster_too_large"; limit_megabytes: number } | { code: "roster_too_many_rows"; limit: number } | { code: "roster_is_workbook" } | { code: "roster_not_text" } | { code: "roster_unreadable_text"; line: number } | { code: "roster_empty" } | { code: "roster_no_name_column"; line: number } | { code: "roster_ambiguous_columns"; line: number; first: string; second: string } | { code: "roster_ambiguous_header"; line: number } | { code: "roster_ambiguous_separator"; line: number } | { code: "roster_extra_cells"; line: number; columns: number } | { code: "roster_unclosed_quote"; line: number };
 
-export type Scene = "waiting" | "seat_draw" | "clock" | "break" | "paused" | "final_table" | "podium" | "cancelled";
+export type Row = {
+	multiplier: number,
+	/**  Relative to the other rows'. */
+	weight: number,
+	stack_big_blinds: number,
+	/**  In tenths of a minute. It sets how far ratings move. */
+	expected_tenths: number,
+	/**  The reel stops on one of these. */
+	symbols: Symbol[],
+	prizes: Prizes,
+};
+
+export type RowPreview = {
+	chance_in_a_million: number,
+	starting_chips: Chips,
+	payouts: Money[],
+};
+
+export type Scene = "waiting" | "seat_draw" | "roulette" | "clock" | "break" | "paused" | "final_table" | "podium" | "cancelled";
 
 /**  A period with its place in the evening. */
 export type ScheduledPeriod = {
@@ -548,7 +712,7 @@ export type SeatedPerson = {
 };
 
 /**  A setting, by the name that scripts give it. */
-export type Setting = "buy_in" | "currency" | "starting_chips" | "min_players" | "max_players" | "table_size" | "final_table_size" | "first_table" | "late_registration_level" | "max_reentries" | "reentry_level" | "start" | "start_at_players" | "structure" | "ante_payer" | "payouts" | "rounding_unit";
+export type Setting = "buy_in" | "currency" | "starting_chips" | "min_players" | "max_players" | "table_size" | "final_table_size" | "first_table" | "late_registration_level" | "max_reentries" | "reentry_level" | "start" | "start_at_players" | "structure" | "ante_payer" | "payouts" | "rounding_unit" | "min_buy_in" | "min_multiplier" | "multipliers" | "multiplier" | "weight" | "stack_big_blinds" | "expected_minutes" | "symbols" | "chip_scale" | "call_seconds" | "time_bank" | "rated" | "rated_from" | "rating" | "rating_scale" | "rating_k" | "rating_reference_minutes" | "rating_exponent" | "rating_second_minimum" | "rating_protected_up_to" | "starting_rating" | "rating_cap";
 
 export type Settings = {
 	buy_in: Money,
@@ -591,7 +755,11 @@ export type SharedTable = {
 	tournament: string,
 };
 
-export type SheetKind = "results" | "seating_by_name" | "seating_by_table" | "structure";
+export type SheetKind = "results" | "seating_by_name" | "seating_by_table" | "structure" | 
+/**  Every Sit & Go of this one's evening, netted. */
+"evening";
+
+export type SitAndGoTemplate = { kind: "built_in"; template: SngTemplate; settings: SngSettings } | { kind: "saved"; name: string; settings: SngSettings };
 
 /**  The part of a list that is asked for. */
 export type Slice = {
@@ -601,6 +769,83 @@ export type Slice = {
 
 /**  Where a finish lies beside another player's. */
 export type Slot = "above" | "tied" | "below";
+
+/**  What a Sit & Go adds to its listing. */
+export type SngListing = {
+	rated: boolean,
+	drawn: Face | null,
+	house_gain: Money | null,
+	result: GameResult | null,
+};
+
+export type SngPlayer = {
+	player: Person,
+	/**  Kept after they are out. */
+	seat: number | null,
+	/**  The first to join. */
+	is_host: boolean,
+	has_first_button: boolean,
+	away: boolean,
+	bank: Span,
+	timeouts: number,
+	finish: Finish | null,
+	/**  The club fills this in, since it follows from the other games. */
+	rating: Rating | null,
+};
+
+export type SngPreview = {
+	refusal: Refusal | null,
+	is_rated: boolean,
+	/**  Before the chip scale. */
+	schedule: ScheduledPeriod[],
+	/**  In ten-thousandths: 39,900 is 3.99×. This and the rest are empty while the settings are refused. */
+	mean_multiplier: number,
+	/**  The part of the buy-ins that comes back as prizes, in hundredths of a percent. */
+	return_to_players: number,
+	house_loses: boolean,
+	rows: RowPreview[],
+};
+
+export type SngSettings = {
+	buy_in: Money,
+	min_buy_in: Money,
+	currency: Currency,
+	/**  The guarantee, in hundredths. */
+	min_multiplier: number,
+	multipliers: Multipliers,
+	/**  Before the chip scale. */
+	structure: Structure,
+	ante_payer: AntePayer,
+	/**  Multiplies blinds and stacks, to suit the chip set. */
+	chip_scale: number,
+	call_seconds: number,
+	time_bank: TimeBankRules,
+	/**  `None` goes by `rated_from`. */
+	rated: boolean | null,
+	rated_from: Money,
+	rating: RatingRules,
+};
+
+export type SngTemplate = "standard" | 
+/**  Three rows pay whole or half buy-ins instead of shares. */
+"round_prizes";
+
+/**  What a Sit & Go adds to the room's view. */
+export type SngView = {
+	rated: boolean,
+	/**  When the call for players runs out, while it is out. */
+	call_until: Instant | null,
+	/**  All that the reel can stop on, for the lobby and the reel's other cells. */
+	faces: Face[],
+	/**  During the spin and its celebration. */
+	reel: ReelView | null,
+	/**  `None` until the reel stops. */
+	drawn: Face | null,
+	/**  By seat, and before the start in order of joining. */
+	players: SngPlayer[],
+	has_time_bank: boolean,
+	turn: TurnView | null,
+};
 
 /**  A length of time in milliseconds, negative when it points backwards. */
 export type Span = number;
@@ -614,6 +859,13 @@ export type StackCount = {
 	player: PlayerId,
 	/**  `None` forgets the count. */
 	stack: Chips | null,
+};
+
+/**  A rated game's own constants, frozen at its finish. */
+export type Stakes = {
+	rules: RatingRules,
+	/**  Of the multiplier drawn, not the time played. */
+	expected_tenths: number,
 };
 
 export type Standing = {
@@ -630,7 +882,7 @@ export type Standing = {
 export type StartMode = { kind: "by_hand" } | { kind: "at_count"; players: number } | { kind: "at_time"; at: Instant };
 
 export type Status = "registering" | 
-/**  Seats are drawn, and the clock has not run yet. */
+/**  Seats are drawn, or the reel is turning, and the clock has not run yet. */
 "starting" | "running" | "final_table" | "heads_up" | "completed" | "cancelled";
 
 /**  The first happening is what was asked for, and the others followed from it. */
@@ -642,6 +894,11 @@ export type Story = {
 
 export type Structure = Period[];
 
+export type Subject = { kind: "game"; game: GameId; sheet: SheetKind } | { kind: "leaderboard" };
+
+/**  From the most common to the rarest. */
+export type Symbol = "copper" | "gold" | "gold_block" | "diamond" | "diamond_block" | "star";
+
 export type TableView = {
 	number: number,
 	seats: SeatView[],
@@ -650,6 +907,26 @@ export type TableView = {
 export type Template = { kind: "built_in"; template: BuiltInTemplate; settings: Settings } | { kind: "saved"; name: string; settings: Settings };
 
 export type Theme = "dark" | "light";
+
+/**  In seconds. */
+export type TimeBankRules = {
+	enabled: boolean,
+	base: number,
+	/**  Taken off the base for each timeout in a row. */
+	timeout_cost: number,
+	/**  Added to the bank as a turn begins, up to `most`. */
+	gain: number,
+	most: number,
+};
+
+/**  Base time runs first: the bank drains once `left` is down to it. */
+export type TurnView = {
+	seat: number,
+	base: Span,
+	bank: Span,
+	left: Countdown,
+	folded: boolean,
+};
 
 /**  Sent on every change, and at least once a second. */
 export type Update<F> = {

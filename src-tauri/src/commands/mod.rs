@@ -6,6 +6,7 @@ mod play;
 mod players;
 mod print;
 mod screens;
+mod sit_and_go;
 
 use gyoji_club::Explained;
 use gyoji_club::rules::Currency;
@@ -54,6 +55,19 @@ pub(crate) fn builder() -> Builder<tauri::Wry> {
             players::members,
             players::add_player,
             players::edit_player,
+            sit_and_go::create_sit_and_go,
+            sit_and_go::same_again,
+            sit_and_go::sit_and_go_settings,
+            sit_and_go::preview_sit_and_go,
+            sit_and_go::try_multipliers,
+            sit_and_go::sit_and_go_templates,
+            sit_and_go::save_sit_and_go_template,
+            sit_and_go::delete_sit_and_go_template,
+            sit_and_go::history,
+            sit_and_go::leaderboard,
+            sit_and_go::rating_history,
+            sit_and_go::rating_scale,
+            sit_and_go::set_rating_scale,
             print::print,
             print::export_results,
         ])

@@ -1,6 +1,6 @@
 //! Commands to a tournament. Each replies with its story, once it is on disk.
 
-use gyoji_club::rules::mtt::{Command, PlaceChange, Story};
+use gyoji_club::rules::poker::{Command, PlaceChange, Story};
 use gyoji_club::rules::{Page, Slice};
 use gyoji_club::{Club, Failure, GameId, Terms};
 

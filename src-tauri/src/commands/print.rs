@@ -20,6 +20,13 @@ pub(super) enum Destination {
     ChosenFile,
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, Type)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub(super) enum Subject {
+    Game { game: GameId, sheet: SheetKind },
+    Leaderboard,
+}
+
 #[derive(Debug, Serialize, Type)]
 pub(super) struct Printed {
     path: PathBuf,
@@ -31,13 +38,17 @@ pub(super) struct Printed {
 #[specta::specta]
 pub(super) async fn print(
     hub: Hub<'_>,
-    game: GameId,
-    sheet: SheetKind,
+    subject: Subject,
     language: Language,
     paper: Paper,
     destination: Destination,
 ) -> Reply<Option<Printed>> {
-    let printout = hub.ask(move |club| club.printout(game, sheet)).await?;
+    let printout = hub
+        .ask(move |club| match subject {
+            Subject::Game { game, sheet } => club.printout(game, sheet),
+            Subject::Leaderboard => club.leaderboard_printout(),
+        })
+        .await?;
     let (app, folder) = (hub.app().clone(), hub.folder().join("sheets"));
     blocking(move || {
         let path = match destination {

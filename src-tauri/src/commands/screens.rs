@@ -64,7 +64,7 @@ pub(super) async fn monitors(hub: Hub<'_>) -> Reply<Vec<Monitor>> {
 
 #[tauri::command]
 #[specta::specta]
-pub(super) async fn open_projector(hub: Hub<'_>, game: GameId) -> Reply<()> {
+pub(super) async fn open_projector(hub: Hub<'_>, game: Option<GameId>) -> Reply<()> {
     projectors::open(&hub, game).await
 }
 

@@ -23,6 +23,8 @@ pub(crate) struct Projector {
     monitor: Option<String>,
     /// The seat list instead of the scene that play calls for.
     pub(crate) shows_seats: bool,
+    /// In a pane of its own, beside any games.
+    pub(crate) shows_leaderboard: bool,
 }
 
 impl ProjectorId {
@@ -35,15 +37,21 @@ impl ProjectorId {
     }
 }
 
-/// On a monitor that has neither the desk nor another projector, or else in a window.
-pub(crate) async fn open(hub: &Hub, game: GameId) -> Reply<()> {
+/// On a monitor that has neither the desk nor another projector, or else in a window. No game is the leaderboard.
+pub(crate) async fn open(hub: &Hub, game: Option<GameId>) -> Reply<()> {
     let monitors = monitors::list(hub.app()).await;
     let spare: Vec<String> = monitors.iter().filter(|it| !it.has_desk).map(|it| it.id.clone()).collect();
     let projector = hub.change(move |_, memory| {
         let others = &memory.stage.get().projectors;
         let id = ProjectorId(others.iter().map(|other| other.id.0).max().unwrap_or(0) + 1);
         let monitor = spare.into_iter().find(|spare| others.iter().all(|other| other.monitor.as_ref() != Some(spare)));
-        let projector = Projector { id, games: vec![game], monitor, shows_seats: false };
+        let projector = Projector {
+            id,
+            games: Vec::from_iter(game),
+            monitor,
+            shows_seats: false,
+            shows_leaderboard: game.is_none(),
+        };
         memory.stage.update(|stage| stage.projectors.push(projector.clone()));
         Ok(projector)
     });

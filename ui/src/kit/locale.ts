@@ -87,6 +87,10 @@ export function makeLocale(
     duration,
     place: ({ place, tied }: { place: number; tied: boolean }) =>
       tied ? t("common.tied", { place: ordinal(place) }) : ordinal(place),
+    /** From hundredths. */
+    multiplier: (hundredths: number) => `${number(hundredths / 100)}×`,
+    /** A change of rating, always with its sign. */
+    signed: (change: number) => (change === 0 ? "±0" : `${change > 0 ? "+" : "−"}${number(Math.abs(change))}`),
     // A table's number is a label, and takes no thousands separator.
     table: (table: number) => t("common.table", { table: String(table) }),
     seat: ({ table, seat }: Seat) => t("common.seat", { table: String(table), seat }),

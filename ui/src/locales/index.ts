@@ -5,23 +5,29 @@ import common from "./en/common.json";
 import desk from "./en/desk.json";
 import failures from "./en/failures.json";
 import record from "./en/record.json";
+import reel from "./en/reel.json";
 import room from "./en/room.json";
 import settings from "./en/settings.json";
+import sng from "./en/sng.json";
 import jaCommon from "./ja/common.json";
 import jaDesk from "./ja/desk.json";
 import jaFailures from "./ja/failures.json";
 import jaRecord from "./ja/record.json";
+import jaReel from "./ja/reel.json";
 import jaRoom from "./ja/room.json";
 import jaSettings from "./ja/settings.json";
+import jaSng from "./ja/sng.json";
 
-const en = { common, desk, failures, record, room, settings };
+const en = { common, desk, failures, record, reel, room, settings, sng };
 const ja: Catalogue = {
   common: jaCommon,
   desk: jaDesk,
   failures: jaFailures,
   record: jaRecord,
+  reel: jaReel,
   room: jaRoom,
   settings: jaSettings,
+  sng: jaSng,
 };
 
 type Catalogue = typeof en;

@@ -24,5 +24,6 @@ pub(crate) fn ledger_kind(kind: LedgerKind) -> &'static str {
         LedgerKind::Settlement => "settlement",
         LedgerKind::Prize => "prize",
         LedgerKind::PrizeCorrection => "prize_correction",
+        LedgerKind::House => "house",
     }
 }

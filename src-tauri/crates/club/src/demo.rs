@@ -50,12 +50,12 @@ impl Club {
         self.play_with_newcomers(id, &Command::Register { players }, earlier, people)?;
         self.play(id, &Command::Start, earlier)?;
         // All from one table, so that there is a move to confirm.
-        let mut standings = self.look(id)?.mtt.standings();
+        let mut standings = self.look(id)?.poker.standings();
         standings.sort_by_key(|standing| standing.seat);
         for standing in standings.iter().take(BUSTED_SO_FAR) {
             self.play(
                 id,
-                &Command::Eliminate { players: vec![Bust { player: standing.player, stack: None }] },
+                &Command::Eliminate { button: None, players: vec![Bust { player: standing.player, stack: None }] },
                 earlier,
             )?;
         }

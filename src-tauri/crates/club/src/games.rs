@@ -1,9 +1,12 @@
 //! Creating, opening and deleting games.
 
-use gyoji_rules::mtt::{Listing, Mtt, RoomView, Settings};
+use gyoji_rules::mtt::{Mtt, Settings};
+use gyoji_rules::poker::{Listing, Poker, RoomView};
+use gyoji_rules::sng::{GameResult, Ladder};
 use gyoji_rules::{Instant, PlayerId, Record, Span};
-use gyoji_store::{GameId, GameRow};
+use gyoji_store::{GameId, GameRow, StoredGame};
 
+use crate::played::Played;
 use crate::pulse::Gap;
 use crate::roster::{Circle, Roster};
 use crate::{Club, Problem, Result, text};
@@ -15,8 +18,14 @@ pub(crate) struct Catalogued {
     pub(crate) listing: Option<Listing>,
 }
 
+impl Catalogued {
+    fn result(&self) -> Option<GameResult> {
+        self.listing.as_ref()?.sit_and_go?.result
+    }
+}
+
 pub(crate) struct OpenGame {
-    pub(crate) record: Record<Mtt>,
+    pub(crate) record: Played,
     pub(crate) circle: Circle,
     /// How far the game's time is ahead of the club's. After the computer's time was set back, a game runs on from
     /// its last event instead of standing still.
@@ -27,8 +36,8 @@ pub(crate) struct OpenGame {
 }
 
 impl OpenGame {
-    pub(crate) fn mtt(&self) -> &Mtt {
-        self.record.state()
+    pub(crate) fn poker(&self) -> Poker<'_> {
+        self.record.poker()
     }
 
     pub(crate) fn catch_up_to(&mut self, reached: Instant, now: Instant) {
@@ -40,7 +49,7 @@ impl OpenGame {
 pub(crate) struct Look<'a> {
     pub(crate) row: &'a GameRow,
     pub(crate) game: &'a OpenGame,
-    pub(crate) mtt: &'a Mtt,
+    pub(crate) poker: Poker<'a>,
     pub(crate) roster: &'a Roster,
     /// In the game's time.
     pub(crate) now: Instant,
@@ -74,6 +83,7 @@ impl Club {
         self.store.delete_game(id)?;
         self.catalogue.remove(&id);
         self.open.remove(&id);
+        self.ladder.set(id.0, None);
         self.roster.forget_demo(id);
         self.note_change();
         Ok(())
@@ -81,12 +91,20 @@ impl Club {
 
     pub(crate) fn create(&mut self, name: &str, settings: Settings, is_demo: bool) -> Result<GameId> {
         settings.validate()?;
-        let row = self.store.create_game::<Mtt>(text::name(name)?, self.now(), is_demo, &settings)?;
+        let row = self.create_row::<Mtt>(name, &settings, is_demo)?;
+        Ok(self.catalogue_new(row, Played::Mtt(Record::new(settings).into())))
+    }
+
+    pub(crate) fn create_row<G: StoredGame>(&mut self, name: &str, setup: &G::Setup, is_demo: bool) -> Result<GameRow> {
+        Ok(self.store.create_game::<G>(text::name(name)?, self.now(), is_demo, setup)?)
+    }
+
+    pub(crate) fn catalogue_new(&mut self, row: GameRow, record: Played) -> GameId {
         let id = row.id;
         self.catalogue.insert(id, Catalogued { row, listing: None });
-        self.keep_open(id, Record::new(settings));
+        self.keep_open(id, record);
         self.note_change();
-        Ok(id)
+        id
     }
 
     /// Opens every game that is not known to be over. One that cannot be read does not stop the others.
@@ -98,14 +116,16 @@ impl Club {
                 self.list_if_over(id);
             }
         }
+        let results = self.catalogue.iter().filter_map(|(id, game)| Some((id.0, game.result()?)));
+        self.ladder = Ladder::new(self.store.rating_scale()?, results);
         Ok(())
     }
 
     pub(crate) fn load(&mut self, id: GameId) -> Result<()> {
-        self.check_game_exists(id)?;
+        let catalogued = self.catalogue.get(&id).ok_or(Problem::UnknownGame { game: id })?;
         if !self.open.contains_key(&id) {
-            let record =
-                self.store.record(id).map_err(|error| Problem::GameUnreadable { detail: error.to_string() })?;
+            let record = Played::read(&self.store, &catalogued.row)
+                .map_err(|error| Problem::GameUnreadable { detail: error.to_string() })?;
             self.keep_open(id, record);
         }
         Ok(())
@@ -119,12 +139,12 @@ impl Club {
     pub(crate) fn look_at_open(&self, id: GameId) -> Result<Look<'_>> {
         let (catalogued, game) =
             self.catalogue.get(&id).zip(self.open.get(&id)).ok_or(Problem::UnknownGame { game: id })?;
-        Ok(Look { row: &catalogued.row, game, mtt: game.mtt(), roster: &self.roster, now: self.now() + game.ahead })
+        Ok(Look { row: &catalogued.row, game, poker: game.poker(), roster: &self.roster, now: self.now() + game.ahead })
     }
 
     /// The games that are not over, oldest first.
     pub(crate) fn live(&self) -> impl Iterator<Item = Look<'_>> {
-        let live = self.open.iter().filter(|(_, game)| !game.mtt().status().is_over());
+        let live = self.open.iter().filter(|(_, game)| !game.poker().status().is_over());
         live.filter_map(|(&id, _)| self.look_at_open(id).ok())
     }
 
@@ -136,7 +156,8 @@ impl Club {
     pub(crate) fn list_if_over(&mut self, id: GameId) {
         let now = self.now();
         let Some((catalogued, game)) = self.catalogue.get_mut(&id).zip(self.open.get(&id)) else { return };
-        catalogued.listing = game.mtt().status().is_over().then(|| game.mtt().listing(now));
+        catalogued.listing = game.poker().status().is_over().then(|| game.poker().listing(now));
+        self.ladder.set(id.0, catalogued.result());
         if let Some(listing) = &catalogued.listing {
             // Only a cache: if this fails, the next start finds it stale and opens the game instead.
             self.store.cache_listing(id, game.record.revision(), listing).ok();
@@ -147,7 +168,7 @@ impl Club {
         if self.catalogue.contains_key(&id) { Ok(()) } else { Err(Problem::UnknownGame { game: id }.into()) }
     }
 
-    fn keep_open(&mut self, id: GameId, record: Record<Mtt>) {
+    fn keep_open(&mut self, id: GameId, record: Played) {
         let circle = self.catalogue.get(&id).is_some_and(|catalogued| catalogued.row.is_demo).then_some(id);
         let mut game = OpenGame { record, circle, ahead: Span::ZERO, gap: None, last_look: None };
         if let Some(last_at) = game.record.last_at() {

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use gyoji_rules::mtt::Listing;
+use gyoji_rules::poker::Listing;
 use gyoji_rules::{ClockView, Instant, Names, Page, Person, Slice, Span};
 use gyoji_store::{GameId, GameRow};
 use serde::Serialize;
@@ -29,9 +29,9 @@ impl Club {
     /// What is running or coming, oldest first.
     pub fn live_games(&self) -> Vec<GameSummary> {
         let summaries = self.live().map(|look| GameSummary {
-            clock: look.mtt.started_at().map(|_| look.mtt.clock_view(look.now)),
+            clock: look.poker.started_at().map(|_| look.poker.clock_view(look.now)),
             ahead: look.game.ahead,
-            ..self.summary(look.row, Some(look.mtt.listing(look.now)))
+            ..self.summary(look.row, Some(look.poker.listing(look.now)))
         });
         summaries.collect()
     }
@@ -48,7 +48,7 @@ impl Club {
         slice.of(past, |game| self.summary(&game.row, game.listing.clone()))
     }
 
-    fn summary(&self, row: &GameRow, listing: Option<Listing>) -> GameSummary {
+    pub(crate) fn summary(&self, row: &GameRow, listing: Option<Listing>) -> GameSummary {
         GameSummary {
             id: row.id,
             name: row.name.clone(),

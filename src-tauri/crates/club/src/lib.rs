@@ -8,11 +8,14 @@ mod games;
 mod home;
 mod lists;
 mod play;
+mod played;
 mod players;
 mod print;
 mod pulse;
+mod ratings;
 mod roster;
 mod search;
+mod sit_and_go;
 mod templates;
 mod text;
 mod time;
@@ -32,13 +35,16 @@ pub use play::Terms;
 pub use players::{ImportSummary, Member};
 pub use print::{Printout, SheetKind};
 pub use pulse::{LastSeen, Pulse};
+pub use ratings::{Ranked, RatedGame};
 pub use search::{Candidate, Found};
-pub use templates::Template;
+pub use sit_and_go::{History, HouseTotal, try_multipliers};
+pub use templates::{SitAndGoTemplate, Template};
 pub use time::{TimeSource, system_time};
 pub use views::{GameView, Pane, SharedTable};
 
 use games::{Catalogued, OpenGame};
 use gyoji_rules::Instant;
+use gyoji_rules::sng::Ladder;
 use gyoji_store::Store;
 use roster::Roster;
 
@@ -52,6 +58,7 @@ pub struct Club {
     catalogue: BTreeMap<GameId, Catalogued>,
     /// Every game that is not over, and those that are over and have been looked at.
     open: BTreeMap<GameId, OpenGame>,
+    ladder: Ladder,
     edition: u32,
     last_pulse: Instant,
 }
@@ -62,7 +69,8 @@ impl Club {
         let store = Store::open(folder)?;
         let (roster, last_pulse) = (Roster::new(store.players()?), time());
         let (catalogue, open) = (BTreeMap::new(), BTreeMap::new());
-        let mut club = Self { store, time, seed, roster, catalogue, open, edition: 0, last_pulse };
+        let mut club =
+            Self { store, time, seed, roster, catalogue, open, ladder: Ladder::default(), edition: 0, last_pulse };
         club.read_catalogue()?;
         Ok(club)
     }

@@ -1,12 +1,14 @@
 //! A game's long lists, which windows fetch by the page.
 
-use gyoji_rules::mtt::{Seat, Standing, Story, TableView};
-use gyoji_rules::{Entry, Instant, LedgerLine, Money, Names, Page, Person, Slice};
+use gyoji_rules::mtt::TableView;
+use gyoji_rules::poker::{Seat, Standing, Story};
+use gyoji_rules::{Entry, Instant, LedgerLine, Money, Names, Page, Person, Record, Slice};
 use gyoji_store::GameId;
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
 use crate::games::Look;
+use crate::played::{Playable, Played, with_record};
 use crate::{Club, Result};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, Type)]
@@ -59,27 +61,29 @@ pub struct LedgerPage {
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
 pub struct NamedLine {
-    pub person: Person,
+    /// `None` is the house.
+    pub person: Option<Person>,
     pub line: LedgerLine,
 }
 
 impl Club {
     pub fn tables(&mut self, id: GameId, slice: Slice) -> Result<Page<TableView>> {
         let look = self.look(id)?;
-        Ok(look.mtt.tables(look.roster, slice))
+        Ok(look.poker.mtt()?.tables(look.roster, slice))
     }
 
     /// `None` if the table is not in play.
     pub fn table(&mut self, id: GameId, number: u32) -> Result<Option<TableView>> {
         let look = self.look(id)?;
-        let offset = (0..).zip(look.mtt.tables_in_use()).find_map(|(index, table)| (table == number).then_some(index));
-        Ok(offset.and_then(|offset| look.mtt.tables(look.roster, Slice { offset, limit: 1 }).rows.pop()))
+        let mtt = look.poker.mtt()?;
+        let offset = (0..).zip(mtt.tables_in_use()).find_map(|(index, table)| (table == number).then_some(index));
+        Ok(offset.and_then(|offset| mtt.tables(look.roster, Slice { offset, limit: 1 }).rows.pop()))
     }
 
     pub fn entrants(&mut self, id: GameId, order: EntrantOrder, slice: Slice) -> Result<Page<Entrant>> {
         let look = self.look(id)?;
         let standings = match order {
-            EntrantOrder::LatestFirst => look.mtt.standings().into_iter().rev().collect(),
+            EntrantOrder::LatestFirst => look.poker.standings().into_iter().rev().collect(),
             EntrantOrder::Place => look.by_place(),
         };
         Ok(slice.of(standings, |standing| Entrant { person: look.roster.person(standing.player), standing }))
@@ -97,47 +101,50 @@ impl Club {
     /// Latest first.
     pub fn record(&mut self, id: GameId, slice: Slice) -> Result<Page<RecordLine>> {
         let look = self.look(id)?;
-        let record = &look.game.record;
-        let entries = (1..record.revision() + 1).zip(record.entries()).rev();
-        Ok(slice.of(entries, |(own, (at, entry))| {
-            let (kind, lasting) = match entry {
-                Entry::Did { .. } if record.stands(own) => (RecordKind::Standing, &[][..]),
-                Entry::Did { .. } => (RecordKind::TakenBack, &[][..]),
-                Entry::Undid { lasting, .. } => (RecordKind::Undo, &lasting[..]),
-                Entry::Redid { .. } => (RecordKind::Redo, &[][..]),
-            };
-            RecordLine {
-                revision: own,
-                at: *at,
-                kind,
-                story: look.story(own),
-                lasting: Story::of(lasting, look.roster),
-            }
-        }))
+        Ok(with_record!(&look.game.record, record => look.lines_of(record, slice)))
     }
 
     /// Latest first.
     pub fn ledger(&mut self, id: GameId, slice: Slice) -> Result<LedgerPage> {
         let look = self.look(id)?;
-        let amounts = || look.mtt.ledger().iter().map(|line| line.amount);
-        let named = |&line: &LedgerLine| NamedLine { person: look.roster.person(line.player), line };
+        let amounts = || look.poker.ledger().iter().map(|line| line.amount);
+        let named =
+            |&line: &LedgerLine| NamedLine { person: line.player.map(|player| look.roster.person(player)), line };
         Ok(LedgerPage {
             money_in: amounts().filter(|&amount| amount > Money::ZERO).sum(),
             money_out: -amounts().filter(|&amount| amount < Money::ZERO).sum::<Money>(),
-            lines: slice.of(look.mtt.ledger().iter().rev(), named),
+            lines: slice.of(look.poker.ledger().iter().rev(), named),
         })
     }
 }
 
 impl Look<'_> {
+    /// What is done outside undo, such as the time bank's key presses, would bury the rest and is left out.
+    fn lines_of<G: Playable>(&self, record: &Record<G>, slice: Slice) -> Page<RecordLine> {
+        let told = (1..record.revision() + 1).zip(record.entries()).rev().filter_map(|(own, (at, entry))| {
+            let (kind, lasting) = match entry {
+                Entry::Did { .. } if record.stands(own) => (RecordKind::Standing, &[][..]),
+                Entry::Did { .. } => (RecordKind::TakenBack, &[][..]),
+                Entry::Undid { lasting, .. } => (RecordKind::Undo, &lasting[..]),
+                Entry::Redid { .. } => (RecordKind::Redo, &[][..]),
+                Entry::Noted { .. } => return None,
+            };
+            Some((own, *at, kind, lasting))
+        });
+        slice.of(told.collect::<Vec<_>>(), |(revision, at, kind, lasting)| {
+            let lasting = record.state().tell(lasting, self.roster, self.now);
+            RecordLine { revision, at, kind, story: self.story(revision), lasting }
+        })
+    }
+
     pub(crate) fn by_place(&self) -> Vec<Standing> {
-        let mut standings = self.mtt.standings();
+        let mut standings = self.poker.standings();
         standings.sort_by_cached_key(|it| (it.finish.map(|finish| finish.place), self.roster.sort_key(it.player)));
         standings
     }
 
     pub(crate) fn still_in_by_name(&self) -> Vec<Standing> {
-        let mut standings = self.mtt.standings();
+        let mut standings = self.poker.standings();
         standings.retain(|standing| standing.finish.is_none());
         standings.sort_by_cached_key(|standing| self.roster.sort_key(standing.player));
         standings

@@ -2,13 +2,14 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use gyoji_rules::mtt::{Command, Context, Event, PlaceChange};
-use gyoji_rules::{Entry, Instant, Page, PlayerId, Slice};
+use gyoji_rules::poker::{Command, Context, PlaceChange};
+use gyoji_rules::{Instant, Page, PlayerId, Slice};
 use gyoji_store::{GameId, Player, PlayerDetails};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-use crate::games::Look;
+use crate::games::{Look, OpenGame};
+use crate::played::{Filing, Step};
 use crate::{Club, Problem, Result, text};
 
 const MAX_LIST_NAMES: u32 = 25_000;
@@ -47,7 +48,7 @@ impl Club {
         if lines().nth(MAX_LIST_NAMES as usize).is_some() {
             return Err(Problem::ListTooLong { max: MAX_LIST_NAMES }.into());
         }
-        let Look { game, mtt, roster, .. } = self.look(id)?;
+        let Look { game, poker, roster, .. } = self.look(id)?;
         let (mut seen, mut listed, mut strangers) = (HashSet::new(), Vec::new(), Vec::new());
         for line in lines() {
             let name = text::name(line)?;
@@ -59,7 +60,7 @@ impl Club {
                     listed.push(None);
                     strangers.push(PlayerDetails { name, ..Default::default() });
                 }
-                namesakes if namesakes.iter().any(|&player| mtt.has_entered(player)) => {}
+                namesakes if namesakes.iter().any(|&player| poker.has_entered(player)) => {}
                 &[regular] => listed.push(Some(regular)),
                 _ => return Err(Problem::NameAmbiguous { text: name }.into()),
             }
@@ -74,23 +75,21 @@ impl Club {
     }
 
     pub fn undo(&mut self, id: GameId, at: Option<Instant>) -> Result<u32> {
-        let look = self.look(id)?;
-        let (at, entry) = (look.moment(at)?, look.game.record.undo()?);
-        self.commit(id, at, entry, Vec::new())
+        let at = self.look(id)?.moment(at)?;
+        self.commit(id, at, Step::Undo, false, Vec::new())
     }
 
     pub fn redo(&mut self, id: GameId, at: Option<Instant>) -> Result<u32> {
-        let look = self.look(id)?;
-        let (at, entry) = (look.moment(at)?, look.game.record.redo()?);
-        self.commit(id, at, entry, Vec::new())
+        let at = self.look(id)?.moment(at)?;
+        self.commit(id, at, Step::Redo, false, Vec::new())
     }
 
     /// Whose place or prize a command would change. It changes nothing.
     pub fn preview(&mut self, id: GameId, command: &Command, slice: Slice) -> Result<Page<PlaceChange>> {
-        self.load(id)?;
-        let look = self.look_at_open(id)?;
-        let events = self.decide(&look, command, look.now)?;
-        Ok(look.mtt.place_changes(&events, look.roster, look.now, slice))
+        let Look { game, roster, now, .. } = self.look(id)?;
+        // Seats may be drawn along the way, but no place or prize depends on them.
+        let context = Context { now, rng: &mut rng(None, 0), seeded: false, tables_elsewhere: &BTreeSet::new() };
+        Ok(game.record.preview(command, context, roster, slice)?)
     }
 
     pub(crate) fn play_with_newcomers(
@@ -102,43 +101,39 @@ impl Club {
     ) -> Result<u32> {
         self.load(id)?;
         let look = self.look_at_open(id)?;
-        let at = look.moment(terms.at)?;
-        let events = self.decide(&look, command, at)?;
-        if !terms.despite_other_games {
-            self.check_not_playing_elsewhere(&look, &events)?;
-        }
-        self.commit(id, at, Entry::Did { events }, newcomers)
+        let now = look.moment(terms.at)?;
+        let tables_elsewhere = &self.beside(&look).flat_map(|other| other.poker.tables_in_use()).collect();
+        let rng = &mut rng(self.seed, look.game.record.revision());
+        let context = Context { now, rng, seeded: self.seed.is_some(), tables_elsewhere };
+        self.commit(id, now, Step::Do(command, context), !terms.despite_other_games, newcomers)
     }
 
-    fn decide(&self, look: &Look, command: &Command, now: Instant) -> Result<Vec<Event>> {
-        let tables_elsewhere: BTreeSet<u32> = self.beside(look).flat_map(|other| other.mtt.tables_in_use()).collect();
-        let mut rng = match self.seed {
-            Some(seed) => seeded_rng(seed, look.game.record.revision()),
-            None => StdRng::from_rng(&mut rand::rng()),
+    fn commit(
+        &mut self,
+        id: GameId,
+        at: Instant,
+        step: Step,
+        minds_others: bool,
+        newcomers: Vec<Player>,
+    ) -> Result<u32> {
+        // It leaves the map for a moment, so that the other games can be read while it changes.
+        let mut game: OpenGame = self.open.remove(&id).ok_or(Problem::UnknownGame { game: id })?;
+        let (circle, catalogue) = (game.circle, &self.catalogue);
+        let mut others = self.open.iter().filter(|(_, other)| minds_others && other.circle == circle);
+        let admit = |seated: &[PlayerId]| {
+            others.try_for_each(|(other_id, other)| {
+                let mut both = seated.iter().filter(|&&player| other.poker().is_playing(player));
+                let Some(&player) = both.next() else { return Ok(()) };
+                let tournament = catalogue.get(other_id).map(|it| it.row.name.clone()).unwrap_or_default();
+                Err(Problem::PlayingElsewhere { player, tournament, count: both.fold(1, |count, _| count + 1) }.into())
+            })
         };
-        let context = Context { now, rng: &mut rng, seeded: self.seed.is_some(), tables_elsewhere: &tables_elsewhere };
-        Ok(look.mtt.decide(command, context)?)
-    }
+        let taken =
+            game.record.take(step, admit, Filing { store: &mut self.store, game: id, at, newcomers: &newcomers });
+        let (revision, now) = (game.record.revision(), self.now());
+        let game = self.open.entry(id).or_insert(game);
+        taken?;
 
-    fn check_not_playing_elsewhere(&self, look: &Look, events: &[Event]) -> Result<()> {
-        let seated: Vec<PlayerId> = events.iter().flat_map(Event::newly_seated).collect();
-        for other in self.beside(look) {
-            let mut both = seated.iter().filter(|&&player| other.mtt.is_playing(player));
-            if let Some(&player) = both.next() {
-                let count = both.fold(1, |count, _| count + 1);
-                return Err(Problem::PlayingElsewhere { player, tournament: other.row.name.clone(), count }.into());
-            }
-        }
-        Ok(())
-    }
-
-    fn commit(&mut self, id: GameId, at: Instant, entry: Entry<Event>, newcomers: Vec<Player>) -> Result<u32> {
-        let now = self.now();
-        let game = self.open.get_mut(&id).ok_or(Problem::UnknownGame { game: id })?;
-        let revision = game.record.revision() + 1;
-        self.store.append(id, revision, at, &entry, &newcomers)?;
-
-        game.record.commit(at, entry);
         game.catch_up_to(at, now);
         newcomers.into_iter().for_each(|player| self.roster.put(player));
         self.list_if_over(id);
@@ -157,8 +152,10 @@ impl Look<'_> {
     }
 }
 
-/// A stream for each command, so that a script draws the same however it is split into runs.
-fn seeded_rng(seed: u64, revision: u32) -> StdRng {
+/// A cryptographic generator, keyed by the system. A seed gives a stream for each command instead, so that a script
+/// draws the same however it is split into runs.
+pub(crate) fn rng(seed: Option<u64>, revision: u32) -> StdRng {
+    let Some(seed) = seed else { return StdRng::from_rng(&mut rand::rng()) };
     let mut key = [0; 32];
     key[..8].copy_from_slice(&seed.to_le_bytes());
     key[8..12].copy_from_slice(&revision.to_le_bytes());

@@ -3,15 +3,15 @@
 use std::fs;
 use std::path::Path;
 
-use chrono::{DateTime, Local};
-use gyoji_rules::mtt::Status;
-use gyoji_rules::{Instant, Names};
+use gyoji_rules::poker::Status;
+use gyoji_rules::{Names, Refusal};
 use gyoji_sheets::{Heading, Language, Paper, Progress, ResultRow, Results, SeatRow, Sheet, StructureSheet};
 use gyoji_store::GameId;
 use serde::Deserialize;
 use specta::Type;
 
 use crate::games::Look;
+use crate::time::local;
 use crate::{Club, Problem, Result};
 
 const FILE_NAME_CHARS: usize = 40;
@@ -23,6 +23,8 @@ pub enum SheetKind {
     SeatingByName,
     SeatingByTable,
     Structure,
+    /// Every Sit & Go of this one's evening, netted.
+    Evening,
 }
 
 /// All that a sheet needs, so that it can be laid out while the club goes on.
@@ -34,12 +36,13 @@ pub struct Printout {
 impl Club {
     pub fn printout(&mut self, id: GameId, kind: SheetKind) -> Result<Printout> {
         let look = self.look(id)?;
-        let played_at = look.mtt.started_at().or(look.mtt.scheduled_start()).unwrap_or(look.row.created_at);
+        let listing = look.poker.listing(look.now);
+        let played_at = listing.starts_at.unwrap_or(look.row.created_at);
         let heading = Heading {
             tournament: look.row.name.clone(),
             played_at: local(played_at).naive_local(),
             printed_at: local(look.now - look.game.ahead).fixed_offset(),
-            currency: look.mtt.settings().currency,
+            currency: listing.currency,
         };
         let sheet = match kind {
             SheetKind::Results => Sheet::Results(look.results()),
@@ -49,14 +52,19 @@ impl Club {
                 rows.sort_by_key(|row| (row.table, row.seat));
                 Sheet::SeatingByTable(rows)
             }
-            SheetKind::Structure => Sheet::Structure(look.structure()),
+            SheetKind::Structure => Sheet::Structure(look.structure()?),
+            SheetKind::Evening => return Err(Refusal::NotInThisGame.into()),
         };
         Ok(Printout { heading, sheet })
     }
 
+    pub fn leaderboard_printout(&self) -> Result<Printout> {
+        Err(Refusal::NotInThisGame.into())
+    }
+
     pub fn export_results(&mut self, id: GameId, language: Language, path: &Path) -> Result<()> {
         let look = self.look(id)?;
-        write(path, &gyoji_sheets::results_csv(&look.results(), look.mtt.settings().currency, language))
+        write(path, &gyoji_sheets::results_csv(&look.results(), look.poker.listing(look.now).currency, language))
     }
 }
 
@@ -99,16 +107,17 @@ impl Look<'_> {
                 prize: standing.finish.map(|finish| finish.prize),
             }
         });
+        let listing = self.poker.listing(self.now);
         Results {
-            progress: match self.mtt.status() {
+            progress: match self.poker.status() {
                 Status::Completed => Progress::Finished,
                 Status::Cancelled => Progress::Cancelled,
                 _ => Progress::InPlay,
             },
-            seeded: self.mtt.is_seeded(),
-            buy_in: self.mtt.settings().buy_in,
-            entries: self.mtt.entries(),
-            prize_pool: self.mtt.prize_pool(),
+            seeded: self.poker.is_seeded(),
+            buy_in: listing.buy_in,
+            entries: listing.entries,
+            prize_pool: listing.prize_pool,
             rows: rows.collect(),
         }
     }
@@ -122,9 +131,9 @@ impl Look<'_> {
         rows.collect()
     }
 
-    fn structure(&self) -> StructureSheet {
-        let settings = self.mtt.settings();
-        StructureSheet {
+    fn structure(&self) -> Result<StructureSheet> {
+        let settings = self.poker.mtt()?.settings();
+        Ok(StructureSheet {
             structure: settings.structure.clone(),
             ante_payer: settings.ante_payer,
             buy_in: settings.buy_in,
@@ -133,13 +142,9 @@ impl Look<'_> {
             late_registration_level: settings.late_registration_level,
             max_reentries: settings.max_reentries,
             reentry_level: settings.reentry_level,
-            payouts: self.mtt.payouts(),
-        }
+            payouts: self.poker.payouts(),
+        })
     }
-}
-
-fn local(at: Instant) -> DateTime<Local> {
-    DateTime::from_timestamp_millis(at.0).unwrap_or_default().with_timezone(&Local)
 }
 
 fn write(path: &Path, bytes: &[u8]) -> Result<()> {

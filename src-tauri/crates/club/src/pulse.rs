@@ -2,7 +2,7 @@
 //!
 //! Nothing becomes true because of a pulse. Levels and deadlines follow from the time alone.
 
-use gyoji_rules::mtt::Command;
+use gyoji_rules::poker::Command;
 use gyoji_rules::{Cue, Instant, Span};
 use gyoji_store::GameId;
 use serde::{Deserialize, Serialize};
@@ -47,17 +47,17 @@ impl Club {
         let last_pulse = std::mem::replace(&mut self.last_pulse, now);
         let mut pulse = Pulse { cues: Vec::new(), failure, any_under_way: false, next_in: INTERVAL };
         for game in self.open.values_mut() {
-            let is_over = game.mtt().status().is_over();
+            let is_over = game.poker().status().is_over();
             if is_over && game.last_look.is_none() {
                 continue;
             }
             let now = now + game.ahead;
             game.note_absence(last_pulse + game.ahead, now);
-            let view = game.mtt().room_view(&self.roster, now);
+            let view = game.poker().room_view(&self.roster, now);
             let cue = game.last_look.as_ref().and_then(|(then, earlier)| view.cue(now, earlier, *then));
             pulse.cues.extend(cue.filter(|cue| !pulse.cues.contains(cue)));
-            pulse.any_under_way |= !is_over && game.mtt().started_at().is_some();
-            let boundary = view.clock.next_boundary(now).or(game.mtt().scheduled_start().filter(|&at| at > now));
+            pulse.any_under_way |= !is_over && game.poker().started_at().is_some();
+            let boundary = view.next_boundary(now);
             pulse.next_in = boundary.map_or(INTERVAL, |at| at - now).min(pulse.next_in);
             game.last_look = (!is_over).then_some((now, view));
         }
@@ -90,8 +90,11 @@ impl Club {
     }
 
     fn start_scheduled(&mut self) -> Option<Failure> {
-        let due: Vec<GameId> =
-            self.live().filter(|look| look.mtt.starts_by_itself(look.now)).map(|look| look.row.id).collect();
+        let due: Vec<GameId> = self
+            .live()
+            .filter(|look| look.poker.mtt().is_ok_and(|mtt| mtt.starts_by_itself(look.now)))
+            .map(|look| look.row.id)
+            .collect();
         let mut failure = None;
         for id in due {
             match self.play(id, &Command::StartOnSchedule, Terms::default()) {
@@ -111,11 +114,11 @@ impl OpenGame {
     }
 
     fn standing_gap(&self) -> Option<Gap> {
-        self.gap.filter(|gap| self.mtt().clock_untouched_since(gap.since))
+        self.gap.filter(|gap| self.poker().clock_untouched_since(gap.since))
     }
 
     fn is_running(&self, now: Instant) -> bool {
-        self.mtt().clock_view(now).is_running()
+        self.poker().clock_view(now).is_running()
     }
 
     fn note_absence(&mut self, last_seen: Instant, now: Instant) {

@@ -1,6 +1,7 @@
 //! Settings to start a tournament from. A tournament keeps its own copy, so editing a template never changes it.
 
 use gyoji_rules::mtt::{BuiltInTemplate, Mtt, Settings, StartMode};
+use gyoji_rules::sng::{self, Sng, SngTemplate};
 use serde::Serialize;
 use specta::Type;
 
@@ -13,11 +14,19 @@ pub enum Template {
     Saved { name: String, settings: Settings },
 }
 
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum SitAndGoTemplate {
+    BuiltIn { template: SngTemplate, settings: sng::Settings },
+    Saved { name: String, settings: sng::Settings },
+}
+
 impl Club {
     /// Each with the next free table number as its first.
     pub fn templates(&self) -> Result<Vec<Template>> {
         let in_the_room = self.live().filter(|look| look.game.circle.is_none());
-        let next_free = in_the_room.filter_map(|look| look.mtt.last_table()).max().map_or(1, |last| last + 1);
+        let next_free =
+            in_the_room.filter_map(|look| look.poker.mtt().ok()?.last_table()).max().map_or(1, |last| last + 1);
         let offered = |settings: Settings| Settings { first_table: settings.first_table.max(next_free), ..settings };
         let built_in =
             BuiltInTemplate::ALL.map(|it| Template::BuiltIn { template: it, settings: offered(it.settings()) });
@@ -40,6 +49,30 @@ impl Club {
 
     pub fn delete_template(&mut self, name: &str) -> Result<()> {
         self.store.delete_template::<Mtt>(name)?;
+        self.note_change();
+        Ok(())
+    }
+
+    pub fn sit_and_go_templates(&self) -> Result<Vec<SitAndGoTemplate>> {
+        let built_in =
+            SngTemplate::ALL.map(|template| SitAndGoTemplate::BuiltIn { template, settings: template.settings() });
+        let saved = self
+            .store
+            .templates::<Sng>()?
+            .into_iter()
+            .map(|(name, settings)| SitAndGoTemplate::Saved { name, settings });
+        Ok(built_in.into_iter().chain(saved).collect())
+    }
+
+    pub fn save_sit_and_go_template(&mut self, name: &str, settings: &sng::Settings) -> Result<()> {
+        settings.validate()?;
+        self.store.save_template::<Sng>(&text::name(name)?, settings)?;
+        self.note_change();
+        Ok(())
+    }
+
+    pub fn delete_sit_and_go_template(&mut self, name: &str) -> Result<()> {
+        self.store.delete_template::<Sng>(name)?;
         self.note_change();
         Ok(())
     }

@@ -1,5 +1,6 @@
 //! The one `now`.
 
+use chrono::{DateTime, Local};
 use gyoji_rules::{Instant, Span};
 
 pub type TimeSource = Box<dyn Fn() -> Instant + Send>;
@@ -11,4 +12,8 @@ pub fn system_time() -> TimeSource {
         let elapsed_millis = zeitstempel::now().saturating_sub(launch_nanos) / 1_000_000;
         launched_at + Span(i64::try_from(elapsed_millis).unwrap_or(i64::MAX))
     })
+}
+
+pub(crate) fn local(at: Instant) -> DateTime<Local> {
+    DateTime::from_timestamp_millis(at.0).unwrap_or_default().with_timezone(&Local)
 }

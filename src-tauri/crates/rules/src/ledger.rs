@@ -1,5 +1,7 @@
 //! Every payment in and out.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 use specta::Type;
 
@@ -18,29 +20,70 @@ pub enum LedgerKind {
     Prize,
     /// The difference that a corrected result makes.
     PrizeCorrection,
+    /// What the house takes from a Sit & Go, or puts in to make up its pool.
+    House,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Type)]
 pub struct LedgerLine {
     pub at: Instant,
-    pub player: PlayerId,
+    /// `None` is the house.
+    pub player: Option<PlayerId>,
     pub kind: LedgerKind,
     /// Positive when it comes in.
     pub amount: Money,
 }
 
 #[derive(Debug, Default, Clone, PartialEq, Eq)]
-pub(crate) struct Ledger(Vec<LedgerLine>);
+pub(crate) struct Ledger {
+    lines: Vec<LedgerLine>,
+    prizes_booked: BTreeMap<PlayerId, Money>,
+    prizes_handed: BTreeMap<PlayerId, Money>,
+    house_gain: Money,
+}
 
 impl Ledger {
+    pub(crate) fn lines(&self) -> &[LedgerLine] {
+        &self.lines
+    }
+
     /// A freeroll's entries are no payments, and leave no lines.
-    pub(crate) fn write(&mut self, at: Instant, player: PlayerId, kind: LedgerKind, amount: Money) {
+    pub(crate) fn write(&mut self, at: Instant, player: impl Into<Option<PlayerId>>, kind: LedgerKind, amount: Money) {
         if amount != Money::ZERO {
-            self.0.push(LedgerLine { at, player, kind, amount });
+            self.lines.push(LedgerLine { at, player: player.into(), kind, amount });
         }
     }
 
-    pub(crate) fn lines(&self) -> &[LedgerLine] {
-        &self.0
+    /// Books the difference to the prizes of any earlier result: a line is never rewritten.
+    pub(crate) fn book_prizes(&mut self, at: Instant, prizes: impl Iterator<Item = (PlayerId, Money)>) {
+        let kind = if self.prizes_booked.is_empty() { LedgerKind::Prize } else { LedgerKind::PrizeCorrection };
+        let mut earlier = std::mem::take(&mut self.prizes_booked);
+        for (player, prize) in prizes.filter(|(_, prize)| *prize > Money::ZERO) {
+            self.write(at, player, kind, earlier.remove(&player).unwrap_or_default() - prize);
+            self.prizes_booked.insert(player, prize);
+        }
+        for (player, booked) in earlier {
+            self.write(at, player, kind, booked);
+        }
+    }
+
+    /// The house's gain leaves the game, so that a finished game's lines add up to nothing.
+    pub(crate) fn book_house(&mut self, at: Instant, gain: Money) {
+        let booked = std::mem::replace(&mut self.house_gain, gain);
+        self.write(at, None, LedgerKind::House, booked - gain);
+    }
+
+    pub(crate) fn hand_over(&mut self, player: PlayerId, amount: Money) {
+        *self.prizes_handed.entry(player).or_default() += amount;
+    }
+
+    /// Prizes that differ from what was handed over; negative where too much was.
+    pub(crate) fn prizes_due(&self, prizes: impl Iterator<Item = (PlayerId, Money)>) -> Vec<(PlayerId, Money)> {
+        let mut handed = self.prizes_handed.clone();
+        let mut due: Vec<_> =
+            prizes.map(|(player, prize)| (player, prize - handed.remove(&player).unwrap_or_default())).collect();
+        due.extend(handed.into_iter().map(|(player, amount)| (player, -amount)));
+        due.retain(|(_, amount)| *amount != Money::ZERO);
+        due
     }
 }

@@ -10,9 +10,11 @@ mod money;
 pub mod mtt;
 mod page;
 mod people;
+pub mod poker;
 mod prizes;
 mod record;
 mod refusal;
+pub mod sng;
 mod structure;
 mod time;
 

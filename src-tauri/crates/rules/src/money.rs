@@ -6,6 +6,8 @@ use std::ops::{Add, AddAssign, Mul, Neg, Sub};
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
+pub(crate) const MAX_BUY_IN: Money = Money(100_000_000_000);
+
 /// Whole minor units of a tournament's currency.
 ///
 /// The limits on prices and entries keep every amount below 2^53, so that a window holds it exactly.

@@ -18,15 +18,31 @@ pub trait Game {
 
     /// What undoing these events leaves behind, unless they are redone.
     fn outlasts_undo(events: &[Self::Event]) -> Vec<Self::Event>;
+
+    /// Whether undo passes over these events, as it does the key presses of a time bank.
+    fn is_outside_undo(_events: &[Self::Event]) -> bool {
+        false
+    }
 }
 
 /// One accepted command, and one stored row. Revisions count these from 1.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "entry", rename_all = "snake_case")]
 pub enum Entry<E> {
-    Did { events: Vec<E> },
-    Undid { revision: u32, lasting: Vec<E> },
-    Redid { revision: u32 },
+    Did {
+        events: Vec<E>,
+    },
+    /// Done outside undo: it stands for good, and leaves redo as it is.
+    Noted {
+        events: Vec<E>,
+    },
+    Undid {
+        revision: u32,
+        lasting: Vec<E>,
+    },
+    Redid {
+        revision: u32,
+    },
 }
 
 /// A stored undo or redo names a step that was not its to take.
@@ -56,7 +72,7 @@ impl<G: Game> Record<G> {
         let mut record = Self::new(setup);
         for (at, entry) in entries {
             let fits = match entry {
-                Entry::Did { .. } => true,
+                Entry::Did { .. } | Entry::Noted { .. } => true,
                 Entry::Undid { revision, .. } => record.undoable() == Some(revision),
                 Entry::Redid { revision } => record.redoable() == Some(revision),
             };
@@ -114,6 +130,11 @@ impl<G: Game> Record<G> {
         self.undos.last().map(|&undo| self.subject(undo))
     }
 
+    /// The entry for events that were just decided.
+    pub fn entry_for(&self, events: Vec<G::Event>) -> Entry<G::Event> {
+        if G::is_outside_undo(&events) { Entry::Noted { events } } else { Entry::Did { events } }
+    }
+
     pub fn undo(&self) -> Result<Entry<G::Event>, Refusal> {
         let revision = self.undoable().ok_or(Refusal::NothingToUndo)?;
         Ok(Entry::Undid { revision, lasting: G::outlasts_undo(self.events(revision)) })
@@ -126,7 +147,7 @@ impl<G: Game> Record<G> {
     /// Takes in an entry that was decided on the present state, once it is safely stored.
     pub fn commit(&mut self, at: Instant, entry: Entry<G::Event>) {
         let only_adds = match entry {
-            Entry::Did { .. } => true,
+            Entry::Did { .. } | Entry::Noted { .. } => true,
             Entry::Undid { .. } => false,
             Entry::Redid { revision } => self.standing.last().is_none_or(|&latest| latest < revision),
         };
@@ -144,6 +165,9 @@ impl<G: Game> Record<G> {
             Entry::Did { .. } => {
                 self.standing.insert(own);
                 self.undos.clear();
+            }
+            Entry::Noted { .. } => {
+                self.standing.insert(own);
             }
             Entry::Undid { revision, lasting } => {
                 self.standing.remove(revision);
@@ -173,7 +197,9 @@ impl<G: Game> Record<G> {
 
 fn step<E>(entries: &[(Instant, Entry<E>)], revision: u32) -> Option<(Instant, &[E])> {
     match entries.get((revision as usize).checked_sub(1)?)? {
-        (at, Entry::Did { events } | Entry::Undid { lasting: events, .. }) => Some((*at, events)),
+        (at, Entry::Did { events } | Entry::Noted { events } | Entry::Undid { lasting: events, .. }) => {
+            Some((*at, events))
+        }
         (_, Entry::Redid { .. }) => None,
     }
 }

@@ -13,6 +13,7 @@ pub enum Refusal {
     NothingToUndo,
     NothingToRedo,
     NothingToChange,
+    NotInThisGame,
 
     AlreadyStarted,
     NotStarted,
@@ -67,6 +68,25 @@ pub enum Refusal {
     PrizeOutOfRange { place: u32 },
     PrizesRise { place: u32 },
     SharesNotWhole { percent: String },
+
+    TableFull,
+    NeedsFour { players: u32 },
+    ReelTurning,
+    StacksNeeded,
+    ButtonNeeded,
+    SeatOutOfRange { max: u8 },
+    PlacesAreDistinct,
+    TimeBankOff,
+    BuyInUnderMinimum { min_amount: Money },
+    MultiplierAlreadyDrawn,
+    MultiplierRows { max: u32 },
+    MultiplierUnderMinimum { row: u32, min_multiplier: u32 },
+    MultiplierListedTwice { row: u32 },
+    WeightNegative { row: u32 },
+    WeightsAllZero,
+    RowOutOfRange { row: u32, setting: Setting, min: i64, max: i64 },
+    RowPrizesInvalid { row: u32 },
+    RowSharesNotWhole { row: u32, percent: String },
 }
 
 impl Refusal {
@@ -111,6 +131,29 @@ pub enum Setting {
     AntePayer,
     Payouts,
     RoundingUnit,
+
+    MinBuyIn,
+    MinMultiplier,
+    Multipliers,
+    Multiplier,
+    Weight,
+    StackBigBlinds,
+    ExpectedMinutes,
+    Symbols,
+    ChipScale,
+    CallSeconds,
+    TimeBank,
+    Rated,
+    RatedFrom,
+    Rating,
+    RatingScale,
+    RatingK,
+    RatingReferenceMinutes,
+    RatingExponent,
+    RatingSecondMinimum,
+    RatingProtectedUpTo,
+    StartingRating,
+    RatingCap,
 }
 
 impl Setting {

@@ -1,6 +1,7 @@
 //! Games and their records.
 
 use gyoji_rules::mtt::Mtt;
+use gyoji_rules::sng::Sng;
 use gyoji_rules::{Entry, Game, Instant, Record};
 use rusqlite::params;
 use serde::de::DeserializeOwned;
@@ -21,9 +22,15 @@ impl StoredGame for Mtt {
     const KIND: &str = "mtt";
 }
 
+impl StoredGame for Sng {
+    const KIND: &str = "sng";
+}
+
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct GameRow {
     pub id: GameId,
+    /// A [`StoredGame::KIND`].
+    pub kind: String,
     pub name: String,
     pub created_at: Instant,
     pub is_demo: bool,
@@ -33,14 +40,14 @@ impl Store {
     /// Every game, with its cached listing unless that is missing or stale.
     pub fn games<L: DeserializeOwned>(&self) -> Result<Vec<(GameRow, Option<L>)>> {
         let mut query = self.connection.prepare(
-            "SELECT id, name, created_at, is_demo, listing FROM games
+            "SELECT id, name, created_at, is_demo, listing, kind FROM games
              LEFT JOIN listings ON listings.game = id
                 AND listings.revision = (SELECT max(revision) FROM record WHERE record.game = id)",
         )?;
         let games = query.query_map([], |row| {
             let (id, created_at) = (GameId(row.get(0)?), Instant(row.get(2)?));
             let listing = row.get::<_, Option<String>>(4)?.and_then(|json| serde_json::from_str(&json).ok());
-            Ok((GameRow { id, name: row.get(1)?, created_at, is_demo: row.get(3)? }, listing))
+            Ok((GameRow { id, kind: row.get(5)?, name: row.get(1)?, created_at, is_demo: row.get(3)? }, listing))
         })?;
         Ok(games.collect::<rusqlite::Result<_>>()?)
     }
@@ -59,7 +66,7 @@ impl Store {
             |row| row.get(0),
         )?;
         transaction.commit()?;
-        Ok(GameRow { id: GameId(id), name, created_at, is_demo })
+        Ok(GameRow { id: GameId(id), kind: G::KIND.into(), name, created_at, is_demo })
     }
 
     pub fn record<G: StoredGame>(&self, game: GameId) -> Result<Record<G>> {

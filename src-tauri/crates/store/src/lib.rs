@@ -1,5 +1,6 @@
 //! The club's one SQLite file. A call that returns `Ok` has reached the disk, and one that fails has changed nothing.
 
+mod club_settings;
 mod games;
 mod players;
 mod templates;

@@ -10,6 +10,7 @@ const LABELS = new Set(["table", "game", "id", "line", "row"]);
 function wordFact(name: string, value: unknown, locale: Locale, currency: Currency): string | number {
   if (typeof value === "number") {
     if (name.endsWith("amount")) return locale.money(value, currency);
+    if (name.endsWith("multiplier")) return locale.multiplier(value);
     if (name === "place") return locale.ordinal(value);
     if (name === "span") return locale.duration(value);
     if (name === "at") return locale.dateAndTime(value);

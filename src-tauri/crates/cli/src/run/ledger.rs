@@ -10,7 +10,7 @@ use crate::words;
 #[derive(Serialize)]
 pub(super) struct Payment {
     at: Timestamp,
-    player: u32,
+    player: Option<u32>,
     kind: &'static str,
     /// Positive when it comes in.
     amount: i64,
@@ -20,7 +20,7 @@ pub(super) struct Payment {
 pub(super) fn payments(mtt: &Mtt) -> Vec<Payment> {
     let payment = |&LedgerLine { at, player, kind, amount }| Payment {
         at: Timestamp(at),
-        player: player.0,
+        player: player.map(|player| player.0),
         kind: words::ledger_kind(kind),
         amount: amount.0,
     };

@@ -33,7 +33,9 @@ pub(super) fn perform(club: &mut Club, id: GameId, Line { op, at }: Line) -> Res
         Op::AdjustTime { by_ms } => Command::AdjustTime { by: Span(by_ms) },
         Op::GoToLevel { level } => Command::GoToPeriod { period: period_of(level, &mtt.settings().structure)? },
 
-        Op::Eliminate(hand) => Command::Eliminate { players: hand.players.into_iter().map(Into::into).collect() },
+        Op::Eliminate(hand) => {
+            Command::Eliminate { button: None, players: hand.players.into_iter().map(Into::into).collect() }
+        }
         Op::Forfeit { player, stack } => Command::Forfeit { player: player.into(), stack: stack.map(Chips) },
         Op::Away { player } => Command::SetAway { player: player.into(), away: true },
         Op::Back { player } => Command::SetAway { player: player.into(), away: false },

@@ -49,7 +49,7 @@ impl Night {
         };
         let seats = club.tables(self.id, Slice { offset, limit: 1 })?.rows.into_iter().flat_map(|table| table.seats);
         let occupant = seats.filter_map(|seat| seat.occupant).choose(&mut rand::rng()).ok_or(Error::EmptyTable)?;
-        Ok(Command::Eliminate { players: vec![Bust { player: occupant.player.id, stack: None }] })
+        Ok(Command::Eliminate { button: None, players: vec![Bust { player: occupant.player.id, stack: None }] })
     }
 
     /// Returns why players had to move, if any did.

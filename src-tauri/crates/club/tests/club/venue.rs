@@ -32,7 +32,7 @@ pub(crate) fn register(player: PlayerId) -> Command {
 }
 
 pub(crate) fn eliminate(players: &[PlayerId]) -> Command {
-    Eliminate { players: players.iter().map(|&player| Bust { player, stack: None }).collect() }
+    Eliminate { button: None, players: players.iter().map(|&player| Bust { player, stack: None }).collect() }
 }
 
 pub(crate) fn details(name: &str, reading: &str, affiliation: &str) -> PlayerDetails {

@@ -4,6 +4,7 @@ mod position;
 mod view;
 
 pub(crate) use position::Position;
+pub(crate) use view::FRESH;
 pub use view::{ClockView, Countdown, Cue};
 
 use crate::{Instant, Span, Structure};

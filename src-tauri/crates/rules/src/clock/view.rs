@@ -8,7 +8,7 @@ use crate::{Blinds, Instant, Period, Span, Structure};
 
 const LAST_MINUTE: Span = Span::minutes(1);
 /// A cue that was missed by more than this, as in a sleep, stays silent.
-const FRESH: Span = Span::seconds(3);
+pub(crate) const FRESH: Span = Span::seconds(3);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Type)]
 #[serde(tag = "kind", rename_all = "snake_case")]
@@ -52,6 +52,12 @@ pub enum Cue {
     LastMinute,
     Move,
     Winner,
+    /// The reel begins to turn, and stops on a usual, a rare or a very rare multiplier.
+    Spin,
+    Prize,
+    BigPrize,
+    Jackpot,
+    Timeout,
 }
 
 impl Clock {

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::event::{Event, Gate, Payment};
+use super::event::{Event, Gate};
 use super::news::Item;
-use super::results::Outcome;
 use super::{Mtt, Settings, StackCount, StartMode, Status};
 use crate::clock::Clock;
+use crate::poker::{Outcome, Payment};
 use crate::{Game, Instant, LedgerKind, Money, PlayerId};
 
 impl Game for Mtt {
@@ -27,8 +27,6 @@ impl Game for Mtt {
             clock: None,
             away_since: BTreeMap::new(),
             stacks: Default::default(),
-            prizes_handed: BTreeMap::new(),
-            prizes_booked: BTreeMap::new(),
             repriced: false,
             seeded: false,
             outcome: None,
@@ -80,7 +78,7 @@ impl Mtt {
                     self.take(at, player, LedgerKind::PriceCorrection, amount);
                 }
             }
-            &Event::PrizeHandedOver { player, amount } => *self.prizes_handed.entry(player).or_default() += amount,
+            &Event::PrizeHandedOver { player, amount } => self.ledger.hand_over(player, amount),
             &Event::RegistrationSet { gate } => self.gate = gate,
 
             Event::Started { .. } => {
@@ -159,18 +157,8 @@ impl Mtt {
         }
     }
 
-    /// Books the difference to the prizes of any earlier result: a ledger line is never rewritten.
     fn set_outcome(&mut self, outcome: Option<Outcome>, at: Instant) {
-        let kind = if self.prizes_booked.is_empty() { LedgerKind::Prize } else { LedgerKind::PrizeCorrection };
-        let mut earlier = std::mem::take(&mut self.prizes_booked);
-        for finish in outcome.iter().flat_map(|outcome| &outcome.finishes).filter(|finish| finish.prize > Money::ZERO) {
-            let booked = earlier.remove(&finish.player).unwrap_or_default();
-            self.ledger.write(at, finish.player, kind, booked - finish.prize);
-            self.prizes_booked.insert(finish.player, finish.prize);
-        }
-        for (player, booked) in earlier {
-            self.ledger.write(at, player, kind, booked);
-        }
+        self.ledger.book_prizes(at, outcome.iter().flat_map(Outcome::prizes));
         self.outcome = outcome;
     }
 }

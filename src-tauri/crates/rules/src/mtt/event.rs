@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::results::Outcome;
-use super::{Correction, Move, Seat, Settings, StackCount};
+use super::{Move, Settings};
 use crate::clock::Position;
-use crate::{Chips, Money, PlayerId, Setting, Span};
+use crate::poker::{ClockCause, ClockChange, Correction, Outcome, Payment, Seat, StackCount};
+use crate::{Chips, Money, PlayerId, Setting};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
@@ -113,12 +113,6 @@ pub enum Event {
     },
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Payment {
-    pub(super) player: PlayerId,
-    pub(super) amount: Money,
-}
-
 /// What decides whether registration is open.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -129,22 +123,6 @@ pub enum Gate {
     HeldOpen,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(tag = "kind", rename_all = "snake_case")]
-pub enum ClockCause {
-    Adjusted {
-        by: Span,
-    },
-    /// `None` is a break.
-    Stepped {
-        level: Option<u32>,
-    },
-    GapReturned {
-        gap: Span,
-    },
-    StructureEdited,
-}
-
 impl Event {
     /// The players whom this event puts into a seat from outside the tournament's tables.
     pub fn newly_seated(&self) -> Vec<PlayerId> {
@@ -152,6 +130,16 @@ impl Event {
             Self::SeatsDrawn { seats } => seats.iter().map(|(player, _)| *player).collect(),
             Self::Seated { player, .. } => vec![*player],
             _ => Vec::new(),
+        }
+    }
+}
+
+impl From<ClockChange> for Event {
+    fn from(change: ClockChange) -> Self {
+        match change {
+            ClockChange::Paused => Self::Paused,
+            ClockChange::Resumed => Self::Resumed,
+            ClockChange::Set { to, cause } => Self::ClockSet { to, cause },
         }
     }
 }

@@ -1,11 +1,8 @@
 //! The multi-table tournament.
 
 mod apply;
-mod command;
 mod decide;
 mod event;
-mod exits;
-mod field;
 mod news;
 mod results;
 mod seating;
@@ -15,12 +12,10 @@ mod state;
 mod templates;
 mod view;
 
-pub use command::{Bust, Command, Correction, EarlierPayments, Slot, StackCount};
-pub use decide::Context;
+pub use crate::poker::*;
 pub use event::Event;
-pub use results::Finish;
-pub use seating::{Move, MoveReason, Seat};
+pub use seating::Move;
 pub use settings::{Settings, StartMode};
-pub use state::{Mtt, Status};
+pub use state::Mtt;
 pub use templates::BuiltInTemplate;
 pub use view::*;

@@ -1,27 +1,9 @@
 //! Places and prizes: derived during play, frozen at the finish.
 
-use serde::{Deserialize, Serialize};
-use specta::Type;
-
 use super::Mtt;
+use crate::poker::{Finish, Outcome};
 use crate::prizes::split;
 use crate::{Money, PlayerId, count};
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
-pub struct Finish {
-    pub player: PlayerId,
-    pub place: u32,
-    pub tied: bool,
-    pub prize: Money,
-}
-
-/// Stored whole, so that a later release cannot change a finished night.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Outcome {
-    pub(super) payouts: Vec<Money>,
-    /// Best first.
-    pub(super) finishes: Vec<Finish>,
-}
 
 impl Mtt {
     pub fn prize_pool(&self) -> Money {
@@ -57,16 +39,10 @@ impl Mtt {
         Outcome { payouts: self.derive_payouts(), finishes }
     }
 
-    /// Prizes that differ from what was handed over; negative where too much was.
     pub(super) fn prizes_due(&self) -> Vec<(PlayerId, Money)> {
-        let mut handed = self.prizes_handed.clone();
         let paid_places = count(self.payouts().len());
         let winners = self.finishes().take_while(|finish| finish.place <= paid_places);
-        let mut due: Vec<_> =
-            winners.map(|won| (won.player, won.prize - handed.remove(&won.player).unwrap_or_default())).collect();
-        due.extend(handed.into_iter().map(|(player, amount)| (player, -amount)));
-        due.retain(|(_, amount)| *amount != Money::ZERO);
-        due
+        self.ledger.prizes_due(winners.map(|finish| (finish.player, finish.prize)))
     }
 
     fn derive_payouts(&self) -> Vec<Money> {

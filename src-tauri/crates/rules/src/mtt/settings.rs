@@ -4,12 +4,12 @@ use serde::{Deserialize, Serialize};
 use specta::Type;
 
 use super::seating::MAX_SEATS;
+use crate::money::MAX_BUY_IN;
 use crate::refusal::ensure;
 use crate::structure::MAX_PERIODS;
 use crate::{AntePayer, Chips, Currency, Instant, Money, Payouts, Refusal, Setting, Structure};
 
 pub(super) const MAX_PLAYERS: u32 = 25_000;
-const MAX_BUY_IN: Money = Money(100_000_000_000);
 /// With the highest buy-in, this many entries keep the pool below 2^53.
 pub(super) const MAX_ENTRIES: u32 = 90_000;
 const MAX_STARTING_CHIPS: i64 = 1_000_000_000;

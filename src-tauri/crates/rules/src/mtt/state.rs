@@ -2,42 +2,18 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
-use specta::Type;
-
 use super::event::Gate;
-use super::exits::Exits;
-use super::field::Field;
 use super::news::News;
-use super::results::Outcome;
 use super::seating::Seating;
 use super::stacks::Stacks;
 use super::{Settings, StartMode};
 use crate::clock::{Clock, Position};
 use crate::ledger::Ledger;
-use crate::{Chips, Instant, LedgerLine, Money, PlayerId, Span};
+use crate::poker::{Exits, Field, Outcome, Status};
+use crate::{Chips, Instant, LedgerLine, PlayerId, Span};
 
 /// Later than this, a scheduled start asks the director first.
 const SCHEDULED_START_GRACE: Span = Span::minutes(1);
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
-#[serde(rename_all = "snake_case")]
-pub enum Status {
-    Registering,
-    /// Seats are drawn, and the clock has not run yet.
-    Starting,
-    Running,
-    FinalTable,
-    HeadsUp,
-    Completed,
-    Cancelled,
-}
-
-impl Status {
-    pub fn is_over(self) -> bool {
-        matches!(self, Self::Completed | Self::Cancelled)
-    }
-}
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Mtt {
@@ -54,9 +30,6 @@ pub struct Mtt {
     pub(super) clock: Option<Clock>,
     pub(super) away_since: BTreeMap<PlayerId, Instant>,
     pub(super) stacks: Stacks,
-    pub(super) prizes_handed: BTreeMap<PlayerId, Money>,
-    /// The prizes that the ledger holds lines for.
-    pub(super) prizes_booked: BTreeMap<PlayerId, Money>,
     /// Until the price changes nobody can owe, and the desk need not look.
     pub(super) repriced: bool,
     pub(super) seeded: bool,

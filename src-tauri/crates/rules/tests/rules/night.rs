@@ -59,11 +59,14 @@ pub(crate) fn register(player: PlayerId) -> Command {
 
 /// One hand, with no stacks given.
 pub(crate) fn eliminate(players: &[PlayerId]) -> Command {
-    Eliminate { players: players.iter().map(|&player| Bust { player, stack: None }).collect() }
+    Eliminate { button: None, players: players.iter().map(|&player| Bust { player, stack: None }).collect() }
 }
 
 pub(crate) fn eliminate_with(stacks: &[(PlayerId, i64)]) -> Command {
-    Eliminate { players: stacks.iter().map(|&(player, stack)| Bust { player, stack: Some(Chips(stack)) }).collect() }
+    Eliminate {
+        button: None,
+        players: stacks.iter().map(|&(player, stack)| Bust { player, stack: Some(Chips(stack)) }).collect(),
+    }
 }
 
 pub(crate) fn count_chips(stacks: &[(PlayerId, i64)]) -> Command {

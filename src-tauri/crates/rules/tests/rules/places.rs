@@ -30,7 +30,7 @@ fn equal_stacks_share_the_best_of_their_places() {
 fn one_stack_not_given_ties_the_whole_hand() {
     let mut night = running(6, usual());
     let bust = |player, stack: Option<i64>| Bust { player, stack: stack.map(Chips) };
-    night.play(Eliminate { players: vec![bust(A, Some(200)), bust(B, Some(900)), bust(C, None)] });
+    night.play(Eliminate { button: None, players: vec![bust(A, Some(200)), bust(B, Some(900)), bust(C, None)] });
     assert_eq!(night.places([A, B, C]), [4, 4, 4]);
 }
 

@@ -1,13 +1,10 @@
 //! Starting a tournament and working its clock.
 
 use super::{Decision, Draft};
-use crate::clock::{Clock, Position};
-use crate::mtt::event::ClockCause;
+use crate::Refusal;
 use crate::mtt::{Event, Mtt, StartMode};
+use crate::poker::Command;
 use crate::refusal::ensure;
-use crate::{Refusal, Span};
-
-const MAX_PERIOD_HOURS: u32 = 48;
 
 impl Mtt {
     pub(in crate::mtt) fn check_start(&self) -> Decision {
@@ -53,47 +50,9 @@ impl Draft<'_, '_> {
         }
     }
 
-    pub(super) fn pause(&mut self) -> Decision {
-        ensure(self.clock()?.is_running(), Refusal::AlreadyPaused)?;
-        self.emit(Event::Paused);
+    pub(super) fn control_clock(&mut self, command: &Command) -> Decision {
+        let change = self.mtt.clock.ok_or(Refusal::NotStarted)?.decide(command, &self.settings.structure, self.now)?;
+        self.emit(change.into());
         Ok(())
-    }
-
-    pub(super) fn resume(&mut self) -> Decision {
-        ensure(!self.clock()?.is_running(), Refusal::NotPaused)?;
-        self.emit(Event::Resumed);
-        Ok(())
-    }
-
-    pub(super) fn adjust_time(&mut self, by: Span) -> Decision {
-        let structure = &self.settings.structure;
-        let position = self.clock()?.position(structure, self.now);
-        ensure(by != Span::ZERO, Refusal::NothingToChange)?;
-        let limit = Span::minutes(MAX_PERIOD_HOURS * 60);
-        let in_range = position.left() + by <= limit && by + limit >= Span::ZERO;
-        ensure(in_range, Refusal::TimeOutOfRange { max_hours: MAX_PERIOD_HOURS })?;
-        self.emit(Event::ClockSet { to: position.lengthened(by, structure), cause: ClockCause::Adjusted { by } });
-        Ok(())
-    }
-
-    pub(super) fn go_to_period(&mut self, period: u32) -> Decision {
-        self.mtt.check_started()?;
-        let structure = &self.settings.structure;
-        let level =
-            structure.get(period).ok_or(Refusal::NoSuchPeriod)?.blinds().map(|_| structure.levels_through(period));
-        self.emit(Event::ClockSet { to: Position::start_of(period, structure), cause: ClockCause::Stepped { level } });
-        Ok(())
-    }
-
-    pub(super) fn give_back(&mut self, gap: Span) -> Decision {
-        let clock = self.clock()?;
-        ensure(gap > Span::ZERO, Refusal::NothingToChange)?;
-        let to = clock.position_without(gap, &self.settings.structure, self.now);
-        self.emit(Event::ClockSet { to, cause: ClockCause::GapReturned { gap } });
-        Ok(())
-    }
-
-    fn clock(&self) -> Result<Clock, Refusal> {
-        self.mtt.clock.ok_or(Refusal::NotStarted)
     }
 }

@@ -1,9 +1,10 @@
 //! Entering and leaving the field, and the money that goes with it.
 
 use super::{Decision, Draft, check_list};
-use crate::mtt::event::{Gate, Payment};
+use crate::mtt::event::Gate;
 use crate::mtt::settings::MAX_ENTRIES;
 use crate::mtt::{Event, Mtt};
+use crate::poker::Payment;
 use crate::refusal::ensure;
 use crate::{Instant, Money, PlayerId, Refusal, count};
 

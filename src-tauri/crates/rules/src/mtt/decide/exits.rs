@@ -1,12 +1,10 @@
 //! Players' chips, their going out, and corrections to that.
 
-use super::{Decision, Draft, check_list};
-use crate::mtt::{Bust, Correction, Event, StackCount};
+use super::{Decision, Draft};
+use crate::mtt::Event;
+use crate::poker::{Bust, Correction, MAX_STACK, StackCount, check_list, check_stack};
 use crate::refusal::ensure;
 use crate::{Chips, PlayerId, Refusal, count};
-
-/// Above any field's chips, and below 2^53.
-const MAX_STACK: Chips = Chips(100_000_000_000_000);
 
 impl Draft<'_, '_> {
     pub(super) fn eliminate(&mut self, busts: &[Bust]) -> Decision {
@@ -102,8 +100,4 @@ impl Draft<'_, '_> {
         self.emit(Event::ChipsCounted { counts: counts.to_vec() });
         Ok(())
     }
-}
-
-fn check_stack(player: PlayerId, stack: Option<Chips>, max: Chips) -> Decision {
-    ensure(stack.is_none_or(|stack| (Chips(1)..=max).contains(&stack)), Refusal::StackOutOfRange { player, max })
 }

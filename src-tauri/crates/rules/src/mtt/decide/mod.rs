@@ -7,25 +7,11 @@ mod exits;
 mod seats;
 mod settings;
 
-use std::collections::{BTreeSet, HashSet};
-
-use rand::Rng;
-
-use super::field::Entrant;
-use super::{Command, Event, Mtt, Seat, Status};
+use super::{Event, Mtt};
+use crate::poker::{Command, Context, Entrant, Seat, check_list};
 use crate::refusal::ensure;
-use crate::{Instant, PlayerId, Refusal};
+use crate::{PlayerId, Refusal};
 use draft::Draft;
-
-/// What a decision takes from the world.
-pub struct Context<'a> {
-    pub now: Instant,
-    pub rng: &'a mut dyn Rng,
-    /// Whether `rng` comes from a fixed seed.
-    pub seeded: bool,
-    /// Table numbers that other tournaments hold.
-    pub tables_elsewhere: &'a BTreeSet<u32>,
-}
 
 type Decision = Result<(), Refusal>;
 
@@ -51,13 +37,13 @@ impl Mtt {
             Command::DrawSeats => draft.draw_seats(),
             Command::Start => draft.start(false),
             Command::StartOnSchedule => draft.start(true),
-            Command::Pause => draft.pause(),
-            Command::Resume => draft.resume(),
-            Command::AdjustTime { by } => draft.adjust_time(by),
-            Command::GoToPeriod { period } => draft.go_to_period(period),
-            Command::GiveBack { gap } => draft.give_back(gap),
+            Command::Pause
+            | Command::Resume
+            | Command::AdjustTime { .. }
+            | Command::GoToPeriod { .. }
+            | Command::GiveBack { .. } => draft.control_clock(command),
 
-            Command::Eliminate { ref players } => draft.eliminate(players),
+            Command::Eliminate { ref players, .. } => draft.eliminate(players),
             Command::Forfeit { player, stack } => draft.forfeit(player, stack),
             Command::Correct { correction } => draft.correct(correction),
             Command::SetAway { player, away } => draft.set_away(player, away),
@@ -74,16 +60,18 @@ impl Mtt {
                 draft.change_settings(settings, earlier_payments)
             }
             Command::Cancel => draft.cancel(),
+
+            Command::CallForPlayers
+            | Command::Spin
+            | Command::SkipReel
+            | Command::GiveTurn { .. }
+            | Command::ChangeSngSettings { .. } => Err(Refusal::NotInThisGame),
         }?;
         Ok(draft.into_events())
     }
 
     pub(super) fn check_not_over(&self) -> Decision {
-        match self.status() {
-            Status::Completed => Err(Refusal::AlreadyFinished),
-            Status::Cancelled => Err(Refusal::AlreadyCancelled),
-            _ => Ok(()),
-        }
+        self.status().check_not_over()
     }
 
     fn check_started(&self) -> Decision {
@@ -99,11 +87,4 @@ impl Mtt {
         ensure(self.drawn_at.is_some(), Refusal::SeatsNotDrawn)?;
         self.seating.seat_of(player).ok_or(Refusal::AlreadyOut { player })
     }
-}
-
-/// A list of players names someone, and nobody twice.
-fn check_list(players: impl IntoIterator<Item = PlayerId>) -> Decision {
-    let mut seen = HashSet::new();
-    players.into_iter().try_for_each(|player| ensure(seen.insert(player), Refusal::PlayerListedTwice { player }))?;
-    ensure(!seen.is_empty(), Refusal::NoPlayersGiven)
 }

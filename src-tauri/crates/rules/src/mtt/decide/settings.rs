@@ -1,9 +1,9 @@
 //! Changing the settings, at any time before the finish.
 
 use super::{Decision, Draft};
-use crate::mtt::event::{ClockCause, Payment};
 use crate::mtt::seating::shifted;
 use crate::mtt::{EarlierPayments, Event, Settings};
+use crate::poker::{ClockCause, Payment};
 use crate::refusal::ensure;
 use crate::{Money, Refusal};
 

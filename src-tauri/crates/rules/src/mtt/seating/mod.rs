@@ -10,30 +10,14 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use specta::Type;
 
 pub(super) use draw::Draw;
 pub(super) use table::MAX_SEATS;
 use table::{Occupant, Table};
 
 use super::Event;
+use crate::poker::{MoveReason, Seat};
 use crate::{PlayerId, count};
-
-/// Tables and seats count from 1.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Type)]
-pub struct Seat {
-    pub table: u32,
-    pub seat: u8,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, Type)]
-#[serde(rename_all = "snake_case")]
-pub enum MoveReason {
-    Balance,
-    TableBreak,
-    FinalTable,
-    ByHand,
-}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Move {

@@ -1,61 +1,12 @@
-//! What the director sees beyond the room's view.
+//! What a tournament needs from its director.
 
-use serde::Serialize;
-use specta::Type;
-
-use super::RoomView;
 use crate::mtt::Mtt;
-use crate::{Instant, Money, Names, Person, Refusal, Span};
+use crate::poker::{DeskView, Need};
+use crate::{Instant, Money, Names, Span};
 
 const AWAY_TOO_LONG: Span = Span::minutes(2);
 /// Of each kind. The next ones appear as these are dealt with.
 const NEEDS_SHOWN: usize = 25;
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
-pub struct DeskView {
-    pub room: RoomView,
-    /// What needs the director now, beside the pending moves.
-    pub needs: Vec<Need>,
-    pub cannot_start: Option<Refusal>,
-    /// Why a stranger could not enter now.
-    pub cannot_register: Option<Refusal>,
-    pub can_put_off_break: bool,
-    pub seeded: bool,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
-#[serde(tag = "kind", rename_all = "snake_case")]
-pub enum Need {
-    /// The scheduled time has passed without a start.
-    StartOverdue {
-        at: Instant,
-    },
-    BreakPutOff {
-        entries_open: bool,
-    },
-    AwayTooLong {
-        player: Person,
-        since: Instant,
-    },
-    /// The structure is on its last level, or the one before.
-    LevelsRunningOut {
-        last_level: u32,
-    },
-    /// Typed prizes do not add up to the pool, and have been scaled to it.
-    PrizesScaled {
-        typed_amount: Money,
-    },
-    /// Negative when too much was handed over.
-    PrizeDue {
-        player: Person,
-        amount: Money,
-    },
-    /// Negative when the player is owed.
-    Owes {
-        player: Person,
-        amount: Money,
-    },
-}
 
 impl Mtt {
     pub fn desk_view(&self, names: &dyn Names, now: Instant) -> DeskView {

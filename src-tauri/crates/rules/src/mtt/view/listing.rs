@@ -1,28 +1,8 @@
 //! A tournament as one row of the home screen.
 
-use serde::{Deserialize, Serialize};
-use specta::Type;
-
-use crate::mtt::{Mtt, Status};
-use crate::{Chips, Currency, Instant, Money, PlayerId};
-
-/// Once a tournament is over this no longer changes with time, and can be cached.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, Type)]
-pub struct Listing {
-    pub status: Status,
-    /// When it started, or is scheduled to.
-    pub starts_at: Option<Instant>,
-    pub currency: Currency,
-    pub buy_in: Money,
-    pub starting_chips: Chips,
-    pub people: u32,
-    pub max_players: u32,
-    pub entries: u32,
-    pub remaining: u32,
-    pub prize_pool: Money,
-    pub registration_open: bool,
-    pub winner: Option<PlayerId>,
-}
+use crate::Instant;
+use crate::mtt::Mtt;
+use crate::poker::Listing;
 
 impl Mtt {
     pub fn listing(&self, now: Instant) -> Listing {
@@ -39,6 +19,7 @@ impl Mtt {
             prize_pool: self.prize_pool(),
             registration_open: self.registration_open(now),
             winner: self.outcome.as_ref().and_then(|outcome| Some(outcome.finishes.first()?.player)),
+            sit_and_go: None,
         }
     }
 }

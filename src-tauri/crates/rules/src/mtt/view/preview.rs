@@ -1,13 +1,12 @@
 //! What settings or a correction would give, before either is applied.
 
-use std::collections::HashMap;
-
 use serde::Serialize;
 use specta::Type;
 
 use crate::mtt::settings::MAX_ENTRIES;
-use crate::mtt::{Event, Finish, Mtt, Settings};
-use crate::{Game, Instant, Money, Names, Page, Payouts, Person, Refusal, ScheduledPeriod, Slice, Span};
+use crate::mtt::{Event, Mtt, Settings};
+use crate::poker::PlaceChange;
+use crate::{Game, Instant, Money, Names, Page, Payouts, Refusal, ScheduledPeriod, Slice, Span};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
 pub struct SettingsPreview {
@@ -20,14 +19,6 @@ pub struct SettingsPreview {
     pub payouts: Vec<Money>,
     /// The tier for these entries, in hundredths of a percent: a start for the director's own shares.
     pub tier_shares: Vec<i64>,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
-pub struct PlaceChange {
-    pub player: Person,
-    /// `None` is still playing.
-    pub before: Option<Finish>,
-    pub after: Option<Finish>,
 }
 
 impl Settings {
@@ -57,12 +48,6 @@ impl Mtt {
     pub fn place_changes(&self, events: &[Event], names: &dyn Names, now: Instant, slice: Slice) -> Page<PlaceChange> {
         let mut then = self.clone();
         then.apply(events, now);
-        let mut before: HashMap<_, _> = self.finishes().map(|finish| (finish.player, finish)).collect();
-        let mut changes: Vec<_> =
-            then.finishes().map(|after| (after.player, before.remove(&after.player), Some(after))).collect();
-        changes.extend(before.into_values().map(|finish| (finish.player, Some(finish), None)));
-        changes.retain(|(_, before, after)| before != after);
-        changes.sort_by_key(|&(player, _, after)| (after.map(|finish| finish.place), player));
-        slice.of(changes, |(player, before, after)| PlaceChange { player: names.person(player), before, after })
+        PlaceChange::between(self.finishes(), then.finishes(), names, slice)
     }
 }

@@ -1,129 +1,17 @@
-//! The public view: all that a projector is ever sent of a tournament.
-
-use serde::Serialize;
-use specta::Type;
+//! What the room sees of a tournament.
 
 use crate::clock::Clock;
 use crate::mtt::event::Gate;
 use crate::mtt::news::{self, Item};
-use crate::mtt::{Finish, Move, MoveReason, Mtt, Seat, StartMode, Status};
-use crate::{AntePayer, Chips, ClockView, Countdown, Cue, Currency, Instant, Money, Names, Person, Span, count};
+use crate::mtt::{Move, Mtt};
+use crate::poker::{Announcement, EntryWindow, Finalist, Finish, Headline, MoveView, RoomView, Scene, Stack, Status};
+use crate::{ClockView, Instant, Names, Span, count};
 
 const PAYOUTS_SHOWN: usize = 100;
 const MOVES_SHOWN: usize = 40;
 const PLACINGS_SHOWN: usize = 20;
 /// Seats that were drawn as the clock started stay up this long, so that people can find theirs.
 const SEATS_STAY_UP: Span = Span::minutes(1);
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Type)]
-#[serde(rename_all = "snake_case")]
-pub enum Scene {
-    Waiting,
-    SeatDraw,
-    Clock,
-    Break,
-    Paused,
-    FinalTable,
-    Podium,
-    Cancelled,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
-pub struct RoomView {
-    pub status: Status,
-    pub scene: Scene,
-    pub currency: Currency,
-    pub buy_in: Money,
-    pub starting_chips: Chips,
-    pub start: StartMode,
-    pub ante_payer: AntePayer,
-    pub clock: ClockView,
-    pub registration: EntryWindow,
-    /// `None` when re-entry is off.
-    pub reentry: Option<EntryWindow>,
-    pub people: u32,
-    pub max_players: u32,
-    pub entries: u32,
-    pub remaining: u32,
-    pub chips_in_play: Chips,
-    pub average_stack: Chips,
-    /// In this level's big blinds, or the next's during a break.
-    pub average_big_blinds: i64,
-    pub largest_stack: Option<Stack>,
-    pub smallest_stack: Option<Stack>,
-    pub prize_pool: Money,
-    pub paid_places: u32,
-    /// From 1st; the first hundred.
-    pub payouts: Vec<Money>,
-    pub pending_moves: u32,
-    /// The first forty.
-    pub moves: Vec<MoveView>,
-    /// Oldest first.
-    pub announcements: Vec<Announcement>,
-    /// Everyone left, by seat, at the final table and heads-up.
-    pub finalists: Vec<Finalist>,
-    /// The best places that are decided, up to twenty.
-    pub placings: Vec<Placing>,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Type)]
-#[serde(tag = "kind", rename_all = "snake_case")]
-pub enum EntryWindow {
-    /// Until the director closes it.
-    Open,
-    UntilStart,
-    /// `closes` is `None` before the start.
-    ThroughLevel {
-        level: u32,
-        closes: Option<Countdown>,
-    },
-    Closed,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
-pub struct Stack {
-    pub player: Person,
-    pub chips: Chips,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
-pub struct MoveView {
-    pub player: Person,
-    pub from: Seat,
-    pub to: Seat,
-    pub reason: MoveReason,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
-pub struct Finalist {
-    pub player: Person,
-    pub seat: Seat,
-    pub stack: Option<Chips>,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
-pub struct Placing {
-    pub player: Person,
-    pub place: u32,
-    pub tied: bool,
-    pub prize: Money,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
-pub struct Announcement {
-    pub at: Instant,
-    pub headline: Headline,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
-#[serde(tag = "kind", rename_all = "snake_case")]
-pub enum Headline {
-    Seated { player: Person, seat: Seat },
-    Stays { player: Person },
-    Out { placing: Placing },
-    FinalTable,
-    HeadsUp,
-}
 
 impl Mtt {
     pub fn room_view(&self, names: &dyn Names, now: Instant) -> RoomView {
@@ -172,6 +60,7 @@ impl Mtt {
                 .map(|(id, seat)| Finalist { player: names.person(id), seat, stack: self.stacks.of(id) })
                 .collect(),
             placings: finishes.iter().map(|finish| finish.named(names)).collect(),
+            sit_and_go: None,
         }
     }
 
@@ -231,30 +120,5 @@ impl Mtt {
             Item::FinalTable => (self.status() == Status::FinalTable).then_some(Headline::FinalTable),
             Item::HeadsUp => (self.status() == Status::HeadsUp).then_some(Headline::HeadsUp),
         }
-    }
-}
-
-impl Finish {
-    fn named(&self, names: &dyn Names) -> Placing {
-        Placing { player: names.person(self.player), place: self.place, tied: self.tied, prize: self.prize }
-    }
-}
-
-impl RoomView {
-    /// The sound for what has happened between an earlier look and this one.
-    pub fn cue(&self, now: Instant, earlier: &Self, earlier_at: Instant) -> Option<Cue> {
-        match (earlier.status, self.status) {
-            (before, Status::Completed) => (before != Status::Completed).then_some(Cue::Winner),
-            (_, Status::Registering | Status::Starting | Status::Cancelled) => None,
-            (Status::Registering | Status::Starting, _) => Some(Cue::Level),
-            _ => self.clock.cue(now, &earlier.clock, earlier_at).or(self.has_new_move(earlier).then_some(Cue::Move)),
-        }
-    }
-
-    /// A move that only now fits on the list is no news.
-    fn has_new_move(&self, earlier: &Self) -> bool {
-        let is_new = |planned: &MoveView| !earlier.moves.iter().any(|old| old.player.id == planned.player.id);
-        let all_were_shown = earlier.pending_moves == count(earlier.moves.len());
-        self.pending_moves > earlier.pending_moves || (all_were_shown && self.moves.iter().any(is_new))
     }
 }

@@ -1,40 +1,10 @@
-//! Where each person stands, and what the director can do with them.
+//! A tournament's standings, and the actions that it offers for each player.
 
 use std::collections::HashMap;
 
-use serde::Serialize;
-use specta::Type;
-
-use crate::mtt::{Finish, Mtt, Seat, Status};
-use crate::{Chips, Instant, PlayerId};
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Type)]
-pub struct Standing {
-    pub player: PlayerId,
-    pub entries: u32,
-    /// The old seat while a move is pending.
-    pub seat: Option<Seat>,
-    pub moving_to: Option<Seat>,
-    pub finish: Option<Finish>,
-    pub stack: Option<Chips>,
-    pub away: bool,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Type)]
-#[serde(rename_all = "snake_case")]
-pub enum PlayerAction {
-    Register,
-    ReEnter,
-    Bust,
-    Move,
-    MarkAway,
-    MarkBack,
-    Forfeit,
-    Unregister,
-    VoidEntry,
-    CorrectFinish,
-    InsertFinish,
-}
+use crate::mtt::Mtt;
+use crate::poker::{PlayerAction, Standing, Status};
+use crate::{Instant, PlayerId};
 
 impl Mtt {
     /// One row a person, in order of registration.

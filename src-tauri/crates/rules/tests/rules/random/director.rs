@@ -104,7 +104,10 @@ impl Director {
 
     fn hand(&mut self, it: &Snapshot) -> Command {
         let busts = 0..self.one_of(&[1, 1, 1, 1, 2, 2, 3, 5]);
-        Eliminate { players: busts.map(|_| Bust { player: self.seated(it), stack: self.stack() }).collect() }
+        Eliminate {
+            button: None,
+            players: busts.map(|_| Bust { player: self.seated(it), stack: self.stack() }).collect(),
+        }
     }
 
     fn correction(&mut self, it: &Snapshot) -> Command {

@@ -5,53 +5,53 @@ use std::collections::HashMap;
 use crate::{Money, PlayerId, count};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) struct Entrant {
+pub(crate) struct Entrant {
     /// Rises with each first registration.
-    pub(super) order: u32,
-    pub(super) entries: u32,
-    pub(super) paid: Money,
+    pub(crate) order: u32,
+    pub(crate) entries: u32,
+    pub(crate) paid: Money,
 }
 
 #[derive(Debug, Default, Clone, PartialEq, Eq)]
-pub(super) struct Field {
+pub(crate) struct Field {
     entrants: HashMap<PlayerId, Entrant>,
     entries: u32,
     registrations: u32,
 }
 
 impl Field {
-    pub(super) fn people(&self) -> u32 {
+    pub(crate) fn people(&self) -> u32 {
         count(self.entrants.len())
     }
 
-    pub(super) fn entries(&self) -> u32 {
+    pub(crate) fn entries(&self) -> u32 {
         self.entries
     }
 
-    pub(super) fn get(&self, player: PlayerId) -> Option<Entrant> {
+    pub(crate) fn get(&self, player: PlayerId) -> Option<Entrant> {
         self.entrants.get(&player).copied()
     }
 
     /// In order of registration.
-    pub(super) fn those(&self, chosen: impl Fn(&Entrant) -> bool) -> Vec<(PlayerId, Entrant)> {
+    pub(crate) fn those(&self, chosen: impl Fn(&Entrant) -> bool) -> Vec<(PlayerId, Entrant)> {
         let mut entrants: Vec<_> =
             self.entrants.iter().filter(|(_, entrant)| chosen(entrant)).map(|(id, entrant)| (*id, *entrant)).collect();
         entrants.sort_unstable_by_key(|(_, entrant)| entrant.order);
         entrants
     }
 
-    pub(super) fn everyone(&self) -> Vec<(PlayerId, Entrant)> {
+    pub(crate) fn everyone(&self) -> Vec<(PlayerId, Entrant)> {
         self.those(|_| true)
     }
 
-    pub(super) fn enter(&mut self, player: PlayerId) {
+    pub(crate) fn enter(&mut self, player: PlayerId) {
         self.registrations += 1;
         let newcomer = Entrant { order: self.registrations, entries: 0, paid: Money::ZERO };
         self.entrants.entry(player).or_insert(newcomer).entries += 1;
         self.entries += 1;
     }
 
-    pub(super) fn withdraw_entry(&mut self, player: PlayerId) {
+    pub(crate) fn withdraw_entry(&mut self, player: PlayerId) {
         let Some(entrant) = self.entrants.get_mut(&player) else { return };
         entrant.entries -= 1;
         self.entries -= 1;
@@ -60,7 +60,7 @@ impl Field {
         }
     }
 
-    pub(super) fn credit(&mut self, player: PlayerId, amount: Money) {
+    pub(crate) fn credit(&mut self, player: PlayerId, amount: Money) {
         if let Some(entrant) = self.entrants.get_mut(&player) {
             entrant.paid += amount;
         }
@@ -69,7 +69,7 @@ impl Field {
 
 impl Entrant {
     /// Negative when they are owed.
-    pub(super) fn owes(&self, buy_in: Money) -> Money {
+    pub(crate) fn owes(&self, buy_in: Money) -> Money {
         buy_in * self.entries - self.paid
     }
 }

@@ -1,10 +1,10 @@
-//! What a director can ask of a tournament.
+//! What a director can ask of a poker game. Each game refuses what belongs to the other.
 
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
-use super::{Seat, Settings};
-use crate::{Chips, PlayerId, Span};
+use super::Seat;
+use crate::{Chips, PlayerId, Span, mtt, sng};
 
 #[derive(Debug, Clone, PartialEq, Eq, Deserialize, Type)]
 #[serde(tag = "op", rename_all = "snake_case")]
@@ -53,6 +53,8 @@ pub enum Command {
     /// Everyone who went out in one hand.
     Eliminate {
         players: Vec<Bust>,
+        /// The seat that had it. A Sit & Go needs it when stacks were equal.
+        button: Option<u8>,
     },
     /// Without a stack, the last count leaves play, or else an average stack.
     Forfeit {
@@ -90,10 +92,23 @@ pub enum Command {
     BreakNow,
 
     ChangeSettings {
-        settings: Box<Settings>,
+        settings: Box<mtt::Settings>,
         earlier_payments: Option<EarlierPayments>,
     },
     Cancel,
+
+    /// Puts out a Sit & Go's call for players, or extends it.
+    CallForPlayers,
+    /// Starts a Sit & Go as `Start` does, but turns the reel first.
+    Spin,
+    SkipReel,
+    /// Ends the time bank's running turn and starts this seat's. `None` stops it between hands.
+    GiveTurn {
+        seat: Option<u8>,
+    },
+    ChangeSngSettings {
+        settings: Box<sng::Settings>,
+    },
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, Type)]

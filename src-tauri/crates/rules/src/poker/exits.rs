@@ -16,19 +16,19 @@ struct Exit {
 
 /// The first one out comes first.
 #[derive(Debug, Default, Clone, PartialEq, Eq)]
-pub(super) struct Exits {
+pub(crate) struct Exits {
     exits: Vec<Exit>,
     ties: u32,
     chips_forfeited: i64,
 }
 
 impl Exits {
-    pub(super) fn chips_forfeited(&self) -> Chips {
+    pub(crate) fn chips_forfeited(&self) -> Chips {
         Chips(self.chips_forfeited)
     }
 
     /// Groups of players who tie, from the best placed to the worst.
-    pub(super) fn best_first(&self) -> impl Iterator<Item = Vec<PlayerId>> {
+    pub(crate) fn best_first(&self) -> impl Iterator<Item = Vec<PlayerId>> {
         self.exits
             .chunk_by(|one, other| one.tie == other.tie)
             .rev()
@@ -36,27 +36,27 @@ impl Exits {
             .filter(|tied| !tied.is_empty())
     }
 
-    pub(super) fn add(&mut self, players: &[PlayerId], forfeited: Option<Chips>) {
+    pub(crate) fn add(&mut self, players: &[PlayerId], forfeited: Option<Chips>) {
         let tie = self.new_tie();
         self.exits.extend(players.iter().map(|&player| Exit { player, tie, forfeited, erased: false }));
         self.chips_forfeited += forfeited.unwrap_or_default().0;
     }
 
-    pub(super) fn erase(&mut self, player: PlayerId) {
+    pub(crate) fn erase(&mut self, player: PlayerId) {
         if let Some(index) = self.index_of(player) {
             self.exits[index].erased = true;
         }
     }
 
     /// Drops the finish of the player's latest entry, and brings back that of the entry before.
-    pub(super) fn void_entry(&mut self, player: PlayerId) {
+    pub(crate) fn void_entry(&mut self, player: PlayerId) {
         self.remove(player);
         if let Some(earlier) = self.exits.iter_mut().rfind(|exit| exit.player == player) {
             earlier.erased = false;
         }
     }
 
-    pub(super) fn correct(&mut self, correction: Correction) {
+    pub(crate) fn correct(&mut self, correction: Correction) {
         match correction {
             Correction::GiveTo { player, other } => {
                 let holders = [(self.index_of(player), other), (self.index_of(other), player)];

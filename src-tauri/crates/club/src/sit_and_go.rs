@@ -1,0 +1,97 @@
+//! Opening Sit & Gos, and looking back over them.
+
+use chrono::{Days, NaiveDate, Timelike};
+use gyoji_rules::poker::{Command, Listing};
+use gyoji_rules::sng::{DrawCount, Settings, Sng};
+use gyoji_rules::{Currency, Instant, Money, Page, Record, Slice};
+use gyoji_store::GameId;
+use serde::Serialize;
+use specta::Type;
+
+use crate::games::Catalogued;
+use crate::played::Played;
+use crate::time::local;
+use crate::{Club, GameSummary, Result, Terms};
+
+/// 10× and above, in hundredths.
+const BIG_MULTIPLIER: u32 = 1_000;
+/// An evening runs on past midnight, until this hour.
+const EVENING_ENDS: u32 = 6;
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+pub struct History {
+    /// Over every game that the filter lets through.
+    pub house: Vec<HouseTotal>,
+    pub games: Page<GameSummary>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Type)]
+pub struct HouseTotal {
+    pub currency: Currency,
+    pub gain: Money,
+}
+
+impl Club {
+    pub fn create_sit_and_go(&mut self, name: &str, settings: Settings) -> Result<GameId> {
+        settings.validate()?;
+        let row = self.create_row::<Sng>(name, &settings, false)?;
+        Ok(self.catalogue_new(row, Played::Sng(Record::new(settings).into())))
+    }
+
+    /// A new game with the same settings, which the same players have joined.
+    pub fn same_again(&mut self, id: GameId) -> Result<GameId> {
+        let look = self.look(id)?;
+        let (name, settings) = (next_name(&look.row.name), look.poker.sng()?.settings().clone());
+        let players = look.poker.standings().iter().map(|standing| standing.player).collect();
+        let again = self.create_sit_and_go(&name, settings)?;
+        self.play(again, &Command::Register { players }, Terms::default()).inspect_err(|_| {
+            // If even this fails, an empty lobby is left, and can be cancelled by hand.
+            self.delete_game(again).ok();
+        })?;
+        Ok(again)
+    }
+
+    /// Finished Sit & Gos, latest first. `big_only` keeps those of 10× and above.
+    pub fn history(&self, big_only: bool, slice: Slice) -> History {
+        let is_big = |listing: &Listing| {
+            listing.sit_and_go.and_then(|it| it.drawn).is_some_and(|face| face.multiplier >= BIG_MULTIPLIER)
+        };
+        let mut games: Vec<_> =
+            self.finished_sit_and_gos().filter(|(_, listing)| !big_only || is_big(listing)).collect();
+        games.sort_by_key(|(game, listing)| std::cmp::Reverse((listing.starts_at, game.row.id)));
+        let mut house: Vec<HouseTotal> = Vec::new();
+        for (_, Listing { currency, sit_and_go, .. }) in &games {
+            let gain = sit_and_go.and_then(|it| it.house_gain).unwrap_or_default();
+            match house.iter_mut().find(|total| total.currency == *currency) {
+                Some(total) => total.gain += gain,
+                None => house.push(HouseTotal { currency: *currency, gain }),
+            }
+        }
+        History { house, games: slice.of(games, |(game, listing)| self.summary(&game.row, Some(listing.clone()))) }
+    }
+
+    pub(crate) fn finished_sit_and_gos(&self) -> impl Iterator<Item = (&Catalogued, &Listing)> {
+        let listed = self.catalogue.values().filter_map(|game| Some((game, game.listing.as_ref()?)));
+        listed.filter(|(_, listing)| listing.sit_and_go.is_some_and(|it| it.result.is_some()))
+    }
+}
+
+/// A million draws from the generator that games draw from.
+pub fn try_multipliers(settings: &Settings) -> Result<Vec<DrawCount>> {
+    Ok(settings.trial(&mut crate::play::rng(None, 0))?)
+}
+
+pub(crate) fn evening_of(at: Instant) -> NaiveDate {
+    let time = local(at);
+    time.date_naive() - Days::new(u64::from(time.hour() < EVENING_ENDS))
+}
+
+/// "Table B 7" is followed by "Table B 8", and "Table B" by "Table B 2".
+fn next_name(name: &str) -> String {
+    let stem = name.trim_end_matches(|character: char| character.is_ascii_digit());
+    let next = match name[stem.len()..].parse::<u32>() {
+        Ok(number) => format!("{stem}{}", u64::from(number) + 1),
+        Err(_) => format!("{name} 2"),
+    };
+    crate::text::name(&next).unwrap_or_else(|_| name.into())
+}

@@ -1,0 +1,31 @@
+//! What any decision takes from the world, and the checks that both games make.
+
+use std::collections::{BTreeSet, HashSet};
+
+use rand::Rng;
+
+use crate::refusal::ensure;
+use crate::{Chips, Instant, PlayerId, Refusal};
+
+/// Above any field's chips, and below 2^53.
+pub(crate) const MAX_STACK: Chips = Chips(100_000_000_000_000);
+
+pub struct Context<'a> {
+    pub now: Instant,
+    pub rng: &'a mut dyn Rng,
+    /// Whether `rng` comes from a fixed seed.
+    pub seeded: bool,
+    /// Table numbers that other tournaments hold.
+    pub tables_elsewhere: &'a BTreeSet<u32>,
+}
+
+/// A list of players names someone, and nobody twice.
+pub(crate) fn check_list(players: impl IntoIterator<Item = PlayerId>) -> Result<(), Refusal> {
+    let mut seen = HashSet::new();
+    players.into_iter().try_for_each(|player| ensure(seen.insert(player), Refusal::PlayerListedTwice { player }))?;
+    ensure(!seen.is_empty(), Refusal::NoPlayersGiven)
+}
+
+pub(crate) fn check_stack(player: PlayerId, stack: Option<Chips>, max: Chips) -> Result<(), Refusal> {
+    ensure(stack.is_none_or(|stack| (Chips(1)..=max).contains(&stack)), Refusal::StackOutOfRange { player, max })
+}

@@ -1,0 +1,77 @@
+//! The plain facts of any poker game.
+
+use serde::{Deserialize, Serialize};
+use specta::Type;
+
+use crate::{Money, PlayerId, Refusal};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
+#[serde(rename_all = "snake_case")]
+pub enum Status {
+    Registering,
+    /// Seats are drawn, or the reel is turning, and the clock has not run yet.
+    Starting,
+    Running,
+    FinalTable,
+    HeadsUp,
+    Completed,
+    Cancelled,
+}
+
+impl Status {
+    pub fn is_over(self) -> bool {
+        matches!(self, Self::Completed | Self::Cancelled)
+    }
+
+    pub(crate) fn check_not_over(self) -> Result<(), Refusal> {
+        match self {
+            Self::Completed => Err(Refusal::AlreadyFinished),
+            Self::Cancelled => Err(Refusal::AlreadyCancelled),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// Tables and seats count from 1.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Type)]
+pub struct Seat {
+    pub table: u32,
+    pub seat: u8,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, Type)]
+#[serde(rename_all = "snake_case")]
+pub enum MoveReason {
+    Balance,
+    TableBreak,
+    FinalTable,
+    ByHand,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
+pub struct Finish {
+    pub player: PlayerId,
+    pub place: u32,
+    pub tied: bool,
+    pub prize: Money,
+}
+
+/// Stored whole, so that a later release cannot change a finished night.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Outcome {
+    pub(crate) payouts: Vec<Money>,
+    /// Best first.
+    pub(crate) finishes: Vec<Finish>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Payment {
+    pub(crate) player: PlayerId,
+    pub(crate) amount: Money,
+}
+
+impl Outcome {
+    pub(crate) fn prizes(&self) -> impl Iterator<Item = (PlayerId, Money)> {
+        self.finishes.iter().map(|finish| (finish.player, finish.prize))
+    }
+}

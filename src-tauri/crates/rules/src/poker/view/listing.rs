@@ -1,0 +1,27 @@
+//! A game as one row of the home screen.
+
+use serde::{Deserialize, Serialize};
+use specta::Type;
+
+use crate::poker::Status;
+use crate::sng::SngListing;
+use crate::{Chips, Currency, Instant, Money, PlayerId};
+
+/// Once a game is over this no longer changes with time, and can be cached.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, Type)]
+pub struct Listing {
+    pub status: Status,
+    /// When it started, or is scheduled to.
+    pub starts_at: Option<Instant>,
+    pub currency: Currency,
+    pub buy_in: Money,
+    pub starting_chips: Chips,
+    pub people: u32,
+    pub max_players: u32,
+    pub entries: u32,
+    pub remaining: u32,
+    pub prize_pool: Money,
+    pub registration_open: bool,
+    pub winner: Option<PlayerId>,
+    pub sit_and_go: Option<SngListing>,
+}
