@@ -126,7 +126,8 @@ test("a host with one screen busts and pauses from the full-screen clock", async
   await director.run(names(7));
   await desk.press("F11");
   await desk.sees("Friday", "[data-scene]");
-  await director.bust("Player C");
+  await director.open("Player C");
+  await desk.press("Enter");
   await desk.sees("6 / 7", "[data-testid=players]");
   await desk.press("Space");
   await desk.sees("Friday", "[data-scene=paused]");
@@ -144,4 +145,31 @@ test("a character that no font has gives a warning, and markup in a name stays t
   await desk.sees("no font has these characters: ช ม ย ส า", "[role=alert]");
   await desk.sees(`${director.app.data}/sheets/2`, "[role=alert]");
   expect((await director.readSheet()).join("\n")).toContain("<b>Bold</b>");
+});
+
+test("typing another name over a player's dialog busts nobody", async () => {
+  const director = await Director.arrive();
+  const { desk } = director;
+  await director.run(names(6));
+  await director.open("Player A");
+  await desk.press("Space");
+  for (const key of ["r", "Space", "b"]) await desk.press(key);
+  await desk.press("Enter");
+  await desk.sees("Player B", "dialog");
+  await desk.press("Escape");
+  await desk.control("Undo: Clock started");
+});
+
+test("a number that is deleted keeps its old value, and a change of currency makes no debts", async () => {
+  const director = await Director.arrive();
+  const { desk } = director;
+  await director.run(names(6));
+  await desk.click("Settings");
+  await desk.click("Blind structure");
+  await desk.fill("Level 5: Minutes", "15");
+  for (const key of ["Backspace", "Backspace", "Tab"]) await desk.press(key);
+  await desk.choose("Currency", "USD");
+  await desk.sees("Prize pool $6,000", "aside");
+  await desk.sees("Nothing at the moment", NEEDS);
+  expect((await desk.invoke("settings", { game: 1 })).structure[4].minutes).toBe(8);
 });

@@ -1,5 +1,6 @@
 //! Keeping the screen saver off.
 
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Sender};
@@ -20,11 +21,14 @@ impl Awake {
         thread::spawn(move || {
             let mut held = [None, None];
             for wanted in inbox {
+                // keepawake panics when it lets go of a service that has gone, and this thread must live on.
+                for request in &mut held {
+                    panic::catch_unwind(AssertUnwindSafe(|| drop(request.take()))).ok();
+                }
                 // Asked for apart, since Linux has two services for them and a desktop may lack either.
                 held = [true, false].map(|display| wanted.then(|| request(display)).flatten());
                 verdict.store(wanted && held[0].is_none(), Ordering::Relaxed);
             }
-            drop(held);
         });
         Self { wishes, wanted: false, denied }
     }

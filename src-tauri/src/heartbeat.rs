@@ -16,7 +16,7 @@ pub(crate) async fn run(hub: Hub) {
         let next_in = hub.with(move |session, memory| {
             let next_in = session.publish(memory);
             if does_chores {
-                memory.last_seen.set(session.club.last_seen());
+                memory.last_seen.set(session.club.last_seen(gyoji_club::wall_time()));
             }
             Ok(Duration::from_millis(next_in.0.try_into().unwrap_or(0)))
         });

@@ -189,7 +189,9 @@ export type Entrant = {
 
 export type EntrantOrder = "latest_first" | 
 /**  Those still in by name, then the best placed. */
-"place";
+"place" | 
+/**  The best placed, then those still in. */
+"out_first";
 
 export type EntryWindow = 
 /**  Until the director closes it. */
@@ -440,7 +442,9 @@ export type Printed = {
 
 export type Problem = { code: "data_in_use" } | { code: "data_too_new" } | { code: "storage_failed"; detail: string } | { code: "file_failed"; path: string; detail: string } | { code: "window_failed"; detail: string } | { code: "unknown_game"; game: GameId } | { code: "game_unreadable"; detail: string } | { code: "unknown_player"; id: PlayerId } | { code: "name_empty" } | 
 /**  `text` is its beginning. */
-{ code: "text_too_long"; text: string; max: number } | { code: "list_too_long"; max: number } | { code: "name_listed_twice"; text: string } | { code: "name_ambiguous"; text: string } | { code: "everyone_entered" } | 
+{ code: "text_too_long"; text: string; max: number } | { code: "list_too_long"; max: number } | { code: "name_listed_twice"; text: string } | { code: "name_ambiguous"; text: string } | 
+/**  Pasted from several columns of a spreadsheet. `text` is the line's first cell. */
+{ code: "list_has_columns"; text: string } | { code: "everyone_entered" } | 
 /**  The desk asks, and sends the command again. */
 { code: "playing_elsewhere"; player: PlayerId; tournament: string; count: number } | { code: "before_last_command"; at: Instant };
 

@@ -6,11 +6,12 @@ use std::path::PathBuf;
 use gyoji_club::{GameId, Language, Paper, Problem, SheetKind};
 use serde::{Deserialize, Serialize};
 use specta::Type;
-use tauri::AppHandle;
+use tauri::{AppHandle, Manager};
 use tauri_plugin_dialog::DialogExt;
 
 use super::Hub;
 use crate::hub::{Reply, blocking};
+use crate::windows::desk;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, Type)]
 #[serde(rename_all = "snake_case")]
@@ -69,6 +70,12 @@ pub(super) async fn export_results(hub: Hub<'_>, game: GameId, language: Languag
 }
 
 fn choose_file(app: &AppHandle, stem: &str, extension: &str) -> Option<PathBuf> {
-    let dialog = app.dialog().file().add_filter(extension.to_uppercase(), &[extension]);
+    let mut dialog = app.dialog().file().add_filter(extension.to_uppercase(), &[extension]);
+    if let Some(desk) = app.get_webview_window(desk::LABEL) {
+        dialog = dialog.set_parent(&desk);
+    }
+    if let Ok(documents) = app.path().document_dir() {
+        dialog = dialog.set_directory(documents);
+    }
     dialog.set_file_name(format!("{stem}.{extension}")).blocking_save_file()?.into_path().ok()
 }

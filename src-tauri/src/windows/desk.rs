@@ -5,7 +5,7 @@ use tauri::{AppHandle, Manager, PhysicalPosition, PhysicalSize, WebviewUrl, Webv
 
 use crate::hub::Hub;
 
-pub(super) const LABEL: &str = "desk";
+pub(crate) const LABEL: &str = "desk";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Place {
@@ -25,8 +25,13 @@ pub(crate) fn open(hub: &Hub) -> tauri::Result<()> {
         return Ok(());
     };
     // The monitor that it was on may be gone.
-    let middle = |start: i32, length: u32| f64::from(start) + f64::from(length) / 2.0;
-    if window.monitor_from_point(middle(position.x, size.width), middle(position.y, size.height))?.is_some() {
+    let holds = |start: i32, length: u32, point: i64| (0..i64::from(length)).contains(&(point - i64::from(start)));
+    let middle = |start: i32, length: u32| i64::from(start) + i64::from(length / 2);
+    let is_on = |monitor: &tauri::Monitor| {
+        holds(monitor.position().x, monitor.size().width, middle(position.x, size.width))
+            && holds(monitor.position().y, monitor.size().height, middle(position.y, size.height))
+    };
+    if window.available_monitors()?.iter().any(is_on) {
         window.set_position(position)?;
         if maximized { window.maximize()? } else { window.set_size(size)? }
     }

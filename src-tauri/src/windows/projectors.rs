@@ -84,6 +84,8 @@ pub(crate) async fn follow_monitors(hub: &Hub, known: &mut Vec<String>) {
             if show(hub.app(), &projector, &monitors).is_err() {
                 known.clear();
             }
+            // One that came back as a window must not hide the desk.
+            super::desk::raise(hub.app());
         }
     }
 }
@@ -98,6 +100,7 @@ fn show(app: &AppHandle, projector: &Projector, monitors: &[Monitor]) -> tauri::
             .background_color(super::INK)
             // The director's keys stay with the desk.
             .focused(false)
+            .focusable(false)
             .build()?,
     };
     if let Some(monitor) = monitors.iter().find(|monitor| projector.monitor.as_ref() == Some(&monitor.id)) {

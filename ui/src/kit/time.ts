@@ -51,6 +51,11 @@ export function wallTime(at: Instant, ahead: Span): number {
   return at + Math.round((Date.now() - coreNow(ahead)) / 2000) * 2000;
 }
 
+/** The other way round. */
+export function gameTime(onTheWall: number, ahead: Span): Instant {
+  return onTheWall - wallTime(0, ahead);
+}
+
 /** `05:23` or `1:05:23`. It rounds up, so a level shows its full length first and 00:01 last. */
 export function clockFace(left: Span): string {
   const seconds = Math.ceil(left / 1000);

@@ -58,6 +58,10 @@ pub enum Problem {
     NameAmbiguous {
         text: String,
     },
+    /// Pasted from several columns of a spreadsheet. `text` is the line's first cell.
+    ListHasColumns {
+        text: String,
+    },
     EveryoneEntered,
     /// The desk asks, and sends the command again.
     PlayingElsewhere {

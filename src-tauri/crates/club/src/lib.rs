@@ -34,7 +34,7 @@ pub use print::{Printout, SheetKind};
 pub use pulse::{LastSeen, Pulse};
 pub use search::{Candidate, Found};
 pub use templates::Template;
-pub use time::{TimeSource, system_time};
+pub use time::{TimeSource, system_time, wall_time};
 pub use views::{GameView, Pane, SharedTable};
 
 use games::{Catalogued, OpenGame};

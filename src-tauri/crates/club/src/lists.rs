@@ -15,6 +15,8 @@ pub enum EntrantOrder {
     LatestFirst,
     /// Those still in by name, then the best placed.
     Place,
+    /// The best placed, then those still in.
+    OutFirst,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
@@ -81,6 +83,11 @@ impl Club {
         let standings = match order {
             EntrantOrder::LatestFirst => look.mtt.standings().into_iter().rev().collect(),
             EntrantOrder::Place => look.by_place(),
+            EntrantOrder::OutFirst => {
+                let mut standings = look.by_place();
+                standings.sort_by_key(|standing| standing.finish.is_none());
+                standings
+            }
         };
         Ok(slice.of(standings, |standing| Entrant { person: look.roster.person(standing.player), standing }))
     }

@@ -50,6 +50,9 @@ impl Club {
         let Look { game, mtt, roster, .. } = self.look(id)?;
         let (mut seen, mut listed, mut strangers) = (HashSet::new(), Vec::new(), Vec::new());
         for line in lines() {
+            if let Some((first, _)) = line.trim().split_once('\t') {
+                return Err(Problem::ListHasColumns { text: text::name(first)? }.into());
+            }
             let name = text::name(line)?;
             if !seen.insert(text::identity(&name)) {
                 return Err(Problem::NameListedTwice { text: name }.into());

@@ -27,6 +27,8 @@ pub(crate) struct Gap {
 pub struct LastSeen {
     game: GameId,
     at: Instant,
+    /// What the computer's clock said at that moment. The two part when that clock is changed.
+    on_the_wall: Instant,
     /// One that the director has not yet answered is offered again after a restart.
     gap: Option<Gap>,
 }
@@ -64,16 +66,21 @@ impl Club {
         pulse
     }
 
-    pub fn last_seen(&self) -> Vec<LastSeen> {
-        self.live().map(|look| LastSeen { game: look.row.id, at: look.now, gap: look.game.gap }).collect()
+    pub fn last_seen(&self, on_the_wall: Instant) -> Vec<LastSeen> {
+        self.live().map(|look| LastSeen { game: look.row.id, at: look.now, on_the_wall, gap: look.game.gap }).collect()
     }
 
     /// Takes up from where the last launch left off.
     pub fn resume_from(&mut self, last_seen: &[LastSeen]) {
         let now = self.now();
-        for &LastSeen { game, at, gap } in last_seen {
+        for &LastSeen { game, at, on_the_wall, gap } in last_seen {
             let Some(game) = self.open.get_mut(&game) else { continue };
             game.gap = gap;
+            if (at - on_the_wall).0.abs() >= SHORTEST_GAP.0 {
+                // This launch took its time from the wall, so the game keeps the difference that it had.
+                game.ahead = at - on_the_wall;
+                game.catch_up_to(game.record.last_at().unwrap_or(at), now);
+            }
             if game.is_running(now) {
                 game.catch_up_to(at, now);
                 game.note_absence(at, now + game.ahead);

@@ -1,7 +1,10 @@
 import { Check, Minimize } from "lucide-react";
+import { useState } from "react";
 import { useLocale } from "../../kit/locale";
 import { PaneView } from "../../projector/PaneView";
+import { KeysDialog } from "../dialogs/KeysDialog";
 import { useDesk } from "../shell/context";
+import { useShortcuts } from "../shell/keys";
 import { Button } from "../widgets/Button";
 import { PlayPause } from "./clock/ClockPanel";
 import { useGame } from "./context";
@@ -13,6 +16,8 @@ export function HostClock({ onLeave }: { onLeave: () => void }) {
   const { t } = useLocale();
   const { frame } = useDesk();
   const { game, room, isOver, play } = useGame();
+  const [showsKeys, setShowsKeys] = useState(false);
+  useShortcuts({ help: () => setShowsKeys(true) });
   return (
     <main className={styles.host}>
       <PaneView
@@ -32,6 +37,7 @@ export function HostClock({ onLeave }: { onLeave: () => void }) {
           {t("desk.leave_full_screen")} <kbd>Esc</kbd>
         </Button>
       </div>
+      {showsKeys && <KeysDialog onClose={() => setShowsKeys(false)} />}
     </main>
   );
 }

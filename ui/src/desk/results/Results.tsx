@@ -11,13 +11,13 @@ import { Empty } from "../widgets/Empty";
 import { List, RowButton, usePaged } from "../widgets/List";
 import { Gold, Hint, Toolbar } from "../widgets/Text";
 
-/** Those still in, then the places. A name opens the player, which is the way to a correction. */
+/** The places, then those still in. A name opens the player, which is the way to a correction. */
 export function Results() {
   const { t, place } = useLocale();
   const { game, isOver, money, openPlayer } = useGame();
   const { print, exportResults } = usePrinting();
   const standingText = useStandingText();
-  const fetch = useCallback((slice: Slice) => commands.entrants(game.id, "place", slice), [game.id]);
+  const fetch = useCallback((slice: Slice) => commands.entrants(game.id, "out_first", slice), [game.id]);
   const { page, pager } = usePaged(fetch, 100);
   if (!page) return null;
   if (page.total === 0) return <Empty title={t("desk.no_results")} text={t("desk.no_results_text")} />;

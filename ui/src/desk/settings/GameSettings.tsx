@@ -12,6 +12,7 @@ import { Preview, usePreview } from "./Preview";
 import { SaveTemplate } from "./SaveTemplate";
 import { Sections } from "./Sections";
 import styles from "./settings.module.css";
+import { useLiveEdit } from "./useLiveEdit";
 
 export function GameSettings() {
   const { game } = useGame();
@@ -19,48 +20,18 @@ export function GameSettings() {
   return stored && <Editor stored={stored} />;
 }
 
-/** What the form shows instead of the stored settings: until it is applied, and then until they are fetched again. */
-interface Edit {
-  settings: Settings;
-  appliedOver?: Settings;
-}
-
-/** There is no Save button. A change applies as its field is left, once the settings as a whole are valid. */
 function Editor({ stored }: { stored: Settings }) {
   const { t } = useLocale();
-  const { game, room, started, isOver, play } = useGame();
-  const [edit, setEdit] = useState<Edit | null>(null);
-  const settings = edit && (edit.appliedOver ?? stored) === stored ? edit.settings : stored;
+  const { game, room, started, isOver } = useGame();
+  const { settings, isHeldBack, change, form } = useLiveEdit(stored, {
+    commandFor: (settings) => ({ op: "change_settings", settings, earlier_payments: null }),
+    check: (settings) => commands.previewSettings(settings, 0, 0),
+  });
   const preview = usePreview(settings, room.entries, room.people);
-
-  async function apply(edit: Edit) {
-    if ((await commands.previewSettings(edit.settings, 0, 0)).refusal) return;
-    const changes = JSON.stringify(edit.settings) !== JSON.stringify(await commands.settings(game.id));
-    const applied = changes && (await play({ op: "change_settings", settings: edit.settings, earlier_payments: null }));
-    setEdit((latest) => (latest !== edit ? latest : applied ? { ...edit, appliedOver: stored } : null));
-  }
-
-  function change(settings: Settings) {
-    const edit = { settings };
-    setEdit(edit);
-    // Half of a number that is being typed must not reach the clock.
-    if (!(document.activeElement instanceof HTMLInputElement)) void apply(edit);
-  }
-
-  function leave(field: EventTarget) {
-    if (field instanceof HTMLInputElement && field.checkValidity() && edit && !edit.appliedOver) void apply(edit);
-  }
-
   return (
     <div className={styles.withPreview}>
       <div>
-        <div
-          className={styles.form}
-          onBlur={(event) => leave(event.target)}
-          onKeyDown={({ key, target, nativeEvent }) => {
-            if (key === "Enter" && !nativeEvent.isComposing && target instanceof HTMLInputElement) target.blur();
-          }}
-        >
+        <div className={styles.form} {...form}>
           <Fields>
             <NameField />
             {!isOver && <PriceFields settings={settings} onChange={change} />}
@@ -80,7 +51,11 @@ function Editor({ stored }: { stored: Settings }) {
           <EndGame />
         </div>
       </div>
-      <Preview settings={settings} preview={preview} />
+      {!isOver && (
+        <Preview settings={settings} preview={preview}>
+          {isHeldBack && <strong>{t("settings.held_back")}</strong>}
+        </Preview>
+      )}
     </div>
   );
 }
@@ -102,6 +77,7 @@ function NameField() {
         value={typed ?? game.name}
         onChange={(event) => setTyped(event.target.value)}
         onBlur={() => void rename()}
+        onKeyDown={({ key, nativeEvent }) => key === "Enter" && !nativeEvent.isComposing && void rename()}
       />
     </Field>
   );

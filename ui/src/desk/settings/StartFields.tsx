@@ -1,24 +1,29 @@
 import { useState } from "react";
 import type { StartMode } from "../../bindings";
 import { useLocale } from "../../kit/locale";
+import { gameTime, wallTime } from "../../kit/time";
+import { useDesk } from "../shell/context";
 import { Choice, Field, Fields } from "../widgets/Field";
 import { NumberInput } from "../widgets/NumberInput";
 import { localDate, localTime, parseLocal } from "./localTime";
 import type { EditorProps } from "./Sections";
 
-const HALF_HOUR = 30 * 60_000;
+const MINUTE = 60_000;
+const HALF_HOUR = 30 * MINUTE;
 const MODES = ["by_hand", "at_count", "at_time"] as const;
 
 export function StartFields({ settings, onChange }: EditorProps) {
   const { t } = useLocale();
+  const ahead = useDesk().frame.game?.ahead ?? 0;
   const { start } = settings;
+  const startAt = (onTheWall: number) => setStart({ kind: "at_time", at: gameTime(onTheWall, ahead) });
   const setStart = (start: StartMode) => onChange({ ...settings, start });
 
   function choose(kind: StartMode["kind"]) {
     if (kind === start.kind) return;
     if (kind === "by_hand") setStart({ kind });
     else if (kind === "at_count") setStart({ kind, players: settings.max_players });
-    else setStart({ kind, at: Math.ceil(Date.now() / HALF_HOUR + 0.5) * HALF_HOUR });
+    else startAt(Math.ceil(Date.now() / HALF_HOUR + 0.5) * HALF_HOUR);
   }
 
   return (
@@ -35,7 +40,9 @@ export function StartFields({ settings, onChange }: EditorProps) {
             <NumberInput value={start.players} onChange={(players) => setStart({ kind: "at_count", players })} />
           </Field>
         )}
-        {start.kind === "at_time" && <Moment at={start.at} onChange={(at) => setStart({ kind: "at_time", at })} />}
+        {start.kind === "at_time" && (
+          <Moment at={Math.round(wallTime(start.at, ahead) / MINUTE) * MINUTE} onChange={startAt} />
+        )}
       </Fields>
     </>
   );

@@ -97,6 +97,7 @@ export function StructureEditor({ settings, preview, onChange, playing }: Editor
                   <IconButton
                     size="small"
                     icon={Coffee}
+                    disabled={row === structure.length - 1}
                     label={t("settings.insert_break", { name })}
                     onClick={() => insertAfter(row, NEW_BREAK)}
                   />

@@ -3,8 +3,11 @@
 import { useEffect, useEffectEvent } from "react";
 import { isConverting } from "./doublePress";
 
-export const SHORTCUTS = {
-  pause: ["Space", "F8"],
+/** The clock can be stopped even from a dialog. */
+const PAUSE_ANYWHERE = "F8";
+
+const SHORTCUTS = {
+  pause: ["Space", PAUSE_ANYWHERE],
   confirmMoves: ["Period", "F9"],
   undo: ["Ctrl+KeyZ"],
   redo: ["Ctrl+Shift+KeyZ", "Ctrl+KeyY"],
@@ -32,15 +35,12 @@ export function isForControl(event: KeyboardEvent): boolean {
   return target.matches("textarea, select") || (event.code === "Space" && target.matches("button, summary"));
 }
 
-export function isDialogOpen(): boolean {
-  return document.querySelector("dialog[open]") !== null;
-}
-
 /** None of them fires while a name is being typed or a dialog is open. */
 export function useShortcuts(actions: Partial<Record<Shortcut, () => void>>): void {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
-    if (event.defaultPrevented || isConverting(event) || isDialogOpen() || isForControl(event)) return;
+    if (event.defaultPrevented || isConverting(event) || isForControl(event)) return;
     const chord = chordOf(event);
+    if (chord !== PAUSE_ANYWHERE && document.querySelector("dialog[open]")) return;
     const shortcut = (Object.keys(actions) as Shortcut[]).find((name) => SHORTCUTS[name].some((it) => it === chord));
     if (!shortcut) return;
     event.preventDefault();

@@ -25,23 +25,19 @@ const PARTIALS = [
   [3, 0.03],
 ] as const;
 
-let audio: AudioContext | null = null;
-let rest: number | undefined;
+const LONGEST_TUNE_MS = 6000;
 
 /** `volume` is from 0 to 100. */
 export function playCue(cue: Cue, volume: number): void {
   if (volume === 0) return;
-  const context = (audio ??= new AudioContext());
+  // One for each cue: a context left running keeps the processor busy, and one being suspended can miss its resume.
+  const context = new AudioContext();
   const { loudness, notes } = TUNES[cue];
   // The ear hears loudness roughly as its square root.
   const level = loudness * (volume / 100) ** 2;
-  context.resume().then(
-    () => notes.forEach((note) => ring(context, note, level)),
-    () => (audio = null),
-  );
-  // A running context keeps the processor busy even when silent.
-  window.clearTimeout(rest);
-  rest = window.setTimeout(() => void context.suspend(), 6000);
+  notes.forEach((note) => ring(context, note, level));
+  void context.resume();
+  window.setTimeout(() => void context.close(), LONGEST_TUNE_MS);
 }
 
 function ring(context: AudioContext, [pitch, start, length]: Note, level: number): void {

@@ -14,11 +14,13 @@ interface Props {
   onClose: () => void;
   /** Makes the dialog a form. */
   onSubmit?: () => void;
+  /** What Enter does while no control has the focus. Such a dialog is a passing one: typing a name closes it. */
+  onEnter?: () => void;
   children: ReactNode;
 }
 
 /** Open while it is rendered. The focus goes to the child with `data-autofocus`, and back where it was afterwards. */
-export function Dialog({ title, subtitle, wide, onClose, onSubmit, children }: Props) {
+export function Dialog({ title, subtitle, wide, onClose, onSubmit, onEnter, children }: Props) {
   const { t } = useLocale();
   const { notice } = useDesk();
   const [noticeAtOpening] = useState(notice);
@@ -37,6 +39,12 @@ export function Dialog({ title, subtitle, wide, onClose, onSubmit, children }: P
       tabIndex={-1}
       aria-labelledby={titleId}
       className={classes(styles.dialog, wide && styles.wide)}
+      data-passing={onEnter && ""}
+      onKeyDown={(event) => {
+        if (event.key !== "Enter" || event.target !== event.currentTarget) return;
+        event.preventDefault();
+        onEnter?.();
+      }}
       onCancel={(event) => {
         event.preventDefault();
         event.stopPropagation();

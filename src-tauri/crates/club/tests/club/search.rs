@@ -53,6 +53,14 @@ fn a_capital_begins_a_word_so_that_ian_is_not_taken_for_brian() {
 }
 
 #[test]
+fn a_list_pasted_from_several_columns_is_refused() {
+    let mut club = Venue::new();
+    let game = club.empty_game();
+    let refused = club.register_list(game, "Ben\t\nAoi\tTokyo", NOW);
+    assert_eq!(refused, Err(Problem::ListHasColumns { text: "Aoi".into() }.into()));
+}
+
+#[test]
 fn numbers_in_names_sort_by_value() {
     let mut club = Venue::new();
     let game = club.empty_game();

@@ -79,9 +79,14 @@ impl Venue {
 
     /// As the app does it, with the last-seen times passed through the preferences.
     pub(crate) fn restart_after(&mut self, closed_for: Span) {
-        let preferences = serde_json::to_string(&self.last_seen()).unwrap();
+        self.restart_with_the_wall_moved(Span::ZERO, closed_for);
+    }
+
+    /// The computer's time was changed by `moved` while the app ran, which only the next launch takes up.
+    pub(crate) fn restart_with_the_wall_moved(&mut self, moved: Span, closed_for: Span) {
+        let preferences = serde_json::to_string(&self.last_seen(self.now() + moved)).unwrap();
         self.club = None;
-        self.jump(closed_for);
+        self.jump(moved + closed_for);
         self.club = Some(self.open_club().unwrap());
         self.resume_from(&serde_json::from_str::<Vec<LastSeen>>(&preferences).unwrap());
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Period, Span, Structure};
+use crate::{Period, Span, Structure, count};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Position {
@@ -47,6 +47,13 @@ impl Position {
 
     /// The same level or break in an edited structure, with the time already played in it.
     pub(crate) fn carried_over(self, old: &Structure, new: &Structure) -> Self {
+        // If only earlier rows came or went, the clock stays with its own row, so that the blinds in play hold.
+        let (played, to_come) = old.0.split_at((self.period as usize).min(old.0.len()));
+        if let Some(before) =
+            new.0.strip_suffix(to_come).filter(|_| new.0.get(..=played.len()) != old.0.get(..=played.len()))
+        {
+            return Self { period: count(before.len()), ..self };
+        }
         let level = old.levels_through(self.period);
         let breaks_into = self.period - old.period_of_level(level);
         let level_row = new.period_of_level(level);

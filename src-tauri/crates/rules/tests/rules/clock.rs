@@ -195,6 +195,16 @@ fn editing_earlier_rows_leaves_the_clock_where_it_is() {
 }
 
 #[test]
+fn removing_or_inserting_an_earlier_level_keeps_the_blinds_in_play() {
+    let mut night = running(6, with_a_break());
+    night.wait(minutes(13));
+    night.change(|settings| settings.structure.0 = settings.structure.0.split_off(1));
+    assert_eq!(night.time(), (Some(1), minutes(7)));
+    night.change(|settings| settings.structure.0 = [vec![level(5, 1); 2], settings.structure.0.clone()].concat());
+    assert_eq!(night.time(), (Some(3), minutes(7)));
+}
+
+#[test]
 fn editing_the_present_level_keeps_the_time_already_played() {
     let mut night = running(6, with_a_break());
     night.wait(minutes(3));

@@ -1,7 +1,7 @@
 import { ChevronDown, Pause, Play, Shuffle, SkipBack, SkipForward } from "lucide-react";
 import { classes } from "../../../kit/classes";
 import { useLocale } from "../../../kit/locale";
-import { clockFace, useTimeLeft } from "../../../kit/time";
+import { clockFace, useTimeLeft, wallTime } from "../../../kit/time";
 import type { Countdown } from "../../../bindings";
 import { useDesk } from "../../shell/context";
 import { Button, IconButton } from "../../widgets/Button";
@@ -121,7 +121,9 @@ function Starting() {
       </div>
       {cannot_start && <Hint>{describe({ failure: cannot_start, player_name: null })}</Hint>}
       {start.kind === "at_count" && <Hint>{t("desk.starts_at_count", { count: start.players })}</Hint>}
-      {start.kind === "at_time" && <Hint>{t("desk.starts_at_time", { time: dateAndTime(start.at) })}</Hint>}
+      {start.kind === "at_time" && (
+        <Hint>{t("desk.starts_at_time", { time: dateAndTime(wallTime(start.at, game.ahead)) })}</Hint>
+      )}
     </>
   );
 }

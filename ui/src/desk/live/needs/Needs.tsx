@@ -55,7 +55,11 @@ function NeedItem({ need, onSettings }: { need: Need; onSettings: () => void }) 
   switch (need.kind) {
     case "start_overdue":
       return (
-        <Item text={t(game.desk.cannot_start ? "desk.need_players" : "desk.need_start", { time: timeOfDay(need.at) })}>
+        <Item
+          text={t(game.desk.cannot_start ? "desk.need_players" : "desk.need_start", {
+            time: timeOfDay(wallTime(need.at, game.ahead)),
+          })}
+        >
           {!game.desk.cannot_start && <Act primary label={t("desk.start_now")} command={{ op: "start" }} />}
         </Item>
       );
@@ -90,7 +94,7 @@ function NeedItem({ need, onSettings }: { need: Need; onSettings: () => void }) 
       const op = need.kind === "owes" ? "settle" : "hand_over_prize";
       return (
         <Item text={t(key, { player: need.player.name, amount: money(Math.abs(need.amount)) })}>
-          <Act label={t("desk.paid")} command={{ op, player: need.player.id }} />
+          <Act label={t(need.amount < 0 ? "desk.returned" : "desk.paid")} command={{ op, player: need.player.id }} />
         </Item>
       );
     }

@@ -12,7 +12,7 @@ import {
   UserX,
 } from "lucide-react";
 import type { LucideIcon } from "lucide-react";
-import type { Candidate, PlayerAction } from "../../../bindings";
+import type { Candidate, Command, PlayerAction } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
 import { useDesk } from "../../shell/context";
 import { Button } from "../../widgets/Button";
@@ -31,12 +31,22 @@ export interface CandidateProps {
 export function PlayerDialog({ candidate, onClose }: CandidateProps) {
   const { t, ordinal } = useLocale();
   const { describe } = useDesk();
-  const { room, isOver, money, open, playAndClose } = useGame();
+  const { room, isOver, money, open, play } = useGame();
   const standingText = useStandingText();
   const { person, standing, actions, cannot_enter } = candidate;
   const player = person.id;
 
+  /** It closes first, so that the next name can be typed while this is saved. */
+  function playAndClose(command: Command) {
+    onClose();
+    void play(command);
+  }
+
+  const bust = () => playAndClose({ op: "eliminate", players: [{ player, stack: null }] });
   const enter = () => playAndClose({ op: "register", players: [player] });
+  const mayEnter = actions.includes("re_enter") || actions.includes("register");
+  // The button does not take the focus, or the space in a name typed next would press it.
+  const usual = () => (actions.includes("bust") ? bust() : mayEnter && enter());
   const others: Partial<Record<PlayerAction, [LucideIcon, () => void]>> = {
     move: [ArrowLeftRight, () => open({ kind: "move", candidate })],
     mark_away: [Armchair, () => playAndClose({ op: "set_away", player, away: true })],
@@ -55,16 +65,10 @@ export function PlayerDialog({ candidate, onClose }: CandidateProps) {
   ];
 
   return (
-    <Dialog title={person.name} subtitle={facts.filter(Boolean).join(" · ")} onClose={onClose}>
+    <Dialog title={person.name} subtitle={facts.filter(Boolean).join(" · ")} onClose={onClose} onEnter={usual}>
       {actions.includes("bust") && (
         <div className={styles.usual}>
-          <Button
-            data-autofocus
-            tone="primary"
-            size="large"
-            icon={UserX}
-            onClick={() => playAndClose({ op: "eliminate", players: [{ player, stack: null }] })}
-          >
+          <Button tone="primary" size="large" icon={UserX} onClick={bust}>
             {t("desk.action_bust", { place: ordinal(room.remaining) })} <kbd>Enter</kbd>
           </Button>
           <Button size="large" icon={Users} onClick={() => open({ kind: "hand", candidate })}>
@@ -72,8 +76,8 @@ export function PlayerDialog({ candidate, onClose }: CandidateProps) {
           </Button>
         </div>
       )}
-      {(actions.includes("re_enter") || actions.includes("register")) && (
-        <Button data-autofocus tone="primary" size="large" icon={UserPlus} onClick={enter}>
+      {mayEnter && (
+        <Button tone="primary" size="large" icon={UserPlus} onClick={enter}>
           {t(standing ? "desk.action_re_enter" : "desk.action_register")} · {money(room.buy_in)} <kbd>Enter</kbd>
         </Button>
       )}

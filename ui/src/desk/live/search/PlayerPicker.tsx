@@ -35,6 +35,7 @@ export function PlayerPicker({ label, offered, onPick }: Props) {
     <div className={styles.picker}>
       <Field label={label}>
         <input
+          data-autofocus
           autoComplete="off"
           spellCheck={false}
           value={query}

@@ -1,18 +1,19 @@
 import { Search, UserPlus } from "lucide-react";
-import { useCallback, useEffect, useId, useRef, useState } from "react";
-import type { ClipboardEvent, KeyboardEvent, RefObject } from "react";
+import { useCallback, useId, useRef, useState } from "react";
+import type { ClipboardEvent, KeyboardEvent } from "react";
+import { flushSync } from "react-dom";
 import { commands } from "../../../bindings";
 import type { Candidate, Found } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
 import { useCurrent, useDesk } from "../../shell/context";
 import { isConverting } from "../../shell/doublePress";
-import { isDialogOpen, isForControl } from "../../shell/keys";
 import { Hint } from "../../widgets/Text";
 import { useGame } from "../context";
 import { useStandingText } from "../player/standing";
 import styles from "./search.module.css";
+import { useTypingAnywhere } from "./useTypingAnywhere";
 
-const NOBODY: Found = { candidates: [], more: false, is_stranger: true };
+const NOBODY: Found & { name: string } = { name: "", candidates: [], more: false, is_stranger: true };
 
 /** The one box for registering and for finding anyone. Enter acts on the row that is lit. */
 export function SearchBox() {
@@ -28,7 +29,10 @@ export function SearchBox() {
   useTypingAnywhere(input);
 
   const name = query.trim();
-  const find = useCallback(async () => (name ? commands.find(game.id, name, false) : NOBODY), [game.id, name]);
+  const find = useCallback(
+    async () => (name ? { ...(await commands.find(game.id, name, false)), name } : NOBODY),
+    [game.id, name],
+  );
   const found = useCurrent(find) ?? NOBODY;
   const { candidates } = found;
   const litIn = (found: Found) => chosen ?? (found.is_stranger ? found.candidates.length : 0);
@@ -40,20 +44,25 @@ export function SearchBox() {
   }
 
   /** With no candidate, the name is a stranger's. The box empties at once, ready for the next in the queue. */
-  function choose(pick: () => Promise<Candidate | undefined> | Candidate | undefined) {
+  function choose(pick: Candidate | undefined | (() => Promise<Candidate | undefined>)) {
     type("");
-    const act = async () => {
-      const candidate = await pick();
-      if (candidate?.standing) {
-        open({ kind: "player", candidate });
-        return;
-      }
-      const done = await (candidate
-        ? play({ op: "register", players: [candidate.person.id] })
-        : registerStranger(name));
-      if (!done) setQuery((typedSince) => typedSince || query);
-    };
-    entering.current = entering.current.then(act).catch(report);
+    if (typeof pick === "object" && pick.standing) open({ kind: "player", candidate: pick });
+    else
+      entering.current = entering.current
+        .then(async () => act(typeof pick === "function" ? await pick() : pick))
+        .catch(report);
+  }
+
+  async function act(candidate: Candidate | undefined) {
+    if (candidate?.standing) {
+      open({ kind: "player", candidate });
+      return;
+    }
+    const done = await (candidate ? play({ op: "register", players: [candidate.person.id] }) : registerStranger(name));
+    if (done || input.current?.value) return;
+    // A refused name comes back selected: Enter tries it again, and another name replaces it.
+    flushSync(() => setQuery(query));
+    input.current?.select();
   }
 
   function onKeyDown(event: KeyboardEvent) {
@@ -62,9 +71,10 @@ export function SearchBox() {
     if (event.key === "ArrowDown") setChosen((lit + 1) % rows);
     else if (event.key === "ArrowUp") setChosen((lit + rows - 1) % rows);
     else if (event.key === "Escape" || (event.key === "Enter" && !name)) type("");
+    else if (event.key === "Enter" && event.shiftKey) choose(undefined);
+    else if (event.key === "Enter" && found.name === name && candidates[lit]?.standing) choose(candidates[lit]);
     // Asked afresh, since a fast typist's Enter can outrun the list.
-    else if (event.key === "Enter")
-      choose(() => (event.shiftKey ? undefined : find().then((it) => it.candidates[litIn(it)])));
+    else if (event.key === "Enter") choose(() => find().then((it) => it.candidates[litIn(it)]));
     else return;
     event.preventDefault();
   }
@@ -80,7 +90,7 @@ export function SearchBox() {
     id: `${listId}-${index}`,
     role: "option",
     "aria-selected": index === lit,
-    onClick: () => choose(() => candidate),
+    onClick: () => choose(candidate),
   });
   const hint = t(isOver ? "desk.search_over" : started ? "desk.search_playing" : "desk.search_registering");
   const { cannot_register } = game.desk;
@@ -135,18 +145,4 @@ export function SearchBox() {
       )}
     </div>
   );
-}
-
-/** A letter typed anywhere on the screen goes into the box. */
-function useTypingAnywhere(input: RefObject<HTMLInputElement | null>) {
-  useEffect(() => {
-    const onKey = (event: globalThis.KeyboardEvent) => {
-      const isLetter = /^[\p{L}\p{N}]$/u.test(event.key) || event.key === "Process";
-      const isPaste = (event.ctrlKey || event.metaKey) && event.code === "KeyV";
-      const types = isPaste || (isLetter && !event.ctrlKey && !event.metaKey);
-      if (types && !isDialogOpen() && !isForControl(event)) input.current?.focus();
-    };
-    document.addEventListener("keydown", onKey);
-    return () => document.removeEventListener("keydown", onKey);
-  }, [input]);
 }

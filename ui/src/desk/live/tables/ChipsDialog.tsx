@@ -46,6 +46,7 @@ export function ChipsDialog({ onClose }: { onClose: () => void }) {
                 <label key={id}>
                   {name}
                   <NumberInput
+                    autoFocus={occupant === occupants[0]}
                     holds="amount"
                     value={stackOf(id, occupant.stack)}
                     onChange={set}

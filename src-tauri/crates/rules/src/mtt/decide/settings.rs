@@ -19,6 +19,9 @@ impl<'a> Draft<'a, '_> {
         self.settings = new;
         self.emit(Event::SettingsChanged { settings: Box::new(new.clone()), changed });
         if new.buy_in != old.buy_in && players > 0 {
+            // Nobody paid in the old currency if it has to be changed, so there is nothing to ask.
+            let earlier_payments =
+                earlier_payments.or((new.currency != old.currency).then_some(EarlierPayments::Mistyped));
             self.reprice(earlier_payments.ok_or(Refusal::PriceChangeNeedsAnswer)?);
         }
         if new.structure != old.structure && mtt.clock.is_some() {

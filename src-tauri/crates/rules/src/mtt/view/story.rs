@@ -80,6 +80,10 @@ impl Story {
             teller.tell(event);
         }
         let mut happenings = teller.happenings;
+        if events.iter().any(|event| matches!(event, Event::Finished { .. })) {
+            // A corrected winner gets a seat, which is no news once the night is over.
+            happenings.retain(|happening| !matches!(happening, Happening::Seated { .. }));
+        }
         let cut_short = happenings.len() > HAPPENINGS_SHOWN;
         happenings.truncate(HAPPENINGS_SHOWN);
         Self { happenings, cut_short }

@@ -1,0 +1,29 @@
+import { useEffect, useEffectEvent } from "react";
+import type { RefObject } from "react";
+import { flushSync } from "react-dom";
+import { isForControl } from "../../shell/keys";
+import { useGame } from "../context";
+
+/** A letter typed anywhere on the screen goes into the search box, even from a passing dialog. */
+export function useTypingAnywhere(input: RefObject<HTMLInputElement | null>): void {
+  const { open } = useGame();
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    const control = event.ctrlKey || event.metaKey;
+    const types = control ? event.code === "KeyV" : /^[\p{L}\p{N}]$/u.test(event.key) || event.key === "Process";
+    if (
+      !types ||
+      event.defaultPrevented ||
+      isForControl(event) ||
+      document.querySelector("dialog[open]:not([data-passing])")
+    )
+      return;
+    // At once, since nothing behind a dialog can take the focus.
+    flushSync(() => open(null));
+    input.current?.focus();
+  });
+  useEffect(() => {
+    // On the window, so that shortcuts, which listen on the document, come first.
+    window.addEventListener("keydown", onKey);
+    return () => window.removeEventListener("keydown", onKey);
+  }, []);
+}
