@@ -39,7 +39,7 @@ pub use ratings::{Ranked, RatedGame};
 pub use search::{Candidate, Found};
 pub use sit_and_go::{History, HouseTotal, try_multipliers};
 pub use templates::{SitAndGoTemplate, Template};
-pub use time::{TimeSource, system_time};
+pub use time::{TimeSource, system_time, wall_time};
 pub use views::{GameView, Pane, SharedTable};
 
 use games::{Catalogued, OpenGame};
