@@ -5,6 +5,7 @@ import { Appearance } from "../kit/Appearance";
 import { useFeed } from "../kit/feed";
 import { Home } from "./home/Home";
 import { Game } from "./live/Game";
+import { NewSitAndGo } from "./new/NewSitAndGo";
 import { NewTournament } from "./new/NewTournament";
 import { Players } from "./players/Players";
 import { DeskProvider } from "./shell/DeskProvider";
@@ -35,10 +36,11 @@ export function Desk() {
 
 /** Which game is open is the core's to remember, so that a restart comes back to it. */
 function Screens({ frame }: { frame: DeskFrame }) {
-  const [screen, setScreen] = useState<"home" | "new" | "players">("home");
+  const [screen, setScreen] = useState<"home" | "new" | "new_sit_and_go" | "players">("home");
   const goHome = () => setScreen("home");
   if (frame.game) return <Game key={frame.game.id} game={frame.game} />;
   if (screen === "new") return <NewTournament onLeave={goHome} />;
+  if (screen === "new_sit_and_go") return <NewSitAndGo onLeave={goHome} />;
   if (screen === "players") return <Players onLeave={goHome} />;
-  return <Home onNew={() => setScreen("new")} onPlayers={() => setScreen("players")} />;
+  return <Home onNew={setScreen} onPlayers={() => setScreen("players")} />;
 }

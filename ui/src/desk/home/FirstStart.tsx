@@ -1,4 +1,4 @@
-import { CirclePlay, Trophy } from "lucide-react";
+import { CirclePlay, Dices, Trophy } from "lucide-react";
 import { commands } from "../../bindings";
 import { Gunbai } from "../../kit/Gunbai";
 import { useLocale } from "../../kit/locale";
@@ -6,17 +6,24 @@ import { useDesk } from "../shell/context";
 import { Empty } from "../widgets/Empty";
 import styles from "./home.module.css";
 
-export function FirstStart({ onNew }: { onNew: () => void }) {
+export type OnNew = (form: "new" | "new_sit_and_go") => void;
+
+export function FirstStart({ onNew }: { onNew: OnNew }) {
   const { t, language } = useLocale();
   const { attempt } = useDesk();
   const openDemo = async () => commands.showGame(await commands.createDemo(t("desk.demo_name"), language));
   return (
     <Empty icon={<Gunbai size={112} />} title={t("desk.welcome")} text={t("desk.welcome_text")}>
       <div className={styles.cards}>
-        <button type="button" onClick={onNew}>
+        <button type="button" onClick={() => onNew("new")}>
           <Trophy />
           <strong>{t("desk.card_tournament")}</strong>
           {t("desk.card_tournament_text")}
+        </button>
+        <button type="button" onClick={() => onNew("new_sit_and_go")}>
+          <Dices />
+          <strong>{t("desk.card_sit_and_go")}</strong>
+          {t("desk.card_sit_and_go_text")}
         </button>
         <button type="button" onClick={() => void attempt(openDemo)}>
           <CirclePlay />

@@ -6,9 +6,10 @@ import { Screen, Sheet } from "../shell/Screen";
 import { Button } from "../widgets/Button";
 import { usePaged } from "../widgets/List";
 import { FirstStart } from "./FirstStart";
+import type { OnNew } from "./FirstStart";
 import { GameList } from "./GameList";
 
-export function Home({ onNew, onPlayers }: { onNew: () => void; onPlayers: () => void }) {
+export function Home({ onNew, onPlayers }: { onNew: OnNew; onPlayers: () => void }) {
   const { t, language } = useLocale();
   const { frame, prefer } = useDesk();
   const { page: past, pager } = usePaged(commands.pastGames, 20);
@@ -18,8 +19,11 @@ export function Home({ onNew, onPlayers }: { onNew: () => void; onPlayers: () =>
 
   const tools = (
     <>
-      <Button tone="primary" icon={Plus} onClick={onNew}>
+      <Button tone="primary" icon={Plus} onClick={() => onNew("new")}>
         {t("desk.new_tournament")}
+      </Button>
+      <Button tone="primary" icon={Plus} onClick={() => onNew("new_sit_and_go")}>
+        {t("desk.new_sit_and_go")}
       </Button>
       <Button tone="quiet" icon={Users} onClick={onPlayers}>
         {t("desk.players")}

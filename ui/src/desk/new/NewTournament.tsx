@@ -1,9 +1,7 @@
-import { Trash2 } from "lucide-react";
 import { useState } from "react";
 import { commands } from "../../bindings";
-import type { Currency, Settings, Template } from "../../bindings";
+import type { Template } from "../../bindings";
 import { useLocale } from "../../kit/locale";
-import { defaultCurrency, inCurrency } from "../settings/currency";
 import { PriceFields } from "../settings/PriceFields";
 import { Preview, usePreview } from "../settings/Preview";
 import { SaveTemplate } from "../settings/SaveTemplate";
@@ -11,11 +9,12 @@ import { Sections } from "../settings/Sections";
 import layout from "../settings/settings.module.css";
 import { useCurrent, useDesk } from "../shell/context";
 import { Screen, Sheet } from "../shell/Screen";
-import { Button, IconButton } from "../widgets/Button";
+import { Button } from "../widgets/Button";
 import { Field, Fields } from "../widgets/Field";
 import { NumberInput } from "../widgets/NumberInput";
 import { Toolbar } from "../widgets/Text";
-import styles from "./NewTournament.module.css";
+import { TemplateCards } from "./TemplateCards";
+import { useDraft } from "./useDraft";
 
 const USUAL_ENTRIES = 24;
 
@@ -29,26 +28,13 @@ export function NewTournament({ onLeave }: { onLeave: () => void }) {
   );
 }
 
-const idOf = (template: Template) => (template.kind === "saved" ? `saved:${template.name}` : template.template);
-
 function Form({ templates, first, onCreated }: { templates: Template[]; first: Template; onCreated: () => void }) {
-  const { t, language } = useLocale();
-  const { frame, attempt, prefer } = useDesk();
-  const usualCurrency: Currency = frame.preferences.currency ?? defaultCurrency(language);
+  const { t } = useLocale();
+  const { attempt, prefer } = useDesk();
+  const { chosen, choose, settings, setSettings, price } = useDraft(first);
   const [name, setName] = useState("");
-  const [chosen, setChosen] = useState(idOf(first));
-  const [settings, setSettings] = useState(() => inCurrency(first.settings, usualCurrency));
-  // A buy-in is asked for, so that nobody runs a freeroll by accident.
-  const [priced, setPriced] = useState(false);
   const [entries, setEntries] = useState(USUAL_ENTRIES);
   const preview = usePreview(settings, entries, entries);
-
-  function choose(template: Template) {
-    const { buy_in, currency } = settings;
-    setChosen(idOf(template));
-    setSettings(template.kind === "saved" ? template.settings : { ...template.settings, buy_in, currency });
-    if (template.kind === "saved") setPriced(true);
-  }
 
   async function create() {
     await commands.showGame(await commands.createTournament(name, settings));
@@ -56,10 +42,8 @@ function Form({ templates, first, onCreated }: { templates: Template[]; first: T
     onCreated();
   }
 
-  const price = (priced: Settings, typed: boolean) => {
-    setSettings(priced);
-    if (typed) setPriced(true);
-  };
+  const summary = ({ settings: { table_size, starting_chips, structure } }: Template) =>
+    t("settings.template_summary", { table_size, starting_chips, minutes: structure[0]?.minutes ?? 0 });
   return (
     <div className={layout.withPreview}>
       <div>
@@ -70,16 +54,13 @@ function Form({ templates, first, onCreated }: { templates: Template[]; first: T
             void attempt(create);
           }}
         >
-          <div role="group" aria-label={t("settings.template")} className={styles.templates}>
-            {templates.map((template) => (
-              <TemplateCard
-                key={idOf(template)}
-                template={template}
-                chosen={idOf(template) === chosen}
-                onChoose={choose}
-              />
-            ))}
-          </div>
+          <TemplateCards
+            templates={templates}
+            chosen={chosen}
+            summary={summary}
+            onChoose={choose}
+            onDelete={commands.deleteTemplate}
+          />
           <Fields>
             <Field wide label={t("settings.name")}>
               <input
@@ -90,7 +71,7 @@ function Form({ templates, first, onCreated }: { templates: Template[]; first: T
                 onChange={(event) => setName(event.target.value)}
               />
             </Field>
-            <PriceFields settings={settings} blank={!priced} onChange={price} />
+            <PriceFields {...price} hint={t("settings.buy_in_hint")} />
           </Fields>
           <Toolbar>
             <Button type="submit" tone="primary" size="large">
@@ -99,54 +80,16 @@ function Form({ templates, first, onCreated }: { templates: Template[]; first: T
           </Toolbar>
           <Sections settings={settings} preview={preview} onChange={setSettings} />
         </form>
-        <SaveTemplate settings={settings} name={chosen.startsWith("saved:") ? chosen.slice("saved:".length) : name} />
+        <SaveTemplate
+          name={chosen.kind === "saved" ? chosen.name : name}
+          onKeep={(name) => commands.saveTemplate(name, settings)}
+        />
       </div>
       <Preview settings={settings} preview={preview}>
         <Field label={t("settings.preview_entries")}>
           <NumberInput value={entries} onChange={setEntries} />
         </Field>
       </Preview>
-    </div>
-  );
-}
-
-function TemplateCard({
-  template,
-  chosen,
-  onChoose,
-}: {
-  template: Template;
-  chosen: boolean;
-  onChoose: (template: Template) => void;
-}) {
-  const { t } = useLocale();
-  const { ask, attempt } = useDesk();
-  const { table_size, starting_chips, structure } = template.settings;
-
-  async function remove(name: string) {
-    const answers = [{ label: t("desk.delete"), value: true, primary: true }];
-    const question = {
-      title: t("settings.delete_template", { name }),
-      text: t("settings.delete_template_text"),
-      answers,
-    };
-    if (await ask(question)) await attempt(() => commands.deleteTemplate(name));
-  }
-
-  return (
-    <div className={styles.template}>
-      <button type="button" aria-pressed={chosen} onClick={() => onChoose(template)}>
-        <strong>{template.kind === "saved" ? template.name : t(`settings.template_${template.template}`)}</strong>
-        {t("settings.template_summary", { table_size, starting_chips, minutes: structure[0]?.minutes ?? 0 })}
-      </button>
-      {template.kind === "saved" && (
-        <IconButton
-          size="small"
-          icon={Trash2}
-          label={t("settings.delete_template", { name: template.name })}
-          onClick={() => void remove(template.name)}
-        />
-      )}
     </div>
   );
 }

@@ -1,22 +1,23 @@
-import type { Settings } from "../../bindings";
 import { decimalsOf, useLocale } from "../../kit/locale";
 import { Field, Select } from "../widgets/Field";
 import { NumberInput } from "../widgets/NumberInput";
 import { CURRENCIES, inCurrency } from "./currency";
+import type { Priced } from "./currency";
 
-interface Props {
+interface Props<Settings> {
   settings: Settings;
+  hint?: string;
   /** The buy-in has not been given yet. */
   blank?: boolean;
   onChange: (settings: Settings, typedBuyIn: boolean) => void;
 }
 
-export function PriceFields({ settings, blank, onChange }: Props) {
+export function PriceFields<Settings extends Priced>({ settings, hint, blank, onChange }: Props<Settings>) {
   const { t, language } = useLocale();
   const names = new Intl.DisplayNames(language, { type: "currency" });
   return (
     <>
-      <Field label={t("settings.buy_in")} hint={t("settings.buy_in_hint")}>
+      <Field label={t("settings.buy_in")} hint={hint}>
         <NumberInput
           holds="amount"
           decimals={decimalsOf(settings.currency)}

@@ -1,7 +1,5 @@
 import { Bookmark } from "lucide-react";
 import { useState } from "react";
-import { commands } from "../../bindings";
-import type { Settings } from "../../bindings";
 import { useLocale } from "../../kit/locale";
 import { useDesk } from "../shell/context";
 import { Button } from "../widgets/Button";
@@ -9,13 +7,13 @@ import { Dialog, DialogActions } from "../widgets/Dialog";
 import { Field } from "../widgets/Field";
 
 /** `name` is the one offered. */
-export function SaveTemplate({ settings, name: offered }: { settings: Settings; name: string }) {
+export function SaveTemplate({ name: offered, onKeep }: { name: string; onKeep: (name: string) => Promise<unknown> }) {
   const { t } = useLocale();
   const { attempt, notify } = useDesk();
   const [name, setName] = useState<string | null>(null);
 
   async function keep(name: string) {
-    await commands.saveTemplate(name, settings);
+    await onKeep(name);
     setName(null);
     notify({ tone: "done", text: t("settings.template_kept", { name }) });
   }

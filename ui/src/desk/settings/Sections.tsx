@@ -1,11 +1,9 @@
-import { ChevronRight } from "lucide-react";
-import type { ReactNode } from "react";
 import type { Settings, SettingsPreview } from "../../bindings";
 import { useLocale } from "../../kit/locale";
 import { Field, Fields } from "../widgets/Field";
 import { NumberInput } from "../widgets/NumberInput";
 import { PayoutEditor } from "./PayoutEditor";
-import styles from "./settings.module.css";
+import { Section } from "./Section";
 import { StartFields } from "./StartFields";
 import { StructureEditor } from "./StructureEditor";
 
@@ -77,25 +75,19 @@ export function Sections({ playing, ...editor }: EditorProps & { playing?: numbe
         title={t("settings.structure")}
         summary={t("settings.structure_summary", { count: levels, length: duration(preview?.length ?? 0) })}
       >
-        <StructureEditor {...editor} playing={playing} />
+        <StructureEditor {...editor} playing={playing}>
+          <Field label={t("settings.starting_chips")}>
+            <NumberInput
+              holds="amount"
+              value={settings.starting_chips}
+              onChange={(starting_chips) => onChange({ ...settings, starting_chips })}
+            />
+          </Field>
+        </StructureEditor>
       </Section>
       <Section title={t("settings.payouts")} summary={t(`settings.payouts_${settings.payouts.kind}`)}>
         <PayoutEditor {...editor} />
       </Section>
     </div>
-  );
-}
-
-function Section({ title, summary, children }: { title: string; summary: string; children: ReactNode }) {
-  return (
-    // A field that holds the form back must be in view.
-    <details className={styles.section} onInvalid={(event) => (event.currentTarget.open = true)}>
-      <summary>
-        <ChevronRight />
-        <strong>{title}</strong>
-        {summary}
-      </summary>
-      <div className={styles.form}>{children}</div>
-    </details>
   );
 }

@@ -1,18 +1,34 @@
 import { Coffee, Play, Plus, Trash2 } from "lucide-react";
-import type { Period } from "../../bindings";
+import type { ReactNode } from "react";
+import type { AntePayer, Period, ScheduledPeriod } from "../../bindings";
 import { useLocale } from "../../kit/locale";
 import { Button, IconButton } from "../widgets/Button";
 import { Choice, Field, Fields } from "../widgets/Field";
 import { NumberInput } from "../widgets/NumberInput";
 import { Toolbar } from "../widgets/Text";
 import { levelAfter } from "./levels";
-import type { EditorProps } from "./Sections";
 import styles from "./settings.module.css";
 
 const BETS = ["small_blind", "big_blind", "ante"] as const;
 const NEW_BREAK: Period = { kind: "break", minutes: 10 };
 
-export function StructureEditor({ settings, preview, onChange, playing }: EditorProps & { playing?: number }) {
+interface Props<Settings> {
+  settings: Settings;
+  preview: { schedule: ScheduledPeriod[] } | null;
+  /** The row that is on the clock. */
+  playing?: number;
+  onChange: (settings: Settings) => void;
+  /** The game's own fields, which come first. */
+  children: ReactNode;
+}
+
+export function StructureEditor<Settings extends { structure: Period[]; ante_payer: AntePayer }>({
+  settings,
+  preview,
+  onChange,
+  playing,
+  children,
+}: Props<Settings>) {
   const { t } = useLocale();
   const { structure } = settings;
   const setStructure = (structure: Period[]) => onChange({ ...settings, structure });
@@ -22,13 +38,7 @@ export function StructureEditor({ settings, preview, onChange, playing }: Editor
   return (
     <>
       <Fields>
-        <Field label={t("settings.starting_chips")}>
-          <NumberInput
-            holds="amount"
-            value={settings.starting_chips}
-            onChange={(starting_chips) => onChange({ ...settings, starting_chips })}
-          />
-        </Field>
+        {children}
         <Field label={t("settings.all_minutes")}>
           <NumberInput
             required={false}

@@ -1,5 +1,5 @@
 import { CURRENCY_DECIMALS } from "../../bindings";
-import type { Currency, Language, Settings } from "../../bindings";
+import type { Currency, Language, Money, Payouts } from "../../bindings";
 import { decimalsOf, systemLocale } from "../../kit/locale";
 
 const EURO_AREA = "AT BE BG CY DE EE ES FI FR GR HR IE IT LT LU LV MT NL PT SI SK".split(" ");
@@ -14,8 +14,16 @@ export function defaultCurrency(language: Language): Currency {
   return CURRENCIES.find((currency) => currency.startsWith(region)) ?? "POINTS";
 }
 
+/** The settings of either game, as far as they hold typed money. */
+export interface Priced {
+  buy_in: Money;
+  currency: Currency;
+  rounding_unit?: Money;
+  payouts?: Payouts;
+}
+
 /** Keeps amounts as they were typed: 50 dollars become 50 yen, not 5,000. */
-export function inCurrency(settings: Settings, currency: Currency): Settings {
+export function inCurrency<Settings extends Priced>(settings: Settings, currency: Currency): Settings {
   const [from, to] = [10 ** decimalsOf(settings.currency), 10 ** decimalsOf(currency)];
   const convert = (amount: number) => Math.round((amount * to) / from);
   const { buy_in, rounding_unit, payouts } = settings;
@@ -23,7 +31,7 @@ export function inCurrency(settings: Settings, currency: Currency): Settings {
     ...settings,
     currency,
     buy_in: convert(buy_in),
-    rounding_unit: rounding_unit === 1 ? 1 : Math.max(1, convert(rounding_unit)),
-    payouts: payouts.kind === "amounts" ? { ...payouts, amounts: payouts.amounts.map(convert) } : payouts,
+    ...(rounding_unit && rounding_unit > 1 && { rounding_unit: Math.max(1, convert(rounding_unit)) }),
+    ...(payouts?.kind === "amounts" && { payouts: { ...payouts, amounts: payouts.amounts.map(convert) } }),
   };
 }

@@ -1,0 +1,18 @@
+import { ChevronRight } from "lucide-react";
+import type { ReactNode } from "react";
+import styles from "./settings.module.css";
+
+/** Settings that are folded away, with a line on what they are now. */
+export function Section({ title, summary, children }: { title: string; summary: string; children: ReactNode }) {
+  return (
+    // A field that holds the form back must be in view.
+    <details className={styles.section} onInvalid={(event) => (event.currentTarget.open = true)}>
+      <summary>
+        <ChevronRight />
+        <strong>{title}</strong>
+        {summary}
+      </summary>
+      <div className={styles.form}>{children}</div>
+    </details>
+  );
+}
