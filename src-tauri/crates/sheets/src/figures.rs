@@ -21,6 +21,11 @@ impl MoneyFormat {
         format!("{sign}{}{}{}", self.currency.symbol(), grouped(major), self.decimals(minor))
     }
 
+    /// A gain or a loss: `+$5`.
+    pub(crate) fn signed(self, amount: Money) -> String {
+        signed(amount.0, self.printed(amount))
+    }
+
     /// For spreadsheets: `1234.50`.
     pub(crate) fn plain(self, amount: Money) -> String {
         let Parts { sign, major, minor } = split(amount, self.currency);
@@ -54,6 +59,23 @@ pub(crate) fn grouped(number: impl Into<i128>) -> String {
     }
 }
 
+/// Puts a plus before the text of a gain. That of a loss has its minus already.
+pub(crate) fn signed(number: i64, text: String) -> String {
+    if number > 0 { format!("+{text}") } else { text }
+}
+
+/// A count of tenths, hundredths and so on, without trailing zeros: 250 to two places is `2.5`.
+pub(crate) fn decimal(number: impl Into<i128>, places: u32) -> String {
+    let (number, unit, width) = (number.into(), 10_i128.pow(places), places as usize);
+    let fraction = format!(".{:0width$}", number % unit);
+    grouped(number / unit) + fraction.trim_end_matches(['0', '.'])
+}
+
+/// `2.5×`.
+pub(crate) fn multiplier(hundredths: u32) -> String {
+    decimal(hundredths, 2) + "×"
+}
+
 /// `2:05`.
 pub(crate) fn hours_and_minutes(span: Span) -> String {
     let minutes = span.0 / Span::minutes(1).0;
@@ -82,6 +104,11 @@ mod tests {
         assert_eq!(format.printed(Money(123_400)), "€1,234.00");
         assert_eq!(format.printed(Money(-5)), "-€0.05");
         assert_eq!(format.plain(Money(123_400)), "1234.00");
+    }
+
+    #[test]
+    fn a_multiplier_has_only_the_decimals_that_it_needs() {
+        assert_eq!([250, 305, 1_000, 1_000_000].map(multiplier), ["2.5×", "3.05×", "10×", "10,000×"]);
     }
 
     #[test]

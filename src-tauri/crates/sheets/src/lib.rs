@@ -8,10 +8,14 @@ mod pdf;
 mod results_csv;
 mod roster;
 mod sheet;
+mod sit_and_go;
 mod words;
 
 pub use pdf::{Paper, Pdf, pdf};
 pub use results_csv::results_csv;
 pub use roster::{MAX_ROSTER_BYTES, Roster, RosterError, RosterRow, read_roster};
 pub use sheet::{Heading, Progress, ResultRow, Results, SeatRow, Sheet, StructureSheet};
+pub use sit_and_go::{
+    Evening, EveningGame, EveningPlayer, LeaderboardRow, MultiplierRow, SitAndGoResults, SitAndGoStructure,
+};
 pub use words::Language;

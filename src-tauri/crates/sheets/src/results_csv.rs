@@ -11,6 +11,8 @@ use crate::{Language, Results};
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 
 /// UTF-8 with a byte-order mark, commas and CRLF. Prizes are plain numbers in major units.
+///
+/// A Sit & Go adds each rating as it was shown before the game, and its change.
 pub fn results_csv(results: &Results, currency: Currency, language: Language) -> Vec<u8> {
     let mut bytes = Vec::from(BYTE_ORDER_MARK);
     let written = write(&mut bytes, results, currency, language);
@@ -21,11 +23,15 @@ pub fn results_csv(results: &Results, currency: Currency, language: Language) ->
 fn write(bytes: &mut Vec<u8>, results: &Results, currency: Currency, language: Language) -> csv::Result<()> {
     let words = language.words();
     let money = MoneyFormat::covering(currency, results.rows.iter().filter_map(|row| row.prize));
-    let mut writer = WriterBuilder::new().terminator(Terminator::CRLF).from_writer(bytes);
-    writer.write_record([words.place, words.name, words.affiliation, words.re_entries, words.prize])?;
+    let mut writer = WriterBuilder::new().has_headers(false).terminator(Terminator::CRLF).from_writer(bytes);
+    let header = [words.place, words.name, words.affiliation, words.re_entries, words.prize];
+    let of_ratings = results.sit_and_go.map(|_| [words.rating, words.rating_change]);
+    writer.write_record(header.into_iter().chain(of_ratings.into_iter().flatten()))?;
     for row in &results.rows {
         let prize = row.prize.map(|prize| money.plain(prize));
-        writer.serialize((row.place, guard(&row.name), guard(&row.affiliation), row.re_entries, prize))?;
+        let fields = (row.place, guard(&row.name), guard(&row.affiliation), row.re_entries, prize);
+        let rating = (row.rating.map(|rating| rating.shown_before), row.rating.and_then(|rating| rating.change));
+        if of_ratings.is_some() { writer.serialize((fields, rating)) } else { writer.serialize(fields) }?;
     }
     Ok(writer.flush()?)
 }

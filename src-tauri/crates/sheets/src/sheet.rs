@@ -1,12 +1,16 @@
 //! What goes on a sheet. Lists are printed in the order given.
 
 use chrono::{DateTime, FixedOffset, NaiveDateTime};
+use gyoji_rules::sng::Rating;
 use gyoji_rules::{AntePayer, Chips, Currency, Money, Structure};
+
+use crate::{Evening, LeaderboardRow, SitAndGoResults, SitAndGoStructure};
 
 /// What every sheet says about its tournament.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Heading {
-    pub tournament: String,
+    /// `None` on a sheet about many Sit & Gos.
+    pub tournament: Option<String>,
     /// Local time.
     pub played_at: NaiveDateTime,
     pub printed_at: DateTime<FixedOffset>,
@@ -19,6 +23,9 @@ pub enum Sheet {
     SeatingByName(Vec<SeatRow>),
     SeatingByTable(Vec<SeatRow>),
     Structure(StructureSheet),
+    SitAndGoStructure(SitAndGoStructure),
+    Leaderboard(Vec<LeaderboardRow>),
+    Evening(Evening),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -36,6 +43,7 @@ pub struct Results {
     pub buy_in: Money,
     pub entries: u32,
     pub prize_pool: Money,
+    pub sit_and_go: Option<SitAndGoResults>,
     /// One for each person: those still playing, then the best place first.
     pub rows: Vec<ResultRow>,
 }
@@ -49,6 +57,8 @@ pub struct ResultRow {
     pub affiliation: String,
     pub re_entries: u32,
     pub prize: Option<Money>,
+    /// In a Sit & Go.
+    pub rating: Option<Rating>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]

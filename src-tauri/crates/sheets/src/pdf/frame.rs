@@ -14,6 +14,8 @@ pub(super) struct Frame<'a> {
     pub heading: &'a Heading,
     /// The kind of sheet.
     pub title: &'static str,
+    /// What it is about, in the largest type.
+    pub name: &'a str,
     pub words: &'static Words,
     pub paper: Paper,
 }
@@ -47,7 +49,7 @@ impl Frame<'_> {
     fn masthead(&self) -> Block {
         Block::stack([
             Block::text(self.title, SUBHEAD.coloured(VERMILION), self.width()),
-            Block::text(&self.heading.tournament, TITLE, self.width()),
+            Block::text(self.name, TITLE, self.width()),
             Block::text(&(self.words.played_at)(self.heading.played_at), BODY.coloured(GREY), self.width()),
             Block::space(WIDE_GAP),
         ])
@@ -55,9 +57,7 @@ impl Frame<'_> {
 
     fn running_head(&self) -> Block {
         let title = Block::aligned_text(self.title, BODY.bold().coloured(VERMILION), self.width(), Align::Right);
-        Block::text(&self.heading.tournament, BODY.bold(), self.width() * 0.75)
-            .with(0.0, 0.0, title)
-            .then(Block::space(GAP))
+        Block::text(self.name, BODY.bold(), self.width() * 0.75).with(0.0, 0.0, title).then(Block::space(GAP))
     }
 
     fn footer(&self, number: usize, count: usize) -> Block {

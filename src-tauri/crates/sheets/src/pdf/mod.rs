@@ -48,14 +48,18 @@ pub struct Pdf {
 /// Lays out a sheet on as many pages as it needs, and embeds the glyphs that it uses.
 pub fn pdf(heading: &Heading, sheet: &Sheet, language: Language, paper: Paper) -> Pdf {
     let words = language.words();
-    let frame = Frame { heading, title: sheets::title(sheet, words), words, paper };
+    let (title, name) = match &heading.tournament {
+        Some(name) => (sheets::title(sheet, words), name.as_str()),
+        None => (words.sit_and_go, sheets::title(sheet, words)),
+    };
+    let frame = Frame { heading, title, name, words, paper };
 
     let mut pages = frame.blank_pages();
     sheets::lay_out(&mut pages, sheet, heading.currency, words);
     let pages = frame.surround(pages);
 
     let missing: BTreeSet<char> = pages.iter().flat_map(Block::missing_characters).collect();
-    let title = format!("{} – {}", heading.tournament, frame.title);
+    let title = format!("{name} – {title}");
     Pdf {
         bytes: document::write(&title, heading.printed_at, paper, pages),
         missing_characters: missing.into_iter().collect(),

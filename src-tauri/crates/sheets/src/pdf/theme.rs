@@ -25,6 +25,7 @@ pub(super) const ACCENT_RULE: Rule = Rule { thickness: 1.0, colour: VERMILION };
 
 pub(super) const TITLE: Style = Style::new(24.0, INK).bold();
 pub(super) const FIGURE: Style = Style::new(17.0, INK).bold();
+pub(super) const WINNER: Style = Style::new(15.0, INK).bold();
 pub(super) const SUBHEAD: Style = Style::new(12.0, INK).bold();
 pub(super) const BODY: Style = Style::new(10.5, INK);
 pub(super) const LABEL: Style = Style::new(8.0, GREY);

@@ -52,6 +52,38 @@ pub(super) static WORDS: Words = Words {
     registration_and_re_entry_close: "Registration and re-entry close",
     payouts: "Prizes for the entries so far",
     no_levels: "There are no levels.",
+
+    paid_places: ["1st", "2nd", "3rd"],
+    sit_and_go: "Sit & Go",
+    multiplier: "Multiplier",
+    rating: "Rating",
+    rated: "Rated",
+    unrated: "Unrated",
+    rating_before: "Rating before",
+    rating_change: "Change",
+    rating_after: "Rating after",
+    multipliers_and_prizes: "Multipliers and prizes",
+    chance: "Chance",
+    stack_depths: "Starting stacks in big blinds, by level",
+
+    leaderboard: "Leaderboard",
+    rank: "Rank",
+    games: "Games",
+    wins: "Wins",
+    no_ratings: "No rated game has finished.",
+
+    evening: "The evening’s accounts",
+    finished_games: "Finished games",
+    time: "Time",
+    game: "Game",
+    winner: "Winner",
+    house: "House",
+    nets: "Won and lost",
+    buy_ins: "Buy-ins",
+    prizes: "Prizes",
+    net: "Net",
+    total: "Total",
+    no_games: "No Sit & Go of this evening has finished.",
 };
 
 fn ordinal(place: u32) -> String {

@@ -54,6 +54,38 @@ pub(super) static WORDS: Words = Words {
     registration_and_re_entry_close: "レイトレジスト・リエントリー締切",
     payouts: "プライズ（現在のエントリー数による）",
     no_levels: "レベルがありません。",
+
+    paid_places: ["1位", "2位", "3位"],
+    sit_and_go: "シット＆ゴー",
+    multiplier: "倍率",
+    rating: "レーティング",
+    rated: "対象",
+    unrated: "対象外",
+    rating_before: "開始時レート",
+    rating_change: "変動",
+    rating_after: "終了時レート",
+    multipliers_and_prizes: "倍率とプライズ",
+    chance: "確率",
+    stack_depths: "各レベルでのスタートチップ（BB換算）",
+
+    leaderboard: "ランキング",
+    rank: "順位",
+    games: "ゲーム数",
+    wins: "優勝回数",
+    no_ratings: "終了したレーティング対象のゲームはありません。",
+
+    evening: "当日の収支",
+    finished_games: "終了したゲーム",
+    time: "開始",
+    game: "ゲーム",
+    winner: "優勝",
+    house: "ハウス",
+    nets: "プレイヤーとハウスの収支",
+    buy_ins: "参加費合計",
+    prizes: "プライズ合計",
+    net: "収支",
+    total: "合計",
+    no_games: "この日に終了したシット＆ゴーはありません。",
 };
 
 fn played_at(time: NaiveDateTime) -> String {

@@ -78,4 +78,39 @@ pub(crate) struct Words {
     pub registration_and_re_entry_close: &'static str,
     pub payouts: &'static str,
     pub no_levels: &'static str,
+
+    // Sit & Go
+    pub paid_places: [&'static str; 3],
+    pub sit_and_go: &'static str,
+    pub multiplier: &'static str,
+    pub rating: &'static str,
+    pub rated: &'static str,
+    pub unrated: &'static str,
+    pub rating_before: &'static str,
+    pub rating_change: &'static str,
+    pub rating_after: &'static str,
+    pub multipliers_and_prizes: &'static str,
+    pub chance: &'static str,
+    pub stack_depths: &'static str,
+
+    // Leaderboard
+    pub leaderboard: &'static str,
+    pub rank: &'static str,
+    pub games: &'static str,
+    pub wins: &'static str,
+    pub no_ratings: &'static str,
+
+    // The evening
+    pub evening: &'static str,
+    pub finished_games: &'static str,
+    pub time: &'static str,
+    pub game: &'static str,
+    pub winner: &'static str,
+    pub house: &'static str,
+    pub nets: &'static str,
+    pub buy_ins: &'static str,
+    pub prizes: &'static str,
+    pub net: &'static str,
+    pub total: &'static str,
+    pub no_games: &'static str,
 }

@@ -6,7 +6,7 @@ use gyoji_sheets::{Heading, Language, Paper, Pdf, Progress, ResultRow, Results, 
 
 pub(crate) fn heading() -> Heading {
     Heading {
-        tournament: "Friday Deepstack".to_owned(),
+        tournament: Some("Friday Deepstack".to_owned()),
         played_at: "2027-01-08T19:00:00".parse().unwrap(),
         printed_at: DateTime::parse_from_rfc3339("2027-01-09T00:30:00+09:00").unwrap(),
         currency: Currency::Jpy,
@@ -31,6 +31,7 @@ pub(crate) fn results(names: &[impl AsRef<str>]) -> Results {
         affiliation: String::new(),
         re_entries: 0,
         prize: None,
+        rating: None,
     };
     let entries = names.len() as u32;
     Results {
@@ -39,6 +40,7 @@ pub(crate) fn results(names: &[impl AsRef<str>]) -> Results {
         buy_in: Money(3_000),
         entries,
         prize_pool: Money(3_000) * entries,
+        sit_and_go: None,
         rows: (1..).zip(names.iter().map(AsRef::as_ref)).map(row).collect(),
     }
 }

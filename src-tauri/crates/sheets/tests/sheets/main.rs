@@ -12,4 +12,5 @@ mod roster;
 mod roster_refusals;
 mod scripts;
 mod seating;
+mod sit_and_go;
 mod structure;

@@ -49,7 +49,7 @@ fn the_largest_field_prints_whole() {
 
 #[test]
 fn the_longest_names_are_whole_inside_the_margins_and_clear_of_each_other() {
-    let heading = Heading { tournament: "杯".repeat(100), ..heading() };
+    let heading = Heading { tournament: Some("杯".repeat(100)), ..heading() };
     let names: Vec<_> = ["髙", "髙", "Ж"].iter().cycle().take(45).map(|letter| letter.repeat(100)).collect();
     let mut sheets = lists(&names);
     if let [Sheet::Results(results), ..] = &mut sheets {

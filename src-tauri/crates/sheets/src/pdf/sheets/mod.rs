@@ -1,9 +1,13 @@
 //! The layout of each kind of sheet.
 
+mod evening;
+mod leaderboard;
 mod parts;
 mod results;
 mod seating_by_name;
 mod seating_by_table;
+mod sit_and_go_results;
+mod sit_and_go_structure;
 mod structure;
 
 use gyoji_rules::Currency;
@@ -17,15 +21,23 @@ pub(super) fn title(sheet: &Sheet, words: &Words) -> &'static str {
         Sheet::Results(_) => words.results,
         Sheet::SeatingByName(_) => words.seating_by_name,
         Sheet::SeatingByTable(_) => words.seating_by_table,
-        Sheet::Structure(_) => words.structure,
+        Sheet::Structure(_) | Sheet::SitAndGoStructure(_) => words.structure,
+        Sheet::Leaderboard(_) => words.leaderboard,
+        Sheet::Evening(_) => words.evening,
     }
 }
 
 pub(super) fn lay_out(pages: &mut Pages, sheet: &Sheet, currency: Currency, words: &Words) {
     match sheet {
-        Sheet::Results(results) => results::lay_out(pages, results, currency, words),
+        Sheet::Results(results) => match results.sit_and_go {
+            Some(game) => sit_and_go_results::lay_out(pages, results, game, currency, words),
+            None => results::lay_out(pages, results, currency, words),
+        },
         Sheet::SeatingByName(seats) => seating_by_name::lay_out(pages, seats, words),
         Sheet::SeatingByTable(seats) => seating_by_table::lay_out(pages, seats, words),
         Sheet::Structure(structure) => structure::lay_out(pages, structure, currency, words),
+        Sheet::SitAndGoStructure(structure) => sit_and_go_structure::lay_out(pages, structure, currency, words),
+        Sheet::Leaderboard(ranks) => leaderboard::lay_out(pages, ranks, words),
+        Sheet::Evening(evening) => evening::lay_out(pages, evening, currency, words),
     }
 }

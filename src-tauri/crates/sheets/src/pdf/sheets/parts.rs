@@ -3,7 +3,8 @@
 use crate::pdf::block::Block;
 use crate::pdf::pages::Pages;
 use crate::pdf::text::Style;
-use crate::pdf::theme::{BODY, GAP, GREY, HAIRLINE, LABEL, TIGHT_GAP, VERMILION};
+use crate::pdf::theme::{BODY, Colour, FIGURE, GAP, GREY, HAIRLINE, INK, LABEL, SUBHEAD, TIGHT_GAP, VERMILION};
+use crate::words::Words;
 
 /// A value under its label.
 pub(super) struct Fact {
@@ -35,4 +36,23 @@ pub(super) fn notice(text: &str, width: f32) -> Block {
 /// Stands in for an empty list.
 pub(super) fn nothing_to_list(text: &str, width: f32) -> Block {
     Block::stack([Block::rule(width, HAIRLINE), Block::space(GAP), Block::text(text, BODY.coloured(GREY), width)])
+}
+
+/// A list under a title, after a gap.
+pub(super) fn section(pages: &mut Pages, title: &str, header: &Block, rows: Vec<Block>, columns: usize) {
+    let title = Block::text(title, SUBHEAD, pages.width()).then(Block::space(TIGHT_GAP));
+    pages.gap();
+    // The title never ends a page by itself.
+    pages.make_room(title.height() + header.height() + rows.iter().take(2).map(Block::height).sum::<f32>());
+    pages.push(title);
+    pages.list(header, rows, columns);
+}
+
+pub(super) fn rated(is_rated: bool, words: &Words) -> Fact {
+    Fact { label: words.rating, value: if is_rated { words.rated } else { words.unrated }.to_owned(), style: FIGURE }
+}
+
+/// A loss is in red, as in a ledger.
+pub(super) fn change_colour(change: i64) -> Colour {
+    if change < 0 { VERMILION } else { INK }
 }

@@ -8,21 +8,16 @@ use crate::pdf::block::Block;
 use crate::pdf::pages::Pages;
 use crate::pdf::table::{Column, DASH, Table, Width};
 use crate::pdf::text::{Line, Style};
-use crate::pdf::theme::{BODY, FIGURE, GOLD, GREY, LABEL};
+use crate::pdf::theme::{BODY, FIGURE, GOLD, GREY, LABEL, WINNER};
 use crate::words::Words;
 use crate::{Progress, ResultRow, Results};
 
 const ROW_HEIGHT: f32 = 19.0;
-const WINNER: Style = BODY.bold().sized(15.0);
 const DETAIL: Style = BODY.coloured(GREY).sized(9.5);
 
 pub(super) fn lay_out(pages: &mut Pages, results: &Results, currency: Currency, words: &Words) {
-    let prizes = results.rows.iter().filter_map(|row| row.prize);
-    let money = MoneyFormat::covering(currency, prizes.chain([results.buy_in, results.prize_pool]));
-
-    for text in notices(results, words) {
-        pages.push(notice(text, pages.width()));
-    }
+    let money = money_format(results, currency);
+    push_notices(pages, results, words);
     pages.push(facts(pages, &summary(results, money, words)));
     pages.gap();
 
@@ -34,13 +29,20 @@ pub(super) fn lay_out(pages: &mut Pages, results: &Results, currency: Currency, 
     pages.list(&table.header(LABEL), rows, 1);
 }
 
-fn notices(results: &Results, words: &Words) -> impl Iterator<Item = &'static str> + use<> {
+pub(super) fn money_format(results: &Results, currency: Currency) -> MoneyFormat {
+    let prizes = results.rows.iter().filter_map(|row| row.prize);
+    MoneyFormat::covering(currency, prizes.chain([results.buy_in, results.prize_pool]))
+}
+
+pub(super) fn push_notices(pages: &mut Pages, results: &Results, words: &Words) {
     let progress = match results.progress {
         Progress::InPlay => Some(words.in_play_notice),
         Progress::Finished => None,
         Progress::Cancelled => Some(words.cancelled_notice),
     };
-    progress.into_iter().chain(results.seeded.then_some(words.seeded_notice))
+    for text in progress.into_iter().chain(results.seeded.then_some(words.seeded_notice)) {
+        pages.push(notice(text, pages.width()));
+    }
 }
 
 fn summary(results: &Results, money: MoneyFormat, words: &Words) -> Vec<Fact> {
@@ -56,9 +58,12 @@ fn summary(results: &Results, money: MoneyFormat, words: &Words) -> Vec<Fact> {
     facts
 }
 
-fn table(results: &Results, money: MoneyFormat, words: &Words, width: f32) -> Table<5> {
+pub(super) fn prize_column(results: &Results, money: MoneyFormat, words: &Words) -> Column {
     let top_prize = results.rows.iter().filter_map(|row| row.prize).max().unwrap_or_default();
-    let prize_width = Line::new(&money.printed(top_prize), WINNER).width().clamp(64.0, 128.0);
+    Column::right(words.prize, Width::Points(Line::new(&money.printed(top_prize), WINNER).width().clamp(64.0, 128.0)))
+}
+
+fn table(results: &Results, money: MoneyFormat, words: &Words, width: f32) -> Table<5> {
     let affiliation = if results.rows.iter().all(|row| row.affiliation.is_empty()) {
         Column::left("", Width::Points(0.0))
     } else {
@@ -69,31 +74,46 @@ fn table(results: &Results, money: MoneyFormat, words: &Words, width: f32) -> Ta
         Column::left(words.name, Width::Share(3.0)),
         affiliation,
         Column::right(words.re_entries, Width::Points(50.0)),
-        Column::right(words.prize, Width::Points(prize_width)),
+        prize_column(results, money, words),
     ];
     Table::new(columns, width, ROW_HEIGHT)
 }
 
 fn row(table: &Table<5>, result: &ResultRow, progress: Progress, money: MoneyFormat, words: &Words) -> Block {
-    let prize = result.prize.filter(|&prize| prize != Money::ZERO).map(|prize| money.printed(prize));
-    let (place_style, name_style) = match (result.place, &prize) {
-        (Some(1), _) => (WINNER.coloured(GOLD), WINNER),
-        (Some(_), Some(_)) => (BODY.bold(), BODY.bold()),
-        (Some(_), None) => (BODY, BODY),
-        (None, _) => (DETAIL, BODY),
-    };
-    let place = match result.place {
-        Some(place) if result.tied => (words.tied)(place),
-        Some(place) => (words.ordinal)(place),
-        None if progress == Progress::InPlay => words.still_playing.to_owned(),
-        None => DASH.to_owned(),
-    };
+    let Placing { place, place_style, name_style, prize } = Placing::of(result, progress, money, words);
     let re_entries = if result.re_entries == 0 { String::new() } else { grouped(result.re_entries) };
     table.row([
         (&place, place_style),
         (&result.name, name_style),
         (&result.affiliation, DETAIL),
         (&re_entries, BODY),
-        (&prize.unwrap_or_default(), name_style.coloured(GOLD)),
+        (&prize, name_style.coloured(GOLD)),
     ])
+}
+
+/// How a row writes and sets its place and prize.
+pub(super) struct Placing {
+    pub place: String,
+    pub place_style: Style,
+    pub name_style: Style,
+    pub prize: String,
+}
+
+impl Placing {
+    pub(super) fn of(result: &ResultRow, progress: Progress, money: MoneyFormat, words: &Words) -> Self {
+        let prize = result.prize.filter(|&prize| prize != Money::ZERO).map(|prize| money.printed(prize));
+        let (place_style, name_style) = match (result.place, &prize) {
+            (Some(1), _) => (WINNER.coloured(GOLD), WINNER),
+            (Some(_), Some(_)) => (BODY.bold(), BODY.bold()),
+            (Some(_), None) => (BODY, BODY),
+            (None, _) => (DETAIL, BODY),
+        };
+        let place = match result.place {
+            Some(place) if result.tied => (words.tied)(place),
+            Some(place) => (words.ordinal)(place),
+            None if progress == Progress::InPlay => words.still_playing.to_owned(),
+            None => DASH.to_owned(),
+        };
+        Self { place, place_style, name_style, prize: prize.unwrap_or_default() }
+    }
 }

@@ -1,17 +1,15 @@
 //! The terms of the tournament, its levels and breaks, and its prizes.
 
-use gyoji_rules::{AntePayer, Chips, Currency, Money, ScheduledPeriod};
+use gyoji_rules::{AntePayer, Blinds, Chips, Currency, Money, ScheduledPeriod, Structure};
 
-use super::parts::{Fact, facts, nothing_to_list};
+use super::parts::{Fact, facts, nothing_to_list, section};
 use crate::StructureSheet;
 use crate::figures::{MoneyFormat, grouped, hours_and_minutes};
 use crate::pdf::block::{Align, Block};
 use crate::pdf::pages::Pages;
 use crate::pdf::table::{Column, DASH, Table, Width};
 use crate::pdf::text::Line;
-use crate::pdf::theme::{
-    ACCENT_RULE, BODY, FIGURE, GAP, GOLD, GREY, HAIRLINE, LABEL, SUBHEAD, TIGHT_GAP, TINT, VERMILION,
-};
+use crate::pdf::theme::{ACCENT_RULE, BODY, FIGURE, GAP, GOLD, GREY, HAIRLINE, LABEL, TIGHT_GAP, TINT, VERMILION};
 use crate::words::Words;
 
 const ROW_HEIGHT: f32 = 18.0;
@@ -24,7 +22,6 @@ pub(super) fn lay_out(pages: &mut Pages, sheet: &StructureSheet, currency: Curre
     pages.gap();
     schedule(pages, sheet, words);
     if !sheet.payouts.is_empty() {
-        pages.gap();
         payouts(pages, &sheet.payouts, money, words);
     }
 }
@@ -41,13 +38,22 @@ fn figures(sheet: &StructureSheet, money: MoneyFormat, words: &Words) -> [Fact; 
 fn terms(sheet: &StructureSheet, words: &Words) -> [Fact; 3] {
     let late_registration = last_registration_level(sheet).map(words.through_level);
     let re_entry = last_re_entry_level(sheet).map(|level| (words.re_entry_terms)(sheet.max_reentries, level));
-    let has_antes = sheet.structure.0.iter().filter_map(|period| period.blinds()).any(|blinds| blinds.ante != Chips(0));
-    let ante = has_antes.then(|| match sheet.ante_payer {
-        AntePayer::Everyone => words.everyone_antes.to_owned(),
-        AntePayer::BigBlind => words.big_blind_antes.to_owned(),
-    });
+    let ante = ante_terms(&sheet.structure, sheet.ante_payer, words);
     [(words.late_registration, late_registration), (words.re_entry, re_entry), (words.ante, ante)]
         .map(|(label, value)| Fact { label, value: value.unwrap_or_else(|| words.none.to_owned()), style: BODY.bold() })
+}
+
+/// Who pays the ante, if any level has one.
+pub(super) fn ante_terms(structure: &Structure, payer: AntePayer, words: &Words) -> Option<String> {
+    let has_antes = structure.0.iter().filter_map(|period| period.blinds()).any(|blinds| blinds.ante != Chips(0));
+    has_antes.then(|| match payer {
+        AntePayer::Everyone => words.everyone_antes.to_owned(),
+        AntePayer::BigBlind => words.big_blind_antes.to_owned(),
+    })
+}
+
+pub(super) fn ante(blinds: Blinds) -> String {
+    if blinds.ante == Chips(0) { DASH.to_owned() } else { grouped(blinds.ante.0) }
 }
 
 fn last_registration_level(sheet: &StructureSheet) -> Option<u32> {
@@ -95,12 +101,11 @@ fn period_row(table: &Table<6>, scheduled: ScheduledPeriod, words: &Words, width
         let row = table.unruled_row([label, blank, blank, blank, (&minutes, BODY), (&elapsed, quiet)]);
         return Block::rectangle(width, row.height(), TINT).with(0.0, 0.0, row);
     };
-    let ante = if blinds.ante == Chips(0) { DASH.to_owned() } else { grouped(blinds.ante.0) };
     table.unruled_row([
         (&level.to_string(), quiet),
         (&grouped(blinds.small_blind.0), BODY.bold()),
         (&grouped(blinds.big_blind.0), BODY.bold()),
-        (&ante, BODY),
+        (&ante(blinds), BODY),
         (&minutes, BODY),
         (&elapsed, quiet),
     ])
@@ -131,11 +136,5 @@ fn payouts(pages: &mut Pages, payouts: &[Money], money: MoneyFormat, words: &Wor
         let prize = if prize == Money::ZERO { DASH.to_owned() } else { money.printed(prize) };
         table.row([(&(words.ordinal)(place), BODY), (&prize, BODY.bold().coloured(GOLD))])
     });
-
-    let title = Block::text(words.payouts, SUBHEAD, pages.width()).then(Block::space(TIGHT_GAP));
-    let header = table.header(LABEL);
-    // The title never ends a page by itself.
-    pages.make_room(title.height() + header.height() + 2.0 * ROW_HEIGHT);
-    pages.push(title);
-    pages.list(&header, rows.collect(), PAYOUT_COLUMNS);
+    section(pages, words.payouts, &table.header(LABEL), rows.collect(), PAYOUT_COLUMNS);
 }

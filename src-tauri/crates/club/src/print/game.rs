@@ -1,0 +1,94 @@
+//! The sheets about one game. They read its listing, which holds nothing of a draw until the reel stops.
+
+use gyoji_rules::Names;
+use gyoji_rules::mtt::Mtt;
+use gyoji_rules::poker::{Poker, Status};
+use gyoji_rules::sng::{self, Ladder};
+use gyoji_sheets::{MultiplierRow, Progress, ResultRow, Results, SeatRow, Sheet};
+use gyoji_sheets::{SitAndGoResults, SitAndGoStructure, StructureSheet};
+
+use crate::games::Look;
+
+impl Look<'_> {
+    pub(super) fn results(&self, ladder: &Ladder) -> Results {
+        let listing = self.poker.listing(self.now);
+        let rows = self.by_place().into_iter().map(|standing| {
+            let (details, name) = (self.roster.details(standing.player), self.roster.person(standing.player).name);
+            // The affiliation has a column of its own, and need not also follow a namesake's name.
+            let name = if name == format!("{} ({})", details.name, details.affiliation) { details.name } else { name };
+            ResultRow {
+                place: standing.finish.map(|finish| finish.place),
+                tied: standing.finish.is_some_and(|finish| finish.tied),
+                name,
+                affiliation: details.affiliation,
+                re_entries: standing.entries - 1,
+                prize: standing.finish.map(|finish| finish.prize),
+                rating: listing.sit_and_go.map(|_| ladder.rating_in(self.row.id.0, standing.player)),
+            }
+        });
+        Results {
+            progress: match self.poker.status() {
+                Status::Completed => Progress::Finished,
+                Status::Cancelled => Progress::Cancelled,
+                _ => Progress::InPlay,
+            },
+            seeded: self.poker.is_seeded(),
+            buy_in: listing.buy_in,
+            entries: listing.entries,
+            prize_pool: listing.prize_pool,
+            sit_and_go: listing
+                .sit_and_go
+                .map(|game| SitAndGoResults { multiplier: game.drawn.map(|face| face.multiplier), rated: game.rated }),
+            rows: rows.collect(),
+        }
+    }
+
+    /// By name, with the seat that each should go to.
+    pub(super) fn seat_rows(&self) -> Vec<SeatRow> {
+        let rows = self.still_in_by_name().into_iter().filter_map(|standing| {
+            let seat = standing.moving_to.or(standing.seat)?;
+            Some(SeatRow { name: self.roster.person(standing.player).name, table: seat.table, seat: seat.seat })
+        });
+        rows.collect()
+    }
+
+    pub(super) fn structure(&self) -> Sheet {
+        match self.poker {
+            Poker::Mtt(mtt) => Sheet::Structure(tournament_structure(mtt)),
+            Poker::Sng(sng) => Sheet::SitAndGoStructure(sit_and_go_structure(sng.settings())),
+        }
+    }
+}
+
+fn tournament_structure(mtt: &Mtt) -> StructureSheet {
+    let settings = mtt.settings();
+    StructureSheet {
+        structure: settings.structure.clone(),
+        ante_payer: settings.ante_payer,
+        buy_in: settings.buy_in,
+        starting_chips: settings.starting_chips,
+        table_size: u8::try_from(settings.table_size).unwrap_or(u8::MAX),
+        late_registration_level: settings.late_registration_level,
+        max_reentries: settings.max_reentries,
+        reentry_level: settings.reentry_level,
+        payouts: mtt.payouts(),
+    }
+}
+
+/// From the settings alone, so that it is the same whatever was drawn.
+fn sit_and_go_structure(settings: &sng::Settings) -> SitAndGoStructure {
+    let possible = settings.multipliers.0.iter().zip(settings.preview().rows).filter(|(row, _)| row.weight > 0);
+    let multipliers = possible.map(|(row, preview)| MultiplierRow {
+        multiplier: row.multiplier,
+        chance_in_a_million: preview.chance_in_a_million,
+        starting_chips: preview.starting_chips,
+        payouts: preview.payouts,
+    });
+    SitAndGoStructure {
+        structure: settings.scaled_structure(),
+        ante_payer: settings.ante_payer,
+        buy_in: settings.buy_in,
+        rated: settings.is_rated(),
+        multipliers: multipliers.collect(),
+    }
+}
