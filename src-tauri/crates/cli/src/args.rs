@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
 
+use crate::games::Setup;
 use crate::sheets::{Export, Print};
 
 /// Gyoji for scripts. Results go to standard output as JSON.
@@ -30,6 +31,8 @@ pub(crate) enum Command {
     New(NewGame),
     /// List the tournaments
     List,
+    /// List everyone who has played a rated Sit & Go, highest first
+    Ratings,
     /// Play a tournament: one JSON command on each line of standard input, and one reply to each
     Run {
         /// The tournament
@@ -61,11 +64,7 @@ pub(crate) enum Players {
 #[derive(Subcommand)]
 pub(crate) enum NewGame {
     /// A multi-table tournament
-    Mtt {
-        /// Put `--` before a name that starts with `-`
-        name: String,
-        /// Such as '{"buy_in":1000,"table_size":9}'; buy_in must be given
-        #[arg(long, value_name = "JSON", default_value = "{}", hide_default_value = true)]
-        settings: String,
-    },
+    Mtt(Setup),
+    /// A Sit & Go
+    Sng(Setup),
 }

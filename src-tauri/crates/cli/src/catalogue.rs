@@ -15,10 +15,15 @@ pub(crate) fn message(code: &str, facts: &Map<String, Value>, player_name: Optio
     fill(template, |fact| match (fact, facts.get(fact), player_name) {
         ("player", _, Some(name)) => name.to_owned(),
         ("place", Some(place), _) => format!("place {place}"),
+        (_, Some(number), _) if is_multiplier(fact) => format!("{number}×"),
         (_, Some(Value::String(text)), _) => text.clone(),
         (_, Some(number), _) => number.to_string(),
         (_, None, _) => format!("{{{fact}}}"),
     })
+}
+
+pub(crate) fn is_multiplier(fact: &str) -> bool {
+    fact.ends_with("multiplier")
 }
 
 /// In one pass, so that braces in someone's name stay as they are.

@@ -3,10 +3,11 @@
 use std::fmt;
 
 use gyoji_club::{Explained, Failure, Problem};
-use serde::Serialize;
-use serde_json::{Map, Value};
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
 
 use crate::catalogue;
+use crate::decimal::Decimal;
 use crate::timestamp::Timestamp;
 
 pub(crate) type Result<T> = std::result::Result<T, Error>;
@@ -59,6 +60,11 @@ impl From<Explained> for Error {
         let mut error = Self::without_message(&failure);
         if let Failure::Problem(Problem::BeforeLastCommand { at }) = failure {
             error.facts.insert("at".to_owned(), Timestamp(at).to_string().into());
+        }
+        for (_, value) in error.facts.iter_mut().filter(|(fact, _)| catalogue::is_multiplier(fact)) {
+            if let Ok(hundredths) = u32::deserialize(&*value) {
+                *value = json!(Decimal::<100>(hundredths));
+            }
         }
         Self { message: catalogue::message(&error.code, &error.facts, player_name.as_deref()), ..error }
     }

@@ -1,11 +1,22 @@
 //! The `new` and `list` commands.
 
-use gyoji_club::rules::Slice;
+use clap::Args;
 use gyoji_club::{Club, GameSummary};
 use serde::Serialize;
 
 use crate::error::Result;
-use crate::{output, settings, words};
+use crate::paging::every_row;
+use crate::settings::{Changes, mtt, sng};
+use crate::{output, words};
+
+#[derive(Args)]
+pub(crate) struct Setup {
+    /// Put `--` before a name that starts with `-`
+    name: String,
+    /// Such as '{"buy_in":1000,"currency":"JPY"}'; buy_in must be given
+    #[arg(long, value_name = "JSON", default_value = "{}", hide_default_value = true)]
+    settings: String,
+}
 
 #[derive(Serialize)]
 struct Created {
@@ -16,35 +27,30 @@ struct Created {
 struct Listed {
     id: u32,
     name: String,
-    /// `None` if its record cannot be read.
+    /// This and the status are `None` if its record cannot be read.
+    kind: Option<&'static str>,
     status: Option<&'static str>,
 }
 
-pub(crate) fn new_mtt(club: &mut Club, name: &str, settings: &str) -> Result<()> {
-    let id = club.create_tournament(name, settings::for_new_tournament(settings)?)?;
+pub(crate) fn new_mtt(club: &mut Club, setup: &Setup) -> Result<()> {
+    let id = club.create_tournament(&setup.name, mtt::Changes::for_new_game(&setup.settings)?)?;
+    output::reply(&Created { id: id.0 })
+}
+
+pub(crate) fn new_sng(club: &mut Club, setup: &Setup) -> Result<()> {
+    let id = club.create_sit_and_go(&setup.name, sng::Changes::for_new_game(&setup.settings)?)?;
     output::reply(&Created { id: id.0 })
 }
 
 pub(crate) fn list(club: &Club) -> Result<()> {
-    let mut games = past_games(club);
+    let mut games = every_row(|slice| club.past_games(slice));
     games.extend(club.live_games());
     games.sort_by_key(|game| game.id);
     let row = |GameSummary { id, name, listing, .. }| Listed {
         id: id.0,
         name,
+        kind: listing.as_ref().map(|listing| if listing.sit_and_go.is_some() { "sng" } else { "mtt" }),
         status: listing.map(|listing| words::status(listing.status)),
     };
     output::reply(&games.into_iter().map(row).collect::<Vec<_>>())
-}
-
-/// The club hands them out a page at a time.
-fn past_games(club: &Club) -> Vec<GameSummary> {
-    let mut games = Vec::new();
-    loop {
-        let page = club.past_games(Slice { offset: games.len().try_into().unwrap_or(u32::MAX), limit: u32::MAX });
-        if page.rows.is_empty() {
-            return games;
-        }
-        games.extend(page.rows);
-    }
 }

@@ -5,11 +5,14 @@
 
 mod args;
 mod catalogue;
+mod decimal;
 mod error;
 mod games;
 mod json;
 mod output;
+mod paging;
 mod players;
+mod ratings;
 mod run;
 mod settings;
 mod sheets;
@@ -41,8 +44,10 @@ fn execute(Args { data, seed, command }: Args) -> Result<()> {
         Command::Players(Players::Add { names }) => players::add(club, names),
         Command::Players(Players::List) => players::list(club),
         Command::Players(Players::Import { file }) => players::import(club, &file),
-        Command::New(NewGame::Mtt { name, settings }) => games::new_mtt(club, &name, &settings),
+        Command::New(NewGame::Mtt(game)) => games::new_mtt(club, &game),
+        Command::New(NewGame::Sng(game)) => games::new_sng(club, &game),
         Command::List => games::list(club),
+        Command::Ratings => ratings::list(club),
         Command::Run { id } => run::run(club, GameId(id), io::stdin().lock()),
         Command::Print(print) => sheets::print(club, &print),
         Command::Export(export) => sheets::export(club, &export),

@@ -39,6 +39,10 @@ enum Sheet {
     Seating,
     SeatingByTable,
     Structure,
+    /// Every finished Sit & Go of this one's evening and currency, netted
+    Evening,
+    /// The club's, whichever game is named
+    Leaderboard,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -59,7 +63,15 @@ enum Paper {
 }
 
 pub(crate) fn print(club: &mut Club, print: &Print) -> Result<()> {
-    let printout = club.printout(GameId(print.id), print.sheet.into())?;
+    let id = GameId(print.id);
+    let printout = match print.sheet {
+        Sheet::Results => club.printout(id, SheetKind::Results),
+        Sheet::Seating => club.printout(id, SheetKind::SeatingByName),
+        Sheet::SeatingByTable => club.printout(id, SheetKind::SeatingByTable),
+        Sheet::Structure => club.printout(id, SheetKind::Structure),
+        Sheet::Evening => club.printout(id, SheetKind::Evening),
+        Sheet::Leaderboard => club.leaderboard_printout(),
+    }?;
     let missing = printout.write(&print.file, print.language.into(), print.paper.into())?;
     if !missing.is_empty() {
         let named: Vec<_> = missing.into_iter().map(|it| format!("{it} (U+{:04X})", u32::from(it))).collect();
@@ -71,17 +83,6 @@ pub(crate) fn print(club: &mut Club, print: &Print) -> Result<()> {
 pub(crate) fn export(club: &mut Club, export: &Export) -> Result<()> {
     match export.list {
         List::Results => Ok(club.export_results(GameId(export.id), export.language.into(), &export.file)?),
-    }
-}
-
-impl From<Sheet> for SheetKind {
-    fn from(sheet: Sheet) -> Self {
-        match sheet {
-            Sheet::Results => Self::Results,
-            Sheet::Seating => Self::SeatingByName,
-            Sheet::SeatingByTable => Self::SeatingByTable,
-            Sheet::Structure => Self::Structure,
-        }
     }
 }
 

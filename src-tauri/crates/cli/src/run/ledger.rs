@@ -1,7 +1,7 @@
 //! The reply to `ledger`.
 
 use gyoji_club::rules::LedgerLine;
-use gyoji_club::rules::mtt::Mtt;
+use gyoji_club::rules::poker::Poker;
 use serde::Serialize;
 
 use crate::timestamp::Timestamp;
@@ -17,12 +17,12 @@ pub(super) struct Payment {
 }
 
 /// Oldest first.
-pub(super) fn payments(mtt: &Mtt) -> Vec<Payment> {
+pub(super) fn payments(poker: Poker) -> Vec<Payment> {
     let payment = |&LedgerLine { at, player, kind, amount }| Payment {
         at: Timestamp(at),
         player: player.map(|player| player.0),
         kind: words::ledger_kind(kind),
         amount: amount.0,
     };
-    mtt.ledger().iter().map(payment).collect()
+    poker.ledger().iter().map(payment).collect()
 }

@@ -7,10 +7,11 @@ use serde_json::{Map, Value};
 use super::op::Op;
 use crate::error::Fault;
 use crate::json::{self, excerpt};
+use crate::settings::Changes;
 use crate::timestamp::Timestamp;
 
-pub(super) struct Line {
-    pub(super) op: Op,
+pub(super) struct Line<C> {
+    pub(super) op: Op<C>,
     pub(super) at: Option<Instant>,
 }
 
@@ -22,7 +23,7 @@ struct Envelope {
     fields: Map<String, Value>,
 }
 
-impl Line {
+impl<C: Changes> Line<C> {
     pub(super) fn parse(text: &str) -> Result<Self, Fault> {
         let malformed = |detail| Fault::MalformedLine { detail };
         if text.is_empty() {

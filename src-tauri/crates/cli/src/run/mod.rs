@@ -9,11 +9,13 @@ mod view;
 
 use std::io::BufRead;
 
+use gyoji_club::rules::poker::Poker;
 use gyoji_club::{Club, GameId};
 use serde::Serialize;
 
 use crate::error::{Error, Fault, Result};
 use crate::output;
+use crate::settings::{Changes, mtt, sng};
 use input::Input;
 use line::Line;
 
@@ -26,16 +28,21 @@ enum Reply {
     Error(Error),
 }
 
-/// A refused line does not stop the run. A reply that cannot be written does, since nobody would learn what followed.
 pub(crate) fn run(club: &mut Club, id: GameId, input: impl BufRead) -> Result<()> {
     // A wrong id fails the whole command, even with no lines.
-    club.tournament(id, None)?;
+    match club.poker(id, None)? {
+        (Poker::Mtt(_), _) => run_lines::<mtt::Changes>(club, id, input),
+        (Poker::Sng(_), _) => run_lines::<sng::Changes>(club, id, input),
+    }
+}
 
+/// A refused line does not stop the run. A reply that cannot be written does, since nobody would learn what followed.
+fn run_lines<C: Changes>(club: &mut Club, id: GameId, input: impl BufRead) -> Result<()> {
     let mut input = Input::new(input);
     let (mut lines, mut refused, mut first_refused) = (0, 0, None);
     while let Some(text) = input.next_line().map_err(|error| Fault::InputFailed { detail: error.to_string() })? {
         lines += 1;
-        let reply = match text.and_then(Line::parse) {
+        let reply = match text.and_then(Line::<C>::parse) {
             Ok(line) => perform::perform(club, id, line).unwrap_or_else(|it| Reply::Error(club.explain(it).into())),
             Err(fault) => Reply::Error(fault.into()),
         };

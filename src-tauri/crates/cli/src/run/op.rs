@@ -2,17 +2,18 @@
 
 use std::num::NonZeroU8;
 
-use gyoji_club::rules::mtt;
+use gyoji_club::rules::poker;
 use gyoji_club::rules::{Chips, PlayerId};
 use serde::Deserialize;
 
 use crate::json::Object;
-use crate::settings::Changes;
 
+/// `C` is the settings of the game that is being run.
+///
 /// An op with no fields still has braces, so that it refuses unknown ones as the others do.
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
-pub(super) enum Op {
+pub(super) enum Op<C> {
     Register { player: Player },
     Unregister { player: Player },
     Void { player: Player },
@@ -46,8 +47,11 @@ pub(super) enum Op {
     PutOffBreak {},
     BreakNow {},
 
-    ChangeSettings { settings: Box<Object<Changes>>, earlier_payments: Option<EarlierPayments> },
+    ChangeSettings { settings: Box<Object<C>>, earlier_payments: Option<EarlierPayments> },
     Cancel {},
+
+    CallForPlayers {},
+    Turn(Turn),
 
     Undo {},
     Redo {},
@@ -62,9 +66,15 @@ pub(super) struct Player(u32);
 #[serde(deny_unknown_fields)]
 pub(super) struct Hand {
     pub(super) players: Vec<Object<Bust>>,
-    /// A multi-table tournament has no use for it.
-    #[serde(rename = "button")]
-    _button: Option<NonZeroU8>,
+    pub(super) button: Option<NonZeroU8>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Turn {
+    /// `null` stops the time bank, so it has to be spelt out.
+    #[serde(deserialize_with = "Option::deserialize")]
+    pub(super) seat: Option<u8>,
 }
 
 #[derive(Deserialize)]
@@ -104,19 +114,19 @@ impl From<Player> for PlayerId {
     }
 }
 
-impl From<Object<Bust>> for mtt::Bust {
+impl From<Object<Bust>> for poker::Bust {
     fn from(Object(Bust { player, stack }): Object<Bust>) -> Self {
         Self { player: player.into(), stack: stack.map(Chips) }
     }
 }
 
-impl From<Object<Count>> for mtt::StackCount {
+impl From<Object<Count>> for poker::StackCount {
     fn from(Object(Count { player, stack }): Object<Count>) -> Self {
         Self { player: player.into(), stack: stack.map(Chips) }
     }
 }
 
-impl From<Position> for mtt::Slot {
+impl From<Position> for poker::Slot {
     fn from(position: Position) -> Self {
         match position {
             Position::Above => Self::Above,
@@ -126,7 +136,7 @@ impl From<Position> for mtt::Slot {
     }
 }
 
-impl From<EarlierPayments> for mtt::EarlierPayments {
+impl From<EarlierPayments> for poker::EarlierPayments {
     fn from(payments: EarlierPayments) -> Self {
         match payments {
             EarlierPayments::Mistyped => Self::Mistyped,

@@ -1,10 +1,13 @@
 //! The reply to `view`: the whole tournament, however large.
 
-use gyoji_club::rules::mtt::{Move, Standing};
+use gyoji_club::rules::mtt::Move;
+use gyoji_club::rules::poker::Standing;
+use gyoji_club::rules::sng;
 use gyoji_club::rules::{ClockView, Currency, Instant};
 use gyoji_club::{Club, Failure, GameId};
 use serde::Serialize;
 
+use crate::decimal::{Decimal, Hundredths};
 use crate::words;
 
 #[derive(Serialize)]
@@ -19,6 +22,15 @@ pub(super) struct View {
     clock: Clock,
     players: Vec<Player>,
     moves: Vec<PendingMove>,
+    #[serde(flatten)]
+    sit_and_go: Option<SitAndGo>,
+}
+
+#[derive(Serialize)]
+struct SitAndGo {
+    multiplier: Option<Hundredths>,
+    starting_chips: Option<i64>,
+    rated: bool,
 }
 
 #[derive(Serialize)]
@@ -49,6 +61,14 @@ struct Player {
     entries: u32,
     stack: Option<i64>,
     away: bool,
+    #[serde(flatten)]
+    rating: Option<Rating>,
+}
+
+#[derive(Serialize)]
+struct Rating {
+    rating: i64,
+    rating_change: Option<i64>,
 }
 
 #[derive(Serialize)]
@@ -60,8 +80,10 @@ struct PendingMove {
 
 impl View {
     pub(super) fn of(club: &mut Club, id: GameId, at: Option<Instant>) -> Result<Self, Failure> {
-        let (mtt, now) = club.tournament(id, at)?;
-        let (listing, standings) = (mtt.listing(now), mtt.standings());
+        let (poker, now) = club.poker(id, at)?;
+        let (listing, standings) = (poker.listing(now), poker.standings());
+        // The desk may have been closed with the reel still turning.
+        let payouts = if poker.sng().is_ok_and(|sng| sng.is_reel_turning(now)) { Vec::new() } else { poker.payouts() };
         Ok(Self {
             status: words::status(listing.status),
             entries: listing.entries,
@@ -69,10 +91,19 @@ impl View {
             registration_open: listing.registration_open,
             currency: listing.currency,
             prize_pool: listing.prize_pool.0,
-            payouts: (1..).zip(mtt.payouts()).map(|(place, amount)| Payout { place, amount: amount.0 }).collect(),
-            clock: Clock::of(mtt.clock_view(now), now),
-            moves: mtt.pending_moves().iter().map(PendingMove::of).collect(),
-            players: standings.into_iter().map(|standing| Player::of(standing, club)).collect(),
+            payouts: (1..).zip(payouts).map(|(place, amount)| Payout { place, amount: amount.0 }).collect(),
+            clock: Clock::of(poker.clock_view(now), now),
+            moves: poker.mtt().map(|mtt| mtt.pending_moves().iter().map(PendingMove::of).collect()).unwrap_or_default(),
+            sit_and_go: listing.sit_and_go.map(|game| SitAndGo {
+                multiplier: game.drawn.map(|face| Decimal(face.multiplier)),
+                starting_chips: game.drawn.map(|_| listing.starting_chips.0),
+                rated: game.rated,
+            }),
+            players: (standings.into_iter())
+                .map(|standing| {
+                    Player::of(standing, listing.sit_and_go.map(|_| club.rating_in(id, standing.player)), club)
+                })
+                .collect(),
         })
     }
 }
@@ -91,7 +122,8 @@ impl Clock {
 }
 
 impl Player {
-    fn of(Standing { player, entries, seat, finish, stack, away, .. }: Standing, club: &Club) -> Self {
+    fn of(standing: Standing, rating: Option<sng::Rating>, club: &Club) -> Self {
+        let Standing { player, entries, seat, finish, stack, away, .. } = standing;
         Self {
             player: player.0,
             // As typed: a script tells namesakes apart by id, and needs no suffix.
@@ -103,6 +135,7 @@ impl Player {
             entries,
             stack: stack.map(|stack| stack.0),
             away,
+            rating: rating.map(|rating| Rating { rating: rating.before, rating_change: rating.change }),
         }
     }
 }

@@ -3,6 +3,8 @@
 use gyoji_club::rules::{self, Money};
 use serde::Deserialize;
 
+use crate::decimal::Hundredths;
+
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Payouts {
@@ -14,17 +16,15 @@ pub(super) enum Payouts {
 #[derive(Deserialize)]
 #[serde(try_from = "f64")]
 pub(super) struct Percentage {
-    hundredths: u32,
+    pub(super) hundredths: u32,
 }
 
 impl TryFrom<f64> for Percentage {
     type Error = &'static str;
 
     fn try_from(percent: f64) -> Result<Self, Self::Error> {
-        // The cast saturates, so a number that is negative, huge or too fine does not survive the way back.
-        let hundredths = (percent * 100.0).round() as u32;
-        let is_exact = f64::from(hundredths) / 100.0 == percent;
-        is_exact.then_some(Self { hundredths }).ok_or("expected a percentage with at most two decimals")
+        let share = Hundredths::try_from(percent).or(Err("expected a percentage with at most two decimals"))?;
+        Ok(Self { hundredths: share.0 })
     }
 }
 

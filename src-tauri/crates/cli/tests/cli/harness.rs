@@ -15,13 +15,36 @@ impl Club {
         Self(TempDir::new().unwrap())
     }
 
-    /// Players 1 to `count`, called "Player 1" and so on, and tournament 1, which nobody has entered yet.
-    pub(crate) fn with_tournament(count: u32, settings: Value) -> Self {
+    /// Players 1 to `count`, called "Player 1" and so on.
+    pub(crate) fn with_players(count: u32) -> Self {
         let club = Self::new();
         let names: Vec<_> = (1..=count).map(|number| format!("Player {number}")).collect();
         club.json(&[vec!["players", "add"], names.iter().map(String::as_str).collect()].concat());
+        club
+    }
+
+    /// With tournament 1, which nobody has entered yet.
+    pub(crate) fn with_tournament(count: u32, settings: Value) -> Self {
+        let club = Self::with_players(count);
         club.json(&["new", "mtt", "Friday", "--settings", &settings.to_string()]);
         club
+    }
+
+    /// Opens a Sit & Go, and runs it.
+    pub(crate) fn sit_and_go(&self, settings: Value) -> Run {
+        let created = self.json(&["new", "sng", "Spin", "--settings", &settings.to_string()]);
+        self.run_with(&["run", &created["id"].to_string()])
+    }
+
+    /// A whole Sit & Go in which players finish in the order given. Returns its last view.
+    pub(crate) fn play_sit_and_go(&self, settings: Value, players: [u32; 4]) -> Value {
+        let mut run = self.sit_and_go(settings);
+        run.register(players);
+        run.accept(json!({"op": "start"}));
+        run.eliminate([players[3], players[2], players[1]]);
+        let view = run.view();
+        run.finish();
+        view
     }
 
     pub(crate) fn path(&self, name: impl AsRef<Path>) -> PathBuf {
@@ -153,6 +176,11 @@ impl Run {
         self.child.wait().unwrap();
         self.replies.lines().count()
     }
+}
+
+/// Settings whose table has one row, which fixes the multiplier.
+pub(crate) fn fixed(buy_in: u32, multiplier: f64) -> Value {
+    json!({"buy_in": buy_in, "multipliers": [{"multiplier": multiplier, "weight": 1}]})
 }
 
 pub(crate) fn rows(list: &Value) -> &[Value] {

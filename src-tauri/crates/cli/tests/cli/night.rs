@@ -46,7 +46,7 @@ fn a_night_kept_on_paper_is_entered_down_to_a_winner() {
     assert_eq!(run.each_players("place"), json!([1, 2, 3, 3, 5, 6, 7]));
     assert_eq!(run.each_players("prize"), json!([3500, 2100, 700, 700, 0, 0, 0]));
     run.finish();
-    assert_eq!(club.json(&["list"]), json!([{"id": 1, "name": "Friday", "status": "completed"}]));
+    assert_eq!(club.json(&["list"]), json!([{"id": 1, "name": "Friday", "kind": "mtt", "status": "completed"}]));
 }
 
 #[test]

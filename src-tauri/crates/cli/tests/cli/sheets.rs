@@ -23,13 +23,13 @@ fn finished_night(run_args: &[&str]) -> Club {
 }
 
 /// The sheet's text, with one space between words.
-fn print(club: &Club, sheet: &str, options: &[&str]) -> String {
+pub(crate) fn print(club: &Club, sheet: &str, options: &[&str]) -> String {
     let output = club.succeed(&[&["print", "1", sheet, "sheet.pdf"], options].concat());
     assert!(output.stdout.is_empty() && output.stderr.is_empty(), "{output:?}");
     poppler(club, "pdftotext", &["-layout", "-enc", "UTF-8", "sheet.pdf", "-"])
 }
 
-fn poppler(club: &Club, program: &str, args: &[&str]) -> String {
+pub(crate) fn poppler(club: &Club, program: &str, args: &[&str]) -> String {
     let output = Command::new(program).current_dir(club.path(".")).args(args).output();
     let text = String::from_utf8(output.expect("poppler-utils should be installed").stdout).unwrap();
     text.split_whitespace().collect::<Vec<_>>().join(" ")
