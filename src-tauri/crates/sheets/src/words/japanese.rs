@@ -56,9 +56,9 @@ pub(super) static WORDS: Words = Words {
     no_levels: "レベルがありません。",
 
     paid_places: ["1位", "2位", "3位"],
-    sit_and_go: "シット＆ゴー",
+    sit_and_go: "Sit & Go",
     multiplier: "倍率",
-    rating: "レーティング",
+    rating: "レート",
     rated: "対象",
     unrated: "対象外",
     rating_before: "開始時レート",
@@ -72,7 +72,7 @@ pub(super) static WORDS: Words = Words {
     rank: "順位",
     games: "ゲーム数",
     wins: "優勝回数",
-    no_ratings: "終了したレーティング対象のゲームはありません。",
+    no_ratings: "終了したレート対象のゲームはありません。",
 
     evening: "当日の収支",
     finished_games: "終了したゲーム",
@@ -85,7 +85,7 @@ pub(super) static WORDS: Words = Words {
     prizes: "プライズ合計",
     net: "収支",
     total: "合計",
-    no_games: "この日に終了したシット＆ゴーはありません。",
+    no_games: "この日に終了したSit & Goはありません。",
 };
 
 fn played_at(time: NaiveDateTime) -> String {

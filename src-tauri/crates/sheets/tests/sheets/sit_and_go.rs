@@ -64,10 +64,9 @@ fn the_leaderboard_turns_pages_and_loses_nobody() {
     let row = |(rank, name)| LeaderboardRow { rank, name, rating: 2_500, games: 12, wins: 3 };
     let sheet = Sheet::Leaderboard((1..).zip(numbered_names(600)).map(row).collect());
     let heading = Heading { tournament: None, ..heading() };
-    for (language, paper, header) in [
-        (Language::En, Paper::Letter, "Rank Name Rating Games Wins"),
-        (Language::Ja, Paper::A4, "順位 氏名 レーティング"),
-    ] {
+    for (language, paper, header) in
+        [(Language::En, Paper::Letter, "Rank Name Rating Games Wins"), (Language::Ja, Paper::A4, "順位 氏名 レート")]
+    {
         let pages = poppler::pages(&pdf(&heading, &sheet, language, paper));
         pages.iter().for_each(|page| assert_contains(page, header));
         assert_eq!(pages.concat().matches("Player").count(), 600);
