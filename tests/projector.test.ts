@@ -5,7 +5,7 @@ import type { Period } from "../ui/src/bindings";
 import { App } from "./harness/app";
 import type { AppWindow } from "./harness/window";
 import { project, setLook, Tournament } from "./projector/tournament";
-import { faultsOf } from "./projector/faults";
+import { expectSceneOn } from "./projector/scene";
 
 const MARKUP = "<img src=x onerror=alert(1)><b>Bo</b>";
 const LONGEST = "Wolfeschlegelsteinhausen Bergerdorff ".repeat(3).slice(0, 100);
@@ -34,21 +34,7 @@ afterAll(() => app.close());
 
 const shown = (testId: string) => expect.poll(() => wall.texts(`[data-testid=${testId}]`));
 
-/** The scene is up and says `words`, with nothing cut off, covered or faint at either size. */
-async function expectScene(scene: string, ...words: string[]) {
-  await expect.poll(() => wall.texts(`[data-scene=${scene}]`)).not.toEqual([]);
-  for (const word of words) await wall.sees(word);
-  const sizes = [
-    [1024, 768],
-    [1920, 1080],
-  ];
-  // Starting with the size that the window has saves a resize.
-  if ((await wall.run(() => innerWidth)) === 1920) sizes.reverse();
-  for (const [width, height] of sizes) {
-    await app.resize(wall, "Gyoji 1", width, height);
-    await expect.poll(() => faultsOf(wall), { message: `${scene} at ${width}` }).toEqual([]);
-  }
-}
+const expectScene = (scene: string, ...words: string[]) => expectSceneOn(app, wall, scene, ...words);
 
 async function startedOnTheWall(...names: string[]) {
   const tournaments = [];

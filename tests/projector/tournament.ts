@@ -1,6 +1,15 @@
 // Sets scenes through the desk's commands, so that these tests do not depend on the desk's screens.
 
-import type { Command, Entrant, Page, Preferences, Settings, Template } from "../../ui/src/bindings";
+import type {
+  Command,
+  Entrant,
+  Page,
+  Preferences,
+  Settings,
+  SitAndGoTemplate,
+  SngSettings,
+  Template,
+} from "../../ui/src/bindings";
 import type { App } from "../harness/app";
 
 export class Tournament {
@@ -14,6 +23,14 @@ export class Tournament {
     const [, cardRoom] = await app.desk.invoke<Template[]>("templates");
     const settings = { ...cardRoom.settings, currency: "JPY", buy_in: 3000, min_players: 2, ...changes };
     return new Tournament(app, await app.desk.invoke<number>("create_tournament", { name, settings }));
+  }
+
+  /** Rated. With `multiplier`, in hundredths, the reel can stop on nothing else. */
+  static async sitAndGo(app: App, name: string, multiplier?: number, changes: Partial<SngSettings> = {}) {
+    const [{ settings: standard }] = await app.desk.invoke<SitAndGoTemplate[]>("sit_and_go_templates");
+    const multipliers = standard.multipliers.filter((row) => row.multiplier === (multiplier ?? row.multiplier));
+    const settings = { ...standard, currency: "JPY", buy_in: 100_000, multipliers, ...changes };
+    return new Tournament(app, await app.desk.invoke<number>("create_sit_and_go", { name, settings }));
   }
 
   register(names: string[]) {
@@ -36,7 +53,8 @@ export class Tournament {
 
   /** In one hand, with no stacks given: several tie. */
   bust(...entrants: Entrant[]) {
-    return this.play({ op: "eliminate", players: entrants.map(({ person }) => ({ player: person.id, stack: null })) });
+    const players = entrants.map(({ person }) => ({ player: person.id, stack: null }));
+    return this.play({ op: "eliminate", players, button: null });
   }
 
   /** Busts the shortest names first, which keeps the awkward ones on the wall. */
@@ -55,9 +73,10 @@ export class Tournament {
   }
 }
 
-export function project(app: App, tournaments: Tournament[], showsSeats = false) {
+export function project(app: App, tournaments: Tournament[], showsSeats = false, showsLeaderboard = false) {
   const games = tournaments.map(({ game }) => game);
-  return app.desk.invoke("set_projector", { projector: { id: 1, games, monitor: null, shows_seats: showsSeats } });
+  const projector = { id: 1, games, monitor: null, shows_seats: showsSeats, shows_leaderboard: showsLeaderboard };
+  return app.desk.invoke("set_projector", { projector });
 }
 
 export function setLook(app: App, language: Preferences["language"], theme: Preferences["theme"]) {

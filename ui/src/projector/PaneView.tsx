@@ -1,24 +1,20 @@
 import type { Pane, Scene } from "../bindings";
-import { classes } from "../kit/classes";
 import { Announcer } from "./announcements/Announcer";
 import { Cancelled } from "./cancelled/Cancelled";
 import { ClockScene } from "./clock/ClockScene";
+import { Field } from "./clock/Field";
 import { usePhase } from "./clock/phase";
 import { StackRange } from "./clock/StackRange";
 import { Finalists } from "./finalists/Finalists";
 import { HeadsUp } from "./finalists/HeadsUp";
 import { Header } from "./header/Header";
 import { Moves } from "./moves/Moves";
-import styles from "./PaneView.module.css";
-import tones from "./parts/tones.module.css";
-import { useBox } from "./parts/useBox";
+import { PaneFrame } from "./PaneFrame";
 import { Podium } from "./podium/Podium";
 import { isOver, sceneToShow } from "./scene";
 import { SeatDraw } from "./seats/SeatDraw";
+import { SitAndGo } from "./sng/SitAndGo";
 import { Waiting } from "./waiting/Waiting";
-
-/** Below this ratio of width to height, what stood side by side is stacked. */
-const NARROW_BELOW = 1.15;
 
 interface Props {
   pane: Pane;
@@ -26,27 +22,26 @@ interface Props {
   showsSeats: boolean;
 }
 
-/** One tournament as the room sees it. It fills its parent and takes every size from its own box. */
+/** One game as the room sees it. */
 export function PaneView({ pane, edition, showsSeats }: Props) {
-  const [ref, box] = useBox<HTMLElement>();
-  const narrow = box !== null && box.width < box.height * NARROW_BELOW;
-  const scene = sceneToShow(pane.room, showsSeats);
-  const showing = { pane, scene, edition, narrow };
-  const phase = usePhase(pane);
+  const sng = pane.room.sit_and_go;
+  // A Sit & Go always shows its four seats, and a list must not hide its reel.
+  const scene = sceneToShow(pane.room, showsSeats && !sng);
+  const showing = { pane, scene, edition };
   return (
-    <section
-      ref={ref}
-      className={classes(styles.pane, phase === "fresh" && tones.vermilion)}
-      data-scene={scene}
-      data-phase={phase}
-      data-shape={narrow ? "narrow" : "wide"}
-    >
-      <div className={styles.frame}>
-        <Header pane={pane}>{!isOver(pane.room) && <Announcer pane={pane} />}</Header>
-        <Stage {...showing} />
-        <Foot {...showing} />
-      </div>
-    </section>
+    <PaneFrame scene={scene} phase={usePhase(pane)}>
+      {(narrow) =>
+        sng ? (
+          <SitAndGo pane={pane} sng={sng} narrow={narrow} />
+        ) : (
+          <>
+            <Header pane={pane}>{!isOver(pane.room) && <Announcer pane={pane} />}</Header>
+            <Stage {...showing} narrow={narrow} />
+            <Foot {...showing} narrow={narrow} />
+          </>
+        )
+      }
+    </PaneFrame>
   );
 }
 
@@ -67,11 +62,17 @@ function Stage({ pane, scene, edition, narrow }: Showing) {
     case "break":
     case "paused":
     case "final_table":
-      return <ClockScene pane={pane} />;
+      return (
+        <ClockScene pane={pane}>
+          <Field pane={pane} />
+        </ClockScene>
+      );
     case "podium":
       return <Podium room={pane.room} narrow={narrow} />;
     case "cancelled":
       return <Cancelled room={pane.room} />;
+    case "roulette":
+      return null;
   }
 }
 

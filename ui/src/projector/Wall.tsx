@@ -2,10 +2,11 @@ import { Unplug } from "lucide-react";
 import type { RoomFrame } from "../bindings";
 import { Gunbai } from "../kit/Gunbai";
 import { useLocale } from "../kit/locale";
+import { Leaderboard } from "./leaderboard/Leaderboard";
 import { PaneView } from "./PaneView";
 import styles from "./Wall.module.css";
 
-/** The whole window: its tournaments side by side. */
+/** The whole window: its games and the leaderboard, side by side. */
 export function Wall({ frame, stale }: { frame: RoomFrame | null; stale: boolean }) {
   const { t } = useLocale();
   return (
@@ -21,7 +22,8 @@ export function Wall({ frame, stale }: { frame: RoomFrame | null; stale: boolean
         {frame?.panes.map((pane) => (
           <PaneView key={pane.id} pane={pane} edition={frame.edition} showsSeats={frame.shows_seats} />
         ))}
-        {frame?.panes.length === 0 && (
+        {frame?.shows_leaderboard && <Leaderboard edition={frame.edition} />}
+        {frame?.panes.length === 0 && !frame.shows_leaderboard && (
           <div className={styles.idle}>
             <Gunbai size="26vmin" />
             {t("room.idle")}

@@ -9,7 +9,7 @@ export function Cancelled({ room }: { room: RoomView }) {
   return (
     <div className={styles.scene}>
       <Ban className={styles.icon} size="1em" />
-      <Fit>{t("room.cancelled")}</Fit>
+      <Fit>{t(room.sit_and_go ? "reel.cancelled" : "room.cancelled")}</Fit>
       {room.buy_in > 0 && <Fit className={styles.refunds}>{t("room.refunds")}</Fit>}
     </div>
   );

@@ -3,6 +3,7 @@ import type { Pane } from "../../bindings";
 import { useLocale } from "../../kit/locale";
 import { Fit } from "../parts/Fit";
 import { isOver } from "../scene";
+import { Banner } from "./Banner";
 import { entryNotice } from "./entryNotice";
 import styles from "./Header.module.css";
 
@@ -11,10 +12,7 @@ export function Header({ pane: { name, room, ahead }, children }: { pane: Pane; 
   const locale = useLocale();
   const windows = isOver(room) ? [] : (["registration", "reentry"] as const);
   return (
-    <header className={styles.header}>
-      <Fit className={styles.name} wraps>
-        {name}
-      </Fit>
+    <Banner name={name}>
       <div className={styles.entry}>
         {windows.map((what) => {
           const window = room[what];
@@ -28,6 +26,6 @@ export function Header({ pane: { name, room, ahead }, children }: { pane: Pane; 
         })}
       </div>
       <div className={styles.overlay}>{children}</div>
-    </header>
+    </Banner>
   );
 }

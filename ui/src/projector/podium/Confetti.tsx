@@ -1,9 +1,7 @@
+import { scatter } from "../parts/scatter";
 import styles from "./Confetti.module.css";
 
 const PIECES = 36;
-
-/** Steps by irrational numbers scatter evenly, and the same way at every render. */
-const scatter = (piece: number, step: number) => (piece * step) % 1;
 
 /** One shower of paper as the winner rises. */
 export function Confetti() {

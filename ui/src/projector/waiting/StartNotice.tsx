@@ -1,11 +1,8 @@
 import type { Pane } from "../../bindings";
 import { useLocale } from "../../kit/locale";
 import { wallTime } from "../../kit/time";
-import { Fit } from "../parts/Fit";
-import { Label } from "../parts/Label";
-import { Remaining } from "../parts/Remaining";
 import { useNowAt } from "../parts/useNowAt";
-import styles from "./StartNotice.module.css";
+import { Notice } from "./Notice";
 
 const DAY = 24 * 3_600_000;
 
@@ -14,12 +11,7 @@ export function StartNotice({ pane: { room, ahead } }: { pane: Pane }) {
   const { t, timeOfDay, dateAndTime } = useLocale();
   const { start, people } = room;
   const now = useNowAt(start.kind === "at_time" ? [start.at - DAY, start.at] : [], ahead);
-  const notice = (label: string, words: string) => (
-    <div>
-      <Label className={styles.label}>{label}</Label>
-      <Fit className={styles.words}>{words}</Fit>
-    </div>
-  );
+  const notice = (label: string, words: string) => <Notice label={label} says={words} />;
 
   if (start.kind === "at_count" && people < start.players) {
     const missing = start.players - people;
@@ -27,10 +19,6 @@ export function StartNotice({ pane: { room, ahead } }: { pane: Pane }) {
   }
   if (start.kind !== "at_time" || start.at <= now) return notice(t("room.welcome"), t("room.starts_soon"));
   if (start.at - now > DAY) return notice(t("room.starts"), dateAndTime(wallTime(start.at, ahead)));
-  return (
-    <div>
-      <Label className={styles.label}>{t("room.starts_at", { time: timeOfDay(wallTime(start.at, ahead)) })}</Label>
-      <Remaining className={styles.countdown} countdown={{ kind: "running", until: start.at }} ahead={ahead} />
-    </div>
-  );
+  const label = t("room.starts_at", { time: timeOfDay(wallTime(start.at, ahead)) });
+  return <Notice label={label} says={{ until: start.at, ahead }} />;
 }

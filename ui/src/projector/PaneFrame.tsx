@@ -1,0 +1,34 @@
+import type { ReactNode } from "react";
+import type { Scene } from "../bindings";
+import { classes } from "../kit/classes";
+import type { Phase } from "./clock/phase";
+import styles from "./PaneFrame.module.css";
+import tones from "./parts/tones.module.css";
+import { useBox } from "./parts/useBox";
+
+/** Below this ratio of width to height, what stood side by side is stacked. */
+const NARROW_BELOW = 1.15;
+
+interface Props {
+  scene: Scene | "leaderboard";
+  phase?: Phase;
+  /** A header, a stage and perhaps a foot. */
+  children: (narrow: boolean) => ReactNode;
+}
+
+/** It fills its parent and takes every size from its own box. */
+export function PaneFrame({ scene, phase, children }: Props) {
+  const [ref, box] = useBox<HTMLElement>();
+  const narrow = box !== null && box.width < box.height * NARROW_BELOW;
+  return (
+    <section
+      ref={ref}
+      className={classes(styles.pane, phase === "fresh" && tones.vermilion)}
+      data-scene={scene}
+      data-phase={phase}
+      data-shape={narrow ? "narrow" : "wide"}
+    >
+      <div className={styles.frame}>{children(narrow)}</div>
+    </section>
+  );
+}

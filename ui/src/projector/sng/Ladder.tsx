@@ -1,0 +1,25 @@
+import type { Face } from "../../bindings";
+import { useLocale } from "../../kit/locale";
+import { ReelSymbol } from "../../kit/ReelSymbol";
+import { Fit } from "../parts/Fit";
+import { rungsOf } from "./grades";
+import styles from "./Ladder.module.css";
+
+/** What each symbol is worth. */
+export function Ladder({ faces }: { faces: Face[] }) {
+  const { t, number, multiplier } = useLocale();
+  return (
+    <ol className={styles.ladder}>
+      {rungsOf(faces).map(({ symbol, least, most }) => (
+        <li key={symbol} className={styles.rung}>
+          <ReelSymbol symbol={symbol} size="2.3em" />
+          <Fit>
+            {least === most
+              ? multiplier(most)
+              : t("reel.range", { least: number(least / 100), most: multiplier(most) })}
+          </Fit>
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,56 @@
+import { Plus, UserRound } from "lucide-react";
+import type { Pane, SngView } from "../../../bindings";
+import { useLocale } from "../../../kit/locale";
+import { Figure } from "../../parts/Figure";
+import { Notice } from "../../waiting/Notice";
+import { poolAt, rangeOf } from "../grades";
+import { Ladder } from "../Ladder";
+import { SeatCard } from "../SeatCard";
+import styles from "./Lobby.module.css";
+
+interface Props {
+  pane: Pane;
+  sng: SngView;
+}
+
+/** Before the spin: the seats as they fill, what it costs and what can be won. */
+export function Lobby({ pane, sng }: Props) {
+  const { t, money } = useLocale();
+  const { buy_in, currency, max_players } = pane.room;
+  const { least, most } = rangeOf(sng.faces);
+  const pool = (multiplier: number) => money(poolAt(buy_in, multiplier), currency);
+  return (
+    <div className={styles.scene}>
+      <div className={styles.offer}>
+        <div className={styles.headline}>
+          <Headline pane={pane} sng={sng} />
+        </div>
+        <Figure label={t("room.buy_in")} money>
+          {money(buy_in, currency)}
+        </Figure>
+        <Figure label={t("room.pool")} money>
+          {least === most ? pool(most) : t("reel.range", { least: pool(least), most: pool(most) })}
+        </Figure>
+      </div>
+      <ol className={styles.seats}>
+        {Array.from({ length: max_players }, (_, index) => {
+          const player = sng.players.at(index);
+          const Icon = player ? UserRound : Plus;
+          const tag = player?.is_host ? t("reel.host") : undefined;
+          return <SeatCard key={index} player={player} badge={<Icon size="0.9em" strokeWidth={2.5} />} tag={tag} />;
+        })}
+      </ol>
+      <div className={styles.ladder}>
+        <Ladder faces={sng.faces} />
+      </div>
+    </div>
+  );
+}
+
+function Headline({ pane: { room, ahead }, sng: { call_until } }: Props) {
+  const { t } = useLocale();
+  const count = room.max_players - room.people;
+  if (count === 0) return <Notice label={t("reel.table_full")} says={t("room.starts_soon")} />;
+  if (call_until === null) return <Notice label={t("reel.seats_open")} says={t("room.more_to_go", { count })} />;
+  return <Notice label={t("reel.call", { count })} says={{ until: call_until, ahead }} />;
+}

@@ -1,0 +1,60 @@
+import type { Face, Pane, SngPlayer, SngView } from "../../../bindings";
+import { useLocale } from "../../../kit/locale";
+import { ReelSymbol } from "../../../kit/ReelSymbol";
+import { ClockScene } from "../../clock/ClockScene";
+import { Figure } from "../../parts/Figure";
+import { Fit } from "../../parts/Fit";
+import { Label } from "../../parts/Label";
+import { SeatCard } from "../SeatCard";
+import styles from "./Play.module.css";
+import { Bank, Turn } from "./TimeBank";
+
+/** The clock, with the multiplier beside it and the four seats beneath. */
+export function Play({ pane, sng }: { pane: Pane; sng: SngView }) {
+  const { t, number } = useLocale();
+  const { room, ahead } = pane;
+  const tagOf = ({ finish, away, has_first_button }: SngPlayer) => {
+    if (finish) return t("reel.out");
+    if (away) return t("reel.away");
+    return has_first_button ? t("reel.first_button") : undefined;
+  };
+  return (
+    <>
+      <ClockScene pane={pane}>
+        {sng.drawn && <Multiplier face={sng.drawn} />}
+        <Figure label={t("room.average_stack")} note={t("common.big_blinds", { count: room.average_big_blinds })}>
+          {number(room.average_stack)}
+        </Figure>
+      </ClockScene>
+      <ol className={styles.seats}>
+        {sng.players.map((player) => {
+          const turn = sng.turn?.seat === player.seat ? sng.turn : null;
+          return (
+            <SeatCard
+              key={player.player.id}
+              player={player}
+              badge={player.seat}
+              tag={tagOf(player)}
+              lit={turn !== null}
+            >
+              {turn ? <Turn turn={turn} ahead={ahead} /> : sng.has_time_bank && <Bank player={player} />}
+            </SeatCard>
+          );
+        })}
+      </ol>
+    </>
+  );
+}
+
+function Multiplier({ face }: { face: Face }) {
+  const { t, multiplier } = useLocale();
+  return (
+    <div>
+      <Label>{t("reel.multiplier")}</Label>
+      <div className={styles.face}>
+        <ReelSymbol symbol={face.symbol} size="1em" />
+        <Fit testId="multiplier">{multiplier(face.multiplier)}</Fit>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import type { Pane, ReelView, SngView } from "../../../bindings";
+import { useLocale } from "../../../kit/locale";
+import { Fit } from "../../parts/Fit";
+import { Label } from "../../parts/Label";
+import { Remaining } from "../../parts/Remaining";
+import { Ladder } from "../Ladder";
+import { Celebration } from "./Celebration";
+import { Reel } from "./Reel";
+import styles from "./Roulette.module.css";
+import { useReducedMotion } from "./useReducedMotion";
+import { Winnings } from "./Winnings";
+
+interface Props {
+  pane: Pane;
+  sng: SngView;
+  reel: ReelView;
+  narrow: boolean;
+}
+
+/** The draw and its celebration, in one place on the screen, so that the cell it stops on grows into the result. */
+export function Roulette({ pane: { room, ahead }, sng: { drawn, faces, players }, reel, narrow }: Props) {
+  const { t } = useLocale();
+  const still = useReducedMotion();
+  return (
+    <div className={styles.scene}>
+      <div className={styles.show}>
+        {drawn && <Celebration face={drawn} since={reel.stops} ahead={ahead} />}
+        {!drawn && !still && <Reel reel={reel} faces={faces} ahead={ahead} upright={narrow} />}
+        {!drawn && still && (
+          <div className={styles.still}>
+            <Ladder faces={faces} />
+            <Remaining className={styles.countdown} countdown={{ kind: "running", until: reel.stops }} ahead={ahead} />
+          </div>
+        )}
+      </div>
+      <div className={styles.foot}>
+        {drawn ? (
+          <Winnings room={room} />
+        ) : (
+          <>
+            <Label className={styles.drawing}>{t("reel.drawing")}</Label>
+            <div className={styles.players}>
+              {players.map(({ player }) => (
+                <Fit key={player.id} wraps>
+                  {player.name}
+                </Fit>
+              ))}
+            </div>
+          </>
+        )}
+      </div>
+    </div>
+  );
+}
