@@ -29,7 +29,7 @@ test("a rated game is right and fits, from the lobby to the leaderboard", async 
   await project(app, [game], false, true);
   await game.register(NAMES.slice(0, 3));
   await game.play({ op: "call_for_players" });
-  await expectScene("waiting", "Rated", "1 MORE TO GO", "HOST", "Open seat", "Rating 2,500", "Nobody has a rating yet");
+  await expectScene("waiting", "Rated", "1 MORE TO GO", "Host", "Open seat", "Rating 2,500", "Nobody has a rating yet");
 
   await project(app, [game]);
   await game.register(NAMES.slice(3));
@@ -43,7 +43,7 @@ test("a rated game is right and fits, from the lobby to the leaderboard", async 
 
   await game.play({ op: "skip_reel" }, { op: "give_turn", seat: 2 });
   await shown("turn").toEqual([expect.stringContaining("Time bank")]);
-  await expectScene("clock", "20×", "¥2,000,000", "FIRST BUTTON");
+  await expectScene("clock", "20×", "¥2,000,000", "First button");
   await shown("turn").toEqual(["FOLD"]);
 
   await game.playDownTo(1);

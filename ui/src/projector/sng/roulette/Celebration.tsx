@@ -20,7 +20,7 @@ const JACKPOT = GRADES.diamond_block;
 
 const variables = (values: Record<`--${string}`, string | number>) => values as CSSProperties;
 
-/** The result, with more of everything the rarer it is: size, rings, flying symbols, rays, a title, and vermilion. */
+/** The result, with more of everything the rarer it is: haloes, ripples, flying symbols, a title, and vermilion. */
 export function Celebration({ face, since, ahead }: { face: Face; since: Instant; ahead: Span }) {
   const { t } = useLocale();
   // A window that opens in the middle of it joins in, and does not start again.
@@ -32,9 +32,11 @@ export function Celebration({ face, since, ahead }: { face: Face; since: Instant
       className={classes(styles.celebration, grade >= JACKPOT && tones.vermilion)}
       style={variables({ "--grade": grade, "--late": `${late}ms` })}
     >
-      {grade >= BIG && <Rays count={4 + 4 * grade} />}
-      {Array.from({ length: grade + 1 }, (_, ring) => (
-        <i key={ring} className={styles.ring} style={variables({ "--after": `${0.45 * ring}s` })} />
+      {Array.from({ length: grade }, (_, halo) => (
+        <i key={halo} className={styles.halo} style={variables({ "--nth": halo })} />
+      ))}
+      {Array.from({ length: grade + 1 }, (_, ripple) => (
+        <i key={ripple} className={styles.ripple} style={variables({ "--after": `${0.45 * ripple}s` })} />
       ))}
       {Array.from({ length: pieces }, (_, piece) => (
         <i
@@ -53,18 +55,6 @@ export function Celebration({ face, since, ahead }: { face: Face; since: Instant
         <FaceView face={face} testId="multiplier" />
         {grade >= BIG && <Fit className={styles.title}>{t(grade >= JACKPOT ? "reel.jackpot" : "reel.big_prize")}</Fit>}
       </div>
-    </div>
-  );
-}
-
-function Rays({ count }: { count: number }) {
-  const tip = (half: number) => `${Math.cos((half * Math.PI) / count)} ${Math.sin((half * Math.PI) / count)}`;
-  const rays = Array.from({ length: count }, (_, ray) => `M0 0L${tip(2 * ray)}L${tip(2 * ray + 1)}z`);
-  return (
-    <div className={styles.rays}>
-      <svg viewBox="-1 -1 2 2" aria-hidden>
-        <path d={rays.join("")} />
-      </svg>
     </div>
   );
 }
