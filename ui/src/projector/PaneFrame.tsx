@@ -28,7 +28,8 @@ export function PaneFrame({ scene, phase, children }: Props) {
       data-phase={phase}
       data-shape={narrow ? "narrow" : "wide"}
     >
-      <div className={styles.frame}>{children(narrow)}</div>
+      {/* Not before the shape is known, or every line would be fitted twice, and wrongly for a frame. */}
+      <div className={styles.frame}>{box && children(narrow)}</div>
     </section>
   );
 }
