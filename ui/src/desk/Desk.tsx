@@ -7,6 +7,7 @@ import { Home } from "./home/Home";
 import { Game } from "./live/Game";
 import { NewTournament } from "./new/NewTournament";
 import { Players } from "./players/Players";
+import { Ratings } from "./ratings/Ratings";
 import { DeskProvider } from "./shell/DeskProvider";
 import { CannotOpen, Recovery } from "./shell/Trouble";
 import { playCue } from "./shell/sounds";
@@ -35,10 +36,17 @@ export function Desk() {
 
 /** Which game is open is the core's to remember, so that a restart comes back to it. */
 function Screens({ frame }: { frame: DeskFrame }) {
-  const [screen, setScreen] = useState<"home" | "new" | "players">("home");
+  const [screen, setScreen] = useState<"home" | "new" | "players" | "ratings">("home");
   const goHome = () => setScreen("home");
   if (frame.game) return <Game key={frame.game.id} game={frame.game} />;
   if (screen === "new") return <NewTournament onLeave={goHome} />;
   if (screen === "players") return <Players onLeave={goHome} />;
-  return <Home onNew={() => setScreen("new")} onPlayers={() => setScreen("players")} />;
+  if (screen === "ratings") return <Ratings onLeave={goHome} />;
+  return (
+    <Home
+      onNew={() => setScreen("new")}
+      onPlayers={() => setScreen("players")}
+      onRatings={() => setScreen("ratings")}
+    />
+  );
 }

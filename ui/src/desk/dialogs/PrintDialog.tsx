@@ -1,6 +1,7 @@
 import { Printer } from "lucide-react";
-import type { SheetKind } from "../../bindings";
+import type { Subject } from "../../bindings";
 import { useLocale } from "../../kit/locale";
+import type { MessageKey } from "../../locales";
 import { useDesk } from "../shell/context";
 import { Button } from "../widgets/Button";
 import { Dialog } from "../widgets/Dialog";
@@ -8,32 +9,35 @@ import { Choice } from "../widgets/Field";
 import { Toolbar } from "../widgets/Text";
 import { usePrinting } from "./usePrinting";
 
-const SHEETS: SheetKind[] = ["results", "seating_by_name", "seating_by_table", "structure"];
+function nameOf(subject: Subject): MessageKey {
+  if (subject.kind === "leaderboard") return "sng.leaderboard";
+  return subject.sheet === "evening" ? "sng.sheet_evening" : `desk.sheet_${subject.sheet}`;
+}
 
-export function PrintDialog({ onClose }: { onClose: () => void }) {
+export function PrintDialog({ subjects, onClose }: { subjects: Subject[]; onClose: () => void }) {
   const { t } = useLocale();
   const { prefer } = useDesk();
-  const { paper, print } = usePrinting();
+  const { paper, print } = usePrinting(onClose);
   return (
     <Dialog title={t("desk.print")} subtitle={t("desk.print_text")} onClose={onClose}>
-      {SHEETS.map((sheet) => {
-        const name = t(`desk.sheet_${sheet}`);
+      {subjects.map((subject) => {
+        const name = t(nameOf(subject));
         const buttons = (
           <>
             <Button
               tone="quiet"
               aria-label={`${t("desk.save_pdf")} ${name}`}
-              onClick={() => print(sheet, "chosen_file")}
+              onClick={() => print(subject, "chosen_file")}
             >
               {t("desk.save_pdf")}
             </Button>
-            <Button icon={Printer} aria-label={`${t("desk.print")} ${name}`} onClick={() => print(sheet, "viewer")}>
+            <Button icon={Printer} aria-label={`${t("desk.print")} ${name}`} onClick={() => print(subject, "viewer")}>
               {t("desk.print")}
             </Button>
           </>
         );
         return (
-          <Toolbar key={sheet} end={buttons}>
+          <Toolbar key={name} end={buttons}>
             <strong>{name}</strong>
           </Toolbar>
         );

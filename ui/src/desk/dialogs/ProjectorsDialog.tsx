@@ -4,7 +4,6 @@ import type { GameId, Monitor, Projector } from "../../bindings";
 import { useLocale } from "../../kit/locale";
 import { useNow } from "../../kit/time";
 import { useFetched } from "../../kit/useFetched";
-import { useGame } from "../live/context";
 import { useDesk } from "../shell/context";
 import { Button } from "../widgets/Button";
 import { Dialog, DialogActions } from "../widgets/Dialog";
@@ -17,7 +16,6 @@ const MOST_PANES = 4;
 export function ProjectorsDialog({ onClose }: { onClose: () => void }) {
   const { t } = useLocale();
   const { frame, attempt } = useDesk();
-  const { game } = useGame();
   // Asked again each second, so that a cable plugged in now shows up.
   const monitors = useFetched(commands.monitors, Math.floor(useNow(0) / 1000)) ?? [];
   return (
@@ -27,7 +25,7 @@ export function ProjectorsDialog({ onClose }: { onClose: () => void }) {
       ))}
       {frame.screen_may_sleep && <Hint>{t("desk.screen_may_sleep")}</Hint>}
       <DialogActions>
-        <Button icon={Plus} onClick={() => void attempt(() => commands.openProjector(game.id))}>
+        <Button icon={Plus} onClick={() => void attempt(() => commands.openProjector(frame.game?.id ?? null))}>
           {t("desk.open_projector")}
         </Button>
       </DialogActions>
@@ -38,9 +36,9 @@ export function ProjectorsDialog({ onClose }: { onClose: () => void }) {
 function ProjectorCard({ projector, monitors }: { projector: Projector; monitors: Monitor[] }) {
   const { t } = useLocale();
   const { frame, attempt } = useDesk();
-  const { game } = useGame();
+  const { game, live_games } = frame;
   const change = (change: Partial<Projector>) => void attempt(() => commands.setProjector({ ...projector, ...change }));
-  const offered = [game, ...frame.live_games.filter(({ id }) => id !== game.id)];
+  const offered = game ? [game, ...live_games.filter(({ id }) => id !== game.id)] : live_games;
 
   /** A game that is over and not open here has no button, so any choice takes it off. */
   function toggle(id: GameId) {
@@ -72,14 +70,14 @@ function ProjectorCard({ projector, monitors }: { projector: Projector; monitors
       />
       <div role="group" aria-label={t("desk.projector_games")} className={styles.games}>
         <strong>{t("desk.projector_games")}</strong>
-        {offered.map(({ id, name }) => {
-          const shown = projector.games.includes(id);
-          return (
-            <Button key={id} size="small" aria-pressed={shown} icon={shown ? Check : Plus} onClick={() => toggle(id)}>
-              {name}
-            </Button>
-          );
-        })}
+        {offered.map(({ id, name }) => (
+          <PaneSwitch key={id} name={name} shown={projector.games.includes(id)} onClick={() => toggle(id)} />
+        ))}
+        <PaneSwitch
+          name={t("sng.leaderboard")}
+          shown={projector.shows_leaderboard}
+          onClick={() => change({ shows_leaderboard: !projector.shows_leaderboard })}
+        />
       </div>
       <Choice
         label={t("desk.projector_scene")}
@@ -88,5 +86,13 @@ function ProjectorCard({ projector, monitors }: { projector: Projector; monitors
         onChange={(scene) => change({ shows_seats: scene === "seats" })}
       />
     </section>
+  );
+}
+
+function PaneSwitch({ name, shown, onClick }: { name: string; shown: boolean; onClick: () => void }) {
+  return (
+    <Button size="small" aria-pressed={shown} icon={shown ? Check : Plus} onClick={onClick}>
+      {name}
+    </Button>
   );
 }

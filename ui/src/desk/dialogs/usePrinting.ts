@@ -1,27 +1,25 @@
 import { commands } from "../../bindings";
-import type { Destination, Paper, SheetKind } from "../../bindings";
+import type { Destination, GameId, Paper, Subject } from "../../bindings";
 import { systemLocale, useLocale } from "../../kit/locale";
-import { useGame } from "../live/context";
 import { useDesk } from "../shell/context";
 
 const LETTER_REGIONS = ["US", "CA", "MX", "PH"];
 
-export function usePrinting() {
+export function usePrinting(onPrinted?: () => void) {
   const { t, language } = useLocale();
   const { frame, attempt, notify } = useDesk();
-  const { game, open } = useGame();
   const usesLetter = language === "en" && LETTER_REGIONS.includes(systemLocale().region ?? "");
   const paper: Paper = frame.preferences.paper ?? (usesLetter ? "letter" : "a4");
 
-  async function print(sheet: SheetKind, destination: Destination) {
+  async function print(subject: Subject, destination: Destination) {
     notify({ tone: "done", text: t("desk.printing") });
-    const printed = await commands.print(game.id, sheet, language, paper, destination);
+    const printed = await commands.print(subject, language, paper, destination);
     if (!printed) {
       notify(null);
       return;
     }
     const characters = printed.missing_characters.join(" ");
-    open(null);
+    onPrinted?.();
     notify({
       tone: characters ? "warning" : "done",
       text: characters ? t("desk.missing_characters", { characters }) : t("desk.printed"),
@@ -29,14 +27,14 @@ export function usePrinting() {
     });
   }
 
-  async function exportResults() {
-    const path = await commands.exportResults(game.id, language);
+  async function exportResults(game: GameId) {
+    const path = await commands.exportResults(game, language);
     if (path) notify({ tone: "done", text: t("desk.exported"), detail: path });
   }
 
   return {
     paper,
-    print: (sheet: SheetKind, destination: Destination) => void attempt(() => print(sheet, destination)),
-    exportResults: () => void attempt(exportResults),
+    print: (subject: Subject, destination: Destination) => void attempt(() => print(subject, destination)),
+    exportResults: (game: GameId) => void attempt(() => exportResults(game)),
   };
 }

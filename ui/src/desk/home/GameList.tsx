@@ -4,6 +4,7 @@ import { useLocale } from "../../kit/locale";
 import { clockFace, useTimeLeft } from "../../kit/time";
 import { StatusBadge } from "../live/StatusBadge";
 import { useDesk } from "../shell/context";
+import { Multiplier } from "../sng/Multiplier";
 import { Badge, Figure, Gold } from "../widgets/Text";
 import styles from "./home.module.css";
 
@@ -36,7 +37,7 @@ function GameRow({ game }: { game: GameSummary }) {
           {game.name}
         </button>
         <p>
-          {listing ? <StatusBadge status={listing.status} /> : <Badge>{t("desk.unreadable")}</Badge>}
+          {listing ? <StatusBadge of={listing} /> : <Badge>{t("desk.unreadable")}</Badge>}
           {facts.filter(Boolean).join(" · ")}
         </p>
       </div>
@@ -47,15 +48,24 @@ function GameRow({ game }: { game: GameSummary }) {
 
 function GameFigures({ game, listing }: { game: GameSummary; listing: Listing }) {
   const { t, number, money } = useLocale();
+  const drawn = listing.sit_and_go?.drawn;
+  // A Sit & Go has no stacks or pool until its reel stops.
+  const known = (figure: string) => (drawn === null ? "–" : figure);
   return (
     <dl>
       <Figure label={t("settings.buy_in")}>{money(listing.buy_in, listing.currency)}</Figure>
-      <Figure label={t("settings.starting_chips")}>{number(listing.starting_chips)}</Figure>
-      <Figure label={t("desk.entries_of_limit")}>
-        {number(listing.entries)} / {number(listing.max_players)}
-      </Figure>
+      <Figure label={t("settings.starting_chips")}>{known(number(listing.starting_chips))}</Figure>
+      {drawn ? (
+        <Figure label={t("sng.multiplier")}>
+          <Multiplier face={drawn} />
+        </Figure>
+      ) : (
+        <Figure label={t("desk.entries_of_limit")}>
+          {number(listing.entries)} / {number(listing.max_players)}
+        </Figure>
+      )}
       <Figure label={t("desk.prize_pool")}>
-        <Gold>{money(listing.prize_pool, listing.currency)}</Gold>
+        <Gold>{known(money(listing.prize_pool, listing.currency))}</Gold>
       </Figure>
       {game.clock && <LiveClock clock={game.clock} ahead={game.ahead} remaining={listing.remaining} />}
       {game.winner && (

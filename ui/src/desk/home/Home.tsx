@@ -1,4 +1,4 @@
-import { Languages, Plus, Users } from "lucide-react";
+import { ChartLine, Languages, Plus, Users } from "lucide-react";
 import { commands } from "../../bindings";
 import { useLocale } from "../../kit/locale";
 import { useDesk } from "../shell/context";
@@ -8,7 +8,7 @@ import { usePaged } from "../widgets/List";
 import { FirstStart } from "./FirstStart";
 import { GameList } from "./GameList";
 
-export function Home({ onNew, onPlayers }: { onNew: () => void; onPlayers: () => void }) {
+export function Home({ onNew, onPlayers, onRatings }: Record<"onNew" | "onPlayers" | "onRatings", () => void>) {
   const { t, language } = useLocale();
   const { frame, prefer } = useDesk();
   const { page: past, pager } = usePaged(commands.pastGames, 20);
@@ -23,6 +23,9 @@ export function Home({ onNew, onPlayers }: { onNew: () => void; onPlayers: () =>
       </Button>
       <Button tone="quiet" icon={Users} onClick={onPlayers}>
         {t("desk.players")}
+      </Button>
+      <Button tone="quiet" icon={ChartLine} onClick={onRatings}>
+        {t("sng.ratings")}
       </Button>
       <Button tone="quiet" icon={Languages} lang={other} onClick={() => prefer({ language: other })}>
         {t(`desk.language_${other}`)}

@@ -1,3 +1,4 @@
+import type { SheetKind } from "../../bindings";
 import { PrintDialog } from "../dialogs/PrintDialog";
 import { ProjectorsDialog } from "../dialogs/ProjectorsDialog";
 import { DetailsDialog } from "../players/DetailsDialog";
@@ -12,8 +13,11 @@ import { ListDialog } from "./search/ListDialog";
 import { ChipsDialog } from "./tables/ChipsDialog";
 import { MoveDialog, OverruleDialog } from "./tables/MoveDialogs";
 
+const TOURNAMENT_SHEETS: SheetKind[] = ["results", "seating_by_name", "seating_by_table", "structure"];
+const SIT_AND_GO_SHEETS: SheetKind[] = ["results", "structure", "evening"];
+
 export function Dialogs({ dialog }: { dialog: GameDialog }) {
-  const { open } = useGame();
+  const { game, room, open } = useGame();
   const onClose = () => open(null);
   switch (dialog.kind) {
     case "player":
@@ -36,8 +40,12 @@ export function Dialogs({ dialog }: { dialog: GameDialog }) {
       return <ClockDialog onClose={onClose} />;
     case "chips":
       return <ChipsDialog onClose={onClose} />;
-    case "print":
-      return <PrintDialog onClose={onClose} />;
+    case "print": {
+      const sheets = room.sit_and_go ? SIT_AND_GO_SHEETS : TOURNAMENT_SHEETS;
+      return (
+        <PrintDialog subjects={sheets.map((sheet) => ({ kind: "game", game: game.id, sheet }))} onClose={onClose} />
+      );
+    }
     case "projectors":
       return <ProjectorsDialog onClose={onClose} />;
   }

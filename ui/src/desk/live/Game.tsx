@@ -6,6 +6,9 @@ import { useLocale } from "../../kit/locale";
 import { useDesk } from "../shell/context";
 import { useShortcuts } from "../shell/keys";
 import { Screen } from "../shell/Screen";
+import { Reel } from "../sng/Reel";
+import { Stakes } from "../sng/Stakes";
+import { useTurnKeys } from "../sng/useTurnKeys";
 import { ClockPanel, useToggleClock } from "./clock/ClockPanel";
 import { GameContext, useGame } from "./context";
 import type { GameDialog, GameServices } from "./context";
@@ -75,22 +78,28 @@ function Layout() {
     ...(hosting && { leave: () => host(false) }),
   });
 
+  useTurnKeys();
+
   if (hosting) return <HostClock onLeave={() => host(false)} />;
   return (
     <Screen
       title={game.name}
-      badge={<StatusBadge status={room.status} />}
+      badge={<StatusBadge of={room} />}
       tools={<GameTools onFullScreen={() => host(true)} />}
       onLeave={() => void attempt(() => commands.showGame(null))}
     >
-      <div className={styles.columns}>
-        <aside>
-          <ClockPanel />
-          <Overview />
-          <Needs onSettings={() => setTab("settings")} />
-        </aside>
-        <Workspace tab={tab} onTab={setTab} />
-      </div>
+      {room.sit_and_go?.reel ? (
+        <Reel />
+      ) : (
+        <div className={styles.columns}>
+          <aside>
+            <ClockPanel />
+            {room.sit_and_go ? <Stakes sng={room.sit_and_go} /> : <Overview />}
+            <Needs onSettings={() => setTab("settings")} />
+          </aside>
+          <Workspace tab={tab} onTab={setTab} />
+        </div>
+      )}
     </Screen>
   );
 }

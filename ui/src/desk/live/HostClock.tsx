@@ -1,25 +1,19 @@
 import { Check, Minimize } from "lucide-react";
 import { useLocale } from "../../kit/locale";
-import { PaneView } from "../../projector/PaneView";
-import { useDesk } from "../shell/context";
 import { Button } from "../widgets/Button";
 import { PlayPause } from "./clock/ClockPanel";
 import { useGame } from "./context";
 import styles from "./Game.module.css";
+import { RoomPane } from "./RoomPane";
 import { SearchBox } from "./search/SearchBox";
 
 /** For a host with one screen: the room's clock, which still takes the desk's keys. */
 export function HostClock({ onLeave }: { onLeave: () => void }) {
   const { t } = useLocale();
-  const { frame } = useDesk();
-  const { game, room, isOver, play } = useGame();
+  const { room, isOver, play } = useGame();
   return (
     <main className={styles.host}>
-      <PaneView
-        pane={{ id: game.id, name: game.name, ahead: game.ahead, room }}
-        edition={frame.edition}
-        showsSeats={false}
-      />
+      <RoomPane />
       <div className={styles.hostTools}>
         <SearchBox />
         {!isOver && <PlayPause />}

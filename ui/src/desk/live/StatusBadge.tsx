@@ -1,10 +1,17 @@
-import type { Status } from "../../bindings";
+import type { Listing, RoomView, Status } from "../../bindings";
 import { useLocale } from "../../kit/locale";
+import { RatedBadge } from "../sng/RatedBadge";
 import { Badge } from "../widgets/Text";
 
 const IN_PLAY: Status[] = ["running", "final_table", "heads_up"];
 
-export function StatusBadge({ status }: { status: Status }) {
+export function StatusBadge({ of: { status, sit_and_go } }: { of: Listing | RoomView }) {
   const { t } = useLocale();
-  return <Badge live={IN_PLAY.includes(status)}>{t(`desk.status_${status}`)}</Badge>;
+  const hasOwnWord = sit_and_go && (status === "registering" || status === "starting");
+  return (
+    <>
+      <Badge live={IN_PLAY.includes(status)}>{t(hasOwnWord ? `sng.status_${status}` : `desk.status_${status}`)}</Badge>
+      {sit_and_go && <RatedBadge rated={sit_and_go.rated} />}
+    </>
+  );
 }

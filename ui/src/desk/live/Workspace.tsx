@@ -3,6 +3,9 @@ import { Ledger } from "../record/Ledger";
 import { Record } from "../record/Record";
 import { Results } from "../results/Results";
 import { GameSettings } from "../settings/GameSettings";
+import { Lobby } from "../sng/Lobby";
+import { Table } from "../sng/Table";
+import { Tabs } from "../widgets/Tabs";
 import { useGame } from "./context";
 import { Entrants } from "./Entrants";
 import styles from "./Game.module.css";
@@ -17,20 +20,23 @@ export function Workspace({ tab: chosen, onTab }: { tab: Tab; onTab: (tab: Tab) 
   const { room, isOver } = useGame();
   const registering = room.status === "registering";
   const tab = chosen === "floor" && isOver ? "results" : chosen;
+  const tabs = TABS.filter((it) => it !== "floor" || !isOver);
+  const sng = room.sit_and_go;
+
+  function label(tab: Tab): string {
+    if (tab === "floor" && sng) return t(registering ? "sng.tab_lobby" : "sng.tab_table");
+    return t(tab === "floor" && registering ? "desk.tab_entrants" : `desk.tab_${tab}`);
+  }
+
   return (
     <main className={styles.workspace}>
       <header>
         <SearchBox />
-        <nav className={styles.tabs}>
-          {TABS.filter((it) => it !== "floor" || !isOver).map((it) => (
-            <button key={it} type="button" aria-current={it === tab && "page"} onClick={() => onTab(it)}>
-              {t(it === "floor" && registering ? "desk.tab_entrants" : `desk.tab_${it}`)}
-            </button>
-          ))}
-        </nav>
+        <Tabs value={tab} options={tabs.map((it) => [it, label(it)])} onChange={onTab} />
       </header>
       <div key={tab} className={styles.content}>
-        {tab === "floor" && (registering ? <Entrants /> : <Floor />)}
+        {tab === "floor" && sng && (registering ? <Lobby sng={sng} /> : <Table sng={sng} />)}
+        {tab === "floor" && !sng && (registering ? <Entrants /> : <Floor />)}
         {tab === "results" && <Results />}
         {tab === "record" && <Record />}
         {tab === "ledger" && <Ledger />}

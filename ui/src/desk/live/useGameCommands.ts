@@ -5,20 +5,27 @@ import { explain } from "../../kit/failure";
 import { useLocale } from "../../kit/locale";
 import { useDesk } from "../shell/context";
 import { tellStory } from "../shell/wording";
+import { buttonQuestion } from "../sng/buttonQuestion";
 import type { GameCommands } from "./context";
 
 /** The director's answers to what the core asks before it acts. */
 interface Answers {
   despiteOtherGames: boolean;
   earlierPayments: EarlierPayments | null;
+  button: number | null;
 }
+
+type Outcome = "did" | "undid" | "redid";
+
+/** These come with every turn of a hand, or in front of the room, and the screen already shows what they did. */
+const QUIET: Command["op"][] = ["give_turn", "spin", "skip_reel"];
 
 type Send = (answers: Answers) => Promise<Story>;
 
 export function useGameCommands(game: GameView): GameCommands {
   const locale = useLocale();
   const { t } = locale;
-  const { ask, describe, notify, report } = useDesk();
+  const { ask, describe, notice, notify, report } = useDesk();
   // One at a time, so that commands reach the record in the order in which they were given.
   const queue = useRef<Promise<unknown>>(Promise.resolve());
 
@@ -47,17 +54,19 @@ export function useGameCommands(game: GameView): GameCommands {
       }));
       return ask({ title: t("desk.price_question"), text: t("desk.price_text"), answers });
     }
+    if (failure.code === "button_needed") return ask(buttonQuestion(game.desk.room.sit_and_go?.players ?? [], locale));
     throw error;
   }
 
-  function run(send: Send, outcome: "did" | "undid" | "redid"): Promise<boolean> {
+  function run(send: Send, outcome: Outcome | "quiet"): Promise<boolean> {
     const done = queue.current.then(async () => {
       try {
-        const story = await sendAsking(send, { despiteOtherGames: false, earlierPayments: null });
-        if (story) announce(story, outcome);
+        const story = await sendAsking(send, { despiteOtherGames: false, earlierPayments: null, button: null });
+        if (story && outcome !== "quiet") announce(story, outcome);
+        else if (story && notice?.tone === "failure") notify(null);
         return story !== null;
       } catch (error) {
-        report(error);
+        if (outcome !== "quiet" || explain(error).failure.code !== "nothing_to_change") report(error);
         return false;
       }
     });
@@ -65,7 +74,7 @@ export function useGameCommands(game: GameView): GameCommands {
     return done;
   }
 
-  function announce(story: Story, outcome: "did" | "undid" | "redid") {
+  function announce(story: Story, outcome: Outcome) {
     const { headline, detail } = tellStory(story, locale, game.desk.room.currency);
     if (outcome === "undid") {
       notify({
@@ -81,11 +90,17 @@ export function useGameCommands(game: GameView): GameCommands {
 
   const undo = () => run(() => commands.undo(game.id), "undid");
   const redo = () => run(() => commands.redo(game.id), "redid");
-  const answered = (command: Command, { earlierPayments }: Answers): Command =>
-    command.op === "change_settings" ? { ...command, earlier_payments: earlierPayments } : command;
+  const answered = (command: Command, { earlierPayments, button }: Answers): Command => {
+    if (command.op === "change_settings") return { ...command, earlier_payments: earlierPayments };
+    return command.op === "eliminate" ? { ...command, button } : command;
+  };
 
   return {
-    play: (command) => run((it) => commands.play(game.id, answered(command, it), it.despiteOtherGames), "did"),
+    play: (command) =>
+      run(
+        (it) => commands.play(game.id, answered(command, it), it.despiteOtherGames),
+        QUIET.includes(command.op) ? "quiet" : "did",
+      ),
     registerStranger: (name) => run((it) => commands.registerStranger(game.id, name, it.despiteOtherGames), "did"),
     registerList: (list) => run((it) => commands.registerList(game.id, list, it.despiteOtherGames), "did"),
     undo,

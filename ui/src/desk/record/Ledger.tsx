@@ -39,7 +39,7 @@ export function Ledger() {
         keyOf={(_, index) => index}
         columns={[
           { heading: t("record.time"), cell: ({ line }) => <Time at={line.at} /> },
-          { heading: t("desk.player"), fit: "main", cell: ({ person }) => person.name },
+          { heading: t("desk.player"), fit: "main", cell: ({ person }) => person?.name ?? t("sng.house") },
           { heading: t("record.for"), cell: ({ line }) => t(`record.ledger_${line.kind}`) },
           { heading: t("record.money_in"), fit: "figure", cell: ({ line }) => line.amount > 0 && money(line.amount) },
           { heading: t("record.money_out"), fit: "figure", cell: ({ line }) => line.amount < 0 && money(-line.amount) },

@@ -19,7 +19,7 @@ const CHANGES_SHOWN = 50;
 /** Corrects an earlier elimination without undoing what came after, and shows the effect first. */
 export function CorrectDialog({ candidate, onClose }: CandidateProps) {
   const { t } = useLocale();
-  const { playAndClose } = useGame();
+  const { room, playAndClose } = useGame();
   const isOut = candidate.actions.includes("correct_finish");
   const [kind, setKind] = useState<Correction["kind"]>(isOut ? "give_to" : "insert");
   const [slot, setSlot] = useState<Slot>("above");
@@ -51,7 +51,7 @@ export function CorrectDialog({ candidate, onClose }: CandidateProps) {
         <Choice
           label={t("desk.correct_slot")}
           value={slot}
-          options={SLOTS.map((it) => [it, t(`desk.slot_${it}`)])}
+          options={SLOTS.filter((it) => it !== "tied" || !room.sit_and_go).map((it) => [it, t(`desk.slot_${it}`)])}
           onChange={setSlot}
         />
       )}

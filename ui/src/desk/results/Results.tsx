@@ -6,15 +6,17 @@ import { useLocale } from "../../kit/locale";
 import { usePrinting } from "../dialogs/usePrinting";
 import { useGame } from "../live/context";
 import { useStandingText } from "../live/player/standing";
+import { RatingChange } from "../sng/RatingChange";
 import { Button } from "../widgets/Button";
 import { Empty } from "../widgets/Empty";
 import { List, RowButton, usePaged } from "../widgets/List";
+import type { Column } from "../widgets/List";
 import { Gold, Hint, Toolbar } from "../widgets/Text";
 
 /** Those still in, then the places. A name opens the player, which is the way to a correction. */
 export function Results() {
   const { t, place } = useLocale();
-  const { game, isOver, money, openPlayer } = useGame();
+  const { game, room, isOver, money, openPlayer } = useGame();
   const { print, exportResults } = usePrinting();
   const standingText = useStandingText();
   const fetch = useCallback((slice: Slice) => commands.entrants(game.id, "place", slice), [game.id]);
@@ -23,10 +25,28 @@ export function Results() {
   if (page.total === 0) return <Empty title={t("desk.no_results")} text={t("desk.no_results_text")} />;
 
   const prize = ({ standing: { finish } }: Entrant) => finish && finish.prize > 0 && <Gold>{money(finish.prize)}</Gold>;
+  const sng = room.sit_and_go;
+  const reentries: Column<Entrant> = {
+    heading: t("desk.reentries"),
+    fit: "figure",
+    cell: ({ standing }) => standing.entries > 1 && standing.entries - 1,
+  };
+  const ratings: Column<Entrant> = {
+    heading: t("sng.rating"),
+    fit: "figure",
+    cell: ({ person }) => {
+      const rating = sng?.players.find(({ player }) => player.id === person.id)?.rating;
+      return rating && <RatingChange rating={rating.shown_after} change={rating.change} />;
+    },
+  };
   const tools = (
     <>
-      <Button onClick={exportResults}>{t("desk.export_csv")}</Button>
-      <Button tone={isOver ? "primary" : "plain"} icon={Printer} onClick={() => print("results", "viewer")}>
+      <Button onClick={() => exportResults(game.id)}>{t("desk.export_csv")}</Button>
+      <Button
+        tone={isOver && !sng ? "primary" : "plain"}
+        icon={Printer}
+        onClick={() => print({ kind: "game", game: game.id, sheet: "results" }, "viewer")}
+      >
         {t("desk.print_results")}
       </Button>
     </>
@@ -57,11 +77,7 @@ export function Results() {
             heading: "",
             cell: ({ standing }) => !standing.finish && standing.seat && <Hint>{standingText(standing)}</Hint>,
           },
-          {
-            heading: t("desk.reentries"),
-            fit: "figure",
-            cell: ({ standing }) => standing.entries > 1 && standing.entries - 1,
-          },
+          sng ? ratings : reentries,
           { heading: t("desk.prize"), fit: "figure", cell: prize },
         ]}
       />

@@ -10,6 +10,11 @@ export const SHORTCUTS = {
   redo: ["Ctrl+Shift+KeyZ", "Ctrl+KeyY"],
   fullScreen: ["F11"],
   leave: ["Escape"],
+  turn1: ["Digit1", "Numpad1"],
+  turn2: ["Digit2", "Numpad2"],
+  turn3: ["Digit3", "Numpad3"],
+  turn4: ["Digit4", "Numpad4"],
+  stopTurn: ["Digit0", "Numpad0"],
   help: ["Shift+Slash", "F1"],
 } as const;
 

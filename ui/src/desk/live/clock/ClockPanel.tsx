@@ -4,6 +4,8 @@ import { useLocale } from "../../../kit/locale";
 import { clockFace, useTimeLeft } from "../../../kit/time";
 import type { Countdown } from "../../../bindings";
 import { useDesk } from "../../shell/context";
+import { SameAgain } from "../../sng/SameAgain";
+import { SpinButton } from "../../sng/SpinButton";
 import { Button, IconButton } from "../../widgets/Button";
 import { Gold, Hint } from "../../widgets/Text";
 import { useGame } from "../context";
@@ -106,7 +108,7 @@ function Starting() {
   return (
     <>
       <div className={styles.controls}>
-        {room.status === "registering" && (
+        {room.status === "registering" && !room.sit_and_go && (
           <Button
             tone="primary"
             icon={Shuffle}
@@ -126,11 +128,12 @@ function Starting() {
   );
 }
 
-/** Space only pauses and resumes: a stray key must not start a tournament. */
+/** Space only pauses and resumes, or skips the reel: a stray key must not start a tournament. */
 export function useToggleClock(): () => void {
   const { room, started, isOver, play } = useGame();
   return () => {
-    if (started && !isOver) void play({ op: room.clock.left.kind === "running" ? "pause" : "resume" });
+    if (room.sit_and_go?.reel) void play({ op: "skip_reel" });
+    else if (started && !isOver) void play({ op: room.clock.left.kind === "running" ? "pause" : "resume" });
   };
 }
 
@@ -139,6 +142,7 @@ export function PlayPause() {
   const { game, room, started, play } = useGame();
   const toggle = useToggleClock();
   const running = room.clock.left.kind === "running";
+  if (room.sit_and_go && !started) return <SpinButton className={styles.main} />;
   return (
     <Button
       tone={running || room.status === "registering" ? "plain" : "primary"}
@@ -157,9 +161,12 @@ function Outcome() {
   const { room } = useGame();
   const winners = room.placings.filter(({ place }) => place === 1).map(({ player }) => player.name);
   return (
-    <section className={styles.outcome}>
-      <Hint>{t(room.status === "cancelled" ? "desk.cancelled_text" : "desk.winner")}</Hint>
-      <h2>{room.status === "cancelled" ? t("desk.status_cancelled") : <Gold>{winners.join(" · ")}</Gold>}</h2>
-    </section>
+    <>
+      <section className={styles.outcome}>
+        <Hint>{t(room.status === "cancelled" ? "desk.cancelled_text" : "desk.winner")}</Hint>
+        <h2>{room.status === "cancelled" ? t("desk.status_cancelled") : <Gold>{winners.join(" · ")}</Gold>}</h2>
+      </section>
+      {room.sit_and_go && room.status === "completed" && <SameAgain />}
+    </>
   );
 }

@@ -59,6 +59,13 @@ function NeedItem({ need, onSettings }: { need: Need; onSettings: () => void }) 
           {!game.desk.cannot_start && <Act primary label={t("desk.start_now")} command={{ op: "start" }} />}
         </Item>
       );
+    case "call_ran_out":
+      return (
+        <Item text={t("sng.need_call", { count: room.people, max: room.max_players })}>
+          <Act label={t("desk.cancel_and_refund")} command={{ op: "cancel" }} />
+          <Act primary label={t("sng.extend_call")} command={{ op: "call_for_players" }} />
+        </Item>
+      );
     case "break_put_off":
       return (
         <Item text={t(need.entries_open ? "desk.need_put_off" : "desk.need_break")}>

@@ -15,7 +15,8 @@ import type { CandidateProps } from "./PlayerDialog";
 /** Several players out in one hand. */
 export function HandDialog({ candidate, onClose }: CandidateProps) {
   const { t } = useLocale();
-  const { playAndClose } = useGame();
+  const { room, playAndClose } = useGame();
+  const isSitAndGo = room.sit_and_go !== null;
   const [busts, setBusts] = useState<{ person: Person; stack: number | null }[]>([
     { person: candidate.person, stack: null },
   ]);
@@ -26,7 +27,11 @@ export function HandDialog({ candidate, onClose }: CandidateProps) {
     occupant && !isListed(occupant.player) ? [occupant.player] : [],
   );
   const bust = () =>
-    playAndClose({ op: "eliminate", players: busts.map(({ person, stack }) => ({ player: person.id, stack })) });
+    playAndClose({
+      op: "eliminate",
+      players: busts.map(({ person, stack }) => ({ player: person.id, stack })),
+      button: null,
+    });
 
   return (
     <Dialog title={t("desk.hand_title")} onClose={onClose} onSubmit={bust}>
@@ -37,11 +42,13 @@ export function HandDialog({ candidate, onClose }: CandidateProps) {
           </Button>
         ))}
       </div>
-      <PlayerPicker
-        label={t("desk.hand_add")}
-        offered={(it) => it.actions.includes("bust") && !isListed(it.person)}
-        onPick={(it) => add(it.person)}
-      />
+      {!isSitAndGo && (
+        <PlayerPicker
+          label={t("desk.hand_add")}
+          offered={(it) => it.actions.includes("bust") && !isListed(it.person)}
+          onPick={(it) => add(it.person)}
+        />
+      )}
       <ul className={styles.busts}>
         {busts.map(({ person, stack }, index) => {
           const setStack = (stack: number | null) => setBusts(busts.with(index, { person, stack }));
@@ -52,6 +59,7 @@ export function HandDialog({ candidate, onClose }: CandidateProps) {
                 holds="amount"
                 aria-label={t("desk.stack_of", { player: person.name })}
                 placeholder={t("desk.hand_stack")}
+                required={isSitAndGo && busts.length > 1}
                 value={stack}
                 onChange={setStack}
                 onClear={() => setStack(null)}
@@ -65,7 +73,7 @@ export function HandDialog({ candidate, onClose }: CandidateProps) {
           );
         })}
       </ul>
-      <Hint>{t("desk.hand_hint")}</Hint>
+      <Hint>{t(isSitAndGo ? "sng.hand_hint" : "desk.hand_hint")}</Hint>
       <DialogActions>
         <Button type="submit" tone="primary">
           {t("desk.bust_many", { count: busts.length })}

@@ -63,7 +63,7 @@ export function PlayerDialog({ candidate, onClose }: CandidateProps) {
             tone="primary"
             size="large"
             icon={UserX}
-            onClick={() => playAndClose({ op: "eliminate", players: [{ player, stack: null }] })}
+            onClick={() => playAndClose({ op: "eliminate", players: [{ player, stack: null }], button: null })}
           >
             {t("desk.action_bust", { place: ordinal(room.remaining) })} <kbd>Enter</kbd>
           </Button>

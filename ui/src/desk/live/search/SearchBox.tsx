@@ -18,7 +18,7 @@ const NOBODY: Found = { candidates: [], more: false, is_stranger: true };
 export function SearchBox() {
   const { t } = useLocale();
   const { describe, report } = useDesk();
-  const { game, started, isOver, open, play, registerStranger } = useGame();
+  const { game, room, started, isOver, open, play, registerStranger } = useGame();
   const standingText = useStandingText();
   const [query, setQuery] = useState("");
   // `null` until an arrow key is pressed: the core's best guess is lit.
@@ -82,7 +82,9 @@ export function SearchBox() {
     "aria-selected": index === lit,
     onClick: () => choose(() => candidate),
   });
-  const hint = t(isOver ? "desk.search_over" : started ? "desk.search_playing" : "desk.search_registering");
+  const hint = t(
+    isOver ? "desk.search_over" : `${room.sit_and_go ? "sng" : "desk"}.search_${started ? "playing" : "registering"}`,
+  );
   const { cannot_register } = game.desk;
   return (
     <div className={styles.box}>
