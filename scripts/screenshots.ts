@@ -1,175 +1,21 @@
 // Takes pictures of the real app. With no argument it renews those in docs/images; with a folder, it puts every screen
-// there, in both languages, to be looked over.
+// there, in both languages, to be looked over. A game's name after the folder takes only that game's.
 
-import { execFileSync } from "node:child_process";
-import { mkdirSync } from "node:fs";
-import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { App } from "../tests/harness/app";
-import type { AppWindow } from "../tests/harness/window";
-import { makeLocale } from "../ui/src/kit/locale";
+import { sitAndGo } from "./screenshots/sit-and-go";
+import { beginTour } from "./screenshots/tour";
+import { tournament } from "./screenshots/tournament";
 
-const IN_THE_DOCS = {
-  en: ["new", "floor", "correct", "projector-clock", "projector-podium", "sheet-results"],
-  ja: ["floor"],
-};
-const NIGHTS = {
-  en: { name: "Friday Deepstack", buyIn: "50", long: "Maximiliana Featherstonehaugh-X" },
-  ja: {
-    name: "金曜ディープスタック",
-    buyIn: "3000",
-    long: "寿限無寿限無五劫の擦り切れ海砂利水魚の水行末雲来末風来末食う",
-  },
-};
+const GAMES = { tournament, "sit-and-go": sitAndGo };
 
-const folder = process.argv[2];
-mkdirSync(folder ?? "docs/images", { recursive: true });
-for (const language of ["en", "ja"] as const) {
-  const app = await new App().start();
-  try {
-    await tour(app, language);
-  } finally {
-    await app.close();
+const [folder, only] = process.argv.slice(2);
+for (const [, walk] of Object.entries(GAMES).filter(([name]) => !only || name === only)) {
+  for (const language of ["en", "ja"] as const) {
+    const app = await new App().start();
+    try {
+      await walk(await beginTour(app, language, folder));
+    } finally {
+      await app.close();
+    }
   }
-}
-
-async function tour(app: App, language: "en" | "ja") {
-  const { desk } = app;
-  const { t } = makeLocale(language, language);
-  const night = NIGHTS[language];
-  const pathOf = (name: string) =>
-    folder || IN_THE_DOCS[language].includes(name) ? join(folder ?? "docs/images", `${name}-${language}`) : null;
-
-  async function shoot(name: string, window: AppWindow = desk, settle = 700) {
-    const path = pathOf(name);
-    await sleep(path ? settle : 100);
-    if (path) await window.screenshot(`${path}.png`);
-  }
-  async function visit(name: string, ...controls: string[]) {
-    for (const control of controls) await desk.click(control);
-    await shoot(name);
-    if (await desk.text("dialog")) await desk.press("Escape");
-  }
-  async function open(player: string) {
-    await desk.fill(t("desk.search"), player);
-    await desk.press("Enter");
-  }
-
-  if (language === "ja") await desk.click("日本語");
-  await shoot("first-start");
-
-  // The demo night lends its made-up names.
-  await desk.click(t("desk.card_demo"));
-  await desk.sees(t("desk.needs"));
-  const everyone = { offset: 0, limit: 100 };
-  const seatList = async (game: number) =>
-    (await desk.invoke<{ rows: Seated[] }>("seat_list", { game, slice: everyone })).rows;
-  const names = (await seatList(1)).map(({ person }) => person.name);
-  await shoot("demo");
-  await desk.click(t("desk.home"));
-
-  await desk.click(t("desk.new_tournament"));
-  await desk.click(t("settings.template_card_room"));
-  await desk.fill(t("settings.name"), night.name);
-  await desk.fill(t("settings.buy_in"), night.buyIn);
-  await shoot("new");
-  await desk.click(t("settings.section_field"));
-  await desk.fill(t("settings.table_size"), "6");
-  await visit("new-start", t("settings.section_entry"), t("settings.start_by_hand"), t("settings.start_at_time"));
-  await desk.click(t("settings.start_by_hand"), "[role=group]");
-  await desk.click(t("desk.create"));
-  await desk.sees(t("desk.nobody_yet"));
-  await shoot("registration-empty");
-
-  const game = 2;
-  const play = (command: object) => desk.invoke("play", { game, command, despiteOtherGames: false });
-  const bust = ({ person }: Seated) => play({ op: "eliminate", players: [{ player: person.id, stack: null }] });
-  const crossed = names
-    .slice(0, 12)
-    .map((name, index) => `${name.split(" ")[0]} ${names.at(-1 - index)!.split(" ")[1]}`);
-  await desk.click(t("desk.paste_list"));
-  await desk.fill(
-    t("desk.list_names"),
-    [...new Set([...names, ...crossed]), ...(folder ? [night.long] : [])].join("\n"),
-  );
-  await shoot("list");
-  await desk.click("", "footer");
-  await desk.click(t("desk.projector"));
-  const room = await app.projector();
-  await app.resize(room, "Gyoji 1", 1280, 720);
-  await desk.fill(t("desk.search"), names[0].slice(0, 2));
-  await shoot("registration");
-  await desk.press("Escape");
-  await shoot("projector-waiting", room);
-  await visit("seats-drawn", t("desk.draw_seats"));
-  await shoot("projector-seats", room);
-  await desk.click(t("desk.start"));
-  await play({ op: "go_to_period", period: 2 });
-  await play({ op: "adjust_time", by: -200_000 });
-
-  const atTable = async (table: number) => (await seatList(game)).filter(({ seat }) => seat.table === table);
-  const tables = await Promise.all([1, 2, 3, 4, 5, 6].map(atTable));
-  const [first, second] = tables.toSorted((one, other) => one.length - other.length)[0];
-  await play({ op: "set_away", player: tables[0].at(-1)!.person.id, away: true });
-  await open(first.person.name);
-  await shoot("player");
-  await desk.press("Enter");
-  await shoot("floor");
-  await shoot("projector-clock", room);
-  await visit("overrule", t("desk.change_move", { player: "" }).trim());
-  await open(second.person.name);
-  await visit("hand", t("desk.same_hand"));
-  await visit("chips", t("desk.chip_counts"));
-  await visit("set-clock", t("common.level", { level: 3 }));
-  await visit("print", t("desk.print"));
-  await visit("projectors", t("desk.projectors"));
-  await visit("keys", t("desk.keys"));
-  await visit("preferences", t("desk.preferences"));
-  await visit("host-clock", t("desk.full_screen"));
-  await desk.press("Escape");
-  await visit("settings", t("desk.tab_settings"), t("settings.structure"));
-  await visit("settings-prizes", t("settings.structure"), t("settings.payouts_tiers"), t("settings.payouts_shares"));
-  await desk.click(t("desk.tab_floor"));
-
-  const playDownTo = async (left: number) => {
-    for (const player of (await seatList(game)).slice(left)) await bust(player);
-  };
-  await playDownTo(6);
-  await shoot("final-table-drawn");
-  await play({ op: "set_registration", open: false });
-  await play({ op: "confirm_moves" });
-  await playDownTo(3);
-  await desk.click(t("desk.preferences"));
-  await desk.click(t("desk.theme_light"));
-  await desk.press("Escape");
-  await shoot("final-table-light");
-  await desk.click(t("desk.preferences"));
-  await desk.click(t("desk.theme_dark"));
-  await desk.press("Escape");
-  await visit("home", t("desk.home"));
-  await visit("players", t("desk.players"));
-  await desk.click(t("desk.home"));
-  await desk.click(night.name);
-  await playDownTo(1);
-  await shoot("results");
-  await shoot("projector-podium", room, 5000);
-
-  const [, runnerUp, , fourth] = await desk.texts("tbody button");
-  await desk.click(fourth);
-  await desk.click(t("desk.action_correct_finish"));
-  await desk.fill(t("desk.correct_who"), runnerUp);
-  await desk.press("Enter");
-  await visit("correct");
-  await visit("record", t("desk.tab_record"));
-  await visit("ledger", t("desk.tab_ledger"));
-
-  const print = { game, sheet: "results", language, paper: "a4", destination: "viewer" };
-  const { path } = await desk.invoke<{ path: string }>("print", print);
-  const sheet = pathOf("sheet-results");
-  if (sheet) execFileSync("pdftoppm", ["-png", "-r", "70", "-singlefile", path, sheet]);
-}
-
-interface Seated {
-  person: { id: number; name: string };
-  seat: { table: number };
 }

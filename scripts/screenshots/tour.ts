@@ -1,0 +1,59 @@
+// What every game's walk through the app uses to take its pictures.
+
+import { execFileSync } from "node:child_process";
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { App } from "../../tests/harness/app";
+import type { AppWindow } from "../../tests/harness/window";
+import type { Language, Subject } from "../../ui/src/bindings";
+import { makeLocale } from "../../ui/src/kit/locale";
+
+const IN_THE_DOCS = {
+  en: [
+    ...["new", "floor", "correct", "projector-clock", "projector-podium", "sheet-results"],
+    ...["sng-lobby", "sng-reel", "sng-table", "sng-ratings"],
+  ],
+  ja: ["floor"],
+};
+
+export const LONG_NAMES = {
+  en: "Maximiliana Featherstonehaugh-X",
+  ja: "寿限無寿限無五劫の擦り切れ海砂利水魚の水行末雲来末風来末食う",
+};
+
+export type Tour = Awaited<ReturnType<typeof beginTour>>;
+
+/** With a `folder`, every picture is taken. Without, only those in the docs. */
+export async function beginTour(app: App, language: Language, folder?: string) {
+  const { desk } = app;
+  const { t } = makeLocale(language, language);
+  const into = folder ?? "docs/images";
+  const pathOf = (name: string) =>
+    folder || IN_THE_DOCS[language].includes(name) ? join(into, `${name}-${language}`) : null;
+
+  async function shoot(name: string, window: AppWindow = desk, settle = 700) {
+    const path = pathOf(name);
+    await sleep(path ? settle : 100);
+    if (path) await window.screenshot(`${path}.png`);
+  }
+  async function shootSheet(name: string, subject: Subject) {
+    const print = { subject, language, paper: "a4", destination: "viewer" };
+    const { path } = await desk.invoke<{ path: string }>("print", print);
+    const sheet = pathOf(name);
+    if (sheet) execFileSync("pdftoppm", ["-png", "-r", "70", "-singlefile", path, sheet]);
+  }
+  async function visit(name: string, ...controls: string[]) {
+    for (const control of controls) await desk.click(control);
+    await shoot(name);
+    if (await desk.text("dialog")) await desk.press("Escape");
+  }
+  async function open(player: string) {
+    await desk.fill(t("desk.search"), player);
+    await desk.press("Enter");
+  }
+
+  mkdirSync(into, { recursive: true });
+  if (language === "ja") await desk.click("日本語");
+  return { app, desk, language, t, isFull: folder !== undefined, shoot, shootSheet, visit, open };
+}
