@@ -1,5 +1,8 @@
 import { Check, Minimize } from "lucide-react";
+import { useState } from "react";
 import { useLocale } from "../../kit/locale";
+import { KeysDialog } from "../dialogs/KeysDialog";
+import { useShortcuts } from "../shell/keys";
 import { Button } from "../widgets/Button";
 import { PlayPause } from "./clock/ClockPanel";
 import { useGame } from "./context";
@@ -11,6 +14,8 @@ import { SearchBox } from "./search/SearchBox";
 export function HostClock({ onLeave }: { onLeave: () => void }) {
   const { t } = useLocale();
   const { room, isOver, play } = useGame();
+  const [showsKeys, setShowsKeys] = useState(false);
+  useShortcuts({ help: () => setShowsKeys(true) });
   return (
     <main className={styles.host}>
       <RoomPane />
@@ -26,6 +31,7 @@ export function HostClock({ onLeave }: { onLeave: () => void }) {
           {t("desk.leave_full_screen")} <kbd>Esc</kbd>
         </Button>
       </div>
+      {showsKeys && <KeysDialog onClose={() => setShowsKeys(false)} />}
     </main>
   );
 }
