@@ -15,7 +15,7 @@ interface Answers {
   button: number | null;
 }
 
-type Outcome = "did" | "undid" | "redid";
+type Outcome = "did" | "undid" | "redid" | "quiet";
 
 /** These come with every turn of a hand, or in front of the room, and the screen already shows what they did. */
 const QUIET: Command["op"][] = ["give_turn", "spin", "skip_reel"];
@@ -25,7 +25,7 @@ type Send = (answers: Answers) => Promise<Story>;
 export function useGameCommands(game: GameView): GameCommands {
   const locale = useLocale();
   const { t } = locale;
-  const { ask, describe, notice, notify, report } = useDesk();
+  const { ask, describe, notify, report } = useDesk();
   // One at a time, so that commands reach the record in the order in which they were given.
   const queue = useRef<Promise<unknown>>(Promise.resolve());
 
@@ -58,12 +58,11 @@ export function useGameCommands(game: GameView): GameCommands {
     throw error;
   }
 
-  function run(send: Send, outcome: Outcome | "quiet"): Promise<boolean> {
+  function run(send: Send, outcome: Outcome): Promise<boolean> {
     const done = queue.current.then(async () => {
       try {
         const story = await sendAsking(send, { despiteOtherGames: false, earlierPayments: null, button: null });
-        if (story && outcome !== "quiet") announce(story, outcome);
-        else if (story && notice?.tone === "failure") notify(null);
+        if (story) announce(story, outcome);
         return story !== null;
       } catch (error) {
         if (outcome !== "quiet" || explain(error).failure.code !== "nothing_to_change") report(error);
@@ -75,6 +74,10 @@ export function useGameCommands(game: GameView): GameCommands {
   }
 
   function announce(story: Story, outcome: Outcome) {
+    if (outcome === "quiet") {
+      notify(null);
+      return;
+    }
     const { headline, detail } = tellStory(story, locale, game.desk.room.currency);
     if (outcome === "undid") {
       notify({

@@ -11,7 +11,8 @@ import { Empty } from "../widgets/Empty";
 import { Choice } from "../widgets/Field";
 import { List, RowButton, usePaged } from "../widgets/List";
 import type { Column } from "../widgets/List";
-import { Figure, Figures, Gold, Toolbar } from "../widgets/Text";
+import { Figure, Figures, Gold } from "../widgets/Text";
+import styles from "./ratings.module.css";
 
 const FILTERS = ["all", "big"] as const;
 
@@ -86,14 +87,15 @@ export function History() {
   );
   return (
     <>
-      <Toolbar end={totals}>
+      <div className={styles.summary}>
         <Choice
           label={t("sng.multiplier")}
           value={filter}
           options={FILTERS.map((it) => [it, t(`sng.filter_${it}`)])}
           onChange={setFilter}
         />
-      </Toolbar>
+        {totals}
+      </div>
       {page.total === 0 ? (
         <Empty title={t(`sng.no_history_${filter}`)} text={t("sng.no_history_text")} />
       ) : (

@@ -1,5 +1,6 @@
 import { Square } from "lucide-react";
 import type { SngView } from "../../bindings";
+import { classes } from "../../kit/classes";
 import { useLocale } from "../../kit/locale";
 import { useGame } from "../live/context";
 import { Button } from "../widgets/Button";
@@ -15,7 +16,7 @@ export function Table({ sng }: { sng: SngView }) {
   const { players, turn, has_time_bank } = sng;
   return (
     <>
-      <ul aria-label={t("sng.seats")} className={styles.seats}>
+      <ul aria-label={t("sng.seats")} className={classes(styles.seats, styles.clockwise)}>
         {players.map((seated) => {
           const ownTurn = turn?.seat === seated.seat ? turn : null;
           return (

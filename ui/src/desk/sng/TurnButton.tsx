@@ -2,6 +2,7 @@ import type { SngPlayer, Span, TurnView } from "../../bindings";
 import { classes } from "../../kit/classes";
 import { useLocale } from "../../kit/locale";
 import { useTimeLeft } from "../../kit/time";
+import { secondsOf } from "../../projector/sng/play/turn";
 import { useGame } from "../live/context";
 import styles from "./turn.module.css";
 
@@ -36,22 +37,22 @@ export function TurnButton({ seated, turn }: { seated: SngPlayer; turn: TurnView
 
 function Draining({ turn }: { turn: TurnView }) {
   const { t } = useLocale();
-  const left = useTimeLeft(turn.left, useGame().game.ahead);
-  const inBank = Math.min(left, turn.bank);
+  const { base, bank } = secondsOf(turn, useTimeLeft(turn.left, useGame().game.ahead));
   return (
     <>
-      <Gauge label={t("sng.base")} left={left - inBank} full={turn.base} />
-      <Gauge label={t("sng.bank")} left={inBank} full={turn.bank} className={styles.bank} />
-      <b className={classes(left === inBank && styles.bank)}>{seconds(left)}</b>
+      <Gauge label={t("sng.base")} left={base} full={seconds(turn.base)} />
+      <Gauge label={t("sng.bank")} left={bank} full={seconds(turn.bank)} className={styles.bank} />
+      <b className={classes(base === 0 && styles.bank)}>{base || bank}</b>
     </>
   );
 }
 
-function Gauge({ label, left, full, className }: { label: string; left: Span; full: Span; className?: string }) {
+/** In seconds. */
+function Gauge({ label, left, full, className }: { label: string; left: number; full: number; className?: string }) {
   if (full === 0) return null;
   return (
     <span className={classes(styles.gauge, className)} style={{ flexGrow: full }}>
-      {label} {seconds(left)}
+      {label} {left}
       <span>
         <span style={{ scale: `${left / full} 1` }} />
       </span>
