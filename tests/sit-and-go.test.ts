@@ -3,6 +3,7 @@
 import { expect, test } from "vitest";
 import type { SngSettings } from "../ui/src/bindings";
 import { Director, NEEDS, NOTICE } from "./harness/director";
+import { until } from "./harness/processes";
 import { createSitAndGo } from "./harness/sit-and-go";
 
 const FOUR = ["髙橋 葵", "Łucja Żółć", "Фёдор Щукин", "Åsa Nyström"];
@@ -43,8 +44,9 @@ test("a rated game from the lobby to the leaderboard, killed during the spin", a
   expect([await room.text(id("multiplier")), await app.desk.text(id("multiplier"))]).toEqual(["", ""]);
   expect(await app.desk.text("header")).not.toContain("×");
   await app.kill();
-  const multiplier: keyof typeof WINNER_GAINS = JSON.parse(app.cli(["run", String(game)], [{ op: "view" }])).view
-    .multiplier;
+  // The command line, too, keeps it back until the reel would have stopped.
+  const stored = () => JSON.parse(app.cli(["run", String(game)], [{ op: "view" }])).view.multiplier;
+  const multiplier: keyof typeof WINNER_GAINS = await until("the stored multiplier", stored);
 
   await app.start();
   room = await app.projector();

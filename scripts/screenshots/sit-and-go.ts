@@ -69,8 +69,8 @@ export async function sitAndGo(tour: Tour) {
   await desk.press("0");
   await open(players[2]);
   await desk.click(t("desk.action_mark_away"));
-  await desk.click(t("sng.give_turn_to", { player: players[2] }));
   await bust(game, [players[3]]);
+  await desk.click(t("sng.give_turn_to", { player: players[2] }));
   await shoot("sng-fold");
   await visit("sng-keys", t("desk.keys"));
   await visit("sng-host-clock", t("desk.full_screen"));

@@ -20,12 +20,12 @@ export function HandDialog({ candidate, onClose }: CandidateProps) {
   const [busts, setBusts] = useState<{ person: Person; stack: number | null }[]>([
     { person: candidate.person, stack: null },
   ]);
-  const table = useTable(candidate.standing?.seat?.table ?? 0);
+  const table = useTable(isSitAndGo ? null : (candidate.standing?.seat?.table ?? 0));
   const isListed = ({ id }: Person) => busts.some(({ person }) => person.id === id);
   const add = (person: Person) => setBusts([...busts, { person, stack: null }]);
-  const neighbours = table?.seats.flatMap(({ occupant }) =>
-    occupant && !isListed(occupant.player) ? [occupant.player] : [],
-  );
+  const seated =
+    room.sit_and_go?.players.filter(({ finish }) => !finish) ?? table?.seats.flatMap(({ occupant }) => occupant ?? []);
+  const neighbours = seated?.map(({ player }) => player).filter((person) => !isListed(person));
   const bust = () =>
     playAndClose({
       op: "eliminate",

@@ -7,9 +7,11 @@ import { useGame } from "../context";
 
 const TABLES_A_PAGE = 24;
 
-export function useTable(number: number): TableView | null {
+export function useTable(number: number | null): TableView | null {
   const { game } = useGame();
-  return useCurrent(useCallback(() => commands.table(game.id, number), [game.id, number]));
+  return useCurrent(
+    useCallback(async () => (number === null ? null : commands.table(game.id, number)), [game.id, number]),
+  );
 }
 
 export function useTables() {
