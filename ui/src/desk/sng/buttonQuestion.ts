@@ -7,7 +7,7 @@ export function buttonQuestion(players: SngPlayer[], { t }: Locale): Question<{ 
   const seated = players.flatMap(({ seat, player }) => (seat === null ? [] : [{ seat, player: player.name }]));
   return {
     title: t("sng.button_question"),
-    text: `${t("sng.button_text")} ${seated.map((it) => t("sng.seat_of", it)).join(" · ")}`,
+    text: [t("sng.button_text"), "", ...seated.map((it) => t("sng.seat_of", it))].join("\n"),
     answers: seated.map(({ seat }) => ({ label: t("sng.seat", { seat }), value: { button: seat } })),
   };
 }
