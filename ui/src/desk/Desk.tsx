@@ -8,6 +8,7 @@ import { Game } from "./live/Game";
 import { NewSitAndGo } from "./new/NewSitAndGo";
 import { NewTournament } from "./new/NewTournament";
 import { Players } from "./players/Players";
+import { Ratings } from "./ratings/Ratings";
 import { DeskProvider } from "./shell/DeskProvider";
 import { CannotOpen, Recovery } from "./shell/Trouble";
 import { playCue } from "./shell/sounds";
@@ -36,11 +37,12 @@ export function Desk() {
 
 /** Which game is open is the core's to remember, so that a restart comes back to it. */
 function Screens({ frame }: { frame: DeskFrame }) {
-  const [screen, setScreen] = useState<"home" | "new" | "new_sit_and_go" | "players">("home");
+  const [screen, setScreen] = useState<"home" | "new" | "new_sit_and_go" | "players" | "ratings">("home");
   const goHome = () => setScreen("home");
   if (frame.game) return <Game key={frame.game.id} game={frame.game} />;
   if (screen === "new") return <NewTournament onLeave={goHome} />;
   if (screen === "new_sit_and_go") return <NewSitAndGo onLeave={goHome} />;
   if (screen === "players") return <Players onLeave={goHome} />;
-  return <Home onNew={setScreen} onPlayers={() => setScreen("players")} />;
+  if (screen === "ratings") return <Ratings onLeave={goHome} />;
+  return <Home onNew={setScreen} onPlayers={() => setScreen("players")} onRatings={() => setScreen("ratings")} />;
 }

@@ -1,4 +1,4 @@
-import { Languages, Plus, Users } from "lucide-react";
+import { ChartLine, Languages, Plus, Users } from "lucide-react";
 import { commands } from "../../bindings";
 import { useLocale } from "../../kit/locale";
 import { useDesk } from "../shell/context";
@@ -9,7 +9,7 @@ import { FirstStart } from "./FirstStart";
 import type { OnNew } from "./FirstStart";
 import { GameList } from "./GameList";
 
-export function Home({ onNew, onPlayers }: { onNew: OnNew; onPlayers: () => void }) {
+export function Home({ onNew, onPlayers, onRatings }: { onNew: OnNew; onPlayers: () => void; onRatings: () => void }) {
   const { t, language } = useLocale();
   const { frame, prefer } = useDesk();
   const { page: past, pager } = usePaged(commands.pastGames, 20);
@@ -27,6 +27,9 @@ export function Home({ onNew, onPlayers }: { onNew: OnNew; onPlayers: () => void
       </Button>
       <Button tone="quiet" icon={Users} onClick={onPlayers}>
         {t("desk.players")}
+      </Button>
+      <Button tone="quiet" icon={ChartLine} onClick={onRatings}>
+        {t("sng.ratings")}
       </Button>
       <Button tone="quiet" icon={Languages} lang={other} onClick={() => prefer({ language: other })}>
         {t(`desk.language_${other}`)}

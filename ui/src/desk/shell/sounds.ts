@@ -77,9 +77,6 @@ export const CUES = Object.keys(TUNES) as Cue[];
 /** The reel has stopped, perhaps early, or has begun again. */
 const ENDS_TICKING: Cue[] = ["spin", "prize", "big_prize", "jackpot"];
 
-/** Seconds that a sleeping sound device may take to wake. */
-const SLOW_TO_START = 3;
-
 let ticking: GainNode | null = null;
 
 /** `volume` is from 0 to 100. */
@@ -96,10 +93,11 @@ export function playCue(cue: Cue, volume: number): void {
   const output = new GainNode(context, { gain: loudness * (volume / 100) ** 2 });
   output.connect(context.destination);
   if (cue === "spin") ticking = output;
-  notes.forEach((note) => ring(output, voice, note, context.currentTime + LEAD));
+  const from = context.currentTime + LEAD;
+  notes.forEach((note) => ring(output, voice, note, from));
   void context.resume();
   const seconds = Math.max(...notes.map(([, start, length]) => start + length));
-  window.setTimeout(() => void context.close(), (seconds + SLOW_TO_START) * 1000);
+  window.setTimeout(() => void context.close(), 1000 * seconds + 2000);
 }
 
 function ring(output: GainNode, { partials, attack, hold }: Voice, [pitch, start, length]: Note, from: number): void {

@@ -42,7 +42,7 @@ export function PlayerDialog({ candidate, onClose }: CandidateProps) {
     void play(command);
   }
 
-  const bust = () => playAndClose({ op: "eliminate", players: [{ player, stack: null }] });
+  const bust = () => playAndClose({ op: "eliminate", players: [{ player, stack: null }], button: null });
   const enter = () => playAndClose({ op: "register", players: [player] });
   const mayEnter = actions.includes("re_enter") || actions.includes("register");
   // The button does not take the focus, or the space in a name typed next would press it.
