@@ -1,6 +1,7 @@
 //! A night in full swing to try things on. Its players are made up, and are deleted with it.
 
-use gyoji_rules::mtt::{BuiltInTemplate, Bust, Command, Settings};
+use gyoji_rules::mtt::{BuiltInTemplate, Settings};
+use gyoji_rules::poker::{Bust, Command};
 use gyoji_rules::{Currency, Money, Span};
 use gyoji_sheets::Language;
 use gyoji_store::{GameId, PlayerDetails};

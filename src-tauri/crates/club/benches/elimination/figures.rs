@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use gyoji_club::rules::mtt::MoveReason;
+use gyoji_club::rules::poker::MoveReason;
 
 pub(crate) struct Sample {
     pub(crate) click: Duration,

@@ -1,6 +1,7 @@
 //! A tournament in full swing, and who goes out of it next. Nothing here is timed.
 
-use gyoji_club::rules::mtt::{Bust, Command, MoveReason, Settings, StackCount};
+use gyoji_club::rules::mtt::Settings;
+use gyoji_club::rules::poker::{Bust, Command, MoveReason, StackCount};
 use gyoji_club::rules::{Chips, Money, Payouts, PlayerId, Slice};
 use gyoji_club::{Club, GameId, Terms};
 use rand::seq::IteratorRandom;

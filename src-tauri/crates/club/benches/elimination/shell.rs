@@ -4,7 +4,7 @@
 
 use std::hint::black_box;
 
-use gyoji_club::rules::mtt::Command;
+use gyoji_club::rules::poker::Command;
 use gyoji_club::{Club, GameId, GameSummary, GameView, Pane, Terms};
 use serde::Serialize;
 

@@ -20,7 +20,7 @@ fn results(club: &mut Venue, game: GameId) -> Vec<String> {
 }
 
 fn ledger_of(club: &mut Venue, game: GameId, player: u32) -> Vec<(LedgerKind, i64)> {
-    let lines = club.mtt(game).ledger().iter().filter(|line| line.player == PlayerId(player));
+    let lines = club.mtt(game).ledger().iter().filter(|line| line.player == Some(PlayerId(player)));
     lines.map(|line| (line.kind, line.amount.0)).collect()
 }
 

@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
 
-pub(crate) use gyoji_club::rules::mtt::Command::*;
 pub(crate) use gyoji_club::rules::mtt::*;
+pub(crate) use gyoji_club::rules::poker::Command::*;
+pub(crate) use gyoji_club::rules::poker::*;
 pub(crate) use gyoji_club::rules::*;
 pub(crate) use gyoji_club::*;
 use rusqlite::Connection;

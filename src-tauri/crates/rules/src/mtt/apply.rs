@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use super::event::{Event, Gate};
 use super::news::Item;
-use super::{Mtt, Settings, StackCount, StartMode, Status};
+use super::{Mtt, Settings, StartMode};
 use crate::clock::Clock;
-use crate::poker::{Outcome, Payment};
+use crate::poker::{Outcome, Payment, StackCount, Status};
 use crate::{Game, Instant, LedgerKind, Money, PlayerId};
 
 impl Game for Mtt {

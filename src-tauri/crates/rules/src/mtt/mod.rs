@@ -12,7 +12,6 @@ mod state;
 mod templates;
 mod view;
 
-pub use crate::poker::*;
 pub use event::Event;
 pub use seating::Move;
 pub use settings::{Settings, StartMode};

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::Seat;
+use crate::poker::Seat;
 use crate::{Instant, PlayerId};
 
 pub(super) const KEPT: usize = 12;

@@ -2,8 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-pub(crate) use gyoji_rules::mtt::Command::*;
 pub(crate) use gyoji_rules::mtt::*;
+pub(crate) use gyoji_rules::poker::Command::*;
+pub(crate) use gyoji_rules::poker::*;
 pub(crate) use gyoji_rules::*;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
@@ -265,7 +266,7 @@ impl Night {
     }
 
     pub(crate) fn ledger_of(&self, player: PlayerId) -> Vec<(LedgerKind, i64)> {
-        let lines = self.mtt().ledger().iter().filter(|line| line.player == player);
+        let lines = self.mtt().ledger().iter().filter(|line| line.player == Some(player));
         lines.map(|line| (line.kind, line.amount.0)).collect()
     }
 

@@ -1,7 +1,8 @@
 //! The director's say over moves.
 
 use super::{Decision, Draft};
-use crate::mtt::{Event, Move, MoveReason, Mtt, Seat};
+use crate::mtt::{Event, Move, Mtt};
+use crate::poker::{MoveReason, Seat};
 use crate::refusal::ensure;
 use crate::{Instant, PlayerId, Refusal};
 

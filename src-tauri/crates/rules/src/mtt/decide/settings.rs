@@ -2,8 +2,8 @@
 
 use super::{Decision, Draft};
 use crate::mtt::seating::shifted;
-use crate::mtt::{EarlierPayments, Event, Settings};
-use crate::poker::{ClockCause, Payment};
+use crate::mtt::{Event, Settings};
+use crate::poker::{ClockCause, EarlierPayments, Payment};
 use crate::refusal::ensure;
 use crate::{Money, Refusal};
 

@@ -5,8 +5,9 @@ use std::collections::HashMap;
 use serde::Serialize;
 use specta::Type;
 
+use crate::mtt::Mtt;
 use crate::mtt::seating::MAX_SEATS;
-use crate::mtt::{Mtt, Seat};
+use crate::poker::Seat;
 use crate::{Chips, Names, Page, Person, Slice};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
