@@ -19,6 +19,9 @@ pub trait Game {
     /// What undoing these events leaves behind, unless they are redone.
     fn outlasts_undo(events: &[Self::Event]) -> Vec<Self::Event>;
 
+    /// Stands in for `apply` where these events were undone, for a game whose steps outside undo depend on them.
+    fn apply_undone(&mut self, _events: &[Self::Event], _at: Instant) {}
+
     /// Whether undo passes over these events, as it does the key presses of a time bank.
     fn is_outside_undo(_events: &[Self::Event]) -> bool {
         false
@@ -146,16 +149,10 @@ impl<G: Game> Record<G> {
 
     /// Takes in an entry that was decided on the present state, once it is safely stored.
     pub fn commit(&mut self, at: Instant, entry: Entry<G::Event>) {
-        let only_adds = match entry {
-            Entry::Did { .. } | Entry::Noted { .. } => true,
-            Entry::Undid { .. } => false,
-            Entry::Redid { revision } => self.standing.last().is_none_or(|&latest| latest < revision),
-        };
         self.file(at, entry);
-        if !only_adds {
-            self.replay();
-        } else if let Some((at, events)) = self.standing.last().and_then(|&revision| step(&self.entries, revision)) {
-            self.state.apply(events, at);
+        match self.entries.last() {
+            Some((_, Entry::Did { events } | Entry::Noted { events })) => self.state.apply(events, at),
+            _ => self.replay(),
         }
     }
 
@@ -189,8 +186,12 @@ impl<G: Game> Record<G> {
 
     fn replay(&mut self) {
         self.state = G::begin(&self.setup);
-        for (at, events) in self.standing.iter().filter_map(|&revision| step(&self.entries, revision)) {
-            self.state.apply(events, at);
+        for revision in 1..=self.revision() {
+            match step(&self.entries, revision) {
+                Some((at, events)) if self.stands(revision) => self.state.apply(events, at),
+                Some((at, events)) => self.state.apply_undone(events, at),
+                None => {}
+            }
         }
     }
 }

@@ -91,12 +91,17 @@ impl ClockView {
         Some(if until - LAST_MINUTE > now { until - LAST_MINUTE } else { until })
     }
 
+    /// Whether this period began a moment ago.
+    pub(crate) fn has_just_turned(&self, now: Instant) -> bool {
+        self.length - self.left.left(now) < FRESH
+    }
+
     /// The sound for what the clock passed between an earlier look and this one.
     pub(crate) fn cue(&self, now: Instant, earlier: &Self, earlier_at: Instant) -> Option<Cue> {
         let (left, earlier_left) = (self.left.left(now), earlier.left.left(earlier_at));
         if self.period != earlier.period {
             let cue = if self.level.is_some() { Cue::Level } else { Cue::Break };
-            return (self.length - left < FRESH).then_some(cue);
+            return self.has_just_turned(now).then_some(cue);
         }
         (earlier_left > LAST_MINUTE && left <= LAST_MINUTE && LAST_MINUTE - left < FRESH).then_some(Cue::LastMinute)
     }

@@ -42,6 +42,13 @@ impl Game for Sng {
         lasting.collect()
     }
 
+    /// The hand was over all the same. Its last turn must not run on unseen into a timeout.
+    fn apply_undone(&mut self, events: &[Event], at: Instant) {
+        if matches!(events, [Event::Eliminated { .. } | Event::Corrected { .. } | Event::Cancelled { .. }, ..]) {
+            self.give_turn(None, at);
+        }
+    }
+
     /// A dealer presses a key every few seconds, and must not bury the last elimination under Undo.
     fn is_outside_undo(events: &[Event]) -> bool {
         matches!(events, [Event::TurnGiven { .. } | Event::ReelSkipped])
@@ -64,6 +71,9 @@ impl Sng {
             Event::SettingsChanged { settings, .. } => {
                 self.settings = Settings::clone(settings);
                 self.structure = settings.scaled_structure();
+                if !settings.time_bank.enabled {
+                    self.give_turn(None, at);
+                }
             }
             Event::PriceCorrected { differences } => {
                 for &Payment { player, amount } in differences {
@@ -92,6 +102,7 @@ impl Sng {
             }
             &Event::Corrected { correction } => {
                 self.exits.correct(correction);
+                self.away = self.away.iter().copied().filter(|&player| !self.is_out(player)).collect();
                 self.give_turn(None, at);
             }
             &Event::Finished { result } => {
@@ -138,6 +149,7 @@ impl Sng {
     }
 
     fn give_turn(&mut self, seat: Option<u8>, at: Instant) {
+        let seat = seat.filter(|_| self.settings.time_bank.enabled);
         let player = seat.and_then(|seat| self.player_at(seat)).filter(|&player| self.is_playing(player));
         let Some(play) = &mut self.play else { return };
         play.time_bank.end_turn(at);
@@ -153,13 +165,13 @@ impl Sng {
     }
 
     fn set_away(&mut self, player: PlayerId, away: bool, at: Instant) {
-        let seat = self.drawn_seat(player);
         if !away {
             self.away.remove(&player);
-        } else if self.away.insert(player) && self.play.as_ref().is_some_and(|play| play.time_bank.turn_seat() == seat)
-        {
-            // Giving them the turn anew folds them.
-            self.give_turn(seat, at);
+            return;
+        }
+        self.away.insert(player);
+        if let Some((seat, play)) = self.drawn_seat(player).zip(self.play.as_mut()) {
+            play.time_bank.fold_absent(seat, at);
         }
     }
 

@@ -103,7 +103,7 @@ impl Sng {
 
     /// Nothing may give the result away until this is over.
     pub fn is_reel_turning(&self, now: Instant) -> bool {
-        self.play.as_ref().and_then(|play| play.reel).is_some_and(|reel| reel.is_turning(now))
+        self.reel_on_show(now).is_some_and(|reel| reel.is_turning(now))
     }
 
     /// The draw, once the room has seen it.

@@ -63,10 +63,6 @@ impl TimeBank {
         self.turn.is_none()
     }
 
-    pub(super) fn turn_seat(&self) -> Option<u8> {
-        self.turn.map(|turn| turn.seat)
-    }
-
     /// Acting keeps what is left of the bank and clears the timeouts. Running out empties it and adds one.
     pub(super) fn end_turn(&mut self, at: Instant) {
         let Some(turn) = self.turn.take().filter(|turn| !turn.absent) else { return };
@@ -89,6 +85,15 @@ impl TimeBank {
         }
         self.turn = Some(Turn { seat, base, bank, left: Countdown::Held { left: base + bank }, absent });
         self.set_running(running, at);
+    }
+
+    /// Folds this seat if its turn is running. That is not acting, so its timeouts stand.
+    pub(super) fn fold_absent(&mut self, seat: u8, at: Instant) {
+        let Some(turn) = self.turn_view(at).filter(|turn| turn.seat == seat && !turn.folded) else { return };
+        let Some(account) = self.account_mut(seat) else { return };
+        account.bank = turn.left.left(at).min(turn.bank);
+        let left = Countdown::Held { left: Span::ZERO };
+        self.turn = Some(Turn { seat, base: Span::ZERO, bank: Span::ZERO, left, absent: true });
     }
 
     pub(super) fn set_running(&mut self, running: bool, at: Instant) {

@@ -147,6 +147,8 @@ impl RoomView {
         match (earlier.status, self.status) {
             (before, Status::Completed) => (before != Status::Completed).then_some(Cue::Winner),
             (_, Status::Registering | Status::Starting | Status::Cancelled) => None,
+            // The reel ends by itself, so unlike a start by hand this can be slept through.
+            _ if earlier.scene == Scene::Roulette => self.clock.has_just_turned(now).then_some(Cue::Level),
             (Status::Registering | Status::Starting, _) => Some(Cue::Level),
             _ => self.clock.cue(now, &earlier.clock, earlier_at).or(self.has_new_move(earlier).then_some(Cue::Move)),
         }
