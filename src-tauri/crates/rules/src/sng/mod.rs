@@ -1,6 +1,7 @@
 //! The Sit & Go: four players, a prize pool drawn by a roulette, a time bank and ratings.
 
 mod apply;
+mod cues;
 mod decide;
 mod event;
 mod ladder;

@@ -3,12 +3,11 @@
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
-use super::{Event, Face, GameResult, Rating, ReelView, SEATS, Sng, Symbol, TurnView};
-use crate::clock::FRESH;
+use super::{Event, Face, GameResult, Rating, ReelView, SEATS, Sng, TurnView};
 use crate::mtt::StartMode;
 use crate::poker::{DeskView, EntryWindow, Finish, Listing, Need, PlaceChange, PlayerAction, RoomView, Scene};
 use crate::poker::{Seat, Standing, Status};
-use crate::{Chips, Countdown, Cue, Game, Instant, Money, Names, Page, Person, PlayerId, Slice, Span, count};
+use crate::{Chips, Game, Instant, Money, Names, Page, Person, PlayerId, Slice, Span, count};
 
 /// What a Sit & Go adds to the room's view.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
@@ -212,33 +211,5 @@ impl Sng {
             has_time_bank,
             turn: play.filter(|_| has_time_bank).and_then(|play| play.time_bank.turn_view(now)),
         }
-    }
-}
-
-impl SngView {
-    pub(crate) fn cue(&self, now: Instant, earlier: &Self) -> Option<Cue> {
-        match (self.reel, self.drawn, self.turn) {
-            (Some(reel), None, _) => (earlier.reel.is_none() && now - reel.began < FRESH).then_some(Cue::Spin),
-            (Some(reel), Some(Face { symbol, .. }), _) if earlier.drawn.is_none() && now - reel.stops < FRESH => {
-                Some(match symbol {
-                    Symbol::Copper | Symbol::Gold => Cue::Prize,
-                    Symbol::GoldBlock | Symbol::Diamond => Cue::BigPrize,
-                    Symbol::DiamondBlock | Symbol::Star => Cue::Jackpot,
-                })
-            }
-            (_, _, Some(turn)) => {
-                let was_thinking = earlier.turn.is_some_and(|then| !then.folded && then.left == turn.left);
-                (turn.folded && was_thinking && Span::ZERO - turn.left.left(now) < FRESH).then_some(Cue::Timeout)
-            }
-            _ => None,
-        }
-    }
-
-    pub(crate) fn boundaries(&self) -> impl Iterator<Item = Instant> {
-        let turn_ends = self.turn.and_then(|turn| match turn.left {
-            Countdown::Running { until } => Some(until),
-            Countdown::Held { .. } => None,
-        });
-        self.reel.into_iter().flat_map(ReelView::boundaries).chain(self.call_until).chain(turn_ends)
     }
 }

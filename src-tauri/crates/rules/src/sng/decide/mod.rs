@@ -1,16 +1,15 @@
 //! Deciding a command in a Sit & Go: its events, or the reason why not.
 
-use std::cmp::Reverse;
+mod exits;
 
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use super::state::Play;
-use super::{Event, GameResult, SEATS, Settings, Sng, Stakes};
-use crate::poker::{Bust, ClockCause, ClockChange, Command, Context, Correction, MAX_STACK, Payment, Slot};
-use crate::poker::{Entrant, check_list, check_stack};
+use super::{Event, SEATS, Settings, Sng};
+use crate::poker::{ClockCause, ClockChange, Command, Context, Entrant, Payment, check_list};
 use crate::refusal::ensure;
-use crate::{Game, Instant, Money, PlayerId, Refusal, Span, count};
+use crate::{Instant, Money, PlayerId, Refusal, Span, count};
 
 type Decided = Result<Vec<Event>, Refusal>;
 
@@ -131,76 +130,6 @@ impl Sng {
             None => ensure(!play.time_bank.is_idle(), Refusal::NothingToChange)?,
         }
         Ok(vec![Event::TurnGiven { seat }])
-    }
-
-    /// The smaller stack finishes lower. Of equal stacks, the one nearer the button's left finishes higher.
-    fn eliminate(&self, busts: &[Bust], button: Option<u8>, now: Instant) -> Decided {
-        self.in_play(now)?;
-        check_list(busts.iter().map(|bust| bust.player))?;
-        for bust in busts {
-            self.check_playing(bust.player).and(check_stack(bust.player, bust.stack, MAX_STACK))?;
-        }
-        ensure(count(busts.len()) < self.remaining(), Refusal::NobodyWouldBeLeft)?;
-        ensure(busts.len() == 1 || busts.iter().all(|bust| bust.stack.is_some()), Refusal::StacksNeeded)?;
-        ensure(button.is_none_or(|seat| (1..=SEATS).contains(&seat)), Refusal::SeatOutOfRange { max: SEATS })?;
-
-        let from_button = |player| Some((self.drawn_seat(player)? + SEATS - 1 - button?) % SEATS);
-        let mut worst_first = busts.to_vec();
-        worst_first.sort_by_key(|bust| (bust.stack, Reverse(from_button(bust.player))));
-        let has_equal_stacks = worst_first.windows(2).any(|pair| pair[0].stack == pair[1].stack);
-        ensure(button.is_some() || !has_equal_stacks, Refusal::ButtonNeeded)?;
-        let places = (1..=self.remaining()).rev();
-        let events = places.zip(worst_first).map(|(place, Bust { player, .. })| Event::Eliminated { player, place });
-        Ok(self.concluding(events.collect(), now))
-    }
-
-    fn correct(&self, correction: Correction, now: Instant) -> Decided {
-        self.in_play(now)?;
-        let check_in_game = |player| ensure(self.has_entered(player), Refusal::NotRegistered { player });
-        let check_out =
-            |player| check_in_game(player).and(ensure(self.is_out(player), Refusal::StillPlaying { player }));
-        match correction {
-            Correction::Reorder { slot: Slot::Tied, .. } | Correction::Insert { slot: Slot::Tied, .. } => {
-                Err(Refusal::PlacesAreDistinct)
-            }
-            Correction::GiveTo { player, other } => {
-                check_out(player).and(check_list([player, other])).and(check_in_game(other))
-            }
-            Correction::Reorder { player, other, .. } => {
-                check_out(player).and(check_list([player, other])).and(check_out(other))
-            }
-            Correction::Insert { player, other, .. } => self
-                .check_playing(player)
-                .and(check_out(other))
-                .and(ensure(self.remaining() > 1, Refusal::NobodyWouldBeLeft)),
-            Correction::Remove { player } => check_out(player),
-        }?;
-        Ok(self.concluding(vec![Event::Corrected { correction }], now))
-    }
-
-    /// Adds the result if these events decide one, or takes it back.
-    fn concluding(&self, mut events: Vec<Event>, now: Instant) -> Vec<Event> {
-        let mut then = self.clone();
-        then.apply(&events, now);
-        events.extend(match then.derive_result(now) {
-            Some(result) => Some(Event::Finished { result }),
-            None => self.result.map(|_| Event::Reopened),
-        });
-        events
-    }
-
-    fn derive_result(&self, now: Instant) -> Option<GameResult> {
-        let (play, drawn) = self.play.as_ref().zip(self.drawn.as_ref()).filter(|_| self.remaining() == 1)?;
-        let winner = play.seats.into_iter().filter(|&player| !self.is_out(player));
-        let players: Vec<PlayerId> = winner.chain(self.exits.best_first().flatten()).collect();
-        let payouts = self.payouts();
-        let stakes = Stakes { rules: self.settings.rating, expected_tenths: drawn.row.expected_tenths };
-        Some(GameResult {
-            first_finished_at: self.first_finished_at.unwrap_or(now),
-            players: players.try_into().ok()?,
-            prizes: std::array::from_fn(|place| payouts.get(place).copied().unwrap_or_default()),
-            stakes: self.settings.is_rated().then_some(stakes),
-        })
     }
 
     fn in_play(&self, now: Instant) -> Result<&Play, Refusal> {
