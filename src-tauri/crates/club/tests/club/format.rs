@@ -1,7 +1,10 @@
 //! A file of stored format 1 opens the same for ever. Between them, its nights use every kind of event and entry.
 
 use LedgerKind::{BuyIn, PriceCorrection, Prize, PrizeCorrection, ReEntry, Refund, Settlement};
+use gyoji_club::rules::sng;
 use rusqlite::types::Value;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 use crate::venue::*;
 
@@ -11,6 +14,10 @@ const CANCELLED: GameId = GameId(3);
 
 fn sample() -> Venue {
     Venue::from_dump(include_str!("format-1.sql"))
+}
+
+fn sit_and_gos() -> Venue {
+    Venue::from_dump(include_str!("format-1-sng.sql"))
 }
 
 /// Place, name and prize, best first.
@@ -80,12 +87,50 @@ fn the_cancelled_night_and_the_template_are_there() {
     assert_eq!((name.as_str(), settings.buy_in, settings.final_table_size), ("Fridays", Money(1_500), Some(5)));
 }
 
+#[test]
+fn the_finished_sit_and_go_has_its_places_money_and_ratings() {
+    let mut club = sit_and_gos();
+    assert_eq!(results(&mut club, FINISHED), ["1 Aoi 600000", "2 Ben 300000", "3 Carmen 100000", "4 Dmitri 0"]);
+    assert_eq!(club.history(true, ALL).house[0].gain, Money(-600_000));
+    assert_eq!(club.view(FINISHED).desk.needs.len(), 2, "the winner has had the prize");
+    for _ in 0..2 {
+        let ratings: Vec<_> = club.leaderboard(ALL).rows.iter().map(|row| row.rank.shown).collect();
+        assert_eq!(ratings, [2_046, 2_015, 1_985, 1_954]);
+        club.execute("DELETE FROM listings");
+        club.restart();
+    }
+}
+
+#[test]
+fn the_running_sit_and_go_has_its_draw_clock_and_turn_and_can_be_played_on() {
+    let mut club = sit_and_gos();
+    let room = club.pane(RUNNING).unwrap().room;
+    assert_eq!((room.starting_chips, room.payouts), (Chips(2_500), vec![Money(550), Money(250)]));
+    assert_eq!((room.clock.level, room.clock.left), (Some(3), Countdown::Held { left: Span::seconds(172) }));
+    let view = room.sit_and_go.unwrap();
+    assert_eq!((view.turn.unwrap().left, view.players[2].away), (Countdown::Held { left: Span::seconds(21) }, true));
+    for player in [5, 1] {
+        club.give(RUNNING, eliminate(&[PlayerId(player)]));
+    }
+    assert_eq!(results(&mut club, RUNNING), ["1 Carmen 550", "2 Aoi 250", "3 Elena 0", "4 Ben 0"]);
+}
+
+#[test]
+fn the_cancelled_sit_and_go_is_refunded() {
+    let LedgerPage { money_in, money_out, .. } = sit_and_gos().ledger(CANCELLED, ALL).unwrap();
+    assert_eq!([money_in, money_out], [Money(100); 2]);
+}
+
 /// A field that is renamed or dropped would otherwise be passed over in silence.
 #[test]
 fn every_entry_is_written_as_it_was_read() {
-    for row in sample().rows("record") {
-        let Some(Value::Text(stored)) = row.last() else { panic!("no entry in {row:?}") };
-        let entry: Entry<Event> = serde_json::from_str(stored).unwrap();
-        assert_eq!(&serde_json::to_string(&entry).unwrap(), stored);
+    fn check<T: Serialize + DeserializeOwned>(club: &Venue, table: &str) {
+        for row in club.rows(table) {
+            let Some(Value::Text(stored)) = row.last() else { panic!("no JSON in {row:?}") };
+            assert_eq!(&serde_json::to_string(&serde_json::from_str::<T>(stored).unwrap()).unwrap(), stored);
+        }
     }
+    check::<Entry<Event>>(&sample(), "record");
+    check::<Entry<sng::Event>>(&sit_and_gos(), "record");
+    check::<sng::Settings>(&sit_and_gos(), "templates");
 }

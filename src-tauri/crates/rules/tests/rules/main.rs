@@ -1,4 +1,4 @@
-//! The rules of a multi-table tournament, tried through the crate's public API.
+//! The rules of the tournament and the Sit & Go, tried through the crate's public API.
 #![cfg(test)]
 
 mod announcements;
@@ -16,5 +16,6 @@ mod random;
 mod refusals;
 mod seats;
 mod settings;
+mod sit_and_go;
 mod stories;
 mod undo;
