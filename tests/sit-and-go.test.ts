@@ -124,3 +124,35 @@ test("a call runs out, the reel is skipped, and equal stacks need the button", a
   await desk.sees(`${first} Finished 4th`, SEATS);
   await desk.sees(`${second} Finished 3rd`, SEATS);
 }, 200_000);
+
+test("the editor shows the odds as weights change, and opens a lobby for its host", async () => {
+  const { desk } = await Director.arrive();
+  const PREVIEW = "[aria-label=Preview]";
+  await desk.click("New Sit & Go");
+  await desk.type(FOUR[0]);
+  await desk.choose("Currency", "JPY");
+  await desk.fill("Buy-in", "99");
+  await desk.sees("The buy-in must be at least ¥100.", PREVIEW);
+  await desk.fill("Buy-in", "100");
+  await desk.sees("Mean multiplier 3.99× Return to players 99.75%", PREVIEW);
+
+  await desk.click("Multipliers");
+  await desk.fill("Row 10: 3rd", "5");
+  await desk.sees("row 10 add up to 95.00%", PREVIEW);
+  await desk.fill("Row 10: 3rd", "10");
+  await desk.fill("Row 10: Weight", "1003");
+  await desk.sees("Mean multiplier 11.995×", PREVIEW);
+  await desk.sees("the house loses", PREVIEW);
+  await desk.click("Try a million draws");
+  await expect
+    .poll(async () => (await desk.texts(`${PREVIEW} figure > div`)).at(-1))
+    .toMatch(/^20× (49|50)\d,\d{3} of 501,500 expected$/);
+
+  await desk.click("Open the lobby");
+  await desk.sees(FOUR[0], SEATS);
+  await desk.click("Settings");
+  await desk.click("Blind structure");
+  await desk.fill("Chip scale", "25");
+  await desk.press("Enter");
+  await desk.sees("Changed: Chip scale", NOTICE);
+});

@@ -40,6 +40,15 @@ export async function sitAndGo(tour: Tour) {
   await visit("sng-ratings-empty", t("sng.ratings"));
   await visit("sng-history-empty", t("sng.history"));
   await desk.click(t("desk.home"));
+  await desk.click(t("desk.new_sit_and_go"));
+  await desk.fill(t("settings.buy_in"), "100");
+  await shoot("sng-new");
+  await desk.click(t("settings.multipliers"));
+  await desk.click(t("settings.try_million"));
+  await desk.sees(t("settings.trial_legend"));
+  await shoot("sng-editor");
+  await visit("sng-constants", t("settings.multipliers"), t("settings.time_bank"), t("settings.is_unrated"));
+  await desk.click(t("desk.home"));
   for (let round = 1; round <= EARLIER_GAMES; round++) {
     const game = await create(`${name} ${round}`);
     const others = [0, 1, 2].map((index) => players[1 + ((round + index * 2) % 6)]);

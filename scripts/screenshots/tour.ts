@@ -12,7 +12,7 @@ import { makeLocale } from "../../ui/src/kit/locale";
 const IN_THE_DOCS = {
   en: [
     ...["new", "floor", "correct", "projector-clock", "projector-podium", "sheet-results"],
-    ...["sng-lobby", "sng-spinning", "sng-table", "sng-ratings"],
+    ...["sng-editor", "sng-lobby", "sng-spinning", "sng-table", "sng-ratings"],
   ],
   ja: ["floor"],
 };

@@ -63,6 +63,8 @@ export async function tournament(tour: Tour) {
   await desk.click(t("desk.start"));
   await play({ op: "go_to_period", period: 2 });
   await play({ op: "adjust_time", by: -200_000 });
+  // A new level turns the wall vermilion for a moment.
+  await room.sees(night.name, "[data-phase]:not([data-phase=fresh])");
 
   const atTable = async (table: number) => (await seatList(game)).filter(({ seat }) => seat.table === table);
   const tables = await Promise.all([1, 2, 3, 4, 5, 6].map(atTable));

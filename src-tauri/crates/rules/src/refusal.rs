@@ -163,6 +163,11 @@ impl Setting {
     }
 }
 
+/// A figure with decimals, to be held against whole limits that begin at 0 or 1. It rounds away from the range.
+pub(crate) fn in_wholes(figure: u32, one: u32) -> u32 {
+    if figure < one { 0 } else { figure.div_ceil(one) }
+}
+
 pub(crate) fn ensure(holds: bool, otherwise: Refusal) -> Result<(), Refusal> {
     if holds { Ok(()) } else { Err(otherwise) }
 }

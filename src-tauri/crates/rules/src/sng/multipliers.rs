@@ -5,7 +5,7 @@ use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
-use crate::refusal::ensure;
+use crate::refusal::{ensure, in_wholes};
 use crate::{Money, Refusal, Setting, count};
 
 const MAX_ROWS: u32 = 50;
@@ -99,10 +99,10 @@ impl Row {
         };
         ensure(self.multiplier >= min_multiplier, Refusal::MultiplierUnderMinimum { row, min_multiplier })?;
         ensure(self.weight >= 0, Refusal::WeightNegative { row })?;
-        within(Setting::Multiplier, self.multiplier.div_ceil(ONCE).into(), 1, (MAX_MULTIPLIER / ONCE).into())?;
+        within(Setting::Multiplier, in_wholes(self.multiplier, ONCE).into(), 1, (MAX_MULTIPLIER / ONCE).into())?;
         within(Setting::Weight, self.weight, 0, MAX_WEIGHT)?;
         within(Setting::StackBigBlinds, self.stack_big_blinds.into(), 1, 1_000)?;
-        within(Setting::ExpectedMinutes, self.expected_tenths.div_ceil(10).into(), 1, 1_000)?;
+        within(Setting::ExpectedMinutes, in_wholes(self.expected_tenths, 10).into(), 1, 1_000)?;
         within(Setting::Symbols, count(self.symbols.len()).into(), 1, 6)?;
 
         let (parts, whole) = match &self.prizes {

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use specta::Type;
 
 use super::Four;
+use crate::refusal::in_wholes;
 use crate::{Refusal, Setting};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
@@ -33,8 +34,8 @@ impl RatingRules {
     pub(super) fn validate(&self) -> Result<(), Refusal> {
         Setting::RatingScale.within(self.scale, 1..=1_000_000)?;
         Setting::RatingK.within(self.k, 1..=1_000)?;
-        Setting::RatingReferenceMinutes.within(self.reference_tenths.div_ceil(10), 1..=1_000)?;
-        Setting::RatingExponent.within(self.exponent_hundredths.div_ceil(100), 0..=1)?;
+        Setting::RatingReferenceMinutes.within(in_wholes(self.reference_tenths, 10), 1..=1_000)?;
+        Setting::RatingExponent.within(in_wholes(self.exponent_hundredths, 100), 0..=1)?;
         Setting::RatingSecondMinimum.within(self.second_minimum, 0..=1_000)?;
         Setting::RatingProtectedUpTo.within(self.protected_up_to, 0..=1_000_000)
     }

@@ -6,7 +6,7 @@ use specta::Type;
 use super::multipliers::{MAX_MULTIPLIER, ONCE};
 use super::{Multipliers, RatingRules, Row, TimeBankRules};
 use crate::money::MAX_BUY_IN;
-use crate::refusal::ensure;
+use crate::refusal::{ensure, in_wholes};
 use crate::{AntePayer, Chips, Currency, Money, Period, Refusal, Setting, Structure};
 
 const MAX_CHIP_SCALE: u32 = 100_000;
@@ -37,7 +37,7 @@ impl SngSettings {
         Setting::MinBuyIn.within(self.min_buy_in.0, 0..=MAX_BUY_IN.0)?;
         ensure(self.buy_in >= self.min_buy_in, Refusal::BuyInUnderMinimum { min_amount: self.min_buy_in })?;
         ensure(self.buy_in <= MAX_BUY_IN, Refusal::BuyInOutOfRange { max_amount: MAX_BUY_IN })?;
-        Setting::MinMultiplier.within(self.min_multiplier.div_ceil(ONCE), 1..=MAX_MULTIPLIER / ONCE)?;
+        Setting::MinMultiplier.within(in_wholes(self.min_multiplier, ONCE), 1..=MAX_MULTIPLIER / ONCE)?;
         self.multipliers.validate(self.min_multiplier)?;
         Setting::ChipScale.within(self.chip_scale, 1..=MAX_CHIP_SCALE)?;
         self.structure.validate()?;
