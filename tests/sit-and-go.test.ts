@@ -75,6 +75,9 @@ test("a rated game from the lobby to the leaderboard, killed during the spin", a
   await app.desk.sees(`4th ${FOUR[3]} 2,${500 - gain} −${gain}`, "tbody");
   await room.sees(`+${gain}`, id("placing"));
 
+  await app.desk.click("Print results");
+  expect((await director.readSheet()).join("\n")).toContain(`1st ${FOUR[0]} 2,500 +${gain} 2,${500 + gain}`);
+
   await app.desk.click("Same four again");
   await app.desk.sees("All four are here");
   await app.desk.sees(`2,${500 + gain} ${FOUR[0]}`, SEATS);
@@ -86,8 +89,12 @@ test("a rated game from the lobby to the leaderboard, killed during the spin", a
   await app.desk.click("Projector");
   await room.sees(FOUR[0], `[data-scene=leaderboard] ${id("rank")}`);
   await room.sees(`2,${500 + gain}`, id("rank"));
+  await app.desk.click("Print");
+  expect(await director.readSheet()).toContain(`1 ${FOUR[0]} 2,${500 + gain} 1 1`);
   await app.desk.click("History");
   await app.desk.sees(`${multiplier}×`, "tbody");
+  await app.desk.click("", "tbody td:last-child");
+  expect(await director.readSheet()).toContain(`${FOUR[3]} 1 ¥1,000 ¥0 -¥1,000`);
 }, 300_000);
 
 test("a call runs out, the reel is skipped, and equal stacks need the button", async () => {

@@ -1,7 +1,7 @@
 //! What scripts call the values of the core's enums.
 
 use gyoji_club::rules::LedgerKind;
-use gyoji_club::rules::mtt::Status;
+use gyoji_club::rules::poker::Status;
 
 pub(crate) fn status(status: Status) -> &'static str {
     match status {
