@@ -90,6 +90,7 @@ test("a rated game from the lobby to the leaderboard, killed during the spin", a
   await room.sees(FOUR[0], `[data-scene=leaderboard] ${id("rank")}`);
   await room.sees(`2,${500 + gain}`, id("rank"));
   await app.desk.click("Print");
+  await app.desk.click("Print Leaderboard");
   expect(await director.readSheet()).toContain(`1 ${FOUR[0]} 2,${500 + gain} 1 1`);
   await app.desk.click("History");
   await app.desk.sees(`${multiplier}×`, "tbody");
