@@ -88,7 +88,7 @@ test("the structure is edited during play, and half-typed numbers never reach th
   const { desk } = director;
   await director.run(names(6));
   await desk.press("Space");
-  await desk.sees("Clock paused", NOTICE);
+  await desk.control("Resume");
   const left = await director.secondsLeft();
 
   await desk.click("Settings");

@@ -45,7 +45,9 @@ test("a new level sounds once, with two windows open", async () => {
   await desk.press("Escape");
 
   await director.setSecondsLeft(3);
-  await desk.sees("Level 2");
+  await desk.sees("taken off", NOTICE);
+  await desk.sees("Level 2", "[aria-label=Clock]");
+  // Long enough into the level for a second sound to have come.
   await expect.poll(() => director.secondsLeft()).toBeLessThan(8 * 60 - 4);
   expect(await desk.run(() => window.played)).toEqual(tune);
   expect(await room.run(() => window.played)).toEqual([]);
