@@ -46,6 +46,16 @@ pub(crate) struct Stage {
     pub(crate) projectors: Vec<Projector>,
 }
 
+impl Stage {
+    /// Puts a game in the place of the one on the desk, there and on every projector that shows it.
+    pub(crate) fn go_on_to(&mut self, game: GameId) {
+        let earlier = self.game.replace(game);
+        for projector in self.projectors.iter_mut().filter(|projector| !projector.games.contains(&game)) {
+            projector.games.iter_mut().filter(|shown| Some(**shown) == earlier).for_each(|shown| *shown = game);
+        }
+    }
+}
+
 /// One value under one key. If it is missing or damaged it takes its default.
 pub(crate) struct Remembered<T> {
     store: Arc<Store<Wry>>,

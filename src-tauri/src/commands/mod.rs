@@ -1,10 +1,13 @@
 //! What windows can call. `permissions/windows.toml` says which window may call what.
 
+mod contests;
 mod games;
 mod lists;
 mod play;
 mod players;
 mod print;
+mod questions;
+mod quiz;
 mod screens;
 mod sit_and_go;
 
@@ -68,6 +71,33 @@ pub(crate) fn builder() -> Builder<tauri::Wry> {
             sit_and_go::rating_history,
             sit_and_go::rating_scale,
             sit_and_go::set_rating_scale,
+            quiz::create_quiz,
+            quiz::check_quiz_settings,
+            quiz::score,
+            quiz::paste_marks,
+            quiz::foresee,
+            quiz::show_name,
+            quiz::quiz_entries,
+            quiz::quiz_tiers,
+            quiz::quiz_advice,
+            quiz::quiz_history,
+            quiz::quiz_templates,
+            quiz::save_quiz_template,
+            quiz::delete_quiz_template,
+            contests::contest_of,
+            contests::contests,
+            contests::join_contest,
+            contests::rename_contest,
+            contests::preview_next_round,
+            contests::create_next_round,
+            contests::go_on_to,
+            contests::review_field,
+            questions::question_sets,
+            questions::preview_questions,
+            questions::add_question_set,
+            questions::questions,
+            questions::edit_question,
+            questions::delete_question_set,
             print::print,
             print::export_results,
         ])

@@ -1,7 +1,7 @@
 //! Commands to a tournament. Each replies with its story, once it is on disk.
 
-use gyoji_club::rules::poker::{Command, PlaceChange, Story};
-use gyoji_club::rules::{Page, Slice};
+use gyoji_club::rules::poker::{Command, PlaceChange};
+use gyoji_club::rules::{Page, Slice, Story};
 use gyoji_club::{Club, Failure, GameId, Terms};
 
 use super::Hub;
@@ -58,7 +58,7 @@ pub(super) async fn preview(hub: Hub<'_>, game: GameId, command: Command, slice:
     hub.ask(move |club| club.preview(game, &command, slice)).await
 }
 
-async fn commit(
+pub(super) async fn commit(
     hub: Hub<'_>,
     game: GameId,
     command: impl FnOnce(&mut Club) -> Result<u32, Failure> + Send + 'static,

@@ -19,11 +19,7 @@ pub(super) async fn create_sit_and_go(hub: Hub<'_>, name: String, settings: Sett
 pub(super) async fn same_again(hub: Hub<'_>, game: GameId) -> Reply<()> {
     hub.change(move |session, memory| {
         let again = session.club.same_again(game)?;
-        memory.stage.update(|stage| {
-            stage.game = Some(again);
-            let shown = stage.projectors.iter_mut().flat_map(|projector| &mut projector.games);
-            shown.filter(|shown| **shown == game).for_each(|shown| *shown = again);
-        });
+        memory.stage.update(|stage| stage.go_on_to(again));
         Ok(())
     })
     .await

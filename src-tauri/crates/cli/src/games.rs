@@ -1,7 +1,7 @@
 //! The `new` and `list` commands.
 
 use clap::Args;
-use gyoji_club::{Club, GameSummary};
+use gyoji_club::{Club, GameListing, GameSummary};
 use serde::Serialize;
 
 use crate::error::Result;
@@ -46,11 +46,16 @@ pub(crate) fn list(club: &Club) -> Result<()> {
     let mut games = every_row(|slice| club.past_games(slice));
     games.extend(club.live_games());
     games.sort_by_key(|game| game.id);
-    let row = |GameSummary { id, name, listing, .. }| Listed {
-        id: id.0,
-        name,
-        kind: listing.as_ref().map(|listing| if listing.sit_and_go.is_some() { "sng" } else { "mtt" }),
-        status: listing.map(|listing| words::status(listing.status)),
+    let row = |GameSummary { id, name, listing, .. }| {
+        let (kind, status) = listing
+            .map(|listing| match listing {
+                GameListing::Poker(it) => {
+                    (if it.sit_and_go.is_some() { "sng" } else { "mtt" }, words::status(it.status))
+                }
+                GameListing::Quiz(it) => ("quiz", words::quiz_status(it.status)),
+            })
+            .unzip();
+        Listed { id: id.0, name, kind, status }
     };
     output::reply(&games.into_iter().map(row).collect::<Vec<_>>())
 }

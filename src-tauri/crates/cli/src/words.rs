@@ -2,6 +2,7 @@
 
 use gyoji_club::rules::LedgerKind;
 use gyoji_club::rules::poker::Status;
+use gyoji_club::rules::quiz::QuizStatus;
 
 pub(crate) fn status(status: Status) -> &'static str {
     match status {
@@ -25,5 +26,16 @@ pub(crate) fn ledger_kind(kind: LedgerKind) -> &'static str {
         LedgerKind::Prize => "prize",
         LedgerKind::PrizeCorrection => "prize_correction",
         LedgerKind::House => "house",
+    }
+}
+
+pub(crate) fn quiz_status(status: QuizStatus) -> &'static str {
+    match status {
+        QuizStatus::Registering => "registering",
+        QuizStatus::Running => "running",
+        QuizStatus::Tied => "tied",
+        QuizStatus::SuddenDeath => "sudden_death",
+        QuizStatus::Completed => "completed",
+        QuizStatus::Cancelled => "cancelled",
     }
 }

@@ -51,7 +51,7 @@ impl Club {
         self.play_with_newcomers(id, &Command::Register { players }, earlier, people)?;
         self.play(id, &Command::Start, earlier)?;
         // All from one table, so that there is a move to confirm.
-        let mut standings = self.look(id)?.poker.standings();
+        let mut standings = self.look(id)?.poker()?.standings();
         standings.sort_by_key(|standing| standing.seat);
         for standing in standings.iter().take(BUSTED_SO_FAR) {
             self.play(

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use gyoji_rules::{Instant, Names, PlayerId, Refusal};
-use gyoji_sheets::RosterError;
+use gyoji_sheets::{PasteError, RosterError};
 use gyoji_store::{GameId, StoreError};
 use serde::Serialize;
 use specta::Type;
@@ -17,6 +17,7 @@ pub enum Failure {
     Refused(Refusal),
     Problem(Problem),
     Roster(RosterError),
+    Paste(PasteError),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
@@ -72,6 +73,29 @@ pub enum Problem {
     BeforeLastCommand {
         at: Instant,
     },
+    TooManyTags {
+        max: u32,
+    },
+    /// Another player in the round goes by it.
+    NameTaken {
+        text: String,
+    },
+    UnknownContest,
+    UnknownQuestionSet,
+    NoSuchQuestion {
+        count: u32,
+    },
+    QuestionSetInUse {
+        round: String,
+    },
+    EarlierRoundUnfinished {
+        round: String,
+    },
+    /// Marks without names go down the seats, and so must be one for each.
+    MarksDoNotFit {
+        count: u32,
+        players: u32,
+    },
 }
 
 /// A failure with the name of the player whom it is about.
@@ -86,7 +110,7 @@ impl Club {
         let player = match &failure {
             Failure::Refused(refusal) => refusal.player(),
             Failure::Problem(Problem::PlayingElsewhere { player, .. }) => Some(*player),
-            Failure::Problem(_) | Failure::Roster(_) => None,
+            Failure::Problem(_) | Failure::Roster(_) | Failure::Paste(_) => None,
         };
         Explained { failure, player_name: player.map(|player| self.roster.person(player).name) }
     }
@@ -119,6 +143,12 @@ impl From<Problem> for Failure {
 impl From<RosterError> for Failure {
     fn from(error: RosterError) -> Self {
         Self::Roster(error)
+    }
+}
+
+impl From<PasteError> for Failure {
+    fn from(error: PasteError) -> Self {
+        Self::Paste(error)
     }
 }
 

@@ -1,13 +1,13 @@
 //! Creating, opening and deleting games.
 
 use gyoji_rules::mtt::{Mtt, Settings};
-use gyoji_rules::poker::{Listing, Poker, RoomView};
+use gyoji_rules::poker::{Listing, Poker};
 use gyoji_rules::sng::{GameResult, Ladder};
-use gyoji_rules::{Instant, PlayerId, Record, Span};
-use gyoji_store::{GameId, GameRow, StoredGame};
+use gyoji_rules::{Instant, Names, Person, PlayerId, Record, Span};
+use gyoji_store::{GameId, GameRow, ShownNames, StoredGame};
 
-use crate::played::Played;
-use crate::pulse::Gap;
+use crate::played::{GameListing, GameState, Played};
+use crate::pulse::{Gap, Glance};
 use crate::roster::{Circle, Roster};
 use crate::{Club, Problem, Result, text};
 
@@ -15,31 +15,32 @@ use crate::{Club, Problem, Result, text};
 pub(crate) struct Catalogued {
     pub(crate) row: GameRow,
     /// Of a game that is over. One that has none and is not open could not be read.
-    pub(crate) listing: Option<Listing>,
+    pub(crate) listing: Option<GameListing>,
 }
 
 impl Catalogued {
+    pub(crate) fn poker_listing(&self) -> Option<&Listing> {
+        self.listing.as_ref()?.poker()
+    }
+
     fn result(&self) -> Option<GameResult> {
-        self.listing.as_ref()?.sit_and_go?.result
+        self.poker_listing()?.sit_and_go?.result
     }
 }
 
 pub(crate) struct OpenGame {
     pub(crate) record: Played,
     pub(crate) circle: Circle,
+    pub(crate) shown_names: ShownNames,
     /// How far the game's time is ahead of the club's. After the computer's time was set back, a game runs on from
     /// its last event instead of standing still.
     pub(crate) ahead: Span,
     pub(crate) gap: Option<Gap>,
     /// As of the last pulse, to tell what deserves a sound.
-    pub(crate) last_look: Option<(Instant, RoomView)>,
+    pub(crate) last_look: Option<(Instant, Glance)>,
 }
 
 impl OpenGame {
-    pub(crate) fn poker(&self) -> Poker<'_> {
-        self.record.poker()
-    }
-
     pub(crate) fn catch_up_to(&mut self, reached: Instant, now: Instant) {
         self.ahead = self.ahead.max(reached - now);
     }
@@ -49,17 +50,39 @@ impl OpenGame {
 pub(crate) struct Look<'a> {
     pub(crate) row: &'a GameRow,
     pub(crate) game: &'a OpenGame,
-    pub(crate) poker: Poker<'a>,
+    pub(crate) state: GameState<'a>,
     pub(crate) roster: &'a Roster,
     /// In the game's time.
     pub(crate) now: Instant,
 }
 
-impl Look<'_> {
+impl<'a> Look<'a> {
+    pub(crate) fn poker(&self) -> Result<Poker<'a>> {
+        Ok(self.state.poker()?)
+    }
+
+    /// The time of a command: the one given, unless it lies before the last command's, or else the present.
+    pub(crate) fn moment(&self, given: Option<Instant>) -> Result<Instant> {
+        match (given, self.game.record.last_at()) {
+            (Some(given), Some(at)) if given < at => Err(Problem::BeforeLastCommand { at }.into()),
+            _ => Ok(given.unwrap_or(self.now)),
+        }
+    }
+
     /// A demo knows only its own players, and other games know none of those.
     pub(crate) fn check_knows(&self, id: PlayerId) -> Result<()> {
         let is_known = self.roster.get(id).is_some_and(|listed| listed.player.demo_game == self.game.circle);
         if is_known { Ok(()) } else { Err(Problem::UnknownPlayer { id }.into()) }
+    }
+}
+
+impl Names for Look<'_> {
+    fn person(&self, id: PlayerId) -> Person {
+        self.game.shown_names.get(&id).map_or_else(|| self.roster.person(id), |name| Person { id, name: name.clone() })
+    }
+
+    fn affiliation(&self, id: PlayerId) -> String {
+        self.roster.get(id).map(|listed| listed.player.details.affiliation.clone()).unwrap_or_default()
     }
 }
 
@@ -102,7 +125,7 @@ impl Club {
     pub(crate) fn catalogue_new(&mut self, row: GameRow, record: Played) -> GameId {
         let id = row.id;
         self.catalogue.insert(id, Catalogued { row, listing: None });
-        self.keep_open(id, record);
+        self.keep_open(id, record, ShownNames::new());
         self.note_change();
         id
     }
@@ -126,7 +149,7 @@ impl Club {
         if !self.open.contains_key(&id) {
             let record = Played::read(&self.store, &catalogued.row)
                 .map_err(|error| Problem::GameUnreadable { detail: error.to_string() })?;
-            self.keep_open(id, record);
+            self.keep_open(id, record, self.store.shown_names(id)?);
         }
         Ok(())
     }
@@ -139,24 +162,31 @@ impl Club {
     pub(crate) fn look_at_open(&self, id: GameId) -> Result<Look<'_>> {
         let (catalogued, game) =
             self.catalogue.get(&id).zip(self.open.get(&id)).ok_or(Problem::UnknownGame { game: id })?;
-        Ok(Look { row: &catalogued.row, game, poker: game.poker(), roster: &self.roster, now: self.now() + game.ahead })
+        Ok(Look {
+            row: &catalogued.row,
+            game,
+            state: game.record.state(),
+            roster: &self.roster,
+            now: self.now() + game.ahead,
+        })
     }
 
     /// The games that are not over, oldest first.
     pub(crate) fn live(&self) -> impl Iterator<Item = Look<'_>> {
-        let live = self.open.iter().filter(|(_, game)| !game.poker().status().is_over());
-        live.filter_map(|(&id, _)| self.look_at_open(id).ok())
+        self.open.keys().filter_map(|&id| self.look_at_open(id).ok()).filter(|look| !look.state.is_over(look.now))
     }
 
-    /// The other live games that share this one's room and players. A demo shares them with none.
-    pub(crate) fn beside<'a>(&'a self, look: &'a Look) -> impl Iterator<Item = Look<'a>> {
-        self.live().filter(|other| other.row.id != look.row.id && other.game.circle == look.game.circle)
+    /// The other live poker games that share this one's room and players. A demo shares them with none.
+    pub(crate) fn beside<'a>(&'a self, look: &'a Look) -> impl Iterator<Item = (&'a GameRow, Poker<'a>)> {
+        let others = self.live().filter(|other| other.row.id != look.row.id && other.game.circle == look.game.circle);
+        others.filter_map(|other| Some((other.row, other.poker().ok()?)))
     }
 
     pub(crate) fn list_if_over(&mut self, id: GameId) {
         let now = self.now();
         let Some((catalogued, game)) = self.catalogue.get_mut(&id).zip(self.open.get(&id)) else { return };
-        catalogued.listing = game.poker().status().is_over().then(|| game.poker().listing(now));
+        let (state, now) = (game.record.state(), now + game.ahead);
+        catalogued.listing = state.is_over(now).then(|| state.listing(now));
         self.ladder.set(id.0, catalogued.result());
         if let Some(listing) = &catalogued.listing {
             // Only a cache: if this fails, the next start finds it stale and opens the game instead.
@@ -168,9 +198,9 @@ impl Club {
         if self.catalogue.contains_key(&id) { Ok(()) } else { Err(Problem::UnknownGame { game: id }.into()) }
     }
 
-    fn keep_open(&mut self, id: GameId, record: Played) {
+    fn keep_open(&mut self, id: GameId, record: Played, shown_names: ShownNames) {
         let circle = self.catalogue.get(&id).is_some_and(|catalogued| catalogued.row.is_demo).then_some(id);
-        let mut game = OpenGame { record, circle, ahead: Span::ZERO, gap: None, last_look: None };
+        let mut game = OpenGame { record, circle, shown_names, ahead: Span::ZERO, gap: None, last_look: None };
         if let Some(last_at) = game.record.last_at() {
             game.catch_up_to(last_at, self.now());
         }

@@ -2,13 +2,12 @@
 
 use std::cmp::Reverse;
 
-use gyoji_rules::poker::Listing;
-use gyoji_rules::{ClockView, Instant, Names, Page, Person, Slice, Span};
+use gyoji_rules::{ClockView, Countdown, Instant, Names, Page, Person, Slice, Span};
 use gyoji_store::{GameId, GameRow};
 use serde::Serialize;
 use specta::Type;
 
-use crate::Club;
+use crate::{Club, GameListing};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
 pub struct GameSummary {
@@ -17,10 +16,14 @@ pub struct GameSummary {
     pub created_at: Instant,
     pub is_demo: bool,
     /// `None` if the game cannot be read.
-    pub listing: Option<Listing>,
+    pub listing: Option<GameListing>,
     pub winner: Option<Person>,
-    /// Once started, and until it is over.
+    /// The name of the contest that a quiz is a round of.
+    pub contest: Option<String>,
+    /// A poker game's, once started and until it is over.
     pub clock: Option<ClockView>,
+    /// A quiz's, until it is over.
+    pub time_left: Option<Countdown>,
     /// Add this to the club's time to read the clock.
     pub ahead: Span,
 }
@@ -29,9 +32,10 @@ impl Club {
     /// What is running or coming, oldest first.
     pub fn live_games(&self) -> Vec<GameSummary> {
         let summaries = self.live().map(|look| GameSummary {
-            clock: look.poker.started_at().map(|_| look.poker.clock_view(look.now)),
+            clock: look.poker().ok().filter(|it| it.started_at().is_some()).map(|poker| poker.clock_view(look.now)),
+            time_left: look.state.quiz().ok().and_then(|quiz| quiz.countdown(look.now)),
             ahead: look.game.ahead,
-            ..self.summary(look.row, Some(look.poker.listing(look.now)))
+            ..self.summary(look.row, Some(look.state.listing(look.now)))
         });
         summaries.collect()
     }
@@ -42,21 +46,23 @@ impl Club {
             self.catalogue.values().filter(|game| game.listing.is_some() || !self.open.contains_key(&game.row.id));
         let mut past: Vec<_> = past.collect();
         past.sort_by_key(|game| {
-            let played_at = game.listing.as_ref().and_then(|listing| listing.starts_at);
+            let played_at = game.listing.as_ref().and_then(GameListing::starts_at);
             Reverse((played_at.unwrap_or(game.row.created_at), game.row.id))
         });
         slice.of(past, |game| self.summary(&game.row, game.listing.clone()))
     }
 
-    pub(crate) fn summary(&self, row: &GameRow, listing: Option<Listing>) -> GameSummary {
+    pub(crate) fn summary(&self, row: &GameRow, listing: Option<GameListing>) -> GameSummary {
         GameSummary {
             id: row.id,
             name: row.name.clone(),
             created_at: row.created_at,
             is_demo: row.is_demo,
-            winner: listing.as_ref().and_then(|listing| listing.winner).map(|winner| self.roster.person(winner)),
+            winner: listing.as_ref().and_then(GameListing::winner).map(|winner| self.roster.person(winner)),
             listing,
+            contest: self.contest_name(row),
             clock: None,
+            time_left: None,
             ahead: Span::ZERO,
         }
     }

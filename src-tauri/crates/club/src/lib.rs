@@ -2,6 +2,7 @@
 //!
 //! A command is decided by the rules, stored, and only then applied, so nothing is ever shown that is not on disk.
 
+mod commit;
 mod demo;
 mod failure;
 mod games;
@@ -12,7 +13,9 @@ mod played;
 mod players;
 mod print;
 mod pulse;
+mod quiz;
 mod ratings;
+mod registering;
 mod roster;
 mod search;
 mod sit_and_go;
@@ -25,22 +28,24 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 pub use gyoji_rules as rules;
-pub use gyoji_sheets::{Language, Paper, RosterError};
-pub use gyoji_store::{GameId, PlayerDetails};
+pub use gyoji_sheets::{Language, Paper, PasteError, RosterError};
+pub use gyoji_store::{ContestChoice, ContestId, GameId, PlayerDetails, QuestionSet};
 
 pub use failure::{Explained, Failure, Problem};
 pub use home::GameSummary;
 pub use lists::{Entrant, EntrantOrder, LedgerPage, NamedLine, RecordKind, RecordLine, SeatedPerson};
 pub use play::Terms;
+pub use played::{GameListing, GameState};
 pub use players::{ImportSummary, Member};
 pub use print::{Printout, SheetKind};
 pub use pulse::{LastSeen, Pulse};
+pub use quiz::*;
 pub use ratings::{Ranked, RatedGame};
 pub use search::{Candidate, Found};
 pub use sit_and_go::{History, HouseTotal, try_multipliers};
-pub use templates::{SitAndGoTemplate, Template};
+pub use templates::{RoundTemplate, SitAndGoTemplate, Template};
 pub use time::{TimeSource, system_time, wall_time};
-pub use views::{GameView, Pane, SharedTable};
+pub use views::{GameView, Pane, PokerPane, PokerView, SharedTable};
 
 use games::{Catalogued, OpenGame};
 use gyoji_rules::Instant;
@@ -58,6 +63,7 @@ pub struct Club {
     catalogue: BTreeMap<GameId, Catalogued>,
     /// Every game that is not over, and those that are over and have been looked at.
     open: BTreeMap<GameId, OpenGame>,
+    contests: BTreeMap<ContestId, String>,
     ladder: Ladder,
     edition: u32,
     last_pulse: Instant,
@@ -68,9 +74,19 @@ impl Club {
     pub fn open(folder: &Path, time: TimeSource, seed: Option<u64>) -> Result<Self> {
         let store = Store::open(folder)?;
         let (roster, last_pulse) = (Roster::new(store.players()?), time());
-        let (catalogue, open) = (BTreeMap::new(), BTreeMap::new());
-        let mut club =
-            Self { store, time, seed, roster, catalogue, open, ladder: Ladder::default(), edition: 0, last_pulse };
+        let (catalogue, open, contests) = (BTreeMap::new(), BTreeMap::new(), store.contests()?);
+        let mut club = Self {
+            store,
+            time,
+            seed,
+            roster,
+            catalogue,
+            open,
+            contests,
+            ladder: Ladder::default(),
+            edition: 0,
+            last_pulse,
+        };
         club.read_catalogue()?;
         Ok(club)
     }

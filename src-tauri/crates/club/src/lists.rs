@@ -1,8 +1,8 @@
 //! A game's long lists, which windows fetch by the page.
 
 use gyoji_rules::mtt::TableView;
-use gyoji_rules::poker::{Seat, Standing, Story};
-use gyoji_rules::{Entry, Instant, LedgerLine, Money, Names, Page, Person, Record, Slice};
+use gyoji_rules::poker::{Seat, Standing};
+use gyoji_rules::{Entry, Instant, LedgerLine, Money, Names, Page, Person, Record, Slice, Story};
 use gyoji_store::GameId;
 use serde::{Deserialize, Serialize};
 use specta::Type;
@@ -71,13 +71,13 @@ pub struct NamedLine {
 impl Club {
     pub fn tables(&mut self, id: GameId, slice: Slice) -> Result<Page<TableView>> {
         let look = self.look(id)?;
-        Ok(look.poker.mtt()?.tables(look.roster, slice))
+        Ok(look.poker()?.mtt()?.tables(look.roster, slice))
     }
 
     /// `None` if the table is not in play.
     pub fn table(&mut self, id: GameId, number: u32) -> Result<Option<TableView>> {
         let look = self.look(id)?;
-        let mtt = look.poker.mtt()?;
+        let mtt = look.poker()?.mtt()?;
         let offset = (0..).zip(mtt.tables_in_use()).find_map(|(index, table)| (table == number).then_some(index));
         Ok(offset.and_then(|offset| mtt.tables(look.roster, Slice { offset, limit: 1 }).rows.pop()))
     }
@@ -85,10 +85,10 @@ impl Club {
     pub fn entrants(&mut self, id: GameId, order: EntrantOrder, slice: Slice) -> Result<Page<Entrant>> {
         let look = self.look(id)?;
         let standings = match order {
-            EntrantOrder::LatestFirst => look.poker.standings().into_iter().rev().collect(),
-            EntrantOrder::Place => look.by_place(),
+            EntrantOrder::LatestFirst => look.poker()?.standings().into_iter().rev().collect(),
+            EntrantOrder::Place => look.by_place()?,
             EntrantOrder::OutFirst => {
-                let mut standings = look.by_place();
+                let mut standings = look.by_place()?;
                 standings.sort_by_key(|standing| standing.finish.is_none());
                 standings
             }
@@ -99,7 +99,7 @@ impl Club {
     /// Who is in, by name, for people to find themselves. A projector may ask for this.
     pub fn seat_list(&mut self, id: GameId, slice: Slice) -> Result<Page<SeatedPerson>> {
         let look = self.look(id)?;
-        Ok(slice.of(look.still_in_by_name(), |standing| SeatedPerson {
+        Ok(slice.of(look.still_in_by_name()?, |standing| SeatedPerson {
             person: look.roster.person(standing.player),
             seat: standing.moving_to.or(standing.seat),
         }))
@@ -114,13 +114,14 @@ impl Club {
     /// Latest first.
     pub fn ledger(&mut self, id: GameId, slice: Slice) -> Result<LedgerPage> {
         let look = self.look(id)?;
-        let amounts = || look.poker.ledger().iter().map(|line| line.amount);
+        let lines = look.poker()?.ledger();
+        let amounts = || lines.iter().map(|line| line.amount);
         let named =
             |&line: &LedgerLine| NamedLine { person: line.player.map(|player| look.roster.person(player)), line };
         Ok(LedgerPage {
             money_in: amounts().filter(|&amount| amount > Money::ZERO).sum(),
             money_out: -amounts().filter(|&amount| amount < Money::ZERO).sum::<Money>(),
-            lines: slice.of(look.poker.ledger().iter().rev(), named),
+            lines: slice.of(lines.iter().rev(), named),
         })
     }
 }
@@ -139,21 +140,21 @@ impl Look<'_> {
             Some((own, *at, kind, lasting))
         });
         slice.of(told.collect::<Vec<_>>(), |(revision, at, kind, lasting)| {
-            let lasting = record.state().tell(lasting, self.roster, self.now);
+            let lasting = record.state().tell(lasting, self, self.now);
             RecordLine { revision, at, kind, story: self.story(revision), lasting }
         })
     }
 
-    pub(crate) fn by_place(&self) -> Vec<Standing> {
-        let mut standings = self.poker.standings();
+    pub(crate) fn by_place(&self) -> Result<Vec<Standing>> {
+        let mut standings = self.poker()?.standings();
         standings.sort_by_cached_key(|it| (it.finish.map(|finish| finish.place), self.roster.sort_key(it.player)));
-        standings
+        Ok(standings)
     }
 
-    pub(crate) fn still_in_by_name(&self) -> Vec<Standing> {
-        let mut standings = self.poker.standings();
+    pub(crate) fn still_in_by_name(&self) -> Result<Vec<Standing>> {
+        let mut standings = self.poker()?.standings();
         standings.retain(|standing| standing.finish.is_none());
         standings.sort_by_cached_key(|standing| self.roster.sort_key(standing.player));
-        standings
+        Ok(standings)
     }
 }

@@ -1,18 +1,16 @@
-//! The way of one command: decide, store, and only then apply.
+//! Deciding a poker game's commands.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::BTreeSet;
 
-use gyoji_rules::poker::{Command, Context, PlaceChange};
+use gyoji_rules::poker::{Command, Context, PlaceChange, Poker};
 use gyoji_rules::{Instant, Page, PlayerId, Slice};
-use gyoji_store::{GameId, Player, PlayerDetails};
+use gyoji_store::{GameId, Player};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-use crate::games::{Look, OpenGame};
-use crate::played::{Filing, Step};
-use crate::{Club, Problem, Result, text};
-
-const MAX_LIST_NAMES: u32 = 25_000;
+use crate::commit::Step;
+use crate::games::Look;
+use crate::{Club, Problem, Result};
 
 /// How a command is given.
 #[derive(Debug, Default, Clone, Copy)]
@@ -24,7 +22,6 @@ pub struct Terms {
 }
 
 impl Club {
-    /// Returns the new revision, as do the other commands here.
     pub fn play(&mut self, id: GameId, command: &Command, terms: Terms) -> Result<u32> {
         if let Command::Register { players } = command {
             let look = self.look(id)?;
@@ -33,66 +30,16 @@ impl Club {
         self.play_with_newcomers(id, command, terms, Vec::new())
     }
 
-    /// Adds someone to the club and registers them, even if a player of that name exists.
-    pub fn register_stranger(&mut self, id: GameId, name: &str, terms: Terms) -> Result<u32> {
-        let circle = self.look(id)?.game.circle;
-        let stranger =
-            self.roster.number(circle, vec![PlayerDetails { name: text::name(name)?, ..Default::default() }]);
-        let players = stranger.iter().map(|player| player.id).collect();
-        self.play_with_newcomers(id, &Command::Register { players }, terms, stranger)
-    }
-
-    /// Registers one name a line, as one command. Those who have entered are passed over, so pasting twice adds nobody.
-    pub fn register_list(&mut self, id: GameId, list: &str, terms: Terms) -> Result<u32> {
-        let lines = || list.split(['\n', '\r']).filter(|line| !text::identity(line).is_empty());
-        if lines().nth(MAX_LIST_NAMES as usize).is_some() {
-            return Err(Problem::ListTooLong { max: MAX_LIST_NAMES }.into());
-        }
-        let Look { game, poker, roster, .. } = self.look(id)?;
-        let (mut seen, mut listed, mut strangers) = (HashSet::new(), Vec::new(), Vec::new());
-        for line in lines() {
-            if let Some((first, _)) = line.trim().split_once('\t') {
-                return Err(Problem::ListHasColumns { text: text::name(first)? }.into());
-            }
-            let name = text::name(line)?;
-            if !seen.insert(text::identity(&name)) {
-                return Err(Problem::NameListedTwice { text: name }.into());
-            }
-            match roster.named(game.circle, &name) {
-                [] => {
-                    listed.push(None);
-                    strangers.push(PlayerDetails { name, ..Default::default() });
-                }
-                namesakes if namesakes.iter().any(|&player| poker.has_entered(player)) => {}
-                &[regular] => listed.push(Some(regular)),
-                _ => return Err(Problem::NameAmbiguous { text: name }.into()),
-            }
-        }
-        if listed.is_empty() && !seen.is_empty() {
-            return Err(Problem::EveryoneEntered.into());
-        }
-        let strangers = roster.number(game.circle, strangers);
-        let mut new_ids = strangers.iter().map(|player| player.id);
-        let players = listed.into_iter().filter_map(|regular| regular.or_else(|| new_ids.next())).collect();
-        self.play_with_newcomers(id, &Command::Register { players }, terms, strangers)
-    }
-
-    pub fn undo(&mut self, id: GameId, at: Option<Instant>) -> Result<u32> {
-        let at = self.look(id)?.moment(at)?;
-        self.commit(id, at, Step::Undo, false, Vec::new())
-    }
-
-    pub fn redo(&mut self, id: GameId, at: Option<Instant>) -> Result<u32> {
-        let at = self.look(id)?.moment(at)?;
-        self.commit(id, at, Step::Redo, false, Vec::new())
-    }
-
     /// Whose place or prize a command would change. It changes nothing.
     pub fn preview(&mut self, id: GameId, command: &Command, slice: Slice) -> Result<Page<PlaceChange>> {
-        let Look { game, roster, now, .. } = self.look(id)?;
+        let look = self.look(id)?;
+        let (names, now) = (look.roster, look.now);
         // Seats may be drawn along the way, but no place or prize depends on them.
         let context = Context { now, rng: &mut rng(None, 0), seeded: false, tables_elsewhere: &BTreeSet::new() };
-        Ok(game.record.preview(command, context, roster, slice)?)
+        Ok(match look.poker()? {
+            Poker::Mtt(mtt) => mtt.place_changes(&mtt.decide(command, context)?, names, now, slice),
+            Poker::Sng(sng) => sng.place_changes(&sng.decide(command, context)?, names, now, slice),
+        })
     }
 
     pub(crate) fn play_with_newcomers(
@@ -105,53 +52,23 @@ impl Club {
         self.load(id)?;
         let look = self.look_at_open(id)?;
         let now = look.moment(terms.at)?;
-        let tables_elsewhere = &self.beside(&look).flat_map(|other| other.poker.tables_in_use()).collect();
+        let tables_elsewhere = &self.beside(&look).flat_map(|(_, other)| other.tables_in_use()).collect();
         let rng = &mut rng(self.seed, look.game.record.revision());
         let context = Context { now, rng, seeded: self.seed.is_some(), tables_elsewhere };
-        self.commit(id, now, Step::Do(command, context), !terms.despite_other_games, newcomers)
-    }
-
-    fn commit(
-        &mut self,
-        id: GameId,
-        at: Instant,
-        step: Step,
-        minds_others: bool,
-        newcomers: Vec<Player>,
-    ) -> Result<u32> {
-        // It leaves the map for a moment, so that the other games can be read while it changes.
-        let mut game: OpenGame = self.open.remove(&id).ok_or(Problem::UnknownGame { game: id })?;
-        let (circle, catalogue) = (game.circle, &self.catalogue);
-        let mut others = self.open.iter().filter(|(_, other)| minds_others && other.circle == circle);
-        let admit = |seated: &[PlayerId]| {
-            others.try_for_each(|(other_id, other)| {
-                let mut both = seated.iter().filter(|&&player| other.poker().is_playing(player));
-                let Some(&player) = both.next() else { return Ok(()) };
-                let tournament = catalogue.get(other_id).map(|it| it.row.name.clone()).unwrap_or_default();
-                Err(Problem::PlayingElsewhere { player, tournament, count: both.fold(1, |count, _| count + 1) }.into())
-            })
-        };
-        let taken =
-            game.record.take(step, admit, Filing { store: &mut self.store, game: id, at, newcomers: &newcomers });
-        let (revision, now) = (game.record.revision(), self.now());
-        let game = self.open.entry(id).or_insert(game);
-        taken?;
-
-        game.catch_up_to(at, now);
-        newcomers.into_iter().for_each(|player| self.roster.put(player));
-        self.list_if_over(id);
-        self.note_change();
-        Ok(revision)
-    }
-}
-
-impl Look<'_> {
-    /// The time of a command: the one given, unless it lies before the last command's, or else the present.
-    pub(crate) fn moment(&self, given: Option<Instant>) -> Result<Instant> {
-        match (given, self.game.record.last_at()) {
-            (Some(given), Some(at)) if given < at => Err(Problem::BeforeLastCommand { at }.into()),
-            _ => Ok(given.unwrap_or(self.now)),
+        let decided = look.game.record.decide_poker(command, context)?;
+        if !terms.despite_other_games {
+            self.check_free(&look, &decided.newly_seated())?;
         }
+        self.commit(id, now, Step::Do(decided), newcomers)
+    }
+
+    fn check_free(&self, look: &Look, seated: &[PlayerId]) -> Result<()> {
+        self.beside(look).try_for_each(|(row, other)| {
+            let mut both = seated.iter().filter(|&&player| other.is_playing(player));
+            let Some(&player) = both.next() else { return Ok(()) };
+            let (tournament, count) = (row.name.clone(), both.fold(1, |count, _| count + 1));
+            Err(Problem::PlayingElsewhere { player, tournament, count }.into())
+        })
     }
 }
 

@@ -77,6 +77,7 @@ impl Club {
             reading,
             affiliation,
             note,
+            tags: Vec::new(),
         });
         let strangers: Vec<PlayerDetails> = people.filter(|details| known.insert(key(details))).collect();
         let added = self.add_players(&strangers)?.len();

@@ -2,13 +2,14 @@
 //!
 //! Nothing becomes true because of a pulse. Levels and deadlines follow from the time alone.
 
-use gyoji_rules::poker::Command;
+use gyoji_rules::poker::{Command, Poker, RoomView};
+use gyoji_rules::quiz::Board;
 use gyoji_rules::{Cue, Instant, Span};
 use gyoji_store::GameId;
 use serde::{Deserialize, Serialize};
 
 use crate::games::OpenGame;
-use crate::{Club, Failure, Problem, Terms};
+use crate::{Club, Failure, GameState, Problem, Terms};
 
 /// Windows are told at least this often that the core is alive.
 const INTERVAL: Span = Span::seconds(1);
@@ -33,6 +34,29 @@ pub struct LastSeen {
     gap: Option<Gap>,
 }
 
+/// What the room could see at one pulse.
+pub(crate) enum Glance {
+    Poker(Box<RoomView>),
+    Quiz(Box<Board>),
+}
+
+impl Glance {
+    fn cue(&self, now: Instant, earlier: &Self, then: Instant) -> Option<Cue> {
+        match (self, earlier) {
+            (Self::Poker(view), Self::Poker(earlier)) => view.cue(now, earlier, then),
+            (Self::Quiz(board), Self::Quiz(earlier)) => board.cue(now, earlier),
+            _ => None,
+        }
+    }
+
+    fn next_boundary(&self, now: Instant) -> Option<Instant> {
+        match self {
+            Self::Poker(view) => view.next_boundary(now),
+            Self::Quiz(board) => board.next_boundary(),
+        }
+    }
+}
+
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Pulse {
     pub cues: Vec<Cue>,
@@ -48,17 +72,21 @@ impl Club {
         let now = self.now();
         let last_pulse = std::mem::replace(&mut self.last_pulse, now);
         let mut pulse = Pulse { cues: Vec::new(), failure, any_under_way: false, next_in: INTERVAL };
+        self.list_what_time_has_ended();
         for game in self.open.values_mut() {
-            let is_over = game.poker().status().is_over();
+            let now = now + game.ahead;
+            let is_over = game.record.state().is_over(now);
             if is_over && game.last_look.is_none() {
                 continue;
             }
-            let now = now + game.ahead;
             game.note_absence(last_pulse + game.ahead, now);
-            let view = game.poker().room_view(&self.roster, now);
+            let view = match game.record.state() {
+                GameState::Poker(poker) => Glance::Poker(poker.room_view(&self.roster, now).into()),
+                GameState::Quiz(quiz) => Glance::Quiz(quiz.board(&self.roster, now).into()),
+            };
             let cue = game.last_look.as_ref().and_then(|(then, earlier)| view.cue(now, earlier, *then));
             pulse.cues.extend(cue.filter(|cue| !pulse.cues.contains(cue)));
-            pulse.any_under_way |= !is_over && game.poker().started_at().is_some();
+            pulse.any_under_way |= !is_over && game.record.state().started_at().is_some();
             let boundary = view.next_boundary(now);
             pulse.next_in = boundary.map_or(INTERVAL, |at| at - now).min(pulse.next_in);
             game.last_look = (!is_over).then_some((now, view));
@@ -81,7 +109,7 @@ impl Club {
                 game.ahead = at - on_the_wall;
                 game.catch_up_to(game.record.last_at().unwrap_or(at), now);
             }
-            if game.is_running(now) {
+            if game.record.state().clock_ran_at(at) {
                 game.catch_up_to(at, now);
                 game.note_absence(at, now + game.ahead);
             }
@@ -96,10 +124,21 @@ impl Club {
         }
     }
 
+    /// A quiz's time limit ends it with no command.
+    fn list_what_time_has_ended(&mut self) {
+        let looks = self.open.keys().filter_map(|&id| self.look_at_open(id).ok());
+        let is_listed = |id| self.catalogue.get(&id).is_some_and(|game| game.listing.is_some());
+        let turned = looks.filter(|look| look.state.is_over(look.now) != is_listed(look.row.id));
+        for id in turned.map(|look| look.row.id).collect::<Vec<_>>() {
+            self.list_if_over(id);
+            self.note_change();
+        }
+    }
+
     fn start_scheduled(&mut self) -> Option<Failure> {
         let due: Vec<GameId> = self
             .live()
-            .filter(|look| look.poker.mtt().is_ok_and(|mtt| mtt.starts_by_itself(look.now)))
+            .filter(|look| look.state.poker().and_then(Poker::mtt).is_ok_and(|mtt| mtt.starts_by_itself(look.now)))
             .map(|look| look.row.id)
             .collect();
         let mut failure = None;
@@ -121,17 +160,13 @@ impl OpenGame {
     }
 
     fn standing_gap(&self) -> Option<Gap> {
-        self.gap.filter(|gap| self.poker().clock_untouched_since(gap.since))
-    }
-
-    fn is_running(&self, now: Instant) -> bool {
-        self.poker().clock_view(now).is_running()
+        self.gap.filter(|gap| self.record.state().clock_untouched_since(gap.since))
     }
 
     fn note_absence(&mut self, last_seen: Instant, now: Instant) {
         let since = last_seen.max(self.record.last_at().unwrap_or(last_seen));
         let length = now - since;
-        if length >= SHORTEST_GAP && self.is_running(now) {
+        if length >= SHORTEST_GAP && self.record.state().clock_ran_at(since) {
             let earlier = self.standing_gap().unwrap_or(Gap { since, length: Span::ZERO });
             self.gap = Some(Gap { length: earlier.length + length, ..earlier });
         }

@@ -58,6 +58,10 @@ impl Roster {
         self.with_identity(circle, &identity(name))
     }
 
+    pub(crate) fn has_namesake(&self, id: PlayerId) -> bool {
+        self.get(id).is_some_and(|listed| self.with_identity(listed.player.demo_game, &listed.identity).len() > 1)
+    }
+
     /// Gives new players the next ids. They join the roster only once they are stored.
     pub(crate) fn number(&self, circle: Circle, people: Vec<PlayerDetails>) -> Vec<Player> {
         let ids = self.players.keys().next_back().map_or(1, |last| last.0 + 1)..;

@@ -1,6 +1,6 @@
 //! The live screen's one search box.
 
-use gyoji_rules::poker::{PlayerAction, Standing};
+use gyoji_rules::poker::{PlayerAction, Poker, Standing};
 use gyoji_rules::{Names, Person, PlayerId, Refusal};
 use gyoji_store::{GameId, PlayerDetails};
 use serde::Serialize;
@@ -26,7 +26,8 @@ pub struct Found {
 pub struct Candidate {
     pub person: Person,
     pub details: PlayerDetails,
-    /// `None` if they have not entered.
+    pub has_entered: bool,
+    /// In a poker game that they have entered.
     pub standing: Option<Standing>,
     pub actions: Vec<PlayerAction>,
     pub cannot_enter: Option<Refusal>,
@@ -63,14 +64,14 @@ impl Club {
     /// With `entered_only`, it looks among this game's players instead of the whole club.
     pub fn find(&mut self, id: GameId, typed: &str, entered_only: bool) -> Result<Found> {
         let look = self.look(id)?;
-        let (query, poker, started) = (Query::new(typed), look.poker, look.poker.started_at().is_some());
+        let (query, state, started) = (Query::new(typed), look.state, look.state.started_at().is_some());
         // Before the start the director is registering people, and after it mostly busting them.
-        let unlikelihood = |player| match (started, poker.has_entered(player)) {
+        let unlikelihood = |player| match (started, state.has_entered(player)) {
             (false, entered) => u8::from(entered),
-            (true, true) => u8::from(!poker.is_playing(player)),
+            (true, true) => u8::from(!state.is_playing(player)),
             (true, false) => 2,
         };
-        let players = look.roster.of(look.game.circle).filter(|it| !entered_only || poker.has_entered(it.player.id));
+        let players = look.roster.of(look.game.circle).filter(|it| !entered_only || state.has_entered(it.player.id));
         // A capital begins a word: whoever types "Ian" does not mean Brian.
         let begins_word = typed.trim_start().starts_with(char::is_uppercase);
         let mut matches: Vec<_> = players
@@ -81,7 +82,7 @@ impl Club {
             })
             .collect();
         matches.sort_unstable();
-        let standings = poker.standings();
+        let standings = look.standings();
         let candidates = matches.iter().take(CANDIDATES_SHOWN).map(|&(.., (_, id))| look.candidate(id, &standings));
         let is_stranger = matches.first().is_none_or(|&(is_chance, ..)| is_chance);
         Ok(Found { candidates: candidates.collect(), more: matches.len() > CANDIDATES_SHOWN, is_stranger })
@@ -90,18 +91,23 @@ impl Club {
     pub fn candidate(&mut self, id: GameId, player: PlayerId) -> Result<Candidate> {
         let look = self.look(id)?;
         look.check_knows(player)?;
-        Ok(look.candidate(player, &look.poker.standings()))
+        Ok(look.candidate(player, &look.standings()))
     }
 }
 
 impl Look<'_> {
+    fn standings(&self) -> Vec<Standing> {
+        self.state.poker().map(Poker::standings).unwrap_or_default()
+    }
+
     fn candidate(&self, player: PlayerId, standings: &[Standing]) -> Candidate {
         Candidate {
-            person: self.roster.person(player),
+            person: self.person(player),
             details: self.roster.details(player),
+            has_entered: self.state.has_entered(player),
             standing: standings.iter().find(|standing| standing.player == player).copied(),
-            actions: self.poker.actions(player, self.now),
-            cannot_enter: self.poker.check_entry(Some(player), self.now).err(),
+            actions: self.state.poker().map(|poker| poker.actions(player, self.now)).unwrap_or_default(),
+            cannot_enter: self.state.check_entry(Some(player), self.now).err(),
         }
     }
 }

@@ -41,8 +41,8 @@ impl Club {
     /// A new game with the same settings, which the same players have joined.
     pub fn same_again(&mut self, id: GameId) -> Result<GameId> {
         let look = self.look(id)?;
-        let (name, settings) = (next_name(&look.row.name), look.poker.sng()?.settings().clone());
-        let players = look.poker.standings().iter().map(|standing| standing.player).collect();
+        let (name, settings) = (next_name(&look.row.name), look.poker()?.sng()?.settings().clone());
+        let players = look.poker()?.standings().iter().map(|standing| standing.player).collect();
         let again = self.create_sit_and_go(&name, settings)?;
         self.play(again, &Command::Register { players }, Terms::default()).inspect_err(|_| {
             // If even this fails, an empty lobby is left, and can be cancelled by hand.
@@ -67,11 +67,11 @@ impl Club {
                 None => house.push(HouseTotal { currency: *currency, gain }),
             }
         }
-        History { house, games: slice.of(games, |(game, listing)| self.summary(&game.row, Some(listing.clone()))) }
+        History { house, games: slice.of(games, |(game, _)| self.summary(&game.row, game.listing.clone())) }
     }
 
     pub(crate) fn finished_sit_and_gos(&self) -> impl Iterator<Item = (&Catalogued, &Listing)> {
-        let listed = self.catalogue.values().filter_map(|game| Some((game, game.listing.as_ref()?)));
+        let listed = self.catalogue.values().filter_map(|game| Some((game, game.poker_listing()?)));
         listed.filter(|(_, listing)| listing.sit_and_go.is_some_and(|it| it.result.is_some()))
     }
 }

@@ -1,6 +1,7 @@
 //! Settings to start a tournament from. A tournament keeps its own copy, so editing a template never changes it.
 
 use gyoji_rules::mtt::{BuiltInTemplate, Mtt, Settings, StartMode};
+use gyoji_rules::quiz::{self, Format, Quiz, QuizTemplate};
 use gyoji_rules::sng::{self, Sng, SngTemplate};
 use serde::Serialize;
 use specta::Type;
@@ -21,12 +22,30 @@ pub enum SitAndGoTemplate {
     Saved { name: String, settings: sng::Settings },
 }
 
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum RoundTemplate {
+    /// One of Swedish10's.
+    BuiltIn {
+        template: QuizTemplate,
+        settings: quiz::Settings,
+    },
+    /// A format's defaults.
+    Format {
+        settings: quiz::Settings,
+    },
+    Saved {
+        name: String,
+        settings: quiz::Settings,
+    },
+}
+
 impl Club {
     /// Each with the next free table number as its first.
     pub fn templates(&self) -> Result<Vec<Template>> {
         let in_the_room = self.live().filter(|look| look.game.circle.is_none());
         let next_free =
-            in_the_room.filter_map(|look| look.poker.mtt().ok()?.last_table()).max().map_or(1, |last| last + 1);
+            in_the_room.filter_map(|look| look.poker().ok()?.mtt().ok()?.last_table()).max().map_or(1, |last| last + 1);
         let offered = |settings: Settings| Settings { first_table: settings.first_table.max(next_free), ..settings };
         let built_in =
             BuiltInTemplate::ALL.map(|it| Template::BuiltIn { template: it, settings: offered(it.settings()) });
@@ -73,6 +92,28 @@ impl Club {
 
     pub fn delete_sit_and_go_template(&mut self, name: &str) -> Result<()> {
         self.store.delete_template::<Sng>(name)?;
+        self.note_change();
+        Ok(())
+    }
+
+    pub fn quiz_templates(&self) -> Result<Vec<RoundTemplate>> {
+        let built_in =
+            QuizTemplate::ALL.map(|template| RoundTemplate::BuiltIn { template, settings: template.settings() });
+        let formats = Format::ALL.map(|format| RoundTemplate::Format { settings: quiz::Settings::of(format) });
+        let saved = self.store.templates::<Quiz>()?.into_iter();
+        let saved = saved.map(|(name, setup)| RoundTemplate::Saved { name, settings: setup.settings });
+        Ok(built_in.into_iter().chain(formats).chain(saved).collect())
+    }
+
+    pub fn save_quiz_template(&mut self, name: &str, settings: quiz::Settings) -> Result<()> {
+        settings.validate()?;
+        self.store.save_template::<Quiz>(&text::name(name)?, &settings.into())?;
+        self.note_change();
+        Ok(())
+    }
+
+    pub fn delete_quiz_template(&mut self, name: &str) -> Result<()> {
+        self.store.delete_template::<Quiz>(name)?;
         self.note_change();
         Ok(())
     }

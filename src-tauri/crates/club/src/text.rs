@@ -1,12 +1,17 @@
 //! Users' text: what is accepted, and how it is compared.
 
+use std::collections::HashSet;
+
+use gyoji_rules::quiz::Question;
 use gyoji_store::PlayerDetails;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::{Problem, Result};
+use crate::{Failure, Problem, Result};
 
 const MAX_NAME_CHARS: u32 = 100;
 const MAX_NOTE_CHARS: u32 = 1_000;
+const MAX_QUESTION_CHARS: u32 = 1_000;
+const MAX_TAGS: u32 = 50;
 const QUOTED_CHARS: usize = 20;
 
 pub(crate) fn name(text: &str) -> Result<String> {
@@ -20,7 +25,28 @@ pub(crate) fn details(typed: &PlayerDetails) -> Result<PlayerDetails> {
         reading: line(&typed.reading, MAX_NAME_CHARS)?,
         affiliation: line(&typed.affiliation, MAX_NAME_CHARS)?,
         note: line(&typed.note, MAX_NOTE_CHARS)?,
+        tags: tags(&typed.tags)?,
     })
+}
+
+/// Each once, and none blank.
+fn tags(typed: &[String]) -> Result<Vec<String>> {
+    let mut seen = HashSet::from([String::new()]);
+    let tags: Vec<&String> = typed.iter().filter(|tag| seen.insert(identity(tag))).collect();
+    if tags.len() > MAX_TAGS as usize {
+        return Err(Problem::TooManyTags { max: MAX_TAGS }.into());
+    }
+    tags.into_iter().map(|tag| line(tag, MAX_NAME_CHARS)).collect()
+}
+
+/// A question and its answer keep their line breaks.
+pub(crate) fn question(typed: &Question) -> Result<Question> {
+    let lines = |text: &str| {
+        line(text, MAX_QUESTION_CHARS)?;
+        Ok::<_, Failure>(text.trim().replace(|character: char| character.is_control() && character != '\n', " "))
+    };
+    let number = line(&typed.number, MAX_NAME_CHARS)?;
+    Ok(Question { number, question: lines(&typed.question)?, answer: lines(&typed.answer)? })
 }
 
 /// Trimmed and on one line, but otherwise as typed: normalising would change some kanji of people's names.

@@ -1,19 +1,34 @@
 //! The summaries of one game that windows are pushed. Neither grows with the field or the record.
 
 use gyoji_rules::mtt::Mtt;
-use gyoji_rules::poker::{DeskView, Poker, RoomView, Story};
-use gyoji_rules::{Instant, Span};
+use gyoji_rules::poker::{DeskView, Poker, RoomView};
+use gyoji_rules::{Instant, Span, Story};
 use gyoji_store::GameId;
 use serde::Serialize;
 use specta::Type;
 
 use crate::games::Look;
 use crate::played::{Played, with_record};
-use crate::{Club, Result};
+use crate::{Club, GameState, QuizPane, QuizView, Result};
 
 /// For the desk.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
-pub struct GameView {
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum GameView {
+    Poker(Box<PokerView>),
+    Quiz(Box<QuizView>),
+}
+
+/// For a projector.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Pane {
+    Poker(Box<PokerPane>),
+    Quiz(Box<QuizPane>),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+pub struct PokerView {
     pub id: GameId,
     pub name: String,
     pub is_demo: bool,
@@ -34,9 +49,8 @@ pub struct SharedTable {
     pub tournament: String,
 }
 
-/// For a projector.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
-pub struct Pane {
+pub struct PokerPane {
     pub id: GameId,
     pub name: String,
     /// Add this to the club's time to read the game's.
@@ -46,27 +60,42 @@ pub struct Pane {
 
 impl Club {
     pub fn game_view(&mut self, id: GameId) -> Result<GameView> {
+        Ok(match self.look(id)?.state {
+            GameState::Poker(_) => GameView::Poker(self.poker_view(id)?.into()),
+            GameState::Quiz(_) => GameView::Quiz(self.quiz_view(id)?.into()),
+        })
+    }
+
+    pub fn pane(&mut self, id: GameId) -> Result<Pane> {
+        Ok(match self.look(id)?.state {
+            GameState::Poker(_) => Pane::Poker(self.poker_pane(id)?.into()),
+            GameState::Quiz(_) => Pane::Quiz(self.quiz_pane(id)?.into()),
+        })
+    }
+
+    pub fn poker_view(&mut self, id: GameId) -> Result<PokerView> {
         self.load(id)?;
         let look = self.look_at_open(id)?;
-        let (undoable, redoable) = with_record!(&look.game.record, record => (record.undoable(), record.redoable()));
-        let mut desk = look.poker.desk_view(look.roster, look.now);
+        let (poker, (undo, redo)) = (look.poker()?, look.undo_and_redo());
+        let mut desk = poker.desk_view(look.roster, look.now);
         self.add_ratings(id, &mut desk.room);
-        Ok(GameView {
+        Ok(PokerView {
             id,
             name: look.row.name.clone(),
             is_demo: look.row.is_demo,
             ahead: look.game.ahead,
             desk,
-            undo: undoable.map(|revision| look.story(revision)),
-            redo: redoable.map(|revision| look.story(revision)),
+            undo,
+            redo,
             gap: look.game.gap(),
-            shared_table: self.shared_table(&look),
+            shared_table: self.shared_table(&look, poker),
         })
     }
 
-    pub fn pane(&mut self, id: GameId) -> Result<Pane> {
-        let Look { row, game, poker, roster, now } = self.look(id)?;
-        let mut pane = Pane { id, name: row.name.clone(), ahead: game.ahead, room: poker.room_view(roster, now) };
+    pub fn poker_pane(&mut self, id: GameId) -> Result<PokerPane> {
+        let look = self.look(id)?;
+        let room = look.poker()?.room_view(look.roster, look.now);
+        let mut pane = PokerPane { id, name: look.row.name.clone(), ahead: look.game.ahead, room };
         self.add_ratings(id, &mut pane.room);
         Ok(pane)
     }
@@ -77,9 +106,15 @@ impl Club {
     }
 
     /// The state, and the moment to read it at: the one given, or the present.
-    pub fn poker(&mut self, id: GameId, at: Option<Instant>) -> Result<(Poker<'_>, Instant)> {
+    pub fn state(&mut self, id: GameId, at: Option<Instant>) -> Result<(GameState<'_>, Instant)> {
         let look = self.look(id)?;
-        Ok((look.poker, look.moment(at)?))
+        Ok((look.state, look.moment(at)?))
+    }
+
+    /// The same, of a game that must be poker.
+    pub fn poker(&mut self, id: GameId, at: Option<Instant>) -> Result<(Poker<'_>, Instant)> {
+        let (state, now) = self.state(id, at)?;
+        Ok((state.poker()?, now))
     }
 
     /// The same, of a game that must be a multi-table tournament.
@@ -94,17 +129,23 @@ impl Club {
         }
     }
 
-    fn shared_table(&self, look: &Look) -> Option<SharedTable> {
-        self.beside(look).find_map(|other| {
-            let theirs = other.poker.tables_in_use();
-            let table = look.poker.tables_in_use().into_iter().find(|table| theirs.binary_search(table).is_ok())?;
-            Some(SharedTable { table, tournament: other.row.name.clone() })
+    fn shared_table(&self, look: &Look, poker: Poker) -> Option<SharedTable> {
+        self.beside(look).find_map(|(row, other)| {
+            let theirs = other.tables_in_use();
+            let table = poker.tables_in_use().into_iter().find(|table| theirs.binary_search(table).is_ok())?;
+            Some(SharedTable { table, tournament: row.name.clone() })
         })
     }
 }
 
 impl Look<'_> {
     pub(crate) fn story(&self, revision: u32) -> Story {
-        self.game.record.story(revision, self.roster, self.now)
+        self.game.record.story(revision, self, self.now)
+    }
+
+    /// What each would take back or restore.
+    pub(crate) fn undo_and_redo(&self) -> (Option<Story>, Option<Story>) {
+        let (undoable, redoable) = with_record!(&self.game.record, record => (record.undoable(), record.redoable()));
+        (undoable.map(|revision| self.story(revision)), redoable.map(|revision| self.story(revision)))
     }
 }

@@ -12,9 +12,11 @@ mod page;
 mod people;
 pub mod poker;
 mod prizes;
+pub mod quiz;
 mod record;
 mod refusal;
 pub mod sng;
+mod story;
 mod structure;
 mod time;
 
@@ -27,6 +29,7 @@ pub use people::{Names, Person, PlayerId};
 pub use prizes::Payouts;
 pub use record::{BrokenRecord, Entry, Game, Record};
 pub use refusal::{Refusal, Setting};
+pub use story::{Happening, Story};
 pub use structure::{AntePayer, Blinds, Period, ScheduledPeriod, Structure};
 pub use time::{Instant, Span};
 

@@ -87,6 +87,45 @@ pub enum Refusal {
     RowOutOfRange { row: u32, setting: Setting, min: i64, max: i64 },
     RowPrizesInvalid { row: u32 },
     RowSharesNotWhole { row: u32, percent: String },
+
+    RoundEmpty,
+    RoundFull { max: u32 },
+    RoundNotStarted,
+    RoundAlreadyStarted,
+    RoundNotFinished,
+    RoundOver,
+    RoundWasOver,
+    NotEndedByHand,
+    EveryoneWouldQualify { players: u32, qualifiers: u32 },
+    PlayerHasWon { player: PlayerId },
+    PlayerIsOut { player: PlayerId },
+    PlayerSitsOut { player: PlayerId, count: u32 },
+    PlayerHasMissed { player: PlayerId },
+    PlayerHasAnswered { player: PlayerId },
+    CouldNotAnswer { player: PlayerId, question: u32 },
+    QuestionTaken,
+    NoSuchEntry { count: u32 },
+    TooManyAnswers { max: u32 },
+    NoQuestionSet,
+    NoTimeLimit,
+    TimeIsUp,
+    TimeIsNotUp,
+    NoTie,
+    TieNeedsBreaking,
+    NotInTie { player: PlayerId },
+    EarlierRanksTied,
+    ChooseExactly { count: u32 },
+    AlreadyQualified { player: PlayerId },
+    NotQualified { player: PlayerId },
+    NoHeadStarts,
+    HeadStartTooLarge { max: u32 },
+    PositionOutOfRange { max: u32 },
+    NobodyToTake,
+    NotOnPaper,
+    OnlyOnPaper,
+    PaperCannotChange,
+    ScoreOutOfRange { player: PlayerId, max: i32 },
+    TieBreakOutOfRange { player: PlayerId, max: i64 },
 }
 
 impl Refusal {
@@ -104,7 +143,18 @@ impl Refusal {
             | Self::UnregisterAfterStart { player }
             | Self::NothingOwed { player }
             | Self::StackOutOfRange { player, .. }
-            | Self::AlreadyMoving { player } => Some(player),
+            | Self::AlreadyMoving { player }
+            | Self::PlayerHasWon { player }
+            | Self::PlayerIsOut { player }
+            | Self::PlayerSitsOut { player, .. }
+            | Self::PlayerHasMissed { player }
+            | Self::PlayerHasAnswered { player }
+            | Self::CouldNotAnswer { player, .. }
+            | Self::NotInTie { player }
+            | Self::AlreadyQualified { player }
+            | Self::NotQualified { player }
+            | Self::ScoreOutOfRange { player, .. }
+            | Self::TieBreakOutOfRange { player, .. } => Some(player),
             _ => None,
         }
     }
@@ -154,6 +204,20 @@ pub enum Setting {
     RatingProtectedUpTo,
     StartingRating,
     RatingCap,
+
+    Format,
+    WinPoint,
+    LosePoint,
+    DoubleEndsStreak,
+    MissLeavesOpen,
+    OutRanksLast,
+    Qualifiers,
+    QuestionLimit,
+    TimeLimitMinutes,
+    ShowQuestions,
+    AdviceAccuracy,
+    PaperTieBreak,
+    Groups,
 }
 
 impl Setting {

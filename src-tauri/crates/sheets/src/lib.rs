@@ -4,6 +4,7 @@
 
 mod figures;
 mod formula_guard;
+mod pasted;
 mod pdf;
 mod results_csv;
 mod roster;
@@ -11,6 +12,7 @@ mod sheet;
 mod sit_and_go;
 mod words;
 
+pub use pasted::{PasteError, PastedMark, read_marks, read_questions};
 pub use pdf::{Paper, Pdf, pdf};
 pub use results_csv::results_csv;
 pub use roster::{MAX_ROSTER_BYTES, Roster, RosterError, RosterRow, read_roster};

@@ -1,14 +1,15 @@
 //! Games and their records.
 
 use gyoji_rules::mtt::Mtt;
+use gyoji_rules::quiz::Quiz;
 use gyoji_rules::sng::Sng;
 use gyoji_rules::{Entry, Game, Instant, Record};
-use rusqlite::params;
+use rusqlite::{Connection, params};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
-use crate::{FORMAT, Player, Result, Store, StoreError, decode, players};
+use crate::{ContestId, FORMAT, Player, Result, Store, StoreError, decode, players};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Type)]
 pub struct GameId(pub u32);
@@ -26,6 +27,10 @@ impl StoredGame for Sng {
     const KIND: &str = "sng";
 }
 
+impl StoredGame for Quiz {
+    const KIND: &str = "quiz";
+}
+
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct GameRow {
     pub id: GameId,
@@ -34,20 +39,22 @@ pub struct GameRow {
     pub name: String,
     pub created_at: Instant,
     pub is_demo: bool,
+    pub contest: Option<ContestId>,
 }
 
 impl Store {
     /// Every game, with its cached listing unless that is missing or stale.
     pub fn games<L: DeserializeOwned>(&self) -> Result<Vec<(GameRow, Option<L>)>> {
         let mut query = self.connection.prepare(
-            "SELECT id, name, created_at, is_demo, listing, kind FROM games
+            "SELECT id, name, created_at, is_demo, listing, kind, contest FROM games
              LEFT JOIN listings ON listings.game = id
                 AND listings.revision = (SELECT max(revision) FROM record WHERE record.game = id)",
         )?;
         let games = query.query_map([], |row| {
             let (id, created_at) = (GameId(row.get(0)?), Instant(row.get(2)?));
             let listing = row.get::<_, Option<String>>(4)?.and_then(|json| serde_json::from_str(&json).ok());
-            Ok((GameRow { id, kind: row.get(5)?, name: row.get(1)?, created_at, is_demo: row.get(3)? }, listing))
+            let (name, is_demo, contest) = (row.get(1)?, row.get(3)?, row.get::<_, Option<u32>>(6)?.map(ContestId));
+            Ok((GameRow { id, kind: row.get(5)?, name, created_at, is_demo, contest }, listing))
         })?;
         Ok(games.collect::<rusqlite::Result<_>>()?)
     }
@@ -60,13 +67,9 @@ impl Store {
         setup: &G::Setup,
     ) -> Result<GameRow> {
         let transaction = self.connection.transaction()?;
-        let id = transaction.query_one(
-            "INSERT INTO games (kind, name, created_at, is_demo, format, setup) VALUES (?, ?, ?, ?, ?, ?) RETURNING id",
-            params![G::KIND, name, created_at.0, is_demo, FORMAT, serde_json::to_string(setup)?],
-            |row| row.get(0),
-        )?;
+        let row = insert::<G>(&transaction, name, created_at, is_demo, setup)?;
         transaction.commit()?;
-        Ok(GameRow { id: GameId(id), kind: G::KIND.into(), name, created_at, is_demo })
+        Ok(row)
     }
 
     pub fn record<G: StoredGame>(&self, game: GameId) -> Result<Record<G>> {
@@ -122,4 +125,19 @@ impl Store {
         self.connection.execute("DELETE FROM games WHERE id = ?", [game.0])?;
         Ok(())
     }
+}
+
+pub(crate) fn insert<G: StoredGame>(
+    connection: &Connection,
+    name: String,
+    created_at: Instant,
+    is_demo: bool,
+    setup: &G::Setup,
+) -> Result<GameRow> {
+    let id = connection.query_one(
+        "INSERT INTO games (kind, name, created_at, is_demo, format, setup) VALUES (?, ?, ?, ?, ?, ?) RETURNING id",
+        params![G::KIND, name, created_at.0, is_demo, FORMAT, serde_json::to_string(setup)?],
+        |row| row.get(0),
+    )?;
+    Ok(GameRow { id: GameId(id), kind: G::KIND.into(), name, created_at, is_demo, contest: None })
 }

@@ -1,8 +1,10 @@
 //! The club's one SQLite file. A call that returns `Ok` has reached the disk, and one that fails has changed nothing.
 
 mod club_settings;
+mod contests;
 mod games;
 mod players;
+mod questions;
 mod templates;
 
 use std::fs::{self, File, TryLockError};
@@ -13,8 +15,10 @@ use rusqlite::Connection;
 use rusqlite_migration::{Migrations, SchemaVersion};
 use serde::de::DeserializeOwned;
 
+pub use contests::{ContestChoice, ContestId, NewRound, ShownNames};
 pub use games::{GameId, GameRow, StoredGame};
 pub use players::{Player, PlayerDetails};
+pub use questions::QuestionSet;
 
 static MIGRATIONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../../migrations");
 

@@ -14,6 +14,7 @@ pub struct PlayerDetails {
     pub reading: String,
     pub affiliation: String,
     pub note: String,
+    pub tags: Vec<String>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -26,13 +27,19 @@ pub struct Player {
 impl Store {
     pub fn players(&self) -> Result<Vec<Player>> {
         let mut query =
-            self.connection.prepare("SELECT id, name, reading, affiliation, note, demo_game FROM players")?;
-        let players = query.query_map([], |row| {
-            let details =
-                PlayerDetails { name: row.get(1)?, reading: row.get(2)?, affiliation: row.get(3)?, note: row.get(4)? };
+            self.connection.prepare("SELECT id, name, reading, affiliation, note, demo_game, tags FROM players")?;
+        let players = query.query_and_then([], |row| {
+            let tags = serde_json::from_str(&row.get::<_, String>(6)?)?;
+            let details = PlayerDetails {
+                name: row.get(1)?,
+                reading: row.get(2)?,
+                affiliation: row.get(3)?,
+                note: row.get(4)?,
+                tags,
+            };
             Ok(Player { id: PlayerId(row.get(0)?), details, demo_game: row.get::<_, Option<u32>>(5)?.map(GameId) })
         })?;
-        Ok(players.collect::<rusqlite::Result<_>>()?)
+        players.collect()
     }
 
     /// Adds or updates them, all or none.
@@ -45,13 +52,22 @@ impl Store {
 
 pub(crate) fn save(connection: &Connection, players: &[Player]) -> Result<()> {
     for Player { id, details, demo_game } in players {
-        let PlayerDetails { name, reading, affiliation, note } = details;
+        let PlayerDetails { name, reading, affiliation, note, tags } = details;
         connection
             .prepare_cached(
-                "INSERT INTO players (id, name, reading, affiliation, note, demo_game) VALUES (?1, ?2, ?3, ?4, ?5, ?6)
-                 ON CONFLICT (id) DO UPDATE SET name = ?2, reading = ?3, affiliation = ?4, note = ?5",
+                "INSERT INTO players (id, name, reading, affiliation, note, demo_game, tags)
+                 VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
+                 ON CONFLICT (id) DO UPDATE SET name = ?2, reading = ?3, affiliation = ?4, note = ?5, tags = ?7",
             )?
-            .execute(params![id.0, name, reading, affiliation, note, demo_game.map(|game| game.0)])?;
+            .execute(params![
+                id.0,
+                name,
+                reading,
+                affiliation,
+                note,
+                demo_game.map(|game| game.0),
+                serde_json::to_string(tags)?
+            ])?;
     }
     Ok(())
 }

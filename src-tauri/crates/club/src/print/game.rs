@@ -7,12 +7,14 @@ use gyoji_rules::sng::{self, Ladder};
 use gyoji_sheets::{MultiplierRow, Progress, ResultRow, Results, SeatRow, Sheet};
 use gyoji_sheets::{SitAndGoResults, SitAndGoStructure, StructureSheet};
 
+use crate::Result;
 use crate::games::Look;
 
 impl Look<'_> {
-    pub(super) fn results(&self, ladder: &Ladder) -> Results {
-        let listing = self.poker.listing(self.now);
-        let rows = self.by_place().into_iter().map(|standing| {
+    pub(super) fn results(&self, ladder: &Ladder) -> Result<Results> {
+        let poker = self.poker()?;
+        let listing = poker.listing(self.now);
+        let rows = self.by_place()?.into_iter().map(|standing| {
             let (details, name) = (self.roster.details(standing.player), self.roster.person(standing.player).name);
             // The affiliation has a column of its own, and need not also follow a namesake's name.
             let name = if name == format!("{} ({})", details.name, details.affiliation) { details.name } else { name };
@@ -26,13 +28,13 @@ impl Look<'_> {
                 rating: listing.sit_and_go.map(|_| ladder.rating_in(self.row.id.0, standing.player)),
             }
         });
-        Results {
-            progress: match self.poker.status() {
+        Ok(Results {
+            progress: match poker.status() {
                 Status::Completed => Progress::Finished,
                 Status::Cancelled => Progress::Cancelled,
                 _ => Progress::InPlay,
             },
-            seeded: self.poker.is_seeded(),
+            seeded: poker.is_seeded(),
             buy_in: listing.buy_in,
             entries: listing.entries,
             prize_pool: listing.prize_pool,
@@ -40,23 +42,23 @@ impl Look<'_> {
                 .sit_and_go
                 .map(|game| SitAndGoResults { multiplier: game.drawn.map(|face| face.multiplier), rated: game.rated }),
             rows: rows.collect(),
-        }
+        })
     }
 
     /// By name, with the seat that each should go to.
-    pub(super) fn seat_rows(&self) -> Vec<SeatRow> {
-        let rows = self.still_in_by_name().into_iter().filter_map(|standing| {
+    pub(super) fn seat_rows(&self) -> Result<Vec<SeatRow>> {
+        let rows = self.still_in_by_name()?.into_iter().filter_map(|standing| {
             let seat = standing.moving_to.or(standing.seat)?;
             Some(SeatRow { name: self.roster.person(standing.player).name, table: seat.table, seat: seat.seat })
         });
-        rows.collect()
+        Ok(rows.collect())
     }
 
-    pub(super) fn structure(&self) -> Sheet {
-        match self.poker {
+    pub(super) fn structure(&self) -> Result<Sheet> {
+        Ok(match self.poker()? {
             Poker::Mtt(mtt) => Sheet::Structure(tournament_structure(mtt)),
             Poker::Sng(sng) => Sheet::SitAndGoStructure(sit_and_go_structure(sng.settings())),
-        }
+        })
     }
 }
 

@@ -38,7 +38,7 @@ impl Club {
     pub fn printout(&mut self, id: GameId, kind: SheetKind) -> Result<Printout> {
         self.load(id)?;
         let look = self.look_at_open(id)?;
-        let listing = look.poker.listing(look.now);
+        let listing = look.poker()?.listing(look.now);
         let played_at = listing.starts_at.unwrap_or(look.row.created_at);
         let mut heading = Heading {
             tournament: Some(look.row.name.clone()),
@@ -47,16 +47,16 @@ impl Club {
             currency: listing.currency,
         };
         let sheet = match kind {
-            SheetKind::Results => Sheet::Results(look.results(&self.ladder)),
-            SheetKind::SeatingByName => Sheet::SeatingByName(look.seat_rows()),
+            SheetKind::Results => Sheet::Results(look.results(&self.ladder)?),
+            SheetKind::SeatingByName => Sheet::SeatingByName(look.seat_rows()?),
             SheetKind::SeatingByTable => {
-                let mut rows = look.seat_rows();
+                let mut rows = look.seat_rows()?;
                 rows.sort_by_key(|row| (row.table, row.seat));
                 Sheet::SeatingByTable(rows)
             }
-            SheetKind::Structure => look.structure(),
+            SheetKind::Structure => look.structure()?,
             SheetKind::Evening => {
-                look.poker.sng()?;
+                look.poker()?.sng()?;
                 let (evening, began_at) = self.evening(played_at, listing.currency);
                 heading.tournament = None;
                 heading.played_at = local(began_at.unwrap_or(played_at)).naive_local();
@@ -89,7 +89,11 @@ impl Club {
         let look = self.look_at_open(id)?;
         write(
             path,
-            &gyoji_sheets::results_csv(&look.results(&self.ladder), look.poker.listing(look.now).currency, language),
+            &gyoji_sheets::results_csv(
+                &look.results(&self.ladder)?,
+                look.poker()?.listing(look.now).currency,
+                language,
+            ),
         )
     }
 }

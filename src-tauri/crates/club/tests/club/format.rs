@@ -22,7 +22,7 @@ fn sit_and_gos() -> Venue {
 
 /// Place, name and prize, best first.
 fn results(club: &mut Venue, game: GameId) -> Vec<String> {
-    let placings = club.pane(game).unwrap().room.placings;
+    let placings = club.poker_pane(game).unwrap().room.placings;
     placings.iter().map(|it| format!("{} {} {}", it.place, it.player.name, it.prize.0)).collect()
 }
 
@@ -63,7 +63,7 @@ fn the_running_night_has_its_seats_and_its_pending_move() {
 #[test]
 fn the_running_night_has_its_clock_places_and_money() {
     let mut club = sample();
-    let room = club.pane(RUNNING).unwrap().room;
+    let room = club.poker_pane(RUNNING).unwrap().room;
     assert_eq!((room.clock.level, room.clock.left), (Some(3), Countdown::Held { left: minutes(16) }));
     assert_eq!((room.registration, room.payouts), (EntryWindow::Open, vec![Money(13_700), Money(5_800)]));
     assert_eq!(results(&mut club, RUNNING), ["10 Mei 0", "11 Jamal 0", "12 Liam 0", "13 Kasia 0"]);
@@ -104,7 +104,7 @@ fn the_finished_sit_and_go_has_its_places_money_and_ratings() {
 #[test]
 fn the_running_sit_and_go_has_its_draw_clock_and_turn_and_can_be_played_on() {
     let mut club = sit_and_gos();
-    let room = club.pane(RUNNING).unwrap().room;
+    let room = club.poker_pane(RUNNING).unwrap().room;
     assert_eq!((room.starting_chips, room.payouts), (Chips(2_500), vec![Money(550), Money(250)]));
     assert_eq!((room.clock.level, room.clock.left), (Some(3), Countdown::Held { left: Span::seconds(172) }));
     let view = room.sit_and_go.unwrap();

@@ -104,7 +104,8 @@ fn what_windows_are_pushed_does_not_grow_with_the_field() {
         club.give(game, SetRegistration { open: false });
         club.undo(game, None).unwrap();
         club.sleep(minutes(60));
-        let pushed = serde_json::to_string(&(club.view(game), club.pane(game).unwrap(), club.live_games())).unwrap();
+        let pushed =
+            serde_json::to_string(&(club.view(game), club.poker_pane(game).unwrap(), club.live_games())).unwrap();
         assert!(pushed.len() < 32 * 1_024, "{} bytes for {people}", pushed.len());
         assert_eq!(club.entrants(game, EntrantOrder::Place, ALL).unwrap().rows.len(), people.min(500));
     }

@@ -18,7 +18,7 @@ fn a_rename_shows_in_every_view_of_a_past_night() {
     club.restart();
     let views = [
         format!("{:?}", club.view(game)),
-        format!("{:?}", club.pane(game)),
+        format!("{:?}", club.poker_pane(game)),
         format!("{:?}", club.record(game, ALL)),
         format!("{:?}", club.ledger(game, ALL)),
         format!("{:?}", club.entrants(game, EntrantOrder::Place, ALL)),

@@ -32,7 +32,7 @@ impl Venue {
     }
 
     pub(crate) fn sng_view(&mut self, game: GameId) -> SngView {
-        self.pane(game).unwrap().room.sit_and_go.unwrap()
+        self.poker_pane(game).unwrap().room.sit_and_go.unwrap()
     }
 }
 
@@ -154,7 +154,8 @@ fn a_game_that_ran_ahead_of_the_computers_time_is_listed_with_its_multiplier() {
     club.play(game, &Spin, Terms { at: Some(EVENING + minutes(60)), ..NOW }).unwrap();
     club.sleep(minutes(20));
     four[1..].iter().for_each(|&player| club.give(game, eliminate(&[player])));
-    let pools = club.history(true, ALL).games.rows.into_iter().map(|game| game.listing.unwrap().prize_pool);
+    let pools =
+        club.history(true, ALL).games.rows.into_iter().map(|game| game.listing.unwrap().poker().unwrap().prize_pool);
     assert_eq!(pools.collect::<Vec<_>>(), [Money(1_000)]);
 }
 

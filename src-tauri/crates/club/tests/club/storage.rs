@@ -56,7 +56,7 @@ fn undo_and_redo_are_labelled_and_reach_across_restarts() {
     }
     let out = |id, place| Happening::Out { player: club.member(PlayerId(id)).person, place };
     let labels = [out(3, 3), out(2, 2)];
-    let GameView { undo, redo, .. } = club.view(game);
+    let PokerView { undo, redo, .. } = club.view(game);
     assert_eq!([undo, redo].map(|story| story.unwrap().happenings[0].clone()), labels);
     club.redo(game, None).unwrap();
     assert_eq!(club.mtt(game), &end);

@@ -37,7 +37,7 @@ pub(crate) fn eliminate(players: &[PlayerId]) -> Command {
 }
 
 pub(crate) fn details(name: &str, reading: &str, affiliation: &str) -> PlayerDetails {
-    PlayerDetails { name: name.into(), reading: reading.into(), affiliation: affiliation.into(), note: String::new() }
+    PlayerDetails { name: name.into(), reading: reading.into(), affiliation: affiliation.into(), ..Default::default() }
 }
 
 pub(crate) struct Venue {
@@ -186,8 +186,8 @@ impl Venue {
         self.tournament(game, None).unwrap().0
     }
 
-    pub(crate) fn view(&mut self, game: GameId) -> GameView {
-        self.game_view(game).unwrap()
+    pub(crate) fn view(&mut self, game: GameId) -> PokerView {
+        self.poker_view(game).unwrap()
     }
 
     /// In order of registration.
@@ -197,7 +197,7 @@ impl Venue {
 
     /// The level and the time left, as a window works them out.
     pub(crate) fn clock(&mut self, game: GameId) -> (Option<u32>, Span) {
-        let Pane { ahead, room, .. } = self.pane(game).unwrap();
+        let PokerPane { ahead, room, .. } = self.poker_pane(game).unwrap();
         (room.clock.level, room.clock.left.left(self.now() + ahead))
     }
 }

@@ -58,6 +58,9 @@ pub enum Cue {
     BigPrize,
     Jackpot,
     Timeout,
+    /// A quiz's answers.
+    Correct,
+    Wrong,
 }
 
 impl Clock {

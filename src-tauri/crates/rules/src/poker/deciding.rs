@@ -1,6 +1,6 @@
-//! What any decision takes from the world, and the checks that both games make.
+//! What any decision takes from the world, and the check of a stack.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::BTreeSet;
 
 use rand::Rng;
 
@@ -17,13 +17,6 @@ pub struct Context<'a> {
     pub seeded: bool,
     /// Table numbers that other tournaments hold.
     pub tables_elsewhere: &'a BTreeSet<u32>,
-}
-
-/// A list of players names someone, and nobody twice.
-pub(crate) fn check_list(players: impl IntoIterator<Item = PlayerId>) -> Result<(), Refusal> {
-    let mut seen = HashSet::new();
-    players.into_iter().try_for_each(|player| ensure(seen.insert(player), Refusal::PlayerListedTwice { player }))?;
-    ensure(!seen.is_empty(), Refusal::NoPlayersGiven)
 }
 
 pub(crate) fn check_stack(player: PlayerId, stack: Option<Chips>, max: Chips) -> Result<(), Refusal> {

@@ -51,6 +51,10 @@ impl<'a> Poker<'a> {
         if let Self::Sng(game) = self { Ok(game) } else { Err(Refusal::NotInThisGame) }
     }
 
+    pub fn clock_ran_at(self, then: Instant) -> bool {
+        self.clock_view(then).is_running()
+    }
+
     /// A Sit & Go's one table has no number in the room.
     pub fn tables_in_use(self) -> Vec<u32> {
         self.mtt().map(Mtt::tables_in_use).unwrap_or_default()

@@ -12,7 +12,7 @@ mod view;
 pub(crate) use clock_control::{ClockCause, ClockChange};
 pub use command::{Bust, Command, Correction, EarlierPayments, Slot, StackCount};
 pub use deciding::Context;
-pub(crate) use deciding::{MAX_STACK, check_list, check_stack};
+pub(crate) use deciding::{MAX_STACK, check_stack};
 pub use either::Poker;
 pub(crate) use exits::Exits;
 pub use facts::{Finish, MoveReason, Seat, Status};

@@ -1,8 +1,8 @@
 //! A Sit & Go's events, told.
 
 use super::{Event, Sng};
-use crate::poker::{ClockChange, Happening, Story, clock_happening, correction_happening};
-use crate::{Instant, Money, Names, count};
+use crate::poker::{ClockChange, clock_happening, correction_happening};
+use crate::{Happening, Instant, Money, Names, Story, count};
 
 impl Sng {
     /// The multiplier is named only while the room may know it.

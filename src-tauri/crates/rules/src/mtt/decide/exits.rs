@@ -2,7 +2,8 @@
 
 use super::{Decision, Draft};
 use crate::mtt::Event;
-use crate::poker::{Bust, Correction, MAX_STACK, StackCount, check_list, check_stack};
+use crate::people::check_list;
+use crate::poker::{Bust, Correction, MAX_STACK, StackCount, check_stack};
 use crate::refusal::ensure;
 use crate::{Chips, PlayerId, Refusal, count};
 

@@ -8,7 +8,8 @@ mod seats;
 mod settings;
 
 use super::{Event, Mtt};
-use crate::poker::{Command, Context, Entrant, Seat, check_list};
+use crate::people::check_list;
+use crate::poker::{Command, Context, Entrant, Seat};
 use crate::refusal::ensure;
 use crate::{PlayerId, Refusal};
 use draft::Draft;

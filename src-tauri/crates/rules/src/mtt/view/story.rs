@@ -2,10 +2,9 @@
 
 use crate::mtt::Event;
 use crate::mtt::event::Gate;
-use crate::poker::{Happening, Story, clock_happening, correction_happening};
-use crate::{Money, Names, PlayerId, count};
-
-const HAPPENINGS_SHOWN: usize = 14;
+use crate::poker::{clock_happening, correction_happening};
+use crate::story::HAPPENINGS_SHOWN;
+use crate::{Happening, Money, Names, PlayerId, Story, count};
 
 impl Story {
     pub fn of(events: &[Event], names: &dyn Names) -> Self {
@@ -25,9 +24,7 @@ impl Story {
             // A corrected winner gets a seat, which is no news once the night is over.
             happenings.retain(|happening| !matches!(happening, Happening::Seated { .. }));
         }
-        let cut_short = happenings.len() > HAPPENINGS_SHOWN;
-        happenings.truncate(HAPPENINGS_SHOWN);
-        Self { happenings, cut_short }
+        Self::shortened(happenings)
     }
 }
 

@@ -10,5 +10,4 @@ pub use desk::{DeskView, Need};
 pub use listing::Listing;
 pub use room::{Announcement, EntryWindow, Finalist, Headline, MoveView, Placing, RoomView, Scene, Stack};
 pub use standings::{PlaceChange, PlayerAction, Standing};
-pub use story::{Happening, Story};
 pub(crate) use story::{clock_happening, correction_happening};

@@ -1,70 +1,7 @@
-//! A command's events as the facts for a sentence each, for the record and for Undo's label.
+//! The happenings that both poker games tell alike.
 
-use serde::Serialize;
-use specta::Type;
-
-use crate::poker::{ClockCause, Correction, MoveReason, Seat, Slot};
-use crate::{Money, Names, Person, Setting, Span};
-
-/// The first happening is what was asked for, and the others followed from it.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
-pub struct Story {
-    pub happenings: Vec<Happening>,
-    /// Whether there were more than fit.
-    pub cut_short: bool,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
-#[serde(tag = "kind", rename_all = "snake_case")]
-pub enum Happening {
-    Registered { player: Person },
-    ListRegistered { count: u32 },
-    ReEntered { player: Person },
-    Unregistered { player: Person, amount: Money },
-    EntryVoided { player: Person, amount: Money },
-    Paid { player: Person, amount: Money },
-    PaidBack { player: Person, amount: Money },
-    PaymentsCorrected { count: u32 },
-    PrizeHandedOver { player: Person, amount: Money },
-    RegistrationOpened,
-    RegistrationClosed,
-    SeatsDrawn { count: u32 },
-    Started,
-    CalledForPlayers,
-    MultiplierDrawn { multiplier: u32 },
-    MultiplierKept,
-    StartedAutomatically,
-    SwitchedToStartByHand,
-    Paused,
-    Resumed,
-    TimeAdded { span: Span },
-    TimeTakenOff { span: Span },
-    SteppedToLevel { level: u32 },
-    SteppedToBreak,
-    GapReturned { span: Span },
-    Out { player: Person, place: u32 },
-    OutTied { player: Person, place: u32 },
-    Forfeited { player: Person, place: u32 },
-    FinishGivenTo { player: Person, other: Person },
-    FinishPutAbove { player: Person, other: Person },
-    FinishTiedWith { player: Person, other: Person },
-    FinishPutBelow { player: Person, other: Person },
-    FinishRemoved { player: Person },
-    Away { player: Person },
-    Back { player: Person },
-    ChipsCounted { count: u32 },
-    Seated { player: Person, seat: Seat },
-    MoveAnnounced { player: Person, seat: Seat, reason: MoveReason },
-    MoveWithdrawn { player: Person },
-    Moved { player: Person, seat: Seat },
-    MovesMade { count: u32 },
-    BreakPutOff,
-    PutOffEnded,
-    SettingsChanged { settings: Vec<Setting> },
-    Won { player: Person },
-    Reopened,
-    Cancelled { amount: Money },
-}
+use crate::poker::{ClockCause, Correction, Slot};
+use crate::{Happening, Names, Span};
 
 pub(crate) fn clock_happening(cause: ClockCause) -> Option<Happening> {
     match cause {

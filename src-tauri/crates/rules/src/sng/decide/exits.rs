@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 
 use super::Decided;
-use crate::poker::{Bust, Correction, MAX_STACK, Slot, check_list, check_stack};
+use crate::people::check_list;
+use crate::poker::{Bust, Correction, MAX_STACK, Slot, check_stack};
 use crate::refusal::ensure;
 use crate::sng::{Event, GameResult, SEATS, Sng, Stakes};
 use crate::{Game, Instant, PlayerId, Refusal, count};

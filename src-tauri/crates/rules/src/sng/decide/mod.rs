@@ -7,7 +7,8 @@ use rand::seq::SliceRandom;
 
 use super::state::Play;
 use super::{Event, SEATS, Settings, Sng};
-use crate::poker::{ClockCause, ClockChange, Command, Context, Entrant, Payment, check_list};
+use crate::people::check_list;
+use crate::poker::{ClockCause, ClockChange, Command, Context, Entrant, Payment};
 use crate::refusal::ensure;
 use crate::{Instant, Money, PlayerId, Refusal, Span, count};
 

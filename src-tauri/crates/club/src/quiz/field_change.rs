@@ -1,0 +1,86 @@
+//! When a correction changes who should be in a later round.
+
+use gyoji_rules::quiz::{Seed, Status};
+use gyoji_rules::{Instant, Names, Person, PlayerId, Refusal};
+use gyoji_store::GameId;
+use serde::Serialize;
+use specta::Type;
+
+use crate::commit::Step;
+use crate::games::Look;
+use crate::played::Decided;
+use crate::{Club, Failure, Problem, Result};
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum FieldChange {
+    /// A round that this one drew on is no longer completed.
+    Reopened {
+        round: String,
+    },
+    Changed {
+        leave: Vec<Person>,
+        join: Vec<Person>,
+    },
+}
+
+pub(super) enum Change {
+    Reopened { round: String },
+    Changed { taken: Vec<PlayerId>, leave: Vec<PlayerId>, join: Vec<Seed> },
+}
+
+impl Club {
+    /// Answers a [`FieldChange`]: `follow` swaps the players, and otherwise they stay as they are.
+    pub fn review_field(&mut self, id: GameId, follow: bool, at: Option<Instant>) -> Result<u32> {
+        self.load_contest_of(id)?;
+        let look = self.look_at_open(id)?;
+        let (quiz, now) = (look.state.quiz()?, look.moment(at)?);
+        let events = match self.field_change(&look).ok_or(Refusal::NothingToChange)? {
+            Change::Reopened { round } => return Err(Problem::EarlierRoundUnfinished { round }.into()),
+            Change::Changed { taken, leave, join } if follow => quiz.review_field(taken, leave, join, now),
+            Change::Changed { taken, .. } => quiz.review_field(taken, Vec::new(), Vec::new(), now),
+        }?;
+        self.commit(id, now, Step::Do(Decided::Quiz(events)), Vec::new())
+    }
+
+    /// The contest must be open. A round whose source was deleted has nothing to be held against.
+    pub(super) fn field_change(&self, look: &Look) -> Option<Change> {
+        let quiz = look.state.quiz().ok().filter(|quiz| quiz.status(look.now) != Status::Cancelled)?;
+        let origin = quiz.origin()?;
+        let sources: Vec<GameId> = origin.sources.iter().copied().map(GameId).collect();
+        let ranking = match self.taken_from(&sources, origin.take) {
+            Ok(ranking) => ranking,
+            Err(Failure::Problem(Problem::EarlierRoundUnfinished { round })) => {
+                return Some(Change::Reopened { round });
+            }
+            Err(_) => return None,
+        };
+        let taken: Vec<PlayerId> = ranking.iter().map(|seed| seed.player).collect();
+        let is_dropped = |player: &PlayerId| origin.taken.contains(player) && !taken.contains(player);
+        let groups: Vec<_> = self.groups_with(look).collect();
+        let seated = |player| groups.iter().any(|(_, group)| group.has_entered(player));
+        let newcomers = ranking.into_iter().filter(|seed| !origin.taken.contains(&seed.player) && !seated(seed.player));
+
+        // Newcomers go first to the groups that lose someone, one for one. Any group may take the rest.
+        let losses = groups.iter().map(|(group, quiz)| (group.row.id, quiz.players().filter(is_dropped).count()));
+        let before: usize = losses.clone().filter(|&(id, _)| id < look.row.id).map(|(_, count)| count).sum();
+        let in_all: usize = losses.map(|(_, count)| count).sum();
+        let leave: Vec<PlayerId> = quiz.players().filter(is_dropped).collect();
+        let is_ours = |index: usize| (before..before + leave.len()).contains(&index) || index >= in_all;
+        let join: Vec<Seed> =
+            newcomers.enumerate().filter(|&(index, _)| is_ours(index)).map(|(_, seed)| seed).collect();
+        (!leave.is_empty() || !join.is_empty()).then_some(Change::Changed { taken, leave, join })
+    }
+}
+
+impl Change {
+    pub(super) fn named(self, names: &dyn Names) -> FieldChange {
+        match self {
+            Self::Reopened { round } => FieldChange::Reopened { round },
+            Self::Changed { leave, join, .. } => FieldChange::Changed {
+                leave: leave.into_iter().map(|player| names.person(player)).collect(),
+                join: join.into_iter().map(|seed| names.person(seed.player)).collect(),
+            },
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! What windows fetch of a round, and of a player's rounds.
+
+use gyoji_rules::quiz::{Advice, Board, EntryView, Format, Question, Status, TierRow, Tiers, Tile};
+use gyoji_rules::{Instant, Page, PlayerId, Slice};
+use gyoji_store::GameId;
+use serde::Serialize;
+use specta::Type;
+
+use crate::{Club, Result};
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+pub struct EntryLine {
+    pub entry: EntryView,
+    pub question: Option<Question>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+pub struct QuizHistory {
+    /// Over all their completed Swedish10 rounds.
+    pub tiers: Tiers,
+    /// Latest first.
+    pub rounds: Vec<RoundPlayed>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+pub struct RoundPlayed {
+    pub game: GameId,
+    pub name: String,
+    pub contest: Option<String>,
+    pub started_at: Option<Instant>,
+    pub format: Format,
+    pub players: u32,
+    pub tile: Tile,
+}
+
+impl Club {
+    /// Latest first.
+    pub fn quiz_entries(&mut self, id: GameId, slice: Slice) -> Result<Page<EntryLine>> {
+        self.load(id)?;
+        let look = self.look_at_open(id)?;
+        let Page { total, rows } = slice.of(look.state.quiz()?.entries(&look).rev(), |entry| entry);
+        let lines = rows.into_iter().map(|entry| Ok(EntryLine { question: self.question_at(entry.row)?, entry }));
+        Ok(Page { total, rows: lines.collect::<Result<_>>()? })
+    }
+
+    /// The board, and everyone best first with nothing hidden, at the moment given or the present.
+    pub fn quiz_standings(&mut self, id: GameId, at: Option<Instant>) -> Result<(Board, Vec<Tile>)> {
+        let look = self.look(id)?;
+        let (quiz, now) = (look.state.quiz()?, look.moment(at)?);
+        Ok((quiz.board(&look, now), quiz.standings(&look, now)))
+    }
+
+    /// Best first. It is empty unless the round is Swedish10.
+    pub fn quiz_tiers(&mut self, id: GameId) -> Result<Vec<TierRow>> {
+        let look = self.look(id)?;
+        Ok(look.state.quiz()?.tier_rows(&look))
+    }
+
+    pub fn quiz_advice(&mut self, id: GameId) -> Result<Vec<Advice>> {
+        Ok(self.look(id)?.state.quiz()?.advice())
+    }
+
+    /// It opens only the rounds that the player completed. One that cannot be read is passed over.
+    pub fn quiz_history(&mut self, player: PlayerId) -> Result<QuizHistory> {
+        let played = self.catalogue.values().filter(|game| {
+            let listing = game.listing.as_ref().and_then(|listing| listing.quiz());
+            listing.is_some_and(|it| it.status == Status::Completed && it.players.contains(&player))
+        });
+        let mut history = QuizHistory { tiers: Tiers::default(), rounds: Vec::new() };
+        for id in played.map(|game| game.row.id).collect::<Vec<_>>() {
+            let was_open = self.open.contains_key(&id);
+            if self.load(id).is_ok() {
+                self.add_round(&mut history, id, player)?;
+            }
+            if !was_open {
+                self.open.remove(&id);
+            }
+        }
+        history.rounds.sort_by_key(|round| std::cmp::Reverse((round.started_at, round.game)));
+        Ok(history)
+    }
+
+    fn add_round(&self, history: &mut QuizHistory, id: GameId, player: PlayerId) -> Result<()> {
+        let look = self.look_at_open(id)?;
+        let quiz = look.state.quiz()?;
+        let standings = quiz.standings(&look, look.now);
+        let players = standings.len() as u32;
+        history.tiers += quiz.tiers_of(player).unwrap_or_default();
+        history.rounds.extend(standings.into_iter().find(|tile| tile.person.id == player).map(|tile| RoundPlayed {
+            game: id,
+            name: look.row.name.clone(),
+            contest: self.contest_name(look.row),
+            started_at: quiz.started_at(),
+            format: quiz.settings().format,
+            players,
+            tile,
+        }));
+        Ok(())
+    }
+}

@@ -1,0 +1,16 @@
+//! Quizzes: the rounds, the contests that group them, and the questions that they read.
+
+mod contest;
+mod field_change;
+mod lists;
+mod next_round;
+mod questions;
+mod scoring;
+mod views;
+
+pub use contest::{Contest, ContestName, ContestRound};
+pub use field_change::FieldChange;
+pub use lists::{EntryLine, QuizHistory, RoundPlayed};
+pub use next_round::{DealtGroup, DealtPlayer, NextRound};
+pub use scoring::Foresight;
+pub use views::{QuizPane, QuizView, Reading};

@@ -1,0 +1,93 @@
+//! Registering people by their names, in a game of any kind.
+
+use std::collections::HashSet;
+
+use gyoji_rules::{Names, PlayerId, poker, quiz};
+use gyoji_store::{GameId, Player, PlayerDetails};
+
+use crate::games::Look;
+use crate::{Club, GameState, Problem, Result, Terms, text};
+
+const MAX_LIST_NAMES: u32 = 25_000;
+
+impl Club {
+    /// Adds someone to the club and registers them, even if a player of that name exists.
+    pub fn register_stranger(&mut self, id: GameId, name: &str, terms: Terms) -> Result<u32> {
+        let circle = self.look(id)?.game.circle;
+        let stranger =
+            self.roster.number(circle, vec![PlayerDetails { name: text::name(name)?, ..Default::default() }]);
+        self.register(id, stranger.iter().map(|player| player.id).collect(), terms, stranger)
+    }
+
+    /// Registers one name a line, as one command. Those who have entered are passed over, so pasting twice adds nobody.
+    pub fn register_list(&mut self, id: GameId, list: &str, terms: Terms) -> Result<u32> {
+        let lines = || list.split(['\n', '\r']).filter(|line| !text::identity(line).is_empty());
+        if lines().nth(MAX_LIST_NAMES as usize).is_some() {
+            return Err(Problem::ListTooLong { max: MAX_LIST_NAMES }.into());
+        }
+        if let Some((first, _)) = lines().find_map(|line| line.trim().split_once('\t')) {
+            return Err(Problem::ListHasColumns { text: text::name(first)? }.into());
+        }
+        let look = self.look(id)?;
+        let (named, strangers) = look.resolve(lines())?;
+        let is_in = |people: &&Vec<PlayerId>| people.iter().any(|&player| look.state.has_entered(player));
+        let players: Vec<PlayerId> = named.iter().filter(|people| !is_in(people)).flatten().copied().collect();
+        if players.is_empty() && !named.is_empty() {
+            return Err(Problem::EveryoneEntered.into());
+        }
+        self.register(id, players, terms, strangers)
+    }
+
+    fn register(&mut self, id: GameId, players: Vec<PlayerId>, terms: Terms, newcomers: Vec<Player>) -> Result<u32> {
+        match self.look(id)?.state {
+            GameState::Poker(_) => {
+                self.play_with_newcomers(id, &poker::Command::Register { players }, terms, newcomers)
+            }
+            GameState::Quiz(_) => {
+                self.score_with_newcomers(id, &quiz::Command::Register { players }, terms.at, newcomers)
+            }
+        }
+    }
+}
+
+impl Look<'_> {
+    /// For each name, those of that name in the game, or else the club's one player of that name, or else a stranger.
+    /// The strangers are numbered, but not yet in the club.
+    pub(crate) fn resolve<'t>(
+        &self,
+        names: impl Iterator<Item = &'t str>,
+    ) -> Result<(Vec<Vec<PlayerId>>, Vec<Player>)> {
+        let (mut seen, mut known, mut strangers) = (HashSet::new(), Vec::new(), Vec::new());
+        for name in names {
+            let name = text::name(name)?;
+            if !seen.insert(text::identity(&name)) {
+                return Err(Problem::NameListedTwice { text: name }.into());
+            }
+            let namesakes = self.roster.named(self.game.circle, &name);
+            let everyone = namesakes.iter().copied().chain(self.shown_as(&name));
+            let mut entered: Vec<PlayerId> = everyone.filter(|&player| self.state.has_entered(player)).collect();
+            entered.dedup();
+            known.push(match namesakes {
+                _ if !entered.is_empty() => Some(entered),
+                &[regular] => Some(vec![regular]),
+                [] => {
+                    strangers.push(PlayerDetails { name, ..Default::default() });
+                    None
+                }
+                _ => return Err(Problem::NameAmbiguous { text: name }.into()),
+            });
+        }
+        let strangers = self.roster.number(self.game.circle, strangers);
+        let mut new_ids = strangers.iter().map(|player| vec![player.id]);
+        Ok((known.into_iter().filter_map(|known| known.or_else(|| new_ids.next())).collect(), strangers))
+    }
+
+    /// Who goes by this name in a quiz: one chosen for it, or a namesake's with its affiliation.
+    fn shown_as(&self, name: &str) -> Option<PlayerId> {
+        let identity = text::identity(name);
+        let is_chosen = |player: &PlayerId| self.game.shown_names.contains_key(player);
+        let mut players =
+            self.state.quiz().ok()?.players().filter(|player| is_chosen(player) || self.roster.has_namesake(*player));
+        players.find(|&player| text::identity(&self.person(player).name) == identity)
+    }
+}

@@ -1,0 +1,157 @@
+//! From events to state.
+
+use super::event::{Event, Fact, Outcome};
+use super::round::{Round, Seat, Settlement};
+use super::{Ending, Marked, Quiz, Seed, Setup};
+use crate::{Game, Instant, PlayerId, count};
+
+impl Game for Quiz {
+    type Setup = Setup;
+    type Event = Event;
+
+    fn begin(Setup { settings, seeds, origin, question_set }: &Setup) -> Self {
+        let seats = seeds.iter().copied().map(Seat::from).collect();
+        let mut round = Round { seats, origin: origin.clone(), question_set: *question_set, ..Round::new(*settings) };
+        round.walk(&mut []);
+        Self { round, log: Vec::new() }
+    }
+
+    fn apply(&mut self, events: &[Event], at: Instant) {
+        events.iter().for_each(|Event(fact)| self.apply_fact(fact, at));
+    }
+
+    fn outlasts_undo(_: &[Event]) -> Vec<Event> {
+        Vec::new()
+    }
+}
+
+impl Quiz {
+    pub(super) fn apply_fact(&mut self, fact: &Fact, at: Instant) {
+        let Self { round, log } = self;
+        // A command that leaves the round finished ends with a new result.
+        round.outcome = None;
+        match *fact {
+            Fact::Registered { ref players } => round.seats.extend(players.iter().copied().map(Seat::new)),
+            Fact::Unregistered { player } => round.unseat(player),
+            Fact::SeatMoved { player, seat } => round.move_seat(player, seat),
+            Fact::HeadStartSet { player, points } => {
+                round.seat_mut(player).into_iter().for_each(|it| it.head_start = points)
+            }
+            Fact::FieldReviewed { ref taken, ref leave, ref join } => round.review_field(taken, leave, join),
+
+            Fact::Started => {
+                round.started_at = Some(at);
+                round.timer.run(at);
+            }
+            Fact::Answered { answer, .. } => log.push(round.enter(answer, count(log.len()) + 1, at)),
+            Fact::Amended { entry, answer, .. } => {
+                if let Some(logged) = (entry as usize).checked_sub(1).and_then(|index| log.get_mut(index)) {
+                    (logged.answer, logged.at, logged.is_amended) = (answer, at, true);
+                }
+            }
+
+            Fact::QuestionsChosen { set, row } => (round.question_set, round.question_row) = (set, row),
+            Fact::QuestionSkipped => round.question_row = round.current_row().map(|row| row.next().row),
+
+            Fact::Paused => round.timer.stop(at),
+            Fact::Resumed => round.timer.run(at),
+            Fact::TimeAdjusted { used, .. } | Fact::GapReturned { used, .. } => round.timer.set(used, at),
+            Fact::LastQuestionAllowed => round.last_question = Some(round.question),
+
+            Fact::Ended { ending } => {
+                round.is_ended_by_hand |= ending == Ending::ByHand;
+                round.timer.stop(at);
+            }
+            Fact::Reopened => (round.is_ended_by_hand, round.settlement) = (false, None),
+            Fact::TieBroken { ref tie, ref by } => {
+                let (tie, by, after_entry) = (tie.clone(), by.clone(), count(log.len()));
+                round.settlement = Some(Settlement { tie, by, after_entry, through: Vec::new(), dropped: Vec::new() });
+            }
+            Fact::QualifiersChanged { add, remove } => {
+                round.overruled.extend(add.map(|player| (player, true)));
+                round.overruled.extend(remove.map(|player| (player, false)));
+            }
+            Fact::Finished { ref outcome } => round.freeze(outcome),
+
+            Fact::MarksEntered { ref marks } => marks.iter().for_each(|&marked| round.mark(marked)),
+            Fact::Reordered { player, rank } => round.reordered.push((player, rank)),
+            Fact::OrderReset => round.reordered.clear(),
+
+            Fact::SettingsChanged { settings, .. } => round.settings = settings,
+            Fact::Cancelled => {
+                round.is_cancelled = true;
+                round.timer.stop(at);
+            }
+            Fact::Won { .. } | Fact::WentOut { .. } | Fact::AnswersVoided { .. } => {}
+        }
+        if fact.changes_earlier_scores() {
+            round.walk(log);
+        }
+    }
+}
+
+impl Fact {
+    fn changes_earlier_scores(&self) -> bool {
+        matches!(
+            self,
+            Self::Registered { .. }
+                | Self::Unregistered { .. }
+                | Self::HeadStartSet { .. }
+                | Self::FieldReviewed { .. }
+                | Self::Amended { .. }
+                | Self::Reopened
+                | Self::TieBroken { .. }
+                | Self::SettingsChanged { .. }
+        )
+    }
+}
+
+impl Round {
+    fn unseat(&mut self, player: PlayerId) {
+        self.seats.retain(|seat| seat.player != player);
+        self.forget_choices_about(player);
+    }
+
+    fn forget_choices_about(&mut self, player: PlayerId) {
+        self.overruled.remove(&player);
+        self.reordered.retain(|&(moved, _)| moved != player);
+    }
+
+    fn move_seat(&mut self, player: PlayerId, to: u32) {
+        if let Some(from) = self.index_of(player) {
+            let seat = self.seats.remove(from);
+            self.seats.insert((to.saturating_sub(1) as usize).min(self.seats.len()), seat);
+        }
+    }
+
+    fn review_field(&mut self, taken: &[PlayerId], leave: &[PlayerId], join: &[Seed]) {
+        if let Some(origin) = &mut self.origin {
+            origin.taken = taken.to_vec();
+        }
+        let mut join = join.iter().copied().map(Seat::from);
+        for &player in leave {
+            if let Some((seat, newcomer)) = self.seat_mut(player).zip(join.next()) {
+                *seat = Seat { head_start: seat.head_start, ..newcomer };
+            }
+            self.unseat(player);
+        }
+        self.seats.extend(join);
+    }
+
+    /// A new mark takes back any move by hand, which was made with the old one in mind.
+    fn mark(&mut self, Marked { player, mark }: Marked) {
+        if let Some(seat) = self.seat_mut(player).filter(|seat| seat.mark != mark) {
+            seat.mark = mark;
+            self.reordered.retain(|&(moved, _)| moved != player);
+        }
+    }
+
+    fn freeze(&mut self, outcome: &Outcome) {
+        for placed in &outcome.0 {
+            if let Some(seat) = self.seat_mut(placed.player) {
+                seat.tally.score = placed.score;
+            }
+        }
+        self.outcome = Some(outcome.clone());
+    }
+}

@@ -1,0 +1,58 @@
+//! The time limit.
+
+use super::Decided;
+use crate::quiz::event::Fact;
+use crate::quiz::{Ending, Quiz};
+use crate::refusal::ensure;
+use crate::{Instant, Refusal, Span};
+
+const MAX_HOURS: u32 = 24;
+
+impl Quiz {
+    /// Answers are still taken while the clock stands.
+    pub(super) fn pause(&self, now: Instant) -> Decided {
+        self.check_under_way(now)?;
+        ensure(self.round.timer.is_running(), Refusal::AlreadyPaused).map(|()| vec![Fact::Paused])
+    }
+
+    pub(super) fn resume(&self, now: Instant) -> Decided {
+        self.check_under_way(now)?;
+        ensure(!self.round.timer.is_running(), Refusal::NotPaused).map(|()| vec![Fact::Resumed])
+    }
+
+    /// Time added after it ran out counts from now.
+    pub(super) fn adjust_time(&self, by: Span, now: Instant) -> Decided {
+        let left = self.time_to_change(now)?;
+        let new_left = (left.max(Span::ZERO) + by).max(Span::ZERO);
+        ensure(new_left <= Span::minutes(MAX_HOURS * 60), Refusal::TimeOutOfRange { max_hours: MAX_HOURS })?;
+        let by = new_left - left.max(Span::ZERO);
+        ensure(by != Span::ZERO, Refusal::NothingToChange)?;
+        Ok(vec![Fact::TimeAdjusted { used: self.round.timer.used(now) + left - new_left, by }])
+    }
+
+    pub(super) fn give_back(&self, gap: Span, now: Instant) -> Decided {
+        self.time_to_change(now)?;
+        let used = self.round.timer.used(now);
+        let most = self.round.started_at.map_or(Span::ZERO, |at| now - at);
+        ensure(gap > Span::ZERO && gap <= most, Refusal::NothingToChange)?;
+        Ok(vec![Fact::GapReturned { used: used - gap, gap }])
+    }
+
+    pub(super) fn allow_last_question(&self, now: Instant) -> Decided {
+        ensure(self.round.ending(now) == Some(Ending::TimeLimit), Refusal::TimeIsNotUp)?;
+        Ok(vec![Fact::LastQuestionAllowed])
+    }
+
+    pub(super) fn check_under_way(&self, now: Instant) -> Result<(), Refusal> {
+        ensure(self.round.started_at.is_some(), Refusal::RoundNotStarted)?;
+        self.check_in_play(now)
+    }
+
+    /// The time left, in a round that nothing but the clock has ended.
+    fn time_to_change(&self, now: Instant) -> Result<Span, Refusal> {
+        let left = self.round.time_left(now).ok_or(Refusal::NoTimeLimit)?;
+        ensure(self.round.started_at.is_some(), Refusal::RoundNotStarted)?;
+        ensure(matches!(self.round.ending(now), None | Some(Ending::TimeLimit)), Refusal::RoundOver)?;
+        Ok(left)
+    }
+}

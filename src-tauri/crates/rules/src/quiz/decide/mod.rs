@@ -1,0 +1,147 @@
+//! From a command to events, or a refusal. Nothing here changes the state.
+
+mod answers;
+mod clock;
+mod ending;
+mod field;
+
+use super::event::{Event, Fact};
+use super::round::Round;
+use super::{Command, Context, PlayerState, QuestionSetId, Quiz, Settings, Status};
+use crate::refusal::ensure;
+use crate::{Instant, Refusal, count};
+
+type Decided = Result<Vec<Fact>, Refusal>;
+
+impl Quiz {
+    pub fn decide(&self, command: &Command, context: Context) -> Result<Vec<Event>, Refusal> {
+        let now = context.now;
+        ensure(!self.round.is_cancelled, Refusal::AlreadyCancelled)?;
+        let asked = match *command {
+            Command::Answer { answer } => return self.answer(answer, now),
+            Command::Amend { entry, answer } => self.amend(entry, answer, now),
+            Command::Start => self.start(context),
+            Command::UseQuestions { set, row } => self.use_questions(set, row, context),
+            Command::SkipQuestion => self.skip_question(now),
+
+            Command::Register { ref players } => self.register(players, now),
+            Command::Unregister { player } => self.unregister(player),
+            Command::MoveSeat { player, seat } => self.move_seat(player, seat),
+            Command::SetHeadStart { player, points } => self.set_head_start(player, points),
+            Command::EnterMarks { ref marks } => self.enter_marks(marks),
+            Command::Reorder { player, rank } => self.reorder(player, rank),
+            Command::ResetOrder => self.reset_order(),
+
+            Command::Pause => self.pause(now),
+            Command::Resume => self.resume(now),
+            Command::AdjustTime { by } => self.adjust_time(by, now),
+            Command::GiveBack { gap } => self.give_back(gap, now),
+            Command::AllowLastQuestion => self.allow_last_question(now),
+
+            Command::End => self.end(now),
+            Command::Reopen => self.reopen(now),
+            Command::BreakTie { ref by } => self.break_tie(by, now),
+            Command::ChangeQualifiers { add, remove } => self.change_qualifiers(add, remove, now),
+            Command::ChangeSettings { settings } => self.change_settings(settings),
+            Command::Cancel => ensure(!self.status(now).is_over(), Refusal::RoundOver).map(|()| vec![Fact::Cancelled]),
+        }?;
+        Ok(self.with_what_follows(asked, now))
+    }
+
+    /// Tries the facts on a copy of everything, and so costs as much as the record is long.
+    fn with_what_follows(&self, mut facts: Vec<Fact>, now: Instant) -> Vec<Event> {
+        let mut after = self.clone();
+        facts.iter().for_each(|fact| after.apply_fact(fact, now));
+        let was_over = self.round.ending(now).is_some();
+        if was_over && after.round.ending(now).is_none() && !facts.contains(&Fact::Reopened) {
+            facts.push(Fact::Reopened);
+            after.apply_fact(&Fact::Reopened, now);
+        }
+        let newly_void = self.log.iter().zip(&after.log).filter(|(old, new)| old.void.is_none() && new.void.is_some());
+        facts.extend(
+            Some(count(newly_void.count())).filter(|&count| count > 0).map(|count| Fact::AnswersVoided { count }),
+        );
+        self.concluded(facts, &after.round, now)
+    }
+
+    /// Adds who has finished, and the end and the result if they have come.
+    fn concluded(&self, mut facts: Vec<Fact>, after: &Round, now: Instant) -> Vec<Event> {
+        for seat in after.seats.iter().filter(|seat| seat.tally.score.state != PlayerState::Playing) {
+            let (player, state) = (seat.player, seat.tally.score.state);
+            if self.round.seat(player).is_ok_and(|before| before.tally.score.state != state) {
+                facts.push(seat.tally.place.map_or(Fact::WentOut { player }, |place| Fact::Won { player, place }));
+            }
+        }
+        let ended = after.ending(now).filter(|_| self.round.ending(now).is_none()).map(|ending| Fact::Ended { ending });
+        facts.extend(ended.filter(|ended| !facts.contains(ended)));
+        if after.status(now) == Status::Completed {
+            facts.push(Fact::Finished { outcome: after.ranking() });
+        }
+        facts.into_iter().map(Event).collect()
+    }
+
+    pub(super) fn check_start(&self) -> Result<(), Refusal> {
+        ensure(!self.round.is_cancelled, Refusal::AlreadyCancelled)?;
+        ensure(self.round.started_at.is_none(), Refusal::RoundAlreadyStarted)?;
+        ensure(!self.round.seats.is_empty(), Refusal::RoundEmpty)?;
+        self.check_qualifiers(&self.round.settings)
+    }
+
+    fn start(&self, context: Context) -> Decided {
+        self.check_start()?;
+        let mut facts = vec![Fact::Started];
+        if let (Some(set), None) = (self.round.question_set, self.round.question_row) {
+            facts.push(Fact::QuestionsChosen { set: Some(set), row: Some(context.unread_row(set)) });
+        }
+        Ok(facts)
+    }
+
+    fn use_questions(&self, set: Option<QuestionSetId>, row: Option<u32>, context: Context) -> Decided {
+        self.check_buzzer()?;
+        let follows_on = set.filter(|_| self.round.started_at.is_some()).map(|set| {
+            let own = self.current_row().filter(|current| current.set == set).map_or(0, |current| current.row);
+            context.unread_row(set).max(own)
+        });
+        let row = set.and(row).or(follows_on);
+        ensure((set, row) != (self.round.question_set, self.round.question_row), Refusal::NothingToChange)?;
+        Ok(vec![Fact::QuestionsChosen { set, row }])
+    }
+
+    fn skip_question(&self, now: Instant) -> Decided {
+        ensure(self.round.question_set.is_some(), Refusal::NoQuestionSet)?;
+        self.round.bar(None, now).map_or(Ok(vec![Fact::QuestionSkipped]), |bar| Err(bar.refusal(None)))
+    }
+
+    fn change_settings(&self, settings: Settings) -> Decided {
+        settings.validate()?;
+        let (old, is_started) = (&self.round.settings, self.round.started_at.is_some());
+        ensure(!is_started || settings.is_paper() == old.is_paper(), Refusal::PaperCannotChange)?;
+        if is_started && settings.qualifiers != old.qualifiers {
+            self.check_qualifiers(&settings)?;
+        }
+        let changed = settings.changes_from(old);
+        ensure(!changed.is_empty(), Refusal::NothingToChange)?;
+        Ok(vec![Fact::SettingsChanged { settings, changed }])
+    }
+
+    /// With a place for everyone, a buzzer round would be over before its first question.
+    fn check_qualifiers(&self, settings: &Settings) -> Result<(), Refusal> {
+        let players = count(self.round.seats.len());
+        match settings.qualifiers {
+            Some(qualifiers) if qualifiers >= players && !settings.is_paper() => {
+                Err(Refusal::EveryoneWouldQualify { players, qualifiers })
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn check_buzzer(&self) -> Result<(), Refusal> {
+        ensure(!self.round.settings.is_paper(), Refusal::NotOnPaper)
+    }
+}
+
+impl Context<'_> {
+    fn unread_row(&self, set: QuestionSetId) -> u32 {
+        self.unread_rows.get(&set).copied().unwrap_or(0)
+    }
+}

@@ -1,0 +1,128 @@
+//! What is stored of a round. This is a file format: a tag or a field, once released, keeps its name and meaning.
+
+use serde::{Deserialize, Serialize};
+
+use super::tally::Score;
+use super::{Answer, Ending, Marked, QuestionSetId, Seed, Settings, TieBreaker};
+use crate::{PlayerId, Setting, Span};
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Event(pub(super) Fact);
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "event", rename_all = "snake_case")]
+pub(super) enum Fact {
+    Registered {
+        players: Vec<PlayerId>,
+    },
+    Unregistered {
+        player: PlayerId,
+    },
+    SeatMoved {
+        player: PlayerId,
+        seat: u32,
+    },
+    HeadStartSet {
+        player: PlayerId,
+        points: u32,
+    },
+    /// The earlier rounds' qualifiers had changed. Each who joins takes the seat of one who leaves, while there are any.
+    FieldReviewed {
+        taken: Vec<PlayerId>,
+        leave: Vec<PlayerId>,
+        join: Vec<Seed>,
+    },
+
+    Started,
+    Answered {
+        question: u32,
+        answer: Answer,
+    },
+    Amended {
+        entry: u32,
+        question: u32,
+        answer: Option<Answer>,
+    },
+
+    QuestionsChosen {
+        set: Option<QuestionSetId>,
+        row: Option<u32>,
+    },
+    QuestionSkipped,
+
+    Paused,
+    Resumed,
+    TimeAdjusted {
+        used: Span,
+        by: Span,
+    },
+    GapReturned {
+        used: Span,
+        gap: Span,
+    },
+    LastQuestionAllowed,
+
+    Ended {
+        ending: Ending,
+    },
+    Reopened,
+    TieBroken {
+        tie: Tie,
+        by: TieBreaker,
+    },
+    QualifiersChanged {
+        add: Option<PlayerId>,
+        remove: Option<PlayerId>,
+    },
+    Finished {
+        outcome: Outcome,
+    },
+
+    MarksEntered {
+        marks: Vec<Marked>,
+    },
+    Reordered {
+        player: PlayerId,
+        rank: u32,
+    },
+    OrderReset,
+
+    SettingsChanged {
+        settings: Settings,
+        changed: Vec<Setting>,
+    },
+    Cancelled,
+
+    // These follow from the others, and are kept only so that the record can tell of them.
+    Won {
+        player: PlayerId,
+        place: u32,
+    },
+    WentOut {
+        player: PlayerId,
+    },
+    AnswersVoided {
+        count: u32,
+    },
+}
+
+/// Players whom only their seats set apart, for fewer places than they are.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Tie {
+    /// In order of id, so that a moved seat leaves it the same tie.
+    pub(super) players: Vec<PlayerId>,
+    pub(super) places: u32,
+}
+
+/// Stored whole, so that a later release cannot change a finished round. Best first.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(super) struct Outcome(pub(super) Vec<Placed>);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Placed {
+    pub(super) player: PlayerId,
+    pub(super) score: Score,
+    pub(super) qualifies: bool,
+}

@@ -1,0 +1,100 @@
+//! The plain facts of a round.
+
+use serde::{Deserialize, Serialize};
+use specta::Type;
+
+use crate::{PlayerId, Refusal};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
+#[serde(rename_all = "snake_case")]
+pub enum QuizStatus {
+    Registering,
+    Running,
+    /// Play has ended, and only seat order would decide who qualifies.
+    Tied,
+    SuddenDeath,
+    Completed,
+    Cancelled,
+}
+
+impl QuizStatus {
+    pub fn is_over(self) -> bool {
+        matches!(self, Self::Completed | Self::Cancelled)
+    }
+}
+
+/// Why play ended.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
+#[serde(rename_all = "snake_case")]
+pub enum Ending {
+    EnoughWinners,
+    /// Those still playing just fill the places left.
+    PlacesFilled,
+    NobodyLeft,
+    QuestionLimit,
+    TimeLimit,
+    ByHand,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
+#[serde(tag = "verdict", rename_all = "snake_case")]
+pub enum Answer {
+    Correct { player: PlayerId },
+    Wrong { player: PlayerId },
+    Through,
+}
+
+impl Answer {
+    pub fn player(self) -> Option<PlayerId> {
+        match self {
+            Self::Correct { player } | Self::Wrong { player } => Some(player),
+            Self::Through => None,
+        }
+    }
+}
+
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
+#[serde(rename_all = "snake_case")]
+pub enum PlayerState {
+    #[default]
+    Playing,
+    Win,
+    Lose,
+}
+
+/// Why an answer cannot count. It refuses a new answer, and makes a recorded one void.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Type)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Bar {
+    NotStarted,
+    RoundOver,
+    NotSeated,
+    HasWon,
+    IsOut,
+    /// This question included.
+    SitsOut {
+        questions: u32,
+    },
+    HasMissed,
+    QuestionTaken,
+    NotInTie,
+    /// Sudden death was played for a tie that no longer stands.
+    TieIsGone,
+}
+
+impl Bar {
+    pub(super) fn refusal(self, player: Option<PlayerId>) -> Refusal {
+        match (self, player) {
+            (Self::NotStarted, _) => Refusal::RoundNotStarted,
+            (Self::QuestionTaken, _) => Refusal::QuestionTaken,
+            (Self::TieIsGone, _) => Refusal::NoTie,
+            (Self::RoundOver, _) | (_, None) => Refusal::RoundOver,
+            (Self::NotSeated, Some(player)) => Refusal::NotRegistered { player },
+            (Self::HasWon, Some(player)) => Refusal::PlayerHasWon { player },
+            (Self::IsOut, Some(player)) => Refusal::PlayerIsOut { player },
+            (Self::SitsOut { questions }, Some(player)) => Refusal::PlayerSitsOut { player, count: questions },
+            (Self::HasMissed, Some(player)) => Refusal::PlayerHasMissed { player },
+            (Self::NotInTie, Some(player)) => Refusal::NotInTie { player },
+        }
+    }
+}

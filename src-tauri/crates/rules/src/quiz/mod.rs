@@ -1,0 +1,39 @@
+//! One round of a buzzer quiz, or of the written paper before it.
+//!
+//! The record holds what the scorer entered. Scores, places and which answers count all follow from walking those
+//! entries in order, so a correction is a changed entry and another walk.
+
+mod advice;
+mod apply;
+mod command;
+mod decide;
+mod event;
+mod facts;
+mod format;
+mod paper;
+mod question;
+mod ranking;
+mod round;
+mod scoring;
+mod seeding;
+mod settings;
+mod state;
+mod story;
+mod tally;
+mod templates;
+mod timer;
+mod view;
+
+pub use advice::Advice;
+pub use command::{Context, QuizCommand, QuizCommand as Command, TieBreaker};
+pub use event::Event;
+pub use facts::{Answer, Bar, Ending, PlayerState, QuizStatus, QuizStatus as Status};
+pub use format::{Format, MissCost};
+pub use paper::{Mark, Marked, PaperTieBreak};
+pub use question::{QuestionRef, QuestionSetId, QuizQuestion, QuizQuestion as Question};
+pub use seeding::{Origin, Seed, Take, deal, merge_rankings};
+pub use settings::{QuizSettings, QuizSettings as Settings};
+pub use state::{Quiz, Setup};
+pub use tally::{TierCount, Tiers};
+pub use templates::QuizTemplate;
+pub use view::*;

@@ -1,0 +1,28 @@
+//! Questions. The record names them by their row, and never holds their text.
+
+use serde::{Deserialize, Serialize};
+use specta::Type;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Type)]
+pub struct QuestionSetId(pub u32);
+
+/// A row of a question set, counted from 0.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
+pub struct QuestionRef {
+    pub set: QuestionSetId,
+    pub row: u32,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, Type)]
+pub struct QuizQuestion {
+    /// As its author numbered it, which need not be its number in a round.
+    pub number: String,
+    pub question: String,
+    pub answer: String,
+}
+
+impl QuestionRef {
+    pub(super) fn next(self) -> Self {
+        Self { row: self.row.saturating_add(1), ..self }
+    }
+}

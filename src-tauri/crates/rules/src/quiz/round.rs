@@ -1,0 +1,158 @@
+//! All of a round's state but its entries. It does not grow with them, so a decision can try an answer on a copy.
+
+use std::collections::BTreeMap;
+
+use super::event::{Outcome, Tie};
+use super::tally::Tally;
+use super::timer::Timer;
+use super::{Ending, Mark, Origin, QuestionRef, QuestionSetId, Seed, Settings, Status, TieBreaker};
+use crate::{Countdown, Instant, PlayerId, Refusal, Span};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(super) struct Round {
+    pub(super) settings: Settings,
+    pub(super) origin: Option<Origin>,
+    pub(super) seats: Vec<Seat>,
+    pub(super) started_at: Option<Instant>,
+    pub(super) is_cancelled: bool,
+    pub(super) timer: Timer,
+
+    /// The number of the question that is being read.
+    pub(super) question: u32,
+    /// Whether someone has missed it, and it is still open.
+    pub(super) question_is_open: bool,
+    /// The last question that an answer which counts has settled.
+    pub(super) question_taken: u32,
+    /// The question that may be scored although time is up.
+    pub(super) last_question: Option<u32>,
+    pub(super) question_set: Option<QuestionSetId>,
+    /// `None` until the start, if it goes on from other rounds.
+    pub(super) question_row: Option<u32>,
+    pub(super) row_just_over: Option<QuestionRef>,
+
+    /// As the entries have it. The clock and the director can end play too.
+    pub(super) ended_by_rules: Option<Ending>,
+    pub(super) is_ended_by_hand: bool,
+    pub(super) settlement: Option<Settlement>,
+    /// Who qualifies or does not, whatever the ranking says.
+    pub(super) overruled: BTreeMap<PlayerId, bool>,
+    /// A paper's moves by hand, in the order they were made.
+    pub(super) reordered: Vec<(PlayerId, u32)>,
+    pub(super) outcome: Option<Outcome>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct Seat {
+    pub(super) player: PlayerId,
+    pub(super) earlier_rank: Option<u32>,
+    pub(super) head_start: u32,
+    pub(super) mark: Option<Mark>,
+    pub(super) tally: Tally,
+}
+
+/// How a tie is broken. It holds only for as long as that very tie stands.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(super) struct Settlement {
+    pub(super) tie: Tie,
+    pub(super) by: TieBreaker,
+    /// Sudden death's entries are those after this many.
+    pub(super) after_entry: u32,
+    /// Who has answered in sudden death, in order.
+    pub(super) through: Vec<PlayerId>,
+    pub(super) dropped: Vec<PlayerId>,
+}
+
+impl Seat {
+    pub(super) fn new(player: PlayerId) -> Self {
+        Self { player, earlier_rank: None, head_start: 0, mark: None, tally: Tally::default() }
+    }
+}
+
+impl From<Seed> for Seat {
+    fn from(Seed { player, rank, head_start }: Seed) -> Self {
+        Self { earlier_rank: Some(rank), head_start, ..Self::new(player) }
+    }
+}
+
+impl Round {
+    pub(super) fn new(settings: Settings) -> Self {
+        Self {
+            settings,
+            origin: None,
+            seats: Vec::new(),
+            started_at: None,
+            is_cancelled: false,
+            timer: Timer::default(),
+            question: 1,
+            question_is_open: false,
+            question_taken: 0,
+            last_question: None,
+            question_set: None,
+            question_row: None,
+            row_just_over: None,
+            ended_by_rules: None,
+            is_ended_by_hand: false,
+            settlement: None,
+            overruled: BTreeMap::new(),
+            reordered: Vec::new(),
+            outcome: None,
+        }
+    }
+
+    pub(super) fn index_of(&self, player: PlayerId) -> Option<usize> {
+        self.seats.iter().position(|seat| seat.player == player)
+    }
+
+    pub(super) fn seat(&self, player: PlayerId) -> Result<&Seat, Refusal> {
+        self.seats.iter().find(|seat| seat.player == player).ok_or(Refusal::NotRegistered { player })
+    }
+
+    pub(super) fn seat_mut(&mut self, player: PlayerId) -> Option<&mut Seat> {
+        self.seats.iter_mut().find(|seat| seat.player == player)
+    }
+
+    pub(super) fn current_row(&self) -> Option<QuestionRef> {
+        Some(QuestionRef { set: self.question_set?, row: self.question_row? })
+    }
+
+    pub(super) fn status(&self, now: Instant) -> Status {
+        if self.is_cancelled {
+            Status::Cancelled
+        } else if self.started_at.is_none() {
+            Status::Registering
+        } else if self.outcome.is_some() {
+            Status::Completed
+        } else if self.ending(now).is_none() {
+            Status::Running
+        } else {
+            match self.open_tie() {
+                None => Status::Completed,
+                Some(open) if open.is_sudden_death => Status::SuddenDeath,
+                Some(_) => Status::Tied,
+            }
+        }
+    }
+
+    pub(super) fn ending(&self, now: Instant) -> Option<Ending> {
+        let is_time_up = self.time_left(now).is_some_and(|left| left <= Span::ZERO) && !self.is_last_question();
+        self.ended_by_rules
+            .or(self.is_ended_by_hand.then_some(Ending::ByHand))
+            .or(is_time_up.then_some(Ending::TimeLimit))
+    }
+
+    pub(super) fn is_last_question(&self) -> bool {
+        self.last_question == Some(self.question)
+    }
+
+    /// Negative once it has run out. A paper is marked after it is written, and has no clock.
+    pub(super) fn time_left(&self, now: Instant) -> Option<Span> {
+        let minutes = self.settings.time_limit_minutes.filter(|_| !self.settings.is_paper())?;
+        Some(Span::minutes(minutes) - self.timer.used(now))
+    }
+
+    pub(super) fn countdown(&self, now: Instant) -> Option<Countdown> {
+        let left = self.time_left(now)?.max(Span::ZERO);
+        let is_running = self.timer.is_running() && left > Span::ZERO;
+        Some(if is_running { Countdown::Running { until: now + left } } else { Countdown::Held { left } })
+    }
+}

@@ -1,0 +1,112 @@
+//! The public view: all that the rules let a projector know of a round.
+
+use serde::Serialize;
+use specta::Type;
+
+use super::{AnswerView, EntryView, Tile};
+use crate::clock::FRESH;
+use crate::quiz::{Ending, Format, PlayerState, Quiz, Status};
+use crate::{Countdown, Cue, Instant, Names, Person, Span};
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+pub struct Board {
+    pub status: Status,
+    pub ending: Option<Ending>,
+    pub format: Format,
+    pub win_point: u32,
+    /// `None` where nobody goes out.
+    pub lose_point: Option<u32>,
+    /// The points that win.
+    pub goal: u32,
+    pub qualifiers: Option<u32>,
+    /// The one that is being read, or once play has ended, the last.
+    pub question: u32,
+    pub question_limit: Option<u32>,
+    /// Someone has missed it, and the others may answer.
+    pub question_is_open: bool,
+    pub time_left: Option<Countdown>,
+    /// Time is up, and this question is still to be scored.
+    pub is_last_question: bool,
+    /// By seat. A paper's have no marks or ranks until it has ended.
+    pub tiles: Vec<Tile>,
+    pub latest: Option<EntryView>,
+    pub tie: Option<TieView>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+pub struct TieView {
+    pub players: Vec<Person>,
+    pub places: u32,
+}
+
+impl Quiz {
+    pub fn board(&self, names: &dyn Names, now: Instant) -> Board {
+        let (round, settings, status) = (&self.round, &self.round.settings, self.status(now));
+        let mut tiles = round.tiles(names, now);
+        if settings.is_paper() && round.ending(now).is_none() {
+            for tile in &mut tiles {
+                (tile.rank, tile.mark, tile.main_line) = (tile.seat, None, String::new());
+            }
+        }
+        Board {
+            status,
+            ending: round.ending(now),
+            format: settings.format,
+            win_point: settings.win_point,
+            lose_point: settings.rule().and_then(|rule| rule.limit(settings)),
+            goal: settings.rule().map_or(0, |rule| rule.goal(settings)),
+            qualifiers: settings.qualifiers,
+            question: self.question_shown(status),
+            question_limit: settings.question_limit,
+            question_is_open: round.question_is_open,
+            time_left: round.countdown(now),
+            is_last_question: status == Status::Running && round.is_last_question(),
+            tiles,
+            latest: self.log.last().map(|logged| logged.view(names)),
+            tie: round.tie_while(status).map(|tie| TieView {
+                players: tie.players.into_iter().map(|player| names.person(player)).collect(),
+                places: tie.places,
+            }),
+        }
+    }
+
+    pub(super) fn question_shown(&self, status: Status) -> u32 {
+        match status {
+            Status::Registering | Status::Running | Status::SuddenDeath => self.round.question,
+            Status::Tied | Status::Completed | Status::Cancelled => self.log.last().map_or(0, |last| last.question),
+        }
+    }
+}
+
+impl Board {
+    /// The sound for what has happened between an earlier look and this one. An undo has none.
+    pub fn cue(&self, now: Instant, earlier: &Self) -> Option<Cue> {
+        let is_fresh = |at: Instant| now - at < FRESH;
+        let was = |tile: &Tile| earlier.tiles.iter().find(|old| old.person.id == tile.person.id).map(|old| old.state);
+        let has_just_won = |tile: &Tile| {
+            tile.state == PlayerState::Win && tile.finished_at.is_some_and(is_fresh) && was(tile) != Some(tile.state)
+        };
+        if self.tiles.iter().any(has_just_won) {
+            return Some(Cue::Winner);
+        }
+        let entries_before = earlier.latest.as_ref().map_or(0, |entry| entry.number);
+        match self.latest.as_ref().filter(|entry| entry.number > entries_before && is_fresh(entry.at)) {
+            Some(EntryView { answer: Some(AnswerView::Correct { .. }), .. }) => Some(Cue::Correct),
+            Some(EntryView { answer: Some(AnswerView::Wrong { .. }), .. }) => Some(Cue::Wrong),
+            _ => {
+                let is_time_up = self.time_left == Some(Countdown::Held { left: Span::ZERO });
+                let ran_out =
+                    matches!(earlier.time_left, Some(Countdown::Running { until }) if until <= now && is_fresh(until));
+                (is_time_up && ran_out).then_some(Cue::Timeout)
+            }
+        }
+    }
+
+    /// The next moment at which the view changes by itself.
+    pub fn next_boundary(&self) -> Option<Instant> {
+        match self.time_left? {
+            Countdown::Running { until } => Some(until),
+            Countdown::Held { .. } => None,
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! What the scorer sees beyond the board.
+
+use serde::Serialize;
+use specta::Type;
+
+use super::{Board, EntryView, Tile};
+use crate::quiz::{Bar, Format, Quiz, Settings, Tiers};
+use crate::{Instant, Names, Person, PlayerId, Refusal};
+
+const RECENT_ENTRIES: usize = 8;
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+pub struct QuizDesk {
+    pub board: Board,
+    pub settings: Settings,
+    /// Latest first.
+    pub recent: Vec<EntryView>,
+    /// A paper's players with their marks, by seat. It is empty in a buzzer round.
+    pub papers: Vec<Tile>,
+    pub is_ordered_by_hand: bool,
+    /// 0 where there are none.
+    pub max_head_start: u32,
+    pub cannot_start: Option<Refusal>,
+    /// Why a stranger could not enter now.
+    pub cannot_register: Option<Refusal>,
+    /// Why a question could not go through, or be skipped.
+    pub cannot_pass: Option<Bar>,
+    pub earlier_ranks_settle_tie: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+pub struct TierRow {
+    pub person: Person,
+    pub tiers: Tiers,
+}
+
+impl Quiz {
+    pub fn desk_view(&self, names: &dyn Names, now: Instant) -> QuizDesk {
+        let (round, board) = (&self.round, self.board(names, now));
+        let tie = board.tie.as_ref().and_then(|_| round.tie_by_scores());
+        QuizDesk {
+            board,
+            settings: round.settings,
+            recent: self.entries(names).rev().take(RECENT_ENTRIES).collect(),
+            papers: if round.settings.is_paper() { round.tiles(names, now) } else { Vec::new() },
+            is_ordered_by_hand: !round.reordered.is_empty(),
+            max_head_start: round.settings.max_head_start(),
+            cannot_start: self.check_start().err(),
+            cannot_register: self.check_entry(None, now).err(),
+            cannot_pass: round.bar(None, now),
+            earlier_ranks_settle_tie: tie.is_some_and(|tie| round.earlier_ranks_settle(&tie)),
+        }
+    }
+
+    /// Best first. Only Swedish10 has tiers.
+    pub fn tier_rows(&self, names: &dyn Names) -> Vec<TierRow> {
+        let ranked = self.round.ranking().0.into_iter().map(|placed| placed.player);
+        ranked
+            .filter_map(|player| Some(TierRow { tiers: self.tiers_of(player)?, person: names.person(player) }))
+            .collect()
+    }
+
+    pub fn tiers_of(&self, player: PlayerId) -> Option<Tiers> {
+        let seat = self.round.seat(player).ok().filter(|_| self.round.settings.format == Format::Swedish10)?;
+        Some(seat.tally.tiers)
+    }
+}

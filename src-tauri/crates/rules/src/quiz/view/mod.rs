@@ -1,0 +1,15 @@
+//! What windows are shown of a round. No summary grows with the record.
+
+mod board;
+mod consequences;
+mod desk;
+mod entries;
+mod listing;
+mod tile;
+
+pub use board::{Board, TieView};
+pub use consequences::{Consequences, TileChange};
+pub use desk::{QuizDesk, TierRow};
+pub use entries::{AnswerView, EntryView};
+pub use listing::QuizListing;
+pub use tile::{Risk, Tile};

@@ -1,0 +1,38 @@
+//! Cells that were copied from a spreadsheet: a question set, or a paper's marks.
+
+mod cells;
+mod marks;
+mod questions;
+
+use serde::Serialize;
+use specta::Type;
+
+pub use marks::{PastedMark, read_marks};
+pub use questions::read_questions;
+
+/// Why pasted text was refused. Lines count from 1.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+#[serde(tag = "code", rename_all = "snake_case")]
+pub enum PasteError {
+    PasteEmpty,
+    PasteTooLarge {
+        limit_megabytes: u32,
+    },
+    PasteTooManyRows {
+        limit: u32,
+    },
+    QuestionMissing {
+        line: u32,
+    },
+    AnswerMissing {
+        line: u32,
+    },
+    NameMissing {
+        line: u32,
+    },
+    /// `text` is the beginning of the cell.
+    NotAWholeNumber {
+        line: u32,
+        text: String,
+    },
+}

@@ -1,0 +1,68 @@
+//! Sets of quiz questions.
+
+use gyoji_rules::quiz::{Question, QuestionRef, QuestionSetId};
+use rusqlite::{OptionalExtension, params};
+use serde::Serialize;
+use specta::Type;
+
+use crate::{Result, Store};
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+pub struct QuestionSet {
+    pub id: QuestionSetId,
+    pub name: String,
+    pub length: u32,
+}
+
+const SETS: &str =
+    "SELECT id, name, (SELECT max(position) + 1 FROM questions WHERE question_set = id) FROM question_sets";
+
+fn set_from(row: &rusqlite::Row) -> rusqlite::Result<QuestionSet> {
+    Ok(QuestionSet { id: QuestionSetId(row.get(0)?), name: row.get(1)?, length: row.get(2)? })
+}
+
+impl Store {
+    /// Latest first.
+    pub fn question_sets(&self) -> Result<Vec<QuestionSet>> {
+        let mut query = self.connection.prepare(&format!("{SETS} ORDER BY id DESC"))?;
+        Ok(query.query_map([], set_from)?.collect::<rusqlite::Result<_>>()?)
+    }
+
+    pub fn question_set(&self, id: QuestionSetId) -> Result<Option<QuestionSet>> {
+        Ok(self.connection.prepare_cached(&format!("{SETS} WHERE id = ?"))?.query_one([id.0], set_from).optional()?)
+    }
+
+    pub fn question(&self, at: QuestionRef) -> Result<Option<Question>> {
+        let sql = "SELECT number, question, answer FROM questions WHERE question_set = ? AND position = ?";
+        let question = self.connection.prepare_cached(sql)?.query_one([at.set.0, at.row], |row| {
+            Ok(Question { number: row.get(0)?, question: row.get(1)?, answer: row.get(2)? })
+        });
+        Ok(question.optional()?)
+    }
+
+    /// Whole or not at all.
+    pub fn add_question_set(&mut self, name: &str, questions: &[Question]) -> Result<QuestionSetId> {
+        let transaction = self.connection.transaction()?;
+        let id: u32 =
+            transaction
+                .query_one("INSERT INTO question_sets (name) VALUES (?) RETURNING id", [name], |row| row.get(0))?;
+        for (position, Question { number, question, answer }) in (0u32..).zip(questions) {
+            transaction
+                .prepare_cached("INSERT INTO questions VALUES (?, ?, ?, ?, ?)")?
+                .execute(params![id, position, number, question, answer])?;
+        }
+        transaction.commit()?;
+        Ok(QuestionSetId(id))
+    }
+
+    pub fn edit_question(&mut self, at: QuestionRef, Question { number, question, answer }: &Question) -> Result<()> {
+        let sql = "UPDATE questions SET number = ?, question = ?, answer = ? WHERE question_set = ? AND position = ?";
+        self.connection.execute(sql, params![number, question, answer, at.set.0, at.row])?;
+        Ok(())
+    }
+
+    pub fn delete_question_set(&mut self, id: QuestionSetId) -> Result<()> {
+        self.connection.execute("DELETE FROM question_sets WHERE id = ?", [id.0])?;
+        Ok(())
+    }
+}
