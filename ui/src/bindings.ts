@@ -58,6 +58,36 @@ export const commands = {
 	ratingHistory: (player: PlayerId, slice: Slice) => __TAURI_INVOKE<Page<RatedGame>>("rating_history", { player, slice }),
 	ratingScale: () => __TAURI_INVOKE<RatingScale>("rating_scale"),
 	setRatingScale: (scale: RatingScale) => __TAURI_INVOKE<null>("set_rating_scale", { scale }),
+	createQuiz: (name: string, settings: QuizSettings) => __TAURI_INVOKE<GameId>("create_quiz", { name, settings }),
+	/**  Why the settings would be refused, if they would. */
+	checkQuizSettings: (settings: QuizSettings) => __TAURI_INVOKE<Refusal | null>("check_quiz_settings", { settings }),
+	score: (game: GameId, command: QuizCommand) => __TAURI_INVOKE<Story>("score", { game, command }),
+	pasteMarks: (game: GameId, pasted: string) => __TAURI_INVOKE<Story>("paste_marks", { game, pasted }),
+	foresee: (game: GameId, command: QuizCommand) => __TAURI_INVOKE<Foresight>("foresee", { game, command }),
+	showName: (game: GameId, player: PlayerId, name: string | null) => __TAURI_INVOKE<null>("show_name", { game, player, name }),
+	quizEntries: (game: GameId, slice: Slice) => __TAURI_INVOKE<Page<EntryLine>>("quiz_entries", { game, slice }),
+	quizTiers: (game: GameId) => __TAURI_INVOKE<TierRow[]>("quiz_tiers", { game }),
+	quizAdvice: (game: GameId) => __TAURI_INVOKE<Advice[]>("quiz_advice", { game }),
+	quizHistory: (player: PlayerId) => __TAURI_INVOKE<QuizHistory>("quiz_history", { player }),
+	quizTemplates: () => __TAURI_INVOKE<RoundTemplate[]>("quiz_templates"),
+	saveQuizTemplate: (name: string, settings: QuizSettings) => __TAURI_INVOKE<null>("save_quiz_template", { name, settings }),
+	deleteQuizTemplate: (name: string) => __TAURI_INVOKE<null>("delete_quiz_template", { name }),
+	contestOf: (game: GameId) => __TAURI_INVOKE<Contest>("contest_of", { game }),
+	contests: () => __TAURI_INVOKE<ContestName[]>("contests"),
+	joinContest: (game: GameId, contest: ContestChoice) => __TAURI_INVOKE<null>("join_contest", { game, contest }),
+	renameContest: (contest: ContestId, name: string) => __TAURI_INVOKE<null>("rename_contest", { contest, name }),
+	previewNextRound: (next: NextRound) => __TAURI_INVOKE<DealtGroup[]>("preview_next_round", { next }),
+	/**  Its first group takes the place of the round that was open, on the desk and on the projectors. */
+	createNextRound: (next: NextRound) => __TAURI_INVOKE<null>("create_next_round", { next }),
+	/**  Opens another round in place of this one, on the desk and on the projectors. */
+	goOnTo: (game: GameId) => __TAURI_INVOKE<null>("go_on_to", { game }),
+	reviewField: (game: GameId, follow: boolean) => __TAURI_INVOKE<Story>("review_field", { game, follow }),
+	questionSets: () => __TAURI_INVOKE<QuestionSet[]>("question_sets"),
+	previewQuestions: (pasted: string, slice: Slice) => __TAURI_INVOKE<Page<QuizQuestion>>("preview_questions", { pasted, slice }),
+	addQuestionSet: (name: string, pasted: string) => __TAURI_INVOKE<QuestionSetId>("add_question_set", { name, pasted }),
+	questions: (set: QuestionSetId, slice: Slice) => __TAURI_INVOKE<Page<QuizQuestion>>("questions", { set, slice }),
+	editQuestion: (at: QuestionRef, question: QuizQuestion) => __TAURI_INVOKE<null>("edit_question", { at, question }),
+	deleteQuestionSet: (set: QuestionSetId) => __TAURI_INVOKE<null>("delete_question_set", { set }),
 	/**  `None` if the director cancels the dialog. */
 	print: (subject: Subject, language: Language, paper: Paper, destination: Destination) => __TAURI_INVOKE<Printed | null>("print", { subject, language, paper, destination }),
 	/**  `None` if the director cancels the dialog. */
@@ -68,17 +98,60 @@ export const commands = {
 export const CURRENCY_DECIMALS = [["POINTS",0],["JPY",0],["USD",2],["EUR",2],["GBP",2],["AUD",2],["BRL",2],["CAD",2],["CHF",2],["CNY",2],["CZK",2],["DKK",2],["HKD",2],["HUF",2],["INR",2],["KRW",0],["MXN",2],["NOK",2],["NZD",2],["PHP",2],["PLN",2],["RON",2],["SEK",2],["SGD",2],["THB",2],["TWD",2],["UAH",2],["VND",0],["ZAR",2]] as const;
 
 /* Types */
+/**  In hundredths of a percent. */
+export type Advice = {
+	player: PlayerId,
+	/**  At the accuracy in the settings. */
+	chance: number,
+	accuracy_for_even_chance: number,
+};
+
 export type Announcement = {
 	at: Instant,
 	headline: Headline,
 };
 
+export type Answer = { verdict: "correct"; player: PlayerId } | { verdict: "wrong"; player: PlayerId } | { verdict: "through" };
+
+export type AnswerView = { verdict: "correct"; player: Person } | { verdict: "wrong"; player: Person } | { verdict: "through" };
+
 export type AntePayer = "everyone" | "big_blind";
+
+/**  Why an answer cannot count. It refuses a new answer, and makes a recorded one void. */
+export type Bar = { kind: "not_started" } | { kind: "round_over" } | { kind: "not_seated" } | { kind: "has_won" } | { kind: "is_out" } | 
+/**  This question included. */
+{ kind: "sits_out"; questions: number } | { kind: "has_missed" } | { kind: "question_taken" } | { kind: "not_in_tie" } | 
+/**  Sudden death was played for a tie that no longer stands. */
+{ kind: "tie_is_gone" };
 
 export type Blinds = {
 	small_blind: Chips,
 	big_blind: Chips,
 	ante: Chips,
+};
+
+export type Board = {
+	status: QuizStatus,
+	ending: Ending | null,
+	format: Format,
+	win_point: number,
+	/**  `None` where nobody goes out. */
+	lose_point: number | null,
+	/**  The points that win. */
+	goal: number,
+	qualifiers: number | null,
+	/**  The one that is being read, or once play has ended, the last. */
+	question: number,
+	question_limit: number | null,
+	/**  Someone has missed it, and the others may answer. */
+	question_is_open: boolean,
+	time_left: Countdown | null,
+	/**  Time is up, and this question is still to be scored. */
+	is_last_question: boolean,
+	/**  By seat. A paper's have no marks or ranks until it has ended. */
+	tiles: Tile[],
+	latest: EntryView | null,
+	tie: TieView | null,
 };
 
 export type BuiltInTemplate = 
@@ -96,7 +169,8 @@ export type Bust = {
 export type Candidate = {
 	person: Person,
 	details: PlayerDetails,
-	/**  `None` if they have not entered. */
+	has_entered: boolean,
+	/**  In a poker game that they have entered. */
 	standing: Standing | null,
 	actions: PlayerAction[],
 	cannot_enter: Refusal | null,
@@ -155,6 +229,47 @@ button: number | null } |
 /**  Ends the time bank's running turn and starts this seat's. `None` stops it between hands. */
 { op: "give_turn"; seat: number | null } | { op: "change_sng_settings"; settings: SngSettings };
 
+export type Consequences = {
+	status_before: QuizStatus,
+	status_after: QuizStatus,
+	/**  Everyone whose rank, score or qualifying would change, best first afterwards. */
+	changes: TileChange[],
+	/**  Entries that count now and would not, oldest first. */
+	voided: EntryView[],
+	/**  Entries that would count again. */
+	restored: EntryView[],
+};
+
+export type Contest = {
+	/**  `None` for a round on its own. */
+	name: ContestName | null,
+	/**  Oldest first. */
+	rounds: ContestRound[],
+	/**  What a round after the one asked about would likeliest draw on: it, and the other groups of its deal. */
+	next_sources: GameId[],
+};
+
+export type ContestChoice = { kind: "new"; name: string } | { kind: "existing"; id: ContestId };
+
+export type ContestId = number;
+
+export type ContestName = {
+	id: ContestId,
+	name: string,
+};
+
+export type ContestRound = {
+	id: GameId,
+	name: string,
+	listing: QuizListing,
+	/**  The rounds that it took its players from. */
+	sources: GameId[],
+	take: Take | null,
+	/**  Those who are certain, best first. */
+	qualifiers: Person[],
+	field_change: FieldChange | null,
+};
+
 /**  A change to an earlier elimination, which is named by the player who now holds it. */
 export type Correction = 
 /**  It was `other` who went out. If they are out too, the two change places. */
@@ -167,10 +282,24 @@ export type Countdown = { kind: "running"; until: Instant } | { kind: "held"; le
 /**  A sound for the room. */
 export type Cue = "level" | "break" | "last_minute" | "move" | "winner" | 
 /**  The reel begins to turn, and stops on a usual, a rare or a very rare multiplier. */
-"spin" | "prize" | "big_prize" | "jackpot" | "timeout";
+"spin" | "prize" | "big_prize" | "jackpot" | "timeout" | 
+/**  A quiz's answers. */
+"correct" | "wrong";
 
 /**  An ISO 4217 code, or `POINTS` for plain numbers. */
 export type Currency = "POINTS" | "JPY" | "USD" | "EUR" | "GBP" | "AUD" | "BRL" | "CAD" | "CHF" | "CNY" | "CZK" | "DKK" | "HKD" | "HUF" | "INR" | "KRW" | "MXN" | "NOK" | "NZD" | "PHP" | "PLN" | "RON" | "SEK" | "SGD" | "THB" | "TWD" | "UAH" | "VND" | "ZAR";
+
+export type DealtGroup = {
+	name: string,
+	/**  By seat. */
+	players: DealtPlayer[],
+};
+
+export type DealtPlayer = {
+	person: Person,
+	earlier_rank: number,
+	head_start: number,
+};
 
 export type DeskFrame = {
 	preferences: Preferences,
@@ -212,6 +341,11 @@ export type EarlierPayments =
 /**  People paid the old price, and owe or are owed the difference. */
 "made";
 
+/**  Why play ended. */
+export type Ending = "enough_winners" | 
+/**  Those still playing just fill the places left. */
+"places_filled" | "nobody_left" | "question_limit" | "time_limit" | "by_hand";
+
 export type Entrant = {
 	person: Person,
 	standing: Standing,
@@ -222,6 +356,26 @@ export type EntrantOrder = "latest_first" |
 "place" | 
 /**  The best placed, then those still in. */
 "out_first";
+
+export type EntryLine = {
+	entry: EntryView,
+	question: QuizQuestion | null,
+};
+
+export type EntryView = {
+	/**  From 1. A question has several entries where a miss leaves it open. */
+	number: number,
+	question: number,
+	row: QuestionRef | null,
+	/**  `None` once it is removed. */
+	answer: AnswerView | null,
+	/**  When it was entered, or last changed. */
+	at: Instant,
+	is_amended: boolean,
+	is_sudden_death: boolean,
+	/**  Why it does not count, after a correction. */
+	void: Bar | null,
+};
 
 export type EntryWindow = 
 /**  Until the director closes it. */
@@ -242,7 +396,11 @@ export type Face = {
 };
 
 /**  Serialised as `{"code": …}` with its facts, whichever part of the core it comes from. */
-export type Failure = Refusal | Problem | RosterError;
+export type Failure = Refusal | Problem | RosterError | PasteError;
+
+export type FieldChange = 
+/**  A round that this one drew on is no longer completed. */
+{ kind: "reopened"; round: string } | { kind: "changed"; leave: Person[]; join: Person[] };
 
 export type Finalist = {
 	player: Person,
@@ -257,6 +415,21 @@ export type Finish = {
 	prize: Money,
 };
 
+/**  What a command would do. */
+export type Foresight = {
+	consequences: Consequences,
+	/**  The names of the rounds that took their players from this one, if it would change who qualifies. */
+	later_rounds: string[],
+};
+
+export type Format = "swedish10" | 
+/**  N○M×. */
+"right_wrong" | 
+/**  N○M× with streaks. */
+"streak" | "up_down" | "n_by_n" | "freeze" | "divide" | 
+/**  Written, and marked afterwards. */
+"paper";
+
 export type Found = {
 	/**  The likeliest first. */
 	candidates: Candidate[],
@@ -266,6 +439,13 @@ export type Found = {
 };
 
 export type GameId = number;
+
+/**  A game as one row of the home screen. */
+export type GameListing = {
+	kind: "poker",
+} & Listing | {
+	kind: "quiz",
+} & QuizListing;
 
 /**  A finished game, in finishing order. */
 export type GameResult = {
@@ -283,30 +463,26 @@ export type GameSummary = {
 	created_at: Instant,
 	is_demo: boolean,
 	/**  `None` if the game cannot be read. */
-	listing: Listing | null,
+	listing: GameListing | null,
 	winner: Person | null,
-	/**  Once started, and until it is over. */
+	/**  The name of the contest that a quiz is a round of. */
+	contest: string | null,
+	/**  A poker game's, once started and until it is over. */
 	clock: ClockView | null,
+	/**  A quiz's, until it is over. */
+	time_left: Countdown | null,
 	/**  Add this to the club's time to read the clock. */
 	ahead: Span,
 };
 
 /**  For the desk. */
 export type GameView = {
-	id: GameId,
-	name: string,
-	is_demo: boolean,
-	/**  Add this to the club's time to read the game's. */
-	ahead: Span,
-	desk: DeskView,
-	undo: Story | null,
-	redo: Story | null,
-	/**  Time that ran while the app was closed or asleep, and can be given back. */
-	gap: Span | null,
-	shared_table: SharedTable | null,
-};
+	kind: "poker",
+} & PokerView | {
+	kind: "quiz",
+} & QuizView;
 
-export type Happening = { kind: "registered"; player: Person } | { kind: "list_registered"; count: number } | { kind: "re_entered"; player: Person } | { kind: "unregistered"; player: Person; amount: Money } | { kind: "entry_voided"; player: Person; amount: Money } | { kind: "paid"; player: Person; amount: Money } | { kind: "paid_back"; player: Person; amount: Money } | { kind: "payments_corrected"; count: number } | { kind: "prize_handed_over"; player: Person; amount: Money } | { kind: "registration_opened" } | { kind: "registration_closed" } | { kind: "seats_drawn"; count: number } | { kind: "started" } | { kind: "called_for_players" } | { kind: "multiplier_drawn"; multiplier: number } | { kind: "multiplier_kept" } | { kind: "started_automatically" } | { kind: "switched_to_start_by_hand" } | { kind: "paused" } | { kind: "resumed" } | { kind: "time_added"; span: Span } | { kind: "time_taken_off"; span: Span } | { kind: "stepped_to_level"; level: number } | { kind: "stepped_to_break" } | { kind: "gap_returned"; span: Span } | { kind: "out"; player: Person; place: number } | { kind: "out_tied"; player: Person; place: number } | { kind: "forfeited"; player: Person; place: number } | { kind: "finish_given_to"; player: Person; other: Person } | { kind: "finish_put_above"; player: Person; other: Person } | { kind: "finish_tied_with"; player: Person; other: Person } | { kind: "finish_put_below"; player: Person; other: Person } | { kind: "finish_removed"; player: Person } | { kind: "away"; player: Person } | { kind: "back"; player: Person } | { kind: "chips_counted"; count: number } | { kind: "seated"; player: Person; seat: Seat } | { kind: "move_announced"; player: Person; seat: Seat; reason: MoveReason } | { kind: "move_withdrawn"; player: Person } | { kind: "moved"; player: Person; seat: Seat } | { kind: "moves_made"; count: number } | { kind: "break_put_off" } | { kind: "put_off_ended" } | { kind: "settings_changed"; settings: Setting[] } | { kind: "won"; player: Person } | { kind: "reopened" } | { kind: "cancelled"; amount: Money };
+export type Happening = { kind: "registered"; player: Person } | { kind: "list_registered"; count: number } | { kind: "re_entered"; player: Person } | { kind: "unregistered"; player: Person; amount: Money } | { kind: "entry_voided"; player: Person; amount: Money } | { kind: "paid"; player: Person; amount: Money } | { kind: "paid_back"; player: Person; amount: Money } | { kind: "payments_corrected"; count: number } | { kind: "prize_handed_over"; player: Person; amount: Money } | { kind: "registration_opened" } | { kind: "registration_closed" } | { kind: "seats_drawn"; count: number } | { kind: "started" } | { kind: "called_for_players" } | { kind: "multiplier_drawn"; multiplier: number } | { kind: "multiplier_kept" } | { kind: "started_automatically" } | { kind: "switched_to_start_by_hand" } | { kind: "paused" } | { kind: "resumed" } | { kind: "time_added"; span: Span } | { kind: "time_taken_off"; span: Span } | { kind: "stepped_to_level"; level: number } | { kind: "stepped_to_break" } | { kind: "gap_returned"; span: Span } | { kind: "out"; player: Person; place: number } | { kind: "out_tied"; player: Person; place: number } | { kind: "forfeited"; player: Person; place: number } | { kind: "finish_given_to"; player: Person; other: Person } | { kind: "finish_put_above"; player: Person; other: Person } | { kind: "finish_tied_with"; player: Person; other: Person } | { kind: "finish_put_below"; player: Person; other: Person } | { kind: "finish_removed"; player: Person } | { kind: "away"; player: Person } | { kind: "back"; player: Person } | { kind: "chips_counted"; count: number } | { kind: "seated"; player: Person; seat: Seat } | { kind: "move_announced"; player: Person; seat: Seat; reason: MoveReason } | { kind: "move_withdrawn"; player: Person } | { kind: "moved"; player: Person; seat: Seat } | { kind: "moves_made"; count: number } | { kind: "break_put_off" } | { kind: "put_off_ended" } | { kind: "settings_changed"; settings: Setting[] } | { kind: "won"; player: Person } | { kind: "reopened" } | { kind: "cancelled"; amount: Money } | { kind: "left_round"; player: Person } | { kind: "seat_changed"; player: Person; number: number } | { kind: "head_start_set"; player: Person; points: number } | { kind: "field_updated" } | { kind: "field_kept" } | { kind: "round_started" } | { kind: "answered_correct"; player: Person; question: number } | { kind: "answered_wrong"; player: Person; question: number } | { kind: "went_through"; question: number } | { kind: "amended_to_correct"; player: Person; question: number } | { kind: "amended_to_wrong"; player: Person; question: number } | { kind: "amended_to_through"; question: number } | { kind: "answer_removed"; question: number } | { kind: "answers_voided"; count: number } | { kind: "won_place"; player: Person; place: number } | { kind: "went_out"; player: Person } | { kind: "questions_chosen" } | { kind: "questions_put_away" } | { kind: "question_skipped" } | { kind: "last_question_allowed" } | { kind: "round_ended" } | { kind: "round_ended_by_hand" } | { kind: "round_reopened" } | { kind: "tie_broken_by_rank" } | { kind: "tie_broken_by_hand" } | { kind: "sudden_death_begun" } | { kind: "qualifier_added"; player: Person } | { kind: "qualifier_removed"; player: Person } | { kind: "qualifier_replaced"; player: Person; other: Person } | { kind: "paper_marked"; player: Person } | { kind: "papers_marked"; count: number } | { kind: "ranked_by_hand"; player: Person; place: number } | { kind: "order_reset" } | { kind: "round_cancelled" };
 
 export type Headline = { kind: "seated"; player: Person; seat: Seat } | { kind: "stays"; player: Person } | { kind: "out"; placing: Placing } | { kind: "final_table" } | { kind: "heads_up" };
 
@@ -369,10 +545,28 @@ export type Listing = {
 	sit_and_go: SngListing | null,
 };
 
+export type Mark = {
+	score: number,
+	tie_break: number | null,
+};
+
+export type Marked = {
+	player: PlayerId,
+	/**  Without one, a player ranks last and does not qualify. */
+	mark: Mark | null,
+};
+
 export type Member = {
 	person: Person,
 	details: PlayerDetails,
 };
+
+/**  What the next miss would do. */
+export type MissCost = { kind: "penalty"; points: number } | 
+/**  One more towards the limit, and nothing else. */
+{ kind: "miss" } | 
+/**  The points would fall to this. */
+{ kind: "falls_to"; points: number } | { kind: "sits_out"; questions: number };
 
 /**
  *  Whole minor units of a tournament's currency.
@@ -424,6 +618,18 @@ export type Need =
 /**  Negative when the player is owed. */
 { kind: "owes"; player: Person; amount: Money };
 
+export type NextRound = {
+	/**  Groups add A, B, C to it. */
+	name: string,
+	settings: QuizSettings,
+	/**  Completed rounds. */
+	sources: GameId[],
+	take: Take,
+	groups: number,
+	/**  For the best ranked, the second best, and so on. */
+	head_starts: number[],
+};
+
 export type Occupant = {
 	player: Person,
 	away: boolean,
@@ -438,14 +644,22 @@ export type Page<T> = {
 
 /**  For a projector. */
 export type Pane = {
-	id: GameId,
-	name: string,
-	/**  Add this to the club's time to read the game's. */
-	ahead: Span,
-	room: RoomView,
-};
+	kind: "poker",
+} & PokerPane | {
+	kind: "quiz",
+} & QuizPane;
 
 export type Paper = "a4" | "letter";
+
+/**  Which tie-break is better between equal scores. */
+export type PaperTieBreak = { kind: "higher" } | { kind: "lower" } | 
+/**  Everyone estimates a number. */
+{ kind: "nearest"; to: number };
+
+/**  Why pasted text was refused. Lines count from 1. */
+export type PasteError = { code: "paste_empty" } | { code: "paste_too_large"; limit_megabytes: number } | { code: "paste_too_many_rows"; limit: number } | { code: "question_missing"; line: number } | { code: "answer_missing"; line: number } | { code: "name_missing"; line: number } | 
+/**  `text` is the beginning of the cell. */
+{ code: "not_a_whole_number"; line: number; text: string };
 
 export type Payouts = 
 /**  More places are paid as entries grow. */
@@ -486,9 +700,34 @@ export type PlayerDetails = {
 	reading: string,
 	affiliation: string,
 	note: string,
+	tags: string[],
 };
 
 export type PlayerId = number;
+
+export type PlayerState = "playing" | "win" | "lose";
+
+export type PokerPane = {
+	id: GameId,
+	name: string,
+	/**  Add this to the club's time to read the game's. */
+	ahead: Span,
+	room: RoomView,
+};
+
+export type PokerView = {
+	id: GameId,
+	name: string,
+	is_demo: boolean,
+	/**  Add this to the club's time to read the game's. */
+	ahead: Span,
+	desk: DeskView,
+	undo: Story | null,
+	redo: Story | null,
+	/**  Time that ran while the app was closed or asleep, and can be given back. */
+	gap: Span | null,
+	shared_table: SharedTable | null,
+};
 
 export type Preferences = {
 	/**  `None` follows the system, as do `paper` and `currency`. */
@@ -519,7 +758,11 @@ export type Problem = { code: "data_in_use" } | { code: "data_too_new" } | { cod
 /**  Pasted from several columns of a spreadsheet. `text` is the line's first cell. */
 { code: "list_has_columns"; text: string } | { code: "everyone_entered" } | 
 /**  The desk asks, and sends the command again. */
-{ code: "playing_elsewhere"; player: PlayerId; tournament: string; count: number } | { code: "before_last_command"; at: Instant };
+{ code: "playing_elsewhere"; player: PlayerId; tournament: string; count: number } | { code: "before_last_command"; at: Instant } | { code: "too_many_tags"; max: number } | 
+/**  Another player in the round goes by it. */
+{ code: "name_taken"; text: string } | { code: "unknown_contest" } | { code: "unknown_question_set" } | { code: "no_such_question"; count: number } | { code: "question_set_in_use"; round: string } | { code: "earlier_round_unfinished"; round: string } | 
+/**  Marks without names go down the seats, and so must be one for each. */
+{ code: "marks_do_not_fit"; count: number; players: number };
 
 export type Projector = {
 	id: ProjectorId,
@@ -534,6 +777,147 @@ export type Projector = {
 };
 
 export type ProjectorId = number;
+
+/**  A row of a question set, counted from 0. */
+export type QuestionRef = {
+	set: QuestionSetId,
+	row: number,
+};
+
+export type QuestionSet = {
+	id: QuestionSetId,
+	name: string,
+	length: number,
+};
+
+export type QuestionSetId = number;
+
+export type QuizCommand = 
+/**  Each takes the next seat, also after the start. */
+{ op: "register"; players: PlayerId[] } | { op: "unregister"; player: PlayerId } | 
+/**  Those in between move along by one. Seats count from 1. */
+{ op: "move_seat"; player: PlayerId; seat: number } | { op: "set_head_start"; player: PlayerId; points: number } | { op: "start" } | { op: "answer"; answer: Answer } | 
+/**  Entries count from 1. With no answer the entry is removed, and its question keeps its number. */
+{ op: "amend"; entry: number; answer: Answer | null } | 
+/**  With no row, it goes on from where the contest's other rounds have got to when this one starts. */
+{ op: "use_questions"; set: QuestionSetId | null; row: number | null } | 
+/**  Passes over a spoiled row of the set. It uses up no question. */
+{ op: "skip_question" } | { op: "pause" } | { op: "resume" } | { op: "adjust_time"; by: Span } | 
+/**  Returns time that ran while the app was closed or asleep. */
+{ op: "give_back"; gap: Span } | 
+/**  Once time is up, lets the question that was being read be scored. */
+{ op: "allow_last_question" } | { op: "end" } | 
+/**  Takes back an end by hand. */
+{ op: "reopen" } | { op: "break_tie"; by: TieBreaker } | 
+/**  Overrules the ranking. With both, one replaces the other. */
+{ op: "change_qualifiers"; add: PlayerId | null; remove: PlayerId | null } | 
+/**  Registers those who are not yet in. */
+{ op: "enter_marks"; marks: Marked[] } | 
+/**  Puts a paper's player at a rank, from 1, by hand. */
+{ op: "reorder"; player: PlayerId; rank: number } | { op: "reset_order" } | { op: "change_settings"; settings: QuizSettings } | { op: "cancel" };
+
+export type QuizDesk = {
+	board: Board,
+	settings: QuizSettings,
+	/**  Latest first. */
+	recent: EntryView[],
+	/**  A paper's players with their marks, by seat. It is empty in a buzzer round. */
+	papers: Tile[],
+	is_ordered_by_hand: boolean,
+	/**  0 where there are none. */
+	max_head_start: number,
+	cannot_start: Refusal | null,
+	/**  Why a stranger could not enter now. */
+	cannot_register: Refusal | null,
+	/**  Why a question could not go through, or be skipped. */
+	cannot_pass: Bar | null,
+	earlier_ranks_settle_tie: boolean,
+};
+
+export type QuizHistory = {
+	/**  Over all their completed Swedish10 rounds. */
+	tiers: Tiers,
+	/**  Latest first. */
+	rounds: RoundPlayed[],
+};
+
+/**  Once a round is over this no longer changes with time, and can be cached. */
+export type QuizListing = {
+	status: QuizStatus,
+	started_at: Instant | null,
+	format: Format,
+	qualifiers: number | null,
+	/**  The one that is being read, or once play has ended, the last. */
+	question: number,
+	/**  By seat. */
+	players: PlayerId[],
+	/**  The best who qualified, once it is completed. */
+	winner: PlayerId | null,
+	unread_row: QuestionRef | null,
+};
+
+/**  For a projector. It holds no question that is still to come. */
+export type QuizPane = {
+	id: GameId,
+	name: string,
+	/**  Add this to the club's time to read the game's. */
+	ahead: Span,
+	contest: string | null,
+	board: Board,
+	question_just_over: QuizQuestion | null,
+};
+
+export type QuizQuestion = {
+	/**  As its author numbered it, which need not be its number in a round. */
+	number: string,
+	question: string,
+	answer: string,
+};
+
+export type QuizSettings = {
+	format: Format,
+	/**  What it takes to win: correct answers, points, or the N of N by N. */
+	win_point: number,
+	/**  What puts a player out: penalty points in Swedish10, and misses elsewhere. */
+	lose_point: number,
+	/**  With streaks, the answer that is worth 2 also ends the streak. */
+	double_ends_streak: boolean,
+	/**  After a miss the others may still answer the same question. */
+	miss_leaves_open: boolean,
+	out_ranks_last: boolean,
+	qualifiers: number | null,
+	question_limit: number | null,
+	time_limit_minutes: number | null,
+	/**  Whether the room is shown each question once it is over. Groups that share a set turn this off. */
+	show_questions: boolean,
+	/**  The accuracy, in percent, for Swedish10's practice advice. `None` is off. */
+	advice_accuracy: number | null,
+	paper_tie_break: PaperTieBreak,
+};
+
+export type QuizStatus = "registering" | "running" | 
+/**  Play has ended, and only seat order would decide who qualifies. */
+"tied" | "sudden_death" | "completed" | "cancelled";
+
+export type QuizTemplate = "standard" | "short" | "hard" | "lenient";
+
+/**  For the desk. */
+export type QuizView = {
+	id: GameId,
+	name: string,
+	/**  Add this to the club's time to read the game's. */
+	ahead: Span,
+	contest: string | null,
+	desk: QuizDesk,
+	undo: Story | null,
+	redo: Story | null,
+	/**  Time that ran while the app was closed or asleep, and can be given back. */
+	gap: Span | null,
+	reading: Reading | null,
+	/**  As the room sees it. */
+	question_just_over: QuizQuestion | null,
+	field_change: FieldChange | null,
+};
 
 export type Rank = {
 	player: PlayerId,
@@ -594,6 +978,15 @@ export type RatingScale = {
 	cap: number,
 };
 
+/**  Where a round is in its question set. */
+export type Reading = {
+	set: QuestionSet,
+	/**  From 0. */
+	row: number,
+	/**  `None` when the set has run out. */
+	question: QuizQuestion | null,
+};
+
 export type RecordKind = "standing" | "taken_back" | "undo" | "redo";
 
 export type RecordLine = {
@@ -616,7 +1009,20 @@ export type ReelView = {
 	ends: Instant | null,
 };
 
-export type Refusal = { code: "nothing_to_undo" } | { code: "nothing_to_redo" } | { code: "nothing_to_change" } | { code: "not_in_this_game" } | { code: "already_started" } | { code: "not_started" } | { code: "already_finished" } | { code: "already_cancelled" } | { code: "seats_already_drawn" } | { code: "seats_not_drawn" } | { code: "too_few_players"; players: number; min: number } | { code: "no_players_given" } | { code: "player_listed_twice"; player: PlayerId } | { code: "not_registered"; player: PlayerId } | { code: "already_registered"; player: PlayerId } | { code: "already_out"; player: PlayerId } | { code: "still_playing"; player: PlayerId } | { code: "registration_closed" } | { code: "tournament_full"; max: number } | { code: "too_many_entries"; max: number } | { code: "reentry_off"; player: PlayerId } | { code: "reentry_limit"; player: PlayerId; max: number } | { code: "reentry_closed"; player: PlayerId } | { code: "unregister_after_start"; player: PlayerId } | { code: "nothing_owed"; player: PlayerId } | { code: "nobody_would_be_left" } | { code: "stack_out_of_range"; player: PlayerId; max: Chips } | { code: "already_paused" } | { code: "not_paused" } | { code: "no_such_period" } | { code: "time_out_of_range"; max_hours: number } | { code: "no_pending_move" } | { code: "no_such_seat"; table: number; seat: number } | { code: "seat_taken"; table: number; seat: number } | { code: "already_moving"; player: PlayerId } | { code: "move_does_not_help" } | { code: "final_table_is_drawn" } | { code: "no_break_to_put_off" } | { code: "entries_closed" } | { code: "table_in_use"; table: number } | { code: "setting_out_of_range"; setting: Setting; min: number; max: number } | { code: "buy_in_out_of_range"; max_amount: Money } | { code: "more_players_than_limit"; players: number } | { code: "price_change_needs_answer" } | { code: "structure_length"; max: number } | { code: "break_at_edge" } | { code: "minutes_out_of_range"; row: number; max: number } | { code: "blinds_out_of_range"; level: number; max: Chips } | { code: "small_blind_above_big"; level: number } | { code: "paid_places_out_of_range"; max: number } | { code: "prize_out_of_range"; place: number } | { code: "prizes_rise"; place: number } | { code: "shares_not_whole"; percent: string } | { code: "table_full" } | { code: "needs_four"; players: number } | { code: "reel_turning" } | { code: "stacks_needed" } | { code: "button_needed" } | { code: "seat_out_of_range"; max: number } | { code: "places_are_distinct" } | { code: "time_bank_off" } | { code: "buy_in_under_minimum"; min_amount: Money } | { code: "multiplier_already_drawn" } | { code: "multiplier_rows"; max: number } | { code: "multiplier_under_minimum"; row: number; min_multiplier: number } | { code: "multiplier_listed_twice"; row: number } | { code: "weight_negative"; row: number } | { code: "weights_all_zero" } | { code: "row_out_of_range"; row: number; setting: Setting; min: number; max: number } | { code: "row_prizes_invalid"; row: number } | { code: "row_shares_not_whole"; row: number; percent: string };
+export type Refusal = { code: "nothing_to_undo" } | { code: "nothing_to_redo" } | { code: "nothing_to_change" } | { code: "not_in_this_game" } | { code: "already_started" } | { code: "not_started" } | { code: "already_finished" } | { code: "already_cancelled" } | { code: "seats_already_drawn" } | { code: "seats_not_drawn" } | { code: "too_few_players"; players: number; min: number } | { code: "no_players_given" } | { code: "player_listed_twice"; player: PlayerId } | { code: "not_registered"; player: PlayerId } | { code: "already_registered"; player: PlayerId } | { code: "already_out"; player: PlayerId } | { code: "still_playing"; player: PlayerId } | { code: "registration_closed" } | { code: "tournament_full"; max: number } | { code: "too_many_entries"; max: number } | { code: "reentry_off"; player: PlayerId } | { code: "reentry_limit"; player: PlayerId; max: number } | { code: "reentry_closed"; player: PlayerId } | { code: "unregister_after_start"; player: PlayerId } | { code: "nothing_owed"; player: PlayerId } | { code: "nobody_would_be_left" } | { code: "stack_out_of_range"; player: PlayerId; max: Chips } | { code: "already_paused" } | { code: "not_paused" } | { code: "no_such_period" } | { code: "time_out_of_range"; max_hours: number } | { code: "no_pending_move" } | { code: "no_such_seat"; table: number; seat: number } | { code: "seat_taken"; table: number; seat: number } | { code: "already_moving"; player: PlayerId } | { code: "move_does_not_help" } | { code: "final_table_is_drawn" } | { code: "no_break_to_put_off" } | { code: "entries_closed" } | { code: "table_in_use"; table: number } | { code: "setting_out_of_range"; setting: Setting; min: number; max: number } | { code: "buy_in_out_of_range"; max_amount: Money } | { code: "more_players_than_limit"; players: number } | { code: "price_change_needs_answer" } | { code: "structure_length"; max: number } | { code: "break_at_edge" } | { code: "minutes_out_of_range"; row: number; max: number } | { code: "blinds_out_of_range"; level: number; max: Chips } | { code: "small_blind_above_big"; level: number } | { code: "paid_places_out_of_range"; max: number } | { code: "prize_out_of_range"; place: number } | { code: "prizes_rise"; place: number } | { code: "shares_not_whole"; percent: string } | { code: "table_full" } | { code: "needs_four"; players: number } | { code: "reel_turning" } | { code: "stacks_needed" } | { code: "button_needed" } | { code: "seat_out_of_range"; max: number } | { code: "places_are_distinct" } | { code: "time_bank_off" } | { code: "buy_in_under_minimum"; min_amount: Money } | { code: "multiplier_already_drawn" } | { code: "multiplier_rows"; max: number } | { code: "multiplier_under_minimum"; row: number; min_multiplier: number } | { code: "multiplier_listed_twice"; row: number } | { code: "weight_negative"; row: number } | { code: "weights_all_zero" } | { code: "row_out_of_range"; row: number; setting: Setting; min: number; max: number } | { code: "row_prizes_invalid"; row: number } | { code: "row_shares_not_whole"; row: number; percent: string } | { code: "round_empty" } | { code: "round_full"; max: number } | { code: "round_not_started" } | { code: "round_already_started" } | { code: "round_not_finished" } | { code: "round_over" } | { code: "round_was_over" } | { code: "not_ended_by_hand" } | { code: "everyone_would_qualify"; players: number; qualifiers: number } | { code: "player_has_won"; player: PlayerId } | { code: "player_is_out"; player: PlayerId } | { code: "player_sits_out"; player: PlayerId; count: number } | { code: "player_has_missed"; player: PlayerId } | { code: "player_has_answered"; player: PlayerId } | { code: "could_not_answer"; player: PlayerId; question: number } | { code: "question_taken" } | { code: "no_such_entry"; count: number } | { code: "too_many_answers"; max: number } | { code: "no_question_set" } | { code: "no_time_limit" } | { code: "time_is_up" } | { code: "time_is_not_up" } | { code: "no_tie" } | { code: "tie_needs_breaking" } | { code: "not_in_tie"; player: PlayerId } | { code: "earlier_ranks_tied" } | { code: "choose_exactly"; count: number } | { code: "already_qualified"; player: PlayerId } | { code: "not_qualified"; player: PlayerId } | { code: "no_head_starts" } | { code: "head_start_too_large"; max: number } | { code: "position_out_of_range"; max: number } | { code: "nobody_to_take" } | { code: "not_on_paper" } | { code: "only_on_paper" } | { code: "paper_cannot_change" } | { code: "score_out_of_range"; player: PlayerId; max: number } | { code: "tie_break_out_of_range"; player: PlayerId; max: number };
+
+export type Risk = {
+	next_miss: MissCost,
+	/**  How many in a row can be survived. 0 means that the next is fatal, and `None` that none is. */
+	misses_left: number | null,
+	one_from_winning: boolean,
+	/**  Swedish10's, from 1 to 4. */
+	tier: number | null,
+	/**  When they entered it, unless it is the first. */
+	tier_since: Instant | null,
+	/**  The next correct answer is worth 2. */
+	is_on_streak: boolean,
+};
 
 export type RoomFrame = {
 	language: Language | null,
@@ -668,6 +1074,22 @@ export type RoomView = {
 
 export type RosterError = { code: "roster_too_large"; limit_megabytes: number } | { code: "roster_too_many_rows"; limit: number } | { code: "roster_is_workbook" } | { code: "roster_not_text" } | { code: "roster_unreadable_text"; line: number } | { code: "roster_empty" } | { code: "roster_no_name_column"; line: number } | { code: "roster_ambiguous_columns"; line: number; first: string; second: string } | { code: "roster_ambiguous_header"; line: number } | { code: "roster_ambiguous_separator"; line: number } | { code: "roster_extra_cells"; line: number; columns: number } | { code: "roster_unclosed_quote"; line: number };
 
+export type RoundPlayed = {
+	game: GameId,
+	name: string,
+	contest: string | null,
+	started_at: Instant | null,
+	format: Format,
+	players: number,
+	tile: Tile,
+};
+
+export type RoundTemplate = 
+/**  One of Swedish10's. */
+{ kind: "built_in"; template: QuizTemplate; settings: QuizSettings } | 
+/**  A format's defaults. */
+{ kind: "format"; settings: QuizSettings } | { kind: "saved"; name: string; settings: QuizSettings };
+
 export type Row = {
 	multiplier: number,
 	/**  Relative to the other rows'. */
@@ -716,7 +1138,7 @@ export type SeatedPerson = {
 };
 
 /**  A setting, by the name that scripts give it. */
-export type Setting = "buy_in" | "currency" | "starting_chips" | "min_players" | "max_players" | "table_size" | "final_table_size" | "first_table" | "late_registration_level" | "max_reentries" | "reentry_level" | "start" | "start_at_players" | "structure" | "ante_payer" | "payouts" | "rounding_unit" | "min_buy_in" | "min_multiplier" | "multipliers" | "multiplier" | "weight" | "stack_big_blinds" | "expected_minutes" | "symbols" | "chip_scale" | "call_seconds" | "time_bank" | "rated" | "rated_from" | "rating" | "rating_scale" | "rating_k" | "rating_reference_minutes" | "rating_exponent" | "rating_second_minimum" | "rating_protected_up_to" | "starting_rating" | "rating_cap";
+export type Setting = "buy_in" | "currency" | "starting_chips" | "min_players" | "max_players" | "table_size" | "final_table_size" | "first_table" | "late_registration_level" | "max_reentries" | "reentry_level" | "start" | "start_at_players" | "structure" | "ante_payer" | "payouts" | "rounding_unit" | "min_buy_in" | "min_multiplier" | "multipliers" | "multiplier" | "weight" | "stack_big_blinds" | "expected_minutes" | "symbols" | "chip_scale" | "call_seconds" | "time_bank" | "rated" | "rated_from" | "rating" | "rating_scale" | "rating_k" | "rating_reference_minutes" | "rating_exponent" | "rating_second_minimum" | "rating_protected_up_to" | "starting_rating" | "rating_cap" | "format" | "win_point" | "lose_point" | "double_ends_streak" | "miss_leaves_open" | "out_ranks_last" | "qualifiers" | "question_limit" | "time_limit_minutes" | "show_questions" | "advice_accuracy" | "paper_tie_break" | "groups";
 
 export type Settings = {
 	buy_in: Money,
@@ -908,9 +1330,70 @@ export type TableView = {
 	seats: SeatView[],
 };
 
+/**  Whom a round takes from the rounds before it. */
+export type Take = "qualifiers" | 
+/**  For a second chance. */
+"others" | "everyone";
+
 export type Template = { kind: "built_in"; template: BuiltInTemplate; settings: Settings } | { kind: "saved"; name: string; settings: Settings };
 
 export type Theme = "dark" | "light";
+
+export type TieBreaker = { kind: "earlier_rank" } | { kind: "sudden_death" } | 
+/**  Those who take the open places. */
+{ kind: "hand"; players: PlayerId[] };
+
+export type TieView = {
+	players: Person[],
+	places: number,
+};
+
+export type TierCount = {
+	correct: number,
+	wrong: number,
+};
+
+export type TierRow = {
+	person: Person,
+	tiers: Tiers,
+};
+
+/**  Answers, by the Swedish10 tier that the player was in when giving them. */
+export type Tiers = [TierCount, TierCount, TierCount, TierCount];
+
+export type Tile = {
+	person: Person,
+	affiliation: string,
+	/**  From 1, as are ranks. */
+	seat: number,
+	rank: number,
+	earlier_rank: number | null,
+	head_start: number,
+	/**  `7pt`, `1st` or `LOSE`, in every language. */
+	main_line: string,
+	/**  In the format's own way, such as `7 - 3`. */
+	score_line: string,
+	state: PlayerState,
+	points: number,
+	correct: number,
+	misses: number,
+	/**  What counts against the limit: the misses, or in Swedish10 what they cost. */
+	penalty: number,
+	/**  On a paper. */
+	mark: Mark | null,
+	/**  When they won or went out. */
+	finished_at: Instant | null,
+	/**  For certain: a winner at once, and anyone else only when play has ended. */
+	qualifies: boolean,
+	/**  While they are playing, and so is the round. */
+	risk: Risk | null,
+	cannot_answer: Bar | null,
+};
+
+export type TileChange = {
+	before: Tile,
+	after: Tile,
+};
 
 /**  In seconds. */
 export type TimeBankRules = {

@@ -8,6 +8,7 @@ import { Game } from "./live/Game";
 import { NewSitAndGo } from "./new/NewSitAndGo";
 import { NewTournament } from "./new/NewTournament";
 import { Players } from "./players/Players";
+import { Round } from "./quiz/Round";
 import { Ratings } from "./ratings/Ratings";
 import { DeskProvider } from "./shell/DeskProvider";
 import { CannotOpen, Recovery } from "./shell/Trouble";
@@ -39,6 +40,7 @@ export function Desk() {
 function Screens({ frame }: { frame: DeskFrame }) {
   const [screen, setScreen] = useState<"home" | "new" | "new_sit_and_go" | "players" | "ratings">("home");
   const goHome = () => setScreen("home");
+  if (frame.game?.kind === "quiz") return <Round key={frame.game.id} round={frame.game} />;
   if (frame.game) return <Game key={frame.game.id} game={frame.game} />;
   if (screen === "new") return <NewTournament onLeave={goHome} />;
   if (screen === "new_sit_and_go") return <NewSitAndGo onLeave={goHome} />;

@@ -1,28 +1,40 @@
 // One catalogue for each language. A message's key is its file's name, a dot, and its name in that file.
 
 import type { Language } from "../bindings";
+import board from "./en/board.json";
 import common from "./en/common.json";
+import contest from "./en/contest.json";
 import desk from "./en/desk.json";
 import failures from "./en/failures.json";
+import formats from "./en/formats.json";
+import quiz from "./en/quiz.json";
 import record from "./en/record.json";
 import reel from "./en/reel.json";
 import room from "./en/room.json";
 import settings from "./en/settings.json";
 import sng from "./en/sng.json";
+import jaBoard from "./ja/board.json";
 import jaCommon from "./ja/common.json";
+import jaContest from "./ja/contest.json";
 import jaDesk from "./ja/desk.json";
 import jaFailures from "./ja/failures.json";
+import jaFormats from "./ja/formats.json";
+import jaQuiz from "./ja/quiz.json";
 import jaRecord from "./ja/record.json";
 import jaReel from "./ja/reel.json";
 import jaRoom from "./ja/room.json";
 import jaSettings from "./ja/settings.json";
 import jaSng from "./ja/sng.json";
 
-const en = { common, desk, failures, record, reel, room, settings, sng };
+const en = { board, common, contest, desk, failures, formats, quiz, record, reel, room, settings, sng };
 const ja: Catalogue = {
+  board: jaBoard,
   common: jaCommon,
+  contest: jaContest,
   desk: jaDesk,
   failures: jaFailures,
+  formats: jaFormats,
+  quiz: jaQuiz,
   record: jaRecord,
   reel: jaReel,
   room: jaRoom,

@@ -1,4 +1,4 @@
-import type { Pane, Scene } from "../bindings";
+import type { PokerPane, Scene } from "../bindings";
 import { Announcer } from "./announcements/Announcer";
 import { Cancelled } from "./cancelled/Cancelled";
 import { ClockScene } from "./clock/ClockScene";
@@ -17,7 +17,7 @@ import { SitAndGo } from "./sng/SitAndGo";
 import { Waiting } from "./waiting/Waiting";
 
 interface Props {
-  pane: Pane;
+  pane: PokerPane;
   edition: number;
   showsSeats: boolean;
 }
@@ -46,7 +46,7 @@ export function PaneView({ pane, edition, showsSeats }: Props) {
 }
 
 interface Showing {
-  pane: Pane;
+  pane: PokerPane;
   scene: Scene;
   edition: number;
   narrow: boolean;

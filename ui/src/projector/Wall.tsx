@@ -4,6 +4,7 @@ import { Gunbai } from "../kit/Gunbai";
 import { useLocale } from "../kit/locale";
 import { Leaderboard } from "./leaderboard/Leaderboard";
 import { PaneView } from "./PaneView";
+import { QuizPaneView } from "./quiz/QuizPaneView";
 import styles from "./Wall.module.css";
 
 /** The whole window: its games and the leaderboard, side by side. */
@@ -19,9 +20,13 @@ export function Wall({ frame, stale }: { frame: RoomFrame | null; stale: boolean
         </p>
       )}
       <div className={styles.panes}>
-        {frame?.panes.map((pane) => (
-          <PaneView key={pane.id} pane={pane} edition={frame.edition} showsSeats={frame.shows_seats} />
-        ))}
+        {frame?.panes.map((pane) =>
+          pane.kind === "quiz" ? (
+            <QuizPaneView key={pane.id} pane={pane} />
+          ) : (
+            <PaneView key={pane.id} pane={pane} edition={frame.edition} showsSeats={frame.shows_seats} />
+          ),
+        )}
         {frame?.shows_leaderboard && <Leaderboard edition={frame.edition} />}
         {frame?.panes.length === 0 && !frame.shows_leaderboard && (
           <div className={styles.idle}>

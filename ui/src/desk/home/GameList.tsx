@@ -23,7 +23,7 @@ export function GameList({ title, games }: { title: string; games: GameSummary[]
 function GameRow({ game }: { game: GameSummary }) {
   const { t, dateAndTime } = useLocale();
   const { attempt } = useDesk();
-  const { listing } = game;
+  const listing = game.listing?.kind === "poker" ? game.listing : null;
   const startsAt = listing ? listing.starts_at : game.created_at;
   const isOver = !listing || listing.status === "completed" || listing.status === "cancelled";
   const facts = [

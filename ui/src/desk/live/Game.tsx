@@ -1,7 +1,7 @@
 import { useState } from "react";
 import type { MouseEvent } from "react";
 import { commands } from "../../bindings";
-import type { GameView } from "../../bindings";
+import type { PokerView } from "../../bindings";
 import { useLocale } from "../../kit/locale";
 import { useDesk } from "../shell/context";
 import { useShortcuts } from "../shell/keys";
@@ -23,7 +23,7 @@ import { useGameCommands } from "./useGameCommands";
 import { Workspace } from "./Workspace";
 import type { Tab } from "./Workspace";
 
-export function Game({ game }: { game: GameView }) {
+export function Game({ game }: { game: PokerView }) {
   const { money } = useLocale();
   const { attempt } = useDesk();
   const gameCommands = useGameCommands(game);

@@ -1,7 +1,7 @@
 // What every part of a live game's screen can reach.
 
 import { createContext, useContext } from "react";
-import type { Candidate, Command, GameView, Money, MoveView, PlayerId, RoomView } from "../../bindings";
+import type { Candidate, Command, PokerView, Money, MoveView, PlayerId, RoomView } from "../../bindings";
 
 export type GameDialog =
   | { kind: "player" | "hand" | "move" | "forfeit" | "correct" | "edit"; candidate: Candidate }
@@ -19,7 +19,7 @@ export interface GameCommands {
 }
 
 export interface GameServices extends GameCommands {
-  game: GameView;
+  game: PokerView;
   room: RoomView;
   started: boolean;
   isOver: boolean;

@@ -1,10 +1,10 @@
-import { useRef } from "react";
 import { commands } from "../../bindings";
-import type { Command, EarlierPayments, GameView, Story } from "../../bindings";
+import type { Command, EarlierPayments, PokerView, Story } from "../../bindings";
 import { explain } from "../../kit/failure";
 import { useLocale } from "../../kit/locale";
 import { useDesk } from "../shell/context";
-import { tellStory } from "../shell/wording";
+import { useRecorder } from "../shell/useRecorder";
+import type { Outcome } from "../shell/useRecorder";
 import { buttonQuestion } from "../sng/buttonQuestion";
 import type { GameCommands } from "./context";
 
@@ -15,19 +15,16 @@ interface Answers {
   button: number | null;
 }
 
-type Outcome = "did" | "undid" | "redid" | "quiet";
-
 /** These come with every turn of a hand, or in front of the room, and the screen already shows what they did. */
 const QUIET: Command["op"][] = ["give_turn", "spin", "skip_reel"];
 
 type Send = (answers: Answers) => Promise<Story>;
 
-export function useGameCommands(game: GameView): GameCommands {
+export function useGameCommands(game: PokerView): GameCommands {
   const locale = useLocale();
   const { t } = locale;
-  const { ask, describe, notify, report } = useDesk();
-  // One at a time, so that commands reach the record in the order in which they were given.
-  const queue = useRef<Promise<unknown>>(Promise.resolve());
+  const { ask, describe } = useDesk();
+  const { record, undo, redo } = useRecorder(game.id, game.desk.room.currency);
 
   /** `null` if the director backs out of a question. */
   async function sendAsking(send: Send, answers: Answers): Promise<Story | null> {
@@ -58,41 +55,8 @@ export function useGameCommands(game: GameView): GameCommands {
     throw error;
   }
 
-  function run(send: Send, outcome: Outcome): Promise<boolean> {
-    const done = queue.current.then(async () => {
-      try {
-        const story = await sendAsking(send, { despiteOtherGames: false, earlierPayments: null, button: null });
-        if (story) announce(story, outcome);
-        return story !== null;
-      } catch (error) {
-        if (outcome !== "quiet" || explain(error).failure.code !== "nothing_to_change") report(error);
-        return false;
-      }
-    });
-    queue.current = done;
-    return done;
-  }
-
-  function announce(story: Story, outcome: Outcome) {
-    if (outcome === "quiet") {
-      notify(null);
-      return;
-    }
-    const { headline, detail } = tellStory(story, locale, game.desk.room.currency);
-    if (outcome === "undid") {
-      notify({
-        tone: "done",
-        text: t("record.undid", { headline }),
-        action: { label: t("desk.redo"), run: () => void redo() },
-      });
-    } else {
-      const text = outcome === "redid" ? t("record.redid", { headline }) : headline;
-      notify({ tone: "done", text, detail, action: { label: t("desk.undo"), run: () => void undo() } });
-    }
-  }
-
-  const undo = () => run(() => commands.undo(game.id), "undid");
-  const redo = () => run(() => commands.redo(game.id), "redid");
+  const run = (send: Send, outcome: Outcome) =>
+    record(() => sendAsking(send, { despiteOtherGames: false, earlierPayments: null, button: null }), outcome);
   const answered = (command: Command, { earlierPayments, button }: Answers): Command => {
     if (command.op === "change_settings") return { ...command, earlier_payments: earlierPayments };
     return command.op === "eliminate" ? { ...command, button } : command;

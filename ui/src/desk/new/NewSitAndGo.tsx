@@ -39,7 +39,9 @@ function Form({ templates, first, onCreated }: FormProps) {
   const { frame, attempt, prefer } = useDesk();
   const { chosen, choose, settings, setSettings, price } = useDraft(first);
   const [name, setName] = useState(
-    t("settings.sng_name", { number: frame.live_games.filter((game) => game.listing?.sit_and_go).length + 1 }),
+    t("settings.sng_name", {
+      number: frame.live_games.filter((game) => game.listing?.kind === "poker" && game.listing.sit_and_go).length + 1,
+    }),
   );
   const [host, setHost] = useState<Host>({ name: "", id: null });
   const preview = useOdds(settings);

@@ -7,7 +7,7 @@ import { Button } from "../widgets/Button";
 import { Dialog, DialogActions } from "../widgets/Dialog";
 import { Field } from "../widgets/Field";
 
-const BLANK: PlayerDetails = { name: "", reading: "", affiliation: "", note: "" };
+const BLANK: PlayerDetails = { name: "", reading: "", affiliation: "", note: "", tags: [] };
 
 /** With no `member`, it adds one. A corrected name shows everywhere, in past results too. */
 export function DetailsDialog({ member, onClose }: { member: Member | null; onClose: () => void }) {

@@ -21,7 +21,7 @@ export function DeskProvider({ frame, stale, children }: { frame: DeskFrame; sta
   const locale = useLocale();
   const [notice, notify] = useState<Notice | null>(null);
   const [question, setQuestion] = useState<OpenQuestion | null>(null);
-  const currency = frame.game?.desk.room.currency ?? "POINTS";
+  const currency = frame.game?.kind === "poker" ? frame.game.desk.room.currency : "POINTS";
 
   // A warning or a failure stays until it is dismissed, or the next thing is done.
   useEffect(() => {

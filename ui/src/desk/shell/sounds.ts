@@ -69,6 +69,16 @@ const TUNES: Record<Cue, { loudness: number; notes: Note[]; voice?: Voice }> = {
       ...chime([27, 22, 31, 27, 34, 31, 27, 34], 0.14, 0.6, 2.4),
     ],
   },
+  // As a quiz's own buzzers have it: a chime that falls a third, twice, and a low buzz.
+  correct: { loudness: 0.8, notes: chime([19, 15, 19, 15], 0.09, 0.45) },
+  wrong: {
+    loudness: 0.7,
+    voice: BUZZER,
+    notes: [
+      [-14, 0, 0.09],
+      [-14, 0.13, 0.35],
+    ],
+  },
   timeout: { loudness: 0.9, voice: BUZZER, notes: [[-17, 0, 0.5]] },
 };
 

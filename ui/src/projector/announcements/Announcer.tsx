@@ -1,4 +1,4 @@
-import type { Pane } from "../../bindings";
+import type { PokerPane } from "../../bindings";
 import { useLocale } from "../../kit/locale";
 import { Fit } from "../parts/Fit";
 import { Label } from "../parts/Label";
@@ -8,7 +8,7 @@ import { caption } from "./caption";
 import { onAir, schedule } from "./schedule";
 
 /** The news, one item at a time. */
-export function Announcer({ pane: { room, ahead } }: { pane: Pane }) {
+export function Announcer({ pane: { room, ahead } }: { pane: PokerPane }) {
   const locale = useLocale();
   const slots = schedule(room.announcements);
   const ends = slots.map(({ until }) => until);

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
-import type { Pane } from "../../bindings";
+import type { PokerPane } from "../../bindings";
 import styles from "./ClockScene.module.css";
 import { Dial } from "./Dial";
 import { Prizes } from "./Prizes";
 
 /** The clock between `children` and the money: during a level, a break, a pause and the final table. */
-export function ClockScene({ pane, children }: { pane: Pane; children: ReactNode }) {
+export function ClockScene({ pane, children }: { pane: PokerPane; children: ReactNode }) {
   return (
     <div className={styles.stage}>
       <div className={styles.scene}>

@@ -1,5 +1,5 @@
 import { Coffee } from "lucide-react";
-import type { ClockView, Pane, Span } from "../../bindings";
+import type { ClockView, PokerPane, Span } from "../../bindings";
 import { useLocale } from "../../kit/locale";
 import { useTimeLeft, wallTime } from "../../kit/time";
 import { Fit } from "../parts/Fit";
@@ -10,7 +10,7 @@ import { StateTag } from "./StateTag";
 import { anteOf, periodName } from "./words";
 
 /** Level, time and blinds. A break shows the blinds that follow it. */
-export function Dial({ pane }: { pane: Pane }) {
+export function Dial({ pane }: { pane: PokerPane }) {
   const locale = useLocale();
   const { clock, ante_payer } = pane.room;
   const blinds = clock.blinds ?? clock.next_blinds;
@@ -47,7 +47,7 @@ function Progress({ clock, ahead }: { clock: ClockView; ahead: Span }) {
 }
 
 /** The last line: what comes next. */
-function Outlook({ pane }: { pane: Pane }) {
+function Outlook({ pane }: { pane: PokerPane }) {
   const locale = useLocale();
   const { t } = locale;
   const { clock, ante_payer } = pane.room;

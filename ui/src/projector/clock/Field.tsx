@@ -1,4 +1,4 @@
-import type { Pane } from "../../bindings";
+import type { PokerPane } from "../../bindings";
 import { useLocale } from "../../kit/locale";
 import { Figure } from "../parts/Figure";
 import { PlayersLeft } from "../parts/figures";
@@ -7,7 +7,7 @@ import { Remaining } from "../parts/Remaining";
 import lettering from "../parts/type.module.css";
 
 /** What stands beside a tournament's clock. */
-export function Field({ pane: { room, ahead } }: { pane: Pane }) {
+export function Field({ pane: { room, ahead } }: { pane: PokerPane }) {
   const { t, number } = useLocale();
   const { next_break, level } = room.clock;
   return (

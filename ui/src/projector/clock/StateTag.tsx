@@ -1,11 +1,11 @@
 import { Hourglass, Pause } from "lucide-react";
-import type { Pane } from "../../bindings";
+import type { PokerPane } from "../../bindings";
 import { useLocale } from "../../kit/locale";
 import { usePhase } from "./phase";
 import styles from "./StateTag.module.css";
 
 /** Says in words what the colours say: that the clock stands, or is about to run out. */
-export function StateTag({ pane }: { pane: Pane }) {
+export function StateTag({ pane }: { pane: PokerPane }) {
   const { t } = useLocale();
   const paused = pane.room.scene === "paused";
   if (usePhase(pane) !== "last_minute" && !paused) return null;

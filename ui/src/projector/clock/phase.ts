@@ -1,4 +1,4 @@
-import type { ClockView, Instant, Pane, Span } from "../../bindings";
+import type { ClockView, Instant, PokerPane, Span } from "../../bindings";
 import { useNowAt } from "../parts/useNowAt";
 import { isOver } from "../scene";
 
@@ -21,12 +21,12 @@ export function phaseAt(clock: Timing, now: Instant): Phase {
   return now < lastMinute ? "steady" : "last_minute";
 }
 
-export function usePhase({ room, ahead }: Pane): Phase {
+export function usePhase({ room, ahead }: PokerPane): Phase {
   const now = useNowAt(turningPoints(room.clock), ahead);
   return isOver(room) ? "steady" : phaseAt(room.clock, now);
 }
 
 /** The first level has no earlier blinds to tell apart from its own. */
-export function useBlindsAreNew(pane: Pane): boolean {
+export function useBlindsAreNew(pane: PokerPane): boolean {
   return usePhase(pane) === "fresh" && (pane.room.clock.level ?? 0) > 1;
 }

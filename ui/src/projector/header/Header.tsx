@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Pane } from "../../bindings";
+import type { PokerPane } from "../../bindings";
 import { useLocale } from "../../kit/locale";
 import { Fit } from "../parts/Fit";
 import { isOver } from "../scene";
@@ -8,7 +8,7 @@ import { entryNotice } from "./entryNotice";
 import styles from "./Header.module.css";
 
 /** `children` are laid over it: news takes the place of what matters least, and the clock does not move. */
-export function Header({ pane: { name, room, ahead }, children }: { pane: Pane; children: ReactNode }) {
+export function Header({ pane: { name, room, ahead }, children }: { pane: PokerPane; children: ReactNode }) {
   const locale = useLocale();
   const windows = isOver(room) ? [] : (["registration", "reentry"] as const);
   return (

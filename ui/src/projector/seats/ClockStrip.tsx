@@ -1,4 +1,4 @@
-import type { Pane } from "../../bindings";
+import type { PokerPane } from "../../bindings";
 import { useLocale } from "../../kit/locale";
 import { useBlindsAreNew } from "../clock/phase";
 import { StateTag } from "../clock/StateTag";
@@ -11,7 +11,7 @@ import { StartNotice } from "../waiting/StartNotice";
 import styles from "./ClockStrip.module.css";
 
 /** Above the seat list: when play starts, and from then on the clock. */
-export function ClockStrip({ pane }: { pane: Pane }) {
+export function ClockStrip({ pane }: { pane: PokerPane }) {
   const { t } = useLocale();
   return (
     <div className={styles.strip}>
@@ -30,7 +30,7 @@ export function ClockStrip({ pane }: { pane: Pane }) {
   );
 }
 
-function RunningClock({ pane }: { pane: Pane }) {
+function RunningClock({ pane }: { pane: PokerPane }) {
   const locale = useLocale();
   const { clock, ante_payer } = pane.room;
   const blinds = clock.blinds ?? clock.next_blinds;

@@ -1,4 +1,4 @@
-import type { Pane } from "../../bindings";
+import type { PokerPane } from "../../bindings";
 import { useLocale } from "../../kit/locale";
 import { Columns, PagedList } from "../paging/PagedList";
 import type { Leaf } from "../paging/PagedList";
@@ -11,7 +11,7 @@ import { useSeatList } from "./useSeatList";
 const ROW = { minWidth: 11, height: 1.35, headingHeight: 0.95, largestScale: 1.7 };
 
 interface Props {
-  pane: Pane;
+  pane: PokerPane;
   edition: number;
 }
 

@@ -1,4 +1,4 @@
-import type { Pane, SngView } from "../../bindings";
+import type { PokerPane, SngView } from "../../bindings";
 import { useLocale } from "../../kit/locale";
 import { Cancelled } from "../cancelled/Cancelled";
 import { Banner } from "../header/Banner";
@@ -8,7 +8,7 @@ import { Result } from "./result/Result";
 import { Roulette } from "./roulette/Roulette";
 
 interface Props {
-  pane: Pane;
+  pane: PokerPane;
   sng: SngView;
   narrow: boolean;
 }

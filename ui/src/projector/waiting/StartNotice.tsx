@@ -1,4 +1,4 @@
-import type { Pane } from "../../bindings";
+import type { PokerPane } from "../../bindings";
 import { useLocale } from "../../kit/locale";
 import { wallTime } from "../../kit/time";
 import { useNowAt } from "../parts/useNowAt";
@@ -7,7 +7,7 @@ import { Notice } from "./Notice";
 const DAY = 24 * 3_600_000;
 
 /** When play begins: at a time, at a number of players, or when the director says. */
-export function StartNotice({ pane: { room, ahead } }: { pane: Pane }) {
+export function StartNotice({ pane: { room, ahead } }: { pane: PokerPane }) {
   const { t, timeOfDay, dateAndTime } = useLocale();
   const { start, people } = room;
   const now = useNowAt(start.kind === "at_time" ? [start.at - DAY, start.at] : [], ahead);

@@ -1,4 +1,4 @@
-import type { Pane } from "../../bindings";
+import type { PokerPane } from "../../bindings";
 import { Gunbai } from "../../kit/Gunbai";
 import { useLocale } from "../../kit/locale";
 import { Columns, PagedList } from "../paging/PagedList";
@@ -14,7 +14,7 @@ import styles from "./Waiting.module.css";
 const ROW = { minWidth: 7.2, height: 1.4, largestScale: 1.5 };
 
 interface Props {
-  pane: Pane;
+  pane: PokerPane;
   edition: number;
 }
 

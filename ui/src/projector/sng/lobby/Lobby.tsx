@@ -1,5 +1,5 @@
 import { Plus, UserRound } from "lucide-react";
-import type { Pane, SngView } from "../../../bindings";
+import type { PokerPane, SngView } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
 import { Figure } from "../../parts/Figure";
 import { Notice } from "../../waiting/Notice";
@@ -9,7 +9,7 @@ import { SeatCard } from "../SeatCard";
 import styles from "./Lobby.module.css";
 
 interface Props {
-  pane: Pane;
+  pane: PokerPane;
   sng: SngView;
 }
 

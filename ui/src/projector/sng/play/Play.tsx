@@ -1,4 +1,4 @@
-import type { Face, Pane, SngPlayer, SngView } from "../../../bindings";
+import type { Face, PokerPane, SngPlayer, SngView } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
 import { ReelSymbol } from "../../../kit/ReelSymbol";
 import { ClockScene } from "../../clock/ClockScene";
@@ -10,7 +10,7 @@ import styles from "./Play.module.css";
 import { Bank, Turn } from "./TimeBank";
 
 /** The clock, with the multiplier beside it and the four seats beneath. */
-export function Play({ pane, sng }: { pane: Pane; sng: SngView }) {
+export function Play({ pane, sng }: { pane: PokerPane; sng: SngView }) {
   const { t, number } = useLocale();
   const { room, ahead } = pane;
   const tagOf = ({ finish, away, has_first_button }: SngPlayer) => {

@@ -1,4 +1,4 @@
-import type { Pane, ReelView, SngView } from "../../../bindings";
+import type { PokerPane, ReelView, SngView } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
 import { Fit } from "../../parts/Fit";
 import { Label } from "../../parts/Label";
@@ -11,7 +11,7 @@ import { useReducedMotion } from "./useReducedMotion";
 import { Winnings } from "./Winnings";
 
 interface Props {
-  pane: Pane;
+  pane: PokerPane;
   sng: SngView;
   reel: ReelView;
   narrow: boolean;

@@ -1,0 +1,3 @@
+export function ContestTab() {
+  return null;
+}

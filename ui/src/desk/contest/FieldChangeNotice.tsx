@@ -1,0 +1,3 @@
+export function FieldChangeNotice() {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function NextRoundButton() {
+  return null;
+}

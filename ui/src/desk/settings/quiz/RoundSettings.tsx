@@ -1,0 +1,3 @@
+export function RoundSettings() {
+  return null;
+}

@@ -1,0 +1,63 @@
+import { useRef } from "react";
+import { commands } from "../../bindings";
+import type { Currency, GameId, Story } from "../../bindings";
+import { explain } from "../../kit/failure";
+import { useLocale } from "../../kit/locale";
+import { useDesk } from "./context";
+import { tellStory } from "./wording";
+
+/** `quiet` is for what comes again and again, and shows on the screen by itself. */
+export type Outcome = "did" | "undid" | "redid" | "quiet";
+
+/** Each resolves to whether it was done, and says on screen what happened or why not. */
+export interface Recorder {
+  /** `send` resolves to `null` if the director backs out of a question. */
+  record: (send: () => Promise<Story | null>, outcome?: Outcome) => Promise<boolean>;
+  undo: () => Promise<boolean>;
+  redo: () => Promise<boolean>;
+}
+
+/** Sends a game's commands one at a time, so that they reach the record in the order in which they were given. */
+export function useRecorder(game: GameId, currency: Currency): Recorder {
+  const locale = useLocale();
+  const { t } = locale;
+  const { notify, report } = useDesk();
+  const queue = useRef<Promise<unknown>>(Promise.resolve());
+
+  function record(send: () => Promise<Story | null>, outcome: Outcome = "did"): Promise<boolean> {
+    const done = queue.current.then(async () => {
+      try {
+        const story = await send();
+        if (story) announce(story, outcome);
+        return story !== null;
+      } catch (error) {
+        if (outcome !== "quiet" || explain(error).failure.code !== "nothing_to_change") report(error);
+        return false;
+      }
+    });
+    queue.current = done;
+    return done;
+  }
+
+  function announce(story: Story, outcome: Outcome) {
+    if (outcome === "quiet") {
+      notify(null);
+      return;
+    }
+    const { headline, detail } = tellStory(story, locale, currency);
+    if (outcome === "undid") {
+      notify({
+        tone: "done",
+        text: t("record.undid", { headline }),
+        action: { label: t("desk.redo"), run: () => void redo() },
+      });
+    } else {
+      const text = outcome === "redid" ? t("record.redid", { headline }) : headline;
+      notify({ tone: "done", text, detail, action: { label: t("desk.undo"), run: () => void undo() } });
+    }
+  }
+
+  const undo = () => record(() => commands.undo(game), "undid");
+  const redo = () => record(() => commands.redo(game), "redid");
+  return { record, undo, redo };
+}
