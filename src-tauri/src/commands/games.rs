@@ -15,6 +15,12 @@ pub(super) async fn create_tournament(hub: Hub<'_>, name: String, settings: Sett
 
 #[tauri::command]
 #[specta::specta]
+pub(super) async fn start_clock(hub: Hub<'_>, name: String, settings: Settings, players: u32) -> Reply<GameId> {
+    hub.change(move |session, _| session.club.start_clock(&name, settings, players)).await
+}
+
+#[tauri::command]
+#[specta::specta]
 pub(super) async fn create_demo(hub: Hub<'_>, name: String, language: Language) -> Reply<GameId> {
     hub.change(move |session, _| session.club.create_demo(&name, language)).await
 }

@@ -1,5 +1,6 @@
 //! What windows can call. `permissions/windows.toml` says which window may call what.
 
+mod cash;
 mod contests;
 mod games;
 mod lists;
@@ -31,6 +32,7 @@ pub(crate) fn builder() -> Builder<tauri::Wry> {
             screens::close_projector,
             screens::set_full_screen,
             games::create_tournament,
+            games::start_clock,
             games::create_demo,
             games::rename_game,
             games::delete_game,
@@ -55,6 +57,11 @@ pub(crate) fn builder() -> Builder<tauri::Wry> {
             lists::seat_list,
             lists::record,
             lists::ledger,
+            cash::cash_sheet,
+            cash::accounts,
+            cash::knockouts,
+            cash::propose_deal,
+            cash::drop_proposal,
             players::members,
             players::add_player,
             players::edit_player,

@@ -49,6 +49,7 @@ impl Club {
         game.catch_up_to(at, now);
         newcomers.into_iter().for_each(|player| self.roster.put(player));
         self.list_if_over(id);
+        self.renew_proposal(id);
         self.note_change();
         Ok(revision)
     }

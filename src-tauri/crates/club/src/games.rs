@@ -1,15 +1,16 @@
 //! Creating, opening and deleting games.
 
-use gyoji_rules::mtt::{Mtt, Settings};
-use gyoji_rules::poker::{Listing, Poker};
+use gyoji_rules::mtt::{FloorAction, Heads, Mtt, Settings};
+use gyoji_rules::poker::{Command, Listing, Poker};
 use gyoji_rules::sng::{GameResult, Ladder};
 use gyoji_rules::{Instant, Names, Person, PlayerId, Record, Span};
 use gyoji_store::{GameId, GameRow, ShownNames, StoredGame};
 
+use crate::cash::Proposal;
 use crate::played::{GameListing, GameState, Played};
 use crate::pulse::{Gap, Glance};
 use crate::roster::{Circle, Roster};
-use crate::{Club, Problem, Result, text};
+use crate::{Club, Problem, Result, Terms, text};
 
 /// What is known of every game without opening it.
 pub(crate) struct Catalogued {
@@ -35,6 +36,7 @@ pub(crate) struct OpenGame {
     /// How far the game's time is ahead of the club's. After the computer's time was set back, a game runs on from
     /// its last event instead of standing still.
     pub(crate) ahead: Span,
+    pub(crate) proposal: Option<Proposal>,
     pub(crate) gap: Option<Gap>,
     /// As of the last pulse, to tell what deserves a sound.
     pub(crate) last_look: Option<(Instant, Glance)>,
@@ -89,6 +91,19 @@ impl Names for Look<'_> {
 impl Club {
     pub fn create_tournament(&mut self, name: &str, settings: Settings) -> Result<GameId> {
         self.create(name, settings, false)
+    }
+
+    /// A tournament with a head count and no names, with its clock already running.
+    pub fn start_clock(&mut self, name: &str, settings: Settings, players: u32) -> Result<GameId> {
+        let id = self.create(name, settings.for_head_count(players)?, false)?;
+        let change = Heads { entries: players.cast_signed(), ..Heads::default() };
+        self.play(id, &Command::Floor { action: FloorAction::CountHeads { change } }, Terms::default()).inspect_err(
+            |_| {
+                // If even this fails, an empty tournament is left, and can be deleted by hand.
+                self.delete_game(id).ok();
+            },
+        )?;
+        Ok(id)
     }
 
     pub fn rename_game(&mut self, id: GameId, name: &str) -> Result<()> {
@@ -200,7 +215,8 @@ impl Club {
 
     fn keep_open(&mut self, id: GameId, record: Played, shown_names: ShownNames) {
         let circle = self.catalogue.get(&id).is_some_and(|catalogued| catalogued.row.is_demo).then_some(id);
-        let mut game = OpenGame { record, circle, shown_names, ahead: Span::ZERO, gap: None, last_look: None };
+        let mut game =
+            OpenGame { record, circle, shown_names, ahead: Span::ZERO, proposal: None, gap: None, last_look: None };
         if let Some(last_at) = game.record.last_at() {
             game.catch_up_to(last_at, self.now());
         }

@@ -2,6 +2,7 @@
 //!
 //! A command is decided by the rules, stored, and only then applied, so nothing is ever shown that is not on disk.
 
+mod cash;
 mod commit;
 mod demo;
 mod failure;
@@ -31,6 +32,7 @@ pub use gyoji_rules as rules;
 pub use gyoji_sheets::{Language, Paper, PasteError, RosterError};
 pub use gyoji_store::{ContestChoice, ContestId, GameId, PlayerDetails, QuestionSet};
 
+pub use cash::AccountFilter;
 pub use failure::{Explained, Failure, Problem};
 pub use home::GameSummary;
 pub use lists::{Entrant, EntrantOrder, LedgerPage, NamedLine, RecordKind, RecordLine, SeatedPerson};

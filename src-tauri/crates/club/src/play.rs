@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use gyoji_rules::mtt::CashAction;
 use gyoji_rules::poker::{Command, Context, PlaceChange, Poker};
 use gyoji_rules::{Instant, Page, PlayerId, Slice};
 use gyoji_store::{GameId, Player};
@@ -23,10 +24,13 @@ pub struct Terms {
 
 impl Club {
     pub fn play(&mut self, id: GameId, command: &Command, terms: Terms) -> Result<u32> {
-        if let Command::Register { players } = command {
-            let look = self.look(id)?;
-            players.iter().try_for_each(|&player| look.check_knows(player))?;
-        }
+        let newcomers = match command {
+            Command::Register { players } => &players[..],
+            Command::Cash { action: CashAction::Register { player, .. } } => std::slice::from_ref(player),
+            _ => &[],
+        };
+        let look = self.look(id)?;
+        newcomers.iter().try_for_each(|&player| look.check_knows(player))?;
         self.play_with_newcomers(id, command, terms, Vec::new())
     }
 
@@ -57,7 +61,11 @@ impl Club {
         let context = Context { now, rng, seeded: self.seed.is_some(), tables_elsewhere };
         let decided = look.game.record.decide_poker(command, context)?;
         if !terms.despite_other_games {
-            self.check_free(&look, &decided.newly_seated())?;
+            // An alternate was asked about on joining the list, and must not hold up the elimination that seats them.
+            let is_waiting = |player| look.state.poker().and_then(Poker::mtt).is_ok_and(|mtt| mtt.is_waiting(player));
+            let mut seated = decided.newly_seated();
+            seated.retain(|&player| !is_waiting(player));
+            self.check_free(&look, &seated)?;
         }
         self.commit(id, now, Step::Do(decided), newcomers)
     }

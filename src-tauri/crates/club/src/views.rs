@@ -1,6 +1,6 @@
 //! The summaries of one game that windows are pushed. Neither grows with the field or the record.
 
-use gyoji_rules::mtt::Mtt;
+use gyoji_rules::mtt::{DealView, Mtt};
 use gyoji_rules::poker::{DeskView, Poker, RoomView};
 use gyoji_rules::{Instant, Span, Story};
 use gyoji_store::GameId;
@@ -40,6 +40,7 @@ pub struct PokerView {
     /// Time that ran while the app was closed or asleep, and can be given back.
     pub gap: Option<Span>,
     pub shared_table: Option<SharedTable>,
+    pub proposal: Option<DealView>,
 }
 
 /// Draws never take another tournament's table, but an undo can bring back one that has since been taken.
@@ -56,6 +57,8 @@ pub struct PokerPane {
     /// Add this to the club's time to read the game's.
     pub ahead: Span,
     pub room: RoomView,
+    /// The deals that are being talked over.
+    pub proposal: Option<DealView>,
 }
 
 impl Club {
@@ -89,13 +92,15 @@ impl Club {
             redo,
             gap: look.game.gap(),
             shared_table: self.shared_table(&look, poker),
+            proposal: look.proposal(),
         })
     }
 
     pub fn poker_pane(&mut self, id: GameId) -> Result<PokerPane> {
         let look = self.look(id)?;
         let room = look.poker()?.room_view(look.roster, look.now);
-        let mut pane = PokerPane { id, name: look.row.name.clone(), ahead: look.game.ahead, room };
+        let mut pane =
+            PokerPane { id, name: look.row.name.clone(), ahead: look.game.ahead, room, proposal: look.proposal() };
         self.add_ratings(id, &mut pane.room);
         Ok(pane)
     }
@@ -141,6 +146,10 @@ impl Club {
 impl Look<'_> {
     pub(crate) fn story(&self, revision: u32) -> Story {
         self.game.record.story(revision, self, self.now)
+    }
+
+    fn proposal(&self) -> Option<DealView> {
+        self.game.proposal.as_ref().map(|proposal| proposal.view.clone())
     }
 
     /// What each would take back or restore.

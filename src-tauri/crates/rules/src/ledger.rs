@@ -12,6 +12,8 @@ use crate::{Instant, Money, PlayerId};
 pub enum LedgerKind {
     BuyIn,
     ReEntry,
+    Rebuy,
+    AddOn,
     Refund,
     /// A mistyped price, put right.
     PriceCorrection,
@@ -20,7 +22,9 @@ pub enum LedgerKind {
     Prize,
     /// The difference that a corrected result makes.
     PrizeCorrection,
-    /// What the house takes from a Sit & Go, or puts in to make up its pool.
+    /// Booked at the finish, like a prize. A correction adds the difference.
+    Bounty,
+    /// What the house takes, less what it puts in.
     House,
 }
 
@@ -38,6 +42,7 @@ pub struct LedgerLine {
 pub(crate) struct Ledger {
     lines: Vec<LedgerLine>,
     prizes_booked: BTreeMap<PlayerId, Money>,
+    bounties_booked: BTreeMap<PlayerId, Money>,
     prizes_handed: BTreeMap<PlayerId, Money>,
     house_gain: Money,
 }
@@ -57,14 +62,31 @@ impl Ledger {
     /// Books the difference to the prizes of any earlier result: a line is never rewritten.
     pub(crate) fn book_prizes(&mut self, at: Instant, prizes: impl Iterator<Item = (PlayerId, Money)>) {
         let kind = if self.prizes_booked.is_empty() { LedgerKind::Prize } else { LedgerKind::PrizeCorrection };
-        let mut earlier = std::mem::take(&mut self.prizes_booked);
-        for (player, prize) in prizes.filter(|(_, prize)| *prize > Money::ZERO) {
-            self.write(at, player, kind, earlier.remove(&player).unwrap_or_default() - prize);
-            self.prizes_booked.insert(player, prize);
+        let earlier = std::mem::take(&mut self.prizes_booked);
+        self.prizes_booked = self.book(at, kind, earlier, prizes);
+    }
+
+    pub(crate) fn book_bounties(&mut self, at: Instant, bounties: impl Iterator<Item = (PlayerId, Money)>) {
+        let earlier = std::mem::take(&mut self.bounties_booked);
+        self.bounties_booked = self.book(at, LedgerKind::Bounty, earlier, bounties);
+    }
+
+    fn book(
+        &mut self,
+        at: Instant,
+        kind: LedgerKind,
+        mut earlier: BTreeMap<PlayerId, Money>,
+        winnings: impl Iterator<Item = (PlayerId, Money)>,
+    ) -> BTreeMap<PlayerId, Money> {
+        let mut booked = BTreeMap::new();
+        for (player, amount) in winnings.filter(|(_, amount)| *amount > Money::ZERO) {
+            self.write(at, player, kind, earlier.remove(&player).unwrap_or_default() - amount);
+            booked.insert(player, amount);
         }
-        for (player, booked) in earlier {
-            self.write(at, player, kind, booked);
+        for (player, amount) in earlier {
+            self.write(at, player, kind, amount);
         }
+        booked
     }
 
     /// The house's gain leaves the game, so that a finished game's lines add up to nothing.
@@ -75,6 +97,10 @@ impl Ledger {
 
     pub(crate) fn hand_over(&mut self, player: PlayerId, amount: Money) {
         *self.prizes_handed.entry(player).or_default() += amount;
+    }
+
+    pub(crate) fn handed_over(&self) -> Money {
+        self.prizes_handed.values().copied().sum()
     }
 
     /// Prizes that differ from what was handed over; negative where too much was.

@@ -3,8 +3,10 @@
 //! Nothing here does I/O or reads a clock. A game decides a command into events or a [`Refusal`], and its state is
 //! the [`Record`] of those events, applied in order.
 
+mod chip_set;
 mod clock;
 mod currency;
+pub mod deals;
 mod ledger;
 mod money;
 pub mod mtt;
@@ -20,13 +22,14 @@ mod story;
 mod structure;
 mod time;
 
+pub use chip_set::{ChipCount, ChipSet, ColourUp};
 pub use clock::{ClockView, Countdown, Cue};
 pub use currency::Currency;
 pub use ledger::{LedgerKind, LedgerLine};
 pub use money::{Chips, Money};
 pub use page::{Page, Slice};
 pub use people::{Names, Person, PlayerId};
-pub use prizes::Payouts;
+pub use prizes::{Award, Curve, Payouts};
 pub use record::{BrokenRecord, Entry, Game, Record};
 pub use refusal::{Refusal, Setting};
 pub use story::{Happening, Story};

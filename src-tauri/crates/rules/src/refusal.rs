@@ -69,6 +69,66 @@ pub enum Refusal {
     PrizesRise { place: u32 },
     SharesNotWhole { percent: String },
 
+    PartOutOfRange { group: Setting, setting: Setting, min: i64, max: i64 },
+    CostOutOfRange { max_amount: Money },
+    PeriodEmpty { setting: Setting },
+    NeedsCashPrizes { setting: Setting },
+    NeedsNames { setting: Setting },
+    AlreadySold { setting: Setting },
+    AwardText { place: u32, max: u32 },
+    ChipColours { max: u32 },
+    ChipOutOfRange { row: u32, max_value: Chips, max_count: u32 },
+    ChipListedTwice { value: Chips },
+    RebuysOff,
+    RebuysNotOpen { level: u32 },
+    RebuysClosed,
+    RebuyLimit { player: PlayerId, max: u32 },
+    AddOnsOff,
+    AddOnsNotOpen { level: u32 },
+    AddOnsClosed,
+    AddOnLimit { player: PlayerId, max: u32 },
+    NobodyCanAddOn,
+    NoSuchPurchase { player: PlayerId },
+    KnockedOutToo { player: PlayerId },
+    NotOneTie,
+
+    StillWaiting { player: PlayerId },
+    Disqualified { player: PlayerId },
+    PlayerLocked { player: PlayerId },
+    NoSeatFree,
+    SeatClosed { table: u32, seat: u8 },
+    NotBalancing,
+    NoSuchTable { table: u32 },
+    TableListedTwice { table: u32 },
+    TableNameTaken { text: String },
+    TooManyTableNames { max: u32 },
+    TooManyCharacters { max: u32 },
+    TooFewSeats { table: u32 },
+    TooFewForTable,
+    NoRoomElsewhere,
+    HandForHandIsOn,
+    HandForHandIsOff,
+    RaceOutOfRange { max: Chips },
+    PenaltyOutOfRange { max: Chips, max_rounds: u32 },
+    ClockOnly,
+    NotClockOnly,
+    ClockOnlyCannotChange,
+    HeadsBelowZero,
+
+    NoDeal,
+    DealStands,
+    DealNeedsCash,
+    DealIsStale,
+    AlternatesWaiting,
+    DealPlayers { max: u32 },
+    DealPrizes { players: u32 },
+    DealStack { row: u32 },
+    DealPrize { place: u32 },
+    StackMissing { player: PlayerId },
+    AmountMissing { player: PlayerId },
+    LeftToPlayOutOfRange { max_amount: Money },
+    DealDoesNotAddUp { typed_amount: Money, amount: Money },
+
     TableFull,
     NeedsFour { players: u32 },
     ReelTurning,
@@ -144,6 +204,15 @@ impl Refusal {
             | Self::NothingOwed { player }
             | Self::StackOutOfRange { player, .. }
             | Self::AlreadyMoving { player }
+            | Self::RebuyLimit { player, .. }
+            | Self::AddOnLimit { player, .. }
+            | Self::NoSuchPurchase { player }
+            | Self::KnockedOutToo { player }
+            | Self::StillWaiting { player }
+            | Self::Disqualified { player }
+            | Self::PlayerLocked { player }
+            | Self::StackMissing { player }
+            | Self::AmountMissing { player }
             | Self::PlayerHasWon { player }
             | Self::PlayerIsOut { player }
             | Self::PlayerSitsOut { player, .. }
@@ -181,6 +250,28 @@ pub enum Setting {
     AntePayer,
     Payouts,
     RoundingUnit,
+    Fee,
+    Guarantee,
+    Bounty,
+    Rebuy,
+    AddOn,
+    ReentryPrice,
+    CollectLater,
+    Awards,
+    Satellite,
+    MaxTables,
+    ChipSet,
+    ClockOnly,
+    Players,
+    Price,
+    Chips,
+    Limit,
+    ThroughLevel,
+    PaidShare,
+    FirstShare,
+    MinCash,
+    SatelliteSeats,
+    SeatValue,
 
     MinBuyIn,
     MinMultiplier,

@@ -4,7 +4,7 @@ use serde::Serialize;
 use specta::Type;
 
 use crate::poker::{MoveReason, Seat};
-use crate::{Money, Person, Setting, Span};
+use crate::{Chips, Money, Person, Setting, Span};
 
 pub(crate) const HAPPENINGS_SHOWN: usize = 14;
 
@@ -66,6 +66,50 @@ pub enum Happening {
     Won { player: Person },
     Reopened,
     Cancelled { amount: Money },
+
+    Rebought { player: Person },
+    AddedOn { player: Person },
+    RebuysSold { count: u32 },
+    AddOnsSold { count: u32 },
+    RebuyVoided { player: Person, amount: Money },
+    AddOnVoided { player: Person, amount: Money },
+    MarkedPaid { player: Person },
+    MarkedOwing { player: Person },
+    PaidByTicket { player: Person },
+    EnteredFree { player: Person },
+    AwardHandedOver { player: Person },
+    KnockedOutBy { player: Person, other: Person },
+    KnockoutCleared { player: Person },
+    DealMade { count: u32 },
+    DealWithdrawn,
+    HeadsEntered { count: u32 },
+    HeadsOut { count: u32 },
+    HeadsCorrected,
+    Waits { player: Person },
+    Locked { player: Person },
+    Unlocked { player: Person },
+    SeatClosed { seat: Seat },
+    SeatOpened { seat: Seat },
+    BreakOrderSet,
+    TableAdded,
+    TableClosed { table: u32 },
+    TablesReleased,
+    TableNamed { table: u32, text: String },
+    TableUnnamed { table: u32 },
+    HandForHandStarted,
+    HandBegun { number: u32 },
+    OutInOneHand { count: u32 },
+    HandForHandEnded,
+    RaceAdded { chips: Chips },
+    RaceTook { chips: Chips },
+    PenaltyRounds { player: Person, count: u32 },
+    PenaltyChips { player: Person, chips: Chips },
+    PenaltyServed { player: Person },
+    Disqualified { player: Person, place: u32 },
+    ClockCalled,
+    CallEnded,
+    MessageShown { text: String },
+    MessageTakenDown,
 
     LeftRound { player: Person },
     SeatChanged { player: Person, number: u32 },

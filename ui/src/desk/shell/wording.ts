@@ -19,7 +19,7 @@ function wordFact(name: string, value: unknown, locale: Locale, currency: Curren
   if (name === "player" || name === "other") return (value as Person).name;
   if (name === "seat") return locale.seat(value as Seat);
   if (name === "reason") return locale.t(`common.reason_${value as MoveReason}`);
-  if (name === "setting") return locale.t(`settings.${value as Setting}`);
+  if (name === "setting" || name === "group") return locale.t(`settings.${value as Setting}`);
   if (name === "settings") {
     const names = (value as Setting[]).map((setting) => locale.t(`settings.${setting}`));
     return names.join(locale.t("record.comma"));

@@ -60,6 +60,7 @@ impl super::Changes for Changes {
             ante_payer: self.ante_payer.0.map_or(old.ante_payer, Into::into),
             payouts: self.payouts.0.map_or(old.payouts, Into::into),
             rounding_unit: self.rounding_unit.0.map_or(old.rounding_unit, Money),
+            ..old
         }
     }
 

@@ -76,6 +76,15 @@ impl Position {
         (!ended).then(|| self.until_start_of(period + 1, structure))
     }
 
+    /// The same, with any break that follows the level.
+    pub(crate) fn until_end_of_break_after(self, level: u32, structure: &Structure) -> Option<Span> {
+        let row = structure.period_of_level(level);
+        match (row + 1..).take_while(|&row| matches!(structure.get(row), Some(Period::Break { .. }))).last() {
+            Some(last_break) => (self.period <= last_break).then(|| self.until_start_of(last_break + 1, structure)),
+            None => self.until_end_of_level(level, structure),
+        }
+    }
+
     pub(crate) fn until_start_of(self, period: u32, structure: &Structure) -> Span {
         self.left() + (self.period + 1..period).filter_map(|row| structure.get(row)).map(Period::length).sum()
     }

@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 
+use super::cash::{Bounties, Purchase};
 use super::event::{Event, Gate};
-use super::news::Item;
-use super::{Mtt, Settings, StartMode};
+use super::floor::FloorChange;
+use super::{Item, Mtt, Paying, Settings, StartMode, Tender};
 use crate::clock::Clock;
-use crate::poker::{Outcome, Payment, StackCount, Status};
-use crate::{Game, Instant, LedgerKind, Money, PlayerId};
+use crate::poker::{Outcome, Payment, StackCount};
+use crate::{Chips, Game, Instant, LedgerKind, Money, PlayerId};
 
 impl Game for Mtt {
     type Setup = Settings;
@@ -20,6 +21,12 @@ impl Game for Mtt {
             seating: Default::default(),
             exits: Default::default(),
             ledger: Default::default(),
+            accounts: Default::default(),
+            bounties: Default::default(),
+            awards_handed: Default::default(),
+            deal: None,
+            floor: Default::default(),
+            heads: Default::default(),
             news: Default::default(),
             gate: Gate::ByClock,
             drawn_at: None,
@@ -27,7 +34,8 @@ impl Game for Mtt {
             clock: None,
             away_since: BTreeMap::new(),
             stacks: Default::default(),
-            repriced: false,
+            is_repriced: false,
+            has_sold_on_credit: false,
             seeded: false,
             outcome: None,
             cancelled: false,
@@ -35,17 +43,14 @@ impl Game for Mtt {
     }
 
     fn apply(&mut self, events: &[Event], at: Instant) {
-        let before = self.status();
+        let (status, remaining, exits) = (self.status(), self.remaining(), self.exits.all().len());
         for event in events {
             self.seating.apply(event);
             self.apply_one(event, at);
             self.announce(event, at);
         }
-        match (before, self.status()) {
-            (Status::Running, Status::FinalTable) => self.news.tell(at, Item::FinalTable),
-            (Status::Running | Status::FinalTable, Status::HeadsUp) => self.news.tell(at, Item::HeadsUp),
-            _ => {}
-        }
+        self.follow_bounties(events, exits);
+        self.announce_milestones(status, remaining, at);
     }
 
     /// An automatic start would otherwise fire again as soon as it was undone.
@@ -58,18 +63,48 @@ impl Game for Mtt {
 impl Mtt {
     fn apply_one(&mut self, event: &Event, at: Instant) {
         match event {
-            &Event::Registered { player, paid } => {
+            &Event::Registered { player, paid, tender } => {
                 self.field.enter(player);
-                self.take(at, player, LedgerKind::BuyIn, paid);
+                self.sell(at, player, Purchase { item: Item::Entry, tender }, paid);
             }
-            &Event::ReEntered { player, paid } => {
+            &Event::ReEntered { player, paid, tender } => {
                 self.field.enter(player);
                 self.exits.erase(player);
-                self.take(at, player, LedgerKind::ReEntry, paid);
+                self.sell(at, player, Purchase { item: Item::ReEntry, tender }, paid);
             }
+            &Event::Bought { ref players, item, paid } => {
+                for &player in players {
+                    self.sell(at, player, Purchase { item, tender: Tender::Cash }, paid);
+                    // Whoever rebuys has lost chips since the last count.
+                    self.count_change(player, self.settings.chips(item).0, item == Item::AddOn);
+                }
+            }
+            &Event::PurchaseVoided { player, item, refund } => {
+                self.take(at, player, LedgerKind::Refund, -refund);
+                self.accounts.void_latest(player, item);
+                self.count_change(player, 0, false);
+            }
+            &Event::PayingSet { player, paying, amount } => {
+                self.accounts.set_tender(player, paying.tender());
+                self.take(at, player, LedgerKind::PriceCorrection, amount);
+                self.has_sold_on_credit |= paying == Paying::Owing;
+            }
+            &Event::HeadsCounted { change } => {
+                self.heads = self.heads.plus(change);
+                let sold = [
+                    (Item::Entry, self.heads.entries),
+                    (Item::Rebuy, self.heads.rebuys),
+                    (Item::AddOn, self.heads.add_ons),
+                ];
+                sold.into_iter().for_each(|(item, sold)| self.accounts.set_sold(item, sold.unsigned_abs()));
+            }
+            Event::DealMade { deal } => self.deal = Some(deal.clone()),
+            Event::DealWithdrawn => self.deal = None,
+            &Event::AwardHandedOver { player } => drop(self.awards_handed.insert(player)),
             &Event::Unregistered { player, refund } | &Event::EntryVoided { player, refund } => {
                 self.take(at, player, LedgerKind::Refund, -refund);
                 self.field.withdraw_entry(player);
+                self.accounts.void_entry(player);
                 self.exits.void_entry(player);
             }
             &Event::Settled { player, amount } => self.take(at, player, LedgerKind::Settlement, amount),
@@ -91,7 +126,14 @@ impl Mtt {
             &Event::ClockSet { to, .. } => self.with_clock(|clock| clock.set(to, at)),
 
             Event::Eliminated { players, .. } => self.exits.add(players, None),
-            &Event::Forfeited { player, chips, .. } => self.exits.add(&[player], Some(chips)),
+            &Event::Forfeited { player, chips, disqualified, .. } => {
+                self.exits.add(&[player], Some(chips));
+                if disqualified {
+                    self.exits.disqualify(player);
+                }
+            }
+            Event::KnockoutSet { player, by } => self.exits.set_knockout(*player, by),
+            Event::Regrouped { groups, .. } => self.exits.regroup(groups),
             &Event::Corrected { correction } => self.exits.correct(correction),
             &Event::AwaySet { player, away } => set(&mut self.away_since, player, away.then_some(at)),
             Event::ChipsCounted { counts } => {
@@ -104,6 +146,7 @@ impl Mtt {
             Event::DrawnFromSeed => self.seeded = true,
             Event::Unseated { player } => {
                 self.away_since.remove(player);
+                self.floor.penalties.remove(player);
                 self.stacks.set(*player, None);
             }
             Event::Seated { .. }
@@ -111,14 +154,23 @@ impl Mtt {
             | Event::Moved { .. }
             | Event::BreakPutOff
             | Event::PutOffEnded
-            | Event::TablesRenumbered { .. } => {}
+            | Event::Waiting { .. }
+            | Event::Plan { .. } => {}
+            &Event::TablesRenumbered { by } => self.floor.renumber(by),
+            Event::Floor { change } => {
+                self.floor.apply(change, at);
+                if let &FloorChange::Penalized { player, chips, .. } = change {
+                    self.count_change(player, -chips.0, true);
+                }
+            }
 
             Event::SettingsChanged { settings, .. } => {
-                self.repriced |= settings.buy_in != self.settings.buy_in;
+                self.is_repriced |= Item::ALL.into_iter().any(|item| settings.cost(item) != self.settings.cost(item));
                 self.settings = Settings::clone(settings);
             }
             Event::Finished { outcome } => {
                 self.with_clock(|clock| clock.stop(at));
+                self.floor.hand = None;
                 self.set_outcome(Some(outcome.clone()), at);
             }
             Event::Reopened => self.set_outcome(None, at),
@@ -132,17 +184,48 @@ impl Mtt {
         }
     }
 
-    fn announce(&mut self, event: &Event, at: Instant) {
-        match event {
-            &Event::Seated { player, seat } => self.news.tell(at, Item::Seated { player, seat }),
-            &Event::Forfeited { player, .. } => self.news.tell(at, Item::Out { player }),
-            Event::Eliminated { players, .. } => {
-                players.iter().for_each(|&player| self.news.tell(at, Item::Out { player }));
+    fn sell(&mut self, at: Instant, player: PlayerId, purchase: Purchase, paid: Money) {
+        let kind = match purchase.item {
+            Item::Entry => LedgerKind::BuyIn,
+            Item::ReEntry => LedgerKind::ReEntry,
+            Item::Rebuy => LedgerKind::Rebuy,
+            Item::AddOn => LedgerKind::AddOn,
+        };
+        self.accounts.add(player, purchase);
+        self.has_sold_on_credit |= paid != self.settings.charge(&[purchase]);
+        self.take(at, player, kind, paid);
+    }
+
+    /// Keeps a typed count in step, or forgets it if it no longer holds.
+    fn count_change(&mut self, player: PlayerId, by: i64, still_holds: bool) {
+        let stack = self.stacks.of(player).map(|stack| Chips(stack.0 + by));
+        self.stacks.set(player, stack.filter(|stack| still_holds && stack.0 > 0));
+    }
+
+    /// New exits are added to the bounties. Anything that changes an earlier one has them worked out again.
+    fn follow_bounties(&mut self, events: &[Event], exits_before: usize) {
+        let Some(bounty) = self.settings.bounty else {
+            self.bounties = Bounties::default();
+            return;
+        };
+        let is_new = |player| self.exits.all().iter().skip(exits_before).any(|exit| exit.player == player);
+        let changes_the_past = events.iter().any(|event| match *event {
+            Event::KnockoutSet { player, .. } => !is_new(player),
+            Event::Corrected { .. }
+            | Event::Regrouped { .. }
+            | Event::EntryVoided { .. }
+            | Event::Unregistered { .. } => true,
+            Event::SettingsChanged { .. } => true,
+            // Someone who knocked another out only by a correction may have a head again, or be in the field again.
+            Event::Registered { .. } | Event::ReEntered { .. } => self.bounties.has_loose_ends(),
+            _ => false,
+        });
+        if changes_the_past {
+            self.bounties = Bounties::from_exits(&self.exits, &self.field, bounty, drop);
+        } else {
+            for exit in self.exits.all().iter().skip(exits_before) {
+                self.bounties.knock_out(exit.player, &exit.by, bounty, |_| true);
             }
-            Event::MovesPlanned { withdrawn, .. } => {
-                withdrawn.iter().for_each(|&player| self.news.tell(at, Item::Stays { player }));
-            }
-            _ => {}
         }
     }
 
@@ -159,6 +242,11 @@ impl Mtt {
 
     fn set_outcome(&mut self, outcome: Option<Outcome>, at: Instant) {
         self.ledger.book_prizes(at, outcome.iter().flat_map(Outcome::prizes));
+        let bounties = outcome.iter().flat_map(|outcome| &outcome.bounties);
+        self.ledger.book_bounties(at, bounties.map(|won| (won.player, won.amount)));
+        let has_ledger = outcome.is_some() && !self.settings.clock_only;
+        let gain = if has_ledger { self.fees() - self.overlay() - self.tickets_taken() } else { Money::ZERO };
+        self.ledger.book_house(at, gain);
         self.outcome = outcome;
     }
 }

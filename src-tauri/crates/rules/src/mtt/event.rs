@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Move, Settings};
+use super::deal::Deal;
+use super::floor::FloorChange;
+use super::seating::PlanChange;
+use super::{Heads, Item, Move, Paying, Settings, Tender};
 use crate::clock::Position;
 use crate::poker::{ClockCause, ClockChange, Correction, Outcome, Payment, Seat, StackCount};
 use crate::{Chips, Money, PlayerId, Setting};
@@ -13,10 +16,14 @@ pub enum Event {
     Registered {
         player: PlayerId,
         paid: Money,
+        #[serde(default, skip_serializing_if = "Tender::is_cash")]
+        tender: Tender,
     },
     ReEntered {
         player: PlayerId,
         paid: Money,
+        #[serde(default, skip_serializing_if = "Tender::is_cash")]
+        tender: Tender,
     },
     Unregistered {
         player: PlayerId,
@@ -37,6 +44,33 @@ pub enum Event {
         player: PlayerId,
         amount: Money,
     },
+    AwardHandedOver {
+        player: PlayerId,
+    },
+    /// `paid` is by each.
+    Bought {
+        players: Vec<PlayerId>,
+        item: Item,
+        paid: Money,
+    },
+    PurchaseVoided {
+        player: PlayerId,
+        item: Item,
+        refund: Money,
+    },
+    /// `amount` puts right what was booked as paid.
+    PayingSet {
+        player: PlayerId,
+        paying: Paying,
+        amount: Money,
+    },
+    HeadsCounted {
+        change: Heads,
+    },
+    DealMade {
+        deal: Deal,
+    },
+    DealWithdrawn,
     RegistrationSet {
         gate: Gate,
     },
@@ -61,6 +95,17 @@ pub enum Event {
         player: PlayerId,
         place: u32,
         chips: Chips,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        disqualified: bool,
+    },
+    KnockoutSet {
+        player: PlayerId,
+        by: Vec<PlayerId>,
+    },
+    /// Ties, worst first: those out in one hand of hand-for-hand, or a tie that the director broke.
+    Regrouped {
+        groups: Vec<Vec<PlayerId>>,
+        by_hand: bool,
     },
     Corrected {
         correction: Correction,
@@ -85,6 +130,10 @@ pub enum Event {
     Unseated {
         player: PlayerId,
     },
+    /// They join the end of the alternates.
+    Waiting {
+        players: Vec<PlayerId>,
+    },
     /// An announced move replaces any earlier one of the same player.
     MovesPlanned {
         withdrawn: Vec<PlayerId>,
@@ -95,6 +144,12 @@ pub enum Event {
     },
     BreakPutOff,
     PutOffEnded,
+    Plan {
+        change: PlanChange,
+    },
+    Floor {
+        change: FloorChange,
+    },
     TablesRenumbered {
         by: i64,
     },
@@ -124,11 +179,12 @@ pub enum Gate {
 }
 
 impl Event {
-    /// The players whom this event puts into a seat from outside the tournament's tables.
+    /// The players whom this event puts into a seat, or in line for one, from outside the tournament's tables.
     pub fn newly_seated(&self) -> Vec<PlayerId> {
         match self {
             Self::SeatsDrawn { seats } => seats.iter().map(|(player, _)| *player).collect(),
             Self::Seated { player, .. } => vec![*player],
+            Self::Waiting { players } => players.clone(),
             _ => Vec::new(),
         }
     }

@@ -1,10 +1,18 @@
 //! The multi-table tournament.
 
+mod action;
 mod apply;
+mod cash;
+mod deal;
 mod decide;
 mod event;
+mod floor;
+mod heads;
+mod length;
+mod money;
 mod news;
 mod results;
+mod satellite;
 mod seating;
 mod settings;
 mod stacks;
@@ -12,7 +20,12 @@ mod state;
 mod templates;
 mod view;
 
+pub use action::{CashAction, FloorAction, Knockout};
+pub use cash::{Bounty, Item, Offer, Paying, ReentryPrice, Tender};
+pub use deal::{DealMethod, DealRow, DealTerms};
 pub use event::Event;
+pub use heads::Heads;
+pub use satellite::Satellite;
 pub use seating::Move;
 pub use settings::{Settings, StartMode};
 pub use state::Mtt;

@@ -2,7 +2,8 @@
 
 use std::collections::VecDeque;
 
-use crate::poker::Seat;
+use super::{Event, Mtt};
+use crate::poker::{Seat, Status};
 use crate::{Instant, PlayerId};
 
 pub(super) const KEPT: usize = 12;
@@ -17,20 +18,60 @@ pub(super) enum Item {
 }
 
 #[derive(Debug, Default, Clone, PartialEq, Eq)]
-pub(super) struct News(VecDeque<(Instant, Item)>);
+pub(super) struct News {
+    items: VecDeque<(Instant, Item)>,
+    /// When the field last shrank, and from how many.
+    thinned: Option<(Instant, u32)>,
+}
 
 impl News {
     /// News that comes true a second time replaces the first telling.
     pub(super) fn tell(&mut self, at: Instant, item: Item) {
-        self.0.retain(|(_, told)| *told != item);
-        if self.0.len() == KEPT {
-            self.0.pop_front();
+        self.items.retain(|(_, told)| *told != item);
+        if self.items.len() == KEPT {
+            self.items.pop_front();
         }
-        self.0.push_back((at, item));
+        self.items.push_back((at, item));
     }
 
     /// Oldest first.
     pub(super) fn items(&self) -> impl Iterator<Item = (Instant, Item)> {
-        self.0.iter().copied()
+        self.items.iter().copied()
+    }
+}
+
+impl Mtt {
+    pub(super) fn announce(&mut self, event: &Event, at: Instant) {
+        match event {
+            &Event::Seated { player, seat } => self.news.tell(at, Item::Seated { player, seat }),
+            &Event::Forfeited { player, .. } => self.news.tell(at, Item::Out { player }),
+            Event::Eliminated { players, .. } => {
+                players.iter().for_each(|&player| self.news.tell(at, Item::Out { player }));
+            }
+            Event::MovesPlanned { withdrawn, .. } => {
+                withdrawn.iter().for_each(|&player| self.news.tell(at, Item::Stays { player }));
+            }
+            _ => {}
+        }
+    }
+
+    /// Given how things stood before a command.
+    pub(super) fn announce_milestones(&mut self, status: Status, remaining: u32, at: Instant) {
+        if self.remaining() < remaining {
+            self.news.thinned = Some((at, remaining));
+        }
+        match (status, self.status()) {
+            (Status::Running, Status::FinalTable) => self.news.tell(at, Item::FinalTable),
+            (Status::Running | Status::FinalTable, Status::HeadsUp) => self.news.tell(at, Item::HeadsUp),
+            _ => {}
+        }
+    }
+
+    /// When the last to go out burst the bubble. It is worked out for a view, so that a replay never divides a pool.
+    pub(super) fn bubble_burst_at(&self, paid_places: u32) -> Option<Instant> {
+        let (at, before) = self.news.thinned?;
+        // Heads-up is news of its own.
+        let is_news = self.has_prizes() && self.remaining() > 2 && !self.status().is_over() && self.deal.is_none();
+        (is_news && (self.remaining()..before).contains(&paid_places)).then_some(at)
     }
 }

@@ -1,26 +1,62 @@
 //! Places and prizes: derived during play, frozen at the finish.
 
+use std::cmp::Reverse;
+
 use super::Mtt;
 use crate::poker::{Finish, Outcome};
 use crate::prizes::split;
-use crate::{Money, PlayerId, count};
+use crate::{Award, Money, PlayerId, count};
+
+/// Who has won which award, and the ties that stand in the way of the others.
+#[derive(Debug, Default)]
+pub(super) struct Awarded {
+    /// Best first.
+    pub(super) won: Vec<(PlayerId, Award)>,
+    /// Each with its place.
+    pub(super) ties: Vec<(u32, Vec<PlayerId>)>,
+}
 
 impl Mtt {
+    /// With any overlay. It is 0 where the prizes are not cash.
     pub fn prize_pool(&self) -> Money {
         match &self.outcome {
             _ if self.cancelled => Money::ZERO,
             Some(outcome) => outcome.payouts.iter().copied().sum(),
-            None => self.settings.buy_in * self.field.entries(),
+            None => self.settings.pool_from(self.takings().pool),
         }
     }
 
-    /// The prize for each paid place, from 1st.
+    /// The cash prize for each paid place, from 1st.
     pub fn payouts(&self) -> Vec<Money> {
         match &self.outcome {
             _ if self.cancelled => Vec::new(),
             Some(outcome) => outcome.payouts.clone(),
             None => self.derive_payouts(),
         }
+    }
+
+    /// For each place that has one, from 1st. In a satellite the first is the seat.
+    pub fn awards(&self) -> Vec<Award> {
+        let Some((first, rest)) = self.settings.awards.as_deref().and_then(<[Award]>::split_first) else {
+            return Vec::new();
+        };
+        let awards = std::iter::repeat_n(first, self.survivors() as usize).chain(rest);
+        awards.take(if self.cancelled { 0 } else { self.people() as usize }).cloned().collect()
+    }
+
+    /// How many are left when it ends: one, or a satellite's seats.
+    pub(super) fn survivors(&self) -> u32 {
+        let pool = self.takings().pool.max(self.settings.guarantee.unwrap_or_default());
+        self.settings.satellite.map_or(1, |satellite| satellite.seats(pool, self.people()))
+    }
+
+    pub(super) fn has_prizes(&self) -> bool {
+        self.settings.awards.is_some() || self.prize_pool() > Money::ZERO
+    }
+
+    pub(super) fn is_decided(&self) -> bool {
+        self.clock.is_some()
+            && (self.remaining() <= self.survivors() || self.deal.as_ref().is_some_and(|it| it.ends_play))
     }
 
     /// Everyone who has a place, best first. The cost is that of the finishes taken.
@@ -32,22 +68,55 @@ impl Mtt {
         }
     }
 
-    /// The result of a tournament that has at most one player left.
+    /// The result of a tournament that is decided.
     pub(super) fn derive_outcome(&self) -> Outcome {
-        let winner = self.seating.players().map(|(player, _)| vec![player]);
-        let finishes = self.derive_finishes(winner.chain(self.exits.best_first()), 0).collect();
-        Outcome { payouts: self.derive_payouts(), finishes }
+        let last_in = self.last_in();
+        let bounties = self.final_bounties(&last_in);
+        let finishes: Vec<Finish> =
+            self.derive_finishes(last_in.into_iter().chain(self.exits.best_first()), 0).collect();
+        let mut payouts = self.derive_payouts();
+        let dealt = finishes.iter().take(self.deal.as_ref().map_or(0, |deal| deal.shares.len()));
+        payouts.iter_mut().zip(dealt).for_each(|(payout, finish)| *payout = finish.prize);
+        Outcome { payouts, finishes, bounties }
     }
 
-    pub(super) fn prizes_due(&self) -> Vec<(PlayerId, Money)> {
-        let paid_places = count(self.payouts().len());
-        let winners = self.finishes().take_while(|finish| finish.place <= paid_places);
-        self.ledger.prizes_due(winners.map(|finish| (finish.player, finish.prize)))
+    pub(super) fn awarded(&self) -> Awarded {
+        let awards = self.awards();
+        let placed: Vec<Finish> = self.finishes().take_while(|finish| finish.place as usize <= awards.len()).collect();
+        let mut awarded = Awarded::default();
+        for tied in placed.chunk_by(|one, other| one.place == other.place) {
+            let (first, players) = (tied[0].place as usize - 1, tied.iter().map(|finish| finish.player));
+            match Award::split(&awards[first..awards.len().min(first + tied.len())], count(tied.len())) {
+                Some(shares) => awarded.won.extend(players.zip(shares).filter_map(|(player, it)| Some((player, it?)))),
+                None => awarded.ties.push((tied[0].place, players.collect())),
+            }
+        }
+        awarded
     }
 
+    /// Those still in, best first. They tie, unless a deal has ended play and their stacks set them apart.
+    fn last_in(&self) -> Vec<Vec<PlayerId>> {
+        let shares =
+            self.deal.iter().filter(|deal| deal.shares.iter().all(|it| it.stack.is_some())).flat_map(|it| &it.shares);
+        let stack_of =
+            |player: &PlayerId| shares.clone().find(|share| share.player == *player).map(|share| share.stack);
+        let mut players: Vec<PlayerId> = self.seating.everyone_in().collect();
+        let is_by_stacks = self.deal.as_ref().is_some_and(|deal| deal.ends_play);
+        let rank = |player: &PlayerId| Reverse(stack_of(player).filter(|_| is_by_stacks));
+        players.sort_by_cached_key(rank);
+        players.chunk_by(|one, other| rank(one) == rank(other)).map(<[PlayerId]>::to_vec).collect()
+    }
+
+    /// Under a deal, its amounts stand for the open places, largest first and with what is left to play for.
     fn derive_payouts(&self) -> Vec<Money> {
-        let (settings, entries) = (&self.settings, self.field.entries());
-        settings.payouts.prizes(settings.buy_in * entries, entries, self.field.people(), settings.rounding_unit)
+        let mut payouts = self.settings.prizes(self.takings().pool, self.entries(), self.people());
+        if let Some(deal) = &self.deal {
+            let mut amounts: Vec<Money> = deal.shares.iter().map(|share| share.amount).collect();
+            amounts.sort_unstable_by_key(|&amount| Reverse(amount));
+            amounts.first_mut().into_iter().for_each(|first| *first += deal.left_to_play);
+            payouts.splice(..amounts.len().min(payouts.len()), amounts);
+        }
+        payouts
     }
 
     /// Tied players share the best of the places that they cover, and split those places' prizes.
@@ -60,10 +129,21 @@ impl Mtt {
         groups.flat_map(move |mut players| {
             players.sort_unstable_by_key(|&player| self.field.get(player).map(|entrant| entrant.order));
             let (place, size) = (ahead + 1, count(players.len()));
-            let covered = payouts.iter().copied().skip(ahead as usize).take(players.len()).sum();
+            let dealt = move |player| self.deal.as_ref()?.amount_of(player);
+            let covered = match &self.deal {
+                Some(deal) if dealt(players[0]).is_some() => deal.left_to_play * u32::from(place == 1),
+                _ => payouts.iter().copied().skip(ahead as usize).take(players.len()).sum(),
+            };
             ahead += size;
-            let prizes = split(covered, size, self.settings.rounding_unit);
-            players.into_iter().zip(prizes).map(move |(player, prize)| Finish { player, place, tied: size > 1, prize })
+            // Seats of a stated value are equal, and need not be a multiple of the rounding unit.
+            let is_exact = self.settings.satellite.is_some() && covered.0 % i64::from(size) == 0;
+            let shares = split(covered, size, if is_exact { Money(1) } else { self.settings.rounding_unit });
+            players.into_iter().zip(shares).map(move |(player, share)| Finish {
+                player,
+                place,
+                tied: size > 1,
+                prize: share + dealt(player).unwrap_or_default(),
+            })
         })
     }
 }

@@ -4,15 +4,17 @@ use serde::{Deserialize, Serialize};
 use specta::Type;
 
 use super::seating::MAX_SEATS;
+use super::{Bounty, Offer, ReentryPrice, Satellite};
 use crate::money::MAX_BUY_IN;
+use crate::prizes::MAX_PRIZE;
 use crate::refusal::ensure;
 use crate::structure::MAX_PERIODS;
-use crate::{AntePayer, Chips, Currency, Instant, Money, Payouts, Refusal, Setting, Structure};
+use crate::{AntePayer, Award, ChipSet, Chips, Currency, Instant, Money, Payouts, Refusal, Setting, Structure};
 
 pub(super) const MAX_PLAYERS: u32 = 25_000;
-/// With the highest buy-in, this many entries keep the pool below 2^53.
+/// With the highest prices, this many entries, rebuys and add-ons keep the pool below 2^53.
 pub(super) const MAX_ENTRIES: u32 = 90_000;
-const MAX_STARTING_CHIPS: i64 = 1_000_000_000;
+pub(super) const MAX_STARTING_CHIPS: i64 = 1_000_000_000;
 const MAX_FIRST_TABLE: u32 = 99_999;
 const MAX_REENTRIES: u32 = 99;
 
@@ -46,6 +48,29 @@ pub struct Settings {
     pub ante_payer: AntePayer,
     pub payouts: Payouts,
     pub rounding_unit: Money,
+
+    // Settings stored without the rest read as having none of it.
+    /// On top of each entry's buy-in, for the house.
+    pub fee: Option<Money>,
+    pub guarantee: Option<Money>,
+    pub bounty: Option<Bounty>,
+    pub rebuy: Option<Offer>,
+    pub add_on: Option<Offer>,
+    pub reentry_price: Option<ReentryPrice>,
+    /// Whatever is sold is owed until the director marks it paid.
+    #[serde(default)]
+    pub collect_later: bool,
+    /// From 1st, in place of cash prizes.
+    pub awards: Option<Vec<Award>>,
+    /// In place of `payouts`.
+    pub satellite: Option<Satellite>,
+    /// When they are full, entries wait.
+    pub max_tables: Option<u32>,
+    /// It tells the room which chips are raced off at a break.
+    pub chip_set: Option<ChipSet>,
+    /// A head count, with no names and no seats.
+    #[serde(default)]
+    pub clock_only: bool,
 }
 
 impl Settings {
@@ -65,8 +90,43 @@ impl Settings {
         if let StartMode::AtCount { players } = self.start {
             Setting::StartAtPlayers.within(players, self.min_players..=self.max_players)?;
         }
+        Setting::MaxTables.within(self.max_tables.unwrap_or(1), 1..=MAX_PLAYERS / 2)?;
+        self.chip_set.as_ref().map_or(Ok(()), ChipSet::validate)?;
+        self.validate_prices()?;
         self.structure.validate()?;
+        self.validate_prizes()
+    }
+
+    fn validate_prizes(&self) -> Result<(), Refusal> {
+        Setting::Guarantee.within(self.guarantee.unwrap_or_default().0, 0..=MAX_PRIZE)?;
+        self.satellite.map_or(Ok(()), Satellite::validate)?;
+        if let Some(awards) = &self.awards {
+            Award::validate_all(awards)?;
+            ensure(self.guarantee.is_none(), Refusal::NeedsCashPrizes { setting: Setting::Guarantee })?;
+            ensure(self.bounty.is_none(), Refusal::NeedsCashPrizes { setting: Setting::Bounty })?;
+        }
+        ensure(!self.clock_only || self.bounty.is_none(), Refusal::NeedsNames { setting: Setting::Bounty })?;
         self.payouts.validate()
+    }
+
+    /// The cash that is paid out, when this much was sold for the pool.
+    pub(super) fn pool_from(&self, sold: Money) -> Money {
+        if self.awards.is_some() { Money::ZERO } else { sold.max(self.guarantee.unwrap_or_default()) }
+    }
+
+    /// The same, by place.
+    pub(super) fn prizes(&self, sold: Money, entries: u32, people: u32) -> Vec<Money> {
+        let (pool, unit) = (self.pool_from(sold), self.rounding_unit);
+        match self.satellite {
+            _ if self.awards.is_some() => Vec::new(),
+            Some(satellite) => satellite.prizes(pool, people, unit),
+            None => self.payouts.prizes(pool, entries, people, unit),
+        }
+    }
+
+    /// What the typed amounts add up to, if they are what is paid.
+    pub(super) fn typed_prizes(&self) -> Option<Money> {
+        self.payouts.typed_total().filter(|_| self.awards.is_none() && self.satellite.is_none())
     }
 
     pub(super) fn final_seats(&self) -> u32 {
@@ -102,6 +162,18 @@ impl Settings {
             (Setting::AntePayer, self.ante_payer != old.ante_payer),
             (Setting::Payouts, self.payouts != old.payouts),
             (Setting::RoundingUnit, self.rounding_unit != old.rounding_unit),
+            (Setting::Fee, self.fee != old.fee),
+            (Setting::Guarantee, self.guarantee != old.guarantee),
+            (Setting::Bounty, self.bounty != old.bounty),
+            (Setting::Rebuy, self.rebuy != old.rebuy),
+            (Setting::AddOn, self.add_on != old.add_on),
+            (Setting::ReentryPrice, self.reentry_price != old.reentry_price),
+            (Setting::CollectLater, self.collect_later != old.collect_later),
+            (Setting::Awards, self.awards != old.awards),
+            (Setting::Satellite, self.satellite != old.satellite),
+            (Setting::MaxTables, self.max_tables != old.max_tables),
+            (Setting::ChipSet, self.chip_set != old.chip_set),
+            (Setting::ClockOnly, self.clock_only != old.clock_only),
         ]
         .into_iter()
         .filter_map(|(setting, changed)| changed.then_some(setting))

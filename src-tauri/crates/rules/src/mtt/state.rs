@@ -1,16 +1,19 @@
 //! A tournament's state, and the questions that both commands and views ask of it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
+use super::cash::{Accounts, Bounties};
+use super::deal::Deal;
 use super::event::Gate;
+use super::floor::Floor;
 use super::news::News;
 use super::seating::Seating;
 use super::stacks::Stacks;
-use super::{Settings, StartMode};
+use super::{Heads, Offer, Settings, StartMode};
 use crate::clock::{Clock, Position};
 use crate::ledger::Ledger;
 use crate::poker::{Exits, Field, Outcome, Status};
-use crate::{Chips, Instant, LedgerLine, PlayerId, Span};
+use crate::{Chips, Instant, LedgerLine, PlayerId, Span, count};
 
 /// Later than this, a scheduled start asks the director first.
 const SCHEDULED_START_GRACE: Span = Span::minutes(1);
@@ -22,6 +25,13 @@ pub struct Mtt {
     pub(super) seating: Seating,
     pub(super) exits: Exits,
     pub(super) ledger: Ledger,
+    pub(super) accounts: Accounts,
+    pub(super) bounties: Bounties,
+    pub(super) awards_handed: BTreeSet<PlayerId>,
+    pub(super) deal: Option<Deal>,
+    pub(super) floor: Floor,
+    /// In place of the field and the seating, where there are no names.
+    pub(super) heads: Heads,
     pub(super) news: News,
     pub(super) gate: Gate,
     pub(super) drawn_at: Option<Instant>,
@@ -30,8 +40,9 @@ pub struct Mtt {
     pub(super) clock: Option<Clock>,
     pub(super) away_since: BTreeMap<PlayerId, Instant>,
     pub(super) stacks: Stacks,
-    /// Until the price changes nobody can owe, and the desk need not look.
-    pub(super) repriced: bool,
+    /// Until one of these two holds, nobody can owe and the desk need not look.
+    pub(super) is_repriced: bool,
+    pub(super) has_sold_on_credit: bool,
     pub(super) seeded: bool,
     pub(super) outcome: Option<Outcome>,
     pub(super) cancelled: bool,
@@ -54,7 +65,10 @@ impl Mtt {
             Status::Starting
         } else if remaining == 2 {
             Status::HeadsUp
-        } else if remaining < self.field.people() && self.seating.is_one_table_of(self.settings.final_seats()) {
+        } else if remaining < self.people()
+            && remaining <= self.settings.final_seats()
+            && self.seating.occupied_tables() <= 1
+        {
             Status::FinalTable
         } else {
             Status::Running
@@ -62,11 +76,16 @@ impl Mtt {
     }
 
     pub fn entries(&self) -> u32 {
-        self.field.entries()
+        self.field.entries() + self.heads.people()
     }
 
+    pub(super) fn people(&self) -> u32 {
+        self.field.people() + self.heads.people()
+    }
+
+    /// With the alternates.
     pub fn remaining(&self) -> u32 {
-        if self.drawn_at.is_some() { self.seating.len() } else { self.field.people() }
+        self.heads.remaining() + if self.drawn_at.is_some() { self.seating.in_play() } else { self.field.people() }
     }
 
     pub fn started_at(&self) -> Option<Instant> {
@@ -87,6 +106,10 @@ impl Mtt {
         !self.status().is_over() && self.seating.seat_of(player).is_some()
     }
 
+    pub fn is_waiting(&self, player: PlayerId) -> bool {
+        self.seating.is_waiting(player)
+    }
+
     /// The numbers of the tables that this tournament holds.
     pub fn tables_in_use(&self) -> Vec<u32> {
         if self.status().is_over() { Vec::new() } else { self.seating.table_numbers() }
@@ -95,7 +118,10 @@ impl Mtt {
     /// The last table that this tournament holds, or would if it were drawn now.
     pub fn last_table(&self) -> Option<u32> {
         match self.status() {
-            Status::Registering => Some(self.settings.first_table + self.settings.tables_for(self.remaining()) - 1),
+            Status::Registering if !self.settings.clock_only => {
+                let tables = self.settings.tables_for(self.remaining().min(self.seating.capacity(&self.settings)));
+                Some(self.settings.first_table + tables - 1)
+            }
             _ => self.tables_in_use().last().copied(),
         }
     }
@@ -119,16 +145,23 @@ impl Mtt {
     }
 
     pub(super) fn is_out(&self, player: PlayerId) -> bool {
-        self.drawn_at.is_some() && self.field.get(player).is_some() && self.seating.seat_of(player).is_none()
+        self.drawn_at.is_some()
+            && self.field.get(player).is_some()
+            && self.seating.seat_of(player).is_none()
+            && !self.seating.is_waiting(player)
     }
 
+    /// An alternate's stack is not in play until they sit down.
     pub(super) fn chips_in_play(&self) -> Chips {
-        let issued = self.settings.starting_chips.0 * i64::from(self.field.entries());
-        Chips((issued - self.exits.chips_forfeited().0).max(0))
+        let held = self.seating.waiting().iter().flat_map(|&player| self.accounts.around_latest_entry(player).1);
+        let held: i64 = held.map(|purchase| self.settings.chips(purchase.item).0).sum();
+        let issued = self.accounts.chips_issued(&self.settings).0 + self.floor.chips_added;
+        Chips((issued - held - self.exits.chips_forfeited().0).max(0))
     }
 
     pub(super) fn average_stack(&self) -> Chips {
-        Chips(self.chips_in_play().0 / i64::from(self.remaining().max(1)))
+        let at_tables = self.remaining() - count(self.seating.waiting().len());
+        Chips(self.chips_in_play().0 / i64::from(at_tables.max(1)))
     }
 
     pub(super) fn position(&self, now: Instant) -> Position {
@@ -141,12 +174,22 @@ impl Mtt {
         self.position(now).until_end_of_level(level, &self.settings.structure)
     }
 
+    /// The same for a rebuy's or an add-on's period.
+    pub(super) fn until_offer_closes(&self, offer: Offer, now: Instant) -> Option<Span> {
+        if offer.through_break {
+            self.position(now).until_end_of_break_after(offer.through_level, &self.settings.structure)
+        } else {
+            self.until_end_of_level(offer.through_level, now)
+        }
+    }
+
     pub(super) fn before_registration_deadline(&self, now: Instant) -> bool {
         self.clock.is_none() || self.until_end_of_level(self.settings.late_registration_level, now).is_some()
     }
 
     pub(super) fn registration_open(&self, now: Instant) -> bool {
         !self.status().is_over()
+            && self.deal.is_none()
             && match self.gate {
                 Gate::ByClock => self.before_registration_deadline(now),
                 Gate::Closed => false,
@@ -158,6 +201,7 @@ impl Mtt {
     pub(super) fn reentry_open(&self, now: Instant) -> bool {
         self.settings.max_reentries > 0
             && self.gate != Gate::Closed
+            && self.deal.is_none()
             && !self.status().is_over()
             && self.until_end_of_level(self.settings.reentry_level, now).is_some()
     }

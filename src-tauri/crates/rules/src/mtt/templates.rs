@@ -55,6 +55,18 @@ impl Default for Settings {
             ante_payer: AntePayer::Everyone,
             payouts: Payouts::Tiers,
             rounding_unit: Money(1),
+            fee: None,
+            guarantee: None,
+            bounty: None,
+            rebuy: None,
+            add_on: None,
+            reentry_price: None,
+            collect_later: false,
+            awards: None,
+            satellite: None,
+            max_tables: None,
+            chip_set: None,
+            clock_only: false,
         }
     }
 }

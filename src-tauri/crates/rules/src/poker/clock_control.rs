@@ -31,6 +31,8 @@ pub enum ClockCause {
         gap: Span,
     },
     StructureEdited,
+    /// During hand-for-hand.
+    HandPlayed,
 }
 
 impl Clock {

@@ -96,6 +96,12 @@ pub enum Command {
         earlier_payments: Option<EarlierPayments>,
     },
     Cancel,
+    Floor {
+        action: mtt::FloorAction,
+    },
+    Cash {
+        action: mtt::CashAction,
+    },
 
     /// Puts out a Sit & Go's call for players, or extends it.
     CallForPlayers,

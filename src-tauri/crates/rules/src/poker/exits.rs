@@ -1,17 +1,31 @@
 //! The order in which players went out. Places follow from it.
 
-use super::{Correction, Slot};
+use super::{Correction, Field, Slot};
 use crate::{Chips, PlayerId};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-struct Exit {
-    player: PlayerId,
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Exit {
+    pub(crate) player: PlayerId,
     /// Neighbours with the same number tie.
     tie: u32,
     /// The chips that left with a forfeit.
-    forfeited: Option<Chips>,
+    pub(crate) forfeited: Option<Chips>,
+    pub(crate) is_disqualified: bool,
+    /// Who knocked them out, as it was entered.
+    pub(crate) by: Vec<PlayerId>,
     /// By a re-entry. It is kept, because voiding that re-entry brings it back.
-    erased: bool,
+    pub(crate) erased: bool,
+}
+
+impl Exit {
+    fn new(player: PlayerId, tie: u32) -> Self {
+        Self { player, tie, forfeited: None, is_disqualified: false, by: Vec::new(), erased: false }
+    }
+
+    /// Who knocked them out, but for anyone whom a correction has since ruled out.
+    pub(crate) fn claimed_by(&self, field: &Field) -> impl Iterator<Item = PlayerId> {
+        self.by.iter().copied().filter(|&by| by != self.player && field.get(by).is_some())
+    }
 }
 
 /// The first one out comes first.
@@ -27,6 +41,21 @@ impl Exits {
         Chips(self.chips_forfeited)
     }
 
+    /// The first one out comes first, with those that a re-entry erased.
+    pub(crate) fn all(&self) -> &[Exit] {
+        &self.exits
+    }
+
+    /// Of someone who is out.
+    pub(crate) fn of(&self, player: PlayerId) -> Option<&Exit> {
+        self.exits.get(self.index_of(player)?)
+    }
+
+    /// Even if they have since come back.
+    pub(crate) fn latest_of(&self, player: PlayerId) -> Option<&Exit> {
+        self.of(player).or_else(|| self.exits.iter().rfind(|exit| exit.player == player))
+    }
+
     /// Groups of players who tie, from the best placed to the worst.
     pub(crate) fn best_first(&self) -> impl Iterator<Item = Vec<PlayerId>> {
         self.exits
@@ -38,8 +67,38 @@ impl Exits {
 
     pub(crate) fn add(&mut self, players: &[PlayerId], forfeited: Option<Chips>) {
         let tie = self.new_tie();
-        self.exits.extend(players.iter().map(|&player| Exit { player, tie, forfeited, erased: false }));
+        self.exits.extend(players.iter().map(|&player| Exit { forfeited, ..Exit::new(player, tie) }));
         self.chips_forfeited += forfeited.unwrap_or_default().0;
+    }
+
+    pub(crate) fn disqualify(&mut self, player: PlayerId) {
+        if let Some(index) = self.index_of(player) {
+            self.exits[index].is_disqualified = true;
+        }
+    }
+
+    pub(crate) fn set_knockout(&mut self, player: PlayerId, by: &[PlayerId]) {
+        if let Some(index) = self.index_of(player).or_else(|| self.exits.iter().rposition(|exit| exit.player == player))
+        {
+            self.exits[index].by = by.to_vec();
+        }
+    }
+
+    /// Places some who are out anew, worst first, from where the worst of them was.
+    pub(crate) fn regroup(&mut self, groups: &[Vec<PlayerId>]) {
+        let Some(first) = groups.iter().flatten().filter_map(|&player| self.index_of(player)).min() else { return };
+        let mut regrouped = Vec::new();
+        for group in groups {
+            let tie = self.new_tie();
+            regrouped.extend(
+                group.iter().filter_map(|&player| Some(Exit { tie, ..self.exits.remove(self.index_of(player)?) })),
+            );
+        }
+        // Not into the middle of another tie, which would then be two.
+        let is_split =
+            |index: usize| index > 0 && self.exits.get(index).is_some_and(|it| it.tie == self.exits[index - 1].tie);
+        let at = (first..).find(|&index| !is_split(index)).unwrap_or(first);
+        self.exits.splice(at..at, regrouped);
     }
 
     pub(crate) fn erase(&mut self, player: PlayerId) {
@@ -67,14 +126,14 @@ impl Exits {
                 }
             }
             Correction::Reorder { player, slot, other } | Correction::Insert { player, slot, other } => {
-                let forfeited = self.index_of(player).and_then(|index| self.exits.remove(index).forfeited);
-                self.place(player, forfeited, slot, other);
+                let exit = self.index_of(player).map_or(Exit::new(player, 0), |index| self.exits.remove(index));
+                self.place(exit, slot, other);
             }
             Correction::Remove { player } => self.remove(player),
         }
     }
 
-    fn place(&mut self, player: PlayerId, forfeited: Option<Chips>, slot: Slot, other: PlayerId) {
+    fn place(&mut self, exit: Exit, slot: Slot, other: PlayerId) {
         let Some(beside) = self.index_of(other) else { return };
         let their_tie = self.exits[beside].tie;
         let in_their_tie = |exit: &&Exit| exit.tie == their_tie;
@@ -85,7 +144,7 @@ impl Exits {
                 (beside - self.exits[..beside].iter().rev().take_while(in_their_tie).count(), self.new_tie())
             }
         };
-        self.exits.insert(index, Exit { player, tie, forfeited, erased: false });
+        self.exits.insert(index, Exit { tie, ..exit });
     }
 
     fn remove(&mut self, player: PlayerId) {

@@ -62,6 +62,8 @@ pub struct Outcome {
     pub(crate) payouts: Vec<Money>,
     /// Best first.
     pub(crate) finishes: Vec<Finish>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) bounties: Vec<Payment>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

@@ -85,6 +85,7 @@ impl Sng {
         let average_stack = Chips(chips_in_play.0 / i64::from(remaining.max(1)));
         let big_blind = clock.blinds.or(clock.next_blinds).map_or(1, |blinds| blinds.big_blind.0.max(1));
         RoomView {
+            floor: Default::default(),
             status,
             scene: match status {
                 Status::Registering => Scene::Waiting,
@@ -129,6 +130,7 @@ impl Sng {
         let call_ran_out = self.status() == Status::Registering && self.call_until.is_some_and(|until| until <= now);
         let due = self.prizes_due().into_iter().map(|(id, amount)| Need::PrizeDue { player: names.person(id), amount });
         DeskView {
+            floor: Default::default(),
             room: self.room_view(names, now),
             needs: call_ran_out.then_some(Need::CallRanOut).into_iter().chain(due).collect(),
             cannot_start: self.check_start().err(),
@@ -142,6 +144,7 @@ impl Sng {
     pub fn standings(&self) -> Vec<Standing> {
         let finishes = self.finishes();
         let standings = self.field.everyone().into_iter().map(|(player, _)| Standing {
+            floor: Default::default(),
             player,
             entries: 1,
             seat: self.seat_of(player).filter(|_| !self.cancelled).map(|seat| Seat { table: 1, seat }),

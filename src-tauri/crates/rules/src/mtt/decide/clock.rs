@@ -1,22 +1,23 @@
 //! Starting a tournament and working its clock.
 
 use super::{Decision, Draft};
-use crate::Refusal;
 use crate::mtt::{Event, Mtt, StartMode};
 use crate::poker::Command;
 use crate::refusal::ensure;
+use crate::{PlayerId, Refusal};
 
 impl Mtt {
     pub(in crate::mtt) fn check_start(&self) -> Decision {
         self.check_not_over()?;
         ensure(self.clock.is_none(), Refusal::AlreadyStarted)?;
-        let (players, min) = (self.field.people(), self.settings.min_players);
+        let (players, min) = (self.people(), self.settings.min_players);
         ensure(players >= min, Refusal::TooFewPlayers { players, min })
     }
 }
 
 impl Draft<'_, '_> {
     pub(super) fn draw_seats(&mut self) -> Decision {
+        self.mtt.check_named()?;
         self.mtt.check_start()?;
         ensure(self.mtt.drawn_at.is_none(), Refusal::SeatsAlreadyDrawn)?;
         self.draw_unless_drawn();
@@ -44,13 +45,21 @@ impl Draft<'_, '_> {
 
     fn draw_unless_drawn(&mut self) {
         if self.mtt.drawn_at.is_none() {
-            let players = self.so_far().field.everyone().into_iter().map(|(player, _)| player).collect();
+            let mut players: Vec<PlayerId> =
+                self.so_far().field.everyone().into_iter().map(|(player, _)| player).collect();
+            let waiting = players.split_off(players.len().min(self.seating.capacity(&self.settings) as usize));
             let seats = self.draw(|draw, _| draw.everyone(players));
             self.reseat(Event::SeatsDrawn { seats });
+            if !waiting.is_empty() {
+                self.reseat(Event::Waiting { players: waiting });
+            }
         }
     }
 
     pub(super) fn control_clock(&mut self, command: &Command) -> Decision {
+        if *command == Command::Resume {
+            self.mtt.check_not_hand_for_hand()?;
+        }
         let change = self.mtt.clock.ok_or(Refusal::NotStarted)?.decide(command, &self.settings.structure, self.now)?;
         self.emit(change.into());
         Ok(())

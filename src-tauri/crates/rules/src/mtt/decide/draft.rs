@@ -12,7 +12,7 @@ pub(super) struct Draft<'a, 'c> {
     /// The state before the command.
     pub(super) mtt: &'a Mtt,
     pub(super) now: Instant,
-    pub(super) settings: &'a Settings,
+    pub(super) settings: Cow<'a, Settings>,
     /// With the events so far applied. It is copied on the first change; nothing that grows with the record is.
     pub(super) seating: Cow<'a, Seating>,
     pub(super) context: Context<'c>,
@@ -22,7 +22,7 @@ pub(super) struct Draft<'a, 'c> {
 impl<'a, 'c> Draft<'a, 'c> {
     pub(super) fn new(mtt: &'a Mtt, context: Context<'c>) -> Self {
         let seating = Cow::Borrowed(&mtt.seating);
-        Self { mtt, now: context.now, settings: &mtt.settings, seating, context, events: Vec::new() }
+        Self { mtt, now: context.now, settings: Cow::Borrowed(&mtt.settings), seating, context, events: Vec::new() }
     }
 
     pub(super) fn emit(&mut self, event: Event) {
@@ -43,7 +43,7 @@ impl<'a, 'c> Draft<'a, 'c> {
 
     pub(super) fn draw<T>(&mut self, draw: impl FnOnce(&mut Draw, &Seating) -> T) -> T {
         let Context { rng, tables_elsewhere, .. } = &mut self.context;
-        draw(&mut Draw { settings: self.settings, tables_elsewhere, rng: *rng }, &self.seating)
+        draw(&mut Draw { settings: &self.settings, tables_elsewhere, rng: *rng }, &self.seating)
     }
 
     pub(super) fn seat_newcomer(&mut self, player: PlayerId) {
@@ -51,22 +51,49 @@ impl<'a, 'c> Draft<'a, 'c> {
         self.reseat(Event::Seated { player, seat });
     }
 
-    /// Follows any change to who is in: the moves that it calls for, and the result if it decides one.
-    pub(super) fn settle_field(&mut self) {
-        self.rebalance();
-        if self.mtt.clock.is_some() && self.seating.len() <= 1 {
-            let outcome = self.so_far().derive_outcome();
-            self.emit(Event::Finished { outcome });
-        } else if self.mtt.outcome.is_some() {
-            self.emit(Event::Reopened);
+    /// A newcomer takes a seat, or waits behind those who already are.
+    pub(super) fn admit(&mut self, player: PlayerId) {
+        if self.seating.waiting().is_empty() && self.has_seat_free() {
+            self.seat_newcomer(player);
+        } else {
+            self.reseat(Event::Waiting { players: vec![player] });
         }
+    }
+
+    /// Follows any change to who is in or what they play for: alternates, moves, and the result if it decides one.
+    pub(super) fn settle_field(&mut self) {
+        while let Some(&player) = self.seating.waiting().first().filter(|_| self.has_seat_free()) {
+            self.seat_newcomer(player);
+        }
+        // Only these end other than with one player left, and only for them is the whole state worth a copy.
+        let has_deal = self.mtt.deal.is_some() || self.events.iter().any(|it| matches!(it, Event::DealMade { .. }));
+        let may_be_over = self.seating.in_play() <= 1 || self.settings.satellite.is_some() || has_deal;
+        let decided = may_be_over.then(|| self.so_far()).filter(Mtt::is_decided);
+        match decided {
+            // Several can be left at the end, and none of them has to move.
+            Some(mtt) => {
+                let withdrawn: Vec<PlayerId> = self.seating.pending().iter().map(|pending| pending.player).collect();
+                if !withdrawn.is_empty() {
+                    self.reseat(Event::MovesPlanned { withdrawn, announced: Vec::new() });
+                }
+                self.emit(Event::Finished { outcome: mtt.derive_outcome() });
+            }
+            None => {
+                self.rebalance();
+                self.events.extend(self.mtt.outcome.is_some().then_some(Event::Reopened));
+            }
+        }
+    }
+
+    fn has_seat_free(&self) -> bool {
+        self.seating.len() < self.seating.capacity(&self.settings)
     }
 
     pub(super) fn rebalance(&mut self) {
         if self.seating.is_put_off() && !self.may_stay_put_off() {
             self.reseat(Event::PutOffEnded);
         }
-        let moves = self.draw(|draw, seating| draw.moves(seating, seating.is_put_off()));
+        let moves = self.draw(|draw, seating| draw.moves(seating));
         let pending: HashSet<&Move> = self.seating.pending().iter().collect();
         let movers: HashSet<PlayerId> = moves.iter().map(|planned| planned.player).collect();
         let announced: Vec<Move> = moves.into_iter().filter(|planned| !pending.contains(planned)).collect();

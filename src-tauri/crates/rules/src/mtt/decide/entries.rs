@@ -3,7 +3,7 @@
 use super::{Decision, Draft, check_list};
 use crate::mtt::event::Gate;
 use crate::mtt::settings::MAX_ENTRIES;
-use crate::mtt::{Event, Mtt};
+use crate::mtt::{Event, Item, Mtt, Paying};
 use crate::poker::Payment;
 use crate::refusal::ensure;
 use crate::{Instant, Money, PlayerId, Refusal, count};
@@ -12,6 +12,8 @@ impl Mtt {
     /// Whether this player, or a stranger, could enter now.
     pub fn check_entry(&self, player: Option<PlayerId>, now: Instant) -> Decision {
         self.check_not_over()?;
+        self.check_named()?;
+        self.check_no_deal()?;
         self.check_room_for_entries(1)?;
         match player.and_then(|player| Some((player, self.field.get(player)?))) {
             None => {
@@ -21,6 +23,10 @@ impl Mtt {
             Some((player, entrant)) => {
                 let max = self.settings.max_reentries;
                 ensure(self.is_out(player), Refusal::AlreadyRegistered { player })?;
+                ensure(
+                    self.exits.of(player).is_none_or(|exit| !exit.is_disqualified),
+                    Refusal::Disqualified { player },
+                )?;
                 ensure(max > 0, Refusal::ReentryOff { player })?;
                 ensure(entrant.entries <= max, Refusal::ReentryLimit { player, max })?;
                 ensure(self.reentry_open(now), Refusal::ReentryClosed { player })
@@ -32,18 +38,21 @@ impl Mtt {
         self.field.get(player).is_some()
     }
 
-    fn check_room_for(&self, people: u32) -> Decision {
+    pub(super) fn check_room_for(&self, people: u32) -> Decision {
         let max = self.settings.max_players;
-        ensure(self.field.people().saturating_add(people) <= max, Refusal::TournamentFull { max })
+        ensure(self.people().saturating_add(people) <= max, Refusal::TournamentFull { max })
     }
 
-    fn check_room_for_entries(&self, entries: u32) -> Decision {
-        ensure(self.entries().saturating_add(entries) <= MAX_ENTRIES, Refusal::TooManyEntries { max: MAX_ENTRIES })
+    pub(super) fn check_room_for_entries(&self, entries: u32) -> Decision {
+        ensure(
+            self.accounts.sold_in_all().saturating_add(entries) <= MAX_ENTRIES,
+            Refusal::TooManyEntries { max: MAX_ENTRIES },
+        )
     }
 }
 
 impl Draft<'_, '_> {
-    pub(super) fn register(&mut self, players: &[PlayerId]) -> Decision {
+    pub(super) fn register(&mut self, players: &[PlayerId], paying: Option<Paying>) -> Decision {
         let mtt = self.mtt;
         check_list(players.iter().copied())?;
         players.iter().try_for_each(|&player| mtt.check_entry(Some(player), self.now))?;
@@ -51,51 +60,67 @@ impl Draft<'_, '_> {
         mtt.check_room_for(newcomers)?;
         mtt.check_room_for_entries(count(players.len()))?;
 
-        let paid = self.settings.buy_in;
+        let paying = paying.unwrap_or(if self.settings.collect_later { Paying::Owing } else { Paying::Paid });
         for &player in players {
-            let is_back = mtt.has_entered(player);
-            self.emit(if is_back { Event::ReEntered { player, paid } } else { Event::Registered { player, paid } });
+            let item = if mtt.has_entered(player) { Item::ReEntry } else { Item::Entry };
+            let (paid, tender) = (self.settings.cost(item) * u32::from(paying == Paying::Paid), paying.tender());
+            self.emit(match item {
+                Item::ReEntry => Event::ReEntered { player, paid, tender },
+                _ => Event::Registered { player, paid, tender },
+            });
             if mtt.drawn_at.is_some() {
-                self.seat_newcomer(player);
+                self.admit(player);
             }
         }
-        self.rebalance();
+        self.settle_field();
         self.start_if_counted(mtt.field.people() + newcomers);
         Ok(())
     }
 
     pub(super) fn unregister(&mut self, player: PlayerId) -> Decision {
-        let refund = self.mtt.entrant(player)?.paid;
-        ensure(self.mtt.clock.is_none(), Refusal::UnregisterAfterStart { player })?;
+        let refund = self.refund_for_entry(player)?;
+        let has_not_played = self.mtt.clock.is_none() || self.seating.is_waiting(player);
+        ensure(has_not_played, Refusal::UnregisterAfterStart { player })?;
         self.withdraw(player, Event::Unregistered { player, refund });
         Ok(())
     }
 
     pub(super) fn void_entry(&mut self, player: PlayerId) -> Decision {
-        let entrant = self.mtt.entrant(player)?;
-        let for_earlier_entries = self.settings.buy_in * (entrant.entries - 1);
-        let refund = (entrant.paid - for_earlier_entries).max(Money::ZERO);
+        self.mtt.check_no_deal()?;
+        let refund = self.refund_for_entry(player)?;
         self.withdraw(player, Event::EntryVoided { player, refund });
         Ok(())
     }
 
+    /// For the latest entry, and whatever was bought with it.
+    fn refund_for_entry(&self, player: PlayerId) -> Result<Money, Refusal> {
+        let for_earlier_entries = self.settings.charge(self.mtt.accounts.around_latest_entry(player).0);
+        Ok((self.mtt.entrant(player)?.paid - for_earlier_entries).max(Money::ZERO))
+    }
+
     fn withdraw(&mut self, player: PlayerId, event: Event) {
         self.emit(event);
-        if self.seating.seat_of(player).is_some() {
+        if self.seating.seat_of(player).is_some() || self.seating.is_waiting(player) {
             self.reseat(Event::Unseated { player });
         }
         self.settle_field();
     }
 
     pub(super) fn settle(&mut self, player: PlayerId) -> Decision {
-        let amount = self.mtt.entrant(player)?.owes(self.settings.buy_in);
+        self.mtt.entrant(player)?;
+        let amount = self.mtt.owed_by(player);
         ensure(amount != Money::ZERO, Refusal::NothingOwed { player })?;
         self.emit(Event::Settled { player, amount });
         Ok(())
     }
 
     pub(super) fn hand_over_prize(&mut self, player: PlayerId) -> Decision {
-        let due = self.mtt.prizes_due().into_iter().find(|(winner, _)| *winner == player);
+        let has_award = self.mtt.awarded().won.iter().any(|(winner, _)| *winner == player);
+        if has_award && !self.mtt.awards_handed.contains(&player) {
+            self.emit(Event::AwardHandedOver { player });
+            return Ok(());
+        }
+        let due = self.mtt.winnings_due().into_iter().find(|(winner, _)| *winner == player);
         let (_, amount) = due.ok_or(Refusal::NothingOwed { player })?;
         self.emit(Event::PrizeHandedOver { player, amount });
         Ok(())
@@ -103,6 +128,7 @@ impl Draft<'_, '_> {
 
     pub(super) fn set_registration(&mut self, open: bool) -> Decision {
         let (mtt, now) = (self.mtt, self.now);
+        mtt.check_no_deal()?;
         let changes = if open { !mtt.registration_open(now) } else { mtt.entries_open(now) };
         ensure(changes, Refusal::NothingToChange)?;
         let gate = match (open, mtt.before_registration_deadline(now)) {

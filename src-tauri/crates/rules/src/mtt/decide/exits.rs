@@ -1,88 +1,85 @@
-//! Players' chips, their going out, and corrections to that.
+//! Players' going out.
 
 use super::{Decision, Draft};
-use crate::mtt::Event;
+use crate::mtt::floor::{FloorChange, HandBust};
+use crate::mtt::{Event, Knockout};
 use crate::people::check_list;
-use crate::poker::{Bust, Correction, MAX_STACK, StackCount, check_stack};
+use crate::poker::{MAX_STACK, StackCount, check_stack};
 use crate::refusal::ensure;
-use crate::{Chips, PlayerId, Refusal, count};
+use crate::{AntePayer, Chips, PlayerId, Refusal, count};
 
 impl Draft<'_, '_> {
-    pub(super) fn eliminate(&mut self, busts: &[Bust]) -> Decision {
-        self.mtt.check_started()?;
-        check_list(busts.iter().map(|bust| bust.player))?;
-        let seats = busts.iter().map(|bust| self.mtt.seat_of(bust.player)).collect::<Result<Vec<_>, _>>()?;
-        busts.iter().try_for_each(|bust| check_stack(bust.player, bust.stack, MAX_STACK))?;
+    pub(super) fn knock_out(&mut self, knockouts: &[Knockout], big_blind: Option<PlayerId>) -> Decision {
+        let mtt = self.mtt;
+        mtt.check_started()?;
+        check_list(knockouts.iter().map(|out| out.player))?;
+        let busts = knockouts.iter().map(|&Knockout { player, stack, .. }| {
+            let table = mtt.seat_of(player)?.table;
+            let ante = if big_blind == Some(player) { self.big_blind_ante() } else { Chips(0) };
+            Ok(HandBust { player, table, stack: stack.map(|stack| Chips(stack.0.saturating_sub(ante.0).max(0))) })
+        });
+        let busts: Vec<HandBust> = busts.collect::<Result<_, Refusal>>()?;
+        knockouts.iter().try_for_each(|out| check_stack(out.player, out.stack, MAX_STACK))?;
         ensure(count(busts.len()) < self.seating.len(), Refusal::NobodyWouldBeLeft)?;
-
-        // Stacks rank a hand only if it was played at one table and every stack is known.
-        let one_table = seats.windows(2).all(|pair| pair[0].table == pair[1].table);
-        let ranked = one_table && busts.iter().all(|bust| bust.stack.is_some());
-        let rank = |bust: &Bust| bust.stack.filter(|_| ranked);
-        let mut worst_first = busts.to_vec();
-        worst_first.sort_by_key(rank);
-        let mut ahead = self.seating.len();
-        for tied in worst_first.chunk_by(|one, other| rank(one) == rank(other)) {
-            ahead -= count(tied.len());
-            self.emit(Event::Eliminated { players: tied.iter().map(|bust| bust.player).collect(), place: ahead + 1 });
+        big_blind.map(|player| mtt.seat_of(player)).transpose()?;
+        for out in knockouts.iter().filter(|out| !out.by.is_empty()) {
+            check_list(out.by.iter().copied())?;
+            for &player in &out.by {
+                mtt.seat_of(player)?;
+                ensure(busts.iter().all(|bust| bust.player != player), Refusal::KnockedOutToo { player })?;
+            }
         }
-        busts.iter().for_each(|bust| self.reseat(Event::Unseated { player: bust.player }));
+
+        self.place(busts);
+        for out in knockouts {
+            if !out.by.is_empty() {
+                self.emit(Event::KnockoutSet { player: out.player, by: out.by.clone() });
+            }
+            self.reseat(Event::Unseated { player: out.player });
+        }
         self.settle_field();
         Ok(())
     }
 
-    pub(super) fn forfeit(&mut self, player: PlayerId, stack: Option<Chips>) -> Decision {
+    /// During hand-for-hand, those who went out earlier in the hand are placed again with them.
+    fn place(&mut self, busts: Vec<HandBust>) {
+        let hand = self.mtt.floor.hand.as_ref();
+        let earlier = hand.iter().flat_map(|hand| &hand.busts).filter(|bust| self.mtt.is_out(bust.player));
+        let everyone: Vec<HandBust> = earlier.chain(&busts).copied().collect();
+        let groups = worst_first(&everyone);
+        let mut ahead = self.seating.in_play() + count(everyone.len() - busts.len());
+        for group in &groups {
+            ahead -= count(group.len());
+            let players: Vec<PlayerId> = group.iter().copied().filter(|&player| !self.mtt.is_out(player)).collect();
+            if !players.is_empty() {
+                self.emit(Event::Eliminated { players, place: ahead + 1 });
+            }
+        }
+        if everyone.len() > busts.len() {
+            self.emit(Event::Regrouped { groups, by_hand: false });
+        }
+        if hand.is_some() {
+            self.on_floor(FloorChange::OutThisHand { busts: everyone });
+        }
+    }
+
+    fn big_blind_ante(&self) -> Chips {
+        let clock = self.mtt.clock_view(self.now);
+        let blinds = clock.blinds.filter(|_| self.settings.ante_payer == AntePayer::BigBlind);
+        blinds.map(|blinds| blinds.ante).unwrap_or_default()
+    }
+
+    pub(super) fn forfeit(&mut self, player: PlayerId, stack: Option<Chips>, disqualified: bool) -> Decision {
         let mtt = self.mtt;
         mtt.check_started()?;
         mtt.seat_of(player)?;
         let in_play = mtt.chips_in_play();
         check_stack(player, stack, in_play)?;
         let chips = stack.or(mtt.stacks.of(player)).unwrap_or(mtt.average_stack()).min(in_play);
-        self.emit(Event::Forfeited { player, place: self.seating.len(), chips });
+        self.emit(Event::Forfeited { player, place: self.seating.in_play(), chips, disqualified });
         self.reseat(Event::Unseated { player });
         self.settle_field();
         Ok(())
-    }
-
-    /// Seating is never replayed, since people have really moved: it changes from now.
-    pub(super) fn correct(&mut self, correction: Correction) -> Decision {
-        let (returning, leaving) = self.check_correction(correction)?;
-        self.emit(Event::Corrected { correction });
-        // Looked up first, because the table may close with the one who leaves.
-        let old_seat = returning.and_then(|player| self.seating.old_seat_if_free(player));
-        if let Some(player) = leaving {
-            self.reseat(Event::Unseated { player });
-        }
-        match (returning, old_seat) {
-            (Some(player), Some(seat)) => self.reseat(Event::Seated { player, seat }),
-            (Some(player), None) => self.seat_newcomer(player),
-            (None, _) => {}
-        }
-        self.settle_field();
-        Ok(())
-    }
-
-    /// Who comes back to a table, and who leaves one.
-    fn check_correction(&self, correction: Correction) -> Result<(Option<PlayerId>, Option<PlayerId>), Refusal> {
-        let mtt = self.mtt;
-        let check_out = |player| mtt.entrant(player).and(ensure(mtt.is_out(player), Refusal::StillPlaying { player }));
-        mtt.check_started()?;
-        match correction {
-            Correction::GiveTo { player, other } => {
-                check_out(player).and(check_list([player, other])).and(mtt.entrant(other))?;
-                Ok(if mtt.is_out(other) { (None, None) } else { (Some(player), Some(other)) })
-            }
-            Correction::Reorder { player, other, .. } => {
-                check_out(player).and(check_list([player, other])).and(check_out(other))?;
-                Ok((None, None))
-            }
-            Correction::Insert { player, other, .. } => {
-                mtt.seat_of(player).and(check_out(other))?;
-                ensure(self.seating.len() > 1, Refusal::NobodyWouldBeLeft)?;
-                Ok((None, Some(player)))
-            }
-            Correction::Remove { player } => check_out(player).and(Ok((Some(player), None))),
-        }
     }
 
     pub(super) fn set_away(&mut self, player: PlayerId, away: bool) -> Decision {
@@ -101,4 +98,14 @@ impl Draft<'_, '_> {
         self.emit(Event::ChipsCounted { counts: counts.to_vec() });
         Ok(())
     }
+}
+
+/// Groups of those who tie. Stacks rank a hand only if it was played at one table and every stack is known.
+fn worst_first(busts: &[HandBust]) -> Vec<Vec<PlayerId>> {
+    let is_ranked = busts.iter().all(|bust| bust.stack.is_some() && bust.table == busts[0].table);
+    let rank = |bust: &HandBust| bust.stack.filter(|_| is_ranked);
+    let mut busts = busts.to_vec();
+    busts.sort_by_key(rank);
+    let ties = busts.chunk_by(|one, other| rank(one) == rank(other));
+    ties.map(|tied| tied.iter().map(|bust| bust.player).collect()).collect()
 }

@@ -1,6 +1,7 @@
 //! The director's say over moves.
 
 use super::{Decision, Draft};
+use crate::mtt::seating::{MAX_SEATS, PlanChange};
 use crate::mtt::{Event, Move, Mtt};
 use crate::poker::{MoveReason, Seat};
 use crate::refusal::ensure;
@@ -16,7 +17,8 @@ impl Mtt {
     /// The seats at each table, as the tables now stand.
     pub(in crate::mtt) fn seats_per_table(&self) -> u8 {
         let merging = self.seating.pending().iter().any(|pending| pending.reason == MoveReason::FinalTable);
-        self.settings.seats_with(if merging { 1 } else { self.seating.occupied_tables() })
+        let is_splitting = self.seating.pending().iter().any(|pending| !self.seating.is_occupied(pending.to.table));
+        self.settings.seats_with(if merging { 1 } else { self.seating.occupied_tables() + u32::from(is_splitting) })
     }
 }
 
@@ -40,6 +42,10 @@ impl Draft<'_, '_> {
         let new = Move { player: mover, from: self.mtt.seat_of(mover)?, to, reason: old.reason };
         ensure(new != old, Refusal::NothingToChange)?;
         ensure(
+            mover == player || !self.seating.plan().locked.contains(&mover),
+            Refusal::PlayerLocked { player: mover },
+        )?;
+        ensure(
             mover == player || self.seating.pending_move(mover).is_none(),
             Refusal::AlreadyMoving { player: mover },
         )?;
@@ -54,6 +60,24 @@ impl Draft<'_, '_> {
         self.reseat(Event::MovesPlanned { withdrawn, announced: vec![new] });
         self.rebalance();
         ensure(self.seating.pending_move(mover) == Some(new), Refusal::MoveDoesNotHelp)
+    }
+
+    /// If the suggestion was the TDA's move already, it is announced again.
+    pub(super) fn move_by_blinds(&mut self, player: PlayerId, from_blind: u8, to_blind: u8) -> Decision {
+        let old = self.pending_move(player)?;
+        ensure(old.reason == MoveReason::Balance, Refusal::NotBalancing)?;
+        // A table that is only now opening has no blinds yet.
+        let blinds = [(old.from.table, from_blind), (old.to.table, to_blind)];
+        for (table, seat) in blinds.into_iter().filter(|&(table, _)| self.seating.is_occupied(table)) {
+            ensure((1..=MAX_SEATS).contains(&seat), Refusal::NoSuchSeat { table, seat })?;
+        }
+        let new = self.seating.move_by_blinds(old, from_blind, to_blind, self.mtt.seats_per_table());
+        let new = new.ok_or(Refusal::MoveDoesNotHelp)?;
+        if new == old {
+            self.reseat(Event::MovesPlanned { withdrawn: Vec::new(), announced: vec![new] });
+            return Ok(());
+        }
+        self.overrule_move(player, new.player, new.to)
     }
 
     pub(super) fn move_by_hand(&mut self, player: PlayerId, to: Seat) -> Decision {
@@ -79,8 +103,14 @@ impl Draft<'_, '_> {
     }
 
     pub(super) fn break_now(&mut self) -> Decision {
-        ensure(self.seating.is_put_off(), Refusal::NothingToChange)?;
-        self.reseat(Event::PutOffEnded);
+        let (is_put_off, is_held) = (self.seating.is_put_off(), self.seating.plan().held_tables > 0);
+        ensure(is_put_off || is_held, Refusal::NothingToChange)?;
+        if is_put_off {
+            self.reseat(Event::PutOffEnded);
+        }
+        if is_held {
+            self.reseat(Event::Plan { change: PlanChange::TablesReleased });
+        }
         self.rebalance();
         Ok(())
     }
@@ -91,6 +121,7 @@ impl Draft<'_, '_> {
 
     fn check_seat_exists(&self, Seat { table, seat }: Seat) -> Decision {
         let exists = self.seating.table_numbers().contains(&table) && (1..=self.mtt.seats_per_table()).contains(&seat);
-        ensure(exists, Refusal::NoSuchSeat { table, seat })
+        ensure(exists, Refusal::NoSuchSeat { table, seat })?;
+        ensure(!self.seating.plan().is_closed(Seat { table, seat }), Refusal::SeatClosed { table, seat })
     }
 }

@@ -1,24 +1,50 @@
 //! Changing the settings, at any time before the finish.
 
+use std::borrow::Cow;
+
 use super::{Decision, Draft};
 use crate::mtt::seating::shifted;
-use crate::mtt::{Event, Settings};
+use crate::mtt::{Event, Item, Mtt, Settings, Tender};
 use crate::poker::{ClockCause, EarlierPayments, Payment};
 use crate::refusal::ensure;
-use crate::{Money, Refusal};
+use crate::{Money, PlayerId, Refusal, Setting};
+
+impl Mtt {
+    fn check_may_change(&self, new: &Settings, changed: &[Setting]) -> Decision {
+        use Setting::*;
+        let is_untouched = self.people() == 0 && self.drawn_at.is_none();
+        ensure(is_untouched || !changed.contains(&ClockOnly), Refusal::ClockOnlyCannotChange)?;
+        for (item, setting) in [(Item::Rebuy, Rebuy), (Item::AddOn, AddOn)] {
+            ensure(self.accounts.sold(item) == 0 || new.offer(item).is_some(), Refusal::AlreadySold { setting })?;
+        }
+        let shape_the_prizes = [BuyIn, Guarantee, Rebuy, AddOn, ReentryPrice, Payouts, RoundingUnit, Awards, Satellite];
+        if shape_the_prizes.iter().any(|setting| changed.contains(setting)) { self.check_no_deal() } else { Ok(()) }
+    }
+
+    /// How many of their latest purchases the player's debt covers whole.
+    fn unpaid_purchases(&self, player: PlayerId) -> usize {
+        let (purchases, owed) = (self.accounts.of(player), self.owed_by(player));
+        let covers = |&count: &usize| self.settings.charge(&purchases[purchases.len() - count..]) <= owed;
+        if owed > Money::ZERO && self.has_sold_on_credit { (1..=purchases.len()).take_while(covers).count() } else { 0 }
+    }
+}
 
 impl<'a> Draft<'a, '_> {
     pub(super) fn change_settings(&mut self, new: &'a Settings, earlier_payments: Option<EarlierPayments>) -> Decision {
-        let (mtt, old) = (self.mtt, self.settings);
+        let (mtt, old) = (self.mtt, &self.mtt.settings);
         new.validate()?;
         let changed = new.changes_from(old);
         ensure(!changed.is_empty(), Refusal::NothingToChange)?;
-        let players = mtt.field.people();
+        let players = mtt.people();
         ensure(players <= new.max_players, Refusal::MorePlayersThanLimit { players })?;
 
-        self.settings = new;
+        mtt.check_may_change(new, &changed)?;
+
+        self.settings = Cow::Borrowed(new);
+        self.check_everyone_fits()?;
         self.emit(Event::SettingsChanged { settings: Box::new(new.clone()), changed });
-        if new.buy_in != old.buy_in && players > 0 {
+        let is_repriced = |item| mtt.accounts.sold_for(item, Tender::Cash) > 0 && new.cost(item) != old.cost(item);
+        if Item::ALL.into_iter().any(is_repriced) && !new.clock_only {
             // Nobody paid in the old currency if it has to be changed, so there is nothing to ask.
             let earlier_payments =
                 earlier_payments.or((new.currency != old.currency).then_some(EarlierPayments::Mistyped));
@@ -31,17 +57,23 @@ impl<'a> Draft<'a, '_> {
         if new.first_table != old.first_table && mtt.drawn_at.is_some() {
             self.renumber_tables(i64::from(new.first_table) - i64::from(old.first_table))?;
         }
-        self.rebalance();
+        self.settle_field();
         self.start_if_counted(players);
         Ok(())
     }
 
+    /// Mistyped, everyone has paid the new price for whatever they paid for, and still owes for the rest.
     fn reprice(&mut self, earlier_payments: EarlierPayments) {
         if earlier_payments == EarlierPayments::Mistyped {
-            let buy_in = self.settings.buy_in;
-            let wrong = self.mtt.field.those(|entrant| entrant.owes(buy_in) != Money::ZERO).into_iter();
-            let differences = wrong.map(|(player, entrant)| Payment { player, amount: entrant.owes(buy_in) }).collect();
-            self.emit(Event::PriceCorrected { differences });
+            let mtt = self.mtt;
+            let differences = mtt.field.everyone().into_iter().map(|(player, entrant)| {
+                let purchases = mtt.accounts.of(player);
+                let paid_for = &purchases[..purchases.len() - mtt.unpaid_purchases(player)];
+                Payment { player, amount: self.settings.charge(paid_for) - entrant.paid }
+            });
+            self.emit(Event::PriceCorrected {
+                differences: differences.filter(|it| it.amount != Money::ZERO).collect(),
+            });
         }
     }
 

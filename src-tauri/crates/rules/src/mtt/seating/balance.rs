@@ -3,36 +3,30 @@
 //! Each plan starts from where people really sit. An announced move is taken over unchanged if it is still needed:
 //! one off a breaking table always is, and one for balance is if some shortest plan contains it.
 
-use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use rand::seq::SliceRandom;
 
 use super::layout::{Layout, PlannedTable};
-use super::{Draw, Move, MoveReason, Seat, Seating};
+use super::{Draw, MAX_SEATS, Move, MoveReason, Seat, Seating};
 use crate::{PlayerId, count};
 
 impl Draw<'_> {
-    /// Every move that should now be pending. While a break is `put_off`, tables stay open as long as they can play.
-    pub(in crate::mtt) fn moves(&mut self, seating: &Seating, put_off: bool) -> Vec<Move> {
-        let playable = if put_off { seating.occupied_tables().min(seating.len() / 2) } else { 0 };
-        let tables = match playable {
-            0 | 1 => self.settings.tables_for(seating.len()),
-            // Only a final table has the larger size.
-            _ => playable.max(seating.len().div_ceil(self.settings.table_size)),
-        };
-        match (tables, seating.occupied_tables()) {
-            (1, 0 | 1) => Vec::new(),
-            (1, _) => self.final_table(seating),
-            _ => {
-                let mut announced = seating.pending.clone();
-                announced.retain(|pending| pending.reason != MoveReason::FinalTable);
-                // Starting afresh always works. It is needed only if the fullest table has nobody seated to send.
-                Plan::make(self, seating, tables, &announced)
-                    .or_else(|| Plan::make(self, seating, tables, &[]))
-                    .unwrap_or_default()
-            }
+    /// Every move that should now be pending.
+    pub(in crate::mtt) fn moves(&mut self, seating: &Seating) -> Vec<Move> {
+        let tables = self.tables_wanted(seating);
+        if tables == 1 && seating.occupied_tables() <= 1 {
+            return Vec::new();
         }
+        if let Some(moves) = (tables == 1).then(|| self.final_table(seating)).flatten() {
+            return moves;
+        }
+        let mut announced = seating.pending.clone();
+        announced.retain(|pending| pending.reason != MoveReason::FinalTable);
+        // Starting afresh always works. It is needed only if the fullest table has nobody seated to send.
+        Plan::make(self, seating, tables.max(2), &announced)
+            .or_else(|| Plan::make(self, seating, tables.max(2), &[]))
+            .unwrap_or_default()
     }
 }
 
@@ -41,44 +35,37 @@ struct Plan<'a> {
     /// The layout with the earlier announcements, whose seats new moves avoid.
     earlier: Layout<'a>,
     breaking: BTreeSet<u32>,
+    locked: &'a BTreeSet<PlayerId>,
     seats: u8,
     moves: Vec<Move>,
 }
 
 impl<'a> Plan<'a> {
     fn make(draw: &mut Draw, seating: &'a Seating, tables: u32, announced: &[Move]) -> Option<Vec<Move>> {
-        let mut plan = Self {
-            layout: Layout::as_seated(seating),
-            earlier: Layout::as_announced(seating),
-            breaking: BTreeSet::new(),
-            seats: draw.settings.seats_with(tables),
-            moves: Vec::new(),
-        };
-        plan.open_or_break_to(tables as usize, announced, draw);
+        let (mut layout, earlier) = (Layout::as_seated(seating), Layout::as_announced(seating));
+        let breaking = draw.open_or_break(seating, (&mut layout, &earlier), tables, announced);
+        let (locked, seats) = (&seating.plan.locked, draw.settings.seats_with(tables));
+        let mut plan = Self { layout, earlier, breaking, locked, seats, moves: Vec::new() };
+        let (base, spare) = plan.level_size(seating.len());
         // All that is kept comes before any draw, which could otherwise take a kept move's seat or its purpose.
-        plan.keep_break_moves(announced, seating.len().div_ceil(tables));
-        plan.keep_balance_moves(announced, seating.len(), tables);
+        plan.keep_break_moves(announced, base + u32::from(spare > 0));
+        plan.keep_balance_moves(announced, base, spare);
         plan.empty_breaking_tables(draw)?;
         plan.level(draw, announced)?;
         Some(plan.moves)
     }
 
-    fn open_or_break_to(&mut self, tables: usize, announced: &[Move], draw: &Draw) {
-        let missing = tables.saturating_sub(self.layout.0.len());
-        let unused = draw.table_numbers().filter(|&number| self.earlier.get(number).is_none());
-        unused.take(missing).for_each(|number| self.layout.open(number));
-
-        let excess = self.layout.0.len() - tables;
-        if excess > 0 {
-            // A break that was announced goes on. Otherwise the smallest table breaks, or the last of the smallest.
-            let breaks = announced.iter().filter(|pending| pending.reason == MoveReason::TableBreak);
-            let under_way: BTreeSet<u32> = breaks.map(|pending| pending.from.table).collect();
-            let mut order: Vec<&PlannedTable> = self.earlier.0.iter().collect();
-            order.select_nth_unstable_by_key(excess - 1, |table| {
-                (!under_way.contains(&table.number), table.size_now(), table.size(), Reverse(table.number))
-            });
-            self.breaking = order[..excess].iter().map(|table| table.number).collect();
+    /// How many each level table has, and how many of them have one more. Those that closed seats keep smaller are full.
+    fn level_size(&self, mut players: u32) -> (u32, u32) {
+        let mut by_capacity = [0; MAX_SEATS as usize + 1];
+        self.staying().for_each(|table| by_capacity[table.capacity(self.seats) as usize] += 1);
+        let mut tables: u32 = by_capacity.iter().sum();
+        for (capacity, small) in (0..u32::from(self.seats)).zip(by_capacity) {
+            if small < tables && capacity <= players / tables {
+                (players, tables) = (players - capacity * small, tables - small);
+            }
         }
+        (players / tables, players % tables)
     }
 
     /// A table that awaited more than `level_size` could not be levelled, since nobody is sent on before arriving.
@@ -104,16 +91,16 @@ impl<'a> Plan<'a> {
 
     /// Level tables have `base` players, and a fixed number of them one more. In a shortest plan that one more stays
     /// where it already is, so `surplus` tables above `base` come down to it, or as many as it lacks go above it.
-    fn keep_balance_moves(&mut self, announced: &[Move], players: u32, tables: u32) {
-        let base = players / tables;
+    fn keep_balance_moves(&mut self, announced: &[Move], base: u32, spare: u32) {
         let above_base = count(self.staying().filter(|table| table.size() > base).count());
-        let mut surplus = i64::from(above_base) - i64::from(players % tables);
+        let mut surplus = i64::from(above_base) - i64::from(spare);
         for pending in announced {
             let size = |seat: Seat| self.layout.get(seat.table).map_or(0, PlannedTable::size);
             let (from, to) = (size(pending.from), size(pending.to));
             let (lowers, raises) = (from == base + 1, to == base);
             let shortest = from > base && to <= base && (!lowers || surplus > 0) && (!raises || surplus < 0);
-            if shortest && !self.breaking.contains(&pending.from.table) && self.is_open(pending.to) {
+            let may_go = !self.breaking.contains(&pending.from.table) && !self.locked.contains(&pending.player);
+            if shortest && may_go && self.is_open(pending.to) {
                 surplus += i64::from(raises) - i64::from(lowers);
                 self.add(Move { reason: MoveReason::Balance, ..*pending });
             }
@@ -124,17 +111,21 @@ impl<'a> Plan<'a> {
         // Someone whose move is withdrawn is told to stay, and is not sent elsewhere if another will do.
         let told: BTreeSet<PlayerId> = announced.iter().map(|pending| pending.player).collect();
         let claim_to_stay = |(player, _, times_moved): (PlayerId, Seat, u16)| (times_moved, told.contains(&player));
+        let (locked, seats) = (self.locked, self.seats);
         loop {
-            let sizes = self.staying().map(PlannedTable::size);
-            let (fewest, most) = sizes.fold((u32::MAX, 0), |(fewest, most), size| (fewest.min(size), most.max(size)));
-            if most < fewest.saturating_add(2) {
+            // A table with nobody left to send but locked players stays as it is.
+            let may_send =
+                |table: &&PlannedTable| locked.is_empty() || not_leaving(table).any(|it| !locked.contains(&it.0));
+            let most = self.staying().filter(may_send).map(PlannedTable::size).max().unwrap_or(0);
+            let with_room = self.staying().filter(|table| table.size() < table.capacity(seats));
+            if with_room.map(PlannedTable::size).min().is_none_or(|fewest| most < fewest + 2) {
                 return Some(());
             }
+            let movable = |table| not_leaving(table).filter(move |(player, ..)| !locked.contains(player));
             let fullest = self.staying().filter(|table| table.size() == most);
-            let weakest_claims =
-                fullest.filter_map(|table| Some((table, not_leaving(table).map(claim_to_stay).min()?)));
+            let weakest_claims = fullest.filter_map(|table| Some((table, movable(table).map(claim_to_stay).min()?)));
             let (table, _) = draw.least(weakest_claims, |(_, claim)| *claim)?;
-            let (player, from, _) = draw.least(not_leaving(table), |&candidate| claim_to_stay(candidate))?;
+            let (player, from, _) = draw.least(movable(table), |&candidate| claim_to_stay(candidate))?;
             let to = self.draw_emptiest_seat(draw)?;
             self.add(Move { player, from, to, reason: MoveReason::Balance });
         }
@@ -147,7 +138,7 @@ impl<'a> Plan<'a> {
     }
 
     fn staying(&self) -> impl Iterator<Item = &PlannedTable<'a>> {
-        self.layout.0.iter().filter(|table| !self.breaking.contains(&table.number))
+        self.layout.tables.iter().filter(|table| !self.breaking.contains(&table.number))
     }
 
     fn is_open(&self, seat: Seat) -> bool {

@@ -40,7 +40,7 @@ impl<'a> Draw<'a> {
     /// A free seat at one of the emptiest tables, with pending moves counted as made.
     pub(in crate::mtt) fn newcomer(&mut self, seating: &Seating) -> Seat {
         let layout = Layout::as_announced(seating);
-        let staying = || layout.0.iter().filter(|table| table.size() > 0);
+        let staying = || layout.tables.iter().filter(|table| table.size() > 0);
         let tables = self.settings.tables_for(seating.len() + 1).max(count(staying().count()));
         let seats = self.settings.seats_with(tables);
         let with_room = staying().filter(|table| table.has_room(seats));
@@ -48,11 +48,11 @@ impl<'a> Draw<'a> {
             return self.seat_at(table.number, table.open_seats(seats));
         }
         // The tables that stay are full. Keeping one that was to break moves fewer players than opening another.
-        let not_full = layout.0.iter().filter(|table| table.size_now() < u32::from(seats));
+        let not_full = layout.tables.iter().filter(|table| table.size_now() < table.capacity(seats));
         if let Some(table) = self.least(not_full, |table| table.size_now()) {
-            return self.seat_preferring(table, SeatSet::first(seats).without(table.taken()), table.awaited);
+            return self.seat_preferring(table, table.vacant_seats(seats), table.awaited);
         }
-        let number = self.table_numbers().find(|&number| layout.get(number).is_none());
+        let number = self.table_numbers().find(|&number| layout.can_open(number));
         self.seat_at(number.unwrap_or(self.settings.first_table), SeatSet::first(seats))
     }
 

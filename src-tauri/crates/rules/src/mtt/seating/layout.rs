@@ -1,5 +1,6 @@
 //! The tables as they would be after some moves: the scratch pad for every draw and plan.
 
+use super::plan::FloorPlan;
 use super::table::{SeatSet, Table};
 use super::{Move, Seating};
 
@@ -9,6 +10,7 @@ pub(super) struct PlannedTable<'a> {
     pub(super) table: Option<&'a Table>,
     pub(super) leaving: SeatSet,
     pub(super) awaited: SeatSet,
+    pub(super) closed: SeatSet,
 }
 
 impl PlannedTable<'_> {
@@ -27,16 +29,27 @@ impl PlannedTable<'_> {
 
     /// A seat that someone is leaving is not open: they may still be in it.
     pub(super) fn open_seats(&self, seats: u8) -> SeatSet {
-        SeatSet::first(seats).without(self.taken()).without(self.awaited)
+        self.vacant_seats(seats).without(self.awaited)
+    }
+
+    pub(super) fn vacant_seats(&self, seats: u8) -> SeatSet {
+        SeatSet::first(seats).without(self.taken()).without(self.closed)
+    }
+
+    pub(super) fn capacity(&self, seats: u8) -> u32 {
+        SeatSet::first(seats).without(self.closed).len()
     }
 
     pub(super) fn has_room(&self, seats: u8) -> bool {
-        self.size() < u32::from(seats) && self.open_seats(seats).len() > 0
+        self.size() < self.capacity(seats) && self.open_seats(seats).len() > 0
     }
 }
 
-/// In order of number.
-pub(super) struct Layout<'a>(pub(super) Vec<PlannedTable<'a>>);
+pub(super) struct Layout<'a> {
+    /// In order of number.
+    pub(super) tables: Vec<PlannedTable<'a>>,
+    plan: &'a FloorPlan,
+}
 
 impl<'a> Layout<'a> {
     /// Every table in use, as if no move were pending.
@@ -46,8 +59,9 @@ impl<'a> Layout<'a> {
             table: Some(table),
             leaving: SeatSet::default(),
             awaited: SeatSet::default(),
+            closed: seating.plan.closed_at(number),
         });
-        let mut layout = Self(tables.collect());
+        let mut layout = Self { tables: tables.collect(), plan: &seating.plan };
         seating.pending.iter().for_each(|pending| layout.open(pending.to.table));
         layout
     }
@@ -59,27 +73,40 @@ impl<'a> Layout<'a> {
     }
 
     pub(super) fn get(&self, number: u32) -> Option<&PlannedTable<'a>> {
-        self.index(number).ok().map(|index| &self.0[index])
+        self.index(number).ok().map(|index| &self.tables[index])
+    }
+
+    pub(super) fn can_open(&self, number: u32) -> bool {
+        self.get(number).is_none() && !self.plan.closed_tables.contains(&number)
     }
 
     pub(super) fn open(&mut self, number: u32) {
         if let Err(index) = self.index(number) {
             let empty = SeatSet::default();
-            self.0.insert(index, PlannedTable { number, table: None, leaving: empty, awaited: empty });
+            self.tables.insert(
+                index,
+                PlannedTable {
+                    number,
+                    table: None,
+                    leaving: empty,
+                    awaited: empty,
+                    closed: self.plan.closed_at(number),
+                },
+            );
         }
     }
 
     /// Counts a move as made.
     pub(super) fn count(&mut self, made: &Move) {
         if let Ok(from) = self.index(made.from.table) {
-            self.0[from].leaving = self.0[from].leaving.with(made.from.seat);
+            self.tables[from].leaving = self.tables[from].leaving.with(made.from.seat);
         }
         if let Ok(to) = self.index(made.to.table) {
-            self.0[to].awaited = self.0[to].awaited.with(made.to.seat);
+            self.tables[to].awaited = self.tables[to].awaited.with(made.to.seat);
         }
     }
 
     fn index(&self, number: u32) -> Result<usize, usize> {
-        self.0.binary_search_by_key(&number, |table| table.number)
+        self.tables.binary_search_by_key(&number, |table| table.number)
     }
 }

@@ -1,9 +1,12 @@
 //! Who sits where, and who has been told to move.
 
 mod balance;
+mod breaking;
 mod draw;
 mod final_table;
 mod layout;
+mod plan;
+mod room;
 mod table;
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
@@ -12,6 +15,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 pub(super) use draw::Draw;
+use plan::FloorPlan;
+pub(super) use plan::PlanChange;
 pub(super) use table::MAX_SEATS;
 use table::{Occupant, Table};
 
@@ -44,6 +49,9 @@ pub(super) struct Seating {
     /// In the order announced.
     pending: Vec<Move>,
     put_off: bool,
+    /// The alternates, next first.
+    waiting: Vec<PlayerId>,
+    plan: FloorPlan,
 }
 
 impl Seating {
@@ -55,8 +63,38 @@ impl Seating {
         count(self.tables.len())
     }
 
-    pub(super) fn is_one_table_of(&self, at_most: u32) -> bool {
-        self.tables.len() == 1 && self.seated <= at_most
+    /// Those at the tables, and the alternates.
+    pub(super) fn in_play(&self) -> u32 {
+        self.seated + count(self.waiting.len())
+    }
+
+    pub(super) fn everyone_in(&self) -> impl Iterator<Item = PlayerId> {
+        self.players().map(|(player, _)| player).chain(self.waiting.iter().copied())
+    }
+
+    pub(super) fn waiting(&self) -> &[PlayerId] {
+        &self.waiting
+    }
+
+    pub(super) fn is_waiting(&self, player: PlayerId) -> bool {
+        self.waiting.contains(&player)
+    }
+
+    pub(super) fn plan(&self) -> &FloorPlan {
+        &self.plan
+    }
+
+    pub(super) fn is_occupied(&self, table: u32) -> bool {
+        self.tables.contains_key(&table)
+    }
+
+    /// Once the pending moves are made.
+    pub(super) fn tables_staying(&self) -> u32 {
+        count(layout::Layout::as_announced(self).tables.iter().filter(|table| table.size() > 0).count())
+    }
+
+    fn tables_with_locked(&self) -> BTreeSet<u32> {
+        self.plan.locked.iter().filter_map(|&player| Some(self.seat_of(player)?.table)).collect()
     }
 
     pub(super) fn pending(&self) -> &[Move] {
@@ -80,7 +118,8 @@ impl Seating {
     /// The seat that someone who is out last had, if its table is open and nobody has taken it.
     pub(super) fn old_seat_if_free(&self, player: PlayerId) -> Option<Seat> {
         let seat = self.histories.get(&player)?.last_seat;
-        (self.tables.contains_key(&seat.table) && self.player_at(seat).is_none()).then_some(seat)
+        (self.tables.contains_key(&seat.table) && self.player_at(seat).is_none() && !self.plan.is_closed(seat))
+            .then_some(seat)
     }
 
     pub(super) fn player_at(&self, seat: Seat) -> Option<PlayerId> {
@@ -106,9 +145,16 @@ impl Seating {
     pub(super) fn apply(&mut self, event: &Event) {
         match event {
             Event::SeatsDrawn { seats } => seats.iter().for_each(|&(player, seat)| self.sit(player, seat, 0)),
-            &Event::Seated { player, seat } => self.sit(player, seat, 0),
+            &Event::Seated { player, seat } => {
+                self.waiting.retain(|&waiting| waiting != player);
+                self.sit(player, seat, 0);
+            }
+            Event::Waiting { players } => self.waiting.extend(players),
+            Event::Plan { change } => self.plan.apply(change),
             &Event::Unseated { player } => {
                 self.stand(player);
+                self.waiting.retain(|&waiting| waiting != player);
+                self.plan.locked.remove(&player);
                 self.pending.retain(|pending| pending.player != player);
             }
             Event::MovesPlanned { withdrawn, announced } => {
@@ -124,8 +170,10 @@ impl Seating {
             Event::BreakPutOff => self.put_off = true,
             Event::PutOffEnded => self.put_off = false,
             &Event::TablesRenumbered { by } => self.renumber(by),
-            _ => {}
+            _ => return,
         }
+        let is_awaited = |table| self.pending.iter().any(|pending| pending.to.table == table);
+        self.plan.forget_seats_unless(|table| self.tables.contains_key(&table) || is_awaited(table));
     }
 
     fn sit(&mut self, player: PlayerId, seat: Seat, moves: u16) {
@@ -151,6 +199,7 @@ impl Seating {
     }
 
     fn renumber(&mut self, by: i64) {
+        self.plan.renumber(by);
         self.tables = std::mem::take(&mut self.tables).into_iter().map(|(n, table)| (shifted(n, by), table)).collect();
         let remembered = Arc::make_mut(&mut self.histories).values_mut().map(|history| &mut history.last_seat);
         let announced = self.pending.iter_mut().flat_map(|pending| [&mut pending.from, &mut pending.to]);

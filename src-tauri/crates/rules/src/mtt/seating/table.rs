@@ -50,7 +50,7 @@ impl SeatSet {
         Self(((1 << seats.min(MAX_SEATS)) - 1) << 1)
     }
 
-    fn only(seat: u8) -> Self {
+    pub(super) fn only(seat: u8) -> Self {
         Self(1u16.checked_shl(seat.into()).unwrap_or(0))
     }
 

@@ -1,23 +1,46 @@
 //! What a tournament needs from its director.
 
-use crate::mtt::Mtt;
-use crate::poker::{DeskView, Need};
-use crate::{Instant, Money, Names, Span};
+use serde::Serialize;
+use specta::Type;
+
+use super::FloorView;
+use crate::mtt::{Item, Mtt};
+use crate::poker::{DeskView, Need, RoomView};
+use crate::{Countdown, Instant, Money, Names, Refusal, Span};
 
 const AWAY_TOO_LONG: Span = Span::minutes(2);
 /// Of each kind. The next ones appear as these are dealt with.
 const NEEDS_SHOWN: usize = 25;
+/// Of the latest exits, so that no view looks through them all.
+const KNOCKOUTS_CHECKED: usize = 100;
+
+/// What only the director knows of the floor.
+#[derive(Debug, Default, Clone, PartialEq, Eq, Serialize, Type)]
+pub struct FloorDesk {
+    /// What an entry costs in all, which the room is not told where the prizes are not cash.
+    pub entry_cost: Money,
+    pub rebuy_cost: Money,
+    pub add_on_cost: Money,
+    pub overlay: Money,
+    /// The tables that the director has put in order and that are still in use.
+    pub break_order: Vec<u32>,
+    /// Playing time until the blinds are likely to have ended it.
+    pub likely_end: Option<Countdown>,
+    pub cannot_deal: Option<Refusal>,
+}
 
 impl Mtt {
     pub fn desk_view(&self, names: &dyn Names, now: Instant) -> DeskView {
-        let mut needs = Vec::new();
+        let (room, mut needs) = (self.room_view(names, now), Vec::new());
         if !self.status().is_over() {
-            self.floor_needs(&mut needs, names, now);
+            self.hand_needs(&mut needs, &room);
+            self.floor_needs(&mut needs, &room.floor, names, now);
         }
         self.money_needs(&mut needs, names, now);
         DeskView {
-            room: self.room_view(names, now),
+            room,
             needs,
+            floor: self.floor_desk(now),
             cannot_start: self.check_start().err(),
             cannot_register: self.check_entry(None, now).err(),
             can_put_off_break: !self.cancelled && self.check_put_off(now).is_ok(),
@@ -25,35 +48,103 @@ impl Mtt {
         }
     }
 
-    fn floor_needs(&self, needs: &mut Vec<Need>, names: &dyn Names, now: Instant) {
+    fn floor_desk(&self, now: Instant) -> FloorDesk {
+        let mut break_order = self.seating.plan().break_order.clone();
+        break_order.retain(|&table| self.seating.is_occupied(table));
+        FloorDesk {
+            entry_cost: self.settings.cost(Item::Entry),
+            rebuy_cost: self.settings.cost(Item::Rebuy),
+            add_on_cost: self.settings.cost(Item::AddOn),
+            overlay: self.overlay(),
+            break_order,
+            likely_end: self.likely_end(now),
+            cannot_deal: self.check_deal().err(),
+        }
+    }
+
+    /// What the next hand waits for.
+    fn hand_needs(&self, needs: &mut Vec<Need>, RoomView { floor, paid_places, clock, .. }: &RoomView) {
+        needs.extend(floor.short_tables.iter().map(|it| Need::TableShouldHalt { table: it.table, count: it.short_by }));
+        let has_tables = self.seating.occupied_tables() > 1;
+        match floor.hand_for_hand {
+            None if floor.is_bubble && has_tables => needs.push(Need::Bubble),
+            Some(_)
+                if self.remaining() <= *paid_places && self.floor.hand.iter().any(|hand| !hand.busts.is_empty()) =>
+            {
+                needs.push(Need::BubbleBurst);
+            }
+            _ => {}
+        }
+        if clock.level.is_none() && !floor.race_off.is_empty() && self.floor.raced_in != Some(clock.period) {
+            needs.push(Need::ChipsToRace);
+        }
+    }
+
+    fn floor_needs(&self, needs: &mut Vec<Need>, floor: &FloorView, names: &dyn Names, now: Instant) {
         needs.extend(self.scheduled_start().filter(|&at| at <= now).map(|at| Need::StartOverdue { at }));
         if self.seating.is_put_off() {
             needs.push(Need::BreakPutOff { entries_open: self.entries_open(now) });
         }
+        if self.seating.plan().held_tables.min(self.seating.len() / 2) > self.settings.tables_for(self.seating.len()) {
+            needs.push(Need::TablesHeld);
+        }
+        if floor.waiting > 0 && !self.entries_open(now) {
+            needs.push(Need::AlternatesAfterClose { count: floor.waiting });
+        }
         let away = self.away_since.iter().filter(|(_, since)| now - **since >= AWAY_TOO_LONG).take(NEEDS_SHOWN);
         needs.extend(away.map(|(&player, &since)| Need::AwayTooLong { player: names.person(player), since }));
+        let serving = self.floor.penalties.iter().take(NEEDS_SHOWN);
+        needs.extend(serving.map(|(&player, &count)| Need::ServingPenalty { player: names.person(player), count }));
 
         let structure = &self.settings.structure;
         let last_level = structure.levels_through(structure.last_period());
         if self.clock.is_some() && structure.levels_through(self.position(now).period) + 1 >= last_level {
             needs.push(Need::LevelsRunningOut { last_level });
         }
-        let scaled = self.settings.payouts.typed_total().filter(|&typed| typed != self.prize_pool());
+        let scaled = self.settings.typed_prizes().filter(|&typed| typed != self.prize_pool());
         needs.extend(scaled.filter(|_| self.clock.is_some()).map(|typed_amount| Need::PrizesScaled { typed_amount }));
     }
 
     fn money_needs(&self, needs: &mut Vec<Need>, names: &dyn Names, now: Instant) {
-        // While entries are open, places and prizes can still change.
-        if !self.entries_open(now) {
-            let due = self.prizes_due().into_iter().take(NEEDS_SHOWN);
-            needs.extend(due.map(|(player, amount)| Need::PrizeDue { player: names.person(player), amount }));
-        }
-        if self.repriced && !self.cancelled {
-            let buy_in = self.settings.buy_in;
-            let owing = self.field.those(|entrant| entrant.owes(buy_in) != Money::ZERO).into_iter().take(NEEDS_SHOWN);
+        if self.settings.bounty.is_some() && !self.cancelled {
+            let latest = self.exits.all().iter().rev().take(KNOCKOUTS_CHECKED);
+            let unknown = latest.filter(|exit| {
+                !exit.erased && exit.forfeited.is_none() && exit.claimed_by(&self.field).next().is_none()
+            });
             needs.extend(
-                owing.map(|(id, entrant)| Need::Owes { player: names.person(id), amount: entrant.owes(buy_in) }),
+                unknown.take(NEEDS_SHOWN).map(|exit| Need::KnockoutUnknown { player: names.person(exit.player) }),
             );
         }
+        if self.are_prizes_settled(now) {
+            // Bounties of those who are still in can wait until they are out, or ask.
+            let is_done = |player| self.status().is_over() || !self.is_playing(player);
+            let due =
+                self.winnings_due().into_iter().filter(|&(player, amount)| is_done(player) || amount < Money::ZERO);
+            needs.extend(
+                due.take(NEEDS_SHOWN).map(|(player, amount)| Need::PrizeDue { player: names.person(player), amount }),
+            );
+            let awarded = self.awarded();
+            let ties = awarded.ties.into_iter().take(NEEDS_SHOWN);
+            needs.extend(ties.map(|(place, tied)| Need::TieToBreak {
+                place,
+                players: tied.into_iter().map(|it| names.person(it)).collect(),
+            }));
+            let due =
+                awarded.won.into_iter().filter(|(player, _)| !self.awards_handed.contains(player)).take(NEEDS_SHOWN);
+            needs.extend(due.map(|(player, award)| Need::AwardDue { player: names.person(player), award }));
+        }
+        if self.is_repriced || self.has_sold_on_credit {
+            let debts = self.debts().into_iter().take(NEEDS_SHOWN);
+            needs.extend(debts.map(|debt| Need::Owes { player: names.person(debt.player), amount: debt.amount }));
+        }
+    }
+
+    /// Not while anything is on sale, or someone else could still go out in the same hand.
+    fn are_prizes_settled(&self, now: Instant) -> bool {
+        let offers = [self.settings.rebuy, self.settings.add_on].into_iter().flatten();
+        let is_selling =
+            self.deal.is_none() && offers.into_iter().any(|offer| self.until_offer_closes(offer, now).is_some());
+        let is_mid_hand = self.floor.hand.iter().any(|hand| !hand.busts.is_empty());
+        self.status().is_over() || !(self.entries_open(now) || is_selling || is_mid_hand)
     }
 }

@@ -1,7 +1,7 @@
 //! A tournament as one row of the home screen.
 
 use crate::Instant;
-use crate::mtt::Mtt;
+use crate::mtt::{Item, Mtt};
 use crate::poker::Listing;
 
 impl Mtt {
@@ -10,9 +10,9 @@ impl Mtt {
             status: self.status(),
             starts_at: self.started_at.or(self.scheduled_start()),
             currency: self.settings.currency,
-            buy_in: self.settings.buy_in,
+            buy_in: self.settings.cost(Item::Entry),
             starting_chips: self.settings.starting_chips,
-            people: self.field.people(),
+            people: self.people(),
             max_players: self.settings.max_players,
             entries: self.entries(),
             remaining: self.remaining(),

@@ -1,6 +1,10 @@
 //! What windows are shown of a tournament.
 
+mod cash;
+mod deal;
 mod desk;
+mod floor;
+mod floor_story;
 mod listing;
 mod preview;
 mod room;
@@ -8,5 +12,9 @@ mod standings;
 mod story;
 mod tables;
 
+pub use cash::{Account, CashSheet, KnockoutLine, Sale};
+pub use deal::{DealOffer, DealPlayer, DealView};
+pub use desk::FloorDesk;
+pub use floor::{AcceptedDeal, CalledClock, FloorView, OfferPeriod, OfferView, ShortTable};
 pub use preview::SettingsPreview;
 pub use tables::{Occupant, SeatView, TableView};

@@ -6,7 +6,7 @@ use specta::Type;
 use crate::mtt::settings::MAX_ENTRIES;
 use crate::mtt::{Event, Mtt, Settings};
 use crate::poker::PlaceChange;
-use crate::{Game, Instant, Money, Names, Page, Payouts, Refusal, ScheduledPeriod, Slice, Span};
+use crate::{ColourUp, Game, Instant, Money, Names, Page, Payouts, Refusal, ScheduledPeriod, Slice, Span};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
 pub struct SettingsPreview {
@@ -17,6 +17,7 @@ pub struct SettingsPreview {
     pub starting_big_blinds: i64,
     pub prize_pool: Money,
     pub payouts: Vec<Money>,
+    pub colour_ups: Vec<ColourUp>,
     /// The tier for these entries, in hundredths of a percent: a start for the director's own shares.
     pub tier_shares: Vec<i64>,
 }
@@ -31,13 +32,15 @@ impl Settings {
             starting_big_blinds: 0,
             prize_pool: Money::ZERO,
             payouts: Vec::new(),
+            colour_ups: Vec::new(),
             tier_shares: Payouts::Tiers.weights(entries),
         };
         if preview.refusal.is_none() {
             let first_blinds = self.structure.get(0).and_then(|period| period.blinds());
             preview.starting_big_blinds = first_blinds.map_or(0, |blinds| self.starting_chips.0 / blinds.big_blind.0);
-            preview.prize_pool = self.buy_in * entries;
-            preview.payouts = self.payouts.prizes(preview.prize_pool, entries, people, self.rounding_unit);
+            preview.prize_pool = self.pool_from(self.buy_in * entries);
+            preview.payouts = self.prizes(self.buy_in * entries, entries, people);
+            preview.colour_ups = self.chip_set.iter().flat_map(|chips| chips.colour_ups(&self.structure)).collect();
         }
         preview
     }

@@ -3,9 +3,11 @@
 use crate::clock::Clock;
 use crate::mtt::event::Gate;
 use crate::mtt::news::{self, Item};
-use crate::mtt::{Move, Mtt};
-use crate::poker::{Announcement, EntryWindow, Finalist, Finish, Headline, MoveView, RoomView, Scene, Stack, Status};
-use crate::{ClockView, Instant, Names, Span, count};
+use crate::mtt::{self, Move, Mtt};
+use crate::poker::{
+    Announcement, EntryWindow, Finalist, Finish, Headline, MoveView, Placing, RoomView, Scene, Stack, Status,
+};
+use crate::{ClockView, Instant, Money, Names, Span, count};
 
 const PAYOUTS_SHOWN: usize = 100;
 const MOVES_SHOWN: usize = 40;
@@ -19,17 +21,27 @@ impl Mtt {
         let big_blind = clock.blinds.or(clock.next_blinds).map_or(1, |blinds| blinds.big_blind.0.max(1));
         let stack = |(chips, player)| Stack { player: names.person(player), chips };
         let mut payouts = self.payouts();
-        let paid_places = count(payouts.len());
+        let paid_places = count(payouts.len().max(self.awards().len()));
+        let awards = self.awarded().won;
+        let placing = |finish: &Finish| Placing {
+            award: awards.iter().find(|(winner, _)| *winner == finish.player).map(|(_, award)| award.clone()),
+            ..finish.named(names)
+        };
         payouts.truncate(PAYOUTS_SHOWN);
         let pending = self.pending_moves();
         let at_last_table = matches!(status, Status::FinalTable | Status::HeadsUp);
         let finalists = self.seating.players().take_while(|_| at_last_table);
-        let finishes: Vec<Finish> = self.finishes().take(PLACINGS_SHOWN.max(news::KEPT)).collect();
+        let placings: Vec<Placing> =
+            self.finishes().take(PLACINGS_SHOWN.max(news::KEPT)).map(|it| placing(&it)).collect();
+        let told = self.news.items().filter_map(|(at, item)| Some((at, self.headline(item, &placings, names)?)));
+        let burst = self.bubble_burst_at(paid_places).map(|at| (at, Headline::InTheMoney));
+        let mut announcements: Vec<_> = told.chain(burst).map(|(at, headline)| Announcement { at, headline }).collect();
+        announcements.sort_by_key(|announcement| announcement.at);
         RoomView {
             status,
             scene: self.scene(&clock, now),
             currency: settings.currency,
-            buy_in: settings.buy_in,
+            buy_in: if settings.awards.is_some() { Money::ZERO } else { settings.cost(mtt::Item::Entry) },
             starting_chips: settings.starting_chips,
             start: settings.start,
             ante_payer: settings.ante_payer,
@@ -37,7 +49,7 @@ impl Mtt {
             registration: self.registration_window(now),
             reentry: (settings.max_reentries > 0)
                 .then(|| self.window(self.reentry_open(now), settings.reentry_level, now)),
-            people: self.field.people(),
+            people: self.people(),
             max_players: settings.max_players,
             entries: self.entries(),
             remaining: self.remaining(),
@@ -53,14 +65,13 @@ impl Mtt {
             moves: (pending.iter().take(MOVES_SHOWN))
                 .map(|it| MoveView { player: names.person(it.player), from: it.from, to: it.to, reason: it.reason })
                 .collect(),
-            announcements: (self.news.items())
-                .filter_map(|(at, item)| Some(Announcement { at, headline: self.headline(item, &finishes, names)? }))
-                .collect(),
+            announcements,
             finalists: finalists
                 .map(|(id, seat)| Finalist { player: names.person(id), seat, stack: self.stacks.of(id) })
                 .collect(),
-            placings: finishes.iter().map(|finish| finish.named(names)).collect(),
+            placings,
             sit_and_go: None,
+            floor: self.floor_view(&clock, paid_places, names, now),
         }
     }
 
@@ -81,9 +92,9 @@ impl Mtt {
             Status::Starting => Scene::SeatDraw,
             Status::Completed => Scene::Podium,
             Status::Cancelled => Scene::Cancelled,
-            _ if !clock.is_running() => Scene::Paused,
+            _ if !clock.is_running() && self.floor.hand.is_none() => Scene::Paused,
             _ if clock.level.is_none() => Scene::Break,
-            _ if seats_are_news && self.remaining() == self.entries() => Scene::SeatDraw,
+            _ if seats_are_news && self.seating.len() > 0 && self.remaining() == self.entries() => Scene::SeatDraw,
             Status::FinalTable | Status::HeadsUp => Scene::FinalTable,
             Status::Running => Scene::Clock,
         }
@@ -107,15 +118,15 @@ impl Mtt {
     }
 
     /// News that later events have made untrue is left out.
-    fn headline(&self, item: Item, finishes: &[Finish], names: &dyn Names) -> Option<Headline> {
+    fn headline(&self, item: Item, placings: &[Placing], names: &dyn Names) -> Option<Headline> {
         match item {
             Item::Seated { player, seat } => (self.seating.seat_of(player) == Some(seat))
                 .then(|| Headline::Seated { player: names.person(player), seat }),
             Item::Stays { player } => (self.is_playing(player) && self.seating.pending_move(player).is_none())
                 .then(|| Headline::Stays { player: names.person(player) }),
             Item::Out { player } => {
-                let finish = finishes.iter().find(|finish| finish.player == player && self.is_out(player))?;
-                Some(Headline::Out { placing: finish.named(names) })
+                let placing = placings.iter().find(|placing| placing.player.id == player && self.is_out(player))?;
+                Some(Headline::Out { placing: placing.clone() })
             }
             Item::FinalTable => (self.status() == Status::FinalTable).then_some(Headline::FinalTable),
             Item::HeadsUp => (self.status() == Status::HeadsUp).then_some(Headline::HeadsUp),

@@ -1,7 +1,8 @@
 //! A tournament's events, told.
 
-use crate::mtt::Event;
+use super::floor_story::{floor_happenings, heads_happenings, plan_happening, tender_happening};
 use crate::mtt::event::Gate;
+use crate::mtt::{Event, Item, Paying};
 use crate::poker::{clock_happening, correction_happening};
 use crate::story::HAPPENINGS_SHOWN;
 use crate::{Happening, Money, Names, PlayerId, Story, count};
@@ -22,7 +23,8 @@ impl Story {
         let mut happenings = teller.happenings;
         if events.iter().any(|event| matches!(event, Event::Finished { .. })) {
             // A corrected winner gets a seat, which is no news once the night is over.
-            happenings.retain(|happening| !matches!(happening, Happening::Seated { .. }));
+            happenings
+                .retain(|happening| !matches!(happening, Happening::Seated { .. } | Happening::MoveWithdrawn { .. }));
         }
         Self::shortened(happenings)
     }
@@ -47,8 +49,51 @@ impl Teller<'_> {
         let names = self.names;
         let who = |player: PlayerId| names.person(player);
         match *event {
-            Event::Registered { player, .. } => self.say(H::Registered { player: who(player) }),
-            Event::ReEntered { player, .. } => self.say(H::ReEntered { player: who(player) }),
+            Event::Registered { player, tender, .. } | Event::ReEntered { player, tender, .. } => {
+                let is_back = matches!(event, Event::ReEntered { .. });
+                self.say(if is_back {
+                    H::ReEntered { player: who(player) }
+                } else {
+                    H::Registered { player: who(player) }
+                });
+                self.say_each(tender_happening(tender, who(player)).into_iter());
+            }
+            Event::Bought { ref players, item, .. } => self.say(match (item, &players[..]) {
+                (Item::Rebuy, &[player]) => H::Rebought { player: who(player) },
+                (_, &[player]) => H::AddedOn { player: who(player) },
+                _ => H::AddOnsSold { count: count(players.len()) },
+            }),
+            Event::PurchaseVoided { player, item: Item::Rebuy, refund } => {
+                self.say(H::RebuyVoided { player: who(player), amount: refund })
+            }
+            Event::PurchaseVoided { player, refund, .. } => {
+                self.say(H::AddOnVoided { player: who(player), amount: refund })
+            }
+            Event::PayingSet { player, paying, .. } => self.say(match paying {
+                Paying::Paid => H::MarkedPaid { player: who(player) },
+                Paying::Owing => H::MarkedOwing { player: who(player) },
+                Paying::Ticket => H::PaidByTicket { player: who(player) },
+                Paying::Free => H::EnteredFree { player: who(player) },
+            }),
+            Event::AwardHandedOver { player } => self.say(H::AwardHandedOver { player: who(player) }),
+            Event::HeadsCounted { change } => self.say_each(heads_happenings(change)),
+            Event::DealMade { ref deal } => self.say(H::DealMade { count: count(deal.shares.len()) }),
+            Event::DealWithdrawn => self.say(H::DealWithdrawn),
+            Event::KnockoutSet { player, ref by } if by.is_empty() => {
+                self.say(H::KnockoutCleared { player: who(player) })
+            }
+            Event::KnockoutSet { player, ref by } => {
+                self.say_each(by.iter().map(|&other| H::KnockedOutBy { player: who(player), other: who(other) }))
+            }
+            Event::Regrouped { by_hand: true, .. } => self.say(H::TieBrokenByHand),
+            Event::Regrouped { ref groups, .. } => {
+                self.say(H::OutInOneHand { count: count(groups.iter().map(Vec::len).sum()) })
+            }
+            Event::Waiting { ref players } => {
+                self.say_each(players.iter().map(|&player| H::Waits { player: who(player) }))
+            }
+            Event::Plan { ref change } => self.say(plan_happening(change, names)),
+            Event::Floor { ref change } => self.say_each(floor_happenings(change, names).into_iter()),
             Event::Unregistered { player, refund } => self.say(H::Unregistered { player: who(player), amount: refund }),
             Event::EntryVoided { player, refund } => self.say(H::EntryVoided { player: who(player), amount: refund }),
             Event::Settled { player, amount } if amount > Money::ZERO => {
@@ -78,12 +123,16 @@ impl Teller<'_> {
                     _ => H::OutTied { player: who(player), place },
                 }))
             }
+            Event::Forfeited { player, place, disqualified: true, .. } => {
+                self.say(H::Disqualified { player: who(player), place })
+            }
             Event::Forfeited { player, place, .. } => self.say(H::Forfeited { player: who(player), place }),
             Event::Corrected { correction } => self.say(correction_happening(correction, names)),
             Event::AwaySet { player, away: true } => self.say(H::Away { player: who(player) }),
             Event::AwaySet { player, away: false } => self.say(H::Back { player: who(player) }),
             Event::ChipsCounted { ref counts } => self.say(H::ChipsCounted { count: count(counts.len()) }),
 
+            Event::SeatsDrawn { ref seats } if seats.is_empty() => {}
             Event::SeatsDrawn { ref seats } => self.say(H::SeatsDrawn { count: count(seats.len()) }),
             Event::Seated { player, seat } => self.say(H::Seated { player: who(player), seat }),
             Event::MovesPlanned { ref withdrawn, ref announced } => {

@@ -8,11 +8,14 @@ use specta::Type;
 use crate::mtt::Mtt;
 use crate::mtt::seating::MAX_SEATS;
 use crate::poker::Seat;
-use crate::{Chips, Names, Page, Person, Slice};
+use crate::{Chips, Money, Names, Page, Person, Slice};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
 pub struct TableView {
     pub number: u32,
+    pub name: Option<String>,
+    /// Its players are on their way out, and it will not be used again.
+    pub is_closed: bool,
     pub seats: Vec<SeatView>,
 }
 
@@ -22,6 +25,7 @@ pub struct SeatView {
     pub occupant: Option<Occupant>,
     /// Who is on their way here.
     pub awaited: Option<Person>,
+    pub is_closed: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
@@ -30,6 +34,9 @@ pub struct Occupant {
     pub away: bool,
     pub stack: Option<Chips>,
     pub moving_to: Option<Seat>,
+    pub locked: bool,
+    pub penalty_rounds: Option<u32>,
+    pub bounty: Option<Money>,
 }
 
 impl Mtt {
@@ -45,14 +52,23 @@ impl Mtt {
                 away: self.away_since.contains_key(&player),
                 stack: self.stacks.of(player),
                 moving_to: destinations.get(&player).copied(),
+                locked: self.seating.plan().locked.contains(&player),
+                penalty_rounds: self.floor.penalties.get(&player).copied(),
+                bounty: self.settings.bounty.map(|bounty| self.bounties.on_head(player, bounty)),
             }),
+            is_closed: self.seating.plan().is_closed(seat),
             awaited: awaited.get(&seat).map(|&player| names.person(player)),
         };
         slice.of(self.tables_in_use(), |table| {
             // After the table size is lowered, someone may keep a seat beyond it.
             let seats = (1..=MAX_SEATS).map(|seat| seat_view(Seat { table, seat }));
             let seats = seats.filter(|view| view.seat.seat <= seats_per_table || view.occupant.is_some());
-            TableView { number: table, seats: seats.collect() }
+            TableView {
+                number: table,
+                name: self.floor.table_names.get(&table).cloned(),
+                is_closed: self.seating.plan().closed_tables.contains(&table),
+                seats: seats.collect(),
+            }
         })
     }
 }

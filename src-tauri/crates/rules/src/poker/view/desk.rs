@@ -4,13 +4,15 @@ use serde::Serialize;
 use specta::Type;
 
 use super::RoomView;
-use crate::{Instant, Money, Person, Refusal};
+use crate::mtt::FloorDesk;
+use crate::{Award, Instant, Money, Person, Refusal};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
 pub struct DeskView {
     pub room: RoomView,
     /// What needs the director now, beside the pending moves.
     pub needs: Vec<Need>,
+    pub floor: FloorDesk,
     pub cannot_start: Option<Refusal>,
     /// Why a stranger could not enter now.
     pub cannot_register: Option<Refusal>,
@@ -51,5 +53,40 @@ pub enum Need {
     Owes {
         player: Person,
         amount: Money,
+    },
+
+    /// It is `count` short of the fullest.
+    TableShouldHalt {
+        table: u32,
+        count: u32,
+    },
+    /// On more than one table, so hand-for-hand is due.
+    Bubble,
+    /// Hand-for-hand can end once this hand is over everywhere.
+    BubbleBurst,
+    ChipsToRace,
+    /// More tables are open than the field needs, since one was added.
+    TablesHeld,
+    /// Each is still to be seated, or refunded.
+    AlternatesAfterClose {
+        count: u32,
+    },
+    /// For `count` rounds.
+    ServingPenalty {
+        player: Person,
+        count: u32,
+    },
+    /// Nobody has the bounty. Unless someone is named, it goes to the winner.
+    KnockoutUnknown {
+        player: Person,
+    },
+    /// For a prize that cannot be split.
+    TieToBreak {
+        place: u32,
+        players: Vec<Person>,
+    },
+    AwardDue {
+        player: Person,
+        award: Award,
     },
 }

@@ -9,5 +9,5 @@ mod story;
 pub use desk::{DeskView, Need};
 pub use listing::Listing;
 pub use room::{Announcement, EntryWindow, Finalist, Headline, MoveView, Placing, RoomView, Scene, Stack};
-pub use standings::{PlaceChange, PlayerAction, Standing};
+pub use standings::{FloorStanding, PlaceChange, PlayerAction, Standing};
 pub(crate) use story::{clock_happening, correction_happening};

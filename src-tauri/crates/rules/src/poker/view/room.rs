@@ -3,10 +3,10 @@
 use serde::Serialize;
 use specta::Type;
 
-use crate::mtt::StartMode;
+use crate::mtt::{CalledClock, FloorView, StartMode};
 use crate::poker::{Finish, MoveReason, Seat, Status};
 use crate::sng::SngView;
-use crate::{AntePayer, Chips, ClockView, Countdown, Cue, Currency, Instant, Money, Names, Person, count};
+use crate::{AntePayer, Award, Chips, ClockView, Countdown, Cue, Currency, Instant, Money, Names, Person, count};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Type)]
 #[serde(rename_all = "snake_case")]
@@ -59,6 +59,7 @@ pub struct RoomView {
     /// The best places that are decided, up to twenty.
     pub placings: Vec<Placing>,
     pub sit_and_go: Option<SngView>,
+    pub floor: FloorView,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Type)]
@@ -102,6 +103,7 @@ pub struct Placing {
     pub place: u32,
     pub tied: bool,
     pub prize: Money,
+    pub award: Option<Award>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
@@ -113,16 +115,31 @@ pub struct Announcement {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Headline {
-    Seated { player: Person, seat: Seat },
-    Stays { player: Person },
-    Out { placing: Placing },
+    Seated {
+        player: Person,
+        seat: Seat,
+    },
+    Stays {
+        player: Person,
+    },
+    Out {
+        placing: Placing,
+    },
     FinalTable,
     HeadsUp,
+    /// The bubble has burst.
+    InTheMoney,
 }
 
 impl Finish {
     pub(crate) fn named(&self, names: &dyn Names) -> Placing {
-        Placing { player: names.person(self.player), place: self.place, tied: self.tied, prize: self.prize }
+        Placing {
+            player: names.person(self.player),
+            place: self.place,
+            tied: self.tied,
+            prize: self.prize,
+            award: None,
+        }
     }
 }
 
@@ -130,7 +147,9 @@ impl RoomView {
     /// The sound for what has happened between an earlier look and this one.
     pub fn cue(&self, now: Instant, earlier: &Self, earlier_at: Instant) -> Option<Cue> {
         let own = self.sit_and_go.as_ref().zip(earlier.sit_and_go.as_ref()).and_then(|(it, then)| it.cue(now, then));
-        own.or_else(|| self.shared_cue(now, earlier, earlier_at))
+        let has_run_out = |call: CalledClock| earlier_at < call.until && call.until <= now;
+        let call = self.floor.called_clock.is_some_and(has_run_out).then_some(Cue::Timeout);
+        own.or(call).or_else(|| self.shared_cue(now, earlier, earlier_at))
     }
 
     /// The next moment at which the view changes by itself, or a cue is due.
@@ -140,7 +159,8 @@ impl RoomView {
             StartMode::ByHand | StartMode::AtCount { .. } => None,
         };
         let own = self.sit_and_go.iter().flat_map(SngView::boundaries);
-        own.chain(scheduled).chain(self.clock.next_boundary(now)).filter(|&at| at > now).min()
+        let call = self.floor.called_clock.into_iter().flat_map(|call| [call.until, call.shown_until]);
+        own.chain(call).chain(scheduled).chain(self.clock.next_boundary(now)).filter(|&at| at > now).min()
     }
 
     fn shared_cue(&self, now: Instant, earlier: &Self, earlier_at: Instant) -> Option<Cue> {

@@ -18,6 +18,18 @@ pub struct Standing {
     pub finish: Option<Finish>,
     pub stack: Option<Chips>,
     pub away: bool,
+    pub floor: FloorStanding,
+}
+
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Serialize, Type)]
+pub struct FloorStanding {
+    /// Among the alternates, from 1.
+    pub waiting: Option<u32>,
+    pub locked: bool,
+    pub penalty_rounds: Option<u32>,
+    pub disqualified: bool,
+    pub rebuys: u32,
+    pub add_ons: u32,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Type)]
@@ -34,6 +46,17 @@ pub enum PlayerAction {
     VoidEntry,
     CorrectFinish,
     InsertFinish,
+    Rebuy,
+    AddOn,
+    VoidRebuy,
+    VoidAddOn,
+    SetPaying,
+    SetKnockout,
+    Lock,
+    Unlock,
+    Penalize,
+    EndPenalty,
+    Disqualify,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]

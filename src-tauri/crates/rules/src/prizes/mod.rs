@@ -1,13 +1,19 @@
 //! Dividing a pool. Prizes always add up to it.
 
+mod award;
+mod curve;
+
 use serde::{Deserialize, Serialize};
 use specta::Type;
+
+pub use award::Award;
+pub use curve::Curve;
 
 use crate::refusal::ensure;
 use crate::{Money, Refusal, count};
 
-const MAX_PAID_PLACES: u32 = 5_000;
-const MAX_PRIZE: i64 = 1_000_000_000_000_000;
+pub(crate) const MAX_PAID_PLACES: u32 = 5_000;
+pub(crate) const MAX_PRIZE: i64 = 1_000_000_000_000_000;
 /// 100%, in hundredths of a percent.
 const WHOLE: i64 = 10_000;
 
@@ -17,13 +23,23 @@ pub enum Payouts {
     /// More places are paid as entries grow.
     Tiers,
     /// Hundredths of a percent, by place.
-    Shares { shares: Vec<u32> },
+    Shares {
+        shares: Vec<u32>,
+    },
     /// Paid as typed when they add up to the pool, and scaled to it when they do not.
-    Amounts { amounts: Vec<Money> },
+    Amounts {
+        amounts: Vec<Money>,
+    },
+    Curve {
+        curve: Curve,
+    },
 }
 
 impl Payouts {
     pub(crate) fn validate(&self) -> Result<(), Refusal> {
+        if let Self::Curve { curve } = self {
+            return curve.validate();
+        }
         let weights = self.weights(0);
         let places = count(weights.len());
         ensure((1..=MAX_PAID_PLACES).contains(&places), Refusal::PaidPlacesOutOfRange { max: MAX_PAID_PLACES })?;
@@ -47,6 +63,7 @@ impl Payouts {
             (Self::Tiers, 28..) => vec![4_000, 2_300, 1_600, 1_200, 900],
             (Self::Shares { shares }, _) => shares.iter().map(|&share| share.into()).collect(),
             (Self::Amounts { amounts }, _) => amounts.iter().map(|amount| amount.0).collect(),
+            (Self::Curve { .. }, _) => Vec::new(),
         }
     }
 
@@ -54,12 +71,15 @@ impl Payouts {
     pub(crate) fn typed_total(&self) -> Option<Money> {
         match self {
             Self::Amounts { amounts } => Some(amounts.iter().copied().sum()),
-            Self::Tiers | Self::Shares { .. } => None,
+            Self::Tiers | Self::Shares { .. } | Self::Curve { .. } => None,
         }
     }
 
     /// The prize for each place that exists. Each is rounded down to `unit`, and the remainder goes to 1st.
     pub(crate) fn prizes(&self, pool: Money, entries: u32, people: u32, unit: Money) -> Vec<Money> {
+        if let Self::Curve { curve } = self {
+            return curve.prizes(pool, entries, people, unit);
+        }
         let mut weights = self.weights(entries);
         weights.truncate(people as usize);
         let whole = weights.iter().sum();

@@ -1,0 +1,88 @@
+//! Bounties. They follow from who knocked out whom and in what order, so a correction only has to go through it again.
+
+use std::collections::HashMap;
+
+use super::Bounty;
+use crate::poker::{Exits, Field};
+use crate::prizes::split;
+use crate::{Money, PlayerId, count};
+
+#[derive(Debug, Default, Clone, PartialEq, Eq)]
+pub(in crate::mtt) struct Bounties {
+    /// What has been added to a head since its entry.
+    grown: HashMap<PlayerId, Money>,
+    won: HashMap<PlayerId, Winnings>,
+    /// Of those whom nobody is known to have knocked out. It goes to the winner.
+    unclaimed: Money,
+    /// Whether a bounty went otherwise than entered, because its winner was out or not in the field.
+    has_loose_ends: bool,
+}
+
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq)]
+pub(in crate::mtt) struct Winnings {
+    pub(in crate::mtt) amount: Money,
+    pub(in crate::mtt) knockouts: u32,
+}
+
+impl Bounties {
+    /// `each` is told what every exit's bounty was, in order.
+    pub(in crate::mtt) fn from_exits(
+        exits: &Exits,
+        field: &Field,
+        bounty: Bounty,
+        mut each: impl FnMut(Money),
+    ) -> Self {
+        let (mut bounties, mut times_out) = (Self::default(), HashMap::new());
+        for exit in exits.all() {
+            *times_out.entry(exit.player).or_insert(0) += 1;
+            let entries = |player| field.get(player).map(|entrant| entrant.entries);
+            let by: Vec<PlayerId> = exit.claimed_by(field).collect();
+            let has_head = |player| entries(player) > Some(times_out.get(&player).copied().unwrap_or(0));
+            bounties.has_loose_ends |= by.len() < exit.by.len() || !by.iter().all(|&by| has_head(by));
+            each(bounties.knock_out(exit.player, &by, bounty, has_head));
+        }
+        bounties
+    }
+
+    /// Several share it evenly. Someone with no head left to put half on, as a correction can have it, takes it all.
+    pub(in crate::mtt) fn knock_out(
+        &mut self,
+        player: PlayerId,
+        by: &[PlayerId],
+        bounty: Bounty,
+        has_head: impl Fn(PlayerId) -> bool,
+    ) -> Money {
+        let head = bounty.amount + self.grown.remove(&player).unwrap_or_default();
+        if by.is_empty() {
+            self.unclaimed += head;
+        }
+        for (&winner, share) in by.iter().zip(split(head, count(by.len()), Money(1))) {
+            let kept = if bounty.progressive && has_head(winner) { share.share(1, 2, Money(1)) } else { Money::ZERO };
+            *self.grown.entry(winner).or_default() += kept;
+            let won = self.won.entry(winner).or_default();
+            *won = Winnings { amount: won.amount + share - kept, knockouts: won.knockouts + 1 };
+        }
+        head
+    }
+
+    /// Of someone who is still in.
+    pub(in crate::mtt) fn on_head(&self, player: PlayerId, bounty: Bounty) -> Money {
+        bounty.amount + self.grown.get(&player).copied().unwrap_or_default()
+    }
+
+    pub(in crate::mtt) fn won_by(&self, player: PlayerId) -> Winnings {
+        self.won.get(&player).copied().unwrap_or_default()
+    }
+
+    pub(in crate::mtt) fn won(&self) -> impl Iterator<Item = (PlayerId, Money)> {
+        self.won.iter().map(|(&player, won)| (player, won.amount))
+    }
+
+    pub(in crate::mtt) fn has_loose_ends(&self) -> bool {
+        self.has_loose_ends
+    }
+
+    pub(in crate::mtt) fn unclaimed(&self) -> Money {
+        self.unclaimed
+    }
+}

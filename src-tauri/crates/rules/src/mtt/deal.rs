@@ -1,0 +1,167 @@
+//! A deal among those who are left: the offers side by side, and the one that was accepted.
+
+use serde::{Deserialize, Serialize};
+use specta::Type;
+
+use super::Mtt;
+use crate::deals::{MAX_DEAL_PLAYERS, Table};
+use crate::people::check_list;
+use crate::poker::{MAX_STACK, check_stack};
+use crate::prizes::{MAX_PRIZE, split};
+use crate::refusal::ensure;
+use crate::{Chips, Money, PlayerId, Refusal, count};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
+#[serde(rename_all = "snake_case")]
+pub enum DealMethod {
+    Icm,
+    ChipChop,
+    Even,
+    Typed,
+}
+
+/// What the director has typed so far.
+#[derive(Debug, Clone, PartialEq, Eq, Deserialize, Type)]
+pub struct DealTerms {
+    /// Everyone who is left.
+    pub players: Vec<DealRow>,
+    /// For the winner. It comes off the top prizes first.
+    pub left_to_play: Money,
+    /// Play on for the places even with nothing left to play for. Otherwise they then go by the stacks.
+    pub play_on: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, Type)]
+pub struct DealRow {
+    pub player: PlayerId,
+    pub stack: Option<Chips>,
+    pub typed: Option<Money>,
+}
+
+/// As it was accepted.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Deal {
+    pub(super) method: DealMethod,
+    pub(super) shares: Vec<DealShare>,
+    pub(super) left_to_play: Money,
+    pub(super) ends_play: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct DealShare {
+    pub(super) player: PlayerId,
+    pub(super) stack: Option<Chips>,
+    pub(super) amount: Money,
+}
+
+impl Deal {
+    pub(super) fn amount_of(&self, player: PlayerId) -> Option<Money> {
+        self.shares.iter().find(|share| share.player == player).map(|share| share.amount)
+    }
+}
+
+impl Mtt {
+    pub(super) fn check_deal(&self) -> Result<(), Refusal> {
+        self.check_not_over()?;
+        self.check_named()?;
+        ensure(self.clock.is_some(), Refusal::NotStarted)?;
+        self.check_no_deal()?;
+        ensure(self.settings.awards.is_none() && self.prize_pool() > Money::ZERO, Refusal::DealNeedsCash)?;
+        ensure(self.seating.waiting().is_empty(), Refusal::AlternatesWaiting)?;
+        ensure(self.remaining() <= MAX_DEAL_PLAYERS, Refusal::DealPlayers { max: MAX_DEAL_PLAYERS })
+    }
+
+    pub(super) fn check_no_deal(&self) -> Result<(), Refusal> {
+        ensure(self.deal.is_none(), Refusal::DealStands)
+    }
+
+    /// The prizes of the places that are still open, from 1st.
+    pub(super) fn prizes_in_play(&self) -> Vec<Money> {
+        self.payouts().into_iter().take(self.remaining() as usize).collect()
+    }
+
+    /// Those less what is left to play for, if the terms name just those who are left.
+    pub(super) fn prizes_to_share(&self, terms: &DealTerms) -> Result<Vec<Money>, Refusal> {
+        self.check_deal()?;
+        check_list(terms.players.iter().map(|row| row.player))?;
+        let is_current = terms.players.iter().all(|row| self.is_playing(row.player));
+        ensure(is_current && count(terms.players.len()) == self.remaining(), Refusal::DealIsStale)?;
+        let prizes = self.prizes_in_play();
+        let max_amount = prizes.iter().copied().sum();
+        ensure((Money::ZERO..=max_amount).contains(&terms.left_to_play), Refusal::LeftToPlayOutOfRange { max_amount })?;
+        Ok(off_the_top(prizes, terms.left_to_play))
+    }
+
+    /// In the order of the terms. They add up to `prizes` exactly.
+    pub(super) fn deal_amounts(
+        &self,
+        terms: &DealTerms,
+        prizes: &[Money],
+        method: DealMethod,
+    ) -> Result<Vec<Money>, Refusal> {
+        let (total, unit) = (prizes.iter().copied().sum(), self.settings.rounding_unit);
+        let table = || {
+            let prizes = prizes.iter().map(|prize| prize.0 as f64).collect();
+            Table::new(terms.stacks()?.into_iter().map(|stack| stack.0 as f64).collect(), prizes)
+        };
+        match method {
+            DealMethod::Icm => Ok(rounded(&table()?.icm(), total, unit)),
+            DealMethod::ChipChop => Ok(rounded(&table()?.chip_chop(), total, unit)),
+            DealMethod::Even => Ok(split(total, count(terms.players.len()), unit).collect()),
+            DealMethod::Typed => terms.typed(total),
+        }
+    }
+}
+
+impl DealTerms {
+    pub(super) fn stacks(&self) -> Result<Vec<Chips>, Refusal> {
+        self.check_stacks()?;
+        self.players.iter().map(|row| row.stack.ok_or(Refusal::StackMissing { player: row.player })).collect()
+    }
+
+    pub(super) fn check_stacks(&self) -> Result<(), Refusal> {
+        self.players.iter().try_for_each(|row| check_stack(row.player, row.stack, MAX_STACK))
+    }
+
+    fn typed(&self, total: Money) -> Result<Vec<Money>, Refusal> {
+        let amounts = self.players.iter().map(|&DealRow { player, typed, .. }| {
+            typed.filter(|amount| (0..=MAX_PRIZE).contains(&amount.0)).ok_or(Refusal::AmountMissing { player })
+        });
+        let amounts: Vec<Money> = amounts.collect::<Result<_, _>>()?;
+        let typed_amount = amounts.iter().copied().sum();
+        ensure(typed_amount == total, Refusal::DealDoesNotAddUp { typed_amount, amount: total }).map(|()| amounts)
+    }
+}
+
+/// From 1st prize until it is level with 2nd, then from both, and so on. Prizes still never rise.
+fn off_the_top(mut prizes: Vec<Money>, amount: Money) -> Vec<Money> {
+    let mut top = Money::ZERO - amount;
+    for index in 0..prizes.len() {
+        top += prizes[index];
+        let places = count(index + 1);
+        if top >= prizes.get(index + 1).copied().unwrap_or_default() * places {
+            prizes.splice(..=index, split(top, places, Money(1)));
+            break;
+        }
+    }
+    prizes
+}
+
+/// Each rounded down to the unit. What that leaves goes to those who lost most by it.
+fn rounded(exact: &[f64], total: Money, unit: Money) -> Vec<Money> {
+    let mut left = total;
+    let mut amounts: Vec<Money> = (exact.iter())
+        .map(|&exact| {
+            let amount = Money(exact as i64).min(left).share(1, 1, unit);
+            left = left - amount;
+            amount
+        })
+        .collect();
+    let lost = |index: usize| exact[index] - amounts[index].0 as f64;
+    let mut order: Vec<usize> = (0..exact.len()).collect();
+    order.sort_by(|&one, &other| lost(other).total_cmp(&lost(one)));
+    for (index, extra) in order.into_iter().zip(split(left, count(exact.len()), unit)) {
+        amounts[index] += extra;
+    }
+    amounts
+}

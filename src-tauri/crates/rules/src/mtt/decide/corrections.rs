@@ -1,0 +1,93 @@
+//! Corrections to who went out, when, and by whose hand.
+
+use super::{Decision, Draft};
+use crate::mtt::{Event, Mtt};
+use crate::people::check_list;
+use crate::poker::{Correction, Seat};
+use crate::refusal::ensure;
+use crate::{PlayerId, Refusal};
+
+impl Mtt {
+    fn check_out(&self, player: PlayerId) -> Decision {
+        self.entrant(player).and(ensure(self.is_out(player), Refusal::StillPlaying { player }))
+    }
+}
+
+impl Draft<'_, '_> {
+    /// Seating is never replayed, since people have really moved: it changes from now.
+    pub(super) fn correct(&mut self, correction: Correction) -> Decision {
+        let (returning, leaving) = self.check_correction(correction)?;
+        self.emit(Event::Corrected { correction });
+        // Looked up first, because the table may close with the one who leaves.
+        let old_seat = returning.and_then(|player| self.seating.old_seat_if_free(player));
+        if let Some(player) = leaving {
+            self.reseat(Event::Unseated { player });
+        }
+        if let Some(player) = returning {
+            self.seat_again(player, old_seat);
+        }
+        self.check_deal_holds()?;
+        self.settle_field();
+        Ok(())
+    }
+
+    /// They have chips, so they are seated even if that takes a table more than the limit.
+    pub(super) fn seat_again(&mut self, player: PlayerId, old_seat: Option<Seat>) {
+        match old_seat {
+            Some(seat) => self.reseat(Event::Seated { player, seat }),
+            None => self.seat_newcomer(player),
+        }
+    }
+
+    pub(super) fn break_tie(&mut self, best_first: &[PlayerId]) -> Decision {
+        check_list(best_first.iter().copied())?;
+        best_first.iter().try_for_each(|&player| self.mtt.check_out(player))?;
+        let is_the_tie =
+            |tie: Vec<PlayerId>| tie.len() == best_first.len() && best_first.iter().all(|it| tie.contains(it));
+        ensure(best_first.len() > 1 && self.mtt.exits.best_first().any(is_the_tie), Refusal::NotOneTie)?;
+        self.emit(Event::Regrouped {
+            groups: best_first.iter().rev().map(|&player| vec![player]).collect(),
+            by_hand: true,
+        });
+        self.settle_field();
+        Ok(())
+    }
+
+    pub(super) fn set_knockout(&mut self, player: PlayerId, by: &[PlayerId]) -> Decision {
+        let mtt = self.mtt;
+        mtt.entrant(player)?;
+        let exit = mtt.exits.latest_of(player).ok_or(Refusal::StillPlaying { player })?;
+        check_list(by.iter().copied().chain([player]))?;
+        by.iter().try_for_each(|&winner| mtt.entrant(winner).map(drop))?;
+        ensure(exit.by != by, Refusal::NothingToChange)?;
+        self.emit(Event::KnockoutSet { player, by: by.to_vec() });
+        self.settle_field();
+        Ok(())
+    }
+
+    /// Who comes back to a table, and who leaves one.
+    fn check_correction(&self, correction: Correction) -> Result<(Option<PlayerId>, Option<PlayerId>), Refusal> {
+        let mtt = self.mtt;
+        mtt.check_started()?;
+        match correction {
+            Correction::GiveTo { player, other } => {
+                mtt.check_out(player).and(check_list([player, other])).and(mtt.entrant(other))?;
+                if mtt.is_out(other) {
+                    Ok((None, None))
+                } else {
+                    mtt.seat_of(other).and(Ok((Some(player), Some(other))))
+                }
+            }
+            Correction::Reorder { player, other, .. } => {
+                mtt.check_out(player).and(check_list([player, other])).and(mtt.check_out(other))?;
+                Ok((None, None))
+            }
+            Correction::Insert { player, other, .. } => {
+                mtt.seat_of(player).and(mtt.check_out(other))?;
+                ensure(self.seating.len() > 1, Refusal::NobodyWouldBeLeft)?;
+                Ok((None, Some(player)))
+            }
+            Correction::Remove { player } => mtt.check_out(player).and(Ok((Some(player), None))),
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! Rebuys and add-ons, and how an entry is paid for.
+
+use super::{Decision, Draft};
+use crate::mtt::cash::Purchase;
+use crate::mtt::{Event, Item, Mtt, Paying};
+use crate::poker::Correction;
+use crate::refusal::ensure;
+use crate::{Instant, Money, PlayerId, Refusal, count};
+
+impl Mtt {
+    /// Whether the player could have a rebuy or an add-on now. Someone who is out could only rebuy.
+    pub(in crate::mtt) fn check_purchase(&self, player: PlayerId, item: Item, now: Instant) -> Decision {
+        self.check_on_sale(item, now)?;
+        self.entrant(player)?;
+        ensure(!self.seating.is_waiting(player), Refusal::StillWaiting { player })?;
+        if self.is_out(player) {
+            ensure(item == Item::Rebuy, Refusal::AlreadyOut { player })?;
+            let exit = self.exits.of(player);
+            ensure(exit.is_none_or(|exit| !exit.is_disqualified), Refusal::Disqualified { player })?;
+            ensure(exit.is_none_or(|exit| exit.forfeited.is_none()), Refusal::AlreadyOut { player })?;
+            ensure(self.seating.len() < self.seating.capacity(&self.settings), Refusal::NoSeatFree)?;
+        }
+        match self.settings.offer(item).and_then(|offer| offer.limit) {
+            Some(max) if self.accounts.bought(player, item) >= max => Err(match item {
+                Item::Rebuy => Refusal::RebuyLimit { player, max },
+                _ => Refusal::AddOnLimit { player, max },
+            }),
+            _ => self.check_room_for_entries(1),
+        }
+    }
+
+    pub(in crate::mtt) fn check_on_sale(&self, item: Item, now: Instant) -> Decision {
+        self.check_not_over()?;
+        self.check_no_deal()?;
+        let by_item = |rebuy, add_on| if item == Item::Rebuy { rebuy } else { add_on };
+        let offer = self.settings.offer(item).ok_or(by_item(Refusal::RebuysOff, Refusal::AddOnsOff))?;
+        let level = offer.after_level;
+        let has_opened = level == 0 || self.until_end_of_level(level, now).is_none();
+        ensure(has_opened, by_item(Refusal::RebuysNotOpen { level }, Refusal::AddOnsNotOpen { level }))?;
+        ensure(self.until_offer_closes(offer, now).is_some(), by_item(Refusal::RebuysClosed, Refusal::AddOnsClosed))
+    }
+}
+
+impl Draft<'_, '_> {
+    pub(super) fn buy(&mut self, player: PlayerId, item: Item, owing: Option<bool>) -> Decision {
+        self.mtt.check_purchase(player, item, self.now)?;
+        self.sell(vec![player], item, owing);
+        if self.mtt.is_out(player) {
+            self.emit(Event::Corrected { correction: Correction::Remove { player } });
+            self.seat_again(player, self.seating.old_seat_if_free(player));
+        }
+        self.settle_field();
+        Ok(())
+    }
+
+    pub(super) fn add_on_for_all(&mut self) -> Decision {
+        let mtt = self.mtt;
+        mtt.check_named()?;
+        mtt.check_on_sale(Item::AddOn, self.now)?;
+        let everyone = mtt.field.everyone().into_iter().map(|(player, _)| player);
+        let players: Vec<PlayerId> =
+            everyone.filter(|&it| mtt.check_purchase(it, Item::AddOn, self.now).is_ok()).collect();
+        ensure(!players.is_empty(), Refusal::NobodyCanAddOn)?;
+        mtt.check_room_for_entries(count(players.len()))?;
+        self.sell(players, Item::AddOn, None);
+        self.settle_field();
+        Ok(())
+    }
+
+    pub(super) fn void_purchase(&mut self, player: PlayerId, item: Item) -> Decision {
+        let mtt = self.mtt;
+        mtt.check_no_deal()?;
+        mtt.entrant(player)?;
+        ensure(!item.is_entry() && mtt.accounts.bought(player, item) > 0, Refusal::NoSuchPurchase { player })?;
+        let refund = (self.settings.cost(item) - mtt.owed_by(player)).clamp(Money::ZERO, self.settings.cost(item));
+        self.emit(Event::PurchaseVoided { player, item, refund });
+        self.settle_field();
+        Ok(())
+    }
+
+    /// The entry was booked wrongly, so what changes hands is a correction and not a refund.
+    pub(super) fn set_paying(&mut self, player: PlayerId, paying: Paying) -> Decision {
+        let mtt = self.mtt;
+        let paid = mtt.entrant(player)?.paid;
+        let &Purchase { item, tender: old } =
+            mtt.accounts.around_latest_entry(player).1.first().ok_or(Refusal::NotRegistered { player })?;
+        let (cost, tender) = (self.settings.cost(item), paying.tender());
+        if tender != old {
+            mtt.check_no_deal()?;
+        }
+        // Whatever the player owes is taken to be for this entry first.
+        let paid_for_it =
+            if old.is_cash() { (cost - mtt.owed_by(player)).clamp(Money::ZERO, cost.min(paid)) } else { Money::ZERO };
+        let amount = if paying == Paying::Paid { cost } else { Money::ZERO } - paid_for_it;
+        ensure(tender != old || amount != Money::ZERO, Refusal::NothingToChange)?;
+        self.emit(Event::PayingSet { player, paying, amount });
+        self.settle_field();
+        Ok(())
+    }
+
+    fn sell(&mut self, players: Vec<PlayerId>, item: Item, owing: Option<bool>) {
+        let paid = if owing.unwrap_or(self.settings.collect_later) { Money::ZERO } else { self.settings.cost(item) };
+        self.emit(Event::Bought { players, item, paid });
+    }
+}

@@ -1,0 +1,69 @@
+//! What the floor has under way: a hand-for-hand, penalties, a called clock, a message.
+
+mod change;
+
+use std::collections::BTreeMap;
+
+pub(super) use change::{FloorChange, HandBust};
+
+use super::seating::shifted;
+use crate::{Instant, PlayerId, Span};
+
+/// A player on whom the clock is called has this long, and then a count.
+pub(super) const CALL_THINKING: Span = Span::seconds(25);
+pub(super) const CALL_COUNT: Span = Span::seconds(5);
+/// What each hand takes off the clock during hand-for-hand.
+pub(super) const HAND_LENGTH: Span = Span::minutes(2);
+
+#[derive(Debug, Default, Clone, PartialEq, Eq)]
+pub(super) struct Floor {
+    pub(super) hand: Option<Hand>,
+    /// The rounds that each is sitting out.
+    pub(super) penalties: BTreeMap<PlayerId, u32>,
+    /// What races and penalties have added to the chips in play.
+    pub(super) chips_added: i64,
+    /// The structure's row in which chips were last raced.
+    pub(super) raced_in: Option<u32>,
+    pub(super) called_clock: Option<(Instant, Option<u32>)>,
+    pub(super) message: Option<String>,
+    pub(super) table_names: BTreeMap<u32, String>,
+}
+
+/// The hand that is being played hand-for-hand.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(super) struct Hand {
+    pub(super) number: u32,
+    pub(super) busts: Vec<HandBust>,
+}
+
+impl Floor {
+    pub(super) fn apply(&mut self, change: &FloorChange, at: Instant) {
+        match *change {
+            FloorChange::HandBegun { number } => self.hand = Some(Hand { number, busts: Vec::new() }),
+            FloorChange::OutThisHand { ref busts } => self.hand.iter_mut().for_each(|hand| hand.busts = busts.clone()),
+            FloorChange::HandForHandEnded => self.hand = None,
+            FloorChange::ChipsRaced { by, period } => {
+                self.chips_added += by.0;
+                self.raced_in = Some(period);
+            }
+            FloorChange::Penalized { player, chips, rounds } => {
+                self.chips_added -= chips.0;
+                self.penalties.extend((rounds > 0).then_some((player, rounds)));
+            }
+            FloorChange::PenaltyServed { player } => drop(self.penalties.remove(&player)),
+            FloorChange::ClockCalled { table } => self.called_clock = Some((at, table)),
+            FloorChange::CallEnded => self.called_clock = None,
+            FloorChange::MessageSet { ref text } => self.message.clone_from(text),
+            FloorChange::TableNamed { table, ref name } => {
+                self.table_names.remove(&table);
+                self.table_names.extend(name.clone().map(|name| (table, name)));
+            }
+        }
+    }
+
+    pub(super) fn renumber(&mut self, by: i64) {
+        let names = std::mem::take(&mut self.table_names).into_iter();
+        self.table_names = names.map(|(table, name)| (shifted(table, by), name)).collect();
+        self.hand.iter_mut().flat_map(|hand| &mut hand.busts).for_each(|bust| bust.table = shifted(bust.table, by));
+    }
+}

@@ -1,0 +1,55 @@
+//! Questions about the room as a whole: how many it holds, which tables are short, and whom the blinds send where.
+
+use super::layout::Layout;
+use super::{MAX_SEATS, Move, MoveReason, Seat, Seating};
+use crate::count;
+use crate::mtt::Settings;
+
+/// A table this many short of the fullest should halt.
+const SHORT_BY: u32 = 3;
+
+impl Seating {
+    /// `None` if there are as many as it takes. A closed table is one fewer.
+    pub(in crate::mtt) fn table_limit(&self, settings: &Settings) -> Option<u32> {
+        settings.max_tables.map(|tables| tables.saturating_sub(count(self.plan.closed_tables.len())).max(1))
+    }
+
+    /// The seats that there are in all.
+    pub(in crate::mtt) fn capacity(&self, settings: &Settings) -> u32 {
+        self.table_limit(settings).map_or(u32::MAX, |tables| {
+            let seats = settings.seats_with(tables);
+            (tables * u32::from(seats)).saturating_sub(self.plan.closed_seat_count(seats))
+        })
+    }
+
+    /// Each with how many it is short. A table that is breaking, or has no seat to fill, does not count.
+    pub(in crate::mtt) fn short_tables(&self, seats: u8) -> Vec<(u32, u32)> {
+        if self.pending.is_empty() && !self.plan.hinders_balance() {
+            return Vec::new();
+        }
+        let sizes = || self.tables.iter().map(|(&number, table)| (number, table.len()));
+        let fullest = sizes().map(|(_, size)| size).max().unwrap_or(0);
+        let is_breaking =
+            |table| self.pending.iter().any(|it| it.from.table == table && it.reason != MoveReason::Balance);
+        let short =
+            sizes().filter(|&(table, size)| size + SHORT_BY <= fullest && size < self.plan.capacity(table, seats));
+        short.filter(|&(table, _)| !is_breaking(table)).map(|(table, size)| (table, fullest - size)).collect()
+    }
+
+    /// The TDA's move in place of `old`: the player due the next big blind, to the free seat that it reaches soonest.
+    pub(in crate::mtt) fn move_by_blinds(&self, old: Move, from_blind: u8, to_blind: u8, seats: u8) -> Option<Move> {
+        let mut layout = Layout::as_seated(self);
+        self.pending.iter().filter(|pending| **pending != old).for_each(|pending| layout.count(pending));
+        let (from, to) = (layout.get(old.from.table)?, layout.get(old.to.table)?);
+        let (player, from_seat) = clockwise_after(from_blind).find_map(|seat| {
+            let player = self.player_at(Seat { table: from.number, seat })?;
+            (!from.leaving.has(seat) && !self.plan.locked.contains(&player)).then_some((player, seat))
+        })?;
+        let to_seat = clockwise_after(to_blind).find(|&seat| to.open_seats(seats).has(seat))?;
+        Some(Move { player, from: Seat { seat: from_seat, ..old.from }, to: Seat { seat: to_seat, ..old.to }, ..old })
+    }
+}
+
+fn clockwise_after(seat: u8) -> impl Iterator<Item = u8> {
+    (1..=MAX_SEATS).cycle().skip(seat.into()).take(MAX_SEATS.into())
+}

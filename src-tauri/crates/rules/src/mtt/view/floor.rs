@@ -1,0 +1,163 @@
+//! What the room is told beyond the clock and the prizes. All of it is empty in a game that uses none of it.
+
+use serde::Serialize;
+use specta::Type;
+
+use crate::mtt::floor::{CALL_COUNT, CALL_THINKING};
+use crate::mtt::{Bounty, DealMethod, Item, Mtt};
+use crate::{Award, Chips, ClockView, Countdown, Instant, Money, Names, Person, Span, count};
+
+const AWARDS_SHOWN: usize = 100;
+const WAITING_SHOWN: usize = 20;
+const SHORT_TABLES_SHOWN: usize = 12;
+const DEALT_SHOWN: usize = 20;
+/// A called clock that has run out stays up this long.
+const DEAD_HAND_STAYS: Span = Span::seconds(4);
+
+#[derive(Debug, Default, Clone, PartialEq, Eq, Serialize, Type)]
+pub struct FloorView {
+    pub is_clock_only: bool,
+    /// The first hundred, if the prizes are not cash. The room's view then holds no money at all.
+    pub awards: Option<Vec<Award>>,
+    pub satellite_seats: Option<u32>,
+    pub guarantee: Option<Money>,
+    pub bounty: Option<Bounty>,
+    pub rebuys: Option<OfferView>,
+    pub add_ons: Option<OfferView>,
+    pub waiting: u32,
+    /// The first twenty, next first.
+    pub alternates: Vec<Person>,
+    /// The next one out is the last with no prize.
+    pub is_bubble: bool,
+    /// The number of the hand.
+    pub hand_for_hand: Option<u32>,
+    pub short_tables: Vec<ShortTable>,
+    pub called_clock: Option<CalledClock>,
+    pub message: Option<String>,
+    /// At the break that is on, or that follows this level.
+    pub race_off: Vec<Chips>,
+    pub table_names: Vec<(u32, String)>,
+    pub deal: Option<AcceptedDeal>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Type)]
+pub struct OfferView {
+    pub sold: u32,
+    pub chips: Chips,
+    /// `None` where the room is shown no money.
+    pub cost: Option<Money>,
+    pub period: OfferPeriod,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Type)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum OfferPeriod {
+    AfterLevel {
+        level: u32,
+    },
+    /// `closes` is `None` before the start.
+    Open {
+        through_level: u32,
+        closes: Option<Countdown>,
+    },
+    Closed,
+}
+
+/// It should halt until it is filled.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Type)]
+pub struct ShortTable {
+    pub table: u32,
+    pub short_by: u32,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Type)]
+pub struct CalledClock {
+    pub table: Option<u32>,
+    pub count_from: Instant,
+    /// The hand is dead from then.
+    pub until: Instant,
+    pub shown_until: Instant,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+pub struct AcceptedDeal {
+    pub method: DealMethod,
+    pub left_to_play: Money,
+    /// The twenty largest.
+    pub shares: Vec<(Person, Money)>,
+}
+
+impl Mtt {
+    pub(super) fn floor_view(&self, clock: &ClockView, paid_places: u32, names: &dyn Names, now: Instant) -> FloorView {
+        let (settings, floor) = (&self.settings, &self.floor);
+        let is_on = !self.status().is_over();
+        let waiting = if is_on { self.seating.waiting() } else { &[] };
+        let short = if is_on { self.seating.short_tables(self.seats_per_table()) } else { Vec::new() };
+        FloorView {
+            is_clock_only: settings.clock_only,
+            awards: settings.awards.as_ref().map(|_| self.awards().into_iter().take(AWARDS_SHOWN).collect()),
+            satellite_seats: settings.satellite.map(|_| self.survivors()),
+            guarantee: settings.guarantee,
+            bounty: settings.bounty,
+            rebuys: self.offer_view(Item::Rebuy, now),
+            add_ons: self.offer_view(Item::AddOn, now),
+            waiting: count(waiting.len()),
+            alternates: waiting.iter().take(WAITING_SHOWN).map(|&player| names.person(player)).collect(),
+            is_bubble: self.is_bubble(paid_places),
+            hand_for_hand: floor.hand.as_ref().filter(|_| is_on).map(|hand| hand.number),
+            short_tables: (short.into_iter().take(SHORT_TABLES_SHOWN))
+                .map(|(table, short_by)| ShortTable { table, short_by })
+                .collect(),
+            called_clock: self.called_clock(now),
+            message: floor.message.clone(),
+            race_off: if is_on { self.race_off(clock) } else { Vec::new() },
+            table_names: floor.table_names.clone().into_iter().collect(),
+            deal: self.accepted_deal(names),
+        }
+    }
+
+    pub(in crate::mtt) fn called_clock(&self, now: Instant) -> Option<CalledClock> {
+        let (at, table) = self.floor.called_clock.filter(|_| !self.status().is_over())?;
+        let until = at + CALL_THINKING + CALL_COUNT;
+        let call = CalledClock { table, count_from: at + CALL_THINKING, until, shown_until: until + DEAD_HAND_STAYS };
+        (now < call.shown_until).then_some(call)
+    }
+
+    /// Only once someone is out: until then a small field is not playing a bubble, whatever it pays.
+    fn is_bubble(&self, paid_places: u32) -> bool {
+        let is_in_play = !self.status().is_over() && self.remaining() < self.people() && self.deal.is_none();
+        self.has_prizes() && is_in_play && self.remaining() == paid_places + 1
+    }
+
+    fn offer_view(&self, item: Item, now: Instant) -> Option<OfferView> {
+        let offer = self.settings.offer(item)?;
+        let left = self.until_offer_closes(offer, now).filter(|_| !self.status().is_over() && self.deal.is_none());
+        let period = match left {
+            None => OfferPeriod::Closed,
+            Some(_) if self.check_on_sale(item, now).is_err() => OfferPeriod::AfterLevel { level: offer.after_level },
+            Some(left) => OfferPeriod::Open {
+                through_level: offer.through_level,
+                closes: self.clock.map(|clock| clock.countdown(left, now)),
+            },
+        };
+        let cost = self.settings.awards.is_none().then(|| self.settings.cost(item));
+        Some(OfferView { sold: self.accounts.sold(item), chips: offer.chips, cost, period })
+    }
+
+    fn race_off(&self, clock: &ClockView) -> Vec<Chips> {
+        let Some(chip_set) = self.settings.chip_set.as_ref().filter(|_| self.clock.is_some()) else {
+            return Vec::new();
+        };
+        let period = clock.period + u32::from(clock.level.is_some());
+        let colour_up = chip_set.colour_ups(&self.settings.structure).into_iter().find(|it| it.period == period);
+        colour_up.map(|it| it.chips).unwrap_or_default()
+    }
+
+    fn accepted_deal(&self, names: &dyn Names) -> Option<AcceptedDeal> {
+        let deal = self.deal.as_ref().filter(|_| !self.cancelled)?;
+        let mut shares = deal.shares.clone();
+        shares.sort_by_key(|share| -share.amount);
+        let shares = shares.into_iter().take(DEALT_SHOWN).map(|share| (names.person(share.player), share.amount));
+        Some(AcceptedDeal { method: deal.method, left_to_play: deal.left_to_play, shares: shares.collect() })
+    }
+}
