@@ -72,12 +72,8 @@ impl Club {
         let key = |details: &PlayerDetails| (identity(&details.name), identity(&details.affiliation));
         let mut known: HashSet<_> = self.roster.of(None).map(|listed| key(&listed.player.details)).collect();
         let rows = list.rows.len();
-        let people = list.rows.into_iter().map(|RosterRow { name, reading, affiliation, note, .. }| PlayerDetails {
-            name,
-            reading,
-            affiliation,
-            note,
-            tags: Vec::new(),
+        let people = list.rows.into_iter().map(|RosterRow { name, reading, affiliation, note, tags, .. }| {
+            PlayerDetails { name, reading, affiliation, note, tags }
         });
         let strangers: Vec<PlayerDetails> = people.filter(|details| known.insert(key(details))).collect();
         let added = self.add_players(&strangers)?.len();

@@ -5,6 +5,8 @@ use super::records::Record;
 use super::{RosterError, RosterRow};
 use crate::formula_guard::unguard;
 
+const BETWEEN_TAGS: [char; 7] = [',', ';', '\n', '、', '､', '，', '；'];
+
 /// `None` is a column that is not read.
 #[derive(Debug)]
 pub(super) struct Columns(Vec<Option<Field>>);
@@ -39,10 +41,12 @@ impl Columns {
         if record.cells().skip(self.0.len()).any(|cell| !cell.is_empty()) {
             return Err(RosterError::RosterExtraCells { line: record.line, columns: self.0.len() as u32 });
         }
-        let text = |field| {
-            let cell = self.0.iter().zip(record.cells()).find(|(column, _)| **column == Some(field));
-            cell.map_or_else(String::new, |(_, cell)| on_one_line(unguard(cell)))
+        let cells = |field| {
+            let cells = self.0.iter().zip(record.cells()).filter(move |(column, _)| **column == Some(field));
+            cells.map(|(_, cell)| unguard(cell))
         };
+        let text = |field| cells(field).next().map(on_one_line).unwrap_or_default();
+        let tags = cells(Field::Tags).flat_map(|cell| cell.split(BETWEEN_TAGS)).map(on_one_line);
         let name = match text(Field::Name) {
             name if name.is_empty() => full_name(&text(Field::GivenName), &text(Field::FamilyName)),
             name => name,
@@ -53,6 +57,7 @@ impl Columns {
             reading: text(Field::Reading),
             affiliation: text(Field::Affiliation),
             note: text(Field::Note),
+            tags: tags.filter(|tag| !tag.is_empty()).collect(),
         }))
     }
 }

@@ -10,7 +10,7 @@ pub(super) enum Field {
     Reading,
     Affiliation,
     Note,
-    /// Marks a row as the header, but is not read.
+    /// A list may have several such columns.
     Tags,
 }
 

@@ -29,6 +29,7 @@ pub struct RosterRow {
     pub reading: String,
     pub affiliation: String,
     pub note: String,
+    pub tags: Vec<String>,
 }
 
 /// Reads text separated by commas, semicolons or tabs, in any common encoding.

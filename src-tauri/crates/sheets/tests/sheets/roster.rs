@@ -72,3 +72,10 @@ fn lines_are_numbered_as_an_editor_shows_them() {
         assert_eq!(roster.skipped_lines, [8]);
     }
 }
+
+#[test]
+fn tags_come_from_every_tags_column_and_keep_their_spaces() {
+    let roster = read_roster("Name,Tags,タグ\nJo,\"first year, host;\",学生、シード\nAl,,\n".as_bytes()).unwrap();
+    assert_eq!(roster.rows[0].tags, ["first year", "host", "学生", "シード"]);
+    assert!(roster.rows[1].tags.is_empty());
+}
