@@ -5,6 +5,9 @@ use std::path::PathBuf;
 use clap::{Parser, Subcommand};
 
 use crate::games::Setup;
+use crate::quiz::contest::Contest;
+use crate::quiz::questions::Questions;
+use crate::quiz::rounds;
 use crate::sheets::{Export, Print};
 
 /// Gyoji for scripts. Results go to standard output as JSON.
@@ -29,6 +32,12 @@ pub(crate) enum Command {
     /// Create a tournament
     #[command(subcommand)]
     New(NewGame),
+    /// Add or list the question sets for quizzes
+    #[command(subcommand)]
+    Questions(Questions),
+    /// Show or group the rounds of a quiz contest
+    #[command(subcommand)]
+    Contest(Contest),
     /// List the tournaments
     List,
     /// List everyone who has played a rated Sit & Go, highest first
@@ -59,6 +68,16 @@ pub(crate) enum Players {
         /// CSV or tab-separated text
         file: PathBuf,
     },
+    /// List a player's completed quiz rounds, and their answers by Swedish10's tier
+    History { player: u32 },
+    /// Show a player under another name in one quiz round
+    Alias {
+        /// The round
+        id: u32,
+        player: u32,
+        /// Leave it out for their own name again
+        name: Option<String>,
+    },
 }
 
 #[derive(Subcommand)]
@@ -67,4 +86,8 @@ pub(crate) enum NewGame {
     Mtt(Setup),
     /// A Sit & Go
     Sng(Setup),
+    /// A round of a buzzer quiz, or its written paper
+    Quiz(rounds::Setup),
+    /// A quiz's next round, or its groups, from the rankings of earlier ones
+    Round(rounds::Next),
 }

@@ -11,7 +11,8 @@ static TEMPLATES: LazyLock<HashMap<String, String>> =
     LazyLock::new(|| serde_json::from_str(ENGLISH).unwrap_or_default());
 
 pub(crate) fn message(code: &str, facts: &Map<String, Value>, player_name: Option<&str>) -> String {
-    let template = TEMPLATES.get(code).map_or(code, String::as_str);
+    let singular = facts.get("count").filter(|&count| count == 1).and_then(|_| TEMPLATES.get(&format!("{code}_one")));
+    let template = singular.or(TEMPLATES.get(code)).map_or(code, String::as_str);
     fill(template, |fact| match (fact, facts.get(fact), player_name) {
         ("player", _, Some(name)) => name.to_owned(),
         ("place", Some(place), _) => format!("place {place}"),

@@ -19,8 +19,8 @@ pub(crate) struct Setup {
 }
 
 #[derive(Serialize)]
-struct Created {
-    id: u32,
+pub(crate) struct Created {
+    pub(crate) id: u32,
 }
 
 #[derive(Serialize)]

@@ -12,6 +12,7 @@ mod json;
 mod output;
 mod paging;
 mod players;
+mod quiz;
 mod ratings;
 mod run;
 mod settings;
@@ -23,6 +24,7 @@ use std::io;
 use std::process::ExitCode;
 
 use clap::Parser;
+use gyoji_club::rules::PlayerId;
 use gyoji_club::{Club, GameId, default_folder, system_time};
 
 use args::{Args, Command, NewGame, Players};
@@ -44,8 +46,16 @@ fn execute(Args { data, seed, command }: Args) -> Result<()> {
         Command::Players(Players::Add { names }) => players::add(club, names),
         Command::Players(Players::List) => players::list(club),
         Command::Players(Players::Import { file }) => players::import(club, &file),
+        Command::Players(Players::History { player }) => quiz::history::show(club, PlayerId(player)),
+        Command::Players(Players::Alias { id, player, name }) => {
+            club.show_name(GameId(id), PlayerId(player), name.as_deref()).map_err(|it| club.explain(it).into())
+        }
         Command::New(NewGame::Mtt(game)) => games::new_mtt(club, &game),
         Command::New(NewGame::Sng(game)) => games::new_sng(club, &game),
+        Command::New(NewGame::Quiz(setup)) => quiz::rounds::new_quiz(club, &setup),
+        Command::New(NewGame::Round(next)) => quiz::rounds::new_round(club, next),
+        Command::Questions(command) => quiz::questions::execute(club, command),
+        Command::Contest(command) => quiz::contest::execute(club, command),
         Command::List => games::list(club),
         Command::Ratings => ratings::list(club),
         Command::Run { id } => run::run(club, GameId(id), io::stdin().lock()),

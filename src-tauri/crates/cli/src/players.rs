@@ -19,6 +19,7 @@ struct Listed {
     id: u32,
     name: String,
     affiliation: String,
+    tags: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -35,8 +36,12 @@ pub(crate) fn add(club: &mut Club, names: Vec<String>) -> Result<()> {
 }
 
 pub(crate) fn list(club: &Club) -> Result<()> {
-    let row =
-        |Member { person, details }| Listed { id: person.id.0, name: details.name, affiliation: details.affiliation };
+    let row = |Member { person, details }| Listed {
+        id: person.id.0,
+        name: details.name,
+        affiliation: details.affiliation,
+        tags: details.tags,
+    };
     output::reply(&club.members().map(row).collect::<Vec<_>>())
 }
 

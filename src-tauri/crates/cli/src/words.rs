@@ -2,7 +2,7 @@
 
 use gyoji_club::rules::LedgerKind;
 use gyoji_club::rules::poker::Status;
-use gyoji_club::rules::quiz::QuizStatus;
+use gyoji_club::rules::quiz::{Ending, Format, PlayerState, QuizStatus};
 
 pub(crate) fn status(status: Status) -> &'static str {
     match status {
@@ -37,5 +37,37 @@ pub(crate) fn quiz_status(status: QuizStatus) -> &'static str {
         QuizStatus::SuddenDeath => "sudden_death",
         QuizStatus::Completed => "completed",
         QuizStatus::Cancelled => "cancelled",
+    }
+}
+
+pub(crate) fn player_state(state: PlayerState) -> &'static str {
+    match state {
+        PlayerState::Playing => "playing",
+        PlayerState::Win => "win",
+        PlayerState::Lose => "lose",
+    }
+}
+
+pub(crate) fn format(format: Format) -> &'static str {
+    match format {
+        Format::Swedish10 => "swedish10",
+        Format::RightWrong => "right_wrong",
+        Format::Streak => "streak",
+        Format::UpDown => "up_down",
+        Format::NByN => "n_by_n",
+        Format::Freeze => "freeze",
+        Format::Divide => "divide",
+        Format::Paper => "paper",
+    }
+}
+
+pub(crate) fn ending(ending: Ending) -> &'static str {
+    match ending {
+        Ending::EnoughWinners => "enough_winners",
+        Ending::PlacesFilled => "places_filled",
+        Ending::NobodyLeft => "nobody_left",
+        Ending::QuestionLimit => "question_limit",
+        Ending::TimeLimit => "time_limit",
+        Ending::ByHand => "by_hand",
     }
 }

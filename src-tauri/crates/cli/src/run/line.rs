@@ -2,16 +2,15 @@
 
 use gyoji_club::rules::Instant;
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
-use super::op::Op;
 use crate::error::Fault;
 use crate::json::{self, excerpt};
-use crate::settings::Changes;
 use crate::timestamp::Timestamp;
 
-pub(super) struct Line<C> {
-    pub(super) op: Op<C>,
+pub(super) struct Line<O> {
+    pub(super) op: O,
     pub(super) at: Option<Instant>,
 }
 
@@ -23,7 +22,12 @@ struct Envelope {
     fields: Map<String, Value>,
 }
 
-impl<C: Changes> Line<C> {
+impl<O: DeserializeOwned> Line<O> {
+    /// Whether the line names one of these ops, whatever its fields.
+    pub(super) fn knows(text: &str) -> bool {
+        !matches!(Self::parse(text), Err(Fault::UnknownOp { .. }))
+    }
+
     pub(super) fn parse(text: &str) -> Result<Self, Fault> {
         let malformed = |detail| Fault::MalformedLine { detail };
         if text.is_empty() {

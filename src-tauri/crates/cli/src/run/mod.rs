@@ -5,17 +5,20 @@ mod ledger;
 mod line;
 mod op;
 mod perform;
+mod quiz;
 mod view;
 
 use std::io::BufRead;
 
+use gyoji_club::rules::Refusal;
 use gyoji_club::rules::poker::Poker;
-use gyoji_club::{Club, GameId};
+use gyoji_club::{Club, Failure, GameId, GameState};
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 use crate::error::{Error, Fault, Result};
 use crate::output;
-use crate::settings::{Changes, mtt, sng};
+use crate::settings::{mtt, sng};
 use input::Input;
 use line::Line;
 
@@ -25,26 +28,35 @@ enum Reply {
     Revision(u32),
     View(view::View),
     Ledger(Vec<ledger::Payment>),
+    #[serde(rename = "view")]
+    QuizView(quiz::View),
+    Entries(Vec<quiz::Entry>),
+    Preview(quiz::Preview),
+    Statistics(Vec<quiz::Statistics>),
+    Advice(Vec<quiz::Advice>),
     Error(Error),
 }
 
+type Perform<O> = fn(&mut Club, GameId, Line<O>) -> std::result::Result<Reply, Failure>;
+
 pub(crate) fn run(club: &mut Club, id: GameId, input: impl BufRead) -> Result<()> {
     // A wrong id fails the whole command, even with no lines.
-    match club.poker(id, None)? {
-        (Poker::Mtt(_), _) => run_lines::<mtt::Changes>(club, id, input),
-        (Poker::Sng(_), _) => run_lines::<sng::Changes>(club, id, input),
+    match club.state(id, None)?.0 {
+        GameState::Poker(Poker::Mtt(_)) => run_lines(club, id, input, perform::perform::<mtt::Changes>),
+        GameState::Poker(Poker::Sng(_)) => run_lines(club, id, input, perform::perform::<sng::Changes>),
+        GameState::Quiz(_) => run_lines(club, id, input, quiz::perform),
     }
 }
 
 /// A refused line does not stop the run. A reply that cannot be written does, since nobody would learn what followed.
-fn run_lines<C: Changes>(club: &mut Club, id: GameId, input: impl BufRead) -> Result<()> {
+fn run_lines<O: DeserializeOwned>(club: &mut Club, id: GameId, input: impl BufRead, perform: Perform<O>) -> Result<()> {
     let mut input = Input::new(input);
     let (mut lines, mut refused, mut first_refused) = (0, 0, None);
     while let Some(text) = input.next_line().map_err(|error| Fault::InputFailed { detail: error.to_string() })? {
         lines += 1;
-        let reply = match text.and_then(Line::<C>::parse) {
-            Ok(line) => perform::perform(club, id, line).unwrap_or_else(|it| Reply::Error(club.explain(it).into())),
-            Err(fault) => Reply::Error(fault.into()),
+        let reply = match text.map_err(Error::from).and_then(parse) {
+            Ok(line) => perform(club, id, line).unwrap_or_else(|it| Reply::Error(club.explain(it).into())),
+            Err(error) => Reply::Error(error),
         };
         if matches!(reply, Reply::Error(_)) {
             refused += 1;
@@ -53,4 +65,14 @@ fn run_lines<C: Changes>(club: &mut Club, id: GameId, input: impl BufRead) -> Re
         output::reply(&reply)?;
     }
     first_refused.map_or(Ok(()), |first| Err(Fault::LinesRefused { refused, lines, first }.into()))
+}
+
+/// An op of another kind of game is refused as that, and not as unknown.
+fn parse<O: DeserializeOwned>(text: &str) -> Result<Line<O>> {
+    Line::parse(text).map_err(|fault| match fault {
+        Fault::UnknownOp { .. } if Line::<op::Op<mtt::Changes>>::knows(text) || Line::<quiz::Op>::knows(text) => {
+            Failure::from(Refusal::NotInThisGame).into()
+        }
+        fault => fault.into(),
+    })
 }

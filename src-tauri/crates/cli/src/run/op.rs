@@ -1,4 +1,4 @@
-//! Every op that a line can name, with its fields.
+//! Every op that a poker game's line can name, with its fields.
 
 use std::num::NonZeroU8;
 

@@ -10,7 +10,7 @@ use super::view::View;
 use super::{Reply, ledger};
 use crate::settings::Changes;
 
-pub(super) fn perform<C: Changes>(club: &mut Club, id: GameId, Line { op, at }: Line<C>) -> Result<Reply, Failure> {
+pub(super) fn perform<C: Changes>(club: &mut Club, id: GameId, Line { op, at }: Line<Op<C>>) -> Result<Reply, Failure> {
     let (poker, _) = club.poker(id, at)?;
     let correct = |correction| Command::Correct { correction };
     let command = match op {

@@ -3,6 +3,7 @@
 pub(crate) mod mtt;
 mod multipliers;
 mod payouts;
+pub(crate) mod quiz;
 pub(crate) mod sng;
 mod structure;
 
@@ -13,7 +14,7 @@ use serde::de::DeserializeOwned;
 use crate::error::Fault;
 use crate::json;
 
-/// The settings of one kind of game.
+/// The settings of one kind of poker game.
 pub(crate) trait Changes: DeserializeOwned {
     type Settings: Default;
     const BUY_IN_MISSING: &str;

@@ -68,7 +68,7 @@ fn a_wrong_field_is_named() {
 #[test]
 fn an_unknown_op_is_named() {
     let long = json!({"op": "語".repeat(100_000)}).to_string();
-    assert_refused("unknown_op", &[(r#"{"op":"correct","player":1}"#, "“correct”"), (&long, "語…")]);
+    assert_refused("unknown_op", &[(r#"{"op":"buzz","player":1}"#, "“buzz”"), (&long, "語…")]);
 }
 
 #[test]

@@ -47,6 +47,22 @@ impl Club {
         view
     }
 
+    /// Opens a quiz's round, and runs it.
+    pub(crate) fn quiz(&self, settings: Value) -> Run {
+        let created = self.json(&["new", "quiz", "Heat", "--settings", &settings.to_string()]);
+        self.run_with(&["run", &created["id"].to_string()])
+    }
+
+    /// Adds a question set, and returns what was printed.
+    pub(crate) fn add_questions(&self, pasted: &str) -> Value {
+        let mut run = self.run_with(&["questions", "add", "Spring"]);
+        run.write(pasted.as_bytes());
+        run.end_input();
+        let created = run.reply();
+        assert_eq!(run.finish(), Some(0));
+        created
+    }
+
     pub(crate) fn path(&self, name: impl AsRef<Path>) -> PathBuf {
         self.0.path().join(name)
     }
@@ -145,6 +161,18 @@ impl Run {
         }
     }
 
+    /// Such as `o1 x2 -`: player 1 is correct, player 2 is wrong, and a question goes through.
+    #[track_caller]
+    pub(crate) fn answer(&mut self, answers: &str) {
+        for answer in answers.split_whitespace() {
+            self.accept(match answer.split_at(1) {
+                ("o", player) => json!({"op": "correct", "player": player.parse::<u32>().unwrap()}),
+                ("x", player) => json!({"op": "wrong", "player": player.parse::<u32>().unwrap()}),
+                _ => json!({"op": "through"}),
+            });
+        }
+    }
+
     pub(crate) fn view(&mut self) -> Value {
         self.send(json!({"op": "view"}))["view"].take()
     }
@@ -153,7 +181,7 @@ impl Run {
         rows(&self.view()["players"]).iter().find(|row| row["player"] == id).unwrap().clone()
     }
 
-    /// One field of every player, in order of registration.
+    /// One field of every player, in the order of the view.
     pub(crate) fn each_players(&mut self, field: &str) -> Value {
         column(&self.view()["players"], field)
     }

@@ -5,12 +5,16 @@
 
 mod bad_lines;
 mod clock;
+mod contest;
 mod corrections;
 mod entries;
 mod faults;
 mod harness;
 mod night;
 mod players;
+mod quiz;
+mod quiz_corrections;
+mod quiz_refusals;
 mod ratings;
 mod refusals;
 mod seats;

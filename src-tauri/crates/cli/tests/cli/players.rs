@@ -29,12 +29,12 @@ fn one_bad_name_adds_nobody() {
 #[test]
 fn importing_twice_adds_nobody() {
     let club = Club::new();
-    fs::write(club.path("list.csv"), "Name,Club\nÅsa,Malmö\n,Cádiz\nÅsa,Lund\n").unwrap();
+    fs::write(club.path("list.csv"), "Name,Club,Tags\nÅsa,Malmö,junior; host\n,Cádiz\nÅsa,Lund\n").unwrap();
     assert_eq!(club.json(&["players", "import", "list.csv"]), json!({"added": 2, "matched": 0, "skipped": 1}));
     assert_eq!(club.json(&["players", "import", "list.csv"]), json!({"added": 0, "matched": 2, "skipped": 1}));
     assert_eq!(
         club.json(&["players", "list"]),
-        json!([{"id": 1, "name": "Åsa", "affiliation": "Malmö"}, {"id": 2, "name": "Åsa", "affiliation": "Lund"}])
+        json!([{"id": 1, "name": "Åsa", "affiliation": "Malmö", "tags": ["junior", "host"]}, {"id": 2, "name": "Åsa", "affiliation": "Lund", "tags": []}])
     );
 }
 

@@ -1,0 +1,86 @@
+//! The `contest` commands, which name a contest by any of its rounds. Doc comments on them are the text of `--help`.
+
+use clap::Subcommand;
+use gyoji_club::{self as club, Club, ContestChoice, ContestRound, Failure, GameId, Problem};
+use serde::Serialize;
+
+use super::ids;
+use crate::error::Result;
+use crate::{output, words};
+
+#[derive(Subcommand)]
+pub(crate) enum Contest {
+    /// List the rounds of this round's contest
+    Show { id: u32 },
+    /// Name this round's contest, and make one if it is in none
+    Name { id: u32, name: String },
+    /// Put this round, and any others of its contest, into the contest of another
+    Join { id: u32, other: u32 },
+}
+
+#[derive(Serialize)]
+struct Shown {
+    name: Option<String>,
+    rounds: Vec<Round>,
+}
+
+#[derive(Serialize)]
+struct Round {
+    id: u32,
+    name: String,
+    format: &'static str,
+    status: &'static str,
+    from: Vec<u32>,
+    players: Vec<u32>,
+    qualified: Vec<u32>,
+    field_change: Option<FieldChange>,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub(crate) enum FieldChange {
+    Reopened { round: String },
+    Changed { leave: Vec<u32>, join: Vec<u32> },
+}
+
+pub(crate) fn execute(club: &mut Club, command: Contest) -> Result<()> {
+    match command {
+        Contest::Show { id } => {
+            let contest = club.contest_of(GameId(id))?;
+            let rounds = contest.rounds.into_iter().map(Into::into).collect();
+            output::reply(&Shown { name: contest.name.map(|it| it.name), rounds })
+        }
+        Contest::Name { id, name } => Ok(match club.contest_of(GameId(id))?.name {
+            Some(contest) => club.rename_contest(contest.id, &name),
+            None => club.join_contest(GameId(id), ContestChoice::New { name }),
+        }?),
+        Contest::Join { id, other } => {
+            let contest = club.contest_of(GameId(other))?.name.ok_or(Failure::from(Problem::UnknownContest))?;
+            Ok(club.join_contest(GameId(id), ContestChoice::Existing { id: contest.id })?)
+        }
+    }
+}
+
+impl From<ContestRound> for Round {
+    fn from(round: ContestRound) -> Self {
+        Self {
+            id: round.id.0,
+            name: round.name,
+            format: words::format(round.listing.format),
+            status: words::quiz_status(round.listing.status),
+            from: round.sources.iter().map(|id| id.0).collect(),
+            players: round.listing.players.iter().map(|id| id.0).collect(),
+            qualified: ids(&round.qualifiers),
+            field_change: round.field_change.map(Into::into),
+        }
+    }
+}
+
+impl From<club::FieldChange> for FieldChange {
+    fn from(change: club::FieldChange) -> Self {
+        match change {
+            club::FieldChange::Reopened { round } => Self::Reopened { round },
+            club::FieldChange::Changed { leave, join } => Self::Changed { leave: ids(&leave), join: ids(&join) },
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! The `questions` commands. Doc comments on them are the text of `--help`.
+
+use std::io::{self, Read};
+
+use clap::Subcommand;
+use gyoji_club::rules::quiz::{self, QuestionSetId};
+use gyoji_club::{Club, QuestionSet};
+use serde::Serialize;
+
+use crate::error::{Fault, Result};
+use crate::games::Created;
+use crate::output;
+use crate::paging::try_every_row;
+
+/// More than the core takes, so that it is the core that refuses.
+const MAX_INPUT_BYTES: u64 = 64 * 1024 * 1024;
+
+#[derive(Subcommand)]
+pub(crate) enum Questions {
+    /// Add a set from standard input: number, question and answer between tabs, as a spreadsheet copies them
+    Add { name: String },
+    /// List the sets, latest first
+    List,
+    /// List a set's questions
+    Show { set: u32 },
+}
+
+#[derive(Serialize)]
+struct Listed {
+    id: u32,
+    name: String,
+    questions: u32,
+}
+
+#[derive(Serialize)]
+pub(crate) struct Question {
+    row: u32,
+    number: String,
+    question: String,
+    answer: String,
+}
+
+impl Question {
+    /// The core counts rows from 0.
+    pub(crate) fn at(index: u32, quiz::Question { number, question, answer }: quiz::Question) -> Self {
+        Self { row: index + 1, number, question, answer }
+    }
+}
+
+pub(crate) fn execute(club: &mut Club, command: Questions) -> Result<()> {
+    match command {
+        Questions::Add { name } => output::reply(&Created { id: club.add_question_set(&name, &standard_input()?)?.0 }),
+        Questions::List => {
+            let row = |QuestionSet { id, name, length }| Listed { id: id.0, name, questions: length };
+            output::reply(&club.question_sets()?.into_iter().map(row).collect::<Vec<_>>())
+        }
+        Questions::Show { set } => {
+            let rows = (0..).zip(try_every_row(|slice| club.questions(QuestionSetId(set), slice))?);
+            output::reply(&rows.map(|(index, question)| Question::at(index, question)).collect::<Vec<_>>())
+        }
+    }
+}
+
+fn standard_input() -> Result<String> {
+    let text = io::read_to_string(io::stdin().take(MAX_INPUT_BYTES));
+    text.map_err(|error| Fault::InputFailed { detail: error.to_string() }.into())
+}

@@ -1,0 +1,67 @@
+//! The reply to a quiz's `view`.
+
+use gyoji_club::rules::{Countdown, Instant};
+use gyoji_club::{Club, Failure, GameId};
+use serde::Serialize;
+
+use crate::quiz::{FieldChange, Question, Standing, ids};
+use crate::words;
+
+#[derive(Serialize)]
+pub(in crate::run) struct View {
+    status: &'static str,
+    ending: Option<&'static str>,
+    format: &'static str,
+    win_point: u32,
+    lose_point: Option<u32>,
+    qualifiers: Option<u32>,
+    question: u32,
+    question_limit: Option<u32>,
+    question_open: bool,
+    clock: Option<Clock>,
+    players: Vec<Standing>,
+    tie: Option<Tie>,
+    question_set: Option<u32>,
+    current_question: Option<Question>,
+    field_change: Option<FieldChange>,
+}
+
+#[derive(Serialize)]
+struct Clock {
+    remaining_ms: i64,
+    running: bool,
+}
+
+#[derive(Serialize)]
+struct Tie {
+    players: Vec<u32>,
+    places: u32,
+}
+
+impl View {
+    pub(super) fn of(club: &mut Club, id: GameId, at: Option<Instant>) -> Result<Self, Failure> {
+        let (_, now) = club.state(id, at)?;
+        let (board, standings) = club.quiz_standings(id, Some(now))?;
+        let desk = club.quiz_view(id)?;
+        Ok(Self {
+            status: words::quiz_status(board.status),
+            ending: board.ending.map(words::ending),
+            format: words::format(board.format),
+            win_point: board.win_point,
+            lose_point: board.lose_point,
+            qualifiers: board.qualifiers,
+            question: board.question,
+            question_limit: board.question_limit,
+            question_open: board.question_is_open,
+            clock: board.time_left.map(|left| Clock {
+                remaining_ms: left.left(now).0,
+                running: matches!(left, Countdown::Running { .. }),
+            }),
+            players: standings.into_iter().map(|tile| Standing::of(tile, club)).collect(),
+            tie: board.tie.map(|tie| Tie { players: ids(&tie.players), places: tie.places }),
+            question_set: desk.reading.as_ref().map(|reading| reading.set.id.0),
+            current_question: desk.reading.and_then(|reading| Some(Question::at(reading.row, reading.question?))),
+            field_change: desk.field_change.map(Into::into),
+        })
+    }
+}
