@@ -90,12 +90,15 @@ impl Quiz {
         self.round.current_row()
     }
 
-    /// The only row that the room may see.
+    /// The only row that a projector is sent.
     pub fn row_for_room(&self) -> Option<QuestionRef> {
-        let is_read_again = |over: &QuestionRef| {
-            self.current_row().is_some_and(|current| current.set == over.set && current.row <= over.row)
-        };
-        self.round.row_just_over.filter(|over| self.round.settings.show_questions && !is_read_again(over))
+        self.round.row_just_over.filter(|&over| self.room_may_see(over))
+    }
+
+    /// Of a row that has been read: not while it is open, or is to be read again.
+    pub fn room_may_see(&self, read: QuestionRef) -> bool {
+        let is_to_come = self.current_row().is_some_and(|current| current.set == read.set && current.row <= read.row);
+        self.round.settings.show_questions && !is_to_come
     }
 
     /// The first row that nobody has heard here. A round that has not started has read none.
