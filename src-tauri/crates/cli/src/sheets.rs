@@ -43,6 +43,8 @@ enum Sheet {
     Evening,
     /// The club's, whichever game is named
     Leaderboard,
+    /// A quiz's answers, question by player
+    ScoreSheet,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -70,6 +72,7 @@ pub(crate) fn print(club: &mut Club, print: &Print) -> Result<()> {
         Sheet::SeatingByTable => club.printout(id, SheetKind::SeatingByTable),
         Sheet::Structure => club.printout(id, SheetKind::Structure),
         Sheet::Evening => club.printout(id, SheetKind::Evening),
+        Sheet::ScoreSheet => club.printout(id, SheetKind::ScoreSheet),
         Sheet::Leaderboard => club.leaderboard_printout(),
     }?;
     let missing = printout.write(&print.file, print.language.into(), print.paper.into())?;

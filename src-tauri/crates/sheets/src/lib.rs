@@ -6,6 +6,8 @@ mod figures;
 mod formula_guard;
 mod pasted;
 mod pdf;
+mod quiz;
+mod ranking_csv;
 mod results_csv;
 mod roster;
 mod sheet;
@@ -14,6 +16,8 @@ mod words;
 
 pub use pasted::{PasteError, PastedMark, read_marks, read_questions};
 pub use pdf::{Paper, Pdf, pdf};
+pub use quiz::{Ranking, Round, ScoreSheet};
+pub use ranking_csv::ranking_csv;
 pub use results_csv::results_csv;
 pub use roster::{MAX_ROSTER_BYTES, Roster, RosterError, RosterRow, read_roster};
 pub use sheet::{Heading, Progress, ResultRow, Results, SeatRow, Sheet, StructureSheet};

@@ -1,6 +1,6 @@
 //! Results for a spreadsheet.
 
-use csv::{Terminator, WriterBuilder};
+use csv::{Terminator, Writer, WriterBuilder};
 use gyoji_rules::Currency;
 
 use crate::figures::MoneyFormat;
@@ -14,16 +14,26 @@ const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 ///
 /// A Sit & Go adds each rating as it was shown before the game, and its change.
 pub fn results_csv(results: &Results, currency: Currency, language: Language) -> Vec<u8> {
+    csv_file(|writer| write(writer, results, currency, language))
+}
+
+pub(crate) fn csv_file(write: impl FnOnce(&mut Writer<&mut Vec<u8>>) -> csv::Result<()>) -> Vec<u8> {
     let mut bytes = Vec::from(BYTE_ORDER_MARK);
-    let written = write(&mut bytes, results, currency, language);
+    // The writer flushes as it is dropped.
+    let written =
+        write(&mut WriterBuilder::new().has_headers(false).terminator(Terminator::CRLF).from_writer(&mut bytes));
     debug_assert!(written.is_ok(), "records of one length, written to memory, cannot fail");
     bytes
 }
 
-fn write(bytes: &mut Vec<u8>, results: &Results, currency: Currency, language: Language) -> csv::Result<()> {
+fn write(
+    writer: &mut Writer<&mut Vec<u8>>,
+    results: &Results,
+    currency: Currency,
+    language: Language,
+) -> csv::Result<()> {
     let words = language.words();
     let money = MoneyFormat::covering(currency, results.rows.iter().filter_map(|row| row.prize));
-    let mut writer = WriterBuilder::new().has_headers(false).terminator(Terminator::CRLF).from_writer(bytes);
     let header = [words.place, words.name, words.affiliation, words.re_entries, words.prize];
     let of_ratings = results.sit_and_go.map(|_| [words.rating, words.rating_change]);
     writer.write_record(header.into_iter().chain(of_ratings.into_iter().flatten()))?;
@@ -33,5 +43,5 @@ fn write(bytes: &mut Vec<u8>, results: &Results, currency: Currency, language: L
         let rating = (row.rating.map(|rating| rating.shown_before), row.rating.and_then(|rating| rating.change));
         if of_ratings.is_some() { writer.serialize((fields, rating)) } else { writer.serialize(fields) }?;
     }
-    Ok(writer.flush()?)
+    Ok(())
 }

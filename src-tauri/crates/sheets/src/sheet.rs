@@ -4,7 +4,7 @@ use chrono::{DateTime, FixedOffset, NaiveDateTime};
 use gyoji_rules::sng::Rating;
 use gyoji_rules::{AntePayer, Chips, Currency, Money, Structure};
 
-use crate::{Evening, LeaderboardRow, SitAndGoResults, SitAndGoStructure};
+use crate::{Evening, LeaderboardRow, Ranking, ScoreSheet, SitAndGoResults, SitAndGoStructure};
 
 /// What every sheet says about its tournament.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -26,6 +26,8 @@ pub enum Sheet {
     SitAndGoStructure(SitAndGoStructure),
     Leaderboard(Vec<LeaderboardRow>),
     Evening(Evening),
+    Ranking(Ranking),
+    ScoreSheet(ScoreSheet),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -15,6 +15,7 @@ mod players;
 mod quiz;
 mod quiz_corrections;
 mod quiz_refusals;
+mod quiz_sheets;
 mod ratings;
 mod refusals;
 mod seats;

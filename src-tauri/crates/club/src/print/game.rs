@@ -1,9 +1,9 @@
 //! The sheets about one game. They read its listing, which holds nothing of a draw until the reel stops.
 
-use gyoji_rules::Names;
 use gyoji_rules::mtt::Mtt;
 use gyoji_rules::poker::{Poker, Status};
 use gyoji_rules::sng::{self, Ladder};
+use gyoji_rules::{Names, PlayerId};
 use gyoji_sheets::{MultiplierRow, Progress, ResultRow, Results, SeatRow, Sheet};
 use gyoji_sheets::{SitAndGoResults, SitAndGoStructure, StructureSheet};
 
@@ -14,19 +14,14 @@ impl Look<'_> {
     pub(super) fn results(&self, ladder: &Ladder) -> Result<Results> {
         let poker = self.poker()?;
         let listing = poker.listing(self.now);
-        let rows = self.by_place()?.into_iter().map(|standing| {
-            let (details, name) = (self.roster.details(standing.player), self.roster.person(standing.player).name);
-            // The affiliation has a column of its own, and need not also follow a namesake's name.
-            let name = if name == format!("{} ({})", details.name, details.affiliation) { details.name } else { name };
-            ResultRow {
-                place: standing.finish.map(|finish| finish.place),
-                tied: standing.finish.is_some_and(|finish| finish.tied),
-                name,
-                affiliation: details.affiliation,
-                re_entries: standing.entries - 1,
-                prize: standing.finish.map(|finish| finish.prize),
-                rating: listing.sit_and_go.map(|_| ladder.rating_in(self.row.id.0, standing.player)),
-            }
+        let rows = self.by_place()?.into_iter().map(|standing| ResultRow {
+            place: standing.finish.map(|finish| finish.place),
+            tied: standing.finish.is_some_and(|finish| finish.tied),
+            name: self.name_beside_affiliation(standing.player),
+            affiliation: self.affiliation(standing.player),
+            re_entries: standing.entries - 1,
+            prize: standing.finish.map(|finish| finish.prize),
+            rating: listing.sit_and_go.map(|_| ladder.rating_in(self.row.id.0, standing.player)),
         });
         Ok(Results {
             progress: match poker.status() {
@@ -43,6 +38,12 @@ impl Look<'_> {
                 .map(|game| SitAndGoResults { multiplier: game.drawn.map(|face| face.multiplier), rated: game.rated }),
             rows: rows.collect(),
         })
+    }
+
+    /// The affiliation has a column of its own, and need not also follow a namesake's name.
+    pub(super) fn name_beside_affiliation(&self, player: PlayerId) -> String {
+        let (details, name) = (self.roster.details(player), self.person(player).name);
+        if name == format!("{} ({})", details.name, details.affiliation) { details.name } else { name }
     }
 
     /// By name, with the seat that each should go to.

@@ -2,18 +2,19 @@
 
 mod evening;
 mod game;
+mod quiz;
 
 use std::fs;
 use std::path::Path;
 
-use gyoji_rules::{Currency, Names};
+use gyoji_rules::{Currency, Names, Refusal};
 use gyoji_sheets::{Heading, Language, LeaderboardRow, Paper, Sheet};
 use gyoji_store::GameId;
 use serde::Deserialize;
 use specta::Type;
 
 use crate::time::local;
-use crate::{Club, Problem, Result};
+use crate::{Club, GameState, Problem, Result};
 
 const FILE_NAME_CHARS: usize = 40;
 
@@ -26,6 +27,8 @@ pub enum SheetKind {
     Structure,
     /// Every Sit & Go of this one's evening, netted.
     Evening,
+    /// A quiz's answers, question by player.
+    ScoreSheet,
 }
 
 /// All that a sheet needs, so that it can be laid out while the club goes on.
@@ -38,14 +41,23 @@ impl Club {
     pub fn printout(&mut self, id: GameId, kind: SheetKind) -> Result<Printout> {
         self.load(id)?;
         let look = self.look_at_open(id)?;
-        let listing = look.poker()?.listing(look.now);
-        let played_at = listing.starts_at.unwrap_or(look.row.created_at);
+        let (started_at, currency) = match look.state {
+            GameState::Poker(poker) => {
+                let listing = poker.listing(look.now);
+                (listing.starts_at, listing.currency)
+            }
+            GameState::Quiz(quiz) => (quiz.started_at(), Currency::Points),
+        };
+        let played_at = started_at.unwrap_or(look.row.created_at);
         let mut heading = Heading {
             tournament: Some(look.row.name.clone()),
             played_at: local(played_at).naive_local(),
             printed_at: local(look.now - look.game.ahead).fixed_offset(),
-            currency: listing.currency,
+            currency,
         };
+        if let GameState::Quiz(quiz) = look.state {
+            return Ok(Printout { heading, sheet: self.quiz_sheet(&look, quiz, kind)? });
+        }
         let sheet = match kind {
             SheetKind::Results => Sheet::Results(look.results(&self.ladder)?),
             SheetKind::SeatingByName => Sheet::SeatingByName(look.seat_rows()?),
@@ -57,11 +69,12 @@ impl Club {
             SheetKind::Structure => look.structure()?,
             SheetKind::Evening => {
                 look.poker()?.sng()?;
-                let (evening, began_at) = self.evening(played_at, listing.currency);
+                let (evening, began_at) = self.evening(played_at, currency);
                 heading.tournament = None;
                 heading.played_at = local(began_at.unwrap_or(played_at)).naive_local();
                 Sheet::Evening(evening)
             }
+            SheetKind::ScoreSheet => return Err(Refusal::NotInThisGame.into()),
         };
         Ok(Printout { heading, sheet })
     }
@@ -87,14 +100,13 @@ impl Club {
     pub fn export_results(&mut self, id: GameId, language: Language, path: &Path) -> Result<()> {
         self.load(id)?;
         let look = self.look_at_open(id)?;
-        write(
-            path,
-            &gyoji_sheets::results_csv(
-                &look.results(&self.ladder)?,
-                look.poker()?.listing(look.now).currency,
-                language,
-            ),
-        )
+        let bytes = match look.state {
+            GameState::Poker(poker) => {
+                gyoji_sheets::results_csv(&look.results(&self.ladder)?, poker.listing(look.now).currency, language)
+            }
+            GameState::Quiz(quiz) => gyoji_sheets::ranking_csv(&self.ranked_round(&look, quiz), language),
+        };
+        write(path, &bytes)
     }
 }
 
@@ -112,12 +124,13 @@ impl Printout {
         let name: String =
             self.heading.tournament.as_deref().unwrap_or_default().chars().take(FILE_NAME_CHARS).collect();
         let sheet = match self.sheet {
-            Sheet::Results(_) => "results",
+            Sheet::Results(_) | Sheet::Ranking(_) => "results",
             Sheet::SeatingByName(_) => "seating-by-name",
             Sheet::SeatingByTable(_) => "seating-by-table",
             Sheet::Structure(_) | Sheet::SitAndGoStructure(_) => "structure",
             Sheet::Leaderboard(_) => "leaderboard",
             Sheet::Evening(_) => "evening",
+            Sheet::ScoreSheet(_) => "score-sheet",
         };
         let stem = format!("{time} {name} {sheet}");
         let words = stem.split(|character: char| !character.is_alphanumeric());

@@ -1,11 +1,12 @@
 //! A piece of a page that knows its height, and grows as things are put in it.
 
-use super::text::{Line, Style, fit};
+use super::text::{Line, Style, excerpt, fit, paragraph};
 use super::theme::{Colour, Rule};
 
 #[derive(Debug, Clone, Copy)]
 pub(super) enum Align {
     Left,
+    Centre,
     Right,
 }
 
@@ -13,6 +14,8 @@ pub(super) enum Align {
 pub(super) enum Shape {
     /// Starts at its mark, which is on the baseline.
     Text(Line),
+    /// The same, running down the page.
+    TurnedText(Line),
     /// Hangs from its mark.
     Rectangle { width: f32, height: f32, colour: Colour },
 }
@@ -48,9 +51,35 @@ impl Block {
     }
 
     pub(super) fn aligned_text(text: &str, style: Style, width: f32, align: Align) -> Self {
-        Self::stack(fit(text, style, width).into_iter().map(|line| {
+        Self::lines(fit(text, style, width), width, align)
+    }
+
+    /// Two lines at most.
+    pub(super) fn excerpt(text: &str, style: Style, width: f32, align: Align) -> Self {
+        Self::lines(excerpt(text, style, width), width, align)
+    }
+
+    pub(super) fn paragraph(text: &str, style: Style, width: f32) -> Self {
+        Self::lines(paragraph(text, style, width), width, Align::Left)
+    }
+
+    /// Its text, a quarter turn clockwise. It is then as wide as it was high.
+    pub(super) fn turned(self) -> Self {
+        let mut turned = Self::default();
+        for Mark { x, y, shape } in self.marks {
+            if let Shape::Text(line) = shape {
+                turned.height = turned.height.max(x + line.width());
+                turned.marks.push(Mark { x: self.height - y, y: x, shape: Shape::TurnedText(line) });
+            }
+        }
+        turned
+    }
+
+    fn lines(lines: Vec<Line>, width: f32, align: Align) -> Self {
+        Self::stack(lines.into_iter().map(|line| {
             let x = match align {
                 Align::Left => 0.0,
+                Align::Centre => (width - line.width()) / 2.0,
                 Align::Right => width - line.width(),
             };
             let (y, height) = (line.style.baseline(), line.style.line_height());
@@ -91,7 +120,7 @@ impl Block {
 
     pub(super) fn missing_characters(&self) -> impl Iterator<Item = char> {
         let glyphs = self.marks.iter().flat_map(|mark| match &mark.shape {
-            Shape::Text(line) => line.glyphs.as_slice(),
+            Shape::Text(line) | Shape::TurnedText(line) => line.glyphs.as_slice(),
             Shape::Rectangle { .. } => &[],
         });
         glyphs.filter_map(|glyph| glyph.replaces)

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use chrono::{DateTime, FixedOffset};
 use printpdf::{
     Color, FontId, OffsetDateTime, Op, PaintMode, PdfDocument, PdfFontHandle, PdfPage, PdfSaveOptions, Point, Pt, Rect,
-    Rgb,
+    Rgb, TextMatrix,
 };
 
 use super::Paper;
@@ -43,7 +43,13 @@ impl Writer {
             // A PDF measures from the bottom.
             let (x, y) = (mark.x, paper_height - mark.y);
             match mark.shape {
-                Shape::Text(ref line) => self.show_text(&mut ops, Point { x: Pt(x), y: Pt(y) }, line),
+                Shape::Text(ref line) => {
+                    self.show_text(&mut ops, Op::SetTextCursor { pos: Point { x: Pt(x), y: Pt(y) } }, line)
+                }
+                Shape::TurnedText(ref line) => {
+                    let matrix = TextMatrix::Raw([0.0, -1.0, 1.0, 0.0, x, y]);
+                    self.show_text(&mut ops, Op::SetTextMatrix { matrix }, line);
+                }
                 Shape::Rectangle { width, height, colour } => {
                     let area = Rect::from_xywh(Pt(x), Pt(y - height), Pt(width), Pt(height));
                     let rectangle = Rect { mode: Some(PaintMode::Fill), ..area };
@@ -54,11 +60,11 @@ impl Writer {
         self.document.pages.push(PdfPage::new(Pt(paper_width).into(), Pt(paper_height).into(), ops));
     }
 
-    fn show_text(&mut self, ops: &mut Vec<Op>, pos: Point, line: &Line) {
+    fn show_text(&mut self, ops: &mut Vec<Op>, placing: Op, line: &Line) {
         if line.glyphs.is_empty() {
             return;
         }
-        ops.extend([fill_with(line.style.colour), Op::StartTextSection, Op::SetTextCursor { pos }]);
+        ops.extend([fill_with(line.style.colour), Op::StartTextSection, placing]);
         for run in line.glyphs.chunk_by(|a, b| a.face == b.face) {
             let Some(font) = self.font(run[0].face) else { continue };
             let text: String = run.iter().map(|glyph| glyph.character).collect();

@@ -11,6 +11,8 @@ pub(super) const GREY: Colour = Colour([0x66, 0x62, 0x5C]);
 pub(super) const VERMILION: Colour = Colour([0xD0, 0x3A, 0x1A]);
 /// Dark enough to read on white, and to survive a monochrome printer.
 pub(super) const GOLD: Colour = Colour([0x8F, 0x68, 0x00]);
+/// A quiz's wrong answer, as its correct one is red.
+pub(super) const BLUE: Colour = Colour([0x1F, 0x55, 0xB0]);
 pub(super) const TINT: Colour = Colour([0xF4, 0xF2, 0xEE]);
 
 #[derive(Debug, Clone, Copy)]

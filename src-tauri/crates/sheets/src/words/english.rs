@@ -84,6 +84,8 @@ pub(super) static WORDS: Words = Words {
     net: "Net",
     total: "Total",
     no_games: "No Sit & Go of this evening has finished.",
+
+    quiz: super::quiz::english::WORDS,
 };
 
 fn ordinal(place: u32) -> String {

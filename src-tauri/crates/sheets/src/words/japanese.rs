@@ -86,6 +86,8 @@ pub(super) static WORDS: Words = Words {
     net: "収支",
     total: "合計",
     no_games: "この日に終了したSit & Goはありません。",
+
+    quiz: super::quiz::japanese::WORDS,
 };
 
 fn played_at(time: NaiveDateTime) -> String {

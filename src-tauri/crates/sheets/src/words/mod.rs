@@ -2,10 +2,13 @@
 
 mod english;
 mod japanese;
+mod quiz;
 
 use chrono::NaiveDateTime;
 use serde::{Deserialize, Serialize};
 use specta::Type;
+
+pub(crate) use self::quiz::QuizWords;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
 #[serde(rename_all = "snake_case")]
@@ -113,4 +116,6 @@ pub(crate) struct Words {
     pub net: &'static str,
     pub total: &'static str,
     pub no_games: &'static str,
+
+    pub quiz: QuizWords,
 }

@@ -3,6 +3,7 @@
 mod evening;
 mod leaderboard;
 mod parts;
+mod quiz;
 mod results;
 mod seating_by_name;
 mod seating_by_table;
@@ -18,12 +19,13 @@ use crate::words::Words;
 
 pub(super) fn title(sheet: &Sheet, words: &Words) -> &'static str {
     match sheet {
-        Sheet::Results(_) => words.results,
+        Sheet::Results(_) | Sheet::Ranking(_) => words.results,
         Sheet::SeatingByName(_) => words.seating_by_name,
         Sheet::SeatingByTable(_) => words.seating_by_table,
         Sheet::Structure(_) | Sheet::SitAndGoStructure(_) => words.structure,
         Sheet::Leaderboard(_) => words.leaderboard,
         Sheet::Evening(_) => words.evening,
+        Sheet::ScoreSheet(_) => words.quiz.score_sheet,
     }
 }
 
@@ -39,5 +41,7 @@ pub(super) fn lay_out(pages: &mut Pages, sheet: &Sheet, currency: Currency, word
         Sheet::SitAndGoStructure(structure) => sit_and_go_structure::lay_out(pages, structure, currency, words),
         Sheet::Leaderboard(ranks) => leaderboard::lay_out(pages, ranks, words),
         Sheet::Evening(evening) => evening::lay_out(pages, evening, currency, words),
+        Sheet::Ranking(ranking) => quiz::ranking::lay_out(pages, ranking, words),
+        Sheet::ScoreSheet(sheet) => quiz::score_sheet::lay_out(pages, sheet, words),
     }
 }

@@ -2,9 +2,12 @@
 
 use crate::pdf::block::Block;
 use crate::pdf::pages::Pages;
+use crate::pdf::table::{Column, Width};
 use crate::pdf::text::Style;
 use crate::pdf::theme::{BODY, Colour, FIGURE, GAP, GREY, HAIRLINE, INK, LABEL, SUBHEAD, TIGHT_GAP, VERMILION};
 use crate::words::Words;
+
+pub(super) const DETAIL: Style = BODY.coloured(GREY).sized(9.5);
 
 /// A value under its label.
 pub(super) struct Fact {
@@ -46,6 +49,15 @@ pub(super) fn section(pages: &mut Pages, title: &str, header: &Block, rows: Vec<
     pages.make_room(title.height() + header.height() + rows.iter().take(2).map(Block::height).sum::<f32>());
     pages.push(title);
     pages.list(header, rows, columns);
+}
+
+/// It takes no room if nobody has one.
+pub(super) fn affiliation_column<'a>(mut affiliations: impl Iterator<Item = &'a String>, words: &Words) -> Column {
+    if affiliations.all(String::is_empty) {
+        Column::left("", Width::Points(0.0))
+    } else {
+        Column::left(words.affiliation, Width::Share(2.0))
+    }
 }
 
 pub(super) fn rated(is_rated: bool, words: &Words) -> Fact {

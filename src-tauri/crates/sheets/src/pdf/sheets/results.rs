@@ -2,18 +2,17 @@
 
 use gyoji_rules::{Currency, Money};
 
-use super::parts::{Fact, facts, nothing_to_list, notice};
+use super::parts::{DETAIL, Fact, affiliation_column, facts, nothing_to_list, notice};
 use crate::figures::{MoneyFormat, grouped};
 use crate::pdf::block::Block;
 use crate::pdf::pages::Pages;
 use crate::pdf::table::{Column, DASH, Table, Width};
 use crate::pdf::text::{Line, Style};
-use crate::pdf::theme::{BODY, FIGURE, GOLD, GREY, LABEL, WINNER};
+use crate::pdf::theme::{BODY, FIGURE, GOLD, LABEL, WINNER};
 use crate::words::Words;
 use crate::{Progress, ResultRow, Results};
 
 const ROW_HEIGHT: f32 = 19.0;
-const DETAIL: Style = BODY.coloured(GREY).sized(9.5);
 
 pub(super) fn lay_out(pages: &mut Pages, results: &Results, currency: Currency, words: &Words) {
     let money = money_format(results, currency);
@@ -64,15 +63,10 @@ pub(super) fn prize_column(results: &Results, money: MoneyFormat, words: &Words)
 }
 
 fn table(results: &Results, money: MoneyFormat, words: &Words, width: f32) -> Table<5> {
-    let affiliation = if results.rows.iter().all(|row| row.affiliation.is_empty()) {
-        Column::left("", Width::Points(0.0))
-    } else {
-        Column::left(words.affiliation, Width::Share(2.0))
-    };
     let columns = [
         Column::right(words.place, Width::Points(54.0)),
         Column::left(words.name, Width::Share(3.0)),
-        affiliation,
+        affiliation_column(results.rows.iter().map(|row| &row.affiliation), words),
         Column::right(words.re_entries, Width::Points(50.0)),
         prize_column(results, money, words),
     ];

@@ -33,3 +33,9 @@ fn is_invisible(c: char) -> bool {
         | '\u{180B}'..='\u{180F}' | '\u{FE00}'..='\u{FE0F}' | '\u{E0000}'..='\u{E0FFF}' // variation selectors, tags
     )
 }
+
+/// Kana and kanji, which stay upright in vertical text.
+pub(in crate::pdf) fn is_upright(c: char) -> bool {
+    matches!(c, '々' | '\u{3041}'..='\u{3096}' | '\u{30A1}'..='\u{30FC}' | '\u{3400}'..='\u{9FFF}')
+        || is_compatibility_kanji(c)
+}

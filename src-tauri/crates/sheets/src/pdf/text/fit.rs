@@ -1,4 +1,4 @@
-//! Making text fit a width without losing any of it.
+//! Making text fit a width.
 
 use super::{Glyph, Line, Style};
 
@@ -27,11 +27,33 @@ pub(in crate::pdf) fn fit(text: &str, style: Style, width: f32) -> Vec<Line> {
     loop {
         let lines = wrap(&line.glyphs, width / size);
         if lines.len() <= PREFERRED_LINES || size <= smallest {
-            let style = style.sized(size);
-            return lines.into_iter().map(|glyphs| Line { glyphs: glyphs.to_vec(), style }).collect();
+            return set(lines, style.sized(size));
         }
         size = (size - SIZE_STEP).max(smallest);
     }
+}
+
+/// As [`fit`], but what two lines cannot hold gives way to an ellipsis.
+pub(in crate::pdf) fn excerpt(text: &str, style: Style, width: f32) -> Vec<Line> {
+    let mut lines = fit(text, style, width);
+    if lines.len() > PREFERRED_LINES {
+        lines.truncate(PREFERRED_LINES);
+        let last = &mut lines[PREFERRED_LINES - 1];
+        last.glyphs.extend(Line::new("…", style).glyphs);
+        while last.width() > width && last.glyphs.len() > 1 {
+            last.glyphs.remove(last.glyphs.len() - 2);
+        }
+    }
+    lines
+}
+
+/// Wraps without shrinking.
+pub(in crate::pdf) fn paragraph(text: &str, style: Style, width: f32) -> Vec<Line> {
+    set(wrap(&Line::new(text, style).glyphs, width / style.size), style)
+}
+
+fn set(lines: Vec<&[Glyph]>, style: Style) -> Vec<Line> {
+    lines.into_iter().map(|glyphs| Line { glyphs: glyphs.to_vec(), style }).collect()
 }
 
 fn wrap(mut glyphs: &[Glyph], ems: f32) -> Vec<&[Glyph]> {

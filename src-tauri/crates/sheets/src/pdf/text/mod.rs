@@ -4,7 +4,8 @@ mod characters;
 mod fit;
 mod fonts;
 
-pub(super) use self::fit::fit;
+pub(super) use self::characters::is_upright;
+pub(super) use self::fit::{excerpt, fit, paragraph};
 use self::fonts::Weight;
 pub(super) use self::fonts::{Face, Glyph};
 use super::theme::Colour;

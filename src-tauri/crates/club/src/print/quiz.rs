@@ -1,0 +1,59 @@
+//! The sheets about a quiz's round.
+
+use std::collections::BTreeMap;
+
+use gyoji_rules::Refusal;
+use gyoji_rules::quiz::{EntryView, Format, Quiz};
+use gyoji_sheets::{Ranking, Round, ScoreSheet, Sheet};
+
+use super::SheetKind;
+use crate::games::Look;
+use crate::{Club, Result};
+
+impl Club {
+    pub(super) fn quiz_sheet(&self, look: &Look, quiz: &Quiz, kind: SheetKind) -> Result<Sheet> {
+        match kind {
+            SheetKind::Results => {
+                Ok(Sheet::Ranking(Ranking { round: self.ranked_round(look, quiz), tiers: quiz.tier_rows(look) }))
+            }
+            SheetKind::ScoreSheet if quiz.settings().format == Format::Paper => Err(Refusal::NotOnPaper.into()),
+            SheetKind::ScoreSheet => {
+                let (round, entries) = (self.round(look, quiz), quiz.entries(look).collect::<Vec<_>>());
+                Ok(Sheet::ScoreSheet(ScoreSheet { round, answers: self.answers_given(quiz, &entries)?, entries }))
+            }
+            SheetKind::SeatingByName | SheetKind::SeatingByTable | SheetKind::Structure | SheetKind::Evening => {
+                Err(Refusal::NotInThisGame.into())
+            }
+        }
+    }
+
+    /// For a list that has a column of affiliations.
+    pub(super) fn ranked_round(&self, look: &Look, quiz: &Quiz) -> Round {
+        let mut round = self.round(look, quiz);
+        round.standings.iter_mut().for_each(|tile| tile.person.name = look.name_beside_affiliation(tile.person.id));
+        round
+    }
+
+    fn round(&self, look: &Look, quiz: &Quiz) -> Round {
+        let (board, standings) = (quiz.board(look, look.now), quiz.standings(look, look.now));
+        Round {
+            contest: self.contest_name(look.row),
+            settings: *quiz.settings(),
+            status: board.status,
+            goal: board.goal,
+            questions: board.latest.map_or(0, |entry| entry.question),
+            standings,
+        }
+    }
+
+    /// A sheet is handed round, so it has no answer that the room may not see: none to a question that is open or
+    /// is to be read again, and none at all where other groups have yet to hear the same questions.
+    fn answers_given(&self, quiz: &Quiz, entries: &[EntryView]) -> Result<BTreeMap<u32, String>> {
+        let mut answers = BTreeMap::new();
+        for entry in entries {
+            let question = self.question_at(entry.row.filter(|&row| quiz.room_may_see(row)))?;
+            answers.extend(question.map(|question| (entry.question, question.answer)));
+        }
+        Ok(answers)
+    }
+}
