@@ -1,6 +1,7 @@
 //! Cells that were copied from a spreadsheet: a question set, or a paper's marks.
 
 mod cells;
+mod header;
 mod marks;
 mod questions;
 
@@ -21,6 +22,21 @@ pub enum PasteError {
     PasteTooManyRows {
         limit: u32,
     },
+    /// Quotes with a tab between them.
+    PasteAmbiguousQuote {
+        line: u32,
+    },
+    PasteAmbiguousColumns {
+        line: u32,
+        first: String,
+        second: String,
+    },
+    /// It may be a note, or a row that would be lost.
+    PasteAboveHeader {
+        line: u32,
+    },
+    QuestionsNeedHeader,
+    MarksNeedHeader,
     QuestionMissing {
         line: u32,
     },
@@ -28,6 +44,9 @@ pub enum PasteError {
         line: u32,
     },
     NameMissing {
+        line: u32,
+    },
+    ScoreMissing {
         line: u32,
     },
     /// `text` is the beginning of the cell.

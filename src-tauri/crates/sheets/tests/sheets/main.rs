@@ -5,11 +5,14 @@
 
 mod fixtures;
 mod pages;
+mod pasted_marks;
+mod pasted_questions;
 mod poppler;
 mod results;
 mod results_csv;
 mod roster;
 mod roster_refusals;
+mod score_sheet;
 mod scripts;
 mod seating;
 mod sit_and_go;

@@ -1,0 +1,60 @@
+//! The row that names the columns.
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::PasteError;
+use super::cells::{Row, beginning};
+
+/// A header may have a title and notes above it.
+const HEADER_WITHIN: usize = 10;
+
+/// Whatever its case, width or punctuation.
+pub(super) fn is_one_of(cell: &str, headings: &[&str]) -> bool {
+    let key: String = cell.nfkc().filter(|c| c.is_alphanumeric() || *c == '#').flat_map(char::to_lowercase).collect();
+    headings.contains(&key.as_str())
+}
+
+/// The first row near the top that passes for a header, with the rows above it.
+pub(super) fn find(rows: &[Row], is_header: impl Fn(&Row) -> bool) -> Option<Header<'_>> {
+    let index = rows.iter().take(HEADER_WITHIN).position(is_header)?;
+    Some(Header { above: &rows[..index], row: &rows[index], below: &rows[index + 1..] })
+}
+
+pub(super) struct Header<'a> {
+    above: &'a [Row],
+    pub(super) row: &'a Row,
+    below: &'a [Row],
+}
+
+impl<'a> Header<'a> {
+    /// Two columns of one meaning are refused, since either could be the one that is wanted.
+    pub(super) fn column(&self, headings: &[&str]) -> Result<Option<usize>, PasteError> {
+        let mut columns = self.row.columns(headings);
+        match (columns.next(), columns.next()) {
+            (Some(first), Some(second)) => Err(PasteError::PasteAmbiguousColumns {
+                line: self.row.line,
+                first: beginning(self.row.cell(first)),
+                second: beginning(self.row.cell(second)),
+            }),
+            (only, _) => Ok(only),
+        }
+    }
+
+    /// The rows below, but for the header again where two lists were joined. No row above may look like them.
+    pub(super) fn body(&self, is_data: impl Fn(&Row) -> bool) -> Result<Vec<&'a Row>, PasteError> {
+        match self.above.iter().find(|row| is_data(row)) {
+            Some(row) => Err(PasteError::PasteAboveHeader { line: row.line }),
+            None => Ok(self.below.iter().filter(|row| row.cells != self.row.cells).collect()),
+        }
+    }
+}
+
+impl Row {
+    pub(super) fn columns(&self, headings: &[&str]) -> impl Iterator<Item = usize> {
+        self.cells.iter().enumerate().filter(|(_, cell)| is_one_of(cell, headings)).map(|(column, _)| column)
+    }
+
+    pub(super) fn has(&self, headings: &[&str]) -> bool {
+        self.columns(headings).next().is_some()
+    }
+}
