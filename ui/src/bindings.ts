@@ -657,7 +657,11 @@ export type PaperTieBreak = { kind: "higher" } | { kind: "lower" } |
 { kind: "nearest"; to: number };
 
 /**  Why pasted text was refused. Lines count from 1. */
-export type PasteError = { code: "paste_empty" } | { code: "paste_too_large"; limit_megabytes: number } | { code: "paste_too_many_rows"; limit: number } | { code: "question_missing"; line: number } | { code: "answer_missing"; line: number } | { code: "name_missing"; line: number } | 
+export type PasteError = { code: "paste_empty" } | { code: "paste_too_large"; limit_megabytes: number } | { code: "paste_too_many_rows"; limit: number } | 
+/**  Quotes with a tab between them. */
+{ code: "paste_ambiguous_quote"; line: number } | { code: "paste_ambiguous_columns"; line: number; first: string; second: string } | 
+/**  It may be a note, or a row that would be lost. */
+{ code: "paste_above_header"; line: number } | { code: "questions_need_header" } | { code: "marks_need_header" } | { code: "question_missing"; line: number } | { code: "answer_missing"; line: number } | { code: "name_missing"; line: number } | { code: "score_missing"; line: number } | 
 /**  `text` is the beginning of the cell. */
 { code: "not_a_whole_number"; line: number; text: string };
 
@@ -1183,7 +1187,9 @@ export type SharedTable = {
 
 export type SheetKind = "results" | "seating_by_name" | "seating_by_table" | "structure" | 
 /**  Every Sit & Go of this one's evening, netted. */
-"evening";
+"evening" | 
+/**  A quiz's answers, question by player. */
+"score_sheet";
 
 export type SitAndGoTemplate = { kind: "built_in"; template: SngTemplate; settings: SngSettings } | { kind: "saved"; name: string; settings: SngSettings };
 
