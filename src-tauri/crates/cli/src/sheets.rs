@@ -12,7 +12,7 @@ use crate::output;
 pub(crate) struct Print {
     /// The tournament
     id: u32,
-    sheet: Sheet,
+    sheet: SheetName,
     /// The PDF to write, in place of any file of that name
     file: PathBuf,
     #[arg(long, default_value = "en")]
@@ -34,7 +34,7 @@ pub(crate) struct Export {
 
 #[derive(Clone, Copy, ValueEnum)]
 #[value(rename_all = "snake_case")]
-enum Sheet {
+enum SheetName {
     Results,
     Seating,
     SeatingByTable,
@@ -67,13 +67,13 @@ enum Paper {
 pub(crate) fn print(club: &mut Club, print: &Print) -> Result<()> {
     let id = GameId(print.id);
     let printout = match print.sheet {
-        Sheet::Results => club.printout(id, SheetKind::Results),
-        Sheet::Seating => club.printout(id, SheetKind::SeatingByName),
-        Sheet::SeatingByTable => club.printout(id, SheetKind::SeatingByTable),
-        Sheet::Structure => club.printout(id, SheetKind::Structure),
-        Sheet::Evening => club.printout(id, SheetKind::Evening),
-        Sheet::ScoreSheet => club.printout(id, SheetKind::ScoreSheet),
-        Sheet::Leaderboard => club.leaderboard_printout(),
+        SheetName::Results => club.printout(id, SheetKind::Results),
+        SheetName::Seating => club.printout(id, SheetKind::SeatingByName),
+        SheetName::SeatingByTable => club.printout(id, SheetKind::SeatingByTable),
+        SheetName::Structure => club.printout(id, SheetKind::Structure),
+        SheetName::Evening => club.printout(id, SheetKind::Evening),
+        SheetName::ScoreSheet => club.printout(id, SheetKind::ScoreSheet),
+        SheetName::Leaderboard => club.leaderboard_printout(),
     }?;
     let missing = printout.write(&print.file, print.language.into(), print.paper.into())?;
     if !missing.is_empty() {

@@ -35,7 +35,10 @@ fn the_ranking_has_the_rule_the_qualifiers_and_the_rates() {
     let club = round(json!({"win_point": 2, "lose_point": 2, "qualifiers": 1}), "o2 x2 x1 o1 o1", &[]);
     club.succeed(&["contest", "name", "1", "Spring Cup"]);
     let text = print(&club, "results", &[]);
-    assert_contains(&text, "Spring Cup 3 5 1 Swedish10: 2 correct to win, and out at a penalty of 2.");
+    assert_contains(
+        &text,
+        "Spring Cup Players Questions To qualify 3 5 1 Swedish10: 2 correct to win, and out at a penalty of 2.",
+    );
     assert_contains(&text, "1 髙橋 葵 港北 Yes 1st 2 1 1 2 =Ben LOSE 1 1 2 3 Cleo Lund 0pt 0 0 0");
     assert_contains(&text, "Everyone 67% (2/3) 50% (1/2) – –");
     assert!(!text.contains("not final"), "{text}");

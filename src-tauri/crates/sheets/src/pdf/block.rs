@@ -110,6 +110,11 @@ impl Block {
         self
     }
 
+    /// In the middle of `height`, which it may overflow.
+    pub(super) fn centred_in(self, height: f32) -> Self {
+        Self { height, ..Self::default().with(0.0, (height - self.height) / 2.0, self) }
+    }
+
     pub(super) fn height(&self) -> f32 {
         self.height
     }

@@ -5,7 +5,6 @@ use crate::Round;
 use crate::figures::grouped;
 
 pub(in crate::words) const WORDS: QuizWords = QuizWords {
-    contest: "Contest",
     players: "Players",
     questions: "Questions",
     qualifiers: "To qualify",

@@ -5,7 +5,6 @@ use crate::Round;
 use crate::figures::grouped;
 
 pub(in crate::words) const WORDS: QuizWords = QuizWords {
-    contest: "大会",
     players: "参加人数",
     questions: "出題数",
     qualifiers: "通過枠",

@@ -7,7 +7,6 @@ use crate::Round;
 
 pub(crate) struct QuizWords {
     // Both sheets
-    pub contest: &'static str,
     pub players: &'static str,
     pub questions: &'static str,
     pub qualifiers: &'static str,

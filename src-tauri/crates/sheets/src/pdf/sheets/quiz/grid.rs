@@ -45,6 +45,11 @@ impl Grid {
         centred(Block::aligned_text(text, style, self.cell_width - 2.0, Align::Centre), 1.0)
     }
 
+    /// A sign has less ink than its line has height, and so never makes its row taller.
+    pub(super) fn sign(&self, text: &str, style: Style) -> Block {
+        self.cell(text, style).centred_in(ROW_HEIGHT)
+    }
+
     pub(super) fn boxed(&self, cell: Block, colour: Colour) -> Block {
         let inside = Block::rectangle(self.cell_width - 2.0, cell.height() - 2.0, TINT);
         Block::rectangle(self.cell_width, cell.height(), colour).with(1.0, 1.0, inside).with(0.0, 0.0, cell)

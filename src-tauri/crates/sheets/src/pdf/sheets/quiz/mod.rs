@@ -13,10 +13,13 @@ use crate::Round;
 use crate::figures::grouped;
 use crate::pdf::block::Block;
 use crate::pdf::pages::Pages;
-use crate::pdf::theme::{BODY, FIGURE, GAP};
+use crate::pdf::theme::{BODY, FIGURE, GAP, SUBHEAD};
 use crate::words::Words;
 
 fn push_opening(pages: &mut Pages, round: &Round, words: &Words) {
+    if let Some(contest) = &round.contest {
+        pages.push(Block::text(contest, SUBHEAD, pages.width()).then(Block::space(GAP)));
+    }
     let unfinished = match round.status {
         Status::Registering => Some(words.quiz.not_started_notice),
         Status::Running => Some(words.in_play_notice),
@@ -29,7 +32,6 @@ fn push_opening(pages: &mut Pages, round: &Round, words: &Words) {
     }
     let figure = |label, number: u32| Fact { label, value: grouped(number), style: FIGURE };
     let summary = [
-        round.contest.clone().map(|value| Fact { label: words.quiz.contest, value, style: FIGURE }),
         Some(figure(words.quiz.players, round.standings.len() as u32)),
         (round.settings.format != Format::Paper).then(|| figure(words.quiz.questions, round.questions)),
         round.settings.qualifiers.map(|places| figure(words.quiz.qualifiers, places)),

@@ -12,6 +12,8 @@ use crate::pdf::theme::{BLUE, BODY, GAP, GOLD, GREY, INK, INK_RULE, LABEL, VERMI
 use crate::words::Words;
 use crate::{Round, ScoreSheet};
 
+const ROWS_WITH_TOTALS: usize = 2;
+
 pub(in crate::pdf) fn lay_out(pages: &mut Pages, sheet: &ScoreSheet, words: &Words) {
     push_opening(pages, &sheet.round, words);
     let mut seats: Vec<&Tile> = sheet.round.standings.iter().collect();
@@ -39,7 +41,10 @@ pub(in crate::pdf) fn lay_out(pages: &mut Pages, sheet: &ScoreSheet, words: &Wor
             grid.row(&question.number.to_string(), cells, &question.notes)
         });
         let foot = Block::rule(pages.width(), INK_RULE).then(totals(&grid, band, &asked, &sheet.round, words));
-        let rows = rows.chain([foot]).collect();
+        // The totals never begin a page by themselves.
+        let mut rows: Vec<Block> = rows.collect();
+        let last = rows.split_off(rows.len().saturating_sub(ROWS_WITH_TOTALS));
+        rows.push(Block::stack(last).then(foot));
         match bands {
             1 => pages.list(&header, rows, 1),
             _ => section(pages, &(words.quiz.seats)(band[0].seat, band[band.len() - 1].seat), &header, rows, 1),
@@ -60,7 +65,9 @@ fn cell(grid: &Grid, question: &Asked, tile: &Tile) -> Block {
     });
     let counted = own.iter().find(|buzz| !buzz.is_void);
     let colour = counted.map_or(GREY, |buzz| if buzz.is_correct { VERMILION } else { BLUE });
-    let cell = grid.cell(&marks.collect::<String>(), BODY.bold().sized(10.0).coloured(colour));
+    let marks: String = marks.collect();
+    // The fonts draw a cross much smaller than a circle.
+    let cell = grid.sign(&marks, BODY.bold().sized(if marks == "×" { 15.0 } else { 10.0 }).coloured(colour));
     match counted {
         Some(buzz) if buzz.finishes => grid.boxed(cell, if buzz.is_correct { GOLD } else { INK }),
         _ => cell,
