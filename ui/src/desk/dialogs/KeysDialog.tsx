@@ -1,8 +1,13 @@
 import { useLocale } from "../../kit/locale";
+import type { MessageKey } from "../../locales";
+import { keyLabel } from "../quiz/seatKeys";
+import { useDesk } from "../shell/context";
 import { Dialog } from "../widgets/Dialog";
 import styles from "./dialogs.module.css";
 
-const KEYS = [
+type Keys = [action: MessageKey, keys: string[]][];
+
+const POKER_KEYS: Keys = [
   ["desk.key_find", ["A–Z"]],
   ["desk.key_enter", ["Enter"]],
   ["desk.key_stranger", ["Shift Enter"]],
@@ -12,19 +17,37 @@ const KEYS = [
   ["sng.key_turn", ["1–4"]],
   ["sng.key_stop_turn", ["0"]],
   ["sng.key_skip", ["Space", "F8"]],
+  ["desk.key_full_screen", ["F11"]],
+];
+
+const quizKeys = (thirteenth: string): Keys => [
+  ["quiz.key_correct", [`1 … ${thirteenth}`]],
+  ["quiz.key_correct_more", ["Q … P", "A … L", "Z … M"]],
+  ["quiz.key_wrong", ["Shift"]],
+  ["quiz.through", ["."]],
+  ["quiz.key_find", ["/", "Ctrl F"]],
+  ["quiz.key_found", ["Enter", "Shift Enter"]],
+  ["quiz.show_answer", [","]],
+  ["quiz.start", ["Ctrl Enter"]],
+  ["desk.key_pause", ["Space", "F8"]],
+  ["quiz.full_screen", ["F11"]],
+];
+
+const COMMON_KEYS: Keys = [
   ["desk.key_undo", ["Ctrl Z"]],
   ["desk.key_redo", ["Ctrl Shift Z", "Ctrl Y"]],
-  ["desk.key_full_screen", ["F11"]],
   ["desk.key_leave", ["Esc"]],
   ["desk.key_help", ["?", "F1"]],
-] as const;
+];
 
 export function KeysDialog({ onClose }: { onClose: () => void }) {
-  const { t } = useLocale();
+  const { t, language } = useLocale();
+  const isQuiz = useDesk().frame.game?.kind === "quiz";
+  const own = isQuiz ? quizKeys(keyLabel(13, language) ?? "") : POKER_KEYS;
   return (
     <Dialog title={t("desk.keys")} subtitle={t("desk.keys_text")} onClose={onClose}>
       <dl className={styles.keys}>
-        {KEYS.map(([action, keys]) => (
+        {[...own, ...COMMON_KEYS].map(([action, keys]) => (
           <div key={action}>
             <dt>{t(action)}</dt>
             <dd>

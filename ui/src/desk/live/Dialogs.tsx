@@ -17,7 +17,7 @@ const TOURNAMENT_SHEETS: SheetKind[] = ["results", "seating_by_name", "seating_b
 const SIT_AND_GO_SHEETS: SheetKind[] = ["results", "structure", "evening"];
 
 export function Dialogs({ dialog }: { dialog: GameDialog }) {
-  const { game, room, open } = useGame();
+  const { game, room, open, registerList } = useGame();
   const onClose = () => open(null);
   switch (dialog.kind) {
     case "player":
@@ -35,7 +35,7 @@ export function Dialogs({ dialog }: { dialog: GameDialog }) {
     case "overrule":
       return <OverruleDialog move={dialog.move} onClose={onClose} />;
     case "list":
-      return <ListDialog text={dialog.text} onClose={onClose} />;
+      return <ListDialog text={dialog.text} onRegister={registerList} onClose={onClose} />;
     case "clock":
       return <ClockDialog onClose={onClose} />;
     case "chips":

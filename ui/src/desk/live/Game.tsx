@@ -1,14 +1,17 @@
+import { Trash2 } from "lucide-react";
 import { useState } from "react";
 import type { MouseEvent } from "react";
 import { commands } from "../../bindings";
 import type { PokerView } from "../../bindings";
 import { useLocale } from "../../kit/locale";
+import { useDeleteGame } from "../settings/EndGame";
 import { useDesk } from "../shell/context";
 import { useShortcuts } from "../shell/keys";
 import { Screen } from "../shell/Screen";
 import { Reel } from "../sng/Reel";
 import { Stakes } from "../sng/Stakes";
 import { useTurnKeys } from "../sng/useTurnKeys";
+import { Button } from "../widgets/Button";
 import { ClockPanel, useToggleClock } from "./clock/ClockPanel";
 import { GameContext, useGame } from "./context";
 import type { GameDialog, GameServices } from "./context";
@@ -16,6 +19,7 @@ import { Dialogs } from "./Dialogs";
 import styles from "./Game.module.css";
 import { GameTools } from "./GameTools";
 import { HostClock } from "./HostClock";
+import { useHosting } from "./HostScreen";
 import { Needs } from "./needs/Needs";
 import { Overview } from "./Overview";
 import { StatusBadge } from "./StatusBadge";
@@ -57,25 +61,38 @@ function keepSearchFocused(event: MouseEvent) {
   if (onButton && document.activeElement?.hasAttribute("data-free-when-empty")) event.preventDefault();
 }
 
+function Tools({ onFullScreen }: { onFullScreen: () => void }) {
+  const { t } = useLocale();
+  const { game, room, open, undo, redo } = useGame();
+  const remove = useDeleteGame();
+  return (
+    <>
+      {game.is_demo && (
+        <Button tone="quiet" icon={Trash2} onClick={() => void remove()}>
+          {t("desk.discard_demo")}
+        </Button>
+      )}
+      <GameTools
+        {...{ game, open, undo, redo, onFullScreen }}
+        currency={room.currency}
+        fullScreenLabel={t("desk.full_screen")}
+      />
+    </>
+  );
+}
+
 function Layout() {
   const { attempt } = useDesk();
   const { game, room, play, undo, redo } = useGame();
   const [tab, setTab] = useState<Tab>("floor");
-  const [hosting, setHosting] = useState(false);
+  const [hosting, host] = useHosting();
   const toggleClock = useToggleClock();
-
-  function host(on: boolean) {
-    setHosting(on);
-    void attempt(() => commands.setFullScreen(on));
-  }
 
   useShortcuts({
     pause: toggleClock,
     confirmMoves: () => room.pending_moves > 0 && void play({ op: "confirm_moves" }),
     undo: () => void undo(),
     redo: () => void redo(),
-    fullScreen: () => host(!hosting),
-    ...(hosting && { leave: () => host(false) }),
   });
 
   useTurnKeys();
@@ -85,7 +102,7 @@ function Layout() {
     <Screen
       title={game.name}
       badge={<StatusBadge of={room} />}
-      tools={<GameTools onFullScreen={() => host(true)} />}
+      tools={<Tools onFullScreen={() => host(true)} />}
       onLeave={() => void attempt(() => commands.showGame(null))}
     >
       {room.sit_and_go?.reel ? (

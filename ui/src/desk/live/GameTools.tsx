@@ -1,24 +1,28 @@
-import { Maximize, Printer, Projector, Redo2, Trash2, Undo2 } from "lucide-react";
+import { Maximize, Printer, Projector, Redo2, Undo2 } from "lucide-react";
 import { commands } from "../../bindings";
-import type { Story } from "../../bindings";
+import type { Currency, GameView, Story } from "../../bindings";
 import { useLocale } from "../../kit/locale";
-import { useDeleteGame } from "../settings/EndGame";
 import { useDesk } from "../shell/context";
+import type { Recorder } from "../shell/useRecorder";
 import { tellStory } from "../shell/wording";
 import { Button, IconButton } from "../widgets/Button";
-import { useGame } from "./context";
 import styles from "./Game.module.css";
 
-export function GameTools({ onFullScreen }: { onFullScreen: () => void }) {
+interface Props extends Pick<Recorder, "undo" | "redo"> {
+  game: Pick<GameView, "id" | "undo" | "redo">;
+  currency: Currency;
+  open: (dialog: { kind: "print" | "projectors" }) => void;
+  fullScreenLabel: string;
+  onFullScreen: () => void;
+}
+
+/** What every live game has in its top bar. */
+export function GameTools({ game, currency, undo, redo, open, fullScreenLabel, onFullScreen }: Props) {
   const locale = useLocale();
   const { t } = locale;
   const { frame, attempt } = useDesk();
-  const { game, room, open, undo, redo } = useGame();
-  const remove = useDeleteGame();
   const label = (action: "undo" | "redo", story: Story | null) =>
-    story
-      ? t(`desk.${action}_what`, { headline: tellStory(story, locale, room.currency).headline })
-      : t(`desk.${action}`);
+    story ? t(`desk.${action}_what`, { headline: tellStory(story, locale, currency).headline }) : t(`desk.${action}`);
 
   const isShown = frame.projectors.some(({ games }) => games.includes(game.id));
 
@@ -33,11 +37,6 @@ export function GameTools({ onFullScreen }: { onFullScreen: () => void }) {
 
   return (
     <>
-      {game.is_demo && (
-        <Button tone="quiet" icon={Trash2} onClick={() => void remove()}>
-          {t("desk.discard_demo")}
-        </Button>
-      )}
       <Button
         className={styles.undo}
         icon={Undo2}
@@ -54,7 +53,7 @@ export function GameTools({ onFullScreen }: { onFullScreen: () => void }) {
       <Button tone="quiet" icon={Printer} onClick={() => open({ kind: "print" })}>
         {t("desk.print")}
       </Button>
-      <IconButton icon={Maximize} label={t("desk.full_screen")} onClick={onFullScreen} />
+      <IconButton icon={Maximize} label={fullScreenLabel} onClick={onFullScreen} />
     </>
   );
 }

@@ -17,7 +17,7 @@ export type Tab = (typeof TABS)[number];
 
 export function Workspace({ tab: chosen, onTab }: { tab: Tab; onTab: (tab: Tab) => void }) {
   const { t } = useLocale();
-  const { room, isOver } = useGame();
+  const { game, room, isOver } = useGame();
   const registering = room.status === "registering";
   const tab = chosen === "floor" && isOver ? "results" : chosen;
   const tabs = TABS.filter((it) => it !== "floor" || !isOver);
@@ -38,7 +38,7 @@ export function Workspace({ tab: chosen, onTab }: { tab: Tab; onTab: (tab: Tab) 
         {tab === "floor" && sng && (registering ? <Lobby sng={sng} /> : <Table sng={sng} />)}
         {tab === "floor" && !sng && (registering ? <Entrants /> : <Floor />)}
         {tab === "results" && <Results />}
-        {tab === "record" && <Record />}
+        {tab === "record" && <Record game={game.id} currency={room.currency} />}
         {tab === "ledger" && <Ledger />}
         {tab === "settings" && <GameSettings />}
       </div>

@@ -1,36 +1,81 @@
+import { useState } from "react";
+import type { MouseEvent } from "react";
 import { commands } from "../../bindings";
 import type { QuizView } from "../../bindings";
-import { ContestTab } from "../contest/ContestTab";
-import { FieldChangeNotice } from "../contest/FieldChangeNotice";
-import { NextRoundButton } from "../contest/NextRoundButton";
-import { QuestionsTab } from "../questions/QuestionsTab";
-import { RoundSettings } from "../settings/quiz/RoundSettings";
+import { useLocale } from "../../kit/locale";
+import { GameTools } from "../live/GameTools";
+import { useHosting } from "../live/HostScreen";
 import { useDesk } from "../shell/context";
 import { Screen } from "../shell/Screen";
 import { useRecorder } from "../shell/useRecorder";
-import { RoundContext } from "./context";
-import type { RoundServices } from "./context";
+import { Badge } from "../widgets/Text";
+import { RoundContext, useRound } from "./context";
+import type { RoundDialog, RoundServices } from "./context";
+import { Dialogs } from "./Dialogs";
+import { HostBoard } from "./HostBoard";
+import { Panel } from "./panel/Panel";
+import styles from "./Round.module.css";
+import { useRoundKeys } from "./useRoundKeys";
+import { Workspace } from "./Workspace";
 
 export function Round({ round }: { round: QuizView }) {
-  const { attempt } = useDesk();
   const recorder = useRecorder(round.id, "POINTS");
+  const [dialog, open] = useState<RoundDialog | null>(null);
+  const { board, papers } = round.desk;
   const services: RoundServices = {
     ...recorder,
     round,
-    board: round.desk.board,
+    board,
+    tiles: board.format === "paper" ? papers : board.tiles,
+    open,
     score: (command, outcome) => recorder.record(() => commands.score(round.id, command), outcome),
   };
   return (
     <RoundContext value={services}>
-      <Screen title={round.name} onLeave={() => void attempt(() => commands.showGame(null))}>
-        <main style={{ overflow: "auto" }}>
-          <FieldChangeNotice />
-          <NextRoundButton />
-          <ContestTab />
-          <QuestionsTab />
-          <RoundSettings />
-        </main>
-      </Screen>
+      <div className={styles.round} onMouseDown={keepKeysFree}>
+        <Layout />
+      </div>
+      {dialog && <Dialogs dialog={dialog} />}
     </RoundContext>
+  );
+}
+
+/** A click takes the keys from any field and leaves none with the button, or Space would score that answer again. */
+function keepKeysFree(event: MouseEvent) {
+  if (!(event.target instanceof Element) || !event.target.closest("button") || event.target.closest("dialog")) return;
+  event.preventDefault();
+  const focused = document.activeElement;
+  if (focused instanceof HTMLElement && !focused.hasAttribute("data-free-when-empty")) focused.blur();
+}
+
+function Layout() {
+  const { t } = useLocale();
+  const { attempt } = useDesk();
+  const { round, board, open, undo, redo } = useRound();
+  const [hosting, host] = useHosting();
+  useRoundKeys();
+
+  if (hosting) return <HostBoard onLeave={() => host(false)} />;
+  const isLive = board.status === "running" || board.status === "sudden_death";
+  return (
+    <Screen
+      title={round.name}
+      badge={<Badge live={isLive}>{t(`formats.status_${board.status}`)}</Badge>}
+      tools={
+        <GameTools
+          {...{ open, undo, redo }}
+          game={round}
+          currency="POINTS"
+          fullScreenLabel={t("quiz.full_screen")}
+          onFullScreen={() => host(true)}
+        />
+      }
+      onLeave={() => void attempt(() => commands.showGame(null))}
+    >
+      <div className={styles.columns}>
+        <Panel />
+        <Workspace />
+      </div>
+    </Screen>
   );
 }

@@ -1,28 +1,26 @@
 import { useCallback } from "react";
 import { commands } from "../../bindings";
-import type { RecordLine, Slice } from "../../bindings";
+import type { Currency, GameId, RecordLine, Slice } from "../../bindings";
 import { useLocale } from "../../kit/locale";
-import { useGame } from "../live/context";
 import { tellStory } from "../shell/wording";
 import { Empty } from "../widgets/Empty";
 import { List, usePaged } from "../widgets/List";
 import { Hint } from "../widgets/Text";
 
 /** Everything that happened, in words, latest first. */
-export function Record() {
+export function Record({ game, currency }: { game: GameId; currency: Currency }) {
   const locale = useLocale();
   const { t } = locale;
-  const { game, room } = useGame();
-  const fetch = useCallback((slice: Slice) => commands.record(game.id, slice), [game.id]);
+  const fetch = useCallback((slice: Slice) => commands.record(game, slice), [game]);
   const { page, pager } = usePaged(fetch, 100);
   if (!page) return null;
   if (page.total === 0) return <Empty title={t("record.empty")} text={t("record.empty_text")} />;
 
   function words({ kind, story, lasting }: RecordLine) {
-    const { headline, detail } = tellStory(story, locale, room.currency);
+    const { headline, detail } = tellStory(story, locale, currency);
     if (kind === "taken_back") return <s>{headline}</s>;
     const text = kind === "standing" ? headline : t(kind === "undo" ? "record.undid" : "record.redid", { headline });
-    const more = kind === "standing" ? detail : tellStory(lasting, locale, room.currency).headline;
+    const more = kind === "standing" ? detail : tellStory(lasting, locale, currency).headline;
     return (
       <>
         {text}

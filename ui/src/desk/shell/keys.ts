@@ -18,6 +18,9 @@ const SHORTCUTS = {
   turn3: ["Digit3", "Numpad3"],
   turn4: ["Digit4", "Numpad4"],
   stopTurn: ["Digit0", "Numpad0"],
+  start: ["Ctrl+Enter"],
+  find: ["Slash", "Ctrl+KeyF"],
+  showAnswer: ["Comma"],
   help: ["Shift+Slash", "F1"],
 } as const;
 
@@ -40,12 +43,14 @@ export function isForControl(event: KeyboardEvent): boolean {
   return target.matches("textarea, select") || (event.code === "Space" && target.matches("button, summary"));
 }
 
+export const isDialogOpen = () => document.querySelector("dialog[open]") !== null;
+
 /** None of them fires while a name is being typed or a dialog is open. */
 export function useShortcuts(actions: Partial<Record<Shortcut, () => void>>): void {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     if (event.defaultPrevented || isConverting(event) || isForControl(event)) return;
     const chord = chordOf(event);
-    if (chord !== PAUSE_ANYWHERE && document.querySelector("dialog[open]")) return;
+    if (chord !== PAUSE_ANYWHERE && isDialogOpen()) return;
     const shortcut = (Object.keys(actions) as Shortcut[]).find((name) => SHORTCUTS[name].some((it) => it === chord));
     if (!shortcut) return;
     event.preventDefault();

@@ -3,19 +3,23 @@ import { useLocale } from "../../../kit/locale";
 import { Button } from "../../widgets/Button";
 import { Dialog, DialogActions } from "../../widgets/Dialog";
 import { Field } from "../../widgets/Field";
-import { useGame } from "../context";
+
+interface Props {
+  text: string;
+  onRegister: (list: string) => Promise<boolean>;
+  onClose: () => void;
+}
 
 /** A pasted list, to look over before everyone on it is registered. */
-export function ListDialog({ text, onClose }: { text: string; onClose: () => void }) {
+export function ListDialog({ text, onRegister, onClose }: Props) {
   const { t } = useLocale();
-  const { registerList } = useGame();
   const [list, setList] = useState(text);
   const count = list.split(/[\r\n]/).filter((line) => line.trim()).length;
   return (
     <Dialog
       title={t("desk.paste_list")}
       onClose={onClose}
-      onSubmit={() => void registerList(list).then((done) => done && onClose())}
+      onSubmit={() => void onRegister(list).then((done) => done && onClose())}
     >
       <Field label={t("desk.list_names")} hint={t("desk.list_hint")}>
         <textarea

@@ -2,15 +2,14 @@ import { useEffect, useEffectEvent } from "react";
 import type { RefObject } from "react";
 import { flushSync } from "react-dom";
 import { isForControl } from "../../shell/keys";
-import { useGame } from "../context";
 
-/** A letter typed anywhere on the screen goes into the search box, even from a passing dialog. */
-export function useTypingAnywhere(input: RefObject<HTMLInputElement | null>): void {
-  const { open } = useGame();
+/** A letter typed anywhere on the screen goes into the search box, even from a passing dialog. `null` turns it off. */
+export function useTypingAnywhere(input: RefObject<HTMLInputElement | null>, closeDialog: (() => void) | null): void {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const control = event.ctrlKey || event.metaKey;
     const types = control ? event.code === "KeyV" : /^[\p{L}\p{N}]$/u.test(event.key) || event.key === "Process";
     if (
+      !closeDialog ||
       !types ||
       event.defaultPrevented ||
       isForControl(event) ||
@@ -18,7 +17,7 @@ export function useTypingAnywhere(input: RefObject<HTMLInputElement | null>): vo
     )
       return;
     // At once, since nothing behind a dialog can take the focus.
-    flushSync(() => open(null));
+    flushSync(closeDialog);
     input.current?.focus();
   });
   useEffect(() => {

@@ -1,0 +1,43 @@
+import { useCallback } from "react";
+import { commands } from "../../bindings";
+import type { Candidate, Found } from "../../bindings";
+import { useLocale } from "../../kit/locale";
+import { NameSearch } from "../live/search/NameSearch";
+import { useRound } from "./context";
+import { keysScore } from "./useRoundKeys";
+
+/** In play it also finds a seat by its number, for the seats that have no key. */
+export function RoundSearch() {
+  const { t } = useLocale();
+  const { round, board, tiles, open, score, record } = useRound();
+  const onRequest = keysScore(board);
+
+  const search = useCallback(
+    async (name: string): Promise<Found> => {
+      const seated = onRequest && tiles.find(({ seat }) => String(seat) === name.normalize("NFKC"));
+      if (!seated) return commands.find(round.id, name, false);
+      return { candidates: [await commands.candidate(round.id, seated.person.id)], more: false, is_stranger: false };
+    },
+    [round.id, onRequest, tiles],
+  );
+
+  function statusOf({ person }: Candidate) {
+    const tile = tiles.find((tile) => tile.person.id === person.id);
+    return tile ? `${t("quiz.seat_number", { seat: tile.seat })} ${tile.main_line && "·"} ${tile.main_line}` : null;
+  }
+
+  return (
+    <NameSearch
+      hint={t(onRequest ? "quiz.search_playing" : "desk.search_registering")}
+      search={search}
+      statusOf={statusOf}
+      cannotRegister={round.desk.cannot_register}
+      onRequest={onRequest}
+      onOpen={({ person }) => open({ kind: "player", player: person.id })}
+      onRegister={(player) => score({ op: "register", players: [player] })}
+      onRegisterStranger={(name) => record(() => commands.registerStranger(round.id, name, false))}
+      onList={(text) => open({ kind: board.format === "paper" && /\t\s*-?\d/.test(text) ? "marks" : "list", text })}
+      onTyping={() => open(null)}
+    />
+  );
+}

@@ -1,0 +1,17 @@
+import { expect, test } from "vitest";
+import { readMark } from "./marks";
+
+const read = (score: string, tie_break: string) => readMark({ score, tie_break }, { group: ",", decimal: "." });
+
+test("marks may be negative, grouped or full-width", () => {
+  expect(read("４２", "1,200")).toEqual({ mark: { score: 42, tie_break: 1200 } });
+  expect(read("ー３", "")).toEqual({ mark: { score: -3, tie_break: null } });
+  expect(read("0", "-0")).toEqual({ mark: { score: 0, tie_break: 0 } });
+  expect(read(" ", "")).toEqual({ mark: null });
+});
+
+test("the cell at fault is named", () => {
+  expect([read("4.5", ""), read("", "7"), read("-", ""), read("4", "x")]).toEqual(
+    ["score", "score", "score", "tie_break"].map((invalid) => ({ invalid })),
+  );
+});
