@@ -50,7 +50,8 @@ function TileView({ tile, ahead, advice, latest, isTied, actions }: Props) {
           <b>{person.name}</b>
         </button>
         <p className={styles.score}>
-          <strong>{tile.main_line}</strong> <span>{tile.score_line}</span>
+          <strong>{tile.main_line}</strong>{" "}
+          <span className={classes(tile.score_line.includes("○") && styles.marked)}>{tile.score_line}</span>
         </p>
         <Outlook tile={tile} advice={advice} isTied={isTied} />
         <div className={styles.verdicts}>
