@@ -41,7 +41,9 @@ export function Outlook({ tile, advice, isTied }: Props) {
       <p>
         {cost && <span className={styles.cost}>{cost}</span>}
         {risk && Boolean(risk.misses_left) && (
-          <span title={t("quiz.misses_left_text")}>{t("quiz.misses_left", { count: risk.misses_left ?? 0 })}</span>
+          <span title={t("quiz.misses_left_text")}>
+            {t(cost ? "quiz.misses_left" : "quiz.misses_left_alone", { count: risk.misses_left ?? 0 })}
+          </span>
         )}
       </p>
       {risk && chances && <p title={t("quiz.advice_text", chances)}>{t("quiz.advice", chances)}</p>}
