@@ -20,6 +20,9 @@ pub(crate) fn ledger_kind(kind: LedgerKind) -> &'static str {
     match kind {
         LedgerKind::BuyIn => "buy_in",
         LedgerKind::ReEntry => "reentry",
+        LedgerKind::Rebuy => "rebuy",
+        LedgerKind::AddOn => "add_on",
+        LedgerKind::Bounty => "bounty",
         LedgerKind::Refund => "refund",
         LedgerKind::PriceCorrection => "price_correction",
         LedgerKind::Settlement => "settlement",
