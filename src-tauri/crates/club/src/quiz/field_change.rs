@@ -1,6 +1,6 @@
 //! When a correction changes who should be in a later round.
 
-use gyoji_rules::quiz::{Seed, Status};
+use gyoji_rules::quiz::{Quiz, Seed, Status};
 use gyoji_rules::{Instant, Names, Person, PlayerId, Refusal};
 use gyoji_store::GameId;
 use serde::Serialize;
@@ -43,11 +43,16 @@ impl Club {
         self.commit(id, now, Step::Do(Decided::Quiz(events)), Vec::new())
     }
 
-    /// The contest must be open. A round whose source was deleted has nothing to be held against.
+    /// The contest must be open. A round whose source was deleted or cancelled has nothing to be held against.
     pub(super) fn field_change(&self, look: &Look) -> Option<Change> {
         let quiz = look.state.quiz().ok().filter(|quiz| quiz.status(look.now) != Status::Cancelled)?;
         let origin = quiz.origin()?;
         let sources: Vec<GameId> = origin.sources.iter().copied().map(GameId).collect();
+        let is_cancelled =
+            |source: Look| source.state.quiz().is_ok_and(|it| it.status(source.now) == Status::Cancelled);
+        if sources.iter().any(|&id| self.look_at_open(id).is_ok_and(is_cancelled)) {
+            return None;
+        }
         let ranking = match self.taken_from(&sources, origin.take) {
             Ok(ranking) => ranking,
             Err(Failure::Problem(Problem::EarlierRoundUnfinished { round })) => {
@@ -57,15 +62,25 @@ impl Club {
         };
         let taken: Vec<PlayerId> = ranking.iter().map(|seed| seed.player).collect();
         let is_dropped = |player: &PlayerId| origin.taken.contains(player) && !taken.contains(player);
+        let leave: Vec<PlayerId> = quiz.players().filter(is_dropped).collect();
+
+        // A group that one correction left alone never looked again, so the others may know better who was taken.
         let groups: Vec<_> = self.groups_with(look).collect();
-        let seated = |player| groups.iter().any(|(_, group)| group.has_entered(player));
-        let newcomers = ranking.into_iter().filter(|seed| !origin.taken.contains(&seed.player) && !seated(seed.player));
+        let was_taken = |group: &Quiz, player| group.origin().is_some_and(|it| it.taken.contains(&player));
+        let is_new = |player| {
+            let is_back = !leave.is_empty() && groups.iter().any(|(_, group)| !was_taken(group, player));
+            (is_back || !was_taken(quiz, player)) && !groups.iter().any(|(_, group)| group.has_entered(player))
+        };
+        let newcomers = ranking.into_iter().filter(|seed| is_new(seed.player));
 
         // Newcomers go first to the groups that lose someone, one for one. Any group may take the rest.
-        let losses = groups.iter().map(|(group, quiz)| (group.row.id, quiz.players().filter(is_dropped).count()));
+        let losses = groups.iter().map(|(round, group)| {
+            let is_lost =
+                |&player: &PlayerId| !taken.contains(&player) && (was_taken(quiz, player) || was_taken(group, player));
+            (round.row.id, group.players().filter(is_lost).count())
+        });
         let before: usize = losses.clone().filter(|&(id, _)| id < look.row.id).map(|(_, count)| count).sum();
         let in_all: usize = losses.map(|(_, count)| count).sum();
-        let leave: Vec<PlayerId> = quiz.players().filter(is_dropped).collect();
         let is_ours = |index: usize| (before..before + leave.len()).contains(&index) || index >= in_all;
         let join: Vec<Seed> =
             newcomers.enumerate().filter(|&(index, _)| is_ours(index)).map(|(_, seed)| seed).collect();

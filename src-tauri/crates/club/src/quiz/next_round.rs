@@ -19,7 +19,7 @@ pub struct NextRound {
     pub sources: Vec<GameId>,
     pub take: Take,
     pub groups: u32,
-    /// For the best ranked, the second best, and so on.
+    /// For the best rank, the second best, and so on. The winners of two groups share a rank.
     pub head_starts: Vec<u32>,
 }
 

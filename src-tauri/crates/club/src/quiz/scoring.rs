@@ -1,6 +1,6 @@
 //! Creating a round, and its commands.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use gyoji_rules::quiz::{Command, Consequences, Context, Event, Marked, QuestionSetId, Quiz, Settings, Setup};
 use gyoji_rules::{Instant, Names, PlayerId, Record, Refusal};
@@ -105,13 +105,16 @@ impl Club {
         let look = self.look_at_open(id)?;
         let now = look.moment(at)?;
         let events = self.decide_quiz(&look, command, now)?;
+        if let Command::Register { players } = command {
+            look.check_names_are_free(players, &newcomers)?;
+        }
         self.commit(id, now, Step::Do(Decided::Quiz(events)), newcomers)
     }
 
     /// For each set, the first row that no other round of the contest has read.
     pub(super) fn unread_rows(&self, look: &Look) -> HashMap<QuestionSetId, u32> {
         let mut rows = HashMap::new();
-        for unread in self.rounds_beside(look).filter_map(|(_, quiz)| quiz.unread_row()) {
+        for unread in self.rounds_beside(look).flat_map(|(_, quiz)| quiz.unread_rows()) {
             let row: &mut u32 = rows.entry(unread.set).or_default();
             *row = unread.row.max(*row);
         }
@@ -120,5 +123,19 @@ impl Club {
 
     fn decide_quiz(&self, look: &Look, command: &Command, now: Instant) -> Result<Vec<Event>> {
         Ok(look.state.quiz()?.decide(command, Context { now, unread_rows: &self.unread_rows(look) })?)
+    }
+}
+
+impl Look<'_> {
+    /// The roster tells namesakes apart, but knows nothing of the names that a round shows.
+    fn check_names_are_free(&self, players: &[PlayerId], newcomers: &[Player]) -> Result<()> {
+        let shown = self.game.shown_names.iter().filter(|&(&player, _)| self.state.has_entered(player));
+        let shown: HashSet<String> = shown.map(|(_, name)| text::identity(name)).collect();
+        let name_of = |&player: &PlayerId| match newcomers.iter().find(|newcomer| newcomer.id == player) {
+            Some(newcomer) => newcomer.details.name.clone(),
+            None => self.person(player).name,
+        };
+        let taken = players.iter().map(name_of).find(|name| shown.contains(&text::identity(name)));
+        taken.map_or(Ok(()), |text| Err(Problem::NameTaken { text }.into()))
     }
 }

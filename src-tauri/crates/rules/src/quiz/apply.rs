@@ -2,8 +2,8 @@
 
 use super::event::{Event, Fact, Outcome};
 use super::round::{Round, Seat, Settlement};
-use super::{Ending, Marked, Quiz, Seed, Setup};
-use crate::{Game, Instant, PlayerId, count};
+use super::{Answer, Ending, Marked, PlayerState, Quiz, Seed, Setup, TieBreaker};
+use crate::{Game, Instant, PlayerId, Span, count};
 
 impl Game for Quiz {
     type Setup = Setup;
@@ -44,32 +44,49 @@ impl Quiz {
                 round.timer.run(at);
             }
             Fact::Answered { answer, .. } => log.push(round.enter(answer, count(log.len()) + 1, at)),
-            Fact::Amended { entry, answer, .. } => {
+            Fact::Amended { entry, question, answer } => {
                 if let Some(logged) = (entry as usize).checked_sub(1).and_then(|index| log.get_mut(index)) {
                     (logged.answer, logged.at, logged.is_amended) = (answer, at, true);
+                }
+                let settles =
+                    question == round.question && matches!(answer, Some(Answer::Correct { .. } | Answer::Through));
+                if let Some(last) = log.last_mut().filter(|_| settles) {
+                    round.close_question(last);
                 }
             }
 
             Fact::QuestionsChosen { set, row } => (round.question_set, round.question_row) = (set, row),
-            Fact::QuestionSkipped => round.question_row = round.current_row().map(|row| row.next().row),
+            Fact::QuestionSkipped => {
+                round.note_row_read();
+                round.question_row = round.current_row().map(|row| row.next().row);
+            }
 
             Fact::Paused => round.timer.stop(at),
             Fact::Resumed => round.timer.run(at),
             Fact::TimeAdjusted { used, .. } | Fact::GapReturned { used, .. } => round.timer.set(used, at),
             Fact::LastQuestionAllowed => round.last_question = Some(round.question),
 
+            // The clock is left running, so that time added afterwards counts down at once.
+            Fact::Ended { ending: Ending::TimeLimit } => {}
             Fact::Ended { ending } => {
                 round.is_ended_by_hand |= ending == Ending::ByHand;
                 round.timer.stop(at);
             }
-            Fact::Reopened => (round.is_ended_by_hand, round.settlement) = (false, None),
+            Fact::Reopened => {
+                round.is_ended_by_hand = false;
+                round.settlements.clear();
+                round.overruled.clear();
+            }
             Fact::TieBroken { ref tie, ref by } => {
-                let (tie, by, after_entry) = (tie.clone(), by.clone(), count(log.len()));
-                round.settlement = Some(Settlement { tie, by, after_entry, through: Vec::new(), dropped: Vec::new() });
+                round.settlements.push(Settlement::new(tie.clone(), by.clone(), count(log.len())));
+                // Sudden death starts with a question that nobody has heard.
+                if let Some(last) = log.last_mut().filter(|_| *by == TieBreaker::SuddenDeath) {
+                    round.close_question(last);
+                }
             }
             Fact::QualifiersChanged { add, remove } => {
-                round.overruled.extend(add.map(|player| (player, true)));
-                round.overruled.extend(remove.map(|player| (player, false)));
+                add.into_iter().for_each(|player| round.overrule(player, true));
+                remove.into_iter().for_each(|player| round.overrule(player, false));
             }
             Fact::Finished { ref outcome } => round.freeze(outcome),
 
@@ -83,6 +100,9 @@ impl Quiz {
                 round.timer.stop(at);
             }
             Fact::Won { .. } | Fact::WentOut { .. } | Fact::AnswersVoided { .. } => {}
+        }
+        if round.time_left(at).is_none_or(|left| left > Span::ZERO) {
+            round.last_question = None;
         }
         if fact.changes_earlier_scores() {
             round.walk(log);
@@ -117,6 +137,14 @@ impl Round {
         self.reordered.retain(|&(moved, _)| moved != player);
     }
 
+    /// Going back to what the ranking says leaves no overruling behind, for a correction to trip over.
+    fn overrule(&mut self, player: PlayerId, qualifies: bool) {
+        self.overruled.remove(&player);
+        if self.ranking().0.iter().any(|placed| placed.player == player && placed.qualifies != qualifies) {
+            self.overruled.insert(player, qualifies);
+        }
+    }
+
     fn move_seat(&mut self, player: PlayerId, to: u32) {
         if let Some(from) = self.index_of(player) {
             let seat = self.seats.remove(from);
@@ -147,9 +175,10 @@ impl Round {
     }
 
     fn freeze(&mut self, outcome: &Outcome) {
-        for placed in &outcome.0 {
+        for (rank, placed) in (1..).zip(&outcome.0) {
             if let Some(seat) = self.seat_mut(placed.player) {
                 seat.tally.score = placed.score;
+                seat.tally.place = (placed.score.state == PlayerState::Win).then_some(rank);
             }
         }
         self.outcome = Some(outcome.clone());

@@ -23,7 +23,16 @@ pub(super) struct OpenTie {
     /// By seat.
     pub(super) players: Vec<PlayerId>,
     pub(super) places: u32,
-    pub(super) is_sudden_death: bool,
+    /// The settlement that is being played, by its index.
+    pub(super) sudden_death: Option<usize>,
+}
+
+impl OpenTie {
+    pub(super) fn as_stored(&self) -> Tie {
+        let mut players = self.players.clone();
+        players.sort_unstable();
+        Tie { players, places: self.places }
+    }
 }
 
 impl Round {
@@ -49,11 +58,6 @@ impl Round {
         Outcome(placed.collect())
     }
 
-    /// The tie that the scores leave, however it has been broken since.
-    pub(super) fn tie_by_scores(&self) -> Option<Tie> {
-        self.tie_in(&self.by_scores()).map(|(tie, _)| tie)
-    }
-
     pub(super) fn open_tie(&self) -> Option<OpenTie> {
         self.order().1
     }
@@ -64,29 +68,36 @@ impl Round {
     }
 
     /// Whether the earlier round's ranks would draw the line through this tie.
-    pub(super) fn earlier_ranks_settle(&self, tie: &Tie) -> bool {
+    pub(super) fn earlier_ranks_settle(&self, tie: &OpenTie) -> bool {
         let tied = tie.players.iter().filter_map(|&player| self.seat(player).ok());
         let mut ranks: Vec<u32> = tied.map(earlier_rank).collect();
         ranks.sort_unstable();
         ranks.get(tie.places as usize - 1) != ranks.get(tie.places as usize)
     }
 
+    /// Each settlement that is for the tie as it then stands narrows it, until none is left.
     fn order(&self) -> (Vec<&Seat>, Option<OpenTie>) {
         let mut order = self.by_scores();
-        let Some((tie, slots)) = self.tie_in(&order) else { return (order, None) };
-        let mut tied: Vec<&Seat> = slots.iter().map(|&slot| order[slot]).collect();
-        let settlement = self.settlement.as_ref().filter(|settlement| settlement.tie == tie);
-        let standing = |seat: &Seat| settlement.map_or((0, 0), |settlement| settlement.standing(seat));
-        tied.sort_by_key(|seat| standing(seat));
-        slots.iter().zip(&tied).for_each(|(&slot, seat)| order[slot] = seat);
-
-        let still_tied = across_line(&tied, tie.places as usize, |one, other| standing(one) == standing(other));
-        let open = still_tied.map(|run| OpenTie {
-            places: tie.places - count(run.start),
-            players: tied[run].iter().map(|seat| seat.player).collect(),
-            is_sudden_death: settlement.is_some_and(|settlement| settlement.by == TieBreaker::SuddenDeath),
-        });
-        (order, open)
+        let Some((mut slots, mut places)) = self.tie_in(&order) else { return (order, None) };
+        let open_tie = |order: &[&Seat], slots: &[usize], places, sudden_death| OpenTie {
+            players: slots.iter().map(|&slot| order[slot].player).collect(),
+            places: count(places),
+            sudden_death,
+        };
+        let mut open = open_tie(&order, &slots, places, None);
+        for (index, settlement) in self.settlements.iter().enumerate() {
+            if settlement.tie != open.as_stored() {
+                continue;
+            }
+            let mut tied: Vec<&Seat> = slots.iter().map(|&slot| order[slot]).collect();
+            tied.sort_by_key(|seat| settlement.standing(seat));
+            slots.iter().zip(&tied).for_each(|(&slot, seat)| order[slot] = seat);
+            let are_equal = |one: &&Seat, other: &&Seat| settlement.standing(one) == settlement.standing(other);
+            let Some(run) = across_line(&tied, places, are_equal) else { return (order, None) };
+            (places, slots) = (places - run.start, slots[run].to_vec());
+            open = open_tie(&order, &slots, places, (settlement.by == TieBreaker::SuddenDeath).then_some(index));
+        }
+        (order, Some(open))
     }
 
     fn by_scores(&self) -> Vec<&Seat> {
@@ -101,8 +112,8 @@ impl Round {
         order
     }
 
-    /// With the positions of its players in `order`.
-    fn tie_in(&self, order: &[&Seat]) -> Option<(Tie, Vec<usize>)> {
+    /// The positions in `order` of those whom the scores leave tied, and the places that they share.
+    fn tie_in(&self, order: &[&Seat]) -> Option<(Vec<usize>, usize)> {
         let places = self.settings.qualifiers? as usize;
         let is_by_hand = |seat: &Seat| self.reordered.iter().any(|&(player, _)| player == seat.player);
         let eligible: Vec<usize> = (0..order.len()).filter(|&slot| self.can_qualify(order[slot])).collect();
@@ -111,10 +122,7 @@ impl Round {
         let by_scores: Vec<usize> = eligible.into_iter().filter(|&slot| !is_by_hand(order[slot])).collect();
 
         let run = across_line(&by_scores, places, |&one, &other| self.merit(order[one]) == self.merit(order[other]))?;
-        let slots = by_scores[run.clone()].to_vec();
-        let mut players: Vec<PlayerId> = slots.iter().map(|&slot| order[slot].player).collect();
-        players.sort_unstable();
-        Some((Tie { players, places: count(places - run.start) }, slots))
+        Some((by_scores[run.clone()].to_vec(), places - run.start))
     }
 
     fn can_qualify(&self, seat: &Seat) -> bool {

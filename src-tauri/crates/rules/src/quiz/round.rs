@@ -29,11 +29,14 @@ pub(super) struct Round {
     /// `None` until the start, if it goes on from other rounds.
     pub(super) question_row: Option<u32>,
     pub(super) row_just_over: Option<QuestionRef>,
+    /// For each set that it has read from, the row after the furthest that was answered or skipped.
+    pub(super) read_up_to: BTreeMap<QuestionSetId, u32>,
 
     /// As the entries have it. The clock and the director can end play too.
     pub(super) ended_by_rules: Option<Ending>,
     pub(super) is_ended_by_hand: bool,
-    pub(super) settlement: Option<Settlement>,
+    /// Oldest first. One may settle what an earlier one left open.
+    pub(super) settlements: Vec<Settlement>,
     /// Who qualifies or does not, whatever the ranking says.
     pub(super) overruled: BTreeMap<PlayerId, bool>,
     /// A paper's moves by hand, in the order they were made.
@@ -60,6 +63,12 @@ pub(super) struct Settlement {
     /// Who has answered in sudden death, in order.
     pub(super) through: Vec<PlayerId>,
     pub(super) dropped: Vec<PlayerId>,
+}
+
+impl Settlement {
+    pub(super) fn new(tie: Tie, by: TieBreaker, after_entry: u32) -> Self {
+        Self { tie, by, after_entry, through: Vec::new(), dropped: Vec::new() }
+    }
 }
 
 impl Seat {
@@ -90,9 +99,10 @@ impl Round {
             question_set: None,
             question_row: None,
             row_just_over: None,
+            read_up_to: BTreeMap::new(),
             ended_by_rules: None,
             is_ended_by_hand: false,
-            settlement: None,
+            settlements: Vec::new(),
             overruled: BTreeMap::new(),
             reordered: Vec::new(),
             outcome: None,
@@ -115,6 +125,13 @@ impl Round {
         Some(QuestionRef { set: self.question_set?, row: self.question_row? })
     }
 
+    pub(super) fn note_row_read(&mut self) {
+        if let Some(QuestionRef { set, row }) = self.current_row().map(QuestionRef::next) {
+            let furthest = self.read_up_to.entry(set).or_default();
+            *furthest = row.max(*furthest);
+        }
+    }
+
     pub(super) fn status(&self, now: Instant) -> Status {
         if self.is_cancelled {
             Status::Cancelled
@@ -127,7 +144,7 @@ impl Round {
         } else {
             match self.open_tie() {
                 None => Status::Completed,
-                Some(open) if open.is_sudden_death => Status::SuddenDeath,
+                Some(open) if open.sudden_death.is_some() => Status::SuddenDeath,
                 Some(_) => Status::Tied,
             }
         }

@@ -1,7 +1,7 @@
 //! Taking one entry into the scores. Live scoring and the walk after a correction both come through here.
 
 use super::format::Rule;
-use super::round::Round;
+use super::round::{Round, Settlement};
 use super::tally::Tally;
 use super::{Answer, Bar, Ending, PlayerState, QuestionRef, Settings};
 use crate::{Instant, PlayerId, count};
@@ -41,26 +41,45 @@ impl Round {
             void: None,
         };
         self.score(&mut logged);
-        self.question_is_open = leaves_open;
+        self.note_row_read();
+        self.question_is_open = true;
         if logged.ends_question {
-            self.question += 1;
-            self.row_just_over = logged.row;
-            self.question_row = logged.row.map(|row| row.next().row);
+            self.close_question(&mut logged);
         }
         logged
+    }
+
+    /// Moves on from the question that is being read, if `last`, the latest entry, was for it.
+    pub(super) fn close_question(&mut self, last: &mut Logged) {
+        if !std::mem::take(&mut self.question_is_open) {
+            return;
+        }
+        last.ends_question = true;
+        self.question += 1;
+        self.row_just_over = last.row;
+        if let Some(row) = last.row.filter(|&row| self.current_row() == Some(row)) {
+            self.question_row = Some(row.next().row);
+        }
     }
 
     /// Works everything out again from the entries.
     pub(super) fn walk(&mut self, log: &mut [Logged]) {
         (self.ended_by_rules, self.question_taken) = (None, 0);
-        if let Some(settlement) = &mut self.settlement {
-            settlement.through.clear();
-            settlement.dropped.clear();
-        }
         for seat in &mut self.seats {
             seat.tally = Tally::opening(&self.settings, seat.head_start);
         }
-        log.iter_mut().for_each(|logged| self.score(logged));
+        // An entry meets only the settlements that were made before it.
+        let settlements = std::mem::take(&mut self.settlements).into_iter();
+        let mut to_come = settlements.map(|it| Settlement::new(it.tie, it.by, it.after_entry)).peekable();
+        for logged in log {
+            self.settlements.extend(std::iter::from_fn(|| to_come.next_if(|it| it.after_entry < logged.number)));
+            self.score(logged);
+        }
+        self.settlements.extend(to_come);
+        // Those who leave can also leave a place for everyone.
+        if self.started_at.is_some() && !self.settings.is_paper() {
+            self.ended_by_rules = self.ended_by_rules.or_else(|| self.ending_by_finishers());
+        }
     }
 
     /// What keeps a player from answering a question in ordinary play.
@@ -86,7 +105,7 @@ impl Round {
             scored.err()
         });
         let is_at_limit = self.settings.question_limit.is_some_and(|limit| logged.question >= limit);
-        if is_at_limit && logged.ends_question && !logged.is_sudden_death {
+        if is_at_limit && logged.ends_question {
             self.ended_by_rules.get_or_insert(Ending::QuestionLimit);
         }
     }
@@ -123,8 +142,8 @@ impl Round {
 
     /// A correct answer takes a place, and a miss gives up the tie. Neither changes a score.
     fn score_sudden_death(&mut self, answer: Answer, logged: &Logged) -> Result<(), Bar> {
-        let open = self.open_tie().filter(|open| open.is_sudden_death).ok_or(Bar::TieIsGone)?;
-        let settlement = self.settlement.as_mut().filter(|it| it.after_entry < logged.number).ok_or(Bar::TieIsGone)?;
+        let open = self.open_tie().ok_or(Bar::TieIsGone)?;
+        let settlement = &mut self.settlements[open.sudden_death.ok_or(Bar::TieIsGone)?];
         let contender = |player: PlayerId| open.players.contains(&player).then_some(player).ok_or(Bar::NotInTie);
         if self.question_taken == logged.question {
             return Err(Bar::QuestionTaken);

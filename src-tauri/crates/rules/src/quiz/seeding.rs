@@ -49,7 +49,7 @@ pub fn merge_rankings(rankings: Vec<Vec<Seed>>) -> Vec<Seed> {
     merged
 }
 
-/// Snake fashion: 1, 2, 3, 3, 2, 1. `head_starts` go down the ranking, and those past its end get none.
+/// Snake fashion: 1, 2, 3, 3, 2, 1. `head_starts` go down the ranks, so that the winners of two groups get the same.
 pub fn deal(
     ranking: &[Seed],
     groups: u32,
@@ -64,7 +64,9 @@ pub fn deal(
 
     let groups = groups as usize;
     let snake = (0..groups).chain((0..groups).rev()).cycle();
-    let head_starts = head_starts.iter().copied().chain(std::iter::repeat(0));
+    let ranks = ranking.chunk_by(|one, other| one.rank == other.rank).zip(head_starts);
+    let head_starts =
+        ranks.flat_map(|(equals, &points)| equals.iter().map(move |_| points)).chain(std::iter::repeat(0));
     let mut dealt = vec![Vec::new(); groups];
     for ((&seed, group), head_start) in ranking.iter().zip(snake).zip(head_starts) {
         dealt[group].push(Seed { head_start, ..seed });

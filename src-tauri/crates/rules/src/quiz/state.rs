@@ -100,8 +100,13 @@ impl Quiz {
 
     /// The first row that nobody has heard here. A round that has not started has read none.
     pub fn unread_row(&self) -> Option<QuestionRef> {
-        let row = self.current_row().filter(|_| self.started_at().is_some())?;
-        Some(if self.round.question_is_open { row.next() } else { row })
+        let QuestionRef { set, row } = self.current_row().filter(|_| self.started_at().is_some())?;
+        Some(QuestionRef { set, row: self.round.read_up_to.get(&set).map_or(row, |&read| read.max(row)) })
+    }
+
+    /// How far it has got in each set that it has read from. A set may come twice, and the further row counts.
+    pub fn unread_rows(&self) -> impl Iterator<Item = QuestionRef> {
+        self.round.read_up_to.iter().map(|(&set, &row)| QuestionRef { set, row }).chain(self.unread_row())
     }
 
     pub fn countdown(&self, now: Instant) -> Option<Countdown> {
@@ -113,8 +118,11 @@ impl Quiz {
         matches!(self.countdown(then), Some(Countdown::Running { .. }))
     }
 
+    /// Whether time that ran from this moment on could still be given back.
     pub fn clock_untouched_since(&self, since: Instant) -> bool {
-        self.round.timer.is_untouched_since(since)
+        let round = &self.round;
+        let is_past_saving = round.is_cancelled || round.is_ended_by_hand || round.ended_by_rules.is_some();
+        !is_past_saving && round.settings.time_limit_minutes.is_some() && round.timer.is_untouched_since(since)
     }
 
     /// Before the start or during ordinary play.

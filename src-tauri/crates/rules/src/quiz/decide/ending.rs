@@ -20,16 +20,11 @@ impl Quiz {
 
     pub(super) fn break_tie(&self, by: &TieBreaker, now: Instant) -> Decided {
         let open = self.round.tie_while(self.status(now)).ok_or(Refusal::NoTie)?;
-        let tie = self.round.tie_by_scores().ok_or(Refusal::NoTie)?;
-        let by = match by {
-            TieBreaker::EarlierRank => {
-                ensure(self.round.earlier_ranks_settle(&tie), Refusal::EarlierRanksTied)?;
-                TieBreaker::EarlierRank
-            }
+        match by {
+            TieBreaker::EarlierRank => ensure(self.round.earlier_ranks_settle(&open), Refusal::EarlierRanksTied)?,
             TieBreaker::SuddenDeath => {
                 self.check_buzzer()?;
-                ensure(!open.is_sudden_death, Refusal::NothingToChange)?;
-                TieBreaker::SuddenDeath
+                ensure(open.sudden_death.is_none(), Refusal::NothingToChange)?;
             }
             TieBreaker::Hand { players } => {
                 check_list(players.iter().copied())?;
@@ -37,14 +32,9 @@ impl Quiz {
                     .iter()
                     .try_for_each(|&player| ensure(open.players.contains(&player), Refusal::NotInTie { player }))?;
                 ensure(count(players.len()) == open.places, Refusal::ChooseExactly { count: open.places })?;
-                // Places that sudden death has already given stay given.
-                let placed = self.round.ranking().0.into_iter().map(|placed| placed.player);
-                let ahead =
-                    placed.filter(|player| tie.players.contains(player)).take((tie.places - open.places) as usize);
-                TieBreaker::Hand { players: ahead.chain(players.iter().copied()).collect() }
             }
-        };
-        Ok(vec![Fact::TieBroken { tie, by }])
+        }
+        Ok(vec![Fact::TieBroken { tie: open.as_stored(), by: by.clone() }])
     }
 
     pub(super) fn change_qualifiers(&self, add: Option<PlayerId>, remove: Option<PlayerId>, now: Instant) -> Decided {

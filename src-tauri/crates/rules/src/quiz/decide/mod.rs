@@ -99,7 +99,8 @@ impl Quiz {
     fn use_questions(&self, set: Option<QuestionSetId>, row: Option<u32>, context: Context) -> Decided {
         self.check_buzzer()?;
         let follows_on = set.filter(|_| self.round.started_at.is_some()).map(|set| {
-            let own = self.current_row().filter(|current| current.set == set).map_or(0, |current| current.row);
+            let current = self.current_row().filter(|current| current.set == set).map(|current| current.row);
+            let own = current.or_else(|| self.round.read_up_to.get(&set).copied()).unwrap_or(0);
             context.unread_row(set).max(own)
         });
         let row = set.and(row).or(follows_on);

@@ -58,7 +58,7 @@ impl Quiz {
             qualifiers: settings.qualifiers,
             question: self.question_shown(status),
             question_limit: settings.question_limit,
-            question_is_open: round.question_is_open,
+            question_is_open: round.question_is_open && matches!(status, Status::Running | Status::SuddenDeath),
             time_left: round.countdown(now),
             is_last_question: status == Status::Running && round.is_last_question(),
             tiles,

@@ -37,7 +37,7 @@ pub struct TierRow {
 impl Quiz {
     pub fn desk_view(&self, names: &dyn Names, now: Instant) -> QuizDesk {
         let (round, board) = (&self.round, self.board(names, now));
-        let tie = board.tie.as_ref().and_then(|_| round.tie_by_scores());
+        let tie = round.tie_while(board.status);
         QuizDesk {
             board,
             settings: round.settings,
