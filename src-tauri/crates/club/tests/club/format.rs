@@ -1,7 +1,7 @@
 //! A file of stored format 1 opens the same for ever. Between them, its nights use every kind of event and entry.
 
 use LedgerKind::{BuyIn, PriceCorrection, Prize, PrizeCorrection, ReEntry, Refund, Settlement};
-use gyoji_club::rules::sng;
+use gyoji_club::rules::{quiz, sng};
 use rusqlite::types::Value;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -133,4 +133,5 @@ fn every_entry_is_written_as_it_was_read() {
     check::<Entry<Event>>(&sample(), "record");
     check::<Entry<sng::Event>>(&sit_and_gos(), "record");
     check::<sng::Settings>(&sit_and_gos(), "templates");
+    check::<Entry<quiz::Event>>(&crate::quiz::format::sample(), "record");
 }

@@ -7,6 +7,7 @@ mod games;
 mod lists;
 mod players;
 mod print;
+mod quiz;
 mod ratings;
 mod search;
 mod sit_and_go;

@@ -9,18 +9,6 @@ fn everything(club: &mut Venue, game: GameId) -> impl PartialEq + std::fmt::Debu
     (club.view(game), club.mtt(game).clone(), lists, home, club.disk())
 }
 
-fn fail_every_write(club: &Venue, table: &str) {
-    for write in ["INSERT", "UPDATE", "DELETE"] {
-        club.execute(&format!(
-            "CREATE TRIGGER fail_{write}_{table} BEFORE {write} ON {table} BEGIN SELECT RAISE(FAIL, 'disk full'); END"
-        ));
-    }
-}
-
-fn is_storage_failure<T>(result: Result<T, Failure>) -> bool {
-    matches!(result, Err(Failure::Problem(Problem::StorageFailed { detail })) if detail.contains("disk full"))
-}
-
 #[test]
 fn a_second_program_is_refused_with_data_in_use() {
     let failure = Venue::new().open_club().err().unwrap();

@@ -40,6 +40,18 @@ pub(crate) fn details(name: &str, reading: &str, affiliation: &str) -> PlayerDet
     PlayerDetails { name: name.into(), reading: reading.into(), affiliation: affiliation.into(), ..Default::default() }
 }
 
+pub(crate) fn fail_every_write(club: &Venue, table: &str) {
+    for write in ["INSERT", "UPDATE", "DELETE"] {
+        club.execute(&format!(
+            "CREATE TRIGGER fail_{write}_{table} BEFORE {write} ON {table} BEGIN SELECT RAISE(FAIL, 'disk full'); END"
+        ));
+    }
+}
+
+pub(crate) fn is_storage_failure<T>(result: Result<T, Failure>) -> bool {
+    matches!(result, Err(Failure::Problem(Problem::StorageFailed { detail })) if detail.contains("disk full"))
+}
+
 pub(crate) struct Venue {
     /// `None` only during a restart.
     club: Option<Club>,

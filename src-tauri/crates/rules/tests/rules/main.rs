@@ -1,4 +1,4 @@
-//! The rules of the tournament and the Sit & Go, tried through the crate's public API.
+//! The rules of the tournament, the Sit & Go and the quiz, tried through the crate's public API.
 #![cfg(test)]
 
 mod announcements;
@@ -12,6 +12,7 @@ mod moves;
 mod night;
 mod places;
 mod prizes;
+mod quiz;
 mod random;
 mod refusals;
 mod seats;

@@ -4,3 +4,4 @@
 mod folder;
 mod games;
 mod opening;
+mod quiz;

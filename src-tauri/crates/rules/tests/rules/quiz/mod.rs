@@ -1,0 +1,16 @@
+//! The buzzer quiz.
+
+mod advice;
+mod corrections;
+mod endings;
+mod formats;
+mod paper;
+mod questions;
+mod random;
+mod refusals;
+mod seeding;
+mod stage;
+mod swedish;
+mod telling;
+mod ties;
+mod time;

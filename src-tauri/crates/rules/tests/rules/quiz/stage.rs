@@ -1,0 +1,197 @@
+//! A round with a time of its own, and short words for running it. Players are the letters from A.
+
+use std::collections::HashMap;
+
+pub(super) use gyoji_rules::quiz::QuizCommand::*;
+pub(super) use gyoji_rules::quiz::{Answer as Verdict, *};
+pub(super) use gyoji_rules::*;
+
+pub(super) use crate::night::{A, B, C, D, E, EVENING, MILLISECOND, Numbers, STRANGER, minutes, person, seconds};
+
+pub(super) const SET: QuestionSetId = QuestionSetId(1);
+
+pub(super) fn swedish() -> Settings {
+    Settings::of(Format::Swedish10)
+}
+
+/// N○M×.
+pub(super) fn first_to(win_point: u32, lose_point: u32) -> Settings {
+    Settings { win_point, lose_point, ..Settings::of(Format::RightWrong) }
+}
+
+pub(super) fn with_places(places: u32, settings: Settings) -> Settings {
+    Settings { qualifiers: Some(places), ..settings }
+}
+
+pub(super) fn players(count: u32) -> Vec<PlayerId> {
+    (1..=count).map(PlayerId).collect()
+}
+
+/// `Ao` is correct, `Ax` wrong and `-` through.
+pub(super) fn verdict(word: &str) -> Verdict {
+    match *word.as_bytes() {
+        [letter, b'o'] => Verdict::Correct { player: PlayerId((letter - b'@').into()) },
+        [letter, b'x'] => Verdict::Wrong { player: PlayerId((letter - b'@').into()) },
+        [b'-'] => Verdict::Through,
+        _ => panic!("no answer: {word}"),
+    }
+}
+
+pub(super) fn answer(word: &str) -> Command {
+    Command::Answer { answer: verdict(word) }
+}
+
+/// An empty word removes the entry.
+pub(super) fn amend(entry: u32, word: &str) -> Command {
+    Amend { entry, answer: (!word.is_empty()).then(|| verdict(word)) }
+}
+
+pub(super) fn by_hand(players: &[PlayerId]) -> Command {
+    BreakTie { by: TieBreaker::Hand { players: players.into() } }
+}
+
+pub(super) const SUDDEN_DEATH: Command = BreakTie { by: TieBreaker::SuddenDeath };
+pub(super) const EARLIER_RANK: Command = BreakTie { by: TieBreaker::EarlierRank };
+
+pub(super) fn marks(marks: &[(PlayerId, i32, Option<i64>)]) -> Command {
+    let marked = |&(player, score, tie_break)| Marked { player, mark: Some(Mark { score, tie_break }) };
+    EnterMarks { marks: marks.iter().map(marked).collect() }
+}
+
+pub(super) fn letters(players: impl IntoIterator<Item = PlayerId>) -> String {
+    players.into_iter().map(|player| char::from(b'@' + player.0 as u8)).collect()
+}
+
+pub(super) struct Stage {
+    pub(super) record: Record<Quiz>,
+    pub(super) now: Instant,
+    pub(super) unread_rows: HashMap<QuestionSetId, u32>,
+}
+
+pub(super) fn registered(count: u32, settings: Settings) -> Stage {
+    let mut stage = Stage::new(settings.into());
+    stage.play(Register { players: players(count) });
+    stage
+}
+
+pub(super) fn running(count: u32, settings: Settings) -> Stage {
+    let mut stage = registered(count, settings);
+    stage.play(Start);
+    stage
+}
+
+pub(super) fn scored(count: u32, settings: Settings, words: &str) -> Stage {
+    let mut stage = running(count, settings);
+    stage.score(words);
+    stage
+}
+
+/// Giving commands.
+impl Stage {
+    pub(super) fn new(setup: Setup) -> Self {
+        Self { record: Record::new(setup), now: EVENING, unread_rows: HashMap::new() }
+    }
+
+    /// A decision only borrows the state, so neither it nor a refusal can change anything.
+    pub(super) fn decide(&self, command: &Command) -> Result<Vec<Event>, Refusal> {
+        self.quiz().decide(command, Context { now: self.now, unread_rows: &self.unread_rows })
+    }
+
+    #[track_caller]
+    pub(super) fn play(&mut self, command: Command) -> &mut Self {
+        let events = self.decide(&command).unwrap();
+        self.record.commit(self.now, self.record.entry_for(events));
+        self
+    }
+
+    /// Words such as `Ao*3 Bx -`.
+    #[track_caller]
+    pub(super) fn score(&mut self, words: &str) -> &mut Self {
+        for word in words.split_whitespace() {
+            let (word, times) = word.split_once('*').unwrap_or((word, "1"));
+            for _ in 0..times.parse().unwrap() {
+                self.play(answer(word));
+            }
+        }
+        self
+    }
+
+    #[track_caller]
+    pub(super) fn refuses(&self, command: Command, refusal: Refusal) {
+        assert_eq!(self.decide(&command), Err(refusal), "{command:?}");
+    }
+
+    pub(super) fn undo(&mut self) -> &mut Self {
+        self.record.commit(self.now, self.record.undo().unwrap());
+        self
+    }
+
+    pub(super) fn redo(&mut self) -> &mut Self {
+        self.record.commit(self.now, self.record.redo().unwrap());
+        self
+    }
+
+    pub(super) fn wait(&mut self, span: Span) -> &mut Self {
+        self.now = self.now + span;
+        self
+    }
+}
+
+/// Looking.
+impl Stage {
+    pub(super) fn quiz(&self) -> &Quiz {
+        self.record.state()
+    }
+
+    pub(super) fn board(&self) -> Board {
+        self.quiz().board(&Numbers, self.now)
+    }
+
+    pub(super) fn desk(&self) -> QuizDesk {
+        self.quiz().desk_view(&Numbers, self.now)
+    }
+
+    pub(super) fn status(&self) -> Status {
+        self.quiz().status(self.now)
+    }
+
+    pub(super) fn standings(&self) -> Vec<Tile> {
+        self.quiz().standings(&Numbers, self.now)
+    }
+
+    pub(super) fn tile(&self, player: PlayerId) -> Tile {
+        self.standings().into_iter().find(|tile| tile.person.id == player).unwrap()
+    }
+
+    pub(super) fn risk(&self, player: PlayerId) -> Risk {
+        self.tile(player).risk.unwrap()
+    }
+
+    /// Both lines of a tile.
+    pub(super) fn text(&self, player: PlayerId) -> String {
+        let tile = self.tile(player);
+        format!("{} | {}", tile.main_line, tile.score_line)
+    }
+
+    pub(super) fn ranking(&self) -> String {
+        letters(self.standings().iter().map(|tile| tile.person.id))
+    }
+
+    pub(super) fn qualifiers(&self) -> String {
+        letters(self.standings().iter().filter(|tile| tile.qualifies).map(|tile| tile.person.id))
+    }
+
+    pub(super) fn tie(&self) -> Option<(String, u32)> {
+        self.board().tie.map(|tie| (letters(tie.players.iter().map(|person| person.id)), tie.places))
+    }
+
+    /// The entries that do not count, by number.
+    pub(super) fn void(&self) -> Vec<(u32, Bar)> {
+        self.quiz().entries(&Numbers).filter_map(|entry| Some((entry.number, entry.void?))).collect()
+    }
+
+    /// What the last command did.
+    pub(super) fn story(&self) -> Vec<Happening> {
+        Quiz::story(self.record.events(self.record.revision()), &Numbers).happenings
+    }
+}
