@@ -4,17 +4,13 @@ use std::time::Duration;
 
 use gyoji_club::rules::poker::MoveReason;
 
+use crate::shared::Summary;
+
 pub(crate) struct Sample {
     pub(crate) click: Duration,
     /// The bare commit that followed it.
     pub(crate) commit: Duration,
     pub(crate) moves: Option<MoveReason>,
-}
-
-/// In microseconds.
-struct Summary {
-    median: f64,
-    mean: f64,
 }
 
 pub(crate) fn print_header() {
@@ -37,15 +33,4 @@ fn print_row(players: &str, label: &str, samples: &[&Sample]) {
     let columns = |click: f64, commit: f64| format!("{click:8.0}{commit:8.0}{:8.2}", click / commit);
     let (medians, means) = (columns(click.median, commit.median), columns(click.mean, commit.mean));
     println!("{players:>7}  {label:<14}{:7}{medians}{means}", samples.len());
-}
-
-impl Summary {
-    fn of(times: impl Iterator<Item = Duration>) -> Self {
-        let mut times: Vec<f64> = times.map(|time| time.as_secs_f64() * 1e6).collect();
-        times.sort_by(f64::total_cmp);
-        Self {
-            median: times.get(times.len() / 2).copied().unwrap_or(f64::NAN),
-            mean: times.iter().sum::<f64>() / times.len() as f64,
-        }
-    }
 }

@@ -3,44 +3,19 @@
 mod bare;
 mod figures;
 mod night;
-mod shell;
-
-use std::time::{Duration, Instant};
+#[path = "../shared/mod.rs"]
+mod shared;
 
 use gyoji_club::rules::mtt::Settings;
-use gyoji_club::{Club, Failure, PlayerDetails, system_time};
+use gyoji_club::{Club, PlayerDetails, Terms, system_time};
 
 use bare::BareDatabase;
 use figures::Sample;
 use night::Night;
-use shell::Shell;
+use shared::{Result, Shell, WARM_UP_COMMITS, time};
 
 const FIELDS: [u32; 4] = [54, 1_000, 10_000, 25_000];
 const SAMPLES: usize = 1_200;
-/// SQLite's log grows for its first 1,000 pages and is then reused, which syncs faster. Both files are taken past that.
-const WARM_UP_COMMITS: u32 = 1_100;
-
-#[derive(Debug, thiserror::Error)]
-enum Error {
-    #[error("the club refused: {0:?}")]
-    Club(Failure),
-    #[error("nobody sits at the chosen table")]
-    EmptyTable,
-    #[error(transparent)]
-    Io(#[from] std::io::Error),
-    #[error(transparent)]
-    Sqlite(#[from] rusqlite::Error),
-    #[error(transparent)]
-    Json(#[from] serde_json::Error),
-}
-
-impl From<Failure> for Error {
-    fn from(failure: Failure) -> Self {
-        Self::Club(failure)
-    }
-}
-
-type Result<T> = std::result::Result<T, Error>;
 
 fn main() -> Result<()> {
     figures::print_header();
@@ -65,7 +40,10 @@ fn measure(players: u32) -> Result<Vec<Sample>> {
         let mut night = Night::start(&mut club, players)?;
         while samples.len() < SAMPLES && night.is_near_full_size(&mut club)? {
             let elimination = night.next_elimination(&mut club)?;
-            let click = time(|| shell.click(&mut club, night.id, &elimination))?;
+            let click = time(|| {
+                let revision = club.play(night.id, &elimination, Terms::default())?;
+                shell.publish(&mut club, night.id, revision)
+            })?;
             let commit = time(|| bare.commit())?;
             samples.push(Sample { click, commit, moves: night.confirm_moves(&mut club)? });
         }
@@ -81,10 +59,4 @@ fn warm_up(club: &mut Club, bare: &BareDatabase) -> Result<()> {
         bare.commit()?;
     }
     Ok(club.delete_game(game)?)
-}
-
-fn time(work: impl FnOnce() -> Result<()>) -> Result<Duration> {
-    let started = Instant::now();
-    work()?;
-    Ok(started.elapsed())
 }

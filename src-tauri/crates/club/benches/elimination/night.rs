@@ -6,7 +6,7 @@ use gyoji_club::rules::{Chips, Money, Payouts, PlayerId, Slice};
 use gyoji_club::{Club, GameId, Terms};
 use rand::seq::IteratorRandom;
 
-use crate::{Error, Result};
+use crate::Result;
 
 pub(crate) struct Night {
     pub(crate) id: GameId,
@@ -49,7 +49,10 @@ impl Night {
             None => *self.short_table.insert(rand::random_range(0..tables)),
         };
         let seats = club.tables(self.id, Slice { offset, limit: 1 })?.rows.into_iter().flat_map(|table| table.seats);
-        let occupant = seats.filter_map(|seat| seat.occupant).choose(&mut rand::rng()).ok_or(Error::EmptyTable)?;
+        let occupant = seats
+            .filter_map(|seat| seat.occupant)
+            .choose(&mut rand::rng())
+            .ok_or_else(|| std::io::Error::other("nobody sits at the chosen table"))?;
         Ok(Command::Eliminate { button: None, players: vec![Bust { player: occupant.player.id, stack: None }] })
     }
 

@@ -4,11 +4,10 @@
 
 use std::hint::black_box;
 
-use gyoji_club::rules::poker::Command;
-use gyoji_club::{Club, GameId, GameSummary, GameView, Pane, Terms};
+use gyoji_club::{Club, GameId, GameSummary, GameView, Pane};
 use serde::Serialize;
 
-use crate::Result;
+use super::Result;
 
 /// The frames that were last sent.
 #[derive(Default)]
@@ -18,8 +17,8 @@ pub(crate) struct Shell {
 }
 
 impl Shell {
-    pub(crate) fn click(&mut self, club: &mut Club, id: GameId, command: &Command) -> Result<()> {
-        let revision = club.play(id, command, Terms::default())?;
+    /// All that follows a command.
+    pub(crate) fn publish(&mut self, club: &mut Club, id: GameId, revision: u32) -> Result<()> {
         let story = club.story(id, revision)?;
         let pulse = club.pulse();
         push(&mut self.projector, club.pane(id)?)?;
