@@ -626,7 +626,7 @@ export type NextRound = {
 	sources: GameId[],
 	take: Take,
 	groups: number,
-	/**  For the best ranked, the second best, and so on. */
+	/**  For the best rank, the second best, and so on. The winners of two groups share a rank. */
 	head_starts: number[],
 };
 
