@@ -17,6 +17,7 @@ export const commands = {
 	closeProjector: (projector: ProjectorId) => __TAURI_INVOKE<null>("close_projector", { projector }),
 	setFullScreen: (on: boolean) => __TAURI_INVOKE<null>("set_full_screen", { on }),
 	createTournament: (name: string, settings: Settings) => __TAURI_INVOKE<GameId>("create_tournament", { name, settings }),
+	startClock: (name: string, settings: Settings, players: number) => __TAURI_INVOKE<GameId>("start_clock", { name, settings, players }),
 	createDemo: (name: string, language: Language) => __TAURI_INVOKE<GameId>("create_demo", { name, language }),
 	renameGame: (game: GameId, name: string) => __TAURI_INVOKE<null>("rename_game", { game, name }),
 	deleteGame: (game: GameId) => __TAURI_INVOKE<null>("delete_game", { game }),
@@ -41,6 +42,12 @@ export const commands = {
 	seatList: (game: GameId, slice: Slice) => __TAURI_INVOKE<Page<SeatedPerson>>("seat_list", { game, slice }),
 	record: (game: GameId, slice: Slice) => __TAURI_INVOKE<Page<RecordLine>>("record", { game, slice }),
 	ledger: (game: GameId, slice: Slice) => __TAURI_INVOKE<LedgerPage>("ledger", { game, slice }),
+	cashSheet: (game: GameId) => __TAURI_INVOKE<CashSheet>("cash_sheet", { game }),
+	accounts: (game: GameId, filter: AccountFilter, slice: Slice) => __TAURI_INVOKE<Page<Account>>("accounts", { game, filter, slice }),
+	knockouts: (game: GameId, slice: Slice) => __TAURI_INVOKE<Page<KnockoutLine>>("knockouts", { game, slice }),
+	/**  The offers come in the next frame, to the desk and the projectors alike. */
+	proposeDeal: (game: GameId, terms: DealTerms | null) => __TAURI_INVOKE<null>("propose_deal", { game, terms }),
+	dropProposal: (game: GameId) => __TAURI_INVOKE<null>("drop_proposal", { game }),
 	members: (query: string, slice: Slice) => __TAURI_INVOKE<Page<Member>>("members", { query, slice }),
 	addPlayer: (details: PlayerDetails) => __TAURI_INVOKE<null>("add_player", { details }),
 	editPlayer: (player: PlayerId, details: PlayerDetails) => __TAURI_INVOKE<null>("edit_player", { player, details }),
@@ -98,6 +105,39 @@ export const commands = {
 export const CURRENCY_DECIMALS = [["POINTS",0],["JPY",0],["USD",2],["EUR",2],["GBP",2],["AUD",2],["BRL",2],["CAD",2],["CHF",2],["CNY",2],["CZK",2],["DKK",2],["HKD",2],["HUF",2],["INR",2],["KRW",0],["MXN",2],["NOK",2],["NZD",2],["PHP",2],["PLN",2],["RON",2],["SEK",2],["SGD",2],["THB",2],["TWD",2],["UAH",2],["VND",0],["ZAR",2]] as const;
 
 /* Types */
+export type AcceptedDeal = {
+	method: DealMethod,
+	left_to_play: Money,
+	/**  The twenty largest. */
+	shares: ([Person, Money])[],
+};
+
+/**  One player at the cash desk. */
+export type Account = {
+	person: Person,
+	entries: number,
+	rebuys: number,
+	add_ons: number,
+	/**  How their latest entry stands. */
+	paying: Paying,
+	paid: Money,
+	/**  Negative when they are owed. */
+	owes: Money,
+	/**  While they are in. */
+	bounty_on_head: Money | null,
+	knockouts: number,
+	bounties_won: Money,
+	prize: Money,
+	award: Award | null,
+	/**  Of prize and bounties. Negative when too much was handed over. */
+	due: Money,
+	is_award_due: boolean,
+};
+
+export type AccountFilter = "everyone" | 
+/**  Those who owe, are owed, or have winnings to collect. */
+"open";
+
 /**  In hundredths of a percent. */
 export type Advice = {
 	player: PlayerId,
@@ -116,6 +156,8 @@ export type Answer = { verdict: "correct"; player: PlayerId } | { verdict: "wron
 export type AnswerView = { verdict: "correct"; player: Person } | { verdict: "wrong"; player: Person } | { verdict: "through" };
 
 export type AntePayer = "everyone" | "big_blind";
+
+export type Award = { kind: "points"; points: number } | { kind: "tickets"; tickets: number } | { kind: "text"; text: string };
 
 /**  Why an answer cannot count. It refuses a new answer, and makes a recorded one void. */
 export type Bar = { kind: "not_started" } | { kind: "round_over" } | { kind: "not_seated" } | { kind: "has_won" } | { kind: "is_out" } | 
@@ -154,6 +196,13 @@ export type Board = {
 	tie: TieView | null,
 };
 
+export type Bounty = {
+	/**  On top of each entry's buy-in. */
+	amount: Money,
+	/**  Half of a bounty is paid, and half goes onto the head of whoever won it. */
+	progressive: boolean,
+};
+
 export type BuiltInTemplate = 
 /**  Six-handed, with no antes or breaks: every default. */
 "classic" | 
@@ -166,6 +215,14 @@ export type Bust = {
 	stack: Chips | null,
 };
 
+export type CalledClock = {
+	table: number | null,
+	count_from: Instant,
+	/**  The hand is dead from then. */
+	until: Instant,
+	shown_until: Instant,
+};
+
 export type Candidate = {
 	person: Person,
 	details: PlayerDetails,
@@ -175,6 +232,51 @@ export type Candidate = {
 	actions: PlayerAction[],
 	cannot_enter: Refusal | null,
 };
+
+export type CashAction = 
+/**  An entry or a re-entry that is not taken in the usual way. */
+{ kind: "register"; player: PlayerId; paying: Paying } | 
+/**  Corrects how the latest entry was taken. */
+{ kind: "set_paying"; player: PlayerId; paying: Paying } | 
+/**  Someone who has just gone out comes back to their seat. */
+{ kind: "rebuy"; player: PlayerId; owing: boolean | null } | { kind: "add_on"; player: PlayerId; owing: boolean | null } | 
+/**  Everyone at a table who may still have one. */
+{ kind: "add_on_for_all" } | 
+/**  Takes back the player's latest rebuy or add-on, with its money and chips. */
+{ kind: "void_purchase"; player: PlayerId; item: Item } | 
+/**  Who knocked the player out, the last time. */
+{ kind: "set_knockout"; player: PlayerId; by: PlayerId[] } | { kind: "accept_deal"; terms: DealTerms; method: DealMethod } | { kind: "withdraw_deal" };
+
+export type CashSheet = {
+	/**  What has been sold, and how. Nothing is listed that nobody has. */
+	sales: Sale[],
+	cash_taken: Money,
+	tickets_taken: Money,
+	still_owed: Money,
+	/**  The three above. */
+	money_in: Money,
+	overlay: Money,
+	prizes: Money,
+	/**  Won, still on heads, or unclaimed. */
+	bounties: Money,
+	fees: Money,
+	/**  With any that are still to be handed back. */
+	refunds: Money,
+	total_in: Money,
+	total_out: Money,
+	/**  Of the prizes and bounties. */
+	handed_over: Money,
+	/**  The cash taken, less the refunds and winnings that have been paid out. Below zero, the house has put money in. */
+	in_the_drawer: Money,
+};
+
+export type ChipCount = {
+	value: Chips,
+	count: number,
+};
+
+/**  In any order. */
+export type ChipSet = ChipCount[];
 
 /**  Tournament chips, which have no cash value. */
 export type Chips = number;
@@ -193,6 +295,13 @@ export type ClockView = {
 	length: Span,
 	left: Countdown,
 	next_break: Countdown | null,
+};
+
+/**  The chips that are raced off at a break. */
+export type ColourUp = {
+	/**  The break's row of the structure, from 0. */
+	period: number,
+	chips: Chips[],
 };
 
 export type Command = 
@@ -221,7 +330,7 @@ button: number | null } |
 /**  Made at once. If the seat is taken, the two swap. */
 { op: "move_by_hand"; player: PlayerId; to: Seat } | 
 /**  "Not yet", for a table break or the final table. */
-{ op: "put_off_break" } | { op: "break_now" } | { op: "change_settings"; settings: Settings; earlier_payments: EarlierPayments | null } | { op: "cancel" } | 
+{ op: "put_off_break" } | { op: "break_now" } | { op: "change_settings"; settings: Settings; earlier_payments: EarlierPayments | null } | { op: "cancel" } | { op: "floor"; action: FloorAction } | { op: "cash"; action: CashAction } | 
 /**  Puts out a Sit & Go's call for players, or extends it. */
 { op: "call_for_players" } | 
 /**  Starts a Sit & Go as `Start` does, but turns the reel first. */
@@ -289,6 +398,60 @@ export type Cue = "level" | "break" | "last_minute" | "move" | "winner" |
 /**  An ISO 4217 code, or `POINTS` for plain numbers. */
 export type Currency = "POINTS" | "JPY" | "USD" | "EUR" | "GBP" | "AUD" | "BRL" | "CAD" | "CHF" | "CNY" | "CZK" | "DKK" | "HKD" | "HUF" | "INR" | "KRW" | "MXN" | "NOK" | "NZD" | "PHP" | "PLN" | "RON" | "SEK" | "SGD" | "THB" | "TWD" | "UAH" | "VND" | "ZAR";
 
+export type Curve = {
+	/**  Of the entries, in hundredths of a percent. */
+	paid_share: number,
+	min_cash: Money,
+	/**  Of the pool, in hundredths of a percent. */
+	first_share: number,
+};
+
+export type DealMethod = "icm" | "chip_chop" | "even" | "typed";
+
+export type DealOffer = {
+	method: DealMethod,
+	/**  Empty while it is refused. */
+	amounts: Money[],
+	refusal: Refusal | null,
+};
+
+export type DealPlayer = {
+	person: Person,
+	stack: Chips | null,
+	typed: Money | null,
+};
+
+export type DealRow = {
+	player: PlayerId,
+	stack: Chips | null,
+	typed: Money | null,
+};
+
+/**  What the director has typed so far. */
+export type DealTerms = {
+	/**  Everyone who is left. */
+	players: DealRow[],
+	/**  For the winner. It comes off the top prizes first. */
+	left_to_play: Money,
+	/**  Play on for the places even with nothing left to play for. Otherwise they then go by the stacks. */
+	play_on: boolean,
+};
+
+export type DealView = {
+	/**  In the order of the terms, as are each offer's amounts. */
+	players: DealPlayer[],
+	/**  Of the places that are still open, from 1st. */
+	prizes: Money[],
+	left_to_play: Money,
+	/**  What every offer adds up to. */
+	to_share: Money,
+	offers: DealOffer[],
+	chips_in_play: Chips,
+	/**  What the stacks add up to, if they are all typed and that is not the chips in play. */
+	chips_typed_instead: Chips | null,
+	chip_chop_beats_first_prize: boolean,
+};
+
 export type DealtGroup = {
 	name: string,
 	/**  By seat. */
@@ -317,6 +480,7 @@ export type DeskView = {
 	room: RoomView,
 	/**  What needs the director now, beside the pending moves. */
 	needs: Need[],
+	floor: FloorDesk,
 	cannot_start: Refusal | null,
 	/**  Why a stranger could not enter now. */
 	cannot_register: Refusal | null,
@@ -415,6 +579,79 @@ export type Finish = {
 	prize: Money,
 };
 
+export type FloorAction = 
+/**  An elimination, with what `Eliminate` leaves out. Under a big blind ante, `big_blind` is who paid it. */
+{ kind: "knock_out"; players: Knockout[]; big_blind: PlayerId | null } | 
+/**  Replaces `player`'s pending balancing move by the TDA's, given the seats that have the big blind in this hand. */
+{ kind: "move_by_blinds"; player: PlayerId; from_big_blind: number; to_big_blind: number } | { kind: "set_locked"; player: PlayerId; locked: boolean } | { kind: "set_seat_closed"; seat: Seat; closed: boolean } | 
+/**  The first breaks first. Tables that are left out break after these, as usual. */
+{ kind: "set_break_order"; tables: number[] } | 
+/**  `None` goes back to its number. */
+{ kind: "name_table"; table: number; name: string | null } | 
+/**  It stays open until one is closed, or the director has the tables break as usual again. */
+{ kind: "add_table" } | { kind: "close_table"; table: number } | { kind: "start_hand_for_hand" } | { kind: "next_hand" } | { kind: "end_hand_for_hand" } | 
+/**  By how much the race changed the chips in play. */
+{ kind: "race_chips"; by: Chips } | 
+/**  Chips leave play, or the player sits out some rounds, or both. */
+{ kind: "penalize"; player: PlayerId; chips: Chips; rounds: number } | { kind: "end_penalty"; player: PlayerId } | 
+/**  As a forfeit, and the player cannot come back. */
+{ kind: "disqualify"; player: PlayerId; stack: Chips | null } | { kind: "call_clock"; table: number | null } | { kind: "end_call" } | 
+/**  `None` takes it down. */
+{ kind: "set_message"; text: string | null } | 
+/**  Orders everyone in one tie, best first. */
+{ kind: "break_tie"; players: PlayerId[] } | 
+/**  In a tournament without names. Each figure is added, and may be negative. */
+{ kind: "count_heads"; change: Heads };
+
+/**  What only the director knows of the floor. */
+export type FloorDesk = {
+	/**  What an entry costs in all, which the room is not told where the prizes are not cash. */
+	entry_cost: Money,
+	rebuy_cost: Money,
+	add_on_cost: Money,
+	overlay: Money,
+	/**  The tables that the director has put in order and that are still in use. */
+	break_order: number[],
+	/**  Playing time until the blinds are likely to have ended it. */
+	likely_end: Countdown | null,
+	cannot_deal: Refusal | null,
+};
+
+export type FloorStanding = {
+	/**  Among the alternates, from 1. */
+	waiting: number | null,
+	locked: boolean,
+	penalty_rounds: number | null,
+	disqualified: boolean,
+	rebuys: number,
+	add_ons: number,
+};
+
+export type FloorView = {
+	is_clock_only: boolean,
+	/**  The first hundred, if the prizes are not cash. The room's view then holds no money at all. */
+	awards: Award[] | null,
+	satellite_seats: number | null,
+	guarantee: Money | null,
+	bounty: Bounty | null,
+	rebuys: OfferView | null,
+	add_ons: OfferView | null,
+	waiting: number,
+	/**  The first twenty, next first. */
+	alternates: Person[],
+	/**  The next one out is the last with no prize. */
+	is_bubble: boolean,
+	/**  The number of the hand. */
+	hand_for_hand: number | null,
+	short_tables: ShortTable[],
+	called_clock: CalledClock | null,
+	message: string | null,
+	/**  At the break that is on, or that follows this level. */
+	race_off: Chips[],
+	table_names: ([number, string])[],
+	deal: AcceptedDeal | null,
+};
+
 /**  What a command would do. */
 export type Foresight = {
 	consequences: Consequences,
@@ -482,9 +719,19 @@ export type GameView = {
 	kind: "quiz",
 } & QuizView;
 
-export type Happening = { kind: "registered"; player: Person } | { kind: "list_registered"; count: number } | { kind: "re_entered"; player: Person } | { kind: "unregistered"; player: Person; amount: Money } | { kind: "entry_voided"; player: Person; amount: Money } | { kind: "paid"; player: Person; amount: Money } | { kind: "paid_back"; player: Person; amount: Money } | { kind: "payments_corrected"; count: number } | { kind: "prize_handed_over"; player: Person; amount: Money } | { kind: "registration_opened" } | { kind: "registration_closed" } | { kind: "seats_drawn"; count: number } | { kind: "started" } | { kind: "called_for_players" } | { kind: "multiplier_drawn"; multiplier: number } | { kind: "multiplier_kept" } | { kind: "started_automatically" } | { kind: "switched_to_start_by_hand" } | { kind: "paused" } | { kind: "resumed" } | { kind: "time_added"; span: Span } | { kind: "time_taken_off"; span: Span } | { kind: "stepped_to_level"; level: number } | { kind: "stepped_to_break" } | { kind: "gap_returned"; span: Span } | { kind: "out"; player: Person; place: number } | { kind: "out_tied"; player: Person; place: number } | { kind: "forfeited"; player: Person; place: number } | { kind: "finish_given_to"; player: Person; other: Person } | { kind: "finish_put_above"; player: Person; other: Person } | { kind: "finish_tied_with"; player: Person; other: Person } | { kind: "finish_put_below"; player: Person; other: Person } | { kind: "finish_removed"; player: Person } | { kind: "away"; player: Person } | { kind: "back"; player: Person } | { kind: "chips_counted"; count: number } | { kind: "seated"; player: Person; seat: Seat } | { kind: "move_announced"; player: Person; seat: Seat; reason: MoveReason } | { kind: "move_withdrawn"; player: Person } | { kind: "moved"; player: Person; seat: Seat } | { kind: "moves_made"; count: number } | { kind: "break_put_off" } | { kind: "put_off_ended" } | { kind: "settings_changed"; settings: Setting[] } | { kind: "won"; player: Person } | { kind: "reopened" } | { kind: "cancelled"; amount: Money } | { kind: "left_round"; player: Person } | { kind: "seat_changed"; player: Person; number: number } | { kind: "head_start_set"; player: Person; points: number } | { kind: "field_updated" } | { kind: "field_kept" } | { kind: "round_started" } | { kind: "answered_correct"; player: Person; question: number } | { kind: "answered_wrong"; player: Person; question: number } | { kind: "went_through"; question: number } | { kind: "amended_to_correct"; player: Person; question: number } | { kind: "amended_to_wrong"; player: Person; question: number } | { kind: "amended_to_through"; question: number } | { kind: "answer_removed"; question: number } | { kind: "answers_voided"; count: number } | { kind: "won_place"; player: Person; place: number } | { kind: "went_out"; player: Person } | { kind: "questions_chosen" } | { kind: "questions_put_away" } | { kind: "question_skipped" } | { kind: "last_question_allowed" } | { kind: "round_ended" } | { kind: "round_ended_by_hand" } | { kind: "round_reopened" } | { kind: "tie_broken_by_rank" } | { kind: "tie_broken_by_hand" } | { kind: "sudden_death_begun" } | { kind: "qualifier_added"; player: Person } | { kind: "qualifier_removed"; player: Person } | { kind: "qualifier_replaced"; player: Person; other: Person } | { kind: "paper_marked"; player: Person } | { kind: "papers_marked"; count: number } | { kind: "ranked_by_hand"; player: Person; place: number } | { kind: "order_reset" } | { kind: "round_cancelled" };
+export type Happening = { kind: "registered"; player: Person } | { kind: "list_registered"; count: number } | { kind: "re_entered"; player: Person } | { kind: "unregistered"; player: Person; amount: Money } | { kind: "entry_voided"; player: Person; amount: Money } | { kind: "paid"; player: Person; amount: Money } | { kind: "paid_back"; player: Person; amount: Money } | { kind: "payments_corrected"; count: number } | { kind: "prize_handed_over"; player: Person; amount: Money } | { kind: "registration_opened" } | { kind: "registration_closed" } | { kind: "seats_drawn"; count: number } | { kind: "started" } | { kind: "called_for_players" } | { kind: "multiplier_drawn"; multiplier: number } | { kind: "multiplier_kept" } | { kind: "started_automatically" } | { kind: "switched_to_start_by_hand" } | { kind: "paused" } | { kind: "resumed" } | { kind: "time_added"; span: Span } | { kind: "time_taken_off"; span: Span } | { kind: "stepped_to_level"; level: number } | { kind: "stepped_to_break" } | { kind: "gap_returned"; span: Span } | { kind: "out"; player: Person; place: number } | { kind: "out_tied"; player: Person; place: number } | { kind: "forfeited"; player: Person; place: number } | { kind: "finish_given_to"; player: Person; other: Person } | { kind: "finish_put_above"; player: Person; other: Person } | { kind: "finish_tied_with"; player: Person; other: Person } | { kind: "finish_put_below"; player: Person; other: Person } | { kind: "finish_removed"; player: Person } | { kind: "away"; player: Person } | { kind: "back"; player: Person } | { kind: "chips_counted"; count: number } | { kind: "seated"; player: Person; seat: Seat } | { kind: "move_announced"; player: Person; seat: Seat; reason: MoveReason } | { kind: "move_withdrawn"; player: Person } | { kind: "moved"; player: Person; seat: Seat } | { kind: "moves_made"; count: number } | { kind: "break_put_off" } | { kind: "put_off_ended" } | { kind: "settings_changed"; settings: Setting[] } | { kind: "won"; player: Person } | { kind: "reopened" } | { kind: "cancelled"; amount: Money } | { kind: "rebought"; player: Person } | { kind: "added_on"; player: Person } | { kind: "rebuys_sold"; count: number } | { kind: "add_ons_sold"; count: number } | { kind: "rebuy_voided"; player: Person; amount: Money } | { kind: "add_on_voided"; player: Person; amount: Money } | { kind: "marked_paid"; player: Person } | { kind: "marked_owing"; player: Person } | { kind: "paid_by_ticket"; player: Person } | { kind: "entered_free"; player: Person } | { kind: "award_handed_over"; player: Person } | { kind: "knocked_out_by"; player: Person; other: Person } | { kind: "knockout_cleared"; player: Person } | { kind: "deal_made"; count: number } | { kind: "deal_withdrawn" } | { kind: "heads_entered"; count: number } | { kind: "heads_out"; count: number } | { kind: "heads_corrected" } | { kind: "waits"; player: Person } | { kind: "locked"; player: Person } | { kind: "unlocked"; player: Person } | { kind: "seat_closed"; seat: Seat } | { kind: "seat_opened"; seat: Seat } | { kind: "break_order_set" } | { kind: "table_added" } | { kind: "table_closed"; table: number } | { kind: "tables_released" } | { kind: "table_named"; table: number; text: string } | { kind: "table_unnamed"; table: number } | { kind: "hand_for_hand_started" } | { kind: "hand_begun"; number: number } | { kind: "out_in_one_hand"; count: number } | { kind: "hand_for_hand_ended" } | { kind: "race_added"; chips: Chips } | { kind: "race_took"; chips: Chips } | { kind: "penalty_rounds"; player: Person; count: number } | { kind: "penalty_chips"; player: Person; chips: Chips } | { kind: "penalty_served"; player: Person } | { kind: "disqualified"; player: Person; place: number } | { kind: "clock_called" } | { kind: "call_ended" } | { kind: "message_shown"; text: string } | { kind: "message_taken_down" } | { kind: "left_round"; player: Person } | { kind: "seat_changed"; player: Person; number: number } | { kind: "head_start_set"; player: Person; points: number } | { kind: "field_updated" } | { kind: "field_kept" } | { kind: "round_started" } | { kind: "answered_correct"; player: Person; question: number } | { kind: "answered_wrong"; player: Person; question: number } | { kind: "went_through"; question: number } | { kind: "amended_to_correct"; player: Person; question: number } | { kind: "amended_to_wrong"; player: Person; question: number } | { kind: "amended_to_through"; question: number } | { kind: "answer_removed"; question: number } | { kind: "answers_voided"; count: number } | { kind: "won_place"; player: Person; place: number } | { kind: "went_out"; player: Person } | { kind: "questions_chosen" } | { kind: "questions_put_away" } | { kind: "question_skipped" } | { kind: "last_question_allowed" } | { kind: "round_ended" } | { kind: "round_ended_by_hand" } | { kind: "round_reopened" } | { kind: "tie_broken_by_rank" } | { kind: "tie_broken_by_hand" } | { kind: "sudden_death_begun" } | { kind: "qualifier_added"; player: Person } | { kind: "qualifier_removed"; player: Person } | { kind: "qualifier_replaced"; player: Person; other: Person } | { kind: "paper_marked"; player: Person } | { kind: "papers_marked"; count: number } | { kind: "ranked_by_hand"; player: Person; place: number } | { kind: "order_reset" } | { kind: "round_cancelled" };
 
-export type Headline = { kind: "seated"; player: Person; seat: Seat } | { kind: "stays"; player: Person } | { kind: "out"; placing: Placing } | { kind: "final_table" } | { kind: "heads_up" };
+export type Headline = { kind: "seated"; player: Person; seat: Seat } | { kind: "stays"; player: Person } | { kind: "out"; placing: Placing } | { kind: "final_table" } | { kind: "heads_up" } | 
+/**  The bubble has burst. */
+{ kind: "in_the_money" };
+
+/**  A count, or a change to one. */
+export type Heads = {
+	entries: number,
+	out: number,
+	rebuys: number,
+	add_ons: number,
+};
 
 export type History = {
 	/**  Over every game that the filter lets through. */
@@ -500,16 +747,36 @@ export type HouseTotal = {
 /**  A moment, in milliseconds since 1970 UTC. */
 export type Instant = number;
 
+export type Item = "entry" | "re_entry" | "rebuy" | "add_on";
+
+export type Knockout = {
+	player: PlayerId,
+	/**  At the start of the hand, before any ante. */
+	stack: Chips | null,
+	/**  Those who share the bounty. */
+	by: PlayerId[],
+};
+
+export type KnockoutLine = {
+	player: Person,
+	by: Person[],
+	bounty: Money,
+	/**  Only a player's latest exit can be given to someone else. */
+	is_latest: boolean,
+};
+
 export type Language = "en" | "ja";
 
-export type LedgerKind = "buy_in" | "re_entry" | "refund" | 
+export type LedgerKind = "buy_in" | "re_entry" | "rebuy" | "add_on" | "refund" | 
 /**  A mistyped price, put right. */
 "price_correction" | 
 /**  The difference to a changed price, paid or handed back. */
 "settlement" | "prize" | 
 /**  The difference that a corrected result makes. */
 "prize_correction" | 
-/**  What the house takes from a Sit & Go, or puts in to make up its pool. */
+/**  Booked at the finish, like a prize. A correction adds the difference. */
+"bounty" | 
+/**  What the house takes, less what it puts in. */
 "house";
 
 export type LedgerLine = {
@@ -616,7 +883,23 @@ export type Need =
 /**  Negative when too much was handed over. */
 { kind: "prize_due"; player: Person; amount: Money } | 
 /**  Negative when the player is owed. */
-{ kind: "owes"; player: Person; amount: Money };
+{ kind: "owes"; player: Person; amount: Money } | 
+/**  It is `count` short of the fullest. */
+{ kind: "table_should_halt"; table: number; count: number } | 
+/**  On more than one table, so hand-for-hand is due. */
+{ kind: "bubble" } | 
+/**  Hand-for-hand can end once this hand is over everywhere. */
+{ kind: "bubble_burst" } | { kind: "chips_to_race" } | 
+/**  More tables are open than the field needs, since one was added. */
+{ kind: "tables_held" } | 
+/**  Each is still to be seated, or refunded. */
+{ kind: "alternates_after_close"; count: number } | 
+/**  For `count` rounds. */
+{ kind: "serving_penalty"; player: Person; count: number } | 
+/**  Nobody has the bounty. Unless someone is named, it goes to the winner. */
+{ kind: "knockout_unknown"; player: Person } | 
+/**  For a prize that cannot be split. */
+{ kind: "tie_to_break"; place: number; players: Person[] } | { kind: "award_due"; player: Person; award: Award };
 
 export type NextRound = {
 	/**  Groups add A, B, C to it. */
@@ -635,6 +918,37 @@ export type Occupant = {
 	away: boolean,
 	stack: Chips | null,
 	moving_to: Seat | null,
+	locked: boolean,
+	penalty_rounds: number | null,
+	bounty: Money | null,
+};
+
+/**  A rebuy or an add-on. */
+export type Offer = {
+	/**  For the prize pool. */
+	price: Money,
+	/**  On top, for the house. */
+	fee: Money,
+	chips: Chips,
+	/**  For each player. `None` is any number. */
+	limit: number | null,
+	/**  It opens as this level ends. 0 is from registration on. */
+	after_level: number,
+	through_level: number,
+	/**  It stays open through the break that follows its last level. */
+	through_break: boolean,
+};
+
+export type OfferPeriod = { kind: "after_level"; level: number } | 
+/**  `closes` is `None` before the start. */
+{ kind: "open"; through_level: number; closes: Countdown | null } | { kind: "closed" };
+
+export type OfferView = {
+	sold: number,
+	chips: Chips,
+	/**  `None` where the room is shown no money. */
+	cost: Money | null,
+	period: OfferPeriod,
 };
 
 export type Page<T> = {
@@ -665,13 +979,16 @@ export type PasteError = { code: "paste_empty" } | { code: "paste_too_large"; li
 /**  `text` is the beginning of the cell. */
 { code: "not_a_whole_number"; line: number; text: string };
 
+/**  How the desk takes an entry. */
+export type Paying = "paid" | "owing" | "ticket" | "free";
+
 export type Payouts = 
 /**  More places are paid as entries grow. */
 { kind: "tiers" } | 
 /**  Hundredths of a percent, by place. */
 { kind: "shares"; shares: number[] } | 
 /**  Paid as typed when they add up to the pool, and scaled to it when they do not. */
-{ kind: "amounts"; amounts: Money[] };
+{ kind: "amounts"; amounts: Money[] } | { kind: "curve"; curve: Curve };
 
 /**  One row of a structure. */
 export type Period = { kind: "level"; minutes: number; small_blind: Chips; big_blind: Chips; ante?: Chips } | { kind: "break"; minutes: number };
@@ -694,9 +1011,10 @@ export type Placing = {
 	place: number,
 	tied: boolean,
 	prize: Money,
+	award: Award | null,
 };
 
-export type PlayerAction = "register" | "re_enter" | "bust" | "move" | "mark_away" | "mark_back" | "forfeit" | "unregister" | "void_entry" | "correct_finish" | "insert_finish";
+export type PlayerAction = "register" | "re_enter" | "bust" | "move" | "mark_away" | "mark_back" | "forfeit" | "unregister" | "void_entry" | "correct_finish" | "insert_finish" | "rebuy" | "add_on" | "void_rebuy" | "void_add_on" | "set_paying" | "set_knockout" | "lock" | "unlock" | "penalize" | "end_penalty" | "disqualify";
 
 export type PlayerDetails = {
 	name: string,
@@ -717,6 +1035,8 @@ export type PokerPane = {
 	/**  Add this to the club's time to read the game's. */
 	ahead: Span,
 	room: RoomView,
+	/**  The deals that are being talked over. */
+	proposal: DealView | null,
 };
 
 export type PokerView = {
@@ -731,6 +1051,7 @@ export type PokerView = {
 	/**  Time that ran while the app was closed or asleep, and can be given back. */
 	gap: Span | null,
 	shared_table: SharedTable | null,
+	proposal: DealView | null,
 };
 
 export type Preferences = {
@@ -1013,7 +1334,13 @@ export type ReelView = {
 	ends: Instant | null,
 };
 
-export type Refusal = { code: "nothing_to_undo" } | { code: "nothing_to_redo" } | { code: "nothing_to_change" } | { code: "not_in_this_game" } | { code: "already_started" } | { code: "not_started" } | { code: "already_finished" } | { code: "already_cancelled" } | { code: "seats_already_drawn" } | { code: "seats_not_drawn" } | { code: "too_few_players"; players: number; min: number } | { code: "no_players_given" } | { code: "player_listed_twice"; player: PlayerId } | { code: "not_registered"; player: PlayerId } | { code: "already_registered"; player: PlayerId } | { code: "already_out"; player: PlayerId } | { code: "still_playing"; player: PlayerId } | { code: "registration_closed" } | { code: "tournament_full"; max: number } | { code: "too_many_entries"; max: number } | { code: "reentry_off"; player: PlayerId } | { code: "reentry_limit"; player: PlayerId; max: number } | { code: "reentry_closed"; player: PlayerId } | { code: "unregister_after_start"; player: PlayerId } | { code: "nothing_owed"; player: PlayerId } | { code: "nobody_would_be_left" } | { code: "stack_out_of_range"; player: PlayerId; max: Chips } | { code: "already_paused" } | { code: "not_paused" } | { code: "no_such_period" } | { code: "time_out_of_range"; max_hours: number } | { code: "no_pending_move" } | { code: "no_such_seat"; table: number; seat: number } | { code: "seat_taken"; table: number; seat: number } | { code: "already_moving"; player: PlayerId } | { code: "move_does_not_help" } | { code: "final_table_is_drawn" } | { code: "no_break_to_put_off" } | { code: "entries_closed" } | { code: "table_in_use"; table: number } | { code: "setting_out_of_range"; setting: Setting; min: number; max: number } | { code: "buy_in_out_of_range"; max_amount: Money } | { code: "more_players_than_limit"; players: number } | { code: "price_change_needs_answer" } | { code: "structure_length"; max: number } | { code: "break_at_edge" } | { code: "minutes_out_of_range"; row: number; max: number } | { code: "blinds_out_of_range"; level: number; max: Chips } | { code: "small_blind_above_big"; level: number } | { code: "paid_places_out_of_range"; max: number } | { code: "prize_out_of_range"; place: number } | { code: "prizes_rise"; place: number } | { code: "shares_not_whole"; percent: string } | { code: "table_full" } | { code: "needs_four"; players: number } | { code: "reel_turning" } | { code: "stacks_needed" } | { code: "button_needed" } | { code: "seat_out_of_range"; max: number } | { code: "places_are_distinct" } | { code: "time_bank_off" } | { code: "buy_in_under_minimum"; min_amount: Money } | { code: "multiplier_already_drawn" } | { code: "multiplier_rows"; max: number } | { code: "multiplier_under_minimum"; row: number; min_multiplier: number } | { code: "multiplier_listed_twice"; row: number } | { code: "weight_negative"; row: number } | { code: "weights_all_zero" } | { code: "row_out_of_range"; row: number; setting: Setting; min: number; max: number } | { code: "row_prizes_invalid"; row: number } | { code: "row_shares_not_whole"; row: number; percent: string } | { code: "round_empty" } | { code: "round_full"; max: number } | { code: "round_not_started" } | { code: "round_already_started" } | { code: "round_not_finished" } | { code: "round_over" } | { code: "round_was_over" } | { code: "not_ended_by_hand" } | { code: "everyone_would_qualify"; players: number; qualifiers: number } | { code: "player_has_won"; player: PlayerId } | { code: "player_is_out"; player: PlayerId } | { code: "player_sits_out"; player: PlayerId; count: number } | { code: "player_has_missed"; player: PlayerId } | { code: "player_has_answered"; player: PlayerId } | { code: "could_not_answer"; player: PlayerId; question: number } | { code: "question_taken" } | { code: "no_such_entry"; count: number } | { code: "too_many_answers"; max: number } | { code: "no_question_set" } | { code: "no_time_limit" } | { code: "time_is_up" } | { code: "time_is_not_up" } | { code: "no_tie" } | { code: "tie_needs_breaking" } | { code: "not_in_tie"; player: PlayerId } | { code: "earlier_ranks_tied" } | { code: "choose_exactly"; count: number } | { code: "already_qualified"; player: PlayerId } | { code: "not_qualified"; player: PlayerId } | { code: "no_head_starts" } | { code: "head_start_too_large"; max: number } | { code: "position_out_of_range"; max: number } | { code: "nobody_to_take" } | { code: "not_on_paper" } | { code: "only_on_paper" } | { code: "paper_cannot_change" } | { code: "score_out_of_range"; player: PlayerId; max: number } | { code: "tie_break_out_of_range"; player: PlayerId; max: number };
+/**  In place of the buy-in and the starting chips. The fee and the bounty are paid again. */
+export type ReentryPrice = {
+	price: Money,
+	chips: Chips,
+};
+
+export type Refusal = { code: "nothing_to_undo" } | { code: "nothing_to_redo" } | { code: "nothing_to_change" } | { code: "not_in_this_game" } | { code: "already_started" } | { code: "not_started" } | { code: "already_finished" } | { code: "already_cancelled" } | { code: "seats_already_drawn" } | { code: "seats_not_drawn" } | { code: "too_few_players"; players: number; min: number } | { code: "no_players_given" } | { code: "player_listed_twice"; player: PlayerId } | { code: "not_registered"; player: PlayerId } | { code: "already_registered"; player: PlayerId } | { code: "already_out"; player: PlayerId } | { code: "still_playing"; player: PlayerId } | { code: "registration_closed" } | { code: "tournament_full"; max: number } | { code: "too_many_entries"; max: number } | { code: "reentry_off"; player: PlayerId } | { code: "reentry_limit"; player: PlayerId; max: number } | { code: "reentry_closed"; player: PlayerId } | { code: "unregister_after_start"; player: PlayerId } | { code: "nothing_owed"; player: PlayerId } | { code: "nobody_would_be_left" } | { code: "stack_out_of_range"; player: PlayerId; max: Chips } | { code: "already_paused" } | { code: "not_paused" } | { code: "no_such_period" } | { code: "time_out_of_range"; max_hours: number } | { code: "no_pending_move" } | { code: "no_such_seat"; table: number; seat: number } | { code: "seat_taken"; table: number; seat: number } | { code: "already_moving"; player: PlayerId } | { code: "move_does_not_help" } | { code: "final_table_is_drawn" } | { code: "no_break_to_put_off" } | { code: "entries_closed" } | { code: "table_in_use"; table: number } | { code: "setting_out_of_range"; setting: Setting; min: number; max: number } | { code: "buy_in_out_of_range"; max_amount: Money } | { code: "more_players_than_limit"; players: number } | { code: "price_change_needs_answer" } | { code: "structure_length"; max: number } | { code: "break_at_edge" } | { code: "minutes_out_of_range"; row: number; max: number } | { code: "blinds_out_of_range"; level: number; max: Chips } | { code: "small_blind_above_big"; level: number } | { code: "paid_places_out_of_range"; max: number } | { code: "prize_out_of_range"; place: number } | { code: "prizes_rise"; place: number } | { code: "shares_not_whole"; percent: string } | { code: "part_out_of_range"; group: Setting; setting: Setting; min: number; max: number } | { code: "cost_out_of_range"; max_amount: Money } | { code: "period_empty"; setting: Setting } | { code: "needs_cash_prizes"; setting: Setting } | { code: "needs_names"; setting: Setting } | { code: "already_sold"; setting: Setting } | { code: "award_text"; place: number; max: number } | { code: "chip_colours"; max: number } | { code: "chip_out_of_range"; row: number; max_value: Chips; max_count: number } | { code: "chip_listed_twice"; value: Chips } | { code: "rebuys_off" } | { code: "rebuys_not_open"; level: number } | { code: "rebuys_closed" } | { code: "rebuy_limit"; player: PlayerId; max: number } | { code: "add_ons_off" } | { code: "add_ons_not_open"; level: number } | { code: "add_ons_closed" } | { code: "add_on_limit"; player: PlayerId; max: number } | { code: "nobody_can_add_on" } | { code: "no_such_purchase"; player: PlayerId } | { code: "knocked_out_too"; player: PlayerId } | { code: "not_one_tie" } | { code: "still_waiting"; player: PlayerId } | { code: "disqualified"; player: PlayerId } | { code: "player_locked"; player: PlayerId } | { code: "no_seat_free" } | { code: "seat_closed"; table: number; seat: number } | { code: "not_balancing" } | { code: "no_such_table"; table: number } | { code: "table_listed_twice"; table: number } | { code: "table_name_taken"; text: string } | { code: "too_many_table_names"; max: number } | { code: "too_many_characters"; max: number } | { code: "too_few_seats"; table: number } | { code: "too_few_for_table" } | { code: "no_room_elsewhere" } | { code: "hand_for_hand_is_on" } | { code: "hand_for_hand_is_off" } | { code: "race_out_of_range"; max: Chips } | { code: "penalty_out_of_range"; max: Chips; max_rounds: number } | { code: "clock_only" } | { code: "not_clock_only" } | { code: "clock_only_cannot_change" } | { code: "heads_below_zero" } | { code: "no_deal" } | { code: "deal_stands" } | { code: "deal_needs_cash" } | { code: "deal_is_stale" } | { code: "alternates_waiting" } | { code: "deal_players"; max: number } | { code: "deal_prizes"; players: number } | { code: "deal_stack"; row: number } | { code: "deal_prize"; place: number } | { code: "stack_missing"; player: PlayerId } | { code: "amount_missing"; player: PlayerId } | { code: "left_to_play_out_of_range"; max_amount: Money } | { code: "deal_does_not_add_up"; typed_amount: Money; amount: Money } | { code: "table_full" } | { code: "needs_four"; players: number } | { code: "reel_turning" } | { code: "stacks_needed" } | { code: "button_needed" } | { code: "seat_out_of_range"; max: number } | { code: "places_are_distinct" } | { code: "time_bank_off" } | { code: "buy_in_under_minimum"; min_amount: Money } | { code: "multiplier_already_drawn" } | { code: "multiplier_rows"; max: number } | { code: "multiplier_under_minimum"; row: number; min_multiplier: number } | { code: "multiplier_listed_twice"; row: number } | { code: "weight_negative"; row: number } | { code: "weights_all_zero" } | { code: "row_out_of_range"; row: number; setting: Setting; min: number; max: number } | { code: "row_prizes_invalid"; row: number } | { code: "row_shares_not_whole"; row: number; percent: string } | { code: "round_empty" } | { code: "round_full"; max: number } | { code: "round_not_started" } | { code: "round_already_started" } | { code: "round_not_finished" } | { code: "round_over" } | { code: "round_was_over" } | { code: "not_ended_by_hand" } | { code: "everyone_would_qualify"; players: number; qualifiers: number } | { code: "player_has_won"; player: PlayerId } | { code: "player_is_out"; player: PlayerId } | { code: "player_sits_out"; player: PlayerId; count: number } | { code: "player_has_missed"; player: PlayerId } | { code: "player_has_answered"; player: PlayerId } | { code: "could_not_answer"; player: PlayerId; question: number } | { code: "question_taken" } | { code: "no_such_entry"; count: number } | { code: "too_many_answers"; max: number } | { code: "no_question_set" } | { code: "no_time_limit" } | { code: "time_is_up" } | { code: "time_is_not_up" } | { code: "no_tie" } | { code: "tie_needs_breaking" } | { code: "not_in_tie"; player: PlayerId } | { code: "earlier_ranks_tied" } | { code: "choose_exactly"; count: number } | { code: "already_qualified"; player: PlayerId } | { code: "not_qualified"; player: PlayerId } | { code: "no_head_starts" } | { code: "head_start_too_large"; max: number } | { code: "position_out_of_range"; max: number } | { code: "nobody_to_take" } | { code: "not_on_paper" } | { code: "only_on_paper" } | { code: "paper_cannot_change" } | { code: "score_out_of_range"; player: PlayerId; max: number } | { code: "tie_break_out_of_range"; player: PlayerId; max: number };
 
 export type Risk = {
 	next_miss: MissCost,
@@ -1074,6 +1401,7 @@ export type RoomView = {
 	/**  The best places that are decided, up to twenty. */
 	placings: Placing[],
 	sit_and_go: SngView | null,
+	floor: FloorView,
 };
 
 export type RosterError = { code: "roster_too_large"; limit_megabytes: number } | { code: "roster_too_many_rows"; limit: number } | { code: "roster_is_workbook" } | { code: "roster_not_text" } | { code: "roster_unreadable_text"; line: number } | { code: "roster_empty" } | { code: "roster_no_name_column"; line: number } | { code: "roster_ambiguous_columns"; line: number; first: string; second: string } | { code: "roster_ambiguous_header"; line: number } | { code: "roster_ambiguous_separator"; line: number } | { code: "roster_extra_cells"; line: number; columns: number } | { code: "roster_unclosed_quote"; line: number };
@@ -1112,6 +1440,20 @@ export type RowPreview = {
 	payouts: Money[],
 };
 
+export type Sale = {
+	item: Item,
+	tender: Tender,
+	count: number,
+	each: Money,
+	amount: Money,
+};
+
+export type Satellite = 
+/**  They share the pool equally. */
+{ kind: "seats"; seats: number } | 
+/**  As many as the pool pays for. What is over goes to the next place. */
+{ kind: "value"; amount: Money };
+
 export type Scene = "waiting" | "seat_draw" | "roulette" | "clock" | "break" | "paused" | "final_table" | "podium" | "cancelled";
 
 /**  A period with its place in the evening. */
@@ -1133,6 +1475,7 @@ export type SeatView = {
 	occupant: Occupant | null,
 	/**  Who is on their way here. */
 	awaited: Person | null,
+	is_closed: boolean,
 };
 
 export type SeatedPerson = {
@@ -1142,7 +1485,7 @@ export type SeatedPerson = {
 };
 
 /**  A setting, by the name that scripts give it. */
-export type Setting = "buy_in" | "currency" | "starting_chips" | "min_players" | "max_players" | "table_size" | "final_table_size" | "first_table" | "late_registration_level" | "max_reentries" | "reentry_level" | "start" | "start_at_players" | "structure" | "ante_payer" | "payouts" | "rounding_unit" | "min_buy_in" | "min_multiplier" | "multipliers" | "multiplier" | "weight" | "stack_big_blinds" | "expected_minutes" | "symbols" | "chip_scale" | "call_seconds" | "time_bank" | "rated" | "rated_from" | "rating" | "rating_scale" | "rating_k" | "rating_reference_minutes" | "rating_exponent" | "rating_second_minimum" | "rating_protected_up_to" | "starting_rating" | "rating_cap" | "format" | "win_point" | "lose_point" | "double_ends_streak" | "miss_leaves_open" | "out_ranks_last" | "qualifiers" | "question_limit" | "time_limit_minutes" | "show_questions" | "advice_accuracy" | "paper_tie_break" | "groups";
+export type Setting = "buy_in" | "currency" | "starting_chips" | "min_players" | "max_players" | "table_size" | "final_table_size" | "first_table" | "late_registration_level" | "max_reentries" | "reentry_level" | "start" | "start_at_players" | "structure" | "ante_payer" | "payouts" | "rounding_unit" | "fee" | "guarantee" | "bounty" | "rebuy" | "add_on" | "reentry_price" | "collect_later" | "awards" | "satellite" | "max_tables" | "chip_set" | "clock_only" | "players" | "price" | "chips" | "limit" | "through_level" | "paid_share" | "first_share" | "min_cash" | "satellite_seats" | "seat_value" | "min_buy_in" | "min_multiplier" | "multipliers" | "multiplier" | "weight" | "stack_big_blinds" | "expected_minutes" | "symbols" | "chip_scale" | "call_seconds" | "time_bank" | "rated" | "rated_from" | "rating" | "rating_scale" | "rating_k" | "rating_reference_minutes" | "rating_exponent" | "rating_second_minimum" | "rating_protected_up_to" | "starting_rating" | "rating_cap" | "format" | "win_point" | "lose_point" | "double_ends_streak" | "miss_leaves_open" | "out_ranks_last" | "qualifiers" | "question_limit" | "time_limit_minutes" | "show_questions" | "advice_accuracy" | "paper_tie_break" | "groups";
 
 export type Settings = {
 	buy_in: Money,
@@ -1165,6 +1508,25 @@ export type Settings = {
 	ante_payer: AntePayer,
 	payouts: Payouts,
 	rounding_unit: Money,
+	/**  On top of each entry's buy-in, for the house. */
+	fee: Money | null,
+	guarantee: Money | null,
+	bounty: Bounty | null,
+	rebuy: Offer | null,
+	add_on: Offer | null,
+	reentry_price: ReentryPrice | null,
+	/**  Whatever is sold is owed until the director marks it paid. */
+	collect_later?: boolean,
+	/**  From 1st, in place of cash prizes. */
+	awards: Award[] | null,
+	/**  In place of `payouts`. */
+	satellite: Satellite | null,
+	/**  When they are full, entries wait. */
+	max_tables: number | null,
+	/**  It tells the room which chips are raced off at a break. */
+	chip_set: ChipSet | null,
+	/**  A head count, with no names and no seats. */
+	clock_only?: boolean,
 };
 
 export type SettingsPreview = {
@@ -1175,6 +1537,7 @@ export type SettingsPreview = {
 	starting_big_blinds: number,
 	prize_pool: Money,
 	payouts: Money[],
+	colour_ups: ColourUp[],
 	/**  The tier for these entries, in hundredths of a percent: a start for the director's own shares. */
 	tier_shares: number[],
 };
@@ -1190,6 +1553,12 @@ export type SheetKind = "results" | "seating_by_name" | "seating_by_table" | "st
 "evening" | 
 /**  A quiz's answers, question by player. */
 "score_sheet";
+
+/**  It should halt until it is filled. */
+export type ShortTable = {
+	table: number,
+	short_by: number,
+};
 
 export type SitAndGoTemplate = { kind: "built_in"; template: SngTemplate; settings: SngSettings } | { kind: "saved"; name: string; settings: SngSettings };
 
@@ -1309,6 +1678,7 @@ export type Standing = {
 	finish: Finish | null,
 	stack: Chips | null,
 	away: boolean,
+	floor: FloorStanding,
 };
 
 export type StartMode = { kind: "by_hand" } | { kind: "at_count"; players: number } | { kind: "at_time"; at: Instant };
@@ -1333,6 +1703,9 @@ export type Symbol = "copper" | "gold" | "gold_block" | "diamond" | "diamond_blo
 
 export type TableView = {
 	number: number,
+	name: string | null,
+	/**  Its players are on their way out, and it will not be used again. */
+	is_closed: boolean,
 	seats: SeatView[],
 };
 
@@ -1342,6 +1715,14 @@ export type Take = "qualifiers" |
 "others" | "everyone";
 
 export type Template = { kind: "built_in"; template: BuiltInTemplate; settings: Settings } | { kind: "saved"; name: string; settings: Settings };
+
+export type Tender = 
+/**  Paid, or still owing. */
+"cash" | 
+/**  It counts at the entry's full price. */
+"ticket" | 
+/**  It adds nothing to the pool or the fees. The house puts up its bounty. */
+"free";
 
 export type Theme = "dark" | "light";
 

@@ -6,6 +6,6 @@ import { useGame } from "./context";
 export function RoomPane() {
   const { frame } = useDesk();
   const { game, room } = useGame();
-  const pane = { id: game.id, name: game.name, ahead: game.ahead, room };
+  const pane = { id: game.id, name: game.name, ahead: game.ahead, room, proposal: game.proposal };
   return <PaneView pane={pane} edition={frame.edition} showsSeats={false} />;
 }

@@ -75,7 +75,7 @@ fn a_candidate_says_what_can_be_done_and_why_not() {
     assert_eq!(club.candidate(game, player).unwrap().actions[0], PlayerAction::Bust);
     club.give(game, eliminate(&[player]));
     let Candidate { actions, cannot_enter, .. } = club.candidate(game, player).unwrap();
-    assert_eq!(actions, [PlayerAction::CorrectFinish, PlayerAction::VoidEntry]);
+    assert_eq!(actions, [PlayerAction::CorrectFinish, PlayerAction::SetPaying, PlayerAction::VoidEntry]);
     assert_eq!(cannot_enter, Some(Refusal::ReentryOff { player }));
 }
 

@@ -3,7 +3,7 @@
 use crate::night::*;
 
 fn out(player: PlayerId, place: u32, prize: i64) -> Headline {
-    Headline::Out { placing: Placing { player: person(player), place, tied: false, prize: Money(prize) } }
+    Headline::Out { placing: Placing { award: None, player: person(player), place, tied: false, prize: Money(prize) } }
 }
 
 #[test]
