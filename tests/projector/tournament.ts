@@ -73,7 +73,7 @@ export class Tournament {
   }
 }
 
-export function project(app: App, tournaments: Tournament[], showsSeats = false, showsLeaderboard = false) {
+export function project(app: App, tournaments: { game: number }[], showsSeats = false, showsLeaderboard = false) {
   const games = tournaments.map(({ game }) => game);
   const projector = { id: 1, games, monitor: null, shows_seats: showsSeats, shows_leaderboard: showsLeaderboard };
   return app.desk.invoke("set_projector", { projector });

@@ -5,12 +5,13 @@ import type { Phase } from "./clock/phase";
 import styles from "./PaneFrame.module.css";
 import tones from "./parts/tones.module.css";
 import { useBox } from "./parts/useBox";
+import type { QuizScene } from "./quiz/scene";
 
 /** Below this ratio of width to height, what stood side by side is stacked. */
 const NARROW_BELOW = 1.15;
 
 interface Props {
-  scene: Scene | "leaderboard";
+  scene: Scene | QuizScene | "leaderboard";
   phase?: Phase;
   /** A header, a stage and perhaps a foot. */
   children: (narrow: boolean) => ReactNode;

@@ -6,11 +6,16 @@ import styles from "./Cancelled.module.css";
 
 export function Cancelled({ room }: { room: RoomView }) {
   const { t } = useLocale();
+  const says = t(room.sit_and_go ? "reel.cancelled" : "room.cancelled");
+  return <CalledOff says={says} refunds={room.buy_in > 0 ? t("room.refunds") : undefined} />;
+}
+
+export function CalledOff({ says, refunds }: { says: string; refunds?: string }) {
   return (
     <div className={styles.scene}>
       <Ban className={styles.icon} size="1em" />
-      <Fit>{t(room.sit_and_go ? "reel.cancelled" : "room.cancelled")}</Fit>
-      {room.buy_in > 0 && <Fit className={styles.refunds}>{t("room.refunds")}</Fit>}
+      <Fit>{says}</Fit>
+      {refunds && <Fit className={styles.refunds}>{refunds}</Fit>}
     </div>
   );
 }

@@ -13,7 +13,7 @@ export function shrinkToFit(text: HTMLElement, box: HTMLElement, mayWrap: boolea
   const scaleOfTwoLines = box.clientHeight / (2 * text.offsetHeight);
   if (mayWrap && scale < scaleOfTwoLines) {
     text.style.whiteSpace = "normal";
-    scale = scaleOfTwoLines;
+    scale = Math.min(1, scaleOfTwoLines);
   }
   for (; scale > SMALLEST; scale *= STEP) {
     text.style.fontSize = `${scale}em`;

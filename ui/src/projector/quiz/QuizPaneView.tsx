@@ -1,6 +1,42 @@
 import type { QuizPane } from "../../bindings";
+import { useLocale } from "../../kit/locale";
+import { CalledOff } from "../cancelled/Cancelled";
+import { PaneFrame } from "../PaneFrame";
+import { useNowAt } from "../parts/useNowAt";
+import { Field } from "./field/Field";
+import { Foot } from "./foot/Foot";
+import { Glory } from "./glory/Glory";
+import { QuizHeader } from "./header/QuizHeader";
+import { momentsAt, turningPoints } from "./moments";
+import styles from "./QuizPaneView.module.css";
+import { Ranking } from "./result/Ranking";
+import { Result } from "./result/Result";
+import { Sitters } from "./result/Sitters";
+import { quizScene } from "./scene";
 
 /** One round as the room sees it. */
 export function QuizPaneView({ pane }: { pane: QuizPane }) {
-  return <section>{pane.name}</section>;
+  const { t } = useLocale();
+  const { board, ahead } = pane;
+  const moments = momentsAt(board, useNowAt(turningPoints(board), ahead));
+  const scene = quizScene(board, moments);
+  const { glory } = moments;
+  return (
+    <PaneFrame scene={scene}>
+      {(narrow) => (
+        <>
+          <QuizHeader pane={pane} />
+          <div className={styles.stage}>
+            {scene === "quiz_board" && <Field board={board} moments={moments} />}
+            {scene === "quiz_result" && <Result board={board} narrow={narrow} />}
+            {scene === "paper" && <Sitters tiles={board.tiles} />}
+            {scene === "paper_result" && <Ranking board={board} />}
+            {scene === "cancelled" && <CalledOff says={t("board.cancelled")} />}
+            {scene === "quiz_board" && glory && <Glory key={glory.tile.person.id} glory={glory} ahead={ahead} />}
+          </div>
+          <Foot pane={pane} scene={scene} isFresh={moments.answer !== null} />
+        </>
+      )}
+    </PaneFrame>
+  );
 }

@@ -1,0 +1,41 @@
+import { Heart, TriangleAlert, X } from "lucide-react";
+import type { MissCost, Risk } from "../../../bindings";
+import { useLocale } from "../../../kit/locale";
+import type { Locale } from "../../../kit/locale";
+import { Fit } from "../../parts/Fit";
+import styles from "./Risk.module.css";
+
+/** What the next miss costs, and how many can be survived. `Legend` explains the signs. */
+export function RiskView({ risk: { next_miss, misses_left } }: { risk: Risk }) {
+  const locale = useLocale();
+  const cost = costOf(next_miss, locale);
+  return (
+    <>
+      {cost && (
+        <Fit className={styles.cost} testId="miss-cost">
+          <X />
+          {cost}
+        </Fit>
+      )}
+      {misses_left !== null && (
+        <Fit className={styles.left} testId="misses-left">
+          {misses_left === 0 ? <TriangleAlert /> : <Heart fill="currentColor" />}
+          {misses_left === 0 ? locale.t("board.fatal") : locale.number(misses_left)}
+        </Fit>
+      )}
+    </>
+  );
+}
+
+function costOf(cost: MissCost, { t }: Locale): string | null {
+  switch (cost.kind) {
+    case "miss":
+      return null;
+    case "penalty":
+      return t("board.cost_penalty", { points: cost.points });
+    case "falls_to":
+      return t("board.cost_falls_to", { points: cost.points });
+    case "sits_out":
+      return t("board.cost_sits_out", { count: cost.questions });
+  }
+}

@@ -1,0 +1,59 @@
+import { useMemo } from "react";
+import type { ReactNode } from "react";
+import type { Tile } from "../../../bindings";
+import { sliceOf } from "../../paging/PagedList";
+import { PageMark } from "../../paging/PageMark";
+import { usePage } from "../../paging/usePage";
+import { useBox } from "../../parts/useBox";
+import { billingOf } from "../names/script";
+import { units } from "../units";
+import { arrange } from "./arrangement";
+import type { Arrangement, Shape } from "./arrangement";
+import styles from "./Seats.module.css";
+
+/** The font size that the space is measured in. */
+const EM = 4;
+
+interface Props {
+  tiles: Tile[];
+  shapes: Shape[];
+  legend?: ReactNode;
+  children: (tile: Tile, arrangement: Arrangement) => ReactNode;
+}
+
+/** Fills its space with tiles, in the order given, and turns the pages. */
+export function Seats({ tiles, shapes, legend, children }: Props) {
+  const [ref, box] = useBox<HTMLDivElement>();
+  // One string, which stays the same from answer to answer.
+  const names = tiles.map((tile) => billingOf(tile).name).join("\n");
+  const arrangement = useMemo(
+    () => box && arrange(names.split("\n"), { width: box.width * EM, height: box.height * EM }, shapes),
+    [names, box, shapes],
+  );
+  const pages = arrangement?.pages ?? 1;
+  const page = usePage(pages);
+  return (
+    <div className={styles.seats}>
+      <div ref={ref} className={styles.space} style={{ fontSize: units(EM) }}>
+        {arrangement && (
+          <ul className={styles.grid} style={gridOf(arrangement)}>
+            {sliceOf(tiles, { offset: page * arrangement.perPage, limit: arrangement.perPage }).map((tile) =>
+              children(tile, arrangement),
+            )}
+          </ul>
+        )}
+      </div>
+      <div className={styles.margin}>
+        {legend}
+        {pages > 1 && <PageMark page={page} pages={pages} />}
+      </div>
+    </div>
+  );
+}
+
+const gridOf = ({ columns, tile, gap, figure }: Arrangement) => ({
+  gridTemplateColumns: `repeat(${columns}, minmax(0, ${units(tile.width)}))`,
+  gridAutoRows: units(tile.height),
+  gap: units(gap),
+  fontSize: units(figure),
+});

@@ -1,0 +1,66 @@
+import { Circle, X } from "lucide-react";
+import type { Tile } from "../../../bindings";
+import { classes } from "../../../kit/classes";
+import { useLocale } from "../../../kit/locale";
+import { Fit } from "../../parts/Fit";
+import tones from "../../parts/tones.module.css";
+import { Name } from "../names/Name";
+import { billingOf } from "../names/script";
+import type { Arrangement } from "./arrangement";
+import { flagOf } from "./flag";
+import type { Circumstances } from "./flag";
+import { RiskView } from "./RiskView";
+import styles from "./Tile.module.css";
+
+/** In a strip, the flag takes this much of the name's line. */
+const FLAG_SHARE = 0.28;
+
+interface Props extends Circumstances {
+  tile: Tile;
+  arrangement: Arrangement;
+  /** Of the answer that they have just given. */
+  verdict: "correct" | "wrong" | null;
+}
+
+export function TileView({ tile, arrangement, verdict, ...circumstances }: Props) {
+  const flag = flagOf(tile, circumstances, useLocale());
+  const { risk } = tile;
+  const { shape, nameArea, upright, largestName } = arrangement;
+  const width = nameArea.width - (flag && shape === "strip" ? arrangement.tile.width * FLAG_SHARE : 0);
+  const Mark = verdict === "correct" ? Circle : X;
+  return (
+    <li
+      className={classes(
+        styles.tile,
+        styles[shape],
+        upright && styles.upright,
+        (tile.state === "win" || tile.qualifies) && tones.medal,
+      )}
+      aria-label={tile.person.name}
+      data-testid="tile"
+      data-state={tile.state}
+      data-flag={flag?.kind}
+      data-tier={risk?.tier ?? undefined}
+      data-reach={risk?.one_from_winning || undefined}
+      data-fatal={risk?.misses_left === 0 || undefined}
+      data-verdict={verdict ?? undefined}
+    >
+      <div className={styles.head}>
+        <Fit className={styles.flag}>{flag?.says}</Fit>
+        <div className={styles.name}>
+          <Name {...billingOf(tile)} width={width} height={nameArea.height} upright={upright} largest={largestName} />
+        </div>
+        {verdict && <Mark className={styles.mark} />}
+      </div>
+      <div className={styles.figures}>
+        <Fit className={styles.main} testId="main-line">
+          {tile.main_line}
+        </Fit>
+        <Fit className={styles.score} testId="score-line">
+          {tile.score_line}
+        </Fit>
+        <div className={styles.risk}>{risk && <RiskView risk={risk} />}</div>
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,55 @@
+import type { Board, Countdown, QuizPane, Span } from "../../../bindings";
+import { classes } from "../../../kit/classes";
+import { useLocale } from "../../../kit/locale";
+import { clockFace, useTimeLeft } from "../../../kit/time";
+import { Figure } from "../../parts/Figure";
+import { Fit } from "../../parts/Fit";
+import tones from "../../parts/tones.module.css";
+import styles from "./QuizHeader.module.css";
+import { formatInWords, ruleInWords } from "./rule";
+
+export function QuizHeader({ pane: { name, contest, board, ahead } }: { pane: QuizPane }) {
+  const locale = useLocale();
+  const { t, number } = locale;
+  const { status, question, question_limit: limit, time_left } = board;
+  const rule = ruleInWords(board, locale);
+  const countsQuestions = board.format !== "paper" && status !== "cancelled" && question > 0;
+  // A question of sudden death is beyond the limit.
+  const isWithinLimit = limit !== null && question <= limit;
+  const showsTime = status === "registering" || status === "running" || board.ending === "time_limit";
+  return (
+    <header className={styles.header}>
+      <div className={styles.title}>
+        {contest && <Fit className={styles.contest}>{contest}</Fit>}
+        <Fit className={styles.name} wraps>
+          {name}
+        </Fit>
+      </div>
+      <div className={styles.rule} data-testid="rule">
+        <Fit>{formatInWords(board, locale)}</Fit>
+        {rule && <Fit className={styles.terms}>{rule}</Fit>}
+      </div>
+      {countsQuestions && (
+        <div className={styles.count}>
+          <Figure label={t("board.question_label")} testId="question-number">
+            {isWithinLimit ? t("board.question_of", { number: question, limit }) : number(question)}
+          </Figure>
+        </div>
+      )}
+      {time_left && showsTime && <Time board={board} countdown={time_left} ahead={ahead} />}
+    </header>
+  );
+}
+
+function Time({ board, countdown, ahead }: { board: Board; countdown: Countdown; ahead: Span }) {
+  const { t } = useLocale();
+  const left = useTimeLeft(countdown, ahead);
+  const isPaused = countdown.kind === "held" && board.status === "running";
+  const timeUp = board.is_last_question ? "last_question" : "time_up";
+  const state = left === 0 ? timeUp : isPaused ? "paused" : "time_left";
+  return (
+    <div className={classes(styles.count, state !== "time_left" && tones.vermilion)} data-testid="time">
+      <Figure label={t(`board.${state}`)}>{clockFace(left)}</Figure>
+    </div>
+  );
+}

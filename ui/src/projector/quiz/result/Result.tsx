@@ -1,0 +1,49 @@
+import type { Board, Tile } from "../../../bindings";
+import { classes } from "../../../kit/classes";
+import { useLocale } from "../../../kit/locale";
+import { Fit } from "../../parts/Fit";
+import { Label } from "../../parts/Label";
+import tones from "../../parts/tones.module.css";
+import { Confetti } from "../../podium/Confetti";
+import { PLATES } from "../field/arrangement";
+import type { Arrangement } from "../field/arrangement";
+import { Seats } from "../field/Seats";
+import { Name } from "../names/Name";
+import { billingOf } from "../names/script";
+import { byRank, Ranking } from "./Ranking";
+import styles from "./Result.module.css";
+
+/** Who goes through, beside the whole ranking. */
+export function Result({ board, narrow }: { board: Board; narrow: boolean }) {
+  const { t } = useLocale();
+  const qualifiers = byRank(board.tiles).filter(({ qualifies }) => qualifies);
+  if (qualifiers.length === 0) return <Ranking board={board} />;
+  const hasChampion = qualifiers.length === 1 && (board.qualifiers ?? 1) === 1;
+  return (
+    <div className={classes(styles.result, narrow && styles.stacked)}>
+      {hasChampion && <Confetti />}
+      <section className={styles.part}>
+        <Label className={styles.honour}>{t(hasChampion ? "room.champion" : "board.qualifiers")}</Label>
+        <Seats tiles={qualifiers} shapes={PLATES}>
+          {(tile, arrangement) => <Plate key={tile.person.id} tile={tile} arrangement={arrangement} />}
+        </Seats>
+      </section>
+      <section className={styles.part}>
+        <Label>{t("board.ranking")}</Label>
+        <Ranking board={board} />
+      </section>
+    </div>
+  );
+}
+
+function Plate({ tile, arrangement: { nameArea, upright, largestName } }: { tile: Tile; arrangement: Arrangement }) {
+  const { ordinal } = useLocale();
+  return (
+    <li className={classes(styles.plate, tones.medal)} aria-label={tile.person.name} data-testid="qualifier">
+      <Fit className={styles.place}>{ordinal(tile.rank)}</Fit>
+      <div className={upright ? styles.upright : styles.name}>
+        <Name {...billingOf(tile)} {...nameArea} upright={upright} largest={largestName} />
+      </div>
+    </li>
+  );
+}
