@@ -2,6 +2,7 @@
 
 import type { Format, Member, Page, QuizCommand, QuizSettings, RoundTemplate } from "../../ui/src/bindings";
 import type { App } from "../harness/app";
+import type { AppWindow } from "../harness/window";
 
 export class Round {
   private constructor(
@@ -19,7 +20,7 @@ export class Round {
     if (names.length === 0) return new Round(app, game, []);
     await app.desk.invoke("register_list", { game, list: names.join("\n"), despiteOtherGames: true });
     const { rows } = await app.desk.invoke<Page<Member>>("members", { query: "", slice: { offset: 0, limit: 500 } });
-    const ids = names.map((name) => rows.find(({ details }) => details.name === name)!.id);
+    const ids = names.map((name) => rows.find(({ details }) => details.name === name)!.person.id);
     return new Round(app, game, ids);
   }
 
@@ -37,4 +38,9 @@ export class Round {
   undo() {
     return this.app.desk.invoke("undo", { game: this.game });
   }
+}
+
+/** The full names on whatever matches, as a vertical name's own text is broken up and full-width. */
+export function namesOn(wall: AppWindow, selector: string) {
+  return wall.run((selector) => [...document.querySelectorAll(selector)].map((it) => it.ariaLabel), selector);
 }

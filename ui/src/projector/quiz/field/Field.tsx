@@ -12,13 +12,13 @@ export function Field({ board: { tiles, tie }, moments }: { board: Board; moment
   const { answer, inNewTier } = moments;
   return (
     <Seats tiles={tiles} shapes={SCORING} legend={<Legend tiles={tiles} />}>
-      {(tile, arrangement) => {
+      {(tile, seat) => {
         const { id } = tile.person;
         return (
           <TileView
             key={id}
             tile={tile}
-            arrangement={arrangement}
+            seat={seat}
             verdict={answer && answer.verdict !== "through" && answer.player.id === id ? answer.verdict : null}
             isInNewTier={inNewTier.includes(id)}
             isTied={tie?.players.some((player) => player.id === id) ?? false}

@@ -5,9 +5,9 @@ import { sliceOf } from "../../paging/PagedList";
 import { PageMark } from "../../paging/PageMark";
 import { usePage } from "../../paging/usePage";
 import { useBox } from "../../parts/useBox";
-import { billingOf } from "../names/script";
+import { billingOf, isJapanese } from "../names/script";
 import { units } from "../units";
-import { arrange } from "./arrangement";
+import { arrange, placeOf } from "./arrangement";
 import type { Arrangement, Shape } from "./arrangement";
 import styles from "./Seats.module.css";
 
@@ -18,7 +18,7 @@ interface Props {
   tiles: Tile[];
   shapes: Shape[];
   legend?: ReactNode;
-  children: (tile: Tile, arrangement: Arrangement) => ReactNode;
+  children: (tile: Tile, seat: Seat) => ReactNode;
 }
 
 /** Fills its space with tiles, in the order given, and turns the pages. */
@@ -38,7 +38,7 @@ export function Seats({ tiles, shapes, legend, children }: Props) {
         {arrangement && (
           <ul className={styles.grid} style={gridOf(arrangement)}>
             {sliceOf(tiles, { offset: page * arrangement.perPage, limit: arrangement.perPage }).map((tile) =>
-              children(tile, arrangement),
+              children(tile, seatOf(tile, arrangement)),
             )}
           </ul>
         )}
@@ -51,9 +51,18 @@ export function Seats({ tiles, shapes, legend, children }: Props) {
   );
 }
 
-const gridOf = ({ columns, tile, gap, figure }: Arrangement) => ({
-  gridTemplateColumns: `repeat(${columns}, minmax(0, ${units(tile.width)}))`,
-  gridAutoRows: units(tile.height),
+function seatOf(tile: Tile, arrangement: Arrangement) {
+  const vertical = arrangement.upright && isJapanese(billingOf(tile).name);
+  const { columns, ...room } = placeOf(vertical, arrangement);
+  const { shape, largestName } = arrangement;
+  return { ...room, vertical, shape: shape.kind, largestName, style: { gridColumn: `span ${columns}` } };
+}
+
+export type Seat = ReturnType<typeof seatOf>;
+
+const gridOf = ({ columns, cell, gap, figure }: Arrangement) => ({
+  gridTemplateColumns: `repeat(${columns}, minmax(0, ${units(cell.width)}))`,
+  gridAutoRows: units(cell.height),
   gap: units(gap),
   fontSize: units(figure),
 });

@@ -6,10 +6,11 @@ import { Fit } from "../../parts/Fit";
 import tones from "../../parts/tones.module.css";
 import { Name } from "../names/Name";
 import { billingOf } from "../names/script";
-import type { Arrangement } from "./arrangement";
+import { Signs } from "../Signs";
 import { flagOf } from "./flag";
 import type { Circumstances } from "./flag";
 import { RiskView } from "./RiskView";
+import type { Seat } from "./Seats";
 import styles from "./Tile.module.css";
 
 /** In a strip, the flag takes this much of the name's line. */
@@ -17,25 +18,26 @@ const FLAG_SHARE = 0.28;
 
 interface Props extends Circumstances {
   tile: Tile;
-  arrangement: Arrangement;
+  seat: Seat;
   /** Of the answer that they have just given. */
   verdict: "correct" | "wrong" | null;
 }
 
-export function TileView({ tile, arrangement, verdict, ...circumstances }: Props) {
+export function TileView({ tile, seat, verdict, ...circumstances }: Props) {
   const flag = flagOf(tile, circumstances, useLocale());
   const { risk } = tile;
-  const { shape, nameArea, upright, largestName } = arrangement;
-  const width = nameArea.width - (flag && shape === "strip" ? arrangement.tile.width * FLAG_SHARE : 0);
+  const { shape, nameArea, vertical, largestName } = seat;
+  const width = nameArea.width - (flag && shape === "strip" ? seat.width * FLAG_SHARE : 0);
   const Mark = verdict === "correct" ? Circle : X;
   return (
     <li
       className={classes(
         styles.tile,
         styles[shape],
-        upright && styles.upright,
+        vertical && styles.upright,
         (tile.state === "win" || tile.qualifies) && tones.medal,
       )}
+      style={seat.style}
       aria-label={tile.person.name}
       data-testid="tile"
       data-state={tile.state}
@@ -48,18 +50,18 @@ export function TileView({ tile, arrangement, verdict, ...circumstances }: Props
       <div className={styles.head}>
         <Fit className={styles.flag}>{flag?.says}</Fit>
         <div className={styles.name}>
-          <Name {...billingOf(tile)} width={width} height={nameArea.height} upright={upright} largest={largestName} />
+          <Name {...billingOf(tile)} width={width} height={nameArea.height} vertical={vertical} largest={largestName} />
         </div>
-        {verdict && <Mark className={styles.mark} />}
       </div>
       <div className={styles.figures}>
         <Fit className={styles.main} testId="main-line">
           {tile.main_line}
         </Fit>
         <Fit className={styles.score} testId="score-line">
-          {tile.score_line}
+          <Signs>{tile.score_line}</Signs>
         </Fit>
         <div className={styles.risk}>{risk && <RiskView risk={risk} />}</div>
+        {verdict && <Mark className={styles.mark} />}
       </div>
     </li>
   );

@@ -4,6 +4,7 @@ import type { Locale } from "../../../kit/locale";
 import { Fit } from "../../parts/Fit";
 import { Label } from "../../parts/Label";
 import type { QuizScene } from "../scene";
+import { Signs } from "../Signs";
 import styles from "./Foot.module.css";
 
 interface Props {
@@ -28,7 +29,11 @@ export function Foot({ pane: { board, question_just_over: over }, scene, isFresh
     <footer className={styles.foot}>
       {news && (
         <div className={styles.news} data-kind={news.kind} data-fresh={isFresh || undefined} data-testid="latest">
-          {news.label && <Label>{news.label}</Label>}
+          {news.label && (
+            <Label>
+              <Signs>{news.label}</Signs>
+            </Label>
+          )}
           <Fit className={styles.says} wraps>
             {news.says}
           </Fit>

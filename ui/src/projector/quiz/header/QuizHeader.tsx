@@ -5,6 +5,7 @@ import { clockFace, useTimeLeft } from "../../../kit/time";
 import { Figure } from "../../parts/Figure";
 import { Fit } from "../../parts/Fit";
 import tones from "../../parts/tones.module.css";
+import { Signs } from "../Signs";
 import styles from "./QuizHeader.module.css";
 import { formatInWords, ruleInWords } from "./rule";
 
@@ -26,8 +27,14 @@ export function QuizHeader({ pane: { name, contest, board, ahead } }: { pane: Qu
         </Fit>
       </div>
       <div className={styles.rule} data-testid="rule">
-        <Fit>{formatInWords(board, locale)}</Fit>
-        {rule && <Fit className={styles.terms}>{rule}</Fit>}
+        <Fit>
+          <Signs>{formatInWords(board, locale)}</Signs>
+        </Fit>
+        {rule && (
+          <Fit className={styles.terms}>
+            <Signs>{rule}</Signs>
+          </Fit>
+        )}
       </div>
       {countsQuestions && (
         <div className={styles.count}>

@@ -3,24 +3,21 @@ import { classes } from "../../../kit/classes";
 import { Fit } from "../../parts/Fit";
 import { units } from "../units";
 import styles from "./Name.module.css";
-import { isJapanese } from "./script";
 import type { Billing } from "./script";
 import { LEADING, prepare, set } from "./setting";
 import type { Area, Setting } from "./setting";
 
 const NOTE = { share: 0.36, smallest: 2.1, largest: 4.4 };
 /** An affiliation is left out where it would be too small to read, or cost the name too much of its size. */
-const ROOM = { forNote: 1.6, ofName: 0.8 };
+const ROOM = { forNote: 1.6, ofName: 0.72 };
 
 interface Props extends Billing, Area {
-  /** Whether a Japanese name is set vertically. */
-  upright: boolean;
+  vertical: boolean;
   largest: number;
 }
 
 /** A name and its note, in an area of a known size. */
-export const Name = memo(function Name({ name, note, isNamesake, width, height, upright, largest }: Props) {
-  const vertical = upright && isJapanese(name);
+export const Name = memo(function Name({ name, note, isNamesake, width, height, vertical, largest }: Props) {
   const text = prepare(name, vertical);
   const alone = set(text, { width, height }, largest);
 

@@ -44,7 +44,8 @@ export function fullWidth(text: string): string {
 /** How far a letter takes its line, in ems. Across it is an estimate, which `Fit` makes good. */
 export function advanceOf(letter: string, vertical: boolean): number {
   if (letter === " ") return vertical ? 0.3 : 0.22;
-  if (SQUARE.test(letter)) return 1;
+  // A little over, as each letter is rounded to whole pixels.
+  if (SQUARE.test(letter)) return 1.04;
   if (PICTURE.test(letter)) return 1.4;
   if (vertical) return 1.1;
   return /[\p{Lu}mw]/u.test(letter) ? 0.6 : 0.46;

@@ -4,8 +4,10 @@ import { advanceOf, fullWidth, lettersOf } from "./script";
 
 export const LEADING = 1.15;
 const MOST_LINES = 3;
-/** One more line must make the letters this much larger to be worth it: more where it parts a word or a column. */
-const GAIN = { betweenWords: 1.2, betweenColumns: 1.8, inWord: 2 };
+/** Breaking a text must make its letters this much larger to be worth it. */
+const GAIN = { betweenWords: 1.2, inWord: 1.5 };
+/** In ems. A Japanese name of ordinary length is read as one column, and no ordinary word is parted. */
+const UNBROKEN = 9;
 
 export interface Area {
   width: number;
@@ -62,9 +64,10 @@ export function prepare(raw: string, vertical: boolean): Text {
     handicap: lines.length > 1 ? gain : 1,
   });
   const breakings = [breaking([text], 1)];
+  const isLong = (piece: string) => lengthOf(piece, vertical) > UNBROKEN;
   for (let count = 2; count <= MOST_LINES; count++) {
-    breakings.push(breaking(deal(words, count, vertical), vertical ? GAIN.betweenColumns : GAIN.betweenWords));
-    breakings.push(breaking(deal(letters, count, vertical), GAIN.inWord));
+    if (!vertical || isLong(text)) breakings.push(breaking(deal(words, count, vertical), GAIN.betweenWords));
+    if (words.some(isLong)) breakings.push(breaking(deal(letters, count, vertical), GAIN.inWord));
   }
   return { vertical, breakings };
 }

@@ -4,6 +4,7 @@ import { classes } from "../../../kit/classes";
 import { useLocale } from "../../../kit/locale";
 import { Columns, PagedList, sliceOf } from "../../paging/PagedList";
 import { Fit } from "../../parts/Fit";
+import { Signs } from "../Signs";
 import styles from "./Ranking.module.css";
 
 const ROW = { minWidth: 12.5, height: 1.5, largestScale: 1.5 };
@@ -25,7 +26,9 @@ export function Ranking({ board: { tiles, tie } }: { board: Board }) {
     >
       <Fit className={styles.rank}>{number(tile.rank)}</Fit>
       <Fit wraps>{tile.person.name}</Fit>
-      <Fit className={styles.score}>{tile.score_line || tile.main_line}</Fit>
+      <Fit className={styles.score}>
+        <Signs>{tile.score_line || tile.main_line}</Signs>
+      </Fit>
       <Fit className={styles.outcome}>
         {tile.qualifies && <Check aria-label={t("board.qualified")} />}
         {tie?.players.some(({ id }) => id === tile.person.id) && t("board.in_tie")}

@@ -6,8 +6,8 @@ import { Label } from "../../parts/Label";
 import tones from "../../parts/tones.module.css";
 import { Confetti } from "../../podium/Confetti";
 import { PLATES } from "../field/arrangement";
-import type { Arrangement } from "../field/arrangement";
 import { Seats } from "../field/Seats";
+import type { Seat } from "../field/Seats";
 import { Name } from "../names/Name";
 import { billingOf } from "../names/script";
 import { byRank, Ranking } from "./Ranking";
@@ -25,7 +25,7 @@ export function Result({ board, narrow }: { board: Board; narrow: boolean }) {
       <section className={styles.part}>
         <Label className={styles.honour}>{t(hasChampion ? "room.champion" : "board.qualifiers")}</Label>
         <Seats tiles={qualifiers} shapes={PLATES}>
-          {(tile, arrangement) => <Plate key={tile.person.id} tile={tile} arrangement={arrangement} />}
+          {(tile, seat) => <Plate key={tile.person.id} tile={tile} seat={seat} />}
         </Seats>
       </section>
       <section className={styles.part}>
@@ -36,13 +36,18 @@ export function Result({ board, narrow }: { board: Board; narrow: boolean }) {
   );
 }
 
-function Plate({ tile, arrangement: { nameArea, upright, largestName } }: { tile: Tile; arrangement: Arrangement }) {
+function Plate({ tile, seat: { nameArea, vertical, largestName, style } }: { tile: Tile; seat: Seat }) {
   const { ordinal } = useLocale();
   return (
-    <li className={classes(styles.plate, tones.medal)} aria-label={tile.person.name} data-testid="qualifier">
+    <li
+      className={classes(styles.plate, tones.medal)}
+      style={style}
+      aria-label={tile.person.name}
+      data-testid="qualifier"
+    >
       <Fit className={styles.place}>{ordinal(tile.rank)}</Fit>
-      <div className={upright ? styles.upright : styles.name}>
-        <Name {...billingOf(tile)} {...nameArea} upright={upright} largest={largestName} />
+      <div className={vertical ? styles.upright : styles.name}>
+        <Name {...billingOf(tile)} {...nameArea} vertical={vertical} largest={largestName} />
       </div>
     </li>
   );

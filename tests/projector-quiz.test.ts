@@ -1,0 +1,111 @@
+// The quiz board in the room's window of the real app.
+
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { App } from "./harness/app";
+import type { AppWindow } from "./harness/window";
+import { namesOn, Round } from "./projector/round";
+import { expectSceneOn } from "./projector/scene";
+import { project, setLook } from "./projector/tournament";
+
+const FIELDS = {
+  ja: ["寿限無".repeat(10), "ルーシー・リー", ...Array.from({ length: 46 }, (_, n) => `髙橋 葵${n}`)],
+  en: ["Maximiliana Featherstonehaugh-W", "Bo", ...Array.from({ length: 46 }, (_, n) => `Alice Smith ${n}`)],
+};
+
+const app = new App();
+let wall: AppWindow;
+
+beforeAll(async () => {
+  await app.start();
+  await app.desk.invoke("open_projector", { game: null });
+  wall = await app.projector();
+});
+afterAll(() => app.close());
+
+const shown = (testId: string) => expect.poll(() => wall.texts(`[data-testid=${testId}]`));
+const named = (selector: string) => expect.poll(() => namesOn(wall, selector));
+
+test.each(["ja", "en"] as const)("1, 12 and 48 players fit, with their risk (%s)", async (language) => {
+  await setLook(app, language, language === "ja" ? "dark" : "light");
+  for (const count of [1, 12, 48]) {
+    const names = FIELDS[language].slice(0, count);
+    const round = await Round.create(app, "Heat", "swedish10", names, { win_point: 4, time_limit_minutes: 10 });
+    await round.score({ op: "start" });
+    await round.answer(0, "oooxxx");
+    await project(app, [round]);
+    await named("[data-testid=tile]").toEqual(names);
+    await named("[data-reach][data-fatal][data-tier='3']").toEqual([names[0]]);
+    await expectSceneOn(app, wall, "quiz_board", "3pt", "3 - 9", "+3");
+  }
+});
+
+test("a winner's moment is withdrawn by an undo, and the result names those who qualify", async () => {
+  await setLook(app, "en", "dark");
+  const round = await Round.create(app, "Semi", "right_wrong", ["Ann", "林 葵", "Cy", "Di"], {
+    win_point: 1,
+    qualifiers: 2,
+  });
+  await project(app, [round]);
+  await round.score({ op: "start" });
+  await round.answer(0, "o");
+  await shown("glory").toEqual(["1st WINNER Ann"]);
+  await round.undo();
+  // In one look, so that a moment which merely ran out later would not pass.
+  let seen: string[] = [];
+  await expect
+    .poll(async () => (seen = await wall.texts("[data-testid=main-line], [data-testid=glory]")))
+    .not.toContain("1st");
+  expect(seen).toEqual(["0pt", "0pt", "0pt", "0pt"]);
+
+  await round.answer(2, "o");
+  await round.answer(1, "o");
+  await named("[data-testid=qualifier]").toEqual(["Cy", "林 葵"]);
+  await expectSceneOn(app, wall, "quiz_result", "QUALIFIERS");
+});
+
+test("a projector is never sent a question that is still to come, and may not ask for one", async () => {
+  const pasted = [1, 2, 3, 4].map((row) => `${row}\tRiddle-${row}\tSolution-${row}`).join("\n");
+  const set = await app.desk.invoke<number>("add_question_set", { name: "Secrets", pasted });
+  const round = await Round.create(app, "Guarded", "swedish10", ["Ed", "Flo"]);
+  await round.score({ op: "use_questions", set, row: 0 });
+  await project(app, [round]);
+  await wall.sees("Guarded");
+
+  // Notes every message that the core sends to any of the window's channels.
+  await wall.run(() => {
+    const { callbacks } = (window as unknown as Tapped).__TAURI_INTERNALS__;
+    const sent: string[] = ((window as unknown as Tapped).sent = []);
+    for (const [id, deliver] of callbacks) {
+      callbacks.set(id, (message) => {
+        sent.push(JSON.stringify(message));
+        deliver(message);
+      });
+    }
+  });
+  const sentSince = async () => {
+    const sent = await wall.run(() => (window as unknown as Tapped).sent.splice(0).join());
+    return [...new Set(sent.match(/(Riddle|Solution)-\d/g))];
+  };
+
+  await round.score({ op: "start" });
+  await round.answer(0, "o");
+  await shown("answer").toEqual(["Solution-1"]);
+  expect(await sentSince()).toEqual(["Riddle-1", "Solution-1"]);
+
+  await round.score({ op: "skip_question" });
+  await round.answer(1, "x");
+  await shown("answer").toEqual(["Solution-3"]);
+  expect((await sentSince()).filter((it) => !it.endsWith("1"))).toEqual(["Riddle-3", "Solution-3"]);
+
+  await round.undo();
+  await shown("question-number").toEqual(["2"]);
+  expect(await wall.text()).not.toMatch(/(Riddle|Solution)-[234]/);
+  expect((await sentSince()).filter((it) => !it.endsWith("1"))).toEqual([]);
+
+  await expect(wall.invoke("questions", { set, slice: { offset: 0, limit: 4 } })).rejects.toThrow(/not allowed/);
+});
+
+interface Tapped {
+  __TAURI_INTERNALS__: { callbacks: Map<number, (message: unknown) => void> };
+  sent: string[];
+}
