@@ -28,7 +28,7 @@ export function QuizPaneView({ pane }: { pane: QuizPane }) {
           <QuizHeader pane={pane} />
           <div className={styles.stage}>
             {scene === "quiz_board" && <Field board={board} moments={moments} />}
-            {scene === "quiz_result" && <Result board={board} narrow={narrow} />}
+            {scene === "quiz_result" && <Result board={board} ahead={ahead} narrow={narrow} />}
             {scene === "paper" && <Sitters tiles={board.tiles} />}
             {scene === "paper_result" && <Ranking board={board} />}
             {scene === "cancelled" && <CalledOff says={t("board.cancelled")} />}

@@ -1,12 +1,12 @@
 import styles from "./Signs.module.css";
 
-/** Text whose ○ and × are of one size and as bold as its digits, which no font makes them. */
+/** Text whose ○ and × are of one size and as bold as its digits, which no font makes them. A product's × is left alone. */
 export function Signs({ children }: { children: string }) {
-  return children.split(/([○×])/).map((part, index) =>
+  return children.split(/(○|×(?! \d))/).map((part, index) =>
     index % 2 === 0 ? (
       part
     ) : (
-      <span key={index} className={styles.sign}>
+      <span key={index} className={part === "○" ? styles.correct : styles.wrong}>
         {part}
       </span>
     ),

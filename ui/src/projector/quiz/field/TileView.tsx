@@ -35,7 +35,7 @@ export function TileView({ tile, seat, verdict, ...circumstances }: Props) {
         styles.tile,
         styles[shape],
         vertical && styles.upright,
-        (tile.state === "win" || tile.qualifies) && tones.medal,
+        (tile.state === "win" || tile.qualifies) && classes(styles.won, tones.medal),
       )}
       style={seat.style}
       aria-label={tile.person.name}

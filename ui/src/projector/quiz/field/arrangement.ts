@@ -116,6 +116,7 @@ function judge(texts: Text[], geometry: Geometry & { columns: number; taken: num
   const [small = 0, median = 0] = [sizes[Math.floor(sizes.length / 4)], sizes[Math.floor(sizes.length / 2)]];
   // Empty seats, and figures lost in a wide tile, count a little against it.
   const fill = taken ** 0.25 * ((shape.width * figure) / cell.width) ** 0.04;
-  const merit = Math.sqrt(Math.sqrt(small * median) * figure) * fill || 0;
+  // The hall soon knows who sits where, and goes on reading the figures.
+  const merit = Math.sqrt(small * median) ** 0.4 * figure ** 0.6 * fill || 0;
   return { ...geometry, largestName: Math.min(LARGEST.name, median * 1.15), small, merit };
 }

@@ -1,6 +1,8 @@
-import type { Board, Tile } from "../../../bindings";
+import { useState } from "react";
+import type { Board, Span, Tile } from "../../../bindings";
 import { classes } from "../../../kit/classes";
 import { useLocale } from "../../../kit/locale";
+import { coreNow } from "../../../kit/time";
 import { Fit } from "../../parts/Fit";
 import { Label } from "../../parts/Label";
 import tones from "../../parts/tones.module.css";
@@ -13,15 +15,19 @@ import { billingOf } from "../names/script";
 import { byRank, Ranking } from "./Ranking";
 import styles from "./Result.module.css";
 
+/** A window that is opened later than this after the last answer throws no confetti. */
+const JUST_WON: Span = 10_000;
+
 /** Who goes through, beside the whole ranking. */
-export function Result({ board, narrow }: { board: Board; narrow: boolean }) {
+export function Result({ board, ahead, narrow }: { board: Board; ahead: Span; narrow: boolean }) {
   const { t } = useLocale();
+  const [isNews] = useState(() => coreNow(ahead) - (board.latest?.at ?? -Infinity) < JUST_WON);
   const qualifiers = byRank(board.tiles).filter(({ qualifies }) => qualifies);
   if (qualifiers.length === 0) return <Ranking board={board} />;
   const hasChampion = qualifiers.length === 1 && (board.qualifiers ?? 1) === 1;
   return (
     <div className={classes(styles.result, narrow && styles.stacked)}>
-      {hasChampion && <Confetti />}
+      {hasChampion && isNews && <Confetti />}
       <section className={styles.part}>
         <Label className={styles.honour}>{t(hasChampion ? "room.champion" : "board.qualifiers")}</Label>
         <Seats tiles={qualifiers} shapes={PLATES}>
