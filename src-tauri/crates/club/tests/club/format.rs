@@ -5,6 +5,7 @@ use gyoji_club::rules::{quiz, sng};
 use rusqlite::types::Value;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde_json::Value as Json;
 
 use crate::venue::*;
 
@@ -121,13 +122,29 @@ fn the_cancelled_sit_and_go_is_refunded() {
     assert_eq!([money_in, money_out], [Money(100); 2]);
 }
 
+/// A field that was added after the sample was frozen must read as turned off.
+fn without_later_fields(written: Json, stored: &Json) -> Json {
+    match written {
+        Json::Object(fields) => (fields.into_iter())
+            .filter(|(name, value)| stored.get(name).is_some() || !matches!(value, Json::Null | Json::Bool(false)))
+            .map(|(name, value)| (name.clone(), without_later_fields(value, &stored[name])))
+            .collect(),
+        Json::Array(items) => {
+            (0..).zip(items).map(|(index, item)| without_later_fields(item, &stored[index as usize])).collect()
+        }
+        other => other,
+    }
+}
+
 /// A field that is renamed or dropped would otherwise be passed over in silence.
 #[test]
 fn every_entry_is_written_as_it_was_read() {
     fn check<T: Serialize + DeserializeOwned>(club: &Venue, table: &str) {
         for row in club.rows(table) {
             let Some(Value::Text(stored)) = row.last() else { panic!("no JSON in {row:?}") };
-            assert_eq!(&serde_json::to_string(&serde_json::from_str::<T>(stored).unwrap()).unwrap(), stored);
+            let written = serde_json::to_value(serde_json::from_str::<T>(stored).unwrap()).unwrap();
+            let stored: Json = serde_json::from_str(stored).unwrap();
+            assert_eq!(without_later_fields(written, &stored), stored);
         }
     }
     check::<Entry<Event>>(&sample(), "record");

@@ -42,7 +42,9 @@ pub(crate) fn with_a_game() -> (Folder, Store, GameId) {
 }
 
 pub(crate) fn registration(id: u32) -> Entry<Event> {
-    Entry::Did { events: vec![Event::Registered { player: PlayerId(id), paid: Money::ZERO, tender: Default::default() }] }
+    Entry::Did {
+        events: vec![Event::Registered { player: PlayerId(id), paid: Money::ZERO, tender: Default::default() }],
+    }
 }
 
 pub(crate) fn player(id: u32) -> Player {
