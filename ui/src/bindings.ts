@@ -59,8 +59,8 @@ export const commands = {
 	ratingScale: () => __TAURI_INVOKE<RatingScale>("rating_scale"),
 	setRatingScale: (scale: RatingScale) => __TAURI_INVOKE<null>("set_rating_scale", { scale }),
 	createQuiz: (name: string, settings: QuizSettings) => __TAURI_INVOKE<GameId>("create_quiz", { name, settings }),
-	/**  Why the settings would be refused, if they would. */
-	checkQuizSettings: (settings: QuizSettings) => __TAURI_INVOKE<Refusal | null>("check_quiz_settings", { settings }),
+	/**  What the settings come to, or why they would be refused. */
+	checkQuizSettings: (settings: QuizSettings) => __TAURI_INVOKE<QuizPreview>("check_quiz_settings", { settings }),
 	score: (game: GameId, command: QuizCommand) => __TAURI_INVOKE<Story>("score", { game, command }),
 	pasteMarks: (game: GameId, pasted: string) => __TAURI_INVOKE<Story>("paste_marks", { game, pasted }),
 	foresee: (game: GameId, command: QuizCommand) => __TAURI_INVOKE<Foresight>("foresee", { game, command }),
@@ -867,6 +867,18 @@ export type QuizPane = {
 	question_just_over: QuizQuestion | null,
 };
 
+export type QuizPreview = {
+	refusal: Refusal | null,
+	/**  Whether the format puts anyone out. */
+	has_limit: boolean,
+	/**  0 where there are none. */
+	max_head_start: number,
+	/**  The points that win. This and the tiers are empty while the settings are refused. */
+	goal: number | null,
+	/**  Those of Swedish10's that a player can be in before winning. */
+	tiers: TierRule[],
+};
+
 export type QuizQuestion = {
 	/**  As its author numbered it, which need not be its number in a round. */
 	number: string,
@@ -1356,6 +1368,17 @@ export type TierCount = {
 export type TierRow = {
 	person: Person,
 	tiers: Tiers,
+};
+
+export type TierRule = {
+	/**  Of correct answers so far. */
+	from: number,
+	/**  `None` for the top tier. */
+	to: number | null,
+	/**  Also the tier's number. */
+	penalty: number,
+	/**  From no penalty. */
+	misses_survivable: number,
 };
 
 /**  Answers, by the Swedish10 tier that the player was in when giving them. */

@@ -1,7 +1,7 @@
 //! Quiz rounds: making them, scoring them, and their lists.
 
-use gyoji_club::rules::quiz::{Advice, Command, Settings, TierRow};
-use gyoji_club::rules::{Page, PlayerId, Refusal, Slice, Story};
+use gyoji_club::rules::quiz::{Advice, Command, QuizPreview, Settings, TierRow};
+use gyoji_club::rules::{Page, PlayerId, Slice, Story};
 use gyoji_club::{EntryLine, Foresight, GameId, QuizHistory, RoundTemplate};
 
 use super::Hub;
@@ -14,11 +14,11 @@ pub(super) async fn create_quiz(hub: Hub<'_>, name: String, settings: Settings) 
     hub.change(move |session, _| session.club.create_quiz(&name, settings)).await
 }
 
-/// Why the settings would be refused, if they would.
+/// What the settings come to, or why they would be refused.
 #[tauri::command]
 #[specta::specta]
-pub(super) async fn check_quiz_settings(settings: Settings) -> Option<Refusal> {
-    settings.validate().err()
+pub(super) async fn check_quiz_settings(settings: Settings) -> QuizPreview {
+    settings.preview()
 }
 
 #[tauri::command]
