@@ -58,8 +58,12 @@ export function RowButton({ onClick, children }: { onClick: () => void; children
 }
 
 /** One page of a long list, kept current, with the control that turns it. `fetch` must come from `useCallback`. */
-export function usePaged<Fetched extends Page<unknown>>(fetch: (slice: Slice) => Promise<Fetched>, limit: number) {
-  const [wanted, setWanted] = useState(0);
+export function usePaged<Fetched extends Page<unknown>>(
+  fetch: (slice: Slice) => Promise<Fetched>,
+  limit: number,
+  opensAtRow = 0,
+) {
+  const [wanted, setWanted] = useState(opensAtRow - (opensAtRow % limit));
   const fetched = useCurrent(
     useCallback(async () => {
       const page = await fetch({ offset: wanted, limit });
