@@ -1,3 +1,31 @@
+import { StepForward } from "lucide-react";
+import { useState } from "react";
+import { commands } from "../../bindings";
+import { useLocale } from "../../kit/locale";
+import { useRound } from "../quiz/context";
+import { useCurrent } from "../shell/context";
+import { Button } from "../widgets/Button";
+import { NextRoundDialog } from "./next/NextRoundDialog";
+import { useContest } from "./useContest";
+
+/** Nothing, until the round is completed. */
 export function NextRoundButton() {
-  return null;
+  const { t } = useLocale();
+  const { board } = useRound();
+  const [isOpen, setOpen] = useState(false);
+  if (board.status !== "completed") return null;
+  return (
+    <>
+      <Button tone="primary" icon={StepForward} onClick={() => setOpen(true)}>
+        {t("contest.next_round")}
+      </Button>
+      {isOpen && <Fetching onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function Fetching({ onClose }: { onClose: () => void }) {
+  const contest = useContest();
+  const templates = useCurrent(commands.quizTemplates);
+  return contest && templates && <NextRoundDialog contest={contest} templates={templates} onClose={onClose} />;
 }

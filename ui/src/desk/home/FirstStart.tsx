@@ -1,4 +1,4 @@
-import { CirclePlay, Dices, Trophy } from "lucide-react";
+import { BellRing, CirclePlay, Dices, Trophy } from "lucide-react";
 import { commands } from "../../bindings";
 import { Gunbai } from "../../kit/Gunbai";
 import { useLocale } from "../../kit/locale";
@@ -6,7 +6,8 @@ import { useDesk } from "../shell/context";
 import { Empty } from "../widgets/Empty";
 import styles from "./home.module.css";
 
-export type OnNew = (form: "new" | "new_sit_and_go") => void;
+export type NewForm = "new" | "new_sit_and_go" | "new_quiz";
+export type OnNew = (form: NewForm) => void;
 
 export function FirstStart({ onNew }: { onNew: OnNew }) {
   const { t, language } = useLocale();
@@ -24,6 +25,11 @@ export function FirstStart({ onNew }: { onNew: OnNew }) {
           <Dices />
           <strong>{t("desk.card_sit_and_go")}</strong>
           {t("desk.card_sit_and_go_text")}
+        </button>
+        <button type="button" onClick={() => onNew("new_quiz")}>
+          <BellRing />
+          <strong>{t("desk.card_quiz")}</strong>
+          {t("desk.card_quiz_text")}
         </button>
         <button type="button" onClick={() => void attempt(openDemo)}>
           <CirclePlay />

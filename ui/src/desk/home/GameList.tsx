@@ -1,29 +1,32 @@
-import { commands } from "../../bindings";
 import type { ClockView, GameSummary, Listing } from "../../bindings";
 import { useLocale } from "../../kit/locale";
 import { clockFace, useTimeLeft } from "../../kit/time";
 import { StatusBadge } from "../live/StatusBadge";
-import { useDesk } from "../shell/context";
 import { Multiplier } from "../sng/Multiplier";
 import { Badge, Figure, Gold } from "../widgets/Text";
+import { GameRow } from "./GameRow";
 import styles from "./home.module.css";
+import { RoundRow } from "./RoundRow";
 
 export function GameList({ title, games }: { title: string; games: GameSummary[] }) {
   if (games.length === 0) return null;
   return (
     <section className={styles.games}>
       <h2>{title}</h2>
-      {games.map((game) => (
-        <GameRow key={game.id} game={game} />
-      ))}
+      {games.map((game) =>
+        game.listing?.kind === "quiz" ? (
+          <RoundRow key={game.id} game={game} listing={game.listing} />
+        ) : (
+          <PokerRow key={game.id} game={game} listing={game.listing} />
+        ),
+      )}
     </section>
   );
 }
 
-function GameRow({ game }: { game: GameSummary }) {
+/** Also of a game that cannot be read. */
+function PokerRow({ game, listing }: { game: GameSummary; listing: Listing | null }) {
   const { t, dateAndTime } = useLocale();
-  const { attempt } = useDesk();
-  const listing = game.listing?.kind === "poker" ? game.listing : null;
   const startsAt = listing ? listing.starts_at : game.created_at;
   const isOver = !listing || listing.status === "completed" || listing.status === "cancelled";
   const facts = [
@@ -31,18 +34,13 @@ function GameRow({ game }: { game: GameSummary }) {
     !isOver && t(listing.registration_open ? "desk.registration_open" : "desk.registration_closed"),
   ];
   return (
-    <article className={styles.game}>
-      <div>
-        <button type="button" onClick={() => void attempt(() => commands.showGame(game.id))}>
-          {game.name}
-        </button>
-        <p>
-          {listing ? <StatusBadge of={listing} /> : <Badge>{t("desk.unreadable")}</Badge>}
-          {facts.filter(Boolean).join(" · ")}
-        </p>
-      </div>
+    <GameRow
+      game={game}
+      badge={listing ? <StatusBadge of={listing} /> : <Badge>{t("desk.unreadable")}</Badge>}
+      facts={facts}
+    >
       {listing && <GameFigures game={game} listing={listing} />}
-    </article>
+    </GameRow>
   );
 }
 

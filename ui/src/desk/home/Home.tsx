@@ -1,5 +1,6 @@
 import { ChartLine, Languages, Plus, Users } from "lucide-react";
 import { commands } from "../../bindings";
+import type { GameSummary } from "../../bindings";
 import { useLocale } from "../../kit/locale";
 import { useDesk } from "../shell/context";
 import { Screen, Sheet } from "../shell/Screen";
@@ -9,12 +10,15 @@ import { FirstStart } from "./FirstStart";
 import type { OnNew } from "./FirstStart";
 import { GameList } from "./GameList";
 
+const hasStarted = ({ listing, clock }: GameSummary) =>
+  listing?.kind === "quiz" ? listing.started_at !== null : clock !== null;
+
 export function Home({ onNew, onPlayers, onRatings }: { onNew: OnNew; onPlayers: () => void; onRatings: () => void }) {
   const { t, language } = useLocale();
   const { frame, prefer } = useDesk();
   const { page: past, pager } = usePaged(commands.pastGames, 20);
-  const running = frame.live_games.filter((game) => game.clock);
-  const coming = frame.live_games.filter((game) => !game.clock);
+  const running = frame.live_games.filter(hasStarted);
+  const coming = frame.live_games.filter((game) => !hasStarted(game));
   const other = language === "en" ? "ja" : "en";
 
   const tools = (
@@ -24,6 +28,9 @@ export function Home({ onNew, onPlayers, onRatings }: { onNew: OnNew; onPlayers:
       </Button>
       <Button tone="primary" icon={Plus} onClick={() => onNew("new_sit_and_go")}>
         {t("desk.new_sit_and_go")}
+      </Button>
+      <Button tone="primary" icon={Plus} onClick={() => onNew("new_quiz")}>
+        {t("desk.new_quiz")}
       </Button>
       <Button tone="quiet" icon={Users} onClick={onPlayers}>
         {t("desk.players")}

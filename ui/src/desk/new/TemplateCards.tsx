@@ -1,13 +1,16 @@
 import { Trash2 } from "lucide-react";
-import type { SitAndGoTemplate, Template } from "../../bindings";
+import { classes } from "../../kit/classes";
 import { useLocale } from "../../kit/locale";
 import { useDesk } from "../shell/context";
+import { useConfirm } from "../shell/useConfirm";
 import { IconButton } from "../widgets/Button";
 import styles from "./TemplateCards.module.css";
+import { idOf, nameOf } from "./templates";
+import type { AnyTemplate } from "./templates";
 
-type AnyTemplate = Template | SitAndGoTemplate;
-
-interface Props<Kind> {
+export interface CardsProps<Kind> {
+  /** For many templates with short summaries. */
+  narrow?: boolean;
   templates: Kind[];
   chosen: Kind;
   summary: (template: Kind) => string;
@@ -15,34 +18,33 @@ interface Props<Kind> {
   onDelete: (name: string) => Promise<unknown>;
 }
 
-const idOf = (template: AnyTemplate) => (template.kind === "saved" ? `saved:${template.name}` : template.template);
-
 export function TemplateCards<Kind extends AnyTemplate>({
+  narrow,
   templates,
   chosen,
   summary,
   onChoose,
   onDelete,
-}: Props<Kind>) {
-  const { t } = useLocale();
-  const { ask, attempt } = useDesk();
-  const nameOf = (template: AnyTemplate) =>
-    template.kind === "saved" ? template.name : t(`settings.template_${template.template}`);
+}: CardsProps<Kind>) {
+  const locale = useLocale();
+  const { t } = locale;
+  const { attempt } = useDesk();
+  const confirm = useConfirm();
 
   async function remove(name: string) {
-    const answers = [{ label: t("desk.delete"), value: true, primary: true }];
-    const question = {
-      title: t("settings.delete_template", { name }),
-      text: t("settings.delete_template_text"),
-      answers,
-    };
-    if (await ask(question)) await attempt(() => onDelete(name));
+    if (await confirm(t("settings.delete_template", { name }), t("settings.delete_template_text"), t("desk.delete"))) {
+      await attempt(() => onDelete(name));
+    }
   }
 
   return (
-    <div role="group" aria-label={t("settings.template")} className={styles.templates}>
+    <div
+      role="group"
+      aria-label={t("settings.template")}
+      className={classes(styles.templates, narrow && styles.narrow)}
+    >
       {templates.map((template) => {
-        const name = nameOf(template);
+        const name = nameOf(template, locale);
         return (
           <div key={idOf(template)} className={styles.template}>
             <button type="button" aria-pressed={idOf(template) === idOf(chosen)} onClick={() => onChoose(template)}>

@@ -8,15 +8,19 @@ import { Dialog, DialogActions } from "../widgets/Dialog";
 import { Field } from "../widgets/Field";
 
 const BLANK: PlayerDetails = { name: "", reading: "", affiliation: "", note: "", tags: [] };
+const COMMAS = /[,、，]/;
 
 /** With no `member`, it adds one. A corrected name shows everywhere, in past results too. */
 export function DetailsDialog({ member, onClose }: { member: Member | null; onClose: () => void }) {
   const { t } = useLocale();
   const { attempt } = useDesk();
   const [details, setDetails] = useState(member?.details ?? BLANK);
+  const [tags, setTags] = useState(details.tags.join(t("record.comma")));
 
   async function store() {
-    await (member ? commands.editPlayer(member.person.id, details) : commands.addPlayer(details));
+    // A tag that came from a script may hold a comma, and stays whole unless the tags are retyped.
+    const typed = tags === details.tags.join(t("record.comma")) ? details : { ...details, tags: tags.split(COMMAS) };
+    await (member ? commands.editPlayer(member.person.id, typed) : commands.addPlayer(typed));
     onClose();
   }
 
@@ -36,6 +40,9 @@ export function DetailsDialog({ member, onClose }: { member: Member | null; onCl
           />
         </Field>
       ))}
+      <Field label={t("desk.tags")} hint={t("desk.tags_hint")}>
+        <input autoComplete="off" value={tags} onChange={(event) => setTags(event.target.value)} />
+      </Field>
       <DialogActions>
         <Button type="submit" tone="primary">
           {t("desk.done")}

@@ -1,20 +1,23 @@
-import { UserPlus } from "lucide-react";
+import { History, UserPlus } from "lucide-react";
 import { useCallback, useState } from "react";
 import { commands } from "../../bindings";
-import type { Member, Slice } from "../../bindings";
+import type { Member, Person, Slice } from "../../bindings";
 import { useLocale } from "../../kit/locale";
 import { Screen, Sheet } from "../shell/Screen";
-import { Button } from "../widgets/Button";
+import { Button, IconButton } from "../widgets/Button";
 import { Empty } from "../widgets/Empty";
 import { List, RowButton, usePaged } from "../widgets/List";
 import { Badge } from "../widgets/Text";
 import { DetailsDialog } from "./DetailsDialog";
+import styles from "./players.module.css";
+import { QuizHistoryDialog } from "./QuizHistoryDialog";
 
 /** The club's list. */
 export function Players({ onLeave }: { onLeave: () => void }) {
   const { t, number } = useLocale();
   const [query, setQuery] = useState("");
   const [editing, setEditing] = useState<Member | "new" | null>(null);
+  const [historyOf, setHistoryOf] = useState<Person | null>(null);
   const fetch = useCallback((slice: Slice) => commands.members(query, slice), [query]);
   const { page, pager } = usePaged(fetch, 100);
   const add = (
@@ -48,12 +51,35 @@ export function Players({ onLeave }: { onLeave: () => void }) {
               },
               { heading: t("desk.reading"), cell: ({ details }) => details.reading },
               { heading: t("desk.affiliation"), cell: ({ details }) => details.affiliation },
+              {
+                heading: t("desk.tags"),
+                cell: ({ details }) => (
+                  <span className={styles.tags}>
+                    {details.tags.map((tag) => (
+                      <Badge key={tag}>{tag}</Badge>
+                    ))}
+                  </span>
+                ),
+              },
+              {
+                heading: t("contest.history"),
+                fit: "figure",
+                cell: ({ person }) => (
+                  <IconButton
+                    size="small"
+                    icon={History}
+                    label={t("contest.history_of", { name: person.name })}
+                    onClick={() => setHistoryOf(person)}
+                  />
+                ),
+              },
             ]}
           />
         )}
         {pager}
       </Sheet>
       {editing && <DetailsDialog member={editing === "new" ? null : editing} onClose={() => setEditing(null)} />}
+      {historyOf && <QuizHistoryDialog person={historyOf} onClose={() => setHistoryOf(null)} />}
     </Screen>
   );
 }

@@ -3,18 +3,20 @@ import { commands } from "../../bindings";
 import { useLocale } from "../../kit/locale";
 import { useGame } from "../live/context";
 import { useDesk } from "../shell/context";
+import { useConfirm } from "../shell/useConfirm";
 import { Button } from "../widgets/Button";
 
 /** Cancelling and deleting, the two things that ask first. A game is cancelled before it can be deleted. */
 export function EndGame() {
   const { t } = useLocale();
-  const { ask } = useDesk();
+  const confirm = useConfirm();
   const { game, isOver, play } = useGame();
   const remove = useDeleteGame();
 
   async function cancel() {
-    const answers = [{ label: t("desk.cancel_and_refund"), value: true, primary: true }];
-    if (await ask({ title: t("desk.cancel_question", { name: game.name }), text: t("desk.cancel_text"), answers })) {
+    if (
+      await confirm(t("desk.cancel_question", { name: game.name }), t("desk.cancel_text"), t("desk.cancel_and_refund"))
+    ) {
       await play({ op: "cancel" });
     }
   }
@@ -32,12 +34,12 @@ export function EndGame() {
 
 export function useDeleteGame(): () => Promise<void> {
   const { t } = useLocale();
-  const { ask, attempt } = useDesk();
+  const { attempt } = useDesk();
+  const confirm = useConfirm();
   const { game } = useGame();
   return async () => {
     const text = t(game.is_demo ? "desk.delete_demo_text" : "desk.delete_text");
-    const answers = [{ label: t("desk.delete"), value: true, primary: true }];
-    if (await ask({ title: t("desk.delete_question", { name: game.name }), text, answers })) {
+    if (await confirm(t("desk.delete_question", { name: game.name }), text, t("desk.delete"))) {
       await attempt(() => commands.deleteGame(game.id));
     }
   };

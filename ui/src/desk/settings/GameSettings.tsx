@@ -23,9 +23,10 @@ function TournamentSettings() {
 
 function Editor({ stored }: { stored: Settings }) {
   const { t } = useLocale();
-  const { room, started } = useGame();
+  const { game, room, started, play } = useGame();
   const { settings, isHeldBack, change, form } = useLiveEdit(stored, {
-    commandFor: (settings) => ({ op: "change_settings", settings, earlier_payments: null }),
+    redo: game.redo,
+    send: (settings) => play({ op: "change_settings", settings, earlier_payments: null }),
     check: (settings) => commands.previewSettings(settings, 0, 0),
   });
   const preview = usePreview(settings, room.entries, room.people);

@@ -1,12 +1,11 @@
-import { useState } from "react";
 import type { ComponentProps, ReactNode } from "react";
 import { commands } from "../../bindings";
 import { useLocale } from "../../kit/locale";
 import { useGame } from "../live/context";
-import { useDesk } from "../shell/context";
-import { Field, Fields } from "../widgets/Field";
+import { Fields } from "../widgets/Field";
 import { Hint } from "../widgets/Text";
 import { EndGame } from "./EndGame";
+import { RenameField } from "./RenameField";
 import { SaveTemplate } from "./SaveTemplate";
 import styles from "./settings.module.css";
 
@@ -19,7 +18,7 @@ interface Props {
   onKeepTemplate: (name: string) => Promise<unknown>;
 }
 
-/** The Settings tab of either game. Once the game is over, only its name can change. */
+/** The Settings tab of either poker game. Once the game is over, only its name can change. */
 export function LiveForm({ form, price, sections, preview, onKeepTemplate }: Props) {
   const { t } = useLocale();
   const { game, isOver } = useGame();
@@ -28,7 +27,11 @@ export function LiveForm({ form, price, sections, preview, onKeepTemplate }: Pro
       <div>
         <div className={styles.form} {...form}>
           <Fields>
-            <NameField />
+            <RenameField
+              label={t("settings.name")}
+              name={game.name}
+              onRename={(name) => commands.renameGame(game.id, name)}
+            />
             {!isOver && price}
           </Fields>
           <Hint>{t(isOver ? "settings.over_hint" : "settings.live_hint")}</Hint>
@@ -41,28 +44,5 @@ export function LiveForm({ form, price, sections, preview, onKeepTemplate }: Pro
       </div>
       {!isOver && preview}
     </div>
-  );
-}
-
-function NameField() {
-  const { t } = useLocale();
-  const { attempt } = useDesk();
-  const { game } = useGame();
-  const [typed, setTyped] = useState<string | null>(null);
-
-  async function rename() {
-    if (typed !== null) await attempt(() => commands.renameGame(game.id, typed));
-    setTyped(null);
-  }
-
-  return (
-    <Field label={t("settings.name")}>
-      <input
-        value={typed ?? game.name}
-        onChange={(event) => setTyped(event.target.value)}
-        onBlur={() => void rename()}
-        onKeyDown={({ key, nativeEvent }) => key === "Enter" && !nativeEvent.isComposing && void rename()}
-      />
-    </Field>
   );
 }

@@ -2,11 +2,19 @@ import { ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
 import styles from "./settings.module.css";
 
+interface Props {
+  title: string;
+  summary: string;
+  /** At first. */
+  open?: boolean;
+  children: ReactNode;
+}
+
 /** Settings that are folded away, with a line on what they are now. */
-export function Section({ title, summary, children }: { title: string; summary: string; children: ReactNode }) {
+export function Section({ title, summary, open, children }: Props) {
   return (
     // A field that holds the form back must be in view.
-    <details className={styles.section} onInvalid={(event) => (event.currentTarget.open = true)}>
+    <details open={open} className={styles.section} onInvalid={(event) => (event.currentTarget.open = true)}>
       <summary>
         <ChevronRight />
         <strong>{title}</strong>

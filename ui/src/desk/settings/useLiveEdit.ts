@@ -1,7 +1,6 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import type { FocusEvent, KeyboardEvent } from "react";
-import type { Command, Refusal } from "../../bindings";
-import { useGame } from "../live/context";
+import type { Refusal, Story } from "../../bindings";
 
 /** What the form shows instead of the stored settings. */
 interface Edit<Settings> {
@@ -13,25 +12,27 @@ interface Edit<Settings> {
 }
 
 interface Editing<Settings> {
-  commandFor: (settings: Settings) => Command;
+  /** The game's, from its view. */
+  redo: Story | null;
+  /** Resolves to whether the change was made. */
+  send: (settings: Settings) => Promise<boolean>;
   check: (settings: Settings) => Promise<{ refusal: Refusal | null }>;
 }
 
 const same = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
 
 /** There is no Save button: a change applies as its field is left. Spread `form` on what holds the fields. */
-export function useLiveEdit<Settings>(stored: Settings, { commandFor, check }: Editing<Settings>) {
-  const { game, play } = useGame();
+export function useLiveEdit<Settings>(stored: Settings, { redo: undone, send, check }: Editing<Settings>) {
   const [latest, setEdit] = useState<Edit<Settings> | null>(null);
-  const redo = JSON.stringify(game.redo);
+  const redo = JSON.stringify(undone);
   const isStale = (edit: Edit<Settings>) =>
-    (game.redo !== null && redo !== edit.redo) || (typeof edit.state === "object" && edit.state.applied !== stored);
+    (undone !== null && redo !== edit.redo) || (typeof edit.state === "object" && edit.state.applied !== stored);
   const edit = latest && !isStale(latest) ? latest : null;
 
   async function apply(settings: Settings) {
     const sent: Edit<Settings> = { settings, redo, state: "sent" };
     setEdit(sent);
-    const applied = !same(settings, stored) && (await play(commandFor(settings)));
+    const applied = !same(settings, stored) && (await send(settings));
     const state = applied ? { applied: stored } : (await check(settings)).refusal && "refused";
     setEdit((now) => (now === sent ? state && { ...sent, state } : now));
   }

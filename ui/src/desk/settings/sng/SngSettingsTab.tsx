@@ -16,9 +16,10 @@ export function SngSettingsTab() {
 }
 
 function Editor({ stored }: { stored: SngSettings }) {
-  const { room, started } = useGame();
+  const { game, room, started, play } = useGame();
   const { settings, change, form } = useLiveEdit(stored, {
-    commandFor: (settings) => ({ op: "change_sng_settings", settings }),
+    redo: game.redo,
+    send: (settings) => play({ op: "change_sng_settings", settings }),
     check: commands.previewSitAndGo,
   });
   const preview = useOdds(settings);

@@ -1,0 +1,47 @@
+import type { Countdown, GameSummary, QuizListing } from "../../bindings";
+import { useLocale } from "../../kit/locale";
+import { clockFace, useTimeLeft } from "../../kit/time";
+import { RoundStatus } from "../contest/RoundStatus";
+import { Figure, Gold } from "../widgets/Text";
+import { GameRow } from "./GameRow";
+import styles from "./home.module.css";
+
+export function RoundRow({ game, listing }: { game: GameSummary; listing: QuizListing }) {
+  const { t, number, dateAndTime } = useLocale();
+  const { status, started_at, format, players, qualifiers, question } = listing;
+  const facts = [
+    game.contest,
+    started_at === null ? status === "registering" && t("desk.not_started") : dateAndTime(started_at),
+  ];
+  return (
+    <GameRow game={game} badge={<RoundStatus status={status} />} facts={facts}>
+      <dl className={styles.round}>
+        <Figure label={t("settings.format")}>{t(`formats.${format}`)}</Figure>
+        <Figure label={t("contest.players")}>
+          {qualifiers === null
+            ? number(players.length)
+            : t("contest.players_to_places", { players: players.length, qualifiers })}
+        </Figure>
+        <Figure label={t("contest.question_reached")}>
+          {started_at === null || format === "paper" ? "–" : number(question)}
+        </Figure>
+        {game.time_left && <TimeLeft countdown={game.time_left} ahead={game.ahead} isPausable={status === "running"} />}
+        {game.winner && (
+          <Figure label={t("contest.first_place")}>
+            <Gold>{game.winner.name}</Gold>
+          </Figure>
+        )}
+      </dl>
+    </GameRow>
+  );
+}
+
+function TimeLeft({ countdown, ahead, isPausable }: { countdown: Countdown; ahead: number; isPausable: boolean }) {
+  const { t } = useLocale();
+  const left = useTimeLeft(countdown, ahead);
+  return (
+    <Figure label={t("contest.time_left")}>
+      {clockFace(left)} {isPausable && countdown.kind === "held" && left > 0 && t("common.paused")}
+    </Figure>
+  );
+}

@@ -1,0 +1,63 @@
+import { useState } from "react";
+import { commands } from "../../bindings";
+import type { ContestChoice, RoundTemplate } from "../../bindings";
+import { useLocale } from "../../kit/locale";
+import { ContestFields } from "../contest/ContestFields";
+import { QuizSections } from "../settings/quiz/QuizSections";
+import { RulePreview, useRulePreview } from "../settings/quiz/RulePreview";
+import { ruleSummary } from "../settings/quiz/summaries";
+import { Field } from "../widgets/Field";
+import { NewGameForm, NewScreen } from "./NewGame";
+import type { FormProps } from "./NewGame";
+
+export function NewQuiz({ onLeave }: { onLeave: () => void }) {
+  const { t } = useLocale();
+  return <NewScreen title={t("desk.new_quiz")} fetchTemplates={commands.quizTemplates} form={Form} onLeave={onLeave} />;
+}
+
+function Form({ templates, first, onCreated }: FormProps<RoundTemplate>) {
+  const locale = useLocale();
+  const { t } = locale;
+  const [chosen, setChosen] = useState(first);
+  const [settings, setSettings] = useState(first.settings);
+  const [name, setName] = useState("");
+  const [contest, setContest] = useState<ContestChoice | null>(null);
+  const preview = useRulePreview(settings);
+
+  function choose(template: RoundTemplate) {
+    setChosen(template);
+    setSettings(template.settings);
+  }
+
+  // The round is opened first, so that a refused contest does not lead to a second round.
+  async function create() {
+    const game = await commands.createQuiz(name, settings);
+    await commands.showGame(game);
+    onCreated();
+    if (contest) await commands.joinContest(game, contest);
+  }
+
+  const summary = ({ settings }: RoundTemplate) => ruleSummary(settings, locale);
+  return (
+    <NewGameForm
+      cards={{ narrow: true, templates, chosen, summary, onChoose: choose, onDelete: commands.deleteQuizTemplate }}
+      createLabel={t("desk.create")}
+      onCreate={create}
+      sections={<QuizSections settings={settings} preview={preview} onChange={setSettings} />}
+      templateName={name}
+      onKeepTemplate={(name) => commands.saveQuizTemplate(name, settings)}
+      preview={<RulePreview settings={settings} preview={preview} />}
+    >
+      <Field wide label={t("settings.name")}>
+        <input
+          autoFocus
+          required
+          value={name}
+          placeholder={t("settings.round_name_example")}
+          onChange={(event) => setName(event.target.value)}
+        />
+      </Field>
+      <ContestFields optional value={contest} onChange={setContest} />
+    </NewGameForm>
+  );
+}

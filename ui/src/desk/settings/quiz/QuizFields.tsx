@@ -1,0 +1,109 @@
+// A round's settings, each shown only in the formats that it applies to.
+
+import type { Format, PaperTieBreak, QuizPreview, QuizSettings } from "../../../bindings";
+import { useLocale } from "../../../kit/locale";
+import { Choice, Field, Select } from "../../widgets/Field";
+import { NumberInput } from "../../widgets/NumberInput";
+
+export interface QuizFieldsProps {
+  settings: QuizSettings;
+  onChange: (settings: QuizSettings) => void;
+}
+
+const WINS_BY = {
+  swedish10: "correct",
+  right_wrong: "correct",
+  streak: "points",
+  up_down: "points",
+  n_by_n: "n",
+  freeze: "correct",
+  divide: "points",
+} as const satisfies Record<Exclude<Format, "paper">, string>;
+
+export function PointFields({ settings, preview, onChange }: QuizFieldsProps & { preview: QuizPreview | null }) {
+  const { t } = useLocale();
+  const { format } = settings;
+  if (format === "paper") return <TieBreakFields settings={settings} onChange={onChange} />;
+  return (
+    <>
+      <Field label={t(`settings.win_by_${WINS_BY[format]}`)}>
+        <NumberInput value={settings.win_point} onChange={(win_point) => onChange({ ...settings, win_point })} />
+      </Field>
+      {preview?.has_limit && (
+        <Field label={t(format === "swedish10" ? "settings.lose_by_penalty" : "settings.lose_by_misses")}>
+          <NumberInput value={settings.lose_point} onChange={(lose_point) => onChange({ ...settings, lose_point })} />
+        </Field>
+      )}
+    </>
+  );
+}
+
+function TieBreakFields({ settings, onChange }: QuizFieldsProps) {
+  const { t } = useLocale();
+  const tieBreak = settings.paper_tie_break;
+  const change = (paper_tie_break: PaperTieBreak) => onChange({ ...settings, paper_tie_break });
+  return (
+    <>
+      <Select
+        label={t("settings.paper_tie_break")}
+        value={tieBreak.kind}
+        options={(["higher", "lower", "nearest"] as const).map(
+          (kind) => [kind, t(`settings.tie_break_${kind}`)] as const,
+        )}
+        onChange={(kind) => change(kind === "nearest" ? { kind, to: 0 } : { kind })}
+      />
+      {tieBreak.kind === "nearest" && (
+        <Field label={t("settings.tie_break_target")}>
+          <NumberInput value={tieBreak.to} onChange={(to) => change({ kind: "nearest", to })} />
+        </Field>
+      )}
+    </>
+  );
+}
+
+export function LimitFields({ qualifiersHint, ...props }: QuizFieldsProps & { qualifiersHint?: string }) {
+  return (
+    <>
+      <OptionalNumber {...props} setting="qualifiers" hint={qualifiersHint} />
+      {props.settings.format !== "paper" && <OptionalNumber {...props} setting="question_limit" />}
+      <OptionalNumber {...props} setting="time_limit_minutes" />
+    </>
+  );
+}
+
+interface OptionalProps extends QuizFieldsProps {
+  setting: "qualifiers" | "question_limit" | "time_limit_minutes" | "advice_accuracy";
+  hint?: string;
+}
+
+export function OptionalNumber({ setting, hint, settings, onChange }: OptionalProps) {
+  const { t } = useLocale();
+  const change = (value: number | null) => onChange({ ...settings, [setting]: value });
+  return (
+    <Field label={t(`settings.${setting}`)} hint={hint}>
+      <NumberInput
+        value={settings[setting]}
+        placeholder={t("settings.none")}
+        onChange={change}
+        onClear={() => change(null)}
+      />
+    </Field>
+  );
+}
+
+export type Switch = "double_ends_streak" | "miss_leaves_open" | "out_ranks_last" | "show_questions";
+
+export function SwitchField({ setting, settings, onChange }: QuizFieldsProps & { setting: Switch }) {
+  const { t } = useLocale();
+  return (
+    <Choice
+      label={t(`settings.${setting}`)}
+      value={settings[setting] ? "yes" : "no"}
+      options={[
+        ["yes", t("settings.yes")],
+        ["no", t("settings.no")],
+      ]}
+      onChange={(value) => onChange({ ...settings, [setting]: value === "yes" })}
+    />
+  );
+}
