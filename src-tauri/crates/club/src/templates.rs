@@ -99,7 +99,8 @@ impl Club {
     pub fn quiz_templates(&self) -> Result<Vec<RoundTemplate>> {
         let built_in =
             QuizTemplate::ALL.map(|template| RoundTemplate::BuiltIn { template, settings: template.settings() });
-        let formats = Format::ALL.map(|format| RoundTemplate::Format { settings: quiz::Settings::of(format) });
+        let others = Format::ALL.into_iter().filter(|&format| format != Format::Swedish10);
+        let formats = others.map(|format| RoundTemplate::Format { settings: quiz::Settings::of(format) });
         let saved = self.store.templates::<Quiz>()?.into_iter();
         let saved = saved.map(|(name, setup)| RoundTemplate::Saved { name, settings: setup.settings });
         Ok(built_in.into_iter().chain(formats).chain(saved).collect())
