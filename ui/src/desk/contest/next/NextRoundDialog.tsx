@@ -89,6 +89,8 @@ export function NextRoundDialog({ contest: { rounds, next_sources }, templates, 
             <Field label={t("settings.groups")}>
               <NumberInput value={next.groups} onChange={(groups) => choose({ groups })} />
             </Field>
+          </div>
+          <div className={styles.rules}>
             <Select
               label={t("contest.rules")}
               value={rules}

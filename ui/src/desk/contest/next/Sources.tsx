@@ -48,7 +48,7 @@ export function OtherRounds({ rounds, next, unfinished }: OtherProps) {
   return (
     <div className={styles.other}>
       <p>{t(unfinished ? "contest.source_unfinished" : "contest.already_made", { round: round.name })}</p>
-      <GoOnTo round={round} />
+      <GoOnTo round={round} focused={round === unfinished} />
     </div>
   );
 }
