@@ -137,6 +137,7 @@ test("the editor shows the odds as weights change, and opens a lobby for its hos
   const { desk } = await Director.arrive();
   const PREVIEW = "[aria-label=Preview]";
   await desk.click("New Sit & Go");
+  await desk.sees("Open the lobby");
   await desk.type(FOUR[0]);
   await desk.choose("Currency", "JPY");
   await desk.fill("Buy-in", "99");
