@@ -2,11 +2,16 @@
 
 import type { Language } from "../bindings";
 import board from "./en/board.json";
+import cash from "./en/cash.json";
 import common from "./en/common.json";
 import contest from "./en/contest.json";
+import deal from "./en/deal.json";
+import design from "./en/design.json";
 import desk from "./en/desk.json";
 import failures from "./en/failures.json";
+import floor from "./en/floor.json";
 import formats from "./en/formats.json";
+import hall from "./en/hall.json";
 import quiz from "./en/quiz.json";
 import record from "./en/record.json";
 import reel from "./en/reel.json";
@@ -14,11 +19,16 @@ import room from "./en/room.json";
 import settings from "./en/settings.json";
 import sng from "./en/sng.json";
 import jaBoard from "./ja/board.json";
+import jaCash from "./ja/cash.json";
 import jaCommon from "./ja/common.json";
 import jaContest from "./ja/contest.json";
+import jaDeal from "./ja/deal.json";
+import jaDesign from "./ja/design.json";
 import jaDesk from "./ja/desk.json";
 import jaFailures from "./ja/failures.json";
+import jaFloor from "./ja/floor.json";
 import jaFormats from "./ja/formats.json";
+import jaHall from "./ja/hall.json";
 import jaQuiz from "./ja/quiz.json";
 import jaRecord from "./ja/record.json";
 import jaReel from "./ja/reel.json";
@@ -26,14 +36,37 @@ import jaRoom from "./ja/room.json";
 import jaSettings from "./ja/settings.json";
 import jaSng from "./ja/sng.json";
 
-const en = { board, common, contest, desk, failures, formats, quiz, record, reel, room, settings, sng };
+const en = {
+  board,
+  cash,
+  common,
+  contest,
+  deal,
+  design,
+  desk,
+  failures,
+  floor,
+  formats,
+  hall,
+  quiz,
+  record,
+  reel,
+  room,
+  settings,
+  sng,
+};
 const ja: Catalogue = {
   board: jaBoard,
+  cash: jaCash,
   common: jaCommon,
   contest: jaContest,
+  deal: jaDeal,
+  design: jaDesign,
   desk: jaDesk,
   failures: jaFailures,
+  floor: jaFloor,
   formats: jaFormats,
+  hall: jaHall,
   quiz: jaQuiz,
   record: jaRecord,
   reel: jaReel,
