@@ -2,11 +2,12 @@
 // there, in both languages, to be looked over. A game's name after the folder takes only that game's.
 
 import { App } from "../tests/harness/app";
+import { quiz } from "./screenshots/quiz";
 import { sitAndGo } from "./screenshots/sit-and-go";
 import { beginTour } from "./screenshots/tour";
 import { tournament } from "./screenshots/tournament";
 
-const GAMES = { tournament, "sit-and-go": sitAndGo };
+const GAMES = { tournament, "sit-and-go": sitAndGo, quiz };
 
 const [folder, only] = process.argv.slice(2);
 for (const [, walk] of Object.entries(GAMES).filter(([name]) => !only || name === only)) {

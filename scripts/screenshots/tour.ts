@@ -13,8 +13,9 @@ const IN_THE_DOCS = {
   en: [
     ...["new", "floor", "correct", "projector-clock", "projector-podium", "sheet-results"],
     ...["sng-editor", "sng-lobby", "sng-spinning", "sng-table", "sng-ratings"],
+    ...["quiz-scores", "quiz-correction", "quiz-next-round", "quiz-contest", "quiz-score-sheet"],
   ],
-  ja: ["floor"],
+  ja: ["floor", "quiz-board"],
 };
 
 export const LONG_NAMES = {

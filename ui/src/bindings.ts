@@ -152,6 +152,8 @@ export type Board = {
 	tiles: Tile[],
 	latest: EntryView | null,
 	tie: TieView | null,
+	/**  It has ended with one qualifier, and was not one group of several. */
+	has_champion: boolean,
 };
 
 export type BuiltInTemplate = 

@@ -12,13 +12,12 @@ import { PlayerDialog } from "./PlayerDialog";
 import { ReplaceDialog } from "./results/ReplaceDialog";
 import { TieDialog } from "./results/TieDialog";
 
-const SHEETS: SheetKind[] = ["results"];
-
 export function Dialogs({ dialog }: { dialog: RoundDialog }) {
   const { round, board, tiles, open, record } = useRound();
   const onClose = () => open(null);
   const tile = "player" in dialog && tiles.find(({ person }) => person.id === dialog.player);
   const registerList = (list: string) => record(() => commands.registerList(round.id, list, false));
+  const sheets: SheetKind[] = board.format === "paper" ? ["results"] : ["results", "score_sheet"];
   switch (dialog.kind) {
     case "player":
       return tile && <PlayerDialog tile={tile} onClose={onClose} />;
@@ -36,7 +35,7 @@ export function Dialogs({ dialog }: { dialog: RoundDialog }) {
       return board.tie && <TieDialog tie={board.tie} onClose={onClose} />;
     case "print":
       return (
-        <PrintDialog subjects={SHEETS.map((sheet) => ({ kind: "game", game: round.id, sheet }))} onClose={onClose} />
+        <PrintDialog subjects={sheets.map((sheet) => ({ kind: "game", game: round.id, sheet }))} onClose={onClose} />
       );
     case "projectors":
       return <ProjectorsDialog onClose={onClose} />;

@@ -3,12 +3,12 @@ import type { MouseEvent } from "react";
 import { commands } from "../../bindings";
 import type { QuizView } from "../../bindings";
 import { useLocale } from "../../kit/locale";
+import { RoundStatus } from "../contest/RoundStatus";
 import { GameTools } from "../live/GameTools";
 import { useHosting } from "../live/HostScreen";
 import { useDesk } from "../shell/context";
 import { Screen } from "../shell/Screen";
 import { useRecorder } from "../shell/useRecorder";
-import { Badge } from "../widgets/Text";
 import { RoundContext, useRound } from "./context";
 import type { RoundDialog, RoundServices } from "./context";
 import { Dialogs } from "./Dialogs";
@@ -56,11 +56,10 @@ function Layout() {
   useRoundKeys();
 
   if (hosting) return <HostBoard onLeave={() => host(false)} />;
-  const isLive = board.status === "running" || board.status === "sudden_death";
   return (
     <Screen
       title={round.name}
-      badge={<Badge live={isLive}>{t(`formats.status_${board.status}`)}</Badge>}
+      badge={<RoundStatus status={board.status} />}
       tools={
         <GameTools
           {...{ open, undo, redo }}

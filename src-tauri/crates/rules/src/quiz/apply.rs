@@ -12,6 +12,7 @@ impl Game for Quiz {
     fn begin(Setup { settings, seeds, origin, question_set }: &Setup) -> Self {
         let seats = seeds.iter().copied().map(Seat::from).collect();
         let mut round = Round { seats, origin: origin.clone(), question_set: *question_set, ..Round::new(*settings) };
+        round.is_a_group = origin.as_ref().is_some_and(|origin| origin.taken.len() > seeds.len());
         round.walk(&mut []);
         Self { round, log: Vec::new() }
     }

@@ -12,6 +12,8 @@ use crate::{Countdown, Instant, PlayerId, Refusal, Span};
 pub(super) struct Round {
     pub(super) settings: Settings,
     pub(super) origin: Option<Origin>,
+    /// Other groups were dealt from the same players.
+    pub(super) is_a_group: bool,
     pub(super) seats: Vec<Seat>,
     pub(super) started_at: Option<Instant>,
     pub(super) is_cancelled: bool,
@@ -88,6 +90,7 @@ impl Round {
         Self {
             settings,
             origin: None,
+            is_a_group: false,
             seats: Vec::new(),
             started_at: None,
             is_cancelled: false,

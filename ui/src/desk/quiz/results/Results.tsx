@@ -1,6 +1,7 @@
 import { Printer } from "lucide-react";
 import type { Tile } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
+import { RoundTiers } from "../../contest/TierTable";
 import { usePrinting } from "../../dialogs/usePrinting";
 import { Button } from "../../widgets/Button";
 import { Empty } from "../../widgets/Empty";
@@ -45,6 +46,7 @@ export function Results() {
         <Hint>{t(isCompleted ? "quiz.results_final" : "quiz.results_so_far")}</Hint>
       </Toolbar>
       <Ranking columns={[...(board.format === "paper" ? paper : buzzer), ...overrule]} />
+      {board.format === "swedish10" && <RoundTiers />}
     </>
   );
 }

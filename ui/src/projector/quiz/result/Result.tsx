@@ -24,7 +24,7 @@ export function Result({ board, ahead, narrow }: { board: Board; ahead: Span; na
   const [isNews] = useState(() => coreNow(ahead) - (board.latest?.at ?? -Infinity) < JUST_WON);
   const qualifiers = byRank(board.tiles).filter(({ qualifies }) => qualifies);
   if (qualifiers.length === 0) return <Ranking board={board} />;
-  const hasChampion = qualifiers.length === 1 && (board.qualifiers ?? 1) === 1;
+  const hasChampion = board.has_champion;
   return (
     <div className={classes(styles.result, narrow && styles.stacked)}>
       {hasChampion && isNews && <Confetti />}

@@ -31,6 +31,8 @@ pub struct Board {
     pub tiles: Vec<Tile>,
     pub latest: Option<EntryView>,
     pub tie: Option<TieView>,
+    /// It has ended with one qualifier, and was not one group of several.
+    pub has_champion: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
@@ -48,8 +50,11 @@ impl Quiz {
                 (tile.rank, tile.mark, tile.main_line) = (tile.seat, None, String::new());
             }
         }
+        let has_one_qualifier = tiles.iter().filter(|tile| tile.qualifies).count() == 1;
+        let is_for_one_place = settings.qualifiers.unwrap_or(1) == 1 && !round.is_a_group;
         Board {
             status,
+            has_champion: status == Status::Completed && has_one_qualifier && is_for_one_place,
             ending: round.ending(now),
             format: settings.format,
             win_point: settings.win_point,

@@ -50,3 +50,18 @@ fn a_deal_that_cannot_be_played_is_refused() {
     assert_eq!(deal(&four, 1, &[1], &swedish()), Err(Refusal::NoHeadStarts));
     assert_eq!(deal(&ranking(&players(1_001)), 1, &[], &settings), Err(Refusal::RoundFull { max: 1_000 }));
 }
+
+#[test]
+fn the_winner_of_one_group_among_several_is_no_champion() {
+    let has_champion = |taken: Vec<PlayerId>| {
+        let origin = Some(Origin { sources: vec![1], take: Take::Qualifiers, taken });
+        let mut quiz = Quiz::begin(&Setup { seeds: ranking(&[A, B]), origin, ..with_places(1, first_to(1, 1)).into() });
+        let context = Context { now: Instant(0), unread_rows: &Default::default() };
+        for command in [Command::Start, Command::Answer { answer: Verdict::Correct { player: A } }] {
+            quiz.apply(&quiz.decide(&command, context).unwrap(), context.now);
+        }
+        quiz.board(&Numbers, context.now).has_champion
+    };
+    assert!(has_champion(vec![A, B]));
+    assert!(!has_champion(vec![A, B, C, D]));
+}

@@ -107,3 +107,14 @@ fn an_answer_counts_in_the_tier_that_it_was_given_in() {
     assert_eq!(stage.quiz().tier_rows(&Numbers).len(), 2);
     assert_eq!(scored(2, first_to(7, 3), "Ao").quiz().tier_rows(&Numbers), []);
 }
+
+#[test]
+fn the_preview_has_only_the_tiers_that_can_be_reached() {
+    let tiers = |win_point| {
+        let tiers = Settings { win_point, ..swedish() }.preview().tiers;
+        tiers.iter().map(|tier| (tier.from, tier.to, tier.penalty, tier.misses_survivable)).collect::<Vec<_>>()
+    };
+    assert_eq!(tiers(10), [(0, Some(0), 1, 9), (1, Some(2), 2, 4), (3, Some(5), 3, 3), (6, None, 4, 2)]);
+    assert_eq!(tiers(3), [(0, Some(0), 1, 9), (1, Some(2), 2, 4)]);
+    assert_eq!(tiers(0), []);
+}

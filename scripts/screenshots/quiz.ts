@@ -1,0 +1,102 @@
+// A contest from its written paper, through groups, to the final.
+
+import { openRound } from "../../tests/harness/quiz-round";
+import type { Contest, QuizCommand, QuizSettings } from "../../ui/src/bindings";
+import { LONG_NAMES } from "./tour";
+import type { Tour } from "./tour";
+
+const CONTESTS = {
+  en: {
+    name: "Winter Open",
+    paper: "Paper",
+    given: "Ada Mateo Hana Jonas Priya Tom".split(" "),
+    family: "Okafor Rossi Novak Berg Nair Whelan Fischer Takeda Almeida Moreau".split(" "),
+    question: (number: number) => `What is ${number} times ${number + 6}, less the number of sides of a hexagon?`,
+  },
+  ja: {
+    name: "冬のオープン",
+    paper: "ペーパー",
+    given: "葵 蓮 陽菜 湊 結衣 大和".split(" "),
+    family: "髙橋 佐藤 鈴木 田中 伊藤 渡辺 山﨑 齋藤 長谷川 小林".split(" "),
+    question: (number: number) => `${number}に${number + 6}を掛け、六角形の辺の数を引くといくつでしょう？`,
+  },
+};
+/** By seat: o is a correct answer and x a miss. */
+const ANSWERS = ["oooooooooo", "xooxooooo", "oooxoooooo", "ooxoxooox", "o", "xoo", "", "oooo"];
+
+export async function quiz(tour: Tour) {
+  const { app, desk, language, t, shoot, shootSheet, visit } = tour;
+  const { name, paper, given, family, question } = CONTESTS[language];
+  const contestOf = (game: number) => desk.invoke<Contest>("contest_of", { game });
+  const score = (game: number, command: QuizCommand) => desk.invoke("score", { game, command });
+  async function answer(game: number, answers: string[]) {
+    const { players } = (await contestOf(game)).rounds.find(({ id }) => id === game)!.listing;
+    for (let turn = 0; turn < 12; turn++) {
+      for (const [seat, mark] of answers.map((marks) => marks.at(turn)).entries()) {
+        const verdict = mark === "o" ? "correct" : "wrong";
+        if (mark) await score(game, { op: "answer", answer: { verdict, player: players[seat] } });
+      }
+    }
+  }
+
+  await visit("quiz-new", t("desk.new_quiz"));
+  await desk.click(t("desk.home"));
+  const settings: Partial<QuizSettings> = { format: "paper", qualifiers: 36 };
+  const first = await openRound(desk, paper, settings);
+  await desk.invoke("join_contest", { game: first, contest: { kind: "new", name } });
+  await shoot("quiz-paper-empty");
+  const people = Array.from({ length: 60 }, (_, index) => {
+    const parts = [given[(index + Math.floor(index / 30)) % 6], family[index % 10]];
+    return tour.isFull && index === 5 ? LONG_NAMES[language] : (language === "ja" ? parts.reverse() : parts).join(" ");
+  });
+  await desk.invoke("paste_marks", {
+    game: first,
+    pasted: people.map((it, index) => `${it}\t${90 - index}`).join("\n"),
+  });
+  await desk.click(t("desk.projector"));
+  const wall = await app.projector();
+  await app.resize(wall, "Gyoji 1", 1280, 720);
+  await shoot("quiz-paper");
+  await desk.click(t("quiz.end"));
+  await shoot("quiz-board-paper", wall);
+  await desk.click(t("contest.next_round"));
+  await shoot("quiz-next-round");
+  await desk.click(t("contest.create_round"));
+  await desk.sees(t("quiz.start"));
+  await shoot("quiz-lobby");
+
+  const [group, ...others] = (await contestOf(first)).rounds.slice(1).map(({ id }) => id);
+  const rows = Array.from({ length: 200 }, (_, index) => index + 1).map((it) => [it, question(it), it * (it + 6) - 6]);
+  const set = await desk.invoke<number>("add_question_set", {
+    name,
+    pasted: rows.map((it) => it.join("\t")).join("\n"),
+  });
+  await score(group, { op: "use_questions", set, row: null });
+  await desk.click(t("quiz.start"));
+  await desk.sees(t("quiz.through"));
+  await answer(group, ANSWERS);
+  await shoot("quiz-scores");
+  await shoot("quiz-board", wall, 4500);
+  await desk.click(t("quiz.tab_answers"));
+  await shoot("quiz-answers");
+  await desk.run(() => [...document.querySelectorAll<HTMLElement>("main tbody button")].at(-1)?.click());
+  await visit("quiz-correction", t("quiz.wrong"));
+  await visit("quiz-questions", t("quiz.tab_questions"));
+  await visit("quiz-settings", t("quiz.tab_settings"));
+  await desk.click(t("quiz.end"));
+  await visit("quiz-results", t("quiz.tab_results"));
+  await shoot("quiz-board-result", wall);
+  await shootSheet("quiz-ranking", { kind: "game", game: group, sheet: "results" });
+  await shootSheet("quiz-score-sheet", { kind: "game", game: group, sheet: "score_sheet" });
+
+  for (const other of others) {
+    await score(other, { op: "start" });
+    await answer(other, ["ooo", "oo", "oooo", "", "o"]);
+    await score(other, { op: "end" });
+  }
+  await desk.click(t("contest.next_round"));
+  await desk.click(t("contest.create_round"));
+  await desk.sees(t("quiz.start"));
+  await visit("quiz-contest", t("quiz.tab_contest"));
+  await visit("quiz-home", t("desk.home"));
+}
