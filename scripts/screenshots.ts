@@ -1,5 +1,5 @@
 // Takes pictures of the real app. With no argument it renews those in docs/images; with a folder, it puts every screen
-// there, in both languages, to be looked over. A game's name after the folder takes only that game's.
+// there, in both languages, to be looked over. A game's name takes only that game's.
 
 import { App } from "../tests/harness/app";
 import { quiz } from "./screenshots/quiz";
@@ -9,7 +9,8 @@ import { tournament } from "./screenshots/tournament";
 
 const GAMES = { tournament, "sit-and-go": sitAndGo, quiz };
 
-const [folder, only] = process.argv.slice(2);
+const given = process.argv.slice(2);
+const [only, folder] = [given.find((it) => it in GAMES), given.find((it) => !(it in GAMES))];
 for (const [, walk] of Object.entries(GAMES).filter(([name]) => !only || name === only)) {
   for (const language of ["en", "ja"] as const) {
     const app = await new App().start();
