@@ -1,11 +1,27 @@
 import { useLocale } from "../../kit/locale";
 import type { MessageKey } from "../../locales";
+import { TALLY_KEYS } from "../live/floor/heads";
 import { keyLabel } from "../quiz/seatKeys";
 import { useDesk } from "../shell/context";
 import { Dialog } from "../widgets/Dialog";
 import styles from "./dialogs.module.css";
 
 type Keys = [action: MessageKey, keys: string[]][];
+
+const FLOOR_KEYS: Keys = [
+  ["floor.key_call", [";", "F2"]],
+  ["floor.key_next_hand", [",", "F4"]],
+];
+
+const CLOCK_ONLY_KEYS: Keys = [
+  ["floor.one_out", [TALLY_KEYS.out]],
+  ["floor.one_entries", [TALLY_KEYS.entries]],
+  ["floor.one_rebuys", [TALLY_KEYS.rebuys]],
+  ["floor.one_add_ons", [TALLY_KEYS.add_ons]],
+  ["desk.key_pause", ["Space", "F8"]],
+  ...FLOOR_KEYS,
+  ["desk.key_full_screen", ["F11"]],
+];
 
 const POKER_KEYS: Keys = [
   ["desk.key_find", ["A–Z"]],
@@ -14,6 +30,7 @@ const POKER_KEYS: Keys = [
   ["desk.key_bust", ["Enter, Enter"]],
   ["desk.key_pause", ["Space", "F8"]],
   ["desk.key_confirm", [".", "F9"]],
+  ...FLOOR_KEYS,
   ["sng.key_turn", ["1–4"]],
   ["sng.key_stop_turn", ["0"]],
   ["sng.key_skip", ["Space", "F8"]],
@@ -42,8 +59,9 @@ const COMMON_KEYS: Keys = [
 
 export function KeysDialog({ onClose }: { onClose: () => void }) {
   const { t, language } = useLocale();
-  const isQuiz = useDesk().frame.game?.kind === "quiz";
-  const own = isQuiz ? quizKeys(keyLabel(13, language) ?? "") : POKER_KEYS;
+  const { game } = useDesk().frame;
+  const pokerKeys = game?.kind === "poker" && game.desk.room.floor.is_clock_only ? CLOCK_ONLY_KEYS : POKER_KEYS;
+  const own = game?.kind === "quiz" ? quizKeys(keyLabel(13, language) ?? "") : pokerKeys;
   return (
     <Dialog title={t("desk.keys")} subtitle={t("desk.keys_text")} onClose={onClose}>
       <dl className={styles.keys}>

@@ -6,14 +6,24 @@ import { CorrectDialog } from "../results/CorrectDialog";
 import { ClockDialog } from "./clock/ClockDialog";
 import { useGame } from "./context";
 import type { GameDialog } from "./context";
+import { FloorMenu } from "./floor/FloorMenu";
+import { HeadsDialog } from "./floor/HeadsDialog";
+import { MessageDialog } from "./floor/MessageDialog";
+import { RaceDialog } from "./floor/RaceDialog";
+import { TieDialog } from "./floor/TieDialog";
 import { ForfeitDialog } from "./player/ForfeitDialog";
 import { HandDialog } from "./player/HandDialog";
 import { PlayerDialog } from "./player/PlayerDialog";
 import { ListDialog } from "./search/ListDialog";
+import { BlindsDialog } from "./tables/BlindsDialog";
+import { BreakOrderDialog } from "./tables/BreakOrderDialog";
 import { ChipsDialog } from "./tables/ChipsDialog";
 import { MoveDialog, OverruleDialog } from "./tables/MoveDialogs";
+import { TableDialog } from "./tables/TableDialog";
+import { WaitingDialog } from "./tables/WaitingList";
 
 const TOURNAMENT_SHEETS: SheetKind[] = ["results", "seating_by_name", "seating_by_table", "structure"];
+const CLOCK_ONLY_SHEETS: SheetKind[] = ["structure"];
 const SIT_AND_GO_SHEETS: SheetKind[] = ["results", "structure", "evening"];
 
 export function Dialogs({ dialog }: { dialog: GameDialog }) {
@@ -34,6 +44,24 @@ export function Dialogs({ dialog }: { dialog: GameDialog }) {
       return <DetailsDialog member={dialog.candidate} onClose={onClose} />;
     case "overrule":
       return <OverruleDialog move={dialog.move} onClose={onClose} />;
+    case "blinds":
+      return <BlindsDialog move={dialog.move} onClose={onClose} />;
+    case "table":
+      return <TableDialog table={dialog.table} onClose={onClose} />;
+    case "tie":
+      return <TieDialog place={dialog.place} players={dialog.players} onClose={onClose} />;
+    case "floor":
+      return <FloorMenu onClose={onClose} />;
+    case "message":
+      return <MessageDialog onClose={onClose} />;
+    case "race":
+      return <RaceDialog onClose={onClose} />;
+    case "break_order":
+      return <BreakOrderDialog onClose={onClose} />;
+    case "waiting":
+      return <WaitingDialog onClose={onClose} />;
+    case "heads":
+      return <HeadsDialog onClose={onClose} />;
     case "list":
       return <ListDialog text={dialog.text} onRegister={registerList} onClose={onClose} />;
     case "clock":
@@ -41,7 +69,11 @@ export function Dialogs({ dialog }: { dialog: GameDialog }) {
     case "chips":
       return <ChipsDialog onClose={onClose} />;
     case "print": {
-      const sheets = room.sit_and_go ? SIT_AND_GO_SHEETS : TOURNAMENT_SHEETS;
+      const sheets = room.sit_and_go
+        ? SIT_AND_GO_SHEETS
+        : room.floor.is_clock_only
+          ? CLOCK_ONLY_SHEETS
+          : TOURNAMENT_SHEETS;
       return (
         <PrintDialog subjects={sheets.map((sheet) => ({ kind: "game", game: game.id, sheet }))} onClose={onClose} />
       );

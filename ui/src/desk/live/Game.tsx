@@ -16,6 +16,9 @@ import { ClockPanel, useToggleClock } from "./clock/ClockPanel";
 import { GameContext, useGame } from "./context";
 import type { GameDialog, GameServices } from "./context";
 import { Dialogs } from "./Dialogs";
+import { FloorTools } from "./floor/FloorTools";
+import { useHeadKeys } from "./floor/heads";
+import { useFloorKeys } from "./floor/useFloor";
 import styles from "./Game.module.css";
 import { GameTools } from "./GameTools";
 import { HostClock } from "./HostClock";
@@ -72,6 +75,7 @@ function Tools({ onFullScreen }: { onFullScreen: () => void }) {
           {t("desk.discard_demo")}
         </Button>
       )}
+      <FloorTools />
       <GameTools
         {...{ game, open, undo, redo, onFullScreen }}
         currency={room.currency}
@@ -96,6 +100,8 @@ function Layout() {
   });
 
   useTurnKeys();
+  useFloorKeys();
+  useHeadKeys();
 
   if (hosting) return <HostClock onLeave={() => host(false)} />;
   return (

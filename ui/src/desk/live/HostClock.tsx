@@ -3,6 +3,7 @@ import { useLocale } from "../../kit/locale";
 import { Button } from "../widgets/Button";
 import { PlayPause } from "./clock/ClockPanel";
 import { useGame } from "./context";
+import { HeadButtons } from "./floor/HeadCount";
 import { HostScreen } from "./HostScreen";
 import { RoomPane } from "./RoomPane";
 import { SearchBox } from "./search/SearchBox";
@@ -12,7 +13,7 @@ export function HostClock({ onLeave }: { onLeave: () => void }) {
   const { room, isOver, play } = useGame();
   const tools = (
     <>
-      <SearchBox />
+      {room.floor.is_clock_only ? <HeadButtons /> : <SearchBox />}
       {!isOver && <PlayPause />}
       {room.pending_moves > 0 && (
         <Button icon={Check} onClick={() => void play({ op: "confirm_moves" })}>

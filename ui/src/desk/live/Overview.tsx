@@ -4,6 +4,7 @@ import type { EntryWindow } from "../../bindings";
 import { Button } from "../widgets/Button";
 import { Figure, Figures, Gold, Hint, Toolbar } from "../widgets/Text";
 import { useGame } from "./context";
+import { FloorFacts } from "./floor/FloorFacts";
 
 /** The field, the pool and whether people can still enter. */
 export function Overview() {
@@ -29,10 +30,12 @@ export function Overview() {
             {number(room.average_stack)}
           </Figure>
         )}
-        {!started && <Figure label={t("settings.buy_in")}>{money(room.buy_in)}</Figure>}
-        <Figure label={t("desk.prize_pool")}>
-          <Gold>{money(room.prize_pool)}</Gold>
-        </Figure>
+        {!started && <Figure label={t("settings.buy_in")}>{money(game.desk.floor.entry_cost)}</Figure>}
+        {!room.floor.awards && (
+          <Figure label={t("desk.prize_pool")}>
+            <Gold>{money(room.prize_pool)}</Gold>
+          </Figure>
+        )}
       </Figures>
       {!isOver && (
         <Toolbar
@@ -49,6 +52,7 @@ export function Overview() {
           </Hint>
         </Toolbar>
       )}
+      <FloorFacts />
     </>
   );
 }

@@ -1,13 +1,16 @@
 // What every part of a live game's screen can reach.
 
 import { createContext, useContext } from "react";
-import type { Candidate, Command, PokerView, Money, MoveView, PlayerId, RoomView } from "../../bindings";
+import type { Candidate, Command, PokerView, Money, MoveView, Person, PlayerId, RoomView } from "../../bindings";
 
 export type GameDialog =
   | { kind: "player" | "hand" | "move" | "forfeit" | "correct" | "edit"; candidate: Candidate }
-  | { kind: "overrule"; move: MoveView }
+  | { kind: "overrule" | "blinds"; move: MoveView }
   | { kind: "list"; text: string }
-  | { kind: "clock" | "chips" | "print" | "projectors" };
+  | { kind: "clock" | "chips" | "print" | "projectors" }
+  | { kind: "floor" | "message" | "race" | "break_order" | "waiting" | "heads" }
+  | { kind: "table"; table: number }
+  | { kind: "tie"; place: number; players: Person[] };
 
 /** Each resolves to whether it was done, and says on screen what happened or why not. */
 export interface GameCommands {

@@ -9,6 +9,12 @@ const PAUSE_ANYWHERE = "F8";
 const SHORTCUTS = {
   pause: ["Space", PAUSE_ANYWHERE],
   confirmMoves: ["Period", "F9"],
+  nextHand: ["Comma", "F4"],
+  callClock: ["Semicolon", "F2"],
+  oneOut: ["KeyX"],
+  oneEntry: ["KeyE"],
+  oneRebuy: ["KeyR"],
+  oneAddOn: ["KeyA"],
   undo: ["Ctrl+KeyZ"],
   redo: ["Ctrl+Shift+KeyZ", "Ctrl+KeyY"],
   fullScreen: ["F11"],

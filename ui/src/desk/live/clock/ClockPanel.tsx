@@ -4,12 +4,14 @@ import { useLocale } from "../../../kit/locale";
 import { clockFace, useTimeLeft, wallTime } from "../../../kit/time";
 import type { Countdown } from "../../../bindings";
 import { useDesk } from "../../shell/context";
-import { SameAgain } from "../../sng/SameAgain";
 import { SpinButton } from "../../sng/SpinButton";
 import { Button, IconButton } from "../../widgets/Button";
-import { Gold, Hint } from "../../widgets/Text";
+import { Hint } from "../../widgets/Text";
 import { useGame } from "../context";
+import { CalledClock } from "./CalledClock";
 import styles from "./clock.module.css";
+import { HandForHand, NextHand } from "./HandForHand";
+import { Outcome } from "./Outcome";
 
 const MINUTE = 60_000;
 
@@ -19,7 +21,8 @@ export function ClockPanel() {
   const { clock } = room;
   if (isOver) return <Outcome />;
 
-  const paused = started && clock.left.kind === "held";
+  const { hand_for_hand: hand, called_clock: call } = room.floor;
+  const paused = started && hand === null && clock.left.kind === "held";
   const ante = clock.blinds?.ante ?? 0;
   return (
     <section aria-label={t("desk.clock")} className={classes(styles.panel, paused && styles.paused)}>
@@ -51,7 +54,8 @@ export function ClockPanel() {
           </span>
         )}
       </div>
-      {started ? <Controls /> : <Starting />}
+      {hand !== null ? <HandForHand hand={hand} /> : started ? <Controls /> : <Starting />}
+      {call && <CalledClock call={call} />}
     </section>
   );
 }
@@ -108,7 +112,7 @@ function Starting() {
   return (
     <>
       <div className={styles.controls}>
-        {room.status === "registering" && !room.sit_and_go && (
+        {room.status === "registering" && !room.sit_and_go && !room.floor.is_clock_only && (
           <Button
             tone="primary"
             icon={Shuffle}
@@ -130,12 +134,13 @@ function Starting() {
   );
 }
 
-/** Space only pauses and resumes, or skips the reel: a stray key must not start a tournament. */
+/** Space only pauses and resumes, or skips the reel: a stray key must not start a tournament or a hand. */
 export function useToggleClock(): () => void {
   const { room, started, isOver, play } = useGame();
   return () => {
     if (room.sit_and_go?.reel) void play({ op: "skip_reel" });
-    else if (started && !isOver) void play({ op: room.clock.left.kind === "running" ? "pause" : "resume" });
+    else if (started && !isOver && room.floor.hand_for_hand === null)
+      void play({ op: room.clock.left.kind === "running" ? "pause" : "resume" });
   };
 }
 
@@ -145,6 +150,7 @@ export function PlayPause() {
   const toggle = useToggleClock();
   const running = room.clock.left.kind === "running";
   if (room.sit_and_go && !started) return <SpinButton className={styles.main} />;
+  if (room.floor.hand_for_hand !== null) return <NextHand />;
   return (
     <Button
       tone={running || room.status === "registering" ? "plain" : "primary"}
@@ -155,20 +161,5 @@ export function PlayPause() {
     >
       {t(started ? (running ? "desk.pause" : "desk.resume") : "desk.start")}
     </Button>
-  );
-}
-
-function Outcome() {
-  const { t } = useLocale();
-  const { room } = useGame();
-  const winners = room.placings.filter(({ place }) => place === 1).map(({ player }) => player.name);
-  return (
-    <>
-      <section className={styles.outcome}>
-        <Hint>{t(room.status === "cancelled" ? "desk.cancelled_text" : "desk.winner")}</Hint>
-        <h2>{room.status === "cancelled" ? t("desk.status_cancelled") : <Gold>{winners.join(" · ")}</Gold>}</h2>
-      </section>
-      {room.sit_and_go && room.status === "completed" && <SameAgain />}
-    </>
   );
 }

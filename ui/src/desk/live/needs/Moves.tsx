@@ -1,5 +1,4 @@
 import { ArrowRight, Check, Pencil } from "lucide-react";
-import type { Seat } from "../../../bindings";
 import { classes } from "../../../kit/classes";
 import { useLocale } from "../../../kit/locale";
 import { Button, IconButton } from "../../widgets/Button";
@@ -9,11 +8,10 @@ import styles from "./needs.module.css";
 
 /** The moves that wait for the hand to end. */
 export function Moves() {
-  const { t } = useLocale();
+  const { t, shortSeat } = useLocale();
   const { game, room, play, open } = useGame();
   const reasons = new Set(room.moves.map(({ reason }) => t(`common.reason_${reason}`)));
   const unlisted = room.pending_moves - room.moves.length;
-  const short = ({ table, seat }: Seat) => t("desk.seat_short", { table: String(table), seat });
   return (
     <div className={classes(styles.item, styles.moves)}>
       <h3>{[...reasons].join(" · ")}</h3>
@@ -35,9 +33,19 @@ export function Moves() {
               <div>
                 <strong>{player.name}</strong>
                 <span>
-                  {short(from)} <ArrowRight /> <b>{short(to)}</b>
+                  {shortSeat(from)} <ArrowRight /> <b>{shortSeat(to)}</b>
                 </span>
               </div>
+              {reason === "balance" && (
+                <Button
+                  size="small"
+                  className={styles.byBlinds}
+                  aria-label={t("floor.by_blinds_for", { player: player.name })}
+                  onClick={() => open({ kind: "blinds", move })}
+                >
+                  {t("floor.by_blinds")}
+                </Button>
+              )}
               {reason !== "final_table" && (
                 <IconButton
                   size="small"

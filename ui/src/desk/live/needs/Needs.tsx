@@ -1,14 +1,21 @@
-import { CircleCheck } from "lucide-react";
-import type { ReactNode } from "react";
+import { ChevronDown, ChevronUp, CircleCheck } from "lucide-react";
+import { useState } from "react";
 import { commands } from "../../../bindings";
-import type { Command, Need } from "../../../bindings";
+import type { Need } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
-import { wallTime } from "../../../kit/time";
 import { useDesk } from "../../shell/context";
 import { Button } from "../../widgets/Button";
 import { useGame } from "../context";
+import { onFloor } from "../floor/useFloor";
+import { Act, Item } from "./Item";
 import { Moves } from "./Moves";
+import { NeedItem } from "./NeedItem";
 import styles from "./needs.module.css";
+import { keyOf, runsOf } from "./runs";
+import type { Run } from "./runs";
+
+const LONGEST_RUN = 4;
+const SHOWN_WHEN_FOLDED = 2;
 
 export function Needs({ onSettings }: { onSettings: () => void }) {
   const { t, duration } = useLocale();
@@ -16,7 +23,11 @@ export function Needs({ onSettings }: { onSettings: () => void }) {
   const { game, room } = useGame();
   const { gap, shared_table } = game;
   const { needs } = game.desk;
-  const isCalm = gap === null && !shared_table && room.pending_moves === 0 && needs.length === 0;
+  const { message } = room.floor;
+  const halts = needs.filter(({ kind }) => kind === "table_should_halt");
+  const list = (needs: Need[]) =>
+    runsOf(needs).map((run) => <NeedRun key={run[0].kind} run={run} onSettings={onSettings} />);
+  const isCalm = gap === null && message === null && !shared_table && room.pending_moves === 0 && needs.length === 0;
   return (
     <section aria-label={t("desk.needs")} className={styles.needs}>
       <h2>{t("desk.needs")}</h2>
@@ -33,95 +44,41 @@ export function Needs({ onSettings }: { onSettings: () => void }) {
           </Button>
         </Item>
       )}
+      {list(halts)}
       {room.pending_moves > 0 && <Moves />}
       {shared_table && (
         <Item text={t("desk.need_shared_table", { ...shared_table, table: String(shared_table.table) })} />
       )}
-      {needs.map((need) => (
-        <NeedItem key={`${need.kind}${"player" in need ? need.player.id : ""}`} need={need} onSettings={onSettings} />
-      ))}
+      {list(needs.filter((need) => !halts.includes(need)))}
+      {message !== null && (
+        <Item text={t("floor.message_is_up", { text: message })}>
+          <Act label={t("floor.take_down")} command={onFloor({ kind: "set_message", text: null })} />
+        </Item>
+      )}
     </section>
   );
 }
 
-function NeedItem({ need, onSettings }: { need: Need; onSettings: () => void }) {
-  const { t, timeOfDay } = useLocale();
-  const { game, room, money, openPlayer } = useGame();
-  const toSettings = (
-    <Button size="small" onClick={onSettings}>
-      {t("desk.tab_settings")}
-    </Button>
-  );
-  switch (need.kind) {
-    case "start_overdue":
-      return (
-        <Item
-          text={t(game.desk.cannot_start ? "desk.need_players" : "desk.need_start", {
-            time: timeOfDay(wallTime(need.at, game.ahead)),
-          })}
-        >
-          {!game.desk.cannot_start && <Act primary label={t("desk.start_now")} command={{ op: "start" }} />}
-        </Item>
-      );
-    case "call_ran_out":
-      return (
-        <Item text={t("sng.need_call", { count: room.people, max: room.max_players })}>
-          <Act label={t("desk.cancel_and_refund")} command={{ op: "cancel" }} />
-          <Act primary label={t("sng.extend_call")} command={{ op: "call_for_players" }} />
-        </Item>
-      );
-    case "break_put_off":
-      return (
-        <Item text={t(need.entries_open ? "desk.need_put_off" : "desk.need_break")}>
-          <Act primary={!need.entries_open} label={t("desk.break_now")} command={{ op: "break_now" }} />
-        </Item>
-      );
-    case "away_too_long":
-      return (
-        <Item
-          text={t("desk.need_away", { player: need.player.name, time: timeOfDay(wallTime(need.since, game.ahead)) })}
-        >
-          <Act label={t("desk.action_mark_back")} command={{ op: "set_away", player: need.player.id, away: false }} />
-          <Button size="small" onClick={() => openPlayer(need.player.id)}>
-            {t("desk.more")}
-          </Button>
-        </Item>
-      );
-    case "levels_running_out":
-      return <Item text={t("desk.need_levels", { level: need.last_level })}>{toSettings}</Item>;
-    case "prizes_scaled":
-      return (
-        <Item text={t("desk.need_scaled", { typed: money(need.typed_amount), pool: money(room.prize_pool) })}>
-          {toSettings}
-        </Item>
-      );
-    case "prize_due":
-    case "owes": {
-      const key = `desk.need_${need.kind}${need.amount < 0 ? "_back" : ""}` as const;
-      const op = need.kind === "owes" ? "settle" : "hand_over_prize";
-      return (
-        <Item text={t(key, { player: need.player.name, amount: money(Math.abs(need.amount)) })}>
-          <Act label={t(need.amount < 0 ? "desk.returned" : "desk.paid")} command={{ op, player: need.player.id }} />
-        </Item>
-      );
-    }
-  }
-}
-
-function Item({ text, children }: { text: string; children?: ReactNode }) {
+/** Needs of one kind, folded if they would push the others out of sight. */
+function NeedRun({ run, onSettings }: { run: Run; onSettings: () => void }) {
+  const { t } = useLocale();
+  const [isUnfolded, setUnfolded] = useState(false);
+  const isLong = run.length > LONGEST_RUN;
+  const item = (need: Need) => <NeedItem key={keyOf(need)} need={need} onSettings={onSettings} />;
+  if (!isLong) return run.map(item);
   return (
-    <div className={styles.item}>
-      <p>{text}</p>
-      <div className={styles.answers}>{children}</div>
-    </div>
-  );
-}
-
-function Act({ label, command, primary }: { label: string; command: Command; primary?: boolean }) {
-  const { play } = useGame();
-  return (
-    <Button size="small" tone={primary ? "primary" : "plain"} onClick={() => void play(command)}>
-      {label}
-    </Button>
+    <>
+      {run.slice(0, SHOWN_WHEN_FOLDED).map(item)}
+      <Button
+        size="small"
+        tone="quiet"
+        icon={isUnfolded ? ChevronUp : ChevronDown}
+        aria-expanded={isUnfolded}
+        onClick={() => setUnfolded(!isUnfolded)}
+      >
+        {t("floor.more_like_this", { count: run.length - SHOWN_WHEN_FOLDED })}
+      </Button>
+      {isUnfolded && run.slice(SHOWN_WHEN_FOLDED).map(item)}
+    </>
   );
 }

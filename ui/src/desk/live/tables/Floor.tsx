@@ -5,6 +5,7 @@ import { Hint, Toolbar } from "../../widgets/Text";
 import { useGame } from "../context";
 import { Tables } from "./Tables";
 import { useTables } from "./useTable";
+import { WaitingList } from "./WaitingList";
 
 export function Floor() {
   const { t } = useLocale();
@@ -12,8 +13,18 @@ export function Floor() {
   const { tables, pager } = useTables();
   return (
     <>
-      <Tables tables={tables} onSeat={({ occupant }) => occupant && openPlayer(occupant.player.id)} />
+      <Tables
+        tables={tables}
+        onTable={(table) => open({ kind: "table", table })}
+        onSeat={({ occupant }) => occupant && openPlayer(occupant.player.id)}
+      />
       {pager}
+      {room.floor.waiting > 0 && (
+        <>
+          <h3>{t("floor.waiting_list")}</h3>
+          <WaitingList />
+        </>
+      )}
       {started && (
         <Toolbar>
           <Button size="small" icon={Coins} onClick={() => open({ kind: "chips" })}>

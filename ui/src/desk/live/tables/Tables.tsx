@@ -1,87 +1,80 @@
+import { OctagonPause } from "lucide-react";
 import type { SeatView, TableView } from "../../../bindings";
 import { classes } from "../../../kit/classes";
 import { useLocale } from "../../../kit/locale";
+import { useGame } from "../context";
+import { Chair } from "./Chair";
 import styles from "./tables.module.css";
 
-interface SeatProps {
+interface Props {
   onSeat: (seat: SeatView) => void;
+  /** Makes the felt a button. */
+  onTable?: (table: number) => void;
   /** Empty seats can be chosen too. */
   choosing?: boolean;
+  /** The seat to mark at each table. */
+  bigBlinds?: ReadonlyMap<number, number>;
 }
 
 /** Tables drawn as tables, with seats running clockwise. */
-export function Tables({ tables, ...seatProps }: SeatProps & { tables: TableView[] }) {
-  const locale = useLocale();
+export function Tables({ tables, ...props }: Props & { tables: TableView[] }) {
   return (
     <div className={classes(styles.tables, tables.length <= 4 && styles.few)}>
-      {tables.map(({ number, seats }) => {
-        const rows = Math.ceil(seats.length / 2);
-        const seated = seats.filter((seat) => seat.occupant).length;
-        return (
-          <section key={number} aria-label={locale.table(number)} className={styles.table}>
-            <header style={{ gridRow: `1 / span ${rows}` }}>
-              <h3>{number}</h3>
-              <small>
-                {seated}/{seats.length}
-              </small>
-            </header>
-            {seats.map((seat, index) => (
-              <Chair
-                key={seat.seat.seat}
-                view={seat}
-                side={index < rows ? "right" : "left"}
-                row={index < rows ? index + 1 : 2 * rows - index}
-                {...seatProps}
-              />
-            ))}
-          </section>
-        );
-      })}
+      {tables.map((table) => (
+        <Table key={table.number} table={table} {...props} />
+      ))}
     </div>
   );
 }
 
-function Chair({
-  view,
-  side,
-  row,
-  choosing,
-  onSeat,
-}: SeatProps & { view: SeatView; side: "left" | "right"; row: number }) {
+function Table({ table, onTable, bigBlinds, ...seatProps }: Props & { table: TableView }) {
   const locale = useLocale();
   const { t } = locale;
-  const { seat, occupant, awaited } = view;
-  const name = occupant?.player.name ?? awaited?.name ?? (choosing ? t("desk.free_seat") : "");
-  const to = occupant?.moving_to;
-  const note = [
-    to && `→ ${t("desk.seat_short", { table: String(to.table), seat: to.seat })}`,
-    !occupant && awaited && t("desk.on_the_way"),
-    occupant?.away && t("desk.away"),
-    !to && occupant?.stack && locale.number(occupant.stack),
-  ]
-    .filter(Boolean)
-    .join(" · ");
+  const { game, room } = useGame();
+  const { number, name, seats, is_closed } = table;
+  const rows = Math.ceil(seats.length / 2);
+  const short = room.floor.short_tables.find((it) => it.table === number);
+  const turn = game.desk.floor.break_order.indexOf(number) + 1;
+  const state = is_closed ? t("floor.table_closing") : turn > 0 && t("floor.breaks_in_turn", { number: turn });
   return (
-    <button
-      type="button"
-      className={classes(
-        styles.chair,
-        styles[side],
-        !occupant && styles.vacant,
-        (to ?? (!occupant && awaited)) && styles.moving,
-        occupant?.away && styles.away,
+    <section aria-label={locale.table(number)} className={classes(styles.table, short && styles.halted)}>
+      {(name ?? short ?? state) && (
+        <p className={styles.caption}>
+          {name && <strong>{name}</strong>}
+          {state && <small>{state}</small>}
+          {short && (
+            <em>
+              <OctagonPause /> {t("floor.halt", { count: short.short_by })}
+            </em>
+          )}
+        </p>
       )}
-      style={{ gridRow: row }}
-      title={name}
-      aria-label={[name || t("desk.free_seat"), locale.seat(seat), note].filter(Boolean).join(", ")}
-      disabled={!occupant && !choosing}
-      onClick={() => onSeat(view)}
-    >
-      <i>{seat.seat}</i>
-      <span>
-        <b>{name}</b>
-        {note && <small>{note}</small>}
-      </span>
-    </button>
+      <div className={styles.seats}>
+        <header style={{ gridRow: `1 / span ${rows}` }}>
+          <h3>{number}</h3>
+          <small>
+            {seats.filter((seat) => seat.occupant).length}/{seats.filter((seat) => is_closed || !seat.is_closed).length}
+          </small>
+          {onTable && (
+            <button
+              type="button"
+              aria-label={t("floor.manage_table", { table: locale.table(number) })}
+              title={t("floor.manage_table", { table: locale.table(number) })}
+              onClick={() => onTable(number)}
+            />
+          )}
+        </header>
+        {seats.map((seat, index) => (
+          <Chair
+            key={seat.seat.seat}
+            view={seat}
+            side={index < rows ? "right" : "left"}
+            row={index < rows ? index + 1 : 2 * rows - index}
+            isBigBlind={bigBlinds && bigBlinds.get(number) === seat.seat.seat}
+            {...seatProps}
+          />
+        ))}
+      </div>
+    </section>
   );
 }
