@@ -33,3 +33,15 @@ test("one of something has its own message", () => {
 test("durations", () => {
   expect([45_000, 120_000, 100_000, 6_000_000].map(en.duration)).toEqual(["45 s", "2 min", "1 min 40 s", "1 h 40 min"]);
 });
+
+test("a table goes by its name if it has one", () => {
+  const names: [number, string][] = [[2, "Feature"]];
+  expect([en.table(1000, names), en.table(2, names), en.table(2)]).toEqual(["Table 1000", "Feature", "Table 2"]);
+  expect([1, 2].map((table) => ja.seat({ table, seat: 5 }, names))).toEqual(["テーブル1・シート5", "Feature・シート5"]);
+});
+
+test("awards", () => {
+  expect(en.award({ kind: "points", points: 1500 })).toBe("1,500 points");
+  expect([en, ja].map(({ award }) => award({ kind: "tickets", tickets: 1 }))).toEqual(["1 ticket", "チケット1枚"]);
+  expect(en.award({ kind: "text", text: "{count} hams" })).toBe("{count} hams");
+});

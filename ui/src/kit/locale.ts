@@ -2,11 +2,13 @@
 
 import { createContext, useContext } from "react";
 import { CURRENCY_DECIMALS } from "../bindings";
-import type { Blinds, Currency, Language, Money, Seat, Span } from "../bindings";
+import type { Award, Blinds, Currency, FloorView, Language, Money, Seat, Span } from "../bindings";
 import { messages } from "../locales";
 import type { MessageKey } from "../locales";
 
 export type Facts = Record<string, string | number>;
+
+export type TableNames = Readonly<FloorView["table_names"]>;
 
 const ENGLISH_ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
 const ORDINAL_KEYS: Partial<Record<Intl.LDMLPluralRule, MessageKey>> = {
@@ -78,6 +80,16 @@ export function makeLocale(
     return t(parts.seconds === 0 ? "common.minutes" : "common.minutes_seconds", parts);
   }
 
+  /** A table that has a name goes by it alone. A table's number is a label, and takes no thousands separator. */
+  function table(table: number, names: TableNames = []): string {
+    return names.find(([named]) => named === table)?.[1] ?? t("common.table", { table: String(table) });
+  }
+
+  function award(award: Award): string {
+    if (award.kind === "points") return t("common.points", { count: award.points });
+    return award.kind === "tickets" ? t("common.tickets", { count: award.tickets }) : award.text;
+  }
+
   return {
     language,
     t,
@@ -85,15 +97,15 @@ export function makeLocale(
     money,
     ordinal,
     duration,
+    table,
+    award,
     place: ({ place, tied }: { place: number; tied: boolean }) =>
       tied ? t("common.tied", { place: ordinal(place) }) : ordinal(place),
     /** From hundredths. */
     multiplier: (hundredths: number) => `${number(hundredths / 100)}×`,
     /** A change of rating, always with its sign. */
     signed: (change: number) => (change === 0 ? "±0" : `${change > 0 ? "+" : "−"}${number(Math.abs(change))}`),
-    // A table's number is a label, and takes no thousands separator.
-    table: (table: number) => t("common.table", { table: String(table) }),
-    seat: ({ table, seat }: Seat) => t("common.seat", { table: String(table), seat }),
+    seat: (at: Seat, names?: TableNames) => t("common.seat", { table: table(at.table, names), seat: at.seat }),
     blinds: ({ small_blind, big_blind }: Blinds) => `${number(small_blind)} / ${number(big_blind)}`,
     timeOfDay: (at: number) => times.format(at),
     exactTime: (at: number) => exactTimes.format(at),
