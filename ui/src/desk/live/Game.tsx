@@ -26,11 +26,20 @@ import { useHosting } from "./HostScreen";
 import { Needs } from "./needs/Needs";
 import { Overview } from "./Overview";
 import { StatusBadge } from "./StatusBadge";
+import { WithTableNames } from "./tables/TableNames";
 import { useGameCommands } from "./useGameCommands";
 import { Workspace } from "./Workspace";
 import type { Tab } from "./Workspace";
 
 export function Game({ game }: { game: PokerView }) {
+  return (
+    <WithTableNames names={game.desk.room.floor.table_names}>
+      <LiveGame game={game} />
+    </WithTableNames>
+  );
+}
+
+function LiveGame({ game }: { game: PokerView }) {
   const { money } = useLocale();
   const { attempt } = useDesk();
   const gameCommands = useGameCommands(game);

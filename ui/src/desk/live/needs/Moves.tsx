@@ -4,11 +4,13 @@ import { useLocale } from "../../../kit/locale";
 import { Button, IconButton } from "../../widgets/Button";
 import { Hint } from "../../widgets/Text";
 import { useGame } from "../context";
+import { useShortSeat } from "../tables/useShortSeat";
 import styles from "./needs.module.css";
 
 /** The moves that wait for the hand to end. */
 export function Moves() {
-  const { t, shortSeat } = useLocale();
+  const { t } = useLocale();
+  const short = useShortSeat();
   const { game, room, play, open } = useGame();
   const reasons = new Set(room.moves.map(({ reason }) => t(`common.reason_${reason}`)));
   const unlisted = room.pending_moves - room.moves.length;
@@ -33,7 +35,7 @@ export function Moves() {
               <div>
                 <strong>{player.name}</strong>
                 <span>
-                  {shortSeat(from)} <ArrowRight /> <b>{shortSeat(to)}</b>
+                  {short(from)} <ArrowRight /> <b>{short(to)}</b>
                 </span>
               </div>
               {reason === "balance" && (

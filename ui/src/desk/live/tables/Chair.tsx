@@ -5,6 +5,7 @@ import { useLocale } from "../../../kit/locale";
 import { Gold } from "../../widgets/Text";
 import { useGame } from "../context";
 import styles from "./tables.module.css";
+import { useShortSeat } from "./useShortSeat";
 
 interface Props {
   view: SeatView;
@@ -20,6 +21,7 @@ export function Chair({ view, side, row, choosing, isBigBlind, onSeat }: Props) 
   const locale = useLocale();
   const { t } = locale;
   const { money } = useGame();
+  const shortSeat = useShortSeat();
   const { seat, occupant, is_closed } = view;
   const showsMoves = isBigBlind === undefined;
   const awaited = showsMoves && !occupant ? view.awaited : null;
@@ -29,7 +31,7 @@ export function Chair({ view, side, row, choosing, isBigBlind, onSeat }: Props) 
   const bounty = occupant?.bounty ? money(occupant.bounty) : null;
   const note = [
     isBigBlind && t("floor.big_blind"),
-    to && `→ ${locale.shortSeat(to)}`,
+    to && `→ ${shortSeat(to)}`,
     awaited && t("desk.on_the_way"),
     occupant?.away && t("desk.away"),
     occupant?.penalty_rounds && t("floor.penalty", { count: occupant.penalty_rounds }),
