@@ -8,6 +8,7 @@ import { Table } from "../sng/Table";
 import { Tabs } from "../widgets/Tabs";
 import { useGame } from "./context";
 import { Entrants } from "./Entrants";
+import { HeadCount } from "./floor/HeadCount";
 import styles from "./Game.module.css";
 import { SearchBox } from "./search/SearchBox";
 import { Floor } from "./tables/Floor";
@@ -19,11 +20,13 @@ export function Workspace({ tab: chosen, onTab }: { tab: Tab; onTab: (tab: Tab) 
   const { t } = useLocale();
   const { game, room, isOver } = useGame();
   const registering = room.status === "registering";
-  const tab = chosen === "floor" && isOver ? "results" : chosen;
-  const tabs = TABS.filter((it) => it !== "floor" || !isOver);
+  const { is_clock_only } = room.floor;
+  const tab = chosen === "floor" && isOver && !is_clock_only ? "results" : chosen;
+  const tabs = TABS.filter((it) => (is_clock_only ? it !== "results" : it !== "floor" || !isOver));
   const sng = room.sit_and_go;
 
   function label(tab: Tab): string {
+    if (tab === "floor" && is_clock_only) return t("floor.tab_count");
     if (tab === "floor" && sng) return t(registering ? "sng.tab_lobby" : "sng.tab_table");
     return t(tab === "floor" && registering ? "desk.tab_entrants" : `desk.tab_${tab}`);
   }
@@ -31,12 +34,13 @@ export function Workspace({ tab: chosen, onTab }: { tab: Tab; onTab: (tab: Tab) 
   return (
     <main className={styles.workspace}>
       <header>
-        <SearchBox />
+        {!is_clock_only && <SearchBox />}
         <Tabs value={tab} options={tabs.map((it) => [it, label(it)])} onChange={onTab} />
       </header>
       <div key={tab} className={styles.content}>
         {tab === "floor" && sng && (registering ? <Lobby sng={sng} /> : <Table sng={sng} />)}
-        {tab === "floor" && !sng && (registering ? <Entrants /> : <Floor />)}
+        {tab === "floor" && is_clock_only && <HeadCount />}
+        {tab === "floor" && !sng && !is_clock_only && (registering ? <Entrants /> : <Floor />)}
         {tab === "results" && <Results />}
         {tab === "record" && <Record game={game.id} currency={room.currency} />}
         {tab === "ledger" && <Ledger />}
