@@ -84,12 +84,13 @@ function Tools({ onFullScreen }: { onFullScreen: () => void }) {
           {t("desk.discard_demo")}
         </Button>
       )}
-      <FloorTools />
       <GameTools
         {...{ game, open, undo, redo, onFullScreen }}
         currency={room.currency}
         fullScreenLabel={t("desk.full_screen")}
-      />
+      >
+        <FloorTools />
+      </GameTools>
     </>
   );
 }

@@ -1,4 +1,5 @@
 import { Maximize, Printer, Projector, Redo2, Undo2 } from "lucide-react";
+import type { ReactNode } from "react";
 import { commands } from "../../bindings";
 import type { Currency, GameView, Story } from "../../bindings";
 import { useLocale } from "../../kit/locale";
@@ -14,10 +15,12 @@ interface Props extends Pick<Recorder, "undo" | "redo"> {
   open: (dialog: { kind: "print" | "projectors" }) => void;
   fullScreenLabel: string;
   onFullScreen: () => void;
+  /** The game's own. They come after Undo, whose width changes, so that they stay put. */
+  children?: ReactNode;
 }
 
 /** What every live game has in its top bar. */
-export function GameTools({ game, currency, undo, redo, open, fullScreenLabel, onFullScreen }: Props) {
+export function GameTools({ game, currency, undo, redo, open, fullScreenLabel, onFullScreen, children }: Props) {
   const locale = useLocale();
   const { t } = locale;
   const { frame, attempt } = useDesk();
@@ -47,6 +50,7 @@ export function GameTools({ game, currency, undo, redo, open, fullScreenLabel, o
         <span>{label("undo", game.undo)}</span>
       </Button>
       <IconButton icon={Redo2} label={label("redo", game.redo)} disabled={!game.redo} onClick={() => void redo()} />
+      {children}
       <Button tone="quiet" icon={Projector} onClick={project}>
         {isShown ? t("desk.projectors_open", { count: frame.projectors.length }) : t("desk.projector")}
       </Button>

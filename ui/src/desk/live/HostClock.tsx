@@ -3,6 +3,7 @@ import { useLocale } from "../../kit/locale";
 import { Button } from "../widgets/Button";
 import { PlayPause } from "./clock/ClockPanel";
 import { useGame } from "./context";
+import { FloorTools } from "./floor/FloorTools";
 import { HeadButtons } from "./floor/HeadCount";
 import { HostScreen } from "./HostScreen";
 import { RoomPane } from "./RoomPane";
@@ -20,6 +21,7 @@ export function HostClock({ onLeave }: { onLeave: () => void }) {
           {t("desk.confirm_moves", { count: room.pending_moves })}
         </Button>
       )}
+      <FloorTools />
     </>
   );
   return (

@@ -8,7 +8,7 @@ import { Dialog } from "../../widgets/Dialog";
 import { Hint } from "../../widgets/Text";
 import { useGame } from "../context";
 import styles from "./floor.module.css";
-import { ADD_ON_FOR_ALL, onFloor } from "./useFloor";
+import { onFloor } from "./useFloor";
 
 /** What a card room's floor does and a home game never needs. */
 export function FloorMenu({ onClose }: { onClose: () => void }) {
@@ -27,11 +27,18 @@ export function FloorMenu({ onClose }: { onClose: () => void }) {
         {started && hand_for_hand === null && (
           <Entry name="start_hand_for_hand" icon={Hand} onClick={act({ kind: "start_hand_for_hand" })} />
         )}
+        {hand_for_hand !== null && (
+          <Entry name="end_hand_for_hand" icon={Hand} onClick={act({ kind: "end_hand_for_hand" })} />
+        )}
         {started && <Entry name="chip_race" icon={Coins} onClick={() => open({ kind: "race" })} />}
         {hasTables && <Entry name="add_table" icon={CirclePlus} onClick={act({ kind: "add_table" })} />}
         {hasTables && <Entry name="break_order" icon={ListOrdered} onClick={() => open({ kind: "break_order" })} />}
         {!is_clock_only && add_ons?.period.kind === "open" && (
-          <Entry name="add_on_for_all" icon={Layers} onClick={() => playAndClose(ADD_ON_FOR_ALL)} />
+          <Entry
+            name="add_on_for_all"
+            icon={Layers}
+            onClick={() => playAndClose({ op: "cash", action: { kind: "add_on_for_all" } })}
+          />
         )}
         {!is_clock_only && started && (
           <Entry
@@ -53,6 +60,7 @@ interface EntryProps {
     | "call_clock"
     | "message"
     | "start_hand_for_hand"
+    | "end_hand_for_hand"
     | "chip_race"
     | "add_table"
     | "break_order"

@@ -1,13 +1,14 @@
-import { ConciergeBell, Timer } from "lucide-react";
+import { ConciergeBell, Timer, TimerOff } from "lucide-react";
 import { useLocale } from "../../../kit/locale";
 import { Button, IconButton } from "../../widgets/Button";
 import { useGame } from "../context";
 import { onFloor, useHasFloor } from "./useFloor";
 
-/** All that the floor shows in the top bar. */
+/** All that the floor shows among a screen's tools. */
 export function FloorTools() {
   const { t } = useLocale();
-  const { started, open, play } = useGame();
+  const { room, started, open, play } = useGame();
+  const isCalled = room.floor.called_clock !== null;
   if (!useHasFloor()) return null;
   return (
     <>
@@ -16,9 +17,9 @@ export function FloorTools() {
       </Button>
       {started && (
         <IconButton
-          icon={Timer}
-          label={t("floor.call_clock")}
-          onClick={() => void play(onFloor({ kind: "call_clock", table: null }))}
+          icon={isCalled ? TimerOff : Timer}
+          label={t(isCalled ? "floor.stop_call" : "floor.call_clock")}
+          onClick={() => void play(onFloor(isCalled ? { kind: "end_call" } : { kind: "call_clock", table: null }))}
         />
       )}
     </>

@@ -5,8 +5,6 @@ import { useGame } from "../context";
 
 export const onFloor = (action: FloorAction): Command => ({ op: "floor", action });
 
-export const ADD_ON_FOR_ALL: Command = { op: "cash", action: { kind: "add_on_for_all" } };
-
 /** Whether this is a game with a floor to run. */
 export function useHasFloor(): boolean {
   const { room, isOver } = useGame();
@@ -14,7 +12,7 @@ export function useHasFloor(): boolean {
 }
 
 /** Calls the clock, or stops a call that is still counting. */
-export function useToggleCall(): () => void {
+function useToggleCall(): () => void {
   const { game, room, play } = useGame();
   return () => {
     const call = room.floor.called_clock;

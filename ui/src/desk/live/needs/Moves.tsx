@@ -32,12 +32,7 @@ export function Moves() {
           const { player, from, to, reason } = move;
           return (
             <li key={player.id}>
-              <div>
-                <strong>{player.name}</strong>
-                <span>
-                  {short(from)} <ArrowRight /> <b>{short(to)}</b>
-                </span>
-              </div>
+              <strong>{player.name}</strong>
               {reason === "balance" && (
                 <Button
                   size="small"
@@ -64,6 +59,9 @@ export function Moves() {
                   onClick={() => void play({ op: "confirm_move", player: player.id })}
                 />
               )}
+              <span>
+                {short(from)} <ArrowRight /> <b>{short(to)}</b>
+              </span>
             </li>
           );
         })}

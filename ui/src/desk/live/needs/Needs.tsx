@@ -1,5 +1,5 @@
 import { ChevronDown, ChevronUp, CircleCheck } from "lucide-react";
-import { useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { commands } from "../../../bindings";
 import type { Need } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
@@ -28,8 +28,16 @@ export function Needs({ onSettings }: { onSettings: () => void }) {
   const list = (needs: Need[]) =>
     runsOf(needs).map((run) => <NeedRun key={run[0].kind} run={run} onSettings={onSettings} />);
   const isCalm = gap === null && message === null && !shared_table && room.pending_moves === 0 && needs.length === 0;
+
+  // What holds up play comes first, and must not arrive out of sight.
+  const section = useRef<HTMLElement>(null);
+  const [mustHalt, mustMove] = [halts.length > 0, room.pending_moves > 0];
+  useEffect(() => {
+    if (mustHalt || mustMove) section.current?.scrollTo({ top: 0 });
+  }, [mustHalt, mustMove]);
+
   return (
-    <section aria-label={t("desk.needs")} className={styles.needs}>
+    <section ref={section} aria-label={t("desk.needs")} className={styles.needs}>
       <h2>{t("desk.needs")}</h2>
       {isCalm && (
         <p className={styles.calm}>
@@ -45,7 +53,7 @@ export function Needs({ onSettings }: { onSettings: () => void }) {
         </Item>
       )}
       {list(halts)}
-      {room.pending_moves > 0 && <Moves />}
+      {mustMove && <Moves />}
       {shared_table && (
         <Item text={t("desk.need_shared_table", { ...shared_table, table: String(shared_table.table) })} />
       )}
