@@ -14,6 +14,7 @@ import styles from "./needs.module.css";
 import { keyOf, runsOf } from "./runs";
 import type { Run } from "./runs";
 
+const HOLDS_UP_PLAY: Need["kind"][] = ["table_should_halt", "bubble", "bubble_burst"];
 const LONGEST_RUN = 4;
 const SHOWN_WHEN_FOLDED = 2;
 
@@ -24,17 +25,17 @@ export function Needs({ onSettings }: { onSettings: () => void }) {
   const { gap, shared_table } = game;
   const { needs } = game.desk;
   const { message } = room.floor;
-  const halts = needs.filter(({ kind }) => kind === "table_should_halt");
+  const urgent = needs.filter(({ kind }) => HOLDS_UP_PLAY.includes(kind));
   const list = (needs: Need[]) =>
     runsOf(needs).map((run) => <NeedRun key={run[0].kind} run={run} onSettings={onSettings} />);
   const isCalm = gap === null && message === null && !shared_table && room.pending_moves === 0 && needs.length === 0;
 
   // What holds up play comes first, and must not arrive out of sight.
   const section = useRef<HTMLElement>(null);
-  const [mustHalt, mustMove] = [halts.length > 0, room.pending_moves > 0];
+  const [isUrgent, mustMove] = [urgent.length > 0, room.pending_moves > 0];
   useEffect(() => {
-    if (mustHalt || mustMove) section.current?.scrollTo({ top: 0 });
-  }, [mustHalt, mustMove]);
+    if (isUrgent || mustMove) section.current?.scrollTo({ top: 0 });
+  }, [isUrgent, mustMove]);
 
   return (
     <section ref={section} aria-label={t("desk.needs")} className={styles.needs}>
@@ -52,12 +53,12 @@ export function Needs({ onSettings }: { onSettings: () => void }) {
           </Button>
         </Item>
       )}
-      {list(halts)}
+      {list(urgent)}
       {mustMove && <Moves />}
       {shared_table && (
         <Item text={t("desk.need_shared_table", { ...shared_table, table: String(shared_table.table) })} />
       )}
-      {list(needs.filter((need) => !halts.includes(need)))}
+      {list(needs.filter((need) => !urgent.includes(need)))}
       {message !== null && (
         <Item text={t("floor.message_is_up", { text: message })}>
           <Act label={t("floor.take_down")} command={onFloor({ kind: "set_message", text: null })} />
