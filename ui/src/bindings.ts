@@ -631,6 +631,8 @@ export type FloorView = {
 	is_clock_only: boolean,
 	/**  The first hundred, if the prizes are not cash. The room's view then holds no money at all. */
 	awards: Award[] | null,
+	/**  The first hundred, which reach the last paid place of any curve. */
+	bands: PrizeBand[],
 	satellite_seats: number | null,
 	guarantee: Money | null,
 	bounty: Bounty | null,
@@ -1070,6 +1072,14 @@ export type Printed = {
 	missing_characters: string[],
 };
 
+export type PrizeBand = {
+	first: number,
+	last: number,
+	/**  For each of its places. */
+	prize: Money,
+	award: Award | null,
+};
+
 /**  By place. */
 export type Prizes = 
 /**  Hundredths of a percent of the pool. */
@@ -1410,7 +1420,7 @@ export type RoomView = {
 	announcements: Announcement[],
 	/**  Everyone left, by seat, at the final table and heads-up. */
 	finalists: Finalist[],
-	/**  The best places that are decided, up to twenty. */
+	/**  The best places that are decided, up to twenty; or a satellite's winners, up to two hundred, and the next. */
 	placings: Placing[],
 	sit_and_go: SngView | null,
 	floor: FloorView,
@@ -1494,6 +1504,8 @@ export type SeatedPerson = {
 	person: Person,
 	/**  Where they should go: the new seat while a move is pending, and `None` before the draw. */
 	seat: Seat | null,
+	/**  Among the alternates, from 1. */
+	waiting: number | null,
 };
 
 /**  A setting, by the name that scripts give it. */

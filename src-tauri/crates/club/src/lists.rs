@@ -32,6 +32,8 @@ pub struct SeatedPerson {
     pub person: Person,
     /// Where they should go: the new seat while a move is pending, and `None` before the draw.
     pub seat: Option<Seat>,
+    /// Among the alternates, from 1.
+    pub waiting: Option<u32>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
@@ -102,6 +104,7 @@ impl Club {
         Ok(slice.of(look.still_in_by_name()?, |standing| SeatedPerson {
             person: look.roster.person(standing.player),
             seat: standing.moving_to.or(standing.seat),
+            waiting: standing.floor.waiting,
         }))
     }
 

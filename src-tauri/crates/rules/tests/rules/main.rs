@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod announcements;
+mod bands;
 mod clock;
 mod corrections;
 mod cues;

@@ -3,6 +3,7 @@
 use serde::Serialize;
 use specta::Type;
 
+use super::PrizeBand;
 use crate::mtt::floor::{CALL_COUNT, CALL_THINKING};
 use crate::mtt::{Bounty, DealMethod, Item, Mtt};
 use crate::{Award, Chips, ClockView, Countdown, Instant, Money, Names, Person, Span, count};
@@ -19,6 +20,8 @@ pub struct FloorView {
     pub is_clock_only: bool,
     /// The first hundred, if the prizes are not cash. The room's view then holds no money at all.
     pub awards: Option<Vec<Award>>,
+    /// The first hundred, which reach the last paid place of any curve.
+    pub bands: Vec<PrizeBand>,
     pub satellite_seats: Option<u32>,
     pub guarantee: Option<Money>,
     pub bounty: Option<Bounty>,
@@ -96,6 +99,7 @@ impl Mtt {
         FloorView {
             is_clock_only: settings.clock_only,
             awards: settings.awards.as_ref().map(|_| self.awards().into_iter().take(AWARDS_SHOWN).collect()),
+            bands: self.prize_bands(),
             satellite_seats: settings.satellite.map(|_| self.survivors()),
             guarantee: settings.guarantee,
             bounty: settings.bounty,

@@ -1,5 +1,6 @@
 //! What windows are shown of a tournament.
 
+mod bands;
 mod cash;
 mod deal;
 mod desk;
@@ -12,6 +13,7 @@ mod standings;
 mod story;
 mod tables;
 
+pub use bands::PrizeBand;
 pub use cash::{Account, CashSheet, KnockoutLine, Sale};
 pub use deal::{DealOffer, DealPlayer, DealView};
 pub use desk::FloorDesk;

@@ -12,6 +12,7 @@ use crate::{ClockView, Instant, Money, Names, Span, count};
 const PAYOUTS_SHOWN: usize = 100;
 const MOVES_SHOWN: usize = 40;
 const PLACINGS_SHOWN: usize = 20;
+const WINNERS_SHOWN: usize = 200;
 /// Seats that were drawn as the clock started stay up this long, so that people can find theirs.
 const SEATS_STAY_UP: Span = Span::minutes(1);
 
@@ -31,8 +32,9 @@ impl Mtt {
         let pending = self.pending_moves();
         let at_last_table = matches!(status, Status::FinalTable | Status::HeadsUp);
         let finalists = self.seating.players().take_while(|_| at_last_table);
-        let placings: Vec<Placing> =
-            self.finishes().take(PLACINGS_SHOWN.max(news::KEPT)).map(|it| placing(&it)).collect();
+        let winners = self.finishes().take(WINNERS_SHOWN).take_while(|finish| finish.place == 1).count();
+        let placings_shown = PLACINGS_SHOWN.max(news::KEPT).max(winners + 1);
+        let placings: Vec<Placing> = self.finishes().take(placings_shown).map(|it| placing(&it)).collect();
         let told = self.news.items().filter_map(|(at, item)| Some((at, self.headline(item, &placings, names)?)));
         let burst = self.bubble_burst_at(paid_places).map(|at| (at, Headline::InTheMoney));
         let mut announcements: Vec<_> = told.chain(burst).map(|(at, headline)| Announcement { at, headline }).collect();

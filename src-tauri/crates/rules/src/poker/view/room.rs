@@ -56,7 +56,7 @@ pub struct RoomView {
     pub announcements: Vec<Announcement>,
     /// Everyone left, by seat, at the final table and heads-up.
     pub finalists: Vec<Finalist>,
-    /// The best places that are decided, up to twenty.
+    /// The best places that are decided, up to twenty; or a satellite's winners, up to two hundred, and the next.
     pub placings: Vec<Placing>,
     pub sit_and_go: Option<SngView>,
     pub floor: FloorView,
