@@ -4,11 +4,8 @@ import { Cancelled } from "./cancelled/Cancelled";
 import { ClockScene } from "./clock/ClockScene";
 import { Field } from "./clock/Field";
 import { usePhase } from "./clock/phase";
-import { StackRange } from "./clock/StackRange";
-import { Finalists } from "./finalists/Finalists";
-import { HeadsUp } from "./finalists/HeadsUp";
+import { Foot } from "./foot/Foot";
 import { Header } from "./header/Header";
-import { Moves } from "./moves/Moves";
 import { PaneFrame } from "./PaneFrame";
 import { Podium } from "./podium/Podium";
 import { isOver, sceneToShow } from "./scene";
@@ -26,7 +23,7 @@ interface Props {
 export function PaneView({ pane, edition, showsSeats }: Props) {
   const sng = pane.room.sit_and_go;
   // A Sit & Go always shows its four seats, and a list must not hide its reel.
-  const scene = sceneToShow(pane.room, showsSeats && !sng);
+  const scene = sceneToShow(pane.room, showsSeats && !sng, pane.room.floor.is_clock_only);
   const showing = { pane, scene, edition };
   return (
     <PaneFrame scene={scene} phase={usePhase(pane)}>
@@ -37,7 +34,7 @@ export function PaneView({ pane, edition, showsSeats }: Props) {
           <>
             <Header pane={pane}>{!isOver(pane.room) && <Announcer pane={pane} />}</Header>
             <Stage {...showing} narrow={narrow} />
-            <Foot {...showing} narrow={narrow} />
+            {!isOver(pane.room) && <Foot pane={pane} scene={scene} narrow={narrow} />}
           </>
         )
       }
@@ -74,14 +71,4 @@ function Stage({ pane, scene, edition, narrow }: Showing) {
     case "roulette":
       return null;
   }
-}
-
-/** The lower third, which goes to whatever matters most. */
-function Foot({ pane: { room }, scene, narrow }: Showing) {
-  if (isOver(room)) return null;
-  if (room.moves.length > 0) return <Moves room={room} narrow={narrow} />;
-  if (scene === "seat_draw") return null;
-  if (room.status === "heads_up") return <HeadsUp finalists={room.finalists} />;
-  if (room.status === "final_table") return <Finalists finalists={room.finalists} narrow={narrow} />;
-  return <StackRange room={room} />;
 }

@@ -10,3 +10,8 @@ test.each([
   expect(sceneToShow({ status, scene }, true)).toBe(shown);
   expect(sceneToShow({ status, scene }, false)).toBe(scene);
 });
+
+test("a tournament without names never shows a seat list", () => {
+  expect(sceneToShow({ status: "starting", scene: "seat_draw" }, true, true)).toBe("waiting");
+  expect(sceneToShow({ status: "running", scene: "clock" }, true, true)).toBe("clock");
+});

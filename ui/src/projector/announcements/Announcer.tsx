@@ -26,7 +26,11 @@ export function Announcer({ pane: { room, ahead } }: { pane: PokerPane }) {
         <Fit className={styles.subject} wraps>
           {subject}
         </Fit>
-        {detail && <Fit className={styles.detail}>{detail}</Fit>}
+        {detail && (
+          <Fit className={styles.detail} wraps>
+            {detail}
+          </Fit>
+        )}
       </div>
     </div>
   );

@@ -1,7 +1,8 @@
-import { Armchair, Hand, Star, Swords, UserMinus } from "lucide-react";
+import { Armchair, Hand, PartyPopper, Star, Swords, UserMinus } from "lucide-react";
 import type { LucideIcon } from "lucide-react";
-import type { Headline, RoomView } from "../../bindings";
+import type { FloorView, Headline, RoomView } from "../../bindings";
 import type { Locale } from "../../kit/locale";
+import { prizeWords, winsSomething } from "../prizes/words";
 
 export interface Caption {
   Icon: LucideIcon;
@@ -11,19 +12,26 @@ export interface Caption {
   detail?: string;
 }
 
-export function caption(headline: Headline, room: Pick<RoomView, "currency" | "remaining">, locale: Locale): Caption {
+type Room = Pick<RoomView, "currency" | "remaining"> & { floor: Pick<FloorView, "table_names" | "awards"> };
+
+export function caption(headline: Headline, room: Room, locale: Locale): Caption {
   const { t } = locale;
   const playersLeft = t("room.left_in", { count: room.remaining });
   switch (headline.kind) {
     case "seated": {
       const { player, seat } = headline;
-      return { Icon: Armchair, topic: t("room.take_seat"), subject: player.name, detail: locale.seat(seat) };
+      return {
+        Icon: Armchair,
+        topic: t("room.take_seat"),
+        subject: player.name,
+        detail: locale.seat(seat, room.floor.table_names),
+      };
     }
     case "stays":
       return { Icon: Hand, topic: t("room.move_withdrawn"), subject: t("room.stays", { name: headline.player.name }) };
     case "out": {
       const { placing } = headline;
-      const prize = placing.prize > 0 ? ` · ${locale.money(placing.prize, room.currency)}` : "";
+      const prize = winsSomething(placing) ? ` · ${prizeWords(placing, room.currency, locale)}` : "";
       const detail = locale.place(placing) + prize;
       return { Icon: UserMinus, topic: t("room.eliminated"), subject: placing.player.name, detail };
     }
@@ -31,5 +39,11 @@ export function caption(headline: Headline, room: Pick<RoomView, "currency" | "r
       return { Icon: Star, topic: playersLeft, subject: t("room.final_table") };
     case "heads_up":
       return { Icon: Swords, topic: playersLeft, subject: t("room.heads_up") };
+    case "in_the_money":
+      return {
+        Icon: PartyPopper,
+        topic: playersLeft,
+        subject: t(room.floor.awards ? "hall.in_the_prizes" : "hall.in_the_money"),
+      };
   }
 }

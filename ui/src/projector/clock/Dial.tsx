@@ -6,7 +6,7 @@ import { Fit } from "../parts/Fit";
 import { Remaining } from "../parts/Remaining";
 import styles from "./Dial.module.css";
 import { useBlindsAreNew } from "./phase";
-import { StateTag } from "./StateTag";
+import { BubbleTag, StateTag } from "./StateTag";
 import { anteOf, periodName } from "./words";
 
 /** Level, time and blinds. A break shows the blinds that follow it. */
@@ -22,6 +22,7 @@ export function Dial({ pane }: { pane: PokerPane }) {
         {onBreak && <Coffee />}
         <span data-testid="level">{periodName(clock, locale)}</span>
         <StateTag pane={pane} />
+        <BubbleTag room={pane.room} />
       </Fit>
       <Remaining className={styles.time} countdown={clock.left} ahead={pane.ahead} testId="time" />
       <Progress clock={clock} ahead={pane.ahead} />
@@ -52,9 +53,17 @@ function Outlook({ pane }: { pane: PokerPane }) {
   const { t } = locale;
   const { clock, ante_payer } = pane.room;
   const line = (text: string) => <Fit className={styles.outlook}>{text}</Fit>;
+  const hand = pane.room.floor.hand_for_hand;
 
   if (useBlindsAreNew(pane)) {
     return <Fit className={styles.notice}>{t("room.new_blinds")}</Fit>;
+  }
+  if (hand !== null && clock.level !== null) {
+    return (
+      <Fit className={styles.notice} testId="hand-for-hand">
+        {t("hall.hand_for_hand", { hand })}
+      </Fit>
+    );
   }
   if (clock.level === null) {
     if (clock.left.kind === "held") return null;

@@ -1,37 +1,32 @@
 import type { RoomView } from "../../bindings";
 import { useLocale } from "../../kit/locale";
-import { Columns, PagedList, sliceOf } from "../paging/PagedList";
 import { Figure } from "../parts/Figure";
 import { Pool } from "../parts/figures";
 import { Fit } from "../parts/Fit";
+import { Label } from "../parts/Label";
+import { PrizeList } from "../prizes/PrizeList";
+import { salesOf, stakesOf } from "../prizes/words";
 import styles from "./Prizes.module.css";
 
-const ROW = { minWidth: Infinity, height: 1.4, largestScale: 1.3 };
-
-/** The pool and what each place gets. A night with no money in it shows its chips instead. */
+/** The pool and what each place gets. A night with nothing to win shows its chips instead. */
 export function Prizes({ room }: { room: RoomView }) {
-  const { t, money, number, ordinal } = useLocale();
-  if (room.prize_pool === 0) return <Figure label={t("room.chips_in_play")}>{number(room.chips_in_play)}</Figure>;
-
-  const rows = room.payouts.map((prize, index) => (
-    <li key={index} className={styles.row}>
-      <Fit className={styles.place}>{ordinal(index + 1)}</Fit>
-      <Fit className={styles.prize}>{money(prize, room.currency)}</Fit>
-    </li>
-  ));
-  if (room.paid_places > room.payouts.length) {
-    rows.push(
-      <li key="rest" className={styles.rest}>
-        <Fit>{t("room.places_paid", { count: room.paid_places })}</Fit>
-      </li>,
-    );
-  }
+  const locale = useLocale();
+  const { t, number } = locale;
+  const [hasPool, hasAwards] = [room.prize_pool > 0, room.floor.awards !== null];
+  const facts = [...stakesOf(room, locale), salesOf(room, locale).join(" · ")].filter(Boolean);
   return (
     <>
-      <Pool room={room} />
-      <PagedList className={styles.prizes} total={rows.length} cell={ROW}>
-        {(leaf) => <Columns leaf={leaf} rows={sliceOf(rows, leaf.slice)} />}
-      </PagedList>
+      <div>
+        {hasPool && <Pool room={room} />}
+        {hasAwards && <Label>{t("hall.prizes")}</Label>}
+        {!hasPool && !hasAwards && <Figure label={t("room.chips_in_play")}>{number(room.chips_in_play)}</Figure>}
+        {facts.map((fact, line) => (
+          <Fit key={line} className={styles.fact} testId="stake">
+            {fact}
+          </Fit>
+        ))}
+      </div>
+      {(hasPool || hasAwards) && <PrizeList room={room} />}
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { Hourglass, Pause } from "lucide-react";
-import type { PokerPane } from "../../bindings";
+import type { PokerPane, RoomView } from "../../bindings";
+import { classes } from "../../kit/classes";
 import { useLocale } from "../../kit/locale";
 import { usePhase } from "./phase";
 import styles from "./StateTag.module.css";
@@ -14,6 +15,16 @@ export function StateTag({ pane }: { pane: PokerPane }) {
     <span className={styles.tag}>
       <Icon size="0.8em" fill={paused ? "currentColor" : "none"} />
       {t(paused ? "common.paused" : "room.last_minute")}
+    </span>
+  );
+}
+
+export function BubbleTag({ room }: { room: RoomView }) {
+  const { t } = useLocale();
+  if (!room.floor.is_bubble) return null;
+  return (
+    <span className={classes(styles.tag, styles.bubble)} data-testid="bubble">
+      {t("hall.bubble")}
     </span>
   );
 }

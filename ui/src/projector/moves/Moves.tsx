@@ -2,6 +2,7 @@ import { ArrowRight, Footprints } from "lucide-react";
 import type { MoveView, RoomView } from "../../bindings";
 import { classes } from "../../kit/classes";
 import { useLocale } from "../../kit/locale";
+import type { TableNames } from "../../kit/locale";
 import { paginate } from "../paging/layout";
 import { PageMark } from "../paging/PageMark";
 import { usePage } from "../paging/usePage";
@@ -14,13 +15,21 @@ import styles from "./Moves.module.css";
 const ROWS = 5;
 /** So few that each can have a line of large letters. */
 const FEW = 2;
+/** Above or below other bands. */
+const ROWS_WHEN_CROWDED = 3;
+
+interface Props {
+  room: RoomView;
+  narrow: boolean;
+  crowded: boolean;
+}
 
 /** Who has to change seats. It stays up until the director confirms. */
-export function Moves({ room: { moves, pending_moves }, narrow }: { room: RoomView; narrow: boolean }) {
+export function Moves({ room: { moves, pending_moves, floor }, narrow, crowded }: Props) {
   const { t } = useLocale();
-  const few = moves.length <= FEW;
+  const few = moves.length <= (crowded && narrow ? 1 : FEW);
   const columns = few || narrow ? 1 : 2;
-  const { pages, perPage } = paginate(moves.length, columns * ROWS);
+  const { pages, perPage } = paginate(moves.length, columns * (crowded ? ROWS_WHEN_CROWDED : ROWS));
   const page = usePage(pages);
   const shown = moves.slice(page * perPage, (page + 1) * perPage);
   const reasons = new Set(shown.map(({ reason }) => t(`common.reason_${reason}`)));
@@ -39,7 +48,7 @@ export function Moves({ room: { moves, pending_moves }, narrow }: { room: RoomVi
         style={{ gridTemplateRows: `repeat(${Math.ceil(perPage / columns)}, 1fr)` }}
       >
         {shown.map((move) => (
-          <Move key={move.player.id} move={move} brief={!few} />
+          <Move key={move.player.id} move={move} names={floor.table_names} brief={!few} />
         ))}
       </ul>
     </div>
@@ -47,16 +56,20 @@ export function Moves({ room: { moves, pending_moves }, narrow }: { room: RoomVi
 }
 
 /** `brief` spends the space on where they go: people know where they sit. */
-function Move({ move: { player, from, to }, brief }: { move: MoveView; brief: boolean }) {
+function Move({ move: { player, from, to }, names, brief }: { move: MoveView; names: TableNames; brief: boolean }) {
   const { seat } = useLocale();
   return (
     <li className={styles.move} data-testid="move">
       <Fit className={styles.name} wraps>
         {player.name}
       </Fit>
-      {!brief && <Fit className={styles.from}>{seat(from)}</Fit>}
+      {!brief && (
+        <Fit className={styles.from} wraps>
+          {seat(from, names)}
+        </Fit>
+      )}
       <ArrowRight size="0.8em" strokeWidth={3} />
-      <Fit>{seat(to)}</Fit>
+      <Fit wraps>{seat(to, names)}</Fit>
     </li>
   );
 }

@@ -8,16 +8,18 @@ interface Props {
   label: string;
   note?: string;
   money?: boolean;
+  /** For words in place of a figure. */
+  wraps?: boolean;
   testId?: string;
   children: ReactNode;
 }
 
 /** A figure under its name. */
-export function Figure({ label, note, money, testId, children }: Props) {
+export function Figure({ label, note, money, wraps, testId, children }: Props) {
   return (
     <div>
       <Label>{label}</Label>
-      <Fit className={classes(styles.figure, money && styles.money)} testId={testId}>
+      <Fit className={classes(styles.figure, money && styles.money)} wraps={wraps} testId={testId}>
         {children}
       </Fit>
       {note && <Fit className={styles.note}>{note}</Fit>}

@@ -2,10 +2,12 @@ import { Trophy } from "lucide-react";
 import type { Currency, Placing } from "../../bindings";
 import { useLocale } from "../../kit/locale";
 import { Fit } from "../parts/Fit";
+import { prizeWords, winsSomething } from "../prizes/words";
 import styles from "./Step.module.css";
 
 export function Step({ placing, currency, order }: { placing: Placing; currency: Currency; order: number }) {
-  const { t, money, place } = useLocale();
+  const locale = useLocale();
+  const { t, place } = locale;
   return (
     <li className={styles.step} style={{ order }} data-place={placing.place} data-testid="placing">
       {placing.place === 1 && (
@@ -19,7 +21,11 @@ export function Step({ placing, currency, order }: { placing: Placing; currency:
       </Fit>
       <div className={styles.block}>
         <Fit className={styles.place}>{place(placing)}</Fit>
-        {placing.prize > 0 && <Fit className={styles.prize}>{money(placing.prize, currency)}</Fit>}
+        {winsSomething(placing) && (
+          <Fit className={styles.prize} wraps={placing.award?.kind === "text"}>
+            {prizeWords(placing, currency, locale)}
+          </Fit>
+        )}
       </div>
     </li>
   );

@@ -7,6 +7,7 @@ function divide(places: number[], lastPaid: number) {
     place,
     tied: false,
     prize: place <= lastPaid ? 1 : 0,
+    award: null,
   }));
   const { steps, listed } = dividePlacings(placings);
   return [steps, listed].map((group) => group.map(({ place }) => place));
@@ -26,6 +27,11 @@ test("a tie stands together, or is listed together when it is too large", () => 
     [1, 2],
     [3, 3, 3, 3],
   ]);
+});
+
+test("joint winners leave no steps, and only those who won something are listed under them", () => {
+  expect(divide([1, 1, 3, 4], 3)).toEqual([[], [3]]);
+  expect(divide([1, 1, 3, 4], 2)).toEqual([[], []]);
 });
 
 test("the winner stands between second and third", () => {

@@ -1,15 +1,21 @@
 import type { Placing } from "../../bindings";
+import { winsSomething } from "../prizes/words";
 
 const LOWEST_STEP = 3;
 const MOST_ON_PODIUM = 5;
 
-/** Who stands on the podium and who is listed under it. A tie is never split between the two. */
-export function dividePlacings(placings: Placing[]): { steps: Placing[]; listed: Placing[] } {
+/** Who stands on the podium and who is listed under it. A tie is never split, and a tie for first leaves no steps. */
+export function dividePlacings(placings: Placing[]): Record<"jointWinners" | "steps" | "listed", Placing[]> {
+  const firsts = placings.filter(({ place }) => place === 1);
+  if (firsts.length > 1) {
+    return { jointWinners: firsts, steps: [], listed: placings.slice(firsts.length).filter(winsSomething) };
+  }
   const fits = ({ place }: Placing) =>
     place <= LOWEST_STEP && placings.filter((other) => other.place <= place).length <= MOST_ON_PODIUM;
   return {
+    jointWinners: [],
     steps: placings.filter(fits),
-    listed: placings.filter((placing) => !fits(placing) && (placing.prize > 0 || placing.place <= LOWEST_STEP)),
+    listed: placings.filter((placing) => !fits(placing) && (winsSomething(placing) || placing.place <= LOWEST_STEP)),
   };
 }
 

@@ -1,7 +1,7 @@
 import type { PokerPane } from "../../bindings";
 import { useLocale } from "../../kit/locale";
 import { useBlindsAreNew } from "../clock/phase";
-import { StateTag } from "../clock/StateTag";
+import { BubbleTag, StateTag } from "../clock/StateTag";
 import { anteOf, periodName } from "../clock/words";
 import { PlayersLeft } from "../parts/figures";
 import { Fit } from "../parts/Fit";
@@ -34,6 +34,7 @@ function RunningClock({ pane }: { pane: PokerPane }) {
   const locale = useLocale();
   const { clock, ante_payer } = pane.room;
   const blinds = clock.blinds ?? clock.next_blinds;
+  const hand = pane.room.floor.hand_for_hand;
   const areNew = useBlindsAreNew(pane);
   const title = locale.t(areNew ? "room.new_blinds" : clock.blinds ? "room.blinds" : "room.after_break");
   return (
@@ -41,7 +42,9 @@ function RunningClock({ pane }: { pane: PokerPane }) {
       <div>
         <Label className={styles.period}>
           <span data-testid="level">{periodName(clock, locale)}</span>
+          {hand !== null && ` · ${locale.t("hall.hand_for_hand", { hand })}`}
           <StateTag pane={pane} />
+          <BubbleTag room={pane.room} />
         </Label>
         <Remaining className={styles.figure} countdown={clock.left} ahead={pane.ahead} testId="time" />
       </div>

@@ -4,11 +4,12 @@ import { useLocale } from "../../kit/locale";
 import { Columns, PagedList } from "../paging/PagedList";
 import type { Leaf } from "../paging/PagedList";
 import { Figure } from "../parts/Figure";
-import { Pool } from "../parts/figures";
 import { Fit } from "../parts/Fit";
 import { Label } from "../parts/Label";
 import { useSeatList } from "../seats/useSeatList";
+import { Opening } from "./Opening";
 import { StartNotice } from "./StartNotice";
+import { Terms } from "./Terms";
 import styles from "./Waiting.module.css";
 
 const ROW = { minWidth: 7.2, height: 1.4, largestScale: 1.5 };
@@ -20,36 +21,38 @@ interface Props {
 
 /** Before the draw: when it starts, what it costs, and who is in. */
 export function Waiting({ pane, edition }: Props) {
-  const { t, money, number } = useLocale();
+  const { t, number } = useLocale();
   const { room } = pane;
   return (
-    <div className={styles.scene}>
-      <div className={styles.offer}>
-        <div className={styles.start}>
-          <StartNotice pane={pane} />
+    <div className={styles.stage}>
+      <div className={styles.scene}>
+        <div className={styles.offer}>
+          <div className={styles.start}>
+            <StartNotice pane={pane} />
+          </div>
+          <Figure label={t(room.floor.is_clock_only ? "hall.players" : "room.players_in")} testId="players">
+            {number(room.people)}
+            {!room.floor.is_clock_only && ` / ${number(room.max_players)}`}
+          </Figure>
+          <Figure label={t("room.starting_chips")}>{number(room.starting_chips)}</Figure>
+          <Terms room={room} />
         </div>
-        <Figure label={t("room.players_in")} testId="players">
-          {number(room.people)} / {number(room.max_players)}
-        </Figure>
-        <Figure label={t("room.starting_chips")}>{number(room.starting_chips)}</Figure>
-        <Figure label={t("room.buy_in")} money={room.buy_in > 0}>
-          {room.buy_in > 0 ? money(room.buy_in, room.currency) : t("room.freeroll")}
-        </Figure>
-        {room.buy_in > 0 && <Pool room={room} />}
+        {room.floor.is_clock_only ? (
+          <Opening room={room} />
+        ) : room.people === 0 ? (
+          <div className={styles.nobody}>
+            <Gunbai size="4em" />
+            <Fit>{t("room.nobody_yet")}</Fit>
+          </div>
+        ) : (
+          <div className={styles.entrants}>
+            <Label>{t("room.who_is_in")}</Label>
+            <PagedList total={room.people} cell={ROW}>
+              {(leaf) => <Names pane={pane} edition={edition} leaf={leaf} />}
+            </PagedList>
+          </div>
+        )}
       </div>
-      {room.people === 0 ? (
-        <div className={styles.nobody}>
-          <Gunbai size="4em" />
-          <Fit>{t("room.nobody_yet")}</Fit>
-        </div>
-      ) : (
-        <div className={styles.entrants}>
-          <Label>{t("room.who_is_in")}</Label>
-          <PagedList total={room.people} cell={ROW}>
-            {(leaf) => <Names pane={pane} edition={edition} leaf={leaf} />}
-          </PagedList>
-        </div>
-      )}
     </div>
   );
 }

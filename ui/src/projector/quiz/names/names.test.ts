@@ -29,3 +29,9 @@ test("a Latin name breaks between its words", () => {
   expect(set(prepare("Charlotte Nguyen", false), { width: 20, height: 40 }).lines).toEqual(["Charlotte", "Nguyen"]);
   expect(set(prepare("Charlotte Nguyen", false), { width: 40, height: 6 }).lines).toEqual(["Charlotte Nguyen"]);
 });
+
+test("only a word that is too long is ever parted, and not the words beside it", () => {
+  const lines = (name: string) => set(prepare(name, false), { width: 10, height: 40 }).lines;
+  expect(lines("Maximiliana Featherstonehaugh")).toEqual(["Maximiliana", "Featherstonehaugh"]);
+  expect(lines("Maximiliana Featherstonehaughworth")[0]).toMatch(/^Maximiliana/);
+});

@@ -50,14 +50,17 @@ function deal(pieces: string[], count: number, vertical: boolean): string[] {
   return lines.map((line) => line.trim()).filter(Boolean);
 }
 
-export function prepare(raw: string, vertical: boolean): Text {
-  const text = (vertical ? fullWidth(raw) : raw).replace(/\s+/g, " ");
-  const words = text.match(/[^ ・-]*[ ・-]|[^ ・-]+/g) ?? [];
-  // No line may begin with a long-vowel mark or a small kana.
-  const letters = lettersOf(text).reduce<string[]>((pieces, letter) => {
+/** No line may begin with a long-vowel mark or a small kana. */
+function takeApart(word: string): string[] {
+  return lettersOf(word).reduce<string[]>((pieces, letter) => {
     const clingsTo = /[ーぁぃぅぇぉっゃゅょァィゥェォッャュョ々）]/.test(letter) ? (pieces.pop() ?? "") : "";
     return [...pieces, clingsTo + letter];
   }, []);
+}
+
+export function prepare(raw: string, vertical: boolean): Text {
+  const text = (vertical ? fullWidth(raw) : raw).replace(/\s+/g, " ");
+  const words = text.match(/[^ ・-]*[ ・-]|[^ ・-]+/g) ?? [];
   const breaking = (lines: string[], gain: number) => ({
     lines,
     length: Math.max(1, ...lines.map((line) => lengthOf(line, vertical))),
@@ -65,9 +68,10 @@ export function prepare(raw: string, vertical: boolean): Text {
   });
   const breakings = [breaking([text], 1)];
   const isLong = (piece: string) => lengthOf(piece, vertical) > UNBROKEN;
+  const pieces = words.flatMap((word) => (isLong(word) ? takeApart(word) : [word]));
   for (let count = 2; count <= MOST_LINES; count++) {
     if (!vertical || isLong(text)) breakings.push(breaking(deal(words, count, vertical), GAIN.betweenWords));
-    if (words.some(isLong)) breakings.push(breaking(deal(letters, count, vertical), GAIN.inWord));
+    if (words.some(isLong)) breakings.push(breaking(deal(pieces, count, vertical), GAIN.inWord));
   }
   return { vertical, breakings };
 }

@@ -1,0 +1,27 @@
+import { Ban, Timer } from "lucide-react";
+import type { CalledClock as Call, Span } from "../../bindings";
+import { useLocale } from "../../kit/locale";
+import type { TableNames } from "../../kit/locale";
+import { useNow } from "../../kit/time";
+import { Fit } from "../parts/Fit";
+import { Band } from "./Band";
+import { stageOf } from "./call";
+import styles from "./Foot.module.css";
+
+/** A player's time to act, then the count, then the dead hand. */
+export function CalledClock({ call, names, ahead }: { call: Call; names: TableNames; ahead: Span }) {
+  const { t, table } = useLocale();
+  const { stage, seconds } = stageOf(call, useNow(ahead, call.until));
+  const where = call.table === null ? [] : [table(call.table, names)];
+  return (
+    <Band
+      Icon={stage === "dead" ? Ban : Timer}
+      tone={stage === "thinking" ? "inverse" : "alarm"}
+      label={[t("hall.clock_called"), ...where].join(" · ")}
+      aside={stage !== "dead" && <Fit className={styles.seconds}>{seconds}</Fit>}
+      testId="called-clock"
+    >
+      <Fit>{t(`hall.call_${stage}`)}</Fit>
+    </Band>
+  );
+}

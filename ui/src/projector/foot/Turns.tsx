@@ -1,0 +1,70 @@
+import { CirclePlus, Coins, ListOrdered, RefreshCw } from "lucide-react";
+import type { CSSProperties } from "react";
+import type { PokerPane, RoomView } from "../../bindings";
+import { useLocale } from "../../kit/locale";
+import { StackRange } from "../clock/StackRange";
+import { usePage } from "../paging/usePage";
+import { Fit } from "../parts/Fit";
+import { Band } from "./Band";
+import styles from "./Foot.module.css";
+import { offerLabel, offerTerms } from "./offer";
+import type { Sold, Turn } from "./plan";
+
+/** One band, in which each has its turn. */
+export function Turns({ turns, pane }: { turns: Turn[]; pane: PokerPane }) {
+  const turn = turns[usePage(turns.length)];
+  return (
+    <div className={styles.turn}>
+      {turn?.kind === "race_off" && <RaceOff room={pane.room} />}
+      {turn?.kind === "alternates" && <Alternates room={pane.room} offset={turn.offset} limit={turn.limit} />}
+      {turn?.kind === "offers" && turn.items.map((item) => <Offer key={item} item={item} pane={pane} />)}
+      {turn?.kind === "stacks" && <StackRange room={pane.room} />}
+    </div>
+  );
+}
+
+function RaceOff({ room: { clock, floor } }: { room: RoomView }) {
+  const { t, number } = useLocale();
+  return (
+    <Band Icon={Coins} label={t(clock.level === null ? "hall.race_now" : "hall.race_next")} testId="race-off">
+      <Fit>
+        {floor.race_off.map((value) => (
+          <span key={value} className={styles.chip}>
+            {number(value)}
+          </span>
+        ))}
+      </Fit>
+    </Band>
+  );
+}
+
+function Alternates({ room: { floor }, offset, limit }: { room: RoomView; offset: number; limit: number }) {
+  const { t } = useLocale();
+  return (
+    <Band Icon={ListOrdered} label={t("hall.alternates", { count: floor.waiting })} testId="alternates">
+      <ol className={styles.alternates} style={{ "--columns": limit } as CSSProperties}>
+        {floor.alternates.slice(offset, offset + limit).map(({ id, name }, index) => (
+          <li key={id}>
+            <span className={styles.number}>{offset + index + 1}</span>
+            <Fit wraps>{name}</Fit>
+          </li>
+        ))}
+      </ol>
+    </Band>
+  );
+}
+
+function Offer({ item, pane: { room, ahead } }: { item: Sold; pane: PokerPane }) {
+  const locale = useLocale();
+  const offer = room.floor[item];
+  if (!offer) return null;
+  return (
+    <Band
+      Icon={item === "rebuys" ? RefreshCw : CirclePlus}
+      label={offerLabel(item, offer, ahead, locale)}
+      testId={item}
+    >
+      <Fit>{offerTerms(offer, room.currency, locale)}</Fit>
+    </Band>
+  );
+}

@@ -1,0 +1,61 @@
+// Shares out the lower third, so that the clock stays large however much there is to say.
+
+import type { FloorView, RoomView, Scene } from "../../bindings";
+
+const ALTERNATES_ON_A_PAGE = { wide: 4, narrow: 2 };
+/** The rest can find themselves in the seat list. */
+const PAGES_OF_ALTERNATES = 3;
+
+export type Sold = "rebuys" | "add_ons";
+
+/** What is in no hurry, and takes turns in one band. */
+export type Turn =
+  | { kind: "race_off" }
+  | { kind: "alternates"; offset: number; limit: number }
+  | { kind: "offers"; items: Sold[] }
+  | { kind: "stacks" };
+
+/** From top to bottom. */
+export interface Plan {
+  /** A called clock, or tables that should halt. */
+  alerts: boolean;
+  players: "moves" | "final_table" | "heads_up" | null;
+  turns: Turn[];
+  message: string | null;
+}
+
+export type Planned = Pick<RoomView, "status" | "pending_moves" | "largest_stack"> & {
+  floor: Pick<
+    FloorView,
+    Sold | "is_clock_only" | "called_clock" | "short_tables" | "message" | "race_off" | "alternates"
+  >;
+};
+
+export function planFoot(room: Planned, scene: Scene, narrow: boolean): Plan {
+  const { floor, status } = room;
+  const alerts = floor.called_clock !== null || floor.short_tables.length > 0;
+  const isLastTable = status === "final_table" || status === "heads_up";
+  const showsFinalists = isLastTable && scene !== "seat_draw" && !floor.is_clock_only && !floor.called_clock;
+  const players = room.pending_moves > 0 ? "moves" : showsFinalists ? status : null;
+  // A called clock is over in half a minute, and the message then comes back.
+  const message = floor.called_clock && (players || narrow) ? null : floor.message;
+  const isFull = alerts || players === "moves" || scene === "seat_draw" || (players !== null && message !== null);
+  const stacks: Turn[] = room.largest_stack && !players ? [{ kind: "stacks" }] : [];
+  return { alerts, players, message, turns: isFull ? [] : [...turnsOf(floor, narrow), ...stacks] };
+}
+
+function turnsOf(floor: Planned["floor"], narrow: boolean): Turn[] {
+  const turns: Turn[] = floor.race_off.length > 0 ? [{ kind: "race_off" }] : [];
+
+  const limit = ALTERNATES_ON_A_PAGE[narrow ? "narrow" : "wide"];
+  const listed = Math.min(floor.alternates.length, limit * PAGES_OF_ALTERNATES);
+  for (let offset = 0; offset < listed; offset += limit) turns.push({ kind: "alternates", offset, limit });
+
+  const onOffer = (["rebuys", "add_ons"] as const).filter(
+    (item) => floor[item] && floor[item].period.kind !== "closed",
+  );
+  for (const items of narrow ? onOffer.map((item) => [item]) : [onOffer]) {
+    if (items.length > 0) turns.push({ kind: "offers", items });
+  }
+  return turns;
+}

@@ -1,0 +1,45 @@
+// Prizes in words, whether or not they are cash.
+
+import type { Currency, PrizeBand, RoomView } from "../../bindings";
+import type { Locale } from "../../kit/locale";
+
+/** Up to a final table's worth, each place has a line of its own even where two win the same. */
+const LISTED_SINGLY = 9;
+
+export type Won = Pick<PrizeBand, "prize" | "award">;
+
+export const winsSomething = ({ prize, award }: Won) => award !== null || prize > 0;
+
+export function prizeWords({ prize, award }: Won, currency: Currency, locale: Locale): string {
+  return award ? locale.award(award) : locale.money(prize, currency);
+}
+
+export function placesOf({ first, last }: PrizeBand, { t, ordinal, number, language }: Locale): string {
+  if (first === last) return ordinal(first);
+  // Japanese says 位 once, and "1,001st–1,500th" would be too long to read.
+  const isBrief = language === "ja" || last >= 100;
+  return t("hall.places", { first: isBrief ? number(first) : ordinal(first), last: ordinal(last) });
+}
+
+export function bandsOf({ payouts, paid_places, floor }: RoomView): PrizeBand[] {
+  if (paid_places > LISTED_SINGLY || floor.satellite_seats !== null) return floor.bands;
+  const won = floor.awards?.map((award) => ({ prize: 0, award })) ?? payouts.map((prize) => ({ prize, award: null }));
+  return won.map((each, index) => ({ first: index + 1, last: index + 1, ...each }));
+}
+
+/** What else is at stake, a few words each. */
+export function stakesOf({ floor, currency }: RoomView, { t, money }: Locale): string[] {
+  const { guarantee, bounty, satellite_seats } = floor;
+  return [
+    satellite_seats !== null && t("hall.seats", { count: satellite_seats }),
+    !!guarantee && t("hall.guaranteed", { amount: money(guarantee, currency) }),
+    bounty && t(bounty.progressive ? "hall.progressive" : "hall.bounty", { amount: money(bounty.amount, currency) }),
+  ].filter((words) => typeof words === "string");
+}
+
+/** How many rebuys and add-ons were taken, if any. */
+export function salesOf({ floor }: RoomView, { t }: Locale): string[] {
+  return (["rebuys", "add_ons"] as const).flatMap((item) =>
+    floor[item]?.sold ? [t(`hall.${item}_sold`, { count: floor[item].sold })] : [],
+  );
+}

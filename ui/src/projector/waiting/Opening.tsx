@@ -1,0 +1,23 @@
+import type { RoomView } from "../../bindings";
+import { Gunbai } from "../../kit/Gunbai";
+import { useLocale } from "../../kit/locale";
+import { anteOf } from "../clock/words";
+import { Figure } from "../parts/Figure";
+import styles from "./Waiting.module.css";
+
+/** In place of the names, where there are none: how play will begin. */
+export function Opening({ room: { clock, ante_payer } }: { room: RoomView }) {
+  const locale = useLocale();
+  const blinds = clock.blinds ?? clock.next_blinds;
+  const note = [blinds && anteOf(blinds, ante_payer, locale), locale.duration(clock.length)];
+  return (
+    <div className={styles.opening}>
+      <Gunbai size="3em" />
+      {blinds && (
+        <Figure label={locale.t("hall.opening_blinds")} note={note.filter(Boolean).join(" · ")}>
+          {locale.blinds(blinds)}
+        </Figure>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import type { RoomView } from "../../bindings";
+import { useLocale } from "../../kit/locale";
+import { Figure } from "../parts/Figure";
+import { Pool } from "../parts/figures";
+import { Fit } from "../parts/Fit";
+import { stakesOf } from "../prizes/words";
+import styles from "./Waiting.module.css";
+
+/** What it costs and what can be won. Where the prizes are not cash, the room is told no price. */
+export function Terms({ room }: { room: RoomView }) {
+  const locale = useLocale();
+  const { t, money } = locale;
+  const { awards } = room.floor;
+  const stakes = stakesOf(room, locale);
+  return (
+    <>
+      {awards?.[0] && (
+        <div className={styles.across}>
+          <Figure label={t("hall.first_prize")} money wraps>
+            {locale.award(awards[0])}
+          </Figure>
+        </div>
+      )}
+      {!awards && (
+        <Figure label={t("room.buy_in")} money={room.buy_in > 0}>
+          {room.buy_in > 0 ? money(room.buy_in, room.currency) : t("room.freeroll")}
+        </Figure>
+      )}
+      {(room.buy_in > 0 || room.prize_pool > 0) && <Pool room={room} />}
+      {stakes.length > 0 && (
+        <Fit className={styles.stakes} testId="stake" wraps>
+          {stakes.join(" · ")}
+        </Fit>
+      )}
+    </>
+  );
+}
