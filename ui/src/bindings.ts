@@ -29,6 +29,7 @@ export const commands = {
 	previewSettings: (settings: Settings, entries: number, people: number) => __TAURI_INVOKE<SettingsPreview>("preview_settings", { settings, entries, people }),
 	play: (game: GameId, command: Command, despiteOtherGames: boolean) => __TAURI_INVOKE<Story>("play", { game, command, despiteOtherGames }),
 	registerStranger: (game: GameId, name: string, despiteOtherGames: boolean) => __TAURI_INVOKE<Story>("register_stranger", { game, name, despiteOtherGames }),
+	registerStrangerPaying: (game: GameId, name: string, paying: Paying, despiteOtherGames: boolean) => __TAURI_INVOKE<Story>("register_stranger_paying", { game, name, paying, despiteOtherGames }),
 	registerList: (game: GameId, list: string, despiteOtherGames: boolean) => __TAURI_INVOKE<Story>("register_list", { game, list, despiteOtherGames }),
 	undo: (game: GameId) => __TAURI_INVOKE<Story>("undo", { game }),
 	redo: (game: GameId) => __TAURI_INVOKE<Story>("redo", { game }),
@@ -229,6 +230,8 @@ export type Candidate = {
 	has_entered: boolean,
 	/**  In a poker game that they have entered. */
 	standing: Standing | null,
+	/**  In a multi-table tournament that they have entered. */
+	account: Account | null,
 	actions: PlayerAction[],
 	cannot_enter: Refusal | null,
 };
@@ -513,6 +516,8 @@ export type Ending = "enough_winners" |
 export type Entrant = {
 	person: Person,
 	standing: Standing,
+	/**  In a multi-table tournament. */
+	account: Account | null,
 };
 
 export type EntrantOrder = "latest_first" | 
@@ -607,6 +612,7 @@ export type FloorAction =
 export type FloorDesk = {
 	/**  What an entry costs in all, which the room is not told where the prizes are not cash. */
 	entry_cost: Money,
+	reentry_cost: Money,
 	rebuy_cost: Money,
 	add_on_cost: Money,
 	overlay: Money,

@@ -44,6 +44,7 @@ pub(crate) fn builder() -> Builder<tauri::Wry> {
             games::preview_settings,
             play::play,
             play::register_stranger,
+            play::register_stranger_paying,
             play::register_list,
             play::undo,
             play::redo,

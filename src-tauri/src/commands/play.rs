@@ -1,5 +1,6 @@
 //! Commands to a tournament. Each replies with its story, once it is on disk.
 
+use gyoji_club::rules::mtt::Paying;
 use gyoji_club::rules::poker::{Command, PlaceChange};
 use gyoji_club::rules::{Page, Slice, Story};
 use gyoji_club::{Club, Failure, GameId, Terms};
@@ -22,6 +23,19 @@ pub(super) async fn register_stranger(
     despite_other_games: bool,
 ) -> Reply<Story> {
     commit(hub, game, move |club| club.register_stranger(game, &name, Terms { at: None, despite_other_games })).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub(super) async fn register_stranger_paying(
+    hub: Hub<'_>,
+    game: GameId,
+    name: String,
+    paying: Paying,
+    despite_other_games: bool,
+) -> Reply<Story> {
+    let terms = Terms { at: None, despite_other_games };
+    commit(hub, game, move |club| club.register_stranger_paying(game, &name, paying, terms)).await
 }
 
 #[tauri::command]

@@ -1,11 +1,14 @@
 //! A tournament's cash desk, and the deal that is being talked over.
 
+use std::collections::HashMap;
+
 use gyoji_rules::mtt::{Account, CashSheet, DealTerms, DealView, KnockoutLine};
-use gyoji_rules::{Money, Page, Slice};
+use gyoji_rules::{Money, Page, PlayerId, Slice};
 use gyoji_store::GameId;
 use serde::Deserialize;
 use specta::Type;
 
+use crate::games::Look;
 use crate::{Club, Result};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, Type)]
@@ -21,6 +24,15 @@ pub(crate) struct Proposal {
     terms: DealTerms,
     /// Kept, since ICM is too slow to work out for every frame.
     pub(crate) view: DealView,
+}
+
+impl Look<'_> {
+    /// Only a multi-table tournament keeps any.
+    pub(crate) fn accounts_of(&self, players: impl Iterator<Item = PlayerId>) -> HashMap<PlayerId, Account> {
+        let mtt = self.state.poker().and_then(|poker| poker.mtt());
+        let accounts = mtt.map(|mtt| mtt.accounts_of(players, self)).unwrap_or_default();
+        accounts.into_iter().map(|account| (account.person.id, account)).collect()
+    }
 }
 
 impl Club {

@@ -1,5 +1,6 @@
 //! A game's long lists, which windows fetch by the page.
 
+use gyoji_rules::mtt::Account;
 use gyoji_rules::mtt::TableView;
 use gyoji_rules::poker::{Seat, Standing};
 use gyoji_rules::{Entry, Instant, LedgerLine, Money, Names, Page, Person, Record, Slice, Story};
@@ -25,6 +26,8 @@ pub enum EntrantOrder {
 pub struct Entrant {
     pub person: Person,
     pub standing: Standing,
+    /// In a multi-table tournament.
+    pub account: Option<Account>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
@@ -93,7 +96,14 @@ impl Club {
                 standings
             }
         };
-        Ok(slice.of(standings, |standing| Entrant { person: look.roster.person(standing.player), standing }))
+        let mut page = slice.of(standings, |standing| Entrant {
+            person: look.roster.person(standing.player),
+            standing,
+            account: None,
+        });
+        let mut accounts = look.accounts_of(page.rows.iter().map(|row| row.person.id));
+        page.rows.iter_mut().for_each(|row| row.account = accounts.remove(&row.person.id));
+        Ok(page)
     }
 
     /// Who is in, by name, for people to find themselves. A projector may ask for this.

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use gyoji_rules::mtt::{CashAction, Paying};
 use gyoji_rules::{Names, PlayerId, poker, quiz};
 use gyoji_store::{GameId, Player, PlayerDetails};
 
@@ -13,10 +14,21 @@ const MAX_LIST_NAMES: u32 = 25_000;
 impl Club {
     /// Adds someone to the club and registers them, even if a player of that name exists.
     pub fn register_stranger(&mut self, id: GameId, name: &str, terms: Terms) -> Result<u32> {
-        let circle = self.look(id)?.game.circle;
-        let stranger =
-            self.roster.number(circle, vec![PlayerDetails { name: text::name(name)?, ..Default::default() }]);
+        let stranger = self.stranger(id, name)?;
         self.register(id, stranger.iter().map(|player| player.id).collect(), terms, stranger)
+    }
+
+    /// For a tournament's entry that is not taken in the usual way.
+    pub fn register_stranger_paying(&mut self, id: GameId, name: &str, paying: Paying, terms: Terms) -> Result<u32> {
+        let stranger = self.stranger(id, name)?;
+        let action = CashAction::Register { player: stranger[0].id, paying };
+        self.play_with_newcomers(id, &poker::Command::Cash { action }, terms, stranger)
+    }
+
+    /// A list of one, who joins the club only if the command is accepted.
+    fn stranger(&mut self, id: GameId, name: &str) -> Result<Vec<Player>> {
+        let circle = self.look(id)?.game.circle;
+        Ok(self.roster.number(circle, vec![PlayerDetails { name: text::name(name)?, ..Default::default() }]))
     }
 
     /// Registers one name a line, as one command. Those who have entered are passed over, so pasting twice adds nobody.

@@ -1,5 +1,6 @@
 //! The live screen's one search box.
 
+use gyoji_rules::mtt::Account;
 use gyoji_rules::poker::{PlayerAction, Poker, Standing};
 use gyoji_rules::{Names, Person, PlayerId, Refusal};
 use gyoji_store::{GameId, PlayerDetails};
@@ -29,6 +30,8 @@ pub struct Candidate {
     pub has_entered: bool,
     /// In a poker game that they have entered.
     pub standing: Option<Standing>,
+    /// In a multi-table tournament that they have entered.
+    pub account: Option<Account>,
     pub actions: Vec<PlayerAction>,
     pub cannot_enter: Option<Refusal>,
 }
@@ -83,7 +86,9 @@ impl Club {
             .collect();
         matches.sort_unstable();
         let standings = look.standings();
-        let candidates = matches.iter().take(CANDIDATES_SHOWN).map(|&(.., (_, id))| look.candidate(id, &standings));
+        let shown = matches.iter().take(CANDIDATES_SHOWN).map(|&(.., (_, id))| id);
+        let mut accounts = look.accounts_of(shown.clone());
+        let candidates = shown.map(|id| look.candidate(id, &standings, accounts.remove(&id)));
         let is_stranger = matches.first().is_none_or(|&(is_chance, ..)| is_chance);
         Ok(Found { candidates: candidates.collect(), more: matches.len() > CANDIDATES_SHOWN, is_stranger })
     }
@@ -91,7 +96,7 @@ impl Club {
     pub fn candidate(&mut self, id: GameId, player: PlayerId) -> Result<Candidate> {
         let look = self.look(id)?;
         look.check_knows(player)?;
-        Ok(look.candidate(player, &look.standings()))
+        Ok(look.candidate(player, &look.standings(), look.accounts_of([player].into_iter()).remove(&player)))
     }
 }
 
@@ -100,12 +105,13 @@ impl Look<'_> {
         self.state.poker().map(Poker::standings).unwrap_or_default()
     }
 
-    fn candidate(&self, player: PlayerId, standings: &[Standing]) -> Candidate {
+    fn candidate(&self, player: PlayerId, standings: &[Standing], account: Option<Account>) -> Candidate {
         Candidate {
             person: self.person(player),
             details: self.roster.details(player),
             has_entered: self.state.has_entered(player),
             standing: standings.iter().find(|standing| standing.player == player).copied(),
+            account,
             actions: self.state.poker().map(|poker| poker.actions(player, self.now)).unwrap_or_default(),
             cannot_enter: self.state.check_entry(Some(player), self.now).err(),
         }

@@ -121,10 +121,16 @@ impl Mtt {
 
     /// In order of registration.
     pub fn accounts(&self, names: &dyn Names) -> Vec<Account> {
+        self.accounts_of(self.field.everyone().into_iter().map(|(player, _)| player), names)
+    }
+
+    /// Someone who has not entered has none.
+    pub fn accounts_of(&self, players: impl Iterator<Item = PlayerId>, names: &dyn Names) -> Vec<Account> {
         let prizes: HashMap<PlayerId, Money> = self.finishes().map(|finish| (finish.player, finish.prize)).collect();
         let (due, bounties) = (HashMap::<_, _>::from_iter(self.winnings_due()), self.bounties_won());
         let mut awards = HashMap::<_, _>::from_iter(self.awarded().won);
-        let accounts = self.field.everyone().into_iter().map(|(player, entrant)| {
+        let entrants = players.filter_map(|player| Some((player, self.field.get(player)?)));
+        let accounts = entrants.map(|(player, entrant)| {
             let (owes, award) = (self.owed_by(player), awards.remove(&player));
             let is_in = !self.status().is_over() && !self.is_out(player);
             Account {

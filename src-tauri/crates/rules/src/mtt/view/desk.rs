@@ -19,6 +19,7 @@ const KNOCKOUTS_CHECKED: usize = 100;
 pub struct FloorDesk {
     /// What an entry costs in all, which the room is not told where the prizes are not cash.
     pub entry_cost: Money,
+    pub reentry_cost: Money,
     pub rebuy_cost: Money,
     pub add_on_cost: Money,
     pub overlay: Money,
@@ -53,6 +54,7 @@ impl Mtt {
         break_order.retain(|&table| self.seating.is_occupied(table));
         FloorDesk {
             entry_cost: self.settings.cost(Item::Entry),
+            reentry_cost: self.settings.cost(Item::ReEntry),
             rebuy_cost: self.settings.cost(Item::Rebuy),
             add_on_cost: self.settings.cost(Item::AddOn),
             overlay: self.overlay(),
