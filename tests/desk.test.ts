@@ -24,6 +24,8 @@ test("mistakes are corrected without undoing what came after", async () => {
   await desk.press("Enter");
   await desk.click("It was mistyped");
   await desk.sees("Prize pool ¥21,000", "aside");
+  await desk.click("Cash");
+  await desk.sees("Total in ¥21,000");
   await desk.click("Ledger");
   await desk.sees("In ¥21,000 Out ¥0");
 

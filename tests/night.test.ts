@@ -120,6 +120,7 @@ test("from an empty club to the printed results", async () => {
   expect(places.map((line) => parseInt(line))).toEqual(Array.from({ length: 21 }, (_, index) => index + 1));
   out.forEach((name, index) => expect(places[20 - index]).toContain(name));
 
+  await app.desk.click("Cash");
   await app.desk.click("Ledger");
   await app.desk.sees("In ¥22,000 Out ¥22,000 Balance ¥0");
 }, 400_000);

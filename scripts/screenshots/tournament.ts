@@ -120,7 +120,7 @@ export async function tournament(tour: Tour) {
   await desk.press("Enter");
   await visit("correct");
   await visit("record", t("desk.tab_record"));
-  await visit("ledger", t("desk.tab_ledger"));
+  await visit("ledger", t("cash.title"), t("desk.tab_ledger"));
 
   await shootSheet("sheet-results", { kind: "game", game, sheet: "results" });
 }

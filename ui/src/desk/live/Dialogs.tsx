@@ -8,6 +8,8 @@ import { useGame } from "./context";
 import type { GameDialog } from "./context";
 import { ForfeitDialog } from "./player/ForfeitDialog";
 import { HandDialog } from "./player/HandDialog";
+import { KnockoutDialog } from "./player/KnockoutDialog";
+import { PenaltyDialog } from "./player/PenaltyDialog";
 import { PlayerDialog } from "./player/PlayerDialog";
 import { ListDialog } from "./search/ListDialog";
 import { ChipsDialog } from "./tables/ChipsDialog";
@@ -21,13 +23,19 @@ export function Dialogs({ dialog }: { dialog: GameDialog }) {
   const onClose = () => open(null);
   switch (dialog.kind) {
     case "player":
-      return <PlayerDialog candidate={dialog.candidate} onClose={onClose} />;
+      return <PlayerDialog candidate={dialog.candidate} paying={dialog.paying} onClose={onClose} />;
     case "hand":
       return <HandDialog candidate={dialog.candidate} onClose={onClose} />;
     case "move":
       return <MoveDialog candidate={dialog.candidate} onClose={onClose} />;
     case "forfeit":
       return <ForfeitDialog candidate={dialog.candidate} onClose={onClose} />;
+    case "disqualify":
+      return <ForfeitDialog disqualifies candidate={dialog.candidate} onClose={onClose} />;
+    case "penalty":
+      return <PenaltyDialog candidate={dialog.candidate} onClose={onClose} />;
+    case "knockout":
+      return <KnockoutDialog candidate={dialog.candidate} onClose={onClose} />;
     case "correct":
       return <CorrectDialog candidate={dialog.candidate} onClose={onClose} />;
     case "edit":

@@ -1,6 +1,8 @@
 import { useLocale } from "../../kit/locale";
+import { Cash } from "../cash/Cash";
 import { Ledger } from "../record/Ledger";
 import { Record } from "../record/Record";
+import { HeadResults } from "../results/HeadResults";
 import { Results } from "../results/Results";
 import { GameSettings } from "../settings/GameSettings";
 import { Lobby } from "../sng/Lobby";
@@ -12,7 +14,7 @@ import styles from "./Game.module.css";
 import { SearchBox } from "./search/SearchBox";
 import { Floor } from "./tables/Floor";
 
-const TABS = ["floor", "results", "record", "ledger", "settings"] as const;
+const TABS = ["floor", "results", "record", "cash", "settings"] as const;
 export type Tab = (typeof TABS)[number];
 
 export function Workspace({ tab: chosen, onTab }: { tab: Tab; onTab: (tab: Tab) => void }) {
@@ -25,6 +27,7 @@ export function Workspace({ tab: chosen, onTab }: { tab: Tab; onTab: (tab: Tab) 
 
   function label(tab: Tab): string {
     if (tab === "floor" && sng) return t(registering ? "sng.tab_lobby" : "sng.tab_table");
+    if (tab === "cash") return t(sng ? "desk.tab_ledger" : "cash.title");
     return t(tab === "floor" && registering ? "desk.tab_entrants" : `desk.tab_${tab}`);
   }
 
@@ -37,9 +40,9 @@ export function Workspace({ tab: chosen, onTab }: { tab: Tab; onTab: (tab: Tab) 
       <div key={tab} className={styles.content}>
         {tab === "floor" && sng && (registering ? <Lobby sng={sng} /> : <Table sng={sng} />)}
         {tab === "floor" && !sng && (registering ? <Entrants /> : <Floor />)}
-        {tab === "results" && <Results />}
+        {tab === "results" && (room.floor.is_clock_only ? <HeadResults /> : <Results />)}
         {tab === "record" && <Record game={game.id} currency={room.currency} />}
-        {tab === "ledger" && <Ledger />}
+        {tab === "cash" && (sng ? <Ledger /> : <Cash />)}
         {tab === "settings" && <GameSettings />}
       </div>
     </main>

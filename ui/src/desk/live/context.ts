@@ -1,10 +1,13 @@
 // What every part of a live game's screen can reach.
 
 import { createContext, useContext } from "react";
-import type { Candidate, Command, PokerView, Money, MoveView, PlayerId, RoomView } from "../../bindings";
+import type { Candidate, Command, PokerView, Money, MoveView, Paying, PlayerId, RoomView } from "../../bindings";
+
+export type CandidateDialog = "hand" | "move" | "forfeit" | "disqualify" | "penalty" | "knockout" | "correct" | "edit";
 
 export type GameDialog =
-  | { kind: "player" | "hand" | "move" | "forfeit" | "correct" | "edit"; candidate: Candidate }
+  | { kind: "player"; candidate: Candidate; paying?: Paying | null }
+  | { kind: CandidateDialog; candidate: Candidate }
   | { kind: "overrule"; move: MoveView }
   | { kind: "list"; text: string }
   | { kind: "clock" | "chips" | "print" | "projectors" };
@@ -12,7 +15,7 @@ export type GameDialog =
 /** Each resolves to whether it was done, and says on screen what happened or why not. */
 export interface GameCommands {
   play: (command: Command) => Promise<boolean>;
-  registerStranger: (name: string) => Promise<boolean>;
+  registerStranger: (name: string, paying: Paying | null) => Promise<boolean>;
   registerList: (list: string) => Promise<boolean>;
   undo: () => Promise<boolean>;
   redo: () => Promise<boolean>;

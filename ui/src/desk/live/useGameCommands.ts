@@ -68,7 +68,14 @@ export function useGameCommands(game: PokerView): GameCommands {
         (it) => commands.play(game.id, answered(command, it), it.despiteOtherGames),
         QUIET.includes(command.op) ? "quiet" : "did",
       ),
-    registerStranger: (name) => run((it) => commands.registerStranger(game.id, name, it.despiteOtherGames), "did"),
+    registerStranger: (name, paying) =>
+      run(
+        (it) =>
+          paying
+            ? commands.registerStrangerPaying(game.id, name, paying, it.despiteOtherGames)
+            : commands.registerStranger(game.id, name, it.despiteOtherGames),
+        "did",
+      ),
     registerList: (list) => run((it) => commands.registerList(game.id, list, it.despiteOtherGames), "did"),
     undo,
     redo,

@@ -3,28 +3,32 @@ import { useCallback } from "react";
 import { commands } from "../../bindings";
 import type { Entrant, Slice } from "../../bindings";
 import { useLocale } from "../../kit/locale";
+import { useAccountColumns } from "../cash/useAccountColumns";
+import { Winnings } from "../cash/Winnings";
 import { usePrinting } from "../dialogs/usePrinting";
 import { useGame } from "../live/context";
-import { useStandingText } from "../live/player/standing";
 import { RatingChange } from "../sng/RatingChange";
 import { Button } from "../widgets/Button";
 import { Empty } from "../widgets/Empty";
 import { List, RowButton, usePaged } from "../widgets/List";
 import type { Column } from "../widgets/List";
-import { Gold, Hint, Toolbar } from "../widgets/Text";
+import { Hint, Toolbar } from "../widgets/Text";
+import { Remarks } from "./Remarks";
 
 /** The places, then those still in. A name opens the player, which is the way to a correction. */
 export function Results() {
   const { t, place } = useLocale();
   const { game, room, isOver, money, openPlayer } = useGame();
   const { print, exportResults } = usePrinting();
-  const standingText = useStandingText();
+  const accountColumns = useAccountColumns();
   const fetch = useCallback((slice: Slice) => commands.entrants(game.id, "out_first", slice), [game.id]);
   const { page, pager } = usePaged(fetch, 100);
   if (!page) return null;
   if (page.total === 0) return <Empty title={t("desk.no_results")} text={t("desk.no_results_text")} />;
 
-  const prize = ({ standing: { finish } }: Entrant) => finish && finish.prize > 0 && <Gold>{money(finish.prize)}</Gold>;
+  const prize = ({ standing: { finish }, account }: Entrant) =>
+    finish && <Winnings account={account ?? { prize: finish.prize, award: null }} />;
+  const { deal } = room.floor;
   const sng = room.sit_and_go;
   const reentries: Column<Entrant> = {
     heading: t("desk.reentries"),
@@ -55,7 +59,9 @@ export function Results() {
     <>
       <Toolbar end={tools}>
         <Hint>
-          {t("desk.results_hint")} {game.desk.seeded && t("desk.seeded")}
+          {t("desk.results_hint")} {game.desk.seeded && t("desk.seeded")}{" "}
+          {deal &&
+            t(deal.left_to_play > 0 ? "cash.dealt_with_rest" : "cash.dealt", { amount: money(deal.left_to_play) })}
         </Hint>
       </Toolbar>
       <List
@@ -73,11 +79,9 @@ export function Results() {
             fit: "main",
             cell: ({ person }) => <RowButton onClick={() => openPlayer(person.id)}>{person.name}</RowButton>,
           },
-          {
-            heading: "",
-            cell: ({ standing }) => !standing.finish && standing.seat && <Hint>{standingText(standing)}</Hint>,
-          },
-          sng ? ratings : reentries,
+          { heading: "", cell: (entrant) => <Remarks entrant={entrant} /> },
+          ...(sng ? [ratings] : room.reentry || room.entries > room.people ? [reentries] : []),
+          ...accountColumns(({ account }: Entrant) => account),
           { heading: t("desk.prize"), fit: "figure", cell: prize },
         ]}
       />

@@ -7,23 +7,33 @@ import { NumberInput } from "../../widgets/NumberInput";
 import { useGame } from "../context";
 import type { CandidateProps } from "./PlayerDialog";
 
-export function ForfeitDialog({ candidate: { person }, onClose }: CandidateProps) {
+/** A disqualification is a forfeit from which the player cannot come back. */
+export function ForfeitDialog({
+  candidate: { person },
+  disqualifies,
+  onClose,
+}: CandidateProps & { disqualifies?: boolean }) {
   const { t } = useLocale();
   const { playAndClose } = useGame();
   const [stack, setStack] = useState<number | null>(null);
+  const exit = { player: person.id, stack };
   return (
     <Dialog
       title={person.name}
-      subtitle={t("desk.forfeit_text")}
+      subtitle={t(disqualifies ? "cash.disqualify_text" : "desk.forfeit_text")}
       onClose={onClose}
-      onSubmit={() => playAndClose({ op: "forfeit", player: person.id, stack })}
+      onSubmit={() =>
+        playAndClose(
+          disqualifies ? { op: "floor", action: { kind: "disqualify", ...exit } } : { op: "forfeit", ...exit },
+        )
+      }
     >
       <Field label={t("desk.forfeit_stack")} hint={t("desk.forfeit_stack_hint")}>
         <NumberInput data-autofocus holds="amount" value={stack} onChange={setStack} onClear={() => setStack(null)} />
       </Field>
       <DialogActions>
         <Button type="submit" tone="primary">
-          {t("desk.forfeit")}
+          {t(disqualifies ? "cash.disqualify" : "desk.forfeit")}
         </Button>
       </DialogActions>
     </Dialog>

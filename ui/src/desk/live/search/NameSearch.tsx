@@ -1,6 +1,6 @@
 import { Search, UserPlus } from "lucide-react";
 import { useCallback, useEffect, useId, useRef, useState } from "react";
-import type { ClipboardEvent, KeyboardEvent } from "react";
+import type { ClipboardEvent, KeyboardEvent, ReactNode } from "react";
 import { flushSync } from "react-dom";
 import type { Candidate, Found, PlayerId, Refusal } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
@@ -28,12 +28,15 @@ interface Props {
   onList: (text: string) => void;
   /** A name is begun elsewhere on the screen, so any passing dialog must close. */
   onTyping: () => void;
+  /** Under the names, while one of them could enter. */
+  footer?: ReactNode;
+  onEmptied?: () => void;
 }
 
 /** The one box for registering and for finding anyone. Enter acts on the row that is lit. */
 export function NameSearch(props: Props) {
   const { hint, search, statusOf, cannotRegister, onRequest = false } = props;
-  const { onOpen, onRegister, onRegisterStranger, onList, onTyping } = props;
+  const { onOpen, onRegister, onRegisterStranger, onList, onTyping, footer, onEmptied } = props;
   const { t } = useLocale();
   const { describe, report } = useDesk();
   const [query, setQuery] = useState("");
@@ -57,6 +60,7 @@ export function NameSearch(props: Props) {
   function type(text: string) {
     setQuery(text);
     setChosen(null);
+    if (!text) onEmptied?.();
   }
 
   function finish() {
@@ -159,6 +163,9 @@ export function NameSearch(props: Props) {
             </p>
             {!cannotRegister && <kbd>{lit === candidates.length ? "Enter" : "Shift Enter"}</kbd>}
           </li>
+          {footer && (!cannotRegister || candidates.some((it) => !it.cannot_enter)) && (
+            <li role="presentation">{footer}</li>
+          )}
         </ul>
       )}
     </div>

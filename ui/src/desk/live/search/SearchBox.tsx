@@ -1,15 +1,21 @@
-import { useCallback } from "react";
+import { useCallback, useState } from "react";
 import { commands } from "../../../bindings";
+import type { Paying } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
 import { useGame } from "../context";
-import { useStandingText } from "../player/standing";
+import { entryOf } from "../player/paying";
+import { joinFacts, useAccountFacts, useStandingText } from "../player/standing";
 import { NameSearch } from "./NameSearch";
+import { PayingLine } from "./PayingLine";
 
 /** A poker game's search box. */
 export function SearchBox() {
   const { t } = useLocale();
   const { game, room, started, isOver, open, play, registerStranger } = useGame();
-  const standingText = useStandingText();
+  const [standingText, accountFacts] = [useStandingText(), useAccountFacts()];
+  // For one entry only: the next name is taken in the usual way again.
+  const [paying, setPaying] = useState<Paying | null>(null);
+  const { entry_cost, reentry_cost } = game.desk.floor;
   const search = useCallback((name: string) => commands.find(game.id, name, false), [game.id]);
   const hint = t(
     isOver ? "desk.search_over" : `${room.sit_and_go ? "sng" : "desk"}.search_${started ? "playing" : "registering"}`,
@@ -18,13 +24,15 @@ export function SearchBox() {
     <NameSearch
       hint={hint}
       search={search}
-      statusOf={({ standing }) => standing && standingText(standing)}
+      statusOf={(it) => it.standing && joinFacts([standingText(it.standing), ...accountFacts(it)])}
       cannotRegister={game.desk.cannot_register}
-      onOpen={(candidate) => open({ kind: "player", candidate })}
-      onRegister={(player) => play({ op: "register", players: [player] })}
-      onRegisterStranger={registerStranger}
+      onOpen={(candidate) => open({ kind: "player", candidate, paying })}
+      onRegister={(player) => play(entryOf(player, paying))}
+      onRegisterStranger={(name) => registerStranger(name, paying)}
       onList={(text) => open({ kind: "list", text })}
       onTyping={() => open(null)}
+      footer={entry_cost + reentry_cost > 0 && <PayingLine paying={paying} onChange={setPaying} />}
+      onEmptied={() => setPaying(null)}
     />
   );
 }

@@ -1,0 +1,53 @@
+import { useCallback } from "react";
+import { commands } from "../../bindings";
+import type { KnockoutLine, Slice } from "../../bindings";
+import { useLocale } from "../../kit/locale";
+import { useGame } from "../live/context";
+import { useDesk } from "../shell/context";
+import { Button } from "../widgets/Button";
+import { Empty } from "../widgets/Empty";
+import { List, usePaged } from "../widgets/List";
+import { Gold, Hint } from "../widgets/Text";
+import styles from "./cash.module.css";
+
+/** Who knocked out whom, latest first. */
+export function Knockouts() {
+  const { t } = useLocale();
+  const { attempt } = useDesk();
+  const { game, money, open } = useGame();
+  const fetch = useCallback((slice: Slice) => commands.knockouts(game.id, slice), [game.id]);
+  const { page, pager } = usePaged(fetch, 100);
+  if (!page) return null;
+  if (page.total === 0) return <Empty title={t("cash.no_knockouts")} text={t("cash.no_knockouts_text")} />;
+
+  const winners = ({ by }: KnockoutLine) =>
+    by.length > 0 ? by.map(({ name }) => name).join(t("record.comma")) : <Hint>{t("cash.unclaimed")}</Hint>;
+  const change = ({ player, is_latest }: KnockoutLine) =>
+    is_latest && (
+      <Button
+        size="small"
+        aria-label={t("cash.change_knockout", { player: player.name })}
+        onClick={() =>
+          void attempt(async () => open({ kind: "knockout", candidate: await commands.candidate(game.id, player.id) }))
+        }
+      >
+        {t("cash.change")}
+      </Button>
+    );
+  return (
+    <div className={styles.knockouts}>
+      <List
+        label={t("cash.part_knockouts")}
+        rows={page.rows}
+        keyOf={(_, index) => index}
+        columns={[
+          { heading: t("desk.player"), fit: "main", cell: ({ player }) => <strong>{player.name}</strong> },
+          { heading: t("cash.knocked_out_by"), fit: "main", cell: winners },
+          { heading: t("settings.bounty"), fit: "figure", cell: ({ bounty }) => <Gold>{money(bounty)}</Gold> },
+          { heading: "", cell: change },
+        ]}
+      />
+      {pager}
+    </div>
+  );
+}

@@ -1,0 +1,135 @@
+import {
+  Armchair,
+  ArrowLeftRight,
+  Ban,
+  Banknote,
+  Crosshair,
+  DoorOpen,
+  Ellipsis,
+  Gavel,
+  Gift,
+  History,
+  Hourglass,
+  Lock,
+  LockOpen,
+  Pencil,
+  UserCheck,
+  UserMinus,
+  UserPlus,
+} from "lucide-react";
+import type { LucideIcon } from "lucide-react";
+import { useState } from "react";
+import type { Candidate, CashAction, Command, FloorAction, PlayerAction } from "../../../bindings";
+import { useLocale } from "../../../kit/locale";
+import type { MessageKey } from "../../../locales";
+import { useDues } from "../../cash/useDues";
+import { Button } from "../../widgets/Button";
+import { Choice } from "../../widgets/Field";
+import { useGame } from "../context";
+import type { CandidateDialog } from "../context";
+import { entryOf, payingOptions } from "./paying";
+import styles from "./player.module.css";
+
+/** What a button plays, or the dialog that it opens. */
+type Offers = Partial<Record<PlayerAction, [LucideIcon, MessageKey, Command | CandidateDialog]>>;
+
+const floor = (action: FloorAction): Command => ({ op: "floor", action });
+const cash = (action: CashAction): Command => ({ op: "cash", action });
+
+const everyday = (player: number): Offers => ({
+  end_penalty: [UserCheck, "cash.action_end_penalty", floor({ kind: "end_penalty", player })],
+  move: [ArrowLeftRight, "desk.action_move", "move"],
+  mark_away: [Armchair, "desk.action_mark_away", { op: "set_away", player, away: true }],
+  mark_back: [UserCheck, "desk.action_mark_back", { op: "set_away", player, away: false }],
+  forfeit: [DoorOpen, "desk.action_forfeit", "forfeit"],
+  correct_finish: [History, "desk.action_correct_finish", "correct"],
+  insert_finish: [History, "desk.action_insert_finish", "correct"],
+  set_knockout: [Crosshair, "cash.action_set_knockout", "knockout"],
+  unlock: [LockOpen, "cash.action_unlock", floor({ kind: "set_locked", player, locked: false })],
+  unregister: [UserMinus, "desk.action_unregister", { op: "unregister", player }],
+  void_entry: [Ban, "desk.action_void_entry", { op: "void_entry", player }],
+});
+
+const rare = (player: number): Offers => ({
+  rebuy: [Hourglass, "cash.action_rebuy_owing", cash({ kind: "rebuy", player, owing: true })],
+  add_on: [Hourglass, "cash.action_add_on_owing", cash({ kind: "add_on", player, owing: true })],
+  lock: [Lock, "cash.action_lock", floor({ kind: "set_locked", player, locked: true })],
+  penalize: [Gavel, "cash.action_penalize", "penalty"],
+  disqualify: [Ban, "cash.action_disqualify", "disqualify"],
+  void_rebuy: [Ban, "cash.action_void_rebuy", cash({ kind: "void_purchase", player, item: "rebuy" })],
+  void_add_on: [Ban, "cash.action_void_add_on", cash({ kind: "void_purchase", player, item: "add_on" })],
+});
+
+/** The small buttons of a player's dialog. Those that most nights never need are folded away. */
+export function OtherActions({ candidate, onPlay }: { candidate: Candidate; onPlay: (command: Command) => void }) {
+  const locale = useLocale();
+  const { t } = locale;
+  const { game, open } = useGame();
+  const duesOf = useDues();
+  const [isUnfolded, setUnfolded] = useState(false);
+  const { person, account, actions } = candidate;
+  const player = person.id;
+
+  const buttons = (offers: Offers) =>
+    actions.flatMap((action) => {
+      if (!offers[action]) return [];
+      const [icon, label, deed] = offers[action];
+      const act = () => (typeof deed === "string" ? open({ kind: deed, candidate }) : onPlay(deed));
+      return (
+        <Button key={action} icon={icon} onClick={act}>
+          {t(label)}
+        </Button>
+      );
+    });
+  const folded = buttons(rare(player));
+  const paying = actions.includes("set_paying") && account?.paying;
+  const mayPayOtherwise = actions.includes("re_enter") && game.desk.floor.reentry_cost > 0;
+
+  return (
+    <>
+      <div className={styles.others}>
+        {account &&
+          duesOf(account).map(({ label, command }) => (
+            <Button key={command.op} icon={command.op === "settle" ? Banknote : Gift} onClick={() => onPlay(command)}>
+              {label}
+            </Button>
+          ))}
+        {buttons(everyday(player))}
+        <Button icon={Pencil} onClick={() => open({ kind: "edit", candidate })}>
+          {t("desk.edit_player")}
+        </Button>
+        {(folded.length > 0 || paying || mayPayOtherwise) && (
+          <Button tone="quiet" icon={Ellipsis} aria-expanded={isUnfolded} onClick={() => setUnfolded(!isUnfolded)}>
+            {t("desk.more")}
+          </Button>
+        )}
+      </div>
+      {isUnfolded && (
+        <div className={styles.unfolded} ref={bringIntoView}>
+          {folded.length > 0 && <div className={styles.others}>{folded}</div>}
+          {mayPayOtherwise && (
+            <div className={styles.others}>
+              {payingOptions(locale).map(([way, label]) => (
+                <Button key={way} icon={UserPlus} onClick={() => onPlay(entryOf(player, way))}>
+                  {t("desk.action_re_enter")} · {label}
+                </Button>
+              ))}
+            </div>
+          )}
+          {paying && (
+            <Choice
+              label={t("cash.entry_paying")}
+              value={paying}
+              options={payingOptions(locale)}
+              onChange={(way) => way !== paying && onPlay(cash({ kind: "set_paying", player, paying: way }))}
+            />
+          )}
+        </div>
+      )}
+    </>
+  );
+}
+
+function bringIntoView(element: HTMLElement | null) {
+  element?.scrollIntoView({ block: "nearest" });
+}
