@@ -48,5 +48,5 @@ test("a short table halts and is filled by the blinds, hands are played one at a
   await desk.fill("Entries", "19");
   await desk.press("Enter");
   await desk.sees("18 / 19", "aside");
-  expect(await desk.texts("[aria-label=Prizes] td:last-child")).toEqual(["¥8,550", "¥4,750", "¥3,420", "¥2,280"]);
+  expect(await desk.texts("[aria-label=Results] td:last-child")).toEqual(["¥8,550", "¥4,750", "¥3,420", "¥2,280"]);
 });

@@ -1,4 +1,5 @@
 import { useLocale } from "../../kit/locale";
+import { Cash } from "../cash/Cash";
 import { Ledger } from "../record/Ledger";
 import { Record } from "../record/Record";
 import { Results } from "../results/Results";
@@ -13,7 +14,7 @@ import styles from "./Game.module.css";
 import { SearchBox } from "./search/SearchBox";
 import { Floor } from "./tables/Floor";
 
-const TABS = ["floor", "results", "record", "ledger", "settings"] as const;
+const TABS = ["floor", "results", "record", "cash", "settings"] as const;
 export type Tab = (typeof TABS)[number];
 
 export function Workspace({ tab: chosen, onTab }: { tab: Tab; onTab: (tab: Tab) => void }) {
@@ -28,6 +29,7 @@ export function Workspace({ tab: chosen, onTab }: { tab: Tab; onTab: (tab: Tab) 
   function label(tab: Tab): string {
     if (tab === "floor" && is_clock_only) return t("floor.tab_count");
     if (tab === "floor" && sng) return t(registering ? "sng.tab_lobby" : "sng.tab_table");
+    if (tab === "cash") return t(sng ? "desk.tab_ledger" : "cash.title");
     return t(tab === "floor" && registering ? "desk.tab_entrants" : `desk.tab_${tab}`);
   }
 
@@ -43,7 +45,7 @@ export function Workspace({ tab: chosen, onTab }: { tab: Tab; onTab: (tab: Tab) 
         {tab === "floor" && !sng && !is_clock_only && (registering ? <Entrants /> : <Floor />)}
         {tab === "results" && <Results />}
         {tab === "record" && <Record game={game.id} currency={room.currency} />}
-        {tab === "ledger" && <Ledger />}
+        {tab === "cash" && (sng ? <Ledger /> : <Cash />)}
         {tab === "settings" && <GameSettings />}
       </div>
     </main>

@@ -1,9 +1,8 @@
 import { Pencil } from "lucide-react";
 import { useLocale } from "../../../kit/locale";
+import { HeadResults } from "../../results/HeadResults";
 import { Button } from "../../widgets/Button";
-import { List } from "../../widgets/List";
-import type { Column } from "../../widgets/List";
-import { Gold, Toolbar } from "../../widgets/Text";
+import { Toolbar } from "../../widgets/Text";
 import { useGame } from "../context";
 import styles from "./floor.module.css";
 import { countHeads, headsOf, talliesOf, TALLY_KEYS } from "./heads";
@@ -53,28 +52,8 @@ export function HeadCount() {
           {t("floor.correct_counts")}
         </Button>
       </Toolbar>
-      <Prizes />
+      <HeadResults />
     </>
-  );
-}
-
-function Prizes() {
-  const locale = useLocale();
-  const { t } = locale;
-  const { room, money } = useGame();
-  const prizes = room.floor.awards?.map(locale.award) ?? room.payouts.map(money);
-  const columns: Column<[place: number, prize: string]>[] = [
-    { heading: t("desk.place"), cell: ([place]) => locale.ordinal(place) },
-    { heading: t("desk.prize"), cell: ([, prize]) => <Gold>{prize}</Gold>, fit: "main" },
-  ];
-  if (prizes.length === 0) return null;
-  return (
-    <List
-      label={t("floor.prizes")}
-      columns={columns}
-      rows={prizes.map((prize, index) => [index + 1, prize])}
-      keyOf={([place]) => place}
-    />
   );
 }
 
