@@ -108,6 +108,8 @@ export const CURRENCY_DECIMALS = [["POINTS",0],["JPY",0],["USD",2],["EUR",2],["G
 export type AcceptedDeal = {
 	method: DealMethod,
 	left_to_play: Money,
+	/**  How many made it. */
+	players: number,
 	/**  The twenty largest. */
 	shares: ([Person, Money])[],
 };
@@ -443,6 +445,8 @@ export type DealView = {
 	/**  Of the places that are still open, from 1st. */
 	prizes: Money[],
 	left_to_play: Money,
+	/**  Otherwise accepting an offer ends the tournament. */
+	plays_on: boolean,
 	/**  What every offer adds up to. */
 	to_share: Money,
 	offers: DealOffer[],

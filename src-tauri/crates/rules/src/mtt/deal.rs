@@ -114,6 +114,10 @@ impl Mtt {
 }
 
 impl DealTerms {
+    pub(super) fn ends_play(&self) -> bool {
+        self.left_to_play == Money::ZERO && !self.play_on
+    }
+
     pub(super) fn stacks(&self) -> Result<Vec<Chips>, Refusal> {
         self.check_stacks()?;
         self.players.iter().map(|row| row.stack.ok_or(Refusal::StackMissing { player: row.player })).collect()

@@ -1,11 +1,11 @@
 //! Accepting a deal, and keeping later corrections within it.
 
 use super::{Decision, Draft};
+use crate::Refusal;
 use crate::mtt::deal::{Deal, DealShare};
 use crate::mtt::{DealMethod, DealTerms, Event};
 use crate::poker::StackCount;
 use crate::refusal::ensure;
-use crate::{Money, Refusal};
 
 impl Draft<'_, '_> {
     pub(super) fn accept_deal(&mut self, terms: &DealTerms, method: DealMethod) -> Decision {
@@ -16,7 +16,7 @@ impl Draft<'_, '_> {
             stack: row.stack,
             amount,
         });
-        let ends_play = terms.left_to_play == Money::ZERO && !terms.play_on;
+        let ends_play = terms.ends_play();
         self.emit(Event::DealMade {
             deal: Deal { method, shares: shares.collect(), left_to_play: terms.left_to_play, ends_play },
         });

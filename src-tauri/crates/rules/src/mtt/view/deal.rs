@@ -13,6 +13,8 @@ pub struct DealView {
     /// Of the places that are still open, from 1st.
     pub prizes: Vec<Money>,
     pub left_to_play: Money,
+    /// Otherwise accepting an offer ends the tournament.
+    pub plays_on: bool,
     /// What every offer adds up to.
     pub to_share: Money,
     pub offers: Vec<DealOffer>,
@@ -58,6 +60,7 @@ impl Mtt {
                 .map(|row| DealPlayer { person: names.person(row.player), stack: row.stack, typed: row.typed })
                 .collect(),
             left_to_play: terms.left_to_play,
+            plays_on: !terms.ends_play(),
             to_share: to_share.into_iter().sum(),
             chips_in_play: self.chips_in_play(),
             chips_typed_instead: chips_typed.filter(|&typed| typed != self.chips_in_play()),

@@ -83,6 +83,8 @@ pub struct CalledClock {
 pub struct AcceptedDeal {
     pub method: DealMethod,
     pub left_to_play: Money,
+    /// How many made it.
+    pub players: u32,
     /// The twenty largest.
     pub shares: Vec<(Person, Money)>,
 }
@@ -158,6 +160,11 @@ impl Mtt {
         let mut shares = deal.shares.clone();
         shares.sort_by_key(|share| -share.amount);
         let shares = shares.into_iter().take(DEALT_SHOWN).map(|share| (names.person(share.player), share.amount));
-        Some(AcceptedDeal { method: deal.method, left_to_play: deal.left_to_play, shares: shares.collect() })
+        Some(AcceptedDeal {
+            method: deal.method,
+            left_to_play: deal.left_to_play,
+            players: count(deal.shares.len()),
+            shares: shares.collect(),
+        })
     }
 }
