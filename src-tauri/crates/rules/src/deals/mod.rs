@@ -1,6 +1,7 @@
 //! Dividing the prizes among those who are left. Figures here are exact, and not yet rounded.
 
 mod icm;
+mod race;
 
 use crate::refusal::ensure;
 use crate::{Refusal, count};
@@ -46,6 +47,6 @@ impl Table {
         let lowest = self.prizes.last().copied().unwrap_or(0.0);
         let rest: f64 = self.prizes.iter().map(|prize| prize - lowest).sum();
         let chips: f64 = self.stacks.iter().sum();
-        self.stacks.iter().map(|stack| lowest + rest * stack / chips).collect()
+        self.stacks.iter().map(|stack| lowest + rest * (stack / chips)).collect()
     }
 }

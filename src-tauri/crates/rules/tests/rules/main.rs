@@ -6,6 +6,7 @@ mod clock;
 mod corrections;
 mod cues;
 mod entries;
+mod icm;
 mod life;
 mod money;
 mod moves;
