@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
 
+use crate::deal::Deal;
 use crate::games::Setup;
 use crate::quiz::contest::Contest;
 use crate::quiz::questions::Questions;
@@ -51,6 +52,8 @@ pub(crate) enum Command {
     Print(Print),
     /// Write a list as CSV
     Export(Export),
+    /// Divide prizes by ICM and by chips. It opens no data
+    Deal(Deal),
 }
 
 #[derive(Subcommand)]

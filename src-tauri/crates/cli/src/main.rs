@@ -5,6 +5,7 @@
 
 mod args;
 mod catalogue;
+mod deal;
 mod decimal;
 mod error;
 mod games;
@@ -41,6 +42,9 @@ fn main() -> ExitCode {
 }
 
 fn execute(Args { data, seed, command }: Args) -> Result<()> {
+    if let Command::Deal(table) = &command {
+        return deal::show(table);
+    }
     let club = &mut Club::open(&data.unwrap_or_else(default_folder), system_time(), seed)?;
     match command {
         Command::Players(Players::Add { names }) => players::add(club, names),
@@ -61,5 +65,6 @@ fn execute(Args { data, seed, command }: Args) -> Result<()> {
         Command::Run { id } => run::run(club, GameId(id), io::stdin().lock()),
         Command::Print(print) => sheets::print(club, &print),
         Command::Export(export) => sheets::export(club, &export),
+        Command::Deal(table) => deal::show(&table),
     }
 }

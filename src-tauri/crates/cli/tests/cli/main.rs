@@ -7,6 +7,7 @@ mod bad_lines;
 mod clock;
 mod contest;
 mod corrections;
+mod deal;
 mod entries;
 mod faults;
 mod harness;
