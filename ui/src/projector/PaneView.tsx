@@ -5,6 +5,8 @@ import { ClockScene } from "./clock/ClockScene";
 import { Field } from "./clock/Field";
 import { usePhase } from "./clock/phase";
 import { StackRange } from "./clock/StackRange";
+import { DealMade } from "./deal/DealMade";
+import { Offers } from "./deal/Offers";
 import { Finalists } from "./finalists/Finalists";
 import { HeadsUp } from "./finalists/HeadsUp";
 import { Header } from "./header/Header";
@@ -53,6 +55,7 @@ interface Showing {
 }
 
 function Stage({ pane, scene, edition, narrow }: Showing) {
+  if (pane.proposal) return <Offers pane={pane} proposal={pane.proposal} narrow={narrow} />;
   switch (scene) {
     case "waiting":
       return <Waiting pane={pane} edition={edition} />;
@@ -77,10 +80,11 @@ function Stage({ pane, scene, edition, narrow }: Showing) {
 }
 
 /** The lower third, which goes to whatever matters most. */
-function Foot({ pane: { room }, scene, narrow }: Showing) {
+function Foot({ pane: { room, proposal }, scene, narrow }: Showing) {
   if (isOver(room)) return null;
   if (room.moves.length > 0) return <Moves room={room} narrow={narrow} />;
-  if (scene === "seat_draw") return null;
+  if (scene === "seat_draw" || proposal) return null;
+  if (room.floor.deal) return <DealMade deal={room.floor.deal} currency={room.currency} narrow={narrow} />;
   if (room.status === "heads_up") return <HeadsUp finalists={room.finalists} />;
   if (room.status === "final_table") return <Finalists finalists={room.finalists} narrow={narrow} />;
   return <StackRange room={room} />;

@@ -6,6 +6,7 @@ import { CorrectDialog } from "../results/CorrectDialog";
 import { ClockDialog } from "./clock/ClockDialog";
 import { useGame } from "./context";
 import type { GameDialog } from "./context";
+import { DealMadeDialog } from "./deal/DealMadeDialog";
 import { ForfeitDialog } from "./player/ForfeitDialog";
 import { HandDialog } from "./player/HandDialog";
 import { PlayerDialog } from "./player/PlayerDialog";
@@ -40,6 +41,8 @@ export function Dialogs({ dialog }: { dialog: GameDialog }) {
       return <ClockDialog onClose={onClose} />;
     case "chips":
       return <ChipsDialog onClose={onClose} />;
+    case "deal_made":
+      return <DealMadeDialog onClose={onClose} />;
     case "print": {
       const sheets = room.sit_and_go ? SIT_AND_GO_SHEETS : TOURNAMENT_SHEETS;
       return (

@@ -15,6 +15,7 @@ import { Button } from "../widgets/Button";
 import { ClockPanel, useToggleClock } from "./clock/ClockPanel";
 import { GameContext, useGame } from "./context";
 import type { GameDialog, GameServices } from "./context";
+import { DealTalks } from "./deal/DealTalks";
 import { Dialogs } from "./Dialogs";
 import styles from "./Game.module.css";
 import { GameTools } from "./GameTools";
@@ -50,6 +51,7 @@ export function Game({ game }: { game: PokerView }) {
       <div className={styles.game} onMouseDown={keepSearchFocused}>
         <Layout />
       </div>
+      <DealTalks />
       {dialog && <Dialogs dialog={dialog} />}
     </GameContext>
   );

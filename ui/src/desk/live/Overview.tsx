@@ -4,6 +4,7 @@ import type { EntryWindow } from "../../bindings";
 import { Button } from "../widgets/Button";
 import { Figure, Figures, Gold, Hint, Toolbar } from "../widgets/Text";
 import { useGame } from "./context";
+import { DealButton } from "./deal/DealButton";
 
 /** The field, the pool and whether people can still enter. */
 export function Overview() {
@@ -49,6 +50,7 @@ export function Overview() {
           </Hint>
         </Toolbar>
       )}
+      <DealButton />
     </>
   );
 }

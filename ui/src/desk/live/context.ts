@@ -7,7 +7,8 @@ export type GameDialog =
   | { kind: "player" | "hand" | "move" | "forfeit" | "correct" | "edit"; candidate: Candidate }
   | { kind: "overrule"; move: MoveView }
   | { kind: "list"; text: string }
-  | { kind: "clock" | "chips" | "print" | "projectors" };
+  | { kind: "clock" | "chips" | "print" | "projectors" }
+  | { kind: "deal_made" };
 
 /** Each resolves to whether it was done, and says on screen what happened or why not. */
 export interface GameCommands {
