@@ -4,6 +4,7 @@ import { Cancelled } from "./cancelled/Cancelled";
 import { ClockScene } from "./clock/ClockScene";
 import { Field } from "./clock/Field";
 import { usePhase } from "./clock/phase";
+import { Offers } from "./deal/Offers";
 import { Foot } from "./foot/Foot";
 import { Header } from "./header/Header";
 import { PaneFrame } from "./PaneFrame";
@@ -50,6 +51,7 @@ interface Showing {
 }
 
 function Stage({ pane, scene, edition, narrow }: Showing) {
+  if (pane.proposal) return <Offers pane={pane} proposal={pane.proposal} narrow={narrow} />;
   switch (scene) {
     case "waiting":
       return <Waiting pane={pane} edition={edition} />;

@@ -1,4 +1,4 @@
-import type { SheetKind } from "../../bindings";
+import type { RoomView, SheetKind } from "../../bindings";
 import { PrintDialog } from "../dialogs/PrintDialog";
 import { ProjectorsDialog } from "../dialogs/ProjectorsDialog";
 import { DetailsDialog } from "../players/DetailsDialog";
@@ -6,6 +6,7 @@ import { CorrectDialog } from "../results/CorrectDialog";
 import { ClockDialog } from "./clock/ClockDialog";
 import { useGame } from "./context";
 import type { GameDialog } from "./context";
+import { DealMadeDialog } from "./deal/DealMadeDialog";
 import { FloorMenu } from "./floor/FloorMenu";
 import { HeadsDialog } from "./floor/HeadsDialog";
 import { MessageDialog } from "./floor/MessageDialog";
@@ -27,6 +28,11 @@ import { WaitingDialog } from "./tables/WaitingList";
 const TOURNAMENT_SHEETS: SheetKind[] = ["results", "seating_by_name", "seating_by_table", "structure"];
 const CLOCK_ONLY_SHEETS: SheetKind[] = ["structure"];
 const SIT_AND_GO_SHEETS: SheetKind[] = ["results", "structure", "evening"];
+
+function sheetsOf(room: RoomView): SheetKind[] {
+  if (room.sit_and_go) return SIT_AND_GO_SHEETS;
+  return room.floor.is_clock_only ? CLOCK_ONLY_SHEETS : TOURNAMENT_SHEETS;
+}
 
 export function Dialogs({ dialog }: { dialog: GameDialog }) {
   const { game, room, open, registerList } = useGame();
@@ -76,12 +82,10 @@ export function Dialogs({ dialog }: { dialog: GameDialog }) {
       return <ClockDialog onClose={onClose} />;
     case "chips":
       return <ChipsDialog onClose={onClose} />;
+    case "deal_made":
+      return <DealMadeDialog onClose={onClose} />;
     case "print": {
-      const sheets = room.sit_and_go
-        ? SIT_AND_GO_SHEETS
-        : room.floor.is_clock_only
-          ? CLOCK_ONLY_SHEETS
-          : TOURNAMENT_SHEETS;
+      const sheets = sheetsOf(room);
       return (
         <PrintDialog subjects={sheets.map((sheet) => ({ kind: "game", game: game.id, sheet }))} onClose={onClose} />
       );

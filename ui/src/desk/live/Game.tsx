@@ -15,6 +15,7 @@ import { Button } from "../widgets/Button";
 import { ClockPanel, useToggleClock } from "./clock/ClockPanel";
 import { GameContext, useGame } from "./context";
 import type { GameDialog, GameServices } from "./context";
+import { DealTalks } from "./deal/DealTalks";
 import { Dialogs } from "./Dialogs";
 import { FloorTools } from "./floor/FloorTools";
 import { useHeadKeys } from "./floor/heads";
@@ -62,6 +63,7 @@ function LiveGame({ game }: { game: PokerView }) {
       <div className={styles.game} onMouseDown={keepSearchFocused}>
         <Layout />
       </div>
+      <DealTalks />
       {dialog && <Dialogs dialog={dialog} />}
     </GameContext>
   );

@@ -4,6 +4,7 @@ import type { EntryWindow } from "../../bindings";
 import { Button } from "../widgets/Button";
 import { Figure, Figures, Gold, Hint, Toolbar } from "../widgets/Text";
 import { useGame } from "./context";
+import { DealButton } from "./deal/DealButton";
 import { FloorFacts } from "./floor/FloorFacts";
 
 /** The field, the pool and whether people can still enter. */
@@ -53,6 +54,7 @@ export function Overview() {
         </Toolbar>
       )}
       <FloorFacts />
+      <DealButton />
     </>
   );
 }

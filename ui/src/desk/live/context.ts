@@ -21,6 +21,7 @@ export type GameDialog =
   | { kind: "overrule" | "blinds"; move: MoveView }
   | { kind: "list"; text: string }
   | { kind: "clock" | "chips" | "print" | "projectors" }
+  | { kind: "deal_made" }
   | { kind: "floor" | "message" | "race" | "break_order" | "waiting" | "heads" }
   | { kind: "table"; table: number }
   | { kind: "tie"; place: number; players: Person[] };

@@ -1,4 +1,5 @@
 import type { PokerPane, Scene } from "../../bindings";
+import { DealMade } from "../deal/DealMade";
 import { Finalists } from "../finalists/Finalists";
 import { HeadsUp } from "../finalists/HeadsUp";
 import { Moves } from "../moves/Moves";
@@ -11,9 +12,11 @@ import { Turns } from "./Turns";
 
 /** The lower third, which goes to whatever matters most. */
 export function Foot({ pane, scene, narrow }: { pane: PokerPane; scene: Scene; narrow: boolean }) {
-  const { room, ahead } = pane;
-  const { called_clock, short_tables, table_names } = room.floor;
+  const { room, ahead, proposal } = pane;
+  const { called_clock, short_tables, table_names, deal } = room.floor;
   const { alerts, players, turns, message } = planFoot(room, scene, narrow);
+  // Offers name everyone who is left, and so does the deal that was made.
+  const isDealing = proposal !== null || deal !== null;
   return (
     <div className={styles.foot}>
       {alerts && (
@@ -23,9 +26,12 @@ export function Foot({ pane, scene, narrow }: { pane: PokerPane; scene: Scene; n
         </div>
       )}
       {players === "moves" && <Moves room={room} narrow={narrow} crowded={alerts || message !== null} />}
-      {players === "final_table" && <Finalists finalists={room.finalists} narrow={narrow} />}
-      {players === "heads_up" && <HeadsUp finalists={room.finalists} />}
-      {turns.length > 0 && <Turns turns={turns} pane={pane} />}
+      {deal && !proposal && players !== "moves" && scene !== "seat_draw" && (
+        <DealMade deal={deal} currency={room.currency} narrow={narrow} />
+      )}
+      {!isDealing && players === "final_table" && <Finalists finalists={room.finalists} narrow={narrow} />}
+      {!isDealing && players === "heads_up" && <HeadsUp finalists={room.finalists} />}
+      {!isDealing && turns.length > 0 && <Turns turns={turns} pane={pane} />}
       {message !== null && <Message text={message} />}
     </div>
   );

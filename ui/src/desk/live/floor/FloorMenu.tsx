@@ -7,6 +7,7 @@ import { useDesk } from "../../shell/context";
 import { Dialog } from "../../widgets/Dialog";
 import { Hint } from "../../widgets/Text";
 import { useGame } from "../context";
+import { useOpenDeal } from "../deal/useOpenDeal";
 import styles from "./floor.module.css";
 import { onFloor } from "./useFloor";
 
@@ -15,6 +16,7 @@ export function FloorMenu({ onClose }: { onClose: () => void }) {
   const { t } = useLocale();
   const { describe } = useDesk();
   const { game, room, started, open, playAndClose } = useGame();
+  const openDeal = useOpenDeal();
   const { is_clock_only, hand_for_hand, add_ons } = room.floor;
   const { cannot_deal } = game.desk.floor;
   const hasTables = !is_clock_only && room.status !== "registering";
@@ -45,7 +47,7 @@ export function FloorMenu({ onClose }: { onClose: () => void }) {
             name="deal"
             icon={Handshake}
             whyNot={cannot_deal && !room.floor.deal ? describe({ failure: cannot_deal, player_name: null }) : null}
-            onClick={() => open({ kind: "deal" })}
+            onClick={openDeal}
           />
         )}
       </div>
