@@ -29,6 +29,7 @@ export const commands = {
 	previewSettings: (settings: Settings, entries: number, people: number) => __TAURI_INVOKE<SettingsPreview>("preview_settings", { settings, entries, people }),
 	play: (game: GameId, command: Command, despiteOtherGames: boolean) => __TAURI_INVOKE<Story>("play", { game, command, despiteOtherGames }),
 	registerStranger: (game: GameId, name: string, despiteOtherGames: boolean) => __TAURI_INVOKE<Story>("register_stranger", { game, name, despiteOtherGames }),
+	registerStrangerPaying: (game: GameId, name: string, paying: Paying, despiteOtherGames: boolean) => __TAURI_INVOKE<Story>("register_stranger_paying", { game, name, paying, despiteOtherGames }),
 	registerList: (game: GameId, list: string, despiteOtherGames: boolean) => __TAURI_INVOKE<Story>("register_list", { game, list, despiteOtherGames }),
 	undo: (game: GameId) => __TAURI_INVOKE<Story>("undo", { game }),
 	redo: (game: GameId) => __TAURI_INVOKE<Story>("redo", { game }),
@@ -108,6 +109,8 @@ export const CURRENCY_DECIMALS = [["POINTS",0],["JPY",0],["USD",2],["EUR",2],["G
 export type AcceptedDeal = {
 	method: DealMethod,
 	left_to_play: Money,
+	/**  How many made it. */
+	players: number,
 	/**  The twenty largest. */
 	shares: ([Person, Money])[],
 };
@@ -231,6 +234,8 @@ export type Candidate = {
 	has_entered: boolean,
 	/**  In a poker game that they have entered. */
 	standing: Standing | null,
+	/**  In a multi-table tournament that they have entered. */
+	account: Account | null,
 	actions: PlayerAction[],
 	cannot_enter: Refusal | null,
 };
@@ -445,6 +450,8 @@ export type DealView = {
 	/**  Of the places that are still open, from 1st. */
 	prizes: Money[],
 	left_to_play: Money,
+	/**  Otherwise accepting an offer ends the tournament. */
+	plays_on: boolean,
 	/**  What every offer adds up to. */
 	to_share: Money,
 	offers: DealOffer[],
@@ -515,6 +522,8 @@ export type Ending = "enough_winners" |
 export type Entrant = {
 	person: Person,
 	standing: Standing,
+	/**  In a multi-table tournament. */
+	account: Account | null,
 };
 
 export type EntrantOrder = "latest_first" | 
@@ -609,6 +618,7 @@ export type FloorAction =
 export type FloorDesk = {
 	/**  What an entry costs in all, which the room is not told where the prizes are not cash. */
 	entry_cost: Money,
+	reentry_cost: Money,
 	rebuy_cost: Money,
 	add_on_cost: Money,
 	overlay: Money,
@@ -633,6 +643,8 @@ export type FloorView = {
 	is_clock_only: boolean,
 	/**  The first hundred, if the prizes are not cash. The room's view then holds no money at all. */
 	awards: Award[] | null,
+	/**  The first hundred, which reach the last paid place of any curve. */
+	bands: PrizeBand[],
 	satellite_seats: number | null,
 	guarantee: Money | null,
 	bounty: Bounty | null,
@@ -1072,6 +1084,14 @@ export type Printed = {
 	missing_characters: string[],
 };
 
+export type PrizeBand = {
+	first: number,
+	last: number,
+	/**  For each of its places. */
+	prize: Money,
+	award: Award | null,
+};
+
 /**  By place. */
 export type Prizes = 
 /**  Hundredths of a percent of the pool. */
@@ -1412,7 +1432,7 @@ export type RoomView = {
 	announcements: Announcement[],
 	/**  Everyone left, by seat, at the final table and heads-up. */
 	finalists: Finalist[],
-	/**  The best places that are decided, up to twenty. */
+	/**  The best places that are decided, up to twenty; or a satellite's winners, up to two hundred, and the next. */
 	placings: Placing[],
 	sit_and_go: SngView | null,
 	floor: FloorView,
@@ -1496,6 +1516,8 @@ export type SeatedPerson = {
 	person: Person,
 	/**  Where they should go: the new seat while a move is pending, and `None` before the draw. */
 	seat: Seat | null,
+	/**  Among the alternates, from 1. */
+	waiting: number | null,
 };
 
 /**  A setting, by the name that scripts give it. */

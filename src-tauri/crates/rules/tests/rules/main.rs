@@ -2,10 +2,12 @@
 #![cfg(test)]
 
 mod announcements;
+mod bands;
 mod clock;
 mod corrections;
 mod cues;
 mod entries;
+mod icm;
 mod life;
 mod money;
 mod moves;

@@ -1,19 +1,19 @@
 import { ArrowRight, Check, Pencil } from "lucide-react";
-import type { Seat } from "../../../bindings";
 import { classes } from "../../../kit/classes";
 import { useLocale } from "../../../kit/locale";
 import { Button, IconButton } from "../../widgets/Button";
 import { Hint } from "../../widgets/Text";
 import { useGame } from "../context";
+import { useShortSeat } from "../tables/useShortSeat";
 import styles from "./needs.module.css";
 
 /** The moves that wait for the hand to end. */
 export function Moves() {
   const { t } = useLocale();
+  const short = useShortSeat();
   const { game, room, play, open } = useGame();
   const reasons = new Set(room.moves.map(({ reason }) => t(`common.reason_${reason}`)));
   const unlisted = room.pending_moves - room.moves.length;
-  const short = ({ table, seat }: Seat) => t("desk.seat_short", { table: String(table), seat });
   return (
     <div className={classes(styles.item, styles.moves)}>
       <h3>{[...reasons].join(" · ")}</h3>
@@ -32,12 +32,17 @@ export function Moves() {
           const { player, from, to, reason } = move;
           return (
             <li key={player.id}>
-              <div>
-                <strong>{player.name}</strong>
-                <span>
-                  {short(from)} <ArrowRight /> <b>{short(to)}</b>
-                </span>
-              </div>
+              <strong>{player.name}</strong>
+              {reason === "balance" && (
+                <Button
+                  size="small"
+                  className={styles.byBlinds}
+                  aria-label={t("floor.by_blinds_for", { player: player.name })}
+                  onClick={() => open({ kind: "blinds", move })}
+                >
+                  {t("floor.by_blinds")}
+                </Button>
+              )}
               {reason !== "final_table" && (
                 <IconButton
                   size="small"
@@ -54,6 +59,9 @@ export function Moves() {
                   onClick={() => void play({ op: "confirm_move", player: player.id })}
                 />
               )}
+              <span>
+                {short(from)} <ArrowRight /> <b>{short(to)}</b>
+              </span>
             </li>
           );
         })}

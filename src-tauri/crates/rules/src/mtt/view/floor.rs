@@ -3,6 +3,7 @@
 use serde::Serialize;
 use specta::Type;
 
+use super::PrizeBand;
 use crate::mtt::floor::{CALL_COUNT, CALL_THINKING};
 use crate::mtt::{Bounty, DealMethod, Item, Mtt};
 use crate::{Award, Chips, ClockView, Countdown, Instant, Money, Names, Person, Span, count};
@@ -19,6 +20,8 @@ pub struct FloorView {
     pub is_clock_only: bool,
     /// The first hundred, if the prizes are not cash. The room's view then holds no money at all.
     pub awards: Option<Vec<Award>>,
+    /// The first hundred, which reach the last paid place of any curve.
+    pub bands: Vec<PrizeBand>,
     pub satellite_seats: Option<u32>,
     pub guarantee: Option<Money>,
     pub bounty: Option<Bounty>,
@@ -83,6 +86,8 @@ pub struct CalledClock {
 pub struct AcceptedDeal {
     pub method: DealMethod,
     pub left_to_play: Money,
+    /// How many made it.
+    pub players: u32,
     /// The twenty largest.
     pub shares: Vec<(Person, Money)>,
 }
@@ -96,6 +101,7 @@ impl Mtt {
         FloorView {
             is_clock_only: settings.clock_only,
             awards: settings.awards.as_ref().map(|_| self.awards().into_iter().take(AWARDS_SHOWN).collect()),
+            bands: self.prize_bands(),
             satellite_seats: settings.satellite.map(|_| self.survivors()),
             guarantee: settings.guarantee,
             bounty: settings.bounty,
@@ -158,6 +164,11 @@ impl Mtt {
         let mut shares = deal.shares.clone();
         shares.sort_by_key(|share| -share.amount);
         let shares = shares.into_iter().take(DEALT_SHOWN).map(|share| (names.person(share.player), share.amount));
-        Some(AcceptedDeal { method: deal.method, left_to_play: deal.left_to_play, shares: shares.collect() })
+        Some(AcceptedDeal {
+            method: deal.method,
+            left_to_play: deal.left_to_play,
+            players: count(deal.shares.len()),
+            shares: shares.collect(),
+        })
     }
 }
