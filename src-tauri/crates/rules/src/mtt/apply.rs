@@ -2,13 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use super::cash::{Bounties, Purchase};
 use super::event::{Event, Gate};
 use super::floor::FloorChange;
-use super::{Item, Mtt, Paying, Settings, StartMode, Tender};
+use super::{Item, Mtt, Settings, StartMode, Tender};
 use crate::clock::Clock;
-use crate::poker::{Outcome, Payment, StackCount};
-use crate::{Chips, Game, Instant, LedgerKind, Money, PlayerId};
+use crate::poker::{Payment, StackCount};
+use crate::{Chips, Game, Instant, LedgerKind, PlayerId};
 
 impl Game for Mtt {
     type Setup = Settings;
@@ -34,8 +33,7 @@ impl Game for Mtt {
             clock: None,
             away_since: BTreeMap::new(),
             stacks: Default::default(),
-            is_repriced: false,
-            has_sold_on_credit: false,
+            debtors: Default::default(),
             seeded: false,
             outcome: None,
             cancelled: false,
@@ -65,29 +63,28 @@ impl Mtt {
         match event {
             &Event::Registered { player, paid, tender } => {
                 self.field.enter(player);
-                self.sell(at, player, Purchase { item: Item::Entry, tender }, paid);
+                self.sell(at, player, Item::Entry, tender, paid);
             }
             &Event::ReEntered { player, paid, tender } => {
                 self.field.enter(player);
                 self.exits.erase(player);
-                self.sell(at, player, Purchase { item: Item::ReEntry, tender }, paid);
+                self.sell(at, player, Item::ReEntry, tender, paid);
             }
             &Event::Bought { ref players, item, paid } => {
                 for &player in players {
-                    self.sell(at, player, Purchase { item, tender: Tender::Cash }, paid);
+                    self.sell(at, player, item, Tender::Cash, paid);
                     // Whoever rebuys has lost chips since the last count.
                     self.count_change(player, self.settings.chips(item).0, item == Item::AddOn);
                 }
             }
             &Event::PurchaseVoided { player, item, refund } => {
-                self.take(at, player, LedgerKind::Refund, -refund);
                 self.accounts.void_latest(player, item);
+                self.take(at, player, LedgerKind::Refund, -refund);
                 self.count_change(player, 0, false);
             }
             &Event::PayingSet { player, paying, amount } => {
-                self.accounts.set_tender(player, paying.tender());
+                self.accounts.set_paying(player, paying);
                 self.take(at, player, LedgerKind::PriceCorrection, amount);
-                self.has_sold_on_credit |= paying == Paying::Owing;
             }
             &Event::HeadsCounted { change } => {
                 self.heads = self.heads.plus(change);
@@ -102,12 +99,15 @@ impl Mtt {
             Event::DealWithdrawn => self.deal = None,
             &Event::AwardHandedOver { player } => drop(self.awards_handed.insert(player)),
             &Event::Unregistered { player, refund } | &Event::EntryVoided { player, refund } => {
+                self.accounts.void_entry(player);
                 self.take(at, player, LedgerKind::Refund, -refund);
                 self.field.withdraw_entry(player);
-                self.accounts.void_entry(player);
                 self.exits.void_entry(player);
             }
-            &Event::Settled { player, amount } => self.take(at, player, LedgerKind::Settlement, amount),
+            &Event::Settled { player, amount } => {
+                self.accounts.settle(player);
+                self.take(at, player, LedgerKind::Settlement, amount);
+            }
             Event::PriceCorrected { differences } => {
                 for &Payment { player, amount } in differences {
                     self.take(at, player, LedgerKind::PriceCorrection, amount);
@@ -165,8 +165,11 @@ impl Mtt {
             }
 
             Event::SettingsChanged { settings, .. } => {
-                self.is_repriced |= Item::ALL.into_iter().any(|item| settings.cost(item) != self.settings.cost(item));
+                let is_repriced = Item::ALL.into_iter().any(|item| settings.cost(item) != self.settings.cost(item));
                 self.settings = Settings::clone(settings);
+                if is_repriced {
+                    self.review_all_debts();
+                }
             }
             Event::Finished { outcome } => {
                 self.with_clock(|clock| clock.stop(at));
@@ -184,70 +187,16 @@ impl Mtt {
         }
     }
 
-    fn sell(&mut self, at: Instant, player: PlayerId, purchase: Purchase, paid: Money) {
-        let kind = match purchase.item {
-            Item::Entry => LedgerKind::BuyIn,
-            Item::ReEntry => LedgerKind::ReEntry,
-            Item::Rebuy => LedgerKind::Rebuy,
-            Item::AddOn => LedgerKind::AddOn,
-        };
-        self.accounts.add(player, purchase);
-        self.has_sold_on_credit |= paid != self.settings.charge(&[purchase]);
-        self.take(at, player, kind, paid);
-    }
-
     /// Keeps a typed count in step, or forgets it if it no longer holds.
     fn count_change(&mut self, player: PlayerId, by: i64, still_holds: bool) {
         let stack = self.stacks.of(player).map(|stack| Chips(stack.0 + by));
         self.stacks.set(player, stack.filter(|stack| still_holds && stack.0 > 0));
     }
 
-    /// New exits are added to the bounties. Anything that changes an earlier one has them worked out again.
-    fn follow_bounties(&mut self, events: &[Event], exits_before: usize) {
-        let Some(bounty) = self.settings.bounty else {
-            self.bounties = Bounties::default();
-            return;
-        };
-        let is_new = |player| self.exits.all().iter().skip(exits_before).any(|exit| exit.player == player);
-        let changes_the_past = events.iter().any(|event| match *event {
-            Event::KnockoutSet { player, .. } => !is_new(player),
-            Event::Corrected { .. }
-            | Event::Regrouped { .. }
-            | Event::EntryVoided { .. }
-            | Event::Unregistered { .. } => true,
-            Event::SettingsChanged { .. } => true,
-            // Someone who knocked another out only by a correction may have a head again, or be in the field again.
-            Event::Registered { .. } | Event::ReEntered { .. } => self.bounties.has_loose_ends(),
-            _ => false,
-        });
-        if changes_the_past {
-            self.bounties = Bounties::from_exits(&self.exits, &self.field, bounty, drop);
-        } else {
-            for exit in self.exits.all().iter().skip(exits_before) {
-                self.bounties.knock_out(exit.player, &exit.by, bounty, |_| true);
-            }
-        }
-    }
-
-    fn take(&mut self, at: Instant, player: PlayerId, kind: LedgerKind, amount: Money) {
-        self.field.credit(player, amount);
-        self.ledger.write(at, player, kind, amount);
-    }
-
     fn with_clock(&mut self, change: impl FnOnce(&mut Clock)) {
         if let Some(clock) = &mut self.clock {
             change(clock);
         }
-    }
-
-    fn set_outcome(&mut self, outcome: Option<Outcome>, at: Instant) {
-        self.ledger.book_prizes(at, outcome.iter().flat_map(Outcome::prizes));
-        let bounties = outcome.iter().flat_map(|outcome| &outcome.bounties);
-        self.ledger.book_bounties(at, bounties.map(|won| (won.player, won.amount)));
-        let has_ledger = outcome.is_some() && !self.settings.clock_only;
-        let gain = if has_ledger { self.fees() - self.overlay() - self.tickets_taken() } else { Money::ZERO };
-        self.ledger.book_house(at, gain);
-        self.outcome = outcome;
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::cash::Price;
+use super::cash::{Price, Purchase};
 use super::{Mtt, Tender};
 use crate::poker::Payment;
 use crate::prizes::split;
@@ -22,7 +22,7 @@ impl Mtt {
 
     /// What the house puts in: to meet a guarantee, and for the bounties on free entries.
     pub(super) fn overlay(&self) -> Money {
-        let short = (self.settings.guarantee.unwrap_or_default() - self.takings().pool).max(Money::ZERO);
+        let short = (self.prize_pool() - self.takings().pool).max(Money::ZERO);
         short + self.accounts.worth(Tender::Free, &self.settings).bounty
     }
 
@@ -37,10 +37,16 @@ impl Mtt {
     }
 
     /// In order of registration.
-    pub(super) fn debts(&self) -> Vec<Payment> {
-        let everyone = self.field.everyone().into_iter();
-        let debts = everyone.map(|(player, _)| Payment { player, amount: self.owed_by(player) });
-        debts.filter(|debt| debt.amount != Money::ZERO).collect()
+    pub(super) fn debts(&self) -> impl Iterator<Item = Payment> {
+        self.debtors.values().map(|&player| Payment { player, amount: self.owed_by(player) })
+    }
+
+    /// The cash that came in for one of a player's purchases. What a changed price has left open counts against it.
+    pub(super) fn paid_for(&self, player: PlayerId, purchase: Purchase) -> Money {
+        let paid = self.field.get(player).map(|entrant| entrant.paid).unwrap_or_default();
+        let cost = self.settings.collected(&[purchase]);
+        let for_the_rest = self.settings.collected(self.accounts.of(player)) - cost;
+        (paid - for_the_rest).clamp(Money::ZERO, cost)
     }
 
     /// In order of id. From the finish on, these are all the bounties that there were.

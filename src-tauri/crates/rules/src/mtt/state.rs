@@ -40,9 +40,8 @@ pub struct Mtt {
     pub(super) clock: Option<Clock>,
     pub(super) away_since: BTreeMap<PlayerId, Instant>,
     pub(super) stacks: Stacks,
-    /// Until one of these two holds, nobody can owe and the desk need not look.
-    pub(super) is_repriced: bool,
-    pub(super) has_sold_on_credit: bool,
+    /// Those who owe or are owed, by order of registration, so that no view looks through the field.
+    pub(super) debtors: BTreeMap<u32, PlayerId>,
     pub(super) seeded: bool,
     pub(super) outcome: Option<Outcome>,
     pub(super) cancelled: bool,

@@ -35,6 +35,8 @@ pub enum Paying {
 pub(in crate::mtt) struct Purchase {
     pub(in crate::mtt) item: Item,
     pub(in crate::mtt) tender: Tender,
+    /// Nothing has been paid for it yet.
+    pub(in crate::mtt) is_owing: bool,
 }
 
 #[derive(Debug, Default, Clone, PartialEq, Eq)]
@@ -50,6 +52,12 @@ impl Tender {
 
     pub(in crate::mtt) fn is_cash(&self) -> bool {
         *self == Self::Cash
+    }
+}
+
+impl Purchase {
+    pub(in crate::mtt) fn is_paid_in_cash(self) -> bool {
+        self.tender.is_cash() && !self.is_owing
     }
 }
 
@@ -119,14 +127,19 @@ impl Accounts {
     }
 
     /// Of the latest entry.
-    pub(in crate::mtt) fn set_tender(&mut self, player: PlayerId, tender: Tender) {
+    pub(in crate::mtt) fn set_paying(&mut self, player: PlayerId, paying: Paying) {
+        let (tender, is_owing) = (paying.tender(), paying == Paying::Owing);
         let index = self.around_latest_entry(player).0.len();
         let Some(entry) = self.by_player.get_mut(&player).and_then(|purchases| purchases.get_mut(index)) else {
             return;
         };
-        let old = std::mem::replace(entry, Purchase { tender, ..*entry });
+        let old = std::mem::replace(entry, Purchase { tender, is_owing, ..*entry });
         self.tally(old, -1);
         self.tally(Purchase { tender, ..old }, 1);
+    }
+
+    pub(in crate::mtt) fn settle(&mut self, player: PlayerId) {
+        self.by_player.get_mut(&player).into_iter().flatten().for_each(|purchase| purchase.is_owing = false);
     }
 
     /// For a head count, where nobody has an account.
@@ -134,7 +147,7 @@ impl Accounts {
         self.sold[item as usize][Tender::Cash as usize] = sold;
     }
 
-    fn tally(&mut self, Purchase { item, tender }: Purchase, by: i32) {
+    fn tally(&mut self, Purchase { item, tender, .. }: Purchase, by: i32) {
         let sold = &mut self.sold[item as usize][tender as usize];
         *sold = sold.saturating_add_signed(by);
     }
@@ -144,5 +157,10 @@ impl Settings {
     /// What these cost in cash.
     pub(in crate::mtt) fn charge(&self, purchases: &[Purchase]) -> Money {
         purchases.iter().filter(|it| it.tender.is_cash()).map(|it| self.cost(it.item)).sum()
+    }
+
+    /// The same, less those that are still owing.
+    pub(in crate::mtt) fn collected(&self, purchases: &[Purchase]) -> Money {
+        purchases.iter().filter(|it| it.is_paid_in_cash()).map(|it| self.cost(it.item)).sum()
     }
 }

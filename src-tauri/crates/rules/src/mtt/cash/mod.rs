@@ -1,6 +1,7 @@
 //! The cash desk: what is sold, who has bought and paid what, and the bounties.
 
 mod accounts;
+mod booking;
 mod bounties;
 mod prices;
 

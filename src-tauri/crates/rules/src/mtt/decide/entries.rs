@@ -94,7 +94,7 @@ impl Draft<'_, '_> {
 
     /// For the latest entry, and whatever was bought with it.
     fn refund_for_entry(&self, player: PlayerId) -> Result<Money, Refusal> {
-        let for_earlier_entries = self.settings.charge(self.mtt.accounts.around_latest_entry(player).0);
+        let for_earlier_entries = self.settings.collected(self.mtt.accounts.around_latest_entry(player).0);
         Ok((self.mtt.entrant(player)?.paid - for_earlier_entries).max(Money::ZERO))
     }
 

@@ -1,7 +1,6 @@
 //! Rebuys and add-ons, and how an entry is paid for.
 
 use super::{Decision, Draft};
-use crate::mtt::cash::Purchase;
 use crate::mtt::{Event, Item, Mtt, Paying};
 use crate::poker::Correction;
 use crate::refusal::ensure;
@@ -71,8 +70,8 @@ impl Draft<'_, '_> {
         let mtt = self.mtt;
         mtt.check_no_deal()?;
         mtt.entrant(player)?;
-        ensure(!item.is_entry() && mtt.accounts.bought(player, item) > 0, Refusal::NoSuchPurchase { player })?;
-        let refund = (self.settings.cost(item) - mtt.owed_by(player)).clamp(Money::ZERO, self.settings.cost(item));
+        let latest = mtt.accounts.of(player).iter().rfind(|it| it.item == item && !item.is_entry());
+        let refund = mtt.paid_for(player, *latest.ok_or(Refusal::NoSuchPurchase { player })?);
         self.emit(Event::PurchaseVoided { player, item, refund });
         self.settle_field();
         Ok(())
@@ -81,18 +80,14 @@ impl Draft<'_, '_> {
     /// The entry was booked wrongly, so what changes hands is a correction and not a refund.
     pub(super) fn set_paying(&mut self, player: PlayerId, paying: Paying) -> Decision {
         let mtt = self.mtt;
-        let paid = mtt.entrant(player)?.paid;
-        let &Purchase { item, tender: old } =
-            mtt.accounts.around_latest_entry(player).1.first().ok_or(Refusal::NotRegistered { player })?;
-        let (cost, tender) = (self.settings.cost(item), paying.tender());
-        if tender != old {
+        mtt.entrant(player)?;
+        let &entry = mtt.accounts.around_latest_entry(player).1.first().ok_or(Refusal::NotRegistered { player })?;
+        let is_other_tender = paying.tender() != entry.tender;
+        if is_other_tender {
             mtt.check_no_deal()?;
         }
-        // Whatever the player owes is taken to be for this entry first.
-        let paid_for_it =
-            if old.is_cash() { (cost - mtt.owed_by(player)).clamp(Money::ZERO, cost.min(paid)) } else { Money::ZERO };
-        let amount = if paying == Paying::Paid { cost } else { Money::ZERO } - paid_for_it;
-        ensure(tender != old || amount != Money::ZERO, Refusal::NothingToChange)?;
+        let amount = self.settings.cost(entry.item) * u32::from(paying == Paying::Paid) - mtt.paid_for(player, entry);
+        ensure(is_other_tender || amount != Money::ZERO, Refusal::NothingToChange)?;
         self.emit(Event::PayingSet { player, paying, amount });
         self.settle_field();
         Ok(())

@@ -21,11 +21,12 @@ impl Mtt {
         if shape_the_prizes.iter().any(|setting| changed.contains(setting)) { self.check_no_deal() } else { Ok(()) }
     }
 
-    /// How many of their latest purchases the player's debt covers whole.
-    fn unpaid_purchases(&self, player: PlayerId) -> usize {
-        let (purchases, owed) = (self.accounts.of(player), self.owed_by(player));
-        let covers = |&count: &usize| self.settings.charge(&purchases[purchases.len() - count..]) <= owed;
-        if owed > Money::ZERO && self.has_sold_on_credit { (1..=purchases.len()).take_while(covers).count() } else { 0 }
+    /// What a mistyped price changes in the player's payments. A debt from some other price stands.
+    fn mistyped_by(&self, player: PlayerId, paid: Money, new: &Settings) -> Money {
+        let (old, purchases) = (&self.settings, self.accounts.of(player));
+        let mut paid_for = purchases.iter().filter(|it| it.is_paid_in_cash());
+        let is_all_repriced = paid_for.all(|it| new.cost(it.item) != old.cost(it.item));
+        (new.collected(purchases) - if is_all_repriced { paid } else { old.collected(purchases) }).max(-paid)
     }
 }
 
@@ -66,14 +67,12 @@ impl<'a> Draft<'a, '_> {
     fn reprice(&mut self, earlier_payments: EarlierPayments) {
         if earlier_payments == EarlierPayments::Mistyped {
             let mtt = self.mtt;
-            let differences = mtt.field.everyone().into_iter().map(|(player, entrant)| {
-                let purchases = mtt.accounts.of(player);
-                let paid_for = &purchases[..purchases.len() - mtt.unpaid_purchases(player)];
-                Payment { player, amount: self.settings.charge(paid_for) - entrant.paid }
+            let differences = mtt.field.everyone().into_iter().map(|(player, entrant)| Payment {
+                player,
+                amount: mtt.mistyped_by(player, entrant.paid, &self.settings),
             });
-            self.emit(Event::PriceCorrected {
-                differences: differences.filter(|it| it.amount != Money::ZERO).collect(),
-            });
+            let differences = differences.filter(|it| it.amount != Money::ZERO).collect();
+            self.emit(Event::PriceCorrected { differences });
         }
     }
 

@@ -95,7 +95,7 @@ impl Mtt {
             refunded = cash_taken - standing(cash_taken);
         }
         let (owed, to_hand_back): (Vec<Money>, Vec<Money>) =
-            self.debts().into_iter().map(|debt| debt.amount).partition(|&amount| amount > Money::ZERO);
+            self.debts().map(|debt| debt.amount).partition(|&amount| amount > Money::ZERO);
         let (still_owed, tickets_taken) = (owed.into_iter().sum(), standing(self.tickets_taken()));
         let (money_in, overlay) = (cash_taken + tickets_taken + still_owed, standing(self.overlay()));
         let prizes = if self.people() == 0 { self.prize_pool() } else { self.payouts().into_iter().sum() };
@@ -132,10 +132,14 @@ impl Mtt {
                 entries: entrant.entries,
                 rebuys: self.accounts.bought(player, Item::Rebuy),
                 add_ons: self.accounts.bought(player, Item::AddOn),
-                paying: match self.accounts.around_latest_entry(player).1.first().map(|entry| entry.tender) {
-                    Some(Tender::Ticket) => Paying::Ticket,
-                    Some(Tender::Free) => Paying::Free,
-                    _ if owes > Money::ZERO => Paying::Owing,
+                paying: match self.accounts.around_latest_entry(player).1.first() {
+                    Some(entry) if entry.tender == Tender::Ticket => Paying::Ticket,
+                    Some(entry) if entry.tender == Tender::Free => Paying::Free,
+                    Some(&entry)
+                        if owes > Money::ZERO && self.paid_for(player, entry) < self.settings.cost(entry.item) =>
+                    {
+                        Paying::Owing
+                    }
                     _ => Paying::Paid,
                 },
                 paid: entrant.paid,
@@ -161,7 +165,7 @@ impl Mtt {
             player: names.person(exit.player),
             by: exit.claimed_by(&self.field).map(|by| names.person(by)).collect(),
             bounty,
-            is_latest: seen.insert(exit.player),
+            is_latest: !exit.erased || (!self.is_out(exit.player) && seen.insert(exit.player)),
         });
         lines.collect()
     }

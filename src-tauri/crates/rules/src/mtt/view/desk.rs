@@ -133,10 +133,8 @@ impl Mtt {
                 awarded.won.into_iter().filter(|(player, _)| !self.awards_handed.contains(player)).take(NEEDS_SHOWN);
             needs.extend(due.map(|(player, award)| Need::AwardDue { player: names.person(player), award }));
         }
-        if self.is_repriced || self.has_sold_on_credit {
-            let debts = self.debts().into_iter().take(NEEDS_SHOWN);
-            needs.extend(debts.map(|debt| Need::Owes { player: names.person(debt.player), amount: debt.amount }));
-        }
+        let debts = self.debts().take(NEEDS_SHOWN);
+        needs.extend(debts.map(|debt| Need::Owes { player: names.person(debt.player), amount: debt.amount }));
     }
 
     /// Not while anything is on sale, or someone else could still go out in the same hand.
