@@ -6,7 +6,7 @@ use super::event::{Event, Gate};
 use super::floor::FloorChange;
 use super::{Item, Mtt, Settings, StartMode, Tender};
 use crate::clock::Clock;
-use crate::poker::{Payment, StackCount};
+use crate::poker::{Correction, Payment, StackCount};
 use crate::{Chips, Game, Instant, LedgerKind, PlayerId};
 
 impl Game for Mtt {
@@ -95,7 +95,10 @@ impl Mtt {
                 ];
                 sold.into_iter().for_each(|(item, sold)| self.accounts.set_sold(item, sold.unsigned_abs()));
             }
-            Event::DealMade { deal } => self.deal = Some(deal.clone()),
+            Event::DealMade { deal } => {
+                self.deal = Some(deal.clone());
+                self.floor.close_hand();
+            }
             Event::DealWithdrawn => self.deal = None,
             &Event::AwardHandedOver { player } => drop(self.awards_handed.insert(player)),
             &Event::Unregistered { player, refund } | &Event::EntryVoided { player, refund } => {
@@ -134,7 +137,12 @@ impl Mtt {
             }
             Event::KnockoutSet { player, by } => self.exits.set_knockout(*player, by),
             Event::Regrouped { groups, .. } => self.exits.regroup(groups),
-            &Event::Corrected { correction } => self.exits.correct(correction),
+            &Event::Corrected { correction } => {
+                self.exits.correct(correction);
+                if let Correction::GiveTo { player, other } = correction {
+                    self.floor.swap_busts(player, other);
+                }
+            }
             &Event::AwaySet { player, away } => set(&mut self.away_since, player, away.then_some(at)),
             Event::ChipsCounted { counts } => {
                 for &StackCount { player, stack } in counts {

@@ -55,8 +55,9 @@ impl Mtt {
     }
 
     pub(super) fn is_decided(&self) -> bool {
-        self.clock.is_some()
-            && (self.remaining() <= self.survivors() || self.deal.as_ref().is_some_and(|it| it.ends_play))
+        // Whoever goes out later in the same hand shares the last seat.
+        let survivors = if self.floor.is_mid_hand() { 1 } else { self.survivors() };
+        self.clock.is_some() && (self.remaining() <= survivors || self.deal.as_ref().is_some_and(|it| it.ends_play))
     }
 
     /// Everyone who has a place, best first. The cost is that of the finishes taken.

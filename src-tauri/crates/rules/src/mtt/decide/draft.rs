@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use super::Context;
 use crate::mtt::seating::{Draw, Seating};
-use crate::mtt::{Event, Move, Mtt, Settings};
+use crate::mtt::{Event, Move, Mtt, Satellite, Settings};
 use crate::{Game, Instant, PlayerId};
 
 pub(super) struct Draft<'a, 'c> {
@@ -65,10 +65,7 @@ impl<'a, 'c> Draft<'a, 'c> {
         while let Some(&player) = self.seating.waiting().first().filter(|_| self.has_seat_free()) {
             self.seat_newcomer(player);
         }
-        // Only these end other than with one player left, and only for them is the whole state worth a copy.
-        let has_deal = self.mtt.deal.is_some() || self.events.iter().any(|it| matches!(it, Event::DealMade { .. }));
-        let may_be_over = self.seating.in_play() <= 1 || self.settings.satellite.is_some() || has_deal;
-        let decided = may_be_over.then(|| self.so_far()).filter(Mtt::is_decided);
+        let decided = self.may_be_over().then(|| self.so_far()).filter(Mtt::is_decided);
         match decided {
             // Several can be left at the end, and none of them has to move.
             Some(mtt) => {
@@ -83,6 +80,27 @@ impl<'a, 'c> Draft<'a, 'c> {
                 self.events.extend(self.mtt.outcome.is_some().then_some(Event::Reopened));
             }
         }
+    }
+
+    /// Only then is the whole state worth a copy.
+    fn may_be_over(&self) -> bool {
+        let any = |is: fn(&Event) -> bool| self.events.iter().any(is);
+        let may_pay_more_seats = any(|event| {
+            use Event::*;
+            matches!(
+                event,
+                Registered { .. } | ReEntered { .. } | Bought { .. } | PayingSet { .. } | SettingsChanged { .. }
+            )
+        });
+        let most_survivors = match self.settings.satellite {
+            None => 1,
+            Some(Satellite::Seats { seats }) => seats,
+            Some(Satellite::Value { .. }) if may_pay_more_seats => u32::MAX,
+            Some(Satellite::Value { .. }) => self.mtt.survivors(),
+        };
+        self.seating.in_play() <= most_survivors
+            || self.mtt.deal.is_some()
+            || any(|it| matches!(it, Event::DealMade { .. }))
     }
 
     fn has_seat_free(&self) -> bool {

@@ -31,6 +31,7 @@ impl Draft<'_, '_> {
         let hand = self.mtt.floor.hand.as_ref().ok_or(Refusal::HandForHandIsOff)?;
         self.on_floor(FloorChange::HandBegun { number: hand.number.saturating_add(1) });
         self.take_off_a_hand();
+        self.settle_field();
         Ok(())
     }
 
@@ -40,6 +41,7 @@ impl Draft<'_, '_> {
         self.on_floor(FloorChange::HandForHandEnded);
         self.take_off_a_hand();
         self.emit(Event::Resumed);
+        self.settle_field();
         Ok(())
     }
 

@@ -61,6 +61,24 @@ impl Floor {
         }
     }
 
+    /// Whether someone has gone out in a hand that other tables may still be playing.
+    pub(super) fn is_mid_hand(&self) -> bool {
+        self.hand.as_ref().is_some_and(|hand| !hand.busts.is_empty())
+    }
+
+    /// Later busts are no longer ranked against the earlier ones.
+    pub(super) fn close_hand(&mut self) {
+        self.hand.iter_mut().for_each(|hand| hand.busts.clear());
+    }
+
+    /// A bust that is given to another player stays in its hand.
+    pub(super) fn swap_busts(&mut self, one: PlayerId, other: PlayerId) {
+        let busts = self.hand.iter_mut().flat_map(|hand| &mut hand.busts);
+        for bust in busts.filter(|bust| [one, other].contains(&bust.player)) {
+            bust.player = if bust.player == one { other } else { one };
+        }
+    }
+
     pub(super) fn renumber(&mut self, by: i64) {
         let names = std::mem::take(&mut self.table_names).into_iter();
         self.table_names = names.map(|(table, name)| (shifted(table, by), name)).collect();

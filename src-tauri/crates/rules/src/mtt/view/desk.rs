@@ -68,9 +68,7 @@ impl Mtt {
         let has_tables = self.seating.occupied_tables() > 1;
         match floor.hand_for_hand {
             None if floor.is_bubble && has_tables => needs.push(Need::Bubble),
-            Some(_)
-                if self.remaining() <= *paid_places && self.floor.hand.iter().any(|hand| !hand.busts.is_empty()) =>
-            {
+            Some(_) if self.remaining() <= *paid_places && self.floor.is_mid_hand() => {
                 needs.push(Need::BubbleBurst);
             }
             _ => {}
@@ -142,7 +140,6 @@ impl Mtt {
         let offers = [self.settings.rebuy, self.settings.add_on].into_iter().flatten();
         let is_selling =
             self.deal.is_none() && offers.into_iter().any(|offer| self.until_offer_closes(offer, now).is_some());
-        let is_mid_hand = self.floor.hand.iter().any(|hand| !hand.busts.is_empty());
-        self.status().is_over() || !(self.entries_open(now) || is_selling || is_mid_hand)
+        self.status().is_over() || !(self.entries_open(now) || is_selling || self.floor.is_mid_hand())
     }
 }
