@@ -62,9 +62,7 @@ impl<'a, 'c> Draft<'a, 'c> {
 
     /// Follows any change to who is in or what they play for: alternates, moves, and the result if it decides one.
     pub(super) fn settle_field(&mut self) {
-        while let Some(&player) = self.seating.waiting().first().filter(|_| self.has_seat_free()) {
-            self.seat_newcomer(player);
-        }
+        self.seat_alternates();
         let decided = self.may_be_over().then(|| self.so_far()).filter(Mtt::is_decided);
         match decided {
             // Several can be left at the end, and none of them has to move.
@@ -103,11 +101,27 @@ impl<'a, 'c> Draft<'a, 'c> {
             || any(|it| matches!(it, Event::DealMade { .. }))
     }
 
+    fn seat_alternates(&mut self) {
+        while let Some(&player) = self.seating.waiting().first().filter(|_| self.has_seat_free()) {
+            self.seat_newcomer(player);
+        }
+    }
+
     fn has_seat_free(&self) -> bool {
         self.seating.len() < self.seating.capacity(&self.settings)
     }
 
+    /// A move can free seats too, since a table that has broken has none closed.
     pub(super) fn rebalance(&mut self) {
+        self.seat_alternates();
+        self.plan_moves();
+        while !self.seating.waiting().is_empty() && self.has_seat_free() {
+            self.seat_alternates();
+            self.plan_moves();
+        }
+    }
+
+    fn plan_moves(&mut self) {
         if self.seating.is_put_off() && !self.may_stay_put_off() {
             self.reseat(Event::PutOffEnded);
         }

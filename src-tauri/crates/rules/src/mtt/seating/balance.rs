@@ -15,7 +15,7 @@ impl Draw<'_> {
     /// Every move that should now be pending.
     pub(in crate::mtt) fn moves(&mut self, seating: &Seating) -> Vec<Move> {
         let tables = self.tables_wanted(seating);
-        if tables == 1 && seating.occupied_tables() <= 1 {
+        if seating.is_settled_on(tables) {
             return Vec::new();
         }
         if let Some(moves) = (tables == 1).then(|| self.final_table(seating)).flatten() {

@@ -13,7 +13,10 @@ impl Draw<'_> {
         let announced = || seating.pending.iter().filter(|pending| pending.reason == MoveReason::FinalTable);
         let (locked, turn) = (seating.tables_with_locked(), plan.turns_to_break());
         let announced_at = announced().next().map(|pending| pending.to.table);
-        let tables = announced_at.into_iter().chain(seating.tables.keys().copied());
+        // Everyone who is left may be at a table that is closing.
+        let is_stranded = seating.tables.keys().all(|table| plan.closed_tables.contains(table));
+        let awaiting = seating.pending.iter().map(|pending| pending.to.table).filter(|_| is_stranded);
+        let tables = announced_at.into_iter().chain(seating.tables.keys().copied()).chain(awaiting);
         let table = tables
             .filter(|&table| plan.capacity(table, size) >= seating.len())
             .max_by_key(|&table| (locked.contains(&table), announced_at == Some(table), turn(table), Reverse(table)))?;

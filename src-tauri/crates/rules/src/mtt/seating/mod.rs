@@ -51,6 +51,8 @@ pub(super) struct Seating {
     put_off: bool,
     /// The alternates, next first.
     waiting: Vec<PlayerId>,
+    /// The same, to look up.
+    are_waiting: HashSet<PlayerId>,
     plan: FloorPlan,
 }
 
@@ -77,7 +79,7 @@ impl Seating {
     }
 
     pub(super) fn is_waiting(&self, player: PlayerId) -> bool {
-        self.waiting.contains(&player)
+        self.are_waiting.contains(&player)
     }
 
     pub(super) fn plan(&self) -> &FloorPlan {
@@ -146,15 +148,17 @@ impl Seating {
         match event {
             Event::SeatsDrawn { seats } => seats.iter().for_each(|&(player, seat)| self.sit(player, seat, 0)),
             &Event::Seated { player, seat } => {
-                self.waiting.retain(|&waiting| waiting != player);
+                self.stop_waiting(player);
                 self.sit(player, seat, 0);
             }
-            Event::Waiting { players } => self.waiting.extend(players),
+            Event::Waiting { players } => {
+                self.waiting.extend(players);
+                self.are_waiting.extend(players);
+            }
             Event::Plan { change } => self.plan.apply(change),
             &Event::Unseated { player } => {
                 self.stand(player);
-                self.waiting.retain(|&waiting| waiting != player);
-                self.plan.locked.remove(&player);
+                self.stop_waiting(player);
                 self.pending.retain(|pending| pending.player != player);
             }
             Event::MovesPlanned { withdrawn, announced } => {
@@ -174,6 +178,12 @@ impl Seating {
         }
         let is_awaited = |table| self.pending.iter().any(|pending| pending.to.table == table);
         self.plan.forget_seats_unless(|table| self.tables.contains_key(&table) || is_awaited(table));
+    }
+
+    fn stop_waiting(&mut self, player: PlayerId) {
+        if self.are_waiting.remove(&player) {
+            self.waiting.retain(|&waiting| waiting != player);
+        }
     }
 
     fn sit(&mut self, player: PlayerId, seat: Seat, moves: u16) {

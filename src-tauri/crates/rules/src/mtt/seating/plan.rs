@@ -37,6 +37,7 @@ pub enum PlanChange {
 
 #[derive(Debug, Default, Clone, PartialEq, Eq)]
 pub(in crate::mtt) struct FloorPlan {
+    /// A lock outlasts a bust, for a rebuy, a re-entry or a correction.
     pub(in crate::mtt) locked: BTreeSet<PlayerId>,
     pub(in crate::mtt) closed_tables: BTreeSet<u32>,
     pub(in crate::mtt) break_order: Vec<u32>,
@@ -47,6 +48,10 @@ pub(in crate::mtt) struct FloorPlan {
 impl FloorPlan {
     pub(in crate::mtt) fn is_closed(&self, seat: Seat) -> bool {
         self.closed_at(seat.table).has(seat.seat)
+    }
+
+    pub(super) fn has_closed_seats(&self) -> bool {
+        !self.closed_seats.is_empty()
     }
 
     /// Whether tables can be left uneven with no move pending.

@@ -16,10 +16,24 @@ impl Seating {
 
     /// The seats that there are in all.
     pub(in crate::mtt) fn capacity(&self, settings: &Settings) -> u32 {
-        self.table_limit(settings).map_or(u32::MAX, |tables| {
+        let at = |tables| {
             let seats = settings.seats_with(tables);
             (tables * u32::from(seats)).saturating_sub(self.plan.closed_seat_count(seats))
-        })
+        };
+        // A final table can be larger than two of the others.
+        self.table_limit(settings).map_or(u32::MAX, |tables| at(tables).max(at(1)))
+    }
+
+    /// Whether it is plain, without a plan, that nobody has to move to be on this many tables.
+    pub(super) fn is_settled_on(&self, tables: u32) -> bool {
+        if self.plan.closed_tables.iter().any(|&table| self.is_occupied(table)) {
+            return false;
+        } else if tables == 1 {
+            return self.occupied_tables() <= 1;
+        }
+        let fewest = self.len() / tables;
+        let is_plain = self.pending.is_empty() && self.occupied_tables() == tables && !self.plan.has_closed_seats();
+        is_plain && self.tables.values().all(|table| (fewest..=fewest + 1).contains(&table.len()))
     }
 
     /// Each with how many it is short. A table that is breaking, or has no seat to fill, does not count.

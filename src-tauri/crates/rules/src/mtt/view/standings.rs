@@ -24,7 +24,7 @@ impl Mtt {
             away: self.away_since.contains_key(&player),
             floor: FloorStanding {
                 waiting: waiting.get(&player).copied().filter(|_| !self.status().is_over()),
-                locked: self.seating.plan().locked.contains(&player),
+                locked: self.seating.plan().locked.contains(&player) && !self.is_out(player),
                 penalty_rounds: self.floor.penalties.get(&player).copied(),
                 disqualified: disqualified.contains(&player),
                 rebuys: self.accounts.bought(player, Item::Rebuy),
