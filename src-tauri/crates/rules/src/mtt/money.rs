@@ -72,8 +72,9 @@ impl Mtt {
 
     /// Prizes and bounties that differ from what was handed over, best place first; negative where too much was.
     pub(super) fn winnings_due(&self) -> Vec<(PlayerId, Money)> {
-        let (paid_places, mut bounties) = (count(self.payouts().len()), self.bounties_won());
-        let placed = self.finishes().take_while(|finish| finish.place <= paid_places);
+        let (payouts, mut bounties) = (self.payouts(), self.bounties_won());
+        let paid_places = count(payouts.len());
+        let placed = self.finishes_paying(payouts).take_while(|finish| finish.place <= paid_places);
         let mut winnings: Vec<_> =
             placed.map(|it| (it.player, it.prize + bounties.remove(&it.player).unwrap_or_default())).collect();
         winnings.extend(bounties);

@@ -37,11 +37,13 @@ impl Mtt {
 
     /// For each place that has one, from 1st. In a satellite the first is the seat.
     pub fn awards(&self) -> Vec<Award> {
-        let Some((first, rest)) = self.settings.awards.as_deref().and_then(<[Award]>::split_first) else {
-            return Vec::new();
-        };
-        let awards = std::iter::repeat_n(first, self.survivors() as usize).chain(rest);
-        awards.take(if self.cancelled { 0 } else { self.people() as usize }).cloned().collect()
+        self.awards_by_place().cloned().collect()
+    }
+
+    pub(super) fn awards_by_place(&self) -> impl Iterator<Item = &Award> {
+        let listed = self.settings.awards.as_deref().unwrap_or_default();
+        let more_seats = listed.first().into_iter().cycle().take(self.survivors() as usize - 1);
+        more_seats.chain(listed).take(if self.cancelled { 0 } else { self.people() as usize })
     }
 
     /// How many are left when it ends: one, or a satellite's seats.
@@ -62,10 +64,15 @@ impl Mtt {
 
     /// Everyone who has a place, best first. The cost is that of the finishes taken.
     pub(super) fn finishes(&self) -> Box<dyn Iterator<Item = Finish> + '_> {
+        self.finishes_paying(self.payouts())
+    }
+
+    /// The same, for a caller that has the payouts already.
+    pub(super) fn finishes_paying(&self, payouts: Vec<Money>) -> Box<dyn Iterator<Item = Finish> + '_> {
         match &self.outcome {
             _ if self.cancelled => Box::new(std::iter::empty()),
             Some(outcome) => Box::new(outcome.finishes.iter().copied()),
-            None => Box::new(self.derive_finishes(self.exits.best_first(), self.remaining())),
+            None => Box::new(self.derive_finishes(payouts, self.exits.best_first(), self.remaining())),
         }
     }
 
@@ -73,17 +80,28 @@ impl Mtt {
     pub(super) fn derive_outcome(&self) -> Outcome {
         let last_in = self.last_in();
         let bounties = self.final_bounties(&last_in);
+let mut payouts = self.derive_payouts();
         let finishes: Vec<Finish> =
-            self.derive_finishes(last_in.into_iter().chain(self.exits.best_first()), 0).collect();
-        let mut payouts = self.derive_payouts();
+            self.derive_finishes(payouts.clone(), last_in.into_iter().chain(self.exits.best_first()), 0).collect();
         let dealt = finishes.iter().take(self.deal.as_ref().map_or(0, |deal| deal.shares.len()));
         payouts.iter_mut().zip(dealt).for_each(|(payout, finish)| *payout = finish.prize);
         Outcome { payouts, finishes, bounties }
     }
 
     pub(super) fn awarded(&self) -> Awarded {
-        let awards = self.awards();
-        let placed: Vec<Finish> = self.finishes().take_while(|finish| finish.place as usize <= awards.len()).collect();
+        self.awarded_among(usize::MAX)
+    }
+
+    /// Of the best so many who have a place, and any who tie with them.
+    pub(super) fn awarded_among(&self, best: usize) -> Awarded {
+        if self.settings.awards.is_none() {
+            return Awarded::default();
+        }
+        let awards: Vec<&Award> = self.awards_by_place().collect();
+        let mut finishes = self.finishes().take_while(|finish| finish.place as usize <= awards.len());
+        let mut placed: Vec<Finish> = finishes.by_ref().take(best).collect();
+        let last_place = placed.last().map(|finish| finish.place);
+        placed.extend(finishes.take_while(|finish| Some(finish.place) == last_place));
         let mut awarded = Awarded::default();
         for tied in placed.chunk_by(|one, other| one.place == other.place) {
             let (first, players) = (tied[0].place as usize - 1, tied.iter().map(|finish| finish.player));
@@ -123,10 +141,10 @@ impl Mtt {
     /// Tied players share the best of the places that they cover, and split those places' prizes.
     fn derive_finishes(
         &self,
+        payouts: Vec<Money>,
         groups: impl Iterator<Item = Vec<PlayerId>>,
         mut ahead: u32,
     ) -> impl Iterator<Item = Finish> {
-        let payouts = self.derive_payouts();
         groups.flat_map(move |mut players| {
             players.sort_unstable_by_key(|&player| self.field.get(player).map(|entrant| entrant.order));
             let (place, size) = (ahead + 1, count(players.len()));

@@ -36,9 +36,9 @@ impl Award {
 
     /// What each of some tied players gets of the awards for the places that they cover, or `None` if those cannot be
     /// split. Points always can, with odd ones going to the front. Tickets can if they go round evenly.
-    pub(crate) fn split(covered: &[Self], among: u32) -> Option<Vec<Option<Self>>> {
+    pub(crate) fn split(covered: &[&Self], among: u32) -> Option<Vec<Option<Self>>> {
         if covered.is_empty() || (count(covered.len()) == among && covered.iter().all(|award| *award == covered[0])) {
-            return Some(vec![covered.first().cloned(); among as usize]);
+            return Some(vec![covered.first().copied().cloned(); among as usize]);
         }
         let total =
             |number: fn(&Self) -> Option<u32>| covered.iter().map(|it| number(it).map(u64::from)).sum::<Option<u64>>();

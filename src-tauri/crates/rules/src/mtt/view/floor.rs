@@ -5,7 +5,7 @@ use specta::Type;
 
 use crate::mtt::floor::{CALL_COUNT, CALL_THINKING};
 use crate::mtt::{Bounty, DealMethod, Item, Mtt};
-use crate::{Award, Chips, ClockView, Countdown, Instant, Money, Names, Person, Span, count};
+use crate::{Award, Chips, ClockView, Countdown, Instant, Money, Names, Period, Person, Span, count};
 
 const AWARDS_SHOWN: usize = 100;
 const WAITING_SHOWN: usize = 20;
@@ -95,7 +95,7 @@ impl Mtt {
         let short = if is_on { self.seating.short_tables(self.seats_per_table()) } else { Vec::new() };
         FloorView {
             is_clock_only: settings.clock_only,
-            awards: settings.awards.as_ref().map(|_| self.awards().into_iter().take(AWARDS_SHOWN).collect()),
+            awards: settings.awards.as_ref().map(|_| self.awards_by_place().take(AWARDS_SHOWN).cloned().collect()),
             satellite_seats: settings.satellite.map(|_| self.survivors()),
             guarantee: settings.guarantee,
             bounty: settings.bounty,
@@ -145,10 +145,11 @@ impl Mtt {
     }
 
     fn race_off(&self, clock: &ClockView) -> Vec<Chips> {
-        let Some(chip_set) = self.settings.chip_set.as_ref().filter(|_| self.clock.is_some()) else {
+        let period = clock.period + u32::from(clock.level.is_some());
+        let is_break = matches!(self.settings.structure.0.get(period as usize), Some(Period::Break { .. }));
+        let Some(chip_set) = self.settings.chip_set.as_ref().filter(|_| self.clock.is_some() && is_break) else {
             return Vec::new();
         };
-        let period = clock.period + u32::from(clock.level.is_some());
         let colour_up = chip_set.colour_ups(&self.settings.structure).into_iter().find(|it| it.period == period);
         colour_up.map(|it| it.chips).unwrap_or_default()
     }

@@ -20,19 +20,19 @@ impl Mtt {
         let (settings, status, clock) = (&self.settings, self.status(), self.clock_view(now));
         let big_blind = clock.blinds.or(clock.next_blinds).map_or(1, |blinds| blinds.big_blind.0.max(1));
         let stack = |(chips, player)| Stack { player: names.person(player), chips };
-        let mut payouts = self.payouts();
-        let paid_places = count(payouts.len().max(self.awards().len()));
-        let awards = self.awarded().won;
+        let all_payouts = self.payouts();
+        let payouts = all_payouts.iter().copied().take(PAYOUTS_SHOWN).collect();
+        let paid_places = count(all_payouts.len().max(self.awards_by_place().count()));
+        let (awards, average_stack) = (self.awarded_among(PLACINGS_SHOWN.max(news::KEPT)).won, self.average_stack());
         let placing = |finish: &Finish| Placing {
             award: awards.iter().find(|(winner, _)| *winner == finish.player).map(|(_, award)| award.clone()),
             ..finish.named(names)
         };
-        payouts.truncate(PAYOUTS_SHOWN);
         let pending = self.pending_moves();
         let at_last_table = matches!(status, Status::FinalTable | Status::HeadsUp);
         let finalists = self.seating.players().take_while(|_| at_last_table);
         let placings: Vec<Placing> =
-            self.finishes().take(PLACINGS_SHOWN.max(news::KEPT)).map(|it| placing(&it)).collect();
+            self.finishes_paying(all_payouts).take(PLACINGS_SHOWN.max(news::KEPT)).map(|it| placing(&it)).collect();
         let told = self.news.items().filter_map(|(at, item)| Some((at, self.headline(item, &placings, names)?)));
         let burst = self.bubble_burst_at(paid_places).map(|at| (at, Headline::InTheMoney));
         let mut announcements: Vec<_> = told.chain(burst).map(|(at, headline)| Announcement { at, headline }).collect();
@@ -54,8 +54,8 @@ impl Mtt {
             entries: self.entries(),
             remaining: self.remaining(),
             chips_in_play: self.chips_in_play(),
-            average_stack: self.average_stack(),
-            average_big_blinds: self.average_stack().0 / big_blind,
+            average_stack,
+            average_big_blinds: average_stack.0 / big_blind,
             largest_stack: self.stacks.largest().map(stack),
             smallest_stack: self.stacks.smallest().map(stack),
             prize_pool: self.prize_pool(),
