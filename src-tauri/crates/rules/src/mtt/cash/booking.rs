@@ -17,10 +17,14 @@ impl Mtt {
         let is_on_credit = self.settings.cost(item) > Money::ZERO || self.settings.collect_later;
         let is_owing = tender.is_cash() && paid == Money::ZERO && is_on_credit;
         self.accounts.add(player, Purchase { item, tender, is_owing });
-        self.take(at, player, kind, paid);
+        self.field.credit(player, paid);
+        self.ledger.write(at, player, kind, paid);
+        if tender.is_cash() && paid != self.settings.cost(item) {
+            self.review_debt(player);
+        }
     }
 
-    /// It follows every change to what a player has bought, even if no money moves.
+    /// It follows any other change to what a player has bought, even if no money moves.
     pub(in crate::mtt) fn take(&mut self, at: Instant, player: PlayerId, kind: LedgerKind, amount: Money) {
         self.field.credit(player, amount);
         self.ledger.write(at, player, kind, amount);
