@@ -11,6 +11,8 @@ use crate::{Money, Refusal, Setting};
 const SINGLE_PLACES: u32 = 9;
 /// From nearly everyone getting first prize to nearly everyone getting the minimum.
 const STEEPNESS: (f64, f64) = (-12.0, 24.0);
+/// Of the average prize. With two paid, it is 65 and 35.
+const LEAST_FIRST_PERCENT: i64 = 130;
 const HALVINGS: u32 = 32;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
@@ -44,8 +46,11 @@ impl Curve {
         if paid <= 1 {
             return vec![Money(pool); paid as usize];
         }
-        let first = round_down(Money(pool).share(self.first_share.into(), WHOLE, Money(1)).0, unit);
+        let asked = Money(pool).share(self.first_share.into(), WHOLE, Money(1));
+        let first = round_down(asked.max(Money(pool).share(LEAST_FIRST_PERCENT, 100 * paid, Money(1))).0, unit);
         let first = first.clamp((pool + paid - 1) / paid, pool - least * (paid - 1));
+        // Where even a straight line down to the minimum would leave money over, the last place gets more.
+        let least = round_down((2 * pool / paid - first).max(0), unit).max(least);
 
         let mut bands = bands(paid as u32);
         shape(&mut bands, pool - first, first, least, unit);
