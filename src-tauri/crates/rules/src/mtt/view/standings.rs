@@ -39,7 +39,8 @@ impl Mtt {
         use PlayerAction::*;
         let (entered, playing, started) = (self.has_entered(player), self.is_playing(player), self.clock.is_some());
         let (may_enter, away) = (self.check_entry(Some(player), now).is_ok(), self.away_since.contains_key(&player));
-        let (waiting, locked) = (self.seating.is_waiting(player), self.seating.plan().locked.contains(&player));
+        let waiting = self.seating.is_waiting(player) && !self.status().is_over();
+        let locked = self.seating.plan().locked.contains(&player);
         let may_buy = |item| self.check_purchase(player, item, now).is_ok();
         let may_void = |item| self.accounts.bought(player, item) > 0 && self.deal.is_none();
         let offers = [
