@@ -148,6 +148,8 @@ fn every_entry_is_written_as_it_was_read() {
         }
     }
     check::<Entry<Event>>(&sample(), "record");
+    check::<Entry<Event>>(&crate::card_room::sample(), "record");
+    check::<Settings>(&crate::card_room::sample(), "games");
     check::<Entry<sng::Event>>(&sit_and_gos(), "record");
     check::<sng::Settings>(&sit_and_gos(), "templates");
     check::<Entry<quiz::Event>>(&crate::quiz::format::sample(), "record");

@@ -2,10 +2,12 @@
 #![cfg(test)]
 
 mod announcements;
+mod card_room;
 mod clock;
 mod corrections;
 mod cues;
 mod entries;
+mod floor_words;
 mod life;
 mod money;
 mod moves;

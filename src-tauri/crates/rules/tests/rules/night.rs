@@ -9,6 +9,8 @@ pub(crate) use gyoji_rules::*;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
+pub(crate) use crate::floor_words::*;
+
 /// Players register in this order.
 pub(crate) const A: PlayerId = PlayerId(1);
 pub(crate) const B: PlayerId = PlayerId(2);

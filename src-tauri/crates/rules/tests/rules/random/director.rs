@@ -17,7 +17,9 @@ pub(super) enum Act {
 }
 
 pub(super) struct Director {
-    rng: StdRng,
+    pub(super) rng: StdRng,
+    /// A home game uses nothing of the floor or the cash desk.
+    is_card_room: bool,
     last_player: u32,
     /// How often pending moves are confirmed at once. A slow director lets them pile up.
     promptness: f64,
@@ -25,12 +27,17 @@ pub(super) struct Director {
 
 impl Director {
     pub(super) fn new(seed: u64) -> Self {
-        Self { rng: StdRng::seed_from_u64(!seed), last_player: 0, promptness: [0.03, 0.15, 0.5][seed as usize % 3] }
+        Self {
+            rng: StdRng::seed_from_u64(!seed),
+            is_card_room: !seed.is_multiple_of(4),
+            last_player: 0,
+            promptness: [0.03, 0.15, 0.5][seed as usize % 3],
+        }
     }
 
     pub(super) fn first_settings(&mut self) -> Settings {
         let mut settings = usual();
-        for _ in 0..30 {
+        for _ in 0..if self.is_card_room { 50 } else { 30 } {
             settings = Some(self.edited(&settings)).filter(|edited| edited.validate().is_ok()).unwrap_or(settings);
         }
         settings
@@ -55,6 +62,9 @@ impl Director {
         Act::Play(match status {
             _ if !it.moves.is_empty() && self.chance(self.promptness) => ConfirmMoves,
             _ if !it.moves.is_empty() && self.chance(0.25) => self.about_a_move(it),
+            _ if self.is_card_room && self.chance(if status == Status::Registering { 0.2 } else { 0.45 }) => {
+                self.card_room_command(it)
+            }
             Status::Registering if self.chance(0.3) => self.newcomers(20),
             Status::Registering | Status::Starting if self.chance(0.4) => match self.rng.random_range(0..4) {
                 0 => Unregister { player: self.anyone(it) },
@@ -102,6 +112,11 @@ impl Director {
         Register { players }
     }
 
+    pub(super) fn stranger(&mut self) -> PlayerId {
+        self.last_player += 1;
+        PlayerId(self.last_player)
+    }
+
     fn hand(&mut self, it: &Snapshot) -> Command {
         let busts = 0..self.one_of(&[1, 1, 1, 1, 2, 2, 3, 5]);
         Eliminate {
@@ -110,7 +125,7 @@ impl Director {
         }
     }
 
-    fn correction(&mut self, it: &Snapshot) -> Command {
+    pub(super) fn correction(&mut self, it: &Snapshot) -> Command {
         let (player, other, slot) = (self.out(it), self.out(it), self.one_of(&[Slot::Above, Slot::Tied, Slot::Below]));
         correct(match self.rng.random_range(0..4) {
             0 => Correction::GiveTo { player, other: self.anyone(it) },
@@ -135,6 +150,10 @@ impl Director {
 
     fn edited(&mut self, settings: &Settings) -> Settings {
         let mut it = settings.clone();
+        if self.is_card_room && self.chance(0.45) {
+            self.edit_house_rules(&mut it);
+            return it;
+        }
         match self.rng.random_range(0..16) {
             0 | 1 => it.buy_in = Money(self.one_of(&[0, 1, 333, 1_000, 100_000_000_000, i64::MAX])),
             2 => it.starting_chips = Chips(self.number(1, 50_000)),
@@ -171,40 +190,44 @@ impl Director {
         it.standings.choose(&mut self.rng).filter(|_| self.chance(0.97)).map_or(STRANGER, |standing| standing.player)
     }
 
-    fn seated(&mut self, it: &Snapshot) -> PlayerId {
+    pub(super) fn seated(&mut self, it: &Snapshot) -> PlayerId {
         let seated = it.seats.keys().copied().choose(&mut self.rng);
         seated.filter(|_| self.chance(0.97)).unwrap_or_else(|| self.anyone(it))
     }
 
-    fn out(&mut self, it: &Snapshot) -> PlayerId {
+    pub(super) fn out(&mut self, it: &Snapshot) -> PlayerId {
         let out = it.standings.iter().filter(|standing| standing.seat.is_none()).choose(&mut self.rng);
         out.filter(|_| self.chance(0.97)).map_or_else(|| self.anyone(it), |standing| standing.player)
     }
 
-    fn seat(&mut self, it: &Snapshot) -> Seat {
+    pub(super) fn seat(&mut self, it: &Snapshot) -> Seat {
         let table = it.seats.values().map(|seat| seat.table).choose(&mut self.rng).filter(|_| self.chance(0.95));
         let seat = u8::try_from(self.count(1, it.settings.table_size + 1)).unwrap_or(u8::MAX);
         Seat { table: table.unwrap_or_else(|| self.count(0, 20)), seat }
     }
 
-    fn stack(&mut self) -> Option<Chips> {
+    pub(super) fn stack(&mut self) -> Option<Chips> {
         self.chance(0.8).then(|| Chips(self.number(1, 4).saturating_mul(100)))
     }
 
     /// Within the range, but for the odd extreme.
-    fn number(&mut self, min: i64, max: i64) -> i64 {
+    pub(super) fn number(&mut self, min: i64, max: i64) -> i64 {
         if self.chance(0.03) { self.one_of(&[i64::MIN, -1, 0, i64::MAX]) } else { self.rng.random_range(min..=max) }
     }
 
-    fn count(&mut self, min: u32, max: u32) -> u32 {
+    pub(super) fn count(&mut self, min: u32, max: u32) -> u32 {
         u32::try_from(self.number(min.into(), max.into())).unwrap_or(u32::MAX)
     }
 
-    fn one_of<T: Clone>(&mut self, choices: &[T]) -> T {
+    pub(super) fn below(&mut self, limit: u32) -> u32 {
+        self.rng.random_range(0..limit)
+    }
+
+    pub(super) fn one_of<T: Clone>(&mut self, choices: &[T]) -> T {
         choices.choose(&mut self.rng).unwrap().clone()
     }
 
-    fn chance(&mut self, probability: f64) -> bool {
+    pub(super) fn chance(&mut self, probability: f64) -> bool {
         self.rng.random_bool(probability)
     }
 }

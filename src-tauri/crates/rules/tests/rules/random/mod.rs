@@ -3,19 +3,25 @@
 //! `GYOJI_NIGHTS=5000 cargo test -p gyoji-rules random` plays more of them.
 
 mod always;
+mod audit;
+mod books;
+mod card_room;
 mod director;
+mod house;
 mod planning;
 mod step;
+mod tables;
 
 use std::collections::BTreeSet;
 use std::panic::{self, AssertUnwindSafe};
 
+use books::Books;
 use director::{Act, Director};
 use step::Snapshot;
 
 use crate::night::*;
 
-const NIGHTS: u64 = 60;
+const NIGHTS: u64 = 100;
 const STEPS: usize = 120;
 
 /// What the nights must come to between them, or the checks prove little.
@@ -24,7 +30,13 @@ const TO_REACH: &str = "Registered ReEntered Unregistered EntryVoided Settled Pr
     ChipsCounted SeatsDrawn Seated Unseated MovesPlanned Moved BreakPutOff PutOffEnded TablesRenumbered \
     SettingsChanged Finished Reopened Cancelled \
     Starting FinalTable HeadsUp Break Balance TableBreak \
-    refusal redo tie paid-tie overrule kept-move withdrawn-move change-after-finish";
+    refusal redo tie paid-tie overrule kept-move withdrawn-move change-after-finish \
+    Bought PurchaseVoided PayingSet HeadsCounted DealMade DealWithdrawn AwardHandedOver KnockoutSet Regrouped Waiting \
+    LockSet SeatSet BreakOrderSet TableAdded TableClosed TablesReleased HandBegun OutThisHand HandForHandEnded \
+    ChipsRaced Penalized PenaltyServed ClockCalled CallEnded MessageSet TableNamed \
+    Rebuy AddOn Ticket Free Owing Icm ChipChop Even Typed Curve Value Seats \
+    TableShouldHalt Bubble BubbleBurst TieToBreak AwardDue KnockoutUnknown AlternatesAfterClose TablesHeld \
+    overlay grown-bounty alternate-seated move-by-blinds disqualified correction-under-deal satellite-won heads-finished";
 
 #[test]
 fn random_nights_keep_every_invariant() {
@@ -46,7 +58,7 @@ fn play_night(seed: u64, log: &mut Vec<Act>, reached: &mut BTreeSet<String>) {
     let setup = director.first_settings();
     let mut night = Night::seeded(seed, setup.clone());
     night.tables_elsewhere = director.tables_elsewhere();
-    let mut stored = Vec::new();
+    let (mut stored, mut books, mut undone) = (Vec::new(), vec![Books::default()], Vec::new());
     for _ in 0..STEPS {
         night.wait(director.pause());
         let before = Snapshot::of(&night);
@@ -58,18 +70,31 @@ fn play_night(seed: u64, log: &mut Vec<Act>, reached: &mut BTreeSet<String>) {
             Act::Redo => night.record.redo(),
         };
         let Ok(entry) = decided else {
+            assert_eq!(night.desk(), before.desk, "a refusal changes nothing");
             reached.insert("refusal".into());
             continue;
         };
         stored.push((night.now, serde_json::from_str(&serde_json::to_string(&entry).unwrap()).unwrap()));
         night.record.commit(night.now, entry);
 
-        let after = Snapshot::of(&night);
-        always::check(&mut night, &after, director.anyone(&after));
+        match &act {
+            Act::Play(command) => {
+                let mut next = books.last().unwrap().clone();
+                next.follow(command, night.record.events(night.record.revision()), &before);
+                books.push(next);
+            }
+            Act::Undo => undone.extend(books.pop()),
+            Act::Redo => books.extend(undone.pop()),
+        }
+
+        let (after, books) = (Snapshot::of(&night), books.last().unwrap());
+        always::check(&mut night, &after, books, director.anyone(&after));
         check_replay(&night, Record::open(setup.clone(), stored.clone()).unwrap());
         if let Act::Play(command) = &act {
             step::check(command, &before, &after);
-            planning::check(command, &before, &after, &night.record);
+            if !books.has_plan {
+                planning::check(command, &before, &after, &night.record);
+            }
         }
         note_reached(reached, &night, &act, &before, &after);
     }
@@ -87,11 +112,22 @@ fn check_replay(night: &Night, mut reopened: Record<Mtt>) {
 fn note_reached(reached: &mut BTreeSet<String>, night: &Night, act: &Act, before: &Snapshot, after: &Snapshot) {
     let events = night.record.events(night.record.revision());
     let room = &after.desk.room;
-    let variants = events.iter().map(|event| format!("{event:?}").split(' ').next().unwrap().to_owned());
-    reached.extend(variants.chain([format!("{:?}", room.status), format!("{:?}", room.scene)]));
+    let told = format!("{events:?} {:?} {:?} {:?}", room.status, room.scene, after.desk.needs);
+    let names = told.split(|letter: char| !letter.is_alphabetic());
+    reached.extend(names.filter(|name| !reached.contains(*name)).map(str::to_owned).collect::<Vec<_>>());
     reached.extend(after.moves.iter().map(|pending| format!("{:?}", pending.reason)));
     let reseated = before.seats != after.seats;
+    let is_finished = room.status == Status::Completed;
+    let mut bounties = after.seat_views().filter_map(|view| view.occupant.as_ref()?.bounty);
     let states = [
+        ("overlay", after.desk.floor.overlay > Money::ZERO),
+        ("grown-bounty", bounties.any(|on_head| Some(on_head) > room.floor.bounty.map(|bounty| bounty.amount))),
+        ("alternate-seated", before.waiting.iter().any(|player| after.seats.contains_key(player))),
+        ("move-by-blinds", matches!(act, Act::Play(Floor { action: FloorAction::MoveByBlinds { .. } }))),
+        ("disqualified", after.standings.iter().any(|standing| standing.floor.disqualified)),
+        ("correction-under-deal", room.floor.deal.is_some() && matches!(act, Act::Play(Correct { .. }))),
+        ("satellite-won", is_finished && room.remaining > 1 && room.floor.satellite_seats >= Some(room.remaining)),
+        ("heads-finished", is_finished && room.floor.is_clock_only),
         ("redo", matches!(act, Act::Redo)),
         ("tie", room.placings.iter().any(|placing| placing.tied)),
         ("paid-tie", room.placings.iter().any(|placing| placing.tied && placing.prize > Money::ZERO)),

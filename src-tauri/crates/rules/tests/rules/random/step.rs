@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use FloorAction::*;
+
 use crate::night::*;
 
 pub(super) struct Snapshot {
@@ -10,6 +12,8 @@ pub(super) struct Snapshot {
     pub(super) standings: Vec<Standing>,
     pub(super) seats: BTreeMap<PlayerId, Seat>,
     pub(super) moves: Vec<Move>,
+    pub(super) waiting: Vec<PlayerId>,
+    pub(super) tables: Vec<TableView>,
     pub(super) can_redo: bool,
     ledger: Vec<LedgerLine>,
 }
@@ -17,15 +21,23 @@ pub(super) struct Snapshot {
 impl Snapshot {
     pub(super) fn of(night: &Night) -> Self {
         let standings = night.mtt().standings();
+        // A satellite can end with an alternate still in.
+        let is_waiting = |it: &&Standing| night.mtt().is_waiting(it.player);
         Self {
             settings: night.mtt().settings().clone(),
             desk: night.desk(),
             seats: standings.iter().filter_map(|standing| Some((standing.player, standing.seat?))).collect(),
+            waiting: standings.iter().filter(is_waiting).map(|it| it.player).collect(),
+            tables: night.mtt().tables(&Numbers, ALL).rows,
             standings,
             moves: night.moves(),
             can_redo: night.record.redoable().is_some(),
             ledger: night.mtt().ledger().to_vec(),
         }
+    }
+
+    pub(super) fn seat_views(&self) -> impl Iterator<Item = &SeatView> {
+        self.tables.iter().flat_map(|table| &table.seats)
     }
 
     /// Once the pending moves are confirmed.
@@ -60,19 +72,24 @@ pub(super) fn check(command: &Command, before: &Snapshot, after: &Snapshot) {
     }
 
     let sets_clock = matches!(command, Pause | Resume | AdjustTime { .. } | GoToPeriod { .. } | GiveBack { .. });
+    let plays_a_hand = matches!(command, Floor { action: StartHandForHand | NextHand | EndHandForHand });
     let starts = matches!(was.status, Status::Registering | Status::Starting);
-    if !sets_clock && !starts && !is.status.is_over() && before.settings.structure == after.settings.structure {
+    if !sets_clock
+        && !plays_a_hand
+        && !starts
+        && !is.status.is_over()
+        && before.settings.structure == after.settings.structure
+    {
         assert_eq!(was.clock, is.clock, "the clock is left alone");
     }
 
-    let chips_added = match command {
-        Register { players } => was.starting_chips.0 * players.len() as i64,
-        Unregister { .. } => -was.starting_chips.0,
-        Forfeit { stack: Some(stack), .. } => -stack.0,
-        Forfeit { .. } | VoidEntry { .. } | Correct { correction: Correction::Remove { .. } } => return,
-        _ => 0,
-    };
-    if was.starting_chips == is.starting_chips && was.chips_in_play > Chips(0) {
-        assert_eq!(is.chips_in_play.0, was.chips_in_play.0 + chips_added, "chips come and go only with their owner");
+    assert!(is.floor.hand_for_hand.is_none() || !is.clock.is_running(), "the clock stands during hand-for-hand");
+
+    if matches!(command, Floor { action: SetBreakOrder { .. } }) && before.moves == after.moves {
+        assert_eq!(was, is, "the room never sees the break order");
     }
+    let place_in_line = |it: &Standing| Some((it.floor.waiting?, it.player));
+    let line: BTreeMap<u32, PlayerId> = before.standings.iter().filter_map(place_in_line).collect();
+    let still_in = line.values().filter(|&it| after.seats.contains_key(it) || after.waiting.contains(it));
+    assert!(still_in.map(|it| after.waiting.contains(it)).is_sorted(), "alternates sit down in order");
 }

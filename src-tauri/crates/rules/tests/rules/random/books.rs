@@ -1,0 +1,142 @@
+//! A second set of books, kept from the commands alone, which the tournament's must agree with.
+
+use std::collections::BTreeMap;
+
+use super::step::Snapshot;
+use crate::night::*;
+
+#[derive(Debug, Default, Clone)]
+pub(super) struct Books {
+    pub(super) bought: BTreeMap<PlayerId, Vec<(Item, Paying)>>,
+    /// By a head count.
+    pub(super) counted: [i64; 3],
+    /// By player and entry.
+    forfeited: BTreeMap<(PlayerId, usize), i64>,
+    raced: i64,
+    /// Once old prices were really paid, a payment no longer follows from today's.
+    pub(super) has_old_prices: bool,
+    pub(super) closed_tables: usize,
+    /// Whether the director has ever had a say in which tables stay or who may move.
+    pub(super) has_plan: bool,
+}
+
+impl Books {
+    pub(super) fn follow(&mut self, command: &Command, events: &[Event], before: &Snapshot) {
+        let settings = &before.settings;
+        let usually = |owing: Option<bool>| match owing.unwrap_or(settings.collect_later) {
+            true => Paying::Owing,
+            false => Paying::Paid,
+        };
+        match *command {
+            Register { ref players } => players.iter().for_each(|&it| self.enter(it, usually(None), settings)),
+            Unregister { player } | VoidEntry { player } => {
+                self.forfeited.remove(&self.entry_of(player));
+                let index = self.latest(player, is_entry);
+                self.of(player).truncate(index);
+            }
+            Settle { player } => {
+                self.of(player).iter_mut().filter(|it| it.1 == Paying::Owing).for_each(|it| it.1 = Paying::Paid);
+            }
+            Correct { correction: Correction::Remove { player } } => {
+                drop(self.forfeited.remove(&self.entry_of(player)))
+            }
+            Correct { correction: Correction::GiveTo { player, other } } => {
+                let (one, other) = (self.entry_of(player), self.entry_of(other));
+                let swapped = [(other, self.forfeited.remove(&one)), (one, self.forfeited.remove(&other))];
+                self.forfeited.extend(swapped.into_iter().filter_map(|(entry, chips)| Some((entry, chips?))));
+            }
+            ChangeSettings { settings: ref new, earlier_payments: Some(EarlierPayments::Made) } => {
+                let mut items = self.bought.values().flatten();
+                self.has_old_prices |= items.any(|&(item, _)| new.cost(item) != settings.cost(item));
+            }
+            Cash { ref action } => match *action {
+                CashAction::Register { player, paying } => self.enter(player, paying, settings),
+                CashAction::SetPaying { player, paying } => {
+                    let index = self.latest(player, is_entry);
+                    self.of(player)[index].1 = paying;
+                }
+                CashAction::Rebuy { player, owing } => self.buy(player, Item::Rebuy, usually(owing), settings),
+                CashAction::AddOn { player, owing } => self.buy(player, Item::AddOn, usually(owing), settings),
+                CashAction::AddOnForAll => {
+                    let limit = settings.add_on.unwrap().limit.unwrap_or(u32::MAX);
+                    let is_in = |it: &&Standing| it.finish.is_none() && it.floor.waiting.is_none();
+                    for it in before.standings.iter().filter(is_in).filter(|it| it.floor.add_ons < limit) {
+                        self.buy(it.player, Item::AddOn, usually(None), settings);
+                    }
+                }
+                CashAction::VoidPurchase { player, item } => {
+                    let index = self.latest(player, |it| it == item);
+                    self.of(player).remove(index);
+                }
+                _ => {}
+            },
+            Floor { ref action } => self.follow_floor(action),
+            _ => {}
+        }
+        for event in events {
+            if let Event::Forfeited { player, chips, .. } = *event {
+                self.forfeited.insert(self.entry_of(player), chips.0);
+            }
+        }
+    }
+
+    pub(super) fn chips_in_play(&self, it: &Snapshot) -> i64 {
+        let chips = |bought: &[(Item, Paying)]| bought.iter().map(|&(item, _)| it.settings.chips(item).0).sum::<i64>();
+        let issued: i64 = self.sales().map(|(item, _, count)| it.settings.chips(item).0 * count).sum();
+        let held: i64 = it.waiting.iter().map(|&it| chips(&self.bought[&it][self.latest(it, is_entry)..])).sum();
+        (issued - held + self.raced - self.forfeited.values().sum::<i64>()).max(0)
+    }
+
+    pub(super) fn sales(&self) -> impl Iterator<Item = (Item, Paying, i64)> {
+        let counted = [Item::Entry, Item::Rebuy, Item::AddOn].into_iter().zip(self.counted);
+        let named = self.bought.values().flatten().map(|&(item, paying)| (item, paying, 1));
+        named.chain(counted.map(|(item, count)| (item, Paying::Paid, count)))
+    }
+
+    fn follow_floor(&mut self, action: &FloorAction) {
+        use FloorAction::*;
+        match *action {
+            RaceChips { by } => self.raced += by.0,
+            Penalize { chips, .. } => self.raced -= chips.0,
+            CountHeads { change } => {
+                let changes = [change.entries, change.rebuys, change.add_ons];
+                self.counted.iter_mut().zip(changes).for_each(|(count, by)| *count += i64::from(by));
+            }
+            CloseTable { .. } => self.closed_tables += 1,
+            AddTable => self.closed_tables = self.closed_tables.saturating_sub(1),
+            _ => {}
+        }
+        self.has_plan |= matches!(
+            action,
+            SetLocked { .. } | SetSeatClosed { .. } | SetBreakOrder { .. } | AddTable | CloseTable { .. }
+        );
+    }
+
+    fn enter(&mut self, player: PlayerId, paying: Paying, settings: &Settings) {
+        let item = if self.of(player).is_empty() { Item::Entry } else { Item::ReEntry };
+        self.buy(player, item, paying, settings);
+    }
+
+    fn buy(&mut self, player: PlayerId, item: Item, mut paying: Paying, settings: &Settings) {
+        if settings.cost(item) == Money::ZERO && matches!(paying, Paying::Paid | Paying::Owing) {
+            paying = if settings.collect_later { Paying::Owing } else { Paying::Paid };
+        }
+        self.of(player).push((item, paying));
+    }
+
+    fn of(&mut self, player: PlayerId) -> &mut Vec<(Item, Paying)> {
+        self.bought.entry(player).or_default()
+    }
+
+    fn latest(&self, player: PlayerId, is_it: impl Fn(Item) -> bool) -> usize {
+        self.bought[&player].iter().rposition(|&(item, _)| is_it(item)).unwrap()
+    }
+
+    fn entry_of(&self, player: PlayerId) -> (PlayerId, usize) {
+        (player, self.bought[&player].iter().filter(|&&(item, _)| is_entry(item)).count())
+    }
+}
+
+pub(super) fn is_entry(item: Item) -> bool {
+    matches!(item, Item::Entry | Item::ReEntry)
+}
