@@ -3,11 +3,13 @@
 
 mod announcements;
 mod bands;
+mod card_room;
 mod clock;
 mod corrections;
 mod cues;
 mod entries;
 mod icm;
+mod floor_words;
 mod life;
 mod money;
 mod moves;
