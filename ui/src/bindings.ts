@@ -1561,6 +1561,8 @@ export type SharedTable = {
 };
 
 export type SheetKind = "results" | "seating_by_name" | "seating_by_table" | "structure" | 
+/**  For the house: the proof that a tournament's money balances. */
+"cash" | 
 /**  Every Sit & Go of this one's evening, netted. */
 "evening" | 
 /**  A quiz's answers, question by player. */

@@ -21,6 +21,10 @@ impl MoneyFormat {
         format!("{sign}{}{}{}", self.currency.symbol(), grouped(major), self.decimals(minor))
     }
 
+    pub(crate) fn unless_zero(self, amount: Money) -> String {
+        if amount == Money::ZERO { String::new() } else { self.printed(amount) }
+    }
+
     /// A gain or a loss: `+$5`.
     pub(crate) fn signed(self, amount: Money) -> String {
         signed(amount.0, self.printed(amount))

@@ -3,6 +3,7 @@
 //! Everything here is a function from values to bytes or back. No file is opened and no clock is read.
 
 mod figures;
+mod floor;
 mod formula_guard;
 mod pasted;
 mod pdf;
@@ -14,6 +15,7 @@ mod sheet;
 mod sit_and_go;
 mod words;
 
+pub use floor::{Cash, FloorResult, FloorResults, FloorTerms, Remark, Seating};
 pub use pasted::{PasteError, PastedMark, read_marks, read_questions};
 pub use pdf::{Paper, Pdf, pdf};
 pub use quiz::{Ranking, Round, ScoreSheet};

@@ -4,6 +4,7 @@ use chrono::{DateTime, FixedOffset, NaiveDateTime};
 use gyoji_rules::sng::Rating;
 use gyoji_rules::{AntePayer, Chips, Currency, Money, Structure};
 
+use crate::{Cash, FloorResult, FloorResults, FloorTerms, Seating};
 use crate::{Evening, LeaderboardRow, Ranking, ScoreSheet, SitAndGoResults, SitAndGoStructure};
 
 /// What every sheet says about its tournament.
@@ -20,9 +21,10 @@ pub struct Heading {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Sheet {
     Results(Results),
-    SeatingByName(Vec<SeatRow>),
-    SeatingByTable(Vec<SeatRow>),
-    Structure(StructureSheet),
+    SeatingByName(Seating),
+    SeatingByTable(Seating),
+    Structure(Box<StructureSheet>),
+    Cash(Cash),
     SitAndGoStructure(SitAndGoStructure),
     Leaderboard(Vec<LeaderboardRow>),
     Evening(Evening),
@@ -46,6 +48,7 @@ pub struct Results {
     pub entries: u32,
     pub prize_pool: Money,
     pub sit_and_go: Option<SitAndGoResults>,
+    pub floor: FloorResults,
     /// One for each person: those still playing, then the best place first.
     pub rows: Vec<ResultRow>,
 }
@@ -61,6 +64,7 @@ pub struct ResultRow {
     pub prize: Option<Money>,
     /// In a Sit & Go.
     pub rating: Option<Rating>,
+    pub floor: FloorResult,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -85,4 +89,5 @@ pub struct StructureSheet {
     pub reentry_level: u32,
     /// By place, for the present entries.
     pub payouts: Vec<Money>,
+    pub floor: FloorTerms,
 }

@@ -4,9 +4,10 @@ use gyoji_rules::mtt::Mtt;
 use gyoji_rules::poker::{Poker, Status};
 use gyoji_rules::sng::{self, Ladder};
 use gyoji_rules::{Names, PlayerId};
-use gyoji_sheets::{MultiplierRow, Progress, ResultRow, Results, SeatRow, Sheet};
+use gyoji_sheets::{FloorResult, FloorResults, MultiplierRow, Progress, ResultRow, Results, SeatRow, Seating, Sheet};
 use gyoji_sheets::{SitAndGoResults, SitAndGoStructure, StructureSheet};
 
+use super::floor::floor_terms;
 use crate::Result;
 use crate::games::Look;
 
@@ -22,13 +23,10 @@ impl Look<'_> {
             re_entries: standing.entries - 1,
             prize: standing.finish.map(|finish| finish.prize),
             rating: listing.sit_and_go.map(|_| ladder.rating_in(self.row.id.0, standing.player)),
+            floor: FloorResult::default(),
         });
-        Ok(Results {
-            progress: match poker.status() {
-                Status::Completed => Progress::Finished,
-                Status::Cancelled => Progress::Cancelled,
-                _ => Progress::InPlay,
-            },
+        let results = Results {
+            progress: progress(poker.status()),
             seeded: poker.is_seeded(),
             buy_in: listing.buy_in,
             entries: listing.entries,
@@ -36,8 +34,13 @@ impl Look<'_> {
             sit_and_go: listing
                 .sit_and_go
                 .map(|game| SitAndGoResults { multiplier: game.drawn.map(|face| face.multiplier), rated: game.rated }),
+            floor: FloorResults::default(),
             rows: rows.collect(),
-        })
+        };
+        match poker {
+            Poker::Mtt(mtt) => self.with_floor(results, mtt),
+            Poker::Sng(_) => Ok(results),
+        }
     }
 
     /// The affiliation has a column of its own, and need not also follow a namesake's name.
@@ -47,19 +50,30 @@ impl Look<'_> {
     }
 
     /// By name, with the seat that each should go to.
-    pub(super) fn seat_rows(&self) -> Result<Vec<SeatRow>> {
+    pub(super) fn seating(&self) -> Result<Seating> {
         let rows = self.still_in_by_name()?.into_iter().filter_map(|standing| {
             let seat = standing.moving_to.or(standing.seat)?;
             Some(SeatRow { name: self.roster.person(standing.player).name, table: seat.table, seat: seat.seat })
         });
-        Ok(rows.collect())
+        match self.poker()? {
+            Poker::Mtt(mtt) => self.with_names_and_alternates(rows.collect(), mtt),
+            Poker::Sng(_) => Ok(rows.collect::<Vec<_>>().into()),
+        }
     }
 
     pub(super) fn structure(&self) -> Result<Sheet> {
         Ok(match self.poker()? {
-            Poker::Mtt(mtt) => Sheet::Structure(tournament_structure(mtt)),
+            Poker::Mtt(mtt) => Sheet::Structure(Box::new(tournament_structure(mtt))),
             Poker::Sng(sng) => Sheet::SitAndGoStructure(sit_and_go_structure(sng.settings())),
         })
+    }
+}
+
+pub(super) fn progress(status: Status) -> Progress {
+    match status {
+        Status::Completed => Progress::Finished,
+        Status::Cancelled => Progress::Cancelled,
+        _ => Progress::InPlay,
     }
 }
 
@@ -75,6 +89,7 @@ fn tournament_structure(mtt: &Mtt) -> StructureSheet {
         max_reentries: settings.max_reentries,
         reentry_level: settings.reentry_level,
         payouts: mtt.payouts(),
+        floor: floor_terms(mtt),
     }
 }
 

@@ -1,6 +1,7 @@
 //! Putting a game on paper or into a spreadsheet.
 
 mod evening;
+mod floor;
 mod game;
 mod quiz;
 
@@ -25,6 +26,8 @@ pub enum SheetKind {
     SeatingByName,
     SeatingByTable,
     Structure,
+    /// For the house: the proof that a tournament's money balances.
+    Cash,
     /// Every Sit & Go of this one's evening, netted.
     Evening,
     /// A quiz's answers, question by player.
@@ -60,13 +63,14 @@ impl Club {
         }
         let sheet = match kind {
             SheetKind::Results => Sheet::Results(look.results(&self.ladder)?),
-            SheetKind::SeatingByName => Sheet::SeatingByName(look.seat_rows()?),
+            SheetKind::SeatingByName => Sheet::SeatingByName(look.seating()?),
             SheetKind::SeatingByTable => {
-                let mut rows = look.seat_rows()?;
-                rows.sort_by_key(|row| (row.table, row.seat));
-                Sheet::SeatingByTable(rows)
+                let mut seating = look.seating()?;
+                seating.seats.sort_by_key(|row| (row.table, row.seat));
+                Sheet::SeatingByTable(seating)
             }
             SheetKind::Structure => look.structure()?,
+            SheetKind::Cash => Sheet::Cash(look.cash()?),
             SheetKind::Evening => {
                 look.poker()?.sng()?;
                 let (evening, began_at) = self.evening(played_at, currency);
@@ -128,6 +132,7 @@ impl Printout {
             Sheet::SeatingByName(_) => "seating-by-name",
             Sheet::SeatingByTable(_) => "seating-by-table",
             Sheet::Structure(_) | Sheet::SitAndGoStructure(_) => "structure",
+            Sheet::Cash(_) => "cash",
             Sheet::Leaderboard(_) => "leaderboard",
             Sheet::Evening(_) => "evening",
             Sheet::ScoreSheet(_) => "score-sheet",

@@ -21,9 +21,11 @@ impl Club {
                 let (round, entries) = (self.round(look, quiz), quiz.entries(look).collect::<Vec<_>>());
                 Ok(Sheet::ScoreSheet(ScoreSheet { round, answers: self.answers_given(quiz, &entries)?, entries }))
             }
-            SheetKind::SeatingByName | SheetKind::SeatingByTable | SheetKind::Structure | SheetKind::Evening => {
-                Err(Refusal::NotInThisGame.into())
-            }
+            SheetKind::SeatingByName
+            | SheetKind::SeatingByTable
+            | SheetKind::Structure
+            | SheetKind::Cash
+            | SheetKind::Evening => Err(Refusal::NotInThisGame.into()),
         }
     }
 

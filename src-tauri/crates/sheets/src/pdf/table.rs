@@ -1,8 +1,8 @@
 //! Rows of cells under shared columns.
 
 use super::block::{Align, Block};
-use super::text::Style;
-use super::theme::{GAP, HAIRLINE, INK_RULE};
+use super::text::{Line, Style};
+use super::theme::{GAP, HAIRLINE, INK_RULE, LABEL};
 
 /// Stands where a figure would be zero.
 pub(super) const DASH: &str = "–";
@@ -22,6 +22,8 @@ pub(super) enum Width {
     Points(f32),
     /// This many parts of what the fixed columns leave.
     Share(f32),
+    /// The column is left out, with its gap.
+    Hidden,
 }
 
 impl Column {
@@ -31,6 +33,26 @@ impl Column {
 
     pub(super) fn right(label: &'static str, width: Width) -> Self {
         Self { label, align: Align::Right, width }
+    }
+
+    /// As wide as its label and its widest cell, up to `most`. It is left out if every cell is empty.
+    pub(super) fn fitted<'a>(
+        label: &'static str,
+        cells: impl Iterator<Item = &'a String>,
+        style: Style,
+        most: f32,
+    ) -> Self {
+        let widths = cells.filter(|cell| !cell.is_empty()).map(|cell| Line::new(cell, style).width());
+        let with_label = |widest: f32| Width::Points(widest.max(Line::new(label, LABEL).width()).ceil().min(most));
+        Self::right(label, widths.reduce(f32::max).map_or(Width::Hidden, with_label))
+    }
+
+    pub(super) fn shown_if(self, is_shown: bool) -> Self {
+        if is_shown { self } else { Self { width: Width::Hidden, ..self } }
+    }
+
+    fn is_shown(&self) -> bool {
+        !matches!(self.width, Width::Hidden)
     }
 }
 
@@ -45,13 +67,15 @@ impl<const N: usize> Table<N> {
     /// A row is taller than `row_height` only when its text needs it.
     pub(super) fn new(columns: [Column; N], width: f32, row_height: f32) -> Self {
         let (points, shares) = columns.iter().fold((0.0, 0.0), |(points, shares), column| match column.width {
-            Width::Points(more) => (points + more, shares),
-            Width::Share(more) => (points, shares + more),
+            Width::Points(more) => (points + more + GAP, shares),
+            Width::Share(more) => (points + GAP, shares + more),
+            Width::Hidden => (points, shares),
         });
-        let spare = width - points - GAP * (N - 1) as f32;
+        let spare = width + GAP - points;
         let column_widths = columns.map(|column| match column.width {
             Width::Points(points) => points,
             Width::Share(share) => spare * share / shares,
+            Width::Hidden => 0.0,
         });
         Self { columns, column_widths, width, row_height }
     }
@@ -71,13 +95,15 @@ impl<const N: usize> Table<N> {
     fn cells(&self, cells: [(&str, Style); N], least_height: f32) -> Block {
         let cells: [Block; N] = std::array::from_fn(|i| {
             let (text, style) = cells[i];
+            let text = if self.columns[i].is_shown() { text } else { "" };
             Block::aligned_text(text, style, self.column_widths[i], self.columns[i].align)
         });
         let height = cells.iter().map(|cell| cell.height() + 2.0 * CELL_PADDING).fold(least_height, f32::max);
 
         let mut row = Block::space(height);
         let mut x = 0.0;
-        for (cell, width) in cells.into_iter().zip(self.column_widths) {
+        let placed = cells.into_iter().zip(self.column_widths).zip(&self.columns);
+        for ((cell, width), _) in placed.filter(|(_, column)| column.is_shown()) {
             row = row.with(x, (height - cell.height()) / 2.0, cell);
             x += width + GAP;
         }

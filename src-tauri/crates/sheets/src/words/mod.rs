@@ -1,6 +1,7 @@
 //! Every word on a sheet. The catalogues share one struct, so neither can lack a message.
 
 mod english;
+mod floor;
 mod japanese;
 mod quiz;
 
@@ -8,6 +9,7 @@ use chrono::NaiveDateTime;
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
+use self::floor::FloorWords;
 pub(crate) use self::quiz::QuizWords;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
@@ -117,5 +119,6 @@ pub(crate) struct Words {
     pub total: &'static str,
     pub no_games: &'static str,
 
+    pub floor: FloorWords,
     pub quiz: QuizWords,
 }

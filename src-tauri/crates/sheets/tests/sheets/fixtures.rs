@@ -2,7 +2,10 @@
 
 use chrono::DateTime;
 use gyoji_rules::{AntePayer, Chips, Currency, Money, Period, Structure};
-use gyoji_sheets::{Heading, Language, Paper, Pdf, Progress, ResultRow, Results, SeatRow, Sheet, StructureSheet, pdf};
+use gyoji_sheets::{FloorResult, FloorResults, FloorTerms};
+use gyoji_sheets::{
+    Heading, Language, Paper, Pdf, Progress, ResultRow, Results, SeatRow, Seating, Sheet, StructureSheet, pdf,
+};
 
 pub(crate) fn heading() -> Heading {
     Heading {
@@ -32,6 +35,7 @@ pub(crate) fn results(names: &[impl AsRef<str>]) -> Results {
         re_entries: 0,
         prize: None,
         rating: None,
+        floor: FloorResult::default(),
     };
     let entries = names.len() as u32;
     Results {
@@ -41,14 +45,15 @@ pub(crate) fn results(names: &[impl AsRef<str>]) -> Results {
         entries,
         prize_pool: Money(3_000) * entries,
         sit_and_go: None,
+        floor: FloorResults::default(),
         rows: (1..).zip(names.iter().map(AsRef::as_ref)).map(row).collect(),
     }
 }
 
 /// Tables of nine, filled in order.
-pub(crate) fn seats(names: &[impl AsRef<str>]) -> Vec<SeatRow> {
+pub(crate) fn seats(names: &[impl AsRef<str>]) -> Seating {
     let seat = |(i, name): (u32, &str)| SeatRow { name: name.to_owned(), table: i / 9 + 1, seat: (i % 9) as u8 + 1 };
-    (0..).zip(names.iter().map(AsRef::as_ref)).map(seat).collect()
+    (0..).zip(names.iter().map(AsRef::as_ref)).map(seat).collect::<Vec<_>>().into()
 }
 
 /// Every sheet that lists people.
@@ -71,5 +76,6 @@ pub(crate) fn structure() -> StructureSheet {
         max_reentries: 3,
         reentry_level: 1,
         payouts: vec![Money(14_000), Money(7_000)],
+        floor: FloorTerms::default(),
     }
 }

@@ -3,6 +3,7 @@
 // Lets the helpers unwrap as the tests do.
 #![cfg(test)]
 
+mod cash;
 mod fixtures;
 mod pages;
 mod pasted_marks;

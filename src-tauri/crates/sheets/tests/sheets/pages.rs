@@ -8,7 +8,7 @@ use crate::poppler::{self, Word, assert_contains};
 #[test]
 fn the_document_has_a_title_a_date_and_its_paper() {
     for (paper, size) in [(Paper::A4, "pts (A4)"), (Paper::Letter, "pts (letter)")] {
-        let info = poppler::info(&pdf(&heading(), &Sheet::Structure(structure()), Language::Ja, paper));
+        let info = poppler::info(&pdf(&heading(), &Sheet::Structure(structure().into()), Language::Ja, paper));
         assert_contains(&info, "Friday Deepstack – ストラクチャー");
         assert_contains(&info, "2027-01-08T15:30:00");
         assert_contains(&info, size);
@@ -17,7 +17,7 @@ fn the_document_has_a_title_a_date_and_its_paper() {
 
 #[test]
 fn dates_are_local_and_in_the_sheets_language() {
-    let sheet = Sheet::Structure(structure());
+    let sheet = Sheet::Structure(structure().into());
     let english = poppler::text(&print(&sheet, Language::En));
     assert_contains(&english, "Friday, 8 January 2027, 19:00");
     assert_contains(&english, "Printed 9 Jan 2027, 00:30");

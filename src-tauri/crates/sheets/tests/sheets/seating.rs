@@ -1,13 +1,14 @@
 //! The two seating sheets.
 
-use gyoji_sheets::{Language, Paper, SeatRow, Sheet, pdf};
+use gyoji_sheets::{Language, Paper, SeatRow, Seating, Sheet, pdf};
 
 use crate::fixtures::{heading, numbered_names, print, seats};
 use crate::poppler::{self, assert_contains};
 
-fn seated() -> Vec<SeatRow> {
+fn seated() -> Seating {
     [("Aoi", 1, 4), ("Mei", 1, 7), ("Ren", 12, 10)]
         .map(|(name, table, seat)| SeatRow { name: name.to_owned(), table, seat })
+        .to_vec()
         .into()
 }
 

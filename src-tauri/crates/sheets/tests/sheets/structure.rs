@@ -7,7 +7,7 @@ use crate::fixtures::{level, print, structure};
 use crate::poppler::{self, assert_contains};
 
 fn text(sheet: StructureSheet, language: Language) -> String {
-    poppler::text(&print(&Sheet::Structure(sheet), language))
+    poppler::text(&print(&Sheet::Structure(sheet.into()), language))
 }
 
 #[test]
@@ -58,13 +58,13 @@ fn what_is_switched_off_is_not_marked() {
 fn long_schedules_and_payouts_turn_pages() {
     let structure = StructureSheet {
         structure: Structure((1..=60).map(|step| level(100 * step, 0)).collect()),
-        payouts: vec![Money(500); 200],
+        payouts: (1..=200).rev().map(Money).collect(),
         ..structure()
     };
-    let pages = poppler::pages(&print(&Sheet::Structure(structure), Language::En));
+    let pages = poppler::pages(&print(&Sheet::Structure(structure.into()), Language::En));
     assert_contains(&pages[1], "Level Small blind Big blind Ante Minutes Elapsed");
     assert_contains(&pages.concat(), "60 6,000 12,000 – 25 24:35");
-    assert_eq!(pages.concat().matches("¥500").count(), 200);
+    assert_eq!(pages.concat().matches('¥').count(), 201);
 }
 
 #[test]

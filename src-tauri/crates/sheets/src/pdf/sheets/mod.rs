@@ -1,8 +1,10 @@
 //! The layout of each kind of sheet.
 
+mod cash;
 mod evening;
 mod leaderboard;
 mod parts;
+mod prizes;
 mod quiz;
 mod results;
 mod seating_by_name;
@@ -10,6 +12,7 @@ mod seating_by_table;
 mod sit_and_go_results;
 mod sit_and_go_structure;
 mod structure;
+mod terms;
 
 use gyoji_rules::Currency;
 
@@ -23,6 +26,7 @@ pub(super) fn title(sheet: &Sheet, words: &Words) -> &'static str {
         Sheet::SeatingByName(_) => words.seating_by_name,
         Sheet::SeatingByTable(_) => words.seating_by_table,
         Sheet::Structure(_) | Sheet::SitAndGoStructure(_) => words.structure,
+        Sheet::Cash(_) => words.floor.cash_sheet,
         Sheet::Leaderboard(_) => words.leaderboard,
         Sheet::Evening(_) => words.evening,
         Sheet::ScoreSheet(_) => words.quiz.score_sheet,
@@ -39,6 +43,7 @@ pub(super) fn lay_out(pages: &mut Pages, sheet: &Sheet, currency: Currency, word
         Sheet::SeatingByTable(seats) => seating_by_table::lay_out(pages, seats, words),
         Sheet::Structure(structure) => structure::lay_out(pages, structure, currency, words),
         Sheet::SitAndGoStructure(structure) => sit_and_go_structure::lay_out(pages, structure, currency, words),
+        Sheet::Cash(cash) => cash::lay_out(pages, cash, currency, words),
         Sheet::Leaderboard(ranks) => leaderboard::lay_out(pages, ranks, words),
         Sheet::Evening(evening) => evening::lay_out(pages, evening, currency, words),
         Sheet::Ranking(ranking) => quiz::ranking::lay_out(pages, ranking, words),

@@ -1,8 +1,9 @@
 //! Pieces that several sheets share.
 
+use crate::figures::grouped;
 use crate::pdf::block::Block;
 use crate::pdf::pages::Pages;
-use crate::pdf::table::{Column, Width};
+use crate::pdf::table::{Column, Table, Width};
 use crate::pdf::text::Style;
 use crate::pdf::theme::{BODY, Colour, FIGURE, GAP, GREY, HAIRLINE, INK, LABEL, SUBHEAD, TIGHT_GAP, VERMILION};
 use crate::words::Words;
@@ -53,11 +54,7 @@ pub(super) fn section(pages: &mut Pages, title: &str, header: &Block, rows: Vec<
 
 /// It takes no room if nobody has one.
 pub(super) fn affiliation_column<'a>(mut affiliations: impl Iterator<Item = &'a String>, words: &Words) -> Column {
-    if affiliations.all(String::is_empty) {
-        Column::left("", Width::Points(0.0))
-    } else {
-        Column::left(words.affiliation, Width::Share(2.0))
-    }
+    Column::left(words.affiliation, Width::Share(2.0)).shown_if(affiliations.any(|it| !it.is_empty()))
 }
 
 pub(super) fn rated(is_rated: bool, words: &Words) -> Fact {
@@ -67,4 +64,26 @@ pub(super) fn rated(is_rated: bool, words: &Words) -> Fact {
 /// A loss is in red, as in a ledger.
 pub(super) fn change_colour(change: i64) -> Colour {
     if change < 0 { VERMILION } else { INK }
+}
+
+/// A zero is left blank, so that a column of them is left out.
+pub(super) fn count_or_blank(count: u32) -> String {
+    if count == 0 { String::new() } else { grouped(count) }
+}
+
+/// Who is waiting for a seat, in order.
+pub(super) fn alternates(pages: &mut Pages, names: &[String], words: &Words) {
+    const COLUMNS: usize = 2;
+    if names.is_empty() {
+        return;
+    }
+    let columns = [Column::right("", Width::Points(28.0)), Column::left(words.name, Width::Share(1.0))];
+    let table = Table::new(columns, pages.column_width(COLUMNS), 20.0);
+    let style = BODY.sized(12.0);
+    let rows = (1_u32..).zip(names).map(|(turn, name)| table.row([(&grouped(turn), style.bold()), (name, style)]));
+    section(pages, words.floor.alternates, &table.header(LABEL), rows.collect(), COLUMNS);
+}
+
+pub(super) fn with_note(name: &str, note: &str) -> String {
+    if note.is_empty() { name.to_owned() } else { format!("{name} ({note})") }
 }

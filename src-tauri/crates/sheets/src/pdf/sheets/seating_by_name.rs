@@ -1,36 +1,41 @@
 //! The list on the wall, where people find their own seat.
 
-use super::parts::nothing_to_list;
-use crate::SeatRow;
+use super::parts::{alternates, nothing_to_list};
+use crate::Seating;
 use crate::pdf::pages::Pages;
 use crate::pdf::table::{Column, Table, Width};
+use crate::pdf::text::Line;
 use crate::pdf::theme::{BODY, VERMILION};
 use crate::words::Words;
 
 /// Up to this many names fill one page in one column of larger type.
 const SHORT_LIST: usize = 18;
 
-pub(super) fn lay_out(pages: &mut Pages, seats: &[SeatRow], words: &Words) {
+pub(super) fn lay_out(pages: &mut Pages, seating: &Seating, words: &Words) {
+    let Seating { seats, table_names, .. } = seating;
     if seats.is_empty() {
         return pages.push(nothing_to_list(words.no_seats, pages.width()));
     }
     let (columns, size) = if seats.len() <= SHORT_LIST { (1, 20.0) } else { (2, 14.0) };
     let style = BODY.sized(size);
+    let widest_name = table_names.values().map(|name| Line::new(name, style.bold()).width()).fold(0.0, f32::max);
     let table = Table::new(
         [
             Column::left(words.name, Width::Share(1.0)),
-            Column::right(words.table, Width::Points(size * 2.5)),
+            Column::right(words.table, Width::Points(widest_name.ceil().clamp(size * 2.5, size * 5.5))),
             Column::right(words.seat, Width::Points(size * 1.9)),
         ],
         pages.column_width(columns),
         size * 1.55,
     );
     let rows = seats.iter().map(|seat| {
+        let number = seat.table.to_string();
         table.row([
             (&seat.name, style),
-            (&seat.table.to_string(), style.bold().coloured(VERMILION)),
+            (table_names.get(&seat.table).unwrap_or(&number), style.bold().coloured(VERMILION)),
             (&seat.seat.to_string(), style.bold()),
         ])
     });
     pages.list(&table.header(style.bold().sized(size * 0.6)), rows.collect(), columns);
+    alternates(pages, &seating.alternates, words);
 }

@@ -1,18 +1,19 @@
 //! A card for each table, for the dealers and the floor.
 
-use super::parts::nothing_to_list;
-use crate::SeatRow;
+use super::parts::{alternates, nothing_to_list};
 use crate::pdf::block::Block;
 use crate::pdf::pages::{Pages, runs};
 use crate::pdf::table::{Column, Table, Width};
 use crate::pdf::text::Style;
 use crate::pdf::theme::{BODY, INK_RULE, TIGHT_GAP, VERMILION};
 use crate::words::Words;
+use crate::{SeatRow, Seating};
 
 /// Up to this many tables fill one page in two columns of larger type.
 const FEW_TABLES: usize = 4;
 
-pub(super) fn lay_out(pages: &mut Pages, seats: &[SeatRow], words: &Words) {
+pub(super) fn lay_out(pages: &mut Pages, seating: &Seating, words: &Words) {
+    let seats = &seating.seats;
     if seats.is_empty() {
         return pages.push(nothing_to_list(words.no_seats, pages.width()));
     }
@@ -20,11 +21,12 @@ pub(super) fn lay_out(pages: &mut Pages, seats: &[SeatRow], words: &Words) {
     let (columns, size) = if tables.len() <= FEW_TABLES { (2, 14.0) } else { (3, 11.0) };
     let format = CardFormat { style: BODY.sized(size), width: pages.column_width(columns), max_height: pages.room() };
 
-    let mut cards = tables.into_iter().flat_map(|seats| format.cards(seats, words)).peekable();
+    let mut cards = tables.into_iter().flat_map(|seats| format.cards(seats, seating, words)).peekable();
     while cards.peek().is_some() {
         pages.push(Block::across(cards.by_ref().take(columns), pages.column_step(columns)));
         pages.gap();
     }
+    alternates(pages, &seating.alternates, words);
 }
 
 struct CardFormat {
@@ -35,11 +37,12 @@ struct CardFormat {
 
 impl CardFormat {
     /// One card for the table, or more if its names are too long for a page.
-    fn cards(&self, seats: &[SeatRow], words: &Words) -> Vec<Block> {
+    fn cards(&self, seats: &[SeatRow], seating: &Seating, words: &Words) -> Vec<Block> {
         let Some(first) = seats.first() else { return Vec::new() };
-        let title = format!("{} {}", words.table, first.table);
+        let numbered = format!("{} {}", words.table, first.table);
+        let title = seating.table_names.get(&first.table).unwrap_or(&numbered);
         let header = Block::stack([
-            Block::text(&title, self.style.bold().sized(self.style.size * 1.25), self.width),
+            Block::text(title, self.style.bold().sized(self.style.size * 1.25), self.width),
             Block::space(TIGHT_GAP),
             Block::rule(self.width, INK_RULE),
         ]);

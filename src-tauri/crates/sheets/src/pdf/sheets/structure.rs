@@ -1,38 +1,44 @@
 //! The terms of the tournament, its levels and breaks, and its prizes.
 
-use gyoji_rules::{AntePayer, Blinds, Chips, Currency, Money, ScheduledPeriod, Structure};
+use gyoji_rules::{AntePayer, Blinds, Chips, Currency, ScheduledPeriod, Structure};
 
-use super::parts::{Fact, facts, nothing_to_list, section};
+use super::parts::{Fact, facts, nothing_to_list};
+use super::{prizes, terms};
 use crate::StructureSheet;
 use crate::figures::{MoneyFormat, grouped, hours_and_minutes};
 use crate::pdf::block::{Align, Block};
 use crate::pdf::pages::Pages;
 use crate::pdf::table::{Column, DASH, Table, Width};
 use crate::pdf::text::Line;
-use crate::pdf::theme::{ACCENT_RULE, BODY, FIGURE, GAP, GOLD, GREY, HAIRLINE, LABEL, TIGHT_GAP, TINT, VERMILION};
+use crate::pdf::theme::{ACCENT_RULE, BODY, FIGURE, GAP, GREY, HAIRLINE, LABEL, TIGHT_GAP, TINT, VERMILION};
 use crate::words::Words;
 
 const ROW_HEIGHT: f32 = 18.0;
-const PAYOUT_COLUMNS: usize = 3;
+const LEVEL_WIDTH: f32 = 34.0;
 
 pub(super) fn lay_out(pages: &mut Pages, sheet: &StructureSheet, currency: Currency, words: &Words) {
-    let money = MoneyFormat::covering(currency, sheet.payouts.iter().copied().chain([sheet.buy_in]));
+    let money = MoneyFormat::covering(currency, sheet.payouts.iter().copied().chain(terms::amounts(sheet)));
     pages.push(facts(pages, &figures(sheet, money, words)).then(Block::space(GAP)));
+    if let Some(parts) = terms::parts_of_the_price(pages, sheet, money, words) {
+        pages.push(parts.then(Block::space(GAP)));
+    }
     pages.push(facts(pages, &terms(sheet, words)));
+    if let Some(offers) = terms::offers(pages, sheet, money, words) {
+        pages.push(Block::space(GAP).then(offers));
+    }
     pages.gap();
     schedule(pages, sheet, words);
-    if !sheet.payouts.is_empty() {
-        payouts(pages, &sheet.payouts, money, words);
-    }
+    prizes::lay_out(pages, sheet, money, words);
 }
 
-fn figures(sheet: &StructureSheet, money: MoneyFormat, words: &Words) -> [Fact; 3] {
-    [
-        (words.buy_in, money.printed(sheet.buy_in)),
-        (words.starting_chips, grouped(sheet.starting_chips.0)),
-        (words.table_size, (words.seats)(sheet.table_size)),
-    ]
-    .map(|(label, value)| Fact { label, value, style: FIGURE })
+fn figures(sheet: &StructureSheet, money: MoneyFormat, words: &Words) -> Vec<Fact> {
+    let floor = &sheet.floor;
+    let figures = [
+        (words.buy_in, floor.awards.is_none().then(|| money.printed(terms::entry_cost(sheet.buy_in, floor)))),
+        (words.starting_chips, Some(grouped(sheet.starting_chips.0))),
+        (words.table_size, (!floor.is_clock_only).then(|| (words.seats)(sheet.table_size))),
+    ];
+    figures.into_iter().filter_map(|(label, value)| Some(Fact { label, value: value?, style: FIGURE })).collect()
 }
 
 fn terms(sheet: &StructureSheet, words: &Words) -> [Fact; 3] {
@@ -75,7 +81,7 @@ fn schedule(pages: &mut Pages, sheet: &StructureSheet, words: &Words) {
         return pages.push(nothing_to_list(words.no_levels, width));
     }
     let columns = [
-        Column::right(words.level, Width::Points(34.0)),
+        Column::right(words.level, Width::Points(LEVEL_WIDTH)),
         Column::right(words.small_blind, Width::Share(4.0)),
         Column::right(words.big_blind, Width::Share(4.0)),
         Column::right(words.ante, Width::Share(4.0)),
@@ -83,10 +89,17 @@ fn schedule(pages: &mut Pages, sheet: &StructureSheet, words: &Words) {
         Column::right(words.elapsed, Width::Share(3.0)),
     ];
     let table = Table::new(columns, width, ROW_HEIGHT);
-    let rows = sheet.structure.schedule().map(|scheduled| {
+    let rows = (0..).zip(sheet.structure.schedule()).map(|(period, scheduled)| {
         let closing = scheduled.level.and_then(|level| closing_after(level, sheet, words));
         let end = closing.map_or_else(|| Block::rule(width, HAIRLINE), |text| deadline(text, width));
-        period_row(&table, scheduled, words, width).then(end)
+        let mut row = period_row(&table, scheduled, words, width);
+        if let Some(colour_up) = sheet.floor.colour_ups.iter().find(|it| it.period == period) {
+            // In the room that a break's blinds leave.
+            let chips: Vec<_> = colour_up.chips.iter().map(|chip| grouped(chip.0)).collect();
+            let note = Block::text(&(words.floor.race_off)(&chips.join(" / ")), BODY, width / 2.0);
+            row = row.with(LEVEL_WIDTH + 2.0 * GAP, 0.0, note.centred_in(ROW_HEIGHT));
+        }
+        row.then(end)
     });
     pages.list(&table.header(LABEL), rows.collect(), 1);
 }
@@ -127,14 +140,4 @@ fn deadline(text: &str, width: f32) -> Block {
     let rule = Block::rule(width - Line::new(text, style).width() - TIGHT_GAP, ACCENT_RULE);
     let middle = (label.height() - rule.height()) / 2.0;
     label.with(0.0, middle, rule).then(Block::space(TIGHT_GAP / 2.0))
-}
-
-fn payouts(pages: &mut Pages, payouts: &[Money], money: MoneyFormat, words: &Words) {
-    let columns = [Column::right(words.place, Width::Points(34.0)), Column::right(words.prize, Width::Share(1.0))];
-    let table = Table::new(columns, pages.column_width(PAYOUT_COLUMNS), ROW_HEIGHT);
-    let rows = (1..).zip(payouts).map(|(place, &prize)| {
-        let prize = if prize == Money::ZERO { DASH.to_owned() } else { money.printed(prize) };
-        table.row([(&(words.ordinal)(place), BODY), (&prize, BODY.bold().coloured(GOLD))])
-    });
-    section(pages, words.payouts, &table.header(LABEL), rows.collect(), PAYOUT_COLUMNS);
 }

@@ -1,0 +1,32 @@
+//! The cash sheet, with books that no tournament should have. Real nights are printed in `gyoji-cli`'s tests.
+
+use gyoji_rules::Money;
+use gyoji_rules::mtt::CashSheet;
+use gyoji_sheets::{Cash, Language, Progress, Sheet};
+
+use crate::fixtures::print;
+use crate::poppler::{self, assert_contains};
+
+#[test]
+fn sides_that_differ_are_never_called_balanced() {
+    let totals = CashSheet {
+        sales: Vec::new(),
+        cash_taken: Money(9_000),
+        tickets_taken: Money::ZERO,
+        still_owed: Money::ZERO,
+        money_in: Money(9_000),
+        overlay: Money::ZERO,
+        prizes: Money(9_001),
+        bounties: Money::ZERO,
+        fees: Money::ZERO,
+        refunds: Money::ZERO,
+        total_in: Money(9_000),
+        total_out: Money(9_001),
+        handed_over: Money::ZERO,
+        in_the_drawer: Money(9_000),
+    };
+    let cash = Cash { progress: Progress::Finished, totals, accounts: Vec::new(), knockouts: Vec::new() };
+    let text = poppler::text(&print(&Sheet::Cash(cash), Language::En));
+    assert_contains(&text, "Total ¥9,000 Total ¥9,001\nThe two sides differ by ¥1.");
+    assert!(!text.contains("Balanced"), "{text}");
+}
