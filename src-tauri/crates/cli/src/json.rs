@@ -52,6 +52,13 @@ impl<'de, T: Deserialize<'de>> Visitor<'de> for ObjectVisitor<T> {
 /// A field that may be left out. Unlike with an `Option`, `null` is a value, and only if `T` says so.
 pub(crate) struct Given<T>(pub(crate) Option<T>);
 
+impl<T> Given<Option<T>> {
+    /// For a setting that `null` turns off.
+    pub(crate) fn over<U>(self, old: Option<U>, convert: impl FnOnce(T) -> U) -> Option<U> {
+        self.0.map_or(old, |given| given.map(convert))
+    }
+}
+
 impl<T> Default for Given<T> {
     fn default() -> Self {
         Self(None)

@@ -39,6 +39,8 @@ enum SheetName {
     Seating,
     SeatingByTable,
     Structure,
+    /// A tournament's money, in and out
+    Cash,
     /// Every finished Sit & Go of this one's evening and currency, netted
     Evening,
     /// The club's, whichever game is named
@@ -71,6 +73,7 @@ pub(crate) fn print(club: &mut Club, print: &Print) -> Result<()> {
         SheetName::Seating => club.printout(id, SheetKind::SeatingByName),
         SheetName::SeatingByTable => club.printout(id, SheetKind::SeatingByTable),
         SheetName::Structure => club.printout(id, SheetKind::Structure),
+        SheetName::Cash => club.printout(id, SheetKind::Cash),
         SheetName::Evening => club.printout(id, SheetKind::Evening),
         SheetName::ScoreSheet => club.printout(id, SheetKind::ScoreSheet),
         SheetName::Leaderboard => club.leaderboard_printout(),

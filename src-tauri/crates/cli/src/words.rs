@@ -1,6 +1,7 @@
 //! What scripts call the values of the core's enums.
 
 use gyoji_club::rules::LedgerKind;
+use gyoji_club::rules::mtt::{Item, Tender};
 use gyoji_club::rules::poker::Status;
 use gyoji_club::rules::quiz::{Ending, Format, PlayerState, QuizStatus};
 
@@ -29,6 +30,23 @@ pub(crate) fn ledger_kind(kind: LedgerKind) -> &'static str {
         LedgerKind::Prize => "prize",
         LedgerKind::PrizeCorrection => "prize_correction",
         LedgerKind::House => "house",
+    }
+}
+
+pub(crate) fn item(item: Item) -> &'static str {
+    match item {
+        Item::Entry => "entry",
+        Item::ReEntry => "reentry",
+        Item::Rebuy => "rebuy",
+        Item::AddOn => "add_on",
+    }
+}
+
+pub(crate) fn tender(tender: Tender) -> &'static str {
+    match tender {
+        Tender::Cash => "cash",
+        Tender::Ticket => "ticket",
+        Tender::Free => "free",
     }
 }
 

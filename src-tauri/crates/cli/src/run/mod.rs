@@ -1,5 +1,10 @@
 //! The `run` command: one reply for each line, written once what the line did is on disk.
 
+mod cash;
+mod deal;
+mod fields;
+mod floor;
+mod ids;
 mod input;
 mod ledger;
 mod line;
@@ -26,8 +31,10 @@ use line::Line;
 #[serde(rename_all = "snake_case")]
 enum Reply {
     Revision(u32),
-    View(view::View),
+    View(Box<view::View>),
     Ledger(Vec<ledger::Payment>),
+    CashSheet(cash::CashSheet),
+    DealOffers(deal::Offers),
     #[serde(rename = "view")]
     QuizView(quiz::View),
     Entries(Vec<quiz::Entry>),

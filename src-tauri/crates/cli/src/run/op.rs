@@ -1,11 +1,9 @@
 //! Every op that a poker game's line can name, with its fields.
 
-use std::num::NonZeroU8;
-
-use gyoji_club::rules::poker;
-use gyoji_club::rules::{Chips, PlayerId};
 use serde::Deserialize;
 
+use super::deal;
+use super::fields::{Count, EarlierPayments, Hand, Heads, Message, Paying, Player, Position, TableName, Turn};
 use crate::json::Object;
 
 /// `C` is the settings of the game that is being run.
@@ -14,7 +12,7 @@ use crate::json::Object;
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub(super) enum Op<C> {
-    Register { player: Player },
+    Register { player: Player, paying: Option<Paying> },
     Unregister { player: Player },
     Void { player: Player },
     Settle { player: Player },
@@ -50,6 +48,39 @@ pub(super) enum Op<C> {
     ChangeSettings { settings: Box<Object<C>>, earlier_payments: Option<EarlierPayments> },
     Cancel {},
 
+    MoveByBlinds { player: Player, from_big_blind: u8, to_big_blind: u8 },
+    Lock { player: Player },
+    Unlock { player: Player },
+    CloseSeat { table: u32, seat: u8 },
+    OpenSeat { table: u32, seat: u8 },
+    SetBreakOrder { tables: Vec<u32> },
+    NameTable(TableName),
+    AddTable {},
+    CloseTable { table: u32 },
+
+    StartHandForHand {},
+    NextHand {},
+    EndHandForHand {},
+    RaceChips { by_chips: i64 },
+    Penalize { player: Player, chips: Option<i64>, rounds: Option<u32> },
+    EndPenalty { player: Player },
+    Disqualify { player: Player, stack: Option<i64> },
+    CallClock { table: Option<u32> },
+    EndCall {},
+    SetMessage(Message),
+    BreakTie { players: Vec<Player> },
+    CountHeads(Heads),
+
+    SetPaying { player: Player, paying: Paying },
+    Rebuy { player: Player, owing: Option<bool> },
+    AddOn { player: Player, owing: Option<bool> },
+    AddOnForAll {},
+    VoidRebuy { player: Player },
+    VoidAddOn { player: Player },
+    SetKnockout { player: Player, by: Vec<Player> },
+    AcceptDeal(deal::Accepted),
+    WithdrawDeal {},
+
     CallForPlayers {},
     Turn(Turn),
 
@@ -57,90 +88,6 @@ pub(super) enum Op<C> {
     Redo {},
     View {},
     Ledger {},
-}
-
-#[derive(Clone, Copy, Deserialize)]
-pub(super) struct Player(u32);
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Hand {
-    pub(super) players: Vec<Object<Bust>>,
-    pub(super) button: Option<NonZeroU8>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Turn {
-    /// `null` stops the time bank, so it has to be spelt out.
-    #[serde(deserialize_with = "Option::deserialize")]
-    pub(super) seat: Option<u8>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Bust {
-    player: Player,
-    stack: Option<i64>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Count {
-    player: Player,
-    /// `null` forgets the count, so it has to be spelt out.
-    #[serde(deserialize_with = "Option::deserialize")]
-    stack: Option<i64>,
-}
-
-#[derive(Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(super) enum Position {
-    Above,
-    Tied,
-    Below,
-}
-
-#[derive(Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(super) enum EarlierPayments {
-    Mistyped,
-    Made,
-}
-
-impl From<Player> for PlayerId {
-    fn from(Player(id): Player) -> Self {
-        Self(id)
-    }
-}
-
-impl From<Object<Bust>> for poker::Bust {
-    fn from(Object(Bust { player, stack }): Object<Bust>) -> Self {
-        Self { player: player.into(), stack: stack.map(Chips) }
-    }
-}
-
-impl From<Object<Count>> for poker::StackCount {
-    fn from(Object(Count { player, stack }): Object<Count>) -> Self {
-        Self { player: player.into(), stack: stack.map(Chips) }
-    }
-}
-
-impl From<Position> for poker::Slot {
-    fn from(position: Position) -> Self {
-        match position {
-            Position::Above => Self::Above,
-            Position::Tied => Self::Tied,
-            Position::Below => Self::Below,
-        }
-    }
-}
-
-impl From<EarlierPayments> for poker::EarlierPayments {
-    fn from(payments: EarlierPayments) -> Self {
-        match payments {
-            EarlierPayments::Mistyped => Self::Mistyped,
-            EarlierPayments::Made => Self::Made,
-        }
-    }
+    CashSheet {},
+    DealOffers(deal::Terms),
 }

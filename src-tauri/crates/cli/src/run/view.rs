@@ -7,6 +7,7 @@ use gyoji_club::rules::{ClockView, Currency, Instant};
 use gyoji_club::{Club, Failure, GameId};
 use serde::Serialize;
 
+use super::floor::Floor;
 use crate::decimal::{Decimal, Hundredths};
 use crate::words;
 
@@ -22,6 +23,8 @@ pub(super) struct View {
     clock: Clock,
     players: Vec<Player>,
     moves: Vec<PendingMove>,
+    #[serde(flatten)]
+    floor: Option<Floor>,
     #[serde(flatten)]
     sit_and_go: Option<SitAndGo>,
 }
@@ -94,6 +97,7 @@ impl View {
             payouts: (1..).zip(payouts).map(|(place, amount)| Payout { place, amount: amount.0 }).collect(),
             clock: Clock::of(poker.clock_view(now), now),
             moves: poker.mtt().map(|mtt| mtt.pending_moves().iter().map(PendingMove::of).collect()).unwrap_or_default(),
+            floor: poker.mtt().ok().map(|mtt| Floor::of(mtt, &standings, now)),
             sit_and_go: listing.sit_and_go.map(|game| SitAndGo {
                 multiplier: game.drawn.map(|face| Decimal(face.multiplier)),
                 starting_chips: game.drawn.map(|_| listing.starting_chips.0),

@@ -1,8 +1,11 @@
 //! A game's settings as scripts give them: only those that are to change. The core checks their ranges.
 
+mod awards;
+mod chip_set;
 pub(crate) mod mtt;
 mod multipliers;
 mod payouts;
+mod prices;
 pub(crate) mod quiz;
 pub(crate) mod sng;
 mod structure;
@@ -13,6 +16,7 @@ use serde::de::DeserializeOwned;
 
 use crate::error::Fault;
 use crate::json;
+pub(crate) use awards::Award;
 
 /// The settings of one kind of poker game.
 pub(crate) trait Changes: DeserializeOwned {

@@ -5,9 +5,12 @@ use gyoji_club::rules::poker::{Command, EarlierPayments, Poker};
 use gyoji_club::rules::{Chips, Currency, Money, Refusal};
 use serde::Deserialize;
 
+use super::awards::{Award, Satellite};
+use super::chip_set::ChipSet;
 use super::payouts::Payouts;
+use super::prices::{Bounty, Offer, ReentryPrice};
 use super::structure::{AntePayer, Structure};
-use crate::json::Given;
+use crate::json::{Given, Object};
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -31,6 +34,20 @@ pub(crate) struct Changes {
     ante_payer: Given<AntePayer>,
     payouts: Given<Payouts>,
     rounding_unit: Given<i64>,
+    collect_later: Given<bool>,
+    clock_only: Given<bool>,
+
+    // `null` turns each of these off.
+    fee: Given<Option<i64>>,
+    guarantee: Given<Option<i64>>,
+    bounty: Given<Option<Object<Bounty>>>,
+    rebuy: Given<Option<Object<Offer>>>,
+    add_on: Given<Option<Object<Offer>>>,
+    reentry_price: Given<Option<Object<ReentryPrice>>>,
+    awards: Given<Option<Vec<Award>>>,
+    satellite: Given<Option<Satellite>>,
+    max_tables: Given<Option<u32>>,
+    chip_set: Given<Option<ChipSet>>,
 }
 
 impl super::Changes for Changes {
@@ -60,7 +77,18 @@ impl super::Changes for Changes {
             ante_payer: self.ante_payer.0.map_or(old.ante_payer, Into::into),
             payouts: self.payouts.0.map_or(old.payouts, Into::into),
             rounding_unit: self.rounding_unit.0.map_or(old.rounding_unit, Money),
-            ..old
+            collect_later: self.collect_later.0.unwrap_or(old.collect_later),
+            clock_only: self.clock_only.0.unwrap_or(old.clock_only),
+            fee: self.fee.over(old.fee, Money),
+            guarantee: self.guarantee.over(old.guarantee, Money),
+            bounty: self.bounty.over(old.bounty, Into::into),
+            rebuy: self.rebuy.over(old.rebuy, Into::into),
+            add_on: self.add_on.over(old.add_on, Into::into),
+            reentry_price: self.reentry_price.over(old.reentry_price, Into::into),
+            awards: self.awards.over(old.awards, |awards| awards.into_iter().map(Into::into).collect()),
+            satellite: self.satellite.over(old.satellite, Into::into),
+            max_tables: self.max_tables.0.unwrap_or(old.max_tables),
+            chip_set: self.chip_set.over(old.chip_set, Into::into),
         }
     }
 

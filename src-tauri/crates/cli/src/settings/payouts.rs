@@ -4,6 +4,7 @@ use gyoji_club::rules::{self, Money};
 use serde::Deserialize;
 
 use crate::decimal::Hundredths;
+use crate::json::Object;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -11,6 +12,15 @@ pub(super) enum Payouts {
     Tiers,
     Percentages(Vec<Percentage>),
     Amounts(Vec<i64>),
+    Curve(Object<Curve>),
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Curve {
+    paid_share: Percentage,
+    min_cash: i64,
+    first_share: Percentage,
 }
 
 #[derive(Deserialize)]
@@ -34,6 +44,13 @@ impl From<Payouts> for rules::Payouts {
             Payouts::Tiers => Self::Tiers,
             Payouts::Percentages(shares) => Self::Shares { shares: shares.iter().map(|it| it.hundredths).collect() },
             Payouts::Amounts(amounts) => Self::Amounts { amounts: amounts.into_iter().map(Money).collect() },
+            Payouts::Curve(Object(Curve { paid_share, min_cash, first_share })) => Self::Curve {
+                curve: rules::Curve {
+                    paid_share: paid_share.hundredths,
+                    min_cash: Money(min_cash),
+                    first_share: first_share.hundredths,
+                },
+            },
         }
     }
 }

@@ -143,6 +143,27 @@ impl Run {
         reply["error"].take()
     }
 
+    /// The line is refused, and neither the players, the chips nor the money have changed.
+    #[track_caller]
+    pub(crate) fn refuse_untouched(&mut self, line: Value, code: &str) {
+        let state = |run: &mut Self| {
+            let view = run.view();
+            (["status", "players", "payouts", "chips_in_play"].map(|field| view[field].clone()), run.cash_sheet())
+        };
+        let before = state(self);
+        self.refuse(line, code);
+        assert_eq!(state(self), before);
+    }
+
+    /// It has to balance.
+    #[track_caller]
+    pub(crate) fn cash_sheet(&mut self) -> Value {
+        let sheet = self.send(json!({"op": "cash_sheet"}))["cash_sheet"].take();
+        let sum = |fields: &[&str]| fields.iter().map(|&field| sheet[field].as_i64().unwrap()).sum::<i64>();
+        assert_eq!(sum(&["money_in", "overlay"]), sum(&["prizes", "bounties", "fees", "refunds"]), "{sheet}");
+        sheet
+    }
+
     pub(crate) fn register(&mut self, players: impl IntoIterator<Item = u32>) {
         for player in players {
             self.accept(json!({"op": "register", "player": player}));

@@ -4,14 +4,19 @@
 #![cfg(test)]
 
 mod bad_lines;
+mod cash;
 mod clock;
 mod contest;
 mod corrections;
 mod entries;
 mod faults;
+mod floor;
+mod floor_night;
+mod floor_sheets;
 mod harness;
 mod night;
 mod players;
+mod prizes;
 mod quiz;
 mod quiz_corrections;
 mod quiz_refusals;

@@ -6,7 +6,7 @@ use gyoji_club::rules::quiz::{Answer, Mark, Marked, TieBreaker};
 use serde::Deserialize;
 
 use crate::json::Object;
-use crate::run::op::Player;
+use crate::run::fields::Player;
 use crate::settings::quiz::Changes;
 
 #[derive(Deserialize)]
