@@ -17,18 +17,26 @@ pub(super) struct Fact {
     pub style: Style,
 }
 
-/// Facts side by side, each under a hairline.
-pub(super) fn facts(pages: &Pages, facts: &[Fact]) -> Block {
-    let width = pages.column_width(facts.len());
-    let blocks = facts.iter().map(|fact| {
+impl Fact {
+    /// Under a hairline.
+    pub(super) fn block(&self, width: f32) -> Block {
         Block::stack([
             Block::rule(width, HAIRLINE),
             Block::space(TIGHT_GAP),
-            Block::text(fact.label, LABEL, width),
-            Block::text(&fact.value, fact.style, width),
+            Block::text(self.label, LABEL, width),
+            Block::text(&self.value, self.style, width),
         ])
-    });
-    Block::across(blocks, pages.column_step(facts.len()))
+    }
+}
+
+/// Side by side, across the page.
+pub(super) fn facts(pages: &Pages, facts: &[Fact]) -> Block {
+    facts_in_columns(pages, facts, facts.len())
+}
+
+/// Columns that are left over stay empty.
+pub(super) fn facts_in_columns(pages: &Pages, facts: &[Fact], columns: usize) -> Block {
+    Block::across(facts.iter().map(|fact| fact.block(pages.column_width(columns))), pages.column_step(columns))
 }
 
 /// Something that the reader must not miss.

@@ -2,7 +2,7 @@
 
 use gyoji_rules::{AntePayer, Blinds, Chips, Currency, ScheduledPeriod, Structure};
 
-use super::parts::{Fact, facts, nothing_to_list};
+use super::parts::{Fact, facts, facts_in_columns, nothing_to_list};
 use super::{prizes, terms};
 use crate::StructureSheet;
 use crate::figures::{MoneyFormat, grouped, hours_and_minutes};
@@ -18,7 +18,7 @@ const LEVEL_WIDTH: f32 = 34.0;
 
 pub(super) fn lay_out(pages: &mut Pages, sheet: &StructureSheet, currency: Currency, words: &Words) {
     let money = MoneyFormat::covering(currency, sheet.payouts.iter().copied().chain(terms::amounts(sheet)));
-    pages.push(facts(pages, &figures(sheet, money, words)).then(Block::space(GAP)));
+    pages.push(facts_in_columns(pages, &figures(sheet, money, words), terms::ACROSS).then(Block::space(GAP)));
     if let Some(parts) = terms::parts_of_the_price(pages, sheet, money, words) {
         pages.push(parts.then(Block::space(GAP)));
     }
@@ -96,7 +96,7 @@ fn schedule(pages: &mut Pages, sheet: &StructureSheet, words: &Words) {
         if let Some(colour_up) = sheet.floor.colour_ups.iter().find(|it| it.period == period) {
             // In the room that a break's blinds leave.
             let chips: Vec<_> = colour_up.chips.iter().map(|chip| grouped(chip.0)).collect();
-            let note = Block::text(&(words.floor.race_off)(&chips.join(" / ")), BODY, width / 2.0);
+            let note = Block::text(&(words.floor.race_off)(&chips.join(" · ")), BODY, width / 2.0);
             row = row.with(LEVEL_WIDTH + 2.0 * GAP, 0.0, note.centred_in(ROW_HEIGHT));
         }
         row.then(end)

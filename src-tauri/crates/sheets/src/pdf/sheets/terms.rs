@@ -3,19 +3,18 @@
 use gyoji_rules::mtt::{Offer, Satellite};
 use gyoji_rules::{Chips, Money, Period, Structure};
 
-use super::parts::DETAIL;
+use super::parts::{DETAIL, Fact};
 use crate::figures::{MoneyFormat, grouped};
 use crate::pdf::block::Block;
 use crate::pdf::pages::Pages;
-use crate::pdf::theme::{BODY, GAP, HAIRLINE, LABEL, TIGHT_GAP};
+use crate::pdf::theme::{BODY, GAP};
 use crate::words::Words;
 use crate::{FloorTerms, StructureSheet};
 
-const ACROSS: usize = 3;
+pub(super) const ACROSS: usize = 3;
 
 struct Term {
-    label: &'static str,
-    value: String,
+    fact: Fact,
     details: Vec<String>,
 }
 
@@ -57,9 +56,8 @@ pub(super) fn offers(pages: &Pages, sheet: &StructureSheet, money: MoneyFormat, 
         shown(cost).map(|cost| (words.floor.priced)(&cost, &chips)).unwrap_or(chips)
     };
     let offer = |label, offer: Offer| Term {
-        label,
-        value: priced(offer.price + offer.fee, offer.chips),
         details: conditions(offer, &sheet.structure, words),
+        ..plain(label, priced(offer.price + offer.fee, offer.chips))
     };
     let satellite = floor.satellite.and_then(|satellite| match satellite {
         Satellite::Seats { seats } => Some((words.floor.seats)(seats)),
@@ -67,7 +65,9 @@ pub(super) fn offers(pages: &Pages, sheet: &StructureSheet, money: MoneyFormat, 
     });
     let terms = [
         floor.rebuy.map(|rebuy| offer(words.floor.rebuy, rebuy)),
-        floor.reentry_price.map(|own| plain(words.re_entry, priced(entry_cost(own.price, floor), own.chips))),
+        floor
+            .reentry_price
+            .map(|own| plain(words.floor.each_re_entry, priced(entry_cost(own.price, floor), own.chips))),
         floor.add_on.map(|add_on| offer(words.floor.add_on, add_on)),
         floor.guarantee.and_then(shown).map(|amount| plain(words.floor.guarantee, amount)),
         satellite.map(|seats| plain(words.floor.satellite, seats)),
@@ -85,7 +85,7 @@ fn conditions(offer: Offer, structure: &Structure, words: &Words) -> Vec<String>
 }
 
 fn plain(label: &'static str, value: String) -> Term {
-    Term { label, value, details: Vec::new() }
+    Term { fact: Fact { label, value, style: BODY.bold() }, details: Vec::new() }
 }
 
 /// Those that there are, in rows.
@@ -93,14 +93,7 @@ fn grid(pages: &Pages, terms: impl IntoIterator<Item = Option<Term>>) -> Option<
     let width = pages.column_width(ACROSS);
     let block = |term: &Term| {
         let details = term.details.iter().map(|detail| Block::text(detail, DETAIL, width));
-        let label = Block::text(term.label, LABEL, width);
-        let head = [
-            Block::rule(width, HAIRLINE),
-            Block::space(TIGHT_GAP),
-            label,
-            Block::text(&term.value, BODY.bold(), width),
-        ];
-        Block::stack(head.into_iter().chain(details))
+        term.fact.block(width).then(Block::stack(details))
     };
     let terms: Vec<_> = terms.into_iter().flatten().collect();
     let rows = terms.chunks(ACROSS).map(|row| Block::across(row.iter().map(block), pages.column_step(ACROSS)));

@@ -67,6 +67,7 @@ pub(in crate::words) const WORDS: FloorWords = FloorWords {
     progressive: |amount| format!("{amount}（プログレッシブ）"),
     guarantee: "保証額",
     rebuy: "リバイ",
+    each_re_entry: "リエントリー1回につき",
     add_on: "アドオン",
     chips: |chips| format!("{chips}点"),
     priced: |price, chips| format!("{price}で{chips}"),

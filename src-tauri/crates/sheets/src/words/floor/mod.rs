@@ -71,6 +71,7 @@ pub(crate) struct FloorWords {
     pub progressive: fn(amount: &str) -> String,
     pub guarantee: &'static str,
     pub rebuy: &'static str,
+    pub each_re_entry: &'static str,
     pub add_on: &'static str,
     pub chips: fn(chips: &str) -> String,
     pub priced: fn(price: &str, chips: &str) -> String,
