@@ -8,6 +8,7 @@ mod cash;
 mod clock;
 mod contest;
 mod corrections;
+mod deal;
 mod entries;
 mod faults;
 mod floor;
