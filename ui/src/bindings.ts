@@ -27,6 +27,7 @@ export const commands = {
 	deleteTemplate: (name: string) => __TAURI_INVOKE<null>("delete_template", { name }),
 	settings: (game: GameId) => __TAURI_INVOKE<Settings>("settings", { game }),
 	previewSettings: (settings: Settings, entries: number, people: number) => __TAURI_INVOKE<SettingsPreview>("preview_settings", { settings, entries, people }),
+	designStructure: (brief: Brief) => __TAURI_INVOKE<Design>("design_structure", { brief }),
 	play: (game: GameId, command: Command, despiteOtherGames: boolean) => __TAURI_INVOKE<Story>("play", { game, command, despiteOtherGames }),
 	registerStranger: (game: GameId, name: string, despiteOtherGames: boolean) => __TAURI_INVOKE<Story>("register_stranger", { game, name, despiteOtherGames }),
 	registerList: (game: GameId, list: string, despiteOtherGames: boolean) => __TAURI_INVOKE<Story>("register_list", { game, list, despiteOtherGames }),
@@ -203,11 +204,27 @@ export type Bounty = {
 	progressive: boolean,
 };
 
+export type Brief = {
+	players: number,
+	/**  Re-entries and rebuys, each for a starting stack. */
+	extra_entries: number,
+	/**  From the first hand to the last, with the breaks. */
+	minutes: number,
+	chips: ChipSet,
+	big_blind_ante: boolean,
+	/**  Minutes of play, rounded to whole levels. */
+	break_every: number,
+	/**  0 is no breaks. */
+	break_minutes: number,
+};
+
 export type BuiltInTemplate = 
 /**  Six-handed, with no antes or breaks: every default. */
 "classic" | 
 /**  Nine-handed, with a big blind ante, breaks and a re-entry. */
-"card_room";
+"card_room" | 
+/**  These three are nine-handed with a big blind ante, and start 75, 100 and 250 big blinds deep. */
+"turbo" | "standard" | "deep";
 
 export type Bust = {
 	player: PlayerId,
@@ -268,6 +285,14 @@ export type CashSheet = {
 	handed_over: Money,
 	/**  The cash taken, less the refunds and winnings that have been paid out. Below zero, the house has put money in. */
 	in_the_drawer: Money,
+};
+
+/**  How things are likely to stand as a level begins. */
+export type ChartPoint = {
+	level: number,
+	after: Span,
+	players_left: number,
+	average_big_blinds: number,
 };
 
 export type ChipCount = {
@@ -462,6 +487,12 @@ export type DealtPlayer = {
 	person: Person,
 	earlier_rank: number,
 	head_start: number,
+};
+
+/**  A refusal is an answer here, to be shown beside the brief as it is typed. */
+export type Design = {
+	refusal: Refusal | null,
+	proposals: Proposal[],
 };
 
 export type DeskFrame = {
@@ -810,6 +841,9 @@ export type Listing = {
 	registration_open: boolean,
 	winner: PlayerId | null,
 	sit_and_go: SngListing | null,
+	clock_only?: boolean,
+	/**  How many places win a prize that is not cash. */
+	awards?: number,
 };
 
 export type Mark = {
@@ -1103,6 +1137,25 @@ export type Projector = {
 
 export type ProjectorId = number;
 
+export type Proposal = {
+	starting_chips: Chips,
+	starting_big_blinds: number,
+	/**  What each player gets, smallest first. */
+	stack: ChipCount[],
+	/**  The same value for an extra entry, out of what is left in the case. Empty if none is expected. */
+	extra_stack: ChipCount[],
+	/**  The case, without any small colours that stay in it. */
+	chip_set: ChipSet,
+	structure: Structure,
+	schedule: ScheduledPeriod[],
+	ante_payer: AntePayer,
+	level_minutes: number,
+	colour_ups: ColourUp[],
+	likely_length: Span,
+	/**  One for each level up to the likely end. The levels after that are spare. */
+	chart: ChartPoint[],
+};
+
 /**  A row of a question set, counted from 0. */
 export type QuestionRef = {
 	set: QuestionSetId,
@@ -1352,7 +1405,7 @@ export type ReentryPrice = {
 	chips: Chips,
 };
 
-export type Refusal = { code: "nothing_to_undo" } | { code: "nothing_to_redo" } | { code: "nothing_to_change" } | { code: "not_in_this_game" } | { code: "already_started" } | { code: "not_started" } | { code: "already_finished" } | { code: "already_cancelled" } | { code: "seats_already_drawn" } | { code: "seats_not_drawn" } | { code: "too_few_players"; players: number; min: number } | { code: "no_players_given" } | { code: "player_listed_twice"; player: PlayerId } | { code: "not_registered"; player: PlayerId } | { code: "already_registered"; player: PlayerId } | { code: "already_out"; player: PlayerId } | { code: "still_playing"; player: PlayerId } | { code: "registration_closed" } | { code: "tournament_full"; max: number } | { code: "too_many_entries"; max: number } | { code: "reentry_off"; player: PlayerId } | { code: "reentry_limit"; player: PlayerId; max: number } | { code: "reentry_closed"; player: PlayerId } | { code: "unregister_after_start"; player: PlayerId } | { code: "nothing_owed"; player: PlayerId } | { code: "nobody_would_be_left" } | { code: "stack_out_of_range"; player: PlayerId; max: Chips } | { code: "already_paused" } | { code: "not_paused" } | { code: "no_such_period" } | { code: "time_out_of_range"; max_hours: number } | { code: "no_pending_move" } | { code: "no_such_seat"; table: number; seat: number } | { code: "seat_taken"; table: number; seat: number } | { code: "already_moving"; player: PlayerId } | { code: "move_does_not_help" } | { code: "final_table_is_drawn" } | { code: "no_break_to_put_off" } | { code: "entries_closed" } | { code: "table_in_use"; table: number } | { code: "setting_out_of_range"; setting: Setting; min: number; max: number } | { code: "buy_in_out_of_range"; max_amount: Money } | { code: "more_players_than_limit"; players: number } | { code: "price_change_needs_answer" } | { code: "structure_length"; max: number } | { code: "break_at_edge" } | { code: "minutes_out_of_range"; row: number; max: number } | { code: "blinds_out_of_range"; level: number; max: Chips } | { code: "small_blind_above_big"; level: number } | { code: "paid_places_out_of_range"; max: number } | { code: "prize_out_of_range"; place: number } | { code: "prizes_rise"; place: number } | { code: "shares_not_whole"; percent: string } | { code: "part_out_of_range"; group: Setting; setting: Setting; min: number; max: number } | { code: "cost_out_of_range"; max_amount: Money } | { code: "period_empty"; setting: Setting } | { code: "needs_cash_prizes"; setting: Setting } | { code: "needs_names"; setting: Setting } | { code: "already_sold"; setting: Setting } | { code: "award_text"; place: number; max: number } | { code: "chip_colours"; max: number } | { code: "chip_out_of_range"; row: number; max_value: Chips; max_count: number } | { code: "chip_listed_twice"; value: Chips } | { code: "rebuys_off" } | { code: "rebuys_not_open"; level: number } | { code: "rebuys_closed" } | { code: "rebuy_limit"; player: PlayerId; max: number } | { code: "add_ons_off" } | { code: "add_ons_not_open"; level: number } | { code: "add_ons_closed" } | { code: "add_on_limit"; player: PlayerId; max: number } | { code: "nobody_can_add_on" } | { code: "no_such_purchase"; player: PlayerId } | { code: "knocked_out_too"; player: PlayerId } | { code: "not_one_tie" } | { code: "still_waiting"; player: PlayerId } | { code: "disqualified"; player: PlayerId } | { code: "player_locked"; player: PlayerId } | { code: "no_seat_free" } | { code: "seat_closed"; table: number; seat: number } | { code: "not_balancing" } | { code: "no_such_table"; table: number } | { code: "table_listed_twice"; table: number } | { code: "table_name_taken"; text: string } | { code: "too_many_table_names"; max: number } | { code: "too_many_characters"; max: number } | { code: "too_few_seats"; table: number } | { code: "too_few_for_table" } | { code: "no_room_elsewhere" } | { code: "hand_for_hand_is_on" } | { code: "hand_for_hand_is_off" } | { code: "race_out_of_range"; max: Chips } | { code: "penalty_out_of_range"; max: Chips; max_rounds: number } | { code: "clock_only" } | { code: "not_clock_only" } | { code: "clock_only_cannot_change" } | { code: "heads_below_zero" } | { code: "no_deal" } | { code: "deal_stands" } | { code: "deal_needs_cash" } | { code: "deal_is_stale" } | { code: "alternates_waiting" } | { code: "deal_players"; max: number } | { code: "deal_prizes"; players: number } | { code: "deal_stack"; row: number } | { code: "deal_prize"; place: number } | { code: "stack_missing"; player: PlayerId } | { code: "amount_missing"; player: PlayerId } | { code: "left_to_play_out_of_range"; max_amount: Money } | { code: "deal_does_not_add_up"; typed_amount: Money; amount: Money } | { code: "table_full" } | { code: "needs_four"; players: number } | { code: "reel_turning" } | { code: "stacks_needed" } | { code: "button_needed" } | { code: "seat_out_of_range"; max: number } | { code: "places_are_distinct" } | { code: "time_bank_off" } | { code: "buy_in_under_minimum"; min_amount: Money } | { code: "multiplier_already_drawn" } | { code: "multiplier_rows"; max: number } | { code: "multiplier_under_minimum"; row: number; min_multiplier: number } | { code: "multiplier_listed_twice"; row: number } | { code: "weight_negative"; row: number } | { code: "weights_all_zero" } | { code: "row_out_of_range"; row: number; setting: Setting; min: number; max: number } | { code: "row_prizes_invalid"; row: number } | { code: "row_shares_not_whole"; row: number; percent: string } | { code: "round_empty" } | { code: "round_full"; max: number } | { code: "round_not_started" } | { code: "round_already_started" } | { code: "round_not_finished" } | { code: "round_over" } | { code: "round_was_over" } | { code: "not_ended_by_hand" } | { code: "everyone_would_qualify"; players: number; qualifiers: number } | { code: "player_has_won"; player: PlayerId } | { code: "player_is_out"; player: PlayerId } | { code: "player_sits_out"; player: PlayerId; count: number } | { code: "player_has_missed"; player: PlayerId } | { code: "player_has_answered"; player: PlayerId } | { code: "could_not_answer"; player: PlayerId; question: number } | { code: "question_taken" } | { code: "no_such_entry"; count: number } | { code: "too_many_answers"; max: number } | { code: "no_question_set" } | { code: "no_time_limit" } | { code: "time_is_up" } | { code: "time_is_not_up" } | { code: "no_tie" } | { code: "tie_needs_breaking" } | { code: "not_in_tie"; player: PlayerId } | { code: "earlier_ranks_tied" } | { code: "choose_exactly"; count: number } | { code: "already_qualified"; player: PlayerId } | { code: "not_qualified"; player: PlayerId } | { code: "no_head_starts" } | { code: "head_start_too_large"; max: number } | { code: "position_out_of_range"; max: number } | { code: "nobody_to_take" } | { code: "not_on_paper" } | { code: "only_on_paper" } | { code: "paper_cannot_change" } | { code: "score_out_of_range"; player: PlayerId; max: number } | { code: "tie_break_out_of_range"; player: PlayerId; max: number };
+export type Refusal = { code: "nothing_to_undo" } | { code: "nothing_to_redo" } | { code: "nothing_to_change" } | { code: "not_in_this_game" } | { code: "already_started" } | { code: "not_started" } | { code: "already_finished" } | { code: "already_cancelled" } | { code: "seats_already_drawn" } | { code: "seats_not_drawn" } | { code: "too_few_players"; players: number; min: number } | { code: "no_players_given" } | { code: "player_listed_twice"; player: PlayerId } | { code: "not_registered"; player: PlayerId } | { code: "already_registered"; player: PlayerId } | { code: "already_out"; player: PlayerId } | { code: "still_playing"; player: PlayerId } | { code: "registration_closed" } | { code: "tournament_full"; max: number } | { code: "too_many_entries"; max: number } | { code: "reentry_off"; player: PlayerId } | { code: "reentry_limit"; player: PlayerId; max: number } | { code: "reentry_closed"; player: PlayerId } | { code: "unregister_after_start"; player: PlayerId } | { code: "nothing_owed"; player: PlayerId } | { code: "nobody_would_be_left" } | { code: "stack_out_of_range"; player: PlayerId; max: Chips } | { code: "already_paused" } | { code: "not_paused" } | { code: "no_such_period" } | { code: "time_out_of_range"; max_hours: number } | { code: "no_pending_move" } | { code: "no_such_seat"; table: number; seat: number } | { code: "seat_taken"; table: number; seat: number } | { code: "already_moving"; player: PlayerId } | { code: "move_does_not_help" } | { code: "final_table_is_drawn" } | { code: "no_break_to_put_off" } | { code: "entries_closed" } | { code: "table_in_use"; table: number } | { code: "setting_out_of_range"; setting: Setting; min: number; max: number } | { code: "buy_in_out_of_range"; max_amount: Money } | { code: "more_players_than_limit"; players: number } | { code: "price_change_needs_answer" } | { code: "structure_length"; max: number } | { code: "break_at_edge" } | { code: "minutes_out_of_range"; row: number; max: number } | { code: "blinds_out_of_range"; level: number; max: Chips } | { code: "small_blind_above_big"; level: number } | { code: "paid_places_out_of_range"; max: number } | { code: "prize_out_of_range"; place: number } | { code: "prizes_rise"; place: number } | { code: "shares_not_whole"; percent: string } | { code: "part_out_of_range"; group: Setting; setting: Setting; min: number; max: number } | { code: "cost_out_of_range"; max_amount: Money } | { code: "period_empty"; setting: Setting } | { code: "needs_cash_prizes"; setting: Setting } | { code: "needs_names"; setting: Setting } | { code: "already_sold"; setting: Setting } | { code: "award_text"; place: number; max: number } | { code: "chip_colours"; max: number } | { code: "chip_out_of_range"; row: number; max_value: Chips; max_count: number } | { code: "chip_listed_twice"; value: Chips } | { code: "too_few_chips"; count: number } | { code: "no_structure_fits"; span: Span } | { code: "rebuys_off" } | { code: "rebuys_not_open"; level: number } | { code: "rebuys_closed" } | { code: "rebuy_limit"; player: PlayerId; max: number } | { code: "add_ons_off" } | { code: "add_ons_not_open"; level: number } | { code: "add_ons_closed" } | { code: "add_on_limit"; player: PlayerId; max: number } | { code: "nobody_can_add_on" } | { code: "no_such_purchase"; player: PlayerId } | { code: "knocked_out_too"; player: PlayerId } | { code: "not_one_tie" } | { code: "still_waiting"; player: PlayerId } | { code: "disqualified"; player: PlayerId } | { code: "player_locked"; player: PlayerId } | { code: "no_seat_free" } | { code: "seat_closed"; table: number; seat: number } | { code: "not_balancing" } | { code: "no_such_table"; table: number } | { code: "table_listed_twice"; table: number } | { code: "table_name_taken"; text: string } | { code: "too_many_table_names"; max: number } | { code: "too_many_characters"; max: number } | { code: "too_few_seats"; table: number } | { code: "too_few_for_table" } | { code: "no_room_elsewhere" } | { code: "hand_for_hand_is_on" } | { code: "hand_for_hand_is_off" } | { code: "race_out_of_range"; max: Chips } | { code: "penalty_out_of_range"; max: Chips; max_rounds: number } | { code: "clock_only" } | { code: "not_clock_only" } | { code: "clock_only_cannot_change" } | { code: "heads_below_zero" } | { code: "no_deal" } | { code: "deal_stands" } | { code: "deal_needs_cash" } | { code: "deal_is_stale" } | { code: "alternates_waiting" } | { code: "deal_players"; max: number } | { code: "deal_prizes"; players: number } | { code: "deal_stack"; row: number } | { code: "deal_prize"; place: number } | { code: "stack_missing"; player: PlayerId } | { code: "amount_missing"; player: PlayerId } | { code: "left_to_play_out_of_range"; max_amount: Money } | { code: "deal_does_not_add_up"; typed_amount: Money; amount: Money } | { code: "table_full" } | { code: "needs_four"; players: number } | { code: "reel_turning" } | { code: "stacks_needed" } | { code: "button_needed" } | { code: "seat_out_of_range"; max: number } | { code: "places_are_distinct" } | { code: "time_bank_off" } | { code: "buy_in_under_minimum"; min_amount: Money } | { code: "multiplier_already_drawn" } | { code: "multiplier_rows"; max: number } | { code: "multiplier_under_minimum"; row: number; min_multiplier: number } | { code: "multiplier_listed_twice"; row: number } | { code: "weight_negative"; row: number } | { code: "weights_all_zero" } | { code: "row_out_of_range"; row: number; setting: Setting; min: number; max: number } | { code: "row_prizes_invalid"; row: number } | { code: "row_shares_not_whole"; row: number; percent: string } | { code: "round_empty" } | { code: "round_full"; max: number } | { code: "round_not_started" } | { code: "round_already_started" } | { code: "round_not_finished" } | { code: "round_over" } | { code: "round_was_over" } | { code: "not_ended_by_hand" } | { code: "everyone_would_qualify"; players: number; qualifiers: number } | { code: "player_has_won"; player: PlayerId } | { code: "player_is_out"; player: PlayerId } | { code: "player_sits_out"; player: PlayerId; count: number } | { code: "player_has_missed"; player: PlayerId } | { code: "player_has_answered"; player: PlayerId } | { code: "could_not_answer"; player: PlayerId; question: number } | { code: "question_taken" } | { code: "no_such_entry"; count: number } | { code: "too_many_answers"; max: number } | { code: "no_question_set" } | { code: "no_time_limit" } | { code: "time_is_up" } | { code: "time_is_not_up" } | { code: "no_tie" } | { code: "tie_needs_breaking" } | { code: "not_in_tie"; player: PlayerId } | { code: "earlier_ranks_tied" } | { code: "choose_exactly"; count: number } | { code: "already_qualified"; player: PlayerId } | { code: "not_qualified"; player: PlayerId } | { code: "no_head_starts" } | { code: "head_start_too_large"; max: number } | { code: "position_out_of_range"; max: number } | { code: "nobody_to_take" } | { code: "not_on_paper" } | { code: "only_on_paper" } | { code: "paper_cannot_change" } | { code: "score_out_of_range"; player: PlayerId; max: number } | { code: "tie_break_out_of_range"; player: PlayerId; max: number };
 
 export type Risk = {
 	next_miss: MissCost,
@@ -1497,7 +1550,7 @@ export type SeatedPerson = {
 };
 
 /**  A setting, by the name that scripts give it. */
-export type Setting = "buy_in" | "currency" | "starting_chips" | "min_players" | "max_players" | "table_size" | "final_table_size" | "first_table" | "late_registration_level" | "max_reentries" | "reentry_level" | "start" | "start_at_players" | "structure" | "ante_payer" | "payouts" | "rounding_unit" | "fee" | "guarantee" | "bounty" | "rebuy" | "add_on" | "reentry_price" | "collect_later" | "awards" | "satellite" | "max_tables" | "chip_set" | "clock_only" | "players" | "price" | "chips" | "limit" | "through_level" | "paid_share" | "first_share" | "min_cash" | "satellite_seats" | "seat_value" | "min_buy_in" | "min_multiplier" | "multipliers" | "multiplier" | "weight" | "stack_big_blinds" | "expected_minutes" | "symbols" | "chip_scale" | "call_seconds" | "time_bank" | "rated" | "rated_from" | "rating" | "rating_scale" | "rating_k" | "rating_reference_minutes" | "rating_exponent" | "rating_second_minimum" | "rating_protected_up_to" | "starting_rating" | "rating_cap" | "format" | "win_point" | "lose_point" | "double_ends_streak" | "miss_leaves_open" | "out_ranks_last" | "qualifiers" | "question_limit" | "time_limit_minutes" | "show_questions" | "advice_accuracy" | "paper_tie_break" | "groups";
+export type Setting = "buy_in" | "currency" | "starting_chips" | "min_players" | "max_players" | "table_size" | "final_table_size" | "first_table" | "late_registration_level" | "max_reentries" | "reentry_level" | "start" | "start_at_players" | "structure" | "ante_payer" | "payouts" | "rounding_unit" | "fee" | "guarantee" | "bounty" | "rebuy" | "add_on" | "reentry_price" | "collect_later" | "awards" | "satellite" | "max_tables" | "chip_set" | "clock_only" | "players" | "price" | "chips" | "limit" | "through_level" | "paid_share" | "first_share" | "min_cash" | "satellite_seats" | "seat_value" | "extra_entries" | "minutes_available" | "break_every" | "break_minutes" | "min_buy_in" | "min_multiplier" | "multipliers" | "multiplier" | "weight" | "stack_big_blinds" | "expected_minutes" | "symbols" | "chip_scale" | "call_seconds" | "time_bank" | "rated" | "rated_from" | "rating" | "rating_scale" | "rating_k" | "rating_reference_minutes" | "rating_exponent" | "rating_second_minimum" | "rating_protected_up_to" | "starting_rating" | "rating_cap" | "format" | "win_point" | "lose_point" | "double_ends_streak" | "miss_leaves_open" | "out_ranks_last" | "qualifiers" | "question_limit" | "time_limit_minutes" | "show_questions" | "advice_accuracy" | "paper_tie_break" | "groups";
 
 export type Settings = {
 	buy_in: Money,
@@ -1547,6 +1600,13 @@ export type SettingsPreview = {
 	length: Span,
 	/**  The rest is empty while the settings are refused. */
 	starting_big_blinds: number,
+	/**  From the first hand to the last, with these entries. */
+	likely_length: Span | null,
+	/**  All that a player hands over for each. */
+	entry_cost: Money,
+	reentry_cost: Money,
+	rebuy_cost: Money,
+	add_on_cost: Money,
 	prize_pool: Money,
 	payouts: Money[],
 	colour_ups: ColourUp[],

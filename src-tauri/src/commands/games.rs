@@ -1,8 +1,11 @@
 //! Making and managing tournaments and their templates.
 
+use gyoji_club::rules::designer::{Brief, Proposal};
 use gyoji_club::rules::mtt::{Settings, SettingsPreview};
-use gyoji_club::rules::{Page, Slice};
+use gyoji_club::rules::{Page, Refusal, Slice};
 use gyoji_club::{GameId, GameSummary, Language, Template};
+use serde::Serialize;
+use specta::Type;
 
 use super::Hub;
 use crate::hub::Reply;
@@ -76,4 +79,20 @@ pub(super) async fn settings(hub: Hub<'_>, game: GameId) -> Reply<Settings> {
 #[specta::specta]
 pub(super) async fn preview_settings(settings: Settings, entries: u32, people: u32) -> SettingsPreview {
     settings.preview(entries, people)
+}
+
+/// A refusal is an answer here, to be shown beside the brief as it is typed.
+#[derive(Serialize, Type)]
+pub(super) struct Design {
+    refusal: Option<Refusal>,
+    proposals: Vec<Proposal>,
+}
+
+#[tauri::command]
+#[specta::specta]
+pub(super) async fn design_structure(brief: Brief) -> Design {
+    match brief.design() {
+        Ok(proposals) => Design { refusal: None, proposals },
+        Err(refusal) => Design { refusal: Some(refusal), proposals: Vec::new() },
+    }
 }

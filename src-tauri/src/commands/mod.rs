@@ -42,6 +42,7 @@ pub(crate) fn builder() -> Builder<tauri::Wry> {
             games::delete_template,
             games::settings,
             games::preview_settings,
+            games::design_structure,
             play::play,
             play::register_stranger,
             play::register_list,

@@ -7,6 +7,7 @@ mod chip_set;
 mod clock;
 mod currency;
 pub mod deals;
+pub mod designer;
 mod ledger;
 mod money;
 pub mod mtt;

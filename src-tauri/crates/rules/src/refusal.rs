@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
-use crate::{Chips, Money, PlayerId};
+use crate::{Chips, Money, PlayerId, Span};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
 #[serde(tag = "code", rename_all = "snake_case")]
@@ -79,6 +79,8 @@ pub enum Refusal {
     ChipColours { max: u32 },
     ChipOutOfRange { row: u32, max_value: Chips, max_count: u32 },
     ChipListedTwice { value: Chips },
+    TooFewChips { count: u32 },
+    NoStructureFits { span: Span },
     RebuysOff,
     RebuysNotOpen { level: u32 },
     RebuysClosed,
@@ -272,6 +274,10 @@ pub enum Setting {
     MinCash,
     SatelliteSeats,
     SeatValue,
+    ExtraEntries,
+    MinutesAvailable,
+    BreakEvery,
+    BreakMinutes,
 
     MinBuyIn,
     MinMultiplier,

@@ -27,6 +27,7 @@ pub use event::Event;
 pub use heads::Heads;
 pub use satellite::Satellite;
 pub use seating::Move;
+pub(crate) use settings::{MAX_PLAYERS, MAX_STARTING_CHIPS};
 pub use settings::{Settings, StartMode};
 pub use state::Mtt;
 pub use templates::BuiltInTemplate;

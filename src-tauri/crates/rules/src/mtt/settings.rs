@@ -11,10 +11,10 @@ use crate::refusal::ensure;
 use crate::structure::MAX_PERIODS;
 use crate::{AntePayer, Award, ChipSet, Chips, Currency, Instant, Money, Payouts, Refusal, Setting, Structure};
 
-pub(super) const MAX_PLAYERS: u32 = 25_000;
+pub(crate) const MAX_PLAYERS: u32 = 25_000;
 /// With the highest prices, this many entries, rebuys and add-ons keep the pool below 2^53.
 pub(super) const MAX_ENTRIES: u32 = 90_000;
-pub(super) const MAX_STARTING_CHIPS: i64 = 1_000_000_000;
+pub(crate) const MAX_STARTING_CHIPS: i64 = 1_000_000_000;
 const MAX_FIRST_TABLE: u32 = 99_999;
 const MAX_REENTRIES: u32 = 99;
 

@@ -6,6 +6,15 @@ use specta::Type;
 use super::{Settings, StartMode};
 use crate::{AntePayer, Chips, Currency, Money, Payouts, Period, Structure};
 
+const BRISK_BLINDS: [i64; 21] = [
+    100, 200, 300, 400, 600, 800, 1_000, 1_500, 2_000, 3_000, 4_000, 6_000, 8_000, 10_000, 15_000, 20_000, 30_000,
+    40_000, 60_000, 80_000, 100_000,
+];
+const GENTLE_BLINDS: [i64; 26] = [
+    100, 200, 300, 400, 500, 600, 800, 1_000, 1_200, 1_500, 2_000, 2_500, 3_000, 4_000, 5_000, 6_000, 8_000, 10_000,
+    15_000, 20_000, 25_000, 30_000, 40_000, 50_000, 60_000, 80_000,
+];
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Type)]
 #[serde(rename_all = "snake_case")]
 pub enum BuiltInTemplate {
@@ -13,10 +22,14 @@ pub enum BuiltInTemplate {
     Classic,
     /// Nine-handed, with a big blind ante, breaks and a re-entry.
     CardRoom,
+    /// These three are nine-handed with a big blind ante, and start 75, 100 and 250 big blinds deep.
+    Turbo,
+    Standard,
+    Deep,
 }
 
 impl BuiltInTemplate {
-    pub const ALL: [Self; 2] = [Self::Classic, Self::CardRoom];
+    pub const ALL: [Self; 5] = [Self::Classic, Self::CardRoom, Self::Turbo, Self::Standard, Self::Deep];
 
     pub fn settings(self) -> Settings {
         match self {
@@ -32,6 +45,9 @@ impl BuiltInTemplate {
                 ante_payer: AntePayer::BigBlind,
                 ..Settings::default()
             },
+            Self::Turbo => nine_handed(15_000, 8, 8, &BRISK_BLINDS),
+            Self::Standard => nine_handed(20_000, 20, 6, &BRISK_BLINDS),
+            Self::Deep => nine_handed(50_000, 30, 4, &GENTLE_BLINDS),
         }
     }
 }
@@ -73,6 +89,22 @@ impl Default for Settings {
 
 fn level(minutes: u32, small_blind: i64, ante: i64) -> Period {
     Period::Level { minutes, small_blind: Chips(small_blind), big_blind: Chips(small_blind * 2), ante: Chips(ante) }
+}
+
+/// Registration closes at the first break.
+fn nine_handed(starting_chips: i64, minutes: u32, between_breaks: u32, small_blinds: &[i64]) -> Settings {
+    let levels: Vec<_> = small_blinds.iter().map(|&small| level(minutes, small, small * 2)).collect();
+    let stages: Vec<_> = levels.chunks(between_breaks as usize).collect();
+    Settings {
+        starting_chips: Chips(starting_chips),
+        max_players: 90,
+        table_size: 9,
+        late_registration_level: between_breaks,
+        reentry_level: between_breaks,
+        structure: Structure(stages.join(&Period::Break { minutes: 10 })),
+        ante_payer: AntePayer::BigBlind,
+        ..Settings::default()
+    }
 }
 
 fn classic_structure() -> Structure {

@@ -68,6 +68,8 @@ impl Sng {
             prize_pool: self.shown_payouts(now).into_iter().sum(),
             registration_open: self.check_entry(None, now).is_ok(),
             winner: self.result.map(|result| result.players[0]),
+            clock_only: false,
+            awards: 0,
             sit_and_go: Some(SngListing {
                 rated: self.settings.is_rated(),
                 drawn: self.revealed(now).map(|drawn| drawn.face()),

@@ -5,6 +5,7 @@ mod announcements;
 mod clock;
 mod corrections;
 mod cues;
+mod designer;
 mod entries;
 mod life;
 mod money;

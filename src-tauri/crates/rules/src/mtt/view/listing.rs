@@ -1,8 +1,8 @@
 //! A tournament as one row of the home screen.
 
-use crate::Instant;
 use crate::mtt::{Item, Mtt};
 use crate::poker::Listing;
+use crate::{Instant, count};
 
 impl Mtt {
     pub fn listing(&self, now: Instant) -> Listing {
@@ -20,6 +20,8 @@ impl Mtt {
             registration_open: self.registration_open(now),
             winner: self.outcome.as_ref().and_then(|outcome| Some(outcome.finishes.first()?.player)),
             sit_and_go: None,
+            clock_only: self.settings.clock_only,
+            awards: count(self.settings.awards.as_ref().map_or(0, Vec::len)),
         }
     }
 }

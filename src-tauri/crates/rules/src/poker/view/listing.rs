@@ -24,4 +24,9 @@ pub struct Listing {
     pub registration_open: bool,
     pub winner: Option<PlayerId>,
     pub sit_and_go: Option<SngListing>,
+    #[serde(default)]
+    pub clock_only: bool,
+    /// How many places win a prize that is not cash.
+    #[serde(default)]
+    pub awards: u32,
 }
