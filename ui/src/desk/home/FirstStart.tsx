@@ -1,4 +1,4 @@
-import { BellRing, CirclePlay, Dices, Trophy } from "lucide-react";
+import { BellRing, CirclePlay, Dices, Timer, Trophy } from "lucide-react";
 import { commands } from "../../bindings";
 import { Gunbai } from "../../kit/Gunbai";
 import { useLocale } from "../../kit/locale";
@@ -9,7 +9,7 @@ import styles from "./home.module.css";
 export type NewForm = "new" | "new_sit_and_go" | "new_quiz";
 export type OnNew = (form: NewForm) => void;
 
-export function FirstStart({ onNew }: { onNew: OnNew }) {
+export function FirstStart({ onNew, onClock }: { onNew: OnNew; onClock: () => void }) {
   const { t, language } = useLocale();
   const { attempt } = useDesk();
   const openDemo = async () => commands.showGame(await commands.createDemo(t("desk.demo_name"), language));
@@ -20,6 +20,11 @@ export function FirstStart({ onNew }: { onNew: OnNew }) {
           <Trophy />
           <strong>{t("desk.card_tournament")}</strong>
           {t("desk.card_tournament_text")}
+        </button>
+        <button type="button" onClick={onClock}>
+          <Timer />
+          <strong>{t("settings.clock_only")}</strong>
+          {t("design.clock_text")}
         </button>
         <button type="button" onClick={() => onNew("new_sit_and_go")}>
           <Dices />

@@ -31,7 +31,10 @@ function PokerRow({ game, listing }: { game: GameSummary; listing: Listing | nul
   const isOver = !listing || listing.status === "completed" || listing.status === "cancelled";
   const facts = [
     startsAt === null ? !isOver && t("desk.not_started") : dateAndTime(startsAt),
-    !isOver && t(listing.registration_open ? "desk.registration_open" : "desk.registration_closed"),
+    listing?.clock_only === true && t("settings.clock_only"),
+    !isOver &&
+      !listing.clock_only &&
+      t(listing.registration_open ? "desk.registration_open" : "desk.registration_closed"),
   ];
   return (
     <GameRow
@@ -47,24 +50,33 @@ function PokerRow({ game, listing }: { game: GameSummary; listing: Listing | nul
 function GameFigures({ game, listing }: { game: GameSummary; listing: Listing }) {
   const { t, number, money } = useLocale();
   const drawn = listing.sit_and_go?.drawn;
+  const isUnpriced = listing.clock_only && listing.buy_in === 0 && listing.prize_pool === 0;
   // A Sit & Go has no stacks or pool until its reel stops.
   const known = (figure: string) => (drawn === null ? "–" : figure);
   return (
     <dl>
-      <Figure label={t("settings.buy_in")}>{money(listing.buy_in, listing.currency)}</Figure>
+      <Figure label={t("settings.buy_in")}>{isUnpriced ? "–" : money(listing.buy_in, listing.currency)}</Figure>
       <Figure label={t("settings.starting_chips")}>{known(number(listing.starting_chips))}</Figure>
       {drawn ? (
         <Figure label={t("sng.multiplier")}>
           <Multiplier face={drawn} />
         </Figure>
+      ) : listing.clock_only ? (
+        <Figure label={t("desk.entries")}>{number(listing.entries)}</Figure>
       ) : (
         <Figure label={t("desk.entries_of_limit")}>
           {number(listing.entries)} / {number(listing.max_players)}
         </Figure>
       )}
-      <Figure label={t("desk.prize_pool")}>
-        <Gold>{known(money(listing.prize_pool, listing.currency))}</Gold>
-      </Figure>
+      {listing.awards ? (
+        <Figure label={t("settings.payouts")}>
+          <Gold>{t("design.top_places", { count: listing.awards })}</Gold>
+        </Figure>
+      ) : (
+        <Figure label={t("desk.prize_pool")}>
+          {isUnpriced ? "–" : <Gold>{known(money(listing.prize_pool, listing.currency))}</Gold>}
+        </Figure>
+      )}
       {game.clock && <LiveClock clock={game.clock} ahead={game.ahead} remaining={listing.remaining} />}
       {game.winner && (
         <Figure label={t("desk.winner")}>

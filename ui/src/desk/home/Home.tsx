@@ -1,7 +1,9 @@
-import { ChartLine, Languages, Plus, Users } from "lucide-react";
+import { ChartLine, Languages, Plus, Timer, Users } from "lucide-react";
+import { useState } from "react";
 import { commands } from "../../bindings";
 import type { GameSummary } from "../../bindings";
 import { useLocale } from "../../kit/locale";
+import { NewClock } from "../new/NewClock";
 import { useDesk } from "../shell/context";
 import { Screen, Sheet } from "../shell/Screen";
 import { Button } from "../widgets/Button";
@@ -10,6 +12,12 @@ import { FirstStart } from "./FirstStart";
 import type { OnNew } from "./FirstStart";
 import { GameList } from "./GameList";
 
+const NEW_GAMES = [
+  ["new", "tournament"],
+  ["new_sit_and_go", "sit_and_go"],
+  ["new_quiz", "quiz"],
+] as const;
+
 const hasStarted = ({ listing, clock }: GameSummary) =>
   listing?.kind === "quiz" ? listing.started_at !== null : clock !== null;
 
@@ -17,20 +25,20 @@ export function Home({ onNew, onPlayers, onRatings }: { onNew: OnNew; onPlayers:
   const { t, language } = useLocale();
   const { frame, prefer } = useDesk();
   const { page: past, pager } = usePaged(commands.pastGames, 20);
+  const [isStartingClock, setStartingClock] = useState(false);
   const running = frame.live_games.filter(hasStarted);
   const coming = frame.live_games.filter((game) => !hasStarted(game));
   const other = language === "en" ? "ja" : "en";
 
   const tools = (
     <>
-      <Button tone="primary" icon={Plus} onClick={() => onNew("new")}>
-        {t("desk.new_tournament")}
-      </Button>
-      <Button tone="primary" icon={Plus} onClick={() => onNew("new_sit_and_go")}>
-        {t("desk.new_sit_and_go")}
-      </Button>
-      <Button tone="primary" icon={Plus} onClick={() => onNew("new_quiz")}>
-        {t("desk.new_quiz")}
+      {NEW_GAMES.map(([form, game]) => (
+        <Button key={form} tone="primary" icon={Plus} aria-label={t(`desk.new_${game}`)} onClick={() => onNew(form)}>
+          {t(`design.short_${game}`)}
+        </Button>
+      ))}
+      <Button icon={Timer} onClick={() => setStartingClock(true)}>
+        {t("settings.clock_only")}
       </Button>
       <Button tone="quiet" icon={Users} onClick={onPlayers}>
         {t("desk.players")}
@@ -46,12 +54,15 @@ export function Home({ onNew, onPlayers, onRatings }: { onNew: OnNew; onPlayers:
   return (
     <Screen title="Gyoji" tools={tools}>
       <Sheet>
-        {past?.total === 0 && frame.live_games.length === 0 && <FirstStart onNew={onNew} />}
+        {past?.total === 0 && frame.live_games.length === 0 && (
+          <FirstStart onNew={onNew} onClock={() => setStartingClock(true)} />
+        )}
         <GameList title={t("desk.running")} games={running} />
         <GameList title={t("desk.coming")} games={coming} />
         <GameList title={t("desk.finished")} games={past?.rows ?? []} />
         {pager}
       </Sheet>
+      {isStartingClock && <NewClock onClose={() => setStartingClock(false)} />}
     </Screen>
   );
 }

@@ -10,6 +10,7 @@ import { Field } from "../widgets/Field";
 import { NumberInput } from "../widgets/NumberInput";
 import { NewGameForm, NewScreen } from "./NewGame";
 import type { FormProps } from "./NewGame";
+import { tournamentSummary } from "./templates";
 import { useDraft } from "./useDraft";
 
 const USUAL_ENTRIES = 24;
@@ -22,7 +23,8 @@ export function NewTournament({ onLeave }: { onLeave: () => void }) {
 }
 
 function Form({ templates, first, onCreated }: FormProps<Template>) {
-  const { t } = useLocale();
+  const locale = useLocale();
+  const { t } = locale;
   const { prefer } = useDesk();
   const { chosen, choose, settings, setSettings, price } = useDraft(first);
   const [name, setName] = useState("");
@@ -35,14 +37,13 @@ function Form({ templates, first, onCreated }: FormProps<Template>) {
     onCreated();
   }
 
-  const summary = ({ settings: { table_size, starting_chips, structure } }: Template) =>
-    t("settings.template_summary", { table_size, starting_chips, minutes: structure[0]?.minutes ?? 0 });
+  const summary = (template: Template) => tournamentSummary(template, locale);
   return (
     <NewGameForm
-      cards={{ templates, chosen, summary, onChoose: choose, onDelete: commands.deleteTemplate }}
+      cards={{ narrow: true, templates, chosen, summary, onChoose: choose, onDelete: commands.deleteTemplate }}
       createLabel={t("desk.create")}
       onCreate={create}
-      sections={<Sections settings={settings} preview={preview} onChange={setSettings} />}
+      sections={<Sections players={entries} settings={settings} preview={preview} onChange={setSettings} />}
       templateName={name}
       onKeepTemplate={(name) => commands.saveTemplate(name, settings)}
       preview={

@@ -14,3 +14,10 @@ export function nameOf(template: AnyTemplate, { t }: Locale): string {
   const name = t(`settings.template_${template.template}`);
   return "format" in template.settings ? `${t(`formats.${template.settings.format}`)} ${name}` : name;
 }
+
+export function tournamentSummary(
+  { settings: { table_size, starting_chips, structure } }: Template,
+  { t }: Locale,
+): string {
+  return t("settings.template_summary", { table_size, starting_chips, minutes: structure[0]?.minutes ?? 0 });
+}

@@ -38,6 +38,7 @@ function Editor({ stored }: { stored: Settings }) {
         <Sections
           settings={settings}
           preview={preview}
+          players={Math.max(room.people, settings.min_players)}
           playing={started ? room.clock.period : undefined}
           onChange={change}
         />

@@ -1,16 +1,19 @@
 import { Plus, Trash2 } from "lucide-react";
-import type { Payouts } from "../../bindings";
+import type { Currency, Curve, Payouts } from "../../bindings";
 import { decimalsOf, useLocale } from "../../kit/locale";
 import { Button, IconButton } from "../widgets/Button";
 import { Choice, Field, Fields } from "../widgets/Field";
 import { NumberInput } from "../widgets/NumberInput";
 import { Hint, Toolbar } from "../widgets/Text";
+import { firstAmount } from "./defaults";
+import { MoneyField, NumberField } from "./fields";
 import type { EditorProps } from "./Sections";
 import styles from "./settings.module.css";
 
-const KINDS = ["tiers", "shares", "amounts"] as const;
+const KINDS = ["tiers", "shares", "amounts", "curve"] as const;
 /** Shares are in hundredths of a percent. */
 const SHARE_DECIMALS = 2;
+const FIRST_CURVE = { paid_share: 1_500, first_share: 2_500 };
 
 export function PayoutEditor({ settings, preview, onChange }: EditorProps) {
   const { t, money, number } = useLocale();
@@ -24,7 +27,8 @@ export function PayoutEditor({ settings, preview, onChange }: EditorProps) {
     if (kind === payouts.kind) return;
     if (kind === "tiers") setPayouts({ kind });
     else if (kind === "shares") setPayouts({ kind, shares: preview?.tier_shares ?? [] });
-    else setPayouts({ kind, amounts: prizes.length > 0 ? prizes : [settings.buy_in] });
+    else if (kind === "curve") setPayouts({ kind, curve: { ...FIRST_CURVE, min_cash: 2 * settings.buy_in } });
+    else setPayouts({ kind, amounts: prizes.length > 0 ? prizes : [firstAmount(settings.buy_in, currency)] });
   }
 
   return (
@@ -55,6 +59,13 @@ export function PayoutEditor({ settings, preview, onChange }: EditorProps) {
         />
       )}
       <Fields>
+        {payouts.kind === "curve" && (
+          <CurveFields
+            curve={payouts.curve}
+            currency={currency}
+            onChange={(curve) => setPayouts({ kind: "curve", curve })}
+          />
+        )}
         <Field label={t("settings.rounding_unit")} hint={t("settings.rounding_unit_hint")}>
           <NumberInput
             holds="amount"
@@ -64,6 +75,37 @@ export function PayoutEditor({ settings, preview, onChange }: EditorProps) {
           />
         </Field>
       </Fields>
+    </>
+  );
+}
+
+function CurveFields({
+  curve,
+  currency,
+  onChange,
+}: {
+  curve: Curve;
+  currency: Currency;
+  onChange: (curve: Curve) => void;
+}) {
+  const { t } = useLocale();
+  return (
+    <>
+      {(["paid_share", "first_share"] as const).map((name) => (
+        <NumberField
+          key={name}
+          label={t(`settings.${name}`)}
+          decimals={SHARE_DECIMALS}
+          value={curve[name]}
+          onChange={(share) => onChange({ ...curve, [name]: share })}
+        />
+      ))}
+      <MoneyField
+        label={t("settings.min_cash")}
+        currency={currency}
+        value={curve.min_cash}
+        onChange={(min_cash) => onChange({ ...curve, min_cash })}
+      />
     </>
   );
 }

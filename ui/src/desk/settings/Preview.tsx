@@ -6,10 +6,10 @@ import { useLocale } from "../../kit/locale";
 import { useCurrent } from "../shell/context";
 import { describeFailure } from "../shell/wording";
 import { Refused } from "../widgets/Dialog";
-import { Figure, Figures, Gold, Hint } from "../widgets/Text";
+import { Figure, Figures, Hint } from "../widgets/Text";
+import { racedOff } from "./breakName";
+import { PrizePreview } from "./PrizePreview";
 import styles from "./settings.module.css";
-
-const PRIZES_SHOWN = 10;
 
 export function usePreview(settings: Settings, entries: number, people: number): SettingsPreview | null {
   return useCurrent(
@@ -27,9 +27,9 @@ interface Props {
 /** What the settings give, or why they cannot be used. */
 export function Preview({ settings, preview, children }: Props) {
   const locale = useLocale();
-  const { t, duration, money, ordinal } = locale;
+  const { t, duration } = locale;
   if (!preview) return null;
-  const { refusal, payouts } = preview;
+  const { refusal, likely_length, colour_ups, schedule } = preview;
   return (
     <aside className={styles.preview} aria-label={t("settings.preview")}>
       {refusal && (
@@ -42,20 +42,21 @@ export function Preview({ settings, preview, children }: Props) {
         )}
       </Figures>
       <BlindsChart schedule={preview.schedule} />
-      {children}
-      {!refusal && (
-        <dl className={styles.prizes}>
-          <Figure label={t("desk.prize_pool")}>
-            <Gold>{money(preview.prize_pool, settings.currency)}</Gold>
-          </Figure>
-          {payouts.slice(0, PRIZES_SHOWN).map((prize, index) => (
-            <Figure key={index} label={ordinal(index + 1)}>
-              {money(prize, settings.currency)}
-            </Figure>
+      {colour_ups.length > 0 && (
+        <div>
+          {colour_ups.map((race) => (
+            <Hint key={race.period}>
+              {t("design.after_level", {
+                level: schedule.slice(0, race.period).findLast((row) => row.level !== null)?.level ?? 0,
+                race: racedOff(race, locale),
+              })}
+            </Hint>
           ))}
-        </dl>
+        </div>
       )}
-      {payouts.length > PRIZES_SHOWN && <Hint>{t("settings.places_paid", { count: payouts.length })}</Hint>}
+      {children}
+      {likely_length !== null && <Hint>{t("design.likely_length", { length: duration(likely_length) })}</Hint>}
+      {!refusal && <PrizePreview settings={settings} preview={preview} />}
     </aside>
   );
 }

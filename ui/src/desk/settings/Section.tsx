@@ -1,4 +1,4 @@
-import { ChevronRight } from "lucide-react";
+import { ChevronRight, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import styles from "./settings.module.css";
 
@@ -7,18 +7,27 @@ interface Props {
   summary: string;
   /** At first. */
   open?: boolean;
+  /** It takes the place of the summary, so that it shows whether the section is folded or not. */
+  refusal?: string;
   children: ReactNode;
 }
 
 /** Settings that are folded away, with a line on what they are now. */
-export function Section({ title, summary, open, children }: Props) {
+export function Section({ title, summary, open, refusal, children }: Props) {
   return (
     // A field that holds the form back must be in view.
     <details open={open} className={styles.section} onInvalid={(event) => (event.currentTarget.open = true)}>
       <summary>
         <ChevronRight />
         <strong>{title}</strong>
-        {summary}
+        {refusal ? (
+          <span className={styles.refusal}>
+            <TriangleAlert />
+            {refusal}
+          </span>
+        ) : (
+          summary
+        )}
       </summary>
       <div className={styles.form}>{children}</div>
     </details>

@@ -1,11 +1,12 @@
 import { Coffee, Play, Plus, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
-import type { AntePayer, Period, ScheduledPeriod } from "../../bindings";
+import type { AntePayer, ColourUp, Period, ScheduledPeriod } from "../../bindings";
 import { useLocale } from "../../kit/locale";
 import { Button, IconButton } from "../widgets/Button";
 import { Choice, Field, Fields } from "../widgets/Field";
 import { NumberInput } from "../widgets/NumberInput";
 import { Toolbar } from "../widgets/Text";
+import { breakName } from "./breakName";
 import { levelAfter } from "./levels";
 import styles from "./settings.module.css";
 
@@ -14,7 +15,7 @@ const NEW_BREAK: Period = { kind: "break", minutes: 10 };
 
 interface Props<Settings> {
   settings: Settings;
-  preview: { schedule: ScheduledPeriod[] } | null;
+  preview: { schedule: ScheduledPeriod[]; colour_ups?: ColourUp[] } | null;
   /** The row that is on the clock. */
   playing?: number;
   onChange: (settings: Settings) => void;
@@ -29,7 +30,8 @@ export function StructureEditor<Settings extends { structure: Period[]; ante_pay
   playing,
   children,
 }: Props<Settings>) {
-  const { t } = useLocale();
+  const locale = useLocale();
+  const { t } = locale;
   const { structure } = settings;
   const setStructure = (structure: Period[]) => onChange({ ...settings, structure });
   const insertAfter = (row: number, period: Period) => setStructure(structure.toSpliced(row + 1, 0, period));
@@ -76,7 +78,7 @@ export function StructureEditor<Settings extends { structure: Period[]; ante_pay
                 </th>
                 {period.kind === "break" ? (
                   <td colSpan={BETS.length} className={styles.pause}>
-                    {name}
+                    {breakName(row, preview?.colour_ups ?? [], locale)}
                   </td>
                 ) : (
                   BETS.map((bet) => (

@@ -1,5 +1,7 @@
 import { afterEach, expect, test, vi } from "vitest";
+import { inBands } from "./bands";
 import { inCurrency } from "./currency";
+import { firstOffer } from "./defaults";
 import { levelAfter } from "./levels";
 import { parseLocal } from "./localTime";
 
@@ -28,4 +30,35 @@ test("a start time is local, and must exist", () => {
   expect(parseLocal("2027-07-09", "19:30")).toBe(Date.UTC(2027, 6, 9, 17, 30));
   expect(parseLocal("2027-02-31", "19:30")).toBeNull();
   expect(parseLocal("2027-03-28", "02:30")).toBeNull();
+});
+
+test("a change of currency reaches every price", () => {
+  const priced = (currency, unit) => ({
+    currency,
+    buy_in: 50 * unit,
+    fee: 5 * unit,
+    guarantee: 900 * unit,
+    bounty: { amount: 10 * unit },
+    rebuy: { price: 40 * unit, fee: unit, chips: 500 },
+    add_on: { price: 20 * unit, fee: 0, chips: 900 },
+    reentry_price: { price: 30 * unit, chips: 500 },
+    satellite: { kind: "value", amount: 300 * unit },
+    payouts: { kind: "curve", curve: { paid_share: 1500, min_cash: 100 * unit } },
+  });
+  expect(inCurrency(priced("USD", 100), "JPY")).toEqual(priced("JPY", 1));
+});
+
+test("an offer that is turned on in play is still to be had", () => {
+  const structure = ["level", "level", "break", "level", "level"].map((kind) => ({ kind }));
+  const settings = { structure, late_registration_level: 1, rebuy: null };
+  expect(firstOffer("add_on", settings)).toMatchObject({ after_level: 2, through_level: 2, through_break: true });
+  expect(firstOffer("add_on", settings, 3)).toMatchObject({ after_level: 2, through_level: 3 });
+  expect(firstOffer("rebuy", settings, 4)).toMatchObject({ after_level: 0, through_level: 4 });
+});
+
+test("places that win the same make one band", () => {
+  expect(inBands([9, 4, 4, 4])).toEqual([
+    { from: 1, to: 1, prize: 9 },
+    { from: 2, to: 4, prize: 4 },
+  ]);
 });
