@@ -7,6 +7,7 @@ mod card_room;
 mod clock;
 mod corrections;
 mod cues;
+mod designer;
 mod entries;
 mod icm;
 mod floor_words;
