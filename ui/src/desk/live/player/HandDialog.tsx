@@ -57,7 +57,7 @@ export function HandDialog({ candidate, onClose }: CandidateProps) {
   }
 
   return (
-    <Dialog title={t("desk.hand_title")} onClose={onClose} onSubmit={bust}>
+    <Dialog title={t("desk.hand_title")} wide={room.floor.bounty !== null} onClose={onClose} onSubmit={bust}>
       <div className={styles.neighbours}>
         {neighbours.map((person) => (
           <Button key={person.id} size="small" icon={Plus} onClick={() => add(person, tableOf(candidate))}>

@@ -1,5 +1,6 @@
 import {
   Armchair,
+  ArrowLeft,
   ArrowLeftRight,
   Ban,
   Banknote,
@@ -19,7 +20,7 @@ import {
 } from "lucide-react";
 import type { LucideIcon } from "lucide-react";
 import { useState } from "react";
-import type { Candidate, CashAction, Command, FloorAction, PlayerAction } from "../../../bindings";
+import type { Candidate, CashAction, Command, FloorAction, PlayerAction, PlayerId } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
 import type { MessageKey } from "../../../locales";
 import { useDues } from "../../cash/useDues";
@@ -36,7 +37,7 @@ type Offers = Partial<Record<PlayerAction, [LucideIcon, MessageKey, Command | Ca
 const floor = (action: FloorAction): Command => ({ op: "floor", action });
 const cash = (action: CashAction): Command => ({ op: "cash", action });
 
-const everyday = (player: number): Offers => ({
+const everyday = (player: PlayerId): Offers => ({
   end_penalty: [UserCheck, "cash.action_end_penalty", floor({ kind: "end_penalty", player })],
   move: [ArrowLeftRight, "desk.action_move", "move"],
   mark_away: [Armchair, "desk.action_mark_away", { op: "set_away", player, away: true }],
@@ -50,7 +51,7 @@ const everyday = (player: number): Offers => ({
   void_entry: [Ban, "desk.action_void_entry", { op: "void_entry", player }],
 });
 
-const rare = (player: number): Offers => ({
+const rare = (player: PlayerId): Offers => ({
   rebuy: [Hourglass, "cash.action_rebuy_owing", cash({ kind: "rebuy", player, owing: true })],
   add_on: [Hourglass, "cash.action_add_on_owing", cash({ kind: "add_on", player, owing: true })],
   lock: [Lock, "cash.action_lock", floor({ kind: "set_locked", player, locked: true })],
@@ -81,55 +82,44 @@ export function OtherActions({ candidate, onPlay }: { candidate: Candidate; onPl
         </Button>
       );
     });
-  const folded = buttons(rare(player));
+  const dues = (account ? duesOf(account) : []).map(({ label, command }) => (
+    <Button key={command.op} icon={command.op === "settle" ? Banknote : Gift} onClick={() => onPlay(command)}>
+      {label}
+    </Button>
+  ));
+  const edit = (
+    <Button key="edit" icon={Pencil} onClick={() => open({ kind: "edit", candidate })}>
+      {t("desk.edit_player")}
+    </Button>
+  );
+  const ways = actions.includes("re_enter") && game.desk.floor.reentry_cost > 0 ? payingOptions(locale) : [];
+  const reentries = ways.map(([way, label]) => (
+    <Button key={way} icon={UserPlus} onClick={() => onPlay(entryOf(player, way))}>
+      {t("desk.action_re_enter")} · {label}
+    </Button>
+  ));
+  const folded = [...reentries, ...buttons(rare(player))];
   const paying = actions.includes("set_paying") && account?.paying;
-  const mayPayOtherwise = actions.includes("re_enter") && game.desk.floor.reentry_cost > 0;
 
   return (
     <>
       <div className={styles.others}>
-        {account &&
-          duesOf(account).map(({ label, command }) => (
-            <Button key={command.op} icon={command.op === "settle" ? Banknote : Gift} onClick={() => onPlay(command)}>
-              {label}
-            </Button>
-          ))}
-        {buttons(everyday(player))}
-        <Button icon={Pencil} onClick={() => open({ kind: "edit", candidate })}>
-          {t("desk.edit_player")}
-        </Button>
-        {(folded.length > 0 || paying || mayPayOtherwise) && (
-          <Button tone="quiet" icon={Ellipsis} aria-expanded={isUnfolded} onClick={() => setUnfolded(!isUnfolded)}>
-            {t("desk.more")}
+        {/* In place of the everyday ones, so that the dialog never outgrows the screen. */}
+        {isUnfolded ? folded : [...dues, ...buttons(everyday(player)), edit]}
+        {(folded.length > 0 || paying) && (
+          <Button tone="quiet" icon={isUnfolded ? ArrowLeft : Ellipsis} onClick={() => setUnfolded(!isUnfolded)}>
+            {t(isUnfolded ? "desk.go_back" : "desk.more")}
           </Button>
         )}
       </div>
-      {isUnfolded && (
-        <div className={styles.unfolded} ref={bringIntoView}>
-          {folded.length > 0 && <div className={styles.others}>{folded}</div>}
-          {mayPayOtherwise && (
-            <div className={styles.others}>
-              {payingOptions(locale).map(([way, label]) => (
-                <Button key={way} icon={UserPlus} onClick={() => onPlay(entryOf(player, way))}>
-                  {t("desk.action_re_enter")} · {label}
-                </Button>
-              ))}
-            </div>
-          )}
-          {paying && (
-            <Choice
-              label={t("cash.entry_paying")}
-              value={paying}
-              options={payingOptions(locale)}
-              onChange={(way) => way !== paying && onPlay(cash({ kind: "set_paying", player, paying: way }))}
-            />
-          )}
-        </div>
+      {isUnfolded && paying && (
+        <Choice
+          label={t("cash.entry_paying")}
+          value={paying}
+          options={payingOptions(locale)}
+          onChange={(way) => way !== paying && onPlay(cash({ kind: "set_paying", player, paying: way }))}
+        />
       )}
     </>
   );
-}
-
-function bringIntoView(element: HTMLElement | null) {
-  element?.scrollIntoView({ block: "nearest" });
 }
