@@ -70,9 +70,7 @@ impl Mtt {
         let has_tables = self.seating.occupied_tables() > 1;
         match floor.hand_for_hand {
             None if floor.is_bubble && has_tables => needs.push(Need::Bubble),
-            Some(_)
-                if self.remaining() <= *paid_places && self.floor.hand.iter().any(|hand| !hand.busts.is_empty()) =>
-            {
+            Some(_) if self.remaining() <= *paid_places && self.floor.is_mid_hand() => {
                 needs.push(Need::BubbleBurst);
             }
             _ => {}
@@ -135,10 +133,8 @@ impl Mtt {
                 awarded.won.into_iter().filter(|(player, _)| !self.awards_handed.contains(player)).take(NEEDS_SHOWN);
             needs.extend(due.map(|(player, award)| Need::AwardDue { player: names.person(player), award }));
         }
-        if self.is_repriced || self.has_sold_on_credit {
-            let debts = self.debts().into_iter().take(NEEDS_SHOWN);
-            needs.extend(debts.map(|debt| Need::Owes { player: names.person(debt.player), amount: debt.amount }));
-        }
+        let debts = self.debts().take(NEEDS_SHOWN);
+        needs.extend(debts.map(|debt| Need::Owes { player: names.person(debt.player), amount: debt.amount }));
     }
 
     /// Not while anything is on sale, or someone else could still go out in the same hand.
@@ -146,7 +142,6 @@ impl Mtt {
         let offers = [self.settings.rebuy, self.settings.add_on].into_iter().flatten();
         let is_selling =
             self.deal.is_none() && offers.into_iter().any(|offer| self.until_offer_closes(offer, now).is_some());
-        let is_mid_hand = self.floor.hand.iter().any(|hand| !hand.busts.is_empty());
-        self.status().is_over() || !(self.entries_open(now) || is_selling || is_mid_hand)
+        self.status().is_over() || !(self.entries_open(now) || is_selling || self.floor.is_mid_hand())
     }
 }
