@@ -16,6 +16,9 @@ import { ClockPanel, useToggleClock } from "./clock/ClockPanel";
 import { GameContext, useGame } from "./context";
 import type { GameDialog, GameServices } from "./context";
 import { Dialogs } from "./Dialogs";
+import { FloorTools } from "./floor/FloorTools";
+import { useHeadKeys } from "./floor/heads";
+import { useFloorKeys } from "./floor/useFloor";
 import styles from "./Game.module.css";
 import { GameTools } from "./GameTools";
 import { HostClock } from "./HostClock";
@@ -23,11 +26,20 @@ import { useHosting } from "./HostScreen";
 import { Needs } from "./needs/Needs";
 import { Overview } from "./Overview";
 import { StatusBadge } from "./StatusBadge";
+import { WithTableNames } from "./tables/TableNames";
 import { useGameCommands } from "./useGameCommands";
 import { Workspace } from "./Workspace";
 import type { Tab } from "./Workspace";
 
 export function Game({ game }: { game: PokerView }) {
+  return (
+    <WithTableNames names={game.desk.room.floor.table_names}>
+      <LiveGame game={game} />
+    </WithTableNames>
+  );
+}
+
+function LiveGame({ game }: { game: PokerView }) {
   const { money } = useLocale();
   const { attempt } = useDesk();
   const gameCommands = useGameCommands(game);
@@ -76,7 +88,9 @@ function Tools({ onFullScreen }: { onFullScreen: () => void }) {
         {...{ game, open, undo, redo, onFullScreen }}
         currency={room.currency}
         fullScreenLabel={t("desk.full_screen")}
-      />
+      >
+        <FloorTools />
+      </GameTools>
     </>
   );
 }
@@ -96,6 +110,8 @@ function Layout() {
   });
 
   useTurnKeys();
+  useFloorKeys();
+  useHeadKeys();
 
   if (hosting) return <HostClock onLeave={() => host(false)} />;
   return (
