@@ -40,7 +40,7 @@ export function Sheet() {
     t(`cash.item_${item}`) + (tender === "cash" ? "" : ` · ${t(`cash.paying_${tender}`)}`);
   return (
     <>
-      <section aria-label={t("cash.part_sheet")} className={styles.sheet}>
+      <section aria-label={t("desk.sheet_cash")} className={styles.sheet}>
         <Side title={t("cash.side_in")} lines={into} total={["cash.total_in", sheet.total_in]} />
         <Side title={t("cash.side_out")} lines={outOf} total={["cash.total_out", sheet.total_out]} />
         <footer>

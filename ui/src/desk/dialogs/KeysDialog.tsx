@@ -28,7 +28,7 @@ const POKER_KEYS: Keys = [
   ["desk.key_enter", ["Enter"]],
   ["desk.key_stranger", ["Shift Enter"]],
   ["desk.key_bust", ["Enter, Enter"]],
-  ["cash.key_paying", ["F2"]],
+  ["cash.key_paying", ["F3"]],
   ["cash.key_rebuy", ["1", "5", "0"]],
   ["desk.key_pause", ["Space", "F8"]],
   ["desk.key_confirm", [".", "F9"]],

@@ -24,8 +24,8 @@ import { MoveDialog, OverruleDialog } from "./tables/MoveDialogs";
 import { TableDialog } from "./tables/TableDialog";
 import { WaitingDialog } from "./tables/WaitingList";
 
-const TOURNAMENT_SHEETS: SheetKind[] = ["results", "seating_by_name", "seating_by_table", "structure"];
-const CLOCK_ONLY_SHEETS: SheetKind[] = ["structure"];
+const TOURNAMENT_SHEETS: SheetKind[] = ["results", "seating_by_name", "seating_by_table", "structure", "cash"];
+const CLOCK_ONLY_SHEETS: SheetKind[] = ["structure", "cash"];
 const SIT_AND_GO_SHEETS: SheetKind[] = ["results", "structure", "evening"];
 
 export function Dialogs({ dialog }: { dialog: GameDialog }) {

@@ -80,6 +80,20 @@ fn a_candidate_says_what_can_be_done_and_why_not() {
 }
 
 #[test]
+fn a_stranger_can_enter_owing_and_every_list_says_so() {
+    let mut club = Venue::new();
+    let game = club.registered(2, Settings { fee: Some(Money(100)), buy_in: Money(1000), ..usual() });
+    club.register_stranger_paying(game, "Zoe", Paying::Owing, NOW).unwrap();
+    let owes = |account: &Option<Account>| account.as_ref().map(|account| account.owes);
+
+    assert_eq!(owes(&club.find(game, "zoe", false).unwrap().candidates[0].account), Some(Money(1100)));
+    let entrants = club.entrants(game, EntrantOrder::LatestFirst, Slice { offset: 0, limit: 2 }).unwrap().rows;
+    assert_eq!([0, 1].map(|row| owes(&entrants[row].account)), [Some(Money(1100)), Some(Money::ZERO)]);
+    let outsider = club.add("Yuki", "", "");
+    assert_eq!(club.candidate(game, outsider).unwrap().account, None);
+}
+
+#[test]
 fn many_matches_are_cut_short_and_say_so() {
     let mut club = Venue::new();
     let game = club.registered(8, usual());

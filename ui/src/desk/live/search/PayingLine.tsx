@@ -6,7 +6,7 @@ import { Choice } from "../../widgets/Field";
 import { payingOptions, WAYS_TO_PAY } from "../player/paying";
 import styles from "./search.module.css";
 
-const KEY = "F2";
+const KEY = "F3";
 
 /** Under the names found: how this one entry is paid. It is a single quiet button until it is used. */
 export function PayingLine({ paying, onChange }: { paying: Paying | null; onChange: (paying: Paying | null) => void }) {
