@@ -86,8 +86,6 @@ pub struct CalledClock {
 pub struct AcceptedDeal {
     pub method: DealMethod,
     pub left_to_play: Money,
-    /// How many made it.
-    pub players: u32,
     /// The twenty largest.
     pub shares: Vec<(Person, Money)>,
 }
@@ -100,8 +98,8 @@ impl Mtt {
         let short = if is_on { self.seating.short_tables(self.seats_per_table()) } else { Vec::new() };
         FloorView {
             is_clock_only: settings.clock_only,
-            bands: self.prize_bands(),
             awards: settings.awards.as_ref().map(|_| self.awards_by_place().take(AWARDS_SHOWN).cloned().collect()),
+            bands: self.prize_bands(),
             satellite_seats: settings.satellite.map(|_| self.survivors()),
             guarantee: settings.guarantee,
             bounty: settings.bounty,
@@ -165,11 +163,6 @@ impl Mtt {
         let mut shares = deal.shares.clone();
         shares.sort_by_key(|share| -share.amount);
         let shares = shares.into_iter().take(DEALT_SHOWN).map(|share| (names.person(share.player), share.amount));
-        Some(AcceptedDeal {
-            method: deal.method,
-            left_to_play: deal.left_to_play,
-            players: count(deal.shares.len()),
-            shares: shares.collect(),
-        })
+        Some(AcceptedDeal { method: deal.method, left_to_play: deal.left_to_play, shares: shares.collect() })
     }
 }

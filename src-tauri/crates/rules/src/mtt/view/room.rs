@@ -32,13 +32,10 @@ impl Mtt {
         let pending = self.pending_moves();
         let at_last_table = matches!(status, Status::FinalTable | Status::HeadsUp);
         let finalists = self.seating.players().take_while(|_| at_last_table);
-        let shown = PLACINGS_SHOWN.max(news::KEPT);
-        let mut winners = 0;
-        let placed = self.finishes_paying(all_payouts).enumerate().take_while(|&(index, finish)| {
-            winners += usize::from(finish.place == 1 && index < WINNERS_SHOWN);
-            index < shown.max(winners + 1)
-        });
-        let placings: Vec<Placing> = placed.map(|(_, finish)| placing(&finish)).collect();
+        let winners = self.finishes().take(WINNERS_SHOWN).take_while(|finish| finish.place == 1).count();
+        let placings_shown = PLACINGS_SHOWN.max(news::KEPT).max(winners + 1);
+        let placings: Vec<Placing> =
+            self.finishes_paying(all_payouts).take(placings_shown).map(|it| placing(&it)).collect();
         let told = self.news.items().filter_map(|(at, item)| Some((at, self.headline(item, &placings, names)?)));
         let burst = self.bubble_burst_at(paid_places).map(|at| (at, Headline::InTheMoney));
         let mut announcements: Vec<_> = told.chain(burst).map(|(at, headline)| Announcement { at, headline }).collect();
