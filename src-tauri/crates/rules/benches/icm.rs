@@ -10,7 +10,7 @@ use rand::{RngExt, SeedableRng};
 /// Players, places paid, and how many powers of ten the stacks span.
 const FIELDS: [(usize, usize, f64); 5] =
     [(9, 9, 2.0), (200, 30, 2.0), (1_000, 150, 2.0), (1_000, 150, 14.0), (1_000, 1_000, 2.0)];
-const ROUNDS: usize = 9;
+const ROUNDS: usize = 5;
 
 fn main() {
     let rng = &mut StdRng::seed_from_u64(0);
