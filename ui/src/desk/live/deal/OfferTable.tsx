@@ -86,4 +86,6 @@ function moveAlongColumn(event: KeyboardEvent<HTMLElement>) {
   const next = column[column.indexOf(target) + moved];
   next?.focus();
   next?.select();
+  // Focus alone can leave a row out of sight, or under the headings or the buttons.
+  next?.scrollIntoView({ block: "nearest" });
 }
