@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use clap::{Parser, Subcommand};
 
 use crate::deal::Deal;
-use crate::games::Setup;
+use crate::design::Design;
+use crate::games::{MttSetup, Setup};
 use crate::quiz::contest::Contest;
 use crate::quiz::questions::Questions;
 use crate::quiz::rounds;
@@ -39,6 +40,8 @@ pub(crate) enum Command {
     /// Show or group the rounds of a quiz contest
     #[command(subcommand)]
     Contest(Contest),
+    /// Propose starting stacks and blinds for a field, an evening and a case of chips. It opens no data
+    Design(Design),
     /// List the tournaments
     List,
     /// List everyone who has played a rated Sit & Go, highest first
@@ -86,7 +89,7 @@ pub(crate) enum Players {
 #[derive(Subcommand)]
 pub(crate) enum NewGame {
     /// A multi-table tournament
-    Mtt(Setup),
+    Mtt(MttSetup),
     /// A Sit & Go
     Sng(Setup),
     /// A round of a buzzer quiz, or its written paper

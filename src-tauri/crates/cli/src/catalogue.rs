@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
+use gyoji_club::rules::Span;
 use serde_json::{Map, Value};
 
 const ENGLISH: &str = include_str!("../../../../ui/src/locales/en/failures.json");
@@ -16,6 +17,7 @@ pub(crate) fn message(code: &str, facts: &Map<String, Value>, player_name: Optio
     fill(template, |fact| match (fact, facts.get(fact), player_name) {
         ("player", _, Some(name)) => name.to_owned(),
         ("place", Some(place), _) => format!("place {place}"),
+        ("span", Some(span), _) => format!("{} minutes", span.as_i64().unwrap_or_default() / Span::minutes(1).0),
         (_, Some(number), _) if is_multiplier(fact) => format!("{number}×"),
         (_, Some(Value::String(text)), _) => text.clone(),
         (_, Some(number), _) => number.to_string(),

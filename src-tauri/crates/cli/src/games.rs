@@ -1,6 +1,7 @@
 //! The `new` and `list` commands.
 
-use clap::Args;
+use clap::{Args, ValueEnum};
+use gyoji_club::rules::mtt::BuiltInTemplate;
 use gyoji_club::{Club, GameListing, GameSummary};
 use serde::Serialize;
 
@@ -18,6 +19,25 @@ pub(crate) struct Setup {
     settings: String,
 }
 
+#[derive(Args)]
+pub(crate) struct MttSetup {
+    #[command(flatten)]
+    setup: Setup,
+    /// What the settings that are left out come from
+    #[arg(long, default_value = "classic")]
+    template: Template,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+#[value(rename_all = "snake_case")]
+enum Template {
+    Classic,
+    CardRoom,
+    Turbo,
+    Standard,
+    Deep,
+}
+
 #[derive(Serialize)]
 pub(crate) struct Created {
     pub(crate) id: u32,
@@ -32,13 +52,20 @@ struct Listed {
     status: Option<&'static str>,
 }
 
-pub(crate) fn new_mtt(club: &mut Club, setup: &Setup) -> Result<()> {
-    let id = club.create_tournament(&setup.name, mtt::Changes::for_new_game(&setup.settings)?)?;
+pub(crate) fn new_mtt(club: &mut Club, MttSetup { setup, template }: &MttSetup) -> Result<()> {
+    let template = match template {
+        Template::Classic => BuiltInTemplate::Classic,
+        Template::CardRoom => BuiltInTemplate::CardRoom,
+        Template::Turbo => BuiltInTemplate::Turbo,
+        Template::Standard => BuiltInTemplate::Standard,
+        Template::Deep => BuiltInTemplate::Deep,
+    };
+    let id = club.create_tournament(&setup.name, mtt::Changes::for_new_game(&setup.settings, template.settings())?)?;
     output::reply(&Created { id: id.0 })
 }
 
 pub(crate) fn new_sng(club: &mut Club, setup: &Setup) -> Result<()> {
-    let id = club.create_sit_and_go(&setup.name, sng::Changes::for_new_game(&setup.settings)?)?;
+    let id = club.create_sit_and_go(&setup.name, sng::Changes::for_new_game(&setup.settings, Default::default())?)?;
     output::reply(&Created { id: id.0 })
 }
 

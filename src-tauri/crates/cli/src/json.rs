@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 
 use serde::de::value::MapAccessDeserializer;
 use serde::de::{DeserializeOwned, MapAccess, Visitor};
-use serde::{Deserialize, Deserializer};
+use serde::{Deserialize, Deserializer, Serialize};
 
 const EXCERPT_CHARS: usize = 500;
 
@@ -27,6 +27,7 @@ pub(crate) fn excerpt(text: impl Display) -> String {
 }
 
 /// A `T` written as an object. Serde alone also takes an array, which would make the order of fields a promise.
+#[derive(Serialize)]
 pub(crate) struct Object<T>(pub(crate) T);
 
 impl<'de, T: Deserialize<'de>> Deserialize<'de> for Object<T> {

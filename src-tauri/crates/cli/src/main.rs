@@ -7,6 +7,7 @@ mod args;
 mod catalogue;
 mod deal;
 mod decimal;
+mod design;
 mod error;
 mod games;
 mod json;
@@ -42,29 +43,29 @@ fn main() -> ExitCode {
 }
 
 fn execute(Args { data, seed, command }: Args) -> Result<()> {
-    if let Command::Deal(table) = &command {
-        return deal::show(table);
-    }
-    let club = &mut Club::open(&data.unwrap_or_else(default_folder), system_time(), seed)?;
+    // Not every command opens the data, and those that do not can run beside the app.
+    let club = || Club::open(&data.unwrap_or_else(default_folder), system_time(), seed);
     match command {
-        Command::Players(Players::Add { names }) => players::add(club, names),
-        Command::Players(Players::List) => players::list(club),
-        Command::Players(Players::Import { file }) => players::import(club, &file),
-        Command::Players(Players::History { player }) => quiz::history::show(club, PlayerId(player)),
+        Command::Players(Players::Add { names }) => players::add(&mut club()?, names),
+        Command::Players(Players::List) => players::list(&club()?),
+        Command::Players(Players::Import { file }) => players::import(&mut club()?, &file),
+        Command::Players(Players::History { player }) => quiz::history::show(&mut club()?, PlayerId(player)),
         Command::Players(Players::Alias { id, player, name }) => {
+            let mut club = club()?;
             club.show_name(GameId(id), PlayerId(player), name.as_deref()).map_err(|it| club.explain(it).into())
         }
-        Command::New(NewGame::Mtt(game)) => games::new_mtt(club, &game),
-        Command::New(NewGame::Sng(game)) => games::new_sng(club, &game),
-        Command::New(NewGame::Quiz(setup)) => quiz::rounds::new_quiz(club, &setup),
-        Command::New(NewGame::Round(next)) => quiz::rounds::new_round(club, next),
-        Command::Questions(command) => quiz::questions::execute(club, command),
-        Command::Contest(command) => quiz::contest::execute(club, command),
-        Command::List => games::list(club),
-        Command::Ratings => ratings::list(club),
-        Command::Run { id } => run::run(club, GameId(id), io::stdin().lock()),
-        Command::Print(print) => sheets::print(club, &print),
-        Command::Export(export) => sheets::export(club, &export),
+        Command::New(NewGame::Mtt(game)) => games::new_mtt(&mut club()?, &game),
+        Command::New(NewGame::Sng(game)) => games::new_sng(&mut club()?, &game),
+        Command::New(NewGame::Quiz(setup)) => quiz::rounds::new_quiz(&mut club()?, &setup),
+        Command::New(NewGame::Round(next)) => quiz::rounds::new_round(&mut club()?, next),
+        Command::Questions(command) => quiz::questions::execute(&mut club()?, command),
+        Command::Contest(command) => quiz::contest::execute(&mut club()?, command),
+        Command::Design(brief) => design::show(&brief),
+        Command::List => games::list(&club()?),
+        Command::Ratings => ratings::list(&club()?),
+        Command::Run { id } => run::run(&mut club()?, GameId(id), io::stdin().lock()),
+        Command::Print(print) => sheets::print(&mut club()?, &print),
+        Command::Export(export) => sheets::export(&mut club()?, &export),
         Command::Deal(table) => deal::show(&table),
     }
 }

@@ -17,10 +17,12 @@ use serde::de::DeserializeOwned;
 use crate::error::Fault;
 use crate::json;
 pub(crate) use awards::Award;
+pub(crate) use chip_set::ChipSet;
+pub(crate) use structure::{AntePayer, Structure};
 
 /// The settings of one kind of poker game.
 pub(crate) trait Changes: DeserializeOwned {
-    type Settings: Default;
+    type Settings;
     const BUY_IN_MISSING: &str;
 
     fn has_buy_in(&self) -> bool;
@@ -29,12 +31,12 @@ pub(crate) trait Changes: DeserializeOwned {
 
     fn command(self, poker: Poker, earlier_payments: Option<EarlierPayments>) -> Result<Command, Refusal>;
 
-    fn for_new_game(text: &str) -> Result<Self::Settings, Fault> {
+    fn for_new_game(text: &str, template: Self::Settings) -> Result<Self::Settings, Fault> {
         let malformed = |detail| Fault::MalformedSettings { detail };
         let changes: Self = json::parse_object(text).map_err(malformed)?;
         if !changes.has_buy_in() {
             return Err(malformed(Self::BUY_IN_MISSING.to_owned()));
         }
-        Ok(changes.over(Self::Settings::default()))
+        Ok(changes.over(template))
     }
 }

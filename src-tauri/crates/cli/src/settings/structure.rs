@@ -1,14 +1,14 @@
 //! The `structure` and `ante_payer` settings.
 
 use gyoji_club::rules::{self, Chips, Period};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::json::Object;
 
-#[derive(Deserialize)]
-pub(super) struct Structure(Vec<Object<Row>>);
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Structure(Vec<Object<Row>>);
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case", deny_unknown_fields)]
 enum Row {
     Level {
@@ -23,9 +23,9 @@ enum Row {
     },
 }
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum AntePayer {
+pub(crate) enum AntePayer {
     Everyone,
     BigBlind,
 }
@@ -52,6 +52,27 @@ impl From<AntePayer> for rules::AntePayer {
         match payer {
             AntePayer::Everyone => Self::Everyone,
             AntePayer::BigBlind => Self::BigBlind,
+        }
+    }
+}
+
+impl From<&rules::Structure> for Structure {
+    fn from(structure: &rules::Structure) -> Self {
+        let row = |&period: &Period| match period {
+            Period::Level { minutes, small_blind, big_blind, ante } => {
+                Row::Level { minutes, small_blind: small_blind.0, big_blind: big_blind.0, ante: ante.0 }
+            }
+            Period::Break { minutes } => Row::Break { minutes },
+        };
+        Self(structure.0.iter().map(row).map(Object).collect())
+    }
+}
+
+impl From<rules::AntePayer> for AntePayer {
+    fn from(payer: rules::AntePayer) -> Self {
+        match payer {
+            rules::AntePayer::Everyone => Self::Everyone,
+            rules::AntePayer::BigBlind => Self::BigBlind,
         }
     }
 }

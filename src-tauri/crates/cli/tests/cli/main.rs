@@ -9,6 +9,7 @@ mod clock;
 mod contest;
 mod corrections;
 mod deal;
+mod design;
 mod entries;
 mod faults;
 mod floor;

@@ -80,7 +80,7 @@ impl Mtt {
     pub(super) fn derive_outcome(&self) -> Outcome {
         let last_in = self.last_in();
         let bounties = self.final_bounties(&last_in);
-let mut payouts = self.derive_payouts();
+        let mut payouts = self.derive_payouts();
         let finishes: Vec<Finish> =
             self.derive_finishes(payouts.clone(), last_in.into_iter().chain(self.exits.best_first()), 0).collect();
         let dealt = finishes.iter().take(self.deal.as_ref().map_or(0, |deal| deal.shares.len()));
