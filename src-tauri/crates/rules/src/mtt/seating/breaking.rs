@@ -11,10 +11,11 @@ impl Draw<'_> {
     pub(super) fn tables_wanted(&self, seating: &Seating) -> u32 {
         let put_off = if seating.put_off { seating.occupied_tables() } else { 0 };
         let limit = seating.table_limit(self.settings).unwrap_or(u32::MAX);
+        // Only a final table has the larger size.
+        let at_least = seating.len().div_ceil(self.settings.table_size);
         match put_off.max(seating.plan.held_tables).min(limit).min(seating.len() / 2) {
-            0 | 1 => self.settings.tables_for(seating.len()),
-            // Only a final table has the larger size.
-            playable => playable.max(seating.len().div_ceil(self.settings.table_size)),
+            playable @ 2.. if at_least <= limit => playable.max(at_least),
+            _ => self.settings.tables_for(seating.len()),
         }
     }
 
