@@ -141,7 +141,8 @@ fn without_later_fields(written: Json, stored: &Json) -> Json {
 fn every_entry_is_written_as_it_was_read() {
     fn check<T: Serialize + DeserializeOwned>(club: &Venue, table: &str) {
         for row in club.rows(table) {
-            let Some(Value::Text(stored)) = row.last() else { panic!("no JSON in {row:?}") };
+            let json = row.iter().rfind(|value| matches!(value, Value::Text(text) if text.starts_with('{')));
+            let Some(Value::Text(stored)) = json else { panic!("no JSON in {row:?}") };
             let written = serde_json::to_value(serde_json::from_str::<T>(stored).unwrap()).unwrap();
             let stored: Json = serde_json::from_str(stored).unwrap();
             assert_eq!(without_later_fields(written, &stored), stored);

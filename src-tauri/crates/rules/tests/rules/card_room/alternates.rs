@@ -49,3 +49,10 @@ fn nobody_waits_for_a_final_table_with_seats_free() {
     let night = running(9, Settings { table_size: 4, final_table_size: Some(9), max_tables: Some(2), ..usual() });
     assert_eq!(night.sizes(), [9]);
 }
+
+#[test]
+fn an_added_table_does_not_split_a_final_table_beyond_the_limit() {
+    let mut night = running(7, Settings { table_size: 3, final_table_size: Some(9), max_tables: Some(2), ..usual() });
+    night.play(floor(FloorAction::AddTable));
+    assert_eq!((night.sizes(), night.moves()), (vec![7], vec![]));
+}

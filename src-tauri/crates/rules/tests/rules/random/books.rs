@@ -38,7 +38,7 @@ impl Books {
                 self.of(player).iter_mut().filter(|it| it.1 == Paying::Owing).for_each(|it| it.1 = Paying::Paid);
             }
             Correct { correction: Correction::Remove { player } } => {
-                drop(self.forfeited.remove(&self.entry_of(player)))
+                self.forfeited.remove(&self.entry_of(player));
             }
             Correct { correction: Correction::GiveTo { player, other } } => {
                 let (one, other) = (self.entry_of(player), self.entry_of(other));

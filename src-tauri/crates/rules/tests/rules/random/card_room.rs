@@ -18,6 +18,9 @@ impl Director {
         });
         match tie {
             Some(players) if self.chance(0.5) => floor(FloorAction::BreakTie { players }),
+            _ if it.desk.needs.contains(&Need::TablesHeld) && self.chance(0.15) => BreakNow,
+            _ if room.floor.called_clock.is_some() && self.chance(0.5) => floor(FloorAction::EndCall),
+            _ if it.settings.clock_only && self.chance(0.2) => count_heads(0, room.remaining.cast_signed() - 1),
             _ if it.settings.clock_only && self.chance(0.8) => self.head_count(),
             _ if room.floor.deal.is_some() && self.chance(0.4) => self.correction(it),
             _ if room.floor.deal.is_some() && self.chance(0.3) => cash(CashAction::WithdrawDeal),
