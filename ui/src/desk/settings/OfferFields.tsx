@@ -66,6 +66,7 @@ export function OfferFields({
             />
             <NumberField
               label={t(`settings.${item}_limit`)}
+              placeholder={t("settings.no_limit")}
               value={offer.limit}
               onChange={(limit) => set({ limit })}
               onClear={() => set({ limit: null })}

@@ -9,6 +9,7 @@ interface NumberProps {
   label: string;
   hint?: string;
   value: number | null;
+  placeholder?: string;
   decimals?: number;
   holds?: "count" | "amount";
   onChange: (value: number) => void;

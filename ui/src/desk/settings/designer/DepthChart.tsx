@@ -2,7 +2,7 @@ import type { ChartPoint, Span } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
 import styles from "./designer.module.css";
 
-const [WIDTH, HEIGHT] = [320, 170];
+const [WIDTH, HEIGHT] = [320, 230];
 const PLOT = { left: 30, right: WIDTH - 12, top: 8, bottom: HEIGHT - 20 };
 const HOUR = 3_600_000;
 

@@ -44,7 +44,12 @@ export function Designer({ players, chips, inPlay, onUse, onClose }: Props) {
   const chosen = proposals[picked] ?? proposals.at(-1);
   const set = (change: Partial<Brief>) => setBrief({ ...brief, ...change });
   const count = (name: "players" | "extra_entries" | "break_every" | "break_minutes") => (
-    <NumberField label={t(`settings.${name}`)} value={brief[name]} onChange={(value) => set({ [name]: value })} />
+    <NumberField
+      data-autofocus={name === "players" || undefined}
+      label={t(`settings.${name}`)}
+      value={brief[name]}
+      onChange={(value) => set({ [name]: value })}
+    />
   );
 
   // It opens from inside a form, which cannot hold another.

@@ -42,7 +42,7 @@ function Stack({ label, chips }: { label: string; chips: ChipCount[] }) {
       <dt>{label}</dt>
       {chips.map(({ value, count }) => (
         <dd key={value}>
-          <b>{number(value)}</b> × {number(count)}
+          {number(count)} × <b>{number(value)}</b>
         </dd>
       ))}
     </dl>
