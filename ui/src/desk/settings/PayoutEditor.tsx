@@ -5,7 +5,7 @@ import { Button, IconButton } from "../widgets/Button";
 import { Choice, Field, Fields } from "../widgets/Field";
 import { NumberInput } from "../widgets/NumberInput";
 import { Hint, Toolbar } from "../widgets/Text";
-import { firstAmount } from "./defaults";
+import { firstAmount, firstCurve } from "./defaults";
 import { MoneyField, NumberField } from "./fields";
 import type { EditorProps } from "./Sections";
 import styles from "./settings.module.css";
@@ -13,7 +13,6 @@ import styles from "./settings.module.css";
 const KINDS = ["tiers", "shares", "amounts", "curve"] as const;
 /** Shares are in hundredths of a percent. */
 const SHARE_DECIMALS = 2;
-const FIRST_CURVE = { paid_share: 1_500, first_share: 2_500 };
 
 export function PayoutEditor({ settings, preview, onChange }: EditorProps) {
   const { t, money, number } = useLocale();
@@ -27,7 +26,7 @@ export function PayoutEditor({ settings, preview, onChange }: EditorProps) {
     if (kind === payouts.kind) return;
     if (kind === "tiers") setPayouts({ kind });
     else if (kind === "shares") setPayouts({ kind, shares: preview?.tier_shares ?? [] });
-    else if (kind === "curve") setPayouts({ kind, curve: { ...FIRST_CURVE, min_cash: 2 * settings.buy_in } });
+    else if (kind === "curve") setPayouts({ kind, curve: firstCurve(settings.buy_in, preview?.prize_pool ?? 0) });
     else setPayouts({ kind, amounts: prizes.length > 0 ? prizes : [firstAmount(settings.buy_in, currency)] });
   }
 

@@ -6,6 +6,7 @@ import { Hint, Toolbar } from "../widgets/Text";
 import { ChipCase } from "./designer/ChipCase";
 import { Designer } from "./designer/Designer";
 import { CHIP_CASES } from "./designer/cases";
+import { withProposal } from "./defaults";
 import { NumberField, Switch } from "./fields";
 import type { EditorProps } from "./Sections";
 import { StructureEditor } from "./StructureEditor";
@@ -43,8 +44,8 @@ export function StructureFields(editor: EditorProps & { players: number }) {
           players={players}
           chips={settings.chip_set}
           inPlay={playing !== undefined}
-          onUse={({ starting_chips, structure, ante_payer, chip_set }) => {
-            onChange({ ...settings, starting_chips, structure, ante_payer, chip_set });
+          onUse={(proposal) => {
+            onChange(withProposal(settings, proposal));
             setDesigning(false);
           }}
           onClose={() => setDesigning(false)}

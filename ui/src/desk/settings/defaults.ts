@@ -1,6 +1,6 @@
 // What a setting begins as when it is turned on. In play that is sent at once, so it has to be usable as it is.
 
-import type { Currency, Money, Offer, Period, Settings } from "../../bindings";
+import type { Currency, Curve, Money, Offer, Period, Proposal, Settings } from "../../bindings";
 import { decimalsOf } from "../../kit/locale";
 
 /** In whole units of the currency, and at least one. */
@@ -25,4 +25,25 @@ export function firstOffer(item: "rebuy" | "add_on", settings: Settings, playing
   if (item === "rebuy") return offer;
   const atBreak = levelsBeforeBreaks(structure).find((level) => level >= last);
   return { ...offer, limit: 1, after_level: atBreak ?? last - 1, through_level: atBreak ?? last };
+}
+
+/** First prize is 45% of a pool of 24 buy-ins and 18% of 1,000: one share for all would leave a small field flat. */
+export function firstCurve(buyIn: Money, pool: Money): Curve {
+  const buyIns = buyIn > 0 && pool > 0 ? Math.max(1, pool / buyIn) : 100;
+  return { paid_share: 1_500, first_share: 100 * Math.round(100 / buyIns ** 0.25), min_cash: 2 * buyIn };
+}
+
+/** Whatever was sold for a starting stack still is. */
+export function withProposal(
+  settings: Settings,
+  { starting_chips, structure, ante_payer, chip_set }: Proposal,
+): Settings {
+  const follow = <Sold extends { chips: number }>(sold: Sold | null) =>
+    sold?.chips === settings.starting_chips ? { ...sold, chips: starting_chips } : sold;
+  const sold = {
+    rebuy: follow(settings.rebuy),
+    add_on: follow(settings.add_on),
+    reentry_price: follow(settings.reentry_price),
+  };
+  return { ...settings, ...sold, starting_chips, structure, ante_payer, chip_set };
 }

@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { inBands } from "./bands";
 import { inCurrency } from "./currency";
-import { firstOffer } from "./defaults";
+import { firstCurve, firstOffer, withProposal } from "./defaults";
 import { levelAfter } from "./levels";
 import { parseLocal } from "./localTime";
 
@@ -61,4 +61,17 @@ test("places that win the same make one band", () => {
     { from: 1, to: 1, prize: 9 },
     { from: 2, to: 4, prize: 4 },
   ]);
+});
+
+test("a curve's first prize begins at a share that suits the field", () => {
+  expect([24, 1000].map((entries) => firstCurve(50, 50 * entries).first_share)).toEqual([4500, 1800]);
+});
+
+test("a rebuy for a starting stack follows a designed one", () => {
+  const settings = { starting_chips: 30000, rebuy: { chips: 30000 }, add_on: { chips: 7000 }, reentry_price: null };
+  expect(withProposal(settings, { starting_chips: 5000 })).toMatchObject({
+    rebuy: { chips: 5000 },
+    add_on: { chips: 7000 },
+    reentry_price: null,
+  });
 });
