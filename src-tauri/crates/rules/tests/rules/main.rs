@@ -3,10 +3,12 @@
 
 mod announcements;
 mod bands;
+mod card_room;
 mod clock;
 mod corrections;
 mod cues;
 mod entries;
+mod floor_words;
 mod life;
 mod money;
 mod moves;

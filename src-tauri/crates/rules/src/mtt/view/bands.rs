@@ -18,14 +18,14 @@ pub struct PrizeBand {
 }
 
 impl Mtt {
-    pub(super) fn prize_bands(&self) -> Vec<PrizeBand> {
-        let cash = self.payouts().into_iter().map(|prize| (prize, None));
-        let awards = self.awards().into_iter().map(|award| (Money::ZERO, Some(award)));
+    pub(super) fn prize_bands(&self, payouts: &[Money]) -> Vec<PrizeBand> {
+        let cash = payouts.iter().map(|&prize| (prize, None));
+        let awards = self.awards_by_place().map(|award| (Money::ZERO, Some(award)));
         let by_place: Vec<_> = if self.settings.awards.is_some() { awards.collect() } else { cash.collect() };
         let bands = by_place.chunk_by(|one, next| one == next).scan(0, |last, equal| {
-            let (first, (prize, award)) = (*last + 1, equal.first()?.clone());
+            let (first, (prize, award)) = (*last + 1, *equal.first()?);
             *last += count(equal.len());
-            Some(PrizeBand { first, last: *last, prize, award })
+            Some(PrizeBand { first, last: *last, prize, award: award.cloned() })
         });
         bands.take(BANDS_SHOWN).collect()
     }

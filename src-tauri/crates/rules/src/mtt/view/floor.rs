@@ -6,7 +6,7 @@ use specta::Type;
 use super::PrizeBand;
 use crate::mtt::floor::{CALL_COUNT, CALL_THINKING};
 use crate::mtt::{Bounty, DealMethod, Item, Mtt};
-use crate::{Award, Chips, ClockView, Countdown, Instant, Money, Names, Person, Span, count};
+use crate::{Award, Chips, ClockView, Countdown, Instant, Money, Names, Period, Person, Span, count};
 
 const AWARDS_SHOWN: usize = 100;
 const WAITING_SHOWN: usize = 20;
@@ -91,15 +91,22 @@ pub struct AcceptedDeal {
 }
 
 impl Mtt {
-    pub(super) fn floor_view(&self, clock: &ClockView, paid_places: u32, names: &dyn Names, now: Instant) -> FloorView {
+    pub(super) fn floor_view(
+        &self,
+        clock: &ClockView,
+        paid_places: u32,
+        bands: Vec<PrizeBand>,
+        names: &dyn Names,
+        now: Instant,
+    ) -> FloorView {
         let (settings, floor) = (&self.settings, &self.floor);
         let is_on = !self.status().is_over();
         let waiting = if is_on { self.seating.waiting() } else { &[] };
         let short = if is_on { self.seating.short_tables(self.seats_per_table()) } else { Vec::new() };
         FloorView {
             is_clock_only: settings.clock_only,
-            awards: settings.awards.as_ref().map(|_| self.awards().into_iter().take(AWARDS_SHOWN).collect()),
-            bands: self.prize_bands(),
+            awards: settings.awards.as_ref().map(|_| self.awards_by_place().take(AWARDS_SHOWN).cloned().collect()),
+            bands,
             satellite_seats: settings.satellite.map(|_| self.survivors()),
             guarantee: settings.guarantee,
             bounty: settings.bounty,
@@ -149,10 +156,11 @@ impl Mtt {
     }
 
     fn race_off(&self, clock: &ClockView) -> Vec<Chips> {
-        let Some(chip_set) = self.settings.chip_set.as_ref().filter(|_| self.clock.is_some()) else {
+        let period = clock.period + u32::from(clock.level.is_some());
+        let is_break = matches!(self.settings.structure.0.get(period as usize), Some(Period::Break { .. }));
+        let Some(chip_set) = self.settings.chip_set.as_ref().filter(|_| self.clock.is_some() && is_break) else {
             return Vec::new();
         };
-        let period = clock.period + u32::from(clock.level.is_some());
         let colour_up = chip_set.colour_ups(&self.settings.structure).into_iter().find(|it| it.period == period);
         colour_up.map(|it| it.chips).unwrap_or_default()
     }
