@@ -1,4 +1,5 @@
 import type { PokerPane, Scene } from "../../bindings";
+import { DealMade } from "../deal/DealMade";
 import { Finalists } from "../finalists/Finalists";
 import { HeadsUp } from "../finalists/HeadsUp";
 import { Moves } from "../moves/Moves";
@@ -12,8 +13,9 @@ import { Turns } from "./Turns";
 /** The lower third, which goes to whatever matters most. */
 export function Foot({ pane, scene, narrow }: { pane: PokerPane; scene: Scene; narrow: boolean }) {
   const { room, ahead } = pane;
-  const { called_clock, short_tables, table_names } = room.floor;
-  const { alerts, players, turns, message } = planFoot(room, scene, narrow);
+  const { called_clock, short_tables, table_names, deal } = room.floor;
+  const isUnderList = scene === "seat_draw" || pane.proposal !== null;
+  const { alerts, players, turns, message } = planFoot(room, isUnderList, narrow);
   return (
     <div className={styles.foot}>
       {alerts && (
@@ -23,6 +25,7 @@ export function Foot({ pane, scene, narrow }: { pane: PokerPane; scene: Scene; n
         </div>
       )}
       {players === "moves" && <Moves room={room} narrow={narrow} crowded={alerts || message !== null} />}
+      {players === "deal" && deal && <DealMade deal={deal} currency={room.currency} narrow={narrow} />}
       {players === "final_table" && <Finalists finalists={room.finalists} narrow={narrow} />}
       {players === "heads_up" && <HeadsUp finalists={room.finalists} />}
       {turns.length > 0 && <Turns turns={turns} pane={pane} />}

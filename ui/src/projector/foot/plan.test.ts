@@ -8,6 +8,7 @@ const offer: OfferView = { sold: 0, chips: 1, cost: 1, period: { kind: "after_le
 const called_clock = { table: null, count_from: 25, until: 30, shown_until: 34 };
 const QUIET: Planned["floor"] = {
   is_clock_only: false,
+  deal: null,
   called_clock: null,
   short_tables: [],
   message: null,
@@ -19,7 +20,7 @@ const QUIET: Planned["floor"] = {
 
 function plan(floor: Partial<Planned["floor"]>, room: Partial<Planned> = {}, narrow = false) {
   const whole: Planned = { status: "running", pending_moves: 0, largest_stack: null, floor: { ...QUIET, ...floor } };
-  return planFoot({ ...whole, ...room }, "clock", narrow);
+  return planFoot({ ...whole, ...room }, false, narrow);
 }
 
 test("a night that uses nothing has an empty foot, and a closed offer takes no room", () => {

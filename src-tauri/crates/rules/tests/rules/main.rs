@@ -9,6 +9,7 @@ mod corrections;
 mod cues;
 mod entries;
 mod floor_words;
+mod icm;
 mod life;
 mod money;
 mod moves;
