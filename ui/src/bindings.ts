@@ -1485,7 +1485,7 @@ export type RoomView = {
 	announcements: Announcement[],
 	/**  Everyone left, by seat, at the final table and heads-up. */
 	finalists: Finalist[],
-	/**  The best places that are decided, up to twenty; or a satellite's winners, up to two hundred, and the next. */
+	/**  The best places that are decided, up to twenty; or a satellite's winners, up to two hundred. */
 	placings: Placing[],
 	sit_and_go: SngView | null,
 	floor: FloorView,

@@ -12,11 +12,10 @@ import { Turns } from "./Turns";
 
 /** The lower third, which goes to whatever matters most. */
 export function Foot({ pane, scene, narrow }: { pane: PokerPane; scene: Scene; narrow: boolean }) {
-  const { room, ahead, proposal } = pane;
+  const { room, ahead } = pane;
   const { called_clock, short_tables, table_names, deal } = room.floor;
-  const { alerts, players, turns, message } = planFoot(room, scene, narrow);
-  // Offers name everyone who is left, and so does the deal that was made.
-  const isDealing = proposal !== null || deal !== null;
+  const isUnderList = scene === "seat_draw" || pane.proposal !== null;
+  const { alerts, players, turns, message } = planFoot(room, isUnderList, narrow);
   return (
     <div className={styles.foot}>
       {alerts && (
@@ -26,12 +25,10 @@ export function Foot({ pane, scene, narrow }: { pane: PokerPane; scene: Scene; n
         </div>
       )}
       {players === "moves" && <Moves room={room} narrow={narrow} crowded={alerts || message !== null} />}
-      {deal && !proposal && players !== "moves" && scene !== "seat_draw" && (
-        <DealMade deal={deal} currency={room.currency} narrow={narrow} />
-      )}
-      {!isDealing && players === "final_table" && <Finalists finalists={room.finalists} narrow={narrow} />}
-      {!isDealing && players === "heads_up" && <HeadsUp finalists={room.finalists} />}
-      {!isDealing && turns.length > 0 && <Turns turns={turns} pane={pane} />}
+      {players === "deal" && deal && <DealMade deal={deal} currency={room.currency} narrow={narrow} />}
+      {players === "final_table" && <Finalists finalists={room.finalists} narrow={narrow} />}
+      {players === "heads_up" && <HeadsUp finalists={room.finalists} />}
+      {turns.length > 0 && <Turns turns={turns} pane={pane} />}
       {message !== null && <Message text={message} />}
     </div>
   );

@@ -1,6 +1,6 @@
 // Shares out the lower third, so that the clock stays large however much there is to say.
 
-import type { FloorView, RoomView, Scene } from "../../bindings";
+import type { FloorView, RoomView } from "../../bindings";
 
 const ALTERNATES_ON_A_PAGE = { wide: 4, narrow: 2 };
 /** The rest can find themselves in the seat list. */
@@ -19,7 +19,7 @@ export type Turn =
 export interface Plan {
   /** A called clock, or tables that should halt. */
   alerts: boolean;
-  players: "moves" | "final_table" | "heads_up" | null;
+  players: "moves" | "deal" | "final_table" | "heads_up" | null;
   turns: Turn[];
   message: string | null;
 }
@@ -27,19 +27,20 @@ export interface Plan {
 export type Planned = Pick<RoomView, "status" | "pending_moves" | "largest_stack"> & {
   floor: Pick<
     FloorView,
-    Sold | "is_clock_only" | "called_clock" | "short_tables" | "message" | "race_off" | "alternates"
+    Sold | "deal" | "is_clock_only" | "called_clock" | "short_tables" | "message" | "race_off" | "alternates"
   >;
 };
 
-export function planFoot(room: Planned, scene: Scene, narrow: boolean): Plan {
+/** A list, of seats or of deals, keeps all the height that it can. */
+export function planFoot(room: Planned, isUnderList: boolean, narrow: boolean): Plan {
   const { floor, status } = room;
   const alerts = floor.called_clock !== null || floor.short_tables.length > 0;
   const isLastTable = status === "final_table" || status === "heads_up";
-  const showsFinalists = isLastTable && scene !== "seat_draw" && !floor.is_clock_only && !floor.called_clock;
-  const players = room.pending_moves > 0 ? "moves" : showsFinalists ? status : null;
+  const lastFew = floor.deal ? "deal" : isLastTable && !floor.is_clock_only ? status : null;
+  const players = room.pending_moves > 0 ? "moves" : isUnderList || floor.called_clock ? null : lastFew;
   // A called clock is over in half a minute, and the message then comes back.
   const message = floor.called_clock && (players || narrow) ? null : floor.message;
-  const isFull = alerts || players === "moves" || scene === "seat_draw" || (players !== null && message !== null);
+  const isFull = alerts || players === "moves" || isUnderList || (players !== null && message !== null);
   const stacks: Turn[] = room.largest_stack && !players ? [{ kind: "stacks" }] : [];
   return { alerts, players, message, turns: isFull ? [] : [...turnsOf(floor, narrow), ...stacks] };
 }

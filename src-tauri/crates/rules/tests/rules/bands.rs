@@ -18,5 +18,5 @@ fn the_room_sees_every_winner_of_a_satellite() {
     let mut night = running(42, Settings { satellite: Some(Satellite::Seats { seats: 40 }), ..usual() });
     night.bust_down_to(40);
     let places: Vec<u32> = night.room().placings.iter().map(|placing| placing.place).collect();
-    assert_eq!(places, [vec![1; 40], vec![41]].concat());
+    assert_eq!(places, [1; 40]);
 }

@@ -91,7 +91,14 @@ pub struct AcceptedDeal {
 }
 
 impl Mtt {
-    pub(super) fn floor_view(&self, clock: &ClockView, paid_places: u32, names: &dyn Names, now: Instant) -> FloorView {
+    pub(super) fn floor_view(
+        &self,
+        clock: &ClockView,
+        paid_places: u32,
+        bands: Vec<PrizeBand>,
+        names: &dyn Names,
+        now: Instant,
+    ) -> FloorView {
         let (settings, floor) = (&self.settings, &self.floor);
         let is_on = !self.status().is_over();
         let waiting = if is_on { self.seating.waiting() } else { &[] };
@@ -99,7 +106,7 @@ impl Mtt {
         FloorView {
             is_clock_only: settings.clock_only,
             awards: settings.awards.as_ref().map(|_| self.awards_by_place().take(AWARDS_SHOWN).cloned().collect()),
-            bands: self.prize_bands(),
+            bands,
             satellite_seats: settings.satellite.map(|_| self.survivors()),
             guarantee: settings.guarantee,
             bounty: settings.bounty,

@@ -32,10 +32,12 @@ impl Mtt {
         let pending = self.pending_moves();
         let at_last_table = matches!(status, Status::FinalTable | Status::HeadsUp);
         let finalists = self.seating.players().take_while(|_| at_last_table);
-        let winners = self.finishes().take(WINNERS_SHOWN).take_while(|finish| finish.place == 1).count();
-        let placings_shown = PLACINGS_SHOWN.max(news::KEPT).max(winners + 1);
-        let placings: Vec<Placing> =
-            self.finishes_paying(all_payouts).take(placings_shown).map(|it| placing(&it)).collect();
+        let bands = self.prize_bands(&all_payouts);
+        let is_shown = |(index, finish): &(usize, Finish)| {
+            *index < PLACINGS_SHOWN.max(news::KEPT) || (finish.place == 1 && *index < WINNERS_SHOWN)
+        };
+        let finishes = self.finishes_paying(all_payouts).enumerate().take_while(is_shown);
+        let placings: Vec<Placing> = finishes.map(|(_, finish)| placing(&finish)).collect();
         let told = self.news.items().filter_map(|(at, item)| Some((at, self.headline(item, &placings, names)?)));
         let burst = self.bubble_burst_at(paid_places).map(|at| (at, Headline::InTheMoney));
         let mut announcements: Vec<_> = told.chain(burst).map(|(at, headline)| Announcement { at, headline }).collect();
@@ -74,7 +76,7 @@ impl Mtt {
                 .collect(),
             placings,
             sit_and_go: None,
-            floor: self.floor_view(&clock, paid_places, names, now),
+            floor: self.floor_view(&clock, paid_places, bands, names, now),
         }
     }
 
