@@ -8,6 +8,8 @@ import { Button } from "../widgets/Button";
 import { Dialog, DialogActions } from "../widgets/Dialog";
 import { Field, Fields } from "../widgets/Field";
 import { NumberInput } from "../widgets/NumberInput";
+import { Hint } from "../widgets/Text";
+import { chancesOf, useAdvice } from "./advice";
 import { useRound } from "./context";
 import styles from "./Round.module.css";
 import { keysScore, useAnswer } from "./useRoundKeys";
@@ -19,11 +21,13 @@ interface Props {
 
 /** Everything that can be done with one player of a round. */
 export function PlayerDialog({ tile, onClose }: Props) {
-  const { t, ordinal } = useLocale();
+  const locale = useLocale();
+  const { t, ordinal } = locale;
   const { attempt } = useDesk();
   const { round, board, open, score } = useRound();
   const { id: player, name } = tile.person;
   const { max_head_start } = round.desk;
+  const advice = useAdvice().find((it) => it.player === player);
   const [shownName, setShownName] = useState(name);
   const [seat, setSeat] = useState(tile.seat);
   const [points, setPoints] = useState(tile.head_start);
@@ -55,6 +59,7 @@ export function PlayerDialog({ tile, onClose }: Props) {
       onSubmit={() => void applyChanges()}
     >
       {keysScore(board) && !tile.cannot_answer && <Verdicts tile={tile} onClose={onClose} />}
+      {advice && <Hint>{t("quiz.advice_text", chancesOf(advice, locale))}</Hint>}
       <Field label={t("quiz.shown_name")} hint={t("quiz.shown_name_hint")}>
         <input autoComplete="off" value={shownName} onChange={(event) => setShownName(event.target.value)} />
       </Field>

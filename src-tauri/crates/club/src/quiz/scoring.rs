@@ -121,8 +121,14 @@ impl Club {
         rows
     }
 
+    /// So a set that is pasted after the groups were made serves them all.
+    pub(super) fn groups_set(&self, look: &Look) -> Option<QuestionSetId> {
+        self.groups_with(look).filter_map(|(_, quiz)| quiz.question_set()).max()
+    }
+
     fn decide_quiz(&self, look: &Look, command: &Command, now: Instant) -> Result<Vec<Event>> {
-        Ok(look.state.quiz()?.decide(command, Context { now, unread_rows: &self.unread_rows(look) })?)
+        let context = Context { now, unread_rows: &self.unread_rows(look), groups_set: self.groups_set(look) };
+        Ok(look.state.quiz()?.decide(command, context)?)
     }
 }
 

@@ -87,7 +87,8 @@ impl Club {
 
     fn reading(&self, look: &Look) -> Result<Option<Reading>> {
         let quiz = look.state.quiz()?;
-        let Some(set) = quiz.question_set().map(|set| self.store.question_set(set)).transpose()?.flatten() else {
+        let set = quiz.set_to_read(self.groups_set(look));
+        let Some(set) = set.map(|set| self.store.question_set(set)).transpose()?.flatten() else {
             return Ok(None);
         };
         let row = quiz.current_row().map(|at| at.row).or_else(|| self.unread_rows(look).remove(&set.id)).unwrap_or(0);

@@ -56,7 +56,10 @@ impl Quiz {
                 }
             }
 
-            Fact::QuestionsChosen { set, row } => (round.question_set, round.question_row) = (set, row),
+            Fact::QuestionsChosen { set, row } => {
+                (round.question_set, round.question_row) = (set, row);
+                round.has_chosen_questions = true;
+            }
             Fact::QuestionSkipped => {
                 round.note_row_read();
                 round.question_row = round.current_row().map(|row| row.next().row);

@@ -104,4 +104,6 @@ pub struct Context<'a> {
     pub now: Instant,
     /// For each set, the first row that no other round of the contest has read.
     pub unread_rows: &'a HashMap<QuestionSetId, u32>,
+    /// The set that the other groups of the same deal read from.
+    pub groups_set: Option<QuestionSetId>,
 }

@@ -28,6 +28,8 @@ pub(super) struct Round {
     /// The question that may be scored although time is up.
     pub(super) last_question: Option<u32>,
     pub(super) question_set: Option<QuestionSetId>,
+    /// Whether a set was ever chosen or put away here.
+    pub(super) has_chosen_questions: bool,
     /// `None` until the start, if it goes on from other rounds.
     pub(super) question_row: Option<u32>,
     pub(super) row_just_over: Option<QuestionRef>,
@@ -100,6 +102,7 @@ impl Round {
             question_taken: 0,
             last_question: None,
             question_set: None,
+            has_chosen_questions: false,
             question_row: None,
             row_just_over: None,
             read_up_to: BTreeMap::new(),

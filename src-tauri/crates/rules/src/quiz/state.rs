@@ -85,6 +85,13 @@ impl Quiz {
         self.round.question_set
     }
 
+    /// Its own, or until it starts or chooses for itself, that of the other groups.
+    pub fn set_to_read(&self, groups_set: Option<QuestionSetId>) -> Option<QuestionSetId> {
+        let follows =
+            self.started_at().is_none() && !self.round.has_chosen_questions && !self.round.settings.is_paper();
+        self.question_set().or(groups_set.filter(|_| follows))
+    }
+
     /// The row that is being read, or is to be read first. The room must not be sent it.
     pub fn current_row(&self) -> Option<QuestionRef> {
         self.round.current_row()

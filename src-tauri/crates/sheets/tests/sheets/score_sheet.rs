@@ -24,7 +24,7 @@ fn sheet(players: u32, questions: u32, names: &Called) -> ScoreSheet {
     let opening = [Command::Register { players: (1..=players).map(PlayerId).collect() }, Command::Start];
     let answers = (0..questions).map(|it| Answer::Correct { player: PlayerId(it % players + 1) });
     for command in opening.into_iter().chain(answers.map(|answer| Command::Answer { answer })) {
-        let events = quiz.decide(&command, Context { now, unread_rows: &HashMap::new() }).unwrap();
+        let events = quiz.decide(&command, Context { now, unread_rows: &HashMap::new(), groups_set: None }).unwrap();
         quiz.apply(&events, now);
     }
     let standings = quiz.standings(names, now);

@@ -1,5 +1,5 @@
 import { TriangleAlert } from "lucide-react";
-import type { EntryView, Foresight, Tile } from "../../../bindings";
+import type { EntryView, Foresight, Tile, TileChange } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
 import { List } from "../../widgets/List";
 import { Gold, Hint } from "../../widgets/Text";
@@ -7,6 +7,10 @@ import styles from "./entries.module.css";
 import { EntryText } from "./EntryText";
 
 const MOST_ENTRIES = 12;
+
+/** These lead the list. The others only move up or down past them. */
+const isRescored = ({ before, after }: TileChange) =>
+  before.main_line !== after.main_line || before.score_line !== after.score_line;
 
 /** What a change would do to the round and to later ones. */
 export function Consequences({ foresight }: { foresight: Foresight }) {
@@ -35,7 +39,7 @@ export function Consequences({ foresight }: { foresight: Foresight }) {
       ) : (
         <List
           label={t("desk.correct_effect")}
-          rows={changes}
+          rows={[...changes.filter(isRescored), ...changes.filter((change) => !isRescored(change))]}
           keyOf={({ after }) => after.person.id}
           columns={[
             { heading: t("desk.player"), fit: "main", cell: ({ after }) => after.person.name },

@@ -1,6 +1,7 @@
 import type { Advice, MissCost, Tile } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
 import type { Locale } from "../../../kit/locale";
+import { chancesOf } from "../advice";
 import styles from "./tiles.module.css";
 
 interface Props {
@@ -12,7 +13,7 @@ interface Props {
 /** What is at stake for one player. A small tile has room for the first line only, so the warnings lead. */
 export function Outlook({ tile, advice, isTied }: Props) {
   const locale = useLocale();
-  const { t, number } = locale;
+  const { t } = locale;
   const { risk, cannot_answer: bar } = tile;
   const warnings = [
     ["waits", bar?.kind === "sits_out" && t("quiz.sits_out", { count: bar.questions })],
@@ -24,8 +25,7 @@ export function Outlook({ tile, advice, isTied }: Props) {
     ["reach", tile.qualifies && tile.state !== "win" && t("quiz.qualifies")],
   ] as const;
   const cost = risk && costText(risk.next_miss, locale);
-  const percent = (hundredths: number) => `${number(hundredths / 100)}%`;
-  const chances = advice && { chance: percent(advice.chance), accuracy: percent(advice.accuracy_for_even_chance) };
+  const chances = advice && chancesOf(advice, locale);
   return (
     <div className={styles.outlook}>
       <p>

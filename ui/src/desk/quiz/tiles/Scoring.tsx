@@ -1,12 +1,11 @@
 import { ClipboardPaste } from "lucide-react";
-import { useCallback, useEffect, useMemo, useRef } from "react";
+import { useEffect, useMemo, useRef } from "react";
 import type { CSSProperties } from "react";
-import { commands } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
-import { useCurrent } from "../../shell/context";
 import { Button } from "../../widgets/Button";
 import { Empty } from "../../widgets/Empty";
 import { Hint, Toolbar } from "../../widgets/Text";
+import { useAdvice } from "../advice";
 import { useRound } from "../context";
 import { useAnswer } from "../useRoundKeys";
 import { PlayerTile } from "./PlayerTile";
@@ -54,9 +53,7 @@ function Tiles() {
   const { t } = useLocale();
   const { round, board } = useRound();
   const actions = useTileActions();
-  const { id, ahead, desk } = round;
-  const isAdvised = desk.settings.advice_accuracy !== null;
-  const advice = useCurrent(useCallback(async () => (isAdvised ? commands.quizAdvice(id) : []), [id, isAdvised]));
+  const advice = useAdvice();
   const columns = columnsFor(board.tiles.length);
   const grid = { "--columns": columns, "--rows": Math.ceil(board.tiles.length / columns) } as CSSProperties;
   const latest = board.latest?.answer;
@@ -66,8 +63,8 @@ function Tiles() {
         <PlayerTile
           key={tile.person.id}
           tile={tile}
-          ahead={ahead}
-          advice={advice?.find(({ player }) => player === tile.person.id)}
+          ahead={round.ahead}
+          advice={advice.find(({ player }) => player === tile.person.id)}
           latest={latest && "player" in latest && latest.player.id === tile.person.id ? board.latest : null}
           isTied={board.tie?.players.some(({ id }) => id === tile.person.id) ?? false}
           actions={actions}

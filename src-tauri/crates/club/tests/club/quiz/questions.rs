@@ -27,6 +27,20 @@ fn a_set_goes_on_through_the_rounds_and_groups_of_a_contest() {
 }
 
 #[test]
+fn a_set_that_one_group_takes_up_serves_those_that_have_not_started_or_put_it_away() {
+    let mut club = Venue::new();
+    let heat = club.round("A B C D E F G H I", quickfire(8));
+    club.tell(heat, Start).answers(heat, "Ao Bo Co Do Eo Fo Go Ho");
+    let groups = club.create_next_round(&next(&[heat], 4, quickfire(1))).unwrap();
+    let [first, waiting, declining, started] = groups[..] else { panic!("{groups:?}") };
+    let set = club.tell(started, Start).numbered_set(9);
+    club.tell(first, UseQuestions { set: Some(set), row: None }).tell(first, Start).answers(first, "- Ao");
+    assert_eq!(reading(&mut club, waiting).unwrap(), "Q3?");
+    club.tell(waiting, Start).tell(declining, UseQuestions { set: None, row: None }).tell(declining, Start).restart();
+    assert_eq!([waiting, declining, started].map(|group| reading(&mut club, group)), [Some("Q3?".into()), None, None]);
+}
+
+#[test]
 fn a_set_that_an_earlier_round_put_away_is_not_read_again() {
     let mut club = Venue::new();
     let (heat, set) = with_a_set(&mut club, "A B C", quickfire(2), 9);

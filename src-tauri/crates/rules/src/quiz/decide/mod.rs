@@ -90,7 +90,7 @@ impl Quiz {
     fn start(&self, context: Context) -> Decided {
         self.check_start()?;
         let mut facts = vec![Fact::Started];
-        if let (Some(set), None) = (self.round.question_set, self.round.question_row) {
+        if let (Some(set), None) = (self.set_to_read(context.groups_set), self.round.question_row) {
             facts.push(Fact::QuestionsChosen { set: Some(set), row: Some(context.unread_row(set)) });
         }
         Ok(facts)
@@ -104,7 +104,8 @@ impl Quiz {
             context.unread_row(set).max(own)
         });
         let row = set.and(row).or(follows_on);
-        ensure((set, row) != (self.round.question_set, self.round.question_row), Refusal::NothingToChange)?;
+        let present = (self.set_to_read(context.groups_set), self.round.question_row);
+        ensure((set, row) != present, Refusal::NothingToChange)?;
         Ok(vec![Fact::QuestionsChosen { set, row }])
     }
 

@@ -94,7 +94,7 @@ impl Stage {
 
     /// A decision only borrows the state, so neither it nor a refusal can change anything.
     pub(super) fn decide(&self, command: &Command) -> Result<Vec<Event>, Refusal> {
-        self.quiz().decide(command, Context { now: self.now, unread_rows: &self.unread_rows })
+        self.quiz().decide(command, Context { now: self.now, unread_rows: &self.unread_rows, groups_set: None })
     }
 
     #[track_caller]
