@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use gyoji_club::{Club, Explained, Failure, Problem};
+use gyoji_club::{Club, Explained, Failure, Problem, Progress};
 use tauri::AppHandle;
 use tokio::sync::Notify;
 
@@ -20,6 +20,8 @@ struct Shared {
     folder: PathBuf,
     state: Mutex<State>,
     changed: Notify,
+    /// Of the latest long work. It has a lock of its own, to be read while that work holds the club.
+    progress: Mutex<Arc<Progress>>,
 }
 
 struct State {
@@ -31,7 +33,7 @@ struct State {
 impl Hub {
     pub(crate) fn new(app: AppHandle, folder: PathBuf) -> tauri_plugin_store::Result<Self> {
         let state = Mutex::new(State { memory: Memory::read(&app, &folder)?, session: None });
-        Ok(Self(Arc::new(Shared { app, folder, state, changed: Notify::new() })))
+        Ok(Self(Arc::new(Shared { app, folder, state, changed: Notify::new(), progress: Mutex::default() })))
     }
 
     pub(crate) fn app(&self) -> &AppHandle {
@@ -45,6 +47,17 @@ impl Hub {
     /// The lock's holder never waits for the main thread, so this is safe to call from it.
     pub(crate) fn recall<T>(&self, read: impl FnOnce(&mut Memory) -> T) -> T {
         read(&mut self.lock().memory)
+    }
+
+    /// For long work that is about to start, which the desk can then watch and call off.
+    pub(crate) fn begin_long_work(&self) -> Arc<Progress> {
+        let progress = Arc::default();
+        *self.0.progress.lock().unwrap_or_else(PoisonError::into_inner) = Arc::clone(&progress);
+        progress
+    }
+
+    pub(crate) fn progress(&self) -> Arc<Progress> {
+        Arc::clone(&self.0.progress.lock().unwrap_or_else(PoisonError::into_inner))
     }
 
     /// Asks the club something.

@@ -4,6 +4,7 @@
 
 mod awake;
 mod commands;
+mod dialogs;
 mod feed;
 mod heartbeat;
 mod hub;

@@ -95,6 +95,14 @@ export const commands = {
 	questions: (set: QuestionSetId, slice: Slice) => __TAURI_INVOKE<Page<QuizQuestion>>("questions", { set, slice }),
 	editQuestion: (at: QuestionRef, question: QuizQuestion) => __TAURI_INVOKE<null>("edit_question", { at, question }),
 	deleteQuestionSet: (set: QuestionSetId) => __TAURI_INVOKE<null>("delete_question_set", { set }),
+	/**  `None` if the director cancels the dialog, here and below. */
+	chooseFile: (extensions: string[]) => __TAURI_INVOKE<string | null>("choose_file", { extensions }),
+	chooseFolder: () => __TAURI_INVOKE<string | null>("choose_folder"),
+	/**  As a `data:` address. */
+	picture: (picture: PictureId) => __TAURI_INVOKE<string | null>("picture", { picture }),
+	/**  How far the long work has got, in thousandths, if that is known. It does not wait for the club. */
+	progress: () => __TAURI_INVOKE<number | null>("progress"),
+	callOff: () => __TAURI_INVOKE<void>("call_off"),
 	/**  `None` if the director cancels the dialog. */
 	print: (subject: Subject, language: Language, paper: Paper, destination: Destination) => __TAURI_INVOKE<Printed | null>("print", { subject, language, paper, destination }),
 	/**  `None` if the director cancels the dialog. */
@@ -562,7 +570,7 @@ export type Face = {
 };
 
 /**  Serialised as `{"code": …}` with its facts, whichever part of the core it comes from. */
-export type Failure = Refusal | Problem | RosterError | PasteError;
+export type Failure = Refusal | Problem | RosterError | PasteError | PictureError;
 
 export type FieldChange = 
 /**  A round that this one drew on is no longer completed. */
@@ -1001,6 +1009,10 @@ export type Person = {
 	name: string,
 };
 
+export type PictureError = { code: "not_a_picture" } | { code: "picture_damaged" } | { code: "picture_too_large"; limit_megabytes: number } | { code: "picture_too_many_pixels"; limit_megapixels: number };
+
+export type PictureId = number;
+
 export type PlaceChange = {
 	player: Person,
 	/**  `None` is still playing. */
@@ -1079,7 +1091,7 @@ export type Prizes =
 /**  Hundredths of a buy-in, which add up to the multiplier. */
 { kind: "buy_ins"; parts: number[] };
 
-export type Problem = { code: "data_in_use" } | { code: "data_too_new" } | { code: "storage_failed"; detail: string } | { code: "file_failed"; path: string; detail: string } | { code: "window_failed"; detail: string } | { code: "unknown_game"; game: GameId } | { code: "game_unreadable"; detail: string } | { code: "unknown_player"; id: PlayerId } | { code: "name_empty" } | 
+export type Problem = { code: "data_in_use" } | { code: "data_too_new" } | { code: "called_off" } | { code: "storage_failed"; detail: string } | { code: "file_failed"; path: string; detail: string } | { code: "window_failed"; detail: string } | { code: "unknown_game"; game: GameId } | { code: "game_unreadable"; detail: string } | { code: "unknown_player"; id: PlayerId } | { code: "name_empty" } | 
 /**  `text` is its beginning. */
 { code: "text_too_long"; text: string; max: number } | { code: "list_too_long"; max: number } | { code: "name_listed_twice"; text: string } | { code: "name_ambiguous"; text: string } | 
 /**  Pasted from several columns of a spreadsheet. `text` is the line's first cell. */

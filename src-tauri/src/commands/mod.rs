@@ -2,6 +2,7 @@
 
 mod cash;
 mod contests;
+mod files;
 mod games;
 mod lists;
 mod play;
@@ -105,6 +106,11 @@ pub(crate) fn builder() -> Builder<tauri::Wry> {
             questions::questions,
             questions::edit_question,
             questions::delete_question_set,
+            files::choose_file,
+            files::choose_folder,
+            files::picture,
+            files::progress,
+            files::call_off,
             print::print,
             print::export_results,
         ])

@@ -6,12 +6,10 @@ use std::path::PathBuf;
 use gyoji_club::{GameId, Language, Paper, Problem, SheetKind};
 use serde::{Deserialize, Serialize};
 use specta::Type;
-use tauri::{AppHandle, Manager};
-use tauri_plugin_dialog::DialogExt;
 
 use super::Hub;
+use crate::dialogs;
 use crate::hub::{Reply, blocking};
-use crate::windows::desk;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, Type)]
 #[serde(rename_all = "snake_case")]
@@ -57,7 +55,7 @@ pub(super) async fn print(
                 fs::create_dir_all(&folder).map_err(|error| Problem::file(&folder, &error))?;
                 Some(folder.join(format!("{}.pdf", printout.file_stem())))
             }
-            Destination::ChosenFile => choose_file(&app, &printout.file_stem(), "pdf"),
+            Destination::ChosenFile => dialogs::save_file(&app, &printout.file_stem(), "pdf"),
         };
         let Some(path) = path else { return Ok(None) };
         let missing_characters = printout.write(&path, language, paper)?;
@@ -76,17 +74,6 @@ pub(super) async fn print(
 pub(super) async fn export_results(hub: Hub<'_>, game: GameId, language: Language) -> Reply<Option<PathBuf>> {
     let stem = hub.ask(move |club| Ok(club.printout(game, SheetKind::Results)?.file_stem())).await?;
     let app = hub.app().clone();
-    let Some(path) = blocking(move || Ok(choose_file(&app, &stem, "csv"))).await? else { return Ok(None) };
+    let Some(path) = blocking(move || Ok(dialogs::save_file(&app, &stem, "csv"))).await? else { return Ok(None) };
     hub.ask(move |club| club.export_results(game, language, &path).map(|()| Some(path))).await
-}
-
-fn choose_file(app: &AppHandle, stem: &str, extension: &str) -> Option<PathBuf> {
-    let mut dialog = app.dialog().file().add_filter(extension.to_uppercase(), &[extension]);
-    if let Some(desk) = app.get_webview_window(desk::LABEL) {
-        dialog = dialog.set_parent(&desk);
-    }
-    if let Ok(documents) = app.path().document_dir() {
-        dialog = dialog.set_directory(documents);
-    }
-    dialog.set_file_name(format!("{stem}.{extension}")).blocking_save_file()?.into_path().ok()
 }

@@ -1,6 +1,7 @@
 // One catalogue for each language. A message's key is its file's name, a dot, and its name in that file.
 
 import type { Language } from "../bindings";
+import backups from "./en/backups.json";
 import board from "./en/board.json";
 import cash from "./en/cash.json";
 import common from "./en/common.json";
@@ -12,12 +13,15 @@ import failures from "./en/failures.json";
 import floor from "./en/floor.json";
 import formats from "./en/formats.json";
 import hall from "./en/hall.json";
+import imports from "./en/imports.json";
+import people from "./en/people.json";
 import quiz from "./en/quiz.json";
 import record from "./en/record.json";
 import reel from "./en/reel.json";
 import room from "./en/room.json";
 import settings from "./en/settings.json";
 import sng from "./en/sng.json";
+import jaBackups from "./ja/backups.json";
 import jaBoard from "./ja/board.json";
 import jaCash from "./ja/cash.json";
 import jaCommon from "./ja/common.json";
@@ -29,6 +33,8 @@ import jaFailures from "./ja/failures.json";
 import jaFloor from "./ja/floor.json";
 import jaFormats from "./ja/formats.json";
 import jaHall from "./ja/hall.json";
+import jaImports from "./ja/imports.json";
+import jaPeople from "./ja/people.json";
 import jaQuiz from "./ja/quiz.json";
 import jaRecord from "./ja/record.json";
 import jaReel from "./ja/reel.json";
@@ -37,6 +43,7 @@ import jaSettings from "./ja/settings.json";
 import jaSng from "./ja/sng.json";
 
 const en = {
+  backups,
   board,
   cash,
   common,
@@ -48,6 +55,8 @@ const en = {
   floor,
   formats,
   hall,
+  imports,
+  people,
   quiz,
   record,
   reel,
@@ -56,6 +65,7 @@ const en = {
   sng,
 };
 const ja: Catalogue = {
+  backups: jaBackups,
   board: jaBoard,
   cash: jaCash,
   common: jaCommon,
@@ -67,6 +77,8 @@ const ja: Catalogue = {
   floor: jaFloor,
   formats: jaFormats,
   hall: jaHall,
+  imports: jaImports,
+  people: jaPeople,
   quiz: jaQuiz,
   record: jaRecord,
   reel: jaReel,

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use gyoji_rules::{Instant, Names, PlayerId, Refusal};
-use gyoji_sheets::{PasteError, RosterError};
+use gyoji_sheets::{PasteError, PictureError, RosterError};
 use gyoji_store::{GameId, StoreError};
 use serde::Serialize;
 use specta::Type;
@@ -18,6 +18,7 @@ pub enum Failure {
     Problem(Problem),
     Roster(RosterError),
     Paste(PasteError),
+    Picture(PictureError),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
@@ -25,6 +26,7 @@ pub enum Failure {
 pub enum Problem {
     DataInUse,
     DataTooNew,
+    CalledOff,
     StorageFailed {
         detail: String,
     },
@@ -110,7 +112,7 @@ impl Club {
         let player = match &failure {
             Failure::Refused(refusal) => refusal.player(),
             Failure::Problem(Problem::PlayingElsewhere { player, .. }) => Some(*player),
-            Failure::Problem(_) | Failure::Roster(_) | Failure::Paste(_) => None,
+            _ => None,
         };
         Explained { failure, player_name: player.map(|player| self.roster.person(player).name) }
     }
@@ -149,6 +151,12 @@ impl From<RosterError> for Failure {
 impl From<PasteError> for Failure {
     fn from(error: PasteError) -> Self {
         Self::Paste(error)
+    }
+}
+
+impl From<PictureError> for Failure {
+    fn from(error: PictureError) -> Self {
+        Self::Picture(error)
     }
 }
 

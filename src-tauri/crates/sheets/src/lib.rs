@@ -6,6 +6,7 @@ mod figures;
 mod formula_guard;
 mod pasted;
 mod pdf;
+mod picture;
 mod quiz;
 mod ranking_csv;
 mod results_csv;
@@ -16,6 +17,7 @@ mod words;
 
 pub use pasted::{PasteError, PastedMark, read_marks, read_questions};
 pub use pdf::{Paper, Pdf, pdf};
+pub use picture::{MAX_PICTURE_BYTES, Picture, PictureError};
 pub use quiz::{Ranking, Round, ScoreSheet};
 pub use ranking_csv::ranking_csv;
 pub use results_csv::results_csv;

@@ -3,6 +3,7 @@
 mod club_settings;
 mod contests;
 mod games;
+mod pictures;
 mod players;
 mod questions;
 mod templates;
@@ -17,6 +18,7 @@ use serde::de::DeserializeOwned;
 
 pub use contests::{ContestChoice, ContestId, NewRound, ShownNames};
 pub use games::{GameId, GameRow, StoredGame};
+pub use pictures::PictureId;
 pub use players::{Player, PlayerDetails};
 pub use questions::QuestionSet;
 

@@ -1,0 +1,35 @@
+//! The system's file dialogs. Each blocks until it is answered, and gives `None` if the director cancels.
+
+use std::path::PathBuf;
+
+use tauri::{AppHandle, Manager, Wry};
+use tauri_plugin_dialog::{DialogExt, FileDialogBuilder};
+
+use crate::windows::desk;
+
+pub(crate) fn save_file(app: &AppHandle, stem: &str, extension: &str) -> Option<PathBuf> {
+    let dialog = over_the_desk(app).add_filter(extension.to_uppercase(), &[extension]);
+    dialog.set_file_name(format!("{stem}.{extension}")).blocking_save_file()?.into_path().ok()
+}
+
+pub(crate) fn open_file(app: &AppHandle, extensions: &[&str]) -> Option<PathBuf> {
+    // GTK's filters mind the case, and a camera names its files in capitals.
+    let capitals: Vec<String> = extensions.iter().map(|extension| extension.to_uppercase()).collect();
+    let both: Vec<&str> = extensions.iter().copied().chain(capitals.iter().map(String::as_str)).collect();
+    over_the_desk(app).add_filter(capitals.join(", "), &both).blocking_pick_file()?.into_path().ok()
+}
+
+pub(crate) fn choose_folder(app: &AppHandle) -> Option<PathBuf> {
+    over_the_desk(app).blocking_pick_folder()?.into_path().ok()
+}
+
+fn over_the_desk(app: &AppHandle) -> FileDialogBuilder<Wry> {
+    let mut dialog = app.dialog().file();
+    if let Some(desk) = app.get_webview_window(desk::LABEL) {
+        dialog = dialog.set_parent(&desk);
+    }
+    if let Ok(documents) = app.path().document_dir() {
+        dialog = dialog.set_directory(documents);
+    }
+    dialog
+}
