@@ -1,4 +1,4 @@
-import type { SheetKind } from "../../bindings";
+import type { RoomView, SheetKind } from "../../bindings";
 import { PrintDialog } from "../dialogs/PrintDialog";
 import { ProjectorsDialog } from "../dialogs/ProjectorsDialog";
 import { DetailsDialog } from "../players/DetailsDialog";
@@ -6,42 +6,86 @@ import { CorrectDialog } from "../results/CorrectDialog";
 import { ClockDialog } from "./clock/ClockDialog";
 import { useGame } from "./context";
 import type { GameDialog } from "./context";
+import { DealMadeDialog } from "./deal/DealMadeDialog";
+import { FloorMenu } from "./floor/FloorMenu";
+import { HeadsDialog } from "./floor/HeadsDialog";
+import { MessageDialog } from "./floor/MessageDialog";
+import { RaceDialog } from "./floor/RaceDialog";
+import { TieDialog } from "./floor/TieDialog";
 import { ForfeitDialog } from "./player/ForfeitDialog";
 import { HandDialog } from "./player/HandDialog";
+import { KnockoutDialog } from "./player/KnockoutDialog";
+import { PenaltyDialog } from "./player/PenaltyDialog";
 import { PlayerDialog } from "./player/PlayerDialog";
 import { ListDialog } from "./search/ListDialog";
+import { BlindsDialog } from "./tables/BlindsDialog";
+import { BreakOrderDialog } from "./tables/BreakOrderDialog";
 import { ChipsDialog } from "./tables/ChipsDialog";
 import { MoveDialog, OverruleDialog } from "./tables/MoveDialogs";
+import { TableDialog } from "./tables/TableDialog";
+import { WaitingDialog } from "./tables/WaitingList";
 
-const TOURNAMENT_SHEETS: SheetKind[] = ["results", "seating_by_name", "seating_by_table", "structure"];
+const TOURNAMENT_SHEETS: SheetKind[] = ["results", "seating_by_name", "seating_by_table", "structure", "cash"];
+const CLOCK_ONLY_SHEETS: SheetKind[] = ["structure", "cash"];
 const SIT_AND_GO_SHEETS: SheetKind[] = ["results", "structure", "evening"];
+
+function sheetsOf(room: RoomView): SheetKind[] {
+  if (room.sit_and_go) return SIT_AND_GO_SHEETS;
+  return room.floor.is_clock_only ? CLOCK_ONLY_SHEETS : TOURNAMENT_SHEETS;
+}
 
 export function Dialogs({ dialog }: { dialog: GameDialog }) {
   const { game, room, open, registerList } = useGame();
   const onClose = () => open(null);
   switch (dialog.kind) {
     case "player":
-      return <PlayerDialog candidate={dialog.candidate} onClose={onClose} />;
+      return <PlayerDialog candidate={dialog.candidate} paying={dialog.paying} onClose={onClose} />;
     case "hand":
       return <HandDialog candidate={dialog.candidate} onClose={onClose} />;
     case "move":
       return <MoveDialog candidate={dialog.candidate} onClose={onClose} />;
     case "forfeit":
       return <ForfeitDialog candidate={dialog.candidate} onClose={onClose} />;
+    case "disqualify":
+      return <ForfeitDialog disqualifies candidate={dialog.candidate} onClose={onClose} />;
+    case "penalty":
+      return <PenaltyDialog candidate={dialog.candidate} onClose={onClose} />;
+    case "knockout":
+      return <KnockoutDialog candidate={dialog.candidate} onClose={onClose} />;
     case "correct":
       return <CorrectDialog candidate={dialog.candidate} onClose={onClose} />;
     case "edit":
       return <DetailsDialog member={dialog.candidate} onClose={onClose} />;
     case "overrule":
       return <OverruleDialog move={dialog.move} onClose={onClose} />;
+    case "blinds":
+      return <BlindsDialog move={dialog.move} onClose={onClose} />;
+    case "table":
+      return <TableDialog table={dialog.table} onClose={onClose} />;
+    case "tie":
+      return <TieDialog place={dialog.place} players={dialog.players} onClose={onClose} />;
+    case "floor":
+      return <FloorMenu onClose={onClose} />;
+    case "message":
+      return <MessageDialog onClose={onClose} />;
+    case "race":
+      return <RaceDialog onClose={onClose} />;
+    case "break_order":
+      return <BreakOrderDialog onClose={onClose} />;
+    case "waiting":
+      return <WaitingDialog onClose={onClose} />;
+    case "heads":
+      return <HeadsDialog onClose={onClose} />;
     case "list":
       return <ListDialog text={dialog.text} onRegister={registerList} onClose={onClose} />;
     case "clock":
       return <ClockDialog onClose={onClose} />;
     case "chips":
       return <ChipsDialog onClose={onClose} />;
+    case "deal_made":
+      return <DealMadeDialog onClose={onClose} />;
     case "print": {
-      const sheets = room.sit_and_go ? SIT_AND_GO_SHEETS : TOURNAMENT_SHEETS;
+      const sheets = sheetsOf(room);
       return (
         <PrintDialog subjects={sheets.map((sheet) => ({ kind: "game", game: game.id, sheet }))} onClose={onClose} />
       );

@@ -2,10 +2,15 @@
 #![cfg(test)]
 
 mod announcements;
+mod bands;
+mod card_room;
 mod clock;
 mod corrections;
 mod cues;
+mod designer;
 mod entries;
+mod icm;
+mod floor_words;
 mod life;
 mod money;
 mod moves;

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use super::Context;
 use crate::mtt::seating::{Draw, Seating};
-use crate::mtt::{Event, Move, Mtt, Settings};
+use crate::mtt::{Event, Move, Mtt, Satellite, Settings};
 use crate::{Game, Instant, PlayerId};
 
 pub(super) struct Draft<'a, 'c> {
@@ -62,13 +62,8 @@ impl<'a, 'c> Draft<'a, 'c> {
 
     /// Follows any change to who is in or what they play for: alternates, moves, and the result if it decides one.
     pub(super) fn settle_field(&mut self) {
-        while let Some(&player) = self.seating.waiting().first().filter(|_| self.has_seat_free()) {
-            self.seat_newcomer(player);
-        }
-        // Only these end other than with one player left, and only for them is the whole state worth a copy.
-        let has_deal = self.mtt.deal.is_some() || self.events.iter().any(|it| matches!(it, Event::DealMade { .. }));
-        let may_be_over = self.seating.in_play() <= 1 || self.settings.satellite.is_some() || has_deal;
-        let decided = may_be_over.then(|| self.so_far()).filter(Mtt::is_decided);
+        self.seat_alternates();
+        let decided = self.may_be_over().then(|| self.so_far()).filter(Mtt::is_decided);
         match decided {
             // Several can be left at the end, and none of them has to move.
             Some(mtt) => {
@@ -85,11 +80,48 @@ impl<'a, 'c> Draft<'a, 'c> {
         }
     }
 
+    /// Only then is the whole state worth a copy.
+    fn may_be_over(&self) -> bool {
+        let any = |is: fn(&Event) -> bool| self.events.iter().any(is);
+        let may_pay_more_seats = any(|event| {
+            use Event::*;
+            matches!(
+                event,
+                Registered { .. } | ReEntered { .. } | Bought { .. } | PayingSet { .. } | SettingsChanged { .. }
+            )
+        });
+        let most_survivors = match self.settings.satellite {
+            None => 1,
+            Some(Satellite::Seats { seats }) => seats,
+            Some(Satellite::Value { .. }) if may_pay_more_seats => u32::MAX,
+            Some(Satellite::Value { .. }) => self.mtt.survivors(),
+        };
+        self.seating.in_play() <= most_survivors
+            || self.mtt.deal.is_some()
+            || any(|it| matches!(it, Event::DealMade { .. }))
+    }
+
+    fn seat_alternates(&mut self) {
+        while let Some(&player) = self.seating.waiting().first().filter(|_| self.has_seat_free()) {
+            self.seat_newcomer(player);
+        }
+    }
+
     fn has_seat_free(&self) -> bool {
         self.seating.len() < self.seating.capacity(&self.settings)
     }
 
+    /// A move can free seats too, since a table that has broken has none closed.
     pub(super) fn rebalance(&mut self) {
+        self.seat_alternates();
+        self.plan_moves();
+        while !self.seating.waiting().is_empty() && self.has_seat_free() {
+            self.seat_alternates();
+            self.plan_moves();
+        }
+    }
+
+    fn plan_moves(&mut self) {
         if self.seating.is_put_off() && !self.may_stay_put_off() {
             self.reseat(Event::PutOffEnded);
         }

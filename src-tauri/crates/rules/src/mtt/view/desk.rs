@@ -19,6 +19,7 @@ const KNOCKOUTS_CHECKED: usize = 100;
 pub struct FloorDesk {
     /// What an entry costs in all, which the room is not told where the prizes are not cash.
     pub entry_cost: Money,
+    pub reentry_cost: Money,
     pub rebuy_cost: Money,
     pub add_on_cost: Money,
     pub overlay: Money,
@@ -53,6 +54,7 @@ impl Mtt {
         break_order.retain(|&table| self.seating.is_occupied(table));
         FloorDesk {
             entry_cost: self.settings.cost(Item::Entry),
+            reentry_cost: self.settings.cost(Item::ReEntry),
             rebuy_cost: self.settings.cost(Item::Rebuy),
             add_on_cost: self.settings.cost(Item::AddOn),
             overlay: self.overlay(),
@@ -68,9 +70,7 @@ impl Mtt {
         let has_tables = self.seating.occupied_tables() > 1;
         match floor.hand_for_hand {
             None if floor.is_bubble && has_tables => needs.push(Need::Bubble),
-            Some(_)
-                if self.remaining() <= *paid_places && self.floor.hand.iter().any(|hand| !hand.busts.is_empty()) =>
-            {
+            Some(_) if self.remaining() <= *paid_places && self.floor.is_mid_hand() => {
                 needs.push(Need::BubbleBurst);
             }
             _ => {}
@@ -133,10 +133,8 @@ impl Mtt {
                 awarded.won.into_iter().filter(|(player, _)| !self.awards_handed.contains(player)).take(NEEDS_SHOWN);
             needs.extend(due.map(|(player, award)| Need::AwardDue { player: names.person(player), award }));
         }
-        if self.is_repriced || self.has_sold_on_credit {
-            let debts = self.debts().into_iter().take(NEEDS_SHOWN);
-            needs.extend(debts.map(|debt| Need::Owes { player: names.person(debt.player), amount: debt.amount }));
-        }
+        let debts = self.debts().take(NEEDS_SHOWN);
+        needs.extend(debts.map(|debt| Need::Owes { player: names.person(debt.player), amount: debt.amount }));
     }
 
     /// Not while anything is on sale, or someone else could still go out in the same hand.
@@ -144,7 +142,6 @@ impl Mtt {
         let offers = [self.settings.rebuy, self.settings.add_on].into_iter().flatten();
         let is_selling =
             self.deal.is_none() && offers.into_iter().any(|offer| self.until_offer_closes(offer, now).is_some());
-        let is_mid_hand = self.floor.hand.iter().any(|hand| !hand.busts.is_empty());
-        self.status().is_over() || !(self.entries_open(now) || is_selling || is_mid_hand)
+        self.status().is_over() || !(self.entries_open(now) || is_selling || self.floor.is_mid_hand())
     }
 }

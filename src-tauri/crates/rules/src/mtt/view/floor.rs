@@ -3,9 +3,10 @@
 use serde::Serialize;
 use specta::Type;
 
+use super::PrizeBand;
 use crate::mtt::floor::{CALL_COUNT, CALL_THINKING};
 use crate::mtt::{Bounty, DealMethod, Item, Mtt};
-use crate::{Award, Chips, ClockView, Countdown, Instant, Money, Names, Person, Span, count};
+use crate::{Award, Chips, ClockView, Countdown, Instant, Money, Names, Period, Person, Span, count};
 
 const AWARDS_SHOWN: usize = 100;
 const WAITING_SHOWN: usize = 20;
@@ -19,6 +20,8 @@ pub struct FloorView {
     pub is_clock_only: bool,
     /// The first hundred, if the prizes are not cash. The room's view then holds no money at all.
     pub awards: Option<Vec<Award>>,
+    /// The first hundred, which reach the last paid place of any curve.
+    pub bands: Vec<PrizeBand>,
     pub satellite_seats: Option<u32>,
     pub guarantee: Option<Money>,
     pub bounty: Option<Bounty>,
@@ -95,7 +98,8 @@ impl Mtt {
         let short = if is_on { self.seating.short_tables(self.seats_per_table()) } else { Vec::new() };
         FloorView {
             is_clock_only: settings.clock_only,
-            awards: settings.awards.as_ref().map(|_| self.awards().into_iter().take(AWARDS_SHOWN).collect()),
+            awards: settings.awards.as_ref().map(|_| self.awards_by_place().take(AWARDS_SHOWN).cloned().collect()),
+            bands: self.prize_bands(),
             satellite_seats: settings.satellite.map(|_| self.survivors()),
             guarantee: settings.guarantee,
             bounty: settings.bounty,
@@ -145,10 +149,11 @@ impl Mtt {
     }
 
     fn race_off(&self, clock: &ClockView) -> Vec<Chips> {
-        let Some(chip_set) = self.settings.chip_set.as_ref().filter(|_| self.clock.is_some()) else {
+        let period = clock.period + u32::from(clock.level.is_some());
+        let is_break = matches!(self.settings.structure.0.get(period as usize), Some(Period::Break { .. }));
+        let Some(chip_set) = self.settings.chip_set.as_ref().filter(|_| self.clock.is_some() && is_break) else {
             return Vec::new();
         };
-        let period = clock.period + u32::from(clock.level.is_some());
         let colour_up = chip_set.colour_ups(&self.settings.structure).into_iter().find(|it| it.period == period);
         colour_up.map(|it| it.chips).unwrap_or_default()
     }
