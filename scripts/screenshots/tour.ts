@@ -12,10 +12,11 @@ import { makeLocale } from "../../ui/src/kit/locale";
 const IN_THE_DOCS = {
   en: [
     ...["new", "floor", "correct", "projector-clock", "projector-podium", "sheet-results"],
+    ...["designer", "rebuy", "hand-for-hand", "deal", "cash"],
     ...["sng-editor", "sng-lobby", "sng-spinning", "sng-table", "sng-ratings"],
     ...["quiz-scores", "quiz-correction", "quiz-next-round", "quiz-contest", "quiz-score-sheet"],
   ],
-  ja: ["floor", "quiz-board"],
+  ja: ["floor", "projector-deal", "quiz-board"],
 };
 
 export const LONG_NAMES = {

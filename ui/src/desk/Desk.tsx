@@ -3,6 +3,9 @@ import { commands } from "../bindings";
 import type { Cue, DeskFrame } from "../bindings";
 import { Appearance } from "../kit/Appearance";
 import { useFeed } from "../kit/feed";
+import { Backups } from "./backups/Backups";
+import { Branding } from "./branding/Branding";
+import type { ClubScreen } from "./home/ClubLinks";
 import type { NewForm } from "./home/FirstStart";
 import { Home } from "./home/Home";
 import { Game } from "./live/Game";
@@ -12,6 +15,7 @@ import { NewTournament } from "./new/NewTournament";
 import { Players } from "./players/Players";
 import { Round } from "./quiz/Round";
 import { Ratings } from "./ratings/Ratings";
+import { Seasons } from "./seasons/Seasons";
 import { DeskProvider } from "./shell/DeskProvider";
 import { CannotOpen, Recovery } from "./shell/Trouble";
 import { playCue } from "./shell/sounds";
@@ -38,16 +42,23 @@ export function Desk() {
   );
 }
 
+const SCREENS = {
+  new: NewTournament,
+  new_sit_and_go: NewSitAndGo,
+  new_quiz: NewQuiz,
+  players: Players,
+  seasons: Seasons,
+  ratings: Ratings,
+  branding: Branding,
+  backups: Backups,
+};
+
 /** Which game is open is the core's to remember, so that a restart comes back to it. */
 function Screens({ frame }: { frame: DeskFrame }) {
-  const [screen, setScreen] = useState<"home" | NewForm | "players" | "ratings">("home");
-  const goHome = () => setScreen("home");
+  const [screen, setScreen] = useState<NewForm | ClubScreen | null>(null);
   if (frame.game?.kind === "quiz") return <Round key={frame.game.id} round={frame.game} />;
   if (frame.game) return <Game key={frame.game.id} game={frame.game} />;
-  if (screen === "new") return <NewTournament onLeave={goHome} />;
-  if (screen === "new_sit_and_go") return <NewSitAndGo onLeave={goHome} />;
-  if (screen === "new_quiz") return <NewQuiz onLeave={goHome} />;
-  if (screen === "players") return <Players onLeave={goHome} />;
-  if (screen === "ratings") return <Ratings onLeave={goHome} />;
-  return <Home onNew={setScreen} onPlayers={() => setScreen("players")} onRatings={() => setScreen("ratings")} />;
+  if (!screen) return <Home onOpen={setScreen} />;
+  const Chosen = SCREENS[screen];
+  return <Chosen onLeave={() => setScreen(null)} />;
 }

@@ -150,8 +150,8 @@ impl Club {
         for (row, listing) in self.store.games()? {
             let (id, is_listed) = (row.id, listing.is_some());
             self.catalogue.insert(id, Catalogued { row, listing });
-            if !is_listed && self.load(id).is_ok() {
-                self.list_if_over(id);
+            if !is_listed && self.load(id).is_ok() && self.list_if_over(id) {
+                self.open.remove(&id);
             }
         }
         let results = self.catalogue.iter().filter_map(|(id, game)| Some((id.0, game.result()?)));
@@ -197,16 +197,19 @@ impl Club {
         others.filter_map(|other| Some((other.row, other.poker().ok()?)))
     }
 
-    pub(crate) fn list_if_over(&mut self, id: GameId) {
-        let now = self.now();
-        let Some((catalogued, game)) = self.catalogue.get_mut(&id).zip(self.open.get(&id)) else { return };
-        let (state, now) = (game.record.state(), now + game.ahead);
-        catalogued.listing = state.is_over(now).then(|| state.listing(now));
-        self.ladder.set(id.0, catalogued.result());
-        if let Some(listing) = &catalogued.listing {
-            // Only a cache: if this fails, the next start finds it stale and opens the game instead.
-            self.store.cache_listing(id, game.record.revision(), listing).ok();
+    /// Returns whether the game is over and cached, and so need not stay open.
+    pub(crate) fn list_if_over(&mut self, id: GameId) -> bool {
+        let Ok(look) = self.look_at_open(id) else { return false };
+        let listing = look.state.is_over(look.now).then(|| look.state.listing(look.now));
+        let (revision, placings) = (look.game.record.revision(), look.placings());
+        // Only a cache: if this fails, the next start finds it stale and opens the game instead.
+        let is_cached =
+            listing.as_ref().is_some_and(|it| self.store.cache_listing(id, revision, it, &placings).is_ok());
+        if let Some(catalogued) = self.catalogue.get_mut(&id) {
+            catalogued.listing = listing;
+            self.ladder.set(id.0, catalogued.result());
         }
+        is_cached
     }
 
     fn check_game_exists(&self, id: GameId) -> Result<()> {

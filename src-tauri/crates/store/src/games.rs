@@ -110,12 +110,6 @@ impl Store {
         Ok(transaction.commit()?)
     }
 
-    pub fn cache_listing(&mut self, game: GameId, revision: u32, listing: &impl Serialize) -> Result<()> {
-        let sql = "INSERT OR REPLACE INTO listings (game, revision, listing) VALUES (?, ?, ?)";
-        self.connection.execute(sql, params![game.0, revision, serde_json::to_string(listing)?])?;
-        Ok(())
-    }
-
     pub fn rename_game(&mut self, game: GameId, name: &str) -> Result<()> {
         self.connection.execute("UPDATE games SET name = ? WHERE id = ?", params![name, game.0])?;
         Ok(())

@@ -3,6 +3,8 @@
 mod club_settings;
 mod contests;
 mod games;
+mod listings;
+mod pictures;
 mod players;
 mod questions;
 mod templates;
@@ -17,6 +19,8 @@ use serde::de::DeserializeOwned;
 
 pub use contests::{ContestChoice, ContestId, NewRound, ShownNames};
 pub use games::{GameId, GameRow, StoredGame};
+pub use listings::Placing;
+pub use pictures::PictureId;
 pub use players::{Player, PlayerDetails};
 pub use questions::QuestionSet;
 

@@ -1,4 +1,4 @@
-import { ChartLine, Languages, Plus, Timer, Users } from "lucide-react";
+import { Languages, Plus, Timer } from "lucide-react";
 import { useState } from "react";
 import { commands } from "../../bindings";
 import type { GameSummary } from "../../bindings";
@@ -8,8 +8,10 @@ import { useDesk } from "../shell/context";
 import { Screen, Sheet } from "../shell/Screen";
 import { Button } from "../widgets/Button";
 import { usePaged } from "../widgets/List";
+import { ClubLinks } from "./ClubLinks";
+import type { ClubScreen } from "./ClubLinks";
 import { FirstStart } from "./FirstStart";
-import type { OnNew } from "./FirstStart";
+import type { NewForm } from "./FirstStart";
 import { GameList } from "./GameList";
 
 const NEW_GAMES = [
@@ -21,7 +23,7 @@ const NEW_GAMES = [
 const hasStarted = ({ listing, clock }: GameSummary) =>
   listing?.kind === "quiz" ? listing.started_at !== null : clock !== null;
 
-export function Home({ onNew, onPlayers, onRatings }: { onNew: OnNew; onPlayers: () => void; onRatings: () => void }) {
+export function Home({ onOpen }: { onOpen: (screen: NewForm | ClubScreen) => void }) {
   const { t, language } = useLocale();
   const { frame, prefer } = useDesk();
   const { page: past, pager } = usePaged(commands.pastGames, 20);
@@ -33,18 +35,12 @@ export function Home({ onNew, onPlayers, onRatings }: { onNew: OnNew; onPlayers:
   const tools = (
     <>
       {NEW_GAMES.map(([form, game]) => (
-        <Button key={form} tone="primary" icon={Plus} aria-label={t(`desk.new_${game}`)} onClick={() => onNew(form)}>
+        <Button key={form} tone="primary" icon={Plus} aria-label={t(`desk.new_${game}`)} onClick={() => onOpen(form)}>
           {t(`design.short_${game}`)}
         </Button>
       ))}
       <Button icon={Timer} onClick={() => setStartingClock(true)}>
         {t("settings.clock_only")}
-      </Button>
-      <Button tone="quiet" icon={Users} onClick={onPlayers}>
-        {t("desk.players")}
-      </Button>
-      <Button tone="quiet" icon={ChartLine} onClick={onRatings}>
-        {t("sng.ratings")}
       </Button>
       <Button tone="quiet" icon={Languages} lang={other} onClick={() => prefer({ language: other })}>
         {t(`desk.language_${other}`)}
@@ -54,8 +50,9 @@ export function Home({ onNew, onPlayers, onRatings }: { onNew: OnNew; onPlayers:
   return (
     <Screen title="Gyoji" tools={tools}>
       <Sheet>
+        <ClubLinks onOpen={onOpen} />
         {past?.total === 0 && frame.live_games.length === 0 && (
-          <FirstStart onNew={onNew} onClock={() => setStartingClock(true)} />
+          <FirstStart onNew={onOpen} onClock={() => setStartingClock(true)} />
         )}
         <GameList title={t("desk.running")} games={running} />
         <GameList title={t("desk.coming")} games={coming} />

@@ -26,7 +26,7 @@ export function Prizes({ room }: { room: RoomView }) {
           </Fit>
         ))}
       </div>
-      {(hasPool || hasAwards) && <PrizeList room={room} />}
+      {(hasPool || hasAwards) && !room.floor.deal && <PrizeList room={room} />}
     </>
   );
 }

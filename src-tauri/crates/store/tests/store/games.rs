@@ -41,7 +41,7 @@ fn a_newer_format_is_not_guessed_at() {
 #[test]
 fn a_cached_listing_is_good_only_until_the_next_command() {
     let (_folder, mut store, game) = with_a_game();
-    store.cache_listing(game, 2, &42).unwrap();
+    store.cache_listing(game, 2, &42, &[]).unwrap();
     assert_eq!(store.games::<u32>().unwrap()[0].1, Some(42));
     store.append(game, 3, EVENING, &registration(3), &[]).unwrap();
     assert_eq!(store.games::<u32>().unwrap()[0].1, None);

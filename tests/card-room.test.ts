@@ -1,0 +1,77 @@
+// A rebuy-and-bounty night, from its settings to its cash sheet.
+
+import { expect, test } from "vitest";
+import { Director, names, NEEDS, NOTICE } from "./harness/director";
+
+const HAND_FOR_HAND = "[aria-label=Hand-for-hand]";
+
+test("a rebuy-and-bounty night goes through hand-for-hand to an ICM deal and a balanced cash sheet", async () => {
+  const director = await Director.arrive();
+  const { app, desk } = director;
+  await director.create("Friday", "1000", async () => {
+    await desk.click("Fee and bounty");
+    await desk.fill("Fee", "100");
+    await desk.click("Fixed");
+    await desk.fill("Bounty on each player", "500");
+    await desk.click("Rebuys and add-ons");
+    await desk.click("Rebuys");
+    await desk.fill("Rebuy price", "1000");
+  });
+  await director.pasteList(names(7));
+  await desk.click("Start the clock");
+  await desk.click("Projector");
+  const room = await app.projector();
+
+  for (const name of ["Player A", "Player B", "Player G"]) {
+    await director.open(name);
+    await desk.press("1");
+    await desk.sees(`${name} rebought`, NOTICE);
+  }
+  await room.sees("¥10,000");
+
+  async function knockOut(loser, winner) {
+    await director.open(loser);
+    await desk.press("0");
+    await desk.click(winner);
+    await desk.sees(`${winner} knocked out ${loser}`, NOTICE);
+  }
+  await knockOut("Player G", "Player A");
+  await knockOut("Player F", "Player A");
+  await knockOut("Player E", "Player B");
+  await desk.click("Close now");
+  await desk.sees("The bubble: 4 left, 3 paid.", NEEDS);
+
+  await desk.click("Start hand-for-hand", NEEDS);
+  await room.sees("Hand-for-hand");
+  const before = await director.secondsLeft();
+  await desk.click("Next hand", HAND_FOR_HAND);
+  await desk.sees("Hand 2", HAND_FOR_HAND);
+  await expect.poll(() => director.secondsLeft()).toBe(before - 120);
+  await knockOut("Player D", "Player C");
+  await desk.sees("The bubble has burst", NEEDS);
+  await desk.click("End", HAND_FOR_HAND);
+
+  await desk.click("Floor");
+  await desk.click("Deal");
+  await desk.fill("Stack of Player A", "5000");
+  await desk.fill("Stack of Player B", "3000");
+  await desk.fill("Stack of Player C", "2000");
+  // 38.3929, 32.7500 and 28.8571% of the pool.
+  await room.sees("¥3,839", "[data-testid=offer]");
+  await desk.click("Accept: ICM");
+  await desk.sees("Deal made: ICM", NOTICE);
+  await room.sees("¥3,275");
+
+  await desk.click("Cash");
+  await expect
+    .poll(() => desk.texts("[aria-label='Cash sheet'] dl"))
+    .toEqual([
+      "Cash taken ¥14,200 Total in ¥14,200",
+      "Prizes ¥10,000 Bounties ¥3,500 Fees ¥700 Total out ¥14,200",
+      "In the drawer ¥14,200",
+    ]);
+  await desk.sees("Balanced");
+  await desk.click("Print the cash sheet");
+  const sheet = await director.readSheet();
+  console.log(sheet.join("\n"));
+});

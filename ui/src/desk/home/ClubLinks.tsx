@@ -1,0 +1,28 @@
+import { ChartLine, DatabaseBackup, Palette, Trophy, Users } from "lucide-react";
+import { useLocale } from "../../kit/locale";
+import { Button } from "../widgets/Button";
+import styles from "./home.module.css";
+
+const LINKS = [
+  ["players", Users, "desk.players"],
+  ["seasons", Trophy, "seasons.title"],
+  ["ratings", ChartLine, "sng.ratings"],
+  ["branding", Palette, "branding.title"],
+  ["backups", DatabaseBackup, "backups.title"],
+] as const;
+
+export type ClubScreen = (typeof LINKS)[number][0];
+
+/** The ways to what outlasts a night. */
+export function ClubLinks({ onOpen }: { onOpen: (screen: ClubScreen) => void }) {
+  const { t } = useLocale();
+  return (
+    <nav className={styles.links} aria-label={t("desk.club")}>
+      {LINKS.map(([screen, icon, label]) => (
+        <Button key={screen} tone="quiet" icon={icon} onClick={() => onOpen(screen)}>
+          {t(label)}
+        </Button>
+      ))}
+    </nav>
+  );
+}
