@@ -9,15 +9,18 @@ test("a rebuy-and-bounty night goes through hand-for-hand to an ICM deal and a b
   const director = await Director.arrive();
   const { app, desk } = director;
   await director.create("Friday", "1000", async () => {
+    await desk.click("Players and tables");
+    await desk.fill("Seats", "3");
     await desk.click("Fee and bounty");
     await desk.fill("Fee", "100");
     await desk.click("Fixed");
     await desk.fill("Bounty on each player", "500");
     await desk.click("Rebuys and add-ons");
-    await desk.click("Rebuys");
+    await desk.click("On", "details[open] + details[open]:not(:has(input))");
     await desk.fill("Rebuy price", "1000");
   });
   await director.pasteList(names(7));
+  await desk.click("Draw seats");
   await desk.click("Start the clock");
   await desk.click("Projector");
   const room = await app.projector();
@@ -29,15 +32,15 @@ test("a rebuy-and-bounty night goes through hand-for-hand to an ICM deal and a b
   }
   await room.sees("¥10,000");
 
-  async function knockOut(loser, winner) {
-    await director.open(loser);
+  async function knockOut(name) {
+    await director.open(name);
     await desk.press("0");
-    await desk.click(winner);
-    await desk.sees(`${winner} knocked out ${loser}`, NOTICE);
+    await desk.sees(`Who knocked out ${name}?`, "dialog");
+    await desk.click("Player");
+    await desk.sees(`knocked out ${name}`, NOTICE);
+    if ((await desk.text(NEEDS)).includes("Confirm")) await desk.press("F9");
   }
-  await knockOut("Player G", "Player A");
-  await knockOut("Player F", "Player A");
-  await knockOut("Player E", "Player B");
+  for (const name of ["Player G", "Player F", "Player E"]) await knockOut(name);
   await desk.click("Close now");
   await desk.sees("The bubble: 4 left, 3 paid.", NEEDS);
 
@@ -47,7 +50,7 @@ test("a rebuy-and-bounty night goes through hand-for-hand to an ICM deal and a b
   await desk.click("Next hand", HAND_FOR_HAND);
   await desk.sees("Hand 2", HAND_FOR_HAND);
   await expect.poll(() => director.secondsLeft()).toBe(before - 120);
-  await knockOut("Player D", "Player C");
+  await knockOut("Player D");
   await desk.sees("The bubble has burst", NEEDS);
   await desk.click("End", HAND_FOR_HAND);
 

@@ -102,6 +102,8 @@ impl Club {
     pub fn resume_from(&mut self, last_seen: &[LastSeen]) {
         let now = self.now();
         for &LastSeen { game, at, on_the_wall, gap } in last_seen {
+            // Its time may have ended it meanwhile, and that time can still be given back.
+            self.load(game).ok();
             let Some(game) = self.open.get_mut(&game) else { continue };
             game.gap = gap;
             if (at - on_the_wall).0.abs() >= SHORTEST_GAP.0 {

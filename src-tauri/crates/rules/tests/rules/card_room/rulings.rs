@@ -56,10 +56,11 @@ fn a_called_clock_is_25_seconds_and_a_count_of_5() {
 #[test]
 fn a_message_stays_up_until_it_is_taken_down() {
     let mut night = registered(2, usual());
+    let before = night.room().floor;
     night.play(floor(SetMessage { text: Some("Dinner\nis served".into()) }));
     assert_eq!(night.room().floor.message.as_deref(), Some("Dinner is served"));
     night.play(floor(SetMessage { text: Some(" ".into()) }));
-    assert_eq!(night.room().floor, FloorView::default());
+    assert_eq!(night.room().floor, before);
 }
 
 fn two_breaks() -> Structure {
