@@ -10,7 +10,7 @@ test("a rebuy-and-bounty night goes through hand-for-hand to an ICM deal and a b
   const { app, desk } = director;
   await director.create("Friday", "1000", async () => {
     await desk.click("Players and tables");
-    await desk.fill("Seats", "3");
+    await desk.fill("Seats at a table", "3");
     await desk.click("Fee and bounty");
     await desk.fill("Fee", "100");
     await desk.click("Fixed");
@@ -62,7 +62,7 @@ test("a rebuy-and-bounty night goes through hand-for-hand to an ICM deal and a b
   // 38.3929, 32.7500 and 28.8571% of the pool.
   await room.sees("¥3,839", "[data-testid=offer]");
   await desk.click("Accept: ICM");
-  await desk.sees("Deal made: ICM", NOTICE);
+  await desk.sees("Deal made among 3", NOTICE);
   await room.sees("¥3,275");
 
   await desk.click("Cash");
@@ -75,6 +75,7 @@ test("a rebuy-and-bounty night goes through hand-for-hand to an ICM deal and a b
     ]);
   await desk.sees("Balanced");
   await desk.click("Print the cash sheet");
-  const sheet = await director.readSheet();
-  console.log(sheet.join("\n"));
+  expect(await director.readSheet()).toEqual(
+    expect.arrayContaining(["Entry Cash 7 ¥1,600 ¥11,200", "Rebuy Cash 3 ¥1,000 ¥3,000", "Total ¥14,200 Total ¥14,200"]),
+  );
 });

@@ -38,7 +38,7 @@ export async function cardRoom({ app, desk, language, t, shoot, shootSheet, visi
     add_on: { ...offer, price: 3 * unit, through_level: 4 },
   });
   await night.register(seated.rows.map(({ person }) => person.name));
-  await night.play({ op: "start" }, { op: "go_to_period", period: 2 }, { op: "adjust_time", by: -200_000 });
+  await night.play({ op: "draw_seats" }, { op: "start" }, { op: "go_to_period", period: 2 }, { op: "adjust_time", by: -200_000 });
   await desk.invoke("show_game", { game: night.game });
   await desk.click(t("desk.projector"));
   const room = await app.projector();
@@ -71,11 +71,12 @@ export async function cardRoom({ app, desk, language, t, shoot, shootSheet, visi
 
   await desk.click(t("floor.title"));
   await desk.click(t("floor.deal"));
-  const stacks = [190_000, 115_000, 75_000, 40_000];
+  const stacks = [280_000, 170_000, 110_000, 60_000];
   for (const [index, { person }] of (await night.stillIn()).entries())
     await desk.fill(t("deal.stack_of", { name: person.name }), String(stacks[index]));
   await shoot("deal");
-  await shoot("projector-deal", room);
+  // The banner has all those who went out to get through.
+  await shoot("projector-deal", room, 45_000);
   await desk.click(t("deal.accept_method", { method: t("deal.icm") }));
   await shoot("dealt");
   await visit("cash", t("cash.title"));
