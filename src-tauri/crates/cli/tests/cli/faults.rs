@@ -1,4 +1,4 @@
-//! Kills, closed pipes and second programs.
+//! Closed pipes and second programs.
 
 use std::io::{self, Write};
 
@@ -14,28 +14,6 @@ fn a_second_program_is_refused_until_the_first_ends() {
     assert!(club.fail(&["players", "add", "Aoi"]).starts_with("data_in_use: Another program"));
     run.finish();
     assert_eq!(club.json(&["players", "add", "Aoi"]), json!([{"id": 2, "name": "Aoi"}]));
-}
-
-#[test]
-fn a_kill_loses_nothing_that_was_acknowledged() {
-    const LINES_A_RUN: usize = 100;
-    let club = Club::with_tournament(500, json!({"buy_in": 0, "max_players": 500}));
-    let mut entries = 0;
-    for replies_before_kill in [1, 3, 10, 25, 50] {
-        let mut run = club.run();
-        let lines = (entries + 1..).take(LINES_A_RUN).map(|player| json!({"op": "register", "player": player}));
-        run.write(lines.map(|line| format!("{line}\n")).collect::<String>().as_bytes());
-        for _ in 0..replies_before_kill {
-            assert!(run.reply()["revision"].is_u64());
-        }
-        let acknowledged = entries + replies_before_kill + run.kill();
-
-        let mut run = club.run();
-        entries = serde_json::from_value(run.view()["entries"].take()).unwrap();
-        run.finish();
-        // The kill may fall between a commit and its reply.
-        assert!((acknowledged..=acknowledged + 1).contains(&entries), "{entries} saved, {acknowledged} acknowledged");
-    }
 }
 
 #[test]

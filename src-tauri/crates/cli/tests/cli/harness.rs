@@ -1,6 +1,6 @@
 //! Driving the binary.
 
-use std::io::{BufRead, BufReader, Write};
+use std::io::{BufRead, BufReader, Write, read_to_string};
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout, Command, Output, Stdio};
 
@@ -68,8 +68,14 @@ impl Club {
     }
 
     pub(crate) fn command(&self, args: &[&str]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_gyoji-cli"));
-        command.current_dir(self.0.path()).env("GYOJI_DATA", self.path("data")).args(args);
+        self.command_through(&[], args)
+    }
+
+    /// Started by another program, which is given the binary's path.
+    pub(crate) fn command_through(&self, starter: &[&str], args: &[&str]) -> Command {
+        let words = [starter, &[env!("CARGO_BIN_EXE_gyoji-cli")], args].concat();
+        let mut command = Command::new(words[0]);
+        command.current_dir(self.0.path()).env("GYOJI_DATA", self.path("data")).args(&words[1..]);
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
     }
@@ -100,8 +106,7 @@ impl Club {
     }
 
     pub(crate) fn run_with(&self, args: &[&str]) -> Run {
-        let mut child = self.command(args).spawn().unwrap();
-        Run { replies: BufReader::new(child.stdout.take().unwrap()), child }
+        Run::of(self.command(args))
     }
 }
 
@@ -112,6 +117,16 @@ pub(crate) struct Run {
 }
 
 impl Run {
+    pub(crate) fn of(mut command: Command) -> Self {
+        let mut child = command.spawn().unwrap();
+        Self { replies: BufReader::new(child.stdout.take().unwrap()), child }
+    }
+
+    #[cfg(target_os = "linux")]
+    pub(crate) fn id(&self) -> u32 {
+        self.child.id()
+    }
+
     pub(crate) fn write(&mut self, bytes: &[u8]) {
         self.child.stdin.as_mut().unwrap().write_all(bytes).unwrap();
     }
@@ -120,6 +135,7 @@ impl Run {
     pub(crate) fn reply(&mut self) -> Value {
         let mut line = String::new();
         self.replies.read_line(&mut line).unwrap();
+        assert!(!line.is_empty(), "no reply: {}", read_to_string(self.child.stderr.take().unwrap()).unwrap());
         serde_json::from_str(&line).unwrap()
     }
 

@@ -31,3 +31,4 @@ mod sheets;
 mod sit_and_go;
 mod sit_and_go_refusals;
 mod sit_and_go_sheets;
+mod trials;
