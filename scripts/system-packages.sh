@@ -1,8 +1,13 @@
-# Sourced by `run` and `test`: what Debian and Ubuntu need for each, and how it gets there.
+# shellcheck shell=bash
+# Sourced by the other scripts: what Debian and Ubuntu need, and how it gets there.
 
 # GStreamer is how WebKit makes sound.
 TO_RUN=(build-essential pkg-config libwebkit2gtk-4.1-dev libdbus-1-dev gstreamer1.0-plugins-good xdg-utils)
-TO_TEST=(webkit2gtk-driver xvfb xdotool dbus poppler-utils)
+TO_TEST=(webkit2gtk-driver xvfb xdotool dbus poppler-utils libfaketime strace)
+
+as_root() {
+  if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
+}
 
 install_missing() {
   for tool in cargo npm; do
@@ -13,14 +18,13 @@ install_missing() {
     return
   fi
 
-  local missing=() as_root=()
+  local missing=()
   for package in "$@"; do
     dpkg-query -W -f '${Status}\n' "$package" 2>/dev/null | grep -q 'ok installed' || missing+=("$package")
   done
   [ ${#missing[@]} -gt 0 ] || return 0
 
   echo "Installing these system packages with apt-get: ${missing[*]}"
-  [ "$(id -u)" = 0 ] || as_root=(sudo)
-  "${as_root[@]}" apt-get update -qq
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+  as_root apt-get update -qq
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
 }

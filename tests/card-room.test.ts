@@ -76,6 +76,10 @@ test("a rebuy-and-bounty night goes through hand-for-hand to an ICM deal and a b
   await desk.sees("Balanced");
   await desk.click("Print the cash sheet");
   expect(await director.readSheet()).toEqual(
-    expect.arrayContaining(["Entry Cash 7 ¥1,600 ¥11,200", "Rebuy Cash 3 ¥1,000 ¥3,000", "Total ¥14,200 Total ¥14,200"]),
+    expect.arrayContaining([
+      "Entry Cash 7 ¥1,600 ¥11,200",
+      "Rebuy Cash 3 ¥1,000 ¥3,000",
+      "Total ¥14,200 Total ¥14,200",
+    ]),
   );
 });

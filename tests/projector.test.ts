@@ -156,9 +156,3 @@ test("a list too long for the wall turns its own pages", async () => {
   await wall.sees("Page 2 of");
   await expect.poll(() => wall.texts("li")).not.toContain("Guest 1");
 });
-
-test("a projector may not play", async () => {
-  const { game } = await Tournament.create(app, "Guarded");
-  const cancel = { game, command: { op: "cancel" }, despiteOtherGames: false };
-  await expect(wall.invoke("play", cancel)).rejects.toThrow(/not allowed/);
-});

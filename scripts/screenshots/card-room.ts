@@ -38,7 +38,12 @@ export async function cardRoom({ app, desk, language, t, shoot, shootSheet, visi
     add_on: { ...offer, price: 3 * unit, through_level: 4 },
   });
   await night.register(seated.rows.map(({ person }) => person.name));
-  await night.play({ op: "draw_seats" }, { op: "start" }, { op: "go_to_period", period: 2 }, { op: "adjust_time", by: -200_000 });
+  await night.play(
+    { op: "draw_seats" },
+    { op: "start" },
+    { op: "go_to_period", period: 2 },
+    { op: "adjust_time", by: -200_000 },
+  );
   await desk.invoke("show_game", { game: night.game });
   await desk.click(t("desk.projector"));
   const room = await app.projector();

@@ -26,7 +26,7 @@ export const LONG_NAMES = {
 
 export type Tour = Awaited<ReturnType<typeof beginTour>>;
 
-/** With a `folder`, every picture is taken. Without, only those in the docs. */
+/** With a `folder`, every picture is taken, and each screen is checked for accessibility. Without, only those in the docs. */
 export async function beginTour(app: App, language: Language, folder?: string) {
   const { desk } = app;
   const { t } = makeLocale(language, language);
@@ -38,6 +38,10 @@ export async function beginTour(app: App, language: Language, folder?: string) {
     const path = pathOf(name);
     await sleep(path ? settle : 100);
     if (path) await window.screenshot(`${path}.png`);
+    for (const barrier of folder ? await window.barriers() : []) {
+      console.error(`${name}-${language} ${barrier}`);
+      process.exitCode = 1;
+    }
   }
   async function shootSheet(name: string, subject: Subject) {
     const print = { subject, language, paper: "a4", destination: "viewer" };

@@ -1,19 +1,23 @@
 // The built app with its real database, on a display of its own.
 
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { remote } from "webdriverio";
 import type { Browser } from "webdriverio";
-import { signal, startDisplay, startDriver, until } from "./processes";
+import { processNamed, signal, startDisplay, startDriver, until } from "./processes";
 import { AppWindow } from "./window";
 
-const BINARIES = resolve(import.meta.dirname, "../..", process.env.CARGO_TARGET_DIR ?? "target", "debug");
+export const BINARIES =
+  process.env.GYOJI_BINARIES ??
+  resolve(import.meta.dirname, "../..", process.env.CARGO_TARGET_DIR ?? "target", "debug");
 
-interface Options {
+export interface Options {
   screen?: string;
   env?: NodeJS.ProcessEnv;
+  /** A command that starts the driver, and so the app. */
+  through?: string[];
 }
 
 export class App {
@@ -50,16 +54,28 @@ export class App {
     };
   }
 
-  async start() {
+  get process() {
+    return processNamed("gyoji", this.driver!.group);
+  }
+
+  /** What another program needs to join the app's session. */
+  get bus() {
+    const [, address] = /DBUS_SESSION_BUS_ADDRESS=([^\0]+)/.exec(
+      readFileSync(`/proc/${this.process}/environ`, "utf8"),
+    )!;
+    return { DBUS_SESSION_BUS_ADDRESS: address };
+  }
+
+  async start(binary = join(BINARIES, "gyoji")) {
     this.display ??= await startDisplay(this.options.screen ?? "1920x1080");
-    this.driver = await startDriver(this.env);
+    this.driver = await startDriver(this.env, this.options.through);
     this.browser = await remote({
       hostname: "127.0.0.1",
       port: this.driver.port,
       logLevel: "silent",
       connectionRetryCount: 0,
       capabilities: {
-        "webkitgtk:browserOptions": { binary: join(BINARIES, "gyoji") },
+        "webkitgtk:browserOptions": { binary },
         "wdio:enforceWebDriverClassic": true,
       } as never,
     });
@@ -86,6 +102,11 @@ export class App {
     );
   }
 
+  /** As its close button does. */
+  closeWindow(title: string) {
+    execFileSync("xdotool", ["search", "--onlyvisible", "--name", `^${title}$`, "windowquit"], { env: this.env });
+  }
+
   /** Stops every process of the app for a while, as a sleep does. */
   async suspend(milliseconds: number) {
     signal(this.driver!.group, "SIGSTOP");
@@ -97,7 +118,11 @@ export class App {
   async kill() {
     await this.driver?.kill();
     this.driver = undefined;
-    // The app may outlive its driver by a moment, and holds the data until then.
+    // The app may outlive its driver by a moment.
+    this.untilClosed();
+  }
+
+  untilClosed() {
     const lock = join(this.data, "gyoji.lock");
     if (existsSync(lock)) execFileSync("flock", ["--wait", "30", lock, "true"]);
   }

@@ -5,6 +5,7 @@ import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { App } from "./app";
+import type { Options } from "./app";
 import { until } from "./processes";
 
 export const NEEDS = "[aria-label='What needs you now']";
@@ -14,11 +15,11 @@ export const names = (count: number) =>
   Array.from({ length: count }, (_, index) => `Player ${String.fromCharCode(65 + index)}`);
 
 export class Director {
-  readonly app = new App();
+  private constructor(readonly app: App) {}
 
   /** The app closes when the test ends. */
-  static async arrive() {
-    const director = new Director();
+  static async arrive(options?: Options) {
+    const director = new Director(new App(options));
     onTestFinished(() => director.app.close());
     await director.app.start();
     return director;

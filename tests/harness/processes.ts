@@ -1,6 +1,6 @@
 // The display and the WebDriver server that an app under test runs in.
 
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
 import type { AddressInfo } from "node:net";
@@ -29,6 +29,10 @@ export function launch(command: string, args: string[], env = process.env) {
   };
   return { child, stop };
 }
+
+/** The system keeps only the first 15 characters of a name. */
+export const processNamed = (name: string, group: number) =>
+  Number(execFileSync("pgrep", ["--oldest", "--exact", "--pgroup", `${group}`, name.slice(0, 15)]));
 
 export async function startDisplay(size: string) {
   const { child, stop } = launch("Xvfb", [

@@ -1,6 +1,7 @@
 // One of the app's windows, used as a person would: by what it says.
 
 import { writeFileSync } from "node:fs";
+import axe from "axe-core";
 import type { Browser } from "webdriverio";
 import { until } from "./processes";
 
@@ -99,6 +100,16 @@ export class AppWindow {
     const reply = await (await this.front()).executeAsyncScript(script, [command, args]);
     if ("thrown" in reply) throw new Error(JSON.stringify(reply.thrown));
     return reply.value as T;
+  }
+
+  /** What axe-core finds against WCAG 2.1 AA in what is on screen. */
+  async barriers() {
+    const browser = await this.front();
+    if (!(await this.run(() => "axe" in window))) await browser.executeScript(axe.source, []);
+    const check = `axe.run({ runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"], resultTypes: ["violations"], preload: false })
+      .then(({ violations }) => violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => id + ": " + html.slice(0, 160))))
+      .then(arguments[0], (error) => arguments[0]([String(error)]));`;
+    return (await browser.executeAsyncScript(check, [])) as string[];
   }
 
   async screenshot(path: string) {

@@ -15,8 +15,7 @@ fn a_full_disk_refuses_the_line_and_the_night_goes_on_once_there_is_room() {
         return eprintln!("Not tried: this system lets no test mount a small disk of its own.");
     }
     let club = Club::with_tournament(8, json!({"buy_in": 100}));
-    let on_a_small_disk =
-        r#"mkdir small && mount -t tmpfs -o size=2m disk small && cp -r data small && exec "$0" --data small/data run 1"#;
+    let on_a_small_disk = r#"mkdir small && mount -t tmpfs -o size=2m disk small && cp -r data small && exec "$0" --data small/data run 1"#;
     let mut run = Run::of(club.command_through(&["unshare", "-rm", "sh", "-c", on_a_small_disk], &[]));
     run.start_with(8);
     let disk = format!("/proc/{}/cwd/small", run.id());
@@ -29,7 +28,9 @@ fn a_full_disk_refuses_the_line_and_the_night_goes_on_once_there_is_room() {
     fs::remove_file(format!("{disk}/filler")).unwrap();
     assert_eq!(run.accept(bust), 10);
 
-    assert!(Command::new("cp").args(["-r", &format!("{disk}/data")]).arg(club.path("copy")).status().unwrap().success());
+    assert!(
+        Command::new("cp").args(["-r", &format!("{disk}/data")]).arg(club.path("copy")).status().unwrap().success()
+    );
     assert_eq!(club.run_with(&["--data", "copy", "run", "1"]).view()["players"], run.view()["players"]);
 }
 

@@ -163,8 +163,16 @@ const EXTREMES: &str = "0 -1 255 256 1000 1001 25000 65536 1000000000 2147483647
     100000000000 1000000000000000 9007199254740993 9223372036854775807 -9223372036854775808 18446744073709551615 \
     0.005 1e308 -0.0 null true \"\" [] {}";
 
-const TEXTS: [&str; 8] =
-    ["Trophy", "<script>alert(1)</script>", "'); DROP TABLE record;--", "../../x", "=1+1", "𠮷\\u0000\\n", " ", "{name}"];
+const TEXTS: [&str; 8] = [
+    "Trophy",
+    "<script>alert(1)</script>",
+    "'); DROP TABLE record;--",
+    "../../x",
+    "=1+1",
+    "𠮷\\u0000\\n",
+    " ",
+    "{name}",
+];
 
 /// Fills patterns in.
 pub(super) struct Writer<'a> {
@@ -219,7 +227,8 @@ impl Writer<'_> {
         match letter {
             "S" => self.one_of(self.grammar.settings),
             "D" => {
-                let rows = self.still_in.iter().map(|player| format!(r#"{{"player":{player},"stack":@C,"amount":@C}}"#));
+                let rows =
+                    self.still_in.iter().map(|player| format!(r#"{{"player":{player},"stack":@C,"amount":@C}}"#));
                 self.fill(&rows.collect::<Vec<_>>().join(","))
             }
             _ if rng.random_bool(self.wildness) => EXTREMES.split_whitespace().choose(rng).unwrap().into(),

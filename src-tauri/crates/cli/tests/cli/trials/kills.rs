@@ -34,7 +34,11 @@ fn replay_with_kills(night: &Night, rng: &mut StdRng) -> u64 {
         for _ in 0..replies {
             assert!(run.reply()["revision"].is_u64());
         }
-        sleep(if replies == 0 { opening.mul_f64(rng.random()) } else { Duration::from_micros(rng.random_range(0..1_500)) });
+        sleep(if replies == 0 {
+            opening.mul_f64(rng.random())
+        } else {
+            Duration::from_micros(rng.random_range(0..1_500))
+        });
         opening = if replies == 1 { began.elapsed() } else { opening };
         let acknowledged = stored + replies + run.kill();
         kills += 1;

@@ -1,0 +1,62 @@
+// What the built app and its windows cannot do.
+
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { Director, names } from "./harness/director";
+
+const FOR_THE_ROOM = ["watch_room", "seat_list", "leaderboard", "log_fault"];
+
+const everyCommand = () => {
+  const bindings = readFileSync(join(import.meta.dirname, "../ui/src/bindings.ts"), "utf8");
+  return [...bindings.matchAll(/__TAURI_INVOKE.*?\("(\w+)"/g)].map(([, command]) => command);
+};
+
+/** Returns the directives that stopped something. */
+function reachOut(address) {
+  const stopped = (window.stopped = []);
+  addEventListener("securitypolicyviolation", (event) => stopped.push(event.effectiveDirective));
+  fetch(address).catch(() => {});
+  new Image().src = address;
+  document.body.append(Object.assign(document.createElement("script"), { text: "window.ran = true" }));
+}
+
+test("a projector can send no command, and nothing reaches for the network", async () => {
+  const folder = mkdtempSync(join(tmpdir(), "gyoji-trace-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const calls = join(folder, "calls");
+  const through = ["strace", "-f", "--seccomp-bpf", "-qq", "-e", "trace=connect,sendto,sendmmsg", "-o", calls];
+  const director = await Director.arrive({ through });
+  const { app, desk } = director;
+  await director.run(names(6));
+  await desk.click("Projector");
+  const room = await app.projector();
+
+  const commands = everyCommand().filter((command) => !FOR_THE_ROOM.includes(command));
+  expect(commands).toContain("play");
+  for (const command of commands) await expect(room.invoke(command), command).rejects.toThrow(/not allowed/);
+  for (const command of ["plugin:store|load", "plugin:dialog|open", "plugin:log|log", "plugin:window|close"])
+    for (const window of [room, desk]) await expect(window.invoke(command)).rejects.toThrow(/not allowed/);
+
+  const listener = createServer((socket) => socket.destroy()).listen(0, "127.0.0.1");
+  onTestFinished(() => void listener.close());
+  await once(listener, "listening");
+  const address = `http://127.0.0.1:${listener.address().port}/`;
+  for (const window of [room, desk]) {
+    await window.run(reachOut, address);
+    await expect
+      .poll(() => window.run(() => [...new Set(stopped)].sort()))
+      .toEqual(["connect-src", "img-src", "script-src-elem"]);
+    await window.run((address) => void setTimeout(() => (location.href = address)), address);
+  }
+  await director.bust("Player A");
+  await room.sees("5 / 6");
+
+  // The one address that is ever used is the app's own port for the test's driver.
+  const addresses = readFileSync(calls, "utf8").match(/sa_family=AF_INET[^}]*/g);
+  expect([...new Set(addresses)]).toEqual([expect.stringContaining("127.0.0.1")]);
+  expect(addresses[0]).not.toContain(`(${listener.address().port})`);
+});
