@@ -43,7 +43,7 @@ test("a night goes on through a failed write, lost windows, a second copy and da
   await room.sees("4 / 6");
 
   execFileSync(join(BINARIES, "gyoji"), { env: { ...app.env, ...app.bus }, timeout: 60_000, stdio: "ignore" });
-  app.closeWindow("Gyoji 1");
+  await app.closeWindow("Gyoji 1");
   await app.projectors(0);
   await app.desk.click("Projector");
   await app.projector();
@@ -51,7 +51,7 @@ test("a night goes on through a failed write, lost windows, a second copy and da
   await app.desk.invoke("set_projector", { projector });
 
   const left = await director.secondsLeft();
-  app.closeWindow("Gyoji");
+  await app.closeWindow("Gyoji");
   app.untilClosed();
   await app.kill();
   await app.start();

@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { remote } from "webdriverio";
 import type { Browser } from "webdriverio";
-import { processNamed, signal, startDisplay, startDriver, until } from "./processes";
+import { launch, processNamed, signal, startDisplay, startDriver, until } from "./processes";
 import { AppWindow } from "./window";
 
 export const BINARIES =
@@ -26,6 +26,7 @@ export class App {
   desk!: AppWindow;
   private browser!: Browser;
   private display?: Awaited<ReturnType<typeof startDisplay>>;
+  private windowManager?: ReturnType<typeof launch>;
   private driver?: Awaited<ReturnType<typeof startDriver>>;
 
   constructor(private readonly options: Options = {}) {
@@ -102,9 +103,10 @@ export class App {
     );
   }
 
-  /** As its close button does. */
-  closeWindow(title: string) {
-    execFileSync("xdotool", ["search", "--onlyvisible", "--name", `^${title}$`, "windowquit"], { env: this.env });
+  /** As its close button does, which takes a window manager. That ends with the display. */
+  async closeWindow(title: string) {
+    this.windowManager ??= launch("openbox", [], this.env);
+    await until(`${title} to close`, () => execFileSync("wmctrl", ["-F", "-c", title], { env: this.env, stdio: "pipe" }));
   }
 
   /** Stops every process of the app for a while, as a sleep does. */

@@ -15,7 +15,7 @@ pub(crate) fn plugin() -> TauriPlugin<Wry> {
 
 #[cfg(target_os = "linux")]
 fn reload_when_it_dies(webview: Webview) {
-    use webkit2gtk::prelude::WebViewExt;
+    use webkit2gtk::WebViewExt;
 
     let label = webview.label().to_owned();
     let watching = webview.with_webview(|view| {
