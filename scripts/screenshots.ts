@@ -4,11 +4,12 @@
 import { App } from "../tests/harness/app";
 import { cardRoom } from "./screenshots/card-room";
 import { quiz } from "./screenshots/quiz";
+import { seasons } from "./screenshots/seasons";
 import { sitAndGo } from "./screenshots/sit-and-go";
 import { beginTour } from "./screenshots/tour";
 import { tournament } from "./screenshots/tournament";
 
-const GAMES = { tournament, "card-room": cardRoom, "sit-and-go": sitAndGo, quiz };
+const GAMES = { tournament, seasons, "card-room": cardRoom, "sit-and-go": sitAndGo, quiz };
 
 const given = process.argv.slice(2);
 const [only, folder] = [given.find((it) => it in GAMES), given.find((it) => !(it in GAMES))];

@@ -13,10 +13,11 @@ const IN_THE_DOCS = {
   en: [
     ...["new", "floor", "correct", "projector-clock", "projector-podium", "sheet-results"],
     ...["designer", "rebuy", "hand-for-hand", "deal", "cash"],
+    "season",
     ...["sng-editor", "sng-lobby", "sng-spinning", "sng-table", "sng-ratings"],
     ...["quiz-scores", "quiz-correction", "quiz-next-round", "quiz-contest", "quiz-score-sheet"],
   ],
-  ja: ["floor", "projector-deal", "quiz-board"],
+  ja: ["floor", "projector-deal", "projector-season", "quiz-board"],
 };
 
 export const LONG_NAMES = {

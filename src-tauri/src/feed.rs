@@ -1,7 +1,7 @@
 //! What windows are pushed. Each has a channel of its own, so a projector cannot overhear the desk.
 
 use gyoji_club::rules::{Cue, Instant};
-use gyoji_club::{Explained, GameSummary, GameView, Language, Pane};
+use gyoji_club::{Explained, GameSummary, GameView, Language, Pane, SeasonId};
 use serde::Serialize;
 use specta::Type;
 use tauri::ipc::Channel;
@@ -43,6 +43,7 @@ pub(crate) struct RoomFrame {
     pub(crate) panes: Vec<Pane>,
     pub(crate) shows_seats: bool,
     pub(crate) shows_leaderboard: bool,
+    pub(crate) season: Option<SeasonId>,
 }
 
 pub(crate) struct Feed<F> {

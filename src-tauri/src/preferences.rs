@@ -109,3 +109,16 @@ impl Memory {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_stage_that_names_no_season_still_loads() {
+        let saved = r#"{"game":3,"projectors":[
+            {"id":1,"games":[3],"monitor":null,"shows_seats":false,"shows_leaderboard":true}]}"#;
+        let Stage { projectors, .. } = serde_json::from_str(saved).unwrap();
+        assert_eq!((projectors[0].games.as_slice(), projectors[0].season), ([GameId(3)].as_slice(), None));
+    }
+}

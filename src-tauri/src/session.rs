@@ -42,6 +42,7 @@ impl Session {
                 panes: projector.games.iter().filter_map(|&game| club.pane(game).ok()).collect(),
                 shows_seats: projector.shows_seats,
                 shows_leaderboard: projector.shows_leaderboard,
+                season: projector.season.filter(|&season| club.season(season).is_ok()),
             };
             feed.push(self.sequence, club.now(), frame, Vec::new());
             true

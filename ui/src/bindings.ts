@@ -67,6 +67,17 @@ export const commands = {
 	ratingHistory: (player: PlayerId, slice: Slice) => __TAURI_INVOKE<Page<RatedGame>>("rating_history", { player, slice }),
 	ratingScale: () => __TAURI_INVOKE<RatingScale>("rating_scale"),
 	setRatingScale: (scale: RatingScale) => __TAURI_INVOKE<null>("set_rating_scale", { scale }),
+	/**  Latest first. */
+	seasons: () => __TAURI_INVOKE<Season[]>("seasons"),
+	createSeason: (name: string, takes: Intake) => __TAURI_INVOKE<SeasonId>("create_season", { name, takes }),
+	editSeason: (season: SeasonId, settings: SeasonSettings) => __TAURI_INVOKE<null>("edit_season", { season, settings }),
+	deleteSeason: (season: SeasonId) => __TAURI_INVOKE<null>("delete_season", { season }),
+	previewPoints: (rule: PointsRule, players: number) => __TAURI_INVOKE<PointsPreview>("preview_points", { rule, players }),
+	seasonGames: (season: SeasonId, others: boolean, slice: Slice) => __TAURI_INVOKE<Page<SeasonGame>>("season_games", { season, others, slice }),
+	seasonsOf: (game: GameId) => __TAURI_INVOKE<SeasonId[]>("seasons_of", { game }),
+	setInSeason: (season: SeasonId, games: GameId[], isTaken: boolean) => __TAURI_INVOKE<null>("set_in_season", { season, games, isTaken }),
+	seasonScores: (season: SeasonId, player: PlayerId, slice: Slice) => __TAURI_INVOKE<Page<ScoredGame>>("season_scores", { season, player, slice }),
+	seasonPage: (season: SeasonId, slice: Slice) => __TAURI_INVOKE<SeasonPage>("season_page", { season, slice }),
 	createQuiz: (name: string, settings: QuizSettings) => __TAURI_INVOKE<GameId>("create_quiz", { name, settings }),
 	/**  What the settings come to, or why they would be refused. */
 	checkQuizSettings: (settings: QuizSettings) => __TAURI_INVOKE<QuizPreview>("check_quiz_settings", { settings }),
@@ -425,6 +436,15 @@ export type Correction =
 { kind: "insert"; player: PlayerId; slot: Slot; other: PlayerId } | { kind: "remove"; player: PlayerId };
 
 export type Countdown = { kind: "running"; until: Instant } | { kind: "held"; left: Span };
+
+export type CountedGame = {
+	id: GameId,
+	/**  In the season, from 1. */
+	number: number,
+	name: string,
+	played_at: Instant,
+	players: number,
+};
 
 /**  A sound for the room. */
 export type Cue = "level" | "break" | "last_minute" | "move" | "winner" | 
@@ -798,6 +818,13 @@ export type HouseTotal = {
 /**  A moment, in milliseconds since 1970 UTC. */
 export type Instant = number;
 
+/**  The kinds of game that join a season as they are created. */
+export type Intake = {
+	mtt: boolean,
+	sng: boolean,
+	quiz: boolean,
+};
+
 export type Item = "entry" | "re_entry" | "rebuy" | "add_on";
 
 export type Knockout = {
@@ -1087,6 +1114,38 @@ export type PlayerId = number;
 
 export type PlayerState = "playing" | "win" | "lose";
 
+/**  In hundredths. */
+export type Points = number;
+
+/**  Of place P among N players. */
+export type PointsFormula = 
+/**  The rule's own list. */
+"table" | 
+/**  N − P + 1 */
+"linear" | 
+/**  100 × (N − P + 1) ÷ N */
+"percent" | 
+/**  10 × √(N ÷ P) */
+"square_root" | 
+/**  10 + 10 × log₂(N ÷ P) */
+"logarithm";
+
+export type PointsPreview = {
+	refusal: Refusal | null,
+	/**  Of the first places. */
+	points: Points[],
+};
+
+export type PointsRule = {
+	formula: PointsFormula,
+	/**  From 1st place down. It is kept while another formula is tried. */
+	table: Points[],
+	/**  For everyone with a place, on top of what the place gives. */
+	taking_part: Points,
+	/**  Only so many of a player's games count. */
+	best: number | null,
+};
+
 export type PokerPane = {
 	id: GameId,
 	name: string,
@@ -1151,7 +1210,7 @@ export type Problem = { code: "data_in_use" } | { code: "data_too_new" } | { cod
 /**  The desk asks, and sends the command again. */
 { code: "playing_elsewhere"; player: PlayerId; tournament: string; count: number } | { code: "before_last_command"; at: Instant } | { code: "too_many_tags"; max: number } | 
 /**  Another player in the round goes by it. */
-{ code: "name_taken"; text: string } | { code: "unknown_contest" } | { code: "unknown_question_set" } | { code: "no_such_question"; count: number } | { code: "question_set_in_use"; round: string } | { code: "earlier_round_unfinished"; round: string } | 
+{ code: "name_taken"; text: string } | { code: "unknown_season"; id: SeasonId } | { code: "demo_in_season" } | { code: "unknown_contest" } | { code: "unknown_question_set" } | { code: "no_such_question"; count: number } | { code: "question_set_in_use"; round: string } | { code: "earlier_round_unfinished"; round: string } | 
 /**  Marks without names go down the seats, and so must be one for each. */
 { code: "marks_do_not_fit"; count: number; players: number };
 
@@ -1165,6 +1224,8 @@ export type Projector = {
 	shows_seats: boolean,
 	/**  In a pane of its own, beside any games. */
 	shows_leaderboard: boolean,
+	/**  Its standings have a pane of their own too. */
+	season: SeasonId | null,
 };
 
 export type ProjectorId = number;
@@ -1437,7 +1498,7 @@ export type ReentryPrice = {
 	chips: Chips,
 };
 
-export type Refusal = { code: "nothing_to_undo" } | { code: "nothing_to_redo" } | { code: "nothing_to_change" } | { code: "not_in_this_game" } | { code: "already_started" } | { code: "not_started" } | { code: "already_finished" } | { code: "already_cancelled" } | { code: "seats_already_drawn" } | { code: "seats_not_drawn" } | { code: "too_few_players"; players: number; min: number } | { code: "no_players_given" } | { code: "player_listed_twice"; player: PlayerId } | { code: "not_registered"; player: PlayerId } | { code: "already_registered"; player: PlayerId } | { code: "already_out"; player: PlayerId } | { code: "still_playing"; player: PlayerId } | { code: "registration_closed" } | { code: "tournament_full"; max: number } | { code: "too_many_entries"; max: number } | { code: "reentry_off"; player: PlayerId } | { code: "reentry_limit"; player: PlayerId; max: number } | { code: "reentry_closed"; player: PlayerId } | { code: "unregister_after_start"; player: PlayerId } | { code: "nothing_owed"; player: PlayerId } | { code: "nobody_would_be_left" } | { code: "stack_out_of_range"; player: PlayerId; max: Chips } | { code: "already_paused" } | { code: "not_paused" } | { code: "no_such_period" } | { code: "time_out_of_range"; max_hours: number } | { code: "no_pending_move" } | { code: "no_such_seat"; table: number; seat: number } | { code: "seat_taken"; table: number; seat: number } | { code: "already_moving"; player: PlayerId } | { code: "move_does_not_help" } | { code: "final_table_is_drawn" } | { code: "no_break_to_put_off" } | { code: "entries_closed" } | { code: "table_in_use"; table: number } | { code: "setting_out_of_range"; setting: Setting; min: number; max: number } | { code: "buy_in_out_of_range"; max_amount: Money } | { code: "more_players_than_limit"; players: number } | { code: "price_change_needs_answer" } | { code: "structure_length"; max: number } | { code: "break_at_edge" } | { code: "minutes_out_of_range"; row: number; max: number } | { code: "blinds_out_of_range"; level: number; max: Chips } | { code: "small_blind_above_big"; level: number } | { code: "paid_places_out_of_range"; max: number } | { code: "prize_out_of_range"; place: number } | { code: "prizes_rise"; place: number } | { code: "shares_not_whole"; percent: string } | { code: "part_out_of_range"; group: Setting; setting: Setting; min: number; max: number } | { code: "cost_out_of_range"; max_amount: Money } | { code: "period_empty"; setting: Setting } | { code: "needs_cash_prizes"; setting: Setting } | { code: "needs_names"; setting: Setting } | { code: "already_sold"; setting: Setting } | { code: "award_text"; place: number; max: number } | { code: "chip_colours"; max: number } | { code: "chip_out_of_range"; row: number; max_value: Chips; max_count: number } | { code: "chip_listed_twice"; value: Chips } | { code: "too_few_chips"; count: number } | { code: "no_structure_fits"; span: Span } | { code: "rebuys_off" } | { code: "rebuys_not_open"; level: number } | { code: "rebuys_closed" } | { code: "rebuy_limit"; player: PlayerId; max: number } | { code: "add_ons_off" } | { code: "add_ons_not_open"; level: number } | { code: "add_ons_closed" } | { code: "add_on_limit"; player: PlayerId; max: number } | { code: "nobody_can_add_on" } | { code: "no_such_purchase"; player: PlayerId } | { code: "knocked_out_too"; player: PlayerId } | { code: "not_one_tie" } | { code: "still_waiting"; player: PlayerId } | { code: "disqualified"; player: PlayerId } | { code: "player_locked"; player: PlayerId } | { code: "no_seat_free" } | { code: "seat_closed"; table: number; seat: number } | { code: "not_balancing" } | { code: "no_such_table"; table: number } | { code: "table_listed_twice"; table: number } | { code: "table_name_taken"; text: string } | { code: "too_many_table_names"; max: number } | { code: "too_many_characters"; max: number } | { code: "too_few_seats"; table: number } | { code: "too_few_for_table" } | { code: "no_room_elsewhere" } | { code: "hand_for_hand_is_on" } | { code: "hand_for_hand_is_off" } | { code: "race_out_of_range"; max: Chips } | { code: "penalty_out_of_range"; max: Chips; max_rounds: number } | { code: "clock_only" } | { code: "not_clock_only" } | { code: "clock_only_cannot_change" } | { code: "heads_below_zero" } | { code: "no_deal" } | { code: "deal_stands" } | { code: "deal_needs_cash" } | { code: "deal_is_stale" } | { code: "alternates_waiting" } | { code: "deal_players"; max: number } | { code: "deal_prizes"; players: number } | { code: "deal_stack"; row: number } | { code: "deal_prize"; place: number } | { code: "stack_missing"; player: PlayerId } | { code: "amount_missing"; player: PlayerId } | { code: "left_to_play_out_of_range"; max_amount: Money } | { code: "deal_does_not_add_up"; typed_amount: Money; amount: Money } | { code: "table_full" } | { code: "needs_four"; players: number } | { code: "reel_turning" } | { code: "stacks_needed" } | { code: "button_needed" } | { code: "seat_out_of_range"; max: number } | { code: "places_are_distinct" } | { code: "time_bank_off" } | { code: "buy_in_under_minimum"; min_amount: Money } | { code: "multiplier_already_drawn" } | { code: "multiplier_rows"; max: number } | { code: "multiplier_under_minimum"; row: number; min_multiplier: number } | { code: "multiplier_listed_twice"; row: number } | { code: "weight_negative"; row: number } | { code: "weights_all_zero" } | { code: "row_out_of_range"; row: number; setting: Setting; min: number; max: number } | { code: "row_prizes_invalid"; row: number } | { code: "row_shares_not_whole"; row: number; percent: string } | { code: "round_empty" } | { code: "round_full"; max: number } | { code: "round_not_started" } | { code: "round_already_started" } | { code: "round_not_finished" } | { code: "round_over" } | { code: "round_was_over" } | { code: "not_ended_by_hand" } | { code: "everyone_would_qualify"; players: number; qualifiers: number } | { code: "player_has_won"; player: PlayerId } | { code: "player_is_out"; player: PlayerId } | { code: "player_sits_out"; player: PlayerId; count: number } | { code: "player_has_missed"; player: PlayerId } | { code: "player_has_answered"; player: PlayerId } | { code: "could_not_answer"; player: PlayerId; question: number } | { code: "question_taken" } | { code: "no_such_entry"; count: number } | { code: "too_many_answers"; max: number } | { code: "no_question_set" } | { code: "no_time_limit" } | { code: "time_is_up" } | { code: "time_is_not_up" } | { code: "no_tie" } | { code: "tie_needs_breaking" } | { code: "not_in_tie"; player: PlayerId } | { code: "earlier_ranks_tied" } | { code: "choose_exactly"; count: number } | { code: "already_qualified"; player: PlayerId } | { code: "not_qualified"; player: PlayerId } | { code: "no_head_starts" } | { code: "head_start_too_large"; max: number } | { code: "position_out_of_range"; max: number } | { code: "nobody_to_take" } | { code: "not_on_paper" } | { code: "only_on_paper" } | { code: "paper_cannot_change" } | { code: "score_out_of_range"; player: PlayerId; max: number } | { code: "tie_break_out_of_range"; player: PlayerId; max: number };
+export type Refusal = { code: "nothing_to_undo" } | { code: "nothing_to_redo" } | { code: "nothing_to_change" } | { code: "not_in_this_game" } | { code: "already_started" } | { code: "not_started" } | { code: "already_finished" } | { code: "already_cancelled" } | { code: "seats_already_drawn" } | { code: "seats_not_drawn" } | { code: "too_few_players"; players: number; min: number } | { code: "no_players_given" } | { code: "player_listed_twice"; player: PlayerId } | { code: "not_registered"; player: PlayerId } | { code: "already_registered"; player: PlayerId } | { code: "already_out"; player: PlayerId } | { code: "still_playing"; player: PlayerId } | { code: "registration_closed" } | { code: "tournament_full"; max: number } | { code: "too_many_entries"; max: number } | { code: "reentry_off"; player: PlayerId } | { code: "reentry_limit"; player: PlayerId; max: number } | { code: "reentry_closed"; player: PlayerId } | { code: "unregister_after_start"; player: PlayerId } | { code: "nothing_owed"; player: PlayerId } | { code: "nobody_would_be_left" } | { code: "stack_out_of_range"; player: PlayerId; max: Chips } | { code: "already_paused" } | { code: "not_paused" } | { code: "no_such_period" } | { code: "time_out_of_range"; max_hours: number } | { code: "no_pending_move" } | { code: "no_such_seat"; table: number; seat: number } | { code: "seat_taken"; table: number; seat: number } | { code: "already_moving"; player: PlayerId } | { code: "move_does_not_help" } | { code: "final_table_is_drawn" } | { code: "no_break_to_put_off" } | { code: "entries_closed" } | { code: "table_in_use"; table: number } | { code: "points_table_too_long"; max: number } | { code: "too_many_points"; max: number } | { code: "best_out_of_range"; max: number } | { code: "setting_out_of_range"; setting: Setting; min: number; max: number } | { code: "buy_in_out_of_range"; max_amount: Money } | { code: "more_players_than_limit"; players: number } | { code: "price_change_needs_answer" } | { code: "structure_length"; max: number } | { code: "break_at_edge" } | { code: "minutes_out_of_range"; row: number; max: number } | { code: "blinds_out_of_range"; level: number; max: Chips } | { code: "small_blind_above_big"; level: number } | { code: "paid_places_out_of_range"; max: number } | { code: "prize_out_of_range"; place: number } | { code: "prizes_rise"; place: number } | { code: "shares_not_whole"; percent: string } | { code: "part_out_of_range"; group: Setting; setting: Setting; min: number; max: number } | { code: "cost_out_of_range"; max_amount: Money } | { code: "period_empty"; setting: Setting } | { code: "needs_cash_prizes"; setting: Setting } | { code: "needs_names"; setting: Setting } | { code: "already_sold"; setting: Setting } | { code: "award_text"; place: number; max: number } | { code: "chip_colours"; max: number } | { code: "chip_out_of_range"; row: number; max_value: Chips; max_count: number } | { code: "chip_listed_twice"; value: Chips } | { code: "too_few_chips"; count: number } | { code: "no_structure_fits"; span: Span } | { code: "rebuys_off" } | { code: "rebuys_not_open"; level: number } | { code: "rebuys_closed" } | { code: "rebuy_limit"; player: PlayerId; max: number } | { code: "add_ons_off" } | { code: "add_ons_not_open"; level: number } | { code: "add_ons_closed" } | { code: "add_on_limit"; player: PlayerId; max: number } | { code: "nobody_can_add_on" } | { code: "no_such_purchase"; player: PlayerId } | { code: "knocked_out_too"; player: PlayerId } | { code: "not_one_tie" } | { code: "still_waiting"; player: PlayerId } | { code: "disqualified"; player: PlayerId } | { code: "player_locked"; player: PlayerId } | { code: "no_seat_free" } | { code: "seat_closed"; table: number; seat: number } | { code: "not_balancing" } | { code: "no_such_table"; table: number } | { code: "table_listed_twice"; table: number } | { code: "table_name_taken"; text: string } | { code: "too_many_table_names"; max: number } | { code: "too_many_characters"; max: number } | { code: "too_few_seats"; table: number } | { code: "too_few_for_table" } | { code: "no_room_elsewhere" } | { code: "hand_for_hand_is_on" } | { code: "hand_for_hand_is_off" } | { code: "race_out_of_range"; max: Chips } | { code: "penalty_out_of_range"; max: Chips; max_rounds: number } | { code: "clock_only" } | { code: "not_clock_only" } | { code: "clock_only_cannot_change" } | { code: "heads_below_zero" } | { code: "no_deal" } | { code: "deal_stands" } | { code: "deal_needs_cash" } | { code: "deal_is_stale" } | { code: "alternates_waiting" } | { code: "deal_players"; max: number } | { code: "deal_prizes"; players: number } | { code: "deal_stack"; row: number } | { code: "deal_prize"; place: number } | { code: "stack_missing"; player: PlayerId } | { code: "amount_missing"; player: PlayerId } | { code: "left_to_play_out_of_range"; max_amount: Money } | { code: "deal_does_not_add_up"; typed_amount: Money; amount: Money } | { code: "table_full" } | { code: "needs_four"; players: number } | { code: "reel_turning" } | { code: "stacks_needed" } | { code: "button_needed" } | { code: "seat_out_of_range"; max: number } | { code: "places_are_distinct" } | { code: "time_bank_off" } | { code: "buy_in_under_minimum"; min_amount: Money } | { code: "multiplier_already_drawn" } | { code: "multiplier_rows"; max: number } | { code: "multiplier_under_minimum"; row: number; min_multiplier: number } | { code: "multiplier_listed_twice"; row: number } | { code: "weight_negative"; row: number } | { code: "weights_all_zero" } | { code: "row_out_of_range"; row: number; setting: Setting; min: number; max: number } | { code: "row_prizes_invalid"; row: number } | { code: "row_shares_not_whole"; row: number; percent: string } | { code: "round_empty" } | { code: "round_full"; max: number } | { code: "round_not_started" } | { code: "round_already_started" } | { code: "round_not_finished" } | { code: "round_over" } | { code: "round_was_over" } | { code: "not_ended_by_hand" } | { code: "everyone_would_qualify"; players: number; qualifiers: number } | { code: "player_has_won"; player: PlayerId } | { code: "player_is_out"; player: PlayerId } | { code: "player_sits_out"; player: PlayerId; count: number } | { code: "player_has_missed"; player: PlayerId } | { code: "player_has_answered"; player: PlayerId } | { code: "could_not_answer"; player: PlayerId; question: number } | { code: "question_taken" } | { code: "no_such_entry"; count: number } | { code: "too_many_answers"; max: number } | { code: "no_question_set" } | { code: "no_time_limit" } | { code: "time_is_up" } | { code: "time_is_not_up" } | { code: "no_tie" } | { code: "tie_needs_breaking" } | { code: "not_in_tie"; player: PlayerId } | { code: "earlier_ranks_tied" } | { code: "choose_exactly"; count: number } | { code: "already_qualified"; player: PlayerId } | { code: "not_qualified"; player: PlayerId } | { code: "no_head_starts" } | { code: "head_start_too_large"; max: number } | { code: "position_out_of_range"; max: number } | { code: "nobody_to_take" } | { code: "not_on_paper" } | { code: "only_on_paper" } | { code: "paper_cannot_change" } | { code: "score_out_of_range"; player: PlayerId; max: number } | { code: "tie_break_out_of_range"; player: PlayerId; max: number };
 
 export type Risk = {
 	next_miss: MissCost,
@@ -1460,6 +1521,7 @@ export type RoomFrame = {
 	panes: Pane[],
 	shows_seats: boolean,
 	shows_leaderboard: boolean,
+	season: SeasonId | null,
 };
 
 export type RoomView = {
@@ -1559,6 +1621,83 @@ export type ScheduledPeriod = {
 	level: number | null,
 	starts_after: Span,
 	period: Period,
+};
+
+export type ScoredGame = {
+	game: CountedGame,
+	score: SeasonScore,
+};
+
+export type Season = {
+	id: SeasonId,
+	settings: SeasonSettings,
+};
+
+/**  A game that a season has taken, or could. */
+export type SeasonGame = {
+	id: GameId,
+	name: string,
+	/**  The name of the contest that a quiz is a round of. */
+	contest: string | null,
+	/**  When it started or is scheduled to, or else when it was created. */
+	played_at: Instant,
+	state: SeasonGameState,
+	is_taken: boolean,
+};
+
+/**  Only a completed game gives points. */
+export type SeasonGameState = "completed" | "unfinished" | "cancelled" | 
+/**  A clock with a head count. */
+"nameless" | "unreadable";
+
+export type SeasonId = number;
+
+export type SeasonLine = {
+	person: Person,
+	standing: SeasonStanding,
+	/**  One for each of the page's recent games. */
+	recent: (SeasonScore | null)[],
+};
+
+/**  A part of the standings, whose size does not grow with the season. */
+export type SeasonPage = {
+	name: string,
+	/**  How many are counted. */
+	games: number,
+	best: number | null,
+	/**  The latest games, in the order of play. */
+	recent: CountedGame[],
+	total: number,
+	rows: SeasonLine[],
+};
+
+/**  What one game gave one player. */
+export type SeasonScore = {
+	/**  The game's number in the season, from 1. */
+	number: number,
+	place: number,
+	tied: boolean,
+	points: Points,
+	/**  It is not among the player's best, and is left out of the total. */
+	dropped: boolean,
+};
+
+export type SeasonSettings = {
+	name: string,
+	rule: PointsRule,
+	takes: Intake,
+};
+
+export type SeasonStanding = {
+	player: PlayerId,
+	/**  Equal points share it. */
+	rank: number,
+	/**  Ranks gained by the latest game. `None` for someone who had played none before it. */
+	movement: number | null,
+	points: Points,
+	/**  Dropped ones too, as with `wins`. */
+	games: number,
+	wins: number,
 };
 
 /**  Tables and seats count from 1. */
@@ -1804,7 +1943,7 @@ export type Story = {
 
 export type Structure = Period[];
 
-export type Subject = { kind: "game"; game: GameId; sheet: SheetKind } | { kind: "leaderboard" };
+export type Subject = { kind: "game"; game: GameId; sheet: SheetKind } | { kind: "leaderboard" } | { kind: "season"; season: SeasonId };
 
 /**  From the most common to the rarest. */
 export type Symbol = "copper" | "gold" | "gold_block" | "diamond" | "diamond_block" | "star";

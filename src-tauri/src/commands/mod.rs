@@ -11,6 +11,7 @@ mod print;
 mod questions;
 mod quiz;
 mod screens;
+mod seasons;
 mod sit_and_go;
 
 use gyoji_club::Explained;
@@ -81,6 +82,16 @@ pub(crate) fn builder() -> Builder<tauri::Wry> {
             sit_and_go::rating_history,
             sit_and_go::rating_scale,
             sit_and_go::set_rating_scale,
+            seasons::seasons,
+            seasons::create_season,
+            seasons::edit_season,
+            seasons::delete_season,
+            seasons::preview_points,
+            seasons::season_games,
+            seasons::seasons_of,
+            seasons::set_in_season,
+            seasons::season_scores,
+            seasons::season_page,
             quiz::create_quiz,
             quiz::check_quiz_settings,
             quiz::score,

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::PathBuf;
 
-use gyoji_club::{GameId, Language, Paper, Problem, SheetKind};
+use gyoji_club::{GameId, Language, Paper, Problem, SeasonId, SheetKind};
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
@@ -24,6 +24,7 @@ pub(super) enum Destination {
 pub(super) enum Subject {
     Game { game: GameId, sheet: SheetKind },
     Leaderboard,
+    Season { season: SeasonId },
 }
 
 #[derive(Debug, Serialize, Type)]
@@ -46,6 +47,7 @@ pub(super) async fn print(
         .ask(move |club| match subject {
             Subject::Game { game, sheet } => club.printout(game, sheet),
             Subject::Leaderboard => club.leaderboard_printout(),
+            Subject::Season { season } => club.season_printout(season),
         })
         .await?;
     let (app, folder) = (hub.app().clone(), hub.folder().join("sheets"));

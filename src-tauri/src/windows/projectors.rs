@@ -1,6 +1,6 @@
 //! The room's windows.
 
-use gyoji_club::GameId;
+use gyoji_club::{GameId, SeasonId};
 use serde::{Deserialize, Serialize};
 use specta::Type;
 use tauri::{AppHandle, LogicalSize, Manager, WebviewUrl, WebviewWindowBuilder};
@@ -25,6 +25,8 @@ pub(crate) struct Projector {
     pub(crate) shows_seats: bool,
     /// In a pane of its own, beside any games.
     pub(crate) shows_leaderboard: bool,
+    /// Its standings have a pane of their own too.
+    pub(crate) season: Option<SeasonId>,
 }
 
 impl ProjectorId {
@@ -51,6 +53,7 @@ pub(crate) async fn open(hub: &Hub, game: Option<GameId>) -> Reply<()> {
             monitor,
             shows_seats: false,
             shows_leaderboard: game.is_none(),
+            season: None,
         };
         memory.stage.update(|stage| stage.projectors.push(projector.clone()));
         Ok(projector)

@@ -11,7 +11,7 @@ import type { QuizScene } from "./quiz/scene";
 const NARROW_BELOW = 1.15;
 
 interface Props {
-  scene: Scene | QuizScene | "leaderboard";
+  scene: Scene | QuizScene | "leaderboard" | "season";
   phase?: Phase;
   /** A header, a stage and perhaps a foot. */
   children: (narrow: boolean) => ReactNode;

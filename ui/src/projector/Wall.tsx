@@ -5,9 +5,10 @@ import { useLocale } from "../kit/locale";
 import { Leaderboard } from "./leaderboard/Leaderboard";
 import { PaneView } from "./PaneView";
 import { QuizPaneView } from "./quiz/QuizPaneView";
+import { SeasonPane } from "./season/SeasonPane";
 import styles from "./Wall.module.css";
 
-/** The whole window: its games and the leaderboard, side by side. */
+/** The whole window: its games, the leaderboard and a season, side by side. */
 export function Wall({ frame, stale }: { frame: RoomFrame | null; stale: boolean }) {
   const { t } = useLocale();
   return (
@@ -28,7 +29,10 @@ export function Wall({ frame, stale }: { frame: RoomFrame | null; stale: boolean
           ),
         )}
         {frame?.shows_leaderboard && <Leaderboard edition={frame.edition} />}
-        {frame?.panes.length === 0 && !frame.shows_leaderboard && (
+        {frame && frame.season !== null && (
+          <SeasonPane key={`season ${frame.season}`} season={frame.season} edition={frame.edition} />
+        )}
+        {frame?.panes.length === 0 && !frame.shows_leaderboard && frame.season === null && (
           <div className={styles.idle}>
             <Gunbai size="26vmin" />
             {t("room.idle")}

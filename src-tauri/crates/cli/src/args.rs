@@ -10,6 +10,7 @@ use crate::games::{MttSetup, Setup};
 use crate::quiz::contest::Contest;
 use crate::quiz::questions::Questions;
 use crate::quiz::rounds;
+use crate::seasons::Seasons;
 use crate::sheets::{Export, Print};
 
 /// Gyoji for scripts. Results go to standard output as JSON.
@@ -46,6 +47,9 @@ pub(crate) enum Command {
     List,
     /// List everyone who has played a rated Sit & Go, highest first
     Ratings,
+    /// Keep a league: its games, its points and its standings
+    #[command(subcommand)]
+    Season(Seasons),
     /// Play a tournament: one JSON command on each line of standard input, and one reply to each
     Run {
         /// The tournament

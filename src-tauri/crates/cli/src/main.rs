@@ -17,6 +17,7 @@ mod players;
 mod quiz;
 mod ratings;
 mod run;
+mod seasons;
 mod settings;
 mod sheets;
 mod timestamp;
@@ -63,6 +64,7 @@ fn execute(Args { data, seed, command }: Args) -> Result<()> {
         Command::Design(brief) => design::show(&brief),
         Command::List => games::list(&club()?),
         Command::Ratings => ratings::list(&club()?),
+        Command::Season(command) => seasons::execute(&mut club()?, command),
         Command::Run { id } => run::run(&mut club()?, GameId(id), io::stdin().lock()),
         Command::Print(print) => sheets::print(&mut club()?, &print),
         Command::Export(export) => sheets::export(&mut club()?, &export),

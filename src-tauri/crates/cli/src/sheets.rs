@@ -1,9 +1,9 @@
 //! The `print` and `export` commands. Doc comments on their arguments are the text of `--help`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
-use gyoji_club::{self as club, Club, GameId, SheetKind};
+use gyoji_club::{self as club, Club, GameId, Printout, SheetKind};
 
 use crate::error::Result;
 use crate::output;
@@ -55,13 +55,13 @@ enum List {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum Language {
+pub(crate) enum Language {
     En,
     Ja,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum Paper {
+pub(crate) enum Paper {
     A4,
     Letter,
 }
@@ -78,7 +78,11 @@ pub(crate) fn print(club: &mut Club, print: &Print) -> Result<()> {
         SheetName::ScoreSheet => club.printout(id, SheetKind::ScoreSheet),
         SheetName::Leaderboard => club.leaderboard_printout(),
     }?;
-    let missing = printout.write(&print.file, print.language.into(), print.paper.into())?;
+    write_pdf(&printout, &print.file, print.language, print.paper)
+}
+
+pub(crate) fn write_pdf(printout: &Printout, file: &Path, language: Language, paper: Paper) -> Result<()> {
+    let missing = printout.write(file, language.into(), paper.into())?;
     if !missing.is_empty() {
         let named: Vec<_> = missing.into_iter().map(|it| format!("{it} (U+{:04X})", u32::from(it))).collect();
         output::complain(&format!("warning: No font has these characters, so they print as �: {}", named.join(", ")));

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use gyoji_rules::{Instant, Names, PlayerId, Refusal};
 use gyoji_sheets::{PasteError, PictureError, RosterError};
-use gyoji_store::{GameId, StoreError};
+use gyoji_store::{GameId, SeasonId, StoreError};
 use serde::Serialize;
 use specta::Type;
 
@@ -82,6 +82,10 @@ pub enum Problem {
     NameTaken {
         text: String,
     },
+    UnknownSeason {
+        id: SeasonId,
+    },
+    DemoInSeason,
     UnknownContest,
     UnknownQuestionSet,
     NoSuchQuestion {

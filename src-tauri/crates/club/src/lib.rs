@@ -23,6 +23,7 @@ mod ratings;
 mod registering;
 mod roster;
 mod search;
+mod seasons;
 mod sit_and_go;
 mod templates;
 mod text;
@@ -35,6 +36,7 @@ use std::path::{Path, PathBuf};
 pub use gyoji_rules as rules;
 pub use gyoji_sheets::{Language, Paper, PasteError, Picture, PictureError, RosterError};
 pub use gyoji_store::{ContestChoice, ContestId, GameId, PictureId, PlayerDetails, QuestionSet};
+pub use gyoji_store::{Intake, Season, SeasonId, SeasonSettings};
 
 pub use cash::AccountFilter;
 pub use failure::{Explained, Failure, Problem};
@@ -50,6 +52,9 @@ pub use pulse::{LastSeen, Pulse};
 pub use quiz::*;
 pub use ratings::{Ranked, RatedGame};
 pub use search::{Candidate, Found};
+pub use seasons::{
+    CountedGame, ScoredGame, SeasonGame, SeasonGameState, SeasonLine, SeasonPage, SeasonRow, SeasonStandings,
+};
 pub use sit_and_go::{History, HouseTotal, try_multipliers};
 pub use templates::{RoundTemplate, SitAndGoTemplate, Template};
 pub use time::{TimeSource, system_time, wall_time};
@@ -73,6 +78,7 @@ pub struct Club {
     open: BTreeMap<GameId, OpenGame>,
     contests: BTreeMap<ContestId, String>,
     ladder: Ladder,
+    season_tables: seasons::Tables,
     edition: u32,
     last_pulse: Instant,
 }
@@ -92,6 +98,7 @@ impl Club {
             open,
             contests,
             ladder: Ladder::default(),
+            season_tables: seasons::Tables::default(),
             edition: 0,
             last_pulse,
         };

@@ -18,6 +18,7 @@ mod prizes;
 pub mod quiz;
 mod record;
 mod refusal;
+pub mod season;
 pub mod sng;
 mod story;
 mod structure;

@@ -55,6 +55,10 @@ pub enum Refusal {
     EntriesClosed,
     TableInUse { table: u32 },
 
+    PointsTableTooLong { max: u32 },
+    TooManyPoints { max: u32 },
+    BestOutOfRange { max: u32 },
+
     SettingOutOfRange { setting: Setting, min: i64, max: i64 },
     BuyInOutOfRange { max_amount: Money },
     MorePlayersThanLimit { players: u32 },

@@ -12,6 +12,7 @@ mod quiz;
 mod ranking_csv;
 mod results_csv;
 mod roster;
+mod season;
 mod sheet;
 mod sit_and_go;
 mod words;
@@ -24,6 +25,7 @@ pub use quiz::{Ranking, Round, ScoreSheet};
 pub use ranking_csv::ranking_csv;
 pub use results_csv::results_csv;
 pub use roster::{MAX_ROSTER_BYTES, Roster, RosterError, RosterRow, read_roster};
+pub use season::{SeasonSheet, SeasonSheetGame, SeasonSheetRow};
 pub use sheet::{Heading, Progress, ResultRow, Results, SeatRow, Sheet, StructureSheet};
 pub use sit_and_go::{
     Evening, EveningGame, EveningPlayer, LeaderboardRow, MultiplierRow, SitAndGoResults, SitAndGoStructure,

@@ -5,7 +5,7 @@ use gyoji_rules::sng::Rating;
 use gyoji_rules::{AntePayer, Chips, Currency, Money, Structure};
 
 use crate::{Cash, FloorResult, FloorResults, FloorTerms, Seating};
-use crate::{Evening, LeaderboardRow, Ranking, ScoreSheet, SitAndGoResults, SitAndGoStructure};
+use crate::{Evening, LeaderboardRow, Ranking, ScoreSheet, SeasonSheet, SitAndGoResults, SitAndGoStructure};
 
 /// What every sheet says about its tournament.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -27,6 +27,7 @@ pub enum Sheet {
     Cash(Cash),
     SitAndGoStructure(SitAndGoStructure),
     Leaderboard(Vec<LeaderboardRow>),
+    Season(SeasonSheet),
     Evening(Evening),
     Ranking(Ranking),
     ScoreSheet(ScoreSheet),

@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
-use crate::{ContestId, FORMAT, Player, Result, Store, StoreError, decode, players};
+use crate::{ContestId, FORMAT, Player, Result, Store, StoreError, decode, players, seasons};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Type)]
 pub struct GameId(pub u32);
@@ -133,5 +133,6 @@ pub(crate) fn insert<G: StoredGame>(
         params![G::KIND, name, created_at.0, is_demo, FORMAT, serde_json::to_string(setup)?],
         |row| row.get(0),
     )?;
+    seasons::take_new_game(connection, GameId(id))?;
     Ok(GameRow { id: GameId(id), kind: G::KIND.into(), name, created_at, is_demo, contest: None })
 }

@@ -7,6 +7,7 @@ mod listings;
 mod pictures;
 mod players;
 mod questions;
+mod seasons;
 mod templates;
 
 use std::fs::{self, File, TryLockError};
@@ -23,6 +24,7 @@ pub use listings::Placing;
 pub use pictures::PictureId;
 pub use players::{Player, PlayerDetails};
 pub use questions::QuestionSet;
+pub use seasons::{Intake, Season, SeasonId, SeasonSettings};
 
 static MIGRATIONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../../migrations");
 

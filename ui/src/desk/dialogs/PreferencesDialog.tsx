@@ -6,8 +6,8 @@ import { CUES, playCue } from "../shell/sounds";
 import { Button } from "../widgets/Button";
 import { Dialog } from "../widgets/Dialog";
 import { Choice, Field } from "../widgets/Field";
+import { ButtonGroup } from "../widgets/Switch";
 import { Hint } from "../widgets/Text";
-import styles from "./dialogs.module.css";
 
 export function PreferencesDialog({ onClose }: { onClose: () => void }) {
   const { t } = useLocale();
@@ -41,14 +41,13 @@ export function PreferencesDialog({ onClose }: { onClose: () => void }) {
           }}
         />
       </Field>
-      <div role="group" aria-label={t("desk.sound_test")} className={styles.games}>
-        <strong>{t("desk.sound_test")}</strong>
+      <ButtonGroup label={t("desk.sound_test")}>
         {CUES.map((cue) => (
           <Button key={cue} size="small" icon={Volume2} onClick={() => playCue(cue, volume)}>
             {t(`desk.cue_${cue}`)}
           </Button>
         ))}
-      </div>
+      </ButtonGroup>
       {frame.screen_may_sleep && <Hint>{t("desk.screen_may_sleep")}</Hint>}
     </Dialog>
   );

@@ -11,6 +11,7 @@ import { usePrinting } from "./usePrinting";
 
 function nameOf(subject: Subject): MessageKey {
   if (subject.kind === "leaderboard") return "sng.leaderboard";
+  if (subject.kind === "season") return "seasons.tab_standings";
   return subject.sheet === "evening" ? "sng.sheet_evening" : `desk.sheet_${subject.sheet}`;
 }
 

@@ -1,13 +1,14 @@
-import { Check, Plus } from "lucide-react";
+import { Plus } from "lucide-react";
 import { commands } from "../../bindings";
 import type { GameId, Monitor, Projector } from "../../bindings";
 import { useLocale } from "../../kit/locale";
 import { useNow } from "../../kit/time";
 import { useFetched } from "../../kit/useFetched";
-import { useDesk } from "../shell/context";
+import { useCurrent, useDesk } from "../shell/context";
 import { Button } from "../widgets/Button";
 import { Dialog, DialogActions } from "../widgets/Dialog";
 import { Choice, Select } from "../widgets/Field";
+import { ButtonGroup, Switch } from "../widgets/Switch";
 import { Hint, Toolbar } from "../widgets/Text";
 import styles from "./dialogs.module.css";
 
@@ -37,6 +38,7 @@ function ProjectorCard({ projector, monitors }: { projector: Projector; monitors
   const { t } = useLocale();
   const { frame, attempt } = useDesk();
   const { game, live_games } = frame;
+  const seasons = useCurrent(commands.seasons);
   const change = (change: Partial<Projector>) => void attempt(() => commands.setProjector({ ...projector, ...change }));
   const offered = game ? [game, ...live_games.filter(({ id }) => id !== game.id)] : live_games;
 
@@ -68,17 +70,28 @@ function ProjectorCard({ projector, monitors }: { projector: Projector; monitors
         options={[["", t("desk.in_a_window")], ...usable.map(({ id, label }) => [id, label] as const)]}
         onChange={(monitor) => change({ monitor: monitor || null })}
       />
-      <div role="group" aria-label={t("desk.projector_games")} className={styles.games}>
-        <strong>{t("desk.projector_games")}</strong>
+      <ButtonGroup label={t("desk.projector_games")}>
         {offered.map(({ id, name }) => (
-          <PaneSwitch key={id} name={name} shown={projector.games.includes(id)} onClick={() => toggle(id)} />
+          <Switch key={id} on={projector.games.includes(id)} onClick={() => toggle(id)}>
+            {name}
+          </Switch>
         ))}
-        <PaneSwitch
-          name={t("sng.leaderboard")}
-          shown={projector.shows_leaderboard}
+        <Switch
+          on={projector.shows_leaderboard}
           onClick={() => change({ shows_leaderboard: !projector.shows_leaderboard })}
-        />
-      </div>
+        >
+          {t("sng.leaderboard")}
+        </Switch>
+        {seasons?.map(({ id, settings }) => (
+          <Switch
+            key={id}
+            on={projector.season === id}
+            onClick={() => change({ season: projector.season === id ? null : id })}
+          >
+            {settings.name}
+          </Switch>
+        ))}
+      </ButtonGroup>
       <Choice
         label={t("desk.projector_scene")}
         value={projector.shows_seats ? "seats" : "play"}
@@ -86,13 +99,5 @@ function ProjectorCard({ projector, monitors }: { projector: Projector; monitors
         onChange={(scene) => change({ shows_seats: scene === "seats" })}
       />
     </section>
-  );
-}
-
-function PaneSwitch({ name, shown, onClick }: { name: string; shown: boolean; onClick: () => void }) {
-  return (
-    <Button size="small" aria-pressed={shown} icon={shown ? Check : Plus} onClick={onClick}>
-      {name}
-    </Button>
   );
 }

@@ -6,26 +6,33 @@ import { useLocale } from "../../kit/locale";
 import { useDesk } from "../shell/context";
 import { Button } from "../widgets/Button";
 
-/** One click puts the leaderboard on the only projector, or opens one. Otherwise there is a choice to make. */
-export function ProjectButton({ onChoose }: { onChoose: () => void }) {
+interface Props {
+  /** What makes a projector show it. */
+  pane: Partial<Projector>;
+  isOn: (projector: Projector) => boolean;
+  onChoose: () => void;
+}
+
+/** One click puts a pane on the only projector, or opens one. Otherwise there is a choice to make. */
+export function ProjectButton({ pane, isOn, onChoose }: Props) {
   const { t } = useLocale();
   const { frame, attempt, report } = useDesk();
   const { projectors } = frame;
   const [first] = projectors;
-  const isShown = projectors.some((it) => it.shows_leaderboard);
+  const isShown = projectors.some(isOn);
 
   // A new projector can be told what to show only once it is in the frame.
   const opening = useRef(false);
   useEffect(() => {
     if (!opening.current || !first) return;
     opening.current = false;
-    showOn(first).catch(report);
-  }, [first, report]);
+    commands.setProjector({ ...first, shows_leaderboard: false, ...pane }).catch(report);
+  }, [first, pane, report]);
 
   function project() {
     opening.current = !first;
     if (!first) void attempt(() => commands.openProjector(null));
-    else if (projectors.length === 1 && !isShown) void attempt(() => showOn(first));
+    else if (projectors.length === 1 && !isShown) void attempt(() => commands.setProjector({ ...first, ...pane }));
     else onChoose();
   }
 
@@ -34,8 +41,4 @@ export function ProjectButton({ onChoose }: { onChoose: () => void }) {
       {isShown ? t("desk.projectors_open", { count: projectors.length }) : t("desk.projector")}
     </Button>
   );
-}
-
-function showOn(projector: Projector) {
-  return commands.setProjector({ ...projector, shows_leaderboard: true });
 }

@@ -21,7 +21,11 @@ export function Ratings({ onLeave }: { onLeave: () => void }) {
   const close = () => open(null);
   const tools = tab === "leaderboard" && (
     <>
-      <ProjectButton onChoose={() => open("projectors")} />
+      <ProjectButton
+        pane={{ shows_leaderboard: true }}
+        isOn={(projector) => projector.shows_leaderboard}
+        onChoose={() => open("projectors")}
+      />
       <Button tone="quiet" icon={Printer} onClick={() => open("print")}>
         {t("desk.print")}
       </Button>

@@ -7,6 +7,7 @@ import { useAccountColumns } from "../cash/useAccountColumns";
 import { Winnings } from "../cash/Winnings";
 import { usePrinting } from "../dialogs/usePrinting";
 import { useGame } from "../live/context";
+import { SeasonsButton } from "../seasons/SeasonsButton";
 import { RatingChange } from "../sng/RatingChange";
 import { Button } from "../widgets/Button";
 import { Empty } from "../widgets/Empty";
@@ -45,6 +46,7 @@ export function Results() {
   };
   const tools = (
     <>
+      {!game.is_demo && <SeasonsButton game={game.id} />}
       <Button onClick={() => exportResults(game.id)}>{t("desk.export_csv")}</Button>
       <Button
         tone={isOver && !sng ? "primary" : "plain"}

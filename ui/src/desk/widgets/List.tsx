@@ -9,6 +9,8 @@ import styles from "./widgets.module.css";
 
 export interface Column<Row> {
   heading: string;
+  /** What a short heading stands for. */
+  title?: string;
   cell: (row: Row) => ReactNode;
   /** `main` takes the spare width and wraps; the others stay on one line. */
   fit?: "main" | "figure";
@@ -26,8 +28,8 @@ export function List<Row>({ label, columns, rows, keyOf }: Props<Row>) {
     <table aria-label={label} className={styles.list}>
       <thead>
         <tr>
-          {columns.map(({ heading, fit }, index) => (
-            <th key={index} className={fit && styles[fit]}>
+          {columns.map(({ heading, title, fit }, index) => (
+            <th key={index} title={title} className={fit && styles[fit]}>
               {heading}
             </th>
           ))}

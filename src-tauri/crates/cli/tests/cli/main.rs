@@ -25,6 +25,7 @@ mod quiz_refusals;
 mod quiz_sheets;
 mod ratings;
 mod refusals;
+mod seasons;
 mod seats;
 mod settings;
 mod sheets;

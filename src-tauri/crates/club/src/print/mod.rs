@@ -4,6 +4,7 @@ mod evening;
 mod floor;
 mod game;
 mod quiz;
+mod season;
 
 use std::fs;
 use std::path::Path;
@@ -134,6 +135,7 @@ impl Printout {
             Sheet::Structure(_) | Sheet::SitAndGoStructure(_) => "structure",
             Sheet::Cash(_) => "cash",
             Sheet::Leaderboard(_) => "leaderboard",
+            Sheet::Season(_) => "standings",
             Sheet::Evening(_) => "evening",
             Sheet::ScoreSheet(_) => "score-sheet",
         };

@@ -11,6 +11,7 @@ mod print;
 mod quiz;
 mod ratings;
 mod search;
+mod seasons;
 mod sit_and_go;
 mod storage;
 mod templates;

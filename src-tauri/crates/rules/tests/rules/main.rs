@@ -20,6 +20,7 @@ mod prizes;
 mod quiz;
 mod random;
 mod refusals;
+mod season;
 mod seats;
 mod settings;
 mod sit_and_go;

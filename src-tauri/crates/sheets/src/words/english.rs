@@ -85,6 +85,7 @@ pub(super) static WORDS: Words = Words {
     total: "Total",
     no_games: "No Sit & Go of this evening has finished.",
 
+    season: super::season::ENGLISH,
     floor: super::floor::english::WORDS,
     quiz: super::quiz::english::WORDS,
 };

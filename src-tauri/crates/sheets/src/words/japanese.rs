@@ -87,6 +87,7 @@ pub(super) static WORDS: Words = Words {
     total: "合計",
     no_games: "この日に終了したSit & Goはありません。",
 
+    season: super::season::JAPANESE,
     floor: super::floor::japanese::WORDS,
     quiz: super::quiz::japanese::WORDS,
 };

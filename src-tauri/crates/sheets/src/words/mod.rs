@@ -4,6 +4,7 @@ mod english;
 mod floor;
 mod japanese;
 mod quiz;
+mod season;
 
 use chrono::NaiveDateTime;
 use serde::{Deserialize, Serialize};
@@ -11,6 +12,7 @@ use specta::Type;
 
 use self::floor::FloorWords;
 pub(crate) use self::quiz::QuizWords;
+use self::season::SeasonWords;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
 #[serde(rename_all = "snake_case")]
@@ -119,6 +121,7 @@ pub(crate) struct Words {
     pub total: &'static str,
     pub no_games: &'static str,
 
+    pub season: SeasonWords,
     pub floor: FloorWords,
     pub quiz: QuizWords,
 }

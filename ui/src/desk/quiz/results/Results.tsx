@@ -3,6 +3,7 @@ import type { Tile } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
 import { RoundTiers } from "../../contest/TierTable";
 import { usePrinting } from "../../dialogs/usePrinting";
+import { SeasonsButton } from "../../seasons/SeasonsButton";
 import { Button } from "../../widgets/Button";
 import { Empty } from "../../widgets/Empty";
 import type { Column } from "../../widgets/List";
@@ -34,6 +35,7 @@ export function Results() {
     : [];
   const tools = (
     <>
+      <SeasonsButton game={round.id} />
       <Button onClick={() => exportResults(round.id)}>{t("desk.export_csv")}</Button>
       <Button icon={Printer} onClick={() => print({ kind: "game", game: round.id, sheet: "results" }, "viewer")}>
         {t("desk.print_results")}

@@ -7,6 +7,7 @@ mod parts;
 mod prizes;
 mod quiz;
 mod results;
+mod season;
 mod seating_by_name;
 mod seating_by_table;
 mod sit_and_go_results;
@@ -28,6 +29,7 @@ pub(super) fn title(sheet: &Sheet, words: &Words) -> &'static str {
         Sheet::Structure(_) | Sheet::SitAndGoStructure(_) => words.structure,
         Sheet::Cash(_) => words.floor.cash_sheet,
         Sheet::Leaderboard(_) => words.leaderboard,
+        Sheet::Season(_) => words.season.standings,
         Sheet::Evening(_) => words.evening,
         Sheet::ScoreSheet(_) => words.quiz.score_sheet,
     }
@@ -45,6 +47,7 @@ pub(super) fn lay_out(pages: &mut Pages, sheet: &Sheet, currency: Currency, word
         Sheet::SitAndGoStructure(structure) => sit_and_go_structure::lay_out(pages, structure, currency, words),
         Sheet::Cash(cash) => cash::lay_out(pages, cash, currency, words),
         Sheet::Leaderboard(ranks) => leaderboard::lay_out(pages, ranks, words),
+        Sheet::Season(season) => season::lay_out(pages, season, words),
         Sheet::Evening(evening) => evening::lay_out(pages, evening, currency, words),
         Sheet::Ranking(ranking) => quiz::ranking::lay_out(pages, ranking, words),
         Sheet::ScoreSheet(sheet) => quiz::score_sheet::lay_out(pages, sheet, words),

@@ -1,0 +1,81 @@
+//! A season's standings as scripts read them.
+
+use gyoji_club::rules::season::{Points, SeasonScore};
+use gyoji_club::{Club, CountedGame, SeasonId, SeasonRow};
+use serde::Serialize;
+use serde_json::Value;
+
+use crate::error::Result;
+use crate::output;
+use crate::timestamp::Timestamp;
+
+#[derive(Serialize)]
+struct Shown {
+    name: String,
+    games: Vec<Game>,
+    standings: Vec<Standing>,
+}
+
+#[derive(Serialize)]
+struct Game {
+    id: u32,
+    name: String,
+    played_at: Timestamp,
+    players: u32,
+}
+
+#[derive(Serialize)]
+struct Standing {
+    rank: u32,
+    movement: Option<i32>,
+    player: u32,
+    name: String,
+    points: Value,
+    games: u32,
+    wins: u32,
+    scores: Vec<Score>,
+}
+
+#[derive(Serialize)]
+struct Score {
+    game: u32,
+    place: u32,
+    points: Value,
+    dropped: bool,
+}
+
+pub(super) fn show(club: &mut Club, id: SeasonId) -> Result<()> {
+    let season = club.season_standings(id)?;
+    let game = |game: &CountedGame| Game {
+        id: game.id.0,
+        name: game.name.clone(),
+        played_at: Timestamp(game.played_at),
+        players: game.players,
+    };
+    let score = |score: &SeasonScore| Score {
+        game: season.games[score.number as usize - 1].id.0,
+        place: score.place,
+        points: number(score.points),
+        dropped: score.dropped,
+    };
+    let standing = |SeasonRow { standing, scores, .. }: &SeasonRow| Standing {
+        rank: standing.rank,
+        movement: standing.movement,
+        player: standing.player.0,
+        name: club.member(standing.player).details.name,
+        points: number(standing.points),
+        games: standing.games,
+        wins: standing.wins,
+        scores: scores.iter().map(score).collect(),
+    };
+    let (games, standings) = (season.games.iter().map(game).collect(), season.rows.iter().map(standing).collect());
+    output::reply(&Shown { name: season.name.clone(), games, standings })
+}
+
+/// 25 or 13.5. A total can pass what a [`crate::decimal::Decimal`] holds.
+pub(super) fn number(Points(hundredths): Points) -> Value {
+    match hundredths % 100 {
+        0 => (hundredths / 100).into(),
+        _ => (hundredths as f64 / 100.0).into(),
+    }
+}

@@ -1,0 +1,34 @@
+//! A season's standings on paper.
+
+use gyoji_rules::Currency;
+use gyoji_sheets::{Heading, SeasonSheet, SeasonSheetGame, SeasonSheetRow, Sheet};
+use gyoji_store::SeasonId;
+
+use super::Printout;
+use crate::time::local;
+use crate::{Club, Result};
+
+impl Club {
+    pub fn season_printout(&mut self, id: SeasonId) -> Result<Printout> {
+        let season = self.season_standings(id)?;
+        let (now, latest) = (self.now(), season.games.last());
+        let heading = Heading {
+            tournament: Some(season.name.clone()),
+            played_at: local(latest.map_or(now, |game| game.played_at)).naive_local(),
+            printed_at: local(now).fixed_offset(),
+            currency: Currency::Points,
+        };
+        let games = season.games.iter().map(|game| SeasonSheetGame {
+            name: game.name.clone(),
+            played_at: local(game.played_at).naive_local(),
+            players: game.players,
+        });
+        let rows = season.rows.iter().map(|row| SeasonSheetRow {
+            name: row.person.name.clone(),
+            standing: row.standing,
+            latest: latest.and_then(|game| row.score_in(game)),
+        });
+        let sheet = SeasonSheet { rule: season.rule.clone(), games: games.collect(), rows: rows.collect() };
+        Ok(Printout { heading, sheet: Sheet::Season(sheet) })
+    }
+}

@@ -1,0 +1,96 @@
+//! Which games a season takes.
+
+use std::cmp::Reverse;
+
+use gyoji_rules::{Instant, Page, Slice, poker, quiz};
+use gyoji_store::{GameId, SeasonId};
+use serde::Serialize;
+use specta::Type;
+
+use crate::games::Catalogued;
+use crate::{Club, GameListing, Problem, Result};
+
+/// A game that a season has taken, or could.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+pub struct SeasonGame {
+    pub id: GameId,
+    pub name: String,
+    /// The name of the contest that a quiz is a round of.
+    pub contest: Option<String>,
+    /// When it started or is scheduled to, or else when it was created.
+    pub played_at: Instant,
+    pub state: SeasonGameState,
+    pub is_taken: bool,
+}
+
+/// Only a completed game gives points.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Type)]
+#[serde(rename_all = "snake_case")]
+pub enum SeasonGameState {
+    Completed,
+    Unfinished,
+    Cancelled,
+    /// A clock with a head count.
+    Nameless,
+    Unreadable,
+}
+
+impl Club {
+    /// Latest first: those that the season has taken, and with `others` the rest of the club's too.
+    pub fn season_games(&self, id: SeasonId, others: bool, slice: Slice) -> Result<Page<SeasonGame>> {
+        let mut games = self.games_for(id, others)?;
+        games.sort_by_key(|game| Reverse((game.played_at, game.id)));
+        Ok(slice.of(games, |game| game))
+    }
+
+    pub fn seasons_of(&self, game: GameId) -> Result<Vec<SeasonId>> {
+        Ok(self.store.seasons_of_game(game)?)
+    }
+
+    /// Takes the games into the season or out of it, all or none.
+    pub fn set_in_season(&mut self, id: SeasonId, games: &[GameId], is_taken: bool) -> Result<()> {
+        self.season(id)?;
+        for &game in games {
+            if self.catalogue.get(&game).ok_or(Problem::UnknownGame { game })?.row.is_demo {
+                return Err(Problem::DemoInSeason.into());
+            }
+        }
+        self.store.set_in_season(id, games, is_taken)?;
+        self.note_change();
+        Ok(())
+    }
+
+    pub(super) fn games_for(&self, id: SeasonId, others: bool) -> Result<Vec<SeasonGame>> {
+        self.season(id)?;
+        let taken = self.store.games_of_season(id)?;
+        let games = self.catalogue.values().map(|game| (game, taken.contains(&game.row.id)));
+        let listed = games.filter(|&(game, is_taken)| is_taken || (others && !game.row.is_demo));
+        Ok(listed.map(|(game, is_taken)| self.season_game(game, is_taken)).collect())
+    }
+
+    fn season_game(&self, Catalogued { row, listing }: &Catalogued, is_taken: bool) -> SeasonGame {
+        let live = || self.look_at_open(row.id).ok().map(|look| look.state.listing(look.now));
+        let listing = listing.clone().or_else(live);
+        SeasonGame {
+            id: row.id,
+            name: row.name.clone(),
+            contest: self.contest_name(row),
+            played_at: listing.as_ref().and_then(GameListing::starts_at).unwrap_or(row.created_at),
+            state: listing.as_ref().map_or(SeasonGameState::Unreadable, SeasonGameState::of),
+            is_taken,
+        }
+    }
+}
+
+impl SeasonGameState {
+    fn of(listing: &GameListing) -> Self {
+        match listing {
+            GameListing::Poker(game) if game.clock_only => Self::Nameless,
+            GameListing::Poker(game) if game.status == poker::Status::Completed => Self::Completed,
+            GameListing::Poker(game) if game.status.is_over() => Self::Cancelled,
+            GameListing::Quiz(round) if round.status == quiz::Status::Completed => Self::Completed,
+            GameListing::Quiz(round) if round.status.is_over() => Self::Cancelled,
+            _ => Self::Unfinished,
+        }
+    }
+}

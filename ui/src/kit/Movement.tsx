@@ -1,0 +1,16 @@
+import type { SeasonStanding } from "../bindings";
+import { useLocale } from "./locale";
+import styles from "./Movement.module.css";
+
+/** The ranks that a season's latest game gained or cost. */
+export function Movement({ ranks }: { ranks: SeasonStanding["movement"] }) {
+  const { t, number } = useLocale();
+  if (ranks === null) return <span className={styles.still}>{t("seasons.newcomer")}</span>;
+  const way = ranks === 0 ? "still" : ranks > 0 ? "up" : "down";
+  const count = Math.abs(ranks);
+  return (
+    <span role="img" aria-label={t(`seasons.${way}`, { count })} className={styles[way]}>
+      {ranks === 0 ? "–" : `${ranks > 0 ? "▲" : "▼"}${number(count)}`}
+    </span>
+  );
+}

@@ -1,0 +1,82 @@
+// A pane that ranks people, which the leaderboard and a season's standings both are.
+
+import type { ReactNode } from "react";
+import type { Person } from "../../bindings";
+import { classes } from "../../kit/classes";
+import { Gunbai } from "../../kit/Gunbai";
+import { useLocale } from "../../kit/locale";
+import { Columns, PagedList } from "../paging/PagedList";
+import type { Leaf } from "../paging/PagedList";
+import { Fit } from "../parts/Fit";
+import styles from "./Leaderboard.module.css";
+
+const ROW = { minWidth: Infinity, height: 1.6, headingHeight: 1, largestScale: 1.4 };
+
+interface PagesProps {
+  total: number | undefined;
+  narrow: boolean;
+  empty: { title: string; hint: string };
+  children: (leaf: Leaf) => ReactNode;
+}
+
+export function RankPages({ total, narrow, empty, children }: PagesProps) {
+  if (total === undefined) return null;
+  if (total === 0)
+    return (
+      <div className={styles.empty}>
+        <Gunbai size="4em" />
+        <Fit>{empty.title}</Fit>
+        <Fit className={styles.hint}>{empty.hint}</Fit>
+      </div>
+    );
+  return (
+    <PagedList className={styles.list} total={total} cell={narrow ? { ...ROW, largestScale: 1.15 } : ROW}>
+      {children}
+    </PagedList>
+  );
+}
+
+interface Rank {
+  person: Person;
+  rank: number;
+  games: number;
+  wins: number;
+  /** What the ranks go by. */
+  figure: string;
+  change: ReactNode;
+}
+
+interface Props {
+  leaf: Leaf;
+  ranks: Rank[];
+  headings: { figure: string; change: string };
+  /** Leaves out games and wins, to keep the names large. */
+  brief: boolean;
+}
+
+export function Ranks({ leaf, ranks, headings, brief }: Props) {
+  const { t, number } = useLocale();
+  const heading = (
+    <li className={classes(styles.row, styles.heading)}>
+      <Fit className={styles.first}>{t("room.name")}</Fit>
+      {!brief && <Fit>{t("reel.games")}</Fit>}
+      {!brief && <Fit>{t("reel.wins")}</Fit>}
+      <Fit>{headings.figure}</Fit>
+      <Fit>{headings.change}</Fit>
+    </li>
+  );
+  // The last answer stays up until the next arrives, and may be longer than the page now is.
+  const rows = ranks.slice(0, leaf.slice.limit).map(({ person, rank, games, wins, figure, change }) => (
+    <li key={person.id} className={classes(styles.row, rank === 1 && styles.leader)} data-testid="rank">
+      <Fit className={styles.rank}>{number(rank)}</Fit>
+      <Fit className={styles.name} wraps>
+        {person.name}
+      </Fit>
+      {!brief && <Fit className={styles.minor}>{number(games)}</Fit>}
+      {!brief && <Fit className={styles.minor}>{number(wins)}</Fit>}
+      <Fit>{figure}</Fit>
+      <Fit className={styles.minor}>{change}</Fit>
+    </li>
+  ));
+  return <Columns leaf={leaf} heading={heading} rows={rows} />;
+}

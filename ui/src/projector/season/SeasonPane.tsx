@@ -1,0 +1,57 @@
+import { useCallback } from "react";
+import { commands } from "../../bindings";
+import type { SeasonId, Slice } from "../../bindings";
+import { useLocale } from "../../kit/locale";
+import { Movement } from "../../kit/Movement";
+import { pointsText, progressText } from "../../kit/season";
+import { useFetched } from "../../kit/useFetched";
+import { Banner } from "../header/Banner";
+import { RankPages, Ranks } from "../leaderboard/Ranks";
+import type { Leaf } from "../paging/PagedList";
+import { PaneFrame } from "../PaneFrame";
+
+interface Props {
+  season: SeasonId;
+  edition: number;
+}
+
+function useStandings({ season, edition }: Props, { offset, limit }: Slice) {
+  const fetch = useCallback(() => commands.seasonPage(season, { offset, limit }), [season, offset, limit]);
+  return useFetched(fetch, edition);
+}
+
+/** A season's standings, best first, in a pane of their own. */
+export function SeasonPane(props: Props) {
+  const locale = useLocale();
+  const head = useStandings(props, { offset: 0, limit: 0 });
+  const empty = { title: locale.t("seasons.no_standings"), hint: locale.t("seasons.room_hint") };
+  return (
+    <PaneFrame scene="season">
+      {(narrow) =>
+        head && (
+          <>
+            <Banner name={head.name} remark={head.games > 0 ? progressText(head, locale) : undefined} />
+            <RankPages total={head.total} narrow={narrow} empty={empty}>
+              {(leaf) => <Standings {...props} leaf={leaf} brief={narrow} />}
+            </RankPages>
+          </>
+        )
+      }
+    </PaneFrame>
+  );
+}
+
+function Standings({ leaf, brief, ...props }: Props & { leaf: Leaf; brief: boolean }) {
+  const locale = useLocale();
+  const page = useStandings(props, leaf.slice);
+  if (!page) return null;
+  const hasHistory = page.games > 1;
+  const ranks = page.rows.map(({ person, standing }) => ({
+    ...standing,
+    person,
+    figure: pointsText(standing.points, locale),
+    change: hasHistory && <Movement ranks={standing.movement} />,
+  }));
+  const headings = { figure: locale.t("seasons.points"), change: hasHistory ? locale.t("seasons.movement") : "" };
+  return <Ranks leaf={leaf} ranks={ranks} headings={headings} brief={brief} />;
+}
