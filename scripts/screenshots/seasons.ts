@@ -34,7 +34,7 @@ export async function seasons({ app, desk, language, t, isFull, shoot, shootShee
   for (let number = 1; number <= NIGHTS; number++) {
     const night = await Tournament.create(app, WORDS[language].night(number), { table_size: 10, final_table_size: 10 });
     // Another field and another order each night.
-    const luck = (index: number) => ((index + 3) * (number + 2) ** 3) % 17;
+    const luck = (index: number) => ((index + 1) * (number + 2) ** 3) % 17;
     const field = names.map((name, index) => ({ name, luck: luck(index) })).sort((a, b) => a.luck - b.luck);
     const order = field.slice(0, 9).map(({ name }) => name);
     await night.register(order);
@@ -56,6 +56,11 @@ export async function seasons({ app, desk, language, t, isFull, shoot, shootShee
   await visit("season-projectors", t("desk.projectors_open", { count: 1 }));
   await shoot("projector-season", room);
   await shootSheet("sheet-season", { kind: "season", season: 1 });
+  await visit("season-another", t("seasons.new"));
+  await desk.click(t("seasons.tab_games"));
+  for (const number of [1, 2]) await desk.click(t("seasons.count_game", { name: WORDS[language].night(number) }));
+  await desk.click(t("seasons.add_all", { count: 2 }));
+  await shoot("season-added");
   await desk.invoke("show_game", { game: 2 });
   await visit("season-from-results", t("seasons.in_seasons", { count: 1 }));
 }

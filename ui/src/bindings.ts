@@ -1665,6 +1665,7 @@ export type SeasonPage = {
 	/**  How many are counted. */
 	games: number,
 	best: number | null,
+	has_fractions: boolean,
 	/**  The latest games, in the order of play. */
 	recent: CountedGame[],
 	total: number,

@@ -40,6 +40,7 @@ export function makeLocale(
   tag = systemLocale().language === language ? systemLocale().baseName : language,
 ) {
   const numbers = new Intl.NumberFormat(tag);
+  const twoDecimals = new Intl.NumberFormat(tag, { minimumFractionDigits: 2 });
   const times = new Intl.DateTimeFormat(tag, { timeStyle: "short" });
   const exactTimes = new Intl.DateTimeFormat(tag, { timeStyle: "medium" });
   const dates = new Intl.DateTimeFormat(tag, { dateStyle: "medium", timeStyle: "short" });
@@ -103,6 +104,9 @@ export function makeLocale(
       tied ? t("common.tied", { place: ordinal(place) }) : ordinal(place),
     /** From hundredths. */
     multiplier: (hundredths: number) => `${number(hundredths / 100)}×`,
+    /** A season's, from hundredths. A column that has fractions keeps its zeros, to line up. */
+    points: (hundredths: number, hasFractions: boolean) =>
+      (hasFractions ? twoDecimals : numbers).format(hundredths / 100),
     /** A change of rating, always with its sign. */
     signed: (change: number) => (change === 0 ? "±0" : `${change > 0 ? "+" : "−"}${number(Math.abs(change))}`),
     seat: (at: Seat, names?: TableNames) => t("common.seat", { table: table(at.table, names), seat: at.seat }),

@@ -6,6 +6,8 @@ use gyoji_rules::season::{PointsRule, SeasonScore, SeasonStanding};
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct SeasonSheet {
     pub rule: PointsRule,
+    /// All points are then written with decimals, so that they line up.
+    pub has_fractions: bool,
     /// Those that are counted, in the order of play.
     pub games: Vec<SeasonSheetGame>,
     pub rows: Vec<SeasonSheetRow>,

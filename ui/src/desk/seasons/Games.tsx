@@ -8,7 +8,7 @@ import { Empty } from "../widgets/Empty";
 import { Choice } from "../widgets/Field";
 import { List, usePaged } from "../widgets/List";
 import { Switch } from "../widgets/Switch";
-import { Badge, Toolbar } from "../widgets/Text";
+import { Badge } from "../widgets/Text";
 import styles from "./seasons.module.css";
 
 const nameOf = ({ contest, name }: SeasonGame) => (contest === null ? name : `${contest} · ${name}`);
@@ -35,20 +35,17 @@ export function Games({ season }: { season: SeasonId }) {
 
   return (
     <>
-      <Toolbar
-        end={
-          others.length > 1 && (
-            <Button onClick={() => void takeOthers()}>{t("seasons.add_all", { count: others.length })}</Button>
-          )
-        }
-      >
+      <div className={styles.filter}>
         <Choice
           label={t("seasons.show")}
           value={shown}
           options={(["all", "taken"] as const).map((it) => [it, t(`seasons.show_${it}`)])}
           onChange={show}
         />
-      </Toolbar>
+        {others.length > 1 && (
+          <Button onClick={() => void takeOthers()}>{t("seasons.add_all", { count: others.length })}</Button>
+        )}
+      </div>
       {page.total === 0 ? (
         <Empty title={t("seasons.no_games")} text={t(`seasons.no_games_${shown}`)} />
       ) : (

@@ -1,14 +1,21 @@
 import { useState } from "react";
 import { commands } from "../../bindings";
-import type { Intake, SeasonId } from "../../bindings";
+import type { Intake, Season, SeasonId } from "../../bindings";
 import { useLocale } from "../../kit/locale";
 import { useDesk } from "../shell/context";
 import { Button } from "../widgets/Button";
 import { Dialog, DialogActions } from "../widgets/Dialog";
 import { Field } from "../widgets/Field";
+import { Hint } from "../widgets/Text";
 import { IntakeField } from "./IntakeField";
 
-export function NewSeasonDialog({ onCreated, onClose }: { onCreated: (id: SeasonId) => void; onClose: () => void }) {
+interface Props {
+  others: Season[];
+  onCreated: (id: SeasonId) => void;
+  onClose: () => void;
+}
+
+export function NewSeasonDialog({ others, onCreated, onClose }: Props) {
   const { t } = useLocale();
   const { attempt } = useDesk();
   const [name, setName] = useState("");
@@ -28,6 +35,11 @@ export function NewSeasonDialog({ onCreated, onClose }: { onCreated: (id: Season
         <input data-autofocus required value={name} onChange={({ target }) => setName(target.value)} />
       </Field>
       <IntakeField takes={takes} onChange={setTakes} />
+      {others
+        .filter(({ settings }) => Object.values(settings.takes).includes(true))
+        .map(({ id, settings }) => (
+          <Hint key={id}>{t("seasons.still_takes", { name: settings.name })}</Hint>
+        ))}
       <DialogActions>
         <Button type="submit" tone="primary">
           {t("seasons.create")}

@@ -2,7 +2,6 @@ import { useCallback, useState } from "react";
 import { commands } from "../../bindings";
 import type { PointsRule } from "../../bindings";
 import { useLocale } from "../../kit/locale";
-import { pointsText } from "../../kit/season";
 import { useCurrent, useDesk } from "../shell/context";
 import { Refused } from "../widgets/Dialog";
 import { Field } from "../widgets/Field";
@@ -17,6 +16,7 @@ export function PointsPreview({ rule }: { rule: PointsRule }) {
   const { describe } = useDesk();
   const [players, setPlayers] = useState(12);
   const preview = useCurrent(useCallback(() => commands.previewPoints(rule, players), [rule, players]));
+  const hasFractions = preview?.points.some((points) => points % 100 !== 0) ?? false;
   return (
     <aside className={styles.preview}>
       <Field label={t("seasons.preview_players")}>
@@ -29,7 +29,7 @@ export function PointsPreview({ rule }: { rule: PointsRule }) {
         keyOf={({ place }) => place}
         columns={[
           { heading: t("desk.place"), fit: "main", cell: ({ place }) => ordinal(place) },
-          { heading: t("seasons.points"), fit: "figure", cell: ({ points }) => pointsText(points, locale) },
+          { heading: t("seasons.points"), fit: "figure", cell: ({ points }) => locale.points(points, hasFractions) },
         ]}
       />
     </aside>

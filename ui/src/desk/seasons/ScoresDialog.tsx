@@ -7,8 +7,15 @@ import { Dialog } from "../widgets/Dialog";
 import { List, RowButton, usePaged } from "../widgets/List";
 import { Score } from "./Score";
 
+interface Props {
+  season: SeasonId;
+  person: Person;
+  hasFractions: boolean;
+  onClose: () => void;
+}
+
 /** A player's every game of the season. A game's name opens it, which is the way to a correction. */
-export function ScoresDialog({ season, person, onClose }: { season: SeasonId; person: Person; onClose: () => void }) {
+export function ScoresDialog({ season, person, hasFractions, onClose }: Props) {
   const { t, number, place, dateAndTime } = useLocale();
   const { attempt } = useDesk();
   const fetch = useCallback((slice: Slice) => commands.seasonScores(season, person.id, slice), [season, person.id]);
@@ -31,7 +38,11 @@ export function ScoresDialog({ season, person, onClose }: { season: SeasonId; pe
           { heading: t("seasons.date"), cell: ({ game }) => dateAndTime(game.played_at) },
           { heading: t("seasons.players"), fit: "figure", cell: ({ game }) => number(game.players) },
           { heading: t("desk.place"), fit: "figure", cell: ({ score }) => place(score) },
-          { heading: t("seasons.points"), fit: "figure", cell: ({ score }) => <Score score={score} /> },
+          {
+            heading: t("seasons.points"),
+            fit: "figure",
+            cell: ({ score }) => <Score score={score} hasFractions={hasFractions} />,
+          },
         ]}
       />
       {pager}

@@ -70,7 +70,7 @@ export function Seasons({ onLeave }: { onLeave: () => void }) {
           </Empty>
         )}
       </Sheet>
-      {dialog === "new" && <NewSeasonDialog onCreated={choose} onClose={close} />}
+      {dialog === "new" && <NewSeasonDialog others={seasons ?? []} onCreated={choose} onClose={close} />}
       {dialog === "print" && season && (
         <PrintDialog subjects={[{ kind: "season", season: season.id }]} onClose={close} />
       )}

@@ -3,7 +3,7 @@ import { commands } from "../../bindings";
 import type { Person, SeasonId, SeasonLine, Slice } from "../../bindings";
 import { useLocale } from "../../kit/locale";
 import { Movement } from "../../kit/Movement";
-import { pointsText, progressText } from "../../kit/season";
+import { progressText } from "../../kit/season";
 import { Button } from "../widgets/Button";
 import { Empty } from "../widgets/Empty";
 import { List, RowButton, usePaged } from "../widgets/List";
@@ -35,14 +35,14 @@ export function Standings({ season, onChooseGames }: { season: SeasonId; onChoos
     cell: ({ standing }) => <Movement ranks={standing.movement} />,
   };
   const total = ({ standing }: SeasonLine) => {
-    const points = pointsText(standing.points, locale);
+    const points = locale.points(standing.points, page.has_fractions);
     return standing.rank === 1 ? <Gold>{points}</Gold> : <b>{points}</b>;
   };
   const recent = page.recent.map((game, index): Column<SeasonLine> => ({
     heading: t("seasons.game_number", { number: game.number }),
     title: `${game.name} · ${dateAndTime(game.played_at)}`,
     fit: "figure",
-    cell: (line) => <Score score={line.recent[index]} />,
+    cell: (line) => <Score score={line.recent[index] ?? null} hasFractions={page.has_fractions} />,
   }));
   return (
     <div className={styles.standings}>
@@ -68,7 +68,9 @@ export function Standings({ season, onChooseGames }: { season: SeasonId; onChoos
         ]}
       />
       {pager}
-      {opened && <ScoresDialog season={season} person={opened} onClose={() => open(null)} />}
+      {opened && (
+        <ScoresDialog season={season} person={opened} hasFractions={page.has_fractions} onClose={() => open(null)} />
+      )}
     </div>
   );
 }

@@ -3,7 +3,7 @@ import { commands } from "../../bindings";
 import type { SeasonId, Slice } from "../../bindings";
 import { useLocale } from "../../kit/locale";
 import { Movement } from "../../kit/Movement";
-import { pointsText, progressText } from "../../kit/season";
+import { progressText } from "../../kit/season";
 import { useFetched } from "../../kit/useFetched";
 import { Banner } from "../header/Banner";
 import { RankPages, Ranks } from "../leaderboard/Ranks";
@@ -49,7 +49,7 @@ function Standings({ leaf, brief, ...props }: Props & { leaf: Leaf; brief: boole
   const ranks = page.rows.map(({ person, standing }) => ({
     ...standing,
     person,
-    figure: pointsText(standing.points, locale),
+    figure: locale.points(standing.points, page.has_fractions),
     change: hasHistory && <Movement ranks={standing.movement} />,
   }));
   const headings = { figure: locale.t("seasons.points"), change: hasHistory ? locale.t("seasons.movement") : "" };

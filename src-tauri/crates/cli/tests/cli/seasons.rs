@@ -48,8 +48,8 @@ fn the_sheet_has_the_rule_the_standings_and_the_games() {
     let sheet = print(&club, "en");
     assert_contains(&sheet, "Season standings 春 Spring");
     assert_contains(&sheet, "Points from 1st place down: 10 / 6 / 2.5. Taking part adds 1. Only each player’s best 2");
-    assert_contains(&sheet, "1 – Player 2 3 2 11 22 2 ▼1 Player 1 3 1 (3.5) 18 3 – Player 3 3 0 (1) 7");
-    assert_contains(&sheet, "3 New Player 5 1 0 7 7 5 ▼1 Player 4 2 0 – 2 Games counted");
+    assert_contains(&sheet, "1 – Player 2 3 2 11.00 22.00 2 ▼1 Player 1 3 1 (3.50) 18.00 3 – Player 3 3 0 (1.00) 7.00");
+    assert_contains(&sheet, "3 New Player 5 1 0 7.00 7.00 5 ▼1 Player 4 2 0 – 2.00 Games counted");
     assert_contains(&print(&club, "ja"), "シーズン順位表");
 }
 

@@ -28,7 +28,12 @@ impl Club {
             standing: row.standing,
             latest: latest.and_then(|game| row.score_in(game)),
         });
-        let sheet = SeasonSheet { rule: season.rule.clone(), games: games.collect(), rows: rows.collect() };
+        let sheet = SeasonSheet {
+            rule: season.rule.clone(),
+            has_fractions: season.has_fractions,
+            games: games.collect(),
+            rows: rows.collect(),
+        };
         Ok(Printout { heading, sheet: Sheet::Season(sheet) })
     }
 }

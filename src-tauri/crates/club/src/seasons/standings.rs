@@ -19,6 +19,8 @@ const RECENT_GAMES: usize = 10;
 pub struct SeasonStandings {
     pub name: String,
     pub rule: PointsRule,
+    /// Some score is not whole, so all are written with decimals and line up.
+    pub has_fractions: bool,
     /// In the order of play.
     pub games: Vec<CountedGame>,
     /// Best first, and by name within a rank.
@@ -50,6 +52,7 @@ pub struct SeasonPage {
     /// How many are counted.
     pub games: u32,
     pub best: Option<u32>,
+    pub has_fractions: bool,
     /// The latest games, in the order of play.
     pub recent: Vec<CountedGame>,
     pub total: u32,
@@ -108,7 +111,8 @@ impl Club {
             recent: recent.iter().map(|game| row.score_in(game)).collect(),
         });
         let games = recent.last().map_or(0, |game| game.number);
-        Ok(SeasonPage { name: season.name.clone(), games, best: season.rule.best, recent, total, rows })
+        let (name, best, has_fractions) = (season.name.clone(), season.rule.best, season.has_fractions);
+        Ok(SeasonPage { name, games, best, has_fractions, recent, total, rows })
     }
 
     /// Latest first.
@@ -136,11 +140,12 @@ impl Club {
         }
         let mut standings = season::standings(&rule, &results);
         standings.sort_by_key(|(standing, _)| (standing.rank, self.roster.sort_key(standing.player)));
+        let has_fractions = standings.iter().flat_map(|(_, scores)| scores).any(|score| !score.points.is_whole());
         let rows = standings.into_iter().map(|(standing, scores)| SeasonRow {
             person: self.roster.person(standing.player),
             standing,
             scores,
         });
-        Ok(SeasonStandings { name, rule, games, rows: rows.collect() })
+        Ok(SeasonStandings { name, rule, has_fractions, games, rows: rows.collect() })
     }
 }

@@ -14,6 +14,10 @@ impl Points {
         Self(points * 100)
     }
 
+    pub fn is_whole(self) -> bool {
+        self == Self::whole(self.0 / 100)
+    }
+
     /// To the nearest hundredth, with a half going up.
     pub(super) fn divided_by(self, shares: u64) -> Self {
         Self((2 * self.0 + shares) / (2 * shares))

@@ -20,11 +20,13 @@ pub(super) fn lay_out(pages: &mut Pages, season: &SeasonSheet, words: &Words) {
     if season.games.is_empty() {
         return pages.push(nothing_to_list(words.season.no_games, pages.width()));
     }
-    standings(pages, &season.rows, season.games.len() > 1, words);
+    standings(pages, season, words);
     games(pages, &season.games, words);
 }
 
-fn standings(pages: &mut Pages, rows: &[SeasonSheetRow], has_history: bool, words: &Words) {
+fn standings(pages: &mut Pages, season: &SeasonSheet, words: &Words) {
+    let has_history = season.games.len() > 1;
+    let figure = if season.has_fractions { with_decimals } else { points };
     let columns = [
         Column::right(words.rank, Width::Points(36.0)),
         Column::left(words.season.movement, Width::Points(36.0)).shown_if(has_history),
@@ -35,7 +37,7 @@ fn standings(pages: &mut Pages, rows: &[SeasonSheetRow], has_history: bool, word
         Column::right(words.season.points, Width::Points(76.0)),
     ];
     let table = Table::new(columns, pages.width(), ROW_HEIGHT);
-    let rows = rows.iter().map(|SeasonSheetRow { name, standing, latest }| {
+    let rows = season.rows.iter().map(|SeasonSheetRow { name, standing, latest }| {
         let (rank_style, style) = match standing.rank {
             1 => (WINNER.coloured(GOLD), WINNER),
             2 | 3 => (BODY.bold(), BODY.bold()),
@@ -47,8 +49,8 @@ fn standings(pages: &mut Pages, rows: &[SeasonSheetRow], has_history: bool, word
             (name, style),
             (&grouped(standing.games), BODY.coloured(GREY)),
             (&grouped(standing.wins), BODY.coloured(GREY)),
-            (&latest.map_or_else(|| DASH.to_owned(), score), BODY.coloured(GREY)),
-            (&points(standing.points), rank_style.bold()),
+            (&latest.map_or_else(|| DASH.to_owned(), |latest| score(latest, figure)), BODY.coloured(GREY)),
+            (&figure(standing.points), rank_style.bold()),
         ])
     });
     pages.list(&table.header(LABEL), rows.collect(), 1);
@@ -99,8 +101,12 @@ fn movement(movement: Option<i32>, words: &Words) -> String {
     }
 }
 
-fn score(score: SeasonScore) -> String {
-    if score.dropped { format!("({})", points(score.points)) } else { points(score.points) }
+fn score(score: SeasonScore, figure: fn(Points) -> String) -> String {
+    if score.dropped { format!("({})", figure(score.points)) } else { figure(score.points) }
+}
+
+fn with_decimals(Points(hundredths): Points) -> String {
+    format!("{}.{:02}", grouped(hundredths / 100), hundredths % 100)
 }
 
 fn points(Points(hundredths): Points) -> String {
