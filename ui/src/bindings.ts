@@ -129,6 +129,8 @@ export const CURRENCY_DECIMALS = [["POINTS",0],["JPY",0],["USD",2],["EUR",2],["G
 export type AcceptedDeal = {
 	method: DealMethod,
 	left_to_play: Money,
+	/**  How many made it. */
+	players: number,
 	/**  The twenty largest. */
 	shares: ([Person, Money])[],
 };

@@ -86,6 +86,8 @@ pub struct CalledClock {
 pub struct AcceptedDeal {
     pub method: DealMethod,
     pub left_to_play: Money,
+    /// How many made it.
+    pub players: u32,
     /// The twenty largest.
     pub shares: Vec<(Person, Money)>,
 }
@@ -170,6 +172,7 @@ impl Mtt {
         let mut shares = deal.shares.clone();
         shares.sort_by_key(|share| -share.amount);
         let shares = shares.into_iter().take(DEALT_SHOWN).map(|share| (names.person(share.player), share.amount));
-        Some(AcceptedDeal { method: deal.method, left_to_play: deal.left_to_play, shares: shares.collect() })
+        let players = count(deal.shares.len());
+        Some(AcceptedDeal { method: deal.method, left_to_play: deal.left_to_play, players, shares: shares.collect() })
     }
 }
