@@ -7,6 +7,7 @@ use clap::{Parser, Subcommand};
 use crate::deal::Deal;
 use crate::design::Design;
 use crate::games::{MttSetup, Setup};
+use crate::player::OnePlayer;
 use crate::quiz::contest::Contest;
 use crate::quiz::questions::Questions;
 use crate::quiz::rounds;
@@ -28,7 +29,7 @@ pub(crate) struct Args {
 
 #[derive(Subcommand)]
 pub(crate) enum Command {
-    /// Add, list or import the club's players
+    /// Add, list, import or change the club's players
     #[command(subcommand)]
     Players(Players),
     /// Create a tournament
@@ -67,8 +68,14 @@ pub(crate) enum Players {
         #[arg(required = true, value_name = "NAME")]
         names: Vec<String>,
     },
-    /// List everyone
-    List,
+    /// List everyone who is not archived
+    List {
+        /// List the archived instead
+        #[arg(long)]
+        archived: bool,
+    },
+    #[command(flatten)]
+    One(OnePlayer),
     /// Add those in a spreadsheet's list whom the club does not have yet
     Import {
         /// CSV or tab-separated text

@@ -13,6 +13,7 @@ mod games;
 mod json;
 mod output;
 mod paging;
+mod player;
 mod players;
 mod quiz;
 mod ratings;
@@ -47,7 +48,8 @@ fn execute(Args { data, seed, command }: Args) -> Result<()> {
     let club = || Club::open(&data.unwrap_or_else(default_folder), system_time(), seed);
     match command {
         Command::Players(Players::Add { names }) => players::add(&mut club()?, names),
-        Command::Players(Players::List) => players::list(&club()?),
+        Command::Players(Players::List { archived }) => players::list(&club()?, archived),
+        Command::Players(Players::One(command)) => player::execute(&mut club()?, command),
         Command::Players(Players::Import { file }) => players::import(&mut club()?, &file),
         Command::Players(Players::History { player }) => quiz::history::show(&mut club()?, PlayerId(player)),
         Command::Players(Players::Alias { id, player, name }) => {

@@ -31,18 +31,19 @@ struct Imported {
 
 pub(crate) fn add(club: &mut Club, names: Vec<String>) -> Result<()> {
     let people: Vec<_> = names.into_iter().map(|name| PlayerDetails { name, ..Default::default() }).collect();
-    let row = |Member { person, details }| Added { id: person.id.0, name: details.name };
+    let row = |Member { person, details, .. }| Added { id: person.id.0, name: details.name };
     output::reply(&club.add_players(&people)?.into_iter().map(row).collect::<Vec<_>>())
 }
 
-pub(crate) fn list(club: &Club) -> Result<()> {
-    let row = |Member { person, details }| Listed {
+pub(crate) fn list(club: &Club, archived: bool) -> Result<()> {
+    let row = |Member { person, details, .. }| Listed {
         id: person.id.0,
         name: details.name,
         affiliation: details.affiliation,
         tags: details.tags,
     };
-    output::reply(&club.members().map(row).collect::<Vec<_>>())
+    let members: Vec<_> = if archived { club.archived_members().collect() } else { club.members().collect() };
+    output::reply(&members.into_iter().map(row).collect::<Vec<_>>())
 }
 
 pub(crate) fn import(club: &mut Club, file: &Path) -> Result<()> {

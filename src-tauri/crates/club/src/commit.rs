@@ -34,6 +34,7 @@ impl Club {
 
     /// The newcomers join the club with it, or not at all.
     pub(crate) fn commit(&mut self, id: GameId, at: Instant, step: Step, newcomers: Vec<Player>) -> Result<u32> {
+        self.check_brings_no_double(id, &step, at)?;
         let now = self.now();
         let game = self.open.get_mut(&id).ok_or(Problem::UnknownGame { game: id })?;
         let filing = Filing { store: &mut self.store, game: id, at, newcomers: &newcomers };

@@ -46,6 +46,25 @@ pub enum Problem {
     UnknownPlayer {
         id: PlayerId,
     },
+    PlayerErased {
+        id: PlayerId,
+    },
+    /// The details are gone from the club, but perhaps not yet from the file's unused space.
+    ErasingUnfinished {
+        detail: String,
+    },
+    SamePlayer,
+    /// `text` is the game's name.
+    PlayedTogether {
+        game: GameId,
+        text: String,
+    },
+    NotMerged {
+        id: PlayerId,
+    },
+    WouldBeInTwice {
+        player: PlayerId,
+    },
     NameEmpty,
     /// `text` is its beginning.
     TextTooLong {
@@ -111,7 +130,9 @@ impl Club {
     pub fn explain(&self, failure: Failure) -> Explained {
         let player = match &failure {
             Failure::Refused(refusal) => refusal.player(),
-            Failure::Problem(Problem::PlayingElsewhere { player, .. }) => Some(*player),
+            Failure::Problem(Problem::PlayingElsewhere { player, .. } | Problem::WouldBeInTwice { player }) => {
+                Some(*player)
+            }
             _ => None,
         };
         Explained { failure, player_name: player.map(|player| self.roster.person(player).name) }

@@ -2,7 +2,7 @@
 
 use gyoji_rules::mtt::{FloorAction, Heads, Mtt, Settings};
 use gyoji_rules::poker::{Command, Listing, Poker};
-use gyoji_rules::sng::{GameResult, Ladder};
+use gyoji_rules::sng::{GameResult, Ladder, RatingScale};
 use gyoji_rules::{Instant, Names, Person, PlayerId, Record, Span};
 use gyoji_store::{GameId, GameRow, ShownNames, StoredGame};
 
@@ -24,8 +24,10 @@ impl Catalogued {
         self.listing.as_ref()?.poker()
     }
 
-    fn result(&self) -> Option<GameResult> {
-        self.poker_listing()?.sit_and_go?.result
+    /// For the ladder, which knows each person by one id.
+    fn result(&self, roster: &Roster) -> Option<GameResult> {
+        let result = self.poker_listing()?.sit_and_go?.result?;
+        Some(GameResult { players: result.players.map(|player| roster.survivor(player)), ..result })
     }
 }
 
@@ -154,9 +156,13 @@ impl Club {
                 self.open.remove(&id);
             }
         }
-        let results = self.catalogue.iter().filter_map(|(id, game)| Some((id.0, game.result()?)));
-        self.ladder = Ladder::new(self.store.rating_scale()?, results);
+        self.rate_afresh(self.store.rating_scale()?);
         Ok(())
+    }
+
+    pub(crate) fn rate_afresh(&mut self, scale: RatingScale) {
+        let results = self.catalogue.iter().filter_map(|(id, game)| Some((id.0, game.result(&self.roster)?)));
+        self.ladder = Ladder::new(scale, results);
     }
 
     pub(crate) fn load(&mut self, id: GameId) -> Result<()> {
@@ -207,7 +213,7 @@ impl Club {
             listing.as_ref().is_some_and(|it| self.store.cache_listing(id, revision, it, &placings).is_ok());
         if let Some(catalogued) = self.catalogue.get_mut(&id) {
             catalogued.listing = listing;
-            self.ladder.set(id.0, catalogued.result());
+            self.ladder.set(id.0, catalogued.result(&self.roster));
         }
         is_cached
     }

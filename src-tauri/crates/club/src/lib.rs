@@ -2,6 +2,7 @@
 //!
 //! A command is decided by the rules, stored, and only then applied, so nothing is ever shown that is not on disk.
 
+mod career;
 mod cash;
 mod commit;
 mod demo;
@@ -10,12 +11,14 @@ mod files;
 mod games;
 mod home;
 mod lists;
+mod merging;
 mod pictures;
 mod placings;
 mod play;
 mod played;
 mod players;
 mod print;
+mod profiles;
 mod progress;
 mod pulse;
 mod quiz;
@@ -35,7 +38,9 @@ use std::path::{Path, PathBuf};
 pub use gyoji_rules as rules;
 pub use gyoji_sheets::{Language, Paper, PasteError, Picture, PictureError, RosterError};
 pub use gyoji_store::{ContestChoice, ContestId, GameId, PictureId, PlayerDetails, QuestionSet};
+pub use gyoji_store::{Placing, Presence};
 
+pub use career::{Balance, Career, GamesPlayed, MergedRecord, Outing, OutingFilter};
 pub use cash::AccountFilter;
 pub use failure::{Explained, Failure, Problem};
 pub use files::read_picture;
@@ -45,6 +50,7 @@ pub use play::Terms;
 pub use played::{GameListing, GameState};
 pub use players::{ImportSummary, Member};
 pub use print::{Printout, SheetKind};
+pub use profiles::read_portrait;
 pub use progress::Progress;
 pub use pulse::{LastSeen, Pulse};
 pub use quiz::*;
@@ -81,7 +87,7 @@ impl Club {
     /// A `seed` makes every draw repeatable.
     pub fn open(folder: &Path, time: TimeSource, seed: Option<u64>) -> Result<Self> {
         let store = Store::open(folder)?;
-        let (roster, last_pulse) = (Roster::new(store.players()?), time());
+        let (roster, last_pulse) = (Roster::read(&store)?, time());
         let (catalogue, open, contests) = (BTreeMap::new(), BTreeMap::new(), store.contests()?);
         let mut club = Self {
             store,
@@ -96,6 +102,8 @@ impl Club {
             last_pulse,
         };
         club.read_catalogue()?;
+        // An erasure may have been cut short. If this fails too, the next start tries again.
+        club.store.scrub().ok();
         Ok(club)
     }
 

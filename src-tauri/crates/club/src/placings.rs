@@ -10,23 +10,33 @@ use crate::games::Look;
 use crate::{Club, GameState, Result};
 
 impl Club {
-    /// In no order. There are none unless the game is completed, or if it keeps no names.
-    pub(crate) fn placings_in(&self, game: GameId) -> Result<Vec<Placing>> {
-        match self.look_at_open(game) {
-            Ok(look) => Ok(look.placings()),
-            Err(_) if self.is_cached(game) => Ok(self.store.placings_in(game)?),
-            Err(_) => Ok(Vec::new()),
-        }
+    /// In no order. There are none unless the game is completed, or if it keeps no names. Here and below, each has the
+    /// survivor's id, whichever the game was played under.
+    pub fn placings_in(&self, game: GameId) -> Result<Vec<Placing>> {
+        Ok(self.under_survivors(match self.look_at_open(game) {
+            Ok(look) => look.placings(),
+            Err(_) if self.is_cached(game) => self.store.placings_in(game)?,
+            Err(_) => Vec::new(),
+        }))
     }
 
     /// In no order.
-    pub(crate) fn placings_of(&self, player: PlayerId) -> Result<Vec<Placing>> {
-        let mut placings = self.store.placings_of(player)?;
-        placings.retain(|placing| self.is_cached(placing.game));
-        let open = self.open.keys().filter_map(|&id| self.look_at_open(id).ok());
-        let played = open.filter(|look| look.state.has_entered(player)).flat_map(|look| look.placings());
-        placings.extend(played.filter(|placing| placing.player == player));
-        Ok(placings)
+    pub fn placings_of(&self, player: PlayerId) -> Result<Vec<Placing>> {
+        let mut placings = Vec::new();
+        for id in self.roster.ids_of(player) {
+            placings.extend(self.store.placings_of(id)?.into_iter().filter(|placing| self.is_cached(placing.game)));
+            let open = self.open.keys().filter_map(|&game| self.look_at_open(game).ok());
+            let played = open.filter(|look| look.state.has_entered(id)).flat_map(|look| look.placings());
+            placings.extend(played.filter(|placing| placing.player == id));
+        }
+        Ok(self.under_survivors(placings))
+    }
+
+    fn under_survivors(&self, placings: Vec<Placing>) -> Vec<Placing> {
+        placings
+            .into_iter()
+            .map(|placing| Placing { player: self.roster.survivor(placing.player), ..placing })
+            .collect()
     }
 
     /// A game whose cache could not be written stays open.
@@ -36,6 +46,7 @@ impl Club {
 }
 
 impl Look<'_> {
+    /// Under the ids of the record, which is how they are cached.
     pub(crate) fn placings(&self) -> Vec<Placing> {
         let game = self.row.id;
         match self.state {

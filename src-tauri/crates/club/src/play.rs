@@ -24,14 +24,13 @@ pub struct Terms {
 
 impl Club {
     pub fn play(&mut self, id: GameId, command: &Command, terms: Terms) -> Result<u32> {
-        let newcomers = match command {
-            Command::Register { players } => &players[..],
-            Command::Cash { action: CashAction::Register { player, .. } } => std::slice::from_ref(player),
-            _ => &[],
+        let (look, mut command) = (self.look(id)?, command.clone());
+        let entering = match &mut command {
+            Command::Register { players } => look.admit(players)?,
+            Command::Cash { action: CashAction::Register { player, .. } } => look.admit([player])?,
+            _ => Vec::new(),
         };
-        let look = self.look(id)?;
-        newcomers.iter().try_for_each(|&player| look.check_knows(player))?;
-        self.play_with_newcomers(id, command, terms, Vec::new())
+        self.play_with_newcomers(id, &command, terms, Vec::new()).inspect(|_| self.welcome_back(&entering))
     }
 
     /// Whose place or prize a command would change. It changes nothing.
@@ -72,7 +71,7 @@ impl Club {
 
     fn check_free(&self, look: &Look, seated: &[PlayerId]) -> Result<()> {
         self.beside(look).try_for_each(|(row, other)| {
-            let mut both = seated.iter().filter(|&&player| other.is_playing(player));
+            let mut both = seated.iter().filter(|&&player| self.roster.ids_of(player).any(|id| other.is_playing(id)));
             let Some(&player) = both.next() else { return Ok(()) };
             let (tournament, count) = (row.name.clone(), both.fold(1, |count, _| count + 1));
             Err(Problem::PlayingElsewhere { player, tournament, count }.into())

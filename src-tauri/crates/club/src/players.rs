@@ -7,12 +7,12 @@ use std::path::Path;
 
 use gyoji_rules::{Names, Page, Person, PlayerId, Slice};
 use gyoji_sheets::{MAX_ROSTER_BYTES, RosterRow, read_roster};
-use gyoji_store::{Player, PlayerDetails};
+use gyoji_store::{PictureId, Player, PlayerDetails, Presence};
 use serde::Serialize;
 use specta::Type;
 
 use crate::roster::Listed;
-use crate::search::Query;
+use crate::search::{Query, sort_only};
 use crate::text::{self, identity};
 use crate::{Club, Problem, Result};
 
@@ -20,6 +20,8 @@ use crate::{Club, Problem, Result};
 pub struct Member {
     pub person: Person,
     pub details: PlayerDetails,
+    pub picture: Option<PictureId>,
+    pub presence: Presence,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -41,25 +43,47 @@ impl Club {
     }
 
     pub fn edit_player(&mut self, id: PlayerId, details: &PlayerDetails) -> Result<()> {
-        let demo_game = self.roster.get(id).ok_or(Problem::UnknownPlayer { id })?.player.demo_game;
+        self.roster.check_not_erased(id)?;
+        let Player { id, demo_game, .. } = self.roster.get(id).ok_or(Problem::UnknownPlayer { id })?.player;
         self.save_players(vec![Player { id, details: text::details(details)?, demo_game }])
     }
 
+    /// The id of a merged record gives the one that was kept.
     pub fn member(&self, id: PlayerId) -> Member {
-        Member { person: self.roster.person(id), details: self.roster.details(id) }
+        let id = self.roster.survivor(id);
+        let profile = self.roster.get(id).map(|listed| listed.profile).unwrap_or_default();
+        let (picture, presence) = (profile.picture, profile.presence);
+        Member { person: self.roster.person(id), details: self.roster.details(id), picture, presence }
     }
 
-    /// Everyone, in order of id.
+    /// Everyone who is not archived, in order of id.
     pub fn members(&self) -> impl Iterator<Item = Member> {
-        self.roster.of(None).map(|listed| self.member(listed.player.id))
+        self.listed(Presence::Active).map(|listed| self.member(listed.player.id))
     }
 
-    /// Those who match, in order of reading.
+    pub fn archived_members(&self) -> impl Iterator<Item = Member> {
+        self.listed(Presence::Archived).map(|listed| self.member(listed.player.id))
+    }
+
+    /// Those whose name, reading, affiliation or tag matches, in order of reading.
     pub fn search_members(&self, query: &str, slice: Slice) -> Page<Member> {
+        self.search_among(Presence::Active, query, slice)
+    }
+
+    pub fn search_archive(&self, query: &str, slice: Slice) -> Page<Member> {
+        self.search_among(Presence::Archived, query, slice)
+    }
+
+    fn search_among(&self, presence: Presence, query: &str, slice: Slice) -> Page<Member> {
         let query = Query::new(query);
-        let mut matches: Vec<&Listed> = self.roster.of(None).filter(|listed| query.fit(listed).is_some()).collect();
-        matches.sort_unstable_by_key(|listed| listed.sort_key());
-        slice.of(matches, |listed| self.member(listed.player.id))
+        let fits = |listed: &&Listed| query.fit(listed, &self.roster).is_some() || query.fits_a_label(listed);
+        let mut matches: Vec<_> = self.listed(presence).filter(fits).map(Listed::sort_key).collect();
+        sort_only(&mut matches, slice.offset as usize, slice.limit as usize);
+        slice.of(matches, |(_, id)| self.member(id))
+    }
+
+    fn listed(&self, presence: Presence) -> impl Iterator<Item = &Listed> {
+        self.roster.of(None).filter(move |listed| listed.profile.presence == presence)
     }
 
     /// Whole or not at all. The same name and affiliation is the same person, so importing twice adds nobody.
@@ -70,7 +94,7 @@ impl Club {
         let list = read_roster(&bytes)?;
 
         let key = |details: &PlayerDetails| (identity(&details.name), identity(&details.affiliation));
-        let mut known: HashSet<_> = self.roster.of(None).map(|listed| key(&listed.player.details)).collect();
+        let mut known: HashSet<_> = self.roster.spellings().map(|(_, details)| key(details)).collect();
         let rows = list.rows.len();
         let people = list.rows.into_iter().map(|RosterRow { name, reading, affiliation, note, tags, .. }| {
             PlayerDetails { name, reading, affiliation, note, tags }

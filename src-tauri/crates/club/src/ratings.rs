@@ -28,14 +28,14 @@ impl Club {
 
     /// Latest first.
     pub fn rating_history(&self, player: PlayerId, slice: Slice) -> Page<RatedGame> {
-        slice.of(self.ladder.history(player), |point| {
+        slice.of(self.ladder.history(self.roster.survivor(player)), |point| {
             let game = self.catalogue.get(&GameId(point.game));
             RatedGame { name: game.map(|game| game.row.name.clone()).unwrap_or_default(), point }
         })
     }
 
     pub fn rating_in(&self, game: GameId, player: PlayerId) -> Rating {
-        self.ladder.rating_in(game.0, player)
+        self.ladder.rating_in(game.0, self.roster.survivor(player))
     }
 
     pub fn rating_scale(&self) -> RatingScale {

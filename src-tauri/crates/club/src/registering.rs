@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use gyoji_rules::mtt::{CashAction, Paying};
 use gyoji_rules::{Names, PlayerId, poker, quiz};
-use gyoji_store::{GameId, Player, PlayerDetails};
+use gyoji_store::{GameId, Player, PlayerDetails, Presence};
 
 use crate::games::Look;
 use crate::{Club, GameState, Problem, Result, Terms, text};
@@ -47,7 +47,7 @@ impl Club {
         if players.is_empty() && !named.is_empty() {
             return Err(Problem::EveryoneEntered.into());
         }
-        self.register(id, players, terms, strangers)
+        self.register(id, players.clone(), terms, strangers).inspect(|_| self.welcome_back(&players))
     }
 
     fn register(&mut self, id: GameId, players: Vec<PlayerId>, terms: Terms, newcomers: Vec<Player>) -> Result<u32> {
@@ -64,30 +64,41 @@ impl Club {
 
 impl Look<'_> {
     /// For each name, those of that name in the game, or else the club's one player of that name, or else a stranger.
-    /// The strangers are numbered, but not yet in the club.
+    /// Someone archived is taken only if nobody else has the name. The strangers are numbered, but not yet in the club.
     pub(crate) fn resolve<'t>(
         &self,
         names: impl Iterator<Item = &'t str>,
     ) -> Result<(Vec<Vec<PlayerId>>, Vec<Player>)> {
         let (mut seen, mut known, mut strangers) = (HashSet::new(), Vec::new(), Vec::new());
+        let mut listed = HashSet::new();
         for name in names {
             let name = text::name(name)?;
             if !seen.insert(text::identity(&name)) {
                 return Err(Problem::NameListedTwice { text: name }.into());
             }
-            let namesakes = self.roster.named(self.game.circle, &name);
+            let mut namesakes = self.roster.named(self.game.circle, &name);
             let everyone = namesakes.iter().copied().chain(self.shown_as(&name));
-            let mut entered: Vec<PlayerId> = everyone.filter(|&player| self.state.has_entered(player)).collect();
+            let mut entered: Vec<PlayerId> = everyone.filter_map(|player| self.entered_as(player)).collect();
             entered.dedup();
-            known.push(match namesakes {
+            let is_active = |&player: &PlayerId| self.roster.presence(player) == Presence::Active;
+            if namesakes.iter().any(is_active) {
+                namesakes.retain(is_active);
+            }
+            known.push(match &namesakes[..] {
                 _ if !entered.is_empty() => Some(entered),
                 &[regular] => Some(vec![regular]),
                 [] => {
-                    strangers.push(PlayerDetails { name, ..Default::default() });
+                    strangers.push(PlayerDetails { name: name.clone(), ..Default::default() });
                     None
                 }
                 _ => return Err(Problem::NameAmbiguous { text: name }.into()),
             });
+            // Two spellings that were merged are one person.
+            if let Some(Some(people)) = known.last()
+                && !people.iter().all(|&player| listed.insert(player))
+            {
+                return Err(Problem::NameListedTwice { text: name }.into());
+            }
         }
         let strangers = self.roster.number(self.game.circle, strangers);
         let mut new_ids = strangers.iter().map(|player| vec![player.id]);

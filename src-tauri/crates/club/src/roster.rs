@@ -1,19 +1,26 @@
 //! The players in memory, indexed for names and search.
+//!
+//! A person may have several records, once they are merged. The one that was kept is the survivor, and answers for all.
 
 use std::collections::{BTreeMap, HashMap};
+use std::iter::once;
 
 use gyoji_rules::{Names, Person, PlayerId};
-use gyoji_store::{GameId, Player, PlayerDetails};
+use gyoji_store::{GameId, Player, PlayerDetails, Presence, Profile, Store};
 
-use crate::text::{Searchable, identity};
+use crate::text::{Searchable, folded, identity};
+use crate::{Problem, Result};
 
 /// The club's own players, or those of one demo night.
 pub(crate) type Circle = Option<GameId>;
 
 pub(crate) struct Listed {
     pub(crate) player: Player,
+    pub(crate) profile: Profile,
     pub(crate) name: Searchable,
     pub(crate) reading: Searchable,
+    /// The affiliation and the tags, folded, one a line.
+    pub(crate) labels: String,
     sort_key: String,
     identity: String,
 }
@@ -22,44 +29,101 @@ impl Listed {
     pub(crate) fn sort_key(&self) -> (&str, PlayerId) {
         (&self.sort_key, self.player.id)
     }
+
+    /// To be changed and saved.
+    pub(crate) fn copy(&self) -> (Player, Profile) {
+        (self.player.clone(), self.profile)
+    }
 }
 
 #[derive(Default)]
 pub(crate) struct Roster {
     players: BTreeMap<PlayerId, Listed>,
+    /// Every record that is not erased.
     by_name: HashMap<Circle, HashMap<String, Vec<PlayerId>>>,
+    /// The records that were merged into each survivor.
+    merged: BTreeMap<PlayerId, Vec<PlayerId>>,
 }
 
 impl Roster {
-    pub(crate) fn new(players: Vec<Player>) -> Self {
-        let mut roster = Self::default();
-        players.into_iter().for_each(|player| roster.put(player));
-        roster
+    pub(crate) fn read(store: &Store) -> Result<Self> {
+        let (mut roster, profiles) = (Self::default(), store.profiles()?);
+        for player in store.players()? {
+            let profile = profiles.get(&player.id).copied().unwrap_or_default();
+            roster.put_with(player, profile);
+        }
+        Ok(roster)
     }
 
+    /// The survivor, by any of their ids.
     pub(crate) fn get(&self, id: PlayerId) -> Option<&Listed> {
-        self.players.get(&id)
+        let listed = self.players.get(&id)?;
+        listed.profile.merged_into.map_or(Some(listed), |survivor| self.players.get(&survivor))
+    }
+
+    pub(crate) fn survivor(&self, id: PlayerId) -> PlayerId {
+        self.get(id).map_or(id, |listed| listed.player.id)
+    }
+
+    /// Every id of this person's, the survivor's first.
+    pub(crate) fn ids_of(&self, id: PlayerId) -> impl Iterator<Item = PlayerId> {
+        let survivor = self.survivor(id);
+        once(survivor).chain(self.merged.get(&survivor).into_iter().flatten().copied())
+    }
+
+    pub(crate) fn merged_into(&self, survivor: PlayerId) -> impl Iterator<Item = &Listed> {
+        self.merged.get(&survivor).into_iter().flatten().filter_map(|id| self.players.get(id))
+    }
+
+    /// Those who have more than one record.
+    pub(crate) fn survivors(&self) -> impl Iterator<Item = PlayerId> {
+        self.merged.keys().copied()
     }
 
     pub(crate) fn details(&self, id: PlayerId) -> PlayerDetails {
         self.get(id).map(|listed| listed.player.details.clone()).unwrap_or_default()
     }
 
+    pub(crate) fn presence(&self, id: PlayerId) -> Presence {
+        self.get(id).map(|listed| listed.profile.presence).unwrap_or_default()
+    }
+
+    pub(crate) fn check_not_erased(&self, id: PlayerId) -> Result<()> {
+        if self.presence(id) == Presence::Erased { Err(Problem::PlayerErased { id }.into()) } else { Ok(()) }
+    }
+
     pub(crate) fn sort_key(&self, id: PlayerId) -> (&str, PlayerId) {
         self.get(id).map_or(("", id), Listed::sort_key)
     }
 
-    /// In order of id.
+    /// Each person once, in order of id, with the archived but not the erased.
     pub(crate) fn of(&self, circle: Circle) -> impl Iterator<Item = &Listed> {
-        self.players.values().filter(move |listed| listed.player.demo_game == circle)
+        self.with_the_erased(circle).filter(|listed| listed.profile.presence != Presence::Erased)
     }
 
-    pub(crate) fn named(&self, circle: Circle, name: &str) -> &[PlayerId] {
-        self.with_identity(circle, &identity(name))
+    pub(crate) fn with_the_erased(&self, circle: Circle) -> impl Iterator<Item = &Listed> {
+        self.players.values().filter(move |it| it.player.demo_game == circle && it.profile.merged_into.is_none())
+    }
+
+    /// Every way in which the club has written someone down, merged records included, with the survivor's id.
+    pub(crate) fn spellings(&self) -> impl Iterator<Item = (PlayerId, &PlayerDetails)> {
+        self.of(None).flat_map(|survivor| {
+            let id = survivor.player.id;
+            once(survivor).chain(self.merged_into(id)).map(move |record| (id, &record.player.details))
+        })
+    }
+
+    /// The survivors who have a record of this name.
+    pub(crate) fn named(&self, circle: Circle, name: &str) -> Vec<PlayerId> {
+        let mut people: Vec<_> =
+            self.with_identity(circle, &identity(name)).iter().map(|&id| self.survivor(id)).collect();
+        people.sort_unstable();
+        people.dedup();
+        people
     }
 
     pub(crate) fn has_namesake(&self, id: PlayerId) -> bool {
-        self.get(id).is_some_and(|listed| self.with_identity(listed.player.demo_game, &listed.identity).len() > 1)
+        self.get(id).is_some_and(|listed| self.namesakes(listed).next().is_some())
     }
 
     /// Gives new players the next ids. They join the roster only once they are stored.
@@ -69,15 +133,41 @@ impl Roster {
     }
 
     pub(crate) fn put(&mut self, player: Player) {
-        let (id, names) = (player.id, self.by_name.entry(player.demo_game).or_default());
-        if let Some(namesakes) = self.players.get(&id).and_then(|old| names.get_mut(&old.identity)) {
-            namesakes.retain(|&namesake| namesake != id);
-        }
-        let PlayerDetails { name, reading, .. } = &player.details;
+        let profile = self.players.get(&player.id).map(|old| old.profile).unwrap_or_default();
+        self.put_with(player, profile);
+    }
+
+    pub(crate) fn put_with(&mut self, player: Player, profile: Profile) {
+        let id = player.id;
+        self.forget(id);
+        let PlayerDetails { name, reading, affiliation, tags, .. } = &player.details;
         let (identity, name, reading) = (identity(name), Searchable::new(name), Searchable::new(reading));
         let sort_key = if reading.text.is_empty() { name.sort_key() } else { reading.sort_key() };
-        names.entry(identity.clone()).or_default().push(id);
-        self.players.insert(id, Listed { player, name, reading, sort_key, identity });
+        let labels = once(affiliation).chain(tags).map(|label| folded(label)).collect::<Vec<_>>().join("\n");
+        if profile.presence != Presence::Erased {
+            self.by_name.entry(player.demo_game).or_default().entry(identity.clone()).or_default().push(id);
+        }
+        if let Some(survivor) = profile.merged_into {
+            let records = self.merged.entry(survivor).or_default();
+            records.insert(records.partition_point(|&other| other < id), id);
+        }
+        self.players.insert(id, Listed { player, profile, name, reading, labels, sort_key, identity });
+    }
+
+    /// One record, and not those that were merged into it.
+    pub(crate) fn forget(&mut self, id: PlayerId) {
+        let Some(old) = self.players.remove(&id) else { return };
+        if let Some(namesakes) = self.by_name.get_mut(&old.player.demo_game).and_then(|it| it.get_mut(&old.identity)) {
+            namesakes.retain(|&namesake| namesake != id);
+        }
+        if let Some(survivor) = old.profile.merged_into
+            && let Some(records) = self.merged.get_mut(&survivor)
+        {
+            records.retain(|&record| record != id);
+            if records.is_empty() {
+                self.merged.remove(&survivor);
+            }
+        }
     }
 
     pub(crate) fn forget_demo(&mut self, game: GameId) {
@@ -85,22 +175,34 @@ impl Roster {
         self.by_name.remove(&Some(game));
     }
 
+    /// The other people who go by this one's name.
+    fn namesakes(&self, listed: &Listed) -> impl Iterator<Item = &Listed> {
+        let own = listed.player.id;
+        let others = self.with_identity(listed.player.demo_game, &listed.identity).iter().filter(move |&&id| id != own);
+        others.filter_map(|id| self.players.get(id)).filter(|other| other.profile.merged_into.is_none())
+    }
+
     fn with_identity(&self, circle: Circle, identity: &str) -> &[PlayerId] {
         self.by_name.get(&circle).and_then(|names| names.get(identity)).map_or(&[], Vec::as_slice)
     }
 }
 
+/// What stands for someone who has no name.
+pub(crate) fn number_of(id: PlayerId) -> String {
+    format!("#{}", id.0)
+}
+
 impl Names for Roster {
-    /// Namesakes are told apart by affiliation, or failing that by their number in the club.
+    /// Namesakes are told apart by affiliation, or failing that by their number in the club. The id stays as given,
+    /// since it is the one that a game's commands take.
     fn person(&self, id: PlayerId) -> Person {
-        let Some(listed) = self.get(id) else { return Person { id, name: format!("#{}", id.0) } };
+        let Some(listed) = self.get(id) else { return Person { id, name: number_of(id) } };
         let PlayerDetails { name, affiliation, .. } = &listed.player.details;
-        let namesakes = self.with_identity(listed.player.demo_game, &listed.identity);
-        let mut others = namesakes.iter().filter(|&&other| other != id).filter_map(|&other| self.get(other));
-        let name = if namesakes.len() < 2 {
+        let mut others = self.namesakes(listed).peekable();
+        let name = if others.peek().is_none() {
             name.clone()
         } else if affiliation.is_empty() || others.any(|other| other.player.details.affiliation == *affiliation) {
-            format!("{name} #{}", id.0)
+            format!("{name} {}", number_of(listed.player.id))
         } else {
             format!("{name} ({affiliation})")
         };

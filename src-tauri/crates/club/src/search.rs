@@ -3,12 +3,12 @@
 use gyoji_rules::mtt::Account;
 use gyoji_rules::poker::{PlayerAction, Poker, Standing};
 use gyoji_rules::{Names, Person, PlayerId, Refusal};
-use gyoji_store::{GameId, PlayerDetails};
+use gyoji_store::{GameId, PlayerDetails, Presence};
 use serde::Serialize;
 use specta::Type;
 
 use crate::games::Look;
-use crate::roster::Listed;
+use crate::roster::{Listed, Roster};
 use crate::text::{Searchable, folded};
 use crate::{Club, Result};
 
@@ -52,41 +52,77 @@ impl Query {
         Self(folded(typed))
     }
 
-    pub(crate) fn fit(&self, listed: &Listed) -> Option<Fit> {
-        let fit = |Searchable { text, word_starts }: &Searchable| match text.find(&self.0)? {
-            0 if text.len() == self.0.len() && !text.is_empty() => Some(Fit::Whole),
-            0 => Some(Fit::Beginning),
-            _ if word_starts.iter().any(|&start| text[start..].starts_with(&self.0)) => Some(Fit::LaterWord),
-            _ => Some(Fit::Inside),
-        };
-        [&listed.name, &listed.reading].into_iter().filter_map(fit).min()
+    /// The names of records that were merged into theirs find them too.
+    pub(crate) fn fit(&self, listed: &Listed, roster: &Roster) -> Option<Fit> {
+        let records = std::iter::once(listed).chain(roster.merged_into(listed.player.id));
+        records.flat_map(|record| [&record.name, &record.reading]).filter_map(|text| self.fit_in(text)).min()
+    }
+
+    pub(crate) fn fits_a_label(&self, listed: &Listed) -> bool {
+        listed.labels.contains(self.0.as_str())
+    }
+
+    /// `contains` is quick on short texts, where `find` spends longer preparing than searching.
+    fn fit_in(&self, Searchable { text, word_starts }: &Searchable) -> Option<Fit> {
+        let typed = self.0.as_str();
+        if text.starts_with(typed) {
+            Some(if text.len() == typed.len() && !text.is_empty() { Fit::Whole } else { Fit::Beginning })
+        } else if !text.contains(typed) {
+            None
+        } else if word_starts.iter().any(|&start| text[start..].starts_with(typed)) {
+            Some(Fit::LaterWord)
+        } else {
+            Some(Fit::Inside)
+        }
     }
 }
 
+/// Puts in place only the `count` items from `first` on, in time that is linear in the rest.
+pub(crate) fn sort_only<T: Ord>(items: &mut [T], first: usize, count: usize) {
+    if first >= items.len() {
+        return;
+    }
+    if first > 0 {
+        items.select_nth_unstable(first);
+    }
+    let rest = &mut items[first..];
+    let page = if count < rest.len() { rest.select_nth_unstable(count).0 } else { rest };
+    page.sort_unstable();
+}
+
 impl Club {
-    /// With `entered_only`, it looks among this game's players instead of the whole club.
+    /// With `entered_only`, it looks among this game's players instead of the whole club. Someone archived is found
+    /// only by their whole name, so that typing it makes no second record of them.
     pub fn find(&mut self, id: GameId, typed: &str, entered_only: bool) -> Result<Found> {
         let look = self.look(id)?;
         let (query, state, started) = (Query::new(typed), look.state, look.state.started_at().is_some());
         // Before the start the director is registering people, and after it mostly busting them.
-        let unlikelihood = |player| match (started, state.has_entered(player)) {
-            (false, entered) => u8::from(entered),
-            (true, true) => u8::from(!state.is_playing(player)),
-            (true, false) => 2,
+        let unlikelihood = |entered: Option<PlayerId>| match (started, entered) {
+            (false, entered) => u8::from(entered.is_some()),
+            (true, Some(player)) => u8::from(!state.is_playing(player)),
+            (true, None) => 2,
         };
-        let players = look.roster.of(look.game.circle).filter(|it| !entered_only || state.has_entered(it.player.id));
+        let players = look.roster.with_the_erased(look.game.circle);
         // A capital begins a word: whoever types "Ian" does not mean Brian.
         let begins_word = typed.trim_start().starts_with(char::is_uppercase);
         let mut matches: Vec<_> = players
             .filter_map(|listed| {
-                let fit = query.fit(listed)?;
+                let (fit, own) = (query.fit(listed, look.roster)?, listed.player.id);
+                let merged = look.roster.merged_into(own).map(|record| record.player.id);
+                let entered = std::iter::once(own).chain(merged).find(|&id| state.has_entered(id));
+                let presence = listed.profile.presence;
+                let is_offered = presence == Presence::Active || (presence == Presence::Archived && fit == Fit::Whole);
+                if entered.is_none() && (entered_only || !is_offered) {
+                    return None;
+                }
                 let is_chance = begins_word && fit == Fit::Inside;
-                Some((is_chance, fit != Fit::Whole, unlikelihood(listed.player.id), fit, listed.sort_key()))
+                let likeness = (fit != Fit::Whole, unlikelihood(entered), fit, presence != Presence::Active);
+                Some((is_chance, likeness, listed.sort_key(), entered.unwrap_or(own)))
             })
             .collect();
-        matches.sort_unstable();
+        sort_only(&mut matches, 0, CANDIDATES_SHOWN);
         let standings = look.standings();
-        let shown = matches.iter().take(CANDIDATES_SHOWN).map(|&(.., (_, id))| id);
+        let shown = matches.iter().take(CANDIDATES_SHOWN).map(|&(.., id)| id);
         let mut accounts = look.accounts_of(shown.clone());
         let candidates = shown.map(|id| look.candidate(id, &standings, accounts.remove(&id)));
         let is_stranger = matches.first().is_none_or(|&(is_chance, ..)| is_chance);
@@ -96,6 +132,7 @@ impl Club {
     pub fn candidate(&mut self, id: GameId, player: PlayerId) -> Result<Candidate> {
         let look = self.look(id)?;
         look.check_knows(player)?;
+        let player = look.entered_as(player).unwrap_or(player);
         Ok(look.candidate(player, &look.standings(), look.accounts_of([player].into_iter()).remove(&player)))
     }
 }

@@ -6,6 +6,7 @@ mod games;
 mod listings;
 mod pictures;
 mod players;
+mod profiles;
 mod questions;
 mod templates;
 
@@ -22,6 +23,7 @@ pub use games::{GameId, GameRow, StoredGame};
 pub use listings::Placing;
 pub use pictures::PictureId;
 pub use players::{Player, PlayerDetails};
+pub use profiles::{Presence, Profile};
 pub use questions::QuestionSet;
 
 static MIGRATIONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../../migrations");

@@ -10,8 +10,10 @@ import { Field } from "../widgets/Field";
 const BLANK: PlayerDetails = { name: "", reading: "", affiliation: "", note: "", tags: [] };
 const COMMAS = /[,、，]/;
 
+type Named = Pick<Member, "person" | "details">;
+
 /** With no `member`, it adds one. A corrected name shows everywhere, in past results too. */
-export function DetailsDialog({ member, onClose }: { member: Member | null; onClose: () => void }) {
+export function DetailsDialog({ member, onClose }: { member: Named | null; onClose: () => void }) {
   const { t } = useLocale();
   const { attempt } = useDesk();
   const [details, setDetails] = useState(member?.details ?? BLANK);

@@ -1,43 +1,52 @@
-import { History, UserPlus } from "lucide-react";
+import { UserPlus } from "lucide-react";
 import { useCallback, useState } from "react";
 import { commands } from "../../bindings";
-import type { Member, Person, Slice } from "../../bindings";
+import type { Person, Slice } from "../../bindings";
 import { useLocale } from "../../kit/locale";
 import { Screen, Sheet } from "../shell/Screen";
-import { Button, IconButton } from "../widgets/Button";
+import { Button } from "../widgets/Button";
 import { Empty } from "../widgets/Empty";
 import { List, RowButton, usePaged } from "../widgets/List";
+import { Tabs } from "../widgets/Tabs";
 import { Badge } from "../widgets/Text";
 import { DetailsDialog } from "./DetailsDialog";
+import { PlayerPage } from "./PlayerPage";
 import styles from "./players.module.css";
-import { QuizHistoryDialog } from "./QuizHistoryDialog";
+import { Portrait } from "./Portrait";
+import { Tags } from "./Profile";
+
+const SHELVES = ["active", "archived"] as const;
 
 /** The club's list. */
 export function Players({ onLeave }: { onLeave: () => void }) {
   const { t, number } = useLocale();
   const [query, setQuery] = useState("");
-  const [editing, setEditing] = useState<Member | "new" | null>(null);
-  const [historyOf, setHistoryOf] = useState<Person | null>(null);
-  const fetch = useCallback((slice: Slice) => commands.members(query, slice), [query]);
+  const [shelf, setShelf] = useState<(typeof SHELVES)[number]>("active");
+  const [isAdding, setAdding] = useState(false);
+  const [opened, open] = useState<Person | null>(null);
+  const search = shelf === "active" ? commands.members : commands.archivedMembers;
+  const fetch = useCallback((slice: Slice) => search(query, slice), [search, query]);
   const { page, pager } = usePaged(fetch, 100);
+  if (opened) return <PlayerPage person={opened} onLeave={() => open(null)} />;
   const add = (
-    <Button tone="primary" icon={UserPlus} onClick={() => setEditing("new")}>
+    <Button tone="primary" icon={UserPlus} onClick={() => setAdding(true)}>
       {t("desk.add_player")}
     </Button>
   );
   return (
     <Screen title={t("desk.players")} badge={page && <Badge>{number(page.total)}</Badge>} tools={add} onLeave={onLeave}>
       <Sheet>
-        <input
-          autoFocus
-          aria-label={t("desk.search")}
-          placeholder={t("desk.search_over")}
-          value={query}
-          onChange={(event) => setQuery(event.target.value)}
-        />
-        {page?.total === 0 && (
-          <Empty title={t(query ? "desk.no_match" : "desk.no_players")} text={t("desk.no_players_text")} />
-        )}
+        <div className={styles.finder}>
+          <input
+            autoFocus
+            aria-label={t("desk.search")}
+            placeholder={t("people.search")}
+            value={query}
+            onChange={(event) => setQuery(event.target.value)}
+          />
+          <Tabs value={shelf} options={SHELVES.map((it) => [it, t(`people.${it}`)])} onChange={setShelf} />
+        </div>
+        {page?.total === 0 && <Nobody isSearch={query !== ""} isArchive={shelf === "archived"} />}
         {page && page.total > 0 && (
           <List
             label={t("desk.players")}
@@ -47,39 +56,30 @@ export function Players({ onLeave }: { onLeave: () => void }) {
               {
                 heading: t("desk.name"),
                 fit: "main",
-                cell: (member) => <RowButton onClick={() => setEditing(member)}>{member.person.name}</RowButton>,
-              },
-              { heading: t("desk.reading"), cell: ({ details }) => details.reading },
-              { heading: t("desk.affiliation"), cell: ({ details }) => details.affiliation },
-              {
-                heading: t("desk.tags"),
-                cell: ({ details }) => (
-                  <span className={styles.tags}>
-                    {details.tags.map((tag) => (
-                      <Badge key={tag}>{tag}</Badge>
-                    ))}
+                cell: ({ person, picture }) => (
+                  <span className={styles.named}>
+                    <Portrait picture={picture} />
+                    <RowButton onClick={() => open(person)}>{person.name}</RowButton>
                   </span>
                 ),
               },
-              {
-                heading: t("contest.history"),
-                fit: "figure",
-                cell: ({ person }) => (
-                  <IconButton
-                    size="small"
-                    icon={History}
-                    label={t("contest.history_of", { name: person.name })}
-                    onClick={() => setHistoryOf(person)}
-                  />
-                ),
-              },
+              { heading: t("desk.reading"), cell: ({ details }) => details.reading },
+              { heading: t("desk.affiliation"), cell: ({ details }) => details.affiliation },
+              { heading: t("desk.tags"), cell: ({ details }) => <Tags tags={details.tags} /> },
             ]}
           />
         )}
         {pager}
       </Sheet>
-      {editing && <DetailsDialog member={editing === "new" ? null : editing} onClose={() => setEditing(null)} />}
-      {historyOf && <QuizHistoryDialog person={historyOf} onClose={() => setHistoryOf(null)} />}
+      {isAdding && <DetailsDialog member={null} onClose={() => setAdding(false)} />}
     </Screen>
   );
+}
+
+function Nobody({ isSearch, isArchive }: { isSearch: boolean; isArchive: boolean }) {
+  const { t } = useLocale();
+  if (isArchive)
+    return <Empty title={t(isSearch ? "desk.no_match" : "people.no_archive")} text={t("people.no_archive_text")} />;
+  if (isSearch) return <Empty title={t("desk.no_match")} text={t("people.no_match_text")} />;
+  return <Empty title={t("desk.no_players")} text={t("desk.no_players_text")} />;
 }

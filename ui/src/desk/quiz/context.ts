@@ -6,7 +6,7 @@ import type { Outcome, Recorder } from "../shell/useRecorder";
 
 export type RoundDialog =
   | { kind: "player" | "replace"; player: PlayerId }
-  | { kind: "edit"; member: Member }
+  | { kind: "edit"; member: Pick<Member, "person" | "details"> }
   | { kind: "amend"; entry: EntryView }
   | { kind: "list" | "marks"; text: string }
   | { kind: "tie" | "print" | "projectors" };

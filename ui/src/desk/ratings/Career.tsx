@@ -2,21 +2,18 @@ import { useCallback } from "react";
 import { commands } from "../../bindings";
 import type { Ranked, Slice } from "../../bindings";
 import { useLocale } from "../../kit/locale";
-import { useCurrent, useDesk } from "../shell/context";
+import { useDesk } from "../shell/context";
 import { RatingChange } from "../sng/RatingChange";
 import { List, RowButton, usePaged } from "../widgets/List";
 import { Hint } from "../widgets/Text";
 import { RatingChart } from "./RatingChart";
 import styles from "./ratings.module.css";
 
-const GAMES_CHARTED = 200;
-
 /** One player's rating, and the games that made it, latest first. */
 export function Career({ ranked: { person, rank } }: { ranked: Ranked }) {
   const { t, number, ordinal, dateAndTime } = useLocale();
   const { attempt } = useDesk();
   const fetch = useCallback((slice: Slice) => commands.ratingHistory(person.id, slice), [person.id]);
-  const charted = useCurrent(useCallback(() => fetch({ offset: 0, limit: GAMES_CHARTED }), [fetch]));
   const { page, pager } = usePaged(fetch, 5);
   return (
     <section aria-label={person.name} className={styles.career}>
@@ -24,7 +21,7 @@ export function Career({ ranked: { person, rank } }: { ranked: Ranked }) {
         <h2>{person.name}</h2>
         <b>{number(rank.shown)}</b>
       </header>
-      {charted && <RatingChart points={charted.rows.map(({ point }) => point).reverse()} />}
+      <RatingChart player={person.id} />
       <List
         label={t("sng.games")}
         rows={page?.rows ?? []}

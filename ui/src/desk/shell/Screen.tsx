@@ -14,20 +14,25 @@ interface Props {
   /** Beside the title. */
   badge?: ReactNode;
   tools?: ReactNode;
-  /** Back to the home screen. */
+  /** Back to the home screen, unless `leaveLabel` names another. */
   onLeave?: () => void;
+  leaveLabel?: string;
   children: ReactNode;
 }
 
 /** The bar that every screen has on top. */
-export function Screen({ title, badge, tools, onLeave, children }: Props) {
+export function Screen({ title, badge, tools, onLeave, leaveLabel, children }: Props) {
   const { t } = useLocale();
   const [dialog, setDialog] = useState<"keys" | "preferences" | null>(null);
   useShortcuts({ help: () => setDialog("keys") });
   return (
     <div className={styles.screen}>
       <header className={styles.bar}>
-        {onLeave ? <IconButton icon={ArrowLeft} label={t("desk.home")} onClick={onLeave} /> : <Gunbai size={36} />}
+        {onLeave ? (
+          <IconButton icon={ArrowLeft} label={leaveLabel ?? t("desk.home")} onClick={onLeave} />
+        ) : (
+          <Gunbai size={36} />
+        )}
         <h1 title={title}>{title}</h1>
         {badge}
         <div className={styles.tools}>

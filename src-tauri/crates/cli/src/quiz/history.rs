@@ -1,8 +1,8 @@
 //! The `players history` command.
 
+use gyoji_club::Club;
 use gyoji_club::rules::PlayerId;
 use gyoji_club::rules::quiz::Tiers;
-use gyoji_club::{Club, Failure, Problem};
 use serde::Serialize;
 
 use super::Standing;
@@ -41,9 +41,6 @@ impl Tier {
 }
 
 pub(crate) fn show(club: &mut Club, id: PlayerId) -> Result<()> {
-    if !club.members().any(|member| member.person.id == id) {
-        return Err(Failure::from(Problem::UnknownPlayer { id }).into());
-    }
     let history = club.quiz_history(id)?;
     let rounds = history.rounds.into_iter().map(|round| Round {
         id: round.game.0,

@@ -22,7 +22,7 @@ impl Look<'_> {
             affiliation: self.affiliation(standing.player),
             re_entries: standing.entries - 1,
             prize: standing.finish.map(|finish| finish.prize),
-            rating: listing.sit_and_go.map(|_| ladder.rating_in(self.row.id.0, standing.player)),
+            rating: listing.sit_and_go.map(|_| ladder.rating_in(self.row.id.0, self.roster.survivor(standing.player))),
             floor: FloorResult::default(),
         });
         let results = Results {

@@ -61,22 +61,23 @@ impl Club {
             Err(_) => return None,
         };
         let taken: Vec<PlayerId> = ranking.iter().map(|seed| seed.player).collect();
-        let is_dropped = |player: &PlayerId| origin.taken.contains(player) && !taken.contains(player);
+        let is_among = |list: &[PlayerId], player: PlayerId| self.roster.ids_of(player).any(|id| list.contains(&id));
+        let is_dropped = |&player: &PlayerId| is_among(&origin.taken, player) && !is_among(&taken, player);
         let leave: Vec<PlayerId> = quiz.players().filter(is_dropped).collect();
 
         // A group that one correction left alone never looked again, so the others may know better who was taken.
         let groups: Vec<_> = self.groups_with(look).collect();
-        let was_taken = |group: &Quiz, player| group.origin().is_some_and(|it| it.taken.contains(&player));
+        let was_taken = |group: &Quiz, player| group.origin().is_some_and(|it| is_among(&it.taken, player));
         let is_new = |player| {
             let is_back = !leave.is_empty() && groups.iter().any(|(_, group)| !was_taken(group, player));
-            (is_back || !was_taken(quiz, player)) && !groups.iter().any(|(_, group)| group.has_entered(player))
+            (is_back || !was_taken(quiz, player)) && groups.iter().all(|(round, _)| round.entered_as(player).is_none())
         };
         let newcomers = ranking.into_iter().filter(|seed| is_new(seed.player));
 
         // Newcomers go first to the groups that lose someone, one for one. Any group may take the rest.
         let losses = groups.iter().map(|(round, group)| {
             let is_lost =
-                |&player: &PlayerId| !taken.contains(&player) && (was_taken(quiz, player) || was_taken(group, player));
+                |&player: &PlayerId| !is_among(&taken, player) && (was_taken(quiz, player) || was_taken(group, player));
             (round.row.id, group.players().filter(is_lost).count())
         });
         let before: usize = losses.clone().filter(|&(id, _)| id < look.row.id).map(|(_, count)| count).sum();

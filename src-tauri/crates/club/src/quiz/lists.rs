@@ -62,12 +62,14 @@ impl Club {
 
     /// It opens only the rounds that the player completed. One that cannot be read is passed over.
     pub fn quiz_history(&mut self, player: PlayerId) -> Result<QuizHistory> {
-        let played = self.catalogue.values().filter(|game| {
-            let listing = game.listing.as_ref().and_then(|listing| listing.quiz());
-            listing.is_some_and(|it| it.status == Status::Completed && it.players.contains(&player))
+        self.own_member(player)?;
+        let ids: Vec<PlayerId> = self.roster.ids_of(player).collect();
+        let played = self.catalogue.values().filter_map(|game| {
+            let listing = game.listing.as_ref()?.quiz().filter(|it| it.status == Status::Completed)?;
+            Some((game.row.id, *ids.iter().find(|id| listing.players.contains(id))?))
         });
         let mut history = QuizHistory { tiers: Tiers::default(), rounds: Vec::new() };
-        for id in played.map(|game| game.row.id).collect::<Vec<_>>() {
+        for (id, player) in played.collect::<Vec<_>>() {
             let was_open = self.open.contains_key(&id);
             if self.load(id).is_ok() {
                 self.add_round(&mut history, id, player)?;

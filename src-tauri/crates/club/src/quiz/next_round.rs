@@ -1,5 +1,7 @@
 //! Making the next round, or its groups, from the rankings of earlier ones.
 
+use std::collections::HashSet;
+
 use gyoji_rules::quiz::{Origin, Seed, Settings, Setup, Status, Take, deal, merge_rankings};
 use gyoji_rules::{Names, Person, Record};
 use gyoji_store::{ContestChoice, GameId, NewRound, ShownNames};
@@ -77,7 +79,9 @@ impl Club {
                 _ => Err(Problem::EarlierRoundUnfinished { round: look.row.name.clone() }.into()),
             }
         });
-        Ok(merge_rankings(rankings.collect::<Result<_>>()?))
+        let (mut ranking, mut people) = (merge_rankings(rankings.collect::<Result<_>>()?), HashSet::new());
+        ranking.retain(|seed| people.insert(self.roster.survivor(seed.player)));
+        Ok(ranking)
     }
 
     fn plan(&mut self, next: &NextRound) -> Result<Vec<NewRound>> {

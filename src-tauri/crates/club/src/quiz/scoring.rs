@@ -31,14 +31,17 @@ impl Club {
 
     /// `at` stands in for the present.
     pub fn score(&mut self, id: GameId, command: &Command, at: Option<Instant>) -> Result<u32> {
-        let look = self.look(id)?;
-        match command {
-            Command::Register { players } => players.iter().try_for_each(|&player| look.check_knows(player))?,
-            Command::EnterMarks { marks } => marks.iter().try_for_each(|marked| look.check_knows(marked.player))?,
-            &Command::UseQuestions { set: Some(set), row } => self.check_question(set, row.unwrap_or(0))?,
+        let (look, mut command) = (self.look(id)?, command.clone());
+        let mut entering = Vec::new();
+        match &mut command {
+            Command::Register { players } => entering = look.admit(players)?,
+            Command::EnterMarks { marks } => {
+                entering = look.admit(marks.iter_mut().map(|marked| &mut marked.player))?
+            }
+            &mut Command::UseQuestions { set: Some(set), row } => self.check_question(set, row.unwrap_or(0))?,
             _ => {}
         }
-        self.score_with_newcomers(id, command, at, Vec::new())
+        self.score_with_newcomers(id, &command, at, Vec::new()).inspect(|_| self.welcome_back(&entering))
     }
 
     /// A paper's marks from a spreadsheet, as one command. It registers those who are not yet in.
@@ -55,8 +58,9 @@ impl Club {
         if players.len() != rows.len() {
             return Err(Problem::MarksDoNotFit { count: rows.len() as u32, players: players.len() as u32 }.into());
         }
-        let marks = players.into_iter().zip(rows).map(|(player, row)| Marked { player, mark: row.mark }).collect();
+        let marks = players.iter().zip(rows).map(|(&player, row)| Marked { player, mark: row.mark }).collect();
         self.score_with_newcomers(id, &Command::EnterMarks { marks }, at, strangers)
+            .inspect(|_| self.welcome_back(&players))
     }
 
     /// It changes nothing.
@@ -76,9 +80,8 @@ impl Club {
     pub fn show_name(&mut self, id: GameId, player: PlayerId, name: Option<&str>) -> Result<()> {
         let look = self.look(id)?;
         let quiz = look.state.quiz()?;
-        if !quiz.has_entered(player) {
-            return Err(Refusal::NotRegistered { player }.into());
-        }
+        let player = look.entered_as(player).ok_or(Refusal::NotRegistered { player })?;
+        look.roster.check_not_erased(player)?;
         let name = name.map(text::name).transpose()?;
         let shown = name.clone().unwrap_or_else(|| look.roster.person(player).name);
         let goes_by_it = |other| text::identity(&look.person(other).name) == text::identity(&shown);

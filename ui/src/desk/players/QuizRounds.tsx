@@ -1,24 +1,23 @@
 import { useCallback } from "react";
 import { commands } from "../../bindings";
-import type { Person, RoundPlayed } from "../../bindings";
+import type { PlayerId, RoundPlayed } from "../../bindings";
 import { useLocale } from "../../kit/locale";
 import { TierTable } from "../contest/TierTable";
 import { useCurrent, useDesk } from "../shell/context";
-import { Dialog } from "../widgets/Dialog";
 import { Empty } from "../widgets/Empty";
 import { List, RowButton } from "../widgets/List";
 import { Badge, Hint } from "../widgets/Text";
 
-export function QuizHistoryDialog({ person, onClose }: { person: Person; onClose: () => void }) {
+export function QuizRounds({ player }: { player: PlayerId }) {
   const { t } = useLocale();
-  const history = useCurrent(useCallback(() => commands.quizHistory(person.id), [person.id]));
+  const history = useCurrent(useCallback(() => commands.quizHistory(player), [player]));
   return (
-    <Dialog wide title={person.name} subtitle={t("contest.history")} onClose={onClose}>
+    <>
       {history?.tiers.some(({ correct, wrong }) => correct + wrong > 0) && (
         <TierTable rows={[{ name: t("contest.all_swedish_rounds"), tiers: history.tiers }]} />
       )}
       {history && <Rounds rounds={history.rounds} />}
-    </Dialog>
+    </>
   );
 }
 

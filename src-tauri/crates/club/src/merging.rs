@@ -1,0 +1,126 @@
+//! Two records of one person. A merge is an alias: games keep the id that they were played under, and no game ever
+//! holds two ids of one person.
+
+use std::collections::{HashMap, HashSet};
+
+use gyoji_rules::{Instant, PlayerId, poker, quiz};
+use gyoji_store::{GameId, GameRow, PlayerDetails, Presence, Profile};
+
+use crate::commit::Step;
+use crate::games::Look;
+use crate::played::{Played, with_record};
+use crate::roster::Listed;
+use crate::{Club, GameListing, GameState, Problem, Result, text};
+
+impl Club {
+    /// `kept` keeps their details, and takes the tags and whatever they lack from `duplicate`.
+    pub fn merge_players(&mut self, duplicate: PlayerId, kept: PlayerId) -> Result<()> {
+        let (other, mut other_profile) = self.named_member(duplicate)?.copy();
+        let (mut survivor, mut profile) = self.named_member(kept)?.copy();
+        if other.id == survivor.id {
+            return Err(Problem::SamePlayer.into());
+        }
+        if let Some(row) = self.game_with_both(other.id, survivor.id)? {
+            return Err(Problem::PlayedTogether { game: row.id, text: row.name.clone() }.into());
+        }
+        survivor.details = text::details(&filled_in(survivor.details, &other.details))?;
+        profile.picture = profile.picture.or_else(|| other_profile.picture.take());
+        if other_profile.presence == Presence::Active {
+            profile.presence = Presence::Active;
+        }
+        let merged_into = Some(survivor.id);
+        let aliases = self.roster.merged_into(other.id).map(Listed::copy).chain([(other, other_profile)]);
+        let aliases = aliases.map(|(player, profile)| (player, Profile { merged_into, ..profile }));
+        self.save_profiles(aliases.chain([(survivor, profile)]).collect())?;
+        self.rate_afresh(self.ladder.scale());
+        Ok(())
+    }
+
+    /// Makes a merged record a player of its own again, with the games that were played under its id.
+    pub fn separate_player(&mut self, id: PlayerId) -> Result<()> {
+        let survivor = self.named_member(id)?.player.id;
+        let record = self.roster.merged_into(survivor).find(|record| record.player.id == id);
+        let (player, profile) = record.ok_or(Problem::NotMerged { id })?.copy();
+        self.save_profiles(vec![(player, Profile { merged_into: None, ..profile })])?;
+        self.rate_afresh(self.ladder.scale());
+        Ok(())
+    }
+
+    /// A game may once have held two records that were merged since, and an undo or a redo must not go back to that.
+    pub(crate) fn check_brings_no_double(&self, id: GameId, step: &Step, at: Instant) -> Result<()> {
+        if matches!(step, Step::Do(_)) {
+            return Ok(());
+        }
+        let look = self.look_at_open(id)?;
+        if look.game.circle.is_some() || self.roster.survivors().next().is_none() {
+            return Ok(());
+        }
+        let mut trial = Played::read(&self.store, look.row)?;
+        with_record!(&mut trial, record => {
+            let entry = if matches!(step, Step::Undo) { record.undo() } else { record.redo() }?;
+            record.commit(at, entry);
+        });
+        let is_in_twice =
+            |&it: &PlayerId| self.roster.ids_of(it).filter(|&id| trial.state().has_entered(id)).count() > 1;
+        self.roster
+            .survivors()
+            .find(is_in_twice)
+            .map_or(Ok(()), |player| Err(Problem::WouldBeInTwice { player }.into()))
+    }
+
+    /// Completed games answer from their placings, so only cancelled ones have to be read.
+    fn game_with_both(&self, one: PlayerId, other: PlayerId) -> Result<Option<&GameRow>> {
+        let games_of = |player| -> Result<HashSet<GameId>> {
+            Ok(self.placings_of(player)?.iter().map(|placing| placing.game).collect())
+        };
+        let completed = &games_of(one)? & &games_of(other)?;
+        let has_both =
+            |state: GameState| [one, other].iter().all(|&it| self.roster.ids_of(it).any(|id| state.has_entered(id)));
+        let shared = self.catalogue.values().find(|game| match (self.open.get(&game.row.id), &game.listing) {
+            (Some(open), _) => has_both(open.record.state()),
+            (None, Some(listing)) if is_completed(listing) => completed.contains(&game.row.id),
+            (None, _) => Played::read(&self.store, &game.row).is_ok_and(|played| has_both(played.state())),
+        });
+        Ok(shared.map(|game| &game.row))
+    }
+}
+
+impl Look<'_> {
+    /// The id that this person is in the game under, if they are.
+    pub(crate) fn entered_as(&self, player: PlayerId) -> Option<PlayerId> {
+        self.roster.ids_of(player).find(|&id| self.state.has_entered(id))
+    }
+
+    /// Checks those who are to be entered, and gives each person one id: the one that the game has, or else the first
+    /// given. So the rules, which know only ids, see a second entry for what it is.
+    pub(crate) fn admit<'p>(&self, players: impl IntoIterator<Item = &'p mut PlayerId>) -> Result<Vec<PlayerId>> {
+        let mut ids = HashMap::new();
+        for player in players {
+            self.check_knows(*player)?;
+            let entered = self.entered_as(*player);
+            if entered.is_none() {
+                self.roster.check_not_erased(*player)?;
+            }
+            *player = *ids.entry(self.roster.survivor(*player)).or_insert(entered.unwrap_or(*player));
+        }
+        Ok(ids.into_keys().collect())
+    }
+}
+
+fn is_completed(listing: &GameListing) -> bool {
+    match listing {
+        GameListing::Poker(listing) => listing.status == poker::Status::Completed,
+        GameListing::Quiz(listing) => listing.status == quiz::Status::Completed,
+    }
+}
+
+fn filled_in(own: PlayerDetails, other: &PlayerDetails) -> PlayerDetails {
+    let or = |own: String, other: &str| if own.is_empty() { other.into() } else { own };
+    PlayerDetails {
+        name: own.name,
+        reading: or(own.reading, &other.reading),
+        affiliation: or(own.affiliation, &other.affiliation),
+        note: or(own.note, &other.note),
+        tags: [own.tags, other.tags.clone()].concat(),
+    }
+}
