@@ -17,6 +17,7 @@ mod floor_night;
 mod floor_sheets;
 mod harness;
 mod night;
+mod player;
 mod players;
 mod prizes;
 mod quiz;

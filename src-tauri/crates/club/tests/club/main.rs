@@ -2,12 +2,15 @@
 #![cfg(test)]
 
 mod card_room;
+mod career;
 mod demo;
 mod format;
 mod games;
 mod lists;
+mod merging;
 mod players;
 mod print;
+mod profiles;
 mod quiz;
 mod ratings;
 mod search;

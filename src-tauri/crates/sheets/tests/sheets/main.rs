@@ -8,6 +8,7 @@ mod fixtures;
 mod pages;
 mod pasted_marks;
 mod pasted_questions;
+mod picture;
 mod poppler;
 mod results;
 mod results_csv;

@@ -4,6 +4,7 @@ mod contest;
 mod flags;
 pub(crate) mod format;
 mod hall;
+mod merged;
 mod people;
 mod questions;
 mod storage;
