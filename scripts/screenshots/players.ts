@@ -64,7 +64,7 @@ export async function players({ desk, language, t, isFull, shoot, visit }: Tour)
     }
     const [{ settings }] = await desk.invoke<RoundTemplate[]>("quiz_templates");
     const game = await desk.invoke<number>("create_quiz", { name: "Quiz", settings });
-    const answer = { op: "answer", answer: { kind: "correct", player: ada } };
+    const answer = { op: "answer", answer: { verdict: "correct", player: ada } };
     for (const command of [{ op: "register", players: [ada, field[0]] }, { op: "start" }, answer, { op: "end" }]) {
       await desk.invoke("score", { game, command });
     }
