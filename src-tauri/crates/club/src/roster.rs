@@ -68,11 +68,15 @@ impl Roster {
     /// Every id of this person's, the survivor's first.
     pub(crate) fn ids_of(&self, id: PlayerId) -> impl Iterator<Item = PlayerId> {
         let survivor = self.survivor(id);
-        once(survivor).chain(self.merged.get(&survivor).into_iter().flatten().copied())
+        once(survivor).chain(self.merged_ids(survivor).iter().copied())
+    }
+
+    pub(crate) fn merged_ids(&self, survivor: PlayerId) -> &[PlayerId] {
+        self.merged.get(&survivor).map_or(&[], Vec::as_slice)
     }
 
     pub(crate) fn merged_into(&self, survivor: PlayerId) -> impl Iterator<Item = &Listed> {
-        self.merged.get(&survivor).into_iter().flatten().filter_map(|id| self.players.get(id))
+        self.merged_ids(survivor).iter().filter_map(|id| self.players.get(id))
     }
 
     /// Those who have more than one record.

@@ -54,12 +54,22 @@ impl Query {
 
     /// The names of records that were merged into theirs find them too.
     pub(crate) fn fit(&self, listed: &Listed, roster: &Roster) -> Option<Fit> {
-        let records = std::iter::once(listed).chain(roster.merged_into(listed.player.id));
-        records.flat_map(|record| [&record.name, &record.reading]).filter_map(|text| self.fit_in(text)).min()
+        let own = self.fit_of_record(listed);
+        if roster.merged_ids(listed.player.id).is_empty() {
+            return own;
+        }
+        roster.merged_into(listed.player.id).filter_map(|record| self.fit_of_record(record)).chain(own).min()
     }
 
     pub(crate) fn fits_a_label(&self, listed: &Listed) -> bool {
         listed.labels.contains(self.0.as_str())
+    }
+
+    fn fit_of_record(&self, record: &Listed) -> Option<Fit> {
+        match (self.fit_in(&record.name), self.fit_in(&record.reading)) {
+            (Some(name), Some(reading)) => Some(name.min(reading)),
+            (name, reading) => name.or(reading),
+        }
     }
 
     /// `contains` is quick on short texts, where `find` spends longer preparing than searching.
@@ -108,8 +118,10 @@ impl Club {
         let mut matches: Vec<_> = players
             .filter_map(|listed| {
                 let (fit, own) = (query.fit(listed, look.roster)?, listed.player.id);
-                let merged = look.roster.merged_into(own).map(|record| record.player.id);
-                let entered = std::iter::once(own).chain(merged).find(|&id| state.has_entered(id));
+                let entered = std::iter::once(&own)
+                    .chain(look.roster.merged_ids(own))
+                    .find(|&&id| state.has_entered(id))
+                    .copied();
                 let presence = listed.profile.presence;
                 let is_offered = presence == Presence::Active || (presence == Presence::Archived && fit == Fit::Whole);
                 if entered.is_none() && (entered_only || !is_offered) {

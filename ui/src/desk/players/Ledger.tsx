@@ -33,8 +33,8 @@ export function Ledger({ player, balances }: { player: PlayerId; balances: Balan
 function InCurrency({ player, balance: { currency, games, paid, won, net } }: { player: PlayerId; balance: Balance }) {
   const { t, number, money } = useLocale();
   const filter = useMemo(() => ({ kind: "currency", currency }) as const, [currency]);
-  const charted = useCurrent(useCallback(() => commands.outings(player, filter, CHARTED), [player, filter]))?.rows;
-  const oldest = charted?.at(-1);
+  const charted = useCurrent(useCallback(() => commands.outings(player, filter, CHARTED), [player, filter]));
+  const oldest = charted?.rows.at(-1);
   const start = oldest ? oldest.balance.net - oldest.net : 0;
   const format = (amount: number) => money(amount, currency);
   return (
@@ -50,7 +50,7 @@ function InCurrency({ player, balance: { currency, games, paid, won, net } }: { 
       <LineChart
         summary={t("people.balance_chart", { from: format(start), to: format(net) })}
         start={start}
-        steps={charted?.map(({ started_at, balance }) => ({ at: started_at, value: balance.net })).reverse() ?? []}
+        steps={charted?.rows.map(({ started_at, balance }) => ({ at: started_at, value: balance.net })).reverse() ?? []}
         format={format}
         size={WIDE_CHART}
       />

@@ -29,14 +29,14 @@ fn an_edit_changes_only_what_is_given() {
 #[test]
 fn a_script_goes_on_using_a_merged_id() {
     let club = Club::with_players(5);
-    club.play_sit_and_go(fixed(1_000, 2.0), [1, 2, 3, 4]);
+    club.play_sit_and_go(fixed(1_000, 3.5), [1, 2, 3, 4]);
     assert!(club.fail(&["players", "merge", "2", "--into", "1"]).starts_with("played_together: Both are in “Spin”"));
     assert_eq!(club.json(&["players", "merge", "5", "--into", "1"])["merged"], json!([{"id": 5, "name": "Player 5"}]));
-    club.play_sit_and_go(fixed(1_000, 2.0), [2, 3, 4, 5]);
+    club.play_sit_and_go(fixed(1_000, 3.5), [2, 3, 4, 5]);
 
     let shown = club.json(&["players", "show", "5"]);
     assert_eq!([&shown["id"], &shown["sng"]], [&json!(1), &json!({"games": 2, "wins": 1, "best_place": 1})]);
-    assert_eq!(shown["ledger"], json!([{"currency": "POINTS", "games": 2, "paid": 2_000, "won": 2_000, "net": 0}]));
+    assert_eq!(shown["ledger"], json!([{"currency": "POINTS", "games": 2, "paid": 2_000, "won": 2_450, "net": 450}]));
     assert_eq!(column(&shown["games"], "place"), json!([4, 1]));
     assert_eq!(column(&club.json(&["players", "separate", "5"])["games"], "place"), json!([4]));
 }
