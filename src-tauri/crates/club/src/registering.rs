@@ -70,7 +70,7 @@ impl Look<'_> {
         names: impl Iterator<Item = &'t str>,
     ) -> Result<(Vec<Vec<PlayerId>>, Vec<Player>)> {
         let (mut seen, mut known, mut strangers) = (HashSet::new(), Vec::new(), Vec::new());
-        let mut listed = HashSet::new();
+        let mut regulars = HashSet::new();
         for name in names {
             let name = text::name(name)?;
             if !seen.insert(text::identity(&name)) {
@@ -86,19 +86,15 @@ impl Look<'_> {
             }
             known.push(match &namesakes[..] {
                 _ if !entered.is_empty() => Some(entered),
-                &[regular] => Some(vec![regular]),
+                &[regular] if regulars.insert(regular) => Some(vec![regular]),
+                // Two spellings that were merged are one person.
+                [_] => return Err(Problem::NameListedTwice { text: name }.into()),
                 [] => {
-                    strangers.push(PlayerDetails { name: name.clone(), ..Default::default() });
+                    strangers.push(PlayerDetails { name, ..Default::default() });
                     None
                 }
                 _ => return Err(Problem::NameAmbiguous { text: name }.into()),
             });
-            // Two spellings that were merged are one person.
-            if let Some(Some(people)) = known.last()
-                && !people.iter().all(|&player| listed.insert(player))
-            {
-                return Err(Problem::NameListedTwice { text: name }.into());
-            }
         }
         let strangers = self.roster.number(self.game.circle, strangers);
         let mut new_ids = strangers.iter().map(|player| vec![player.id]);
