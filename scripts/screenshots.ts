@@ -3,13 +3,14 @@
 
 import { App } from "../tests/harness/app";
 import { cardRoom } from "./screenshots/card-room";
+import { players } from "./screenshots/players";
 import { quiz } from "./screenshots/quiz";
 import { seasons } from "./screenshots/seasons";
 import { sitAndGo } from "./screenshots/sit-and-go";
 import { beginTour } from "./screenshots/tour";
 import { tournament } from "./screenshots/tournament";
 
-const GAMES = { tournament, seasons, "card-room": cardRoom, "sit-and-go": sitAndGo, quiz };
+const GAMES = { tournament, seasons, "card-room": cardRoom, "sit-and-go": sitAndGo, quiz, players };
 
 const given = process.argv.slice(2);
 const [only, folder] = [given.find((it) => it in GAMES), given.find((it) => !(it in GAMES))];

@@ -14,6 +14,7 @@ const IN_THE_DOCS = {
     ...["new", "floor", "correct", "projector-clock", "projector-podium", "sheet-results"],
     ...["designer", "rebuy", "hand-for-hand", "deal", "cash"],
     "season",
+    "player-ledger",
     ...["sng-editor", "sng-lobby", "sng-spinning", "sng-table", "sng-ratings"],
     ...["quiz-scores", "quiz-correction", "quiz-next-round", "quiz-contest", "quiz-score-sheet"],
   ],
