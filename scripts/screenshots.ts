@@ -2,13 +2,14 @@
 // there, in both languages, to be looked over. A game's name takes only that game's.
 
 import { App } from "../tests/harness/app";
+import { backups } from "./screenshots/backups";
 import { cardRoom } from "./screenshots/card-room";
 import { quiz } from "./screenshots/quiz";
 import { sitAndGo } from "./screenshots/sit-and-go";
 import { beginTour } from "./screenshots/tour";
 import { tournament } from "./screenshots/tournament";
 
-const GAMES = { tournament, "card-room": cardRoom, "sit-and-go": sitAndGo, quiz };
+const GAMES = { tournament, backups, "card-room": cardRoom, "sit-and-go": sitAndGo, quiz };
 
 const given = process.argv.slice(2);
 const [only, folder] = [given.find((it) => it in GAMES), given.find((it) => !(it in GAMES))];

@@ -6,6 +6,7 @@ use serde::Serialize;
 use specta::Type;
 use tauri::ipc::Channel;
 
+use crate::backups::BackupNews;
 use crate::preferences::{Preferences, Theme};
 use crate::windows::projectors::Projector;
 
@@ -31,6 +32,7 @@ pub(crate) struct DeskFrame {
     pub(crate) projectors: Vec<Projector>,
     /// Something that failed with nobody asking, such as a scheduled start.
     pub(crate) failure: Option<Explained>,
+    pub(crate) backups: BackupNews,
     pub(crate) screen_may_sleep: bool,
 }
 

@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use crate::backups;
 use crate::hub::Hub;
 use crate::windows::projectors;
 
@@ -13,19 +14,22 @@ pub(crate) async fn run(hub: Hub) {
     let mut chores_due = Instant::now();
     loop {
         let does_chores = Instant::now() >= chores_due;
-        let next_in = hub.with(move |session, memory| {
+        let beat = hub.with(move |session, memory| {
             let next_in = session.publish(memory);
             if does_chores {
                 memory.last_seen.set(session.club.last_seen(gyoji_club::wall_time()));
             }
-            Ok(Duration::from_millis(next_in.0.try_into().unwrap_or(0)))
+            Ok((Duration::from_millis(next_in.0.try_into().unwrap_or(0)), session.backup_due()))
         });
         // If the data would not open, the desk is showing why. Its next try wakes this.
-        let Ok(next_in) = next_in.await else {
+        let Ok((next_in, backup_due)) = beat.await else {
             hub.until_changed().await;
             continue;
         };
         let next_beat = tokio::time::sleep(next_in);
+        if let Some(reason) = backup_due {
+            tauri::async_runtime::spawn(backups::make_unasked(hub.clone(), reason));
+        }
         if does_chores {
             chores_due = Instant::now() + CHORES;
             projectors::follow_monitors(&hub, &mut monitors).await;

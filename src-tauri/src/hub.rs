@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use gyoji_club::{Club, Explained, Failure, Problem, Progress};
+use gyoji_club::{BackupReason, Club, Explained, Failure, Problem, Progress, Restoration, Restored};
 use tauri::AppHandle;
 use tokio::sync::Notify;
 
@@ -84,6 +84,33 @@ impl Hub {
         reply
     }
 
+    /// Closes the club, puts the restored file in its place, and opens whichever is then there.
+    pub(crate) async fn restore(&self, restoration: Restoration) -> Reply<Restored> {
+        let hub = self.clone();
+        let reply = blocking(move || {
+            let State { memory, session } = &mut *hub.lock();
+            let hand_over = session.take().map(Session::close);
+            let restored = restoration.apply();
+            if restored.is_ok() {
+                memory.last_seen.set(Vec::new());
+            }
+            let why = if restored.is_ok() { BackupReason::AfterRestore } else { BackupReason::Launch };
+            let opened = Session::open(hub.folder(), memory, why);
+            if let (Ok(_), Ok(opened)) = (&restored, &opened) {
+                memory.stage.update(|stage| stage.keep_to(&opened.club.live_games()));
+            }
+            // If it will not open, the desk's next call says why.
+            *session = opened.ok().map(|opened| match hand_over {
+                Some(hand_over) => hand_over(opened),
+                None => opened,
+            });
+            Ok(restored?)
+        })
+        .await;
+        self.0.changed.notify_one();
+        reply
+    }
+
     pub(crate) async fn until_changed(&self) {
         self.0.changed.notified().await;
     }
@@ -98,7 +125,7 @@ impl Hub {
             let State { memory, session } = &mut *hub.lock();
             let session = match session {
                 Some(session) => session,
-                None => session.insert(Session::open(hub.folder(), memory)?),
+                None => session.insert(Session::open(hub.folder(), memory, BackupReason::Launch)?),
             };
             work(session, memory).map_err(|failure| session.club.explain(failure))
         })

@@ -3,6 +3,7 @@
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
 mod awake;
+mod backups;
 mod commands;
 mod dialogs;
 mod feed;

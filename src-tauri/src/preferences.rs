@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use gyoji_club::rules::Currency;
-use gyoji_club::{GameId, Language, LastSeen, Paper};
+use gyoji_club::{GameId, GameSummary, Language, LastSeen, Paper};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use specta::Type;
@@ -47,6 +47,14 @@ pub(crate) struct Stage {
 }
 
 impl Stage {
+    /// After a restore: the desk goes home, and projectors keep the games that are still being played.
+    pub(crate) fn keep_to(&mut self, live: &[GameSummary]) {
+        self.game = None;
+        for projector in &mut self.projectors {
+            projector.games.retain(|&shown| live.iter().any(|game| game.id == shown));
+        }
+    }
+
     /// Puts a game in the place of the one on the desk, there and on every projector that shows it.
     pub(crate) fn go_on_to(&mut self, game: GameId) {
         let earlier = self.game.replace(game);

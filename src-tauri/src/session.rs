@@ -4,9 +4,10 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use gyoji_club::rules::Span;
-use gyoji_club::{Club, Explained, system_time};
+use gyoji_club::{BackupReason, Club, Explained, Milestones, system_time};
 
 use crate::awake::Awake;
+use crate::backups::BackupNews;
 use crate::feed::{DeskFrame, Feed, RoomFrame};
 use crate::preferences::Memory;
 use crate::windows::projectors::ProjectorId;
@@ -15,15 +16,30 @@ pub(crate) struct Session {
     pub(crate) club: Club,
     pub(crate) desk: Option<Feed<DeskFrame>>,
     pub(crate) rooms: HashMap<ProjectorId, Feed<RoomFrame>>,
+    pub(crate) backups: BackupNews,
+    milestones: Milestones,
     sequence: u32,
     awake: Awake,
 }
 
 impl Session {
-    pub(crate) fn open(folder: &Path, memory: &Memory) -> Result<Self, Explained> {
+    /// `why` is the reason for its first backup.
+    pub(crate) fn open(folder: &Path, memory: &Memory, why: BackupReason) -> Result<Self, Explained> {
         let mut club = Club::open(folder, system_time(), None)?;
         club.resume_from(memory.last_seen.get());
-        Ok(Self { club, desk: None, rooms: HashMap::new(), sequence: 0, awake: Awake::new() })
+        let (backups, milestones) = (BackupNews::default(), Milestones::new(&club, why));
+        Ok(Self { club, desk: None, rooms: HashMap::new(), backups, milestones, sequence: 0, awake: Awake::new() })
+    }
+
+    /// Closes the club, and gives up what the next session needs to carry on with the same windows.
+    pub(crate) fn close(self) -> impl FnOnce(Self) -> Self {
+        let Self { desk, rooms, sequence, awake, .. } = self;
+        move |next| Self { desk, rooms, sequence, awake, ..next }
+    }
+
+    /// None is due before the desk is up.
+    pub(crate) fn backup_due(&mut self) -> Option<BackupReason> {
+        self.desk.as_ref().and_then(|_| self.milestones.passed(&self.club))
     }
 
     /// Tells every window how things stand, and returns how soon to do so again.
@@ -54,6 +70,7 @@ impl Session {
                 game: stage.game.and_then(|game| club.game_view(game).ok()),
                 projectors: stage.projectors.clone(),
                 failure: pulse.failure.map(|failure| club.explain(failure)),
+                backups: self.backups.clone(),
                 screen_may_sleep: self.awake.was_denied(),
             };
             feed.push(self.sequence, club.now(), frame, pulse.cues);

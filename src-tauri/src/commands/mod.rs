@@ -1,5 +1,6 @@
 //! What windows can call. `permissions/windows.toml` says which window may call what.
 
+mod backups;
 mod cash;
 mod contests;
 mod files;
@@ -32,6 +33,15 @@ pub(crate) fn builder() -> Builder<tauri::Wry> {
             screens::set_projector,
             screens::close_projector,
             screens::set_full_screen,
+            backups::list_backups,
+            backups::newest_good_backup,
+            backups::back_up,
+            backups::set_second_folder,
+            backups::choose_club_file,
+            backups::save_club,
+            backups::restore,
+            backups::save_template_file,
+            backups::open_template_file,
             games::create_tournament,
             games::start_clock,
             games::create_demo,

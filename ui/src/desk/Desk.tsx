@@ -3,6 +3,7 @@ import { commands } from "../bindings";
 import type { Cue, DeskFrame } from "../bindings";
 import { Appearance } from "../kit/Appearance";
 import { useFeed } from "../kit/feed";
+import { BackupNotices } from "./backups/BackupNotices";
 import { Backups } from "./backups/Backups";
 import { Branding } from "./branding/Branding";
 import type { ClubScreen } from "./home/ClubLinks";
@@ -24,6 +25,7 @@ export function Desk() {
   const volume = useRef(0);
   const onCue = useCallback((cue: Cue) => playCue(cue, volume.current), []);
   const { frame, stale, failure } = useFeed(commands.watchDesk, onCue);
+  const [screen, setScreen] = useState<ScreenName>(null);
   useEffect(() => {
     volume.current = frame?.preferences.volume ?? 0;
   }, [frame]);
@@ -34,7 +36,8 @@ export function Desk() {
         {failure && <CannotOpen failure={failure} />}
         {!failure && frame && (
           <DeskProvider frame={frame} stale={stale}>
-            <Screens frame={frame} />
+            <Screens frame={frame} screen={screen} setScreen={setScreen} />
+            <BackupNotices onOpenBackups={() => setScreen("backups")} />
           </DeskProvider>
         )}
       </Recovery>
@@ -53,9 +56,18 @@ const SCREENS = {
   backups: Backups,
 };
 
+type ScreenName = NewForm | ClubScreen | null;
+
 /** Which game is open is the core's to remember, so that a restart comes back to it. */
-function Screens({ frame }: { frame: DeskFrame }) {
-  const [screen, setScreen] = useState<NewForm | ClubScreen | null>(null);
+function Screens({
+  frame,
+  screen,
+  setScreen,
+}: {
+  frame: DeskFrame;
+  screen: ScreenName;
+  setScreen: (screen: ScreenName) => void;
+}) {
   if (frame.game?.kind === "quiz") return <Round key={frame.game.id} round={frame.game} />;
   if (frame.game) return <Game key={frame.game.id} game={frame.game} />;
   if (!screen) return <Home onOpen={setScreen} />;

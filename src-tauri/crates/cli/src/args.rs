@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
 
+use crate::backups::BackupCommand;
 use crate::deal::Deal;
 use crate::design::Design;
 use crate::games::{MttSetup, Setup};
@@ -11,6 +12,7 @@ use crate::quiz::contest::Contest;
 use crate::quiz::questions::Questions;
 use crate::quiz::rounds;
 use crate::sheets::{Export, Print};
+use crate::templates::Templates;
 
 /// Gyoji for scripts. Results go to standard output as JSON.
 #[derive(Parser)]
@@ -40,6 +42,12 @@ pub(crate) enum Command {
     /// Show or group the rounds of a quiz contest
     #[command(subcommand)]
     Contest(Contest),
+    /// List the kept templates, or move one through a file
+    #[command(subcommand)]
+    Templates(Templates),
+    /// Back up, restore or move the whole club
+    #[command(subcommand)]
+    Backups(BackupCommand),
     /// Propose starting stacks and blinds for a field, an evening and a case of chips. It opens no data
     Design(Design),
     /// List the tournaments

@@ -4,6 +4,7 @@
 //! own, which are mapped onto the core's, and the core stays free to change.
 
 mod args;
+mod backups;
 mod catalogue;
 mod deal;
 mod decimal;
@@ -19,6 +20,7 @@ mod ratings;
 mod run;
 mod settings;
 mod sheets;
+mod templates;
 mod timestamp;
 mod words;
 
@@ -43,8 +45,9 @@ fn main() -> ExitCode {
 }
 
 fn execute(Args { data, seed, command }: Args) -> Result<()> {
+    let data = data.unwrap_or_else(default_folder);
     // Not every command opens the data, and those that do not can run beside the app.
-    let club = || Club::open(&data.unwrap_or_else(default_folder), system_time(), seed);
+    let club = || Club::open(&data, system_time(), seed).map_err(|it| backups::naming_a_backup(&data, it));
     match command {
         Command::Players(Players::Add { names }) => players::add(&mut club()?, names),
         Command::Players(Players::List) => players::list(&club()?),
@@ -60,6 +63,8 @@ fn execute(Args { data, seed, command }: Args) -> Result<()> {
         Command::New(NewGame::Round(next)) => quiz::rounds::new_round(&mut club()?, next),
         Command::Questions(command) => quiz::questions::execute(&mut club()?, command),
         Command::Contest(command) => quiz::contest::execute(&mut club()?, command),
+        Command::Templates(command) => templates::execute(&mut club()?, command),
+        Command::Backups(command) => backups::execute(&data, command),
         Command::Design(brief) => design::show(&brief),
         Command::List => games::list(&club()?),
         Command::Ratings => ratings::list(&club()?),

@@ -26,6 +26,35 @@ pub enum Failure {
 pub enum Problem {
     DataInUse,
     DataTooNew,
+    DataMissing,
+    DataDamaged {
+        detail: String,
+    },
+    NotAClubFile {
+        path: String,
+    },
+    NotATemplateFile {
+        path: String,
+    },
+    FileDamaged {
+        path: String,
+        detail: String,
+    },
+    FileTooNew {
+        path: String,
+    },
+    /// Saving there would overwrite the club's data or its backups.
+    FileIsOwn {
+        path: String,
+    },
+    /// `max` is in megabytes.
+    TemplateTooLarge {
+        path: String,
+        max: u32,
+    },
+    UnknownTemplate {
+        text: String,
+    },
     CalledOff,
     StorageFailed {
         detail: String,
@@ -165,6 +194,9 @@ impl From<StoreError> for Failure {
         Self::Problem(match error {
             StoreError::InUse => Problem::DataInUse,
             StoreError::TooNew => Problem::DataTooNew,
+            StoreError::Missing => Problem::DataMissing,
+            StoreError::CalledOff => Problem::CalledOff,
+            other if other.is_damage() => Problem::DataDamaged { detail: other.to_string() },
             other => Problem::StorageFailed { detail: other.to_string() },
         })
     }

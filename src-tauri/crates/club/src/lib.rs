@@ -2,6 +2,7 @@
 //!
 //! A command is decided by the rules, stored, and only then applied, so nothing is ever shown that is not on disk.
 
+mod backups;
 mod cash;
 mod commit;
 mod demo;
@@ -24,6 +25,7 @@ mod registering;
 mod roster;
 mod search;
 mod sit_and_go;
+mod template_files;
 mod templates;
 mod text;
 mod time;
@@ -36,6 +38,7 @@ pub use gyoji_rules as rules;
 pub use gyoji_sheets::{Language, Paper, PasteError, Picture, PictureError, RosterError};
 pub use gyoji_store::{ContestChoice, ContestId, GameId, PictureId, PlayerDetails, QuestionSet};
 
+pub use backups::*;
 pub use cash::AccountFilter;
 pub use failure::{Explained, Failure, Problem};
 pub use files::read_picture;
@@ -51,6 +54,7 @@ pub use quiz::*;
 pub use ratings::{Ranked, RatedGame};
 pub use search::{Candidate, Found};
 pub use sit_and_go::{History, HouseTotal, try_multipliers};
+pub use template_files::{TemplateFile, TemplateGame, TemplateOpened, TemplateOutcome};
 pub use templates::{RoundTemplate, SitAndGoTemplate, Template};
 pub use time::{TimeSource, system_time, wall_time};
 pub use views::{GameView, Pane, PokerPane, PokerView, SharedTable};

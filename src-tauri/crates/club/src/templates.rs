@@ -40,6 +40,12 @@ pub enum RoundTemplate {
     },
 }
 
+/// A scheduled time and the first table belong to one night, and are not kept.
+pub(crate) fn reusable(settings: Settings) -> Settings {
+    let start = if matches!(settings.start, StartMode::AtTime { .. }) { StartMode::ByHand } else { settings.start };
+    Settings { start, first_table: 1, ..settings }
+}
+
 impl Club {
     /// Each with the next free table number as its first.
     pub fn templates(&self) -> Result<Vec<Template>> {
@@ -56,10 +62,8 @@ impl Club {
             .collect())
     }
 
-    /// A scheduled time and the first table belong to one night, and are not kept.
     pub fn save_template(&mut self, name: &str, settings: Settings) -> Result<()> {
-        let start = if matches!(settings.start, StartMode::AtTime { .. }) { StartMode::ByHand } else { settings.start };
-        let settings = Settings { start, first_table: 1, ..settings };
+        let settings = reusable(settings);
         settings.validate()?;
         self.store.save_template::<Mtt>(&text::name(name)?, &settings)?;
         self.note_change();

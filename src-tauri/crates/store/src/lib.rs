@@ -1,30 +1,33 @@
 //! The club's one SQLite file. A call that returns `Ok` has reached the disk, and one that fails has changed nothing.
 
+mod backups;
 mod club_settings;
 mod contests;
+mod draft;
+mod file;
 mod games;
 mod listings;
+mod opening;
 mod pictures;
 mod players;
 mod questions;
 mod templates;
 
-use std::fs::{self, File, TryLockError};
-use std::path::Path;
+use std::fs::File;
 
-use include_dir::{Dir, include_dir};
-use rusqlite::Connection;
-use rusqlite_migration::{Migrations, SchemaVersion};
+use rusqlite::{Connection, ErrorCode};
 use serde::de::DeserializeOwned;
 
+pub use backups::{
+    BackedUp, Backup, BackupReason, Backups, CLUB_EXTENSION, Contents, LatestGame, Replaced, Restoration, SecondFolder,
+    SecondFolderState, Staged,
+};
 pub use contests::{ContestChoice, ContestId, NewRound, ShownNames};
 pub use games::{GameId, GameRow, StoredGame};
 pub use listings::Placing;
 pub use pictures::PictureId;
 pub use players::{Player, PlayerDetails};
 pub use questions::QuestionSet;
-
-static MIGRATIONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../../migrations");
 
 /// The version of the JSON that is written for settings and events.
 const FORMAT: u32 = 1;
@@ -35,6 +38,16 @@ pub enum StoreError {
     InUse,
     #[error("the data was written by a newer version")]
     TooNew,
+    #[error("there is no such file")]
+    Missing,
+    #[error("the file is not a club's")]
+    NotGyojis,
+    #[error("{0}")]
+    Damaged(String),
+    #[error("the file is one of the data folder's own")]
+    OwnFile,
+    #[error("it was called off")]
+    CalledOff,
     #[error("revision {0} does not follow from the ones before it")]
     BrokenRecord(u32),
     #[error(transparent)]
@@ -47,35 +60,33 @@ pub enum StoreError {
     Json(#[from] serde_json::Error),
 }
 
+impl StoreError {
+    /// Whether the fault is in what the file holds, so that trying again will not help.
+    pub fn is_damage(&self) -> bool {
+        use rusqlite::Error::{FromSqlConversionFailure, IntegralValueOutOfRange, InvalidColumnType, Utf8Error};
+        match self {
+            Self::NotGyojis | Self::Damaged(_) | Self::BrokenRecord(_) | Self::Json(_) => true,
+            Self::Sqlite(err) | Self::Migration(rusqlite_migration::Error::RusqliteError { err, .. }) => {
+                matches!(err.sqlite_error_code(), Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase))
+                    || matches!(
+                        err,
+                        FromSqlConversionFailure(..)
+                            | IntegralValueOutOfRange(..)
+                            | InvalidColumnType(..)
+                            | Utf8Error(..)
+                    )
+            }
+            _ => false,
+        }
+    }
+}
+
 type Result<T> = std::result::Result<T, StoreError>;
 
 pub struct Store {
     connection: Connection,
     /// WAL does not keep a second program out. This lock does, and a kill releases it.
     _lock: File,
-}
-
-impl Store {
-    /// Creates the folder and the file if they are missing.
-    pub fn open(folder: &Path) -> Result<Self> {
-        fs::create_dir_all(folder)?;
-        let lock = File::options().create(true).append(true).open(folder.join("gyoji.lock"))?;
-        lock.try_lock().map_err(|error| match error {
-            TryLockError::WouldBlock => StoreError::InUse,
-            TryLockError::Error(error) => error.into(),
-        })?;
-
-        let mut connection = Connection::open(folder.join("gyoji.sqlite"))?;
-        let migrations = Migrations::from_directory(&MIGRATIONS)?;
-        if matches!(migrations.current_version(&connection)?, SchemaVersion::Outside(_)) {
-            return Err(StoreError::TooNew);
-        }
-        connection.execute_batch(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON;",
-        )?;
-        migrations.to_latest(&mut connection)?;
-        Ok(Self { connection, _lock: lock })
-    }
 }
 
 fn decode<T: DeserializeOwned>(format: u32, json: &str) -> Result<T> {

@@ -16,6 +16,11 @@ impl Store {
         Ok(templates.filter_map(rusqlite::Result::transpose).collect::<rusqlite::Result<_>>()?)
     }
 
+    /// Also one that cannot be read. `kind` is a [`StoredGame::KIND`].
+    pub fn has_template(&self, kind: &str, name: &str) -> Result<bool> {
+        Ok(self.connection.prepare("SELECT 1 FROM templates WHERE kind = ? AND name = ?")?.exists([kind, name])?)
+    }
+
     /// Replaces a template of the same name.
     pub fn save_template<G: StoredGame>(&mut self, name: &str, settings: &G::Setup) -> Result<()> {
         let sql = "INSERT OR REPLACE INTO templates (kind, name, format, settings) VALUES (?, ?, ?, ?)";

@@ -2,6 +2,7 @@ import { BellRing, CirclePlay, Dices, Timer, Trophy } from "lucide-react";
 import { commands } from "../../bindings";
 import { Gunbai } from "../../kit/Gunbai";
 import { useLocale } from "../../kit/locale";
+import { OpenClubFile } from "../backups/OpenClubFile";
 import { useDesk } from "../shell/context";
 import { Empty } from "../widgets/Empty";
 import styles from "./home.module.css";
@@ -42,6 +43,7 @@ export function FirstStart({ onNew, onClock }: { onNew: OnNew; onClock: () => vo
           {t("desk.card_demo_text")}
         </button>
       </div>
+      <OpenClubFile tone="quiet" label={t("backups.bring_club")} />
     </Empty>
   );
 }

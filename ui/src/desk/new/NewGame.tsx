@@ -8,6 +8,7 @@ import { Screen, Sheet } from "../shell/Screen";
 import { Button } from "../widgets/Button";
 import { Fields } from "../widgets/Field";
 import { Toolbar } from "../widgets/Text";
+import { OpenTemplate } from "./OpenTemplate";
 import { TemplateCards } from "./TemplateCards";
 import type { CardsProps } from "./TemplateCards";
 import type { AnyTemplate } from "./templates";
@@ -71,7 +72,13 @@ export function NewGameForm<Kind extends AnyTemplate>(props: Props<Kind>) {
           </Toolbar>
           {sections}
         </form>
-        <SaveTemplate name={cards.chosen.kind === "saved" ? cards.chosen.name : templateName} onKeep={onKeepTemplate} />
+        <Toolbar>
+          <SaveTemplate
+            name={cards.chosen.kind === "saved" ? cards.chosen.name : templateName}
+            onKeep={onKeepTemplate}
+          />
+          <OpenTemplate game={cards.game} />
+        </Toolbar>
       </div>
       {preview}
     </div>

@@ -40,7 +40,15 @@ function Form({ templates, first, onCreated }: FormProps<RoundTemplate>) {
   const summary = ({ settings }: RoundTemplate) => ruleSummary(settings, locale);
   return (
     <NewGameForm
-      cards={{ narrow: true, templates, chosen, summary, onChoose: choose, onDelete: commands.deleteQuizTemplate }}
+      cards={{
+        game: "quiz",
+        narrow: true,
+        templates,
+        chosen,
+        summary,
+        onChoose: choose,
+        onDelete: commands.deleteQuizTemplate,
+      }}
       createLabel={t("desk.create")}
       onCreate={create}
       sections={<QuizSections settings={settings} preview={preview} onChange={setSettings} />}

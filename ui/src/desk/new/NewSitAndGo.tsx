@@ -58,7 +58,7 @@ function Form({ templates, first, onCreated }: FormProps<SitAndGoTemplate>) {
     });
   return (
     <NewGameForm
-      cards={{ templates, chosen, summary, onChoose: choose, onDelete: commands.deleteSitAndGoTemplate }}
+      cards={{ game: "sng", templates, chosen, summary, onChoose: choose, onDelete: commands.deleteSitAndGoTemplate }}
       createLabel={t("desk.open_lobby")}
       onCreate={create}
       sections={<SngSections settings={settings} preview={preview} onChange={setSettings} />}

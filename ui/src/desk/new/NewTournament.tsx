@@ -40,7 +40,15 @@ function Form({ templates, first, onCreated }: FormProps<Template>) {
   const summary = (template: Template) => tournamentSummary(template, locale);
   return (
     <NewGameForm
-      cards={{ narrow: true, templates, chosen, summary, onChoose: choose, onDelete: commands.deleteTemplate }}
+      cards={{
+        game: "mtt",
+        narrow: true,
+        templates,
+        chosen,
+        summary,
+        onChoose: choose,
+        onDelete: commands.deleteTemplate,
+      }}
       createLabel={t("desk.create")}
       onCreate={create}
       sections={<Sections players={entries} settings={settings} preview={preview} onChange={setSettings} />}

@@ -1,4 +1,6 @@
-import { Trash2 } from "lucide-react";
+import { Download, Trash2 } from "lucide-react";
+import { commands } from "../../bindings";
+import type { TemplateGame } from "../../bindings";
 import { classes } from "../../kit/classes";
 import { useLocale } from "../../kit/locale";
 import { useDesk } from "../shell/context";
@@ -9,6 +11,7 @@ import { idOf, nameOf } from "./templates";
 import type { AnyTemplate } from "./templates";
 
 export interface CardsProps<Kind> {
+  game: TemplateGame;
   /** For many templates with short summaries. */
   narrow?: boolean;
   templates: Kind[];
@@ -19,6 +22,7 @@ export interface CardsProps<Kind> {
 }
 
 export function TemplateCards<Kind extends AnyTemplate>({
+  game,
   narrow,
   templates,
   chosen,
@@ -28,13 +32,18 @@ export function TemplateCards<Kind extends AnyTemplate>({
 }: CardsProps<Kind>) {
   const locale = useLocale();
   const { t } = locale;
-  const { attempt } = useDesk();
+  const { attempt, notify } = useDesk();
   const confirm = useConfirm();
 
   async function remove(name: string) {
     if (await confirm(t("settings.delete_template", { name }), t("settings.delete_template_text"), t("desk.delete"))) {
       await attempt(() => onDelete(name));
     }
+  }
+
+  async function saveToFile(name: string) {
+    const path = await commands.saveTemplateFile(game, name);
+    if (path !== null) notify({ tone: "done", text: t("backups.template_saved", { name }), detail: path });
   }
 
   return (
@@ -52,12 +61,20 @@ export function TemplateCards<Kind extends AnyTemplate>({
               {summary(template)}
             </button>
             {template.kind === "saved" && (
-              <IconButton
-                size="small"
-                icon={Trash2}
-                label={t("settings.delete_template", { name })}
-                onClick={() => void remove(name)}
-              />
+              <div>
+                <IconButton
+                  size="small"
+                  icon={Download}
+                  label={t("backups.save_template", { name })}
+                  onClick={() => void attempt(() => saveToFile(name))}
+                />
+                <IconButton
+                  size="small"
+                  icon={Trash2}
+                  label={t("settings.delete_template", { name })}
+                  onClick={() => void remove(name)}
+                />
+              </div>
             )}
           </div>
         );

@@ -5,13 +5,21 @@ import type { ReactNode } from "react";
 import type { Explained } from "../../bindings";
 import { Gunbai } from "../../kit/Gunbai";
 import { useLocale } from "../../kit/locale";
+import { isDamage } from "../backups/damage";
+import { Rescue } from "../backups/Rescue";
 import { Button } from "../widgets/Button";
 import { Empty } from "../widgets/Empty";
 import { describeFailure } from "./wording";
 
 export function CannotOpen({ failure }: { failure: Explained }) {
   const locale = useLocale();
-  return <Trouble title={locale.t("desk.cannot_open")} text={describeFailure(failure, locale, "POINTS")} />;
+  return (
+    <Trouble
+      title={locale.t("desk.cannot_open")}
+      text={describeFailure(failure, locale, "POINTS")}
+      remedy={isDamage(failure) ? <Rescue /> : undefined}
+    />
+  );
 }
 
 function Crashed() {
@@ -19,13 +27,15 @@ function Crashed() {
   return <Trouble title={t("desk.crashed")} text={t("desk.crashed_help")} />;
 }
 
-function Trouble({ title, text }: { title: string; text: string }) {
+function Trouble({ title, text, remedy }: { title: string; text: string; remedy?: ReactNode }) {
   const { t } = useLocale();
   return (
     <Empty icon={<Gunbai size={72} />} title={title} text={text}>
-      <Button tone="primary" onClick={() => location.reload()}>
-        {t("desk.try_again")}
-      </Button>
+      {remedy ?? (
+        <Button tone="primary" onClick={() => location.reload()}>
+          {t("desk.try_again")}
+        </Button>
+      )}
     </Empty>
   );
 }

@@ -1,9 +1,9 @@
 import { TriangleAlert, X } from "lucide-react";
-import { useId, useLayoutEffect, useRef, useState } from "react";
+import { useContext, useId, useLayoutEffect, useRef, useState } from "react";
 import type { ReactNode } from "react";
 import { classes } from "../../kit/classes";
 import { useLocale } from "../../kit/locale";
-import { useDesk } from "../shell/context";
+import { DeskContext } from "../shell/context";
 import { IconButton } from "./Button";
 import styles from "./Dialog.module.css";
 
@@ -22,7 +22,8 @@ interface Props {
 /** Open while it is rendered. The focus goes to the child with `data-autofocus`, and back where it was afterwards. */
 export function Dialog({ title, subtitle, wide, onClose, onSubmit, onEnter, children }: Props) {
   const { t } = useLocale();
-  const { notice } = useDesk();
+  // The screen for data that will not open has dialogs, and no desk.
+  const notice = useContext(DeskContext)?.notice;
   const [noticeAtOpening] = useState(notice);
   const [dialog, titleId] = [useRef<HTMLDialogElement>(null), useId()];
 

@@ -3,6 +3,7 @@
 // Lets the helpers unwrap as the tests do.
 #![cfg(test)]
 
+mod backups;
 mod bad_lines;
 mod cash;
 mod clock;

@@ -1,6 +1,7 @@
 //! The club on real files, with a time that the tests set. PDFs are read back with `pdftotext`, from poppler-utils.
 #![cfg(test)]
 
+mod backups;
 mod card_room;
 mod demo;
 mod format;
@@ -13,6 +14,7 @@ mod ratings;
 mod search;
 mod sit_and_go;
 mod storage;
+mod template_files;
 mod templates;
 mod time;
 mod venue;

@@ -104,6 +104,18 @@ impl Venue {
         self.resume_from(&serde_json::from_str::<Vec<LastSeen>>(&preferences).unwrap());
     }
 
+    pub(crate) fn backups(&self) -> Backups {
+        Backups::of(self.folder.path())
+    }
+
+    /// As the app does it.
+    pub(crate) fn apply(&mut self, restoration: Restoration) -> Restored {
+        self.club = None;
+        let restored = restoration.apply().unwrap();
+        self.club = Some(self.open_club().unwrap());
+        restored
+    }
+
     /// Time passes with the app awake. Returns the sounds.
     pub(crate) fn watch(&mut self, span: Span) -> Vec<Cue> {
         let (end, mut cues) = (self.now() + span, Vec::new());

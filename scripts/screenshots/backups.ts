@@ -1,0 +1,49 @@
+// A night's backups, a restore, and the way back from damaged data.
+
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { Tournament } from "../../tests/projector/tournament";
+import { LONG_NAMES } from "./tour";
+import type { Tour } from "./tour";
+
+const NIGHTS = { en: ["Friday Deepstack", "Saturday Turbo"], ja: ["金曜ディープスタック", "土曜ターボ"] } as const;
+
+export async function backups({ app, desk, language, t, isFull, shoot }: Tour) {
+  const [first, second] = NIGHTS[language];
+  const guests = (count: number) => Array.from({ length: count }, (_, index) => `Guest ${index + 1}`);
+  const isNewest = (reason: "launch" | "start" | "break" | "finish") =>
+    desk.sees(t(`backups.reason_${reason}`), "tbody tr:first-child");
+
+  await shoot("backups-first-start");
+  await desk.click(t("backups.title"));
+  await isNewest("launch");
+  await shoot("backups-first");
+  const stick = join(app.folder, "USB");
+  mkdirSync(stick);
+  await desk.invoke("set_second_folder", { folder: stick });
+
+  const friday = await Tournament.create(app, first);
+  await friday.register(guests(6));
+  await friday.play({ op: "start" });
+  await isNewest("start");
+  await friday.playDownTo(1);
+  await isNewest("finish");
+  const saturday = await Tournament.create(app, isFull ? LONG_NAMES[language] : second);
+  await saturday.register(guests(24));
+  await saturday.play({ op: "start" });
+  await isNewest("start");
+  await saturday.play({ op: "go_to_period", period: 4 });
+  await isNewest("break");
+  await desk.sees(t("backups.second_up_to_date"));
+  await shoot("backups");
+  if (!isFull) return;
+
+  await desk.click(t("backups.reason_finish"));
+  await desk.sees(t("backups.undo"));
+  await shoot("backups-restored");
+  await app.kill();
+  writeFileSync(join(app.data, "gyoji.sqlite"), "");
+  await app.start();
+  await app.desk.sees(first);
+  await shoot("backups-damaged", app.desk);
+}

@@ -1,0 +1,64 @@
+//! The `templates` commands.
+
+use std::path::PathBuf;
+
+use clap::{Subcommand, ValueEnum};
+use gyoji_club::{Club, TemplateFile, TemplateGame, TemplateOpened, TemplateOutcome};
+use serde::Serialize;
+use serde_json::json;
+
+use crate::error::Result;
+use crate::output;
+
+#[derive(Subcommand)]
+pub(crate) enum Templates {
+    /// List the templates that were kept
+    List,
+    /// Write one to a file
+    Save { game: Kind, name: String, file: PathBuf },
+    /// Add the one in a file. It never replaces a different template of its name
+    Open { file: PathBuf },
+}
+
+#[derive(Clone, Copy, ValueEnum, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Kind {
+    Mtt,
+    Sng,
+    Quiz,
+}
+
+pub(crate) fn execute(club: &mut Club, command: Templates) -> Result<()> {
+    match command {
+        Templates::List => {
+            let row = |kept: &TemplateFile| json!({"game": kind(kept.game()), "name": kept.name()});
+            output::reply(&club.kept_templates()?.iter().map(row).collect::<Vec<_>>())
+        }
+        Templates::Save { game, name, file } => {
+            let game = match game {
+                Kind::Mtt => TemplateGame::Mtt,
+                Kind::Sng => TemplateGame::Sng,
+                Kind::Quiz => TemplateGame::Quiz,
+            };
+            club.kept_template(game, &name)?.write(&file)?;
+            output::reply(&json!({"file": file.display().to_string()}))
+        }
+        Templates::Open { file } => {
+            let TemplateOpened { game, name, outcome } = club.add_template(TemplateFile::read(&file)?)?;
+            let outcome = match outcome {
+                TemplateOutcome::Added => "added",
+                TemplateOutcome::Renamed => "renamed",
+                TemplateOutcome::AlreadyThere => "already_there",
+            };
+            output::reply(&json!({"game": kind(game), "name": name, "outcome": outcome}))
+        }
+    }
+}
+
+fn kind(game: TemplateGame) -> Kind {
+    match game {
+        TemplateGame::Mtt => Kind::Mtt,
+        TemplateGame::Sng => Kind::Sng,
+        TemplateGame::Quiz => Kind::Quiz,
+    }
+}

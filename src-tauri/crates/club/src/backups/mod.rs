@@ -1,0 +1,137 @@
+//! Backing up, restoring and moving a club. None of it needs the `Club`, so none of it holds a night up, and it works
+//! on data that will not open.
+
+mod milestones;
+
+use std::path::{Path, PathBuf};
+
+use gyoji_rules::Instant;
+use gyoji_store::StoreError;
+use serde::Serialize;
+use specta::Type;
+
+pub use gyoji_store::{
+    BackedUp, Backup, BackupReason, CLUB_EXTENSION, Contents, LatestGame, Replaced, SecondFolder, SecondFolderState,
+};
+pub use milestones::Milestones;
+
+use crate::{Club, Failure, Problem, Progress, Result, time};
+
+#[derive(Debug, Clone)]
+pub struct Backups(gyoji_store::Backups);
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+pub struct BackupList {
+    pub folder: PathBuf,
+    pub second_folder: Option<SecondFolder>,
+    /// Newest first.
+    pub backups: Vec<Backup>,
+}
+
+/// All that is left of a restore is a rename. Dropping it changes nothing.
+pub struct Restoration {
+    ready: gyoji_store::Restoration,
+    contents: Contents,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+pub struct Restored {
+    pub contents: Contents,
+    pub replaced: Replaced,
+}
+
+impl Backups {
+    pub fn of(data_folder: &Path) -> Self {
+        Self(gyoji_store::Backups::of(data_folder))
+    }
+
+    pub fn make(&self, reason: BackupReason, now: Instant, progress: &Progress) -> Result<BackedUp> {
+        let made = self.0.make(reason, now, &|done, of| progress.report(done, of));
+        made.map_err(|error| writing_to(self.0.folder(), error))
+    }
+
+    pub fn list(&self) -> Result<BackupList> {
+        Ok(BackupList { folder: self.0.folder().into(), second_folder: self.second_folder(), backups: self.0.list()? })
+    }
+
+    /// Reads each in full until one is sound.
+    pub fn newest_good(&self) -> Option<Backup> {
+        self.0.newest_good()
+    }
+
+    pub fn second_folder(&self) -> Option<SecondFolder> {
+        self.0.second_folder()
+    }
+
+    pub fn set_second_folder(&self, folder: Option<&Path>, now: Instant) -> Result<()> {
+        self.0.set_second_folder(folder, now).map_err(|error| file_failed(folder.unwrap_or(self.0.folder()), &error))
+    }
+
+    /// A second folder that is absent is no failure.
+    pub fn copy_to_second_folder(&self, progress: &Progress) -> Result<()> {
+        self.0.copy_to_second_folder(&|done, of| progress.report(done, of)).map_err(|error| match error {
+            StoreError::CalledOff => error.into(),
+            _ => file_failed(&self.second_folder().map(|second| second.path).unwrap_or_default(), &error),
+        })
+    }
+
+    /// What to offer as the name of the club's file.
+    pub fn file_stem(now: Instant) -> String {
+        time::local(now).format("gyoji-%Y-%m-%d").to_string()
+    }
+
+    /// The whole club as one file, which [`Self::prepare_restore`] takes on any computer.
+    pub fn save_as(&self, path: &Path, progress: &Progress) -> Result<()> {
+        self.0.save_as(path, &|done, of| progress.report(done, of)).map_err(|error| writing_to(path, error))
+    }
+
+    /// Checks the file and backs up what it would replace, while the club stays open. With no file, the club starts
+    /// afresh.
+    pub fn prepare_restore(&self, file: Option<&Path>, now: Instant, progress: &Progress) -> Result<Restoration> {
+        let name = file.unwrap_or(self.0.folder());
+        let staged = self.0.stage(file, &|done, of| progress.report(done, 2 * of)).map_err(|it| reading(name, it))?;
+        // A file is taken only once a copy of it has opened as a club.
+        Club::open(staged.folder(), Box::new(move || now), None).map_err(|failure| match failure {
+            Failure::Problem(Problem::DataDamaged { detail }) => reading(name, StoreError::Damaged(detail)),
+            Failure::Problem(Problem::StorageFailed { detail }) => {
+                Problem::FileFailed { path: name.display().to_string(), detail }.into()
+            }
+            other => other,
+        })?;
+        let contents = staged.contents().map_err(|error| reading(name, error))?;
+        let ready = self.0.prepare(staged, now, &|done, of| progress.report(of + done, 2 * of))?;
+        progress.check()?;
+        Ok(Restoration { ready, contents })
+    }
+}
+
+impl Restoration {
+    /// The `Club` must be closed first. Whatever it committed since this was prepared is kept too.
+    pub fn apply(self) -> Result<Restored> {
+        Ok(Restored { contents: self.contents, replaced: self.ready.apply()? })
+    }
+}
+
+/// What is wrong with the club's own data is said of that, and the rest of the place being written to.
+fn writing_to(path: &Path, error: StoreError) -> Failure {
+    match error {
+        StoreError::OwnFile => Problem::FileIsOwn { path: path.display().to_string() }.into(),
+        StoreError::Io(_) | StoreError::Sqlite(_) if !error.is_damage() => file_failed(path, &error),
+        _ => error.into(),
+    }
+}
+
+fn reading(file: &Path, error: StoreError) -> Failure {
+    let path = file.display().to_string();
+    match error {
+        StoreError::CalledOff | StoreError::InUse => error.into(),
+        StoreError::NotGyojis => Problem::NotAClubFile { path }.into(),
+        StoreError::TooNew => Problem::FileTooNew { path }.into(),
+        _ if error.is_damage() => Problem::FileDamaged { path, detail: error.to_string() }.into(),
+        _ => file_failed(file, &error),
+    }
+}
+
+fn file_failed(path: &Path, error: &StoreError) -> Failure {
+    Problem::FileFailed { path: path.display().to_string(), detail: error.to_string() }.into()
+}

@@ -1,0 +1,39 @@
+//! What a backup holds. It asks only for what every version of the file has.
+
+use gyoji_rules::Instant;
+use rusqlite::{Connection, OptionalExtension};
+use serde::Serialize;
+use specta::Type;
+
+use crate::Result;
+
+/// A demo night and its players do not count.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+pub struct Contents {
+    pub players: u32,
+    pub games: u32,
+    pub latest_game: Option<LatestGame>,
+}
+
+/// The one in which something last happened.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+pub struct LatestGame {
+    pub name: String,
+    pub at: Instant,
+}
+
+impl Contents {
+    pub(super) fn read(connection: &Connection) -> Result<Self> {
+        let count = |sql| connection.query_one(sql, [], |row| row.get(0));
+        let latest = "SELECT name,
+                coalesce((SELECT at FROM record WHERE game = id ORDER BY revision DESC LIMIT 1), created_at) AS last
+            FROM games WHERE NOT is_demo ORDER BY last DESC, id DESC LIMIT 1";
+        Ok(Self {
+            players: count("SELECT count(*) FROM players WHERE demo_game IS NULL")?,
+            games: count("SELECT count(*) FROM games WHERE NOT is_demo")?,
+            latest_game: connection
+                .query_one(latest, [], |row| Ok(LatestGame { name: row.get(0)?, at: Instant(row.get(1)?) }))
+                .optional()?,
+        })
+    }
+}

@@ -1,0 +1,174 @@
+//! Putting another file in the place of the club's. All the long work is done beside it, while the club stays open,
+//! and the last step is a rename.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+use gyoji_rules::Instant;
+use rusqlite::{Connection, OpenFlags};
+use serde::Serialize;
+use specta::Type;
+
+use super::shelf::stamp;
+use super::{BackupReason, Backups, Contents};
+use crate::draft::{Draft, Watcher};
+use crate::file::{self, COMPANIONS, DATABASE};
+use crate::{FORMAT, Result, StoreError, opening};
+
+/// A checked copy at this version, in a data folder of its own that is removed when this is dropped.
+pub struct Staged {
+    folder: PathBuf,
+    _lock: File,
+}
+
+/// Ready to be applied. Dropping it changes nothing.
+pub struct Restoration {
+    backups: Backups,
+    staged: Staged,
+    now: Instant,
+    /// `None` if the club's file is damaged or missing.
+    kept: Option<Kept>,
+}
+
+struct Kept {
+    backup: PathBuf,
+    /// To tell whether anything was committed after the backup.
+    data: Connection,
+    version: i64,
+}
+
+/// Where the data that a restore replaced is kept.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Replaced {
+    /// Restoring it undoes the restore.
+    Backup {
+        path: PathBuf,
+    },
+    /// A folder with the files as they were found.
+    Damaged {
+        path: PathBuf,
+    },
+    Nothing,
+}
+
+impl Backups {
+    /// With no `source`, an empty club.
+    pub fn stage(&self, source: Option<&Path>, watcher: Watcher) -> Result<Staged> {
+        let source = source.map(file::open_to_read).transpose()?;
+        fs::create_dir_all(self.folder())?;
+        let lock = file::try_lock(&self.folder().join("restoring.lock"))?;
+        let staged = Staged { folder: self.data.join("restoring"), _lock: lock };
+        if staged.folder.exists() {
+            fs::remove_dir_all(&staged.folder)?;
+        }
+        fs::create_dir(&staged.folder)?;
+
+        let path = staged.folder.join("copy.partial");
+        let draft = match &source {
+            Some(source) => Draft::copy_of(source, path, watcher)?,
+            None => Draft::of_empty_club(path)?,
+        };
+        draft.migrate()?;
+        draft.keep_as(&staged.file())?;
+        let newest_format = "SELECT coalesce(max(format), 0) FROM (SELECT format FROM games
+            UNION SELECT format FROM record UNION SELECT format FROM templates UNION SELECT format FROM club_settings)";
+        let format: i64 = file::open_to_read(&staged.file())?.query_one(newest_format, [], |row| row.get(0))?;
+        if format > FORMAT.into() { Err(StoreError::TooNew) } else { Ok(staged) }
+    }
+
+    /// Backs up what is about to be replaced.
+    pub fn prepare(&self, staged: Staged, now: Instant, watcher: Watcher) -> Result<Restoration> {
+        Ok(Restoration { backups: self.clone(), staged, now, kept: self.keep(now, watcher)? })
+    }
+
+    fn keep(&self, now: Instant, watcher: Watcher) -> Result<Option<Kept>> {
+        let turn = self.take_turn()?;
+        let kept = self.read_data().and_then(|data| {
+            let version = data_version(&data)?;
+            let backup = self.make_from(&data, &turn, BackupReason::BeforeRestore, now, watcher)?.backup.path;
+            Ok(Kept { backup, data, version })
+        });
+        match kept {
+            Err(error) if error.is_damage() || matches!(error, StoreError::Missing) => Ok(None),
+            kept => kept.map(Some),
+        }
+    }
+}
+
+impl Staged {
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+
+    pub fn contents(&self) -> Result<Contents> {
+        Contents::read(&file::open_to_read(&self.file())?)
+    }
+
+    fn file(&self) -> PathBuf {
+        self.folder.join(DATABASE)
+    }
+}
+
+impl Drop for Staged {
+    fn drop(&mut self) {
+        fs::remove_dir_all(&self.folder).ok();
+    }
+}
+
+impl Restoration {
+    /// No `Store` may have the folder open.
+    pub fn apply(self) -> Result<Replaced> {
+        let Self { backups, staged, now, mut kept } = self;
+        let _lock = opening::lock(&backups.data)?;
+        if kept.as_ref().is_some_and(|kept| data_version(&kept.data).ok() != Some(kept.version)) {
+            kept = backups.keep(now, &|_, _| true)?;
+        }
+        let _turn = backups.take_turn()?;
+        let target = backups.data.join(DATABASE);
+        fold_in_log(&staged.file())?;
+        let replaced = match kept.map(|kept| kept.backup) {
+            Some(path) => fold_in_log(&target).map(|()| Replaced::Backup { path })?,
+            None => set_aside(&backups.data, now)?,
+        };
+        file::put_in_place(&staged.file(), &target)?;
+        Ok(replaced)
+    }
+}
+
+fn data_version(connection: &Connection) -> Result<i64> {
+    Ok(connection.pragma_query_value(None, "data_version", |row| row.get(0))?)
+}
+
+/// A log that stayed would be read as the new file's. SQLite removes it when the last connection closes.
+fn fold_in_log(database: &Path) -> Result<()> {
+    let connection = file::connect(database, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+    connection.execute_batch("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA wal_checkpoint(TRUNCATE);")?;
+    drop(connection);
+    if file::suffixed(database, "-wal").exists() { Err(StoreError::InUse) } else { Ok(()) }
+}
+
+/// The database goes first: without its log, it would open as an earlier state of the club.
+fn set_aside(data: &Path, now: Instant) -> Result<Replaced> {
+    let names = [""].iter().chain(&COMPANIONS).map(|suffix| format!("{DATABASE}{suffix}"));
+    let names: Vec<String> = names.filter(|name| data.join(name).exists()).collect();
+    if names.is_empty() {
+        return Ok(Replaced::Nothing);
+    }
+    let path = new_folder(data, &format!("damaged-{}", stamp(now)))?;
+    names.iter().try_for_each(|name| fs::rename(data.join(name), path.join(name)))?;
+    Ok(Replaced::Damaged { path })
+}
+
+/// With a number after its name if that is taken.
+pub(super) fn new_folder(parent: &Path, name: &str) -> io::Result<PathBuf> {
+    let (mut path, mut number) = (parent.join(name), 1);
+    loop {
+        match fs::create_dir(&path) {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
+            created => return created.map(|()| path),
+        }
+        path = parent.join(format!("{name}-{number}"));
+    }
+}

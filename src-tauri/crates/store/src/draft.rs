@@ -1,0 +1,146 @@
+//! A database under a temporary name. It gets a real one only when it is whole, checked and on the disk.
+
+use std::fs::{self, File};
+use std::io::{self, BufRead, BufReader, ErrorKind, Read, Seek, SeekFrom};
+use std::path::{self, Path, PathBuf};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
+use rusqlite::backup::{Backup, StepResult};
+use rusqlite::{Connection, ffi};
+
+use crate::file::{self, COMPANIONS};
+use crate::{Result, StoreError};
+
+/// Is told how much of how much is done, and says whether to go on.
+pub type Watcher<'a> = &'a dyn Fn(u64, u64) -> bool;
+
+const PAGES_A_STEP: i32 = 256;
+const WATCHED_EVERY: Duration = Duration::from_millis(50);
+/// SQLite's header counts the writes to a file, and so differs between two copies of the same data.
+const HEADER_BYTES: u64 = 100;
+
+/// Removed when it is dropped.
+pub(crate) struct Draft(PathBuf);
+
+impl Draft {
+    pub(crate) fn of_empty_club(path: PathBuf) -> Result<Self> {
+        let draft = Self::begin(path)?;
+        draft.migrate()?;
+        Ok(draft)
+    }
+
+    /// Of one moment, whatever is committed meanwhile. The copy is what is checked, which vouches for both.
+    pub(crate) fn copy_of(source: &Connection, path: PathBuf, watcher: Watcher) -> Result<Self> {
+        let draft = Self::begin(path)?;
+        // Without a read held open, every commit would send the copy back to its first page.
+        let moment = source.unchecked_transaction()?;
+        moment.query_one("SELECT count(*) FROM sqlite_schema", [], |_| Ok(()))?;
+        copy(&moment, &mut draft.connect()?, watcher)?;
+        drop(moment);
+        check(&mut draft.connect()?, &|| watcher(3, 4))?;
+        Ok(draft)
+    }
+
+    pub(crate) fn migrate(&self) -> Result<()> {
+        let mut connection = self.connect()?;
+        connection.execute_batch("PRAGMA foreign_keys = ON")?;
+        Ok(file::migrations()?.to_latest(&mut connection)?)
+    }
+
+    pub(crate) fn is_same_as(&self, other: &Path) -> bool {
+        let pages = |path: &Path| {
+            let mut file = File::open(path)?;
+            file.seek(SeekFrom::Start(HEADER_BYTES)).map(|_| BufReader::with_capacity(1 << 16, file))
+        };
+        let compare = || -> io::Result<bool> {
+            let (mut ours, mut theirs, mut read) = (pages(&self.0)?, pages(other)?, Vec::new());
+            loop {
+                let chunk = ours.fill_buf()?;
+                if chunk.is_empty() {
+                    return Ok(theirs.fill_buf()?.is_empty());
+                }
+                read.resize(chunk.len(), 0);
+                theirs.read_exact(&mut read)?;
+                if chunk != read {
+                    return Ok(false);
+                }
+                ours.consume(read.len());
+            }
+        };
+        compare().unwrap_or(false) && file::open_to_read(other).is_ok()
+    }
+
+    pub(crate) fn keep_as(self, target: &Path) -> Result<()> {
+        file::put_in_place(&self.0, target)
+    }
+
+    /// In the place of any that a kill left.
+    fn begin(path: PathBuf) -> Result<Self> {
+        let draft = Self(path::absolute(path)?);
+        draft.remove()?;
+        Ok(draft)
+    }
+
+    /// A draft that fails is thrown away, so it needs no journal. Leaving WAL makes it a single file that can be
+    /// read anywhere.
+    fn connect(&self) -> Result<Connection> {
+        let connection = Connection::open(&self.0)?;
+        connection
+            .execute_batch("PRAGMA locking_mode = EXCLUSIVE; PRAGMA synchronous = OFF; PRAGMA journal_mode = OFF;")?;
+        Ok(connection)
+    }
+
+    fn remove(&self) -> io::Result<()> {
+        COMPANIONS.iter().chain(&[""]).try_for_each(|suffix| match fs::remove_file(file::suffixed(&self.0, suffix)) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
+            removed => removed,
+        })
+    }
+}
+
+impl Drop for Draft {
+    fn drop(&mut self) {
+        self.remove().ok();
+    }
+}
+
+/// It counts as the first three quarters of the work.
+fn copy(source: &Connection, target: &mut Connection, watcher: Watcher) -> Result<()> {
+    let backup = Backup::new(source, target)?;
+    loop {
+        let step = backup.step(PAGES_A_STEP)?;
+        let progress = backup.progress();
+        let [left, pages] = [progress.remaining, progress.pagecount].map(|count| u64::from(count.unsigned_abs()));
+        match step {
+            _ if !watcher(pages.saturating_sub(left) * 3, pages * 4) => return Err(StoreError::CalledOff),
+            StepResult::Done => return Ok(()),
+            StepResult::More => {}
+            _ => return Err(rusqlite::Error::SqliteFailure(ffi::Error::new(ffi::SQLITE_BUSY), None).into()),
+        }
+    }
+}
+
+/// Reads every page. It is one long statement, so it runs on a thread of its own and is interrupted to call it off.
+pub(crate) fn check(connection: &mut Connection, goes_on: &dyn Fn() -> bool) -> Result<()> {
+    let (interrupter, (done, verdict)) = (connection.get_interrupt_handle(), mpsc::channel());
+    let verdict: rusqlite::Result<String> = thread::scope(|scope| {
+        scope.spawn(move || done.send(connection.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))).ok());
+        loop {
+            match verdict.recv_timeout(WATCHED_EVERY) {
+                Err(RecvTimeoutError::Timeout) if goes_on() => {}
+                Err(RecvTimeoutError::Timeout) => interrupter.interrupt(),
+                ended => return ended.unwrap_or(Err(rusqlite::Error::UnwindingPanic)),
+            }
+        }
+    });
+    if !goes_on() {
+        return Err(StoreError::CalledOff);
+    }
+    match verdict?.as_str() {
+        "ok" => Ok(()),
+        // A first line only names the database.
+        fault => Err(StoreError::Damaged(fault.lines().last().unwrap_or(fault).into())),
+    }
+}

@@ -1,0 +1,99 @@
+//! Looking at a database file without changing it.
+
+use std::fs::{self, File, TryLockError};
+use std::io::ErrorKind;
+use std::path::{self, Path, PathBuf};
+
+use include_dir::{Dir, include_dir};
+use rusqlite::{Connection, ErrorCode, OpenFlags};
+use rusqlite_migration::{Migrations, SchemaVersion};
+
+use crate::{Result, StoreError};
+
+static MIGRATIONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../../migrations");
+
+pub(crate) const DATABASE: &str = "gyoji.sqlite";
+/// What SQLite adds to a database's name for the files that it keeps beside it.
+pub(crate) const COMPANIONS: [&str; 3] = ["-wal", "-shm", "-journal"];
+
+pub(crate) fn migrations() -> Result<Migrations<'static>> {
+    Ok(Migrations::from_directory(&MIGRATIONS)?)
+}
+
+pub(crate) fn suffixed(file: &Path, suffix: &str) -> PathBuf {
+    let mut name = file.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
+}
+
+/// Whether commits are waiting in the write-ahead log, as they are after a kill.
+pub(crate) fn has_log(file: &Path) -> bool {
+    fs::metadata(suffixed(file, "-wal")).is_ok_and(|log| log.len() > 0)
+}
+
+/// Never creates the file.
+pub(crate) fn connect(file: &Path, access: OpenFlags) -> Result<Connection> {
+    match fs::metadata(file) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Err(StoreError::Missing),
+        Err(error) => Err(error.into()),
+        Ok(found) if !found.is_file() => Err(StoreError::NotGyojis),
+        // SQLite would take it for a new database, and delete the log beside it.
+        Ok(found) if found.len() == 0 => Err(StoreError::Damaged("the file is empty".into())),
+        // A relative name that starts with `file:` would be read as a URI.
+        Ok(_) => Ok(Connection::open_with_flags(path::absolute(file)?, access | OpenFlags::SQLITE_OPEN_NO_MUTEX)?),
+    }
+}
+
+/// A club's file of this version or an older one.
+pub(crate) fn open_to_read(file: &Path) -> Result<Connection> {
+    // A connection that may write would fold a log into the file. One that may not would leave an empty log behind.
+    let has_companions = COMPANIONS.iter().any(|suffix| suffixed(file, suffix).exists());
+    let access = if has_companions { OpenFlags::SQLITE_OPEN_READ_ONLY } else { OpenFlags::SQLITE_OPEN_READ_WRITE };
+    let connection = connect(file, access)?;
+    identify(&connection, file)?;
+    Ok(connection)
+}
+
+/// Reads only the header and the schema, so it takes no longer for a large file.
+pub(crate) fn identify(connection: &Connection, file: &Path) -> Result<()> {
+    let sql = "SELECT count(*) FROM sqlite_schema WHERE type = 'table' AND name IN ('games', 'record', 'players')";
+    let tables: u32 = connection.query_one(sql, [], |row| row.get(0)).map_err(|error| {
+        if error.sqlite_error_code() == Some(ErrorCode::NotADatabase) { StoreError::NotGyojis } else { error.into() }
+    })?;
+    match (tables, migrations()?.current_version(connection)?) {
+        (3, SchemaVersion::Inside(_)) => {}
+        (1.., SchemaVersion::Outside(_)) => return Err(StoreError::TooNew),
+        _ => return Err(StoreError::NotGyojis),
+    }
+    // SQLite notices missing pages, but fills a page that is cut short with zeros.
+    let page_size: u32 = connection.pragma_query_value(None, "page_size", |row| row.get(0))?;
+    if !has_log(file) && !fs::metadata(file)?.len().is_multiple_of(page_size.into()) {
+        return Err(StoreError::Damaged("the file is cut short".into()));
+    }
+    Ok(())
+}
+
+pub(crate) fn lock_file(path: &Path) -> Result<File> {
+    Ok(File::options().create(true).read(true).append(true).open(path)?)
+}
+
+/// Held until it is dropped, or its program is killed.
+pub(crate) fn try_lock(path: &Path) -> Result<File> {
+    let lock = lock_file(path)?;
+    lock.try_lock().map_err(|error| match error {
+        TryLockError::WouldBlock => StoreError::InUse,
+        TryLockError::Error(error) => error.into(),
+    })?;
+    Ok(lock)
+}
+
+/// Gives a finished file its real name, so that a power cut leaves the old file or the whole new one.
+pub(crate) fn put_in_place(finished: &Path, target: &Path) -> Result<()> {
+    File::options().write(true).open(finished)?.sync_all()?;
+    fs::rename(finished, target)?;
+    // Windows and some file systems cannot sync a folder.
+    if let Some(folder) = path::absolute(target)?.parent() {
+        File::open(folder).and_then(|folder| folder.sync_all()).ok();
+    }
+    Ok(())
+}

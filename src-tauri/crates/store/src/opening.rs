@@ -1,0 +1,65 @@
+//! Opening the club's file. One that is refused is left as it was found.
+
+use std::fs::{self, File};
+use std::path::Path;
+use std::time::SystemTime;
+
+use gyoji_rules::Instant;
+use rusqlite::OpenFlags;
+use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
+
+use crate::draft::Draft;
+use crate::file::{self, DATABASE};
+use crate::{BackupReason, Backups, Result, Store, StoreError};
+
+impl Store {
+    /// Creates the folder and the file, unless there are signs that the folder once held a club.
+    pub fn open(folder: &Path) -> Result<Self> {
+        let lock = lock(folder)?;
+        let (path, backups) = (folder.join(DATABASE), Backups::of(folder));
+        let has_log = file::has_log(&path);
+        if !path.try_exists()? && !has_log && backups.is_empty()? {
+            // Made whole before it gets its name, so that an empty file is always a damaged one.
+            Draft::of_empty_club(file::suffixed(&path, ".partial"))?.keep_as(&path)?;
+        }
+
+        let mut connection = file::connect(&path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+        connection.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_log)?;
+        file::identify(&connection, &path)?;
+        let migrations = file::migrations()?;
+        if migrations.pending_migrations(&connection)? > 0 {
+            backups.make_from(
+                &connection,
+                &backups.take_turn()?,
+                BackupReason::BeforeUpgrade,
+                wall_time(),
+                &|_, _| true,
+            )?;
+        }
+        connection.execute_batch(
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON;",
+        )?;
+        // All of them in one transaction.
+        migrations.to_latest(&mut connection)?;
+        Ok(Self { connection, _lock: lock })
+    }
+}
+
+impl Drop for Store {
+    /// The log that a kill left is folded in only by a program that got as far as writing, and so never into a file
+    /// that was found damaged or too new while it was first being read.
+    fn drop(&mut self) {
+        if self.connection.total_changes() > 0 {
+            self.connection.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false).ok();
+        }
+    }
+}
+
+pub(crate) fn lock(folder: &Path) -> Result<File> {
+    fs::create_dir_all(folder)?;
+    file::try_lock(&folder.join("gyoji.lock"))
+}
+
+fn wall_time() -> Instant {
+    Instant(SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis().try_into().unwrap_or(0)))
+}
