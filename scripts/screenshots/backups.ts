@@ -3,6 +3,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Tournament } from "../../tests/projector/tournament";
+import type { Settings } from "../../ui/src/bindings";
 import { LONG_NAMES } from "./tour";
 import type { Tour } from "./tour";
 
@@ -32,7 +33,8 @@ export async function backups({ app, desk, language, t, isFull, shoot }: Tour) {
   await saturday.register(guests(24));
   await saturday.play({ op: "start" });
   await isNewest("start");
-  await saturday.play({ op: "go_to_period", period: 4 });
+  const { structure } = await desk.invoke<Settings>("settings", { game: saturday.game });
+  await saturday.play({ op: "go_to_period", period: structure.findIndex(({ kind }) => kind === "break") });
   await isNewest("break");
   await desk.sees(t("backups.second_up_to_date"));
   await shoot("backups");

@@ -16,6 +16,21 @@ export const commands = {
 	setProjector: (projector: Projector) => __TAURI_INVOKE<null>("set_projector", { projector }),
 	closeProjector: (projector: ProjectorId) => __TAURI_INVOKE<null>("close_projector", { projector }),
 	setFullScreen: (on: boolean) => __TAURI_INVOKE<null>("set_full_screen", { on }),
+	listBackups: () => __TAURI_INVOKE<BackupList>("list_backups"),
+	newestGoodBackup: () => __TAURI_INVOKE<Backup | null>("newest_good_backup"),
+	backUp: () => __TAURI_INVOKE<BackedUp>("back_up"),
+	setSecondFolder: (folder: string | null) => __TAURI_INVOKE<null>("set_second_folder", { folder }),
+	/**  Where to save the club. `None` if the director cancels the dialog. */
+	chooseClubFile: () => __TAURI_INVOKE<string | null>("choose_club_file"),
+	saveClub: (path: string) => __TAURI_INVOKE<null>("save_club", { path }),
+	/**
+	 *  With no `path`, the club starts afresh. Ids now mean other things, so the projectors are reloaded, and the desk
+	 *  must reload itself.
+	 */
+	restore: (path: string | null) => __TAURI_INVOKE<Restored>("restore", { path }),
+	/**  `None` if the director cancels the dialog. */
+	saveTemplateFile: (game: TemplateGame, name: string) => __TAURI_INVOKE<string | null>("save_template_file", { game, name }),
+	openTemplateFile: (path: string) => __TAURI_INVOKE<TemplateOpened>("open_template_file", { path }),
 	createTournament: (name: string, settings: Settings) => __TAURI_INVOKE<GameId>("create_tournament", { name, settings }),
 	startClock: (name: string, settings: Settings, players: number) => __TAURI_INVOKE<GameId>("start_clock", { name, settings, players }),
 	createDemo: (name: string, language: Language) => __TAURI_INVOKE<GameId>("create_demo", { name, language }),
@@ -168,6 +183,39 @@ export type AnswerView = { verdict: "correct"; player: Person } | { verdict: "wr
 export type AntePayer = "everyone" | "big_blind";
 
 export type Award = { kind: "points"; points: number } | { kind: "tickets"; tickets: number } | { kind: "text"; text: string };
+
+export type BackedUp = {
+	backup: Backup,
+	/**  If not, nothing had changed since this one. */
+	is_new: boolean,
+};
+
+export type Backup = {
+	path: string,
+	at: Instant,
+	reason: BackupReason,
+	/**  `None` if it cannot be read. */
+	contents: Contents | null,
+};
+
+export type BackupList = {
+	folder: string,
+	second_folder: SecondFolder | null,
+	/**  Newest first. */
+	backups: Backup[],
+};
+
+/**  How the latest backup went. */
+export type BackupNews = {
+	/**  When this rises, the list of backups is fetched again. */
+	edition: number,
+	/**  Rises with each failure that nobody was waiting on, so that the desk tells of each. */
+	alarms: number,
+	failure: Explained | null,
+	second_folder_failure: Explained | null,
+};
+
+export type BackupReason = "launch" | "start" | "break" | "finish" | "by_hand" | "before_upgrade" | "before_restore" | "after_restore";
 
 /**  Why an answer cannot count. It refuses a new answer, and makes a recorded one void. */
 export type Bar = { kind: "not_started" } | { kind: "round_over" } | { kind: "not_seated" } | { kind: "has_won" } | { kind: "is_out" } | 
@@ -387,6 +435,13 @@ export type Consequences = {
 	restored: EntryView[],
 };
 
+/**  A demo night and its players do not count. */
+export type Contents = {
+	players: number,
+	games: number,
+	latest_game: LatestGame | null,
+};
+
 export type Contest = {
 	/**  `None` for a round on its own. */
 	name: ContestName | null,
@@ -519,6 +574,7 @@ export type DeskFrame = {
 	projectors: Projector[],
 	/**  Something that failed with nobody asking, such as a scheduled start. */
 	failure: Explained | null,
+	backups: BackupNews,
 	screen_may_sleep: boolean,
 };
 
@@ -817,6 +873,12 @@ export type KnockoutLine = {
 };
 
 export type Language = "en" | "ja";
+
+/**  The one in which something last happened. */
+export type LatestGame = {
+	name: string,
+	at: Instant,
+};
 
 export type LedgerKind = "buy_in" | "re_entry" | "rebuy" | "add_on" | "refund" | 
 /**  A mistyped price, put right. */
@@ -1143,7 +1205,11 @@ export type Prizes =
 /**  Hundredths of a buy-in, which add up to the multiplier. */
 { kind: "buy_ins"; parts: number[] };
 
-export type Problem = { code: "data_in_use" } | { code: "data_too_new" } | { code: "called_off" } | { code: "storage_failed"; detail: string } | { code: "file_failed"; path: string; detail: string } | { code: "window_failed"; detail: string } | { code: "unknown_game"; game: GameId } | { code: "game_unreadable"; detail: string } | { code: "unknown_player"; id: PlayerId } | { code: "name_empty" } | 
+export type Problem = { code: "data_in_use" } | { code: "data_too_new" } | { code: "data_missing" } | { code: "data_damaged"; detail: string } | { code: "not_a_club_file"; path: string } | { code: "not_a_template_file"; path: string } | { code: "file_damaged"; path: string; detail: string } | { code: "file_too_new"; path: string } | 
+/**  Saving there would overwrite the club's data or its backups. */
+{ code: "file_is_own"; path: string } | 
+/**  `max` is in megabytes. */
+{ code: "template_too_large"; path: string; max: number } | { code: "unknown_template"; text: string } | { code: "called_off" } | { code: "storage_failed"; detail: string } | { code: "file_failed"; path: string; detail: string } | { code: "window_failed"; detail: string } | { code: "unknown_game"; game: GameId } | { code: "game_unreadable"; detail: string } | { code: "unknown_player"; id: PlayerId } | { code: "name_empty" } | 
 /**  `text` is its beginning. */
 { code: "text_too_long"; text: string; max: number } | { code: "list_too_long"; max: number } | { code: "name_listed_twice"; text: string } | { code: "name_ambiguous"; text: string } | 
 /**  Pasted from several columns of a spreadsheet. `text` is the line's first cell. */
@@ -1439,6 +1505,18 @@ export type ReentryPrice = {
 
 export type Refusal = { code: "nothing_to_undo" } | { code: "nothing_to_redo" } | { code: "nothing_to_change" } | { code: "not_in_this_game" } | { code: "already_started" } | { code: "not_started" } | { code: "already_finished" } | { code: "already_cancelled" } | { code: "seats_already_drawn" } | { code: "seats_not_drawn" } | { code: "too_few_players"; players: number; min: number } | { code: "no_players_given" } | { code: "player_listed_twice"; player: PlayerId } | { code: "not_registered"; player: PlayerId } | { code: "already_registered"; player: PlayerId } | { code: "already_out"; player: PlayerId } | { code: "still_playing"; player: PlayerId } | { code: "registration_closed" } | { code: "tournament_full"; max: number } | { code: "too_many_entries"; max: number } | { code: "reentry_off"; player: PlayerId } | { code: "reentry_limit"; player: PlayerId; max: number } | { code: "reentry_closed"; player: PlayerId } | { code: "unregister_after_start"; player: PlayerId } | { code: "nothing_owed"; player: PlayerId } | { code: "nobody_would_be_left" } | { code: "stack_out_of_range"; player: PlayerId; max: Chips } | { code: "already_paused" } | { code: "not_paused" } | { code: "no_such_period" } | { code: "time_out_of_range"; max_hours: number } | { code: "no_pending_move" } | { code: "no_such_seat"; table: number; seat: number } | { code: "seat_taken"; table: number; seat: number } | { code: "already_moving"; player: PlayerId } | { code: "move_does_not_help" } | { code: "final_table_is_drawn" } | { code: "no_break_to_put_off" } | { code: "entries_closed" } | { code: "table_in_use"; table: number } | { code: "setting_out_of_range"; setting: Setting; min: number; max: number } | { code: "buy_in_out_of_range"; max_amount: Money } | { code: "more_players_than_limit"; players: number } | { code: "price_change_needs_answer" } | { code: "structure_length"; max: number } | { code: "break_at_edge" } | { code: "minutes_out_of_range"; row: number; max: number } | { code: "blinds_out_of_range"; level: number; max: Chips } | { code: "small_blind_above_big"; level: number } | { code: "paid_places_out_of_range"; max: number } | { code: "prize_out_of_range"; place: number } | { code: "prizes_rise"; place: number } | { code: "shares_not_whole"; percent: string } | { code: "part_out_of_range"; group: Setting; setting: Setting; min: number; max: number } | { code: "cost_out_of_range"; max_amount: Money } | { code: "period_empty"; setting: Setting } | { code: "needs_cash_prizes"; setting: Setting } | { code: "needs_names"; setting: Setting } | { code: "already_sold"; setting: Setting } | { code: "award_text"; place: number; max: number } | { code: "chip_colours"; max: number } | { code: "chip_out_of_range"; row: number; max_value: Chips; max_count: number } | { code: "chip_listed_twice"; value: Chips } | { code: "too_few_chips"; count: number } | { code: "no_structure_fits"; span: Span } | { code: "rebuys_off" } | { code: "rebuys_not_open"; level: number } | { code: "rebuys_closed" } | { code: "rebuy_limit"; player: PlayerId; max: number } | { code: "add_ons_off" } | { code: "add_ons_not_open"; level: number } | { code: "add_ons_closed" } | { code: "add_on_limit"; player: PlayerId; max: number } | { code: "nobody_can_add_on" } | { code: "no_such_purchase"; player: PlayerId } | { code: "knocked_out_too"; player: PlayerId } | { code: "not_one_tie" } | { code: "still_waiting"; player: PlayerId } | { code: "disqualified"; player: PlayerId } | { code: "player_locked"; player: PlayerId } | { code: "no_seat_free" } | { code: "seat_closed"; table: number; seat: number } | { code: "not_balancing" } | { code: "no_such_table"; table: number } | { code: "table_listed_twice"; table: number } | { code: "table_name_taken"; text: string } | { code: "too_many_table_names"; max: number } | { code: "too_many_characters"; max: number } | { code: "too_few_seats"; table: number } | { code: "too_few_for_table" } | { code: "no_room_elsewhere" } | { code: "hand_for_hand_is_on" } | { code: "hand_for_hand_is_off" } | { code: "race_out_of_range"; max: Chips } | { code: "penalty_out_of_range"; max: Chips; max_rounds: number } | { code: "clock_only" } | { code: "not_clock_only" } | { code: "clock_only_cannot_change" } | { code: "heads_below_zero" } | { code: "no_deal" } | { code: "deal_stands" } | { code: "deal_needs_cash" } | { code: "deal_is_stale" } | { code: "alternates_waiting" } | { code: "deal_players"; max: number } | { code: "deal_prizes"; players: number } | { code: "deal_stack"; row: number } | { code: "deal_prize"; place: number } | { code: "stack_missing"; player: PlayerId } | { code: "amount_missing"; player: PlayerId } | { code: "left_to_play_out_of_range"; max_amount: Money } | { code: "deal_does_not_add_up"; typed_amount: Money; amount: Money } | { code: "table_full" } | { code: "needs_four"; players: number } | { code: "reel_turning" } | { code: "stacks_needed" } | { code: "button_needed" } | { code: "seat_out_of_range"; max: number } | { code: "places_are_distinct" } | { code: "time_bank_off" } | { code: "buy_in_under_minimum"; min_amount: Money } | { code: "multiplier_already_drawn" } | { code: "multiplier_rows"; max: number } | { code: "multiplier_under_minimum"; row: number; min_multiplier: number } | { code: "multiplier_listed_twice"; row: number } | { code: "weight_negative"; row: number } | { code: "weights_all_zero" } | { code: "row_out_of_range"; row: number; setting: Setting; min: number; max: number } | { code: "row_prizes_invalid"; row: number } | { code: "row_shares_not_whole"; row: number; percent: string } | { code: "round_empty" } | { code: "round_full"; max: number } | { code: "round_not_started" } | { code: "round_already_started" } | { code: "round_not_finished" } | { code: "round_over" } | { code: "round_was_over" } | { code: "not_ended_by_hand" } | { code: "everyone_would_qualify"; players: number; qualifiers: number } | { code: "player_has_won"; player: PlayerId } | { code: "player_is_out"; player: PlayerId } | { code: "player_sits_out"; player: PlayerId; count: number } | { code: "player_has_missed"; player: PlayerId } | { code: "player_has_answered"; player: PlayerId } | { code: "could_not_answer"; player: PlayerId; question: number } | { code: "question_taken" } | { code: "no_such_entry"; count: number } | { code: "too_many_answers"; max: number } | { code: "no_question_set" } | { code: "no_time_limit" } | { code: "time_is_up" } | { code: "time_is_not_up" } | { code: "no_tie" } | { code: "tie_needs_breaking" } | { code: "not_in_tie"; player: PlayerId } | { code: "earlier_ranks_tied" } | { code: "choose_exactly"; count: number } | { code: "already_qualified"; player: PlayerId } | { code: "not_qualified"; player: PlayerId } | { code: "no_head_starts" } | { code: "head_start_too_large"; max: number } | { code: "position_out_of_range"; max: number } | { code: "nobody_to_take" } | { code: "not_on_paper" } | { code: "only_on_paper" } | { code: "paper_cannot_change" } | { code: "score_out_of_range"; player: PlayerId; max: number } | { code: "tie_break_out_of_range"; player: PlayerId; max: number };
 
+/**  Where the data that a restore replaced is kept. */
+export type Replaced = 
+/**  Restoring it undoes the restore. */
+{ kind: "backup"; path: string } | 
+/**  A folder with the files as they were found. */
+{ kind: "damaged"; path: string } | { kind: "nothing" };
+
+export type Restored = {
+	contents: Contents,
+	replaced: Replaced,
+};
+
 export type Risk = {
 	next_miss: MissCost,
 	/**  How many in a row can be survived. 0 means that the next is fatal, and `None` that none is. */
@@ -1582,6 +1660,15 @@ export type SeatedPerson = {
 	/**  Among the alternates, from 1. */
 	waiting: number | null,
 };
+
+export type SecondFolder = {
+	path: string,
+	state: SecondFolderState,
+};
+
+export type SecondFolderState = "up_to_date" | 
+/**  It is there, without the newest backup. */
+"behind" | "absent";
 
 /**  A setting, by the name that scripts give it. */
 export type Setting = "buy_in" | "currency" | "starting_chips" | "min_players" | "max_players" | "table_size" | "final_table_size" | "first_table" | "late_registration_level" | "max_reentries" | "reentry_level" | "start" | "start_at_players" | "structure" | "ante_payer" | "payouts" | "rounding_unit" | "fee" | "guarantee" | "bounty" | "rebuy" | "add_on" | "reentry_price" | "collect_later" | "awards" | "satellite" | "max_tables" | "chip_set" | "clock_only" | "players" | "price" | "chips" | "limit" | "through_level" | "paid_share" | "first_share" | "min_cash" | "satellite_seats" | "seat_value" | "extra_entries" | "minutes_available" | "break_every" | "break_minutes" | "min_buy_in" | "min_multiplier" | "multipliers" | "multiplier" | "weight" | "stack_big_blinds" | "expected_minutes" | "symbols" | "chip_scale" | "call_seconds" | "time_bank" | "rated" | "rated_from" | "rating" | "rating_scale" | "rating_k" | "rating_reference_minutes" | "rating_exponent" | "rating_second_minimum" | "rating_protected_up_to" | "starting_rating" | "rating_cap" | "format" | "win_point" | "lose_point" | "double_ends_streak" | "miss_leaves_open" | "out_ranks_last" | "qualifiers" | "question_limit" | "time_limit_minutes" | "show_questions" | "advice_accuracy" | "paper_tie_break" | "groups";
@@ -1823,6 +1910,19 @@ export type Take = "qualifiers" |
 "others" | "everyone";
 
 export type Template = { kind: "built_in"; template: BuiltInTemplate; settings: Settings } | { kind: "saved"; name: string; settings: Settings };
+
+export type TemplateGame = "mtt" | "sng" | "quiz";
+
+export type TemplateOpened = {
+	game: TemplateGame,
+	/**  As the club now has it. */
+	name: string,
+	outcome: TemplateOutcome,
+};
+
+export type TemplateOutcome = "added" | 
+/**  A different template has the name in the file. */
+"renamed" | "already_there";
 
 export type Tender = 
 /**  Paid, or still owing. */

@@ -14,7 +14,7 @@ use crate::file::{self, COMPANIONS};
 use crate::{Result, StoreError};
 
 /// Is told how much of how much is done, and says whether to go on.
-pub type Watcher<'a> = &'a dyn Fn(u64, u64) -> bool;
+pub(crate) type Watcher<'a> = &'a dyn Fn(u64, u64) -> bool;
 
 const PAGES_A_STEP: i32 = 256;
 const WATCHED_EVERY: Duration = Duration::from_millis(50);

@@ -10,7 +10,7 @@ use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
 
 use crate::draft::Draft;
 use crate::file::{self, DATABASE};
-use crate::{BackupReason, Backups, Result, Store, StoreError};
+use crate::{BackupReason, Backups, Result, Store};
 
 impl Store {
     /// Creates the folder and the file, unless there are signs that the folder once held a club.
