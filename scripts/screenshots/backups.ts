@@ -3,7 +3,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Tournament } from "../../tests/projector/tournament";
-import type { Settings } from "../../ui/src/bindings";
+import type { BackupReason, Settings } from "../../ui/src/bindings";
 import { LONG_NAMES } from "./tour";
 import type { Tour } from "./tour";
 
@@ -12,8 +12,7 @@ const NIGHTS = { en: ["Friday Deepstack", "Saturday Turbo"], ja: ["金曜ディ�
 export async function backups({ app, desk, language, t, isFull, shoot }: Tour) {
   const [first, second] = NIGHTS[language];
   const guests = (count: number) => Array.from({ length: count }, (_, index) => `Guest ${index + 1}`);
-  const isNewest = (reason: "launch" | "start" | "break" | "finish") =>
-    desk.sees(t(`backups.reason_${reason}`), "tbody tr:first-child");
+  const isNewest = (reason: BackupReason) => desk.sees(t(`backups.reason_${reason}`), "tbody tr:first-child");
 
   await shoot("backups-first-start");
   await desk.click(t("backups.title"));
@@ -43,6 +42,8 @@ export async function backups({ app, desk, language, t, isFull, shoot }: Tour) {
   await desk.click(t("backups.reason_finish"));
   await desk.sees(t("backups.undo"));
   await shoot("backups-restored");
+  await desk.click(t("backups.title"));
+  await isNewest("after_restore");
   await app.kill();
   writeFileSync(join(app.data, "gyoji.sqlite"), "");
   await app.start();

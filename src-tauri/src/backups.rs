@@ -10,7 +10,7 @@ use specta::Type;
 use crate::hub::{Hub, Reply, blocking};
 
 /// Lets the desk draw and fetch its first lists before the whole file is read.
-const AFTER_OPENING: Duration = Duration::from_secs(2);
+const AFTER_LAUNCH: Duration = Duration::from_secs(2);
 
 /// How the latest backup went.
 #[derive(Debug, Default, Clone, PartialEq, Serialize, Type)]
@@ -24,8 +24,8 @@ pub(crate) struct BackupNews {
 }
 
 pub(crate) async fn make_unasked(hub: Hub, reason: BackupReason) {
-    if matches!(reason, BackupReason::Launch | BackupReason::AfterRestore) {
-        tokio::time::sleep(AFTER_OPENING).await;
+    if reason == BackupReason::Launch {
+        tokio::time::sleep(AFTER_LAUNCH).await;
     }
     if make(&hub, reason, Arc::default()).await.is_err() {
         tell(&hub, |news| news.alarms = news.alarms.wrapping_add(1)).await;

@@ -1,6 +1,6 @@
 // A restore ends by reloading the desk, so that no list or picture of the replaced club outlives it.
 
-import { useEffect, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { commands } from "../../bindings";
 import type { Contents, Restored } from "../../bindings";
 import { useLocale } from "../../kit/locale";
@@ -47,9 +47,12 @@ export function useRestoredNotice(): boolean {
   const locale = useLocale();
   const { notify, report } = useDesk();
   const { isBusy, from } = useRestore(report);
+  // As of the first render, or the page that is about to be reloaded would take it.
+  const untold = useRef(sessionStorage.getItem(ACROSS_THE_RELOAD));
   useEffect(() => {
-    const stored = sessionStorage.getItem(ACROSS_THE_RELOAD);
+    const stored = untold.current;
     if (stored === null) return;
+    untold.current = null;
     sessionStorage.removeItem(ACROSS_THE_RELOAD);
     const { t } = locale;
     const { contents, replaced } = JSON.parse(stored) as Restored;

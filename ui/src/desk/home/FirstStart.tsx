@@ -15,7 +15,7 @@ export function FirstStart({ onNew, onClock }: { onNew: OnNew; onClock: () => vo
   const { attempt } = useDesk();
   const openDemo = async () => commands.showGame(await commands.createDemo(t("desk.demo_name"), language));
   return (
-    <Empty icon={<Gunbai size={112} />} title={t("desk.welcome")} text={t("desk.welcome_text")}>
+    <Empty icon={<Gunbai size={80} />} title={t("desk.welcome")} text={t("desk.welcome_text")}>
       <div className={styles.cards}>
         <button type="button" onClick={() => onNew("new")}>
           <Trophy />
