@@ -2,6 +2,7 @@
 // there, in both languages, to be looked over. A game's name takes only that game's.
 
 import { App } from "../tests/harness/app";
+import { backups } from "./screenshots/backups";
 import { cardRoom } from "./screenshots/card-room";
 import { players } from "./screenshots/players";
 import { quiz } from "./screenshots/quiz";
@@ -10,7 +11,7 @@ import { sitAndGo } from "./screenshots/sit-and-go";
 import { beginTour } from "./screenshots/tour";
 import { tournament } from "./screenshots/tournament";
 
-const GAMES = { tournament, seasons, "card-room": cardRoom, "sit-and-go": sitAndGo, quiz, players };
+const GAMES = { tournament, seasons, "card-room": cardRoom, "sit-and-go": sitAndGo, quiz, players, backups };
 
 const given = process.argv.slice(2);
 const [only, folder] = [given.find((it) => it in GAMES), given.find((it) => !(it in GAMES))];

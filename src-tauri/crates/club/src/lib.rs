@@ -3,6 +3,7 @@
 //! A command is decided by the rules, stored, and only then applied, so nothing is ever shown that is not on disk.
 
 mod career;
+mod backups;
 mod cash;
 mod commit;
 mod demo;
@@ -28,6 +29,7 @@ mod roster;
 mod search;
 mod seasons;
 mod sit_and_go;
+mod template_files;
 mod templates;
 mod text;
 mod time;
@@ -43,6 +45,7 @@ pub use gyoji_store::{Intake, Season, SeasonId, SeasonSettings};
 pub use gyoji_store::{Placing, Presence};
 
 pub use career::{Balance, Career, GamesPlayed, MergedRecord, Outing, OutingFilter};
+pub use backups::*;
 pub use cash::AccountFilter;
 pub use failure::{Explained, Failure, Problem};
 pub use files::read_picture;
@@ -62,6 +65,7 @@ pub use seasons::{
     CountedGame, ScoredGame, SeasonGame, SeasonGameState, SeasonLine, SeasonPage, SeasonRow, SeasonStandings,
 };
 pub use sit_and_go::{History, HouseTotal, try_multipliers};
+pub use template_files::{TemplateFile, TemplateGame, TemplateOpened, TemplateOutcome};
 pub use templates::{RoundTemplate, SitAndGoTemplate, Template};
 pub use time::{TimeSource, system_time, wall_time};
 pub use views::{GameView, Pane, PokerPane, PokerView, SharedTable};

@@ -2,6 +2,7 @@ import { BellRing, CirclePlay, Dices, Timer, Trophy } from "lucide-react";
 import { commands } from "../../bindings";
 import { Gunbai } from "../../kit/Gunbai";
 import { useLocale } from "../../kit/locale";
+import { OpenClubFile } from "../backups/OpenClubFile";
 import { useDesk } from "../shell/context";
 import { Empty } from "../widgets/Empty";
 import styles from "./home.module.css";
@@ -14,7 +15,7 @@ export function FirstStart({ onNew, onClock }: { onNew: OnNew; onClock: () => vo
   const { attempt } = useDesk();
   const openDemo = async () => commands.showGame(await commands.createDemo(t("desk.demo_name"), language));
   return (
-    <Empty icon={<Gunbai size={112} />} title={t("desk.welcome")} text={t("desk.welcome_text")}>
+    <Empty icon={<Gunbai size={80} />} title={t("desk.welcome")} text={t("desk.welcome_text")}>
       <div className={styles.cards}>
         <button type="button" onClick={() => onNew("new")}>
           <Trophy />
@@ -42,6 +43,7 @@ export function FirstStart({ onNew, onClock }: { onNew: OnNew; onClock: () => vo
           {t("desk.card_demo_text")}
         </button>
       </div>
+      <OpenClubFile tone="quiet" label={t("backups.bring_club")} />
     </Empty>
   );
 }

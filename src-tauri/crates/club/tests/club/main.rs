@@ -1,6 +1,7 @@
 //! The club on real files, with a time that the tests set. PDFs are read back with `pdftotext`, from poppler-utils.
 #![cfg(test)]
 
+mod backups;
 mod card_room;
 mod career;
 mod demo;
@@ -17,6 +18,7 @@ mod search;
 mod seasons;
 mod sit_and_go;
 mod storage;
+mod template_files;
 mod templates;
 mod time;
 mod venue;
