@@ -8,7 +8,7 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { Director, names } from "./harness/director";
 
-const FOR_THE_ROOM = ["watch_room", "seat_list", "leaderboard", "log_fault"];
+const FOR_THE_ROOM = ["watch_room", "seat_list", "leaderboard", "season_page", "brand_picture", "log_fault"];
 
 const everyCommand = () => {
   const bindings = readFileSync(join(import.meta.dirname, "../ui/src/bindings.ts"), "utf8");

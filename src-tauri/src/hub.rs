@@ -7,6 +7,7 @@ use gyoji_club::{BackupReason, Club, Explained, Failure, Problem, Progress, Rest
 use tauri::AppHandle;
 use tokio::sync::Notify;
 
+use crate::logging;
 use crate::preferences::Memory;
 use crate::session::Session;
 
@@ -144,9 +145,11 @@ impl Hub {
 }
 
 pub(crate) async fn blocking<T: Send + 'static>(work: impl FnOnce() -> Reply<T> + Send + 'static) -> Reply<T> {
-    tauri::async_runtime::spawn_blocking(work).await.map_err(window_failed)?
+    tauri::async_runtime::spawn_blocking(work).await.map_err(window_failed)?.inspect_err(logging::note)
 }
 
 pub(crate) fn window_failed(error: impl ToString) -> Explained {
-    Problem::WindowFailed { detail: error.to_string() }.into()
+    let failure = Problem::WindowFailed { detail: error.to_string() }.into();
+    logging::note(&failure);
+    failure
 }

@@ -1,9 +1,10 @@
-//! The log that a director can send when something went wrong. It names faults, and never players or results.
+//! The log that a director can send when something went wrong. It holds faults, and no play.
 
 use std::env::consts::{ARCH, OS};
 use std::panic;
 use std::path::{Path, PathBuf};
 
+use gyoji_club::{Explained, Failure, Problem};
 use log::LevelFilter;
 use tauri::AppHandle;
 use tauri_plugin_log::{Builder, RotationStrategy, Target, TargetKind};
@@ -27,4 +28,21 @@ pub(crate) fn start(app: &AppHandle, data: &Path) {
     }));
     let webview = tauri::webview_version().unwrap_or_default();
     log::info!("Gyoji {} started on {OS} {ARCH}, webview {webview}", env!("CARGO_PKG_VERSION"));
+}
+
+/// A refusal is the director's business, and may hold a name. Only what the machine got wrong is kept.
+pub(crate) fn note(explained: &Explained) {
+    if let Failure::Problem(
+        fault @ (Problem::DataInUse
+        | Problem::DataTooNew
+        | Problem::DataMissing
+        | Problem::DataDamaged { .. }
+        | Problem::StorageFailed { .. }
+        | Problem::GameUnreadable { .. }
+        | Problem::FileFailed { .. }
+        | Problem::WindowFailed { .. }),
+    ) = &explained.failure
+    {
+        log::error!("{fault:?}");
+    }
 }

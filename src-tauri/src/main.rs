@@ -9,6 +9,7 @@ mod dialogs;
 mod feed;
 mod heartbeat;
 mod hub;
+mod logging;
 mod preferences;
 mod session;
 mod windows;
@@ -23,10 +24,13 @@ fn main() -> tauri::Result<()> {
         .plugin(tauri_plugin_single_instance::init(|app, _, _| windows::desk::raise(app)))
         .plugin(tauri_plugin_store::Builder::new().build())
         .plugin(tauri_plugin_dialog::init())
+        .plugin(windows::guard::plugin())
         .invoke_handler(commands::builder().invoke_handler())
         .on_window_event(windows::on_event)
         .setup(|app| {
-            let hub = Hub::new(app.handle().clone(), std::path::absolute(gyoji_club::default_folder())?)?;
+            let folder = std::path::absolute(gyoji_club::default_folder())?;
+            logging::start(app.handle(), &folder);
+            let hub = Hub::new(app.handle().clone(), folder)?;
             app.manage(hub.clone());
             windows::desk::open(&hub)?;
             tauri::async_runtime::spawn(heartbeat::run(hub));

@@ -3,6 +3,7 @@
 mod backups;
 mod cash;
 mod contests;
+mod faults;
 mod files;
 mod games;
 mod lists;
@@ -29,6 +30,8 @@ pub(crate) fn builder() -> Builder<tauri::Wry> {
             screens::watch_room,
             screens::set_preferences,
             screens::show_game,
+            faults::log_fault,
+            faults::show_log,
             screens::monitors,
             screens::open_projector,
             screens::set_projector,

@@ -1,7 +1,7 @@
 //! What holds for every window: it shows only Gyoji's own pages, and comes back if the process that draws it dies.
 
+use tauri::Wry;
 use tauri::plugin::{Builder, TauriPlugin};
-use tauri::{Webview, Wry};
 
 pub(crate) fn plugin() -> TauriPlugin<Wry> {
     let builder = Builder::new("guard").on_navigation(|_, to| {
@@ -14,7 +14,7 @@ pub(crate) fn plugin() -> TauriPlugin<Wry> {
 }
 
 #[cfg(target_os = "linux")]
-fn reload_when_it_dies(webview: Webview) {
+fn reload_when_it_dies(webview: tauri::Webview) {
     use webkit2gtk::WebViewExt;
 
     let label = webview.label().to_owned();

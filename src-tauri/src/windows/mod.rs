@@ -1,6 +1,7 @@
 //! The desk's window, the projectors' windows, and the monitors that they go on.
 
 pub(crate) mod desk;
+pub(crate) mod guard;
 pub(crate) mod monitors;
 pub(crate) mod projectors;
 

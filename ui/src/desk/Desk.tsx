@@ -2,6 +2,7 @@ import { useCallback, useEffect, useRef, useState } from "react";
 import { commands } from "../bindings";
 import type { Cue, DeskFrame } from "../bindings";
 import { Appearance } from "../kit/Appearance";
+import { Recovery } from "../kit/faults";
 import { useFeed } from "../kit/feed";
 import { BackupNotices } from "./backups/BackupNotices";
 import { Backups } from "./backups/Backups";
@@ -18,7 +19,7 @@ import { Round } from "./quiz/Round";
 import { Ratings } from "./ratings/Ratings";
 import { Seasons } from "./seasons/Seasons";
 import { DeskProvider } from "./shell/DeskProvider";
-import { CannotOpen, Recovery } from "./shell/Trouble";
+import { CannotOpen, Crashed } from "./shell/Trouble";
 import { playCue } from "./shell/sounds";
 
 export function Desk() {
@@ -32,7 +33,7 @@ export function Desk() {
 
   return (
     <Appearance language={frame?.preferences.language ?? null} theme={frame?.preferences.theme ?? "dark"}>
-      <Recovery>
+      <Recovery instead={<Crashed />}>
         {failure && <CannotOpen failure={failure} />}
         {!failure && frame && (
           <DeskProvider frame={frame} stale={stale}>

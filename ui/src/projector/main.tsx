@@ -1,4 +1,3 @@
-import { createRoot } from "react-dom/client";
 import { commands } from "../bindings";
 import { Appearance } from "../kit/Appearance";
 import { useFeed } from "../kit/feed";
@@ -18,5 +17,4 @@ document.fonts.forEach((font) => {
   if (font.weight.includes("700")) void font.load();
 });
 
-const root = document.getElementById("root");
-if (root) createRoot(root).render(<Projector />);
+mount(<Projector />);

@@ -1,11 +1,12 @@
 //! Opening the club's file. One that is refused is left as it was found.
 
 use std::fs::{self, File};
+use std::io;
 use std::path::Path;
 use std::time::SystemTime;
 
 use gyoji_rules::Instant;
-use rusqlite::OpenFlags;
+use rusqlite::{MAIN_DB, OpenFlags};
 use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
 
 use crate::draft::Draft;
@@ -24,6 +25,10 @@ impl Store {
         }
 
         let mut connection = file::connect(&path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+        // Before anything is read: SQLite would make its log read-only too, and that would outlast the cause.
+        if connection.is_readonly(MAIN_DB)? {
+            return Err(io::Error::new(io::ErrorKind::PermissionDenied, format!("{DATABASE} is readonly")).into());
+        }
         connection.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_log)?;
         file::identify(&connection, &path)?;
         let migrations = file::migrations()?;

@@ -2,6 +2,7 @@ import { Volume2 } from "lucide-react";
 import { useState } from "react";
 import { useLocale } from "../../kit/locale";
 import { useDesk } from "../shell/context";
+import { ShowLog } from "../shell/ShowLog";
 import { CUES, playCue } from "../shell/sounds";
 import { Button } from "../widgets/Button";
 import { Dialog } from "../widgets/Dialog";
@@ -49,6 +50,7 @@ export function PreferencesDialog({ onClose }: { onClose: () => void }) {
         ))}
       </ButtonGroup>
       {frame.screen_may_sleep && <Hint>{t("desk.screen_may_sleep")}</Hint>}
+      <ShowLog />
     </Dialog>
   );
 }

@@ -1,5 +1,5 @@
 import { Languages, Plus, Timer } from "lucide-react";
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import { commands } from "../../bindings";
 import type { GameSummary } from "../../bindings";
 import { useLocale } from "../../kit/locale";
@@ -30,6 +30,11 @@ export function Home({ onOpen }: { onOpen: (screen: NewForm | ClubScreen) => voi
   const [isStartingClock, setStartingClock] = useState(false);
   const running = frame.live_games.filter(hasStarted);
   const coming = frame.live_games.filter((game) => !hasStarted(game));
+  const isUsable = past !== null;
+  // The benchmark of starting reads this.
+  useEffect(() => {
+    if (isUsable) requestAnimationFrame(() => performance.mark("usable"));
+  }, [isUsable]);
   const other = language === "en" ? "ja" : "en";
 
   const tools = (

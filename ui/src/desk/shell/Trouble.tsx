@@ -1,7 +1,7 @@
 // The screens for when there is no desk to show.
 
-import { Component } from "react";
 import type { ReactNode } from "react";
+import { commands } from "../../bindings";
 import type { Explained } from "../../bindings";
 import { Gunbai } from "../../kit/Gunbai";
 import { useLocale } from "../../kit/locale";
@@ -9,6 +9,7 @@ import { isDamage } from "../backups/damage";
 import { Rescue } from "../backups/Rescue";
 import { Button } from "../widgets/Button";
 import { Empty } from "../widgets/Empty";
+import { ShowLog } from "./ShowLog";
 import { describeFailure } from "./wording";
 
 export function CannotOpen({ failure }: { failure: Explained }) {
@@ -22,33 +23,33 @@ export function CannotOpen({ failure }: { failure: Explained }) {
   );
 }
 
-function Crashed() {
+export function Crashed() {
   const { t } = useLocale();
-  return <Trouble title={t("desk.crashed")} text={t("desk.crashed_help")} />;
+  // The desk comes back to its game, which is no way out if that is what cannot be drawn.
+  const goHome = () => void commands.showGame(null).finally(() => location.reload());
+  const remedy = (
+    <>
+      <TryAgain />
+      <Button onClick={goHome}>{t("desk.home")}</Button>
+    </>
+  );
+  return <Trouble title={t("desk.crashed")} text={t("desk.crashed_help")} remedy={remedy} />;
 }
 
-function Trouble({ title, text, remedy }: { title: string; text: string; remedy?: ReactNode }) {
-  const { t } = useLocale();
+function Trouble({ title, text, remedy = <TryAgain /> }: { title: string; text: string; remedy?: ReactNode }) {
   return (
     <Empty icon={<Gunbai size={72} />} title={title} text={text}>
-      {remedy ?? (
-        <Button tone="primary" onClick={() => location.reload()}>
-          {t("desk.try_again")}
-        </Button>
-      )}
+      {remedy}
+      <ShowLog />
     </Empty>
   );
 }
 
-/** A window holds no truth, so reloading it mends any fault of its own. */
-export class Recovery extends Component<{ children: ReactNode }, { crashed: boolean }> {
-  override state = { crashed: false };
-
-  static getDerivedStateFromError() {
-    return { crashed: true };
-  }
-
-  override render() {
-    return this.state.crashed ? <Crashed /> : this.props.children;
-  }
+function TryAgain() {
+  const { t } = useLocale();
+  return (
+    <Button tone="primary" onClick={() => location.reload()}>
+      {t("desk.try_again")}
+    </Button>
+  );
 }
