@@ -12,11 +12,12 @@ import { makeLocale } from "../../ui/src/kit/locale";
 const IN_THE_DOCS = {
   en: [
     ...["new", "floor", "correct", "projector-clock", "projector-podium", "sheet-results"],
+    ...["look", "sheet-seat_cards"],
     ...["designer", "rebuy", "hand-for-hand", "deal", "cash"],
     ...["sng-editor", "sng-lobby", "sng-spinning", "sng-table", "sng-ratings"],
     ...["quiz-scores", "quiz-correction", "quiz-next-round", "quiz-contest", "quiz-score-sheet"],
   ],
-  ja: ["floor", "projector-deal", "quiz-board"],
+  ja: ["floor", "sheet-certificates", "projector-deal", "quiz-board"],
 };
 
 export const LONG_NAMES = {

@@ -1,7 +1,7 @@
 //! What windows are pushed. Each has a channel of its own, so a projector cannot overhear the desk.
 
 use gyoji_club::rules::{Cue, Instant};
-use gyoji_club::{Explained, GameSummary, GameView, Language, Pane};
+use gyoji_club::{Brand, Explained, GameSummary, GameView, Language, Pane};
 use serde::Serialize;
 use specta::Type;
 use tauri::ipc::Channel;
@@ -24,6 +24,7 @@ pub(crate) struct Update<F> {
 #[derive(Debug, Clone, PartialEq, Serialize, Type)]
 pub(crate) struct DeskFrame {
     pub(crate) preferences: Preferences,
+    pub(crate) brand: Brand,
     /// When this rises, lists are fetched again.
     pub(crate) edition: u32,
     pub(crate) live_games: Vec<GameSummary>,
@@ -38,6 +39,7 @@ pub(crate) struct DeskFrame {
 pub(crate) struct RoomFrame {
     pub(crate) language: Option<Language>,
     pub(crate) theme: Theme,
+    pub(crate) brand: Brand,
     /// When this rises, lists are fetched again.
     pub(crate) edition: u32,
     pub(crate) panes: Vec<Pane>,

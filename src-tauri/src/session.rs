@@ -38,6 +38,7 @@ impl Session {
             let frame = RoomFrame {
                 language: preferences.language,
                 theme: preferences.theme,
+                brand: club.brand(),
                 edition: club.edition(),
                 panes: projector.games.iter().filter_map(|&game| club.pane(game).ok()).collect(),
                 shows_seats: projector.shows_seats,
@@ -49,6 +50,7 @@ impl Session {
         if let Some(feed) = &mut self.desk {
             let frame = DeskFrame {
                 preferences: preferences.clone(),
+                brand: club.brand(),
                 edition: club.edition(),
                 live_games: club.live_games(),
                 game: stage.game.and_then(|game| club.game_view(game).ok()),

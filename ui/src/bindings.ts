@@ -16,6 +16,12 @@ export const commands = {
 	setProjector: (projector: Projector) => __TAURI_INVOKE<null>("set_projector", { projector }),
 	closeProjector: (projector: ProjectorId) => __TAURI_INVOKE<null>("close_projector", { projector }),
 	setFullScreen: (on: boolean) => __TAURI_INVOKE<null>("set_full_screen", { on }),
+	setClubName: (name: string) => __TAURI_INVOKE<null>("set_club_name", { name }),
+	setAccent: (colour: string | null) => __TAURI_INVOKE<null>("set_accent", { colour }),
+	showFigure: (figure: WallFigure, shown: boolean) => __TAURI_INVOKE<null>("show_figure", { figure, shown }),
+	setBrandPicture: (role: PictureRole, file: string | null) => __TAURI_INVOKE<null>("set_brand_picture", { role, file }),
+	/**  The logo or the background as a `data:` address, and `None` for any other picture. */
+	brandPicture: (picture: PictureId) => __TAURI_INVOKE<string | null>("brand_picture", { picture }),
 	createTournament: (name: string, settings: Settings) => __TAURI_INVOKE<GameId>("create_tournament", { name, settings }),
 	startClock: (name: string, settings: Settings, players: number) => __TAURI_INVOKE<GameId>("start_clock", { name, settings, players }),
 	createDemo: (name: string, language: Language) => __TAURI_INVOKE<GameId>("create_demo", { name, language }),
@@ -213,6 +219,19 @@ export type Bounty = {
 	amount: Money,
 	/**  Half of a bounty is paid, and half goes onto the head of whoever won it. */
 	progressive: boolean,
+};
+
+/**  For every window's frame, so it names its pictures and does not hold them. */
+export type Brand = {
+	/**  It may be empty. */
+	name: string,
+	/**  As it was chosen. */
+	accent: string | null,
+	/**  `None` where the theme's own colours do. */
+	shades: Shades | null,
+	hidden: WallFigure[],
+	logo: PictureId | null,
+	background: PictureId | null,
 };
 
 export type Brief = {
@@ -512,6 +531,7 @@ export type Design = {
 
 export type DeskFrame = {
 	preferences: Preferences,
+	brand: Brand,
 	/**  When this rises, lists are fetched again. */
 	edition: number,
 	live_games: GameSummary[],
@@ -1057,6 +1077,8 @@ export type PictureError = { code: "not_a_picture" } | { code: "picture_damaged"
 
 export type PictureId = number;
 
+export type PictureRole = "logo" | "background";
+
 export type PlaceChange = {
 	player: Person,
 	/**  `None` is still playing. */
@@ -1147,7 +1169,7 @@ export type Problem = { code: "data_in_use" } | { code: "data_too_new" } | { cod
 /**  `text` is its beginning. */
 { code: "text_too_long"; text: string; max: number } | { code: "list_too_long"; max: number } | { code: "name_listed_twice"; text: string } | { code: "name_ambiguous"; text: string } | 
 /**  Pasted from several columns of a spreadsheet. `text` is the line's first cell. */
-{ code: "list_has_columns"; text: string } | { code: "everyone_entered" } | 
+{ code: "list_has_columns"; text: string } | { code: "everyone_entered" } | { code: "not_a_colour" } | { code: "no_winners_yet" } | 
 /**  The desk asks, and sends the command again. */
 { code: "playing_elsewhere"; player: PlayerId; tournament: string; count: number } | { code: "before_last_command"; at: Instant } | { code: "too_many_tags"; max: number } | 
 /**  Another player in the round goes by it. */
@@ -1455,6 +1477,7 @@ export type Risk = {
 export type RoomFrame = {
 	language: Language | null,
 	theme: Theme,
+	brand: Brand,
 	/**  When this rises, lists are fetched again. */
 	edition: number,
 	panes: Pane[],
@@ -1648,13 +1671,23 @@ export type SettingsPreview = {
 	tier_shares: number[],
 };
 
+/**  For the projector, as CSS colours. */
+export type Shades = {
+	area: string,
+	/**  This and the next are for lettering, in each theme. */
+	on_dark: string,
+	on_light: string,
+};
+
 /**  Draws never take another tournament's table, but an undo can bring back one that has since been taken. */
 export type SharedTable = {
 	table: number,
 	tournament: string,
 };
 
-export type SheetKind = "results" | "seating_by_name" | "seating_by_table" | "structure" | 
+export type SheetKind = "results" | "seating_by_name" | "seating_by_table" | "seat_cards" | "receipts" | 
+/**  With a line for each winner to sign. */
+"prize_list" | "certificates" | "structure" | 
 /**  For the house: the proof that a tournament's money balances. */
 "cash" | 
 /**  Every Sit & Go of this one's evening, netted. */
@@ -1804,7 +1837,7 @@ export type Story = {
 
 export type Structure = Period[];
 
-export type Subject = { kind: "game"; game: GameId; sheet: SheetKind } | { kind: "leaderboard" };
+export type Subject = { kind: "game"; game: GameId; sheet: SheetKind } | { kind: "receipt"; game: GameId; player: PlayerId } | { kind: "leaderboard" };
 
 /**  From the most common to the rarest. */
 export type Symbol = "copper" | "gold" | "gold_block" | "diamond" | "diamond_block" | "star";
@@ -1931,4 +1964,7 @@ export type Update<F> = {
 	/**  Only the desk gets these, so that no sound plays twice. */
 	cues: Cue[],
 };
+
+/**  What a projector's clock can do without. */
+export type WallFigure = "players" | "average" | "next_break" | "next_blinds" | "pool" | "prizes" | "stakes" | "registration" | "stacks";
 

@@ -1,5 +1,6 @@
 //! What windows can call. `permissions/windows.toml` says which window may call what.
 
+mod branding;
 mod cash;
 mod contests;
 mod files;
@@ -32,6 +33,11 @@ pub(crate) fn builder() -> Builder<tauri::Wry> {
             screens::set_projector,
             screens::close_projector,
             screens::set_full_screen,
+            branding::set_club_name,
+            branding::set_accent,
+            branding::show_figure,
+            branding::set_brand_picture,
+            branding::brand_picture,
             games::create_tournament,
             games::start_clock,
             games::create_demo,

@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::PathBuf;
 
+use gyoji_club::rules::PlayerId;
 use gyoji_club::{GameId, Language, Paper, Problem, SheetKind};
 use serde::{Deserialize, Serialize};
 use specta::Type;
@@ -23,6 +24,7 @@ pub(super) enum Destination {
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub(super) enum Subject {
     Game { game: GameId, sheet: SheetKind },
+    Receipt { game: GameId, player: PlayerId },
     Leaderboard,
 }
 
@@ -45,6 +47,7 @@ pub(super) async fn print(
     let printout = hub
         .ask(move |club| match subject {
             Subject::Game { game, sheet } => club.printout(game, sheet),
+            Subject::Receipt { game, player } => club.receipt_printout(game, player),
             Subject::Leaderboard => club.leaderboard_printout(),
         })
         .await?;

@@ -3,6 +3,7 @@ import { commands } from "../bindings";
 import type { Cue, DeskFrame } from "../bindings";
 import { Appearance } from "../kit/Appearance";
 import { useFeed } from "../kit/feed";
+import { BrandProvider } from "../projector/brand/BrandProvider";
 import { Backups } from "./backups/Backups";
 import { Branding } from "./branding/Branding";
 import type { ClubScreen } from "./home/ClubLinks";
@@ -34,7 +35,9 @@ export function Desk() {
         {failure && <CannotOpen failure={failure} />}
         {!failure && frame && (
           <DeskProvider frame={frame} stale={stale}>
-            <Screens frame={frame} />
+            <BrandProvider brand={frame.brand}>
+              <Screens frame={frame} />
+            </BrandProvider>
           </DeskProvider>
         )}
       </Recovery>

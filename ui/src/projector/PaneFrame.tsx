@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { Scene } from "../bindings";
 import { classes } from "../kit/classes";
+import { useBackdrop } from "./brand/useBackdrop";
 import type { Phase } from "./clock/phase";
 import styles from "./PaneFrame.module.css";
 import tones from "./parts/tones.module.css";
@@ -13,18 +14,21 @@ const NARROW_BELOW = 1.15;
 interface Props {
   scene: Scene | QuizScene | "leaderboard";
   phase?: Phase;
+  isQuiz?: boolean;
   /** A header, a stage and perhaps a foot. */
   children: (narrow: boolean) => ReactNode;
 }
 
 /** It fills its parent and takes every size from its own box. */
-export function PaneFrame({ scene, phase, children }: Props) {
+export function PaneFrame({ scene, phase, isQuiz, children }: Props) {
   const [ref, box] = useBox<HTMLElement>();
   const narrow = box !== null && box.width < box.height * NARROW_BELOW;
+  const backdrop = useBackdrop({ keepsAreas: isQuiz, isFlooded: phase === "fresh" });
   return (
     <section
       ref={ref}
-      className={classes(styles.pane, phase === "fresh" && tones.vermilion)}
+      className={classes(styles.pane, backdrop.className, phase === "fresh" && tones.vermilion)}
+      style={backdrop.style}
       data-scene={scene}
       data-phase={phase}
       data-shape={narrow ? "narrow" : "wide"}

@@ -1,7 +1,7 @@
 import { Unplug } from "lucide-react";
 import type { RoomFrame } from "../bindings";
-import { Gunbai } from "../kit/Gunbai";
 import { useLocale } from "../kit/locale";
+import { Idle } from "./Idle";
 import { Leaderboard } from "./leaderboard/Leaderboard";
 import { PaneView } from "./PaneView";
 import { QuizPaneView } from "./quiz/QuizPaneView";
@@ -28,12 +28,7 @@ export function Wall({ frame, stale }: { frame: RoomFrame | null; stale: boolean
           ),
         )}
         {frame?.shows_leaderboard && <Leaderboard edition={frame.edition} />}
-        {frame?.panes.length === 0 && !frame.shows_leaderboard && (
-          <div className={styles.idle}>
-            <Gunbai size="26vmin" />
-            {t("room.idle")}
-          </div>
-        )}
+        {frame?.panes.length === 0 && !frame.shows_leaderboard && <Idle />}
       </div>
     </main>
   );

@@ -2,13 +2,16 @@ import { createRoot } from "react-dom/client";
 import { commands } from "../bindings";
 import { Appearance } from "../kit/Appearance";
 import { useFeed } from "../kit/feed";
+import { BrandProvider } from "./brand/BrandProvider";
 import { Wall } from "./Wall";
 
 function Projector() {
   const { frame, stale } = useFeed(commands.watchRoom);
   return (
     <Appearance language={frame?.language ?? null} theme={frame?.theme ?? "dark"}>
-      <Wall frame={frame} stale={stale} />
+      <BrandProvider brand={frame?.brand}>
+        <Wall frame={frame} stale={stale} />
+      </BrandProvider>
     </Appearance>
   );
 }

@@ -7,6 +7,7 @@ use clap::{Parser, Subcommand};
 use crate::deal::Deal;
 use crate::design::Design;
 use crate::games::{MttSetup, Setup};
+use crate::look::Look;
 use crate::quiz::contest::Contest;
 use crate::quiz::questions::Questions;
 use crate::quiz::rounds;
@@ -51,6 +52,8 @@ pub(crate) enum Command {
         /// The tournament
         id: u32,
     },
+    /// Show the club's name, logo and colour, after any changes that are given
+    Look(Look),
     /// Write a sheet as a PDF
     Print(Print),
     /// Write a list as CSV

@@ -34,6 +34,8 @@ pub(crate) enum Fault {
     MalformedSettings { detail: String },
     #[error("{refused} of {lines} lines were refused. The first was line {first}.")]
     LinesRefused { refused: u64, lines: u64, first: u64 },
+    #[error("--player goes only with the sheet “receipts”.")]
+    PlayerNotForSheet,
     #[error("Standard input could not be read: {detail}")]
     InputFailed { detail: String },
     #[error("Standard output could not be written: {detail}")]

@@ -11,6 +11,7 @@ mod design;
 mod error;
 mod games;
 mod json;
+mod look;
 mod output;
 mod paging;
 mod players;
@@ -64,6 +65,7 @@ fn execute(Args { data, seed, command }: Args) -> Result<()> {
         Command::List => games::list(&club()?),
         Command::Ratings => ratings::list(&club()?),
         Command::Run { id } => run::run(&mut club()?, GameId(id), io::stdin().lock()),
+        Command::Look(changes) => look::execute(&mut club()?, changes),
         Command::Print(print) => sheets::print(&mut club()?, &print),
         Command::Export(export) => sheets::export(&mut club()?, &export),
         Command::Deal(table) => deal::show(&table),

@@ -3,9 +3,10 @@
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
+use gyoji_club::rules::PlayerId;
 use gyoji_club::{self as club, Club, GameId, SheetKind};
 
-use crate::error::Result;
+use crate::error::{Fault, Result};
 use crate::output;
 
 #[derive(Args)]
@@ -19,6 +20,9 @@ pub(crate) struct Print {
     language: Language,
     #[arg(long, default_value = "a4")]
     paper: Paper,
+    /// Whose receipt, with the sheet `receipts`
+    #[arg(long)]
+    player: Option<u32>,
 }
 
 #[derive(Args)]
@@ -38,6 +42,14 @@ enum SheetName {
     Results,
     Seating,
     SeatingByTable,
+    /// One for each seated player, to be cut apart
+    SeatCards,
+    /// What each player bought, and how it was paid
+    Receipts,
+    /// With a line for each winner to sign
+    PrizeList,
+    /// For the winners of a finished game
+    Certificates,
     Structure,
     /// A tournament's money, in and out
     Cash,
@@ -68,16 +80,27 @@ enum Paper {
 
 pub(crate) fn print(club: &mut Club, print: &Print) -> Result<()> {
     let id = GameId(print.id);
+    if print.player.is_some() && !matches!(print.sheet, SheetName::Receipts) {
+        return Err(Fault::PlayerNotForSheet.into());
+    }
     let printout = match print.sheet {
         SheetName::Results => club.printout(id, SheetKind::Results),
         SheetName::Seating => club.printout(id, SheetKind::SeatingByName),
         SheetName::SeatingByTable => club.printout(id, SheetKind::SeatingByTable),
+        SheetName::SeatCards => club.printout(id, SheetKind::SeatCards),
+        SheetName::Receipts => match print.player {
+            Some(player) => club.receipt_printout(id, PlayerId(player)),
+            None => club.printout(id, SheetKind::Receipts),
+        },
+        SheetName::PrizeList => club.printout(id, SheetKind::PrizeList),
+        SheetName::Certificates => club.printout(id, SheetKind::Certificates),
         SheetName::Structure => club.printout(id, SheetKind::Structure),
         SheetName::Cash => club.printout(id, SheetKind::Cash),
         SheetName::Evening => club.printout(id, SheetKind::Evening),
         SheetName::ScoreSheet => club.printout(id, SheetKind::ScoreSheet),
         SheetName::Leaderboard => club.leaderboard_printout(),
-    }?;
+    };
+    let printout = printout.map_err(|failure| club.explain(failure))?;
     let missing = printout.write(&print.file, print.language.into(), print.paper.into())?;
     if !missing.is_empty() {
         let named: Vec<_> = missing.into_iter().map(|it| format!("{it} (U+{:04X})", u32::from(it))).collect();

@@ -66,6 +66,8 @@ pub enum Problem {
         text: String,
     },
     EveryoneEntered,
+    NotAColour,
+    NoWinnersYet,
     /// The desk asks, and sends the command again.
     PlayingElsewhere {
         player: PlayerId,

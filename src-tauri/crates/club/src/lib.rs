@@ -2,6 +2,7 @@
 //!
 //! A command is decided by the rules, stored, and only then applied, so nothing is ever shown that is not on disk.
 
+mod branding;
 mod cash;
 mod commit;
 mod demo;
@@ -35,7 +36,9 @@ use std::path::{Path, PathBuf};
 pub use gyoji_rules as rules;
 pub use gyoji_sheets::{Language, Paper, PasteError, Picture, PictureError, RosterError};
 pub use gyoji_store::{ContestChoice, ContestId, GameId, PictureId, PlayerDetails, QuestionSet};
+pub use gyoji_store::{PictureRole, WallFigure};
 
+pub use branding::{Brand, BrandChange};
 pub use cash::AccountFilter;
 pub use failure::{Explained, Failure, Problem};
 pub use files::read_picture;
@@ -58,7 +61,7 @@ pub use views::{GameView, Pane, PokerPane, PokerView, SharedTable};
 use games::{Catalogued, OpenGame};
 use gyoji_rules::Instant;
 use gyoji_rules::sng::Ladder;
-use gyoji_store::Store;
+use gyoji_store::{Branding, Store};
 use roster::Roster;
 
 type Result<T> = std::result::Result<T, Failure>;
@@ -67,6 +70,7 @@ pub struct Club {
     store: Store,
     time: TimeSource,
     seed: Option<u64>,
+    branding: Branding,
     roster: Roster,
     catalogue: BTreeMap<GameId, Catalogued>,
     /// Every game that is not over, and those that are over and have been looked at.
@@ -84,6 +88,7 @@ impl Club {
         let (roster, last_pulse) = (Roster::new(store.players()?), time());
         let (catalogue, open, contests) = (BTreeMap::new(), BTreeMap::new(), store.contests()?);
         let mut club = Self {
+            branding: store.branding()?,
             store,
             time,
             seed,

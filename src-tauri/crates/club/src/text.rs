@@ -19,6 +19,10 @@ pub(crate) fn name(text: &str) -> Result<String> {
     if identity(&name).is_empty() { Err(Problem::NameEmpty.into()) } else { Ok(name) }
 }
 
+pub(crate) fn optional_name(text: &str) -> Result<String> {
+    line(text, MAX_NAME_CHARS)
+}
+
 pub(crate) fn details(typed: &PlayerDetails) -> Result<PlayerDetails> {
     Ok(PlayerDetails {
         name: name(&typed.name)?,

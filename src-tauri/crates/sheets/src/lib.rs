@@ -2,9 +2,11 @@
 //!
 //! Everything here is a function from values to bytes or back. No file is opened and no clock is read.
 
+mod accent;
 mod figures;
 mod floor;
 mod formula_guard;
+mod handouts;
 mod pasted;
 mod pdf;
 mod picture;
@@ -16,7 +18,9 @@ mod sheet;
 mod sit_and_go;
 mod words;
 
+pub use accent::{Accent, Shades};
 pub use floor::{Cash, FloorResult, FloorResults, FloorTerms, Remark, Seating};
+pub use handouts::{Certificate, Honour, Receipt};
 pub use pasted::{PasteError, PastedMark, read_marks, read_questions};
 pub use pdf::{Paper, Pdf, pdf};
 pub use picture::{MAX_PICTURE_BYTES, Picture, PictureError};
@@ -24,7 +28,7 @@ pub use quiz::{Ranking, Round, ScoreSheet};
 pub use ranking_csv::ranking_csv;
 pub use results_csv::results_csv;
 pub use roster::{MAX_ROSTER_BYTES, Roster, RosterError, RosterRow, read_roster};
-pub use sheet::{Heading, Progress, ResultRow, Results, SeatRow, Sheet, StructureSheet};
+pub use sheet::{Heading, Letterhead, Progress, ResultRow, Results, SeatRow, Sheet, StructureSheet};
 pub use sit_and_go::{
     Evening, EveningGame, EveningPlayer, LeaderboardRow, MultiplierRow, SitAndGoResults, SitAndGoStructure,
 };

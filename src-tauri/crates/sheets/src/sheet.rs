@@ -4,6 +4,7 @@ use chrono::{DateTime, FixedOffset, NaiveDateTime};
 use gyoji_rules::sng::Rating;
 use gyoji_rules::{AntePayer, Chips, Currency, Money, Structure};
 
+use crate::{Accent, Certificate, Picture, Receipt};
 use crate::{Cash, FloorResult, FloorResults, FloorTerms, Seating};
 use crate::{Evening, LeaderboardRow, Ranking, ScoreSheet, SitAndGoResults, SitAndGoStructure};
 
@@ -16,6 +17,15 @@ pub struct Heading {
     pub played_at: NaiveDateTime,
     pub printed_at: DateTime<FixedOffset>,
     pub currency: Currency,
+    pub club: Letterhead,
+}
+
+/// The club's look. Its name may be empty.
+#[derive(Debug, Default, Clone, PartialEq, Eq)]
+pub struct Letterhead {
+    pub name: String,
+    pub accent: Accent,
+    pub logo: Option<Picture>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -23,6 +33,10 @@ pub enum Sheet {
     Results(Results),
     SeatingByName(Seating),
     SeatingByTable(Seating),
+    SeatCards(Seating),
+    Receipts(Vec<Receipt>),
+    PrizeList(Results),
+    Certificates(Vec<Certificate>),
     Structure(Box<StructureSheet>),
     Cash(Cash),
     SitAndGoStructure(SitAndGoStructure),

@@ -1,5 +1,6 @@
 //! The club's one SQLite file. A call that returns `Ok` has reached the disk, and one that fails has changed nothing.
 
+mod branding;
 mod club_settings;
 mod contests;
 mod games;
@@ -17,6 +18,7 @@ use rusqlite::Connection;
 use rusqlite_migration::{Migrations, SchemaVersion};
 use serde::de::DeserializeOwned;
 
+pub use branding::{Branding, PictureRole, WallFigure};
 pub use contests::{ContestChoice, ContestId, NewRound, ShownNames};
 pub use games::{GameId, GameRow, StoredGame};
 pub use listings::Placing;

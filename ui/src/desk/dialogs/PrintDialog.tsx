@@ -7,10 +7,12 @@ import { Button } from "../widgets/Button";
 import { Dialog } from "../widgets/Dialog";
 import { Choice } from "../widgets/Field";
 import { Toolbar } from "../widgets/Text";
+import styles from "./PrintDialog.module.css";
 import { usePrinting } from "./usePrinting";
 
 function nameOf(subject: Subject): MessageKey {
   if (subject.kind === "leaderboard") return "sng.leaderboard";
+  if (subject.kind === "receipt") return "desk.receipt";
   return subject.sheet === "evening" ? "sng.sheet_evening" : `desk.sheet_${subject.sheet}`;
 }
 
@@ -20,28 +22,30 @@ export function PrintDialog({ subjects, onClose }: { subjects: Subject[]; onClos
   const { paper, print } = usePrinting(onClose);
   return (
     <Dialog title={t("desk.print")} subtitle={t("desk.print_text")} onClose={onClose}>
-      {subjects.map((subject) => {
-        const name = t(nameOf(subject));
-        const buttons = (
-          <>
-            <Button
-              tone="quiet"
-              aria-label={`${t("desk.save_pdf")} ${name}`}
-              onClick={() => print(subject, "chosen_file")}
-            >
-              {t("desk.save_pdf")}
-            </Button>
-            <Button icon={Printer} aria-label={`${t("desk.print")} ${name}`} onClick={() => print(subject, "viewer")}>
-              {t("desk.print")}
-            </Button>
-          </>
-        );
-        return (
-          <Toolbar key={name} end={buttons}>
-            <strong>{name}</strong>
-          </Toolbar>
-        );
-      })}
+      <div className={styles.sheets}>
+        {subjects.map((subject) => {
+          const name = t(nameOf(subject));
+          const buttons = (
+            <>
+              <Button
+                tone="quiet"
+                aria-label={`${t("desk.save_pdf")} ${name}`}
+                onClick={() => print(subject, "chosen_file")}
+              >
+                {t("desk.save_pdf")}
+              </Button>
+              <Button icon={Printer} aria-label={`${t("desk.print")} ${name}`} onClick={() => print(subject, "viewer")}>
+                {t("desk.print")}
+              </Button>
+            </>
+          );
+          return (
+            <Toolbar key={name} end={buttons}>
+              <strong>{name}</strong>
+            </Toolbar>
+          );
+        })}
+      </div>
       <Choice
         label={t("desk.paper")}
         value={paper}

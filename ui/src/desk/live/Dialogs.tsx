@@ -1,4 +1,3 @@
-import type { RoomView, SheetKind } from "../../bindings";
 import { PrintDialog } from "../dialogs/PrintDialog";
 import { ProjectorsDialog } from "../dialogs/ProjectorsDialog";
 import { DetailsDialog } from "../players/DetailsDialog";
@@ -18,21 +17,13 @@ import { KnockoutDialog } from "./player/KnockoutDialog";
 import { PenaltyDialog } from "./player/PenaltyDialog";
 import { PlayerDialog } from "./player/PlayerDialog";
 import { ListDialog } from "./search/ListDialog";
+import { sheetsOf } from "./sheets";
 import { BlindsDialog } from "./tables/BlindsDialog";
 import { BreakOrderDialog } from "./tables/BreakOrderDialog";
 import { ChipsDialog } from "./tables/ChipsDialog";
 import { MoveDialog, OverruleDialog } from "./tables/MoveDialogs";
 import { TableDialog } from "./tables/TableDialog";
 import { WaitingDialog } from "./tables/WaitingList";
-
-const TOURNAMENT_SHEETS: SheetKind[] = ["results", "seating_by_name", "seating_by_table", "structure", "cash"];
-const CLOCK_ONLY_SHEETS: SheetKind[] = ["structure", "cash"];
-const SIT_AND_GO_SHEETS: SheetKind[] = ["results", "structure", "evening"];
-
-function sheetsOf(room: RoomView): SheetKind[] {
-  if (room.sit_and_go) return SIT_AND_GO_SHEETS;
-  return room.floor.is_clock_only ? CLOCK_ONLY_SHEETS : TOURNAMENT_SHEETS;
-}
 
 export function Dialogs({ dialog }: { dialog: GameDialog }) {
   const { game, room, open, registerList } = useGame();

@@ -18,6 +18,7 @@ export function Dialogs({ dialog }: { dialog: RoundDialog }) {
   const tile = "player" in dialog && tiles.find(({ person }) => person.id === dialog.player);
   const registerList = (list: string) => record(() => commands.registerList(round.id, list, false));
   const sheets: SheetKind[] = board.format === "paper" ? ["results"] : ["results", "score_sheet"];
+  if (board.status === "completed") sheets.push("certificates");
   switch (dialog.kind) {
     case "player":
       return tile && <PlayerDialog tile={tile} onClose={onClose} />;

@@ -1,14 +1,16 @@
 import type { ReactNode } from "react";
 import type { PokerPane } from "../../bindings";
+import { useBrand } from "../brand/context";
 import styles from "./ClockScene.module.css";
 import { Dial } from "./Dial";
 import { Prizes } from "./Prizes";
 
 /** The clock between `children` and the money: during a level, a break, a pause and the final table. */
 export function ClockScene({ pane, children }: { pane: PokerPane; children: ReactNode }) {
+  const isTrimmed = useBrand().hidden.length > 0;
   return (
     <div className={styles.stage}>
-      <div className={styles.scene}>
+      <div className={styles.scene} data-trimmed={isTrimmed || undefined}>
         <Dial pane={pane} />
         <div className={styles.field}>{children}</div>
         <div className={styles.money}>

@@ -2,6 +2,7 @@ import { Coffee } from "lucide-react";
 import type { ClockView, PokerPane, Span } from "../../bindings";
 import { useLocale } from "../../kit/locale";
 import { useTimeLeft, wallTime } from "../../kit/time";
+import { useShows } from "../brand/context";
 import { Fit } from "../parts/Fit";
 import { Remaining } from "../parts/Remaining";
 import styles from "./Dial.module.css";
@@ -52,6 +53,7 @@ function Outlook({ pane }: { pane: PokerPane }) {
   const locale = useLocale();
   const { t } = locale;
   const { clock, ante_payer } = pane.room;
+  const shows = useShows();
   const line = (text: string) => <Fit className={styles.outlook}>{text}</Fit>;
   const hand = pane.room.floor.hand_for_hand;
 
@@ -69,6 +71,7 @@ function Outlook({ pane }: { pane: PokerPane }) {
     if (clock.left.kind === "held") return null;
     return line(t("room.resumes", { time: locale.timeOfDay(wallTime(clock.left.until, pane.ahead)) }));
   }
+  if (!shows("next_blinds")) return null;
   if (!clock.next_blinds) return line(t("room.last_level"));
   const parts = [locale.blinds(clock.next_blinds), anteOf(clock.next_blinds, ante_payer, locale)];
   return line(t("room.next_blinds", { blinds: parts.filter(Boolean).join(" · ") }));

@@ -1,5 +1,6 @@
 import type { RoomView } from "../../bindings";
 import { useLocale } from "../../kit/locale";
+import { useShows } from "../brand/context";
 import { Figure } from "../parts/Figure";
 import { Pool } from "../parts/figures";
 import { Fit } from "../parts/Fit";
@@ -13,20 +14,25 @@ export function Prizes({ room }: { room: RoomView }) {
   const locale = useLocale();
   const { t, number } = locale;
   const [hasPool, hasAwards] = [room.prize_pool > 0, room.floor.awards !== null];
-  const facts = [...stakesOf(room, locale), salesOf(room, locale).join(" · ")].filter(Boolean);
+  const shows = useShows();
+  const facts = shows("stakes") ? [...stakesOf(room, locale), salesOf(room, locale).join(" · ")].filter(Boolean) : [];
+  const listsPrizes = shows("prizes") && (hasPool || hasAwards) && !room.floor.deal;
+  const showsPool = shows("pool") && hasPool;
   return (
     <>
       <div>
-        {hasPool && <Pool room={room} />}
-        {hasAwards && <Label>{t("hall.prizes")}</Label>}
-        {!hasPool && !hasAwards && <Figure label={t("room.chips_in_play")}>{number(room.chips_in_play)}</Figure>}
+        {showsPool && <Pool room={room} />}
+        {listsPrizes && !showsPool && <Label>{t("hall.prizes")}</Label>}
+        {shows("pool") && !hasPool && !hasAwards && (
+          <Figure label={t("room.chips_in_play")}>{number(room.chips_in_play)}</Figure>
+        )}
         {facts.map((fact, line) => (
           <Fit key={line} className={styles.fact} testId="stake">
             {fact}
           </Fit>
         ))}
       </div>
-      {(hasPool || hasAwards) && !room.floor.deal && <PrizeList room={room} />}
+      {listsPrizes && <PrizeList room={room} />}
     </>
   );
 }

@@ -1,4 +1,5 @@
 import type { PokerPane, Scene } from "../../bindings";
+import { useShows } from "../brand/context";
 import { DealMade } from "../deal/DealMade";
 import { Finalists } from "../finalists/Finalists";
 import { HeadsUp } from "../finalists/HeadsUp";
@@ -15,7 +16,9 @@ export function Foot({ pane, scene, narrow }: { pane: PokerPane; scene: Scene; n
   const { room, ahead } = pane;
   const { called_clock, short_tables, table_names, deal } = room.floor;
   const isUnderList = scene === "seat_draw" || pane.proposal !== null;
-  const { alerts, players, turns, message } = planFoot(room, isUnderList, narrow);
+  const shows = useShows();
+  const planned = shows("stacks") ? room : { ...room, largest_stack: null };
+  const { alerts, players, turns, message } = planFoot(planned, isUnderList, narrow);
   return (
     <div className={styles.foot}>
       {alerts && (

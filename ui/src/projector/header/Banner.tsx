@@ -1,14 +1,23 @@
 import type { ReactNode } from "react";
+import { useBrand } from "../brand/context";
+import { Logo } from "../brand/Logo";
 import { Fit } from "../parts/Fit";
 import styles from "./Header.module.css";
 
-/** A pane's name, with a remark or anything else beside it. */
+/** A pane's name under the club's, with a remark or anything else beside it. */
 export function Banner({ name, remark, children }: { name: string; remark?: string; children?: ReactNode }) {
+  const club = useBrand().name;
   return (
     <header className={styles.header}>
-      <Fit className={styles.name} wraps>
-        {name}
-      </Fit>
+      <div className={styles.title}>
+        <Logo />
+        <div>
+          {club && <Fit className={styles.club}>{club}</Fit>}
+          <Fit className={styles.name} wraps>
+            {name}
+          </Fit>
+        </div>
+      </div>
       {remark && <Fit className={styles.remark}>{remark}</Fit>}
       {children}
     </header>

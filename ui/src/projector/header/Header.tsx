@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { PokerPane } from "../../bindings";
 import { useLocale } from "../../kit/locale";
+import { useShows } from "../brand/context";
 import { Fit } from "../parts/Fit";
 import { isOver } from "../scene";
 import { Banner } from "./Banner";
@@ -10,7 +11,8 @@ import styles from "./Header.module.css";
 /** `children` are laid over it: news takes the place of what matters least, and the clock does not move. */
 export function Header({ pane: { name, room, ahead }, children }: { pane: PokerPane; children: ReactNode }) {
   const locale = useLocale();
-  const windows = isOver(room) ? [] : (["registration", "reentry"] as const);
+  const shows = useShows();
+  const windows = isOver(room) || !shows("registration") ? [] : (["registration", "reentry"] as const);
   return (
     <Banner name={name}>
       <div className={styles.entry}>

@@ -2,6 +2,7 @@
 
 import type { RoomView } from "../../bindings";
 import { useLocale } from "../../kit/locale";
+import { useShows } from "../brand/context";
 import { Figure } from "./Figure";
 
 export function PlayersLeft({ room }: { room: RoomView }) {
@@ -9,6 +10,17 @@ export function PlayersLeft({ room }: { room: RoomView }) {
   return (
     <Figure label={t("room.players_left")} testId="players">
       {number(room.remaining)} / {number(room.entries)}
+    </Figure>
+  );
+}
+
+export function AverageStack({ room }: { room: RoomView }) {
+  const { t, number } = useLocale();
+  const shows = useShows();
+  if (!shows("average")) return null;
+  return (
+    <Figure label={t("room.average_stack")} note={t("common.big_blinds", { count: room.average_big_blinds })}>
+      {number(room.average_stack)}
     </Figure>
   );
 }

@@ -22,7 +22,7 @@ export function QuizPaneView({ pane }: { pane: QuizPane }) {
   const scene = quizScene(board, moments);
   const { glory } = moments;
   return (
-    <PaneFrame scene={scene}>
+    <PaneFrame scene={scene} isQuiz>
       {(narrow) => (
         <>
           <QuizHeader pane={pane} />

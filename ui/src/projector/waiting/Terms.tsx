@@ -1,5 +1,6 @@
 import type { RoomView } from "../../bindings";
 import { useLocale } from "../../kit/locale";
+import { useShows } from "../brand/context";
 import { Figure } from "../parts/Figure";
 import { Pool } from "../parts/figures";
 import { Fit } from "../parts/Fit";
@@ -11,10 +12,11 @@ export function Terms({ room }: { room: RoomView }) {
   const locale = useLocale();
   const { t, money } = locale;
   const { awards } = room.floor;
-  const stakes = stakesOf(room, locale);
+  const shows = useShows();
+  const stakes = shows("stakes") ? stakesOf(room, locale) : [];
   return (
     <>
-      {awards?.[0] && (
+      {shows("prizes") && awards?.[0] && (
         <div className={styles.across}>
           <Figure label={t("hall.first_prize")} money wraps>
             {locale.award(awards[0])}
@@ -26,7 +28,7 @@ export function Terms({ room }: { room: RoomView }) {
           {room.buy_in > 0 ? money(room.buy_in, room.currency) : t("room.freeroll")}
         </Figure>
       )}
-      {(room.buy_in > 0 || room.prize_pool > 0) && <Pool room={room} />}
+      {shows("pool") && (room.buy_in > 0 || room.prize_pool > 0) && <Pool room={room} />}
       {stakes.length > 0 && (
         <Fit className={styles.stakes} testId="stake" wraps>
           {stakes.join(" · ")}

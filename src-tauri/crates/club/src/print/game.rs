@@ -61,6 +61,21 @@ impl Look<'_> {
         }
     }
 
+    pub(super) fn seating_by_table(&self) -> Result<Seating> {
+        let mut seating = self.seating()?;
+        seating.seats.sort_by_key(|row| (row.table, row.seat));
+        Ok(seating)
+    }
+
+    /// It has no column of affiliations, so namesakes are told apart in their names.
+    pub(super) fn prize_list(&self, ladder: &Ladder) -> Result<Results> {
+        let mut results = self.results(ladder)?;
+        for (row, standing) in results.rows.iter_mut().zip(self.by_place()?) {
+            row.name = self.person(standing.player).name;
+        }
+        Ok(results)
+    }
+
     pub(super) fn structure(&self) -> Result<Sheet> {
         Ok(match self.poker()? {
             Poker::Mtt(mtt) => Sheet::Structure(Box::new(tournament_structure(mtt))),

@@ -3,17 +3,19 @@
 mod evening;
 mod floor;
 mod game;
+mod handouts;
 mod quiz;
 
 use std::fs;
 use std::path::Path;
 
-use gyoji_rules::{Currency, Names, Refusal};
+use gyoji_rules::{Currency, Instant, Names, PlayerId, Refusal};
 use gyoji_sheets::{Heading, Language, LeaderboardRow, Paper, Sheet};
 use gyoji_store::GameId;
 use serde::Deserialize;
 use specta::Type;
 
+use crate::games::Look;
 use crate::time::local;
 use crate::{Club, GameState, Problem, Result};
 
@@ -25,6 +27,11 @@ pub enum SheetKind {
     Results,
     SeatingByName,
     SeatingByTable,
+    SeatCards,
+    Receipts,
+    /// With a line for each winner to sign.
+    PrizeList,
+    Certificates,
     Structure,
     /// For the house: the proof that a tournament's money balances.
     Cash,
@@ -44,38 +51,25 @@ impl Club {
     pub fn printout(&mut self, id: GameId, kind: SheetKind) -> Result<Printout> {
         self.load(id)?;
         let look = self.look_at_open(id)?;
-        let (started_at, currency) = match look.state {
-            GameState::Poker(poker) => {
-                let listing = poker.listing(look.now);
-                (listing.starts_at, listing.currency)
-            }
-            GameState::Quiz(quiz) => (quiz.started_at(), Currency::Points),
-        };
-        let played_at = started_at.unwrap_or(look.row.created_at);
-        let mut heading = Heading {
-            tournament: Some(look.row.name.clone()),
-            played_at: local(played_at).naive_local(),
-            printed_at: local(look.now - look.game.ahead).fixed_offset(),
-            currency,
-        };
+        let (played_at, currency) = look.date_and_currency();
+        let mut heading = self.heading(Some(&look.row.name), played_at, currency)?;
         if let GameState::Quiz(quiz) = look.state {
             return Ok(Printout { heading, sheet: self.quiz_sheet(&look, quiz, kind)? });
         }
         let sheet = match kind {
             SheetKind::Results => Sheet::Results(look.results(&self.ladder)?),
             SheetKind::SeatingByName => Sheet::SeatingByName(look.seating()?),
-            SheetKind::SeatingByTable => {
-                let mut seating = look.seating()?;
-                seating.seats.sort_by_key(|row| (row.table, row.seat));
-                Sheet::SeatingByTable(seating)
-            }
+            SheetKind::SeatingByTable => Sheet::SeatingByTable(look.seating_by_table()?),
+            SheetKind::SeatCards => Sheet::SeatCards(look.seating_by_table()?),
+            SheetKind::Receipts => Sheet::Receipts(look.receipts(None)?),
+            SheetKind::PrizeList => Sheet::PrizeList(look.prize_list(&self.ladder)?),
+            SheetKind::Certificates => Sheet::Certificates(look.certificates(&look.results(&self.ladder)?)?),
             SheetKind::Structure => look.structure()?,
             SheetKind::Cash => Sheet::Cash(look.cash()?),
             SheetKind::Evening => {
                 look.poker()?.sng()?;
                 let (evening, began_at) = self.evening(played_at, currency);
-                heading.tournament = None;
-                heading.played_at = local(began_at.unwrap_or(played_at)).naive_local();
+                heading = self.heading(None, began_at.unwrap_or(played_at), currency)?;
                 Sheet::Evening(evening)
             }
             SheetKind::ScoreSheet => return Err(Refusal::NotInThisGame.into()),
@@ -83,14 +77,27 @@ impl Club {
         Ok(Printout { heading, sheet })
     }
 
+    pub fn receipt_printout(&mut self, id: GameId, player: PlayerId) -> Result<Printout> {
+        self.load(id)?;
+        let look = self.look_at_open(id)?;
+        let (played_at, currency) = look.date_and_currency();
+        let heading = self.heading(Some(&look.row.name), played_at, currency)?;
+        Ok(Printout { heading, sheet: Sheet::Receipts(look.receipts(Some(player))?) })
+    }
+
+    /// Every sheet's heading is made here, and so has the club's look.
+    fn heading(&self, tournament: Option<&str>, played_at: Instant, currency: Currency) -> Result<Heading> {
+        Ok(Heading {
+            tournament: tournament.map(str::to_owned),
+            played_at: local(played_at).naive_local(),
+            printed_at: local(self.now()).fixed_offset(),
+            currency,
+            club: self.letterhead()?,
+        })
+    }
+
     pub fn leaderboard_printout(&self) -> Result<Printout> {
-        let now = local(self.now());
-        let heading = Heading {
-            tournament: None,
-            played_at: now.naive_local(),
-            printed_at: now.fixed_offset(),
-            currency: Currency::Points,
-        };
+        let heading = self.heading(None, self.now(), Currency::Points)?;
         let rows = self.ladder.ranks().into_iter().map(|rank| LeaderboardRow {
             rank: rank.rank,
             name: self.roster.person(rank.player).name,
@@ -114,6 +121,19 @@ impl Club {
     }
 }
 
+impl Look<'_> {
+    fn date_and_currency(&self) -> (Instant, Currency) {
+        let (started_at, currency) = match self.state {
+            GameState::Poker(poker) => {
+                let listing = poker.listing(self.now);
+                (listing.starts_at, listing.currency)
+            }
+            GameState::Quiz(quiz) => (quiz.started_at(), Currency::Points),
+        };
+        (started_at.unwrap_or(self.row.created_at), currency)
+    }
+}
+
 impl Printout {
     /// Returns the characters that no font has.
     pub fn write(&self, path: &Path, language: Language, paper: Paper) -> Result<Vec<char>> {
@@ -131,6 +151,10 @@ impl Printout {
             Sheet::Results(_) | Sheet::Ranking(_) => "results",
             Sheet::SeatingByName(_) => "seating-by-name",
             Sheet::SeatingByTable(_) => "seating-by-table",
+            Sheet::SeatCards(_) => "seat-cards",
+            Sheet::Receipts(_) => "receipts",
+            Sheet::PrizeList(_) => "prize-list",
+            Sheet::Certificates(_) => "certificates",
             Sheet::Structure(_) | Sheet::SitAndGoStructure(_) => "structure",
             Sheet::Cash(_) => "cash",
             Sheet::Leaderboard(_) => "leaderboard",

@@ -21,7 +21,11 @@ impl Club {
                 let (round, entries) = (self.round(look, quiz), quiz.entries(look).collect::<Vec<_>>());
                 Ok(Sheet::ScoreSheet(ScoreSheet { round, answers: self.answers_given(quiz, &entries)?, entries }))
             }
+            SheetKind::Certificates => Ok(Sheet::Certificates(self.quiz_certificates(look, quiz)?)),
             SheetKind::SeatingByName
+            | SheetKind::SeatCards
+            | SheetKind::Receipts
+            | SheetKind::PrizeList
             | SheetKind::SeatingByTable
             | SheetKind::Structure
             | SheetKind::Cash

@@ -1,6 +1,7 @@
 //! The club on real files, with a time that the tests set. PDFs are read back with `pdftotext`, from poppler-utils.
 #![cfg(test)]
 
+mod branding;
 mod card_room;
 mod demo;
 mod format;

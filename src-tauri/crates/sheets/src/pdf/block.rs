@@ -18,6 +18,8 @@ pub(super) enum Shape {
     TurnedText(Line),
     /// Hangs from its mark.
     Rectangle { width: f32, height: f32, colour: Colour },
+    /// So does the club's logo.
+    Logo { width: f32, height: f32 },
 }
 
 #[derive(Debug, Clone)]
@@ -40,6 +42,10 @@ impl Block {
 
     pub(super) fn rectangle(width: f32, height: f32, colour: Colour) -> Self {
         Self { height, marks: vec![Mark { x: 0.0, y: 0.0, shape: Shape::Rectangle { width, height, colour } }] }
+    }
+
+    pub(super) fn logo(width: f32, height: f32) -> Self {
+        Self { height, marks: vec![Mark { x: 0.0, y: 0.0, shape: Shape::Logo { width, height } }] }
     }
 
     pub(super) fn rule(width: f32, rule: Rule) -> Self {
@@ -115,6 +121,12 @@ impl Block {
         Self { height, ..Self::default().with(0.0, (height - self.height) / 2.0, self) }
     }
 
+    /// In the middle of `height`, unless it needs more.
+    pub(super) fn at_least(self, height: f32) -> Self {
+        let height = height.max(self.height);
+        self.centred_in(height)
+    }
+
     pub(super) fn height(&self) -> f32 {
         self.height
     }
@@ -126,7 +138,7 @@ impl Block {
     pub(super) fn missing_characters(&self) -> impl Iterator<Item = char> {
         let glyphs = self.marks.iter().flat_map(|mark| match &mark.shape {
             Shape::Text(line) | Shape::TurnedText(line) => line.glyphs.as_slice(),
-            Shape::Rectangle { .. } => &[],
+            Shape::Rectangle { .. } | Shape::Logo { .. } => &[],
         });
         glyphs.filter_map(|glyph| glyph.replaces)
     }

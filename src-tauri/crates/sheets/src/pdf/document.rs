@@ -2,19 +2,22 @@
 
 use std::collections::BTreeMap;
 
-use chrono::{DateTime, FixedOffset};
 use printpdf::{
     Color, FontId, OffsetDateTime, Op, PaintMode, PdfDocument, PdfFontHandle, PdfPage, PdfSaveOptions, Point, Pt, Rect,
-    Rgb, TextMatrix,
+    Rgb, TextMatrix, XObjectId, XObjectTransform,
 };
 
 use super::Paper;
 use super::block::{Block, Shape};
+use super::frame::Frame;
 use super::text::{Face, Line};
 use super::theme::Colour;
 
-pub(super) fn write(title: &str, created: DateTime<FixedOffset>, paper: Paper, pages: Vec<Block>) -> Vec<u8> {
-    let mut writer = Writer { document: PdfDocument::new(title), fonts: BTreeMap::new(), paper };
+pub(super) fn write(frame: &Frame, pages: Vec<Block>) -> Vec<u8> {
+    let mut document = PdfDocument::new(&format!("{} – {}", frame.name, frame.title));
+    let (logo, accent) =
+        (frame.logo.as_ref().map(|logo| document.add_image(&logo.0)), frame.heading.club.accent.on_paper());
+    let mut writer = Writer { document, fonts: BTreeMap::new(), paper: frame.paper, accent, logo };
     for page in pages {
         writer.add_page(&page);
     }
@@ -22,7 +25,7 @@ pub(super) fn write(title: &str, created: DateTime<FixedOffset>, paper: Paper, p
     let info = &mut writer.document.metadata.info;
     info.creator = "Gyoji".to_owned();
     // printpdf labels every date as UTC, whatever its offset.
-    if let Ok(created) = OffsetDateTime::from_unix_timestamp(created.timestamp()) {
+    if let Ok(created) = OffsetDateTime::from_unix_timestamp(frame.heading.printed_at.timestamp()) {
         info.creation_date = created;
         info.modification_date = created;
     }
@@ -33,6 +36,8 @@ struct Writer {
     document: PdfDocument,
     fonts: BTreeMap<Face, FontId>,
     paper: Paper,
+    accent: [u8; 3],
+    logo: Option<XObjectId>,
 }
 
 impl Writer {
@@ -53,7 +58,18 @@ impl Writer {
                 Shape::Rectangle { width, height, colour } => {
                     let area = Rect::from_xywh(Pt(x), Pt(y - height), Pt(width), Pt(height));
                     let rectangle = Rect { mode: Some(PaintMode::Fill), ..area };
-                    ops.extend([fill_with(colour), Op::DrawRectangle { rectangle }]);
+                    ops.extend([self.fill_with(colour), Op::DrawRectangle { rectangle }]);
+                }
+                Shape::Logo { width, height } => {
+                    let transform = XObjectTransform {
+                        translate_x: Some(Pt(x)),
+                        translate_y: Some(Pt(y - height)),
+                        scale_x: Some(width),
+                        scale_y: Some(height),
+                        no_auto_scale: true,
+                        ..XObjectTransform::default()
+                    };
+                    ops.extend(self.logo.clone().map(|id| Op::UseXobject { id, transform }));
                 }
             }
         }
@@ -64,7 +80,7 @@ impl Writer {
         if line.glyphs.is_empty() {
             return;
         }
-        ops.extend([fill_with(line.style.colour), Op::StartTextSection, placing]);
+        ops.extend([self.fill_with(line.style.colour), Op::StartTextSection, placing]);
         for run in line.glyphs.chunk_by(|a, b| a.face == b.face) {
             let Some(font) = self.font(run[0].face) else { continue };
             let text: String = run.iter().map(|glyph| glyph.character).collect();
@@ -78,9 +94,13 @@ impl Writer {
         let id = self.fonts.entry(face).or_insert_with(|| self.document.add_font(font));
         Some(PdfFontHandle::External(id.clone()))
     }
-}
 
-fn fill_with(Colour(channels): Colour) -> Op {
-    let [r, g, b] = channels.map(|channel| f32::from(channel) / 255.0);
-    Op::SetFillColor { col: Color::Rgb(Rgb::new(r, g, b, None)) }
+    fn fill_with(&self, colour: Colour) -> Op {
+        let channels = match colour {
+            Colour::Rgb(channels) => channels,
+            Colour::Accent => self.accent,
+        };
+        let [r, g, b] = channels.map(|channel| f32::from(channel) / 255.0);
+        Op::SetFillColor { col: Color::Rgb(Rgb::new(r, g, b, None)) }
+    }
 }

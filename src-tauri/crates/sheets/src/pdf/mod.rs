@@ -6,6 +6,7 @@
 mod block;
 mod document;
 mod frame;
+mod logo;
 mod pages;
 mod sheets;
 mod table;
@@ -19,6 +20,7 @@ use specta::Type;
 
 use self::block::Block;
 use self::frame::Frame;
+use self::logo::Logo;
 use crate::{Heading, Language, Sheet};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
@@ -52,16 +54,10 @@ pub fn pdf(heading: &Heading, sheet: &Sheet, language: Language, paper: Paper) -
         Some(name) => (sheets::title(sheet, words), name.as_str()),
         None => (words.sit_and_go, sheets::title(sheet, words)),
     };
-    let frame = Frame { heading, title, name, words, paper };
-
-    let mut pages = frame.blank_pages();
-    sheets::lay_out(&mut pages, sheet, heading.currency, words);
-    let pages = frame.surround(pages);
+    let logo = heading.club.logo.as_ref().and_then(Logo::decode);
+    let frame = Frame { heading, title, name, words, paper, logo };
+    let pages = sheets::lay_out(&frame, sheet);
 
     let missing: BTreeSet<char> = pages.iter().flat_map(Block::missing_characters).collect();
-    let title = format!("{name} – {title}");
-    Pdf {
-        bytes: document::write(&title, heading.printed_at, paper, pages),
-        missing_characters: missing.into_iter().collect(),
-    }
+    Pdf { bytes: document::write(&frame, pages), missing_characters: missing.into_iter().collect() }
 }

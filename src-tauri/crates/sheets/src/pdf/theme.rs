@@ -1,19 +1,24 @@
-//! Ink on white, one vermilion accent, and gold for money and winners. Rules rather than fills, to spare toner.
+//! Ink on white, one accent, and gold for money and winners. Rules rather than fills, to spare toner.
 
 use super::text::Style;
 
-/// Red, green and blue.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) struct Colour(pub [u8; 3]);
+pub(super) enum Colour {
+    Rgb([u8; 3]),
+    /// The club's, which is filled in as the document is written.
+    Accent,
+}
 
-pub(super) const INK: Colour = Colour([0x16, 0x15, 0x14]);
-pub(super) const GREY: Colour = Colour([0x66, 0x62, 0x5C]);
-pub(super) const VERMILION: Colour = Colour([0xD0, 0x3A, 0x1A]);
+pub(super) const INK: Colour = Colour::Rgb([0x16, 0x15, 0x14]);
+pub(super) const GREY: Colour = Colour::Rgb([0x66, 0x62, 0x5C]);
+pub(super) const ACCENT: Colour = Colour::Accent;
+/// Where red has a meaning, whatever the club's colour: a loss, a warning, a quiz's correct answer.
+pub(super) const VERMILION: Colour = Colour::Rgb([0xD0, 0x3A, 0x1A]);
 /// Dark enough to read on white, and to survive a monochrome printer.
-pub(super) const GOLD: Colour = Colour([0x8F, 0x68, 0x00]);
+pub(super) const GOLD: Colour = Colour::Rgb([0x8F, 0x68, 0x00]);
 /// A quiz's wrong answer, as its correct one is red.
-pub(super) const BLUE: Colour = Colour([0x1F, 0x55, 0xB0]);
-pub(super) const TINT: Colour = Colour([0xF4, 0xF2, 0xEE]);
+pub(super) const BLUE: Colour = Colour::Rgb([0x1F, 0x55, 0xB0]);
+pub(super) const TINT: Colour = Colour::Rgb([0xF4, 0xF2, 0xEE]);
 
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Rule {
@@ -21,9 +26,9 @@ pub(super) struct Rule {
     pub colour: Colour,
 }
 
-pub(super) const HAIRLINE: Rule = Rule { thickness: 0.4, colour: Colour([0xCC, 0xC8, 0xC0]) };
+pub(super) const HAIRLINE: Rule = Rule { thickness: 0.4, colour: Colour::Rgb([0xCC, 0xC8, 0xC0]) };
 pub(super) const INK_RULE: Rule = Rule { thickness: 1.0, colour: INK };
-pub(super) const ACCENT_RULE: Rule = Rule { thickness: 1.0, colour: VERMILION };
+pub(super) const ACCENT_RULE: Rule = Rule { thickness: 1.0, colour: ACCENT };
 
 pub(super) const TITLE: Style = Style::new(24.0, INK).bold();
 pub(super) const FIGURE: Style = Style::new(17.0, INK).bold();

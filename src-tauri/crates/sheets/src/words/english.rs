@@ -86,6 +86,7 @@ pub(super) static WORDS: Words = Words {
     no_games: "No Sit & Go of this evening has finished.",
 
     floor: super::floor::english::WORDS,
+    handouts: super::handouts::english::WORDS,
     quiz: super::quiz::english::WORDS,
 };
 

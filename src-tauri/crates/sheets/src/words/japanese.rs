@@ -88,6 +88,7 @@ pub(super) static WORDS: Words = Words {
     no_games: "この日に終了したSit & Goはありません。",
 
     floor: super::floor::japanese::WORDS,
+    handouts: super::handouts::japanese::WORDS,
     quiz: super::quiz::japanese::WORDS,
 };
 

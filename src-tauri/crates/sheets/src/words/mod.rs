@@ -2,14 +2,17 @@
 
 mod english;
 mod floor;
+mod handouts;
 mod japanese;
 mod quiz;
 
 use chrono::NaiveDateTime;
+use gyoji_rules::mtt::Item;
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
 use self::floor::FloorWords;
+use self::handouts::HandoutWords;
 pub(crate) use self::quiz::QuizWords;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
@@ -24,6 +27,17 @@ impl Language {
         match self {
             Self::En => &english::WORDS,
             Self::Ja => &japanese::WORDS,
+        }
+    }
+}
+
+impl Words {
+    pub(crate) fn item(&self, item: Item) -> &'static str {
+        match item {
+            Item::Entry => self.floor.entry,
+            Item::ReEntry => self.re_entry,
+            Item::Rebuy => self.floor.rebuy,
+            Item::AddOn => self.floor.add_on,
         }
     }
 }
@@ -120,5 +134,6 @@ pub(crate) struct Words {
     pub no_games: &'static str,
 
     pub floor: FloorWords,
+    pub handouts: HandoutWords,
     pub quiz: QuizWords,
 }

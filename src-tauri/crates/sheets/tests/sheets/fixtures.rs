@@ -2,7 +2,7 @@
 
 use chrono::DateTime;
 use gyoji_rules::{AntePayer, Chips, Currency, Money, Period, Structure};
-use gyoji_sheets::{FloorResult, FloorResults, FloorTerms};
+use gyoji_sheets::{FloorResult, FloorResults, FloorTerms, Letterhead};
 use gyoji_sheets::{
     Heading, Language, Paper, Pdf, Progress, ResultRow, Results, SeatRow, Seating, Sheet, StructureSheet, pdf,
 };
@@ -13,6 +13,7 @@ pub(crate) fn heading() -> Heading {
         played_at: "2027-01-08T19:00:00".parse().unwrap(),
         printed_at: DateTime::parse_from_rfc3339("2027-01-09T00:30:00+09:00").unwrap(),
         currency: Currency::Jpy,
+        club: Letterhead::default(),
     }
 }
 

@@ -3,8 +3,10 @@
 // Lets the helpers unwrap as the tests do.
 #![cfg(test)]
 
+mod accent;
 mod cash;
 mod fixtures;
+mod handouts;
 mod pages;
 mod pasted_marks;
 mod pasted_questions;

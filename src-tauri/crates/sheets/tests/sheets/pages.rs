@@ -68,7 +68,7 @@ fn the_longest_names_are_whole_inside_the_margins_and_clear_of_each_other() {
     }
 }
 
-fn overlap(a: &Word, b: &Word) -> bool {
+pub(crate) fn overlap(a: &Word, b: &Word) -> bool {
     a.right.min(b.right) - a.left.max(b.left) > 0.1 && a.bottom.min(b.bottom) > a.top.max(b.top)
 }
 

@@ -14,6 +14,7 @@ import {
   Lock,
   LockOpen,
   Pencil,
+  ReceiptText,
   UserCheck,
   UserMinus,
   UserPlus,
@@ -24,6 +25,7 @@ import type { Candidate, CashAction, Command, FloorAction, PlayerAction, PlayerI
 import { useLocale } from "../../../kit/locale";
 import type { MessageKey } from "../../../locales";
 import { useDues } from "../../cash/useDues";
+import { usePrinting } from "../../dialogs/usePrinting";
 import { Button } from "../../widgets/Button";
 import { Choice } from "../../widgets/Field";
 import { useGame } from "../context";
@@ -65,10 +67,11 @@ const rare = (player: PlayerId): Offers => ({
 export function OtherActions({ candidate, onPlay }: { candidate: Candidate; onPlay: (command: Command) => void }) {
   const locale = useLocale();
   const { t } = locale;
-  const { game, open } = useGame();
+  const { game, room, open } = useGame();
+  const { print } = usePrinting(() => open(null));
   const duesOf = useDues();
   const [isUnfolded, setUnfolded] = useState(false);
-  const { person, account, actions } = candidate;
+  const { person, standing, account, actions } = candidate;
   const player = person.id;
 
   const buttons = (offers: Offers) =>
@@ -92,6 +95,15 @@ export function OtherActions({ candidate, onPlay }: { candidate: Candidate; onPl
       {t("desk.edit_player")}
     </Button>
   );
+  const receipt = standing && room.status !== "cancelled" && (
+    <Button
+      key="receipt"
+      icon={ReceiptText}
+      onClick={() => print({ kind: "receipt", game: game.id, player }, "viewer")}
+    >
+      {t("desk.receipt")}
+    </Button>
+  );
   const ways = actions.includes("re_enter") && game.desk.floor.reentry_cost > 0 ? payingOptions(locale) : [];
   const reentries = ways.map(([way, label]) => (
     <Button key={way} icon={UserPlus} onClick={() => onPlay(entryOf(player, way))}>
@@ -105,7 +117,7 @@ export function OtherActions({ candidate, onPlay }: { candidate: Candidate; onPl
     <>
       <div className={styles.others}>
         {/* In place of the everyday ones, so that the dialog never outgrows the screen. */}
-        {isUnfolded ? folded : [...dues, ...buttons(everyday(player)), edit]}
+        {isUnfolded ? folded : [...dues, ...buttons(everyday(player)), receipt, edit]}
         {(folded.length > 0 || paying) && (
           <Button tone="quiet" icon={isUnfolded ? ArrowLeft : Ellipsis} onClick={() => setUnfolded(!isUnfolded)}>
             {t(isUnfolded ? "desk.go_back" : "desk.more")}

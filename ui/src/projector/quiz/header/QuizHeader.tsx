@@ -2,6 +2,8 @@ import type { Board, Countdown, QuizPane, Span } from "../../../bindings";
 import { classes } from "../../../kit/classes";
 import { useLocale } from "../../../kit/locale";
 import { clockFace, useTimeLeft } from "../../../kit/time";
+import { useBrand } from "../../brand/context";
+import { Logo } from "../../brand/Logo";
 import { Figure } from "../../parts/Figure";
 import { Fit } from "../../parts/Fit";
 import tones from "../../parts/tones.module.css";
@@ -13,6 +15,7 @@ export function QuizHeader({ pane: { name, contest, board, ahead } }: { pane: Qu
   const locale = useLocale();
   const { t, number } = locale;
   const { status, question, question_limit: limit, time_left } = board;
+  const occasion = [useBrand().name, contest].filter(Boolean).join(" · ");
   const rule = ruleInWords(board, locale);
   const countsQuestions = board.format !== "paper" && status !== "cancelled" && question > 0;
   // A question of sudden death is beyond the limit.
@@ -21,10 +24,13 @@ export function QuizHeader({ pane: { name, contest, board, ahead } }: { pane: Qu
   return (
     <header className={styles.header}>
       <div className={styles.title}>
-        {contest && <Fit className={styles.contest}>{contest}</Fit>}
-        <Fit className={styles.name} wraps>
-          {name}
-        </Fit>
+        <Logo />
+        <div>
+          {occasion && <Fit className={styles.contest}>{occasion}</Fit>}
+          <Fit className={styles.name} wraps>
+            {name}
+          </Fit>
+        </div>
       </div>
       <div className={styles.rule} data-testid="rule">
         <Fit>

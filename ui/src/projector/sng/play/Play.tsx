@@ -2,7 +2,7 @@ import type { Face, PokerPane, SngPlayer, SngView } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
 import { ReelSymbol } from "../../../kit/ReelSymbol";
 import { ClockScene } from "../../clock/ClockScene";
-import { Figure } from "../../parts/Figure";
+import { AverageStack } from "../../parts/figures";
 import { Fit } from "../../parts/Fit";
 import { Label } from "../../parts/Label";
 import { SeatCard } from "../SeatCard";
@@ -11,7 +11,7 @@ import { Bank, Turn } from "./TimeBank";
 
 /** The clock, with the multiplier beside it and the four seats beneath. */
 export function Play({ pane, sng }: { pane: PokerPane; sng: SngView }) {
-  const { t, number } = useLocale();
+  const { t } = useLocale();
   const { room, ahead } = pane;
   const tagOf = ({ finish, away, has_first_button }: SngPlayer) => {
     if (finish) return t("reel.out");
@@ -22,9 +22,7 @@ export function Play({ pane, sng }: { pane: PokerPane; sng: SngView }) {
     <>
       <ClockScene pane={pane}>
         {sng.drawn && <Multiplier face={sng.drawn} />}
-        <Figure label={t("room.average_stack")} note={t("common.big_blinds", { count: room.average_big_blinds })}>
-          {number(room.average_stack)}
-        </Figure>
+        <AverageStack room={room} />
       </ClockScene>
       <ol className={styles.seats}>
         {sng.players.map((player) => {

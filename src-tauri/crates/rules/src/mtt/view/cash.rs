@@ -9,7 +9,7 @@ use specta::Type;
 
 use crate::mtt::cash::Bounties;
 use crate::mtt::{Item, Mtt, Paying, Tender};
-use crate::{Award, LedgerKind, Money, Names, Person, PlayerId};
+use crate::{Award, LedgerKind, Money, Names, Person, PlayerId, count};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
 pub struct CashSheet {
@@ -102,7 +102,11 @@ impl Mtt {
         let (bounties, fees) = (self.all_bounties(), standing(self.fees()));
         let refunds = refunded - to_hand_back.into_iter().sum();
         CashSheet {
-            sales: if self.cancelled { Vec::new() } else { self.sales() },
+            sales: if self.cancelled {
+                Vec::new()
+            } else {
+                self.sales(|item, tender| self.accounts.sold_for(item, tender))
+            },
             cash_taken,
             tickets_taken,
             still_owed,
@@ -176,10 +180,16 @@ impl Mtt {
         lines.collect()
     }
 
-    fn sales(&self) -> Vec<Sale> {
+    /// What one player has bought, at today's prices.
+    pub fn sales_to(&self, player: PlayerId) -> Vec<Sale> {
+        let purchases = self.accounts.of(player);
+        self.sales(|item, tender| count(purchases.iter().filter(|it| (it.item, it.tender) == (item, tender)).count()))
+    }
+
+    fn sales(&self, sold: impl Fn(Item, Tender) -> u32) -> Vec<Sale> {
         let kinds = Item::ALL.into_iter().flat_map(|item| Tender::ALL.map(|tender| (item, tender)));
         let sales = kinds.map(|(item, tender)| {
-            let count = self.accounts.sold_for(item, tender);
+            let count = sold(item, tender);
             let each = if tender == Tender::Free { Money::ZERO } else { self.settings.cost(item) };
             Sale { item, tender, count, each, amount: each * count }
         });

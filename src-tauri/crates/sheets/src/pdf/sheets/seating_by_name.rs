@@ -5,7 +5,7 @@ use crate::Seating;
 use crate::pdf::pages::Pages;
 use crate::pdf::table::{Column, Table, Width};
 use crate::pdf::text::Line;
-use crate::pdf::theme::{BODY, VERMILION};
+use crate::pdf::theme::{ACCENT, BODY};
 use crate::words::Words;
 
 /// Up to this many names fill one page in one column of larger type.
@@ -32,7 +32,7 @@ pub(super) fn lay_out(pages: &mut Pages, seating: &Seating, words: &Words) {
         let number = seat.table.to_string();
         table.row([
             (&seat.name, style),
-            (table_names.get(&seat.table).unwrap_or(&number), style.bold().coloured(VERMILION)),
+            (table_names.get(&seat.table).unwrap_or(&number), style.bold().coloured(ACCENT)),
             (&seat.seat.to_string(), style.bold()),
         ])
     });

@@ -5,7 +5,7 @@ use crate::pdf::block::Block;
 use crate::pdf::pages::{Pages, runs};
 use crate::pdf::table::{Column, Table, Width};
 use crate::pdf::text::Style;
-use crate::pdf::theme::{BODY, INK_RULE, TIGHT_GAP, VERMILION};
+use crate::pdf::theme::{ACCENT, BODY, INK_RULE, TIGHT_GAP};
 use crate::words::Words;
 use crate::{SeatRow, Seating};
 
@@ -58,7 +58,7 @@ impl CardFormat {
         let columns =
             [Column::right(words.seat, Width::Points(size * 1.2)), Column::left(words.name, Width::Share(1.0))];
         let table = Table::new(columns, self.width, size * 1.65);
-        let number = self.style.bold().coloured(VERMILION);
+        let number = self.style.bold().coloured(ACCENT);
         seats.iter().map(|seat| table.row([(&seat.seat.to_string(), number), (&seat.name, self.style)])).collect()
     }
 }

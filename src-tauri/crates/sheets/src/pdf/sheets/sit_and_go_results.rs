@@ -8,7 +8,7 @@ use crate::figures::{MoneyFormat, grouped, multiplier, signed};
 use crate::pdf::block::Block;
 use crate::pdf::pages::Pages;
 use crate::pdf::table::{Column, DASH, Table, Width};
-use crate::pdf::theme::{BODY, FIGURE, GOLD, GREY, LABEL, VERMILION};
+use crate::pdf::theme::{ACCENT, BODY, FIGURE, GOLD, GREY, LABEL};
 use crate::words::Words;
 use crate::{ResultRow, Results, SitAndGoResults};
 
@@ -41,7 +41,7 @@ fn summary(results: &Results, game: SitAndGoResults, money: MoneyFormat, words: 
     let drawn = game.multiplier.map(|drawn| [multiplier(drawn), money.printed(results.prize_pool)]);
     let [drawn, pool] = drawn.unwrap_or_else(|| [DASH, DASH].map(str::to_owned));
     [
-        Fact { label: words.multiplier, value: drawn, style: FIGURE.coloured(VERMILION) },
+        Fact { label: words.multiplier, value: drawn, style: FIGURE.coloured(ACCENT) },
         Fact { label: words.prize_pool, value: pool, style: FIGURE.coloured(GOLD) },
         Fact { label: words.buy_in, value: money.printed(results.buy_in), style: FIGURE },
         rated(game.rated, words),

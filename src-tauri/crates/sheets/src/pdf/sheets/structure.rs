@@ -10,7 +10,7 @@ use crate::pdf::block::{Align, Block};
 use crate::pdf::pages::Pages;
 use crate::pdf::table::{Column, DASH, Table, Width};
 use crate::pdf::text::Line;
-use crate::pdf::theme::{ACCENT_RULE, BODY, FIGURE, GAP, GREY, HAIRLINE, LABEL, TIGHT_GAP, TINT, VERMILION};
+use crate::pdf::theme::{ACCENT, ACCENT_RULE, BODY, FIGURE, GAP, GREY, HAIRLINE, LABEL, TIGHT_GAP, TINT};
 use crate::words::Words;
 
 const ROW_HEIGHT: f32 = 18.0;
@@ -135,7 +135,7 @@ fn closing_after(level: u32, sheet: &StructureSheet, words: &Words) -> Option<&'
 
 /// A line across the schedule, named at its right end.
 fn deadline(text: &str, width: f32) -> Block {
-    let style = LABEL.bold().coloured(VERMILION);
+    let style = LABEL.bold().coloured(ACCENT);
     let label = Block::aligned_text(text, style, width, Align::Right);
     let rule = Block::rule(width - Line::new(text, style).width() - TIGHT_GAP, ACCENT_RULE);
     let middle = (label.height() - rule.height()) / 2.0;

@@ -4,7 +4,7 @@ pub(super) mod english;
 pub(super) mod japanese;
 
 use gyoji_rules::Award;
-use gyoji_rules::mtt::DealMethod;
+use gyoji_rules::mtt::{DealMethod, Tender};
 
 use crate::Remark;
 
@@ -93,6 +93,14 @@ impl FloorWords {
             Award::Points { points } => (self.points)(*points),
             Award::Tickets { tickets } => (self.tickets)(*tickets),
             Award::Text { text } => text.clone(),
+        }
+    }
+
+    pub(crate) fn tender(&self, tender: Tender) -> &'static str {
+        match tender {
+            Tender::Cash => self.cash,
+            Tender::Ticket => self.ticket,
+            Tender::Free => self.free,
         }
     }
 

@@ -1,6 +1,6 @@
 //! What was sold, each player's account, and who knocked out whom. An empty list is left out.
 
-use gyoji_rules::mtt::{Account, Item, KnockoutLine, Paying, Sale, Tender};
+use gyoji_rules::mtt::{Account, KnockoutLine, Paying, Sale};
 
 use super::ROW_HEIGHT;
 use crate::figures::{MoneyFormat, grouped};
@@ -29,20 +29,9 @@ pub(super) fn sales(pages: &mut Pages, sales: &[Sale], money: MoneyFormat, words
     ];
     let table = Table::new(columns, pages.width(), ROW_HEIGHT);
     let rows = sales.iter().map(|sale| {
-        let item = match sale.item {
-            Item::Entry => floor.entry,
-            Item::ReEntry => words.re_entry,
-            Item::Rebuy => floor.rebuy,
-            Item::AddOn => floor.add_on,
-        };
-        let tender = match sale.tender {
-            Tender::Cash => floor.cash,
-            Tender::Ticket => floor.ticket,
-            Tender::Free => floor.free,
-        };
         table.row([
-            (item, BODY),
-            (tender, BODY.coloured(GREY)),
+            (words.item(sale.item), BODY),
+            (floor.tender(sale.tender), BODY.coloured(GREY)),
             (&grouped(sale.count), BODY),
             (&money.printed(sale.each), BODY),
             (&money.printed(sale.amount), BODY.bold()),

@@ -1,0 +1,92 @@
+//! Receipts and certificates.
+
+use gyoji_rules::mtt::{Item, Sale, Tender};
+use gyoji_rules::poker::{Poker, Status};
+use gyoji_rules::quiz::{self, PlayerState, Quiz, Tile};
+use gyoji_rules::{Money, Names, PlayerId, Refusal};
+use gyoji_sheets::{Certificate, Honour, Progress, Receipt, Remark, Results};
+
+use crate::games::Look;
+use crate::{Club, Problem, Result};
+
+const PODIUM: u32 = 3;
+
+impl Look<'_> {
+    /// Everyone's by name, or one player's.
+    pub(super) fn receipts(&self, only: Option<PlayerId>) -> Result<Vec<Receipt>> {
+        let poker = self.poker()?;
+        self.needs_names()?;
+        if poker.status() == Status::Cancelled {
+            return Err(Refusal::AlreadyCancelled.into());
+        }
+        let mut players: Vec<_> = match only {
+            Some(player) if poker.has_entered(player) => vec![player],
+            Some(player) => return Err(Refusal::NotRegistered { player }.into()),
+            None => poker.standings().into_iter().map(|standing| standing.player).collect(),
+        };
+        players.sort_by_cached_key(|&player| self.roster.sort_key(player));
+        let receipt = |player: PlayerId, bought, paid, owes| Receipt {
+            number: format!("{}-{}", self.row.id.0, player.0),
+            name: self.person(player).name,
+            bought,
+            paid,
+            owes,
+        };
+        Ok(match poker {
+            Poker::Mtt(mtt) => (mtt.accounts_of(players.into_iter(), self).into_iter())
+                .map(|it| receipt(it.person.id, mtt.sales_to(it.person.id), it.paid, it.owes))
+                .collect(),
+            Poker::Sng(_) => {
+                let buy_in = poker.listing(self.now).buy_in;
+                let entry = Sale { item: Item::Entry, tender: Tender::Cash, count: 1, each: buy_in, amount: buy_in };
+                players.into_iter().map(|player| receipt(player, vec![entry], buy_in, Money::ZERO)).collect()
+            }
+        })
+    }
+
+    /// For the first three places, or in a satellite for each seat.
+    pub(super) fn certificates(&self, results: &Results) -> Result<Vec<Certificate>> {
+        self.needs_names()?;
+        if results.progress != Progress::Finished {
+            return Err(Problem::NoWinnersYet.into());
+        }
+        let certificates = results.rows.iter().zip(self.by_place()?).filter_map(|(row, standing)| {
+            let honour = match row.floor.remark {
+                Some(Remark::WonSeat) => Honour::Seat,
+                None if !results.floor.is_satellite => Honour::Place(row.place.filter(|&place| place <= PODIUM)?),
+                _ => return None,
+            };
+            Some(self.certificate(standing.player, honour))
+        });
+        Ok(certificates.collect())
+    }
+
+    /// With nothing added to the name to tell namesakes apart.
+    fn certificate(&self, player: PlayerId, honour: Honour) -> Certificate {
+        let details = self.roster.details(player);
+        let name = self.game.shown_names.get(&player).cloned().unwrap_or(details.name);
+        Certificate { name, affiliation: details.affiliation, contest: None, honour }
+    }
+
+    fn needs_names(&self) -> Result<()> {
+        if self.poker()?.listing(self.now).clock_only { Err(Refusal::ClockOnly.into()) } else { Ok(()) }
+    }
+}
+
+impl Club {
+    /// For the first three, but not for someone who is there only because few played.
+    pub(super) fn quiz_certificates(&self, look: &Look, quiz: &Quiz) -> Result<Vec<Certificate>> {
+        if quiz.board(look, look.now).status != quiz::Status::Completed {
+            return Err(Problem::NoWinnersYet.into());
+        }
+        let is_heat = quiz.settings().qualifiers.is_some_and(|places| places > 1);
+        let has_scored = |tile: &Tile| tile.state != PlayerState::Lose && (tile.correct > 0 || tile.mark.is_some());
+        let standings = quiz.standings(look, look.now).into_iter();
+        let certificates =
+            standings.filter(|tile| tile.rank <= PODIUM && (tile.qualifies || has_scored(tile))).map(|tile| {
+                let honour = if is_heat { Honour::PlaceInHeat(tile.rank) } else { Honour::Place(tile.rank) };
+                Certificate { contest: self.contest_name(look.row), ..look.certificate(tile.person.id, honour) }
+            });
+        Ok(certificates.collect())
+    }
+}

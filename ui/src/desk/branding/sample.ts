@@ -1,0 +1,75 @@
+import type { PokerPane } from "../../bindings";
+import type { Locale } from "../../kit/locale";
+
+const MINUTE = 60_000;
+
+/** A made-up night that has every figure which can be hidden. Its clock stands still. */
+export function samplePane({ t, language }: Locale): PokerPane {
+  const stack = (id: 1 | 2, chips: number) => ({ player: { id, name: t(`branding.sample_player_${id}`) }, chips });
+  return {
+    id: 0,
+    name: t("branding.sample"),
+    ahead: 0,
+    proposal: null,
+    room: {
+      status: "running",
+      scene: "clock",
+      currency: language === "ja" ? "JPY" : "USD",
+      buy_in: 5_000,
+      starting_chips: 30_000,
+      start: { kind: "by_hand" },
+      ante_payer: "big_blind",
+      clock: {
+        period: 3,
+        periods: 20,
+        level: 4,
+        blinds: { small_blind: 300, big_blind: 600, ante: 600 },
+        next_blinds: { small_blind: 400, big_blind: 800, ante: 800 },
+        repeated: false,
+        length: 20 * MINUTE,
+        left: { kind: "held", left: 12.5 * MINUTE },
+        next_break: { kind: "held", left: 32.5 * MINUTE },
+      },
+      registration: { kind: "through_level", level: 6, closes: null },
+      reentry: null,
+      people: 24,
+      max_players: 45,
+      entries: 24,
+      remaining: 18,
+      chips_in_play: 720_000,
+      average_stack: 40_000,
+      average_big_blinds: 66,
+      largest_stack: stack(1, 96_500),
+      smallest_stack: stack(2, 8_200),
+      prize_pool: 120_000,
+      paid_places: 4,
+      payouts: [54_000, 30_000, 21_600, 14_400],
+      pending_moves: 0,
+      moves: [],
+      announcements: [],
+      finalists: [],
+      placings: [],
+      sit_and_go: null,
+      floor: {
+        is_clock_only: false,
+        awards: null,
+        bands: [],
+        satellite_seats: null,
+        guarantee: 100_000,
+        bounty: null,
+        rebuys: null,
+        add_ons: null,
+        waiting: 0,
+        alternates: [],
+        is_bubble: false,
+        hand_for_hand: null,
+        short_tables: [],
+        called_clock: null,
+        message: null,
+        race_off: [],
+        table_names: [],
+        deal: null,
+      },
+    },
+  };
+}

@@ -1,0 +1,26 @@
+import { classes } from "../kit/classes";
+import { Gunbai } from "../kit/Gunbai";
+import { useLocale } from "../kit/locale";
+import { useBrand } from "./brand/context";
+import { Logo } from "./brand/Logo";
+import { useBackdrop } from "./brand/useBackdrop";
+import { Fit } from "./parts/Fit";
+import styles from "./Wall.module.css";
+
+/** A projector with nothing to show. */
+export function Idle() {
+  const { t } = useLocale();
+  const { name, logo } = useBrand();
+  const { className, style } = useBackdrop();
+  return (
+    <div className={classes(styles.idle, className)} style={style}>
+      {logo ? <Logo /> : <Gunbai size="26vmin" />}
+      {name && (
+        <Fit className={styles.club} wraps>
+          {name}
+        </Fit>
+      )}
+      {t("room.idle")}
+    </div>
+  );
+}

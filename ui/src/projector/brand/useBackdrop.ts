@@ -1,0 +1,27 @@
+import type { CSSProperties } from "react";
+import { classes } from "../../kit/classes";
+import styles from "./brand.module.css";
+import { useBrand } from "./context";
+
+interface Wishes {
+  /** In a quiz, where a red or blue area says that an answer was correct or wrong. */
+  keepsAreas?: boolean;
+  /** While the whole of it is one colour. */
+  isFlooded?: boolean;
+}
+
+/** What gives a box, and everything in it, the club's colour and background. */
+export function useBackdrop({ keepsAreas, isFlooded }: Wishes = {}): { className: string; style: CSSProperties } {
+  const { shades, background } = useBrand();
+  if (!shades) return { className: "", style: {} };
+  const picture = isFlooded ? null : background;
+  return {
+    className: classes(styles.lettering, !keepsAreas && styles.areas, picture !== null && styles.pictured),
+    style: {
+      "--club-area": shades.area,
+      "--club-on-dark": shades.on_dark,
+      "--club-on-light": shades.on_light,
+      backgroundImage: picture ? `url("${picture}")` : undefined,
+    } as CSSProperties,
+  };
+}
