@@ -35,7 +35,7 @@ function draw(role: "logo" | "background") {
   return canvas.toDataURL().split(",")[1];
 }
 
-export async function paper({ app, desk, language, t, shoot, shootSheet, visit, open }: Tour) {
+export async function paper({ app, desk, language, t, shootSheet, visit, open }: Tour) {
   const { club, name, currency } = CLUBS[language];
 
   // The demo night lends its made-up names.

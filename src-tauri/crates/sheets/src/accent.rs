@@ -52,7 +52,7 @@ impl Accent {
         self.within(ON_PAPER).0
     }
 
-    /// Dimmed or brightened as a lamp is, which keeps the hue. White is added only when it can get no brighter.
+    /// Dimmed or brightened as a lamp is, which keeps the hue. Part of a brightening is white, or it would glare.
     fn within(self, range: RangeInclusive<f32>) -> Self {
         let light = self.0.map(to_linear);
         let own = luminance(light);
@@ -60,7 +60,8 @@ impl Accent {
             return self;
         }
         let wanted = own.clamp(*range.start(), *range.end());
-        let gain = if own > 0.0 { (wanted / own).min(1.0 / light.into_iter().fold(0.0, f32::max)) } else { 0.0 };
+        let ratio = if own > 0.0 { wanted / own } else { 1.0 };
+        let gain = ratio.min(ratio.powf(0.75)).min(1.0 / light.into_iter().fold(0.0, f32::max));
         let white = (wanted - own * gain) / (1.0 - own * gain);
         Self(light.map(|channel| from_linear(channel * gain * (1.0 - white) + white)))
     }

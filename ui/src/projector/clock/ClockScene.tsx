@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { PokerPane } from "../../bindings";
+import { classes } from "../../kit/classes";
 import { useBrand } from "../brand/context";
 import styles from "./ClockScene.module.css";
 import { Dial } from "./Dial";
@@ -10,7 +11,7 @@ export function ClockScene({ pane, children }: { pane: PokerPane; children: Reac
   const isTrimmed = useBrand().hidden.length > 0;
   return (
     <div className={styles.stage}>
-      <div className={styles.scene} data-trimmed={isTrimmed || undefined}>
+      <div className={classes(styles.scene, isTrimmed && styles.trimmed)}>
         <Dial pane={pane} />
         <div className={styles.field}>{children}</div>
         <div className={styles.money}>

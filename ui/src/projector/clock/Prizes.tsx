@@ -18,14 +18,14 @@ export function Prizes({ room }: { room: RoomView }) {
   const facts = shows("stakes") ? [...stakesOf(room, locale), salesOf(room, locale).join(" · ")].filter(Boolean) : [];
   const listsPrizes = shows("prizes") && (hasPool || hasAwards) && !room.floor.deal;
   const showsPool = shows("pool") && hasPool;
+  const showsChips = shows("pool") && !hasPool && !hasAwards;
+  if (!showsPool && !showsChips && !listsPrizes && facts.length === 0) return null;
   return (
     <>
       <div>
         {showsPool && <Pool room={room} />}
         {listsPrizes && !showsPool && <Label>{t("hall.prizes")}</Label>}
-        {shows("pool") && !hasPool && !hasAwards && (
-          <Figure label={t("room.chips_in_play")}>{number(room.chips_in_play)}</Figure>
-        )}
+        {showsChips && <Figure label={t("room.chips_in_play")}>{number(room.chips_in_play)}</Figure>}
         {facts.map((fact, line) => (
           <Fit key={line} className={styles.fact} testId="stake">
             {fact}

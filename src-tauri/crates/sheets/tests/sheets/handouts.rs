@@ -17,11 +17,11 @@ fn receipt(name: &str, bought: &[(Item, Tender)]) -> Receipt {
 }
 
 #[test]
-fn ten_seat_cards_or_six_receipts_fill_a_page_of_either_paper() {
+fn ten_seat_cards_or_eight_receipts_fill_a_page_of_either_paper() {
     let names = numbered_names(21);
     let receipts = names.iter().map(|name| receipt(name, &[(Item::Entry, Tender::Cash)])).collect();
     for (sheet, expected) in
-        [(Sheet::SeatCards(seats(&names)), &[10, 10, 1][..]), (Sheet::Receipts(receipts), &[6, 6, 6, 3])]
+        [(Sheet::SeatCards(seats(&names)), &[10, 10, 1][..]), (Sheet::Receipts(receipts), &[8, 8, 5])]
     {
         for paper in [Paper::A4, Paper::Letter] {
             let pages = poppler::pages(&pdf(&heading(), &sheet, Language::En, paper));

@@ -13,7 +13,7 @@ use crate::pdf::table::{Column, Table, Width};
 use crate::pdf::text::Style;
 use crate::pdf::theme::{BODY, LABEL, TIGHT_GAP, VERMILION, WINNER};
 
-const ROWS: usize = 3;
+const ROWS: usize = 4;
 const ROW_HEIGHT: f32 = 15.0;
 const LINE: Style = BODY.sized(9.0);
 
