@@ -13,7 +13,7 @@ const LOGO: &[u8] = include_bytes!("../../../../../icons/128x128.png");
 fn receipt(name: &str, bought: &[(Item, Tender)]) -> Receipt {
     let sale = |&(item, tender)| Sale { item, tender, count: 1, each: Money(3_000), amount: Money(3_000) };
     let bought = bought.iter().map(sale).collect();
-    Receipt { number: "1-1".to_owned(), name: name.to_owned(), bought, paid: Money(3_000), owes: Money(500) }
+    Receipt { number: "1-1".to_owned(), name: name.to_owned(), bought, paid: Money(3_000), owes: Money::ZERO }
 }
 
 #[test]
