@@ -6,17 +6,15 @@ import styles from "./ClockScene.module.css";
 import { Dial } from "./Dial";
 import { Prizes } from "./Prizes";
 
-/** The clock between `children` and the money: during a level, a break, a pause and the final table. */
+/** The clock between the `Side` in `children` and the money: during a level, a break, a pause and the final table. */
 export function ClockScene({ pane, children }: { pane: PokerPane; children: ReactNode }) {
   const isTrimmed = useBrand().hidden.length > 0;
   return (
     <div className={styles.stage}>
       <div className={classes(styles.scene, isTrimmed && styles.trimmed)}>
         <Dial pane={pane} />
-        <div className={styles.field}>{children}</div>
-        <div className={styles.money}>
-          <Prizes room={pane.room} />
-        </div>
+        {children}
+        <Prizes room={pane.room} />
       </div>
     </div>
   );

@@ -5,22 +5,25 @@ import { AverageStack, PlayersLeft } from "../parts/figures";
 import { Label } from "../parts/Label";
 import { Remaining } from "../parts/Remaining";
 import lettering from "../parts/type.module.css";
+import { Side } from "./Side";
 
 /** What stands beside a tournament's clock. */
 export function Field({ pane: { room, ahead } }: { pane: PokerPane }) {
   const { t } = useLocale();
   const shows = useShows();
   const { next_break, level } = room.clock;
+  const nextBreak = shows("next_break") && level !== null ? next_break : null;
+  if (!shows("players") && !shows("average") && !nextBreak) return null;
   return (
-    <>
+    <Side of="field">
       {shows("players") && <PlayersLeft room={room} />}
       <AverageStack room={room} />{" "}
-      {shows("next_break") && next_break && level !== null && (
+      {nextBreak && (
         <div>
           <Label>{t("room.break_in")}</Label>
-          <Remaining className={lettering.figure} countdown={next_break} ahead={ahead} />
+          <Remaining className={lettering.figure} countdown={nextBreak} ahead={ahead} />
         </div>
       )}
-    </>
+    </Side>
   );
 }

@@ -8,6 +8,7 @@ import { Label } from "../parts/Label";
 import { PrizeList } from "../prizes/PrizeList";
 import { salesOf, stakesOf } from "../prizes/words";
 import styles from "./Prizes.module.css";
+import { Side } from "./Side";
 
 /** The pool and what each place gets. A night with nothing to win shows its chips instead. */
 export function Prizes({ room }: { room: RoomView }) {
@@ -21,7 +22,7 @@ export function Prizes({ room }: { room: RoomView }) {
   const showsChips = shows("pool") && !hasPool && !hasAwards;
   if (!showsPool && !showsChips && !listsPrizes && facts.length === 0) return null;
   return (
-    <>
+    <Side of="money">
       <div>
         {showsPool && <Pool room={room} />}
         {listsPrizes && !showsPool && <Label>{t("hall.prizes")}</Label>}
@@ -33,6 +34,6 @@ export function Prizes({ room }: { room: RoomView }) {
         ))}
       </div>
       {listsPrizes && <PrizeList room={room} />}
-    </>
+    </Side>
   );
 }

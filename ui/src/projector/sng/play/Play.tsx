@@ -2,6 +2,7 @@ import type { Face, PokerPane, SngPlayer, SngView } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
 import { ReelSymbol } from "../../../kit/ReelSymbol";
 import { ClockScene } from "../../clock/ClockScene";
+import { Side } from "../../clock/Side";
 import { AverageStack } from "../../parts/figures";
 import { Fit } from "../../parts/Fit";
 import { Label } from "../../parts/Label";
@@ -21,8 +22,10 @@ export function Play({ pane, sng }: { pane: PokerPane; sng: SngView }) {
   return (
     <>
       <ClockScene pane={pane}>
-        {sng.drawn && <Multiplier face={sng.drawn} />}
-        <AverageStack room={room} />
+        <Side of="field">
+          {sng.drawn && <Multiplier face={sng.drawn} />}
+          <AverageStack room={room} />
+        </Side>
       </ClockScene>
       <ol className={styles.seats}>
         {sng.players.map((player) => {
