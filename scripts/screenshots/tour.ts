@@ -13,6 +13,7 @@ const IN_THE_DOCS = {
   en: [
     ...["new", "floor", "correct", "projector-clock", "projector-podium", "sheet-results"],
     "backups",
+    ...["look", "sheet-seat_cards"],
     ...["designer", "rebuy", "hand-for-hand", "deal", "cash"],
     "season",
     "player-ledger",
@@ -20,6 +21,7 @@ const IN_THE_DOCS = {
     ...["quiz-scores", "quiz-correction", "quiz-next-round", "quiz-contest", "quiz-score-sheet"],
   ],
   ja: ["floor", "projector-deal", "projector-season", "quiz-board"],
+  ja: ["floor", "sheet-certificates", "projector-deal", "quiz-board"],
 };
 
 export const LONG_NAMES = {

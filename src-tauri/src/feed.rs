@@ -25,6 +25,7 @@ pub(crate) struct Update<F> {
 #[derive(Debug, Clone, PartialEq, Serialize, Type)]
 pub(crate) struct DeskFrame {
     pub(crate) preferences: Preferences,
+    pub(crate) brand: Brand,
     /// When this rises, lists are fetched again.
     pub(crate) edition: u32,
     pub(crate) live_games: Vec<GameSummary>,
@@ -40,6 +41,7 @@ pub(crate) struct DeskFrame {
 pub(crate) struct RoomFrame {
     pub(crate) language: Option<Language>,
     pub(crate) theme: Theme,
+    pub(crate) brand: Brand,
     /// When this rises, lists are fetched again.
     pub(crate) edition: u32,
     pub(crate) panes: Vec<Pane>,

@@ -1,6 +1,7 @@
 //! What windows can call. `permissions/windows.toml` says which window may call what.
 
 mod backups;
+mod branding;
 mod cash;
 mod contests;
 mod faults;
@@ -46,6 +47,11 @@ pub(crate) fn builder() -> Builder<tauri::Wry> {
             backups::restore,
             backups::save_template_file,
             backups::open_template_file,
+            branding::set_club_name,
+            branding::set_accent,
+            branding::show_figure,
+            branding::set_brand_picture,
+            branding::brand_picture,
             games::create_tournament,
             games::start_clock,
             games::create_demo,

@@ -23,6 +23,7 @@ pub(super) enum Destination {
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub(super) enum Subject {
     Game { game: GameId, sheet: SheetKind },
+    Receipt { game: GameId, player: PlayerId },
     Leaderboard,
     Season { season: SeasonId },
 }
@@ -46,6 +47,7 @@ pub(super) async fn print(
     let printout = hub
         .ask(move |club| match subject {
             Subject::Game { game, sheet } => club.printout(game, sheet),
+            Subject::Receipt { game, player } => club.receipt_printout(game, player),
             Subject::Leaderboard => club.leaderboard_printout(),
             Subject::Season { season } => club.season_printout(season),
         })

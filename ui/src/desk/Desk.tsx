@@ -5,6 +5,7 @@ import { Appearance } from "../kit/Appearance";
 import { Recovery } from "../kit/faults";
 import { useFeed } from "../kit/feed";
 import { BackupNotices } from "./backups/BackupNotices";
+import { BrandProvider } from "../projector/brand/BrandProvider";
 import { Backups } from "./backups/Backups";
 import { Branding } from "./branding/Branding";
 import type { ClubScreen } from "./home/ClubLinks";
@@ -39,6 +40,9 @@ export function Desk() {
           <DeskProvider frame={frame} stale={stale}>
             <Screens frame={frame} screen={screen} setScreen={setScreen} />
             <BackupNotices onOpenBackups={() => setScreen("backups")} />
+            <BrandProvider brand={frame.brand}>
+              <Screens frame={frame} />
+            </BrandProvider>
           </DeskProvider>
         )}
       </Recovery>

@@ -1,7 +1,7 @@
 import { Unplug } from "lucide-react";
 import type { RoomFrame } from "../bindings";
-import { Gunbai } from "../kit/Gunbai";
 import { useLocale } from "../kit/locale";
+import { Idle } from "./Idle";
 import { Leaderboard } from "./leaderboard/Leaderboard";
 import { PaneView } from "./PaneView";
 import { QuizPaneView } from "./quiz/QuizPaneView";

@@ -12,6 +12,7 @@ mod design;
 mod error;
 mod games;
 mod json;
+mod look;
 mod output;
 mod paging;
 mod player;
@@ -73,6 +74,7 @@ fn execute(Args { data, seed, command }: Args) -> Result<()> {
         Command::Ratings => ratings::list(&club()?),
         Command::Season(command) => seasons::execute(&mut club()?, command),
         Command::Run { id } => run::run(&mut club()?, GameId(id), io::stdin().lock()),
+        Command::Look(changes) => look::execute(&mut club()?, changes),
         Command::Print(print) => sheets::print(&mut club()?, &print),
         Command::Export(export) => sheets::export(&mut club()?, &export),
         Command::Deal(table) => deal::show(&table),

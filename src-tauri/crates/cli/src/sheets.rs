@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::{Args, ValueEnum};
 use gyoji_club::{self as club, Club, GameId, Printout, SheetKind};
 
-use crate::error::Result;
+use crate::error::{Fault, Result};
 use crate::output;
 
 #[derive(Args)]
@@ -19,6 +19,9 @@ pub(crate) struct Print {
     language: Language,
     #[arg(long, default_value = "a4")]
     paper: Paper,
+    /// Whose receipt, with the sheet `receipts`
+    #[arg(long)]
+    player: Option<u32>,
 }
 
 #[derive(Args)]
@@ -38,6 +41,14 @@ enum SheetName {
     Results,
     Seating,
     SeatingByTable,
+    /// One for each seated player, to be cut apart
+    SeatCards,
+    /// What each player bought, and how it was paid
+    Receipts,
+    /// With a line for each winner to sign
+    PrizeList,
+    /// For the winners of a finished game
+    Certificates,
     Structure,
     /// A tournament's money, in and out
     Cash,
@@ -68,10 +79,20 @@ pub(crate) enum Paper {
 
 pub(crate) fn print(club: &mut Club, print: &Print) -> Result<()> {
     let id = GameId(print.id);
+    if print.player.is_some() && !matches!(print.sheet, SheetName::Receipts) {
+        return Err(Fault::PlayerNotForSheet.into());
+    }
     let printout = match print.sheet {
         SheetName::Results => club.printout(id, SheetKind::Results),
         SheetName::Seating => club.printout(id, SheetKind::SeatingByName),
         SheetName::SeatingByTable => club.printout(id, SheetKind::SeatingByTable),
+        SheetName::SeatCards => club.printout(id, SheetKind::SeatCards),
+        SheetName::Receipts => match print.player {
+            Some(player) => club.receipt_printout(id, PlayerId(player)),
+            None => club.printout(id, SheetKind::Receipts),
+        },
+        SheetName::PrizeList => club.printout(id, SheetKind::PrizeList),
+        SheetName::Certificates => club.printout(id, SheetKind::Certificates),
         SheetName::Structure => club.printout(id, SheetKind::Structure),
         SheetName::Cash => club.printout(id, SheetKind::Cash),
         SheetName::Evening => club.printout(id, SheetKind::Evening),

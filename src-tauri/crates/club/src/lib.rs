@@ -4,6 +4,7 @@
 
 mod career;
 mod backups;
+mod branding;
 mod cash;
 mod commit;
 mod demo;
@@ -46,6 +47,9 @@ pub use gyoji_store::{Placing, Presence};
 
 pub use career::{Balance, Career, GamesPlayed, MergedRecord, Outing, OutingFilter};
 pub use backups::*;
+pub use gyoji_store::{PictureRole, WallFigure};
+
+pub use branding::{Brand, BrandChange};
 pub use cash::AccountFilter;
 pub use failure::{Explained, Failure, Problem};
 pub use files::read_picture;
@@ -73,7 +77,7 @@ pub use views::{GameView, Pane, PokerPane, PokerView, SharedTable};
 use games::{Catalogued, OpenGame};
 use gyoji_rules::Instant;
 use gyoji_rules::sng::Ladder;
-use gyoji_store::Store;
+use gyoji_store::{Branding, Store};
 use roster::Roster;
 
 type Result<T> = std::result::Result<T, Failure>;
@@ -82,6 +86,7 @@ pub struct Club {
     store: Store,
     time: TimeSource,
     seed: Option<u64>,
+    branding: Branding,
     roster: Roster,
     catalogue: BTreeMap<GameId, Catalogued>,
     /// Every game that is not over, and those that are over and have been looked at.
@@ -100,6 +105,7 @@ impl Club {
         let (roster, last_pulse) = (Roster::read(&store)?, time());
         let (catalogue, open, contests) = (BTreeMap::new(), BTreeMap::new(), store.contests()?);
         let mut club = Self {
+            branding: store.branding()?,
             store,
             time,
             seed,

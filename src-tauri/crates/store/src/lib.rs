@@ -1,6 +1,7 @@
 //! The club's one SQLite file. A call that returns `Ok` has reached the disk, and one that fails has changed nothing.
 
 mod backups;
+mod branding;
 mod club_settings;
 mod contests;
 mod draft;
@@ -24,6 +25,7 @@ pub use backups::{
     BackedUp, Backup, BackupReason, Backups, CLUB_EXTENSION, Contents, LatestGame, Replaced, Restoration, SecondFolder,
     SecondFolderState, Staged,
 };
+pub use branding::{Branding, PictureRole, WallFigure};
 pub use contests::{ContestChoice, ContestId, NewRound, ShownNames};
 pub use games::{GameId, GameRow, StoredGame};
 pub use listings::Placing;

@@ -1,19 +1,20 @@
 import type { ReactNode } from "react";
 import type { PokerPane } from "../../bindings";
+import { classes } from "../../kit/classes";
+import { useBrand } from "../brand/context";
 import styles from "./ClockScene.module.css";
 import { Dial } from "./Dial";
 import { Prizes } from "./Prizes";
 
-/** The clock between `children` and the money: during a level, a break, a pause and the final table. */
+/** The clock between the `Side` in `children` and the money: during a level, a break, a pause and the final table. */
 export function ClockScene({ pane, children }: { pane: PokerPane; children: ReactNode }) {
+  const isTrimmed = useBrand().hidden.length > 0;
   return (
     <div className={styles.stage}>
-      <div className={styles.scene}>
+      <div className={classes(styles.scene, isTrimmed && styles.trimmed)}>
         <Dial pane={pane} />
-        <div className={styles.field}>{children}</div>
-        <div className={styles.money}>
-          <Prizes room={pane.room} />
-        </div>
+        {children}
+        <Prizes room={pane.room} />
       </div>
     </div>
   );

@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod backups;
+mod branding;
 mod card_room;
 mod career;
 mod demo;

@@ -87,6 +87,7 @@ pub(super) static WORDS: Words = Words {
 
     season: super::season::ENGLISH,
     floor: super::floor::english::WORDS,
+    handouts: super::handouts::english::WORDS,
     quiz: super::quiz::english::WORDS,
 };
 

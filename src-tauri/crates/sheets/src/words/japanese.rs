@@ -89,6 +89,7 @@ pub(super) static WORDS: Words = Words {
 
     season: super::season::JAPANESE,
     floor: super::floor::japanese::WORDS,
+    handouts: super::handouts::japanese::WORDS,
     quiz: super::quiz::japanese::WORDS,
 };
 

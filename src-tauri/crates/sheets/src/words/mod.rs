@@ -2,15 +2,18 @@
 
 mod english;
 mod floor;
+mod handouts;
 mod japanese;
 mod quiz;
 mod season;
 
 use chrono::NaiveDateTime;
+use gyoji_rules::mtt::Item;
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
 use self::floor::FloorWords;
+use self::handouts::HandoutWords;
 pub(crate) use self::quiz::QuizWords;
 use self::season::SeasonWords;
 
@@ -26,6 +29,17 @@ impl Language {
         match self {
             Self::En => &english::WORDS,
             Self::Ja => &japanese::WORDS,
+        }
+    }
+}
+
+impl Words {
+    pub(crate) fn item(&self, item: Item) -> &'static str {
+        match item {
+            Item::Entry => self.floor.entry,
+            Item::ReEntry => self.re_entry,
+            Item::Rebuy => self.floor.rebuy,
+            Item::AddOn => self.floor.add_on,
         }
     }
 }
@@ -123,5 +137,6 @@ pub(crate) struct Words {
 
     pub season: SeasonWords,
     pub floor: FloorWords,
+    pub handouts: HandoutWords,
     pub quiz: QuizWords,
 }
