@@ -20,8 +20,7 @@ const IN_THE_DOCS = {
     ...["sng-editor", "sng-lobby", "sng-spinning", "sng-table", "sng-ratings"],
     ...["quiz-scores", "quiz-correction", "quiz-next-round", "quiz-contest", "quiz-score-sheet"],
   ],
-  ja: ["floor", "projector-deal", "projector-season", "quiz-board"],
-  ja: ["floor", "sheet-certificates", "projector-deal", "quiz-board"],
+  ja: ["floor", "sheet-certificates", "projector-deal", "projector-season", "quiz-board"],
 };
 
 export const LONG_NAMES = {

@@ -1,7 +1,7 @@
 //! What windows are pushed. Each has a channel of its own, so a projector cannot overhear the desk.
 
 use gyoji_club::rules::{Cue, Instant};
-use gyoji_club::{Explained, GameSummary, GameView, Language, Pane, SeasonId};
+use gyoji_club::{Brand, Explained, GameSummary, GameView, Language, Pane, SeasonId};
 use serde::Serialize;
 use specta::Type;
 use tauri::ipc::Channel;

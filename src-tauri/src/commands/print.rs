@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::PathBuf;
 
+use gyoji_club::rules::PlayerId;
 use gyoji_club::{GameId, Language, Paper, Problem, SeasonId, SheetKind};
 use serde::{Deserialize, Serialize};
 use specta::Type;

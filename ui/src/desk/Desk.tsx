@@ -38,10 +38,9 @@ export function Desk() {
         {failure && <CannotOpen failure={failure} />}
         {!failure && frame && (
           <DeskProvider frame={frame} stale={stale}>
-            <Screens frame={frame} screen={screen} setScreen={setScreen} />
             <BackupNotices onOpenBackups={() => setScreen("backups")} />
             <BrandProvider brand={frame.brand}>
-              <Screens frame={frame} />
+              <Screens frame={frame} screen={screen} setScreen={setScreen} />
             </BrandProvider>
           </DeskProvider>
         )}

@@ -32,12 +32,7 @@ export function Wall({ frame, stale }: { frame: RoomFrame | null; stale: boolean
         {frame && frame.season !== null && (
           <SeasonPane key={`season ${frame.season}`} season={frame.season} edition={frame.edition} />
         )}
-        {frame?.panes.length === 0 && !frame.shows_leaderboard && frame.season === null && (
-          <div className={styles.idle}>
-            <Gunbai size="26vmin" />
-            {t("room.idle")}
-          </div>
-        )}
+        {frame?.panes.length === 0 && !frame.shows_leaderboard && frame.season === null && <Idle />}
       </div>
     </main>
   );

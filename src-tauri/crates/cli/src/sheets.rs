@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
+use gyoji_club::rules::PlayerId;
 use gyoji_club::{self as club, Club, GameId, Printout, SheetKind};
 
 use crate::error::{Fault, Result};
@@ -98,8 +99,8 @@ pub(crate) fn print(club: &mut Club, print: &Print) -> Result<()> {
         SheetName::Evening => club.printout(id, SheetKind::Evening),
         SheetName::ScoreSheet => club.printout(id, SheetKind::ScoreSheet),
         SheetName::Leaderboard => club.leaderboard_printout(),
-    }?;
-    write_pdf(&printout, &print.file, print.language, print.paper)
+    };
+    write_pdf(&printout.map_err(|failure| club.explain(failure))?, &print.file, print.language, print.paper)
 }
 
 pub(crate) fn write_pdf(printout: &Printout, file: &Path, language: Language, paper: Paper) -> Result<()> {

@@ -2,9 +2,9 @@
 //!
 //! A command is decided by the rules, stored, and only then applied, so nothing is ever shown that is not on disk.
 
-mod career;
 mod backups;
 mod branding;
+mod career;
 mod cash;
 mod commit;
 mod demo;
@@ -45,8 +45,8 @@ pub use gyoji_store::{ContestChoice, ContestId, GameId, PictureId, PlayerDetails
 pub use gyoji_store::{Intake, Season, SeasonId, SeasonSettings};
 pub use gyoji_store::{Placing, Presence};
 
-pub use career::{Balance, Career, GamesPlayed, MergedRecord, Outing, OutingFilter};
 pub use backups::*;
+pub use career::{Balance, Career, GamesPlayed, MergedRecord, Outing, OutingFilter};
 pub use gyoji_store::{PictureRole, WallFigure};
 
 pub use branding::{Brand, BrandChange};

@@ -30,7 +30,6 @@ pub use ranking_csv::ranking_csv;
 pub use results_csv::results_csv;
 pub use roster::{MAX_ROSTER_BYTES, Roster, RosterError, RosterRow, read_roster};
 pub use season::{SeasonSheet, SeasonSheetGame, SeasonSheetRow};
-pub use sheet::{Heading, Progress, ResultRow, Results, SeatRow, Sheet, StructureSheet};
 pub use sheet::{Heading, Letterhead, Progress, ResultRow, Results, SeatRow, Sheet, StructureSheet};
 pub use sit_and_go::{
     Evening, EveningGame, EveningPlayer, LeaderboardRow, MultiplierRow, SitAndGoResults, SitAndGoStructure,

@@ -6,8 +6,8 @@ use std::path::Path;
 use std::time::SystemTime;
 
 use gyoji_rules::Instant;
-use rusqlite::{MAIN_DB, OpenFlags};
 use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
+use rusqlite::{MAIN_DB, OpenFlags};
 
 use crate::draft::Draft;
 use crate::file::{self, DATABASE};

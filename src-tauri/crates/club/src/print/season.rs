@@ -1,7 +1,7 @@
 //! A season's standings on paper.
 
 use gyoji_rules::Currency;
-use gyoji_sheets::{Heading, SeasonSheet, SeasonSheetGame, SeasonSheetRow, Sheet};
+use gyoji_sheets::{SeasonSheet, SeasonSheetGame, SeasonSheetRow, Sheet};
 use gyoji_store::SeasonId;
 
 use super::Printout;
@@ -12,12 +12,7 @@ impl Club {
     pub fn season_printout(&mut self, id: SeasonId) -> Result<Printout> {
         let season = self.season_standings(id)?;
         let (now, latest) = (self.now(), season.games.last());
-        let heading = Heading {
-            tournament: Some(season.name.clone()),
-            played_at: local(latest.map_or(now, |game| game.played_at)).naive_local(),
-            printed_at: local(now).fixed_offset(),
-            currency: Currency::Points,
-        };
+        let heading = self.heading(Some(&season.name), latest.map_or(now, |game| game.played_at), Currency::Points)?;
         let games = season.games.iter().map(|game| SeasonSheetGame {
             name: game.name.clone(),
             played_at: local(game.played_at).naive_local(),
