@@ -3,12 +3,13 @@
 
 import { App } from "../tests/harness/app";
 import { cardRoom } from "./screenshots/card-room";
+import { importing } from "./screenshots/import";
 import { quiz } from "./screenshots/quiz";
 import { sitAndGo } from "./screenshots/sit-and-go";
 import { beginTour } from "./screenshots/tour";
 import { tournament } from "./screenshots/tournament";
 
-const GAMES = { tournament, "card-room": cardRoom, "sit-and-go": sitAndGo, quiz };
+const GAMES = { tournament, "card-room": cardRoom, "sit-and-go": sitAndGo, quiz, import: importing };
 
 const given = process.argv.slice(2);
 const [only, folder] = [given.find((it) => it in GAMES), given.find((it) => !(it in GAMES))];

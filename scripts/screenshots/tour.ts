@@ -12,6 +12,7 @@ import { makeLocale } from "../../ui/src/kit/locale";
 const IN_THE_DOCS = {
   en: [
     ...["new", "floor", "correct", "projector-clock", "projector-podium", "sheet-results"],
+    "import",
     ...["designer", "rebuy", "hand-for-hand", "deal", "cash"],
     ...["sng-editor", "sng-lobby", "sng-spinning", "sng-table", "sng-ratings"],
     ...["quiz-scores", "quiz-correction", "quiz-next-round", "quiz-contest", "quiz-score-sheet"],

@@ -22,6 +22,7 @@ fn main() -> tauri::Result<()> {
         .plugin(tauri_plugin_single_instance::init(|app, _, _| windows::desk::raise(app)))
         .plugin(tauri_plugin_store::Builder::new().build())
         .plugin(tauri_plugin_dialog::init())
+        .manage(commands::imports::OpenDraft::default())
         .invoke_handler(commands::builder().invoke_handler())
         .on_window_event(windows::on_event)
         .setup(|app| {

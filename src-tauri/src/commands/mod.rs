@@ -4,6 +4,7 @@ mod cash;
 mod contests;
 mod files;
 mod games;
+pub(crate) mod imports;
 mod lists;
 mod play;
 mod players;
@@ -52,6 +53,14 @@ pub(crate) fn builder() -> Builder<tauri::Wry> {
             play::redo,
             play::dismiss_gap,
             play::preview,
+            imports::read_list,
+            imports::close_list,
+            imports::preview_import,
+            imports::import_players,
+            imports::preview_listed_questions,
+            imports::import_questions,
+            imports::imports,
+            imports::take_back_import,
             lists::find,
             lists::candidate,
             lists::tables,

@@ -1,5 +1,7 @@
 //! The director's window.
 
+use std::path::PathBuf;
+
 use serde::{Deserialize, Serialize};
 use tauri::{AppHandle, Manager, PhysicalPosition, PhysicalSize, WebviewUrl, WebviewWindowBuilder, Window};
 
@@ -42,6 +44,15 @@ pub(crate) fn raise(app: &AppHandle) {
     if let Some(window) = app.get_webview_window(LABEL) {
         window.unminimize().and_then(|()| window.set_focus()).ok();
     }
+}
+
+/// As an event of the page itself. Tauri's own would need a permission to listen to every event there is.
+pub(super) fn tell_of_drop(app: &AppHandle, paths: &[PathBuf]) {
+    let paths = serde_json::Value::from_iter(paths.iter().map(|path| path.to_string_lossy()));
+    if let Some(window) = app.get_webview_window(LABEL) {
+        window.eval(format!("dispatchEvent(new CustomEvent('files-dropped', {{ detail: {paths} }}))")).ok();
+    }
+    raise(app);
 }
 
 /// Closing the desk closes the projectors too. Clocks run on, and everything is back at the next start.

@@ -5,7 +5,7 @@ pub(crate) mod monitors;
 pub(crate) mod projectors;
 
 use tauri::window::Color;
-use tauri::{Manager, Window, WindowEvent};
+use tauri::{DragDropEvent, Manager, Window, WindowEvent};
 
 use crate::hub::Hub;
 use projectors::ProjectorId;
@@ -14,6 +14,11 @@ use projectors::ProjectorId;
 const INK: Color = Color(0x11, 0x10, 0x13, 0xff);
 
 pub(crate) fn on_event(window: &Window, event: &WindowEvent) {
+    if let WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }) = event
+        && window.label() == desk::LABEL
+    {
+        desk::tell_of_drop(window.app_handle(), paths);
+    }
     let WindowEvent::CloseRequested { .. } = event else { return };
     let hub = window.state::<Hub>().inner().clone();
     match ProjectorId::of_window(window.label()) {

@@ -8,6 +8,7 @@ import { Branding } from "./branding/Branding";
 import type { ClubScreen } from "./home/ClubLinks";
 import type { NewForm } from "./home/FirstStart";
 import { Home } from "./home/Home";
+import { Importer } from "./imports/Importer";
 import { Game } from "./live/Game";
 import { NewQuiz } from "./new/NewQuiz";
 import { NewSitAndGo } from "./new/NewSitAndGo";
@@ -34,7 +35,9 @@ export function Desk() {
         {failure && <CannotOpen failure={failure} />}
         {!failure && frame && (
           <DeskProvider frame={frame} stale={stale}>
-            <Screens frame={frame} />
+            <Importer>
+              <Screens frame={frame} />
+            </Importer>
           </DeskProvider>
         )}
       </Recovery>

@@ -7,6 +7,7 @@ use clap::{Parser, Subcommand};
 use crate::deal::Deal;
 use crate::design::Design;
 use crate::games::{MttSetup, Setup};
+use crate::import::Import;
 use crate::quiz::contest::Contest;
 use crate::quiz::questions::Questions;
 use crate::quiz::rounds;
@@ -70,10 +71,11 @@ pub(crate) enum Players {
     /// List everyone
     List,
     /// Add those in a spreadsheet's list whom the club does not have yet
-    Import {
-        /// CSV or tab-separated text
-        file: PathBuf,
-    },
+    Import(Import),
+    /// List the imports that can be taken back, latest first
+    Imports,
+    /// Remove those whom an import added, unless they have played or been edited since
+    TakeBack { import: u32 },
     /// List a player's completed quiz rounds, and their answers by Swedish10's tier
     History { player: u32 },
     /// Show a player under another name in one quiz round

@@ -41,6 +41,10 @@ pub(crate) enum Fault {
 }
 
 impl Error {
+    pub(crate) fn advising(self, advice: &str) -> Self {
+        Self { message: format!("{} {advice}", self.message), ..self }
+    }
+
     /// `cause` serialises as `{"code": …}` with its facts.
     fn without_message(cause: &impl Serialize) -> Self {
         let mut facts: Map<_, _> = serde_json::to_value(cause).and_then(serde_json::from_value).unwrap_or_default();

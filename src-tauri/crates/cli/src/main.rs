@@ -10,6 +10,7 @@ mod decimal;
 mod design;
 mod error;
 mod games;
+mod import;
 mod json;
 mod output;
 mod paging;
@@ -48,7 +49,9 @@ fn execute(Args { data, seed, command }: Args) -> Result<()> {
     match command {
         Command::Players(Players::Add { names }) => players::add(&mut club()?, names),
         Command::Players(Players::List) => players::list(&club()?),
-        Command::Players(Players::Import { file }) => players::import(&mut club()?, &file),
+        Command::Players(Players::Import(list)) => import::players(&mut club()?, list),
+        Command::Players(Players::Imports) => import::list(&club()?),
+        Command::Players(Players::TakeBack { import }) => import::take_back(&mut club()?, import),
         Command::Players(Players::History { player }) => quiz::history::show(&mut club()?, PlayerId(player)),
         Command::Players(Players::Alias { id, player, name }) => {
             let mut club = club()?;

@@ -1,8 +1,6 @@
 //! The `players` commands.
 
-use std::path::Path;
-
-use gyoji_club::{Club, ImportSummary, Member, PlayerDetails};
+use gyoji_club::{Club, Member, PlayerDetails};
 use serde::Serialize;
 
 use crate::error::Result;
@@ -22,13 +20,6 @@ struct Listed {
     tags: Vec<String>,
 }
 
-#[derive(Serialize)]
-struct Imported {
-    added: usize,
-    matched: usize,
-    skipped: usize,
-}
-
 pub(crate) fn add(club: &mut Club, names: Vec<String>) -> Result<()> {
     let people: Vec<_> = names.into_iter().map(|name| PlayerDetails { name, ..Default::default() }).collect();
     let row = |Member { person, details }| Added { id: person.id.0, name: details.name };
@@ -43,9 +34,4 @@ pub(crate) fn list(club: &Club) -> Result<()> {
         tags: details.tags,
     };
     output::reply(&club.members().map(row).collect::<Vec<_>>())
-}
-
-pub(crate) fn import(club: &mut Club, file: &Path) -> Result<()> {
-    let ImportSummary { added, matched, skipped } = club.import_players(file)?;
-    output::reply(&Imported { added, matched, skipped })
 }

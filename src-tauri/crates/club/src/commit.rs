@@ -1,7 +1,7 @@
 //! The last step of every command: store it, and only then apply it.
 
 use gyoji_rules::{Entry, Instant, Record, Refusal};
-use gyoji_store::{GameId, Player, Store, StoredGame};
+use gyoji_store::{Alongside, GameId, Store, StoredGame};
 
 use crate::played::{Decided, Played, with_record};
 use crate::{Club, Problem, Result};
@@ -17,7 +17,7 @@ struct Filing<'a> {
     store: &'a mut Store,
     game: GameId,
     at: Instant,
-    newcomers: &'a [Player],
+    alongside: &'a Alongside,
 }
 
 impl Club {
@@ -29,14 +29,21 @@ impl Club {
 
     pub fn redo(&mut self, id: GameId, at: Option<Instant>) -> Result<u32> {
         let at = self.look(id)?.moment(at)?;
+        self.check_not_taken_back(id)?;
         self.commit(id, at, Step::Redo, Vec::new())
     }
 
     /// The newcomers join the club with it, or not at all.
-    pub(crate) fn commit(&mut self, id: GameId, at: Instant, step: Step, newcomers: Vec<Player>) -> Result<u32> {
-        let now = self.now();
+    pub(crate) fn commit(
+        &mut self,
+        id: GameId,
+        at: Instant,
+        step: Step,
+        alongside: impl Into<Alongside>,
+    ) -> Result<u32> {
+        let (now, alongside) = (self.now(), alongside.into());
         let game = self.open.get_mut(&id).ok_or(Problem::UnknownGame { game: id })?;
-        let filing = Filing { store: &mut self.store, game: id, at, newcomers: &newcomers };
+        let filing = Filing { store: &mut self.store, game: id, at, alongside: &alongside };
         let revision = match (step, &mut game.record) {
             (Step::Undo, played) => with_record!(played, record => filing.file(record.undo()?, record)),
             (Step::Redo, played) => with_record!(played, record => filing.file(record.redo()?, record)),
@@ -47,7 +54,7 @@ impl Club {
         }?;
 
         game.catch_up_to(at, now);
-        newcomers.into_iter().for_each(|player| self.roster.put(player));
+        self.take_in(alongside);
         self.list_if_over(id);
         self.renew_proposal(id);
         self.note_change();
@@ -57,7 +64,7 @@ impl Club {
 
 impl Filing<'_> {
     fn file<G: StoredGame>(self, entry: Entry<G::Event>, record: &mut Record<G>) -> Result<u32> {
-        self.store.append(self.game, record.revision() + 1, self.at, &entry, self.newcomers)?;
+        self.store.append(self.game, record.revision() + 1, self.at, &entry, self.alongside)?;
         record.commit(self.at, entry);
         Ok(record.revision())
     }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use gyoji_rules::{Instant, Names, PlayerId, Refusal};
-use gyoji_sheets::{PasteError, PictureError, RosterError};
+use gyoji_sheets::{ListError, PasteError, PictureError, RosterError};
 use gyoji_store::{GameId, StoreError};
 use serde::Serialize;
 use specta::Type;
@@ -66,6 +66,12 @@ pub enum Problem {
         text: String,
     },
     EveryoneEntered,
+    UnknownImport,
+    /// Its registration can no longer be undone by itself.
+    ImportOvertaken {
+        tournament: String,
+    },
+    ImportTakenBack,
     /// The desk asks, and sends the command again.
     PlayingElsewhere {
         player: PlayerId,
@@ -145,6 +151,15 @@ impl From<Problem> for Failure {
 impl From<RosterError> for Failure {
     fn from(error: RosterError) -> Self {
         Self::Roster(error)
+    }
+}
+
+impl From<ListError> for Failure {
+    fn from(error: ListError) -> Self {
+        match error {
+            ListError::Roster(error) => error.into(),
+            ListError::Paste(error) => error.into(),
+        }
     }
 }
 

@@ -9,6 +9,7 @@ mod failure;
 mod files;
 mod games;
 mod home;
+mod import;
 mod lists;
 mod pictures;
 mod placings;
@@ -36,14 +37,18 @@ pub use gyoji_rules as rules;
 pub use gyoji_sheets::{Language, Paper, PasteError, Picture, PictureError, RosterError};
 pub use gyoji_store::{ContestChoice, ContestId, GameId, PictureId, PlayerDetails, QuestionSet};
 
+pub use gyoji_sheets::{ListChoices, ListColumn, ListField, ListKind, ListOutline, Separator};
+pub use gyoji_store::ImportId;
+
 pub use cash::AccountFilter;
 pub use failure::{Explained, Failure, Problem};
 pub use files::read_picture;
 pub use home::GameSummary;
+pub use import::*;
 pub use lists::{Entrant, EntrantOrder, LedgerPage, NamedLine, RecordKind, RecordLine, SeatedPerson};
 pub use play::Terms;
 pub use played::{GameListing, GameState};
-pub use players::{ImportSummary, Member};
+pub use players::Member;
 pub use print::{Printout, SheetKind};
 pub use progress::Progress;
 pub use pulse::{LastSeen, Pulse};
@@ -95,6 +100,7 @@ impl Club {
             edition: 0,
             last_pulse,
         };
+        club.roster.reserve(club.store.retired_player()?);
         club.read_catalogue()?;
         Ok(club)
     }

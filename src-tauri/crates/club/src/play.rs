@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use gyoji_rules::mtt::CashAction;
 use gyoji_rules::poker::{Command, Context, PlaceChange, Poker};
 use gyoji_rules::{Instant, Page, PlayerId, Slice};
-use gyoji_store::{GameId, Player};
+use gyoji_store::{Alongside, GameId};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
@@ -51,7 +51,7 @@ impl Club {
         id: GameId,
         command: &Command,
         terms: Terms,
-        newcomers: Vec<Player>,
+        newcomers: impl Into<Alongside>,
     ) -> Result<u32> {
         self.load(id)?;
         let look = self.look_at_open(id)?;

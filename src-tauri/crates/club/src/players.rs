@@ -1,34 +1,19 @@
-//! Adding, editing and importing the club's players.
-
-use std::collections::HashSet;
-use std::fs::File;
-use std::io::Read;
-use std::path::Path;
+//! Adding and editing the club's players.
 
 use gyoji_rules::{Names, Page, Person, PlayerId, Slice};
-use gyoji_sheets::{MAX_ROSTER_BYTES, RosterRow, read_roster};
 use gyoji_store::{Player, PlayerDetails};
 use serde::Serialize;
 use specta::Type;
 
 use crate::roster::Listed;
 use crate::search::Query;
-use crate::text::{self, identity};
+use crate::text;
 use crate::{Club, Problem, Result};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
 pub struct Member {
     pub person: Person,
     pub details: PlayerDetails,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct ImportSummary {
-    pub added: usize,
-    /// Rows for someone who is in the club already, or higher up in the file.
-    pub matched: usize,
-    /// Rows with no name.
-    pub skipped: usize,
 }
 
 impl Club {
@@ -60,24 +45,6 @@ impl Club {
         let mut matches: Vec<&Listed> = self.roster.of(None).filter(|listed| query.fit(listed).is_some()).collect();
         matches.sort_unstable_by_key(|listed| listed.sort_key());
         slice.of(matches, |listed| self.member(listed.player.id))
-    }
-
-    /// Whole or not at all. The same name and affiliation is the same person, so importing twice adds nobody.
-    pub fn import_players(&mut self, path: &Path) -> Result<ImportSummary> {
-        let mut bytes = Vec::new();
-        let read = File::open(path).and_then(|file| file.take(MAX_ROSTER_BYTES + 1).read_to_end(&mut bytes));
-        read.map_err(|error| Problem::file(path, &error))?;
-        let list = read_roster(&bytes)?;
-
-        let key = |details: &PlayerDetails| (identity(&details.name), identity(&details.affiliation));
-        let mut known: HashSet<_> = self.roster.of(None).map(|listed| key(&listed.player.details)).collect();
-        let rows = list.rows.len();
-        let people = list.rows.into_iter().map(|RosterRow { name, reading, affiliation, note, tags, .. }| {
-            PlayerDetails { name, reading, affiliation, note, tags }
-        });
-        let strangers: Vec<PlayerDetails> = people.filter(|details| known.insert(key(details))).collect();
-        let added = self.add_players(&strangers)?.len();
-        Ok(ImportSummary { added, matched: rows - added, skipped: list.skipped_lines.len() })
     }
 
     fn save_players(&mut self, players: Vec<Player>) -> Result<()> {

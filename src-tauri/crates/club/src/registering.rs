@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use gyoji_rules::mtt::{CashAction, Paying};
 use gyoji_rules::{Names, PlayerId, poker, quiz};
-use gyoji_store::{GameId, Player, PlayerDetails};
+use gyoji_store::{Alongside, GameId, Player, PlayerDetails};
 
 use crate::games::Look;
 use crate::{Club, GameState, Problem, Result, Terms, text};
@@ -50,7 +50,13 @@ impl Club {
         self.register(id, players, terms, strangers)
     }
 
-    fn register(&mut self, id: GameId, players: Vec<PlayerId>, terms: Terms, newcomers: Vec<Player>) -> Result<u32> {
+    pub(crate) fn register(
+        &mut self,
+        id: GameId,
+        players: Vec<PlayerId>,
+        terms: Terms,
+        newcomers: impl Into<Alongside>,
+    ) -> Result<u32> {
         match self.look(id)?.state {
             GameState::Poker(_) => {
                 self.play_with_newcomers(id, &poker::Command::Register { players }, terms, newcomers)

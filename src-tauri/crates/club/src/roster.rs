@@ -28,6 +28,8 @@ impl Listed {
 pub(crate) struct Roster {
     players: BTreeMap<PlayerId, Listed>,
     by_name: HashMap<Circle, HashMap<String, Vec<PlayerId>>>,
+    /// The highest id that anyone has had, whether or not they are still here.
+    last_id: u32,
 }
 
 impl Roster {
@@ -64,11 +66,29 @@ impl Roster {
 
     /// Gives new players the next ids. They join the roster only once they are stored.
     pub(crate) fn number(&self, circle: Circle, people: Vec<PlayerDetails>) -> Vec<Player> {
-        let ids = self.players.keys().next_back().map_or(1, |last| last.0 + 1)..;
+        let ids = self.last_id + 1..;
         ids.zip(people).map(|(id, details)| Player { id: PlayerId(id), details, demo_game: circle }).collect()
     }
 
+    /// No new player gets this id or a lower one.
+    pub(crate) fn reserve(&mut self, id: PlayerId) {
+        self.last_id = self.last_id.max(id.0);
+    }
+
+    pub(crate) fn forget(&mut self, leavers: &[PlayerId]) {
+        for id in leavers {
+            self.players.remove(id);
+        }
+        for names in self.by_name.values_mut() {
+            names.retain(|_, namesakes| {
+                namesakes.retain(|id| self.players.contains_key(id));
+                !namesakes.is_empty()
+            });
+        }
+    }
+
     pub(crate) fn put(&mut self, player: Player) {
+        self.reserve(player.id);
         let (id, names) = (player.id, self.by_name.entry(player.demo_game).or_default());
         if let Some(namesakes) = self.players.get(&id).and_then(|old| names.get_mut(&old.identity)) {
             namesakes.retain(|&namesake| namesake != id);

@@ -2,9 +2,11 @@
 //!
 //! Everything here is a function from values to bytes or back. No file is opened and no clock is read.
 
+mod cells;
 mod figures;
 mod floor;
 mod formula_guard;
+mod list;
 mod pasted;
 mod pdf;
 mod picture;
@@ -16,14 +18,18 @@ mod sheet;
 mod sit_and_go;
 mod words;
 
+pub use cells::{ListSource, MAX_ROSTER_BYTES, RosterError, Separator};
 pub use floor::{Cash, FloorResult, FloorResults, FloorTerms, Remark, Seating};
+pub use list::{
+    List, ListChoices, ListColumn, ListContents, ListError, ListField, ListKind, ListOutline, read_list, read_roster,
+};
 pub use pasted::{PasteError, PastedMark, read_marks, read_questions};
 pub use pdf::{Paper, Pdf, pdf};
 pub use picture::{MAX_PICTURE_BYTES, Picture, PictureError};
 pub use quiz::{Ranking, Round, ScoreSheet};
 pub use ranking_csv::ranking_csv;
 pub use results_csv::results_csv;
-pub use roster::{MAX_ROSTER_BYTES, Roster, RosterError, RosterRow, read_roster};
+pub use roster::{Roster, RosterRow};
 pub use sheet::{Heading, Progress, ResultRow, Results, SeatRow, Sheet, StructureSheet};
 pub use sit_and_go::{
     Evening, EveningGame, EveningPlayer, LeaderboardRow, MultiplierRow, SitAndGoResults, SitAndGoStructure,

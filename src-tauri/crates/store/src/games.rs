@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
-use crate::{ContestId, FORMAT, Player, Result, Store, StoreError, decode, players};
+use crate::{Alongside, ContestId, FORMAT, Result, Store, StoreError, decode, imports};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Type)]
 pub struct GameId(pub u32);
@@ -100,13 +100,13 @@ impl Store {
         revision: u32,
         at: Instant,
         entry: &Entry<E>,
-        newcomers: &[Player],
+        alongside: &Alongside,
     ) -> Result<()> {
         let transaction = self.connection.transaction()?;
-        players::save(&transaction, newcomers)?;
         transaction
             .prepare_cached("INSERT INTO record (game, revision, at, format, entry) VALUES (?, ?, ?, ?, ?)")?
             .execute(params![game.0, revision, at.0, FORMAT, serde_json::to_string(entry)?])?;
+        imports::save(&transaction, alongside, Some((game, revision)))?;
         Ok(transaction.commit()?)
     }
 

@@ -3,6 +3,7 @@
 mod club_settings;
 mod contests;
 mod games;
+mod imports;
 mod listings;
 mod pictures;
 mod players;
@@ -19,6 +20,7 @@ use serde::de::DeserializeOwned;
 
 pub use contests::{ContestChoice, ContestId, NewRound, ShownNames};
 pub use games::{GameId, GameRow, StoredGame};
+pub use imports::{Alongside, ImportId, ImportRow, ImportStep};
 pub use listings::Placing;
 pub use pictures::PictureId;
 pub use players::{Player, PlayerDetails};

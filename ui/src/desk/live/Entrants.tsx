@@ -3,6 +3,7 @@ import { useCallback } from "react";
 import { commands } from "../../bindings";
 import type { Slice } from "../../bindings";
 import { useLocale } from "../../kit/locale";
+import { ImportButton } from "../imports/ImportButton";
 import { Button } from "../widgets/Button";
 import { Empty } from "../widgets/Empty";
 import { usePaged } from "../widgets/List";
@@ -17,9 +18,12 @@ export function Entrants() {
   const fetch = useCallback((slice: Slice) => commands.entrants(game.id, "latest_first", slice), [game.id]);
   const { page, pager } = usePaged(fetch, 120);
   const paste = (
-    <Button icon={ClipboardList} onClick={() => open({ kind: "list", text: "" })}>
-      {t("desk.paste_list")}
-    </Button>
+    <>
+      <ImportButton />{" "}
+      <Button icon={ClipboardList} onClick={() => open({ kind: "list", text: "" })}>
+        {t("desk.paste_list")}
+      </Button>
+    </>
   );
   if (!page) return null;
   if (page.total === 0) {

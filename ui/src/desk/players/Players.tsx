@@ -3,6 +3,7 @@ import { useCallback, useState } from "react";
 import { commands } from "../../bindings";
 import type { Member, Person, Slice } from "../../bindings";
 import { useLocale } from "../../kit/locale";
+import { ImportButton } from "../imports/ImportButton";
 import { Screen, Sheet } from "../shell/Screen";
 import { Button, IconButton } from "../widgets/Button";
 import { Empty } from "../widgets/Empty";
@@ -26,7 +27,17 @@ export function Players({ onLeave }: { onLeave: () => void }) {
     </Button>
   );
   return (
-    <Screen title={t("desk.players")} badge={page && <Badge>{number(page.total)}</Badge>} tools={add} onLeave={onLeave}>
+    <Screen
+      title={t("desk.players")}
+      badge={page && <Badge>{number(page.total)}</Badge>}
+      tools={
+        <>
+          <ImportButton />
+          {add}
+        </>
+      }
+      onLeave={onLeave}
+    >
       <Sheet>
         <input
           autoFocus

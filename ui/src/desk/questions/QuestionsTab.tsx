@@ -3,6 +3,7 @@ import { useState } from "react";
 import { commands } from "../../bindings";
 import type { QuestionSetId } from "../../bindings";
 import { useLocale } from "../../kit/locale";
+import { ImportButton } from "../imports/ImportButton";
 import { useRound } from "../quiz/context";
 import { useCurrent } from "../shell/context";
 import { Button } from "../widgets/Button";
@@ -32,9 +33,12 @@ export function QuestionsTab() {
   }
 
   const paste = (
-    <Button tone={set ? "plain" : "primary"} icon={ClipboardPaste} onClick={() => setPasting(true)}>
-      {t("contest.paste_set")}
-    </Button>
+    <>
+      <ImportButton kind="questions" onQuestions={onAdded} />{" "}
+      <Button tone={set ? "plain" : "primary"} icon={ClipboardPaste} onClick={() => setPasting(true)}>
+        {t("contest.paste_set")}
+      </Button>
+    </>
   );
   return (
     <div className={styles.tab}>

@@ -9,6 +9,7 @@ use serde::Serialize;
 
 use crate::error::{Fault, Result};
 use crate::games::Created;
+use crate::import::{self, ListFile};
 use crate::output;
 use crate::paging::try_every_row;
 
@@ -19,6 +20,12 @@ const MAX_INPUT_BYTES: u64 = 64 * 1024 * 1024;
 pub(crate) enum Questions {
     /// Add a set from standard input: number, question and answer between tabs, as a spreadsheet copies them
     Add { name: String },
+    /// Add a set from a file
+    Import {
+        name: String,
+        #[command(flatten)]
+        list: ListFile,
+    },
     /// List the sets, latest first
     List,
     /// List a set's questions
@@ -50,6 +57,7 @@ impl Question {
 pub(crate) fn execute(club: &mut Club, command: Questions) -> Result<()> {
     match command {
         Questions::Add { name } => output::reply(&Created { id: club.add_question_set(&name, &standard_input()?)?.0 }),
+        Questions::Import { name, list } => output::reply(&Created { id: import::questions(club, &name, list)? }),
         Questions::List => {
             let row = |QuestionSet { id, name, length }| Listed { id: id.0, name, questions: length };
             output::reply(&club.question_sets()?.into_iter().map(row).collect::<Vec<_>>())

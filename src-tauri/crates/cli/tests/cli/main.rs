@@ -16,6 +16,7 @@ mod floor;
 mod floor_night;
 mod floor_sheets;
 mod harness;
+mod import;
 mod night;
 mod players;
 mod prizes;

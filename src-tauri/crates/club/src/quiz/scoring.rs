@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use gyoji_rules::quiz::{Command, Consequences, Context, Event, Marked, QuestionSetId, Quiz, Settings, Setup};
 use gyoji_rules::{Instant, Names, PlayerId, Record, Refusal};
-use gyoji_store::{GameId, Player};
+use gyoji_store::{Alongside, GameId, Player};
 use serde::Serialize;
 use specta::Type;
 
@@ -99,16 +99,17 @@ impl Club {
         id: GameId,
         command: &Command,
         at: Option<Instant>,
-        newcomers: Vec<Player>,
+        newcomers: impl Into<Alongside>,
     ) -> Result<u32> {
+        let alongside = newcomers.into();
         self.load_contest_of(id)?;
         let look = self.look_at_open(id)?;
         let now = look.moment(at)?;
         let events = self.decide_quiz(&look, command, now)?;
         if let Command::Register { players } = command {
-            look.check_names_are_free(players, &newcomers)?;
+            look.check_names_are_free(players, &alongside.newcomers)?;
         }
-        self.commit(id, now, Step::Do(Decided::Quiz(events)), newcomers)
+        self.commit(id, now, Step::Do(Decided::Quiz(events)), alongside)
     }
 
     /// For each set, the first row that no other round of the contest has read.

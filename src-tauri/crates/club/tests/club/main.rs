@@ -5,6 +5,7 @@ mod card_room;
 mod demo;
 mod format;
 mod games;
+mod import;
 mod lists;
 mod players;
 mod print;

@@ -3,7 +3,8 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::PasteError;
-use super::cells::{Row, beginning};
+use super::rows::beginning;
+use crate::cells::Row;
 
 /// A header may have a title and notes above it.
 const HEADER_WITHIN: usize = 10;
@@ -44,14 +45,14 @@ impl<'a> Header<'a> {
     pub(super) fn body(&self, is_data: impl Fn(&Row) -> bool) -> Result<Vec<&'a Row>, PasteError> {
         match self.above.iter().find(|row| is_data(row)) {
             Some(row) => Err(PasteError::PasteAboveHeader { line: row.line }),
-            None => Ok(self.below.iter().filter(|row| row.cells != self.row.cells).collect()),
+            None => Ok(self.below.iter().filter(|row| !row.filled().eq(self.row.filled())).collect()),
         }
     }
 }
 
 impl Row {
     pub(super) fn columns(&self, headings: &[&str]) -> impl Iterator<Item = usize> {
-        self.cells.iter().enumerate().filter(|(_, cell)| is_one_of(cell, headings)).map(|(column, _)| column)
+        self.filled().filter(|(_, cell)| is_one_of(cell, headings)).map(|(column, _)| column)
     }
 
     pub(super) fn has(&self, headings: &[&str]) -> bool {

@@ -4,8 +4,9 @@ use gyoji_rules::quiz::Mark;
 use unicode_normalization::UnicodeNormalization;
 
 use super::PasteError;
-use super::cells::{Row, beginning, below_title, rows, used_columns};
 use super::header::{self, Header, is_one_of};
+use super::rows::{beginning, below_title, rows};
+use crate::cells::{Row, used_columns};
 
 const NAME: &[&str] = &[
     "name",
@@ -44,7 +45,7 @@ struct Columns {
 pub fn read_marks(text: &str) -> Result<Vec<PastedMark>, PasteError> {
     let rows = rows(text)?;
     // A row with a number in it is a player, even one called Mark.
-    let is_nameless_header = |row: &Row| row.has(SCORE) && !row.cells.iter().any(|cell| is_figure(cell));
+    let is_nameless_header = |row: &Row| row.has(SCORE) && !row.texts().any(is_figure);
     let header = header::find(&rows, |row| row.has(NAME) && row.has(SCORE));
     let (columns, body) = match header.or_else(|| header::find(&rows, is_nameless_header)) {
         Some(header) => headed(&header)?,

@@ -1,15 +1,17 @@
 //! Cells that were copied from a spreadsheet: a question set, or a paper's marks.
 
-mod cells;
 mod header;
 mod marks;
-mod questions;
+pub(crate) mod questions;
+mod rows;
 
 use serde::Serialize;
 use specta::Type;
 
 pub use marks::{PastedMark, read_marks};
 pub use questions::read_questions;
+
+const MAX_ROWS: u32 = 10_000;
 
 /// Why pasted text was refused. Lines count from 1.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]

@@ -1,18 +1,11 @@
 //! Lists of players, as spreadsheets save them and people type them.
 
-mod columns;
-mod decode;
-mod error;
-mod field;
-mod layout;
-mod records;
+mod guess;
+mod person;
 
-pub use self::error::RosterError;
-use self::layout::Layout;
-use self::records::records;
-
-pub const MAX_ROSTER_BYTES: u64 = 20_000_000;
-const MAX_ROWS: u32 = 100_000;
+pub(crate) use self::guess::{guess, header};
+use crate::cells::{MAX_ROWS, RosterError, Row};
+use crate::list::{Layout, ListField};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Roster {
@@ -32,35 +25,23 @@ pub struct RosterRow {
     pub tags: Vec<String>,
 }
 
-/// Reads text separated by commas, semicolons or tabs, in any common encoding.
-///
-/// A header may name the columns in any order, below a title. Without one they are name, note and affiliation.
-///
-/// # Errors
-///
-/// When the file is too large, is not text, names nobody, or could be read in two ways.
-pub fn read_roster(bytes: &[u8]) -> Result<Roster, RosterError> {
-    if bytes.len() as u64 > MAX_ROSTER_BYTES {
-        return Err(RosterError::RosterTooLarge { limit_megabytes: (MAX_ROSTER_BYTES / 1_000_000) as u32 });
+pub(crate) fn read(rows: &[Row], layout: &Layout) -> Result<Roster, RosterError> {
+    if !layout.taken().any(|(_, field)| field.is_name()) {
+        return Err(RosterError::RosterNeedsName);
     }
-    let text = decode::text(bytes)?;
-    let layout = Layout::of(&text)?;
-
     let mut roster = Roster::default();
-    for record in records(&text, layout.separator) {
-        if record.has_unclosed_quote {
-            return Err(RosterError::RosterUnclosedQuote { line: record.line });
-        }
-        if !layout.is_data(&record) {
-            continue;
-        }
+    for row in layout.body(rows, |row| headings(row).next().is_some()) {
         if roster.rows.len() + roster.skipped_lines.len() == MAX_ROWS as usize {
             return Err(RosterError::RosterTooManyRows { limit: MAX_ROWS });
         }
-        match layout.columns.read(&record)? {
-            Some(row) => roster.rows.push(row),
-            None => roster.skipped_lines.push(record.line),
+        match person::read(row, layout) {
+            Some(person) => roster.rows.push(person),
+            None => roster.skipped_lines.push(row.line),
         }
     }
     if roster.rows.is_empty() { Err(RosterError::RosterEmpty) } else { Ok(roster) }
+}
+
+fn headings(row: &Row) -> impl Iterator<Item = (usize, ListField)> {
+    row.filled().filter_map(|(column, cell)| Some((column, ListField::headed(cell)?)))
 }

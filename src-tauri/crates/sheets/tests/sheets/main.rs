@@ -5,6 +5,8 @@
 
 mod cash;
 mod fixtures;
+mod list_choices;
+mod list_variations;
 mod pages;
 mod pasted_marks;
 mod pasted_questions;

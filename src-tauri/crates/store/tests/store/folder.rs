@@ -36,7 +36,7 @@ pub(crate) fn with_a_game() -> (Folder, Store, GameId) {
     let mut store = folder.open().unwrap();
     let game = store.create_game::<Mtt>("Friday".into(), EVENING, false, &Settings::default()).unwrap().id;
     for id in [1, 2] {
-        store.append(game, id, EVENING, &registration(id), &[player(id)]).unwrap();
+        store.append(game, id, EVENING, &registration(id), &vec![player(id)].into()).unwrap();
     }
     (folder, store, game)
 }

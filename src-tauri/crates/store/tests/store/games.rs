@@ -17,7 +17,7 @@ fn a_record_and_its_newcomers_are_read_back_after_reopening() {
 #[test]
 fn a_revision_is_never_overwritten_and_a_failed_command_brings_no_newcomer() {
     let (_folder, mut store, game) = with_a_game();
-    assert!(store.append(game, 2, EVENING, &registration(3), &[player(3)]).is_err());
+    assert!(store.append(game, 2, EVENING, &registration(3), &vec![player(3)].into()).is_err());
     assert_eq!(store.record::<Mtt>(game).unwrap().entries()[1].1, registration(2));
     assert_eq!(store.players().unwrap(), [player(1), player(2)]);
 }
@@ -43,7 +43,7 @@ fn a_cached_listing_is_good_only_until_the_next_command() {
     let (_folder, mut store, game) = with_a_game();
     store.cache_listing(game, 2, &42, &[]).unwrap();
     assert_eq!(store.games::<u32>().unwrap()[0].1, Some(42));
-    store.append(game, 3, EVENING, &registration(3), &[]).unwrap();
+    store.append(game, 3, EVENING, &registration(3), &Default::default()).unwrap();
     assert_eq!(store.games::<u32>().unwrap()[0].1, None);
 }
 

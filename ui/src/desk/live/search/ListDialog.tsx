@@ -1,5 +1,6 @@
-import { useState } from "react";
+import { useContext, useState } from "react";
 import { useLocale } from "../../../kit/locale";
+import { ImportContext } from "../../imports/context";
 import { Button } from "../../widgets/Button";
 import { Dialog, DialogActions } from "../../widgets/Dialog";
 import { Field } from "../../widgets/Field";
@@ -15,11 +16,17 @@ export function ListDialog({ text, onRegister, onClose }: Props) {
   const { t } = useLocale();
   const [list, setList] = useState(text);
   const count = list.split(/[\r\n]/).filter((line) => line.trim()).length;
+  const openImport = useContext(ImportContext);
+  const hasColumns = /\S[^\n]*\t[^\n]*\S/.test(list);
+  function importInstead() {
+    onClose();
+    openImport({ kind: "players", source: count > 0 ? { kind: "pasted", text: list } : undefined });
+  }
   return (
     <Dialog
       title={t("desk.paste_list")}
       onClose={onClose}
-      onSubmit={() => void onRegister(list).then((done) => done && onClose())}
+      onSubmit={hasColumns ? importInstead : () => void onRegister(list).then((done) => done && onClose())}
     >
       <Field label={t("desk.list_names")} hint={t("desk.list_hint")}>
         <textarea
@@ -31,8 +38,9 @@ export function ListDialog({ text, onRegister, onClose }: Props) {
         />
       </Field>
       <DialogActions>
+        {!hasColumns && <Button onClick={importInstead}>{t("imports.title")}</Button>}
         <Button data-autofocus type="submit" tone="primary" disabled={count === 0}>
-          {t("desk.register_list", { count })}
+          {hasColumns ? t("imports.preview") : t("desk.register_list", { count })}
         </Button>
       </DialogActions>
     </Dialog>

@@ -2,6 +2,7 @@ import { ClipboardPaste } from "lucide-react";
 import { useEffect, useMemo, useRef } from "react";
 import type { CSSProperties } from "react";
 import { useLocale } from "../../../kit/locale";
+import { ImportButton } from "../../imports/ImportButton";
 import { Button } from "../../widgets/Button";
 import { Empty } from "../../widgets/Empty";
 import { Hint, Toolbar } from "../../widgets/Text";
@@ -24,9 +25,12 @@ export function Scoring() {
   const { t } = useLocale();
   const { round, board, open } = useRound();
   const paste = (
-    <Button icon={ClipboardPaste} onClick={() => open({ kind: "list", text: "" })}>
-      {t("desk.paste_list")}
-    </Button>
+    <>
+      <ImportButton />{" "}
+      <Button icon={ClipboardPaste} onClick={() => open({ kind: "list", text: "" })}>
+        {t("desk.paste_list")}
+      </Button>
+    </>
   );
   if (board.tiles.length === 0) {
     return (

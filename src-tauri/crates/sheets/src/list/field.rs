@@ -1,9 +1,12 @@
-//! The headings that a list may use.
+//! What a column can hold, and the headings that a list of players may use.
 
+use serde::{Deserialize, Serialize};
+use specta::Type;
 use unicode_normalization::UnicodeNormalization;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Field {
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
+#[serde(rename_all = "snake_case")]
+pub enum ListField {
     Name,
     GivenName,
     FamilyName,
@@ -12,11 +15,18 @@ pub(super) enum Field {
     Note,
     /// A list may have several such columns.
     Tags,
+    Number,
+    Question,
+    Answer,
 }
 
-impl Field {
+impl ListField {
+    pub(crate) const OF_PLAYERS: [Self; 7] =
+        [Self::Name, Self::GivenName, Self::FamilyName, Self::Reading, Self::Affiliation, Self::Note, Self::Tags];
+    pub(crate) const OF_QUESTIONS: [Self; 3] = [Self::Number, Self::Question, Self::Answer];
+
     /// Ignores case, width, and the spaces and signs that decorate headings.
-    pub(super) fn headed(heading: &str) -> Option<Self> {
+    pub(crate) fn headed(heading: &str) -> Option<Self> {
         let is_decoration = |c: char| c.is_whitespace() || matches!(c, '_' | '-' | ':' | '*');
         let key: String = heading.nfkc().filter(|&c| !is_decoration(c)).flat_map(char::to_lowercase).collect();
         Some(match key.as_str() {
@@ -32,12 +42,12 @@ impl Field {
         })
     }
 
-    pub(super) fn is_name(self) -> bool {
+    pub(crate) fn is_name(self) -> bool {
         matches!(self, Self::Name | Self::GivenName | Self::FamilyName)
     }
 
     /// Whether a list with both columns would say one thing twice.
-    pub(super) fn clashes_with(self, other: Self) -> bool {
+    pub(crate) fn clashes_with(self, other: Self) -> bool {
         match (self, other) {
             (Self::Tags, _) => false,
             (Self::Name, field) | (field, Self::Name) => field.is_name(),

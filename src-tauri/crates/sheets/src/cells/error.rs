@@ -13,7 +13,35 @@ pub enum RosterError {
     #[error("the list has more than {limit} rows")]
     RosterTooManyRows { limit: u32 },
 
-    #[error("the file is a workbook or an archive; save the list as CSV")]
+    #[error("the list has more than {limit} filled cells")]
+    RosterTooManyCells { limit: u32 },
+
+    #[error("the workbook unpacks to more than {limit_megabytes} MB")]
+    RosterUnpacksTooLarge { limit_megabytes: u32 },
+
+    #[error("the workbook has no sheet \"{text}\"")]
+    RosterNoSuchSheet { text: String },
+
+    #[error("sheets \"{first}\" and \"{second}\" could each be the list")]
+    RosterAmbiguousSheets { first: String, second: String },
+
+    #[error("the list has no header, and its first column holds numbers")]
+    RosterNamesAreNumbers,
+
+    /// Of columns that were chosen, here and in the next two. They count from 1.
+    #[error("columns {first} and {second} are taken as the same thing")]
+    RosterColumnsClash { first: u32, second: u32 },
+
+    #[error("no column is taken as the name")]
+    RosterNeedsName,
+
+    #[error("no column is taken as the question, or none as the answer")]
+    RosterNeedsQuestion,
+
+    #[error("the reading was called off")]
+    CalledOff,
+
+    #[error("the file is an archive, or a workbook that is old, locked or damaged; save the list as XLSX or CSV")]
     RosterIsWorkbook,
 
     #[error("the file is not text; save the list as CSV")]

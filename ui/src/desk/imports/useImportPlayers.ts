@@ -1,0 +1,41 @@
+import { commands } from "../../bindings";
+import type { ImportPlan, Imported } from "../../bindings";
+import { explain } from "../../kit/failure";
+import { useLocale } from "../../kit/locale";
+import { useDesk } from "../shell/context";
+import { useTakeBack } from "./useTakeBack";
+
+/** Imports the open list and says what came of it. It resolves to `false` if the director backs out of a question. */
+export function useImportPlayers() {
+  const { t } = useLocale();
+  const { ask, describe, notify } = useDesk();
+  const takeBack = useTakeBack();
+
+  async function send(plan: ImportPlan): Promise<Imported | null> {
+    try {
+      return await commands.importPlayers(plan, false);
+    } catch (error) {
+      const explained = explain(error);
+      if (explained.failure.code !== "playing_elsewhere") throw error;
+      const { count } = explained.failure;
+      const others = count > 1 ? t("desk.others_elsewhere", { count: count - 1 }) : "";
+      const answers = [{ label: t("desk.seat_anyway"), value: true, primary: true }];
+      const question = { title: t("desk.elsewhere_question"), text: `${describe(explained)} ${others}`, answers };
+      return (await ask(question)) ? commands.importPlayers(plan, true) : null;
+    }
+  }
+
+  return async (plan: ImportPlan) => {
+    const imported = await send(plan);
+    if (!imported) return false;
+    const { id, summary, registered } = imported;
+    const added = t("imports.added", { count: summary.added });
+    notify({
+      tone: "done",
+      text: plan.game === null ? added : t("imports.registered", { count: registered }),
+      detail: plan.game === null ? undefined : added,
+      action: id === null ? undefined : { label: t("imports.take_back"), run: () => void takeBack(id) },
+    });
+    return true;
+  };
+}
