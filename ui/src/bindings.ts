@@ -36,6 +36,15 @@ export const commands = {
 	redo: (game: GameId) => __TAURI_INVOKE<Story>("redo", { game }),
 	dismissGap: (game: GameId) => __TAURI_INVOKE<null>("dismiss_gap", { game }),
 	preview: (game: GameId, command: Command, slice: Slice) => __TAURI_INVOKE<Page<PlaceChange>>("preview", { game, command, slice }),
+	/**  Long work, done without the club. */
+	readList: (source: ImportSource, choices: ListChoices) => __TAURI_INVOKE<DraftView>("read_list", { source, choices }),
+	closeList: () => __TAURI_INVOKE<void>("close_list"),
+	previewImport: (plan: ImportPlan, slice: Slice) => __TAURI_INVOKE<ImportPreview>("preview_import", { plan, slice }),
+	importPlayers: (plan: ImportPlan, despiteOtherGames: boolean) => __TAURI_INVOKE<Imported>("import_players", { plan, despiteOtherGames }),
+	previewListedQuestions: (slice: Slice) => __TAURI_INVOKE<Page<QuizQuestion>>("preview_listed_questions", { slice }),
+	importQuestions: (name: string) => __TAURI_INVOKE<QuestionSetId>("import_questions", { name }),
+	imports: (slice: Slice) => __TAURI_INVOKE<Page<PastImport>>("imports", { slice }),
+	takeBackImport: (id: ImportId) => __TAURI_INVOKE<TakenBack>("take_back_import", { id }),
 	find: (game: GameId, query: string, enteredOnly: boolean) => __TAURI_INVOKE<Found>("find", { game, query, enteredOnly }),
 	candidate: (game: GameId, player: PlayerId) => __TAURI_INVOKE<Candidate>("candidate", { game, player }),
 	tables: (game: GameId, slice: Slice) => __TAURI_INVOKE<Page<TableView>>("tables", { game, slice }),
@@ -538,6 +547,15 @@ export type Destination =
 /**  Into the data folder, and from there to the system's viewer to be printed. */
 "viewer" | "chosen_file";
 
+export type DraftView = {
+	file: string | null,
+	outline: ListOutline,
+	/**  Why it could be meant in another way. It is refused until a choice settles that. */
+	doubt: Failure | null,
+	/**  Why it cannot be imported as it is taken now. */
+	refusal: Failure | null,
+};
+
 export type DrawCount = {
 	multiplier: number,
 	drawn: number,
@@ -795,6 +813,39 @@ export type HouseTotal = {
 	gain: Money,
 };
 
+export type ImportId = number;
+
+export type ImportPlan = {
+	/**  Everyone in the list is also registered in it. */
+	game: GameId | null,
+	/**  Where the director overrules the matching, by line. */
+	choices: ([number, RowChoice])[],
+};
+
+export type ImportPreview = {
+	summary: ImportSummary,
+	/**  How many would be registered. Those who have entered already are passed over. */
+	entering: number,
+	page: Page<PreviewRow>,
+};
+
+export type ImportSource = { kind: "file"; path: string } | { kind: "pasted"; text: string };
+
+export type ImportSummary = {
+	added: number,
+	/**  Rows for someone who is in the club already, or higher up in the list. */
+	matched: number,
+	/**  Rows with no name, and those that the director left out. */
+	skipped: number,
+};
+
+export type Imported = {
+	/**  `None` if it changed nothing. */
+	id: ImportId | null,
+	summary: ImportSummary,
+	registered: number,
+};
+
 /**  A moment, in milliseconds since 1970 UTC. */
 export type Instant = number;
 
@@ -843,6 +894,47 @@ export type LedgerPage = {
 	money_in: Money,
 	money_out: Money,
 	lines: Page<NamedLine>,
+};
+
+/**  What the director has settled. The rest is worked out. */
+export type ListChoices = {
+	kind: ListKind | null,
+	sheet: string | null,
+	separator: Separator | null,
+	first_line: number | null,
+	/**  The columns that are read, counted from 0. */
+	columns: ([number, ListField])[] | null,
+};
+
+export type ListColumn = {
+	/**  From 0. */
+	index: number,
+	/**  Its cell in the row above the list. */
+	heading: string,
+	examples: string[],
+	field: ListField | null,
+};
+
+export type ListField = "name" | "given_name" | "family_name" | "reading" | "affiliation" | "note" | 
+/**  A list may have several such columns. */
+"tags" | "number" | "question" | "answer";
+
+export type ListKind = "players" | "questions";
+
+export type ListOutline = {
+	kind: ListKind,
+	/**  Of a workbook. */
+	sheet: string | null,
+	sheets: string[],
+	/**  Of text. */
+	separator: Separator | null,
+	first_line: number,
+	/**  Those that have something in them. */
+	columns: ListColumn[],
+	/**  What a column can be taken as. */
+	fields: ListField[],
+	/**  Neither a header nor the director has said which column is which. */
+	is_guess: boolean,
 };
 
 /**  Once a game is over this no longer changes with time, and can be cached. */
@@ -923,6 +1015,11 @@ export type NamedLine = {
 	/**  `None` is the house. */
 	person: Person | null,
 	line: LedgerLine,
+};
+
+export type Namesake = {
+	person: Person,
+	affiliation: string,
 };
 
 export type Need = 
@@ -1024,6 +1121,17 @@ export type PaperTieBreak = { kind: "higher" } | { kind: "lower" } |
 /**  Everyone estimates a number. */
 { kind: "nearest"; to: number };
 
+export type PastImport = {
+	id: ImportId,
+	at: Instant,
+	/**  `None` for a pasted list. */
+	file: string | null,
+	added: number,
+	registered: number,
+	game: GameId | null,
+	game_name: string | null,
+};
+
 /**  Why pasted text was refused. Lines count from 1. */
 export type PasteError = { code: "paste_empty" } | { code: "paste_too_large"; limit_megabytes: number } | { code: "paste_too_many_rows"; limit: number } | 
 /**  Quotes with a tab between them. */
@@ -1123,6 +1231,14 @@ export type Preferences = {
 	volume: number,
 };
 
+export type PreviewRow = {
+	line: number,
+	details: PlayerDetails,
+	fate: RowFate,
+	/**  The club's players whom the row could mean. */
+	namesakes: Namesake[],
+};
+
 export type Printed = {
 	path: string,
 	missing_characters: string[],
@@ -1147,7 +1263,9 @@ export type Problem = { code: "data_in_use" } | { code: "data_too_new" } | { cod
 /**  `text` is its beginning. */
 { code: "text_too_long"; text: string; max: number } | { code: "list_too_long"; max: number } | { code: "name_listed_twice"; text: string } | { code: "name_ambiguous"; text: string } | 
 /**  Pasted from several columns of a spreadsheet. `text` is the line's first cell. */
-{ code: "list_has_columns"; text: string } | { code: "everyone_entered" } | 
+{ code: "list_has_columns"; text: string } | { code: "everyone_entered" } | { code: "unknown_import" } | 
+/**  Its registration can no longer be undone by itself. */
+{ code: "import_overtaken"; tournament: string } | { code: "import_taken_back" } | 
 /**  The desk asks, and sends the command again. */
 { code: "playing_elsewhere"; player: PlayerId; tournament: string; count: number } | { code: "before_last_command"; at: Instant } | { code: "too_many_tags"; max: number } | 
 /**  Another player in the round goes by it. */
@@ -1501,7 +1619,9 @@ export type RoomView = {
 	floor: FloorView,
 };
 
-export type RosterError = { code: "roster_too_large"; limit_megabytes: number } | { code: "roster_too_many_rows"; limit: number } | { code: "roster_is_workbook" } | { code: "roster_not_text" } | { code: "roster_unreadable_text"; line: number } | { code: "roster_empty" } | { code: "roster_no_name_column"; line: number } | { code: "roster_ambiguous_columns"; line: number; first: string; second: string } | { code: "roster_ambiguous_header"; line: number } | { code: "roster_ambiguous_separator"; line: number } | { code: "roster_extra_cells"; line: number; columns: number } | { code: "roster_unclosed_quote"; line: number };
+export type RosterError = { code: "roster_too_large"; limit_megabytes: number } | { code: "roster_too_many_rows"; limit: number } | { code: "roster_too_many_cells"; limit: number } | { code: "roster_unpacks_too_large"; limit_megabytes: number } | { code: "roster_no_such_sheet"; text: string } | { code: "roster_ambiguous_sheets"; first: string; second: string } | { code: "roster_names_are_numbers" } | 
+/**  Of columns that were chosen, here and in the next two. They count from 1. */
+{ code: "roster_columns_clash"; first: number; second: number } | { code: "roster_needs_name" } | { code: "roster_needs_question" } | { code: "called_off" } | { code: "roster_is_workbook" } | { code: "roster_not_text" } | { code: "roster_unreadable_text"; line: number } | { code: "roster_empty" } | { code: "roster_no_name_column"; line: number } | { code: "roster_ambiguous_columns"; line: number; first: string; second: string } | { code: "roster_ambiguous_header"; line: number } | { code: "roster_ambiguous_separator"; line: number } | { code: "roster_extra_cells"; line: number; columns: number } | { code: "roster_unclosed_quote"; line: number };
 
 export type RoundPlayed = {
 	game: GameId,
@@ -1530,6 +1650,12 @@ export type Row = {
 	symbols: Symbol[],
 	prizes: Prizes,
 };
+
+export type RowChoice = { kind: "new" } | { kind: "matched"; player: PlayerId } | { kind: "skipped" };
+
+export type RowFate = { kind: "new" } | { kind: "matched"; player: PlayerId } | 
+/**  The same person as on that earlier line. */
+{ kind: "repeated"; line: number } | { kind: "skipped" } | { kind: "nameless" };
 
 export type RowPreview = {
 	chance_in_a_million: number,
@@ -1582,6 +1708,10 @@ export type SeatedPerson = {
 	/**  Among the alternates, from 1. */
 	waiting: number | null,
 };
+
+export type Separator = "comma" | "semicolon" | "tab" | 
+/**  Every line is one cell. */
+"none";
 
 /**  A setting, by the name that scripts give it. */
 export type Setting = "buy_in" | "currency" | "starting_chips" | "min_players" | "max_players" | "table_size" | "final_table_size" | "first_table" | "late_registration_level" | "max_reentries" | "reentry_level" | "start" | "start_at_players" | "structure" | "ante_payer" | "payouts" | "rounding_unit" | "fee" | "guarantee" | "bounty" | "rebuy" | "add_on" | "reentry_price" | "collect_later" | "awards" | "satellite" | "max_tables" | "chip_set" | "clock_only" | "players" | "price" | "chips" | "limit" | "through_level" | "paid_share" | "first_share" | "min_cash" | "satellite_seats" | "seat_value" | "extra_entries" | "minutes_available" | "break_every" | "break_minutes" | "min_buy_in" | "min_multiplier" | "multipliers" | "multiplier" | "weight" | "stack_big_blinds" | "expected_minutes" | "symbols" | "chip_scale" | "call_seconds" | "time_bank" | "rated" | "rated_from" | "rating" | "rating_scale" | "rating_k" | "rating_reference_minutes" | "rating_exponent" | "rating_second_minimum" | "rating_protected_up_to" | "starting_rating" | "rating_cap" | "format" | "win_point" | "lose_point" | "double_ends_streak" | "miss_leaves_open" | "out_ranks_last" | "qualifiers" | "question_limit" | "time_limit_minutes" | "show_questions" | "advice_accuracy" | "paper_tie_break" | "groups";
@@ -1821,6 +1951,14 @@ export type TableView = {
 export type Take = "qualifiers" | 
 /**  For a second chance. */
 "others" | "everyone";
+
+export type TakenBack = {
+	removed: number,
+	/**  Those who have been edited, or named in a game, since. */
+	kept: number,
+	/**  How many entries to the game were undone with it. */
+	unregistered: number,
+};
 
 export type Template = { kind: "built_in"; template: BuiltInTemplate; settings: Settings } | { kind: "saved"; name: string; settings: Settings };
 
