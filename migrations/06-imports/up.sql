@@ -36,6 +36,5 @@ CREATE TRIGGER retire_player AFTER DELETE ON players BEGIN
     UPDATE retired_player SET id = old.id WHERE id < old.id;
 END;
 
--- Without these, deleting each player would read both tables through.
-CREATE INDEX IF NOT EXISTS players_by_merged_into ON players (merged_into);
-CREATE INDEX IF NOT EXISTS shown_names_by_player ON shown_names (player);
+-- Without it, deleting each player would read every shown name.
+CREATE INDEX shown_names_by_player ON shown_names (player);

@@ -14,6 +14,7 @@ mod import;
 mod json;
 mod output;
 mod paging;
+mod player;
 mod players;
 mod quiz;
 mod ratings;
@@ -48,7 +49,8 @@ fn execute(Args { data, seed, command }: Args) -> Result<()> {
     let club = || Club::open(&data.unwrap_or_else(default_folder), system_time(), seed);
     match command {
         Command::Players(Players::Add { names }) => players::add(&mut club()?, names),
-        Command::Players(Players::List) => players::list(&club()?),
+        Command::Players(Players::List { archived }) => players::list(&club()?, archived),
+        Command::Players(Players::One(command)) => player::execute(&mut club()?, command),
         Command::Players(Players::Import(list)) => import::players(&mut club()?, list),
         Command::Players(Players::Imports) => import::list(&club()?),
         Command::Players(Players::TakeBack { import }) => import::take_back(&mut club()?, import),

@@ -41,6 +41,7 @@ impl Club {
         step: Step,
         alongside: impl Into<Alongside>,
     ) -> Result<u32> {
+        self.check_brings_no_double(id, &step, at)?;
         let (now, alongside) = (self.now(), alongside.into());
         let game = self.open.get_mut(&id).ok_or(Problem::UnknownGame { game: id })?;
         let filing = Filing { store: &mut self.store, game: id, at, alongside: &alongside };

@@ -7,6 +7,7 @@ mod imports;
 mod listings;
 mod pictures;
 mod players;
+mod profiles;
 mod questions;
 mod templates;
 
@@ -24,6 +25,7 @@ pub use imports::{Alongside, ImportId, ImportRow, ImportStep};
 pub use listings::Placing;
 pub use pictures::PictureId;
 pub use players::{Player, PlayerDetails};
+pub use profiles::{Presence, Profile};
 pub use questions::QuestionSet;
 
 static MIGRATIONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../../migrations");

@@ -18,6 +18,7 @@ mod floor_sheets;
 mod harness;
 mod import;
 mod night;
+mod player;
 mod players;
 mod prizes;
 mod quiz;

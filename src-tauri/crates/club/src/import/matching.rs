@@ -1,11 +1,10 @@
 //! Who in a list is new, and who is in the club already.
 
-use std::collections::hash_map::Entry;
 use std::collections::{HashMap, HashSet};
 
 use gyoji_rules::{Names, Page, Person, PlayerId, Slice};
 use gyoji_sheets::ListField;
-use gyoji_store::{GameId, PlayerDetails};
+use gyoji_store::{GameId, PlayerDetails, Presence};
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
@@ -107,7 +106,7 @@ impl Club {
     fn preview_row(&self, circle: Circle, &MatchedRow { line, fate, .. }: &MatchedRow) -> PreviewRow {
         let details = line.person.as_ref().map(|person| person.details.clone()).unwrap_or_default();
         let mut offered: Vec<PlayerId> =
-            self.roster.named(circle, &details.name).iter().copied().take(NAMESAKES_OFFERED).collect();
+            self.roster.named(circle, &details.name).into_iter().take(NAMESAKES_OFFERED).collect();
         if let RowFate::Matched { player } = fate
             && !offered.contains(&player)
         {
@@ -122,13 +121,13 @@ impl Club {
         plan.game.map(|game| self.load(game)).transpose()?;
         let look = plan.game.map(|game| self.look_at_open(game)).transpose()?;
         let (lines, circle) = (draft.lines()?, look.as_ref().and_then(|look| look.game.circle));
-        let has_entered = |player| look.as_ref().is_some_and(|look| look.state.has_entered(player));
+        let has_entered = |player| look.as_ref().is_some_and(|look| look.entered_as(player).is_some());
         let known = known(&self.roster, circle, lines, has_entered);
         // As when a name is typed in a game, a name alone means the club's one player of that name.
         let has_affiliations = draft.outline().columns.iter().any(|it| it.field == Some(ListField::Affiliation));
         let find = |Listed { key, details }: &Listed| match known.get(key) {
-            None if look.is_some() && !has_affiliations => match self.roster.named(circle, &details.name) {
-                &[only] => Some(only),
+            None if look.is_some() && !has_affiliations => match self.roster.named(circle, &details.name)[..] {
+                [only] => Some(only),
                 _ => None,
             },
             found => found.copied(),
@@ -143,7 +142,8 @@ impl Club {
                 (Some(person), choice) => match (choice, *first_lines.entry(&person.key).or_insert(line.number)) {
                     (Some(&RowChoice::Matched { player }), _) => {
                         let listed = self.roster.get(player).filter(|listed| listed.player.demo_game == circle);
-                        listed.map(|_| RowFate::Matched { player }).ok_or(Problem::UnknownPlayer { id: player })?
+                        self.roster.check_not_erased(player)?;
+                        RowFate::Matched { player: listed.ok_or(Problem::UnknownPlayer { id: player })?.player.id }
                     }
                     (Some(_), _) => RowFate::New,
                     (None, first) if first < line.number => RowFate::Repeated { line: first },
@@ -161,7 +161,8 @@ impl Club {
     }
 }
 
-/// The club's players who share a name with someone in the list. Of two that are alike, the one in the game wins.
+/// The club's players who share a name with someone in the list, under each spelling that was merged into them.
+/// Of two that are alike, the one in the game wins, and then one who is not archived.
 fn known(
     roster: &Roster,
     circle: Circle,
@@ -170,12 +171,14 @@ fn known(
 ) -> HashMap<Key, PlayerId> {
     let mut names = HashSet::new();
     let people = lines.iter().filter_map(|line| line.person.as_ref()).filter(|person| names.insert(&person.key.name));
+    let rank = |id| (has_entered(id), roster.presence(id) == Presence::Active);
     let mut known = HashMap::new();
-    for listed in people.flat_map(|person| roster.named(circle, &person.details.name)).filter_map(|&id| roster.get(id))
-    {
-        match known.entry(Key::of(&listed.player.details)) {
-            Entry::Occupied(_) if !has_entered(listed.player.id) => {}
-            entry => drop(entry.insert_entry(listed.player.id)),
+    for id in people.flat_map(|person| roster.named(circle, &person.details.name)) {
+        for record in roster.get(id).into_iter().chain(roster.merged_into(id)) {
+            let best = known.entry(Key::of(&record.player.details)).or_insert(id);
+            if rank(id) > rank(*best) {
+                *best = id;
+            }
         }
     }
     known

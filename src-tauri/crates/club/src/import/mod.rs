@@ -51,7 +51,10 @@ impl Club {
         let made = ImportStep::Made { at: self.now(), file: draft.file.clone(), registered };
         let change = Alongside { newcomers, import: Some(made) };
         match plan.game {
-            Some(game) => drop(self.register(game, players, terms, change)?),
+            Some(game) => {
+                self.register(game, players.clone(), terms, change)?;
+                self.welcome_back(&players);
+            }
             None => self.commit_alone(change)?,
         }
         // It is done, so a failure to read it back must not say otherwise.
@@ -78,7 +81,7 @@ impl Club {
     pub(crate) fn take_in(&mut self, Alongside { newcomers, import }: Alongside) {
         newcomers.into_iter().for_each(|player| self.roster.put(player));
         if let Some(ImportStep::TakenBack { leavers, .. }) = import {
-            self.roster.forget(&leavers);
+            self.roster.forget_all(&leavers);
         }
     }
 }

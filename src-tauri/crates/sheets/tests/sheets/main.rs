@@ -10,6 +10,7 @@ mod list_variations;
 mod pages;
 mod pasted_marks;
 mod pasted_questions;
+mod picture;
 mod poppler;
 mod results;
 mod results_csv;
