@@ -60,6 +60,14 @@ export const commands = {
 	proposeDeal: (game: GameId, terms: DealTerms | null) => __TAURI_INVOKE<null>("propose_deal", { game, terms }),
 	dropProposal: (game: GameId) => __TAURI_INVOKE<null>("drop_proposal", { game }),
 	members: (query: string, slice: Slice) => __TAURI_INVOKE<Page<Member>>("members", { query, slice }),
+	archivedMembers: (query: string, slice: Slice) => __TAURI_INVOKE<Page<Member>>("archived_members", { query, slice }),
+	career: (player: PlayerId) => __TAURI_INVOKE<Career>("career", { player }),
+	outings: (player: PlayerId, filter: OutingFilter, slice: Slice) => __TAURI_INVOKE<Page<Outing>>("outings", { player, filter, slice }),
+	setPlayerPicture: (player: PlayerId, file: string | null) => __TAURI_INVOKE<null>("set_player_picture", { player, file }),
+	setArchived: (player: PlayerId, archived: boolean) => __TAURI_INVOKE<null>("set_archived", { player, archived }),
+	mergePlayers: (duplicate: PlayerId, kept: PlayerId) => __TAURI_INVOKE<null>("merge_players", { duplicate, kept }),
+	separatePlayer: (player: PlayerId) => __TAURI_INVOKE<null>("separate_player", { player }),
+	erasePlayer: (player: PlayerId) => __TAURI_INVOKE<null>("erase_player", { player }),
 	addPlayer: (details: PlayerDetails) => __TAURI_INVOKE<null>("add_player", { details }),
 	editPlayer: (player: PlayerId, details: PlayerDetails) => __TAURI_INVOKE<null>("edit_player", { player, details }),
 	createSitAndGo: (name: string, settings: SngSettings) => __TAURI_INVOKE<GameId>("create_sit_and_go", { name, settings }),
@@ -178,6 +186,14 @@ export type AntePayer = "everyone" | "big_blind";
 
 export type Award = { kind: "points"; points: number } | { kind: "tickets"; tickets: number } | { kind: "text"; text: string };
 
+export type Balance = {
+	currency: Currency,
+	games: number,
+	paid: Money,
+	won: Money,
+	net: Money,
+};
+
 /**  Why an answer cannot count. It refuses a new answer, and makes a recorded one void. */
 export type Bar = { kind: "not_started" } | { kind: "round_over" } | { kind: "not_seated" } | { kind: "has_won" } | { kind: "is_out" } | 
 /**  This question included. */
@@ -270,6 +286,18 @@ export type Candidate = {
 	account: Account | null,
 	actions: PlayerAction[],
 	cannot_enter: Refusal | null,
+};
+
+export type Career = {
+	member: Member,
+	merged: MergedRecord[],
+	tournaments: GamesPlayed,
+	sit_and_gos: GamesPlayed,
+	quiz_rounds: GamesPlayed,
+	/**  Once they have played a rated Sit & Go. */
+	rank: Rank | null,
+	/**  One for each currency, the most played first. */
+	balances: Balance[],
 };
 
 export type CashAction = 
@@ -788,6 +816,13 @@ export type GameView = {
 	kind: "quiz",
 } & QuizView;
 
+export type GamesPlayed = {
+	games: number,
+	/**  A shared first place is one. */
+	wins: number,
+	best_place: number | null,
+};
+
 export type Happening = { kind: "registered"; player: Person } | { kind: "list_registered"; count: number } | { kind: "re_entered"; player: Person } | { kind: "unregistered"; player: Person; amount: Money } | { kind: "entry_voided"; player: Person; amount: Money } | { kind: "paid"; player: Person; amount: Money } | { kind: "paid_back"; player: Person; amount: Money } | { kind: "payments_corrected"; count: number } | { kind: "prize_handed_over"; player: Person; amount: Money } | { kind: "registration_opened" } | { kind: "registration_closed" } | { kind: "seats_drawn"; count: number } | { kind: "started" } | { kind: "called_for_players" } | { kind: "multiplier_drawn"; multiplier: number } | { kind: "multiplier_kept" } | { kind: "started_automatically" } | { kind: "switched_to_start_by_hand" } | { kind: "paused" } | { kind: "resumed" } | { kind: "time_added"; span: Span } | { kind: "time_taken_off"; span: Span } | { kind: "stepped_to_level"; level: number } | { kind: "stepped_to_break" } | { kind: "gap_returned"; span: Span } | { kind: "out"; player: Person; place: number } | { kind: "out_tied"; player: Person; place: number } | { kind: "forfeited"; player: Person; place: number } | { kind: "finish_given_to"; player: Person; other: Person } | { kind: "finish_put_above"; player: Person; other: Person } | { kind: "finish_tied_with"; player: Person; other: Person } | { kind: "finish_put_below"; player: Person; other: Person } | { kind: "finish_removed"; player: Person } | { kind: "away"; player: Person } | { kind: "back"; player: Person } | { kind: "chips_counted"; count: number } | { kind: "seated"; player: Person; seat: Seat } | { kind: "move_announced"; player: Person; seat: Seat; reason: MoveReason } | { kind: "move_withdrawn"; player: Person } | { kind: "moved"; player: Person; seat: Seat } | { kind: "moves_made"; count: number } | { kind: "break_put_off" } | { kind: "put_off_ended" } | { kind: "settings_changed"; settings: Setting[] } | { kind: "won"; player: Person } | { kind: "reopened" } | { kind: "cancelled"; amount: Money } | { kind: "rebought"; player: Person } | { kind: "added_on"; player: Person } | { kind: "rebuys_sold"; count: number } | { kind: "add_ons_sold"; count: number } | { kind: "rebuy_voided"; player: Person; amount: Money } | { kind: "add_on_voided"; player: Person; amount: Money } | { kind: "marked_paid"; player: Person } | { kind: "marked_owing"; player: Person } | { kind: "paid_by_ticket"; player: Person } | { kind: "entered_free"; player: Person } | { kind: "award_handed_over"; player: Person } | { kind: "knocked_out_by"; player: Person; other: Person } | { kind: "knockout_cleared"; player: Person } | { kind: "deal_made"; count: number } | { kind: "deal_withdrawn" } | { kind: "heads_entered"; count: number } | { kind: "heads_out"; count: number } | { kind: "heads_corrected" } | { kind: "waits"; player: Person } | { kind: "locked"; player: Person } | { kind: "unlocked"; player: Person } | { kind: "seat_closed"; seat: Seat } | { kind: "seat_opened"; seat: Seat } | { kind: "break_order_set" } | { kind: "table_added" } | { kind: "table_closed"; table: number } | { kind: "tables_released" } | { kind: "table_named"; table: number; text: string } | { kind: "table_unnamed"; table: number } | { kind: "hand_for_hand_started" } | { kind: "hand_begun"; number: number } | { kind: "out_in_one_hand"; count: number } | { kind: "hand_for_hand_ended" } | { kind: "race_added"; chips: Chips } | { kind: "race_took"; chips: Chips } | { kind: "penalty_rounds"; player: Person; count: number } | { kind: "penalty_chips"; player: Person; chips: Chips } | { kind: "penalty_served"; player: Person } | { kind: "disqualified"; player: Person; place: number } | { kind: "clock_called" } | { kind: "call_ended" } | { kind: "message_shown"; text: string } | { kind: "message_taken_down" } | { kind: "left_round"; player: Person } | { kind: "seat_changed"; player: Person; number: number } | { kind: "head_start_set"; player: Person; points: number } | { kind: "field_updated" } | { kind: "field_kept" } | { kind: "round_started" } | { kind: "answered_correct"; player: Person; question: number } | { kind: "answered_wrong"; player: Person; question: number } | { kind: "went_through"; question: number } | { kind: "amended_to_correct"; player: Person; question: number } | { kind: "amended_to_wrong"; player: Person; question: number } | { kind: "amended_to_through"; question: number } | { kind: "answer_removed"; question: number } | { kind: "answers_voided"; count: number } | { kind: "won_place"; player: Person; place: number } | { kind: "went_out"; player: Person } | { kind: "questions_chosen" } | { kind: "questions_put_away" } | { kind: "question_skipped" } | { kind: "last_question_allowed" } | { kind: "round_ended" } | { kind: "round_ended_by_hand" } | { kind: "round_reopened" } | { kind: "tie_broken_by_rank" } | { kind: "tie_broken_by_hand" } | { kind: "sudden_death_begun" } | { kind: "qualifier_added"; player: Person } | { kind: "qualifier_removed"; player: Person } | { kind: "qualifier_replaced"; player: Person; other: Person } | { kind: "paper_marked"; player: Person } | { kind: "papers_marked"; count: number } | { kind: "ranked_by_hand"; player: Person; place: number } | { kind: "order_reset" } | { kind: "round_cancelled" };
 
 export type Headline = { kind: "seated"; player: Person; seat: Seat } | { kind: "stays"; player: Person } | { kind: "out"; placing: Placing } | { kind: "final_table" } | { kind: "heads_up" } | 
@@ -972,6 +1007,13 @@ export type Marked = {
 export type Member = {
 	person: Person,
 	details: PlayerDetails,
+	picture: PictureId | null,
+	presence: Presence,
+};
+
+export type MergedRecord = {
+	id: PlayerId,
+	details: PlayerDetails,
 };
 
 /**  What the next miss would do. */
@@ -1102,6 +1144,23 @@ export type OfferView = {
 	period: OfferPeriod,
 };
 
+/**  One player's part in one poker game. */
+export type Outing = {
+	game: GameId,
+	name: string,
+	is_sit_and_go: boolean,
+	started_at: Instant,
+	place: number | null,
+	players: number,
+	paid: Money,
+	won: Money,
+	net: Money,
+	/**  Over their games in its currency, up to and with this one. */
+	balance: Balance,
+};
+
+export type OutingFilter = { kind: "all" } | { kind: "tournaments" } | { kind: "sit_and_gos" } | { kind: "currency"; currency: Currency };
+
 export type Page<T> = {
 	total: number,
 	rows: T[],
@@ -1231,6 +1290,12 @@ export type Preferences = {
 	volume: number,
 };
 
+export type Presence = "active" | 
+/**  Left out of lists and searches, and kept in results. */
+"archived" | 
+/**  Only a number is left. */
+"erased";
+
 export type PreviewRow = {
 	line: number,
 	details: PlayerDetails,
@@ -1259,7 +1324,11 @@ export type Prizes =
 /**  Hundredths of a buy-in, which add up to the multiplier. */
 { kind: "buy_ins"; parts: number[] };
 
-export type Problem = { code: "data_in_use" } | { code: "data_too_new" } | { code: "called_off" } | { code: "storage_failed"; detail: string } | { code: "file_failed"; path: string; detail: string } | { code: "window_failed"; detail: string } | { code: "unknown_game"; game: GameId } | { code: "game_unreadable"; detail: string } | { code: "unknown_player"; id: PlayerId } | { code: "name_empty" } | 
+export type Problem = { code: "data_in_use" } | { code: "data_too_new" } | { code: "called_off" } | { code: "storage_failed"; detail: string } | { code: "file_failed"; path: string; detail: string } | { code: "window_failed"; detail: string } | { code: "unknown_game"; game: GameId } | { code: "game_unreadable"; detail: string } | { code: "unknown_player"; id: PlayerId } | { code: "player_erased"; id: PlayerId } | 
+/**  The details are gone from the club, but perhaps not yet from the file's unused space. */
+{ code: "erasing_unfinished"; detail: string } | { code: "same_player" } | 
+/**  `text` is the game's name. */
+{ code: "played_together"; game: GameId; text: string } | { code: "not_merged"; id: PlayerId } | { code: "would_be_in_twice"; player: PlayerId } | { code: "name_empty" } | 
 /**  `text` is its beginning. */
 { code: "text_too_long"; text: string; max: number } | { code: "list_too_long"; max: number } | { code: "name_listed_twice"; text: string } | { code: "name_ambiguous"; text: string } | 
 /**  Pasted from several columns of a spreadsheet. `text` is the line's first cell. */

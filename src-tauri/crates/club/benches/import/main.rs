@@ -19,6 +19,7 @@ const RUNS: usize = 5;
 const FILE: &str = "GYOJI_BENCH_FILE";
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
+type Write = fn(u32) -> Result<Vec<u8>>;
 
 /// Times are in milliseconds.
 #[derive(Serialize, Deserialize)]
@@ -41,7 +42,7 @@ fn main() -> Result<()> {
     println!("Medians of {RUNS} runs. Growth is linear where a ratio is no more than that of the rows.\n");
     println!("| File | Rows | Reading, ms | Storing, ms | Taking back, ms | Memory, MB | Rows × | Time × | Memory × |");
     println!("|---|--:|--:|--:|--:|--:|--:|--:|--:|");
-    for (format, write) in [("csv", list::csv as fn(u32) -> _), ("xlsx", list::xlsx)] {
+    for (format, write) in [("csv", list::csv as Write), ("xlsx", list::xlsx as Write)] {
         let mut smallest = None;
         for rows in SIZES {
             let file = folder.path().join(format!("{rows}.{format}"));

@@ -106,7 +106,7 @@ fn those_whom_a_record_names_or_someone_edited_are_kept() {
     let id = import(&mut club, "Undone\nQuizzer\nEdited\nUntouched", None).unwrap().id.unwrap();
     club.register_list(older, "Undone", NOW).unwrap();
     club.undo(older, None).unwrap();
-    let round = club.create_quiz("Heat", quiz::Settings::default()).unwrap();
+    let round = club.create_quiz("Heat", quiz::Settings::of(quiz::Format::Swedish10)).unwrap();
     club.register_list(round, "Quizzer", NOW).unwrap();
     club.edit_player(PlayerId(3), &details("Edited", "", "Lund")).unwrap();
     club.restart();
@@ -117,7 +117,7 @@ fn those_whom_a_record_names_or_someone_edited_are_kept() {
 #[test]
 fn taking_back_undoes_the_registration_for_good() {
     let mut club = Venue::new();
-    for game in [club.empty_game(), club.create_quiz("Heat", quiz::Settings::default()).unwrap()] {
+    for game in [club.empty_game(), club.create_quiz("Heat", quiz::Settings::of(quiz::Format::Swedish10)).unwrap()] {
         let id = imported(&mut club, Some(game));
         assert_eq!(club.take_back_import(id), taken_back(3, 0, 3));
         club.restart();
