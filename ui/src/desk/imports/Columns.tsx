@@ -27,6 +27,7 @@ export function Columns({ outline, onChange }: { outline: ListOutline; onChange:
           <li key={index} className={classes(!field && styles.unused)}>
             <b>{heading || label}</b>
             <select
+              data-autofocus
               aria-label={heading ? `${label}: ${heading}` : label}
               value={field ?? ""}
               onChange={(event) => take(index, event.target.value as ListField | "")}

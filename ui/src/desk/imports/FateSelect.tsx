@@ -15,7 +15,9 @@ export function FateSelect({ row, onChange }: { row: PreviewRow; onChange: (choi
   if (fate.kind === "repeated") options.set("repeated", [t("imports.fate_repeated", { line: `${fate.line}` }), null]);
   for (const namesake of namesakes) {
     const player = namesake.person.id;
-    options.set(`${player}`, [t("imports.fate_matched", { name: nameOf(namesake) }), { kind: "matched", player }]);
+    const isPlain = namesakes.length === 1 && namesake.affiliation === row.details.affiliation;
+    const label = isPlain ? t("imports.fate_member") : t("imports.fate_matched", { name: nameOf(namesake) });
+    options.set(`${player}`, [label, { kind: "matched", player }]);
   }
   options.set("skipped", [t("imports.fate_skipped"), { kind: "skipped" }]);
   return (

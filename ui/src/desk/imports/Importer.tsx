@@ -20,7 +20,11 @@ export function Importer({ children }: { children: ReactNode }) {
   const [opened, setOpened] = useState<{ request: ImportRequest; serial: number } | null>(null);
   const open = useCallback(
     (request: ImportRequest) =>
-      setOpened((last) => ({ request: { ...last?.request, ...request }, serial: (last?.serial ?? 0) + 1 })),
+      setOpened((last) => {
+        // A file that is dropped while questions are being asked for is meant for the same round.
+        const asked = last?.request.onQuestions && last.request;
+        return { request: { ...asked, ...request }, serial: (last?.serial ?? 0) + 1 };
+      }),
     [],
   );
 

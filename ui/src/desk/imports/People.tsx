@@ -36,7 +36,7 @@ export function People({ view, isReady, onDone }: { view: DraftView; isReady: bo
   const details = DETAILS.filter((field) => view.outline.columns.some((column) => column.field === field));
   const columns: Column<PreviewRow>[] = [
     { heading: t("imports.line"), fit: "figure", cell: ({ line }) => line },
-    { heading: t("imports.field_name"), fit: "main", cell: (row) => <b>{row.details.name}</b> },
+    { heading: t("imports.field_name"), fit: "main", cell: (row) => <b className={styles.name}>{row.details.name}</b> },
     ...details.map((field) => ({
       heading: t(`imports.field_${field}`),
       cell: (row: PreviewRow) => <div className={styles.cell}>{[row.details[field]].flat().join(", ")}</div>,
@@ -61,10 +61,14 @@ export function People({ view, isReady, onDone }: { view: DraftView; isReady: bo
         </p>
         {pager}
         {game && (
-          <label>
-            <input type="checkbox" checked={registers} onChange={(event) => setRegisters(event.target.checked)} />
-            {t("imports.also_register")}
-          </label>
+          <select
+            aria-label={t("imports.into")}
+            value={registers ? "game" : "club"}
+            onChange={(event) => setRegisters(event.target.value === "game")}
+          >
+            <option value="game">{t("imports.into_game")}</option>
+            <option value="club">{t("imports.into_club")}</option>
+          </select>
         )}
         <Submit
           label={count > 0 ? t(`imports.${verb}`, { count }) : t(`imports.nobody_to_${verb}`)}

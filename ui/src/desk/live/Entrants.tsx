@@ -29,7 +29,7 @@ export function Entrants() {
   if (page.total === 0) {
     return (
       <Empty title={t("desk.nobody_yet")} text={t("desk.nobody_yet_text")}>
-        {paste}
+        <Toolbar>{paste}</Toolbar>
       </Empty>
     );
   }

@@ -9,6 +9,7 @@ import { useCurrent } from "../shell/context";
 import { Button } from "../widgets/Button";
 import { Empty } from "../widgets/Empty";
 import { Select } from "../widgets/Field";
+import { Toolbar } from "../widgets/Text";
 import { PasteDialog } from "./PasteDialog";
 import { QuestionList } from "./QuestionList";
 import styles from "./questions.module.css";
@@ -61,7 +62,7 @@ export function QuestionsTab() {
         </>
       ) : (
         <Empty title={t("contest.no_sets")} text={t("contest.no_sets_text")}>
-          {paste}
+          <Toolbar>{paste}</Toolbar>
         </Empty>
       )}
       {isPasting && <PasteDialog number={sets.length + 1} onAdded={onAdded} onClose={() => setPasting(false)} />}

@@ -35,7 +35,7 @@ export function Scoring() {
   if (board.tiles.length === 0) {
     return (
       <Empty title={t("desk.nobody_yet")} text={t("desk.nobody_yet_text")}>
-        {paste}
+        <Toolbar>{paste}</Toolbar>
       </Empty>
     );
   }
