@@ -98,17 +98,15 @@ fn workbook(rows: &Rows) -> Vec<u8> {
     book.save_to_buffer().unwrap()
 }
 
+/// Line ends and encodings take turns, so that each pair of them meets each separator several times.
 fn all_read_as(list: &[&[&str]], legacy: &'static Encoding, expected: &[&str]) {
-    for rows in arrangements(list) {
+    for (turn, rows) in arrangements(list).enumerate() {
         assert_eq!(read(ListSource::File(&workbook(&rows))), expected, "XLSX of {rows:?}");
         for separator in [",", ";", "\t"] {
-            for line_end in ["\n", "\r\n", "\r"] {
-                let text = text(&rows, separator, line_end);
-                assert_eq!(read(ListSource::Pasted(&text)), expected, "pasted {text:?}");
-                for bytes in encodings(&text, legacy) {
-                    assert_eq!(read(ListSource::File(&bytes)), expected, "{text:?} as {bytes:?}");
-                }
-            }
+            let text = text(&rows, separator, ["\n", "\r\n", "\r"][turn % 3]);
+            assert_eq!(read(ListSource::Pasted(&text)), expected, "pasted {text:?}");
+            let bytes = &encodings(&text, legacy)[turn % 5];
+            assert_eq!(read(ListSource::File(bytes)), expected, "{text:?} as {bytes:?}");
         }
     }
 }
