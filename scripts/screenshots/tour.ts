@@ -14,6 +14,7 @@ const IN_THE_DOCS = {
     ...["new", "floor", "correct", "projector-clock", "projector-podium", "sheet-results"],
     "backups",
     ...["look", "sheet-seat_cards"],
+    "import",
     ...["designer", "rebuy", "hand-for-hand", "deal", "cash"],
     "season",
     "player-ledger",

@@ -25,6 +25,7 @@ fn main() -> tauri::Result<()> {
         .plugin(tauri_plugin_store::Builder::new().build())
         .plugin(tauri_plugin_dialog::init())
         .plugin(windows::guard::plugin())
+        .manage(commands::imports::OpenDraft::default())
         .invoke_handler(commands::builder().invoke_handler())
         .on_window_event(windows::on_event)
         .setup(|app| {

@@ -11,6 +11,7 @@ import { Branding } from "./branding/Branding";
 import type { ClubScreen } from "./home/ClubLinks";
 import type { NewForm } from "./home/FirstStart";
 import { Home } from "./home/Home";
+import { Importer } from "./imports/Importer";
 import { Game } from "./live/Game";
 import { NewQuiz } from "./new/NewQuiz";
 import { NewSitAndGo } from "./new/NewSitAndGo";
@@ -40,7 +41,7 @@ export function Desk() {
           <DeskProvider frame={frame} stale={stale}>
             <BackupNotices onOpenBackups={() => setScreen("backups")} />
             <BrandProvider brand={frame.brand}>
-              <Screens frame={frame} screen={screen} setScreen={setScreen} />
+              <Importer><Screens frame={frame} screen={screen} setScreen={setScreen} /></Importer>
             </BrandProvider>
           </DeskProvider>
         )}

@@ -8,6 +8,7 @@ use crate::backups::BackupCommand;
 use crate::deal::Deal;
 use crate::design::Design;
 use crate::games::{MttSetup, Setup};
+use crate::import::Import;
 use crate::look::Look;
 use crate::player::OnePlayer;
 use crate::quiz::contest::Contest;
@@ -92,10 +93,11 @@ pub(crate) enum Players {
     #[command(flatten)]
     One(OnePlayer),
     /// Add those in a spreadsheet's list whom the club does not have yet
-    Import {
-        /// CSV or tab-separated text
-        file: PathBuf,
-    },
+    Import(Import),
+    /// List the imports that can be taken back, latest first
+    Imports,
+    /// Remove those whom an import added, unless they have played or been edited since
+    TakeBack { import: u32 },
     /// List a player's completed quiz rounds, and their answers by Swedish10's tier
     History { player: u32 },
     /// Show a player under another name in one quiz round

@@ -12,6 +12,7 @@ mod failure;
 mod files;
 mod games;
 mod home;
+mod import;
 mod lists;
 mod merging;
 mod pictures;
@@ -46,6 +47,9 @@ pub use gyoji_store::{Intake, Season, SeasonId, SeasonSettings};
 pub use gyoji_store::{Placing, Presence};
 
 pub use backups::*;
+pub use gyoji_sheets::{ListChoices, ListColumn, ListField, ListKind, ListOutline, Separator};
+pub use gyoji_store::ImportId;
+
 pub use career::{Balance, Career, GamesPlayed, MergedRecord, Outing, OutingFilter};
 pub use gyoji_store::{PictureRole, WallFigure};
 
@@ -54,10 +58,11 @@ pub use cash::AccountFilter;
 pub use failure::{Explained, Failure, Problem};
 pub use files::read_picture;
 pub use home::GameSummary;
+pub use import::*;
 pub use lists::{Entrant, EntrantOrder, LedgerPage, NamedLine, RecordKind, RecordLine, SeatedPerson};
 pub use play::Terms;
 pub use played::{GameListing, GameState};
-pub use players::{ImportSummary, Member};
+pub use players::Member;
 pub use print::{Printout, SheetKind};
 pub use profiles::read_portrait;
 pub use progress::Progress;
@@ -118,6 +123,7 @@ impl Club {
             edition: 0,
             last_pulse,
         };
+        club.roster.reserve(club.store.retired_player()?);
         club.read_catalogue()?;
         // An erasure may have been cut short. If this fails too, the next start tries again.
         club.store.scrub().ok();

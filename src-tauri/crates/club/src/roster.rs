@@ -43,6 +43,8 @@ pub(crate) struct Roster {
     by_name: HashMap<Circle, HashMap<String, Vec<PlayerId>>>,
     /// The records that were merged into each survivor.
     merged: BTreeMap<PlayerId, Vec<PlayerId>>,
+    /// The highest id that anyone has had, whether or not they are still here.
+    last_id: u32,
 }
 
 impl Roster {
@@ -109,14 +111,6 @@ impl Roster {
         self.players.values().filter(move |it| it.player.demo_game == circle && it.profile.merged_into.is_none())
     }
 
-    /// Every way in which the club has written someone down, merged records included, with the survivor's id.
-    pub(crate) fn spellings(&self) -> impl Iterator<Item = (PlayerId, &PlayerDetails)> {
-        self.of(None).flat_map(|survivor| {
-            let id = survivor.player.id;
-            once(survivor).chain(self.merged_into(id)).map(move |record| (id, &record.player.details))
-        })
-    }
-
     /// The survivors who have a record of this name.
     pub(crate) fn named(&self, circle: Circle, name: &str) -> Vec<PlayerId> {
         let mut people: Vec<_> =
@@ -132,8 +126,26 @@ impl Roster {
 
     /// Gives new players the next ids. They join the roster only once they are stored.
     pub(crate) fn number(&self, circle: Circle, people: Vec<PlayerDetails>) -> Vec<Player> {
-        let ids = self.players.keys().next_back().map_or(1, |last| last.0 + 1)..;
+        let ids = self.last_id + 1..;
         ids.zip(people).map(|(id, details)| Player { id: PlayerId(id), details, demo_game: circle }).collect()
+    }
+
+    /// No new player gets this id or a lower one.
+    pub(crate) fn reserve(&mut self, id: PlayerId) {
+        self.last_id = self.last_id.max(id.0);
+    }
+
+    /// In one pass. None of them is merged.
+    pub(crate) fn forget_all(&mut self, leavers: &[PlayerId]) {
+        for id in leavers {
+            self.players.remove(id);
+        }
+        for names in self.by_name.values_mut() {
+            names.retain(|_, namesakes| {
+                namesakes.retain(|id| self.players.contains_key(id));
+                !namesakes.is_empty()
+            });
+        }
     }
 
     pub(crate) fn put(&mut self, player: Player) {
@@ -143,6 +155,7 @@ impl Roster {
 
     pub(crate) fn put_with(&mut self, player: Player, profile: Profile) {
         let id = player.id;
+        self.reserve(id);
         self.forget(id);
         let PlayerDetails { name, reading, affiliation, tags, .. } = &player.details;
         let (identity, name, reading) = (identity(name), Searchable::new(name), Searchable::new(reading));

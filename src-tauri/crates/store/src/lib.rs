@@ -7,6 +7,7 @@ mod contests;
 mod draft;
 mod file;
 mod games;
+mod imports;
 mod listings;
 mod opening;
 mod pictures;
@@ -28,6 +29,7 @@ pub use backups::{
 pub use branding::{Branding, PictureRole, WallFigure};
 pub use contests::{ContestChoice, ContestId, NewRound, ShownNames};
 pub use games::{GameId, GameRow, StoredGame};
+pub use imports::{Alongside, ImportId, ImportRow, ImportStep};
 pub use listings::Placing;
 pub use pictures::PictureId;
 pub use players::{Player, PlayerDetails};

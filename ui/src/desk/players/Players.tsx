@@ -3,6 +3,7 @@ import { useCallback, useState } from "react";
 import { commands } from "../../bindings";
 import type { Person, Slice } from "../../bindings";
 import { useLocale } from "../../kit/locale";
+import { ImportButton } from "../imports/ImportButton";
 import { Screen, Sheet } from "../shell/Screen";
 import { Button } from "../widgets/Button";
 import { Empty } from "../widgets/Empty";
@@ -34,7 +35,17 @@ export function Players({ onLeave }: { onLeave: () => void }) {
     </Button>
   );
   return (
-    <Screen title={t("desk.players")} badge={page && <Badge>{number(page.total)}</Badge>} tools={add} onLeave={onLeave}>
+    <Screen
+      title={t("desk.players")}
+      badge={page && <Badge>{number(page.total)}</Badge>}
+      tools={
+        <>
+          <ImportButton />
+          {add}
+        </>
+      }
+      onLeave={onLeave}
+    >
       <Sheet>
         <div className={styles.finder}>
           <input

@@ -18,6 +18,7 @@ mod floor_night;
 mod floor_sheets;
 mod handouts;
 mod harness;
+mod import;
 mod look;
 mod night;
 mod player;

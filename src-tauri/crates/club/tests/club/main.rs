@@ -8,6 +8,7 @@ mod career;
 mod demo;
 mod format;
 mod games;
+mod import;
 mod lists;
 mod merging;
 mod players;

@@ -7,6 +7,8 @@ mod accent;
 mod cash;
 mod fixtures;
 mod handouts;
+mod list_choices;
+mod list_variations;
 mod pages;
 mod pasted_marks;
 mod pasted_questions;
