@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use gyoji_club::rules::Currency;
-use gyoji_club::{GameId, Language, LastSeen, Paper};
+use gyoji_club::{ExportFormat, GameId, Language, LastSeen, Paper};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use specta::Type;
@@ -21,6 +21,9 @@ pub(crate) struct Preferences {
     pub(crate) paper: Option<Paper>,
     /// Offered for the next tournament.
     currency: Option<Currency>,
+    /// The last one chosen.
+    #[serde(default)]
+    export_format: Option<ExportFormat>,
     pub(crate) theme: Theme,
     /// From 0 to 100.
     volume: u8,
@@ -28,7 +31,7 @@ pub(crate) struct Preferences {
 
 impl Default for Preferences {
     fn default() -> Self {
-        Self { language: None, paper: None, currency: None, theme: Theme::Dark, volume: 80 }
+        Self { language: None, paper: None, currency: None, export_format: None, theme: Theme::Dark, volume: 80 }
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod cash;
 mod contests;
+mod exports;
 mod files;
 mod games;
 mod lists;
@@ -60,6 +61,10 @@ pub(crate) fn builder() -> Builder<tauri::Wry> {
             lists::seat_list,
             lists::record,
             lists::ledger,
+            exports::choose_export_file,
+            exports::export_list,
+            exports::results_summary,
+            exports::save_results_picture,
             cash::cash_sheet,
             cash::accounts,
             cash::knockouts,
@@ -114,7 +119,6 @@ pub(crate) fn builder() -> Builder<tauri::Wry> {
             files::progress,
             files::call_off,
             print::print,
-            print::export_results,
         ])
         .typ::<Explained>()
         .constant("CURRENCY_DECIMALS", currencies)

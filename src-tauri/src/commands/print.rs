@@ -1,4 +1,4 @@
-//! Sheets and exports, and the dialogs that place them.
+//! Sheets, and the dialogs that place them.
 
 use std::fs;
 use std::path::PathBuf;
@@ -66,14 +66,4 @@ pub(super) async fn print(
         Ok(Some(Printed { path, missing_characters }))
     })
     .await
-}
-
-/// `None` if the director cancels the dialog.
-#[tauri::command]
-#[specta::specta]
-pub(super) async fn export_results(hub: Hub<'_>, game: GameId, language: Language) -> Reply<Option<PathBuf>> {
-    let stem = hub.ask(move |club| Ok(club.printout(game, SheetKind::Results)?.file_stem())).await?;
-    let app = hub.app().clone();
-    let Some(path) = blocking(move || Ok(dialogs::save_file(&app, &stem, "csv"))).await? else { return Ok(None) };
-    hub.ask(move |club| club.export_results(game, language, &path).map(|()| Some(path))).await
 }

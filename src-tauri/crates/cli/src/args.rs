@@ -6,11 +6,12 @@ use clap::{Parser, Subcommand};
 
 use crate::deal::Deal;
 use crate::design::Design;
+use crate::export::Export;
 use crate::games::{MttSetup, Setup};
 use crate::quiz::contest::Contest;
 use crate::quiz::questions::Questions;
 use crate::quiz::rounds;
-use crate::sheets::{Export, Print};
+use crate::sheets::Print;
 
 /// Gyoji for scripts. Results go to standard output as JSON.
 #[derive(Parser)]
@@ -53,7 +54,7 @@ pub(crate) enum Command {
     },
     /// Write a sheet as a PDF
     Print(Print),
-    /// Write a list as CSV
+    /// Write a list as CSV or XLSX
     Export(Export),
     /// Divide prizes by ICM and by chips. It opens no data
     Deal(Deal),

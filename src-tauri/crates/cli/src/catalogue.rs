@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
+use gyoji_club::fill_message;
 use gyoji_club::rules::Span;
 use serde_json::{Map, Value};
 
@@ -14,7 +15,7 @@ static TEMPLATES: LazyLock<HashMap<String, String>> =
 pub(crate) fn message(code: &str, facts: &Map<String, Value>, player_name: Option<&str>) -> String {
     let singular = facts.get("count").filter(|&count| count == 1).and_then(|_| TEMPLATES.get(&format!("{code}_one")));
     let template = singular.or(TEMPLATES.get(code)).map_or(code, String::as_str);
-    fill(template, |fact| match (fact, facts.get(fact), player_name) {
+    fill_message(template, |fact| match (fact, facts.get(fact), player_name) {
         ("player", _, Some(name)) => name.to_owned(),
         ("place", Some(place), _) => format!("place {place}"),
         ("span", Some(span), _) => format!("{} minutes", span.as_i64().unwrap_or_default() / Span::minutes(1).0),
@@ -27,16 +28,4 @@ pub(crate) fn message(code: &str, facts: &Map<String, Value>, player_name: Optio
 
 pub(crate) fn is_multiplier(fact: &str) -> bool {
     fact.ends_with("multiplier")
-}
-
-/// In one pass, so that braces in someone's name stay as they are.
-fn fill(template: &str, words_for: impl Fn(&str) -> String) -> String {
-    let (mut filled, mut rest) = (String::new(), template);
-    while let Some((before, opened)) = rest.split_once('{')
-        && let Some((fact, after)) = opened.split_once('}')
-    {
-        filled.extend([before, &words_for(fact)]);
-        rest = after;
-    }
-    filled + rest
 }

@@ -9,6 +9,7 @@ mod deal;
 mod decimal;
 mod design;
 mod error;
+mod export;
 mod games;
 mod json;
 mod output;
@@ -65,7 +66,7 @@ fn execute(Args { data, seed, command }: Args) -> Result<()> {
         Command::Ratings => ratings::list(&club()?),
         Command::Run { id } => run::run(&mut club()?, GameId(id), io::stdin().lock()),
         Command::Print(print) => sheets::print(&mut club()?, &print),
-        Command::Export(export) => sheets::export(&mut club()?, &export),
+        Command::Export(export) => export::export(&mut club()?, export),
         Command::Deal(table) => deal::show(&table),
     }
 }

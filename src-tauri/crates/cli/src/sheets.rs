@@ -1,4 +1,4 @@
-//! The `print` and `export` commands. Doc comments on their arguments are the text of `--help`.
+//! The `print` command. Doc comments on its arguments are the text of `--help`.
 
 use std::path::PathBuf;
 
@@ -21,17 +21,6 @@ pub(crate) struct Print {
     paper: Paper,
 }
 
-#[derive(Args)]
-pub(crate) struct Export {
-    /// The tournament
-    id: u32,
-    list: List,
-    /// The CSV to write, in place of any file of that name
-    file: PathBuf,
-    #[arg(long, default_value = "en")]
-    language: Language,
-}
-
 #[derive(Clone, Copy, ValueEnum)]
 #[value(rename_all = "snake_case")]
 enum SheetName {
@@ -50,12 +39,7 @@ enum SheetName {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum List {
-    Results,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum Language {
+pub(crate) enum Language {
     En,
     Ja,
 }
@@ -84,12 +68,6 @@ pub(crate) fn print(club: &mut Club, print: &Print) -> Result<()> {
         output::complain(&format!("warning: No font has these characters, so they print as �: {}", named.join(", ")));
     }
     Ok(())
-}
-
-pub(crate) fn export(club: &mut Club, export: &Export) -> Result<()> {
-    match export.list {
-        List::Results => Ok(club.export_results(GameId(export.id), export.language.into(), &export.file)?),
-    }
 }
 
 impl From<Language> for club::Language {

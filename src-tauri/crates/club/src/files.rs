@@ -1,12 +1,15 @@
 //! Reading and writing the files that a director names. None of it needs the club, so none of it holds it up.
 
 use std::fs::{self, File};
-use std::io::Read;
+use std::io::{self, Read, Write};
 use std::path::Path;
 
+use chrono::NaiveDateTime;
 use gyoji_sheets::{MAX_PICTURE_BYTES, Picture};
 
 use crate::{Problem, Result};
+
+const NAME_CHARS_IN_A_STEM: usize = 40;
 
 /// At most one byte past the limit, which is enough to refuse it.
 pub(crate) fn read(path: &Path, limit: u64) -> Result<Vec<u8>> {
@@ -16,8 +19,39 @@ pub(crate) fn read(path: &Path, limit: u64) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// Whole or not at all: if it fails, any file of that name stays as it was.
 pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<()> {
-    fs::write(path, bytes).map_err(|error| Problem::file(path, &error).into())
+    let written = match fs::metadata(path) {
+        // A pipe or a device has nothing to lose, and must not be replaced.
+        Ok(existing) if !existing.is_file() => fs::write(path, bytes),
+        // Renaming would go through where writing is not allowed, and would replace a link and not its file.
+        Ok(existing) => (File::options().write(true).open(path).and_then(|_| path.canonicalize()))
+            .and_then(|path| write_beside_and_rename(&path, bytes, Some(existing.permissions()))),
+        Err(_) => write_beside_and_rename(path, bytes, None),
+    };
+    written.map_err(|error| Problem::file(path, &error).into())
+}
+
+fn write_beside_and_rename(path: &Path, bytes: &[u8], permissions: Option<fs::Permissions>) -> io::Result<()> {
+    let folder = path.parent().unwrap_or(path);
+    // The library's own files would be readable by their owner alone.
+    let mut draft = tempfile::Builder::new().prefix(".gyoji-").make_in(folder, |path| File::create_new(path))?;
+    let file = draft.as_file_mut();
+    if let Some(permissions) = permissions {
+        // A USB stick has none to set.
+        file.set_permissions(permissions).ok();
+    }
+    file.write_all(bytes)?;
+    file.sync_all()?;
+    draft.persist(path).map(drop).map_err(|refused| refused.error)
+}
+
+/// A name for a file that is safe on every system, without an extension.
+pub(crate) fn stem(made_at: NaiveDateTime, name: &str, contents: &str) -> String {
+    let name: String = name.chars().take(NAME_CHARS_IN_A_STEM).collect();
+    let stem = format!("{} {name} {contents}", made_at.format("%Y-%m-%d-%H%M%S"));
+    let words = stem.split(|character: char| !character.is_alphanumeric());
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-")
 }
 
 pub fn read_picture(path: &Path, longest_side: u32) -> Result<Picture> {

@@ -33,6 +33,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 pub use gyoji_rules as rules;
+pub use gyoji_sheets::{ExportFormat, RecordKind, ResultsSummary, fill_message};
 pub use gyoji_sheets::{Language, Paper, PasteError, Picture, PictureError, RosterError};
 pub use gyoji_store::{ContestChoice, ContestId, GameId, PictureId, PlayerDetails, QuestionSet};
 
@@ -40,11 +41,11 @@ pub use cash::AccountFilter;
 pub use failure::{Explained, Failure, Problem};
 pub use files::read_picture;
 pub use home::GameSummary;
-pub use lists::{Entrant, EntrantOrder, LedgerPage, NamedLine, RecordKind, RecordLine, SeatedPerson};
+pub use lists::{Entrant, EntrantOrder, LedgerPage, NamedLine, RecordLine, SeatedPerson};
 pub use play::Terms;
 pub use played::{GameListing, GameState};
 pub use players::{ImportSummary, Member};
-pub use print::{Printout, SheetKind};
+pub use print::{Export, ExportSubject, Printout, SheetKind, write_picture};
 pub use progress::Progress;
 pub use pulse::{LastSeen, Pulse};
 pub use quiz::*;

@@ -4,6 +4,7 @@ use gyoji_rules::mtt::Account;
 use gyoji_rules::mtt::TableView;
 use gyoji_rules::poker::{Seat, Standing};
 use gyoji_rules::{Entry, Instant, LedgerLine, Money, Names, Page, Person, Record, Slice, Story};
+use gyoji_sheets::RecordKind;
 use gyoji_store::GameId;
 use serde::{Deserialize, Serialize};
 use specta::Type;
@@ -48,15 +49,6 @@ pub struct RecordLine {
     pub story: Story,
     /// What an undo left behind.
     pub lasting: Story,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Type)]
-#[serde(rename_all = "snake_case")]
-pub enum RecordKind {
-    Standing,
-    TakenBack,
-    Undo,
-    Redo,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]

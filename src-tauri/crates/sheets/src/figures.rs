@@ -36,6 +36,16 @@ impl MoneyFormat {
         format!("{sign}{major}{}", self.decimals(minor))
     }
 
+    pub(crate) fn major_units(self, amount: Money) -> f64 {
+        amount.0 as f64 / 10_f64.powi(self.currency.decimals() as i32)
+    }
+
+    /// A cell's format: `"$"#,##0.00`. Excel shows it with the separators of whoever opens it.
+    pub(crate) fn for_excel(self) -> String {
+        let symbol = Some(self.currency.symbol()).filter(|symbol| !symbol.is_empty());
+        format!("{}#,##0{}", symbol.map(|symbol| format!("\"{symbol}\"")).unwrap_or_default(), self.decimals(0))
+    }
+
     fn decimals(self, minor: u64) -> String {
         let width = self.currency.decimals() as usize;
         if self.shows_decimals { format!(".{minor:0width$}") } else { String::new() }

@@ -9,11 +9,12 @@ mod pasted;
 mod pdf;
 mod picture;
 mod quiz;
-mod ranking_csv;
-mod results_csv;
 mod roster;
 mod sheet;
 mod sit_and_go;
+mod spreadsheet;
+mod summary;
+mod told;
 mod words;
 
 pub use floor::{Cash, FloorResult, FloorResults, FloorTerms, Remark, Seating};
@@ -21,11 +22,12 @@ pub use pasted::{PasteError, PastedMark, read_marks, read_questions};
 pub use pdf::{Paper, Pdf, pdf};
 pub use picture::{MAX_PICTURE_BYTES, Picture, PictureError};
 pub use quiz::{Ranking, Round, ScoreSheet};
-pub use ranking_csv::ranking_csv;
-pub use results_csv::results_csv;
 pub use roster::{MAX_ROSTER_BYTES, Roster, RosterError, RosterRow, read_roster};
 pub use sheet::{Heading, Progress, ResultRow, Results, SeatRow, Sheet, StructureSheet};
 pub use sit_and_go::{
     Evening, EveningGame, EveningPlayer, LeaderboardRow, MultiplierRow, SitAndGoResults, SitAndGoStructure,
 };
+pub use spreadsheet::{ExportFormat, List, Payment, PlayerRow, RecordKind, RecordRow, SpreadsheetError, spreadsheet};
+pub use summary::{ResultsSummary, SummaryFigure, SummaryRow};
+pub use told::fill_message;
 pub use words::Language;

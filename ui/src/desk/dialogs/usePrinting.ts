@@ -1,5 +1,5 @@
 import { commands } from "../../bindings";
-import type { Destination, GameId, Paper, Subject } from "../../bindings";
+import type { Destination, Paper, Subject } from "../../bindings";
 import { systemLocale, useLocale } from "../../kit/locale";
 import { useDesk } from "../shell/context";
 
@@ -27,14 +27,8 @@ export function usePrinting(onPrinted?: () => void) {
     });
   }
 
-  async function exportResults(game: GameId) {
-    const path = await commands.exportResults(game, language);
-    if (path) notify({ tone: "done", text: t("desk.exported"), detail: path });
-  }
-
   return {
     paper,
     print: (subject: Subject, destination: Destination) => void attempt(() => print(subject, destination)),
-    exportResults: (game: GameId) => void attempt(() => exportResults(game)),
   };
 }

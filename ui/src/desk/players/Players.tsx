@@ -3,6 +3,7 @@ import { useCallback, useState } from "react";
 import { commands } from "../../bindings";
 import type { Member, Person, Slice } from "../../bindings";
 import { useLocale } from "../../kit/locale";
+import { ExportButton } from "../exports/ExportButton";
 import { Screen, Sheet } from "../shell/Screen";
 import { Button, IconButton } from "../widgets/Button";
 import { Empty } from "../widgets/Empty";
@@ -25,8 +26,19 @@ export function Players({ onLeave }: { onLeave: () => void }) {
       {t("desk.add_player")}
     </Button>
   );
+  const tools = (
+    <>
+      <ExportButton tone="quiet" subject={{ kind: "players" }} />
+      {add}
+    </>
+  );
   return (
-    <Screen title={t("desk.players")} badge={page && <Badge>{number(page.total)}</Badge>} tools={add} onLeave={onLeave}>
+    <Screen
+      title={t("desk.players")}
+      badge={page && <Badge>{number(page.total)}</Badge>}
+      tools={tools}
+      onLeave={onLeave}
+    >
       <Sheet>
         <input
           autoFocus

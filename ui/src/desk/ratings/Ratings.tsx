@@ -3,6 +3,7 @@ import { useState } from "react";
 import { useLocale } from "../../kit/locale";
 import { PrintDialog } from "../dialogs/PrintDialog";
 import { ProjectorsDialog } from "../dialogs/ProjectorsDialog";
+import { ExportButton } from "../exports/ExportButton";
 import { Screen, Sheet } from "../shell/Screen";
 import { Button } from "../widgets/Button";
 import { Tabs } from "../widgets/Tabs";
@@ -25,6 +26,7 @@ export function Ratings({ onLeave }: { onLeave: () => void }) {
       <Button tone="quiet" icon={Printer} onClick={() => open("print")}>
         {t("desk.print")}
       </Button>
+      <ExportButton tone="quiet" subject={{ kind: "leaderboard" }} />
       <Button tone="quiet" icon={Scale} onClick={() => open("scale")}>
         {t("sng.scale")}
       </Button>

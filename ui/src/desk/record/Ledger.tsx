@@ -2,6 +2,7 @@ import { useCallback } from "react";
 import { commands } from "../../bindings";
 import type { Slice } from "../../bindings";
 import { useLocale } from "../../kit/locale";
+import { ExportButton } from "../exports/ExportButton";
 import { useGame } from "../live/context";
 import { Empty } from "../widgets/Empty";
 import { List, usePaged } from "../widgets/List";
@@ -24,7 +25,7 @@ export function Ledger() {
   if (page.total === 0) return <Empty title={t("record.ledger_empty")} text={t("record.ledger_empty_text")} />;
   return (
     <>
-      <Toolbar>
+      <Toolbar end={<ExportButton subject={{ kind: "ledger", game: game.id }} />}>
         <Figures>
           <Figure label={t("record.money_in")}>{money(page.money_in)}</Figure>
           <Figure label={t("record.money_out")}>{money(page.money_out)}</Figure>

@@ -2,10 +2,11 @@ import { useCallback } from "react";
 import { commands } from "../../bindings";
 import type { Currency, GameId, RecordLine, Slice } from "../../bindings";
 import { useLocale } from "../../kit/locale";
+import { ExportButton } from "../exports/ExportButton";
 import { tellStory } from "../shell/wording";
 import { Empty } from "../widgets/Empty";
 import { List, usePaged } from "../widgets/List";
-import { Hint } from "../widgets/Text";
+import { Hint, Toolbar } from "../widgets/Text";
 
 /** Everything that happened, in words, latest first. */
 export function Record({ game, currency }: { game: GameId; currency: Currency }) {
@@ -31,6 +32,7 @@ export function Record({ game, currency }: { game: GameId; currency: Currency })
 
   return (
     <>
+      <Toolbar end={<ExportButton subject={{ kind: "record", game }} />} />
       <List
         label={t("desk.tab_record")}
         rows={page.rows}

@@ -6,6 +6,7 @@ import { useLocale } from "../../kit/locale";
 import { useAccountColumns } from "../cash/useAccountColumns";
 import { Winnings } from "../cash/Winnings";
 import { usePrinting } from "../dialogs/usePrinting";
+import { ExportButton } from "../exports/ExportButton";
 import { useGame } from "../live/context";
 import { RatingChange } from "../sng/RatingChange";
 import { Button } from "../widgets/Button";
@@ -19,7 +20,7 @@ import { Remarks } from "./Remarks";
 export function Results() {
   const { t, place } = useLocale();
   const { game, room, isOver, money, openPlayer } = useGame();
-  const { print, exportResults } = usePrinting();
+  const { print } = usePrinting();
   const accountColumns = useAccountColumns();
   const fetch = useCallback((slice: Slice) => commands.entrants(game.id, "out_first", slice), [game.id]);
   const { page, pager } = usePaged(fetch, 100);
@@ -45,7 +46,7 @@ export function Results() {
   };
   const tools = (
     <>
-      <Button onClick={() => exportResults(game.id)}>{t("desk.export_csv")}</Button>
+      <ExportButton subject={{ kind: "results", game: game.id }} />
       <Button
         tone={isOver && !sng ? "primary" : "plain"}
         icon={Printer}

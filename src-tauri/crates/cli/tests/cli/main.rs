@@ -11,6 +11,7 @@ mod corrections;
 mod deal;
 mod design;
 mod entries;
+mod export;
 mod faults;
 mod floor;
 mod floor_night;

@@ -1,11 +1,11 @@
 //! Putting a game on paper or into a spreadsheet.
 
 mod evening;
+mod export;
 mod floor;
 mod game;
 mod quiz;
 
-use std::fs;
 use std::path::Path;
 
 use gyoji_rules::{Currency, Names, Refusal};
@@ -14,10 +14,9 @@ use gyoji_store::GameId;
 use serde::Deserialize;
 use specta::Type;
 
+pub use self::export::{Export, ExportSubject, write_picture};
 use crate::time::local;
-use crate::{Club, GameState, Problem, Result};
-
-const FILE_NAME_CHARS: usize = 40;
+use crate::{Club, GameState, Result, files};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, Type)]
 #[serde(rename_all = "snake_case")]
@@ -100,33 +99,18 @@ impl Club {
         });
         Ok(Printout { heading, sheet: Sheet::Leaderboard(rows.collect()) })
     }
-
-    pub fn export_results(&mut self, id: GameId, language: Language, path: &Path) -> Result<()> {
-        self.load(id)?;
-        let look = self.look_at_open(id)?;
-        let bytes = match look.state {
-            GameState::Poker(poker) => {
-                gyoji_sheets::results_csv(&look.results(&self.ladder)?, poker.listing(look.now).currency, language)
-            }
-            GameState::Quiz(quiz) => gyoji_sheets::ranking_csv(&self.ranked_round(&look, quiz), language),
-        };
-        write(path, &bytes)
-    }
 }
 
 impl Printout {
     /// Returns the characters that no font has.
     pub fn write(&self, path: &Path, language: Language, paper: Paper) -> Result<Vec<char>> {
         let pdf = gyoji_sheets::pdf(&self.heading, &self.sheet, language, paper);
-        write(path, &pdf.bytes)?;
+        files::write(path, &pdf.bytes)?;
         Ok(pdf.missing_characters)
     }
 
     /// A name for the file that is safe on every system, without an extension.
     pub fn file_stem(&self) -> String {
-        let time = self.heading.printed_at.format("%Y-%m-%d-%H%M%S");
-        let name: String =
-            self.heading.tournament.as_deref().unwrap_or_default().chars().take(FILE_NAME_CHARS).collect();
         let sheet = match self.sheet {
             Sheet::Results(_) | Sheet::Ranking(_) => "results",
             Sheet::SeatingByName(_) => "seating-by-name",
@@ -137,12 +121,7 @@ impl Printout {
             Sheet::Evening(_) => "evening",
             Sheet::ScoreSheet(_) => "score-sheet",
         };
-        let stem = format!("{time} {name} {sheet}");
-        let words = stem.split(|character: char| !character.is_alphanumeric());
-        words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-")
+        let name = self.heading.tournament.as_deref().unwrap_or_default();
+        files::stem(self.heading.printed_at.naive_local(), name, sheet)
     }
-}
-
-fn write(path: &Path, bytes: &[u8]) -> Result<()> {
-    fs::write(path, bytes).map_err(|error| Problem::file(path, &error).into())
 }

@@ -3,6 +3,7 @@
 
 mod card_room;
 mod demo;
+mod exports;
 mod format;
 mod games;
 mod lists;

@@ -1,5 +1,6 @@
 //! Sheets, read back from the files that were written.
 
+use std::path::Path;
 use std::{fs, process};
 
 use crate::venue::*;
@@ -18,6 +19,10 @@ fn assert_in_order(text: &str, parts: &[impl AsRef<str>]) {
     parts.iter().map(AsRef::as_ref).fold(text, |rest, part| {
         rest.split_once(part).unwrap_or_else(|| panic!("{part:?} is missing or out of order in {text:?}")).1
     });
+}
+
+fn export_results(club: &mut Venue, game: GameId, path: &Path) -> Result<(), Failure> {
+    club.export(ExportSubject::Results { game })?.write(path, Language::En, ExportFormat::Csv, &Progress::default())
 }
 
 /// Seven players at 1,000, with a tie for 3rd.
@@ -79,7 +84,7 @@ fn the_structure_shows_the_levels_and_where_registration_closes() {
 fn results_are_exported_for_a_spreadsheet() {
     let mut club = Venue::new();
     let (game, path) = (finished_with_a_tie(&mut club), club.path("results.csv"));
-    club.export_results(game, Language::En, &path).unwrap();
+    export_results(&mut club, game, &path).unwrap();
     let csv = fs::read_to_string(path).unwrap();
     assert_in_order(&csv, &["\u{feff}Place", "1,髙橋 葵,,0,3500", "3,Kasia,,0,700", "3,Tomás,,0,700", "7,Gus,,0,0"]);
 }
@@ -88,10 +93,7 @@ fn results_are_exported_for_a_spreadsheet() {
 fn a_file_that_cannot_be_written_is_reported() {
     let mut club = Venue::new();
     let (game, path) = (club.running(2), club.path("missing/results.csv"));
-    assert!(matches!(
-        club.export_results(game, Language::En, &path),
-        Err(Failure::Problem(Problem::FileFailed { .. }))
-    ));
+    assert!(matches!(export_results(&mut club, game, &path), Err(Failure::Problem(Problem::FileFailed { .. }))));
 }
 
 #[test]

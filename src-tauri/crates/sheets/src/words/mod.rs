@@ -4,6 +4,7 @@ mod english;
 mod floor;
 mod japanese;
 mod quiz;
+mod results;
 
 use chrono::NaiveDateTime;
 use serde::{Deserialize, Serialize};

@@ -18,3 +18,4 @@ mod scripts;
 mod seating;
 mod sit_and_go;
 mod structure;
+mod xlsx;

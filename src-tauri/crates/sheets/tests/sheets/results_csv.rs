@@ -1,12 +1,13 @@
 //! Results for a spreadsheet.
 
 use gyoji_rules::{Currency, Money};
-use gyoji_sheets::{Language, Results, read_roster, results_csv};
+use gyoji_sheets::{ExportFormat, Language, List, Results, read_roster, spreadsheet};
 
 use crate::fixtures::results;
 
-fn csv(results: &Results, currency: Currency, language: Language) -> String {
-    String::from_utf8(results_csv(results, currency, language)).unwrap()
+pub(crate) fn csv(results: &Results, currency: Currency, language: Language) -> String {
+    let list = List::Results(results.clone());
+    String::from_utf8(spreadsheet(&list, currency, language, ExportFormat::Csv, &|_, _| true).unwrap()).unwrap()
 }
 
 #[test]
@@ -39,7 +40,7 @@ fn text_never_becomes_a_formula() {
 fn exported_names_import_unchanged() {
     let names = ["=1+1", "＠home", "'=quoted", "'t Hart", "Lee; Jo, Jr.", "𠮷田 陽"];
     for language in [Language::En, Language::Ja] {
-        let roster = read_roster(&results_csv(&results(&names), Currency::Jpy, language)).unwrap();
+        let roster = read_roster(csv(&results(&names), Currency::Jpy, language).as_bytes()).unwrap();
         assert_eq!(roster.rows.iter().map(|row| &row.name).collect::<Vec<_>>(), names);
     }
 }

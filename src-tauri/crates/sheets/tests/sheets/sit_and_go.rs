@@ -3,7 +3,7 @@
 use gyoji_rules::sng::{Rating, Settings};
 use gyoji_rules::{Chips, Currency, Money, Period};
 use gyoji_sheets::{Heading, Language, LeaderboardRow, MultiplierRow, Paper, Progress, Results, Sheet};
-use gyoji_sheets::{SitAndGoResults, SitAndGoStructure, pdf, results_csv};
+use gyoji_sheets::{SitAndGoResults, SitAndGoStructure, pdf};
 
 use crate::fixtures::{heading, level, numbered_names, print, results};
 use crate::poppler::{self, assert_contains};
@@ -38,7 +38,7 @@ fn ratings_are_shown_capped_and_changes_whole() {
     let text = poppler::text(&print(&Sheet::Results(game()), Language::En));
     assert_contains(&text, "2.5× ¥6,000 ¥3,000 Rated");
     assert_contains(&text, "1st Aoi 4,990 +36 5,000\n2nd Ren 5,000 -12 5,000");
-    let csv = String::from_utf8(results_csv(&game(), Currency::Jpy, Language::En)).unwrap();
+    let csv = crate::results_csv::csv(&game(), Currency::Jpy, Language::En);
     assert_contains(&csv, "Prize,Rating,Change\r\n1,Aoi,,0,,4990,36\r\n2,Ren,,0,,5000,-12\r\n");
 }
 

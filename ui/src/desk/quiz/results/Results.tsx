@@ -3,6 +3,7 @@ import type { Tile } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
 import { RoundTiers } from "../../contest/TierTable";
 import { usePrinting } from "../../dialogs/usePrinting";
+import { ExportButton } from "../../exports/ExportButton";
 import { Button } from "../../widgets/Button";
 import { Empty } from "../../widgets/Empty";
 import type { Column } from "../../widgets/List";
@@ -13,7 +14,7 @@ import { Ranking } from "./Ranking";
 export function Results() {
   const { t, number } = useLocale();
   const { round, board, tiles } = useRound();
-  const { print, exportResults } = usePrinting();
+  const { print } = usePrinting();
   if (tiles.length === 0) return <Empty title={t("desk.no_results")} text={t("desk.nobody_yet_text")} />;
 
   const isCompleted = board.status === "completed";
@@ -34,7 +35,7 @@ export function Results() {
     : [];
   const tools = (
     <>
-      <Button onClick={() => exportResults(round.id)}>{t("desk.export_csv")}</Button>
+      <ExportButton subject={{ kind: "results", game: round.id }} />
       <Button icon={Printer} onClick={() => print({ kind: "game", game: round.id, sheet: "results" }, "viewer")}>
         {t("desk.print_results")}
       </Button>

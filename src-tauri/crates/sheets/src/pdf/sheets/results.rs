@@ -37,12 +37,7 @@ pub(super) fn money_format(results: &Results, currency: Currency) -> MoneyFormat
 }
 
 pub(super) fn push_notices(pages: &mut Pages, results: &Results, words: &Words) {
-    let progress = match results.progress {
-        Progress::InPlay => Some(words.in_play_notice),
-        Progress::Finished => None,
-        Progress::Cancelled => Some(words.cancelled_notice),
-    };
-    for text in progress.into_iter().chain(results.seeded.then_some(words.seeded_notice)) {
+    for text in results.notices(words) {
         pages.push(notice(text, pages.width()));
     }
 }
@@ -118,20 +113,14 @@ pub(super) struct Placing {
 
 impl Placing {
     pub(super) fn of(result: &ResultRow, progress: Progress, money: MoneyFormat, words: &Words) -> Self {
-        let cash = result.prize.filter(|&prize| prize != Money::ZERO).map(|prize| money.printed(prize));
-        let prize = result.floor.award.as_ref().map(|award| words.floor.award(award)).or(cash);
+        let prize = result.prize_in_words(money, words);
         let (place_style, name_style) = match (result.place, &prize) {
             (Some(1), _) => (WINNER.coloured(GOLD), WINNER),
             (Some(_), Some(_)) => (BODY.bold(), BODY.bold()),
             (Some(_), None) => (BODY, BODY),
             (None, _) => (DETAIL, BODY),
         };
-        let place = match result.place {
-            Some(place) if result.tied => (words.tied)(place),
-            Some(place) => (words.ordinal)(place),
-            None if progress == Progress::InPlay => words.still_playing.to_owned(),
-            None => DASH.to_owned(),
-        };
+        let place = result.place_in_words(progress, words).unwrap_or_else(|| DASH.to_owned());
         Self { place, place_style, name_style, prize: prize.unwrap_or_default() }
     }
 }

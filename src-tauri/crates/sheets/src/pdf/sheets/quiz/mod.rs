@@ -6,7 +6,7 @@ pub(super) mod ranking;
 pub(super) mod score_sheet;
 mod tiers;
 
-use gyoji_rules::quiz::{Format, Status, Tile};
+use gyoji_rules::quiz::{Format, Tile};
 
 use super::parts::{Fact, facts, notice};
 use crate::Round;
@@ -20,14 +20,7 @@ fn push_opening(pages: &mut Pages, round: &Round, words: &Words) {
     if let Some(contest) = &round.contest {
         pages.push(Block::text(contest, SUBHEAD, pages.width()).then(Block::space(GAP)));
     }
-    let unfinished = match round.status {
-        Status::Registering => Some(words.quiz.not_started_notice),
-        Status::Running => Some(words.in_play_notice),
-        Status::Tied | Status::SuddenDeath => Some(words.quiz.tied_notice),
-        Status::Completed => None,
-        Status::Cancelled => Some(words.quiz.cancelled_notice),
-    };
-    if let Some(text) = unfinished {
+    if let Some(text) = round.notice(words) {
         pages.push(notice(text, pages.width()));
     }
     let figure = |label, number: u32| Fact { label, value: grouped(number), style: FIGURE };

@@ -1,0 +1,93 @@
+//! Lists for a spreadsheet: each becomes one [`Table`], which either writer can write.
+
+mod csv;
+mod ledger;
+mod players;
+mod record;
+mod results;
+mod standings;
+mod table;
+mod xlsx;
+
+use gyoji_rules::Currency;
+use serde::{Deserialize, Serialize};
+use specta::Type;
+
+use self::csv::Dialect;
+pub use self::ledger::Payment;
+pub use self::players::PlayerRow;
+pub use self::record::{RecordKind, RecordRow};
+use self::table::Table;
+use crate::formula_guard::{guard, guard_formula};
+use crate::{Language, LeaderboardRow, Results, Round};
+
+/// Rows are written in the order given.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum List {
+    Results(Results),
+    Ranking(Round),
+    Players(Vec<PlayerRow>),
+    Ledger(Vec<Payment>),
+    Record(Vec<RecordRow>),
+    Leaderboard(Vec<LeaderboardRow>),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
+#[serde(rename_all = "snake_case")]
+pub enum ExportFormat {
+    /// Commas, and decimal points.
+    Csv,
+    /// Semicolons, and decimal commas.
+    CsvSemicolon,
+    /// As [`Self::Csv`], but text that only looks like a number or a date has no guard.
+    #[serde(skip)]
+    CsvForScripts,
+    Xlsx,
+}
+
+impl ExportFormat {
+    pub fn extension(self) -> &'static str {
+        if self == Self::Xlsx { "xlsx" } else { "csv" }
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum SpreadsheetError {
+    #[error("called off")]
+    CalledOff,
+    #[error(transparent)]
+    Csv(#[from] ::csv::Error),
+    #[error(transparent)]
+    Xlsx(#[from] rust_xlsxwriter::XlsxError),
+}
+
+/// `go_on` is told how many rows of how many are written, and says whether to write more.
+pub fn spreadsheet(
+    list: &List,
+    currency: Currency,
+    language: Language,
+    format: ExportFormat,
+    go_on: &dyn Fn(u64, u64) -> bool,
+) -> Result<Vec<u8>, SpreadsheetError> {
+    let table = table(list, currency, language);
+    let rows = (0..table.len)
+        .map(|row| go_on(row as u64, table.len as u64).then(|| (table.row)(row)).ok_or(SpreadsheetError::CalledOff));
+    let commas = Dialect { separator: b',', decimal_mark: ".", guard };
+    match format {
+        ExportFormat::Csv => csv::write(&table, rows, commas),
+        ExportFormat::CsvSemicolon => csv::write(&table, rows, Dialect { separator: b';', decimal_mark: ",", guard }),
+        ExportFormat::CsvForScripts => csv::write(&table, rows, Dialect { guard: guard_formula, ..commas }),
+        ExportFormat::Xlsx => xlsx::write(&table, rows),
+    }
+}
+
+fn table(list: &List, currency: Currency, language: Language) -> Table<'_> {
+    match list {
+        List::Results(results) => results::poker(results, currency, language.words()),
+        List::Ranking(round) => results::quiz(round, language.words()),
+        List::Players(players) => players::table(players, language),
+        List::Ledger(payments) => ledger::table(payments, currency, language),
+        List::Record(rows) => record::table(rows, currency, language),
+        List::Leaderboard(rows) => standings::leaderboard(rows, language.words()),
+    }
+}

@@ -1,0 +1,85 @@
+//! Headings, and cells that know what they hold.
+
+use std::borrow::Cow;
+
+use chrono::NaiveDateTime;
+use gyoji_rules::{Currency, Money};
+
+use super::SpreadsheetError;
+use crate::figures::MoneyFormat;
+
+pub(super) enum Cell<'a> {
+    Blank,
+    Text(Cow<'a, str>),
+    Number(i64),
+    Money(Money),
+    /// Local.
+    Time(NaiveDateTime),
+}
+
+impl<'a> Cell<'a> {
+    pub(super) fn text(text: impl Into<Cow<'a, str>>) -> Self {
+        Some(text.into()).filter(|text| !text.is_empty()).map_or(Self::Blank, Self::Text)
+    }
+
+    pub(super) fn number(number: impl Into<i64>) -> Self {
+        Self::Number(number.into())
+    }
+}
+
+impl From<Option<Self>> for Cell<'_> {
+    fn from(cell: Option<Self>) -> Self {
+        cell.unwrap_or(Self::Blank)
+    }
+}
+
+pub(super) trait Rows<'a>: Iterator<Item = Result<Vec<Cell<'a>>, SpreadsheetError>> {}
+
+impl<'a, T: Iterator<Item = Result<Vec<Cell<'a>>, SpreadsheetError>>> Rows<'a> for T {}
+
+pub(super) struct Column<'a, Row> {
+    heading: &'a str,
+    is_used: bool,
+    cell: Box<dyn Fn(&'a Row) -> Cell<'a> + 'a>,
+}
+
+pub(super) fn column<'a, Row>(heading: &'a str, cell: impl Fn(&'a Row) -> Cell<'a> + 'a) -> Column<'a, Row> {
+    Column { heading, is_used: true, cell: Box::new(cell) }
+}
+
+impl<Row> Column<'_, Row> {
+    pub(super) fn only_if(self, is_used: bool) -> Self {
+        Self { is_used, ..self }
+    }
+}
+
+pub(super) struct Table<'a> {
+    /// Gyoji's own word for the list, and so a valid name for a worksheet.
+    pub title: &'a str,
+    pub money: MoneyFormat,
+    pub headings: Vec<&'a str>,
+    pub len: usize,
+    /// Each row is made as it is written.
+    pub row: Box<dyn Fn(usize) -> Vec<Cell<'a>> + 'a>,
+}
+
+impl<'a> Table<'a> {
+    pub(super) fn new<Row>(
+        title: &'a str,
+        rows: &'a [Row],
+        columns: impl IntoIterator<Item = Column<'a, Row>>,
+    ) -> Self {
+        let columns: Vec<_> = columns.into_iter().filter(|column| column.is_used).collect();
+        Self {
+            title,
+            money: MoneyFormat::covering(Currency::Points, []),
+            headings: columns.iter().map(|column| column.heading).collect(),
+            len: rows.len(),
+            row: Box::new(move |index| columns.iter().map(|column| (column.cell)(&rows[index])).collect()),
+        }
+    }
+
+    pub(super) fn with_money(self, currency: Currency, amounts: impl IntoIterator<Item = Money>) -> Self {
+        Self { money: MoneyFormat::covering(currency, amounts), ..self }
+    }
+}
