@@ -10,6 +10,7 @@ mod pdf;
 mod picture;
 mod quiz;
 mod roster;
+mod season;
 mod sheet;
 mod sit_and_go;
 mod spreadsheet;
@@ -23,6 +24,7 @@ pub use pdf::{Paper, Pdf, pdf};
 pub use picture::{MAX_PICTURE_BYTES, Picture, PictureError};
 pub use quiz::{Ranking, Round, ScoreSheet};
 pub use roster::{MAX_ROSTER_BYTES, Roster, RosterError, RosterRow, read_roster};
+pub use season::{SeasonSheet, SeasonSheetGame, SeasonSheetRow};
 pub use sheet::{Heading, Progress, ResultRow, Results, SeatRow, Sheet, StructureSheet};
 pub use sit_and_go::{
     Evening, EveningGame, EveningPlayer, LeaderboardRow, MultiplierRow, SitAndGoResults, SitAndGoStructure,

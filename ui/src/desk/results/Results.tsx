@@ -8,6 +8,7 @@ import { Winnings } from "../cash/Winnings";
 import { usePrinting } from "../dialogs/usePrinting";
 import { ExportButton } from "../exports/ExportButton";
 import { useGame } from "../live/context";
+import { SeasonsButton } from "../seasons/SeasonsButton";
 import { RatingChange } from "../sng/RatingChange";
 import { Button } from "../widgets/Button";
 import { Empty } from "../widgets/Empty";
@@ -46,6 +47,7 @@ export function Results() {
   };
   const tools = (
     <>
+      {!game.is_demo && <SeasonsButton game={game.id} />}
       <ExportButton subject={{ kind: "results", game: game.id }} />
       <Button
         tone={isOver && !sng ? "primary" : "plain"}

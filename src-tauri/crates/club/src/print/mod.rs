@@ -5,6 +5,7 @@ mod export;
 mod floor;
 mod game;
 mod quiz;
+mod season;
 
 use std::path::Path;
 
@@ -118,6 +119,7 @@ impl Printout {
             Sheet::Structure(_) | Sheet::SitAndGoStructure(_) => "structure",
             Sheet::Cash(_) => "cash",
             Sheet::Leaderboard(_) => "leaderboard",
+            Sheet::Season(_) => "standings",
             Sheet::Evening(_) => "evening",
             Sheet::ScoreSheet(_) => "score-sheet",
         };

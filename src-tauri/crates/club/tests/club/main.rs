@@ -12,6 +12,7 @@ mod print;
 mod quiz;
 mod ratings;
 mod search;
+mod seasons;
 mod sit_and_go;
 mod storage;
 mod templates;

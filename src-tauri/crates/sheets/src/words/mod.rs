@@ -5,6 +5,7 @@ mod floor;
 mod japanese;
 mod quiz;
 mod results;
+mod season;
 
 use chrono::NaiveDateTime;
 use serde::{Deserialize, Serialize};
@@ -12,6 +13,7 @@ use specta::Type;
 
 use self::floor::FloorWords;
 pub(crate) use self::quiz::QuizWords;
+use self::season::SeasonWords;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
 #[serde(rename_all = "snake_case")]
@@ -120,6 +122,7 @@ pub(crate) struct Words {
     pub total: &'static str,
     pub no_games: &'static str,
 
+    pub season: SeasonWords,
     pub floor: FloorWords,
     pub quiz: QuizWords,
 }

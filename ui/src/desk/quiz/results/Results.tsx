@@ -4,6 +4,7 @@ import { useLocale } from "../../../kit/locale";
 import { RoundTiers } from "../../contest/TierTable";
 import { usePrinting } from "../../dialogs/usePrinting";
 import { ExportButton } from "../../exports/ExportButton";
+import { SeasonsButton } from "../../seasons/SeasonsButton";
 import { Button } from "../../widgets/Button";
 import { Empty } from "../../widgets/Empty";
 import type { Column } from "../../widgets/List";
@@ -35,6 +36,7 @@ export function Results() {
     : [];
   const tools = (
     <>
+      <SeasonsButton game={round.id} />
       <ExportButton subject={{ kind: "results", game: round.id }} />
       <Button icon={Printer} onClick={() => print({ kind: "game", game: round.id, sheet: "results" }, "viewer")}>
         {t("desk.print_results")}
