@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use clap::{Args, Subcommand, ValueEnum};
-use gyoji_club::{Club, ExportFormat, ExportSubject, GameId, Progress};
+use gyoji_club::{Club, ExportFormat, ExportSubject, GameId, Progress, SeasonId};
 
 use crate::error::Result;
 use crate::sheets::Language;
@@ -46,6 +46,8 @@ enum ClubList {
     Players { file: PathBuf },
     /// The Sit & Go ratings
     Leaderboard { file: PathBuf },
+    /// A season's standings
+    Season { id: u32, file: PathBuf },
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -92,6 +94,7 @@ impl ClubList {
         match self {
             Self::Players { file } => (ExportSubject::Players, file),
             Self::Leaderboard { file } => (ExportSubject::Leaderboard, file),
+            Self::Season { id, file } => (ExportSubject::Season { season: SeasonId(id) }, file),
         }
     }
 }

@@ -5,6 +5,7 @@ import type { Season, SeasonId } from "../../bindings";
 import { useLocale } from "../../kit/locale";
 import { PrintDialog } from "../dialogs/PrintDialog";
 import { ProjectorsDialog } from "../dialogs/ProjectorsDialog";
+import { ExportButton } from "../exports/ExportButton";
 import { ProjectButton } from "../ratings/ProjectButton";
 import { useCurrent } from "../shell/context";
 import { Screen, Sheet } from "../shell/Screen";
@@ -57,6 +58,7 @@ export function Seasons({ onLeave }: { onLeave: () => void }) {
       <Button tone="quiet" icon={Printer} onClick={() => open("print")}>
         {t("desk.print")}
       </Button>
+      <ExportButton tone="quiet" subject={{ kind: "season", season: season.id }} />
       {create}
     </>
   );

@@ -43,6 +43,15 @@ fn standings_have_movement_and_each_games_points() {
 }
 
 #[test]
+fn standings_are_exported_with_their_decimals() {
+    let club = league();
+    club.succeed(&["export", "season", "1", "season.csv", "--format", "csv_semicolon"]);
+    let csv = std::fs::read_to_string(club.path("season.csv")).unwrap();
+    assert_contains(&csv, "Rank;Name;Points;Games;Wins;Move;Last game\r\n");
+    assert_contains(&csv, "\r\n2;Player 1;18;3;1;-1;3,5\r\n");
+}
+
+#[test]
 fn the_sheet_has_the_rule_the_standings_and_the_games() {
     let club = league();
     let sheet = print(&club, "en");

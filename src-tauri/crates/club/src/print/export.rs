@@ -6,7 +6,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use gyoji_rules::{Currency, Names, Refusal, Slice};
 use gyoji_sheets::{ExportFormat, Language, List, Payment, PlayerRow, RecordRow, ResultsSummary};
 use gyoji_sheets::{Sheet, SpreadsheetError, spreadsheet};
-use gyoji_store::{GameId, PlayerDetails};
+use gyoji_store::{GameId, PlayerDetails, SeasonId};
 use serde::Deserialize;
 use specta::Type;
 
@@ -25,6 +25,7 @@ pub enum ExportSubject {
     Record { game: GameId },
     Players,
     Leaderboard,
+    Season { season: SeasonId },
 }
 
 pub struct Export {
@@ -42,6 +43,7 @@ impl Club {
             ExportSubject::Record { game } => (self.look(game)?.row.name.clone(), "record"),
             ExportSubject::Players => (String::new(), "players"),
             ExportSubject::Leaderboard => (String::new(), "leaderboard"),
+            ExportSubject::Season { season } => (self.season(season)?.settings.name, "standings"),
         };
         Ok(files::stem(local(self.now()).naive_local(), &name, contents))
     }
@@ -63,6 +65,7 @@ impl Club {
                 (List::Players(self.members().map(|member| player_row(member.details)).collect()), Currency::Points)
             }
             ExportSubject::Leaderboard => self.leaderboard_printout()?.into_list()?,
+            ExportSubject::Season { season } => self.season_printout(season)?.into_list()?,
         };
         Ok(Export { subject, list, currency })
     }
@@ -128,6 +131,7 @@ impl Printout {
             Sheet::Results(results) => List::Results(results),
             Sheet::Ranking(ranking) => List::Ranking(ranking.round),
             Sheet::Leaderboard(rows) => List::Leaderboard(rows),
+            Sheet::Season(season) => List::Season(season.rows),
             _ => return Err(Refusal::NotInThisGame.into()),
         };
         Ok((list, self.heading.currency))

@@ -6,6 +6,7 @@ use csv::{Terminator, WriterBuilder};
 
 use super::SpreadsheetError;
 use super::table::{Cell, Rows, Table};
+use crate::figures::decimal;
 
 /// Without it, Excel reads UTF-8 as the system's legacy encoding.
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
@@ -22,6 +23,7 @@ pub(super) fn write<'a>(table: &Table, rows: impl Rows<'a>, dialect: Dialect) ->
         Cell::Blank => String::new(),
         Cell::Text(text) => (dialect.guard)(text).into_owned(),
         Cell::Number(number) => number.to_string(),
+        Cell::Hundredths(number) => decimal(*number, 2).replace(',', "").replace('.', dialect.decimal_mark),
         Cell::Money(amount) => table.money.plain(*amount).replace('.', dialect.decimal_mark),
         // The one order of year, month and day that no locale reads another way.
         Cell::Time(time) => time.format("%Y-%m-%d %H:%M:%S").to_string(),

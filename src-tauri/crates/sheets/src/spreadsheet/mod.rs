@@ -19,7 +19,7 @@ pub use self::players::PlayerRow;
 pub use self::record::{RecordKind, RecordRow};
 use self::table::Table;
 use crate::formula_guard::{guard, guard_formula};
-use crate::{Language, LeaderboardRow, Results, Round};
+use crate::{Language, LeaderboardRow, Results, Round, SeasonSheetRow};
 
 /// Rows are written in the order given.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -30,6 +30,7 @@ pub enum List {
     Ledger(Vec<Payment>),
     Record(Vec<RecordRow>),
     Leaderboard(Vec<LeaderboardRow>),
+    Season(Vec<SeasonSheetRow>),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
@@ -88,6 +89,7 @@ fn table(list: &List, currency: Currency, language: Language) -> Table<'_> {
         List::Players(players) => players::table(players, language),
         List::Ledger(payments) => ledger::table(payments, currency, language),
         List::Record(rows) => record::table(rows, currency, language),
+        List::Season(rows) => standings::season(rows, language.words()),
         List::Leaderboard(rows) => standings::leaderboard(rows, language.words()),
     }
 }

@@ -12,6 +12,7 @@ pub(super) enum Cell<'a> {
     Blank,
     Text(Cow<'a, str>),
     Number(i64),
+    Hundredths(u64),
     Money(Money),
     /// Local.
     Time(NaiveDateTime),

@@ -16,8 +16,8 @@ const FILTER_BUTTON: usize = 2;
 pub(super) fn write<'a>(table: &Table, rows: impl Rows<'a>) -> Result<Vec<u8>, SpreadsheetError> {
     let heading = Format::new().set_bold().set_border_bottom(FormatBorder::Thin);
     // With the text format, `007` is still text after someone edits its cell.
-    let [text, number, money, time] =
-        ["@", "#,##0", &table.money.for_excel(), TIME_FORMAT].map(|code| Format::new().set_num_format(code));
+    let [text, number, fraction, money, time] = ["@", "#,##0", "#,##0.00", &table.money.for_excel(), TIME_FORMAT]
+        .map(|code| Format::new().set_num_format(code));
 
     let mut workbook = Workbook::new();
     let sheet = workbook.add_worksheet().set_name(table.title)?.set_freeze_panes(1, 0)?;
@@ -34,6 +34,10 @@ pub(super) fn write<'a>(table: &Table, rows: impl Rows<'a>) -> Result<Vec<u8>, S
                 Cell::Number(value) => {
                     sheet.write_number_with_format(row, column, value as f64, &number)?;
                     grouped(value).len()
+                }
+                Cell::Hundredths(value) => {
+                    sheet.write_number_with_format(row, column, value as f64 / 100.0, &fraction)?;
+                    grouped(value / 100).len() + ".00".len()
                 }
                 Cell::Money(value) => {
                     sheet.write_number_with_format(row, column, table.money.major_units(value), &money)?;

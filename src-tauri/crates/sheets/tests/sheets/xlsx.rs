@@ -54,7 +54,13 @@ fn the_header_is_frozen_and_a_column_fits_its_kanji() {
 
 #[test]
 fn an_empty_list_has_its_header_in_either_language() {
-    for list in [List::Players(vec![]), List::Ledger(vec![]), List::Record(vec![]), List::Leaderboard(vec![])] {
+    for list in [
+        List::Players(vec![]),
+        List::Ledger(vec![]),
+        List::Record(vec![]),
+        List::Leaderboard(vec![]),
+        List::Season(vec![]),
+    ] {
         for language in [Language::En, Language::Ja] {
             let rows = rows(&workbook(&list, language));
             assert!(rows.len() == 1 && !rows[0].contains(&Data::Empty), "{rows:?}");
