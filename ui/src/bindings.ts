@@ -44,6 +44,12 @@ export const commands = {
 	seatList: (game: GameId, slice: Slice) => __TAURI_INVOKE<Page<SeatedPerson>>("seat_list", { game, slice }),
 	record: (game: GameId, slice: Slice) => __TAURI_INVOKE<Page<RecordLine>>("record", { game, slice }),
 	ledger: (game: GameId, slice: Slice) => __TAURI_INVOKE<LedgerPage>("ledger", { game, slice }),
+	/**  `None` if the director cancels the dialog. */
+	chooseExportFile: (subject: ExportSubject, format: ExportFormat) => __TAURI_INVOKE<string | null>("choose_export_file", { subject, format }),
+	exportList: (subject: ExportSubject, format: ExportFormat, language: Language, path: string) => __TAURI_INVOKE<null>("export_list", { subject, format, language, path }),
+	resultsSummary: (game: GameId, language: Language) => __TAURI_INVOKE<ResultsSummary>("results_summary", { game, language }),
+	/**  `png` is in base64. `None` if the director cancels the dialog. */
+	saveResultsPicture: (game: GameId, png: string) => __TAURI_INVOKE<string | null>("save_results_picture", { game, png }),
 	cashSheet: (game: GameId) => __TAURI_INVOKE<CashSheet>("cash_sheet", { game }),
 	accounts: (game: GameId, filter: AccountFilter, slice: Slice) => __TAURI_INVOKE<Page<Account>>("accounts", { game, filter, slice }),
 	knockouts: (game: GameId, slice: Slice) => __TAURI_INVOKE<Page<KnockoutLine>>("knockouts", { game, slice }),
@@ -118,8 +124,6 @@ export const commands = {
 	callOff: () => __TAURI_INVOKE<void>("call_off"),
 	/**  `None` if the director cancels the dialog. */
 	print: (subject: Subject, language: Language, paper: Paper, destination: Destination) => __TAURI_INVOKE<Printed | null>("print", { subject, language, paper, destination }),
-	/**  `None` if the director cancels the dialog. */
-	exportResults: (game: GameId, language: Language) => __TAURI_INVOKE<string | null>("export_results", { game, language }),
 };
 
 /* Constants */
@@ -620,6 +624,14 @@ export type Explained = {
 	failure: Failure,
 	player_name: string | null,
 };
+
+export type ExportFormat = 
+/**  Commas, and decimal points. */
+"csv" | 
+/**  Semicolons, and decimal commas. */
+"csv_semicolon" | "xlsx";
+
+export type ExportSubject = { kind: "results"; game: GameId } | { kind: "ledger"; game: GameId } | { kind: "record"; game: GameId } | { kind: "players" } | { kind: "leaderboard" } | { kind: "season"; season: SeasonId };
 
 /**  What the reel can stop on. */
 export type Face = {
@@ -1177,6 +1189,8 @@ export type Preferences = {
 	paper: Paper | null,
 	/**  Offered for the next tournament. */
 	currency: Currency | null,
+	/**  The last one chosen. */
+	export_format?: ExportFormat | null,
 	theme: Theme,
 	/**  From 0 to 100. */
 	volume: number,
@@ -1499,6 +1513,17 @@ export type ReentryPrice = {
 };
 
 export type Refusal = { code: "nothing_to_undo" } | { code: "nothing_to_redo" } | { code: "nothing_to_change" } | { code: "not_in_this_game" } | { code: "already_started" } | { code: "not_started" } | { code: "already_finished" } | { code: "already_cancelled" } | { code: "seats_already_drawn" } | { code: "seats_not_drawn" } | { code: "too_few_players"; players: number; min: number } | { code: "no_players_given" } | { code: "player_listed_twice"; player: PlayerId } | { code: "not_registered"; player: PlayerId } | { code: "already_registered"; player: PlayerId } | { code: "already_out"; player: PlayerId } | { code: "still_playing"; player: PlayerId } | { code: "registration_closed" } | { code: "tournament_full"; max: number } | { code: "too_many_entries"; max: number } | { code: "reentry_off"; player: PlayerId } | { code: "reentry_limit"; player: PlayerId; max: number } | { code: "reentry_closed"; player: PlayerId } | { code: "unregister_after_start"; player: PlayerId } | { code: "nothing_owed"; player: PlayerId } | { code: "nobody_would_be_left" } | { code: "stack_out_of_range"; player: PlayerId; max: Chips } | { code: "already_paused" } | { code: "not_paused" } | { code: "no_such_period" } | { code: "time_out_of_range"; max_hours: number } | { code: "no_pending_move" } | { code: "no_such_seat"; table: number; seat: number } | { code: "seat_taken"; table: number; seat: number } | { code: "already_moving"; player: PlayerId } | { code: "move_does_not_help" } | { code: "final_table_is_drawn" } | { code: "no_break_to_put_off" } | { code: "entries_closed" } | { code: "table_in_use"; table: number } | { code: "points_table_too_long"; max: number } | { code: "too_many_points"; max: number } | { code: "best_out_of_range"; max: number } | { code: "setting_out_of_range"; setting: Setting; min: number; max: number } | { code: "buy_in_out_of_range"; max_amount: Money } | { code: "more_players_than_limit"; players: number } | { code: "price_change_needs_answer" } | { code: "structure_length"; max: number } | { code: "break_at_edge" } | { code: "minutes_out_of_range"; row: number; max: number } | { code: "blinds_out_of_range"; level: number; max: Chips } | { code: "small_blind_above_big"; level: number } | { code: "paid_places_out_of_range"; max: number } | { code: "prize_out_of_range"; place: number } | { code: "prizes_rise"; place: number } | { code: "shares_not_whole"; percent: string } | { code: "part_out_of_range"; group: Setting; setting: Setting; min: number; max: number } | { code: "cost_out_of_range"; max_amount: Money } | { code: "period_empty"; setting: Setting } | { code: "needs_cash_prizes"; setting: Setting } | { code: "needs_names"; setting: Setting } | { code: "already_sold"; setting: Setting } | { code: "award_text"; place: number; max: number } | { code: "chip_colours"; max: number } | { code: "chip_out_of_range"; row: number; max_value: Chips; max_count: number } | { code: "chip_listed_twice"; value: Chips } | { code: "too_few_chips"; count: number } | { code: "no_structure_fits"; span: Span } | { code: "rebuys_off" } | { code: "rebuys_not_open"; level: number } | { code: "rebuys_closed" } | { code: "rebuy_limit"; player: PlayerId; max: number } | { code: "add_ons_off" } | { code: "add_ons_not_open"; level: number } | { code: "add_ons_closed" } | { code: "add_on_limit"; player: PlayerId; max: number } | { code: "nobody_can_add_on" } | { code: "no_such_purchase"; player: PlayerId } | { code: "knocked_out_too"; player: PlayerId } | { code: "not_one_tie" } | { code: "still_waiting"; player: PlayerId } | { code: "disqualified"; player: PlayerId } | { code: "player_locked"; player: PlayerId } | { code: "no_seat_free" } | { code: "seat_closed"; table: number; seat: number } | { code: "not_balancing" } | { code: "no_such_table"; table: number } | { code: "table_listed_twice"; table: number } | { code: "table_name_taken"; text: string } | { code: "too_many_table_names"; max: number } | { code: "too_many_characters"; max: number } | { code: "too_few_seats"; table: number } | { code: "too_few_for_table" } | { code: "no_room_elsewhere" } | { code: "hand_for_hand_is_on" } | { code: "hand_for_hand_is_off" } | { code: "race_out_of_range"; max: Chips } | { code: "penalty_out_of_range"; max: Chips; max_rounds: number } | { code: "clock_only" } | { code: "not_clock_only" } | { code: "clock_only_cannot_change" } | { code: "heads_below_zero" } | { code: "no_deal" } | { code: "deal_stands" } | { code: "deal_needs_cash" } | { code: "deal_is_stale" } | { code: "alternates_waiting" } | { code: "deal_players"; max: number } | { code: "deal_prizes"; players: number } | { code: "deal_stack"; row: number } | { code: "deal_prize"; place: number } | { code: "stack_missing"; player: PlayerId } | { code: "amount_missing"; player: PlayerId } | { code: "left_to_play_out_of_range"; max_amount: Money } | { code: "deal_does_not_add_up"; typed_amount: Money; amount: Money } | { code: "table_full" } | { code: "needs_four"; players: number } | { code: "reel_turning" } | { code: "stacks_needed" } | { code: "button_needed" } | { code: "seat_out_of_range"; max: number } | { code: "places_are_distinct" } | { code: "time_bank_off" } | { code: "buy_in_under_minimum"; min_amount: Money } | { code: "multiplier_already_drawn" } | { code: "multiplier_rows"; max: number } | { code: "multiplier_under_minimum"; row: number; min_multiplier: number } | { code: "multiplier_listed_twice"; row: number } | { code: "weight_negative"; row: number } | { code: "weights_all_zero" } | { code: "row_out_of_range"; row: number; setting: Setting; min: number; max: number } | { code: "row_prizes_invalid"; row: number } | { code: "row_shares_not_whole"; row: number; percent: string } | { code: "round_empty" } | { code: "round_full"; max: number } | { code: "round_not_started" } | { code: "round_already_started" } | { code: "round_not_finished" } | { code: "round_over" } | { code: "round_was_over" } | { code: "not_ended_by_hand" } | { code: "everyone_would_qualify"; players: number; qualifiers: number } | { code: "player_has_won"; player: PlayerId } | { code: "player_is_out"; player: PlayerId } | { code: "player_sits_out"; player: PlayerId; count: number } | { code: "player_has_missed"; player: PlayerId } | { code: "player_has_answered"; player: PlayerId } | { code: "could_not_answer"; player: PlayerId; question: number } | { code: "question_taken" } | { code: "no_such_entry"; count: number } | { code: "too_many_answers"; max: number } | { code: "no_question_set" } | { code: "no_time_limit" } | { code: "time_is_up" } | { code: "time_is_not_up" } | { code: "no_tie" } | { code: "tie_needs_breaking" } | { code: "not_in_tie"; player: PlayerId } | { code: "earlier_ranks_tied" } | { code: "choose_exactly"; count: number } | { code: "already_qualified"; player: PlayerId } | { code: "not_qualified"; player: PlayerId } | { code: "no_head_starts" } | { code: "head_start_too_large"; max: number } | { code: "position_out_of_range"; max: number } | { code: "nobody_to_take" } | { code: "not_on_paper" } | { code: "only_on_paper" } | { code: "paper_cannot_change" } | { code: "score_out_of_range"; player: PlayerId; max: number } | { code: "tie_break_out_of_range"; player: PlayerId; max: number };
+
+export type ResultsSummary = {
+	title: string,
+	date: string,
+	figures: SummaryFigure[],
+	/**  Why the results are not final, or not to be trusted. */
+	notices: string[],
+	/**  The first hundred. */
+	rows: SummaryRow[],
+	total_rows: number,
+};
 
 export type Risk = {
 	next_miss: MissCost,
@@ -1944,6 +1969,22 @@ export type Story = {
 export type Structure = Period[];
 
 export type Subject = { kind: "game"; game: GameId; sheet: SheetKind } | { kind: "leaderboard" } | { kind: "season"; season: SeasonId };
+
+export type SummaryFigure = {
+	label: string,
+	value: string,
+};
+
+export type SummaryRow = {
+	place: string,
+	is_winner: boolean,
+	name: string,
+	affiliation: string,
+	/**  A score, a change of rating or a remark. */
+	detail: string,
+	/**  A prize, or a place in the next round. */
+	won: string,
+};
 
 /**  From the most common to the rarest. */
 export type Symbol = "copper" | "gold" | "gold_block" | "diamond" | "diamond_block" | "star";
