@@ -25,9 +25,9 @@ fn exported(club: &Club, args: &str) -> String {
 #[test]
 fn results_guard_what_looks_like_a_number_only_when_a_format_is_named() {
     let club = night();
-    assert_contains(&exported(&club, "export 1 results list.csv"), "\r\n1,007,,0,20.50\r\n2,'=1+1,,0,0.00\r\n");
-    assert_contains(&exported(&club, "export 1 results list.csv --format csv"), "\r\n1,'007,,0,20.50\r\n");
-    assert_contains(&exported(&club, "export --format csv_semicolon 1 results list.csv"), "\r\n1;'007;;0;20,50\r\n");
+    assert_contains(&exported(&club, "export 1 results list.csv"), "\r\n1,007,,0,13.33\r\n2,'=1+1,,0,7.17\r\n");
+    assert_contains(&exported(&club, "export 1 results list.csv --format csv"), "\r\n1,'007,,0,13.33\r\n");
+    assert_contains(&exported(&club, "export --format csv_semicolon 1 results list.csv"), "\r\n1;'007;;0;13,33\r\n");
 }
 
 #[test]
@@ -65,5 +65,5 @@ fn a_list_must_be_named() {
 #[test]
 fn it_can_go_down_a_pipe() {
     let output = night().succeed(&["export", "1", "results", "/dev/stdout"]);
-    assert_contains(&String::from_utf8_lossy(&output.stdout), "1,007,,0,20.50");
+    assert_contains(&String::from_utf8_lossy(&output.stdout), "1,007,,0,13.33");
 }

@@ -60,7 +60,7 @@ fn exported_players_import_unchanged() {
         ..details(text, text, text)
     });
     club.add_players(&people).unwrap();
-    for (language, format) in [(Language::En, Csv), (Language::Ja, Csv), (Language::En, CsvSemicolon)] {
+    for (language, format) in [(Language::En, Csv), (Language::Ja, Csv), (Language::En, CsvSemicolon), (Language::Ja, Xlsx)] {
         let (mut other, path) = (Venue::new(), club.path("players").with_extension(format.extension()));
         club.export(ExportSubject::Players).unwrap().write(&path, language, format, &Progress::default()).unwrap();
         other.import_players(&path).unwrap();
@@ -73,7 +73,8 @@ fn the_ledger_is_oldest_first_with_money_in_and_out() {
     let mut club = Venue::new();
     let game = played_out(&mut club, Settings { currency: Currency::Eur, buy_in: Money(1_025), ..usual() });
     let ledger = without_times(lines(&mut club, ExportSubject::Ledger { game }, Language::En, CsvSemicolon));
-    assert_eq!(ledger, ["Guest 0001;Buy-in;10,25;", "Guest 0002;Buy-in;10,25;", "Guest 0001;Prize;;20,50"]);
+    assert_eq!(ledger[..2], ["Guest 0001;Buy-in;10,25;", "Guest 0002;Buy-in;10,25;"]);
+    assert_eq!(ledger[2..], ["Guest 0001;Prize;;13,33", "Guest 0002;Prize;;7,17"]);
 }
 
 #[test]
@@ -83,7 +84,7 @@ fn the_record_is_in_words_and_shows_what_was_undone() {
     club.give(game, eliminate(&[PlayerId(3)]));
     club.undo(game, None).unwrap();
     let english = record(&mut club, game, Language::En);
-    assert_eq!(english[0], "3 players registered;;");
+    assert_eq!(english[0], "3 players registered;Guest 0001 registered · Guest 0002 registered · Guest 0003 registered;");
     assert_eq!(english[2..], ["Guest 0003 out in 3rd;;Yes", "Undone: Guest 0003 out in 3rd;;"]);
     assert!(record(&mut club, game, Language::Ja)[2].contains("3位"));
 }
@@ -152,7 +153,7 @@ fn a_summary_has_places_and_prizes() {
     let game = played_out(&mut club, Settings { currency: Currency::Jpy, ..usual() });
     let summary = summary(&mut club, game);
     let rows: Vec<_> = summary.rows.iter().map(|row| (&*row.place, row.is_winner, &*row.name, &*row.won)).collect();
-    assert_eq!(rows, [("1st", true, "Guest 0001", "¥2,000"), ("2nd", false, "Guest 0002", "")]);
+    assert_eq!(rows, [("1st", true, "Guest 0001", "¥1,300"), ("2nd", false, "Guest 0002", "¥700")]);
     assert_eq!(summary.figures.iter().map(|figure| &figure.value).collect::<Vec<_>>(), ["2", "¥2,000"]);
     assert!(summary.notices.is_empty());
 }
