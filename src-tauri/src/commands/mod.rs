@@ -5,6 +5,7 @@ mod contests;
 mod exports;
 mod files;
 mod games;
+pub(crate) mod imports;
 mod lists;
 mod play;
 mod players;
@@ -54,6 +55,14 @@ pub(crate) fn builder() -> Builder<tauri::Wry> {
             play::redo,
             play::dismiss_gap,
             play::preview,
+            imports::read_list,
+            imports::close_list,
+            imports::preview_import,
+            imports::import_players,
+            imports::preview_listed_questions,
+            imports::import_questions,
+            imports::imports,
+            imports::take_back_import,
             lists::find,
             lists::candidate,
             lists::tables,
@@ -72,6 +81,14 @@ pub(crate) fn builder() -> Builder<tauri::Wry> {
             cash::propose_deal,
             cash::drop_proposal,
             players::members,
+            players::archived_members,
+            players::career,
+            players::outings,
+            players::set_player_picture,
+            players::set_archived,
+            players::merge_players,
+            players::separate_player,
+            players::erase_player,
             players::add_player,
             players::edit_player,
             sit_and_go::create_sit_and_go,

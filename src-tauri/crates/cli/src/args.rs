@@ -8,6 +8,8 @@ use crate::deal::Deal;
 use crate::design::Design;
 use crate::export::Export;
 use crate::games::{MttSetup, Setup};
+use crate::import::Import;
+use crate::player::OnePlayer;
 use crate::quiz::contest::Contest;
 use crate::quiz::questions::Questions;
 use crate::quiz::rounds;
@@ -30,7 +32,7 @@ pub(crate) struct Args {
 
 #[derive(Subcommand)]
 pub(crate) enum Command {
-    /// Add, list or import the club's players
+    /// Add, list, import or change the club's players
     #[command(subcommand)]
     Players(Players),
     /// Create a tournament
@@ -72,13 +74,20 @@ pub(crate) enum Players {
         #[arg(required = true, value_name = "NAME")]
         names: Vec<String>,
     },
-    /// List everyone
-    List,
-    /// Add those in a spreadsheet's list whom the club does not have yet
-    Import {
-        /// CSV or tab-separated text
-        file: PathBuf,
+    /// List everyone who is not archived
+    List {
+        /// List the archived instead
+        #[arg(long)]
+        archived: bool,
     },
+    #[command(flatten)]
+    One(OnePlayer),
+    /// Add those in a spreadsheet's list whom the club does not have yet
+    Import(Import),
+    /// List the imports that can be taken back, latest first
+    Imports,
+    /// Remove those whom an import added, unless they have played or been edited since
+    TakeBack { import: u32 },
     /// List a player's completed quiz rounds, and their answers by Swedish10's tier
     History { player: u32 },
     /// Show a player under another name in one quiz round

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use gyoji_rules::{Instant, Names, PlayerId, Refusal};
-use gyoji_sheets::{PasteError, PictureError, RosterError};
+use gyoji_sheets::{ListError, PasteError, PictureError, RosterError};
 use gyoji_store::{GameId, SeasonId, StoreError};
 use serde::Serialize;
 use specta::Type;
@@ -46,6 +46,25 @@ pub enum Problem {
     UnknownPlayer {
         id: PlayerId,
     },
+    PlayerErased {
+        id: PlayerId,
+    },
+    /// The details are gone from the club, but perhaps not yet from the file's unused space.
+    ErasingUnfinished {
+        detail: String,
+    },
+    SamePlayer,
+    /// `text` is the game's name.
+    PlayedTogether {
+        game: GameId,
+        text: String,
+    },
+    NotMerged {
+        id: PlayerId,
+    },
+    WouldBeInTwice {
+        player: PlayerId,
+    },
     NameEmpty,
     /// `text` is its beginning.
     TextTooLong {
@@ -66,6 +85,12 @@ pub enum Problem {
         text: String,
     },
     EveryoneEntered,
+    UnknownImport,
+    /// Its registration can no longer be undone by itself.
+    ImportOvertaken {
+        tournament: String,
+    },
+    ImportTakenBack,
     /// The desk asks, and sends the command again.
     PlayingElsewhere {
         player: PlayerId,
@@ -115,7 +140,9 @@ impl Club {
     pub fn explain(&self, failure: Failure) -> Explained {
         let player = match &failure {
             Failure::Refused(refusal) => refusal.player(),
-            Failure::Problem(Problem::PlayingElsewhere { player, .. }) => Some(*player),
+            Failure::Problem(Problem::PlayingElsewhere { player, .. } | Problem::WouldBeInTwice { player }) => {
+                Some(*player)
+            }
             _ => None,
         };
         Explained { failure, player_name: player.map(|player| self.roster.person(player).name) }
@@ -149,6 +176,15 @@ impl From<Problem> for Failure {
 impl From<RosterError> for Failure {
     fn from(error: RosterError) -> Self {
         Self::Roster(error)
+    }
+}
+
+impl From<ListError> for Failure {
+    fn from(error: ListError) -> Self {
+        match error {
+            ListError::Roster(error) => error.into(),
+            ListError::Paste(error) => error.into(),
+        }
     }
 }
 

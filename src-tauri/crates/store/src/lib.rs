@@ -3,9 +3,11 @@
 mod club_settings;
 mod contests;
 mod games;
+mod imports;
 mod listings;
 mod pictures;
 mod players;
+mod profiles;
 mod questions;
 mod seasons;
 mod templates;
@@ -20,9 +22,11 @@ use serde::de::DeserializeOwned;
 
 pub use contests::{ContestChoice, ContestId, NewRound, ShownNames};
 pub use games::{GameId, GameRow, StoredGame};
+pub use imports::{Alongside, ImportId, ImportRow, ImportStep};
 pub use listings::Placing;
 pub use pictures::PictureId;
 pub use players::{Player, PlayerDetails};
+pub use profiles::{Presence, Profile};
 pub use questions::QuestionSet;
 pub use seasons::{Intake, Season, SeasonId, SeasonSettings};
 

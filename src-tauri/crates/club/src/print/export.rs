@@ -4,7 +4,7 @@ use std::path::Path;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use gyoji_rules::{Currency, Names, Refusal, Slice};
-use gyoji_sheets::{ExportFormat, Language, List, Payment, PlayerRow, RecordRow, ResultsSummary};
+use gyoji_sheets::{ExportFormat, ExportList, Language, Payment, PlayerRow, RecordRow, ResultsSummary};
 use gyoji_sheets::{Sheet, SpreadsheetError, spreadsheet};
 use gyoji_store::{GameId, PlayerDetails, SeasonId};
 use serde::Deserialize;
@@ -30,7 +30,7 @@ pub enum ExportSubject {
 
 pub struct Export {
     subject: ExportSubject,
-    list: List,
+    list: ExportList,
     currency: Currency,
 }
 
@@ -59,11 +59,12 @@ impl Club {
     pub fn begin_export(&mut self, subject: ExportSubject) -> Result<Export> {
         let (list, currency) = match subject {
             ExportSubject::Results { game } => self.printout(game, SheetKind::Results)?.into_list()?,
-            ExportSubject::Ledger { game } => (List::Ledger(self.payments(game)?), self.currency_of(game)?),
-            ExportSubject::Record { game } => (List::Record(Vec::new()), self.currency_of(game)?),
-            ExportSubject::Players => {
-                (List::Players(self.members().map(|member| player_row(member.details)).collect()), Currency::Points)
-            }
+            ExportSubject::Ledger { game } => (ExportList::Ledger(self.payments(game)?), self.currency_of(game)?),
+            ExportSubject::Record { game } => (ExportList::Record(Vec::new()), self.currency_of(game)?),
+            ExportSubject::Players => (
+                ExportList::Players(self.members().map(|member| player_row(member.details)).collect()),
+                Currency::Points,
+            ),
             ExportSubject::Leaderboard => self.leaderboard_printout()?.into_list()?,
             ExportSubject::Season { season } => self.season_printout(season)?.into_list()?,
         };
@@ -73,7 +74,7 @@ impl Club {
     /// Returns whether there is more still. A record is told a little at a time, and the game may go on in between.
     pub fn gather_more(&mut self, export: &mut Export, progress: &Progress) -> Result<bool> {
         progress.check()?;
-        let (ExportSubject::Record { game }, List::Record(rows)) = (export.subject, &mut export.list) else {
+        let (ExportSubject::Record { game }, ExportList::Record(rows)) = (export.subject, &mut export.list) else {
             return Ok(false);
         };
         // Pages count from the latest line, and a record only grows.
@@ -126,12 +127,12 @@ impl Printout {
         }
     }
 
-    fn into_list(self) -> Result<(List, Currency)> {
+    fn into_list(self) -> Result<(ExportList, Currency)> {
         let list = match self.sheet {
-            Sheet::Results(results) => List::Results(results),
-            Sheet::Ranking(ranking) => List::Ranking(ranking.round),
-            Sheet::Leaderboard(rows) => List::Leaderboard(rows),
-            Sheet::Season(season) => List::Season(season.rows),
+            Sheet::Results(results) => ExportList::Results(results),
+            Sheet::Ranking(ranking) => ExportList::Ranking(ranking.round),
+            Sheet::Leaderboard(rows) => ExportList::Leaderboard(rows),
+            Sheet::Season(season) => ExportList::Season(season.rows),
             _ => return Err(Refusal::NotInThisGame.into()),
         };
         Ok((list, self.heading.currency))

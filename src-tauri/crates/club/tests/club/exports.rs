@@ -60,7 +60,9 @@ fn exported_players_import_unchanged() {
         ..details(text, text, text)
     });
     club.add_players(&people).unwrap();
-    for (language, format) in [(Language::En, Csv), (Language::Ja, Csv), (Language::En, CsvSemicolon), (Language::Ja, Xlsx)] {
+    for (language, format) in
+        [(Language::En, Csv), (Language::Ja, Csv), (Language::En, CsvSemicolon), (Language::Ja, Xlsx)]
+    {
         let (mut other, path) = (Venue::new(), club.path("players").with_extension(format.extension()));
         club.export(ExportSubject::Players).unwrap().write(&path, language, format, &Progress::default()).unwrap();
         other.import_players(&path).unwrap();
@@ -84,7 +86,10 @@ fn the_record_is_in_words_and_shows_what_was_undone() {
     club.give(game, eliminate(&[PlayerId(3)]));
     club.undo(game, None).unwrap();
     let english = record(&mut club, game, Language::En);
-    assert_eq!(english[0], "3 players registered;Guest 0001 registered · Guest 0002 registered · Guest 0003 registered;");
+    assert_eq!(
+        english[0],
+        "3 players registered;Guest 0001 registered · Guest 0002 registered · Guest 0003 registered;"
+    );
     assert_eq!(english[2..], ["Guest 0003 out in 3rd;;Yes", "Undone: Guest 0003 out in 3rd;;"]);
     assert!(record(&mut club, game, Language::Ja)[2].contains("3位"));
 }

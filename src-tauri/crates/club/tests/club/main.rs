@@ -2,13 +2,17 @@
 #![cfg(test)]
 
 mod card_room;
+mod career;
 mod demo;
 mod exports;
 mod format;
 mod games;
+mod import;
 mod lists;
+mod merging;
 mod players;
 mod print;
+mod profiles;
 mod quiz;
 mod ratings;
 mod search;

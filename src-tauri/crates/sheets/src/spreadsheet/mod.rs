@@ -23,7 +23,7 @@ use crate::{Language, LeaderboardRow, Results, Round, SeasonSheetRow};
 
 /// Rows are written in the order given.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum List {
+pub enum ExportList {
     Results(Results),
     Ranking(Round),
     Players(Vec<PlayerRow>),
@@ -64,7 +64,7 @@ pub enum SpreadsheetError {
 
 /// `go_on` is told how many rows of how many are written, and says whether to write more.
 pub fn spreadsheet(
-    list: &List,
+    list: &ExportList,
     currency: Currency,
     language: Language,
     format: ExportFormat,
@@ -82,14 +82,14 @@ pub fn spreadsheet(
     }
 }
 
-fn table(list: &List, currency: Currency, language: Language) -> Table<'_> {
+fn table(list: &ExportList, currency: Currency, language: Language) -> Table<'_> {
     match list {
-        List::Results(results) => results::poker(results, currency, language.words()),
-        List::Ranking(round) => results::quiz(round, language.words()),
-        List::Players(players) => players::table(players, language),
-        List::Ledger(payments) => ledger::table(payments, currency, language),
-        List::Record(rows) => record::table(rows, currency, language),
-        List::Season(rows) => standings::season(rows, language.words()),
-        List::Leaderboard(rows) => standings::leaderboard(rows, language.words()),
+        ExportList::Results(results) => results::poker(results, currency, language.words()),
+        ExportList::Ranking(round) => results::quiz(round, language.words()),
+        ExportList::Players(players) => players::table(players, language),
+        ExportList::Ledger(payments) => ledger::table(payments, currency, language),
+        ExportList::Record(rows) => record::table(rows, currency, language),
+        ExportList::Season(rows) => standings::season(rows, language.words()),
+        ExportList::Leaderboard(rows) => standings::leaderboard(rows, language.words()),
     }
 }

@@ -5,9 +5,12 @@
 
 mod cash;
 mod fixtures;
+mod list_choices;
+mod list_variations;
 mod pages;
 mod pasted_marks;
 mod pasted_questions;
+mod picture;
 mod poppler;
 mod results;
 mod results_csv;

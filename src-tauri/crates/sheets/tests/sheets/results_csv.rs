@@ -1,12 +1,12 @@
 //! Results for a spreadsheet.
 
 use gyoji_rules::{Currency, Money};
-use gyoji_sheets::{ExportFormat, Language, List, Results, read_roster, spreadsheet};
+use gyoji_sheets::{ExportFormat, ExportList, Language, Results, read_roster, spreadsheet};
 
 use crate::fixtures::results;
 
 pub(crate) fn csv(results: &Results, currency: Currency, language: Language) -> String {
-    let list = List::Results(results.clone());
+    let list = ExportList::Results(results.clone());
     String::from_utf8(spreadsheet(&list, currency, language, ExportFormat::Csv, &|_, _| true).unwrap()).unwrap()
 }
 

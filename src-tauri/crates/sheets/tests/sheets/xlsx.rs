@@ -5,11 +5,11 @@ use std::io::{Cursor, read_to_string};
 use calamine::{Data, Reader, Xlsx};
 use chrono::NaiveDate;
 use gyoji_rules::{Currency, LedgerKind, Money};
-use gyoji_sheets::{ExportFormat, Language, List, Payment, spreadsheet};
+use gyoji_sheets::{ExportFormat, ExportList, Language, Payment, spreadsheet};
 
 use crate::fixtures::results;
 
-fn workbook(list: &List, language: Language) -> Vec<u8> {
+fn workbook(list: &ExportList, language: Language) -> Vec<u8> {
     spreadsheet(list, Currency::Eur, language, ExportFormat::Xlsx, &|_, _| true).unwrap()
 }
 
@@ -22,15 +22,15 @@ fn part(bytes: &[u8], name: &str) -> String {
     read_to_string(zip::ZipArchive::new(Cursor::new(bytes)).unwrap().by_name(name).unwrap()).unwrap()
 }
 
-fn ledger(name: &str) -> List {
+fn ledger(name: &str) -> ExportList {
     let at = NaiveDate::from_ymd_opt(2027, 1, 9).unwrap().and_hms_opt(18, 0, 0).unwrap();
-    List::Ledger(vec![Payment { at, name: Some(name.into()), kind: LedgerKind::Prize, amount: Money(-123_450) }])
+    ExportList::Ledger(vec![Payment { at, name: Some(name.into()), kind: LedgerKind::Prize, amount: Money(-123_450) }])
 }
 
 #[test]
 fn text_is_text_with_no_guard() {
     let names = ["=1+1", "@home", "+81 Club", "'x", "007", "1-2", "TRUE", "https://example.com", "<b>&amp;"];
-    let bytes = workbook(&List::Results(results(&names)), Language::En);
+    let bytes = workbook(&ExportList::Results(results(&names)), Language::En);
     let read: Vec<_> = rows(&bytes)[1..].iter().map(|row| row[1].clone()).collect();
     assert_eq!(read, names.map(|name| Data::String(name.into())));
     assert!(!part(&bytes, "xl/worksheets/sheet1.xml").contains("<f>"));
@@ -55,11 +55,11 @@ fn the_header_is_frozen_and_a_column_fits_its_kanji() {
 #[test]
 fn an_empty_list_has_its_header_in_either_language() {
     for list in [
-        List::Players(vec![]),
-        List::Ledger(vec![]),
-        List::Record(vec![]),
-        List::Leaderboard(vec![]),
-        List::Season(vec![]),
+        ExportList::Players(vec![]),
+        ExportList::Ledger(vec![]),
+        ExportList::Record(vec![]),
+        ExportList::Leaderboard(vec![]),
+        ExportList::Season(vec![]),
     ] {
         for language in [Language::En, Language::Ja] {
             let rows = rows(&workbook(&list, language));
