@@ -13,15 +13,15 @@ const MARGIN = 56;
 const INSET = 28;
 const [LEFT, RIGHT] = [MARGIN + INSET, WIDTH - MARGIN - INSET];
 const GAP = 28;
-const HEIGHTS = { head: 340, notice: 44, winner: 132, row: 84, foot: 124 };
+const HEIGHTS = { head: 340, notice: 44, winner: 152, row: 92, foot: 124 };
 
 const TITLE: Type = { size: 64, colour: "text", bold: true };
 const SMALL: Type = { size: 24, colour: "muted" };
 const FIGURE: Type = { size: 52, colour: "text", family: "figures" };
 const NAME: Type = { size: 34, colour: "text", bold: true };
-const PLACE: Type = { size: 38, colour: "muted", family: "figures" };
+const PLACE: Type = { size: 38, colour: "muted", family: "figures", bold: true };
 const DETAIL: Type = { size: 30, colour: "muted", family: "figures" };
-const WON: Type = { size: 38, colour: "gold", family: "figures" };
+const WON: Type = { size: 38, colour: "gold", family: "figures", bold: true };
 
 const heightOf = (row: SummaryRow) => (row.is_winner ? HEIGHTS.winner : HEIGHTS.row);
 
@@ -92,8 +92,8 @@ function drawRows(pen: Pen, rows: SummaryRow[], top: number) {
     write(row.detail, DETAIL, detailRight, details, "right");
     // A name may run on under columns that its own row leaves empty.
     const nameRoom = (row.detail ? detailRight - details : RIGHT - won) - GAP - nameLeft;
-    write(row.name, NAME, nameLeft, nameRoom, "left", row.affiliation ? height * 0.16 : 0);
-    write(row.affiliation, { ...SMALL, size: 20 }, nameLeft, nameRoom, "left", -height * 0.24);
+    write(row.name, NAME, nameLeft, nameRoom, "left", row.affiliation ? height * 0.13 : 0);
+    write(row.affiliation, { ...SMALL, size: 20 }, nameLeft, nameRoom, "left", -height * 0.21);
     y += height;
   }
 }
