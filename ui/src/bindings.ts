@@ -74,6 +74,12 @@ export const commands = {
 	seatList: (game: GameId, slice: Slice) => __TAURI_INVOKE<Page<SeatedPerson>>("seat_list", { game, slice }),
 	record: (game: GameId, slice: Slice) => __TAURI_INVOKE<Page<RecordLine>>("record", { game, slice }),
 	ledger: (game: GameId, slice: Slice) => __TAURI_INVOKE<LedgerPage>("ledger", { game, slice }),
+	/**  `None` if the director cancels the dialog. */
+	chooseExportFile: (subject: ExportSubject, format: ExportFormat) => __TAURI_INVOKE<string | null>("choose_export_file", { subject, format }),
+	exportList: (subject: ExportSubject, format: ExportFormat, language: Language, path: string) => __TAURI_INVOKE<null>("export_list", { subject, format, language, path }),
+	resultsSummary: (game: GameId, language: Language) => __TAURI_INVOKE<ResultsSummary>("results_summary", { game, language }),
+	/**  `png` is in base64. `None` if the director cancels the dialog. */
+	saveResultsPicture: (game: GameId, png: string) => __TAURI_INVOKE<string | null>("save_results_picture", { game, png }),
 	cashSheet: (game: GameId) => __TAURI_INVOKE<CashSheet>("cash_sheet", { game }),
 	accounts: (game: GameId, filter: AccountFilter, slice: Slice) => __TAURI_INVOKE<Page<Account>>("accounts", { game, filter, slice }),
 	knockouts: (game: GameId, slice: Slice) => __TAURI_INVOKE<Page<KnockoutLine>>("knockouts", { game, slice }),
@@ -156,8 +162,6 @@ export const commands = {
 	callOff: () => __TAURI_INVOKE<void>("call_off"),
 	/**  `None` if the director cancels the dialog. */
 	print: (subject: Subject, language: Language, paper: Paper, destination: Destination) => __TAURI_INVOKE<Printed | null>("print", { subject, language, paper, destination }),
-	/**  `None` if the director cancels the dialog. */
-	exportResults: (game: GameId, language: Language) => __TAURI_INVOKE<string | null>("export_results", { game, language }),
 };
 
 /* Constants */
@@ -744,6 +748,14 @@ export type Explained = {
 	failure: Failure,
 	player_name: string | null,
 };
+
+export type ExportFormat = 
+/**  Commas, and decimal points. */
+"csv" | 
+/**  Semicolons, and decimal commas. */
+"csv_semicolon" | "xlsx";
+
+export type ExportSubject = { kind: "results"; game: GameId } | { kind: "ledger"; game: GameId } | { kind: "record"; game: GameId } | { kind: "players" } | { kind: "leaderboard" } | { kind: "season"; season: SeasonId };
 
 /**  What the reel can stop on. */
 export type Face = {
@@ -1430,6 +1442,8 @@ export type Preferences = {
 	paper: Paper | null,
 	/**  Offered for the next tournament. */
 	currency: Currency | null,
+	/**  The last one chosen. */
+	export_format?: ExportFormat | null,
 	theme: Theme,
 	/**  From 0 to 100. */
 	volume: number,
@@ -1789,6 +1803,15 @@ export type Replaced =
 export type Restored = {
 	contents: Contents,
 	replaced: Replaced,
+export type ResultsSummary = {
+	title: string,
+	date: string,
+	figures: SummaryFigure[],
+	/**  Why the results are not final, or not to be trusted. */
+	notices: string[],
+	/**  The first hundred. */
+	rows: SummaryRow[],
+	total_rows: number,
 };
 
 export type Risk = {
@@ -2268,6 +2291,22 @@ export type Structure = Period[];
 
 export type Subject = { kind: "game"; game: GameId; sheet: SheetKind } | { kind: "leaderboard" } | { kind: "season"; season: SeasonId };
 export type Subject = { kind: "game"; game: GameId; sheet: SheetKind } | { kind: "receipt"; game: GameId; player: PlayerId } | { kind: "leaderboard" };
+
+export type SummaryFigure = {
+	label: string,
+	value: string,
+};
+
+export type SummaryRow = {
+	place: string,
+	is_winner: boolean,
+	name: string,
+	affiliation: string,
+	/**  A score, a change of rating or a remark. */
+	detail: string,
+	/**  A prize, or a place in the next round. */
+	won: string,
+};
 
 /**  From the most common to the rarest. */
 export type Symbol = "copper" | "gold" | "gold_block" | "diamond" | "diamond_block" | "star";

@@ -4,6 +4,7 @@ mod backups;
 mod branding;
 mod cash;
 mod contests;
+mod exports;
 mod faults;
 mod files;
 mod games;
@@ -89,6 +90,10 @@ pub(crate) fn builder() -> Builder<tauri::Wry> {
             lists::seat_list,
             lists::record,
             lists::ledger,
+            exports::choose_export_file,
+            exports::export_list,
+            exports::results_summary,
+            exports::save_results_picture,
             cash::cash_sheet,
             cash::accounts,
             cash::knockouts,
@@ -161,7 +166,6 @@ pub(crate) fn builder() -> Builder<tauri::Wry> {
             files::progress,
             files::call_off,
             print::print,
-            print::export_results,
         ])
         .typ::<Explained>()
         .constant("CURRENCY_DECIMALS", currencies)

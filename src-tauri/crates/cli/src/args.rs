@@ -7,6 +7,7 @@ use clap::{Parser, Subcommand};
 use crate::backups::BackupCommand;
 use crate::deal::Deal;
 use crate::design::Design;
+use crate::export::Export;
 use crate::games::{MttSetup, Setup};
 use crate::import::Import;
 use crate::look::Look;
@@ -15,7 +16,7 @@ use crate::quiz::contest::Contest;
 use crate::quiz::questions::Questions;
 use crate::quiz::rounds;
 use crate::seasons::Seasons;
-use crate::sheets::{Export, Print};
+use crate::sheets::Print;
 use crate::templates::Templates;
 
 /// Gyoji for scripts. Results go to standard output as JSON.
@@ -70,7 +71,7 @@ pub(crate) enum Command {
     Look(Look),
     /// Write a sheet as a PDF
     Print(Print),
-    /// Write a list as CSV
+    /// Write a list as CSV or XLSX
     Export(Export),
     /// Divide prizes by ICM and by chips. It opens no data
     Deal(Deal),

@@ -10,6 +10,7 @@ mod deal;
 mod decimal;
 mod design;
 mod error;
+mod export;
 mod games;
 mod import;
 mod json;
@@ -79,7 +80,7 @@ fn execute(Args { data, seed, command }: Args) -> Result<()> {
         Command::Run { id } => run::run(&mut club()?, GameId(id), io::stdin().lock()),
         Command::Look(changes) => look::execute(&mut club()?, changes),
         Command::Print(print) => sheets::print(&mut club()?, &print),
-        Command::Export(export) => sheets::export(&mut club()?, &export),
+        Command::Export(export) => export::export(&mut club()?, export),
         Command::Deal(table) => deal::show(&table),
     }
 }

@@ -1,4 +1,4 @@
-//! The `print` and `export` commands. Doc comments on their arguments are the text of `--help`.
+//! The `print` command. Doc comments on its arguments are the text of `--help`.
 
 use std::path::{Path, PathBuf};
 
@@ -25,17 +25,6 @@ pub(crate) struct Print {
     player: Option<u32>,
 }
 
-#[derive(Args)]
-pub(crate) struct Export {
-    /// The tournament
-    id: u32,
-    list: List,
-    /// The CSV to write, in place of any file of that name
-    file: PathBuf,
-    #[arg(long, default_value = "en")]
-    language: Language,
-}
-
 #[derive(Clone, Copy, ValueEnum)]
 #[value(rename_all = "snake_case")]
 enum SheetName {
@@ -59,11 +48,6 @@ enum SheetName {
     Leaderboard,
     /// A quiz's answers, question by player
     ScoreSheet,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum List {
-    Results,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -110,12 +94,6 @@ pub(crate) fn write_pdf(printout: &Printout, file: &Path, language: Language, pa
         output::complain(&format!("warning: No font has these characters, so they print as �: {}", named.join(", ")));
     }
     Ok(())
-}
-
-pub(crate) fn export(club: &mut Club, export: &Export) -> Result<()> {
-    match export.list {
-        List::Results => Ok(club.export_results(GameId(export.id), export.language.into(), &export.file)?),
-    }
 }
 
 impl From<Language> for club::Language {

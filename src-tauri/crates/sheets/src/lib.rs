@@ -13,12 +13,13 @@ mod pasted;
 mod pdf;
 mod picture;
 mod quiz;
-mod ranking_csv;
-mod results_csv;
 mod roster;
 mod season;
 mod sheet;
 mod sit_and_go;
+mod spreadsheet;
+mod summary;
+mod told;
 mod words;
 
 pub use accent::{Accent, Shades};
@@ -32,12 +33,15 @@ pub use pasted::{PasteError, PastedMark, read_marks, read_questions};
 pub use pdf::{Paper, Pdf, pdf};
 pub use picture::{MAX_PICTURE_BYTES, Picture, PictureError};
 pub use quiz::{Ranking, Round, ScoreSheet};
-pub use ranking_csv::ranking_csv;
-pub use results_csv::results_csv;
 pub use roster::{Roster, RosterRow};
 pub use season::{SeasonSheet, SeasonSheetGame, SeasonSheetRow};
 pub use sheet::{Heading, Letterhead, Progress, ResultRow, Results, SeatRow, Sheet, StructureSheet};
 pub use sit_and_go::{
     Evening, EveningGame, EveningPlayer, LeaderboardRow, MultiplierRow, SitAndGoResults, SitAndGoStructure,
 };
+pub use spreadsheet::{
+    ExportFormat, ExportList, Payment, PlayerRow, RecordKind, RecordRow, SpreadsheetError, spreadsheet,
+};
+pub use summary::{ResultsSummary, SummaryFigure, SummaryRow};
+pub use told::fill_message;
 pub use words::Language;

@@ -3,6 +3,7 @@ import { useCallback, useState } from "react";
 import { commands } from "../../bindings";
 import type { Person, Slice } from "../../bindings";
 import { useLocale } from "../../kit/locale";
+import { ExportButton } from "../exports/ExportButton";
 import { ImportButton } from "../imports/ImportButton";
 import { Screen, Sheet } from "../shell/Screen";
 import { Button } from "../widgets/Button";
@@ -40,6 +41,7 @@ export function Players({ onLeave }: { onLeave: () => void }) {
       badge={page && <Badge>{number(page.total)}</Badge>}
       tools={
         <>
+          <ExportButton tone="quiet" subject={{ kind: "players" }} />
           <ImportButton />
           {add}
         </>

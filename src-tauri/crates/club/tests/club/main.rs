@@ -6,6 +6,7 @@ mod branding;
 mod card_room;
 mod career;
 mod demo;
+mod exports;
 mod format;
 mod games;
 mod import;

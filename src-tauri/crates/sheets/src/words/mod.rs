@@ -5,6 +5,7 @@ mod floor;
 mod handouts;
 mod japanese;
 mod quiz;
+mod results;
 mod season;
 
 use chrono::NaiveDateTime;
