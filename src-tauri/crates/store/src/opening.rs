@@ -5,8 +5,8 @@ use std::path::Path;
 use std::time::SystemTime;
 
 use gyoji_rules::Instant;
-use rusqlite::OpenFlags;
 use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
+use rusqlite::{MAIN_DB, OpenFlags, ffi};
 
 use crate::draft::Draft;
 use crate::file::{self, DATABASE};
@@ -24,6 +24,11 @@ impl Store {
         }
 
         let mut connection = file::connect(&path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+        // The first read would leave a log that is read-only too, and stays so after the file is put right.
+        if connection.is_readonly(MAIN_DB)? {
+            let detail = format!("{} is readonly", path.display());
+            return Err(rusqlite::Error::SqliteFailure(ffi::Error::new(ffi::SQLITE_READONLY), Some(detail)).into());
+        }
         connection.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_log)?;
         file::identify(&connection, &path)?;
         let migrations = file::migrations()?;
