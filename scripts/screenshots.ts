@@ -4,12 +4,16 @@
 import { App } from "../tests/harness/app";
 import { backups } from "./screenshots/backups";
 import { cardRoom } from "./screenshots/card-room";
+import { importing } from "./screenshots/import";
+import { players } from "./screenshots/players";
+import { paper } from "./screenshots/paper";
 import { quiz } from "./screenshots/quiz";
+import { seasons } from "./screenshots/seasons";
 import { sitAndGo } from "./screenshots/sit-and-go";
 import { beginTour } from "./screenshots/tour";
 import { tournament } from "./screenshots/tournament";
 
-const GAMES = { tournament, backups, "card-room": cardRoom, "sit-and-go": sitAndGo, quiz };
+const GAMES = { tournament, seasons, "card-room": cardRoom, "sit-and-go": sitAndGo, quiz, players, backups, paper, import: importing };
 
 const given = process.argv.slice(2);
 const [only, folder] = [given.find((it) => it in GAMES), given.find((it) => !(it in GAMES))];

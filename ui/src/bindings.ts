@@ -31,6 +31,12 @@ export const commands = {
 	/**  `None` if the director cancels the dialog. */
 	saveTemplateFile: (game: TemplateGame, name: string) => __TAURI_INVOKE<string | null>("save_template_file", { game, name }),
 	openTemplateFile: (path: string) => __TAURI_INVOKE<TemplateOpened>("open_template_file", { path }),
+	setClubName: (name: string) => __TAURI_INVOKE<null>("set_club_name", { name }),
+	setAccent: (colour: string | null) => __TAURI_INVOKE<null>("set_accent", { colour }),
+	showFigure: (figure: WallFigure, shown: boolean) => __TAURI_INVOKE<null>("show_figure", { figure, shown }),
+	setBrandPicture: (role: PictureRole, file: string | null) => __TAURI_INVOKE<null>("set_brand_picture", { role, file }),
+	/**  The logo or the background as a `data:` address, and `None` for any other picture. */
+	brandPicture: (picture: PictureId) => __TAURI_INVOKE<string | null>("brand_picture", { picture }),
 	createTournament: (name: string, settings: Settings) => __TAURI_INVOKE<GameId>("create_tournament", { name, settings }),
 	startClock: (name: string, settings: Settings, players: number) => __TAURI_INVOKE<GameId>("start_clock", { name, settings, players }),
 	createDemo: (name: string, language: Language) => __TAURI_INVOKE<GameId>("create_demo", { name, language }),
@@ -51,6 +57,15 @@ export const commands = {
 	redo: (game: GameId) => __TAURI_INVOKE<Story>("redo", { game }),
 	dismissGap: (game: GameId) => __TAURI_INVOKE<null>("dismiss_gap", { game }),
 	preview: (game: GameId, command: Command, slice: Slice) => __TAURI_INVOKE<Page<PlaceChange>>("preview", { game, command, slice }),
+	/**  Long work, done without the club. */
+	readList: (source: ImportSource, choices: ListChoices) => __TAURI_INVOKE<DraftView>("read_list", { source, choices }),
+	closeList: () => __TAURI_INVOKE<void>("close_list"),
+	previewImport: (plan: ImportPlan, slice: Slice) => __TAURI_INVOKE<ImportPreview>("preview_import", { plan, slice }),
+	importPlayers: (plan: ImportPlan, despiteOtherGames: boolean) => __TAURI_INVOKE<Imported>("import_players", { plan, despiteOtherGames }),
+	previewListedQuestions: (slice: Slice) => __TAURI_INVOKE<Page<QuizQuestion>>("preview_listed_questions", { slice }),
+	importQuestions: (name: string) => __TAURI_INVOKE<QuestionSetId>("import_questions", { name }),
+	imports: (slice: Slice) => __TAURI_INVOKE<Page<PastImport>>("imports", { slice }),
+	takeBackImport: (id: ImportId) => __TAURI_INVOKE<TakenBack>("take_back_import", { id }),
 	find: (game: GameId, query: string, enteredOnly: boolean) => __TAURI_INVOKE<Found>("find", { game, query, enteredOnly }),
 	candidate: (game: GameId, player: PlayerId) => __TAURI_INVOKE<Candidate>("candidate", { game, player }),
 	tables: (game: GameId, slice: Slice) => __TAURI_INVOKE<Page<TableView>>("tables", { game, slice }),
@@ -66,6 +81,14 @@ export const commands = {
 	proposeDeal: (game: GameId, terms: DealTerms | null) => __TAURI_INVOKE<null>("propose_deal", { game, terms }),
 	dropProposal: (game: GameId) => __TAURI_INVOKE<null>("drop_proposal", { game }),
 	members: (query: string, slice: Slice) => __TAURI_INVOKE<Page<Member>>("members", { query, slice }),
+	archivedMembers: (query: string, slice: Slice) => __TAURI_INVOKE<Page<Member>>("archived_members", { query, slice }),
+	career: (player: PlayerId) => __TAURI_INVOKE<Career>("career", { player }),
+	outings: (player: PlayerId, filter: OutingFilter, slice: Slice) => __TAURI_INVOKE<Page<Outing>>("outings", { player, filter, slice }),
+	setPlayerPicture: (player: PlayerId, file: string | null) => __TAURI_INVOKE<null>("set_player_picture", { player, file }),
+	setArchived: (player: PlayerId, archived: boolean) => __TAURI_INVOKE<null>("set_archived", { player, archived }),
+	mergePlayers: (duplicate: PlayerId, kept: PlayerId) => __TAURI_INVOKE<null>("merge_players", { duplicate, kept }),
+	separatePlayer: (player: PlayerId) => __TAURI_INVOKE<null>("separate_player", { player }),
+	erasePlayer: (player: PlayerId) => __TAURI_INVOKE<null>("erase_player", { player }),
 	addPlayer: (details: PlayerDetails) => __TAURI_INVOKE<null>("add_player", { details }),
 	editPlayer: (player: PlayerId, details: PlayerDetails) => __TAURI_INVOKE<null>("edit_player", { player, details }),
 	createSitAndGo: (name: string, settings: SngSettings) => __TAURI_INVOKE<GameId>("create_sit_and_go", { name, settings }),
@@ -82,6 +105,17 @@ export const commands = {
 	ratingHistory: (player: PlayerId, slice: Slice) => __TAURI_INVOKE<Page<RatedGame>>("rating_history", { player, slice }),
 	ratingScale: () => __TAURI_INVOKE<RatingScale>("rating_scale"),
 	setRatingScale: (scale: RatingScale) => __TAURI_INVOKE<null>("set_rating_scale", { scale }),
+	/**  Latest first. */
+	seasons: () => __TAURI_INVOKE<Season[]>("seasons"),
+	createSeason: (name: string, takes: Intake) => __TAURI_INVOKE<SeasonId>("create_season", { name, takes }),
+	editSeason: (season: SeasonId, settings: SeasonSettings) => __TAURI_INVOKE<null>("edit_season", { season, settings }),
+	deleteSeason: (season: SeasonId) => __TAURI_INVOKE<null>("delete_season", { season }),
+	previewPoints: (rule: PointsRule, players: number) => __TAURI_INVOKE<PointsPreview>("preview_points", { rule, players }),
+	seasonGames: (season: SeasonId, others: boolean, slice: Slice) => __TAURI_INVOKE<Page<SeasonGame>>("season_games", { season, others, slice }),
+	seasonsOf: (game: GameId) => __TAURI_INVOKE<SeasonId[]>("seasons_of", { game }),
+	setInSeason: (season: SeasonId, games: GameId[], isTaken: boolean) => __TAURI_INVOKE<null>("set_in_season", { season, games, isTaken }),
+	seasonScores: (season: SeasonId, player: PlayerId, slice: Slice) => __TAURI_INVOKE<Page<ScoredGame>>("season_scores", { season, player, slice }),
+	seasonPage: (season: SeasonId, slice: Slice) => __TAURI_INVOKE<SeasonPage>("season_page", { season, slice }),
 	createQuiz: (name: string, settings: QuizSettings) => __TAURI_INVOKE<GameId>("create_quiz", { name, settings }),
 	/**  What the settings come to, or why they would be refused. */
 	checkQuizSettings: (settings: QuizSettings) => __TAURI_INVOKE<QuizPreview>("check_quiz_settings", { settings }),
@@ -133,6 +167,8 @@ export const CURRENCY_DECIMALS = [["POINTS",0],["JPY",0],["USD",2],["EUR",2],["G
 export type AcceptedDeal = {
 	method: DealMethod,
 	left_to_play: Money,
+	/**  How many made it. */
+	players: number,
 	/**  The twenty largest. */
 	shares: ([Person, Money])[],
 };
@@ -183,6 +219,14 @@ export type AnswerView = { verdict: "correct"; player: Person } | { verdict: "wr
 export type AntePayer = "everyone" | "big_blind";
 
 export type Award = { kind: "points"; points: number } | { kind: "tickets"; tickets: number } | { kind: "text"; text: string };
+
+export type Balance = {
+	currency: Currency,
+	games: number,
+	paid: Money,
+	won: Money,
+	net: Money,
+};
 
 export type BackedUp = {
 	backup: Backup,
@@ -263,6 +307,19 @@ export type Bounty = {
 	progressive: boolean,
 };
 
+/**  For every window's frame, so it names its pictures and does not hold them. */
+export type Brand = {
+	/**  It may be empty. */
+	name: string,
+	/**  As it was chosen. */
+	accent: string | null,
+	/**  `None` where the theme's own colours do. */
+	shades: Shades | null,
+	hidden: WallFigure[],
+	logo: PictureId | null,
+	background: PictureId | null,
+};
+
 export type Brief = {
 	players: number,
 	/**  Re-entries and rebuys, each for a starting stack. */
@@ -309,6 +366,18 @@ export type Candidate = {
 	account: Account | null,
 	actions: PlayerAction[],
 	cannot_enter: Refusal | null,
+};
+
+export type Career = {
+	member: Member,
+	merged: MergedRecord[],
+	tournaments: GamesPlayed,
+	sit_and_gos: GamesPlayed,
+	quiz_rounds: GamesPlayed,
+	/**  Once they have played a rated Sit & Go. */
+	rank: Rank | null,
+	/**  One for each currency, the most played first. */
+	balances: Balance[],
 };
 
 export type CashAction = 
@@ -481,6 +550,15 @@ export type Correction =
 
 export type Countdown = { kind: "running"; until: Instant } | { kind: "held"; left: Span };
 
+export type CountedGame = {
+	id: GameId,
+	/**  In the season, from 1. */
+	number: number,
+	name: string,
+	played_at: Instant,
+	players: number,
+};
+
 /**  A sound for the room. */
 export type Cue = "level" | "break" | "last_minute" | "move" | "winner" | 
 /**  The reel begins to turn, and stops on a usual, a rare or a very rare multiplier. */
@@ -567,6 +645,7 @@ export type Design = {
 
 export type DeskFrame = {
 	preferences: Preferences,
+	brand: Brand,
 	/**  When this rises, lists are fetched again. */
 	edition: number,
 	live_games: GameSummary[],
@@ -593,6 +672,15 @@ export type DeskView = {
 export type Destination = 
 /**  Into the data folder, and from there to the system's viewer to be printed. */
 "viewer" | "chosen_file";
+
+export type DraftView = {
+	file: string | null,
+	outline: ListOutline,
+	/**  Why it could be meant in another way. It is refused until a choice settles that. */
+	doubt: Failure | null,
+	/**  Why it cannot be imported as it is taken now. */
+	refusal: Failure | null,
+};
 
 export type DrawCount = {
 	multiplier: number,
@@ -826,6 +914,13 @@ export type GameView = {
 	kind: "quiz",
 } & QuizView;
 
+export type GamesPlayed = {
+	games: number,
+	/**  A shared first place is one. */
+	wins: number,
+	best_place: number | null,
+};
+
 export type Happening = { kind: "registered"; player: Person } | { kind: "list_registered"; count: number } | { kind: "re_entered"; player: Person } | { kind: "unregistered"; player: Person; amount: Money } | { kind: "entry_voided"; player: Person; amount: Money } | { kind: "paid"; player: Person; amount: Money } | { kind: "paid_back"; player: Person; amount: Money } | { kind: "payments_corrected"; count: number } | { kind: "prize_handed_over"; player: Person; amount: Money } | { kind: "registration_opened" } | { kind: "registration_closed" } | { kind: "seats_drawn"; count: number } | { kind: "started" } | { kind: "called_for_players" } | { kind: "multiplier_drawn"; multiplier: number } | { kind: "multiplier_kept" } | { kind: "started_automatically" } | { kind: "switched_to_start_by_hand" } | { kind: "paused" } | { kind: "resumed" } | { kind: "time_added"; span: Span } | { kind: "time_taken_off"; span: Span } | { kind: "stepped_to_level"; level: number } | { kind: "stepped_to_break" } | { kind: "gap_returned"; span: Span } | { kind: "out"; player: Person; place: number } | { kind: "out_tied"; player: Person; place: number } | { kind: "forfeited"; player: Person; place: number } | { kind: "finish_given_to"; player: Person; other: Person } | { kind: "finish_put_above"; player: Person; other: Person } | { kind: "finish_tied_with"; player: Person; other: Person } | { kind: "finish_put_below"; player: Person; other: Person } | { kind: "finish_removed"; player: Person } | { kind: "away"; player: Person } | { kind: "back"; player: Person } | { kind: "chips_counted"; count: number } | { kind: "seated"; player: Person; seat: Seat } | { kind: "move_announced"; player: Person; seat: Seat; reason: MoveReason } | { kind: "move_withdrawn"; player: Person } | { kind: "moved"; player: Person; seat: Seat } | { kind: "moves_made"; count: number } | { kind: "break_put_off" } | { kind: "put_off_ended" } | { kind: "settings_changed"; settings: Setting[] } | { kind: "won"; player: Person } | { kind: "reopened" } | { kind: "cancelled"; amount: Money } | { kind: "rebought"; player: Person } | { kind: "added_on"; player: Person } | { kind: "rebuys_sold"; count: number } | { kind: "add_ons_sold"; count: number } | { kind: "rebuy_voided"; player: Person; amount: Money } | { kind: "add_on_voided"; player: Person; amount: Money } | { kind: "marked_paid"; player: Person } | { kind: "marked_owing"; player: Person } | { kind: "paid_by_ticket"; player: Person } | { kind: "entered_free"; player: Person } | { kind: "award_handed_over"; player: Person } | { kind: "knocked_out_by"; player: Person; other: Person } | { kind: "knockout_cleared"; player: Person } | { kind: "deal_made"; count: number } | { kind: "deal_withdrawn" } | { kind: "heads_entered"; count: number } | { kind: "heads_out"; count: number } | { kind: "heads_corrected" } | { kind: "waits"; player: Person } | { kind: "locked"; player: Person } | { kind: "unlocked"; player: Person } | { kind: "seat_closed"; seat: Seat } | { kind: "seat_opened"; seat: Seat } | { kind: "break_order_set" } | { kind: "table_added" } | { kind: "table_closed"; table: number } | { kind: "tables_released" } | { kind: "table_named"; table: number; text: string } | { kind: "table_unnamed"; table: number } | { kind: "hand_for_hand_started" } | { kind: "hand_begun"; number: number } | { kind: "out_in_one_hand"; count: number } | { kind: "hand_for_hand_ended" } | { kind: "race_added"; chips: Chips } | { kind: "race_took"; chips: Chips } | { kind: "penalty_rounds"; player: Person; count: number } | { kind: "penalty_chips"; player: Person; chips: Chips } | { kind: "penalty_served"; player: Person } | { kind: "disqualified"; player: Person; place: number } | { kind: "clock_called" } | { kind: "call_ended" } | { kind: "message_shown"; text: string } | { kind: "message_taken_down" } | { kind: "left_round"; player: Person } | { kind: "seat_changed"; player: Person; number: number } | { kind: "head_start_set"; player: Person; points: number } | { kind: "field_updated" } | { kind: "field_kept" } | { kind: "round_started" } | { kind: "answered_correct"; player: Person; question: number } | { kind: "answered_wrong"; player: Person; question: number } | { kind: "went_through"; question: number } | { kind: "amended_to_correct"; player: Person; question: number } | { kind: "amended_to_wrong"; player: Person; question: number } | { kind: "amended_to_through"; question: number } | { kind: "answer_removed"; question: number } | { kind: "answers_voided"; count: number } | { kind: "won_place"; player: Person; place: number } | { kind: "went_out"; player: Person } | { kind: "questions_chosen" } | { kind: "questions_put_away" } | { kind: "question_skipped" } | { kind: "last_question_allowed" } | { kind: "round_ended" } | { kind: "round_ended_by_hand" } | { kind: "round_reopened" } | { kind: "tie_broken_by_rank" } | { kind: "tie_broken_by_hand" } | { kind: "sudden_death_begun" } | { kind: "qualifier_added"; player: Person } | { kind: "qualifier_removed"; player: Person } | { kind: "qualifier_replaced"; player: Person; other: Person } | { kind: "paper_marked"; player: Person } | { kind: "papers_marked"; count: number } | { kind: "ranked_by_hand"; player: Person; place: number } | { kind: "order_reset" } | { kind: "round_cancelled" };
 
 export type Headline = { kind: "seated"; player: Person; seat: Seat } | { kind: "stays"; player: Person } | { kind: "out"; placing: Placing } | { kind: "final_table" } | { kind: "heads_up" } | 
@@ -851,8 +946,48 @@ export type HouseTotal = {
 	gain: Money,
 };
 
+export type ImportId = number;
+
+export type ImportPlan = {
+	/**  Everyone in the list is also registered in it. */
+	game: GameId | null,
+	/**  Where the director overrules the matching, by line. */
+	choices: ([number, RowChoice])[],
+};
+
+export type ImportPreview = {
+	summary: ImportSummary,
+	/**  How many would be registered. Those who have entered already are passed over. */
+	entering: number,
+	page: Page<PreviewRow>,
+};
+
+export type ImportSource = { kind: "file"; path: string } | { kind: "pasted"; text: string };
+
+export type ImportSummary = {
+	added: number,
+	/**  Rows for someone who is in the club already, or higher up in the list. */
+	matched: number,
+	/**  Rows with no name, and those that the director left out. */
+	skipped: number,
+};
+
+export type Imported = {
+	/**  `None` if it changed nothing. */
+	id: ImportId | null,
+	summary: ImportSummary,
+	registered: number,
+};
+
 /**  A moment, in milliseconds since 1970 UTC. */
 export type Instant = number;
+
+/**  The kinds of game that join a season as they are created. */
+export type Intake = {
+	mtt: boolean,
+	sng: boolean,
+	quiz: boolean,
+};
 
 export type Item = "entry" | "re_entry" | "rebuy" | "add_on";
 
@@ -907,6 +1042,47 @@ export type LedgerPage = {
 	lines: Page<NamedLine>,
 };
 
+/**  What the director has settled. The rest is worked out. */
+export type ListChoices = {
+	kind: ListKind | null,
+	sheet: string | null,
+	separator: Separator | null,
+	first_line: number | null,
+	/**  The columns that are read, counted from 0. */
+	columns: ([number, ListField])[] | null,
+};
+
+export type ListColumn = {
+	/**  From 0. */
+	index: number,
+	/**  Its cell in the row above the list. */
+	heading: string,
+	examples: string[],
+	field: ListField | null,
+};
+
+export type ListField = "name" | "given_name" | "family_name" | "reading" | "affiliation" | "note" | 
+/**  A list may have several such columns. */
+"tags" | "number" | "question" | "answer";
+
+export type ListKind = "players" | "questions";
+
+export type ListOutline = {
+	kind: ListKind,
+	/**  Of a workbook. */
+	sheet: string | null,
+	sheets: string[],
+	/**  Of text. */
+	separator: Separator | null,
+	first_line: number,
+	/**  Those that have something in them. */
+	columns: ListColumn[],
+	/**  What a column can be taken as. */
+	fields: ListField[],
+	/**  Neither a header nor the director has said which column is which. */
+	is_guess: boolean,
+};
+
 /**  Once a game is over this no longer changes with time, and can be cached. */
 export type Listing = {
 	status: Status,
@@ -941,6 +1117,13 @@ export type Marked = {
 
 export type Member = {
 	person: Person,
+	details: PlayerDetails,
+	picture: PictureId | null,
+	presence: Presence,
+};
+
+export type MergedRecord = {
+	id: PlayerId,
 	details: PlayerDetails,
 };
 
@@ -985,6 +1168,11 @@ export type NamedLine = {
 	/**  `None` is the house. */
 	person: Person | null,
 	line: LedgerLine,
+};
+
+export type Namesake = {
+	person: Person,
+	affiliation: string,
 };
 
 export type Need = 
@@ -1067,6 +1255,23 @@ export type OfferView = {
 	period: OfferPeriod,
 };
 
+/**  One player's part in one poker game. */
+export type Outing = {
+	game: GameId,
+	name: string,
+	is_sit_and_go: boolean,
+	started_at: Instant,
+	place: number | null,
+	players: number,
+	paid: Money,
+	won: Money,
+	net: Money,
+	/**  Over their games in its currency, up to and with this one. */
+	balance: Balance,
+};
+
+export type OutingFilter = { kind: "all" } | { kind: "tournaments" } | { kind: "sit_and_gos" } | { kind: "currency"; currency: Currency };
+
 export type Page<T> = {
 	total: number,
 	rows: T[],
@@ -1085,6 +1290,17 @@ export type Paper = "a4" | "letter";
 export type PaperTieBreak = { kind: "higher" } | { kind: "lower" } | 
 /**  Everyone estimates a number. */
 { kind: "nearest"; to: number };
+
+export type PastImport = {
+	id: ImportId,
+	at: Instant,
+	/**  `None` for a pasted list. */
+	file: string | null,
+	added: number,
+	registered: number,
+	game: GameId | null,
+	game_name: string | null,
+};
 
 /**  Why pasted text was refused. Lines count from 1. */
 export type PasteError = { code: "paste_empty" } | { code: "paste_too_large"; limit_megabytes: number } | { code: "paste_too_many_rows"; limit: number } | 
@@ -1119,6 +1335,8 @@ export type PictureError = { code: "not_a_picture" } | { code: "picture_damaged"
 
 export type PictureId = number;
 
+export type PictureRole = "logo" | "background";
+
 export type PlaceChange = {
 	player: Person,
 	/**  `None` is still playing. */
@@ -1148,6 +1366,38 @@ export type PlayerDetails = {
 export type PlayerId = number;
 
 export type PlayerState = "playing" | "win" | "lose";
+
+/**  In hundredths. */
+export type Points = number;
+
+/**  Of place P among N players. */
+export type PointsFormula = 
+/**  The rule's own list. */
+"table" | 
+/**  N − P + 1 */
+"linear" | 
+/**  100 × (N − P + 1) ÷ N */
+"percent" | 
+/**  10 × √(N ÷ P) */
+"square_root" | 
+/**  10 + 10 × log₂(N ÷ P) */
+"logarithm";
+
+export type PointsPreview = {
+	refusal: Refusal | null,
+	/**  Of the first places. */
+	points: Points[],
+};
+
+export type PointsRule = {
+	formula: PointsFormula,
+	/**  From 1st place down. It is kept while another formula is tried. */
+	table: Points[],
+	/**  For everyone with a place, on top of what the place gives. */
+	taking_part: Points,
+	/**  Only so many of a player's games count. */
+	best: number | null,
+};
 
 export type PokerPane = {
 	id: GameId,
@@ -1185,6 +1435,20 @@ export type Preferences = {
 	volume: number,
 };
 
+export type Presence = "active" | 
+/**  Left out of lists and searches, and kept in results. */
+"archived" | 
+/**  Only a number is left. */
+"erased";
+
+export type PreviewRow = {
+	line: number,
+	details: PlayerDetails,
+	fate: RowFate,
+	/**  The club's players whom the row could mean. */
+	namesakes: Namesake[],
+};
+
 export type Printed = {
 	path: string,
 	missing_characters: string[],
@@ -1205,6 +1469,11 @@ export type Prizes =
 /**  Hundredths of a buy-in, which add up to the multiplier. */
 { kind: "buy_ins"; parts: number[] };
 
+export type Problem = { code: "data_in_use" } | { code: "data_too_new" } | { code: "called_off" } | { code: "storage_failed"; detail: string } | { code: "file_failed"; path: string; detail: string } | { code: "window_failed"; detail: string } | { code: "unknown_game"; game: GameId } | { code: "game_unreadable"; detail: string } | { code: "unknown_player"; id: PlayerId } | { code: "player_erased"; id: PlayerId } | 
+/**  The details are gone from the club, but perhaps not yet from the file's unused space. */
+{ code: "erasing_unfinished"; detail: string } | { code: "same_player" } | 
+/**  `text` is the game's name. */
+{ code: "played_together"; game: GameId; text: string } | { code: "not_merged"; id: PlayerId } | { code: "would_be_in_twice"; player: PlayerId } | { code: "name_empty" } | 
 export type Problem = { code: "data_in_use" } | { code: "data_too_new" } | { code: "data_missing" } | { code: "data_damaged"; detail: string } | { code: "not_a_club_file"; path: string } | { code: "not_a_template_file"; path: string } | { code: "file_damaged"; path: string; detail: string } | { code: "file_too_new"; path: string } | 
 /**  Saving there would overwrite the club's data or its backups. */
 { code: "file_is_own"; path: string } | 
@@ -1213,11 +1482,14 @@ export type Problem = { code: "data_in_use" } | { code: "data_too_new" } | { cod
 /**  `text` is its beginning. */
 { code: "text_too_long"; text: string; max: number } | { code: "list_too_long"; max: number } | { code: "name_listed_twice"; text: string } | { code: "name_ambiguous"; text: string } | 
 /**  Pasted from several columns of a spreadsheet. `text` is the line's first cell. */
-{ code: "list_has_columns"; text: string } | { code: "everyone_entered" } | 
+{ code: "list_has_columns"; text: string } | { code: "everyone_entered" } | { code: "not_a_colour" } | { code: "no_winners_yet" } | 
+{ code: "list_has_columns"; text: string } | { code: "everyone_entered" } | { code: "unknown_import" } | 
+/**  Its registration can no longer be undone by itself. */
+{ code: "import_overtaken"; tournament: string } | { code: "import_taken_back" } | 
 /**  The desk asks, and sends the command again. */
 { code: "playing_elsewhere"; player: PlayerId; tournament: string; count: number } | { code: "before_last_command"; at: Instant } | { code: "too_many_tags"; max: number } | 
 /**  Another player in the round goes by it. */
-{ code: "name_taken"; text: string } | { code: "unknown_contest" } | { code: "unknown_question_set" } | { code: "no_such_question"; count: number } | { code: "question_set_in_use"; round: string } | { code: "earlier_round_unfinished"; round: string } | 
+{ code: "name_taken"; text: string } | { code: "unknown_season"; id: SeasonId } | { code: "demo_in_season" } | { code: "unknown_contest" } | { code: "unknown_question_set" } | { code: "no_such_question"; count: number } | { code: "question_set_in_use"; round: string } | { code: "earlier_round_unfinished"; round: string } | 
 /**  Marks without names go down the seats, and so must be one for each. */
 { code: "marks_do_not_fit"; count: number; players: number };
 
@@ -1231,6 +1503,8 @@ export type Projector = {
 	shows_seats: boolean,
 	/**  In a pane of its own, beside any games. */
 	shows_leaderboard: boolean,
+	/**  Its standings have a pane of their own too. */
+	season: SeasonId | null,
 };
 
 export type ProjectorId = number;
@@ -1503,7 +1777,7 @@ export type ReentryPrice = {
 	chips: Chips,
 };
 
-export type Refusal = { code: "nothing_to_undo" } | { code: "nothing_to_redo" } | { code: "nothing_to_change" } | { code: "not_in_this_game" } | { code: "already_started" } | { code: "not_started" } | { code: "already_finished" } | { code: "already_cancelled" } | { code: "seats_already_drawn" } | { code: "seats_not_drawn" } | { code: "too_few_players"; players: number; min: number } | { code: "no_players_given" } | { code: "player_listed_twice"; player: PlayerId } | { code: "not_registered"; player: PlayerId } | { code: "already_registered"; player: PlayerId } | { code: "already_out"; player: PlayerId } | { code: "still_playing"; player: PlayerId } | { code: "registration_closed" } | { code: "tournament_full"; max: number } | { code: "too_many_entries"; max: number } | { code: "reentry_off"; player: PlayerId } | { code: "reentry_limit"; player: PlayerId; max: number } | { code: "reentry_closed"; player: PlayerId } | { code: "unregister_after_start"; player: PlayerId } | { code: "nothing_owed"; player: PlayerId } | { code: "nobody_would_be_left" } | { code: "stack_out_of_range"; player: PlayerId; max: Chips } | { code: "already_paused" } | { code: "not_paused" } | { code: "no_such_period" } | { code: "time_out_of_range"; max_hours: number } | { code: "no_pending_move" } | { code: "no_such_seat"; table: number; seat: number } | { code: "seat_taken"; table: number; seat: number } | { code: "already_moving"; player: PlayerId } | { code: "move_does_not_help" } | { code: "final_table_is_drawn" } | { code: "no_break_to_put_off" } | { code: "entries_closed" } | { code: "table_in_use"; table: number } | { code: "setting_out_of_range"; setting: Setting; min: number; max: number } | { code: "buy_in_out_of_range"; max_amount: Money } | { code: "more_players_than_limit"; players: number } | { code: "price_change_needs_answer" } | { code: "structure_length"; max: number } | { code: "break_at_edge" } | { code: "minutes_out_of_range"; row: number; max: number } | { code: "blinds_out_of_range"; level: number; max: Chips } | { code: "small_blind_above_big"; level: number } | { code: "paid_places_out_of_range"; max: number } | { code: "prize_out_of_range"; place: number } | { code: "prizes_rise"; place: number } | { code: "shares_not_whole"; percent: string } | { code: "part_out_of_range"; group: Setting; setting: Setting; min: number; max: number } | { code: "cost_out_of_range"; max_amount: Money } | { code: "period_empty"; setting: Setting } | { code: "needs_cash_prizes"; setting: Setting } | { code: "needs_names"; setting: Setting } | { code: "already_sold"; setting: Setting } | { code: "award_text"; place: number; max: number } | { code: "chip_colours"; max: number } | { code: "chip_out_of_range"; row: number; max_value: Chips; max_count: number } | { code: "chip_listed_twice"; value: Chips } | { code: "too_few_chips"; count: number } | { code: "no_structure_fits"; span: Span } | { code: "rebuys_off" } | { code: "rebuys_not_open"; level: number } | { code: "rebuys_closed" } | { code: "rebuy_limit"; player: PlayerId; max: number } | { code: "add_ons_off" } | { code: "add_ons_not_open"; level: number } | { code: "add_ons_closed" } | { code: "add_on_limit"; player: PlayerId; max: number } | { code: "nobody_can_add_on" } | { code: "no_such_purchase"; player: PlayerId } | { code: "knocked_out_too"; player: PlayerId } | { code: "not_one_tie" } | { code: "still_waiting"; player: PlayerId } | { code: "disqualified"; player: PlayerId } | { code: "player_locked"; player: PlayerId } | { code: "no_seat_free" } | { code: "seat_closed"; table: number; seat: number } | { code: "not_balancing" } | { code: "no_such_table"; table: number } | { code: "table_listed_twice"; table: number } | { code: "table_name_taken"; text: string } | { code: "too_many_table_names"; max: number } | { code: "too_many_characters"; max: number } | { code: "too_few_seats"; table: number } | { code: "too_few_for_table" } | { code: "no_room_elsewhere" } | { code: "hand_for_hand_is_on" } | { code: "hand_for_hand_is_off" } | { code: "race_out_of_range"; max: Chips } | { code: "penalty_out_of_range"; max: Chips; max_rounds: number } | { code: "clock_only" } | { code: "not_clock_only" } | { code: "clock_only_cannot_change" } | { code: "heads_below_zero" } | { code: "no_deal" } | { code: "deal_stands" } | { code: "deal_needs_cash" } | { code: "deal_is_stale" } | { code: "alternates_waiting" } | { code: "deal_players"; max: number } | { code: "deal_prizes"; players: number } | { code: "deal_stack"; row: number } | { code: "deal_prize"; place: number } | { code: "stack_missing"; player: PlayerId } | { code: "amount_missing"; player: PlayerId } | { code: "left_to_play_out_of_range"; max_amount: Money } | { code: "deal_does_not_add_up"; typed_amount: Money; amount: Money } | { code: "table_full" } | { code: "needs_four"; players: number } | { code: "reel_turning" } | { code: "stacks_needed" } | { code: "button_needed" } | { code: "seat_out_of_range"; max: number } | { code: "places_are_distinct" } | { code: "time_bank_off" } | { code: "buy_in_under_minimum"; min_amount: Money } | { code: "multiplier_already_drawn" } | { code: "multiplier_rows"; max: number } | { code: "multiplier_under_minimum"; row: number; min_multiplier: number } | { code: "multiplier_listed_twice"; row: number } | { code: "weight_negative"; row: number } | { code: "weights_all_zero" } | { code: "row_out_of_range"; row: number; setting: Setting; min: number; max: number } | { code: "row_prizes_invalid"; row: number } | { code: "row_shares_not_whole"; row: number; percent: string } | { code: "round_empty" } | { code: "round_full"; max: number } | { code: "round_not_started" } | { code: "round_already_started" } | { code: "round_not_finished" } | { code: "round_over" } | { code: "round_was_over" } | { code: "not_ended_by_hand" } | { code: "everyone_would_qualify"; players: number; qualifiers: number } | { code: "player_has_won"; player: PlayerId } | { code: "player_is_out"; player: PlayerId } | { code: "player_sits_out"; player: PlayerId; count: number } | { code: "player_has_missed"; player: PlayerId } | { code: "player_has_answered"; player: PlayerId } | { code: "could_not_answer"; player: PlayerId; question: number } | { code: "question_taken" } | { code: "no_such_entry"; count: number } | { code: "too_many_answers"; max: number } | { code: "no_question_set" } | { code: "no_time_limit" } | { code: "time_is_up" } | { code: "time_is_not_up" } | { code: "no_tie" } | { code: "tie_needs_breaking" } | { code: "not_in_tie"; player: PlayerId } | { code: "earlier_ranks_tied" } | { code: "choose_exactly"; count: number } | { code: "already_qualified"; player: PlayerId } | { code: "not_qualified"; player: PlayerId } | { code: "no_head_starts" } | { code: "head_start_too_large"; max: number } | { code: "position_out_of_range"; max: number } | { code: "nobody_to_take" } | { code: "not_on_paper" } | { code: "only_on_paper" } | { code: "paper_cannot_change" } | { code: "score_out_of_range"; player: PlayerId; max: number } | { code: "tie_break_out_of_range"; player: PlayerId; max: number };
+export type Refusal = { code: "nothing_to_undo" } | { code: "nothing_to_redo" } | { code: "nothing_to_change" } | { code: "not_in_this_game" } | { code: "already_started" } | { code: "not_started" } | { code: "already_finished" } | { code: "already_cancelled" } | { code: "seats_already_drawn" } | { code: "seats_not_drawn" } | { code: "too_few_players"; players: number; min: number } | { code: "no_players_given" } | { code: "player_listed_twice"; player: PlayerId } | { code: "not_registered"; player: PlayerId } | { code: "already_registered"; player: PlayerId } | { code: "already_out"; player: PlayerId } | { code: "still_playing"; player: PlayerId } | { code: "registration_closed" } | { code: "tournament_full"; max: number } | { code: "too_many_entries"; max: number } | { code: "reentry_off"; player: PlayerId } | { code: "reentry_limit"; player: PlayerId; max: number } | { code: "reentry_closed"; player: PlayerId } | { code: "unregister_after_start"; player: PlayerId } | { code: "nothing_owed"; player: PlayerId } | { code: "nobody_would_be_left" } | { code: "stack_out_of_range"; player: PlayerId; max: Chips } | { code: "already_paused" } | { code: "not_paused" } | { code: "no_such_period" } | { code: "time_out_of_range"; max_hours: number } | { code: "no_pending_move" } | { code: "no_such_seat"; table: number; seat: number } | { code: "seat_taken"; table: number; seat: number } | { code: "already_moving"; player: PlayerId } | { code: "move_does_not_help" } | { code: "final_table_is_drawn" } | { code: "no_break_to_put_off" } | { code: "entries_closed" } | { code: "table_in_use"; table: number } | { code: "points_table_too_long"; max: number } | { code: "too_many_points"; max: number } | { code: "best_out_of_range"; max: number } | { code: "setting_out_of_range"; setting: Setting; min: number; max: number } | { code: "buy_in_out_of_range"; max_amount: Money } | { code: "more_players_than_limit"; players: number } | { code: "price_change_needs_answer" } | { code: "structure_length"; max: number } | { code: "break_at_edge" } | { code: "minutes_out_of_range"; row: number; max: number } | { code: "blinds_out_of_range"; level: number; max: Chips } | { code: "small_blind_above_big"; level: number } | { code: "paid_places_out_of_range"; max: number } | { code: "prize_out_of_range"; place: number } | { code: "prizes_rise"; place: number } | { code: "shares_not_whole"; percent: string } | { code: "part_out_of_range"; group: Setting; setting: Setting; min: number; max: number } | { code: "cost_out_of_range"; max_amount: Money } | { code: "period_empty"; setting: Setting } | { code: "needs_cash_prizes"; setting: Setting } | { code: "needs_names"; setting: Setting } | { code: "already_sold"; setting: Setting } | { code: "award_text"; place: number; max: number } | { code: "chip_colours"; max: number } | { code: "chip_out_of_range"; row: number; max_value: Chips; max_count: number } | { code: "chip_listed_twice"; value: Chips } | { code: "too_few_chips"; count: number } | { code: "no_structure_fits"; span: Span } | { code: "rebuys_off" } | { code: "rebuys_not_open"; level: number } | { code: "rebuys_closed" } | { code: "rebuy_limit"; player: PlayerId; max: number } | { code: "add_ons_off" } | { code: "add_ons_not_open"; level: number } | { code: "add_ons_closed" } | { code: "add_on_limit"; player: PlayerId; max: number } | { code: "nobody_can_add_on" } | { code: "no_such_purchase"; player: PlayerId } | { code: "knocked_out_too"; player: PlayerId } | { code: "not_one_tie" } | { code: "still_waiting"; player: PlayerId } | { code: "disqualified"; player: PlayerId } | { code: "player_locked"; player: PlayerId } | { code: "no_seat_free" } | { code: "seat_closed"; table: number; seat: number } | { code: "not_balancing" } | { code: "no_such_table"; table: number } | { code: "table_listed_twice"; table: number } | { code: "table_name_taken"; text: string } | { code: "too_many_table_names"; max: number } | { code: "too_many_characters"; max: number } | { code: "too_few_seats"; table: number } | { code: "too_few_for_table" } | { code: "no_room_elsewhere" } | { code: "hand_for_hand_is_on" } | { code: "hand_for_hand_is_off" } | { code: "race_out_of_range"; max: Chips } | { code: "penalty_out_of_range"; max: Chips; max_rounds: number } | { code: "clock_only" } | { code: "not_clock_only" } | { code: "clock_only_cannot_change" } | { code: "heads_below_zero" } | { code: "no_deal" } | { code: "deal_stands" } | { code: "deal_needs_cash" } | { code: "deal_is_stale" } | { code: "alternates_waiting" } | { code: "deal_players"; max: number } | { code: "deal_prizes"; players: number } | { code: "deal_stack"; row: number } | { code: "deal_prize"; place: number } | { code: "stack_missing"; player: PlayerId } | { code: "amount_missing"; player: PlayerId } | { code: "left_to_play_out_of_range"; max_amount: Money } | { code: "deal_does_not_add_up"; typed_amount: Money; amount: Money } | { code: "table_full" } | { code: "needs_four"; players: number } | { code: "reel_turning" } | { code: "stacks_needed" } | { code: "button_needed" } | { code: "seat_out_of_range"; max: number } | { code: "places_are_distinct" } | { code: "time_bank_off" } | { code: "buy_in_under_minimum"; min_amount: Money } | { code: "multiplier_already_drawn" } | { code: "multiplier_rows"; max: number } | { code: "multiplier_under_minimum"; row: number; min_multiplier: number } | { code: "multiplier_listed_twice"; row: number } | { code: "weight_negative"; row: number } | { code: "weights_all_zero" } | { code: "row_out_of_range"; row: number; setting: Setting; min: number; max: number } | { code: "row_prizes_invalid"; row: number } | { code: "row_shares_not_whole"; row: number; percent: string } | { code: "round_empty" } | { code: "round_full"; max: number } | { code: "round_not_started" } | { code: "round_already_started" } | { code: "round_not_finished" } | { code: "round_over" } | { code: "round_was_over" } | { code: "not_ended_by_hand" } | { code: "everyone_would_qualify"; players: number; qualifiers: number } | { code: "player_has_won"; player: PlayerId } | { code: "player_is_out"; player: PlayerId } | { code: "player_sits_out"; player: PlayerId; count: number } | { code: "player_has_missed"; player: PlayerId } | { code: "player_has_answered"; player: PlayerId } | { code: "could_not_answer"; player: PlayerId; question: number } | { code: "question_taken" } | { code: "no_such_entry"; count: number } | { code: "too_many_answers"; max: number } | { code: "no_question_set" } | { code: "no_time_limit" } | { code: "time_is_up" } | { code: "time_is_not_up" } | { code: "no_tie" } | { code: "tie_needs_breaking" } | { code: "not_in_tie"; player: PlayerId } | { code: "earlier_ranks_tied" } | { code: "choose_exactly"; count: number } | { code: "already_qualified"; player: PlayerId } | { code: "not_qualified"; player: PlayerId } | { code: "no_head_starts" } | { code: "head_start_too_large"; max: number } | { code: "position_out_of_range"; max: number } | { code: "nobody_to_take" } | { code: "not_on_paper" } | { code: "only_on_paper" } | { code: "paper_cannot_change" } | { code: "score_out_of_range"; player: PlayerId; max: number } | { code: "tie_break_out_of_range"; player: PlayerId; max: number };
 
 /**  Where the data that a restore replaced is kept. */
 export type Replaced = 
@@ -1533,11 +1807,13 @@ export type Risk = {
 export type RoomFrame = {
 	language: Language | null,
 	theme: Theme,
+	brand: Brand,
 	/**  When this rises, lists are fetched again. */
 	edition: number,
 	panes: Pane[],
 	shows_seats: boolean,
 	shows_leaderboard: boolean,
+	season: SeasonId | null,
 };
 
 export type RoomView = {
@@ -1579,7 +1855,9 @@ export type RoomView = {
 	floor: FloorView,
 };
 
-export type RosterError = { code: "roster_too_large"; limit_megabytes: number } | { code: "roster_too_many_rows"; limit: number } | { code: "roster_is_workbook" } | { code: "roster_not_text" } | { code: "roster_unreadable_text"; line: number } | { code: "roster_empty" } | { code: "roster_no_name_column"; line: number } | { code: "roster_ambiguous_columns"; line: number; first: string; second: string } | { code: "roster_ambiguous_header"; line: number } | { code: "roster_ambiguous_separator"; line: number } | { code: "roster_extra_cells"; line: number; columns: number } | { code: "roster_unclosed_quote"; line: number };
+export type RosterError = { code: "roster_too_large"; limit_megabytes: number } | { code: "roster_too_many_rows"; limit: number } | { code: "roster_too_many_cells"; limit: number } | { code: "roster_unpacks_too_large"; limit_megabytes: number } | { code: "roster_no_such_sheet"; text: string } | { code: "roster_ambiguous_sheets"; first: string; second: string } | { code: "roster_names_are_numbers" } | 
+/**  Of columns that were chosen, here and in the next two. They count from 1. */
+{ code: "roster_columns_clash"; first: number; second: number } | { code: "roster_needs_name" } | { code: "roster_needs_question" } | { code: "called_off" } | { code: "roster_is_workbook" } | { code: "roster_not_text" } | { code: "roster_unreadable_text"; line: number } | { code: "roster_empty" } | { code: "roster_no_name_column"; line: number } | { code: "roster_ambiguous_columns"; line: number; first: string; second: string } | { code: "roster_ambiguous_header"; line: number } | { code: "roster_ambiguous_separator"; line: number } | { code: "roster_extra_cells"; line: number; columns: number } | { code: "roster_unclosed_quote"; line: number };
 
 export type RoundPlayed = {
 	game: GameId,
@@ -1609,6 +1887,12 @@ export type Row = {
 	prizes: Prizes,
 };
 
+export type RowChoice = { kind: "new" } | { kind: "matched"; player: PlayerId } | { kind: "skipped" };
+
+export type RowFate = { kind: "new" } | { kind: "matched"; player: PlayerId } | 
+/**  The same person as on that earlier line. */
+{ kind: "repeated"; line: number } | { kind: "skipped" } | { kind: "nameless" };
+
 export type RowPreview = {
 	chance_in_a_million: number,
 	starting_chips: Chips,
@@ -1637,6 +1921,84 @@ export type ScheduledPeriod = {
 	level: number | null,
 	starts_after: Span,
 	period: Period,
+};
+
+export type ScoredGame = {
+	game: CountedGame,
+	score: SeasonScore,
+};
+
+export type Season = {
+	id: SeasonId,
+	settings: SeasonSettings,
+};
+
+/**  A game that a season has taken, or could. */
+export type SeasonGame = {
+	id: GameId,
+	name: string,
+	/**  The name of the contest that a quiz is a round of. */
+	contest: string | null,
+	/**  When it started or is scheduled to, or else when it was created. */
+	played_at: Instant,
+	state: SeasonGameState,
+	is_taken: boolean,
+};
+
+/**  Only a completed game gives points. */
+export type SeasonGameState = "completed" | "unfinished" | "cancelled" | 
+/**  A clock with a head count. */
+"nameless" | "unreadable";
+
+export type SeasonId = number;
+
+export type SeasonLine = {
+	person: Person,
+	standing: SeasonStanding,
+	/**  One for each of the page's recent games. */
+	recent: (SeasonScore | null)[],
+};
+
+/**  A part of the standings, whose size does not grow with the season. */
+export type SeasonPage = {
+	name: string,
+	/**  How many are counted. */
+	games: number,
+	best: number | null,
+	has_fractions: boolean,
+	/**  The latest games, in the order of play. */
+	recent: CountedGame[],
+	total: number,
+	rows: SeasonLine[],
+};
+
+/**  What one game gave one player. */
+export type SeasonScore = {
+	/**  The game's number in the season, from 1. */
+	number: number,
+	place: number,
+	tied: boolean,
+	points: Points,
+	/**  It is not among the player's best, and is left out of the total. */
+	dropped: boolean,
+};
+
+export type SeasonSettings = {
+	name: string,
+	rule: PointsRule,
+	takes: Intake,
+};
+
+export type SeasonStanding = {
+	player: PlayerId,
+	/**  Equal points share it. */
+	rank: number,
+	/**  Ranks gained by the latest game. `None` for someone who had played none before it. */
+	movement: number | null,
+	points: Points,
+	/**  Dropped ones too, as with `wins`. */
+	games: number,
+	wins: number,
 };
 
 /**  Tables and seats count from 1. */
@@ -1669,6 +2031,9 @@ export type SecondFolder = {
 export type SecondFolderState = "up_to_date" | 
 /**  It is there, without the newest backup. */
 "behind" | "absent";
+export type Separator = "comma" | "semicolon" | "tab" | 
+/**  Every line is one cell. */
+"none";
 
 /**  A setting, by the name that scripts give it. */
 export type Setting = "buy_in" | "currency" | "starting_chips" | "min_players" | "max_players" | "table_size" | "final_table_size" | "first_table" | "late_registration_level" | "max_reentries" | "reentry_level" | "start" | "start_at_players" | "structure" | "ante_payer" | "payouts" | "rounding_unit" | "fee" | "guarantee" | "bounty" | "rebuy" | "add_on" | "reentry_price" | "collect_later" | "awards" | "satellite" | "max_tables" | "chip_set" | "clock_only" | "players" | "price" | "chips" | "limit" | "through_level" | "paid_share" | "first_share" | "min_cash" | "satellite_seats" | "seat_value" | "extra_entries" | "minutes_available" | "break_every" | "break_minutes" | "min_buy_in" | "min_multiplier" | "multipliers" | "multiplier" | "weight" | "stack_big_blinds" | "expected_minutes" | "symbols" | "chip_scale" | "call_seconds" | "time_bank" | "rated" | "rated_from" | "rating" | "rating_scale" | "rating_k" | "rating_reference_minutes" | "rating_exponent" | "rating_second_minimum" | "rating_protected_up_to" | "starting_rating" | "rating_cap" | "format" | "win_point" | "lose_point" | "double_ends_streak" | "miss_leaves_open" | "out_ranks_last" | "qualifiers" | "question_limit" | "time_limit_minutes" | "show_questions" | "advice_accuracy" | "paper_tie_break" | "groups";
@@ -1735,13 +2100,23 @@ export type SettingsPreview = {
 	tier_shares: number[],
 };
 
+/**  For the projector, as CSS colours. */
+export type Shades = {
+	area: string,
+	/**  This and the next are for lettering, in each theme. */
+	on_dark: string,
+	on_light: string,
+};
+
 /**  Draws never take another tournament's table, but an undo can bring back one that has since been taken. */
 export type SharedTable = {
 	table: number,
 	tournament: string,
 };
 
-export type SheetKind = "results" | "seating_by_name" | "seating_by_table" | "structure" | 
+export type SheetKind = "results" | "seating_by_name" | "seating_by_table" | "seat_cards" | "receipts" | 
+/**  With a line for each winner to sign. */
+"prize_list" | "certificates" | "structure" | 
 /**  For the house: the proof that a tournament's money balances. */
 "cash" | 
 /**  Every Sit & Go of this one's evening, netted. */
@@ -1891,7 +2266,8 @@ export type Story = {
 
 export type Structure = Period[];
 
-export type Subject = { kind: "game"; game: GameId; sheet: SheetKind } | { kind: "leaderboard" };
+export type Subject = { kind: "game"; game: GameId; sheet: SheetKind } | { kind: "leaderboard" } | { kind: "season"; season: SeasonId };
+export type Subject = { kind: "game"; game: GameId; sheet: SheetKind } | { kind: "receipt"; game: GameId; player: PlayerId } | { kind: "leaderboard" };
 
 /**  From the most common to the rarest. */
 export type Symbol = "copper" | "gold" | "gold_block" | "diamond" | "diamond_block" | "star";
@@ -1908,6 +2284,14 @@ export type TableView = {
 export type Take = "qualifiers" | 
 /**  For a second chance. */
 "others" | "everyone";
+
+export type TakenBack = {
+	removed: number,
+	/**  Those who have been edited, or named in a game, since. */
+	kept: number,
+	/**  How many entries to the game were undone with it. */
+	unregistered: number,
+};
 
 export type Template = { kind: "built_in"; template: BuiltInTemplate; settings: Settings } | { kind: "saved"; name: string; settings: Settings };
 
@@ -2031,4 +2415,7 @@ export type Update<F> = {
 	/**  Only the desk gets these, so that no sound plays twice. */
 	cues: Cue[],
 };
+
+/**  What a projector's clock can do without. */
+export type WallFigure = "players" | "average" | "next_break" | "next_blinds" | "pool" | "prizes" | "stakes" | "registration" | "stacks";
 

@@ -1,10 +1,13 @@
 //! What windows can call. `permissions/windows.toml` says which window may call what.
 
 mod backups;
+mod branding;
 mod cash;
 mod contests;
+mod faults;
 mod files;
 mod games;
+pub(crate) mod imports;
 mod lists;
 mod play;
 mod players;
@@ -12,6 +15,7 @@ mod print;
 mod questions;
 mod quiz;
 mod screens;
+mod seasons;
 mod sit_and_go;
 
 use gyoji_club::Explained;
@@ -28,6 +32,8 @@ pub(crate) fn builder() -> Builder<tauri::Wry> {
             screens::watch_room,
             screens::set_preferences,
             screens::show_game,
+            faults::log_fault,
+            faults::show_log,
             screens::monitors,
             screens::open_projector,
             screens::set_projector,
@@ -42,6 +48,11 @@ pub(crate) fn builder() -> Builder<tauri::Wry> {
             backups::restore,
             backups::save_template_file,
             backups::open_template_file,
+            branding::set_club_name,
+            branding::set_accent,
+            branding::show_figure,
+            branding::set_brand_picture,
+            branding::brand_picture,
             games::create_tournament,
             games::start_clock,
             games::create_demo,
@@ -62,6 +73,14 @@ pub(crate) fn builder() -> Builder<tauri::Wry> {
             play::redo,
             play::dismiss_gap,
             play::preview,
+            imports::read_list,
+            imports::close_list,
+            imports::preview_import,
+            imports::import_players,
+            imports::preview_listed_questions,
+            imports::import_questions,
+            imports::imports,
+            imports::take_back_import,
             lists::find,
             lists::candidate,
             lists::tables,
@@ -76,6 +95,14 @@ pub(crate) fn builder() -> Builder<tauri::Wry> {
             cash::propose_deal,
             cash::drop_proposal,
             players::members,
+            players::archived_members,
+            players::career,
+            players::outings,
+            players::set_player_picture,
+            players::set_archived,
+            players::merge_players,
+            players::separate_player,
+            players::erase_player,
             players::add_player,
             players::edit_player,
             sit_and_go::create_sit_and_go,
@@ -91,6 +118,16 @@ pub(crate) fn builder() -> Builder<tauri::Wry> {
             sit_and_go::rating_history,
             sit_and_go::rating_scale,
             sit_and_go::set_rating_scale,
+            seasons::seasons,
+            seasons::create_season,
+            seasons::edit_season,
+            seasons::delete_season,
+            seasons::preview_points,
+            seasons::season_games,
+            seasons::seasons_of,
+            seasons::set_in_season,
+            seasons::season_scores,
+            seasons::season_page,
             quiz::create_quiz,
             quiz::check_quiz_settings,
             quiz::score,

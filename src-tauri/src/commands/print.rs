@@ -3,7 +3,8 @@
 use std::fs;
 use std::path::PathBuf;
 
-use gyoji_club::{GameId, Language, Paper, Problem, SheetKind};
+use gyoji_club::rules::PlayerId;
+use gyoji_club::{GameId, Language, Paper, Problem, SeasonId, SheetKind};
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
@@ -23,7 +24,9 @@ pub(super) enum Destination {
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub(super) enum Subject {
     Game { game: GameId, sheet: SheetKind },
+    Receipt { game: GameId, player: PlayerId },
     Leaderboard,
+    Season { season: SeasonId },
 }
 
 #[derive(Debug, Serialize, Type)]
@@ -45,7 +48,9 @@ pub(super) async fn print(
     let printout = hub
         .ask(move |club| match subject {
             Subject::Game { game, sheet } => club.printout(game, sheet),
+            Subject::Receipt { game, player } => club.receipt_printout(game, player),
             Subject::Leaderboard => club.leaderboard_printout(),
+            Subject::Season { season } => club.season_printout(season),
         })
         .await?;
     let (app, folder) = (hub.app().clone(), hub.folder().join("sheets"));

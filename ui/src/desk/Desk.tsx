@@ -2,13 +2,16 @@ import { useCallback, useEffect, useRef, useState } from "react";
 import { commands } from "../bindings";
 import type { Cue, DeskFrame } from "../bindings";
 import { Appearance } from "../kit/Appearance";
+import { Recovery } from "../kit/faults";
 import { useFeed } from "../kit/feed";
 import { BackupNotices } from "./backups/BackupNotices";
+import { BrandProvider } from "../projector/brand/BrandProvider";
 import { Backups } from "./backups/Backups";
 import { Branding } from "./branding/Branding";
 import type { ClubScreen } from "./home/ClubLinks";
 import type { NewForm } from "./home/FirstStart";
 import { Home } from "./home/Home";
+import { Importer } from "./imports/Importer";
 import { Game } from "./live/Game";
 import { NewQuiz } from "./new/NewQuiz";
 import { NewSitAndGo } from "./new/NewSitAndGo";
@@ -18,7 +21,7 @@ import { Round } from "./quiz/Round";
 import { Ratings } from "./ratings/Ratings";
 import { Seasons } from "./seasons/Seasons";
 import { DeskProvider } from "./shell/DeskProvider";
-import { CannotOpen, Recovery } from "./shell/Trouble";
+import { CannotOpen, Crashed } from "./shell/Trouble";
 import { playCue } from "./shell/sounds";
 
 export function Desk() {
@@ -32,12 +35,14 @@ export function Desk() {
 
   return (
     <Appearance language={frame?.preferences.language ?? null} theme={frame?.preferences.theme ?? "dark"}>
-      <Recovery>
+      <Recovery instead={<Crashed />}>
         {failure && <CannotOpen failure={failure} />}
         {!failure && frame && (
           <DeskProvider frame={frame} stale={stale}>
-            <Screens frame={frame} screen={screen} setScreen={setScreen} />
             <BackupNotices onOpenBackups={() => setScreen("backups")} />
+            <BrandProvider brand={frame.brand}>
+              <Importer><Screens frame={frame} screen={screen} setScreen={setScreen} /></Importer>
+            </BrandProvider>
           </DeskProvider>
         )}
       </Recovery>

@@ -1,13 +1,14 @@
 import { Unplug } from "lucide-react";
 import type { RoomFrame } from "../bindings";
-import { Gunbai } from "../kit/Gunbai";
 import { useLocale } from "../kit/locale";
+import { Idle } from "./Idle";
 import { Leaderboard } from "./leaderboard/Leaderboard";
 import { PaneView } from "./PaneView";
 import { QuizPaneView } from "./quiz/QuizPaneView";
+import { SeasonPane } from "./season/SeasonPane";
 import styles from "./Wall.module.css";
 
-/** The whole window: its games and the leaderboard, side by side. */
+/** The whole window: its games, the leaderboard and a season, side by side. */
 export function Wall({ frame, stale }: { frame: RoomFrame | null; stale: boolean }) {
   const { t } = useLocale();
   return (
@@ -28,12 +29,10 @@ export function Wall({ frame, stale }: { frame: RoomFrame | null; stale: boolean
           ),
         )}
         {frame?.shows_leaderboard && <Leaderboard edition={frame.edition} />}
-        {frame?.panes.length === 0 && !frame.shows_leaderboard && (
-          <div className={styles.idle}>
-            <Gunbai size="26vmin" />
-            {t("room.idle")}
-          </div>
+        {frame && frame.season !== null && (
+          <SeasonPane key={`season ${frame.season}`} season={frame.season} edition={frame.edition} />
         )}
+        {frame?.panes.length === 0 && !frame.shows_leaderboard && frame.season === null && <Idle />}
       </div>
     </main>
   );

@@ -1,14 +1,20 @@
-import { createRoot } from "react-dom/client";
 import { commands } from "../bindings";
 import { Appearance } from "../kit/Appearance";
+import { mount, Recovery } from "../kit/faults";
 import { useFeed } from "../kit/feed";
+import { BrandProvider } from "./brand/BrandProvider";
+import { Restarting } from "./Restarting";
 import { Wall } from "./Wall";
 
 function Projector() {
   const { frame, stale } = useFeed(commands.watchRoom);
   return (
     <Appearance language={frame?.language ?? null} theme={frame?.theme ?? "dark"}>
-      <Wall frame={frame} stale={stale} />
+      <Recovery instead={<Restarting />}>
+        <BrandProvider brand={frame?.brand}>
+          <Wall frame={frame} stale={stale} />
+        </BrandProvider>
+      </Recovery>
     </Appearance>
   );
 }
@@ -18,5 +24,4 @@ document.fonts.forEach((font) => {
   if (font.weight.includes("700")) void font.load();
 });
 
-const root = document.getElementById("root");
-if (root) createRoot(root).render(<Projector />);
+mount(<Projector />);

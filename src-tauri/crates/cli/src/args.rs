@@ -8,9 +8,13 @@ use crate::backups::BackupCommand;
 use crate::deal::Deal;
 use crate::design::Design;
 use crate::games::{MttSetup, Setup};
+use crate::import::Import;
+use crate::look::Look;
+use crate::player::OnePlayer;
 use crate::quiz::contest::Contest;
 use crate::quiz::questions::Questions;
 use crate::quiz::rounds;
+use crate::seasons::Seasons;
 use crate::sheets::{Export, Print};
 use crate::templates::Templates;
 
@@ -30,7 +34,7 @@ pub(crate) struct Args {
 
 #[derive(Subcommand)]
 pub(crate) enum Command {
-    /// Add, list or import the club's players
+    /// Add, list, import or change the club's players
     #[command(subcommand)]
     Players(Players),
     /// Create a tournament
@@ -54,11 +58,16 @@ pub(crate) enum Command {
     List,
     /// List everyone who has played a rated Sit & Go, highest first
     Ratings,
+    /// Keep a league: its games, its points and its standings
+    #[command(subcommand)]
+    Season(Seasons),
     /// Play a tournament: one JSON command on each line of standard input, and one reply to each
     Run {
         /// The tournament
         id: u32,
     },
+    /// Show the club's name, logo and colour, after any changes that are given
+    Look(Look),
     /// Write a sheet as a PDF
     Print(Print),
     /// Write a list as CSV
@@ -75,13 +84,20 @@ pub(crate) enum Players {
         #[arg(required = true, value_name = "NAME")]
         names: Vec<String>,
     },
-    /// List everyone
-    List,
-    /// Add those in a spreadsheet's list whom the club does not have yet
-    Import {
-        /// CSV or tab-separated text
-        file: PathBuf,
+    /// List everyone who is not archived
+    List {
+        /// List the archived instead
+        #[arg(long)]
+        archived: bool,
     },
+    #[command(flatten)]
+    One(OnePlayer),
+    /// Add those in a spreadsheet's list whom the club does not have yet
+    Import(Import),
+    /// List the imports that can be taken back, latest first
+    Imports,
+    /// Remove those whom an import added, unless they have played or been edited since
+    TakeBack { import: u32 },
     /// List a player's completed quiz rounds, and their answers by Swedish10's tier
     History { player: u32 },
     /// Show a player under another name in one quiz round

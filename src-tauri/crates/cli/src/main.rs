@@ -11,13 +11,17 @@ mod decimal;
 mod design;
 mod error;
 mod games;
+mod import;
 mod json;
+mod look;
 mod output;
 mod paging;
+mod player;
 mod players;
 mod quiz;
 mod ratings;
 mod run;
+mod seasons;
 mod settings;
 mod sheets;
 mod templates;
@@ -50,8 +54,11 @@ fn execute(Args { data, seed, command }: Args) -> Result<()> {
     let club = || Club::open(&data, system_time(), seed).map_err(|it| backups::naming_a_backup(&data, it));
     match command {
         Command::Players(Players::Add { names }) => players::add(&mut club()?, names),
-        Command::Players(Players::List) => players::list(&club()?),
-        Command::Players(Players::Import { file }) => players::import(&mut club()?, &file),
+        Command::Players(Players::List { archived }) => players::list(&club()?, archived),
+        Command::Players(Players::One(command)) => player::execute(&mut club()?, command),
+        Command::Players(Players::Import(list)) => import::players(&mut club()?, list),
+        Command::Players(Players::Imports) => import::list(&club()?),
+        Command::Players(Players::TakeBack { import }) => import::take_back(&mut club()?, import),
         Command::Players(Players::History { player }) => quiz::history::show(&mut club()?, PlayerId(player)),
         Command::Players(Players::Alias { id, player, name }) => {
             let mut club = club()?;
@@ -68,7 +75,9 @@ fn execute(Args { data, seed, command }: Args) -> Result<()> {
         Command::Design(brief) => design::show(&brief),
         Command::List => games::list(&club()?),
         Command::Ratings => ratings::list(&club()?),
+        Command::Season(command) => seasons::execute(&mut club()?, command),
         Command::Run { id } => run::run(&mut club()?, GameId(id), io::stdin().lock()),
+        Command::Look(changes) => look::execute(&mut club()?, changes),
         Command::Print(print) => sheets::print(&mut club()?, &print),
         Command::Export(export) => sheets::export(&mut club()?, &export),
         Command::Deal(table) => deal::show(&table),

@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use gyoji_rules::{Instant, Names, PlayerId, Refusal};
-use gyoji_sheets::{PasteError, PictureError, RosterError};
-use gyoji_store::{GameId, StoreError};
+use gyoji_sheets::{ListError, PasteError, PictureError, RosterError};
+use gyoji_store::{GameId, SeasonId, StoreError};
 use serde::Serialize;
 use specta::Type;
 
@@ -75,6 +75,25 @@ pub enum Problem {
     UnknownPlayer {
         id: PlayerId,
     },
+    PlayerErased {
+        id: PlayerId,
+    },
+    /// The details are gone from the club, but perhaps not yet from the file's unused space.
+    ErasingUnfinished {
+        detail: String,
+    },
+    SamePlayer,
+    /// `text` is the game's name.
+    PlayedTogether {
+        game: GameId,
+        text: String,
+    },
+    NotMerged {
+        id: PlayerId,
+    },
+    WouldBeInTwice {
+        player: PlayerId,
+    },
     NameEmpty,
     /// `text` is its beginning.
     TextTooLong {
@@ -95,6 +114,14 @@ pub enum Problem {
         text: String,
     },
     EveryoneEntered,
+    NotAColour,
+    NoWinnersYet,
+    UnknownImport,
+    /// Its registration can no longer be undone by itself.
+    ImportOvertaken {
+        tournament: String,
+    },
+    ImportTakenBack,
     /// The desk asks, and sends the command again.
     PlayingElsewhere {
         player: PlayerId,
@@ -111,6 +138,10 @@ pub enum Problem {
     NameTaken {
         text: String,
     },
+    UnknownSeason {
+        id: SeasonId,
+    },
+    DemoInSeason,
     UnknownContest,
     UnknownQuestionSet,
     NoSuchQuestion {
@@ -140,7 +171,9 @@ impl Club {
     pub fn explain(&self, failure: Failure) -> Explained {
         let player = match &failure {
             Failure::Refused(refusal) => refusal.player(),
-            Failure::Problem(Problem::PlayingElsewhere { player, .. }) => Some(*player),
+            Failure::Problem(Problem::PlayingElsewhere { player, .. } | Problem::WouldBeInTwice { player }) => {
+                Some(*player)
+            }
             _ => None,
         };
         Explained { failure, player_name: player.map(|player| self.roster.person(player).name) }
@@ -174,6 +207,15 @@ impl From<Problem> for Failure {
 impl From<RosterError> for Failure {
     fn from(error: RosterError) -> Self {
         Self::Roster(error)
+    }
+}
+
+impl From<ListError> for Failure {
+    fn from(error: ListError) -> Self {
+        match error {
+            ListError::Roster(error) => error.into(),
+            ListError::Paste(error) => error.into(),
+        }
     }
 }
 

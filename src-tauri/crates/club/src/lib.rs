@@ -3,6 +3,8 @@
 //! A command is decided by the rules, stored, and only then applied, so nothing is ever shown that is not on disk.
 
 mod backups;
+mod branding;
+mod career;
 mod cash;
 mod commit;
 mod demo;
@@ -10,13 +12,16 @@ mod failure;
 mod files;
 mod games;
 mod home;
+mod import;
 mod lists;
+mod merging;
 mod pictures;
 mod placings;
 mod play;
 mod played;
 mod players;
 mod print;
+mod profiles;
 mod progress;
 mod pulse;
 mod quiz;
@@ -24,6 +29,7 @@ mod ratings;
 mod registering;
 mod roster;
 mod search;
+mod seasons;
 mod sit_and_go;
 mod template_files;
 mod templates;
@@ -37,22 +43,36 @@ use std::path::{Path, PathBuf};
 pub use gyoji_rules as rules;
 pub use gyoji_sheets::{Language, Paper, PasteError, Picture, PictureError, RosterError};
 pub use gyoji_store::{ContestChoice, ContestId, GameId, PictureId, PlayerDetails, QuestionSet};
+pub use gyoji_store::{Intake, Season, SeasonId, SeasonSettings};
+pub use gyoji_store::{Placing, Presence};
 
 pub use backups::*;
+pub use gyoji_sheets::{ListChoices, ListColumn, ListField, ListKind, ListOutline, Separator};
+pub use gyoji_store::ImportId;
+
+pub use career::{Balance, Career, GamesPlayed, MergedRecord, Outing, OutingFilter};
+pub use gyoji_store::{PictureRole, WallFigure};
+
+pub use branding::{Brand, BrandChange};
 pub use cash::AccountFilter;
 pub use failure::{Explained, Failure, Problem};
 pub use files::read_picture;
 pub use home::GameSummary;
+pub use import::*;
 pub use lists::{Entrant, EntrantOrder, LedgerPage, NamedLine, RecordKind, RecordLine, SeatedPerson};
 pub use play::Terms;
 pub use played::{GameListing, GameState};
-pub use players::{ImportSummary, Member};
+pub use players::Member;
 pub use print::{Printout, SheetKind};
+pub use profiles::read_portrait;
 pub use progress::Progress;
 pub use pulse::{LastSeen, Pulse};
 pub use quiz::*;
 pub use ratings::{Ranked, RatedGame};
 pub use search::{Candidate, Found};
+pub use seasons::{
+    CountedGame, ScoredGame, SeasonGame, SeasonGameState, SeasonLine, SeasonPage, SeasonRow, SeasonStandings,
+};
 pub use sit_and_go::{History, HouseTotal, try_multipliers};
 pub use template_files::{TemplateFile, TemplateGame, TemplateOpened, TemplateOutcome};
 pub use templates::{RoundTemplate, SitAndGoTemplate, Template};
@@ -62,7 +82,7 @@ pub use views::{GameView, Pane, PokerPane, PokerView, SharedTable};
 use games::{Catalogued, OpenGame};
 use gyoji_rules::Instant;
 use gyoji_rules::sng::Ladder;
-use gyoji_store::Store;
+use gyoji_store::{Branding, Store};
 use roster::Roster;
 
 type Result<T> = std::result::Result<T, Failure>;
@@ -71,12 +91,14 @@ pub struct Club {
     store: Store,
     time: TimeSource,
     seed: Option<u64>,
+    branding: Branding,
     roster: Roster,
     catalogue: BTreeMap<GameId, Catalogued>,
     /// Every game that is not over, and those that are over and have been looked at.
     open: BTreeMap<GameId, OpenGame>,
     contests: BTreeMap<ContestId, String>,
     ladder: Ladder,
+    season_tables: seasons::Tables,
     edition: u32,
     last_pulse: Instant,
 }
@@ -85,9 +107,10 @@ impl Club {
     /// A `seed` makes every draw repeatable.
     pub fn open(folder: &Path, time: TimeSource, seed: Option<u64>) -> Result<Self> {
         let store = Store::open(folder)?;
-        let (roster, last_pulse) = (Roster::new(store.players()?), time());
+        let (roster, last_pulse) = (Roster::read(&store)?, time());
         let (catalogue, open, contests) = (BTreeMap::new(), BTreeMap::new(), store.contests()?);
         let mut club = Self {
+            branding: store.branding()?,
             store,
             time,
             seed,
@@ -96,10 +119,14 @@ impl Club {
             open,
             contests,
             ladder: Ladder::default(),
+            season_tables: seasons::Tables::default(),
             edition: 0,
             last_pulse,
         };
+        club.roster.reserve(club.store.retired_player()?);
         club.read_catalogue()?;
+        // An erasure may have been cut short. If this fails too, the next start tries again.
+        club.store.scrub().ok();
         Ok(club)
     }
 

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use gyoji_rules::mtt::{CashAction, Paying};
 use gyoji_rules::{Names, PlayerId, poker, quiz};
-use gyoji_store::{GameId, Player, PlayerDetails};
+use gyoji_store::{Alongside, GameId, Player, PlayerDetails, Presence};
 
 use crate::games::Look;
 use crate::{Club, GameState, Problem, Result, Terms, text};
@@ -47,10 +47,16 @@ impl Club {
         if players.is_empty() && !named.is_empty() {
             return Err(Problem::EveryoneEntered.into());
         }
-        self.register(id, players, terms, strangers)
+        self.register(id, players.clone(), terms, strangers).inspect(|_| self.welcome_back(&players))
     }
 
-    fn register(&mut self, id: GameId, players: Vec<PlayerId>, terms: Terms, newcomers: Vec<Player>) -> Result<u32> {
+    pub(crate) fn register(
+        &mut self,
+        id: GameId,
+        players: Vec<PlayerId>,
+        terms: Terms,
+        newcomers: impl Into<Alongside>,
+    ) -> Result<u32> {
         match self.look(id)?.state {
             GameState::Poker(_) => {
                 self.play_with_newcomers(id, &poker::Command::Register { players }, terms, newcomers)
@@ -64,24 +70,31 @@ impl Club {
 
 impl Look<'_> {
     /// For each name, those of that name in the game, or else the club's one player of that name, or else a stranger.
-    /// The strangers are numbered, but not yet in the club.
+    /// Someone archived is taken only if nobody else has the name. The strangers are numbered, but not yet in the club.
     pub(crate) fn resolve<'t>(
         &self,
         names: impl Iterator<Item = &'t str>,
     ) -> Result<(Vec<Vec<PlayerId>>, Vec<Player>)> {
         let (mut seen, mut known, mut strangers) = (HashSet::new(), Vec::new(), Vec::new());
+        let mut regulars = HashSet::new();
         for name in names {
             let name = text::name(name)?;
             if !seen.insert(text::identity(&name)) {
                 return Err(Problem::NameListedTwice { text: name }.into());
             }
-            let namesakes = self.roster.named(self.game.circle, &name);
+            let mut namesakes = self.roster.named(self.game.circle, &name);
             let everyone = namesakes.iter().copied().chain(self.shown_as(&name));
-            let mut entered: Vec<PlayerId> = everyone.filter(|&player| self.state.has_entered(player)).collect();
+            let mut entered: Vec<PlayerId> = everyone.filter_map(|player| self.entered_as(player)).collect();
             entered.dedup();
-            known.push(match namesakes {
+            let is_active = |&player: &PlayerId| self.roster.presence(player) == Presence::Active;
+            if namesakes.iter().any(is_active) {
+                namesakes.retain(is_active);
+            }
+            known.push(match &namesakes[..] {
                 _ if !entered.is_empty() => Some(entered),
-                &[regular] => Some(vec![regular]),
+                &[regular] if regulars.insert(regular) => Some(vec![regular]),
+                // Two spellings that were merged are one person.
+                [_] => return Err(Problem::NameListedTwice { text: name }.into()),
                 [] => {
                     strangers.push(PlayerDetails { name, ..Default::default() });
                     None

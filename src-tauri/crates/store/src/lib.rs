@@ -1,16 +1,20 @@
 //! The club's one SQLite file. A call that returns `Ok` has reached the disk, and one that fails has changed nothing.
 
 mod backups;
+mod branding;
 mod club_settings;
 mod contests;
 mod draft;
 mod file;
 mod games;
+mod imports;
 mod listings;
 mod opening;
 mod pictures;
 mod players;
+mod profiles;
 mod questions;
+mod seasons;
 mod templates;
 
 use std::fs::File;
@@ -22,12 +26,16 @@ pub use backups::{
     BackedUp, Backup, BackupReason, Backups, CLUB_EXTENSION, Contents, LatestGame, Replaced, Restoration, SecondFolder,
     SecondFolderState, Staged,
 };
+pub use branding::{Branding, PictureRole, WallFigure};
 pub use contests::{ContestChoice, ContestId, NewRound, ShownNames};
 pub use games::{GameId, GameRow, StoredGame};
+pub use imports::{Alongside, ImportId, ImportRow, ImportStep};
 pub use listings::Placing;
 pub use pictures::PictureId;
 pub use players::{Player, PlayerDetails};
+pub use profiles::{Presence, Profile};
 pub use questions::QuestionSet;
+pub use seasons::{Intake, Season, SeasonId, SeasonSettings};
 
 /// The version of the JSON that is written for settings and events.
 const FORMAT: u32 = 1;

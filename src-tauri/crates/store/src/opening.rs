@@ -1,12 +1,13 @@
 //! Opening the club's file. One that is refused is left as it was found.
 
 use std::fs::{self, File};
+use std::io;
 use std::path::Path;
 use std::time::SystemTime;
 
 use gyoji_rules::Instant;
 use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
-use rusqlite::{MAIN_DB, OpenFlags, ffi};
+use rusqlite::{MAIN_DB, OpenFlags};
 
 use crate::draft::Draft;
 use crate::file::{self, DATABASE};
@@ -24,10 +25,9 @@ impl Store {
         }
 
         let mut connection = file::connect(&path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
-        // The first read would leave a log that is read-only too, and stays so after the file is put right.
+        // Before anything is read: SQLite would make its log read-only too, and that would outlast the cause.
         if connection.is_readonly(MAIN_DB)? {
-            let detail = format!("{} is readonly", path.display());
-            return Err(rusqlite::Error::SqliteFailure(ffi::Error::new(ffi::SQLITE_READONLY), Some(detail)).into());
+            return Err(io::Error::new(io::ErrorKind::PermissionDenied, format!("{DATABASE} is readonly")).into());
         }
         connection.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_log)?;
         file::identify(&connection, &path)?;

@@ -3,11 +3,13 @@ import { useState } from "react";
 import { commands } from "../../bindings";
 import type { QuestionSetId } from "../../bindings";
 import { useLocale } from "../../kit/locale";
+import { ImportButton } from "../imports/ImportButton";
 import { useRound } from "../quiz/context";
 import { useCurrent } from "../shell/context";
 import { Button } from "../widgets/Button";
 import { Empty } from "../widgets/Empty";
 import { Select } from "../widgets/Field";
+import { Toolbar } from "../widgets/Text";
 import { PasteDialog } from "./PasteDialog";
 import { QuestionList } from "./QuestionList";
 import styles from "./questions.module.css";
@@ -32,9 +34,12 @@ export function QuestionsTab() {
   }
 
   const paste = (
-    <Button tone={set ? "plain" : "primary"} icon={ClipboardPaste} onClick={() => setPasting(true)}>
-      {t("contest.paste_set")}
-    </Button>
+    <>
+      <ImportButton kind="questions" onQuestions={onAdded} />{" "}
+      <Button tone={set ? "plain" : "primary"} icon={ClipboardPaste} onClick={() => setPasting(true)}>
+        {t("contest.paste_set")}
+      </Button>
+    </>
   );
   return (
     <div className={styles.tab}>
@@ -57,7 +62,7 @@ export function QuestionsTab() {
         </>
       ) : (
         <Empty title={t("contest.no_sets")} text={t("contest.no_sets_text")}>
-          {paste}
+          <Toolbar>{paste}</Toolbar>
         </Empty>
       )}
       {isPasting && <PasteDialog number={sets.length + 1} onAdded={onAdded} onClose={() => setPasting(false)} />}

@@ -1,27 +1,29 @@
 import type { PokerPane } from "../../bindings";
 import { useLocale } from "../../kit/locale";
-import { Figure } from "../parts/Figure";
-import { PlayersLeft } from "../parts/figures";
+import { useShows } from "../brand/context";
+import { AverageStack, PlayersLeft } from "../parts/figures";
 import { Label } from "../parts/Label";
 import { Remaining } from "../parts/Remaining";
 import lettering from "../parts/type.module.css";
+import { Side } from "./Side";
 
 /** What stands beside a tournament's clock. */
 export function Field({ pane: { room, ahead } }: { pane: PokerPane }) {
-  const { t, number } = useLocale();
+  const { t } = useLocale();
+  const shows = useShows();
   const { next_break, level } = room.clock;
+  const nextBreak = shows("next_break") && level !== null ? next_break : null;
+  if (!shows("players") && !shows("average") && !nextBreak) return null;
   return (
-    <>
-      <PlayersLeft room={room} />
-      <Figure label={t("room.average_stack")} note={t("common.big_blinds", { count: room.average_big_blinds })}>
-        {number(room.average_stack)}
-      </Figure>
-      {next_break && level !== null && (
+    <Side of="field">
+      {shows("players") && <PlayersLeft room={room} />}
+      <AverageStack room={room} />{" "}
+      {nextBreak && (
         <div>
           <Label>{t("room.break_in")}</Label>
-          <Remaining className={lettering.figure} countdown={next_break} ahead={ahead} />
+          <Remaining className={lettering.figure} countdown={nextBreak} ahead={ahead} />
         </div>
       )}
-    </>
+    </Side>
   );
 }

@@ -22,7 +22,7 @@ impl Look<'_> {
             affiliation: self.affiliation(standing.player),
             re_entries: standing.entries - 1,
             prize: standing.finish.map(|finish| finish.prize),
-            rating: listing.sit_and_go.map(|_| ladder.rating_in(self.row.id.0, standing.player)),
+            rating: listing.sit_and_go.map(|_| ladder.rating_in(self.row.id.0, self.roster.survivor(standing.player))),
             floor: FloorResult::default(),
         });
         let results = Results {
@@ -59,6 +59,21 @@ impl Look<'_> {
             Poker::Mtt(mtt) => self.with_names_and_alternates(rows.collect(), mtt),
             Poker::Sng(_) => Ok(rows.collect::<Vec<_>>().into()),
         }
+    }
+
+    pub(super) fn seating_by_table(&self) -> Result<Seating> {
+        let mut seating = self.seating()?;
+        seating.seats.sort_by_key(|row| (row.table, row.seat));
+        Ok(seating)
+    }
+
+    /// It has no column of affiliations, so namesakes are told apart in their names.
+    pub(super) fn prize_list(&self, ladder: &Ladder) -> Result<Results> {
+        let mut results = self.results(ladder)?;
+        for (row, standing) in results.rows.iter_mut().zip(self.by_place()?) {
+            row.name = self.person(standing.player).name;
+        }
+        Ok(results)
     }
 
     pub(super) fn structure(&self) -> Result<Sheet> {

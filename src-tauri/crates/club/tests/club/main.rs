@@ -2,16 +2,22 @@
 #![cfg(test)]
 
 mod backups;
+mod branding;
 mod card_room;
+mod career;
 mod demo;
 mod format;
 mod games;
+mod import;
 mod lists;
+mod merging;
 mod players;
 mod print;
+mod profiles;
 mod quiz;
 mod ratings;
 mod search;
+mod seasons;
 mod sit_and_go;
 mod storage;
 mod template_files;

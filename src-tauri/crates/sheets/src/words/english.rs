@@ -85,7 +85,9 @@ pub(super) static WORDS: Words = Words {
     total: "Total",
     no_games: "No Sit & Go of this evening has finished.",
 
+    season: super::season::ENGLISH,
     floor: super::floor::english::WORDS,
+    handouts: super::handouts::english::WORDS,
     quiz: super::quiz::english::WORDS,
 };
 

@@ -87,7 +87,9 @@ pub(super) static WORDS: Words = Words {
     total: "合計",
     no_games: "この日に終了したSit & Goはありません。",
 
+    season: super::season::JAPANESE,
     floor: super::floor::japanese::WORDS,
+    handouts: super::handouts::japanese::WORDS,
     quiz: super::quiz::japanese::WORDS,
 };
 

@@ -2,15 +2,20 @@
 
 mod english;
 mod floor;
+mod handouts;
 mod japanese;
 mod quiz;
+mod season;
 
 use chrono::NaiveDateTime;
+use gyoji_rules::mtt::Item;
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
 use self::floor::FloorWords;
+use self::handouts::HandoutWords;
 pub(crate) use self::quiz::QuizWords;
+use self::season::SeasonWords;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
 #[serde(rename_all = "snake_case")]
@@ -24,6 +29,17 @@ impl Language {
         match self {
             Self::En => &english::WORDS,
             Self::Ja => &japanese::WORDS,
+        }
+    }
+}
+
+impl Words {
+    pub(crate) fn item(&self, item: Item) -> &'static str {
+        match item {
+            Item::Entry => self.floor.entry,
+            Item::ReEntry => self.re_entry,
+            Item::Rebuy => self.floor.rebuy,
+            Item::AddOn => self.floor.add_on,
         }
     }
 }
@@ -119,6 +135,8 @@ pub(crate) struct Words {
     pub total: &'static str,
     pub no_games: &'static str,
 
+    pub season: SeasonWords,
     pub floor: FloorWords,
+    pub handouts: HandoutWords,
     pub quiz: QuizWords,
 }

@@ -3,11 +3,16 @@
 // Lets the helpers unwrap as the tests do.
 #![cfg(test)]
 
+mod accent;
 mod cash;
 mod fixtures;
+mod handouts;
+mod list_choices;
+mod list_variations;
 mod pages;
 mod pasted_marks;
 mod pasted_questions;
+mod picture;
 mod poppler;
 mod results;
 mod results_csv;
