@@ -22,7 +22,7 @@ export function Prizes({ room }: { room: RoomView }) {
   const showsChips = shows("pool") && !hasPool && !hasAwards;
   if (!showsPool && !showsChips && !listsPrizes && facts.length === 0) return null;
   return (
-    <Side of="money">
+    <Side of="money" hasList={listsPrizes}>
       <div>
         {showsPool && <Pool room={room} />}
         {listsPrizes && !showsPool && <Label>{t("hall.prizes")}</Label>}

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { classes } from "../../kit/classes";
 import { useBrand } from "../brand/context";
 import { Logo } from "../brand/Logo";
 import { Fit } from "../parts/Fit";
@@ -8,7 +9,7 @@ import styles from "./Header.module.css";
 export function Banner({ name, remark, children }: { name: string; remark?: string; children?: ReactNode }) {
   const club = useBrand().name;
   return (
-    <header className={styles.header}>
+    <header className={classes(styles.header, club !== "" && styles.withClub)}>
       <div className={styles.title}>
         <Logo />
         <div>
