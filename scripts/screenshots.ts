@@ -13,7 +13,17 @@ import { sitAndGo } from "./screenshots/sit-and-go";
 import { beginTour } from "./screenshots/tour";
 import { tournament } from "./screenshots/tournament";
 
-const GAMES = { tournament, seasons, "card-room": cardRoom, "sit-and-go": sitAndGo, quiz, players, backups, paper, import: importing };
+const GAMES = {
+  tournament,
+  seasons,
+  "card-room": cardRoom,
+  "sit-and-go": sitAndGo,
+  quiz,
+  players,
+  backups,
+  paper,
+  import: importing,
+};
 
 const given = process.argv.slice(2);
 const [only, folder] = [given.find((it) => it in GAMES), given.find((it) => !(it in GAMES))];

@@ -106,7 +106,9 @@ export class App {
   /** As its close button does, which takes a window manager. That ends with the display. */
   async closeWindow(title: string) {
     this.windowManager ??= launch("openbox", [], this.env);
-    await until(`${title} to close`, () => execFileSync("wmctrl", ["-F", "-c", title], { env: this.env, stdio: "pipe" }));
+    await until(`${title} to close`, () =>
+      execFileSync("wmctrl", ["-F", "-c", title], { env: this.env, stdio: "pipe" }),
+    );
   }
 
   /** Stops every process of the app for a while, as a sleep does. */

@@ -11,6 +11,10 @@ export const commands = {
 	setPreferences: (preferences: Preferences) => __TAURI_INVOKE<null>("set_preferences", { preferences }),
 	/**  `None` is the home screen. */
 	showGame: (game: GameId | null) => __TAURI_INVOKE<null>("show_game", { game }),
+	/**  Something that a page threw. A projector may send this. */
+	logFault: (text: string) => __TAURI_INVOKE<void>("log_fault", { text }),
+	/**  Opens its folder, and returns it. It needs no club, since that may be what is wrong. */
+	showLog: () => __TAURI_INVOKE<string>("show_log"),
 	monitors: () => __TAURI_INVOKE<Monitor[]>("monitors"),
 	openProjector: (game: GameId | null) => __TAURI_INVOKE<null>("open_projector", { game }),
 	setProjector: (projector: Projector) => __TAURI_INVOKE<null>("set_projector", { projector }),
@@ -224,14 +228,6 @@ export type AntePayer = "everyone" | "big_blind";
 
 export type Award = { kind: "points"; points: number } | { kind: "tickets"; tickets: number } | { kind: "text"; text: string };
 
-export type Balance = {
-	currency: Currency,
-	games: number,
-	paid: Money,
-	won: Money,
-	net: Money,
-};
-
 export type BackedUp = {
 	backup: Backup,
 	/**  If not, nothing had changed since this one. */
@@ -264,6 +260,14 @@ export type BackupNews = {
 };
 
 export type BackupReason = "launch" | "start" | "break" | "finish" | "by_hand" | "before_upgrade" | "before_restore" | "after_restore";
+
+export type Balance = {
+	currency: Currency,
+	games: number,
+	paid: Money,
+	won: Money,
+	net: Money,
+};
 
 /**  Why an answer cannot count. It refuses a new answer, and makes a recorded one void. */
 export type Bar = { kind: "not_started" } | { kind: "round_over" } | { kind: "not_seated" } | { kind: "has_won" } | { kind: "is_out" } | 
@@ -1483,21 +1487,19 @@ export type Prizes =
 /**  Hundredths of a buy-in, which add up to the multiplier. */
 { kind: "buy_ins"; parts: number[] };
 
-export type Problem = { code: "data_in_use" } | { code: "data_too_new" } | { code: "called_off" } | { code: "storage_failed"; detail: string } | { code: "file_failed"; path: string; detail: string } | { code: "window_failed"; detail: string } | { code: "unknown_game"; game: GameId } | { code: "game_unreadable"; detail: string } | { code: "unknown_player"; id: PlayerId } | { code: "player_erased"; id: PlayerId } | 
-/**  The details are gone from the club, but perhaps not yet from the file's unused space. */
-{ code: "erasing_unfinished"; detail: string } | { code: "same_player" } | 
-/**  `text` is the game's name. */
-{ code: "played_together"; game: GameId; text: string } | { code: "not_merged"; id: PlayerId } | { code: "would_be_in_twice"; player: PlayerId } | { code: "name_empty" } | 
 export type Problem = { code: "data_in_use" } | { code: "data_too_new" } | { code: "data_missing" } | { code: "data_damaged"; detail: string } | { code: "not_a_club_file"; path: string } | { code: "not_a_template_file"; path: string } | { code: "file_damaged"; path: string; detail: string } | { code: "file_too_new"; path: string } | 
 /**  Saving there would overwrite the club's data or its backups. */
 { code: "file_is_own"; path: string } | 
 /**  `max` is in megabytes. */
-{ code: "template_too_large"; path: string; max: number } | { code: "unknown_template"; text: string } | { code: "called_off" } | { code: "storage_failed"; detail: string } | { code: "file_failed"; path: string; detail: string } | { code: "window_failed"; detail: string } | { code: "unknown_game"; game: GameId } | { code: "game_unreadable"; detail: string } | { code: "unknown_player"; id: PlayerId } | { code: "name_empty" } | 
+{ code: "template_too_large"; path: string; max: number } | { code: "unknown_template"; text: string } | { code: "called_off" } | { code: "storage_failed"; detail: string } | { code: "file_failed"; path: string; detail: string } | { code: "window_failed"; detail: string } | { code: "unknown_game"; game: GameId } | { code: "game_unreadable"; detail: string } | { code: "unknown_player"; id: PlayerId } | { code: "player_erased"; id: PlayerId } | 
+/**  The details are gone from the club, but perhaps not yet from the file's unused space. */
+{ code: "erasing_unfinished"; detail: string } | { code: "same_player" } | 
+/**  `text` is the game's name. */
+{ code: "played_together"; game: GameId; text: string } | { code: "not_merged"; id: PlayerId } | { code: "would_be_in_twice"; player: PlayerId } | { code: "name_empty" } | 
 /**  `text` is its beginning. */
 { code: "text_too_long"; text: string; max: number } | { code: "list_too_long"; max: number } | { code: "name_listed_twice"; text: string } | { code: "name_ambiguous"; text: string } | 
 /**  Pasted from several columns of a spreadsheet. `text` is the line's first cell. */
-{ code: "list_has_columns"; text: string } | { code: "everyone_entered" } | { code: "not_a_colour" } | { code: "no_winners_yet" } | 
-{ code: "list_has_columns"; text: string } | { code: "everyone_entered" } | { code: "unknown_import" } | 
+{ code: "list_has_columns"; text: string } | { code: "everyone_entered" } | { code: "not_a_colour" } | { code: "no_winners_yet" } | { code: "unknown_import" } | 
 /**  Its registration can no longer be undone by itself. */
 { code: "import_overtaken"; tournament: string } | { code: "import_taken_back" } | 
 /**  The desk asks, and sends the command again. */
@@ -1803,6 +1805,8 @@ export type Replaced =
 export type Restored = {
 	contents: Contents,
 	replaced: Replaced,
+};
+
 export type ResultsSummary = {
 	title: string,
 	date: string,
@@ -2054,6 +2058,7 @@ export type SecondFolder = {
 export type SecondFolderState = "up_to_date" | 
 /**  It is there, without the newest backup. */
 "behind" | "absent";
+
 export type Separator = "comma" | "semicolon" | "tab" | 
 /**  Every line is one cell. */
 "none";
@@ -2289,8 +2294,7 @@ export type Story = {
 
 export type Structure = Period[];
 
-export type Subject = { kind: "game"; game: GameId; sheet: SheetKind } | { kind: "leaderboard" } | { kind: "season"; season: SeasonId };
-export type Subject = { kind: "game"; game: GameId; sheet: SheetKind } | { kind: "receipt"; game: GameId; player: PlayerId } | { kind: "leaderboard" };
+export type Subject = { kind: "game"; game: GameId; sheet: SheetKind } | { kind: "receipt"; game: GameId; player: PlayerId } | { kind: "leaderboard" } | { kind: "season"; season: SeasonId };
 
 export type SummaryFigure = {
 	label: string,

@@ -41,7 +41,9 @@ export function Desk() {
           <DeskProvider frame={frame} stale={stale}>
             <BackupNotices onOpenBackups={() => setScreen("backups")} />
             <BrandProvider brand={frame.brand}>
-              <Importer><Screens frame={frame} screen={screen} setScreen={setScreen} /></Importer>
+              <Importer>
+                <Screens frame={frame} screen={screen} setScreen={setScreen} />
+              </Importer>
             </BrandProvider>
           </DeskProvider>
         )}
