@@ -1,5 +1,5 @@
 // Takes pictures of the real app. With no argument it renews those in docs/images; with a folder, it puts every screen
-// there, in both languages, to be looked over. A game's name takes only that game's.
+// there, to be looked over, and checks each for accessibility. Naming tours or a language takes only those.
 
 import { App } from "../tests/harness/app";
 import { backups } from "./screenshots/backups";
@@ -13,7 +13,7 @@ import { sitAndGo } from "./screenshots/sit-and-go";
 import { beginTour } from "./screenshots/tour";
 import { tournament } from "./screenshots/tournament";
 
-const GAMES = {
+const TOURS = {
   tournament,
   seasons,
   "card-room": cardRoom,
@@ -25,13 +25,24 @@ const GAMES = {
   import: importing,
 };
 
+const LANGUAGES = ["en", "ja"] as const;
+
 const given = process.argv.slice(2);
-const [only, folder] = [given.find((it) => it in GAMES), given.find((it) => !(it in GAMES))];
-for (const [, walk] of Object.entries(GAMES).filter(([name]) => !only || name === only)) {
-  for (const language of ["en", "ja"] as const) {
+const folder = given.find((it) => ![...Object.keys(TOURS), ...LANGUAGES].includes(it));
+
+function namedOrAll<Name extends string>(names: readonly Name[]) {
+  const named = names.filter((name) => given.includes(name));
+  return named.length > 0 ? named : names;
+}
+
+for (const tour of namedOrAll(Object.keys(TOURS) as (keyof typeof TOURS)[])) {
+  for (const language of namedOrAll(LANGUAGES)) {
     const app = await new App().start();
     try {
-      await walk(await beginTour(app, language, folder));
+      await TOURS[tour](await beginTour(app, language, folder));
+    } catch (error) {
+      console.error(`The ${tour} tour stopped short in ${language}.`, error);
+      process.exitCode = 1;
     } finally {
       await app.close();
     }

@@ -62,7 +62,7 @@ test("a tie stops the round, and a correction shows what it does before it is ma
   await desk.click("Correct: Player C");
   await desk.sees("Completed", "header");
 
-  await desk.click("Change: Q1 Player A correct");
+  await desk.click("", "[title='Change: Q1 Player A correct']");
   await desk.click("Through");
   await desk.sees("One later entry becomes void", "dialog");
   expect((await scores(desk))[0]).toBe("1pt 1 - 0");

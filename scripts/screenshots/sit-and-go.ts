@@ -72,14 +72,14 @@ export async function sitAndGo(tour: Tour) {
   await shoot("sng-spinning", desk, 2000);
   await desk.sees("×", "[data-testid=multiplier]");
   await shoot("sng-reel");
-  await desk.control(t("sng.give_turn_to", { player: players[0] }));
+  await desk.control(t("sng.give_turn"));
   for (const key of ["1", "2", "3", "4", "1", "2"]) await desk.press(key);
   await shoot("sng-table", desk, 6000);
   await desk.press("0");
   await open(players[2]);
   await desk.click(t("desk.action_mark_away"));
   await bust(game, [players[3]]);
-  await desk.click(t("sng.give_turn_to", { player: players[2] }));
+  await desk.click("", `[title="${t("sng.give_turn_to", { player: players[2] })}"]`);
   await shoot("sng-fold");
   await visit("sng-keys", t("desk.keys"));
   await visit("sng-host-clock", t("desk.full_screen"));

@@ -50,7 +50,7 @@ export async function tournament(tour: Tour) {
     [...new Set([...names, ...crossed]), ...(tour.isFull ? [LONG_NAMES[language]] : [])].join("\n"),
   );
   await shoot("list");
-  await desk.click("", "footer");
+  await desk.click("", "[type=submit]");
   await desk.click(t("desk.projector"));
   const room = await app.projector();
   await app.resize(room, "Gyoji 1", 1280, 720);

@@ -8,6 +8,8 @@ export const commands = {
 	watchDesk: (updates: Channel<Update<DeskFrame>>) => __TAURI_INVOKE<null>("watch_desk", { updates }),
 	/**  The first update holds a whole frame. */
 	watchRoom: (updates: Channel<Update<RoomFrame>>) => __TAURI_INVOKE<null>("watch_room", { updates }),
+	/**  Answers even when the club will not open. */
+	preferences: () => __TAURI_INVOKE<Preferences>("preferences"),
 	setPreferences: (preferences: Preferences) => __TAURI_INVOKE<null>("set_preferences", { preferences }),
 	/**  `None` is the home screen. */
 	showGame: (game: GameId | null) => __TAURI_INVOKE<null>("show_game", { game }),

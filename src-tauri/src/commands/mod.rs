@@ -31,6 +31,7 @@ pub(crate) fn builder() -> Builder<tauri::Wry> {
         .commands(collect_commands![
             screens::watch_desk,
             screens::watch_room,
+            screens::preferences,
             screens::set_preferences,
             screens::show_game,
             faults::log_fault,

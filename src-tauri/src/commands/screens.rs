@@ -34,6 +34,13 @@ pub(super) async fn watch_room(hub: Hub<'_>, window: WebviewWindow, updates: Cha
     .await
 }
 
+/// Answers even when the club will not open.
+#[tauri::command]
+#[specta::specta]
+pub(super) async fn preferences(hub: Hub<'_>) -> Reply<Preferences> {
+    Ok(hub.recall(|memory| memory.preferences.get().clone()))
+}
+
 #[tauri::command]
 #[specta::specta]
 pub(super) async fn set_preferences(hub: Hub<'_>, preferences: Preferences) -> Reply<()> {

@@ -1,9 +1,10 @@
 import { useCallback, useEffect, useRef, useState } from "react";
 import { commands } from "../bindings";
-import type { Cue, DeskFrame } from "../bindings";
+import type { Cue, DeskFrame, Preferences } from "../bindings";
 import { Appearance } from "../kit/Appearance";
 import { Recovery } from "../kit/faults";
 import { useFeed } from "../kit/feed";
+import { systemLanguage } from "../kit/locale";
 import { BackupNotices } from "./backups/BackupNotices";
 import { BrandProvider } from "../projector/brand/BrandProvider";
 import { Backups } from "./backups/Backups";
@@ -23,6 +24,7 @@ import { Seasons } from "./seasons/Seasons";
 import { DeskProvider } from "./shell/DeskProvider";
 import { CannotOpen, Crashed } from "./shell/Trouble";
 import { playCue } from "./shell/sounds";
+import { useJapaneseFonts } from "./shell/useJapaneseFonts";
 
 export function Desk() {
   const volume = useRef(0);
@@ -33,10 +35,19 @@ export function Desk() {
     volume.current = frame?.preferences.volume ?? 0;
   }, [frame]);
 
+  // A club that will not open sends no frame, but the preferences are kept apart from it.
+  const [remembered, setRemembered] = useState<Preferences | null>(null);
+  const hasFailed = failure !== null;
+  useEffect(() => {
+    if (hasFailed) void commands.preferences().then(setRemembered);
+  }, [hasFailed]);
+  const preferences = frame?.preferences ?? remembered;
+  useJapaneseFonts(preferences !== null && (preferences.language ?? systemLanguage()) === "ja");
+
   return (
-    <Appearance language={frame?.preferences.language ?? null} theme={frame?.preferences.theme ?? "dark"}>
+    <Appearance language={preferences?.language ?? null} theme={preferences?.theme ?? "dark"}>
       <Recovery instead={<Crashed />}>
-        {failure && <CannotOpen failure={failure} />}
+        {failure && preferences && <CannotOpen failure={failure} />}
         {!failure && frame && (
           <DeskProvider frame={frame} stale={stale}>
             <BackupNotices onOpenBackups={() => setScreen("backups")} />
@@ -75,9 +86,14 @@ function Screens({
   screen: ScreenName;
   setScreen: (screen: ScreenName) => void;
 }) {
+  const [cameFrom, setCameFrom] = useState<ScreenName>(null);
+  function leave() {
+    setCameFrom(screen);
+    setScreen(null);
+  }
   if (frame.game?.kind === "quiz") return <Round key={frame.game.id} round={frame.game} />;
   if (frame.game) return <Game key={frame.game.id} game={frame.game} />;
-  if (!screen) return <Home onOpen={setScreen} />;
+  if (!screen) return <Home cameFrom={cameFrom} onOpen={setScreen} />;
   const Chosen = SCREENS[screen];
-  return <Chosen onLeave={() => setScreen(null)} />;
+  return <Chosen onLeave={leave} />;
 }

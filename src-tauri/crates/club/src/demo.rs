@@ -18,7 +18,8 @@ const JAPANESE_NAMES: &str = "青木 葵/あおき あおい,石田 蓮/いし�
     千葉 楓/ちば かえで,中島 陸/なかじま りく,西村 咲良/にしむら さくら,野口 律/のぐち りつ,原 七海/はら ななみ,\
     藤井 健/ふじい けん,松田 澪/まつだ みお,森 大輝/もり だいき,山﨑 杏/やまさき あん,和田 新/わだ あらた";
 const PLAYED_SO_FAR: Span = Span::minutes(36);
-const BUSTED_SO_FAR: usize = 3;
+/// In seat order: two from the first table and one from the second, which calls for a move but halts no table.
+const BUSTED_SO_FAR: [usize; 3] = [0, 1, 8];
 
 impl Club {
     pub fn create_demo(&mut self, name: &str, language: Language) -> Result<GameId> {
@@ -50,10 +51,9 @@ impl Club {
         let earlier = Terms { at: Some(self.now() - PLAYED_SO_FAR), ..Terms::default() };
         self.play_with_newcomers(id, &Command::Register { players }, earlier, people)?;
         self.play(id, &Command::Start, earlier)?;
-        // All from one table, so that there is a move to confirm.
         let mut standings = self.look(id)?.poker()?.standings();
         standings.sort_by_key(|standing| standing.seat);
-        for standing in standings.iter().take(BUSTED_SO_FAR) {
+        for standing in BUSTED_SO_FAR.iter().filter_map(|&index| standings.get(index)) {
             self.play(
                 id,
                 &Command::Eliminate { button: None, players: vec![Bust { player: standing.player, stack: None }] },

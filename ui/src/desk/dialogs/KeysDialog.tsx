@@ -23,16 +23,28 @@ const CLOCK_ONLY_KEYS: Keys = [
   ["desk.key_full_screen", ["F11"]],
 ];
 
-const POKER_KEYS: Keys = [
-  ["desk.key_find", ["A–Z"]],
+const SEARCH_KEYS: Keys = [
+  ["desk.key_find", ["A–Z", "/", "Ctrl F"]],
   ["desk.key_enter", ["Enter"]],
   ["desk.key_stranger", ["Shift Enter"]],
   ["desk.key_bust", ["Enter, Enter"]],
+];
+
+const TOURNAMENT_KEYS: Keys = [
+  ...SEARCH_KEYS,
+  ["desk.start", ["Ctrl Enter"]],
   ["cash.key_paying", ["F3"]],
   ["cash.key_rebuy", ["1", "5", "0"]],
   ["desk.key_pause", ["Space", "F8"]],
   ["desk.key_confirm", [".", "F9"]],
   ...FLOOR_KEYS,
+  ["desk.key_full_screen", ["F11"]],
+];
+
+const SIT_AND_GO_KEYS: Keys = [
+  ...SEARCH_KEYS,
+  ["sng.spin", ["Ctrl Enter"]],
+  ["desk.key_pause", ["Space", "F8"]],
   ["sng.key_turn", ["1–4"]],
   ["sng.key_stop_turn", ["0"]],
   ["sng.key_skip", ["Space", "F8"]],
@@ -55,17 +67,22 @@ const quizKeys = (thirteenth: string): Keys => [
 const COMMON_KEYS: Keys = [
   ["desk.key_undo", ["Ctrl Z"]],
   ["desk.key_redo", ["Ctrl Shift Z", "Ctrl Y"]],
+  ["desk.print", ["Ctrl P"]],
+  ["desk.key_next_part", ["F6"]],
   ["desk.key_leave", ["Esc"]],
+  ["desk.key_back", ["Alt ←"]],
   ["desk.key_help", ["?", "F1"]],
 ];
 
 export function KeysDialog({ onClose }: { onClose: () => void }) {
   const { t, language } = useLocale();
   const { game } = useDesk().frame;
-  const pokerKeys = game?.kind === "poker" && game.desk.room.floor.is_clock_only ? CLOCK_ONLY_KEYS : POKER_KEYS;
+  const room = game?.kind === "poker" ? game.desk.room : null;
+  const namedKeys = room?.sit_and_go ? SIT_AND_GO_KEYS : TOURNAMENT_KEYS;
+  const pokerKeys = room?.floor.is_clock_only ? CLOCK_ONLY_KEYS : namedKeys;
   const own = game?.kind === "quiz" ? quizKeys(keyLabel(13, language) ?? "") : pokerKeys;
   return (
-    <Dialog title={t("desk.keys")} subtitle={t("desk.keys_text")} onClose={onClose}>
+    <Dialog wide title={t("desk.keys")} subtitle={t("desk.keys_text")} onClose={onClose}>
       <dl className={styles.keys}>
         {[...own, ...COMMON_KEYS].map(([action, keys]) => (
           <div key={action}>

@@ -35,7 +35,12 @@ export function PrintDialog({ subjects, onClose }: { subjects: Subject[]; onClos
               >
                 {t("desk.save_pdf")}
               </Button>
-              <Button icon={Printer} aria-label={`${t("desk.print")} ${name}`} onClick={() => print(subject, "viewer")}>
+              <Button
+                data-autofocus
+                icon={Printer}
+                aria-label={`${t("desk.print")} ${name}`}
+                onClick={() => print(subject, "viewer")}
+              >
                 {t("desk.print")}
               </Button>
             </>

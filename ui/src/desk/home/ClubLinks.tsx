@@ -14,12 +14,12 @@ const LINKS = [
 export type ClubScreen = (typeof LINKS)[number][0];
 
 /** The ways to what outlasts a night. */
-export function ClubLinks({ onOpen }: { onOpen: (screen: ClubScreen) => void }) {
+export function ClubLinks({ focused, onOpen }: { focused: string | null; onOpen: (screen: ClubScreen) => void }) {
   const { t } = useLocale();
   return (
     <nav className={styles.links} aria-label={t("desk.club")}>
       {LINKS.map(([screen, icon, label]) => (
-        <Button key={screen} tone="quiet" icon={icon} onClick={() => onOpen(screen)}>
+        <Button key={screen} tone="quiet" icon={icon} autoFocus={screen === focused} onClick={() => onOpen(screen)}>
           {t(label)}
         </Button>
       ))}

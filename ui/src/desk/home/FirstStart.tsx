@@ -10,22 +10,17 @@ import styles from "./home.module.css";
 export type NewForm = "new" | "new_sit_and_go" | "new_quiz";
 export type OnNew = (form: NewForm) => void;
 
-export function FirstStart({ onNew, onClock }: { onNew: OnNew; onClock: () => void }) {
+export function FirstStart({ takesFocus, onNew, onClock }: { takesFocus: boolean; onNew: OnNew; onClock: () => void }) {
   const { t, language } = useLocale();
   const { attempt } = useDesk();
   const openDemo = async () => commands.showGame(await commands.createDemo(t("desk.demo_name"), language));
   return (
     <Empty icon={<Gunbai size={80} />} title={t("desk.welcome")} text={t("desk.welcome_text")}>
       <div className={styles.cards}>
-        <button type="button" onClick={() => onNew("new")}>
+        <button type="button" autoFocus={takesFocus} onClick={() => onNew("new")}>
           <Trophy />
           <strong>{t("desk.card_tournament")}</strong>
           {t("desk.card_tournament_text")}
-        </button>
-        <button type="button" onClick={onClock}>
-          <Timer />
-          <strong>{t("settings.clock_only")}</strong>
-          {t("design.clock_text")}
         </button>
         <button type="button" onClick={() => onNew("new_sit_and_go")}>
           <Dices />
@@ -36,6 +31,11 @@ export function FirstStart({ onNew, onClock }: { onNew: OnNew; onClock: () => vo
           <BellRing />
           <strong>{t("desk.card_quiz")}</strong>
           {t("desk.card_quiz_text")}
+        </button>
+        <button type="button" onClick={onClock}>
+          <Timer />
+          <strong>{t("settings.clock_only")}</strong>
+          {t("design.clock_text")}
         </button>
         <button type="button" onClick={() => void attempt(openDemo)}>
           <CirclePlay />

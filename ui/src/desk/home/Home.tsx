@@ -23,7 +23,13 @@ const NEW_GAMES = [
 const hasStarted = ({ listing, clock }: GameSummary) =>
   listing?.kind === "quiz" ? listing.started_at !== null : clock !== null;
 
-export function Home({ onOpen }: { onOpen: (screen: NewForm | ClubScreen) => void }) {
+interface Props {
+  /** The screen that was left last. */
+  cameFrom: NewForm | ClubScreen | null;
+  onOpen: (screen: NewForm | ClubScreen) => void;
+}
+
+export function Home({ cameFrom, onOpen }: Props) {
   const { t, language } = useLocale();
   const { frame, prefer } = useDesk();
   const { page: past, pager } = usePaged(commands.pastGames, 20);
@@ -40,7 +46,14 @@ export function Home({ onOpen }: { onOpen: (screen: NewForm | ClubScreen) => voi
   const tools = (
     <>
       {NEW_GAMES.map(([form, game]) => (
-        <Button key={form} tone="primary" icon={Plus} aria-label={t(`desk.new_${game}`)} onClick={() => onOpen(form)}>
+        <Button
+          key={form}
+          tone="primary"
+          icon={Plus}
+          autoFocus={form === cameFrom}
+          aria-label={t(`desk.new_${game}`)}
+          onClick={() => onOpen(form)}
+        >
           {t(`design.short_${game}`)}
         </Button>
       ))}
@@ -55,9 +68,9 @@ export function Home({ onOpen }: { onOpen: (screen: NewForm | ClubScreen) => voi
   return (
     <Screen title="Gyoji" tools={tools}>
       <Sheet>
-        <ClubLinks onOpen={onOpen} />
+        <ClubLinks focused={cameFrom} onOpen={onOpen} />
         {past?.total === 0 && frame.live_games.length === 0 && (
-          <FirstStart onNew={onOpen} onClock={() => setStartingClock(true)} />
+          <FirstStart takesFocus={cameFrom === null} onNew={onOpen} onClock={() => setStartingClock(true)} />
         )}
         <GameList title={t("desk.running")} games={running} />
         <GameList title={t("desk.coming")} games={coming} />

@@ -99,7 +99,7 @@ function Tools({ onFullScreen }: { onFullScreen: () => void }) {
 
 function Layout() {
   const { attempt } = useDesk();
-  const { game, room, play, undo, redo } = useGame();
+  const { game, room, started, play, undo, redo } = useGame();
   const [tab, setTab] = useState<Tab>("floor");
   const [hosting, host] = useHosting();
   const toggleClock = useToggleClock();
@@ -109,6 +109,7 @@ function Layout() {
     confirmMoves: () => room.pending_moves > 0 && void play({ op: "confirm_moves" }),
     undo: () => void undo(),
     redo: () => void redo(),
+    ...(!started && { start: () => void play({ op: room.sit_and_go ? "spin" : "start" }) }),
   });
 
   useTurnKeys();
@@ -118,6 +119,7 @@ function Layout() {
   if (hosting) return <HostClock onLeave={() => host(false)} />;
   return (
     <Screen
+      staysOnEscape
       title={game.name}
       badge={<StatusBadge of={room} />}
       tools={<Tools onFullScreen={() => host(true)} />}

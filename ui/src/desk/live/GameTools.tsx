@@ -4,6 +4,7 @@ import { commands } from "../../bindings";
 import type { Currency, GameView, Story } from "../../bindings";
 import { useLocale } from "../../kit/locale";
 import { useDesk } from "../shell/context";
+import { useShortcuts } from "../shell/keys";
 import type { Recorder } from "../shell/useRecorder";
 import { tellStory } from "../shell/wording";
 import { Button, IconButton } from "../widgets/Button";
@@ -26,6 +27,8 @@ export function GameTools({ game, currency, undo, redo, open, fullScreenLabel, o
   const { frame, attempt } = useDesk();
   const label = (action: "undo" | "redo", story: Story | null) =>
     story ? t(`desk.${action}_what`, { headline: tellStory(story, locale, currency).headline }) : t(`desk.${action}`);
+
+  useShortcuts({ print: () => open({ kind: "print" }) });
 
   const isShown = frame.projectors.some(({ games }) => games.includes(game.id));
 

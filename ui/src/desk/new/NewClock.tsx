@@ -53,7 +53,7 @@ function Form({ templates, first, onClose }: { templates: Template[]; first: Tem
         />
         <PriceFields {...price} blank={false} />
       </Fields>
-      <Hint>{tournamentSummary(chosen, locale)}</Hint>
+      <Hint>{tournamentSummary(chosen, locale).replaceAll("\n", " · ")}</Hint>
       <DialogActions>
         <Button type="submit" tone="primary" size="large">
           {t("design.start_clock")}

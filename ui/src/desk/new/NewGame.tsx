@@ -30,7 +30,7 @@ interface ScreenProps<Kind> {
 export function NewScreen<Kind>({ title, fetchTemplates, form: Form, onLeave }: ScreenProps<Kind>) {
   const templates = useCurrent(fetchTemplates);
   return (
-    <Screen title={title} onLeave={onLeave}>
+    <Screen staysOnEscape title={title} onLeave={onLeave}>
       <Sheet>{templates?.[0] && <Form templates={templates} first={templates[0]} onCreated={onLeave} />}</Sheet>
     </Screen>
   );

@@ -42,7 +42,7 @@ function Form({ templates, first, onCreated }: FormProps<RoundTemplate>) {
     <NewGameForm
       cards={{
         game: "quiz",
-        narrow: true,
+        many: true,
         templates,
         chosen,
         summary,

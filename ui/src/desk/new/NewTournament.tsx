@@ -42,7 +42,6 @@ function Form({ templates, first, onCreated }: FormProps<Template>) {
     <NewGameForm
       cards={{
         game: "mtt",
-        narrow: true,
         templates,
         chosen,
         summary,

@@ -12,8 +12,8 @@ import type { AnyTemplate } from "./templates";
 
 export interface CardsProps<Kind> {
   game: TemplateGame;
-  /** For many templates with short summaries. */
-  narrow?: boolean;
+  /** For many templates with long names. */
+  many?: boolean;
   templates: Kind[];
   chosen: Kind;
   summary: (template: Kind) => string;
@@ -23,7 +23,7 @@ export interface CardsProps<Kind> {
 
 export function TemplateCards<Kind extends AnyTemplate>({
   game,
-  narrow,
+  many,
   templates,
   chosen,
   summary,
@@ -47,11 +47,7 @@ export function TemplateCards<Kind extends AnyTemplate>({
   }
 
   return (
-    <div
-      role="group"
-      aria-label={t("settings.template")}
-      className={classes(styles.templates, narrow && styles.narrow)}
-    >
+    <div role="group" aria-label={t("settings.template")} className={classes(styles.templates, many && styles.many)}>
       {templates.map((template) => {
         const name = nameOf(template, locale);
         return (

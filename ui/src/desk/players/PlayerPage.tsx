@@ -5,7 +5,6 @@ import type { Career, GamesPlayed, Person } from "../../bindings";
 import { useLocale } from "../../kit/locale";
 import { RatingChart } from "../ratings/RatingChart";
 import { useCurrent } from "../shell/context";
-import { useShortcuts } from "../shell/keys";
 import { Screen, Sheet } from "../shell/Screen";
 import { Empty } from "../widgets/Empty";
 import { WIDE_CHART } from "../widgets/LineChart";
@@ -28,7 +27,6 @@ export function PlayerPage({ person, onLeave }: { person: Person; onLeave: () =>
   const { t } = useLocale();
   const career = useCurrent(useCallback(() => commands.career(person.id), [person.id]));
   const member = career?.member;
-  useShortcuts({ leave: onLeave });
   return (
     <Screen
       title={(member?.person ?? person).name}

@@ -52,6 +52,7 @@ export function Players({ onLeave }: { onLeave: () => void }) {
         <div className={styles.finder}>
           <input
             autoFocus
+            data-free-when-empty
             aria-label={t("desk.search")}
             placeholder={t("people.search")}
             value={query}

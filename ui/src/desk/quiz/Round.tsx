@@ -58,6 +58,7 @@ function Layout() {
   if (hosting) return <HostBoard onLeave={() => host(false)} />;
   return (
     <Screen
+      staysOnEscape
       title={round.name}
       badge={<RoundStatus status={board.status} />}
       tools={

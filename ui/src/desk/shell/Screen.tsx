@@ -6,6 +6,7 @@ import { useLocale } from "../../kit/locale";
 import { KeysDialog } from "../dialogs/KeysDialog";
 import { PreferencesDialog } from "../dialogs/PreferencesDialog";
 import { IconButton } from "../widgets/Button";
+import { focusNextPart } from "./focus";
 import { useShortcuts } from "./keys";
 import styles from "./Screen.module.css";
 
@@ -17,17 +18,24 @@ interface Props {
   /** Back to the home screen, unless `leaveLabel` names another. */
   onLeave?: () => void;
   leaveLabel?: string;
+  /** For a game or a draft, which one Escape too many must not leave. */
+  staysOnEscape?: boolean;
   children: ReactNode;
 }
 
 /** The bar that every screen has on top. */
-export function Screen({ title, badge, tools, onLeave, leaveLabel, children }: Props) {
+export function Screen({ title, badge, tools, onLeave, leaveLabel, staysOnEscape, children }: Props) {
   const { t } = useLocale();
   const [dialog, setDialog] = useState<"keys" | "preferences" | null>(null);
-  useShortcuts({ help: () => setDialog("keys") });
+  useShortcuts({
+    help: () => setDialog("keys"),
+    nextPart: focusNextPart,
+    ...(onLeave && { back: onLeave }),
+    ...(onLeave && !staysOnEscape && { leave: onLeave }),
+  });
   return (
     <div className={styles.screen}>
-      <header className={styles.bar}>
+      <header data-top-bar className={styles.bar}>
         {onLeave ? (
           <IconButton icon={ArrowLeft} label={leaveLabel ?? t("desk.home")} onClick={onLeave} />
         ) : (

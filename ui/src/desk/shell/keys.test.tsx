@@ -34,6 +34,17 @@ test("Space pauses from an empty search box, but not in the middle of a name", (
   expect(pause).toHaveBeenCalledTimes(2);
 });
 
+test("with an IME on, a key acts from an empty search box, but not during a conversion", async () => {
+  const { pause, search } = show();
+  search.focus();
+  fireEvent.keyDown(search, { code: "Space", key: "Process", keyCode: 229, isComposing: true });
+  expect(pause).toHaveBeenCalledTimes(0);
+  fireEvent.keyDown(search, { code: "Space", key: "Process", keyCode: 229 });
+  expect(pause).toHaveBeenCalledTimes(1);
+  expect(document.activeElement).not.toBe(search);
+  await expect.poll(() => document.activeElement).toBe(search);
+});
+
 test("a held key acts once, and undo follows its letter on any layout", () => {
   const { undo, search } = show();
   fireEvent.keyDown(search, { code: "KeyY", key: "z", ctrlKey: true });

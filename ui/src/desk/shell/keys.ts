@@ -19,12 +19,15 @@ const SHORTCUTS = {
   redo: ["Ctrl+Shift+KeyZ", "Ctrl+KeyY"],
   fullScreen: ["F11"],
   leave: ["Escape"],
+  back: ["Alt+ArrowLeft"],
+  nextPart: ["F6"],
+  print: ["Ctrl+KeyP"],
   turn1: ["Digit1", "Numpad1"],
   turn2: ["Digit2", "Numpad2"],
   turn3: ["Digit3", "Numpad3"],
   turn4: ["Digit4", "Numpad4"],
   stopTurn: ["Digit0", "Numpad0"],
-  start: ["Ctrl+Enter"],
+  start: ["Ctrl+Enter", "Ctrl+NumpadEnter"],
   find: ["Slash", "Ctrl+KeyF"],
   showAnswer: ["Comma"],
   help: ["Shift+Slash", "F1"],
@@ -49,17 +52,29 @@ export function isForControl(event: KeyboardEvent): boolean {
   return target.matches("textarea, select") || (event.code === "Space" && target.matches("button, summary"));
 }
 
+/** An IME marks every key as its own, even the first, when there is nothing to convert yet. */
+const belongsToConversion = (event: KeyboardEvent) =>
+  event.isComposing || (isConverting(event) && /Enter|Escape/.test(event.code));
+
+/** `preventDefault` does not stop an IME from typing a key, but it has nowhere to type while no field has the focus. */
+function withholdFromIme(target: EventTarget | null) {
+  if (!(target instanceof HTMLInputElement)) return;
+  target.blur();
+  setTimeout(() => document.activeElement === document.body && target.focus());
+}
+
 export const isDialogOpen = () => document.querySelector("dialog[open]") !== null;
 
 /** None of them fires while a name is being typed or a dialog is open. */
 export function useShortcuts(actions: Partial<Record<Shortcut, () => void>>): void {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
-    if (event.defaultPrevented || isConverting(event) || isForControl(event)) return;
+    if (event.defaultPrevented || belongsToConversion(event) || isForControl(event)) return;
     const chord = chordOf(event);
     if (chord !== PAUSE_ANYWHERE && isDialogOpen()) return;
     const shortcut = (Object.keys(actions) as Shortcut[]).find((name) => SHORTCUTS[name].some((it) => it === chord));
     if (!shortcut) return;
     event.preventDefault();
+    if (isConverting(event)) withholdFromIme(event.target);
     if (!event.repeat) actions[shortcut]?.();
   });
   useEffect(() => {

@@ -17,7 +17,7 @@ export function TurnButton({ seated, turn }: { seated: SngPlayer; turn: TurnView
     <button
       type="button"
       className={classes(styles.turn, turn?.folded && styles.folded)}
-      aria-label={t("sng.give_turn_to", { player: player.name })}
+      title={t("sng.give_turn_to", { player: player.name })}
       onClick={() => void play({ op: "give_turn", seat })}
     >
       <kbd>{seat}</kbd>

@@ -10,7 +10,7 @@ fn a_demo_is_in_full_swing_with_a_move_to_confirm() {
         club.pulse();
         let PokerView { is_demo, gap, desk, .. } = club.view(demo);
         assert_eq!((is_demo, gap, desk.room.scene, desk.room.clock.level), (true, None, Scene::Clock, Some(3)));
-        assert_eq!((desk.room.entries, desk.room.remaining, desk.room.pending_moves), (24, 21, 2));
+        assert_eq!((desk.room.entries, desk.room.remaining, desk.room.pending_moves), (24, 21, 1));
     }
 }
 

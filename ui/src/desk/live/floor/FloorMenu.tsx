@@ -1,6 +1,5 @@
 import { CirclePlus, Coins, Hand, Handshake, Layers, ListOrdered, Megaphone, Timer } from "lucide-react";
 import type { LucideIcon } from "lucide-react";
-import { useId } from "react";
 import type { FloorAction } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
 import { useDesk } from "../../shell/context";
@@ -75,13 +74,11 @@ interface EntryProps {
 
 function Entry({ name, icon: Icon, whyNot, onClick }: EntryProps) {
   const { t } = useLocale();
-  const hint = useId();
-  const label = t(`floor.${name}`);
   return (
-    <button type="button" aria-label={label} aria-describedby={hint} disabled={Boolean(whyNot)} onClick={onClick}>
+    <button type="button" disabled={Boolean(whyNot)} onClick={onClick}>
       <Icon />
-      <strong>{label}</strong>
-      <small id={hint}>{whyNot ?? t(`floor.${name}_hint`)}</small>
+      <strong>{t(`floor.${name}`)}</strong>
+      <small>{whyNot ?? t(`floor.${name}_hint`)}</small>
     </button>
   );
 }

@@ -6,6 +6,7 @@ import type { Candidate, Found, PlayerId, Refusal } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
 import { useCurrent, useDesk } from "../../shell/context";
 import { isConverting } from "../../shell/doublePress";
+import { useFocusFallback } from "../../shell/focus";
 import { useShortcuts } from "../../shell/keys";
 import { Hint } from "../../widgets/Text";
 import styles from "./search.module.css";
@@ -45,7 +46,8 @@ export function NameSearch(props: Props) {
   const [input, listId] = [useRef<HTMLInputElement>(null), useId()];
   const entering = useRef<Promise<unknown>>(Promise.resolve());
   useTypingAnywhere(input, onRequest ? null : onTyping);
-  useShortcuts(onRequest ? { find: () => input.current?.focus() } : {});
+  useShortcuts({ find: () => input.current?.focus() });
+  useFocusFallback(input, !onRequest);
   useEffect(() => {
     if (onRequest) input.current?.blur();
   }, [input, onRequest]);

@@ -52,18 +52,19 @@ export function Chair({ view, side, row, choosing, isBigBlind, onSeat }: Props) 
       )}
       style={{ gridRow: row }}
       title={name}
-      aria-label={[name || vacancy, locale.seat(seat), note, ...spoken].filter(Boolean).join(", ")}
+      aria-label={[locale.seat(seat), name || vacancy, note, bounty].filter(Boolean).join(", ")}
+      aria-description={spoken.filter(Boolean).join(", ") || undefined}
       aria-pressed={isBigBlind}
       disabled={!occupant && !choosing}
       onClick={() => onSeat(view)}
     >
-      <i>{is_closed && !occupant ? <X /> : seat.seat}</i>
+      <i>{is_closed && !occupant ? <X /> : seat.seat}</i>{" "}
       <span>
         <b>
           {occupant?.locked && <Lock />}
           {name}
-        </b>
-        {note && <small>{note}</small>}
+        </b>{" "}
+        {note && <small>{note}</small>}{" "}
         {bounty && (
           <small>
             <Gold>{bounty}</Gold>

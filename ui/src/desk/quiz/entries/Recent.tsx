@@ -19,7 +19,7 @@ export function Recent() {
           <li key={entry.number}>
             <button
               type="button"
-              aria-label={t("quiz.amend_what", { entry: tellEntry(entry, locale) })}
+              title={t("quiz.amend_what", { entry: tellEntry(entry, locale) })}
               onClick={() => open({ kind: "amend", entry })}
             >
               <EntryText entry={entry} />
