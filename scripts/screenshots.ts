@@ -4,6 +4,7 @@
 import { App } from "../tests/harness/app";
 import { backups } from "./screenshots/backups";
 import { cardRoom } from "./screenshots/card-room";
+import { dialogs } from "./screenshots/dialogs";
 import { importing } from "./screenshots/import";
 import { players } from "./screenshots/players";
 import { paper } from "./screenshots/paper";
@@ -23,6 +24,7 @@ const TOURS = {
   backups,
   paper,
   import: importing,
+  dialogs,
 };
 
 const LANGUAGES = ["en", "ja"] as const;

@@ -1,0 +1,87 @@
+// The dialogs and tabs that no night's walk comes by. None of them is pictured in the docs.
+
+import { openRound } from "../../tests/harness/quiz-round";
+import { Tournament } from "../../tests/projector/tournament";
+import type { Tour } from "./tour";
+
+const guests = (count: number) => Array.from({ length: count }, (_, index) => `Guest ${index + 11}`);
+
+export async function dialogs(tour: Tour) {
+  if (!tour.isFull) return;
+  await ofTheClub(tour);
+  await ofTheFloor(tour);
+  await ofAQuiz(tour);
+}
+
+async function ofTheClub({ desk, t, visit }: Tour) {
+  await visit("add-player", t("desk.players"), t("desk.add_player"));
+  await visit("export-players", t("exports.open"));
+  await visit("keep-template", t("desk.home"), t("desk.new_tournament"), t("settings.keep_template"));
+  await visit("offers", t("settings.section_offers"));
+  await desk.click(t("desk.home"));
+  await desk.click(t("settings.clock_only"));
+  await desk.click(t("design.start_clock"));
+  await desk.sees(t("floor.correct_counts"));
+  await visit("head-count");
+  await visit("head-count-correct", t("floor.correct_counts"));
+}
+
+async function ofTheFloor({ app, desk, t, visit, open }: Tour) {
+  const night = await Tournament.create(app, "Friday", {
+    table_size: 6,
+    final_table_size: 6,
+    bounty: { amount: 1000, progressive: false },
+  });
+  const names = guests(12);
+  await night.register(names);
+  await night.play({ op: "start" });
+  await desk.invoke("show_game", { game: night.game });
+  await visit("message", t("floor.title"), t("floor.message"));
+  await visit("chip-race", t("floor.title"), t("floor.chip_race"));
+  await visit("break-order", t("floor.title"), t("floor.break_order"));
+  await visit("table", t("floor.manage_table", { table: t("common.table", { table: 1 }) }));
+  await visit("called-clock", t("floor.title"), t("floor.call_clock"));
+  for (const [name, ...controls] of [
+    ["move", t("desk.action_move")],
+    ["forfeit", t("desk.action_forfeit")],
+    ["penalty", t("desk.more"), t("cash.action_penalize")],
+    ["disqualify", t("desk.more"), t("cash.action_disqualify")],
+    ["bounty", t("desk.action_bust", { place: t("common.ordinal_other", { n: 12 }) })],
+  ]) {
+    await open(names[0]);
+    await desk.sees(names[0], "dialog");
+    await visit(name, ...controls);
+  }
+  const firstTable = (await night.stillIn()).filter(({ standing }) => standing.seat?.table === 1);
+  for (const entrant of firstTable.slice(0, 2)) await night.bust(entrant);
+  await visit("by-blinds", t("floor.by_blinds"));
+  await visit("knockouts", t("cash.title"), t("cash.part_knockouts"));
+  await visit("knockout", t("cash.change_knockout", { player: firstTable[0].person.name }));
+  await night.playDownTo(1);
+  await visit("export-results", t("desk.tab_results"), t("exports.open"));
+}
+
+async function ofAQuiz({ desk, t, visit }: Tour) {
+  await openRound(desk, "Paper", { format: "paper" });
+  await visit("quiz-marks", t("quiz.paste_marks"));
+
+  const names = guests(4);
+  const game = await openRound(desk, "Saturday", { qualifiers: 1 }, names);
+  await visit("quiz-player", names[0]);
+  await visit("quiz-join", t("quiz.tab_contest"), t("contest.join"));
+  await visit("quiz-paste-questions", t("quiz.tab_questions"), t("contest.paste_set"));
+  const set = await desk.invoke<number>("add_question_set", { name: "Sums", pasted: "1\tWhat is 2 and 2?\t4" });
+  await desk.invoke("score", { game, command: { op: "use_questions", set, row: null } });
+  await visit("quiz-edit-question", t("contest.edit_question", { number: 1 }));
+  await desk.click(t("quiz.start"));
+  await visit("quiz-keys", t("desk.keys"));
+  await visit("quiz-host-board", t("quiz.full_screen"));
+  await desk.click(t("desk.leave_full_screen"));
+  await desk.click(t("quiz.end"));
+  await desk.click(t("quiz.by_hand"));
+  await visit("quiz-tie");
+  await desk.click(t("quiz.by_hand"));
+  await desk.click(names[0]);
+  await desk.click("", "[type=submit]");
+  await visit("quiz-replace", t("quiz.tab_results"), t("quiz.qualifier_replace"));
+}
