@@ -34,13 +34,21 @@ test("a night goes on through a failed write, lost windows, a second copy and da
   await director.bust("Aoi");
   expect(readFileSync(join(app.data, "logs/gyoji.log"), "utf8")).toMatch(/started on linux[^]*StorageFailed/);
 
-  // A fault in the page itself.
+  // A fault in a page: the projector mends itself, and the desk offers to.
   await room.run(() => {
     document.createElement = () => ({});
   });
   await director.bust("Ben");
   await expect.poll(() => room.run(() => document.createElement("p").tagName)).toBe("P");
   await room.sees("4 / 6");
+  await app.desk.run(() => {
+    const { createElement } = document;
+    document.createElement = (tag) => (tag === "table" ? {} : createElement.call(document, tag));
+  });
+  await app.desk.click("Results");
+  await app.desk.click("Try again");
+  await app.desk.sees("Undo: Ben out in 5th");
+  expect(readFileSync(join(app.data, "logs/gyoji.log"), "utf8")).toMatch(/projector-1: TypeError[^]*desk: TypeError/);
 
   execFileSync(join(BINARIES, "gyoji"), { env: { ...app.env, ...app.bus }, timeout: 60_000, stdio: "ignore" });
   await app.closeWindow("Gyoji 1");

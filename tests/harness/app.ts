@@ -1,9 +1,10 @@
 // The built app with its real database, on a display of its own.
 
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { remote } from "webdriverio";
 import type { Browser } from "webdriverio";
 import { launch, processNamed, signal, startDisplay, startDriver, until } from "./processes";
@@ -101,6 +102,21 @@ export class App {
       "the new size",
       async () => (await window.run(() => `${innerWidth}x${innerHeight}`)) === `${width}x${height}`,
     );
+  }
+
+  /** Types a path into the system's dialog, until it takes it. */
+  async answerFileDialog(path: string) {
+    const xdotool = (...args: string[]) => spawnSync("xdotool", args, { env: this.env, encoding: "utf8" }).stdout;
+    const find = () => xdotool("search", "--onlyvisible", "--name", "^(Open|Save|Select)").split("\n")[0];
+    const dialog = await until("the file dialog", find);
+    await until("the file dialog to close", async () => {
+      xdotool("windowfocus", "--sync", dialog, "key", "ctrl+l", "ctrl+a", "type", path);
+      // It ignores Enter while it is still looking the path up.
+      await sleep(500);
+      xdotool("key", "Return");
+      return until("it to go", () => !find(), 5000);
+    });
+    xdotool("search", "--onlyvisible", "--name", "^Gyoji$", "windowfocus");
   }
 
   /** As its close button does, which takes a window manager. That ends with the display. */

@@ -1,20 +1,17 @@
 import { commands } from "../bindings";
 import { Appearance } from "../kit/Appearance";
-import { mount, Recovery } from "../kit/faults";
+import { mount } from "../kit/faults";
 import { useFeed } from "../kit/feed";
 import { BrandProvider } from "./brand/BrandProvider";
-import { Restarting } from "./Restarting";
 import { Wall } from "./Wall";
 
 function Projector() {
   const { frame, stale } = useFeed(commands.watchRoom);
   return (
     <Appearance language={frame?.language ?? null} theme={frame?.theme ?? "dark"}>
-      <Recovery instead={<Restarting />}>
-        <BrandProvider brand={frame?.brand}>
-          <Wall frame={frame} stale={stale} />
-        </BrandProvider>
-      </Recovery>
+      <BrandProvider brand={frame?.brand}>
+        <Wall frame={frame} stale={stale} />
+      </BrandProvider>
     </Appearance>
   );
 }
