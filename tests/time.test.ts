@@ -78,7 +78,7 @@ test("a paused clock stands through a kill, and a second program is kept out", a
   const director = await Director.arrive();
   const { app } = director;
   await director.run(names(6));
-  await app.desk.click("Take off a minute");
+  await app.desk.click("−1m");
   await app.desk.click("Pause");
   await app.desk.control("Resume");
   const left = await director.secondsLeft();

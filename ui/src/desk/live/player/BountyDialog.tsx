@@ -41,7 +41,6 @@ export function BountyDialog({ candidate: { person, account }, table, onAnswer, 
         {rivals.map(({ key, rival }) => (
           <Button
             key={rival.id}
-            aria-label={rival.name}
             aria-keyshortcuts={String(key)}
             aria-pressed={sharers ? isAmong(sharers, rival) : undefined}
             onClick={() => pick(rival)}
