@@ -1,5 +1,6 @@
 // Takes pictures of the real app. With no argument it renews those in docs/images; with a folder, it puts every screen
-// there, to be looked over, and checks each for accessibility. Naming tours or a language takes only those.
+// there, to be looked over, and checks each for accessibility. Naming tours or a language takes only those, and `light`
+// takes them in that theme.
 
 import { App } from "../tests/harness/app";
 import { backups } from "./screenshots/backups";
@@ -30,7 +31,7 @@ const TOURS = {
 const LANGUAGES = ["en", "ja"] as const;
 
 const given = process.argv.slice(2);
-const folder = given.find((it) => ![...Object.keys(TOURS), ...LANGUAGES].includes(it));
+const folder = given.find((it) => ![...Object.keys(TOURS), ...LANGUAGES, "light"].includes(it));
 
 function namedOrAll<Name extends string>(names: readonly Name[]) {
   const named = names.filter((name) => given.includes(name));
@@ -41,7 +42,9 @@ for (const tour of namedOrAll(Object.keys(TOURS) as (keyof typeof TOURS)[])) {
   for (const language of namedOrAll(LANGUAGES)) {
     const app = await new App().start();
     try {
-      await TOURS[tour](await beginTour(app, language, folder));
+      const begun = await beginTour(app, language, folder);
+      if (given.includes("light")) await begun.setTheme("light");
+      await TOURS[tour](begun);
     } catch (error) {
       console.error(`The ${tour} tour stopped short in ${language}.`, error);
       process.exitCode = 1;

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { App } from "../../tests/harness/app";
 import type { AppWindow } from "../../tests/harness/window";
-import type { Language, Subject } from "../../ui/src/bindings";
+import type { Language, Subject, Theme } from "../../ui/src/bindings";
 import { makeLocale } from "../../ui/src/kit/locale";
 
 const IN_THE_DOCS = {
@@ -63,8 +63,13 @@ export async function beginTour(app: App, language: Language, folder?: string) {
     await desk.fill(t("desk.search"), player);
     await desk.press("Enter");
   }
+  async function setTheme(theme: Theme) {
+    await desk.click(t("desk.preferences"));
+    await desk.click(t(`desk.theme_${theme}`));
+    await desk.press("Escape");
+  }
 
   mkdirSync(into, { recursive: true });
   if (language === "ja") await desk.click("日本語");
-  return { app, desk, language, t, isFull: folder !== undefined, shoot, shootSheet, visit, open };
+  return { app, desk, language, t, isFull: folder !== undefined, shoot, shootSheet, visit, open, setTheme };
 }

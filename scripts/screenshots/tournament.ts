@@ -98,13 +98,9 @@ export async function tournament(tour: Tour) {
   await play({ op: "set_registration", open: false });
   await play({ op: "confirm_moves" });
   await playDownTo(3);
-  await desk.click(t("desk.preferences"));
-  await desk.click(t("desk.theme_light"));
-  await desk.press("Escape");
+  await tour.setTheme("light");
   await shoot("final-table-light");
-  await desk.click(t("desk.preferences"));
-  await desk.click(t("desk.theme_dark"));
-  await desk.press("Escape");
+  await tour.setTheme("dark");
   await visit("home", t("desk.home"));
   await visit("players", t("desk.players"));
   await desk.click(t("desk.home"));
