@@ -43,7 +43,7 @@ function Form({ templates, first, onClose }: { templates: Template[]; first: Tem
     >
       <Fields>
         <Field label={t("settings.players")}>
-          <NumberInput data-autofocus value={players} onChange={setPlayers} />
+          <NumberInput data-autofocus required value={players} onChange={setPlayers} />
         </Field>
         <Select
           label={t("settings.template")}

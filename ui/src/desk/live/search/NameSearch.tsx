@@ -141,34 +141,30 @@ export function NameSearch(props: Props) {
         onPaste={onPaste}
       />
       {name && (
-        <ul id={listId} role="listbox" aria-label={t("desk.search")} onMouseDown={(event) => event.preventDefault()}>
-          {candidates.map((candidate, index) => (
-            <li key={candidate.person.id} {...option(index, candidate)}>
-              <strong>{candidate.person.name}</strong>
-              <span>
-                {statusOf(candidate) ?? t(candidate.cannot_enter ? "desk.not_entered" : "desk.action_register")}
-              </span>
-              {index === lit && <kbd>Enter</kbd>}
+        <div className={styles.found} onMouseDown={(event) => event.preventDefault()}>
+          <ul id={listId} role="listbox" aria-label={t("desk.search")}>
+            {candidates.map((candidate, index) => (
+              <li key={candidate.person.id} {...option(index, candidate)}>
+                <strong>{candidate.person.name}</strong>
+                <span>
+                  {statusOf(candidate) ?? t(candidate.cannot_enter ? "desk.not_entered" : "desk.action_register")}
+                </span>
+                {index === lit && <kbd>Enter</kbd>}
+              </li>
+            ))}
+            <li {...option(candidates.length)}>
+              <UserPlus />
+              <p>
+                {cannotRegister
+                  ? describe({ failure: cannotRegister, player_name: null })
+                  : t("desk.register_stranger", { name })}
+              </p>
+              {!cannotRegister && <kbd>{lit === candidates.length ? "Enter" : "Shift Enter"}</kbd>}
             </li>
-          ))}
-          {found.more && (
-            <li role="presentation">
-              <Hint>{t("desk.more_matches")}</Hint>
-            </li>
-          )}
-          <li {...option(candidates.length)}>
-            <UserPlus />
-            <p>
-              {cannotRegister
-                ? describe({ failure: cannotRegister, player_name: null })
-                : t("desk.register_stranger", { name })}
-            </p>
-            {!cannotRegister && <kbd>{lit === candidates.length ? "Enter" : "Shift Enter"}</kbd>}
-          </li>
-          {footer && (!cannotRegister || candidates.some((it) => !it.cannot_enter)) && (
-            <li role="presentation">{footer}</li>
-          )}
-        </ul>
+          </ul>
+          {found.more && <Hint>{t("desk.more_matches")}</Hint>}
+          {footer && (!cannotRegister || candidates.some((it) => !it.cannot_enter)) && <div>{footer}</div>}
+        </div>
       )}
     </div>
   );

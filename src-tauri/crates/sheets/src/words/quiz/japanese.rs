@@ -15,7 +15,7 @@ pub(in crate::words) const WORDS: QuizWords = QuizWords {
     result: "成績",
     correct: "正解",
     wrong: "誤答",
-    penalty: "ペナルティ",
+    penalty: "失点",
     points: "ポイント",
 
     qualified: "通過",
@@ -44,9 +44,7 @@ fn rule(Round { settings, goal, .. }: &Round) -> String {
     let Settings { win_point: win, lose_point: lose, .. } = *settings;
     let format = match settings.format {
         Format::Swedish10 => {
-            format!(
-                "Swedish10：{win}問正解で勝ち抜け、ペナルティ{lose}以上で失格。誤答のペナルティは正解数に応じて1〜4。"
-            )
+            format!("Swedish10：{win}問正解で勝ち抜け、{lose}失点以上で失格。誤答の失点は正解数に応じて1〜4。")
         }
         Format::RightWrong => format!("{win}○{lose}×：{win}問正解で勝ち抜け、{lose}問誤答で失格。"),
         Format::Streak => format!(
