@@ -1,7 +1,7 @@
+import { useBrand } from "../kit/brand";
 import { classes } from "../kit/classes";
 import { Gunbai } from "../kit/Gunbai";
 import { useLocale } from "../kit/locale";
-import { useBrand } from "./brand/context";
 import { Logo } from "./brand/Logo";
 import { useBackdrop } from "./brand/useBackdrop";
 import { Fit } from "./parts/Fit";

@@ -1,8 +1,8 @@
 import { commands } from "../bindings";
 import { Appearance } from "../kit/Appearance";
+import { BrandProvider } from "../kit/BrandProvider";
 import { mount, Recovery } from "../kit/faults";
 import { useFeed } from "../kit/feed";
-import { BrandProvider } from "./brand/BrandProvider";
 import { Restarting } from "./Restarting";
 import { Wall } from "./Wall";
 

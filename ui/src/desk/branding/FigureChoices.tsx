@@ -1,7 +1,7 @@
 import { commands } from "../../bindings";
 import type { WallFigure } from "../../bindings";
+import { useShows } from "../../kit/brand";
 import { useLocale } from "../../kit/locale";
-import { useShows } from "../../projector/brand/context";
 import { useDesk } from "../shell/context";
 import styles from "./branding.module.css";
 

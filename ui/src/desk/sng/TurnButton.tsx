@@ -2,7 +2,7 @@ import type { SngPlayer, Span, TurnView } from "../../bindings";
 import { classes } from "../../kit/classes";
 import { useLocale } from "../../kit/locale";
 import { useTimeLeft } from "../../kit/time";
-import { secondsOf } from "../../projector/sng/play/turn";
+import { secondsOf } from "../../kit/turn";
 import { useGame } from "../live/context";
 import styles from "./turn.module.css";
 

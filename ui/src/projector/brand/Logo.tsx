@@ -1,5 +1,5 @@
+import { useBrand } from "../../kit/brand";
 import styles from "./brand.module.css";
-import { useBrand } from "./context";
 
 /** As high as `--logo` says. */
 export function Logo() {

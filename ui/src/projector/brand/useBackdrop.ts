@@ -1,7 +1,7 @@
 import type { CSSProperties } from "react";
+import { useBrand } from "../../kit/brand";
 import { classes } from "../../kit/classes";
 import styles from "./brand.module.css";
-import { useBrand } from "./context";
 
 interface Wishes {
   /** In a quiz, where a red or blue area says that an answer was correct or wrong. */

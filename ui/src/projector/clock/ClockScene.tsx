@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { PokerPane } from "../../bindings";
+import { useBrand } from "../../kit/brand";
 import { classes } from "../../kit/classes";
-import { useBrand } from "../brand/context";
 import styles from "./ClockScene.module.css";
 import { Dial } from "./Dial";
 import { Prizes } from "./Prizes";

@@ -1,8 +1,8 @@
 import { Coffee } from "lucide-react";
 import type { ClockView, PokerPane, Span } from "../../bindings";
+import { useShows } from "../../kit/brand";
 import { useLocale } from "../../kit/locale";
 import { useTimeLeft, wallTime } from "../../kit/time";
-import { useShows } from "../brand/context";
 import { Fit } from "../parts/Fit";
 import { Remaining } from "../parts/Remaining";
 import styles from "./Dial.module.css";

@@ -1,6 +1,6 @@
 import type { PokerPane } from "../../bindings";
+import { useShows } from "../../kit/brand";
 import { useLocale } from "../../kit/locale";
-import { useShows } from "../brand/context";
 import { AverageStack, PlayersLeft } from "../parts/figures";
 import { Label } from "../parts/Label";
 import { Remaining } from "../parts/Remaining";

@@ -1,6 +1,6 @@
 import type { RoomView } from "../../bindings";
+import { useShows } from "../../kit/brand";
 import { useLocale } from "../../kit/locale";
-import { useShows } from "../brand/context";
 import { Figure } from "../parts/Figure";
 import { Pool } from "../parts/figures";
 import { Fit } from "../parts/Fit";

@@ -1,11 +1,11 @@
 import { Ban, Timer } from "lucide-react";
 import type { CalledClock as Call, Span } from "../../bindings";
+import { stageOf } from "../../kit/call";
 import { useLocale } from "../../kit/locale";
 import type { TableNames } from "../../kit/locale";
 import { useNow } from "../../kit/time";
 import { Fit } from "../parts/Fit";
 import { Band } from "./Band";
-import { stageOf } from "./call";
 import styles from "./Foot.module.css";
 
 /** A player's time to act, then the count, then the dead hand. */

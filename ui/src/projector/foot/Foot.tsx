@@ -1,5 +1,5 @@
 import type { PokerPane, Scene } from "../../bindings";
-import { useShows } from "../brand/context";
+import { useShows } from "../../kit/brand";
 import { DealMade } from "../deal/DealMade";
 import { Finalists } from "../finalists/Finalists";
 import { HeadsUp } from "../finalists/HeadsUp";

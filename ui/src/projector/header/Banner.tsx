@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
+import { useBrand } from "../../kit/brand";
 import { classes } from "../../kit/classes";
-import { useBrand } from "../brand/context";
 import { Logo } from "../brand/Logo";
 import { Fit } from "../parts/Fit";
 import styles from "./Header.module.css";

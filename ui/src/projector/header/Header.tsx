@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { PokerPane } from "../../bindings";
+import { useShows } from "../../kit/brand";
 import { useLocale } from "../../kit/locale";
-import { useShows } from "../brand/context";
 import { Fit } from "../parts/Fit";
 import { isOver } from "../scene";
 import { Banner } from "./Banner";

@@ -1,8 +1,8 @@
 // Figures that several scenes show.
 
 import type { RoomView } from "../../bindings";
+import { useShows } from "../../kit/brand";
 import { useLocale } from "../../kit/locale";
-import { useShows } from "../brand/context";
 import { Figure } from "./Figure";
 
 export function PlayersLeft({ room }: { room: RoomView }) {

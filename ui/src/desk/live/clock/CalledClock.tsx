@@ -1,8 +1,8 @@
 import type { CalledClock as Call } from "../../../bindings";
+import { stageOf } from "../../../kit/call";
 import { classes } from "../../../kit/classes";
 import { useLocale } from "../../../kit/locale";
 import { useNow } from "../../../kit/time";
-import { stageOf } from "../../../projector/foot/call";
 import { Button } from "../../widgets/Button";
 import { useGame } from "../context";
 import { onFloor } from "../floor/useFloor";

@@ -1,8 +1,8 @@
 import type { Board, Countdown, QuizPane, Span } from "../../../bindings";
+import { useBrand } from "../../../kit/brand";
 import { classes } from "../../../kit/classes";
 import { useLocale } from "../../../kit/locale";
 import { clockFace, useTimeLeft } from "../../../kit/time";
-import { useBrand } from "../../brand/context";
 import { Logo } from "../../brand/Logo";
 import { Figure } from "../../parts/Figure";
 import { Fit } from "../../parts/Fit";

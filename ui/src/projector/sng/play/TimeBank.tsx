@@ -2,9 +2,9 @@ import type { SngPlayer, Span, TurnView } from "../../../bindings";
 import { classes } from "../../../kit/classes";
 import { useLocale } from "../../../kit/locale";
 import { useTimeLeft } from "../../../kit/time";
+import { secondsOf } from "../../../kit/turn";
 import { Fit } from "../../parts/Fit";
 import styles from "./TimeBank.module.css";
-import { secondsOf } from "./turn";
 
 /** What a player who is waiting has saved. One who is out keeps the space, so that the names stay in line. */
 export function Bank({ player: { bank, finish } }: { player: SngPlayer }) {

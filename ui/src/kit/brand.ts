@@ -1,5 +1,5 @@
 import { createContext, useContext } from "react";
-import type { Brand, WallFigure } from "../../bindings";
+import type { Brand, WallFigure } from "../bindings";
 
 /** The club's look, with its pictures as `data:` addresses once they have arrived. */
 export interface Branded extends Pick<Brand, "name" | "shades" | "hidden"> {

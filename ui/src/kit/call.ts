@@ -1,4 +1,4 @@
-import type { CalledClock, Instant } from "../../bindings";
+import type { CalledClock, Instant } from "../bindings";
 
 /** The seconds are those left of the stage, so the room reads 25 down to 1, and then 5 down to 1. */
 export function stageOf({ count_from, until }: CalledClock, now: Instant) {

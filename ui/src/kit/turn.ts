@@ -1,4 +1,4 @@
-import type { Span, TurnView } from "../../../bindings";
+import type { Span, TurnView } from "../bindings";
 
 /** Whole seconds, rounded up as on the clock. Base time runs first, so the bank is full until that is gone. */
 export function secondsOf({ bank }: Pick<TurnView, "bank">, left: Span): { base: number; bank: number } {
