@@ -4,7 +4,7 @@ import type { Locale } from "../../kit/locale";
 import { Choice, Fields } from "../widgets/Field";
 import { Hint } from "../widgets/Text";
 import { firstAmount } from "./defaults";
-import { MoneyField, Switch } from "./fields";
+import { MoneyField, OnOffField } from "./fields";
 import type { EditorProps } from "./Sections";
 
 const BOUNTIES = ["none", "fixed", "progressive"] as const;
@@ -37,7 +37,7 @@ export function FeeFields({ settings, preview, onChange }: EditorProps) {
           onClear={() => set({ fee: null })}
         />
         {!settings.clock_only && (
-          <Switch
+          <OnOffField
             label={t("settings.collect_later")}
             on={settings.collect_later ?? false}
             onChange={(collect_later) => set({ collect_later })}

@@ -3,7 +3,7 @@ import { useLocale } from "../../kit/locale";
 import type { Locale } from "../../kit/locale";
 import { Fields } from "../widgets/Field";
 import { firstOffer, levelsBeforeBreaks } from "./defaults";
-import { MoneyField, NumberField, Switch } from "./fields";
+import { MoneyField, NumberField, OnOffField } from "./fields";
 import type { EditorProps } from "./Sections";
 
 export const OFFERS = ["rebuy", "add_on"] as const;
@@ -40,7 +40,7 @@ export function OfferFields({
   const set = (change: Partial<Offer>) => offer && setOffer({ ...offer, ...change });
   return (
     <>
-      <Switch
+      <OnOffField
         label={t(`settings.${item}`)}
         on={offer !== null}
         onChange={(on) => setOffer(on ? firstOffer(item, settings, playing) : null)}
@@ -82,7 +82,7 @@ export function OfferFields({
               value={offer.through_level}
               onChange={(through_level) => set({ through_level })}
             />
-            <Switch
+            <OnOffField
               label={t("settings.through_break")}
               on={offer.through_break}
               onChange={(through_break) => set({ through_break })}

@@ -1,6 +1,6 @@
 import type { ReentryPrice } from "../../bindings";
 import { useLocale } from "../../kit/locale";
-import { MoneyField, NumberField, Switch } from "./fields";
+import { MoneyField, NumberField, OnOffField } from "./fields";
 import type { EditorProps } from "./Sections";
 
 export function ReentryFields({ settings, preview, onChange }: EditorProps) {
@@ -10,7 +10,7 @@ export function ReentryFields({ settings, preview, onChange }: EditorProps) {
   const cost = preview?.refusal === null ? money(preview.reentry_cost, currency) : null;
   return (
     <>
-      <Switch
+      <OnOffField
         label={t("settings.own_reentry")}
         on={own !== null}
         onChange={(on) => set(on ? { price: settings.buy_in, chips: settings.starting_chips } : null)}

@@ -7,7 +7,7 @@ import { ChipCase } from "./designer/ChipCase";
 import { Designer } from "./designer/Designer";
 import { CHIP_CASES } from "./designer/cases";
 import { withProposal } from "./defaults";
-import { NumberField, Switch } from "./fields";
+import { NumberField, OnOffField } from "./fields";
 import type { EditorProps } from "./Sections";
 import { StructureEditor } from "./StructureEditor";
 
@@ -31,7 +31,7 @@ export function StructureFields(editor: EditorProps & { players: number }) {
           onChange={(starting_chips) => onChange({ ...settings, starting_chips })}
         />
       </StructureEditor>
-      <Switch
+      <OnOffField
         label={t("design.announce_colour_ups")}
         on={settings.chip_set !== null}
         onChange={(on) => onChange({ ...settings, chip_set: on ? CHIP_CASES.home_500 : null })}

@@ -30,7 +30,7 @@ export function MoneyField({ currency, ...field }: NumberProps & { value: Money 
   return <NumberField holds="amount" decimals={decimalsOf(currency)} {...field} />;
 }
 
-export function Switch({ label, on, onChange }: { label: string; on: boolean; onChange: (on: boolean) => void }) {
+export function OnOffField({ label, on, onChange }: { label: string; on: boolean; onChange: (on: boolean) => void }) {
   const { t } = useLocale();
   return (
     <Choice

@@ -7,7 +7,7 @@ import { useCurrent, useDesk } from "../../shell/context";
 import { Button } from "../../widgets/Button";
 import { Dialog, DialogActions, Refused } from "../../widgets/Dialog";
 import { Hint } from "../../widgets/Text";
-import { NumberField, Switch } from "../fields";
+import { NumberField, OnOffField } from "../fields";
 import { CHIP_CASES } from "./cases";
 import { ChipCase } from "./ChipCase";
 import styles from "./designer.module.css";
@@ -65,7 +65,7 @@ export function Designer({ players, chips, inPlay, onUse, onClose }: Props) {
             value={brief.minutes / MINUTES_A_TENTH}
             onChange={(tenths) => set({ minutes: Math.min(tenths, 1e6) * MINUTES_A_TENTH })}
           />
-          <Switch
+          <OnOffField
             label={t("design.big_blind_ante")}
             on={brief.big_blind_ante}
             onChange={(big_blind_ante) => set({ big_blind_ante })}

@@ -91,9 +91,9 @@ export function OptionalNumber({ setting, hint, settings, onChange }: OptionalPr
   );
 }
 
-export type Switch = "double_ends_streak" | "miss_leaves_open" | "out_ranks_last" | "show_questions";
+export type YesNoSetting = "double_ends_streak" | "miss_leaves_open" | "out_ranks_last" | "show_questions";
 
-export function SwitchField({ setting, settings, onChange }: QuizFieldsProps & { setting: Switch }) {
+export function YesNoField({ setting, settings, onChange }: QuizFieldsProps & { setting: YesNoSetting }) {
   const { t } = useLocale();
   return (
     <Choice

@@ -3,8 +3,8 @@ import { useLocale } from "../../../kit/locale";
 import { Fields } from "../../widgets/Field";
 import { Section } from "../Section";
 import styles from "./quiz.module.css";
-import { LimitFields, OptionalNumber, PointFields, SwitchField } from "./QuizFields";
-import type { QuizFieldsProps, Switch } from "./QuizFields";
+import { LimitFields, OptionalNumber, PointFields, YesNoField } from "./QuizFields";
+import type { QuizFieldsProps, YesNoSetting } from "./QuizFields";
 import { limitsSummary, ruleSummary } from "./summaries";
 
 interface Props extends QuizFieldsProps {
@@ -17,7 +17,7 @@ export function QuizSections({ preview, open, ...props }: Props) {
   const locale = useLocale();
   const { t } = locale;
   const { settings } = props;
-  const switches: (Switch | false)[] = [
+  const switches: (YesNoSetting | false)[] = [
     settings.format === "streak" && "double_ends_streak",
     "miss_leaves_open",
     preview?.has_limit === true && "out_ranks_last",
@@ -45,7 +45,7 @@ export function QuizSections({ preview, open, ...props }: Props) {
         <Section title={t("settings.section_options")} summary={switchedOn.join(" · ")}>
           <div className={styles.options}>
             {shown.map((setting) => (
-              <SwitchField key={setting} {...props} setting={setting} />
+              <YesNoField key={setting} {...props} setting={setting} />
             ))}
             {settings.format === "swedish10" && (
               <OptionalNumber {...props} setting="advice_accuracy" hint={t("settings.advice_hint")} />
