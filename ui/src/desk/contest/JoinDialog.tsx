@@ -4,8 +4,8 @@ import type { Contest, ContestChoice } from "../../bindings";
 import { useLocale } from "../../kit/locale";
 import { useRound } from "../quiz/context";
 import { useDesk } from "../shell/context";
-import { Button } from "../widgets/Button";
 import { Dialog, DialogActions } from "../widgets/Dialog";
+import { DoneButton } from "../widgets/DoneButton";
 import { Hint } from "../widgets/Text";
 import { ContestFields } from "./ContestFields";
 
@@ -29,9 +29,7 @@ export function JoinDialog({ contest, onClose }: { contest: Contest; onClose: ()
       <ContestFields value={choice} except={contest.name?.id} onChange={setChoice} />
       {contest.rounds.length > 1 && <Hint>{t("contest.all_come_along", { count: contest.rounds.length })}</Hint>}
       <DialogActions>
-        <Button type="submit" tone="primary">
-          {t("desk.done")}
-        </Button>
+        <DoneButton />
       </DialogActions>
     </Dialog>
   );

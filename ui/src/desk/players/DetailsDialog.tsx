@@ -3,8 +3,8 @@ import { commands } from "../../bindings";
 import type { Member, PlayerDetails } from "../../bindings";
 import { useLocale } from "../../kit/locale";
 import { useDesk } from "../shell/context";
-import { Button } from "../widgets/Button";
 import { Dialog, DialogActions } from "../widgets/Dialog";
+import { DoneButton } from "../widgets/DoneButton";
 import { Field } from "../widgets/Field";
 
 const BLANK: PlayerDetails = { name: "", reading: "", affiliation: "", note: "", tags: [] };
@@ -46,9 +46,7 @@ export function DetailsDialog({ member, onClose }: { member: Named | null; onClo
         <input autoComplete="off" value={tags} onChange={(event) => setTags(event.target.value)} />
       </Field>
       <DialogActions>
-        <Button type="submit" tone="primary">
-          {t("desk.done")}
-        </Button>
+        <DoneButton />
       </DialogActions>
     </Dialog>
   );

@@ -3,8 +3,8 @@ import { commands } from "../../bindings";
 import type { QuestionRef, QuizQuestion } from "../../bindings";
 import { useLocale } from "../../kit/locale";
 import { useDesk } from "../shell/context";
-import { Button } from "../widgets/Button";
 import { Dialog, DialogActions } from "../widgets/Dialog";
+import { DoneButton } from "../widgets/DoneButton";
 import { Field } from "../widgets/Field";
 
 export function EditDialog({ at, stored, onClose }: { at: QuestionRef; stored: QuizQuestion; onClose: () => void }) {
@@ -41,9 +41,7 @@ export function EditDialog({ at, stored, onClose }: { at: QuestionRef; stored: Q
         <textarea required rows={2} value={answer} onChange={(event) => setAnswer(event.target.value)} />
       </Field>
       <DialogActions>
-        <Button type="submit" tone="primary">
-          {t("desk.done")}
-        </Button>
+        <DoneButton />
       </DialogActions>
     </Dialog>
   );

@@ -6,6 +6,7 @@ import { useLocale } from "../../kit/locale";
 import { useDesk } from "../shell/context";
 import { Button } from "../widgets/Button";
 import { Dialog, DialogActions } from "../widgets/Dialog";
+import { DoneButton } from "../widgets/DoneButton";
 import { Field, Fields } from "../widgets/Field";
 import { NumberInput } from "../widgets/NumberInput";
 import { Hint } from "../widgets/Text";
@@ -88,9 +89,7 @@ export function PlayerDialog({ tile, onClose }: Props) {
         <Button icon={Pencil} onClick={() => void attempt(edit)}>
           {t("desk.edit_player")}
         </Button>
-        <Button type="submit" tone="primary">
-          {t("desk.done")}
-        </Button>
+        <DoneButton />
       </DialogActions>
     </Dialog>
   );

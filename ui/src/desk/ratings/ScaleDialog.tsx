@@ -3,8 +3,8 @@ import { commands } from "../../bindings";
 import type { RatingScale } from "../../bindings";
 import { useLocale } from "../../kit/locale";
 import { useCurrent, useDesk } from "../shell/context";
-import { Button } from "../widgets/Button";
 import { Dialog, DialogActions } from "../widgets/Dialog";
+import { DoneButton } from "../widgets/DoneButton";
 import { Field, Fields } from "../widgets/Field";
 import { NumberInput } from "../widgets/NumberInput";
 
@@ -28,9 +28,7 @@ export function ScaleDialog({ onClose }: { onClose: () => void }) {
         </Field>
       </Fields>
       <DialogActions>
-        <Button type="submit" tone="primary">
-          {t("desk.done")}
-        </Button>
+        <DoneButton />
       </DialogActions>
     </Dialog>
   );

@@ -1,8 +1,8 @@
 import { useState } from "react";
 import type { Heads } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
-import { Button } from "../../widgets/Button";
 import { Dialog, DialogActions } from "../../widgets/Dialog";
+import { DoneButton } from "../../widgets/DoneButton";
 import { Field, Fields } from "../../widgets/Field";
 import { NumberInput } from "../../widgets/NumberInput";
 import { useGame } from "../context";
@@ -41,9 +41,7 @@ export function HeadsDialog({ onClose }: { onClose: () => void }) {
         ))}
       </Fields>
       <DialogActions>
-        <Button type="submit" tone="primary">
-          {t("desk.done")}
-        </Button>
+        <DoneButton />
       </DialogActions>
     </Dialog>
   );

@@ -2,6 +2,7 @@ import { useState } from "react";
 import { useLocale } from "../../../kit/locale";
 import { Button } from "../../widgets/Button";
 import { Dialog, DialogActions } from "../../widgets/Dialog";
+import { DoneButton } from "../../widgets/DoneButton";
 import { useGame } from "../context";
 import { OrderPicker } from "../floor/OrderPicker";
 import { onFloor } from "../floor/useFloor";
@@ -34,9 +35,7 @@ export function BreakOrderDialog({ onClose }: { onClose: () => void }) {
         <Button disabled={order.length === 0} onClick={() => setOrder([])}>
           {t("floor.clear_order")}
         </Button>
-        <Button type="submit" tone="primary">
-          {t("desk.done")}
-        </Button>
+        <DoneButton />
       </DialogActions>
     </Dialog>
   );

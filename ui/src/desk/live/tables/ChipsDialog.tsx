@@ -4,6 +4,7 @@ import type { PlayerId } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
 import { Button } from "../../widgets/Button";
 import { Dialog, DialogActions } from "../../widgets/Dialog";
+import { DoneButton } from "../../widgets/DoneButton";
 import { NumberInput } from "../../widgets/NumberInput";
 import { useGame } from "../context";
 import styles from "./tables.module.css";
@@ -61,9 +62,7 @@ export function ChipsDialog({ onClose }: { onClose: () => void }) {
       {pager}
       <DialogActions>
         <Button onClick={onClose}>{t("desk.discard")}</Button>
-        <Button type="submit" tone="primary">
-          {t("desk.done")}
-        </Button>
+        <DoneButton />
       </DialogActions>
     </Dialog>
   );

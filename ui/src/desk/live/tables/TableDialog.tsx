@@ -4,6 +4,7 @@ import type { SeatView } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
 import { Button } from "../../widgets/Button";
 import { Dialog, DialogActions } from "../../widgets/Dialog";
+import { DoneButton } from "../../widgets/DoneButton";
 import { Field } from "../../widgets/Field";
 import { Hint } from "../../widgets/Text";
 import { useGame } from "../context";
@@ -51,9 +52,7 @@ export function TableDialog({ table, onClose }: { table: number; onClose: () => 
             {t("floor.close_table")}
           </Button>
         )}
-        <Button type="submit" tone="primary">
-          {t("desk.done")}
-        </Button>
+        <DoneButton />
       </DialogActions>
     </Dialog>
   );
