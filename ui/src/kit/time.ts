@@ -3,6 +3,8 @@
 import { useEffect, useState } from "react";
 import type { Countdown, Instant, Span } from "../bindings";
 
+export const MINUTE: Span = 60_000;
+
 /** An update that arrives later than this is taken to mean that the window's own timer is off. */
 const TOLERATED_DELAY: Span = 400;
 

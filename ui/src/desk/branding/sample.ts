@@ -1,7 +1,6 @@
 import type { PokerPane } from "../../bindings";
 import type { Locale } from "../../kit/locale";
-
-const MINUTE = 60_000;
+import { MINUTE } from "../../kit/time";
 
 /** A made-up night that has every figure which can be hidden. Its clock stands still. */
 export function samplePane({ t, language }: Locale): PokerPane {

@@ -16,7 +16,7 @@ export function offerSummary(settings: Settings, { t, money }: Locale): string {
   return parts.filter(Boolean).join(" · ") || t("settings.none");
 }
 
-export function periodInWords(offer: Offer, structure: Period[], { t }: Locale): string {
+function periodInWords(offer: Offer, structure: Period[], { t }: Locale): string {
   const { after_level: after, through_level: last } = offer;
   const withBreak = offer.through_break && levelsBeforeBreaks(structure).includes(last);
   if (after >= last) return t(after === last && withBreak ? "settings.sold_in_break" : "settings.sold_never", { last });

@@ -1,14 +1,13 @@
 import { useState } from "react";
 import type { StartMode } from "../../bindings";
 import { useLocale } from "../../kit/locale";
-import { gameTime, wallTime } from "../../kit/time";
+import { gameTime, MINUTE, wallTime } from "../../kit/time";
 import { useDesk } from "../shell/context";
 import { Choice, Field, Fields } from "../widgets/Field";
 import { NumberInput } from "../widgets/NumberInput";
 import { localDate, localTime, parseLocal } from "./localTime";
 import type { EditorProps } from "./Sections";
 
-const MINUTE = 60_000;
 const HALF_HOUR = 30 * MINUTE;
 const MODES = ["by_hand", "at_count", "at_time"] as const;
 

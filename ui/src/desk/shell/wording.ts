@@ -27,7 +27,7 @@ function wordFact(name: string, value: unknown, locale: Locale, currency: Curren
   return String(value);
 }
 
-export function wordFacts(facts: object, locale: Locale, currency: Currency): Facts {
+function wordFacts(facts: object, locale: Locale, currency: Currency): Facts {
   return Object.fromEntries(
     Object.entries(facts).map(([name, value]) => [name, wordFact(name, value, locale, currency)]),
   );

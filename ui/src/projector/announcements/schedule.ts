@@ -1,6 +1,6 @@
 import type { Announcement, Headline, Instant, Span } from "../../bindings";
 
-export const AIR_TIME: Span = 6000;
+const AIR_TIME: Span = 6000;
 
 export interface Slot {
   headline: Headline;

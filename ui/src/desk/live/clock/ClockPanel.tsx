@@ -1,7 +1,7 @@
 import { ChevronDown, Pause, Play, Shuffle, SkipBack, SkipForward } from "lucide-react";
 import { classes } from "../../../kit/classes";
 import { useLocale } from "../../../kit/locale";
-import { clockFace, useTimeLeft, wallTime } from "../../../kit/time";
+import { clockFace, MINUTE, useTimeLeft, wallTime } from "../../../kit/time";
 import type { Countdown } from "../../../bindings";
 import { useDesk } from "../../shell/context";
 import { SpinButton } from "../../sng/SpinButton";
@@ -12,8 +12,6 @@ import { CalledClock } from "./CalledClock";
 import styles from "./clock.module.css";
 import { HandForHand, NextHand } from "./HandForHand";
 import { Outcome } from "./Outcome";
-
-const MINUTE = 60_000;
 
 export function ClockPanel() {
   const { t, blinds } = useLocale();

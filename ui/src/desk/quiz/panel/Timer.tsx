@@ -1,12 +1,10 @@
 import { Pause, Play } from "lucide-react";
 import type { Countdown } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
-import { clockFace, useTimeLeft } from "../../../kit/time";
+import { clockFace, MINUTE, useTimeLeft } from "../../../kit/time";
 import { Button, IconButton } from "../../widgets/Button";
 import { useRound } from "../context";
 import styles from "./panel.module.css";
-
-const MINUTE = 60_000;
 
 export function Timer({ countdown }: { countdown: Countdown }) {
   const { t } = useLocale();
