@@ -28,7 +28,6 @@ export function Desk() {
   const volume = useRef(0);
   const onCue = useCallback((cue: Cue) => playCue(cue, volume.current), []);
   const { frame, stale, failure } = useFeed(commands.watchDesk, onCue);
-  const [screen, setScreen] = useState<ScreenName>(null);
   useEffect(() => {
     volume.current = frame?.preferences.volume ?? 0;
   }, [frame]);
@@ -39,10 +38,9 @@ export function Desk() {
         {failure && <CannotOpen failure={failure} />}
         {!failure && frame && (
           <DeskProvider frame={frame} stale={stale}>
-            <BackupNotices onOpenBackups={() => setScreen("backups")} />
             <BrandProvider brand={frame.brand}>
               <Importer>
-                <Screens frame={frame} screen={screen} setScreen={setScreen} />
+                <Screens game={frame.game} />
               </Importer>
             </BrandProvider>
           </DeskProvider>
@@ -63,21 +61,22 @@ const SCREENS = {
   backups: Backups,
 };
 
-type ScreenName = NewForm | ClubScreen | null;
-
 /** Which game is open is the core's to remember, so that a restart comes back to it. */
-function Screens({
-  frame,
-  screen,
-  setScreen,
-}: {
-  frame: DeskFrame;
-  screen: ScreenName;
-  setScreen: (screen: ScreenName) => void;
-}) {
-  if (frame.game?.kind === "quiz") return <Round key={frame.game.id} round={frame.game} />;
-  if (frame.game) return <Game key={frame.game.id} game={frame.game} />;
-  if (!screen) return <Home onOpen={setScreen} />;
-  const Chosen = SCREENS[screen];
-  return <Chosen onLeave={() => setScreen(null)} />;
+function Screens({ game }: Pick<DeskFrame, "game">) {
+  const [screen, setScreen] = useState<NewForm | ClubScreen | null>(null);
+
+  function current() {
+    if (game?.kind === "quiz") return <Round key={game.id} round={game} />;
+    if (game) return <Game key={game.id} game={game} />;
+    if (!screen) return <Home onOpen={setScreen} />;
+    const Chosen = SCREENS[screen];
+    return <Chosen onLeave={() => setScreen(null)} />;
+  }
+
+  return (
+    <>
+      <BackupNotices onOpenBackups={() => setScreen("backups")} />
+      {current()}
+    </>
+  );
 }
