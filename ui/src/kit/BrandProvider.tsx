@@ -1,11 +1,10 @@
 import type { ReactNode } from "react";
-import { commands } from "../bindings";
 import type { Brand } from "../bindings";
 import { BrandContext, PLAIN } from "./brand";
-import { usePicture } from "./usePicture";
+import { useBrandPicture } from "./usePicture";
 
 export function BrandProvider({ brand, children }: { brand: Brand | undefined; children: ReactNode }) {
-  const logo = usePicture(brand?.logo ?? null, commands.brandPicture);
-  const background = usePicture(brand?.background ?? null, commands.brandPicture);
+  const logo = useBrandPicture(brand?.logo ?? null);
+  const background = useBrandPicture(brand?.background ?? null);
   return <BrandContext value={{ ...(brand ?? PLAIN), logo, background }}>{children}</BrandContext>;
 }

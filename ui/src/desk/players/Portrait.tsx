@@ -1,5 +1,4 @@
 import { UserRound } from "lucide-react";
-import { commands } from "../../bindings";
 import type { PictureId } from "../../bindings";
 import { classes } from "../../kit/classes";
 import { usePicture } from "../../kit/usePicture";
@@ -7,7 +6,7 @@ import styles from "./players.module.css";
 
 /** It always stands beside the name, and so has none of its own. */
 export function Portrait({ picture, large }: { picture: PictureId | null; large?: boolean }) {
-  const address = usePicture(picture, commands.picture);
+  const address = usePicture(picture);
   return (
     <span aria-hidden className={classes(styles.portrait, large && styles.large)}>
       {address ? <img src={address} alt="" /> : <UserRound />}
