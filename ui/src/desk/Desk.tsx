@@ -1,10 +1,11 @@
 import { useCallback, useEffect, useRef, useState } from "react";
 import { commands } from "../bindings";
-import type { Cue, DeskFrame } from "../bindings";
+import type { Cue, DeskFrame, Preferences } from "../bindings";
 import { Appearance } from "../kit/Appearance";
 import { BrandProvider } from "../kit/BrandProvider";
 import { Recovery } from "../kit/faults";
 import { useFeed } from "../kit/feed";
+import { systemLanguage } from "../kit/locale";
 import { BackupNotices } from "./backups/BackupNotices";
 import { Backups } from "./backups/Backups";
 import { Branding } from "./branding/Branding";
@@ -23,6 +24,7 @@ import { Seasons } from "./seasons/Seasons";
 import { DeskProvider } from "./shell/DeskProvider";
 import { CannotOpen, Crashed } from "./shell/Trouble";
 import { playCue } from "./shell/sounds";
+import { useJapaneseFonts } from "./shell/useJapaneseFonts";
 
 export function Desk() {
   const volume = useRef(0);
@@ -32,10 +34,19 @@ export function Desk() {
     volume.current = frame?.preferences.volume ?? 0;
   }, [frame]);
 
+  // A club that will not open sends no frame, but the preferences are kept apart from it.
+  const [remembered, setRemembered] = useState<Preferences | null>(null);
+  const hasFailed = failure !== null;
+  useEffect(() => {
+    if (hasFailed) void commands.preferences().then(setRemembered);
+  }, [hasFailed]);
+  const preferences = frame?.preferences ?? remembered;
+  useJapaneseFonts(preferences !== null && (preferences.language ?? systemLanguage()) === "ja");
+
   return (
-    <Appearance language={frame?.preferences.language ?? null} theme={frame?.preferences.theme ?? "dark"}>
+    <Appearance language={preferences?.language ?? null} theme={preferences?.theme ?? "dark"}>
       <Recovery instead={<Crashed />}>
-        {failure && <CannotOpen failure={failure} />}
+        {failure && preferences && <CannotOpen failure={failure} />}
         {!failure && frame && (
           <DeskProvider frame={frame} stale={stale}>
             <BrandProvider brand={frame.brand}>
@@ -61,16 +72,24 @@ const SCREENS = {
   backups: Backups,
 };
 
+type ScreenName = NewForm | ClubScreen | null;
+
 /** Which game is open is the core's to remember, so that a restart comes back to it. */
 function Screens({ game }: Pick<DeskFrame, "game">) {
-  const [screen, setScreen] = useState<NewForm | ClubScreen | null>(null);
+  const [screen, setScreen] = useState<ScreenName>(null);
+  const [cameFrom, setCameFrom] = useState<ScreenName>(null);
+
+  function leave() {
+    setCameFrom(screen);
+    setScreen(null);
+  }
 
   function current() {
     if (game?.kind === "quiz") return <Round key={game.id} round={game} />;
     if (game) return <Game key={game.id} game={game} />;
-    if (!screen) return <Home onOpen={setScreen} />;
+    if (!screen) return <Home cameFrom={cameFrom} onOpen={setScreen} />;
     const Chosen = SCREENS[screen];
-    return <Chosen onLeave={() => setScreen(null)} />;
+    return <Chosen onLeave={leave} />;
   }
 
   return (
