@@ -1,11 +1,12 @@
 import { useCallback, useEffect, useRef, useState } from "react";
 import { commands } from "../bindings";
-import type { Cue, DeskFrame } from "../bindings";
+import type { Cue, DeskFrame, Preferences } from "../bindings";
 import { Appearance } from "../kit/Appearance";
+import { BrandProvider } from "../kit/BrandProvider";
 import { Recovery } from "../kit/faults";
 import { useFeed } from "../kit/feed";
+import { systemLanguage } from "../kit/locale";
 import { BackupNotices } from "./backups/BackupNotices";
-import { BrandProvider } from "../projector/brand/BrandProvider";
 import { Backups } from "./backups/Backups";
 import { Branding } from "./branding/Branding";
 import type { ClubScreen } from "./home/ClubLinks";
@@ -23,26 +24,34 @@ import { Seasons } from "./seasons/Seasons";
 import { DeskProvider } from "./shell/DeskProvider";
 import { CannotOpen, Crashed } from "./shell/Trouble";
 import { playCue } from "./shell/sounds";
+import { useJapaneseFonts } from "./shell/useJapaneseFonts";
 
 export function Desk() {
   const volume = useRef(0);
   const onCue = useCallback((cue: Cue) => playCue(cue, volume.current), []);
   const { frame, stale, failure } = useFeed(commands.watchDesk, onCue);
-  const [screen, setScreen] = useState<ScreenName>(null);
   useEffect(() => {
     volume.current = frame?.preferences.volume ?? 0;
   }, [frame]);
 
+  // A club that will not open sends no frame, but the preferences are kept apart from it.
+  const [remembered, setRemembered] = useState<Preferences | null>(null);
+  const hasFailed = failure !== null;
+  useEffect(() => {
+    if (hasFailed) void commands.preferences().then(setRemembered);
+  }, [hasFailed]);
+  const preferences = frame?.preferences ?? remembered;
+  useJapaneseFonts(preferences !== null && (preferences.language ?? systemLanguage()) === "ja");
+
   return (
-    <Appearance language={frame?.preferences.language ?? null} theme={frame?.preferences.theme ?? "dark"}>
+    <Appearance language={preferences?.language ?? null} theme={preferences?.theme ?? "dark"}>
       <Recovery instead={<Crashed />}>
-        {failure && <CannotOpen failure={failure} />}
+        {failure && preferences && <CannotOpen failure={failure} />}
         {!failure && frame && (
           <DeskProvider frame={frame} stale={stale}>
-            <BackupNotices onOpenBackups={() => setScreen("backups")} />
             <BrandProvider brand={frame.brand}>
               <Importer>
-                <Screens frame={frame} screen={screen} setScreen={setScreen} />
+                <Screens game={frame.game} />
               </Importer>
             </BrandProvider>
           </DeskProvider>
@@ -66,18 +75,27 @@ const SCREENS = {
 type ScreenName = NewForm | ClubScreen | null;
 
 /** Which game is open is the core's to remember, so that a restart comes back to it. */
-function Screens({
-  frame,
-  screen,
-  setScreen,
-}: {
-  frame: DeskFrame;
-  screen: ScreenName;
-  setScreen: (screen: ScreenName) => void;
-}) {
-  if (frame.game?.kind === "quiz") return <Round key={frame.game.id} round={frame.game} />;
-  if (frame.game) return <Game key={frame.game.id} game={frame.game} />;
-  if (!screen) return <Home onOpen={setScreen} />;
-  const Chosen = SCREENS[screen];
-  return <Chosen onLeave={() => setScreen(null)} />;
+function Screens({ game }: Pick<DeskFrame, "game">) {
+  const [screen, setScreen] = useState<ScreenName>(null);
+  const [cameFrom, setCameFrom] = useState<ScreenName>(null);
+
+  function leave() {
+    setCameFrom(screen);
+    setScreen(null);
+  }
+
+  function current() {
+    if (game?.kind === "quiz") return <Round key={game.id} round={game} />;
+    if (game) return <Game key={game.id} game={game} />;
+    if (!screen) return <Home cameFrom={cameFrom} onOpen={setScreen} />;
+    const Chosen = SCREENS[screen];
+    return <Chosen onLeave={leave} />;
+  }
+
+  return (
+    <>
+      <BackupNotices onOpenBackups={() => setScreen("backups")} />
+      {current()}
+    </>
+  );
 }

@@ -1,8 +1,8 @@
 import { commands } from "../bindings";
 import { Appearance } from "../kit/Appearance";
+import { BrandProvider } from "../kit/BrandProvider";
 import { mount } from "../kit/faults";
 import { useFeed } from "../kit/feed";
-import { BrandProvider } from "./brand/BrandProvider";
 import { Wall } from "./Wall";
 
 function Projector() {

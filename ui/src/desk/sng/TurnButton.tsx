@@ -2,7 +2,7 @@ import type { SngPlayer, Span, TurnView } from "../../bindings";
 import { classes } from "../../kit/classes";
 import { useLocale } from "../../kit/locale";
 import { useTimeLeft } from "../../kit/time";
-import { secondsOf } from "../../projector/sng/play/turn";
+import { secondsOf } from "../../kit/turn";
 import { useGame } from "../live/context";
 import styles from "./turn.module.css";
 
@@ -17,7 +17,7 @@ export function TurnButton({ seated, turn }: { seated: SngPlayer; turn: TurnView
     <button
       type="button"
       className={classes(styles.turn, turn?.folded && styles.folded)}
-      aria-label={t("sng.give_turn_to", { player: player.name })}
+      title={t("sng.give_turn_to", { player: player.name })}
       onClick={() => void play({ op: "give_turn", seat })}
     >
       <kbd>{seat}</kbd>
