@@ -6,6 +6,7 @@ use std::path::Path;
 
 use chrono::NaiveDateTime;
 use gyoji_sheets::{MAX_PICTURE_BYTES, Picture};
+use gyoji_store::is_named_as_data;
 
 use crate::{Problem, Result};
 
@@ -21,6 +22,9 @@ pub(crate) fn read(path: &Path, limit: u64) -> Result<Vec<u8>> {
 
 /// Whole or not at all: if it fails, any file of that name stays as it was.
 pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    if path.canonicalize().is_ok_and(|existing| is_named_as_data(&existing)) {
+        return Err(Problem::FileIsOwn { path: path.display().to_string() }.into());
+    }
     let written = match fs::metadata(path) {
         // A pipe or a device has nothing to lose, and must not be replaced.
         Ok(existing) if !existing.is_file() => fs::write(path, bytes),

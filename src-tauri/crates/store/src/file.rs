@@ -13,11 +13,18 @@ use crate::{Result, StoreError};
 static MIGRATIONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../../migrations");
 
 pub(crate) const DATABASE: &str = "gyoji.sqlite";
+pub(crate) const LOCK: &str = "gyoji.lock";
 /// What SQLite adds to a database's name for the files that it keeps beside it.
 pub(crate) const COMPANIONS: [&str; 3] = ["-wal", "-shm", "-journal"];
 
 pub(crate) fn migrations() -> Result<Migrations<'static>> {
     Ok(Migrations::from_directory(&MIGRATIONS)?)
+}
+
+/// Whether it has the name of a club's database, its log or its lock.
+pub fn is_named_as_data(file: &Path) -> bool {
+    let name = file.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    name == LOCK || name.strip_prefix(DATABASE).is_some_and(|rest| rest.is_empty() || COMPANIONS.contains(&rest))
 }
 
 pub(crate) fn suffixed(file: &Path, suffix: &str) -> PathBuf {

@@ -10,7 +10,7 @@ use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
 use rusqlite::{MAIN_DB, OpenFlags};
 
 use crate::draft::Draft;
-use crate::file::{self, DATABASE};
+use crate::file::{self, DATABASE, LOCK};
 use crate::{BackupReason, Backups, Result, Store};
 
 impl Store {
@@ -62,7 +62,7 @@ impl Drop for Store {
 
 pub(crate) fn lock(folder: &Path) -> Result<File> {
     fs::create_dir_all(folder)?;
-    file::try_lock(&folder.join("gyoji.lock"))
+    file::try_lock(&folder.join(LOCK))
 }
 
 fn wall_time() -> Instant {

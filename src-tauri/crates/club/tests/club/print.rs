@@ -90,6 +90,18 @@ fn results_are_exported_for_a_spreadsheet() {
 }
 
 #[test]
+fn nothing_is_written_over_the_clubs_data() {
+    let mut club = Venue::new();
+    let game = club.finished(2);
+    for path in ["gyoji.sqlite", "gyoji.sqlite-wal", "gyoji.lock"].map(|name| club.path(name)) {
+        let refused = Err(Problem::FileIsOwn { path: path.display().to_string() }.into());
+        assert_eq!(export_results(&mut club, game, &path), refused);
+    }
+    club.restart();
+    assert_eq!(club.past_games(ALL).total, 1);
+}
+
+#[test]
 fn a_file_that_cannot_be_written_is_reported() {
     let mut club = Venue::new();
     let (game, path) = (club.running(2), club.path("missing/results.csv"));

@@ -164,9 +164,8 @@ impl Backups {
     fn is_own_file(&self, target: &Path) -> bool {
         let real = |path: &Path| path.canonicalize().ok();
         let Some(folder) = std::path::absolute(target).ok().and_then(|it| real(it.parent()?)) else { return false };
-        let name = target.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-        let is_data = name.starts_with(DATABASE) || name == "gyoji.lock";
-        Some(&folder) == real(self.folder()).as_ref() || (is_data && Some(folder) == real(&self.data))
+        Some(&folder) == real(self.folder()).as_ref()
+            || (file::is_named_as_data(target) && Some(folder) == real(&self.data))
     }
 }
 
