@@ -4,6 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use rusqlite::Connection;
+use rusqlite::types::Value;
 
 use crate::venue::*;
 
@@ -128,6 +129,28 @@ fn a_file_that_is_foreign_damaged_or_newer_is_refused_by_name_and_changes_nothin
         assert!(fs::read(&file).unwrap() == before && !club.path("given.gyoji-wal").exists(), "case {index}");
     }
     assert_eq!((club.disk(), club.backups().list().unwrap().backups), (disk, vec![]));
+}
+
+#[test]
+fn a_newer_format_is_refused_in_every_table_that_has_one() {
+    let mut club = Venue::new();
+    club.finished(2);
+    club.save_template("Ours", usual()).unwrap();
+    club.change_brand([BrandChange::Name("Ours".into())]).unwrap();
+    let season = SeasonSettings { name: "Spring".into(), rule: Default::default(), takes: Intake::default() };
+    club.create_season(season).unwrap();
+    let tables = club.rows(
+        "(SELECT tbl_name FROM sqlite_schema AS it, pragma_table_info(tbl_name) AS field
+          WHERE it.type = 'table' AND field.name = 'format')",
+    );
+    assert!(tables.len() >= 5);
+    for row in tables {
+        let [Value::Text(table)] = &row[..] else { panic!("{row:?}") };
+        let file = saved(&club, "newer.gyoji");
+        Connection::open(&file).unwrap().execute_batch(&format!("UPDATE {table} SET format = 999")).unwrap();
+        let too_new = Problem::FileTooNew { path: file.display().to_string() };
+        assert_eq!(prepare(&club, &file).err(), Some(too_new.into()), "{table}");
+    }
 }
 
 #[test]

@@ -73,7 +73,8 @@ impl Backups {
         draft.migrate()?;
         draft.keep_as(&staged.file())?;
         let newest_format = "SELECT coalesce(max(format), 0) FROM (SELECT format FROM games
-            UNION SELECT format FROM record UNION SELECT format FROM templates UNION SELECT format FROM club_settings)";
+            UNION SELECT format FROM record UNION SELECT format FROM templates UNION SELECT format FROM club_settings
+            UNION SELECT format FROM seasons)";
         let format: i64 = file::open_to_read(&staged.file())?.query_one(newest_format, [], |row| row.get(0))?;
         if format > FORMAT.into() { Err(StoreError::TooNew) } else { Ok(staged) }
     }
