@@ -70,6 +70,24 @@ fn one_file_moves_the_whole_club() {
 }
 
 #[test]
+fn a_backup_counts_each_person_once_and_not_the_erased() {
+    let mut club = Venue::new();
+    let [aoi, ben, carmen, dmitri] = club.four();
+    club.merge_players(aoi, ben).unwrap();
+    club.erase_player(carmen).unwrap();
+    club.set_archived(dmitri, true).unwrap();
+    let backup = club.backups().make(BackupReason::ByHand, EVENING, &Progress::default()).unwrap().backup;
+    assert_eq!(backup.contents.unwrap().players, 2);
+}
+
+#[test]
+fn the_backup_from_before_an_upgrade_says_what_it_holds() {
+    let club = Venue::from_dump(include_str!("format-1.sql"));
+    let Backup { reason, contents, .. } = club.backups().list().unwrap().backups.remove(0);
+    assert_eq!((reason, contents.unwrap().players as usize), (BackupReason::BeforeUpgrade, club.members().count()));
+}
+
+#[test]
 fn a_restore_can_be_undone_with_even_what_was_done_while_it_was_prepared() {
     let mut club = Venue::new();
     club.add("Aoi", "", "");
