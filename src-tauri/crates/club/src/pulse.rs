@@ -68,6 +68,8 @@ pub struct Pulse {
 
 impl Club {
     pub fn pulse(&mut self) -> Pulse {
+        // If it fails, the next pulse or the next start tries again.
+        self.store.finish_scrubbing().ok();
         let failure = self.start_scheduled();
         let now = self.now();
         let last_pulse = std::mem::replace(&mut self.last_pulse, now);

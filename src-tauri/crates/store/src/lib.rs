@@ -96,6 +96,8 @@ pub struct Store {
     connection: Connection,
     /// WAL does not keep a second program out. This lock does, and a kill releases it.
     _lock: File,
+    /// The file was written afresh after an erasure, and the WAL is yet to be emptied.
+    is_half_scrubbed: bool,
 }
 
 fn decode<T: DeserializeOwned>(format: u32, json: &str) -> Result<T> {

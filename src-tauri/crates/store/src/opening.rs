@@ -46,7 +46,7 @@ impl Store {
         )?;
         // All of them in one transaction.
         migrations.to_latest(&mut connection)?;
-        Ok(Self { connection, _lock: lock })
+        Ok(Self { connection, _lock: lock, is_half_scrubbed: false })
     }
 }
 

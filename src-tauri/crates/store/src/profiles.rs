@@ -2,13 +2,14 @@
 
 use std::collections::HashMap;
 use std::slice;
+use std::time::Duration;
 
 use gyoji_rules::PlayerId;
 use rusqlite::{Connection, params};
 use serde::Serialize;
 use specta::Type;
 
-use crate::{PictureId, Player, Result, Store, StoreError, pictures, players};
+use crate::{PictureId, Player, Result, Store, pictures, players};
 
 #[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Serialize, Type)]
 #[serde(rename_all = "snake_case")]
@@ -83,14 +84,29 @@ impl Store {
         if !self.connection.prepare("SELECT 1 FROM players WHERE needs_scrubbing")?.exists([])? {
             return Ok(());
         }
+        self.is_half_scrubbed = false;
         self.connection.execute_batch("VACUUM")?;
-        let is_blocked: bool = self.connection.query_one("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0))?;
-        if is_blocked {
-            return Err(StoreError::InUse);
+        self.is_half_scrubbed = true;
+        self.finish_scrubbing()
+    }
+
+    /// The WAL cannot be emptied while a backup reads. That may take long, so this does not wait for it, and is to be
+    /// called again from time to time.
+    pub fn finish_scrubbing(&mut self) -> Result<()> {
+        if self.is_half_scrubbed && try_to_empty_log(&self.connection)? {
+            self.connection.execute("UPDATE players SET needs_scrubbing = 0 WHERE needs_scrubbing", [])?;
+            self.is_half_scrubbed = false;
         }
-        self.connection.execute("UPDATE players SET needs_scrubbing = 0 WHERE needs_scrubbing", [])?;
         Ok(())
     }
+}
+
+fn try_to_empty_log(connection: &Connection) -> Result<bool> {
+    let patience: u32 = connection.pragma_query_value(None, "busy_timeout", |row| row.get(0))?;
+    connection.busy_timeout(Duration::ZERO)?;
+    let is_blocked = connection.query_one("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get::<_, bool>(0));
+    connection.busy_timeout(Duration::from_millis(patience.into()))?;
+    Ok(!is_blocked?)
 }
 
 fn save(connection: &Connection, player: &Player, profile: &Profile) -> Result<()> {

@@ -118,6 +118,20 @@ fn an_erasure_that_was_cut_short_is_finished_at_the_next_start() {
 }
 
 #[test]
+fn an_erasure_succeeds_while_a_backup_reads_and_is_finished_after_it() {
+    let mut club = Venue::new();
+    let (player, backup) = (club.add("Zenobia", "", ""), club.database());
+    backup.execute_batch("BEGIN").unwrap();
+    backup.query_one("SELECT count(*) FROM players", [], |_| Ok(())).unwrap();
+    assert_eq!(club.erase_player(player), Ok(()));
+    assert_eq!(club.pulse().failure, None);
+    assert!(club.member_names().is_empty() && club.files_hold("Zenobia"));
+    drop(backup);
+    club.pulse();
+    assert!(!club.files_hold("Zenobia"));
+}
+
+#[test]
 fn someone_erased_finishes_their_game_and_enters_no_other() {
     let mut club = Venue::new();
     let (live, next, id) = (club.running(3), club.empty_game(), PlayerId(1));
