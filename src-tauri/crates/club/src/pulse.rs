@@ -60,7 +60,7 @@ impl Glance {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Pulse {
     pub cues: Vec<Cue>,
-    /// A scheduled start that could not be stored.
+    /// A scheduled start that could not be stored, or a deleted file that could not be put back.
     pub failure: Option<Failure>,
     pub any_under_way: bool,
     pub next_in: Span,
@@ -68,9 +68,10 @@ pub struct Pulse {
 
 impl Club {
     pub fn pulse(&mut self) -> Pulse {
+        let lost = self.store.put_back_if_deleted().err().map(Failure::from);
         // If it fails, the next pulse or the next start tries again.
         self.store.finish_scrubbing().ok();
-        let failure = self.start_scheduled();
+        let failure = self.start_scheduled().or(lost);
         let now = self.now();
         let last_pulse = std::mem::replace(&mut self.last_pulse, now);
         let mut pulse = Pulse { cues: Vec::new(), failure, any_under_way: false, next_in: INTERVAL };

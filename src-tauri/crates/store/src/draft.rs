@@ -1,7 +1,7 @@
 //! A database under a temporary name. It gets a real one only when it is whole, checked and on the disk.
 
-use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, ErrorKind, Read, Seek, SeekFrom};
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom};
 use std::path::{self, Path, PathBuf};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
@@ -93,10 +93,8 @@ impl Draft {
     }
 
     fn remove(&self) -> io::Result<()> {
-        COMPANIONS.iter().chain(&[""]).try_for_each(|suffix| match fs::remove_file(file::suffixed(&self.0, suffix)) {
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
-            removed => removed,
-        })
+        file::remove_each(&self.0, &COMPANIONS)?;
+        file::remove_each(&self.0, &[""])
     }
 }
 

@@ -1,7 +1,7 @@
 //! Looking at a database file without changing it.
 
 use std::fs::{self, File, TryLockError};
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind};
 use std::path::{self, Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
@@ -31,6 +31,14 @@ pub(crate) fn suffixed(file: &Path, suffix: &str) -> PathBuf {
     let mut name = file.as_os_str().to_owned();
     name.push(suffix);
     name.into()
+}
+
+/// Those that there are of the files with these suffixes.
+pub(crate) fn remove_each(file: &Path, suffixes: &[&str]) -> io::Result<()> {
+    suffixes.iter().try_for_each(|suffix| match fs::remove_file(suffixed(file, suffix)) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
+        removed => removed,
+    })
 }
 
 /// Whether commits are waiting in the write-ahead log, as they are after a kill.

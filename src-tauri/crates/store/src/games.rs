@@ -102,6 +102,7 @@ impl Store {
         entry: &Entry<E>,
         alongside: &Alongside,
     ) -> Result<()> {
+        self.put_back_if_deleted()?;
         let transaction = self.connection.transaction()?;
         transaction
             .prepare_cached("INSERT INTO record (game, revision, at, format, entry) VALUES (?, ?, ?, ?, ?)")?

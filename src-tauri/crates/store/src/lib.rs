@@ -18,6 +18,7 @@ mod seasons;
 mod templates;
 
 use std::fs::File;
+use std::path::PathBuf;
 
 use rusqlite::{Connection, ErrorCode};
 use serde::de::DeserializeOwned;
@@ -94,6 +95,9 @@ type Result<T> = std::result::Result<T, StoreError>;
 
 pub struct Store {
     connection: Connection,
+    folder: PathBuf,
+    /// The database and its log.
+    open_files: Vec<PathBuf>,
     /// WAL does not keep a second program out. This lock does, and a kill releases it.
     _lock: File,
     /// The file was written afresh after an erasure, and the WAL is yet to be emptied.

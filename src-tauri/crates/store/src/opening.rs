@@ -7,10 +7,10 @@ use std::time::SystemTime;
 
 use gyoji_rules::Instant;
 use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
-use rusqlite::{MAIN_DB, OpenFlags};
+use rusqlite::{Connection, MAIN_DB, OpenFlags};
 
 use crate::draft::Draft;
-use crate::file::{self, DATABASE, LOCK};
+use crate::file::{self, COMPANIONS, DATABASE, LOCK};
 use crate::{BackupReason, Backups, Result, Store};
 
 impl Store {
@@ -41,12 +41,33 @@ impl Store {
                 &|_, _| true,
             )?;
         }
-        connection.execute_batch(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON;",
-        )?;
+        configure(&connection)?;
         // All of them in one transaction.
         migrations.to_latest(&mut connection)?;
-        Ok(Self { connection, _lock: lock, is_half_scrubbed: false })
+        let open_files = [file::suffixed(&path, "-wal"), path].into_iter().filter(|file| file.exists()).collect();
+        Ok(Self { connection, folder: folder.into(), open_files, _lock: lock, is_half_scrubbed: false })
+    }
+
+    /// Unix lets an open file be deleted, and SQLite goes on committing to it until it is closed and all is lost. So
+    /// what it holds is written out again under its name.
+    pub fn put_back_if_deleted(&mut self) -> Result<()> {
+        if self.open_files.iter().all(|file| file.try_exists().unwrap_or(true)) {
+            return Ok(());
+        }
+        if !self.folder.join(LOCK).try_exists()? {
+            self._lock = lock(&self.folder)?;
+        }
+        let path = self.folder.join(DATABASE);
+        let draft = Draft::copy_of(&self.connection, file::suffixed(&path, ".partial"), &|_, _| true)?;
+        file::remove_each(&path, &COMPANIONS)?;
+        draft.keep_as(&path)?;
+        let connection = file::connect(&path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+        configure(&connection)?;
+        // The first read makes the log.
+        file::identify(&connection, &path)?;
+        // SQLite sees that the old one's file has lost its name, and leaves the new log alone as it closes.
+        self.connection = connection;
+        Ok(())
     }
 }
 
@@ -63,6 +84,12 @@ impl Drop for Store {
 pub(crate) fn lock(folder: &Path) -> Result<File> {
     fs::create_dir_all(folder)?;
     file::try_lock(&folder.join(LOCK))
+}
+
+fn configure(connection: &Connection) -> Result<()> {
+    Ok(connection.execute_batch(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON;",
+    )?)
 }
 
 fn wall_time() -> Instant {

@@ -15,6 +15,29 @@ fn a_second_program_is_refused_with_data_in_use() {
     assert_eq!(serde_json::to_string(&failure).unwrap(), r#"{"code":"data_in_use"}"#);
 }
 
+#[cfg(unix)]
+#[test]
+fn data_that_is_deleted_in_mid_night_is_put_back() {
+    use std::fs;
+    let deletions: [fn(&Venue); 3] = [
+        |club| fs::remove_file(club.path("gyoji.sqlite")).unwrap(),
+        |club| fs::remove_file(club.path("gyoji.sqlite-wal")).unwrap(),
+        |club| fs::remove_dir_all(club.path("")).unwrap(),
+    ];
+    for delete in deletions {
+        let mut club = Venue::new();
+        let game = club.running(3);
+        delete(&club);
+        assert_eq!((club.pulse().failure, club.rows("record").len()), (None, 2));
+        delete(&club);
+        club.give(game, eliminate(&[PlayerId(1)]));
+        assert_eq!((club.rows("record").len(), club.open_club().err()), (3, Some(Problem::DataInUse.into())));
+        let before = everything(&mut club, game);
+        club.restart();
+        assert_eq!(everything(&mut club, game), before);
+    }
+}
+
 #[test]
 fn reopening_shows_the_same_night() {
     let mut club = Venue::seeded(None);
