@@ -20,8 +20,7 @@ impl Look<'_> {
             return Err(Refusal::AlreadyCancelled.into());
         }
         let mut players: Vec<_> = match only {
-            Some(player) if poker.has_entered(player) => vec![player],
-            Some(player) => return Err(Refusal::NotRegistered { player }.into()),
+            Some(player) => vec![self.entered_as(player).ok_or(Refusal::NotRegistered { player })?],
             None => poker.standings().into_iter().map(|standing| standing.player).collect(),
         };
         players.sort_by_cached_key(|&player| self.roster.sort_key(player));

@@ -118,7 +118,7 @@ impl Club {
     /// Latest first.
     pub fn season_scores(&mut self, id: SeasonId, player: PlayerId, slice: Slice) -> Result<Page<ScoredGame>> {
         let season = self.season_standings(id)?;
-        let row = season.rows.iter().find(|row| row.person.id == player);
+        let row = season.rows.iter().find(|row| row.person.id == self.roster.survivor(player));
         let scores = row.map(|row| row.scores.as_slice()).unwrap_or_default();
         let scored = |&score: &SeasonScore| ScoredGame { game: season.games[score.number as usize - 1].clone(), score };
         Ok(slice.of(scores.iter().rev(), scored))

@@ -81,6 +81,14 @@ fn the_structure_shows_the_levels_and_where_registration_closes() {
 }
 
 #[test]
+fn a_receipt_is_found_by_either_id_of_someone_merged() {
+    let mut club = Venue::new();
+    let (game, kept) = (club.finished(2), club.add("Aoi", "", ""));
+    club.merge_players(PlayerId(1), kept).unwrap();
+    assert_eq!([PlayerId(1), kept].map(|player| club.receipt_printout(game, player).err()), [None, None]);
+}
+
+#[test]
 fn results_are_exported_for_a_spreadsheet() {
     let mut club = Venue::new();
     let (game, path) = (finished_with_a_tie(&mut club), club.path("results.csv"));

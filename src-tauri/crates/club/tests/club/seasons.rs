@@ -57,6 +57,25 @@ fn correcting_undoing_or_deleting_a_result_corrects_the_standings() {
 }
 
 #[test]
+fn standings_follow_a_merge_a_separation_and_an_erasure() {
+    let mut club = Venue::new();
+    let [a, b, c, _] = club.four();
+    let season = club.create_season(spring(EVERYTHING)).unwrap();
+    club.league_night(&[a, b]);
+    club.league_night(&[c, b]);
+    club.restart();
+    assert_eq!(club.season_table(season), "Ben 36, Aoi 25, Carmen 25");
+    club.merge_players(c, a).unwrap();
+    assert_eq!(club.season_table(season), "Aoi 50, Ben 36");
+    assert_eq!([a, c].map(|player| club.season_scores(season, player, ALL).unwrap().total), [2, 2]);
+    club.separate_player(c).unwrap();
+    club.set_archived(a, true).unwrap();
+    assert_eq!(club.season_table(season), "Ben 36, Aoi 25, Carmen 25");
+    club.erase_player(b).unwrap();
+    assert_eq!(club.season_table(season), "#2 36, Aoi 25, Carmen 25");
+}
+
+#[test]
 fn every_kind_of_game_counts_once_it_is_completed() {
     let mut club = Venue::new();
     let four @ [a, b, ..] = club.four();
