@@ -98,7 +98,8 @@ impl Hub {
             let why = if restored.is_ok() { BackupReason::AfterRestore } else { BackupReason::Launch };
             let opened = Session::open(hub.folder(), memory, why);
             if let (Ok(_), Ok(opened)) = (&restored, &opened) {
-                memory.stage.update(|stage| stage.keep_to(&opened.club.live_games()));
+                let seasons = opened.club.seasons().unwrap_or_default();
+                memory.stage.update(|stage| stage.keep_to(&opened.club.live_games(), &seasons));
             }
             // If it will not open, the desk's next call says why.
             *session = opened.ok().map(|opened| match hand_over {

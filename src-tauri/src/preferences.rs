@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use gyoji_club::rules::Currency;
-use gyoji_club::{ExportFormat, GameId, GameSummary, Language, LastSeen, Paper};
+use gyoji_club::{ExportFormat, GameId, GameSummary, Language, LastSeen, Paper, Season};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use specta::Type;
@@ -50,11 +50,13 @@ pub(crate) struct Stage {
 }
 
 impl Stage {
-    /// After a restore: the desk goes home, and projectors keep the games that are still being played.
-    pub(crate) fn keep_to(&mut self, live: &[GameSummary]) {
+    /// After a restore: the desk goes home, and projectors keep the games that are still being played and the
+    /// seasons that are still there. Any other id would come to mean the next one that is made.
+    pub(crate) fn keep_to(&mut self, live: &[GameSummary], seasons: &[Season]) {
         self.game = None;
         for projector in &mut self.projectors {
             projector.games.retain(|&shown| live.iter().any(|game| game.id == shown));
+            projector.season.take_if(|shown| !seasons.iter().any(|season| season.id == *shown));
         }
     }
 
@@ -123,7 +125,20 @@ impl Memory {
 
 #[cfg(test)]
 mod tests {
+    use gyoji_club::{SeasonId, SeasonSettings};
+
     use super::*;
+
+    #[test]
+    fn a_restore_takes_a_season_that_is_gone_off_the_wall() {
+        let saved = r#"{"projectors":[
+            {"id":1,"games":[],"shows_seats":false,"shows_leaderboard":false,"season":1},
+            {"id":2,"games":[],"shows_seats":false,"shows_leaderboard":false,"season":2}]}"#;
+        let mut stage: Stage = serde_json::from_str(saved).unwrap();
+        let settings = SeasonSettings { name: "Spring".into(), rule: Default::default(), takes: Default::default() };
+        stage.keep_to(&[], &[Season { id: SeasonId(1), settings }]);
+        assert_eq!(stage.projectors.iter().map(|it| it.season).collect::<Vec<_>>(), [Some(SeasonId(1)), None]);
+    }
 
     #[test]
     fn a_stage_that_names_no_season_still_loads() {
