@@ -72,7 +72,12 @@ impl From<Explained> for Error {
                 *value = json!(Decimal::<100>(hundredths));
             }
         }
-        Self { message: catalogue::message(&error.code, &error.facts, player_name.as_deref()), ..error }
+        error.message = catalogue::message(&error.code, &error.facts, player_name.as_deref());
+        // The code that scripts have always been given for it, with the same `detail`.
+        if matches!(failure, Failure::Problem(Problem::DataDamaged { .. })) {
+            error.code = "storage_failed".to_owned();
+        }
+        error
     }
 }
 

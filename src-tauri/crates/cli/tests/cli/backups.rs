@@ -52,7 +52,7 @@ fn damaged_data_is_refused_with_the_newest_good_backup_and_is_kept_by_the_restor
         let backup = club.json(&["backups", "make"])["file"].as_str().unwrap().to_owned();
         fs::write(&data, damage).unwrap();
         let complaint = club.fail(&["list"]);
-        assert_contains(&complaint, "data_damaged: ");
+        assert_contains(&complaint, "storage_failed: The club's data file is damaged");
         assert_contains(&complaint, &backup);
         let kept = club.json(&["backups", "restore", &backup])["kept"].take();
         assert_eq!(fs::read_to_string(club.path(kept.as_str().unwrap()).join("gyoji.sqlite")).unwrap(), damage);
