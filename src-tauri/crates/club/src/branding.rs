@@ -7,7 +7,8 @@ use gyoji_store::{PictureId, PictureRole, WallFigure};
 use serde::Serialize;
 use specta::Type;
 
-use crate::{Club, Problem, Result, read_picture, text};
+use crate::files::read_picture;
+use crate::{Club, Problem, Result, text};
 
 const LOGO_PIXELS: u32 = 600;
 const BACKGROUND_PIXELS: u32 = 1_920;

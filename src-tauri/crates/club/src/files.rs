@@ -58,6 +58,6 @@ pub(crate) fn stem(made_at: NaiveDateTime, name: &str, contents: &str) -> String
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-")
 }
 
-pub fn read_picture(path: &Path, longest_side: u32) -> Result<Picture> {
+pub(crate) fn read_picture(path: &Path, longest_side: u32) -> Result<Picture> {
     Ok(Picture::read(&read(path, MAX_PICTURE_BYTES)?, longest_side)?)
 }

@@ -41,25 +41,26 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 pub use gyoji_rules as rules;
-pub use gyoji_sheets::{ExportFormat, RecordKind, ResultsSummary, fill_message};
-pub use gyoji_sheets::{Language, Paper, PasteError, Picture, PictureError, RosterError};
-pub use gyoji_store::{ContestChoice, ContestId, GameId, PictureId, PlayerDetails, QuestionSet};
-pub use gyoji_store::{Intake, Season, SeasonId, SeasonSettings};
-pub use gyoji_store::{Placing, Presence};
+pub use gyoji_sheets::{
+    ExportFormat, Language, ListChoices, ListColumn, ListField, ListKind, ListOutline, Paper, PasteError, Picture,
+    PictureError, RecordKind, ResultsSummary, RosterError, Separator, fill_message,
+};
+pub use gyoji_store::{
+    BackedUp, Backup, BackupReason, CLUB_EXTENSION, Contents, ContestChoice, ContestId, GameId, ImportId, Intake,
+    LatestGame, PictureId, PictureRole, Placing, PlayerDetails, Presence, QuestionSet, Replaced, Season, SeasonId,
+    SeasonSettings, SecondFolder, SecondFolderState, WallFigure,
+};
 
-pub use backups::*;
-pub use gyoji_sheets::{ListChoices, ListColumn, ListField, ListKind, ListOutline, Separator};
-pub use gyoji_store::ImportId;
-
-pub use career::{Balance, Career, GamesPlayed, MergedRecord, Outing, OutingFilter};
-pub use gyoji_store::{PictureRole, WallFigure};
-
+pub use backups::{BackupList, Backups, Milestones, Restoration, Restored};
 pub use branding::{Brand, BrandChange};
+pub use career::{Balance, Career, GamesPlayed, MergedRecord, Outing, OutingFilter};
 pub use cash::AccountFilter;
 pub use failure::{Explained, Failure, Problem};
-pub use files::read_picture;
 pub use home::GameSummary;
-pub use import::*;
+pub use import::{
+    Draft, DraftView, ImportPlan, ImportPreview, ImportSource, ImportSummary, Imported, Namesake, PastImport,
+    PreviewRow, RowChoice, RowFate, TakenBack,
+};
 pub use lists::{Entrant, EntrantOrder, LedgerPage, NamedLine, RecordLine, SeatedPerson};
 pub use play::Terms;
 pub use played::{GameListing, GameState};
@@ -68,7 +69,10 @@ pub use print::{Export, ExportSubject, Printout, SheetKind, write_picture};
 pub use profiles::read_portrait;
 pub use progress::Progress;
 pub use pulse::{LastSeen, Pulse};
-pub use quiz::*;
+pub use quiz::{
+    Contest, ContestName, ContestRound, DealtGroup, DealtPlayer, EntryLine, FieldChange, Foresight, NextRound,
+    QuizHistory, QuizPane, QuizView, Reading, RoundPlayed,
+};
 pub use ratings::{Ranked, RatedGame};
 pub use search::{Candidate, Found};
 pub use seasons::{

@@ -6,8 +6,9 @@ use gyoji_rules::PlayerId;
 use gyoji_sheets::Picture;
 use gyoji_store::{Player, PlayerDetails, Presence, Profile};
 
+use crate::files::read_picture;
 use crate::roster::{Listed, number_of};
-use crate::{Club, Problem, Result, read_picture};
+use crate::{Club, Problem, Result};
 
 const PORTRAIT_PIXELS: u32 = 512;
 

@@ -23,12 +23,12 @@ impl Progress {
     }
 
     /// Says how far the work is, and returns whether to go on.
-    pub fn report(&self, done: u64, of: u64) -> bool {
+    pub(crate) fn report(&self, done: u64, of: u64) -> bool {
         self.thousandths.store((done.min(of) * 1_000).checked_div(of).unwrap_or(0) as u32, Relaxed);
         self.check().is_ok()
     }
 
-    pub fn check(&self) -> Result<()> {
+    pub(crate) fn check(&self) -> Result<()> {
         if self.is_cancelled.load(Relaxed) { Err(Problem::CalledOff.into()) } else { Ok(()) }
     }
 }

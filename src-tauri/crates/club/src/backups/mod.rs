@@ -6,13 +6,10 @@ mod milestones;
 use std::path::{Path, PathBuf};
 
 use gyoji_rules::Instant;
-use gyoji_store::StoreError;
+use gyoji_store::{BackedUp, Backup, BackupReason, Contents, Replaced, SecondFolder, StoreError};
 use serde::Serialize;
 use specta::Type;
 
-pub use gyoji_store::{
-    BackedUp, Backup, BackupReason, CLUB_EXTENSION, Contents, LatestGame, Replaced, SecondFolder, SecondFolderState,
-};
 pub use milestones::Milestones;
 
 use crate::{Club, Failure, Problem, Progress, Result, time};

@@ -81,7 +81,7 @@ pub(crate) struct Tables {
 }
 
 impl SeasonRow {
-    pub fn score_in(&self, game: &CountedGame) -> Option<SeasonScore> {
+    pub(crate) fn score_in(&self, game: &CountedGame) -> Option<SeasonScore> {
         let index = self.scores.binary_search_by_key(&game.number, |score| score.number).ok()?;
         Some(self.scores[index])
     }
