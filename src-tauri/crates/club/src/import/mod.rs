@@ -7,11 +7,8 @@ mod draft;
 mod matching;
 mod take_back;
 
-use std::path::Path;
-
 use gyoji_rules::PlayerId;
 use gyoji_rules::quiz::QuestionSetId;
-use gyoji_sheets::{ListChoices, ListKind};
 use gyoji_store::{Alongside, ImportId, ImportStep};
 use serde::Serialize;
 use specta::Type;
@@ -20,7 +17,7 @@ pub use draft::{Draft, DraftView, ImportSource};
 pub use matching::{ImportPlan, ImportPreview, ImportSummary, Namesake, PreviewRow, RowChoice, RowFate};
 pub use take_back::{PastImport, TakenBack};
 
-use crate::{Club, Progress, Result, Terms, text};
+use crate::{Club, Result, Terms, text};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Type)]
 pub struct Imported {
@@ -31,13 +28,6 @@ pub struct Imported {
 }
 
 impl Club {
-    /// A file that leaves no doubt, into the club.
-    pub fn import_players(&mut self, path: &Path) -> Result<ImportSummary> {
-        let choices = ListChoices { kind: Some(ListKind::Players), ..ListChoices::default() };
-        let draft = Draft::read(&ImportSource::File { path: path.into() }, &choices, &Progress::default())?;
-        Ok(self.import(&draft, &ImportPlan::default(), Terms::default())?.summary)
-    }
-
     /// Whole or not at all, together with the registration if the plan has a game.
     pub fn import(&mut self, draft: &Draft, plan: &ImportPlan, terms: Terms) -> Result<Imported> {
         draft.check_settled()?;

@@ -1,7 +1,7 @@
 //! A club in a folder of its own, which can be restarted and made to wait.
 
 use std::ops::{Deref, DerefMut};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
 
@@ -167,6 +167,13 @@ impl Venue {
 
     pub(crate) fn add(&mut self, name: &str, reading: &str, affiliation: &str) -> PlayerId {
         self.add_players(&[details(name, reading, affiliation)]).unwrap()[0].person.id
+    }
+
+    /// A file that leaves no doubt, into the club.
+    pub(crate) fn import_players(&mut self, path: &Path) -> Result<ImportSummary, Failure> {
+        let choices = ListChoices { kind: Some(ListKind::Players), ..ListChoices::default() };
+        let draft = Draft::read(&ImportSource::File { path: path.into() }, &choices, &Progress::default())?;
+        Ok(self.import(&draft, &ImportPlan::default(), NOW)?.summary)
     }
 
     pub(crate) fn member_names(&self) -> Vec<String> {
