@@ -128,7 +128,6 @@ impl Club {
             edition: 0,
             last_pulse,
         };
-        club.roster.reserve(club.store.retired_player()?);
         club.read_catalogue()?;
         // An erasure may have been cut short. If this fails too, the next start tries again.
         club.store.scrub().ok();

@@ -49,7 +49,8 @@ pub(crate) struct Roster {
 
 impl Roster {
     pub(crate) fn read(store: &Store) -> Result<Self> {
-        let (mut roster, profiles) = (Self::default(), store.profiles()?);
+        let mut roster = Self { last_id: store.retired_player()?.0, ..Self::default() };
+        let profiles = store.profiles()?;
         for player in store.players()? {
             let profile = profiles.get(&player.id).copied().unwrap_or_default();
             roster.put_with(player, profile);
@@ -130,11 +131,6 @@ impl Roster {
         ids.zip(people).map(|(id, details)| Player { id: PlayerId(id), details, demo_game: circle }).collect()
     }
 
-    /// No new player gets this id or a lower one.
-    pub(crate) fn reserve(&mut self, id: PlayerId) {
-        self.last_id = self.last_id.max(id.0);
-    }
-
     /// In one pass. None of them is merged.
     pub(crate) fn forget_all(&mut self, leavers: &[PlayerId]) {
         for id in leavers {
@@ -155,7 +151,7 @@ impl Roster {
 
     pub(crate) fn put_with(&mut self, player: Player, profile: Profile) {
         let id = player.id;
-        self.reserve(id);
+        self.last_id = self.last_id.max(id.0);
         self.forget(id);
         let PlayerDetails { name, reading, affiliation, tags, .. } = &player.details;
         let (identity, name, reading) = (identity(name), Searchable::new(name), Searchable::new(reading));
@@ -172,7 +168,7 @@ impl Roster {
     }
 
     /// One record, and not those that were merged into it.
-    pub(crate) fn forget(&mut self, id: PlayerId) {
+    fn forget(&mut self, id: PlayerId) {
         let Some(old) = self.players.remove(&id) else { return };
         if let Some(namesakes) = self.by_name.get_mut(&old.player.demo_game).and_then(|it| it.get_mut(&old.identity)) {
             namesakes.retain(|&namesake| namesake != id);
