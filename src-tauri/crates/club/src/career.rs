@@ -131,12 +131,6 @@ impl Club {
         }
         (outings, balances)
     }
-
-    /// A quiz round can run out of time before its listing is made.
-    fn listing_of(&self, game: GameId) -> Option<GameListing> {
-        let listed = self.catalogue.get(&game)?.listing.clone();
-        listed.or_else(|| self.look_at_open(game).ok().map(|look| look.state.listing(look.now)))
-    }
 }
 
 impl GamesPlayed {

@@ -53,8 +53,12 @@ fn write_beside_and_rename(path: &Path, bytes: &[u8], permissions: Option<fs::Pe
 /// A name for a file that is safe on every system, without an extension.
 pub(crate) fn stem(made_at: NaiveDateTime, name: &str, contents: &str) -> String {
     let name: String = name.chars().take(NAME_CHARS_IN_A_STEM).collect();
-    let stem = format!("{} {name} {contents}", made_at.format("%Y-%m-%d-%H%M%S"));
-    let words = stem.split(|character: char| !character.is_alphanumeric());
+    hyphenated(&format!("{} {name} {contents}", made_at.format("%Y-%m-%d-%H%M%S")))
+}
+
+/// Only its letters and digits, with a hyphen between words.
+pub(crate) fn hyphenated(text: &str) -> String {
+    let words = text.split(|character: char| !character.is_alphanumeric());
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-")
 }
 

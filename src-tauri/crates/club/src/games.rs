@@ -192,6 +192,12 @@ impl Club {
         })
     }
 
+    /// Of any game that can be read, over or not.
+    pub(crate) fn listing_of(&self, game: GameId) -> Option<GameListing> {
+        let listed = self.catalogue.get(&game)?.listing.clone();
+        listed.or_else(|| self.look_at_open(game).ok().map(|look| look.state.listing(look.now)))
+    }
+
     /// The games that are not over, oldest first.
     pub(crate) fn live(&self) -> impl Iterator<Item = Look<'_>> {
         self.open.keys().filter_map(|&id| self.look_at_open(id).ok()).filter(|look| !look.state.is_over(look.now))

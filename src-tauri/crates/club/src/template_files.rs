@@ -112,8 +112,7 @@ impl TemplateFile {
 
     /// What to offer as the file's name.
     pub fn file_stem(&self) -> String {
-        let words = self.name.split(|character: char| !character.is_alphanumeric()).filter(|word| !word.is_empty());
-        ["template"].into_iter().chain(words).collect::<Vec<_>>().join("-").chars().take(60).collect()
+        files::hyphenated(&format!("template {}", self.name)).chars().take(60).collect()
     }
 }
 

@@ -1,4 +1,4 @@
-//! Looking at a database file without changing it.
+//! The files of a data folder: naming and locking them, and looking at a database without changing it.
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind};
@@ -111,4 +111,16 @@ pub(crate) fn put_in_place(finished: &Path, target: &Path) -> Result<()> {
         File::open(folder).and_then(|folder| folder.sync_all()).ok();
     }
     Ok(())
+}
+
+/// With a number after its name if that is taken.
+pub(crate) fn new_folder(parent: &Path, name: &str) -> io::Result<PathBuf> {
+    let (mut path, mut number) = (parent.join(name), 1);
+    loop {
+        match fs::create_dir(&path) {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
+            created => return created.map(|()| path),
+        }
+        path = parent.join(format!("{name}-{number}"));
+    }
 }

@@ -3,11 +3,10 @@
 use std::cmp::Reverse;
 
 use gyoji_rules::{Instant, Page, Slice, poker, quiz};
-use gyoji_store::{GameId, SeasonId};
+use gyoji_store::{GameId, GameRow, SeasonId};
 use serde::Serialize;
 use specta::Type;
 
-use crate::games::Catalogued;
 use crate::{Club, GameListing, Problem, Result};
 
 /// A game that a season has taken, or could.
@@ -65,12 +64,11 @@ impl Club {
         let taken = self.store.games_of_season(id)?;
         let games = self.catalogue.values().map(|game| (game, taken.contains(&game.row.id)));
         let listed = games.filter(|&(game, is_taken)| is_taken || (others && !game.row.is_demo));
-        Ok(listed.map(|(game, is_taken)| self.season_game(game, is_taken)).collect())
+        Ok(listed.map(|(game, is_taken)| self.season_game(&game.row, is_taken)).collect())
     }
 
-    fn season_game(&self, Catalogued { row, listing }: &Catalogued, is_taken: bool) -> SeasonGame {
-        let live = || self.look_at_open(row.id).ok().map(|look| look.state.listing(look.now));
-        let listing = listing.clone().or_else(live);
+    fn season_game(&self, row: &GameRow, is_taken: bool) -> SeasonGame {
+        let listing = self.listing_of(row.id);
         SeasonGame {
             id: row.id,
             name: row.name.clone(),

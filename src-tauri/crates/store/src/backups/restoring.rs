@@ -2,7 +2,6 @@
 //! and the last step is a rename.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use gyoji_rules::Instant;
@@ -157,19 +156,7 @@ fn set_aside(data: &Path, now: Instant) -> Result<Replaced> {
     if names.is_empty() {
         return Ok(Replaced::Nothing);
     }
-    let path = new_folder(data, &format!("damaged-{}", stamp(now)))?;
+    let path = file::new_folder(data, &format!("damaged-{}", stamp(now)))?;
     names.iter().try_for_each(|name| fs::rename(data.join(name), path.join(name)))?;
     Ok(Replaced::Damaged { path })
-}
-
-/// With a number after its name if that is taken.
-pub(super) fn new_folder(parent: &Path, name: &str) -> io::Result<PathBuf> {
-    let (mut path, mut number) = (parent.join(name), 1);
-    loop {
-        match fs::create_dir(&path) {
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
-            created => return created.map(|()| path),
-        }
-        path = parent.join(format!("{name}-{number}"));
-    }
 }

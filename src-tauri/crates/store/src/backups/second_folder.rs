@@ -48,7 +48,7 @@ impl Backups {
         if chosen.is_some() && self.second_shelf().is_some_and(|second| is_the_same(&second)) {
             return Ok(());
         }
-        let folder = chosen.map(|it| super::restoring::new_folder(&it, &format!("gyoji-backups-{}", stamp(now))));
+        let folder = chosen.map(|it| file::new_folder(&it, &format!("gyoji-backups-{}", stamp(now))));
         let (choice, draft) = (serde_json::to_vec(&folder.transpose()?)?, file::suffixed(&self.choice(), ".partial"));
         fs::create_dir_all(self.folder())?;
         fs::write(&draft, choice)?;
