@@ -69,17 +69,6 @@ pub fn read_list(
     Ok(List { outline, doubt: table.doubt.map(ListError::from).or(line_doubt).or(column_doubt), contents })
 }
 
-/// The players in a file that leaves no doubt.
-pub fn read_roster(bytes: &[u8]) -> Result<Roster, RosterError> {
-    let choices = ListChoices { kind: Some(ListKind::Players), ..ListChoices::default() };
-    let List { doubt, contents, .. } = read_list(ListSource::File(bytes), &choices, &|_, _| true)?;
-    match doubt.map_or(contents, Err) {
-        Ok(ListContents::Players(roster)) => Ok(roster),
-        Err(ListError::Roster(error)) => Err(error),
-        Ok(ListContents::Questions(_)) | Err(ListError::Paste(_)) => Err(RosterError::RosterEmpty),
-    }
-}
-
 fn header(rows: &[Row]) -> Option<(usize, &Row)> {
     questions::header(rows).or_else(|| roster::header(rows))
 }

@@ -9,6 +9,8 @@ use rust_xlsxwriter::{ExcelDateTime, Format, Workbook};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
+use crate::fixtures::read_roster;
+
 fn list(bytes: impl AsRef<[u8]>, choices: ListChoices) -> List {
     read_list(ListSource::File(bytes.as_ref()), &choices, &|_, _| true).unwrap()
 }

@@ -1,9 +1,9 @@
 //! Results for a spreadsheet.
 
 use gyoji_rules::{Currency, Money};
-use gyoji_sheets::{ExportFormat, ExportList, Language, Results, read_roster, spreadsheet};
+use gyoji_sheets::{ExportFormat, ExportList, Language, Results, spreadsheet};
 
-use crate::fixtures::results;
+use crate::fixtures::{read_roster, results};
 
 pub(crate) fn csv(results: &Results, currency: Currency, language: Language) -> String {
     let list = ExportList::Results(results.clone());

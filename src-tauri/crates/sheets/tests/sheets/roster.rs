@@ -1,7 +1,8 @@
 //! Lists that are read.
 
 use encoding_rs::{SHIFT_JIS, WINDOWS_1252};
-use gyoji_sheets::read_roster;
+
+use crate::fixtures::read_roster;
 
 /// Each row as `name|reading|affiliation|note`.
 fn read(bytes: impl AsRef<[u8]>) -> Vec<String> {

@@ -1,6 +1,8 @@
 //! Lists that are refused, and what is said about them.
 
-use gyoji_sheets::{MAX_ROSTER_BYTES, RosterError, read_roster};
+use gyoji_sheets::{MAX_ROSTER_BYTES, RosterError};
+
+use crate::fixtures::read_roster;
 
 fn refusal(bytes: impl AsRef<[u8]>) -> RosterError {
     read_roster(bytes.as_ref()).unwrap_err()
