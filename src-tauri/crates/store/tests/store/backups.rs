@@ -41,7 +41,7 @@ fn none_is_made_while_nothing_changes_even_across_a_restart() {
 fn the_newest_is_the_last_made_though_the_time_was_set_back() {
     let (folder, mut store, game) = with_a_game();
     folder.backups().make(Launch, EVENING, GO_ON).unwrap();
-    store.append(game, 3, EVENING, &registration(3), &[player(3)]).unwrap();
+    store.append(game, 3, EVENING, &registration(3), &vec![player(3)].into()).unwrap();
     folder.backups().make(Launch, EVENING + Span(-86_400_000), GO_ON).unwrap();
     assert_eq!(players_in_each(&folder.backups()), [Some(3), Some(2)]);
 }
@@ -54,7 +54,7 @@ fn commits_go_through_during_a_backup_which_is_of_the_moment_it_began() {
     let commit = |_, _| {
         let next = revision.get() + 1;
         revision.set(next);
-        store.borrow_mut().append(game, next, EVENING, &registration(next), &[player(next)]).unwrap();
+        store.borrow_mut().append(game, next, EVENING, &registration(next), &vec![player(next)].into()).unwrap();
         next < 1_000
     };
     let backup = folder.backups().make(Break, EVENING, &commit).unwrap().backup;
@@ -83,7 +83,7 @@ fn both_folders_are_thinned_of_gyojis_own_backups_only() {
     let own = second.join("000001-20200101T000000Z-break.keep.gyoji");
     fs::write(&own, "the director's").unwrap();
     for id in 3..=14 {
-        store.append(game, id, EVENING, &registration(id), &[player(id)]).unwrap();
+        store.append(game, id, EVENING, &registration(id), &vec![player(id)].into()).unwrap();
         backups.make(Finish, EVENING, GO_ON).unwrap();
         backups.copy_to_second_folder(GO_ON).unwrap();
     }
