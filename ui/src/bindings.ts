@@ -512,7 +512,7 @@ export type Consequences = {
 	restored: EntryView[],
 };
 
-/**  A demo night and its players do not count. */
+/**  A demo night and its players do not count, nor do records that were merged away or erased. */
 export type Contents = {
 	players: number,
 	games: number,
