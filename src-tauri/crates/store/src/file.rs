@@ -1,7 +1,7 @@
-//! Looking at a database file without changing it.
+//! The files of a data folder: naming and locking them, and looking at a database without changing it.
 
 use std::fs::{self, File, TryLockError};
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind};
 use std::path::{self, Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
@@ -13,6 +13,7 @@ use crate::{Result, StoreError};
 static MIGRATIONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../../migrations");
 
 pub(crate) const DATABASE: &str = "gyoji.sqlite";
+pub(crate) const LOCK: &str = "gyoji.lock";
 /// What SQLite adds to a database's name for the files that it keeps beside it.
 pub(crate) const COMPANIONS: [&str; 3] = ["-wal", "-shm", "-journal"];
 
@@ -20,10 +21,24 @@ pub(crate) fn migrations() -> Result<Migrations<'static>> {
     Ok(Migrations::from_directory(&MIGRATIONS)?)
 }
 
+/// Whether it has the name of a club's database, its log or its lock.
+pub fn is_named_as_data(file: &Path) -> bool {
+    let name = file.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    name == LOCK || name.strip_prefix(DATABASE).is_some_and(|rest| rest.is_empty() || COMPANIONS.contains(&rest))
+}
+
 pub(crate) fn suffixed(file: &Path, suffix: &str) -> PathBuf {
     let mut name = file.as_os_str().to_owned();
     name.push(suffix);
     name.into()
+}
+
+/// Those that there are of the files with these suffixes.
+pub(crate) fn remove_each(file: &Path, suffixes: &[&str]) -> io::Result<()> {
+    suffixes.iter().try_for_each(|suffix| match fs::remove_file(suffixed(file, suffix)) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
+        removed => removed,
+    })
 }
 
 /// Whether commits are waiting in the write-ahead log, as they are after a kill.
@@ -96,4 +111,16 @@ pub(crate) fn put_in_place(finished: &Path, target: &Path) -> Result<()> {
         File::open(folder).and_then(|folder| folder.sync_all()).ok();
     }
     Ok(())
+}
+
+/// With a number after its name if that is taken.
+pub(crate) fn new_folder(parent: &Path, name: &str) -> io::Result<PathBuf> {
+    let (mut path, mut number) = (parent.join(name), 1);
+    loop {
+        match fs::create_dir(&path) {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
+            created => return created.map(|()| path),
+        }
+        path = parent.join(format!("{name}-{number}"));
+    }
 }
