@@ -1,7 +1,7 @@
 //! Searching a tournament, and its long lists by the page.
 
 use gyoji_club::rules::mtt::TableView;
-use gyoji_club::rules::{Page, PlayerId, Slice};
+use gyoji_club::rules::{Page, PlayerId, ScheduledPeriod, Slice};
 use gyoji_club::{Candidate, Entrant, EntrantOrder, Found, GameId, LedgerPage, RecordLine, SeatedPerson};
 
 use super::Hub;
@@ -53,4 +53,10 @@ pub(super) async fn record(hub: Hub<'_>, game: GameId, slice: Slice) -> Reply<Pa
 #[specta::specta]
 pub(super) async fn ledger(hub: Hub<'_>, game: GameId, slice: Slice) -> Reply<LedgerPage> {
     hub.ask(move |club| club.ledger(game, slice)).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub(super) async fn schedule(hub: Hub<'_>, game: GameId) -> Reply<Vec<ScheduledPeriod>> {
+    hub.ask(move |club| club.schedule(game)).await
 }

@@ -85,6 +85,7 @@ pub(crate) fn builder() -> Builder<tauri::Wry> {
             imports::take_back_import,
             lists::find,
             lists::candidate,
+            lists::schedule,
             lists::tables,
             lists::table,
             lists::entrants,

@@ -2,8 +2,8 @@
 
 use gyoji_rules::mtt::Account;
 use gyoji_rules::mtt::TableView;
-use gyoji_rules::poker::{Seat, Standing};
-use gyoji_rules::{Entry, Instant, LedgerLine, Money, Names, Page, Person, Record, Slice, Story};
+use gyoji_rules::poker::{Poker, Seat, Standing};
+use gyoji_rules::{Entry, Instant, LedgerLine, Money, Names, Page, Person, Record, ScheduledPeriod, Slice, Story};
 use gyoji_sheets::RecordKind;
 use gyoji_store::GameId;
 use serde::{Deserialize, Serialize};
@@ -108,6 +108,14 @@ impl Club {
             seat: standing.moving_to.or(standing.seat),
             waiting: standing.floor.waiting,
         }))
+    }
+
+    /// The levels and breaks, in the chips that are on the table.
+    pub fn schedule(&mut self, id: GameId) -> Result<Vec<ScheduledPeriod>> {
+        Ok(match self.look(id)?.poker()? {
+            Poker::Mtt(mtt) => mtt.settings().structure.schedule().collect(),
+            Poker::Sng(sng) => sng.settings().scaled_structure().schedule().collect(),
+        })
     }
 
     /// Latest first.

@@ -17,6 +17,7 @@ mod faults;
 mod floor;
 mod floor_night;
 mod floor_sheets;
+mod frozen;
 mod handouts;
 mod harness;
 mod import;

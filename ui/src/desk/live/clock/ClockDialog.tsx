@@ -4,7 +4,6 @@ import type { ScheduledPeriod } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
 import { coreNow, timeLeft } from "../../../kit/time";
 import { useCurrent } from "../../shell/context";
-import { sitAndGoSchedule } from "../../sng/schedule";
 import { Button } from "../../widgets/Button";
 import { Dialog } from "../../widgets/Dialog";
 import { Field } from "../../widgets/Field";
@@ -19,16 +18,7 @@ export function ClockDialog({ onClose }: { onClose: () => void }) {
   const left = () => timeLeft(room.clock.left, coreNow(game.ahead));
   const [minutes, setMinutes] = useState(() => Math.floor(left() / 60_000));
   const [seconds, setSeconds] = useState(0);
-  const isSitAndGo = room.sit_and_go !== null;
-  const schedule = useCurrent(
-    useCallback(
-      async () =>
-        isSitAndGo
-          ? sitAndGoSchedule(game.id)
-          : (await commands.previewSettings(await commands.settings(game.id), 0, 0)).schedule,
-      [game.id, isSitAndGo],
-    ),
-  );
+  const schedule = useCurrent(useCallback(() => commands.schedule(game.id), [game.id]));
   const setTime = () => playAndClose({ op: "adjust_time", by: Math.round((minutes * 60 + seconds) * 1000 - left()) });
 
   const step = ({ level, period }: ScheduledPeriod, row: number) => (
