@@ -6,6 +6,7 @@ use std::path::Path;
 
 use chrono::NaiveDateTime;
 use gyoji_sheets::{MAX_PICTURE_BYTES, Picture};
+use gyoji_store::is_named_as_data;
 
 use crate::{Problem, Result};
 
@@ -21,6 +22,9 @@ pub(crate) fn read(path: &Path, limit: u64) -> Result<Vec<u8>> {
 
 /// Whole or not at all: if it fails, any file of that name stays as it was.
 pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    if path.canonicalize().is_ok_and(|existing| is_named_as_data(&existing)) {
+        return Err(Problem::FileIsOwn { path: path.display().to_string() }.into());
+    }
     let written = match fs::metadata(path) {
         // A pipe or a device has nothing to lose, and must not be replaced.
         Ok(existing) if !existing.is_file() => fs::write(path, bytes),
@@ -49,11 +53,15 @@ fn write_beside_and_rename(path: &Path, bytes: &[u8], permissions: Option<fs::Pe
 /// A name for a file that is safe on every system, without an extension.
 pub(crate) fn stem(made_at: NaiveDateTime, name: &str, contents: &str) -> String {
     let name: String = name.chars().take(NAME_CHARS_IN_A_STEM).collect();
-    let stem = format!("{} {name} {contents}", made_at.format("%Y-%m-%d-%H%M%S"));
-    let words = stem.split(|character: char| !character.is_alphanumeric());
+    hyphenated(&format!("{} {name} {contents}", made_at.format("%Y-%m-%d-%H%M%S")))
+}
+
+/// Only its letters and digits, with a hyphen between words.
+pub(crate) fn hyphenated(text: &str) -> String {
+    let words = text.split(|character: char| !character.is_alphanumeric());
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-")
 }
 
-pub fn read_picture(path: &Path, longest_side: u32) -> Result<Picture> {
+pub(crate) fn read_picture(path: &Path, longest_side: u32) -> Result<Picture> {
     Ok(Picture::read(&read(path, MAX_PICTURE_BYTES)?, longest_side)?)
 }

@@ -18,6 +18,7 @@ mod seasons;
 mod templates;
 
 use std::fs::File;
+use std::path::PathBuf;
 
 use rusqlite::{Connection, ErrorCode};
 use serde::de::DeserializeOwned;
@@ -28,6 +29,7 @@ pub use backups::{
 };
 pub use branding::{Branding, PictureRole, WallFigure};
 pub use contests::{ContestChoice, ContestId, NewRound, ShownNames};
+pub use file::is_named_as_data;
 pub use games::{GameId, GameRow, StoredGame};
 pub use imports::{Alongside, ImportId, ImportRow, ImportStep};
 pub use listings::Placing;
@@ -93,8 +95,13 @@ type Result<T> = std::result::Result<T, StoreError>;
 
 pub struct Store {
     connection: Connection,
+    folder: PathBuf,
+    /// The database and its log.
+    open_files: Vec<PathBuf>,
     /// WAL does not keep a second program out. This lock does, and a kill releases it.
     _lock: File,
+    /// The file was written afresh after an erasure, and the WAL is yet to be emptied.
+    is_half_scrubbed: bool,
 }
 
 fn decode<T: DeserializeOwned>(format: u32, json: &str) -> Result<T> {

@@ -81,12 +81,32 @@ fn the_structure_shows_the_levels_and_where_registration_closes() {
 }
 
 #[test]
+fn a_receipt_is_found_by_either_id_of_someone_merged() {
+    let mut club = Venue::new();
+    let (game, kept) = (club.finished(2), club.add("Aoi", "", ""));
+    club.merge_players(PlayerId(1), kept).unwrap();
+    assert_eq!([PlayerId(1), kept].map(|player| club.receipt_printout(game, player).err()), [None, None]);
+}
+
+#[test]
 fn results_are_exported_for_a_spreadsheet() {
     let mut club = Venue::new();
     let (game, path) = (finished_with_a_tie(&mut club), club.path("results.csv"));
     export_results(&mut club, game, &path).unwrap();
     let csv = fs::read_to_string(path).unwrap();
     assert_in_order(&csv, &["\u{feff}Place", "1,髙橋 葵,,0,3500", "3,Kasia,,0,700", "3,Tomás,,0,700", "7,Gus,,0,0"]);
+}
+
+#[test]
+fn nothing_is_written_over_the_clubs_data() {
+    let mut club = Venue::new();
+    let game = club.finished(2);
+    for path in ["gyoji.sqlite", "gyoji.sqlite-wal", "gyoji.lock"].map(|name| club.path(name)) {
+        let refused = Err(Problem::FileIsOwn { path: path.display().to_string() }.into());
+        assert_eq!(export_results(&mut club, game, &path), refused);
+    }
+    club.restart();
+    assert_eq!(club.past_games(ALL).total, 1);
 }
 
 #[test]
