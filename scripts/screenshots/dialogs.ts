@@ -1,4 +1,4 @@
-// The dialogs and tabs that no night's walk comes by. None of them is pictured in the docs.
+// The dialogs, tabs and scenes that no night's walk comes by. None of them is pictured in the docs.
 
 import { openRound } from "../../tests/harness/quiz-round";
 import { Tournament } from "../../tests/projector/tournament";
@@ -11,6 +11,7 @@ export async function dialogs(tour: Tour) {
   await ofTheClub(tour);
   await ofTheFloor(tour);
   await ofAQuiz(tour);
+  await ofASitAndGo(tour);
 }
 
 async function ofTheClub({ desk, t, visit }: Tour) {
@@ -85,4 +86,27 @@ async function ofAQuiz({ desk, t, visit }: Tour) {
   await desk.click(names[0]);
   await desk.click("", "[type=submit]");
   await visit("quiz-replace", t("quiz.tab_results"), t("quiz.qualifier_replace"));
+}
+
+async function ofASitAndGo({ app, desk, t, shoot, visit }: Tour) {
+  const night = await Tournament.sitAndGo(app, "Sit & Go");
+  await night.register(guests(4));
+  await desk.invoke("show_game", { game: night.game });
+  await desk.sees(t("sng.spin"));
+  await desk.click(t("desk.projector"));
+  const room = await app.projector();
+  await app.resize(room, "Gyoji 1", 1280, 720);
+  await shoot("projector-sng-lobby", room);
+  await night.play({ op: "spin" });
+  await shoot("projector-sng-roulette", room);
+  await desk.control(t("sng.give_turn"));
+  await night.play({ op: "give_turn", seat: 1 });
+  await shoot("projector-sng-play", room, 2000);
+  await visit("sng-settings", t("desk.tab_settings"));
+  await night.playDownTo(1);
+  await shoot("projector-sng-result", room, 5000);
+  await desk.click(t("desk.home"));
+  await desk.click(t("sng.ratings"));
+  await desk.click(t("desk.projector"));
+  await shoot("projector-ratings", room, 2000);
 }
