@@ -74,6 +74,7 @@ export const commands = {
 	takeBackImport: (id: ImportId) => __TAURI_INVOKE<TakenBack>("take_back_import", { id }),
 	find: (game: GameId, query: string, enteredOnly: boolean) => __TAURI_INVOKE<Found>("find", { game, query, enteredOnly }),
 	candidate: (game: GameId, player: PlayerId) => __TAURI_INVOKE<Candidate>("candidate", { game, player }),
+	schedule: (game: GameId) => __TAURI_INVOKE<ScheduledPeriod[]>("schedule", { game }),
 	tables: (game: GameId, slice: Slice) => __TAURI_INVOKE<Page<TableView>>("tables", { game, slice }),
 	table: (game: GameId, number: number) => __TAURI_INVOKE<TableView | null>("table", { game, number }),
 	entrants: (game: GameId, order: EntrantOrder, slice: Slice) => __TAURI_INVOKE<Page<Entrant>>("entrants", { game, order, slice }),
