@@ -79,3 +79,19 @@ fn no_line_may_be_earlier_than_the_last_command() {
         assert_eq!(error["message"], "That time is earlier than the last command's, at 2027-01-09T19:30:00Z.");
     }
 }
+
+#[test]
+fn the_likely_end_counts_down_with_the_clock_until_there_is_a_winner() {
+    let club = two_levels_and_a_break();
+    let mut run = club.run();
+    start(&mut run);
+    let left =
+        |run: &mut Run, minute| run.send(json!({"op": "view", "at": at(minute)}))["view"]["likely_end_ms"].as_i64();
+    let at_first = left(&mut run, 1).unwrap();
+    assert!(at_first >= 9 * 60_000, "it is never before the end of the level: {at_first}");
+    assert_eq!(left(&mut run, 3), Some(at_first - 120_000));
+    run.accept(json!({"op": "pause", "at": at(3)}));
+    assert_eq!(left(&mut run, 30), Some(at_first - 120_000));
+    run.accept(json!({"op": "eliminate", "players": [{"player": 2}], "at": at(30)}));
+    assert_eq!(left(&mut run, 31), None);
+}
