@@ -1,6 +1,7 @@
 import type { Advice, MissCost, Tile } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
 import type { Locale } from "../../../kit/locale";
+import { costToShow } from "../../../kit/risk";
 import { chancesOf } from "../advice";
 import styles from "./tiles.module.css";
 
@@ -24,7 +25,7 @@ export function Outlook({ tile, advice, isTied }: Props) {
     ["fatal", isTied && t("formats.status_tied")],
     ["reach", tile.qualifies && tile.state !== "win" && t("quiz.qualifies")],
   ] as const;
-  const cost = risk && costText(risk.next_miss, locale);
+  const cost = risk && costText(costToShow(risk), locale);
   const chances = advice && chancesOf(advice, locale);
   return (
     <div className={styles.outlook}>

@@ -2,13 +2,15 @@ import { Heart, TriangleAlert, X } from "lucide-react";
 import type { MissCost, Risk } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
 import type { Locale } from "../../../kit/locale";
+import { costToShow } from "../../../kit/risk";
 import { Fit } from "../../parts/Fit";
 import styles from "./Risk.module.css";
 
 /** What the next miss costs, and how many can be survived. `Legend` explains the signs. */
-export function RiskView({ risk: { next_miss, misses_left } }: { risk: Risk }) {
+export function RiskView({ risk }: { risk: Risk }) {
   const locale = useLocale();
-  const cost = costOf(next_miss, locale);
+  const { misses_left } = risk;
+  const cost = costOf(costToShow(risk), locale);
   return (
     <>
       {cost && (
