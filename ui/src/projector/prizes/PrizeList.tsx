@@ -14,9 +14,8 @@ export function PrizeList({ room }: { room: RoomView }) {
   const locale = useLocale();
   const bands = bandsOf(room);
   const hasText = bands.some(({ award }) => award?.kind === "text");
-  const hasRanges = bands.some(({ first, last }) => first < last);
   const rows = bands.map((band) => (
-    <li key={band.first} className={classes(styles.row, hasRanges && styles.ranges)} data-testid="prize">
+    <li key={band.first} className={classes(styles.row, band.first < band.last && styles.range)} data-testid="prize">
       <Fit className={styles.place}>{placesOf(band, locale)}</Fit>
       <Fit className={classes(styles.prize, hasText && styles.text)} wraps={band.award?.kind === "text"}>
         {prizeWords(band, room.currency, locale)}
