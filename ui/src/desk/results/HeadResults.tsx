@@ -14,6 +14,7 @@ export function HeadResults() {
   const rows = prizes.map((account, index) => ({ place: index + 1, account }));
   if (room.status === "cancelled") return <Empty title={t("desk.status_cancelled")} text={t("desk.cancelled_text")} />;
   if (rows.length === 0) return <Empty title={t("desk.no_results")} text={t("cash.no_heads_text")} />;
+  if (!room.floor.awards && room.prize_pool === 0) return null;
   return (
     <>
       <Hint>{t("cash.heads_results")}</Hint>

@@ -94,6 +94,7 @@ function CurveFields({
         <NumberField
           key={name}
           label={t(`settings.${name}`)}
+          hint={name === "first_share" ? t("settings.first_share_hint") : undefined}
           decimals={SHARE_DECIMALS}
           value={curve[name]}
           onChange={(share) => onChange({ ...curve, [name]: share })}
