@@ -1,5 +1,7 @@
 //! A command's events as the facts for a sentence each, for the record and for Undo's label.
 
+use std::iter;
+
 use serde::Serialize;
 use specta::Type;
 
@@ -22,8 +24,9 @@ pub enum Happening {
     Registered { player: Person },
     ListRegistered { count: u32 },
     ReEntered { player: Person },
-    Unregistered { player: Person, amount: Money },
-    EntryVoided { player: Person, amount: Money },
+    Unregistered { player: Person },
+    EntryVoided { player: Person },
+    Refunded { amount: Money },
     Paid { player: Person, amount: Money },
     PaidBack { player: Person, amount: Money },
     PaymentsCorrected { count: u32 },
@@ -65,14 +68,14 @@ pub enum Happening {
     SettingsChanged { settings: Vec<Setting> },
     Won { player: Person },
     Reopened,
-    Cancelled { amount: Money },
+    Cancelled,
 
     Rebought { player: Person },
     AddedOn { player: Person },
     RebuysSold { count: u32 },
     AddOnsSold { count: u32 },
-    RebuyVoided { player: Person, amount: Money },
-    AddOnVoided { player: Person, amount: Money },
+    RebuyVoided { player: Person },
+    AddOnVoided { player: Person },
     MarkedPaid { player: Person },
     MarkedOwing { player: Person },
     PaidByTicket { player: Person },
@@ -102,6 +105,7 @@ pub enum Happening {
     HandForHandEnded,
     RaceAdded { chips: Chips },
     RaceTook { chips: Chips },
+    RaceChangedNothing,
     PenaltyRounds { player: Person, count: u32 },
     PenaltyChips { player: Person, chips: Chips },
     PenaltyServed { player: Person },
@@ -145,6 +149,13 @@ pub enum Happening {
     RankedByHand { player: Person, place: u32 },
     OrderReset,
     RoundCancelled,
+}
+
+impl Happening {
+    /// Nothing is said of a refund to someone who paid nothing.
+    pub(crate) fn with_refund(self, amount: Money) -> impl Iterator<Item = Self> {
+        iter::once(self).chain((amount != Money::ZERO).then_some(Self::Refunded { amount }))
+    }
 }
 
 impl Story {

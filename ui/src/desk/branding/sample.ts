@@ -62,6 +62,7 @@ export function samplePane({ t, language }: Locale): PokerPane {
         waiting: 0,
         alternates: [],
         is_bubble: false,
+        is_seat_bubble: false,
         hand_for_hand: null,
         short_tables: [],
         called_clock: null,

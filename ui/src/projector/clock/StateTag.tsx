@@ -21,7 +21,7 @@ export function StateTag({ pane }: { pane: PokerPane }) {
 
 export function BubbleTag({ room }: { room: RoomView }) {
   const { t } = useLocale();
-  if (!room.floor.is_bubble) return null;
+  if (!room.floor.is_bubble && !room.floor.is_seat_bubble) return null;
   return (
     <span className={classes(styles.tag, styles.bubble)} data-testid="bubble">
       {t("hall.bubble")}

@@ -13,10 +13,11 @@ impl Sng {
         let joined = count(events.iter().filter(|event| matches!(event, Event::Joined { .. })).count());
         happenings.extend((joined > 1).then_some(H::ListRegistered { count: joined }));
         for event in events {
-            happenings.extend(match *event {
+            let happening = match *event {
                 Event::Joined { player, .. } => Some(H::Registered { player: names.person(player) }),
                 Event::Left { player, refund } => {
-                    Some(H::Unregistered { player: names.person(player), amount: refund })
+                    happenings.extend(H::Unregistered { player: names.person(player) }.with_refund(refund));
+                    continue;
                 }
                 Event::Called { .. } => Some(H::CalledForPlayers),
                 Event::SettingsChanged { ref changed, .. } => Some(H::SettingsChanged { settings: changed.clone() }),
@@ -42,10 +43,12 @@ impl Sng {
                     Some(H::Paid { player: names.person(player), amount: -amount })
                 }
                 Event::Cancelled { ref refunds } => {
-                    Some(H::Cancelled { amount: refunds.iter().map(|it| it.amount).sum() })
+                    happenings.extend(H::Cancelled.with_refund(refunds.iter().map(|it| it.amount).sum()));
+                    continue;
                 }
                 Event::ReelSkipped | Event::TurnGiven { .. } | Event::FinishedOnce { .. } => None,
-            });
+            };
+            happenings.extend(happening);
         }
         happenings.extend(revealed.filter(|_| happenings.contains(&H::Started)));
         Story { happenings, cut_short: false }

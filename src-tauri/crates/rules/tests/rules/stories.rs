@@ -36,9 +36,9 @@ fn a_story_begins_with_what_was_asked_for() {
         (correct(Correction::Remove { player: B }), H::FinishRemoved { player: b() }),
         (correct(Correction::GiveTo { player: A, other: B }), H::FinishGivenTo { player: a(), other: b() }),
         (Forfeit { player: A, stack: None }, H::Forfeited { player: a(), place: 5 }),
-        (VoidEntry { player: B }, H::EntryVoided { player: b(), amount: Money(1_000) }),
+        (VoidEntry { player: B }, H::EntryVoided { player: b() }),
         (night.edit(|settings| settings.table_size = 7), H::SettingsChanged { settings: vec![Setting::TableSize] }),
-        (Cancel, H::Cancelled { amount: Money(6_000) }),
+        (Cancel, H::Cancelled),
     ];
     for (command, expected) in script {
         night.play(command);
@@ -53,6 +53,30 @@ fn a_story_goes_on_with_what_followed() {
     let Move { player, to: seat, reason, .. } = night.only_move();
     assert_eq!(story(&night).happenings[1..], [H::MoveAnnounced { player: person(player), seat, reason }]);
     assert_eq!(story(&finished(2, usual())).happenings[1..], [H::Won { player: person(A) }]);
+}
+
+#[test]
+fn a_refund_is_told_only_if_money_goes_back() {
+    let told = |collect_later, command| {
+        let mut night = registered(3, Settings { collect_later, ..usual() });
+        night.play(command);
+        story(&night).happenings
+    };
+    let left = || H::Unregistered { player: person(A) };
+    assert_eq!(told(false, Unregister { player: A }), [left(), H::Refunded { amount: Money(1_000) }]);
+    assert_eq!(told(true, Unregister { player: A }), [left()]);
+    assert_eq!(told(false, Cancel), [H::Cancelled, H::Refunded { amount: Money(3_000) }]);
+    assert_eq!(told(true, Cancel), [H::Cancelled]);
+}
+
+#[test]
+fn a_chip_race_is_told_by_which_way_it_went() {
+    let mut night = running(6, usual());
+    let chips = Chips(25);
+    for (by, expected) in [(25, H::RaceAdded { chips }), (-25, H::RaceTook { chips }), (0, H::RaceChangedNothing)] {
+        night.play(floor(FloorAction::RaceChips { by: Chips(by) }));
+        assert_eq!(story(&night).happenings, [expected]);
+    }
 }
 
 #[test]

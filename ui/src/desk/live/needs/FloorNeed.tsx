@@ -38,7 +38,13 @@ export function FloorNeed({ need }: { need: Extract<Need, { kind: Kind }> }) {
       return <Item loud text={t("floor.need_halt", { table: locale.table(need.table), count: need.count })} />;
     case "bubble":
       return (
-        <Item text={t("floor.need_bubble", { left: room.remaining, paid: room.paid_places })}>
+        <Item
+          text={
+            room.floor.is_seat_bubble
+              ? t("floor.need_seat_bubble", { left: room.remaining, count: room.floor.satellite_seats ?? 0 })
+              : t("floor.need_bubble", { left: room.remaining, paid: room.paid_places })
+          }
+        >
           <Act primary label={t("floor.start_hand_for_hand")} command={onFloor({ kind: "start_hand_for_hand" })} />
         </Item>
       );

@@ -69,7 +69,7 @@ impl Mtt {
         needs.extend(floor.short_tables.iter().map(|it| Need::TableShouldHalt { table: it.table, count: it.short_by }));
         let has_tables = self.seating.occupied_tables() > 1;
         match floor.hand_for_hand {
-            None if floor.is_bubble && has_tables => needs.push(Need::Bubble),
+            None if (floor.is_bubble || floor.is_seat_bubble) && has_tables => needs.push(Need::Bubble),
             Some(_) if self.remaining() <= *paid_places && self.floor.is_mid_hand() => {
                 needs.push(Need::BubbleBurst);
             }

@@ -32,6 +32,8 @@ pub struct FloorView {
     pub alternates: Vec<Person>,
     /// The next one out is the last with no prize.
     pub is_bubble: bool,
+    /// The next one out of a satellite is the last with no seat, though that place may have a prize.
+    pub is_seat_bubble: bool,
     /// The number of the hand.
     pub hand_for_hand: Option<u32>,
     pub short_tables: Vec<ShortTable>,
@@ -117,6 +119,7 @@ impl Mtt {
             waiting: count(waiting.len()),
             alternates: waiting.iter().take(WAITING_SHOWN).map(|&player| names.person(player)).collect(),
             is_bubble: self.is_bubble(paid_places),
+            is_seat_bubble: settings.satellite.is_some() && self.is_bubble(self.survivors()),
             hand_for_hand: floor.hand.as_ref().filter(|_| is_on).map(|hand| hand.number),
             short_tables: (short.into_iter().take(SHORT_TABLES_SHOWN))
                 .map(|(table, short_by)| ShortTable { table, short_by })
@@ -137,9 +140,9 @@ impl Mtt {
     }
 
     /// Only once someone is out: until then a small field is not playing a bubble, whatever it pays.
-    fn is_bubble(&self, paid_places: u32) -> bool {
+    fn is_bubble(&self, places: u32) -> bool {
         let is_in_play = !self.status().is_over() && self.remaining() < self.people() && self.deal.is_none();
-        self.has_prizes() && is_in_play && self.remaining() == paid_places + 1
+        self.has_prizes() && is_in_play && self.remaining() == places + 1
     }
 
     fn offer_view(&self, item: Item, now: Instant) -> Option<OfferView> {

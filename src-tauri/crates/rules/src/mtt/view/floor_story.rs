@@ -24,6 +24,7 @@ pub(super) fn floor_happenings(change: &FloorChange, names: &dyn Names) -> Vec<H
         FloorChange::HandBegun { number } => H::HandBegun { number },
         FloorChange::OutThisHand { .. } => return Vec::new(),
         FloorChange::HandForHandEnded => H::HandForHandEnded,
+        FloorChange::ChipsRaced { by: Chips(0), .. } => H::RaceChangedNothing,
         FloorChange::ChipsRaced { by, .. } if by.0 < 0 => H::RaceTook { chips: Chips(-by.0) },
         FloorChange::ChipsRaced { by, .. } => H::RaceAdded { chips: by },
         FloorChange::Penalized { player, chips, rounds } => {

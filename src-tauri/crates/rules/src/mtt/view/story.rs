@@ -64,10 +64,10 @@ impl Teller<'_> {
                 _ => H::AddOnsSold { count: count(players.len()) },
             }),
             Event::PurchaseVoided { player, item: Item::Rebuy, refund } => {
-                self.say(H::RebuyVoided { player: who(player), amount: refund })
+                self.say_each(H::RebuyVoided { player: who(player) }.with_refund(refund))
             }
             Event::PurchaseVoided { player, refund, .. } => {
-                self.say(H::AddOnVoided { player: who(player), amount: refund })
+                self.say_each(H::AddOnVoided { player: who(player) }.with_refund(refund))
             }
             Event::PayingSet { player, paying, .. } => self.say(match paying {
                 Paying::Paid => H::MarkedPaid { player: who(player) },
@@ -94,8 +94,12 @@ impl Teller<'_> {
             }
             Event::Plan { ref change } => self.say(plan_happening(change, names)),
             Event::Floor { ref change } => self.say_each(floor_happenings(change, names).into_iter()),
-            Event::Unregistered { player, refund } => self.say(H::Unregistered { player: who(player), amount: refund }),
-            Event::EntryVoided { player, refund } => self.say(H::EntryVoided { player: who(player), amount: refund }),
+            Event::Unregistered { player, refund } => {
+                self.say_each(H::Unregistered { player: who(player) }.with_refund(refund))
+            }
+            Event::EntryVoided { player, refund } => {
+                self.say_each(H::EntryVoided { player: who(player) }.with_refund(refund))
+            }
             Event::Settled { player, amount } if amount > Money::ZERO => {
                 self.say(H::Paid { player: who(player), amount })
             }
@@ -160,7 +164,7 @@ impl Teller<'_> {
             }
             Event::Reopened => self.say(H::Reopened),
             Event::Cancelled { ref refunds } => {
-                self.say(H::Cancelled { amount: refunds.iter().map(|refund| refund.amount).sum() });
+                self.say_each(H::Cancelled.with_refund(refunds.iter().map(|refund| refund.amount).sum()));
             }
             Event::Unseated { .. } | Event::DrawnFromSeed | Event::TablesRenumbered { .. } => {}
         }

@@ -25,6 +25,23 @@ fn seats_of_a_value_follow_the_pool_and_the_rest_goes_to_the_next_place() {
 }
 
 #[test]
+fn the_last_seat_has_a_bubble_of_its_own_when_the_next_place_is_paid() {
+    let satellite = Some(Satellite::Value { amount: Money(1_500) });
+    let mut night = running(11, Settings { satellite, ..usual() });
+    let bubbles = |night: &Night| {
+        let floor = night.room().floor;
+        (floor.is_bubble, floor.is_seat_bubble, night.needs().contains(&Need::Bubble))
+    };
+    // Seven seats, and 500 for 8th.
+    night.bust_down_to(9);
+    assert_eq!(bubbles(&night), (true, false, true));
+    night.bust_down_to(8);
+    assert_eq!(bubbles(&night), (false, true, true));
+    night.bust_down_to(7);
+    assert_eq!(bubbles(&night), (false, false, false));
+}
+
+#[test]
 fn those_out_in_the_last_hand_for_hand_share_the_last_seat() {
     let mut night = satellite(11, Satellite::Seats { seats: 10 });
     night.play(floor(FloorAction::StartHandForHand));
