@@ -6,8 +6,8 @@ import type { Cue, Explained, Update } from "../bindings";
 import { explain } from "./failure";
 import { synchronise } from "./time";
 
-/** The core speaks at least once a second. */
-const SILENCE_MS = 4000;
+/** The core speaks about every two seconds. */
+const SILENCE_MS = 5000;
 
 export interface Feed<Frame> {
   frame: Frame | null;

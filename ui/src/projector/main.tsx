@@ -17,8 +17,6 @@ function Projector() {
 }
 
 // Now, or the night's first Japanese name would show as boxes while its font arrives.
-document.fonts.forEach((font) => {
-  if (font.weight.includes("700")) void font.load();
-});
+void document.fonts.load('700 1em "Gyoji Text", "Gyoji Figures", "Gyoji Japanese"');
 
 mount(<Projector />);

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use crate::games::OpenGame;
 use crate::{Club, Failure, GameState, Problem, Terms};
 
-/// Windows are told at least this often that the core is alive.
+/// The longest wait between two pulses.
 const INTERVAL: Span = Span::seconds(1);
 /// A shorter silence is a hiccup, not worth the director's attention.
 const SHORTEST_GAP: Span = Span::seconds(5);
