@@ -2453,7 +2453,7 @@ export type TurnView = {
 	folded: boolean,
 };
 
-/**  Sent on every change, and at least once a second. */
+/**  Sent on every change, and about every two seconds without one. */
 export type Update<F> = {
 	/**  Rises with each update of this process. */
 	sequence: number,
