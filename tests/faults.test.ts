@@ -5,7 +5,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { BINARIES } from "./harness/app";
-import { Director, NOTICE } from "./harness/director";
+import { Director } from "./harness/director";
 
 const AWKWARD = ["<img src=x onerror=alert(1)>", "Bobby'); DROP TABLE record;--", "../../etc/passwd", "{player}"];
 

@@ -9,7 +9,8 @@ import { useRound } from "./context";
 export function useAdvice(): Advice[] {
   const { id, desk } = useRound().round;
   const isAdvised = desk.settings.advice_accuracy !== null;
-  return useCurrent(useCallback(async () => (isAdvised ? commands.quizAdvice(id) : []), [id, isAdvised])) ?? [];
+  const fetch = useCallback(async () => (isAdvised ? commands.quizAdvice(id) : []), [id, isAdvised]);
+  return useCurrent(fetch) ?? [];
 }
 
 export function chancesOf(advice: Advice, { number }: Locale) {
