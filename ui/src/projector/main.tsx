@@ -17,6 +17,6 @@ function Projector() {
 }
 
 // Now, or the night's first Japanese name would show as boxes while its font arrives.
-void document.fonts.load('700 1em "Gyoji Text", "Gyoji Figures", "Gyoji Japanese"');
+for (const family of ["Text", "Figures", "Japanese"]) void document.fonts.load(`700 1em "Gyoji ${family}"`);
 
 mount(<Projector />);
