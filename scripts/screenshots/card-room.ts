@@ -80,8 +80,7 @@ export async function cardRoom({ app, desk, language, t, shoot, shootSheet, visi
   for (const [index, { person }] of (await night.stillIn()).entries())
     await desk.fill(t("deal.stack_of", { name: person.name }), String(stacks[index]));
   await shoot("deal");
-  // The banner has all those who went out to get through.
-  await shoot("projector-deal", room, 65_000);
+  await shoot("projector-deal", room);
   await desk.click(t("deal.accept_method", { method: t("deal.icm") }));
   await shoot("dealt");
   await visit("cash", t("cash.title"));
