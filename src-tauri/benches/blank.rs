@@ -1,13 +1,15 @@
 //! Two blank windows of the sizes that Gyoji's have: the floor that `scripts/bench` measures the app against.
 
-use tauri::{WebviewUrl, WebviewWindowBuilder};
+use tauri::{Url, WebviewUrl, WebviewWindowBuilder};
 
 fn main() -> tauri::Result<()> {
     tauri::Builder::default()
         .setup(|app| {
             for (label, width, height) in [("one", 1280.0, 720.0), ("two", 1024.0, 576.0)] {
-                let blank = WebviewUrl::External("about:blank".parse()?);
-                WebviewWindowBuilder::new(app, label, blank).inner_size(width, height).build()?;
+                let blank: Url = "about:blank".parse()?;
+                let window = WebviewWindowBuilder::new(app, label, WebviewUrl::External(blank.clone()));
+                // A window that is only created with this address loads no page, and starts no process to draw one.
+                window.inner_size(width, height).build()?.navigate(blank)?;
             }
             // So that a bare `cargo bench` comes to an end.
             if std::env::args().any(|argument| argument == "--bench") {
