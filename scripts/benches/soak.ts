@@ -9,7 +9,7 @@ const SETTLING_SECONDS = 45;
 
 const level = (number: number) => ({ kind: "level", minutes: 20, small_blind: 100 * number, big_blind: 200 * number });
 const structure = Array.from({ length: 36 }, (_, row) =>
-  row % 6 === 5 ? { kind: "break", minutes: 20 } : { ...level(row + 1), ante: 0 },
+  row % 6 === 4 ? { kind: "break", minutes: 20 } : { ...level(row + 1), ante: 0 },
 ) as Period[];
 const { app, night } = await nightOf(PLAYERS, { structure });
 
