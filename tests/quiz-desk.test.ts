@@ -40,6 +40,9 @@ test("keys score in order however fast they come, and never while a name is type
   await (await desk.control("Wrong: Ben")).doubleClick();
   await desk.press("Space");
   await desk.press("/");
+  await director.enter("33");
+  await desk.sees("Nobody is in seat 33", "[role=alert]");
+  await desk.press("/");
   await director.enter("3");
   await desk.sees("r2.1", "dialog");
   await desk.press("Shift", "Enter");

@@ -21,6 +21,15 @@ export function RoundSearch() {
     [round.id, onRequest, tiles],
   );
 
+  /** A mistyped seat must not bring in a player called "47". */
+  function notAName(typed: string) {
+    const seat = typed.normalize("NFKC");
+    if (!onRequest || !/^\d+$/.test(seat)) return null;
+    return t(tiles.some((tile) => String(tile.seat) === seat) ? "quiz.seat_is_no_name" : "quiz.nobody_in_seat", {
+      seat,
+    });
+  }
+
   function statusOf({ person }: Candidate) {
     const tile = tiles.find((tile) => tile.person.id === person.id);
     return tile ? `${t("quiz.seat_number", { seat: tile.seat })} ${tile.main_line && "·"} ${tile.main_line}` : null;
@@ -32,6 +41,7 @@ export function RoundSearch() {
       search={search}
       statusOf={statusOf}
       cannotRegister={round.desk.cannot_register}
+      notAName={notAName}
       onRequest={onRequest}
       onOpen={({ person }) => open({ kind: "player", player: person.id })}
       onRegister={(player) => score({ op: "register", players: [player] })}

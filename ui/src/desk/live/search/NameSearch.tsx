@@ -21,6 +21,8 @@ interface Props {
   /** How things stand with someone who has entered. */
   statusOf: (candidate: Candidate) => string | null;
   cannotRegister: Refusal | null;
+  /** Why this must not be taken for a stranger's name, if so. */
+  notAName?: (typed: string) => string | null;
   /** While letters and digits have other jobs, the box has the keys only from `/` until Enter or Escape. */
   onRequest?: boolean;
   onOpen: (candidate: Candidate) => void;
@@ -36,10 +38,10 @@ interface Props {
 
 /** The one box for registering and for finding anyone. Enter acts on the row that is lit. */
 export function NameSearch(props: Props) {
-  const { hint, search, statusOf, cannotRegister, onRequest = false } = props;
+  const { hint, search, statusOf, cannotRegister, notAName, onRequest = false } = props;
   const { onOpen, onRegister, onRegisterStranger, onList, onTyping, footer, onEmptied } = props;
   const { t } = useLocale();
-  const { describe, report } = useDesk();
+  const { describe, notify, report } = useDesk();
   const [query, setQuery] = useState("");
   // `null` until an arrow key is pressed: the core's best guess is lit.
   const [chosen, setChosen] = useState<number | null>(null);
@@ -58,6 +60,8 @@ export function NameSearch(props: Props) {
   const { candidates } = found;
   const litIn = (found: Found) => chosen ?? (found.is_stranger ? found.candidates.length : 0);
   const lit = litIn(found);
+  const slip = notAName?.(name) ?? null;
+  const refusal = slip ?? (cannotRegister && describe({ failure: cannotRegister, player_name: null }));
 
   function type(text: string) {
     setQuery(text);
@@ -83,6 +87,10 @@ export function NameSearch(props: Props) {
   async function act(candidate: Candidate | undefined) {
     if (candidate?.has_entered) {
       onOpen(candidate);
+      return;
+    }
+    if (!candidate && slip) {
+      notify({ tone: "failure", text: slip });
       return;
     }
     const done = await (candidate ? onRegister(candidate.person.id) : onRegisterStranger(name));
@@ -154,12 +162,8 @@ export function NameSearch(props: Props) {
             ))}
             <li {...option(candidates.length)}>
               <UserPlus />
-              <p>
-                {cannotRegister
-                  ? describe({ failure: cannotRegister, player_name: null })
-                  : t("desk.register_stranger", { name })}
-              </p>
-              {!cannotRegister && <kbd>{lit === candidates.length ? "Enter" : "Shift Enter"}</kbd>}
+              <p>{refusal ?? t("desk.register_stranger", { name })}</p>
+              {!refusal && <kbd>{lit === candidates.length ? "Enter" : "Shift Enter"}</kbd>}
             </li>
           </ul>
           {found.more && <Hint>{t("desk.more_matches")}</Hint>}
