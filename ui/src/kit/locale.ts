@@ -3,14 +3,20 @@
 import { createContext, useContext } from "react";
 import { CURRENCY_DECIMALS } from "../bindings";
 import type { Award, Blinds, Currency, FloorView, Language, Money, Seat, Span } from "../bindings";
-import { messages } from "../locales";
+import { findMessage } from "../locales";
 import type { MessageKey } from "../locales";
 
 export type Facts = Record<string, string | number>;
 
 export type TableNames = Readonly<FloorView["table_names"]>;
 
-const ENGLISH_ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
+/** A formatter takes time and memory to make, and a window may never use it. */
+function lazily<T>(make: () => T): () => T {
+  let made: T | undefined;
+  return () => (made ??= make());
+}
+
+const englishOrdinals = lazily(() => new Intl.PluralRules("en", { type: "ordinal" }));
 const ORDINAL_KEYS: Partial<Record<Intl.LDMLPluralRule, MessageKey>> = {
   one: "common.ordinal_first",
   two: "common.ordinal_second",
@@ -39,18 +45,18 @@ export function makeLocale(
   language: Language,
   tag = systemLocale().language === language ? systemLocale().baseName : language,
 ) {
-  const numbers = new Intl.NumberFormat(tag);
-  const twoDecimals = new Intl.NumberFormat(tag, { minimumFractionDigits: 2 });
-  const times = new Intl.DateTimeFormat(tag, { timeStyle: "short" });
-  const exactTimes = new Intl.DateTimeFormat(tag, { timeStyle: "medium" });
-  const dates = new Intl.DateTimeFormat(tag, { dateStyle: "medium", timeStyle: "short" });
+  const numbers = lazily(() => new Intl.NumberFormat(tag));
+  const twoDecimals = lazily(() => new Intl.NumberFormat(tag, { minimumFractionDigits: 2 }));
+  const times = lazily(() => new Intl.DateTimeFormat(tag, { timeStyle: "short" }));
+  const exactTimes = lazily(() => new Intl.DateTimeFormat(tag, { timeStyle: "medium" }));
+  const dates = lazily(() => new Intl.DateTimeFormat(tag, { dateStyle: "medium", timeStyle: "short" }));
   const moneyFormats = new Map<string, Intl.NumberFormat>();
-  const number = (value: number) => numbers.format(value);
+  const number = (value: number) => numbers().format(value);
 
   /** Fills each `{fact}`. When `count` is 1, a message ending in `_one` is used if there is one. */
   function t(key: MessageKey, facts: Facts = {}): string {
-    const singular = facts.count === 1 ? messages[language].get(`${key}_one`) : undefined;
-    return (singular ?? messages[language].get(key) ?? key).replace(/\{(\w+)\}/g, (placeholder, name: string) => {
+    const singular = facts.count === 1 ? findMessage(language, `${key}_one`) : undefined;
+    return (singular ?? findMessage(language, key) ?? key).replace(/\{(\w+)\}/g, (placeholder, name: string) => {
       const fact = facts[name] ?? placeholder;
       return typeof fact === "number" ? number(fact) : fact;
     });
@@ -70,7 +76,7 @@ export function makeLocale(
   }
 
   function ordinal(n: number): string {
-    return t(ORDINAL_KEYS[ENGLISH_ORDINALS.select(n)] ?? "common.ordinal_other", { n });
+    return t(ORDINAL_KEYS[englishOrdinals().select(n)] ?? "common.ordinal_other", { n });
   }
 
   function duration(span: Span): string {
@@ -106,14 +112,14 @@ export function makeLocale(
     multiplier: (hundredths: number) => `${number(hundredths / 100)}×`,
     /** A season's, from hundredths. A column that has fractions keeps its zeros, to line up. */
     points: (hundredths: number, hasFractions: boolean) =>
-      (hasFractions ? twoDecimals : numbers).format(hundredths / 100),
+      (hasFractions ? twoDecimals : numbers)().format(hundredths / 100),
     /** A change of rating, always with its sign. */
     signed: (change: number) => (change === 0 ? "±0" : `${change > 0 ? "+" : "−"}${number(Math.abs(change))}`),
     seat: (at: Seat, names?: TableNames) => t("common.seat", { table: table(at.table, names), seat: at.seat }),
     blinds: ({ small_blind, big_blind }: Blinds) => `${number(small_blind)} / ${number(big_blind)}`,
-    timeOfDay: (at: number) => times.format(at),
-    exactTime: (at: number) => exactTimes.format(at),
-    dateAndTime: (at: number) => dates.format(at),
+    timeOfDay: (at: number) => times().format(at),
+    exactTime: (at: number) => exactTimes().format(at),
+    dateAndTime: (at: number) => dates().format(at),
   };
 }
 

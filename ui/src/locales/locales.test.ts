@@ -1,7 +1,25 @@
 import { expect, test } from "vitest";
-import { messages } from ".";
+import { findMessage } from ".";
+
+const files = Object.entries(import.meta.glob("./*/*.json", { import: "default", eager: true }));
+const catalogue = (language) =>
+  new Map(
+    files.flatMap(([path, file]) => {
+      const [, folder, name] = path.match(/(\w+)\/(\w+)\.json/);
+      return folder === language ? Object.entries(file).map(([key, text]) => [`${name}.${key}`, text]) : [];
+    }),
+  );
+const messages = { en: catalogue("en"), ja: catalogue("ja") };
 
 const facts = (text) => [...new Set(text.match(/\{\w+\}/g))].sort();
+
+test("every message is found by its key, and nothing else is", () => {
+  for (const language of ["en", "ja"]) {
+    for (const [key, text] of messages[language]) expect(findMessage(language, key)).toBe(text);
+  }
+  expect(findMessage("ja", "common.break")).toBe("休憩");
+  for (const key of ["common.constructor", "nowhere.break", "break"]) expect(findMessage("en", key)).toBeUndefined();
+});
 
 test("neither catalogue lacks a message", () => {
   expect([...messages.ja.keys()].sort()).toEqual([...messages.en.keys()].sort());
