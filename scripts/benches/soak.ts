@@ -11,20 +11,42 @@ const level = (number: number) => ({ kind: "level", minutes: 20, small_blind: 10
 const structure = Array.from({ length: 36 }, (_, row) =>
   row % 6 === 4 ? { kind: "break", minutes: 20 } : { ...level(row + 1), ante: 0 },
 ) as Period[];
-const { app, night } = await nightOf(PLAYERS, { structure });
+const { app, night, room } = await nightOf(PLAYERS, { structure });
+
+const commands = Array.from({ length: COMMANDS / 4 }, (_, index) => index + 1).flatMap((player): Command[] => [
+  { op: "count_chips", counts: [{ player, stack: 1000 }] },
+  { op: "eliminate", players: [{ player, stack: null }], button: null },
+  { op: "confirm_moves" },
+  player % 35 === 0 ? { op: "go_to_period", period: player / 35 } : { op: "set_away", player: player + 1, away: true },
+]);
+
+/** From within the page, since WebKit keeps each script that a driver sends. Each command gets a frame to be drawn in. */
+function playInTurn(game: number, commands: string) {
+  const { invoke } = (window as unknown as Tauri).__TAURI_INTERNALS__;
+  const play = async () => {
+    for (const command of JSON.parse(commands) as Command[]) {
+      await invoke("play", { game, command, despiteOtherGames: true });
+      await new Promise(requestAnimationFrame);
+    }
+  };
+  delete document.body.dataset.played;
+  play().then(
+    () => (document.body.dataset.played = "all"),
+    (refusal: unknown) => (document.body.dataset.played = JSON.stringify(refusal)),
+  );
+}
+
+interface Tauri {
+  __TAURI_INTERNALS__: { invoke: (command: string, args: object) => Promise<unknown> };
+}
 
 const rows = [];
-for (let player = 1, done = 0; done < COMMANDS; player++) {
-  const commands: Command[] = [
-    { op: "count_chips", counts: [{ player, stack: 1000 }] },
-    { op: "eliminate", players: [{ player, stack: null }], button: null },
-    { op: "confirm_moves" },
-    player % 35 === 0
-      ? { op: "go_to_period", period: player / 35 }
-      : { op: "set_away", player: player + 1, away: true },
-  ];
-  await night.play(...commands);
-  done += commands.length;
+for (let done = FIRST; done <= COMMANDS; done += FIRST) {
+  await app.desk.run(playInTurn, night.game, JSON.stringify(commands.slice(done - FIRST, done)));
+  let played;
+  while (!(played = await app.desk.run(() => document.body.dataset.played))) await sleep(2000);
+  if (played !== "all") throw new Error(played);
+  await room.sees(`${(PLAYERS - done / 4).toLocaleString("en")} / `);
   if (done !== FIRST && done !== COMMANDS) continue;
   await sleep(SETTLING_SECONDS * 1000);
   rows.push({ done, ...usageOf(app.process) });

@@ -6,6 +6,7 @@ import type { Phase } from "./clock/phase";
 import styles from "./PaneFrame.module.css";
 import tones from "./parts/tones.module.css";
 import { useBox } from "./parts/useBox";
+import { useStyleSweeping } from "./parts/useStyleSweeping";
 import type { QuizScene } from "./quiz/scene";
 
 /** Below this ratio of width to height, what stood side by side is stacked. */
@@ -22,6 +23,7 @@ interface Props {
 /** It fills its parent and takes every size from its own box. */
 export function PaneFrame({ scene, phase, isQuiz, children }: Props) {
   const [ref, box] = useBox<HTMLElement>();
+  useStyleSweeping(ref);
   const narrow = box !== null && box.width < box.height * NARROW_BELOW;
   const backdrop = useBackdrop({ keepsAreas: isQuiz, isFlooded: phase === "fresh" });
   return (
