@@ -22,10 +22,10 @@ export function useRecorder(game: GameId, currency: Currency): Recorder {
   const locale = useLocale();
   const { t } = locale;
   const { notify, report } = useDesk();
-  const queue = useRef<Promise<unknown>>(Promise.resolve());
+  const queue = useRef<Promise<unknown> | null>(null);
 
   function record(send: () => Promise<Story | null>, outcome: Outcome = "did"): Promise<boolean> {
-    const done = queue.current.then(async () => {
+    async function run() {
       try {
         const story = await send();
         if (story) announce(story, outcome);
@@ -34,6 +34,10 @@ export function useRecorder(game: GameId, currency: Currency): Recorder {
         if (outcome !== "quiet" || explain(error).failure.code !== "nothing_to_change") report(error);
         return false;
       }
+    }
+    // With none ahead of it, it leaves before the desk draws again, so that the wall does not wait for that.
+    const done = (queue.current?.then(run) ?? run()).finally(() => {
+      if (queue.current === done) queue.current = null;
     });
     queue.current = done;
     return done;

@@ -10,8 +10,8 @@ import styles from "./needs.module.css";
 /** The moves that wait for the hand to end. */
 export function Moves() {
   const { t } = useLocale();
-  const short = useShortSeat();
   const { game, room, play, open } = useGame();
+  const short = useShortSeat(room.floor.table_names);
   const reasons = new Set(room.moves.map(({ reason }) => t(`common.reason_${reason}`)));
   const unlisted = room.pending_moves - room.moves.length;
   return (

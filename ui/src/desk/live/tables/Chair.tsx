@@ -1,9 +1,9 @@
 import { Lock, X } from "lucide-react";
-import type { SeatView } from "../../../bindings";
+import type { Currency, SeatView } from "../../../bindings";
 import { classes } from "../../../kit/classes";
 import { useLocale } from "../../../kit/locale";
+import type { TableNames } from "../../../kit/locale";
 import { Gold } from "../../widgets/Text";
-import { useGame } from "../context";
 import styles from "./tables.module.css";
 import { useShortSeat } from "./useShortSeat";
 
@@ -11,24 +11,25 @@ interface Props {
   view: SeatView;
   side: "left" | "right";
   row: number;
+  currency: Currency;
+  names: TableNames;
   choosing?: boolean;
   /** Given only while big blinds are being pointed out, when the move that they will replace is left unmarked. */
   isBigBlind?: boolean;
   onSeat: (seat: SeatView) => void;
 }
 
-export function Chair({ view, side, row, choosing, isBigBlind, onSeat }: Props) {
+export function Chair({ view, side, row, currency, names, choosing, isBigBlind, onSeat }: Props) {
   const locale = useLocale();
   const { t } = locale;
-  const { money } = useGame();
-  const shortSeat = useShortSeat();
+  const shortSeat = useShortSeat(names);
   const { seat, occupant, is_closed } = view;
   const showsMoves = isBigBlind === undefined;
   const awaited = showsMoves && !occupant ? view.awaited : null;
   const to = showsMoves ? occupant?.moving_to : null;
   const vacancy = t(is_closed ? "floor.seat_closed" : "desk.free_seat");
   const name = occupant?.player.name ?? awaited?.name ?? (choosing || is_closed ? vacancy : "");
-  const bounty = occupant?.bounty ? money(occupant.bounty) : null;
+  const bounty = occupant?.bounty ? locale.money(occupant.bounty, currency) : null;
   const note = [
     isBigBlind && t("floor.big_blind"),
     to && `→ ${shortSeat(to)}`,

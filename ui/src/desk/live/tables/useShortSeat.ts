@@ -1,11 +1,12 @@
 import type { Seat } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
-import { useGame } from "../context";
+import type { TableNames } from "../../../kit/locale";
 
 /** Words a seat where there is little room. */
-export function useShortSeat(): (seat: Seat) => string {
+export function useShortSeat(names: TableNames): (seat: Seat) => string {
   const { t } = useLocale();
-  const names = new Map(useGame().room.floor.table_names);
-  return ({ table, seat }) =>
-    t(names.has(table) ? "floor.seat_short" : "desk.seat_short", { table: names.get(table) ?? String(table), seat });
+  return ({ table, seat }) => {
+    const name = names.find(([named]) => named === table)?.[1];
+    return t(name === undefined ? "desk.seat_short" : "floor.seat_short", { table: name ?? String(table), seat });
+  };
 }

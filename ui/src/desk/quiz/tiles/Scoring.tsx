@@ -1,8 +1,10 @@
 import { ClipboardPaste } from "lucide-react";
-import { useEffect, useMemo, useRef } from "react";
+import { useMemo } from "react";
 import type { CSSProperties } from "react";
+import type { PlayerId } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
 import { ImportButton } from "../../imports/ImportButton";
+import { useSteady } from "../../shell/useSteady";
 import { Button } from "../../widgets/Button";
 import { Empty } from "../../widgets/Empty";
 import { Hint, Toolbar } from "../../widgets/Text";
@@ -80,16 +82,8 @@ function Tiles() {
 
 /** They keep their identity, so that an answer redraws only the tiles that it changes. */
 function useTileActions(): TileActions {
-  const now = { answer: useAnswer(), open: useRound().open };
-  const latest = useRef(now);
-  useEffect(() => {
-    latest.current = now;
-  });
-  return useMemo(
-    () => ({
-      answer: (answer) => latest.current.answer(answer),
-      open: (player) => latest.current.open({ kind: "player", player }),
-    }),
-    [],
-  );
+  const round = useRound();
+  const answer = useSteady(useAnswer());
+  const open = useSteady((player: PlayerId) => round.open({ kind: "player", player }));
+  return useMemo(() => ({ answer, open }), [answer, open]);
 }
