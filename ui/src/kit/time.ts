@@ -1,6 +1,7 @@
 // The core's time, as a window knows it. A window only draws the time: no deadline lives here.
 
 import { useEffect, useState } from "react";
+import { flushSync } from "react-dom";
 import type { Countdown, Instant, Span } from "../bindings";
 
 export const MINUTE: Span = 60_000;
@@ -21,6 +22,13 @@ export function coreNow(ahead: Span = 0): Instant {
   return performance.now() + (offset ?? 0) + ahead;
 }
 
+/** WebKit lays out one contained box by itself, but for two at once it lays out and paints the whole window. */
+function tickAlone(tick: () => void): void {
+  flushSync(tick);
+  // A hit test finishes the layout. Asking for a size would leave a part of it to be merged with the next.
+  document.elementFromPoint(0, 0);
+}
+
 /** The time, renewed once a second: just as each whole second before or after `beat` passes. `null` holds still. */
 export function useNow(ahead: Span, beat: Instant | null = 0): Instant {
   const [, setTicks] = useState(0);
@@ -30,7 +38,7 @@ export function useNow(ahead: Span, beat: Instant | null = 0): Instant {
     const wait = () => {
       const untilNext = (((beat - coreNow(ahead)) % 1000) + 1000) % 1000;
       timer = window.setTimeout(() => {
-        setTicks((ticks) => ticks + 1);
+        tickAlone(() => setTicks((ticks) => ticks + 1));
         wait();
       }, untilNext + 2);
     };

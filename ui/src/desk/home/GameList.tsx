@@ -1,9 +1,9 @@
 import type { ClockView, GameSummary, Listing } from "../../bindings";
 import { useLocale } from "../../kit/locale";
-import { clockFace, useTimeLeft } from "../../kit/time";
 import { StatusBadge } from "../live/StatusBadge";
 import { Multiplier } from "../sng/Multiplier";
 import { Badge, Figure, Gold } from "../widgets/Text";
+import { Ticking } from "../widgets/Ticking";
 import { GameRow } from "./GameRow";
 import styles from "./home.module.css";
 import { RoundRow } from "./RoundRow";
@@ -89,11 +89,10 @@ function GameFigures({ game, listing }: { game: GameSummary; listing: Listing })
 
 function LiveClock({ clock, ahead, remaining }: { clock: ClockView; ahead: number; remaining: number }) {
   const { t } = useLocale();
-  const left = useTimeLeft(clock.left, ahead);
   const period = clock.level === null ? t("common.break") : t("common.level", { level: clock.level });
   return (
     <Figure label={`${period} · ${t("desk.count_left", { count: remaining })}`}>
-      {clockFace(left)} {clock.left.kind === "held" && t("common.paused")}
+      <Ticking countdown={clock.left} ahead={ahead} /> {clock.left.kind === "held" && t("common.paused")}
     </Figure>
   );
 }

@@ -1,8 +1,8 @@
 import type { Countdown, GameSummary, QuizListing } from "../../bindings";
 import { useLocale } from "../../kit/locale";
-import { clockFace, useTimeLeft } from "../../kit/time";
 import { RoundStatus } from "../contest/RoundStatus";
 import { Figure, Gold } from "../widgets/Text";
+import { Ticking } from "../widgets/Ticking";
 import { GameRow } from "./GameRow";
 import styles from "./home.module.css";
 
@@ -38,10 +38,10 @@ export function RoundRow({ game, listing }: { game: GameSummary; listing: QuizLi
 
 function TimeLeft({ countdown, ahead, isPausable }: { countdown: Countdown; ahead: number; isPausable: boolean }) {
   const { t } = useLocale();
-  const left = useTimeLeft(countdown, ahead);
   return (
     <Figure label={t("contest.time_left")}>
-      {clockFace(left)} {isPausable && countdown.kind === "held" && left > 0 && t("common.paused")}
+      <Ticking countdown={countdown} ahead={ahead} />{" "}
+      {isPausable && countdown.kind === "held" && countdown.left > 0 && t("common.paused")}
     </Figure>
   );
 }

@@ -1,12 +1,13 @@
 import { ChevronDown, Pause, Play, Shuffle, SkipBack, SkipForward } from "lucide-react";
 import { classes } from "../../../kit/classes";
 import { useLocale } from "../../../kit/locale";
-import { clockFace, MINUTE, useTimeLeft, wallTime } from "../../../kit/time";
+import { MINUTE, wallTime } from "../../../kit/time";
 import type { Countdown } from "../../../bindings";
 import { useDesk } from "../../shell/context";
 import { SpinButton } from "../../sng/SpinButton";
 import { Button, IconButton } from "../../widgets/Button";
 import { Hint } from "../../widgets/Text";
+import { Ticking } from "../../widgets/Ticking";
 import { useGame } from "../context";
 import { CalledClock } from "./CalledClock";
 import styles from "./clock.module.css";
@@ -59,7 +60,7 @@ export function ClockPanel() {
 }
 
 function TimeLeft({ countdown }: { countdown: Countdown }) {
-  return clockFace(useTimeLeft(countdown, useGame().game.ahead));
+  return <Ticking countdown={countdown} ahead={useGame().game.ahead} />;
 }
 
 function Controls() {

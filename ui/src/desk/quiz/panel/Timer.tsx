@@ -1,8 +1,9 @@
 import { Pause, Play } from "lucide-react";
 import type { Countdown } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
-import { clockFace, MINUTE, useTimeLeft } from "../../../kit/time";
+import { MINUTE, useTimeLeft } from "../../../kit/time";
 import { Button, IconButton } from "../../widgets/Button";
+import { Ticking } from "../../widgets/Ticking";
 import { useRound } from "../context";
 import styles from "./panel.module.css";
 
@@ -19,7 +20,9 @@ export function Timer({ countdown }: { countdown: Countdown }) {
   return (
     <section aria-label={t("desk.clock")} className={styles.timer}>
       <p>
-        <span role="timer">{clockFace(left)}</span>
+        <span role="timer">
+          <Ticking countdown={countdown} ahead={round.ahead} />
+        </span>
         {isPaused && <em>{t("common.paused")}</em>}
       </p>
       {(board.status === "running" || board.ending === "time_limit") && (
