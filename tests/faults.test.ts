@@ -1,11 +1,14 @@
 // One night in the built app, through all that can go wrong around it.
 
 import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect, onTestFinished, test } from "vitest";
 import { BINARIES } from "./harness/app";
-import { Director } from "./harness/director";
+import { Director, names } from "./harness/director";
+import { launch, processNamed, until } from "./harness/processes";
 
 const AWKWARD = ["<img src=x onerror=alert(1)>", "Bobby'); DROP TABLE record;--", "../../etc/passwd", "{player}"];
 
@@ -78,3 +81,45 @@ test("a night goes on through a failed write, lost windows, a second copy and da
   await app.desk.click("Show the log");
   await expect.poll(() => readFileSync(join(app.folder, "viewed"), "utf8")).toContain(join(app.data, "logs"));
 });
+
+test("the desk and the wall come back by themselves when the process that draws them is killed", async () => {
+  const director = await Director.arrive();
+  const { app } = director;
+  await director.run(names(6));
+  await app.desk.click("Projector");
+  await app.projector();
+  await app.kill();
+
+  // With no driver, whose session would end with the page.
+  const { child, stop } = launch("dbus-run-session", ["--", join(BINARIES, "gyoji")], {
+    ...app.env,
+    TAURI_WEBVIEW_AUTOMATION: "false",
+  });
+  onTestFinished(() => stop("SIGKILL"));
+  const bothTick = async () => {
+    for (const title of ["Gyoji 1", "Gyoji"]) await untilItKeepsChanging(app, title);
+  };
+  await bothTick();
+  process.kill(processNamed("WebKitWebProcess", child.pid), "SIGKILL");
+  await expect
+    .poll(() =>
+      readFileSync(join(app.data, "logs/gyoji.log"), "utf8")
+        .match(/\S+(?= lost its page)/g)
+        ?.sort(),
+    )
+    .toEqual(["desk", "projector-1"]);
+  await bothTick();
+});
+
+/** As only a running clock makes it. */
+async function untilItKeepsChanging(app, title) {
+  const xdotool = (...args) => execFileSync("xdotool", args, { env: app.env, encoding: "utf8", stdio: "pipe" }).trim();
+  const looks = new Set();
+  await until(`${title} to tick`, async () => {
+    const window = xdotool("search", "--onlyvisible", "--name", `^${title}$`);
+    xdotool("windowraise", window);
+    await sleep(500);
+    const picture = execFileSync("xwd", ["-silent", "-id", window], { env: app.env, maxBuffer: 2 ** 26 });
+    return looks.add(createHash("md5").update(picture).digest("hex")).size > 5;
+  });
+}

@@ -71,16 +71,13 @@ test("a projector is never sent a question that is still to come, and may not as
   await project(app, [round]);
   await wall.sees("Guarded");
 
-  // Notes every message that the core sends to any of the window's channels.
+  // Notes every answer that the core gives the window.
   await wall.run(() => {
-    const { callbacks } = (window as unknown as Tapped).__TAURI_INTERNALS__;
     const sent: string[] = ((window as unknown as Tapped).sent = []);
-    for (const [id, deliver] of callbacks) {
-      callbacks.set(id, (message) => {
-        sent.push(JSON.stringify(message));
-        deliver(message);
-      });
-    }
+    Response.prototype.json = async function () {
+      sent.push(await this.text());
+      return JSON.parse(sent.at(-1)!);
+    };
   });
   const sentSince = async () => {
     const sent = await wall.run(() => (window as unknown as Tapped).sent.splice(0).join());
@@ -106,6 +103,5 @@ test("a projector is never sent a question that is still to come, and may not as
 });
 
 interface Tapped {
-  __TAURI_INTERNALS__: { callbacks: Map<number, (message: unknown) => void> };
   sent: string[];
 }

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use gyoji_club::{BackupReason, Club, Explained, Failure, Problem, Progress, Restoration, Restored};
 use tauri::AppHandle;
-use tokio::sync::Notify;
+use tokio::sync::{Notify, oneshot};
 
 use crate::logging;
 use crate::preferences::Memory;
@@ -146,7 +146,11 @@ impl Hub {
 }
 
 pub(crate) async fn blocking<T: Send + 'static>(work: impl FnOnce() -> Reply<T> + Send + 'static) -> Reply<T> {
-    tauri::async_runtime::spawn_blocking(work).await.map_err(window_failed)?.inspect_err(logging::note)
+    let (reply, answer) = oneshot::channel();
+    // Boxed, or the runtime's machinery would be compiled again for each command.
+    let job: Box<dyn FnOnce() + Send> = Box::new(move || drop(reply.send(work())));
+    tauri::async_runtime::spawn_blocking(job).await.map_err(window_failed)?;
+    answer.await.map_err(window_failed)?.inspect_err(logging::note)
 }
 
 pub(crate) fn window_failed(error: impl ToString) -> Explained {

@@ -7,6 +7,7 @@ mod backups;
 mod commands;
 mod dialogs;
 mod feed;
+mod frames;
 mod heartbeat;
 mod hub;
 mod logging;
@@ -33,9 +34,10 @@ fn main() -> tauri::Result<()> {
             logging::start(app.handle(), &folder);
             let hub = Hub::new(app.handle().clone(), folder)?;
             app.manage(hub.clone());
-            windows::desk::open(&hub)?;
+            let place = hub.recall(|memory| *memory.desk_place.get());
+            // Its first beat opens the club, which is then read while the desk's window starts.
             tauri::async_runtime::spawn(heartbeat::run(hub));
-            Ok(())
+            Ok(windows::desk::open(app.handle(), place)?)
         })
         .run(tauri::generate_context!())
 }

@@ -8,7 +8,8 @@ use gyoji_club::{BackupReason, Club, Explained, Milestones, system_time};
 
 use crate::awake::Awake;
 use crate::backups::BackupNews;
-use crate::feed::{DeskFrame, Feed, RoomFrame};
+use crate::feed::Feed;
+use crate::frames::{DeskFrame, RoomFrame};
 use crate::preferences::Memory;
 use crate::windows::projectors::ProjectorId;
 
@@ -18,7 +19,6 @@ pub(crate) struct Session {
     pub(crate) rooms: HashMap<ProjectorId, Feed<RoomFrame>>,
     pub(crate) backups: BackupNews,
     milestones: Milestones,
-    sequence: u32,
     awake: Awake,
 }
 
@@ -28,13 +28,13 @@ impl Session {
         let mut club = Club::open(folder, system_time(), None)?;
         club.resume_from(memory.last_seen.get());
         let (backups, milestones) = (BackupNews::default(), Milestones::new(&club, why));
-        Ok(Self { club, desk: None, rooms: HashMap::new(), backups, milestones, sequence: 0, awake: Awake::new() })
+        Ok(Self { club, desk: None, rooms: HashMap::new(), backups, milestones, awake: Awake::new() })
     }
 
     /// Closes the club, and gives up what the next session needs to carry on with the same windows.
     pub(crate) fn close(self) -> impl FnOnce(Self) -> Self {
-        let Self { desk, rooms, sequence, awake, .. } = self;
-        move |next| Self { desk, rooms, sequence, awake, ..next }
+        let Self { desk, rooms, awake, .. } = self;
+        move |next| Self { desk, rooms, awake, ..next }
     }
 
     /// None is due before the desk is up.
@@ -46,7 +46,6 @@ impl Session {
     pub(crate) fn publish(&mut self, memory: &Memory) -> Span {
         let (club, preferences, stage) = (&mut self.club, memory.preferences.get(), memory.stage.get());
         let pulse = club.pulse();
-        self.sequence = self.sequence.wrapping_add(1);
         self.awake.want(pulse.any_under_way || !stage.projectors.is_empty());
 
         self.rooms.retain(|&id, feed| {
@@ -61,7 +60,7 @@ impl Session {
                 shows_leaderboard: projector.shows_leaderboard,
                 season: projector.season.filter(|&season| club.season(season).is_ok()),
             };
-            feed.push(self.sequence, club.now(), frame, Vec::new());
+            feed.push(club.now(), frame, Vec::new());
             true
         });
         if let Some(feed) = &mut self.desk {
@@ -76,7 +75,7 @@ impl Session {
                 backups: self.backups.clone(),
                 screen_may_sleep: self.awake.was_denied(),
             };
-            feed.push(self.sequence, club.now(), frame, pulse.cues);
+            feed.push(club.now(), frame, pulse.cues);
         }
         pulse.next_in
     }

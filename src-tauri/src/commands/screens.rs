@@ -1,37 +1,43 @@
-//! Subscribing windows, and choosing what is on which screen.
+//! Feeding windows, and choosing what is on which screen.
 
 use gyoji_club::GameId;
 use tauri::WebviewWindow;
-use tauri::ipc::Channel;
 
 use super::Hub;
-use crate::feed::{DeskFrame, Feed, RoomFrame, Update};
+use crate::feed::{Feed, Update};
+use crate::frames::{DeskFrame, RoomFrame};
 use crate::hub::{Reply, window_failed};
 use crate::preferences::Preferences;
 use crate::windows::monitors::Monitor;
 use crate::windows::projectors::{self, Projector, ProjectorId};
 
-/// The first update holds a whole frame.
+/// Waits for the update after `seen`. `None` tells the window to start again, with nothing seen.
 #[tauri::command]
 #[specta::specta]
-pub(super) async fn watch_desk(hub: Hub<'_>, updates: Channel<Update<DeskFrame>>) -> Reply<()> {
-    hub.change(|session, _| {
-        session.desk = Some(Feed::new(updates));
-        Ok(())
-    })
-    .await
+pub(super) async fn watch_desk(hub: Hub<'_>, seen: Option<u32>) -> Reply<Option<Update<DeskFrame>>> {
+    let follower = match seen {
+        None => hub.change(|session, _| Ok(Some(session.desk.get_or_insert_default().follow()))).await?,
+        Some(_) => hub.with(|session, _| Ok(session.desk.as_ref().map(Feed::follow))).await?,
+    };
+    let Some(follower) = follower else { return Ok(None) };
+    Ok(follower.after(seen).await)
 }
 
-/// The first update holds a whole frame.
+/// The same for a projector, which gets its own feed and no other.
 #[tauri::command]
 #[specta::specta]
-pub(super) async fn watch_room(hub: Hub<'_>, window: WebviewWindow, updates: Channel<Update<RoomFrame>>) -> Reply<()> {
-    let id = ProjectorId::of_window(window.label());
-    hub.change(move |session, _| {
-        session.rooms.extend(id.map(|id| (id, Feed::new(updates))));
-        Ok(())
-    })
-    .await
+pub(super) async fn watch_room(
+    hub: Hub<'_>,
+    window: WebviewWindow,
+    seen: Option<u32>,
+) -> Reply<Option<Update<RoomFrame>>> {
+    let Some(id) = ProjectorId::of_window(window.label()) else { return Ok(None) };
+    let follower = match seen {
+        None => hub.change(move |session, _| Ok(Some(session.rooms.entry(id).or_default().follow()))).await?,
+        Some(_) => hub.with(move |session, _| Ok(session.rooms.get(&id).map(Feed::follow))).await?,
+    };
+    let Some(follower) = follower else { return Ok(None) };
+    Ok(follower.after(seen).await)
 }
 
 /// Answers even when the club will not open.

@@ -16,16 +16,16 @@ pub(crate) struct Place {
     maximized: bool,
 }
 
-pub(crate) fn open(hub: &Hub) -> tauri::Result<()> {
-    let window = WebviewWindowBuilder::new(hub.app(), LABEL, WebviewUrl::default())
+pub(crate) fn open(app: &AppHandle, last_place: Option<Place>) -> tauri::Result<()> {
+    #[cfg(target_os = "linux")]
+    super::linux::hold_the_caret_still();
+    let window = WebviewWindowBuilder::new(app, LABEL, WebviewUrl::default())
         .title("Gyoji")
         .inner_size(1280.0, 720.0)
         .min_inner_size(1024.0, 600.0)
         .background_color(super::INK)
         .build()?;
-    let Some(Place { position, size, maximized }) = hub.recall(|memory| *memory.desk_place.get()) else {
-        return Ok(());
-    };
+    let Some(Place { position, size, maximized }) = last_place else { return Ok(()) };
     // The monitor that it was on may be gone.
     let holds = |start: i32, length: u32, point: i64| (0..i64::from(length)).contains(&(point - i64::from(start)));
     let middle = |start: i32, length: u32| i64::from(start) + i64::from(length / 2);

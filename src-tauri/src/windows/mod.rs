@@ -2,6 +2,8 @@
 
 pub(crate) mod desk;
 pub(crate) mod guard;
+#[cfg(target_os = "linux")]
+mod linux;
 pub(crate) mod monitors;
 pub(crate) mod projectors;
 

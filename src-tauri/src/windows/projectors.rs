@@ -3,7 +3,7 @@
 use gyoji_club::{GameId, SeasonId};
 use serde::{Deserialize, Serialize};
 use specta::Type;
-use tauri::{AppHandle, LogicalSize, Manager, WebviewUrl, WebviewWindowBuilder};
+use tauri::{AppHandle, LogicalSize, Manager, WebviewUrl, WebviewWindowBuilder, Wry};
 
 use super::monitors::{self, Monitor};
 use crate::hub::{Hub, Reply, window_failed};
@@ -58,7 +58,7 @@ pub(crate) async fn open(hub: &Hub, game: Option<GameId>) -> Reply<()> {
         memory.stage.update(|stage| stage.projectors.push(projector.clone()));
         Ok(projector)
     });
-    show(hub.app(), &projector.await?, &monitors).map_err(window_failed)
+    show(hub.app(), &projector.await?, &monitors).await.map_err(window_failed)
 }
 
 pub(crate) async fn set(hub: &Hub, projector: Projector) -> Reply<()> {
@@ -73,7 +73,7 @@ pub(crate) async fn set(hub: &Hub, projector: Projector) -> Reply<()> {
         Ok(moved)
     });
     let Some(moved) = moved.await? else { return Ok(()) };
-    show(hub.app(), &moved, &monitors::list(hub.app()).await).map_err(window_failed)
+    show(hub.app(), &moved, &monitors::list(hub.app()).await).await.map_err(window_failed)
 }
 
 pub(crate) async fn close(hub: &Hub, id: ProjectorId) -> Reply<()> {
@@ -92,7 +92,7 @@ pub(crate) async fn follow_monitors(hub: &Hub, known: &mut Vec<String>) {
     if present != *known {
         *known = present;
         for projector in hub.recall(|memory| memory.stage.get().projectors.clone()) {
-            if show(hub.app(), &projector, &monitors).is_err() {
+            if show(hub.app(), &projector, &monitors).await.is_err() {
                 known.clear();
             }
             // One that came back as a window must not hide the desk.
@@ -101,18 +101,25 @@ pub(crate) async fn follow_monitors(hub: &Hub, known: &mut Vec<String>) {
     }
 }
 
+fn plan(app: &AppHandle, id: ProjectorId) -> WebviewWindowBuilder<'_, Wry, AppHandle> {
+    WebviewWindowBuilder::new(app, id.label(), WebviewUrl::App("projector.html".into()))
+        .title(format!("Gyoji {}", id.0))
+        .inner_size(WINDOWED_SIZE.width, WINDOWED_SIZE.height)
+        .background_color(super::INK)
+        // The director's keys stay with the desk.
+        .focused(false)
+        .focusable(false)
+}
+
 /// Not on the main thread: creating a window there deadlocks Windows.
-fn show(app: &AppHandle, projector: &Projector, monitors: &[Monitor]) -> tauri::Result<()> {
-    let window = match app.get_webview_window(&projector.id.label()) {
+async fn show(app: &AppHandle, projector: &Projector, monitors: &[Monitor]) -> tauri::Result<()> {
+    let id = projector.id;
+    let window = match app.get_webview_window(&id.label()) {
         Some(window) => window,
-        None => WebviewWindowBuilder::new(app, projector.id.label(), WebviewUrl::App("projector.html".into()))
-            .title(format!("Gyoji {}", projector.id.0))
-            .inner_size(WINDOWED_SIZE.width, WINDOWED_SIZE.height)
-            .background_color(super::INK)
-            // The director's keys stay with the desk.
-            .focused(false)
-            .focusable(false)
-            .build()?,
+        #[cfg(target_os = "linux")]
+        None => super::linux::build_beside_desk(app, move |app| plan(app, id)).await?,
+        #[cfg(not(target_os = "linux"))]
+        None => plan(app, id).build()?,
     };
     if let Some(monitor) = monitors.iter().find(|monitor| projector.monitor.as_ref() == Some(&monitor.id)) {
         return window.set_fullscreen_on_monitor(monitor.corner());

@@ -1,61 +1,65 @@
-// A window's subscription to the core.
+// How a window follows the core.
 
-import { Channel } from "@tauri-apps/api/core";
 import { useEffect, useState } from "react";
 import type { Cue, Explained, Update } from "../bindings";
 import { explain } from "./failure";
 import { synchronise } from "./time";
 
-/** The core speaks about every two seconds. */
-const SILENCE_MS = 5000;
+/** The core speaks about every three seconds. */
+const SILENCE_MS = 6000;
 
 export interface Feed<Frame> {
   frame: Frame | null;
   /** The core has not been heard from, so the frame may be out of date. */
   stale: boolean;
-  /** Why the last try to subscribe failed. */
+  /** Why the core last refused. */
   failure: Explained | null;
 }
 
-type Subscribe<Frame> = (updates: Channel<Update<Frame>>) => Promise<unknown>;
+/** Resolves once there is an update after `seen`, or to `null` when that feed has ended. */
+type Watch<Frame> = (seen: number | null) => Promise<Update<Frame> | null>;
 
-/** Follows the core, and subscribes anew whenever it falls silent. Both functions must keep their identity. */
-export function useFeed<Frame>(subscribe: Subscribe<Frame>, onCue?: (cue: Cue) => void): Feed<Frame> {
+/** Follows the core, and starts again whenever it falls silent. Both functions must keep their identity. */
+export function useFeed<Frame>(watch: Watch<Frame>, onCue?: (cue: Cue) => void): Feed<Frame> {
   const [feed, setFeed] = useState<Feed<Frame>>({ frame: null, stale: false, failure: null });
 
   useEffect(() => {
     let watchdog: number | undefined;
-    let current: Channel<Update<Frame>> | null = null;
+    let latestTry = 0;
 
     function expectMore() {
       window.clearTimeout(watchdog);
       watchdog = window.setTimeout(() => {
         setFeed((feed) => ({ ...feed, stale: true }));
-        connect();
+        void follow();
       }, SILENCE_MS);
     }
 
-    function connect() {
-      let latest = -1;
-      const channel = new Channel<Update<Frame>>(({ sequence, now, frame, cues }) => {
-        if (channel !== current || sequence <= latest) return;
-        latest = sequence;
-        synchronise(now);
-        expectMore();
-        setFeed((feed) => (frame || feed.stale ? { frame: frame ?? feed.frame, stale: false, failure: null } : feed));
-        cues.forEach((cue) => onCue?.(cue));
-      });
-      current = channel;
+    function take({ now, frame, cues }: Update<Frame>) {
+      synchronise(now);
       expectMore();
-      subscribe(channel).catch((error: unknown) => setFeed((feed) => ({ ...feed, failure: explain(error) })));
+      setFeed((feed) => (frame || feed.stale ? { frame: frame ?? feed.frame, stale: false, failure: null } : feed));
+      cues.forEach((cue) => onCue?.(cue));
     }
 
-    connect();
+    async function follow() {
+      const thisTry = ++latestTry;
+      expectMore();
+      try {
+        for (let update = await watch(null); update && thisTry === latestTry; update = await watch(update.sequence)) {
+          take(update);
+        }
+      } catch (error) {
+        if (thisTry === latestTry) setFeed((feed) => ({ ...feed, failure: explain(error) }));
+      }
+    }
+
+    void follow();
     return () => {
-      current = null;
+      latestTry++;
       window.clearTimeout(watchdog);
     };
-  }, [subscribe, onCue]);
+  }, [watch, onCue]);
 
   return feed;
 }
