@@ -60,7 +60,7 @@ export async function seasons({ app, desk, language, t, isFull, shoot, shootShee
   await shootSheet("sheet-season", { kind: "season", season: 1 });
   await visit("season-another", t("seasons.new"));
   await desk.click(t("seasons.tab_games"));
-  for (const number of [1, 2]) await desk.click(t("seasons.count_game", { name: WORDS[language].night(number) }));
+  for (const number of [1, 2]) await desk.click(t("seasons.game_taken", { name: WORDS[language].night(number) }));
   await desk.click(t("seasons.add_all", { count: 2 }));
   await shoot("season-added");
   await desk.invoke("show_game", { game: 2 });

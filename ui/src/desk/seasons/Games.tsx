@@ -60,7 +60,7 @@ export function Games({ season }: { season: SeasonId }) {
                 <div className={styles.membership}>
                   <Switch
                     on={game.is_taken}
-                    aria-label={t("seasons.count_game", { name: nameOf(game) })}
+                    aria-label={t(game.is_taken ? "seasons.game_taken" : "seasons.add_game", { name: nameOf(game) })}
                     onClick={() => void take([game], !game.is_taken)}
                   >
                     {t(game.is_taken ? "seasons.taken" : "seasons.add")}
