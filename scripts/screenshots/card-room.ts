@@ -83,6 +83,7 @@ export async function cardRoom({ app, desk, language, t, shoot, shootSheet, visi
   await shoot("projector-deal", room);
   await desk.click(t("deal.accept_method", { method: t("deal.icm") }));
   await shoot("dealt");
+  await visit("deal-made", t("deal.made_by", { method: t("deal.icm") }));
   await visit("cash", t("cash.title"));
   await visit("accounts", t("cash.part_accounts"));
   await shootSheet("sheet-cash", { kind: "game", game: night.game, sheet: "cash" });

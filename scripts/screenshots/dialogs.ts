@@ -10,8 +10,10 @@ export async function dialogs(tour: Tour) {
   if (!tour.isFull) return;
   await ofTheClub(tour);
   await ofTheFloor(tour);
+  await ofAFullRoom(tour);
   await ofAQuiz(tour);
   await ofASitAndGo(tour);
+  await ofTrouble(tour);
 }
 
 async function ofTheClub({ desk, t, visit }: Tour) {
@@ -63,6 +65,24 @@ async function ofTheFloor({ app, desk, t, visit, open }: Tour) {
   await visit("export-results", t("desk.tab_results"), t("exports.open"));
 }
 
+/** With names that need the whole fonts. */
+async function ofAFullRoom({ app, desk, t, visit }: Tour) {
+  const night = await Tournament.create(app, "Đêm poker · Ночь · Νύχτα", {
+    ...{ table_size: 6, final_table_size: 6, max_tables: 1 },
+    awards: ["Trophy", "Medal"].map((text) => ({ kind: "text", text })),
+  });
+  await night.register(["Nguyễn Thị Ánh", "Łukasz Żółć", "Ольга", "Ștefan", "鬱鸞", "김민준"]);
+  await night.play({ op: "start" });
+  await night.register(guests(2));
+  await night.play({ op: "set_registration", open: false });
+  await desk.invoke("show_game", { game: night.game });
+  await visit("rare-letters");
+  await visit("waiting-list", t("floor.refund_some"));
+  await night.playDownTo(3);
+  await night.bust(...(await night.stillIn()).slice(1));
+  await visit("tie", t("floor.break_tie"));
+}
+
 async function ofAQuiz({ desk, t, visit }: Tour) {
   await openRound(desk, "Paper", { format: "paper" });
   await visit("quiz-marks", t("quiz.paste_marks"));
@@ -109,4 +129,26 @@ async function ofASitAndGo({ app, desk, t, shoot, visit }: Tour) {
   await desk.click(t("sng.ratings"));
   await desk.click(t("desk.projector"));
   await shoot("projector-ratings", room, 2000);
+}
+
+/** Last, since it leaves the desk broken. */
+async function ofTrouble({ desk, t, shoot }: Tour) {
+  await desk.click(t("desk.home"));
+  await desk.click(t("backups.title"));
+  await desk.run(() => {
+    const answered = window.fetch.bind(window);
+    window.fetch = (url, init) => (String(url).endsWith("/back_up") ? new Promise(() => {}) : answered(url, init));
+  });
+  await desk.click(t("backups.back_up"));
+  await desk.control(t("desk.call_off"));
+  await shoot("long-work");
+  await desk.run(() => location.reload());
+  await desk.control(t("backups.title"));
+  await desk.run(() => {
+    const create = document.createElement.bind(document);
+    document.createElement = (tag: string) => (tag === "table" ? ({} as never) : create(tag));
+  });
+  await desk.click(t("backups.title"));
+  await desk.sees(t("desk.crashed"));
+  await shoot("crashed");
 }

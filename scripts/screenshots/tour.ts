@@ -12,7 +12,6 @@ import { makeLocale } from "../../ui/src/kit/locale";
 const IN_THE_DOCS = {
   en: [
     ...["new", "floor", "correct", "projector-clock", "projector-podium", "sheet-results"],
-    "backups",
     ...["look", "sheet-seat_cards"],
     "import",
     ...["designer", "rebuy", "hand-for-hand", "deal", "cash"],
