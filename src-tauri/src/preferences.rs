@@ -21,6 +21,12 @@ pub(crate) struct Preferences {
     pub(crate) paper: Option<Paper>,
     /// Offered for the next tournament.
     currency: Option<Currency>,
+    /// For each kind of game, the id that the desk gives the template last used.
+    #[serde(default)]
+    templates: LastTemplates,
+    /// Whether the last Sit & Go was switched to rated or unrated.
+    #[serde(default)]
+    rated: Option<bool>,
     /// The last one chosen.
     #[serde(default)]
     export_format: Option<ExportFormat>,
@@ -31,8 +37,24 @@ pub(crate) struct Preferences {
 
 impl Default for Preferences {
     fn default() -> Self {
-        Self { language: None, paper: None, currency: None, export_format: None, theme: Theme::Dark, volume: 80 }
+        Self {
+            language: None,
+            paper: None,
+            currency: None,
+            templates: LastTemplates::default(),
+            rated: None,
+            export_format: None,
+            theme: Theme::Dark,
+            volume: 80,
+        }
     }
+}
+
+#[derive(Debug, Default, Clone, PartialEq, Eq, Serialize, Deserialize, Type)]
+struct LastTemplates {
+    mtt: Option<String>,
+    sng: Option<String>,
+    quiz: Option<String>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]

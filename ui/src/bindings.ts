@@ -53,16 +53,18 @@ export const commands = {
 	saveTemplate: (name: string, settings: Settings) => __TAURI_INVOKE<null>("save_template", { name, settings }),
 	deleteTemplate: (name: string) => __TAURI_INVOKE<null>("delete_template", { name }),
 	settings: (game: GameId) => __TAURI_INVOKE<Settings>("settings", { game }),
-	previewSettings: (settings: Settings, entries: number, people: number) => __TAURI_INVOKE<SettingsPreview>("preview_settings", { settings, entries, people }),
+	previewSettings: (settings: Settings, entries: number) => __TAURI_INVOKE<SettingsPreview>("preview_settings", { settings, entries }),
+	previewGameSettings: (game: GameId, settings: Settings) => __TAURI_INVOKE<SettingsPreview>("preview_game_settings", { game, settings }),
+	unusedName: (name: string) => __TAURI_INVOKE<string>("unused_name", { name }),
 	designStructure: (brief: Brief) => __TAURI_INVOKE<Design>("design_structure", { brief }),
-	play: (game: GameId, command: Command, despiteOtherGames: boolean) => __TAURI_INVOKE<Story>("play", { game, command, despiteOtherGames }),
+	play: (game: GameId, command: Command, despiteOtherGames: boolean, despiteOpenEntries: boolean | null) => __TAURI_INVOKE<Story>("play", { game, command, despiteOtherGames, despiteOpenEntries }),
 	registerStranger: (game: GameId, name: string, despiteOtherGames: boolean) => __TAURI_INVOKE<Story>("register_stranger", { game, name, despiteOtherGames }),
 	registerStrangerPaying: (game: GameId, name: string, paying: Paying, despiteOtherGames: boolean) => __TAURI_INVOKE<Story>("register_stranger_paying", { game, name, paying, despiteOtherGames }),
 	registerList: (game: GameId, list: string, despiteOtherGames: boolean) => __TAURI_INVOKE<Story>("register_list", { game, list, despiteOtherGames }),
 	undo: (game: GameId) => __TAURI_INVOKE<Story>("undo", { game }),
 	redo: (game: GameId) => __TAURI_INVOKE<Story>("redo", { game }),
 	dismissGap: (game: GameId) => __TAURI_INVOKE<null>("dismiss_gap", { game }),
-	preview: (game: GameId, command: Command, slice: Slice) => __TAURI_INVOKE<Page<PlaceChange>>("preview", { game, command, slice }),
+	preview: (game: GameId, command: Command, slice: Slice) => __TAURI_INVOKE<CorrectionPreview>("preview", { game, command, slice }),
 	/**  Long work, done without the club. */
 	readList: (source: ImportSource, choices: ListChoices) => __TAURI_INVOKE<DraftView>("read_list", { source, choices }),
 	closeList: () => __TAURI_INVOKE<void>("close_list"),
@@ -402,8 +404,14 @@ export type CashAction =
 { kind: "add_on_for_all" } | 
 /**  Takes back the player's latest rebuy or add-on, with its money and chips. */
 { kind: "void_purchase"; player: PlayerId; item: Item } | 
-/**  Who knocked the player out, the last time. */
-{ kind: "set_knockout"; player: PlayerId; by: PlayerId[] } | { kind: "accept_deal"; terms: DealTerms; method: DealMethod } | { kind: "withdraw_deal" };
+/**  Who knocked the player out of one of their entries, counted from 1. `None` is the last time that they went out. */
+{ kind: "set_knockout"; player: PlayerId; entry: number | null; by: PlayerId[] } | { kind: "accept_deal"; terms: DealTerms; method: DealMethod } | { kind: "withdraw_deal" };
+
+export type CashAfter = {
+	in_the_drawer: Money,
+	still_owed: Money,
+	to_hand_back: Money,
+};
 
 export type CashSheet = {
 	/**  What has been sold, and how. Nothing is listed that nobody has. */
@@ -558,6 +566,13 @@ export type Correction =
 { kind: "give_to"; player: PlayerId; other: PlayerId } | { kind: "reorder"; player: PlayerId; slot: Slot; other: PlayerId } | 
 /**  `player` went out earlier, unnoticed. */
 { kind: "insert"; player: PlayerId; slot: Slot; other: PlayerId } | { kind: "remove"; player: PlayerId };
+
+/**  What a correction would do. */
+export type CorrectionPreview = {
+	changes: Page<PlaceChange>,
+	/**  Those whose knockout it makes impossible, and will be asked about again. */
+	knockouts_to_ask: Person[],
+};
 
 export type Countdown = { kind: "running"; until: Instant } | { kind: "held"; left: Span };
 
@@ -800,7 +815,9 @@ export type FloorAction =
 /**  `None` goes back to its number. */
 { kind: "name_table"; table: number; name: string | null } | 
 /**  It stays open until one is closed, or the director has the tables break as usual again. */
-{ kind: "add_table" } | { kind: "close_table"; table: number } | { kind: "start_hand_for_hand" } | { kind: "next_hand" } | { kind: "end_hand_for_hand" } | 
+{ kind: "add_table" } | { kind: "close_table"; table: number } | 
+/**  Tells the room that a short table is to stop play until it is filled. */
+{ kind: "halt_table"; table: number } | { kind: "start_hand_for_hand" } | { kind: "next_hand" } | { kind: "end_hand_for_hand" } | 
 /**  By how much the race changed the chips in play. */
 { kind: "race_chips"; by: Chips } | 
 /**  Chips leave play, or the player sits out some rounds, or both. */
@@ -859,7 +876,8 @@ export type FloorView = {
 	is_seat_bubble: boolean,
 	/**  The number of the hand. */
 	hand_for_hand: number | null,
-	short_tables: ShortTable[],
+	/**  The first twelve that the director has told to stop play until they are filled. */
+	halted_tables: number[],
 	called_clock: CalledClock | null,
 	message: string | null,
 	/**  At the break that is on, or that follows this level. */
@@ -889,6 +907,8 @@ export type Found = {
 	more: boolean,
 	/**  What was typed is likelier a new name than any of the candidates. */
 	is_stranger: boolean,
+	/**  Once play has begun, a name and Enter is the habit for a bust, and must not also register someone. */
+	confirms_entry: boolean,
 };
 
 export type GameId = number;
@@ -942,7 +962,7 @@ export type GamesPlayed = {
 	best_place: number | null,
 };
 
-export type Happening = { kind: "registered"; player: Person } | { kind: "list_registered"; count: number } | { kind: "re_entered"; player: Person } | { kind: "unregistered"; player: Person } | { kind: "entry_voided"; player: Person } | { kind: "refunded"; amount: Money } | { kind: "paid"; player: Person; amount: Money } | { kind: "paid_back"; player: Person; amount: Money } | { kind: "payments_corrected"; count: number } | { kind: "prize_handed_over"; player: Person; amount: Money } | { kind: "registration_opened" } | { kind: "registration_closed" } | { kind: "seats_drawn"; count: number } | { kind: "started" } | { kind: "called_for_players" } | { kind: "multiplier_drawn"; multiplier: number } | { kind: "multiplier_kept" } | { kind: "started_automatically" } | { kind: "switched_to_start_by_hand" } | { kind: "paused" } | { kind: "resumed" } | { kind: "time_added"; span: Span } | { kind: "time_taken_off"; span: Span } | { kind: "stepped_to_level"; level: number } | { kind: "stepped_to_break" } | { kind: "gap_returned"; span: Span } | { kind: "out"; player: Person; place: number } | { kind: "out_tied"; player: Person; place: number } | { kind: "forfeited"; player: Person; place: number } | { kind: "finish_given_to"; player: Person; other: Person } | { kind: "finish_put_above"; player: Person; other: Person } | { kind: "finish_tied_with"; player: Person; other: Person } | { kind: "finish_put_below"; player: Person; other: Person } | { kind: "finish_removed"; player: Person } | { kind: "away"; player: Person } | { kind: "back"; player: Person } | { kind: "chips_counted"; count: number } | { kind: "seated"; player: Person; seat: Seat } | { kind: "move_announced"; player: Person; seat: Seat; reason: MoveReason } | { kind: "move_withdrawn"; player: Person } | { kind: "moved"; player: Person; seat: Seat } | { kind: "moves_made"; count: number } | { kind: "break_put_off" } | { kind: "put_off_ended" } | { kind: "settings_changed"; settings: Setting[] } | { kind: "won"; player: Person } | { kind: "reopened" } | { kind: "cancelled" } | { kind: "rebought"; player: Person } | { kind: "added_on"; player: Person } | { kind: "rebuys_sold"; count: number } | { kind: "add_ons_sold"; count: number } | { kind: "rebuy_voided"; player: Person } | { kind: "add_on_voided"; player: Person } | { kind: "marked_paid"; player: Person } | { kind: "marked_owing"; player: Person } | { kind: "paid_by_ticket"; player: Person } | { kind: "entered_free"; player: Person } | { kind: "award_handed_over"; player: Person } | { kind: "knocked_out_by"; player: Person; other: Person } | { kind: "knockout_cleared"; player: Person } | { kind: "deal_made"; count: number } | { kind: "deal_withdrawn" } | { kind: "heads_entered"; count: number } | { kind: "heads_out"; count: number } | { kind: "heads_corrected" } | { kind: "waits"; player: Person } | { kind: "locked"; player: Person } | { kind: "unlocked"; player: Person } | { kind: "seat_closed"; seat: Seat } | { kind: "seat_opened"; seat: Seat } | { kind: "break_order_set" } | { kind: "table_added" } | { kind: "table_closed"; table: number } | { kind: "tables_released" } | { kind: "table_named"; table: number; text: string } | { kind: "table_unnamed"; table: number } | { kind: "hand_for_hand_started" } | { kind: "hand_begun"; number: number } | { kind: "out_in_one_hand"; count: number } | { kind: "hand_for_hand_ended" } | { kind: "race_added"; chips: Chips } | { kind: "race_took"; chips: Chips } | { kind: "race_changed_nothing" } | { kind: "penalty_rounds"; player: Person; count: number } | { kind: "penalty_chips"; player: Person; chips: Chips } | { kind: "penalty_served"; player: Person } | { kind: "disqualified"; player: Person; place: number } | { kind: "clock_called" } | { kind: "call_ended" } | { kind: "message_shown"; text: string } | { kind: "message_taken_down" } | { kind: "left_round"; player: Person } | { kind: "seat_changed"; player: Person; number: number } | { kind: "head_start_set"; player: Person; points: number } | { kind: "field_updated" } | { kind: "field_kept" } | { kind: "round_started" } | { kind: "answered_correct"; player: Person; question: number } | { kind: "answered_wrong"; player: Person; question: number } | { kind: "went_through"; question: number } | { kind: "amended_to_correct"; player: Person; question: number } | { kind: "amended_to_wrong"; player: Person; question: number } | { kind: "amended_to_through"; question: number } | { kind: "answer_removed"; question: number } | { kind: "answers_voided"; count: number } | { kind: "won_place"; player: Person; place: number } | { kind: "went_out"; player: Person } | { kind: "questions_chosen" } | { kind: "questions_put_away" } | { kind: "question_skipped" } | { kind: "last_question_allowed" } | { kind: "round_ended" } | { kind: "round_ended_by_hand" } | { kind: "round_reopened" } | { kind: "tie_broken_by_rank" } | { kind: "tie_broken_by_hand" } | { kind: "sudden_death_begun" } | { kind: "qualifier_added"; player: Person } | { kind: "qualifier_removed"; player: Person } | { kind: "qualifier_replaced"; player: Person; other: Person } | { kind: "paper_marked"; player: Person } | { kind: "papers_marked"; count: number } | { kind: "ranked_by_hand"; player: Person; place: number } | { kind: "order_reset" } | { kind: "round_cancelled" };
+export type Happening = { kind: "registered"; player: Person } | { kind: "list_registered"; count: number } | { kind: "re_entered"; player: Person } | { kind: "unregistered"; player: Person } | { kind: "entry_voided"; player: Person } | { kind: "refunded"; amount: Money } | { kind: "paid"; player: Person; amount: Money } | { kind: "paid_back"; player: Person; amount: Money } | { kind: "payments_corrected"; count: number } | { kind: "prize_handed_over"; player: Person; amount: Money } | { kind: "registration_opened" } | { kind: "registration_closed" } | { kind: "seats_drawn"; count: number } | { kind: "started" } | { kind: "called_for_players" } | { kind: "multiplier_drawn"; multiplier: number } | { kind: "multiplier_kept" } | { kind: "started_automatically" } | { kind: "switched_to_start_by_hand" } | { kind: "paused" } | { kind: "resumed" } | { kind: "time_added"; span: Span } | { kind: "time_taken_off"; span: Span } | { kind: "stepped_to_level"; level: number } | { kind: "stepped_to_break" } | { kind: "gap_returned"; span: Span } | { kind: "out"; player: Person; place: number } | { kind: "out_tied"; player: Person; place: number } | { kind: "forfeited"; player: Person; place: number } | { kind: "finish_given_to"; player: Person; other: Person } | { kind: "finish_put_above"; player: Person; other: Person } | { kind: "finish_tied_with"; player: Person; other: Person } | { kind: "finish_put_below"; player: Person; other: Person } | { kind: "finish_removed"; player: Person } | { kind: "away"; player: Person } | { kind: "back"; player: Person } | { kind: "chips_counted"; count: number } | { kind: "seated"; player: Person; seat: Seat } | { kind: "move_announced"; player: Person; seat: Seat; reason: MoveReason } | { kind: "move_withdrawn"; player: Person } | { kind: "moved"; player: Person; seat: Seat } | { kind: "moves_made"; count: number } | { kind: "break_put_off" } | { kind: "put_off_ended" } | { kind: "settings_changed"; settings: Setting[] } | { kind: "won"; player: Person } | { kind: "reopened" } | { kind: "cancelled" } | { kind: "rebought"; player: Person } | { kind: "added_on"; player: Person } | { kind: "rebuys_sold"; count: number } | { kind: "add_ons_sold"; count: number } | { kind: "rebuy_voided"; player: Person } | { kind: "add_on_voided"; player: Person } | { kind: "marked_paid"; player: Person } | { kind: "marked_owing"; player: Person } | { kind: "paid_by_ticket"; player: Person } | { kind: "entered_free"; player: Person } | { kind: "award_handed_over"; player: Person } | { kind: "knocked_out_by"; player: Person; other: Person } | { kind: "knockout_cleared"; player: Person } | { kind: "deal_made"; count: number } | { kind: "deal_withdrawn" } | { kind: "heads_entered"; count: number } | { kind: "heads_out"; count: number } | { kind: "heads_corrected" } | { kind: "waits"; player: Person } | { kind: "locked"; player: Person } | { kind: "unlocked"; player: Person } | { kind: "seat_closed"; seat: Seat } | { kind: "seat_opened"; seat: Seat } | { kind: "break_order_set" } | { kind: "table_added" } | { kind: "table_closed"; table: number } | { kind: "tables_released" } | { kind: "table_halted"; table: number } | { kind: "table_named"; table: number; text: string } | { kind: "table_unnamed"; table: number } | { kind: "hand_for_hand_started" } | { kind: "hand_begun"; number: number } | { kind: "out_in_one_hand"; count: number } | { kind: "hand_for_hand_ended" } | { kind: "race_added"; chips: Chips } | { kind: "race_took"; chips: Chips } | { kind: "race_changed_nothing" } | { kind: "penalty_rounds"; player: Person; count: number } | { kind: "penalty_chips"; player: Person; chips: Chips } | { kind: "penalty_served"; player: Person } | { kind: "disqualified"; player: Person; place: number } | { kind: "clock_called" } | { kind: "call_ended" } | { kind: "message_shown"; text: string } | { kind: "message_taken_down" } | { kind: "left_round"; player: Person } | { kind: "seat_changed"; player: Person; number: number } | { kind: "head_start_set"; player: Person; points: number } | { kind: "field_updated" } | { kind: "field_kept" } | { kind: "round_started" } | { kind: "answered_correct"; player: Person; question: number } | { kind: "answered_wrong"; player: Person; question: number } | { kind: "went_through"; question: number } | { kind: "amended_to_correct"; player: Person; question: number } | { kind: "amended_to_wrong"; player: Person; question: number } | { kind: "amended_to_through"; question: number } | { kind: "answer_removed"; question: number } | { kind: "answers_voided"; count: number } | { kind: "won_place"; player: Person; place: number } | { kind: "went_out"; player: Person } | { kind: "questions_chosen" } | { kind: "questions_put_away" } | { kind: "question_skipped" } | { kind: "last_question_allowed" } | { kind: "round_ended" } | { kind: "round_ended_by_hand" } | { kind: "round_reopened" } | { kind: "tie_broken_by_rank" } | { kind: "tie_broken_by_hand" } | { kind: "sudden_death_begun" } | { kind: "qualifier_added"; player: Person } | { kind: "qualifier_removed"; player: Person } | { kind: "qualifier_replaced"; player: Person; other: Person } | { kind: "paper_marked"; player: Person } | { kind: "papers_marked"; count: number } | { kind: "ranked_by_hand"; player: Person; place: number } | { kind: "order_reset" } | { kind: "round_cancelled" };
 
 export type Headline = { kind: "seated"; player: Person; seat: Seat } | { kind: "stays"; player: Person } | { kind: "out"; placing: Placing } | { kind: "final_table" } | { kind: "heads_up" } | 
 /**  The bubble has burst. */
@@ -1024,11 +1044,17 @@ export type KnockoutLine = {
 	player: Person,
 	by: Person[],
 	bounty: Money,
-	/**  Only a player's latest exit can be given to someone else. */
-	is_latest: boolean,
+	/**  Which of the player's entries it ended, from 1. */
+	entry: number,
 };
 
 export type Language = "en" | "ja";
+
+export type LastTemplates = {
+	mtt: string | null,
+	sng: string | null,
+	quiz: string | null,
+};
 
 /**  The one in which something last happened. */
 export type LatestGame = {
@@ -1118,7 +1144,7 @@ export type Listing = {
 	remaining: number,
 	prize_pool: Money,
 	registration_open: boolean,
-	winner: PlayerId | null,
+	winners: Winners,
 	sit_and_go: SngListing | null,
 	clock_only?: boolean,
 	/**  How many places win a prize that is not cash. */
@@ -1209,12 +1235,14 @@ export type Need =
 { kind: "prize_due"; player: Person; amount: Money } | 
 /**  Negative when the player is owed. */
 { kind: "owes"; player: Person; amount: Money } | 
-/**  It is `count` short of the fullest. */
-{ kind: "table_should_halt"; table: number; count: number } | 
+/**  It is `count` short of the fullest. The room is told only once the director halts it. */
+{ kind: "table_should_halt"; table: number; count: number; is_halted: boolean } | 
 /**  On more than one table, so hand-for-hand is due. */
 { kind: "bubble" } | 
 /**  Hand-for-hand can end once this hand is over everywhere. */
-{ kind: "bubble_burst" } | { kind: "chips_to_race" } | 
+{ kind: "bubble_burst" } | 
+/**  A break has come during hand-for-hand, and its clock stands until that is ended. */
+{ kind: "break_is_due" } | { kind: "chips_to_race" } | 
 /**  More tables are open than the field needs, since one was added. */
 { kind: "tables_held" } | 
 /**  Each is still to be seated, or refunded. */
@@ -1222,7 +1250,9 @@ export type Need =
 /**  For `count` rounds. */
 { kind: "serving_penalty"; player: Person; count: number } | 
 /**  Nobody has the bounty. Unless someone is named, it goes to the winner. */
-{ kind: "knockout_unknown"; player: Person } | 
+{ kind: "knockout_unknown"; player: Person; 
+/**  Which of their entries it ended, from 1. */
+entry: number } | 
 /**  For a prize that cannot be split. */
 { kind: "tie_to_break"; place: number; players: Person[] } | { kind: "award_due"; player: Person; award: Award };
 
@@ -1363,6 +1393,8 @@ export type PlaceChange = {
 	/**  `None` is still playing. */
 	before: Finish | null,
 	after: Finish | null,
+	bounties_before: Money,
+	bounties_after: Money,
 };
 
 export type Placing = {
@@ -1373,7 +1405,9 @@ export type Placing = {
 	award: Award | null,
 };
 
-export type PlayerAction = "register" | "re_enter" | "bust" | "move" | "mark_away" | "mark_back" | "forfeit" | "unregister" | "void_entry" | "correct_finish" | "insert_finish" | "rebuy" | "add_on" | "void_rebuy" | "void_add_on" | "set_paying" | "set_knockout" | "lock" | "unlock" | "penalize" | "end_penalty" | "disqualify";
+export type PlayerAction = "register" | "re_enter" | "bust" | "move" | "mark_away" | "mark_back" | "forfeit" | "unregister" | "void_entry" | "correct_finish" | 
+/**  For a winner, who has no exit of their own to correct. */
+"correct_winner" | "insert_finish" | "rebuy" | "add_on" | "void_rebuy" | "void_add_on" | "set_paying" | "set_knockout" | "lock" | "unlock" | "penalize" | "end_penalty" | "disqualify";
 
 export type PlayerDetails = {
 	name: string,
@@ -1451,6 +1485,10 @@ export type Preferences = {
 	paper: Paper | null,
 	/**  Offered for the next tournament. */
 	currency: Currency | null,
+	/**  For each kind of game, the id that the desk gives the template last used. */
+	templates?: LastTemplates,
+	/**  Whether the last Sit & Go was switched to rated or unrated. */
+	rated?: boolean | null,
 	/**  The last one chosen. */
 	export_format?: ExportFormat | null,
 	theme: Theme,
@@ -1472,6 +1510,21 @@ export type PreviewRow = {
 	namesakes: Namesake[],
 };
 
+export type PriceChange = {
+	setting: Setting,
+	old: Money,
+	new: Money,
+};
+
+/**  What the director needs in order to say whether a price was mistyped or really paid. */
+export type PriceQuestion = {
+	prices: PriceChange[],
+	/**  How many people the answer matters for. */
+	people: number,
+	if_made: CashAfter,
+	if_mistyped: CashAfter,
+};
+
 export type Printed = {
 	path: string,
 	missing_characters: string[],
@@ -1484,6 +1537,11 @@ export type PrizeBand = {
 	prize: Money,
 	award: Award | null,
 };
+
+/**  A tournament keeps the prize rules that it was made under, so that an upgrade never changes what it pays. */
+export type PrizeRules = 
+/**  The tiers stop at five places, a place that gets nothing is still listed, and ties keep to the rounding unit. */
+"format1" | "format2";
 
 /**  By place. */
 export type Prizes = 
@@ -1798,7 +1856,9 @@ export type ReentryPrice = {
 	chips: Chips,
 };
 
-export type Refusal = { code: "nothing_to_undo" } | { code: "nothing_to_redo" } | { code: "nothing_to_change" } | { code: "not_in_this_game" } | { code: "already_started" } | { code: "not_started" } | { code: "already_finished" } | { code: "already_cancelled" } | { code: "seats_already_drawn" } | { code: "seats_not_drawn" } | { code: "too_few_players"; players: number; min: number } | { code: "no_players_given" } | { code: "player_listed_twice"; player: PlayerId } | { code: "not_registered"; player: PlayerId } | { code: "already_registered"; player: PlayerId } | { code: "already_out"; player: PlayerId } | { code: "still_playing"; player: PlayerId } | { code: "registration_closed" } | { code: "tournament_full"; max: number } | { code: "too_many_entries"; max: number } | { code: "reentry_off"; player: PlayerId } | { code: "reentry_limit"; player: PlayerId; max: number } | { code: "reentry_closed"; player: PlayerId } | { code: "unregister_after_start"; player: PlayerId } | { code: "nothing_owed"; player: PlayerId } | { code: "nobody_would_be_left" } | { code: "stack_out_of_range"; player: PlayerId; max: Chips } | { code: "already_paused" } | { code: "not_paused" } | { code: "no_such_period" } | { code: "time_out_of_range"; max_hours: number } | { code: "no_pending_move" } | { code: "no_such_seat"; table: number; seat: number } | { code: "seat_taken"; table: number; seat: number } | { code: "already_moving"; player: PlayerId } | { code: "move_does_not_help" } | { code: "final_table_is_drawn" } | { code: "no_break_to_put_off" } | { code: "entries_closed" } | { code: "table_in_use"; table: number } | { code: "points_table_too_long"; max: number } | { code: "too_many_points"; max: number } | { code: "best_out_of_range"; max: number } | { code: "setting_out_of_range"; setting: Setting; min: number; max: number } | { code: "buy_in_out_of_range"; max_amount: Money } | { code: "more_players_than_limit"; players: number } | { code: "price_change_needs_answer" } | { code: "structure_length"; max: number } | { code: "break_at_edge" } | { code: "minutes_out_of_range"; row: number; max: number } | { code: "blinds_out_of_range"; level: number; max: Chips } | { code: "small_blind_above_big"; level: number } | { code: "paid_places_out_of_range"; max: number } | { code: "prize_out_of_range"; place: number } | { code: "prizes_rise"; place: number } | { code: "shares_not_whole"; percent: string } | { code: "part_out_of_range"; group: Setting; setting: Setting; min: number; max: number } | { code: "cost_out_of_range"; max_amount: Money } | { code: "period_empty"; setting: Setting } | { code: "needs_cash_prizes"; setting: Setting } | { code: "needs_names"; setting: Setting } | { code: "already_sold"; setting: Setting } | { code: "award_text"; place: number; max: number } | { code: "chip_colours"; max: number } | { code: "chip_out_of_range"; row: number; max_value: Chips; max_count: number } | { code: "chip_listed_twice"; value: Chips } | { code: "too_few_chips"; count: number } | { code: "no_structure_fits"; span: Span } | { code: "rebuys_off" } | { code: "rebuys_not_open"; level: number } | { code: "rebuys_closed" } | { code: "rebuy_limit"; player: PlayerId; max: number } | { code: "add_ons_off" } | { code: "add_ons_not_open"; level: number } | { code: "add_ons_closed" } | { code: "add_on_limit"; player: PlayerId; max: number } | { code: "nobody_can_add_on" } | { code: "no_such_purchase"; player: PlayerId } | { code: "knocked_out_too"; player: PlayerId } | { code: "not_one_tie" } | { code: "still_waiting"; player: PlayerId } | { code: "disqualified"; player: PlayerId } | { code: "player_locked"; player: PlayerId } | { code: "no_seat_free" } | { code: "seat_closed"; table: number; seat: number } | { code: "not_balancing" } | { code: "no_such_table"; table: number } | { code: "table_listed_twice"; table: number } | { code: "table_name_taken"; text: string } | { code: "too_many_table_names"; max: number } | { code: "too_many_characters"; max: number } | { code: "too_few_seats"; table: number } | { code: "too_few_for_table" } | { code: "no_room_elsewhere" } | { code: "hand_for_hand_is_on" } | { code: "hand_for_hand_is_off" } | { code: "race_out_of_range"; max: Chips } | { code: "penalty_out_of_range"; max: Chips; max_rounds: number } | { code: "clock_only" } | { code: "not_clock_only" } | { code: "clock_only_cannot_change" } | { code: "heads_below_zero" } | { code: "no_deal" } | { code: "deal_stands" } | { code: "deal_needs_cash" } | { code: "deal_is_stale" } | { code: "alternates_waiting" } | { code: "deal_players"; max: number } | { code: "deal_prizes"; players: number } | { code: "deal_stack"; row: number } | { code: "deal_prize"; place: number } | { code: "stack_missing"; player: PlayerId } | { code: "amount_missing"; player: PlayerId } | { code: "left_to_play_out_of_range"; max_amount: Money } | { code: "deal_does_not_add_up"; typed_amount: Money; amount: Money } | { code: "table_full" } | { code: "needs_four"; players: number } | { code: "reel_turning" } | { code: "stacks_needed" } | { code: "button_needed" } | { code: "seat_out_of_range"; max: number } | { code: "places_are_distinct" } | { code: "time_bank_off" } | { code: "buy_in_under_minimum"; min_amount: Money } | { code: "multiplier_already_drawn" } | { code: "multiplier_rows"; max: number } | { code: "multiplier_under_minimum"; row: number; min_multiplier: number } | { code: "multiplier_listed_twice"; row: number } | { code: "weight_negative"; row: number } | { code: "weights_all_zero" } | { code: "row_out_of_range"; row: number; setting: Setting; min: number; max: number } | { code: "row_prizes_invalid"; row: number } | { code: "row_shares_not_whole"; row: number; percent: string } | { code: "round_empty" } | { code: "round_full"; max: number } | { code: "round_not_started" } | { code: "round_already_started" } | { code: "round_not_finished" } | { code: "round_over" } | { code: "round_was_over" } | { code: "not_ended_by_hand" } | { code: "everyone_would_qualify"; players: number; qualifiers: number } | { code: "player_has_won"; player: PlayerId } | { code: "player_is_out"; player: PlayerId } | { code: "player_sits_out"; player: PlayerId; count: number } | { code: "player_has_missed"; player: PlayerId } | { code: "player_has_answered"; player: PlayerId } | { code: "could_not_answer"; player: PlayerId; question: number } | { code: "question_taken" } | { code: "no_such_entry"; count: number } | { code: "too_many_answers"; max: number } | { code: "no_question_set" } | { code: "no_time_limit" } | { code: "time_is_up" } | { code: "time_is_not_up" } | { code: "no_tie" } | { code: "tie_needs_breaking" } | { code: "not_in_tie"; player: PlayerId } | { code: "earlier_ranks_tied" } | { code: "choose_exactly"; count: number } | { code: "already_qualified"; player: PlayerId } | { code: "not_qualified"; player: PlayerId } | { code: "no_head_starts" } | { code: "head_start_too_large"; max: number } | { code: "position_out_of_range"; max: number } | { code: "nobody_to_take" } | { code: "not_on_paper" } | { code: "only_on_paper" } | { code: "paper_cannot_change" } | { code: "score_out_of_range"; player: PlayerId; max: number } | { code: "tie_break_out_of_range"; player: PlayerId; max: number };
+export type Refusal = { code: "nothing_to_undo" } | { code: "nothing_to_redo" } | { code: "nothing_to_change" } | { code: "not_in_this_game" } | { code: "already_started" } | { code: "not_started" } | { code: "already_finished" } | { code: "already_cancelled" } | { code: "seats_already_drawn" } | { code: "seats_not_drawn" } | { code: "too_few_players"; players: number; min: number } | { code: "no_players_given" } | { code: "player_listed_twice"; player: PlayerId } | { code: "not_registered"; player: PlayerId } | { code: "already_registered"; player: PlayerId } | { code: "already_out"; player: PlayerId } | { code: "still_playing"; player: PlayerId } | { code: "registration_closed" } | { code: "tournament_full"; max: number } | { code: "too_many_entries"; max: number } | { code: "reentry_off"; player: PlayerId } | { code: "reentry_limit"; player: PlayerId; max: number } | { code: "reentry_closed"; player: PlayerId } | { code: "unregister_after_start"; player: PlayerId } | { code: "nothing_owed"; player: PlayerId } | { code: "nobody_would_be_left" } | 
+/**  The desk asks, and sends the command again. */
+{ code: "ends_with_entries_open" } | { code: "stack_out_of_range"; player: PlayerId; max: Chips } | { code: "already_paused" } | { code: "not_paused" } | { code: "no_such_period" } | { code: "time_out_of_range"; max_hours: number } | { code: "no_pending_move" } | { code: "no_such_seat"; table: number; seat: number } | { code: "seat_taken"; table: number; seat: number } | { code: "already_moving"; player: PlayerId } | { code: "move_does_not_help" } | { code: "final_table_is_drawn" } | { code: "no_break_to_put_off" } | { code: "entries_closed" } | { code: "table_in_use"; table: number } | { code: "points_table_too_long"; max: number } | { code: "too_many_points"; max: number } | { code: "best_out_of_range"; max: number } | { code: "setting_out_of_range"; setting: Setting; min: number; max: number } | { code: "buy_in_out_of_range"; max_amount: Money } | { code: "more_players_than_limit"; players: number } | { code: "price_change_needs_answer"; question: PriceQuestion } | { code: "structure_length"; max: number } | { code: "break_at_edge" } | { code: "minutes_out_of_range"; row: number; max: number } | { code: "blinds_out_of_range"; level: number; max: Chips } | { code: "small_blind_above_big"; level: number } | { code: "paid_places_out_of_range"; max: number } | { code: "prize_out_of_range"; place: number } | { code: "prizes_rise"; place: number } | { code: "shares_not_whole"; percent: string } | { code: "part_out_of_range"; group: Setting; setting: Setting; min: number; max: number } | { code: "cost_out_of_range"; max_amount: Money } | { code: "period_empty"; setting: Setting } | { code: "needs_cash_prizes"; setting: Setting } | { code: "needs_names"; setting: Setting } | { code: "already_sold"; setting: Setting } | { code: "award_text"; place: number; max: number } | { code: "chip_colours"; max: number } | { code: "chip_out_of_range"; row: number; max_value: Chips; max_count: number } | { code: "chip_listed_twice"; value: Chips } | { code: "too_few_chips"; count: number } | { code: "no_structure_fits"; span: Span } | { code: "rebuys_off" } | { code: "rebuys_not_open"; level: number } | { code: "rebuys_closed" } | { code: "rebuy_limit"; player: PlayerId; max: number } | { code: "add_ons_off" } | { code: "add_ons_not_open"; level: number } | { code: "add_ons_closed" } | { code: "add_on_limit"; player: PlayerId; max: number } | { code: "nobody_can_add_on" } | { code: "no_such_purchase"; player: PlayerId } | { code: "knocked_out_too"; player: PlayerId } | { code: "was_already_out"; player: PlayerId } | { code: "no_such_exit"; player: PlayerId } | { code: "not_one_tie" } | { code: "still_waiting"; player: PlayerId } | { code: "disqualified"; player: PlayerId } | { code: "player_locked"; player: PlayerId } | { code: "no_seat_free" } | { code: "seat_closed"; table: number; seat: number } | { code: "not_balancing" } | { code: "table_not_short"; table: number } | { code: "no_such_table"; table: number } | { code: "table_listed_twice"; table: number } | { code: "table_name_taken"; text: string } | { code: "too_many_table_names"; max: number } | { code: "too_many_characters"; max: number } | { code: "too_few_seats"; table: number } | { code: "too_few_for_table" } | { code: "no_room_elsewhere" } | { code: "hand_for_hand_is_on" } | { code: "hand_for_hand_is_off" } | { code: "race_out_of_range"; max: Chips } | { code: "penalty_out_of_range"; max: Chips; max_rounds: number } | { code: "clock_only" } | { code: "not_clock_only" } | { code: "clock_only_cannot_change" } | { code: "heads_below_zero" } | { code: "no_deal" } | { code: "deal_stands" } | { code: "deal_needs_cash" } | { code: "deal_is_stale" } | { code: "alternates_waiting" } | { code: "deal_players"; max: number } | { code: "deal_prizes"; players: number } | { code: "deal_stack"; row: number } | { code: "deal_prize"; place: number } | { code: "stack_missing"; player: PlayerId } | { code: "amount_missing"; player: PlayerId } | { code: "left_to_play_out_of_range"; max_amount: Money } | { code: "deal_does_not_add_up"; typed_amount: Money; amount: Money } | { code: "table_full" } | { code: "needs_four"; players: number } | { code: "reel_turning" } | { code: "stacks_needed" } | { code: "button_needed" } | { code: "seat_out_of_range"; max: number } | { code: "places_are_distinct" } | { code: "time_bank_off" } | { code: "buy_in_under_minimum"; min_amount: Money } | { code: "multiplier_already_drawn" } | { code: "multiplier_rows"; max: number } | { code: "multiplier_under_minimum"; row: number; min_multiplier: number } | { code: "multiplier_listed_twice"; row: number } | { code: "weight_negative"; row: number } | { code: "weights_all_zero" } | { code: "row_out_of_range"; row: number; setting: Setting; min: number; max: number } | { code: "row_prizes_invalid"; row: number } | { code: "row_shares_not_whole"; row: number; percent: string } | { code: "round_empty" } | { code: "round_full"; max: number } | { code: "round_not_started" } | { code: "round_already_started" } | { code: "round_not_finished" } | { code: "round_over" } | { code: "round_was_over" } | { code: "not_ended_by_hand" } | { code: "everyone_would_qualify"; players: number; qualifiers: number } | { code: "player_has_won"; player: PlayerId } | { code: "player_is_out"; player: PlayerId } | { code: "player_sits_out"; player: PlayerId; count: number } | { code: "player_has_missed"; player: PlayerId } | { code: "player_has_answered"; player: PlayerId } | { code: "could_not_answer"; player: PlayerId; question: number } | { code: "question_taken" } | { code: "no_such_entry"; count: number } | { code: "too_many_answers"; max: number } | { code: "no_question_set" } | { code: "no_time_limit" } | { code: "time_is_up" } | { code: "time_is_not_up" } | { code: "no_tie" } | { code: "tie_needs_breaking" } | { code: "not_in_tie"; player: PlayerId } | { code: "earlier_ranks_tied" } | { code: "choose_exactly"; count: number } | { code: "already_qualified"; player: PlayerId } | { code: "not_qualified"; player: PlayerId } | { code: "no_head_starts" } | { code: "head_start_too_large"; max: number } | { code: "position_out_of_range"; max: number } | { code: "nobody_to_take" } | { code: "not_on_paper" } | { code: "only_on_paper" } | { code: "paper_cannot_change" } | { code: "score_out_of_range"; player: PlayerId; max: number } | { code: "tie_break_out_of_range"; player: PlayerId; max: number };
 
 /**  Where the data that a restore replaced is kept. */
 export type Replaced = 
@@ -1906,6 +1966,13 @@ export type RoundTemplate =
 { kind: "built_in"; template: QuizTemplate; settings: QuizSettings } | 
 /**  A format's defaults. */
 { kind: "format"; settings: QuizSettings } | { kind: "saved"; name: string; settings: QuizSettings };
+
+/**  Where the money goes that rounding prizes down to the unit leaves over. */
+export type Rounding = 
+/**  A unit each to the places that lost most. */
+"nearest" | 
+/**  All of it to 1st. Settings that were stored without a choice did this. */
+"down";
 
 export type Row = {
 	multiplier: number,
@@ -2069,7 +2136,7 @@ export type Separator = "comma" | "semicolon" | "tab" |
 "none";
 
 /**  A setting, by the name that scripts give it. */
-export type Setting = "buy_in" | "currency" | "starting_chips" | "min_players" | "max_players" | "table_size" | "final_table_size" | "first_table" | "late_registration_level" | "max_reentries" | "reentry_level" | "start" | "start_at_players" | "structure" | "ante_payer" | "payouts" | "rounding_unit" | "fee" | "guarantee" | "bounty" | "rebuy" | "add_on" | "reentry_price" | "collect_later" | "awards" | "satellite" | "max_tables" | "chip_set" | "clock_only" | "players" | "price" | "chips" | "limit" | "through_level" | "paid_share" | "first_share" | "min_cash" | "satellite_seats" | "seat_value" | "extra_entries" | "minutes_available" | "break_every" | "break_minutes" | "min_buy_in" | "min_multiplier" | "multipliers" | "multiplier" | "weight" | "stack_big_blinds" | "expected_minutes" | "symbols" | "chip_scale" | "call_seconds" | "time_bank" | "rated" | "rated_from" | "rating" | "rating_scale" | "rating_k" | "rating_reference_minutes" | "rating_exponent" | "rating_second_minimum" | "rating_protected_up_to" | "starting_rating" | "rating_cap" | "format" | "win_point" | "lose_point" | "double_ends_streak" | "miss_leaves_open" | "out_ranks_last" | "qualifiers" | "question_limit" | "time_limit_minutes" | "show_questions" | "advice_accuracy" | "paper_tie_break" | "groups";
+export type Setting = "buy_in" | "currency" | "starting_chips" | "min_players" | "max_players" | "table_size" | "final_table_size" | "first_table" | "late_registration_level" | "max_reentries" | "reentry_level" | "start" | "start_at_players" | "structure" | "ante_payer" | "payouts" | "rounding_unit" | "rounding" | "fee" | "guarantee" | "bounty" | "rebuy" | "add_on" | "reentry_price" | "collect_later" | "awards" | "satellite" | "max_tables" | "chip_set" | "clock_only" | "players" | "price" | "chips" | "limit" | "through_level" | "paid_share" | "first_share" | "min_cash" | "satellite_seats" | "seat_value" | "extra_entries" | "minutes_available" | "break_every" | "break_minutes" | "min_buy_in" | "min_multiplier" | "multipliers" | "multiplier" | "weight" | "stack_big_blinds" | "expected_minutes" | "symbols" | "chip_scale" | "call_seconds" | "time_bank" | "rated" | "rated_from" | "rating" | "rating_scale" | "rating_k" | "rating_reference_minutes" | "rating_exponent" | "rating_second_minimum" | "rating_protected_up_to" | "starting_rating" | "rating_cap" | "format" | "win_point" | "lose_point" | "double_ends_streak" | "miss_leaves_open" | "out_ranks_last" | "qualifiers" | "question_limit" | "time_limit_minutes" | "show_questions" | "advice_accuracy" | "paper_tie_break" | "groups";
 
 export type Settings = {
 	buy_in: Money,
@@ -2091,7 +2158,10 @@ export type Settings = {
 	structure: Structure,
 	ante_payer: AntePayer,
 	payouts: Payouts,
-	rounding_unit: Money,
+	/**  `None` goes by the buy-in, so that prizes can be paid in the notes that came in. */
+	rounding_unit: Money | null,
+	rounding?: Rounding,
+	prize_rules?: PrizeRules,
 	/**  On top of each entry's buy-in, for the house. */
 	fee: Money | null,
 	guarantee: Money | null,
@@ -2128,6 +2198,8 @@ export type SettingsPreview = {
 	add_on_cost: Money,
 	prize_pool: Money,
 	payouts: Money[],
+	/**  The one that is set, or the one that the buy-in gives. */
+	rounding_unit: Money,
 	colour_ups: ColourUp[],
 	/**  The tier for these entries, in hundredths of a percent: a start for the director's own shares. */
 	tier_shares: number[],
@@ -2156,12 +2228,6 @@ export type SheetKind = "results" | "seating_by_name" | "seating_by_table" | "se
 "evening" | 
 /**  A quiz's answers, question by player. */
 "score_sheet";
-
-/**  It should halt until it is filled. */
-export type ShortTable = {
-	table: number,
-	short_by: number,
-};
 
 export type SitAndGoTemplate = { kind: "built_in"; template: SngTemplate; settings: SngSettings } | { kind: "saved"; name: string; settings: SngSettings };
 
@@ -2466,4 +2532,11 @@ export type Update<F> = {
 
 /**  What a projector's clock can do without. */
 export type WallFigure = "players" | "average" | "next_break" | "next_blinds" | "pool" | "prizes" | "stakes" | "registration" | "stacks";
+
+/**  Those who share first place, in short. */
+export type Winners = {
+	/**  The first few. */
+	named: PlayerId[],
+	others: number,
+};
 

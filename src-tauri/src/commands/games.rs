@@ -77,8 +77,20 @@ pub(super) async fn settings(hub: Hub<'_>, game: GameId) -> Reply<Settings> {
 
 #[tauri::command]
 #[specta::specta]
-pub(super) async fn preview_settings(settings: Settings, entries: u32, people: u32) -> SettingsPreview {
-    settings.preview(entries, people)
+pub(super) async fn preview_settings(settings: Settings, entries: u32) -> SettingsPreview {
+    settings.preview(entries)
+}
+
+#[tauri::command]
+#[specta::specta]
+pub(super) async fn preview_game_settings(hub: Hub<'_>, game: GameId, settings: Settings) -> Reply<SettingsPreview> {
+    hub.ask(move |club| Ok(club.tournament(game, None)?.0.preview_settings(&settings))).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub(super) async fn unused_name(hub: Hub<'_>, name: String) -> Reply<String> {
+    hub.ask(move |club| Ok(club.unused_name(&name))).await
 }
 
 /// A refusal is an answer here, to be shown beside the brief as it is typed.

@@ -71,7 +71,8 @@ pub(super) async fn import_players(
     despite_other_games: bool,
 ) -> Reply<Imported> {
     let draft = open.get()?;
-    hub.change(move |session, _| session.club.import(&draft, &plan, Terms { at: None, despite_other_games })).await
+    hub.change(move |session, _| session.club.import(&draft, &plan, Terms { despite_other_games, ..Terms::default() }))
+        .await
 }
 
 #[tauri::command]

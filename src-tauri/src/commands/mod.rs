@@ -66,6 +66,8 @@ pub(crate) fn builder() -> Builder<tauri::Wry> {
             games::delete_template,
             games::settings,
             games::preview_settings,
+            games::preview_game_settings,
+            games::unused_name,
             games::design_structure,
             play::play,
             play::register_stranger,

@@ -78,7 +78,7 @@ pub(crate) fn players(club: &mut Club, Import { list, into, despite_other_games,
         return output::reply(&rows.into_iter().map(previewed).collect::<Vec<_>>());
     }
     let imported =
-        club.import(&draft, &plan, Terms { at: None, despite_other_games }).map_err(|it| club.explain(it))?;
+        club.import(&draft, &plan, Terms { despite_other_games, ..Terms::default() }).map_err(|it| club.explain(it))?;
     if draft.view().outline.is_guess {
         output::complain(
             &"warning: The list has no header, so its columns were taken as name, note and affiliation. --columns says otherwise.",

@@ -1,12 +1,15 @@
 //! A player's page: what their completed games add up to. It opens none of them.
 
 use gyoji_rules::sng::Rank;
-use gyoji_rules::{Currency, Instant, Money, Page, PlayerId, Slice};
+use gyoji_rules::{Currency, Instant, Money, Page, PlayerId, Slice, Span};
 use gyoji_store::{GameId, Placing, PlayerDetails};
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
 use crate::{Club, GameListing, Member, Result};
+
+/// A satellite can start later than the tournament that it feeds, while that is still taking entries.
+const LATEST_SATELLITE: Span = Span::minutes(24 * 60);
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
 pub struct Career {
@@ -118,8 +121,11 @@ impl Club {
         let mut games: Vec<_> = games.collect();
         games.sort_by_key(|&(started_at, row, ..)| (started_at, row.id));
 
+        let seats = games.iter().map(|&(at, _, listing, placing)| (at, listing.currency, placing.seat));
+        let mut seats = UnspentSeats(seats.filter(|&(.., value)| value > Money::ZERO).collect());
         let (mut outings, mut balances) = (Vec::new(), Vec::<Balance>::new());
-        for (started_at, row, listing, &Placing { game, place, paid, won, .. }) in games {
+        for (started_at, row, listing, &Placing { game, place, paid, won, tickets, .. }) in games {
+            let paid = paid + seats.spend(tickets, listing.currency, started_at);
             let (currency, net) = (listing.currency, won - paid);
             let mut balance = Balance { currency, games: 1, paid, won, net };
             if let Some(index) = balances.iter().position(|it| it.currency == currency) {
@@ -130,6 +136,21 @@ impl Club {
             outings.push(Outing { game, name, is_sit_and_go, started_at, place, players, paid, won, net, balance });
         }
         (outings, balances)
+    }
+}
+
+/// The seats that a player has won, which count as winnings, with when and in what currency. Oldest first.
+struct UnspentSeats(Vec<(Instant, Currency, Money)>);
+
+impl UnspentSeats {
+    /// How much of a ticket's price came out of them. Any other ticket, such as an award, cost the player nothing.
+    fn spend(&mut self, tickets: Money, currency: Currency, at: Instant) -> Money {
+        let mut spent = Money::ZERO;
+        for (.., left) in self.0.iter_mut().filter(|seat| seat.0 <= at + LATEST_SATELLITE && seat.1 == currency) {
+            let part = (tickets - spent).min(*left);
+            (*left, spent) = (*left - part, spent + part);
+        }
+        spent
     }
 }
 

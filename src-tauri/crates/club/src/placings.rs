@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use gyoji_rules::poker::{self, Poker};
+use gyoji_rules::poker::{self, Poker, Standing};
 use gyoji_rules::{LedgerKind, Money, PlayerId, quiz};
 use gyoji_store::{GameId, Placing};
 
@@ -53,8 +53,7 @@ impl Look<'_> {
             GameState::Poker(poker) if poker.status() == poker::Status::Completed => poker_placings(game, poker),
             GameState::Quiz(round) if round.status(self.now) == quiz::Status::Completed => {
                 let tiles = round.standings(self, self.now).into_iter();
-                let (paid, won) = (Money::ZERO, Money::ZERO);
-                tiles.map(|tile| Placing { game, player: tile.person.id, place: Some(tile.rank), paid, won }).collect()
+                tiles.map(|tile| Placing::without_money(game, tile.person.id, Some(tile.rank))).collect()
             }
             _ => Vec::new(),
         }
@@ -70,9 +69,13 @@ fn poker_placings(game: GameId, poker: Poker) -> Vec<Placing> {
             _ => *paid += line.amount,
         }
     }
-    let placings = poker.standings().into_iter().map(|standing| {
-        let (paid, won) = accounts.get(&Some(standing.player)).copied().unwrap_or_default();
-        Placing { game, player: standing.player, place: standing.finish.map(|finish| finish.place), paid, won }
+    let mtt = poker.mtt().ok();
+    let seats: HashMap<PlayerId, Money> = mtt.iter().flat_map(|mtt| mtt.seats_won()).collect();
+    let placings = poker.standings().into_iter().map(|Standing { player, finish, .. }| {
+        let (paid, won) = accounts.get(&Some(player)).copied().unwrap_or_default();
+        let seat = seats.get(&player).copied().unwrap_or_default();
+        let tickets = mtt.map(|mtt| mtt.tickets_spent_by(player)).unwrap_or_default();
+        Placing { game, player, place: finish.map(|finish| finish.place), paid, won, seat, tickets }
     });
     placings.collect()
 }

@@ -3,14 +3,15 @@
 use std::collections::BTreeSet;
 
 use gyoji_rules::mtt::CashAction;
-use gyoji_rules::poker::{Command, Context, PlaceChange, Poker};
-use gyoji_rules::{Instant, Page, PlayerId, Slice};
+use gyoji_rules::poker::{Command, Context, CorrectionPreview, Poker};
+use gyoji_rules::{Instant, PlayerId, Refusal, Slice};
 use gyoji_store::{Alongside, GameId};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use crate::commit::Step;
 use crate::games::Look;
+use crate::played::Decided;
 use crate::{Club, Problem, Result};
 
 /// How a command is given.
@@ -20,6 +21,8 @@ pub struct Terms {
     pub at: Option<Instant>,
     /// Seat people even if they are still playing in another tournament.
     pub despite_other_games: bool,
+    /// End a satellite even if more could still enter.
+    pub despite_open_entries: bool,
 }
 
 impl Club {
@@ -33,15 +36,15 @@ impl Club {
         self.play_with_newcomers(id, &command, terms, Vec::new()).inspect(|_| self.welcome_back(&entering))
     }
 
-    /// Whose place or prize a command would change. It changes nothing.
-    pub fn preview(&mut self, id: GameId, command: &Command, slice: Slice) -> Result<Page<PlaceChange>> {
+    /// Whose place, prize or bounties a command would change. It changes nothing.
+    pub fn preview(&mut self, id: GameId, command: &Command, slice: Slice) -> Result<CorrectionPreview> {
         let look = self.look(id)?;
         let (names, now) = (look.roster, look.now);
         // Seats may be drawn along the way, but no place or prize depends on them.
         let context = Context { now, rng: &mut rng(None, 0), seeded: false, tables_elsewhere: &BTreeSet::new() };
         Ok(match look.poker()? {
-            Poker::Mtt(mtt) => mtt.place_changes(&mtt.decide(command, context)?, names, now, slice),
-            Poker::Sng(sng) => sng.place_changes(&sng.decide(command, context)?, names, now, slice),
+            Poker::Mtt(mtt) => mtt.preview_events(&mtt.decide(command, context)?, names, now, slice),
+            Poker::Sng(sng) => sng.preview_events(&sng.decide(command, context)?, names, now, slice),
         })
     }
 
@@ -59,6 +62,12 @@ impl Club {
         let rng = &mut rng(self.seed, look.game.record.revision());
         let context = Context { now, rng, seeded: self.seed.is_some(), tables_elsewhere };
         let decided = look.game.record.decide_poker(command, context)?;
+        if let (Decided::Mtt(events), Poker::Mtt(mtt)) = (&decided, look.poker()?)
+            && !terms.despite_open_entries
+            && mtt.ends_early_with(events, now)
+        {
+            return Err(Refusal::EndsWithEntriesOpen.into());
+        }
         if !terms.despite_other_games {
             // An alternate was asked about on joining the list, and must not hold up the elimination that seats them.
             let is_waiting = |player| look.state.poker().and_then(Poker::mtt).is_ok_and(|mtt| mtt.is_waiting(player));

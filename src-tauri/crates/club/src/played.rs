@@ -1,6 +1,6 @@
 //! The record of a game of any kind. Another kind of game is another arm here.
 
-use gyoji_rules::mtt::Mtt;
+use gyoji_rules::mtt::{self, Mtt};
 use gyoji_rules::poker::{Command, Context, Listing, Poker};
 use gyoji_rules::quiz::{Quiz, QuizListing};
 use gyoji_rules::sng::Sng;
@@ -44,7 +44,7 @@ pub enum GameListing {
 
 /// Events that were decided and are yet to be stored.
 pub(crate) enum Decided {
-    Mtt(Vec<gyoji_rules::mtt::Event>),
+    Mtt(Vec<mtt::Event>),
     Sng(Vec<gyoji_rules::sng::Event>),
     Quiz(Vec<gyoji_rules::quiz::Event>),
 }
@@ -112,9 +112,10 @@ impl Played {
 }
 
 impl Decided {
-    /// Who would take a seat at a poker table.
+    /// Who would take a seat at a poker table. Nobody does in a game that these events leave finished.
     pub(crate) fn newly_seated(&self) -> Vec<PlayerId> {
         match self {
+            Self::Mtt(events) if events.iter().any(|it| matches!(it, mtt::Event::Finished { .. })) => Vec::new(),
             Self::Mtt(events) => events.iter().flat_map(|event| event.newly_seated()).collect(),
             Self::Sng(events) => events.iter().flat_map(|event| event.newly_seated()).collect(),
             Self::Quiz(_) => Vec::new(),
@@ -186,7 +187,7 @@ impl GameListing {
 
     pub(crate) fn winner(&self) -> Option<PlayerId> {
         match self {
-            Self::Poker(listing) => listing.winner,
+            Self::Poker(listing) => listing.winners.named.first().copied(),
             Self::Quiz(listing) => listing.winner,
         }
     }

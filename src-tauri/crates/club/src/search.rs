@@ -21,6 +21,8 @@ pub struct Found {
     pub more: bool,
     /// What was typed is likelier a new name than any of the candidates.
     pub is_stranger: bool,
+    /// Once play has begun, a name and Enter is the habit for a bust, and must not also register someone.
+    pub confirms_entry: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
@@ -128,7 +130,10 @@ impl Club {
                     return None;
                 }
                 let is_chance = begins_word && fit == Fit::Inside;
-                let likeness = (fit != Fit::Whole, unlikelihood(entered), fit, presence != Presence::Active);
+                // A whole name comes first, but in play not before someone still in whose name begins the same.
+                let is_passed_over = started && (unlikelihood(entered) > 0 || fit == Fit::Inside);
+                let likeness =
+                    (is_passed_over, fit != Fit::Whole, unlikelihood(entered), fit, presence != Presence::Active);
                 Some((is_chance, likeness, listed.sort_key(), entered.unwrap_or(own)))
             })
             .collect();
@@ -138,7 +143,12 @@ impl Club {
         let mut accounts = look.accounts_of(shown.clone());
         let candidates = shown.map(|id| look.candidate(id, &standings, accounts.remove(&id)));
         let is_stranger = matches.first().is_none_or(|&(is_chance, ..)| is_chance);
-        Ok(Found { candidates: candidates.collect(), more: matches.len() > CANDIDATES_SHOWN, is_stranger })
+        Ok(Found {
+            candidates: candidates.collect(),
+            more: matches.len() > CANDIDATES_SHOWN,
+            is_stranger,
+            confirms_entry: started,
+        })
     }
 
     pub fn candidate(&mut self, id: GameId, player: PlayerId) -> Result<Candidate> {

@@ -11,7 +11,7 @@ use specta::Type;
 use crate::games::Catalogued;
 use crate::played::Played;
 use crate::time::local;
-use crate::{Club, GameSummary, Result, Terms};
+use crate::{Club, GameSummary, Result, Terms, text};
 
 /// 10× and above, in hundredths.
 const BIG_MULTIPLIER: u32 = 1_000;
@@ -41,14 +41,27 @@ impl Club {
     /// A new game with the same settings, which the same players have joined.
     pub fn same_again(&mut self, id: GameId) -> Result<GameId> {
         let look = self.look(id)?;
-        let (name, settings) = (next_name(&look.row.name), look.poker()?.sng()?.settings().clone());
+        let (name, settings) = (look.row.name.clone(), look.poker()?.sng()?.settings().clone());
         let players = look.poker()?.standings().iter().map(|standing| standing.player).collect();
-        let again = self.create_sit_and_go(&name, settings)?;
+        let again = self.create_sit_and_go(&self.unused_name(&name), settings)?;
         self.play(again, &Command::Register { players }, Terms::default()).inspect_err(|_| {
             // If even this fails, an empty lobby is left, and can be cancelled by hand.
             self.delete_game(again).ok();
         })?;
         Ok(again)
+    }
+
+    /// The name itself if no game has it. Otherwise its number is one above the highest that any game has after the
+    /// same words: "Table B 7" is followed by "Table B 8", and "Table B" by "Table B 2".
+    pub fn unused_name(&self, name: &str) -> String {
+        let names = || self.catalogue.values().map(|game| game.row.name.as_str());
+        if names().all(|taken| taken != name) {
+            return name.to_owned();
+        }
+        let (words, _) = words_and_number(name);
+        let numbers = names().map(words_and_number).filter(|(theirs, _)| *theirs == words).map(|(_, number)| number);
+        // A name with no room left for its number is used again.
+        text::name(&format!("{words}{}", u64::from(numbers.max().unwrap_or(1)) + 1)).unwrap_or_else(|_| name.into())
     }
 
     /// Finished Sit & Gos, latest first. `big_only` keeps those of 10× and above.
@@ -86,12 +99,8 @@ pub(crate) fn evening_of(at: Instant) -> NaiveDate {
     time.date_naive() - Days::new(u64::from(time.hour() < EVENING_ENDS))
 }
 
-/// "Table B 7" is followed by "Table B 8", and "Table B" by "Table B 2".
-fn next_name(name: &str) -> String {
-    let stem = name.trim_end_matches(|character: char| character.is_ascii_digit());
-    let next = match name[stem.len()..].parse::<u32>() {
-        Ok(number) => format!("{stem}{}", u64::from(number) + 1),
-        Err(_) => format!("{name} 2"),
-    };
-    crate::text::name(&next).unwrap_or_else(|_| name.into())
+/// A name with no number counts as the first of its series.
+fn words_and_number(name: &str) -> (String, u32) {
+    let words = name.trim_end_matches(|character: char| character.is_ascii_digit());
+    name[words.len()..].parse().map_or_else(|_| (format!("{name} "), 1), |number| (words.to_owned(), number))
 }

@@ -11,7 +11,7 @@ use specta::Type;
 
 use crate::{Club, Failure, Problem, Result, files, templates, text};
 
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 const MAX_MEGABYTES: u32 = 1;
 /// Leaves room for a number within the limit of a name.
 const MAX_STEM_CHARS: usize = 90;
@@ -75,8 +75,8 @@ impl TemplateFile {
         let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
         let value: serde_json::Value = serde_json::from_slice(json).unwrap_or_default();
         match value["gyoji_template"].as_u64() {
-            Some(VERSION) => {}
-            Some(VERSION..) => return Err(Problem::FileTooNew { path }.into()),
+            Some(1..=VERSION) => {}
+            Some(newer) if newer > VERSION => return Err(Problem::FileTooNew { path }.into()),
             _ => return Err(Problem::NotATemplateFile { path }.into()),
         }
         let read = || -> serde_json::Result<Self> {
@@ -121,7 +121,7 @@ impl Club {
     pub fn kept_templates(&self) -> Result<Vec<TemplateFile>> {
         let (mtt, sng, quiz) =
             (self.store.templates::<Mtt>()?, self.store.templates::<Sng>()?, self.store.templates::<Quiz>()?);
-        let all = (mtt.into_iter().map(|(name, it)| (name, AnySettings::Mtt(it.into()))))
+        let all = (mtt.into_iter().map(|(name, it)| (name, AnySettings::Mtt(templates::reusable(it).into()))))
             .chain(sng.into_iter().map(|(name, it)| (name, AnySettings::Sng(it.into()))))
             .chain(quiz.into_iter().map(|(name, it)| (name, AnySettings::Quiz(it.settings.into()))));
         Ok(all.map(|(name, settings)| TemplateFile { name, settings }).collect())

@@ -43,7 +43,7 @@ pub enum RoundTemplate {
 /// A scheduled time and the first table belong to one night, and are not kept.
 pub(crate) fn reusable(settings: Settings) -> Settings {
     let start = if matches!(settings.start, StartMode::AtTime { .. }) { StartMode::ByHand } else { settings.start };
-    Settings { start, first_table: 1, ..settings }
+    Settings { start, first_table: 1, ..settings.under_current_rules() }
 }
 
 impl Club {
@@ -52,9 +52,9 @@ impl Club {
         let in_the_room = self.live().filter(|look| look.game.circle.is_none());
         let next_free =
             in_the_room.filter_map(|look| look.poker().ok()?.mtt().ok()?.last_table()).max().map_or(1, |last| last + 1);
-        let offered = |settings: Settings| Settings { first_table: settings.first_table.max(next_free), ..settings };
+        let offered = |settings| Settings { first_table: next_free, ..reusable(settings) };
         let built_in =
-            BuiltInTemplate::ALL.map(|it| Template::BuiltIn { template: it, settings: offered(it.settings()) });
+            BuiltInTemplate::ALL.map(|it| Template::BuiltIn { template: it, settings: offered(it.for_the_desk()) });
         let saved = self.store.templates::<Mtt>()?.into_iter();
         Ok(built_in
             .into_iter()

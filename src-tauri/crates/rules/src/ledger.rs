@@ -99,6 +99,11 @@ impl Ledger {
         *self.prizes_handed.entry(player).or_default() += amount;
     }
 
+    /// Those who have been handed winnings, and have not given all of them back.
+    pub(crate) fn holders_of_winnings(&self) -> impl Iterator<Item = PlayerId> {
+        self.prizes_handed.iter().filter(|(_, amount)| **amount != Money::ZERO).map(|(player, _)| *player)
+    }
+
     pub(crate) fn handed_over(&self) -> Money {
         self.prizes_handed.values().copied().sum()
     }

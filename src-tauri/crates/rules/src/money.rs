@@ -6,6 +6,8 @@ use std::ops::{Add, AddAssign, Mul, Neg, Sub};
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
+use crate::Currency;
+
 pub(crate) const MAX_BUY_IN: Money = Money(100_000_000_000);
 
 /// Whole minor units of a tournament's currency.
@@ -26,6 +28,18 @@ impl Money {
     pub(crate) fn share(self, part: i64, whole: i64, unit: Self) -> Self {
         let exact = i128::from(self.0) * i128::from(part) / i128::from(whole.max(1));
         i64::try_from(exact).map_or(self, |exact| Self(exact - exact % unit.0.max(1)))
+    }
+
+    /// The same figure as it is typed in another currency: 50 dollars become 50 yen.
+    pub(crate) fn retyped(self, from: Currency, to: Currency) -> Self {
+        let [from, to] = [from, to].map(|currency| 10_i64.pow(currency.decimals()));
+        Self((self.0 * to + from / 2) / from)
+    }
+
+    /// The largest of 1, 5, 10, 50, 100 and so on that is no more than this.
+    pub(crate) fn note_within(self) -> Self {
+        let power = 10_i64.pow(self.0.max(1).ilog10());
+        Self(if self.0 >= 5 * power { 5 * power } else { power })
     }
 }
 

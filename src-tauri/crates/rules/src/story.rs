@@ -97,6 +97,7 @@ pub enum Happening {
     TableAdded,
     TableClosed { table: u32 },
     TablesReleased,
+    TableHalted { table: u32 },
     TableNamed { table: u32, text: String },
     TableUnnamed { table: u32 },
     HandForHandStarted,

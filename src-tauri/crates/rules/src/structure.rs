@@ -107,6 +107,10 @@ impl Structure {
         self.0.get(period as usize).copied()
     }
 
+    pub(crate) fn is_break(&self, period: u32) -> bool {
+        matches!(self.get(period), Some(Period::Break { .. }))
+    }
+
     pub(crate) fn last_period(&self) -> u32 {
         count(self.0.len()).saturating_sub(1)
     }

@@ -40,7 +40,7 @@ pub use questions::QuestionSet;
 pub use seasons::{Intake, Season, SeasonId, SeasonSettings};
 
 /// The version of the JSON that is written for settings and events.
-const FORMAT: u32 = 1;
+const FORMAT: u32 = 2;
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {

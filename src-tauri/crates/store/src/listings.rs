@@ -13,10 +13,21 @@ pub struct Placing {
     pub player: PlayerId,
     /// Those who tie share it.
     pub place: Option<u32>,
-    /// Less refunds.
+    /// In cash, less refunds.
     pub paid: Money,
     /// Prizes and bounties.
     pub won: Money,
+    /// The part of `won` that is a satellite's seat.
+    pub seat: Money,
+    /// What the entries that they paid for by ticket cost.
+    pub tickets: Money,
+}
+
+impl Placing {
+    pub fn without_money(game: GameId, player: PlayerId, place: Option<u32>) -> Self {
+        let [paid, won, seat, tickets] = [Money::ZERO; 4];
+        Self { game, player, place, paid, won, seat, tickets }
+    }
 }
 
 impl Store {
@@ -31,10 +42,10 @@ impl Store {
         let sql = "INSERT OR REPLACE INTO listings (game, revision, listing) VALUES (?, ?, ?)";
         transaction.execute(sql, params![game.0, revision, serde_json::to_string(listing)?])?;
         transaction.execute("DELETE FROM placings WHERE game = ?", [game.0])?;
-        for Placing { player, place, paid, won, .. } in placings {
+        for Placing { player, place, paid, won, seat, tickets, .. } in placings {
             transaction
-                .prepare_cached("INSERT INTO placings VALUES (?, ?, ?, ?, ?)")?
-                .execute(params![game.0, player.0, place, paid.0, won.0])?;
+                .prepare_cached("INSERT INTO placings VALUES (?, ?, ?, ?, ?, ?, ?)")?
+                .execute(params![game.0, player.0, place, paid.0, won.0, seat.0, tickets.0])?;
         }
         Ok(transaction.commit()?)
     }
@@ -50,11 +61,12 @@ impl Store {
     }
 
     fn placings(&self, column: &str, id: u32) -> Result<Vec<Placing>> {
-        let sql = format!("SELECT game, player, place, paid, won FROM placings WHERE {column} = ?");
+        let sql = format!("SELECT game, player, place, paid, won, seat, tickets FROM placings WHERE {column} = ?");
         let mut query = self.connection.prepare_cached(&sql)?;
         let placings = query.query_map([id], |row| {
-            let (game, player, place, paid, won) = row.try_into()?;
-            Ok(Placing { game: GameId(game), player: PlayerId(player), place, paid: Money(paid), won: Money(won) })
+            let (game, player, place, paid, won, seat, tickets) = row.try_into()?;
+            let [paid, won, seat, tickets] = [paid, won, seat, tickets].map(Money);
+            Ok(Placing { game: GameId(game), player: PlayerId(player), place, paid, won, seat, tickets })
         })?;
         Ok(placings.collect::<rusqlite::Result<_>>()?)
     }

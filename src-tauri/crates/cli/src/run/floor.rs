@@ -21,6 +21,7 @@ pub(super) struct Floor {
     tables: Vec<Table>,
     break_order: Vec<u32>,
     short_tables: Vec<u32>,
+    halted_tables: Vec<u32>,
     waiting: Vec<u32>,
     locked: Vec<u32>,
     penalties: Vec<Penalty>,
@@ -77,6 +78,7 @@ impl Floor {
         let mut waiting: Vec<_> = standings.iter().filter_map(|it| Some((it.floor.waiting?, it.player.0))).collect();
         waiting.sort_unstable();
         let penalty = |it: &Standing| Some(Penalty { player: it.player.0, rounds: it.floor.penalty_rounds? });
+        let short = |need: &Need| if let Need::TableShouldHalt { table, .. } = *need { Some(table) } else { None };
         let tie = |need: &Need| if let Need::TieToBreak { players, .. } = need { Some(ids(players)) } else { None };
         Self {
             chips_in_play: room.chips_in_play.0,
@@ -87,7 +89,8 @@ impl Floor {
 
             tables: every_row(|slice| mtt.tables(&IdsOnly, slice)).into_iter().map(Table::of).collect(),
             break_order: desk.break_order,
-            short_tables: floor.short_tables.iter().map(|short| short.table).collect(),
+            short_tables: needs.iter().filter_map(short).collect(),
+            halted_tables: floor.halted_tables,
             waiting: waiting.into_iter().map(|(_, player)| player).collect(),
             locked: those(|it| it.floor.locked),
             penalties: standings.iter().filter_map(penalty).collect(),

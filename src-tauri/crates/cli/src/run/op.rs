@@ -57,6 +57,7 @@ pub(super) enum Op<C> {
     NameTable(TableName),
     AddTable {},
     CloseTable { table: u32 },
+    HaltTable { table: u32 },
 
     StartHandForHand {},
     NextHand {},
@@ -77,7 +78,7 @@ pub(super) enum Op<C> {
     AddOnForAll {},
     VoidRebuy { player: Player },
     VoidAddOn { player: Player },
-    SetKnockout { player: Player, by: Vec<Player> },
+    SetKnockout { player: Player, entry: Option<u32>, by: Vec<Player> },
     AcceptDeal(deal::Accepted),
     WithdrawDeal {},
 

@@ -94,6 +94,7 @@ pub(super) fn perform<C: Changes>(club: &mut Club, id: GameId, Line { op, at }: 
         Op::NameTable(named) => floor(FloorAction::NameTable { table: named.table, name: named.name }),
         Op::AddTable {} => floor(FloorAction::AddTable),
         Op::CloseTable { table } => floor(FloorAction::CloseTable { table }),
+        Op::HaltTable { table } => floor(FloorAction::HaltTable { table }),
 
         Op::StartHandForHand {} => floor(FloorAction::StartHandForHand),
         Op::NextHand {} => floor(FloorAction::NextHand),
@@ -122,15 +123,18 @@ pub(super) fn perform<C: Changes>(club: &mut Club, id: GameId, Line { op, at }: 
         Op::AddOnForAll {} => cash(CashAction::AddOnForAll),
         Op::VoidRebuy { player } => cash(CashAction::VoidPurchase { player: player.into(), item: Item::Rebuy }),
         Op::VoidAddOn { player } => cash(CashAction::VoidPurchase { player: player.into(), item: Item::AddOn }),
-        Op::SetKnockout { player, by } => cash(CashAction::SetKnockout { player: player.into(), by: player_ids(by) }),
+        Op::SetKnockout { player, entry, by } => {
+            cash(CashAction::SetKnockout { player: player.into(), entry, by: player_ids(by) })
+        }
         Op::AcceptDeal(deal) => cash(deal.into()),
         Op::WithdrawDeal {} => cash(CashAction::WithdrawDeal),
 
         Op::CallForPlayers {} => Command::CallForPlayers,
         Op::Turn(turn) => Command::GiveTurn { seat: turn.seat },
     };
-    // The desk would ask before seating someone who is playing elsewhere. A script is the director's answer.
-    club.play(id, &command, Terms { at, despite_other_games: true }).map(Reply::Revision)
+    // The desk would ask before seating someone who is playing elsewhere, or ending a satellite early.
+    // A script is the director's answer.
+    club.play(id, &command, Terms { at, despite_other_games: true, despite_open_entries: true }).map(Reply::Revision)
 }
 
 /// The core counts rows of the structure, breaks included.

@@ -2,7 +2,7 @@
 
 use gyoji_club::rules::mtt::{Settings, StartMode};
 use gyoji_club::rules::poker::{Command, EarlierPayments, Poker};
-use gyoji_club::rules::{Chips, Currency, Money, Refusal};
+use gyoji_club::rules::{Chips, Currency, Money, Refusal, Rounding};
 use serde::Deserialize;
 
 use super::awards::{Award, Satellite};
@@ -33,7 +33,9 @@ pub(crate) struct Changes {
     structure: Given<Structure>,
     ante_payer: Given<AntePayer>,
     payouts: Given<Payouts>,
-    rounding_unit: Given<i64>,
+    /// `null` goes by the buy-in.
+    rounding_unit: Given<Option<i64>>,
+    rounding: Given<Rounding>,
     collect_later: Given<bool>,
     clock_only: Given<bool>,
 
@@ -76,7 +78,9 @@ impl super::Changes for Changes {
             structure: self.structure.0.map_or(old.structure, Into::into),
             ante_payer: self.ante_payer.0.map_or(old.ante_payer, Into::into),
             payouts: self.payouts.0.map_or(old.payouts, Into::into),
-            rounding_unit: self.rounding_unit.0.map_or(old.rounding_unit, Money),
+            rounding_unit: self.rounding_unit.over(old.rounding_unit, Money),
+            rounding: self.rounding.0.unwrap_or(old.rounding),
+            prize_rules: old.prize_rules,
             collect_later: self.collect_later.0.unwrap_or(old.collect_later),
             clock_only: self.clock_only.0.unwrap_or(old.clock_only),
             fee: self.fee.over(old.fee, Money),

@@ -23,7 +23,7 @@ fn a_rated_game_is_on_its_results_and_the_leaderboard() {
     assert_contains(&results, "2.5× 250,000 100,000 Rated");
     assert_contains(&results, "1st Player 1 2,500 +36 2,536 175,000 2nd Player 2 2,500 +12 2,512 75,000");
     assert_contains(&print(&club, "results", &["--language", "ja"]), "4位 Player 4 2,500 -36 2,464");
-    assert_contains(&export(&club), "Prize,Rating,Change\r\n1,Player 1,,0,175000,2500,36\r\n");
+    assert_contains(&export(&club), "Prize,Rating,Change,Rating after\r\n1,Player 1,,0,175000,2500,36,2536\r\n");
     assert_contains(&print(&club, "leaderboard", &[]), "1 Player 1 2,536 1 1 2 Player 2 2,512 1 0");
 }
 

@@ -2,7 +2,7 @@
 
 use gyoji_club::rules::mtt::Settings;
 use gyoji_club::rules::poker::{Bust, Command, MoveReason, StackCount};
-use gyoji_club::rules::{Chips, Money, Payouts, PlayerId, Slice};
+use gyoji_club::rules::{Chips, Money, PlayerId, Slice};
 use gyoji_club::{Club, GameId, Terms};
 use rand::seq::IteratorRandom;
 
@@ -16,11 +16,9 @@ pub(crate) struct Night {
 }
 
 impl Night {
-    /// With what gives the views most to do: a tenth of the field paid, every stack counted, and prizes falling due.
+    /// With what gives the views most to do: an eighth of the field paid, every stack counted, and prizes falling due.
     pub(crate) fn start(club: &mut Club, players: u32) -> Result<Self> {
-        let payouts =
-            Payouts::Amounts { amounts: (1..=players / 10).rev().map(|weight| Money(weight.into())).collect() };
-        let settings = Settings { buy_in: Money(1_000), max_players: players, payouts, ..Settings::default() };
+        let settings = Settings { buy_in: Money(1_000), max_players: players, ..Settings::default() };
         let id = club.create_tournament("Main event", settings)?;
         let everyone: Vec<PlayerId> = club.members().map(|member| member.person.id).collect();
         let count = |&player| StackCount { player, stack: Some(Chips(rand::random_range(1..3_000))) };

@@ -83,3 +83,26 @@ fn a_ledger_keeps_currencies_apart_and_runs_in_order_of_play() {
     assert_eq!(lines, [(3, -3_000, -1_550), (1, 1_450, 1_450)]);
     assert_eq!(club.outings(a, OutingFilter::Tournaments, ALL).unwrap().total, 0);
 }
+
+/// The first player pays 1,000 for a satellite of five and wins it, and then goes out first of a 5,000 tournament.
+fn net_after_a_satellite(awards: Option<Vec<Award>>, paying: Paying) -> i64 {
+    let (mut club, player) = (Venue::new(), PlayerId(1));
+    let satellite = Settings { satellite: Some(Satellite::Seats { seats: 1 }), awards, ..usual() };
+    let satellite = club.registered(5, Settings { late_registration_level: 0, ..satellite });
+    club.give(satellite, Start);
+    club.give(satellite, eliminate(&[2, 3, 4, 5].map(PlayerId)));
+    let main = club.registered(2, Settings { buy_in: Money(5_000), ..usual() });
+    let entry = Cash { action: CashAction::Register { player, paying } };
+    for command in [entry, Start, eliminate(&[player]), eliminate(&[PlayerId(6)])] {
+        club.give(main, command);
+    }
+    club.restart();
+    club.career(player).unwrap().balances[0].net.0
+}
+
+#[test]
+fn a_seat_that_is_won_and_spent_counts_once() {
+    assert_eq!(net_after_a_satellite(None, Paying::Ticket), -1_000);
+    assert_eq!(net_after_a_satellite(None, Paying::Paid), -1_000, "taken as cash");
+    assert_eq!(net_after_a_satellite(Some(vec![Award::Tickets { tickets: 1 }]), Paying::Ticket), -1_000, "an award");
+}

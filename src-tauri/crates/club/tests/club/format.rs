@@ -122,11 +122,13 @@ fn the_cancelled_sit_and_go_is_refunded() {
     assert_eq!([money_in, money_out], [Money(100); 2]);
 }
 
-/// A field that was added after the sample was frozen must read as turned off.
+/// A field that was added after the sample was frozen must read as turned off, or as what was done then.
 fn without_later_fields(written: Json, stored: &Json) -> Json {
+    let is_as_then =
+        |value: &Json| matches!(value, Json::Null | Json::Bool(false)) || value == "down" || value == "format1";
     match written {
         Json::Object(fields) => (fields.into_iter())
-            .filter(|(name, value)| stored.get(name).is_some() || !matches!(value, Json::Null | Json::Bool(false)))
+            .filter(|(name, value)| stored.get(name).is_some() || !is_as_then(value))
             .map(|(name, value)| (name.clone(), without_later_fields(value, &stored[name])))
             .collect(),
         Json::Array(items) => {
@@ -154,4 +156,24 @@ fn every_entry_is_written_as_it_was_read() {
     check::<Entry<sng::Event>>(&sit_and_gos(), "record");
     check::<sng::Settings>(&sit_and_gos(), "templates");
     check::<Entry<quiz::Event>>(&crate::quiz::format::sample(), "record");
+}
+
+#[test]
+fn tournaments_in_play_keep_the_prizes_that_they_had() {
+    let mut club = Venue::from_dump(include_str!("format-1-prizes.sql"));
+    let [large, rounded, bounty] = [1, 2, 3].map(GameId);
+    assert_eq!(club.mtt(large).payouts(), [24_000, 13_800, 9_600, 7_200, 5_400].map(Money));
+    assert_eq!(club.accounts(bounty, AccountFilter::Everyone, ALL).unwrap().rows[0].bounties_won, Money(500));
+
+    club.give(rounded, eliminate(&[PlayerId(2)]));
+    let expected = ["1 P1 1000", "2 P2 500", "3 P3 100", "3 P4 100", "3 P5 100", "3 P6 0"];
+    assert_eq!(results(&mut club, rounded), expected);
+}
+
+#[test]
+fn a_template_of_then_makes_tournaments_under_the_rules_of_now() {
+    let mut club = Venue::from_dump(include_str!("format-1-prizes.sql"));
+    let Some(Template::Saved { settings, .. }) = club.templates().unwrap().pop() else { panic!("it is gone") };
+    let game = club.registered(6, settings);
+    assert_eq!(club.mtt(game).payouts(), [900, 500, 400].map(Money));
 }

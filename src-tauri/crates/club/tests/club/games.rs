@@ -110,3 +110,27 @@ fn what_windows_are_pushed_does_not_grow_with_the_field() {
         assert_eq!(club.entrants(game, EntrantOrder::Place, ALL).unwrap().rows.len(), people.min(500));
     }
 }
+
+#[test]
+fn correcting_a_finished_night_seats_nobody_and_so_asks_nothing() {
+    let mut club = Venue::new();
+    let (last_week, tonight) = (club.finished(3), club.running(3));
+    let [winner, second] = [1, 2].map(PlayerId);
+    club.give(tonight, register(second));
+    club.give(last_week, Correct { correction: Correction::GiveTo { player: second, other: winner } });
+    assert_eq!(club.placings_of(second).unwrap()[0].place, Some(1));
+}
+
+#[test]
+fn ending_a_satellite_while_entries_are_open_asks_first() {
+    let mut club = Venue::new();
+    let game = club.registered(6, Settings { satellite: Some(Satellite::Seats { seats: 5 }), ..usual() });
+    club.give(game, Start);
+    let bust = eliminate(&[PlayerId(6)]);
+    assert_eq!(club.play(game, &bust, NOW), Err(Refusal::EndsWithEntriesOpen.into()));
+    club.play(game, &bust, Terms { despite_open_entries: true, ..NOW }).unwrap();
+    club.undo(game, None).unwrap();
+    club.give(game, SetRegistration { open: false });
+    club.give(game, bust);
+    assert_eq!(club.mtt(game).status(), Status::Completed);
+}

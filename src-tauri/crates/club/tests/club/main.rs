@@ -17,6 +17,7 @@ mod print;
 mod profiles;
 mod quiz;
 mod ratings;
+mod refusals;
 mod search;
 mod seasons;
 mod sit_and_go;

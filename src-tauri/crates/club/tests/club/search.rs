@@ -109,3 +109,16 @@ fn members_come_by_the_page_in_order_of_reading() {
     let page = club.search_members("", Slice { offset: 1, limit: 5 });
     assert_eq!((page.total, page.rows), (3, vec![club.member(ids[2]), club.member(ids[0])]));
 }
+
+#[test]
+fn in_play_the_seated_come_before_an_absent_namesake_and_an_entry_is_confirmed() {
+    let mut club = Venue::new();
+    let game = club.empty_game();
+    club.add("Dan", "", "");
+    club.register_list(game, "Daniel Wu\nJordan", NOW).unwrap();
+    assert_eq!(found(&mut club, game, "dan"), ["Dan", "Daniel Wu", "Jordan"]);
+    assert!(!club.find(game, "dan", false).unwrap().confirms_entry);
+    club.give(game, Start);
+    assert_eq!(found(&mut club, game, "dan"), ["Daniel Wu", "Dan", "Jordan"]);
+    assert!(club.find(game, "dan", false).unwrap().confirms_entry);
+}

@@ -107,6 +107,8 @@ fn the_same_four_again_get_a_new_lobby_with_the_next_name_and_no_draw() {
     let second = club.same_again(first).unwrap();
     let third = club.same_again(second).unwrap();
     assert_eq!([second, third].map(|game| club.view(game).name), ["Spin 2", "Spin 3"]);
+    let fourth = club.same_again(first).unwrap();
+    assert_eq!((club.view(fourth).name, club.unused_name("Other 1")), ("Spin 4".into(), "Other 1".into()));
     let view = club.sng_view(second);
     assert_eq!((view.players.iter().map(|it| it.player.id).collect(), view.drawn), (four.to_vec(), None));
     assert_eq!(club.poker(second, None).unwrap().0.sng().unwrap().settings(), &always(500, 300));
@@ -196,4 +198,15 @@ fn the_schedule_has_the_antes_at_the_chip_scale_too() {
     let game = club.create_sit_and_go("Spin", sng::Settings { chip_scale: 25, ..always(250, 100) }).unwrap();
     let first = Period::Level { minutes: 3, small_blind: Chips(25), big_blind: Chips(50), ante: Chips(50) };
     assert_eq!(club.schedule(game).unwrap()[0].period, first);
+}
+
+#[test]
+fn the_winner_and_the_buy_in_can_be_corrected_after_the_finish() {
+    let mut club = Venue::new();
+    let four = club.four();
+    let game = club.played(four, always(400, 100));
+    assert_eq!(club.candidate(game, four[0]).unwrap().actions, [PlayerAction::CorrectWinner]);
+    club.give(game, ChangeSngSettings { settings: always(400, 200).into() });
+    let placings = club.placings_of(four[0]).unwrap();
+    assert_eq!((placings[0].paid, placings[0].won), (Money(200), Money(560)));
 }

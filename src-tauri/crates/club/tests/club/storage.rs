@@ -103,7 +103,7 @@ fn a_refusal_or_a_preview_changes_neither_memory_nor_disk() {
     assert_eq!(club.register_list(game, "Zoe\nYan", NOW), Err(Refusal::RegistrationClosed.into()));
     assert!(club.play(game, &eliminate(&[PlayerId(1), PlayerId(99)]), NOW).is_err());
     assert!(club.create_tournament("Bad", Settings { table_size: 0, ..usual() }).is_err());
-    assert_eq!(club.preview(game, &eliminate(&[PlayerId(1)]), ALL).unwrap().total, 1);
+    assert_eq!(club.preview(game, &eliminate(&[PlayerId(1)]), ALL).unwrap().changes.total, 1);
     assert_eq!((everything(&mut club, game), club.edition()), before);
 }
 

@@ -17,7 +17,7 @@ use tempfile::TempDir;
 /// 19:00 UTC.
 pub(crate) const EVENING: Instant = Instant(1_799_521_200_000);
 pub(crate) const ALL: Slice = Slice { offset: 0, limit: u32::MAX };
-pub(crate) const NOW: Terms = Terms { at: None, despite_other_games: false };
+pub(crate) const NOW: Terms = Terms { at: None, despite_other_games: false, despite_open_entries: false };
 
 pub(crate) fn minutes(minutes: u32) -> Span {
     Span::minutes(minutes)

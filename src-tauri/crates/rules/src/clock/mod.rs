@@ -1,9 +1,11 @@
 //! The tournament clock: an anchor and an offset, never a counter that ticks.
 
 mod position;
+mod shortened;
 mod view;
 
 pub(crate) use position::Position;
+pub(crate) use shortened::Shortened;
 pub(crate) use view::FRESH;
 pub use view::{ClockView, Countdown, Cue};
 
@@ -17,12 +19,20 @@ pub(crate) struct Clock {
     /// Time run from `base` in earlier stretches.
     banked: Span,
     running_since: Option<Instant>,
+    /// As of when the clock was last set.
+    shortened: Option<Shortened>,
 }
 
 impl Clock {
     /// Stands at the start of the first level.
     pub(crate) fn new(structure: &Structure, at: Instant) -> Self {
-        Self { base: Position::start_of(0, structure), set_at: at, banked: Span::ZERO, running_since: None }
+        Self {
+            base: Position::start_of(0, structure),
+            set_at: at,
+            banked: Span::ZERO,
+            running_since: None,
+            shortened: None,
+        }
     }
 
     pub(crate) fn is_running(&self) -> bool {
@@ -51,8 +61,13 @@ impl Clock {
         self.running_since = None;
     }
 
-    pub(crate) fn set(&mut self, to: Position, at: Instant) {
-        *self = Self { base: to, set_at: at, banked: Span::ZERO, running_since: self.running_since.map(|_| at) };
+    pub(crate) fn set(&mut self, to: Position, shortened: Option<Shortened>, at: Instant) {
+        let running_since = self.running_since.map(|_| at);
+        *self = Self { base: to, set_at: at, banked: Span::ZERO, running_since, shortened };
+    }
+
+    pub(crate) fn shortened(&self, now: Instant) -> Option<Shortened> {
+        self.shortened?.after(self.time_run(now))
     }
 
     pub(crate) fn countdown(&self, left: Span, now: Instant) -> Countdown {

@@ -39,6 +39,17 @@ impl Position {
         self
     }
 
+    /// The same for time that is taken off for play, which stops where a break begins.
+    pub(crate) fn after_play(self, span: Span, structure: &Structure) -> Self {
+        let next_break = (self.period..=structure.last_period()).find(|&row| structure.is_break(row));
+        let until_break = match next_break {
+            Some(row) if row == self.period => Span::ZERO,
+            Some(row) => self.until_start_of(row, structure),
+            None => span,
+        };
+        self.after(span.min(until_break), structure)
+    }
+
     /// Taking off more than is left ends the period, and takes nothing from the next.
     pub(crate) fn lengthened(self, by: Span, structure: &Structure) -> Self {
         let length = self.length + by;
@@ -57,7 +68,7 @@ impl Position {
         let level = old.levels_through(self.period);
         let breaks_into = self.period - old.period_of_level(level);
         let level_row = new.period_of_level(level);
-        let breaks = (level_row + 1..).take_while(|&row| matches!(new.get(row), Some(Period::Break { .. })));
+        let breaks = (level_row + 1..).take_while(|&row| new.is_break(row));
         let last_break = breaks.last().unwrap_or(level_row);
         let period = level_row + breaks_into;
         if period > last_break {
@@ -79,7 +90,7 @@ impl Position {
     /// The same, with any break that follows the level.
     pub(crate) fn until_end_of_break_after(self, level: u32, structure: &Structure) -> Option<Span> {
         let row = structure.period_of_level(level);
-        match (row + 1..).take_while(|&row| matches!(structure.get(row), Some(Period::Break { .. }))).last() {
+        match (row + 1..).take_while(|&row| structure.is_break(row)).last() {
             Some(last_break) => (self.period <= last_break).then(|| self.until_start_of(last_break + 1, structure)),
             None => self.until_end_of_level(level, structure),
         }

@@ -43,6 +43,10 @@ pub enum FloorAction {
     CloseTable {
         table: u32,
     },
+    /// Tells the room that a short table is to stop play until it is filled.
+    HaltTable {
+        table: u32,
+    },
 
     StartHandForHand,
     NextHand,
@@ -113,9 +117,10 @@ pub enum CashAction {
         player: PlayerId,
         item: Item,
     },
-    /// Who knocked the player out, the last time.
+    /// Who knocked the player out of one of their entries, counted from 1. `None` is the last time that they went out.
     SetKnockout {
         player: PlayerId,
+        entry: Option<u32>,
         by: Vec<PlayerId>,
     },
     AcceptDeal {

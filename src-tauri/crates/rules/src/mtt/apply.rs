@@ -22,6 +22,7 @@ impl Game for Mtt {
             ledger: Default::default(),
             accounts: Default::default(),
             bounties: Default::default(),
+            open_payouts: Default::default(),
             awards_handed: Default::default(),
             deal: None,
             floor: Default::default(),
@@ -36,6 +37,7 @@ impl Game for Mtt {
             debtors: Default::default(),
             seeded: false,
             outcome: None,
+            ran_until_the_finish: false,
             cancelled: false,
         }
     }
@@ -44,10 +46,15 @@ impl Game for Mtt {
         let (status, remaining, exits) = (self.status(), self.remaining(), self.exits.all().len());
         for event in events {
             self.seating.apply(event);
-            self.apply_one(event, at);
+            self.apply_one(event, events, at);
             self.announce(event, at);
         }
+        self.open_payouts.forget();
         self.follow_bounties(events, exits);
+        if !self.floor.halted.is_empty() {
+            let short = self.short_tables();
+            self.floor.halted.retain(|halted| short.iter().any(|(table, _)| table == halted));
+        }
         self.announce_milestones(status, remaining, at);
     }
 
@@ -59,7 +66,8 @@ impl Game for Mtt {
 }
 
 impl Mtt {
-    fn apply_one(&mut self, event: &Event, at: Instant) {
+    /// `command` is all the events that this one came with.
+    fn apply_one(&mut self, event: &Event, command: &[Event], at: Instant) {
         match event {
             &Event::Registered { player, paid, tender } => {
                 self.field.enter(player);
@@ -126,7 +134,7 @@ impl Mtt {
             Event::SwitchedToStartByHand => self.settings.start = StartMode::ByHand,
             Event::Paused => self.with_clock(|clock| clock.stop(at)),
             Event::Resumed => self.with_clock(|clock| clock.run(at)),
-            &Event::ClockSet { to, .. } => self.with_clock(|clock| clock.set(to, at)),
+            &Event::ClockSet { to, cause } => self.with_clock(|clock| clock.set(to, cause.shortened(), at)),
 
             Event::Eliminated { players, .. } => self.exits.add(players, None),
             &Event::Forfeited { player, chips, disqualified, .. } => {
@@ -135,7 +143,11 @@ impl Mtt {
                     self.exits.disqualify(player);
                 }
             }
-            Event::KnockoutSet { player, by } => self.exits.set_knockout(*player, by),
+            &Event::KnockoutSet { player, ref by, exit } => {
+                if let Some(index) = exit.map(|index| index as usize).or_else(|| self.exits.latest_index(player)) {
+                    self.exits.set_knockout(index, by);
+                }
+            }
             Event::Regrouped { groups, .. } => self.exits.regroup(groups),
             &Event::Corrected { correction } => {
                 self.exits.correct(correction);
@@ -174,12 +186,20 @@ impl Mtt {
 
             Event::SettingsChanged { settings, .. } => {
                 let is_repriced = Item::ALL.into_iter().any(|item| settings.cost(item) != self.settings.cost(item));
+                if command.iter().any(|event| matches!(event, Event::PriceCorrected { .. })) {
+                    self.accounts.retype_earlier_prices(self.settings.currency, settings.currency);
+                } else {
+                    self.accounts.keep_prices_paid(&self.settings, settings);
+                }
                 self.settings = Settings::clone(settings);
                 if is_repriced {
                     self.review_all_debts();
                 }
             }
             Event::Finished { outcome } => {
+                if self.outcome.is_none() {
+                    self.ran_until_the_finish = self.clock.is_some_and(|clock| clock.is_running());
+                }
                 self.with_clock(|clock| clock.stop(at));
                 self.floor.hand = None;
                 self.set_outcome(Some(outcome.clone()), at);

@@ -7,7 +7,7 @@ use super::Mtt;
 use crate::deals::{MAX_DEAL_PLAYERS, Table};
 use crate::people::check_list;
 use crate::poker::{MAX_STACK, check_stack};
-use crate::prizes::{MAX_PRIZE, split};
+use crate::prizes::{MAX_PRIZE, round_deal, split};
 use crate::refusal::ensure;
 use crate::{Chips, Money, PlayerId, Refusal, count};
 
@@ -99,15 +99,15 @@ impl Mtt {
         prizes: &[Money],
         method: DealMethod,
     ) -> Result<Vec<Money>, Refusal> {
-        let (total, unit) = (prizes.iter().copied().sum(), self.settings.rounding_unit);
+        let (total, unit) = (prizes.iter().copied().sum(), self.settings.division().unit);
         let table = || {
             let prizes = prizes.iter().map(|prize| prize.0 as f64).collect();
             Table::new(terms.stacks()?.into_iter().map(|stack| stack.0 as f64).collect(), prizes)
         };
         match method {
-            DealMethod::Icm => Ok(rounded(&table()?.icm(), total, unit)),
-            DealMethod::ChipChop => Ok(rounded(&table()?.chip_chop(), total, unit)),
-            DealMethod::Even => Ok(split(total, count(terms.players.len()), unit).collect()),
+            DealMethod::Icm => Ok(round_deal(&table()?.icm(), total, unit)),
+            DealMethod::ChipChop => Ok(round_deal(&table()?.chip_chop(), total, unit)),
+            DealMethod::Even => Ok(split(total, count(terms.players.len())).collect()),
             DealMethod::Typed => terms.typed(total),
         }
     }
@@ -144,28 +144,9 @@ fn off_the_top(mut prizes: Vec<Money>, amount: Money) -> Vec<Money> {
         top += prizes[index];
         let places = count(index + 1);
         if top >= prizes.get(index + 1).copied().unwrap_or_default() * places {
-            prizes.splice(..=index, split(top, places, Money(1)));
+            prizes.splice(..=index, split(top, places));
             break;
         }
     }
     prizes
-}
-
-/// Each rounded down to the unit. What that leaves goes to those who lost most by it.
-fn rounded(exact: &[f64], total: Money, unit: Money) -> Vec<Money> {
-    let mut left = total;
-    let mut amounts: Vec<Money> = (exact.iter())
-        .map(|&exact| {
-            let amount = Money(exact as i64).min(left).share(1, 1, unit);
-            left = left - amount;
-            amount
-        })
-        .collect();
-    let lost = |index: usize| exact[index] - amounts[index].0 as f64;
-    let mut order: Vec<usize> = (0..exact.len()).collect();
-    order.sort_by(|&one, &other| lost(other).total_cmp(&lost(one)));
-    for (index, extra) in order.into_iter().zip(split(left, count(exact.len()), unit)) {
-        amounts[index] += extra;
-    }
-    amounts
 }

@@ -101,6 +101,9 @@ pub enum Event {
     KnockoutSet {
         player: PlayerId,
         by: Vec<PlayerId>,
+        /// Its place in the order of exits, from 0. `None` is the player's latest.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        exit: Option<u32>,
     },
     /// Ties, worst first: those out in one hand of hand-for-hand, or a tie that the director broke.
     Regrouped {
@@ -161,7 +164,7 @@ pub enum Event {
     Finished {
         outcome: Outcome,
     },
-    /// A correction left more than one player in.
+    /// A correction, a rebuy or a re-entry left more in than it ends with.
     Reopened,
     Cancelled {
         refunds: Vec<Payment>,

@@ -30,6 +30,12 @@ impl Mtt {
         self.accounts.worth(Tender::Ticket, &self.settings).total()
     }
 
+    /// What the entries that this player paid for by ticket cost.
+    pub fn tickets_spent_by(&self, player: PlayerId) -> Money {
+        let by_ticket = self.accounts.of(player).iter().filter(|purchase| purchase.tender == Tender::Ticket);
+        by_ticket.map(|purchase| self.settings.cost(purchase.item)).sum()
+    }
+
     /// Negative when they are owed.
     pub(super) fn owed_by(&self, player: PlayerId) -> Money {
         let paid = self.field.get(player).map(|entrant| entrant.paid).unwrap_or_default();
@@ -41,12 +47,10 @@ impl Mtt {
         self.debtors.values().map(|&player| Payment { player, amount: self.owed_by(player) })
     }
 
-    /// The cash that came in for one of a player's purchases. What a changed price has left open counts against it.
+    /// The cash that came in for one of a player's purchases.
     pub(super) fn paid_for(&self, player: PlayerId, purchase: Purchase) -> Money {
         let paid = self.field.get(player).map(|entrant| entrant.paid).unwrap_or_default();
-        let cost = self.settings.collected(&[purchase]);
-        let for_the_rest = self.settings.collected(self.accounts.of(player)) - cost;
-        (paid - for_the_rest).clamp(Money::ZERO, cost)
+        self.settings.collected(&[purchase]).min(paid)
     }
 
     /// In order of id. From the finish on, these are all the bounties that there were.
@@ -54,18 +58,18 @@ impl Mtt {
         match &self.outcome {
             _ if self.cancelled => BTreeMap::new(),
             Some(outcome) => outcome.bounties.iter().map(|won| (won.player, won.amount)).collect(),
-            None => self.bounties.won().collect(),
+            None => self.bounties().won().collect(),
         }
     }
 
     /// Those who are left keep their own, and the winners share what nobody claimed.
     pub(super) fn final_bounties(&self, last_in: &[Vec<PlayerId>]) -> Vec<Payment> {
         let Some(bounty) = self.settings.bounty else { return Vec::new() };
-        let mut won: BTreeMap<PlayerId, Money> = self.bounties.won().collect();
-        let own = last_in.iter().flatten().map(|&player| (player, self.bounties.on_head(player, bounty)));
+        let mut won: BTreeMap<PlayerId, Money> = self.bounties().won().collect();
+        let own = last_in.iter().flatten().map(|&player| (player, self.bounties().on_head(player, bounty)));
         // With nobody left, as when the winner's entry is voided, the best of those who went out has won.
         let winners = last_in.first().cloned().or_else(|| self.exits.best_first().next()).unwrap_or_default();
-        let unclaimed = winners.iter().copied().zip(split(self.bounties.unclaimed(), count(winners.len()), Money(1)));
+        let unclaimed = winners.iter().copied().zip(split(self.bounties().unclaimed(), count(winners.len())));
         own.chain(unclaimed).for_each(|(player, amount)| *won.entry(player).or_default() += amount);
         won.into_iter().map(|(player, amount)| Payment { player, amount }).collect()
     }

@@ -31,7 +31,7 @@ impl Mtt {
         match &self.outcome {
             _ if self.cancelled => Vec::new(),
             Some(outcome) => outcome.payouts.clone(),
-            None => self.derive_payouts(),
+            None => self.open_payouts.get(|| self.derive_payouts()).clone(),
         }
     }
 
@@ -50,6 +50,12 @@ impl Mtt {
     pub(super) fn survivors(&self) -> u32 {
         let pool = self.takings().pool.max(self.settings.guarantee.unwrap_or_default());
         self.settings.satellite.map_or(1, |satellite| satellite.seats(pool, self.people()))
+    }
+
+    /// The seats that a satellite paid out of its pool, each with its value.
+    pub fn seats_won(&self) -> Vec<(PlayerId, Money)> {
+        let seats = self.settings.satellite.map_or(0, |_| self.survivors());
+        self.finishes().take_while(|finish| finish.place <= seats).map(|finish| (finish.player, finish.prize)).collect()
     }
 
     pub(super) fn has_prizes(&self) -> bool {
@@ -156,7 +162,11 @@ impl Mtt {
             ahead += size;
             // Seats of a stated value are equal, and need not be a multiple of the rounding unit.
             let is_exact = self.settings.satellite.is_some() && covered.0 % i64::from(size) == 0;
-            let shares = split(covered, size, if is_exact { Money(1) } else { self.settings.rounding_unit });
+            let shares: Vec<Money> = if is_exact {
+                split(covered, size).collect()
+            } else {
+                self.settings.division().evenly(covered, size).collect()
+            };
             players.into_iter().zip(shares).map(move |(player, share)| Finish {
                 player,
                 place,

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
-use crate::prizes::{MAX_PAID_PLACES, MAX_PRIZE, split};
+use crate::prizes::{Division, MAX_PAID_PLACES, MAX_PRIZE};
 use crate::{Money, Refusal, Setting};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
@@ -32,7 +32,7 @@ impl Satellite {
         seats.min(people.saturating_sub(1)).max(1)
     }
 
-    pub(super) fn prizes(self, pool: Money, people: u32, unit: Money) -> Vec<Money> {
+    pub(super) fn prizes(self, pool: Money, people: u32, division: Division) -> Vec<Money> {
         let seats = self.seats(pool, people);
         match self {
             _ if people == 0 => Vec::new(),
@@ -40,7 +40,7 @@ impl Satellite {
                 let over = pool - amount * seats;
                 std::iter::repeat_n(amount, seats as usize).chain((over > Money::ZERO).then_some(over)).collect()
             }
-            _ => split(pool, seats, unit).collect(),
+            _ => division.evenly(pool, seats).collect(),
         }
     }
 }

@@ -6,10 +6,13 @@ use specta::Type;
 use super::seating::MAX_SEATS;
 use super::{Bounty, Offer, ReentryPrice, Satellite};
 use crate::money::MAX_BUY_IN;
-use crate::prizes::MAX_PRIZE;
+use crate::prizes::{Division, MAX_PRIZE};
 use crate::refusal::ensure;
 use crate::structure::MAX_PERIODS;
-use crate::{AntePayer, Award, ChipSet, Chips, Currency, Instant, Money, Payouts, Refusal, Setting, Structure};
+use crate::{
+    AntePayer, Award, ChipSet, Chips, Currency, Instant, Money, Payouts, PrizeRules, Refusal, Rounding, Setting,
+    Structure,
+};
 
 pub(crate) const MAX_PLAYERS: u32 = 25_000;
 /// With the highest prices, this many entries, rebuys and add-ons keep the pool below 2^53.
@@ -47,7 +50,12 @@ pub struct Settings {
     pub structure: Structure,
     pub ante_payer: AntePayer,
     pub payouts: Payouts,
-    pub rounding_unit: Money,
+    /// `None` goes by the buy-in, so that prizes can be paid in the notes that came in.
+    pub rounding_unit: Option<Money>,
+    #[serde(default)]
+    pub rounding: Rounding,
+    #[serde(default)]
+    pub prize_rules: PrizeRules,
 
     // Settings stored without the rest read as having none of it.
     /// On top of each entry's buy-in, for the house.
@@ -86,7 +94,7 @@ impl Settings {
         Setting::LateRegistrationLevel.within(self.late_registration_level, 0..=MAX_PERIODS)?;
         Setting::MaxReentries.within(self.max_reentries, 0..=MAX_REENTRIES)?;
         Setting::ReentryLevel.within(self.reentry_level, 1..=MAX_PERIODS)?;
-        Setting::RoundingUnit.within(self.rounding_unit.0, 1..=MAX_BUY_IN.0)?;
+        Setting::RoundingUnit.within(self.rounding_unit.map_or(1, |unit| unit.0), 1..=MAX_BUY_IN.0)?;
         if let StartMode::AtCount { players } = self.start {
             Setting::StartAtPlayers.within(players, self.min_players..=self.max_players)?;
         }
@@ -95,6 +103,14 @@ impl Settings {
         self.validate_prices()?;
         self.structure.validate()?;
         self.validate_prizes()
+    }
+
+    /// Settings from an older template or tournament, for a new one.
+    pub fn under_current_rules(self) -> Self {
+        match self.prize_rules {
+            PrizeRules::Format1 => Self { prize_rules: PrizeRules::Format2, rounding: Rounding::Nearest, ..self },
+            PrizeRules::Format2 => self,
+        }
     }
 
     fn validate_prizes(&self) -> Result<(), Refusal> {
@@ -116,12 +132,26 @@ impl Settings {
 
     /// The same, by place.
     pub(super) fn prizes(&self, sold: Money, entries: u32, people: u32) -> Vec<Money> {
-        let (pool, unit) = (self.pool_from(sold), self.rounding_unit);
-        match self.satellite {
+        let (pool, division) = (self.pool_from(sold), self.division());
+        division.paid_places(match self.satellite {
             _ if self.awards.is_some() => Vec::new(),
-            Some(satellite) => satellite.prizes(pool, people, unit),
-            None => self.payouts.prizes(pool, entries, people, unit),
-        }
+            Some(satellite) => satellite.prizes(pool, people, division),
+            None => self.payouts.prizes(pool, entries, people, division),
+        })
+    }
+
+    pub(super) fn division(&self) -> Division {
+        let unit = self.rounding_unit.unwrap_or_else(|| self.cash_unit());
+        Division { unit, rounding: self.rounding, rules: self.prize_rules }
+    }
+
+    /// A note or coin of at most a quarter of the buy-in. A freeroll goes by what else makes up its pool.
+    fn cash_unit(&self) -> Money {
+        let offers = [self.rebuy, self.add_on].map(|offer| offer.map(|offer| offer.price));
+        let guaranteed = self.guarantee.map(|guarantee| Money(guarantee.0 / 25));
+        let prices = [Some(self.buy_in)].into_iter().chain(offers).chain([guaranteed]);
+        let price = prices.flatten().find(|&price| price > Money::ZERO).filter(|_| self.currency != Currency::Points);
+        Money(price.unwrap_or_default().0 / 4).note_within()
     }
 
     /// What the typed amounts add up to, if they are what is paid.
@@ -162,6 +192,7 @@ impl Settings {
             (Setting::AntePayer, self.ante_payer != old.ante_payer),
             (Setting::Payouts, self.payouts != old.payouts),
             (Setting::RoundingUnit, self.rounding_unit != old.rounding_unit),
+            (Setting::Rounding, self.rounding != old.rounding),
             (Setting::Fee, self.fee != old.fee),
             (Setting::Guarantee, self.guarantee != old.guarantee),
             (Setting::Bounty, self.bounty != old.bounty),

@@ -4,16 +4,17 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::cash::{Accounts, Bounties};
 use super::deal::Deal;
-use super::event::Gate;
+use super::event::{Event, Gate};
 use super::floor::Floor;
 use super::news::News;
 use super::seating::Seating;
 use super::stacks::Stacks;
 use super::{Heads, Offer, Settings, StartMode};
 use crate::clock::{Clock, Position};
+use crate::derived::Derived;
 use crate::ledger::Ledger;
 use crate::poker::{Exits, Field, Outcome, Status};
-use crate::{Chips, Instant, LedgerLine, PlayerId, Span, count};
+use crate::{Chips, Instant, LedgerLine, Money, PlayerId, Span, count};
 
 /// Later than this, a scheduled start asks the director first.
 const SCHEDULED_START_GRACE: Span = Span::minutes(1);
@@ -26,7 +27,9 @@ pub struct Mtt {
     pub(super) exits: Exits,
     pub(super) ledger: Ledger,
     pub(super) accounts: Accounts,
-    pub(super) bounties: Bounties,
+    pub(super) bounties: Derived<Bounties>,
+    /// The prizes while there is no result. Every view shows them, and a curve is slow to work out.
+    pub(super) open_payouts: Derived<Vec<Money>>,
     pub(super) awards_handed: BTreeSet<PlayerId>,
     pub(super) deal: Option<Deal>,
     pub(super) floor: Floor,
@@ -44,6 +47,8 @@ pub struct Mtt {
     pub(super) debtors: BTreeMap<u32, PlayerId>,
     pub(super) seeded: bool,
     pub(super) outcome: Option<Outcome>,
+    /// Whether it was the finish that stopped the clock.
+    pub(super) ran_until_the_finish: bool,
     pub(super) cancelled: bool,
 }
 
@@ -196,13 +201,32 @@ impl Mtt {
             }
     }
 
-    /// Closing registration by hand closes re-entry too. Reopening it does not move re-entry's own deadline.
     pub(super) fn reentry_open(&self, now: Instant) -> bool {
+        !self.status().is_over() && self.before_reentry_deadline(now)
+    }
+
+    /// Closing registration by hand closes re-entry too. Reopening it does not move re-entry's own deadline.
+    pub(super) fn before_reentry_deadline(&self, now: Instant) -> bool {
         self.settings.max_reentries > 0
             && self.gate != Gate::Closed
             && self.deal.is_none()
-            && !self.status().is_over()
             && self.until_end_of_level(self.settings.reentry_level, now).is_some()
+    }
+
+    /// Whether these events would end a satellite that more could still enter, and so change its seats.
+    pub fn ends_early_with(&self, events: &[Event], now: Instant) -> bool {
+        let any = |is: fn(&Event) -> bool| events.iter().any(is);
+        let ends = any(|it| matches!(it, Event::Finished { .. })) && !any(|it| matches!(it, Event::DealMade { .. }));
+        ends && self.settings.satellite.is_some() && self.entries_open(now)
+    }
+
+    pub(super) fn is_on_break(&self, now: Instant) -> bool {
+        self.settings.structure.is_break(self.position(now).period)
+    }
+
+    /// Each with how many it is short of the fullest.
+    pub(super) fn short_tables(&self) -> Vec<(u32, u32)> {
+        if self.status().is_over() { Vec::new() } else { self.seating.short_tables(self.seats_per_table()) }
     }
 
     pub(super) fn entries_open(&self, now: Instant) -> bool {

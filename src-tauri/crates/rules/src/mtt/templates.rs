@@ -4,7 +4,7 @@ use serde::Serialize;
 use specta::Type;
 
 use super::{Settings, StartMode};
-use crate::{AntePayer, Chips, Currency, Money, Payouts, Period, Structure};
+use crate::{AntePayer, Chips, Currency, Money, Payouts, Period, PrizeRules, Rounding, Structure};
 
 const BRISK_BLINDS: [i64; 21] = [
     100, 200, 300, 400, 600, 800, 1_000, 1_500, 2_000, 3_000, 4_000, 6_000, 8_000, 10_000, 15_000, 20_000, 30_000,
@@ -29,7 +29,13 @@ pub enum BuiltInTemplate {
 }
 
 impl BuiltInTemplate {
-    pub const ALL: [Self; 5] = [Self::Classic, Self::CardRoom, Self::Turbo, Self::Standard, Self::Deep];
+    /// In the order in which the desk offers them.
+    pub const ALL: [Self; 5] = [Self::Standard, Self::Turbo, Self::Deep, Self::CardRoom, Self::Classic];
+
+    /// As the desk offers it: any two can start, and prizes can be paid in cash.
+    pub fn for_the_desk(self) -> Settings {
+        Settings { min_players: 2, rounding_unit: None, ..self.settings() }
+    }
 
     pub fn settings(self) -> Settings {
         match self {
@@ -70,7 +76,9 @@ impl Default for Settings {
             structure: classic_structure(),
             ante_payer: AntePayer::Everyone,
             payouts: Payouts::Tiers,
-            rounding_unit: Money(1),
+            rounding_unit: Some(Money(1)),
+            rounding: Rounding::Nearest,
+            prize_rules: PrizeRules::Format2,
             fee: None,
             guarantee: None,
             bounty: None,

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Command;
-use crate::clock::{Clock, Position};
+use crate::clock::{Clock, Position, Shortened};
 use crate::refusal::ensure;
 use crate::{Instant, Refusal, Span, Structure};
 
@@ -30,12 +30,30 @@ pub enum ClockCause {
     GapReturned {
         gap: Span,
     },
-    StructureEdited,
+    StructureEdited {
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        shortened: Option<Shortened>,
+    },
     /// During hand-for-hand.
     HandPlayed,
 }
 
+impl ClockCause {
+    pub(crate) fn shortened(self) -> Option<Shortened> {
+        if let Self::StructureEdited { shortened } = self { shortened } else { None }
+    }
+}
+
 impl Clock {
+    /// The clock stays in its level. If an earlier edit ended a level too soon, giving it its time back returns to it.
+    pub(crate) fn follow_edit(&self, old: &Structure, new: &Structure, now: Instant) -> ClockChange {
+        let (here, has_same_rows) = (self.position(old, now), old.0.len() == new.0.len());
+        let earlier = self.shortened(now).filter(|_| has_same_rows);
+        let to = earlier.and_then(|it| it.position_in(new)).unwrap_or_else(|| here.carried_over(old, new));
+        let shortened = earlier.or_else(|| Shortened::by_edit(here, old, new).filter(|_| has_same_rows));
+        ClockChange::Set { to, cause: ClockCause::StructureEdited { shortened } }
+    }
+
     pub(crate) fn decide(
         &self,
         command: &Command,

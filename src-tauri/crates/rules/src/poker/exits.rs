@@ -1,7 +1,9 @@
 //! The order in which players went out. Places follow from it.
 
+use std::collections::HashMap;
+
 use super::{Correction, Field, Slot};
-use crate::{Chips, PlayerId};
+use crate::{Chips, PlayerId, count};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Exit {
@@ -51,9 +53,36 @@ impl Exits {
         self.exits.get(self.index_of(player)?)
     }
 
-    /// Even if they have since come back.
-    pub(crate) fn latest_of(&self, player: PlayerId) -> Option<&Exit> {
-        self.of(player).or_else(|| self.exits.iter().rfind(|exit| exit.player == player))
+    /// Of their latest exit, even if they have since come back.
+    pub(crate) fn latest_index(&self, player: PlayerId) -> Option<usize> {
+        self.index_of(player).or_else(|| self.exits.iter().rposition(|exit| exit.player == player))
+    }
+
+    /// Of the exit that ended one of their entries, counted from 1.
+    pub(crate) fn index_of_entry(&self, player: PlayerId, entry: u32) -> Option<usize> {
+        let mut theirs = self.exits.iter().enumerate().filter(|(_, exit)| exit.player == player);
+        theirs.nth(entry.checked_sub(1)? as usize).map(|(index, _)| index)
+    }
+
+    /// Which of its player's entries an exit ended, counted from 1.
+    pub(crate) fn entry_at(&self, index: usize) -> u32 {
+        count(self.exits[..=index].iter().filter(|exit| exit.player == self.exits[index].player).count())
+    }
+
+    /// Each exit whose knockout names someone who was out by the end of that hand, with who that is.
+    pub(crate) fn impossible_knockouts(&self, field: &Field) -> Vec<(usize, PlayerId)> {
+        let (mut impossible, mut times_out, mut index) = (Vec::new(), HashMap::new(), 0);
+        for hand in self.exits.chunk_by(|one, other| one.tie == other.tie) {
+            hand.iter().for_each(|exit| *times_out.entry(exit.player).or_insert(0) += 1);
+            let entries = |player| field.get(player).map_or(0, |entrant| entrant.entries);
+            let was_out = |player| times_out.get(&player).copied().unwrap_or(0) >= entries(player);
+            for exit in hand {
+                let named = exit.by.iter().copied().find(|&by| by == exit.player || was_out(by));
+                impossible.extend(named.map(|by| (index, by)));
+                index += 1;
+            }
+        }
+        impossible
     }
 
     /// Groups of players who tie, from the best placed to the worst.
@@ -77,10 +106,9 @@ impl Exits {
         }
     }
 
-    pub(crate) fn set_knockout(&mut self, player: PlayerId, by: &[PlayerId]) {
-        if let Some(index) = self.index_of(player).or_else(|| self.exits.iter().rposition(|exit| exit.player == player))
-        {
-            self.exits[index].by = by.to_vec();
+    pub(crate) fn set_knockout(&mut self, index: usize, by: &[PlayerId]) {
+        if let Some(exit) = self.exits.get_mut(index) {
+            exit.by = by.to_vec();
         }
     }
 

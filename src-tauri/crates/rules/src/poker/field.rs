@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use crate::{Money, PlayerId, count};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Entrant {
     /// Rises with each first registration.
     pub(crate) order: u32,

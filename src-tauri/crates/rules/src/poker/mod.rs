@@ -14,7 +14,7 @@ pub use command::{Bust, Command, Correction, EarlierPayments, Slot, StackCount};
 pub use deciding::Context;
 pub(crate) use deciding::{MAX_STACK, check_stack};
 pub use either::Poker;
-pub(crate) use exits::Exits;
+pub(crate) use exits::{Exit, Exits};
 pub use facts::{Finish, MoveReason, Seat, Status};
 pub(crate) use facts::{Outcome, Payment};
 pub(crate) use field::{Entrant, Field};

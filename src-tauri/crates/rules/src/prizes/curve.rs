@@ -31,6 +31,17 @@ struct Band {
 }
 
 impl Curve {
+    /// An eighth of the entries are paid, and the last of them gets two entries' worth. First prize is the pool over
+    /// the fourth root of the entries: 37% of it with 55, and 18% with 1,000.
+    pub(super) fn usual(pool: Money, entries: u32, unit: Money) -> Self {
+        let two_entries = pool.share(2, entries.into(), Money(1));
+        Self {
+            paid_share: 1_250,
+            min_cash: Money(round_down(two_entries.0, unit.0)).max(unit),
+            first_share: (WHOLE as f64 / f64::from(entries).sqrt().sqrt()) as u32,
+        }
+    }
+
     pub(super) fn validate(&self) -> Result<(), Refusal> {
         Setting::PaidShare.within(in_wholes(self.paid_share, 100), 1..=100)?;
         Setting::FirstShare.within(in_wholes(self.first_share, 100), 1..=100)?;

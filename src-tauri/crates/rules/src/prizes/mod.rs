@@ -2,12 +2,15 @@
 
 mod award;
 mod curve;
+mod division;
 
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
 pub use award::Award;
 pub use curve::Curve;
+pub(crate) use division::{Division, round_deal, split};
+pub use division::{PrizeRules, Rounding};
 
 use crate::refusal::ensure;
 use crate::{Money, Refusal, count};
@@ -16,6 +19,8 @@ pub(crate) const MAX_PAID_PLACES: u32 = 5_000;
 pub(crate) const MAX_PRIZE: i64 = 1_000_000_000_000_000;
 /// 100%, in hundredths of a percent.
 const WHOLE: i64 = 10_000;
+/// From this many entries, the tiers give way to a curve.
+const LARGE_FIELD: u32 = 55;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, Type)]
 #[serde(tag = "kind", rename_all = "snake_case")]
@@ -55,7 +60,7 @@ impl Payouts {
     }
 
     /// Each place's part of the pool, relative to the others'.
-    pub(crate) fn weights(&self, entries: u32) -> Vec<i64> {
+    fn weights(&self, entries: u32) -> Vec<i64> {
         match (self, entries) {
             (Self::Tiers, ..=6) => vec![6_500, 3_500],
             (Self::Tiers, 7..=18) => vec![5_000, 3_000, 2_000],
@@ -75,32 +80,29 @@ impl Payouts {
         }
     }
 
-    /// The prize for each place that exists. Each is rounded down to `unit`, and the remainder goes to 1st.
-    pub(crate) fn prizes(&self, pool: Money, entries: u32, people: u32, unit: Money) -> Vec<Money> {
-        if let Self::Curve { curve } = self {
-            return curve.prizes(pool, entries, people, unit);
+    /// The prize for each place that exists. They add up to the pool.
+    pub(crate) fn prizes(&self, pool: Money, entries: u32, people: u32, division: Division) -> Vec<Money> {
+        let curve = match *self {
+            Self::Curve { curve } => Some(curve),
+            Self::Tiers if entries >= LARGE_FIELD && division.rules != PrizeRules::Format1 => {
+                Some(Curve::usual(pool, entries, division.unit))
+            }
+            _ => None,
+        };
+        if let Some(curve) = curve {
+            return curve.prizes(pool, entries, people, division.unit);
         }
         let mut weights = self.weights(entries);
         weights.truncate(people as usize);
-        let whole = weights.iter().sum();
-        let as_typed = self.typed_total().is_some() && Money(whole) == pool;
-        let unit = if as_typed { Money(1) } else { unit };
-        let mut prizes: Vec<Money> = weights.iter().map(|&weight| pool.share(weight, whole, unit)).collect();
-        let remainder = pool - prizes.iter().copied().sum();
-        if let Some(first) = prizes.first_mut() {
-            *first += remainder;
+        if self.typed_total().is_some() && Money(weights.iter().sum()) == pool {
+            return weights.into_iter().map(Money).collect();
         }
-        prizes
+        division.by_weights(pool, &weights)
     }
-}
 
-/// Splits evenly. Odd units go one each, from the front.
-pub(crate) fn split(total: Money, among: u32, unit: Money) -> impl Iterator<Item = Money> {
-    let each = total.share(1, among.into(), unit);
-    let mut odd = total - each * among;
-    (0..among).map(move |_| {
-        let extra = odd.min(unit);
-        odd = odd - extra;
-        each + extra
-    })
+    /// What the tiers give this many entries, in hundredths of a percent.
+    pub(crate) fn usual_shares(entries: u32) -> Vec<i64> {
+        let exactly = Division { unit: Money(1), rounding: Rounding::Down, rules: PrizeRules::Format2 };
+        Self::Tiers.prizes(Money(WHOLE), entries, u32::MAX, exactly).into_iter().map(|share| share.0).collect()
+    }
 }

@@ -143,7 +143,7 @@ impl Sng {
         match change {
             ClockChange::Paused => play.clock.stop(at),
             ClockChange::Resumed => play.clock.run(at),
-            ClockChange::Set { to, .. } => play.clock.set(to, at),
+            ClockChange::Set { to, cause } => play.clock.set(to, cause.shortened(), at),
         }
         play.time_bank.set_running(play.clock.is_running(), at);
     }

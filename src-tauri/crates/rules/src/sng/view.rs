@@ -5,9 +5,9 @@ use specta::Type;
 
 use super::{Event, Face, GameResult, Rating, ReelView, SEATS, Sng, TurnView};
 use crate::mtt::StartMode;
-use crate::poker::{DeskView, EntryWindow, Finish, Listing, Need, PlaceChange, PlayerAction, RoomView, Scene};
-use crate::poker::{Seat, Standing, Status};
-use crate::{Chips, Game, Instant, Money, Names, Page, Person, PlayerId, Slice, Span, count};
+use crate::poker::{CorrectionPreview, Seat, Standing, Status, Winnings};
+use crate::poker::{DeskView, EntryWindow, Finish, Listing, Need, PlayerAction, RoomView, Scene};
+use crate::{Chips, Game, Instant, Money, Names, Person, PlayerId, Slice, Span, count};
 
 /// What a Sit & Go adds to the room's view.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
@@ -67,7 +67,7 @@ impl Sng {
             remaining: self.remaining(),
             prize_pool: self.shown_payouts(now).into_iter().sum(),
             registration_open: self.check_entry(None, now).is_ok(),
-            winner: self.result.map(|result| result.players[0]),
+            winners: self.result.iter().map(|result| result.players[0]).collect(),
             clock_only: false,
             awards: 0,
             sit_and_go: Some(SngListing {
@@ -168,6 +168,7 @@ impl Sng {
             (MarkAway, playing && !away),
             (MarkBack, playing && away),
             (CorrectFinish, self.is_out(player)),
+            (CorrectWinner, self.result.is_some_and(|result| result.players[0] == player)),
             (InsertFinish, playing && self.remaining() < self.field.people()),
             (Unregister, self.has_entered(player) && self.play.is_none()),
         ];
@@ -175,10 +176,12 @@ impl Sng {
     }
 
     /// Whose place or prize these events would change, best first.
-    pub fn place_changes(&self, events: &[Event], names: &dyn Names, now: Instant, slice: Slice) -> Page<PlaceChange> {
+    pub fn preview_events(&self, events: &[Event], names: &dyn Names, now: Instant, slice: Slice) -> CorrectionPreview {
         let mut then = self.clone();
         then.apply(events, now);
-        PlaceChange::between(self.finishes().into_iter(), then.finishes().into_iter(), names, slice)
+        let winnings = |sng: &Self| Winnings::new(sng.finishes(), Default::default());
+        let changes = winnings(self).changes_to(&winnings(&then), names, slice);
+        CorrectionPreview { changes, knockouts_to_ask: Vec::new() }
     }
 
     fn shown_payouts(&self, now: Instant) -> Vec<Money> {

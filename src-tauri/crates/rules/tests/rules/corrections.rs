@@ -110,11 +110,16 @@ fn a_preview_lists_exactly_the_places_and_prizes_that_would_change() {
     let mut night = finished(7, usual());
     let command = correct(Reorder { player: D, slot: Slot::Tied, other: C });
     let events = night.decide(&command).unwrap();
-    let preview = night.mtt().place_changes(&events, &Numbers, night.now, ALL).rows;
+    let preview = night.mtt().preview_events(&events, &Numbers, night.now, ALL).changes.rows;
 
     let before = [C, D].map(|player| (player, night.standing(player).finish));
     night.play(command);
-    let change =
-        |(player, before)| PlaceChange { player: person(player), before, after: night.standing(player).finish };
+    let change = |(player, before)| PlaceChange {
+        player: person(player),
+        before,
+        after: night.standing(player).finish,
+        bounties_before: Money::ZERO,
+        bounties_after: Money::ZERO,
+    };
     assert_eq!((preview, night.prizes([C, D])), (before.map(change).to_vec(), [700, 700]));
 }

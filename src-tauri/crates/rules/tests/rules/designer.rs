@@ -52,7 +52,7 @@ fn assert_sound(brief: &Brief, proposal: &Proposal) {
     assert!((proposal.likely_length.0 - asked).abs() * 100 <= asked * 15, "{brief:?}");
     assert_eq!(proposal.chart[0].average_big_blinds, proposal.starting_big_blinds);
     assert!(proposal.chart.is_sorted_by(|one, next| one.players_left >= next.players_left && one.after < next.after));
-    let preview = proposal.clone().applied_to(Settings::default()).preview(entries, entries);
+    let preview = proposal.clone().applied_to(Settings::default()).preview(entries);
     assert_eq!((preview.refusal, preview.likely_length), (None, Some(proposal.likely_length)), "{brief:?}");
 }
 
@@ -133,9 +133,9 @@ fn a_brief_that_cannot_be_met_is_refused_with_the_reason() {
 fn turbo_standard_and_deep_each_last_longer_and_have_levels_enough() {
     let lengths = [BuiltInTemplate::Turbo, BuiltInTemplate::Standard, BuiltInTemplate::Deep].map(|template| {
         let settings = template.settings();
-        let full = settings.preview(settings.max_players, settings.max_players);
+        let full = settings.preview(settings.max_players);
         assert!(full.likely_length.unwrap() < full.length, "{template:?}");
-        settings.preview(27, 27).likely_length.unwrap()
+        settings.preview(27).likely_length.unwrap()
     });
     println!("{:?}", lengths.map(|length| length.0 / 60_000));
     assert!(lengths.is_sorted());

@@ -118,7 +118,8 @@ fn a_prize_handed_over_before_a_cancellation_is_asked_back() {
 #[test]
 fn a_prize_below_a_tied_player_who_got_nothing_is_still_due() {
     let payouts = amounts(&[3_000, 400, 300, 300]);
-    let mut night = running(4, Settings { payouts, rounding_unit: Money(1_000), ..usual() });
+    let first_format = Settings { prize_rules: PrizeRules::Format1, rounding: Rounding::Down, ..usual() };
+    let mut night = running(4, Settings { payouts, rounding_unit: Some(Money(1_000)), ..first_format });
     night.bust(D);
     night.play(eliminate(&[B, C]));
     assert_eq!(night.needs(), [due(A, 3_000), due(B, 700), due(D, 300)]);

@@ -133,7 +133,6 @@ impl Night {
         Self { record, now: EVENING, tables_elsewhere: BTreeSet::new(), rng, last_player: 0 }
     }
 
-    /// A decision only borrows the state, so neither it nor a refusal can change anything.
     pub(crate) fn decide(&mut self, command: &Command) -> Result<Vec<Event>, Refusal> {
         let Self { record, now, tables_elsewhere, rng, .. } = self;
         record.state().decide(command, Context { now: *now, rng, seeded: false, tables_elsewhere })

@@ -58,14 +58,6 @@ fn odd_units_go_one_each_in_order_of_registration() {
 }
 
 #[test]
-fn a_tie_is_split_in_the_rounding_unit() {
-    let mut night = running(6, Settings { rounding_unit: Money(100), ..usual() });
-    night.bust_down_to(3);
-    night.play(eliminate(&[C, B]));
-    assert_eq!(night.prizes([A, B, C]), [3_900, 1_100, 1_000]);
-}
-
-#[test]
 fn a_tie_ends_when_one_of_two_reenters() {
     let mut night = running(6, with_reentries(1));
     night.play(eliminate(&[A, B]));

@@ -34,7 +34,7 @@ fn every_built_in_template_is_valid() {
 
 #[test]
 fn a_preview_shows_the_schedule_and_the_prizes() {
-    let preview = with_a_break().preview(7, 7);
+    let preview = with_a_break().preview(7);
     let schedule: Vec<_> = preview.schedule.iter().map(|row| (row.level, row.starts_after)).collect();
     assert_eq!(schedule, [(Some(1), minutes(0)), (Some(2), minutes(10)), (None, minutes(20)), (Some(3), minutes(25))]);
     assert_eq!((preview.length, preview.starting_big_blinds), (minutes(35), 750));
@@ -70,7 +70,7 @@ fn each_number_is_taken_at_both_ends_of_its_range_and_refused_by_name_beyond() {
 
 #[test]
 fn a_rounding_unit_of_nothing() {
-    let refused = refusal(|it| it.rounding_unit = Money::ZERO);
+    let refused = refusal(|it| it.rounding_unit = Some(Money::ZERO));
     assert!(matches!(refused, Refusal::SettingOutOfRange { setting: Setting::RoundingUnit, min: 1, .. }));
 }
 
@@ -80,11 +80,6 @@ fn buy_in_out_of_range() {
     for buy_in in [Money(-1), max_amount + Money(1)] {
         assert_eq!(refusal(|it| it.buy_in = buy_in), Refusal::BuyInOutOfRange { max_amount });
     }
-}
-
-#[test]
-fn price_change_needs_answer() {
-    assert_eq!(refusal(|it| it.buy_in = Money(5)), Refusal::PriceChangeNeedsAnswer);
 }
 
 #[test]

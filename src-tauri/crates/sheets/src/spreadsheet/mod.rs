@@ -40,7 +40,7 @@ pub enum ExportFormat {
     Csv,
     /// Semicolons, and decimal commas.
     CsvSemicolon,
-    /// As [`Self::Csv`], but text that only looks like a number or a date has no guard.
+    /// As [`Self::Csv`], but text that only looks like a number or a date has no guard, and headings never change.
     #[serde(skip)]
     CsvForScripts,
     Xlsx,
@@ -70,7 +70,7 @@ pub fn spreadsheet(
     format: ExportFormat,
     go_on: &dyn Fn(u64, u64) -> bool,
 ) -> Result<Vec<u8>, SpreadsheetError> {
-    let table = table(list, currency, language);
+    let table = table(list, currency, language, format);
     let rows = (0..table.len)
         .map(|row| go_on(row as u64, table.len as u64).then(|| (table.row)(row)).ok_or(SpreadsheetError::CalledOff));
     let commas = Dialect { separator: b',', decimal_mark: ".", guard };
@@ -82,9 +82,11 @@ pub fn spreadsheet(
     }
 }
 
-fn table(list: &ExportList, currency: Currency, language: Language) -> Table<'_> {
+fn table(list: &ExportList, currency: Currency, language: Language, format: ExportFormat) -> Table<'_> {
     match list {
-        ExportList::Results(results) => results::poker(results, currency, language.words()),
+        ExportList::Results(results) => {
+            results::poker(results, currency, language.words(), format == ExportFormat::CsvForScripts)
+        }
         ExportList::Ranking(round) => results::quiz(round, language.words()),
         ExportList::Players(players) => players::table(players, language),
         ExportList::Ledger(payments) => ledger::table(payments, currency, language),

@@ -7,9 +7,15 @@ use super::table::{Cell, Table, column};
 use crate::words::Words;
 use crate::{ResultRow, Results, Round};
 
-/// The first five columns are always there. A Sit & Go adds each rating as it was shown before the game, and its
-/// change, and a tournament adds those of what it uses.
-pub(super) fn poker<'a>(results: &'a Results, currency: Currency, words: &'static Words) -> Table<'a> {
+/// The first five columns are always there. A Sit & Go adds each rating as it is shown before and after the
+/// game, and a tournament adds those of what it uses.
+pub(super) fn poker<'a>(
+    results: &'a Results,
+    currency: Currency,
+    words: &'static Words,
+    for_scripts: bool,
+) -> Table<'a> {
+    let rating_before = if for_scripts { words.rating } else { words.rating_before };
     let (floor, is_sit_and_go) = (results.floor, results.sit_and_go.is_some());
     let has_remarks = floor.is_satellite || results.rows.iter().any(|row| row.floor.remark.is_some());
     let columns = [
@@ -22,10 +28,14 @@ pub(super) fn poker<'a>(results: &'a Results, currency: Currency, words: &'stati
             row.floor.award.as_ref().map(|it| Cell::text(words.floor.award(it))).into()
         })
         .only_if(floor.has_awards),
-        column(words.rating, |row: &ResultRow| row.rating.map(|it| Cell::number(it.shown_before)).into())
+        column(rating_before, |row: &ResultRow| row.rating.map(|it| Cell::number(it.shown_before)).into())
             .only_if(is_sit_and_go),
         column(words.rating_change, |row: &ResultRow| row.rating.and_then(|it| it.change).map(Cell::number).into())
             .only_if(is_sit_and_go),
+        column(words.rating_after, |row: &ResultRow| {
+            row.rating.filter(|it| it.change.is_some()).map(|it| Cell::number(it.shown_after)).into()
+        })
+        .only_if(is_sit_and_go),
         column(words.floor.rebuys, |row: &ResultRow| Cell::number(row.floor.rebuys)).only_if(floor.has_rebuys),
         column(words.floor.add_ons, |row: &ResultRow| Cell::number(row.floor.add_ons)).only_if(floor.has_add_ons),
         column(words.floor.knockouts, |row: &ResultRow| Cell::number(row.floor.knockouts)).only_if(floor.has_bounties),

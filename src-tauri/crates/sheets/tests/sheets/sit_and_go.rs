@@ -39,7 +39,10 @@ fn ratings_are_shown_capped_and_changes_whole() {
     assert_contains(&text, "2.5× ¥6,000 ¥3,000 Rated");
     assert_contains(&text, "1st Aoi 4,990 +36 5,000\n2nd Ren 5,000 -12 5,000");
     let csv = crate::results_csv::csv(&game(), Currency::Jpy, Language::En);
-    assert_contains(&csv, "Prize,Rating,Change\r\n1,Aoi,,0,,4990,36\r\n2,Ren,,0,,5000,-12\r\n");
+    assert_contains(
+        &csv,
+        "Prize,Rating before,Change,Rating after\r\n1,Aoi,,0,,4990,36,5000\r\n2,Ren,,0,,5000,-12,5000\r\n",
+    );
 }
 
 #[test]

@@ -1,13 +1,14 @@
-//! What each player has bought. What they owe follows from that and today's prices, so a price can be corrected.
+//! What each player has bought, and at what price. What they owe follows from that and today's prices.
 
 use std::collections::HashMap;
+use std::iter::zip;
 
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
 use super::{Item, Price};
 use crate::mtt::Settings;
-use crate::{Chips, Money, PlayerId, count};
+use crate::{Chips, Currency, Money, PlayerId, count};
 
 #[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
 #[serde(rename_all = "snake_case")]
@@ -36,7 +37,10 @@ pub(in crate::mtt) struct Purchase {
     pub(in crate::mtt) item: Item,
     pub(in crate::mtt) tender: Tender,
     /// Nothing has been paid for it yet.
-    pub(in crate::mtt) is_owing: bool,
+    is_owing: bool,
+    /// Of each [part](Price::parts) of the price that has changed since, what was really paid. Calling a later price
+    /// mistyped leaves these alone.
+    earlier_price: [Option<Money>; 3],
 }
 
 #[derive(Debug, Default, Clone, PartialEq, Eq)]
@@ -56,7 +60,11 @@ impl Tender {
 }
 
 impl Purchase {
-    pub(in crate::mtt) fn is_paid_in_cash(self) -> bool {
+    pub(in crate::mtt) fn new(item: Item, tender: Tender, is_owing: bool) -> Self {
+        Self { item, tender, is_owing, earlier_price: [None; 3] }
+    }
+
+    fn is_paid_in_cash(self) -> bool {
         self.tender.is_cash() && !self.is_owing
     }
 }
@@ -133,13 +141,35 @@ impl Accounts {
         let Some(entry) = self.by_player.get_mut(&player).and_then(|purchases| purchases.get_mut(index)) else {
             return;
         };
-        let old = std::mem::replace(entry, Purchase { tender, is_owing, ..*entry });
+        let old = std::mem::replace(entry, Purchase::new(entry.item, tender, is_owing));
         self.tally(old, -1);
         self.tally(Purchase { tender, ..old }, 1);
     }
 
     pub(in crate::mtt) fn settle(&mut self, player: PlayerId) {
-        self.by_player.get_mut(&player).into_iter().flatten().for_each(|purchase| purchase.is_owing = false);
+        for purchase in self.by_player.get_mut(&player).into_iter().flatten() {
+            *purchase = Purchase::new(purchase.item, purchase.tender, false);
+        }
+    }
+
+    /// Prices change, and what was paid at the old ones was really paid.
+    pub(in crate::mtt) fn keep_prices_paid(&mut self, old: &Settings, new: &Settings) {
+        for item in Item::ALL.into_iter().filter(|&item| old.price(item) != new.price(item)) {
+            let (old, new) = (old.price(item), new.price(item));
+            let paid = self.by_player.values_mut().flatten().filter(|it| it.item == item && it.is_paid_in_cash());
+            // Moving money from one part to another changes nothing for whoever has paid the whole of today's price.
+            for purchase in paid.filter(|it| old.total() != new.total() || it.earlier_price != [None; 3]) {
+                for (earlier, (old, new)) in purchase.earlier_price.iter_mut().zip(zip(old.parts(), new.parts())) {
+                    *earlier = earlier.or((old != new).then_some(old));
+                }
+            }
+        }
+    }
+
+    /// The currency was wrong all along.
+    pub(in crate::mtt) fn retype_earlier_prices(&mut self, from: Currency, to: Currency) {
+        let parts = self.by_player.values_mut().flatten().flat_map(|purchase| &mut purchase.earlier_price).flatten();
+        parts.for_each(|part| *part = part.retyped(from, to));
     }
 
     /// For a head count, where nobody has an account.
@@ -159,8 +189,10 @@ impl Settings {
         purchases.iter().filter(|it| it.tender.is_cash()).map(|it| self.cost(it.item)).sum()
     }
 
-    /// The same, less those that are still owing.
+    /// The cash that came in for these.
     pub(in crate::mtt) fn collected(&self, purchases: &[Purchase]) -> Money {
-        purchases.iter().filter(|it| it.is_paid_in_cash()).map(|it| self.cost(it.item)).sum()
+        let paid = purchases.iter().filter(|it| it.is_paid_in_cash());
+        let parts = paid.flat_map(|it| zip(it.earlier_price, self.price(it.item).parts()));
+        parts.map(|(earlier, today)| earlier.unwrap_or(today)).sum()
     }
 }

@@ -16,7 +16,7 @@ impl Mtt {
         // What costs nothing may yet be given a price.
         let is_on_credit = self.settings.cost(item) > Money::ZERO || self.settings.collect_later;
         let is_owing = tender.is_cash() && paid == Money::ZERO && is_on_credit;
-        self.accounts.add(player, Purchase { item, tender, is_owing });
+        self.accounts.add(player, Purchase::new(item, tender, is_owing));
         self.field.credit(player, paid);
         self.ledger.write(at, player, kind, paid);
         if tender.is_cash() && paid != self.settings.cost(item) {
@@ -54,29 +54,34 @@ impl Mtt {
         self.ledger.book_house(at, gain);
     }
 
-    /// New exits are added to the bounties. Anything that changes an earlier one has them worked out again.
+    pub(in crate::mtt) fn bounties(&self) -> &Bounties {
+        self.bounties.get(|| {
+            let from_exits = |bounty| Bounties::from_exits(&self.exits, &self.field, bounty, drop);
+            self.settings.bounty.map(from_exits).unwrap_or_default()
+        })
+    }
+
+    /// New exits are added to the bounties. After any change to an earlier one they are worked out again.
     pub(in crate::mtt) fn follow_bounties(&mut self, events: &[Event], exits_before: usize) {
-        let Some(bounty) = self.settings.bounty else {
-            self.bounties = Bounties::default();
-            return;
-        };
-        let is_new = |player| self.exits.all().iter().skip(exits_before).any(|exit| exit.player == player);
+        let new_exits = self.exits.all().iter().enumerate().skip(exits_before);
         let changes_the_past = events.iter().any(|event| match *event {
-            Event::KnockoutSet { player, .. } => !is_new(player),
+            Event::KnockoutSet { player, exit, .. } => {
+                exit.is_some() || new_exits.clone().all(|(_, exit)| exit.player != player)
+            }
             Event::Corrected { .. }
             | Event::Regrouped { .. }
+            | Event::Registered { .. }
+            | Event::ReEntered { .. }
             | Event::EntryVoided { .. }
             | Event::Unregistered { .. }
             | Event::SettingsChanged { .. } => true,
-            // Someone who knocked another out only by a correction may have a head again, or be in the field again.
-            Event::Registered { .. } | Event::ReEntered { .. } => self.bounties.has_loose_ends(),
             _ => false,
         });
         if changes_the_past {
-            self.bounties = Bounties::from_exits(&self.exits, &self.field, bounty, drop);
-        } else {
-            for exit in self.exits.all().iter().skip(exits_before) {
-                self.bounties.knock_out(exit.player, &exit.by, bounty, |_| true);
+            self.bounties.forget();
+        } else if let Some((bounties, bounty)) = self.bounties.if_known().zip(self.settings.bounty) {
+            for (index, exit) in new_exits {
+                bounties.knock_out(index, exit, &exit.by, bounty, |_| true);
             }
         }
     }

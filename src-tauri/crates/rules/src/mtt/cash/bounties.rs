@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::Bounty;
-use crate::poker::{Exits, Field};
+use crate::poker::{Exit, Exits, Field};
 use crate::prizes::split;
 use crate::{Money, PlayerId, count};
 
@@ -14,8 +14,8 @@ pub(in crate::mtt) struct Bounties {
     won: HashMap<PlayerId, Winnings>,
     /// Of those whom nobody is known to have knocked out. It goes to the winner.
     unclaimed: Money,
-    /// Whether a bounty went otherwise than entered, because its winner was out or not in the field.
-    has_loose_ends: bool,
+    /// The busts with nobody named, by their place in the order of exits.
+    unnamed: Vec<usize>,
 }
 
 #[derive(Debug, Default, Clone, Copy, PartialEq, Eq)]
@@ -33,30 +33,31 @@ impl Bounties {
         mut each: impl FnMut(Money),
     ) -> Self {
         let (mut bounties, mut times_out) = (Self::default(), HashMap::new());
-        for exit in exits.all() {
+        for (index, exit) in exits.all().iter().enumerate() {
             *times_out.entry(exit.player).or_insert(0) += 1;
             let entries = |player| field.get(player).map(|entrant| entrant.entries);
             let by: Vec<PlayerId> = exit.claimed_by(field).collect();
             let has_head = |player| entries(player) > Some(times_out.get(&player).copied().unwrap_or(0));
-            bounties.has_loose_ends |= by.len() < exit.by.len() || !by.iter().all(|&by| has_head(by));
-            each(bounties.knock_out(exit.player, &by, bounty, has_head));
+            each(bounties.knock_out(index, exit, &by, bounty, has_head));
         }
         bounties
     }
 
-    /// Several share it evenly. Someone with no head left to put half on, as a correction can have it, takes it all.
+    /// Several share it evenly. Someone with no head left to put half on, as an older record can have it, takes it all.
     pub(in crate::mtt) fn knock_out(
         &mut self,
-        player: PlayerId,
+        index: usize,
+        exit: &Exit,
         by: &[PlayerId],
         bounty: Bounty,
         has_head: impl Fn(PlayerId) -> bool,
     ) -> Money {
-        let head = bounty.amount + self.grown.remove(&player).unwrap_or_default();
+        let head = bounty.amount + self.grown.remove(&exit.player).unwrap_or_default();
         if by.is_empty() {
             self.unclaimed += head;
+            self.unnamed.extend(exit.forfeited.is_none().then_some(index));
         }
-        for (&winner, share) in by.iter().zip(split(head, count(by.len()), Money(1))) {
+        for (&winner, share) in by.iter().zip(split(head, count(by.len()))) {
             let kept = if bounty.progressive && has_head(winner) { share.share(1, 2, Money(1)) } else { Money::ZERO };
             *self.grown.entry(winner).or_default() += kept;
             let won = self.won.entry(winner).or_default();
@@ -78,8 +79,9 @@ impl Bounties {
         self.won.iter().map(|(&player, won)| (player, won.amount))
     }
 
-    pub(in crate::mtt) fn has_loose_ends(&self) -> bool {
-        self.has_loose_ends
+    /// Oldest first.
+    pub(in crate::mtt) fn unnamed(&self) -> &[usize] {
+        &self.unnamed
     }
 
     pub(in crate::mtt) fn unclaimed(&self) -> Money {

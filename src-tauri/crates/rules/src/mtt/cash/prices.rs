@@ -75,6 +75,10 @@ impl Price {
     pub(in crate::mtt) fn total(self) -> Money {
         self.pool + self.fee + self.bounty
     }
+
+    pub(in crate::mtt) fn parts(self) -> [Money; 3] {
+        [self.pool, self.fee, self.bounty]
+    }
 }
 
 impl Mul<u32> for Price {

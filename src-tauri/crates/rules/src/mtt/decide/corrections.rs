@@ -5,7 +5,7 @@ use crate::mtt::{Event, Mtt};
 use crate::people::check_list;
 use crate::poker::{Correction, Seat};
 use crate::refusal::ensure;
-use crate::{PlayerId, Refusal};
+use crate::{PlayerId, Refusal, count};
 
 impl Mtt {
     fn check_out(&self, player: PlayerId) -> Decision {
@@ -27,6 +27,7 @@ impl Draft<'_, '_> {
             self.seat_again(player, old_seat);
         }
         self.check_deal_holds()?;
+        self.clear_impossible_knockouts();
         self.settle_field();
         Ok(())
     }
@@ -49,20 +50,42 @@ impl Draft<'_, '_> {
             groups: best_first.iter().rev().map(|&player| vec![player]).collect(),
             by_hand: true,
         });
+        self.clear_impossible_knockouts();
         self.settle_field();
         Ok(())
     }
 
-    pub(super) fn set_knockout(&mut self, player: PlayerId, by: &[PlayerId]) -> Decision {
+    pub(super) fn set_knockout(&mut self, player: PlayerId, entry: Option<u32>, by: &[PlayerId]) -> Decision {
         let mtt = self.mtt;
         mtt.entrant(player)?;
-        let exit = mtt.exits.latest_of(player).ok_or(Refusal::StillPlaying { player })?;
+        let index = match entry {
+            Some(entry) => mtt.exits.index_of_entry(player, entry).ok_or(Refusal::NoSuchExit { player }),
+            None => mtt.exits.latest_index(player).ok_or(Refusal::StillPlaying { player }),
+        }?;
         check_list(by.iter().copied().chain([player]))?;
         by.iter().try_for_each(|&winner| mtt.entrant(winner).map(drop))?;
-        ensure(exit.by != by, Refusal::NothingToChange)?;
-        self.emit(Event::KnockoutSet { player, by: by.to_vec() });
+        ensure(mtt.exits.all()[index].by != by, Refusal::NothingToChange)?;
+
+        let mut exits = mtt.exits.clone();
+        exits.set_knockout(index, by);
+        if let Some((_, player)) = exits.impossible_knockouts(&mtt.field).into_iter().find(|&(at, _)| at == index) {
+            return Err(Refusal::WasAlreadyOut { player });
+        }
+        self.emit(Event::KnockoutSet { player, by: by.to_vec(), exit: Some(count(index)) });
         self.settle_field();
         Ok(())
+    }
+
+    /// Follows a change to the order of exits. Nobody is then named for those knockouts, so the desk asks again.
+    pub(super) fn clear_impossible_knockouts(&mut self) {
+        if self.mtt.exits.all().iter().all(|exit| exit.by.is_empty()) {
+            return;
+        }
+        let Mtt { exits, field, .. } = self.so_far();
+        for (index, _) in exits.impossible_knockouts(&field) {
+            let (player, exit) = (exits.all()[index].player, Some(count(index)));
+            self.emit(Event::KnockoutSet { player, by: Vec::new(), exit });
+        }
     }
 
     /// Who comes back to a table, and who leaves one.

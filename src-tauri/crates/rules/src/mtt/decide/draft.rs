@@ -80,6 +80,13 @@ impl<'a, 'c> Draft<'a, 'c> {
         }
     }
 
+    /// Someone has bought back into a tournament that had ended, so the clock that the end stopped runs on.
+    pub(super) fn play_on_if_reopened(&mut self) {
+        if self.mtt.ran_until_the_finish && self.events.contains(&Event::Reopened) {
+            self.emit(Event::Resumed);
+        }
+    }
+
     /// Only then is the whole state worth a copy.
     fn may_be_over(&self) -> bool {
         let any = |is: fn(&Event) -> bool| self.events.iter().any(is);

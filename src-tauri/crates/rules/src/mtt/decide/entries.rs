@@ -11,7 +11,11 @@ use crate::{Instant, Money, PlayerId, Refusal, count};
 impl Mtt {
     /// Whether this player, or a stranger, could enter now.
     pub fn check_entry(&self, player: Option<PlayerId>, now: Instant) -> Decision {
-        self.check_not_over()?;
+        self.check_not_over_for(player)?;
+        self.unless_over(self.check_terms_of_entry(player, now))
+    }
+
+    fn check_terms_of_entry(&self, player: Option<PlayerId>, now: Instant) -> Decision {
         self.check_named()?;
         self.check_no_deal()?;
         self.check_room_for_entries(1)?;
@@ -29,7 +33,7 @@ impl Mtt {
                 )?;
                 ensure(max > 0, Refusal::ReentryOff { player })?;
                 ensure(entrant.entries <= max, Refusal::ReentryLimit { player, max })?;
-                ensure(self.reentry_open(now), Refusal::ReentryClosed { player })
+                ensure(self.before_reentry_deadline(now), Refusal::ReentryClosed { player })
             }
         }
     }
@@ -54,7 +58,7 @@ impl Mtt {
 impl Draft<'_, '_> {
     pub(super) fn register(&mut self, players: &[PlayerId], paying: Option<Paying>) -> Decision {
         let mtt = self.mtt;
-        check_list(players.iter().copied())?;
+        mtt.unless_over(check_list(players.iter().copied()))?;
         players.iter().try_for_each(|&player| mtt.check_entry(Some(player), self.now))?;
         let newcomers = count(players.iter().filter(|&&player| !mtt.has_entered(player)).count());
         mtt.check_room_for(newcomers)?;
@@ -73,6 +77,7 @@ impl Draft<'_, '_> {
             }
         }
         self.settle_field();
+        self.play_on_if_reopened();
         self.start_if_counted(mtt.field.people() + newcomers);
         Ok(())
     }
@@ -103,6 +108,7 @@ impl Draft<'_, '_> {
         if self.seating.seat_of(player).is_some() || self.seating.is_waiting(player) {
             self.reseat(Event::Unseated { player });
         }
+        self.clear_impossible_knockouts();
         self.settle_field();
     }
 

@@ -30,12 +30,16 @@ impl Draft<'_, '_> {
             }
         }
 
+        let joins_earlier_busts = mtt.floor.is_mid_hand();
         self.place(busts);
         for out in knockouts {
             if !out.by.is_empty() {
-                self.emit(Event::KnockoutSet { player: out.player, by: out.by.clone() });
+                self.emit(Event::KnockoutSet { player: out.player, by: out.by.clone(), exit: None });
             }
             self.reseat(Event::Unseated { player: out.player });
+        }
+        if joins_earlier_busts {
+            self.clear_impossible_knockouts();
         }
         self.settle_field();
         Ok(())

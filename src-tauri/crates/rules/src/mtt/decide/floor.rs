@@ -86,6 +86,13 @@ impl Draft<'_, '_> {
         Ok(())
     }
 
+    pub(super) fn halt_table(&mut self, table: u32) -> Decision {
+        ensure(self.mtt.short_tables().iter().any(|&(short, _)| short == table), Refusal::TableNotShort { table })?;
+        ensure(!self.mtt.floor.halted.contains(&table), Refusal::NothingToChange)?;
+        self.on_floor(FloorChange::TableHalted { table });
+        Ok(())
+    }
+
     pub(super) fn set_message(&mut self, text: Option<&str>) -> Decision {
         let text = one_line(text, MAX_MESSAGE_CHARS)?;
         ensure(text != self.mtt.floor.message, Refusal::NothingToChange)?;
@@ -97,9 +104,9 @@ impl Draft<'_, '_> {
         self.emit(Event::Floor { change });
     }
 
-    /// What is left over of the two minutes comes off the next level.
+    /// What is left over of the two minutes comes off the next level, but never off a break.
     fn take_off_a_hand(&mut self) {
-        let to = self.mtt.position(self.now).after(HAND_LENGTH, &self.settings.structure);
+        let to = self.mtt.position(self.now).after_play(HAND_LENGTH, &self.settings.structure);
         self.emit(Event::ClockSet { to, cause: ClockCause::HandPlayed });
     }
 }

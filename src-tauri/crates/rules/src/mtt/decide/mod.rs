@@ -8,6 +8,7 @@ mod entries;
 mod exits;
 mod floor;
 mod heads;
+mod prices;
 mod purchases;
 mod seats;
 mod settings;
@@ -27,7 +28,10 @@ impl Mtt {
         match command {
             // A prize that was handed over before a cancellation has to come back.
             Command::HandOverPrize { .. } => {}
-            Command::Correct { .. }
+            // Of these, entering, rebuying and changing settings say for themselves what the finish rules out.
+            Command::Register { .. }
+            | Command::ChangeSettings { .. }
+            | Command::Correct { .. }
             | Command::VoidEntry { .. }
             | Command::Settle { .. }
             | Command::Floor {
@@ -35,7 +39,9 @@ impl Mtt {
             }
             | Command::Cash {
                 action:
-                    CashAction::SetPaying { .. }
+                    CashAction::Register { .. }
+                    | CashAction::Rebuy { .. }
+                    | CashAction::SetPaying { .. }
                     | CashAction::VoidPurchase { .. }
                     | CashAction::SetKnockout { .. }
                     | CashAction::WithdrawDeal,
@@ -99,6 +105,17 @@ impl Mtt {
         self.status().check_not_over()
     }
 
+    /// The bust that ends a tournament takes nobody's rebuy or re-entry away: taking one reopens it.
+    fn check_not_over_for(&self, player: Option<PlayerId>) -> Decision {
+        let is_out = player.is_some_and(|player| self.is_out(player));
+        if is_out && !self.cancelled { Ok(()) } else { self.check_not_over() }
+    }
+
+    /// Once it is over, that is the reason to give.
+    fn unless_over(&self, decision: Decision) -> Decision {
+        decision.or_else(|refusal| self.check_not_over().and(Err(refusal)))
+    }
+
     fn check_started(&self) -> Decision {
         ensure(self.clock.is_some(), Refusal::NotStarted)
     }
@@ -128,6 +145,7 @@ impl Draft<'_, '_> {
             FloorAction::NameTable { table, ref name } => self.name_table(table, name.as_deref()),
             FloorAction::AddTable => self.add_table(),
             FloorAction::CloseTable { table } => self.close_table(table),
+            FloorAction::HaltTable { table } => self.halt_table(table),
 
             FloorAction::StartHandForHand => self.start_hand_for_hand(),
             FloorAction::NextHand => self.next_hand(),
@@ -153,7 +171,7 @@ impl Draft<'_, '_> {
             CashAction::AddOn { player, owing } => self.buy(player, Item::AddOn, owing),
             CashAction::AddOnForAll => self.add_on_for_all(),
             CashAction::VoidPurchase { player, item } => self.void_purchase(player, item),
-            CashAction::SetKnockout { player, ref by } => self.set_knockout(player, by),
+            CashAction::SetKnockout { player, entry, ref by } => self.set_knockout(player, entry, by),
             CashAction::AcceptDeal { ref terms, method } => self.accept_deal(terms, method),
             CashAction::WithdrawDeal => self.withdraw_deal(),
         }

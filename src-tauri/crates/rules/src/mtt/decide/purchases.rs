@@ -9,7 +9,12 @@ use crate::{Instant, Money, PlayerId, Refusal, count};
 impl Mtt {
     /// Whether the player could have a rebuy or an add-on now. Someone who is out could only rebuy.
     pub(in crate::mtt) fn check_purchase(&self, player: PlayerId, item: Item, now: Instant) -> Decision {
-        self.check_on_sale(item, now)?;
+        self.check_not_over_for((item == Item::Rebuy).then_some(player))?;
+        self.unless_over(self.check_terms_of_purchase(player, item, now))
+    }
+
+    fn check_terms_of_purchase(&self, player: PlayerId, item: Item, now: Instant) -> Decision {
+        self.check_in_period(item, now)?;
         self.entrant(player)?;
         ensure(!self.seating.is_waiting(player), Refusal::StillWaiting { player })?;
         if self.is_out(player) {
@@ -29,7 +34,10 @@ impl Mtt {
     }
 
     pub(in crate::mtt) fn check_on_sale(&self, item: Item, now: Instant) -> Decision {
-        self.check_not_over()?;
+        self.check_not_over().and_then(|()| self.check_in_period(item, now))
+    }
+
+    fn check_in_period(&self, item: Item, now: Instant) -> Decision {
         self.check_no_deal()?;
         let by_item = |rebuy, add_on| if item == Item::Rebuy { rebuy } else { add_on };
         let offer = self.settings.offer(item).ok_or(by_item(Refusal::RebuysOff, Refusal::AddOnsOff))?;
@@ -49,6 +57,7 @@ impl Draft<'_, '_> {
             self.seat_again(player, self.seating.old_seat_if_free(player));
         }
         self.settle_field();
+        self.play_on_if_reopened();
         Ok(())
     }
 

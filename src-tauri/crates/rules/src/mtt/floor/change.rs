@@ -32,6 +32,9 @@ pub enum FloorChange {
         table: Option<u32>,
     },
     CallEnded,
+    TableHalted {
+        table: u32,
+    },
     MessageSet {
         text: Option<String>,
     },

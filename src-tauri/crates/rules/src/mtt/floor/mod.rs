@@ -2,7 +2,7 @@
 
 mod change;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 pub(super) use change::{FloorChange, HandBust};
 
@@ -25,6 +25,8 @@ pub(super) struct Floor {
     /// The structure's row in which chips were last raced.
     pub(super) raced_in: Option<u32>,
     pub(super) called_clock: Option<(Instant, Option<u32>)>,
+    /// The short tables that the director has told to stop play.
+    pub(super) halted: BTreeSet<u32>,
     pub(super) message: Option<String>,
     pub(super) table_names: BTreeMap<u32, String>,
 }
@@ -53,6 +55,7 @@ impl Floor {
             FloorChange::PenaltyServed { player } => drop(self.penalties.remove(&player)),
             FloorChange::ClockCalled { table } => self.called_clock = Some((at, table)),
             FloorChange::CallEnded => self.called_clock = None,
+            FloorChange::TableHalted { table } => drop(self.halted.insert(table)),
             FloorChange::MessageSet { ref text } => self.message.clone_from(text),
             FloorChange::TableNamed { table, ref name } => {
                 self.table_names.remove(&table);
@@ -80,6 +83,7 @@ impl Floor {
     }
 
     pub(super) fn renumber(&mut self, by: i64) {
+        self.halted = self.halted.iter().map(|&table| shifted(table, by)).collect();
         let names = std::mem::take(&mut self.table_names).into_iter();
         self.table_names = names.map(|(table, name)| (shifted(table, by), name)).collect();
         self.hand.iter_mut().flat_map(|hand| &mut hand.busts).for_each(|bust| bust.table = shifted(bust.table, by));

@@ -2,7 +2,7 @@
 //!
 //! The left side is added up from the ledger and the right from the results, so it balances only if both are right.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use serde::Serialize;
 use specta::Type;
@@ -74,8 +74,8 @@ pub struct KnockoutLine {
     pub player: Person,
     pub by: Vec<Person>,
     pub bounty: Money,
-    /// Only a player's latest exit can be given to someone else.
-    pub is_latest: bool,
+    /// Which of the player's entries it ended, from 1.
+    pub entry: u32,
 }
 
 impl Mtt {
@@ -123,20 +123,22 @@ impl Mtt {
         }
     }
 
-    /// In order of registration.
+    /// In order of registration, and then anyone whose entry was voided after they had collected winnings.
     pub fn accounts(&self, names: &dyn Names) -> Vec<Account> {
-        self.accounts_of(self.field.everyone().into_iter().map(|(player, _)| player), names)
+        let voided = self.ledger.holders_of_winnings().filter(|&player| !self.has_entered(player));
+        self.accounts_of(self.field.everyone().into_iter().map(|(player, _)| player).chain(voided), names)
     }
 
-    /// Someone who has not entered has none.
+    /// Someone who has not entered has none, unless they have winnings to give back.
     pub fn accounts_of(&self, players: impl Iterator<Item = PlayerId>, names: &dyn Names) -> Vec<Account> {
         let prizes: HashMap<PlayerId, Money> = self.finishes().map(|finish| (finish.player, finish.prize)).collect();
         let (due, bounties) = (HashMap::<_, _>::from_iter(self.winnings_due()), self.bounties_won());
         let mut awards = HashMap::<_, _>::from_iter(self.awarded().won);
-        let entrants = players.filter_map(|player| Some((player, self.field.get(player)?)));
+        let voided = |player| due.contains_key(&player).then(Default::default);
+        let entrants = players.filter_map(|player| Some((player, self.field.get(player).or_else(|| voided(player))?)));
         let accounts = entrants.map(|(player, entrant)| {
             let (owes, award) = (self.owed_by(player), awards.remove(&player));
-            let is_in = !self.status().is_over() && !self.is_out(player);
+            let is_in = !self.status().is_over() && entrant.entries > 0 && !self.is_out(player);
             Account {
                 person: names.person(player),
                 entries: entrant.entries,
@@ -154,8 +156,8 @@ impl Mtt {
                 },
                 paid: entrant.paid,
                 owes,
-                bounty_on_head: self.settings.bounty.filter(|_| is_in).map(|it| self.bounties.on_head(player, it)),
-                knockouts: self.bounties.won_by(player).knockouts,
+                bounty_on_head: self.settings.bounty.filter(|_| is_in).map(|it| self.bounties().on_head(player, it)),
+                knockouts: self.bounties().won_by(player).knockouts,
                 bounties_won: bounties.get(&player).copied().unwrap_or_default(),
                 prize: prizes.get(&player).copied().unwrap_or_default(),
                 due: due.get(&player).copied().unwrap_or_default(),
@@ -169,15 +171,17 @@ impl Mtt {
     /// Who knocked out whom, latest first. It is empty without bounties.
     pub fn knockouts(&self, names: &dyn Names) -> Vec<KnockoutLine> {
         let Some(bounty) = self.settings.bounty else { return Vec::new() };
-        let (mut heads, mut seen) = (Vec::new(), HashSet::new());
+        let (mut heads, mut times_out) = (Vec::new(), HashMap::new());
         Bounties::from_exits(&self.exits, &self.field, bounty, |head| heads.push(head));
-        let lines = self.exits.all().iter().zip(heads).rev().map(|(exit, bounty)| KnockoutLine {
+        let lines = self.exits.all().iter().zip(heads).map(|(exit, bounty)| KnockoutLine {
             player: names.person(exit.player),
             by: exit.claimed_by(&self.field).map(|by| names.person(by)).collect(),
             bounty,
-            is_latest: !exit.erased || (!self.is_out(exit.player) && seen.insert(exit.player)),
+            entry: *times_out.entry(exit.player).and_modify(|times| *times += 1).or_insert(1),
         });
-        lines.collect()
+        let mut lines: Vec<_> = lines.collect();
+        lines.reverse();
+        lines
     }
 
     /// What one player has bought, at today's prices.
@@ -200,6 +204,6 @@ impl Mtt {
         let won = self.bounties_won().into_values().sum();
         let Some(bounty) = self.settings.bounty.filter(|_| !self.status().is_over()) else { return won };
         let still_in = self.field.everyone().into_iter().filter(|&(player, _)| !self.is_out(player));
-        won + self.bounties.unclaimed() + still_in.map(|(player, _)| self.bounties.on_head(player, bounty)).sum()
+        won + self.bounties().unclaimed() + still_in.map(|(player, _)| self.bounties().on_head(player, bounty)).sum()
     }
 }

@@ -11,8 +11,7 @@ use crate::{Countdown, Instant, Money, Names, Refusal, Span};
 const AWAY_TOO_LONG: Span = Span::minutes(2);
 /// Of each kind. The next ones appear as these are dealt with.
 const NEEDS_SHOWN: usize = 25;
-/// Of the latest exits, so that no view looks through them all.
-const KNOCKOUTS_CHECKED: usize = 100;
+const SHORT_TABLES_SHOWN: usize = 12;
 
 /// What only the director knows of the floor.
 #[derive(Debug, Default, Clone, PartialEq, Eq, Serialize, Type)]
@@ -34,7 +33,7 @@ impl Mtt {
     pub fn desk_view(&self, names: &dyn Names, now: Instant) -> DeskView {
         let (room, mut needs) = (self.room_view(names, now), Vec::new());
         if !self.status().is_over() {
-            self.hand_needs(&mut needs, &room);
+            self.hand_needs(&mut needs, &room, now);
             self.floor_needs(&mut needs, &room.floor, names, now);
         }
         self.money_needs(&mut needs, names, now);
@@ -65,11 +64,14 @@ impl Mtt {
     }
 
     /// What the next hand waits for.
-    fn hand_needs(&self, needs: &mut Vec<Need>, RoomView { floor, paid_places, clock, .. }: &RoomView) {
-        needs.extend(floor.short_tables.iter().map(|it| Need::TableShouldHalt { table: it.table, count: it.short_by }));
-        let has_tables = self.seating.occupied_tables() > 1;
+    fn hand_needs(&self, needs: &mut Vec<Need>, RoomView { floor, paid_places, clock, .. }: &RoomView, now: Instant) {
+        needs.extend(self.short_tables().into_iter().take(SHORT_TABLES_SHOWN).map(|(table, count)| {
+            Need::TableShouldHalt { table, count, is_halted: self.floor.halted.contains(&table) }
+        }));
+        let (has_tables, is_on_break) = (self.seating.occupied_tables() > 1, self.is_on_break(now));
         match floor.hand_for_hand {
-            None if (floor.is_bubble || floor.is_seat_bubble) && has_tables => needs.push(Need::Bubble),
+            None if (floor.is_bubble || floor.is_seat_bubble) && has_tables && !is_on_break => needs.push(Need::Bubble),
+            Some(_) if is_on_break => needs.push(Need::BreakIsDue),
             Some(_) if self.remaining() <= *paid_places && self.floor.is_mid_hand() => {
                 needs.push(Need::BubbleBurst);
             }
@@ -106,14 +108,14 @@ impl Mtt {
     }
 
     fn money_needs(&self, needs: &mut Vec<Need>, names: &dyn Names, now: Instant) {
-        if self.settings.bounty.is_some() && !self.cancelled {
-            let latest = self.exits.all().iter().rev().take(KNOCKOUTS_CHECKED);
-            let unknown = latest.filter(|exit| {
-                !exit.erased && exit.forfeited.is_none() && exit.claimed_by(&self.field).next().is_none()
-            });
-            needs.extend(
-                unknown.take(NEEDS_SHOWN).map(|exit| Need::KnockoutUnknown { player: names.person(exit.player) }),
-            );
+        if !self.cancelled {
+            needs.extend(self.bounties().unnamed().iter().rev().take(NEEDS_SHOWN).map(|&index| {
+                let player = self.exits.all()[index].player;
+                // Only someone with several entries is worth looking through the exits for.
+                let has_several = self.field.get(player).is_some_and(|entrant| entrant.entries > 1);
+                let entry = if has_several { self.exits.entry_at(index) } else { 1 };
+                Need::KnockoutUnknown { player: names.person(player), entry }
+            }));
         }
         if self.are_prizes_settled(now) {
             // Bounties of those who are still in can wait until they are out, or ask.

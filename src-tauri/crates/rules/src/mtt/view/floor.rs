@@ -6,11 +6,11 @@ use specta::Type;
 use super::PrizeBand;
 use crate::mtt::floor::{CALL_COUNT, CALL_THINKING};
 use crate::mtt::{Bounty, DealMethod, Item, Mtt};
-use crate::{Award, Chips, ClockView, Countdown, Instant, Money, Names, Period, Person, Span, count};
+use crate::{Award, Chips, ClockView, Countdown, Instant, Money, Names, Person, Span, count};
 
 const AWARDS_SHOWN: usize = 100;
 const WAITING_SHOWN: usize = 20;
-const SHORT_TABLES_SHOWN: usize = 12;
+const HALTED_TABLES_SHOWN: usize = 12;
 const DEALT_SHOWN: usize = 20;
 /// A called clock that has run out stays up this long.
 const DEAD_HAND_STAYS: Span = Span::seconds(4);
@@ -36,7 +36,8 @@ pub struct FloorView {
     pub is_seat_bubble: bool,
     /// The number of the hand.
     pub hand_for_hand: Option<u32>,
-    pub short_tables: Vec<ShortTable>,
+    /// The first twelve that the director has told to stop play until they are filled.
+    pub halted_tables: Vec<u32>,
     pub called_clock: Option<CalledClock>,
     pub message: Option<String>,
     /// At the break that is on, or that follows this level.
@@ -66,13 +67,6 @@ pub enum OfferPeriod {
         closes: Option<Countdown>,
     },
     Closed,
-}
-
-/// It should halt until it is filled.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Type)]
-pub struct ShortTable {
-    pub table: u32,
-    pub short_by: u32,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Type)]
@@ -106,7 +100,6 @@ impl Mtt {
         let (settings, floor) = (&self.settings, &self.floor);
         let is_on = !self.status().is_over();
         let waiting = if is_on { self.seating.waiting() } else { &[] };
-        let short = if is_on { self.seating.short_tables(self.seats_per_table()) } else { Vec::new() };
         FloorView {
             is_clock_only: settings.clock_only,
             awards: settings.awards.as_ref().map(|_| self.awards_by_place().take(AWARDS_SHOWN).cloned().collect()),
@@ -121,9 +114,7 @@ impl Mtt {
             is_bubble: self.is_bubble(paid_places),
             is_seat_bubble: settings.satellite.is_some() && self.is_bubble(self.survivors()),
             hand_for_hand: floor.hand.as_ref().filter(|_| is_on).map(|hand| hand.number),
-            short_tables: (short.into_iter().take(SHORT_TABLES_SHOWN))
-                .map(|(table, short_by)| ShortTable { table, short_by })
-                .collect(),
+            halted_tables: floor.halted.iter().copied().take(HALTED_TABLES_SHOWN).collect(),
             called_clock: self.called_clock(now),
             message: floor.message.clone(),
             race_off: if is_on { self.race_off(clock) } else { Vec::new() },
@@ -162,7 +153,7 @@ impl Mtt {
 
     fn race_off(&self, clock: &ClockView) -> Vec<Chips> {
         let period = clock.period + u32::from(clock.level.is_some());
-        let is_break = matches!(self.settings.structure.0.get(period as usize), Some(Period::Break { .. }));
+        let is_break = self.settings.structure.is_break(period);
         let Some(chip_set) = self.settings.chip_set.as_ref().filter(|_| self.clock.is_some() && is_break) else {
             return Vec::new();
         };

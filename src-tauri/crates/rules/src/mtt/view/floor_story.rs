@@ -35,6 +35,7 @@ pub(super) fn floor_happenings(change: &FloorChange, names: &dyn Names) -> Vec<H
         FloorChange::PenaltyServed { player } => H::PenaltyServed { player: names.person(player) },
         FloorChange::ClockCalled { .. } => H::ClockCalled,
         FloorChange::CallEnded => H::CallEnded,
+        FloorChange::TableHalted { table } => H::TableHalted { table },
         FloorChange::MessageSet { text: Some(ref text) } => H::MessageShown { text: text.clone() },
         FloorChange::MessageSet { text: None } => H::MessageTakenDown,
         FloorChange::TableNamed { table, name: Some(ref text) } => H::TableNamed { table, text: text.clone() },

@@ -18,7 +18,9 @@ impl Mtt {
             remaining: self.remaining(),
             prize_pool: self.prize_pool(),
             registration_open: self.registration_open(now),
-            winner: self.outcome.as_ref().and_then(|outcome| Some(outcome.finishes.first()?.player)),
+            winners: (self.outcome.iter().flat_map(|outcome| &outcome.finishes))
+                .map_while(|finish| (finish.place == 1).then_some(finish.player))
+                .collect(),
             sit_and_go: None,
             clock_only: self.settings.clock_only,
             awards: count(self.settings.awards.as_ref().map_or(0, Vec::len)),

@@ -17,6 +17,6 @@ pub use bands::PrizeBand;
 pub use cash::{Account, CashSheet, KnockoutLine, Sale};
 pub use deal::{DealOffer, DealPlayer, DealView};
 pub use desk::FloorDesk;
-pub use floor::{AcceptedDeal, CalledClock, FloorView, OfferPeriod, OfferView, ShortTable};
+pub use floor::{AcceptedDeal, CalledClock, FloorView, OfferPeriod, OfferView};
 pub use preview::SettingsPreview;
 pub use tables::{Occupant, SeatView, TableView};

@@ -4,9 +4,9 @@ use serde::Serialize;
 use specta::Type;
 
 use crate::mtt::settings::MAX_ENTRIES;
-use crate::mtt::{Event, Item, Mtt, Settings};
-use crate::poker::PlaceChange;
-use crate::{Chips, ColourUp, Game, Instant, Money, Names, Page, Payouts, Refusal, ScheduledPeriod, Slice, Span};
+use crate::mtt::{Event, Item, Mtt, Settings, Tender};
+use crate::poker::{CorrectionPreview, Winnings};
+use crate::{Chips, ColourUp, Game, Instant, Money, Names, Payouts, Refusal, ScheduledPeriod, Slice, Span};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
 pub struct SettingsPreview {
@@ -24,14 +24,31 @@ pub struct SettingsPreview {
     pub add_on_cost: Money,
     pub prize_pool: Money,
     pub payouts: Vec<Money>,
+    /// The one that is set, or the one that the buy-in gives.
+    pub rounding_unit: Money,
     pub colour_ups: Vec<ColourUp>,
     /// The tier for these entries, in hundredths of a percent: a start for the director's own shares.
     pub tier_shares: Vec<i64>,
 }
 
+/// What has been sold, at the prices of the settings that are being tried.
+struct Sales {
+    for_the_pool: Money,
+    chips: Chips,
+}
+
 impl Settings {
-    pub fn preview(&self, entries: u32, people: u32) -> SettingsPreview {
+    /// For a tournament that this many would enter.
+    pub fn preview(&self, entries: u32) -> SettingsPreview {
         let entries = entries.min(MAX_ENTRIES);
+        self.preview_with(entries, entries, || Sales {
+            for_the_pool: self.buy_in * entries,
+            chips: Chips(self.starting_chips.0 * i64::from(entries)),
+        })
+    }
+
+    /// `sales` is asked only of valid settings, whose prices cannot overflow.
+    fn preview_with(&self, entries: u32, people: u32, sales: impl FnOnce() -> Sales) -> SettingsPreview {
         let mut preview = SettingsPreview {
             refusal: self.validate().err(),
             schedule: self.structure.schedule().collect(),
@@ -44,19 +61,21 @@ impl Settings {
             add_on_cost: Money::ZERO,
             prize_pool: Money::ZERO,
             payouts: Vec::new(),
+            rounding_unit: Money(1),
             colour_ups: Vec::new(),
-            tier_shares: Payouts::Tiers.weights(entries),
+            tier_shares: Payouts::usual_shares(entries),
         };
         if preview.refusal.is_none() {
             let first_blinds = self.structure.get(0).and_then(|period| period.blinds());
             preview.starting_big_blinds = first_blinds.map_or(0, |blinds| self.starting_chips.0 / blinds.big_blind.0);
-            preview.prize_pool = self.pool_from(self.buy_in * entries);
+            let Sales { for_the_pool, chips } = sales();
+            preview.prize_pool = self.pool_from(for_the_pool);
+            preview.rounding_unit = self.division().unit;
             [preview.entry_cost, preview.reentry_cost, preview.rebuy_cost, preview.add_on_cost] =
                 Item::ALL.map(|item| self.cost(item));
             let survivors = self.satellite.map_or(1, |satellite| satellite.seats(preview.prize_pool, people));
-            let chips = Chips(self.starting_chips.0 * i64::from(entries));
             preview.likely_length = self.length_with(chips, entries, survivors);
-            preview.payouts = self.prizes(self.buy_in * entries, entries, people);
+            preview.payouts = self.prizes(for_the_pool, entries, people);
             preview.colour_ups = self.chip_set.iter().flat_map(|chips| chips.colour_ups(&self.structure)).collect();
         }
         preview
@@ -64,10 +83,29 @@ impl Settings {
 }
 
 impl Mtt {
-    /// Whose place or prize these events would change, best first.
-    pub fn place_changes(&self, events: &[Event], names: &dyn Names, now: Instant, slice: Slice) -> Page<PlaceChange> {
+    /// What other settings would give, with all that has been sold so far.
+    pub fn preview_settings(&self, settings: &Settings) -> SettingsPreview {
+        settings.preview_with(self.entries(), self.people(), || Sales {
+            for_the_pool: [Tender::Cash, Tender::Ticket]
+                .into_iter()
+                .map(|it| self.accounts.worth(it, settings).pool)
+                .sum(),
+            chips: self.accounts.chips_issued(settings),
+        })
+    }
+
+    /// Whose place, prize or bounties these events would change.
+    pub fn preview_events(&self, events: &[Event], names: &dyn Names, now: Instant, slice: Slice) -> CorrectionPreview {
         let mut then = self.clone();
         then.apply(events, now);
-        PlaceChange::between(self.finishes(), then.finishes(), names, slice)
+        let winnings = |mtt: &Self| Winnings::new(mtt.finishes(), mtt.bounties_won());
+        let cleared = events.iter().filter_map(|event| match event {
+            Event::KnockoutSet { player, by, .. } if by.is_empty() => Some(names.person(*player)),
+            _ => None,
+        });
+        CorrectionPreview {
+            changes: winnings(self).changes_to(&winnings(&then), names, slice),
+            knockouts_to_ask: cleared.filter(|_| self.settings.bounty.is_some()).collect(),
+        }
     }
 }

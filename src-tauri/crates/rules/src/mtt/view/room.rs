@@ -97,7 +97,8 @@ impl Mtt {
             Status::Starting => Scene::SeatDraw,
             Status::Completed => Scene::Podium,
             Status::Cancelled => Scene::Cancelled,
-            _ if !clock.is_running() && self.floor.hand.is_none() => Scene::Paused,
+            // Hand-for-hand explains why a level's clock stands, but not a break's.
+            _ if !clock.is_running() && (self.floor.hand.is_none() || clock.level.is_none()) => Scene::Paused,
             _ if clock.level.is_none() => Scene::Break,
             _ if seats_are_news && self.seating.len() > 0 && self.remaining() == self.entries() => Scene::SeatDraw,
             Status::FinalTable | Status::HeadsUp => Scene::FinalTable,

@@ -79,10 +79,10 @@ impl Teller<'_> {
             Event::HeadsCounted { change } => self.say_each(heads_happenings(change)),
             Event::DealMade { ref deal } => self.say(H::DealMade { count: count(deal.shares.len()) }),
             Event::DealWithdrawn => self.say(H::DealWithdrawn),
-            Event::KnockoutSet { player, ref by } if by.is_empty() => {
+            Event::KnockoutSet { player, ref by, .. } if by.is_empty() => {
                 self.say(H::KnockoutCleared { player: who(player) })
             }
-            Event::KnockoutSet { player, ref by } => {
+            Event::KnockoutSet { player, ref by, .. } => {
                 self.say_each(by.iter().map(|&other| H::KnockedOutBy { player: who(player), other: who(other) }))
             }
             Event::Regrouped { by_hand: true, .. } => self.say(H::TieBrokenByHand),

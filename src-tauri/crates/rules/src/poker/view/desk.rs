@@ -55,15 +55,18 @@ pub enum Need {
         amount: Money,
     },
 
-    /// It is `count` short of the fullest.
+    /// It is `count` short of the fullest. The room is told only once the director halts it.
     TableShouldHalt {
         table: u32,
         count: u32,
+        is_halted: bool,
     },
     /// On more than one table, so hand-for-hand is due.
     Bubble,
     /// Hand-for-hand can end once this hand is over everywhere.
     BubbleBurst,
+    /// A break has come during hand-for-hand, and its clock stands until that is ended.
+    BreakIsDue,
     ChipsToRace,
     /// More tables are open than the field needs, since one was added.
     TablesHeld,
@@ -79,6 +82,8 @@ pub enum Need {
     /// Nobody has the bounty. Unless someone is named, it goes to the winner.
     KnockoutUnknown {
         player: Person,
+        /// Which of their entries it ended, from 1.
+        entry: u32,
     },
     /// For a prize that cannot be split.
     TieToBreak {

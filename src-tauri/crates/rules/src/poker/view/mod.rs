@@ -9,5 +9,6 @@ mod story;
 pub use desk::{DeskView, Need};
 pub use listing::Listing;
 pub use room::{Announcement, EntryWindow, Finalist, Headline, MoveView, Placing, RoomView, Scene, Stack};
-pub use standings::{FloorStanding, PlaceChange, PlayerAction, Standing};
+pub(crate) use standings::Winnings;
+pub use standings::{CorrectionPreview, FloorStanding, PlaceChange, PlayerAction, Standing};
 pub(crate) use story::{clock_happening, correction_happening};

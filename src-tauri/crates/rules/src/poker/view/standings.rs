@@ -1,12 +1,12 @@
 //! Where each person stands, and what the director can do with them.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use serde::Serialize;
 use specta::Type;
 
 use crate::poker::{Finish, Seat};
-use crate::{Chips, Names, Page, Person, PlayerId, Slice};
+use crate::{Chips, Money, Names, Page, Person, PlayerId, Slice};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Type)]
 pub struct Standing {
@@ -45,6 +45,8 @@ pub enum PlayerAction {
     Unregister,
     VoidEntry,
     CorrectFinish,
+    /// For a winner, who has no exit of their own to correct.
+    CorrectWinner,
     InsertFinish,
     Rebuy,
     AddOn,
@@ -59,28 +61,48 @@ pub enum PlayerAction {
     Disqualify,
 }
 
+/// What a correction would do.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+pub struct CorrectionPreview {
+    pub changes: Page<PlaceChange>,
+    /// Those whose knockout it makes impossible, and will be asked about again.
+    pub knockouts_to_ask: Vec<Person>,
+}
+
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
 pub struct PlaceChange {
     pub player: Person,
     /// `None` is still playing.
     pub before: Option<Finish>,
     pub after: Option<Finish>,
+    pub bounties_before: Money,
+    pub bounties_after: Money,
 }
 
-impl PlaceChange {
+/// The places and the bounties won, at one moment.
+pub(crate) struct Winnings {
+    finishes: HashMap<PlayerId, Finish>,
+    bounties: BTreeMap<PlayerId, Money>,
+}
+
+impl Winnings {
+    pub(crate) fn new(finishes: impl IntoIterator<Item = Finish>, bounties: BTreeMap<PlayerId, Money>) -> Self {
+        Self { finishes: finishes.into_iter().map(|finish| (finish.player, finish)).collect(), bounties }
+    }
+
     /// Best first.
-    pub(crate) fn between(
-        before: impl Iterator<Item = Finish>,
-        after: impl Iterator<Item = Finish>,
-        names: &dyn Names,
-        slice: Slice,
-    ) -> Page<Self> {
-        let mut before: HashMap<_, _> = before.map(|finish| (finish.player, finish)).collect();
-        let mut changes: Vec<_> =
-            after.map(|after| (after.player, before.remove(&after.player), Some(after))).collect();
-        changes.extend(before.into_values().map(|finish| (finish.player, Some(finish), None)));
-        changes.retain(|(_, before, after)| before != after);
-        changes.sort_by_key(|&(player, _, after)| (after.map(|finish| finish.place), player));
-        slice.of(changes, |(player, before, after)| Self { player: names.person(player), before, after })
+    pub(crate) fn changes_to(&self, then: &Self, names: &dyn Names, slice: Slice) -> Page<PlaceChange> {
+        let everyone: BTreeSet<PlayerId> =
+            [self, then].into_iter().flat_map(|it| it.finishes.keys().chain(it.bounties.keys())).copied().collect();
+        let mut changed: Vec<_> = everyone.into_iter().filter(|&player| self.of(player) != then.of(player)).collect();
+        changed.sort_by_key(|&player| then.of(player).0.map(|finish| finish.place));
+        slice.of(changed, |player| {
+            let ((before, bounties_before), (after, bounties_after)) = (self.of(player), then.of(player));
+            PlaceChange { player: names.person(player), before, after, bounties_before, bounties_after }
+        })
+    }
+
+    fn of(&self, player: PlayerId) -> (Option<Finish>, Money) {
+        (self.finishes.get(&player).copied(), self.bounties.get(&player).copied().unwrap_or_default())
     }
 }

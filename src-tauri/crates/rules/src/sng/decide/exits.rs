@@ -56,7 +56,7 @@ impl Sng {
     }
 
     /// Adds the result if these events decide one, or takes it back.
-    fn concluding(&self, mut events: Vec<Event>, now: Instant) -> Vec<Event> {
+    pub(super) fn concluding(&self, mut events: Vec<Event>, now: Instant) -> Vec<Event> {
         let mut then = self.clone();
         then.apply(&events, now);
         events.extend(match then.derive_result(now) {
@@ -70,7 +70,7 @@ impl Sng {
         let (play, drawn) = self.play.as_ref().zip(self.drawn.as_ref()).filter(|_| self.remaining() == 1)?;
         let winner = play.seats.into_iter().filter(|&player| !self.is_out(player));
         let players: Vec<PlayerId> = winner.chain(self.exits.best_first().flatten()).collect();
-        let payouts = self.payouts();
+        let payouts = drawn.row.payouts(self.settings.buy_in);
         let stakes = Stakes { rules: self.settings.rating, expected_tenths: drawn.row.expected_tenths };
         Some(GameResult {
             first_finished_at: self.first_finished_at.unwrap_or(now),

@@ -8,9 +8,9 @@ use rand::seq::SliceRandom;
 use super::state::Play;
 use super::{Event, SEATS, Settings, Sng};
 use crate::people::check_list;
-use crate::poker::{ClockCause, ClockChange, Command, Context, Entrant, Payment};
+use crate::poker::{Command, Context, Entrant, Payment};
 use crate::refusal::ensure;
-use crate::{Instant, Money, PlayerId, Refusal, Span, count};
+use crate::{Instant, Money, PlayerId, Refusal, Setting, Span, count};
 
 type Decided = Result<Vec<Event>, Refusal>;
 
@@ -19,7 +19,9 @@ impl Sng {
         let now = context.now;
         match command {
             Command::HandOverPrize { .. } => {}
-            Command::Correct { .. } => ensure(!self.cancelled, Refusal::AlreadyCancelled)?,
+            Command::Correct { .. } | Command::ChangeSngSettings { .. } => {
+                ensure(!self.cancelled, Refusal::AlreadyCancelled)?;
+            }
             _ => self.status().check_not_over()?,
         }
         match *command {
@@ -89,10 +91,13 @@ impl Sng {
         Ok(players.iter().map(|&player| Event::Joined { player, paid: self.settings.buy_in }).collect())
     }
 
-    /// The four are at the desk, so a new buy-in is settled on the spot.
+    /// The four are at the desk, so a new buy-in is settled on the spot. It can be corrected after the finish too.
     fn change_settings(&self, new: &Settings, now: Instant) -> Decided {
-        new.validate()?;
         let changed = new.changes_from(&self.settings);
+        if changed.is_empty() || !changed.iter().all(|it| matches!(it, Setting::BuyIn | Setting::Currency)) {
+            self.status().check_not_over()?;
+        }
+        new.validate()?;
         ensure(!changed.is_empty(), Refusal::NothingToChange)?;
         ensure(self.drawn.is_none() || new.multipliers == self.settings.multipliers, Refusal::MultiplierAlreadyDrawn)?;
         ensure(self.reel_on_show(now).is_none(), Refusal::ReelTurning)?;
@@ -102,10 +107,9 @@ impl Sng {
             events.push(Event::PriceCorrected { differences: self.payments(|entrant| entrant.owes(new.buy_in)) });
         }
         if let Some(play) = self.play.as_ref().filter(|_| new.structure != self.settings.structure) {
-            let to = play.clock.position(&self.structure, now).carried_over(&self.structure, &new.structure);
-            events.push(Event::Clock { change: ClockChange::Set { to, cause: ClockCause::StructureEdited } });
+            events.push(Event::Clock { change: play.clock.follow_edit(&self.structure, &new.scaled_structure(), now) });
         }
-        Ok(events)
+        Ok(self.concluding(events, now))
     }
 
     fn start_play(&self, with_reel: bool, Context { rng, seeded, .. }: Context) -> Decided {

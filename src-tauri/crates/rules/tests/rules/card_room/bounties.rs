@@ -29,10 +29,10 @@ fn half_of_a_progressive_bounty_goes_on_the_head_and_the_winner_keeps_their_own(
 fn a_bounty_that_nobody_claims_goes_to_the_winner_until_someone_is_named() {
     let mut night = running(3, with_bounty(1_000, true));
     night.bust(C);
-    assert_eq!(night.needs(), [Need::KnockoutUnknown { player: person(C) }]);
+    assert_eq!(night.needs(), [Need::KnockoutUnknown { player: person(C), entry: 1 }]);
     night.play(knock_out(B, &[A]));
     assert_eq!(won(&night, [A, B]), [3_000, 0]);
-    night.play(cash(CashAction::SetKnockout { player: C, by: vec![B] }));
+    night.play(cash(CashAction::SetKnockout { player: C, entry: None, by: vec![B] }));
     assert_eq!((won(&night, [A, B]), night.till()), ([2_500, 500], 0));
 }
 

@@ -5,9 +5,8 @@ use crate::night::*;
 /// Shares are in percent.
 fn prizes(entries: u32, buy_in: i64, (paid, min_cash, first): (u32, i64, u32), unit: i64) -> Vec<i64> {
     let curve = Curve { paid_share: paid * 100, min_cash: Money(min_cash), first_share: first * 100 };
-    let (buy_in, rounding_unit) = (Money(buy_in), Money(unit));
-    let preview =
-        Settings { buy_in, rounding_unit, payouts: Payouts::Curve { curve }, ..usual() }.preview(entries, entries);
+    let (buy_in, rounding_unit) = (Money(buy_in), Some(Money(unit)));
+    let preview = Settings { buy_in, rounding_unit, payouts: Payouts::Curve { curve }, ..usual() }.preview(entries);
     assert_eq!(preview.refusal, None);
     preview.payouts.iter().map(|prize| prize.0).collect()
 }

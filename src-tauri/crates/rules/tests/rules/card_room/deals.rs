@@ -40,7 +40,7 @@ fn an_accepted_deal_becomes_the_prizes_and_adds_up_exactly() {
 #[test]
 fn it_is_rounded_to_the_unit_in_favour_of_those_who_lose_most() {
     let mut night = three_left();
-    night.change(|it| it.rounding_unit = Money(50));
+    night.change(|it| it.rounding_unit = Some(Money(50)));
     assert_eq!(view(&night, &usual_terms()).offers[0].amounts, [400, 350, 250].map(Money));
 }
 

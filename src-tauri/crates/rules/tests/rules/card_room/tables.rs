@@ -46,15 +46,17 @@ fn the_blinds_pass_over_a_locked_player() {
 }
 
 #[test]
-fn a_table_three_short_should_halt_until_it_is_filled() {
-    let mut night = running(18, usual());
+fn the_desk_advises_that_a_table_three_short_halts_and_the_room_is_told_only_by_the_director() {
+    let (mut night, halt) = (running(18, usual()), || floor(FloorAction::HaltTable { table: 1 }));
     night.bust_at(1, 2);
-    assert_eq!(night.room().floor.short_tables, []);
+    assert_eq!((night.needs(), night.refusal(halt())), (vec![], TableNotShort { table: 1 }));
     night.bust_at(1, 1);
-    assert_eq!(night.room().floor.short_tables, [ShortTable { table: 1, short_by: 3 }]);
-    assert_eq!(night.needs(), [Need::TableShouldHalt { table: 1, count: 3 }]);
+    let advice = |is_halted| vec![Need::TableShouldHalt { table: 1, count: 3, is_halted }];
+    assert_eq!((night.needs(), night.room().floor.halted_tables), (advice(false), vec![]));
+    night.play(halt());
+    assert_eq!((night.needs(), night.room().floor.halted_tables), (advice(true), vec![1]));
     night.play(ConfirmMoves);
-    assert_eq!(night.needs(), []);
+    assert_eq!((night.needs(), night.room().floor.halted_tables), (vec![], vec![]));
 }
 
 #[test]

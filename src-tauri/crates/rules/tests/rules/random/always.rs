@@ -45,7 +45,10 @@ fn check_views(night: &Night, it: &Snapshot) {
     let (mtt, room) = (night.mtt(), &it.desk.room);
     assert!((MILLISECOND..=room.clock.length).contains(&room.clock.left.left(night.now)));
     assert_eq!(mtt.listing(night.now).status, room.status);
-    assert_eq!(it.settings.preview(room.entries, room.people).refusal, None);
+    assert_eq!(mtt.preview_settings(&it.settings).refusal, None);
+    if !room.status.is_over() && room.floor.deal.is_none() {
+        assert_eq!(mtt.preview_settings(&it.settings).payouts, mtt.payouts(), "the settings preview the real prizes");
+    }
 
     let seats: Vec<_> = it.seat_views().collect();
     let shown = seats.iter().filter_map(|view| Some((view.occupant.as_ref()?.player.id, view.seat)));

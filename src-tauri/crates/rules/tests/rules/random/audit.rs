@@ -8,11 +8,13 @@ use crate::night::*;
 
 pub(super) fn check(night: &Night, it: &Snapshot, books: &Books) {
     let (sheet, accounts) = (night.balanced_sheet(), night.mtt().accounts(&Numbers));
+    check_drawer(&sheet, it, books);
     if it.desk.room.status == Status::Cancelled {
         return assert_eq!(night.till(), 0, "cancelling refunds everything");
     }
     check_sheet(&sheet, it, books);
     check_prizes(night, it, sheet.prizes.0);
+    check_rounding(night, it);
     check_accounts(&accounts, it, books);
     check_bounties(night, &accounts, it);
     assert_eq!(it.desk.room.chips_in_play.0, books.chips_in_play(it), "chips in play");
@@ -24,6 +26,39 @@ pub(super) fn check(night: &Night, it: &Snapshot, books: &Books) {
         if it.desk.room.status == Status::Completed { -owed } else { paid },
         "the ledger balances"
     );
+}
+
+fn check_drawer(sheet: &CashSheet, it: &Snapshot, books: &Books) {
+    let by_heads: i64 = books.sales().map(|(item, _, count)| it.settings.cost(item).0 * count).sum();
+    let taken = match it.desk.room.status {
+        Status::Cancelled => 0,
+        _ if it.settings.clock_only => by_heads,
+        _ => books.bought.keys().map(|&player| books.paid_by(player)).sum(),
+    };
+    assert_eq!(sheet.in_the_drawer.0, taken - books.drawer.handed_over, "the drawer");
+}
+
+fn check_rounding(night: &Night, it: &Snapshot) {
+    let (settings, payouts) = (&it.settings, night.payouts());
+    if it.desk.room.floor.deal.is_some() {
+        return;
+    }
+    assert!(!payouts.contains(&0), "a paid place gets something");
+    let finishes: Vec<Finish> = it.standings.iter().filter_map(|standing| standing.finish).collect();
+    for (one, other) in finishes.iter().flat_map(|one| finishes.iter().map(move |other| (one, other))) {
+        assert!(one.place != other.place || (one.prize - other.prize).0 <= 1, "those who tie get the same");
+    }
+    if let (Payouts::Shares { shares }, Rounding::Nearest, None) =
+        (&settings.payouts, settings.rounding, settings.satellite)
+    {
+        let shares = &shares[..shares.len().min(it.desk.room.people as usize)];
+        let (pool, whole) = (it.desk.room.prize_pool.0 as f64, f64::from(shares.iter().sum::<u32>()));
+        let unit = night.mtt().preview_settings(settings).rounding_unit.0 as f64;
+        for (place, &share) in shares.iter().enumerate().skip(1) {
+            let error = payouts.get(place).copied().unwrap_or(0) as f64 - pool * f64::from(share) / whole;
+            assert!(error.abs() <= unit + 1.0, "rounding moves a prize by no more than the unit: {payouts:?}");
+        }
+    }
 }
 
 fn check_sheet(sheet: &CashSheet, it: &Snapshot, books: &Books) {
@@ -77,10 +112,10 @@ fn check_prizes(night: &Night, it: &Snapshot, pool: i64) {
 fn check_accounts(accounts: &[Account], it: &Snapshot, books: &Books) {
     for account in accounts {
         let bought = &books.bought[&account.person.id];
-        let worth = |paying| bought.iter().filter(|it| it.1 == paying).map(|&(item, _)| it.settings.cost(item)).sum();
+        let worth = |paying| bought.iter().filter(|it| it.1 == paying).map(|&(item, ..)| it.settings.cost(item)).sum();
         let (paid, owes): (Money, Money) = (worth(Paying::Paid), worth(Paying::Owing));
         assert!(account.paid >= Money::ZERO && account.paid + account.owes == paid + owes, "{account:?}");
-        assert!(books.has_old_prices || account.paid == paid, "{account:?} for {bought:?}");
+        assert_eq!(account.paid.0, books.paid_by(account.person.id), "{account:?} for {bought:?}");
     }
     let listed = it.desk.needs.iter().filter_map(|need| match need {
         Need::Owes { player, amount } => Some((player.id, *amount)),
@@ -102,7 +137,8 @@ fn check_bounties(night: &Night, accounts: &[Account], it: &Snapshot) {
         let among = line.by.len() as i64;
         for (index, winner) in (0..).zip(&line.by) {
             let share = head / among + i64::from(index < head % among);
-            let kept = if progressive && lives[&winner.id] > 0 { share / 2 } else { 0 };
+            assert!(lives[&winner.id] > 0, "nobody wins a bounty after going out");
+            let kept = if progressive { share / 2 } else { 0 };
             *grown.entry(winner.id).or_default() += kept;
             *won.entry(winner.id).or_default() += share - kept;
         }

@@ -2,25 +2,37 @@
 
 use std::collections::BTreeMap;
 
+use super::drawer::{Cards, Drawer};
 use super::step::Snapshot;
 use crate::night::*;
 
 #[derive(Debug, Default, Clone)]
 pub(super) struct Books {
-    pub(super) bought: BTreeMap<PlayerId, Vec<(Item, Paying)>>,
+    pub(super) bought: BTreeMap<PlayerId, Vec<(Item, Paying, Cards)>>,
+    pub(super) drawer: Drawer,
     /// By a head count.
     pub(super) counted: [i64; 3],
     /// By player and entry.
     forfeited: BTreeMap<(PlayerId, usize), i64>,
     raced: i64,
-    /// Once old prices were really paid, a payment no longer follows from today's.
-    pub(super) has_old_prices: bool,
     pub(super) closed_tables: usize,
     /// Whether the director has ever had a say in which tables stay or who may move.
     pub(super) has_plan: bool,
 }
 
 impl Books {
+    pub(super) fn open(settings: &Settings) -> Self {
+        let mut books = Self::default();
+        books.drawer.show_prices(settings, false);
+        books
+    }
+
+    /// The cash that this player has handed over and not had back.
+    pub(super) fn paid_by(&self, player: PlayerId) -> i64 {
+        let paid = self.bought[&player].iter().filter(|it| it.1 == Paying::Paid);
+        paid.map(|&(item, _, cards)| self.drawer.paid_at(item, cards)).sum()
+    }
+
     pub(super) fn follow(&mut self, command: &Command, events: &[Event], before: &Snapshot) {
         let settings = &before.settings;
         let usually = |owing: Option<bool>| match owing.unwrap_or(settings.collect_later) {
@@ -35,8 +47,12 @@ impl Books {
                 self.of(player).truncate(index);
             }
             Settle { player } => {
-                self.of(player).iter_mut().filter(|it| it.1 == Paying::Owing).for_each(|it| it.1 = Paying::Paid);
+                for (item, paying, cards) in self.bought.get_mut(&player).unwrap() {
+                    *paying = if *paying == Paying::Owing { Paying::Paid } else { *paying };
+                    *cards = self.drawer.on_show(*item);
+                }
             }
+            HandOverPrize { player } => self.drawer.handed_over += before.due.get(&player).copied().unwrap_or(0),
             Correct { correction: Correction::Remove { player } } => {
                 self.forfeited.remove(&self.entry_of(player));
             }
@@ -45,15 +61,15 @@ impl Books {
                 let swapped = [(other, self.forfeited.remove(&one)), (one, self.forfeited.remove(&other))];
                 self.forfeited.extend(swapped.into_iter().filter_map(|(entry, chips)| Some((entry, chips?))));
             }
-            ChangeSettings { settings: ref new, earlier_payments: Some(EarlierPayments::Made) } => {
-                let mut items = self.bought.values().flatten();
-                self.has_old_prices |= items.any(|&(item, _)| new.cost(item) != settings.cost(item));
+            ChangeSettings { settings: ref new, earlier_payments } => {
+                self.drawer.show_prices(new, earlier_payments == Some(EarlierPayments::Mistyped));
             }
             Cash { ref action } => match *action {
                 CashAction::Register { player, paying } => self.enter(player, paying, settings),
                 CashAction::SetPaying { player, paying } => {
                     let index = self.latest(player, is_entry);
-                    self.of(player)[index].1 = paying;
+                    let item = self.of(player)[index].0;
+                    self.of(player)[index] = (item, paying, self.drawer.on_show(item));
                 }
                 CashAction::Rebuy { player, owing } => self.buy(player, Item::Rebuy, usually(owing), settings),
                 CashAction::AddOn { player, owing } => self.buy(player, Item::AddOn, usually(owing), settings),
@@ -81,7 +97,8 @@ impl Books {
     }
 
     pub(super) fn chips_in_play(&self, it: &Snapshot) -> i64 {
-        let chips = |bought: &[(Item, Paying)]| bought.iter().map(|&(item, _)| it.settings.chips(item).0).sum::<i64>();
+        let chips =
+            |bought: &[(Item, Paying, Cards)]| bought.iter().map(|&(item, ..)| it.settings.chips(item).0).sum::<i64>();
         let issued: i64 = self.sales().map(|(item, _, count)| it.settings.chips(item).0 * count).sum();
         let held: i64 = it.waiting.iter().map(|&it| chips(&self.bought[&it][self.latest(it, is_entry)..])).sum();
         (issued - held + self.raced - self.forfeited.values().sum::<i64>()).max(0)
@@ -89,7 +106,7 @@ impl Books {
 
     pub(super) fn sales(&self) -> impl Iterator<Item = (Item, Paying, i64)> {
         let counted = [Item::Entry, Item::Rebuy, Item::AddOn].into_iter().zip(self.counted);
-        let named = self.bought.values().flatten().map(|&(item, paying)| (item, paying, 1));
+        let named = self.bought.values().flatten().map(|&(item, paying, _)| (item, paying, 1));
         named.chain(counted.map(|(item, count)| (item, Paying::Paid, count)))
     }
 
@@ -121,19 +138,20 @@ impl Books {
         if settings.cost(item) == Money::ZERO && matches!(paying, Paying::Paid | Paying::Owing) {
             paying = if settings.collect_later { Paying::Owing } else { Paying::Paid };
         }
-        self.of(player).push((item, paying));
+        let cards = self.drawer.on_show(item);
+        self.of(player).push((item, paying, cards));
     }
 
-    fn of(&mut self, player: PlayerId) -> &mut Vec<(Item, Paying)> {
+    fn of(&mut self, player: PlayerId) -> &mut Vec<(Item, Paying, Cards)> {
         self.bought.entry(player).or_default()
     }
 
     fn latest(&self, player: PlayerId, is_it: impl Fn(Item) -> bool) -> usize {
-        self.bought[&player].iter().rposition(|&(item, _)| is_it(item)).unwrap()
+        self.bought[&player].iter().rposition(|&(item, ..)| is_it(item)).unwrap()
     }
 
     fn entry_of(&self, player: PlayerId) -> (PlayerId, usize) {
-        (player, self.bought[&player].iter().filter(|&&(item, _)| is_entry(item)).count())
+        (player, self.bought[&player].iter().filter(|&&(item, ..)| is_entry(item)).count())
     }
 }
 

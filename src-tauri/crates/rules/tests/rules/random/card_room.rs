@@ -16,6 +16,10 @@ impl Director {
             Need::TieToBreak { players, .. } => Some(players.iter().rev().map(|person| person.id).collect()),
             _ => None,
         });
+        // As at the desk, where a bust can be entered first and its winner named afterwards.
+        if let Some(&Need::KnockoutUnknown { ref player, entry }) = it.desk.needs.first().filter(|_| self.chance(0.4)) {
+            return cash(CashAction::SetKnockout { player: player.id, entry: Some(entry), by: self.winners(it) });
+        }
         match tie {
             Some(players) if self.chance(0.5) => floor(FloorAction::BreakTie { players }),
             _ if it.desk.needs.contains(&Need::TablesHeld) && self.chance(0.15) => BreakNow,
@@ -56,8 +60,8 @@ impl Director {
             7 => CashAction::AddOn { player, owing },
             8 => self.one_of(&[CashAction::AddOnForAll, CashAction::WithdrawDeal]),
             9 | 10 => CashAction::VoidPurchase { player, item: self.one_of(&[Item::Rebuy, Item::AddOn, Item::Entry]) },
-            11 => CashAction::SetKnockout { player: out, by: vec![player] },
-            12 => CashAction::SetKnockout { player: out, by: self.winners(it) },
+            11 => CashAction::SetKnockout { player: out, entry: None, by: vec![player] },
+            12 => CashAction::SetKnockout { player: out, entry: None, by: self.winners(it) },
             _ => return self.one_of(&[Settle { player }, HandOverPrize { player }]),
         })
     }
@@ -84,6 +88,7 @@ impl Director {
             6 => FloorAction::SetSeatClosed { seat, closed },
             7 => FloorAction::SetBreakOrder { tables: (0..self.below(4)).map(|_| self.seat(it).table).collect() },
             8 => FloorAction::NameTable { table: seat.table, name: self.text() },
+            _ if self.chance(0.15) => FloorAction::HaltTable { table: seat.table },
             9 => FloorAction::AddTable,
             10 | 11 => FloorAction::CloseTable { table: seat.table },
             _ => FloorAction::MoveByBlinds {

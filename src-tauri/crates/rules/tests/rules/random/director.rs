@@ -9,6 +9,22 @@ use rand::{RngExt, SeedableRng};
 use super::step::Snapshot;
 use crate::night::*;
 
+/// By the buy-in, the usual coins and notes, an odd one, and the limits. 0 is refused.
+pub(super) const UNITS: [Option<i64>; 12] = [
+    None,
+    Some(0),
+    Some(1),
+    Some(5),
+    Some(7),
+    Some(10),
+    Some(50),
+    Some(100),
+    Some(500),
+    Some(1_000),
+    Some(5_000),
+    Some(100_000_000_000),
+];
+
 #[derive(Debug, Clone)]
 pub(super) enum Act {
     Play(Command),
@@ -36,7 +52,7 @@ impl Director {
     }
 
     pub(super) fn first_settings(&mut self) -> Settings {
-        let mut settings = usual();
+        let mut settings = Settings { currency: Currency::Usd, ..usual() };
         for _ in 0..if self.is_card_room { 50 } else { 30 } {
             settings = Some(self.edited(&settings)).filter(|edited| edited.validate().is_ok()).unwrap_or(settings);
         }
@@ -97,6 +113,13 @@ impl Director {
             22 => CountChips { counts: vec![StackCount { player: seated, stack: self.stack() }] },
             23..26 => MoveByHand { player: seated, to: self.seat(it) },
             26 => self.about_a_move(it),
+            27 => ChangeSettings {
+                settings: Box::new(Settings {
+                    buy_in: Money(self.number(1, 30).saturating_mul(100)),
+                    ..it.settings.clone()
+                }),
+                earlier_payments: self.one_of(&[Some(EarlierPayments::Made), Some(EarlierPayments::Mistyped)]),
+            },
             _ => ChangeSettings {
                 settings: Box::new(self.edited(&it.settings)),
                 earlier_payments: self.one_of(&[None, Some(EarlierPayments::Made), Some(EarlierPayments::Mistyped)]),
@@ -169,7 +192,10 @@ impl Director {
             }
             12 => it.structure = Structure((0..self.rng.random_range(0..12)).map(|_| self.period()).collect()),
             13 | 14 => it.payouts = self.payouts(),
-            _ => it.rounding_unit = Money(self.one_of(&[0, 1, 7, 100, 5_000, 100_000_000_000])),
+            _ => {
+                it.rounding_unit = self.one_of(&UNITS).map(Money);
+                it.rounding = self.one_of(&[Rounding::Nearest, Rounding::Nearest, Rounding::Down]);
+            }
         }
         it
     }
@@ -182,7 +208,13 @@ impl Director {
     fn payouts(&mut self) -> Payouts {
         let mut prizes: Vec<i64> = (0..self.rng.random_range(0..12)).map(|_| self.number(1, 9_000)).collect();
         prizes.sort_by(|one, other| other.cmp(one));
-        let shares = self.one_of(&[vec![10_000], vec![3_334, 3_333, 3_333], vec![500; 20], vec![u32::MAX; 2]]);
+        let shares = self.one_of(&[
+            vec![10_000],
+            vec![3_334, 3_333, 3_333],
+            vec![5_000, 3_000, 2_000],
+            vec![500; 20],
+            vec![u32::MAX; 2],
+        ]);
         self.one_of(&[Payouts::Tiers, Payouts::Shares { shares }, amounts(&prizes)])
     }
 

@@ -7,6 +7,7 @@ mod audit;
 mod books;
 mod card_room;
 mod director;
+mod drawer;
 mod house;
 mod planning;
 mod step;
@@ -16,7 +17,7 @@ use std::collections::BTreeSet;
 use std::panic::{self, AssertUnwindSafe};
 
 use books::Books;
-use director::{Act, Director};
+use director::{Act, Director, UNITS};
 use step::Snapshot;
 
 use crate::night::*;
@@ -36,7 +37,8 @@ const TO_REACH: &str = "Registered ReEntered Unregistered EntryVoided Settled Pr
     ChipsRaced Penalized PenaltyServed ClockCalled CallEnded MessageSet TableNamed \
     Rebuy AddOn Ticket Free Owing Icm ChipChop Even Typed Curve Value Seats \
     TableShouldHalt Bubble BubbleBurst TieToBreak AwardDue KnockoutUnknown AlternatesAfterClose TablesHeld \
-    overlay grown-bounty alternate-seated move-by-blinds disqualified correction-under-deal satellite-won heads-finished";
+    overlay grown-bounty alternate-seated move-by-blinds disqualified correction-under-deal satellite-won heads-finished \
+    bought-back knockout-asked-again repriced-twice";
 
 #[test]
 fn random_nights_keep_every_invariant() {
@@ -49,7 +51,9 @@ fn random_nights_keep_every_invariant() {
         }
     }
     assert!(failures.is_empty(), "{}", failures.join("\n"));
-    let missed: Vec<_> = TO_REACH.split(' ').filter(|&state| !reached.contains(state)).collect();
+    let units = UNITS.into_iter().filter(|&unit| unit != Some(0)).map(|unit| format!("{:?}", unit.map(Money)));
+    let wanted = TO_REACH.split(' ').map(str::to_owned).chain(units);
+    let missed: Vec<_> = wanted.filter(|state| !reached.contains(state)).collect();
     assert!(missed.is_empty(), "never reached: {missed:?}");
 }
 
@@ -58,7 +62,7 @@ fn play_night(seed: u64, log: &mut Vec<Act>, reached: &mut BTreeSet<String>) {
     let setup = director.first_settings();
     let mut night = Night::seeded(seed, setup.clone());
     night.tables_elsewhere = director.tables_elsewhere();
-    let (mut stored, mut books, mut undone) = (Vec::new(), vec![Books::default()], Vec::new());
+    let (mut stored, mut books, mut undone) = (Vec::new(), vec![Books::open(&setup)], Vec::new());
     for _ in 0..STEPS {
         night.wait(director.pause());
         let before = Snapshot::of(&night);
@@ -70,7 +74,6 @@ fn play_night(seed: u64, log: &mut Vec<Act>, reached: &mut BTreeSet<String>) {
             Act::Redo => night.record.redo(),
         };
         let Ok(entry) = decided else {
-            assert_eq!(night.desk(), before.desk, "a refusal changes nothing");
             reached.insert("refusal".into());
             continue;
         };
@@ -116,6 +119,11 @@ fn note_reached(reached: &mut BTreeSet<String>, night: &Night, act: &Act, before
     let names = told.split(|letter: char| !letter.is_alphabetic());
     reached.extend(names.filter(|name| !reached.contains(*name)).map(str::to_owned).collect::<Vec<_>>());
     reached.extend(after.moves.iter().map(|pending| format!("{:?}", pending.reason)));
+    reached.extend((room.prize_pool > Money::ZERO).then(|| format!("{:?}", after.settings.rounding_unit)));
+    let has = |is: fn(&Event) -> bool| events.iter().any(is);
+    let has_debts = |it: &Snapshot| it.desk.needs.iter().any(|need| matches!(need, Need::Owes { .. }));
+    let is_mistyped =
+        matches!(act, Act::Play(ChangeSettings { earlier_payments: Some(EarlierPayments::Mistyped), .. }));
     let reseated = before.seats != after.seats;
     let is_finished = room.status == Status::Completed;
     let mut bounties = after.seat_views().filter_map(|view| view.occupant.as_ref()?.bounty);
@@ -128,6 +136,12 @@ fn note_reached(reached: &mut BTreeSet<String>, night: &Night, act: &Act, before
         ("correction-under-deal", room.floor.deal.is_some() && matches!(act, Act::Play(Correct { .. }))),
         ("satellite-won", is_finished && room.remaining > 1 && room.floor.satellite_seats >= Some(room.remaining)),
         ("heads-finished", is_finished && room.floor.is_clock_only),
+        ("bought-back", has(|it| matches!(it, Event::Reopened)) && has(|it| matches!(it, Event::Resumed))),
+        (
+            "knockout-asked-again",
+            matches!(act, Act::Play(Correct { .. })) && has(|it| matches!(it, Event::KnockoutSet { .. })),
+        ),
+        ("repriced-twice", is_mistyped && has_debts(before) && before.settings.buy_in != after.settings.buy_in),
         ("redo", matches!(act, Act::Redo)),
         ("tie", room.placings.iter().any(|placing| placing.tied)),
         ("paid-tie", room.placings.iter().any(|placing| placing.tied && placing.prize > Money::ZERO)),

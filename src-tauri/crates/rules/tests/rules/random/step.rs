@@ -15,6 +15,8 @@ pub(super) struct Snapshot {
     pub(super) waiting: Vec<PlayerId>,
     pub(super) tables: Vec<TableView>,
     pub(super) can_redo: bool,
+    /// The cash that the desk says to hand each player, unless it has an award for them first.
+    pub(super) due: BTreeMap<PlayerId, i64>,
     ledger: Vec<LedgerLine>,
 }
 
@@ -32,6 +34,9 @@ impl Snapshot {
             standings,
             moves: night.moves(),
             can_redo: night.record.redoable().is_some(),
+            due: (night.mtt().accounts(&Numbers).iter().filter(|it| !it.is_award_due))
+                .map(|it| (it.person.id, it.due.0))
+                .collect(),
             ledger: night.mtt().ledger().to_vec(),
         }
     }
@@ -73,7 +78,8 @@ pub(super) fn check(command: &Command, before: &Snapshot, after: &Snapshot) {
 
     let sets_clock = matches!(command, Pause | Resume | AdjustTime { .. } | GoToPeriod { .. } | GiveBack { .. });
     let plays_a_hand = matches!(command, Floor { action: StartHandForHand | NextHand | EndHandForHand });
-    let starts = matches!(was.status, Status::Registering | Status::Starting);
+    let starts = matches!(was.status, Status::Registering | Status::Starting)
+        || (was.status == Status::Completed && matches!(command, Register { .. } | Cash { .. }));
     if !sets_clock
         && !plays_a_hand
         && !starts

@@ -74,7 +74,7 @@ fn a_corrected_winner_moves_the_prizes_and_what_is_due() {
     assert_eq!(table.refusal(HandOverPrize { player: A }), Refusal::NothingOwed { player: A });
     let correction = correct(Correction::GiveTo { player: B, other: A });
     let events = table.decide(&correction).unwrap();
-    assert_eq!(table.sng().place_changes(&events, &Numbers, table.now, ALL).total, 2);
+    assert_eq!(table.sng().preview_events(&events, &Numbers, table.now, ALL).changes.total, 2);
     table.play(correction);
     assert_eq!((table.places(), table.till(), table.ledger_of(None)), (vec![2, 1, 3, 4], 0, vec![(House, -150)]));
     assert_eq!(table.ledger_of(A), [(BuyIn, 100), (Prize, -175), (PrizeCorrection, 100)]);

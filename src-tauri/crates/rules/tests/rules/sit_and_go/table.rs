@@ -75,7 +75,6 @@ impl Table {
         Self { record: Record::new(setup.clone()), now: EVENING, setup, rng: StdRng::seed_from_u64(seed) }
     }
 
-    /// A decision only borrows the state, so neither it nor a refusal can change anything.
     pub(super) fn decide(&mut self, command: &Command) -> Result<Vec<Event>, Refusal> {
         let context = Context { now: self.now, rng: &mut self.rng, seeded: false, tables_elsewhere: &BTreeSet::new() };
         self.record.state().decide(command, context)

@@ -1,0 +1,68 @@
+//! What a new price means for the payments that were already taken.
+
+use super::{Decision, Draft};
+use crate::mtt::{Event, Item, Mtt, Settings};
+use crate::poker::{EarlierPayments, Payment};
+use crate::{CashAfter, Game, Money, PriceChange, PriceQuestion, Refusal, Setting, count};
+
+impl Draft<'_, '_> {
+    /// Follows the change of settings. The director is asked only where the two answers would book different cash.
+    pub(super) fn reprice(&mut self, answer: Option<EarlierPayments>) -> Decision {
+        let (old, new) = (&self.mtt.settings, &*self.settings);
+        if Item::ALL.into_iter().all(|item| new.cost(item) == old.cost(item)) {
+            return Ok(());
+        }
+        let differences = self.mtt.differences_if_mistyped(new);
+        // Nobody paid in the old currency if it has to be changed, so there is nothing to ask.
+        match answer.or((new.currency != old.currency).then_some(EarlierPayments::Mistyped)) {
+            _ if differences.is_empty() => {}
+            Some(EarlierPayments::Made) => {}
+            Some(EarlierPayments::Mistyped) => self.emit(Event::PriceCorrected { differences }),
+            None => return Err(Refusal::PriceChangeNeedsAnswer { question: self.question(differences).into() }),
+        }
+        Ok(())
+    }
+
+    fn question(&self, differences: Vec<Payment>) -> PriceQuestion {
+        let (people, mut then) = (count(differences.len()), self.so_far());
+        let if_made = then.cash_after();
+        then.apply(&[Event::PriceCorrected { differences }], self.now);
+        let changes = self.mtt.settings.prices().into_iter().zip(self.settings.prices());
+        let changes = changes.map(|((setting, old), (_, new))| PriceChange { setting, old, new });
+        let prices = changes.filter(|price| price.old != price.new).collect();
+        PriceQuestion { prices, people, if_made, if_mistyped: then.cash_after() }
+    }
+}
+
+impl Mtt {
+    /// Whoever was booked at the mistyped price really paid the new one. A payment at some earlier price stands.
+    fn differences_if_mistyped(&self, new: &Settings) -> Vec<Payment> {
+        let mut corrected = self.accounts.clone();
+        corrected.retype_earlier_prices(self.settings.currency, new.currency);
+        let differences = self.field.everyone().into_iter().map(|(player, entrant)| {
+            let amount = new.collected(corrected.of(player)) - self.settings.collected(self.accounts.of(player));
+            Payment { player, amount: amount.max(-entrant.paid) }
+        });
+        differences.filter(|difference| difference.amount != Money::ZERO).collect()
+    }
+
+    fn cash_after(&self) -> CashAfter {
+        let sheet = self.cash_sheet();
+        let to_hand_back = self.debts().map(|debt| (-debt.amount).max(Money::ZERO)).sum();
+        CashAfter { in_the_drawer: sheet.in_the_drawer, still_owed: sheet.still_owed, to_hand_back }
+    }
+}
+
+impl Settings {
+    /// Each price as the director typed it.
+    fn prices(&self) -> [(Setting, Money); 6] {
+        [
+            (Setting::BuyIn, self.buy_in),
+            (Setting::Fee, self.fee.unwrap_or_default()),
+            (Setting::Bounty, self.bounty_amount()),
+            (Setting::ReentryPrice, self.reentry_price.map(|own| own.price).unwrap_or_default()),
+            (Setting::Rebuy, self.cost(Item::Rebuy)),
+            (Setting::AddOn, self.cost(Item::AddOn)),
+        ]
+    }
+}
