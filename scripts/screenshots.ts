@@ -5,6 +5,7 @@
 import { App } from "../tests/harness/app";
 import { backups } from "./screenshots/backups";
 import { cardRoom } from "./screenshots/card-room";
+import { corrections } from "./screenshots/corrections";
 import { dialogs } from "./screenshots/dialogs";
 import { importing } from "./screenshots/import";
 import { players } from "./screenshots/players";
@@ -19,6 +20,7 @@ const TOURS = {
   tournament,
   seasons,
   "card-room": cardRoom,
+  corrections,
   "sit-and-go": sitAndGo,
   quiz,
   players,

@@ -59,11 +59,11 @@ test("a rebuy-and-bounty night goes through hand-for-hand to an ICM deal and a b
   await desk.fill("Stack of Player A", "5000");
   await desk.fill("Stack of Player B", "3000");
   await desk.fill("Stack of Player C", "2000");
-  // 38.3929, 32.7500 and 28.8571% of the pool.
-  await room.sees("¥3,839", "[data-testid=offer]");
+  // 38.3929, 32.7500 and 28.8571% of the pool, to the nearest ¥100.
+  await room.sees("¥3,800", "[data-testid=offer]");
   await desk.click("Accept: ICM");
   await desk.sees("Deal made among 3", NOTICE);
-  await room.sees("¥3,275");
+  await room.sees("¥3,300");
 
   await desk.click("Cash");
   await expect

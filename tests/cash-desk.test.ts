@@ -21,8 +21,10 @@ test("a rebuy is never taken for a bust, and the cash sheet follows every key", 
   await desk.fill("Search", "Zoe");
   await desk.press("F3");
   await desk.press("Enter");
+  await desk.sees("Register · Ticket", "dialog");
+  await desk.press("Shift", "Enter");
   await desk.sees("Zoe paid by ticket", NOTICE);
-  await director.enter("Yuki");
+  await director.enterLate("Yuki");
   await desk.sees("Yuki registered", NOTICE);
 
   // While a rebuy is on offer, the Enter of habit busts nobody.

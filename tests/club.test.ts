@@ -44,6 +44,7 @@ test("a list is imported, two nights make a season, and a backup brings it all t
   await desk.click("Seasons");
   await desk.click("New season");
   await desk.fill("Name", "Spring");
+  await desk.click("Tournaments");
   await desk.click("Create season");
   await desk.sees("No results yet");
   await desk.click("Home");

@@ -5,7 +5,7 @@ import type { Command, FloorAction, Page, Settings, TableView, Template } from "
 import { Director, names, NEEDS, NOTICE } from "./harness/director";
 
 test("a short table halts and is filled by the blinds, hands are played one at a time, and heads are counted", async () => {
-  const { desk } = await Director.arrive();
+  const { app, desk } = await Director.arrive();
   const [{ settings: usual }] = await desk.invoke<Template[]>("templates");
   const settings: Settings = { ...usual, currency: "JPY", buy_in: 1000, table_size: 6, final_table_size: 6 };
   const game = await desk.invoke<number>("create_tournament", { name: "Friday", settings });
@@ -20,8 +20,13 @@ test("a short table halts and is filled by the blinds, hands are played one at a
   await play({ op: "eliminate", players, button: null });
   await desk.invoke("show_game", { game });
 
-  await desk.sees("Halt Feature: it is 3 short.", NEEDS);
-  await desk.sees("Halt: 3 short", "section[aria-label=Feature]");
+  await desk.sees("3 short", "section[aria-label=Feature]");
+  await desk.click("Projector");
+  const wall = await app.projector();
+  await wall.sees("Feature");
+  expect(await wall.texts("[data-testid=halt]")).toEqual([]);
+  await desk.click("Tell the room", NEEDS);
+  await wall.sees("Stop play: Feature", "[data-testid=halt]");
   await desk.click("By the blinds");
   await desk.click("Table 1, seat 6");
   await desk.click("Feature, seat 4");
@@ -48,5 +53,5 @@ test("a short table halts and is filled by the blinds, hands are played one at a
   await desk.fill("Entries", "19");
   await desk.press("Enter");
   await desk.sees("18 / 19", "aside");
-  expect(await desk.texts("[aria-label=Results] td:last-child")).toEqual(["¥8,550", "¥4,750", "¥3,420", "¥2,280"]);
+  expect(await desk.texts("[aria-label=Results] td:last-child")).toEqual(["¥8,600", "¥4,700", "¥3,400", "¥2,300"]);
 });

@@ -30,11 +30,10 @@ test("from an empty club to the printed results", async () => {
   await room.sees("20 / 20", id("players"));
 
   // A late entry and a re-entry.
-  await director.enter(LATECOMER);
+  await director.enterLate(LATECOMER);
   await room.sees("21 / 21", id("players"));
   await director.bust("Player A");
-  await director.open("Player A");
-  await app.desk.press("Enter");
+  await director.enterLate("Player A");
   await room.sees("21 / 22", id("players"));
   await room.sees("¥22,000", id("pool"));
 
@@ -101,12 +100,12 @@ test("from an empty club to the printed results", async () => {
   await bust(FINALISTS[1]);
   await app.desk.sees("髙橋 葵 wins", NOTICE);
 
-  // 22 entries at ¥1,000 pay 45, 25, 18 and 12 per cent.
+  // 22 entries at ¥1,000 pay 45, 25, 18 and 12 per cent, to the nearest ¥100.
   const paid = [
     ["1st", "髙橋 葵", "¥9,900"],
     ["2nd", "Łucja Żółć", "¥5,500"],
-    ["3rd", "Фёдор Щукин", "¥3,960"],
-    ["4th", "𠮷田 陽", "¥2,640"],
+    ["3rd", "Фёдор Щукин", "¥4,000"],
+    ["4th", "𠮷田 陽", "¥2,600"],
   ];
   for (const facts of paid) {
     const shown = async () => (await room.texts(id("placing"))).find((placing) => placing.includes(facts[1])) ?? "";

@@ -23,6 +23,7 @@ export async function seasons({ app, desk, language, t, isFull, shoot, shootShee
   await desk.click(t("seasons.new"));
   await desk.fill(t("desk.name"), WORDS[language].season);
   await shoot("season-new");
+  await desk.click(t("seasons.takes_mtt"));
   await desk.click(t("seasons.create"));
   await desk.sees(t("seasons.no_standings"));
   await shoot("season-empty");

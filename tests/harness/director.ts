@@ -29,8 +29,10 @@ export class Director {
     return this.app.desk;
   }
 
+  /** From the Classic template, whose six-handed tables soon need balancing. */
   async create(name: string, buyIn: string, more?: () => Promise<void>) {
     await this.desk.click("New tournament");
+    await this.desk.click("Classic");
     await this.desk.fill("Name", name);
     await this.desk.choose("Currency", "JPY");
     await this.desk.fill("Buy-in", buyIn);
@@ -66,6 +68,12 @@ export class Director {
   async open(name: string) {
     await this.enter(name);
     await this.desk.sees(name, "dialog");
+  }
+
+  /** A late entry or a re-entry, which takes a key that a bust does not. */
+  async enterLate(name: string) {
+    await this.open(name);
+    await this.desk.press("Shift", "Enter");
   }
 
   /** The name and two keys. */

@@ -70,7 +70,7 @@ export class AppWindow {
 
   /** Into whatever has the focus. Send-keys would drop characters such as 𠮷. */
   async type(text: string) {
-    await this.run((text) => document.execCommand("insertText", false, text), text);
+    await this.inOwnTask((text) => document.execCommand("insertText", false, text), text);
   }
 
   async fill(name: string, text: string) {
@@ -85,7 +85,16 @@ export class AppWindow {
       select.value = value;
       select.dispatchEvent(new Event("change", { bubbles: true }));
     };
-    await this.browser.execute(pick as never, select, value);
+    await this.inOwnTask(pick, select, value);
+  }
+
+  /**
+   * WebKit runs the page's waiting promises in the middle of any event that the driver's own script fires. One that
+   * redraws a field would then wipe what was just put into it. A timer's task is spared that, as a real key is.
+   */
+  private async inOwnTask<A extends unknown[]>(script: (...args: A) => unknown, ...args: A) {
+    const run = `const all = [...arguments], done = all.pop(); setTimeout(() => done((${String(script)})(...all)));`;
+    await (await this.front()).executeAsync(run, ...args);
   }
 
   /** Keys held together, by WebDriver's names. */

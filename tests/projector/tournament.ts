@@ -20,7 +20,8 @@ export class Tournament {
 
   /** From the nine-handed template, which has antes, breaks and a re-entry. */
   static async create(app: App, name: string, changes: Partial<Settings> = {}) {
-    const [, cardRoom] = await app.desk.invoke<Template[]>("templates");
+    const templates = await app.desk.invoke<Template[]>("templates");
+    const cardRoom = templates.find((it) => it.kind === "built_in" && it.template === "card_room")!;
     const settings = { ...cardRoom.settings, currency: "JPY", buy_in: 3000, min_players: 2, ...changes };
     return new Tournament(app, await app.desk.invoke<number>("create_tournament", { name, settings }));
   }

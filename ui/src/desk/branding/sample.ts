@@ -63,7 +63,7 @@ export function samplePane({ t, language }: Locale): PokerPane {
         is_bubble: false,
         is_seat_bubble: false,
         hand_for_hand: null,
-        short_tables: [],
+        halted_tables: [],
         called_clock: null,
         message: null,
         race_off: [],

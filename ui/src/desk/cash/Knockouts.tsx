@@ -3,7 +3,6 @@ import { commands } from "../../bindings";
 import type { KnockoutLine, Slice } from "../../bindings";
 import { useLocale } from "../../kit/locale";
 import { useGame } from "../live/context";
-import { useDesk } from "../shell/context";
 import { Button } from "../widgets/Button";
 import { Empty } from "../widgets/Empty";
 import { List, usePaged } from "../widgets/List";
@@ -13,7 +12,6 @@ import styles from "./cash.module.css";
 /** Who knocked out whom, latest first. */
 export function Knockouts() {
   const { t } = useLocale();
-  const { attempt } = useDesk();
   const { game, money, open } = useGame();
   const fetch = useCallback((slice: Slice) => commands.knockouts(game.id, slice), [game.id]);
   const { page, pager } = usePaged(fetch, 100);
@@ -22,18 +20,15 @@ export function Knockouts() {
 
   const winners = ({ by }: KnockoutLine) =>
     by.length > 0 ? by.map(({ name }) => name).join(t("record.comma")) : <Hint>{t("cash.unclaimed")}</Hint>;
-  const change = ({ player, is_latest }: KnockoutLine) =>
-    is_latest && (
-      <Button
-        size="small"
-        aria-label={t("cash.change_knockout", { player: player.name })}
-        onClick={() =>
-          void attempt(async () => open({ kind: "knockout", candidate: await commands.candidate(game.id, player.id) }))
-        }
-      >
-        {t("cash.change")}
-      </Button>
-    );
+  const change = ({ player, entry }: KnockoutLine) => (
+    <Button
+      size="small"
+      aria-label={t("cash.change_knockout", { player: player.name })}
+      onClick={() => open({ kind: "knockout_of", player, entry })}
+    >
+      {t("cash.change")}
+    </Button>
+  );
   return (
     <div className={styles.knockouts}>
       <List

@@ -43,6 +43,8 @@ export function Dialogs({ dialog }: { dialog: GameDialog }) {
       return <PenaltyDialog candidate={dialog.candidate} onClose={onClose} />;
     case "knockout":
       return <KnockoutDialog candidate={dialog.candidate} onClose={onClose} />;
+    case "knockout_of":
+      return <KnockoutDialog candidate={{ person: dialog.player }} entry={dialog.entry} onClose={onClose} />;
     case "correct":
       return <CorrectDialog candidate={dialog.candidate} onClose={onClose} />;
     case "edit":

@@ -18,6 +18,7 @@ export type CandidateDialog = "hand" | "move" | "forfeit" | "disqualify" | "pena
 export type GameDialog =
   | { kind: "player"; candidate: Candidate; paying?: Paying | null }
   | { kind: CandidateDialog; candidate: Candidate }
+  | { kind: "knockout_of"; player: Person; entry: number }
   | { kind: "overrule" | "blinds"; move: MoveView }
   | { kind: "list"; text: string }
   | { kind: "clock" | "chips" | "print" | "projectors" }

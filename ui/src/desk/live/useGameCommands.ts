@@ -7,13 +7,17 @@ import { useRecorder } from "../shell/useRecorder";
 import type { Outcome } from "../shell/useRecorder";
 import { buttonQuestion } from "../sng/buttonQuestion";
 import type { GameCommands } from "./context";
+import { priceQuestion } from "./priceQuestion";
 
 /** The director's answers to what the core asks before it acts. */
 interface Answers {
   despiteOtherGames: boolean;
+  despiteOpenEntries: boolean;
   earlierPayments: EarlierPayments | null;
   button: number | null;
 }
+
+const UNASKED: Answers = { despiteOtherGames: false, despiteOpenEntries: false, earlierPayments: null, button: null };
 
 /** These come with every turn of a hand, or in front of the room, and the screen already shows what they did. */
 const QUIET: Command["op"][] = ["give_turn", "spin", "skip_reel"];
@@ -45,18 +49,17 @@ export function useGameCommands(game: PokerView): GameCommands {
       return ask({ title: t("desk.elsewhere_question"), text: `${describe(explained)} ${others}`, answers });
     }
     if (failure.code === "price_change_needs_answer") {
-      const answers = (["made", "mistyped"] as const).map((earlierPayments) => ({
-        label: t(`desk.payments_${earlierPayments}`),
-        value: { earlierPayments },
-      }));
-      return ask({ title: t("desk.price_question"), text: t("desk.price_text"), answers });
+      return ask(priceQuestion(failure.question, locale, (amount) => locale.money(amount, game.desk.room.currency)));
+    }
+    if (failure.code === "ends_with_entries_open") {
+      const answers = [{ label: t("desk.end_early"), value: { despiteOpenEntries: true }, primary: true }];
+      return ask({ title: t("desk.end_early_question"), text: describe(explained), answers });
     }
     if (failure.code === "button_needed") return ask(buttonQuestion(game.desk.room.sit_and_go?.players ?? [], locale));
     throw error;
   }
 
-  const run = (send: Send, outcome: Outcome) =>
-    record(() => sendAsking(send, { despiteOtherGames: false, earlierPayments: null, button: null }), outcome);
+  const run = (send: Send, outcome: Outcome) => record(() => sendAsking(send, UNASKED), outcome);
   const answered = (command: Command, { earlierPayments, button }: Answers): Command => {
     if (command.op === "change_settings") return { ...command, earlier_payments: earlierPayments };
     return command.op === "eliminate" ? { ...command, button } : command;
@@ -65,7 +68,7 @@ export function useGameCommands(game: PokerView): GameCommands {
   return {
     play: (command) =>
       run(
-        (it) => commands.play(game.id, answered(command, it), it.despiteOtherGames),
+        (it) => commands.play(game.id, answered(command, it), it.despiteOtherGames, it.despiteOpenEntries),
         QUIET.includes(command.op) ? "quiet" : "did",
       ),
     registerStranger: (name, paying) =>

@@ -22,16 +22,15 @@ function Form({ templates, first, onClose }: { templates: Template[]; first: Tem
   const locale = useLocale();
   const { t } = locale;
   const { attempt } = useDesk();
-  const { chosen, choose, settings, price } = useDraft(first);
+  const { cards, settings, price, remember } = useDraft({ game: "mtt", templates, first, isPassing: true });
+  const { chosen } = cards;
   const [players, setPlayers] = useState<number | null>(null);
-  const [isStarting, setStarting] = useState(false);
 
   async function start() {
-    if (players === null || isStarting) return;
-    setStarting(true);
+    if (players === null) return;
     const name = chosen.kind === "saved" ? chosen.name : t("design.clock_name");
-    const started = await attempt(async () => commands.showGame(await commands.startClock(name, settings, players)));
-    if (!started) setStarting(false);
+    await commands.showGame(await commands.startClock(name, settings, players));
+    remember();
   }
 
   return (
@@ -39,7 +38,7 @@ function Form({ templates, first, onClose }: { templates: Template[]; first: Tem
       title={t("settings.clock_only")}
       subtitle={t("design.clock_text")}
       onClose={onClose}
-      onSubmit={() => void start()}
+      onSubmit={() => void attempt(start)}
     >
       <Fields>
         <Field label={t("settings.players")}>
@@ -49,7 +48,7 @@ function Form({ templates, first, onClose }: { templates: Template[]; first: Tem
           label={t("settings.template")}
           value={idOf(chosen)}
           options={templates.map((template) => [idOf(template), nameOf(template, locale)])}
-          onChange={(id) => choose(templates.find((template) => idOf(template) === id) ?? first)}
+          onChange={(id) => cards.onChoose(templates.find((template) => idOf(template) === id) ?? first)}
         />
         <PriceFields {...price} blank={false} />
       </Fields>

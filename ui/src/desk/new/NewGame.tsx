@@ -1,13 +1,14 @@
 // What the screens that make a game have in common.
 
 import type { ComponentType, ReactNode } from "react";
+import { useLocale } from "../../kit/locale";
 import { SaveTemplate } from "../settings/SaveTemplate";
 import layout from "../settings/settings.module.css";
 import { useCurrent, useDesk } from "../shell/context";
 import { Screen, Sheet } from "../shell/Screen";
 import { Button } from "../widgets/Button";
 import { Fields } from "../widgets/Field";
-import { Toolbar } from "../widgets/Text";
+import { Hint, Toolbar } from "../widgets/Text";
 import { OpenTemplate } from "./OpenTemplate";
 import { TemplateCards } from "./TemplateCards";
 import type { CardsProps } from "./TemplateCards";
@@ -52,6 +53,7 @@ interface Props<Kind> {
 
 export function NewGameForm<Kind extends AnyTemplate>(props: Props<Kind>) {
   const { cards, createLabel, onCreate, sections, templateName, onKeepTemplate, preview, children } = props;
+  const { t } = useLocale();
   const { attempt } = useDesk();
   return (
     <div className={layout.withPreview}>
@@ -64,6 +66,17 @@ export function NewGameForm<Kind extends AnyTemplate>(props: Props<Kind>) {
           }}
         >
           <TemplateCards {...cards} />
+          {cards.onDropEdits && (
+            <Toolbar
+              end={
+                <Button size="small" onClick={cards.onDropEdits}>
+                  {t("settings.drop_edits")}
+                </Button>
+              }
+            >
+              <Hint>{t("settings.edits_kept")}</Hint>
+            </Toolbar>
+          )}
           <Fields>{children}</Fields>
           <Toolbar>
             <Button type="submit" tone="primary" size="large">

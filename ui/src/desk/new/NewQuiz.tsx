@@ -1,4 +1,3 @@
-import { useState } from "react";
 import { commands } from "../../bindings";
 import type { ContestChoice, RoundTemplate } from "../../bindings";
 import { useLocale } from "../../kit/locale";
@@ -9,6 +8,8 @@ import { ruleSummary } from "../settings/quiz/summaries";
 import { Field } from "../widgets/Field";
 import { NewGameForm, NewScreen } from "./NewGame";
 import type { FormProps } from "./NewGame";
+import { useDraft } from "./useDraft";
+import { useKept } from "./useKept";
 
 export function NewQuiz({ onLeave }: { onLeave: () => void }) {
   const { t } = useLocale();
@@ -18,21 +19,16 @@ export function NewQuiz({ onLeave }: { onLeave: () => void }) {
 function Form({ templates, first, onCreated }: FormProps<RoundTemplate>) {
   const locale = useLocale();
   const { t } = locale;
-  const [chosen, setChosen] = useState(first);
-  const [settings, setSettings] = useState(first.settings);
-  const [name, setName] = useState("");
-  const [contest, setContest] = useState<ContestChoice | null>(null);
+  const { cards, settings, change, remember } = useDraft({ game: "quiz", templates, first });
+  const [name, setName] = useKept("quiz", "name", "");
+  const [contest, setContest] = useKept<ContestChoice | null>("quiz", "contest", null);
   const preview = useRulePreview(settings);
-
-  function choose(template: RoundTemplate) {
-    setChosen(template);
-    setSettings(template.settings);
-  }
 
   // The round is opened first, so that a refused contest does not lead to a second round.
   async function create() {
     const game = await commands.createQuiz(name, settings);
     await commands.showGame(game);
+    remember();
     onCreated();
     if (contest) await commands.joinContest(game, contest);
   }
@@ -40,18 +36,10 @@ function Form({ templates, first, onCreated }: FormProps<RoundTemplate>) {
   const summary = ({ settings }: RoundTemplate) => ruleSummary(settings, locale);
   return (
     <NewGameForm
-      cards={{
-        game: "quiz",
-        many: true,
-        templates,
-        chosen,
-        summary,
-        onChoose: choose,
-        onDelete: commands.deleteQuizTemplate,
-      }}
+      cards={{ ...cards, many: true, summary, onDelete: commands.deleteQuizTemplate }}
       createLabel={t("desk.create")}
       onCreate={create}
-      sections={<QuizSections settings={settings} preview={preview} onChange={setSettings} />}
+      sections={<QuizSections settings={settings} preview={preview} onChange={change} />}
       templateName={name}
       onKeepTemplate={(name) => commands.saveQuizTemplate(name, settings)}
       preview={<RulePreview settings={settings} preview={preview} />}

@@ -1,17 +1,19 @@
-import { useState } from "react";
+import { useCallback } from "react";
 import { commands } from "../../bindings";
 import type { GameId, SitAndGoTemplate } from "../../bindings";
 import { useLocale } from "../../kit/locale";
 import { PriceFields } from "../settings/PriceFields";
 import { OddsPreview, useOdds } from "../settings/sng/OddsPreview";
 import { multiplierRange, SngSections } from "../settings/sng/SngSections";
-import { useDesk } from "../shell/context";
+import { useCurrent } from "../shell/context";
+import { RatedChoice } from "../sng/RatedChoice";
 import { Field } from "../widgets/Field";
 import { HostField } from "./HostField";
 import type { Host } from "./HostField";
 import { NewGameForm, NewScreen } from "./NewGame";
 import type { FormProps } from "./NewGame";
 import { useDraft } from "./useDraft";
+import { useKept } from "./useKept";
 
 export function NewSitAndGo({ onLeave }: { onLeave: () => void }) {
   const { t } = useLocale();
@@ -28,25 +30,22 @@ export function NewSitAndGo({ onLeave }: { onLeave: () => void }) {
 function Form({ templates, first, onCreated }: FormProps<SitAndGoTemplate>) {
   const locale = useLocale();
   const { t } = locale;
-  const { frame, prefer } = useDesk();
-  const { chosen, choose, settings, setSettings, price } = useDraft(first);
-  const [name, setName] = useState(
-    t("settings.sng_name", {
-      number: frame.live_games.filter((game) => game.listing?.kind === "poker" && game.listing.sit_and_go).length + 1,
-    }),
-  );
-  const [host, setHost] = useState<Host>({ name: "", id: null });
+  const { cards, settings, change, price, remember } = useDraft({ game: "sng", templates, first });
+  const offeredName = useCurrent(useCallback(() => commands.unusedName(t("settings.sng_name", { number: 1 })), [t]));
+  const [typedName, setName] = useKept<string | null>("sng", "name", null);
+  const name = typedName ?? offeredName ?? "";
+  const [host, setHost] = useKept<Host>("sng", "host", { name: "", id: null });
   const preview = useOdds(settings);
 
   function join(game: GameId) {
-    if (host.id !== null) return commands.play(game, { op: "register", players: [host.id] }, false);
+    if (host.id !== null) return commands.play(game, { op: "register", players: [host.id] }, false, null);
     return host.name.trim() ? commands.registerList(game, host.name, false) : null;
   }
 
   async function create() {
     const game = await commands.createSitAndGo(name, settings);
     await commands.showGame(game);
-    prefer({ currency: settings.currency });
+    remember();
     onCreated();
     await join(game);
   }
@@ -58,10 +57,10 @@ function Form({ templates, first, onCreated }: FormProps<SitAndGoTemplate>) {
     });
   return (
     <NewGameForm
-      cards={{ game: "sng", templates, chosen, summary, onChoose: choose, onDelete: commands.deleteSitAndGoTemplate }}
+      cards={{ ...cards, summary, onDelete: commands.deleteSitAndGoTemplate }}
       createLabel={t("desk.open_lobby")}
       onCreate={create}
-      sections={<SngSections settings={settings} preview={preview} onChange={setSettings} />}
+      sections={<SngSections settings={settings} preview={preview} onChange={change} />}
       templateName=""
       onKeepTemplate={(name) => commands.saveSitAndGoTemplate(name, settings)}
       preview={<OddsPreview settings={settings} preview={preview} />}
@@ -74,6 +73,10 @@ function Form({ templates, first, onCreated }: FormProps<SitAndGoTemplate>) {
       <Field label={t("settings.name")}>
         <input required value={name} onChange={(event) => setName(event.target.value)} />
       </Field>
+      <RatedChoice
+        rated={settings.rated ?? preview?.is_rated ?? false}
+        onChange={(rated) => change({ ...settings, rated })}
+      />
     </NewGameForm>
   );
 }

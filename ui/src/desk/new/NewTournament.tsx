@@ -1,17 +1,18 @@
-import { useState } from "react";
+import { useCallback } from "react";
 import { commands } from "../../bindings";
 import type { Template } from "../../bindings";
 import { useLocale } from "../../kit/locale";
 import { PriceFields } from "../settings/PriceFields";
-import { Preview, usePreview } from "../settings/Preview";
+import { Preview } from "../settings/Preview";
 import { Sections } from "../settings/Sections";
-import { useDesk } from "../shell/context";
+import { useCurrent } from "../shell/context";
 import { Field } from "../widgets/Field";
 import { NumberInput } from "../widgets/NumberInput";
 import { NewGameForm, NewScreen } from "./NewGame";
 import type { FormProps } from "./NewGame";
 import { tournamentSummary } from "./templates";
 import { useDraft } from "./useDraft";
+import { useKept } from "./useKept";
 
 const USUAL_ENTRIES = 24;
 
@@ -25,32 +26,24 @@ export function NewTournament({ onLeave }: { onLeave: () => void }) {
 function Form({ templates, first, onCreated }: FormProps<Template>) {
   const locale = useLocale();
   const { t } = locale;
-  const { prefer } = useDesk();
-  const { chosen, choose, settings, setSettings, price } = useDraft(first);
-  const [name, setName] = useState("");
-  const [entries, setEntries] = useState(USUAL_ENTRIES);
-  const preview = usePreview(settings, entries, entries);
+  const { cards, settings, change, price, remember } = useDraft({ game: "mtt", templates, first });
+  const [name, setName] = useKept("mtt", "name", "");
+  const [entries, setEntries] = useKept("mtt", "entries", USUAL_ENTRIES);
+  const preview = useCurrent(useCallback(() => commands.previewSettings(settings, entries), [settings, entries]));
 
   async function create() {
     await commands.showGame(await commands.createTournament(name, settings));
-    prefer({ currency: settings.currency });
+    remember();
     onCreated();
   }
 
   const summary = (template: Template) => tournamentSummary(template, locale);
   return (
     <NewGameForm
-      cards={{
-        game: "mtt",
-        templates,
-        chosen,
-        summary,
-        onChoose: choose,
-        onDelete: commands.deleteTemplate,
-      }}
+      cards={{ ...cards, summary, onDelete: commands.deleteTemplate }}
       createLabel={t("desk.create")}
       onCreate={create}
-      sections={<Sections players={entries} settings={settings} preview={preview} onChange={setSettings} />}
+      sections={<Sections players={entries} settings={settings} preview={preview} onChange={change} />}
       templateName={name}
       onKeepTemplate={(name) => commands.saveTemplate(name, settings)}
       preview={

@@ -18,6 +18,8 @@ export interface CardsProps<Kind> {
   chosen: Kind;
   summary: (template: Kind) => string;
   onChoose: (template: Kind) => void;
+  /** Given while the director's own changes lie over the chosen one. */
+  onDropEdits: (() => void) | undefined;
   onDelete: (name: string) => Promise<unknown>;
 }
 

@@ -15,25 +15,36 @@ import { Dialogs } from "./Dialogs";
 import { HostBoard } from "./HostBoard";
 import { Panel } from "./panel/Panel";
 import styles from "./Round.module.css";
-import { useRoundKeys } from "./useRoundKeys";
+import { StartingContext, useRoundKeys } from "./useRoundKeys";
 import { Workspace } from "./Workspace";
 
 export function Round({ round }: { round: QuizView }) {
   const recorder = useRecorder(round.id, "POINTS");
   const [dialog, open] = useState<RoundDialog | null>(null);
   const { board, papers } = round.desk;
+  const [isStarting, setStarting] = useState(false);
+  if (isStarting && board.status !== "registering") setStarting(false);
+
+  const score: RoundServices["score"] = async (command, outcome) => {
+    if (command.op === "start") setStarting(true);
+    const done = await recorder.record(() => commands.score(round.id, command), outcome);
+    if (command.op === "start" && !done) setStarting(false);
+    return done;
+  };
   const services: RoundServices = {
     ...recorder,
     round,
     board,
     tiles: board.format === "paper" ? papers : board.tiles,
     open,
-    score: (command, outcome) => recorder.record(() => commands.score(round.id, command), outcome),
+    score,
   };
   return (
     <RoundContext value={services}>
       <div className={styles.round} onMouseDown={keepKeysFree}>
-        <Layout />
+        <StartingContext value={isStarting}>
+          <Layout />
+        </StartingContext>
       </div>
       {dialog && <Dialogs dialog={dialog} />}
     </RoundContext>

@@ -4,19 +4,20 @@ import type { Candidate, Found } from "../../bindings";
 import { useLocale } from "../../kit/locale";
 import { NameSearch } from "../live/search/NameSearch";
 import { useRound } from "./context";
-import { keysScore } from "./useRoundKeys";
+import { useKeysScore } from "./useRoundKeys";
 
 /** In play it also finds a seat by its number, for the seats that have no key. */
 export function RoundSearch() {
   const { t } = useLocale();
   const { round, board, tiles, open, score, record } = useRound();
-  const onRequest = keysScore(board);
+  const onRequest = useKeysScore();
 
   const search = useCallback(
     async (name: string): Promise<Found> => {
       const seated = onRequest && tiles.find(({ seat }) => String(seat) === name.normalize("NFKC"));
       if (!seated) return commands.find(round.id, name, false);
-      return { candidates: [await commands.candidate(round.id, seated.person.id)], more: false, is_stranger: false };
+      const candidates = [await commands.candidate(round.id, seated.person.id)];
+      return { candidates, more: false, is_stranger: false, confirms_entry: true };
     },
     [round.id, onRequest, tiles],
   );

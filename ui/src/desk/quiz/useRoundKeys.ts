@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from "react";
+import { createContext, useContext, useEffect, useEffectEvent } from "react";
 import type { Answer, Board } from "../../bindings";
 import { isDialogOpen, isForControl, useShortcuts } from "../shell/keys";
 import { useRound } from "./context";
@@ -10,6 +10,15 @@ export function keysScore({ format, status }: Board): boolean {
   return format !== "paper" && status !== "registering";
 }
 
+/** Whether the start has been sent, and the round is yet to show it. */
+export const StartingContext = createContext(false);
+
+/** Keys score from the press that starts the round. On a slow computer they would otherwise be lost until it shows. */
+export function useKeysScore(): boolean {
+  const [{ board }, isStarting] = [useRound(), useContext(StartingContext)];
+  return keysScore(isStarting ? { ...board, status: "running" } : board);
+}
+
 /** The tiles and the last entries show an answer, so it has no notice. */
 export function useAnswer(): (answer: Answer) => void {
   const { score } = useRound();
@@ -18,7 +27,7 @@ export function useAnswer(): (answer: Answer) => void {
 
 export function useRoundKeys(): void {
   const { board, score, undo, redo } = useRound();
-  const answer = useAnswer();
+  const [answer, scores] = [useAnswer(), useKeysScore()];
   const toggleTimer = useToggleTimer();
   useShortcuts({
     undo: () => void undo(),
@@ -38,7 +47,7 @@ export function useRoundKeys(): void {
   // Outside a field nothing is being converted, so a key that an IME has marked as its own counts too.
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const isChord = event.ctrlKey || event.metaKey || event.altKey;
-    if (!keysScore(board) || isChord || event.defaultPrevented || isForControl(event) || isDialogOpen()) return;
+    if (!scores || isChord || event.defaultPrevented || isForControl(event) || isDialogOpen()) return;
     const given = answerOf(event);
     if (!given) return;
     event.preventDefault();

@@ -1,6 +1,6 @@
 import { useCallback, useState } from "react";
 import { commands } from "../../bindings";
-import type { Correction, Finish, Person, PlaceChange, Slot } from "../../bindings";
+import type { Correction, Finish, Money, Person, PlaceChange, Slot } from "../../bindings";
 import { explain } from "../../kit/failure";
 import { useLocale } from "../../kit/locale";
 import { useGame } from "../live/context";
@@ -21,7 +21,8 @@ export function CorrectDialog({ candidate, onClose }: CandidateProps) {
   const { t } = useLocale();
   const { room, playAndClose } = useGame();
   const isOut = candidate.actions.includes("correct_finish");
-  const [kind, setKind] = useState<Correction["kind"]>(isOut ? "give_to" : "insert");
+  const hasWon = candidate.actions.includes("correct_winner");
+  const [kind, setKind] = useState<Correction["kind"]>(isOut || hasWon ? "give_to" : "insert");
   const [slot, setSlot] = useState<Slot>("above");
   const [other, setOther] = useState<Person | null>(null);
   const player = candidate.person.id;
@@ -29,6 +30,8 @@ export function CorrectDialog({ candidate, onClose }: CandidateProps) {
 
   let correction: Correction | null = null;
   if (kind === "remove") correction = { kind, player };
+  // A winner has no exit to give away, and takes the other's instead.
+  else if (other && hasWon) correction = { kind: "give_to", player: other.id, other: player };
   else if (other)
     correction = kind === "give_to" ? { kind, player, other: other.id } : { kind, player, slot, other: other.id };
 
@@ -57,8 +60,8 @@ export function CorrectDialog({ candidate, onClose }: CandidateProps) {
       )}
       {kind !== "remove" && !other && (
         <PlayerPicker
-          label={t(isPlaced ? "desk.correct_beside" : "desk.correct_who")}
-          offered={(it) => it.person.id !== player && (!isPlaced || it.actions.includes("correct_finish"))}
+          label={t(hasWon ? "desk.correct_winner" : isPlaced ? "desk.correct_beside" : "desk.correct_who")}
+          offered={(it) => it.person.id !== player && (!(isPlaced || hasWon) || it.actions.includes("correct_finish"))}
           onPick={(it) => setOther(it.person)}
         />
       )}
@@ -94,23 +97,30 @@ function Effect(props: { correction: Correction }) {
   if (!effect) return null;
   if ("failure" in effect) return <Refused text={describe(effect)} />;
 
-  const words = (finish: Finish | null) =>
-    finish
-      ? [place(finish), finish.prize > 0 && money(finish.prize)].filter(Boolean).join(" · ")
-      : t("desk.still_playing");
+  const { changes, knockouts_to_ask } = effect;
+  const words = (finish: Finish | null, bounties: Money) =>
+    [
+      finish ? place(finish) : t("desk.still_playing"),
+      finish && finish.prize > 0 && money(finish.prize),
+      bounties > 0 && t("desk.bounties_won", { amount: money(bounties) }),
+    ]
+      .filter(Boolean)
+      .join(" · ");
+  const players = knockouts_to_ask.map(({ name }) => name).join(t("record.comma"));
   return (
     <>
       <List<PlaceChange>
         label={t("desk.correct_effect")}
-        rows={effect.rows}
+        rows={changes.rows}
         keyOf={({ player }) => player.id}
         columns={[
           { heading: t("desk.player"), fit: "main", cell: ({ player }) => player.name },
-          { heading: t("desk.now"), cell: ({ before }) => words(before) },
-          { heading: t("desk.corrected"), cell: ({ after }) => <strong>{words(after)}</strong> },
+          { heading: t("desk.now"), cell: (it) => words(it.before, it.bounties_before) },
+          { heading: t("desk.corrected"), cell: (it) => <strong>{words(it.after, it.bounties_after)}</strong> },
         ]}
       />
-      {effect.total > CHANGES_SHOWN && <Hint>{t("desk.and_more", { count: effect.total - CHANGES_SHOWN })}</Hint>}
+      {changes.total > CHANGES_SHOWN && <Hint>{t("desk.and_more", { count: changes.total - CHANGES_SHOWN })}</Hint>}
+      {players && <p>{t("desk.knockouts_to_ask", { players })}</p>}
       <DialogActions>
         <Button autoFocus type="submit" tone="primary">
           {t("desk.apply_correction")}

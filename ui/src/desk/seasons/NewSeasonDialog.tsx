@@ -19,7 +19,7 @@ export function NewSeasonDialog({ others, onCreated, onClose }: Props) {
   const { t } = useLocale();
   const { attempt } = useDesk();
   const [name, setName] = useState("");
-  const [takes, setTakes] = useState<Intake>({ mtt: true, sng: false, quiz: false });
+  const [takes, setTakes] = useState<Intake>({ mtt: false, sng: false, quiz: false });
   async function create() {
     onCreated(await commands.createSeason(name, takes));
     onClose();

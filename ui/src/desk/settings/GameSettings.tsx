@@ -5,7 +5,8 @@ import { useLocale } from "../../kit/locale";
 import { useGame } from "../live/context";
 import { useCurrent } from "../shell/context";
 import { LiveForm } from "./LiveForm";
-import { Preview, usePreview } from "./Preview";
+import { Preview } from "./Preview";
+import { PriceCorrections } from "./PriceCorrections";
 import { PriceFields } from "./PriceFields";
 import { Sections } from "./Sections";
 import { SngSettingsTab } from "./sng/SngSettingsTab";
@@ -23,17 +24,22 @@ function TournamentSettings() {
 
 function Editor({ stored }: { stored: Settings }) {
   const { t } = useLocale();
-  const { game, room, started, play } = useGame();
+  const { game, room, started, isOver, play } = useGame();
   const { settings, isHeldBack, change, form } = useLiveEdit(stored, {
     redo: game.redo,
     send: (settings) => play({ op: "change_settings", settings, earlier_payments: null }),
-    check: (settings) => commands.previewSettings(settings, 0, 0),
+    check: (settings) => commands.previewSettings(settings, 0),
   });
-  const preview = usePreview(settings, room.entries, room.people);
+  const preview = useCurrent(useCallback(() => commands.previewGameSettings(game.id, settings), [game.id, settings]));
   return (
     <LiveForm
       form={form}
-      price={<PriceFields settings={settings} hint={t("settings.buy_in_hint")} onChange={change} />}
+      price={
+        <>
+          <PriceFields settings={settings} hint={t("settings.buy_in_hint")} onChange={change} />
+          {isOver && <PriceCorrections settings={settings} onChange={change} />}
+        </>
+      }
       sections={
         <Sections
           settings={settings}

@@ -18,10 +18,11 @@ interface Props {
   onKeepTemplate: (name: string) => Promise<unknown>;
 }
 
-/** The Settings tab of either poker game. Once the game is over, only its name can change. */
+/** The Settings tab of either poker game. Once the game is over, only its name and prices can change. */
 export function LiveForm({ form, price, sections, preview, onKeepTemplate }: Props) {
   const { t } = useLocale();
-  const { game, isOver } = useGame();
+  const { game, room, isOver } = useGame();
+  const isCancelled = room.status === "cancelled";
   return (
     <div className={styles.withPreview}>
       <div>
@@ -32,9 +33,11 @@ export function LiveForm({ form, price, sections, preview, onKeepTemplate }: Pro
               name={game.name}
               onRename={(name) => commands.renameGame(game.id, name)}
             />
-            {!isOver && price}
+            {!isCancelled && price}
           </Fields>
-          <Hint>{t(isOver ? "settings.over_hint" : "settings.live_hint")}</Hint>
+          <Hint>
+            {t(isCancelled ? "settings.cancelled_hint" : isOver ? "settings.over_hint" : "settings.live_hint")}
+          </Hint>
           {!isOver && sections}
         </div>
         <div className={styles.buttons}>

@@ -1,8 +1,8 @@
 import { Plus, Trash2 } from "lucide-react";
 import type { Currency, Curve, Payouts } from "../../bindings";
-import { decimalsOf, useLocale } from "../../kit/locale";
+import { useLocale } from "../../kit/locale";
 import { Button, IconButton } from "../widgets/Button";
-import { Choice, Field, Fields } from "../widgets/Field";
+import { Choice, Fields } from "../widgets/Field";
 import { NumberInput } from "../widgets/NumberInput";
 import { Hint, Toolbar } from "../widgets/Text";
 import { firstAmount, firstCurve } from "./defaults";
@@ -17,7 +17,6 @@ const SHARE_DECIMALS = 2;
 export function PayoutEditor({ settings, preview, onChange }: EditorProps) {
   const { t, money, number } = useLocale();
   const { payouts, currency } = settings;
-  const decimals = decimalsOf(currency);
   const setPayouts = (payouts: Payouts) => onChange({ ...settings, payouts });
 
   /** The director's own figures begin as the ones that apply now. */
@@ -42,8 +41,7 @@ export function PayoutEditor({ settings, preview, onChange }: EditorProps) {
       {payouts.kind === "shares" && (
         <Places
           values={payouts.shares}
-          decimals={SHARE_DECIMALS}
-          holds="count"
+          input={{ decimals: SHARE_DECIMALS }}
           word={(total) => `${number(total / 10 ** SHARE_DECIMALS)}%`}
           onChange={(shares) => setPayouts({ kind: "shares", shares })}
         />
@@ -51,8 +49,7 @@ export function PayoutEditor({ settings, preview, onChange }: EditorProps) {
       {payouts.kind === "amounts" && (
         <Places
           values={payouts.amounts}
-          decimals={decimals}
-          holds="amount"
+          input={{ currency }}
           word={(total) => money(total, currency)}
           onChange={(amounts) => setPayouts({ kind: "amounts", amounts })}
         />
@@ -65,14 +62,23 @@ export function PayoutEditor({ settings, preview, onChange }: EditorProps) {
             onChange={(curve) => setPayouts({ kind: "curve", curve })}
           />
         )}
-        <Field label={t("settings.rounding_unit")} hint={t("settings.rounding_unit_hint")}>
-          <NumberInput
-            holds="amount"
-            decimals={decimals}
-            value={settings.rounding_unit}
-            onChange={(rounding_unit) => onChange({ ...settings, rounding_unit })}
+        <MoneyField
+          label={t("settings.rounding_unit")}
+          hint={t("settings.rounding_unit_hint")}
+          currency={currency}
+          value={settings.rounding_unit}
+          placeholder={preview && settings.rounding_unit === null ? money(preview.rounding_unit, currency) : ""}
+          onChange={(rounding_unit) => onChange({ ...settings, rounding_unit })}
+          onClear={() => onChange({ ...settings, rounding_unit: null })}
+        />
+        {payouts.kind !== "curve" && (
+          <Choice
+            label={t("settings.rounding")}
+            value={settings.rounding ?? "down"}
+            options={(["nearest", "down"] as const).map((way) => [way, t(`settings.rounding_${way}`)])}
+            onChange={(rounding) => onChange({ ...settings, rounding })}
           />
-        </Field>
+        )}
       </Fields>
     </>
   );
@@ -112,13 +118,12 @@ function CurveFields({
 
 interface PlacesProps {
   values: number[];
-  decimals: number;
-  holds: "count" | "amount";
+  input: { decimals: number } | { currency: Currency };
   word: (total: number) => string;
   onChange: (values: number[]) => void;
 }
 
-function Places({ values, decimals, holds, word, onChange }: PlacesProps) {
+function Places({ values, input, word, onChange }: PlacesProps) {
   const { t, ordinal } = useLocale();
   return (
     <>
@@ -128,8 +133,7 @@ function Places({ values, decimals, holds, word, onChange }: PlacesProps) {
             <span>{ordinal(index + 1)}</span>
             <NumberInput
               aria-label={ordinal(index + 1)}
-              holds={holds}
-              decimals={decimals}
+              {...input}
               value={value}
               onChange={(typed) => onChange(values.with(index, typed))}
             />

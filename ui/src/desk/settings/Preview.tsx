@@ -1,21 +1,12 @@
-import { useCallback } from "react";
 import type { ReactNode } from "react";
-import { commands } from "../../bindings";
 import type { ScheduledPeriod, Settings, SettingsPreview } from "../../bindings";
 import { useLocale } from "../../kit/locale";
-import { useCurrent } from "../shell/context";
 import { describeFailure } from "../shell/wording";
 import { Refused } from "../widgets/Dialog";
 import { Figure, Figures, Hint } from "../widgets/Text";
 import { racedOff } from "./breakName";
 import { PrizePreview } from "./PrizePreview";
 import styles from "./settings.module.css";
-
-export function usePreview(settings: Settings, entries: number, people: number): SettingsPreview | null {
-  return useCurrent(
-    useCallback(() => commands.previewSettings(settings, entries, people), [settings, entries, people]),
-  );
-}
 
 interface Props {
   settings: Settings;

@@ -1,4 +1,4 @@
-import { decimalsOf, useLocale } from "../../kit/locale";
+import { useLocale } from "../../kit/locale";
 import { Field, Select } from "../widgets/Field";
 import { NumberInput } from "../widgets/NumberInput";
 import { CURRENCIES, inCurrency } from "./currency";
@@ -19,8 +19,7 @@ export function PriceFields<Settings extends Priced>({ settings, hint, blank, on
     <>
       <Field label={t("settings.buy_in")} hint={hint}>
         <NumberInput
-          holds="amount"
-          decimals={decimalsOf(settings.currency)}
+          currency={settings.currency}
           value={blank ? null : settings.buy_in}
           onChange={(buy_in) => onChange({ ...settings, buy_in }, true)}
         />

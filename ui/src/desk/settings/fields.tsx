@@ -1,7 +1,7 @@
 // Fields that several sections of the settings share.
 
 import type { Currency, Money } from "../../bindings";
-import { decimalsOf, useLocale } from "../../kit/locale";
+import { useLocale } from "../../kit/locale";
 import { Choice, Field } from "../widgets/Field";
 import { NumberInput } from "../widgets/NumberInput";
 
@@ -10,6 +10,7 @@ interface NumberProps {
   hint?: string;
   value: number | null;
   placeholder?: string;
+  currency?: Currency;
   decimals?: number;
   holds?: "count" | "amount";
   onChange: (value: number) => void;
@@ -26,8 +27,8 @@ export function NumberField({ label, hint, ...input }: NumberProps) {
   );
 }
 
-export function MoneyField({ currency, ...field }: NumberProps & { value: Money | null; currency: Currency }) {
-  return <NumberField holds="amount" decimals={decimalsOf(currency)} {...field} />;
+export function MoneyField(field: NumberProps & { value: Money | null; currency: Currency }) {
+  return <NumberField {...field} />;
 }
 
 export function OnOffField({ label, on, onChange }: { label: string; on: boolean; onChange: (on: boolean) => void }) {

@@ -8,7 +8,9 @@ import { Button } from "../widgets/Button";
 import { Dialog, DialogActions } from "../widgets/Dialog";
 import { DeskContext } from "./context";
 import type { DeskServices, Notice, Question } from "./context";
+import { holdUntilDone } from "./doublePress";
 import { NoticeBar } from "./NoticeBar";
+import styles from "./question.module.css";
 import { describeFailure } from "./wording";
 
 const NOTICE_MS = 7000;
@@ -39,7 +41,7 @@ export function DeskProvider({ frame, stale, children }: { frame: DeskFrame; sta
   const services = useMemo<DeskServices>(() => {
     const attempt = (call: () => Promise<unknown>) => {
       notify(null);
-      return call().then(
+      return holdUntilDone(call(), "form, button").then(
         () => true,
         (error: unknown) => {
           report(error);
@@ -78,6 +80,16 @@ export function DeskProvider({ frame, stale, children }: { frame: DeskFrame; sta
       {question && (
         <Dialog title={question.title} onClose={() => question.choose(null)}>
           <p>{question.text}</p>
+          {question.answers.some(({ leadsTo }) => leadsTo) && (
+            <dl className={styles.consequences}>
+              {question.answers.map(({ label, leadsTo }) => (
+                <div key={label}>
+                  <dt>{label}</dt>
+                  <dd>{leadsTo}</dd>
+                </div>
+              ))}
+            </dl>
+          )}
           <DialogActions>
             <Button data-autofocus onClick={() => question.choose(null)}>
               {locale.t("desk.go_back")}

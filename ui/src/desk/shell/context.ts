@@ -14,7 +14,7 @@ export interface Notice {
 export interface Question<Answer> {
   title: string;
   text: string;
-  answers: { label: string; value: Answer; primary?: boolean }[];
+  answers: { label: string; value: Answer; primary?: boolean; leadsTo?: string }[];
 }
 
 export interface DeskServices {

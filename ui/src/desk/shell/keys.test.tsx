@@ -7,9 +7,14 @@ beforeAll(() => guardAgainstDoublePresses(document));
 afterEach(cleanup);
 
 function show() {
-  const calls = { pause: vi.fn(), undo: vi.fn(), click: vi.fn() };
+  const calls = { pause: vi.fn(), undo: vi.fn(), click: vi.fn(), callClock: vi.fn(), confirmMoves: vi.fn() };
   function Screen() {
-    useShortcuts({ pause: calls.pause, undo: calls.undo });
+    useShortcuts({
+      pause: calls.pause,
+      undo: calls.undo,
+      callClock: calls.callClock,
+      confirmMoves: calls.confirmMoves,
+    });
     return (
       <>
         <input aria-label="search" data-free-when-empty />
@@ -65,4 +70,27 @@ test("a double click acts once, except on a control that is meant to be repeated
   expect(click).toHaveBeenCalledTimes(1);
   [1, 2].forEach((detail) => fireEvent.click(screen.getByText("+1m"), { detail }));
   expect(click).toHaveBeenCalledTimes(3);
+});
+
+test("a control that has only just come under the pointer takes no second click", () => {
+  const { click } = show();
+  fireEvent.click(screen.getByText("Bust"), { detail: 1 });
+  fireEvent.click(screen.getByText("+1m"), { detail: 2 });
+  expect(click).toHaveBeenCalledTimes(1);
+});
+
+test("a key that types a letter is no shortcut while a name can be typed", () => {
+  const { callClock, confirmMoves, search } = show();
+  const letters = [
+    { code: "Semicolon", key: "m" },
+    { code: "Period", key: "ю" },
+    { code: "Semicolon", key: "Dead" },
+  ];
+  expect(letters.map((key) => fireEvent.keyDown(search, key))).toEqual([true, true, true]);
+  expect([callClock.mock.calls, confirmMoves.mock.calls]).toEqual([[], []]);
+
+  // Where a French keyboard has the signs themselves.
+  fireEvent.keyDown(search, { code: "Comma", key: ";" });
+  fireEvent.keyDown(search, { code: "Comma", key: ".", shiftKey: true });
+  expect([callClock.mock.calls.length, confirmMoves.mock.calls.length]).toEqual([1, 1]);
 });

@@ -1,4 +1,4 @@
-// Keys go by position (`code`), so they work on any keyboard layout.
+// A shortcut goes by the sign or digit that its key types, and otherwise by position, so it works on any layout.
 
 import { useEffect, useEffectEvent } from "react";
 import { isConverting } from "./doublePress";
@@ -37,7 +37,30 @@ type Shortcut = keyof typeof SHORTCUTS;
 
 const LETTERED = /^[yz]$/i;
 
+const SIGNS: Partial<Record<string, string>> = {
+  ".": "Period",
+  ",": "Comma",
+  ";": "Semicolon",
+  "/": "Slash",
+  "?": "Shift+Slash",
+};
+
+const hasModifier = (event: KeyboardEvent) => event.ctrlKey || event.metaKey || event.altKey;
+
+/** A letter, or the accent that begins one. */
+export const typesLetter = ({ key }: KeyboardEvent) => /^[\p{L}\p{M}]$/u.test(key) || key === "Dead";
+
+/** Where a letter sits on a shortcut's key, as the "m" of "Marie" does on a French keyboard, the name comes first. */
+export function beginsName(event: KeyboardEvent): boolean {
+  const hasSearchBox = document.querySelector("[data-free-when-empty]") !== null;
+  const isCovered = document.querySelector("dialog[open]:not([data-passing])") !== null;
+  return typesLetter(event) && !hasModifier(event) && hasSearchBox && !isCovered;
+}
+
 function chordOf(event: KeyboardEvent): string {
+  const typed = /^\d$/.test(event.key) ? `Digit${event.key}` : SIGNS[event.key];
+  // The keypad's decimal key types a point or a comma, by the region.
+  if (typed && !hasModifier(event) && !event.code.startsWith("Numpad")) return typed;
   const control = event.ctrlKey || event.metaKey;
   // Undo and redo follow the letter, as in every other program: on a German keyboard Y and Z change places.
   const code = control && LETTERED.test(event.key) ? `Key${event.key.toUpperCase()}` : event.code;
@@ -68,7 +91,7 @@ export const isDialogOpen = () => document.querySelector("dialog[open]") !== nul
 /** None of them fires while a name is being typed or a dialog is open. */
 export function useShortcuts(actions: Partial<Record<Shortcut, () => void>>): void {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
-    if (event.defaultPrevented || belongsToConversion(event) || isForControl(event)) return;
+    if (event.defaultPrevented || belongsToConversion(event) || isForControl(event) || beginsName(event)) return;
     const chord = chordOf(event);
     if (chord !== PAUSE_ANYWHERE && isDialogOpen()) return;
     const shortcut = (Object.keys(actions) as Shortcut[]).find((name) => SHORTCUTS[name].some((it) => it === chord));

@@ -4,6 +4,7 @@ import type { Currency, GameId, Story } from "../../bindings";
 import { explain } from "../../kit/failure";
 import { useLocale } from "../../kit/locale";
 import { useDesk } from "./context";
+import { holdUntilDone } from "./doublePress";
 import { tellStory } from "./wording";
 
 /** `quiet` is for what comes again and again, and shows on the screen by itself. */
@@ -40,7 +41,8 @@ export function useRecorder(game: GameId, currency: Currency): Recorder {
       if (queue.current === done) queue.current = null;
     });
     queue.current = done;
-    return done;
+    // A button may be pressed again meanwhile: a second answer or a second undo waits its turn.
+    return holdUntilDone(done, "form");
   }
 
   function announce(story: Story, outcome: Outcome) {

@@ -3,9 +3,9 @@ import type { Face, SngView } from "../../bindings";
 import { useLocale } from "../../kit/locale";
 import { useGame } from "../live/context";
 import { useDesk } from "../shell/context";
-import { Choice } from "../widgets/Field";
 import { Figure, Figures, Gold } from "../widgets/Text";
 import { Multiplier } from "./Multiplier";
+import { RatedChoice } from "./RatedChoice";
 import styles from "./sng.module.css";
 
 /** What is played for: the buy-in, and once the reel has stopped, the pool. */
@@ -54,18 +54,9 @@ function Pool({ face }: { face: Face }) {
 }
 
 function RatedSwitch({ rated }: { rated: boolean }) {
-  const { t } = useLocale();
   const { attempt } = useDesk();
   const { game, play } = useGame();
   const change = async (rated: boolean) =>
     play({ op: "change_sng_settings", settings: { ...(await commands.sitAndGoSettings(game.id)), rated } });
-  const value = rated ? "rated" : "unrated";
-  return (
-    <Choice
-      label={t("sng.rating")}
-      value={value}
-      options={(["rated", "unrated"] as const).map((it) => [it, t(`sng.${it}`)])}
-      onChange={(chosen) => chosen !== value && void attempt(() => change(chosen === "rated"))}
-    />
-  );
+  return <RatedChoice rated={rated} onChange={(chosen) => chosen !== rated && void attempt(() => change(chosen))} />;
 }

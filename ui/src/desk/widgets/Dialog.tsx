@@ -15,7 +15,7 @@ interface Props {
   /** Makes the dialog a form. */
   onSubmit?: () => void;
   /** What Enter does while no control has the focus. Such a dialog is a passing one: typing a name closes it. */
-  onEnter?: () => void;
+  onEnter?: (keys: { shiftKey: boolean }) => void;
   children: ReactNode;
 }
 
@@ -44,7 +44,7 @@ export function Dialog({ title, subtitle, wide, onClose, onSubmit, onEnter, chil
       onKeyDown={(event) => {
         if (event.key !== "Enter" || event.target !== event.currentTarget) return;
         event.preventDefault();
-        onEnter?.();
+        onEnter?.(event);
       }}
       onCancel={(event) => {
         event.preventDefault();

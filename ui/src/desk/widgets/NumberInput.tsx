@@ -1,7 +1,8 @@
 import { useEffect, useRef, useState } from "react";
 import type { ComponentProps } from "react";
-import { useLocale } from "../../kit/locale";
-import { notationOf, parseAmount } from "./numbers";
+import type { Currency } from "../../bindings";
+import { decimalsOf, useLocale } from "../../kit/locale";
+import { notationOf, parseAmount, withoutCurrency } from "./numbers";
 
 /** Counts must fit the core's 32 bits, and amounts a JavaScript number. */
 const DIGITS = { count: 9, amount: 15 };
@@ -9,6 +10,8 @@ const DIGITS = { count: 9, amount: 15 };
 interface Props extends Omit<ComponentProps<"input">, "value" | "onChange"> {
   /** In minor units. */
   value: number | null;
+  /** For money, in place of `decimals` and `holds`. Its sign may be typed too. */
+  currency?: Currency;
   decimals?: number;
   holds?: keyof typeof DIGITS;
   onChange: (value: number) => void;
@@ -17,16 +20,32 @@ interface Props extends Omit<ComponentProps<"input">, "value" | "onChange"> {
 }
 
 /** While what is typed is not a number, the value stays as it was and the form cannot be sent. */
-export function NumberInput({ value, decimals = 0, holds = "count", onChange, onClear, ...rest }: Props) {
+export function NumberInput({ currency, ...props }: Props) {
+  const {
+    value,
+    decimals = currency ? decimalsOf(currency) : 0,
+    holds = currency ? "amount" : "count",
+    onChange,
+    onClear,
+    ...rest
+  } = props;
   const { t, number } = useLocale();
   const [typed, setTyped] = useState<string | null>(null);
   const input = useRef<HTMLInputElement>(null);
   // What it was before this typing: the 1 that is left of 15 on the way to an empty field is not a value.
   const untouched = useRef(value);
   const notation = notationOf(number);
-  const parse = (text: string) => parseAmount(text, decimals, DIGITS[holds], notation);
+  const parse = (text: string) =>
+    parseAmount(
+      currency && currency !== "POINTS" ? withoutCurrency(text, currency) : text,
+      decimals,
+      DIGITS[holds],
+      notation,
+    );
   const isInvalid = typed !== null && (typed.trim() === "" ? !onClear : parse(typed) === null);
-  const problem = isInvalid ? t(decimals > 0 ? "desk.not_an_amount" : "desk.not_a_number", { example: 12.5 }) : "";
+  const hasOtherSign = currency && /\p{Sc}/u.test(typed ?? "") && parse(typed?.replace(/\p{Sc}/u, "") ?? "") !== null;
+  const reason = hasOtherSign ? "other_currency" : decimals > 0 ? "not_an_amount" : "not_a_number";
+  const problem = isInvalid ? t(`desk.${reason}`, { example: 12.5 }) : "";
   useEffect(() => input.current?.setCustomValidity(problem), [problem]);
 
   function restore() {

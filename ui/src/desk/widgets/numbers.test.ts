@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { notationOf, parseAmount } from "./numbers";
+import { notationOf, parseAmount, withoutCurrency } from "./numbers";
 
 const notation = (tag) => notationOf((value) => value.toLocaleString(tag));
 const cents = (typed, tag = "en") => parseAmount(typed, 2, 15, notation(tag));
@@ -18,4 +18,17 @@ test("what is ambiguous or not a plain number is not guessed at", () => {
     expect(cents(typed), typed).toBeNull();
   }
   expect(parseAmount("1.5", 0, 9, notation("en"))).toBeNull();
+});
+
+test("an amount may carry its own currency's sign, and no other's", () => {
+  const typed = [
+    ["$20", "USD"],
+    ["20 €", "EUR"],
+    ["eur 20", "EUR"],
+    ["CA$20", "CAD"],
+    ["20円", "JPY"],
+    ["￥２０", "JPY"],
+  ];
+  expect(typed.map(([text, currency]) => cents(withoutCurrency(text, currency)))).toEqual(Array(6).fill(2000));
+  for (const text of ["€20", "-$20", "$20k"]) expect(cents(withoutCurrency(text, "USD")), text).toBeNull();
 });

@@ -23,3 +23,15 @@ export function parseAmount(typed: string, decimals: number, maxDigits: number, 
   const isPlain = /^\d+$/.test(digits) && whole + fraction !== "" && extra.length === 0 && fraction.length <= decimals;
   return isPlain && grouped && Number(digits) < 10 ** maxDigits ? Number(digits) : null;
 }
+
+/** Takes a currency's sign or code off either end of an amount, as in "$20", "20 €" or "1000円". */
+export function withoutCurrency(typed: string, currency: string): string {
+  const signIn = (locale: string, currencyDisplay: Intl.NumberFormatOptions["currencyDisplay"]) =>
+    new Intl.NumberFormat(locale, { style: "currency", currency, currencyDisplay })
+      .formatToParts(1)
+      .find(({ type }) => type === "currency")?.value ?? currency;
+  const plain = (text: string) => text.normalize("NFKC").trim().toUpperCase();
+  const signs = [currency, signIn("en", "symbol"), signIn("en", "narrowSymbol"), signIn("ja", "name")].map(plain);
+  const [, before = "", amount = "", after = ""] = /^([^\d.,]*)(.*?)([^\d.,]*)$/.exec(plain(typed)) ?? [];
+  return signs.includes((before + after).trim()) ? amount : typed;
+}

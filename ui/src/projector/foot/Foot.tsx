@@ -14,7 +14,7 @@ import { Turns } from "./Turns";
 /** The lower third, which goes to whatever matters most. */
 export function Foot({ pane, scene, narrow }: { pane: PokerPane; scene: Scene; narrow: boolean }) {
   const { room, ahead } = pane;
-  const { called_clock, short_tables, table_names, deal } = room.floor;
+  const { called_clock, halted_tables, table_names, deal } = room.floor;
   const isUnderList = scene === "seat_draw" || pane.proposal !== null;
   const shows = useShows();
   const planned = shows("stacks") ? room : { ...room, largest_stack: null };
@@ -23,7 +23,7 @@ export function Foot({ pane, scene, narrow }: { pane: PokerPane; scene: Scene; n
     <div className={styles.foot}>
       {alerts && (
         <div className={styles.alerts}>
-          {short_tables.length > 0 && <Halt tables={short_tables} names={table_names} />}
+          {halted_tables.length > 0 && <Halt tables={halted_tables} names={table_names} />}
           {called_clock && <CalledClock call={called_clock} names={table_names} ahead={ahead} />}
         </div>
       )}

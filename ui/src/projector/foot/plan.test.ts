@@ -10,7 +10,7 @@ const QUIET: Planned["floor"] = {
   is_clock_only: false,
   deal: null,
   called_clock: null,
-  short_tables: [],
+  halted_tables: [],
   message: null,
   race_off: [],
   alternates: [],
@@ -37,7 +37,7 @@ test("what is in no hurry takes turns, in smaller parts in a narrow pane", () =>
 });
 
 test("moves never give way, and the message only to a called clock above them", () => {
-  const floor = { message: "Pizza", rebuys: offer, short_tables: [{ table: 1, short_by: 3 }] };
+  const floor = { message: "Pizza", rebuys: offer, halted_tables: [1] };
   expect(plan(floor, { pending_moves: 1 })).toEqual({ alerts: true, players: "moves", turns: [], message: "Pizza" });
   expect(plan({ ...floor, called_clock }, { pending_moves: 1 })).toMatchObject({ players: "moves", message: null });
   expect(plan({ ...floor, called_clock }).message).toBe("Pizza");

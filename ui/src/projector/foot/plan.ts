@@ -27,14 +27,14 @@ export interface Plan {
 export type Planned = Pick<RoomView, "status" | "pending_moves" | "largest_stack"> & {
   floor: Pick<
     FloorView,
-    Sold | "deal" | "is_clock_only" | "called_clock" | "short_tables" | "message" | "race_off" | "alternates"
+    Sold | "deal" | "is_clock_only" | "called_clock" | "halted_tables" | "message" | "race_off" | "alternates"
   >;
 };
 
 /** A list, of seats or of deals, keeps all the height that it can. */
 export function planFoot(room: Planned, isUnderList: boolean, narrow: boolean): Plan {
   const { floor, status } = room;
-  const alerts = floor.called_clock !== null || floor.short_tables.length > 0;
+  const alerts = floor.called_clock !== null || floor.halted_tables.length > 0;
   const isLastTable = status === "final_table" || status === "heads_up";
   const lastFew = floor.deal ? "deal" : isLastTable && !floor.is_clock_only ? status : null;
   const players = room.pending_moves > 0 ? "moves" : isUnderList || floor.called_clock ? null : lastFew;

@@ -1,6 +1,6 @@
 import { useId } from "react";
 import type { DealMethod, DealRow, DealView } from "../../../bindings";
-import { decimalsOf, useLocale } from "../../../kit/locale";
+import { useLocale } from "../../../kit/locale";
 import { Button } from "../../widgets/Button";
 import { Dialog } from "../../widgets/Dialog";
 import { Choice, Field } from "../../widgets/Field";
@@ -67,8 +67,7 @@ export function DealDialog({ proposal, lastRows, onLeave }: Props) {
       <div className={styles.terms}>
         <Field label={t("deal.left_to_play")}>
           <NumberInput
-            holds="amount"
-            decimals={decimalsOf(room.currency)}
+            currency={room.currency}
             placeholder="0"
             value={terms.left_to_play || null}
             onChange={(left_to_play) => change({ left_to_play })}

@@ -1,6 +1,6 @@
 import { memo } from "react";
 import type { Currency, DealRow, Money } from "../../../bindings";
-import { decimalsOf, useLocale } from "../../../kit/locale";
+import { useLocale } from "../../../kit/locale";
 import { NumberInput } from "../../widgets/NumberInput";
 import { Gold } from "../../widgets/Text";
 
@@ -39,8 +39,7 @@ export const OfferRow = memo(function OfferRow({ row, name, isFirst, currency, i
         <NumberInput
           name="typed"
           aria-label={t("deal.amount_for", { name })}
-          holds="amount"
-          decimals={decimalsOf(currency)}
+          currency={currency}
           value={row.typed}
           onChange={(typed) => onChange({ ...row, typed })}
           onClear={() => onChange({ ...row, typed: null })}

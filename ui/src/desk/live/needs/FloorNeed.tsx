@@ -1,7 +1,5 @@
-import { commands } from "../../../bindings";
-import type { Need, PlayerId } from "../../../bindings";
+import type { Need } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
-import { useDesk } from "../../shell/context";
 import { Button } from "../../widgets/Button";
 import { useGame } from "../context";
 import { onFloor } from "../floor/useFloor";
@@ -11,6 +9,7 @@ type Kind =
   | "table_should_halt"
   | "bubble"
   | "bubble_burst"
+  | "break_is_due"
   | "chips_to_race"
   | "tables_held"
   | "alternates_after_close"
@@ -23,10 +22,7 @@ type Kind =
 export function FloorNeed({ need }: { need: Extract<Need, { kind: Kind }> }) {
   const locale = useLocale();
   const { t } = locale;
-  const { attempt } = useDesk();
-  const { game, room, open } = useGame();
-  const askWho = (player: PlayerId) =>
-    void attempt(async () => open({ kind: "knockout", candidate: await commands.candidate(game.id, player) }));
+  const { room, open } = useGame();
   const opener = (label: string, onClick: () => void) => (
     <Button size="small" onClick={onClick}>
       {label}
@@ -34,8 +30,21 @@ export function FloorNeed({ need }: { need: Extract<Need, { kind: Kind }> }) {
   );
   switch (need.kind) {
     // The moves that fill it come next in the list, with their own button.
-    case "table_should_halt":
-      return <Item loud text={t("floor.need_halt", { table: locale.table(need.table), count: need.count })} />;
+    case "table_should_halt": {
+      const facts = { table: locale.table(need.table), count: need.count };
+      if (need.is_halted) return <Item loud text={t("floor.is_halted", facts)} />;
+      return (
+        <Item loud text={t("floor.need_halt", facts)}>
+          <Act label={t("floor.halt_table")} command={onFloor({ kind: "halt_table", table: need.table })} />
+        </Item>
+      );
+    }
+    case "break_is_due":
+      return (
+        <Item text={t("floor.need_break")}>
+          <Act primary label={t("floor.start_break")} command={onFloor({ kind: "end_hand_for_hand" })} />
+        </Item>
+      );
     case "bubble":
       return (
         <Item
@@ -83,7 +92,7 @@ export function FloorNeed({ need }: { need: Extract<Need, { kind: Kind }> }) {
     case "knockout_unknown":
       return (
         <Item text={t("floor.need_knockout", { player: need.player.name })}>
-          {opener(t("floor.say_who"), () => askWho(need.player.id))}
+          {opener(t("floor.say_who"), () => open({ kind: "knockout_of", player: need.player, entry: need.entry }))}
         </Item>
       );
     case "tie_to_break":

@@ -14,7 +14,7 @@ import styles from "./needs.module.css";
 import { keyOf, runsOf } from "./runs";
 import type { Run } from "./runs";
 
-const HOLDS_UP_PLAY: Need["kind"][] = ["table_should_halt", "bubble", "bubble_burst"];
+const HOLDS_UP_PLAY: Need["kind"][] = ["table_should_halt", "bubble", "bubble_burst", "break_is_due"];
 const LONGEST_RUN = 4;
 const SHOWN_WHEN_FOLDED = 2;
 

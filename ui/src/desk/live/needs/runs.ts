@@ -10,7 +10,8 @@ export function runsOf(needs: Need[]): Run[] {
 }
 
 /** Tells a need from the others of its kind. */
-export function keyOf(need: Need): number {
+export function keyOf(need: Need): number | string {
+  if ("entry" in need) return `${need.player.id} ${need.entry}`;
   if ("player" in need) return need.player.id;
   if ("table" in need) return need.table;
   return "place" in need ? need.place : 0;

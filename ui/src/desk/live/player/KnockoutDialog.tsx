@@ -7,14 +7,19 @@ import { Button } from "../../widgets/Button";
 import { Dialog, DialogActions } from "../../widgets/Dialog";
 import { useGame } from "../context";
 import { PlayerPicker } from "../search/PlayerPicker";
-import type { CandidateProps } from "./PlayerDialog";
 import { isAmong, Winners } from "./Winners";
 
 /** With more left than this, a name is quicker typed than found. */
 const NAMES_OFFERED = 20;
 
-/** Says, or corrects, who knocked someone out the last time. */
-export function KnockoutDialog({ candidate: { person }, onClose }: CandidateProps) {
+interface Props {
+  candidate: { person: Person };
+  entry?: number;
+  onClose: () => void;
+}
+
+/** Says, or corrects, who knocked someone out of one of their entries: without `entry`, the last time. */
+export function KnockoutDialog({ candidate: { person }, entry, onClose }: Props) {
   const { t } = useLocale();
   const { game, playAndClose } = useGame();
   const [by, setBy] = useState<Person[]>([]);
@@ -24,7 +29,10 @@ export function KnockoutDialog({ candidate: { person }, onClose }: CandidateProp
   const listed = left && left.total <= NAMES_OFFERED ? left.rows.map((row) => row.person) : [];
   const offered = [...listed.filter(({ id }) => id !== person.id), ...by.filter((it) => !isAmong(listed, it))];
   const name = (by: Person[]) =>
-    playAndClose({ op: "cash", action: { kind: "set_knockout", player: person.id, by: by.map(({ id }) => id) } });
+    playAndClose({
+      op: "cash",
+      action: { kind: "set_knockout", player: person.id, entry: entry ?? null, by: by.map(({ id }) => id) },
+    });
 
   return (
     <Dialog

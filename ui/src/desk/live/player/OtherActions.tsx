@@ -46,6 +46,7 @@ const everyday = (player: PlayerId): Offers => ({
   mark_back: [UserCheck, "desk.action_mark_back", { op: "set_away", player, away: false }],
   forfeit: [DoorOpen, "desk.action_forfeit", "forfeit"],
   correct_finish: [History, "desk.action_correct_finish", "correct"],
+  correct_winner: [History, "desk.action_correct_winner", "correct"],
   insert_finish: [History, "desk.action_insert_finish", "correct"],
   set_knockout: [Crosshair, "cash.action_set_knockout", "knockout"],
   unlock: [LockOpen, "cash.action_unlock", floor({ kind: "set_locked", player, locked: false })],

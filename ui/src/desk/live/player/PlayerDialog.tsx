@@ -24,8 +24,8 @@ export interface CandidateProps {
 const KEYS = { rebuy: 1, addOn: 5, bust: 0 };
 
 /**
- * Everything that can be done with one player. Enter does the usual thing: bust, or re-enter. While a player at a table
- * may rebuy there is no usual thing, so Enter does nothing and the dialog stays until it is answered.
+ * Everything that can be done with one player. Enter busts them, and Shift+Enter re-enters someone who is out. While a
+ * player at a table may rebuy, Enter does nothing and the dialog stays until it is answered.
  */
 export function PlayerDialog({ candidate, paying = null, onClose }: CandidateProps & { paying?: Paying | null }) {
   const { t, ordinal, award } = useLocale();
@@ -60,7 +60,7 @@ export function PlayerDialog({ candidate, paying = null, onClose }: CandidatePro
   const buy = (kind: "rebuy" | "add_on") => playAndClose({ op: "cash", action: { kind, player, owing: null } });
   const enter = () => playAndClose(entryOf(player, paying));
   // The button does not take the focus, or the space in a name typed next would press it.
-  const usual = () => (mayBust ? bust() : mayEnter && enter());
+  const usual = ({ shiftKey }: { shiftKey: boolean }) => (shiftKey ? mayEnter && enter() : mayBust && bust());
   useDigitKeys((digit) => {
     if (asksWho) return false;
     if (digit === KEYS.rebuy) return mayRebuy && (() => buy("rebuy"));
@@ -108,7 +108,7 @@ export function PlayerDialog({ candidate, paying = null, onClose }: CandidatePro
       {mayEnter && (
         <Button tone="primary" size="large" icon={UserPlus} onClick={enter}>
           {t(standing ? "desk.action_re_enter" : "desk.action_register")} ·{" "}
-          {paying ? t(`cash.paying_${paying}`) : money(entryCost)} <kbd>Enter</kbd>
+          {paying ? t(`cash.paying_${paying}`) : money(entryCost)} <kbd>Shift Enter</kbd>
         </Button>
       )}
       {mayAddOn && (
@@ -116,6 +116,7 @@ export function PlayerDialog({ candidate, paying = null, onClose }: CandidatePro
           {t("cash.action_add_on")} · {money(costs.add_on_cost)} <kbd>{KEYS.addOn}</kbd>
         </Button>
       )}
+      {isOver && (mayRebuy || mayEnter) && <Hint>{t("cash.reopens")}</Hint>}
       {standing?.finish && cannot_enter && !isOver && !mayRebuy && (
         <Hint>{describe({ failure: cannot_enter, player_name: person.name })}</Hint>
       )}

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent } from "react";
-import { isForControl } from "../../shell/keys";
+import { beginsName, isForControl } from "../../shell/keys";
 
 /** Gives digits a job inside a dialog, by position, on the number row and the keypad alike. */
 export function useDigitKeys(actionOf: (digit: number) => (() => void) | false | undefined): void {
@@ -7,7 +7,7 @@ export function useDigitKeys(actionOf: (digit: number) => (() => void) | false |
     const digit = /^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1];
     const isChord = event.ctrlKey || event.metaKey || event.altKey;
     // The key that opened this dialog is not also its answer.
-    if (!digit || isChord || event.defaultPrevented || isForControl(event)) return;
+    if (!digit || isChord || event.defaultPrevented || isForControl(event) || beginsName(event)) return;
     const action = actionOf(Number(digit));
     // A question from the core may have opened on top.
     if (!action || document.querySelectorAll("dialog[open]").length > 1) return;

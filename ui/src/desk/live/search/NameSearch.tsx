@@ -1,5 +1,5 @@
 import { Search, UserPlus } from "lucide-react";
-import { useCallback, useEffect, useId, useRef, useState } from "react";
+import { useCallback, useId, useLayoutEffect, useRef, useState } from "react";
 import type { ClipboardEvent, KeyboardEvent, ReactNode } from "react";
 import { flushSync } from "react-dom";
 import type { Candidate, Found, PlayerId, Refusal } from "../../../bindings";
@@ -9,10 +9,24 @@ import { isConverting } from "../../shell/doublePress";
 import { useFocusFallback } from "../../shell/focus";
 import { useShortcuts } from "../../shell/keys";
 import { Hint } from "../../widgets/Text";
+import { EntryDialog } from "./EntryDialog";
+import type { LateEntry } from "./EntryDialog";
 import styles from "./search.module.css";
 import { useTypingAnywhere } from "./useTypingAnywhere";
 
-const NOBODY: Found & { name: string } = { name: "", candidates: [], more: false, is_stranger: true };
+const NOBODY: Found & { name: string } = {
+  name: "",
+  candidates: [],
+  more: false,
+  is_stranger: true,
+  confirms_entry: false,
+};
+
+/** What Enter has settled on. With no candidate, the name is a stranger's. */
+interface Pick {
+  candidate: Candidate | undefined;
+  asksFirst?: boolean;
+}
 
 interface Props {
   hint: string;
@@ -21,6 +35,8 @@ interface Props {
   /** How things stand with someone who has entered. */
   statusOf: (candidate: Candidate) => string | null;
   cannotRegister: Refusal | null;
+  /** What an entry costs, in words. */
+  price?: string;
   /** Why this must not be taken for a stranger's name, if so. */
   notAName?: (typed: string) => string | null;
   /** While letters and digits have other jobs, the box has the keys only from `/` until Enter or Escape. */
@@ -38,7 +54,7 @@ interface Props {
 
 /** The one box for registering and for finding anyone. Enter acts on the row that is lit. */
 export function NameSearch(props: Props) {
-  const { hint, search, statusOf, cannotRegister, notAName, onRequest = false } = props;
+  const { hint, search, statusOf, cannotRegister, price, notAName, onRequest = false } = props;
   const { onOpen, onRegister, onRegisterStranger, onList, onTyping, footer, onEmptied } = props;
   const { t } = useLocale();
   const { describe, notify, report } = useDesk();
@@ -47,10 +63,18 @@ export function NameSearch(props: Props) {
   const [chosen, setChosen] = useState<number | null>(null);
   const [input, listId] = [useRef<HTMLInputElement>(null), useId()];
   const entering = useRef<Promise<unknown>>(Promise.resolve());
-  useTypingAnywhere(input, onRequest ? null : onTyping);
+  // The Enters that were pressed while a name was still being looked up.
+  const typedAhead = useRef<{ shiftKey: boolean }[] | null>(null);
+  const [lateEntry, setLateEntry] = useState<LateEntry | null>(null);
+  function closeDialogs() {
+    setLateEntry(null);
+    onTyping();
+  }
+  useTypingAnywhere(input, onRequest ? null : closeDialogs);
   useShortcuts({ find: () => input.current?.focus() });
   useFocusFallback(input, !onRequest);
-  useEffect(() => {
+  // Before the paint, or a key pressed at the sight of it would still be typed in here.
+  useLayoutEffect(() => {
     if (onRequest) input.current?.blur();
   }, [input, onRequest]);
 
@@ -74,25 +98,37 @@ export function NameSearch(props: Props) {
     if (onRequest) input.current?.blur();
   }
 
-  /** With no candidate, the name is a stranger's. The box empties at once, ready for the next in the queue. */
-  function choose(pick: Candidate | undefined | (() => Promise<Candidate | undefined>)) {
+  /** The box empties at once, ready for the next in the queue. */
+  function choose(pick: Pick | (() => Promise<Pick>)) {
     finish();
-    if (typeof pick === "object" && pick.has_entered) onOpen(pick);
-    else
-      entering.current = entering.current
-        .then(async () => act(typeof pick === "function" ? await pick() : pick))
-        .catch(report);
+    if (typeof pick === "object" && pick.candidate?.has_entered) {
+      onOpen(pick.candidate);
+      return;
+    }
+    const enters: { shiftKey: boolean }[] = (typedAhead.current = []);
+    entering.current = entering.current
+      .then(async () => {
+        const picked = typeof pick === "function" ? await pick() : pick;
+        if (typedAhead.current === enters) typedAhead.current = null;
+        await act(picked, enters);
+      })
+      .catch(report);
   }
 
-  async function act(candidate: Candidate | undefined) {
+  async function act({ candidate, asksFirst }: Pick, enters: { shiftKey: boolean }[]) {
     if (candidate?.has_entered) {
-      onOpen(candidate);
-      return;
-    }
-    if (!candidate && slip) {
+      openWith(enters, () => onOpen(candidate));
+    } else if (!candidate && slip) {
       notify({ tone: "failure", text: slip });
-      return;
+    } else if (asksFirst && !(candidate ? candidate.cannot_enter : cannotRegister)) {
+      const entry = { name: candidate?.person.name ?? name, isStranger: !candidate, price };
+      openWith(enters, () => setLateEntry({ ...entry, register: () => void register(candidate) }));
+    } else {
+      await register(candidate);
     }
+  }
+
+  async function register(candidate: Candidate | undefined) {
     const done = await (candidate ? onRegister(candidate.person.id) : onRegisterStranger(name));
     if (done || onRequest || input.current?.value) return;
     // A refused name comes back selected: Enter tries it again, and another name replaces it.
@@ -101,15 +137,19 @@ export function NameSearch(props: Props) {
   }
 
   function onKeyDown(event: KeyboardEvent) {
-    if ((!query && !onRequest) || isConverting(event.nativeEvent)) return;
+    if (isConverting(event.nativeEvent)) return;
+    if (!query && event.key === "Enter") typedAhead.current?.push({ shiftKey: event.shiftKey });
+    if (!query && !onRequest) return;
     const rows = candidates.length + 1;
     if (event.key === "ArrowDown") setChosen((lit + 1) % rows);
     else if (event.key === "ArrowUp") setChosen((lit + rows - 1) % rows);
     else if (event.key === "Escape" || (event.key === "Enter" && !name)) finish();
-    else if (event.key === "Enter" && event.shiftKey) choose(undefined);
-    else if (event.key === "Enter" && found.name === name && candidates[lit]?.has_entered) choose(candidates[lit]);
+    else if (event.key === "Enter" && event.shiftKey) choose({ candidate: undefined });
+    else if (event.key === "Enter" && found.name === name && candidates[lit]?.has_entered)
+      choose({ candidate: candidates[lit] });
     // Asked afresh, since a fast typist's Enter can outrun the list.
-    else if (event.key === "Enter") choose(() => find().then((it) => it.candidates[litIn(it)]));
+    else if (event.key === "Enter")
+      choose(() => find().then((it) => ({ candidate: it.candidates[litIn(it)], asksFirst: it.confirms_entry })));
     else return;
     event.preventDefault();
   }
@@ -126,7 +166,7 @@ export function NameSearch(props: Props) {
     id: `${listId}-${index}`,
     role: "option",
     "aria-selected": index === lit,
-    onClick: () => choose(candidate),
+    onClick: () => choose({ candidate }),
   });
   return (
     <div className={styles.box}>
@@ -170,6 +210,18 @@ export function NameSearch(props: Props) {
           {footer && (!cannotRegister || candidates.some((it) => !it.cannot_enter)) && <div>{footer}</div>}
         </div>
       )}
+      {lateEntry && <EntryDialog entry={lateEntry} onClose={() => setLateEntry(null)} />}
     </div>
   );
+}
+
+/** Opens a dialog, and hands it the Enters that came before it did, so that a slow computer loses none. */
+function openWith(enters: { shiftKey: boolean }[], open: () => void) {
+  flushSync(open);
+  for (const keys of enters) {
+    const dialog = document.querySelector("dialog[open][data-passing]");
+    flushSync(() =>
+      dialog?.dispatchEvent(new window.KeyboardEvent("keydown", { key: "Enter", bubbles: true, ...keys })),
+    );
+  }
 }

@@ -11,7 +11,7 @@ import { PayingLine } from "./PayingLine";
 /** A poker game's search box. */
 export function SearchBox() {
   const { t } = useLocale();
-  const { game, room, started, isOver, open, play, registerStranger } = useGame();
+  const { game, room, started, isOver, money, open, play, registerStranger } = useGame();
   const [standingText, accountFacts] = [useStandingText(), useAccountFacts()];
   // For one entry only: the next name is taken in the usual way again.
   const [paying, setPaying] = useState<Paying | null>(null);
@@ -26,6 +26,7 @@ export function SearchBox() {
       search={search}
       statusOf={(it) => it.standing && joinFacts([standingText(it.standing), ...accountFacts(it)])}
       cannotRegister={game.desk.cannot_register}
+      price={paying ? t(`cash.paying_${paying}`) : money(entry_cost)}
       onOpen={(candidate) => open({ kind: "player", candidate, paying })}
       onRegister={(player) => play(entryOf(player, paying))}
       onRegisterStranger={(name) => registerStranger(name, paying)}

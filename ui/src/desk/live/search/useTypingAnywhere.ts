@@ -1,13 +1,13 @@
 import { useEffect, useEffectEvent } from "react";
 import type { RefObject } from "react";
 import { flushSync } from "react-dom";
-import { isForControl } from "../../shell/keys";
+import { isForControl, typesLetter } from "../../shell/keys";
 
 /** A letter typed anywhere on the screen goes into the search box, even from a passing dialog. `null` turns it off. */
 export function useTypingAnywhere(input: RefObject<HTMLInputElement | null>, closeDialog: (() => void) | null): void {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const control = event.ctrlKey || event.metaKey;
-    const types = control ? event.code === "KeyV" : /^[\p{L}\p{N}]$/u.test(event.key) || event.key === "Process";
+    const types = control ? event.code === "KeyV" : typesLetter(event) || /^(\p{N}|Process)$/u.test(event.key);
     if (
       !closeDialog ||
       !types ||

@@ -19,6 +19,7 @@ interface Props {
 /** Tables drawn as tables, with seats running clockwise. */
 export function Tables({ tables, onSeat, onTable, choosing, bigBlinds }: Props) {
   const { game, room } = useGame();
+  const short = game.desk.needs.filter((need) => need.kind === "table_should_halt");
   const chooseSeat = useSteady(onSeat);
   const chooseTable = useSteady((table: number) => onTable?.(table));
   return (
@@ -27,7 +28,7 @@ export function Tables({ tables, onSeat, onTable, choosing, bigBlinds }: Props) 
         <Table
           key={table.number}
           table={table}
-          shortBy={room.floor.short_tables.find((it) => it.table === table.number)?.short_by}
+          shortBy={short.find((it) => it.table === table.number)?.count}
           turn={game.desk.floor.break_order.indexOf(table.number) + 1}
           bigBlind={bigBlinds && (bigBlinds.get(table.number) ?? null)}
           currency={room.currency}

@@ -1,5 +1,5 @@
 import type { RatingRules, SngPreview, SngSettings } from "../../../bindings";
-import { decimalsOf, useLocale } from "../../../kit/locale";
+import { useLocale } from "../../../kit/locale";
 import type { Locale } from "../../../kit/locale";
 import { Choice, Field, Fields } from "../../widgets/Field";
 import { NumberInput } from "../../widgets/NumberInput";
@@ -72,8 +72,7 @@ function MoneyField({ name, settings, onChange }: SngEditorProps & { name: "min_
   return (
     <Field label={t(`settings.${name}`)}>
       <NumberInput
-        holds="amount"
-        decimals={decimalsOf(settings.currency)}
+        currency={settings.currency}
         value={settings[name]}
         onChange={(amount) => onChange({ ...settings, [name]: amount })}
       />

@@ -1,8 +1,10 @@
 import { useCallback } from "react";
 import { commands } from "../../../bindings";
 import type { SngSettings } from "../../../bindings";
+import { useLocale } from "../../../kit/locale";
 import { useGame } from "../../live/context";
 import { useCurrent } from "../../shell/context";
+import { useConfirm } from "../../shell/useConfirm";
 import { LiveForm } from "../LiveForm";
 import { PriceFields } from "../PriceFields";
 import { useLiveEdit } from "../useLiveEdit";
@@ -16,10 +18,23 @@ export function SngSettingsTab() {
 }
 
 function Editor({ stored }: { stored: SngSettings }) {
-  const { game, room, started, play } = useGame();
+  const { t } = useLocale();
+  const { game, room, started, money, play } = useGame();
+  const confirm = useConfirm();
+
+  /** A Sit & Go keeps no debts, so a new buy-in is booked only once the director says that it has been paid. */
+  async function send(settings: SngSettings) {
+    if (room.people > 0 && settings.buy_in !== stored.buy_in && settings.currency === stored.currency) {
+      const prices = { old: money(stored.buy_in), new: money(settings.buy_in) };
+      if (!(await confirm(t("sng.settle_question"), t("sng.settle_text", prices), t("sng.settle_answer", prices))))
+        return false;
+    }
+    return play({ op: "change_sng_settings", settings });
+  }
+
   const { settings, change, form } = useLiveEdit(stored, {
     redo: game.redo,
-    send: (settings) => play({ op: "change_sng_settings", settings }),
+    send,
     check: commands.previewSitAndGo,
   });
   const preview = useOdds(settings);
