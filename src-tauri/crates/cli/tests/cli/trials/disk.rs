@@ -10,10 +10,31 @@ use serde_json::json;
 use crate::harness::{Club, Run, assert_contains};
 
 #[test]
+fn a_write_that_fails_refuses_the_line_and_the_night_goes_on_once_it_works() {
+    let club = Club::with_tournament(8, json!({"buy_in": 100}));
+    // Past a limit on the size of files, a write then fails instead of killing.
+    let mut run = Run::of(club.command_through(&["env", "--ignore-signal=XFSZ"], &["run", "1"]));
+    run.start_with(8);
+    let process = run.id().to_string();
+    let limit_files = |bytes: &str| {
+        let limited = Command::new("prlimit").args(["--pid", &process, &format!("--fsize={bytes}:")]).status();
+        assert!(limited.unwrap().success());
+    };
+    let bust = json!({"op": "eliminate", "players": [{"player": 8}]});
+    limit_files("10000");
+    run.refuse_untouched(bust.clone(), "storage_failed");
+    limit_files("unlimited");
+    assert_eq!(run.accept(bust), 10);
+    let players = run.view()["players"].take();
+    run.kill();
+    assert_eq!(club.run().view()["players"], players);
+}
+
+#[test]
+#[ignore = "it mounts a small disk, which takes user namespaces; scripts/test runs it where there are some"]
 fn a_full_disk_refuses_the_line_and_the_night_goes_on_once_there_is_room() {
-    if !Command::new("unshare").args(["-rm", "true"]).status().unwrap().success() {
-        return eprintln!("Not tried: this system lets no test mount a small disk of its own.");
-    }
+    let has_namespaces = Command::new("unshare").args(["-rm", "true"]).status().unwrap().success();
+    assert!(has_namespaces, "this system lets no test mount a small disk of its own");
     let club = Club::with_tournament(8, json!({"buy_in": 100}));
     let on_a_small_disk = r#"mkdir small && mount -t tmpfs -o size=2m disk small && cp -r data small && exec "$0" --data small/data run 1"#;
     let mut run = Run::of(club.command_through(&["unshare", "-rm", "sh", "-c", on_a_small_disk], &[]));
