@@ -1,10 +1,12 @@
 //! Two records of one person. A merge is an alias: games keep the id that they were played under, and no game ever
 //! holds two ids of one person.
+//!
+//! Each record keeps its own details. The kept one also borrows what it lacks, for as long as the merge stands.
 
 use std::collections::{HashMap, HashSet};
 
 use gyoji_rules::{Instant, PlayerId, poker, quiz};
-use gyoji_store::{GameId, GameRow, PlayerDetails, Presence, Profile};
+use gyoji_store::{GameId, GameRow, Loan, Player, PlayerDetails, Presence, Profile};
 
 use crate::commit::Step;
 use crate::games::Look;
@@ -13,9 +15,9 @@ use crate::roster::Listed;
 use crate::{Club, GameListing, GameState, Problem, Result, text};
 
 impl Club {
-    /// `kept` keeps their details, and takes the tags and whatever they lack from `duplicate`.
+    /// `kept` keeps their details, and borrows the tags and whatever they lack from `duplicate`.
     pub fn merge_players(&mut self, duplicate: PlayerId, kept: PlayerId) -> Result<()> {
-        let (other, mut other_profile) = self.named_member(duplicate)?.copy();
+        let (mut other, mut other_profile) = self.named_member(duplicate)?.copy();
         let (mut survivor, mut profile) = self.named_member(kept)?.copy();
         if other.id == survivor.id {
             return Err(Problem::SamePlayer.into());
@@ -23,25 +25,49 @@ impl Club {
         if let Some(row) = self.game_with_both(other.id, survivor.id)? {
             return Err(Problem::PlayedTogether { game: row.id, text: row.name.clone() }.into());
         }
-        survivor.details = text::details(&filled_in(survivor.details, &other.details))?;
-        profile.picture = profile.picture.or_else(|| other_profile.picture.take());
+        let mut borrowed = borrow(&mut survivor.details, &other.details)?;
+        profile.picture = profile.picture.or(other_profile.picture);
         if other_profile.presence == Presence::Active {
             profile.presence = Presence::Active;
         }
-        let merged_into = Some(survivor.id);
-        let aliases = self.roster.merged_into(other.id).map(Listed::copy).chain([(other, other_profile)]);
-        let aliases = aliases.map(|(player, profile)| (player, Profile { merged_into, ..profile }));
-        self.save_profiles(aliases.chain([(survivor, profile)]).collect())?;
-        self.rate_afresh(self.ladder.scale());
-        Ok(())
+
+        // What `duplicate` had itself borrowed is now lent by its owner straight to `kept`.
+        let (merged_into, mut records, mut loans) = (Some(survivor.id), Vec::new(), Vec::new());
+        for (alias, alias_profile) in self.roster.merged_into(other.id).map(Listed::copy) {
+            let loan = self.store.loan_by(alias.id)?;
+            loan.take_from(&mut other.details);
+            other_profile.picture.take_if(|picture| Some(*picture) == alias_profile.picture);
+            loans.push((alias.id, loan.take_from(&mut borrowed)));
+            records.push((alias, Profile { merged_into, ..alias_profile }));
+        }
+        loans.push((other.id, Loan::of(&borrowed)));
+        records.extend([(other, Profile { merged_into, ..other_profile }), (survivor, profile)]);
+        self.save_merge(records, &loans)
     }
 
-    /// Makes a merged record a player of its own again, with the games that were played under its id.
+    /// Makes a merged record a player of its own again, with its details and the games that were played under its id.
     pub fn separate_player(&mut self, id: PlayerId) -> Result<()> {
-        let survivor = self.named_member(id)?.player.id;
-        let record = self.roster.merged_into(survivor).find(|record| record.player.id == id);
-        let (player, profile) = record.ok_or(Problem::NotMerged { id })?.copy();
-        self.save_profiles(vec![(player, Profile { merged_into: None, ..profile })])?;
+        let (mut survivor, mut profile) = self.named_member(id)?.copy();
+        let (leaving, staying): (Vec<_>, Vec<_>) =
+            self.roster.merged_into(survivor.id).partition(|record| record.player.id == id);
+        let (leaver, leaver_profile) = leaving.first().ok_or(Problem::NotMerged { id })?.copy();
+        let returned = self.store.loan_by(id)?.take_from(&mut survivor.details);
+        if profile.picture.is_some() && profile.picture == leaver_profile.picture {
+            profile.picture = staying.iter().find_map(|record| record.profile.picture);
+        }
+
+        // The records that stay merged fill the gaps, as they would have without the one that leaves.
+        let mut loans = vec![(id, Loan::default())];
+        for Listed { player, .. } in staying {
+            let borrowed = borrow(&mut survivor.details, &in_place_of(returned.details(), &player.details))?;
+            loans.push((player.id, Loan::of(&filled_in(borrowed, self.store.loan_by(player.id)?.details()))));
+        }
+        self.save_merge(vec![(leaver, Profile { merged_into: None, ..leaver_profile }), (survivor, profile)], &loans)
+    }
+
+    fn save_merge(&mut self, records: Vec<(Player, Profile)>, loans: &[(PlayerId, Loan)]) -> Result<()> {
+        self.store.save_merge(&records, loans)?;
+        self.put_profiles(records);
         self.rate_afresh(self.ladder.scale());
         Ok(())
     }
@@ -111,6 +137,28 @@ fn is_completed(listing: &GameListing) -> bool {
     match listing {
         GameListing::Poker(listing) => listing.status == poker::Status::Completed,
         GameListing::Quiz(listing) => listing.status == quiz::Status::Completed,
+    }
+}
+
+/// Gives `own` the tags of `other` and whatever it lacks. Returns what it gained.
+fn borrow(own: &mut PlayerDetails, other: &PlayerDetails) -> Result<PlayerDetails> {
+    let before = Loan::of(own);
+    *own = text::details(&filled_in(own.clone(), other))?;
+    let mut gained = own.clone();
+    before.take_from(&mut gained);
+    Ok(gained)
+}
+
+/// Those of `offered` that could take the place of what was `returned`.
+fn in_place_of(returned: &PlayerDetails, offered: &PlayerDetails) -> PlayerDetails {
+    let instead = |returned: &str, offered: &str| if returned.is_empty() { String::new() } else { offered.into() };
+    let was_returned = |tag: &&String| returned.tags.iter().any(|it| text::identity(it) == text::identity(tag));
+    PlayerDetails {
+        name: String::new(),
+        reading: instead(&returned.reading, &offered.reading),
+        affiliation: instead(&returned.affiliation, &offered.affiliation),
+        note: instead(&returned.note, &offered.note),
+        tags: offered.tags.iter().filter(was_returned).cloned().collect(),
     }
 }
 

@@ -18,10 +18,15 @@ pub fn read_portrait(path: &Path) -> Result<Picture> {
 }
 
 impl Club {
+    /// A picture that a merged record lent stays with that record when it is replaced, and goes when it is removed.
     pub fn set_player_picture(&mut self, id: PlayerId, picture: Option<&Picture>) -> Result<()> {
-        let (player, profile) = self.named_member(id)?.copy();
-        let picture = self.store.set_player_picture(player.id, picture.map(|it| &it.bytes[..]))?;
-        self.put_profiles(vec![(player, Profile { picture, ..profile })]);
+        let kept = self.named_member(id)?;
+        let lenders = (self.roster.merged_into(kept.player.id))
+            .filter(|record| picture.is_none() && record.profile.picture == kept.profile.picture);
+        let records: Vec<_> = lenders.chain([kept]).map(Listed::copy).collect();
+        let ids: Vec<_> = records.iter().map(|(player, _)| player.id).collect();
+        let picture = self.store.set_picture_of(&ids, picture.map(|it| &it.bytes[..]))?;
+        self.put_profiles(records.into_iter().map(|(player, it)| (player, Profile { picture, ..it })).collect());
         Ok(())
     }
 
@@ -81,7 +86,7 @@ impl Club {
         Ok(())
     }
 
-    fn put_profiles(&mut self, records: Vec<(Player, Profile)>) {
+    pub(crate) fn put_profiles(&mut self, records: Vec<(Player, Profile)>) {
         records.into_iter().for_each(|(player, profile)| self.roster.put_with(player, profile));
         self.note_change();
     }

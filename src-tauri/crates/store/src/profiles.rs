@@ -9,7 +9,7 @@ use rusqlite::{Connection, params};
 use serde::Serialize;
 use specta::Type;
 
-use crate::{PictureId, Player, Result, Store, pictures, players};
+use crate::{Loan, PictureId, Player, Result, Store, loans, pictures, players};
 
 #[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Serialize, Type)]
 #[serde(rename_all = "snake_case")]
@@ -56,11 +56,11 @@ impl Store {
         Ok(transaction.commit()?)
     }
 
-    /// Their old picture is deleted.
-    pub fn set_player_picture(&mut self, player: PlayerId, bytes: Option<&[u8]>) -> Result<Option<PictureId>> {
+    /// Gives these records the one picture, or none. Their old ones are deleted, unless another record has them too.
+    pub fn set_picture_of(&mut self, records: &[PlayerId], bytes: Option<&[u8]>) -> Result<Option<PictureId>> {
         let transaction = self.connection.transaction()?;
         let picture = bytes.map(|bytes| pictures::add(&transaction, bytes)).transpose()?;
-        replace_picture(&transaction, player, picture)?;
+        records.iter().try_for_each(|&record| replace_picture(&transaction, record, picture))?;
         transaction.commit()?;
         Ok(picture)
     }
@@ -72,6 +72,7 @@ impl Store {
         for (player, profile) in blanks {
             replace_picture(&transaction, player.id, None)?;
             save(&transaction, player, profile)?;
+            loans::save(&transaction, player.id, &Loan::default())?;
             transaction.execute("DELETE FROM shown_names WHERE player = ?", [player.id.0])?;
             transaction.execute("UPDATE players SET needs_scrubbing = 1 WHERE id = ?", [player.id.0])?;
         }
@@ -109,7 +110,7 @@ fn try_to_empty_log(connection: &Connection) -> Result<bool> {
     Ok(!is_blocked?)
 }
 
-fn save(connection: &Connection, player: &Player, profile: &Profile) -> Result<()> {
+pub(crate) fn save(connection: &Connection, player: &Player, profile: &Profile) -> Result<()> {
     players::save(connection, slice::from_ref(player))?;
     let presence = match profile.presence {
         Presence::Active => "active",
@@ -126,5 +127,6 @@ fn replace_picture(connection: &Connection, player: PlayerId, new: Option<Pictur
     let old: Option<u32> =
         connection.query_one("SELECT picture FROM players WHERE id = ?", [player.0], |row| row.get(0))?;
     connection.execute("UPDATE players SET picture = ? WHERE id = ?", params![new.map(|id| id.0), player.0])?;
-    old.map_or(Ok(()), |old| pictures::remove(connection, PictureId(old)))
+    let is_shared = connection.prepare("SELECT 1 FROM players WHERE picture = ?")?.exists([old])?;
+    old.filter(|_| !is_shared).map_or(Ok(()), |old| pictures::remove(connection, PictureId(old)))
 }

@@ -19,6 +19,7 @@ mod quiz;
 mod ratings;
 mod search;
 mod seasons;
+mod separating;
 mod sit_and_go;
 mod storage;
 mod template_files;

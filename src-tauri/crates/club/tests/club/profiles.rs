@@ -5,7 +5,7 @@ use std::fs;
 use crate::venue::*;
 
 /// The club keeps a picture's bytes as it is given them.
-fn photo(bytes: &str) -> Picture {
+pub(crate) fn photo(bytes: &str) -> Picture {
     Picture { bytes: bytes.repeat(2_000).into() }
 }
 
