@@ -24,7 +24,7 @@ pub(super) async fn list_backups(hub: Hub<'_>) -> Reply<BackupList> {
 #[specta::specta]
 pub(super) async fn newest_good_backup(hub: Hub<'_>) -> Reply<Option<Backup>> {
     let backups = Backups::of(hub.folder());
-    blocking(move || Ok(backups.newest_good())).await
+    blocking(move || Ok(backups.ways_back().newest_good)).await
 }
 
 #[tauri::command]

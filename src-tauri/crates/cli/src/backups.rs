@@ -4,13 +4,13 @@ use std::path::{Path, PathBuf};
 
 use clap::Subcommand;
 use gyoji_club::{
-    BackedUp, Backup, BackupReason, Backups, Contents, Failure, Problem, Progress, Replaced, Restored,
-    SecondFolderState, wall_time,
+    BackedUp, Backup, BackupReason, Backups, Contents, Failure, GameId, Problem, Progress, Remedy, Repaired, Replaced,
+    Restored, SecondFolder, SecondFolderState, UnreadableGame, WaysBack, wall_time,
 };
 use serde::Serialize;
 use serde_json::json;
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Fault, Result};
 use crate::output;
 use crate::timestamp::Timestamp;
 
@@ -26,6 +26,15 @@ pub(crate) enum BackupCommand {
     Restore { file: PathBuf },
     /// Replace the club with an empty one, keeping the data that it replaces
     StartAfresh,
+    /// Bring one unreadable game back from the backups, leaving the rest of the club as it is
+    Recover {
+        game: u32,
+        /// Go ahead even if its latest steps are in no backup
+        #[arg(long)]
+        accept_loss: bool,
+    },
+    /// Delete one unreadable game, so that backups are good again
+    Discard { game: u32 },
     /// Show or choose a second folder for backups, such as a USB stick
     SecondFolder {
         folder: Option<PathBuf>,
@@ -40,6 +49,7 @@ struct Listed {
     file: String,
     at: Timestamp,
     reason: &'static str,
+    damaged: bool,
     /// `None` if it cannot be read.
     holds: Option<Holds>,
 }
@@ -63,6 +73,7 @@ struct Made {
 struct Second {
     folder: String,
     state: &'static str,
+    overdue_since: Option<Timestamp>,
 }
 
 pub(crate) fn execute(data: &Path, command: BackupCommand) -> Result<()> {
@@ -71,9 +82,10 @@ pub(crate) fn execute(data: &Path, command: BackupCommand) -> Result<()> {
     match command {
         BackupCommand::List => output::reply(&backups.list()?.backups.into_iter().map(listed).collect::<Vec<_>>()),
         BackupCommand::Make => {
-            let BackedUp { backup, is_new } =
+            let BackedUp { backup, is_new, unreadable_games } =
                 backups.make(BackupReason::ByHand, wall_time(), &progress).map_err(explain)?;
-            warn_if_failed(backups.copy_to_second_folder(&progress));
+            bring_second_folder_up_to_date(&backups);
+            check_none(&unreadable_games, &backup)?;
             output::reply(&Made { backup: listed(backup), new: is_new, second_folder: second(&backups) })
         }
         BackupCommand::Save { file } => {
@@ -82,10 +94,13 @@ pub(crate) fn execute(data: &Path, command: BackupCommand) -> Result<()> {
         }
         BackupCommand::Restore { file } => restore(&backups, Some(&file)),
         BackupCommand::StartAfresh => restore(&backups, None),
+        BackupCommand::Recover { game, accept_loss: false } => repair(&backups, GameId(game), Remedy::Recover),
+        BackupCommand::Recover { game, .. } => repair(&backups, GameId(game), Remedy::RecoverWhatThereIs),
+        BackupCommand::Discard { game } => repair(&backups, GameId(game), Remedy::Discard),
         BackupCommand::SecondFolder { folder, none } => {
             if none || folder.is_some() {
                 backups.set_second_folder(folder.as_deref(), wall_time())?;
-                warn_if_failed(backups.copy_to_second_folder(&progress));
+                bring_second_folder_up_to_date(&backups);
             }
             output::reply(&second(&backups))
         }
@@ -97,7 +112,8 @@ pub(crate) fn naming_a_backup(data: &Path, failure: Failure) -> Error {
     if !matches!(failure, Failure::Problem(Problem::DataDamaged { .. } | Problem::DataMissing)) {
         return failure.into();
     }
-    Error::from(failure).advising(&match Backups::of(data).newest_good() {
+    let WaysBack { unreadable_games, newest_good, newer_damaged } = Backups::of(data).ways_back();
+    let restoring = match newest_good {
         Some(Backup { path, at, .. }) => format!(
             "The newest good backup, of {}, is {}. `gyoji-cli backups restore FILE` restores it.",
             Timestamp(at),
@@ -106,14 +122,26 @@ pub(crate) fn naming_a_backup(data: &Path, failure: Failure) -> Error {
         None => "There is no good backup here. `gyoji-cli backups restore FILE` takes one from elsewhere, and \
             `gyoji-cli backups start-afresh` begins an empty club."
             .to_owned(),
-    })
+    };
+    let newer = newer_damaged.map(|it| format!("{} is newer, but a game in it cannot be read.", it.path.display()));
+    let advice: Vec<_> = unreadable_games.iter().map(how_to_recover).chain([restoring]).chain(newer).collect();
+    Error::from(failure).advising(&advice.join(" "))
+}
+
+fn how_to_recover(UnreadableGame { id: GameId(id), name, .. }: &UnreadableGame) -> String {
+    format!("Game {id}, “{name}”, cannot be read: `gyoji-cli backups recover {id}` brings it back.")
+}
+
+/// A backup with an unreadable game is kept, and is a failure all the same.
+fn check_none(unreadable_games: &[UnreadableGame], backup: &Backup) -> Result<()> {
+    let Some(first) = unreadable_games.first() else { return Ok(()) };
+    let advice = unreadable_games.iter().map(how_to_recover).collect::<Vec<_>>().join(" ");
+    Err(Fault::GameUnreadable { detail: first.detail.clone(), file: backup.path.display().to_string(), advice }.into())
 }
 
 fn restore(backups: &Backups, file: Option<&Path>) -> Result<()> {
-    let progress = Progress::default();
-    let Restored { contents, replaced } = backups.prepare_restore(file, wall_time(), &progress)?.apply()?;
-    // Or else the newest backup would be of the data that was just turned down.
-    warn_if_failed(backups.make(BackupReason::AfterRestore, wall_time(), &progress).map(drop));
+    let Restored { contents, replaced } = backups.prepare_restore(file, wall_time(), &Progress::default())?.apply()?;
+    back_up_afterwards(backups);
     let kept = match replaced {
         Replaced::Backup { path } | Replaced::Damaged { path } => Some(path.display().to_string()),
         Replaced::Nothing => None,
@@ -121,15 +149,46 @@ fn restore(backups: &Backups, file: Option<&Path>) -> Result<()> {
     output::reply(&json!({"holds": holds(contents), "kept": kept}))
 }
 
-/// For what follows a command that has itself been done.
-fn warn_if_failed(result: std::result::Result<(), Failure>) {
-    if let Err(failure) = result {
-        output::complain(&Error::from(failure));
+fn repair(backups: &Backups, game: GameId, remedy: Remedy) -> Result<()> {
+    let advise = |failure: Failure| match failure {
+        Failure::Problem(Problem::RecoveryLosesSteps { .. }) => {
+            Error::from(failure).advising("--accept-loss goes ahead.")
+        }
+        Failure::Problem(Problem::GameInNoBackup { .. }) => {
+            Error::from(failure).advising(&format!("`gyoji-cli backups discard {}` deletes it.", game.0))
+        }
+        _ => failure.into(),
+    };
+    let Repaired { backup, kept } = backups.repair_game(game, remedy, None, wall_time()).map_err(advise)?;
+    back_up_afterwards(backups);
+    let from = backup.map(|backup| backup.path.display().to_string());
+    output::reply(&json!({"game": game.0, "from": from, "kept": kept.display().to_string()}))
+}
+
+/// Or else the newest backup would be of the data that was just replaced.
+fn back_up_afterwards(backups: &Backups) {
+    let made = backups.make(BackupReason::AfterRestore, wall_time(), &Progress::default());
+    warn_if_failed(made.map_err(Error::from).and_then(|made| check_none(&made.unreadable_games, &made.backup)));
+}
+
+fn bring_second_folder_up_to_date(backups: &Backups) {
+    warn_if_failed(backups.copy_to_second_folder(&Progress::default()).map_err(Error::from));
+    if let Some(SecondFolder { path, overdue_since: Some(since), .. }) = backups.second_folder() {
+        let (path, since) = (path.display(), Timestamp(since));
+        output::complain(&format!("second_folder_overdue: {path} has been given no backup since {since}."));
     }
 }
 
-fn listed(Backup { path, at, reason, contents }: Backup) -> Listed {
-    Listed { file: path.display().to_string(), at: Timestamp(at), reason: reason.word(), holds: contents.map(holds) }
+/// For what follows a command that has itself been done.
+fn warn_if_failed(result: Result<()>) {
+    if let Err(error) = result {
+        output::complain(&error);
+    }
+}
+
+fn listed(Backup { path, at, reason, is_damaged, contents }: Backup) -> Listed {
+    let (file, at) = (path.display().to_string(), Timestamp(at));
+    Listed { file, at, reason: reason.word(), damaged: is_damaged, holds: contents.map(holds) }
 }
 
 fn holds(Contents { players, games, latest_game }: Contents) -> Holds {
@@ -144,5 +203,6 @@ fn second(backups: &Backups) -> Option<Second> {
             SecondFolderState::Behind => "behind",
             SecondFolderState::Absent => "absent",
         },
+        overdue_since: second.overdue_since.map(Timestamp),
     })
 }

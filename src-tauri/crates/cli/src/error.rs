@@ -34,6 +34,14 @@ pub(crate) enum Fault {
     MalformedSettings { detail: String },
     #[error("{refused} of {lines} lines were refused. The first was line {first}.")]
     LinesRefused { refused: u64, lines: u64, first: u64 },
+    /// Found by a backup, which was kept as `file`.
+    #[error("{advice} The rest of the club was backed up to {file}, which displaces no good backup.")]
+    GameUnreadable {
+        detail: String,
+        file: String,
+        #[serde(skip)]
+        advice: String,
+    },
     #[error("--player goes only with the sheet “receipts”.")]
     PlayerNotForSheet,
     #[error("Standard input could not be read: {detail}")]
@@ -64,7 +72,7 @@ impl From<Fault> for Error {
 impl From<Explained> for Error {
     fn from(Explained { failure, player_name }: Explained) -> Self {
         let mut error = Self::without_message(&failure);
-        if let Failure::Problem(Problem::BeforeLastCommand { at }) = failure {
+        if let Failure::Problem(Problem::BeforeLastCommand { at } | Problem::RecoveryLosesSteps { at }) = failure {
             error.facts.insert("at".to_owned(), Timestamp(at).to_string().into());
         }
         for (_, value) in error.facts.iter_mut().filter(|(fact, _)| catalogue::is_multiplier(fact)) {
@@ -73,6 +81,9 @@ impl From<Explained> for Error {
             }
         }
         error.message = catalogue::message(&error.code, &error.facts, player_name.as_deref());
+        if matches!(failure, Failure::Problem(Problem::GameUnreadable { .. })) {
+            error.message.push_str(". `gyoji-cli backups recover GAME` brings it back.");
+        }
         // The code that scripts have always been given for it, with the same `detail`.
         if matches!(failure, Failure::Problem(Problem::DataDamaged { .. })) {
             error.code = "storage_failed".to_owned();

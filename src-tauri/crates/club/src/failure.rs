@@ -72,6 +72,17 @@ pub enum Problem {
     GameUnreadable {
         detail: String,
     },
+    /// There is nothing to recover.
+    GameIsSound {
+        game: GameId,
+    },
+    GameInNoBackup {
+        game: GameId,
+    },
+    /// The game can be recovered only as it stood `at` that time. The desk asks, and sends the command again.
+    RecoveryLosesSteps {
+        at: Instant,
+    },
     UnknownPlayer {
         id: PlayerId,
     },
@@ -238,6 +249,10 @@ impl From<StoreError> for Failure {
             StoreError::TooNew => Problem::DataTooNew,
             StoreError::Missing => Problem::DataMissing,
             StoreError::CalledOff => Problem::CalledOff,
+            StoreError::UnknownGame(game) => Problem::UnknownGame { game },
+            StoreError::GameIsSound(game) => Problem::GameIsSound { game },
+            StoreError::GameInNoBackup(game) => Problem::GameInNoBackup { game },
+            StoreError::RecoveryLosesSteps { after } => Problem::RecoveryLosesSteps { at: after },
             other if other.is_damage() => Problem::DataDamaged { detail: other.to_string() },
             other => Problem::StorageFailed { detail: other.to_string() },
         })

@@ -102,12 +102,21 @@ impl Club {
         let completed = &games_of(one)? & &games_of(other)?;
         let has_both =
             |state: GameState| [one, other].iter().all(|&it| self.roster.ids_of(it).any(|id| state.has_entered(id)));
-        let shared = self.catalogue.values().find(|game| match (self.open.get(&game.row.id), &game.listing) {
-            (Some(open), _) => has_both(open.record.state()),
-            (None, Some(listing)) if is_completed(listing) => completed.contains(&game.row.id),
-            (None, _) => Played::read(&self.store, &game.row).is_ok_and(|played| has_both(played.state())),
-        });
-        Ok(shared.map(|game| &game.row))
+        for game in self.catalogue.values() {
+            let is_shared = match (self.open.get(&game.row.id), &game.listing) {
+                (Some(open), _) => has_both(open.record.state()),
+                (None, Some(listing)) if is_completed(listing) => completed.contains(&game.row.id),
+                // One that cannot be read may hold both, and may yet be recovered.
+                (None, _) => {
+                    let unreadable = |error| Problem::GameUnreadable { detail: format!("{}: {error}", game.row.name) };
+                    has_both(Played::read(&self.store, &game.row).map_err(unreadable)?.state())
+                }
+            };
+            if is_shared {
+                return Ok(Some(&game.row));
+            }
+        }
+        Ok(None)
     }
 }
 

@@ -1,7 +1,6 @@
 //! A database under a temporary name. It gets a real one only when it is whole, checked and on the disk.
 
-use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom};
+use std::io;
 use std::path::{self, Path, PathBuf};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
@@ -11,15 +10,13 @@ use rusqlite::backup::{Backup, StepResult};
 use rusqlite::{Connection, ffi};
 
 use crate::file::{self, COMPANIONS};
-use crate::{Result, StoreError};
+use crate::{Result, StoreError, UnreadableGame, salvage, soundness};
 
 /// Is told how much of how much is done, and says whether to go on.
 pub(crate) type Watcher<'a> = &'a dyn Fn(u64, u64) -> bool;
 
 const PAGES_A_STEP: i32 = 256;
 const WATCHED_EVERY: Duration = Duration::from_millis(50);
-/// SQLite's header counts the writes to a file, and so differs between two copies of the same data.
-const HEADER_BYTES: u64 = 100;
 
 /// Removed when it is dropped.
 pub(crate) struct Draft(PathBuf);
@@ -43,6 +40,17 @@ impl Draft {
         Ok(draft)
     }
 
+    /// Of all that can still be read in a damaged file.
+    pub(crate) fn salvage_of(source: &Connection, path: PathBuf) -> Result<Self> {
+        let draft = Self::begin(path)?;
+        salvage::copy_readable(source, &mut draft.connect()?)?;
+        Ok(draft)
+    }
+
+    pub(crate) fn unreadable_games(&self, watcher: Watcher) -> Result<Vec<UnreadableGame>> {
+        soundness::unreadable_games(&self.connect()?, &|| watcher(7, 8))
+    }
+
     pub(crate) fn migrate(&self) -> Result<()> {
         let mut connection = self.connect()?;
         connection.execute_batch("PRAGMA foreign_keys = ON")?;
@@ -50,26 +58,7 @@ impl Draft {
     }
 
     pub(crate) fn is_same_as(&self, other: &Path) -> bool {
-        let pages = |path: &Path| {
-            let mut file = File::open(path)?;
-            file.seek(SeekFrom::Start(HEADER_BYTES)).map(|_| BufReader::with_capacity(1 << 16, file))
-        };
-        let compare = || -> io::Result<bool> {
-            let (mut ours, mut theirs, mut read) = (pages(&self.0)?, pages(other)?, Vec::new());
-            loop {
-                let chunk = ours.fill_buf()?;
-                if chunk.is_empty() {
-                    return Ok(theirs.fill_buf()?.is_empty());
-                }
-                read.resize(chunk.len(), 0);
-                theirs.read_exact(&mut read)?;
-                if chunk != read {
-                    return Ok(false);
-                }
-                ours.consume(read.len());
-            }
-        };
-        compare().unwrap_or(false) && file::open_to_read(other).is_ok()
+        file::have_same_pages(&self.0, other) && file::open_to_read(other).is_ok()
     }
 
     pub(crate) fn keep_as(self, target: &Path) -> Result<()> {
@@ -85,7 +74,7 @@ impl Draft {
 
     /// A draft that fails is thrown away, so it needs no journal. Leaving WAL makes it a single file that can be
     /// read anywhere.
-    fn connect(&self) -> Result<Connection> {
+    pub(crate) fn connect(&self) -> Result<Connection> {
         let connection = Connection::open(&self.0)?;
         connection
             .execute_batch("PRAGMA locking_mode = EXCLUSIVE; PRAGMA synchronous = OFF; PRAGMA journal_mode = OFF;")?;
@@ -124,6 +113,7 @@ fn copy(source: &Connection, target: &mut Connection, watcher: Watcher) -> Resul
 pub(crate) fn check(connection: &mut Connection, goes_on: &dyn Fn() -> bool) -> Result<()> {
     let (interrupter, (done, verdict)) = (connection.get_interrupt_handle(), mpsc::channel());
     let verdict: rusqlite::Result<String> = thread::scope(|scope| {
+        let connection = &mut *connection;
         scope.spawn(move || done.send(connection.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))).ok());
         loop {
             match verdict.recv_timeout(WATCHED_EVERY) {
@@ -137,7 +127,7 @@ pub(crate) fn check(connection: &mut Connection, goes_on: &dyn Fn() -> bool) -> 
         return Err(StoreError::CalledOff);
     }
     match verdict?.as_str() {
-        "ok" => Ok(()),
+        "ok" => soundness::check_essentials(connection),
         // A first line only names the database.
         fault => Err(StoreError::Damaged(fault.lines().last().unwrap_or(fault).into())),
     }

@@ -1,12 +1,14 @@
 //! The files of a data folder: naming and locking them, and looking at a database without changing it.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind};
+use std::io::{self, BufRead, BufReader, ErrorKind, Read, Seek, SeekFrom};
 use std::path::{self, Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
 use rusqlite::{Connection, ErrorCode, OpenFlags};
 use rusqlite_migration::{Migrations, SchemaVersion};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 use crate::{Result, StoreError};
 
@@ -16,6 +18,8 @@ pub(crate) const DATABASE: &str = "gyoji.sqlite";
 pub(crate) const LOCK: &str = "gyoji.lock";
 /// What SQLite adds to a database's name for the files that it keeps beside it.
 pub(crate) const COMPANIONS: [&str; 3] = ["-wal", "-shm", "-journal"];
+/// SQLite's header counts the writes to a file, and so differs between two copies of the same data.
+const HEADER_BYTES: u64 = 100;
 
 pub(crate) fn migrations() -> Result<Migrations<'static>> {
     Ok(Migrations::from_directory(&MIGRATIONS)?)
@@ -88,6 +92,33 @@ pub(crate) fn identify(connection: &Connection, file: &Path) -> Result<()> {
     Ok(())
 }
 
+/// Whether two databases are copies of each other. One that cannot be read is a copy of nothing.
+pub(crate) fn have_same_pages(one: &Path, other: &Path) -> bool {
+    let pages = |path: &Path| {
+        let mut file = File::open(path)?;
+        file.seek(SeekFrom::Start(HEADER_BYTES)).map(|_| BufReader::with_capacity(1 << 16, file))
+    };
+    let compare = || -> io::Result<bool> {
+        if fs::metadata(one)?.len() != fs::metadata(other)?.len() {
+            return Ok(false);
+        }
+        let (mut ours, mut theirs, mut read) = (pages(one)?, pages(other)?, Vec::new());
+        loop {
+            let chunk = ours.fill_buf()?;
+            if chunk.is_empty() {
+                return Ok(true);
+            }
+            read.resize(chunk.len(), 0);
+            theirs.read_exact(&mut read)?;
+            if chunk != read {
+                return Ok(false);
+            }
+            ours.consume(read.len());
+        }
+    };
+    compare().unwrap_or(false)
+}
+
 pub(crate) fn lock_file(path: &Path) -> Result<File> {
     Ok(File::options().create(true).read(true).append(true).open(path)?)
 }
@@ -111,6 +142,18 @@ pub(crate) fn put_in_place(finished: &Path, target: &Path) -> Result<()> {
         File::open(folder).and_then(|folder| folder.sync_all()).ok();
     }
     Ok(())
+}
+
+/// `None` if it is missing or damaged.
+pub(crate) fn read_json<T: DeserializeOwned>(file: &Path) -> Option<T> {
+    serde_json::from_slice(&fs::read(file).ok()?).ok()
+}
+
+/// Whole or not at all.
+pub(crate) fn write_json(file: &Path, value: &impl Serialize) -> Result<()> {
+    let draft = suffixed(file, ".partial");
+    fs::write(&draft, serde_json::to_vec(value)?)?;
+    put_in_place(&draft, file)
 }
 
 /// With a number after its name if that is taken.

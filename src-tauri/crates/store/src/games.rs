@@ -73,24 +73,7 @@ impl Store {
     }
 
     pub fn record<G: StoredGame>(&self, game: GameId) -> Result<Record<G>> {
-        let (format, setup): (u32, String) = self.connection.query_one(
-            "SELECT format, setup FROM games WHERE id = ? AND kind = ?",
-            params![game.0, G::KIND],
-            |row| Ok((row.get(0)?, row.get(1)?)),
-        )?;
-        let mut query = self
-            .connection
-            .prepare("SELECT revision, at, format, entry FROM record WHERE game = ? ORDER BY revision")?;
-        let mut rows = query.query([game.0])?;
-        let mut entries = Vec::new();
-        while let Some(row) = rows.next()? {
-            let revision: u32 = row.get(0)?;
-            if revision as usize != entries.len() + 1 {
-                return Err(StoreError::BrokenRecord(revision));
-            }
-            entries.push((Instant(row.get(1)?), decode(row.get(2)?, &row.get::<_, String>(3)?)?));
-        }
-        Record::open(decode(format, &setup)?, entries).map_err(|broken| StoreError::BrokenRecord(broken.revision))
+        read_record(&self.connection, game)
     }
 
     /// Commits one command, together with the players whom it brings into the club.
@@ -120,6 +103,37 @@ impl Store {
         self.connection.execute("DELETE FROM games WHERE id = ?", [game.0])?;
         Ok(())
     }
+}
+
+/// Reads a game of any kind and plays it through, as opening it would.
+pub(crate) fn replay(connection: &Connection, game: GameId) -> Result<()> {
+    let kind: String = connection.query_one("SELECT kind FROM games WHERE id = ?", [game.0], |row| row.get(0))?;
+    match kind.as_str() {
+        Mtt::KIND => read_record::<Mtt>(connection, game).map(drop),
+        Sng::KIND => read_record::<Sng>(connection, game).map(drop),
+        Quiz::KIND => read_record::<Quiz>(connection, game).map(drop),
+        _ => Err(StoreError::Damaged(format!("game {} is of no known kind", game.0))),
+    }
+}
+
+fn read_record<G: StoredGame>(connection: &Connection, game: GameId) -> Result<Record<G>> {
+    let (format, setup): (u32, String) = connection.query_one(
+        "SELECT format, setup FROM games WHERE id = ? AND kind = ?",
+        params![game.0, G::KIND],
+        |row| Ok((row.get(0)?, row.get(1)?)),
+    )?;
+    let mut query =
+        connection.prepare_cached("SELECT revision, at, format, entry FROM record WHERE game = ? ORDER BY revision")?;
+    let mut rows = query.query([game.0])?;
+    let mut entries = Vec::new();
+    while let Some(row) = rows.next()? {
+        let revision: u32 = row.get(0)?;
+        if revision as usize != entries.len() + 1 {
+            return Err(StoreError::BrokenRecord(revision));
+        }
+        entries.push((Instant(row.get(1)?), decode(row.get(2)?, &row.get::<_, String>(3)?)?));
+    }
+    Record::open(decode(format, &setup)?, entries).map_err(|broken| StoreError::BrokenRecord(broken.revision))
 }
 
 pub(crate) fn insert<G: StoredGame>(

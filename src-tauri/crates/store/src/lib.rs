@@ -15,7 +15,9 @@ mod pictures;
 mod players;
 mod profiles;
 mod questions;
+mod salvage;
 mod seasons;
+mod soundness;
 mod templates;
 
 use std::fs::File;
@@ -25,8 +27,8 @@ use rusqlite::{Connection, ErrorCode};
 use serde::de::DeserializeOwned;
 
 pub use backups::{
-    BackedUp, Backup, BackupReason, Backups, CLUB_EXTENSION, Contents, LatestGame, Replaced, Restoration, SecondFolder,
-    SecondFolderState, Staged,
+    BackedUp, Backup, BackupReason, Backups, CLUB_EXTENSION, Contents, LatestGame, Remedy, RememberedSteps, Repaired,
+    Replaced, Restoration, SecondFolder, SecondFolderState, Staged,
 };
 pub use branding::{Branding, PictureRole, WallFigure};
 pub use contests::{ContestChoice, ContestId, NewRound, ShownNames};
@@ -40,6 +42,7 @@ pub use players::{Player, PlayerDetails};
 pub use profiles::{Presence, Profile};
 pub use questions::QuestionSet;
 pub use seasons::{Intake, Season, SeasonId, SeasonSettings};
+pub use soundness::UnreadableGame;
 
 /// The version of the JSON that is written for settings and events.
 const FORMAT: u32 = 1;
@@ -62,6 +65,14 @@ pub enum StoreError {
     CalledOff,
     #[error("revision {0} does not follow from the ones before it")]
     BrokenRecord(u32),
+    #[error("there is no such game")]
+    UnknownGame(GameId),
+    #[error("the game can be read")]
+    GameIsSound(GameId),
+    #[error("no backup has the game in a state that can be read")]
+    GameInNoBackup(GameId),
+    #[error("the game's latest steps are in no backup")]
+    RecoveryLosesSteps { after: gyoji_rules::Instant },
     #[error(transparent)]
     Io(#[from] std::io::Error),
     #[error(transparent)]

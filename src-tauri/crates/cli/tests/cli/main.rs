@@ -9,6 +9,7 @@ mod cash;
 mod clock;
 mod contest;
 mod corrections;
+mod damage;
 mod deal;
 mod design;
 mod entries;

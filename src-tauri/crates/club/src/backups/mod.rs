@@ -6,12 +6,16 @@ mod milestones;
 use std::path::{Path, PathBuf};
 
 use gyoji_rules::Instant;
-use gyoji_store::{BackedUp, Backup, BackupReason, Contents, Replaced, SecondFolder, StoreError};
+use gyoji_store::{
+    BackedUp, Backup, BackupReason, Contents, GameId, Remedy, RememberedSteps, Repaired, Replaced, SecondFolder,
+    StoreError, UnreadableGame,
+};
 use serde::Serialize;
 use specta::Type;
 
 pub use milestones::Milestones;
 
+use crate::played::{Played, with_record};
 use crate::{Club, Failure, Problem, Progress, Result, time};
 
 #[derive(Debug, Clone)]
@@ -23,6 +27,16 @@ pub struct BackupList {
     pub second_folder: Option<SecondFolder>,
     /// Newest first.
     pub backups: Vec<Backup>,
+}
+
+/// What to offer when the club's data is damaged or gone.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+pub struct WaysBack {
+    /// If there are any, recovering them may do, and loses less than a restore.
+    pub unreadable_games: Vec<UnreadableGame>,
+    pub newest_good: Option<Backup>,
+    /// A backup that is newer still, but has a game that cannot be read.
+    pub newer_damaged: Option<Backup>,
 }
 
 /// All that is left of a restore is a rename. Dropping it changes nothing.
@@ -51,9 +65,29 @@ impl Backups {
         Ok(BackupList { folder: self.0.folder().into(), second_folder: self.second_folder(), backups: self.0.list()? })
     }
 
-    /// Reads each in full until one is sound.
-    pub fn newest_good(&self) -> Option<Backup> {
-        self.0.newest_good()
+    /// Reads the data and the backups in full, as far as it has to.
+    pub fn ways_back(&self) -> WaysBack {
+        let (newest_good, newer_damaged) = match self.0.newest_restorable() {
+            Some(newest) if newest.is_damaged => (self.0.newest_good(), Some(newest)),
+            newest => (newest, None),
+        };
+        WaysBack { unreadable_games: self.unreadable_games(), newest_good, newer_damaged }
+    }
+
+    /// None are known of a file that cannot be read at all.
+    pub fn unreadable_games(&self) -> Vec<UnreadableGame> {
+        self.0.unreadable_games().unwrap_or_default()
+    }
+
+    /// Recovers or discards one game that cannot be read, and changes nothing else. The `Club` must be closed first.
+    pub fn repair_game(
+        &self,
+        game: GameId,
+        remedy: Remedy,
+        remembered: Option<RememberedSteps>,
+        now: Instant,
+    ) -> Result<Repaired> {
+        Ok(self.0.repair_game(game, remedy, remembered, now)?)
     }
 
     pub fn second_folder(&self) -> Option<SecondFolder> {
@@ -99,6 +133,13 @@ impl Backups {
         let ready = self.0.prepare(staged, now, &|done, of| progress.report(of + done, 2 * of))?;
         progress.check()?;
         Ok(Restoration { ready, contents })
+    }
+}
+
+impl Club {
+    /// Of a game that is open, for [`Backups::repair_game`].
+    pub fn remembered_steps(&self, game: GameId) -> Option<RememberedSteps> {
+        with_record!(&self.open.get(&game)?.record, record => RememberedSteps::of(record).ok())
     }
 }
 

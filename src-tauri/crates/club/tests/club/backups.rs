@@ -8,15 +8,19 @@ use rusqlite::types::Value;
 
 use crate::venue::*;
 
+pub(crate) fn back_up(club: &Venue, reason: BackupReason) -> BackedUp {
+    club.backups().make(reason, club.now(), &Progress::default()).unwrap()
+}
+
 fn prepare(club: &Venue, file: &Path) -> Result<Restoration, Failure> {
     club.backups().prepare_restore(Some(file), club.now(), &Progress::default())
 }
 
-fn restore(club: &mut Venue, file: &Path) -> Restored {
+pub(crate) fn restore(club: &mut Venue, file: &Path) -> Restored {
     club.apply(prepare(club, file).unwrap())
 }
 
-fn saved(club: &Venue, name: &str) -> PathBuf {
+pub(crate) fn saved(club: &Venue, name: &str) -> PathBuf {
     club.backups().save_as(&club.path(name), &Progress::default()).unwrap();
     club.path(name)
 }
@@ -192,7 +196,7 @@ fn the_club_cannot_be_saved_over_its_own_data() {
 }
 
 #[test]
-fn an_unreadable_game_does_not_stop_a_backup_and_can_be_deleted() {
+fn a_club_with_an_unreadable_game_can_be_moved_and_the_game_deleted() {
     let mut club = Venue::new();
     let game = club.running(3);
     club.execute("UPDATE record SET entry = '{'");

@@ -116,6 +116,13 @@ impl Venue {
         restored
     }
 
+    pub(crate) fn while_closed<T>(&mut self, work: impl FnOnce(&Self) -> T) -> T {
+        self.club = None;
+        let outcome = work(self);
+        self.club = Some(self.open_club().unwrap());
+        outcome
+    }
+
     /// Time passes with the app awake. Returns the sounds.
     pub(crate) fn watch(&mut self, span: Span) -> Vec<Cue> {
         let (end, mut cues) = (self.now() + span, Vec::new());

@@ -1,6 +1,8 @@
 //! Backups of a data folder. They read on connections of their own, so they need no `Store` and hold none up.
 
 mod contents;
+mod damaged_record;
+mod repairing;
 mod restoring;
 mod second_folder;
 mod shelf;
@@ -15,12 +17,13 @@ use serde::Serialize;
 use specta::Type;
 
 pub use contents::{Contents, LatestGame};
+pub use repairing::{Remedy, RememberedSteps, Repaired};
 pub use restoring::{Replaced, Restoration, Staged};
 pub use second_folder::{SecondFolder, SecondFolderState};
 
 use crate::draft::{self, Draft, Watcher};
 use crate::file::{self, DATABASE};
-use crate::{Result, StoreError};
+use crate::{Result, StoreError, UnreadableGame, soundness};
 use shelf::{Label, Shelf};
 
 /// Of a backup, and of the file that moves a club. They are the same thing.
@@ -44,6 +47,8 @@ pub struct Backup {
     pub path: PathBuf,
     pub at: Instant,
     pub reason: BackupReason,
+    /// A game in it is known to be unreadable. The rest of the club can be restored from it.
+    pub is_damaged: bool,
     /// `None` if it cannot be read.
     pub contents: Option<Contents>,
 }
@@ -53,6 +58,8 @@ pub struct BackedUp {
     pub backup: Backup,
     /// If not, nothing had changed since this one.
     pub is_new: bool,
+    /// If there are any, the backup is marked as damaged and takes the place of no good one.
+    pub unreadable_games: Vec<UnreadableGame>,
 }
 
 #[derive(Debug, Clone)]
@@ -75,7 +82,7 @@ impl Backups {
         &self.shelf.0
     }
 
-    /// Damaged data is refused, and then no backup is removed.
+    /// A damaged file is refused, and then no backup is removed.
     pub fn make(&self, reason: BackupReason, now: Instant, watcher: Watcher) -> Result<BackedUp> {
         // Before the data is opened, since a restore cannot replace a file that is.
         let turn = self.take_turn()?;
@@ -92,11 +99,22 @@ impl Backups {
         Ok(copies.chunk_by(|one, other| one.0 == other.0).filter_map(readable).collect())
     }
 
-    /// Reads each in full until one is sound.
+    /// Reads each in full until one is sound and has no game that cannot be read.
     pub fn newest_good(&self) -> Option<Backup> {
-        let is_good = |path: &Path| file::open_to_read(path).and_then(|mut it| draft::check(&mut it, &|| true)).is_ok();
-        let mut backups = self.copies().ok()?.into_iter().map(|(label, shelf)| shelf.describe(label));
-        backups.find(|backup| backup.contents.is_some() && is_good(&backup.path))
+        let unmarked = self.copies().ok()?.into_iter().filter(|(label, _)| !label.is_damaged);
+        unmarked.filter_map(|(label, shelf)| examine(label, &shelf)).find(|backup| !backup.is_damaged)
+    }
+
+    /// The same, but it may have a game that cannot be read.
+    pub fn newest_restorable(&self) -> Option<Backup> {
+        self.copies().ok()?.into_iter().find_map(|(label, shelf)| examine(label, &shelf))
+    }
+
+    /// In the club's own file. It also answers when that is too damaged to be backed up.
+    pub fn unreadable_games(&self) -> Result<Vec<UnreadableGame>> {
+        // A restore cannot replace a file that is open.
+        let _turn = self.take_turn()?;
+        soundness::unreadable_games(&self.read_data()?, &|| true)
     }
 
     /// The whole club as one file. An earlier file of that name stays until the new one is whole.
@@ -120,19 +138,28 @@ impl Backups {
         watcher: Watcher,
     ) -> Result<BackedUp> {
         let draft = Draft::copy_of(data, self.shelf.draft_path(), watcher)?;
-        let newest = self.shelf.labels()?.first().copied();
-        // What is about to be replaced is looked for under that reason, and is kept longer for it.
-        let can_stand_in = |label: &Label| !reason.precedes_replacement() || label.reason == reason;
-        if let Some(same) = newest.filter(|label| can_stand_in(label) && draft.is_same_as(&self.shelf.path(*label))) {
-            return Ok(BackedUp { backup: self.shelf.describe(same), is_new: false });
+        let unreadable_games = draft.unreadable_games(watcher)?;
+        let is_damaged = !unreadable_games.is_empty();
+        let can_stand_in = |label: &Label| {
+            // What is about to be replaced is looked for under that reason, and is kept longer for it.
+            (!reason.precedes_replacement() || label.reason == reason)
+                && label.is_damaged == is_damaged
+                && draft.is_same_as(&self.shelf.path(*label))
+        };
+        if let Some(same) = self.shelf.labels()?.first().copied().filter(can_stand_in) {
+            return Ok(BackedUp { backup: self.shelf.describe(same), is_new: false, unreadable_games });
         }
-        let label = Label::after(newest, now, reason);
+        let label = Label { is_damaged, ..self.next_label(now, reason)? };
         draft.keep_as(&self.shelf.path(label))?;
-        // A director who is trying one old backup after another must not see them go.
-        if !matches!(reason, BackupReason::BeforeRestore | BackupReason::AfterRestore) {
-            self.shelf.thin();
-        }
-        Ok(BackedUp { backup: self.shelf.describe(label), is_new: true })
+        self.shelf.thin();
+        Ok(BackedUp { backup: self.shelf.describe(label), is_new: true, unreadable_games })
+    }
+
+    /// If this computer's backups were deleted, the numbers go on from the second folder's, or those would pass for newer.
+    fn next_label(&self, now: Instant, reason: BackupReason) -> Result<Label> {
+        let newest = |shelf: &Shelf| shelf.labels().map(|labels| labels.first().copied());
+        let newest = newest(&self.shelf)?.or_else(|| newest(&self.second_shelf()?).ok()?);
+        Ok(Label::after(newest, now, reason))
     }
 
     pub(crate) fn take_turn(&self) -> Result<Turn> {
@@ -169,6 +196,14 @@ impl Backups {
     }
 }
 
+/// Reads all of a backup. `None` if it is not fit to be restored.
+fn examine(label: Label, shelf: &Shelf) -> Option<Backup> {
+    let backup = Some(shelf.describe(label)).filter(|backup| backup.contents.is_some())?;
+    let mut connection = file::open_to_read(&backup.path).ok()?;
+    draft::check(&mut connection, &|| true).ok()?;
+    Some(Backup { is_damaged: !soundness::unreadable_games(&connection, &|| true).ok()?.is_empty(), ..backup })
+}
+
 impl BackupReason {
     const ALL: [Self; 8] = [
         Self::Launch,
@@ -193,6 +228,10 @@ impl BackupReason {
             Self::BeforeRestore => "before_restore",
             Self::AfterRestore => "after_restore",
         }
+    }
+
+    fn is_about_a_restore(self) -> bool {
+        matches!(self, Self::BeforeRestore | Self::AfterRestore)
     }
 
     fn precedes_replacement(self) -> bool {

@@ -9,15 +9,20 @@ use rusqlite::{Connection, OpenFlags};
 use serde::Serialize;
 use specta::Type;
 
-use super::shelf::stamp;
+use super::shelf::{Label, stamp};
 use super::{BackupReason, Backups, Contents};
 use crate::draft::{Draft, Watcher};
 use crate::file::{self, COMPANIONS, DATABASE};
 use crate::{FORMAT, Result, StoreError, opening};
 
+/// How the name of a folder of damaged data begins.
+pub(super) const DAMAGED_FOLDER: &str = "damaged-";
+
 /// A checked copy at this version, in a data folder of its own that is removed when this is dropped.
 pub struct Staged {
     folder: PathBuf,
+    /// What it is a copy of.
+    source: Option<PathBuf>,
     _lock: File,
 }
 
@@ -55,19 +60,11 @@ pub enum Replaced {
 impl Backups {
     /// With no `source`, an empty club.
     pub fn stage(&self, source: Option<&Path>, watcher: Watcher) -> Result<Staged> {
-        let source = source.map(file::open_to_read).transpose()?;
-        fs::create_dir_all(self.folder())?;
-        let lock = file::try_lock(&self.folder().join("restoring.lock"))?;
-        let staged = Staged { folder: self.data.join("restoring"), _lock: lock };
-        if staged.folder.exists() {
-            fs::remove_dir_all(&staged.folder)?;
-        }
-        fs::create_dir(&staged.folder)?;
-
-        let path = staged.folder.join("copy.partial");
-        let draft = match &source {
-            Some(source) => Draft::copy_of(source, path, watcher)?,
-            None => Draft::of_empty_club(path)?,
+        let connection = source.map(file::open_to_read).transpose()?;
+        let staged = self.begin_staging(source)?;
+        let draft = match &connection {
+            Some(connection) => Draft::copy_of(connection, staged.draft_path(), watcher)?,
+            None => Draft::of_empty_club(staged.draft_path())?,
         };
         draft.migrate()?;
         draft.keep_as(&staged.file())?;
@@ -80,7 +77,36 @@ impl Backups {
 
     /// Backs up what is about to be replaced.
     pub fn prepare(&self, staged: Staged, now: Instant, watcher: Watcher) -> Result<Restoration> {
-        Ok(Restoration { backups: self.clone(), staged, now, kept: self.keep(now, watcher)? })
+        let kept = self.keep(now, watcher)?;
+        if kept.is_none() {
+            self.keep_newest_backup(staged.source.as_deref(), watcher)?;
+        }
+        Ok(Restoration { backups: self.clone(), staged, now, kept })
+    }
+
+    /// Makes an empty folder to work in, in the place of any that a kill left.
+    pub(super) fn begin_staging(&self, source: Option<&Path>) -> Result<Staged> {
+        fs::create_dir_all(self.folder())?;
+        let lock = file::try_lock(&self.folder().join("restoring.lock"))?;
+        let staged = Staged { folder: self.data.join("restoring"), source: source.map(Into::into), _lock: lock };
+        if staged.folder.exists() {
+            fs::remove_dir_all(&staged.folder)?;
+        }
+        fs::create_dir(&staged.folder)?;
+        Ok(staged)
+    }
+
+    /// With the club's file damaged or gone, its newest backup is the last of it. Unless that is the one being
+    /// restored, it is copied to stand for the data that the restore replaces, and so is never thinned.
+    fn keep_newest_backup(&self, restored: Option<&Path>, watcher: Watcher) -> Result<()> {
+        let _turn = self.take_turn()?;
+        let Some(newest) = self.newest_restorable() else { return Ok(()) };
+        if restored.is_some_and(|restored| file::have_same_pages(restored, &newest.path)) {
+            return Ok(());
+        }
+        let label = Label { is_damaged: newest.is_damaged, ..self.next_label(newest.at, BackupReason::BeforeRestore)? };
+        Draft::copy_of(&file::open_to_read(&newest.path)?, self.shelf.draft_path(), watcher)?
+            .keep_as(&self.shelf.path(label))
     }
 
     fn keep(&self, now: Instant, watcher: Watcher) -> Result<Option<Kept>> {
@@ -106,8 +132,12 @@ impl Staged {
         Contents::read(&file::open_to_read(&self.file())?)
     }
 
-    fn file(&self) -> PathBuf {
+    pub(super) fn file(&self) -> PathBuf {
         self.folder.join(DATABASE)
+    }
+
+    pub(super) fn draft_path(&self) -> PathBuf {
+        self.folder.join("copy.partial")
     }
 }
 
@@ -142,7 +172,7 @@ fn data_version(connection: &Connection) -> Result<i64> {
 }
 
 /// A log that stayed would be read as the new file's. SQLite removes it when the last connection closes.
-fn fold_in_log(database: &Path) -> Result<()> {
+pub(super) fn fold_in_log(database: &Path) -> Result<()> {
     let connection = file::connect(database, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
     connection.execute_batch("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA wal_checkpoint(TRUNCATE);")?;
     drop(connection);
@@ -156,7 +186,11 @@ fn set_aside(data: &Path, now: Instant) -> Result<Replaced> {
     if names.is_empty() {
         return Ok(Replaced::Nothing);
     }
-    let path = file::new_folder(data, &format!("damaged-{}", stamp(now)))?;
+    let path = new_folder_for_damaged(data, now)?;
     names.iter().try_for_each(|name| fs::rename(data.join(name), path.join(name)))?;
     Ok(Replaced::Damaged { path })
+}
+
+pub(super) fn new_folder_for_damaged(data: &Path, now: Instant) -> Result<PathBuf> {
+    Ok(file::new_folder(data, &format!("{DAMAGED_FOLDER}{}", stamp(now)))?)
 }

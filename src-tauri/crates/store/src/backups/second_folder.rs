@@ -4,19 +4,26 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use gyoji_rules::Instant;
+use gyoji_rules::{Instant, Span};
 use serde::Serialize;
 use specta::Type;
 
-use super::Backups;
-use super::shelf::{Shelf, stamp};
+use super::shelf::{Label, Shelf, stamp};
+use super::{BackupReason, Backups};
 use crate::draft::{Draft, Watcher};
 use crate::{Result, file};
+
+/// How the name of each second folder begins.
+pub(super) const SECOND_FOLDER: &str = "gyoji-backups-";
+/// A stick that is out for a night is no news. One that is this far behind is.
+const OVERDUE_AFTER: Span = Span::minutes(7 * 24 * 60);
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
 pub struct SecondFolder {
     pub path: PathBuf,
     pub state: SecondFolderState,
+    /// Set once it is a week behind: it has been given no backup that was made after this.
+    pub overdue_since: Option<Instant>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Type)]
@@ -37,7 +44,9 @@ impl Backups {
             Some(newest) if !second.path(newest).is_file() => SecondFolderState::Behind,
             _ => SecondFolderState::UpToDate,
         };
-        Some(SecondFolder { path: second.0, state })
+        let is_overdue = |&since: &Instant| newest.is_some_and(|newest| newest.at - since >= OVERDUE_AFTER);
+        let overdue_since = self.copied_up_to().filter(is_overdue).filter(|_| state != SecondFolderState::UpToDate);
+        Some(SecondFolder { path: second.0, state, overdue_since })
     }
 
     /// Backups go into a new folder inside the chosen one. So two clubs can share a stick without thinning each
@@ -48,30 +57,61 @@ impl Backups {
         if chosen.is_some() && self.second_shelf().is_some_and(|second| is_the_same(&second)) {
             return Ok(());
         }
-        let folder = chosen.map(|it| file::new_folder(&it, &format!("gyoji-backups-{}", stamp(now))));
-        let (choice, draft) = (serde_json::to_vec(&folder.transpose()?)?, file::suffixed(&self.choice(), ".partial"));
+        let folder = chosen.map(|it| file::new_folder(&it, &format!("{SECOND_FOLDER}{}", stamp(now)))).transpose()?;
         fs::create_dir_all(self.folder())?;
-        fs::write(&draft, choice)?;
-        file::put_in_place(&draft, &self.choice())
+        file::write_json(&self.progress_file(), &now)?;
+        file::write_json(&self.choice_file(), &folder)
     }
 
     /// Gives the second folder the newest backup, if it is there and lacks it.
     pub fn copy_to_second_folder(&self, watcher: Watcher) -> Result<()> {
-        let Some(second) = self.second_shelf().filter(|second| second.0.is_dir()) else { return Ok(()) };
+        let Some(second) = self.second_shelf() else { return Ok(()) };
         let _turn = self.wait_for("second-folder.lock")?;
-        if let Some(&newest) = self.shelf.labels()?.first().filter(|&&newest| !second.path(newest).is_file()) {
-            let backup = file::open_to_read(&self.shelf.path(newest))?;
-            Draft::copy_of(&backup, second.draft_path(), watcher)?.keep_as(&second.path(newest))?;
-            second.thin();
+        let labels = self.shelf.labels()?;
+        let Some(newest) = labels.first() else { return Ok(()) };
+        if self.copied_up_to().is_none() {
+            // It is not known how far behind it is, so that is counted from now.
+            file::write_json(&self.progress_file(), &newest.at)?;
         }
-        Ok(())
+        if !second.0.is_dir() {
+            return Ok(());
+        }
+        let last_copied = second.labels()?.first().copied();
+        for label in worth_copying(&labels, last_copied).filter(|&label| !second.path(label).is_file()) {
+            let backup = file::open_to_read(&self.shelf.path(label));
+            match backup.and_then(|backup| Draft::copy_of(&backup, second.draft_path(), watcher)) {
+                // An older backup that has rotted must not keep the newest from the second folder.
+                Err(error) if error.is_damage() && label != *newest => {}
+                copy => copy?.keep_as(&second.path(label))?,
+            }
+        }
+        second.thin();
+        file::write_json(&self.progress_file(), &newest.at)
     }
 
     pub(super) fn second_shelf(&self) -> Option<Shelf> {
-        serde_json::from_slice::<Option<PathBuf>>(&fs::read(self.choice()).ok()?).ok()?.map(Shelf)
+        file::read_json::<Option<PathBuf>>(&self.choice_file())?.map(Shelf)
     }
 
-    fn choice(&self) -> PathBuf {
+    /// When the newest backup that it has was made. It is noted here, to be known while the folder is away.
+    fn copied_up_to(&self) -> Option<Instant> {
+        file::read_json(&self.progress_file())
+    }
+
+    fn choice_file(&self) -> PathBuf {
         self.folder().join("second-folder.json")
     }
+
+    fn progress_file(&self) -> PathBuf {
+        self.folder().join("second-folder-copied.json")
+    }
+}
+
+/// The newest, and those that it missed and that the newest cannot stand for: the newest good one, and the data that
+/// restores replaced. `labels` are newest first. The answer is oldest first, so that a stick pulled out half way misses none.
+fn worth_copying(labels: &[Label], last_copied: Option<Label>) -> impl Iterator<Item = Label> {
+    let newest = [labels.first().copied(), labels.iter().copied().find(|label| !label.is_damaged)];
+    let is_missed_restore =
+        move |label: Label| label.reason == BackupReason::BeforeRestore && Some(label) > last_copied;
+    labels.iter().rev().copied().filter(move |&label| newest.contains(&Some(label)) || is_missed_restore(label))
 }

@@ -11,6 +11,7 @@ use super::{Backup, BackupReason, CLUB_EXTENSION, Contents, thinning};
 use crate::file;
 
 const STAMP: &str = "%Y%m%dT%H%M%SZ";
+const DAMAGED: &str = "-damaged";
 
 /// Such as `000042-20270109T190000Z-break.gyoji`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,16 +20,19 @@ pub(super) struct Label {
     pub(super) number: u32,
     pub(super) at: Instant,
     pub(super) reason: BackupReason,
+    /// A game could not be read when it was made. Its name then ends in `-damaged`.
+    pub(super) is_damaged: bool,
 }
 
 impl Label {
     pub(super) fn after(newest: Option<Self>, now: Instant, reason: BackupReason) -> Self {
         let number = newest.map_or(1, |newest| newest.number.saturating_add(1));
-        Self { number, at: Instant(now.0 - now.0.rem_euclid(1_000)), reason }
+        Self { number, at: Instant(now.0 - now.0.rem_euclid(1_000)), reason, is_damaged: false }
     }
 
     fn name(self) -> String {
-        format!("{:06}-{}-{}.{CLUB_EXTENSION}", self.number, stamp(self.at), self.reason.word())
+        let mark = if self.is_damaged { DAMAGED } else { "" };
+        format!("{:06}-{}-{}{mark}.{CLUB_EXTENSION}", self.number, stamp(self.at), self.reason.word())
     }
 
     /// Only of a name exactly as Gyoji gave it. Any other file is the director's own, and is never removed.
@@ -37,7 +41,7 @@ impl Label {
         let (number, at, word) = (parts.next()?.parse().ok()?, parts.next()?, parts.next()?);
         let at = Instant(NaiveDateTime::parse_from_str(at, STAMP).ok()?.and_utc().timestamp_millis());
         let reason = BackupReason::ALL.into_iter().find(|reason| reason.word() == word)?;
-        Some(Self { number, at, reason }).filter(|label| label.name() == name)
+        Some(Self { number, at, reason, is_damaged: name.contains(DAMAGED) }).filter(|label| label.name() == name)
     }
 }
 
@@ -71,12 +75,14 @@ impl Shelf {
     pub(super) fn describe(&self, label: Label) -> Backup {
         let path = self.path(label);
         let contents = file::open_to_read(&path).and_then(|backup| Contents::read(&backup)).ok();
-        Backup { path, at: label.at, reason: label.reason, contents }
+        Backup { path, at: label.at, reason: label.reason, is_damaged: label.is_damaged, contents }
     }
 
     /// One that cannot be removed now goes the next time.
     pub(super) fn thin(&self) {
-        for label in thinning::surplus(&self.labels().unwrap_or_default()) {
+        let labels = self.labels().unwrap_or_default();
+        let are_copies = |one, other| file::have_same_pages(&self.path(one), &self.path(other));
+        for label in thinning::surplus(&labels, &are_copies) {
             fs::remove_file(self.path(label)).ok();
         }
     }

@@ -13,9 +13,32 @@ const DELIBERATE: usize = 3;
 const PERIODS: [(i64, usize); 4] = [(1, 7), (7, 8), (30, 12), (365, 10)];
 const DAY_MILLIS: i64 = 86_400_000;
 
-/// `labels` are newest first.
-pub(super) fn surplus(labels: &[Label]) -> Vec<Label> {
-    let mut kept: BTreeSet<&Label> = labels.iter().take(NEWEST).collect();
+/// Those that can go. `labels` are newest first, and `are_copies` says whether two backups hold the same data.
+pub(super) fn surplus(labels: &[Label], are_copies: &dyn Fn(Label, Label) -> bool) -> Vec<Label> {
+    // A director who is trying one old backup after another must not see them go.
+    if labels.first().is_some_and(|newest| newest.reason.is_about_a_restore()) {
+        return Vec::new();
+    }
+    // The rule is applied three times, so that a damaged backup never takes the place of a good one, and one from
+    // around a restore never takes that of an ordinary one.
+    let all: Vec<_> = labels.iter().collect();
+    let good: Vec<_> = labels.iter().filter(|label| !label.is_damaged).collect();
+    let ordinary: Vec<_> = good.iter().copied().filter(|label| !label.reason.is_about_a_restore()).collect();
+    let kept: BTreeSet<_> = [all, good, ordinary].iter().flat_map(|labels| kept_by_age(labels)).collect();
+    let aged = labels.iter().filter(|label| !kept.contains(label));
+    aged.filter(|&&label| !is_only_copy(label, labels, are_copies)).copied().collect()
+}
+
+/// Later backups do not build on the data that a restore replaced, so that is kept for good. The exception is an
+/// earlier backup that was restored, looked at and replaced again: the first of those restores kept what grew from it.
+fn is_only_copy(label: Label, labels: &[Label], are_copies: &dyn Fn(Label, Label) -> bool) -> bool {
+    let was_replaced = |label: &Label| label.reason == BackupReason::BeforeRestore;
+    let mut up_to_the_restore_before = labels.iter().filter(|it| **it < label).skip_while(|it| !was_replaced(it));
+    was_replaced(&label) && !up_to_the_restore_before.any(|&earlier| are_copies(label, earlier))
+}
+
+fn kept_by_age<'a>(labels: &[&'a Label]) -> BTreeSet<&'a Label> {
+    let mut kept: BTreeSet<&Label> = labels.iter().copied().take(NEWEST).collect();
     for reason in [BackupReason::ByHand, BackupReason::BeforeUpgrade, BackupReason::BeforeRestore] {
         kept.extend(labels.iter().filter(|label| label.reason == reason).take(DELIBERATE));
     }
@@ -23,7 +46,7 @@ pub(super) fn surplus(labels: &[Label]) -> Vec<Label> {
         let mut seen = BTreeSet::new();
         kept.extend(labels.iter().filter(|label| seen.insert(label.at.0.div_euclid(days * DAY_MILLIS))).take(count));
     }
-    labels.iter().filter(|label| !kept.contains(label)).copied().collect()
+    kept
 }
 
 #[cfg(test)]
@@ -37,7 +60,7 @@ mod tests {
         let mut labels: Vec<Label> = Vec::new();
         for (day, reason) in backups {
             labels.insert(0, Label::after(labels.first().copied(), Instant(day * DAY_MILLIS), reason));
-            let surplus = surplus(&labels);
+            let surplus = surplus(&labels, &|_, _| false);
             labels.retain(|label| !surplus.contains(label));
         }
         labels
@@ -74,8 +97,8 @@ mod tests {
     }
 
     #[test]
-    fn what_a_restore_replaced_outlasts_a_busy_night() {
-        let left = left_after([(0, BackupReason::BeforeRestore); 4].into_iter().chain(finishes([0; 20])));
-        assert_eq!(numbers(&left)[10..], [4, 3, 2]);
+    fn all_that_restores_replaced_outlasts_ten_years() {
+        let left = left_after([(0, BackupReason::BeforeRestore); 5].into_iter().chain(finishes(0..3_650)));
+        assert!(numbers(&left).ends_with(&[5, 4, 3, 2, 1]));
     }
 }

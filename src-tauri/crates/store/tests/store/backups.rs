@@ -117,6 +117,26 @@ fn a_stick_that_is_out_stops_nothing_and_catches_up() {
 }
 
 #[test]
+fn a_second_folder_is_overdue_once_it_is_a_week_behind() {
+    let ((folder, mut store, game), place) = (with_a_game(), TempDir::new().unwrap());
+    let (backups, stick, pocket) = (folder.backups(), place.path().join("stick"), place.path().join("pocket"));
+    let day = |number: u32| EVENING + Span::minutes(number * 24 * 60);
+    let mut back_up_on = |number| {
+        store.rename_game(game, &format!("Day {number}")).unwrap();
+        backups.make(Finish, day(number), GO_ON).unwrap();
+        backups.copy_to_second_folder(GO_ON).unwrap();
+        backups.second_folder().unwrap().overdue_since
+    };
+    fs::create_dir(&stick).unwrap();
+    backups.set_second_folder(Some(&stick), EVENING).unwrap();
+    assert_eq!(back_up_on(30), None);
+    fs::rename(&stick, &pocket).unwrap();
+    assert_eq!([back_up_on(36), back_up_on(37), back_up_on(90)], [None, Some(day(30)), Some(day(30))]);
+    fs::rename(&pocket, &stick).unwrap();
+    assert_eq!(back_up_on(91), None);
+}
+
+#[test]
 fn damage_deep_in_the_file_is_found_and_displaces_no_backup() {
     let (folder, store, _) = with_a_game();
     let good = folder.backups().make(Launch, EVENING, GO_ON).unwrap().backup;
