@@ -1,11 +1,11 @@
-//! The `backups` commands. None opens the club, so they work on data that will not open.
+//! The `backups` commands. None opens the club, so they work on data that will not open, and name the way back.
 
 use std::path::{Path, PathBuf};
 
 use clap::Subcommand;
 use gyoji_club::{
-    BackedUp, Backup, BackupReason, Backups, Contents, Failure, GameId, Problem, Progress, Remedy, Repaired, Replaced,
-    Restored, SecondFolder, SecondFolderState, UnreadableGame, WaysBack, wall_time,
+    BackedUp, Backup, BackupReason, Backups, Club, Contents, Failure, GameId, Problem, Progress, Remedy, Repaired,
+    Replaced, Restored, SecondFolder, SecondFolderState, UnreadableGame, WaysBack, system_time, wall_time,
 };
 use serde::Serialize;
 use serde_json::json;
@@ -74,11 +74,13 @@ struct Second {
     folder: String,
     state: &'static str,
     overdue_since: Option<Timestamp>,
+    awaits_erasing: bool,
 }
 
 pub(crate) fn execute(data: &Path, command: BackupCommand) -> Result<()> {
     let (backups, progress) = (Backups::of(data), Progress::default());
     let explain = |failure| naming_a_backup(data, failure);
+    go_on_erasing(&backups);
     match command {
         BackupCommand::List => output::reply(&backups.list()?.backups.into_iter().map(listed).collect::<Vec<_>>()),
         BackupCommand::Make => {
@@ -100,6 +102,7 @@ pub(crate) fn execute(data: &Path, command: BackupCommand) -> Result<()> {
         BackupCommand::SecondFolder { folder, none } => {
             if none || folder.is_some() {
                 backups.set_second_folder(folder.as_deref(), wall_time())?;
+                go_on_erasing(&backups);
                 bring_second_folder_up_to_date(&backups);
             }
             output::reply(&second(&backups))
@@ -107,8 +110,31 @@ pub(crate) fn execute(data: &Path, command: BackupCommand) -> Result<()> {
     }
 }
 
+/// For every other command. It also takes up any erasing that a kill or an absent second folder left undone.
+pub(crate) fn open_club(data: &Path, seed: Option<u64>) -> Result<Club> {
+    let club = Club::open(data, system_time(), seed).map_err(|failure| naming_a_backup(data, failure))?;
+    go_on_erasing(&club.backups());
+    Ok(club)
+}
+
+/// After an erasure: the backups and the other files. A second folder that is away is named, and is no failure.
+pub(crate) fn finish_erasing(backups: &Backups) -> Result<()> {
+    backups.finish_erasing()?;
+    for folder in backups.folders_to_erase_from() {
+        let folder = folder.display();
+        output::complain(&format!(
+            "erasing_waits: {folder} is not connected. The first command after it is back erases there."
+        ));
+    }
+    Ok(())
+}
+
+fn go_on_erasing(backups: &Backups) {
+    warn_if_failed(backups.finish_erasing().map_err(Error::from));
+}
+
 /// Data that is damaged or gone is refused with the way back.
-pub(crate) fn naming_a_backup(data: &Path, failure: Failure) -> Error {
+fn naming_a_backup(data: &Path, failure: Failure) -> Error {
     if !matches!(failure, Failure::Problem(Problem::DataDamaged { .. } | Problem::DataMissing)) {
         return failure.into();
     }
@@ -142,6 +168,7 @@ fn check_none(unreadable_games: &[UnreadableGame], backup: &Backup) -> Result<()
 fn restore(backups: &Backups, file: Option<&Path>) -> Result<()> {
     let Restored { contents, replaced } = backups.prepare_restore(file, wall_time(), &Progress::default())?.apply()?;
     back_up_afterwards(backups);
+    go_on_erasing(backups);
     let kept = match replaced {
         Replaced::Backup { path } | Replaced::Damaged { path } => Some(path.display().to_string()),
         Replaced::Nothing => None,
@@ -204,5 +231,6 @@ fn second(backups: &Backups) -> Option<Second> {
             SecondFolderState::Absent => "absent",
         },
         overdue_since: second.overdue_since.map(Timestamp),
+        awaits_erasing: second.awaits_erasing,
     })
 }

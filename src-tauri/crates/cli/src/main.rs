@@ -34,7 +34,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use gyoji_club::rules::PlayerId;
-use gyoji_club::{Club, GameId, default_folder, system_time};
+use gyoji_club::{GameId, default_folder};
 
 use args::{Args, Command, NewGame, Players};
 use error::Result;
@@ -52,7 +52,7 @@ fn main() -> ExitCode {
 fn execute(Args { data, seed, command }: Args) -> Result<()> {
     let data = data.unwrap_or_else(default_folder);
     // Not every command opens the data, and those that do not can run beside the app.
-    let club = || Club::open(&data, system_time(), seed).map_err(|it| backups::naming_a_backup(&data, it));
+    let club = || backups::open_club(&data, seed);
     match command {
         Command::Players(Players::Add { names }) => players::add(&mut club()?, names),
         Command::Players(Players::List { archived }) => players::list(&club()?, archived),

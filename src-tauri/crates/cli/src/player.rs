@@ -8,9 +8,9 @@ use gyoji_club::{Balance, Club, GamesPlayed, Member, Outing, OutingFilter, Playe
 use serde::Serialize;
 
 use crate::error::Result;
-use crate::output;
 use crate::paging::try_every_row;
 use crate::timestamp::Timestamp;
+use crate::{backups, output};
 
 #[derive(Subcommand)]
 pub(crate) enum OnePlayer {
@@ -31,7 +31,7 @@ pub(crate) enum OnePlayer {
     Archive { player: u32 },
     /// Bring an archived player back
     Unarchive { player: u32 },
-    /// Erase a player's personal details for good. Results keep their shape, and older backups still hold the details
+    /// Erase a player's personal details for good, also from the backups. Results keep their shape
     Erase { player: u32 },
 }
 
@@ -121,7 +121,10 @@ pub(crate) fn execute(club: &mut Club, command: OnePlayer) -> Result<()> {
         OnePlayer::Separate { player } => club.separate_player(PlayerId(player)).map(|()| player)?,
         OnePlayer::Archive { player } => club.set_archived(PlayerId(player), true).map(|()| player)?,
         OnePlayer::Unarchive { player } => club.set_archived(PlayerId(player), false).map(|()| player)?,
-        OnePlayer::Erase { player } => club.erase_player(PlayerId(player)).map(|()| player)?,
+        OnePlayer::Erase { player } => {
+            club.erase_player(PlayerId(player))?;
+            backups::finish_erasing(&club.backups()).map(|()| player)?
+        }
     };
     show(club, PlayerId(player))
 }

@@ -89,7 +89,7 @@ pub enum Problem {
     PlayerErased {
         id: PlayerId,
     },
-    /// The details are gone from the club, but perhaps not yet from the file's unused space.
+    /// The details may still be in the data or in a copy of it. `detail` says where, and why.
     ErasingUnfinished {
         detail: String,
     },

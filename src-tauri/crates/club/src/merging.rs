@@ -50,8 +50,11 @@ impl Club {
         let (mut survivor, mut profile) = self.named_member(id)?.copy();
         let (leaving, staying): (Vec<_>, Vec<_>) =
             self.roster.merged_into(survivor.id).partition(|record| record.player.id == id);
-        let (leaver, leaver_profile) = leaving.first().ok_or(Problem::NotMerged { id })?.copy();
+        let (leaver, mut leaver_profile) = leaving.first().ok_or(Problem::NotMerged { id })?.copy();
         let returned = self.store.loan_by(id)?.take_from(&mut survivor.details);
+        if let (None, Some(picture)) = (leaver_profile.picture, profile.picture) {
+            leaver_profile.picture = self.store.was_picture_of(id, picture)?.then_some(picture);
+        }
         if profile.picture.is_some() && profile.picture == leaver_profile.picture {
             profile.picture = staying.iter().find_map(|record| record.profile.picture);
         }

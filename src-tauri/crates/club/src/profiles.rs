@@ -4,10 +4,12 @@ use std::path::Path;
 
 use gyoji_rules::PlayerId;
 use gyoji_sheets::Picture;
-use gyoji_store::{Player, PlayerDetails, Presence, Profile};
+use gyoji_store::{Player, Presence, Profile, StoreError};
+use serde::de::IgnoredAny;
 
 use crate::files::read_picture;
-use crate::roster::{Listed, number_of};
+use crate::played::Played;
+use crate::roster::{Listed, Roster};
 use crate::{Club, Problem, Result};
 
 const PORTRAIT_PIXELS: u32 = 512;
@@ -36,25 +38,28 @@ impl Club {
         self.save_profiles(vec![(player, Profile { presence, ..profile })])
     }
 
-    /// For good, and in every record of theirs. Results show their number instead.
+    /// For good, and in every record of theirs. Results show their number instead. The backups and other files take
+    /// longer, and are left to [`Backups::finish_erasing`](crate::Backups::finish_erasing), which must follow.
     pub fn erase_player(&mut self, id: PlayerId) -> Result<()> {
-        let survivor = self.own_member(id)?.player.id;
-        let ids: Vec<PlayerId> = self.roster.ids_of(survivor).collect();
-        let blank = |&id: &PlayerId| {
-            let details = PlayerDetails { name: number_of(survivor), ..Default::default() };
-            let merged_into = (id != survivor).then_some(survivor);
-            (
-                Player { id, details, demo_game: None },
-                Profile { picture: None, presence: Presence::Erased, merged_into },
-            )
-        };
-        let blanks: Vec<_> = ids.iter().map(blank).collect();
-        self.store.erase_players(&blanks)?;
-        self.put_profiles(blanks);
-        for game in self.open.values_mut() {
-            game.shown_names.retain(|player, _| !ids.contains(player));
+        let records: Vec<PlayerId> = self.roster.ids_of(self.own_member(id)?.player.id).collect();
+        self.erase_records(&records).map_err(|error| Problem::ErasingUnfinished { detail: error.to_string() }.into())
+    }
+
+    fn erase_records(&mut self, records: &[PlayerId]) -> std::result::Result<(), StoreError> {
+        let rewritten = self.store.erase_person(records)?;
+        self.note_change();
+        // Their name may also have stood in others' notes, and in the names and messages of games.
+        (self.roster, self.contests) = (Roster::read(&self.store)?, self.store.contests()?);
+        for (row, _) in self.store.games::<IgnoredAny>()? {
+            if let Some(open) = self.open.get_mut(&row.id) {
+                open.shown_names.retain(|player, _| !records.contains(player));
+                if rewritten.contains(&row.id) {
+                    open.record = Played::read(&self.store, &row)?;
+                }
+            }
+            self.catalogue.entry(row.id).and_modify(|game| game.row = row);
         }
-        self.store.scrub().map_err(|error| Problem::ErasingUnfinished { detail: error.to_string() }.into())
+        self.store.scrub()
     }
 
     /// Whoever registers is no longer archived.

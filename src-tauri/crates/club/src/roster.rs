@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::iter::once;
 
 use gyoji_rules::{Names, Person, PlayerId};
-use gyoji_store::{GameId, Player, PlayerDetails, Presence, Profile, Store};
+use gyoji_store::{GameId, Player, PlayerDetails, Presence, Profile, Store, StoreError, number_of};
 
 use crate::text::{Searchable, folded, identity};
 use crate::{Problem, Result};
@@ -48,7 +48,7 @@ pub(crate) struct Roster {
 }
 
 impl Roster {
-    pub(crate) fn read(store: &Store) -> Result<Self> {
+    pub(crate) fn read(store: &Store) -> std::result::Result<Self, StoreError> {
         let mut roster = Self { last_id: store.retired_player()?.0, ..Self::default() };
         let profiles = store.profiles()?;
         for player in store.players()? {
@@ -198,11 +198,6 @@ impl Roster {
     fn with_identity(&self, circle: Circle, identity: &str) -> &[PlayerId] {
         self.by_name.get(&circle).and_then(|names| names.get(identity)).map_or(&[], Vec::as_slice)
     }
-}
-
-/// What stands for someone who has no name.
-pub(crate) fn number_of(id: PlayerId) -> String {
-    format!("#{}", id.0)
 }
 
 impl Names for Roster {

@@ -9,6 +9,7 @@ use std::time::Duration;
 use rusqlite::backup::{Backup, StepResult};
 use rusqlite::{Connection, ffi};
 
+use crate::erasing::{self, Erasure};
 use crate::file::{self, COMPANIONS};
 use crate::{Result, StoreError, UnreadableGame, salvage, soundness};
 
@@ -54,7 +55,25 @@ impl Draft {
     pub(crate) fn migrate(&self) -> Result<()> {
         let mut connection = self.connect()?;
         connection.execute_batch("PRAGMA foreign_keys = ON")?;
-        Ok(file::migrations()?.to_latest(&mut connection)?)
+        file::migrate(&mut connection)
+    }
+
+    /// Erases anyone whom it still holds, which also brings it to this version. Returns whether it was written afresh.
+    pub(crate) fn erase(&self, erasures: &[Erasure]) -> Result<bool> {
+        if erasing::holds_anyone(&self.connect()?, erasures)? {
+            self.migrate()?;
+            erasing::blank(&mut self.connect()?, erasures)?;
+        } else if !erasing::needs_scrubbing(&self.connect()?)? {
+            return Ok(false);
+        }
+        self.write_afresh().map(|()| true)
+    }
+
+    /// Leaves nothing in unused space.
+    pub(crate) fn write_afresh(&self) -> Result<()> {
+        let connection = self.connect()?;
+        erasing::mark_scrubbed(&connection)?;
+        Ok(connection.execute_batch("VACUUM")?)
     }
 
     pub(crate) fn is_same_as(&self, other: &Path) -> bool {

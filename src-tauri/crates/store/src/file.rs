@@ -10,12 +10,17 @@ use rusqlite_migration::{Migrations, SchemaVersion};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::{Result, StoreError};
+use crate::{Result, StoreError, erasing};
 
 static MIGRATIONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../../migrations");
 
 pub(crate) const DATABASE: &str = "gyoji.sqlite";
 pub(crate) const LOCK: &str = "gyoji.lock";
+pub(crate) const ERASURES: &str = "gyoji-erasures.json";
+/// In the data folder: sheets that were sent to the viewer.
+pub const SHEETS_FOLDER: &str = "sheets";
+/// In the data folder.
+pub const LOGS_FOLDER: &str = "logs";
 /// What SQLite adds to a database's name for the files that it keeps beside it.
 pub(crate) const COMPANIONS: [&str; 3] = ["-wal", "-shm", "-journal"];
 /// SQLite's header counts the writes to a file, and so differs between two copies of the same data.
@@ -25,10 +30,17 @@ pub(crate) fn migrations() -> Result<Migrations<'static>> {
     Ok(Migrations::from_directory(&MIGRATIONS)?)
 }
 
-/// Whether it has the name of a club's database, its log or its lock.
+/// All that are pending, in one transaction.
+pub(crate) fn migrate(connection: &mut Connection) -> Result<()> {
+    migrations()?.to_latest(connection)?;
+    erasing::give_missing_keys(connection)
+}
+
+/// Whether it has the name of a club's database, its log, its lock or its register of erasures.
 pub fn is_named_as_data(file: &Path) -> bool {
     let name = file.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-    name == LOCK || name.strip_prefix(DATABASE).is_some_and(|rest| rest.is_empty() || COMPANIONS.contains(&rest))
+    [LOCK, ERASURES].contains(&name.as_str())
+        || name.strip_prefix(DATABASE).is_some_and(|rest| rest.is_empty() || COMPANIONS.contains(&rest))
 }
 
 pub(crate) fn suffixed(file: &Path, suffix: &str) -> PathBuf {
@@ -43,6 +55,11 @@ pub(crate) fn remove_each(file: &Path, suffixes: &[&str]) -> io::Result<()> {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
         removed => removed,
     })
+}
+
+/// If it is there.
+pub(crate) fn remove(file: &Path) -> Result<()> {
+    Ok(remove_each(file, &[""])?)
 }
 
 /// Whether commits are waiting in the write-ahead log, as they are after a kill.

@@ -5,6 +5,7 @@ mod branding;
 mod club_settings;
 mod contests;
 mod draft;
+mod erasing;
 mod file;
 mod games;
 mod imports;
@@ -28,11 +29,12 @@ use serde::de::DeserializeOwned;
 
 pub use backups::{
     BackedUp, Backup, BackupReason, Backups, CLUB_EXTENSION, Contents, LatestGame, Remedy, RememberedSteps, Repaired,
-    Replaced, Restoration, SecondFolder, SecondFolderState, Staged,
+    Replaced, Restoration, SecondFolder, SecondFolderState, Staged, is_named_as_backup,
 };
 pub use branding::{Branding, PictureRole, WallFigure};
 pub use contests::{ContestChoice, ContestId, NewRound, ShownNames};
-pub use file::is_named_as_data;
+pub use erasing::number_of;
+pub use file::{LOGS_FOLDER, SHEETS_FOLDER, is_named_as_data};
 pub use games::{GameId, GameRow, StoredGame};
 pub use imports::{Alongside, ImportId, ImportRow, ImportStep};
 pub use listings::Placing;
@@ -73,6 +75,8 @@ pub enum StoreError {
     GameInNoBackup(GameId),
     #[error("the game's latest steps are in no backup")]
     RecoveryLosesSteps { after: gyoji_rules::Instant },
+    #[error("{}: {cause}", path.display())]
+    NotErasedFrom { path: PathBuf, cause: Box<StoreError> },
     #[error(transparent)]
     Io(#[from] std::io::Error),
     #[error(transparent)]

@@ -57,14 +57,31 @@ impl Store {
     }
 }
 
-pub(crate) fn read(connection: &Connection, lender: PlayerId) -> Result<Loan> {
-    let sql = "SELECT reading, affiliation, note, tags FROM loans WHERE lender = ?";
-    let row: Option<(_, _, _, String)> = connection.query_one(sql, [lender.0], |row| row.try_into()).optional()?;
-    let Some((reading, affiliation, note, tags)) = row else { return Ok(Loan::default()) };
-    Ok(Loan(PlayerDetails { name: String::new(), reading, affiliation, note, tags: serde_json::from_str(&tags)? }))
+/// Takes off `kept` what `lender` lent it, and ends the loan.
+pub(crate) fn give_back(connection: &Connection, lender: PlayerId, kept: PlayerId) -> Result<()> {
+    let sql = "SELECT reading, affiliation, note, tags FROM players WHERE id = ?";
+    if let Some(mut held) = read_details(connection, sql, kept)? {
+        read(connection, lender)?.take_from(&mut held);
+        connection.execute(
+            "UPDATE players SET reading = ?, affiliation = ?, note = ?, tags = ? WHERE id = ?",
+            params![held.reading, held.affiliation, held.note, serde_json::to_string(&held.tags)?, kept.0],
+        )?;
+    }
+    save(connection, lender, &Loan::default())
 }
 
-pub(crate) fn save(connection: &Connection, lender: PlayerId, loan: &Loan) -> Result<()> {
+fn read(connection: &Connection, lender: PlayerId) -> Result<Loan> {
+    let sql = "SELECT reading, affiliation, note, tags FROM loans WHERE lender = ?";
+    Ok(Loan(read_details(connection, sql, lender)?.unwrap_or_default()))
+}
+
+fn read_details(connection: &Connection, sql: &str, id: PlayerId) -> Result<Option<PlayerDetails>> {
+    let row: Option<(_, _, _, String)> = connection.query_one(sql, [id.0], |row| row.try_into()).optional()?;
+    let Some((reading, affiliation, note, tags)) = row else { return Ok(None) };
+    Ok(Some(PlayerDetails { name: String::new(), reading, affiliation, note, tags: serde_json::from_str(&tags)? }))
+}
+
+fn save(connection: &Connection, lender: PlayerId, loan: &Loan) -> Result<()> {
     let PlayerDetails { reading, affiliation, note, tags, .. } = &loan.0;
     if *loan == Loan::default() {
         connection.execute("DELETE FROM loans WHERE lender = ?", [lender.0])?;

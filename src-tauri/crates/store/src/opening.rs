@@ -31,8 +31,7 @@ impl Store {
         }
         connection.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_log)?;
         file::identify(&connection, &path)?;
-        let migrations = file::migrations()?;
-        if migrations.pending_migrations(&connection)? > 0 {
+        if file::migrations()?.pending_migrations(&connection)? > 0 {
             backups.make_from(
                 &connection,
                 &backups.take_turn()?,
@@ -42,10 +41,16 @@ impl Store {
             )?;
         }
         configure(&connection)?;
-        // All of them in one transaction.
-        migrations.to_latest(&mut connection)?;
+        file::migrate(&mut connection)?;
         let open_files = [file::suffixed(&path, "-wal"), path].into_iter().filter(|file| file.exists()).collect();
-        Ok(Self { connection, folder: folder.into(), open_files, _lock: lock, is_half_scrubbed: false })
+        let mut store = Self { connection, folder: folder.into(), open_files, _lock: lock, is_half_scrubbed: false };
+        // If this fails, as on a full disk, the club must still open. The next start tries again.
+        store.apply_registered_erasures().ok();
+        Ok(store)
+    }
+
+    pub fn backups(&self) -> Backups {
+        Backups::of(&self.folder)
     }
 
     /// Unix lets an open file be deleted, and SQLite goes on committing to it until it is closed and all is lost. So

@@ -2,14 +2,13 @@
 
 use std::collections::HashMap;
 use std::slice;
-use std::time::Duration;
 
 use gyoji_rules::PlayerId;
 use rusqlite::{Connection, params};
 use serde::Serialize;
 use specta::Type;
 
-use crate::{Loan, PictureId, Player, Result, Store, loans, pictures, players};
+use crate::{PictureId, Player, Result, Store, pictures, players};
 
 #[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Serialize, Type)]
 #[serde(rename_all = "snake_case")]
@@ -64,50 +63,6 @@ impl Store {
         transaction.commit()?;
         Ok(picture)
     }
-
-    /// Overwrites these records, and deletes their pictures and the names that games show for them.
-    /// [`Store::scrub`] must follow.
-    pub fn erase_players(&mut self, blanks: &[(Player, Profile)]) -> Result<()> {
-        let transaction = self.connection.transaction()?;
-        for (player, profile) in blanks {
-            replace_picture(&transaction, player.id, None)?;
-            save(&transaction, player, profile)?;
-            loans::save(&transaction, player.id, &Loan::default())?;
-            transaction.execute("DELETE FROM shown_names WHERE player = ?", [player.id.0])?;
-            transaction.execute("UPDATE players SET needs_scrubbing = 1 WHERE id = ?", [player.id.0])?;
-        }
-        Ok(transaction.commit()?)
-    }
-
-    /// If someone was erased, writes the file afresh and empties its WAL. `secure_delete` would not do: earlier
-    /// versions of their rows lie in space that was freed long before.
-    pub fn scrub(&mut self) -> Result<()> {
-        if !self.connection.prepare("SELECT 1 FROM players WHERE needs_scrubbing")?.exists([])? {
-            return Ok(());
-        }
-        self.is_half_scrubbed = false;
-        self.connection.execute_batch("VACUUM")?;
-        self.is_half_scrubbed = true;
-        self.finish_scrubbing()
-    }
-
-    /// The WAL cannot be emptied while a backup reads. That may take long, so this does not wait for it, and is to be
-    /// called again from time to time.
-    pub fn finish_scrubbing(&mut self) -> Result<()> {
-        if self.is_half_scrubbed && try_to_empty_log(&self.connection)? {
-            self.connection.execute("UPDATE players SET needs_scrubbing = 0 WHERE needs_scrubbing", [])?;
-            self.is_half_scrubbed = false;
-        }
-        Ok(())
-    }
-}
-
-fn try_to_empty_log(connection: &Connection) -> Result<bool> {
-    let patience: u32 = connection.pragma_query_value(None, "busy_timeout", |row| row.get(0))?;
-    connection.busy_timeout(Duration::ZERO)?;
-    let is_blocked = connection.query_one("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get::<_, bool>(0));
-    connection.busy_timeout(Duration::from_millis(patience.into()))?;
-    Ok(!is_blocked?)
 }
 
 pub(crate) fn save(connection: &Connection, player: &Player, profile: &Profile) -> Result<()> {
@@ -123,7 +78,7 @@ pub(crate) fn save(connection: &Connection, player: &Player, profile: &Profile) 
     Ok(())
 }
 
-fn replace_picture(connection: &Connection, player: PlayerId, new: Option<PictureId>) -> Result<()> {
+pub(crate) fn replace_picture(connection: &Connection, player: PlayerId, new: Option<PictureId>) -> Result<()> {
     let old: Option<u32> =
         connection.query_one("SELECT picture FROM players WHERE id = ?", [player.0], |row| row.get(0))?;
     connection.execute("UPDATE players SET picture = ? WHERE id = ?", params![new.map(|id| id.0), player.0])?;

@@ -4,7 +4,7 @@
 //! with no entry. Any other table that lost rows is named in a table `lost_rows`, which makes the copy unfit to restore.
 
 use rusqlite::types::ToSqlOutput;
-use rusqlite::{Connection, ErrorCode, OptionalExtension, Statement, params_from_iter};
+use rusqlite::{Connection, ErrorCode, Statement, params_from_iter};
 
 use crate::{GameId, Result, StoreError};
 
@@ -52,12 +52,13 @@ pub(crate) fn copy_readable(source: &Connection, target: &mut Connection) -> Res
     Ok(target.commit()?)
 }
 
-/// Of a file that was salvaged.
-pub(crate) fn table_with_lost_rows(connection: &Connection) -> Result<Option<String>> {
+/// None, unless the file was salvaged.
+pub(crate) fn tables_with_lost_rows(connection: &Connection) -> Result<Vec<String>> {
     if !connection.table_exists(None, "lost_rows")? {
-        return Ok(None);
+        return Ok(Vec::new());
     }
-    Ok(connection.query_row("SELECT name FROM lost_rows", [], |row| row.get(0)).optional()?)
+    let mut query = connection.prepare("SELECT name FROM lost_rows")?;
+    Ok(query.query_map([], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?)
 }
 
 struct Salvage<'a> {

@@ -35,7 +35,7 @@ pub(crate) fn unreadable_games(connection: &Connection, goes_on: &dyn Fn() -> bo
 
 /// Fails on damage outside the games, which makes the whole file unfit to restore.
 pub(crate) fn check_essentials(connection: &Connection) -> Result<()> {
-    if let Some(table) = salvage::table_with_lost_rows(connection)? {
+    if let Some(table) = salvage::tables_with_lost_rows(connection)?.first() {
         return Err(StoreError::Damaged(format!("some of its {table} are lost")));
     }
     for (table, column) in ESSENTIAL_JSON {

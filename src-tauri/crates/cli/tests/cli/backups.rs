@@ -64,7 +64,7 @@ fn damaged_data_is_refused_with_the_newest_good_backup_and_is_kept_by_the_restor
 }
 
 /// Runs the command whole once, and then kills it at moments spread over the time that took.
-fn kill_throughout(arguments: &[&str], set_up: impl Fn() -> Club, check: impl Fn(&Club)) {
+pub(crate) fn kill_throughout(arguments: &[&str], set_up: impl Fn() -> Club, check: impl Fn(&Club)) {
     const KILLS: u32 = 12;
     let club = set_up();
     let began = Instant::now();

@@ -35,7 +35,11 @@ fn zero_overflow_page(club: &Club, order: &str) {
 #[test]
 fn an_unreadable_game_fails_each_backup_displaces_none_and_is_recovered() {
     let (club, good) = with_a_long_record();
-    let players = club.run().view()["players"].take();
+    let results = || {
+        let mut run = club.run();
+        (run.view()["players"].take(), run.finish())
+    };
+    let before = results();
     zero_overflow_page(&club, "DESC");
     for number in 0..11 {
         club.json(&["players", "add", &format!("Newcomer {number}")]);
@@ -49,7 +53,7 @@ fn an_unreadable_game_fails_each_backup_displaces_none_and_is_recovered() {
     assert_contains(&club.fail(&["run", "1"]), "backups recover GAME");
 
     assert_eq!(club.json(&["backups", "recover", "1"])["from"], good);
-    assert_eq!((club.run().view()["players"].take(), rows(&club.json(&["players", "list"])).len()), (players, 161));
+    assert_eq!((results(), rows(&club.json(&["players", "list"])).len()), (before, 161));
     assert_eq!(club.json(&["backups", "make"])["damaged"], false);
     assert_contains(&club.fail(&["backups", "recover", "1"]), "game_is_sound: ");
 }

@@ -13,6 +13,7 @@ mod damage;
 mod deal;
 mod design;
 mod entries;
+mod erasing;
 mod export;
 mod faults;
 mod floor;

@@ -106,6 +106,22 @@ impl Backups {
         })
     }
 
+    /// Erases from the backups, sheets, logs and other files whoever is erased and still in them. A second folder that
+    /// is away is no failure, and is done by a later call.
+    pub fn finish_erasing(&self) -> Result<()> {
+        self.0.finish_erasing().map_err(|error| Problem::ErasingUnfinished { detail: error.to_string() }.into())
+    }
+
+    /// Whether [`Self::finish_erasing`] has anything to do.
+    pub fn can_go_on_erasing(&self) -> bool {
+        self.0.can_go_on_erasing()
+    }
+
+    /// The second folders, present or former, that may still hold someone who is erased.
+    pub fn folders_to_erase_from(&self) -> Vec<PathBuf> {
+        self.0.folders_to_erase_from()
+    }
+
     /// What to offer as the name of the club's file.
     pub fn file_stem(now: Instant) -> String {
         time::local(now).format("gyoji-%Y-%m-%d").to_string()
@@ -119,6 +135,7 @@ impl Backups {
     /// Checks the file and backs up what it would replace, while the club stays open. With no file, the club starts
     /// afresh.
     pub fn prepare_restore(&self, file: Option<&Path>, now: Instant, progress: &Progress) -> Result<Restoration> {
+        self.0.note_erasures()?;
         let name = file.unwrap_or(self.0.folder());
         let staged = self.0.stage(file, &|done, of| progress.report(done, 2 * of)).map_err(|it| reading(name, it))?;
         // A file is taken only once a copy of it has opened as a club.
@@ -137,6 +154,10 @@ impl Backups {
 }
 
 impl Club {
+    pub fn backups(&self) -> Backups {
+        Backups(self.store.backups())
+    }
+
     /// Of a game that is open, for [`Backups::repair_game`].
     pub fn remembered_steps(&self, game: GameId) -> Option<RememberedSteps> {
         with_record!(&self.open.get(&game)?.record, record => RememberedSteps::of(record).ok())

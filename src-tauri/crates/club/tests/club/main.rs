@@ -7,6 +7,7 @@ mod card_room;
 mod career;
 mod damaged_games;
 mod demo;
+mod erasing;
 mod exports;
 mod format;
 mod games;

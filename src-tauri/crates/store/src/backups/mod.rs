@@ -6,6 +6,7 @@ mod repairing;
 mod restoring;
 mod second_folder;
 mod shelf;
+mod sweeping;
 mod thinning;
 
 use std::fs::{self, File};
@@ -20,6 +21,7 @@ pub use contents::{Contents, LatestGame};
 pub use repairing::{Remedy, RememberedSteps, Repaired};
 pub use restoring::{Replaced, Restoration, Staged};
 pub use second_folder::{SecondFolder, SecondFolderState};
+pub use shelf::is_named_as_backup;
 
 use crate::draft::{self, Draft, Watcher};
 use crate::file::{self, DATABASE};
@@ -122,7 +124,24 @@ impl Backups {
         if self.is_own_file(target) {
             return Err(StoreError::OwnFile);
         }
-        Draft::copy_of(&self.read_data()?, file::suffixed(target, ".partial"), watcher)?.keep_as(target)
+        self.copy_without_the_erased(&self.read_data()?, file::suffixed(target, ".partial"), watcher)?.keep_as(target)
+    }
+
+    pub(crate) fn data_folder(&self) -> &Path {
+        &self.data
+    }
+
+    /// This computer's backups that can be opened, newest first. With each comes whether it was made since the last
+    /// restore, so that the present data grew from it.
+    pub(crate) fn open_each(&self) -> Result<impl Iterator<Item = (Connection, bool)>> {
+        let labels = self.shelf.labels()?;
+        let last_restore = labels.iter().copied().find(|label| label.reason.is_about_a_restore());
+        let is_since = move |label: Label| {
+            last_restore.is_none_or(|last| label > last || (label == last && last.reason == BackupReason::AfterRestore))
+        };
+        Ok(labels
+            .into_iter()
+            .filter_map(move |label| Some((file::open_to_read(&self.shelf.path(label)).ok()?, is_since(label)))))
     }
 
     pub(crate) fn is_empty(&self) -> Result<bool> {
@@ -137,7 +156,7 @@ impl Backups {
         now: Instant,
         watcher: Watcher,
     ) -> Result<BackedUp> {
-        let draft = Draft::copy_of(data, self.shelf.draft_path(), watcher)?;
+        let draft = self.copy_without_the_erased(data, self.shelf.draft_path(), watcher)?;
         let unreadable_games = draft.unreadable_games(watcher)?;
         let is_damaged = !unreadable_games.is_empty();
         let can_stand_in = |label: &Label| {
@@ -166,6 +185,13 @@ impl Backups {
         Ok(Turn { _lock: self.wait_for("backups.lock")? })
     }
 
+    /// Every copy that is to be kept is made here, since an erasure may not yet have reached its source.
+    fn copy_without_the_erased(&self, source: &Connection, path: PathBuf, watcher: Watcher) -> Result<Draft> {
+        let draft = Draft::copy_of(source, path, watcher)?;
+        draft.erase(&self.register()?.erasures)?;
+        Ok(draft)
+    }
+
     fn read_data(&self) -> Result<Connection> {
         file::open_to_read(&self.data.join(DATABASE))
     }
@@ -181,7 +207,7 @@ impl Backups {
     }
 
     /// Threads and programs take turns.
-    fn wait_for(&self, name: &str) -> Result<File> {
+    pub(crate) fn wait_for(&self, name: &str) -> Result<File> {
         fs::create_dir_all(self.folder())?;
         let lock = file::lock_file(&self.folder().join(name))?;
         lock.lock()?;

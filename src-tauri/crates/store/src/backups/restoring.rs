@@ -58,12 +58,21 @@ pub enum Replaced {
 }
 
 impl Backups {
+    /// Before a restore: the data that it replaces may be all that knows of an erasure. If that is damaged or gone, it
+    /// knows of none.
+    pub fn note_erasures(&self) -> Result<()> {
+        match self.read_data().and_then(|data| self.erasures_known_to(&data)) {
+            Err(error) if error.is_damage() || matches!(error, StoreError::Missing) => Ok(()),
+            noted => noted.map(drop),
+        }
+    }
+
     /// With no `source`, an empty club.
     pub fn stage(&self, source: Option<&Path>, watcher: Watcher) -> Result<Staged> {
         let connection = source.map(file::open_to_read).transpose()?;
         let staged = self.begin_staging(source)?;
         let draft = match &connection {
-            Some(connection) => Draft::copy_of(connection, staged.draft_path(), watcher)?,
+            Some(connection) => self.copy_without_the_erased(connection, staged.draft_path(), watcher)?,
             None => Draft::of_empty_club(staged.draft_path())?,
         };
         draft.migrate()?;
@@ -88,12 +97,16 @@ impl Backups {
     pub(super) fn begin_staging(&self, source: Option<&Path>) -> Result<Staged> {
         fs::create_dir_all(self.folder())?;
         let lock = file::try_lock(&self.folder().join("restoring.lock"))?;
-        let staged = Staged { folder: self.data.join("restoring"), source: source.map(Into::into), _lock: lock };
+        let staged = Staged { folder: self.staging_folder(), source: source.map(Into::into), _lock: lock };
         if staged.folder.exists() {
             fs::remove_dir_all(&staged.folder)?;
         }
         fs::create_dir(&staged.folder)?;
         Ok(staged)
+    }
+
+    pub(super) fn staging_folder(&self) -> PathBuf {
+        self.data.join("restoring")
     }
 
     /// With the club's file damaged or gone, its newest backup is the last of it. Unless that is the one being
@@ -105,7 +118,7 @@ impl Backups {
             return Ok(());
         }
         let label = Label { is_damaged: newest.is_damaged, ..self.next_label(newest.at, BackupReason::BeforeRestore)? };
-        Draft::copy_of(&file::open_to_read(&newest.path)?, self.shelf.draft_path(), watcher)?
+        self.copy_without_the_erased(&file::open_to_read(&newest.path)?, self.shelf.draft_path(), watcher)?
             .keep_as(&self.shelf.path(label))
     }
 

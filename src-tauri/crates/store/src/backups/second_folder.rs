@@ -10,7 +10,7 @@ use specta::Type;
 
 use super::shelf::{Label, Shelf, stamp};
 use super::{BackupReason, Backups};
-use crate::draft::{Draft, Watcher};
+use crate::draft::Watcher;
 use crate::{Result, file};
 
 /// How the name of each second folder begins.
@@ -24,6 +24,8 @@ pub struct SecondFolder {
     pub state: SecondFolderState,
     /// Set once it is a week behind: it has been given no backup that was made after this.
     pub overdue_since: Option<Instant>,
+    /// Someone was erased, and that has not yet reached the backups in it.
+    pub awaits_erasing: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Type)]
@@ -46,7 +48,8 @@ impl Backups {
         };
         let is_overdue = |&since: &Instant| newest.is_some_and(|newest| newest.at - since >= OVERDUE_AFTER);
         let overdue_since = self.copied_up_to().filter(is_overdue).filter(|_| state != SecondFolderState::UpToDate);
-        Some(SecondFolder { path: second.0, state, overdue_since })
+        let awaits_erasing = self.folders_to_erase_from().contains(&second.0);
+        Some(SecondFolder { path: second.0, state, overdue_since, awaits_erasing })
     }
 
     /// Backups go into a new folder inside the chosen one. So two clubs can share a stick without thinning each
@@ -59,6 +62,7 @@ impl Backups {
         }
         let folder = chosen.map(|it| file::new_folder(&it, &format!("{SECOND_FOLDER}{}", stamp(now)))).transpose()?;
         fs::create_dir_all(self.folder())?;
+        self.register_change_of_second_folder(self.second_folder_path(), folder.clone())?;
         file::write_json(&self.progress_file(), &now)?;
         file::write_json(&self.choice_file(), &folder)
     }
@@ -79,7 +83,7 @@ impl Backups {
         let last_copied = second.labels()?.first().copied();
         for label in worth_copying(&labels, last_copied).filter(|&label| !second.path(label).is_file()) {
             let backup = file::open_to_read(&self.shelf.path(label));
-            match backup.and_then(|backup| Draft::copy_of(&backup, second.draft_path(), watcher)) {
+            match backup.and_then(|backup| self.copy_without_the_erased(&backup, second.draft_path(), watcher)) {
                 // An older backup that has rotted must not keep the newest from the second folder.
                 Err(error) if error.is_damage() && label != *newest => {}
                 copy => copy?.keep_as(&second.path(label))?,
@@ -90,7 +94,11 @@ impl Backups {
     }
 
     pub(super) fn second_shelf(&self) -> Option<Shelf> {
-        file::read_json::<Option<PathBuf>>(&self.choice_file())?.map(Shelf)
+        self.second_folder_path().map(Shelf)
+    }
+
+    pub(crate) fn second_folder_path(&self) -> Option<PathBuf> {
+        file::read_json(&self.choice_file())?
     }
 
     /// When the newest backup that it has was made. It is noted here, to be known while the folder is away.

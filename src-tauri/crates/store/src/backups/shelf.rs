@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::io::{self, ErrorKind};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use chrono::{DateTime, NaiveDateTime};
 use gyoji_rules::Instant;
@@ -43,6 +43,11 @@ impl Label {
         let reason = BackupReason::ALL.into_iter().find(|reason| reason.word() == word)?;
         Some(Self { number, at, reason, is_damaged: name.contains(DAMAGED) }).filter(|label| label.name() == name)
     }
+}
+
+/// Whether it has a name exactly as Gyoji gives its backups.
+pub fn is_named_as_backup(file: &Path) -> bool {
+    file.file_name().and_then(|name| Label::read(name.to_str()?)).is_some()
 }
 
 pub(super) fn stamp(at: Instant) -> String {

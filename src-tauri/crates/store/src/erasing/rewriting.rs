@@ -1,0 +1,82 @@
+//! Erasing people from one file that is not open.
+//!
+//! It is replaced by a checked copy without them, so a kill or a full disk leaves the old file or the new, and never
+//! neither. A damaged file keeps all that can be read in it.
+
+use std::path::Path;
+
+use rusqlite::{Connection, OpenFlags};
+
+use super::{Erasure, blank};
+use crate::draft::{self, Draft};
+use crate::file::{self, COMPANIONS};
+use crate::{Result, StoreError, salvage};
+
+/// The name of the copy, beside the file, until it is whole.
+pub(crate) const DRAFT: &str = "erasing.partial";
+
+/// Every file is written afresh, since its unused space may hold a person who is in none of its rows. `is_gyojis` says
+/// that it was a club's file, even if it no longer looks like one.
+pub(crate) fn rewrite(path: &Path, is_gyojis: bool, erasures: &[Erasure]) -> Result<()> {
+    let draft_path = path.with_file_name(DRAFT);
+    let copy = match clean_copy(path, &draft_path, erasures) {
+        Err(StoreError::NotGyojis) if !is_gyojis => return Ok(()),
+        Err(error) if error.is_damage() => clean_salvage(path, &draft_path, erasures),
+        copy => copy,
+    };
+    match copy {
+        // Nothing in it can be read, so nothing in it can be erased in any other way.
+        Err(error) if error.is_damage() => file::remove(path),
+        // Under its old name, a kill could leave the new file beside the old one's log, which SQLite would apply to it.
+        Ok(copy) if file::has_log(path) => {
+            copy.keep_as(&file::suffixed(path, ".gyoji")).and_then(|()| file::remove(path))
+        }
+        copy => copy.and_then(|copy| copy.keep_as(path)),
+    }?;
+    Ok(file::remove_each(path, &COMPANIONS)?)
+}
+
+fn clean_copy(path: &Path, draft_path: &Path, erasures: &[Erasure]) -> Result<Draft> {
+    let copy = Draft::copy_of(&file::open_to_read(path)?, draft_path.into(), &|_, _| true)?;
+    if !copy.erase(erasures)? {
+        copy.write_afresh()?;
+    }
+    draft::check(&mut copy.connect()?, &|| true)?;
+    Ok(copy)
+}
+
+fn clean_salvage(path: &Path, draft_path: &Path, erasures: &[Erasure]) -> Result<Draft> {
+    let copy = Draft::salvage_of(&file::connect(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?, draft_path.into())?;
+    let mut salvaged = copy.connect()?;
+    file::identify(&salvaged, draft_path)?;
+    // Its rows may refer to others that were lost.
+    salvaged.pragma_update(None, "foreign_keys", false)?;
+    stand_in_for_lost_keys(&salvaged, erasures)?;
+    file::migrate(&mut salvaged)?;
+    blank(&mut salvaged, erasures)?;
+    if salvage::tables_with_lost_rows(&salvaged)?.iter().any(|table| table == "players") {
+        remove_unowned(&salvaged)?;
+    }
+    drop(salvaged);
+    copy.write_afresh()?;
+    Ok(copy)
+}
+
+/// Where a player's key is lost, their id has to do.
+fn stand_in_for_lost_keys(salvaged: &Connection, erasures: &[Erasure]) -> Result<()> {
+    if salvage::tables_with_lost_rows(salvaged)?.iter().any(|table| table == "player_keys") {
+        for (id, key) in erasures.iter().flat_map(|erasure| &erasure.records) {
+            salvaged.execute("INSERT OR IGNORE INTO player_keys VALUES (?, ?)", (id.0, key.0))?;
+        }
+    }
+    Ok(())
+}
+
+/// What belonged to players who are lost could be anyone's.
+fn remove_unowned(salvaged: &Connection) -> Result<()> {
+    Ok(salvaged.execute_batch(
+        "DELETE FROM shown_names WHERE player NOT IN (SELECT id FROM players);
+         DELETE FROM loans WHERE lender NOT IN (SELECT id FROM players);
+         DELETE FROM pictures WHERE id NOT IN (SELECT picture FROM players WHERE picture IS NOT NULL);",
+    )?)
+}
