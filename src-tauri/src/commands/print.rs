@@ -1,10 +1,9 @@
 //! Sheets, and the dialogs that place them.
 
-use std::fs;
 use std::path::PathBuf;
 
 use gyoji_club::rules::PlayerId;
-use gyoji_club::{GameId, Language, Paper, Problem, SeasonId, SheetKind};
+use gyoji_club::{GameId, Language, Paper, SeasonId, SheetKind};
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
@@ -53,22 +52,18 @@ pub(super) async fn print(
             Subject::Season { season } => club.season_printout(season),
         })
         .await?;
-    let (app, folder) = (hub.app().clone(), hub.folder().join("sheets"));
-    blocking(move || {
-        let path = match destination {
-            Destination::Viewer => {
-                fs::create_dir_all(&folder).map_err(|error| Problem::file(&folder, &error))?;
-                Some(folder.join(format!("{}.pdf", printout.file_stem())))
-            }
-            Destination::ChosenFile => dialogs::save_file(&app, &printout.file_stem(), "pdf"),
-        };
-        let Some(path) = path else { return Ok(None) };
-        let missing_characters = printout.write(&path, language, paper)?;
-        if destination == Destination::Viewer {
+    let hub = hub.inner().clone();
+    blocking(move || match destination {
+        Destination::Viewer => {
+            let (path, missing_characters) = printout.write_for_viewer(hub.folder(), language, paper)?;
             // With no viewer the file is still there, and the desk says where.
             tauri_plugin_opener::open_path(&path, None::<&str>).ok();
+            Ok(Some(Printed { path, missing_characters }))
         }
-        Ok(Some(Printed { path, missing_characters }))
+        Destination::ChosenFile => {
+            let Some(path) = dialogs::save_file(hub.app(), &printout.file_stem(), "pdf") else { return Ok(None) };
+            Ok(Some(Printed { missing_characters: printout.write(&path, language, paper)?, path }))
+        }
     })
     .await
 }

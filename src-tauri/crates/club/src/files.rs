@@ -11,6 +11,7 @@ use gyoji_store::is_named_as_data;
 use crate::{Problem, Result};
 
 const NAME_CHARS_IN_A_STEM: usize = 40;
+const TIME_IN_A_STEM: &str = "%Y-%m-%d-%H%M%S";
 
 /// At most one byte past the limit, which is enough to refuse it.
 pub(crate) fn read(path: &Path, limit: u64) -> Result<Vec<u8>> {
@@ -53,7 +54,12 @@ fn write_beside_and_rename(path: &Path, bytes: &[u8], permissions: Option<fs::Pe
 /// A name for a file that is safe on every system, without an extension.
 pub(crate) fn stem(made_at: NaiveDateTime, name: &str, contents: &str) -> String {
     let name: String = name.chars().take(NAME_CHARS_IN_A_STEM).collect();
-    hyphenated(&format!("{} {name} {contents}", made_at.format("%Y-%m-%d-%H%M%S")))
+    hyphenated(&format!("{} {name} {contents}", made_at.format(TIME_IN_A_STEM)))
+}
+
+/// When a file that was named by [`stem`] was made.
+pub(crate) fn time_of_stem(stem: &str) -> Option<NaiveDateTime> {
+    NaiveDateTime::parse_and_remainder(stem, TIME_IN_A_STEM).ok().map(|(made_at, _)| made_at)
 }
 
 /// Only its letters and digits, with a hyphen between words.

@@ -131,6 +131,7 @@ impl Club {
         club.read_catalogue()?;
         // An erasure may have been cut short. If this fails too, the next start tries again.
         club.store.scrub().ok();
+        print::prune_sheets(folder, time::local(club.now()).naive_local());
         Ok(club)
     }
 

@@ -5,6 +5,7 @@ mod export;
 mod floor;
 mod game;
 mod handouts;
+mod kept;
 mod quiz;
 mod season;
 
@@ -17,6 +18,7 @@ use serde::Deserialize;
 use specta::Type;
 
 pub use self::export::{Export, ExportSubject, write_picture};
+pub(crate) use self::kept::prune_sheets;
 use crate::games::Look;
 use crate::time::local;
 use crate::{Club, GameState, Result, files};

@@ -12,6 +12,7 @@ mod exports;
 mod format;
 mod games;
 mod import;
+mod kept_sheets;
 mod lists;
 mod merging;
 mod players;
