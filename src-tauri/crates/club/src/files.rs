@@ -6,7 +6,7 @@ use std::path::Path;
 
 use chrono::NaiveDateTime;
 use gyoji_sheets::{MAX_PICTURE_BYTES, Picture};
-use gyoji_store::is_named_as_data;
+use gyoji_store::{is_named_as_backup, is_named_as_data};
 
 use crate::{Problem, Result};
 
@@ -23,7 +23,7 @@ pub(crate) fn read(path: &Path, limit: u64) -> Result<Vec<u8>> {
 
 /// Whole or not at all: if it fails, any file of that name stays as it was.
 pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<()> {
-    if path.canonicalize().is_ok_and(|existing| is_named_as_data(&existing)) {
+    if path.canonicalize().is_ok_and(|existing| is_named_as_data(&existing) || is_named_as_backup(&existing)) {
         return Err(Problem::FileIsOwn { path: path.display().to_string() }.into());
     }
     let written = match fs::metadata(path) {

@@ -80,6 +80,8 @@ impl Drop for Store {
     /// The log that a kill left is folded in only by a program that got as far as writing, and so never into a file
     /// that was found damaged or too new while it was first being read.
     fn drop(&mut self) {
+        // If the file was deleted since the last commit, closing it would lose the club.
+        self.put_back_if_deleted().ok();
         if self.connection.total_changes() > 0 {
             self.connection.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false).ok();
         }

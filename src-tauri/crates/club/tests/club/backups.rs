@@ -196,6 +196,20 @@ fn the_club_cannot_be_saved_over_its_own_data() {
 }
 
 #[test]
+fn nothing_is_saved_over_a_backup_in_either_folder() {
+    let (club, stick) = (Venue::new(), tempfile::TempDir::new().unwrap());
+    club.backups().set_second_folder(Some(stick.path()), EVENING).unwrap();
+    let here = back_up(&club, BackupReason::ByHand).backup.path;
+    club.backups().copy_to_second_folder(&Progress::default()).unwrap();
+    let there = club.backups().second_folder().unwrap().path.join(here.file_name().unwrap());
+    for backup in [here, there] {
+        let refusal = Some(Problem::FileIsOwn { path: backup.display().to_string() }.into());
+        assert_eq!(club.leaderboard_printout().unwrap().write(&backup, Language::En, Paper::A4).err(), refusal);
+        assert_eq!(club.backups().save_as(&backup, &Progress::default()).err(), refusal);
+    }
+}
+
+#[test]
 fn a_club_with_an_unreadable_game_can_be_moved_and_the_game_deleted() {
     let mut club = Venue::new();
     let game = club.running(3);

@@ -33,6 +33,7 @@ fn data_that_is_deleted_in_mid_night_is_put_back() {
         club.give(game, eliminate(&[PlayerId(1)]));
         assert_eq!((club.rows("record").len(), club.open_club().err()), (3, Some(Problem::DataInUse.into())));
         let before = everything(&mut club, game);
+        delete(&club);
         club.restart();
         assert_eq!(everything(&mut club, game), before);
     }

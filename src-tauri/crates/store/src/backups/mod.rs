@@ -218,6 +218,7 @@ impl Backups {
         let real = |path: &Path| path.canonicalize().ok();
         let Some(folder) = std::path::absolute(target).ok().and_then(|it| real(it.parent()?)) else { return false };
         Some(&folder) == real(self.folder()).as_ref()
+            || (is_named_as_backup(target) && target.exists())
             || (file::is_named_as_data(target) && Some(folder) == real(&self.data))
     }
 }
