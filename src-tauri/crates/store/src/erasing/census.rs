@@ -13,7 +13,6 @@ use crate::Result;
 pub(super) struct Census {
     /// 0 for any club from before there were keys.
     pub(super) club: i64,
-    pub(super) is_from_before_keys: bool,
     /// Without a demo night's.
     pub(super) records: BTreeMap<PlayerId, PlayerRecord>,
     pub(super) import_files: Vec<(ImportMark, String)>,
@@ -66,7 +65,7 @@ impl Census {
                 query.query_map([], |row| Ok((ImportMark { club, id: row.get(0)?, at: row.get(1)? }, row.get(2)?)))?;
             import_files = files.collect::<rusqlite::Result<_>>()?;
         }
-        Ok(Self { club, is_from_before_keys: !has_keys, records, import_files })
+        Ok(Self { club, records, import_files })
     }
 
     /// The records of each erased person whom `erasures` do not cover, the kept one first.

@@ -19,25 +19,31 @@ pub(crate) const DRAFT: &str = "erasing.partial";
 /// that it was a club's file, even if it no longer looks like one.
 pub(crate) fn rewrite(path: &Path, is_gyojis: bool, erasures: &[Erasure]) -> Result<()> {
     let draft_path = path.with_file_name(DRAFT);
-    let copy = match clean_copy(path, &draft_path, erasures) {
+    let copy = match file::open_to_read(path).and_then(|file| Draft::copy_of(&file, draft_path.clone(), &|_, _| true)) {
+        Ok(copy) => clean_copy(copy, erasures)?,
         Err(StoreError::NotGyojis) if !is_gyojis => return Ok(()),
-        Err(error) if error.is_damage() => clean_salvage(path, &draft_path, erasures),
-        copy => copy,
+        Err(error) if error.is_damage() => match salvage_of(path, &draft_path) {
+            // Nothing in it can be read, so nothing in it can be erased in any other way.
+            Err(error) if error.is_damage() => return remove_with_companions(path),
+            salvaged => clean_salvage(salvaged?, erasures)?,
+        },
+        Err(error) => return Err(error),
     };
-    match copy {
-        // Nothing in it can be read, so nothing in it can be erased in any other way.
-        Err(error) if error.is_damage() => file::remove(path),
+    if file::has_log(path) {
         // Under its old name, a kill could leave the new file beside the old one's log, which SQLite would apply to it.
-        Ok(copy) if file::has_log(path) => {
-            copy.keep_as(&file::suffixed(path, ".gyoji")).and_then(|()| file::remove(path))
-        }
-        copy => copy.and_then(|copy| copy.keep_as(path)),
-    }?;
+        copy.keep_as(&file::suffixed(path, ".gyoji"))?;
+        return remove_with_companions(path);
+    }
+    copy.keep_as(path)?;
     Ok(file::remove_each(path, &COMPANIONS)?)
 }
 
-fn clean_copy(path: &Path, draft_path: &Path, erasures: &[Erasure]) -> Result<Draft> {
-    let copy = Draft::copy_of(&file::open_to_read(path)?, draft_path.into(), &|_, _| true)?;
+fn remove_with_companions(path: &Path) -> Result<()> {
+    file::remove(path)?;
+    Ok(file::remove_each(path, &COMPANIONS)?)
+}
+
+fn clean_copy(copy: Draft, erasures: &[Erasure]) -> Result<Draft> {
     if !copy.erase(erasures)? {
         copy.write_afresh()?;
     }
@@ -45,10 +51,14 @@ fn clean_copy(path: &Path, draft_path: &Path, erasures: &[Erasure]) -> Result<Dr
     Ok(copy)
 }
 
-fn clean_salvage(path: &Path, draft_path: &Path, erasures: &[Erasure]) -> Result<Draft> {
+fn salvage_of(path: &Path, draft_path: &Path) -> Result<Draft> {
     let copy = Draft::salvage_of(&file::connect(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?, draft_path.into())?;
+    file::identify(&copy.connect()?, draft_path)?;
+    Ok(copy)
+}
+
+fn clean_salvage(copy: Draft, erasures: &[Erasure]) -> Result<Draft> {
     let mut salvaged = copy.connect()?;
-    file::identify(&salvaged, draft_path)?;
     // Its rows may refer to others that were lost.
     salvaged.pragma_update(None, "foreign_keys", false)?;
     stand_in_for_lost_keys(&salvaged, erasures)?;

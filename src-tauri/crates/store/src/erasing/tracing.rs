@@ -24,7 +24,7 @@ pub(super) fn trace(
     for (backup, is_since_last_restore) in backups.open_each()? {
         // What cannot be read here is dealt with when the backups are rewritten.
         let Ok(past) = Census::read(&backup) else { continue };
-        let has_same_ids = is_since_last_restore && past.is_from_before_keys && mostly_agrees(&past, present);
+        let has_same_ids = is_since_last_restore && past.club == 0 && mostly_agrees(&past, present);
         for trail in &mut trails {
             trail.follow(&backup, &past, has_same_ids).ok();
         }

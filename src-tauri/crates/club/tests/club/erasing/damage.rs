@@ -70,6 +70,31 @@ fn only_a_file_in_which_nothing_can_be_read_is_deleted() {
 }
 
 #[test]
+fn whichever_page_of_a_backup_is_zeroed_they_leave_it() {
+    let mut club = Venue::new();
+    let player = club.add(NAME, "", "");
+    club.set_player_picture(player, Some(&crate::profiles::photo("snapshot"))).unwrap();
+    club.finished(3);
+    let backup = backup_of(&club);
+    let copy_for = |page: usize| club.path(&format!("backups/{page:06}-20200101T190000Z-launch.gyoji"));
+    let copies: Vec<_> =
+        (1..=backup.metadata().unwrap().len() as usize / 4096).map(|page| (page, copy_for(page))).collect();
+    for (page, copy) in &copies {
+        fs::copy(&backup, copy).unwrap();
+        zero(copy, *page);
+    }
+    let schema = ["internal", "leaf", "overflow"].map(|kind| pages(&backup, "sqlite_schema", kind)).concat();
+    let players = pages(&backup, "players", "leaf");
+
+    erase(&mut club, player);
+    assert_gone(&club.path(""), &[NAME, "snapshot"]);
+    let with_the_others = holding(&club.path("backups"), "Guest 0002");
+    for (page, copy) in copies.iter().filter(|(page, _)| !schema.contains(page) && !players.contains(page)) {
+        assert!(with_the_others.contains(copy), "page {page}");
+    }
+}
+
+#[test]
 fn a_rotten_backup_does_not_come_to_look_good() {
     for table in ["record", "players"] {
         let mut club = Venue::new();

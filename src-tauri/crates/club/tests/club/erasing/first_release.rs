@@ -35,8 +35,13 @@ fn upgraded(backups: &[(&str, String)], data: &str) -> Venue {
 
 #[test]
 fn they_are_found_in_old_backups_under_an_earlier_name() {
-    let backups = [("finish", old_club(&["Zenobia Maiden", "Ben"], "")), ("finish", old_club(&[NAME, "Ben"], ""))];
+    let backups = [
+        ("finish", old_club(&["Zenobia Maiden", "Ben", "Yorick"], "")),
+        ("finish", old_club(&[NAME, "Ben", "Yorick"], "")),
+    ];
     let mut club = upgraded(&backups, &backups[1].1);
+    // This brings the old backups to the present version, each with keys of the names that it has.
+    erase(&mut club, PlayerId(3));
     club.edit_player(PlayerId(1), &details("Zenobia Third", "", "")).unwrap();
     erase(&mut club, PlayerId(1));
     assert_gone(&club.path(""), &["Zenobia"]);

@@ -3,6 +3,7 @@
 mod damage;
 mod first_release;
 mod identity;
+mod random;
 mod reach;
 
 use std::fs;
