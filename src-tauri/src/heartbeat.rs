@@ -1,5 +1,6 @@
 //! The task that wakes at each boundary of a clock, and otherwise once a second.
 
+use std::mem;
 use std::time::{Duration, Instant};
 
 use crate::backups;
@@ -19,16 +20,20 @@ pub(crate) async fn run(hub: Hub) {
             if does_chores {
                 memory.last_seen.set(session.club.last_seen(gyoji_club::wall_time()));
             }
-            Ok((Duration::from_millis(next_in.0.try_into().unwrap_or(0)), session.backup_due()))
+            let next_in = Duration::from_millis(next_in.0.try_into().unwrap_or(0));
+            Ok((next_in, session.backup_due(), mem::take(&mut session.suspects_damage)))
         });
         // If the data would not open, the desk is showing why. Its next try wakes this.
-        let Ok((next_in, backup_due)) = beat.await else {
+        let Ok((next_in, backup_due, suspects_damage)) = beat.await else {
             hub.until_changed().await;
             continue;
         };
         let next_beat = tokio::time::sleep(next_in);
         if let Some(reason) = backup_due {
             tauri::async_runtime::spawn(backups::make_unasked(hub.clone(), reason));
+        }
+        if suspects_damage {
+            tauri::async_runtime::spawn(backups::look_for_unreadable_games(hub.clone()));
         }
         if does_chores {
             chores_due = Instant::now() + CHORES;

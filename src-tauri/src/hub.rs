@@ -3,7 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use gyoji_club::{BackupReason, Club, Explained, Failure, Problem, Progress, Restoration, Restored};
+use gyoji_club::{
+    BackupReason, Backups, Club, Explained, Failure, GameId, Problem, Progress, Remedy, Repaired, Restoration,
+    Restored, wall_time,
+};
 use tauri::AppHandle;
 use tokio::sync::{Notify, oneshot};
 
@@ -29,6 +32,25 @@ struct State {
     memory: Memory,
     /// `None` until the data opens. Each call tries again, so the desk recovers once the cause is gone.
     session: Option<Session>,
+}
+
+impl State {
+    /// Closes the club, lets `replace` put another file in its place, and opens whichever is then there.
+    fn while_closed<T>(
+        &mut self,
+        folder: &Path,
+        replace: impl FnOnce(&mut Memory) -> Result<T, Failure>,
+    ) -> Result<T, Failure> {
+        let hand_over = self.session.take().map(Session::close);
+        let replaced = replace(&mut self.memory);
+        let why = if replaced.is_ok() { BackupReason::AfterRestore } else { BackupReason::Launch };
+        // If it will not open, the desk's next call says why.
+        self.session = Session::open(folder, &self.memory, why).ok().map(|opened| match hand_over {
+            Some(hand_over) => hand_over(opened),
+            None => opened,
+        });
+        replaced
+    }
 }
 
 impl Hub {
@@ -85,30 +107,44 @@ impl Hub {
         reply
     }
 
-    /// Closes the club, puts the restored file in its place, and opens whichever is then there.
+    /// Puts the restored file in the place of the club's.
     pub(crate) async fn restore(&self, restoration: Restoration) -> Reply<Restored> {
-        let hub = self.clone();
-        let reply = blocking(move || {
-            let State { memory, session } = &mut *hub.lock();
-            let hand_over = session.take().map(Session::close);
-            let restored = restoration.apply();
-            if restored.is_ok() {
-                memory.last_seen.set(Vec::new());
+        self.replace_data(|state, folder| {
+            let restored = state
+                .while_closed(folder, |memory| restoration.apply().inspect(|_| memory.last_seen.set(Vec::new())))?;
+            if let Some(Session { club, .. }) = &state.session {
+                let seasons = club.seasons().unwrap_or_default();
+                state.memory.stage.update(|stage| stage.keep_to(&club.live_games(), &seasons));
             }
-            let why = if restored.is_ok() { BackupReason::AfterRestore } else { BackupReason::Launch };
-            let opened = Session::open(hub.folder(), memory, why);
-            if let (Ok(_), Ok(opened)) = (&restored, &opened) {
-                let seasons = opened.club.seasons().unwrap_or_default();
-                memory.stage.update(|stage| stage.keep_to(&opened.club.live_games(), &seasons));
-            }
-            // If it will not open, the desk's next call says why.
-            *session = opened.ok().map(|opened| match hand_over {
-                Some(hand_over) => hand_over(opened),
-                None => opened,
-            });
-            Ok(restored?)
+            Ok(restored)
         })
-        .await;
+        .await
+    }
+
+    /// It holds the club throughout, since any change meanwhile would be missing from the repaired file.
+    pub(crate) async fn repair_game(&self, game: GameId, remedy: Remedy) -> Reply<Repaired> {
+        self.replace_data(move |state, folder| {
+            let open = state.session.as_ref().map(|session| &session.club);
+            let repair = Backups::of(folder).prepare_repair(game, remedy, open)?;
+            state.while_closed(folder, |_| repair.apply(wall_time()))
+        })
+        .await
+    }
+
+    /// As the program ends, which it does without closing the club.
+    pub(crate) fn put_away(&self) {
+        if let Some(session) = &self.lock().session {
+            session.club.empty_log();
+        }
+    }
+
+    /// Unlike [`Self::with`], it also works while the data will not open.
+    async fn replace_data<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut State, &Path) -> Result<T, Failure> + Send + 'static,
+    ) -> Reply<T> {
+        let hub = self.clone();
+        let reply = blocking(move || Ok(work(&mut hub.lock(), hub.folder())?)).await;
         self.0.changed.notify_one();
         reply
     }
@@ -129,7 +165,7 @@ impl Hub {
                 Some(session) => session,
                 None => session.insert(Session::open(hub.folder(), memory, BackupReason::Launch)?),
             };
-            work(session, memory).map_err(|failure| session.club.explain(failure))
+            work(session, memory).map_err(|failure| session.explain(failure))
         })
         .await
     }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use gyoji_club::rules::Span;
-use gyoji_club::{BackupReason, Club, Explained, Milestones, system_time};
+use gyoji_club::{BackupReason, Club, Explained, Failure, Milestones, Problem, system_time};
 
 use crate::awake::Awake;
 use crate::backups::BackupNews;
@@ -18,6 +18,8 @@ pub(crate) struct Session {
     pub(crate) desk: Option<Feed<DeskFrame>>,
     pub(crate) rooms: HashMap<ProjectorId, Feed<RoomFrame>>,
     pub(crate) backups: BackupNews,
+    /// A game was just found unreadable, so the others are to be looked at too.
+    pub(crate) suspects_damage: bool,
     milestones: Milestones,
     awake: Awake,
 }
@@ -28,13 +30,26 @@ impl Session {
         let mut club = Club::open(folder, system_time(), None)?;
         club.resume_from(memory.last_seen.get());
         let (backups, milestones) = (BackupNews::default(), Milestones::new(&club, why));
-        Ok(Self { club, desk: None, rooms: HashMap::new(), backups, milestones, awake: Awake::new() })
+        Ok(Self {
+            club,
+            desk: None,
+            rooms: HashMap::new(),
+            backups,
+            suspects_damage: false,
+            milestones,
+            awake: Awake::new(),
+        })
     }
 
     /// Closes the club, and gives up what the next session needs to carry on with the same windows.
     pub(crate) fn close(self) -> impl FnOnce(Self) -> Self {
         let Self { desk, rooms, awake, .. } = self;
         move |next| Self { desk, rooms, awake, ..next }
+    }
+
+    pub(crate) fn explain(&mut self, failure: Failure) -> Explained {
+        self.suspects_damage |= matches!(failure, Failure::Problem(Problem::GameUnreadable { .. }));
+        self.club.explain(failure)
     }
 
     /// None is due before the desk is up.

@@ -23,7 +23,7 @@ export const commands = {
 	closeProjector: (projector: ProjectorId) => __TAURI_INVOKE<null>("close_projector", { projector }),
 	setFullScreen: (on: boolean) => __TAURI_INVOKE<null>("set_full_screen", { on }),
 	listBackups: () => __TAURI_INVOKE<BackupList>("list_backups"),
-	newestGoodBackup: () => __TAURI_INVOKE<Backup | null>("newest_good_backup"),
+	waysBack: () => __TAURI_INVOKE<WaysBack>("ways_back"),
 	backUp: () => __TAURI_INVOKE<BackedUp>("back_up"),
 	setSecondFolder: (folder: string | null) => __TAURI_INVOKE<null>("set_second_folder", { folder }),
 	/**  Where to save the club. `None` if the director cancels the dialog. */
@@ -34,6 +34,8 @@ export const commands = {
 	 *  must reload itself.
 	 */
 	restore: (path: string | null) => __TAURI_INVOKE<Restored>("restore", { path }),
+	/**  Recovers or discards a game that cannot be read. The club is opened afresh, so the desk must reload itself. */
+	repairGame: (game: GameId, remedy: Remedy) => __TAURI_INVOKE<Repaired>("repair_game", { game, remedy }),
 	/**  `None` if the director cancels the dialog. */
 	saveTemplateFile: (game: TemplateGame, name: string) => __TAURI_INVOKE<string | null>("save_template_file", { game, name }),
 	openTemplateFile: (path: string) => __TAURI_INVOKE<TemplateOpened>("open_template_file", { path }),
@@ -101,7 +103,8 @@ export const commands = {
 	setArchived: (player: PlayerId, archived: boolean) => __TAURI_INVOKE<null>("set_archived", { player, archived }),
 	mergePlayers: (duplicate: PlayerId, kept: PlayerId) => __TAURI_INVOKE<null>("merge_players", { duplicate, kept }),
 	separatePlayer: (player: PlayerId) => __TAURI_INVOKE<null>("separate_player", { player }),
-	erasePlayer: (player: PlayerId) => __TAURI_INVOKE<null>("erase_player", { player }),
+	/**  It answers once the backups are done too, with the second folders that are away and have yet to be. */
+	erasePlayer: (player: PlayerId) => __TAURI_INVOKE<string[]>("erase_player", { player }),
 	addPlayer: (details: PlayerDetails) => __TAURI_INVOKE<null>("add_player", { details }),
 	editPlayer: (player: PlayerId, details: PlayerDetails) => __TAURI_INVOKE<null>("edit_player", { player, details }),
 	createSitAndGo: (name: string, settings: SngSettings) => __TAURI_INVOKE<GameId>("create_sit_and_go", { name, settings }),
@@ -235,12 +238,16 @@ export type BackedUp = {
 	backup: Backup,
 	/**  If not, nothing had changed since this one. */
 	is_new: boolean,
+	/**  If there are any, the backup is marked as damaged and takes the place of no good one. */
+	unreadable_games: UnreadableGame[],
 };
 
 export type Backup = {
 	path: string,
 	at: Instant,
 	reason: BackupReason,
+	/**  A game in it is known to be unreadable. The rest of the club can be restored from it. */
+	is_damaged: boolean,
 	/**  `None` if it cannot be read. */
 	contents: Contents | null,
 };
@@ -252,14 +259,17 @@ export type BackupList = {
 	backups: Backup[],
 };
 
-/**  How the latest backup went. */
+/**  How the latest backup went, and what else about the data needs the director. */
 export type BackupNews = {
 	/**  When this rises, the list of backups is fetched again. */
 	edition: number,
 	/**  Rises with each failure that nobody was waiting on, so that the desk tells of each. */
 	alarms: number,
 	failure: Explained | null,
+	unreadable_games: UnreadableGame[],
+	second_folder: SecondFolder | null,
 	second_folder_failure: Explained | null,
+	erasing_failure: Explained | null,
 };
 
 export type BackupReason = "launch" | "start" | "break" | "finish" | "by_hand" | "before_upgrade" | "before_restore" | "after_restore";
@@ -1496,8 +1506,12 @@ export type Problem = { code: "data_in_use" } | { code: "data_too_new" } | { cod
 /**  Saving there would overwrite the club's data or its backups. */
 { code: "file_is_own"; path: string } | 
 /**  `max` is in megabytes. */
-{ code: "template_too_large"; path: string; max: number } | { code: "unknown_template"; text: string } | { code: "called_off" } | { code: "storage_failed"; detail: string } | { code: "file_failed"; path: string; detail: string } | { code: "window_failed"; detail: string } | { code: "unknown_game"; game: GameId } | { code: "game_unreadable"; detail: string } | { code: "unknown_player"; id: PlayerId } | { code: "player_erased"; id: PlayerId } | 
-/**  The details are gone from the club, but perhaps not yet from the file's unused space. */
+{ code: "template_too_large"; path: string; max: number } | { code: "unknown_template"; text: string } | { code: "called_off" } | { code: "storage_failed"; detail: string } | { code: "file_failed"; path: string; detail: string } | { code: "window_failed"; detail: string } | { code: "unknown_game"; game: GameId } | { code: "game_unreadable"; detail: string } | 
+/**  There is nothing to recover. */
+{ code: "game_is_sound"; game: GameId } | { code: "game_in_no_backup"; game: GameId } | 
+/**  The game can be recovered only as it stood `at` that time. The desk asks, and sends the command again. */
+{ code: "recovery_loses_steps"; at: Instant } | { code: "unknown_player"; id: PlayerId } | { code: "player_erased"; id: PlayerId } | 
+/**  The details may still be in the data or in a copy of it. `detail` says where, and why. */
 { code: "erasing_unfinished"; detail: string } | { code: "same_player" } | 
 /**  `text` is the game's name. */
 { code: "played_together"; game: GameId; text: string } | { code: "not_merged"; id: PlayerId } | { code: "would_be_in_twice"; player: PlayerId } | { code: "name_empty" } | 
@@ -1800,6 +1814,19 @@ export type ReentryPrice = {
 
 export type Refusal = { code: "nothing_to_undo" } | { code: "nothing_to_redo" } | { code: "nothing_to_change" } | { code: "not_in_this_game" } | { code: "already_started" } | { code: "not_started" } | { code: "already_finished" } | { code: "already_cancelled" } | { code: "seats_already_drawn" } | { code: "seats_not_drawn" } | { code: "too_few_players"; players: number; min: number } | { code: "no_players_given" } | { code: "player_listed_twice"; player: PlayerId } | { code: "not_registered"; player: PlayerId } | { code: "already_registered"; player: PlayerId } | { code: "already_out"; player: PlayerId } | { code: "still_playing"; player: PlayerId } | { code: "registration_closed" } | { code: "tournament_full"; max: number } | { code: "too_many_entries"; max: number } | { code: "reentry_off"; player: PlayerId } | { code: "reentry_limit"; player: PlayerId; max: number } | { code: "reentry_closed"; player: PlayerId } | { code: "unregister_after_start"; player: PlayerId } | { code: "nothing_owed"; player: PlayerId } | { code: "nobody_would_be_left" } | { code: "stack_out_of_range"; player: PlayerId; max: Chips } | { code: "already_paused" } | { code: "not_paused" } | { code: "no_such_period" } | { code: "time_out_of_range"; max_hours: number } | { code: "no_pending_move" } | { code: "no_such_seat"; table: number; seat: number } | { code: "seat_taken"; table: number; seat: number } | { code: "already_moving"; player: PlayerId } | { code: "move_does_not_help" } | { code: "final_table_is_drawn" } | { code: "no_break_to_put_off" } | { code: "entries_closed" } | { code: "table_in_use"; table: number } | { code: "points_table_too_long"; max: number } | { code: "too_many_points"; max: number } | { code: "best_out_of_range"; max: number } | { code: "setting_out_of_range"; setting: Setting; min: number; max: number } | { code: "buy_in_out_of_range"; max_amount: Money } | { code: "more_players_than_limit"; players: number } | { code: "price_change_needs_answer" } | { code: "structure_length"; max: number } | { code: "break_at_edge" } | { code: "minutes_out_of_range"; row: number; max: number } | { code: "blinds_out_of_range"; level: number; max: Chips } | { code: "small_blind_above_big"; level: number } | { code: "paid_places_out_of_range"; max: number } | { code: "prize_out_of_range"; place: number } | { code: "prizes_rise"; place: number } | { code: "shares_not_whole"; percent: string } | { code: "part_out_of_range"; group: Setting; setting: Setting; min: number; max: number } | { code: "cost_out_of_range"; max_amount: Money } | { code: "period_empty"; setting: Setting } | { code: "needs_cash_prizes"; setting: Setting } | { code: "needs_names"; setting: Setting } | { code: "already_sold"; setting: Setting } | { code: "award_text"; place: number; max: number } | { code: "chip_colours"; max: number } | { code: "chip_out_of_range"; row: number; max_value: Chips; max_count: number } | { code: "chip_listed_twice"; value: Chips } | { code: "too_few_chips"; count: number } | { code: "no_structure_fits"; span: Span } | { code: "rebuys_off" } | { code: "rebuys_not_open"; level: number } | { code: "rebuys_closed" } | { code: "rebuy_limit"; player: PlayerId; max: number } | { code: "add_ons_off" } | { code: "add_ons_not_open"; level: number } | { code: "add_ons_closed" } | { code: "add_on_limit"; player: PlayerId; max: number } | { code: "nobody_can_add_on" } | { code: "no_such_purchase"; player: PlayerId } | { code: "knocked_out_too"; player: PlayerId } | { code: "not_one_tie" } | { code: "still_waiting"; player: PlayerId } | { code: "disqualified"; player: PlayerId } | { code: "player_locked"; player: PlayerId } | { code: "no_seat_free" } | { code: "seat_closed"; table: number; seat: number } | { code: "not_balancing" } | { code: "no_such_table"; table: number } | { code: "table_listed_twice"; table: number } | { code: "table_name_taken"; text: string } | { code: "too_many_table_names"; max: number } | { code: "too_many_characters"; max: number } | { code: "too_few_seats"; table: number } | { code: "too_few_for_table" } | { code: "no_room_elsewhere" } | { code: "hand_for_hand_is_on" } | { code: "hand_for_hand_is_off" } | { code: "race_out_of_range"; max: Chips } | { code: "penalty_out_of_range"; max: Chips; max_rounds: number } | { code: "clock_only" } | { code: "not_clock_only" } | { code: "clock_only_cannot_change" } | { code: "heads_below_zero" } | { code: "no_deal" } | { code: "deal_stands" } | { code: "deal_needs_cash" } | { code: "deal_is_stale" } | { code: "alternates_waiting" } | { code: "deal_players"; max: number } | { code: "deal_prizes"; players: number } | { code: "deal_stack"; row: number } | { code: "deal_prize"; place: number } | { code: "stack_missing"; player: PlayerId } | { code: "amount_missing"; player: PlayerId } | { code: "left_to_play_out_of_range"; max_amount: Money } | { code: "deal_does_not_add_up"; typed_amount: Money; amount: Money } | { code: "table_full" } | { code: "needs_four"; players: number } | { code: "reel_turning" } | { code: "stacks_needed" } | { code: "button_needed" } | { code: "seat_out_of_range"; max: number } | { code: "places_are_distinct" } | { code: "time_bank_off" } | { code: "buy_in_under_minimum"; min_amount: Money } | { code: "multiplier_already_drawn" } | { code: "multiplier_rows"; max: number } | { code: "multiplier_under_minimum"; row: number; min_multiplier: number } | { code: "multiplier_listed_twice"; row: number } | { code: "weight_negative"; row: number } | { code: "weights_all_zero" } | { code: "row_out_of_range"; row: number; setting: Setting; min: number; max: number } | { code: "row_prizes_invalid"; row: number } | { code: "row_shares_not_whole"; row: number; percent: string } | { code: "round_empty" } | { code: "round_full"; max: number } | { code: "round_not_started" } | { code: "round_already_started" } | { code: "round_not_finished" } | { code: "round_over" } | { code: "round_was_over" } | { code: "not_ended_by_hand" } | { code: "everyone_would_qualify"; players: number; qualifiers: number } | { code: "player_has_won"; player: PlayerId } | { code: "player_is_out"; player: PlayerId } | { code: "player_sits_out"; player: PlayerId; count: number } | { code: "player_has_missed"; player: PlayerId } | { code: "player_has_answered"; player: PlayerId } | { code: "could_not_answer"; player: PlayerId; question: number } | { code: "question_taken" } | { code: "no_such_entry"; count: number } | { code: "too_many_answers"; max: number } | { code: "no_question_set" } | { code: "no_time_limit" } | { code: "time_is_up" } | { code: "time_is_not_up" } | { code: "no_tie" } | { code: "tie_needs_breaking" } | { code: "not_in_tie"; player: PlayerId } | { code: "earlier_ranks_tied" } | { code: "choose_exactly"; count: number } | { code: "already_qualified"; player: PlayerId } | { code: "not_qualified"; player: PlayerId } | { code: "no_head_starts" } | { code: "head_start_too_large"; max: number } | { code: "position_out_of_range"; max: number } | { code: "nobody_to_take" } | { code: "not_on_paper" } | { code: "only_on_paper" } | { code: "paper_cannot_change" } | { code: "score_out_of_range"; player: PlayerId; max: number } | { code: "tie_break_out_of_range"; player: PlayerId; max: number };
 
+export type Remedy = 
+/**  Refused unless every step of the game comes back. */
+"recover" | 
+/**  As far as it goes, if its latest steps are in no backup. */
+"recover_what_there_is" | "discard";
+
+export type Repaired = {
+	/**  The one that the game came from, if it took one. */
+	backup: Backup | null,
+	/**  A folder with the damaged file as it was. */
+	kept: string,
+};
+
 /**  Where the data that a restore replaced is kept. */
 export type Replaced = 
 /**  Restoring it undoes the restore. */
@@ -2058,6 +2085,10 @@ export type SeatedPerson = {
 export type SecondFolder = {
 	path: string,
 	state: SecondFolderState,
+	/**  Set once it is a week behind: it has no backup newer than this. */
+	overdue_since: Instant | null,
+	/**  Someone was erased, and that has not yet reached the backups in it. */
+	awaits_erasing: boolean,
 };
 
 export type SecondFolderState = "up_to_date" | 
@@ -2453,6 +2484,12 @@ export type TurnView = {
 	folded: boolean,
 };
 
+export type UnreadableGame = {
+	id: GameId,
+	name: string,
+	detail: string,
+};
+
 /**  There is one for every change, and about every three seconds without one. */
 export type Update<F> = {
 	/**  To be given back as `seen`. */
@@ -2466,4 +2503,13 @@ export type Update<F> = {
 
 /**  What a projector's clock can do without. */
 export type WallFigure = "players" | "average" | "next_break" | "next_blinds" | "pool" | "prizes" | "stakes" | "registration" | "stacks";
+
+/**  What to offer when the club's data is damaged or gone. */
+export type WaysBack = {
+	/**  If there are any, recovering them may do, and loses less than a restore. */
+	unreadable_games: UnreadableGame[],
+	newest_good: Backup | null,
+	/**  A backup that is newer still, but has a game that cannot be read. */
+	newer_damaged: Backup | null,
+};
 

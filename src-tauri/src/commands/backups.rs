@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use gyoji_club::{
-    BackedUp, Backup, BackupList, BackupReason, Backups, CLUB_EXTENSION, Restored, TemplateFile, TemplateGame,
-    TemplateOpened, wall_time,
+    BackedUp, BackupList, BackupReason, Backups, CLUB_EXTENSION, GameId, Remedy, Repaired, Restored, TemplateFile,
+    TemplateGame, TemplateOpened, WaysBack, wall_time,
 };
 use tauri::Manager;
 
@@ -22,9 +22,9 @@ pub(super) async fn list_backups(hub: Hub<'_>) -> Reply<BackupList> {
 
 #[tauri::command]
 #[specta::specta]
-pub(super) async fn newest_good_backup(hub: Hub<'_>) -> Reply<Option<Backup>> {
+pub(super) async fn ways_back(hub: Hub<'_>) -> Reply<WaysBack> {
     let backups = Backups::of(hub.folder());
-    blocking(move || Ok(backups.ways_back().newest_good)).await
+    blocking(move || Ok(backups.ways_back())).await
 }
 
 #[tauri::command]
@@ -39,7 +39,7 @@ pub(super) async fn set_second_folder(hub: Hub<'_>, folder: Option<PathBuf>) -> 
     let backups = Backups::of(hub.folder());
     blocking(move || Ok(backups.set_second_folder(folder.as_deref(), wall_time())?)).await?;
     backups::tell(&hub, |_| {}).await;
-    backups::copy_to_second_folder(&hub);
+    tauri::async_runtime::spawn(backups::catch_up(hub.inner().clone()));
     Ok(())
 }
 
@@ -65,12 +65,21 @@ pub(super) async fn save_club(hub: Hub<'_>, path: PathBuf) -> Reply<()> {
 pub(super) async fn restore(hub: Hub<'_>, path: Option<PathBuf>) -> Reply<Restored> {
     let (backups, progress) = (Backups::of(hub.folder()), hub.begin_long_work());
     let restoration = blocking(move || Ok(backups.prepare_restore(path.as_deref(), wall_time(), &progress)?)).await?;
-    let restored = hub.restore(restoration).await?;
+    hub.restore(restoration).await.inspect(|_| reload_projectors(&hub))
+}
+
+/// Recovers or discards a game that cannot be read. The club is opened afresh, so the desk must reload itself.
+#[tauri::command]
+#[specta::specta]
+pub(super) async fn repair_game(hub: Hub<'_>, game: GameId, remedy: Remedy) -> Reply<Repaired> {
+    hub.repair_game(game, remedy).await.inspect(|_| reload_projectors(&hub))
+}
+
+fn reload_projectors(hub: &Hub) {
     for window in hub.app().webview_windows().values().filter(|window| window.label() != desk::LABEL) {
         // One that is closing has nothing to forget.
         window.reload().ok();
     }
-    Ok(restored)
 }
 
 /// `None` if the director cancels the dialog.

@@ -3,9 +3,10 @@
 use std::path::PathBuf;
 
 use gyoji_club::rules::{Page, PlayerId, Slice};
-use gyoji_club::{Career, Member, Outing, OutingFilter, PlayerDetails, read_portrait};
+use gyoji_club::{Backups, Career, Member, Outing, OutingFilter, PlayerDetails, read_portrait};
 
 use super::Hub;
+use crate::backups;
 use crate::hub::{Reply, blocking};
 
 #[tauri::command]
@@ -57,10 +58,14 @@ pub(super) async fn separate_player(hub: Hub<'_>, player: PlayerId) -> Reply<()>
     hub.change(move |session, _| session.club.separate_player(player)).await
 }
 
+/// It answers once the backups are done too, with the second folders that are away and have yet to be.
 #[tauri::command]
 #[specta::specta]
-pub(super) async fn erase_player(hub: Hub<'_>, player: PlayerId) -> Reply<()> {
-    hub.change(move |session, _| session.club.erase_player(player)).await
+pub(super) async fn erase_player(hub: Hub<'_>, player: PlayerId) -> Reply<Vec<PathBuf>> {
+    hub.change(move |session, _| session.club.erase_player(player)).await?;
+    backups::finish_erasing(&hub).await?;
+    let backups = Backups::of(hub.folder());
+    blocking(move || Ok(backups.folders_to_erase_from())).await
 }
 
 #[tauri::command]

@@ -186,7 +186,7 @@ fn repair(backups: &Backups, game: GameId, remedy: Remedy) -> Result<()> {
         }
         _ => failure.into(),
     };
-    let Repaired { backup, kept } = backups.repair_game(game, remedy, None, wall_time()).map_err(advise)?;
+    let Repaired { backup, kept } = backups.prepare_repair(game, remedy, None).map_err(advise)?.apply(wall_time())?;
     back_up_afterwards(backups);
     let from = backup.map(|backup| backup.path.display().to_string());
     output::reply(&json!({"game": game.0, "from": from, "kept": kept.display().to_string()}))
@@ -202,7 +202,7 @@ fn bring_second_folder_up_to_date(backups: &Backups) {
     warn_if_failed(backups.copy_to_second_folder(&Progress::default()).map_err(Error::from));
     if let Some(SecondFolder { path, overdue_since: Some(since), .. }) = backups.second_folder() {
         let (path, since) = (path.display(), Timestamp(since));
-        output::complain(&format!("second_folder_overdue: {path} has been given no backup since {since}."));
+        output::complain(&format!("second_folder_overdue: {path} has no backup newer than {since}."));
     }
 }
 

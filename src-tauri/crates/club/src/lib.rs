@@ -47,11 +47,11 @@ pub use gyoji_sheets::{
 };
 pub use gyoji_store::{
     BackedUp, Backup, BackupReason, CLUB_EXTENSION, Contents, ContestChoice, ContestId, GameId, ImportId, Intake,
-    LatestGame, PictureId, PictureRole, Placing, PlayerDetails, Presence, QuestionSet, Remedy, RememberedSteps,
-    Repaired, Replaced, Season, SeasonId, SeasonSettings, SecondFolder, SecondFolderState, UnreadableGame, WallFigure,
+    LOGS_FOLDER, LatestGame, PictureId, PictureRole, Placing, PlayerDetails, Presence, QuestionSet, Remedy, Repaired,
+    Replaced, Season, SeasonId, SeasonSettings, SecondFolder, SecondFolderState, UnreadableGame, WallFigure,
 };
 
-pub use backups::{BackupList, Backups, Milestones, Restoration, Restored, WaysBack};
+pub use backups::{BackupList, Backups, Milestones, Repair, Restoration, Restored, WaysBack};
 pub use branding::{Brand, BrandChange};
 pub use career::{Balance, Career, GamesPlayed, MergedRecord, Outing, OutingFilter};
 pub use cash::AccountFilter;

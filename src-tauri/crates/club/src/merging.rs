@@ -111,7 +111,8 @@ impl Club {
                 (None, Some(listing)) if is_completed(listing) => completed.contains(&game.row.id),
                 // One that cannot be read may hold both, and may yet be recovered.
                 (None, _) => {
-                    let unreadable = |error| Problem::GameUnreadable { detail: format!("{}: {error}", game.row.name) };
+                    let unreadable =
+                        |error| Problem::GameUnreadable { detail: format!("game {}: {error}", game.row.id.0) };
                     has_both(Played::read(&self.store, &game.row).map_err(unreadable)?.state())
                 }
             };

@@ -28,8 +28,8 @@ use rusqlite::{Connection, ErrorCode};
 use serde::de::DeserializeOwned;
 
 pub use backups::{
-    BackedUp, Backup, BackupReason, Backups, CLUB_EXTENSION, Contents, LatestGame, Remedy, RememberedSteps, Repaired,
-    Replaced, Restoration, SecondFolder, SecondFolderState, Staged, is_named_as_backup,
+    BackedUp, Backup, BackupReason, Backups, CLUB_EXTENSION, Contents, LatestGame, Remedy, RememberedSteps, Repair,
+    Repaired, Replaced, Restoration, SecondFolder, SecondFolderState, Staged, is_named_as_backup,
 };
 pub use branding::{Branding, PictureRole, WallFigure};
 pub use contests::{ContestChoice, ContestId, NewRound, ShownNames};

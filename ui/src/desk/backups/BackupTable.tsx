@@ -14,6 +14,12 @@ export function BackupTable({ backups }: { backups: Backup[] }) {
   const { t, number, dateAndTime } = useLocale();
   const restore = useRestore(useDesk().report);
 
+  const why = ({ reason, is_damaged }: Backup) => (
+    <span className={styles.why}>
+      {t(`backups.reason_${reason}`)}
+      {is_damaged && <Badge>{t("backups.has_unreadable")}</Badge>}
+    </span>
+  );
   const latestGame = ({ contents }: Backup) => {
     if (!contents) return <Badge>{t("desk.unreadable")}</Badge>;
     const game = contents.latest_game;
@@ -38,7 +44,7 @@ export function BackupTable({ backups }: { backups: Backup[] }) {
     );
   const columns: Column<Backup>[] = [
     { heading: t("backups.when"), cell: ({ at }) => <strong>{dateAndTime(at)}</strong> },
-    { heading: t("backups.why"), cell: ({ reason }) => t(`backups.reason_${reason}`) },
+    { heading: t("backups.why"), cell: why },
     { heading: t("desk.players"), fit: "figure", cell: ({ contents }) => contents && number(contents.players) },
     { heading: t("backups.games"), fit: "figure", cell: ({ contents }) => contents && number(contents.games) },
     { heading: t("backups.latest_game"), fit: "main", cell: latestGame },

@@ -10,17 +10,25 @@ import styles from "./backups.module.css";
 import { BackupTable } from "./BackupTable";
 import { isDamage } from "./damage";
 import { AnotherComputer, Second, ThisComputer } from "./Panels";
+import { UnreadableGames } from "./UnreadableGames";
 
 export function Backups({ onLeave }: { onLeave: () => void }) {
   const { t } = useLocale();
   const { frame, report, describe } = useDesk();
-  const { edition, failure } = frame.backups;
+  const { edition, failure, unreadable_games: games, erasing_failure } = frame.backups;
   const list = useFetched(commands.listBackups, edition, report);
-  const advice = failure && isDamage(failure) ? t("backups.damage_advice") : "";
+  const advice = failure && isDamage(failure) && games.length === 0 ? t("backups.damage_advice") : "";
   return (
     <Screen title={t("backups.title")} onLeave={onLeave}>
       <Sheet>
         {failure && <Refused text={`${t("backups.failed")} ${describe(failure)} ${advice}`} />}
+        {erasing_failure && <Refused text={describe(erasing_failure)} />}
+        {games.length > 0 && (
+          <section className={styles.panel}>
+            <h2>{t("backups.unreadable", { count: games.length })}</h2>
+            <UnreadableGames games={games} />
+          </section>
+        )}
         {list && (
           <div className={styles.panels}>
             <ThisComputer folder={list.folder} />

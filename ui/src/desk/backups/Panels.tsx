@@ -10,6 +10,7 @@ import { useDesk } from "../shell/context";
 import { LongWork } from "../shell/LongWork";
 import { Button } from "../widgets/Button";
 import { Badge, Hint } from "../widgets/Text";
+import { describeOverdue } from "./BackupAlerts";
 import styles from "./backups.module.css";
 import { OpenClubFile } from "./OpenClubFile";
 
@@ -21,7 +22,8 @@ export function ThisComputer({ folder }: { folder: string }) {
   async function backUp() {
     setBusy(true);
     const { backup, is_new } = await commands.backUp().finally(() => setBusy(false));
-    notify({ tone: "done", text: t(is_new ? "backups.made" : "backups.unchanged", { at: dateAndTime(backup.at) }) });
+    const text = t(is_new ? "backups.made" : "backups.unchanged", { at: dateAndTime(backup.at) });
+    notify(backup.is_damaged ? { tone: "warning", text: t("backups.made_damaged") } : { tone: "done", text });
   }
 
   return (
@@ -39,8 +41,10 @@ export function ThisComputer({ folder }: { folder: string }) {
 }
 
 export function Second({ folder }: { folder: SecondFolder | null }) {
-  const { t } = useLocale();
+  const locale = useLocale();
+  const { t } = locale;
   const { frame, attempt, describe } = useDesk();
+  const overdue = describeOverdue(folder, locale);
   const failure = folder?.state === "behind" && frame.backups.second_folder_failure;
 
   async function choose() {
@@ -50,7 +54,8 @@ export function Second({ folder }: { folder: SecondFolder | null }) {
 
   return (
     <Panel title={t("backups.second")} badge={folder && <Badge>{t(`backups.second_${folder.state}`)}</Badge>}>
-      <p>{failure ? describe(failure) : t(`backups.second_${folder?.state ?? "none"}_text`)}</p>
+      <p>{failure ? describe(failure) : (overdue ?? t(`backups.second_${folder?.state ?? "none"}_text`))}</p>
+      {folder?.state === "absent" && folder.awaits_erasing && <p>{t("backups.second_awaits_erasing")}</p>}
       {folder && <Hint>{folder.path}</Hint>}
       <footer>
         <Button icon={Usb} onClick={() => void attempt(choose)}>

@@ -1,6 +1,8 @@
-import type { ClockView, GameSummary, Listing } from "../../bindings";
+import type { ClockView, GameId, GameSummary, Listing } from "../../bindings";
 import { useLocale } from "../../kit/locale";
+import { RepairButtons } from "../backups/RepairButtons";
 import { StatusBadge } from "../live/StatusBadge";
+import { useDesk } from "../shell/context";
 import { Multiplier } from "../sng/Multiplier";
 import { Badge, Figure, Gold } from "../widgets/Text";
 import { Ticking } from "../widgets/Ticking";
@@ -13,36 +15,43 @@ export function GameList({ title, games }: { title: string; games: GameSummary[]
   return (
     <section className={styles.games}>
       <h2>{title}</h2>
-      {games.map((game) =>
-        game.listing?.kind === "quiz" ? (
-          <RoundRow key={game.id} game={game} listing={game.listing} />
-        ) : (
-          <PokerRow key={game.id} game={game} listing={game.listing} />
-        ),
-      )}
+      {games.map((game) => (
+        <Row key={game.id} game={game} />
+      ))}
     </section>
   );
 }
 
-/** Also of a game that cannot be read. */
-function PokerRow({ game, listing }: { game: GameSummary; listing: Listing | null }) {
+function Row({ game }: { game: GameSummary }) {
   const { t, dateAndTime } = useLocale();
-  const startsAt = listing ? listing.starts_at : game.created_at;
-  const isOver = !listing || listing.status === "completed" || listing.status === "cancelled";
+  const { backups, live_games } = useDesk().frame;
+  const isThis = ({ id }: { id: GameId }) => id === game.id;
+  // A finished game is listed from a cache, which outlasts damage. One that is being played goes on from memory.
+  if (!game.listing || (backups.unreadable_games.some(isThis) && !live_games.some(isThis))) {
+    return (
+      <GameRow game={game} badge={<Badge>{t("desk.unreadable")}</Badge>} facts={[dateAndTime(game.created_at)]}>
+        <RepairButtons game={game} />
+      </GameRow>
+    );
+  }
+  if (game.listing.kind === "quiz") return <RoundRow game={game} listing={game.listing} />;
+  return <PokerRow game={game} listing={game.listing} />;
+}
+
+function PokerRow({ game, listing }: { game: GameSummary; listing: Listing }) {
+  const { t, dateAndTime } = useLocale();
+  const startsAt = listing.starts_at;
+  const isOver = listing.status === "completed" || listing.status === "cancelled";
   const facts = [
     startsAt === null ? !isOver && t("desk.not_started") : dateAndTime(startsAt),
-    listing?.clock_only === true && t("settings.clock_only"),
+    listing.clock_only === true && t("settings.clock_only"),
     !isOver &&
       !listing.clock_only &&
       t(listing.registration_open ? "desk.registration_open" : "desk.registration_closed"),
   ];
   return (
-    <GameRow
-      game={game}
-      badge={listing ? <StatusBadge of={listing} /> : <Badge>{t("desk.unreadable")}</Badge>}
-      facts={facts}
-    >
-      {listing && <GameFigures game={game} listing={listing} />}
+    <GameRow game={game} badge={<StatusBadge of={listing} />} facts={facts}>
+      <GameFigures game={game} listing={listing} />
     </GameRow>
   );
 }

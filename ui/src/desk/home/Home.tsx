@@ -3,6 +3,7 @@ import { useEffect, useState } from "react";
 import { commands } from "../../bindings";
 import type { GameSummary } from "../../bindings";
 import { useLocale } from "../../kit/locale";
+import { BackupAlerts } from "../backups/BackupAlerts";
 import { NewClock } from "../new/NewClock";
 import { useDesk } from "../shell/context";
 import { Screen, Sheet } from "../shell/Screen";
@@ -69,6 +70,7 @@ export function Home({ cameFrom, onOpen }: Props) {
     <Screen title="Gyoji" tools={tools}>
       <Sheet>
         <ClubLinks focused={cameFrom} onOpen={onOpen} />
+        <BackupAlerts onOpenBackups={() => onOpen("backups")} />
         {past?.total === 0 && frame.live_games.length === 0 && (
           <FirstStart takesFocus={cameFrom === null} onNew={onOpen} onClock={() => setStartingClock(true)} />
         )}

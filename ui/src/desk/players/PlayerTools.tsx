@@ -29,8 +29,10 @@ export function PlayerTools({ member }: { member: Member }) {
   async function erase() {
     const text = `${t("people.erase_text", { id: String(id) })}\n\n${t("people.erase_backups")}`;
     if (!(await confirm(t("people.erase_title", { name }), text, t("people.erase_action")))) return;
-    await commands.erasePlayer(id);
-    notify({ tone: "done", text: t("people.was_erased") });
+    notify({ tone: "warning", text: t("people.erasing") });
+    const away = await commands.erasePlayer(id);
+    if (away.length === 0) notify({ tone: "done", text: t("people.was_erased") });
+    else notify({ tone: "warning", text: t("people.was_erased_here"), detail: away.join(" · ") });
   }
 
   return (

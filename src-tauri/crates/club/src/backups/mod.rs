@@ -39,6 +39,9 @@ pub struct WaysBack {
     pub newer_damaged: Option<Backup>,
 }
 
+/// All that is left of recovering or discarding a game is a rename. Dropping it changes nothing.
+pub struct Repair(gyoji_store::Repair);
+
 /// All that is left of a restore is a rename. Dropping it changes nothing.
 pub struct Restoration {
     ready: gyoji_store::Restoration,
@@ -79,15 +82,14 @@ impl Backups {
         self.0.unreadable_games().unwrap_or_default()
     }
 
-    /// Recovers or discards one game that cannot be read, and changes nothing else. The `Club` must be closed first.
-    pub fn repair_game(
-        &self,
-        game: GameId,
-        remedy: Remedy,
-        remembered: Option<RememberedSteps>,
-        now: Instant,
-    ) -> Result<Repaired> {
-        Ok(self.0.repair_game(game, remedy, remembered, now)?)
+    /// Recovers or discards one game that cannot be read, and changes nothing else. If the club is `open`, games that it
+    /// read before they were damaged come back from its memory.
+    pub fn prepare_repair(&self, game: GameId, remedy: Remedy, open: Option<&Club>) -> Result<Repair> {
+        let mut remembered = RememberedSteps::default();
+        for (&id, game) in open.iter().flat_map(|club| &club.open) {
+            with_record!(&game.record, record => remembered.add(id, record))?;
+        }
+        Ok(Repair(self.0.prepare_repair(game, remedy, &remembered)?))
     }
 
     pub fn second_folder(&self) -> Option<SecondFolder> {
@@ -158,9 +160,17 @@ impl Club {
         Backups(self.store.backups())
     }
 
-    /// Of a game that is open, for [`Backups::repair_game`].
-    pub fn remembered_steps(&self, game: GameId) -> Option<RememberedSteps> {
-        with_record!(&self.open.get(&game)?.record, record => RememberedSteps::of(record).ok())
+    /// For a program that ends without closing the club: `gyoji.sqlite` alone then holds all of it. If that fails, the
+    /// log beside it still has the rest.
+    pub fn empty_log(&self) {
+        self.store.try_to_empty_log().ok();
+    }
+}
+
+impl Repair {
+    /// The `Club` must be closed first. It is refused if that has changed since this was prepared.
+    pub fn apply(self, now: Instant) -> Result<Repaired> {
+        Ok(self.0.apply(now)?)
     }
 }
 

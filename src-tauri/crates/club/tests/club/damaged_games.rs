@@ -39,8 +39,12 @@ fn zero_end_of_long_row(club: &mut Venue) {
 }
 
 fn repair(club: &mut Venue, game: GameId, remedy: Remedy) -> Result<Repaired, Failure> {
-    let remembered = club.remembered_steps(game);
-    club.while_closed(|club| club.backups().repair_game(game, remedy, remembered, EVENING))
+    let repair = club.backups().prepare_repair(game, remedy, Some(club))?;
+    club.while_closed(|_| repair.apply(EVENING))
+}
+
+fn repair_closed(club: &Venue, game: GameId, remedy: Remedy) -> Result<Repaired, Failure> {
+    club.backups().prepare_repair(game, remedy, None)?.apply(EVENING)
 }
 
 fn unreadable(club: &Venue) -> Vec<GameId> {
@@ -94,7 +98,7 @@ fn whichever_page_of_the_records_is_zeroed_every_row_comes_back() {
             zero(&file, page);
             assert_ne!(unreadable(club), [], "page {page}");
             while let Some(&game) = unreadable(club).first() {
-                let repaired = club.backups().repair_game(game, Remedy::Recover, None, EVENING);
+                let repaired = repair_closed(club, game, Remedy::Recover);
                 assert!(repaired.is_ok(), "page {page}: {repaired:?}");
             }
         });
@@ -112,7 +116,7 @@ fn a_live_game_whose_last_page_is_lost_is_never_taken_for_a_shorter_one() {
     club.while_closed(|club| {
         let file = club.path("gyoji.sqlite");
         zero(&file, *pages(&file, "record", "leaf").last().unwrap());
-        let repair = |remedy| club.backups().repair_game(game, remedy, None, EVENING).map(drop);
+        let repair = |remedy| repair_closed(club, game, remedy).map(drop);
         assert_eq!(repair(Remedy::Recover), Err(Problem::RecoveryLosesSteps { at: EVENING }.into()));
         assert_eq!(repair(Remedy::RecoverWhatThereIs), Ok(()));
     });
@@ -143,14 +147,25 @@ fn steps_after_the_backup_are_kept_and_none_is_lost_unasked() {
 }
 
 #[test]
-fn a_game_that_is_still_on_the_screen_needs_no_backup() {
+fn games_that_are_still_on_the_screen_need_no_backup() {
     let mut club = Venue::new();
-    let game = club.running(6);
+    let [game, _other] = [club.running(6), club.running(4)];
     club.give(game, eliminate(&[PlayerId(6)]));
     let record = club.rows("record");
     club.execute("UPDATE record SET entry = '{'");
     assert_eq!(repair(&mut club, game, Remedy::Recover).unwrap().backup, None);
     assert_eq!(club.rows("record"), record);
+}
+
+#[test]
+fn a_repair_that_would_drop_a_later_change_is_refused() {
+    let mut club = Venue::new();
+    let game = club.running(6);
+    break_step(&mut club, game, 1);
+    let repair = club.backups().prepare_repair(game, Remedy::Discard, None).unwrap();
+    club.add("Newcomer", "", "");
+    assert_eq!(club.while_closed(|_| repair.apply(EVENING)), Err(Problem::DataInUse.into()));
+    assert_eq!(club.members().count(), 7);
 }
 
 #[test]
@@ -173,7 +188,7 @@ fn a_game_in_no_backup_can_be_discarded_and_a_sound_one_cannot() {
     club.while_closed(|club| {
         let file = club.path("gyoji.sqlite");
         zero(&file, pages(&file, "record", "overflow")[0]);
-        let repair = |remedy| club.backups().repair_game(game, remedy, None, EVENING).map(drop);
+        let repair = |remedy| repair_closed(club, game, remedy).map(drop);
         assert_eq!(repair(Remedy::Recover), Err(Problem::GameInNoBackup { game }.into()));
         assert_eq!(repair(Remedy::Discard), Ok(()));
     });
@@ -195,10 +210,7 @@ fn no_game_is_recovered_at_the_cost_of_other_rows() {
         zero(&file, pages(&file, "templates", "leaf")[0]);
         let before = fs::read(&file).unwrap();
         let detail = "some of its templates are lost".into();
-        assert_eq!(
-            club.backups().repair_game(game, Remedy::Recover, None, EVENING),
-            Err(Problem::DataDamaged { detail }.into())
-        );
+        assert_eq!(repair_closed(club, game, Remedy::Recover), Err(Problem::DataDamaged { detail }.into()));
         assert!(fs::read(&file).unwrap() == before);
     });
 }

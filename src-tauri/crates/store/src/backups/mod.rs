@@ -18,7 +18,7 @@ use serde::Serialize;
 use specta::Type;
 
 pub use contents::{Contents, LatestGame};
-pub use repairing::{Remedy, RememberedSteps, Repaired};
+pub use repairing::{Remedy, RememberedSteps, Repair, Repaired};
 pub use restoring::{Replaced, Restoration, Staged};
 pub use second_folder::{SecondFolder, SecondFolderState};
 pub use shelf::is_named_as_backup;

@@ -12,8 +12,8 @@ use serde::{Deserialize, Serialize};
 use specta::Type;
 
 use super::damaged_record::{DamagedRecord, Step};
-use super::restoring::{fold_in_log, new_folder_for_damaged};
-use super::{Backup, Backups};
+use super::restoring::{data_version, fold_in_log, new_folder_for_damaged};
+use super::{Backup, Backups, Staged, Turn};
 use crate::draft::{self, Draft};
 use crate::file::{self, DATABASE};
 use crate::{FORMAT, GameId, Result, StoreError, StoredGame, games, opening};
@@ -36,27 +36,45 @@ pub struct Repaired {
     pub kept: PathBuf,
 }
 
-/// The steps of a game that was read before its record was damaged. No backup is newer.
-pub struct RememberedSteps(Vec<Step>);
+/// The steps of games that are open. If a record was damaged after it was read, no backup is as new.
+#[derive(Default)]
+pub struct RememberedSteps(Vec<(GameId, Vec<Step>)>);
 
 impl RememberedSteps {
-    pub fn of<G: StoredGame>(record: &Record<G>) -> Result<Self> {
+    pub fn add<G: StoredGame>(&mut self, game: GameId, record: &Record<G>) -> Result<()> {
         let steps = record.entries().iter().map(|(at, entry)| Ok((at.0, FORMAT, serde_json::to_string(entry)?)));
-        steps.collect::<Result<_>>().map(Self)
+        self.0.push((game, steps.collect::<Result<_>>()?));
+        Ok(())
+    }
+
+    /// Every one that needs it, since the club forgets them all when it is closed for the repair.
+    fn write_back(&self, rebuilt: &Connection) -> Result<()> {
+        for (game, steps) in self.0.iter().filter(|(game, _)| games::replay(rebuilt, *game).is_err()) {
+            let record = DamagedRecord::read(rebuilt, *game)?;
+            record.replace_first(steps)?;
+            record.cut_after(steps.len())?;
+        }
+        Ok(())
     }
 }
 
+/// Ready to be applied. Dropping it changes nothing.
+pub struct Repair {
+    data_folder: PathBuf,
+    /// To tell whether anything was committed since.
+    data: Connection,
+    version: i64,
+    backup: Option<Backup>,
+    staged: Staged,
+    _turn: Turn,
+}
+
 impl Backups {
-    /// No `Store` may have the folder open.
-    pub fn repair_game(
-        &self,
-        game: GameId,
-        remedy: Remedy,
-        remembered: Option<RememberedSteps>,
-        now: Instant,
-    ) -> Result<Repaired> {
-        let (_lock, _turn) = (opening::lock(&self.data)?, self.take_turn()?);
+    /// The club may stay open meanwhile, but must not change.
+    pub fn prepare_repair(&self, game: GameId, remedy: Remedy, remembered: &RememberedSteps) -> Result<Repair> {
+        let _turn = self.take_turn()?;
         let data = self.read_data()?;
+        let version = data_version(&data)?;
         if !data.prepare("SELECT 1 FROM games WHERE id = ?")?.exists([game.0])? {
             return Err(StoreError::UnknownGame(game));
         }
@@ -68,55 +86,54 @@ impl Backups {
         }
         let staged = self.begin_staging(None)?;
         let draft = Draft::salvage_of(&data, staged.draft_path())?;
-        drop(data);
-
         let mut rebuilt = draft.connect()?;
+        remembered.write_back(&rebuilt)?;
         let backup = match remedy {
             Remedy::Discard => discard(&rebuilt, game).map(|()| None)?,
-            _ => self.recover(&rebuilt, game, remedy, remembered)?,
+            // It was remembered, or it was only a neighbour's broken row that stood in the way.
+            _ if games::replay(&rebuilt, game).is_ok() => None,
+            _ => Some(self.recover(&rebuilt, game, remedy)?),
         };
         draft::check(&mut rebuilt, &|| true)?;
         drop(rebuilt);
-
-        // Copied and not moved, so that a kill at any moment leaves a club that opens.
-        let (target, kept) = (self.data.join(DATABASE), new_folder_for_damaged(&self.data, now)?);
-        fold_in_log(&target)?;
-        fs::copy(&target, kept.join(DATABASE))?;
-        draft.keep_as(&target)?;
-        Ok(Repaired { backup, kept })
+        draft.keep_as(&staged.file())?;
+        Ok(Repair { data_folder: self.data.clone(), data, version, backup, staged, _turn })
     }
 
-    fn recover(
-        &self,
-        rebuilt: &Connection,
-        game: GameId,
-        remedy: Remedy,
-        remembered: Option<RememberedSteps>,
-    ) -> Result<Option<Backup>> {
-        let record = DamagedRecord::read(rebuilt, game)?;
-        if let Some(RememberedSteps(steps)) = &remembered {
-            record.replace_first(steps)?;
-            record.cut_after(steps.len())?;
-        }
-        // That may do. So may the new file alone, if it was a neighbour's broken row that stood in the way.
-        if games::replay(rebuilt, game).is_ok() {
-            return Ok(None);
-        }
+    /// From the newest backup in which the game reads, which is returned.
+    fn recover(&self, rebuilt: &Connection, game: GameId, remedy: Remedy) -> Result<Backup> {
         let record = DamagedRecord::read(rebuilt, game)?;
         for (label, shelf) in self.copies()? {
             let Ok(backup) = file::open_to_read(&shelf.path(label)) else { continue };
-            let Ok(Some((setup, steps))) = record.find_in(&backup) else { continue };
-            rebuilt
-                .execute("UPDATE games SET format = ?, setup = ? WHERE id = ?", params![setup.0, setup.1, game.0])?;
-            let (last_step, last_at) = record.fill_from(&steps)?;
-            if remedy == Remedy::Recover && record.length != Some(last_step) {
+            let Ok(Some(((format, setup), steps))) = record.find_in(&backup) else { continue };
+            rebuilt.execute("UPDATE games SET format = ?, setup = ? WHERE id = ?", params![format, setup, game.0])?;
+            let (length, last_at) = record.fill_from(&steps)?;
+            if remedy == Remedy::Recover && record.length != Some(length) {
                 return Err(StoreError::RecoveryLosesSteps { after: last_at });
             }
             // The cached result may be of steps that are now gone.
             rebuilt.execute("DELETE FROM listings WHERE game = ?", [game.0])?;
-            return Ok(Some(shelf.describe(label)));
+            return Ok(shelf.describe(label));
         }
         Err(StoreError::GameInNoBackup(game))
+    }
+}
+
+impl Repair {
+    /// No `Store` may have the folder open.
+    pub fn apply(self, now: Instant) -> Result<Repaired> {
+        let _lock = opening::lock(&self.data_folder)?;
+        if data_version(&self.data)? != self.version {
+            return Err(StoreError::InUse);
+        }
+        drop(self.data);
+        let target = self.data_folder.join(DATABASE);
+        fold_in_log(&target)?;
+        // Copied and not moved, so that a kill at any moment leaves the club's file in its place.
+        let kept = new_folder_for_damaged(&self.data_folder, now)?;
+        fs::copy(&target, kept.join(DATABASE))?;
+        file::put_in_place(&self.staged.file(), &target)?;
+        Ok(Repaired { backup: self.backup, kept })
     }
 }
 

@@ -22,7 +22,7 @@ const OVERDUE_AFTER: Span = Span::minutes(7 * 24 * 60);
 pub struct SecondFolder {
     pub path: PathBuf,
     pub state: SecondFolderState,
-    /// Set once it is a week behind: it has been given no backup that was made after this.
+    /// Set once it is a week behind: it has no backup newer than this.
     pub overdue_since: Option<Instant>,
     /// Someone was erased, and that has not yet reached the backups in it.
     pub awaits_erasing: bool,
