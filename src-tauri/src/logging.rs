@@ -4,7 +4,7 @@ use std::env::consts::{ARCH, OS};
 use std::panic;
 use std::path::{Path, PathBuf};
 
-use gyoji_club::{Explained, Failure, Problem};
+use gyoji_club::{Explained, Failure, LOGS_FOLDER, Problem};
 use log::LevelFilter;
 use tauri::AppHandle;
 use tauri_plugin_log::{Builder, RotationStrategy, Target, TargetKind};
@@ -12,7 +12,7 @@ use tauri_plugin_log::{Builder, RotationStrategy, Target, TargetKind};
 const FILE_BYTES: u128 = 1_000_000;
 
 pub(crate) fn folder(data: &Path) -> PathBuf {
-    data.join("logs")
+    data.join(LOGS_FOLDER)
 }
 
 /// A log that cannot be written does not keep the desk from opening, and from saying what is wrong with the disk.
@@ -30,19 +30,40 @@ pub(crate) fn start(app: &AppHandle, data: &Path) {
     log::info!("Gyoji {} started on {OS} {ARCH}, webview {webview}", env!("CARGO_PKG_VERSION"));
 }
 
-/// A refusal is the director's business, and may hold a name. Only what the machine got wrong is kept.
 pub(crate) fn note(explained: &Explained) {
-    if let Failure::Problem(
-        fault @ (Problem::DataInUse
-        | Problem::DataTooNew
-        | Problem::DataMissing
-        | Problem::DataDamaged { .. }
-        | Problem::StorageFailed { .. }
-        | Problem::GameUnreadable { .. }
-        | Problem::FileFailed { .. }
-        | Problem::WindowFailed { .. }),
-    ) = &explained.failure
-    {
+    if let Some(fault) = worth_keeping(&explained.failure) {
         log::error!("{fault:?}");
+    }
+}
+
+/// Only what the machine got wrong. A refusal is the director's business and may hold a name, as may the path of a
+/// photo or a list, so only its kind of file is kept.
+fn worth_keeping(failure: &Failure) -> Option<Problem> {
+    match failure {
+        Failure::Problem(Problem::FileFailed { path, detail }) => {
+            let extension = Path::new(path).extension().map(|it| it.to_string_lossy()).filter(|it| it.len() <= 6);
+            Some(Problem::FileFailed { path: format!("*.{}", extension.unwrap_or_default()), detail: detail.clone() })
+        }
+        Failure::Problem(
+            fault @ (Problem::DataInUse
+            | Problem::DataTooNew
+            | Problem::DataMissing
+            | Problem::DataDamaged { .. }
+            | Problem::StorageFailed { .. }
+            | Problem::GameUnreadable { .. }
+            | Problem::WindowFailed { .. }),
+        ) => Some(fault.clone()),
+        _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_name_of_a_file_stays_out_of_the_log() {
+        let failed = |path: &str| Problem::FileFailed { path: path.into(), detail: "Permission denied".into() };
+        assert_eq!(worth_keeping(&failed("/home/aoi/Zenobia Quill.jpg").into()), Some(failed("*.jpg")));
     }
 }
