@@ -1,7 +1,8 @@
 // A night's backups, a restore, and the way back from damaged data.
 
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { playLongNight, zeroPage } from "../../tests/damage";
 import { Tournament } from "../../tests/projector/tournament";
 import type { BackupReason, Settings } from "../../ui/src/bindings";
 import { LONG_NAMES } from "./tour";
@@ -9,7 +10,8 @@ import type { Tour } from "./tour";
 
 const NIGHTS = { en: ["Friday Deepstack", "Saturday Turbo"], ja: ["金曜ディープスタック", "土曜ターボ"] } as const;
 
-export async function backups({ app, desk, language, t, isFull, shoot }: Tour) {
+export async function backups(tour: Tour) {
+  const { app, desk, language, t, isFull, shoot } = tour;
   const [first, second] = NIGHTS[language];
   const guests = (count: number) => Array.from({ length: count }, (_, index) => `Guest ${index + 1}`);
   const isNewest = (reason: BackupReason) => desk.sees(t(`backups.reason_${reason}`), "tbody tr:first-child");
@@ -49,4 +51,40 @@ export async function backups({ app, desk, language, t, isFull, shoot }: Tour) {
   await app.start();
   await app.desk.sees(first);
   await shoot("backups-damaged", app.desk);
+  await damagedGame(tour);
+}
+
+/** In a new club, whose stick has long been away. */
+async function damagedGame({ app, language, t, shoot }: Tour) {
+  await app.kill();
+  for (const name of readdirSync(app.data).filter((name) => name !== "preferences.json")) {
+    rmSync(join(app.data, name), { recursive: true });
+  }
+  const name = NIGHTS[language][0];
+  playLongNight(app, name);
+  app.cli(["backups", "second-folder", join(app.folder, "USB")]);
+  rmSync(join(app.folder, "USB"), { recursive: true });
+  writeFileSync(join(app.data, "backups/second-folder-copied.json"), String(Date.now() - 40 * 86_400_000));
+  app.cli(["players", "erase", "7"]);
+  zeroPage(app, "registration");
+
+  const { desk } = await app.start();
+  await desk.sees(t("backups.unreadable_advice"), "dialog");
+  await shoot("backups-unreadable", desk);
+  await desk.press("Escape");
+  await shoot("backups-alerts", desk);
+  await desk.click(t("backups.delete_unreadable", { name }));
+  await shoot("backups-discard", desk);
+  await desk.press("Escape");
+  await desk.click(t("backups.open"));
+  await shoot("backups-trouble", desk);
+
+  await app.kill();
+  zeroPage(app, "finish");
+  await app.start();
+  await app.desk.sees(t("backups.newer_damaged"));
+  await shoot("backups-rescue", app.desk);
+  await app.desk.click(t("backups.recover_game", { name }));
+  await app.desk.sees(t("backups.done_recover", { name }));
+  await shoot("backups-recovered", app.desk);
 }

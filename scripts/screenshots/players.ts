@@ -92,7 +92,9 @@ export async function players({ desk, language, t, isFull, shoot, visit }: Tour)
   await visit("player-merge-refused", others[0], t("people.merge_action"));
   await desk.click(t("people.erase"));
   await shoot("player-erase");
-  await visit("player-erased", t("people.erase_action"), t("people.tournaments"));
+  await desk.click(t("people.erase_action"));
+  await desk.sees(t("people.was_erased"));
+  await visit("player-erased", t("people.tournaments"));
   await desk.click(t("people.back"));
   await visit("player-new-archived", LONG_NAMES[language], t("people.archive"));
   await visit("players-archived", t("people.back"), t("people.archived"));
