@@ -47,11 +47,11 @@ pub use gyoji_sheets::{
 };
 pub use gyoji_store::{
     BackedUp, Backup, BackupReason, CLUB_EXTENSION, Contents, ContestChoice, ContestId, GameId, ImportId, Intake,
-    LatestGame, PictureId, PictureRole, Placing, PlayerDetails, Presence, QuestionSet, Replaced, Season, SeasonId,
-    SeasonSettings, SecondFolder, SecondFolderState, WallFigure,
+    LOGS_FOLDER, LatestGame, PictureId, PictureRole, Placing, PlayerDetails, Presence, QuestionSet, Remedy, Repaired,
+    Replaced, Season, SeasonId, SeasonSettings, SecondFolder, SecondFolderState, UnreadableGame, WallFigure,
 };
 
-pub use backups::{BackupList, Backups, Milestones, Restoration, Restored};
+pub use backups::{BackupList, Backups, Milestones, Repair, Restoration, Restored, WaysBack};
 pub use branding::{Brand, BrandChange};
 pub use career::{Balance, Career, GamesPlayed, MergedRecord, Outing, OutingFilter};
 pub use cash::AccountFilter;
@@ -131,6 +131,7 @@ impl Club {
         club.read_catalogue()?;
         // An erasure may have been cut short. If this fails too, the next start tries again.
         club.store.scrub().ok();
+        print::prune_sheets(folder, time::local(club.now()).naive_local());
         Ok(club)
     }
 

@@ -5,16 +5,20 @@ mod branding;
 mod club_settings;
 mod contests;
 mod draft;
+mod erasing;
 mod file;
 mod games;
 mod imports;
 mod listings;
+mod loans;
 mod opening;
 mod pictures;
 mod players;
 mod profiles;
 mod questions;
+mod salvage;
 mod seasons;
+mod soundness;
 mod templates;
 
 use std::fs::File;
@@ -24,20 +28,23 @@ use rusqlite::{Connection, ErrorCode};
 use serde::de::DeserializeOwned;
 
 pub use backups::{
-    BackedUp, Backup, BackupReason, Backups, CLUB_EXTENSION, Contents, LatestGame, Replaced, Restoration, SecondFolder,
-    SecondFolderState, Staged,
+    BackedUp, Backup, BackupReason, Backups, CLUB_EXTENSION, Contents, LatestGame, Remedy, RememberedSteps, Repair,
+    Repaired, Replaced, Restoration, SecondFolder, SecondFolderState, Staged, is_named_as_backup,
 };
 pub use branding::{Branding, PictureRole, WallFigure};
 pub use contests::{ContestChoice, ContestId, NewRound, ShownNames};
-pub use file::is_named_as_data;
+pub use erasing::number_of;
+pub use file::{LOGS_FOLDER, SHEETS_FOLDER, is_named_as_data};
 pub use games::{GameId, GameRow, StoredGame};
 pub use imports::{Alongside, ImportId, ImportRow, ImportStep};
 pub use listings::Placing;
+pub use loans::Loan;
 pub use pictures::PictureId;
 pub use players::{Player, PlayerDetails};
 pub use profiles::{Presence, Profile};
 pub use questions::QuestionSet;
 pub use seasons::{Intake, Season, SeasonId, SeasonSettings};
+pub use soundness::UnreadableGame;
 
 /// The version of the JSON that is written for settings and events.
 const FORMAT: u32 = 2;
@@ -60,6 +67,16 @@ pub enum StoreError {
     CalledOff,
     #[error("revision {0} does not follow from the ones before it")]
     BrokenRecord(u32),
+    #[error("there is no such game")]
+    UnknownGame(GameId),
+    #[error("the game can be read")]
+    GameIsSound(GameId),
+    #[error("no backup has the game in a state that can be read")]
+    GameInNoBackup(GameId),
+    #[error("the game's latest steps are in no backup")]
+    RecoveryLosesSteps { after: gyoji_rules::Instant },
+    #[error("{}: {cause}", path.display())]
+    NotErasedFrom { path: PathBuf, cause: Box<StoreError> },
     #[error(transparent)]
     Io(#[from] std::io::Error),
     #[error(transparent)]

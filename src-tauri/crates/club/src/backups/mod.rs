@@ -6,12 +6,16 @@ mod milestones;
 use std::path::{Path, PathBuf};
 
 use gyoji_rules::Instant;
-use gyoji_store::{BackedUp, Backup, BackupReason, Contents, Replaced, SecondFolder, StoreError};
+use gyoji_store::{
+    BackedUp, Backup, BackupReason, Contents, GameId, Remedy, RememberedSteps, Repaired, Replaced, SecondFolder,
+    StoreError, UnreadableGame,
+};
 use serde::Serialize;
 use specta::Type;
 
 pub use milestones::Milestones;
 
+use crate::played::{Played, with_record};
 use crate::{Club, Failure, Problem, Progress, Result, time};
 
 #[derive(Debug, Clone)]
@@ -24,6 +28,19 @@ pub struct BackupList {
     /// Newest first.
     pub backups: Vec<Backup>,
 }
+
+/// What to offer when the club's data is damaged or gone.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+pub struct WaysBack {
+    /// If there are any, recovering them may do, and loses less than a restore.
+    pub unreadable_games: Vec<UnreadableGame>,
+    pub newest_good: Option<Backup>,
+    /// A backup that is newer still, but has a game that cannot be read.
+    pub newer_damaged: Option<Backup>,
+}
+
+/// All that is left of recovering or discarding a game is a rename. Dropping it changes nothing.
+pub struct Repair(gyoji_store::Repair);
 
 /// All that is left of a restore is a rename. Dropping it changes nothing.
 pub struct Restoration {
@@ -51,9 +68,28 @@ impl Backups {
         Ok(BackupList { folder: self.0.folder().into(), second_folder: self.second_folder(), backups: self.0.list()? })
     }
 
-    /// Reads each in full until one is sound.
-    pub fn newest_good(&self) -> Option<Backup> {
-        self.0.newest_good()
+    /// Reads the data and the backups in full, as far as it has to.
+    pub fn ways_back(&self) -> WaysBack {
+        let (newest_good, newer_damaged) = match self.0.newest_restorable() {
+            Some(newest) if newest.is_damaged => (self.0.newest_good(), Some(newest)),
+            newest => (newest, None),
+        };
+        WaysBack { unreadable_games: self.unreadable_games(), newest_good, newer_damaged }
+    }
+
+    /// None are known of a file that cannot be read at all.
+    pub fn unreadable_games(&self) -> Vec<UnreadableGame> {
+        self.0.unreadable_games().unwrap_or_default()
+    }
+
+    /// Recovers or discards one game that cannot be read, and changes nothing else. If the club is `open`, games that it
+    /// read before they were damaged come back from its memory.
+    pub fn prepare_repair(&self, game: GameId, remedy: Remedy, open: Option<&Club>) -> Result<Repair> {
+        let mut remembered = RememberedSteps::default();
+        for (&id, game) in open.iter().flat_map(|club| &club.open) {
+            with_record!(&game.record, record => remembered.add(id, record))?;
+        }
+        Ok(Repair(self.0.prepare_repair(game, remedy, &remembered)?))
     }
 
     pub fn second_folder(&self) -> Option<SecondFolder> {
@@ -72,6 +108,22 @@ impl Backups {
         })
     }
 
+    /// Erases from the backups, sheets, logs and other files whoever is erased and still in them. A second folder that
+    /// is away is no failure, and is done by a later call.
+    pub fn finish_erasing(&self) -> Result<()> {
+        self.0.finish_erasing().map_err(|error| Problem::ErasingUnfinished { detail: error.to_string() }.into())
+    }
+
+    /// Whether [`Self::finish_erasing`] has anything to do.
+    pub fn can_go_on_erasing(&self) -> bool {
+        self.0.can_go_on_erasing()
+    }
+
+    /// The second folders, present or former, that may still hold someone who is erased.
+    pub fn folders_to_erase_from(&self) -> Vec<PathBuf> {
+        self.0.folders_to_erase_from()
+    }
+
     /// What to offer as the name of the club's file.
     pub fn file_stem(now: Instant) -> String {
         time::local(now).format("gyoji-%Y-%m-%d").to_string()
@@ -85,6 +137,7 @@ impl Backups {
     /// Checks the file and backs up what it would replace, while the club stays open. With no file, the club starts
     /// afresh.
     pub fn prepare_restore(&self, file: Option<&Path>, now: Instant, progress: &Progress) -> Result<Restoration> {
+        self.0.note_erasures()?;
         let name = file.unwrap_or(self.0.folder());
         let staged = self.0.stage(file, &|done, of| progress.report(done, 2 * of)).map_err(|it| reading(name, it))?;
         // A file is taken only once a copy of it has opened as a club.
@@ -99,6 +152,25 @@ impl Backups {
         let ready = self.0.prepare(staged, now, &|done, of| progress.report(of + done, 2 * of))?;
         progress.check()?;
         Ok(Restoration { ready, contents })
+    }
+}
+
+impl Club {
+    pub fn backups(&self) -> Backups {
+        Backups(self.store.backups())
+    }
+
+    /// For a program that ends without closing the club: `gyoji.sqlite` alone then holds all of it. If that fails, the
+    /// log beside it still has the rest.
+    pub fn empty_log(&self) {
+        self.store.try_to_empty_log().ok();
+    }
+}
+
+impl Repair {
+    /// The `Club` must be closed first. It is refused if that has changed since this was prepared.
+    pub fn apply(self, now: Instant) -> Result<Repaired> {
+        Ok(self.0.apply(now)?)
     }
 }
 

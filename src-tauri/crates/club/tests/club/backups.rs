@@ -8,15 +8,19 @@ use rusqlite::types::Value;
 
 use crate::venue::*;
 
+pub(crate) fn back_up(club: &Venue, reason: BackupReason) -> BackedUp {
+    club.backups().make(reason, club.now(), &Progress::default()).unwrap()
+}
+
 fn prepare(club: &Venue, file: &Path) -> Result<Restoration, Failure> {
     club.backups().prepare_restore(Some(file), club.now(), &Progress::default())
 }
 
-fn restore(club: &mut Venue, file: &Path) -> Restored {
+pub(crate) fn restore(club: &mut Venue, file: &Path) -> Restored {
     club.apply(prepare(club, file).unwrap())
 }
 
-fn saved(club: &Venue, name: &str) -> PathBuf {
+pub(crate) fn saved(club: &Venue, name: &str) -> PathBuf {
     club.backups().save_as(&club.path(name), &Progress::default()).unwrap();
     club.path(name)
 }
@@ -192,7 +196,21 @@ fn the_club_cannot_be_saved_over_its_own_data() {
 }
 
 #[test]
-fn an_unreadable_game_does_not_stop_a_backup_and_can_be_deleted() {
+fn nothing_is_saved_over_a_backup_in_either_folder() {
+    let (club, stick) = (Venue::new(), tempfile::TempDir::new().unwrap());
+    club.backups().set_second_folder(Some(stick.path()), EVENING).unwrap();
+    let here = back_up(&club, BackupReason::ByHand).backup.path;
+    club.backups().copy_to_second_folder(&Progress::default()).unwrap();
+    let there = club.backups().second_folder().unwrap().path.join(here.file_name().unwrap());
+    for backup in [here, there] {
+        let refusal = Some(Problem::FileIsOwn { path: backup.display().to_string() }.into());
+        assert_eq!(club.leaderboard_printout().unwrap().write(&backup, Language::En, Paper::A4).err(), refusal);
+        assert_eq!(club.backups().save_as(&backup, &Progress::default()).err(), refusal);
+    }
+}
+
+#[test]
+fn a_club_with_an_unreadable_game_can_be_moved_and_the_game_deleted() {
     let mut club = Venue::new();
     let game = club.running(3);
     club.execute("UPDATE record SET entry = '{'");
