@@ -137,6 +137,7 @@ export const commands = {
 	foresee: (game: GameId, command: QuizCommand) => __TAURI_INVOKE<Foresight>("foresee", { game, command }),
 	showName: (game: GameId, player: PlayerId, name: string | null) => __TAURI_INVOKE<null>("show_name", { game, player, name }),
 	quizEntries: (game: GameId, slice: Slice) => __TAURI_INVOKE<Page<EntryLine>>("quiz_entries", { game, slice }),
+	usedRows: (game: GameId, set: QuestionSetId, slice: Slice) => __TAURI_INVOKE<number[]>("used_rows", { game, set, slice }),
 	quizTiers: (game: GameId) => __TAURI_INVOKE<TierRow[]>("quiz_tiers", { game }),
 	quizAdvice: (game: GameId) => __TAURI_INVOKE<Advice[]>("quiz_advice", { game }),
 	quizHistory: (player: PlayerId) => __TAURI_INVOKE<QuizHistory>("quiz_history", { player }),
@@ -286,6 +287,7 @@ export type Blinds = {
 };
 
 export type Board = {
+	/**  It stays at `Running` while the last question is awaited, so that no screen announces a result. */
 	status: QuizStatus,
 	ending: Ending | null,
 	format: Format,
@@ -301,6 +303,8 @@ export type Board = {
 	/**  Someone has missed it, and the others may answer. */
 	question_is_open: boolean,
 	time_left: Countdown | null,
+	/**  Time is up, and the scorer has yet to allow or drop the question that was being read. */
+	awaits_last_question: boolean,
 	/**  Time is up, and this question is still to be scored. */
 	is_last_question: boolean,
 	/**  By seat. A paper's have no marks or ranks until it has ended. */
@@ -1570,14 +1574,16 @@ export type QuizCommand =
 { op: "move_seat"; player: PlayerId; seat: number } | { op: "set_head_start"; player: PlayerId; points: number } | { op: "start" } | { op: "answer"; answer: Answer } | 
 /**  Entries count from 1. With no answer the entry is removed, and its question keeps its number. */
 { op: "amend"; entry: number; answer: Answer | null } | 
-/**  With no row, it goes on from where the contest's other rounds have got to when this one starts. */
+/**  With no row, it goes on from where the contest has got to. A row that has been used is read again. */
 { op: "use_questions"; set: QuestionSetId | null; row: number | null } | 
 /**  Passes over a spoiled row of the set. It uses up no question. */
 { op: "skip_question" } | { op: "pause" } | { op: "resume" } | { op: "adjust_time"; by: Span } | 
 /**  Returns time that ran while the app was closed or asleep. */
 { op: "give_back"; gap: Span } | 
 /**  Once time is up, lets the question that was being read be scored. */
-{ op: "allow_last_question" } | { op: "end" } | 
+{ op: "allow_last_question" } | 
+/**  Once time is up, it drops the question that was being read, and so releases the result. */
+{ op: "end" } | 
 /**  Takes back an end by hand. */
 { op: "reopen" } | { op: "break_tie"; by: TieBreaker } | 
 /**  Overrules the ranking. With both, one replaces the other. */
@@ -1624,7 +1630,6 @@ export type QuizListing = {
 	players: PlayerId[],
 	/**  The best who qualified, once it is completed. */
 	winner: PlayerId | null,
-	unread_row: QuestionRef | null,
 };
 
 /**  For a projector. It holds no question that is still to come. */
@@ -1671,8 +1676,10 @@ export type QuizSettings = {
 	qualifiers: number | null,
 	question_limit: number | null,
 	time_limit_minutes: number | null,
-	/**  Whether the room is shown each question once it is over. Groups that share a set turn this off. */
+	/**  Whether the room is shown each question once it is over. */
 	show_questions: boolean,
+	/**  At its start it begins on the same row as the other groups, and so reads the same questions. */
+	share_questions?: boolean,
 	/**  The accuracy, in percent, for Swedish10's practice advice. `None` is off. */
 	advice_accuracy: number | null,
 	paper_tie_break: PaperTieBreak,
@@ -1699,6 +1706,8 @@ export type QuizView = {
 	reading: Reading | null,
 	/**  As the room sees it. */
 	question_just_over: QuizQuestion | null,
+	/**  The name of a round that may still ask that question, so that the room is not shown it. */
+	question_held_for: string | null,
 	field_change: FieldChange | null,
 };
 
@@ -1764,7 +1773,7 @@ export type RatingScale = {
 /**  Where a round is in its question set. */
 export type Reading = {
 	set: QuestionSet,
-	/**  From 0. */
+	/**  The one on the desk, or else the one that it would be handed. From 0. */
 	row: number,
 	/**  `None` when the set has run out. */
 	question: QuizQuestion | null,
@@ -2069,7 +2078,7 @@ export type Separator = "comma" | "semicolon" | "tab" |
 "none";
 
 /**  A setting, by the name that scripts give it. */
-export type Setting = "buy_in" | "currency" | "starting_chips" | "min_players" | "max_players" | "table_size" | "final_table_size" | "first_table" | "late_registration_level" | "max_reentries" | "reentry_level" | "start" | "start_at_players" | "structure" | "ante_payer" | "payouts" | "rounding_unit" | "fee" | "guarantee" | "bounty" | "rebuy" | "add_on" | "reentry_price" | "collect_later" | "awards" | "satellite" | "max_tables" | "chip_set" | "clock_only" | "players" | "price" | "chips" | "limit" | "through_level" | "paid_share" | "first_share" | "min_cash" | "satellite_seats" | "seat_value" | "extra_entries" | "minutes_available" | "break_every" | "break_minutes" | "min_buy_in" | "min_multiplier" | "multipliers" | "multiplier" | "weight" | "stack_big_blinds" | "expected_minutes" | "symbols" | "chip_scale" | "call_seconds" | "time_bank" | "rated" | "rated_from" | "rating" | "rating_scale" | "rating_k" | "rating_reference_minutes" | "rating_exponent" | "rating_second_minimum" | "rating_protected_up_to" | "starting_rating" | "rating_cap" | "format" | "win_point" | "lose_point" | "double_ends_streak" | "miss_leaves_open" | "out_ranks_last" | "qualifiers" | "question_limit" | "time_limit_minutes" | "show_questions" | "advice_accuracy" | "paper_tie_break" | "groups";
+export type Setting = "buy_in" | "currency" | "starting_chips" | "min_players" | "max_players" | "table_size" | "final_table_size" | "first_table" | "late_registration_level" | "max_reentries" | "reentry_level" | "start" | "start_at_players" | "structure" | "ante_payer" | "payouts" | "rounding_unit" | "fee" | "guarantee" | "bounty" | "rebuy" | "add_on" | "reentry_price" | "collect_later" | "awards" | "satellite" | "max_tables" | "chip_set" | "clock_only" | "players" | "price" | "chips" | "limit" | "through_level" | "paid_share" | "first_share" | "min_cash" | "satellite_seats" | "seat_value" | "extra_entries" | "minutes_available" | "break_every" | "break_minutes" | "min_buy_in" | "min_multiplier" | "multipliers" | "multiplier" | "weight" | "stack_big_blinds" | "expected_minutes" | "symbols" | "chip_scale" | "call_seconds" | "time_bank" | "rated" | "rated_from" | "rating" | "rating_scale" | "rating_k" | "rating_reference_minutes" | "rating_exponent" | "rating_second_minimum" | "rating_protected_up_to" | "starting_rating" | "rating_cap" | "format" | "win_point" | "lose_point" | "double_ends_streak" | "miss_leaves_open" | "out_ranks_last" | "qualifiers" | "question_limit" | "time_limit_minutes" | "show_questions" | "share_questions" | "advice_accuracy" | "paper_tie_break" | "groups";
 
 export type Settings = {
 	buy_in: Money,

@@ -142,6 +142,7 @@ pub(crate) fn builder() -> Builder<tauri::Wry> {
             quiz::foresee,
             quiz::show_name,
             quiz::quiz_entries,
+            quiz::used_rows,
             quiz::quiz_tiers,
             quiz::quiz_advice,
             quiz::quiz_history,

@@ -1,6 +1,6 @@
 //! Quiz rounds: making them, scoring them, and their lists.
 
-use gyoji_club::rules::quiz::{Advice, Command, QuizPreview, Settings, TierRow};
+use gyoji_club::rules::quiz::{Advice, Command, QuestionSetId, QuizPreview, Settings, TierRow};
 use gyoji_club::rules::{Page, PlayerId, Slice, Story};
 use gyoji_club::{EntryLine, Foresight, GameId, QuizHistory, RoundTemplate};
 
@@ -49,6 +49,12 @@ pub(super) async fn show_name(hub: Hub<'_>, game: GameId, player: PlayerId, name
 #[specta::specta]
 pub(super) async fn quiz_entries(hub: Hub<'_>, game: GameId, slice: Slice) -> Reply<Page<EntryLine>> {
     hub.ask(move |club| club.quiz_entries(game, slice)).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub(super) async fn used_rows(hub: Hub<'_>, game: GameId, set: QuestionSetId, slice: Slice) -> Reply<Vec<u32>> {
+    hub.ask(move |club| club.used_rows(game, set, slice)).await
 }
 
 #[tauri::command]

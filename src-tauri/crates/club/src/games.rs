@@ -120,6 +120,7 @@ impl Club {
     /// For good: this is outside undo.
     pub fn delete_game(&mut self, id: GameId) -> Result<()> {
         self.check_game_exists(id)?;
+        self.leave_rows_to_contest(id)?;
         self.store.delete_game(id)?;
         self.catalogue.remove(&id);
         self.open.remove(&id);

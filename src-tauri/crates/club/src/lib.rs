@@ -71,7 +71,7 @@ pub use progress::Progress;
 pub use pulse::{LastSeen, Pulse};
 pub use quiz::{
     Contest, ContestName, ContestRound, DealtGroup, DealtPlayer, EntryLine, FieldChange, Foresight, NextRound,
-    QuizHistory, QuizPane, QuizView, Reading, RoundPlayed,
+    QuizHistory, QuizPane, QuizView, Reading, RoundPlayed, RoundStandings,
 };
 pub use ratings::{Ranked, RatedGame};
 pub use search::{Candidate, Found};

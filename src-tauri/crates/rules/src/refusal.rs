@@ -316,6 +316,7 @@ pub enum Setting {
     QuestionLimit,
     TimeLimitMinutes,
     ShowQuestions,
+    ShareQuestions,
     AdviceAccuracy,
     PaperTieBreak,
     Groups,

@@ -1,8 +1,8 @@
-//! Contests, which group the rounds of a quiz, and the names that rounds show.
+//! Contests, which group the rounds of a quiz, with the names that rounds show and the rows that deleted ones read.
 
 use std::collections::{BTreeMap, HashMap};
 
-use gyoji_rules::quiz::{Quiz, Setup};
+use gyoji_rules::quiz::{QuestionSetId, Quiz, RowSpan, Setup};
 use gyoji_rules::{Instant, PlayerId};
 use rusqlite::{Connection, params};
 use serde::{Deserialize, Serialize};
@@ -60,6 +60,11 @@ impl Store {
             rows.push(GameRow { contest: Some(contest), ..row });
         }
         for game in existing.iter().chain(rows.iter().map(|row| &row.id)) {
+            transaction.execute(
+                "UPDATE OR IGNORE rows_of_deleted_rounds SET contest = ?
+                 WHERE contest = (SELECT contest FROM games WHERE id = ?)",
+                [contest.0, game.0],
+            )?;
             transaction.execute("UPDATE games SET contest = ? WHERE id = ?", [contest.0, game.0])?;
         }
         transaction.commit()?;
@@ -69,6 +74,24 @@ impl Store {
     pub fn rename_contest(&mut self, id: ContestId, name: &str) -> Result<()> {
         self.connection.execute("UPDATE contests SET name = ? WHERE id = ?", params![name, id.0])?;
         Ok(())
+    }
+
+    pub fn rows_of_deleted_rounds(&self, contest: ContestId) -> Result<Vec<RowSpan>> {
+        let sql = "SELECT question_set, first_row, end_row FROM rows_of_deleted_rounds WHERE contest = ?";
+        let mut query = self.connection.prepare_cached(sql)?;
+        let spans = query.query_map([contest.0], |row| {
+            Ok(RowSpan { set: QuestionSetId(row.get(0)?), rows: row.get(1)?..row.get(2)? })
+        })?;
+        Ok(spans.collect::<rusqlite::Result<_>>()?)
+    }
+
+    pub fn add_rows_of_deleted_round(&mut self, contest: ContestId, spans: &[RowSpan]) -> Result<()> {
+        let transaction = self.connection.transaction()?;
+        for RowSpan { set, rows } in spans {
+            let sql = "INSERT OR IGNORE INTO rows_of_deleted_rounds VALUES (?, ?, ?, ?)";
+            transaction.execute(sql, [contest.0, set.0, rows.start, rows.end])?;
+        }
+        Ok(transaction.commit()?)
     }
 
     pub fn shown_names(&self, game: GameId) -> Result<ShownNames> {

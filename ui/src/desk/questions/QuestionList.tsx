@@ -13,7 +13,7 @@ import styles from "./questions.module.css";
 
 const PAGE = 10;
 
-type Row = QuizQuestion & { row: number };
+type Row = QuizQuestion & { row: number; isUsed: boolean };
 
 /** It opens at the round's current question. The answers are hidden, since the room may see this screen. */
 export function QuestionList({ set, canUse }: { set: QuestionSet; canUse: boolean }) {
@@ -25,14 +25,18 @@ export function QuestionList({ set, canUse }: { set: QuestionSet; canUse: boolea
   const [editing, setEditing] = useState<Row | null>(null);
   const fetch = useCallback(
     async (slice: Slice) => {
-      const { total, rows } = await commands.questions(set.id, slice);
-      return { total, rows: rows.map((question, index): Row => ({ ...question, row: slice.offset + index })) };
+      const [{ total, rows }, used] = await Promise.all([
+        commands.questions(set.id, slice),
+        commands.usedRows(round.id, set.id, slice),
+      ]);
+      const toRow = (question: QuizQuestion, row: number): Row => ({ ...question, row, isUsed: used.includes(row) });
+      return { total, rows: rows.map((question, index) => toRow(question, slice.offset + index)) };
     },
-    [set.id],
+    [round.id, set.id],
   );
   const { page, pager } = usePaged(fetch, PAGE, reading?.row);
 
-  const position = ({ row, number }: Row) =>
+  const position = ({ row, number, isUsed }: Row) =>
     row === reading?.row ? (
       <Badge live>{t("contest.current")}</Badge>
     ) : (
@@ -40,11 +44,12 @@ export function QuestionList({ set, canUse }: { set: QuestionSet; canUse: boolea
         <IconButton
           size="small"
           icon={Play}
-          label={t("contest.read_from", { number })}
+          label={t(isUsed ? "contest.read_again" : "contest.read_from", { number })}
           onClick={() => void score({ op: "use_questions", set: set.id, row })}
         />
       )
     );
+  const usage = ({ row, isUsed }: Row) => isUsed && row !== reading?.row && <Badge>{t("contest.used")}</Badge>;
   const edit = (row: Row) => (
     <IconButton
       size="small"
@@ -76,6 +81,7 @@ export function QuestionList({ set, canUse }: { set: QuestionSet; canUse: boolea
           columns={[
             { heading: "", cell: position },
             ...questionColumns(locale, showsAnswers),
+            { heading: "", cell: usage },
             { heading: "", cell: edit },
           ]}
         />

@@ -2,6 +2,7 @@ import { QuizPaneView } from "../../projector/quiz/QuizPaneView";
 import { HostScreen } from "../live/HostScreen";
 import { useRound } from "./context";
 import { StartButton } from "./panel/Panel";
+import { LastQuestionButtons } from "./panel/Prompts";
 import { PauseButton } from "./panel/Timer";
 import { RoundSearch } from "./RoundSearch";
 
@@ -13,6 +14,7 @@ export function HostBoard({ onLeave }: { onLeave: () => void }) {
     <>
       <RoundSearch />
       {board.status === "registering" ? <StartButton /> : <PauseButton />}
+      {board.awaits_last_question && <LastQuestionButtons />}
     </>
   );
   return (

@@ -17,6 +17,7 @@ pub(crate) struct Changes {
     miss_leaves_open: Given<bool>,
     out_ranks_last: Given<bool>,
     show_questions: Given<bool>,
+    share_questions: Given<bool>,
     paper_tie_break: Given<PaperTieBreak>,
     // For these, `null` is off.
     qualifiers: Given<Option<Limit>>,
@@ -82,6 +83,7 @@ impl Changes {
             miss_leaves_open: self.miss_leaves_open.0.unwrap_or(old.miss_leaves_open),
             out_ranks_last: self.out_ranks_last.0.unwrap_or(old.out_ranks_last),
             show_questions: self.show_questions.0.unwrap_or(old.show_questions),
+            share_questions: self.share_questions.0.unwrap_or(old.share_questions),
             paper_tie_break: self.paper_tie_break.0.map_or(old.paper_tie_break, Into::into),
             qualifiers: optional(self.qualifiers, old.qualifiers),
             question_limit: optional(self.question_limit, old.question_limit),

@@ -73,9 +73,12 @@ fn the_clock_follows_the_times_given() {
     assert_eq!(run.send(at("view", 12))["view"]["clock"], json!({"remaining_ms": 120_000, "running": true}));
     run.refuse(at("through", 9), "before_last_command");
     run.refuse(at("through", 14), "time_is_up");
+    let view = run.send(at("view", 14))["view"].clone();
+    assert_eq!((&view["status"], &view["awaits_last_question"]), (&json!("completed"), &json!(true)));
     run.accept(at("allow_last_question", 14));
     run.accept(at("through", 15));
     assert_eq!(run.view()["ending"], "time_limit");
+    run.refuse(at("allow_last_question", 16), "round_over");
 }
 
 #[test]

@@ -95,8 +95,29 @@ fn no_answer_is_printed_that_someone_has_yet_to_be_asked() {
         let text = print(&club, "score_sheet", &[]);
         assert!(text.contains("Alder") && !text.contains("Birch"), "{text}");
     }
-    let shared = round(json!({"show_questions": false}), "o1", &[]);
-    assert!(!print(&shared, "score_sheet", &[]).contains("Alder"));
+    let hidden = round(json!({"show_questions": false}), "o1", &[]);
+    assert!(!print(&hidden, "score_sheet", &[]).contains("Alder"));
+}
+
+#[test]
+fn an_answer_is_printed_only_once_every_group_that_shares_it_is_past_it() {
+    let club = round(json!({"share_questions": true}), "o1 o2", &[json!({"op": "end"})]);
+    let mut other = club.quiz(json!({"share_questions": true}));
+    other.accept(json!({"op": "use_questions", "set": 1}));
+    other.finish();
+    club.succeed(&["contest", "name", "1", "Spring Cup"]);
+    club.succeed(&["contest", "join", "2", "1"]);
+    club.json(&["players", "add", "Dara"]);
+    assert!(!print(&club, "score_sheet", &[]).contains("Alder"));
+
+    let mut other = club.run_with(&["run", "2"]);
+    other.register([4]);
+    other.accept(json!({"op": "start"}));
+    other.answer("o4");
+    assert_eq!(other.view()["current_question"]["answer"], "Birch");
+    other.finish();
+    let text = print(&club, "score_sheet", &[]);
+    assert!(text.contains("Alder") && !text.contains("Birch"), "{text}");
 }
 
 #[test]

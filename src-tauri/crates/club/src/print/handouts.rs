@@ -75,7 +75,7 @@ impl Look<'_> {
 impl Club {
     /// For the first three, but not for someone who is there only because few played.
     pub(super) fn quiz_certificates(&self, look: &Look, quiz: &Quiz) -> Result<Vec<Certificate>> {
-        if quiz.board(look, look.now).status != quiz::Status::Completed {
+        if quiz.status(look.now) != quiz::Status::Completed {
             return Err(Problem::NoWinnersYet.into());
         }
         let is_heat = quiz.settings().qualifiers.is_some_and(|places| places > 1);

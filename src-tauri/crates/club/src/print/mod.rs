@@ -49,7 +49,7 @@ pub struct Printout {
 
 impl Club {
     pub fn printout(&mut self, id: GameId, kind: SheetKind) -> Result<Printout> {
-        self.load(id)?;
+        self.load_askers(id)?;
         let look = self.look_at_open(id)?;
         let (played_at, currency) = look.date_and_currency();
         let mut heading = self.heading(Some(&look.row.name), played_at, currency)?;

@@ -19,7 +19,7 @@ impl Club {
             SheetKind::ScoreSheet if quiz.settings().format == Format::Paper => Err(Refusal::NotOnPaper.into()),
             SheetKind::ScoreSheet => {
                 let (round, entries) = (self.round(look, quiz), quiz.entries(look).collect::<Vec<_>>());
-                Ok(Sheet::ScoreSheet(ScoreSheet { round, answers: self.answers_given(quiz, &entries)?, entries }))
+                Ok(Sheet::ScoreSheet(ScoreSheet { round, answers: self.answers_given(look, quiz, &entries)?, entries }))
             }
             SheetKind::Certificates => Ok(Sheet::Certificates(self.quiz_certificates(look, quiz)?)),
             SheetKind::SeatingByName
@@ -45,19 +45,19 @@ impl Club {
         Round {
             contest: self.contest_name(look.row),
             settings: *quiz.settings(),
-            status: board.status,
+            status: quiz.status(look.now),
             goal: board.goal,
             questions: board.latest.map_or(0, |entry| entry.question),
             standings,
         }
     }
 
-    /// A sheet is handed round, so it has no answer that the room may not see: none to a question that is open or
-    /// is to be read again, and none at all where other groups have yet to hear the same questions.
-    fn answers_given(&self, quiz: &Quiz, entries: &[EntryView]) -> Result<BTreeMap<u32, String>> {
-        let mut answers = BTreeMap::new();
+    /// A sheet is handed round, so it has no answer that the room may not see.
+    fn answers_given(&self, look: &Look, quiz: &Quiz, entries: &[EntryView]) -> Result<BTreeMap<u32, String>> {
+        let (mut answers, askers) = (BTreeMap::new(), self.askers(look)?);
         for entry in entries {
-            let question = self.question_at(entry.row.filter(|&row| quiz.room_may_see(row)))?;
+            let row = entry.row.filter(|&row| quiz.shows_to_room(row) && askers.of(row).is_none());
+            let question = self.question_at(row)?;
             answers.extend(question.map(|question| (entry.question, question.answer)));
         }
         Ok(answers)

@@ -121,7 +121,10 @@ impl Club {
 
     /// The open rounds of its contest, itself among them, oldest first.
     pub(super) fn rounds_with<'a>(&'a self, look: &Look) -> impl Iterator<Item = (Look<'a>, &'a Quiz)> + use<'a> {
-        let rounds = self.ids_in_contest_of(look.row.id).into_iter().filter_map(|id| self.look_at_open(id).ok());
+        let (own, contest) = (look.row.id, look.row.contest);
+        let open = self.open.keys().filter_map(|&id| self.look_at_open(id).ok());
+        let rounds =
+            open.filter(move |round| round.row.id == own || (contest.is_some() && round.row.contest == contest));
         rounds.filter_map(|round| round.state.quiz().ok().map(|quiz| (round, quiz)))
     }
 
@@ -131,11 +134,10 @@ impl Club {
 
     /// The round, and the others that were dealt from the same players and are not cancelled.
     pub(super) fn groups_with<'a>(&'a self, look: &'a Look) -> impl Iterator<Item = (Look<'a>, &'a Quiz)> {
-        let deal = |quiz: &'a Quiz| quiz.origin().map(|origin| (&origin.sources, origin.take));
-        let own = look.state.quiz().ok().and_then(deal);
+        let own = look.state.quiz().ok().filter(|quiz| quiz.origin().is_some());
         self.rounds_with(look).filter(move |(round, quiz)| {
             let is_cancelled = quiz.status(round.now) == Status::Cancelled;
-            round.row.id == look.row.id || (own.is_some() && deal(quiz) == own && !is_cancelled)
+            round.row.id == look.row.id || (own.is_some_and(|own| own.is_dealt_like(quiz)) && !is_cancelled)
         })
     }
 

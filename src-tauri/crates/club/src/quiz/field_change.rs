@@ -1,6 +1,6 @@
 //! When a correction changes who should be in a later round.
 
-use gyoji_rules::quiz::{Quiz, Seed, Status};
+use gyoji_rules::quiz::{Context, Quiz, Seed, Status};
 use gyoji_rules::{Instant, Names, Person, PlayerId, Refusal};
 use gyoji_store::GameId;
 use serde::Serialize;
@@ -35,10 +35,11 @@ impl Club {
         self.load_contest_of(id)?;
         let look = self.look_at_open(id)?;
         let (quiz, now) = (look.state.quiz()?, look.moment(at)?);
+        let context = Context { now, others: &self.other_rounds(&look)? };
         let events = match self.field_change(&look).ok_or(Refusal::NothingToChange)? {
             Change::Reopened { round } => return Err(Problem::EarlierRoundUnfinished { round }.into()),
-            Change::Changed { taken, leave, join } if follow => quiz.review_field(taken, leave, join, now),
-            Change::Changed { taken, .. } => quiz.review_field(taken, Vec::new(), Vec::new(), now),
+            Change::Changed { taken, leave, join } if follow => quiz.review_field(taken, leave, join, context),
+            Change::Changed { taken, .. } => quiz.review_field(taken, Vec::new(), Vec::new(), context),
         }?;
         self.commit(id, now, Step::Do(Decided::Quiz(events)), Vec::new())
     }

@@ -1,6 +1,8 @@
 //! What windows fetch of a round, and of a player's rounds.
 
-use gyoji_rules::quiz::{Advice, Board, EntryView, Format, Question, Status, TierRow, Tiers, Tile};
+use gyoji_rules::quiz::{
+    Advice, Board, EntryView, Format, Question, QuizListing, Status, TieView, TierRow, Tiers, Tile,
+};
 use gyoji_rules::{Instant, Page, PlayerId, Slice};
 use gyoji_store::GameId;
 use serde::Serialize;
@@ -12,6 +14,17 @@ use crate::{Club, Result};
 pub struct EntryLine {
     pub entry: EntryView,
     pub question: Option<Question>,
+}
+
+/// The board, and beside it what the board may hold back from the room.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct RoundStandings {
+    pub board: Board,
+    pub status: Status,
+    pub question: u32,
+    pub tie: Option<TieView>,
+    /// Best first.
+    pub tiles: Vec<Tile>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
@@ -43,11 +56,13 @@ impl Club {
         Ok(Page { total, rows: lines.collect::<Result<_>>()? })
     }
 
-    /// The board, and everyone best first with nothing hidden, at the moment given or the present.
-    pub fn quiz_standings(&mut self, id: GameId, at: Option<Instant>) -> Result<(Board, Vec<Tile>)> {
+    /// At the moment given, or the present.
+    pub fn quiz_standings(&mut self, id: GameId, at: Option<Instant>) -> Result<RoundStandings> {
         let look = self.look(id)?;
         let (quiz, now) = (look.state.quiz()?, look.moment(at)?);
-        Ok((quiz.board(&look, now), quiz.standings(&look, now)))
+        let QuizListing { status, question, .. } = quiz.listing(now);
+        let (board, tie, tiles) = (quiz.board(&look, now), quiz.tie(&look, now), quiz.standings(&look, now));
+        Ok(RoundStandings { board, status, question, tie, tiles })
     }
 
     /// Best first. It is empty unless the round is Swedish10.

@@ -5,12 +5,13 @@ mod field_change;
 mod lists;
 mod next_round;
 mod questions;
+mod rows;
 mod scoring;
 mod views;
 
 pub use contest::{Contest, ContestName, ContestRound};
 pub use field_change::FieldChange;
-pub use lists::{EntryLine, QuizHistory, RoundPlayed};
+pub use lists::{EntryLine, QuizHistory, RoundPlayed, RoundStandings};
 pub use next_round::{DealtGroup, DealtPlayer, NextRound};
 pub use scoring::Foresight;
 pub use views::{QuizPane, QuizView, Reading};

@@ -59,7 +59,7 @@ impl Club {
         if row < count { Ok(()) } else { Err(Problem::NoSuchQuestion { count }.into()) }
     }
 
-    fn length_of(&self, set: QuestionSetId) -> Result<u32> {
+    pub(super) fn length_of(&self, set: QuestionSetId) -> Result<u32> {
         Ok(self.store.question_set(set)?.ok_or(Problem::UnknownQuestionSet)?.length)
     }
 }

@@ -1,8 +1,8 @@
 //! Creating a round, and its commands.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
-use gyoji_rules::quiz::{Command, Consequences, Context, Event, Marked, QuestionSetId, Quiz, Settings, Setup};
+use gyoji_rules::quiz::{Command, Consequences, Context, Event, Marked, Quiz, Settings, Setup};
 use gyoji_rules::{Instant, Names, PlayerId, Record, Refusal};
 use gyoji_store::{Alongside, GameId, Player};
 use serde::Serialize;
@@ -115,24 +115,8 @@ impl Club {
         self.commit(id, now, Step::Do(Decided::Quiz(events)), alongside)
     }
 
-    /// For each set, the first row that no other round of the contest has read.
-    pub(super) fn unread_rows(&self, look: &Look) -> HashMap<QuestionSetId, u32> {
-        let mut rows = HashMap::new();
-        for unread in self.rounds_beside(look).flat_map(|(_, quiz)| quiz.unread_rows()) {
-            let row: &mut u32 = rows.entry(unread.set).or_default();
-            *row = unread.row.max(*row);
-        }
-        rows
-    }
-
-    /// So a set that is pasted after the groups were made serves them all.
-    pub(super) fn groups_set(&self, look: &Look) -> Option<QuestionSetId> {
-        self.groups_with(look).filter_map(|(_, quiz)| quiz.question_set()).max()
-    }
-
     fn decide_quiz(&self, look: &Look, command: &Command, now: Instant) -> Result<Vec<Event>> {
-        let context = Context { now, unread_rows: &self.unread_rows(look), groups_set: self.groups_set(look) };
-        Ok(look.state.quiz()?.decide(command, context)?)
+        Ok(look.state.quiz()?.decide(command, Context { now, others: &self.other_rounds(look)? })?)
     }
 }
 

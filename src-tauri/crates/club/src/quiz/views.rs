@@ -1,6 +1,6 @@
 //! The summaries of a round that windows are pushed.
 
-use gyoji_rules::quiz::{Board, Question, QuestionRef, QuizDesk};
+use gyoji_rules::quiz::{Board, Question, QuizDesk};
 use gyoji_rules::{Span, Story};
 use gyoji_store::{GameId, QuestionSet};
 use serde::Serialize;
@@ -26,6 +26,8 @@ pub struct QuizView {
     pub reading: Option<Reading>,
     /// As the room sees it.
     pub question_just_over: Option<Question>,
+    /// The name of a round that may still ask that question, so that the room is not shown it.
+    pub question_held_for: Option<String>,
     pub field_change: Option<FieldChange>,
 }
 
@@ -33,7 +35,7 @@ pub struct QuizView {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
 pub struct Reading {
     pub set: QuestionSet,
-    /// From 0.
+    /// The one on the desk, or else the one that it would be handed. From 0.
     pub row: u32,
     /// `None` when the set has run out.
     pub question: Option<Question>,
@@ -51,10 +53,18 @@ pub struct QuizPane {
     pub question_just_over: Option<Question>,
 }
 
+/// The question that a round last settled: either the room sees it, or it is held back for another round.
+#[derive(Default)]
+struct JustOver {
+    question: Option<Question>,
+    held_for: Option<String>,
+}
+
 impl Club {
     pub fn quiz_view(&mut self, id: GameId) -> Result<QuizView> {
-        self.load_contest_of(id)?;
+        self.load_askers(id)?;
         let look = self.look_at_open(id)?;
+        let JustOver { question, held_for } = self.just_over(&look)?;
         let (undo, redo) = look.undo_and_redo();
         Ok(QuizView {
             id,
@@ -66,13 +76,14 @@ impl Club {
             redo,
             gap: look.game.gap(),
             reading: self.reading(&look)?,
-            question_just_over: self.question_at(look.state.quiz()?.row_for_room())?,
+            question_just_over: question,
+            question_held_for: held_for,
             field_change: self.field_change(&look).map(|change| change.named(&look)),
         })
     }
 
     pub fn quiz_pane(&mut self, id: GameId) -> Result<QuizPane> {
-        self.load(id)?;
+        self.load_askers(id)?;
         let look = self.look_at_open(id)?;
         let quiz = look.state.quiz()?;
         Ok(QuizPane {
@@ -81,17 +92,24 @@ impl Club {
             ahead: look.game.ahead,
             contest: self.contest_name(look.row),
             board: quiz.board(&look, look.now),
-            question_just_over: self.question_at(quiz.row_for_room())?,
+            question_just_over: self.just_over(&look)?.question,
+        })
+    }
+
+    fn just_over(&self, look: &Look) -> Result<JustOver> {
+        let quiz = look.state.quiz()?;
+        let Some(row) = quiz.row_just_over().filter(|&row| quiz.shows_to_room(row)) else {
+            return Ok(JustOver::default());
+        };
+        Ok(match self.askers(look)?.of(row) {
+            Some(round) => JustOver { question: None, held_for: Some(round.into()) },
+            None => JustOver { question: self.store.question(row)?, held_for: None },
         })
     }
 
     fn reading(&self, look: &Look) -> Result<Option<Reading>> {
-        let quiz = look.state.quiz()?;
-        let set = quiz.set_to_read(self.groups_set(look));
-        let Some(set) = set.map(|set| self.store.question_set(set)).transpose()?.flatten() else {
-            return Ok(None);
-        };
-        let row = quiz.current_row().map(|at| at.row).or_else(|| self.unread_rows(look).remove(&set.id)).unwrap_or(0);
-        Ok(Some(Reading { question: self.store.question(QuestionRef { set: set.id, row })?, set, row }))
+        let Some(at) = look.state.quiz()?.row_to_read(&self.other_rounds(look)?) else { return Ok(None) };
+        let question = self.store.question(at)?;
+        Ok(self.store.question_set(at.set)?.map(|set| Reading { set, row: at.row, question }))
     }
 }

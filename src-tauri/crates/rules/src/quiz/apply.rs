@@ -1,6 +1,7 @@
 //! From events to state.
 
 use super::event::{Event, Fact, Outcome};
+use super::reading::UsedRows;
 use super::round::{Round, Seat, Settlement};
 use super::{Answer, Ending, Marked, PlayerState, Quiz, Seed, Setup, TieBreaker};
 use crate::{Game, Instant, PlayerId, Span, count};
@@ -11,14 +12,28 @@ impl Game for Quiz {
 
     fn begin(Setup { settings, seeds, origin, question_set }: &Setup) -> Self {
         let seats = seeds.iter().copied().map(Seat::from).collect();
-        let mut round = Round { seats, origin: origin.clone(), question_set: *question_set, ..Round::new(*settings) };
+        let mut round = Round { seats, origin: origin.clone(), ..Round::new(*settings) };
+        round.reading.set = *question_set;
         round.is_a_group = origin.as_ref().is_some_and(|origin| origin.taken.len() > seeds.len());
         round.walk(&mut []);
-        Self { round, log: Vec::new() }
+        Self { round, log: Vec::new(), used_rows: UsedRows::default() }
     }
 
     fn apply(&mut self, events: &[Event], at: Instant) {
         events.iter().for_each(|Event(fact)| self.apply_fact(fact, at));
+        self.take_unrecorded_row(at);
+    }
+
+    /// What the hall has heard or seen cannot be undone.
+    fn apply_undone(&mut self, events: &[Event], _: Instant) {
+        for Event(fact) in events {
+            match *fact {
+                Fact::RowHandedOut { at } => _ = self.used_rows.handed.insert(at),
+                Fact::Finished { .. } | Fact::Cancelled => self.round.reading.keep_to_unused_rows(),
+                Fact::QuestionsChosen { .. } if self.started_at().is_some() => self.round.reading.keep_to_unused_rows(),
+                _ => {}
+            }
+        }
     }
 
     fn outlasts_undo(_: &[Event]) -> Vec<Event> {
@@ -28,7 +43,7 @@ impl Game for Quiz {
 
 impl Quiz {
     pub(super) fn apply_fact(&mut self, fact: &Fact, at: Instant) {
-        let Self { round, log } = self;
+        let Self { round, log, used_rows } = self;
         // A command that leaves the round finished ends with a new result.
         round.outcome = None;
         match *fact {
@@ -44,7 +59,10 @@ impl Quiz {
                 round.started_at = Some(at);
                 round.timer.run(at);
             }
-            Fact::Answered { answer, .. } => log.push(round.enter(answer, count(log.len()) + 1, at)),
+            Fact::Answered { answer, .. } => {
+                used_rows.asked.extend(round.reading.position());
+                log.push(round.enter(answer, count(log.len()) + 1, at));
+            }
             Fact::Amended { entry, question, answer } => {
                 if let Some(logged) = (entry as usize).checked_sub(1).and_then(|index| log.get_mut(index)) {
                     (logged.answer, logged.at, logged.is_amended) = (answer, at, true);
@@ -53,16 +71,28 @@ impl Quiz {
                     question == round.question && matches!(answer, Some(Answer::Correct { .. } | Answer::Through));
                 if let Some(last) = log.last_mut().filter(|_| settles) {
                     round.close_question(last);
+                    round.is_last_question_settled = true;
                 }
             }
 
-            Fact::QuestionsChosen { set, row } => {
-                (round.question_set, round.question_row) = (set, row);
-                round.has_chosen_questions = true;
+            Fact::QuestionsChosen { set, row, repeats_before } => {
+                round.reading = round.reading.after_choosing(set, row, used_rows);
+                round.reading.repeats_before = repeats_before.unwrap_or(0);
+            }
+            Fact::RowHandedOut { at } => {
+                (round.reading.row, round.reading.is_on_desk) = (Some(at.row), true);
+                used_rows.handed.insert(at);
             }
             Fact::QuestionSkipped => {
-                round.note_row_read();
-                round.question_row = round.current_row().map(|row| row.next().row);
+                used_rows.asked.extend(round.reading.position());
+                round.reading.move_on();
+            }
+            Fact::QuestionDropped => {
+                used_rows.asked.extend(round.reading.on_desk());
+                log.last_mut().into_iter().for_each(|last| round.close_question(last));
+                if round.reading.is_on_desk {
+                    round.reading.move_on();
+                }
             }
 
             Fact::Paused => round.timer.stop(at),
@@ -92,7 +122,10 @@ impl Quiz {
                 add.into_iter().for_each(|player| round.overrule(player, true));
                 remove.into_iter().for_each(|player| round.overrule(player, false));
             }
-            Fact::Finished { ref outcome } => round.freeze(outcome),
+            Fact::Finished { ref outcome } => {
+                round.freeze(outcome);
+                round.reading.keep_to_unused_rows();
+            }
 
             Fact::MarksEntered { ref marks } => marks.iter().for_each(|&marked| round.mark(marked)),
             Fact::Reordered { player, rank } => round.reordered.push((player, rank)),
@@ -101,20 +134,41 @@ impl Quiz {
             Fact::SettingsChanged { settings, .. } => round.settings = settings,
             Fact::Cancelled => {
                 round.is_cancelled = true;
+                round.reading.keep_to_unused_rows();
                 round.timer.stop(at);
             }
             Fact::Won { .. } | Fact::WentOut { .. } | Fact::AnswersVoided { .. } => {}
         }
+        round.is_last_question_settled |= fact.settles_last_question();
         if round.time_left(at).is_none_or(|left| left > Span::ZERO) {
-            round.last_question = None;
+            (round.last_question, round.is_last_question_settled) = (None, false);
         }
         if fact.changes_earlier_scores() {
             round.walk(log);
         }
     }
+
+    /// Records of format 1 have no `RowHandedOut`: their rounds read straight down the set. Groups that started
+    /// together began on the same row without anyone choosing so, which is no reason to go on sharing.
+    fn take_unrecorded_row(&mut self, at: Instant) {
+        let round = &mut self.round;
+        if let Some(row) = round.reading.position().filter(|_| !round.reading.is_on_desk && round.needs_a_row(at)) {
+            round.reading.is_on_desk = true;
+            round.reading.first_row.take_if(|_| round.started_at.is_some());
+            self.used_rows.handed.insert(row);
+        }
+    }
 }
 
 impl Fact {
+    /// Whoever goes on to settle the qualifiers has passed over the question that the clock cut off.
+    fn settles_last_question(&self) -> bool {
+        matches!(
+            self,
+            Self::LastQuestionAllowed | Self::QuestionDropped | Self::TieBroken { .. } | Self::QualifiersChanged { .. }
+        )
+    }
+
     fn changes_earlier_scores(&self) -> bool {
         matches!(
             self,
@@ -123,6 +177,7 @@ impl Fact {
                 | Self::HeadStartSet { .. }
                 | Self::FieldReviewed { .. }
                 | Self::Amended { .. }
+                | Self::QuestionDropped
                 | Self::Reopened
                 | Self::TieBroken { .. }
                 | Self::SettingsChanged { .. }

@@ -1,11 +1,9 @@
 //! What a director or a scorer can ask of a round.
 
-use std::collections::HashMap;
-
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
-use super::{Answer, Marked, QuestionSetId, Settings};
+use super::{Answer, Marked, OtherRounds, QuestionSetId, Settings};
 use crate::{Instant, PlayerId, Span};
 
 #[derive(Debug, Clone, PartialEq, Eq, Deserialize, Type)]
@@ -38,7 +36,7 @@ pub enum QuizCommand {
         answer: Option<Answer>,
     },
 
-    /// With no row, it goes on from where the contest's other rounds have got to when this one starts.
+    /// With no row, it goes on from where the contest has got to. A row that has been used is read again.
     UseQuestions {
         set: Option<QuestionSetId>,
         row: Option<u32>,
@@ -58,6 +56,7 @@ pub enum QuizCommand {
     /// Once time is up, lets the question that was being read be scored.
     AllowLastQuestion,
 
+    /// Once time is up, it drops the question that was being read, and so releases the result.
     End,
     /// Takes back an end by hand.
     Reopen,
@@ -102,8 +101,5 @@ pub enum TieBreaker {
 #[derive(Debug, Clone, Copy)]
 pub struct Context<'a> {
     pub now: Instant,
-    /// For each set, the first row that no other round of the contest has read.
-    pub unread_rows: &'a HashMap<QuestionSetId, u32>,
-    /// The set that the other groups of the same deal read from.
-    pub groups_set: Option<QuestionSetId>,
+    pub others: &'a OtherRounds<'a>,
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::tally::Score;
-use super::{Answer, Ending, Marked, QuestionSetId, Seed, Settings, TieBreaker};
+use super::{Answer, Ending, Marked, QuestionRef, QuestionSetId, Seed, Settings, TieBreaker};
 use crate::{PlayerId, Setting, Span};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,8 +48,17 @@ pub(super) enum Fact {
     QuestionsChosen {
         set: Option<QuestionSetId>,
         row: Option<u32>,
+        /// If that row had been used: where the used rows ended.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        repeats_before: Option<u32>,
+    },
+    /// The contest put this row on the round's desk.
+    RowHandedOut {
+        at: QuestionRef,
     },
     QuestionSkipped,
+    /// Play stopped during this question, and it will not be finished.
+    QuestionDropped,
 
     Paused,
     Resumed,

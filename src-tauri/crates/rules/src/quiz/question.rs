@@ -1,5 +1,7 @@
 //! Questions. The record names them by their row, and never holds their text.
 
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
@@ -7,10 +9,16 @@ use specta::Type;
 pub struct QuestionSetId(pub u32);
 
 /// A row of a question set, counted from 0.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Type)]
 pub struct QuestionRef {
     pub set: QuestionSetId,
     pub row: u32,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct RowSpan {
+    pub set: QuestionSetId,
+    pub rows: Range<u32>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, Type)]

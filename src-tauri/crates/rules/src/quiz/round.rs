@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::event::{Outcome, Tie};
+use super::reading::Reading;
 use super::tally::Tally;
 use super::timer::Timer;
-use super::{Ending, Mark, Origin, QuestionRef, QuestionSetId, Seed, Settings, Status, TieBreaker};
+use super::{Ending, Mark, Origin, Seed, Settings, Status, TieBreaker};
 use crate::{Countdown, Instant, PlayerId, Refusal, Span};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -27,14 +28,9 @@ pub(super) struct Round {
     pub(super) question_taken: u32,
     /// The question that may be scored although time is up.
     pub(super) last_question: Option<u32>,
-    pub(super) question_set: Option<QuestionSetId>,
-    /// Whether a set was ever chosen or put away here.
-    pub(super) has_chosen_questions: bool,
-    /// `None` until the start, if it goes on from other rounds.
-    pub(super) question_row: Option<u32>,
-    pub(super) row_just_over: Option<QuestionRef>,
-    /// For each set that it has read from, the row after the furthest that was answered or skipped.
-    pub(super) read_up_to: BTreeMap<QuestionSetId, u32>,
+    /// Time is up, and the scorer has allowed or dropped the question that it cut off.
+    pub(super) is_last_question_settled: bool,
+    pub(super) reading: Reading,
 
     /// As the entries have it. The clock and the director can end play too.
     pub(super) ended_by_rules: Option<Ending>,
@@ -101,11 +97,8 @@ impl Round {
             question_is_open: false,
             question_taken: 0,
             last_question: None,
-            question_set: None,
-            has_chosen_questions: false,
-            question_row: None,
-            row_just_over: None,
-            read_up_to: BTreeMap::new(),
+            is_last_question_settled: false,
+            reading: Reading::default(),
             ended_by_rules: None,
             is_ended_by_hand: false,
             settlements: Vec::new(),
@@ -125,17 +118,6 @@ impl Round {
 
     pub(super) fn seat_mut(&mut self, player: PlayerId) -> Option<&mut Seat> {
         self.seats.iter_mut().find(|seat| seat.player == player)
-    }
-
-    pub(super) fn current_row(&self) -> Option<QuestionRef> {
-        Some(QuestionRef { set: self.question_set?, row: self.question_row? })
-    }
-
-    pub(super) fn note_row_read(&mut self) {
-        if let Some(QuestionRef { set, row }) = self.current_row().map(QuestionRef::next) {
-            let furthest = self.read_up_to.entry(set).or_default();
-            *furthest = row.max(*furthest);
-        }
     }
 
     pub(super) fn status(&self, now: Instant) -> Status {
@@ -161,6 +143,11 @@ impl Round {
         self.ended_by_rules
             .or(self.is_ended_by_hand.then_some(Ending::ByHand))
             .or(is_time_up.then_some(Ending::TimeLimit))
+    }
+
+    /// Time ran out during a question, which could still change the result.
+    pub(super) fn awaits_last_question(&self, now: Instant) -> bool {
+        !self.is_cancelled && !self.is_last_question_settled && self.ending(now) == Some(Ending::TimeLimit)
     }
 
     pub(super) fn is_last_question(&self) -> bool {

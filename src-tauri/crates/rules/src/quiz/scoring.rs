@@ -32,7 +32,7 @@ impl Round {
         let mut logged = Logged {
             number,
             question: self.question,
-            row: self.current_row(),
+            row: self.reading.position(),
             answer: Some(answer),
             ends_question: !leaves_open,
             is_sudden_death,
@@ -41,7 +41,6 @@ impl Round {
             void: None,
         };
         self.score(&mut logged);
-        self.note_row_read();
         self.question_is_open = true;
         if logged.ends_question {
             self.close_question(&mut logged);
@@ -56,9 +55,9 @@ impl Round {
         }
         last.ends_question = true;
         self.question += 1;
-        self.row_just_over = last.row;
-        if let Some(row) = last.row.filter(|&row| self.current_row() == Some(row)) {
-            self.question_row = Some(row.next().row);
+        self.reading.just_over = last.row;
+        if last.row == self.reading.position() {
+            self.reading.move_on();
         }
     }
 

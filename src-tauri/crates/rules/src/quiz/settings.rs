@@ -25,8 +25,11 @@ pub struct QuizSettings {
     pub qualifiers: Option<u32>,
     pub question_limit: Option<u32>,
     pub time_limit_minutes: Option<u32>,
-    /// Whether the room is shown each question once it is over. Groups that share a set turn this off.
+    /// Whether the room is shown each question once it is over.
     pub show_questions: bool,
+    /// At its start it begins on the same row as the other groups that have this on, and so reads the same questions.
+    #[serde(default)]
+    pub share_questions: bool,
     /// The accuracy, in percent, for Swedish10's practice advice. `None` is off.
     pub advice_accuracy: Option<u32>,
     pub paper_tie_break: PaperTieBreak,
@@ -46,6 +49,7 @@ impl QuizSettings {
             question_limit: None,
             time_limit_minutes: None,
             show_questions: true,
+            share_questions: false,
             advice_accuracy: None,
             paper_tie_break: PaperTieBreak::Higher,
         }
@@ -100,6 +104,7 @@ impl QuizSettings {
             (Setting::QuestionLimit, self.question_limit != old.question_limit),
             (Setting::TimeLimitMinutes, self.time_limit_minutes != old.time_limit_minutes),
             (Setting::ShowQuestions, self.show_questions != old.show_questions),
+            (Setting::ShareQuestions, self.share_questions != old.share_questions),
             (Setting::AdviceAccuracy, self.advice_accuracy != old.advice_accuracy),
             (Setting::PaperTieBreak, self.paper_tie_break != old.paper_tie_break),
         ]

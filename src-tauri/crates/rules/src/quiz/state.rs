@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::reading::UsedRows;
 use super::round::Round;
 use super::scoring::Logged;
 use super::{Origin, PlayerState, QuestionRef, QuestionSetId, Seed, Settings, Status, Take};
@@ -30,6 +31,7 @@ impl From<Settings> for Setup {
 pub struct Quiz {
     pub(super) round: Round,
     pub(super) log: Vec<Logged>,
+    pub(super) used_rows: UsedRows,
 }
 
 impl Quiz {
@@ -47,6 +49,11 @@ impl Quiz {
 
     pub fn origin(&self) -> Option<&Origin> {
         self.round.origin.as_ref()
+    }
+
+    /// Whether both took the same players from the same rounds, or neither drew on any.
+    pub fn is_dealt_like(&self, other: &Self) -> bool {
+        self.origin().map(|it| (&it.sources, it.take)) == other.origin().map(|it| (&it.sources, it.take))
     }
 
     /// By seat.
@@ -82,41 +89,18 @@ impl Quiz {
     }
 
     pub fn question_set(&self) -> Option<QuestionSetId> {
-        self.round.question_set
+        self.round.reading.set
     }
 
-    /// Its own, or until it starts or chooses for itself, that of the other groups.
-    pub fn set_to_read(&self, groups_set: Option<QuestionSetId>) -> Option<QuestionSetId> {
-        let follows =
-            self.started_at().is_none() && !self.round.has_chosen_questions && !self.round.settings.is_paper();
-        self.question_set().or(groups_set.filter(|_| follows))
+    /// The last row that was settled here. The room sees it only if no round may still ask it.
+    pub fn row_just_over(&self) -> Option<QuestionRef> {
+        self.round.reading.just_over
     }
 
-    /// The row that is being read, or is to be read first. The room must not be sent it.
-    pub fn current_row(&self) -> Option<QuestionRef> {
-        self.round.current_row()
-    }
-
-    /// The only row that a projector is sent.
-    pub fn row_for_room(&self) -> Option<QuestionRef> {
-        self.round.row_just_over.filter(|&over| self.room_may_see(over))
-    }
-
-    /// Of a row that has been read: not while it is open, or is to be read again.
-    pub fn room_may_see(&self, read: QuestionRef) -> bool {
-        let is_to_come = self.current_row().is_some_and(|current| current.set == read.set && current.row <= read.row);
-        self.round.settings.show_questions && !is_to_come
-    }
-
-    /// The first row that nobody has heard here. A round that has not started has read none.
-    pub fn unread_row(&self) -> Option<QuestionRef> {
-        let QuestionRef { set, row } = self.current_row().filter(|_| self.started_at().is_some())?;
-        Some(QuestionRef { set, row: self.round.read_up_to.get(&set).map_or(row, |&read| read.max(row)) })
-    }
-
-    /// How far it has got in each set that it has read from. A set may come twice, and the further row counts.
-    pub fn unread_rows(&self) -> impl Iterator<Item = QuestionRef> {
-        self.round.read_up_to.iter().map(|(&set, &row)| QuestionRef { set, row }).chain(self.unread_row())
+    /// Whether this round lets the room see a row that it has asked. An unfinished question stays on the desk even after
+    /// the end, since the round may be reopened.
+    pub fn shows_to_room(&self, asked: QuestionRef) -> bool {
+        self.round.settings.show_questions && self.round.reading.on_desk() != Some(asked)
     }
 
     pub fn countdown(&self, now: Instant) -> Option<Countdown> {
@@ -131,7 +115,8 @@ impl Quiz {
     /// Whether time that ran from this moment on could still be given back.
     pub fn clock_untouched_since(&self, since: Instant) -> bool {
         let round = &self.round;
-        let is_past_saving = round.is_cancelled || round.is_ended_by_hand || round.ended_by_rules.is_some();
+        let has_ended = round.is_ended_by_hand || round.ended_by_rules.is_some() || round.is_last_question_settled;
+        let is_past_saving = round.is_cancelled || has_ended;
         !is_past_saving && round.settings.time_limit_minutes.is_some() && round.timer.is_untouched_since(since)
     }
 

@@ -47,6 +47,7 @@ fn tell(fact: &Fact, names: &dyn Names) -> Option<Happening> {
         Fact::QuestionsChosen { set: Some(_), .. } => Happening::QuestionsChosen,
         Fact::QuestionsChosen { set: None, .. } => Happening::QuestionsPutAway,
         Fact::QuestionSkipped => Happening::QuestionSkipped,
+        Fact::RowHandedOut { .. } | Fact::QuestionDropped => return None,
 
         Fact::Paused => Happening::Paused,
         Fact::Resumed => Happening::Resumed,

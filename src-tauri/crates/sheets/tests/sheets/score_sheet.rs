@@ -1,8 +1,6 @@
 //! A score sheet at its largest.
 
-use std::collections::HashMap;
-
-use gyoji_rules::quiz::{Answer, Command, Context, Format, Quiz, Settings};
+use gyoji_rules::quiz::{Answer, Command, Context, Format, OtherRounds, Quiz, Settings};
 use gyoji_rules::{Game, Instant, Names, Person, PlayerId};
 use gyoji_sheets::{Language, Round, ScoreSheet, Sheet};
 
@@ -24,7 +22,7 @@ fn sheet(players: u32, questions: u32, names: &Called) -> ScoreSheet {
     let opening = [Command::Register { players: (1..=players).map(PlayerId).collect() }, Command::Start];
     let answers = (0..questions).map(|it| Answer::Correct { player: PlayerId(it % players + 1) });
     for command in opening.into_iter().chain(answers.map(|answer| Command::Answer { answer })) {
-        let events = quiz.decide(&command, Context { now, unread_rows: &HashMap::new(), groups_set: None }).unwrap();
+        let events = quiz.decide(&command, Context { now, others: &OtherRounds::default() }).unwrap();
         quiz.apply(&events, now);
     }
     let standings = quiz.standings(names, now);

@@ -4,7 +4,7 @@ import type { Contest, QuizSettings, RoundTemplate } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
 import { idOf, nameOf } from "../../new/templates";
 import { useRound } from "../../quiz/context";
-import { LimitFields, PointFields } from "../../settings/quiz/QuizFields";
+import { LimitFields, PointFields, YesNoField } from "../../settings/quiz/QuizFields";
 import { useRulePreview } from "../../settings/quiz/RulePreview";
 import { useDesk } from "../../shell/context";
 import { useTried } from "../../shell/useTried";
@@ -109,6 +109,9 @@ export function NextRoundDialog({ contest: { rounds, next_sources }, templates, 
               onChange={changeSettings}
             />
           </div>
+          {next.groups > 1 && next.settings.format !== "paper" && (
+            <YesNoField setting="share_questions" settings={next.settings} onChange={changeSettings} />
+          )}
           {hasHeadStarts && <HeadStarts bands={choices.bands} onChange={(bands) => choose({ bands })} />}
         </div>
         <div className={styles.outcome}>

@@ -35,7 +35,7 @@ export function Panel() {
           {t("quiz.through")} <kbd>.</kbd>
         </Button>
       )}
-      {board.status === "running" && (
+      {board.status === "running" && !board.awaits_last_question && (
         <Button tone={isPaper ? "primary" : "quiet"} icon={Flag} onClick={() => void score({ op: "end" })}>
           {t("quiz.end")}
         </Button>
@@ -47,6 +47,7 @@ export function Panel() {
           {t("quiz.reopen")}
         </Button>
       )}
+      {round.question_held_for !== null && <Hint>{t("quiz.held_for", { round: round.question_held_for })}</Hint>}
       {keysScore(board) && <Recent />}
     </aside>
   );

@@ -25,10 +25,28 @@ export function Prompts() {
           </Button>
         </div>
       )}
-      {board.ending === "time_limit" && (board.status === "tied" || board.status === "completed") && (
-        <Button onClick={() => void score({ op: "allow_last_question" })}>{t("quiz.allow_last_question")}</Button>
+      {board.awaits_last_question && (
+        <section aria-label={t("quiz.last_question")} className={styles.prompt}>
+          <p>{t("quiz.last_question_text")}</p>
+          <LastQuestionButtons />
+        </section>
       )}
       {board.tie && <Tie tie={board.tie} />}
+    </>
+  );
+}
+
+export function LastQuestionButtons() {
+  const { t } = useLocale();
+  const { score } = useRound();
+  return (
+    <>
+      <Button size="small" onClick={() => void score({ op: "allow_last_question" })}>
+        {t("quiz.allow_last_question")}
+      </Button>
+      <Button size="small" tone="primary" onClick={() => void score({ op: "end" })}>
+        {t("quiz.show_result")}
+      </Button>
     </>
   );
 }

@@ -25,7 +25,7 @@ export function Timer({ countdown }: { countdown: Countdown }) {
         </span>
         {isPaused && <em>{t("common.paused")}</em>}
       </p>
-      {(board.status === "running" || board.ending === "time_limit") && (
+      {board.status === "running" && (
         <>
           {left > 0 && adjust(-MINUTE, "desk.take_minute")}
           <PauseButton />
@@ -39,8 +39,8 @@ export function Timer({ countdown }: { countdown: Countdown }) {
 /** `null` while there is no time to stop or start. */
 export function useToggleTimer(): (() => void) | null {
   const { board, score } = useRound();
-  const { time_left, status, is_last_question } = board;
-  if (!time_left || status !== "running" || is_last_question) return null;
+  const { time_left, status, is_last_question, awaits_last_question } = board;
+  if (!time_left || status !== "running" || is_last_question || awaits_last_question) return null;
   return () => void score({ op: time_left.kind === "running" ? "pause" : "resume" }, "quiet");
 }
 

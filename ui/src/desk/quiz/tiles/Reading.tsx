@@ -12,13 +12,14 @@ import styles from "../Round.module.css";
 /** The question being read. With one display the room may be looking, so each answer waits to be asked for. */
 export function Reading({ reading: { set, row, question } }: { reading: ReadingView }) {
   const { t } = useLocale();
-  const { round, score } = useRound();
+  const { round, board, score } = useRound();
   const isPrivate = (useCurrent(commands.monitors)?.length ?? 0) > 1;
   const [askedFor, setAskedFor] = useState<number | null>(null);
   useShortcuts({ showAnswer: () => setAskedFor(askedFor === row ? null : row) });
 
   // Once play stops, the next row belongs to whichever round reads it.
-  const isStopped = round.desk.cannot_pass !== null;
+  const canSkip = round.desk.cannot_pass === null;
+  const isStopped = !canSkip && !board.awaits_last_question;
   return (
     <section aria-label={t("quiz.current_question")} className={styles.reading}>
       {isStopped && <span>{t("quiz.no_question_now")}</span>}
@@ -40,6 +41,7 @@ export function Reading({ reading: { set, row, question } }: { reading: ReadingV
             tone="quiet"
             icon={SkipForward}
             title={t("quiz.skip_text")}
+            disabled={!canSkip}
             onClick={() => void score({ op: "skip_question" })}
           >
             {t("quiz.skip")}

@@ -91,7 +91,8 @@ export function OptionalNumber({ setting, hint, settings, onChange }: OptionalPr
   );
 }
 
-export type YesNoSetting = "double_ends_streak" | "miss_leaves_open" | "out_ranks_last" | "show_questions";
+export type YesNoSetting =
+  "double_ends_streak" | "miss_leaves_open" | "out_ranks_last" | "show_questions" | "share_questions";
 
 export function YesNoField({ setting, settings, onChange }: QuizFieldsProps & { setting: YesNoSetting }) {
   const { t } = useLocale();

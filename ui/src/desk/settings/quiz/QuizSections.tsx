@@ -22,6 +22,7 @@ export function QuizSections({ preview, open, ...props }: Props) {
     "miss_leaves_open",
     preview?.has_limit === true && "out_ranks_last",
     "show_questions",
+    "share_questions",
   ];
   const shown = switches.filter((setting) => setting !== false);
   const switchedOn = shown.filter((setting) => settings[setting]).map((setting) => t(`settings.${setting}`));

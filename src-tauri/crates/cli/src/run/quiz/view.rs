@@ -1,7 +1,7 @@
 //! The reply to a quiz's `view`.
 
 use gyoji_club::rules::{Countdown, Instant};
-use gyoji_club::{Club, Failure, GameId};
+use gyoji_club::{Club, Failure, GameId, RoundStandings};
 use serde::Serialize;
 
 use crate::quiz::{FieldChange, Question, Standing, ids};
@@ -18,6 +18,7 @@ pub(in crate::run) struct View {
     question: u32,
     question_limit: Option<u32>,
     question_open: bool,
+    awaits_last_question: bool,
     clock: Option<Clock>,
     players: Vec<Standing>,
     tie: Option<Tie>,
@@ -41,24 +42,25 @@ struct Tie {
 impl View {
     pub(super) fn of(club: &mut Club, id: GameId, at: Option<Instant>) -> Result<Self, Failure> {
         let (_, now) = club.state(id, at)?;
-        let (board, standings) = club.quiz_standings(id, Some(now))?;
+        let RoundStandings { board, status, question, tie, tiles } = club.quiz_standings(id, Some(now))?;
         let desk = club.quiz_view(id)?;
         Ok(Self {
-            status: words::quiz_status(board.status),
+            status: words::quiz_status(status),
             ending: board.ending.map(words::ending),
             format: words::format(board.format),
             win_point: board.win_point,
             lose_point: board.lose_point,
             qualifiers: board.qualifiers,
-            question: board.question,
+            question,
             question_limit: board.question_limit,
             question_open: board.question_is_open,
+            awaits_last_question: board.awaits_last_question,
             clock: board.time_left.map(|left| Clock {
                 remaining_ms: left.left(now).0,
                 running: matches!(left, Countdown::Running { .. }),
             }),
-            players: standings.into_iter().map(|tile| Standing::of(tile, club)).collect(),
-            tie: board.tie.map(|tie| Tie { players: ids(&tie.players), places: tie.places }),
+            players: tiles.into_iter().map(|tile| Standing::of(tile, club)).collect(),
+            tie: tie.map(|tie| Tie { players: ids(&tie.players), places: tie.places }),
             question_set: desk.reading.as_ref().map(|reading| reading.set.id.0),
             current_question: desk.reading.and_then(|reading| Some(Question::at(reading.row, reading.question?))),
             field_change: desk.field_change.map(Into::into),

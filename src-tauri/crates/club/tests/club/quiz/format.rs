@@ -14,7 +14,7 @@ pub(crate) fn sample() -> Venue {
 
 /// Best first.
 fn results(club: &mut Venue, round: GameId) -> Vec<String> {
-    let tiles = club.quiz_standings(round, None).unwrap().1;
+    let tiles = club.quiz_standings(round, None).unwrap().tiles;
     tiles.iter().map(|it| format!("{} {} {}", it.person.name, it.main_line, it.score_line).trim().into()).collect()
 }
 

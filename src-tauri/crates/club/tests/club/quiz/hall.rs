@@ -25,6 +25,11 @@ pub(super) fn names<'a>(people: impl IntoIterator<Item = &'a Person>) -> String 
     people.into_iter().map(|person| person.name.as_str()).collect::<Vec<_>>().join(" ")
 }
 
+/// Empty if there is none.
+fn short(question: Option<Question>) -> String {
+    question.map(|it| it.question.replace('?', "")).unwrap_or_default()
+}
+
 impl Venue {
     pub(super) fn round(&mut self, players: &str, settings: Settings) -> GameId {
         let round = self.create_quiz("Heat", settings).unwrap();
@@ -84,11 +89,25 @@ impl Venue {
         self.quiz_pane(round).unwrap().board
     }
 
+    /// The question of each entry, oldest first, such as `Q1 Q2`.
+    pub(super) fn asked(&mut self, round: GameId) -> String {
+        let lines = self.quiz_entries(round, ALL).unwrap().rows.into_iter().rev();
+        lines.map(|line| short(line.question)).collect::<Vec<_>>().join(" ")
+    }
+
+    pub(super) fn on_the_desk(&mut self, round: GameId) -> String {
+        short(self.scorer(round).reading.and_then(|reading| reading.question))
+    }
+
+    pub(super) fn on_the_wall(&mut self, round: GameId) -> String {
+        short(self.quiz_pane(round).unwrap().question_just_over)
+    }
+
     pub(super) fn seats(&mut self, round: GameId) -> String {
         names(self.board(round).tiles.iter().map(|tile| &tile.person))
     }
 
     pub(super) fn qualifiers(&mut self, round: GameId) -> String {
-        names(self.quiz_standings(round, None).unwrap().1.iter().filter(|it| it.qualifies).map(|it| &it.person))
+        names(self.quiz_standings(round, None).unwrap().tiles.iter().filter(|it| it.qualifies).map(|it| &it.person))
     }
 }

@@ -1,11 +1,14 @@
 //! Quiz rounds, contests and question sets.
 
 mod contest;
+mod first_release;
 mod flags;
 pub(crate) mod format;
 mod hall;
+mod handing_out;
 mod merged;
 mod people;
 mod questions;
+mod random_contests;
 mod storage;
 mod time;

@@ -46,7 +46,8 @@ fn a_set_that_an_earlier_round_put_away_is_not_read_again() {
     let (heat, set) = with_a_set(&mut club, "A B C", quickfire(2), 9);
     club.answers(heat, "- Ao").tell(heat, UseQuestions { set: None, row: None }).answers(heat, "Bo");
     let last = club.create_next_round(&next(&[heat], 1, quickfire(1))).unwrap()[0];
-    assert_eq!(reading(club.tell(last, UseQuestions { set: Some(set), row: None }), last).unwrap(), "Q3?");
+    club.tell(last, UseQuestions { set: Some(set), row: None });
+    assert_eq!(reading(&mut club, last).unwrap(), "Q4?", "the third was on the desk when the set was put away");
 }
 
 #[test]

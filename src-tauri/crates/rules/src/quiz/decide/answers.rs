@@ -5,13 +5,14 @@ use crate::quiz::event::{Event, Fact};
 use crate::quiz::ranking::OpenTie;
 use crate::quiz::round::{Round, Seat};
 use crate::quiz::state::MAX_ENTRIES;
-use crate::quiz::{Answer, Bar, Ending, Quiz, Status};
+use crate::quiz::{Answer, Bar, Context, Ending, Quiz, Status};
 use crate::refusal::ensure;
 use crate::{Instant, Refusal, count};
 
 impl Quiz {
     /// Tries the answer on the round alone, so that it costs the same however long the record is.
-    pub(super) fn answer(&self, answer: Answer, now: Instant) -> Result<Vec<Event>, Refusal> {
+    pub(super) fn answer(&self, answer: Answer, context: Context) -> Result<Vec<Event>, Refusal> {
+        let now = context.now;
         self.check_buzzer()?;
         let seat = answer.player().map(|player| self.round.seat(player)).transpose()?;
         if let Some(bar) = self.round.bar(seat, now) {
@@ -27,7 +28,7 @@ impl Quiz {
         if let Some(bar) = after.enter(answer, number, now).void {
             return Err(bar.refusal(answer.player()));
         }
-        Ok(self.concluded(vec![Fact::Answered { question: self.round.question, answer }], &after, now))
+        Ok(self.concluded(vec![Fact::Answered { question: self.round.question, answer }], &after, context))
     }
 
     /// The new answer must itself count. Later ones may become void, or count again.

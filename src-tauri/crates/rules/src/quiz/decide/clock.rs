@@ -40,6 +40,7 @@ impl Quiz {
 
     pub(super) fn allow_last_question(&self, now: Instant) -> Decided {
         ensure(self.round.ending(now) == Some(Ending::TimeLimit), Refusal::TimeIsNotUp)?;
+        ensure(self.round.awaits_last_question(now), Refusal::RoundOver)?;
         Ok(vec![Fact::LastQuestionAllowed])
     }
 

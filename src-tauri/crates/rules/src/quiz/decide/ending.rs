@@ -9,6 +9,9 @@ use crate::{Instant, PlayerId, Refusal, count};
 
 impl Quiz {
     pub(super) fn end(&self, now: Instant) -> Decided {
+        if self.round.awaits_last_question(now) {
+            return Ok(vec![Fact::QuestionDropped, Fact::Ended { ending: Ending::TimeLimit }]);
+        }
         self.check_under_way(now)?;
         Ok(vec![Fact::Ended { ending: Ending::ByHand }])
     }
@@ -34,7 +37,10 @@ impl Quiz {
                 ensure(count(players.len()) == open.places, Refusal::ChooseExactly { count: open.places })?;
             }
         }
-        Ok(vec![Fact::TieBroken { tie: open.as_stored(), by: by.clone() }])
+        // The row on the desk may have been read in part, so sudden death gets a new one.
+        let needs_new_row = *by == TieBreaker::SuddenDeath && self.round.reading.is_on_desk;
+        let drops = needs_new_row || self.round.awaits_last_question(now);
+        Ok(after_dropping(drops, Fact::TieBroken { tie: open.as_stored(), by: by.clone() }))
     }
 
     pub(super) fn change_qualifiers(&self, add: Option<PlayerId>, remove: Option<PlayerId>, now: Instant) -> Decided {
@@ -51,6 +57,10 @@ impl Quiz {
         };
         add.map_or(Ok(()), |player| ensure(!qualifies(player)?, Refusal::AlreadyQualified { player }))?;
         remove.map_or(Ok(()), |player| ensure(qualifies(player)?, Refusal::NotQualified { player }))?;
-        Ok(vec![Fact::QualifiersChanged { add, remove }])
+        Ok(after_dropping(self.round.awaits_last_question(now), Fact::QualifiersChanged { add, remove }))
     }
+}
+
+fn after_dropping(drops_question: bool, fact: Fact) -> Vec<Fact> {
+    drops_question.then_some(Fact::QuestionDropped).into_iter().chain([fact]).collect()
 }

@@ -3,7 +3,7 @@
 use super::Decided;
 use crate::people::check_list;
 use crate::quiz::event::{Event, Fact};
-use crate::quiz::{Answer, Marked, Quiz, Seed};
+use crate::quiz::{Answer, Context, Marked, Quiz, Seed};
 use crate::refusal::ensure;
 use crate::{Instant, PlayerId, Refusal, count};
 
@@ -14,14 +14,14 @@ impl Quiz {
         taken: Vec<PlayerId>,
         leave: Vec<PlayerId>,
         join: Vec<Seed>,
-        now: Instant,
+        context: Context,
     ) -> Result<Vec<Event>, Refusal> {
         if !(leave.is_empty() && join.is_empty()) {
-            self.check_in_play(now)?;
+            self.check_in_play(context.now)?;
         }
         leave.iter().try_for_each(|&player| self.check_can_leave(player))?;
         self.check_room_for(join.len().saturating_sub(leave.len()))?;
-        Ok(self.with_what_follows(vec![Fact::FieldReviewed { taken, leave, join }], now))
+        Ok(self.with_what_follows(vec![Fact::FieldReviewed { taken, leave, join }], context))
     }
 
     pub(super) fn register(&self, players: &[PlayerId], now: Instant) -> Decided {

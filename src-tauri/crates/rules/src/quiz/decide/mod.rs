@@ -4,12 +4,13 @@ mod answers;
 mod clock;
 mod ending;
 mod field;
+mod questions;
 
 use super::event::{Event, Fact};
 use super::round::Round;
-use super::{Command, Context, PlayerState, QuestionSetId, Quiz, Settings, Status};
+use super::{Command, Context, PlayerState, Quiz, Settings, Status};
 use crate::refusal::ensure;
-use crate::{Instant, Refusal, count};
+use crate::{Refusal, count};
 
 type Decided = Result<Vec<Fact>, Refusal>;
 
@@ -18,7 +19,7 @@ impl Quiz {
         let now = context.now;
         ensure(!self.round.is_cancelled, Refusal::AlreadyCancelled)?;
         let asked = match *command {
-            Command::Answer { answer } => return self.answer(answer, now),
+            Command::Answer { answer } => return self.answer(answer, context),
             Command::Amend { entry, answer } => self.amend(entry, answer, now),
             Command::Start => self.start(context),
             Command::UseQuestions { set, row } => self.use_questions(set, row, context),
@@ -45,12 +46,12 @@ impl Quiz {
             Command::ChangeSettings { settings } => self.change_settings(settings),
             Command::Cancel => ensure(!self.status(now).is_over(), Refusal::RoundOver).map(|()| vec![Fact::Cancelled]),
         }?;
-        Ok(self.with_what_follows(asked, now))
+        Ok(self.with_what_follows(asked, context))
     }
 
     /// Tries the facts on a copy of everything, and so costs as much as the record is long.
-    fn with_what_follows(&self, mut facts: Vec<Fact>, now: Instant) -> Vec<Event> {
-        let mut after = self.clone();
+    fn with_what_follows(&self, mut facts: Vec<Fact>, context: Context) -> Vec<Event> {
+        let (mut after, now) = (self.clone(), context.now);
         facts.iter().for_each(|fact| after.apply_fact(fact, now));
         let was_over = self.round.ending(now).is_some();
         if was_over && after.round.ending(now).is_none() && !facts.contains(&Fact::Reopened) {
@@ -61,17 +62,18 @@ impl Quiz {
         facts.extend(
             Some(count(newly_void.count())).filter(|&count| count > 0).map(|count| Fact::AnswersVoided { count }),
         );
-        self.concluded(facts, &after.round, now)
+        self.concluded(facts, &after.round, context)
     }
 
-    /// Adds who has finished, and the end and the result if they have come.
-    fn concluded(&self, mut facts: Vec<Fact>, after: &Round, now: Instant) -> Vec<Event> {
+    /// Adds who has finished, the next row, and the end and the result if they have come.
+    fn concluded(&self, mut facts: Vec<Fact>, after: &Round, Context { now, others }: Context) -> Vec<Event> {
         for seat in after.seats.iter().filter(|seat| seat.tally.score.state != PlayerState::Playing) {
             let (player, state) = (seat.player, seat.tally.score.state);
             if self.round.seat(player).is_ok_and(|before| before.tally.score.state != state) {
                 facts.push(seat.tally.place.map_or(Fact::WentOut { player }, |place| Fact::Won { player, place }));
             }
         }
+        facts.extend(self.row_to_hand_out(after, others, now).map(|at| Fact::RowHandedOut { at }));
         let ended = after.ending(now).filter(|_| self.round.ending(now).is_none()).map(|ending| Fact::Ended { ending });
         facts.extend(ended.filter(|ended| !facts.contains(ended)));
         if after.status(now) == Status::Completed {
@@ -89,29 +91,7 @@ impl Quiz {
 
     fn start(&self, context: Context) -> Decided {
         self.check_start()?;
-        let mut facts = vec![Fact::Started];
-        if let (Some(set), None) = (self.set_to_read(context.groups_set), self.round.question_row) {
-            facts.push(Fact::QuestionsChosen { set: Some(set), row: Some(context.unread_row(set)) });
-        }
-        Ok(facts)
-    }
-
-    fn use_questions(&self, set: Option<QuestionSetId>, row: Option<u32>, context: Context) -> Decided {
-        self.check_buzzer()?;
-        let follows_on = set.filter(|_| self.round.started_at.is_some()).map(|set| {
-            let current = self.current_row().filter(|current| current.set == set).map(|current| current.row);
-            let own = current.or_else(|| self.round.read_up_to.get(&set).copied()).unwrap_or(0);
-            context.unread_row(set).max(own)
-        });
-        let row = set.and(row).or(follows_on);
-        let present = (self.set_to_read(context.groups_set), self.round.question_row);
-        ensure((set, row) != present, Refusal::NothingToChange)?;
-        Ok(vec![Fact::QuestionsChosen { set, row }])
-    }
-
-    fn skip_question(&self, now: Instant) -> Decided {
-        ensure(self.round.question_set.is_some(), Refusal::NoQuestionSet)?;
-        self.round.bar(None, now).map_or(Ok(vec![Fact::QuestionSkipped]), |bar| Err(bar.refusal(None)))
+        Ok(std::iter::once(Fact::Started).chain(self.opening_row(context)).collect())
     }
 
     fn change_settings(&self, settings: Settings) -> Decided {
@@ -139,11 +119,5 @@ impl Quiz {
 
     fn check_buzzer(&self) -> Result<(), Refusal> {
         ensure(!self.round.settings.is_paper(), Refusal::NotOnPaper)
-    }
-}
-
-impl Context<'_> {
-    fn unread_row(&self, set: QuestionSetId) -> u32 {
-        self.unread_rows.get(&set).copied().unwrap_or(0)
     }
 }

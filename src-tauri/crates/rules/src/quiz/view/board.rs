@@ -10,6 +10,7 @@ use crate::{Countdown, Cue, Instant, Names, Person, Span};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
 pub struct Board {
+    /// It stays at `Running` while the last question is awaited, so that no screen announces a result.
     pub status: Status,
     pub ending: Option<Ending>,
     pub format: Format,
@@ -25,6 +26,8 @@ pub struct Board {
     /// Someone has missed it, and the others may answer.
     pub question_is_open: bool,
     pub time_left: Option<Countdown>,
+    /// Time is up, and the scorer has yet to allow or drop the question that was being read.
+    pub awaits_last_question: bool,
     /// Time is up, and this question is still to be scored.
     pub is_last_question: bool,
     /// By seat. A paper's have no marks or ranks until it has ended.
@@ -43,8 +46,8 @@ pub struct TieView {
 
 impl Quiz {
     pub fn board(&self, names: &dyn Names, now: Instant) -> Board {
-        let (round, settings, status) = (&self.round, &self.round.settings, self.status(now));
-        let mut tiles = round.tiles(names, now);
+        let (round, settings, status) = (&self.round, &self.round.settings, self.status_shown(now));
+        let mut tiles = round.tiles_given(status, names, now);
         if settings.is_paper() && round.ending(now).is_none() {
             for tile in &mut tiles {
                 (tile.rank, tile.mark, tile.main_line) = (tile.seat, None, String::new());
@@ -65,14 +68,28 @@ impl Quiz {
             question_limit: settings.question_limit,
             question_is_open: round.question_is_open && matches!(status, Status::Running | Status::SuddenDeath),
             time_left: round.countdown(now),
+            awaits_last_question: round.awaits_last_question(now),
             is_last_question: status == Status::Running && round.is_last_question(),
             tiles,
             latest: self.log.last().map(|logged| logged.view(names)),
-            tie: round.tie_while(status).map(|tie| TieView {
-                players: tie.players.into_iter().map(|player| names.person(player)).collect(),
-                places: tie.places,
-            }),
+            tie: self.tie_given(status, names),
         }
+    }
+
+    /// Also while the board holds it back.
+    pub fn tie(&self, names: &dyn Names, now: Instant) -> Option<TieView> {
+        self.tie_given(self.status(now), names)
+    }
+
+    fn tie_given(&self, status: Status, names: &dyn Names) -> Option<TieView> {
+        self.round.tie_while(status).map(|tie| TieView {
+            players: tie.players.into_iter().map(|player| names.person(player)).collect(),
+            places: tie.places,
+        })
+    }
+
+    fn status_shown(&self, now: Instant) -> Status {
+        if self.round.awaits_last_question(now) { Status::Running } else { self.status(now) }
     }
 
     pub(super) fn question_shown(&self, status: Status) -> u32 {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
-use crate::quiz::{Format, QuestionRef, Quiz, Status};
+use crate::quiz::{Format, Quiz, Status};
 use crate::{Instant, PlayerId};
 
 /// Once a round is over this no longer changes with time, and can be cached.
@@ -19,7 +19,6 @@ pub struct QuizListing {
     pub players: Vec<PlayerId>,
     /// The best who qualified, once it is completed.
     pub winner: Option<PlayerId>,
-    pub unread_row: Option<QuestionRef>,
 }
 
 impl Quiz {
@@ -34,7 +33,6 @@ impl Quiz {
             question: self.question_shown(status),
             players: self.players().collect(),
             winner: ranking.into_iter().find(|placed| placed.qualifies).map(|placed| placed.player),
-            unread_row: self.unread_row(),
         }
     }
 }

@@ -67,8 +67,12 @@ impl Quiz {
 impl Round {
     /// By seat.
     pub(super) fn tiles(&self, names: &dyn Names, now: Instant) -> Vec<Tile> {
-        let (status, rule) = (self.status(now), self.settings.rule());
-        let tie = self.tie_while(status);
+        self.tiles_given(self.status(now), names, now)
+    }
+
+    /// As they read in a round of this status. Who can answer is always the truth.
+    pub(super) fn tiles_given(&self, status: Status, names: &dyn Names, now: Instant) -> Vec<Tile> {
+        let (rule, tie, true_status) = (self.settings.rule(), self.tie_while(status), self.status(now));
         let ranked = (1..).zip(self.ranking().0).map(|(rank, placed)| (placed.player, (rank, placed.qualifies)));
         let ranks: HashMap<_, _> = ranked.collect();
         let tiles = (1..).zip(&self.seats).map(|(number, seat)| {
@@ -101,7 +105,7 @@ impl Round {
                 finished_at: tally.finished_at,
                 qualifies: would_qualify && is_certain,
                 risk: rule.filter(|_| is_at_risk).map(|rule| self.risk(rule, tally)),
-                cannot_answer: self.bar_given(Some(seat), status, tie.as_ref()),
+                cannot_answer: self.bar_given(Some(seat), true_status, tie.as_ref()),
             }
         });
         tiles.collect()

@@ -10,7 +10,7 @@ fn reading(settings: Settings) -> Stage {
 
 /// For the desk, and for the room.
 fn rows(stage: &Stage) -> [Option<u32>; 2] {
-    [stage.quiz().current_row(), stage.quiz().row_for_room()].map(|at| at.map(|at| at.row))
+    [stage.row_to_read(), stage.row_for_room()].map(|at| at.map(|at| at.row))
 }
 
 #[test]
@@ -43,22 +43,31 @@ fn the_room_sees_none_if_the_settings_say_so() {
 }
 
 #[test]
-fn a_round_goes_on_from_where_the_contest_has_got_to_at_its_start() {
-    let mut stage = registered(3, swedish());
-    stage.play(UseQuestions { set: Some(SET), row: None }).unread_rows.insert(SET, 40);
-    assert_eq!(rows(stage.play(Start)), [Some(40), None]);
-}
-
-#[test]
 fn a_set_that_was_put_away_goes_on_where_it_was() {
     let mut stage = reading(swedish());
     stage.score("-*3").play(SkipQuestion).play(UseQuestions { set: None, row: None }).score("-");
-    assert_eq!(stage.quiz().unread_rows().collect::<Vec<_>>(), [QuestionRef { set: SET, row: 4 }]);
+    assert_eq!(stage.row_to_read(), None);
     assert_eq!(rows(stage.play(UseQuestions { set: Some(SET), row: None })), [Some(4), None]);
 }
 
 #[test]
-fn a_question_that_was_left_open_counts_as_read() {
+fn a_question_that_was_left_open_is_hidden_and_goes_on_if_the_end_is_taken_back() {
     let mut stage = reading(Settings { miss_leaves_open: true, ..swedish() });
-    assert_eq!(stage.score("Ax").play(End).quiz().unread_row(), Some(QuestionRef { set: SET, row: 1 }));
+    assert!(!stage.score("Ax").play(End).quiz().shows_to_room(QuestionRef { set: SET, row: 0 }));
+    assert_eq!(rows(stage.play(Reopen)), [Some(0), None]);
+}
+
+#[test]
+fn a_round_that_jumped_ahead_and_back_passes_over_what_it_asked_there() {
+    let mut stage = reading(swedish());
+    let from = |row| UseQuestions { set: Some(SET), row: Some(row) };
+    assert_eq!(rows(stage.play(from(2)).score("- -").play(from(0)).score("- -")), [Some(4), Some(1)]);
+}
+
+#[test]
+fn the_question_that_the_clock_cut_off_goes_on_only_until_it_is_dropped() {
+    let mut stage = reading(Settings { time_limit_minutes: Some(1), ..swedish() });
+    let more_time = || AdjustTime { by: minutes(1) };
+    assert_eq!(rows(stage.wait(minutes(1)).play(more_time())), [Some(0), None]);
+    assert_eq!(rows(stage.wait(minutes(1)).play(End).play(more_time())), [Some(1), None]);
 }

@@ -56,7 +56,7 @@ fn the_winner_of_one_group_among_several_is_no_champion() {
     let has_champion = |taken: Vec<PlayerId>| {
         let origin = Some(Origin { sources: vec![1], take: Take::Qualifiers, taken });
         let mut quiz = Quiz::begin(&Setup { seeds: ranking(&[A, B]), origin, ..with_places(1, first_to(1, 1)).into() });
-        let context = Context { now: Instant(0), unread_rows: &Default::default(), groups_set: None };
+        let context = Context { now: Instant(0), others: &OtherRounds::default() };
         for command in [Command::Start, Command::Answer { answer: Verdict::Correct { player: A } }] {
             quiz.apply(&quiz.decide(&command, context).unwrap(), context.now);
         }

@@ -1,7 +1,5 @@
 //! A round with a time of its own, and short words for running it. Players are the letters from A.
 
-use std::collections::HashMap;
-
 pub(super) use gyoji_rules::quiz::QuizCommand::*;
 pub(super) use gyoji_rules::quiz::{Answer as Verdict, *};
 pub(super) use gyoji_rules::*;
@@ -65,7 +63,6 @@ pub(super) fn letters(players: impl IntoIterator<Item = PlayerId>) -> String {
 pub(super) struct Stage {
     pub(super) record: Record<Quiz>,
     pub(super) now: Instant,
-    pub(super) unread_rows: HashMap<QuestionSetId, u32>,
 }
 
 pub(super) fn registered(count: u32, settings: Settings) -> Stage {
@@ -89,12 +86,11 @@ pub(super) fn scored(count: u32, settings: Settings, words: &str) -> Stage {
 /// Giving commands.
 impl Stage {
     pub(super) fn new(setup: Setup) -> Self {
-        Self { record: Record::new(setup), now: EVENING, unread_rows: HashMap::new() }
+        Self { record: Record::new(setup), now: EVENING }
     }
 
-    /// A decision only borrows the state, so neither it nor a refusal can change anything.
     pub(super) fn decide(&self, command: &Command) -> Result<Vec<Event>, Refusal> {
-        self.quiz().decide(command, Context { now: self.now, unread_rows: &self.unread_rows, groups_set: None })
+        self.quiz().decide(command, Context { now: self.now, others: &OtherRounds::default() })
     }
 
     #[track_caller]
@@ -183,6 +179,18 @@ impl Stage {
 
     pub(super) fn tie(&self) -> Option<(String, u32)> {
         self.board().tie.map(|tie| (letters(tie.players.iter().map(|person| person.id)), tie.places))
+    }
+
+    /// The row that the round lets its wall show.
+    pub(super) fn row_for_room(&self) -> Option<QuestionRef> {
+        let quiz = self.quiz();
+        let may_be_seen =
+            |&row: &_| quiz.shows_to_room(row) && !quiz.may_still_ask(row, &OtherRounds::default(), self.now);
+        quiz.row_just_over().filter(may_be_seen)
+    }
+
+    pub(super) fn row_to_read(&self) -> Option<QuestionRef> {
+        self.quiz().row_to_read(&OtherRounds::default())
     }
 
     /// The entries that do not count, by number.

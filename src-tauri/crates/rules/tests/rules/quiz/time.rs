@@ -87,3 +87,46 @@ fn a_tie_at_the_time_limit_goes_to_sudden_death() {
     stage.wait(minutes(5)).refuses(answer("Ao"), Refusal::TieNeedsBreaking);
     assert_eq!(stage.play(SUDDEN_DEATH).score("Co").qualifiers(), "C");
 }
+
+#[test]
+fn the_board_holds_the_result_until_the_last_question_is_scored_or_dropped() {
+    let announced = |stage: &Stage| {
+        let Board { status, tiles, has_champion, awaits_last_question, .. } = stage.board();
+        let qualifiers = letters(tiles.iter().filter(|tile| tile.qualifies).map(|tile| tile.person.id));
+        (status, qualifiers, has_champion, awaits_last_question)
+    };
+    let mut stage = timed();
+    assert_eq!(announced(stage.wait(minutes(5))), (Status::Running, String::new(), false, true));
+    assert_eq!(announced(stage.play(End)), (Status::Completed, "B".into(), true, false));
+    assert_eq!(announced(stage.undo().play(amend(1, "Co"))), (Status::Running, String::new(), false, true));
+    assert_eq!(announced(stage.play(AllowLastQuestion).score("Co")), (Status::Completed, "C".into(), true, false));
+}
+
+#[test]
+fn an_appeal_that_settles_the_open_question_leaves_none_to_wait_for() {
+    let mut stage = scored(3, Settings { miss_leaves_open: true, ..five_minutes() }, "Ax");
+    assert_eq!(stage.wait(minutes(5)).play(amend(1, "Ao")).board().status, Status::Completed);
+}
+
+#[test]
+fn the_board_holds_a_tie_back_too() {
+    let mut stage = running(3, five_minutes());
+    assert_eq!(stage.wait(minutes(5)).tie(), None);
+    assert_eq!(stage.play(End).tie(), Some(("ABC".into(), 1)));
+}
+
+#[test]
+fn the_last_question_is_dealt_with_once() {
+    let ways: [fn(&mut Stage) -> &mut Stage; 5] = [
+        |stage| stage.play(End),
+        |stage| stage.play(AllowLastQuestion).score("-"),
+        |stage| stage.play(SUDDEN_DEATH),
+        |stage| stage.play(SUDDEN_DEATH).score("Co"),
+        |stage| stage.play(by_hand(&[B])),
+    ];
+    for deal_with_it in ways {
+        let mut stage = running(3, five_minutes());
+        deal_with_it(stage.wait(minutes(5))).refuses(AllowLastQuestion, Refusal::RoundOver);
+        assert!(!stage.board().awaits_last_question && !stage.quiz().clock_untouched_since(EVENING));
+    }
+}

@@ -47,7 +47,8 @@ fn check_buttons(stage: &Stage) {
     let desk = stage.desk();
     assert_eq!(desk.cannot_start, stage.decide(&Start).err());
     assert_eq!(desk.cannot_register.is_none(), stage.decide(&Register { players: vec![STRANGER] }).is_ok());
-    assert_eq!(desk.earlier_ranks_settle_tie, stage.decide(&EARLIER_RANK).is_ok());
+    assert_eq!(desk.earlier_ranks_settle_tie, desk.board.tie.is_some() && stage.decide(&EARLIER_RANK).is_ok());
+    assert_eq!(desk.board.awaits_last_question, stage.decide(&AllowLastQuestion).is_ok());
     if desk.board.format == Format::Paper {
         return;
     }
@@ -67,8 +68,8 @@ fn check_buttons(stage: &Stage) {
 }
 
 fn check_row_for_room(stage: &Stage) {
-    let Some(shown) = stage.quiz().row_for_room() else { return };
-    assert!(stage.quiz().current_row().is_none_or(|current| current.set != shown.set || current.row > shown.row));
+    let Some(shown) = stage.row_for_room() else { return };
+    assert!(stage.status().is_over() || stage.row_to_read() != Some(shown), "it is not being read");
     assert!(stage.quiz().entries(&Numbers).any(|entry| entry.row == Some(shown)), "it has been read");
 }
 

@@ -36,6 +36,7 @@ fn settings(rng: &mut StdRng, format: Format) -> Settings {
         question_limit: maybe(rng, 0.3, 20),
         time_limit_minutes: maybe(rng, 0.4, 2),
         show_questions: rng.random_bool(0.9),
+        share_questions: rng.random(),
         advice_accuracy: maybe(rng, 0.2, 99),
         paper_tie_break: pick(rng, [PaperTieBreak::Higher, PaperTieBreak::Lower, nearest]),
     }
@@ -58,6 +59,7 @@ pub(super) fn command(rng: &mut StdRng, stage: &Stage) -> Command {
     let is_paper = board.format == Format::Paper;
     let is_sensible = rng.random_bool(0.6);
     match (board.status, rng.random_range(0..26)) {
+        _ if is_sensible && board.awaits_last_question => pick(rng, [AllowLastQuestion, End]),
         (Status::Registering, _) if is_sensible => Start,
         (Status::Running, _) if is_sensible && is_paper => mark(rng, player),
         (Status::Running | Status::SuddenDeath, _) if is_sensible => Command::Answer { answer },

@@ -20,7 +20,7 @@ const STEPS: usize = 100;
 
 /// What the rounds must come to between them, or the checks prove little.
 const TO_REACH: &str = "Registered Unregistered SeatMoved HeadStartSet Started Answered Amended QuestionsChosen \
-    QuestionSkipped Paused Resumed TimeAdjusted GapReturned LastQuestionAllowed Ended Reopened TieBroken \
+    RowHandedOut QuestionSkipped QuestionDropped Paused Resumed TimeAdjusted GapReturned LastQuestionAllowed Ended Reopened TieBroken \
     QualifiersChanged Finished MarksEntered Reordered OrderReset SettingsChanged Cancelled Won WentOut AnswersVoided \
     Tied SuddenDeath EnoughWinners PlacesFilled NobodyLeft QuestionLimit TimeLimit ByHand";
 
@@ -68,7 +68,10 @@ fn give(stage: &mut Stage, command: Command, reached: &mut BTreeSet<String>) -> 
     let after = stage.play(command).quiz().clone();
     always::check_consequences(&before, &events, stage);
     always::check_frozen_result(&before, &events, stage);
-    assert_eq!(stage.undo().quiz(), &before, "undo restores all that was");
+    // The rows that the step put on the desk stay used.
+    let mut undone = before;
+    undone.apply_undone(&events, stage.now);
+    assert_eq!(stage.undo().quiz(), &undone, "undo restores all else that was");
     assert_eq!(stage.redo().quiz(), &after, "undo and redo change nothing");
     true
 }
