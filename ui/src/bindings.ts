@@ -311,7 +311,7 @@ export type Board = {
 	tiles: Tile[],
 	latest: EntryView | null,
 	tie: TieView | null,
-	/**  It has ended with one qualifier, and was not one group of several. */
+	/**  It has ended with one qualifier, and was neither one group of several nor a second chance. */
 	has_champion: boolean,
 };
 
@@ -511,7 +511,7 @@ button: number | null } |
 export type Consequences = {
 	status_before: QuizStatus,
 	status_after: QuizStatus,
-	/**  Everyone whose rank, score or qualifying would change, best first afterwards. */
+	/**  Everyone whose rank, place, score or qualifying would change, best first afterwards. */
 	changes: TileChange[],
 	/**  Entries that count now and would not, oldest first. */
 	voided: EntryView[],
@@ -1601,6 +1601,8 @@ export type QuizDesk = {
 	/**  A paper's players with their marks, by seat. It is empty in a buzzer round. */
 	papers: Tile[],
 	is_ordered_by_hand: boolean,
+	/**  The rank of the last who qualifies, or would if play ended now. `None` with no number of qualifiers set. */
+	line_under_rank: number | null,
 	/**  0 where there are none. */
 	max_head_start: number,
 	cannot_start: Refusal | null,
@@ -1678,7 +1680,7 @@ export type QuizSettings = {
 	time_limit_minutes: number | null,
 	/**  Whether the room is shown each question once it is over. */
 	show_questions: boolean,
-	/**  At its start it begins on the same row as the other groups, and so reads the same questions. */
+	/**  At its start it begins on the same row as the other groups that have this on, and so reads the same questions. */
 	share_questions?: boolean,
 	/**  The accuracy, in percent, for Swedish10's practice advice. `None` is off. */
 	advice_accuracy: number | null,
@@ -2414,6 +2416,8 @@ export type Tile = {
 	/**  From 1, as are ranks. */
 	seat: number,
 	rank: number,
+	/**  The place that counts, once the round is completed. Several players may share one. */
+	place: number | null,
 	earlier_rank: number | null,
 	head_start: number,
 	/**  `7pt`, `1st` or `LOSE`, in every language. */

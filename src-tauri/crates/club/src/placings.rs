@@ -54,7 +54,7 @@ impl Look<'_> {
             GameState::Quiz(round) if round.status(self.now) == quiz::Status::Completed => {
                 let tiles = round.standings(self, self.now).into_iter();
                 let (paid, won) = (Money::ZERO, Money::ZERO);
-                tiles.map(|tile| Placing { game, player: tile.person.id, place: Some(tile.rank), paid, won }).collect()
+                tiles.map(|tile| Placing { game, player: tile.person.id, place: tile.place, paid, won }).collect()
             }
             _ => Vec::new(),
         }

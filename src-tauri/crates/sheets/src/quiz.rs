@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use gyoji_rules::quiz::{EntryView, Settings, Status, TierRow, Tile};
+use gyoji_rules::quiz::{EntryView, Format, Settings, Status, TierRow, Tile};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Round {
@@ -15,6 +15,24 @@ pub struct Round {
     pub questions: u32,
     /// Best first.
     pub standings: Vec<Tile>,
+}
+
+impl Round {
+    pub(crate) fn by_place(&self) -> Vec<Tile> {
+        let mut tiles = self.standings.clone();
+        tiles.sort_by_key(Tile::place_or_rank);
+        tiles
+    }
+
+    /// The points are named wherever they are more than a count of correct answers.
+    pub(crate) fn score_in_brief(&self, tile: &Tile) -> String {
+        let answers = format!("{}○ {}×", tile.correct, tile.misses);
+        match self.settings.format {
+            Format::Paper => tile.main_line.clone(),
+            _ if self.standings.iter().all(|it| it.points == it.correct) => answers,
+            _ => format!("{}pt · {answers}", tile.points),
+        }
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]

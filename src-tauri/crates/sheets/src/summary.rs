@@ -1,7 +1,7 @@
 //! A game's results in a few words, for a chat or a picture.
 
 use gyoji_rules::Money;
-use gyoji_rules::quiz::{Format, Status, Tile};
+use gyoji_rules::quiz::{Format, Tile};
 use serde::Serialize;
 use specta::Type;
 
@@ -84,14 +84,14 @@ impl ResultsSummary {
             (!is_paper).then(|| figure(words.quiz.questions, grouped(round.questions))),
         ];
         let row = |tile: &Tile| SummaryRow {
-            place: (words.ordinal)(tile.rank),
-            is_winner: tile.rank == 1 && tile.qualifies && round.status == Status::Completed,
+            place: (words.ordinal)(tile.place_or_rank()),
+            is_winner: tile.place == Some(1) && tile.qualifies,
             name: tile.person.name.clone(),
             affiliation: tile.affiliation.clone(),
-            detail: if is_paper { tile.main_line.clone() } else { format!("{}○ {}×", tile.correct, tile.misses) },
+            detail: round.score_in_brief(tile),
             won: if tile.qualifies { words.quiz.qualified.to_owned() } else { String::new() },
         };
-        let listing = Self::listing(heading, &round.standings, row, words);
+        let listing = Self::listing(heading, &round.by_place(), row, words);
         Self {
             title: round.contest.iter().chain(&heading.tournament).cloned().collect::<Vec<_>>().join(" · "),
             figures: figures.into_iter().flatten().collect(),

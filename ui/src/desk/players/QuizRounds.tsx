@@ -43,7 +43,7 @@ function Rounds({ rounds }: { rounds: RoundPlayed[] }) {
         {
           heading: t("contest.rank"),
           fit: "figure",
-          cell: ({ tile, players }) => t("contest.rank_of", { rank: ordinal(tile.rank), players }),
+          cell: ({ tile, players }) => t("contest.rank_of", { rank: ordinal(tile.place ?? tile.rank), players }),
         },
         {
           heading: t("contest.score"),

@@ -28,6 +28,7 @@ mod players;
 mod prizes;
 mod quiz;
 mod quiz_corrections;
+mod quiz_places;
 mod quiz_refusals;
 mod quiz_sheets;
 mod ratings;

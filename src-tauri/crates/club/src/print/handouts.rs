@@ -78,14 +78,15 @@ impl Club {
         if quiz.status(look.now) != quiz::Status::Completed {
             return Err(Problem::NoWinnersYet.into());
         }
-        let is_heat = quiz.settings().qualifiers.is_some_and(|places| places > 1);
+        let honour = if quiz.crowns_a_champion() { Honour::Place } else { Honour::PlaceInHeat };
         let has_scored = |tile: &Tile| tile.state != PlayerState::Lose && (tile.correct > 0 || tile.mark.is_some());
-        let standings = quiz.standings(look, look.now).into_iter();
-        let certificates =
-            standings.filter(|tile| tile.rank <= PODIUM && (tile.qualifies || has_scored(tile))).map(|tile| {
-                let honour = if is_heat { Honour::PlaceInHeat(tile.rank) } else { Honour::Place(tile.rank) };
-                Certificate { contest: self.contest_name(look.row), ..look.certificate(tile.person.id, honour) }
-            });
+        let mut standings = quiz.standings(look, look.now);
+        standings.retain(|tile| tile.place_or_rank() <= PODIUM && (tile.qualifies || has_scored(tile)));
+        standings.sort_by_key(Tile::place_or_rank);
+        let certificates = standings.iter().map(|tile| Certificate {
+            contest: self.contest_name(look.row),
+            ..look.certificate(tile.person.id, honour(tile.place_or_rank()))
+        });
         Ok(certificates.collect())
     }
 }

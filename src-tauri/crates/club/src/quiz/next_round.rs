@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use gyoji_rules::quiz::{Origin, Seed, Settings, Setup, Status, Take, deal, merge_rankings};
+use gyoji_rules::quiz::{Origin, Quiz, Seed, Settings, Setup, Status, Take, deal, merge_rankings};
 use gyoji_rules::{Names, Person, Record};
 use gyoji_store::{ContestChoice, GameId, NewRound, ShownNames};
 use serde::{Deserialize, Serialize};
@@ -94,13 +94,20 @@ impl Club {
 
         let looks: Vec<Look> = sources.iter().map(|&id| self.look_at_open(id)).collect::<Result<_>>()?;
         let question_set = looks.iter().rev().find_map(|look| look.state.quiz().ok()?.question_set());
+        let follows_second_chance = looks.iter().all(|look| look.state.quiz().is_ok_and(Quiz::is_second_chance));
         let taken = ranking.iter().map(|seed| seed.player).collect();
         let origin = Origin { sources: sources.iter().map(|id| id.0).collect(), take: next.take, taken };
         let rounds = (0..).zip(groups).map(|(index, seeds)| {
             let shown = looks.iter().flat_map(|look| look.game.shown_names.clone());
             let shown_names: ShownNames = shown.filter(|(id, _)| seeds.iter().any(|seed| seed.player == *id)).collect();
             let name = if next.groups == 1 { name.clone() } else { format!("{name} {}", group_label(index)) };
-            let setup = Setup { settings: next.settings, seeds, origin: Some(origin.clone()), question_set };
+            let setup = Setup {
+                seeds,
+                origin: Some(origin.clone()),
+                question_set,
+                follows_second_chance,
+                ..next.settings.into()
+            };
             NewRound { name, setup, shown_names }
         });
         Ok(rounds.collect())

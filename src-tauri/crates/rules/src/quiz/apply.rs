@@ -10,10 +10,10 @@ impl Game for Quiz {
     type Setup = Setup;
     type Event = Event;
 
-    fn begin(Setup { settings, seeds, origin, question_set }: &Setup) -> Self {
+    fn begin(Setup { settings, seeds, origin, question_set, place_rule, follows_second_chance }: &Setup) -> Self {
         let seats = seeds.iter().copied().map(Seat::from).collect();
-        let mut round = Round { seats, origin: origin.clone(), ..Round::new(*settings) };
-        round.reading.set = *question_set;
+        let mut round = Round { seats, origin: origin.clone(), ..Round::new(*settings, *place_rule) };
+        (round.reading.set, round.follows_second_chance) = (*question_set, *follows_second_chance);
         round.is_a_group = origin.as_ref().is_some_and(|origin| origin.taken.len() > seeds.len());
         round.walk(&mut []);
         Self { round, log: Vec::new(), used_rows: UsedRows::default() }

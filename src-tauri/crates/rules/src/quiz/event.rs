@@ -134,4 +134,13 @@ pub(super) struct Placed {
     pub(super) player: PlayerId,
     pub(super) score: Score,
     pub(super) qualifies: bool,
+    /// `None` in a round whose places are its ranks.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) place: Option<u32>,
+}
+
+impl Placed {
+    pub(super) fn place_given(&self, rank: u32) -> u32 {
+        self.place.unwrap_or(rank)
+    }
 }

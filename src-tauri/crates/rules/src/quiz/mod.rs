@@ -12,6 +12,7 @@ mod facts;
 mod format;
 mod handing_out;
 mod paper;
+mod places;
 mod preview;
 mod question;
 mod ranking;
@@ -34,6 +35,7 @@ pub use facts::{Answer, Bar, Ending, PlayerState, QuizStatus, QuizStatus as Stat
 pub use format::{Format, MissCost};
 pub use handing_out::OtherRounds;
 pub use paper::{Mark, Marked, PaperTieBreak};
+pub use places::PlaceRule;
 pub use preview::{QuizPreview, TierRule};
 pub use question::{QuestionRef, QuestionSetId, QuizQuestion, QuizQuestion as Question, RowSpan};
 pub use seeding::{Origin, Seed, Take, deal, merge_rankings};

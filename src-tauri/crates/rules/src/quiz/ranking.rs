@@ -1,6 +1,7 @@
 //! The order of the players, who qualifies, and ties on the qualifying line.
 
 use std::cmp::Reverse;
+use std::collections::HashMap;
 use std::ops::Range;
 
 use super::event::{Outcome, Placed, Tie};
@@ -27,6 +28,14 @@ pub(super) struct OpenTie {
     pub(super) sudden_death: Option<usize>,
 }
 
+/// The seats best first, and what ties have to do with it.
+struct Order<'a> {
+    seats: Vec<&'a Seat>,
+    open_tie: Option<OpenTie>,
+    /// Those that are for the tie as it stood, and so had a say.
+    settlements: Vec<&'a Settlement>,
+}
+
 impl OpenTie {
     pub(super) fn as_stored(&self) -> Tie {
         let mut players = self.players.clone();
@@ -42,7 +51,8 @@ impl Round {
             return outcome.clone();
         }
         let mut open_places = self.settings.qualifiers;
-        let placed = self.order().0.into_iter().map(|seat| {
+        let Order { seats, settlements, .. } = self.order();
+        let placed = seats.iter().map(|&seat| {
             let by_ranking = match &mut open_places {
                 None if self.settings.is_paper() => seat.mark.is_some(),
                 None => seat.tally.score.state == PlayerState::Win,
@@ -53,13 +63,22 @@ impl Round {
                 Some(_) => false,
             };
             let qualifies = self.overruled.get(&seat.player).copied().unwrap_or(by_ranking);
-            Placed { player: seat.player, score: seat.tally.score, qualifies }
+            Placed { player: seat.player, score: seat.tally.score, qualifies, place: None }
         });
-        Outcome(placed.collect())
+        let mut ranking: Vec<Placed> = placed.collect();
+
+        // All that orders a player but the seat. Nobody is level with someone who was moved by hand.
+        let grounds = |seat: &Seat| {
+            let by_settlements: Vec<_> = settlements.iter().map(|settlement| settlement.verdict_on(seat)).collect();
+            (self.merit(seat), by_settlements, self.is_moved_by_hand(seat).then_some(seat.player))
+        };
+        let grounds: HashMap<PlayerId, _> = seats.iter().map(|&seat| (seat.player, grounds(seat))).collect();
+        self.place_rule.give_places(&mut ranking, |one, other| grounds.get(&one) == grounds.get(&other));
+        Outcome(ranking)
     }
 
     pub(super) fn open_tie(&self) -> Option<OpenTie> {
-        self.order().1
+        self.order().open_tie
     }
 
     /// During play there is nearly always a tie on the line, and it means nothing yet.
@@ -76,9 +95,11 @@ impl Round {
     }
 
     /// Each settlement that is for the tie as it then stands narrows it, until none is left.
-    fn order(&self) -> (Vec<&Seat>, Option<OpenTie>) {
-        let mut order = self.by_scores();
-        let Some((mut slots, mut places)) = self.tie_in(&order) else { return (order, None) };
+    fn order(&self) -> Order<'_> {
+        let (mut order, mut settlements) = (self.by_scores(), Vec::new());
+        let Some((mut slots, mut places)) = self.tie_in(&order) else {
+            return Order { seats: order, open_tie: None, settlements };
+        };
         let open_tie = |order: &[&Seat], slots: &[usize], places, sudden_death| OpenTie {
             players: slots.iter().map(|&slot| order[slot].player).collect(),
             places: count(places),
@@ -89,15 +110,18 @@ impl Round {
             if settlement.tie != open.as_stored() {
                 continue;
             }
+            settlements.push(settlement);
             let mut tied: Vec<&Seat> = slots.iter().map(|&slot| order[slot]).collect();
             tied.sort_by_key(|seat| settlement.standing(seat));
             slots.iter().zip(&tied).for_each(|(&slot, seat)| order[slot] = seat);
             let are_equal = |one: &&Seat, other: &&Seat| settlement.standing(one) == settlement.standing(other);
-            let Some(run) = across_line(&tied, places, are_equal) else { return (order, None) };
+            let Some(run) = across_line(&tied, places, are_equal) else {
+                return Order { seats: order, open_tie: None, settlements };
+            };
             (places, slots) = (places - run.start, slots[run].to_vec());
             open = open_tie(&order, &slots, places, (settlement.by == TieBreaker::SuddenDeath).then_some(index));
         }
-        (order, Some(open))
+        Order { seats: order, open_tie: Some(open), settlements }
     }
 
     fn by_scores(&self) -> Vec<&Seat> {
@@ -115,7 +139,7 @@ impl Round {
     /// The positions in `order` of those whom the scores leave tied, and the places that they share.
     fn tie_in(&self, order: &[&Seat]) -> Option<(Vec<usize>, usize)> {
         let places = self.settings.qualifiers? as usize;
-        let is_by_hand = |seat: &Seat| self.reordered.iter().any(|&(player, _)| player == seat.player);
+        let is_by_hand = |seat: &Seat| self.is_moved_by_hand(seat);
         let eligible: Vec<usize> = (0..order.len()).filter(|&slot| self.can_qualify(order[slot])).collect();
         let places =
             places.checked_sub(eligible.iter().take(places).filter(|&&slot| is_by_hand(order[slot])).count())?;
@@ -123,6 +147,10 @@ impl Round {
 
         let run = across_line(&by_scores, places, |&one, &other| self.merit(order[one]) == self.merit(order[other]))?;
         Some((by_scores[run.clone()].to_vec(), places - run.start))
+    }
+
+    fn is_moved_by_hand(&self, seat: &Seat) -> bool {
+        self.reordered.iter().any(|&(player, _)| player == seat.player)
     }
 
     fn can_qualify(&self, seat: &Seat) -> bool {
@@ -147,6 +175,12 @@ impl Round {
 }
 
 impl Settlement {
+    /// Equal for players whom it does not tell apart. A choice by hand says who goes through, but not in what order.
+    fn verdict_on(&self, seat: &Seat) -> Option<(i8, usize)> {
+        let (side, position) = self.tie.players.contains(&seat.player).then(|| self.standing(seat))?;
+        Some((side, if matches!(self.by, TieBreaker::Hand { .. }) { 0 } else { position }))
+    }
+
     /// Among the tied players. The lower comes first.
     fn standing(&self, seat: &Seat) -> (i8, usize) {
         let position = |players: &[PlayerId]| players.iter().position(|&player| player == seat.player);

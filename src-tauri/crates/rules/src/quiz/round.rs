@@ -6,7 +6,7 @@ use super::event::{Outcome, Tie};
 use super::reading::Reading;
 use super::tally::Tally;
 use super::timer::Timer;
-use super::{Ending, Mark, Origin, Seed, Settings, Status, TieBreaker};
+use super::{Ending, Mark, Origin, PlaceRule, Seed, Settings, Status, TieBreaker};
 use crate::{Countdown, Instant, PlayerId, Refusal, Span};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -15,6 +15,8 @@ pub(super) struct Round {
     pub(super) origin: Option<Origin>,
     /// Other groups were dealt from the same players.
     pub(super) is_a_group: bool,
+    pub(super) follows_second_chance: bool,
+    pub(super) place_rule: PlaceRule,
     pub(super) seats: Vec<Seat>,
     pub(super) started_at: Option<Instant>,
     pub(super) is_cancelled: bool,
@@ -84,11 +86,13 @@ impl From<Seed> for Seat {
 }
 
 impl Round {
-    pub(super) fn new(settings: Settings) -> Self {
+    pub(super) fn new(settings: Settings, place_rule: PlaceRule) -> Self {
         Self {
             settings,
+            place_rule,
             origin: None,
             is_a_group: false,
+            follows_second_chance: false,
             seats: Vec::new(),
             started_at: None,
             is_cancelled: false,

@@ -35,7 +35,7 @@ pub struct Origin {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seed {
     pub player: PlayerId,
-    /// In the earlier round, from 1. The winners of two groups are both 1.
+    /// The place in the earlier round, from 1. The winners of two groups are both 1.
     pub rank: u32,
     pub head_start: u32,
 }
@@ -64,11 +64,12 @@ pub fn deal(
 
     let groups = groups as usize;
     let snake = (0..groups).chain((0..groups).rev()).cycle();
-    let ranks = ranking.chunk_by(|one, other| one.rank == other.rank).zip(head_starts);
-    let head_starts =
-        ranks.flat_map(|(equals, &points)| equals.iter().map(move |_| points)).chain(std::iter::repeat(0));
     let mut dealt = vec![Vec::new(); groups];
-    for ((&seed, group), head_start) in ranking.iter().zip(snake).zip(head_starts) {
+    for (&seed, group) in ranking.iter().zip(snake) {
+        // A shared place uses up the places after it, but a rank that nobody here holds uses up none.
+        let ahead = ranking.partition_point(|other| other.rank < seed.rank);
+        let turn = ahead.min(seed.rank.saturating_sub(ranking[0].rank) as usize);
+        let head_start = head_starts.get(turn).copied().unwrap_or(0);
         dealt[group].push(Seed { head_start, ..seed });
     }
     Ok(dealt)

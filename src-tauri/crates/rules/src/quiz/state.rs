@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::event::Placed;
 use super::reading::UsedRows;
 use super::round::Round;
 use super::scoring::Logged;
-use super::{Origin, PlayerState, QuestionRef, QuestionSetId, Seed, Settings, Status, Take};
+use super::{Origin, PlaceRule, PlayerState, QuestionRef, QuestionSetId, Seed, Settings, Status, Take};
 use crate::refusal::ensure;
 use crate::{Countdown, Instant, PlayerId, Refusal, count};
 
@@ -19,11 +20,23 @@ pub struct Setup {
     pub seeds: Vec<Seed>,
     pub origin: Option<Origin>,
     pub question_set: Option<QuestionSetId>,
+    #[serde(default)]
+    pub place_rule: PlaceRule,
+    /// All its players come from second-chance rounds.
+    #[serde(default)]
+    pub follows_second_chance: bool,
 }
 
 impl From<Settings> for Setup {
     fn from(settings: Settings) -> Self {
-        Self { settings, seeds: Vec::new(), origin: None, question_set: None }
+        Self {
+            settings,
+            seeds: Vec::new(),
+            origin: None,
+            question_set: None,
+            place_rule: PlaceRule::QualifiersFirst,
+            follows_second_chance: false,
+        }
     }
 }
 
@@ -78,14 +91,21 @@ impl Quiz {
         self.check_room_for(1)
     }
 
-    /// For a later round, in order, each with their rank here.
+    /// For a later round, in order of their places here, which become their earlier ranks.
     pub fn give(&self, take: Take) -> Vec<Seed> {
         let taken = (1..).zip(self.round.ranking().0).filter(|(_, placed)| match take {
             Take::Qualifiers => placed.qualifies,
             Take::Others => !placed.qualifies,
             Take::Everyone => true,
         });
-        taken.map(|(rank, placed)| Seed { player: placed.player, rank, head_start: 0 }).collect()
+        let seed = |(rank, placed): (u32, Placed)| Seed {
+            player: placed.player,
+            rank: placed.place_given(rank),
+            head_start: 0,
+        };
+        let mut seeds: Vec<Seed> = taken.map(seed).collect();
+        seeds.sort_by_key(|seed| seed.rank);
+        seeds
     }
 
     pub fn question_set(&self) -> Option<QuestionSetId> {

@@ -54,12 +54,15 @@ export function Consequences({ foresight }: { foresight: Foresight }) {
 
 function Standing({ tile }: { tile: Tile }) {
   const { t, ordinal } = useLocale();
+  const facts = [
+    tile.state === "win" ? t("quiz.won") : tile.main_line,
+    tile.score_line,
+    tile.place !== null && tile.place !== tile.rank && t("quiz.counts_as", { place: ordinal(tile.place) }),
+  ];
   return (
     <>
       <strong>{ordinal(tile.rank)}</strong> {tile.qualifies && <Gold>{t("quiz.qualifies")}</Gold>}
-      <Hint>
-        {[tile.state === "win" ? t("quiz.won") : tile.main_line, tile.score_line].filter(Boolean).join(" · ")}
-      </Hint>
+      <Hint>{facts.filter(Boolean).join(" · ")}</Hint>
     </>
   );
 }

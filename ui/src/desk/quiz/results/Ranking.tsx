@@ -11,10 +11,14 @@ export function byRank(tiles: Tile[]): Tile[] {
   return [...tiles].sort((one, other) => one.rank - other.rank);
 }
 
-/** Everyone, best first, with a line under the last qualifying place. `columns` follow the score. */
+export function placesDiffer(tiles: Tile[]): boolean {
+  return tiles.some(({ place, rank }) => place !== null && place !== rank);
+}
+
+/** Everyone, best first, with a line under the last who qualifies. `columns` follow the score. */
 export function Ranking({ columns }: { columns: Column<Tile>[] }) {
   const { t, ordinal } = useLocale();
-  const { board, tiles } = useRound();
+  const { round, board, tiles } = useRound();
 
   function outcome({ person, qualifies }: Tile) {
     if (qualifies) return <Gold>{t("quiz.qualifies")}</Gold>;
@@ -29,10 +33,10 @@ export function Ranking({ columns }: { columns: Column<Tile>[] }) {
         keyOf={({ person }) => person.id}
         columns={[
           {
-            heading: t("desk.place"),
+            heading: t("quiz.rank"),
             fit: "figure",
             cell: ({ rank }) => (
-              <span className={classes(rank === board.qualifiers && styles.line)}>{ordinal(rank)}</span>
+              <span className={classes(rank === round.desk.line_under_rank && styles.line)}>{ordinal(rank)}</span>
             ),
           },
           {

@@ -10,10 +10,10 @@ import { Empty } from "../../widgets/Empty";
 import type { Column } from "../../widgets/List";
 import { Hint, Toolbar } from "../../widgets/Text";
 import { useRound } from "../context";
-import { Ranking } from "./Ranking";
+import { placesDiffer, Ranking } from "./Ranking";
 
 export function Results() {
-  const { t, number } = useLocale();
+  const { t, number, ordinal } = useLocale();
   const { round, board, tiles } = useRound();
   const { print } = usePrinting();
   if (tiles.length === 0) return <Empty title={t("desk.no_results")} text={t("desk.nobody_yet_text")} />;
@@ -27,10 +27,15 @@ export function Results() {
     },
   ];
   const buzzer: Column<Tile>[] = [
+    // A winner's main line, and that of someone who is out, names no points.
+    { heading: "", fit: "figure", cell: ({ state, points }) => state !== "playing" && t("quiz.points", { points }) },
     { heading: "", fit: "figure", cell: (tile) => tile.score_line },
     { heading: t("quiz.correct"), fit: "figure", cell: (tile) => number(tile.correct) },
     { heading: t("quiz.wrong"), fit: "figure", cell: (tile) => number(tile.misses) },
   ];
+  const place: Column<Tile>[] = placesDiffer(tiles)
+    ? [{ heading: t("quiz.place"), fit: "figure", cell: ({ place }) => place && <strong>{ordinal(place)}</strong> }]
+    : [];
   const overrule: Column<Tile>[] = isCompleted
     ? [{ heading: "", fit: "figure", cell: (tile) => <Overrule tile={tile} /> }]
     : [];
@@ -48,7 +53,8 @@ export function Results() {
       <Toolbar end={tools}>
         <Hint>{t(isCompleted ? "quiz.results_final" : "quiz.results_so_far")}</Hint>
       </Toolbar>
-      <Ranking columns={[...(board.format === "paper" ? paper : buzzer), ...overrule]} />
+      <Ranking columns={[...(board.format === "paper" ? paper : buzzer), ...place, ...overrule]} />
+      {placesDiffer(tiles) && <Hint>{t("quiz.places_differ")}</Hint>}
       {board.format === "swedish10" && <RoundTiers />}
     </>
   );

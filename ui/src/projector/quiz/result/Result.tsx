@@ -51,7 +51,7 @@ function Plate({ tile, seat: { nameArea, vertical, largestName, style } }: { til
       aria-label={tile.person.name}
       data-testid="qualifier"
     >
-      <Fit className={styles.place}>{ordinal(tile.rank)}</Fit>
+      <Fit className={styles.place}>{ordinal(tile.place ?? tile.rank)}</Fit>
       <div className={vertical ? styles.upright : styles.name}>
         <Name {...billingOf(tile)} {...nameArea} vertical={vertical} largest={largestName} />
       </div>

@@ -2,6 +2,12 @@
 
 use super::hall::*;
 
+/// Four equal scores, of which D had the highest tie-break.
+const PAPER: GameId = GameId(1);
+/// A went out at 3○3×.
+const FINISHED: GameId = GameId(2);
+/// A is at 3○2×.
+const IN_PLAY: GameId = GameId(3);
 const ENDED_BY_THE_CLOCK: GameId = GameId(4);
 const SUDDEN_DEATH: GameId = GameId(5);
 /// They started together, and so on the same row.
@@ -13,6 +19,45 @@ fn sample() -> Venue {
     club.execute("DELETE FROM listings");
     club.restart();
     club
+}
+
+/// Such as `A1 B2`, in order of name.
+fn places(club: &Venue, round: GameId) -> String {
+    let placings = club.placings_in(round).unwrap().into_iter();
+    let mut places: Vec<_> =
+        placings.map(|it| format!("{}{}", club.member(it.player).person.name, it.place.unwrap())).collect();
+    places.sort();
+    places.join(" ")
+}
+
+#[test]
+fn finished_rounds_keep_their_places_and_season_points() {
+    let mut club = sample();
+    assert_eq!([places(&club, PAPER), places(&club, FINISHED)], ["A2 B3 C4 D1", "A1 B2 C3"]);
+    let season = club.season_standings(SeasonId(1)).unwrap();
+    let points: Vec<_> =
+        season.rows.iter().map(|row| (row.person.name.as_str(), row.standing.points.0 / 100)).collect();
+    assert_eq!(points, [("A", 43), ("B", 33), ("C", 27), ("D", 25)]);
+}
+
+#[test]
+fn a_round_that_is_finished_or_corrected_afterwards_counts_places_as_it_began() {
+    let mut club = sample();
+    club.answers(IN_PLAY, "Ax").amend(FINISHED, 4, "Co").restart();
+    assert_eq!([places(&club, IN_PLAY), places(&club, FINISHED)], ["A1 B2 C3", "A1 B3 C2"]);
+}
+
+#[test]
+fn a_new_round_counts_the_new_way_even_from_a_kept_template_or_a_stored_round() {
+    let mut club = sample();
+    let Some(RoundTemplate::Saved { settings, .. }) = club.quiz_templates().unwrap().pop() else { panic!("none kept") };
+    let from_template = club.round("A B", settings);
+    let from_round = club.create_next_round(&next(&[FINISHED], 1, settings)).unwrap()[0];
+    for paper in [from_template, from_round] {
+        club.paste_marks(paper, "30\n30", None).unwrap();
+        club.tell(paper, End);
+    }
+    assert_eq!([places(&club, from_template), places(&club, from_round)], ["A1 B1", "B1 C1"]);
 }
 
 #[test]

@@ -34,7 +34,7 @@ pub struct Board {
     pub tiles: Vec<Tile>,
     pub latest: Option<EntryView>,
     pub tie: Option<TieView>,
-    /// It has ended with one qualifier, and was not one group of several.
+    /// It has ended with one qualifier, and was neither one group of several nor a second chance.
     pub has_champion: bool,
 }
 
@@ -54,10 +54,9 @@ impl Quiz {
             }
         }
         let has_one_qualifier = tiles.iter().filter(|tile| tile.qualifies).count() == 1;
-        let is_for_one_place = settings.qualifiers.unwrap_or(1) == 1 && !round.is_a_group;
         Board {
             status,
-            has_champion: status == Status::Completed && has_one_qualifier && is_for_one_place,
+            has_champion: status == Status::Completed && has_one_qualifier && self.crowns_a_champion(),
             ending: round.ending(now),
             format: settings.format,
             win_point: settings.win_point,

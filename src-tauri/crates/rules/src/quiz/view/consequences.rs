@@ -11,7 +11,7 @@ use crate::{Game, Instant, Names};
 pub struct Consequences {
     pub status_before: Status,
     pub status_after: Status,
-    /// Everyone whose rank, score or qualifying would change, best first afterwards.
+    /// Everyone whose rank, place, score or qualifying would change, best first afterwards.
     pub changes: Vec<TileChange>,
     /// Entries that count now and would not, oldest first.
     pub voided: Vec<EntryView>,
@@ -33,7 +33,8 @@ impl Quiz {
         let tiles = self.round.tiles(names, now);
         let changes = after.standings(names, now).into_iter().filter_map(|after| {
             let before = tiles.iter().find(|before| before.person.id == after.person.id)?;
-            (shown(before) != shown(&after)).then(|| TileChange { before: before.clone(), after })
+            let has_new_place = before.place.zip(after.place).is_some_and(|(old, new)| old != new);
+            (shown(before) != shown(&after) || has_new_place).then(|| TileChange { before: before.clone(), after })
         });
         let turned = self.log.iter().zip(&after.log).filter(|(old, new)| old.answer == new.answer);
         let turned = turned.filter(|(old, new)| old.void.is_some() != new.void.is_some());

@@ -5,7 +5,7 @@ use specta::Type;
 
 use super::{Board, EntryView, Tile};
 use crate::quiz::{Bar, Format, Quiz, Settings, Tiers};
-use crate::{Instant, Names, Person, PlayerId, Refusal};
+use crate::{Instant, Names, Person, PlayerId, Refusal, count};
 
 const RECENT_ENTRIES: usize = 8;
 
@@ -18,6 +18,8 @@ pub struct QuizDesk {
     /// A paper's players with their marks, by seat. It is empty in a buzzer round.
     pub papers: Vec<Tile>,
     pub is_ordered_by_hand: bool,
+    /// The rank of the last who qualifies, or would if play ended now. `None` with no number of qualifiers set.
+    pub line_under_rank: Option<u32>,
     /// 0 where there are none.
     pub max_head_start: u32,
     pub cannot_start: Option<Refusal>,
@@ -38,12 +40,14 @@ impl Quiz {
     pub fn desk_view(&self, names: &dyn Names, now: Instant) -> QuizDesk {
         let (round, board) = (&self.round, self.board(names, now));
         let tie = round.tie_while(board.status);
+        let last_qualifier = round.ranking().0.iter().rposition(|placed| placed.qualifies);
         QuizDesk {
             board,
             settings: round.settings,
             recent: self.entries(names).rev().take(RECENT_ENTRIES).collect(),
             papers: if round.settings.is_paper() { round.tiles(names, now) } else { Vec::new() },
             is_ordered_by_hand: !round.reordered.is_empty(),
+            line_under_rank: round.settings.qualifiers.and(last_qualifier.map(|index| count(index + 1))),
             max_head_start: round.settings.max_head_start(),
             cannot_start: self.check_start().err(),
             cannot_register: self.check_entry(None, now).err(),

@@ -18,6 +18,8 @@ pub struct Tile {
     /// From 1, as are ranks.
     pub seat: u32,
     pub rank: u32,
+    /// The place that counts, once the round is completed. Several players may share one.
+    pub place: Option<u32>,
     pub earlier_rank: Option<u32>,
     pub head_start: u32,
     /// `7pt`, `1st` or `LOSE`, in every language.
@@ -55,6 +57,13 @@ pub struct Risk {
     pub is_on_streak: bool,
 }
 
+impl Tile {
+    /// The place, or until there is one, the rank so far.
+    pub fn place_or_rank(&self) -> u32 {
+        self.place.unwrap_or(self.rank)
+    }
+}
+
 impl Quiz {
     /// Best first.
     pub fn standings(&self, names: &dyn Names, now: Instant) -> Vec<Tile> {
@@ -73,11 +82,13 @@ impl Round {
     /// As they read in a round of this status. Who can answer is always the truth.
     pub(super) fn tiles_given(&self, status: Status, names: &dyn Names, now: Instant) -> Vec<Tile> {
         let (rule, tie, true_status) = (self.settings.rule(), self.tie_while(status), self.status(now));
-        let ranked = (1..).zip(self.ranking().0).map(|(rank, placed)| (placed.player, (rank, placed.qualifies)));
+        let ranked = (1..)
+            .zip(self.ranking().0)
+            .map(|(rank, placed)| (placed.player, (rank, placed.place_given(rank), placed.qualifies)));
         let ranks: HashMap<_, _> = ranked.collect();
         let tiles = (1..).zip(&self.seats).map(|(number, seat)| {
             let (tally, score) = (&seat.tally, seat.tally.score);
-            let (rank, would_qualify) = ranks.get(&seat.player).copied().unwrap_or_default();
+            let (rank, place, would_qualify) = ranks.get(&seat.player).copied().unwrap_or_default();
             let is_in_play = matches!(status, Status::Registering | Status::Running);
             let is_certain = match &tie {
                 Some(tie) => !tie.players.contains(&seat.player),
@@ -89,6 +100,7 @@ impl Round {
                 affiliation: names.affiliation(seat.player),
                 seat: number,
                 rank,
+                place: (status == Status::Completed).then_some(place),
                 earlier_rank: seat.earlier_rank,
                 head_start: tally.head_start,
                 main_line: match rule {

@@ -5,6 +5,7 @@ mod corrections;
 mod endings;
 mod formats;
 mod paper;
+mod places;
 mod questions;
 mod random;
 mod refusals;

@@ -52,9 +52,9 @@ fn a_deal_that_cannot_be_played_is_refused() {
 }
 
 #[test]
-fn the_winner_of_one_group_among_several_is_no_champion() {
-    let has_champion = |taken: Vec<PlayerId>| {
-        let origin = Some(Origin { sources: vec![1], take: Take::Qualifiers, taken });
+fn the_winner_of_one_group_among_several_or_of_a_second_chance_is_no_champion() {
+    let has_champion = |take, taken: Vec<PlayerId>| {
+        let origin = Some(Origin { sources: vec![1], take, taken });
         let mut quiz = Quiz::begin(&Setup { seeds: ranking(&[A, B]), origin, ..with_places(1, first_to(1, 1)).into() });
         let context = Context { now: Instant(0), others: &OtherRounds::default() };
         for command in [Command::Start, Command::Answer { answer: Verdict::Correct { player: A } }] {
@@ -62,6 +62,7 @@ fn the_winner_of_one_group_among_several_is_no_champion() {
         }
         quiz.board(&Numbers, context.now).has_champion
     };
-    assert!(has_champion(vec![A, B]));
-    assert!(!has_champion(vec![A, B, C, D]));
+    assert!(has_champion(Take::Qualifiers, vec![A, B]));
+    assert!(!has_champion(Take::Others, vec![A, B]));
+    assert!(!has_champion(Take::Qualifiers, vec![A, B, C, D]));
 }

@@ -18,6 +18,7 @@ pub(in crate::words) const WORDS: QuizWords = QuizWords {
     penalty: "Penalty",
     points: "Points",
 
+    place: "Place",
     qualified: "Qualified",
     yes: "Yes",
     score: "Score",

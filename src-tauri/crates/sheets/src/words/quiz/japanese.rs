@@ -18,6 +18,7 @@ pub(in crate::words) const WORDS: QuizWords = QuizWords {
     penalty: "失点",
     points: "ポイント",
 
+    place: "最終順位",
     qualified: "通過",
     yes: "通過",
     score: "得点",

@@ -21,6 +21,7 @@ pub(crate) struct QuizWords {
     pub points: &'static str,
 
     // The ranking
+    pub place: &'static str,
     pub qualified: &'static str,
     pub yes: &'static str,
     pub score: &'static str,

@@ -7,6 +7,7 @@ use crate::quiz::stage::*;
 
 pub(super) fn check(stage: &Stage, setup: &Setup) {
     check_ranks(stage);
+    check_places(stage);
     check_buttons(stage);
     check_row_for_room(stage);
     let entries = through_json(&stage.record.entries().to_vec());
@@ -39,6 +40,25 @@ fn check_ranks(stage: &Stage) {
         };
         let best = tiles.iter().filter(is_eligible).take(settings.qualifiers.unwrap_or(u32::MAX) as usize);
         assert_eq!(stage.qualifiers(), letters(best.map(|tile| tile.person.id)), "the best who are not out qualify");
+    }
+}
+
+fn check_places(stage: &Stage) {
+    let tiles = stage.standings();
+    for tile in &tiles {
+        assert_eq!(tile.place.is_some(), stage.status() == Status::Completed);
+        let Some(place) = tile.place else { continue };
+        assert_eq!(
+            place,
+            tiles.iter().filter(|it| it.place < tile.place).count() as u32 + 1,
+            "one more than are ahead"
+        );
+        for other in tiles.iter().filter(|other| other.place <= tile.place) {
+            assert!(other.qualifies || !tile.qualifies, "qualifiers come first");
+            let marks = |it: &Tile| (it.qualifies, it.points, it.penalty, it.mark.map(|mark| mark.score));
+            let is_ahead = other.qualifies != tile.qualifies || other.rank < tile.rank;
+            assert!(if other.place == tile.place { marks(other) == marks(tile) } else { is_ahead }, "{tiles:?}");
+        }
     }
 }
 
@@ -78,7 +98,10 @@ pub(super) fn check_consequences(before: &Quiz, events: &[Event], stage: &Stage)
     assert_eq!((foreseen.status_before, foreseen.status_after), (before.status(stage.now), stage.status()));
     let old = before.standings(&Numbers, stage.now);
     let text = |tile: &Tile| (tile.rank, tile.main_line.clone(), tile.score_line.clone(), tile.qualifies);
-    let has_changed = |new: &Tile| old.iter().any(|old| old.person == new.person && text(old) != text(new));
+    let has_changed = |new: &Tile| {
+        let is_moved = |old: &Tile| old.place.is_some() && new.place.is_some() && old.place != new.place;
+        old.iter().any(|old| old.person == new.person && (text(old) != text(new) || is_moved(old)))
+    };
     assert!(foreseen.changes.into_iter().map(|it| it.after).eq(stage.standings().into_iter().filter(has_changed)));
 
     let entries =

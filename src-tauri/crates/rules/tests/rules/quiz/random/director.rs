@@ -46,7 +46,7 @@ pub(super) fn setup(rng: &mut StdRng, format: Format) -> Setup {
     let settings = std::iter::repeat_with(|| settings(rng, format)).find(|it| it.validate().is_ok()).unwrap();
     let field = players(rng.random_range(2..=6));
     let seeds = field.into_iter().map(|player| Seed { player, rank: rng.random_range(1..=4), head_start: 0 }).collect();
-    Setup { settings, seeds, origin: None, question_set: rng.random_bool(0.7).then_some(SET) }
+    Setup { seeds, question_set: rng.random_bool(0.7).then_some(SET), ..settings.into() }
 }
 
 pub(super) fn command(rng: &mut StdRng, stage: &Stage) -> Command {

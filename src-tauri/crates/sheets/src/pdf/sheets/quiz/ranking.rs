@@ -21,7 +21,7 @@ pub(in crate::pdf) fn lay_out(pages: &mut Pages, Ranking { round, tiers }: &Rank
         pages.push(nothing_to_list(words.no_results, pages.width()));
     } else if round.settings.format == Format::Paper {
         let columns = [(words.quiz.score, 54.0), (words.quiz.tie_break, 80.0)];
-        list::<2, 6>(pages, round, words, columns, |tile| {
+        list::<2, 7>(pages, round, words, columns, |tile| {
             let score = tile.mark.map_or(DASH.to_owned(), |mark| grouped(mark.score));
             let tie_break = tile.mark.and_then(|mark| mark.tie_break).map(grouped).unwrap_or_default();
             [(score, BODY.bold()), (tie_break, BODY)]
@@ -29,7 +29,7 @@ pub(in crate::pdf) fn lay_out(pages: &mut Pages, Ranking { round, tiers }: &Rank
     } else {
         let (label, figure) = third_figure(round, words);
         let columns = [(words.quiz.result, 40.0), (words.quiz.correct, 30.0), (words.quiz.wrong, 28.0), (label, 41.0)];
-        list::<4, 8>(pages, round, words, columns, |tile| {
+        list::<4, 9>(pages, round, words, columns, |tile| {
             let result = match tile.state {
                 PlayerState::Win => QUALIFIED,
                 PlayerState::Playing => BODY.bold(),
@@ -42,7 +42,7 @@ pub(in crate::pdf) fn lay_out(pages: &mut Pages, Ranking { round, tiers }: &Rank
     }
 }
 
-/// `OWN` columns follow the four that every ranking has, which makes `ALL`.
+/// `OWN` columns follow the five that every ranking has, which makes `ALL`.
 fn list<const OWN: usize, const ALL: usize>(
     pages: &mut Pages,
     round: &Round,
@@ -50,26 +50,29 @@ fn list<const OWN: usize, const ALL: usize>(
     own: [(&'static str, f32); OWN],
     figures: impl Fn(&Tile) -> [(String, Style); OWN],
 ) {
-    const { assert!(ALL == OWN + 4) };
+    const { assert!(ALL == OWN + 5) };
+    let places_differ = round.standings.iter().any(|tile| tile.place_or_rank() != tile.rank);
     let shared = [
         Column::right(words.rank, Width::Points(28.0)),
         Column::left(words.name, Width::Share(3.0)),
         affiliation_column(round.standings.iter().map(|tile| &tile.affiliation), words),
+        Column::right(words.quiz.place, Width::Points(40.0)).shown_if(places_differ),
         Column::left(words.quiz.qualified, Width::Points(36.0)),
     ];
     let own = own.map(|(label, width)| Column::right(label, Width::Points(width)));
     let table = Table::<ALL>::new(joined(shared, own), pages.width(), ROW_HEIGHT);
     let rows = round.standings.iter().map(|tile| {
-        let (rank_style, name_style) = match (tile.qualifies, tile.rank) {
+        let (rank_style, name_style) = match (tile.qualifies, tile.place_or_rank()) {
             (true, 1) => (WINNER.coloured(GOLD), WINNER),
             (true, _) => (BODY.bold(), BODY.bold()),
             (false, _) => (BODY, BODY),
         };
-        let (rank, figures) = (tile.rank.to_string(), figures(tile));
+        let (rank, place, figures) = (tile.rank.to_string(), (words.ordinal)(tile.place_or_rank()), figures(tile));
         let shared = [
-            (rank.as_str(), rank_style),
+            (rank.as_str(), if places_differ { BODY } else { rank_style }),
             (&tile.person.name, name_style),
             (&tile.affiliation, DETAIL),
+            (&place, rank_style),
             (if tile.qualifies { words.quiz.yes } else { "" }, QUALIFIED),
         ];
         table.row(joined(shared, figures.each_ref().map(|(text, style)| (text.as_str(), *style))))
@@ -77,6 +80,6 @@ fn list<const OWN: usize, const ALL: usize>(
     pages.list(&table.header(LABEL), rows.collect(), 1);
 }
 
-fn joined<T: Copy, const OWN: usize, const ALL: usize>(shared: [T; 4], own: [T; OWN]) -> [T; ALL] {
+fn joined<T: Copy, const OWN: usize, const ALL: usize>(shared: [T; 5], own: [T; OWN]) -> [T; ALL] {
     std::array::from_fn(|index| index.checked_sub(shared.len()).map_or_else(|| shared[index], |index| own[index]))
 }
