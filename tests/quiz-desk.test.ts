@@ -74,12 +74,27 @@ test("a tie stops the round, and a correction shows what it does before it is ma
   await desk.sees("void", RECENT);
 });
 
+test("pasted estimates are ranked by the true figure, which the desk asks for", async () => {
+  const { desk } = await Director.arrive();
+  await openRound(desk, "Paper", { format: "paper" });
+  await desk.click("Paste scores");
+  await desk.type("Name\tClub\tScore\tEstimate\nAoi\tLund\t30\t9000\nBen\tOslo\t30\t3776.25");
+  await desk.sees("The true figure", "dialog");
+  await desk.click("Enter the scores");
+  await desk.fill("The true figure", "3776.12");
+  await desk.click("Enter the scores");
+  await expect.poll(() => desk.texts(`${RANKING} td:nth-child(2)`), SOON).toEqual(["Ben Oslo", "Aoi Lund"]);
+  await desk.sees("the estimate nearest to 3,776.12 ranks first");
+});
+
 test("a paper is pasted, typed over, reordered and ended", async () => {
   const { desk } = await Director.arrive();
   const order = async () => desk.texts(`${RANKING} td:nth-child(2)`);
   await openRound(desk, "Paper", { format: "paper", qualifiers: 2, paper_tie_break: { kind: "higher" } });
   await desk.click("Paste scores");
   await desk.type("Aoi\t30\nBen\t40\t5\nCai\t20");
+  await desk.sees("which tie-break is better", "dialog");
+  await desk.choose("Tie-break", "higher");
   await desk.click("Enter the scores");
   await expect.poll(order, SOON).toEqual(["Ben", "Aoi", "Cai"]);
 

@@ -133,7 +133,8 @@ export const commands = {
 	/**  What the settings come to, or why they would be refused. */
 	checkQuizSettings: (settings: QuizSettings) => __TAURI_INVOKE<QuizPreview>("check_quiz_settings", { settings }),
 	score: (game: GameId, command: QuizCommand) => __TAURI_INVOKE<Story>("score", { game, command }),
-	pasteMarks: (game: GameId, pasted: string) => __TAURI_INVOKE<Story>("paste_marks", { game, pasted }),
+	pasteMarks: (game: GameId, pasted: string, tieBreak: PaperTieBreak | null) => __TAURI_INVOKE<Story>("paste_marks", { game, pasted, tieBreak }),
+	previewMarks: (game: GameId, pasted: string) => __TAURI_INVOKE<MarksPreview>("preview_marks", { game, pasted }),
 	foresee: (game: GameId, command: QuizCommand) => __TAURI_INVOKE<Foresight>("foresee", { game, command }),
 	showName: (game: GameId, player: PlayerId, name: string | null) => __TAURI_INVOKE<null>("show_name", { game, player, name }),
 	quizEntries: (game: GameId, slice: Slice) => __TAURI_INVOKE<Page<EntryLine>>("quiz_entries", { game, slice }),
@@ -1131,13 +1132,19 @@ export type Listing = {
 
 export type Mark = {
 	score: number,
-	tie_break: number | null,
+	tie_break: TieBreakValue | null,
 };
 
 export type Marked = {
 	player: PlayerId,
 	/**  Without one, a player ranks last and does not qualify. */
 	mark: Mark | null,
+};
+
+/**  What the desk needs to know before it enters pasted marks. */
+export type MarksPreview = {
+	/**  The marks have tie-breaks, and nobody has yet said which is better. */
+	asks_tie_break: boolean,
 };
 
 export type Member = {
@@ -1314,7 +1321,7 @@ export type Paper = "a4" | "letter";
 /**  Which tie-break is better between equal scores. */
 export type PaperTieBreak = { kind: "higher" } | { kind: "lower" } | 
 /**  Everyone estimates a number. */
-{ kind: "nearest"; to: number };
+{ kind: "nearest"; to: TieBreakValue };
 
 export type PastImport = {
 	id: ImportId,
@@ -1334,7 +1341,7 @@ export type PasteError = { code: "paste_empty" } | { code: "paste_too_large"; li
 /**  It may be a note, or a row that would be lost. */
 { code: "paste_above_header"; line: number } | { code: "questions_need_header" } | { code: "marks_need_header" } | { code: "question_missing"; line: number } | { code: "answer_missing"; line: number } | { code: "name_missing"; line: number } | { code: "score_missing"; line: number } | 
 /**  `text` is the beginning of the cell. */
-{ code: "not_a_whole_number"; line: number; text: string };
+{ code: "not_a_whole_number"; line: number; text: string } | { code: "not_a_tie_break"; line: number; text: string };
 
 /**  How the desk takes an entry. */
 export type Paying = "paid" | "owing" | "ticket" | "free";
@@ -1516,7 +1523,11 @@ export type Problem = { code: "data_in_use" } | { code: "data_too_new" } | { cod
 /**  Another player in the round goes by it. */
 { code: "name_taken"; text: string } | { code: "unknown_season"; id: SeasonId } | { code: "demo_in_season" } | { code: "unknown_contest" } | { code: "unknown_question_set" } | { code: "no_such_question"; count: number } | { code: "question_set_in_use"; round: string } | { code: "earlier_round_unfinished"; round: string } | 
 /**  Marks without names go down the seats, and so must be one for each. */
-{ code: "marks_do_not_fit"; count: number; players: number };
+{ code: "marks_do_not_fit"; count: number; players: number } | 
+/**  Estimates were pasted into a paper that would rank the largest first. */
+{ code: "true_value_needed" } | 
+/**  A pasted row has the name of someone in the round, whose `affiliation` is another. */
+{ code: "affiliation_differs"; text: string; affiliation: string };
 
 export type Projector = {
 	id: ProjectorId,
@@ -1589,7 +1600,9 @@ export type QuizCommand =
 /**  Overrules the ranking. With both, one replaces the other. */
 { op: "change_qualifiers"; add: PlayerId | null; remove: PlayerId | null } | 
 /**  Registers those who are not yet in. */
-{ op: "enter_marks"; marks: Marked[] } | 
+{ op: "enter_marks"; marks: Marked[]; 
+/**  Changes the paper's setting in the same step. */
+tie_break: PaperTieBreak | null } | 
 /**  Puts a paper's player at a rank, from 1, by hand. */
 { op: "reorder"; player: PlayerId; rank: number } | { op: "reset_order" } | { op: "change_settings"; settings: QuizSettings } | { op: "cancel" };
 
@@ -2376,6 +2389,9 @@ export type Tender =
 "free";
 
 export type Theme = "dark" | "light";
+
+/**  In JSON it is a plain number. One that is too large is refused by the rules, which can name the player. */
+export type TieBreakValue = number;
 
 export type TieBreaker = { kind: "earlier_rank" } | { kind: "sudden_death" } | 
 /**  Those who take the open places. */

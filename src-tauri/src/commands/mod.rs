@@ -139,6 +139,7 @@ pub(crate) fn builder() -> Builder<tauri::Wry> {
             quiz::check_quiz_settings,
             quiz::score,
             quiz::paste_marks,
+            quiz::preview_marks,
             quiz::foresee,
             quiz::show_name,
             quiz::quiz_entries,

@@ -1,8 +1,8 @@
 //! Quiz rounds: making them, scoring them, and their lists.
 
-use gyoji_club::rules::quiz::{Advice, Command, QuestionSetId, QuizPreview, Settings, TierRow};
+use gyoji_club::rules::quiz::{Advice, Command, PaperTieBreak, QuestionSetId, QuizPreview, Settings, TierRow};
 use gyoji_club::rules::{Page, PlayerId, Slice, Story};
-use gyoji_club::{EntryLine, Foresight, GameId, QuizHistory, RoundTemplate};
+use gyoji_club::{EntryLine, Foresight, GameId, MarksPreview, QuizHistory, RoundTemplate};
 
 use super::Hub;
 use super::play::commit;
@@ -29,8 +29,19 @@ pub(super) async fn score(hub: Hub<'_>, game: GameId, command: Command) -> Reply
 
 #[tauri::command]
 #[specta::specta]
-pub(super) async fn paste_marks(hub: Hub<'_>, game: GameId, pasted: String) -> Reply<Story> {
-    commit(hub, game, move |club| club.paste_marks(game, &pasted, None)).await
+pub(super) async fn paste_marks(
+    hub: Hub<'_>,
+    game: GameId,
+    pasted: String,
+    tie_break: Option<PaperTieBreak>,
+) -> Reply<Story> {
+    commit(hub, game, move |club| club.paste_marks(game, &pasted, tie_break, None)).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub(super) async fn preview_marks(hub: Hub<'_>, game: GameId, pasted: String) -> Reply<MarksPreview> {
+    hub.ask(move |club| club.preview_marks(game, &pasted)).await
 }
 
 #[tauri::command]

@@ -47,6 +47,7 @@ export function makeLocale(
 ) {
   const numbers = lazily(() => new Intl.NumberFormat(tag));
   const twoDecimals = lazily(() => new Intl.NumberFormat(tag, { minimumFractionDigits: 2 }));
+  const exactNumbers = lazily(() => new Intl.NumberFormat(tag, { maximumSignificantDigits: 15 }));
   const times = lazily(() => new Intl.DateTimeFormat(tag, { timeStyle: "short" }));
   const exactTimes = lazily(() => new Intl.DateTimeFormat(tag, { timeStyle: "medium" }));
   const dates = lazily(() => new Intl.DateTimeFormat(tag, { dateStyle: "medium", timeStyle: "short" }));
@@ -101,6 +102,8 @@ export function makeLocale(
     language,
     t,
     number,
+    /** With all its decimals. */
+    exact: (value: number) => exactNumbers().format(value),
     money,
     ordinal,
     duration,

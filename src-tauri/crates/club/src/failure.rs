@@ -158,6 +158,13 @@ pub enum Problem {
         count: u32,
         players: u32,
     },
+    /// Estimates were pasted into a paper that would rank the largest first.
+    TrueValueNeeded,
+    /// A pasted row has the name of someone in the round, whose `affiliation` is another.
+    AffiliationDiffers {
+        text: String,
+        affiliation: String,
+    },
 }
 
 /// A failure with the name of the player whom it is about.

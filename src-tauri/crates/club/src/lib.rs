@@ -70,8 +70,8 @@ pub use profiles::read_portrait;
 pub use progress::Progress;
 pub use pulse::{LastSeen, Pulse};
 pub use quiz::{
-    Contest, ContestName, ContestRound, DealtGroup, DealtPlayer, EntryLine, FieldChange, Foresight, NextRound,
-    QuizHistory, QuizPane, QuizView, Reading, RoundPlayed, RoundStandings,
+    Contest, ContestName, ContestRound, DealtGroup, DealtPlayer, EntryLine, FieldChange, Foresight, MarksPreview,
+    NextRound, QuizHistory, QuizPane, QuizView, Reading, RoundPlayed, RoundStandings,
 };
 pub use ratings::{Ranked, RatedGame};
 pub use search::{Candidate, Found};

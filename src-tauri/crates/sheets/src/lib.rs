@@ -27,7 +27,7 @@ pub use cells::{ListSource, MAX_ROSTER_BYTES, RosterError, Separator};
 pub use floor::{Cash, FloorResult, FloorResults, FloorTerms, Remark, Seating};
 pub use handouts::{Certificate, Honour, Receipt};
 pub use list::{List, ListChoices, ListColumn, ListContents, ListError, ListField, ListKind, ListOutline, read_list};
-pub use pasted::{PasteError, PastedMark, read_marks, read_questions};
+pub use pasted::{PasteError, PastedMark, PastedMarks, read_marks, read_questions};
 pub use pdf::{Paper, Pdf, pdf};
 pub use picture::{MAX_PICTURE_BYTES, Picture, PictureError};
 pub use quiz::{Ranking, Round, ScoreSheet};

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use gyoji_rules::quiz::{EntryView, Format, Settings, Status, TierRow, Tile};
+use gyoji_rules::quiz::{EntryView, Format, Settings, Status, TieBreakValue, TierRow, Tile};
+
+use crate::figures::grouped;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Round {
@@ -32,6 +34,16 @@ impl Round {
             _ if self.standings.iter().all(|it| it.points == it.correct) => answers,
             _ => format!("{}pt · {answers}", tile.points),
         }
+    }
+}
+
+/// `1,234.5`.
+pub(crate) fn tie_break_text(value: TieBreakValue) -> String {
+    match (value.whole_part(), value.decimals()) {
+        // Only here would the whole part lose the sign.
+        (0, _) => value.to_string(),
+        (whole, decimals) if decimals.is_empty() => grouped(whole),
+        (whole, decimals) => format!("{}.{decimals}", grouped(whole)),
     }
 }
 

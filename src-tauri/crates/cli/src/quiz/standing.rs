@@ -1,7 +1,7 @@
 //! One player in one round.
 
 use gyoji_club::Club;
-use gyoji_club::rules::quiz::{self, Bar, MissCost, Tile};
+use gyoji_club::rules::quiz::{self, Bar, MissCost, TieBreakValue, Tile};
 use serde::Serialize;
 
 use crate::words;
@@ -24,7 +24,7 @@ pub(crate) struct Standing {
     qualifies: bool,
     sits_out: u32,
     score: Option<i32>,
-    tie_break: Option<i64>,
+    tie_break: Option<TieBreakValue>,
     tile: TileText,
     risk: Option<Risk>,
 }

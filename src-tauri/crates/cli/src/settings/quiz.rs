@@ -1,6 +1,6 @@
 //! The settings of a quiz's round.
 
-use gyoji_club::rules::quiz::{self, QuizTemplate, Settings};
+use gyoji_club::rules::quiz::{self, QuizTemplate, Settings, TieBreakValue};
 use serde::Deserialize;
 
 use crate::error::Fault;
@@ -55,10 +55,10 @@ enum Format {
 
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum PaperTieBreak {
+pub(crate) enum PaperTieBreak {
     Higher,
     Lower,
-    Nearest(i64),
+    Nearest(TieBreakValue),
 }
 
 impl Changes {

@@ -137,6 +137,26 @@ fn a_paper_shows_its_marks_and_has_no_score_sheet() {
 }
 
 #[test]
+fn estimates_need_the_true_value_and_keep_their_decimals_on_paper_and_in_a_spreadsheet() {
+    let club = Club::new();
+    let mut run = club.quiz(json!({"format": "paper"}));
+    let text = "氏名\t所属\t得点\t近似値\nAoi\t港北\t40\t9000\nBen\t\t40\t3776.25";
+    run.refuse(json!({"op": "paste_marks", "text": text}), "true_value_needed");
+    run.accept(json!({"op": "paste_marks", "text": text, "paper_tie_break": {"nearest": 3776.12}}));
+    run.accept(json!({"op": "enter_marks", "players": [{"player": 1, "score": 40, "tie_break": -0.5}]}));
+    let mark =
+        |tie_break: Value| json!({"op": "enter_marks", "players": [{"player": 1, "score": 1, "tie_break": tie_break}]});
+    run.refuse(mark(json!(1_000_000_000_000_000_i64)), "tie_break_out_of_range");
+    run.refuse(mark(json!(1.0 / 3.0)), "malformed_line");
+    assert_eq!(run.each_players("tie_break"), json!([3776.25, -0.5]));
+    run.finish();
+    let printed = print(&club, "results", &[]);
+    assert_contains(&printed, "nearest to 3,776.12");
+    assert_contains(&printed, "1 Ben 40 3,776.25 2 Aoi 港北 40 -0.5");
+    assert_contains(&csv(&club), "1,Ben,,,40,3776.25\r\n2,Aoi,港北,,40,-0.5\r\n");
+}
+
+#[test]
 fn each_game_refuses_the_sheets_of_the_other() {
     let club = Club::with_tournament(1, json!({"buy_in": 0}));
     club.json(&["new", "quiz", "Heat"]);

@@ -3,15 +3,18 @@
 mod contest;
 mod field_change;
 mod lists;
+mod marks;
 mod next_round;
 mod questions;
 mod rows;
 mod scoring;
+mod sitters;
 mod views;
 
 pub use contest::{Contest, ContestName, ContestRound};
 pub use field_change::FieldChange;
 pub use lists::{EntryLine, QuizHistory, RoundPlayed, RoundStandings};
+pub use marks::MarksPreview;
 pub use next_round::{DealtGroup, DealtPlayer, NextRound};
 pub use scoring::Foresight;
 pub use views::{QuizPane, QuizView, Reading};

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use gyoji_rules::quiz::{Command, Consequences, Context, Event, Marked, Quiz, Settings, Setup};
+use gyoji_rules::quiz::{Command, Consequences, Context, Event, Quiz, Settings, Setup};
 use gyoji_rules::{Instant, Names, PlayerId, Record, Refusal};
 use gyoji_store::{Alongside, GameId, Player};
 use serde::Serialize;
@@ -35,32 +35,13 @@ impl Club {
         let mut entering = Vec::new();
         match &mut command {
             Command::Register { players } => entering = look.admit(players)?,
-            Command::EnterMarks { marks } => {
+            Command::EnterMarks { marks, .. } => {
                 entering = look.admit(marks.iter_mut().map(|marked| &mut marked.player))?
             }
             &mut Command::UseQuestions { set: Some(set), row } => self.check_question(set, row.unwrap_or(0))?,
             _ => {}
         }
         self.score_with_newcomers(id, &command, at, Vec::new()).inspect(|_| self.welcome_back(&entering))
-    }
-
-    /// A paper's marks from a spreadsheet, as one command. It registers those who are not yet in.
-    pub fn paste_marks(&mut self, id: GameId, pasted: &str, at: Option<Instant>) -> Result<u32> {
-        let look = self.look(id)?;
-        let rows = gyoji_sheets::read_marks(pasted)?;
-        let names = || rows.iter().filter_map(|row| row.name.as_deref());
-        let (named, strangers) = look.resolve(names())?;
-        let players: Vec<PlayerId> = match named.iter().zip(names()).find(|(people, _)| people.len() > 1) {
-            Some((_, name)) => return Err(Problem::NameAmbiguous { text: name.into() }.into()),
-            None if named.is_empty() => look.state.quiz()?.players().collect(),
-            None => named.concat(),
-        };
-        if players.len() != rows.len() {
-            return Err(Problem::MarksDoNotFit { count: rows.len() as u32, players: players.len() as u32 }.into());
-        }
-        let marks = players.iter().zip(rows).map(|(&player, row)| Marked { player, mark: row.mark }).collect();
-        self.score_with_newcomers(id, &Command::EnterMarks { marks }, at, strangers)
-            .inspect(|_| self.welcome_back(&players))
     }
 
     /// It changes nothing.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
-use super::{Answer, Marked, OtherRounds, QuestionSetId, Settings};
+use super::{Answer, Marked, OtherRounds, PaperTieBreak, QuestionSetId, Settings};
 use crate::{Instant, PlayerId, Span};
 
 #[derive(Debug, Clone, PartialEq, Eq, Deserialize, Type)]
@@ -72,6 +72,8 @@ pub enum QuizCommand {
     /// Registers those who are not yet in.
     EnterMarks {
         marks: Vec<Marked>,
+        /// Changes the paper's setting in the same step.
+        tie_break: Option<PaperTieBreak>,
     },
     /// Puts a paper's player at a rank, from 1, by hand.
     Reorder {

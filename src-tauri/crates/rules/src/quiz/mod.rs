@@ -25,6 +25,7 @@ mod state;
 mod story;
 mod tally;
 mod templates;
+mod tie_break_value;
 mod timer;
 mod view;
 
@@ -43,4 +44,5 @@ pub use settings::{QuizSettings, QuizSettings as Settings};
 pub use state::{Quiz, Setup};
 pub use tally::{TierCount, Tiers};
 pub use templates::QuizTemplate;
+pub use tie_break_value::TieBreakValue;
 pub use view::*;

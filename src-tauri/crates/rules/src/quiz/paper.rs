@@ -3,17 +3,17 @@
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
+use super::TieBreakValue;
 use crate::refusal::ensure;
 use crate::{PlayerId, Refusal};
 
 const MAX_SCORE: i32 = 1_000_000;
-/// Estimates such as a national debt run large. This stays below 2^53.
-pub(super) const MAX_TIE_BREAK: i64 = 999_999_999_999_999;
+pub(super) const MAX_TIE_BREAK: i64 = TieBreakValue::MAX;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
 pub struct Mark {
     pub score: i32,
-    pub tie_break: Option<i64>,
+    pub tie_break: Option<TieBreakValue>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
@@ -31,7 +31,7 @@ pub enum PaperTieBreak {
     Lower,
     /// Everyone estimates a number.
     Nearest {
-        to: i64,
+        to: TieBreakValue,
     },
 }
 
@@ -39,18 +39,18 @@ impl Marked {
     pub(super) fn validate(&self) -> Result<(), Refusal> {
         let (player, Some(Mark { score, tie_break })) = (self.player, self.mark) else { return Ok(()) };
         ensure((-MAX_SCORE..=MAX_SCORE).contains(&score), Refusal::ScoreOutOfRange { player, max: MAX_SCORE })?;
-        let fits = tie_break.is_none_or(|it| (-MAX_TIE_BREAK..=MAX_TIE_BREAK).contains(&it));
+        let fits = tie_break.is_none_or(|it| (-MAX_TIE_BREAK..=MAX_TIE_BREAK).contains(&it.whole_part()));
         ensure(fits, Refusal::TieBreakOutOfRange { player, max: MAX_TIE_BREAK })
     }
 }
 
 impl PaperTieBreak {
     /// The lower is better, and none at all is worst.
-    pub(super) fn distance(self, given: Option<i64>) -> i64 {
-        given.map_or(i64::MAX, |given| match self {
+    pub(super) fn distance(self, given: Option<TieBreakValue>) -> i128 {
+        given.map(TieBreakValue::units).map_or(i128::MAX, |given| match self {
             Self::Higher => -given,
             Self::Lower => given,
-            Self::Nearest { to } => (given - to).abs(),
+            Self::Nearest { to } => (given - to.units()).abs(),
         })
     }
 }

@@ -14,7 +14,7 @@ use crate::{PlayerId, count};
 enum Merit {
     Won { place: u32 },
     Played { is_set_last: bool, points: Reverse<u32>, then: (u32, u32) },
-    Marked { score: Reverse<i32>, tie_break: i64 },
+    Marked { score: Reverse<i32>, tie_break: i128 },
     Unmarked,
 }
 

@@ -65,7 +65,9 @@ impl QuizSettings {
         Setting::TimeLimitMinutes.within(self.time_limit_minutes.unwrap_or(1), 1..=MAX_LIMIT)?;
         Setting::AdviceAccuracy.within(self.advice_accuracy.unwrap_or(1), 1..=99)?;
         match self.paper_tie_break {
-            PaperTieBreak::Nearest { to } => Setting::PaperTieBreak.within(to, -MAX_TIE_BREAK..=MAX_TIE_BREAK),
+            PaperTieBreak::Nearest { to } => {
+                Setting::PaperTieBreak.within(to.whole_part(), -MAX_TIE_BREAK..=MAX_TIE_BREAK)
+            }
             PaperTieBreak::Higher | PaperTieBreak::Lower => Ok(()),
         }
     }
@@ -88,7 +90,7 @@ impl QuizSettings {
         self.format.rule()
     }
 
-    pub(super) fn is_paper(&self) -> bool {
+    pub fn is_paper(&self) -> bool {
         self.format == Format::Paper
     }
 

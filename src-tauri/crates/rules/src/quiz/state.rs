@@ -78,6 +78,10 @@ impl Quiz {
         self.round.index_of(player).is_some()
     }
 
+    pub fn has_tie_breaks(&self) -> bool {
+        self.round.seats.iter().any(|seat| seat.mark.is_some_and(|mark| mark.tie_break.is_some()))
+    }
+
     pub fn is_playing(&self, player: PlayerId) -> bool {
         self.round.seat(player).is_ok_and(|seat| seat.tally.score.state == PlayerState::Playing)
     }

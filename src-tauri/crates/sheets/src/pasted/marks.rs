@@ -1,6 +1,6 @@
 //! A paper's marks.
 
-use gyoji_rules::quiz::Mark;
+use gyoji_rules::quiz::{Mark, TieBreakValue};
 use unicode_normalization::UnicodeNormalization;
 
 use super::PasteError;
@@ -22,27 +22,61 @@ const NAME: &[&str] = &[
     "参加者名",
 ];
 const SCORE: &[&str] = &["score", "points", "mark", "marks", "total", "得点", "点数", "合計", "合計点", "スコア"];
-const TIE_BREAK: &[&str] = &["tiebreak", "tiebreaker", "estimate", "近似値", "近似値クイズ", "タイブレーク"];
+const TIE_BREAK: &[&str] = &["tiebreak", "tiebreaker", "estimate", "guess", "近似値", "近似値クイズ", "タイブレーク"];
+/// The tie-breaks that are guesses at a true value.
+const ESTIMATE: &[&str] = &["estimate", "guess", "近似値", "近似値クイズ"];
+const READING: &[&str] = &["reading", "ふりがな", "フリガナ", "よみがな", "読み"];
+const AFFILIATION: &[&str] =
+    &["affiliation", "club", "team", "school", "所属", "所属名", "所属団体", "学校", "学校名", "サークル", "チーム"];
 /// What stands in the place of a name in the rows that sum a list up.
 const SUMMARY: &[&str] = &["total", "average", "mean", "合計", "平均", "平均点", "最高点"];
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct PastedMarks {
+    pub rows: Vec<PastedMark>,
+    /// The heading of the tie-breaks says so.
+    pub are_estimates: bool,
+}
+
+impl PastedMarks {
+    pub fn has_tie_breaks(&self) -> bool {
+        self.rows.iter().any(|row| row.mark.is_some_and(|mark| mark.tie_break.is_some()))
+    }
+}
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct PastedMark {
     /// `None` where only numbers were pasted, which then go down the seats.
     pub name: Option<String>,
+    pub reading: String,
+    pub affiliation: String,
     /// `None` where the score is blank.
     pub mark: Option<Mark>,
 }
 
+#[derive(Default)]
 struct Columns {
     name: Option<usize>,
+    reading: Option<usize>,
+    affiliation: Option<usize>,
     score: usize,
     tie_break: Option<usize>,
+    holds_estimates: bool,
 }
+
+/// How a column writes its numbers.
+#[derive(Clone, Copy)]
+struct Notation {
+    group: char,
+    decimal: char,
+}
+
+const DECIMAL_POINT: Notation = Notation { group: ',', decimal: '.' };
+const DECIMAL_COMMA: Notation = Notation { group: '.', decimal: ',' };
 
 /// Rows of name, score and tie-break. The first or the last may be left out. A header may name the columns in any
 /// order, and there must be one if there are others than these and entry numbers.
-pub fn read_marks(text: &str) -> Result<Vec<PastedMark>, PasteError> {
+pub fn read_marks(text: &str) -> Result<PastedMarks, PasteError> {
     let rows = rows(text)?;
     // A row with a number in it is a player, even one called Mark.
     let is_nameless_header = |row: &Row| row.has(SCORE) && !row.texts().any(is_figure);
@@ -52,13 +86,25 @@ pub fn read_marks(text: &str) -> Result<Vec<PastedMark>, PasteError> {
         None => unheaded(below_title(&rows))?,
     };
     let players = body.into_iter().filter(|row| !columns.name.is_some_and(|name| is_one_of(row.cell(name), SUMMARY)));
-    let marks: Vec<PastedMark> = players.filter_map(|row| columns.read(row).transpose()).collect::<Result<_, _>>()?;
-    if marks.iter().any(|pasted| pasted.mark.is_some()) { Ok(marks) } else { Err(PasteError::PasteEmpty) }
+    let notation = Notation::of(players.clone().filter_map(|row| Some(row.cell(columns.tie_break?))));
+    let rows: Vec<PastedMark> =
+        players.filter_map(|row| columns.read(row, notation).transpose()).collect::<Result<_, _>>()?;
+    if rows.iter().all(|pasted| pasted.mark.is_none()) {
+        return Err(PasteError::PasteEmpty);
+    }
+    Ok(PastedMarks { rows, are_estimates: columns.holds_estimates })
 }
 
 fn headed<'a>(header: &Header<'a>) -> Result<(Columns, Vec<&'a Row>), PasteError> {
     let score = header.column(SCORE)?.ok_or(PasteError::MarksNeedHeader)?;
-    let columns = Columns { name: header.column(NAME)?, score, tie_break: header.column(TIE_BREAK)? };
+    let columns = Columns {
+        name: header.column(NAME)?,
+        reading: header.row.columns(READING).next(),
+        affiliation: header.row.columns(AFFILIATION).next(),
+        score,
+        tie_break: header.column(TIE_BREAK)?,
+        holds_estimates: header.row.has(ESTIMATE),
+    };
     let body = header.body(|row| is_figure(row.cell(score)))?;
     // Another column may say whose the scores are, and then they must not go down the seats.
     let is_read = |column| column == score || Some(column) == columns.tie_break;
@@ -82,6 +128,8 @@ fn unheaded(rows: &[Row]) -> Result<(Columns, Vec<&Row>), PasteError> {
         (_, []) => return Err(PasteError::PasteEmpty),
         // Entry numbers and scores, or scores and tie-breaks.
         (None, &[first, _]) if counts_up(first) => return Err(PasteError::MarksNeedHeader),
+        // A second column of text may be an affiliation, a reading or half of the name.
+        (Some(_), [next, _]) if is_text(next) => return Err(PasteError::MarksNeedHeader),
         (_, &[score]) => (score, None),
         (_, &[score, tie_break]) => (score, Some(tie_break)),
         _ => return Err(PasteError::MarksNeedHeader),
@@ -90,31 +138,37 @@ fn unheaded(rows: &[Row]) -> Result<(Columns, Vec<&Row>), PasteError> {
     if name.is_some() && rows[0].is_lone_cell() {
         return Err(PasteError::MarksNeedHeader);
     }
-    Ok((Columns { name: name.map(|name| used[name]), score, tie_break }, rows.iter().collect()))
+    Ok((Columns { name: name.map(|name| used[name]), score, tie_break, ..Columns::default() }, rows.iter().collect()))
 }
 
 impl Columns {
     /// `None` for a row that was only numbered in advance.
-    fn read(&self, row: &Row) -> Result<Option<PastedMark>, PasteError> {
+    fn read(&self, row: &Row, notation: Notation) -> Result<Option<PastedMark>, PasteError> {
         let name = self.name.map(|column| row.cell(column).to_owned());
-        let score = number_in(row, self.score)?;
-        let tie_break = self.tie_break.map(|column| number_in(row, column)).transpose()?.flatten();
+        let text_in = |column: Option<usize>| column.map_or("", |column| row.cell(column));
+        let (line, score, tie_break) = (row.line, row.cell(self.score), text_in(self.tie_break));
+        let score = unless_blank(score, whole_number, |text| PasteError::NotAWholeNumber { line, text })?;
+        let tie_break =
+            unless_blank(tie_break, |cell| notation.read(cell), |text| PasteError::NotATieBreak { line, text })?;
+        let (reading, affiliation) = (text_in(self.reading).to_owned(), text_in(self.affiliation).to_owned());
         match (name.as_deref(), score, tie_break) {
             (Some(""), None, None) => Ok(None),
-            (Some(""), ..) => Err(PasteError::NameMissing { line: row.line }),
-            (_, None, Some(_)) => Err(PasteError::ScoreMissing { line: row.line }),
-            _ => Ok(Some(PastedMark { name, mark: score.map(|score| Mark { score, tie_break }) })),
+            (Some(""), ..) => Err(PasteError::NameMissing { line }),
+            (_, None, Some(_)) => Err(PasteError::ScoreMissing { line }),
+            _ => {
+                Ok(Some(PastedMark { name, reading, affiliation, mark: score.map(|score| Mark { score, tie_break }) }))
+            }
         }
     }
 }
 
-fn number_in<T: TryFrom<i64>>(row: &Row, column: usize) -> Result<Option<T>, PasteError> {
-    let cell = row.cell(column);
-    let number = whole_number(cell).and_then(|number| T::try_from(number).ok());
-    if number.is_none() && !cell.is_empty() {
-        return Err(PasteError::NotAWholeNumber { line: row.line, text: beginning(cell) });
-    }
-    Ok(number)
+/// `refusal` is given the beginning of a cell that cannot be read.
+fn unless_blank<T>(
+    cell: &str,
+    read: impl Fn(&str) -> Option<T>,
+    refusal: impl Fn(String) -> PasteError,
+) -> Result<Option<T>, PasteError> {
+    (!cell.is_empty()).then(|| read(cell).ok_or_else(|| refusal(beginning(cell)))).transpose()
 }
 
 /// Meant as a number, whether or not it is one that a score can be: 12.5, 80% or 1.2E+11.
@@ -122,13 +176,30 @@ fn is_figure(cell: &str) -> bool {
     cell.chars().any(char::is_numeric) && cell.chars().all(|c| !c.is_alphabetic() || matches!(c, 'E' | '点'))
 }
 
-/// Commas count only between groups of three, since 12,5 is a decimal in much of Europe.
-fn whole_number(cell: &str) -> Option<i64> {
-    let cell = cell.nfkc().collect::<String>().replace('−', "-");
-    let cell = cell.strip_suffix('点').unwrap_or(&cell);
-    let is_grouped = cell.split_once(',').is_none_or(|(first, rest)| {
-        let first = first.trim_start_matches(['-', '+']);
-        (1..=3).contains(&first.len()) && !first.starts_with('0') && rest.split(',').all(|group| group.len() == 3)
-    });
-    is_grouped.then(|| cell.replace(',', "").parse().ok()).flatten()
+fn whole_number(cell: &str) -> Option<i32> {
+    DECIMAL_POINT.plain(cell)?.parse().ok()
+}
+
+impl Notation {
+    /// 1,200 could be either, so it takes a cell such as 12,5 to show that commas mark the decimals.
+    fn of<'a>(mut cells: impl Iterator<Item = &'a str>) -> Self {
+        let needs_comma = |cell| DECIMAL_POINT.read(cell).is_none() && DECIMAL_COMMA.read(cell).is_some();
+        if cells.any(needs_comma) { DECIMAL_COMMA } else { DECIMAL_POINT }
+    }
+
+    fn read(self, cell: &str) -> Option<TieBreakValue> {
+        TieBreakValue::parse(&self.plain(cell)?)
+    }
+
+    /// With a decimal point and no groups. `None` unless each separator stands between groups of three.
+    fn plain(self, cell: &str) -> Option<String> {
+        let cell = cell.nfkc().collect::<String>().replace('−', "-");
+        let cell = cell.strip_suffix('点').unwrap_or(&cell);
+        let (whole, fraction) = cell.split_once(self.decimal).unwrap_or((cell, ""));
+        let is_grouped = whole.split_once(self.group).is_none_or(|(first, rest)| {
+            let first = first.trim_start_matches(['-', '+']);
+            (1..=3).contains(&first.len()) && !first.starts_with('0') && rest.split(self.group).all(|it| it.len() == 3)
+        });
+        (is_grouped && !fraction.contains(self.group)).then(|| cell.replace(self.group, "").replace(self.decimal, "."))
+    }
 }

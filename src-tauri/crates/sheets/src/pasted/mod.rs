@@ -8,7 +8,7 @@ mod rows;
 use serde::Serialize;
 use specta::Type;
 
-pub use marks::{PastedMark, read_marks};
+pub use marks::{PastedMark, PastedMarks, read_marks};
 pub use questions::read_questions;
 
 const MAX_ROWS: u32 = 10_000;
@@ -53,6 +53,10 @@ pub enum PasteError {
     },
     /// `text` is the beginning of the cell.
     NotAWholeNumber {
+        line: u32,
+        text: String,
+    },
+    NotATieBreak {
         line: u32,
         text: String,
     },

@@ -24,6 +24,7 @@ pub(super) fn write<'a>(table: &Table, rows: impl Rows<'a>, dialect: Dialect) ->
         Cell::Text(text) => (dialect.guard)(text).into_owned(),
         Cell::Number(number) => number.to_string(),
         Cell::Hundredths(number) => decimal(*number, 2).replace(',', "").replace('.', dialect.decimal_mark),
+        Cell::TieBreak(value) => value.to_string().replace('.', dialect.decimal_mark),
         Cell::Money(amount) => table.money.plain(*amount).replace('.', dialect.decimal_mark),
         // The one order of year, month and day that no locale reads another way.
         Cell::Time(time) => time.format("%Y-%m-%d %H:%M:%S").to_string(),

@@ -49,7 +49,7 @@ pub(super) fn quiz<'a>(round: &'a Round, words: &'static Words) -> Table<'a> {
     if round.settings.format == Format::Paper {
         columns.extend([
             column(quiz.score, |tile: &Tile| tile.mark.map(|mark| Cell::number(mark.score)).into()),
-            column(quiz.tie_break, |tile: &Tile| tile.mark.and_then(|mark| mark.tie_break).map(Cell::number).into()),
+            column(quiz.tie_break, |tile: &Tile| tile.mark.and_then(|mark| mark.tie_break).map(Cell::TieBreak).into()),
         ]);
     } else {
         columns.extend([

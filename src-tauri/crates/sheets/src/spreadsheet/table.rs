@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use chrono::NaiveDateTime;
+use gyoji_rules::quiz::TieBreakValue;
 use gyoji_rules::{Currency, Money};
 
 use super::SpreadsheetError;
@@ -13,6 +14,7 @@ pub(super) enum Cell<'a> {
     Text(Cow<'a, str>),
     Number(i64),
     Hundredths(u64),
+    TieBreak(TieBreakValue),
     Money(Money),
     /// Local.
     Time(NaiveDateTime),

@@ -5,6 +5,7 @@ use rust_xlsxwriter::{ExcelDateTime, Format, FormatBorder, Workbook};
 use super::SpreadsheetError;
 use super::table::{Cell, Rows, Table};
 use crate::figures::grouped;
+use crate::quiz::tie_break_text;
 
 const TIME_FORMAT: &str = "yyyy-mm-dd hh:mm:ss";
 
@@ -38,6 +39,12 @@ pub(super) fn write<'a>(table: &Table, rows: impl Rows<'a>) -> Result<Vec<u8>, S
                 Cell::Hundredths(value) => {
                     sheet.write_number_with_format(row, column, value as f64 / 100.0, &fraction)?;
                     grouped(value / 100).len() + ".00".len()
+                }
+                Cell::TieBreak(value) => {
+                    let code = format!("#,##0.{}", "0".repeat(value.decimals().len()));
+                    let format = Format::new().set_num_format(code.trim_end_matches('.'));
+                    sheet.write_number_with_format(row, column, value.to_f64(), &format)?;
+                    tie_break_text(value).len()
                 }
                 Cell::Money(value) => {
                     sheet.write_number_with_format(row, column, table.money.major_units(value), &money)?;

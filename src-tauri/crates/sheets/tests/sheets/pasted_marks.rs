@@ -5,11 +5,11 @@ use gyoji_sheets::{PasteError, PastedMark, read_marks};
 /// Each row as `name|score|tie-break`.
 #[track_caller]
 fn read(text: &str) -> Vec<String> {
-    let row = |PastedMark { name, mark }| {
+    let row = |PastedMark { name, mark, .. }| {
         let (score, tie_break) = (mark.map(|it| it.score.to_string()), mark.and_then(|it| it.tie_break));
         [name, score, tie_break.map(|it| it.to_string())].map(Option::unwrap_or_default).join("|")
     };
-    read_marks(text).unwrap().into_iter().map(row).collect()
+    read_marks(text).unwrap().rows.into_iter().map(row).collect()
 }
 
 #[test]
@@ -34,6 +34,22 @@ fn numbers_alone_have_no_names() {
 }
 
 #[test]
+fn a_tie_break_may_have_decimals_after_a_point_or_a_comma() {
+    assert_eq!(read("A\t1\t３．１４\nB\t1\t1,200.50\nC\t1\t1,200"), ["A|1|3.14", "B|1|1200.5", "C|1|1200"]);
+    assert_eq!(read("A\t1\t3,14\nB\t1\t1.200,50\nC\t1\t1,200"), ["A|1|3.14", "B|1|1200.5", "C|1|1.2"]);
+}
+
+#[test]
+fn a_header_names_the_affiliations_and_says_whether_tie_breaks_are_estimates() {
+    let marks = read_marks("所属\t氏名\tふりがな\t得点\t近似値\n東雲高校\t葵\tあおい\t42\t7").unwrap();
+    assert_eq!(
+        (&*marks.rows[0].affiliation, &*marks.rows[0].reading, marks.are_estimates),
+        ("東雲高校", "あおい", true)
+    );
+    assert!(!read_marks("Name\tScore\tTie-break\nAoi\t42\t7").unwrap().are_estimates);
+}
+
+#[test]
 fn what_could_be_read_in_two_ways_is_refused() {
     use PasteError::*;
     let twice = PasteAmbiguousColumns { line: 1, first: "Score".into(), second: "Total".into() };
@@ -42,6 +58,9 @@ fn what_could_be_read_in_two_ways_is_refused() {
         ("No.\tScore\n7\t42\n3\t40", MarksNeedHeader),
         ("1\t42\n2\t40", MarksNeedHeader),
         ("Aoi\t20\t22\t42", MarksNeedHeader),
+        ("Aoi\tLund\t42", MarksNeedHeader),
+        ("Aoi\t42\t3776m\nBen\t40\t7", NotATieBreak { line: 1, text: "3776m".into() }),
+        ("Aoi\t42\t12,5\nBen\t40\t7.25", NotATieBreak { line: 2, text: "7.25".into() }),
         ("Spring Cup\nAoi\t42", MarksNeedHeader),
         ("Name\tScore\tTotal\nAoi\t20\t42", twice),
         ("Aoi\t42\nName\tScore\nBen\t40", PasteAboveHeader { line: 1 }),

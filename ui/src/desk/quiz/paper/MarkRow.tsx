@@ -11,11 +11,12 @@ import type { Cell, Typed } from "./marks";
 
 /** One player's marks, entered as one step when the focus leaves the row. */
 export function MarkRow({ tile: { person, seat, mark } }: { tile: Tile }) {
-  const { t, number } = useLocale();
+  const locale = useLocale();
+  const { t, number } = locale;
   const { notify } = useDesk();
   const { open, score } = useRound();
   const [draft, setDraft] = useState<Typed | null>(null);
-  const typed = draft ?? typedOf(mark);
+  const typed = draft ?? typedOf(mark, locale);
   const read = readMark(typed, notationOf(number));
 
   async function enter() {
@@ -24,7 +25,7 @@ export function MarkRow({ tile: { person, seat, mark } }: { tile: Tile }) {
       notify({ tone: "failure", text: t(`quiz.invalid_${read.invalid}`, { player: person.name }) });
       return;
     }
-    await score({ op: "enter_marks", marks: [{ player: person.id, mark: read.mark }] }, "quiet");
+    await score({ op: "enter_marks", marks: [{ player: person.id, mark: read.mark }], tie_break: null }, "quiet");
     setDraft((now) => (now === draft ? null : now));
   }
 

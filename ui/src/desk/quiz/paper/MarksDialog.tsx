@@ -1,9 +1,13 @@
-import { useState } from "react";
+import { useCallback, useState } from "react";
 import { commands } from "../../../bindings";
+import type { PaperTieBreak } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
+import { TieBreakFields } from "../../settings/quiz/TieBreakFields";
+import { useTried } from "../../shell/useTried";
 import { Button } from "../../widgets/Button";
 import { Dialog, DialogActions } from "../../widgets/Dialog";
-import { Field } from "../../widgets/Field";
+import { Field, Fields } from "../../widgets/Field";
+import { Hint } from "../../widgets/Text";
 import { useRound } from "../context";
 
 /** Cells from a spreadsheet, to look over before they are entered. */
@@ -11,21 +15,40 @@ export function MarksDialog({ text, onClose }: { text: string; onClose: () => vo
   const { t } = useLocale();
   const { round, record } = useRound();
   const [pasted, setPasted] = useState(text);
+  const [tieBreak, setTieBreak] = useState<PaperTieBreak | null>(null);
+  const preview = useCallback(() => commands.previewMarks(round.id, pasted), [round.id, pasted]);
+  const asks = useTried(preview).value?.asks_tie_break ?? false;
+
+  // It asks the core again, since Enter may come before the question has been drawn.
+  async function send() {
+    const { asks_tie_break } = await preview();
+    if (asks_tie_break && !tieBreak) return null;
+    return commands.pasteMarks(round.id, pasted, asks_tie_break ? tieBreak : null);
+  }
+
   return (
     <Dialog
       title={t("quiz.paste_marks")}
       onClose={onClose}
-      onSubmit={() => void record(() => commands.pasteMarks(round.id, pasted)).then((done) => done && onClose())}
+      onSubmit={() => void record(send).then((done) => done && onClose())}
     >
       <Field label={t("quiz.pasted_cells")} hint={t("quiz.pasted_cells_hint")}>
         <textarea
           data-autofocus={text ? undefined : true}
-          rows={12}
+          rows={9}
           spellCheck={false}
           value={pasted}
           onChange={(event) => setPasted(event.target.value)}
         />
       </Field>
+      {asks && (
+        <>
+          <Hint>{t("quiz.which_tie_break")}</Hint>
+          <Fields>
+            <TieBreakFields value={tieBreak} onChange={setTieBreak} />
+          </Fields>
+        </>
+      )}
       <DialogActions>
         <Button data-autofocus type="submit" tone="primary" disabled={pasted.trim() === ""}>
           {t("quiz.enter_marks")}

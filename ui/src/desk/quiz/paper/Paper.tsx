@@ -9,10 +9,12 @@ import { useRound } from "../context";
 import { Ranking } from "../results/Ranking";
 import { MarkRow } from "./MarkRow";
 import styles from "./paper.module.css";
+import { tieBreakRule } from "./tieBreakRule";
 
 /** The marks by seat, where rows stay put, beside the ranking that follows from them. */
 export function Paper() {
-  const { t } = useLocale();
+  const locale = useLocale();
+  const { t } = locale;
   const { round, tiles, open, score } = useRound();
   const paste = (
     <>
@@ -52,7 +54,11 @@ export function Paper() {
           </>
         }
       >
-        <Hint>{t("quiz.paper_hint")}</Hint>
+        <Hint>
+          {t("quiz.paper_hint")}
+          <br />
+          {tieBreakRule(round.desk.settings.paper_tie_break, locale)}
+        </Hint>
       </Toolbar>
       <div className={styles.paper}>
         <section aria-label={t("quiz.marks")} className={styles.marks} onPaste={onPaste}>

@@ -10,6 +10,16 @@ test("marks may be negative, grouped or full-width", () => {
   expect(read(" ", "")).toEqual({ mark: null });
 });
 
+test("a tie-break may have decimals, up to 15 digits in all", () => {
+  const tieBreaks = ["3,776.12", "-0.5", "３．１４１５９２６５３５８９７９", "3.141592653589793"].map((typed) =>
+    read("1", typed),
+  );
+  expect(tieBreaks).toEqual([
+    ...[3776.12, -0.5, 3.14159265358979].map((tie_break) => ({ mark: { score: 1, tie_break } })),
+    { invalid: "tie_break" },
+  ]);
+});
+
 test("the cell at fault is named", () => {
   expect([read("4.5", ""), read("", "7"), read("-", ""), read("4", "x")]).toEqual(
     ["score", "score", "score", "tie_break"].map((invalid) => ({ invalid })),

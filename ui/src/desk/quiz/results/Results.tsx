@@ -13,7 +13,7 @@ import { useRound } from "../context";
 import { placesDiffer, Ranking } from "./Ranking";
 
 export function Results() {
-  const { t, number, ordinal } = useLocale();
+  const { t, number, exact, ordinal } = useLocale();
   const { round, board, tiles } = useRound();
   const { print } = usePrinting();
   if (tiles.length === 0) return <Empty title={t("desk.no_results")} text={t("desk.nobody_yet_text")} />;
@@ -23,7 +23,7 @@ export function Results() {
     {
       heading: t("quiz.tie_break"),
       fit: "figure",
-      cell: ({ mark }) => mark && mark.tie_break !== null && number(mark.tie_break),
+      cell: ({ mark }) => mark && mark.tie_break !== null && exact(mark.tie_break),
     },
   ];
   const buzzer: Column<Tile>[] = [

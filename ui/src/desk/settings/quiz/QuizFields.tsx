@@ -2,8 +2,9 @@
 
 import type { Format, PaperTieBreak, QuizPreview, QuizSettings } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
-import { Choice, Field, Select } from "../../widgets/Field";
+import { Choice, Field } from "../../widgets/Field";
 import { NumberInput } from "../../widgets/NumberInput";
+import { TieBreakFields } from "./TieBreakFields";
 
 export interface QuizFieldsProps {
   settings: QuizSettings;
@@ -23,7 +24,10 @@ const WINS_BY = {
 export function PointFields({ settings, preview, onChange }: QuizFieldsProps & { preview: QuizPreview | null }) {
   const { t } = useLocale();
   const { format } = settings;
-  if (format === "paper") return <TieBreakFields settings={settings} onChange={onChange} />;
+  if (format === "paper") {
+    const change = (paper_tie_break: PaperTieBreak) => onChange({ ...settings, paper_tie_break });
+    return <TieBreakFields value={settings.paper_tie_break} onChange={change} />;
+  }
   return (
     <>
       <Field label={t(`settings.win_by_${WINS_BY[format]}`)}>
@@ -38,35 +42,12 @@ export function PointFields({ settings, preview, onChange }: QuizFieldsProps & {
   );
 }
 
-function TieBreakFields({ settings, onChange }: QuizFieldsProps) {
-  const { t } = useLocale();
-  const tieBreak = settings.paper_tie_break;
-  const change = (paper_tie_break: PaperTieBreak) => onChange({ ...settings, paper_tie_break });
-  return (
-    <>
-      <Select
-        label={t("settings.paper_tie_break")}
-        value={tieBreak.kind}
-        options={(["higher", "lower", "nearest"] as const).map(
-          (kind) => [kind, t(`settings.tie_break_${kind}`)] as const,
-        )}
-        onChange={(kind) => change(kind === "nearest" ? { kind, to: 0 } : { kind })}
-      />
-      {tieBreak.kind === "nearest" && (
-        <Field label={t("settings.tie_break_target")}>
-          <NumberInput value={tieBreak.to} onChange={(to) => change({ kind: "nearest", to })} />
-        </Field>
-      )}
-    </>
-  );
-}
-
 export function LimitFields({ qualifiersHint, ...props }: QuizFieldsProps & { qualifiersHint?: string }) {
   return (
     <>
       <OptionalNumber {...props} setting="qualifiers" hint={qualifiersHint} />
       {props.settings.format !== "paper" && <OptionalNumber {...props} setting="question_limit" />}
-      <OptionalNumber {...props} setting="time_limit_minutes" />
+      {props.settings.format !== "paper" && <OptionalNumber {...props} setting="time_limit_minutes" />}
     </>
   );
 }

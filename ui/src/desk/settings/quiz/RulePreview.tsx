@@ -4,6 +4,7 @@ import { commands } from "../../../bindings";
 import type { QuizPreview, QuizSettings, TierRule } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
 import { TierMark } from "../../contest/TierMark";
+import { tieBreakRule } from "../../quiz/paper/tieBreakRule";
 import { useCurrent, useDesk } from "../../shell/context";
 import { Refused } from "../../widgets/Dialog";
 import layout from "../settings.module.css";
@@ -43,7 +44,7 @@ function Rule({ settings, preview }: { settings: QuizSettings; preview: QuizPrev
   const { t } = locale;
   const { format, win_point, lose_point, paper_tie_break } = settings;
   const notes = [
-    format === "paper" && t(`formats.tie_break_${paper_tie_break.kind}`, paper_tie_break),
+    format === "paper" && tieBreakRule(paper_tie_break, locale),
     format === "streak" && settings.double_ends_streak && t("settings.double_ends_streak"),
     format !== "paper" && settings.miss_leaves_open && t("settings.miss_leaves_open"),
     preview.has_limit && settings.out_ranks_last && t("settings.out_ranks_last"),

@@ -2,12 +2,12 @@
 
 use std::num::NonZeroU32;
 
-use gyoji_club::rules::quiz::{Answer, Mark, Marked, TieBreaker};
+use gyoji_club::rules::quiz::{Answer, Mark, Marked, TieBreakValue, TieBreaker};
 use serde::Deserialize;
 
 use crate::json::Object;
 use crate::run::fields::Player;
-use crate::settings::quiz::Changes;
+use crate::settings::quiz::{Changes, PaperTieBreak};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
@@ -39,7 +39,7 @@ pub(in crate::run) enum Op {
     ChangeQualifiers { add: Option<Player>, remove: Option<Player> },
 
     EnterMarks { players: Vec<Object<Paper>> },
-    PasteMarks { text: String },
+    PasteMarks { text: String, paper_tie_break: Option<PaperTieBreak> },
     Reorder { player: Player, rank: u32 },
     ResetOrder {},
 
@@ -86,7 +86,7 @@ pub(in crate::run) struct Paper {
     /// `null` takes the mark away, so it has to be spelt out.
     #[serde(deserialize_with = "Option::deserialize")]
     score: Option<i32>,
-    tie_break: Option<i64>,
+    tie_break: Option<TieBreakValue>,
 }
 
 impl Amendment {

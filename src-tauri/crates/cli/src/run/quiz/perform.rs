@@ -19,7 +19,9 @@ pub(in crate::run) fn perform(club: &mut Club, id: GameId, Line { op, at }: Line
         Op::Undo {} => return club.undo(id, at).map(Reply::Revision),
         Op::Redo {} => return club.redo(id, at).map(Reply::Revision),
         Op::ReviewField { follow } => return club.review_field(id, follow, at).map(Reply::Revision),
-        Op::PasteMarks { text } => return club.paste_marks(id, &text, at).map(Reply::Revision),
+        Op::PasteMarks { text, paper_tie_break } => {
+            return club.paste_marks(id, &text, paper_tie_break.map(Into::into), at).map(Reply::Revision);
+        }
         Op::AmendEntry(amendment) => return amend(club, id, amendment.parts(), at),
         Op::RemoveEntry { entry, preview } => return amend(club, id, (entry, None, preview), at),
 
@@ -50,7 +52,9 @@ pub(in crate::run) fn perform(club: &mut Club, id: GameId, Line { op, at }: Line
             Command::ChangeQualifiers { add: add.map(Into::into), remove: remove.map(Into::into) }
         }
 
-        Op::EnterMarks { players } => Command::EnterMarks { marks: players.into_iter().map(Into::into).collect() },
+        Op::EnterMarks { players } => {
+            Command::EnterMarks { marks: players.into_iter().map(Into::into).collect(), tie_break: None }
+        }
         Op::Reorder { player, rank } => Command::Reorder { player: player.into(), rank },
         Op::ResetOrder {} => Command::ResetOrder,
 

@@ -7,7 +7,7 @@ fn sixty_write_a_paper_and_one_wins_the_final() {
     let mut club = Venue::new();
     let paper = club.create_quiz("Open", Settings { qualifiers: Some(12), ..Settings::of(Format::Paper) }).unwrap();
     let marks: String = (1..=60).rev().map(|rank| format!("P{rank}\t{}\t{}\n", 50 - rank / 2, -rank)).collect();
-    club.paste_marks(paper, &marks, None).unwrap();
+    club.paste_marks(paper, &marks, None, None).unwrap();
     club.tell(paper, End);
 
     let seven_three = Settings { qualifiers: Some(2), ..Settings::of(Format::RightWrong) };

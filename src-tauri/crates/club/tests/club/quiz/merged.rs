@@ -38,7 +38,7 @@ fn marks_under_the_other_name_go_to_the_one_entry() {
     let (paper, z) = (club.round("A B", Settings::of(Format::Paper)), club.add("Z", "", ""));
     let a = club.id("A");
     club.merge_players(a, z).unwrap();
-    club.paste_marks(paper, "Z\t40\nB\t30\n", None).unwrap();
+    club.paste_marks(paper, "Z\t40\nB\t30\n", None, None).unwrap();
     assert_eq!(club.scorer(paper).desk.papers.len(), 2);
 }
 

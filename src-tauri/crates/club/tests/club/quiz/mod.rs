@@ -6,6 +6,7 @@ mod flags;
 pub(crate) mod format;
 mod hall;
 mod handing_out;
+mod marks;
 mod merged;
 mod people;
 mod questions;

@@ -41,7 +41,7 @@ fn pasted_marks_find_players_by_name_and_are_one_step() {
     let mut club = Venue::new();
     let paper = club.round("A B", Settings::of(Format::Paper));
     club.add("Regular", "", "");
-    club.paste_marks(paper, "氏名\t得点\nb\t40\nRegular\t12\nNew\t７", None).unwrap();
+    club.paste_marks(paper, "氏名\t得点\nb\t40\nRegular\t12\nNew\t７", None, None).unwrap();
     assert_eq!(scores(&mut club, paper), ["A ", "B 40pt", "Regular 12pt", "New 7pt"]);
     assert_eq!(club.member_names().len(), 4);
     club.undo(paper, None).unwrap();
@@ -52,8 +52,11 @@ fn pasted_marks_find_players_by_name_and_are_one_step() {
 fn marks_without_names_go_down_the_seats() {
     let mut club = Venue::new();
     let paper = club.round("A B", Settings::of(Format::Paper));
-    assert_eq!(club.paste_marks(paper, "1\n2\n3", None), Err(Problem::MarksDoNotFit { count: 3, players: 2 }.into()));
-    club.paste_marks(paper, "5\n9", None).unwrap();
+    assert_eq!(
+        club.paste_marks(paper, "1\n2\n3", None, None),
+        Err(Problem::MarksDoNotFit { count: 3, players: 2 }.into())
+    );
+    club.paste_marks(paper, "5\n9", None, None).unwrap();
     assert_eq!(scores(&mut club, paper), ["A 5pt", "B 9pt"]);
 }
 
@@ -61,8 +64,11 @@ fn marks_without_names_go_down_the_seats() {
 fn refused_marks_add_nobody_to_the_club() {
     let mut club = Venue::new();
     let (paper, buzzer) = (club.round("A", Settings::of(Format::Paper)), club.round("A", swedish()));
-    assert_eq!(club.paste_marks(paper, "X\t1\nx\t2", None), Err(Problem::NameListedTwice { text: "x".into() }.into()));
-    assert_eq!(club.paste_marks(buzzer, "X\t1", None), Err(Refusal::OnlyOnPaper.into()));
+    assert_eq!(
+        club.paste_marks(paper, "X\t1\nx\t2", None, None),
+        Err(Problem::NameListedTwice { text: "x".into() }.into())
+    );
+    assert_eq!(club.paste_marks(buzzer, "X\t1", None, None), Err(Refusal::OnlyOnPaper.into()));
     assert_eq!(club.member_names(), ["A"]);
 }
 

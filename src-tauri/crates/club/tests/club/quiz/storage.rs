@@ -46,7 +46,7 @@ fn a_failed_command_changes_nothing() {
     fail_every_write(&club, "record");
     assert!(is_storage_failure(club.score(round, &Command::Answer { answer: Verdict::Through }, None)));
     assert!(is_storage_failure(club.score(round, &Amend { entry: 1, answer: None }, None)));
-    assert!(is_storage_failure(club.paste_marks(paper, "Zoe\t3", None)));
+    assert!(is_storage_failure(club.paste_marks(paper, "Zoe\t3", None, None)));
     assert!(is_storage_failure(club.undo(round, None)));
     assert_eq!(everything(&mut club, round), before);
 }

@@ -3,7 +3,7 @@
 use super::Decided;
 use crate::people::check_list;
 use crate::quiz::event::{Event, Fact};
-use crate::quiz::{Answer, Context, Marked, Quiz, Seed};
+use crate::quiz::{Answer, Context, Marked, PaperTieBreak, Quiz, Seed, Settings};
 use crate::refusal::ensure;
 use crate::{Instant, PlayerId, Refusal, count};
 
@@ -49,18 +49,21 @@ impl Quiz {
     }
 
     /// The first marks start the round, and later ones correct it even once it is over.
-    pub(super) fn enter_marks(&self, marks: &[Marked]) -> Decided {
+    pub(super) fn enter_marks(&self, marks: &[Marked], tie_break: Option<PaperTieBreak>) -> Decided {
         self.check_paper()?;
         check_list(marks.iter().map(|marked| marked.player))?;
         marks.iter().try_for_each(Marked::validate)?;
         let players: Vec<PlayerId> = marks.iter().map(|it| it.player).filter(|&it| !self.has_entered(it)).collect();
         self.check_room_for(players.len())?;
         let is_new = |marked: &Marked| self.round.seat(marked.player).ok().is_none_or(|seat| seat.mark != marked.mark);
-        ensure(marks.iter().any(is_new), Refusal::NothingToChange)?;
+        let settings = tie_break.map(|paper_tie_break| Settings { paper_tie_break, ..self.round.settings });
+        let changed = settings.filter(|new| new != self.settings()).map(|new| self.change_settings(new)).transpose()?;
+        ensure(marks.iter().any(is_new) || changed.is_some(), Refusal::NothingToChange)?;
 
         let registered = (!players.is_empty()).then_some(Fact::Registered { players });
         let started = self.round.started_at.is_none().then_some(Fact::Started);
-        Ok([registered, started, Some(Fact::MarksEntered { marks: marks.to_vec() })].into_iter().flatten().collect())
+        let entered = [registered, started, Some(Fact::MarksEntered { marks: marks.to_vec() })];
+        Ok(changed.into_iter().flatten().chain(entered.into_iter().flatten()).collect())
     }
 
     pub(super) fn reorder(&self, player: PlayerId, rank: u32) -> Decided {

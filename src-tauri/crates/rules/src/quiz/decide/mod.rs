@@ -29,7 +29,7 @@ impl Quiz {
             Command::Unregister { player } => self.unregister(player),
             Command::MoveSeat { player, seat } => self.move_seat(player, seat),
             Command::SetHeadStart { player, points } => self.set_head_start(player, points),
-            Command::EnterMarks { ref marks } => self.enter_marks(marks),
+            Command::EnterMarks { ref marks, tie_break } => self.enter_marks(marks, tie_break),
             Command::Reorder { player, rank } => self.reorder(player, rank),
             Command::ResetOrder => self.reset_order(),
 

@@ -14,7 +14,7 @@ fn marked(tie_break: PaperTieBreak) -> Stage {
 
 #[test]
 fn it_ranks_by_score_and_then_by_the_tie_break() {
-    let rankings = [PaperTieBreak::Higher, PaperTieBreak::Lower, PaperTieBreak::Nearest { to: 100 }];
+    let rankings = [PaperTieBreak::Higher, PaperTieBreak::Lower, PaperTieBreak::Nearest { to: 100.into() }];
     assert_eq!(rankings.map(|tie_break| marked(tie_break).ranking()), ["EDCBA", "EBCDA", "ECBDA"]);
 }
 
@@ -47,7 +47,7 @@ fn it_is_reordered_by_hand_until_the_order_is_reset_or_the_mark_changes() {
 
 #[test]
 fn equal_marks_on_the_line_are_a_tie_that_a_hand_settles() {
-    let mut stage = paper(2, PaperTieBreak::Nearest { to: 100 });
+    let mut stage = paper(2, PaperTieBreak::Nearest { to: 100.into() });
     stage.play(marks(&[(A, 9, None), (B, 5, Some(99)), (C, 5, Some(101))])).play(End);
     assert_eq!(stage.tie(), Some(("BC".into(), 1)));
     stage.refuses(SUDDEN_DEATH, Refusal::NotOnPaper);
@@ -60,4 +60,26 @@ fn a_mark_is_corrected_after_the_end() {
     let mut stage = marked(PaperTieBreak::Higher);
     stage.play(End).play(marks(&[(A, 40, None)]));
     assert_eq!((stage.status(), stage.qualifiers()), (Status::Completed, "AE".into()));
+}
+
+#[test]
+fn decimals_are_exact_so_guesses_either_side_of_the_true_value_tie() {
+    let value = |text| TieBreakValue::parse(text).unwrap();
+    let guess = |(player, text)| Marked { player, mark: Some(Mark { score: 5, tie_break: Some(value(text)) }) };
+    let mut stage = paper(2, PaperTieBreak::Nearest { to: value("3.2") });
+    let marks = [(A, "3.1"), (B, "3.3"), (C, "3.25"), (D, "4")].map(guess).into();
+    stage.play(EnterMarks { marks, tie_break: None }).play(End);
+    assert_eq!((stage.ranking(), stage.tie()), ("CABD".into(), Some(("AB".into(), 1))));
+}
+
+#[test]
+fn a_tie_break_of_up_to_fifteen_digits_is_stored_as_it_was_written() {
+    for text in ["0", "-0.5", "3776", "999999999999999", "0.000000000000001", "3.14159265358979", "-9999999.99999999"] {
+        let value = TieBreakValue::parse(text).unwrap();
+        let stored: TieBreakValue = serde_json::from_str(&serde_json::to_string(&value).unwrap()).unwrap();
+        assert_eq!(stored.to_string(), text);
+    }
+    for text in ["", ".", "-", "--1", "1e3", "1.2.3", "3.141592653589793", &"9".repeat(40)] {
+        assert_eq!(TieBreakValue::parse(text), None, "{text}");
+    }
 }

@@ -52,8 +52,11 @@ pub(super) const SUDDEN_DEATH: Command = BreakTie { by: TieBreaker::SuddenDeath 
 pub(super) const EARLIER_RANK: Command = BreakTie { by: TieBreaker::EarlierRank };
 
 pub(super) fn marks(marks: &[(PlayerId, i32, Option<i64>)]) -> Command {
-    let marked = |&(player, score, tie_break)| Marked { player, mark: Some(Mark { score, tie_break }) };
-    EnterMarks { marks: marks.iter().map(marked).collect() }
+    let marked = |&(player, score, tie_break): &(_, _, Option<i64>)| Marked {
+        player,
+        mark: Some(Mark { score, tie_break: tie_break.map(Into::into) }),
+    };
+    EnterMarks { marks: marks.iter().map(marked).collect(), tie_break: None }
 }
 
 pub(super) fn letters(players: impl IntoIterator<Item = PlayerId>) -> String {

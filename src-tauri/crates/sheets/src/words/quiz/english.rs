@@ -3,6 +3,7 @@ use gyoji_rules::quiz::{Format, PaperTieBreak, Settings};
 use super::QuizWords;
 use crate::Round;
 use crate::figures::grouped;
+use crate::quiz::tie_break_text;
 
 pub(in crate::words) const WORDS: QuizWords = QuizWords {
     players: "Players",
@@ -75,7 +76,7 @@ fn paper_rule(tie_break: PaperTieBreak) -> String {
     let better = match tie_break {
         PaperTieBreak::Higher => "the higher tie-break".to_owned(),
         PaperTieBreak::Lower => "the lower tie-break".to_owned(),
-        PaperTieBreak::Nearest { to } => format!("the tie-break nearest to {}", grouped(to)),
+        PaperTieBreak::Nearest { to } => format!("the tie-break nearest to {}", tie_break_text(to)),
     };
     format!("Written paper: the higher score ranks first, and then {better}.")
 }

@@ -3,6 +3,7 @@ use gyoji_rules::quiz::{Format, PaperTieBreak, Settings};
 use super::QuizWords;
 use crate::Round;
 use crate::figures::grouped;
+use crate::quiz::tie_break_text;
 
 pub(in crate::words) const WORDS: QuizWords = QuizWords {
     players: "参加人数",
@@ -75,7 +76,7 @@ fn paper_rule(tie_break: PaperTieBreak) -> String {
     let better = match tie_break {
         PaperTieBreak::Higher => "大きい".to_owned(),
         PaperTieBreak::Lower => "小さい".to_owned(),
-        PaperTieBreak::Nearest { to } => format!("{}に近い", grouped(to)),
+        PaperTieBreak::Nearest { to } => format!("{}に近い", tie_break_text(to)),
     };
     format!("ペーパー：得点の高い順。同点の場合はタイブレークが{better}順。")
 }

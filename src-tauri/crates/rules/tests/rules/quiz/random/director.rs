@@ -24,7 +24,7 @@ fn settings(rng: &mut StdRng, format: Format) -> Settings {
         Format::Divide => (60, 3),
         _ => (5, 3),
     };
-    let nearest = PaperTieBreak::Nearest { to: pick(rng, [2, 2, -999_999_999_999_999, i64::MIN]) };
+    let nearest = PaperTieBreak::Nearest { to: pick(rng, [2, 2, -999_999_999_999_999, i64::MIN]).into() };
     Settings {
         format,
         win_point: number(rng, win_most),
@@ -92,7 +92,10 @@ pub(super) fn command(rng: &mut StdRng, stage: &Stage) -> Command {
 }
 
 fn mark(rng: &mut StdRng, player: PlayerId) -> Command {
-    let tie_break = pick(rng, [None, None, Some(1), Some(3), Some(999_999_999_999_999), Some(i64::MIN)]);
-    let mark = Mark { score: pick(rng, [-1, 5, 5, 5, 9, i32::MAX]), tie_break };
-    EnterMarks { marks: vec![Marked { player, mark: rng.random_bool(0.9).then_some(mark) }] }
+    let tie_break = pick(rng, ["", "", "1", "3", "2.25", "-0.000000000000001", "999999999999999", "1000000000000000"]);
+    let mark = Mark { score: pick(rng, [-1, 5, 5, 5, 9, i32::MAX]), tie_break: TieBreakValue::parse(tie_break) };
+    EnterMarks {
+        marks: vec![Marked { player, mark: rng.random_bool(0.9).then_some(mark) }],
+        tie_break: rng.random_bool(0.1).then_some(PaperTieBreak::Lower),
+    }
 }

@@ -9,6 +9,7 @@ use crate::pdf::sheets::parts::{DETAIL, affiliation_column, nothing_to_list};
 use crate::pdf::table::{Column, DASH, Table, Width};
 use crate::pdf::text::Style;
 use crate::pdf::theme::{BODY, GOLD, GREY, LABEL, WINNER};
+use crate::quiz::tie_break_text;
 use crate::words::Words;
 use crate::{Ranking, Round};
 
@@ -20,10 +21,10 @@ pub(in crate::pdf) fn lay_out(pages: &mut Pages, Ranking { round, tiers }: &Rank
     if round.standings.is_empty() {
         pages.push(nothing_to_list(words.no_results, pages.width()));
     } else if round.settings.format == Format::Paper {
-        let columns = [(words.quiz.score, 54.0), (words.quiz.tie_break, 80.0)];
+        let columns = [(words.quiz.score, 54.0), (words.quiz.tie_break, 100.0)];
         list::<2, 7>(pages, round, words, columns, |tile| {
             let score = tile.mark.map_or(DASH.to_owned(), |mark| grouped(mark.score));
-            let tie_break = tile.mark.and_then(|mark| mark.tie_break).map(grouped).unwrap_or_default();
+            let tie_break = tile.mark.and_then(|mark| mark.tie_break).map(tie_break_text).unwrap_or_default();
             [(score, BODY.bold()), (tie_break, BODY)]
         });
     } else {
