@@ -63,6 +63,26 @@ test("a winner's moment is withdrawn by an undo, and the result names those who 
   await expectSceneOn(app, wall, "quiz_result", "QUALIFIERS");
 });
 
+test("the result waits for the question that the clock cut off, and its ranking shows the points", async () => {
+  const round = await Round.create(app, "Timed", "streak", ["Gus", "Hal"], { qualifiers: 1, time_limit_minutes: 1 });
+  await project(app, [round]);
+  await round.score({ op: "start" });
+  await round.answer(0, "o");
+  await round.answer(1, "o");
+  await round.answer(0, "x");
+  await round.score({ op: "adjust_time", by: -60_000 });
+  await expectSceneOn(app, wall, "quiz_board", "TIME UP");
+  // A result would wait only until the last answer is no longer fresh.
+  await expect.poll(() => wall.texts("[data-fresh]"), { timeout: 15_000 }).toEqual([]);
+  expect(await wall.texts("[data-scene=quiz_result]")).toEqual([]);
+  expect(await wall.text()).not.toContain("QUALIFIED");
+
+  await round.score({ op: "allow_last_question" });
+  await round.answer(1, "o");
+  await expectSceneOn(app, wall, "quiz_result", "CHAMPION");
+  await shown("rank").toEqual(["1 Hal 3pt 2○ 0×", "2 Gus 1pt 1○ 1×"]);
+});
+
 test("a projector is never sent a question that is still to come, and may not ask for one", async () => {
   const pasted = [1, 2, 3, 4].map((row) => `${row}\tRiddle-${row}\tSolution-${row}`).join("\n");
   const set = await app.desk.invoke<number>("add_question_set", { name: "Secrets", pasted });

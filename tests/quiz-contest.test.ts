@@ -81,6 +81,14 @@ test("from a paper through groups to a final, which is flagged after a correctio
   await desk.sees("Coming", "h2");
   await desk.sees("Final Registering Winter Cup · Not started", "article");
   await desk.sees("1st place Player D", "article");
+
+  // Once Player D has answered in the final, a second appeal can no longer take them out of it.
+  const final = (await rounds(desk))[3].id;
+  await score(desk, final, { op: "start" }, { op: "answer", answer });
+  await score(desk, a.id, { op: "change_qualifiers", add: a.listing.players[0], remove: answer.player });
+  await desk.invoke("show_game", { game: final });
+  await desk.sees("They cannot be changed now. Player D has answers in this round.");
+  expect(await desk.text()).not.toContain("Change the players");
 });
 
 test("a pasted question set is read in order, and a rule that changes play asks first", async () => {

@@ -74,6 +74,37 @@ test("a tie stops the round, and a correction shows what it does before it is ma
   await desk.sees("void", RECENT);
 });
 
+test("when time is up the desk asks about the last question once, and not again after sudden death", async () => {
+  const { desk } = await Director.arrive();
+  await openRound(desk, "Heat", { qualifiers: 1, time_limit_minutes: 1 }, names(2));
+  await desk.click("Start the round");
+  await desk.click("", "[title='Take off a minute']");
+  await desk.sees("Was a question being read?", "aside");
+  expect(await desk.text("aside")).not.toContain("Play sudden death");
+  await desk.click("Show the result");
+  await desk.click("Play sudden death");
+  await desk.click("Correct: Player B");
+  await desk.sees("Completed", "header");
+  expect(await desk.text("aside")).not.toContain("Allow the last question");
+});
+
+test("the qualifying line is under the qualifiers, whoever went out above them", async () => {
+  const { desk } = await Director.arrive();
+  await openRound(desk, "Heat", { format: "right_wrong", lose_point: 1, qualifiers: 2 }, names(3));
+  await desk.click("Start the round");
+  await desk.click("Correct: Player A");
+  await desk.click("Wrong: Player A");
+  await desk.sees("Completed", "header");
+  await desk.click("Results", "nav");
+  await desk.sees("1st Player A LOSE 1pt 1○ 1× 1 1 3rd", RANKING);
+  const hasLine = await desk.run(
+    (rows) =>
+      [...document.querySelectorAll(`${rows} td:first-child`)].map((it) => getComputedStyle(it).borderBottomWidth),
+    RANKING,
+  );
+  expect(hasLine.map((width) => width === "2px")).toEqual([false, false, true]);
+});
+
 test("pasted estimates are ranked by the true figure, which the desk asks for", async () => {
   const { desk } = await Director.arrive();
   await openRound(desk, "Paper", { format: "paper" });

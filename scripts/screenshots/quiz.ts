@@ -1,7 +1,9 @@
 // A contest from its written paper, through groups, to the final.
 
 import { openRound } from "../../tests/harness/quiz-round";
-import type { Contest, QuizCommand, QuizSettings } from "../../ui/src/bindings";
+import type { AppWindow } from "../../tests/harness/window";
+import { project } from "../../tests/projector/tournament";
+import type { Contest, QuizCommand, QuizSettings, RoundTemplate } from "../../ui/src/bindings";
 import { LONG_NAMES } from "./tour";
 import type { Tour } from "./tour";
 
@@ -99,4 +101,48 @@ export async function quiz(tour: Tour) {
   await desk.sees(t("quiz.start"));
   await visit("quiz-contest", t("quiz.tab_contest"));
   await visit("quiz-home", t("desk.home"));
+  if (tour.isFull) await closeCalls(tour, wall, set);
+}
+
+/** Estimates, shared questions, a question that the clock cuts off, and places that differ from the ranks. */
+async function closeCalls({ app, desk, language, t, shoot, shootSheet, visit }: Tour, wall: AppWindow, set: number) {
+  const { paper, given, family } = CONTESTS[language];
+  const score = (game: number, command: QuizCommand) => desk.invoke("score", { game, command });
+  const first = await openRound(desk, paper, { format: "paper" });
+  await project(app, [{ game: first }]);
+  await desk.click(t("quiz.paste_marks"));
+  const rows = family
+    .slice(0, 8)
+    .map((name, index) => [name, given[index % 3], 40 - (index >> 1), 3700.5 + 25 * index]);
+  const header = language === "ja" ? ["氏名", "所属", "得点", "近似値"] : ["Name", "Club", "Score", "Estimate"];
+  await desk.type([header, ...rows].map((row) => row.join("\t")).join("\n"));
+  await desk.sees(t("settings.tie_break_target"), "dialog");
+  await shoot("quiz-true-figure");
+  await desk.fill(t("settings.tie_break_target"), "3776.12");
+  await desk.click(t("quiz.enter_marks"));
+  await visit("quiz-estimates", t("quiz.end"));
+  await shoot("quiz-board-estimates", wall);
+
+  const { settings } = (await desk.invoke<RoundTemplate[]>("quiz_templates")).find(
+    (it) => it.settings.format === "streak",
+  )!;
+  const shared = { ...settings, qualifiers: 2, time_limit_minutes: 1, share_questions: true };
+  const next = { name: "2R", settings: shared, sources: [first], take: "qualifiers", groups: 2, head_starts: [] };
+  await desk.invoke("create_next_round", { next });
+  const { id: group, listing } = (await desk.invoke<Contest>("contest_of", { game: first })).rounds[1];
+  await score(group, { op: "use_questions", set, row: null });
+  await score(group, { op: "start" });
+  for (const word of "0o 0o 0x 0x 1o 2o 3x".split(" ")) {
+    const verdict = word.endsWith("o") ? "correct" : "wrong";
+    await score(group, { op: "answer", answer: { verdict, player: listing.players[Number(word[0])] } });
+  }
+  await score(group, { op: "adjust_time", by: -60_000 });
+  await shoot("quiz-time-up");
+  await shoot("quiz-board-time-up", wall, 2500);
+  await desk.click(t("quiz.show_result"));
+  await visit("quiz-places", t("quiz.tab_results"));
+  await shoot("quiz-board-places", wall);
+  await shootSheet("quiz-ranking-places", { kind: "game", game: group, sheet: "results" });
+  await score(first, { op: "change_qualifiers", add: null, remove: listing.players[0] });
+  await visit("quiz-used-rows", t("quiz.tab_questions"));
 }

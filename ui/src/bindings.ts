@@ -780,7 +780,9 @@ export type Failure = Refusal | Problem | RosterError | PasteError | PictureErro
 
 export type FieldChange = 
 /**  A round that this one drew on is no longer completed. */
-{ kind: "reopened"; round: string } | { kind: "changed"; leave: Person[]; join: Person[] };
+{ kind: "reopened"; round: string } | { kind: "changed"; leave: Person[]; join: Person[]; 
+/**  Why the players can only be kept as they are. */
+cannot_follow: Explained | null };
 
 export type Finalist = {
 	player: Person,

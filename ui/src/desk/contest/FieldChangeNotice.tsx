@@ -1,8 +1,9 @@
 import { Flag } from "lucide-react";
 import { commands } from "../../bindings";
-import type { Person } from "../../bindings";
+import type { FieldChange, Person } from "../../bindings";
 import { useLocale } from "../../kit/locale";
 import { useRound } from "../quiz/context";
+import { useDesk } from "../shell/context";
 import { Button } from "../widgets/Button";
 import styles from "./contest.module.css";
 import { GoOnTo } from "./GoOnTo";
@@ -18,11 +19,7 @@ export function FieldChangeNotice() {
   return (
     <section className={styles.strip} aria-label={t(`contest.flag_${change.kind}`)}>
       <Flag />
-      {change.kind === "reopened" ? (
-        <Reopened name={change.round} />
-      ) : (
-        <Changed leave={change.leave} join={change.join} />
-      )}
+      {change.kind === "reopened" ? <Reopened name={change.round} /> : <Changed change={change} />}
     </section>
   );
 }
@@ -41,8 +38,9 @@ function Reopened({ name }: { name: string }) {
   );
 }
 
-function Changed({ leave, join }: { leave: Person[]; join: Person[] }) {
+function Changed({ change: { leave, join, cannot_follow } }: { change: Extract<FieldChange, { kind: "changed" }> }) {
   const { t } = useLocale();
+  const { describe } = useDesk();
   const { round, record } = useRound();
   const review = (follow: boolean) => void record(() => commands.reviewField(round.id, follow));
   const names = (people: Person[]) => {
@@ -57,11 +55,14 @@ function Changed({ leave, join }: { leave: Person[]; join: Person[] }) {
     <>
       <p>
         <strong>{t("contest.corrected")}</strong> {leave.length > 0 && t("contest.leave", { names: names(leave) })}{" "}
-        {join.length > 0 && t("contest.come_in", { names: names(join) })}
+        {join.length > 0 && t("contest.come_in", { names: names(join) })}{" "}
+        {cannot_follow && t("contest.cannot_follow", { reason: describe(cannot_follow) })}
       </p>
-      <Button tone="primary" onClick={() => review(true)}>
-        {t("contest.follow")}
-      </Button>
+      {!cannot_follow && (
+        <Button tone="primary" onClick={() => review(true)}>
+          {t("contest.follow")}
+        </Button>
+      )}
       <Button onClick={() => review(false)}>{t("contest.keep")}</Button>
     </>
   );

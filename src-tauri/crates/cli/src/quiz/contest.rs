@@ -80,7 +80,7 @@ impl From<club::FieldChange> for FieldChange {
     fn from(change: club::FieldChange) -> Self {
         match change {
             club::FieldChange::Reopened { round } => Self::Reopened { round },
-            club::FieldChange::Changed { leave, join } => Self::Changed { leave: ids(&leave), join: ids(&join) },
+            club::FieldChange::Changed { leave, join, .. } => Self::Changed { leave: ids(&leave), join: ids(&join) },
         }
     }
 }

@@ -9,18 +9,18 @@ use specta::Type;
 use crate::commit::Step;
 use crate::games::Look;
 use crate::played::Decided;
-use crate::{Club, Failure, Problem, Result};
+use crate::{Club, Explained, Failure, Problem, Result};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum FieldChange {
     /// A round that this one drew on is no longer completed.
-    Reopened {
-        round: String,
-    },
+    Reopened { round: String },
     Changed {
         leave: Vec<Person>,
         join: Vec<Person>,
+        /// Why the players can only be kept as they are.
+        cannot_follow: Option<Explained>,
     },
 }
 
@@ -91,13 +91,20 @@ impl Club {
 }
 
 impl Change {
-    pub(super) fn named(self, names: &dyn Names) -> FieldChange {
+    pub(super) fn named(self, look: &Look) -> FieldChange {
         match self {
             Self::Reopened { round } => FieldChange::Reopened { round },
-            Self::Changed { leave, join, .. } => FieldChange::Changed {
-                leave: leave.into_iter().map(|player| names.person(player)).collect(),
-                join: join.into_iter().map(|seed| names.person(seed.player)).collect(),
-            },
+            Self::Changed { leave, join, .. } => {
+                let refusal = look.state.quiz().and_then(|quiz| quiz.check_swap(&leave, &join, look.now)).err();
+                FieldChange::Changed {
+                    leave: leave.into_iter().map(|player| look.person(player)).collect(),
+                    join: join.into_iter().map(|seed| look.person(seed.player)).collect(),
+                    cannot_follow: refusal.map(|refusal| Explained {
+                        player_name: refusal.player().map(|player| look.person(player).name),
+                        failure: refusal.into(),
+                    }),
+                }
+            }
         }
     }
 }

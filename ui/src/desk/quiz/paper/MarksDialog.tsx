@@ -7,7 +7,6 @@ import { useTried } from "../../shell/useTried";
 import { Button } from "../../widgets/Button";
 import { Dialog, DialogActions } from "../../widgets/Dialog";
 import { Field, Fields } from "../../widgets/Field";
-import { Hint } from "../../widgets/Text";
 import { useRound } from "../context";
 
 /** Cells from a spreadsheet, to look over before they are entered. */
@@ -43,7 +42,7 @@ export function MarksDialog({ text, onClose }: { text: string; onClose: () => vo
       </Field>
       {asks && (
         <>
-          <Hint>{t("quiz.which_tie_break")}</Hint>
+          <p>{t("quiz.which_tie_break")}</p>
           <Fields>
             <TieBreakFields value={tieBreak} onChange={setTieBreak} />
           </Fields>

@@ -2,18 +2,35 @@ import { Check } from "lucide-react";
 import type { Board, Tile } from "../../../bindings";
 import { classes } from "../../../kit/classes";
 import { useLocale } from "../../../kit/locale";
+import type { Locale } from "../../../kit/locale";
 import { Columns, PagedList, sliceOf } from "../../paging/PagedList";
 import { Fit } from "../../parts/Fit";
 import { Signs } from "../Signs";
 import styles from "./Ranking.module.css";
 
 const ROW = { minWidth: 12.5, height: 1.5, largestScale: 1.5 };
+const ROW_WITH_DETAIL = { ...ROW, minWidth: 15 };
 
 export const byRank = (tiles: Tile[]) => [...tiles].sort((a, b) => a.rank - b.rank);
 
+/** The figure that ranks a player first, and then the one beside it, if the first does not tell the whole story. */
+function figuresOf({ format, tiles }: Board, { t, exact }: Locale): (tile: Tile) => string[] {
+  if (format === "paper") {
+    const hasTieBreaks = tiles.some(({ mark }) => mark && mark.tie_break !== null);
+    const tieBreak = ({ mark }: Tile) => (mark && mark.tie_break !== null ? exact(mark.tie_break) : "");
+    return (tile) => (hasTieBreaks ? [tile.main_line, tieBreak(tile)] : [tile.main_line]);
+  }
+  const answersArePoints = tiles.every(({ points, correct }) => points === correct);
+  return ({ points, score_line }) => (answersArePoints ? [score_line] : [t("board.points", { points }), score_line]);
+}
+
 /** Everyone, best first, with a line under the last who qualifies. */
-export function Ranking({ board: { tiles, tie } }: { board: Board }) {
-  const { t, number } = useLocale();
+export function Ranking({ board }: { board: Board }) {
+  const locale = useLocale();
+  const { t, number } = locale;
+  const { tiles, tie } = board;
+  const figures = figuresOf(board, locale);
+  const hasDetail = tiles.some((tile) => figures(tile).length > 1);
   const ranked = byRank(tiles);
   const last = ranked.filter(({ qualifies }) => qualifies).at(-1);
   const row = (tile: Tile) => (
@@ -26,9 +43,11 @@ export function Ranking({ board: { tiles, tie } }: { board: Board }) {
     >
       <Fit className={styles.rank}>{number(tile.rank)}</Fit>
       <Fit wraps>{tile.person.name}</Fit>
-      <Fit className={styles.score}>
-        <Signs>{tile.score_line || tile.main_line}</Signs>
-      </Fit>
+      {figures(tile).map((figure, index) => (
+        <Fit key={index} className={index === 0 ? styles.score : styles.detail}>
+          <Signs>{figure}</Signs>
+        </Fit>
+      ))}
       <Fit className={styles.outcome}>
         {tile.qualifies && <Check aria-label={t("board.qualified")} />}
         {tie?.players.some(({ id }) => id === tile.person.id) && t("board.in_tie")}
@@ -37,7 +56,11 @@ export function Ranking({ board: { tiles, tie } }: { board: Board }) {
     </li>
   );
   return (
-    <PagedList className={styles.list} total={tiles.length} cell={ROW}>
+    <PagedList
+      className={classes(styles.list, hasDetail && styles.detailed)}
+      total={tiles.length}
+      cell={hasDetail ? ROW_WITH_DETAIL : ROW}
+    >
       {(leaf) => <Columns leaf={leaf} rows={sliceOf(ranked, leaf.slice).map(row)} />}
     </PagedList>
   );

@@ -17,7 +17,7 @@ fn first_to_three() -> Settings {
 
 fn flags(club: &mut Venue, groups: [GameId; 2]) -> [String; 2] {
     groups.map(|group| match club.scorer(group).field_change {
-        Some(FieldChange::Changed { leave, join }) => format!("{} > {}", names(&leave), names(&join)),
+        Some(FieldChange::Changed { leave, join, .. }) => format!("{} > {}", names(&leave), names(&join)),
         Some(FieldChange::Reopened { round }) => format!("{round} reopened"),
         None => String::new(),
     })
@@ -99,6 +99,19 @@ fn a_player_who_has_answered_can_only_be_kept() {
     );
     club.review_field(groups[0], false, None).unwrap();
     assert_eq!(flags(&mut club, groups), ["", ""]);
+}
+
+#[test]
+fn the_desk_is_told_when_following_would_be_refused() {
+    for (words, can_follow) in [("", true), ("-", true), ("Do", false), ("Ao", false)] {
+        let (mut club, heat, [group, _]) = dealt();
+        club.tell(group, Start).answers(group, words).amend(heat, 4, "Eo");
+        let Some(FieldChange::Changed { cannot_follow, .. }) = club.scorer(group).field_change else {
+            panic!("no flag")
+        };
+        assert_eq!(cannot_follow.is_none(), can_follow, "{words}");
+        assert_eq!(cannot_follow, club.review_field(group, true, None).err().map(|failure| club.explain(failure)));
+    }
 }
 
 #[test]

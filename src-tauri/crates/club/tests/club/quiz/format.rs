@@ -42,7 +42,9 @@ fn the_finished_contest_knows_where_its_players_came_from() {
     assert_eq!((name.unwrap().name.as_str(), &rounds[3].sources[..]), ("Open", &HEATS[..]));
     assert!(rounds.iter().all(|round| round.field_change.is_none()));
     let flag = club.amend(HEATS[1], 4, "Bo").scorer(FINAL).field_change;
-    assert!(matches!(flag, Some(FieldChange::Changed { leave, join }) if [names(&leave), names(&join)] == ["G", "B"]));
+    assert!(
+        matches!(flag, Some(FieldChange::Changed { leave, join, .. }) if [names(&leave), names(&join)] == ["G", "B"])
+    );
 }
 
 #[test]

@@ -17,11 +17,16 @@ impl Quiz {
         context: Context,
     ) -> Result<Vec<Event>, Refusal> {
         if !(leave.is_empty() && join.is_empty()) {
-            self.check_in_play(context.now)?;
+            self.check_swap(&leave, &join, context.now)?;
         }
-        leave.iter().try_for_each(|&player| self.check_can_leave(player))?;
-        self.check_room_for(join.len().saturating_sub(leave.len()))?;
         Ok(self.with_what_follows(vec![Fact::FieldReviewed { taken, leave, join }], context))
+    }
+
+    /// Whether these players could leave and those join.
+    pub fn check_swap(&self, leave: &[PlayerId], join: &[Seed], now: Instant) -> Result<(), Refusal> {
+        self.check_in_play(now)?;
+        leave.iter().try_for_each(|&player| self.check_can_leave(player))?;
+        self.check_room_for(join.len().saturating_sub(leave.len()))
     }
 
     pub(super) fn register(&self, players: &[PlayerId], now: Instant) -> Decided {
