@@ -1,11 +1,12 @@
-//! A club with one Swedish10 round that never ends, read from a question set against the clock.
+//! A club with one Swedish10 round that never ends, read from a question set against the clock. It may have a
+//! second group beside it, which takes every other row of the set.
 
 use std::path::Path;
 use std::time::Duration;
 
 use gyoji_club::rules::PlayerId;
 use gyoji_club::rules::quiz::{Answer, Command, Format, QuestionSetId, Settings};
-use gyoji_club::{Club, GameId, PlayerDetails, system_time};
+use gyoji_club::{Club, ContestChoice, GameId, PlayerDetails, system_time};
 use tempfile::TempDir;
 
 use crate::shared::{Result, Shell, WARM_UP_COMMITS, time};
@@ -17,30 +18,32 @@ pub(crate) struct Hall {
     players: Vec<PlayerId>,
     set: QuestionSetId,
     round: GameId,
+    beside: Option<GameId>,
     question: u32,
     _folder: TempDir,
 }
 
 impl Hall {
-    pub(crate) fn open(under: &Path, players: u32) -> Result<Self> {
+    pub(crate) fn open(under: &Path, players: u32, has_second_group: bool) -> Result<Self> {
         let folder = tempfile::tempdir_in(under)?;
         let mut club = Club::open(folder.path(), system_time(), None)?;
         let person = |number| PlayerDetails { name: format!("Player {number}"), ..Default::default() };
         let members = club.add_players(&(1..=players).map(person).collect::<Vec<_>>())?;
         let players: Vec<PlayerId> = members.iter().map(|member| member.person.id).collect();
         let rows: String =
-            (1..=LATE + SAMPLES).map(|row| format!("{row}\tWhat comes before {row}?\t{}\n", row - 1)).collect();
+            (1..=2 * (LATE + SAMPLES)).map(|row| format!("{row}\tWhat comes before {row}?\t{}\n", row - 1)).collect();
         let set = club.add_question_set("Numbers", &rows)?;
-        let round = start_round(&mut club, &players, set)?;
+        let (round, beside) = start(&mut club, &players, set, has_second_group)?;
         for commit in 0..WARM_UP_COMMITS {
             club.rename_game(round, &format!("Round {commit}"))?;
         }
-        Ok(Self { club, shell: Shell::default(), players, set, round, question: 1, _folder: folder })
+        Ok(Self { club, shell: Shell::default(), players, set, round, beside, question: 1, _folder: folder })
     }
 
     pub(crate) fn start_again(&mut self) -> Result<()> {
-        self.club.delete_game(self.round)?;
-        (self.round, self.question) = (start_round(&mut self.club, &self.players, self.set)?, 1);
+        self.beside.into_iter().chain([self.round]).try_for_each(|round| self.club.delete_game(round))?;
+        (self.round, self.beside) = start(&mut self.club, &self.players, self.set, self.beside.is_some())?;
+        self.question = 1;
         Ok(())
     }
 
@@ -57,6 +60,9 @@ impl Hall {
             _ => Answer::Correct { player },
         };
         self.question += 1;
+        if let Some(beside) = self.beside {
+            self.club.score(beside, &Command::Answer { answer: Answer::Through }, None)?;
+        }
         time(|| {
             let revision = self.club.score(self.round, &Command::Answer { answer }, None)?;
             self.shell.publish(&mut self.club, self.round, revision)
@@ -64,7 +70,12 @@ impl Hall {
     }
 }
 
-fn start_round(club: &mut Club, players: &[PlayerId], set: QuestionSetId) -> Result<GameId> {
+fn start(
+    club: &mut Club,
+    players: &[PlayerId],
+    set: QuestionSetId,
+    has_second_group: bool,
+) -> Result<(GameId, Option<GameId>)> {
     let settings = Settings {
         win_point: 1_000,
         lose_point: 1_000,
@@ -73,9 +84,16 @@ fn start_round(club: &mut Club, players: &[PlayerId], set: QuestionSetId) -> Res
         ..Settings::of(Format::Swedish10)
     };
     let round = club.create_quiz("Round", settings)?;
-    let register = Command::Register { players: players.to_vec() };
-    for command in [register, Command::UseQuestions { set: Some(set), row: None }, Command::Start] {
-        club.score(round, &command, None)?;
+    let beside = has_second_group.then(|| club.create_quiz("Beside", settings)).transpose()?;
+    if let Some(beside) = beside {
+        club.join_contest(round, ContestChoice::New { name: "Contest".into() })?;
+        club.join_contest(beside, ContestChoice::Existing { id: club.contests()[0].id })?;
     }
-    Ok(round)
+    for group in beside.into_iter().chain([round]) {
+        let register = Command::Register { players: players.to_vec() };
+        for command in [register, Command::UseQuestions { set: Some(set), row: None }, Command::Start] {
+            club.score(group, &command, None)?;
+        }
+    }
+    Ok((round, beside))
 }

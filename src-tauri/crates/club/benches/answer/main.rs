@@ -14,7 +14,8 @@ const LATE: u32 = 2_000;
 const SAMPLES: u32 = 1_000;
 /// The early round then starts again. The late one runs on, which can only count against it.
 const SAMPLES_PER_EARLY_ROUND: u32 = 5;
-const FIELDS: [u32; 2] = [12, 48];
+/// Players, and whether a second group plays at the same time.
+const HALLS: [(u32, bool); 3] = [(12, false), (48, false), (12, true)];
 /// A sync costs nothing here, which leaves the processor's part.
 const IN_MEMORY: &str = "/dev/shm";
 
@@ -26,8 +27,9 @@ fn main() -> Result<()> {
             println!("{label}: not measured, since there is no {folder}");
             continue;
         }
-        for players in FIELDS {
-            let (early, late) = measure(Path::new(folder), players)?;
+        for (players, has_second_group) in HALLS {
+            let (early, late) = measure(Path::new(folder), players, has_second_group)?;
+            let players = if has_second_group { format!("2 × {players}") } else { players.to_string() };
             let columns = |early: f64, late: f64| format!("{early:8.0}{late:8.0}{:8.2}", late / early);
             println!(
                 "{players:>7}  {label:<9}{}{}",
@@ -41,8 +43,9 @@ fn main() -> Result<()> {
 
 /// The two take turns, so that whatever else the machine is doing slows both. Each has a club of its own, since a pulse
 /// looks at every open round.
-fn measure(folder: &Path, players: u32) -> Result<(Summary, Summary)> {
-    let (mut early, mut late) = (Hall::open(folder, players)?, Hall::open(folder, players)?);
+fn measure(folder: &Path, players: u32, has_second_group: bool) -> Result<(Summary, Summary)> {
+    let open = || Hall::open(folder, players, has_second_group);
+    let (mut early, mut late) = (open()?, open()?);
     late.play_up_to(LATE)?;
     let (mut early_times, mut late_times) = (Vec::new(), Vec::new());
     for sample in 0..SAMPLES {
