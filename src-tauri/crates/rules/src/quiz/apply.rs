@@ -55,8 +55,8 @@ impl Quiz {
             }
             Fact::FieldReviewed { ref taken, ref leave, ref join } => round.review_field(taken, leave, join),
 
-            Fact::Started => {
-                round.started_at = Some(at);
+            Fact::Started { holds_result } => {
+                (round.started_at, round.holds_result) = (Some(at), holds_result);
                 round.timer.run(at);
             }
             Fact::Answered { answer, .. } => {

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
-use super::{Answer, Marked, OtherRounds, PaperTieBreak, QuestionSetId, Settings};
-use crate::{Instant, PlayerId, Span};
+use super::{Answer, Marked, PaperTieBreak, QuestionSetId, Settings};
+use crate::{PlayerId, Span};
 
 #[derive(Debug, Clone, PartialEq, Eq, Deserialize, Type)]
 #[serde(tag = "op", rename_all = "snake_case")]
@@ -97,11 +97,4 @@ pub enum TieBreaker {
     Hand {
         players: Vec<PlayerId>,
     },
-}
-
-/// What a decision takes from the world.
-#[derive(Debug, Clone, Copy)]
-pub struct Context<'a> {
-    pub now: Instant,
-    pub others: &'a OtherRounds<'a>,
 }

@@ -34,7 +34,11 @@ pub(super) enum Fact {
         join: Vec<Seed>,
     },
 
-    Started,
+    Started {
+        /// At the time limit, until the last question is dealt with. Rounds of stored format 1 announced it at once.
+        #[serde(default)]
+        holds_result: bool,
+    },
     Answered {
         question: u32,
         answer: Answer,

@@ -56,7 +56,7 @@ impl Quiz {
             || (self.is_free(reading, row, others) && self.row_to_read(others).is_some_and(is_ahead))
     }
 
-    pub fn has_been_handed(&self, row: QuestionRef) -> bool {
+    fn has_been_handed(&self, row: QuestionRef) -> bool {
         self.used_rows.handed.contains(&row)
     }
 

@@ -30,7 +30,8 @@ mod timer;
 mod view;
 
 pub use advice::Advice;
-pub use command::{Context, QuizCommand, QuizCommand as Command, TieBreaker};
+pub use command::{QuizCommand, QuizCommand as Command, TieBreaker};
+pub use decide::Context;
 pub use event::Event;
 pub use facts::{Answer, Bar, Ending, PlayerState, QuizStatus, QuizStatus as Status};
 pub use format::{Format, MissCost};

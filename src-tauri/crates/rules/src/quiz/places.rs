@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::event::Placed;
-use super::{Quiz, Take};
 use crate::{PlayerId, count};
 
 /// How a round turns its ranking into places. It is fixed when the round is made.
@@ -30,17 +29,5 @@ impl PlaceRule {
             level.iter_mut().for_each(|placed| placed.place = Some(place));
             place += count(level.len());
         }
-    }
-}
-
-impl Quiz {
-    /// Whether it is played to get back into a contest.
-    pub fn is_second_chance(&self) -> bool {
-        self.round.follows_second_chance || self.origin().is_some_and(|origin| origin.take == Take::Others)
-    }
-
-    /// Whether its first place is a champion, and not just the best of those who go on.
-    pub fn crowns_a_champion(&self) -> bool {
-        self.settings().qualifiers.unwrap_or(1) == 1 && !self.round.is_a_group && !self.is_second_chance()
     }
 }

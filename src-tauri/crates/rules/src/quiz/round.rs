@@ -32,6 +32,8 @@ pub(super) struct Round {
     pub(super) last_question: Option<u32>,
     /// Time is up, and the scorer has allowed or dropped the question that it cut off.
     pub(super) is_last_question_settled: bool,
+    /// Whether the board waits for that.
+    pub(super) holds_result: bool,
     pub(super) reading: Reading,
 
     /// As the entries have it. The clock and the director can end play too.
@@ -102,6 +104,7 @@ impl Round {
             question_taken: 0,
             last_question: None,
             is_last_question_settled: false,
+            holds_result: false,
             reading: Reading::default(),
             ended_by_rules: None,
             is_ended_by_hand: false,

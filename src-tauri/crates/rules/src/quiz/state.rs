@@ -69,6 +69,16 @@ impl Quiz {
         self.origin().map(|it| (&it.sources, it.take)) == other.origin().map(|it| (&it.sources, it.take))
     }
 
+    /// Whether it is played to get back into a contest.
+    pub fn is_second_chance(&self) -> bool {
+        self.round.follows_second_chance || self.origin().is_some_and(|origin| origin.take == Take::Others)
+    }
+
+    /// Whether its first place is a champion, and not just the best of those who go on.
+    pub fn crowns_a_champion(&self) -> bool {
+        self.settings().qualifiers.unwrap_or(1) == 1 && !self.round.is_a_group && !self.is_second_chance()
+    }
+
     /// By seat.
     pub fn players(&self) -> impl Iterator<Item = PlayerId> {
         self.round.seats.iter().map(|seat| seat.player)

@@ -9,7 +9,7 @@ impl Quiz {
         let mut facts: Vec<&Fact> = events.iter().map(|Event(fact)| fact).collect();
         // Marks can register players and start the round, but they are what was asked for.
         facts.sort_by_key(|fact| !matches!(fact, Fact::MarksEntered { .. }));
-        let is_start = facts.contains(&&Fact::Started);
+        let is_start = facts.iter().any(|fact| matches!(fact, Fact::Started { .. }));
         facts.retain(|fact| !(is_start && matches!(fact, Fact::QuestionsChosen { .. })));
         Story::shortened(facts.into_iter().filter_map(|fact| tell(fact, names)))
     }
@@ -28,7 +28,7 @@ fn tell(fact: &Fact, names: &dyn Names) -> Option<Happening> {
         Fact::FieldReviewed { ref leave, ref join, .. } if leave.is_empty() && join.is_empty() => Happening::FieldKept,
         Fact::FieldReviewed { .. } => Happening::FieldUpdated,
 
-        Fact::Started => Happening::RoundStarted,
+        Fact::Started { .. } => Happening::RoundStarted,
         Fact::Answered { question, answer } => match answer {
             Answer::Correct { player } => Happening::AnsweredCorrect { player: name(player), question },
             Answer::Wrong { player } => Happening::AnsweredWrong { player: name(player), question },

@@ -27,7 +27,7 @@ export function Prompts() {
       )}
       {board.awaits_last_question && (
         <section aria-label={t("quiz.last_question")} className={styles.prompt}>
-          <p>{t("quiz.last_question_text")}</p>
+          {board.status === "running" && <p>{t("quiz.last_question_text")}</p>}
           <LastQuestionButtons />
         </section>
       )}
@@ -38,15 +38,17 @@ export function Prompts() {
 
 export function LastQuestionButtons() {
   const { t } = useLocale();
-  const { score } = useRound();
+  const { board, score } = useRound();
   return (
     <>
       <Button size="small" onClick={() => void score({ op: "allow_last_question" })}>
         {t("quiz.allow_last_question")}
       </Button>
-      <Button size="small" tone="primary" onClick={() => void score({ op: "end" })}>
-        {t("quiz.show_result")}
-      </Button>
+      {board.status === "running" && (
+        <Button size="small" tone="primary" onClick={() => void score({ op: "end" })}>
+          {t("quiz.show_result")}
+        </Button>
+      )}
     </>
   );
 }

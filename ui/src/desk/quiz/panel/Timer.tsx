@@ -25,7 +25,7 @@ export function Timer({ countdown }: { countdown: Countdown }) {
         </span>
         {isPaused && <em>{t("common.paused")}</em>}
       </p>
-      {board.status === "running" && (
+      {(board.status === "running" || board.awaits_last_question) && (
         <>
           {left > 0 && adjust(-MINUTE, "desk.take_minute")}
           <PauseButton />

@@ -79,6 +79,7 @@ fn groups_in_play_keep_the_question_on_their_desks_and_then_get_rows_of_their_ow
 fn a_round_that_the_clock_ended_is_still_completed() {
     let mut club = sample();
     assert_eq!(club.qualifiers(ENDED_BY_THE_CLOCK), "A B C D");
+    assert_eq!(club.board(ENDED_BY_THE_CLOCK).status, Status::Completed, "its result is not held back now");
     assert!(club.past_games(ALL).rows.iter().any(|game| game.id == ENDED_BY_THE_CLOCK));
     assert_eq!(club.score(SUDDEN_DEATH, &AllowLastQuestion, None), Err(Refusal::RoundOver.into()));
 }

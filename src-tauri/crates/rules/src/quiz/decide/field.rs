@@ -66,7 +66,7 @@ impl Quiz {
         ensure(marks.iter().any(is_new) || changed.is_some(), Refusal::NothingToChange)?;
 
         let registered = (!players.is_empty()).then_some(Fact::Registered { players });
-        let started = self.round.started_at.is_none().then_some(Fact::Started);
+        let started = self.round.started_at.is_none().then_some(Fact::Started { holds_result: true });
         let entered = [registered, started, Some(Fact::MarksEntered { marks: marks.to_vec() })];
         Ok(changed.into_iter().flatten().chain(entered.into_iter().flatten()).collect())
     }

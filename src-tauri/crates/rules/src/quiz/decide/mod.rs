@@ -8,11 +8,18 @@ mod questions;
 
 use super::event::{Event, Fact};
 use super::round::Round;
-use super::{Command, Context, PlayerState, Quiz, Settings, Status};
+use super::{Command, OtherRounds, PlayerState, Quiz, Settings, Status};
 use crate::refusal::ensure;
-use crate::{Refusal, count};
+use crate::{Instant, Refusal, count};
 
 type Decided = Result<Vec<Fact>, Refusal>;
+
+/// What a decision takes from the world.
+#[derive(Debug, Clone, Copy)]
+pub struct Context<'a> {
+    pub now: Instant,
+    pub others: &'a OtherRounds<'a>,
+}
 
 impl Quiz {
     pub fn decide(&self, command: &Command, context: Context) -> Result<Vec<Event>, Refusal> {
@@ -91,7 +98,7 @@ impl Quiz {
 
     fn start(&self, context: Context) -> Decided {
         self.check_start()?;
-        Ok(std::iter::once(Fact::Started).chain(self.opening_row(context)).collect())
+        Ok(std::iter::once(Fact::Started { holds_result: true }).chain(self.opening_row(context)).collect())
     }
 
     fn change_settings(&self, settings: Settings) -> Decided {

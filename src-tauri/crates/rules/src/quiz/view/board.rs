@@ -88,7 +88,7 @@ impl Quiz {
     }
 
     fn status_shown(&self, now: Instant) -> Status {
-        if self.round.awaits_last_question(now) { Status::Running } else { self.status(now) }
+        if self.round.holds_result && self.round.awaits_last_question(now) { Status::Running } else { self.status(now) }
     }
 
     pub(super) fn question_shown(&self, status: Status) -> u32 {
