@@ -107,13 +107,14 @@ export async function quiz(tour: Tour) {
 /** Estimates, shared questions, a question that the clock cuts off, and places that differ from the ranks. */
 async function closeCalls({ app, desk, language, t, shoot, shootSheet, visit }: Tour, wall: AppWindow, set: number) {
   const { paper, given, family } = CONTESTS[language];
+  const clubs = language === "ja" ? ["東雲高校", "若葉クイズ会"] : ["North", "South"];
   const score = (game: number, command: QuizCommand) => desk.invoke("score", { game, command });
   const first = await openRound(desk, paper, { format: "paper" });
   await project(app, [{ game: first }]);
   await desk.click(t("quiz.paste_marks"));
   const rows = family
     .slice(0, 8)
-    .map((name, index) => [name, given[index % 3], 40 - (index >> 1), 3700.5 + 25 * index]);
+    .map((name, index) => [`${name} ${given[index % 6]}`, clubs[index % 2], 40 - (index >> 1), 3700.5 + 25 * index]);
   const header = language === "ja" ? ["氏名", "所属", "得点", "近似値"] : ["Name", "Club", "Score", "Estimate"];
   await desk.type([header, ...rows].map((row) => row.join("\t")).join("\n"));
   await desk.sees(t("settings.tie_break_target"), "dialog");

@@ -40,6 +40,7 @@ export function Ranking({ board }: { board: Board }) {
       aria-label={tile.person.name}
       data-testid="rank"
       data-qualifies={tile.qualifies}
+      data-detailed={hasDetail || undefined}
     >
       <Fit className={styles.rank}>{number(tile.rank)}</Fit>
       <Fit wraps>{tile.person.name}</Fit>
@@ -56,11 +57,7 @@ export function Ranking({ board }: { board: Board }) {
     </li>
   );
   return (
-    <PagedList
-      className={classes(styles.list, hasDetail && styles.detailed)}
-      total={tiles.length}
-      cell={hasDetail ? ROW_WITH_DETAIL : ROW}
-    >
+    <PagedList className={styles.list} total={tiles.length} cell={hasDetail ? ROW_WITH_DETAIL : ROW}>
       {(leaf) => <Columns leaf={leaf} rows={sliceOf(ranked, leaf.slice).map(row)} />}
     </PagedList>
   );
