@@ -74,12 +74,58 @@ test("a tie stops the round, and a correction shows what it does before it is ma
   await desk.sees("void", RECENT);
 });
 
+test("when time is up the desk asks about the last question once, and not again after sudden death", async () => {
+  const { desk } = await Director.arrive();
+  await openRound(desk, "Heat", { qualifiers: 1, time_limit_minutes: 1 }, names(2));
+  await desk.click("Start the round");
+  await desk.click("", "[title='Take off a minute']");
+  await desk.sees("Was a question being read?", "aside");
+  expect(await desk.text("aside")).not.toContain("Play sudden death");
+  await desk.click("Show the result");
+  await desk.click("Play sudden death");
+  await desk.click("Correct: Player B");
+  await desk.sees("Completed", "header");
+  expect(await desk.text("aside")).not.toContain("Allow the last question");
+});
+
+test("the qualifying line is under the qualifiers, whoever went out above them", async () => {
+  const { desk } = await Director.arrive();
+  await openRound(desk, "Heat", { format: "right_wrong", lose_point: 1, qualifiers: 2 }, names(3));
+  await desk.click("Start the round");
+  await desk.click("Correct: Player A");
+  await desk.click("Wrong: Player A");
+  await desk.sees("Completed", "header");
+  await desk.click("Results", "nav");
+  await desk.sees("1st Player A LOSE 1pt 1○ 1× 1 1 3rd", RANKING);
+  const hasLine = await desk.run(
+    (rows) =>
+      [...document.querySelectorAll(`${rows} td:first-child`)].map((it) => getComputedStyle(it).borderBottomWidth),
+    RANKING,
+  );
+  expect(hasLine.map((width) => width === "2px")).toEqual([false, false, true]);
+});
+
+test("pasted estimates are ranked by the true figure, which the desk asks for", async () => {
+  const { desk } = await Director.arrive();
+  await openRound(desk, "Paper", { format: "paper" });
+  await desk.click("Paste scores");
+  await desk.type("Name\tClub\tScore\tEstimate\nAoi\tLund\t30\t9000\nBen\tOslo\t30\t3776.25");
+  await desk.sees("The true figure", "dialog");
+  await desk.click("Enter the scores");
+  await desk.fill("The true figure", "3776.12");
+  await desk.click("Enter the scores");
+  await expect.poll(() => desk.texts(`${RANKING} td:nth-child(2)`), SOON).toEqual(["Ben Oslo", "Aoi Lund"]);
+  await desk.sees("the estimate nearest to 3,776.12 ranks first");
+});
+
 test("a paper is pasted, typed over, reordered and ended", async () => {
   const { desk } = await Director.arrive();
   const order = async () => desk.texts(`${RANKING} td:nth-child(2)`);
   await openRound(desk, "Paper", { format: "paper", qualifiers: 2, paper_tie_break: { kind: "higher" } });
   await desk.click("Paste scores");
   await desk.type("Aoi\t30\nBen\t40\t5\nCai\t20");
+  await desk.sees("which tie-break is better", "dialog");
+  await desk.choose("Tie-break", "higher");
   await desk.click("Enter the scores");
   await expect.poll(order, SOON).toEqual(["Ben", "Aoi", "Cai"]);
 

@@ -53,7 +53,7 @@ impl Look<'_> {
             GameState::Poker(poker) if poker.status() == poker::Status::Completed => poker_placings(game, poker),
             GameState::Quiz(round) if round.status(self.now) == quiz::Status::Completed => {
                 let tiles = round.standings(self, self.now).into_iter();
-                tiles.map(|tile| Placing::without_money(game, tile.person.id, Some(tile.rank))).collect()
+                tiles.map(|tile| Placing::without_money(game, tile.person.id, tile.place)).collect()
             }
             _ => Vec::new(),
         }

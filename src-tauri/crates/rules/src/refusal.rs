@@ -584,6 +584,7 @@ pub enum Setting {
     QuestionLimit,
     TimeLimitMinutes,
     ShowQuestions,
+    ShareQuestions,
     AdviceAccuracy,
     PaperTieBreak,
     Groups,

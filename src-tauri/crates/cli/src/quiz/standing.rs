@@ -1,7 +1,7 @@
 //! One player in one round.
 
 use gyoji_club::Club;
-use gyoji_club::rules::quiz::{self, Bar, MissCost, Tile};
+use gyoji_club::rules::quiz::{self, Bar, MissCost, TieBreakValue, Tile};
 use serde::Serialize;
 
 use crate::words;
@@ -15,6 +15,7 @@ pub(crate) struct Standing {
     penalty: u32,
     state: &'static str,
     rank: u32,
+    place: Option<u32>,
     seat: u32,
     wrong: u32,
     points: u32,
@@ -23,7 +24,7 @@ pub(crate) struct Standing {
     qualifies: bool,
     sits_out: u32,
     score: Option<i32>,
-    tie_break: Option<i64>,
+    tie_break: Option<TieBreakValue>,
     tile: TileText,
     risk: Option<Risk>,
 }
@@ -61,6 +62,7 @@ impl Standing {
             penalty: tile.penalty,
             state: words::player_state(tile.state),
             rank: tile.rank,
+            place: tile.place,
             seat: tile.seat,
             wrong: tile.misses,
             points: tile.points,

@@ -95,8 +95,29 @@ fn no_answer_is_printed_that_someone_has_yet_to_be_asked() {
         let text = print(&club, "score_sheet", &[]);
         assert!(text.contains("Alder") && !text.contains("Birch"), "{text}");
     }
-    let shared = round(json!({"show_questions": false}), "o1", &[]);
-    assert!(!print(&shared, "score_sheet", &[]).contains("Alder"));
+    let hidden = round(json!({"show_questions": false}), "o1", &[]);
+    assert!(!print(&hidden, "score_sheet", &[]).contains("Alder"));
+}
+
+#[test]
+fn an_answer_is_printed_only_once_every_group_that_shares_it_is_past_it() {
+    let club = round(json!({"share_questions": true}), "o1 o2", &[json!({"op": "end"})]);
+    let mut other = club.quiz(json!({"share_questions": true}));
+    other.accept(json!({"op": "use_questions", "set": 1}));
+    other.finish();
+    club.succeed(&["contest", "name", "1", "Spring Cup"]);
+    club.succeed(&["contest", "join", "2", "1"]);
+    club.json(&["players", "add", "Dara"]);
+    assert!(!print(&club, "score_sheet", &[]).contains("Alder"));
+
+    let mut other = club.run_with(&["run", "2"]);
+    other.register([4]);
+    other.accept(json!({"op": "start"}));
+    other.answer("o4");
+    assert_eq!(other.view()["current_question"]["answer"], "Birch");
+    other.finish();
+    let text = print(&club, "score_sheet", &[]);
+    assert!(text.contains("Alder") && !text.contains("Birch"), "{text}");
 }
 
 #[test]
@@ -113,6 +134,26 @@ fn a_paper_shows_its_marks_and_has_no_score_sheet() {
         "Score,Tie-break\r\n1,Player 2,,Yes,40,1300\r\n2,Player 1,,,40,1200\r\n3,Player 3,,,,\r\n",
     );
     assert!(club.fail(&["print", "1", "score_sheet", "out"]).starts_with("not_on_paper: "));
+}
+
+#[test]
+fn estimates_need_the_true_value_and_keep_their_decimals_on_paper_and_in_a_spreadsheet() {
+    let club = Club::new();
+    let mut run = club.quiz(json!({"format": "paper"}));
+    let text = "氏名\t所属\t得点\t近似値\nAoi\t港北\t40\t9000\nBen\t\t40\t3776.25";
+    run.refuse(json!({"op": "paste_marks", "text": text}), "true_value_needed");
+    run.accept(json!({"op": "paste_marks", "text": text, "paper_tie_break": {"nearest": 3776.12}}));
+    run.accept(json!({"op": "enter_marks", "players": [{"player": 1, "score": 40, "tie_break": -0.5}]}));
+    let mark =
+        |tie_break: Value| json!({"op": "enter_marks", "players": [{"player": 1, "score": 1, "tie_break": tie_break}]});
+    run.refuse(mark(json!(1_000_000_000_000_000_i64)), "tie_break_out_of_range");
+    run.refuse(mark(json!(1.0 / 3.0)), "malformed_line");
+    assert_eq!(run.each_players("tie_break"), json!([3776.25, -0.5]));
+    run.finish();
+    let printed = print(&club, "results", &[]);
+    assert_contains(&printed, "nearest to 3,776.12");
+    assert_contains(&printed, "1 Ben 40 3,776.25 2 Aoi 港北 40 -0.5");
+    assert_contains(&csv(&club), "1,Ben,,,40,3776.25\r\n2,Aoi,港北,,40,-0.5\r\n");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! When a correction changes who should be in a later round.
 
-use gyoji_rules::quiz::{Quiz, Seed, Status};
+use gyoji_rules::quiz::{Context, Quiz, Seed, Status};
 use gyoji_rules::{Instant, Names, Person, PlayerId, Refusal};
 use gyoji_store::GameId;
 use serde::Serialize;
@@ -9,18 +9,18 @@ use specta::Type;
 use crate::commit::Step;
 use crate::games::Look;
 use crate::played::Decided;
-use crate::{Club, Failure, Problem, Result};
+use crate::{Club, Explained, Failure, Problem, Result};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum FieldChange {
     /// A round that this one drew on is no longer completed.
-    Reopened {
-        round: String,
-    },
+    Reopened { round: String },
     Changed {
         leave: Vec<Person>,
         join: Vec<Person>,
+        /// Why the players can only be kept as they are.
+        cannot_follow: Option<Explained>,
     },
 }
 
@@ -35,10 +35,11 @@ impl Club {
         self.load_contest_of(id)?;
         let look = self.look_at_open(id)?;
         let (quiz, now) = (look.state.quiz()?, look.moment(at)?);
+        let context = Context { now, others: &self.other_rounds(&look)? };
         let events = match self.field_change(&look).ok_or(Refusal::NothingToChange)? {
             Change::Reopened { round } => return Err(Problem::EarlierRoundUnfinished { round }.into()),
-            Change::Changed { taken, leave, join } if follow => quiz.review_field(taken, leave, join, now),
-            Change::Changed { taken, .. } => quiz.review_field(taken, Vec::new(), Vec::new(), now),
+            Change::Changed { taken, leave, join } if follow => quiz.review_field(taken, leave, join, context),
+            Change::Changed { taken, .. } => quiz.review_field(taken, Vec::new(), Vec::new(), context),
         }?;
         self.commit(id, now, Step::Do(Decided::Quiz(events)), Vec::new())
     }
@@ -90,13 +91,20 @@ impl Club {
 }
 
 impl Change {
-    pub(super) fn named(self, names: &dyn Names) -> FieldChange {
+    pub(super) fn named(self, look: &Look) -> FieldChange {
         match self {
             Self::Reopened { round } => FieldChange::Reopened { round },
-            Self::Changed { leave, join, .. } => FieldChange::Changed {
-                leave: leave.into_iter().map(|player| names.person(player)).collect(),
-                join: join.into_iter().map(|seed| names.person(seed.player)).collect(),
-            },
+            Self::Changed { leave, join, .. } => {
+                let refusal = look.state.quiz().and_then(|quiz| quiz.check_swap(&leave, &join, look.now)).err();
+                FieldChange::Changed {
+                    leave: leave.into_iter().map(|player| look.person(player)).collect(),
+                    join: join.into_iter().map(|seed| look.person(seed.player)).collect(),
+                    cannot_follow: refusal.map(|refusal| Explained {
+                        player_name: refusal.player().map(|player| look.person(player).name),
+                        failure: refusal.into(),
+                    }),
+                }
+            }
         }
     }
 }

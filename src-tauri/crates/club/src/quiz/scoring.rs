@@ -1,8 +1,8 @@
 //! Creating a round, and its commands.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
-use gyoji_rules::quiz::{Command, Consequences, Context, Event, Marked, QuestionSetId, Quiz, Settings, Setup};
+use gyoji_rules::quiz::{Command, Consequences, Context, Event, Quiz, Settings, Setup};
 use gyoji_rules::{Instant, Names, PlayerId, Record, Refusal};
 use gyoji_store::{Alongside, GameId, Player};
 use serde::Serialize;
@@ -35,32 +35,13 @@ impl Club {
         let mut entering = Vec::new();
         match &mut command {
             Command::Register { players } => entering = look.admit(players)?,
-            Command::EnterMarks { marks } => {
+            Command::EnterMarks { marks, .. } => {
                 entering = look.admit(marks.iter_mut().map(|marked| &mut marked.player))?
             }
             &mut Command::UseQuestions { set: Some(set), row } => self.check_question(set, row.unwrap_or(0))?,
             _ => {}
         }
         self.score_with_newcomers(id, &command, at, Vec::new()).inspect(|_| self.welcome_back(&entering))
-    }
-
-    /// A paper's marks from a spreadsheet, as one command. It registers those who are not yet in.
-    pub fn paste_marks(&mut self, id: GameId, pasted: &str, at: Option<Instant>) -> Result<u32> {
-        let look = self.look(id)?;
-        let rows = gyoji_sheets::read_marks(pasted)?;
-        let names = || rows.iter().filter_map(|row| row.name.as_deref());
-        let (named, strangers) = look.resolve(names())?;
-        let players: Vec<PlayerId> = match named.iter().zip(names()).find(|(people, _)| people.len() > 1) {
-            Some((_, name)) => return Err(Problem::NameAmbiguous { text: name.into() }.into()),
-            None if named.is_empty() => look.state.quiz()?.players().collect(),
-            None => named.concat(),
-        };
-        if players.len() != rows.len() {
-            return Err(Problem::MarksDoNotFit { count: rows.len() as u32, players: players.len() as u32 }.into());
-        }
-        let marks = players.iter().zip(rows).map(|(&player, row)| Marked { player, mark: row.mark }).collect();
-        self.score_with_newcomers(id, &Command::EnterMarks { marks }, at, strangers)
-            .inspect(|_| self.welcome_back(&players))
     }
 
     /// It changes nothing.
@@ -115,24 +96,8 @@ impl Club {
         self.commit(id, now, Step::Do(Decided::Quiz(events)), alongside)
     }
 
-    /// For each set, the first row that no other round of the contest has read.
-    pub(super) fn unread_rows(&self, look: &Look) -> HashMap<QuestionSetId, u32> {
-        let mut rows = HashMap::new();
-        for unread in self.rounds_beside(look).flat_map(|(_, quiz)| quiz.unread_rows()) {
-            let row: &mut u32 = rows.entry(unread.set).or_default();
-            *row = unread.row.max(*row);
-        }
-        rows
-    }
-
-    /// So a set that is pasted after the groups were made serves them all.
-    pub(super) fn groups_set(&self, look: &Look) -> Option<QuestionSetId> {
-        self.groups_with(look).filter_map(|(_, quiz)| quiz.question_set()).max()
-    }
-
     fn decide_quiz(&self, look: &Look, command: &Command, now: Instant) -> Result<Vec<Event>> {
-        let context = Context { now, unread_rows: &self.unread_rows(look), groups_set: self.groups_set(look) };
-        Ok(look.state.quiz()?.decide(command, context)?)
+        Ok(look.state.quiz()?.decide(command, Context { now, others: &self.other_rounds(look)? })?)
     }
 }
 

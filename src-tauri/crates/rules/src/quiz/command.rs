@@ -1,12 +1,10 @@
 //! What a director or a scorer can ask of a round.
 
-use std::collections::HashMap;
-
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
-use super::{Answer, Marked, QuestionSetId, Settings};
-use crate::{Instant, PlayerId, Span};
+use super::{Answer, Marked, PaperTieBreak, QuestionSetId, Settings};
+use crate::{PlayerId, Span};
 
 #[derive(Debug, Clone, PartialEq, Eq, Deserialize, Type)]
 #[serde(tag = "op", rename_all = "snake_case")]
@@ -38,7 +36,7 @@ pub enum QuizCommand {
         answer: Option<Answer>,
     },
 
-    /// With no row, it goes on from where the contest's other rounds have got to when this one starts.
+    /// With no row, it goes on from where the contest has got to. A row that has been used is read again.
     UseQuestions {
         set: Option<QuestionSetId>,
         row: Option<u32>,
@@ -58,6 +56,7 @@ pub enum QuizCommand {
     /// Once time is up, lets the question that was being read be scored.
     AllowLastQuestion,
 
+    /// Once time is up, it drops the question that was being read, and so releases the result.
     End,
     /// Takes back an end by hand.
     Reopen,
@@ -73,6 +72,8 @@ pub enum QuizCommand {
     /// Registers those who are not yet in.
     EnterMarks {
         marks: Vec<Marked>,
+        /// Changes the paper's setting in the same step.
+        tie_break: Option<PaperTieBreak>,
     },
     /// Puts a paper's player at a rank, from 1, by hand.
     Reorder {
@@ -96,14 +97,4 @@ pub enum TieBreaker {
     Hand {
         players: Vec<PlayerId>,
     },
-}
-
-/// What a decision takes from the world.
-#[derive(Debug, Clone, Copy)]
-pub struct Context<'a> {
-    pub now: Instant,
-    /// For each set, the first row that no other round of the contest has read.
-    pub unread_rows: &'a HashMap<QuestionSetId, u32>,
-    /// The set that the other groups of the same deal read from.
-    pub groups_set: Option<QuestionSetId>,
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::tally::Score;
-use super::{Answer, Ending, Marked, QuestionSetId, Seed, Settings, TieBreaker};
+use super::{Answer, Ending, Marked, QuestionRef, QuestionSetId, Seed, Settings, TieBreaker};
 use crate::{PlayerId, Setting, Span};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,7 +34,11 @@ pub(super) enum Fact {
         join: Vec<Seed>,
     },
 
-    Started,
+    Started {
+        /// At the time limit, until the last question is dealt with. Rounds of stored format 1 announced it at once.
+        #[serde(default)]
+        holds_result: bool,
+    },
     Answered {
         question: u32,
         answer: Answer,
@@ -48,8 +52,17 @@ pub(super) enum Fact {
     QuestionsChosen {
         set: Option<QuestionSetId>,
         row: Option<u32>,
+        /// If that row had been used: where the used rows ended.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        repeats_before: Option<u32>,
+    },
+    /// The contest put this row on the round's desk.
+    RowHandedOut {
+        at: QuestionRef,
     },
     QuestionSkipped,
+    /// Play stopped during this question, and it will not be finished.
+    QuestionDropped,
 
     Paused,
     Resumed,
@@ -125,4 +138,13 @@ pub(super) struct Placed {
     pub(super) player: PlayerId,
     pub(super) score: Score,
     pub(super) qualifies: bool,
+    /// `None` in a round whose places are its ranks.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) place: Option<u32>,
+}
+
+impl Placed {
+    pub(super) fn place_given(&self, rank: u32) -> u32 {
+        self.place.unwrap_or(rank)
+    }
 }

@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::event::{Outcome, Tie};
+use super::reading::Reading;
 use super::tally::Tally;
 use super::timer::Timer;
-use super::{Ending, Mark, Origin, QuestionRef, QuestionSetId, Seed, Settings, Status, TieBreaker};
+use super::{Ending, Mark, Origin, PlaceRule, Seed, Settings, Status, TieBreaker};
 use crate::{Countdown, Instant, PlayerId, Refusal, Span};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -14,6 +15,8 @@ pub(super) struct Round {
     pub(super) origin: Option<Origin>,
     /// Other groups were dealt from the same players.
     pub(super) is_a_group: bool,
+    pub(super) follows_second_chance: bool,
+    pub(super) place_rule: PlaceRule,
     pub(super) seats: Vec<Seat>,
     pub(super) started_at: Option<Instant>,
     pub(super) is_cancelled: bool,
@@ -27,14 +30,11 @@ pub(super) struct Round {
     pub(super) question_taken: u32,
     /// The question that may be scored although time is up.
     pub(super) last_question: Option<u32>,
-    pub(super) question_set: Option<QuestionSetId>,
-    /// Whether a set was ever chosen or put away here.
-    pub(super) has_chosen_questions: bool,
-    /// `None` until the start, if it goes on from other rounds.
-    pub(super) question_row: Option<u32>,
-    pub(super) row_just_over: Option<QuestionRef>,
-    /// For each set that it has read from, the row after the furthest that was answered or skipped.
-    pub(super) read_up_to: BTreeMap<QuestionSetId, u32>,
+    /// Time is up, and the scorer has allowed or dropped the question that it cut off.
+    pub(super) is_last_question_settled: bool,
+    /// Whether the board waits for that.
+    pub(super) holds_result: bool,
+    pub(super) reading: Reading,
 
     /// As the entries have it. The clock and the director can end play too.
     pub(super) ended_by_rules: Option<Ending>,
@@ -88,11 +88,13 @@ impl From<Seed> for Seat {
 }
 
 impl Round {
-    pub(super) fn new(settings: Settings) -> Self {
+    pub(super) fn new(settings: Settings, place_rule: PlaceRule) -> Self {
         Self {
             settings,
+            place_rule,
             origin: None,
             is_a_group: false,
+            follows_second_chance: false,
             seats: Vec::new(),
             started_at: None,
             is_cancelled: false,
@@ -101,11 +103,9 @@ impl Round {
             question_is_open: false,
             question_taken: 0,
             last_question: None,
-            question_set: None,
-            has_chosen_questions: false,
-            question_row: None,
-            row_just_over: None,
-            read_up_to: BTreeMap::new(),
+            is_last_question_settled: false,
+            holds_result: false,
+            reading: Reading::default(),
             ended_by_rules: None,
             is_ended_by_hand: false,
             settlements: Vec::new(),
@@ -125,17 +125,6 @@ impl Round {
 
     pub(super) fn seat_mut(&mut self, player: PlayerId) -> Option<&mut Seat> {
         self.seats.iter_mut().find(|seat| seat.player == player)
-    }
-
-    pub(super) fn current_row(&self) -> Option<QuestionRef> {
-        Some(QuestionRef { set: self.question_set?, row: self.question_row? })
-    }
-
-    pub(super) fn note_row_read(&mut self) {
-        if let Some(QuestionRef { set, row }) = self.current_row().map(QuestionRef::next) {
-            let furthest = self.read_up_to.entry(set).or_default();
-            *furthest = row.max(*furthest);
-        }
     }
 
     pub(super) fn status(&self, now: Instant) -> Status {
@@ -161,6 +150,11 @@ impl Round {
         self.ended_by_rules
             .or(self.is_ended_by_hand.then_some(Ending::ByHand))
             .or(is_time_up.then_some(Ending::TimeLimit))
+    }
+
+    /// Time ran out during a question, which could still change the result.
+    pub(super) fn awaits_last_question(&self, now: Instant) -> bool {
+        !self.is_cancelled && !self.is_last_question_settled && self.ending(now) == Some(Ending::TimeLimit)
     }
 
     pub(super) fn is_last_question(&self) -> bool {

@@ -2,9 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::event::Placed;
+use super::reading::UsedRows;
 use super::round::Round;
 use super::scoring::Logged;
-use super::{Origin, PlayerState, QuestionRef, QuestionSetId, Seed, Settings, Status, Take};
+use super::{Origin, PlaceRule, PlayerState, QuestionRef, QuestionSetId, Seed, Settings, Status, Take};
 use crate::refusal::ensure;
 use crate::{Countdown, Instant, PlayerId, Refusal, count};
 
@@ -18,11 +20,23 @@ pub struct Setup {
     pub seeds: Vec<Seed>,
     pub origin: Option<Origin>,
     pub question_set: Option<QuestionSetId>,
+    #[serde(default)]
+    pub place_rule: PlaceRule,
+    /// All its players come from second-chance rounds.
+    #[serde(default)]
+    pub follows_second_chance: bool,
 }
 
 impl From<Settings> for Setup {
     fn from(settings: Settings) -> Self {
-        Self { settings, seeds: Vec::new(), origin: None, question_set: None }
+        Self {
+            settings,
+            seeds: Vec::new(),
+            origin: None,
+            question_set: None,
+            place_rule: PlaceRule::QualifiersFirst,
+            follows_second_chance: false,
+        }
     }
 }
 
@@ -30,6 +44,7 @@ impl From<Settings> for Setup {
 pub struct Quiz {
     pub(super) round: Round,
     pub(super) log: Vec<Logged>,
+    pub(super) used_rows: UsedRows,
 }
 
 impl Quiz {
@@ -49,6 +64,21 @@ impl Quiz {
         self.round.origin.as_ref()
     }
 
+    /// Whether both took the same players from the same rounds, or neither drew on any.
+    pub fn is_dealt_like(&self, other: &Self) -> bool {
+        self.origin().map(|it| (&it.sources, it.take)) == other.origin().map(|it| (&it.sources, it.take))
+    }
+
+    /// Whether it is played to get back into a contest.
+    pub fn is_second_chance(&self) -> bool {
+        self.round.follows_second_chance || self.origin().is_some_and(|origin| origin.take == Take::Others)
+    }
+
+    /// Whether its first place is a champion, and not just the best of those who go on.
+    pub fn crowns_a_champion(&self) -> bool {
+        self.settings().qualifiers.unwrap_or(1) == 1 && !self.round.is_a_group && !self.is_second_chance()
+    }
+
     /// By seat.
     pub fn players(&self) -> impl Iterator<Item = PlayerId> {
         self.round.seats.iter().map(|seat| seat.player)
@@ -56,6 +86,10 @@ impl Quiz {
 
     pub fn has_entered(&self, player: PlayerId) -> bool {
         self.round.index_of(player).is_some()
+    }
+
+    pub fn has_tie_breaks(&self) -> bool {
+        self.round.seats.iter().any(|seat| seat.mark.is_some_and(|mark| mark.tie_break.is_some()))
     }
 
     pub fn is_playing(&self, player: PlayerId) -> bool {
@@ -71,52 +105,36 @@ impl Quiz {
         self.check_room_for(1)
     }
 
-    /// For a later round, in order, each with their rank here.
+    /// For a later round, in order of their places here, which become their earlier ranks.
     pub fn give(&self, take: Take) -> Vec<Seed> {
         let taken = (1..).zip(self.round.ranking().0).filter(|(_, placed)| match take {
             Take::Qualifiers => placed.qualifies,
             Take::Others => !placed.qualifies,
             Take::Everyone => true,
         });
-        taken.map(|(rank, placed)| Seed { player: placed.player, rank, head_start: 0 }).collect()
+        let seed = |(rank, placed): (u32, Placed)| Seed {
+            player: placed.player,
+            rank: placed.place_given(rank),
+            head_start: 0,
+        };
+        let mut seeds: Vec<Seed> = taken.map(seed).collect();
+        seeds.sort_by_key(|seed| seed.rank);
+        seeds
     }
 
     pub fn question_set(&self) -> Option<QuestionSetId> {
-        self.round.question_set
+        self.round.reading.set
     }
 
-    /// Its own, or until it starts or chooses for itself, that of the other groups.
-    pub fn set_to_read(&self, groups_set: Option<QuestionSetId>) -> Option<QuestionSetId> {
-        let follows =
-            self.started_at().is_none() && !self.round.has_chosen_questions && !self.round.settings.is_paper();
-        self.question_set().or(groups_set.filter(|_| follows))
+    /// The last row that was settled here. The room sees it only if no round may still ask it.
+    pub fn row_just_over(&self) -> Option<QuestionRef> {
+        self.round.reading.just_over
     }
 
-    /// The row that is being read, or is to be read first. The room must not be sent it.
-    pub fn current_row(&self) -> Option<QuestionRef> {
-        self.round.current_row()
-    }
-
-    /// The only row that a projector is sent.
-    pub fn row_for_room(&self) -> Option<QuestionRef> {
-        self.round.row_just_over.filter(|&over| self.room_may_see(over))
-    }
-
-    /// Of a row that has been read: not while it is open, or is to be read again.
-    pub fn room_may_see(&self, read: QuestionRef) -> bool {
-        let is_to_come = self.current_row().is_some_and(|current| current.set == read.set && current.row <= read.row);
-        self.round.settings.show_questions && !is_to_come
-    }
-
-    /// The first row that nobody has heard here. A round that has not started has read none.
-    pub fn unread_row(&self) -> Option<QuestionRef> {
-        let QuestionRef { set, row } = self.current_row().filter(|_| self.started_at().is_some())?;
-        Some(QuestionRef { set, row: self.round.read_up_to.get(&set).map_or(row, |&read| read.max(row)) })
-    }
-
-    /// How far it has got in each set that it has read from. A set may come twice, and the further row counts.
-    pub fn unread_rows(&self) -> impl Iterator<Item = QuestionRef> {
-        self.round.read_up_to.iter().map(|(&set, &row)| QuestionRef { set, row }).chain(self.unread_row())
+    /// Whether this round lets the room see a row that it has asked. An unfinished question stays on the desk even after
+    /// the end, since the round may be reopened.
+    pub fn shows_to_room(&self, asked: QuestionRef) -> bool {
+        self.round.settings.show_questions && self.round.reading.on_desk() != Some(asked)
     }
 
     pub fn countdown(&self, now: Instant) -> Option<Countdown> {
@@ -131,7 +149,8 @@ impl Quiz {
     /// Whether time that ran from this moment on could still be given back.
     pub fn clock_untouched_since(&self, since: Instant) -> bool {
         let round = &self.round;
-        let is_past_saving = round.is_cancelled || round.is_ended_by_hand || round.ended_by_rules.is_some();
+        let has_ended = round.is_ended_by_hand || round.ended_by_rules.is_some() || round.is_last_question_settled;
+        let is_past_saving = round.is_cancelled || has_ended;
         !is_past_saving && round.settings.time_limit_minutes.is_some() && round.timer.is_untouched_since(since)
     }
 

@@ -14,7 +14,7 @@ pub(crate) fn sample() -> Venue {
 
 /// Best first.
 fn results(club: &mut Venue, round: GameId) -> Vec<String> {
-    let tiles = club.quiz_standings(round, None).unwrap().1;
+    let tiles = club.quiz_standings(round, None).unwrap().tiles;
     tiles.iter().map(|it| format!("{} {} {}", it.person.name, it.main_line, it.score_line).trim().into()).collect()
 }
 
@@ -42,7 +42,9 @@ fn the_finished_contest_knows_where_its_players_came_from() {
     assert_eq!((name.unwrap().name.as_str(), &rounds[3].sources[..]), ("Open", &HEATS[..]));
     assert!(rounds.iter().all(|round| round.field_change.is_none()));
     let flag = club.amend(HEATS[1], 4, "Bo").scorer(FINAL).field_change;
-    assert!(matches!(flag, Some(FieldChange::Changed { leave, join }) if [names(&leave), names(&join)] == ["G", "B"]));
+    assert!(
+        matches!(flag, Some(FieldChange::Changed { leave, join, .. }) if [names(&leave), names(&join)] == ["G", "B"])
+    );
 }
 
 #[test]

@@ -1,11 +1,15 @@
 //! Quiz rounds, contests and question sets.
 
 mod contest;
+mod first_release;
 mod flags;
 pub(crate) mod format;
 mod hall;
+mod handing_out;
+mod marks;
 mod merged;
 mod people;
 mod questions;
+mod random_contests;
 mod storage;
 mod time;

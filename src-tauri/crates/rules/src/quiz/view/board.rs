@@ -10,6 +10,7 @@ use crate::{Countdown, Cue, Instant, Names, Person, Span};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
 pub struct Board {
+    /// It stays at `Running` while the last question is awaited, so that no screen announces a result.
     pub status: Status,
     pub ending: Option<Ending>,
     pub format: Format,
@@ -25,13 +26,15 @@ pub struct Board {
     /// Someone has missed it, and the others may answer.
     pub question_is_open: bool,
     pub time_left: Option<Countdown>,
+    /// Time is up, and the scorer has yet to allow or drop the question that was being read.
+    pub awaits_last_question: bool,
     /// Time is up, and this question is still to be scored.
     pub is_last_question: bool,
     /// By seat. A paper's have no marks or ranks until it has ended.
     pub tiles: Vec<Tile>,
     pub latest: Option<EntryView>,
     pub tie: Option<TieView>,
-    /// It has ended with one qualifier, and was not one group of several.
+    /// It has ended with one qualifier, and was neither one group of several nor a second chance.
     pub has_champion: bool,
 }
 
@@ -43,18 +46,17 @@ pub struct TieView {
 
 impl Quiz {
     pub fn board(&self, names: &dyn Names, now: Instant) -> Board {
-        let (round, settings, status) = (&self.round, &self.round.settings, self.status(now));
-        let mut tiles = round.tiles(names, now);
+        let (round, settings, status) = (&self.round, &self.round.settings, self.status_shown(now));
+        let mut tiles = round.tiles_given(status, names, now);
         if settings.is_paper() && round.ending(now).is_none() {
             for tile in &mut tiles {
                 (tile.rank, tile.mark, tile.main_line) = (tile.seat, None, String::new());
             }
         }
         let has_one_qualifier = tiles.iter().filter(|tile| tile.qualifies).count() == 1;
-        let is_for_one_place = settings.qualifiers.unwrap_or(1) == 1 && !round.is_a_group;
         Board {
             status,
-            has_champion: status == Status::Completed && has_one_qualifier && is_for_one_place,
+            has_champion: status == Status::Completed && has_one_qualifier && self.crowns_a_champion(),
             ending: round.ending(now),
             format: settings.format,
             win_point: settings.win_point,
@@ -65,14 +67,28 @@ impl Quiz {
             question_limit: settings.question_limit,
             question_is_open: round.question_is_open && matches!(status, Status::Running | Status::SuddenDeath),
             time_left: round.countdown(now),
+            awaits_last_question: round.awaits_last_question(now),
             is_last_question: status == Status::Running && round.is_last_question(),
             tiles,
             latest: self.log.last().map(|logged| logged.view(names)),
-            tie: round.tie_while(status).map(|tie| TieView {
-                players: tie.players.into_iter().map(|player| names.person(player)).collect(),
-                places: tie.places,
-            }),
+            tie: self.tie_given(status, names),
         }
+    }
+
+    /// Also while the board holds it back.
+    pub fn tie(&self, names: &dyn Names, now: Instant) -> Option<TieView> {
+        self.tie_given(self.status(now), names)
+    }
+
+    fn tie_given(&self, status: Status, names: &dyn Names) -> Option<TieView> {
+        self.round.tie_while(status).map(|tie| TieView {
+            players: tie.players.into_iter().map(|player| names.person(player)).collect(),
+            places: tie.places,
+        })
+    }
+
+    fn status_shown(&self, now: Instant) -> Status {
+        if self.round.holds_result && self.round.awaits_last_question(now) { Status::Running } else { self.status(now) }
     }
 
     pub(super) fn question_shown(&self, status: Status) -> u32 {

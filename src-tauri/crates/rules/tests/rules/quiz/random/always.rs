@@ -7,6 +7,7 @@ use crate::quiz::stage::*;
 
 pub(super) fn check(stage: &Stage, setup: &Setup) {
     check_ranks(stage);
+    check_places(stage);
     check_buttons(stage);
     check_row_for_room(stage);
     let entries = through_json(&stage.record.entries().to_vec());
@@ -42,12 +43,32 @@ fn check_ranks(stage: &Stage) {
     }
 }
 
+fn check_places(stage: &Stage) {
+    let tiles = stage.standings();
+    for tile in &tiles {
+        assert_eq!(tile.place.is_some(), stage.status() == Status::Completed);
+        let Some(place) = tile.place else { continue };
+        assert_eq!(
+            place,
+            tiles.iter().filter(|it| it.place < tile.place).count() as u32 + 1,
+            "one more than are ahead"
+        );
+        for other in tiles.iter().filter(|other| other.place <= tile.place) {
+            assert!(other.qualifies || !tile.qualifies, "qualifiers come first");
+            let marks = |it: &Tile| (it.qualifies, it.points, it.penalty, it.mark.map(|mark| mark.score));
+            let is_ahead = other.qualifies != tile.qualifies || other.rank < tile.rank;
+            assert!(if other.place == tile.place { marks(other) == marks(tile) } else { is_ahead }, "{tiles:?}");
+        }
+    }
+}
+
 /// What a view offers is what a decision allows, and a warning comes true.
 fn check_buttons(stage: &Stage) {
     let desk = stage.desk();
     assert_eq!(desk.cannot_start, stage.decide(&Start).err());
     assert_eq!(desk.cannot_register.is_none(), stage.decide(&Register { players: vec![STRANGER] }).is_ok());
-    assert_eq!(desk.earlier_ranks_settle_tie, stage.decide(&EARLIER_RANK).is_ok());
+    assert_eq!(desk.earlier_ranks_settle_tie, desk.board.tie.is_some() && stage.decide(&EARLIER_RANK).is_ok());
+    assert_eq!(desk.board.awaits_last_question, stage.decide(&AllowLastQuestion).is_ok());
     if desk.board.format == Format::Paper {
         return;
     }
@@ -67,8 +88,8 @@ fn check_buttons(stage: &Stage) {
 }
 
 fn check_row_for_room(stage: &Stage) {
-    let Some(shown) = stage.quiz().row_for_room() else { return };
-    assert!(stage.quiz().current_row().is_none_or(|current| current.set != shown.set || current.row > shown.row));
+    let Some(shown) = stage.row_for_room() else { return };
+    assert!(stage.status().is_over() || stage.row_to_read() != Some(shown), "it is not being read");
     assert!(stage.quiz().entries(&Numbers).any(|entry| entry.row == Some(shown)), "it has been read");
 }
 
@@ -77,7 +98,10 @@ pub(super) fn check_consequences(before: &Quiz, events: &[Event], stage: &Stage)
     assert_eq!((foreseen.status_before, foreseen.status_after), (before.status(stage.now), stage.status()));
     let old = before.standings(&Numbers, stage.now);
     let text = |tile: &Tile| (tile.rank, tile.main_line.clone(), tile.score_line.clone(), tile.qualifies);
-    let has_changed = |new: &Tile| old.iter().any(|old| old.person == new.person && text(old) != text(new));
+    let has_changed = |new: &Tile| {
+        let is_moved = |old: &Tile| old.place.is_some() && new.place.is_some() && old.place != new.place;
+        old.iter().any(|old| old.person == new.person && (text(old) != text(new) || is_moved(old)))
+    };
     assert!(foreseen.changes.into_iter().map(|it| it.after).eq(stage.standings().into_iter().filter(has_changed)));
 
     let entries =

@@ -24,7 +24,7 @@ fn settings(rng: &mut StdRng, format: Format) -> Settings {
         Format::Divide => (60, 3),
         _ => (5, 3),
     };
-    let nearest = PaperTieBreak::Nearest { to: pick(rng, [2, 2, -999_999_999_999_999, i64::MIN]) };
+    let nearest = PaperTieBreak::Nearest { to: pick(rng, [2, 2, -999_999_999_999_999, i64::MIN]).into() };
     Settings {
         format,
         win_point: number(rng, win_most),
@@ -36,6 +36,7 @@ fn settings(rng: &mut StdRng, format: Format) -> Settings {
         question_limit: maybe(rng, 0.3, 20),
         time_limit_minutes: maybe(rng, 0.4, 2),
         show_questions: rng.random_bool(0.9),
+        share_questions: rng.random(),
         advice_accuracy: maybe(rng, 0.2, 99),
         paper_tie_break: pick(rng, [PaperTieBreak::Higher, PaperTieBreak::Lower, nearest]),
     }
@@ -45,7 +46,7 @@ pub(super) fn setup(rng: &mut StdRng, format: Format) -> Setup {
     let settings = std::iter::repeat_with(|| settings(rng, format)).find(|it| it.validate().is_ok()).unwrap();
     let field = players(rng.random_range(2..=6));
     let seeds = field.into_iter().map(|player| Seed { player, rank: rng.random_range(1..=4), head_start: 0 }).collect();
-    Setup { settings, seeds, origin: None, question_set: rng.random_bool(0.7).then_some(SET) }
+    Setup { seeds, question_set: rng.random_bool(0.7).then_some(SET), ..settings.into() }
 }
 
 pub(super) fn command(rng: &mut StdRng, stage: &Stage) -> Command {
@@ -58,6 +59,7 @@ pub(super) fn command(rng: &mut StdRng, stage: &Stage) -> Command {
     let is_paper = board.format == Format::Paper;
     let is_sensible = rng.random_bool(0.6);
     match (board.status, rng.random_range(0..26)) {
+        _ if is_sensible && board.awaits_last_question => pick(rng, [AllowLastQuestion, End]),
         (Status::Registering, _) if is_sensible => Start,
         (Status::Running, _) if is_sensible && is_paper => mark(rng, player),
         (Status::Running | Status::SuddenDeath, _) if is_sensible => Command::Answer { answer },
@@ -90,7 +92,10 @@ pub(super) fn command(rng: &mut StdRng, stage: &Stage) -> Command {
 }
 
 fn mark(rng: &mut StdRng, player: PlayerId) -> Command {
-    let tie_break = pick(rng, [None, None, Some(1), Some(3), Some(999_999_999_999_999), Some(i64::MIN)]);
-    let mark = Mark { score: pick(rng, [-1, 5, 5, 5, 9, i32::MAX]), tie_break };
-    EnterMarks { marks: vec![Marked { player, mark: rng.random_bool(0.9).then_some(mark) }] }
+    let tie_break = pick(rng, ["", "", "1", "3", "2.25", "-0.000000000000001", "999999999999999", "1000000000000000"]);
+    let mark = Mark { score: pick(rng, [-1, 5, 5, 5, 9, i32::MAX]), tie_break: TieBreakValue::parse(tie_break) };
+    EnterMarks {
+        marks: vec![Marked { player, mark: rng.random_bool(0.9).then_some(mark) }],
+        tie_break: rng.random_bool(0.1).then_some(PaperTieBreak::Lower),
+    }
 }
