@@ -99,6 +99,7 @@ test("a pasted question set is read in order, and a rule that changes play asks 
   await desk.fill("Out at (penalty)", "1001");
   await desk.sees("Out at must be from 1 to 1,000", "[aria-label=Preview]");
   await desk.click("Swedish10 Standard");
+  await desk.click("Use the template as it is");
   await desk.fill("Name", "Practice");
   await desk.click("Create and register players");
   await openTab(desk, "Practice", "Questions");

@@ -35,6 +35,7 @@ test("keys score in order however fast they come, and never while a name is type
   await desk.press("/");
   for (const key of "r2.1") await desk.press(key);
   await desk.press("Enter");
+  await desk.press("Shift", "Enter");
   await desk.sees("r2.1", TILES);
   await desk.press("3");
   await (await desk.control("Wrong: Ben")).doubleClick();

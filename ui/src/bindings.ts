@@ -23,7 +23,7 @@ export const commands = {
 	closeProjector: (projector: ProjectorId) => __TAURI_INVOKE<null>("close_projector", { projector }),
 	setFullScreen: (on: boolean) => __TAURI_INVOKE<null>("set_full_screen", { on }),
 	listBackups: () => __TAURI_INVOKE<BackupList>("list_backups"),
-	newestGoodBackup: () => __TAURI_INVOKE<Backup | null>("newest_good_backup"),
+	waysBack: () => __TAURI_INVOKE<WaysBack>("ways_back"),
 	backUp: () => __TAURI_INVOKE<BackedUp>("back_up"),
 	setSecondFolder: (folder: string | null) => __TAURI_INVOKE<null>("set_second_folder", { folder }),
 	/**  Where to save the club. `None` if the director cancels the dialog. */
@@ -34,6 +34,8 @@ export const commands = {
 	 *  must reload itself.
 	 */
 	restore: (path: string | null) => __TAURI_INVOKE<Restored>("restore", { path }),
+	/**  Recovers or discards a game that cannot be read. The club is opened afresh, so the desk must reload itself. */
+	repairGame: (game: GameId, remedy: Remedy) => __TAURI_INVOKE<Repaired>("repair_game", { game, remedy }),
 	/**  `None` if the director cancels the dialog. */
 	saveTemplateFile: (game: TemplateGame, name: string) => __TAURI_INVOKE<string | null>("save_template_file", { game, name }),
 	openTemplateFile: (path: string) => __TAURI_INVOKE<TemplateOpened>("open_template_file", { path }),
@@ -103,7 +105,8 @@ export const commands = {
 	setArchived: (player: PlayerId, archived: boolean) => __TAURI_INVOKE<null>("set_archived", { player, archived }),
 	mergePlayers: (duplicate: PlayerId, kept: PlayerId) => __TAURI_INVOKE<null>("merge_players", { duplicate, kept }),
 	separatePlayer: (player: PlayerId) => __TAURI_INVOKE<null>("separate_player", { player }),
-	erasePlayer: (player: PlayerId) => __TAURI_INVOKE<null>("erase_player", { player }),
+	/**  It answers once the backups are done too, with the second folders that are away and have yet to be. */
+	erasePlayer: (player: PlayerId) => __TAURI_INVOKE<string[]>("erase_player", { player }),
 	addPlayer: (details: PlayerDetails) => __TAURI_INVOKE<null>("add_player", { details }),
 	editPlayer: (player: PlayerId, details: PlayerDetails) => __TAURI_INVOKE<null>("edit_player", { player, details }),
 	createSitAndGo: (name: string, settings: SngSettings) => __TAURI_INVOKE<GameId>("create_sit_and_go", { name, settings }),
@@ -135,10 +138,12 @@ export const commands = {
 	/**  What the settings come to, or why they would be refused. */
 	checkQuizSettings: (settings: QuizSettings) => __TAURI_INVOKE<QuizPreview>("check_quiz_settings", { settings }),
 	score: (game: GameId, command: QuizCommand) => __TAURI_INVOKE<Story>("score", { game, command }),
-	pasteMarks: (game: GameId, pasted: string) => __TAURI_INVOKE<Story>("paste_marks", { game, pasted }),
+	pasteMarks: (game: GameId, pasted: string, tieBreak: PaperTieBreak | null) => __TAURI_INVOKE<Story>("paste_marks", { game, pasted, tieBreak }),
+	previewMarks: (game: GameId, pasted: string) => __TAURI_INVOKE<MarksPreview>("preview_marks", { game, pasted }),
 	foresee: (game: GameId, command: QuizCommand) => __TAURI_INVOKE<Foresight>("foresee", { game, command }),
 	showName: (game: GameId, player: PlayerId, name: string | null) => __TAURI_INVOKE<null>("show_name", { game, player, name }),
 	quizEntries: (game: GameId, slice: Slice) => __TAURI_INVOKE<Page<EntryLine>>("quiz_entries", { game, slice }),
+	usedRows: (game: GameId, set: QuestionSetId, slice: Slice) => __TAURI_INVOKE<number[]>("used_rows", { game, set, slice }),
 	quizTiers: (game: GameId) => __TAURI_INVOKE<TierRow[]>("quiz_tiers", { game }),
 	quizAdvice: (game: GameId) => __TAURI_INVOKE<Advice[]>("quiz_advice", { game }),
 	quizHistory: (player: PlayerId) => __TAURI_INVOKE<QuizHistory>("quiz_history", { player }),
@@ -237,12 +242,16 @@ export type BackedUp = {
 	backup: Backup,
 	/**  If not, nothing had changed since this one. */
 	is_new: boolean,
+	/**  If there are any, the backup is marked as damaged and takes the place of no good one. */
+	unreadable_games: UnreadableGame[],
 };
 
 export type Backup = {
 	path: string,
 	at: Instant,
 	reason: BackupReason,
+	/**  A game in it is known to be unreadable. The rest of the club can be restored from it. */
+	is_damaged: boolean,
 	/**  `None` if it cannot be read. */
 	contents: Contents | null,
 };
@@ -254,14 +263,17 @@ export type BackupList = {
 	backups: Backup[],
 };
 
-/**  How the latest backup went. */
+/**  How the latest backup went, and what else about the data needs the director. */
 export type BackupNews = {
 	/**  When this rises, the list of backups is fetched again. */
 	edition: number,
 	/**  Rises with each failure that nobody was waiting on, so that the desk tells of each. */
 	alarms: number,
 	failure: Explained | null,
+	unreadable_games: UnreadableGame[],
+	second_folder: SecondFolder | null,
 	second_folder_failure: Explained | null,
+	erasing_failure: Explained | null,
 };
 
 export type BackupReason = "launch" | "start" | "break" | "finish" | "by_hand" | "before_upgrade" | "before_restore" | "after_restore";
@@ -288,6 +300,7 @@ export type Blinds = {
 };
 
 export type Board = {
+	/**  It stays at `Running` while the last question is awaited, so that no screen announces a result. */
 	status: QuizStatus,
 	ending: Ending | null,
 	format: Format,
@@ -303,13 +316,15 @@ export type Board = {
 	/**  Someone has missed it, and the others may answer. */
 	question_is_open: boolean,
 	time_left: Countdown | null,
+	/**  Time is up, and the scorer has yet to allow or drop the question that was being read. */
+	awaits_last_question: boolean,
 	/**  Time is up, and this question is still to be scored. */
 	is_last_question: boolean,
 	/**  By seat. A paper's have no marks or ranks until it has ended. */
 	tiles: Tile[],
 	latest: EntryView | null,
 	tie: TieView | null,
-	/**  It has ended with one qualifier, and was not one group of several. */
+	/**  It has ended with one qualifier, and was neither one group of several nor a second chance. */
 	has_champion: boolean,
 };
 
@@ -515,7 +530,7 @@ button: number | null } |
 export type Consequences = {
 	status_before: QuizStatus,
 	status_after: QuizStatus,
-	/**  Everyone whose rank, score or qualifying would change, best first afterwards. */
+	/**  Everyone whose rank, place, score or qualifying would change, best first afterwards. */
 	changes: TileChange[],
 	/**  Entries that count now and would not, oldest first. */
 	voided: EntryView[],
@@ -790,7 +805,9 @@ export type Failure = Refusal | Problem | RosterError | PasteError | PictureErro
 
 export type FieldChange = 
 /**  A round that this one drew on is no longer completed. */
-{ kind: "reopened"; round: string } | { kind: "changed"; leave: Person[]; join: Person[] };
+{ kind: "reopened"; round: string } | { kind: "changed"; leave: Person[]; join: Person[]; 
+/**  Why the players can only be kept as they are. */
+cannot_follow: Explained | null };
 
 export type Finalist = {
 	player: Person,
@@ -937,7 +954,8 @@ export type GameSummary = {
 	is_demo: boolean,
 	/**  `None` if the game cannot be read. */
 	listing: GameListing | null,
-	winner: Person | null,
+	/**  The first few. The listing has them all. */
+	winners: Person[],
 	/**  The name of the contest that a quiz is a round of. */
 	contest: string | null,
 	/**  A poker game's, once started and until it is over. */
@@ -1144,7 +1162,8 @@ export type Listing = {
 	remaining: number,
 	prize_pool: Money,
 	registration_open: boolean,
-	winners: Winners,
+	/**  Several can share first place. */
+	winners: PlayerId[],
 	sit_and_go: SngListing | null,
 	clock_only?: boolean,
 	/**  How many places win a prize that is not cash. */
@@ -1153,13 +1172,19 @@ export type Listing = {
 
 export type Mark = {
 	score: number,
-	tie_break: number | null,
+	tie_break: TieBreakValue | null,
 };
 
 export type Marked = {
 	player: PlayerId,
 	/**  Without one, a player ranks last and does not qualify. */
 	mark: Mark | null,
+};
+
+/**  What the desk needs to know before it enters pasted marks. */
+export type MarksPreview = {
+	/**  The marks have tie-breaks, and nobody has yet said which is better. */
+	asks_tie_break: boolean,
 };
 
 export type Member = {
@@ -1340,7 +1365,7 @@ export type Paper = "a4" | "letter";
 /**  Which tie-break is better between equal scores. */
 export type PaperTieBreak = { kind: "higher" } | { kind: "lower" } | 
 /**  Everyone estimates a number. */
-{ kind: "nearest"; to: number };
+{ kind: "nearest"; to: TieBreakValue };
 
 export type PastImport = {
 	id: ImportId,
@@ -1360,7 +1385,7 @@ export type PasteError = { code: "paste_empty" } | { code: "paste_too_large"; li
 /**  It may be a note, or a row that would be lost. */
 { code: "paste_above_header"; line: number } | { code: "questions_need_header" } | { code: "marks_need_header" } | { code: "question_missing"; line: number } | { code: "answer_missing"; line: number } | { code: "name_missing"; line: number } | { code: "score_missing"; line: number } | 
 /**  `text` is the beginning of the cell. */
-{ code: "not_a_whole_number"; line: number; text: string };
+{ code: "not_a_whole_number"; line: number; text: string } | { code: "not_a_tie_break"; line: number; text: string };
 
 /**  How the desk takes an entry. */
 export type Paying = "paid" | "owing" | "ticket" | "free";
@@ -1554,8 +1579,12 @@ export type Problem = { code: "data_in_use" } | { code: "data_too_new" } | { cod
 /**  Saving there would overwrite the club's data or its backups. */
 { code: "file_is_own"; path: string } | 
 /**  `max` is in megabytes. */
-{ code: "template_too_large"; path: string; max: number } | { code: "unknown_template"; text: string } | { code: "called_off" } | { code: "storage_failed"; detail: string } | { code: "file_failed"; path: string; detail: string } | { code: "window_failed"; detail: string } | { code: "unknown_game"; game: GameId } | { code: "game_unreadable"; detail: string } | { code: "unknown_player"; id: PlayerId } | { code: "player_erased"; id: PlayerId } | 
-/**  The details are gone from the club, but perhaps not yet from the file's unused space. */
+{ code: "template_too_large"; path: string; max: number } | { code: "unknown_template"; text: string } | { code: "called_off" } | { code: "storage_failed"; detail: string } | { code: "file_failed"; path: string; detail: string } | { code: "window_failed"; detail: string } | { code: "unknown_game"; game: GameId } | { code: "game_unreadable"; detail: string } | 
+/**  There is nothing to recover. */
+{ code: "game_is_sound"; game: GameId } | { code: "game_in_no_backup"; game: GameId } | 
+/**  The game can be recovered only as it stood `at` that time. The desk asks, and sends the command again. */
+{ code: "recovery_loses_steps"; at: Instant } | { code: "unknown_player"; id: PlayerId } | { code: "player_erased"; id: PlayerId } | 
+/**  The details may still be in the data or in a copy of it. `detail` says where, and why. */
 { code: "erasing_unfinished"; detail: string } | { code: "same_player" } | 
 /**  `text` is the game's name. */
 { code: "played_together"; game: GameId; text: string } | { code: "not_merged"; id: PlayerId } | { code: "would_be_in_twice"; player: PlayerId } | { code: "name_empty" } | 
@@ -1570,7 +1599,11 @@ export type Problem = { code: "data_in_use" } | { code: "data_too_new" } | { cod
 /**  Another player in the round goes by it. */
 { code: "name_taken"; text: string } | { code: "unknown_season"; id: SeasonId } | { code: "demo_in_season" } | { code: "unknown_contest" } | { code: "unknown_question_set" } | { code: "no_such_question"; count: number } | { code: "question_set_in_use"; round: string } | { code: "earlier_round_unfinished"; round: string } | 
 /**  Marks without names go down the seats, and so must be one for each. */
-{ code: "marks_do_not_fit"; count: number; players: number };
+{ code: "marks_do_not_fit"; count: number; players: number } | 
+/**  Estimates were pasted into a paper that would rank the largest first. */
+{ code: "true_value_needed" } | 
+/**  A pasted row has the name of someone in the round, whose `affiliation` is another. */
+{ code: "affiliation_differs"; text: string; affiliation: string };
 
 export type Projector = {
 	id: ProjectorId,
@@ -1628,20 +1661,24 @@ export type QuizCommand =
 { op: "move_seat"; player: PlayerId; seat: number } | { op: "set_head_start"; player: PlayerId; points: number } | { op: "start" } | { op: "answer"; answer: Answer } | 
 /**  Entries count from 1. With no answer the entry is removed, and its question keeps its number. */
 { op: "amend"; entry: number; answer: Answer | null } | 
-/**  With no row, it goes on from where the contest's other rounds have got to when this one starts. */
+/**  With no row, it goes on from where the contest has got to. A row that has been used is read again. */
 { op: "use_questions"; set: QuestionSetId | null; row: number | null } | 
 /**  Passes over a spoiled row of the set. It uses up no question. */
 { op: "skip_question" } | { op: "pause" } | { op: "resume" } | { op: "adjust_time"; by: Span } | 
 /**  Returns time that ran while the app was closed or asleep. */
 { op: "give_back"; gap: Span } | 
 /**  Once time is up, lets the question that was being read be scored. */
-{ op: "allow_last_question" } | { op: "end" } | 
+{ op: "allow_last_question" } | 
+/**  Once time is up, it drops the question that was being read, and so releases the result. */
+{ op: "end" } | 
 /**  Takes back an end by hand. */
 { op: "reopen" } | { op: "break_tie"; by: TieBreaker } | 
 /**  Overrules the ranking. With both, one replaces the other. */
 { op: "change_qualifiers"; add: PlayerId | null; remove: PlayerId | null } | 
 /**  Registers those who are not yet in. */
-{ op: "enter_marks"; marks: Marked[] } | 
+{ op: "enter_marks"; marks: Marked[]; 
+/**  Changes the paper's setting in the same step. */
+tie_break: PaperTieBreak | null } | 
 /**  Puts a paper's player at a rank, from 1, by hand. */
 { op: "reorder"; player: PlayerId; rank: number } | { op: "reset_order" } | { op: "change_settings"; settings: QuizSettings } | { op: "cancel" };
 
@@ -1653,6 +1690,8 @@ export type QuizDesk = {
 	/**  A paper's players with their marks, by seat. It is empty in a buzzer round. */
 	papers: Tile[],
 	is_ordered_by_hand: boolean,
+	/**  The rank of the last who qualifies, or would if play ended now. `None` with no number of qualifiers set. */
+	line_under_rank: number | null,
 	/**  0 where there are none. */
 	max_head_start: number,
 	cannot_start: Refusal | null,
@@ -1680,9 +1719,8 @@ export type QuizListing = {
 	question: number,
 	/**  By seat. */
 	players: PlayerId[],
-	/**  The best who qualified, once it is completed. */
-	winner: PlayerId | null,
-	unread_row: QuestionRef | null,
+	/**  The best who qualified, and anyone who shares their place, once it is completed. */
+	winners: PlayerId[],
 };
 
 /**  For a projector. It holds no question that is still to come. */
@@ -1729,8 +1767,10 @@ export type QuizSettings = {
 	qualifiers: number | null,
 	question_limit: number | null,
 	time_limit_minutes: number | null,
-	/**  Whether the room is shown each question once it is over. Groups that share a set turn this off. */
+	/**  Whether the room is shown each question once it is over. */
 	show_questions: boolean,
+	/**  At its start it begins on the same row as the other groups that have this on, and so reads the same questions. */
+	share_questions?: boolean,
 	/**  The accuracy, in percent, for Swedish10's practice advice. `None` is off. */
 	advice_accuracy: number | null,
 	paper_tie_break: PaperTieBreak,
@@ -1757,6 +1797,8 @@ export type QuizView = {
 	reading: Reading | null,
 	/**  As the room sees it. */
 	question_just_over: QuizQuestion | null,
+	/**  The name of a round that may still ask that question, so that the room is not shown it. */
+	question_held_for: string | null,
 	field_change: FieldChange | null,
 };
 
@@ -1822,7 +1864,7 @@ export type RatingScale = {
 /**  Where a round is in its question set. */
 export type Reading = {
 	set: QuestionSet,
-	/**  From 0. */
+	/**  The one on the desk, or else the one that it would be handed. From 0. */
 	row: number,
 	/**  `None` when the set has run out. */
 	question: QuizQuestion | null,
@@ -1859,6 +1901,19 @@ export type ReentryPrice = {
 export type Refusal = { code: "nothing_to_undo" } | { code: "nothing_to_redo" } | { code: "nothing_to_change" } | { code: "not_in_this_game" } | { code: "already_started" } | { code: "not_started" } | { code: "already_finished" } | { code: "already_cancelled" } | { code: "seats_already_drawn" } | { code: "seats_not_drawn" } | { code: "too_few_players"; players: number; min: number } | { code: "no_players_given" } | { code: "player_listed_twice"; player: PlayerId } | { code: "not_registered"; player: PlayerId } | { code: "already_registered"; player: PlayerId } | { code: "already_out"; player: PlayerId } | { code: "still_playing"; player: PlayerId } | { code: "registration_closed" } | { code: "tournament_full"; max: number } | { code: "too_many_entries"; max: number } | { code: "reentry_off"; player: PlayerId } | { code: "reentry_limit"; player: PlayerId; max: number } | { code: "reentry_closed"; player: PlayerId } | { code: "unregister_after_start"; player: PlayerId } | { code: "nothing_owed"; player: PlayerId } | { code: "nobody_would_be_left" } | 
 /**  The desk asks, and sends the command again. */
 { code: "ends_with_entries_open" } | { code: "stack_out_of_range"; player: PlayerId; max: Chips } | { code: "already_paused" } | { code: "not_paused" } | { code: "no_such_period" } | { code: "time_out_of_range"; max_hours: number } | { code: "no_pending_move" } | { code: "no_such_seat"; table: number; seat: number } | { code: "seat_taken"; table: number; seat: number } | { code: "already_moving"; player: PlayerId } | { code: "move_does_not_help" } | { code: "final_table_is_drawn" } | { code: "no_break_to_put_off" } | { code: "entries_closed" } | { code: "table_in_use"; table: number } | { code: "points_table_too_long"; max: number } | { code: "too_many_points"; max: number } | { code: "best_out_of_range"; max: number } | { code: "setting_out_of_range"; setting: Setting; min: number; max: number } | { code: "buy_in_out_of_range"; max_amount: Money } | { code: "more_players_than_limit"; players: number } | { code: "price_change_needs_answer"; question: PriceQuestion } | { code: "structure_length"; max: number } | { code: "break_at_edge" } | { code: "minutes_out_of_range"; row: number; max: number } | { code: "blinds_out_of_range"; level: number; max: Chips } | { code: "small_blind_above_big"; level: number } | { code: "paid_places_out_of_range"; max: number } | { code: "prize_out_of_range"; place: number } | { code: "prizes_rise"; place: number } | { code: "shares_not_whole"; percent: string } | { code: "part_out_of_range"; group: Setting; setting: Setting; min: number; max: number } | { code: "cost_out_of_range"; max_amount: Money } | { code: "period_empty"; setting: Setting } | { code: "needs_cash_prizes"; setting: Setting } | { code: "needs_names"; setting: Setting } | { code: "already_sold"; setting: Setting } | { code: "award_text"; place: number; max: number } | { code: "chip_colours"; max: number } | { code: "chip_out_of_range"; row: number; max_value: Chips; max_count: number } | { code: "chip_listed_twice"; value: Chips } | { code: "too_few_chips"; count: number } | { code: "no_structure_fits"; span: Span } | { code: "rebuys_off" } | { code: "rebuys_not_open"; level: number } | { code: "rebuys_closed" } | { code: "rebuy_limit"; player: PlayerId; max: number } | { code: "add_ons_off" } | { code: "add_ons_not_open"; level: number } | { code: "add_ons_closed" } | { code: "add_on_limit"; player: PlayerId; max: number } | { code: "nobody_can_add_on" } | { code: "no_such_purchase"; player: PlayerId } | { code: "knocked_out_too"; player: PlayerId } | { code: "was_already_out"; player: PlayerId } | { code: "no_such_exit"; player: PlayerId } | { code: "not_one_tie" } | { code: "still_waiting"; player: PlayerId } | { code: "disqualified"; player: PlayerId } | { code: "player_locked"; player: PlayerId } | { code: "no_seat_free" } | { code: "seat_closed"; table: number; seat: number } | { code: "not_balancing" } | { code: "table_not_short"; table: number } | { code: "no_such_table"; table: number } | { code: "table_listed_twice"; table: number } | { code: "table_name_taken"; text: string } | { code: "too_many_table_names"; max: number } | { code: "too_many_characters"; max: number } | { code: "too_few_seats"; table: number } | { code: "too_few_for_table" } | { code: "no_room_elsewhere" } | { code: "hand_for_hand_is_on" } | { code: "hand_for_hand_is_off" } | { code: "race_out_of_range"; max: Chips } | { code: "penalty_out_of_range"; max: Chips; max_rounds: number } | { code: "clock_only" } | { code: "not_clock_only" } | { code: "clock_only_cannot_change" } | { code: "heads_below_zero" } | { code: "no_deal" } | { code: "deal_stands" } | { code: "deal_needs_cash" } | { code: "deal_is_stale" } | { code: "alternates_waiting" } | { code: "deal_players"; max: number } | { code: "deal_prizes"; players: number } | { code: "deal_stack"; row: number } | { code: "deal_prize"; place: number } | { code: "stack_missing"; player: PlayerId } | { code: "amount_missing"; player: PlayerId } | { code: "left_to_play_out_of_range"; max_amount: Money } | { code: "deal_does_not_add_up"; typed_amount: Money; amount: Money } | { code: "table_full" } | { code: "needs_four"; players: number } | { code: "reel_turning" } | { code: "stacks_needed" } | { code: "button_needed" } | { code: "seat_out_of_range"; max: number } | { code: "places_are_distinct" } | { code: "time_bank_off" } | { code: "buy_in_under_minimum"; min_amount: Money } | { code: "multiplier_already_drawn" } | { code: "multiplier_rows"; max: number } | { code: "multiplier_under_minimum"; row: number; min_multiplier: number } | { code: "multiplier_listed_twice"; row: number } | { code: "weight_negative"; row: number } | { code: "weights_all_zero" } | { code: "row_out_of_range"; row: number; setting: Setting; min: number; max: number } | { code: "row_prizes_invalid"; row: number } | { code: "row_shares_not_whole"; row: number; percent: string } | { code: "round_empty" } | { code: "round_full"; max: number } | { code: "round_not_started" } | { code: "round_already_started" } | { code: "round_not_finished" } | { code: "round_over" } | { code: "round_was_over" } | { code: "not_ended_by_hand" } | { code: "everyone_would_qualify"; players: number; qualifiers: number } | { code: "player_has_won"; player: PlayerId } | { code: "player_is_out"; player: PlayerId } | { code: "player_sits_out"; player: PlayerId; count: number } | { code: "player_has_missed"; player: PlayerId } | { code: "player_has_answered"; player: PlayerId } | { code: "could_not_answer"; player: PlayerId; question: number } | { code: "question_taken" } | { code: "no_such_entry"; count: number } | { code: "too_many_answers"; max: number } | { code: "no_question_set" } | { code: "no_time_limit" } | { code: "time_is_up" } | { code: "time_is_not_up" } | { code: "no_tie" } | { code: "tie_needs_breaking" } | { code: "not_in_tie"; player: PlayerId } | { code: "earlier_ranks_tied" } | { code: "choose_exactly"; count: number } | { code: "already_qualified"; player: PlayerId } | { code: "not_qualified"; player: PlayerId } | { code: "no_head_starts" } | { code: "head_start_too_large"; max: number } | { code: "position_out_of_range"; max: number } | { code: "nobody_to_take" } | { code: "not_on_paper" } | { code: "only_on_paper" } | { code: "paper_cannot_change" } | { code: "score_out_of_range"; player: PlayerId; max: number } | { code: "tie_break_out_of_range"; player: PlayerId; max: number };
+
+export type Remedy = 
+/**  Refused unless every step of the game comes back. */
+"recover" | 
+/**  As far as it goes, if its latest steps are in no backup. */
+"recover_what_there_is" | "discard";
+
+export type Repaired = {
+	/**  The one that the game came from, if it took one. */
+	backup: Backup | null,
+	/**  A folder with the damaged file as it was. */
+	kept: string,
+};
 
 /**  Where the data that a restore replaced is kept. */
 export type Replaced = 
@@ -2125,6 +2180,10 @@ export type SeatedPerson = {
 export type SecondFolder = {
 	path: string,
 	state: SecondFolderState,
+	/**  Set once it is a week behind: it has no backup newer than this. */
+	overdue_since: Instant | null,
+	/**  Someone was erased, and that has not yet reached the backups in it. */
+	awaits_erasing: boolean,
 };
 
 export type SecondFolderState = "up_to_date" | 
@@ -2136,7 +2195,7 @@ export type Separator = "comma" | "semicolon" | "tab" |
 "none";
 
 /**  A setting, by the name that scripts give it. */
-export type Setting = "buy_in" | "currency" | "starting_chips" | "min_players" | "max_players" | "table_size" | "final_table_size" | "first_table" | "late_registration_level" | "max_reentries" | "reentry_level" | "start" | "start_at_players" | "structure" | "ante_payer" | "payouts" | "rounding_unit" | "rounding" | "fee" | "guarantee" | "bounty" | "rebuy" | "add_on" | "reentry_price" | "collect_later" | "awards" | "satellite" | "max_tables" | "chip_set" | "clock_only" | "players" | "price" | "chips" | "limit" | "through_level" | "paid_share" | "first_share" | "min_cash" | "satellite_seats" | "seat_value" | "extra_entries" | "minutes_available" | "break_every" | "break_minutes" | "min_buy_in" | "min_multiplier" | "multipliers" | "multiplier" | "weight" | "stack_big_blinds" | "expected_minutes" | "symbols" | "chip_scale" | "call_seconds" | "time_bank" | "rated" | "rated_from" | "rating" | "rating_scale" | "rating_k" | "rating_reference_minutes" | "rating_exponent" | "rating_second_minimum" | "rating_protected_up_to" | "starting_rating" | "rating_cap" | "format" | "win_point" | "lose_point" | "double_ends_streak" | "miss_leaves_open" | "out_ranks_last" | "qualifiers" | "question_limit" | "time_limit_minutes" | "show_questions" | "advice_accuracy" | "paper_tie_break" | "groups";
+export type Setting = "buy_in" | "currency" | "starting_chips" | "min_players" | "max_players" | "table_size" | "final_table_size" | "first_table" | "late_registration_level" | "max_reentries" | "reentry_level" | "start" | "start_at_players" | "structure" | "ante_payer" | "payouts" | "rounding_unit" | "rounding" | "fee" | "guarantee" | "bounty" | "rebuy" | "add_on" | "reentry_price" | "collect_later" | "awards" | "satellite" | "max_tables" | "chip_set" | "clock_only" | "players" | "price" | "chips" | "limit" | "through_level" | "paid_share" | "first_share" | "min_cash" | "satellite_seats" | "seat_value" | "extra_entries" | "minutes_available" | "break_every" | "break_minutes" | "min_buy_in" | "min_multiplier" | "multipliers" | "multiplier" | "weight" | "stack_big_blinds" | "expected_minutes" | "symbols" | "chip_scale" | "call_seconds" | "time_bank" | "rated" | "rated_from" | "rating" | "rating_scale" | "rating_k" | "rating_reference_minutes" | "rating_exponent" | "rating_second_minimum" | "rating_protected_up_to" | "starting_rating" | "rating_cap" | "format" | "win_point" | "lose_point" | "double_ends_streak" | "miss_leaves_open" | "out_ranks_last" | "qualifiers" | "question_limit" | "time_limit_minutes" | "show_questions" | "share_questions" | "advice_accuracy" | "paper_tie_break" | "groups";
 
 export type Settings = {
 	buy_in: Money,
@@ -2432,6 +2491,9 @@ export type Tender =
 
 export type Theme = "dark" | "light";
 
+/**  In JSON it is a plain number. One that is too large is refused by the rules, which can name the player. */
+export type TieBreakValue = number;
+
 export type TieBreaker = { kind: "earlier_rank" } | { kind: "sudden_death" } | 
 /**  Those who take the open places. */
 { kind: "hand"; players: PlayerId[] };
@@ -2471,6 +2533,8 @@ export type Tile = {
 	/**  From 1, as are ranks. */
 	seat: number,
 	rank: number,
+	/**  The place that counts, once the round is completed. Several players may share one. */
+	place: number | null,
 	earlier_rank: number | null,
 	head_start: number,
 	/**  `7pt`, `1st` or `LOSE`, in every language. */
@@ -2519,6 +2583,12 @@ export type TurnView = {
 	folded: boolean,
 };
 
+export type UnreadableGame = {
+	id: GameId,
+	name: string,
+	detail: string,
+};
+
 /**  There is one for every change, and about every three seconds without one. */
 export type Update<F> = {
 	/**  To be given back as `seen`. */
@@ -2533,10 +2603,12 @@ export type Update<F> = {
 /**  What a projector's clock can do without. */
 export type WallFigure = "players" | "average" | "next_break" | "next_blinds" | "pool" | "prizes" | "stakes" | "registration" | "stacks";
 
-/**  Those who share first place, in short. */
-export type Winners = {
-	/**  The first few. */
-	named: PlayerId[],
-	others: number,
+/**  What to offer when the club's data is damaged or gone. */
+export type WaysBack = {
+	/**  If there are any, recovering them may do, and loses less than a restore. */
+	unreadable_games: UnreadableGame[],
+	newest_good: Backup | null,
+	/**  A backup that is newer still, but has a game that cannot be read. */
+	newer_damaged: Backup | null,
 };
 

@@ -9,6 +9,8 @@ use specta::Type;
 
 use crate::{Club, GameListing};
 
+const WINNERS_NAMED: usize = 3;
+
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
 pub struct GameSummary {
     pub id: GameId,
@@ -17,7 +19,8 @@ pub struct GameSummary {
     pub is_demo: bool,
     /// `None` if the game cannot be read.
     pub listing: Option<GameListing>,
-    pub winner: Option<Person>,
+    /// The first few. The listing has them all.
+    pub winners: Vec<Person>,
     /// The name of the contest that a quiz is a round of.
     pub contest: Option<String>,
     /// A poker game's, once started and until it is over.
@@ -58,7 +61,9 @@ impl Club {
             name: row.name.clone(),
             created_at: row.created_at,
             is_demo: row.is_demo,
-            winner: listing.as_ref().and_then(GameListing::winner).map(|winner| self.roster.person(winner)),
+            winners: (listing.iter().flat_map(GameListing::winners).take(WINNERS_NAMED))
+                .map(|&winner| self.roster.person(winner))
+                .collect(),
             listing,
             contest: self.contest_name(row),
             clock: None,

@@ -185,10 +185,10 @@ impl GameListing {
         }
     }
 
-    pub(crate) fn winner(&self) -> Option<PlayerId> {
+    pub(crate) fn winners(&self) -> &[PlayerId] {
         match self {
-            Self::Poker(listing) => listing.winners.named.first().copied(),
-            Self::Quiz(listing) => listing.winner,
+            Self::Poker(listing) => &listing.winners,
+            Self::Quiz(listing) => &listing.winners,
         }
     }
 }

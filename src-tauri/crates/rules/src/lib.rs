@@ -31,7 +31,7 @@ pub use currency::Currency;
 pub use ledger::{LedgerKind, LedgerLine};
 pub use money::{Chips, Money};
 pub use page::{Page, Slice};
-pub use people::{Names, Person, PlayerId, Winners};
+pub use people::{Names, Person, PlayerId};
 pub use prizes::{Award, Curve, Payouts, PrizeRules, Rounding};
 pub use record::{BrokenRecord, Entry, Game, Record};
 pub use refusal::{CashAfter, PriceChange, PriceQuestion, Refusal, Setting};

@@ -32,19 +32,3 @@ pub(crate) fn check_list(players: impl IntoIterator<Item = PlayerId>) -> Result<
     players.into_iter().try_for_each(|player| ensure(seen.insert(player), Refusal::PlayerListedTwice { player }))?;
     ensure(!seen.is_empty(), Refusal::NoPlayersGiven)
 }
-
-/// Those who share first place, in short.
-#[derive(Debug, Default, Clone, PartialEq, Eq, Serialize, Deserialize, Type)]
-pub struct Winners {
-    /// The first few.
-    pub named: Vec<PlayerId>,
-    pub others: u32,
-}
-
-impl FromIterator<PlayerId> for Winners {
-    fn from_iter<I: IntoIterator<Item = PlayerId>>(players: I) -> Self {
-        const NAMED: usize = 3;
-        let mut players = players.into_iter();
-        Self { named: players.by_ref().take(NAMED).collect(), others: crate::count(players.count()) }
-    }
-}

@@ -43,7 +43,7 @@ export function RoundCard({ round, rounds }: { round: ContestRound; rounds: Cont
       {qualifiers.length > 0 && (
         <ol className={styles.qualifiers} aria-label={t("contest.take_qualifiers")}>
           {qualifiers.slice(0, QUALIFIERS_NAMED).map(({ id, name }) => (
-            <li key={id}>{id === listing.winner ? <Gold>{name}</Gold> : name}</li>
+            <li key={id}>{listing.winners.includes(id) ? <Gold>{name}</Gold> : name}</li>
           ))}
         </ol>
       )}

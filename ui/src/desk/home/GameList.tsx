@@ -7,6 +7,7 @@ import { Multiplier } from "../sng/Multiplier";
 import { Badge, Figure, Gold } from "../widgets/Text";
 import { Ticking } from "../widgets/Ticking";
 import { GameRow } from "./GameRow";
+import { Winners } from "./Winners";
 import styles from "./home.module.css";
 import { RoundRow } from "./RoundRow";
 
@@ -87,11 +88,7 @@ function GameFigures({ game, listing }: { game: GameSummary; listing: Listing })
         </Figure>
       )}
       {game.clock && <LiveClock clock={game.clock} ahead={game.ahead} remaining={listing.remaining} />}
-      {game.winner && (
-        <Figure label={t("desk.winner")}>
-          <Gold>{game.winner.name}</Gold>
-        </Figure>
-      )}
+      <Winners game={game} label={t("desk.winner", { count: listing.winners.length })} />
     </dl>
   );
 }

@@ -1,9 +1,10 @@
 import type { Countdown, GameSummary, QuizListing } from "../../bindings";
 import { useLocale } from "../../kit/locale";
 import { RoundStatus } from "../contest/RoundStatus";
-import { Figure, Gold } from "../widgets/Text";
+import { Figure } from "../widgets/Text";
 import { Ticking } from "../widgets/Ticking";
 import { GameRow } from "./GameRow";
+import { Winners } from "./Winners";
 import styles from "./home.module.css";
 
 export function RoundRow({ game, listing }: { game: GameSummary; listing: QuizListing }) {
@@ -26,11 +27,7 @@ export function RoundRow({ game, listing }: { game: GameSummary; listing: QuizLi
           {started_at === null || format === "paper" ? "–" : number(question)}
         </Figure>
         {game.time_left && <TimeLeft countdown={game.time_left} ahead={game.ahead} isPausable={status === "running"} />}
-        {game.winner && (
-          <Figure label={t("contest.first_place")}>
-            <Gold>{game.winner.name}</Gold>
-          </Figure>
-        )}
+        <Winners game={game} label={t("contest.first_place")} />
       </dl>
     </GameRow>
   );

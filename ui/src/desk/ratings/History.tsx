@@ -41,7 +41,7 @@ export function History() {
     {
       heading: t("sng.game"),
       fit: "main",
-      cell: ({ id, name, winner }) => (
+      cell: ({ id, name, winners: [winner] }) => (
         <>
           <RowButton onClick={() => void attempt(() => commands.showGame(id))}>{name}</RowButton>
           {winner && ` · ${t("sng.won_by", { player: winner.name })}`}

@@ -35,7 +35,7 @@ fn ledger_of(club: &mut Venue, game: GameId, player: u32) -> Vec<(LedgerKind, i6
 #[test]
 fn the_finished_night_has_its_places_and_prizes() {
     let mut club = sample();
-    assert_eq!(club.past_games(ALL).rows[1].winner, Some(club.member(PlayerId(1)).person));
+    assert_eq!(club.past_games(ALL).rows[1].winners, [club.member(PlayerId(1)).person]);
     let expected =
         ["1 髙橋 葵 4000", "2 Ben 2400", "3 Carmen 800", "3 Дмитрий 800", "5 Grace 0", "6 Elena 0", "7 Farid 0"];
     assert_eq!(results(&mut club, FINISHED), expected);

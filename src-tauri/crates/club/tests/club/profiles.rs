@@ -47,7 +47,7 @@ fn the_archived_leave_lists_and_searches_and_stay_in_results() {
     assert_eq!(club.search_members("0001", ALL).total, 0);
     assert_eq!(club.search_archive("guest", ALL).rows, [club.member(winner)]);
     assert_eq!([club.offered(next, "0001"), club.offered(past, "0001")], [vec![], vec![winner]]);
-    assert_eq!(club.past_games(ALL).rows[0].winner.as_ref().unwrap().name, "Guest 0001");
+    assert_eq!(club.past_games(ALL).rows[0].winners[0].name, "Guest 0001");
     club.set_archived(winner, false).unwrap();
     assert_eq!(club.members().count(), 2);
 }
@@ -100,7 +100,7 @@ fn erased_details_leave_the_file_and_its_wal() {
         assert_eq!(SECRETS.map(|secret| club.files_hold(secret)), [false; 8]);
         assert_eq!(club.member_names(), ["Guest 0002", "Guest 0003"]);
         assert_eq!(club.placings_in(game).unwrap(), placings);
-        assert_eq!(club.past_games(ALL).rows[0].winner.as_ref().unwrap().name, "#1");
+        assert_eq!(club.past_games(ALL).rows[0].winners[0].name, "#1");
         club.restart();
     }
 }

@@ -179,7 +179,7 @@ fn a_stale_or_damaged_listing_is_worked_out_again() {
     let game = club.finished(3);
     fail_every_write(&club, "listings");
     club.give(game, Correct { correction: Correction::GiveTo { player: PlayerId(2), other: PlayerId(1) } });
-    let winner = |club: &Venue| club.past_games(ALL).rows[0].winner.as_ref().unwrap().id;
+    let winner = |club: &Venue| club.past_games(ALL).rows[0].winners[0].id;
     club.restart();
     assert_eq!(winner(&club), PlayerId(2));
 

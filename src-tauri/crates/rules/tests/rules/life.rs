@@ -26,7 +26,7 @@ fn a_night_passes_through_every_status_with_its_scene() {
     assert_eq!(stage(&night), (Status::HeadsUp, Scene::FinalTable));
     night.bust(B);
     assert_eq!(stage(&night), (Status::Completed, Scene::Podium));
-    assert_eq!(night.mtt().listing(night.now).winners.named, [A]);
+    assert_eq!(night.mtt().listing(night.now).winners, [A]);
 }
 
 #[test]

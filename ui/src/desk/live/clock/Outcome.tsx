@@ -19,7 +19,7 @@ export function Outcome() {
   return (
     <>
       <section className={styles.outcome}>
-        <Hint>{t(room.status === "cancelled" ? "desk.cancelled_text" : "desk.winner")}</Hint>
+        <Hint>{t(room.status === "cancelled" ? "desk.cancelled_text" : "desk.winner", { count: winners.length })}</Hint>
         <h2>{room.status === "cancelled" ? t("desk.status_cancelled") : <Gold>{winners.join(" · ")}</Gold>}</h2>
       </section>
       {room.sit_and_go && room.status === "completed" && <SameAgain />}

@@ -37,7 +37,7 @@ fn sixty_write_a_paper_and_one_wins_the_final() {
     assert_eq!(name.unwrap().name, "Open");
     assert_eq!(through, ["P1 P12", "P2 P5", "P10 P3", "P12"]);
     assert!(rounds.iter().all(|round| round.field_change.is_none()));
-    assert_eq!((club.live_games().len(), names(&club.past_games(ALL).rows[0].winner)), (0, "P12".into()));
+    assert_eq!((club.live_games().len(), names(&club.past_games(ALL).rows[0].winners)), (0, "P12".into()));
 }
 
 #[test]

@@ -29,7 +29,7 @@ fn the_clock_ends_the_round_with_a_sound_and_it_moves_to_the_past() {
     assert_eq!(club.watch(minutes(6)), [Cue::Timeout]);
     assert!(club.edition() != edition && !club.pulse().any_under_way);
     for _ in 0..2 {
-        assert_eq!((home(&club), names(&club.past_games(ALL).rows[0].winner)), ((0, 1), "B".into()));
+        assert_eq!((home(&club), names(&club.past_games(ALL).rows[0].winners)), ((0, 1), "B".into()));
         assert_eq!(club.scorer(round).gap, None);
         club.restart();
     }

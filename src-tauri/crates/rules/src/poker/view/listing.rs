@@ -5,7 +5,7 @@ use specta::Type;
 
 use crate::poker::Status;
 use crate::sng::SngListing;
-use crate::{Chips, Currency, Instant, Money, Winners};
+use crate::{Chips, Currency, Instant, Money, PlayerId};
 
 /// Once a game is over this no longer changes with time, and can be cached.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, Type)]
@@ -22,7 +22,8 @@ pub struct Listing {
     pub remaining: u32,
     pub prize_pool: Money,
     pub registration_open: bool,
-    pub winners: Winners,
+    /// Several can share first place.
+    pub winners: Vec<PlayerId>,
     pub sit_and_go: Option<SngListing>,
     #[serde(default)]
     pub clock_only: bool,

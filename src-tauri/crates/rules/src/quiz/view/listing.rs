@@ -17,14 +17,16 @@ pub struct QuizListing {
     pub question: u32,
     /// By seat.
     pub players: Vec<PlayerId>,
-    /// The best who qualified, once it is completed.
-    pub winner: Option<PlayerId>,
+    /// The best who qualified, and anyone who shares their place, once it is completed.
+    pub winners: Vec<PlayerId>,
 }
 
 impl Quiz {
     pub fn listing(&self, now: Instant) -> QuizListing {
         let status = self.status(now);
         let ranking = if status == Status::Completed { self.round.ranking().0 } else { Vec::new() };
+        let qualifiers = (1..).zip(&ranking).filter(|(_, placed)| placed.qualifies);
+        let places: Vec<_> = qualifiers.map(|(rank, placed)| (placed.place_given(rank), placed.player)).collect();
         QuizListing {
             status,
             started_at: self.started_at(),
@@ -32,7 +34,7 @@ impl Quiz {
             qualifiers: self.settings().qualifiers,
             question: self.question_shown(status),
             players: self.players().collect(),
-            winner: ranking.into_iter().find(|placed| placed.qualifies).map(|placed| placed.player),
+            winners: places.iter().filter(|(place, _)| *place == places[0].0).map(|&(_, player)| player).collect(),
         }
     }
 }

@@ -43,5 +43,5 @@ fn nothing_else_is_sold_after_the_finish() {
 fn those_who_share_first_are_all_in_the_listing() {
     let mut night = five_seats_for_six();
     night.bust(F);
-    assert_eq!(night.mtt().listing(night.now).winners, Winners { named: vec![A, B, C], others: 2 });
+    assert_eq!(night.mtt().listing(night.now).winners, [A, B, C, D, E]);
 }

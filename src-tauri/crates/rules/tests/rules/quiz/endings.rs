@@ -15,7 +15,7 @@ fn it_ends_when_enough_have_won() {
     let mut stage = scored(4, with_places(2, first_to(2, 2)), "Co*2 Ao Bo");
     assert_eq!(end_of(&stage), (Status::Running, None, "C".into()));
     assert_eq!(end_of(stage.score("Bo")), completed(Ending::EnoughWinners, "CB"));
-    assert_eq!((stage.board().question, stage.quiz().listing(stage.now).winner), (5, Some(C)));
+    assert_eq!((stage.board().question, stage.quiz().listing(stage.now).winners), (5, vec![C]));
 }
 
 #[test]
