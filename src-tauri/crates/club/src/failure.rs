@@ -2,8 +2,9 @@
 
 use std::path::Path;
 
+use gyoji_import::{ListError, PasteError, RosterError};
 use gyoji_rules::{Instant, Names, PlayerId, Refusal};
-use gyoji_sheets::{ListError, PasteError, PictureError, RosterError};
+use gyoji_sheets::PictureError;
 use gyoji_store::{GameId, SeasonId, StoreError};
 use serde::Serialize;
 use specta::Type;

@@ -40,10 +40,10 @@ mod views;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+pub use gyoji_import::{ListChoices, ListColumn, ListField, ListKind, ListOutline, PasteError, RosterError, Separator};
 pub use gyoji_rules as rules;
 pub use gyoji_sheets::{
-    ExportFormat, Language, ListChoices, ListColumn, ListField, ListKind, ListOutline, Paper, PasteError, Picture,
-    PictureError, RecordKind, ResultsSummary, RosterError, Separator, fill_message,
+    ExportFormat, Language, Paper, Picture, PictureError, RecordKind, ResultsSummary, fill_message,
 };
 pub use gyoji_store::{
     BackedUp, Backup, BackupReason, CLUB_EXTENSION, Contents, ContestChoice, ContestId, GameId, ImportId, Intake,

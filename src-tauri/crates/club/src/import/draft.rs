@@ -2,12 +2,12 @@
 
 use std::path::PathBuf;
 
-use gyoji_rules::quiz::Question;
-use gyoji_rules::{Page, Slice};
-use gyoji_sheets::{
+use gyoji_import::{
     List, ListChoices, ListContents, ListOutline, ListSource, MAX_ROSTER_BYTES, Roster, RosterError, RosterRow,
     read_list,
 };
+use gyoji_rules::quiz::Question;
+use gyoji_rules::{Page, Slice};
 use gyoji_store::PlayerDetails;
 use serde::{Deserialize, Serialize};
 use specta::Type;

@@ -2,8 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
+use gyoji_import::ListField;
 use gyoji_rules::{Names, Page, Person, PlayerId, Slice};
-use gyoji_sheets::ListField;
 use gyoji_store::{GameId, PlayerDetails, Presence};
 use serde::{Deserialize, Serialize};
 use specta::Type;

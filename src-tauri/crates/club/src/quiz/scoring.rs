@@ -47,7 +47,7 @@ impl Club {
     /// A paper's marks from a spreadsheet, as one command. It registers those who are not yet in.
     pub fn paste_marks(&mut self, id: GameId, pasted: &str, at: Option<Instant>) -> Result<u32> {
         let look = self.look(id)?;
-        let rows = gyoji_sheets::read_marks(pasted)?;
+        let rows = gyoji_import::read_marks(pasted)?;
         let names = || rows.iter().filter_map(|row| row.name.as_deref());
         let (named, strangers) = look.resolve(names())?;
         let players: Vec<PlayerId> = match named.iter().zip(names()).find(|(people, _)| people.len() > 1) {

@@ -9,6 +9,7 @@ mod standings;
 mod table;
 mod xlsx;
 
+use gyoji_import::{guard, guard_formula};
 use gyoji_rules::Currency;
 use serde::{Deserialize, Serialize};
 use specta::Type;
@@ -18,7 +19,6 @@ pub use self::ledger::Payment;
 pub use self::players::PlayerRow;
 pub use self::record::{RecordKind, RecordRow};
 use self::table::Table;
-use crate::formula_guard::{guard, guard_formula};
 use crate::{Language, LeaderboardRow, Results, Round, SeasonSheetRow};
 
 /// Rows are written in the order given.

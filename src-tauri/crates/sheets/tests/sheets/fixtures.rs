@@ -3,9 +3,8 @@
 use chrono::DateTime;
 use gyoji_rules::{AntePayer, Chips, Currency, Money, Period, Structure};
 use gyoji_sheets::{
-    FloorResult, FloorResults, FloorTerms, Heading, Language, Letterhead, List, ListChoices, ListContents, ListError,
-    ListKind, ListSource, Paper, Pdf, Progress, ResultRow, Results, Roster, RosterError, SeatRow, Seating, Sheet,
-    StructureSheet, pdf, read_list,
+    FloorResult, FloorResults, FloorTerms, Heading, Language, Letterhead, Paper, Pdf, Progress, ResultRow, Results,
+    SeatRow, Seating, Sheet, StructureSheet, pdf,
 };
 
 pub(crate) fn heading() -> Heading {
@@ -79,16 +78,5 @@ pub(crate) fn structure() -> StructureSheet {
         reentry_level: 1,
         payouts: vec![Money(14_000), Money(7_000)],
         floor: FloorTerms::default(),
-    }
-}
-
-/// The players in a file that leaves no doubt.
-pub(crate) fn read_roster(bytes: &[u8]) -> Result<Roster, RosterError> {
-    let choices = ListChoices { kind: Some(ListKind::Players), ..ListChoices::default() };
-    let List { doubt, contents, .. } = read_list(ListSource::File(bytes), &choices, &|_, _| true)?;
-    match doubt.map_or(contents, Err) {
-        Ok(ListContents::Players(roster)) => Ok(roster),
-        Err(ListError::Roster(error)) => Err(error),
-        other => panic!("not taken as players: {other:?}"),
     }
 }

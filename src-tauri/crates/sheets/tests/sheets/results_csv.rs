@@ -1,9 +1,10 @@
 //! Results for a spreadsheet.
 
+use gyoji_import::{ListChoices, ListContents, ListSource, read_list};
 use gyoji_rules::{Currency, Money};
 use gyoji_sheets::{ExportFormat, ExportList, Language, Results, spreadsheet};
 
-use crate::fixtures::{read_roster, results};
+use crate::fixtures::results;
 
 pub(crate) fn csv(results: &Results, currency: Currency, language: Language) -> String {
     let list = ExportList::Results(results.clone());
@@ -40,7 +41,9 @@ fn text_never_becomes_a_formula() {
 fn exported_names_import_unchanged() {
     let names = ["=1+1", "＠home", "'=quoted", "'t Hart", "Lee; Jo, Jr.", "𠮷田 陽"];
     for language in [Language::En, Language::Ja] {
-        let roster = read_roster(csv(&results(&names), Currency::Jpy, language).as_bytes()).unwrap();
+        let exported = csv(&results(&names), Currency::Jpy, language);
+        let list = read_list(ListSource::File(exported.as_bytes()), &ListChoices::default(), &|_, _| true).unwrap();
+        let (None, Ok(ListContents::Players(roster))) = (&list.doubt, &list.contents) else { panic!("{list:?}") };
         assert_eq!(roster.rows.iter().map(|row| &row.name).collect::<Vec<_>>(), names);
     }
 }

@@ -19,12 +19,12 @@ const MONTHS: &str = "january february march april may june july august septembe
     enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre \
     gennaio febbraio aprile maggio giugno luglio settembre ottobre dicembre januari februari maart mrt mei juni juli";
 
-pub(crate) fn guard(text: &str) -> Cow<'_, str> {
+pub fn guard(text: &str) -> Cow<'_, str> {
     guarded_if(needs_guard(text), text)
 }
 
 /// For a file that a program reads, where `007` is in no danger.
-pub(crate) fn guard_formula(text: &str) -> Cow<'_, str> {
+pub fn guard_formula(text: &str) -> Cow<'_, str> {
     guarded_if(bare(text).starts_with(FORMULA_SIGNS), text)
 }
 

@@ -1,6 +1,6 @@
 //! A paper's marks, as spreadsheets put them on the clipboard.
 
-use gyoji_sheets::{PasteError, PastedMark, read_marks};
+use gyoji_import::{PasteError, PastedMark, read_marks};
 
 /// Each row as `name|score|tie-break`.
 #[track_caller]

@@ -1,6 +1,6 @@
 //! Lists that are refused, and what is said about them.
 
-use gyoji_sheets::{MAX_ROSTER_BYTES, RosterError};
+use gyoji_import::{MAX_ROSTER_BYTES, RosterError};
 
 use crate::fixtures::read_roster;
 

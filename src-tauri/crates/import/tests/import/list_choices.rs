@@ -2,9 +2,9 @@
 
 use std::io::{Cursor, Write};
 
-use gyoji_sheets::ListField::*;
-use gyoji_sheets::RosterError::*;
-use gyoji_sheets::*;
+use gyoji_import::ListField::*;
+use gyoji_import::RosterError::*;
+use gyoji_import::*;
 use rust_xlsxwriter::{ExcelDateTime, Format, Workbook};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;

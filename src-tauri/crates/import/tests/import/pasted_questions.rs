@@ -1,6 +1,6 @@
 //! Question sets, as spreadsheets put them on the clipboard.
 
-use gyoji_sheets::{PasteError, read_questions};
+use gyoji_import::{PasteError, read_questions};
 
 /// Each question as `number|question|answer`.
 #[track_caller]

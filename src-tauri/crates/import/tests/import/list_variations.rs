@@ -1,7 +1,7 @@
 //! One list, in the many ways that people save it.
 
 use encoding_rs::{Encoding, SHIFT_JIS, WINDOWS_1252};
-use gyoji_sheets::{ListChoices, ListContents, ListSource, read_list};
+use gyoji_import::{ListChoices, ListContents, ListSource, read_list};
 use rust_xlsxwriter::Workbook;
 
 type Rows = Vec<Vec<String>>;
