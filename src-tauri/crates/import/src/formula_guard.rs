@@ -7,8 +7,13 @@ use unicode_normalization::UnicodeNormalization;
 /// Japanese Excel takes the full-width signs too.
 const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 
-const CONSTANTS: &str = "true false wahr falsch vrai faux verdadero falso vero waar onwaar \
-    #n/a #name? #null! #num! #ref! #value! #div/0!";
+const CONSTANTS: &str = "true false wahr falsch vrai faux verdadero falso vero waar onwaar";
+
+/// In English, German, French, Spanish, Italian, Portuguese, Dutch, the Nordic languages, Polish and Russian.
+const FORMULA_ERRORS: &str = "#n/a #name? #null! #num! #ref! #value! #div/0! #spill! #calc! #error! \
+    #nv #wert! #bezug! #zahl! #nom? #valeur! #nombre! #n/d #¿nombre? #¡valor! #¡ref! #¡div/0! #nome? #valore! #rif! \
+    #valor! #n/b #naam? #waarde! #verw! #saknas! #namn? #värdefel! #referens! #i/t #navn? #puuttuu! #n/d! #nazwa? \
+    #arg! #adr! #н/д #имя? #знач! #ссылка! #дел/0!";
 
 /// Exponents, times of day, and the units and eras of Japanese dates.
 const NUMBER_WORDS: &str = "e a p am pm 年 月 日 時 分 秒 m t s h r 明治 大正 昭和 平成 令和";
@@ -28,8 +33,17 @@ pub fn guard_formula(text: &str) -> Cow<'_, str> {
     guarded_if(bare(text).starts_with(FORMULA_SIGNS), text)
 }
 
-pub(crate) fn unguard(cell: &str) -> &str {
-    cell.strip_prefix('\'').filter(|text| needs_guard(text)).unwrap_or(cell)
+/// `None` if the cell has no guard.
+pub(crate) fn unguard(cell: &str) -> Option<&str> {
+    cell.strip_prefix('\'').filter(|text| needs_guard(text))
+}
+
+/// Whether it is what a spreadsheet shows, and saves as text, for a formula that failed.
+pub(crate) fn is_formula_error(text: &str) -> bool {
+    text.starts_with('#') && {
+        let text = text.to_lowercase();
+        FORMULA_ERRORS.split(' ').any(|error| error == text)
+    }
 }
 
 fn guarded_if(is_needed: bool, text: &str) -> Cow<'_, str> {
@@ -46,7 +60,7 @@ fn bare(text: &str) -> &str {
 }
 
 fn looks_like_a_value(text: &str) -> bool {
-    if CONSTANTS.split(' ').any(|constant| text.eq_ignore_ascii_case(constant)) {
+    if is_formula_error(text) || CONSTANTS.split(' ').any(|constant| text.eq_ignore_ascii_case(constant)) {
         return true;
     }
     text.contains(char::is_numeric) && {
@@ -66,18 +80,17 @@ mod tests {
 
     #[test]
     fn what_a_spreadsheet_would_change_is_guarded_and_comes_back() {
-        let names =
-            "=1+1|@home|+81 Club|－x|007|００７|1-2|3/4|12:30|1e5|50%|$5|(5)|Mar 1|1. März|1月2日|True|#N/A|'007";
+        let names = "=1+1|@home|+81 Club|－x|007|００７|1-2|3/4|12:30|1e5|50%|$5|(5)|Mar 1|1. März|1月2日|True|#N/A|#Wert!|'007";
         for name in names.split('|') {
             assert_eq!(guard(name), format!("'{name}"));
-            assert_eq!(unguard(&guard(name)), name);
+            assert_eq!(unguard(&guard(name)), Some(name));
         }
     }
 
     #[test]
     fn ordinary_text_is_left_alone() {
         for name in ["'x", "'t Hart", "May", "Guest 7", "1st", "5pt", "3年B組", "Marco 2", "True North", "葵", ""] {
-            assert_eq!((&*guard(name), unguard(name)), (name, name));
+            assert_eq!((&*guard(name), unguard(name)), (name, None));
         }
     }
 }

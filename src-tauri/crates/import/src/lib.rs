@@ -1,15 +1,37 @@
 //! Lists of players, questions and marks, from a file or the clipboard.
 //!
 //! Everything here is a function from bytes to values. No file is opened, and nothing is known of the club.
+//!
+//! `cells` turns the bytes into rows. `players` and `questions` then work out where the list lies and what its columns
+//! hold. Where the rows could be meant in two ways, the result carries a [`Doubt`], and a choice must settle it.
 
 mod cells;
+mod choices;
+mod doubt;
+mod error;
+mod field;
 mod formula_guard;
+mod headings;
+mod layout;
+mod limits;
 mod list;
+mod outline;
 mod pasted;
-mod roster;
+mod players;
+mod questions;
+mod quoted;
+mod tags;
 
-pub use cells::{ListSource, MAX_ROSTER_BYTES, RosterError, Separator};
+pub use cells::{ListSource, Separator};
+pub use choices::{ListChoices, ListKind};
+pub use doubt::{Doubt, ListSetting};
+pub use error::{ListError, PasteError, RosterError};
+pub use field::ListField;
 pub use formula_guard::{guard, guard_formula};
-pub use list::{List, ListChoices, ListColumn, ListContents, ListError, ListField, ListKind, ListOutline, read_list};
-pub use pasted::{PasteError, PastedMark, read_marks, read_questions};
-pub use roster::{Roster, RosterRow};
+pub use limits::MAX_ROSTER_BYTES;
+pub use list::{List, ListContents, read_list};
+pub use outline::{ListColumn, ListEncoding, ListOutline};
+pub use pasted::{PastedMark, read_marks, read_questions};
+pub use players::{PastedName, Roster, RosterRow, SkipReason, SkippedRow, is_odd_name, read_names};
+pub use questions::{QuestionList, QuestionRow};
+pub use tags::join_tags;

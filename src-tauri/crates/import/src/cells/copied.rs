@@ -3,7 +3,8 @@
 //! This is not CSV with tabs. A spreadsheet puts quotes around a copied cell only if it holds a line break or a tab, so
 //! a CSV reader would eat the quotation marks that many a question begins with.
 
-use super::Row;
+use super::row::Row;
+use crate::quoted::unquote;
 
 /// Quotes with a tab between them: that may be one cell, or a quotation mark in each of two.
 pub(crate) struct AmbiguousQuote {
@@ -14,14 +15,17 @@ pub(crate) struct AmbiguousQuote {
 pub(crate) fn rows(text: &str) -> impl Iterator<Item = Result<Row, AmbiguousQuote>> {
     let (mut rest, mut line) = (text.trim_start_matches('\u{feff}'), 1);
     std::iter::from_fn(move || {
+        let mut gap = 0;
         while !rest.is_empty() {
             let text = std::mem::take(&mut rest);
-            let Some((row, after)) = split_row(line, text) else { return Some(Err(AmbiguousQuote { line })) };
+            let Some((mut row, after)) = split_row(line, text) else { return Some(Err(AmbiguousQuote { line })) };
             line += text[..text.len() - after.len()].matches('\n').count() as u32;
             rest = after;
             if !row.is_empty() {
+                row.gap = gap;
                 return Some(Ok(row));
             }
+            gap += 1;
         }
         None
     })
@@ -29,7 +33,7 @@ pub(crate) fn rows(text: &str) -> impl Iterator<Item = Result<Row, AmbiguousQuot
 
 /// `None` if quotes hold a tab.
 fn split_row(line: u32, mut text: &str) -> Option<(Row, &str)> {
-    let mut row = Row::new(line);
+    let mut cells = Vec::new();
     loop {
         let (cell, after) = quoted(text).unwrap_or_else(|| {
             let (cell, after) = text.split_at(text.find(['\t', '\n']).unwrap_or(text.len()));
@@ -38,8 +42,9 @@ fn split_row(line: u32, mut text: &str) -> Option<(Row, &str)> {
         if cell.contains('\t') {
             return None;
         }
-        row.push(row.width, &cell);
+        cells.push(cell);
         let Some(next) = after.strip_prefix('\t') else {
+            let row = Row::of(line, cells.iter().map(String::as_str));
             return Some((row, after.strip_prefix('\n').unwrap_or(after)));
         };
         text = next;
@@ -48,12 +53,8 @@ fn split_row(line: u32, mut text: &str) -> Option<(Row, &str)> {
 
 /// The cell and what follows it, if the spreadsheet quoted it.
 fn quoted(text: &str) -> Option<(String, &str)> {
-    let inside = text.strip_prefix('"')?;
-    let mut end = inside.find('"')?;
-    while inside[end..].starts_with("\"\"") {
-        end += 2 + inside[end + 2..].find('"')?;
-    }
-    let (cell, after) = (&inside[..end], &inside[end + 1..]);
-    let had_to_be = cell.contains(['\n', '\t', '"']);
-    (had_to_be && (after.is_empty() || after.starts_with(['\t', '\n']))).then(|| (cell.replace("\"\"", "\""), after))
+    unquote(text).filter(|(cell, after)| {
+        let had_to_be = cell.contains(['\n', '\t', '"']);
+        had_to_be && (after.is_empty() || after.starts_with(['\t', '\n']))
+    })
 }

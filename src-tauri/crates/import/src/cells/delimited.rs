@@ -1,70 +1,63 @@
 //! From CSV and its like to rows of cells.
 
 use csv::{ReaderBuilder, StringRecord};
-use serde::{Deserialize, Serialize};
-use specta::Type;
 
-use super::row::is_padding;
-use super::{Reader, RosterError, Row, SAMPLE_ROWS, Table, within_limits};
-use crate::formula_guard::unguard;
+use super::request::Request;
+use super::row::{Row, is_padding};
+use super::row_list::RowList;
+use super::separator::Separator;
+use super::table::Table;
+use crate::error::RosterError;
+use crate::limits::SAMPLE_ROWS;
+use crate::quoted::quote;
 
 const SAMPLE_BYTES: usize = 64 * 1024;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
-#[serde(rename_all = "snake_case")]
-pub enum Separator {
-    Comma,
-    Semicolon,
-    Tab,
-    /// Every line is one cell.
-    None,
+/// Of equals the last wins: names hold commas more often than semicolons, and those more often than tabs.
+const TRIED: [Separator; 3] = [Separator::Comma, Separator::Semicolon, Separator::Tab];
+
+pub(super) fn read(text: &str, request: &Request) -> Result<Table, RosterError> {
+    let (separator, doubt) =
+        request.separator.map_or_else(|| likeliest_separator(text, request), |chosen| (chosen, None));
+    let (mut rows, mut damage) = (RowList::default(), None);
+    for Record { row, end, has_unclosed_quote } in records(text, separator) {
+        request.report(end, text.len() as u64)?;
+        if has_unclosed_quote {
+            damage = Some(RosterError::RosterUnclosedQuote { line: row.line });
+            break;
+        }
+        rows.push(row)?;
+    }
+    Ok(Table { rows: rows.into_vec(), separator: Some(separator), doubt, damage, ..Table::default() })
 }
 
-impl Separator {
-    /// Of equals the last wins: names hold commas more often than semicolons, and those more often than tabs.
-    const TRIED: [Self; 3] = [Self::Comma, Self::Semicolon, Self::Tab];
+/// The one that shows the best header, or else the one that splits most rows.
+fn likeliest_separator(text: &str, request: &Request) -> (Separator, Option<RosterError>) {
+    let opening = &text[..text.floor_char_boundary(SAMPLE_BYTES)];
+    let samples = TRIED.map(|separator| {
+        (separator, records(opening, separator).take(SAMPLE_ROWS).map(|record| record.row).collect::<Vec<_>>())
+    });
+    let headers = samples.iter().filter_map(|(separator, rows)| Some((*separator, (request.header)(rows)?)));
+    let header = headers.max_by_key(|(_, (known, header))| (*known, header.width));
+    let heading_line = match header {
+        Some((separator, (_, header))) if header.width > 1 => return (separator, None),
+        Some((_, (_, lone_heading))) => Some(lone_heading.line),
+        None => None,
+    };
 
-    fn byte(self) -> u8 {
-        match self {
-            Self::Comma => b',',
-            Self::Semicolon => b';',
-            Self::Tab => b'\t',
-            // Never occurs in text.
-            Self::None => 0,
+    // Under a lone heading, "D'Angelo, René" is one name. "Jo,North" is not written like one.
+    let is_below = |row: &&Row| heading_line.is_none_or(|line| row.line > line);
+    let is_split = |row: &&Row| row.width > 1 && !(heading_line.is_some() && row.is_spaced && row.width == 2);
+    let counted = samples.iter().map(|(separator, rows)| {
+        let split: Vec<&Row> = rows.iter().filter(is_below).filter(is_split).collect();
+        (*separator, split.len() * 2 > rows.iter().filter(is_below).count(), split)
+    });
+    match counted.max_by_key(|(.., split)| split.len()) {
+        Some((separator, true, _)) => (separator, None),
+        Some((_, false, split)) => {
+            (Separator::None, split.first().map(|row| RosterError::RosterAmbiguousSeparator { line: row.line }))
         }
-    }
-}
-
-impl Reader<'_> {
-    pub(super) fn delimited(&self, text: &str) -> Result<Table, RosterError> {
-        let (separator, doubt) = self.separator.map_or_else(|| self.likeliest_separator(text), |chosen| (chosen, None));
-        let rows = records(text, separator).map(|Record { row, end, has_unclosed_quote }| {
-            self.report(end, text.len() as u64)?;
-            if has_unclosed_quote { Err(RosterError::RosterUnclosedQuote { line: row.line }) } else { Ok(row) }
-        });
-        Ok(Table { rows: within_limits(rows)?, separator: Some(separator), doubt, ..Table::default() })
-    }
-
-    /// The one that shows the best header, or else the one that splits most rows.
-    fn likeliest_separator(&self, text: &str) -> (Separator, Option<RosterError>) {
-        let opening = &text[..text.floor_char_boundary(SAMPLE_BYTES)];
-        let samples = Separator::TRIED.map(|separator| {
-            (separator, records(opening, separator).take(SAMPLE_ROWS).map(|record| record.row).collect::<Vec<_>>())
-        });
-        let headed = samples.iter().filter_map(|(separator, rows)| Some((*separator, (self.header)(rows)?)));
-        if let Some((separator, (_, header))) = headed.max_by_key(|(_, (known, header))| (*known, header.width)) {
-            // Under a lone heading, "D'Angelo, René" is one name.
-            return (if header.width == 1 { Separator::None } else { separator }, None);
-        }
-        let is_split = |row: &&Row| row.width > 1;
-        let likeliest = samples.iter().max_by_key(|(_, rows)| rows.iter().filter(is_split).count());
-        match likeliest {
-            Some((separator, rows)) if rows.iter().filter(is_split).count() * 2 > rows.len() => (*separator, None),
-            _ => {
-                let split = likeliest.and_then(|(_, rows)| rows.iter().find(is_split));
-                (Separator::None, split.map(|row| RosterError::RosterAmbiguousSeparator { line: row.line }))
-            }
-        }
+        None => (Separator::None, None),
     }
 }
 
@@ -96,13 +89,22 @@ fn records(text: &str, separator: Separator) -> impl Iterator<Item = Record> {
             let source = text.get(start.byte() as usize..end as usize)?;
             let empty_lines = source.len() - source.trim_start_matches('\n').len();
             return Some(Record {
-                row: Row::of(start.line() as u32 + empty_lines as u32, cells.iter()).map_cells(unguard),
+                row: Row::of(start.line() as u32 + empty_lines as u32, &cells).restored(),
                 end,
-                has_unclosed_quote: cells.as_slice().contains('\n') && source.matches('"').count() % 2 == 1,
+                has_unclosed_quote: !quotes_its_line_breaks(source, &cells),
             });
         }
     });
     records.filter(|record| !is_separator_hint(&record.row))
+}
+
+/// The reader forgives a stray quotation mark, and joins lines up to the next one. So each cell of several lines must
+/// stand in the source as CSV would write it.
+fn quotes_its_line_breaks(mut source: &str, cells: &StringRecord) -> bool {
+    cells
+        .iter()
+        .filter(|cell| cell.contains('\n'))
+        .all(|cell| source.split_once(&quote(cell)).map(|(_, rest)| source = rest).is_some())
 }
 
 /// A spreadsheet's empty row is blank whichever separator it is read with.

@@ -1,52 +1,93 @@
 //! One row of cells.
 
 use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use crate::formula_guard::{is_formula_error, unguard};
 
 #[derive(Debug, Clone)]
 pub(crate) struct Row {
     /// Where it starts, counted from 1.
     pub(crate) line: u32,
+    /// In a text, a cell may run over several lines.
+    pub(super) last_line: u32,
+    /// How many blank lines are above it.
+    pub(crate) gap: u32,
     /// With the empty cells at its end.
     pub(crate) width: usize,
+    /// A space follows each separator, as in "Berg, Anna".
+    pub(crate) is_spaced: bool,
     /// Only those that are filled, by column, so that one far to the right costs no more than any other.
-    cells: Vec<(usize, Box<str>)>,
+    cells: Vec<Cell>,
+    /// The merged cells that reach down into this row, by column.
+    merged: Vec<(usize, Rc<str>)>,
+}
+
+#[derive(Debug, Clone)]
+struct Cell {
+    column: usize,
+    text: Box<str>,
+    is_error: bool,
 }
 
 impl Row {
     pub(super) fn new(line: u32) -> Self {
-        Self { line, width: 0, cells: Vec::new() }
+        Self { line, last_line: line, gap: 0, width: 0, is_spaced: false, cells: Vec::new(), merged: Vec::new() }
     }
 
-    pub(super) fn of<'a>(line: u32, cells: impl Iterator<Item = &'a str>) -> Self {
+    /// From the cells of a text.
+    pub(crate) fn of<'a>(line: u32, cells: impl IntoIterator<Item = &'a str>) -> Self {
         let mut row = Self::new(line);
-        cells.enumerate().for_each(|(column, cell)| row.push(column, cell));
+        for (column, cell) in cells.into_iter().enumerate() {
+            row.is_spaced = column > 0 && cell.starts_with(' ') && (column == 1 || row.is_spaced);
+            row.last_line += cell.matches('\n').count() as u32;
+            row.push(column, cell, false);
+        }
         row
     }
 
     /// `column` is at least the width so far.
-    pub(super) fn push(&mut self, column: usize, cell: &str) {
+    pub(super) fn push(&mut self, column: usize, text: &str, is_error: bool) {
         self.width = column + 1;
-        let cell = cell.trim_matches(is_padding);
-        if !cell.is_empty() {
-            self.cells.push((column, cell.into()));
+        let text = text.trim_matches(is_padding);
+        if !text.is_empty() {
+            self.cells.push(Cell { column, text: text.into(), is_error });
         }
     }
 
-    pub(super) fn map_cells(mut self, change: fn(&str) -> &str) -> Self {
-        for (_, cell) in self.cells.iter_mut().filter(|(_, cell)| change(cell) != &**cell) {
-            *cell = change(cell).into();
+    pub(super) fn push_merged(&mut self, column: usize, text: Rc<str>) {
+        self.merged.push((column, text));
+    }
+
+    /// As the cells were before they were saved as text: `#N/A` is an error, and `'007` is 007.
+    pub(super) fn restored(mut self) -> Self {
+        for cell in &mut self.cells {
+            cell.is_error = is_formula_error(&cell.text);
+            if let Some(bare) = unguard(&cell.text) {
+                cell.text = bare.into();
+            }
         }
         self
     }
 
     /// Trimmed, and empty where the row stops short.
     pub(crate) fn cell(&self, column: usize) -> &str {
-        self.cells.binary_search_by_key(&column, |(column, _)| *column).map_or("", |index| &self.cells[index].1)
+        self.find(column).map_or("", |cell| &cell.text)
+    }
+
+    /// Whether the cell shows a formula's error, such as `#N/A`.
+    pub(crate) fn is_error(&self, column: usize) -> bool {
+        self.find(column).is_some_and(|cell| cell.is_error)
+    }
+
+    /// The merged cells that begin in a row above, each with its column.
+    pub(crate) fn merged(&self) -> impl Iterator<Item = (usize, &str)> {
+        self.merged.iter().map(|(column, text)| (*column, &**text))
     }
 
     /// The cells that have something in them, each with its column.
     pub(crate) fn filled(&self) -> impl Iterator<Item = (usize, &str)> {
-        self.cells.iter().map(|(column, cell)| (*column, &**cell))
+        self.cells.iter().map(|cell| (cell.column, &*cell.text))
     }
 
     pub(crate) fn texts(&self) -> impl Iterator<Item = &str> {
@@ -60,6 +101,10 @@ impl Row {
     pub(crate) fn is_lone_cell(&self) -> bool {
         self.cells.len() == 1
     }
+
+    fn find(&self, column: usize) -> Option<&Cell> {
+        self.cells.binary_search_by_key(&column, |cell| cell.column).ok().map(|index| &self.cells[index])
+    }
 }
 
 /// The columns that any of the rows has something in, from the left.
@@ -69,7 +114,7 @@ pub(crate) fn used_columns<'a>(rows: impl IntoIterator<Item = &'a Row>) -> Vec<u
     used.into_iter().collect()
 }
 
-/// Pasting and joining files leave zero-width spaces and byte-order marks behind.
-pub(super) fn is_padding(c: char) -> bool {
-    c.is_whitespace() || c.is_control() || matches!(c, '\u{200B}' | '\u{FEFF}')
+/// Pasting and joining files leave zero-width spaces, marks of direction and byte-order marks behind.
+pub(crate) fn is_padding(c: char) -> bool {
+    c.is_whitespace() || c.is_control() || matches!(c, '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{2060}' | '\u{FEFF}')
 }

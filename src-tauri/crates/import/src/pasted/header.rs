@@ -2,9 +2,8 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::PasteError;
-use super::rows::beginning;
 use crate::cells::Row;
+use crate::error::{PasteError, beginning};
 
 /// A header may have a title and notes above it.
 const HEADER_WITHIN: usize = 10;

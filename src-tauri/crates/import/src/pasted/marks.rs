@@ -3,10 +3,10 @@
 use gyoji_rules::quiz::Mark;
 use unicode_normalization::UnicodeNormalization;
 
-use super::PasteError;
 use super::header::{self, Header, is_one_of};
-use super::rows::{beginning, below_title, rows};
+use super::rows::{below_title, rows};
 use crate::cells::{Row, used_columns};
+use crate::error::{PasteError, beginning};
 
 const NAME: &[&str] = &[
     "name",

@@ -1,11 +1,11 @@
 //! The rows of a paste, and the title above them.
 
-use super::{MAX_ROWS, PasteError};
 use crate::cells::copied::{self, AmbiguousQuote};
 use crate::cells::{Row, with_plain_line_ends};
+use crate::error::PasteError;
 
 const MAX_MEGABYTES: u32 = 5;
-const QUOTED_CHARS: usize = 20;
+const MAX_ROWS: u32 = 10_000;
 
 /// The rows that have something in them. There is at least one.
 pub(super) fn rows(text: &str) -> Result<Vec<Row>, PasteError> {
@@ -26,9 +26,4 @@ pub(super) fn below_title(rows: &[Row]) -> &[Row] {
         [title, next, ..] if title.is_lone_cell() && !next.is_lone_cell() && next.line > title.line + 1 => &rows[1..],
         _ => rows,
     }
-}
-
-/// Enough of a cell for a message to point at it.
-pub(super) fn beginning(cell: &str) -> String {
-    cell.chars().take(QUOTED_CHARS).collect()
 }

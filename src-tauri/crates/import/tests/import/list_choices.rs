@@ -1,48 +1,25 @@
-//! Workbooks, and what the director can settle.
+//! What the director can settle, and the limits of a file.
 
 use std::io::{Cursor, Write};
 
 use gyoji_import::ListField::*;
 use gyoji_import::RosterError::*;
 use gyoji_import::*;
-use rust_xlsxwriter::{ExcelDateTime, Format, Workbook};
+use rust_xlsxwriter::Workbook;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use crate::fixtures::read_roster;
-
-fn list(bytes: impl AsRef<[u8]>, choices: ListChoices) -> List {
-    read_list(ListSource::File(bytes.as_ref()), &choices, &|_, _| true).unwrap()
-}
-
-fn doubt(bytes: impl AsRef<[u8]>) -> Option<ListError> {
-    list(bytes, ListChoices::default()).doubt
-}
-
-/// Each row as `name|affiliation` or `question|answer`.
-#[track_caller]
-fn settled(bytes: impl AsRef<[u8]>, choices: ListChoices) -> Vec<String> {
-    let list = list(bytes, choices);
-    assert_eq!(list.doubt, None);
-    match list.contents.unwrap() {
-        ListContents::Players(roster) => roster.rows.into_iter().map(|it| it.name + "|" + &it.affiliation).collect(),
-        ListContents::Questions(all) => all.into_iter().map(|it| it.question + "|" + &it.answer).collect(),
-    }
-}
-
-fn columns(columns: &[(u32, ListField)]) -> ListChoices {
-    ListChoices { columns: Some(columns.into()), ..ListChoices::default() }
-}
+use crate::fixtures::*;
 
 #[test]
 fn columns_without_a_header_are_called_a_guess_until_they_are_chosen() {
-    let (text, chosen) = ("North,Jo\nSouth,Mei", columns(&[(1, Name), (0, Affiliation)]));
+    let (text, chosen) = ("North,paid\nSouth,owes", columns(&[(0, Name), (1, Affiliation)]));
     let guessed = list(text, ListChoices::default()).outline;
     assert!(guessed.is_guess);
     assert_eq!(guessed.columns[0].examples, ["North", "South"]);
     assert_eq!(guessed.columns.iter().map(|it| it.field).collect::<Vec<_>>(), [Some(Name), Some(Note)]);
     assert!(!list(text, chosen.clone()).outline.is_guess);
-    assert_eq!(settled(text, chosen), ["Jo|North", "Mei|South"]);
+    assert_eq!(settled(text, chosen), ["North|paid", "South|owes"]);
     for plain in ["Jo\nMei", "Club,Name\nNorth,Jo"] {
         assert!(!list(plain, ListChoices::default()).outline.is_guess);
     }
@@ -55,10 +32,15 @@ fn each_doubt_is_settled_by_its_own_choice() {
     let twice = RosterAmbiguousColumns { line: 1, first: "Name".into(), second: "Player".into() };
     let cases: [(&str, ListError, ListChoices, &[&str]); 5] = [
         ("Name,Player\nx,Jo", twice.into(), columns(&[(1, Name)]), &["Jo|"]),
-        ("1,Jo\n2,Mei", RosterNamesAreNumbers.into(), columns(&[(1, Name)]), &["Jo|", "Mei|"]),
+        ("1,Jo\n2,Mei", RosterNamesAreNumbers { line: 1 }.into(), columns(&[(1, Name)]), &["Jo|", "Mei|"]),
         ("Open\nJo,,A\nMei,,B", RosterAmbiguousHeader { line: 1 }.into(), first_line, &["Jo|A", "Mei|B"]),
         ("Jo\nKim, Min", RosterAmbiguousSeparator { line: 2 }.into(), unsplit, &["Jo|", "Kim, Min|"]),
-        ("Art,Who?,Jo", PasteError::QuestionsNeedHeader.into(), columns(&[(1, Question), (2, Answer)]), &["Who?|Jo"]),
+        (
+            "Art,Who?,Jo",
+            PasteError::QuestionsNeedHeader { line: 1 }.into(),
+            columns(&[(1, Question), (2, Answer)]),
+            &["Who?|Jo"],
+        ),
     ];
     for (text, expected, choices, rows) in cases {
         assert_eq!(doubt(text), Some(expected));
@@ -95,20 +77,25 @@ fn a_cell_in_the_far_corner_is_one_skipped_row() {
     let mut book = Workbook::new();
     book.add_worksheet().write_column(0, 0, ["Name", "'=Jo"]).unwrap().write(1_048_575, 16_383, "x").unwrap();
     let roster = read_roster(&book.save_to_buffer().unwrap()).unwrap();
-    assert_eq!((roster.rows[0].name.as_str(), roster.skipped_lines), ("'=Jo", vec![1_048_576]));
+    assert_eq!((roster.rows[0].name.as_str(), roster.skipped[0].line), ("'=Jo", 1_048_576));
 }
 
 #[test]
-fn numbers_dates_and_truths_become_text() {
-    let mut book = Workbook::new();
-    let sheet = book.add_worksheet().write_column(0, 0, ["Question", "a", "b", "c", "d"]).unwrap();
-    sheet.write(0, 1, "Answer").unwrap().write(1, 1, 0.1 + 0.2).unwrap().write(2, 1, true).unwrap();
-    for (row, moment, format) in [(3, "1969-07-20", "d mmm yyyy"), (4, "09:30", "h:mm")] {
-        let moment = ExcelDateTime::parse_from_str(moment).unwrap();
-        sheet.write_with_format(row, 1, &moment, &Format::new().set_num_format(format)).unwrap();
-    }
-    let answers = settled(book.save_to_buffer().unwrap(), ListChoices::default());
-    assert_eq!(answers, ["a|0.3", "b|TRUE", "c|1969-07-20", "d|9:30"]);
+fn an_encoding_can_be_chosen() {
+    let (bytes, ..) = encoding_rs::MACINTOSH.encode("Name,Club\nJürgen Müller,Köln");
+    let labelled = |label: &str| ListChoices { encoding: Some(label.into()), ..as_is() };
+    assert_eq!(settled(&bytes, labelled("macintosh")), ["Jürgen Müller|Köln"]);
+    assert!(list(&bytes, as_is()).outline.encoding.unwrap().offered.contains(&"macintosh".into()));
+    assert_eq!(list("Name\nJürgen", as_is()).outline.encoding, None);
+
+    // The wrong one leaves the list open for another to be chosen.
+    let wrong = list(&bytes, labelled("utf-8"));
+    assert_eq!(
+        (wrong.outline.encoding.unwrap().name, wrong.contents),
+        ("UTF-8".into(), Err(RosterUnreadableText { line: 2 }.into()))
+    );
+    let unknown = read_list(ListSource::File(&bytes), &labelled("klingon"), &|_, _| true);
+    assert_eq!(unknown, Err(RosterUnknownEncoding { text: "klingon".into() }));
 }
 
 #[test]

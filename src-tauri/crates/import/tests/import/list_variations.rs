@@ -31,11 +31,11 @@ fn read(source: ListSource) -> Vec<String> {
     assert_eq!(list.doubt, None);
     match list.contents.unwrap() {
         ListContents::Players(roster) => {
-            assert_eq!(roster.skipped_lines, [0; 0]);
+            assert_eq!(roster.skipped, []);
             roster.rows.into_iter().map(|it| [it.name, it.reading, it.affiliation, it.note].join("|")).collect()
         }
         ListContents::Questions(all) => {
-            all.into_iter().map(|it| [it.number, it.question, it.answer].join("|")).collect()
+            all.rows.into_iter().map(|it| it.question).map(|it| [it.number, it.question, it.answer].join("|")).collect()
         }
     }
 }

@@ -5,7 +5,12 @@ use gyoji_import::{PasteError, read_questions};
 /// Each question as `number|question|answer`.
 #[track_caller]
 fn read(text: &str) -> Vec<String> {
-    read_questions(text).unwrap().into_iter().map(|it| [it.number, it.question, it.answer].join("|")).collect()
+    read_questions(text)
+        .unwrap()
+        .into_iter()
+        .map(|it| it.question)
+        .map(|it| [it.number, it.question, it.answer].join("|"))
+        .collect()
 }
 
 #[test]
@@ -20,6 +25,7 @@ fn what_surrounds_the_questions_changes_nothing() {
         "Spring Cup\t\n\t\nWho?\tAoi\nWhen?\t1984\n",
         "Spring Cup\nby Ben\n\nNo.\tGenre\tAnswer\tQuestion\tSource\n1\tArt\tAoi\tWho?\tBook\n2\t\t1984\tWhen?\n",
         "第1回 問題集\nＮｏ．\t問題文\t【答え】\t別解\n1\tWho?\tAoi\tA.\n2\tWhen?\t1984\t\n",
+        "Frage\tAntwort\nWho?\tAoi\nWhen?\t1984",
         "Q\tA\nWho?\tAoi\nQ\tA\t\nWhen?\t1984\n",
     ] {
         assert_eq!(read(pasted), ["1|Who?|Aoi", "2|When?|1984"], "{pasted:?}");
@@ -46,10 +52,10 @@ fn what_could_be_read_in_two_ways_is_refused() {
     use PasteError::*;
     let twice = PasteAmbiguousColumns { line: 1, first: "正解".into(), second: "解答".into() };
     for (pasted, error) in [
-        ("1\tArt\tWho?\tAoi", QuestionsNeedHeader),
-        ("Art\tWho?\tAoi", QuestionsNeedHeader),
-        ("Nr\tFrage\tAntwort\n1\tWer?\tAoi", QuestionsNeedHeader),
-        ("Question\tSolution\nWho?\tAoi", QuestionsNeedHeader),
+        ("1\tArt\tWho?\tAoi", QuestionsNeedHeader { line: 1 }),
+        ("Art\tWho?\tAoi", QuestionsNeedHeader { line: 1 }),
+        ("Nr\tJautājums\tAtbilde\n1\tKas?\tAoi", QuestionsNeedHeader { line: 1 }),
+        ("Question\tReply\nWho?\tAoi", QuestionsNeedHeader { line: 1 }),
         ("問題\t正解\t解答\n誰？\t葵\t空", twice),
         ("Who?\tAoi\nQuestion\tAnswer\nWhen?\t1984", PasteAboveHeader { line: 1 }),
         ("Who?\tAoi\n\"Twas what?\tBrillig\nA foot?\t12\"\n", PasteAmbiguousQuote { line: 2 }),
@@ -61,13 +67,16 @@ fn what_could_be_read_in_two_ways_is_refused() {
         ("Question\tAnswer\n", PasteEmpty),
         (" \t\r\n", PasteEmpty),
     ] {
-        assert_eq!(read_questions(pasted), Err(error), "{pasted:?}");
+        assert_eq!(read_questions(pasted), Err(error.into()), "{pasted:?}");
     }
 }
 
 #[test]
 fn size_is_limited() {
     assert_eq!(read(&"Who?\tAoi\n\n".repeat(10_000)).len(), 10_000);
-    assert_eq!(read_questions(&"Who?\tAoi\n".repeat(10_001)), Err(PasteError::PasteTooManyRows { limit: 10_000 }));
-    assert_eq!(read_questions(&"a".repeat(5_000_001)), Err(PasteError::PasteTooLarge { limit_megabytes: 5 }));
+    assert_eq!(
+        read_questions(&"Who?\tAoi\n".repeat(10_001)),
+        Err(PasteError::PasteTooManyRows { limit: 10_000 }.into())
+    );
+    assert_eq!(read_questions(&"a".repeat(5_000_001)), Err(PasteError::PasteTooLarge { limit_megabytes: 5 }.into()));
 }

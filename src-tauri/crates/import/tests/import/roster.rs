@@ -70,7 +70,7 @@ fn lines_are_numbered_as_an_editor_shows_them() {
         let list = ["Entries", "", "Name,Note", "Jo,\"two", "lines\"", "", ",", ",no name", "", "Mei,"].join(ending);
         let roster = read_roster(list.as_bytes()).unwrap();
         assert_eq!(roster.rows.iter().map(|row| row.line).collect::<Vec<_>>(), [4, 10]);
-        assert_eq!(roster.skipped_lines, [8]);
+        assert_eq!(roster.skipped.iter().map(|row| row.line).collect::<Vec<_>>(), [8]);
     }
 }
 

@@ -32,6 +32,11 @@ fn workbooks_and_other_binary_files() {
 #[test]
 fn damaged_text() {
     assert_eq!(refusal(b"\xEF\xBB\xBFName\nJo\nZo\xE9\n"), RosterError::RosterUnreadableText { line: 3 });
+    // Windows-1252 has no character for the byte that is è on a Mac.
+    assert_eq!(
+        refusal(b"Name\nJ\x9Frgen M\x9Fller\n\x83lise Lef\x8Fvre\n"),
+        RosterError::RosterUnreadableText { line: 3 }
+    );
 }
 
 #[test]
@@ -48,7 +53,7 @@ fn a_header_without_a_name_column() {
 
 #[test]
 fn two_columns_for_one_thing() {
-    for (first, second) in [("Name", "Player"), ("Surname", "Name"), ("Club", "所属")] {
+    for (first, second) in [("Name", "Player"), ("Surname", "Player"), ("Club", "所属")] {
         assert_eq!(
             refusal(format!("{first},{second},氏名\na,b,c")),
             RosterError::RosterAmbiguousColumns { line: 1, first: first.to_owned(), second: second.to_owned() }
@@ -81,4 +86,5 @@ fn more_cells_than_columns() {
 #[test]
 fn a_quote_that_would_swallow_the_rest() {
     assert_eq!(refusal("Name,Club\n\"Ace Lee,North\nMei,South\n"), RosterError::RosterUnclosedQuote { line: 2 });
+    assert_eq!(refusal("Name,Club\n\"Ace Lee,North\n\"Mei,South\n"), RosterError::RosterUnclosedQuote { line: 2 });
 }

@@ -1,0 +1,53 @@
+//! Choosing the reader for a file or a paste.
+
+use super::decode::{decode, with_plain_line_ends};
+use super::request::Request;
+use super::row_list::RowList;
+use super::separator::Separator;
+use super::table::Table;
+use super::{copied, delimited, workbook};
+use crate::error::RosterError;
+use crate::limits::{MAX_ROSTER_BYTES, megabytes};
+
+#[derive(Debug, Clone, Copy)]
+pub enum ListSource<'a> {
+    File(&'a [u8]),
+    Pasted(&'a str),
+}
+
+impl ListSource<'_> {
+    /// The table has at least one row.
+    pub(crate) fn read(self, request: &Request) -> Result<Table, RosterError> {
+        let size = match self {
+            Self::File(bytes) => bytes.len(),
+            Self::Pasted(text) => text.len(),
+        };
+        if size as u64 > MAX_ROSTER_BYTES {
+            return Err(RosterError::RosterTooLarge { limit_megabytes: megabytes(MAX_ROSTER_BYTES) });
+        }
+        let table = match self {
+            Self::File(bytes) if workbook::is_one(bytes) => workbook::read(bytes, request)?,
+            Self::File(bytes) => text_file(bytes, request)?,
+            Self::Pasted(text) => pasted(&with_plain_line_ends(text), request)?,
+        };
+        if table.rows.is_empty() { Err(table.damage.unwrap_or(RosterError::RosterEmpty)) } else { Ok(table) }
+    }
+}
+
+fn text_file(bytes: &[u8], request: &Request) -> Result<Table, RosterError> {
+    let decoded = decode(bytes, request.encoding)?;
+    let table = delimited::read(&decoded.text, request)?;
+    Ok(Table { encoding: Some(decoded.encoding), damage: decoded.damage.or(table.damage), ..table })
+}
+
+fn pasted(text: &str, request: &Request) -> Result<Table, RosterError> {
+    if !request.separator.map_or_else(|| text.contains('\t'), |separator| separator == Separator::Tab) {
+        return delimited::read(text, request);
+    }
+    let mut rows = RowList::default();
+    for row in copied::rows(text) {
+        let row = row.map_err(|copied::AmbiguousQuote { line }| RosterError::RosterUnclosedQuote { line })?;
+        rows.push(row.restored())?;
+    }
+    Ok(Table { rows: rows.into_vec(), separator: Some(Separator::Tab), ..Table::default() })
+}

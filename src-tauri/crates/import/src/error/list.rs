@@ -1,0 +1,22 @@
+//! Either kind of error, since a file of questions can be wrong in the ways that pasted ones can.
+
+use super::paste::PasteError;
+use super::roster::RosterError;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum ListError {
+    Roster(RosterError),
+    Paste(PasteError),
+}
+
+impl From<RosterError> for ListError {
+    fn from(error: RosterError) -> Self {
+        Self::Roster(error)
+    }
+}
+
+impl From<PasteError> for ListError {
+    fn from(error: PasteError) -> Self {
+        Self::Paste(error)
+    }
+}

@@ -1,0 +1,50 @@
+//! What can be wrong with questions and marks.
+
+use serde::Serialize;
+use specta::Type;
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+#[serde(tag = "code", rename_all = "snake_case")]
+pub enum PasteError {
+    PasteEmpty,
+    PasteTooLarge {
+        limit_megabytes: u32,
+    },
+    PasteTooManyRows {
+        limit: u32,
+    },
+    /// Quotes with a tab between them.
+    PasteAmbiguousQuote {
+        line: u32,
+    },
+    PasteAmbiguousColumns {
+        line: u32,
+        first: String,
+        second: String,
+    },
+    /// It may be a note, or a row that would be lost.
+    PasteAboveHeader {
+        line: u32,
+    },
+    QuestionsNeedHeader {
+        line: u32,
+    },
+    MarksNeedHeader,
+    QuestionMissing {
+        line: u32,
+    },
+    AnswerMissing {
+        line: u32,
+    },
+    NameMissing {
+        line: u32,
+    },
+    ScoreMissing {
+        line: u32,
+    },
+    /// `text` is the beginning of the cell.
+    NotAWholeNumber {
+        line: u32,
+        text: String,
+    },
+}

@@ -1,0 +1,8 @@
+//! Users' text in a message.
+
+const QUOTED_CHARS: usize = 20;
+
+/// Enough of a cell for a message to point at it.
+pub(crate) fn beginning(cell: &str) -> String {
+    cell.chars().take(QUOTED_CHARS).collect()
+}

@@ -1,0 +1,9 @@
+//! The words that head a list's columns, and those that label its totals and sections.
+
+mod labels;
+mod lookup;
+mod vocabulary;
+
+pub(crate) use labels::label_of;
+pub(crate) use lookup::{headings_in, key};
+pub(crate) use vocabulary::Heading;

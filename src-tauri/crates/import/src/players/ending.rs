@@ -1,0 +1,43 @@
+//! Where a list of players may end, above a footer or another table.
+
+use super::header::known;
+use super::look::Look;
+use super::profile::Profile;
+use crate::cells::Row;
+
+/// The index of the first row that may not belong to the list. It is never 0.
+pub(super) fn first_row_beyond(body: &[&Row], is_odd: &[bool], name_column: usize) -> Option<usize> {
+    let has_name = |index: &usize| !body[*index].cell(name_column).is_empty();
+    let is_player = |index: &usize| has_name(index) && !is_odd[*index];
+    let first_player = (0..body.len()).find(is_player)?;
+
+    let another_header = (first_player..body.len()).find(|&index| is_odd[index] && known(body[index]) > 1);
+    let footer = (0..body.len()).rev().take_while(|index| !is_player(index)).filter(has_name).last();
+    // One row says too little about what the list looks like.
+    let starts: Vec<usize> = (first_player + 2..body.len()).filter(|&index| body[index].gap > 0).collect();
+    let list = Profile::of_each(&body[first_player..starts.first().copied().unwrap_or(first_player)]);
+    let ends = starts.iter().skip(1).copied().chain([body.len()]);
+    let another_table = starts.iter().copied().zip(ends).find(|&(start, end)| {
+        let block: Vec<&Row> = (start..end).filter(is_player).map(|index| body[index]).collect();
+        !block.is_empty() && is_unlike(&list, &block, name_column, body[start].gap > 1 || is_odd[start])
+    });
+    [another_header, footer, another_table.map(|(start, _)| start)].into_iter().flatten().min()
+}
+
+/// It takes two signs, since any one of them also happens within a list.
+fn is_unlike(list: &[Profile], block: &[&Row], name_column: usize, is_set_apart: bool) -> bool {
+    let Some(names) = list.iter().find(|it| it.column == name_column) else { return false };
+    let others = || list.iter().filter(|it| it.column != name_column);
+    let names_below = Profile::of(block, name_column);
+
+    let has_other_names = names.is_uniform && names_below.look != names.look;
+    let has_figures_for_names = has_other_names && names_below.has_look(Look::Figure);
+    // Words where the list has figures, or the other way round.
+    let changes_kind = others().filter(|it| it.is_uniform).any(|it| {
+        let cell = block[0].cell(it.column);
+        !cell.is_empty() && (Look::of(cell) == Look::Figure) != it.has_look(Look::Figure)
+    });
+    let lacks_a_column = others().any(|it| it.is_full && block.iter().all(|row| row.cell(it.column).is_empty()));
+    let signs = [has_other_names, has_figures_for_names, changes_kind, lacks_a_column, is_set_apart];
+    (has_other_names || changes_kind) && signs.into_iter().filter(|&sign| sign).count() >= 2
+}

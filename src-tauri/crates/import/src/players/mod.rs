@@ -1,0 +1,22 @@
+//! Lists of players, as spreadsheets save them and people type them.
+
+mod ending;
+mod guess;
+mod headed;
+mod header;
+mod look;
+mod names;
+mod numbering;
+mod odd_rows;
+mod person;
+mod profile;
+mod read;
+mod roster;
+mod unheaded;
+
+pub(crate) use guess::guess;
+pub(crate) use header::header;
+pub use names::{PastedName, read_names};
+pub use odd_rows::is_odd_name;
+pub(crate) use read::read;
+pub use roster::{Roster, RosterRow, SkipReason, SkippedRow};

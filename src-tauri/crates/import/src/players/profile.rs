@@ -1,0 +1,75 @@
+//! What a column looks like, judged by its first rows.
+
+use std::collections::{BTreeMap, HashSet};
+
+use super::look::Look;
+use crate::cells::{Row, used_columns};
+
+const JUDGED_ROWS: usize = 200;
+const JUDGED_COLUMNS: usize = 50;
+
+#[derive(Clone, Copy)]
+pub(super) struct Profile {
+    pub(super) column: usize,
+    /// The commonest. `None` if the column is empty.
+    pub(super) look: Option<Look>,
+    /// Several cells have that look, and nearly all that are filled.
+    pub(super) is_uniform: bool,
+    /// Nearly every row has something in it.
+    pub(super) is_full: bool,
+    /// How many different cells it has.
+    pub(super) distinct: usize,
+    filled: usize,
+}
+
+impl Profile {
+    pub(super) fn of(rows: &[&Row], column: usize) -> Self {
+        let rows = judged(rows);
+        let cells: Vec<&str> = rows.iter().map(|row| row.cell(column)).filter(|cell| !cell.is_empty()).collect();
+        let mut counts = BTreeMap::new();
+        cells.iter().for_each(|cell| *counts.entry(Look::of(cell)).or_insert(0) += 1);
+        let (look, count) = counts.into_iter().max_by_key(|&(_, count)| count).unzip();
+        Self {
+            column,
+            look,
+            is_uniform: count.is_some_and(|count| count > 1 && is_nearly_all(count, cells.len())),
+            is_full: !cells.is_empty() && is_nearly_all(cells.len(), rows.len()),
+            distinct: cells.iter().collect::<HashSet<_>>().len(),
+            filled: cells.len(),
+        }
+    }
+
+    /// Of the columns that have something in them, from the left.
+    pub(super) fn of_each(rows: &[&Row]) -> Vec<Self> {
+        let columns = used_columns(judged(rows).iter().copied()).into_iter().take(JUDGED_COLUMNS);
+        columns.map(|column| Self::of(rows, column)).collect()
+    }
+
+    pub(super) fn has_look(&self, look: Look) -> bool {
+        self.look == Some(look)
+    }
+
+    /// Everyone has a name, and few share one.
+    pub(super) fn could_be_names(&self) -> bool {
+        self.look.is_some_and(Look::is_name) && self.is_full && self.distinct * 2 > self.filled
+    }
+
+    /// Of two columns, the greater is the likelier to hold the names.
+    pub(super) fn likeness_to_names(&self) -> (Option<Look>, usize) {
+        (self.look, self.distinct)
+    }
+}
+
+/// Whether nearly all of several rows have more than one cell.
+pub(super) fn has_columns(rows: &[&Row]) -> bool {
+    let rows = judged(rows);
+    !rows.is_empty() && is_nearly_all(rows.iter().filter(|row| !row.is_lone_cell()).count(), rows.len())
+}
+
+fn judged<'a, 'r>(rows: &'a [&'r Row]) -> &'a [&'r Row] {
+    &rows[..rows.len().min(JUDGED_ROWS)]
+}
+
+fn is_nearly_all(count: usize, of: usize) -> bool {
+    count * 3 >= of * 2
+}

@@ -1,0 +1,50 @@
+//! Rows in which a comma or a semicolon without quotation marks has cut the question or the answer in two.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use crate::cells::{Row, Separator, Table};
+use crate::error::RosterError;
+use crate::field::ListField;
+use crate::layout::Layout;
+
+pub(super) const QUESTION_MARKS: [char; 2] = ['?', '？'];
+const SENTENCE_ENDS: [char; 8] = ['?', '？', '.', '。', '!', '！', ':', '…'];
+
+/// The first row that was cut. No choice puts it right, only a change to the file.
+pub(super) fn cut_row(table: &Table, layout: &Layout) -> Option<RosterError> {
+    table.separator.filter(|it| it.is_punctuation())?;
+    let body = layout.body(&table.rows);
+    let width = layout.header.map_or_else(|| usual_width(&body), |header| header.width);
+    wider_than(&body, width).or_else(|| {
+        // A row that leaves its last column out has room for the extra cell.
+        let question = layout.column(ListField::Question)?;
+        let is_cut = |row: &&&Row| {
+            !row.cell(question).ends_with(SENTENCE_ENDS)
+                && row.cell(question + 1).ends_with(QUESTION_MARKS)
+                && !row.cell(question + 2).is_empty()
+        };
+        body.iter().find(is_cut).map(|row| RosterError::RosterCutQuestion { line: row.line })
+    })
+}
+
+/// A cell under no heading in a few of the rows may be a comment, or the end of a row that was cut before a spreadsheet
+/// made every row as wide.
+pub(super) fn stray_cell(separator: Option<Separator>, header: &Row, body: &[&Row]) -> Option<RosterError> {
+    separator.filter(|it| it.is_punctuation())?;
+    let width = header.filled().last()?.0 + 1;
+    let strays: Vec<&Row> = body.iter().copied().filter(|row| !row.cell(width).is_empty()).collect();
+    wider_than(&strays, width).filter(|_| strays.len() * 2 <= body.len())
+}
+
+fn wider_than(rows: &[&Row], width: usize) -> Option<RosterError> {
+    let too_wide = rows.iter().find(|row| row.filled().any(|(column, _)| column >= width))?;
+    Some(RosterError::RosterExtraCells { line: too_wide.line, columns: width as u32 })
+}
+
+/// Titles have no say.
+fn usual_width(rows: &[&Row]) -> usize {
+    let mut counts = HashMap::new();
+    rows.iter().filter(|row| !row.is_lone_cell()).for_each(|row| *counts.entry(row.width).or_insert(0) += 1);
+    counts.into_iter().max_by_key(|&(width, count)| (count, Reverse(width))).map_or(usize::MAX, |(width, _)| width)
+}

@@ -1,0 +1,12 @@
+//! Question sets.
+
+mod cut;
+mod guess;
+mod header;
+mod read;
+mod unheaded;
+
+pub(crate) use guess::{are_questions, guess};
+pub(crate) use header::header;
+pub(crate) use read::read;
+pub use read::{QuestionList, QuestionRow};
