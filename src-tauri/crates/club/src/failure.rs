@@ -17,6 +17,7 @@ use crate::Club;
 pub enum Failure {
     Refused(Refusal),
     Problem(Problem),
+    OnLine(ProblemOnLine),
     Roster(RosterError),
     Paste(PasteError),
     Picture(PictureError),
@@ -159,6 +160,23 @@ pub enum Problem {
         count: u32,
         players: u32,
     },
+}
+
+/// A problem with one line of a list. It keeps its code, and `list_line` is a further fact.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+pub struct ProblemOnLine {
+    pub list_line: u32,
+    #[serde(flatten)]
+    pub problem: Problem,
+}
+
+impl Failure {
+    pub fn on_line(self, line: u32) -> Self {
+        match self {
+            Self::Problem(problem) => Self::OnLine(ProblemOnLine { list_line: line, problem }),
+            other => other,
+        }
+    }
 }
 
 /// A failure with the name of the player whom it is about.

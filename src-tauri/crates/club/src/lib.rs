@@ -40,15 +40,18 @@ mod views;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-pub use gyoji_import::{ListChoices, ListColumn, ListField, ListKind, ListOutline, PasteError, RosterError, Separator};
+pub use gyoji_import::{
+    ListChoices, ListColumn, ListField, ListKind, ListOutline, ListSetting, PasteError, RosterError, Separator,
+    SkipReason,
+};
 pub use gyoji_rules as rules;
 pub use gyoji_sheets::{
     ExportFormat, Language, Paper, Picture, PictureError, RecordKind, ResultsSummary, fill_message,
 };
 pub use gyoji_store::{
-    BackedUp, Backup, BackupReason, CLUB_EXTENSION, Contents, ContestChoice, ContestId, GameId, ImportId, Intake,
-    LatestGame, PictureId, PictureRole, Placing, PlayerDetails, Presence, QuestionSet, Replaced, Season, SeasonId,
-    SeasonSettings, SecondFolder, SecondFolderState, WallFigure,
+    BackedUp, Backup, BackupReason, CLUB_EXTENSION, Contents, ContestChoice, ContestId, Detail, GameId, ImportId,
+    Intake, LatestGame, PictureId, PictureRole, Placing, PlayerDetails, Presence, QuestionSet, Replaced, Season,
+    SeasonId, SeasonSettings, SecondFolder, SecondFolderState, WallFigure,
 };
 
 pub use backups::{BackupList, Backups, Milestones, Restoration, Restored};
@@ -58,13 +61,13 @@ pub use cash::AccountFilter;
 pub use failure::{Explained, Failure, Problem};
 pub use home::GameSummary;
 pub use import::{
-    Draft, DraftView, ImportPlan, ImportPreview, ImportSource, ImportSummary, Imported, Namesake, PastImport,
-    PreviewRow, RowChoice, RowFate, TakenBack,
+    AlikeRows, Draft, DraftDoubt, DraftView, ImportPlan, ImportPreview, ImportSource, ImportSummary, Imported,
+    Namesake, PastImport, PreviewRow, RowChoice, RowDoubt, RowFate, RowQuestion, TakenBack,
 };
 pub use lists::{Entrant, EntrantOrder, LedgerPage, NamedLine, RecordLine, SeatedPerson};
 pub use play::Terms;
 pub use played::{GameListing, GameState};
-pub use players::Member;
+pub use players::{Member, MemberSearch};
 pub use print::{Export, ExportSubject, Printout, SheetKind, write_picture};
 pub use profiles::read_portrait;
 pub use progress::Progress;

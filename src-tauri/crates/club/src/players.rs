@@ -1,8 +1,12 @@
 //! Adding and editing the club's players.
 
+use std::collections::HashMap;
+
+use gyoji_import::is_odd_name;
 use gyoji_rules::{Names, Page, Person, PlayerId, Slice};
+use gyoji_sheets::PlayerRow;
 use gyoji_store::{PictureId, Player, PlayerDetails, Presence};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use specta::Type;
 
 use crate::roster::Listed;
@@ -16,6 +20,13 @@ pub struct Member {
     pub details: PlayerDetails,
     pub picture: Option<PictureId>,
     pub presence: Presence,
+}
+
+/// What the list of players is showing.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Deserialize, Type)]
+pub struct MemberSearch {
+    pub query: String,
+    pub is_archive: bool,
 }
 
 impl Club {
@@ -59,12 +70,24 @@ impl Club {
         self.search_among(Presence::Archived, query, slice)
     }
 
+    /// All that the list shows, in its order.
+    pub(crate) fn members_found(&self, MemberSearch { query, is_archive }: &MemberSearch) -> Vec<Member> {
+        let presence = if *is_archive { Presence::Archived } else { Presence::Active };
+        let mut matches = self.sort_keys_of_matches(presence, query);
+        matches.sort_unstable();
+        matches.into_iter().map(|(_, id)| self.member(id)).collect()
+    }
+
     fn search_among(&self, presence: Presence, query: &str, slice: Slice) -> Page<Member> {
-        let query = Query::new(query);
-        let fits = |listed: &&Listed| query.fit(listed, &self.roster).is_some() || query.fits_a_label(listed);
-        let mut matches: Vec<_> = self.listed(presence).filter(fits).map(Listed::sort_key).collect();
+        let mut matches = self.sort_keys_of_matches(presence, query);
         sort_only(&mut matches, slice.offset as usize, slice.limit as usize);
         slice.of(matches, |(_, id)| self.member(id))
+    }
+
+    fn sort_keys_of_matches(&self, presence: Presence, query: &str) -> Vec<(&str, PlayerId)> {
+        let query = Query::new(query);
+        let fits = |listed: &&Listed| query.fit(listed, &self.roster).is_some() || query.fits_a_label(listed);
+        self.listed(presence).filter(fits).map(Listed::sort_key).collect()
     }
 
     fn listed(&self, presence: Presence) -> impl Iterator<Item = &Listed> {
@@ -77,4 +100,18 @@ impl Club {
         self.note_change();
         Ok(())
     }
+}
+
+/// For an export. Some carry their ids, without which an import would have to ask who they are: those of one name and
+/// affiliation, and anyone whose name reads like a heading or a total.
+pub(crate) fn player_rows(members: Vec<Member>) -> Vec<PlayerRow> {
+    let key = |Member { details, .. }: &Member| (text::identity(&details.name), text::identity(&details.affiliation));
+    let mut counts = HashMap::new();
+    members.iter().for_each(|member| *counts.entry(key(member)).or_insert(0) += 1);
+    let row = |member: Member| {
+        let number = (counts[&key(&member)] > 1 || is_odd_name(&member.details.name)).then_some(member.person.id.0);
+        let PlayerDetails { name, reading, affiliation, note, tags } = member.details;
+        PlayerRow { name, reading, affiliation, note, tags, number }
+    };
+    members.into_iter().map(row).collect()
 }

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use gyoji_import::{PastedName, RosterError, read_names};
 use gyoji_rules::mtt::{CashAction, Paying};
 use gyoji_rules::{Names, PlayerId, poker, quiz};
 use gyoji_store::{Alongside, GameId, Player, PlayerDetails, Presence};
@@ -33,21 +34,23 @@ impl Club {
 
     /// Registers one name a line, as one command. Those who have entered are passed over, so pasting twice adds nobody.
     pub fn register_list(&mut self, id: GameId, list: &str, terms: Terms) -> Result<u32> {
-        let lines = || list.split(['\n', '\r']).filter(|line| !text::identity(line).is_empty());
-        if lines().nth(MAX_LIST_NAMES as usize).is_some() {
-            return Err(Problem::ListTooLong { max: MAX_LIST_NAMES }.into());
-        }
-        if let Some((first, _)) = lines().find_map(|line| line.trim().split_once('\t')) {
-            return Err(Problem::ListHasColumns { text: text::name(first)? }.into());
-        }
-        let look = self.look(id)?;
-        let (named, strangers) = look.resolve(lines())?;
+        let (pasted, look) = (pasted_names(list)?, self.look(id)?);
+        let names = pasted.iter().map(|it| look.name_in(it)).collect::<Result<Vec<_>>>()?;
+        // Names are resolved one by one, so a failure is about the last that was taken.
+        let mut line = 0;
+        let resolved = look.resolve(pasted.iter().zip(names).inspect(|(it, _)| line = it.line).map(|(_, name)| name));
+        let (named, strangers) = resolved.map_err(|failure| failure.on_line(line))?;
         let is_in = |people: &&Vec<PlayerId>| people.iter().any(|&player| look.state.has_entered(player));
         let players: Vec<PlayerId> = named.iter().filter(|people| !is_in(people)).flatten().copied().collect();
         if players.is_empty() && !named.is_empty() {
             return Err(Problem::EveryoneEntered.into());
         }
         self.register(id, players.clone(), terms, strangers).inspect(|_| self.welcome_back(&players))
+    }
+
+    /// How many names `register_list` finds in it.
+    pub fn count_names(list: &str) -> Result<u32> {
+        Ok(pasted_names(list)?.len() as u32)
     }
 
     pub(crate) fn register(
@@ -68,7 +71,34 @@ impl Club {
     }
 }
 
+fn pasted_names(list: &str) -> Result<Vec<PastedName>> {
+    if list.split(['\n', '\r']).filter(|line| !line.trim().is_empty()).nth(MAX_LIST_NAMES as usize).is_some() {
+        return Err(Problem::ListTooLong { max: MAX_LIST_NAMES }.into());
+    }
+    let names = read_names(list);
+    match names.iter().find_map(|it| Some((it.line, it.name.split_once('\t')?.0))) {
+        Some((line, first)) => {
+            let failure =
+                text::name(first).map_or_else(|failure| failure, |text| Problem::ListHasColumns { text }.into());
+            Err(failure.on_line(line))
+        }
+        None => Ok(names),
+    }
+}
+
 impl Look<'_> {
+    /// A member's name is taken as it stands, even if it is "1. FC Köln" or "Total".
+    fn name_in<'t>(&self, PastedName { line, name, whole_line, is_odd }: &'t PastedName) -> Result<&'t str> {
+        let is_known = |name| !self.roster.named(self.game.circle, name).is_empty();
+        if whole_line != name && is_known(whole_line) {
+            Ok(whole_line)
+        } else if *is_odd && !is_known(name) {
+            Err(RosterError::RosterMaybeNoPlayer { line: *line, text: text::name(name)? }.into())
+        } else {
+            Ok(name)
+        }
+    }
+
     /// For each name, those of that name in the game, or else the club's one player of that name, or else a stranger.
     /// Someone archived is taken only if nobody else has the name. The strangers are numbered, but not yet in the club.
     pub(crate) fn resolve<'t>(

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use gyoji_import::QuestionRow;
 use gyoji_rules::quiz::Question;
 use gyoji_store::PlayerDetails;
 use unicode_normalization::UnicodeNormalization;
@@ -41,6 +42,10 @@ fn tags(typed: &[String]) -> Result<Vec<String>> {
         return Err(Problem::TooManyTags { max: MAX_TAGS }.into());
     }
     tags.into_iter().map(|tag| line(tag, MAX_NAME_CHARS)).collect()
+}
+
+pub(crate) fn questions(rows: &[QuestionRow]) -> Result<Vec<Question>> {
+    rows.iter().map(|row| question(&row.question).map_err(|failure| failure.on_line(row.line))).collect()
 }
 
 /// A question and its answer keep their line breaks.

@@ -1,5 +1,8 @@
 //! Imports of players, kept so that they can be taken back.
 
+use std::collections::HashSet;
+use std::slice;
+
 use gyoji_rules::{Instant, PlayerId};
 use rusqlite::{Connection, OptionalExtension, params};
 use serde::{Deserialize, Serialize};
@@ -31,8 +34,46 @@ pub struct Alongside {
 
 #[derive(Debug)]
 pub enum ImportStep {
-    Made { at: Instant, file: Option<String>, registered: u32 },
-    TakenBack { id: ImportId, leavers: Vec<PlayerId> },
+    Made {
+        at: Instant,
+        file: Option<String>,
+        registered: u32,
+        /// The members whom the list has.
+        matched: Vec<PlayerId>,
+        /// Members as they now are, each with the details that were blank.
+        filled: Vec<(Player, Vec<Detail>)>,
+    },
+    TakenBack {
+        id: ImportId,
+        leavers: Vec<PlayerId>,
+        /// They would have left too, but a later import has them. It takes them over.
+        passed_on: Vec<PlayerId>,
+        /// Members as they now are, without the details that it had filled in.
+        emptied: Vec<Player>,
+    },
+}
+
+/// What an import can fill in.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Type)]
+#[serde(rename_all = "snake_case")]
+pub enum Detail {
+    Reading,
+    Affiliation,
+    Note,
+    Tags,
+}
+
+impl Detail {
+    pub const ALL: [Self; 4] = [Self::Reading, Self::Affiliation, Self::Note, Self::Tags];
+
+    fn column(self) -> &'static str {
+        match self {
+            Self::Reading => "reading",
+            Self::Affiliation => "affiliation",
+            Self::Note => "note",
+            Self::Tags => "tags",
+        }
+    }
 }
 
 impl From<Vec<Player>> for Alongside {
@@ -57,6 +98,10 @@ const UNNAMED_SINCE: &str = "
         SELECT atom FROM since, json_tree(since.json)
         WHERE type = 'integer' AND (key = 'player' OR path LIKE '%.players')
     )";
+
+/// Whether taking some import back could remove or change player `?1`.
+const DEPENDS_ON_AN_IMPORT: &str =
+    "EXISTS (SELECT 1 FROM imported WHERE player = ?1) OR EXISTS (SELECT 1 FROM import_fills WHERE player = ?1)";
 
 impl Store {
     /// Those that have not been taken back, latest first.
@@ -84,6 +129,35 @@ impl Store {
         Ok(query.query_map([import.0], |row| row.get(0).map(PlayerId))?.collect::<rusqlite::Result<_>>()?)
     }
 
+    /// Those whom the imports after this one have in their lists, and whom it may have added or filled in.
+    pub fn listed_after(&self, import: ImportId) -> Result<HashSet<PlayerId>> {
+        let mut query = self.connection.prepare("SELECT player FROM import_matches WHERE import > ?")?;
+        Ok(query.query_map([import.0], |row| row.get(0).map(PlayerId))?.collect::<rusqlite::Result<_>>()?)
+    }
+
+    /// The details that it filled in, and that nobody has changed since.
+    pub fn filled_by(&self, import: ImportId) -> Result<Vec<(PlayerId, Detail)>> {
+        let mut query = self.connection.prepare("SELECT player FROM import_fills WHERE import = ? AND detail = ?")?;
+        let mut filled = Vec::new();
+        for detail in Detail::ALL {
+            for player in query.query_map(params![import.0, detail.column()], |row| row.get(0))? {
+                filled.push((PlayerId(player?), detail));
+            }
+        }
+        Ok(filled)
+    }
+
+    /// Whether taking some import back could remove or change any of them.
+    pub fn any_depends_on_an_import(&self, players: &[PlayerId]) -> Result<bool> {
+        let mut query = self.connection.prepare(&format!("SELECT 1 WHERE {DEPENDS_ON_AN_IMPORT}"))?;
+        for player in players {
+            if query.exists([player.0])? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
     /// Whether that entry was made by an import that has been taken back.
     pub fn is_taken_back(&self, game: GameId, revision: u32) -> Result<bool> {
         let sql = "SELECT 1 FROM imports WHERE game = ? AND revision = ? AND is_taken_back";
@@ -107,7 +181,7 @@ impl Store {
 pub(crate) fn save(connection: &Connection, change: &Alongside, entry: Option<(GameId, u32)>) -> Result<()> {
     players::save(connection, &change.newcomers)?;
     match &change.import {
-        Some(ImportStep::Made { at, file, registered }) => {
+        Some(ImportStep::Made { at, file, registered, matched, filled }) => {
             let (game, revision) = entry.map(|(game, revision)| (game.0, revision)).unzip();
             let id: u32 = connection.query_one(
                 "INSERT INTO imports (at, file, added, registered, game, revision, revisions) VALUES (?, ?, ?, ?, ?, ?, (
@@ -120,14 +194,52 @@ pub(crate) fn save(connection: &Connection, change: &Alongside, entry: Option<(G
             )?;
             let mut insert = connection.prepare("INSERT INTO imported VALUES (?, ?)")?;
             change.newcomers.iter().try_for_each(|player| insert.execute([player.id.0, id]).map(drop))?;
+            let sql = format!("INSERT OR IGNORE INTO import_matches SELECT ?1, ?2 WHERE {DEPENDS_ON_AN_IMPORT}");
+            let mut insert = connection.prepare(&sql)?;
+            matched.iter().try_for_each(|player| insert.execute([player.0, id]).map(drop))?;
+            let mut insert = connection.prepare("INSERT OR REPLACE INTO import_fills VALUES (?, ?, ?)")?;
+            for (player, details) in filled {
+                save_unedited(connection, player)?;
+                details.iter().try_for_each(|it| insert.execute(params![player.id.0, it.column(), id]).map(drop))?;
+            }
         }
-        Some(ImportStep::TakenBack { id, leavers }) => {
+        Some(ImportStep::TakenBack { id, leavers, passed_on, emptied }) => {
+            pass_on(connection, *id, passed_on)?;
+            emptied.iter().try_for_each(|player| save_unedited(connection, player))?;
             let mut delete = connection.prepare("DELETE FROM players WHERE id = ?")?;
             leavers.iter().try_for_each(|player| delete.execute([player.0]).map(drop))?;
-            connection.execute("DELETE FROM imported WHERE import = ?", [id.0])?;
+            for table in ["imported", "import_fills", "import_matches"] {
+                connection.execute(&format!("DELETE FROM {table} WHERE import = ?"), [id.0])?;
+            }
             connection.execute("UPDATE imports SET is_taken_back = 1, file = NULL WHERE id = ?", [id.0])?;
         }
         None => {}
+    }
+    Ok(())
+}
+
+/// Gives those players, and the details that were filled in, to the next import that has them.
+fn pass_on(connection: &Connection, from: ImportId, players: &[PlayerId]) -> Result<()> {
+    let next =
+        |table| format!("(SELECT min(import) FROM import_matches WHERE player = {table}.player AND import > ?1)");
+    let mut pass = connection
+        .prepare(&format!("UPDATE imported SET import = {} WHERE player = ?2 RETURNING import", next("imported")))?;
+    let mut count = connection.prepare("UPDATE imports SET added = added + 1 WHERE id = ?")?;
+    for player in players {
+        count.execute([pass.query_one([from.0, player.0], |row| row.get::<_, u32>(0))?])?;
+    }
+    let sql = format!("UPDATE import_fills SET import = coalesce({}, import) WHERE import = ?1", next("import_fills"));
+    connection.execute(&sql, [from.0])?;
+    Ok(())
+}
+
+/// A trigger takes any change to a player for an edit, which keeps them in the club. An import's own change is none.
+fn save_unedited(connection: &Connection, player: &Player) -> Result<()> {
+    let mut query = connection.prepare_cached("SELECT import FROM imported WHERE player = ?")?;
+    let added_by: Option<u32> = query.query_row([player.id.0], |row| row.get(0)).optional()?;
+    players::save(connection, slice::from_ref(player))?;
+    if let Some(import) = added_by {
+        connection.prepare_cached("INSERT INTO imported VALUES (?, ?)")?.execute([player.id.0, import])?;
     }
     Ok(())
 }

@@ -31,7 +31,7 @@ pub use branding::{Branding, PictureRole, WallFigure};
 pub use contests::{ContestChoice, ContestId, NewRound, ShownNames};
 pub use file::is_named_as_data;
 pub use games::{GameId, GameRow, StoredGame};
-pub use imports::{Alongside, ImportId, ImportRow, ImportStep};
+pub use imports::{Alongside, Detail, ImportId, ImportRow, ImportStep};
 pub use listings::Placing;
 pub use pictures::PictureId;
 pub use players::{Player, PlayerDetails};

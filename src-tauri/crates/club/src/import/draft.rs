@@ -3,17 +3,16 @@
 use std::path::PathBuf;
 
 use gyoji_import::{
-    List, ListChoices, ListContents, ListOutline, ListSource, MAX_ROSTER_BYTES, Roster, RosterError, RosterRow,
+    Doubt, List, ListChoices, ListContents, ListOutline, ListSetting, ListSource, MAX_ROSTER_BYTES, RosterError,
     read_list,
 };
 use gyoji_rules::quiz::Question;
 use gyoji_rules::{Page, Slice};
-use gyoji_store::PlayerDetails;
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
-use crate::text::{self, identity};
-use crate::{Failure, Progress, Result, files};
+use super::listed::{Line, lines};
+use crate::{Failure, Progress, Result, files, text};
 
 #[derive(Debug, Clone, PartialEq, Eq, Deserialize, Type)]
 #[serde(tag = "kind", rename_all = "snake_case")]
@@ -26,7 +25,7 @@ pub struct Draft {
     /// Its name, without the folder.
     pub(super) file: Option<String>,
     outline: ListOutline,
-    doubt: Option<Failure>,
+    doubt: Option<DraftDoubt>,
     contents: Result<Contents>,
 }
 
@@ -34,39 +33,23 @@ pub struct Draft {
 pub struct DraftView {
     pub file: Option<String>,
     pub outline: ListOutline,
-    /// Why it could be meant in another way. It is refused until a choice settles that.
-    pub doubt: Option<Failure>,
+    pub doubt: Option<DraftDoubt>,
     /// Why it cannot be imported as it is taken now.
     pub refusal: Option<Failure>,
+    /// How many rows of a question set are left out because the sheet hides them.
+    pub hidden_questions: u32,
+}
+
+/// Why the list could be meant in another way. It is refused until that setting is chosen.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+pub struct DraftDoubt {
+    pub reason: Failure,
+    pub setting: ListSetting,
 }
 
 enum Contents {
     People(Vec<Line>),
-    Questions(Vec<Question>),
-}
-
-pub(super) struct Line {
-    pub(super) number: u32,
-    /// `None` for a row with no name.
-    pub(super) person: Option<Listed>,
-}
-
-pub(super) struct Listed {
-    pub(super) details: PlayerDetails,
-    pub(super) key: Key,
-}
-
-/// Equal for two records of one person.
-#[derive(PartialEq, Eq, Hash)]
-pub(super) struct Key {
-    pub(super) name: String,
-    affiliation: String,
-}
-
-impl Key {
-    pub(super) fn of(details: &PlayerDetails) -> Self {
-        Self { name: identity(&details.name), affiliation: identity(&details.affiliation) }
-    }
+    Questions { questions: Vec<Question>, hidden: u32 },
 }
 
 impl Draft {
@@ -85,56 +68,52 @@ impl Draft {
         let List { outline, doubt, contents } = list?;
         let contents = contents.map_err(Failure::from).and_then(|contents| match contents {
             ListContents::Players(roster) => lines(roster, progress).map(Contents::People),
-            ListContents::Questions(typed) => {
-                typed.iter().map(text::question).collect::<Result<_>>().map(Contents::Questions)
-            }
+            ListContents::Questions(list) => Ok(Contents::Questions {
+                questions: text::questions(&list.rows)?,
+                hidden: list.hidden_lines.len() as u32,
+            }),
         });
         progress.check()?;
-        Ok(Self { file, outline, doubt: doubt.map(Failure::from), contents })
+        let doubt = doubt.map(|Doubt { reason, setting }| DraftDoubt { reason: reason.into(), setting });
+        Ok(Self { file, outline, doubt, contents })
     }
 
     pub fn view(&self) -> DraftView {
-        let refusal = self.contents.as_ref().err().cloned();
-        DraftView { file: self.file.clone(), outline: self.outline.clone(), doubt: self.doubt.clone(), refusal }
+        DraftView {
+            file: self.file.clone(),
+            outline: self.outline.clone(),
+            doubt: self.doubt.clone(),
+            refusal: self.contents.as_ref().err().cloned(),
+            hidden_questions: if let Ok(Contents::Questions { hidden, .. }) = self.contents { hidden } else { 0 },
+        }
     }
 
     pub fn preview_questions(&self, slice: Slice) -> Result<Page<Question>> {
         Ok(slice.of(self.questions()?, Question::clone))
     }
 
-    pub fn check_settled(&self) -> Result<()> {
-        self.doubt.clone().map_or(Ok(()), Err)
+    /// Whether that line has someone for whom a choice can be made.
+    pub fn check_has_row(&self, line: u32) -> Result<()> {
+        let lines = self.lines()?;
+        let found = lines.binary_search_by_key(&line, |it| it.number).ok().and_then(|index| lines[index].person());
+        found.map(drop).ok_or(RosterError::RosterNoSuchRow { line }.into())
     }
 
-    pub(super) fn outline(&self) -> &ListOutline {
-        &self.outline
+    pub(super) fn check_settled(&self) -> Result<()> {
+        self.doubt.as_ref().map_or(Ok(()), |doubt| Err(doubt.reason.clone()))
     }
 
     pub(super) fn lines(&self) -> Result<&[Line]> {
         match self.contents.as_ref().map_err(Failure::clone)? {
             Contents::People(lines) => Ok(lines),
-            Contents::Questions(_) => Err(RosterError::RosterNeedsName.into()),
+            Contents::Questions { .. } => Err(RosterError::RosterNeedsName.into()),
         }
     }
 
     pub(super) fn questions(&self) -> Result<&[Question]> {
         match self.contents.as_ref().map_err(Failure::clone)? {
-            Contents::Questions(questions) => Ok(questions),
+            Contents::Questions { questions, .. } => Ok(questions),
             Contents::People(_) => Err(RosterError::RosterNeedsQuestion.into()),
         }
     }
-}
-
-/// In the file's order.
-fn lines(Roster { rows, skipped_lines }: Roster, progress: &Progress) -> Result<Vec<Line>> {
-    let total = rows.len() as u64;
-    let mut lines: Vec<Line> = skipped_lines.into_iter().map(|number| Line { number, person: None }).collect();
-    for (done, RosterRow { line, name, reading, affiliation, note, tags }) in (0..).zip(rows) {
-        progress.report(total + done, total * 2);
-        progress.check()?;
-        let details = text::details(&PlayerDetails { name, reading, affiliation, note, tags })?;
-        lines.push(Line { number: line, person: Some(Listed { key: Key::of(&details), details }) });
-    }
-    lines.sort_by_key(|line| line.number);
-    Ok(lines)
 }

@@ -1,212 +1,207 @@
-//! Who in a list is new, and who is in the club already.
+//! What becomes of each row of a list, and what that does to the club.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
-use gyoji_import::ListField;
-use gyoji_rules::{Names, Page, Person, PlayerId, Slice};
-use gyoji_store::{GameId, PlayerDetails, Presence};
-use serde::{Deserialize, Serialize};
+use gyoji_import::RosterError;
+use gyoji_rules::PlayerId;
+use gyoji_store::{Detail, Player, PlayerDetails, Presence};
+use serde::Serialize;
 use specta::Type;
 
-use super::draft::{Draft, Key, Line, Listed};
+use super::details::fill_blanks;
+use super::draft::Draft;
+use super::listed::{Contents, Line, Traits};
+use super::namesakes::{Context, Member, verdicts};
+use super::plan::{ImportPlan, RowChoice, RowDoubt, RowFate};
+use super::repeats::Row;
 use crate::roster::{Circle, Roster};
 use crate::{Club, Problem, Result};
-
-const NAMESAKES_OFFERED: usize = 20;
-
-#[derive(Debug, Clone, Default, PartialEq, Eq, Deserialize, Type)]
-pub struct ImportPlan {
-    /// Everyone in the list is also registered in it.
-    pub game: Option<GameId>,
-    /// Where the director overrules the matching, by line.
-    pub choices: Vec<(u32, RowChoice)>,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, Type)]
-#[serde(tag = "kind", rename_all = "snake_case")]
-pub enum RowChoice {
-    New,
-    Matched { player: PlayerId },
-    Skipped,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Type)]
-#[serde(tag = "kind", rename_all = "snake_case")]
-pub enum RowFate {
-    New,
-    Matched {
-        player: PlayerId,
-    },
-    /// The same person as on that earlier line.
-    Repeated {
-        line: u32,
-    },
-    Skipped,
-    Nameless,
-}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Type)]
 pub struct ImportSummary {
     pub added: usize,
-    /// Rows for someone who is in the club already, or higher up in the list.
+    /// Rows for someone who is in the club already, or on another line.
     pub matched: usize,
-    /// Rows with no name, and those that the director left out.
+    /// Rows that are nobody, and those that the director left out.
     pub skipped: usize,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
-pub struct ImportPreview {
-    pub summary: ImportSummary,
-    /// How many would be registered. Those who have entered already are passed over.
-    pub entering: u32,
-    pub page: Page<PreviewRow>,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
-pub struct PreviewRow {
-    pub line: u32,
-    pub details: PlayerDetails,
-    pub fate: RowFate,
-    /// The club's players whom the row could mean.
-    pub namesakes: Vec<Namesake>,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
-pub struct Namesake {
-    pub person: Person,
-    pub affiliation: String,
 }
 
 pub(super) struct Matching<'d> {
     pub(super) circle: Circle,
-    pub(super) entering: u32,
-    rows: Vec<MatchedRow<'d>>,
+    /// In the list's order.
+    pub(super) rows: Vec<MatchedRow<'d>>,
+    /// Members as they would be, each with the details that were blank.
+    pub(super) filled: BTreeMap<PlayerId, (Player, Vec<Detail>)>,
 }
 
-struct MatchedRow<'d> {
-    line: &'d Line,
-    fate: RowFate,
+pub(super) struct MatchedRow<'d> {
+    pub(super) line: &'d Line,
+    pub(super) fate: RowFate,
+    /// The member's blank details that it fills in.
+    pub(super) fills: Vec<Detail>,
     enters: bool,
+    is_interchangeable: bool,
 }
 
 impl Club {
-    /// What `import` would do. It changes nothing.
-    pub fn preview_import(&mut self, draft: &Draft, plan: &ImportPlan, slice: Slice) -> Result<ImportPreview> {
-        let matching = self.matching(draft, plan)?;
-        let page = slice.of(&matching.rows, |row| self.preview_row(matching.circle, row));
-        Ok(ImportPreview { summary: matching.summary(), entering: matching.entering, page })
-    }
-
-    /// Every row at once, since each page of a preview has to match the whole list.
-    pub fn preview_whole_import(&mut self, draft: &Draft, plan: &ImportPlan) -> Result<Vec<PreviewRow>> {
-        let matching = self.matching(draft, plan)?;
-        Ok(matching.rows.iter().map(|row| self.preview_row(matching.circle, row)).collect())
-    }
-
-    fn preview_row(&self, circle: Circle, &MatchedRow { line, fate, .. }: &MatchedRow) -> PreviewRow {
-        let details = line.person.as_ref().map(|person| person.details.clone()).unwrap_or_default();
-        let mut offered: Vec<PlayerId> =
-            self.roster.named(circle, &details.name).into_iter().take(NAMESAKES_OFFERED).collect();
-        if let RowFate::Matched { player } = fate
-            && !offered.contains(&player)
-        {
-            offered.push(player);
-        }
-        let namesake =
-            |id| Namesake { person: self.roster.person(id), affiliation: self.roster.details(id).affiliation };
-        PreviewRow { line: line.number, details, fate, namesakes: offered.into_iter().map(namesake).collect() }
-    }
-
     pub(super) fn matching<'d>(&mut self, draft: &'d Draft, plan: &ImportPlan) -> Result<Matching<'d>> {
         plan.game.map(|game| self.load(game)).transpose()?;
         let look = plan.game.map(|game| self.look_at_open(game)).transpose()?;
-        let (lines, circle) = (draft.lines()?, look.as_ref().and_then(|look| look.game.circle));
+        let circle = look.as_ref().and_then(|look| look.game.circle);
         let has_entered = |player| look.as_ref().is_some_and(|look| look.entered_as(player).is_some());
-        let known = known(&self.roster, circle, lines, has_entered);
-        // As when a name is typed in a game, a name alone means the club's one player of that name.
-        let has_affiliations = draft.outline().columns.iter().any(|it| it.field == Some(ListField::Affiliation));
-        let find = |Listed { key, details }: &Listed| match known.get(key) {
-            None if look.is_some() && !has_affiliations => match self.roster.named(circle, &details.name)[..] {
-                [only] => Some(only),
-                _ => None,
-            },
-            found => found.copied(),
-        };
-
-        let choices: HashMap<u32, RowChoice> = plan.choices.iter().copied().collect();
-        let (mut first_lines, mut met, mut rows) = (HashMap::new(), HashSet::new(), Vec::with_capacity(lines.len()));
-        for line in lines {
-            let fate = match (&line.person, choices.get(&line.number)) {
-                (None, _) => RowFate::Nameless,
-                (_, Some(RowChoice::Skipped)) => RowFate::Skipped,
-                (Some(person), choice) => match (choice, *first_lines.entry(&person.key).or_insert(line.number)) {
-                    (Some(&RowChoice::Matched { player }), _) => {
-                        let listed = self.roster.get(player).filter(|listed| listed.player.demo_game == circle);
-                        self.roster.check_not_erased(player)?;
-                        RowFate::Matched { player: listed.ok_or(Problem::UnknownPlayer { id: player })?.player.id }
-                    }
-                    (Some(_), _) => RowFate::New,
-                    (None, first) if first < line.number => RowFate::Repeated { line: first },
-                    (None, _) => find(person).map_or(RowFate::New, |player| RowFate::Matched { player }),
-                },
-            };
-            let enters = match fate {
-                RowFate::New => look.is_some(),
-                RowFate::Matched { player } => look.is_some() && !has_entered(player) && met.insert(player),
-                _ => false,
-            };
-            rows.push(MatchedRow { line, fate, enters });
+        let mut matching = Matching::new(draft.lines()?, plan, &self.roster, circle, has_entered)?;
+        if look.is_some() {
+            let mut met = HashSet::new();
+            for row in &mut matching.rows {
+                let is_waiting = |player| !has_entered(player) && met.insert(player);
+                row.enters = row.fate == RowFate::New || row.fate.member().is_some_and(is_waiting);
+            }
         }
-        Ok(Matching { circle, entering: rows.iter().filter(|row| row.enters).count() as u32, rows })
+        if !plan.keeps_blanks {
+            matching.fill_blanks(&self.roster);
+        }
+        Ok(matching)
     }
 }
 
-/// The club's players who share a name with someone in the list, under each spelling that was merged into them.
-/// Of two that are alike, the one in the game wins, and then one who is not archived.
-fn known(
-    roster: &Roster,
-    circle: Circle,
-    lines: &[Line],
-    has_entered: impl Fn(PlayerId) -> bool,
-) -> HashMap<Key, PlayerId> {
-    let mut names = HashSet::new();
-    let people = lines.iter().filter_map(|line| line.person.as_ref()).filter(|person| names.insert(&person.key.name));
-    let rank = |id| (has_entered(id), roster.presence(id) == Presence::Active);
-    let mut known = HashMap::new();
-    for id in people.flat_map(|person| roster.named(circle, &person.details.name)) {
-        for record in roster.get(id).into_iter().chain(roster.merged_into(id)) {
-            let best = known.entry(Key::of(&record.player.details)).or_insert(id);
-            if rank(id) > rank(*best) {
-                *best = id;
+impl<'d> Matching<'d> {
+    fn new(
+        lines: &'d [Line],
+        plan: &ImportPlan,
+        roster: &Roster,
+        circle: Circle,
+        has_entered: impl Fn(PlayerId) -> bool,
+    ) -> Result<Self> {
+        let checked = |&(line, choice)| Ok((line, checked_choice(roster, circle, choice)?));
+        let choices: HashMap<u32, RowChoice> = plan.choices.iter().map(checked).collect::<Result<_>>()?;
+        let people = || lines.iter().filter_map(Line::person);
+        let context = Context {
+            has_readings: people().any(|person| !person.traits.reading.is_empty()),
+            has_affiliations: people().any(|person| !person.traits.affiliation.is_empty()),
+            alike_rows: plan.alike_rows,
+        };
+
+        let mut rows: Vec<MatchedRow> = lines.iter().map(MatchedRow::unmatched).collect();
+        let mut by_name: HashMap<&str, (Vec<usize>, Vec<Row>)> = HashMap::with_capacity(lines.len());
+        for (index, line) in lines.iter().enumerate() {
+            let Some(person) = line.person() else { continue };
+            let (indexes, namesakes) = by_name.entry(&person.identity).or_default();
+            indexes.push(index);
+            namesakes.push(Row { line: line.number, person, choice: choices.get(&line.number).copied() });
+        }
+        for (indexes, namesakes) in by_name.into_values() {
+            let name = &namesakes[0].person.details.name;
+            let members = roster.named(circle, name).into_iter().filter_map(|id| member(roster, id, has_entered(id)));
+            for (index, verdict) in indexes.into_iter().zip(verdicts(&namesakes, &members.collect::<Vec<_>>(), context))
+            {
+                (rows[index].fate, rows[index].is_interchangeable) = (verdict.fate, verdict.is_interchangeable);
+            }
+        }
+        Ok(Self { circle, rows, filled: BTreeMap::new() })
+    }
+
+    fn fill_blanks(&mut self, roster: &Roster) {
+        for index in 0..self.rows.len() {
+            let own = &self.rows[self.index_of_person(index)];
+            let member = own.fate.member().filter(|_| !own.is_interchangeable).and_then(|id| roster.get(id));
+            let (Some(member), Some(person)) = (member, self.rows[index].line.person()) else { continue };
+            let id = member.player.id;
+            let (mut player, mut filled) =
+                self.filled.remove(&id).unwrap_or_else(|| (member.player.clone(), Vec::new()));
+            self.rows[index].fills = fill_blanks(&mut player.details, &person.details);
+            filled.extend(&self.rows[index].fills);
+            if !filled.is_empty() {
+                self.filled.insert(id, (player, filled));
             }
         }
     }
-    known
-}
 
-impl Matching<'_> {
+    /// Of the row itself, or of the one that it repeats.
+    fn index_of_person(&self, index: usize) -> usize {
+        let RowFate::Repeated { line } = self.rows[index].fate else { return index };
+        self.index_of_line(line).unwrap_or(index)
+    }
+
+    pub(super) fn index_of_line(&self, line: u32) -> Option<usize> {
+        self.rows.binary_search_by_key(&line, |row| row.line.number).ok()
+    }
+
+    /// Unsure rows are in none of its counts.
     pub(super) fn summary(&self) -> ImportSummary {
         let mut summary = ImportSummary { added: 0, matched: 0, skipped: 0 };
         for row in &self.rows {
             match row.fate {
                 RowFate::New => summary.added += 1,
                 RowFate::Matched { .. } | RowFate::Repeated { .. } => summary.matched += 1,
-                RowFate::Skipped | RowFate::Nameless => summary.skipped += 1,
+                RowFate::Skipped | RowFate::Nobody { .. } => summary.skipped += 1,
+                RowFate::Unsure { .. } => {}
             }
         }
         summary
     }
 
-    pub(super) fn strangers(&self) -> impl Iterator<Item = &PlayerDetails> {
-        let new = self.rows.iter().filter(|row| row.fate == RowFate::New);
-        new.filter_map(|row| Some(&row.line.person.as_ref()?.details))
+    /// In the list's order. A row that repeats one of them fills in their blanks.
+    pub(super) fn strangers(&self) -> Vec<PlayerDetails> {
+        let mut strangers: BTreeMap<usize, PlayerDetails> = BTreeMap::new();
+        for (index, row) in self.rows.iter().enumerate() {
+            let own = self.index_of_person(index);
+            let (RowFate::New, Some(person), Some(listed)) =
+                (self.rows[own].fate, self.rows[own].line.person(), row.line.person())
+            else {
+                continue;
+            };
+            fill_blanks(strangers.entry(own).or_insert_with(|| person.details.clone()), &listed.details);
+        }
+        strangers.into_values().collect()
+    }
+
+    /// Those who have entered already are passed over.
+    pub(super) fn entering(&self) -> u32 {
+        self.rows.iter().filter(|row| row.enters).count() as u32
     }
 
     /// In the list's order, given the ids that the strangers get.
     pub(super) fn entrants(&self, mut new_ids: impl Iterator<Item = PlayerId>) -> impl Iterator<Item = PlayerId> {
-        self.rows.iter().filter(|row| row.enters).filter_map(move |row| match row.fate {
-            RowFate::Matched { player } => Some(player),
-            _ => new_ids.next(),
+        self.rows.iter().filter(|row| row.enters).filter_map(move |row| row.fate.member().or_else(|| new_ids.next()))
+    }
+}
+
+impl<'d> MatchedRow<'d> {
+    fn unmatched(line: &'d Line) -> Self {
+        let fate = match line.contents {
+            Contents::Person(_) => RowFate::New,
+            Contents::Nobody { reason, .. } => RowFate::Nobody { reason },
+        };
+        Self { line, fate, fills: Vec::new(), enters: false, is_interchangeable: false }
+    }
+
+    /// What the director is asked, if the row is unsure.
+    pub(super) fn question(&self) -> Option<RosterError> {
+        let RowFate::Unsure { doubt } = self.fate else { return None };
+        let (line, text) = (self.line.number, self.line.person()?.details.name.clone());
+        Some(match doubt {
+            RowDoubt::SamePerson { line: other_line } => RosterError::RosterMaybeSamePerson { line, other_line, text },
+            RowDoubt::WhichMember => RosterError::RosterWhichMember { line, text },
+            RowDoubt::NoPlayer => RosterError::RosterMaybeNoPlayer { line, text },
         })
     }
+}
+
+/// A chosen member must be one of the circle, and is given by the id of the record that was kept.
+fn checked_choice(roster: &Roster, circle: Circle, choice: RowChoice) -> Result<RowChoice> {
+    let RowChoice::Matched { player: id } = choice else { return Ok(choice) };
+    roster.check_not_erased(id)?;
+    let listed = roster.get(id).filter(|listed| listed.player.demo_game == circle);
+    Ok(RowChoice::Matched { player: listed.ok_or(Problem::UnknownPlayer { id })?.player.id })
+}
+
+fn member(roster: &Roster, id: PlayerId, has_entered: bool) -> Option<Member<'_>> {
+    let details = &roster.get(id)?.player.details;
+    Some(Member {
+        id,
+        rank: (has_entered, roster.presence(id) == Presence::Active),
+        note: &details.note,
+        traits: Traits::of(details),
+        former_traits: roster.merged_into(id).map(|record| Traits::of(&record.player.details)).collect(),
+    })
 }

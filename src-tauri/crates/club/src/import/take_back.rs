@@ -1,10 +1,13 @@
 //! Taking an import back.
 
-use gyoji_rules::{Entry, Game, Instant, Record};
-use gyoji_store::{Alongside, GameId, ImportId, ImportRow, ImportStep};
+use std::collections::{BTreeMap, HashSet};
+
+use gyoji_rules::{Entry, Game, Instant, PlayerId, Record};
+use gyoji_store::{Alongside, GameId, ImportId, ImportRow, ImportStep, Player};
 use serde::Serialize;
 use specta::Type;
 
+use super::details::empty;
 use crate::commit::Step;
 use crate::played::{Played, with_record};
 use crate::{Club, Problem, Result};
@@ -15,6 +18,7 @@ pub struct PastImport {
     pub at: Instant,
     /// `None` for a pasted list.
     pub file: Option<String>,
+    /// With those whom it took over from an earlier import that was taken back.
     pub added: u32,
     pub registered: u32,
     pub game: Option<GameId>,
@@ -24,10 +28,12 @@ pub struct PastImport {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Type)]
 pub struct TakenBack {
     pub removed: u32,
-    /// Those who have been edited, or named in a game, since.
+    /// Those who have been edited, named in a game or imported again since.
     pub kept: u32,
     /// How many entries to the game were undone with it.
     pub unregistered: u32,
+    /// How many members lost the details that it had filled in.
+    pub emptied: u32,
 }
 
 impl Club {
@@ -41,10 +47,11 @@ impl Club {
         Ok(self.store.imports()?.into_iter().map(past).collect())
     }
 
-    /// Removes those whom it added and undoes its registration, together or not at all. It cannot be redone.
+    /// Removes those whom it added, empties what it filled in and undoes its registration, together or not at all. It
+    /// cannot be redone. Whoever is also in a later import stays as they are, until that one is taken back.
     pub fn take_back_import(&mut self, id: ImportId) -> Result<TakenBack> {
         let import = self.store.imports()?.into_iter().find(|import| import.id == id).ok_or(Problem::UnknownImport)?;
-        let (mut leavers, mut undo) = (self.store.untouched_since(id)?, None);
+        let (mut untouched, mut undo) = (self.store.untouched_since(id)?, None);
         if let Some((game, revision)) = import.registration {
             let look = self.look(game)?;
             let (stands, is_last, was_built_on) = with_record!(&look.game.record, record => {
@@ -54,17 +61,37 @@ impl Club {
                 return Err(Problem::ImportOvertaken { tournament: look.row.name.clone() }.into());
             }
             if was_built_on {
-                leavers.clear();
+                untouched.clear();
             }
             undo = stands.then_some((game, look.now));
         }
-        let removed = leavers.len() as u32;
-        let change = Alongside { newcomers: Vec::new(), import: Some(ImportStep::TakenBack { id, leavers }) };
+        let listed_later = self.store.listed_after(id)?;
+        let (passed_on, leavers): (Vec<_>, Vec<_>) = untouched.into_iter().partition(|it| listed_later.contains(it));
+        let emptied = self.without_fills(id, &listed_later)?;
+        let taken_back = TakenBack {
+            removed: leavers.len() as u32,
+            kept: import.added - leavers.len() as u32,
+            unregistered: undo.map_or(0, |_| import.registered),
+            emptied: emptied.len() as u32,
+        };
+        let step = ImportStep::TakenBack { id, leavers, passed_on, emptied };
+        let change = Alongside { newcomers: Vec::new(), import: Some(step) };
         match undo {
             Some((game, at)) => drop(self.commit(game, at, Step::Undo, change)?),
             None => self.commit_alone(change)?,
         }
-        Ok(TakenBack { removed, kept: import.added - removed, unregistered: undo.map_or(0, |_| import.registered) })
+        Ok(taken_back)
+    }
+
+    /// The members whose blanks it filled in, as they are with those blank again.
+    fn without_fills(&self, import: ImportId, listed_later: &HashSet<PlayerId>) -> Result<Vec<Player>> {
+        let mut players = BTreeMap::new();
+        for (id, detail) in self.store.filled_by(import)? {
+            if let Some(listed) = self.roster.get(id).filter(|_| !listed_later.contains(&id)) {
+                empty(&mut players.entry(id).or_insert_with(|| listed.player.clone()).details, detail);
+            }
+        }
+        Ok(players.into_values().collect())
     }
 
     /// A redo would register people who are no longer in the club.

@@ -4,26 +4,28 @@ use std::path::Path;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use gyoji_rules::{Currency, Names, Refusal, Slice};
-use gyoji_sheets::{ExportFormat, ExportList, Language, Payment, PlayerRow, RecordRow, ResultsSummary};
+use gyoji_sheets::{ExportFormat, ExportList, Language, Payment, RecordRow, ResultsSummary};
 use gyoji_sheets::{Sheet, SpreadsheetError, spreadsheet};
-use gyoji_store::{GameId, PlayerDetails, SeasonId};
+use gyoji_store::{GameId, SeasonId};
 use serde::Deserialize;
 use specta::Type;
 
 use super::{Printout, SheetKind};
+use crate::players::{MemberSearch, player_rows};
 use crate::time::local;
 use crate::{Club, Problem, Progress, RecordLine, Result, files};
 
 /// Few enough that the clock never waits for them.
 const RECORD_LINES_AT_ONCE: u32 = 200;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, Type)]
+#[derive(Debug, Clone, PartialEq, Eq, Deserialize, Type)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum ExportSubject {
     Results { game: GameId },
     Ledger { game: GameId },
     Record { game: GameId },
     Players,
+    PlayersFound { search: MemberSearch },
     Leaderboard,
     Season { season: SeasonId },
 }
@@ -41,7 +43,7 @@ impl Club {
             ExportSubject::Results { game } => (self.look(game)?.row.name.clone(), "results"),
             ExportSubject::Ledger { game } => (self.look(game)?.row.name.clone(), "ledger"),
             ExportSubject::Record { game } => (self.look(game)?.row.name.clone(), "record"),
-            ExportSubject::Players => (String::new(), "players"),
+            ExportSubject::Players | ExportSubject::PlayersFound { .. } => (String::new(), "players"),
             ExportSubject::Leaderboard => (String::new(), "leaderboard"),
             ExportSubject::Season { season } => (self.season(season)?.settings.name, "standings"),
         };
@@ -61,10 +63,10 @@ impl Club {
             ExportSubject::Results { game } => self.printout(game, SheetKind::Results)?.into_list()?,
             ExportSubject::Ledger { game } => (ExportList::Ledger(self.payments(game)?), self.currency_of(game)?),
             ExportSubject::Record { game } => (ExportList::Record(Vec::new()), self.currency_of(game)?),
-            ExportSubject::Players => (
-                ExportList::Players(self.members().map(|member| player_row(member.details)).collect()),
-                Currency::Points,
-            ),
+            ExportSubject::Players => (ExportList::Players(player_rows(self.members().collect())), Currency::Points),
+            ExportSubject::PlayersFound { ref search } => {
+                (ExportList::Players(player_rows(self.members_found(search))), Currency::Points)
+            }
             ExportSubject::Leaderboard => self.leaderboard_printout()?.into_list()?,
             ExportSubject::Season { season } => self.season_printout(season)?.into_list()?,
         };
@@ -74,7 +76,7 @@ impl Club {
     /// Returns whether there is more still. A record is told a little at a time, and the game may go on in between.
     pub fn gather_more(&mut self, export: &mut Export, progress: &Progress) -> Result<bool> {
         progress.check()?;
-        let (ExportSubject::Record { game }, ExportList::Record(rows)) = (export.subject, &mut export.list) else {
+        let (&ExportSubject::Record { game }, ExportList::Record(rows)) = (&export.subject, &mut export.list) else {
             return Ok(false);
         };
         // Pages count from the latest line, and a record only grows.
@@ -143,10 +145,6 @@ impl Printout {
 pub fn write_picture(path: &Path, base64: &str) -> Result<()> {
     let bytes = BASE64_STANDARD.decode(base64).map_err(|error| Problem::WindowFailed { detail: error.to_string() })?;
     files::write(path, &bytes)
-}
-
-fn player_row(PlayerDetails { name, reading, affiliation, note, tags }: PlayerDetails) -> PlayerRow {
-    PlayerRow { name, reading, affiliation, note, tags }
 }
 
 fn record_row(RecordLine { at, kind, story, lasting, .. }: RecordLine) -> RecordRow {

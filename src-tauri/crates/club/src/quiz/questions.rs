@@ -65,5 +65,5 @@ impl Club {
 }
 
 fn read(pasted: &str) -> Result<Vec<Question>> {
-    gyoji_import::read_questions(pasted)?.iter().map(text::question).collect()
+    text::questions(&gyoji_import::read_questions(pasted)?)
 }

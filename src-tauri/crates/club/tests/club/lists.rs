@@ -29,9 +29,11 @@ fn a_list_that_is_in_doubt_is_refused_whole() {
     let game = club.create_tournament("Friday", Settings { max_players: 2, ..usual() }).unwrap();
     club.add("Aoi", "", "Kyoto");
     club.add("Aoi", "", "Osaka");
-    let lists: [(&str, Failure); 5] = [
-        ("Ben\nＢＥＮ", Problem::NameListedTwice { text: "ＢＥＮ".into() }.into()),
-        ("Ben\nAoi", Problem::NameAmbiguous { text: "Aoi".into() }.into()),
+    let on_line = |line, problem| Failure::from(problem).on_line(line);
+    let lists: [(&str, Failure); 6] = [
+        ("Ben\nＢＥＮ", on_line(2, Problem::NameListedTwice { text: "ＢＥＮ".into() })),
+        ("Ben\n\nAoi\nCy", on_line(3, Problem::NameAmbiguous { text: "Aoi".into() })),
+        ("Friday:\nBen", RosterError::RosterMaybeNoPlayer { line: 1, text: "Friday:".into() }.into()),
         (&"Ben\n".repeat(25_001), Problem::ListTooLong { max: 25_000 }.into()),
         ("Ben\nCarmen\nDmitri", Refusal::TournamentFull { max: 2 }.into()),
         ("\n \n", Refusal::NoPlayersGiven.into()),
@@ -40,4 +42,15 @@ fn a_list_that_is_in_doubt_is_refused_whole() {
         assert_eq!(club.register_list(game, list, NOW), Err(failure));
     }
     assert_eq!((club.mtt(game).entries(), club.members().count()), (0, 2));
+}
+
+#[test]
+fn a_numbered_list_registers_the_people_and_not_their_numbers() {
+    let mut club = Venue::new();
+    let (amy, team, game) = (club.add("Amy Fox", "", ""), club.add("1. FC Köln", "", ""), club.empty_game());
+    let list = "Players\n1. Amy Fox\n2) Ben\n3.\n1. FC Köln";
+    assert_eq!(Club::count_names(list), Ok(3));
+    club.register_list(game, list, NOW).unwrap();
+    assert_eq!(club.entered(game), [amy, PlayerId(3), team]);
+    assert_eq!(club.member_names(), ["Amy Fox", "1. FC Köln", "Ben"]);
 }

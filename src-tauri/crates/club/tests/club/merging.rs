@@ -95,7 +95,10 @@ fn one_person_cannot_enter_twice_under_two_ids() {
     assert_eq!(club.register_list(game, "Aoi", NOW), Err(Problem::EveryoneEntered.into()));
     let both = Register { players: vec![aoi, aoy] };
     assert_eq!(club.play(empty, &both, NOW), Err(Refusal::PlayerListedTwice { player: aoi }.into()));
-    assert_eq!(club.register_list(empty, "Aoi\nAoy", NOW), Err(Problem::NameListedTwice { text: "Aoy".into() }.into()));
+    assert_eq!(
+        club.register_list(empty, "Aoi\nAoy", NOW),
+        Err(Failure::from(Problem::NameListedTwice { text: "Aoy".into() }).on_line(2))
+    );
 }
 
 #[test]

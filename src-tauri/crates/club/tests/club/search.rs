@@ -57,7 +57,7 @@ fn a_list_pasted_from_several_columns_is_refused() {
     let mut club = Venue::new();
     let game = club.empty_game();
     let refused = club.register_list(game, "Ben\t\nAoi\tTokyo", NOW);
-    assert_eq!(refused, Err(Problem::ListHasColumns { text: "Aoi".into() }.into()));
+    assert_eq!(refused, Err(Failure::from(Problem::ListHasColumns { text: "Aoi".into() }).on_line(2)));
 }
 
 #[test]
