@@ -15,7 +15,9 @@ static TEMPLATES: LazyLock<HashMap<String, String>> =
 pub(crate) fn message(code: &str, facts: &Map<String, Value>, player_name: Option<&str>) -> String {
     let singular = facts.get("count").filter(|&count| count == 1).and_then(|_| TEMPLATES.get(&format!("{code}_one")));
     let template = singular.or(TEMPLATES.get(code)).map_or(code, String::as_str);
-    fill_message(template, |fact| match (fact, facts.get(fact), player_name) {
+    let on_line = TEMPLATES.get("on_line").filter(|_| facts.contains_key("list_line"));
+    let template = on_line.map_or_else(|| template.to_owned(), |frame| frame.replace("{message}", template));
+    fill_message(&template, |fact| match (fact, facts.get(fact), player_name) {
         ("player", _, Some(name)) => name.to_owned(),
         ("place", Some(place), _) => format!("place {place}"),
         ("span", Some(span), _) => format!("{} minutes", span.as_i64().unwrap_or_default() / Span::minutes(1).0),

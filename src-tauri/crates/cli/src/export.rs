@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use clap::{Args, Subcommand, ValueEnum};
-use gyoji_club::{Club, ExportFormat, ExportSubject, GameId, Progress, SeasonId};
+use gyoji_club::{Club, ExportFormat, ExportSubject, GameId, MemberSearch, Progress, SeasonId};
 
 use crate::error::Result;
 use crate::sheets::Language;
@@ -43,7 +43,15 @@ enum List {
 #[derive(Subcommand)]
 enum ClubList {
     /// The club's players, as `players import` reads them
-    Players { file: PathBuf },
+    Players {
+        file: PathBuf,
+        /// Only those whose name, reading, affiliation or tag matches, as the desk's search finds them
+        #[arg(long, value_name = "TEXT")]
+        search: Option<String>,
+        /// The archived players instead
+        #[arg(long)]
+        archived: bool,
+    },
     /// The Sit & Go ratings
     Leaderboard { file: PathBuf },
     /// A season's standings
@@ -64,11 +72,11 @@ pub(crate) fn export(club: &mut Club, export: Export) -> Result<()> {
     let wanted = export.of_the_club.map(ClubList::wanted).or(export.of_a_game.map(GameList::wanted));
     // The arguments are refused unless they name one or the other.
     let Some((subject, file)) = wanted else { return Ok(()) };
-    let format = export.format.map_or_else(|| usual_format(subject, &file), ExportFormat::from);
+    let format = export.format.map_or_else(|| usual_format(&subject, &file), ExportFormat::from);
     Ok(club.export(subject)?.write(&file, export.language.into(), format, &Progress::default())?)
 }
 
-fn usual_format(subject: ExportSubject, file: &Path) -> ExportFormat {
+fn usual_format(subject: &ExportSubject, file: &Path) -> ExportFormat {
     match subject {
         _ if file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("xlsx")) => ExportFormat::Xlsx,
         // Scripts rely on these bytes.
@@ -92,7 +100,11 @@ impl GameList {
 impl ClubList {
     fn wanted(self) -> (ExportSubject, PathBuf) {
         match self {
-            Self::Players { file } => (ExportSubject::Players, file),
+            Self::Players { file, search: None, archived: false } => (ExportSubject::Players, file),
+            Self::Players { file, search, archived } => {
+                let search = MemberSearch { query: search.unwrap_or_default(), is_archive: archived };
+                (ExportSubject::PlayersFound { search }, file)
+            }
             Self::Leaderboard { file } => (ExportSubject::Leaderboard, file),
             Self::Season { id, file } => (ExportSubject::Season { season: SeasonId(id) }, file),
         }

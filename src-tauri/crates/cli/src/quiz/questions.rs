@@ -4,10 +4,10 @@ use std::io::{self, Read};
 
 use clap::Subcommand;
 use gyoji_club::rules::quiz::{self, QuestionSetId};
-use gyoji_club::{Club, QuestionSet};
+use gyoji_club::{Club, Failure, PasteError, QuestionSet, RosterError};
 use serde::Serialize;
 
-use crate::error::{Fault, Result};
+use crate::error::{Error, Fault, Result};
 use crate::games::Created;
 use crate::import::{self, ListFile};
 use crate::output;
@@ -56,7 +56,9 @@ impl Question {
 
 pub(crate) fn execute(club: &mut Club, command: Questions) -> Result<()> {
     match command {
-        Questions::Add { name } => output::reply(&Created { id: club.add_question_set(&name, &standard_input()?)?.0 }),
+        Questions::Add { name } => {
+            output::reply(&Created { id: club.add_question_set(&name, &standard_input()?).map_err(with_advice)?.0 })
+        }
         Questions::Import { name, list } => output::reply(&Created { id: import::questions(club, &name, list)? }),
         Questions::List => {
             let row = |QuestionSet { id, name, length }| Listed { id: id.0, name, questions: length };
@@ -67,6 +69,19 @@ pub(crate) fn execute(club: &mut Club, command: Questions) -> Result<()> {
             output::reply(&rows.map(|(index, question)| Question::at(index, question)).collect::<Vec<_>>())
         }
     }
+}
+
+/// `questions add` has no flags, so a doubt points to the command that has.
+fn with_advice(failure: Failure) -> Error {
+    let flags = match &failure {
+        Failure::Roster(RosterError::RosterAmbiguousEnd { .. }) => "--last-line",
+        Failure::Paste(PasteError::PasteAboveHeader { .. }) => "--first-line",
+        Failure::Paste(PasteError::QuestionsNeedHeader { .. }) => "--columns or --first-line",
+        Failure::Roster(RosterError::RosterMultipleChoice { .. })
+        | Failure::Paste(PasteError::PasteAmbiguousColumns { .. }) => "--columns",
+        _ => return failure.into(),
+    };
+    Error::from(failure).advising(&format!("Or use `questions import` with {flags}."))
 }
 
 fn standard_input() -> Result<String> {

@@ -67,3 +67,13 @@ fn it_can_go_down_a_pipe() {
     let output = night().succeed(&["export", "1", "results", "/dev/stdout"]);
     assert_contains(&String::from_utf8_lossy(&output.stdout), "1,007,,0,13.33");
 }
+
+#[test]
+fn players_can_be_searched_for_or_taken_from_the_archive() {
+    let club = Club::new();
+    club.json(&["players", "add", "Aoi", "Ben", "Bea"]);
+    club.succeed(&["players", "archive", "1"]);
+    let header = "\u{feff}Name,Reading,Affiliation,Note,Tags\r\n";
+    assert_eq!(exported(&club, "export players list.csv --search bea"), format!("{header}Bea,,,,\r\n"));
+    assert_eq!(exported(&club, "export players list.csv --archived"), format!("{header}Aoi,,,,\r\n"));
+}

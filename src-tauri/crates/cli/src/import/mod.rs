@@ -1,0 +1,8 @@
+//! The commands that import lists and take imports back.
+
+mod commands;
+mod list_file;
+mod rows;
+
+pub(crate) use commands::{Import, list, players, questions, take_back};
+pub(crate) use list_file::ListFile;

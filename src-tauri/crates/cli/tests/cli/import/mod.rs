@@ -1,0 +1,4 @@
+//! Importing players and questions.
+
+mod flags;
+mod saved_files;
