@@ -63,6 +63,8 @@ export const commands = {
 	redo: (game: GameId) => __TAURI_INVOKE<Story>("redo", { game }),
 	dismissGap: (game: GameId) => __TAURI_INVOKE<null>("dismiss_gap", { game }),
 	preview: (game: GameId, command: Command, slice: Slice) => __TAURI_INVOKE<Page<PlaceChange>>("preview", { game, command, slice }),
+	/**  In a list that was pasted to be registered. */
+	countNames: (list: string) => __TAURI_INVOKE<number>("count_names", { list }),
 	/**  Long work, done without the club. */
 	readList: (source: ImportSource, choices: ListChoices) => __TAURI_INVOKE<DraftView>("read_list", { source, choices }),
 	closeList: () => __TAURI_INVOKE<void>("close_list"),
@@ -217,6 +219,8 @@ export type Advice = {
 	chance: number,
 	accuracy_for_even_chance: number,
 };
+
+export type AlikeRows = "same" | "different";
 
 export type Announcement = {
 	at: Instant,
@@ -684,13 +688,23 @@ export type Destination =
 /**  Into the data folder, and from there to the system's viewer to be printed. */
 "viewer" | "chosen_file";
 
+/**  What an import can fill in. */
+export type Detail = "reading" | "affiliation" | "note" | "tags";
+
+/**  Why the list could be meant in another way. It is refused until that setting is chosen. */
+export type DraftDoubt = {
+	reason: Failure,
+	setting: ListSetting,
+};
+
 export type DraftView = {
 	file: string | null,
 	outline: ListOutline,
-	/**  Why it could be meant in another way. It is refused until a choice settles that. */
-	doubt: Failure | null,
+	doubt: DraftDoubt | null,
 	/**  Why it cannot be imported as it is taken now. */
 	refusal: Failure | null,
+	/**  How many rows of a question set are left out because the sheet hides them. */
+	hidden_questions: number,
 };
 
 export type DrawCount = {
@@ -762,7 +776,7 @@ export type ExportFormat =
 /**  Semicolons, and decimal commas. */
 "csv_semicolon" | "xlsx";
 
-export type ExportSubject = { kind: "results"; game: GameId } | { kind: "ledger"; game: GameId } | { kind: "record"; game: GameId } | { kind: "players" } | { kind: "leaderboard" } | { kind: "season"; season: SeasonId };
+export type ExportSubject = { kind: "results"; game: GameId } | { kind: "ledger"; game: GameId } | { kind: "record"; game: GameId } | { kind: "players" } | { kind: "players_found"; search: MemberSearch } | { kind: "leaderboard" } | { kind: "season"; season: SeasonId };
 
 /**  What the reel can stop on. */
 export type Face = {
@@ -771,7 +785,7 @@ export type Face = {
 };
 
 /**  Serialised as `{"code": …}` with its facts, whichever part of the core it comes from. */
-export type Failure = Refusal | Problem | RosterError | PasteError | PictureError;
+export type Failure = Refusal | Problem | ProblemOnLine | RosterError | PasteError | PictureError;
 
 export type FieldChange = 
 /**  A round that this one drew on is no longer completed. */
@@ -972,14 +986,22 @@ export type ImportId = number;
 export type ImportPlan = {
 	/**  Everyone in the list is also registered in it. */
 	game: GameId | null,
-	/**  Where the director overrules the matching, by line. */
+	/**  Where the director answers or overrules the matching, by line. */
 	choices: ([number, RowChoice])[],
+	/**  One answer to every [`RowDoubt::SamePerson`]. */
+	alike_rows: AlikeRows | null,
+	/**  A member's blank details are not filled in from their row. */
+	keeps_blanks: boolean,
 };
 
 export type ImportPreview = {
 	summary: ImportSummary,
 	/**  How many would be registered. Those who have entered already are passed over. */
 	entering: number,
+	/**  How many members would have blank details filled in. */
+	filling: number,
+	/**  About the first row that is unsure, on whichever page it is. */
+	question: RowQuestion | null,
 	page: Page<PreviewRow>,
 };
 
@@ -987,17 +1009,19 @@ export type ImportSource = { kind: "file"; path: string } | { kind: "pasted"; te
 
 export type ImportSummary = {
 	added: number,
-	/**  Rows for someone who is in the club already, or higher up in the list. */
+	/**  Rows for someone who is in the club already, or on another line. */
 	matched: number,
-	/**  Rows with no name, and those that the director left out. */
+	/**  Rows that are nobody, and those that the director left out. */
 	skipped: number,
 };
 
 export type Imported = {
-	/**  `None` if it changed nothing. */
+	/**  `None` if there is nothing to take back. */
 	id: ImportId | null,
 	summary: ImportSummary,
 	registered: number,
+	/**  How many members had blank details filled in. */
+	filled: number,
 };
 
 /**  A moment, in milliseconds since 1970 UTC. */
@@ -1063,12 +1087,14 @@ export type LedgerPage = {
 	lines: Page<NamedLine>,
 };
 
-/**  What the director has settled. The rest is worked out. */
 export type ListChoices = {
 	kind: ListKind | null,
 	sheet: string | null,
+	/**  A label of the WHATWG's Encoding Standard, such as `macintosh`. */
+	encoding: string | null,
 	separator: Separator | null,
 	first_line: number | null,
+	last_line: number | null,
 	/**  The columns that are read, counted from 0. */
 	columns: ([number, ListField])[] | null,
 };
@@ -1076,15 +1102,23 @@ export type ListChoices = {
 export type ListColumn = {
 	/**  From 0. */
 	index: number,
-	/**  Its cell in the row above the list. */
+	/**  Its cell in the header, or else in the row above the list. */
 	heading: string,
 	examples: string[],
 	field: ListField | null,
 };
 
-export type ListField = "name" | "given_name" | "family_name" | "reading" | "affiliation" | "note" | 
-/**  A list may have several such columns. */
-"tags" | "number" | "question" | "answer";
+export type ListEncoding = {
+	name: string,
+	/**  The director did not choose it. */
+	is_detected: boolean,
+	/**  This one among them. */
+	offered: string[],
+};
+
+export type ListField = "name" | "given_name" | 
+/**  What stands between the other two, such as a Dutch "van der". */
+"middle_name" | "family_name" | "reading" | "affiliation" | "note" | "tags" | "number" | "question" | "answer";
 
 export type ListKind = "players" | "questions";
 
@@ -1093,9 +1127,13 @@ export type ListOutline = {
 	/**  Of a workbook. */
 	sheet: string | null,
 	sheets: string[],
+	/**  Of a text file, unless it is plainly Unicode. */
+	encoding: ListEncoding | null,
 	/**  Of text. */
 	separator: Separator | null,
 	first_line: number,
+	/**  `None` if the list runs to the end. */
+	last_line: number | null,
 	/**  Those that have something in them. */
 	columns: ListColumn[],
 	/**  What a column can be taken as. */
@@ -1103,6 +1141,9 @@ export type ListOutline = {
 	/**  Neither a header nor the director has said which column is which. */
 	is_guess: boolean,
 };
+
+/**  One of a list's choices. For a line, the outline shows one answer, and `otherwise` is the other. */
+export type ListSetting = { kind: "sheet" } | { kind: "separator" } | { kind: "first_line"; otherwise: number } | { kind: "last_line"; otherwise: number } | { kind: "columns" };
 
 /**  Once a game is over this no longer changes with time, and can be cached. */
 export type Listing = {
@@ -1141,6 +1182,12 @@ export type Member = {
 	details: PlayerDetails,
 	picture: PictureId | null,
 	presence: Presence,
+};
+
+/**  What the list of players is showing. */
+export type MemberSearch = {
+	query: string,
+	is_archive: boolean,
 };
 
 export type MergedRecord = {
@@ -1193,6 +1240,7 @@ export type NamedLine = {
 
 export type Namesake = {
 	person: Person,
+	reading: string,
 	affiliation: string,
 };
 
@@ -1317,18 +1365,18 @@ export type PastImport = {
 	at: Instant,
 	/**  `None` for a pasted list. */
 	file: string | null,
+	/**  With those whom it took over from an earlier import that was taken back. */
 	added: number,
 	registered: number,
 	game: GameId | null,
 	game_name: string | null,
 };
 
-/**  Why pasted text was refused. Lines count from 1. */
 export type PasteError = { code: "paste_empty" } | { code: "paste_too_large"; limit_megabytes: number } | { code: "paste_too_many_rows"; limit: number } | 
 /**  Quotes with a tab between them. */
 { code: "paste_ambiguous_quote"; line: number } | { code: "paste_ambiguous_columns"; line: number; first: string; second: string } | 
 /**  It may be a note, or a row that would be lost. */
-{ code: "paste_above_header"; line: number } | { code: "questions_need_header" } | { code: "marks_need_header" } | { code: "question_missing"; line: number } | { code: "answer_missing"; line: number } | { code: "name_missing"; line: number } | { code: "score_missing"; line: number } | 
+{ code: "paste_above_header"; line: number } | { code: "questions_need_header"; line: number } | { code: "marks_need_header" } | { code: "question_missing"; line: number } | { code: "answer_missing"; line: number } | { code: "name_missing"; line: number } | { code: "score_missing"; line: number } | 
 /**  `text` is the beginning of the cell. */
 { code: "not_a_whole_number"; line: number; text: string };
 
@@ -1467,7 +1515,11 @@ export type Presence = "active" |
 export type PreviewRow = {
 	line: number,
 	details: PlayerDetails,
+	/**  The beginning of the cells that are not read. */
+	other_cells: string,
 	fate: RowFate,
+	/**  The member's blank details that it fills in. */
+	fills: Detail[],
 	/**  The club's players whom the row could mean. */
 	namesakes: Namesake[],
 };
@@ -1513,6 +1565,11 @@ export type Problem = { code: "data_in_use" } | { code: "data_too_new" } | { cod
 { code: "name_taken"; text: string } | { code: "unknown_season"; id: SeasonId } | { code: "demo_in_season" } | { code: "unknown_contest" } | { code: "unknown_question_set" } | { code: "no_such_question"; count: number } | { code: "question_set_in_use"; round: string } | { code: "earlier_round_unfinished"; round: string } | 
 /**  Marks without names go down the seats, and so must be one for each. */
 { code: "marks_do_not_fit"; count: number; players: number };
+
+/**  A problem with one line of a list. It keeps its code, and `list_line` is a further fact. */
+export type ProblemOnLine = {
+	list_line: number,
+} & Problem;
 
 export type Projector = {
 	id: ProjectorId,
@@ -1887,9 +1944,23 @@ export type RoomView = {
 	floor: FloorView,
 };
 
-export type RosterError = { code: "roster_too_large"; limit_megabytes: number } | { code: "roster_too_many_rows"; limit: number } | { code: "roster_too_many_cells"; limit: number } | { code: "roster_unpacks_too_large"; limit_megabytes: number } | { code: "roster_no_such_sheet"; text: string } | { code: "roster_ambiguous_sheets"; first: string; second: string } | { code: "roster_names_are_numbers" } | 
-/**  Of columns that were chosen, here and in the next two. They count from 1. */
-{ code: "roster_columns_clash"; first: number; second: number } | { code: "roster_needs_name" } | { code: "roster_needs_question" } | { code: "called_off" } | { code: "roster_is_workbook" } | { code: "roster_not_text" } | { code: "roster_unreadable_text"; line: number } | { code: "roster_empty" } | { code: "roster_no_name_column"; line: number } | { code: "roster_ambiguous_columns"; line: number; first: string; second: string } | { code: "roster_ambiguous_header"; line: number } | { code: "roster_ambiguous_separator"; line: number } | { code: "roster_extra_cells"; line: number; columns: number } | { code: "roster_unclosed_quote"; line: number };
+export type RosterError = { code: "called_off" } | { code: "roster_too_large"; limit_megabytes: number } | { code: "roster_too_many_rows"; limit: number } | { code: "roster_too_many_cells"; limit: number } | { code: "roster_unpacks_too_large"; limit_megabytes: number } | 
+/**  An archive of another kind, or a workbook that is locked or damaged. */
+{ code: "roster_is_workbook" } | { code: "roster_not_text" } | { code: "roster_empty" } | { code: "roster_unreadable_text"; line: number } | { code: "roster_unclosed_quote"; line: number } | { code: "roster_extra_cells"; line: number; columns: number } | 
+/**  An unquoted separator seems to have split the question in two. */
+{ code: "roster_cut_question"; line: number } | 
+/**  A formula's error, such as `#N/A`. */
+{ code: "roster_error_cell"; line: number; text: string } | { code: "roster_no_such_sheet"; text: string } | { code: "roster_unknown_encoding"; text: string } | { code: "roster_no_such_row"; line: number } | 
+/**  They count from 1. */
+{ code: "roster_columns_clash"; first: number; second: number } | { code: "roster_needs_name" } | { code: "roster_needs_question" } | { code: "roster_ambiguous_sheets"; first: string; second: string } | { code: "roster_ambiguous_separator"; line: number } | 
+/**  The line may be a title, a header or a row of the list. */
+{ code: "roster_ambiguous_header"; line: number } | 
+/**  From this line on, the rows may be another table or a footer. */
+{ code: "roster_ambiguous_end"; line: number; text: string } | { code: "roster_ambiguous_columns"; line: number; first: string; second: string } | { code: "roster_no_name_column"; line: number } | 
+/**  The header names only first names or only last names, and the column headed `text` may hold the rest. */
+{ code: "roster_half_names"; line: number; text: string } | { code: "roster_names_are_numbers"; line: number } | 
+/**  No header says what the columns hold, and they do not look like name, note and affiliation. */
+{ code: "roster_unsure_columns"; line: number } | { code: "roster_multiple_choice"; line: number } | { code: "roster_maybe_same_person"; line: number; other_line: number; text: string } | { code: "roster_which_member"; line: number; text: string } | { code: "roster_maybe_no_player"; line: number; text: string };
 
 export type RoundPlayed = {
 	game: GameId,
@@ -1919,16 +1990,41 @@ export type Row = {
 	prizes: Prizes,
 };
 
-export type RowChoice = { kind: "new" } | { kind: "matched"; player: PlayerId } | { kind: "skipped" };
+export type RowChoice = { kind: "new" } | { kind: "matched"; player: PlayerId } | 
+/**  The same person as another row of that name. */
+{ kind: "repeated" } | { kind: "skipped" };
+
+export type RowDoubt = 
+/**  That line has the same name and affiliation, but differs in something that need not mean another person. */
+{ kind: "same_person"; line: number } | 
+/**  It fits several members, or a member whom another row fits too. */
+{ kind: "which_member" } | 
+/**  It may be a title, a total or a remark. */
+{ kind: "no_player" };
 
 export type RowFate = { kind: "new" } | { kind: "matched"; player: PlayerId } | 
-/**  The same person as on that earlier line. */
-{ kind: "repeated"; line: number } | { kind: "skipped" } | { kind: "nameless" };
+/**  The same person as on that line, which is not repeated in turn. */
+{ kind: "repeated"; line: number } | 
+/**  By the director. */
+{ kind: "skipped" } | { kind: "nobody"; reason: SkipReason } | 
+/**  The list is refused until the director has chosen. */
+{ kind: "unsure"; doubt: RowDoubt };
 
 export type RowPreview = {
 	chance_in_a_million: number,
 	starting_chips: Chips,
 	payouts: Money[],
+};
+
+export type RowQuestion = {
+	reason: Failure,
+	row: PreviewRow,
+	/**  The row whose person it may be. */
+	other: PreviewRow | null,
+	/**  How many rows are unsure. */
+	count: number,
+	/**  How many of them may be the same person as another row. */
+	alike_count: number,
 };
 
 export type Sale = {
@@ -2165,6 +2261,12 @@ export type ShortTable = {
 
 export type SitAndGoTemplate = { kind: "built_in"; template: SngTemplate; settings: SngSettings } | { kind: "saved"; name: string; settings: SngSettings };
 
+export type SkipReason = "no_name" | 
+/**  By the sheet, as a filter does. */
+"hidden" | 
+/**  The name is a formula's error, such as `#N/A`. */
+"error_cell";
+
 /**  The part of a list that is asked for. */
 export type Slice = {
 	offset: number,
@@ -2335,10 +2437,12 @@ export type Take = "qualifiers" |
 
 export type TakenBack = {
 	removed: number,
-	/**  Those who have been edited, or named in a game, since. */
+	/**  Those who have been edited, named in a game or imported again since. */
 	kept: number,
 	/**  How many entries to the game were undone with it. */
 	unregistered: number,
+	/**  How many members lost the details that it had filled in. */
+	emptied: number,
 };
 
 export type Template = { kind: "built_in"; template: BuiltInTemplate; settings: Settings } | { kind: "saved"; name: string; settings: Settings };

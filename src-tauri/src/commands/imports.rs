@@ -5,8 +5,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 use gyoji_club::rules::quiz::{Question, QuestionSetId};
 use gyoji_club::rules::{Page, Slice};
 use gyoji_club::{
-    Draft, DraftView, ImportId, ImportPlan, ImportPreview, ImportSource, Imported, ListChoices, PastImport, Problem,
-    TakenBack, Terms,
+    Club, Draft, DraftView, ImportId, ImportPlan, ImportPreview, ImportSource, Imported, ListChoices, PastImport,
+    Problem, TakenBack, Terms,
 };
 
 use super::Hub;
@@ -85,6 +85,13 @@ pub(super) async fn preview_listed_questions(open: Open<'_>, slice: Slice) -> Re
 pub(super) async fn import_questions(hub: Hub<'_>, open: Open<'_>, name: String) -> Reply<QuestionSetId> {
     let draft = open.get()?;
     hub.change(move |session, _| session.club.import_questions(&name, &draft)).await
+}
+
+/// In a list that was pasted to be registered.
+#[tauri::command]
+#[specta::specta]
+pub(super) async fn count_names(list: String) -> Reply<u32> {
+    blocking(move || Ok(Club::count_names(&list)?)).await
 }
 
 #[tauri::command]

@@ -75,6 +75,7 @@ pub(crate) fn builder() -> Builder<tauri::Wry> {
             play::redo,
             play::dismiss_gap,
             play::preview,
+            imports::count_names,
             imports::read_list,
             imports::close_list,
             imports::preview_import,

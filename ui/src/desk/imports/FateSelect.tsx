@@ -6,18 +6,24 @@ import styles from "./imports.module.css";
 export function FateSelect({ row, onChange }: { row: PreviewRow; onChange: (choice: RowChoice | null) => void }) {
   const { t } = useLocale();
   const { line, fate, namesakes } = row;
-  if (fate.kind === "nameless") return <span className={styles.unused}>{t("imports.fate_nameless")}</span>;
+  if (fate.kind === "nobody") return <span className={styles.unused}>{t(`imports.fate_${fate.reason}`)}</span>;
 
-  const nameOf = ({ person: { name }, affiliation }: Namesake) =>
-    name.includes(affiliation) ? name : `${name} (${affiliation})`;
   const options = new Map<string, [label: string, choice: RowChoice | null]>();
-  options.set("new", [t(namesakes.length ? "imports.fate_namesake" : "imports.fate_new"), { kind: "new" }]);
-  if (fate.kind === "repeated") options.set("repeated", [t("imports.fate_repeated", { line: `${fate.line}` }), null]);
+  if (fate.kind === "unsure") options.set("unsure", [t("imports.fate_unsure"), null]);
+  const alike = fate.kind === "unsure" ? fate.doubt : fate;
+  const hasNamesake = namesakes.length > 0 || "line" in alike;
+  options.set("new", [t(hasNamesake ? "imports.fate_namesake" : "imports.fate_new"), { kind: "new" }]);
+  if ("line" in alike) {
+    options.set("repeated", [t("imports.fate_repeated", { line: `${alike.line}` }), { kind: "repeated" }]);
+  }
   for (const namesake of namesakes) {
     const player = namesake.person.id;
-    const isPlain = namesakes.length === 1 && namesake.affiliation === row.details.affiliation;
-    const label = isPlain ? t("imports.fate_member") : t("imports.fate_matched", { name: nameOf(namesake) });
-    options.set(`${player}`, [label, { kind: "matched", player }]);
+    const isPlain = namesakes.length === 1 && [row.details.affiliation, ""].includes(namesake.affiliation);
+    const name = nameOf(namesake, namesakes.length > 1);
+    options.set(`${player}`, [
+      isPlain ? t("imports.fate_member") : t("imports.fate_matched", { name }),
+      { kind: "matched", player },
+    ]);
   }
   options.set("skipped", [t("imports.fate_skipped"), { kind: "skipped" }]);
   return (
@@ -35,4 +41,9 @@ export function FateSelect({ row, onChange }: { row: PreviewRow; onChange: (choi
       ))}
     </select>
   );
+}
+
+function nameOf({ person: { name }, reading, affiliation }: Namesake, withReading: boolean) {
+  const details = [affiliation, withReading ? reading : ""].filter((detail) => !name.includes(detail));
+  return details.length > 0 ? `${name} (${details.join(", ")})` : name;
 }

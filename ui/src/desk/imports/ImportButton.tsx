@@ -5,7 +5,7 @@ import { Button } from "../widgets/Button";
 import { ImportContext } from "./context";
 import type { ImportRequest } from "./context";
 
-export function ImportButton({ kind = "players", onQuestions }: Omit<ImportRequest, "source">) {
+export function ImportButton({ kind = "players", onQuestions }: Pick<ImportRequest, "kind" | "onQuestions">) {
   const { t } = useLocale();
   const open = useContext(ImportContext);
   return (

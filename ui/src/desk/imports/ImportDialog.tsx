@@ -1,12 +1,12 @@
 import { useState } from "react";
-import type { Failure, ImportSource, ListChoices } from "../../bindings";
+import type { ImportSource, ListChoices } from "../../bindings";
 import { useLocale } from "../../kit/locale";
 import { useDesk } from "../shell/context";
 import { LongWork } from "../shell/LongWork";
-import { Button } from "../widgets/Button";
 import { Dialog, Refused } from "../widgets/Dialog";
-import { Columns, columnsOf } from "./Columns";
+import { Columns } from "./Columns";
 import type { ImportRequest } from "./context";
+import { DoubtAlert } from "./DoubtAlert";
 import styles from "./imports.module.css";
 import { People } from "./People";
 import { Questions } from "./Questions";
@@ -21,7 +21,15 @@ export function ImportDialog({ request, onClose }: { request: ImportRequest; onC
   const { describe } = useDesk();
   const afresh = (source: ImportSource): Asked => ({
     source,
-    choices: { kind: request.kind ?? null, sheet: null, separator: null, first_line: null, columns: null },
+    choices: {
+      kind: request.kind ?? null,
+      sheet: null,
+      encoding: null,
+      separator: null,
+      first_line: null,
+      last_line: null,
+      columns: null,
+    },
   });
   const [asked, setAsked] = useState(request.source ? afresh(request.source) : null);
   const { view, failure, isReading } = useDraft(asked);
@@ -41,31 +49,28 @@ export function ImportDialog({ request, onClose }: { request: ImportRequest; onC
   }
 
   const { outline, doubt, refusal } = view;
-  const { kind, sheet, separator, first_line } = outline;
+  const { kind, sheet, separator } = outline;
   const choose = (change: Partial<ListChoices>) => setAsked({ ...asked, choices: { ...asked.choices, ...change } });
-  const accept = () => choose({ kind, sheet, separator, first_line, columns: columnsOf(outline) });
-  const inWords = (failure: Failure) => describe({ failure, player_name: null });
   const isReady = !isReading && !doubt;
   return (
     <>
       <Dialog wide title={t(`imports.import_${kind}`)} subtitle={view.file ?? undefined} onClose={onClose}>
         <ReadingFields outline={outline} onChoose={choose} />
-        {doubt && (
-          <div role="alert" className={styles.caution}>
-            <p>
-              {inWords(doubt)} <b>{t("imports.or_choose")}</b>
-            </p>
-            {!refusal && <Button onClick={accept}>{t("imports.accept")}</Button>}
-          </div>
-        )}
+        {doubt && <DoubtAlert doubt={doubt} outline={outline} isRefused={refusal !== null} onChoose={choose} />}
         {!doubt && outline.is_guess && <p className={styles.caution}>{t("imports.guessed")}</p>}
         <Columns outline={outline} onChange={(columns) => choose({ columns })} />
-        {refusal && !doubt && <Refused text={inWords(refusal)} />}
+        {refusal && !doubt && <Refused text={describe({ failure: refusal, player_name: null })} />}
         {!refusal && kind === "players" && (
           <People key={`${sheet} ${separator}`} view={view} isReady={isReady} onDone={onClose} />
         )}
         {!refusal && kind === "questions" && (
-          <Questions view={view} isReady={isReady} onAdded={request.onQuestions} onDone={onClose} />
+          <Questions
+            view={view}
+            isReady={isReady}
+            givenName={request.givenName}
+            onAdded={request.onQuestions}
+            onDone={onClose}
+          />
         )}
       </Dialog>
       {reading}

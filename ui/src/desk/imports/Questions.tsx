@@ -11,16 +11,17 @@ import { Submit } from "./Submit";
 interface Props {
   view: DraftView;
   isReady: boolean;
+  givenName: string | undefined;
   onAdded: ((set: QuestionSetId) => void) | undefined;
   onDone: () => void;
 }
 
 /** The questions as they would be stored, and the button that stores them. */
-export function Questions({ view, isReady, onAdded, onDone }: Props) {
+export function Questions({ view, isReady, givenName, onAdded, onDone }: Props) {
   const locale = useLocale();
   const { t } = locale;
   const { attempt, notify } = useDesk();
-  const [name, setName] = useState(view.file?.replace(/\.\w+$/, "") ?? t("imports.kind_questions"));
+  const [name, setName] = useState(givenName ?? view.file?.replace(/\.\w+$/, "") ?? t("imports.kind_questions"));
   // The shell's list is another one with each view.
   const fetch = useCallback(
     (slice: Slice) => commands.previewListedQuestions(slice).then((page) => ({ ...page, view })),
@@ -57,6 +58,7 @@ export function Questions({ view, isReady, onAdded, onDone }: Props) {
           {t("contest.set_name")}
           <input value={name} onChange={(event) => setName(event.target.value)} />
         </label>
+        {view.hidden_questions > 0 && <p>{t("imports.hidden_questions", { count: view.hidden_questions })}</p>}
         {pager}
         <Submit label={t("contest.add_questions", { count })} disabled={!isReady} run={add} />
       </footer>

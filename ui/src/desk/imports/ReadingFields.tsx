@@ -2,6 +2,8 @@ import type { ListChoices, ListOutline } from "../../bindings";
 import { useLocale } from "../../kit/locale";
 import { Choice, Field, Fields, Select } from "../widgets/Field";
 import { NumberInput } from "../widgets/NumberInput";
+import { describeEncoding } from "./encodings";
+import styles from "./imports.module.css";
 
 const KINDS = ["players", "questions"] as const;
 const SEPARATORS = ["comma", "semicolon", "tab", "none"] as const;
@@ -12,10 +14,13 @@ interface Props {
 }
 
 /** What the list is, and where in the file it is. */
-export function ReadingFields({ outline: { kind, sheet, sheets, separator, first_line }, onChoose }: Props) {
-  const { t } = useLocale();
+export function ReadingFields({ outline, onChoose }: Props) {
+  const locale = useLocale();
+  const { t } = locale;
+  const { kind, sheet, sheets, encoding, separator, first_line, last_line } = outline;
   // These give other cells, so what was chosen for the old ones no longer holds.
-  const startOver = (change: Partial<ListChoices>) => onChoose({ ...change, first_line: null, columns: null });
+  const startOver = (change: Partial<ListChoices>) =>
+    onChoose({ ...change, first_line: null, last_line: null, columns: null });
   return (
     <Fields>
       <Choice
@@ -32,6 +37,14 @@ export function ReadingFields({ outline: { kind, sheet, sheets, separator, first
           onChange={(sheet) => startOver({ sheet })}
         />
       )}
+      {encoding && (
+        <Select
+          label={t("imports.encoding")}
+          value={encoding.name}
+          options={encoding.offered.map((name) => [name, describeEncoding(name, locale)] as const)}
+          onChange={(encoding) => onChoose({ encoding })}
+        />
+      )}
       {separator && (
         <Select
           label={t("imports.separator")}
@@ -40,9 +53,19 @@ export function ReadingFields({ outline: { kind, sheet, sheets, separator, first
           onChange={(separator) => startOver({ separator })}
         />
       )}
-      <Field label={t("imports.first_line")}>
-        <NumberInput value={first_line} onChange={(first_line) => onChoose({ first_line })} />
-      </Field>
+      <div className={styles.lines}>
+        <Field label={t("imports.first_line")}>
+          <NumberInput value={first_line} onChange={(first_line) => onChoose({ first_line })} />
+        </Field>
+        <Field label={t("imports.last_line")}>
+          <NumberInput
+            value={last_line}
+            placeholder={t("imports.to_the_end")}
+            onChange={(last_line) => onChoose({ last_line })}
+            onClear={() => onChoose({ last_line: null })}
+          />
+        </Field>
+      </div>
     </Fields>
   );
 }

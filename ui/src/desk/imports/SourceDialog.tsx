@@ -11,7 +11,7 @@ import { Field } from "../widgets/Field";
 import styles from "./imports.module.css";
 import { PastImports } from "./PastImports";
 
-const EXTENSIONS = ["xlsx", "csv", "tsv", "txt"];
+const EXTENSIONS = ["xlsx", "xlsm", "xls", "ods", "csv", "tsv", "txt"];
 
 interface Props {
   kind: ListKind | undefined;

@@ -6,6 +6,8 @@ export interface ImportRequest {
   source?: ImportSource;
   /** Without one, the list itself shows which it is. */
   kind?: ListKind;
+  /** What to call a question set, in place of its file's name. */
+  givenName?: string;
   onQuestions?: (set: QuestionSetId) => void;
 }
 

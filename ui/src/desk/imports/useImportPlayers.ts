@@ -28,12 +28,16 @@ export function useImportPlayers() {
   return async (plan: ImportPlan) => {
     const imported = await send(plan);
     if (!imported) return false;
-    const { id, summary, registered } = imported;
-    const added = t("imports.added", { count: summary.added });
+    const { id, summary, registered, filled } = imported;
+    const [text = t("imports.added", { count: 0 }), ...details] = [
+      registered > 0 && t("imports.registered", { count: registered }),
+      summary.added > 0 && t("imports.added", { count: summary.added }),
+      filled > 0 && t("imports.filled", { count: filled }),
+    ].filter((fact) => fact !== false);
     notify({
       tone: "done",
-      text: plan.game === null ? added : t("imports.registered", { count: registered }),
-      detail: plan.game === null ? undefined : added,
+      text,
+      detail: details.join(" · ") || undefined,
       action: id === null ? undefined : { label: t("imports.take_back"), run: () => void takeBack(id) },
     });
     return true;

@@ -9,10 +9,11 @@ export function useTakeBack() {
   const { attempt, notify } = useDesk();
   return (id: ImportId) =>
     attempt(async () => {
-      const { removed, kept, unregistered } = await commands.takeBackImport(id);
+      const { removed, kept, unregistered, emptied } = await commands.takeBackImport(id);
       const facts = [
         removed > 0 && t("imports.removed", { count: removed }),
         unregistered > 0 && t("imports.unregistered", { count: unregistered }),
+        emptied > 0 && t("imports.emptied", { count: emptied }),
         kept > 0 && t("imports.kept", { count: kept }),
       ];
       notify({ tone: "done", text: t("imports.taken_back"), detail: facts.filter(Boolean).join(" · ") });

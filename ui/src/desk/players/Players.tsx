@@ -41,7 +41,10 @@ export function Players({ onLeave }: { onLeave: () => void }) {
       badge={page && <Badge>{number(page.total)}</Badge>}
       tools={
         <>
-          <ExportButton tone="quiet" subject={{ kind: "players" }} />
+          <ExportButton
+            tone="quiet"
+            subject={{ kind: "players_found", search: { query, is_archive: shelf === "archived" } }}
+          />
           <ImportButton />
           {add}
         </>

@@ -1,7 +1,8 @@
-import { useCallback, useState } from "react";
+import { useCallback, useContext, useState } from "react";
 import { commands } from "../../bindings";
 import type { QuestionSetId } from "../../bindings";
 import { useLocale } from "../../kit/locale";
+import { ImportContext } from "../imports/context";
 import { useDesk } from "../shell/context";
 import { useTried } from "../shell/useTried";
 import { Button } from "../widgets/Button";
@@ -29,6 +30,11 @@ export function PasteDialog({ number, onAdded, onClose }: Props) {
     useCallback(async () => (pasted.trim() ? commands.previewQuestions(pasted, PREVIEWED) : null), [pasted]),
   );
   const add = async () => onAdded(await commands.addQuestionSet(name, pasted));
+  const openImport = useContext(ImportContext);
+  function importInstead() {
+    onClose();
+    openImport({ kind: "questions", source: { kind: "pasted", text: pasted }, givenName: name, onQuestions: onAdded });
+  }
   return (
     <Dialog wide title={t("contest.paste_set")} onClose={onClose} onSubmit={() => void attempt(add)}>
       <Field label={t("contest.set_name")}>
@@ -53,6 +59,7 @@ export function PasteDialog({ number, onAdded, onClose }: Props) {
         />
       )}
       <DialogActions>
+        {refusal && <Button onClick={importInstead}>{t("imports.settle")}</Button>}
         <Button type="submit" tone="primary" disabled={!preview}>
           {preview ? t("contest.add_questions", { count: preview.total }) : t("contest.add_set")}
         </Button>

@@ -4,7 +4,7 @@ import type { Currency, Explained, Happening, MoveReason, Person, Seat, Setting,
 import type { Facts, Locale } from "../../kit/locale";
 
 /** Numbers that are labels, and take no thousands separator. */
-const LABELS = new Set(["table", "game", "id", "line", "row"]);
+const LABELS = new Set(["table", "game", "id", "line", "list_line", "other_line", "row"]);
 
 /** A fact's name says what kind of thing it is. */
 function wordFact(name: string, value: unknown, locale: Locale, currency: Currency): string | number {
@@ -34,7 +34,9 @@ function wordFacts(facts: object, locale: Locale, currency: Currency): Facts {
 }
 
 export function describeFailure({ failure, player_name }: Explained, locale: Locale, currency: Currency): string {
-  return locale.t(`failures.${failure.code}`, { ...wordFacts(failure, locale, currency), player: player_name ?? "" });
+  const facts = { ...wordFacts(failure, locale, currency), player: player_name ?? "" };
+  const message = locale.t(`failures.${failure.code}`, facts);
+  return "list_line" in failure ? locale.t("failures.on_line", { ...facts, message }) : message;
 }
 
 /** `headline` is what was asked for, and `detail` what followed from it. */

@@ -1,6 +1,9 @@
-import { useContext, useState } from "react";
+import { useCallback, useContext, useState } from "react";
+import { commands } from "../../../bindings";
+import { explain } from "../../../kit/failure";
 import { useLocale } from "../../../kit/locale";
 import { ImportContext } from "../../imports/context";
+import { useCurrent } from "../../shell/context";
 import { Button } from "../../widgets/Button";
 import { Dialog, DialogActions } from "../../widgets/Dialog";
 import { Field } from "../../widgets/Field";
@@ -11,23 +14,34 @@ interface Props {
   onClose: () => void;
 }
 
+/** How many names the core finds. A list with columns needs the import; any other refusal is shown on registering. */
+function countNames(list: string): Promise<number | "columns" | null> {
+  const refused = (error: unknown) => (explain(error).failure.code === "list_has_columns" ? "columns" : null);
+  return commands.countNames(list).catch(refused);
+}
+
 /** A pasted list, to look over before everyone on it is registered. */
 export function ListDialog({ text, onRegister, onClose }: Props) {
   const { t } = useLocale();
   const [list, setList] = useState(text);
-  const count = list.split(/[\r\n]/).filter((line) => line.trim()).length;
+  const count = useCurrent(useCallback(() => countNames(list), [list]));
   const openImport = useContext(ImportContext);
-  const hasColumns = /\S[^\n]*\t[^\n]*\S/.test(list);
+  const isBlank = list.trim() === "";
+
   function importInstead() {
     onClose();
-    openImport({ kind: "players", source: count > 0 ? { kind: "pasted", text: list } : undefined });
+    openImport({ kind: "players", source: isBlank ? undefined : { kind: "pasted", text: list } });
   }
+
+  // Enter may come before the count that is shown, so it is asked for again.
+  async function submit() {
+    if ((await countNames(list)) === "columns") importInstead();
+    else if (await onRegister(list)) onClose();
+  }
+
+  const register = typeof count === "number" ? t("desk.register_list", { count }) : t("imports.register_all");
   return (
-    <Dialog
-      title={t("desk.paste_list")}
-      onClose={onClose}
-      onSubmit={hasColumns ? importInstead : () => void onRegister(list).then((done) => done && onClose())}
-    >
+    <Dialog title={t("desk.paste_list")} onClose={onClose} onSubmit={() => void submit()}>
       <Field label={t("desk.list_names")} hint={t("desk.list_hint")}>
         <textarea
           data-autofocus={text ? undefined : true}
@@ -38,9 +52,9 @@ export function ListDialog({ text, onRegister, onClose }: Props) {
         />
       </Field>
       <DialogActions>
-        {!hasColumns && <Button onClick={importInstead}>{t("imports.title")}</Button>}
-        <Button data-autofocus type="submit" tone="primary" disabled={count === 0}>
-          {hasColumns ? t("imports.preview") : t("desk.register_list", { count })}
+        {count !== "columns" && <Button onClick={importInstead}>{t("imports.title")}</Button>}
+        <Button data-autofocus type="submit" tone="primary" disabled={isBlank}>
+          {count === "columns" ? t("imports.preview") : register}
         </Button>
       </DialogActions>
     </Dialog>
