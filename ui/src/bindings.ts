@@ -1947,7 +1947,7 @@ export type RoomView = {
 export type RosterError = { code: "called_off" } | { code: "roster_too_large"; limit_megabytes: number } | { code: "roster_too_many_rows"; limit: number } | { code: "roster_too_many_cells"; limit: number } | { code: "roster_unpacks_too_large"; limit_megabytes: number } | 
 /**  An archive of another kind, or a workbook that is locked or damaged. */
 { code: "roster_is_workbook" } | { code: "roster_not_text" } | { code: "roster_empty" } | { code: "roster_unreadable_text"; line: number } | { code: "roster_unclosed_quote"; line: number } | { code: "roster_extra_cells"; line: number; columns: number } | 
-/**  An unquoted separator seems to have split the question in two. */
+/**  An unquoted separator seems to have split the question or the answer in two. */
 { code: "roster_cut_question"; line: number } | 
 /**  A formula's error, such as `#N/A`. */
 { code: "roster_error_cell"; line: number; text: string } | { code: "roster_no_such_sheet"; text: string } | { code: "roster_unknown_encoding"; text: string } | { code: "roster_no_such_row"; line: number } | 

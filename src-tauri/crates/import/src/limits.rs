@@ -8,6 +8,7 @@ pub(crate) const MAX_QUESTIONS: u32 = 10_000;
 
 /// How far down a header is looked for.
 pub(crate) const SAMPLE_ROWS: usize = 50;
+pub(crate) const SAMPLE_BYTES: usize = 64 * 1024;
 
 pub(crate) const fn megabytes(bytes: u64) -> u32 {
     (bytes / 1_000_000) as u32

@@ -24,8 +24,8 @@ pub enum ListContents {
     Questions(QuestionList),
 }
 
-/// Reads an XLSX, XLS or ODS workbook, or text separated by commas, semicolons or tabs. A header may name the columns in
-/// any order, below a title. `go_on` is told how much of how much is done.
+/// Reads an XLSX, XLS or ODS workbook, or text separated by commas, semicolons or tabs. A header may name the columns
+/// in any order, below a title. `go_on` is told how much of how much is done.
 ///
 /// # Errors
 ///

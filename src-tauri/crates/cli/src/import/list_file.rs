@@ -115,14 +115,15 @@ fn advice(setting: ListSetting, outline: &ListOutline) -> String {
             format!("Say where the list ends: --last-line {shown} or --last-line {otherwise}.")
         }
         ListSetting::Columns => {
-            let may_be_one_name =
-                outline.is_guess && outline.kind == ListKind::Players && outline.separator == Some(Separator::Comma);
-            let unsplit = if may_be_one_name && outline.columns.len() == 2 {
-                " If each line is one name, give --separator none."
-            } else {
-                ""
-            };
-            format!("Or say what each column holds, as in --columns {}.{unsplit}", as_a_flag(outline))
+            let mut advice = format!("Or say what each column holds, as in --columns {}.", as_a_flag(outline));
+            if outline.is_guess {
+                advice += " If the list has a header, give the line below it with --first-line.";
+            }
+            let has_one_comma = outline.separator == Some(Separator::Comma) && outline.columns.len() == 2;
+            if outline.is_guess && outline.kind == ListKind::Players && has_one_comma {
+                advice += " If each line is one name, give --separator none.";
+            }
+            advice
         }
     }
 }

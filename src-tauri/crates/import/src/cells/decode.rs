@@ -42,7 +42,8 @@ pub(super) fn decode(bytes: &[u8], label: Option<&str>) -> Result<Decoded, Roste
         return Err(RosterError::RosterNotText);
     }
     let text = with_plain_line_ends(&text);
-    // A byte that means nothing in the encoding becomes the replacement character, or in a code page a control character.
+    // A byte that means nothing in the encoding becomes the replacement character, or in a code page a control
+    // character.
     let is_lost = |c: char| {
         (is_damaged && c == char::REPLACEMENT_CHARACTER)
             || (encoding.is_single_byte() && ('\u{80}'..='\u{9f}').contains(&c))

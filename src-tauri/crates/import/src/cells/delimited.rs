@@ -8,10 +8,8 @@ use super::row_list::RowList;
 use super::separator::Separator;
 use super::table::Table;
 use crate::error::RosterError;
-use crate::limits::SAMPLE_ROWS;
+use crate::limits::{SAMPLE_BYTES, SAMPLE_ROWS};
 use crate::quoted::quote;
-
-const SAMPLE_BYTES: usize = 64 * 1024;
 
 /// Of equals the last wins: names hold commas more often than semicolons, and those more often than tabs.
 const TRIED: [Separator; 3] = [Separator::Comma, Separator::Semicolon, Separator::Tab];
@@ -47,7 +45,7 @@ fn likeliest_separator(text: &str, request: &Request) -> (Separator, Option<Rost
 
     // Under a lone heading, "D'Angelo, René" is one name. "Jo,North" is not written like one.
     let is_below = |row: &&Row| heading_line.is_none_or(|line| row.line > line);
-    let is_split = |row: &&Row| row.width > 1 && !(heading_line.is_some() && row.is_spaced && row.width == 2);
+    let is_split = |row: &&Row| row.width > 1 && !(heading_line.is_some() && row.follows_a_space(1) && row.width == 2);
     let counted = samples.iter().map(|(separator, rows)| {
         let split: Vec<&Row> = rows.iter().filter(is_below).filter(is_split).collect();
         (*separator, split.len() * 2 > rows.iter().filter(is_below).count(), split)

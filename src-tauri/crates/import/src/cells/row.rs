@@ -15,8 +15,6 @@ pub(crate) struct Row {
     pub(crate) gap: u32,
     /// With the empty cells at its end.
     pub(crate) width: usize,
-    /// A space follows each separator, as in "Berg, Anna".
-    pub(crate) is_spaced: bool,
     /// Only those that are filled, by column, so that one far to the right costs no more than any other.
     cells: Vec<Cell>,
     /// The merged cells that reach down into this row, by column.
@@ -28,18 +26,18 @@ struct Cell {
     column: usize,
     text: Box<str>,
     is_error: bool,
+    follows_a_space: bool,
 }
 
 impl Row {
     pub(super) fn new(line: u32) -> Self {
-        Self { line, last_line: line, gap: 0, width: 0, is_spaced: false, cells: Vec::new(), merged: Vec::new() }
+        Self { line, last_line: line, gap: 0, width: 0, cells: Vec::new(), merged: Vec::new() }
     }
 
     /// From the cells of a text.
     pub(crate) fn of<'a>(line: u32, cells: impl IntoIterator<Item = &'a str>) -> Self {
         let mut row = Self::new(line);
         for (column, cell) in cells.into_iter().enumerate() {
-            row.is_spaced = column > 0 && cell.starts_with(' ') && (column == 1 || row.is_spaced);
             row.last_line += cell.matches('\n').count() as u32;
             row.push(column, cell, false);
         }
@@ -49,9 +47,9 @@ impl Row {
     /// `column` is at least the width so far.
     pub(super) fn push(&mut self, column: usize, text: &str, is_error: bool) {
         self.width = column + 1;
-        let text = text.trim_matches(is_padding);
+        let (follows_a_space, text) = (text.starts_with(' '), text.trim_matches(is_padding));
         if !text.is_empty() {
-            self.cells.push(Cell { column, text: text.into(), is_error });
+            self.cells.push(Cell { column, text: text.into(), is_error, follows_a_space });
         }
     }
 
@@ -78,6 +76,11 @@ impl Row {
     /// Whether the cell shows a formula's error, such as `#N/A`.
     pub(crate) fn is_error(&self, column: usize) -> bool {
         self.find(column).is_some_and(|cell| cell.is_error)
+    }
+
+    /// As after the comma in "Berg, Anna". Programs write no space there, and people do within a sentence.
+    pub(crate) fn follows_a_space(&self, column: usize) -> bool {
+        self.find(column).is_some_and(|cell| cell.follows_a_space)
     }
 
     /// The merged cells that begin in a row above, each with its column.

@@ -37,7 +37,7 @@ pub enum RosterError {
         line: u32,
         columns: u32,
     },
-    /// An unquoted separator seems to have split the question in two.
+    /// An unquoted separator seems to have split the question or the answer in two.
     RosterCutQuestion {
         line: u32,
     },

@@ -1,6 +1,6 @@
 //! Recognising a heading, however it is written.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
 use unicode_normalization::UnicodeNormalization;
@@ -13,9 +13,11 @@ const LONGEST_BYTES: usize = 100;
 /// What a form puts around a heading: "Which team are you on?", "Name (required)", "Ihr Name".
 const FILLER_WORDS: &str = "what|which|is|are|s|your|you|do|on|in|for|to|the|belong|play|please|enter|required|optional|\
     ihr|dein|pflichtfeld|votre|ton|obligatoire|tu|su|obligatorio|tuo|seu|uw|je|ditt|din";
-const JAPANESE_PREFIXES: &str = "あなたの|ご";
-const JAPANESE_SUFFIXES: &str = "必須|任意|を教えてください|を入力してください|をご記入ください|敬称略|フルネーム|漢字";
+const JAPANESE_PREFIXES: [&str; 2] = ["あなたの", "ご"];
+const JAPANESE_SUFFIXES: [&str; 8] =
+    ["必須", "任意", "を教えてください", "を入力してください", "をご記入ください", "敬称略", "フルネーム", "漢字"];
 
+static FILLERS: LazyLock<HashSet<&str>> = LazyLock::new(|| FILLER_WORDS.split('|').collect());
 static HEADINGS: LazyLock<HashMap<String, Heading>> = LazyLock::new(|| {
     VOCABULARY.iter().flat_map(|&(heading, words)| words.split('|').map(move |word| (key(word), heading))).collect()
 });
@@ -53,9 +55,9 @@ fn words(folded: &str) -> impl Iterator<Item = &str> {
 }
 
 fn without_fillers(folded: &str) -> String {
-    let bare: String = words(folded).filter(|&word| !FILLER_WORDS.split('|').any(|filler| filler == word)).collect();
-    let bare = JAPANESE_PREFIXES.split('|').fold(&*bare, |bare, prefix| bare.strip_prefix(prefix).unwrap_or(bare));
-    JAPANESE_SUFFIXES.split('|').fold(bare, |bare, suffix| bare.strip_suffix(suffix).unwrap_or(bare)).to_owned()
+    let bare: String = words(folded).filter(|&word| !FILLERS.contains(word)).collect();
+    let bare = JAPANESE_PREFIXES.iter().fold(&*bare, |bare, prefix| bare.strip_prefix(prefix).unwrap_or(bare));
+    JAPANESE_SUFFIXES.iter().fold(bare, |bare, suffix| bare.strip_suffix(suffix).unwrap_or(bare)).to_owned()
 }
 
 #[cfg(test)]

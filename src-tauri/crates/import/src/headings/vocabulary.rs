@@ -1,7 +1,7 @@
 //! Every heading that is known. They are compared without case, width, accents, spaces or punctuation.
 //!
-//! Each list begins with English and Japanese. Then come the other European languages, Korean and Chinese. A word that is
-//! also a common name, such as Nick or the Turkish Ad, is left out, since a player would be taken for a header.
+//! Each list begins with English and Japanese. Then come the other European languages, Korean and Chinese. A word that
+//! is also a common name, such as Nick or the Turkish Ad, is left out, since a player would be taken for a header.
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Heading {

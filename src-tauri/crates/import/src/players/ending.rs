@@ -13,8 +13,9 @@ pub(super) fn first_row_beyond(body: &[&Row], is_odd: &[bool], name_column: usiz
 
     let another_header = (first_player..body.len()).find(|&index| is_odd[index] && known(body[index]) > 1);
     let footer = (0..body.len()).rev().take_while(|index| !is_player(index)).filter(has_name).last();
-    // One row says too little about what the list looks like.
-    let starts: Vec<usize> = (first_player + 2..body.len()).filter(|&index| body[index].gap > 0).collect();
+    // One row says little about what the list looks like, so a single blank line after it begins no block.
+    let begins_a_block = |&index: &usize| body[index].gap > u32::from(index == first_player + 1);
+    let starts: Vec<usize> = (first_player + 1..body.len()).filter(begins_a_block).collect();
     let list = Profile::of_each(&body[first_player..starts.first().copied().unwrap_or(first_player)]);
     let ends = starts.iter().skip(1).copied().chain([body.len()]);
     let another_table = starts.iter().copied().zip(ends).find(|&(start, end)| {
@@ -39,5 +40,6 @@ fn is_unlike(list: &[Profile], block: &[&Row], name_column: usize, is_set_apart:
     });
     let lacks_a_column = others().any(|it| it.is_full && block.iter().all(|row| row.cell(it.column).is_empty()));
     let signs = [has_other_names, has_figures_for_names, changes_kind, lacks_a_column, is_set_apart];
-    (has_other_names || changes_kind) && signs.into_iter().filter(|&sign| sign).count() >= 2
+    // One player may well have left a cell blank.
+    (has_other_names || changes_kind || block.len() > 1) && signs.into_iter().filter(|&sign| sign).count() >= 2
 }

@@ -82,8 +82,8 @@ fn meanings(header: &Row, body: &[&Row]) -> Vec<(usize, Heading, ListField)> {
     headings.iter().filter_map(|&(column, heading)| Some((column, heading, field(heading)?))).collect()
 }
 
-/// Beside a first or a last name, a column headed "Name" is the whole name if it contains that half. Otherwise it is the
-/// other half.
+/// Beside a first or a last name, a column headed "Name" is the whole name if it contains that half. Otherwise it is
+/// the other half.
 fn with_names_settled(header: &Row, body: &[&Row]) -> Vec<(usize, Heading)> {
     let mut headings: Vec<(usize, Heading)> = headings_in(header).collect();
     let indexes = |headings: &[(usize, Heading)], wanted: [Heading; 2]| -> Vec<usize> {

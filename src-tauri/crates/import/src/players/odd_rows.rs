@@ -45,7 +45,7 @@ pub(super) fn is_caption(cell: &str) -> bool {
         |it: Heading| it.is_of_a_name() || (!is_counted && matches!(it, Heading::Affiliation | Heading::Note));
     cell.ends_with([':', '：'])
         || ["※", "# ", "//"].iter().any(|mark| cell.starts_with(mark))
-        || cell.chars().all(|c| "-–—_=*~.… ".contains(c))
+        || cell.chars().all(|c| "-–—_=*~.…`| ".contains(c))
         || Heading::of(words).is_some_and(is_heading)
 }
 

@@ -19,6 +19,7 @@ pub(super) struct Profile {
     pub(super) is_full: bool,
     /// How many different cells it has.
     pub(super) distinct: usize,
+    pub(super) mean_chars: f64,
     filled: usize,
 }
 
@@ -35,6 +36,7 @@ impl Profile {
             is_uniform: count.is_some_and(|count| count > 1 && is_nearly_all(count, cells.len())),
             is_full: !cells.is_empty() && is_nearly_all(cells.len(), rows.len()),
             distinct: cells.iter().collect::<HashSet<_>>().len(),
+            mean_chars: cells.iter().flat_map(|cell| cell.chars()).count() as f64 / cells.len().max(1) as f64,
             filled: cells.len(),
         }
     }
@@ -51,7 +53,11 @@ impl Profile {
 
     /// Everyone has a name, and few share one.
     pub(super) fn could_be_names(&self) -> bool {
-        self.look.is_some_and(Look::is_name) && self.is_full && self.distinct * 2 > self.filled
+        self.look.is_some_and(Look::is_name) && self.is_full && self.is_varied()
+    }
+
+    pub(super) fn is_varied(&self) -> bool {
+        self.distinct * 2 > self.filled
     }
 
     /// Of two columns, the greater is the likelier to hold the names.

@@ -10,7 +10,7 @@ use super::profile::{Profile, has_columns};
 use crate::cells::Row;
 use crate::error::RosterError;
 use crate::field::ListField;
-use crate::headings::label_of;
+use crate::headings::{Heading, label_of};
 
 type Fields = Vec<(usize, ListField)>;
 
@@ -41,13 +41,15 @@ fn fits_the_usual_order(body: &[&Row], margin: usize) -> bool {
     let is_any = |profile: &Profile, looks: &[Look]| looks.iter().any(|&look| profile.has_look(look));
 
     let names_fit = names.is_full && !is_any(&names, &[Look::Figure, Look::Address, Look::Organisation]);
-    let affiliations_fit = !is_any(&affiliations, &[Look::Figure, Look::Address, Look::Kana])
-        && !(affiliations.could_be_names() && affiliations.likeness_to_names() > names.likeness_to_names());
+    let names_come_last = affiliations.could_be_names() && affiliations.likeness_to_names() > names.likeness_to_names();
+    let affiliations_fit = !names_come_last && !is_any(&affiliations, &[Look::Figure, Look::Address, Look::Kana]);
     // Japanese has no capitals, so one word after a full name is as likely a note as anything else.
     let has_capitals = body.iter().any(|row| row.cell(notes.column).contains(char::is_uppercase));
+    // Written without a space, a Japanese name has three characters or more, and a surname mostly two.
+    let are_whole = names.has_look(Look::FullName) || (names.mean_chars >= 3.0 && names.mean_chars > notes.mean_chars);
     let notes_fit = match notes.look {
         Some(Look::Organisation | Look::Kana) => false,
-        Some(Look::Word) if names.has_look(Look::FullName) && !has_capitals => true,
+        Some(Look::Word) if are_whole && !has_capitals => true,
         // Such words may be the other half of the name, or the affiliation if the next column is not.
         Some(Look::Word | Look::FullName) => {
             !notes.could_be_names() && is_any(&affiliations, &[Look::Organisation, Look::Word, Look::FullName])
@@ -63,7 +65,9 @@ fn suggested(body: &[&Row]) -> Fields {
     let Some(names) = likeliest_names(&profiles) else { return Fields::new() };
     let mut fields = match profiles.iter().filter(|it| it.has_look(Look::Word) && it.is_full).collect::<Vec<_>>()[..] {
         [first, second, ..] if names.has_look(Look::Word) && first.column + 1 == second.column => {
-            let leads = |row: &&Row| row.is_spaced || row.cell(first.column).starts_with(leads_with_family_name);
+            let leads = |row: &&Row| {
+                row.follows_a_space(second.column) || row.cell(first.column).starts_with(leads_with_family_name)
+            };
             let [given, family] = if body.iter().any(leads) { [second, first] } else { [first, second] };
             vec![(given.column, ListField::GivenName), (family.column, ListField::FamilyName)]
         }
@@ -84,7 +88,8 @@ fn suggested(body: &[&Row]) -> Fields {
 }
 
 pub(super) fn likeliest_names(profiles: &[Profile]) -> Option<&Profile> {
-    profiles.iter().max_by_key(|it| (it.is_full, it.likeness_to_names(), Reverse(it.column)))
+    let is_varied_text = |it: &Profile| it.is_full && it.is_varied() && it.look >= Some(Look::Remark);
+    profiles.iter().max_by_key(|it| (is_varied_text(it), it.likeness_to_names(), Reverse(it.column)))
 }
 
 /// How many rows at the top are lone cells that stand apart from the list below, as a title does.
@@ -124,5 +129,10 @@ pub(super) fn begins_with_a_heading(rows: &[&Row], name_column: usize) -> bool {
     let is_unnumbered =
         Numbering::of(rest.iter().map(|row| row.cell(name_column))).is_usual && without_marker(name).is_none();
     let is_label = label_of(name).is_some_and(|label| label_of(rest[0].cell(name_column)) != Some(label));
-    is_unlike_the_names || heads_figures || is_unnumbered || is_label || is_caption(name)
+    is_unlike_the_names
+        || heads_figures
+        || is_unnumbered
+        || is_label
+        || is_caption(name)
+        || Heading::of(name).is_some_and(Heading::is_of_players)
 }

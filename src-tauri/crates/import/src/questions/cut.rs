@@ -37,6 +37,20 @@ pub(super) fn stray_cell(separator: Option<Separator>, header: &Row, body: &[&Ro
     wider_than(&strays, width).filter(|_| strays.len() * 2 <= body.len())
 }
 
+/// In a few of the rows, a space follows the separator after an unfinished question or after the answer, as it does
+/// within a sentence.
+pub(super) fn spaced_cell(separator: Option<Separator>, layout: &Layout, body: &[&Row]) -> Option<RosterError> {
+    separator.filter(|it| it.is_punctuation())?;
+    let (question, answer) = layout.column(ListField::Question).zip(layout.column(ListField::Answer))?;
+    let is_cut = |row: &&&Row| {
+        let is_unfinished = !row.cell(question).ends_with(SENTENCE_ENDS) && !row.cell(question + 2).is_empty();
+        (is_unfinished && row.follows_a_space(question + 1) && !row.follows_a_space(question + 2))
+            || (row.follows_a_space(answer + 1) && !row.follows_a_space(answer))
+    };
+    let first = body.iter().find(is_cut).filter(|_| body.iter().filter(is_cut).count() * 2 <= body.len())?;
+    Some(RosterError::RosterCutQuestion { line: first.line })
+}
+
 fn wider_than(rows: &[&Row], width: usize) -> Option<RosterError> {
     let too_wide = rows.iter().find(|row| row.filled().any(|(column, _)| column >= width))?;
     Some(RosterError::RosterExtraCells { line: too_wide.line, columns: width as u32 })

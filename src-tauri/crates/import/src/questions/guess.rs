@@ -1,6 +1,6 @@
 //! Where a question set lies and what its columns hold, from the choices, the header and the look of the cells.
 
-use super::cut::{cut_row, stray_cell};
+use super::cut::{cut_row, spaced_cell, stray_cell};
 use super::header::{self, header, is_header};
 use super::unheaded::{self, asks};
 use crate::cells::{Row, Table};
@@ -54,7 +54,8 @@ fn choose_columns(layout: &mut Layout, table: &Table, choices: &ListChoices) -> 
         }
     };
     layout.fields = fields.into_iter().collect();
-    reason.map(Doubt::of_columns)
+    let spaced = || spaced_cell(table.separator, layout, &body).filter(|_| choices.columns.is_none());
+    reason.or_else(|| spaced().map(ListError::from)).map(Doubt::of_columns)
 }
 
 fn find_start(layout: &mut Layout, rows: &[Row]) -> Option<Doubt> {

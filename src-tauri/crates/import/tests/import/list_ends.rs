@@ -17,6 +17,7 @@ fn what_follows_the_list_is_asked_about_and_shown_as_left_out() {
     for (rest, line, text, last) in [
         (",,\n,,\nDate,2027-01-08,\nPot,60,\nEntrants,2,", 6, "Date", 8),
         (",,\nDatums,2027-01-08,\nBanka,60,", 5, "Datums", 6),
+        ("```", 4, "```", 4),
         ("Total,2,14", 4, "Total", 4),
         ("合計 2名,,", 4, "合計 2名", 4),
         ("\nExported on 8 January", 5, "Exported on 8 Januar", 5),
@@ -30,6 +31,12 @@ fn what_follows_the_list_is_asked_about_and_shown_as_left_out() {
         assert_eq!(list.outline.last_line, Some(3));
         assert_eq!(settled(&whole, ListChoices { last_line: Some(3), ..as_is() }), ["Ada Quill|", "Bo Marsh|"]);
     }
+}
+
+#[test]
+fn two_blank_rows_and_a_missing_column_are_enough_to_ask() {
+    let text = "Player,Games,Points\nAda,1,9\n\n\nDatums,2027-01-08,\nBanka,60,";
+    assert_eq!(doubt(text), Some(RosterAmbiguousEnd { line: 5, text: "Datums".into() }.into()));
 }
 
 #[test]

@@ -13,6 +13,7 @@ fn the_usual_order_needs_no_question() {
             "髙木 花|港北高校",
         ),
         ("髙木 花,シード,港北\n宮﨑 空,初参加,青葉", "髙木 花|港北"),
+        ("宮﨑空也,シード,港北高校\n髙木花,初参加,青葉高校", "宮﨑空也|港北高校"),
         ("髙木花,,港北\n宮﨑空,,港北", "髙木花|港北"),
         ("Jo Lee,Paid,North\nMei Wu,Paid,South\nRen Ito,,North", "Jo Lee|North"),
         ("Jo Lee,1,Oak Hill\nMei Wu,2,Elm Park", "Jo Lee|Oak Hill"),
@@ -33,6 +34,7 @@ fn any_other_order_is_asked_about_and_shown_as_it_most_likely_is() {
         ("Jo Lee,North,paid\nMei Wu,North,owes", "Jo Lee|North"),
         ("North,Jo Lee\nSouth,Mei Wu", "Jo Lee|North"),
         ("North,paid,Jo Lee\nSouth,,Mei Wu", "Jo Lee|North"),
+        ("Harbour,Guest 1,12,x\nHarbour,Guest 2,14,x", "Guest 1|Harbour"),
         ("North,,Jo\nNorth,,Mei", "Jo|North"),
         ("港北高校,予選1位,髙木 花\n青葉高校,予選2位,宮﨑 空", "髙木 花|港北高校"),
         ("予選1位,髙木 花,港北高校\n予選2位,宮﨑 空,港北高校", "髙木 花|港北高校"),
@@ -53,6 +55,7 @@ fn any_other_order_is_asked_about_and_shown_as_it_most_likely_is() {
 fn a_first_row_unlike_the_others_is_asked_about() {
     for (text, first_line) in [
         ("Vārds\nAnna Berg\nBen Ortiz", 2),
+        ("Nickname\nAce\nBoss", 2),
         ("Vārds,Gadi\nAnna,21\nBen,34", 2),
         ("Friday, 8 January:\nAnna\nBen", 2),
         ("Spring Open 2027\nAnna Berg\nBen Ortiz", 2),

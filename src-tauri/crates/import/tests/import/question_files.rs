@@ -61,6 +61,20 @@ fn a_cell_under_no_heading_is_asked_about() {
 }
 
 #[test]
+fn a_space_after_one_comma_is_asked_about() {
+    for row in ["Capital of the USA?,Washington, D.C.", "Name the capital, please,Lima"] {
+        assert_eq!(
+            doubt(format!("question,answer,source\nWho?,Al,Book\n{row}")),
+            Some(RosterCutQuestion { line: 3 }.into())
+        );
+    }
+    assert_eq!(
+        settled("question, answer, source\nName him, Al, Book\nWhen?,1984,Book", as_is()),
+        ["Name him|Al", "When?|1984"]
+    );
+}
+
+#[test]
 fn an_answer_may_ask_something() {
     let text = "question,answer,source\nName the film.,Who Framed Roger Rabbit?,Book";
     assert_eq!(settled(text, as_is()), ["Name the film.|Who Framed Roger Rabbit?"]);

@@ -66,6 +66,37 @@ fn every_kind_of_workbook_shows_its_numbers_alike() {
 }
 
 #[test]
+fn excel_95_writes_its_formats_in_a_code_page() {
+    let record = |kind: u16, parts: &[&[u8]]| {
+        let data = parts.concat();
+        [&kind.to_le_bytes()[..], &(data.len() as u16).to_le_bytes(), &data].concat()
+    };
+    let (code, ..) = encoding_rs::SHIFT_JIS.encode("0\"位\"");
+    let (format, sheet_name) = (164u16.to_le_bytes(), b"\x01A");
+    let globals = |sheet_offset: u32| {
+        [
+            record(0x0809, &[&[0x00, 0x05, 0x05, 0x00]]),
+            record(0x0042, &[&932u16.to_le_bytes()]),
+            record(0x041E, &[&format, &[code.len() as u8], &code]),
+            record(0x00E0, &[&[0, 0], &format, &[0; 12]]),
+            record(0x0085, &[&sheet_offset.to_le_bytes(), &[0, 0], sheet_name]),
+            record(0x000A, &[]),
+        ]
+        .concat()
+    };
+    let sheet = [
+        record(0x0809, &[&[0x00, 0x05, 0x10, 0x00]]),
+        record(0x0204, &[&[0, 0, 0, 0, 0, 0, 6, 0], b"Where?"]),
+        record(0x0203, &[&[0, 0, 1, 0, 0, 0], &3f64.to_le_bytes()]),
+        record(0x000A, &[]),
+    ];
+    let mut file = cfb::CompoundFile::create(Cursor::new(Vec::new())).unwrap();
+    let stream = [globals(globals(0).len() as u32), sheet.concat()].concat();
+    file.create_stream("Book").unwrap().write_all(&stream).unwrap();
+    assert_eq!(settled(file.into_inner().into_inner(), as_is()), ["Where?|3位"]);
+}
+
+#[test]
 fn an_error_that_was_saved_as_text_is_still_one() {
     let roster = read_roster(b"Name;Club\n#NV;North\nAnn;#N/A\n'#N/A;").unwrap();
     assert_eq!(
@@ -135,7 +166,8 @@ fn an_ods_cell_may_be_repeated_or_have_only_a_value() {
 #[test]
 fn an_ods_file_cannot_repeat_its_way_past_the_limits() {
     let rows = "<table:table-row table:number-rows-repeated='4000000000'>\
-        <table:table-cell table:number-columns-repeated='4000000000'><text:p>Jo</text:p></table:table-cell></table:table-row>";
+        <table:table-cell table:number-columns-repeated='4000000000'><text:p>Jo</text:p></table:table-cell>\
+        </table:table-row>";
     assert_eq!(read_roster(&ods_sheet(rows)), Err(RosterTooManyCells { limit: 3_000_000 }));
     assert_eq!(read_roster(&ods("<office:text><table:table table:name='A'/></office:text>")), Err(RosterIsWorkbook));
 }

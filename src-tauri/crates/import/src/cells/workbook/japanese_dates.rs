@@ -3,8 +3,11 @@
 use ssfmt::DateSystem;
 use ssfmt::date_serial::{serial_to_date, serial_to_weekday};
 
+/// Year, month and day.
+type Date = (i32, u32, u32);
+
 /// Latest first: the first day, and the name as `g`, `gg` and `ggg` write it.
-const ERAS: [((i32, u32, u32), [&str; 3]); 5] = [
+const ERAS: [(Date, [&str; 3]); 5] = [
     ((2019, 5, 1), ["R", "令", "令和"]),
     ((1989, 1, 8), ["H", "平", "平成"]),
     ((1926, 12, 25), ["S", "昭", "昭和"]),

@@ -161,7 +161,8 @@ impl<Source: BufRead> Content<'_, Source> {
         Ok(cells)
     }
 
-    /// The paragraphs of the cell that has just begun, without its comment, its drawings or the readings above its kanji.
+    /// The paragraphs of the cell that has just begun, without its comment, its drawings or the readings above its
+    /// kanji.
     fn text(&mut self) -> Result<String> {
         let (mut text, mut depth, mut skipped) = (String::new(), 0u32, Vec::new());
         loop {

@@ -8,7 +8,7 @@ use crate::cells::decode::with_plain_line_ends;
 use crate::cells::row::Row;
 use crate::cells::row_list::RowList;
 use crate::error::RosterError;
-use crate::limits::{MAX_UNPACKED_BYTES, SAMPLE_ROWS};
+use crate::limits::{MAX_UNPACKED_BYTES, SAMPLE_BYTES, SAMPLE_ROWS};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Extent {
@@ -30,7 +30,7 @@ impl SheetRows {
     }
 
     pub(super) fn wants_more(&self) -> bool {
-        self.extent == Extent::Whole || self.finished.len() < SAMPLE_ROWS
+        self.extent == Extent::Whole || (self.finished.len() < SAMPLE_ROWS && self.text_bytes < SAMPLE_BYTES as u64)
     }
 
     /// A cell as calamine gives it, with its row and column counted from 0.
@@ -56,7 +56,7 @@ impl SheetRows {
 
     /// Cells come from left to right, and from the top.
     pub(super) fn push(&mut self, line: u32, column: usize, text: &str, is_error: bool) -> Result<(), RosterError> {
-        if text.is_empty() {
+        if text.is_empty() || !self.wants_more() {
             return Ok(());
         }
         // Many cells may share one long text, which the file holds once.
