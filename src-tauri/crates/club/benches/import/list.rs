@@ -1,4 +1,4 @@
-//! Made-up lists, half in Japanese, in which every name is shared by two people.
+//! Made-up lists of players.
 
 use rust_xlsxwriter::Workbook;
 
@@ -14,6 +14,13 @@ pub(crate) fn xlsx(people: u32) -> Result<Vec<u8>> {
     Ok(book.save_to_buffer()?)
 }
 
+/// The hardest to match: each row is a namesake of every other.
+pub(crate) fn of_one_name(people: u32) -> Result<Vec<u8>> {
+    let rows: String = (0..people).map(|club| format!("Zoé Lefèvre,Club {club:05}\r\n")).collect();
+    Ok(format!("Name,Affiliation\r\n{rows}").into_bytes())
+}
+
+/// Half in Japanese, and every name is shared by two people.
 fn rows(people: u32) -> impl Iterator<Item = [String; 5]> {
     let person = |index: u32| {
         let (number, club) = (index / 2, index % 200);

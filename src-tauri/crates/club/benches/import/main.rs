@@ -10,6 +10,7 @@ use std::process::Command;
 use std::time::Instant;
 use std::{env, fs};
 
+use gyoji_club::rules::Slice;
 use gyoji_club::{Club, Draft, Failure, ImportPlan, ImportSource, ListChoices, Progress, Terms, system_time};
 use serde::{Deserialize, Serialize};
 
@@ -28,6 +29,8 @@ struct Figures {
     reading: f64,
     /// The only part that holds the club.
     storing: f64,
+    /// A page of the same list's preview, when every row is a member.
+    matching: f64,
     taking_back: f64,
     /// Above the empty club's. `None` where the system has no `/proc`.
     peak_megabytes: Option<f64>,
@@ -40,20 +43,22 @@ fn main() -> Result<()> {
     }
     let folder = tempfile::tempdir()?;
     println!("Medians of {RUNS} runs. Growth is linear where a ratio is no more than that of the rows.\n");
-    println!("| File | Rows | Reading, ms | Storing, ms | Taking back, ms | Memory, MB | Rows × | Time × | Memory × |");
-    println!("|---|--:|--:|--:|--:|--:|--:|--:|--:|");
-    for (format, write) in [("csv", list::csv as Write), ("xlsx", list::xlsx as Write)] {
+    println!(
+        "| File | Rows | Reading, ms | Storing, ms | Matching, ms | Taking back, ms | Memory, MB | Rows × | Time × | Memory × |"
+    );
+    println!("|---|--:|--:|--:|--:|--:|--:|--:|--:|--:|");
+    for (format, write) in [("csv", list::csv as Write), ("xlsx", list::xlsx), ("one name", list::of_one_name)] {
         let mut smallest = None;
         for rows in SIZES {
-            let file = folder.path().join(format!("{rows}.{format}"));
+            let file = folder.path().join("list");
             fs::write(&file, write(rows)?)?;
             let runs = (0..RUNS).map(|_| in_a_child(&file, rows)).collect::<Result<Vec<_>>>()?;
             let (reading, storing) = (median(&runs, |it| it.reading), median(&runs, |it| it.storing));
-            let taking_back = median(&runs, |it| it.taking_back);
+            let (matching, taking_back) = (median(&runs, |it| it.matching), median(&runs, |it| it.taking_back));
             let memory = median(&runs, |it| it.peak_megabytes.unwrap_or(f64::NAN));
             let (first_time, first_memory) = *smallest.get_or_insert((reading + storing, memory));
             println!(
-                "| {format} | {rows} | {reading:.0} | {storing:.0} | {taking_back:.0} | {memory:.1} | {} | {:.1} | {:.1} |",
+                "| {format} | {rows} | {reading:.0} | {storing:.0} | {matching:.0} | {taking_back:.0} | {memory:.1} | {} | {:.1} | {:.1} |",
                 rows / SIZES[0],
                 (reading + storing) / first_time,
                 memory / first_memory,
@@ -82,10 +87,15 @@ fn import(file: &Path) -> Result<Figures> {
     let (imported, storing) = timed(|| club.import(&draft, &ImportPlan::default(), Terms::default()));
     let (imported, peak) = (imported.map_err(refused)?, peak_megabytes());
     let id = imported.id.ok_or("nobody was imported")?;
+    let (preview, matching) =
+        timed(|| club.preview_import(&draft, &ImportPlan::default(), Slice { offset: 0, limit: 50 }));
+    if preview.map_err(refused)?.summary.matched != imported.summary.added {
+        return Err("the list does not match its own people".into());
+    }
     let (taken_back, taking_back) = timed(|| club.take_back_import(id));
     taken_back.map_err(refused)?;
     let peak_megabytes = peak.zip(empty).map(|(peak, empty)| peak - empty);
-    Ok(Figures { added: imported.summary.added, reading, storing, taking_back, peak_megabytes })
+    Ok(Figures { added: imported.summary.added, reading, storing, matching, taking_back, peak_megabytes })
 }
 
 fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {

@@ -14,7 +14,8 @@ use super::plan::{AlikeRows, RowChoice, RowDoubt, RowFate};
 use super::repeats::{Row, settle_the_rest};
 use crate::text::identity;
 
-/// Comparing across blanks takes every row against every member. Among more namesakes than this, the row is asked about.
+/// Comparing across blanks takes every row against every member. Among more namesakes than this, the row is asked
+/// about.
 const MOST_COMPARED: usize = 100;
 
 pub(super) struct Member<'a> {
@@ -71,7 +72,7 @@ struct Namesakes<'a> {
 impl Namesakes<'_> {
     /// Returns the sets of rows with equal traits that no member has.
     fn pair_equals(&mut self, members: &[Member]) -> Vec<Vec<usize>> {
-        let mut groups: HashMap<(&str, &str), (Vec<usize>, Vec<&Member>)> = HashMap::new();
+        let mut groups: HashMap<_, (Vec<usize>, Vec<&Member>)> = HashMap::new();
         // Where the director has since skipped the row that another was said to repeat, that one stands for itself.
         let has_original =
             self.rows.iter().any(|row| !matches!(row.choice, Some(RowChoice::Skipped | RowChoice::Repeated)));

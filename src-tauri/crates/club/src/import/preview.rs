@@ -1,5 +1,7 @@
 //! What an import would do. It changes nothing.
 
+use std::collections::HashMap;
+
 use gyoji_rules::{Names, Page, Person, PlayerId, Slice};
 use gyoji_store::{Detail, PlayerDetails};
 use serde::Serialize;
@@ -9,6 +11,7 @@ use super::draft::Draft;
 use super::listed::Contents;
 use super::matching::{ImportSummary, MatchedRow, Matching};
 use super::plan::{ImportPlan, RowDoubt, RowFate};
+use crate::roster::Circle;
 use crate::{Club, Failure, Result};
 
 const NAMESAKES_OFFERED: usize = 20;
@@ -58,15 +61,18 @@ pub struct Namesake {
     pub affiliation: String,
 }
 
+/// By name. Telling one member from their namesakes takes a look at all of those, so it is done once for a page.
+type Offers<'d> = HashMap<&'d str, Vec<Namesake>>;
+
 impl Club {
     pub fn preview_import(&mut self, draft: &Draft, plan: &ImportPlan, slice: Slice) -> Result<ImportPreview> {
-        let matching = self.matching(draft, plan)?;
+        let (matching, mut offers) = (self.matching(draft, plan)?, Offers::new());
         Ok(ImportPreview {
             summary: matching.summary(),
             entering: matching.entering(),
             filling: matching.filled.len() as u32,
             question: self.first_question(&matching),
-            page: slice.of(&matching.rows, |row| self.with_namesakes(&matching, row)),
+            page: slice.of(&matching.rows, |row| self.with_namesakes(row, matching.circle, &mut offers)),
         })
     }
 
@@ -85,23 +91,28 @@ impl Club {
         let other = alike_line(first).and_then(|line| matching.index_of_line(line));
         Some(RowQuestion {
             reason: first.question()?.into(),
-            row: self.with_namesakes(matching, first),
+            row: self.with_namesakes(first, matching.circle, &mut Offers::new()),
             other: other.map(|index| PreviewRow::of(&matching.rows[index])),
             count: unsure().count() as u32,
             alike_count: unsure().filter_map(alike_line).count() as u32,
         })
     }
 
-    fn with_namesakes(&self, matching: &Matching, row: &MatchedRow) -> PreviewRow {
-        let named = row.line.person().map(|person| self.roster.named(matching.circle, &person.details.name));
-        let mut offered: Vec<PlayerId> = named.into_iter().flatten().take(NAMESAKES_OFFERED).collect();
-        let chosen = row.fate.member().filter(|player| !offered.contains(player));
-        offered.extend(chosen);
-        let namesake = |id| {
-            let PlayerDetails { reading, affiliation, .. } = self.roster.details(id);
-            Namesake { person: self.roster.person(id), reading, affiliation }
+    fn with_namesakes<'d>(&self, row: &MatchedRow<'d>, circle: Circle, offers: &mut Offers<'d>) -> PreviewRow {
+        let Some(person) = row.line.person() else { return PreviewRow::of(row) };
+        let first_few = || {
+            let ids = self.roster.named(circle, &person.details.name).into_iter().take(NAMESAKES_OFFERED);
+            ids.map(|id| self.namesake(id)).collect()
         };
-        PreviewRow { namesakes: offered.into_iter().map(namesake).collect(), ..PreviewRow::of(row) }
+        let mut namesakes = offers.entry(&person.identity).or_insert_with(first_few).clone();
+        let chosen = row.fate.member().filter(|&id| namesakes.iter().all(|it| it.person.id != id));
+        namesakes.extend(chosen.map(|id| self.namesake(id)));
+        PreviewRow { namesakes, ..PreviewRow::of(row) }
+    }
+
+    fn namesake(&self, id: PlayerId) -> Namesake {
+        let PlayerDetails { reading, affiliation, .. } = self.roster.details(id);
+        Namesake { person: self.roster.person(id), reading, affiliation }
     }
 }
 
