@@ -21,10 +21,12 @@ export function DoubtAlert({ doubt: { reason, setting }, outline, isRefused, onC
   const locale = useLocale();
   const { describe } = useDesk();
   const answers = isRefused && setting.kind === "columns" ? [] : answersTo(setting, outline, locale);
+  // The other messages end by saying how to mend the file.
+  const hasAdvice = setting.kind !== "last_line" && setting.kind !== "sheet";
   return (
     <div role="alert" className={styles.caution}>
       <p>
-        {describe({ failure: reason, player_name: null })} <b>{locale.t("imports.or_choose")}</b>
+        {describe({ failure: reason, player_name: null })} {hasAdvice && <b>{locale.t("imports.or_choose")}</b>}
       </p>
       {answers.map(([label, change]) => (
         <Button key={label} onClick={() => onChoose(change)}>

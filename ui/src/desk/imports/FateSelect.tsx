@@ -18,12 +18,9 @@ export function FateSelect({ row, onChange }: { row: PreviewRow; onChange: (choi
   }
   for (const namesake of namesakes) {
     const player = namesake.person.id;
-    const isPlain = namesakes.length === 1 && [row.details.affiliation, ""].includes(namesake.affiliation);
-    const name = nameOf(namesake, namesakes.length > 1);
-    options.set(`${player}`, [
-      isPlain ? t("imports.fate_member") : t("imports.fate_matched", { name }),
-      { kind: "matched", player },
-    ]);
+    const name = describe(namesake, row);
+    const label = name ? t("imports.fate_matched", { name }) : t("imports.fate_member");
+    options.set(`${player}`, [label, { kind: "matched", player }]);
   }
   options.set("skipped", [t("imports.fate_skipped"), { kind: "skipped" }]);
   return (
@@ -43,7 +40,11 @@ export function FateSelect({ row, onChange }: { row: PreviewRow; onChange: (choi
   );
 }
 
-function nameOf({ person: { name }, reading, affiliation }: Namesake, withReading: boolean) {
-  const details = [affiliation, withReading ? reading : ""].filter((detail) => !name.includes(detail));
-  return details.length > 0 ? `${name} (${details.join(", ")})` : name;
+/** What tells a member from their namesakes, or for the only one, what the row does not already say. */
+function describe({ person: { name }, reading, affiliation }: Namesake, { details, namesakes }: PreviewRow) {
+  const facts =
+    namesakes.length > 1
+      ? [name, ...[affiliation, reading].filter((fact) => !name.includes(fact))]
+      : [name, affiliation].filter((fact) => ![details.name, details.affiliation, ""].includes(fact));
+  return facts.join(", ");
 }

@@ -38,12 +38,14 @@ export function ReadingFields({ outline, onChoose }: Props) {
         />
       )}
       {encoding && (
-        <Select
-          label={t("imports.encoding")}
-          value={encoding.name}
-          options={encoding.offered.map((name) => [name, describeEncoding(name, locale)] as const)}
-          onChange={(encoding) => onChoose({ encoding })}
-        />
+        <div className={styles.encoding}>
+          <Select
+            label={t("imports.encoding")}
+            value={encoding.name}
+            options={encoding.offered.map((name) => [name, describeEncoding(name, locale)] as const)}
+            onChange={(encoding) => onChoose({ encoding })}
+          />
+        </div>
       )}
       {separator && (
         <Select
