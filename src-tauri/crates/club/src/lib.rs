@@ -40,13 +40,16 @@ mod views;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+pub use gyoji_import::{
+    ListChoices, ListColumn, ListField, ListKind, ListOutline, ListSetting, PasteError, RosterError, Separator,
+    SkipReason,
+};
 pub use gyoji_rules as rules;
 pub use gyoji_sheets::{
-    ExportFormat, Language, ListChoices, ListColumn, ListField, ListKind, ListOutline, Paper, PasteError, Picture,
-    PictureError, RecordKind, ResultsSummary, RosterError, Separator, fill_message,
+    ExportFormat, Language, Paper, Picture, PictureError, RecordKind, ResultsSummary, fill_message,
 };
 pub use gyoji_store::{
-    BackedUp, Backup, BackupReason, CLUB_EXTENSION, Contents, ContestChoice, ContestId, GameId, ImportId, Intake,
+    BackedUp, Backup, BackupReason, CLUB_EXTENSION, Contents, ContestChoice, ContestId, Detail, GameId, ImportId, Intake,
     LOGS_FOLDER, LatestGame, PictureId, PictureRole, Placing, PlayerDetails, Presence, QuestionSet, Remedy, Repaired,
     Replaced, Season, SeasonId, SeasonSettings, SecondFolder, SecondFolderState, UnreadableGame, WallFigure,
 };
@@ -58,13 +61,13 @@ pub use cash::AccountFilter;
 pub use failure::{Explained, Failure, Problem};
 pub use home::GameSummary;
 pub use import::{
-    Draft, DraftView, ImportPlan, ImportPreview, ImportSource, ImportSummary, Imported, Namesake, PastImport,
-    PreviewRow, RowChoice, RowFate, TakenBack,
+    AlikeRows, Draft, DraftDoubt, DraftView, ImportPlan, ImportPreview, ImportSource, ImportSummary, Imported,
+    Namesake, PastImport, PreviewRow, RowChoice, RowDoubt, RowFate, RowQuestion, TakenBack,
 };
 pub use lists::{Entrant, EntrantOrder, LedgerPage, NamedLine, RecordLine, SeatedPerson};
 pub use play::Terms;
 pub use played::{GameListing, GameState};
-pub use players::Member;
+pub use players::{Member, MemberSearch};
 pub use print::{Export, ExportSubject, Printout, SheetKind, write_picture};
 pub use profiles::read_portrait;
 pub use progress::Progress;

@@ -36,7 +36,7 @@ pub use contests::{ContestChoice, ContestId, NewRound, ShownNames};
 pub use erasing::number_of;
 pub use file::{LOGS_FOLDER, SHEETS_FOLDER, is_named_as_data};
 pub use games::{GameId, GameRow, StoredGame};
-pub use imports::{Alongside, ImportId, ImportRow, ImportStep};
+pub use imports::{Alongside, Detail, ImportId, ImportRow, ImportStep};
 pub use listings::Placing;
 pub use loans::Loan;
 pub use pictures::PictureId;

@@ -2,7 +2,7 @@
 
 use gyoji_rules::quiz::{Command, Marked, PaperTieBreak, Quiz};
 use gyoji_rules::{Instant, PlayerId};
-use gyoji_sheets::PastedMarks;
+use gyoji_import::PastedMarks;
 use gyoji_store::{GameId, PlayerDetails};
 use serde::Serialize;
 use specta::Type;
@@ -20,7 +20,7 @@ pub struct MarksPreview {
 impl Club {
     pub fn preview_marks(&mut self, id: GameId, pasted: &str) -> Result<MarksPreview> {
         let look = self.look(id)?;
-        let (quiz, marks) = (look.state.quiz()?, gyoji_sheets::read_marks(pasted)?);
+        let (quiz, marks) = (look.state.quiz()?, gyoji_import::read_marks(pasted)?);
         let are_first = marks.has_tie_breaks() && !quiz.has_tie_breaks();
         let asks_tie_break = lacks_true_value(quiz, &marks) || (are_first && ranks_by_default(quiz));
         Ok(MarksPreview { asks_tie_break })
@@ -35,7 +35,7 @@ impl Club {
         at: Option<Instant>,
     ) -> Result<u32> {
         let look = self.look(id)?;
-        let (quiz, marks) = (look.state.quiz()?, gyoji_sheets::read_marks(pasted)?);
+        let (quiz, marks) = (look.state.quiz()?, gyoji_import::read_marks(pasted)?);
         if tie_break.is_none() && lacks_true_value(quiz, &marks) {
             return Err(Problem::TrueValueNeeded.into());
         }

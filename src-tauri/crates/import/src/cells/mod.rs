@@ -1,0 +1,19 @@
+//! The one way from a file's bytes, or the clipboard's text, to rows of cells. It knows nothing of what they mean.
+
+pub(crate) mod copied;
+mod decode;
+mod delimited;
+mod request;
+mod row;
+mod row_list;
+mod separator;
+mod source;
+mod table;
+mod workbook;
+
+pub(crate) use decode::{USUAL_ENCODINGS, with_plain_line_ends};
+pub(crate) use request::Request;
+pub(crate) use row::{Row, is_padding, used_columns};
+pub use separator::Separator;
+pub use source::ListSource;
+pub(crate) use table::Table;

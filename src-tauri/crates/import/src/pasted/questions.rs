@@ -1,0 +1,17 @@
+//! A pasted question set.
+
+use super::rows::rows;
+use crate::cells::Table;
+use crate::choices::ListChoices;
+use crate::error::ListError;
+use crate::layout::Guess;
+use crate::questions::{self, QuestionRow};
+
+/// Rows of number, question and answer, read as a file's are. Nothing can be chosen here, so a doubt is a refusal.
+pub fn read_questions(text: &str) -> Result<Vec<QuestionRow>, ListError> {
+    let table = Table { rows: rows(text)?, ..Table::default() };
+    match questions::guess(&table, &ListChoices::default()) {
+        Guess { doubt: Some(doubt), .. } => Err(doubt.reason),
+        Guess { layout, .. } => Ok(questions::read(&table, &layout)?.rows),
+    }
+}
