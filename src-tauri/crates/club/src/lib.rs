@@ -49,9 +49,9 @@ pub use gyoji_sheets::{
     ExportFormat, Language, Paper, Picture, PictureError, RecordKind, ResultsSummary, fill_message,
 };
 pub use gyoji_store::{
-    BackedUp, Backup, BackupReason, CLUB_EXTENSION, Contents, ContestChoice, ContestId, Detail, GameId, ImportId, Intake,
-    LOGS_FOLDER, LatestGame, PictureId, PictureRole, Placing, PlayerDetails, Presence, QuestionSet, Remedy, Repaired,
-    Replaced, Season, SeasonId, SeasonSettings, SecondFolder, SecondFolderState, UnreadableGame, WallFigure,
+    BackedUp, Backup, BackupReason, CLUB_EXTENSION, Contents, ContestChoice, ContestId, Detail, GameId, ImportId,
+    Intake, LOGS_FOLDER, LatestGame, PictureId, PictureRole, Placing, PlayerDetails, Presence, QuestionSet, Remedy,
+    Repaired, Replaced, Season, SeasonId, SeasonSettings, SecondFolder, SecondFolderState, UnreadableGame, WallFigure,
 };
 
 pub use backups::{BackupList, Backups, Milestones, Repair, Restoration, Restored, WaysBack};

@@ -50,11 +50,12 @@ pub(crate) fn players(club: &mut Club, import: Import) -> Result<()> {
         let rows = club.preview_whole_import(&draft, &plan)?;
         return output::reply(&rows.into_iter().map(previewed).collect::<Vec<_>>());
     }
-    let imported = club.import(&draft, &plan, Terms { despite_other_games, ..Terms::default() }).map_err(|failure| {
-        let advice = advice(&failure);
-        let error = Error::from(club.explain(failure));
-        if let Some(advice) = advice { error.advising(&advice) } else { error }
-    })?;
+    let imported =
+        club.import(&draft, &plan, Terms { despite_other_games, ..Terms::default() }).map_err(|failure| {
+            let advice = advice(&failure);
+            let error = Error::from(club.explain(failure));
+            if let Some(advice) = advice { error.advising(&advice) } else { error }
+        })?;
     ListFile::say_what_was_assumed(&draft);
     if imported.filled > 0 {
         output::complain(&format!("note: Members whose blank details were filled in: {}.", imported.filled));

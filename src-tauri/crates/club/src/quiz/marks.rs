@@ -1,8 +1,8 @@
 //! A paper's marks, pasted from a spreadsheet.
 
+use gyoji_import::PastedMarks;
 use gyoji_rules::quiz::{Command, Marked, PaperTieBreak, Quiz};
 use gyoji_rules::{Instant, PlayerId};
-use gyoji_import::PastedMarks;
 use gyoji_store::{GameId, PlayerDetails};
 use serde::Serialize;
 use specta::Type;

@@ -156,7 +156,8 @@ export function NameSearch(props: Props) {
 
   function onPaste(event: ClipboardEvent) {
     const text = event.clipboardData.getData("text/plain");
-    if (!/[\r\n]/.test(text.trim())) return;
+    // Several lines, or one that was copied from a numbered list.
+    if (!/[\r\n]|^\d+[.)]\s/.test(text.trim())) return;
     event.preventDefault();
     if (onRequest) finish();
     onList(text);
