@@ -3,10 +3,10 @@ import type { ReactNode } from "react";
 import { commands } from "../../bindings";
 import type { Currency, GameView, Story } from "../../bindings";
 import { useLocale } from "../../kit/locale";
+import { tellStory } from "../../kit/wording";
 import { useDesk } from "../shell/context";
 import { useShortcuts } from "../shell/keys";
 import type { Recorder } from "../shell/useRecorder";
-import { tellStory } from "../shell/wording";
 import { Button, IconButton } from "../widgets/Button";
 import styles from "./Game.module.css";
 

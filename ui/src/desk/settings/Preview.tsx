@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { ScheduledPeriod, Settings, SettingsPreview } from "../../bindings";
 import { useLocale } from "../../kit/locale";
-import { describeFailure } from "../shell/wording";
+import { describeFailure } from "../../kit/wording";
 import { Refused } from "../widgets/Dialog";
 import { Figure, Figures, Hint } from "../widgets/Text";
 import { racedOff } from "./breakName";

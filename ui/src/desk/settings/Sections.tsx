@@ -1,6 +1,6 @@
 import type { Settings, SettingsPreview } from "../../bindings";
 import { useLocale } from "../../kit/locale";
-import { describeFailure } from "../shell/wording";
+import { describeFailure } from "../../kit/wording";
 import { Field, Fields } from "../widgets/Field";
 import { NumberInput } from "../widgets/NumberInput";
 import { FeeFields, feeSummary } from "./FeeFields";

@@ -4,6 +4,7 @@ import { commands } from "../../bindings";
 import type { DeskFrame, Explained } from "../../bindings";
 import { explain } from "../../kit/failure";
 import { useLocale } from "../../kit/locale";
+import { describeFailure } from "../../kit/wording";
 import { Button } from "../widgets/Button";
 import { Dialog, DialogActions } from "../widgets/Dialog";
 import { DeskContext } from "./context";
@@ -11,7 +12,6 @@ import type { DeskServices, Notice, Question } from "./context";
 import { holdUntilDone } from "./doublePress";
 import { NoticeBar } from "./NoticeBar";
 import styles from "./question.module.css";
-import { describeFailure } from "./wording";
 
 const NOTICE_MS = 7000;
 

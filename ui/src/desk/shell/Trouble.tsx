@@ -5,12 +5,12 @@ import { commands } from "../../bindings";
 import type { Explained } from "../../bindings";
 import { Gunbai } from "../../kit/Gunbai";
 import { useLocale } from "../../kit/locale";
+import { describeFailure } from "../../kit/wording";
 import { isDamage } from "../backups/damage";
 import { Rescue } from "../backups/Rescue";
 import { Button } from "../widgets/Button";
 import { Empty } from "../widgets/Empty";
 import { ShowLog } from "./ShowLog";
-import { describeFailure } from "./wording";
 
 export function CannotOpen({ failure }: { failure: Explained }) {
   const locale = useLocale();

@@ -3,9 +3,9 @@ import { commands } from "../../bindings";
 import type { Currency, GameId, Story } from "../../bindings";
 import { explain } from "../../kit/failure";
 import { useLocale } from "../../kit/locale";
+import { tellStory } from "../../kit/wording";
 import { useDesk } from "./context";
 import { holdUntilDone } from "./doublePress";
-import { tellStory } from "./wording";
 
 /** `quiet` is for what comes again and again, and shows on the screen by itself. */
 export type Outcome = "did" | "undid" | "redid" | "quiet";

@@ -1,7 +1,7 @@
 // The core sends codes and facts. Here they become sentences.
 
-import type { Currency, Explained, Happening, MoveReason, Person, Seat, Setting, Story } from "../../bindings";
-import type { Facts, Locale } from "../../kit/locale";
+import type { Currency, Explained, Happening, MoveReason, Person, Seat, Setting, Story } from "../bindings";
+import type { Facts, Locale } from "./locale";
 
 /** Numbers that are labels, and take no thousands separator. */
 const LABELS = new Set(["table", "game", "id", "line", "list_line", "other_line", "row"]);
