@@ -4,13 +4,11 @@ use std::error::Error;
 use std::fs;
 use std::process::Command;
 
-use tauri_build::{AppManifest, Attributes};
-
 const UI_INPUTS: [&str; 7] =
     ["ui/src", "ui/index.html", "ui/projector.html", "ui/vite.config.ts", "fonts", "icons", "package-lock.json"];
 
 fn main() -> Result<(), Box<dyn Error>> {
-    for input in UI_INPUTS.iter().chain(&["src-tauri/capabilities", "src-tauri/permissions"]) {
+    for input in UI_INPUTS {
         println!("cargo::rerun-if-changed={input}");
     }
     let modified = |path| fs::metadata(path).and_then(|metadata| metadata.modified()).ok();
@@ -19,11 +17,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     npm(&["run", "build"])?;
 
-    // With a manifest of its own, the app's commands are closed to any window that is not given them.
-    let manifest = AppManifest::new().permissions_path_pattern("src-tauri/permissions/*");
-    tauri_build::try_build(
-        Attributes::new().app_manifest(manifest).capabilities_path_pattern("src-tauri/capabilities/*"),
-    )?;
+    tauri_build::try_build(tauri_build::Attributes::new())?;
     Ok(())
 }
 

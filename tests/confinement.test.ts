@@ -12,7 +12,7 @@ const FOR_THE_ROOM = ["watch_room", "seat_list", "leaderboard", "season_page", "
 
 const everyCommand = () => {
   const bindings = readFileSync(join(import.meta.dirname, "../ui/src/bindings.ts"), "utf8");
-  return [...bindings.matchAll(/__TAURI_INVOKE.*?\("(\w+)"/g)].map(([, command]) => command);
+  return [...bindings.matchAll(/=> send<.*?\("(\w+)"/g)].map(([, command]) => command);
 };
 
 /** Returns the directives that stopped something. */
@@ -38,7 +38,9 @@ test("a projector can send no command, and nothing reaches for the network", asy
   const commands = everyCommand().filter((command) => !FOR_THE_ROOM.includes(command));
   expect(commands).toContain("play");
   for (const command of commands) await expect(room.invoke(command), command).rejects.toThrow(/not allowed/);
-  for (const command of ["plugin:store|load", "plugin:dialog|open", "plugin:log|log", "plugin:window|close"])
+  const claims = { caller: "desk", role: "desk", window: "desk", seen: null };
+  await expect(room.invoke("watch_desk", claims)).rejects.toThrow(/not allowed/);
+  for (const command of ["plugin:event|listen", "plugin:dialog|open", "plugin:log|log", "plugin:window|close"])
     for (const window of [room, desk]) await expect(window.invoke(command)).rejects.toThrow(/not allowed/);
 
   const listener = createServer((socket) => socket.destroy()).listen(0, "127.0.0.1");

@@ -8,7 +8,7 @@ use std::thread;
 
 pub(crate) struct Awake {
     wishes: Sender<bool>,
-    wanted: bool,
+    wanted: AtomicBool,
     denied: Arc<AtomicBool>,
 }
 
@@ -30,11 +30,11 @@ impl Awake {
                 verdict.store(wanted && held[0].is_none(), Ordering::Relaxed);
             }
         });
-        Self { wishes, wanted: false, denied }
+        Self { wishes, wanted: AtomicBool::new(false), denied }
     }
 
-    pub(crate) fn want(&mut self, wanted: bool) {
-        if wanted != std::mem::replace(&mut self.wanted, wanted) && self.wishes.send(wanted).is_err() {
+    pub(crate) fn want(&self, wanted: bool) {
+        if wanted != self.wanted.swap(wanted, Ordering::Relaxed) && self.wishes.send(wanted).is_err() {
             self.denied.store(wanted, Ordering::Relaxed);
         }
     }

@@ -5,17 +5,17 @@ use std::path::PathBuf;
 use tauri::{AppHandle, Manager, Wry};
 use tauri_plugin_dialog::{DialogExt, FileDialogBuilder};
 
-use crate::windows::desk;
+use crate::windows::labels;
 
 pub(crate) fn save_file(app: &AppHandle, stem: &str, extension: &str) -> Option<PathBuf> {
     let dialog = over_the_desk(app).add_filter(extension.to_uppercase(), &[extension]);
     dialog.set_file_name(format!("{stem}.{extension}")).blocking_save_file()?.into_path().ok()
 }
 
-pub(crate) fn open_file(app: &AppHandle, extensions: &[&str]) -> Option<PathBuf> {
-    // GTK's filters mind the case, and a camera names its files in capitals.
+pub(crate) fn open_file(app: &AppHandle, extensions: &[String]) -> Option<PathBuf> {
+    // GTK's filters are case-sensitive, and a camera names its files in capitals.
     let capitals: Vec<String> = extensions.iter().map(|extension| extension.to_uppercase()).collect();
-    let both: Vec<&str> = extensions.iter().copied().chain(capitals.iter().map(String::as_str)).collect();
+    let both: Vec<&str> = extensions.iter().chain(&capitals).map(String::as_str).collect();
     over_the_desk(app).add_filter(capitals.join(", "), &both).blocking_pick_file()?.into_path().ok()
 }
 
@@ -25,7 +25,7 @@ pub(crate) fn choose_folder(app: &AppHandle) -> Option<PathBuf> {
 
 fn over_the_desk(app: &AppHandle) -> FileDialogBuilder<Wry> {
     let mut dialog = app.dialog().file();
-    if let Some(desk) = app.get_webview_window(desk::LABEL) {
+    if let Some(desk) = app.get_webview_window(labels::DESK) {
         dialog = dialog.set_parent(&desk);
     }
     if let Ok(documents) = app.path().document_dir() {

@@ -1,27 +1,24 @@
-//! The desktop shell: commands, windows, monitors, dialogs and preferences. It holds no rule.
+//! The desktop shell: the adapter between Tauri and `gyoji-host`.
+//!
+//! It passes the windows' requests to the host, and gives the host windows, monitors and dialogs.
 
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
 mod awake;
-mod backups;
-mod commands;
+mod desktop;
 mod dialogs;
-mod feed;
-mod frames;
-mod heartbeat;
-mod hub;
 mod logging;
-mod preferences;
-mod session;
+mod requests;
 mod windows;
 
 use std::error::Error;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use gyoji_host::Host;
 use tauri::{App, Manager, RunEvent};
 
-use hub::Hub;
+use desktop::Desktop;
 
 fn main() -> ExitCode {
     run().map_or_else(|error| complain(&*error), |()| ExitCode::SUCCESS)
@@ -35,12 +32,10 @@ fn run() -> Result<(), Box<dyn Error>> {
     let app = tauri::Builder::default()
         // First, so that a second copy hands over before it touches anything.
         .plugin(tauri_plugin_single_instance::init(|app, _, _| windows::desk::raise(app)))
-        .plugin(tauri_plugin_store::Builder::new().build())
         .plugin(tauri_plugin_dialog::init())
         .plugin(windows::guard::plugin())
-        .manage(commands::imports::OpenDraft::default())
-        .invoke_handler(commands::builder().invoke_handler())
-        .on_window_event(windows::on_event)
+        .invoke_handler(requests::pass_to_host)
+        .on_window_event(windows::events::handle)
         .setup(|app| {
             // Tauri would panic at this failure too.
             if let Err(error) = set_up(app) {
@@ -51,23 +46,21 @@ fn run() -> Result<(), Box<dyn Error>> {
         })
         .build(tauri::generate_context!())?;
     app.run(|app, event| {
-        if let (RunEvent::Exit, Some(hub)) = (event, app.try_state::<Hub>()) {
-            hub.put_away();
+        if let (RunEvent::Exit, Some(host)) = (event, app.try_state::<Host>()) {
+            host.prepare_to_exit();
         }
     });
     Ok(())
 }
 
 fn set_up(app: &App) -> Result<(), Box<dyn Error>> {
-    let folder = std::path::absolute(gyoji_club::default_folder())?;
-    logging::start(app.handle(), &folder);
-    let hub = Hub::new(app.handle().clone(), folder)?;
-    app.manage(hub.clone());
-    let place = hub.recall(|memory| *memory.desk_place.get());
-    // Its first beat opens the club, which is then read while the desk's window starts.
-    tauri::async_runtime::spawn(heartbeat::run(hub.clone()));
-    tauri::async_runtime::spawn(backups::watch_folders(hub));
-    Ok(windows::desk::open(app.handle(), place)?)
+    let folder = std::path::absolute(gyoji_host::default_folder())?;
+    let host = Host::new(folder, Desktop::new(app.handle().clone()));
+    logging::start(app.handle(), host.logs_folder());
+    app.manage(host.clone());
+    // Started first, so that the club is read while the desk's window opens.
+    tauri::async_runtime::spawn(host.clone().run());
+    Ok(windows::desk::open(app.handle(), host.desk_place())?)
 }
 
 /// There is no window to say it in.

@@ -1,9 +1,12 @@
 //! What WebKitGTK has to be told, for a window to last the night and cost little.
 
+use std::sync::mpsc;
+
 use gtk::prelude::GtkSettingsExt;
 use tauri::{AppHandle, Manager, Webview, WebviewWindow, WebviewWindowBuilder, Wry};
-use tokio::sync::oneshot;
 use webkit2gtk::WebViewExt;
+
+use super::labels;
 
 pub(super) fn reload_when_it_dies(webview: Webview) {
     let label = webview.label().to_owned();
@@ -16,7 +19,7 @@ pub(super) fn reload_when_it_dies(webview: Webview) {
     watching.ok();
 }
 
-/// The search box has the keys all night, and WebKit never lets its caret rest as GTK does. On the main thread.
+/// The search box has the focus all night, and WebKit would keep its caret blinking. Call this on the main thread.
 pub(super) fn hold_the_caret_still() {
     if let Some(settings) = gtk::Settings::default() {
         // By a very long blink: with blinking off, WebKit uses even more of the processor.
@@ -25,13 +28,13 @@ pub(super) fn hold_the_caret_still() {
     }
 }
 
-/// Drawn by the desk's web process, which saves a second copy of the engine, the scripts and the fonts.
-pub(super) async fn build_beside_desk(
+/// Builds a window that the desk's web process draws. That saves a second copy of the engine, scripts and fonts.
+pub(super) fn build_beside_desk(
     app: &AppHandle,
-    plan: impl FnOnce(&AppHandle) -> WebviewWindowBuilder<'_, Wry, AppHandle> + Send + 'static,
+    builder: impl FnOnce(&AppHandle) -> WebviewWindowBuilder<'_, Wry, AppHandle> + Send + 'static,
 ) -> tauri::Result<WebviewWindow> {
-    let desk = app.get_webview_window(super::desk::LABEL).ok_or(tauri::Error::WindowNotFound)?;
-    let ((reply, answer), app) = (oneshot::channel(), app.clone());
-    desk.with_webview(move |desk| drop(reply.send(plan(&app).with_related_view(desk.inner()).build())))?;
-    answer.await.map_err(|_| tauri::Error::WindowNotFound)?
+    let desk = app.get_webview_window(labels::DESK).ok_or(tauri::Error::WindowNotFound)?;
+    let ((reply, answer), app) = (mpsc::channel(), app.clone());
+    desk.with_webview(move |desk| drop(reply.send(builder(&app).with_related_view(desk.inner()).build())))?;
+    answer.recv().map_err(|_| tauri::Error::WindowNotFound)?
 }

@@ -1,0 +1,106 @@
+//! How a projector's feed answers while a long command holds the club. See `docs/performance.md`.
+
+#[path = "../shared/mod.rs"]
+mod shared;
+
+use std::path::Path;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use gyoji_club::rules::PlayerId;
+use gyoji_club::rules::mtt::Settings;
+use gyoji_club::rules::poker::{Bust, Command};
+use gyoji_club::{Club, Failure, GameId, PlayerDetails, Terms, system_time};
+use serde_json::{Value, json};
+
+use shared::{PROJECTOR, Result, Venue};
+
+const IMPORTED: u32 = 100_000;
+const ENTERED: u32 = 25_000;
+/// The level on the projector ends this long after the command is sent.
+const LEVEL_LEFT_MS: i64 = 10;
+const ASKED_EVERY: Duration = Duration::from_millis(1);
+
+fn main() -> Result<()> {
+    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
+    let large = play_large_tournament(folder.path()).map_err(|failure| format!("{failure:?}"))?;
+    let venue = Venue::open(folder.path())?;
+    let shown = venue.desk("start_clock", json!({ "name": "Side", "settings": Settings::default(), "players": 9 }))?;
+    venue.desk("open_projector", json!({ "game": shown }))?;
+
+    println!("| Command | It takes | Answers meanwhile | Slowest answer | Slowest / command | New level late by |");
+    println!("| --- | --: | --: | --: | --: | --: |");
+    let names: String = (0..IMPORTED).map(|number| format!("Player {number:06}\n")).collect();
+    let source = json!({ "kind": "pasted", "text": format!("Name\n{names}") });
+    venue.desk("read_list", json!({ "source": source, "choices": {} }))?;
+    let plan = json!({ "choices": [], "keeps_blanks": false });
+    let import = json!({ "plan": plan, "despiteOtherGames": false });
+    measure(&venue, &shown, &format!("Import {IMPORTED}"), "import_players", import)?;
+
+    venue.desk("show_game", json!({ "game": large }))?;
+    measure(&venue, &shown, &format!("Undo, with half of {ENTERED} out"), "undo", json!({ "game": large }))
+}
+
+/// A tournament with a long record, all of which an undo replays.
+fn play_large_tournament(folder: &Path) -> std::result::Result<GameId, Failure> {
+    let mut club = Club::open(folder, system_time(), None)?;
+    let person = |number| PlayerDetails { name: format!("Entrant {number}"), ..Default::default() };
+    club.add_players(&(1..=ENTERED).map(person).collect::<Vec<_>>())?;
+    let game = club.create_tournament("Main event", Settings { max_players: ENTERED, ..Settings::default() })?;
+    let entries = (1..=ENTERED).map(|player| Command::Register { players: vec![PlayerId(player)] });
+    let bust =
+        |player| Command::Eliminate { players: vec![Bust { player: PlayerId(player), stack: None }], button: None };
+    let exits = (1..=ENTERED / 2).flat_map(|player| [Command::ConfirmMoves, bust(player)]);
+    for command in entries.chain([Command::Start]).chain(exits) {
+        club.play(game, &command, Terms::default())?;
+    }
+    Ok(game)
+}
+
+/// Asks for the projector's whole frame again and again, from the moment the command is sent until the level has
+/// changed and the command has been answered.
+fn measure(venue: &Venue, shown: &Value, label: &str, name: &str, arguments: Value) -> Result<()> {
+    let (now, Clock { ends_at, .. }) = watch(venue)?;
+    play(venue, shown, json!({ "op": "adjust_time", "by": now + 1_000 - ends_at }))?;
+    let (now, ending) = watch(venue)?;
+    thread::sleep(Duration::from_millis((ending.ends_at - now - LEVEL_LEFT_MS).try_into()?));
+
+    thread::scope(|scope| {
+        let started = Instant::now();
+        let command = scope.spawn(move || venue.desk(name, arguments).map(|_| started.elapsed()));
+        let (mut answers, mut slowest, mut late_by) = (0, Duration::ZERO, None);
+        while !command.is_finished() || late_by.is_none() {
+            let (is_meanwhile, asked) = (!command.is_finished(), Instant::now());
+            let (now, clock) = watch(venue)?;
+            if is_meanwhile {
+                (answers, slowest) = (answers + 1, slowest.max(asked.elapsed()));
+            }
+            late_by = late_by.or((clock.period != ending.period).then_some(now - ending.ends_at));
+            thread::sleep(ASKED_EVERY);
+        }
+        let took = command.join().map_err(|_| "the command panicked")??;
+        let (share, late_by) = (slowest.div_duration_f64(took), late_by.unwrap_or_default());
+        println!("| {label} | {took:.0?} | {answers} | {slowest:.1?} | {share:.4} | {late_by}ms |");
+        Ok(())
+    })
+}
+
+struct Clock {
+    period: i64,
+    ends_at: i64,
+}
+
+/// The time, and the clock on the projector.
+fn watch(venue: &Venue) -> Result<(i64, Clock)> {
+    let update = venue.ask(PROJECTOR, "watch_room", &json!({}))?;
+    let number = |pointer| update.pointer(pointer).and_then(Value::as_i64).ok_or("the projector shows no clock");
+    let clock = Clock {
+        period: number("/frame/panes/0/room/clock/period")?,
+        ends_at: number("/frame/panes/0/room/clock/left/until")?,
+    };
+    Ok((number("/now")?, clock))
+}
+
+fn play(venue: &Venue, game: &Value, command: Value) -> Result<Value> {
+    venue.desk("play", json!({ "game": game, "command": command, "despiteOtherGames": false }))
+}

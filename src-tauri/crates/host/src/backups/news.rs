@@ -1,0 +1,19 @@
+//! What the desk's frame says about the backups.
+
+use gyoji_club::{Explained, SecondFolder, UnreadableGame};
+use serde::Serialize;
+use specta::Type;
+
+/// How the latest backup went, and what else about the data needs the director.
+#[derive(Debug, Default, Clone, PartialEq, Serialize, Type)]
+pub(crate) struct BackupNews {
+    /// When this rises, the list of backups is fetched again.
+    pub(super) edition: u32,
+    /// Rises with each failure that nobody was waiting on, so that the desk tells of each.
+    pub(super) alarms: u32,
+    pub(super) failure: Option<Explained>,
+    pub(super) unreadable_games: Vec<UnreadableGame>,
+    pub(super) second_folder: Option<SecondFolder>,
+    pub(super) second_folder_failure: Option<Explained>,
+    pub(super) erasing_failure: Option<Explained>,
+}

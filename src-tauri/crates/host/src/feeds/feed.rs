@@ -1,0 +1,105 @@
+//! One window's frame and sounds. It keeps no queue, so a follower that stops reading costs nothing.
+
+use std::sync::Arc;
+
+use gyoji_club::rules::{Cue, Instant};
+use serde::Serialize;
+use specta::Type;
+
+/// There is one for every change, and one every three seconds without a change.
+#[derive(Debug, Clone, PartialEq, Serialize, Type)]
+pub(crate) struct Update<F> {
+    /// To be given back as `seen`.
+    sequence: u32,
+    now: Instant,
+    /// `None` when nothing has changed.
+    frame: Option<Arc<F>>,
+    /// Only the desk gets these, so that no sound plays twice.
+    cues: Vec<Cue>,
+}
+
+impl<F> Update<F> {
+    pub(super) fn has_news(&self) -> bool {
+        self.frame.is_some() || !self.cues.is_empty()
+    }
+}
+
+/// Each part is kept with the sequence number that brought it. A follower that has fallen behind skips to these.
+pub(super) struct Feed<F> {
+    sequence: u32,
+    frame: Option<(u32, Arc<F>)>,
+    /// The last of each kind.
+    cues: Vec<(u32, Cue)>,
+}
+
+impl<F> Default for Feed<F> {
+    fn default() -> Self {
+        Self { sequence: 0, frame: None, cues: Vec::new() }
+    }
+}
+
+impl<F> Feed<F> {
+    /// Returns whether there was anything new in it.
+    pub(super) fn push(&mut self, sequence: u32, frame: &Arc<F>, cues: &[Cue]) -> bool
+    where
+        F: PartialEq,
+    {
+        self.sequence = sequence;
+        let has_changed = self.frame.as_ref().is_none_or(|(_, earlier)| earlier != frame);
+        if has_changed {
+            self.frame = Some((sequence, Arc::clone(frame)));
+        }
+        for &cue in cues {
+            self.cues.retain(|&(_, earlier)| earlier != cue);
+            self.cues.push((sequence, cue));
+        }
+        has_changed || !cues.is_empty()
+    }
+
+    /// A follower that has seen nothing gets the frame, and no old sound.
+    pub(super) fn since(&self, seen: Option<u32>, now: Instant) -> Update<F> {
+        let frame = self.frame.as_ref().filter(|&&(pushed, _)| seen.is_none_or(|seen| pushed > seen));
+        let cues = self.cues.iter().filter(|&&(pushed, _)| seen.is_some_and(|seen| pushed > seen));
+        Update {
+            sequence: self.sequence,
+            now,
+            frame: frame.map(|(_, frame)| Arc::clone(frame)),
+            cues: cues.map(|&(_, cue)| cue).collect(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn feed(pushes: &[(char, &[Cue])]) -> Feed<char> {
+        let mut feed = Feed::default();
+        for (sequence, &(frame, cues)) in (1..).zip(pushes) {
+            feed.push(sequence, &Arc::new(frame), cues);
+        }
+        feed
+    }
+
+    fn news(feed: &Feed<char>, seen: Option<u32>) -> (Option<char>, Vec<Cue>) {
+        let Update { frame, cues, .. } = feed.since(seen, Instant(0));
+        (frame.map(|frame| *frame), cues)
+    }
+
+    #[test]
+    fn a_new_follower_gets_the_frame_but_no_old_sound() {
+        assert_eq!(news(&feed(&[('a', &[Cue::Level]), ('a', &[])]), None), (Some('a'), vec![]));
+    }
+
+    #[test]
+    fn the_same_frame_again_is_no_news() {
+        assert_eq!(news(&feed(&[('a', &[]), ('a', &[])]), Some(1)), (None, vec![]));
+    }
+
+    #[test]
+    fn a_follower_that_fell_behind_gets_the_last_frame_and_each_sound_once() {
+        let feed = feed(&[('a', &[]), ('b', &[Cue::Level, Cue::Move]), ('c', &[Cue::Move, Cue::Move]), ('d', &[])]);
+        assert_eq!(news(&feed, Some(1)), (Some('d'), vec![Cue::Level, Cue::Move]));
+        assert_eq!(news(&feed, Some(3)), (Some('d'), vec![]));
+    }
+}

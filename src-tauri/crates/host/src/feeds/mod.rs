@@ -1,0 +1,129 @@
+//! How windows follow the club. A follower asks for the update after the one it has, and waits until there is one.
+//!
+//! Followers read only what has been published here, and never take the club's lock. With each snapshot comes a
+//! forecast: the snapshots of the next boundaries, such as the ends of levels. While a long command holds the club, the
+//! followers themselves move on to those as their times come.
+
+mod feed;
+mod frames;
+mod published;
+mod snapshot;
+
+use std::collections::VecDeque;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Duration;
+
+use gyoji_club::TimeSource;
+use parking_lot::Mutex;
+use tokio::sync::Notify;
+use tokio::time::{Instant, timeout_at};
+
+pub(crate) use feed::Update;
+pub(crate) use frames::{DeskFrame, RoomFrame};
+pub(crate) use snapshot::Snapshot;
+
+use crate::caller::ProjectorId;
+use feed::Feed;
+use published::Published;
+
+/// A follower with no news is sent the time this often. Waking a window is costly, and it goes stale only after twice
+/// this.
+const QUIET_FOR: Duration = Duration::from_secs(3);
+
+#[derive(Default)]
+pub(crate) struct Feeds {
+    published: Mutex<Published>,
+    changed: Notify,
+    desk_has_followed: AtomicBool,
+}
+
+impl Feeds {
+    /// For a club that has just been opened. Its followers keep their last frames until it publishes.
+    pub(crate) fn begin(&self, clock: TimeSource) {
+        self.published.lock().begin(clock);
+    }
+
+    /// Sends every follower away, since the club is closed.
+    pub(crate) fn end(&self) {
+        self.published.lock().end();
+        self.changed.notify_waiters();
+    }
+
+    /// Whether there is anything to follow.
+    pub(crate) fn are_running(&self) -> bool {
+        self.published.lock().desk().is_some()
+    }
+
+    pub(crate) async fn until_running(&self) {
+        loop {
+            let changed = self.changed.notified();
+            if self.are_running() {
+                return;
+            }
+            changed.await;
+        }
+    }
+
+    pub(crate) fn desk_has_followed(&self) -> bool {
+        self.desk_has_followed.load(Relaxed)
+    }
+
+    pub(crate) fn latest(&self) -> Option<Snapshot> {
+        self.published.lock().latest().cloned()
+    }
+
+    /// The latest snapshot, if a new forecast should be made from it.
+    pub(crate) fn latest_without_forecast(&self) -> Option<Snapshot> {
+        let published = self.published.lock();
+        published.latest().filter(|_| !published.has_whole_forecast()).cloned()
+    }
+
+    /// Returns `false`, and does nothing, if a later snapshot is already being shown.
+    pub(crate) fn publish(&self, snapshot: Snapshot) -> bool {
+        let mut published = self.published.lock();
+        let is_current = published.latest().is_none_or(|latest| latest.at <= snapshot.at);
+        if is_current && published.take_in(snapshot) {
+            self.changed.notify_waiters();
+        }
+        is_current
+    }
+
+    pub(crate) fn publish_forecast(&self, forecast: VecDeque<Snapshot>) {
+        self.published.lock().set_forecast(forecast);
+        // They must learn when the first of it is due.
+        self.changed.notify_waiters();
+    }
+
+    /// `None` if the feed has ended.
+    pub(crate) async fn desk_after(&self, seen: Option<u32>) -> Option<Update<DeskFrame>> {
+        self.desk_has_followed.store(true, Relaxed);
+        self.after(seen, Published::desk).await
+    }
+
+    /// `None` if the feed has ended, or there is no such projector.
+    pub(crate) async fn projector_after(&self, id: ProjectorId, seen: Option<u32>) -> Option<Update<RoomFrame>> {
+        self.after(seen, |published| published.projector(id)).await
+    }
+
+    async fn after<F>(&self, seen: Option<u32>, feed: impl Fn(&Published) -> Option<&Feed<F>>) -> Option<Update<F>> {
+        let quiet_until = Instant::now() + QUIET_FOR;
+        loop {
+            // Made before reading, so that it also catches a change that comes just after.
+            let changed = self.changed.notified();
+            let wake_at = {
+                let mut published = self.published.lock();
+                let now = published.now()?;
+                if published.follow_forecast(now) {
+                    self.changed.notify_waiters();
+                }
+                let update = feed(&published)?.since(seen, now);
+                if update.has_news() || Instant::now() >= quiet_until {
+                    return Some(update);
+                }
+                let forecast_due = published.forecast_due_in(now).map(|wait| Instant::now() + wait.min(QUIET_FOR));
+                forecast_due.map_or(quiet_until, |due| due.min(quiet_until))
+            };
+            timeout_at(wake_at, changed).await.ok();
+        }
+    }
+}

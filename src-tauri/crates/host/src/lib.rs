@@ -1,0 +1,33 @@
+//! The running club: the requests that it answers, who may send each, and the feeds that windows follow.
+//!
+//! It knows nothing of Tauri or HTTP. An adapter does three things:
+//!
+//! 1. It implements [`System`], and makes a [`Host`] with it.
+//! 2. It spawns [`Host::run`] on a multi-threaded Tokio runtime.
+//! 3. It works out the [`Caller`] of each request from the connection, and passes the request to [`Host::ask`].
+//!
+//! The requests themselves are the functions in `requests/`.
+
+#![warn(missing_docs)]
+
+mod background;
+mod backups;
+mod caller;
+mod faults;
+mod feeds;
+mod heartbeat;
+mod host;
+mod local;
+mod long_work;
+mod open_club;
+mod projectors;
+mod registry;
+mod requests;
+mod system;
+
+pub use caller::{Caller, ProjectorId, Role};
+pub use gyoji_club::default_folder;
+pub use host::Host;
+pub use local::{Position, Size, WindowPlace};
+pub use registry::{Rejection, Request, Signature};
+pub use system::{Monitor, Placement, System, SystemError};

@@ -1,0 +1,33 @@
+//! Putting the projectors' windows on the monitors.
+
+use crate::faults::{self, Reply};
+use crate::host::Host;
+use crate::local::Projector;
+use crate::system::{Monitor, Placement};
+
+/// A projector whose monitor is not plugged in gets a window beside the desk, so that it is never left off-screen.
+pub(crate) fn place(host: &Host, projector: &Projector, monitors: &[Monitor]) -> Reply<()> {
+    let placement = match monitors.iter().find(|monitor| projector.monitor.as_ref() == Some(&monitor.id)) {
+        Some(monitor) => Placement::FullScreen(monitor),
+        None => Placement::Windowed(monitors.iter().find(|monitor| monitor.has_desk)),
+    };
+    host.system().show_projector(projector.id, placement).map_err(faults::internal)
+}
+
+/// Places every projector again if the monitors are not the `known` ones, as at launch or when one is unplugged.
+///
+/// Returns the monitors that they are now placed for. That is none if a window failed, so the next call tries again.
+pub(crate) fn follow_monitors(host: &Host, known: Vec<String>) -> Vec<String> {
+    let monitors = host.system().monitors();
+    let mut present: Vec<String> = monitors.iter().map(|monitor| monitor.id.clone()).collect();
+    if present != known {
+        for projector in host.local().screens().projectors {
+            if place(host, &projector, &monitors).is_err() {
+                present.clear();
+            }
+            // One that came back as a window must not hide the desk.
+            host.system().raise_desk();
+        }
+    }
+    present
+}

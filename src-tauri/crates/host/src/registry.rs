@@ -1,0 +1,142 @@
+//! Finding a request by its name, checking who sent it, and running it. `#[request]` fills the registry.
+
+use std::collections::BTreeMap;
+use std::pin::Pin;
+use std::sync::LazyLock;
+
+use gyoji_club::Explained;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+use specta::Types;
+use specta::datatype::DataType;
+use tokio::task::block_in_place;
+
+use crate::caller::{Caller, Role};
+use crate::faults::{self, Reply};
+use crate::host::Host;
+
+/// Something that the host can be asked.
+pub struct Request {
+    /// Its function's name.
+    pub name: &'static str,
+    /// The lowest role that may send it.
+    pub role: Role,
+    /// The lines of its function's comment.
+    pub docs: &'static [&'static str],
+    /// Gives its types, and adds those that they name to the collection. The bindings are made from this.
+    pub describe: fn(&mut Types) -> Signature,
+    pub(crate) handler: Handler,
+}
+
+inventory::collect!(Request);
+
+/// What a request takes and gives.
+pub struct Signature {
+    /// In order, by their names in Rust. In JSON the names are in camel case.
+    pub arguments: Vec<(&'static str, DataType)>,
+    /// What it gives when it succeeds.
+    pub reply: DataType,
+}
+
+/// Why a request got no reply.
+#[derive(Debug, thiserror::Error)]
+pub enum Rejection {
+    /// No request has that name.
+    #[error("there is no such request")]
+    Unknown,
+    /// The caller's role is too low. Its arguments were not even read.
+    #[error("the request is not allowed")]
+    NotAllowed,
+    /// The arguments do not have the request's types.
+    #[error("the arguments are invalid: {0}")]
+    BadArguments(serde_json::Error),
+    /// It ran, and was refused or failed. This is the only kind that is worded for the director.
+    #[error("{0:?}")]
+    Failed(Explained),
+}
+
+/// The reply as JSON.
+type Answer = Result<String, Rejection>;
+
+pub(crate) enum Handler {
+    Blocking(fn(Call) -> Answer),
+    Async(for<'a> fn(Call<'a>) -> Pin<Box<dyn Future<Output = Answer> + Send + 'a>>),
+}
+
+/// One request as it was sent.
+#[derive(Clone, Copy)]
+pub(crate) struct Call<'a> {
+    host: &'a Host,
+    caller: &'a Caller,
+    arguments: &'a Value,
+}
+
+static BY_NAME: LazyLock<BTreeMap<&str, &Request>> =
+    LazyLock::new(|| Request::all().map(|request| (request.name, request)).collect());
+
+impl Request {
+    /// Every request, in no particular order.
+    pub fn all() -> impl Iterator<Item = &'static Self> {
+        inventory::iter::<Self>()
+    }
+}
+
+impl Host {
+    /// Runs a request and gives its reply as JSON. `arguments` is an object, in which an optional one may be left out.
+    ///
+    /// Most requests block the thread that polls this, after handing the runtime's other tasks to another thread. So
+    /// each call should have a task of its own.
+    pub async fn ask(&self, caller: Caller, name: &str, arguments: &Value) -> Result<String, Rejection> {
+        let request = BY_NAME.get(name).ok_or(Rejection::Unknown)?;
+        if caller.role() < request.role {
+            return Err(Rejection::NotAllowed);
+        }
+        let call = Call { host: self, caller: &caller, arguments };
+        let answer = match request.handler {
+            Handler::Blocking(run) => block_in_place(|| faults::catch_panic(|| run(call))),
+            Handler::Async(run) => run(call).await,
+        };
+        if let Err(Rejection::Failed(failure)) = &answer {
+            faults::log(failure);
+        }
+        answer
+    }
+}
+
+impl Call<'_> {
+    pub(crate) fn arguments<T: DeserializeOwned>(self) -> Result<T, Rejection> {
+        T::deserialize(self.arguments).map_err(Rejection::BadArguments)
+    }
+}
+
+impl<'a> From<Call<'a>> for &'a Host {
+    fn from(call: Call<'a>) -> Self {
+        call.host
+    }
+}
+
+impl<'a> From<Call<'a>> for &'a Caller {
+    fn from(call: Call<'a>) -> Self {
+        call.caller
+    }
+}
+
+impl From<Explained> for Rejection {
+    fn from(failure: Explained) -> Self {
+        Self::Failed(failure)
+    }
+}
+
+/// Lets `#[request]` name the `T` of a function's `Reply<T>`.
+pub(crate) trait IsReply {
+    type Value;
+}
+
+impl<T> IsReply for Reply<T> {
+    type Value = T;
+}
+
+pub(crate) fn answer(reply: Reply<impl Serialize>) -> Answer {
+    Ok(serde_json::to_string(&reply?).map_err(faults::internal)?)
+}

@@ -1,0 +1,76 @@
+//! Backups, and the files that move a club or a template. Those of a club work while its data will not open.
+
+use std::path::PathBuf;
+
+use gyoji_club::{
+    BackedUp, BackupList, BackupReason, Backups, CLUB_EXTENSION, GameId, Remedy, Repaired, Restored, TemplateFile,
+    TemplateGame, TemplateOpened, WaysBack, wall_time,
+};
+use gyoji_host_macros::request;
+
+use crate::backups::{chores, replacing};
+use crate::faults::Reply;
+use crate::host::Host;
+
+#[request(Desk)]
+fn list_backups(host: &Host) -> Reply<BackupList> {
+    Ok(host.backups().list()?)
+}
+
+#[request(Desk)]
+fn ways_back(host: &Host) -> Reply<WaysBack> {
+    Ok(host.backups().ways_back())
+}
+
+#[request(Desk)]
+fn back_up(host: &Host) -> Reply<BackedUp> {
+    chores::back_up(host, BackupReason::ByHand, &host.long_work().begin())
+}
+
+#[request(Desk)]
+fn set_second_folder(host: &Host, folder: Option<PathBuf>) -> Reply<()> {
+    host.backups().set_second_folder(folder.as_deref(), wall_time())?;
+    chores::report(host, |_| {});
+    host.start_in_background(chores::catch_up);
+    Ok(())
+}
+
+/// Where to save the club. `None` if the director cancels the dialog.
+#[request(Desk)]
+fn choose_club_file(host: &Host) -> Reply<Option<PathBuf>> {
+    Ok(host.system().choose_file_to_save(&Backups::file_stem(wall_time()), CLUB_EXTENSION))
+}
+
+#[request(Desk)]
+fn save_club(host: &Host, path: PathBuf) -> Reply<()> {
+    Ok(host.backups().save_as(&path, &host.long_work().begin())?)
+}
+
+/// With no `path`, the club starts afresh. Ids now mean other things, so the projectors are reloaded, and the desk
+/// must reload itself.
+#[request(Desk)]
+fn restore(host: &Host, path: Option<PathBuf>) -> Reply<Restored> {
+    let restoration = host.backups().prepare_restore(path.as_deref(), wall_time(), &host.long_work().begin())?;
+    replacing::restore(host, restoration)
+}
+
+/// Recovers or discards a game that cannot be read. The club is opened afresh, so the desk must reload itself.
+#[request(Desk)]
+fn repair_game(host: &Host, game: GameId, remedy: Remedy) -> Reply<Repaired> {
+    replacing::repair_game(host, game, remedy)
+}
+
+/// `None` if the director cancels the dialog.
+#[request(Desk)]
+fn save_template_file(host: &Host, game: TemplateGame, name: String) -> Reply<Option<PathBuf>> {
+    let template = host.read(|club| club.kept_template(game, &name))?;
+    let Some(path) = host.system().choose_file_to_save(&template.file_stem(), "json") else { return Ok(None) };
+    template.write(&path)?;
+    Ok(Some(path))
+}
+
+#[request(Desk)]
+fn open_template_file(host: &Host, path: PathBuf) -> Reply<TemplateOpened> {
+    let template = TemplateFile::read(&path)?;
+    host.change(|club| club.add_template(template))
+}

@@ -1,0 +1,61 @@
+//! Contests, and the way from one round to the next.
+
+use gyoji_club::rules::Story;
+use gyoji_club::{Contest, ContestChoice, ContestId, ContestName, DealtGroup, GameId, NextRound};
+use gyoji_host_macros::request;
+
+use super::play::commit;
+use crate::faults::Reply;
+use crate::host::Host;
+
+#[request(Desk)]
+fn contest_of(host: &Host, game: GameId) -> Reply<Contest> {
+    host.read(|club| club.contest_of(game))
+}
+
+#[request(Desk)]
+fn contests(host: &Host) -> Reply<Vec<ContestName>> {
+    host.read(|club| Ok(club.contests()))
+}
+
+#[request(Desk)]
+fn join_contest(host: &Host, game: GameId, contest: ContestChoice) -> Reply<()> {
+    host.change(|club| club.join_contest(game, contest))
+}
+
+#[request(Desk)]
+fn rename_contest(host: &Host, contest: ContestId, name: String) -> Reply<()> {
+    host.change(|club| club.rename_contest(contest, &name))
+}
+
+#[request(Desk)]
+fn preview_next_round(host: &Host, next: NextRound) -> Reply<Vec<DealtGroup>> {
+    host.read(|club| club.preview_next_round(&next))
+}
+
+/// Its first group takes the place of the round that was open, on the desk and on the projectors.
+#[request(Desk)]
+fn create_next_round(host: &Host, next: NextRound) -> Reply<()> {
+    host.change(|club| {
+        let groups = club.create_next_round(&next)?;
+        if let Some(&first) = groups.first() {
+            host.local().update_screens(|screens| screens.go_on_to(first));
+        }
+        Ok(())
+    })
+}
+
+/// Opens another round in place of this one, on the desk and on the projectors.
+#[request(Desk)]
+fn go_on_to(host: &Host, game: GameId) -> Reply<()> {
+    host.change(|club| {
+        club.game_view(game)?;
+        host.local().update_screens(|screens| screens.go_on_to(game));
+        Ok(())
+    })
+}
+
+#[request(Desk)]
+fn review_field(host: &Host, game: GameId, follow: bool) -> Reply<Story> {
+    commit(host, game, |club| club.review_field(game, follow, None))
+}

@@ -1,0 +1,50 @@
+//! Spreadsheets, and results to share. The file is chosen in a call of its own, so that the desk shows progress only
+//! once there is work.
+
+use std::path::PathBuf;
+
+use gyoji_club::{ExportFormat, ExportSubject, GameId, Language, ResultsSummary, SheetKind, write_picture};
+use gyoji_host_macros::request;
+
+use crate::faults::Reply;
+use crate::host::Host;
+
+/// `None` if the director cancels the dialog.
+#[request(Desk)]
+fn choose_export_file(host: &Host, subject: ExportSubject, format: ExportFormat) -> Reply<Option<PathBuf>> {
+    choose_file(host, subject, format.extension())
+}
+
+#[request(Desk)]
+fn export_list(
+    host: &Host,
+    subject: ExportSubject,
+    format: ExportFormat,
+    language: Language,
+    path: PathBuf,
+) -> Reply<()> {
+    let progress = host.long_work().begin();
+    let mut export = host.read(|club| club.begin_export(subject))?;
+    // The rows are gathered in batches, so that a command can get at the club in between.
+    while host.read(|club| club.gather_more(&mut export, &progress))? {}
+    Ok(export.write(&path, language, format, &progress)?)
+}
+
+#[request(Desk)]
+fn results_summary(host: &Host, game: GameId, language: Language) -> Reply<ResultsSummary> {
+    let printout = host.read(|club| club.printout(game, SheetKind::Results))?;
+    Ok(printout.summary(language)?)
+}
+
+/// `png` is in base64. `None` if the director cancels the dialog.
+#[request(Desk)]
+fn save_results_picture(host: &Host, game: GameId, png: String) -> Reply<Option<PathBuf>> {
+    let Some(path) = choose_file(host, ExportSubject::Results { game }, "png")? else { return Ok(None) };
+    write_picture(&path, &png)?;
+    Ok(Some(path))
+}
+
+fn choose_file(host: &Host, subject: ExportSubject, extension: &str) -> Reply<Option<PathBuf>> {
+    let stem = host.read(|club| club.export_file_stem(subject))?;
+    Ok(host.system().choose_file_to_save(&stem, extension))
+}

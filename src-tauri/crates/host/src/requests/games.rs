@@ -1,0 +1,96 @@
+//! Making and managing tournaments and their templates.
+
+use gyoji_club::rules::designer::{Brief, Proposal};
+use gyoji_club::rules::mtt::{Settings, SettingsPreview};
+use gyoji_club::rules::{Page, Refusal, Slice};
+use gyoji_club::{GameId, GameSummary, Language, Template};
+use gyoji_host_macros::request;
+use serde::Serialize;
+use specta::Type;
+
+use crate::faults::Reply;
+use crate::host::Host;
+
+#[request(Desk)]
+fn create_tournament(host: &Host, name: String, settings: Settings) -> Reply<GameId> {
+    host.change(|club| club.create_tournament(&name, settings))
+}
+
+#[request(Desk)]
+fn start_clock(host: &Host, name: String, settings: Settings, players: u32) -> Reply<GameId> {
+    host.change(|club| club.start_clock(&name, settings, players))
+}
+
+#[request(Desk)]
+fn create_demo(host: &Host, name: String, language: Language) -> Reply<GameId> {
+    host.change(|club| club.create_demo(&name, language))
+}
+
+#[request(Desk)]
+fn rename_game(host: &Host, game: GameId, name: String) -> Reply<()> {
+    host.change(|club| club.rename_game(game, &name))
+}
+
+#[request(Desk)]
+fn delete_game(host: &Host, game: GameId) -> Reply<()> {
+    host.change(|club| {
+        club.delete_game(game)?;
+        host.local().update_screens(|screens| screens.remove_game(game));
+        Ok(())
+    })
+}
+
+#[request(Desk)]
+fn past_games(host: &Host, slice: Slice) -> Reply<Page<GameSummary>> {
+    host.read(|club| Ok(club.past_games(slice)))
+}
+
+#[request(Desk)]
+fn templates(host: &Host) -> Reply<Vec<Template>> {
+    host.read(|club| club.templates())
+}
+
+#[request(Desk)]
+fn save_template(host: &Host, name: String, settings: Settings) -> Reply<()> {
+    host.change(|club| club.save_template(&name, settings))
+}
+
+#[request(Desk)]
+fn delete_template(host: &Host, name: String) -> Reply<()> {
+    host.change(|club| club.delete_template(&name))
+}
+
+#[request(Desk)]
+fn settings(host: &Host, game: GameId) -> Reply<Settings> {
+    host.read(|club| Ok(club.tournament(game, None)?.0.settings().clone()))
+}
+
+#[request(Desk)]
+fn preview_settings(settings: Settings, entries: u32) -> Reply<SettingsPreview> {
+    Ok(settings.preview(entries))
+}
+
+#[request(Desk)]
+fn preview_game_settings(host: &Host, game: GameId, settings: Settings) -> Reply<SettingsPreview> {
+    host.read(|club| Ok(club.tournament(game, None)?.0.preview_settings(&settings)))
+}
+
+#[request(Desk)]
+fn unused_name(host: &Host, name: String) -> Reply<String> {
+    host.read(|club| Ok(club.unused_name(&name)))
+}
+
+/// A refusal is an answer here, to be shown beside the brief as it is typed.
+#[derive(Serialize, Type)]
+struct Design {
+    refusal: Option<Refusal>,
+    proposals: Vec<Proposal>,
+}
+
+#[request(Desk)]
+fn design_structure(brief: Brief) -> Reply<Design> {
+    Ok(match brief.design() {
+        Ok(proposals) => Design { refusal: None, proposals },
+        Err(refusal) => Design { refusal: Some(refusal), proposals: Vec::new() },
+    })
+}

@@ -1,0 +1,71 @@
+//! Importing lists of players and of questions.
+
+use std::sync::Arc;
+
+use gyoji_club::rules::quiz::{Question, QuestionSetId};
+use gyoji_club::rules::{Page, Slice};
+use gyoji_club::{
+    Club, Draft, DraftView, ImportId, ImportPlan, ImportPreview, ImportSource, Imported, ListChoices, PastImport,
+    Problem, TakenBack, Terms,
+};
+use gyoji_host_macros::request;
+
+use crate::faults::Reply;
+use crate::host::Host;
+
+/// Long work, done without the club.
+#[request(Desk)]
+fn read_list(host: &Host, source: ImportSource, choices: ListChoices) -> Reply<DraftView> {
+    let draft = Arc::new(Draft::read(&source, &choices, &host.long_work().begin())?);
+    *host.pending_import().lock() = Some(Arc::clone(&draft));
+    Ok(draft.view())
+}
+
+#[request(Desk)]
+fn close_list(host: &Host) -> Reply<()> {
+    *host.pending_import().lock() = None;
+    Ok(())
+}
+
+#[request(Desk)]
+fn preview_import(host: &Host, plan: ImportPlan, slice: Slice) -> Reply<ImportPreview> {
+    let draft = pending(host)?;
+    host.read(|club| club.preview_import(&draft, &plan, slice))
+}
+
+#[request(Desk)]
+fn import_players(host: &Host, plan: ImportPlan, despite_other_games: bool) -> Reply<Imported> {
+    let draft = pending(host)?;
+    host.change(|club| club.import(&draft, &plan, Terms { despite_other_games, ..Terms::default() }))
+}
+
+#[request(Desk)]
+fn preview_listed_questions(host: &Host, slice: Slice) -> Reply<Page<Question>> {
+    Ok(pending(host)?.preview_questions(slice)?)
+}
+
+#[request(Desk)]
+fn import_questions(host: &Host, name: String) -> Reply<QuestionSetId> {
+    let draft = pending(host)?;
+    host.change(|club| club.import_questions(&name, &draft))
+}
+
+/// In a list that was pasted to be registered.
+#[request(Desk)]
+fn count_names(list: String) -> Reply<u32> {
+    Ok(Club::count_names(&list)?)
+}
+
+#[request(Desk)]
+fn imports(host: &Host, slice: Slice) -> Reply<Page<PastImport>> {
+    host.read(|club| Ok(slice.of(club.imports()?, |import| import)))
+}
+
+#[request(Desk)]
+fn take_back_import(host: &Host, id: ImportId) -> Reply<TakenBack> {
+    host.change(|club| club.take_back_import(id))
+}
+
+fn pending(host: &Host) -> Reply<Arc<Draft>> {
+    Ok(host.pending_import().lock().clone().ok_or(Problem::CalledOff)?)
+}

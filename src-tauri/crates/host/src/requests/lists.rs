@@ -1,0 +1,54 @@
+//! Searching a tournament, and its long lists by the page.
+
+use gyoji_club::rules::mtt::TableView;
+use gyoji_club::rules::{Page, PlayerId, ScheduledPeriod, Slice};
+use gyoji_club::{Candidate, Entrant, EntrantOrder, Found, GameId, LedgerPage, RecordLine, SeatedPerson};
+use gyoji_host_macros::request;
+
+use crate::faults::Reply;
+use crate::host::Host;
+
+#[request(Desk)]
+fn find(host: &Host, game: GameId, query: String, entered_only: bool) -> Reply<Found> {
+    host.read(|club| club.find(game, &query, entered_only))
+}
+
+#[request(Desk)]
+fn candidate(host: &Host, game: GameId, player: PlayerId) -> Reply<Candidate> {
+    host.read(|club| club.candidate(game, player))
+}
+
+#[request(Desk)]
+fn tables(host: &Host, game: GameId, slice: Slice) -> Reply<Page<TableView>> {
+    host.read(|club| club.tables(game, slice))
+}
+
+#[request(Desk)]
+fn table(host: &Host, game: GameId, number: u32) -> Reply<Option<TableView>> {
+    host.read(|club| club.table(game, number))
+}
+
+#[request(Desk)]
+fn entrants(host: &Host, game: GameId, order: EntrantOrder, slice: Slice) -> Reply<Page<Entrant>> {
+    host.read(|club| club.entrants(game, order, slice))
+}
+
+#[request(Projector)]
+fn seat_list(host: &Host, game: GameId, slice: Slice) -> Reply<Page<SeatedPerson>> {
+    host.read(|club| club.seat_list(game, slice))
+}
+
+#[request(Desk)]
+fn record(host: &Host, game: GameId, slice: Slice) -> Reply<Page<RecordLine>> {
+    host.read(|club| club.record(game, slice))
+}
+
+#[request(Desk)]
+fn ledger(host: &Host, game: GameId, slice: Slice) -> Reply<LedgerPage> {
+    host.read(|club| club.ledger(game, slice))
+}
+
+#[request(Desk)]
+fn schedule(host: &Host, game: GameId) -> Reply<Vec<ScheduledPeriod>> {
+    host.read(|club| club.schedule(game))
+}

@@ -1,0 +1,83 @@
+//! Commands to a tournament. Each replies with its story, once it is on disk.
+
+use gyoji_club::rules::mtt::Paying;
+use gyoji_club::rules::poker::{Command, CorrectionPreview};
+use gyoji_club::rules::{Slice, Story};
+use gyoji_club::{Club, Failure, GameId, Terms};
+use gyoji_host_macros::request;
+
+use crate::faults::Reply;
+use crate::host::Host;
+
+#[request(Desk)]
+fn play(
+    host: &Host,
+    game: GameId,
+    command: Command,
+    despite_other_games: bool,
+    despite_open_entries: Option<bool>,
+) -> Reply<Story> {
+    let terms = Terms { at: None, despite_other_games, despite_open_entries: despite_open_entries.unwrap_or(false) };
+    commit(host, game, |club| club.play(game, &command, terms))
+}
+
+#[request(Desk)]
+fn register_stranger(host: &Host, game: GameId, name: String, despite_other_games: bool) -> Reply<Story> {
+    commit(host, game, |club| club.register_stranger(game, &name, entry_terms(despite_other_games)))
+}
+
+#[request(Desk)]
+fn register_stranger_paying(
+    host: &Host,
+    game: GameId,
+    name: String,
+    paying: Paying,
+    despite_other_games: bool,
+) -> Reply<Story> {
+    let terms = entry_terms(despite_other_games);
+    commit(host, game, |club| club.register_stranger_paying(game, &name, paying, terms))
+}
+
+#[request(Desk)]
+fn register_list(host: &Host, game: GameId, list: String, despite_other_games: bool) -> Reply<Story> {
+    commit(host, game, |club| club.register_list(game, &list, entry_terms(despite_other_games)))
+}
+
+#[request(Desk)]
+fn undo(host: &Host, game: GameId) -> Reply<Story> {
+    commit(host, game, |club| club.undo(game, None))
+}
+
+#[request(Desk)]
+fn redo(host: &Host, game: GameId) -> Reply<Story> {
+    commit(host, game, |club| club.redo(game, None))
+}
+
+#[request(Desk)]
+fn dismiss_gap(host: &Host, game: GameId) -> Reply<()> {
+    host.change(|club| {
+        club.dismiss_gap(game);
+        Ok(())
+    })
+}
+
+#[request(Desk)]
+fn preview(host: &Host, game: GameId, command: Command, slice: Slice) -> Reply<CorrectionPreview> {
+    host.read(|club| club.preview(game, &command, slice))
+}
+
+/// An entry that buys the last seat of a satellite ends it without a question.
+fn entry_terms(despite_other_games: bool) -> Terms {
+    Terms { at: None, despite_other_games, despite_open_entries: true }
+}
+
+pub(super) fn commit(
+    host: &Host,
+    game: GameId,
+    command: impl FnOnce(&mut Club) -> Result<u32, Failure>,
+) -> Reply<Story> {
+    host.change(|club| {
+        let revision = command(club)?;
+        club.story(game, revision)
+    })
+}

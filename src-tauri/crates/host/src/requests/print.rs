@@ -1,0 +1,64 @@
+//! Sheets, and the dialogs that place them.
+
+use std::path::PathBuf;
+
+use gyoji_club::rules::PlayerId;
+use gyoji_club::{GameId, Language, Paper, SeasonId, SheetKind};
+use gyoji_host_macros::request;
+use serde::{Deserialize, Serialize};
+use specta::Type;
+
+use crate::faults::Reply;
+use crate::host::Host;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, Type)]
+#[serde(rename_all = "snake_case")]
+enum Destination {
+    /// Into the data folder, and from there to the system's viewer to be printed.
+    Viewer,
+    ChosenFile,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, Type)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+enum Subject {
+    Game { game: GameId, sheet: SheetKind },
+    Receipt { game: GameId, player: PlayerId },
+    Leaderboard,
+    Season { season: SeasonId },
+}
+
+#[derive(Debug, Serialize, Type)]
+struct Printed {
+    path: PathBuf,
+    missing_characters: Vec<char>,
+}
+
+/// `None` if the director cancels the dialog.
+#[request(Desk)]
+fn print(
+    host: &Host,
+    subject: Subject,
+    language: Language,
+    paper: Paper,
+    destination: Destination,
+) -> Reply<Option<Printed>> {
+    let printout = host.read(|club| match subject {
+        Subject::Game { game, sheet } => club.printout(game, sheet),
+        Subject::Receipt { game, player } => club.receipt_printout(game, player),
+        Subject::Leaderboard => club.leaderboard_printout(),
+        Subject::Season { season } => club.season_printout(season),
+    })?;
+    match destination {
+        Destination::Viewer => {
+            let (path, missing_characters) = printout.write_for_viewer(host.folder(), language, paper)?;
+            // With no viewer the file is still there, and the desk says where.
+            host.system().open_in_viewer(&path);
+            Ok(Some(Printed { path, missing_characters }))
+        }
+        Destination::ChosenFile => {
+            let Some(path) = host.system().choose_file_to_save(&printout.file_stem(), "pdf") else { return Ok(None) };
+            Ok(Some(Printed { missing_characters: printout.write(&path, language, paper)?, path }))
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! Sit & Gos, their templates, their history and the ratings.
+
+use gyoji_club::rules::sng::{DrawCount, RatingScale, Settings, SngPreview};
+use gyoji_club::rules::{Page, PlayerId, Slice};
+use gyoji_club::{GameId, History, Ranked, RatedGame, SitAndGoTemplate};
+use gyoji_host_macros::request;
+
+use crate::faults::Reply;
+use crate::host::Host;
+
+#[request(Desk)]
+fn create_sit_and_go(host: &Host, name: String, settings: Settings) -> Reply<GameId> {
+    host.change(|club| club.create_sit_and_go(&name, settings))
+}
+
+/// The new game takes the old one's place, on the desk and on the projectors.
+#[request(Desk)]
+fn same_again(host: &Host, game: GameId) -> Reply<()> {
+    host.change(|club| {
+        let again = club.same_again(game)?;
+        host.local().update_screens(|screens| screens.go_on_to(again));
+        Ok(())
+    })
+}
+
+#[request(Desk)]
+fn sit_and_go_settings(host: &Host, game: GameId) -> Reply<Settings> {
+    host.read(|club| Ok(club.poker(game, None)?.0.sng()?.settings().clone()))
+}
+
+#[request(Desk)]
+fn preview_sit_and_go(settings: Settings) -> Reply<SngPreview> {
+    Ok(settings.preview())
+}
+
+#[request(Desk)]
+fn try_multipliers(settings: Settings) -> Reply<Vec<DrawCount>> {
+    Ok(gyoji_club::try_multipliers(&settings)?)
+}
+
+#[request(Desk)]
+fn sit_and_go_templates(host: &Host) -> Reply<Vec<SitAndGoTemplate>> {
+    host.read(|club| club.sit_and_go_templates())
+}
+
+#[request(Desk)]
+fn save_sit_and_go_template(host: &Host, name: String, settings: Settings) -> Reply<()> {
+    host.change(|club| club.save_sit_and_go_template(&name, &settings))
+}
+
+#[request(Desk)]
+fn delete_sit_and_go_template(host: &Host, name: String) -> Reply<()> {
+    host.change(|club| club.delete_sit_and_go_template(&name))
+}
+
+#[request(Desk)]
+fn history(host: &Host, big_only: bool, slice: Slice) -> Reply<History> {
+    host.read(|club| Ok(club.history(big_only, slice)))
+}
+
+#[request(Projector)]
+fn leaderboard(host: &Host, slice: Slice) -> Reply<Page<Ranked>> {
+    host.read(|club| Ok(club.leaderboard(slice)))
+}
+
+#[request(Desk)]
+fn rating_history(host: &Host, player: PlayerId, slice: Slice) -> Reply<Page<RatedGame>> {
+    host.read(|club| Ok(club.rating_history(player, slice)))
+}
+
+#[request(Desk)]
+fn rating_scale(host: &Host) -> Reply<RatingScale> {
+    host.read(|club| Ok(club.rating_scale()))
+}
+
+#[request(Desk)]
+fn set_rating_scale(host: &Host, scale: RatingScale) -> Reply<()> {
+    host.change(|club| club.set_rating_scale(scale))
+}

@@ -1,0 +1,81 @@
+//! What the host needs from the computer that it runs on.
+
+use std::path::{Path, PathBuf};
+
+use gyoji_club::{TimeSource, system_time};
+use serde::Serialize;
+use specta::Type;
+
+use crate::caller::ProjectorId;
+
+/// Why the system could not do something with a window.
+pub type SystemError = Box<dyn std::error::Error + Send + Sync>;
+
+/// Windows, monitors, dialogs and the like. The desktop shell implements it with Tauri.
+///
+/// Unless a method says otherwise it may block, since it is called on a worker thread with no lock held.
+pub trait System: Send + Sync {
+    /// A clock that starts at the computer's time of day. It must never run backwards. Each opening of the
+    /// club takes a new one.
+    fn start_clock(&self) -> TimeSource {
+        system_time()
+    }
+
+    /// The monitors that are plugged in, from left to right.
+    fn monitors(&self) -> Vec<Monitor>;
+
+    /// Opens the projector's window if it has none, and puts it in its place.
+    fn show_projector(&self, projector: ProjectorId, placement: Placement) -> Result<(), SystemError>;
+
+    /// Does nothing if it has no window.
+    fn close_projector(&self, projector: ProjectorId) -> Result<(), SystemError>;
+
+    /// Makes every projector forget what it has fetched.
+    fn reload_projectors(&self);
+
+    /// Brings the desk in front of other windows.
+    fn raise_desk(&self);
+
+    /// Makes the desk fill its monitor, or returns it to a window.
+    fn set_desk_full_screen(&self, on: bool) -> Result<(), SystemError>;
+
+    /// Asks where to save a file. Like the other dialogs, it gives `None` if the director cancels.
+    fn choose_file_to_save(&self, stem: &str, extension: &str) -> Option<PathBuf>;
+
+    /// Asks for a file with one of these extensions.
+    fn choose_file_to_open(&self, extensions: &[String]) -> Option<PathBuf>;
+
+    /// Asks for a folder.
+    fn choose_folder(&self) -> Option<PathBuf>;
+
+    /// Hands a file or a folder to the system's viewer, if it has one.
+    fn open_in_viewer(&self, path: &Path);
+
+    /// Asks for the screen to stay on, or lets it go. Returns whether the system has refused.
+    ///
+    /// It is called on every beat with the club locked, so it must not wait for the system's answer.
+    fn keep_awake(&self, wanted: bool) -> bool;
+}
+
+/// A display that is plugged in. Its place and size are in physical pixels.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+#[expect(missing_docs, reason = "the plain fields speak for themselves")]
+pub struct Monitor {
+    /// Its name and place, since two monitors can have one name.
+    pub id: String,
+    pub name: String,
+    pub width: u32,
+    pub height: u32,
+    pub x: i32,
+    pub y: i32,
+    pub has_desk: bool,
+}
+
+/// Where a projector's window goes.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Placement<'a> {
+    /// Filling this monitor.
+    FullScreen(&'a Monitor),
+    /// In an ordinary window, on the desk's monitor if that is known.
+    Windowed(Option<&'a Monitor>),
+}

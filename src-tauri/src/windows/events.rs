@@ -1,0 +1,22 @@
+//! What the director does to a window itself: closing it, or dropping files on it.
+
+use gyoji_host::{Caller, Host};
+use serde_json::json;
+use tauri::{DragDropEvent, Manager, Window, WindowEvent};
+
+use super::{desk, labels};
+
+pub(crate) fn handle(window: &Window, event: &WindowEvent) {
+    match (labels::caller(window.label()), event) {
+        (Some(Caller::Desk), WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. })) => {
+            desk::tell_of_drop(window.app_handle(), paths);
+        }
+        (Some(Caller::Desk), WindowEvent::CloseRequested { .. }) => desk::quit(window),
+        (Some(Caller::Projector(projector)), WindowEvent::CloseRequested { .. }) => {
+            // Its close button does the same as the desk's button for it.
+            let (host, arguments) = (window.state::<Host>().inner().clone(), json!({ "projector": projector }));
+            tauri::async_runtime::spawn(async move { host.ask(Caller::Desk, "close_projector", &arguments).await });
+        }
+        _ => {}
+    }
+}
