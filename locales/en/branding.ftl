@@ -1,0 +1,36 @@
+### The club's look.
+
+title = Club's look
+name = Club’s name
+accent = Accent colour
+accent_hint = It is made lighter or darker wherever it would be hard to read.
+colour_vermilion = Vermilion
+colour_rose = Rose
+colour_violet = Violet
+colour_indigo = Indigo
+colour_teal = Teal
+colour_green = Green
+colour_other = Another colour
+logo = Logo
+logo_choose = Choose a logo…
+logo_remove = Remove the logo
+logo_hint = PNG, JPEG or WebP. It is shown on white.
+background = Projector’s background
+background_choose = Choose a picture…
+background_remove = Remove the background
+background_hint = It is dimmed, so that the figures stay readable.
+preview = The projector, with made-up figures
+figures = Shown with the clock
+figure_players = Players left
+figure_average = Average stack
+figure_next_break = Next break
+figure_next_blinds = Next blinds
+figure_pool = Prize pool
+figure_prizes = Prizes by place
+figure_stakes = Guarantee, bounty and rebuys
+figure_registration = When registration closes
+figure_stacks = Largest and smallest stacks
+where = The name, logo and colour also go on every printed sheet.
+sample = Friday Deepstack
+sample_player_1 = Amara Okafor
+sample_player_2 = Ben Whitlock

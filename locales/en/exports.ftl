@@ -1,0 +1,33 @@
+### Exporting a list, and sharing results.
+
+open = Export…
+of_results = Export the results
+of_ledger = Export the ledger
+of_record = Export the record
+of_players = Export the players
+of_players_found = Export the players shown
+member_number = Member number
+of_leaderboard = Export the ratings
+format = Spreadsheet
+format_csv = CSV, commas
+format_csv_semicolon = CSV, semicolons
+format_xlsx = Excel (XLSX)
+about_csv = For Excel where a half is written 0.5, as in Japan, the UK and the US.
+about_csv_semicolon = For Excel where a half is written 0,5, as in most of Europe.
+about_xlsx = Opens alike in every country, with money and dates formatted.
+save = Save file…
+working = Exporting
+saved = Exported
+called_off = Export cancelled. No file was changed.
+copy = Copy as text
+copied = Results copied, ready to paste
+copy_failed = The system did not allow copying. Select the text and copy it by hand.
+text = The results as text
+picture = The results as a picture
+save_picture = Save picture…
+picture_saved = Picture saved
+and_more = …and { NUMBER($count) } more
+what_followed = What followed
+taken_back = Undone later
+yes = Yes
+of_season = Export the standings

@@ -1,0 +1,77 @@
+### A Sit & Go on the desk, and ratings.
+
+rated = Rated
+unrated = Unrated
+rating = Rating
+multiplier = Multiplier
+starting_stack = Starting stack
+status_registering = Lobby
+status_starting = Roulette
+tab_lobby = Lobby
+tab_table = Table
+search_registering = Type a name and press Enter to join
+search_playing = Type a name to bust
+seats = Seats
+seat = Seat { NUMBER($seat) }
+seat_of = Seat { NUMBER($seat) }: { $player }
+host = Host
+first_button = First button
+away = Away
+leave = Leave and refund
+free_seat = Free seat
+first_is_host = Type a name and press Enter. The first to join is the host.
+how_to_join = Type a name and press Enter.
+call = Call for players
+extend_call = Extend the call
+call_hint = Puts a countdown on the projector. Nothing is cancelled unasked.
+calling = left of the call
+ready = All four are here. The spin (Ctrl+Enter) draws the multiplier, the seats and the button.
+need_call = The call ran out with { NUMBER($count) } of { NUMBER($max) } players.
+spin = Spin and start
+skip = Skip
+table_hint = Choose a name to bust a player or mark them away.
+table_hint_time_bank = Keys 1 to 4 give that seat the turn. Choose a name to bust a player or mark them away.
+give_turn = Give the turn
+give_turn_to = Give the turn to { $player }
+stop_turn = Stop the time bank
+base = Base
+bank = Bank
+bank_holds = Bank { NUMBER($seconds) } s
+timeouts =
+    { $count ->
+        [one] One timeout
+       *[other] { NUMBER($count) } timeouts
+    }
+fold = Fold
+hand_hint = The larger stack at the start of the hand finishes higher. If stacks were equal, Gyoji asks where the button was.
+button_question = Which seat had the button?
+button_text = Of equal stacks, the one nearer the button’s left finishes higher.
+same_again = Same four again
+sheet_evening = Evening’s sheet
+house = House
+key_turn = Give that seat the turn
+key_stop_turn = Stop the time bank
+key_skip = Skip the reel
+ratings = Ratings
+leaderboard = Leaderboard
+history = History
+scale = Start and cap
+scale_text = These are the club’s. A new starting rating works every rating out again.
+rank = Rank
+game = Game
+games = Games
+wins = Wins
+rating_and_last = Rating, last game
+chart = The rating went from { NUMBER($from) } to { NUMBER($to) }.
+no_ratings = Nobody has a rating yet
+no_ratings_text = Players appear here once they have finished a rated Sit & Go. The lobby has the switch.
+filter_all = All
+filter_big = 10× and above
+won_by = won by { $player }
+house_total = House’s gain or loss
+no_history_all = No Sit & Go has finished yet
+no_history_big = No game has drawn 10× or more
+no_history_text = Each finished Sit & Go is listed here, with what the house gained or lost.
+settle_question = Has the difference been settled?
+settle_text = The buy-in goes from { $old } to { $new }. Everyone who has joined will be booked as having paid { $new }, so settle any difference first.
+settle_answer = Everyone has paid { $new }

@@ -1,0 +1,91 @@
+title = バックアップ
+this_computer = このパソコン
+this_computer_text = Gyojiの起動時と、ゲームの開始・休憩・終了のたびに自動でバックアップします。
+back_up = 今すぐバックアップ
+backing_up = バックアップしています
+made = バックアップしました。
+made_damaged = 読み込めない部分を除いてバックアップしました。これまでの正常なバックアップは残ります。
+unchanged = { $at }のバックアップから変更はありません。
+second = 予備のフォルダー
+second_none_text = パソコンの故障や紛失に備えて、USBメモリなどにもコピーできます。
+second_up_to_date = 最新
+second_up_to_date_text = バックアップはここにもコピーされます。
+second_behind = コピー待ち
+second_behind_text = 最新のバックアップはまだコピーされていません。
+second_absent = 未接続
+second_absent_text = バックアップは続けています。接続すると、すぐにコピーされます。
+second_overdue = 予備のフォルダーには{ $at }より後のバックアップがありません。接続するか、別のフォルダーを選んでください。
+second_awaits_erasing = 予備のフォルダーに、消去した人の個人情報が残っています。接続すると自動で消去されます。
+choose_folder = フォルダーを選ぶ
+stop_copying = コピーをやめる
+move = 別のパソコンへ
+move_text = 写真も含めてクラブ全体が1つのファイルになります。保存して、移行先で開いてください。
+save_file = ファイルに保存
+open_file = ファイルを開く
+bring_club = 別のパソコンからクラブを引き継ぐ
+saving = クラブを保存しています
+saved = クラブ全体を保存しました。
+empty = バックアップはまだありません
+empty_text = 「今すぐバックアップ」を押すか、ゲームを開始してください。
+when = 日時
+why = タイミング
+games = ゲーム
+latest_game = 最新のゲーム
+reason_launch = 起動時
+reason_start = ゲーム開始
+reason_break = 休憩
+reason_finish = ゲーム終了
+reason_by_hand = 手動
+reason_before_upgrade = 更新の前
+reason_before_restore = 復元の前
+reason_after_restore = 復元の後
+restore = 復元
+restore_of = 復元：{ $reason }、{ $at }
+restore_hint = 復元の前に今のデータをバックアップし、ずっと残します。ほかの古いバックアップは日・週・月・年ごとに1つずつ残ります。
+restoring = 復元しています
+restored = クラブのデータを置き換えました：{ $contents }
+contents = { $players }、{ $games }
+count_players = プレイヤー{ NUMBER($count) }人
+count_games = ゲーム{ NUMBER($count) }件
+undo = 復元を元に戻す
+replaced_kept = 置き換える前のデータはバックアップにあります。
+damaged_kept = 壊れたデータは{ $path }に残してあります
+open = バックアップを開く
+failed = バックアップを作成できませんでした。
+damage_found = クラブのデータに問題があります
+damage_advice = これまでのバックアップは無事ですが、新しくは作れません。今日の必要な記録を印刷するかエクスポートしてから、最新のバックアップを復元してください。
+searching = 使えるバックアップを探しています…
+newest_good = 使える最新のバックアップ
+newer_damaged = より新しいバックアップ（読み込めないゲームあり）
+restore_this = このバックアップを復元
+none_good = このパソコンには使えるバックアップがありません。別の場所にあれば、そのファイルを開いてください。
+start_afresh = 空のクラブで始める
+unreadable =
+    { $count ->
+        [1] 読み込めないゲームがあります
+       *[other] 読み込めないゲームが{ NUMBER($count) }件あります
+    }
+unreadable_alert =
+    { $count ->
+        [1] 読み込めないゲームがあります。復旧するか削除すると、正常なバックアップに戻ります。
+       *[other] 読み込めないゲームが{ NUMBER($count) }件あります。復旧するか削除すると、正常なバックアップに戻ります。
+    }
+unreadable_advice = 壊れたゲームだけをバックアップから復旧できます。クラブのほかのデータは変わりません。
+has_unreadable = 壊れたゲームあり
+recover = 復旧
+recover_game = { $name }を復旧
+recover_anyway = その時点まで復旧
+repairing = 処理中…
+done_recover = { $name }をすべて復旧しました。
+done_recover_what_there_is = { $name }を可能なところまで復旧しました。
+done_discard = { $name }を削除しました。
+delete_unreadable = { $name }を削除
+save_template = テンプレート「{ $name }」をファイルに保存
+template_saved = 「{ $name }」をファイルに保存しました。
+open_template = テンプレートのファイルを開く
+template_added = テンプレート「{ $name }」を追加しました。
+template_renamed = 同じ名前の別のテンプレートがあるため、「{ $name }」として追加しました。
+template_already_there = このテンプレートは「{ $name }」としてすでにあります。
+template_is_mtt = トーナメント用なので、トーナメントの作成画面に表示されます。
+template_is_sng = Sit & Go用なので、Sit & Goの作成画面に表示されます。
+template_is_quiz = クイズ用なので、クイズの作成画面に表示されます。

@@ -1,0 +1,23 @@
+in_play = 進行中のため、金額は確定していません。
+money_in = 入金
+handed_over = お渡し済み
+side_in = 収入
+side_out = 支出
+cash_taken = 現金
+tickets_taken = チケット
+still_owed = 未収
+overlay = オーバーレイ
+balances = 収支一致：入金 + オーバーレイ = プライズ + バウンティ + 手数料 + 返金
+does_not_balance = 収入と支出に{ $difference }の差があります。
+sold = 販売内訳
+item = 項目
+paid_by = 支払い方法
+cash = 現金
+accounts = プレイヤー別の明細
+paid = 支払済
+owes = 未収
+due = 未渡し
+knockouts = ノックアウトの記録
+knocked_out = 敗退
+knocked_out_by = 獲得者
+nobody_named = 未記録

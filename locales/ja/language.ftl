@@ -1,0 +1,7 @@
+name = 日本語
+currency = JPY
+paper = a4
+keyboard = jis
+font = Gyoji Japanese
+demo_currency = JPY
+demo_buy_in = 3000

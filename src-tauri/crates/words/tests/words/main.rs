@@ -1,0 +1,17 @@
+//! The crate from outside, with the real catalogues.
+
+// Lets the helpers unwrap as the tests do.
+#![cfg(test)]
+
+mod catalogues;
+mod codes;
+mod figures;
+mod languages;
+
+use std::sync::Arc;
+
+use gyoji_words::Words;
+
+fn words(tag: &str) -> Arc<Words> {
+    Words::new(tag.parse().unwrap())
+}
