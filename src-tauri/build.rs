@@ -6,8 +6,16 @@ use std::process::Command;
 
 use tauri_build::{AppManifest, Attributes};
 
-const UI_INPUTS: [&str; 7] =
-    ["ui/src", "ui/index.html", "ui/projector.html", "ui/vite.config.ts", "fonts", "icons", "package-lock.json"];
+const UI_INPUTS: [&str; 8] = [
+    "ui/src",
+    "ui/index.html",
+    "ui/projector.html",
+    "ui/vite.config.ts",
+    "fonts",
+    "icons",
+    "locales",
+    "package-lock.json",
+];
 
 fn main() -> Result<(), Box<dyn Error>> {
     for input in UI_INPUTS.iter().chain(&["src-tauri/capabilities", "src-tauri/permissions"]) {

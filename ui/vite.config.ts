@@ -10,5 +10,9 @@ export default defineConfig({
     reportCompressedSize: false,
     rolldownOptions: { input: ["index.html", "projector.html"].map((page) => `${import.meta.dirname}/${page}`) },
   },
-  test: { environment: "jsdom", include: ["src/**/*.test.{ts,tsx}"], testTimeout: 60_000 },
+  test: {
+    environment: "jsdom",
+    include: ["src/**/*.test.{ts,tsx}", "../scripts/words/*.test.ts"],
+    testTimeout: 60_000,
+  },
 });

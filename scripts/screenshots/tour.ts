@@ -33,7 +33,7 @@ export type Tour = Awaited<ReturnType<typeof beginTour>>;
 /** With a `folder`, every picture is taken, and each screen is checked for accessibility. Without, only those in the docs. */
 export async function beginTour(app: App, language: Language, folder?: string) {
   const { desk } = app;
-  const { t } = makeLocale(language, language);
+  const { t, traits } = makeLocale(language, language);
   const into = folder ?? "docs/images";
   const pathOf = (name: string) =>
     folder || IN_THE_DOCS[language].includes(name) ? join(into, `${name}-${language}`) : null;
@@ -69,6 +69,6 @@ export async function beginTour(app: App, language: Language, folder?: string) {
   }
 
   mkdirSync(into, { recursive: true });
-  if (language === "ja") await desk.click("日本語");
+  if (language !== "en") await desk.click(traits.name);
   return { app, desk, language, t, isFull: folder !== undefined, shoot, shootSheet, visit, open, setTheme };
 }

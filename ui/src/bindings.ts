@@ -1090,7 +1090,8 @@ export type KnockoutLine = {
 	entry: number,
 };
 
-export type Language = "en" | "ja";
+/**  Written as its tag, such as `en` or `pt-BR`, which is the name of its folder in `locales/`. */
+export type Language = string;
 
 export type LastTemplates = {
 	mtt: string | null,

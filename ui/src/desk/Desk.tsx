@@ -5,7 +5,6 @@ import { Appearance } from "../kit/Appearance";
 import { BrandProvider } from "../kit/BrandProvider";
 import { Recovery } from "../kit/faults";
 import { useFeed } from "../kit/feed";
-import { systemLanguage } from "../kit/locale";
 import { BackupNotices } from "./backups/BackupNotices";
 import { Backups } from "./backups/Backups";
 import { Branding } from "./branding/Branding";
@@ -24,7 +23,7 @@ import { Seasons } from "./seasons/Seasons";
 import { DeskProvider } from "./shell/DeskProvider";
 import { CannotOpen, Crashed } from "./shell/Trouble";
 import { playCue } from "./shell/sounds";
-import { useJapaneseFonts } from "./shell/useJapaneseFonts";
+import { useLanguageFont } from "./shell/useLanguageFont";
 
 export function Desk() {
   const volume = useRef(0);
@@ -41,7 +40,7 @@ export function Desk() {
     if (hasFailed) void commands.preferences().then(setRemembered);
   }, [hasFailed]);
   const preferences = frame?.preferences ?? remembered;
-  useJapaneseFonts(preferences !== null && (preferences.language ?? systemLanguage()) === "ja");
+  useLanguageFont(preferences);
 
   return (
     <Appearance language={preferences?.language ?? null} theme={preferences?.theme ?? "dark"}>

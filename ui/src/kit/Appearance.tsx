@@ -1,7 +1,8 @@
 import { useLayoutEffect, useMemo } from "react";
 import type { ReactNode } from "react";
 import type { Language, Theme } from "../bindings";
-import { LocaleContext, makeLocale, systemLanguage } from "./locale";
+import { LocaleContext, makeLocale } from "./locale";
+import { systemLanguage } from "./words/languages";
 import "./theme.css";
 
 interface Props {

@@ -19,8 +19,19 @@ test("money is in minor units, and whole amounts go without decimals", () => {
   expect(ja.money(24000, "JPY")).toBe("¥24,000");
 });
 
-test("a name that looks like a placeholder or a pattern stays text", () => {
-  expect(en.t("record.out", { player: "{place} $& $1", place: "7th" })).toBe("{place} $& $1 out in 7th");
+test("a name that looks like a placeholder or a pattern stays text, and gains no direction marks", () => {
+  const player = { id: 1, name: "{ $place } $& $1 سارة" };
+  expect(en.t("record.out", { player, place: 7 })).toBe(`${player.name} out in 7th`);
+});
+
+test("the language decides the words and plurals, and the locale the figures", () => {
+  const inGermany = makeLocale("en", "de-DE");
+  expect([1, 1500].map((count) => inGermany.t("common.points", { count }))).toEqual(["1 point", "1.500 points"]);
+  expect(inGermany.ordinal(1002)).toBe("1.002nd");
+});
+
+test("an unknown key shows as itself", () => {
+  for (const key of ["common.constructor", "nowhere.break", "break"]) expect(en.sayByKey(key)).toBe(key);
 });
 
 test("one of something has its own message", () => {

@@ -1,52 +1,48 @@
-// The core sends codes and facts. Here they become sentences.
+// The core's failures and stories as sentences. A code or a kind names the message, and the other fields are its
+// arguments. The crate gyoji-words does the same for sheets and scripts.
 
-import type { Currency, Explained, Happening, MoveReason, Person, Seat, Setting, Story } from "../bindings";
-import type { Facts, Locale } from "./locale";
+import type { Currency, Explained, Story } from "../bindings";
+import type { Locale } from "./locale";
+import type { MessageKey, Messages } from "./words/keys";
 
-/** Numbers that are labels, and take no thousands separator. */
-const LABELS = new Set(["table", "game", "id", "line", "list_line", "other_line", "row"]);
-
-/** A fact's name says what kind of thing it is. */
-function wordFact(name: string, value: unknown, locale: Locale, currency: Currency): string | number {
-  if (typeof value === "number") {
-    if (name.endsWith("amount")) return locale.money(value, currency);
-    if (name.endsWith("multiplier")) return locale.multiplier(value);
-    if (name === "place") return locale.ordinal(value);
-    if (name === "span") return locale.duration(value);
-    if (name === "at") return locale.dateAndTime(value);
-    return LABELS.has(name) ? String(value) : value;
-  }
-  if (name === "player" || name === "other") return (value as Person).name;
-  if (name === "seat") return locale.seat(value as Seat);
-  if (name === "reason") return locale.t(`common.reason_${value as MoveReason}`);
-  if (name === "setting" || name === "group") return locale.t(`settings.${value as Setting}`);
-  if (name === "settings") {
-    const names = (value as Setting[]).map((setting) => locale.t(`settings.${setting}`));
-    return names.join(locale.t("record.comma"));
-  }
-  return String(value);
-}
-
-function wordFacts(facts: object, locale: Locale, currency: Currency): Facts {
-  return Object.fromEntries(
-    Object.entries(facts).map(([name, value]) => [name, wordFact(name, value, locale, currency)]),
-  );
-}
+type Happening = Story["happenings"][number];
 
 export function describeFailure({ failure, player_name }: Explained, locale: Locale, currency: Currency): string {
-  const facts = { ...wordFacts(failure, locale, currency), player: player_name ?? "" };
-  const message = locale.t(`failures.${failure.code}`, facts);
-  return "list_line" in failure ? locale.t("failures.on_line", { ...facts, message }) : message;
+  const message = locale.sayByKey(`failures.${failure.code}`, { ...failure, player: player_name ?? "", currency });
+  return "list_line" in failure ? locale.t("failures.on_line", { list_line: failure.list_line, message }) : message;
 }
 
 /** `headline` is what was asked for, and `detail` what followed from it. */
 export function tellStory(story: Story, locale: Locale, currency: Currency): { headline: string; detail: string } {
   const isBust = ({ kind }: Happening) => kind === "out" || kind === "out_tied";
-  const sentences = story.happenings.map((it) => locale.t(`record.${it.kind}`, wordFacts(it, locale, currency)));
+  const sentences = story.happenings.map((it) => locale.sayByKey(`record.${it.kind}`, { ...it, currency }));
   // Everyone out in one hand belongs in the headline.
   const asked = Math.max(1, story.happenings.filter(isBust).length);
   return {
-    headline: sentences.slice(0, asked).join(" · "),
-    detail: [...sentences.slice(asked), ...(story.cut_short ? ["…"] : [])].join(" · "),
+    headline: locale.phrases(sentences.slice(0, asked)),
+    detail: locale.phrases([...sentences.slice(asked), ...(story.cut_short ? ["…"] : [])]),
   };
 }
+
+/** `Key`, unless there is such a message and `Facts` has all its arguments. */
+type Unworded<Key, Facts> = Key extends MessageKey
+  ? Facts & { currency: Currency } extends Messages[Key]
+    ? never
+    : Key
+  : Key;
+
+type UnwordedFailure<Each> = Each extends { code: infer Code extends string }
+  ? Unworded<`failures.${Code}`, { [Name in keyof Each]: Name extends "player" ? string : Each[Name] }>
+  : never;
+
+type UnwordedHappening<Each> = Each extends { kind: infer Kind extends string }
+  ? Unworded<`record.${Kind}`, Each>
+  : never;
+
+type MustBeNone<Keys extends never> = Keys;
+
+/** `tsc` fails here, and names the keys, if a code has no message or lacks a fact that its message uses. */
+export type EveryCodeIsWorded = [
+  MustBeNone<UnwordedFailure<Explained["failure"]>>,
+  MustBeNone<UnwordedHappening<Happening>>,
+];

@@ -6,8 +6,8 @@ use gyoji_club::{Explained, Failure, Problem};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use crate::catalogue;
 use crate::decimal::Decimal;
+use crate::failure_message::failure_message;
 use crate::timestamp::Timestamp;
 
 pub(crate) type Result<T> = std::result::Result<T, Error>;
@@ -75,12 +75,12 @@ impl From<Explained> for Error {
         if let Failure::Problem(Problem::BeforeLastCommand { at } | Problem::RecoveryLosesSteps { at }) = failure {
             error.facts.insert("at".to_owned(), Timestamp(at).to_string().into());
         }
-        for (_, value) in error.facts.iter_mut().filter(|(fact, _)| catalogue::is_multiplier(fact)) {
+        for (_, value) in error.facts.iter_mut().filter(|(fact, _)| fact.ends_with("multiplier")) {
             if let Ok(hundredths) = u32::deserialize(&*value) {
                 *value = json!(Decimal::<100>(hundredths));
             }
         }
-        error.message = catalogue::message(&error.code, &error.facts, player_name.as_deref());
+        error.message = failure_message(&failure, player_name.as_deref());
         if matches!(failure, Failure::Problem(Problem::GameUnreadable { .. })) {
             error.message.push_str(". `gyoji-cli backups recover GAME` brings it back.");
         }

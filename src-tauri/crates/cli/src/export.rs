@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use clap::{Args, Subcommand, ValueEnum};
-use gyoji_club::{Club, ExportFormat, ExportSubject, GameId, MemberSearch, Progress, SeasonId};
+use gyoji_club::{Club, ExportFormat, ExportSubject, GameId, Language, MemberSearch, Progress, SeasonId};
 
 use crate::error::Result;
-use crate::sheets::Language;
+use crate::sheets::languages;
 
 #[derive(Args)]
 #[command(args_conflicts_with_subcommands = true)]
@@ -15,7 +15,7 @@ pub(crate) struct Export {
     of_the_club: Option<ClubList>,
     #[command(flatten)]
     of_a_game: Option<GameList>,
-    #[arg(long, global = true, default_value = "en")]
+    #[arg(long, global = true, default_value = "en", value_parser = languages())]
     language: Language,
     /// [default: xlsx if FILE ends in .xlsx, or else csv]
     #[arg(long, global = true)]
@@ -73,7 +73,7 @@ pub(crate) fn export(club: &mut Club, export: Export) -> Result<()> {
     // The arguments are refused unless they name one or the other.
     let Some((subject, file)) = wanted else { return Ok(()) };
     let format = export.format.map_or_else(|| usual_format(&subject, &file), ExportFormat::from);
-    Ok(club.export(subject)?.write(&file, export.language.into(), format, &Progress::default())?)
+    Ok(club.export(subject)?.write(&file, export.language, format, &Progress::default())?)
 }
 
 fn usual_format(subject: &ExportSubject, file: &Path) -> ExportFormat {

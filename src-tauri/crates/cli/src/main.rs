@@ -5,12 +5,12 @@
 
 mod args;
 mod backups;
-mod catalogue;
 mod deal;
 mod decimal;
 mod design;
 mod error;
 mod export;
+mod failure_message;
 mod games;
 mod import;
 mod json;

@@ -2,9 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 use gyoji_club::rules::PlayerId;
-use gyoji_club::{self as club, Club, GameId, Printout, SheetKind};
+use gyoji_club::{self as club, Club, GameId, Language, Printout, SheetKind};
 
 use crate::error::{Fault, Result};
 use crate::output;
@@ -16,7 +17,7 @@ pub(crate) struct Print {
     sheet: SheetName,
     /// The PDF to write, in place of any file of that name
     file: PathBuf,
-    #[arg(long, default_value = "en")]
+    #[arg(long, default_value = "en", value_parser = languages())]
     language: Language,
     #[arg(long, default_value = "a4")]
     paper: Paper,
@@ -51,12 +52,6 @@ enum SheetName {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-pub(crate) enum Language {
-    En,
-    Ja,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
 pub(crate) enum Paper {
     A4,
     Letter,
@@ -88,7 +83,7 @@ pub(crate) fn print(club: &mut Club, print: &Print) -> Result<()> {
 }
 
 pub(crate) fn write_pdf(printout: &Printout, file: &Path, language: Language, paper: Paper) -> Result<()> {
-    let missing = printout.write(file, language.into(), paper.into())?;
+    let missing = printout.write(file, language, paper.into())?;
     if !missing.is_empty() {
         let named: Vec<_> = missing.into_iter().map(|it| format!("{it} (U+{:04X})", u32::from(it))).collect();
         output::complain(&format!("warning: No font has these characters, so they print as �: {}", named.join(", ")));
@@ -96,13 +91,10 @@ pub(crate) fn write_pdf(printout: &Printout, file: &Path, language: Language, pa
     Ok(())
 }
 
-impl From<Language> for club::Language {
-    fn from(language: Language) -> Self {
-        match language {
-            Language::En => Self::En,
-            Language::Ja => Self::Ja,
-        }
-    }
+/// Reads `--language`, and lists the languages in `--help`.
+pub(crate) fn languages() -> impl TypedValueParser<Value = Language> {
+    PossibleValuesParser::new(Language::all().iter().map(|language| language.tag()))
+        .try_map(|tag| tag.parse::<Language>())
 }
 
 impl From<Paper> for club::Paper {

@@ -1,4 +1,4 @@
-//! Why something was not done. The words for each code live in the catalogues of `ui/src/locales`.
+//! Why something was not done. The words for each code live in `locales/*/failures.ftl`.
 
 use std::path::Path;
 

@@ -45,14 +45,13 @@ pub use gyoji_import::{
     SkipReason,
 };
 pub use gyoji_rules as rules;
-pub use gyoji_sheets::{
-    ExportFormat, Language, Paper, Picture, PictureError, RecordKind, ResultsSummary, fill_message,
-};
+pub use gyoji_sheets::{ExportFormat, Paper, Picture, PictureError, RecordKind, ResultsSummary};
 pub use gyoji_store::{
     BackedUp, Backup, BackupReason, CLUB_EXTENSION, Contents, ContestChoice, ContestId, Detail, GameId, ImportId,
     Intake, LOGS_FOLDER, LatestGame, PictureId, PictureRole, Placing, PlayerDetails, Presence, QuestionSet, Remedy,
     Repaired, Replaced, Season, SeasonId, SeasonSettings, SecondFolder, SecondFolderState, UnreadableGame, WallFigure,
 };
+pub use gyoji_words::{self as words, Language};
 
 pub use backups::{BackupList, Backups, Milestones, Repair, Restoration, Restored, WaysBack};
 pub use branding::{Brand, BrandChange};

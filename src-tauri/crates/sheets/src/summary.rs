@@ -2,12 +2,12 @@
 
 use gyoji_rules::Money;
 use gyoji_rules::quiz::{Format, Tile};
+use gyoji_words::messages::{contest, desk, quiz, quiz_sheets, sheets, sng};
+use gyoji_words::{Language, Words};
 use serde::Serialize;
 use specta::Type;
 
-use crate::figures::{MoneyFormat, grouped, multiplier, signed};
-use crate::words::Words;
-use crate::{Heading, Language, Progress, ResultRow, Results, Round};
+use crate::{GameStatus, Heading, ResultRow, Results, Round, wording};
 
 const MAX_ROWS: usize = 100;
 
@@ -44,66 +44,62 @@ pub struct SummaryRow {
 impl ResultsSummary {
     /// Where the prizes are not cash, it has no money at all.
     pub fn of_poker(heading: &Heading, results: &Results, language: Language) -> Self {
-        let words = language.words();
+        let words = &Words::new(language);
         let prizes = results.rows.iter().filter_map(|row| row.prize);
-        let money = MoneyFormat::covering(heading.currency, prizes.chain([results.prize_pool]));
-        let shows_pool = !results.floor.has_awards && results.prize_pool > Money::ZERO;
+        let money = words.figures.money_format(heading.currency, prizes.chain([results.prize_pool]));
+        let shows_pool = !results.extras.has_awards && results.prize_pool > Money::ZERO;
         let drawn = results.sit_and_go.as_ref().and_then(|game| game.multiplier);
         let figures = [
-            Some(figure(words.entries, grouped(results.entries))),
-            drawn.map(|drawn| figure(words.multiplier, multiplier(drawn))),
-            shows_pool.then(|| figure(words.prize_pool, money.printed(results.prize_pool))),
+            Some(figure(words.say(sheets::ENTRIES), words.number(results.entries))),
+            drawn.map(|drawn| figure(words.say(sng::MULTIPLIER), words.figures.multiplier(drawn))),
+            shows_pool.then(|| figure(words.say(desk::PRIZE_POOL), money.amount(results.prize_pool))),
         ];
-        let row = |row: &ResultRow| {
-            let change = row.rating.and_then(|rating| rating.change);
-            SummaryRow {
-                place: row.place_in_words(results.progress, words).unwrap_or_default(),
-                is_winner: row.place == Some(1) && results.progress == Progress::Finished,
-                name: row.name.clone(),
-                affiliation: row.affiliation.clone(),
-                detail: match change {
-                    Some(change) => format!("{} {}", words.rating, signed(change, grouped(change))),
-                    None => words.floor.remark(row.floor.remark).to_owned(),
-                },
-                won: (row.prize_in_words(money, words))
-                    .filter(|_| !results.floor.has_awards || row.floor.award.is_some())
-                    .unwrap_or_default(),
-            }
+        let row = |row: &ResultRow| SummaryRow {
+            place: wording::place(words, row, results.status).unwrap_or_default(),
+            is_winner: row.place == Some(1) && results.status == GameStatus::Finished,
+            name: row.name.clone(),
+            affiliation: row.affiliation.clone(),
+            detail: match row.rating.and_then(|rating| rating.change) {
+                Some(change) => words.say(sheets::RatingChangedBy { change: &words.figures.signed(change) }),
+                None => wording::remark(words, row).unwrap_or_default(),
+            },
+            won: wording::prize(words, row, money)
+                .filter(|_| !results.extras.has_awards || row.extras.award.is_some())
+                .unwrap_or_default(),
         };
         Self {
             figures: figures.into_iter().flatten().collect(),
-            notices: results.notices(words).map(str::to_owned).collect(),
+            notices: wording::results_notices(words, results),
             ..Self::listing(heading, &results.rows, row, words)
         }
     }
 
     pub fn of_quiz(heading: &Heading, round: &Round, language: Language) -> Self {
-        let (words, is_paper) = (language.words(), round.settings.format == Format::Paper);
+        let (words, is_paper) = (&Words::new(language), round.settings.format == Format::Paper);
         let figures = [
-            Some(figure(words.quiz.players, grouped(round.standings.len() as u64))),
-            (!is_paper).then(|| figure(words.quiz.questions, grouped(round.questions))),
+            Some(figure(words.say(quiz_sheets::PLAYERS), words.number(round.standings.len() as u64))),
+            (!is_paper).then(|| figure(words.say(quiz_sheets::QUESTIONS), words.number(round.questions))),
         ];
         let row = |tile: &Tile| SummaryRow {
-            place: (words.ordinal)(tile.place_or_rank()),
+            place: words.ordinal(tile.place_or_rank()),
             is_winner: tile.place == Some(1) && tile.qualifies,
             name: tile.person.name.clone(),
             affiliation: tile.affiliation.clone(),
-            detail: round.score_in_brief(tile),
-            won: if tile.qualifies { words.quiz.qualified.to_owned() } else { String::new() },
+            detail: score_in_brief(round, tile, words),
+            won: if tile.qualifies { words.say(contest::QUALIFIED) } else { String::new() },
         };
-        let listing = Self::listing(heading, &round.by_place(), row, words);
         Self {
-            title: round.contest.iter().chain(&heading.tournament).cloned().collect::<Vec<_>>().join(" · "),
+            title: words.phrases(round.contest.iter().chain(&heading.name).map(String::as_str)),
             figures: figures.into_iter().flatten().collect(),
-            notices: round.notice(words).map(str::to_owned).into_iter().collect(),
-            ..listing
+            notices: wording::round_notice(words, round).into_iter().collect(),
+            ..Self::listing(heading, &round.by_place(), row, words)
         }
     }
 
     fn listing<Row>(heading: &Heading, rows: &[Row], row: impl Fn(&Row) -> SummaryRow, words: &Words) -> Self {
         Self {
-            title: heading.tournament.clone().unwrap_or_default(),
-            date: (words.played_at)(heading.played_at),
+            title: heading.name.clone().unwrap_or_default(),
+            date: words.long_date_and_time(heading.played_at),
             figures: Vec::new(),
             notices: Vec::new(),
             rows: rows.iter().take(MAX_ROWS).map(row).collect(),
@@ -112,6 +108,16 @@ impl ResultsSummary {
     }
 }
 
-fn figure(label: &str, value: String) -> SummaryFigure {
-    SummaryFigure { label: label.to_owned(), value }
+fn figure(label: String, value: String) -> SummaryFigure {
+    SummaryFigure { label, value }
+}
+
+/// The points are left out where they are only a count of the correct answers.
+fn score_in_brief(round: &Round, tile: &Tile, words: &Words) -> String {
+    let answers = words.say(quiz_sheets::Answers { correct: tile.correct.into(), wrong: tile.misses.into() });
+    match round.settings.format {
+        Format::Paper => tile.main_line.clone(),
+        _ if round.standings.iter().all(|it| it.points == it.correct) => answers,
+        _ => words.phrases([words.say(quiz::Points { points: tile.points.into() }), answers]),
+    }
 }

@@ -3,7 +3,7 @@ import type { Locale } from "../../kit/locale";
 import { MINUTE } from "../../kit/time";
 
 /** A made-up night that has every figure which can be hidden. Its clock stands still. */
-export function samplePane({ t, language }: Locale): PokerPane {
+export function samplePane({ t, traits }: Locale): PokerPane {
   const stack = (id: 1 | 2, chips: number) => ({ player: { id, name: t(`branding.sample_player_${id}`) }, chips });
   return {
     id: 0,
@@ -13,7 +13,7 @@ export function samplePane({ t, language }: Locale): PokerPane {
     room: {
       status: "running",
       scene: "clock",
-      currency: language === "ja" ? "JPY" : "USD",
+      currency: traits.demoCurrency,
       buy_in: 5_000,
       starting_chips: 30_000,
       start: { kind: "by_hand" },

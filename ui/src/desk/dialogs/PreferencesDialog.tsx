@@ -1,6 +1,8 @@
 import { Volume2 } from "lucide-react";
 import { useState } from "react";
 import { useLocale } from "../../kit/locale";
+import { LANGUAGES } from "../../kit/words/catalogues";
+import { traitsOf } from "../../kit/words/languages";
 import { useDesk } from "../shell/context";
 import { ShowLog } from "../shell/ShowLog";
 import { CUES, playCue } from "../shell/sounds";
@@ -21,7 +23,7 @@ export function PreferencesDialog({ onClose }: { onClose: () => void }) {
       <Choice
         label={t("desk.language")}
         value={language ?? "system"}
-        options={(["system", "en", "ja"] as const).map((it) => [it, t(`desk.language_${it}`)])}
+        options={[["system", t("desk.language_system")], ...LANGUAGES.map((it) => [it, traitsOf(it).name] as const)]}
         onChange={(chosen) => prefer({ language: chosen === "system" ? null : chosen })}
       />
       <Choice

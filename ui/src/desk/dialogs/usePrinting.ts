@@ -6,10 +6,10 @@ import { useDesk } from "../shell/context";
 const LETTER_REGIONS = ["US", "CA", "MX", "PH"];
 
 export function usePrinting(onPrinted?: () => void) {
-  const { t, language } = useLocale();
+  const { t, language, traits } = useLocale();
   const { frame, attempt, notify } = useDesk();
-  const usesLetter = language === "en" && LETTER_REGIONS.includes(systemLocale().region ?? "");
-  const paper: Paper = frame.preferences.paper ?? (usesLetter ? "letter" : "a4");
+  const regional = LETTER_REGIONS.includes(systemLocale().region ?? "") ? "letter" : "a4";
+  const paper: Paper = frame.preferences.paper ?? (traits.paper === "auto" ? regional : traits.paper);
 
   async function print(subject: Subject, destination: Destination) {
     notify({ tone: "done", text: t("desk.printing") });

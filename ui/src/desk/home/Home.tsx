@@ -3,6 +3,8 @@ import { useEffect, useState } from "react";
 import { commands } from "../../bindings";
 import type { GameSummary } from "../../bindings";
 import { useLocale } from "../../kit/locale";
+import { LANGUAGES } from "../../kit/words/catalogues";
+import { traitsOf } from "../../kit/words/languages";
 import { BackupAlerts } from "../backups/BackupAlerts";
 import { NewClock } from "../new/NewClock";
 import { useDesk } from "../shell/context";
@@ -42,7 +44,7 @@ export function Home({ cameFrom, onOpen }: Props) {
   useEffect(() => {
     if (isUsable) requestAnimationFrame(() => performance.mark("usable"));
   }, [isUsable]);
-  const other = language === "en" ? "ja" : "en";
+  const nextLanguage = LANGUAGES[(LANGUAGES.indexOf(language) + 1) % LANGUAGES.length] ?? language;
 
   const tools = (
     <>
@@ -61,8 +63,8 @@ export function Home({ cameFrom, onOpen }: Props) {
       <Button icon={Timer} onClick={() => setStartingClock(true)}>
         {t("settings.clock_only")}
       </Button>
-      <Button tone="quiet" icon={Languages} lang={other} onClick={() => prefer({ language: other })}>
-        {t(`desk.language_${other}`)}
+      <Button tone="quiet" icon={Languages} lang={nextLanguage} onClick={() => prefer({ language: nextLanguage })}>
+        {traitsOf(nextLanguage).name}
       </Button>
     </>
   );

@@ -1,7 +1,7 @@
 // Which key scores for which seat. Keys go by position, so any layout will do.
 
 import type { Language } from "../../bindings";
-import { systemLanguage } from "../../kit/locale";
+import { systemLanguage, traitsOf } from "../../kit/words/languages";
 
 const codes = (prefix: string, keys: string) => Array.from(keys, (key) => `${prefix}${key}`);
 
@@ -13,9 +13,9 @@ const SEAT_CODES = [
   ...codes("Key", "QWERTYUIOPASDFGHJKLZXCVBNM"),
 ];
 
-const LABELS: Record<Language, Record<string, string>> = {
-  en: { Minus: "-", Equal: "=", IntlYen: "\\" },
-  ja: { Minus: "-", Equal: "^", IntlYen: "¥" },
+const LABELS: Record<"us" | "jis", Record<string, string>> = {
+  us: { Minus: "-", Equal: "=", IntlYen: "\\" },
+  jis: { Minus: "-", Equal: "^", IntlYen: "¥" },
 };
 
 /** From 1. Keyboards without a yen key have two that stand in for it. */
@@ -26,9 +26,10 @@ export function seatOfKey({ code, key }: Pick<KeyboardEvent, "code" | "key">): n
   return index < 0 ? null : index + 1;
 }
 
-/** A window cannot ask for the layout, so Japanese on the desk or the system is taken to mean a Japanese keyboard. */
+/** A window cannot ask for the layout, so it goes by the language of the desk, and then by that of the system. */
 export function keyLabel(seat: number, language: Language): string | null {
   const code = SEAT_CODES[seat - 1];
   if (!code) return null;
-  return LABELS[language === "ja" ? language : systemLanguage()][code] ?? code.slice(-1);
+  const keyboard = [language, systemLanguage()].map((it) => traitsOf(it).keyboard).find((it) => it !== "auto");
+  return LABELS[keyboard ?? "us"][code] ?? code.slice(-1);
 }

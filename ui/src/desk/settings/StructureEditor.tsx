@@ -68,7 +68,8 @@ export function StructureEditor<Settings extends { structure: Period[]; ante_pay
         <tbody>
           {structure.map((period, row) => {
             const level = preview?.schedule[row]?.level ?? null;
-            const name = period.kind === "break" ? t("common.break") : t("common.level", { level: level ?? "" });
+            const levelName = level === null ? t("settings.column_level") : t("common.level", { level });
+            const name = period.kind === "break" ? t("common.break") : levelName;
             const change = (period: Period) => setStructure(structure.with(row, period));
             return (
               <tr key={row} aria-current={row === playing}>

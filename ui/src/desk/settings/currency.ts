@@ -1,6 +1,7 @@
 import { CURRENCY_DECIMALS } from "../../bindings";
 import type { Currency, Language, Money, Offer, Settings as Tournament } from "../../bindings";
 import { decimalsOf, systemLocale } from "../../kit/locale";
+import { traitsOf } from "../../kit/words/languages";
 
 const EURO_AREA = "AT BE BG CY DE EE ES FI FR GR HR IE IT LT LU LV MT NL PT SI SK".split(" ");
 
@@ -8,10 +9,11 @@ export const CURRENCIES = CURRENCY_DECIMALS.map(([currency]) => currency);
 
 /** Outside the euro area, a currency's code begins with its country's. */
 export function defaultCurrency(language: Language): Currency {
-  if (language === "ja") return "JPY";
+  const { currency } = traitsOf(language);
+  if (currency !== "auto") return currency;
   const region = systemLocale().maximize().region ?? "US";
   if (EURO_AREA.includes(region)) return "EUR";
-  return CURRENCIES.find((currency) => currency.startsWith(region)) ?? "POINTS";
+  return CURRENCIES.find((code) => code.startsWith(region)) ?? "POINTS";
 }
 
 /** The settings of either game, as far as they hold typed money. */

@@ -14,11 +14,9 @@ export function prizeWords({ prize, award }: Won, currency: Currency, locale: Lo
   return award ? locale.award(award) : locale.money(prize, currency);
 }
 
-export function placesOf({ first, last }: PrizeBand, { t, ordinal, number, language }: Locale): string {
+export function placesOf({ first, last }: PrizeBand, { t, ordinal }: Locale): string {
   if (first === last) return ordinal(first);
-  // Japanese says 位 once, and "1,001st–1,500th" would be too long to read.
-  const isBrief = language === "ja" || last >= 100;
-  return t("hall.places", { first: isBrief ? number(first) : ordinal(first), last: ordinal(last) });
+  return t(last < 100 ? "common.places" : "hall.places_in_brief", { first, last });
 }
 
 export function bandsOf({ payouts, paid_places, floor }: RoomView): PrizeBand[] {

@@ -7,14 +7,14 @@ use std::path::PathBuf;
 
 use clap::Subcommand;
 use gyoji_club::rules::season::PointsRule;
-use gyoji_club::{Club, GameId, Intake, Season, SeasonId, SeasonSettings};
+use gyoji_club::{Club, GameId, Intake, Language, Season, SeasonId, SeasonSettings};
 use serde::Serialize;
 
 use crate::error::Result;
 use crate::games::Created;
 use crate::output;
 use crate::paging::try_every_row;
-use crate::sheets::{self, Language, Paper};
+use crate::sheets::{self, Paper};
 use settings::Stated;
 
 #[derive(Subcommand)]
@@ -56,7 +56,7 @@ pub(crate) enum Seasons {
         season: u32,
         /// The PDF to write, in place of any file of that name
         file: PathBuf,
-        #[arg(long, default_value = "en")]
+        #[arg(long, default_value = "en", value_parser = sheets::languages())]
         language: Language,
         #[arg(long, default_value = "a4")]
         paper: Paper,

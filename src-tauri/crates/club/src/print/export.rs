@@ -4,9 +4,10 @@ use std::path::Path;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use gyoji_rules::{Currency, Names, Refusal, Slice};
-use gyoji_sheets::{ExportFormat, ExportList, Language, Payment, RecordRow, ResultsSummary};
+use gyoji_sheets::{ExportFormat, ExportList, Payment, RecordRow, ResultsSummary};
 use gyoji_sheets::{Sheet, SpreadsheetError, spreadsheet};
 use gyoji_store::{GameId, SeasonId};
+use gyoji_words::{Language, StoryFacts};
 use serde::Deserialize;
 use specta::Type;
 
@@ -148,5 +149,5 @@ pub fn write_picture(path: &Path, base64: &str) -> Result<()> {
 }
 
 fn record_row(RecordLine { at, kind, story, lasting, .. }: RecordLine) -> RecordRow {
-    RecordRow { at: local(at).naive_local(), kind, story, lasting }
+    RecordRow { at: local(at).naive_local(), kind, story: StoryFacts::of(&story), lasting: StoryFacts::of(&lasting) }
 }

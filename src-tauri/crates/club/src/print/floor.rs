@@ -5,19 +5,21 @@ use std::collections::HashMap;
 use gyoji_rules::mtt::Mtt;
 use gyoji_rules::poker::Standing;
 use gyoji_rules::{Names, Refusal};
-use gyoji_sheets::{Cash, FloorResult, FloorResults, FloorTerms, Remark, ResultRow, Results, SeatRow, Seating};
+use gyoji_sheets::{
+    CashReport, Remark, ResultRow, Results, ResultsExtras, RowExtras, SeatRow, Seating, StructureExtras,
+};
 
-use super::game::progress;
+use super::game::game_status;
 use crate::Result;
 use crate::games::Look;
 
 impl Look<'_> {
-    pub(super) fn cash(&self) -> Result<Cash> {
+    pub(super) fn cash(&self) -> Result<CashReport> {
         let mtt = self.poker()?.mtt()?;
         let (mut accounts, mut knockouts) = (mtt.accounts(self), mtt.knockouts(self));
         accounts.sort_by_cached_key(|account| self.roster.sort_key(account.person.id));
         knockouts.reverse();
-        Ok(Cash { progress: progress(mtt.status()), totals: mtt.cash_sheet(), accounts, knockouts })
+        Ok(CashReport { status: game_status(mtt.status()), totals: mtt.cash_sheet(), accounts, knockouts })
     }
 
     pub(super) fn with_floor(&self, mut results: Results, mtt: &Mtt) -> Result<Results> {
@@ -29,7 +31,7 @@ impl Look<'_> {
         for (row, standing) in results.rows.iter_mut().zip(&standings) {
             let Some(account) = accounts.remove(&standing.player) else { continue };
             let has_seat = row.place.is_some_and(|place| place <= seats) && row.place != shared_place;
-            row.floor = FloorResult {
+            row.extras = RowExtras {
                 rebuys: account.rebuys,
                 add_ons: account.add_ons,
                 knockouts: account.knockouts,
@@ -45,7 +47,7 @@ impl Look<'_> {
         if settings.clock_only {
             results.rows = paid_places(mtt);
         }
-        results.floor = FloorResults {
+        results.extras = ResultsExtras {
             has_awards: settings.awards.is_some(),
             has_rebuys: settings.rebuy.is_some() && !settings.clock_only,
             has_add_ons: settings.add_on.is_some() && !settings.clock_only,
@@ -89,14 +91,14 @@ fn paid_places(mtt: &Mtt) -> Vec<ResultRow> {
         re_entries: 0,
         prize,
         rating: None,
-        floor: FloorResult { award, ..FloorResult::default() },
+        extras: RowExtras { award, ..RowExtras::default() },
     });
     rows.collect()
 }
 
-pub(super) fn floor_terms(mtt: &Mtt) -> FloorTerms {
+pub(super) fn structure_extras(mtt: &Mtt) -> StructureExtras {
     let settings = mtt.settings();
-    FloorTerms {
+    StructureExtras {
         fee: settings.fee.unwrap_or_default(),
         bounty: settings.bounty,
         guarantee: settings.guarantee,

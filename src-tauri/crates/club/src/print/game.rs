@@ -4,10 +4,10 @@ use gyoji_rules::mtt::Mtt;
 use gyoji_rules::poker::{Poker, Status};
 use gyoji_rules::sng::{self, Ladder};
 use gyoji_rules::{Names, PlayerId};
-use gyoji_sheets::{FloorResult, FloorResults, MultiplierRow, Progress, ResultRow, Results, SeatRow, Seating, Sheet};
+use gyoji_sheets::{GameStatus, MultiplierRow, ResultRow, Results, ResultsExtras, RowExtras, SeatRow, Seating, Sheet};
 use gyoji_sheets::{SitAndGoResults, SitAndGoStructure, StructureSheet};
 
-use super::floor::floor_terms;
+use super::floor::structure_extras;
 use crate::Result;
 use crate::games::Look;
 
@@ -23,10 +23,10 @@ impl Look<'_> {
             re_entries: standing.entries - 1,
             prize: standing.finish.map(|finish| finish.prize),
             rating: listing.sit_and_go.map(|_| ladder.rating_in(self.row.id.0, self.roster.survivor(standing.player))),
-            floor: FloorResult::default(),
+            extras: RowExtras::default(),
         });
         let results = Results {
-            progress: progress(poker.status()),
+            status: game_status(poker.status()),
             seeded: poker.is_seeded(),
             buy_in: listing.buy_in,
             entries: listing.entries,
@@ -34,7 +34,7 @@ impl Look<'_> {
             sit_and_go: listing
                 .sit_and_go
                 .map(|game| SitAndGoResults { multiplier: game.drawn.map(|face| face.multiplier), rated: game.rated }),
-            floor: FloorResults::default(),
+            extras: ResultsExtras::default(),
             rows: rows.collect(),
         };
         match poker {
@@ -84,11 +84,11 @@ impl Look<'_> {
     }
 }
 
-pub(super) fn progress(status: Status) -> Progress {
+pub(super) fn game_status(status: Status) -> GameStatus {
     match status {
-        Status::Completed => Progress::Finished,
-        Status::Cancelled => Progress::Cancelled,
-        _ => Progress::InPlay,
+        Status::Completed => GameStatus::Finished,
+        Status::Cancelled => GameStatus::Cancelled,
+        _ => GameStatus::InPlay,
     }
 }
 
@@ -104,7 +104,7 @@ fn tournament_structure(mtt: &Mtt) -> StructureSheet {
         max_reentries: settings.max_reentries,
         reentry_level: settings.reentry_level,
         payouts: mtt.payouts(),
-        floor: floor_terms(mtt),
+        extras: structure_extras(mtt),
     }
 }
 

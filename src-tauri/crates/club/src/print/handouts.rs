@@ -4,7 +4,7 @@ use gyoji_rules::mtt::{Item, Sale, Tender};
 use gyoji_rules::poker::{Poker, Status};
 use gyoji_rules::quiz::{self, PlayerState, Quiz, Tile};
 use gyoji_rules::{Money, Names, PlayerId, Refusal};
-use gyoji_sheets::{Certificate, Honour, Progress, Receipt, Remark, Results};
+use gyoji_sheets::{Certificate, GameStatus, Honour, Receipt, Remark, Results};
 
 use crate::games::Look;
 use crate::{Club, Problem, Result};
@@ -46,13 +46,13 @@ impl Look<'_> {
     /// For the first three places, or in a satellite for each seat.
     pub(super) fn certificates(&self, results: &Results) -> Result<Vec<Certificate>> {
         self.needs_names()?;
-        if results.progress != Progress::Finished {
+        if results.status != GameStatus::Finished {
             return Err(Problem::NoWinnersYet.into());
         }
         let certificates = results.rows.iter().zip(self.by_place()?).filter_map(|(row, standing)| {
-            let honour = match row.floor.remark {
+            let honour = match row.extras.remark {
                 Some(Remark::WonSeat) => Honour::Seat,
-                None if !results.floor.is_satellite => Honour::Place(row.place.filter(|&place| place <= PODIUM)?),
+                None if !results.extras.is_satellite => Honour::Place(row.place.filter(|&place| place <= PODIUM)?),
                 _ => return None,
             };
             Some(self.certificate(standing.player, honour))

@@ -4,8 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use chrono::{NaiveDateTime, TimeDelta};
-use gyoji_sheets::{Language, Paper};
+use gyoji_sheets::Paper;
 use gyoji_store::SHEETS_FOLDER;
+use gyoji_words::Language;
 
 use super::Printout;
 use crate::{Problem, Result, files};

@@ -12,8 +12,9 @@ mod season;
 use std::path::Path;
 
 use gyoji_rules::{Currency, Instant, Names, PlayerId, Refusal};
-use gyoji_sheets::{Heading, Language, LeaderboardRow, Paper, Sheet};
+use gyoji_sheets::{Heading, LeaderboardRow, Paper, Sheet};
 use gyoji_store::GameId;
+use gyoji_words::Language;
 use serde::Deserialize;
 use specta::Type;
 
@@ -88,9 +89,9 @@ impl Club {
     }
 
     /// Every sheet's heading is made here, and so has the club's look.
-    fn heading(&self, tournament: Option<&str>, played_at: Instant, currency: Currency) -> Result<Heading> {
+    fn heading(&self, name: Option<&str>, played_at: Instant, currency: Currency) -> Result<Heading> {
         Ok(Heading {
-            tournament: tournament.map(str::to_owned),
+            name: name.map(str::to_owned),
             played_at: local(played_at).naive_local(),
             printed_at: local(self.now()).fixed_offset(),
             currency,
@@ -149,7 +150,7 @@ impl Printout {
             Sheet::Evening(_) => "evening",
             Sheet::ScoreSheet(_) => "score-sheet",
         };
-        let name = self.heading.tournament.as_deref().unwrap_or_default();
+        let name = self.heading.name.as_deref().unwrap_or_default();
         files::stem(self.heading.printed_at.naive_local(), name, sheet)
     }
 }

@@ -43,7 +43,7 @@ fn a_backup_is_due_at_the_launch_and_at_each_start_break_and_finish() {
     settings.structure.0.insert(1, Period::Break { minutes: 5 });
     let game = club.registered(3, settings);
     club.view(earlier);
-    club.create_demo("Demo", Language::En).unwrap();
+    club.create_demo("Demo", Language::english()).unwrap();
     assert_eq!(passed(&club), [None, None]);
     club.give(game, Start);
     assert_eq!(passed(&club), [Some(BackupReason::Start), None]);
@@ -204,7 +204,7 @@ fn nothing_is_saved_over_a_backup_in_either_folder() {
     let there = club.backups().second_folder().unwrap().path.join(here.file_name().unwrap());
     for backup in [here, there] {
         let refusal = Some(Problem::FileIsOwn { path: backup.display().to_string() }.into());
-        assert_eq!(club.leaderboard_printout().unwrap().write(&backup, Language::En, Paper::A4).err(), refusal);
+        assert_eq!(club.leaderboard_printout().unwrap().write(&backup, Language::english(), Paper::A4).err(), refusal);
         assert_eq!(club.backups().save_as(&backup, &Progress::default()).err(), refusal);
     }
 }

@@ -41,7 +41,7 @@ fn record(club: &mut Venue, game: GameId, language: Language) -> Vec<String> {
 }
 
 fn summary(club: &mut Venue, game: GameId) -> ResultsSummary {
-    club.printout(game, SheetKind::Results).unwrap().summary(Language::En).unwrap()
+    club.printout(game, SheetKind::Results).unwrap().summary(Language::english()).unwrap()
 }
 
 fn played_out(club: &mut Venue, settings: Settings) -> GameId {
@@ -61,7 +61,7 @@ fn exported_players_import_unchanged() {
     });
     club.add_players(&people).unwrap();
     for (language, format) in
-        [(Language::En, Csv), (Language::Ja, Csv), (Language::En, CsvSemicolon), (Language::Ja, Xlsx)]
+        [(Language::english(), Csv), (japanese(), Csv), (Language::english(), CsvSemicolon), (japanese(), Xlsx)]
     {
         let (mut other, path) = (Venue::new(), club.path("players").with_extension(format.extension()));
         club.export(ExportSubject::Players).unwrap().write(&path, language, format, &Progress::default()).unwrap();
@@ -74,7 +74,7 @@ fn exported_players_import_unchanged() {
 fn the_ledger_is_oldest_first_with_money_in_and_out() {
     let mut club = Venue::new();
     let game = played_out(&mut club, Settings { currency: Currency::Eur, buy_in: Money(1_025), ..usual() });
-    let ledger = without_times(lines(&mut club, ExportSubject::Ledger { game }, Language::En, CsvSemicolon));
+    let ledger = without_times(lines(&mut club, ExportSubject::Ledger { game }, Language::english(), CsvSemicolon));
     assert_eq!(ledger[..2], ["Guest 0001;Buy-in;10,25;", "Guest 0002;Buy-in;10,25;"]);
     assert_eq!(ledger[2..], ["Guest 0001;Prize;;13,33", "Guest 0002;Prize;;7,17"]);
 }
@@ -85,13 +85,13 @@ fn the_record_is_in_words_and_shows_what_was_undone() {
     let game = club.running(3);
     club.give(game, eliminate(&[PlayerId(3)]));
     club.undo(game, None).unwrap();
-    let english = record(&mut club, game, Language::En);
+    let english = record(&mut club, game, Language::english());
     assert_eq!(
         english[0],
         "3 players registered;Guest 0001 registered · Guest 0002 registered · Guest 0003 registered;"
     );
     assert_eq!(english[2..], ["Guest 0003 out in 3rd;;Yes", "Undone: Guest 0003 out in 3rd;;"]);
-    assert!(record(&mut club, game, Language::Ja)[2].contains("3位"));
+    assert!(record(&mut club, game, japanese())[2].contains("3位"));
 }
 
 #[test]
@@ -107,7 +107,7 @@ fn a_long_record_is_gathered_whole_while_the_game_goes_on() {
     assert_eq!(club.gather_more(&mut export, &progress), Ok(true));
     club.give(game, eliminate(&[PlayerId(3)]));
     assert_eq!(club.gather_more(&mut export, &progress), Ok(false));
-    export.write(&path, Language::En, Csv, &progress).unwrap();
+    export.write(&path, Language::english(), Csv, &progress).unwrap();
     let told = without_times(fs::read_to_string(path).unwrap().lines().skip(3).map(str::to_owned).collect());
     assert_eq!(told, [["Clock paused,,", "Clock resumed,,"].repeat(110), vec!["Guest 0003 out in 3rd,,"]].concat());
 }
@@ -119,7 +119,7 @@ fn the_leaderboard_has_everyone_who_is_rated() {
     club.played(four, always(2_000, 100_000));
     let line = |Ranked { person, rank }| format!("{},{},{},1,{}", rank.rank, person.name, rank.shown, rank.wins);
     let expected: Vec<_> = club.leaderboard(ALL).rows.into_iter().map(line).collect();
-    assert_eq!((expected.len(), lines(&mut club, ExportSubject::Leaderboard, Language::En, Csv)), (4, expected));
+    assert_eq!((expected.len(), lines(&mut club, ExportSubject::Leaderboard, Language::english(), Csv)), (4, expected));
 }
 
 #[test]
@@ -130,7 +130,7 @@ fn a_cancelled_export_leaves_the_old_file() {
     progress.cancel();
     for format in [Csv, Xlsx] {
         let export = club.export(ExportSubject::Results { game }).unwrap();
-        assert_eq!(export.write(&path, Language::En, format, &progress), Err(Problem::CalledOff.into()));
+        assert_eq!(export.write(&path, Language::english(), format, &progress), Err(Problem::CalledOff.into()));
     }
     assert_eq!(fs::read_to_string(path).unwrap(), "old");
 }

@@ -31,3 +31,4 @@ mod templates;
 mod thinning;
 mod time;
 mod venue;
+mod wording;

@@ -8,7 +8,7 @@ use crate::venue::*;
 /// With single spaces.
 fn printed(club: &mut Venue, game: GameId, kind: SheetKind) -> String {
     let path = club.path("sheet.pdf");
-    assert_eq!(club.printout(game, kind).unwrap().write(&path, Language::En, Paper::A4), Ok(vec![]));
+    assert_eq!(club.printout(game, kind).unwrap().write(&path, Language::english(), Paper::A4), Ok(vec![]));
     let output = process::Command::new("pdftotext").args(["-layout", "-enc", "UTF-8"]).arg(path).arg("-").output();
     let text = String::from_utf8(output.expect("poppler-utils should be installed").stdout).unwrap();
     text.split_whitespace().collect::<Vec<_>>().join(" ")
@@ -22,7 +22,12 @@ fn assert_in_order(text: &str, parts: &[impl AsRef<str>]) {
 }
 
 fn export_results(club: &mut Venue, game: GameId, path: &Path) -> Result<(), Failure> {
-    club.export(ExportSubject::Results { game })?.write(path, Language::En, ExportFormat::Csv, &Progress::default())
+    club.export(ExportSubject::Results { game })?.write(
+        path,
+        Language::english(),
+        ExportFormat::Csv,
+        &Progress::default(),
+    )
 }
 
 /// Seven players at 1,000, with a tie for 3rd.

@@ -106,7 +106,7 @@ fn a_season_takes_only_new_games_of_its_kinds_and_never_a_demo() {
     let earlier = club.empty_game();
     let season = club.create_season(spring(Intake { mtt: true, ..Intake::default() })).unwrap();
     let (tonight, spin) = (club.empty_game(), club.create_sit_and_go("Spin", always(400, 1_000)).unwrap());
-    let demo = club.create_demo("Demo", Language::En).unwrap();
+    let demo = club.create_demo("Demo", Language::english()).unwrap();
     assert_eq!(club.taken(season), [tonight]);
     assert_eq!(club.season_games(season, true, ALL).unwrap().total, 3);
 

@@ -151,7 +151,7 @@ fn a_demo_that_cannot_be_stored_is_not_left_half_made() {
     club.execute(
         "CREATE TRIGGER fail BEFORE INSERT ON record WHEN NEW.revision = 2 BEGIN SELECT RAISE(FAIL, 'disk full'); END",
     );
-    assert!(is_storage_failure(club.create_demo("Demo", Language::En)));
+    assert!(is_storage_failure(club.create_demo("Demo", Language::english())));
     assert_eq!((club.live_games(), club.disk()), (vec![], before));
 }
 

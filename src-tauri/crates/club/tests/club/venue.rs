@@ -252,3 +252,7 @@ impl DerefMut for Venue {
         self.club.as_mut().unwrap()
     }
 }
+
+pub(crate) fn japanese() -> Language {
+    "ja".parse().unwrap()
+}

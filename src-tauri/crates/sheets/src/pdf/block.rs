@@ -1,7 +1,8 @@
 //! A piece of a page that knows its height, and grows as things are put in it.
 
+use super::colour::Colour;
 use super::text::{Line, Style, excerpt, fit, paragraph};
-use super::theme::{Colour, Rule};
+use super::theme::Rule;
 
 #[derive(Debug, Clone, Copy)]
 pub(super) enum Align {
@@ -12,18 +13,18 @@ pub(super) enum Align {
 
 #[derive(Debug, Clone)]
 pub(super) enum Shape {
-    /// Starts at its mark, which is on the baseline.
+    /// Placed by the left end of its baseline.
     Text(Line),
     /// The same, running down the page.
     TurnedText(Line),
-    /// Hangs from its mark.
+    /// Placed by its top left corner.
     Rectangle { width: f32, height: f32, colour: Colour },
-    /// So does the club's logo.
+    /// The club's logo, also placed by its top left corner.
     Logo { width: f32, height: f32 },
 }
 
 #[derive(Debug, Clone)]
-pub(super) struct Mark {
+pub(super) struct PlacedShape {
     pub x: f32,
     pub y: f32,
     pub shape: Shape,
@@ -32,20 +33,20 @@ pub(super) struct Mark {
 #[derive(Debug, Clone, Default)]
 pub(super) struct Block {
     height: f32,
-    marks: Vec<Mark>,
+    shapes: Vec<PlacedShape>,
 }
 
 impl Block {
     pub(super) fn space(height: f32) -> Self {
-        Self { height, marks: Vec::new() }
+        Self { height, shapes: Vec::new() }
     }
 
     pub(super) fn rectangle(width: f32, height: f32, colour: Colour) -> Self {
-        Self { height, marks: vec![Mark { x: 0.0, y: 0.0, shape: Shape::Rectangle { width, height, colour } }] }
+        Self { height, shapes: vec![PlacedShape { x: 0.0, y: 0.0, shape: Shape::Rectangle { width, height, colour } }] }
     }
 
     pub(super) fn logo(width: f32, height: f32) -> Self {
-        Self { height, marks: vec![Mark { x: 0.0, y: 0.0, shape: Shape::Logo { width, height } }] }
+        Self { height, shapes: vec![PlacedShape { x: 0.0, y: 0.0, shape: Shape::Logo { width, height } }] }
     }
 
     pub(super) fn rule(width: f32, rule: Rule) -> Self {
@@ -69,13 +70,13 @@ impl Block {
         Self::lines(paragraph(text, style, width), width, Align::Left)
     }
 
-    /// Its text, a quarter turn clockwise. It is then as wide as it was high.
+    /// Turns the text a quarter clockwise, and drops any other shape. The block is then as wide as it was high.
     pub(super) fn turned(self) -> Self {
         let mut turned = Self::default();
-        for Mark { x, y, shape } in self.marks {
+        for PlacedShape { x, y, shape } in self.shapes {
             if let Shape::Text(line) = shape {
                 turned.height = turned.height.max(x + line.width());
-                turned.marks.push(Mark { x: self.height - y, y: x, shape: Shape::TurnedText(line) });
+                turned.shapes.push(PlacedShape { x: self.height - y, y: x, shape: Shape::TurnedText(line) });
             }
         }
         turned
@@ -89,7 +90,7 @@ impl Block {
                 Align::Right => width - line.width(),
             };
             let (y, height) = (line.style.baseline(), line.style.line_height());
-            Self { height, marks: vec![Mark { x, y, shape: Shape::Text(line) }] }
+            Self { height, shapes: vec![PlacedShape { x, y, shape: Shape::Text(line) }] }
         }))
     }
 
@@ -112,7 +113,11 @@ impl Block {
     /// Draws `other` on top, with its top left corner at `x` and `y`.
     pub(super) fn with(mut self, x: f32, y: f32, other: Self) -> Self {
         self.height = self.height.max(y + other.height);
-        self.marks.extend(other.marks.into_iter().map(|mark| Mark { x: mark.x + x, y: mark.y + y, ..mark }));
+        self.shapes.extend(other.shapes.into_iter().map(|placed| PlacedShape {
+            x: placed.x + x,
+            y: placed.y + y,
+            ..placed
+        }));
         self
     }
 
@@ -131,12 +136,12 @@ impl Block {
         self.height
     }
 
-    pub(super) fn marks(&self) -> &[Mark] {
-        &self.marks
+    pub(super) fn shapes(&self) -> &[PlacedShape] {
+        &self.shapes
     }
 
     pub(super) fn missing_characters(&self) -> impl Iterator<Item = char> {
-        let glyphs = self.marks.iter().flat_map(|mark| match &mark.shape {
+        let glyphs = self.shapes.iter().flat_map(|placed| match &placed.shape {
             Shape::Text(line) | Shape::TurnedText(line) => line.glyphs.as_slice(),
             Shape::Rectangle { .. } | Shape::Logo { .. } => &[],
         });

@@ -2,19 +2,21 @@
 
 use std::collections::BTreeMap;
 
+use gyoji_words::messages::sheets;
 use printpdf::{
     Color, FontId, OffsetDateTime, Op, PaintMode, PdfDocument, PdfFontHandle, PdfPage, PdfSaveOptions, Point, Pt, Rect,
     Rgb, TextMatrix, XObjectId, XObjectTransform,
 };
 
-use super::Paper;
 use super::block::{Block, Shape};
-use super::frame::Frame;
+use super::colour::Colour;
+use super::page_frame::PageFrame;
+use super::paper::Paper;
 use super::text::{Face, Line};
-use super::theme::Colour;
 
-pub(super) fn write(frame: &Frame, pages: Vec<Block>) -> Vec<u8> {
-    let mut document = PdfDocument::new(&format!("{} – {}", frame.name, frame.title));
+pub(super) fn write(frame: &PageFrame, pages: Vec<Block>) -> Vec<u8> {
+    let title = frame.words.say(sheets::DocumentTitle { name: frame.name, sheet: frame.title });
+    let mut document = PdfDocument::new(&title);
     let (logo, accent) =
         (frame.logo.as_ref().map(|logo| document.add_image(&logo.0)), frame.heading.club.accent.on_paper());
     let mut writer = Writer { document, fonts: BTreeMap::new(), paper: frame.paper, accent, logo };
@@ -44,10 +46,10 @@ impl Writer {
     fn add_page(&mut self, page: &Block) {
         let (paper_width, paper_height) = self.paper.size();
         let mut ops = Vec::new();
-        for mark in page.marks() {
+        for placed in page.shapes() {
             // A PDF measures from the bottom.
-            let (x, y) = (mark.x, paper_height - mark.y);
-            match mark.shape {
+            let (x, y) = (placed.x, paper_height - placed.y);
+            match placed.shape {
                 Shape::Text(ref line) => {
                     self.show_text(&mut ops, Op::SetTextCursor { pos: Point { x: Pt(x), y: Pt(y) } }, line)
                 }

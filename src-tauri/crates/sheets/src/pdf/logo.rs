@@ -23,7 +23,7 @@ impl Logo {
         }))
     }
 
-    /// As large as fits, with its width.
+    /// The logo as large as fits, and how wide that makes it.
     pub(super) fn within(&self, width: f32, height: f32) -> (Block, f32) {
         let (own_width, own_height) = (self.0.width as f32, self.0.height as f32);
         let scale = (width / own_width).min(height / own_height);

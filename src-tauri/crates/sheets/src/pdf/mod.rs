@@ -4,41 +4,27 @@
 //! Lengths are in points, measured from the top left until [`document`] writes them out.
 
 mod block;
+mod colour;
 mod document;
-mod frame;
+mod layouts;
 mod logo;
+mod page_frame;
 mod pages;
-mod sheets;
+mod paper;
 mod table;
 mod text;
 mod theme;
 
 use std::collections::BTreeSet;
 
-use serde::{Deserialize, Serialize};
-use specta::Type;
+use gyoji_words::messages::desk;
+use gyoji_words::{Language, Words};
 
 use self::block::Block;
-use self::frame::Frame;
 use self::logo::Logo;
-use crate::{Heading, Language, Sheet};
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
-#[serde(rename_all = "snake_case")]
-pub enum Paper {
-    A4,
-    Letter,
-}
-
-impl Paper {
-    /// Width and height.
-    fn size(self) -> (f32, f32) {
-        match self {
-            Self::A4 => (595.0, 842.0),
-            Self::Letter => (612.0, 792.0),
-        }
-    }
-}
+use self::page_frame::PageFrame;
+pub use self::paper::Paper;
+use crate::{Heading, Sheet};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Pdf {
@@ -49,14 +35,15 @@ pub struct Pdf {
 
 /// Lays out a sheet on as many pages as it needs, and embeds the glyphs that it uses.
 pub fn pdf(heading: &Heading, sheet: &Sheet, language: Language, paper: Paper) -> Pdf {
-    let words = language.words();
-    let (title, name) = match &heading.tournament {
-        Some(name) => (sheets::title(sheet, words), name.as_str()),
-        None => (words.sit_and_go, sheets::title(sheet, words)),
+    let words = &Words::new(language);
+    let sheet_title = words.say(layouts::title(sheet));
+    let (title, name) = match &heading.name {
+        Some(name) => (sheet_title, name.clone()),
+        None => (words.say(desk::CARD_SIT_AND_GO), sheet_title),
     };
     let logo = heading.club.logo.as_ref().and_then(Logo::decode);
-    let frame = Frame { heading, title, name, words, paper, logo };
-    let pages = sheets::lay_out(&frame, sheet);
+    let frame = PageFrame { heading, title: &title, name: &name, words, paper, logo };
+    let pages = layouts::lay_out(&frame, sheet);
 
     let missing: BTreeSet<char> = pages.iter().flat_map(Block::missing_characters).collect();
     Pdf { bytes: document::write(&frame, pages), missing_characters: missing.into_iter().collect() }

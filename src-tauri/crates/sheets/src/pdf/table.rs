@@ -10,9 +10,9 @@ pub(super) const DASH: &str = "–";
 /// Above and below a cell's text.
 const CELL_PADDING: f32 = 1.75;
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone)]
 pub(super) struct Column {
-    label: &'static str,
+    label: String,
     align: Align,
     width: Width,
 }
@@ -27,24 +27,20 @@ pub(super) enum Width {
 }
 
 impl Column {
-    pub(super) fn left(label: &'static str, width: Width) -> Self {
-        Self { label, align: Align::Left, width }
+    pub(super) fn left(label: impl Into<String>, width: Width) -> Self {
+        Self { label: label.into(), align: Align::Left, width }
     }
 
-    pub(super) fn right(label: &'static str, width: Width) -> Self {
-        Self { label, align: Align::Right, width }
+    pub(super) fn right(label: impl Into<String>, width: Width) -> Self {
+        Self { label: label.into(), align: Align::Right, width }
     }
 
     /// As wide as its label and its widest cell, up to `most`. It is left out if every cell is empty.
-    pub(super) fn fitted<'a>(
-        label: &'static str,
-        cells: impl Iterator<Item = &'a String>,
-        style: Style,
-        most: f32,
-    ) -> Self {
+    pub(super) fn fitted<'a>(label: String, cells: impl Iterator<Item = &'a String>, style: Style, most: f32) -> Self {
         let widths = cells.filter(|cell| !cell.is_empty()).map(|cell| Line::new(cell, style).width());
-        let with_label = |widest: f32| Width::Points(widest.max(Line::new(label, LABEL).width()).ceil().min(most));
-        Self::right(label, widths.reduce(f32::max).map_or(Width::Hidden, with_label))
+        let with_label = |widest: f32| Width::Points(widest.max(Line::new(&label, LABEL).width()).ceil().min(most));
+        let width = widths.reduce(f32::max).map_or(Width::Hidden, with_label);
+        Self::right(label, width)
     }
 
     pub(super) fn shown_if(self, is_shown: bool) -> Self {
@@ -72,7 +68,7 @@ impl<const N: usize> Table<N> {
             Width::Hidden => (points, shares),
         });
         let spare = width + GAP - points;
-        let column_widths = columns.map(|column| match column.width {
+        let column_widths = columns.each_ref().map(|column| match column.width {
             Width::Points(points) => points,
             Width::Share(share) => spare * share / shares,
             Width::Hidden => 0.0,
@@ -81,7 +77,8 @@ impl<const N: usize> Table<N> {
     }
 
     pub(super) fn header(&self, style: Style) -> Block {
-        self.cells(self.columns.map(|column| (column.label, style)), 0.0).then(Block::rule(self.width, INK_RULE))
+        self.cells(self.columns.each_ref().map(|column| (column.label.as_str(), style)), 0.0)
+            .then(Block::rule(self.width, INK_RULE))
     }
 
     pub(super) fn row(&self, cells: [(&str, Style); N]) -> Block {

@@ -1,13 +1,7 @@
 //! Ink on white, one accent, and gold for money and winners. Rules rather than fills, to spare toner.
 
+use super::colour::Colour;
 use super::text::Style;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Colour {
-    Rgb([u8; 3]),
-    /// The club's, which is filled in as the document is written.
-    Accent,
-}
 
 pub(super) const INK: Colour = Colour::Rgb([0x16, 0x15, 0x14]);
 pub(super) const GREY: Colour = Colour::Rgb([0x66, 0x62, 0x5C]);
@@ -16,7 +10,7 @@ pub(super) const ACCENT: Colour = Colour::Accent;
 pub(super) const VERMILION: Colour = Colour::Rgb([0xD0, 0x3A, 0x1A]);
 /// Dark enough to read on white, and to survive a monochrome printer.
 pub(super) const GOLD: Colour = Colour::Rgb([0x8F, 0x68, 0x00]);
-/// A quiz's wrong answer, as its correct one is red.
+/// A quiz's wrong answer. A correct one is red, as is the custom in Japan.
 pub(super) const BLUE: Colour = Colour::Rgb([0x1F, 0x55, 0xB0]);
 pub(super) const TINT: Colour = Colour::Rgb([0xF4, 0xF2, 0xEE]);
 

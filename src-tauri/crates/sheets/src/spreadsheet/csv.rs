@@ -3,10 +3,10 @@
 use std::borrow::Cow;
 
 use csv::{Terminator, WriterBuilder};
+use gyoji_words::Figures;
 
-use super::SpreadsheetError;
+use super::error::SpreadsheetError;
 use super::table::{Cell, Rows, Table};
-use crate::figures::decimal;
 
 /// Without it, Excel reads UTF-8 as the system's legacy encoding.
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
@@ -19,13 +19,15 @@ pub(super) struct Dialect {
 }
 
 pub(super) fn write<'a>(table: &Table, rows: impl Rows<'a>, dialect: Dialect) -> Result<Vec<u8>, SpreadsheetError> {
+    let plain = Figures::plain();
+    let decimal = |text: String| text.replace('.', dialect.decimal_mark);
     let written = |cell: &Cell| match cell {
         Cell::Blank => String::new(),
         Cell::Text(text) => (dialect.guard)(text).into_owned(),
         Cell::Number(number) => number.to_string(),
-        Cell::Hundredths(number) => decimal(*number, 2).replace(',', "").replace('.', dialect.decimal_mark),
-        Cell::TieBreak(value) => value.to_string().replace('.', dialect.decimal_mark),
-        Cell::Money(amount) => table.money.plain(*amount).replace('.', dialect.decimal_mark),
+        Cell::Hundredths(number) => decimal(plain.decimal(*number, 2)),
+        Cell::TieBreak(value) => decimal(value.to_string()),
+        Cell::Money(amount, format) => decimal(plain.fixed(format.shown_units(*amount), format.places())),
         // The one order of year, month and day that no locale reads another way.
         Cell::Time(time) => time.format("%Y-%m-%d %H:%M:%S").to_string(),
     };

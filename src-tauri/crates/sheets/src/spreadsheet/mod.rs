@@ -1,6 +1,7 @@
 //! Lists for a spreadsheet: each becomes one [`Table`], which either writer can write.
 
 mod csv;
+mod error;
 mod ledger;
 mod players;
 mod record;
@@ -11,15 +12,17 @@ mod xlsx;
 
 use gyoji_import::{guard, guard_formula};
 use gyoji_rules::Currency;
+use gyoji_words::{Language, Words};
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
 use self::csv::Dialect;
+pub use self::error::SpreadsheetError;
 pub use self::ledger::Payment;
 pub use self::players::PlayerRow;
 pub use self::record::{RecordKind, RecordRow};
 use self::table::Table;
-use crate::{Language, LeaderboardRow, Results, Round, SeasonSheetRow};
+use crate::{LeaderboardRow, Results, Round, SeasonSheetRow};
 
 /// Rows are written in the order given.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -52,46 +55,36 @@ impl ExportFormat {
     }
 }
 
-#[derive(Debug, thiserror::Error)]
-pub enum SpreadsheetError {
-    #[error("called off")]
-    CalledOff,
-    #[error(transparent)]
-    Csv(#[from] ::csv::Error),
-    #[error(transparent)]
-    Xlsx(#[from] rust_xlsxwriter::XlsxError),
-}
-
-/// `go_on` is told how many rows of how many are written, and says whether to write more.
+/// `keep_going` is told the number of rows written and the total, and returns `false` to call the work off.
 pub fn spreadsheet(
     list: &ExportList,
     currency: Currency,
     language: Language,
     format: ExportFormat,
-    go_on: &dyn Fn(u64, u64) -> bool,
+    keep_going: &dyn Fn(u64, u64) -> bool,
 ) -> Result<Vec<u8>, SpreadsheetError> {
-    let table = table(list, currency, language, format);
-    let rows = (0..table.len)
-        .map(|row| go_on(row as u64, table.len as u64).then(|| (table.row)(row)).ok_or(SpreadsheetError::CalledOff));
+    let words = &Words::new(language);
+    let table = table(list, currency, words, format);
+    let rows = (0..table.len).map(|row| {
+        keep_going(row as u64, table.len as u64).then(|| (table.row)(row)).ok_or(SpreadsheetError::CalledOff)
+    });
     let commas = Dialect { separator: b',', decimal_mark: ".", guard };
     match format {
         ExportFormat::Csv => csv::write(&table, rows, commas),
         ExportFormat::CsvSemicolon => csv::write(&table, rows, Dialect { separator: b';', decimal_mark: ",", guard }),
         ExportFormat::CsvForScripts => csv::write(&table, rows, Dialect { guard: guard_formula, ..commas }),
-        ExportFormat::Xlsx => xlsx::write(&table, rows),
+        ExportFormat::Xlsx => xlsx::write(&table, rows, &words.figures),
     }
 }
 
-fn table(list: &ExportList, currency: Currency, language: Language, format: ExportFormat) -> Table<'_> {
+fn table<'a>(list: &'a ExportList, currency: Currency, words: &'a Words, format: ExportFormat) -> Table<'a> {
     match list {
-        ExportList::Results(results) => {
-            results::poker(results, currency, language.words(), format == ExportFormat::CsvForScripts)
-        }
-        ExportList::Ranking(round) => results::quiz(round, language.words()),
-        ExportList::Players(players) => players::table(players, language),
-        ExportList::Ledger(payments) => ledger::table(payments, currency, language),
-        ExportList::Record(rows) => record::table(rows, currency, language),
-        ExportList::Season(rows) => standings::season(rows, language.words()),
-        ExportList::Leaderboard(rows) => standings::leaderboard(rows, language.words()),
+        ExportList::Results(results) => results::poker(results, currency, words, format == ExportFormat::CsvForScripts),
+        ExportList::Ranking(round) => results::quiz(round, words),
+        ExportList::Players(players) => players::table(players, words),
+        ExportList::Ledger(payments) => ledger::table(payments, currency, words),
+        ExportList::Record(rows) => record::table(rows, currency, words),
+        ExportList::Season(rows) => standings::season(rows, words),
+        ExportList::Leaderboard(rows) => standings::leaderboard(rows, words),
     }
 }

@@ -1,9 +1,10 @@
 //! The club's list, under headings that an import knows.
 
 use gyoji_import::join_tags;
+use gyoji_words::Words;
+use gyoji_words::messages::{desk, exports};
 
 use super::table::{Cell, Table, column};
-use crate::Language;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct PlayerRow {
@@ -12,19 +13,19 @@ pub struct PlayerRow {
     pub affiliation: String,
     pub note: String,
     pub tags: Vec<String>,
-    /// Only where an import would need it to tell who they are.
+    /// Their member number, given only where an import would need it to tell two people apart.
     pub number: Option<u32>,
 }
 
-pub(super) fn table(players: &[PlayerRow], language: Language) -> Table<'_> {
+pub(super) fn table<'a>(players: &'a [PlayerRow], words: &Words) -> Table<'a> {
     let columns = [
-        column(language.message("desk.name"), |row: &PlayerRow| Cell::text(&row.name)),
-        column(language.message("desk.reading"), |row: &PlayerRow| Cell::text(&row.reading)),
-        column(language.message("desk.affiliation"), |row: &PlayerRow| Cell::text(&row.affiliation)),
-        column(language.message("desk.note"), |row: &PlayerRow| Cell::text(&row.note)),
-        column(language.message("desk.tags"), |row: &PlayerRow| Cell::text(join_tags(&row.tags))),
-        column(language.message("exports.member_number"), |row: &PlayerRow| row.number.map(Cell::number).into())
+        column(desk::NAME, |row: &PlayerRow| Cell::text(&row.name)),
+        column(desk::READING, |row: &PlayerRow| Cell::text(&row.reading)),
+        column(desk::AFFILIATION, |row: &PlayerRow| Cell::text(&row.affiliation)),
+        column(desk::NOTE, |row: &PlayerRow| Cell::text(&row.note)),
+        column(desk::TAGS, |row: &PlayerRow| Cell::text(join_tags(&row.tags))),
+        column(exports::MEMBER_NUMBER, |row: &PlayerRow| row.number.map(Cell::number).into())
             .only_if(players.iter().any(|row| row.number.is_some())),
     ];
-    Table::new(language.message("desk.players"), players, columns)
+    Table::new(words, desk::PLAYERS, players, columns)
 }

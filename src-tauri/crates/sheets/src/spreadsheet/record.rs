@@ -1,23 +1,23 @@
 //! Everything that happened, in the desk's words.
 
 use chrono::NaiveDateTime;
-use gyoji_rules::{Currency, Story};
+use gyoji_rules::Currency;
+use gyoji_words::messages::{desk, exports, record};
+use gyoji_words::{StoryFacts, Words};
 use serde::Serialize;
 use specta::Type;
 
 use super::table::{Cell, Table, column};
-use crate::Language;
-use crate::told::Teller;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct RecordRow {
-    /// Local.
+    /// Local time.
     pub at: NaiveDateTime,
     pub kind: RecordKind,
     /// For an undo or a redo, that of the command it took back or restored.
-    pub story: Story,
+    pub story: StoryFacts,
     /// What an undo left behind.
-    pub lasting: Story,
+    pub lasting: StoryFacts,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Type)]
@@ -29,32 +29,30 @@ pub enum RecordKind {
     Redo,
 }
 
-pub(super) fn table(rows: &[RecordRow], currency: Currency, language: Language) -> Table<'_> {
-    let (word, teller) = (|key| language.message(key), Teller { language, currency });
-    let yes = word("exports.yes");
+pub(super) fn table<'a>(rows: &'a [RecordRow], currency: Currency, words: &'a Words) -> Table<'a> {
     let columns = [
-        column(word("record.time"), |row: &RecordRow| Cell::Time(row.at)),
-        column(word("record.what"), move |row: &RecordRow| Cell::text(what_happened(row, teller))),
-        column(word("exports.what_followed"), move |row: &RecordRow| Cell::text(what_followed(row, teller))),
-        column(word("exports.taken_back"), move |row: &RecordRow| {
-            (row.kind == RecordKind::TakenBack).then(|| Cell::text(yes)).into()
+        column(record::TIME, |row: &RecordRow| Cell::Time(row.at)),
+        column(record::WHAT, move |row: &RecordRow| Cell::text(what_happened(row, currency, words))),
+        column(exports::WHAT_FOLLOWED, move |row: &RecordRow| Cell::text(what_followed(row, currency, words))),
+        column(exports::TAKEN_BACK, |row: &RecordRow| {
+            (row.kind == RecordKind::TakenBack).then(|| Cell::text(words.say(exports::YES))).into()
         }),
     ];
-    Table::new(word("desk.tab_record"), rows, columns)
+    Table::new(words, desk::TAB_RECORD, rows, columns)
 }
 
-fn what_happened(row: &RecordRow, teller: Teller) -> String {
-    let headline = teller.headline(&row.story);
+fn what_happened(row: &RecordRow, currency: Currency, words: &Words) -> String {
+    let headline = words.headline(&row.story, currency);
     match row.kind {
         RecordKind::Standing | RecordKind::TakenBack => headline,
-        RecordKind::Undo => teller.language.say("record.undid", &[("headline", &headline)]),
-        RecordKind::Redo => teller.language.say("record.redid", &[("headline", &headline)]),
+        RecordKind::Undo => words.say(record::Undid { headline: &headline }),
+        RecordKind::Redo => words.say(record::Redid { headline: &headline }),
     }
 }
 
-fn what_followed(row: &RecordRow, teller: Teller) -> String {
+fn what_followed(row: &RecordRow, currency: Currency, words: &Words) -> String {
     match row.kind {
-        RecordKind::Standing | RecordKind::TakenBack => teller.detail(&row.story),
-        RecordKind::Undo | RecordKind::Redo => teller.headline(&row.lasting),
+        RecordKind::Standing | RecordKind::TakenBack => words.consequences(&row.story, currency),
+        RecordKind::Undo | RecordKind::Redo => words.headline(&row.lasting, currency),
     }
 }

@@ -2,73 +2,73 @@
 
 use gyoji_rules::Currency;
 use gyoji_rules::quiz::{Format, Tile};
+use gyoji_words::Words;
+use gyoji_words::messages::{cash, contest, desk, quiz, quiz_sheets, sheets, sng};
 
 use super::table::{Cell, Table, column};
-use crate::words::Words;
-use crate::{ResultRow, Results, Round};
+use crate::{ResultRow, Results, Round, wording};
 
 /// The first five columns are always there. A Sit & Go adds each rating as it is shown before and after the
-/// game, and a tournament adds those of what it uses.
-pub(super) fn poker<'a>(
-    results: &'a Results,
-    currency: Currency,
-    words: &'static Words,
-    for_scripts: bool,
-) -> Table<'a> {
-    let rating_before = if for_scripts { words.rating } else { words.rating_before };
-    let (floor, is_sit_and_go) = (results.floor, results.sit_and_go.is_some());
-    let has_remarks = floor.is_satellite || results.rows.iter().any(|row| row.floor.remark.is_some());
+/// game, and a tournament adds a column for each extra that it uses, such as rebuys.
+pub(super) fn poker<'a>(results: &'a Results, currency: Currency, words: &'a Words, for_scripts: bool) -> Table<'a> {
+    let rating_before = if for_scripts { sng::RATING } else { sheets::RATING_BEFORE };
+    let (extras, is_sit_and_go) = (results.extras, results.sit_and_go.is_some());
+    let has_remarks = extras.is_satellite || results.rows.iter().any(|row| row.extras.remark.is_some());
+    let amounts = results.rows.iter().flat_map(|row| [row.prize.unwrap_or_default(), row.extras.bounties]);
+    let money = words.figures.money_format(currency, amounts);
     let columns = [
-        column(words.place, |row: &ResultRow| row.place.map(Cell::number).into()),
-        column(words.name, |row: &ResultRow| Cell::text(&row.name)),
-        column(words.affiliation, |row: &ResultRow| Cell::text(&row.affiliation)),
-        column(words.re_entries, |row: &ResultRow| Cell::number(row.re_entries)),
-        column(words.prize, |row: &ResultRow| row.prize.map(Cell::Money).into()).only_if(!floor.has_awards),
-        column(words.prize, |row: &ResultRow| {
-            row.floor.award.as_ref().map(|it| Cell::text(words.floor.award(it))).into()
+        column(desk::PLACE, |row: &ResultRow| row.place.map(Cell::number).into()),
+        column(sheets::NAME, |row: &ResultRow| Cell::text(&row.name)),
+        column(desk::AFFILIATION, |row: &ResultRow| Cell::text(&row.affiliation)),
+        column(desk::REENTRIES, |row: &ResultRow| Cell::number(row.re_entries)),
+        column(desk::PRIZE, move |row: &ResultRow| row.prize.map(|prize| Cell::Money(prize, money)).into())
+            .only_if(!extras.has_awards),
+        column(desk::PRIZE, |row: &ResultRow| {
+            row.extras.award.as_ref().map(|it| Cell::text(wording::award(words, it))).into()
         })
-        .only_if(floor.has_awards),
+        .only_if(extras.has_awards),
         column(rating_before, |row: &ResultRow| row.rating.map(|it| Cell::number(it.shown_before)).into())
             .only_if(is_sit_and_go),
-        column(words.rating_change, |row: &ResultRow| row.rating.and_then(|it| it.change).map(Cell::number).into())
+        column(sheets::RATING_CHANGE, |row: &ResultRow| row.rating.and_then(|it| it.change).map(Cell::number).into())
             .only_if(is_sit_and_go),
-        column(words.rating_after, |row: &ResultRow| {
+        column(sheets::RATING_AFTER, |row: &ResultRow| {
             row.rating.filter(|it| it.change.is_some()).map(|it| Cell::number(it.shown_after)).into()
         })
         .only_if(is_sit_and_go),
-        column(words.floor.rebuys, |row: &ResultRow| Cell::number(row.floor.rebuys)).only_if(floor.has_rebuys),
-        column(words.floor.add_ons, |row: &ResultRow| Cell::number(row.floor.add_ons)).only_if(floor.has_add_ons),
-        column(words.floor.knockouts, |row: &ResultRow| Cell::number(row.floor.knockouts)).only_if(floor.has_bounties),
-        column(words.floor.bounties, |row: &ResultRow| Cell::Money(row.floor.bounties)).only_if(floor.has_bounties),
-        column(words.floor.outcome, |row: &ResultRow| Cell::text(words.floor.remark(row.floor.remark)))
+        column(cash::REBUYS, |row: &ResultRow| Cell::number(row.extras.rebuys)).only_if(extras.has_rebuys),
+        column(cash::ADD_ONS, |row: &ResultRow| Cell::number(row.extras.add_ons)).only_if(extras.has_add_ons),
+        column(sheets::KNOCKOUTS, |row: &ResultRow| Cell::number(row.extras.knockouts)).only_if(extras.has_bounties),
+        column(cash::BOUNTIES, move |row: &ResultRow| Cell::Money(row.extras.bounties, money))
+            .only_if(extras.has_bounties),
+        column(sheets::OUTCOME, |row: &ResultRow| wording::remark(words, row).map(Cell::text).into())
             .only_if(has_remarks),
     ];
-    let amounts = results.rows.iter().flat_map(|row| [row.prize.unwrap_or_default(), row.floor.bounties]);
-    Table::new(words.results, &results.rows, columns).with_money(currency, amounts)
+    Table::new(words, desk::SHEET_RESULTS, &results.rows, columns)
 }
 
 /// A paper has its score and tie-break in place of the answers.
-pub(super) fn quiz<'a>(round: &'a Round, words: &'static Words) -> Table<'a> {
-    let quiz = &words.quiz;
+pub(super) fn quiz<'a>(round: &'a Round, words: &'a Words) -> Table<'a> {
     let mut columns = vec![
-        column(words.rank, |tile: &Tile| Cell::number(tile.rank)),
-        column(words.name, |tile: &Tile| Cell::text(&tile.person.name)),
-        column(words.affiliation, |tile: &Tile| Cell::text(&tile.affiliation)),
-        column(quiz.qualified, |tile: &Tile| tile.qualifies.then(|| Cell::text(quiz.yes)).into()),
+        column(sng::RANK, |tile: &Tile| Cell::number(tile.rank)),
+        column(sheets::NAME, |tile: &Tile| Cell::text(&tile.person.name)),
+        column(desk::AFFILIATION, |tile: &Tile| Cell::text(&tile.affiliation)),
+        column(contest::QUALIFIED, |tile: &Tile| {
+            tile.qualifies.then(|| Cell::text(words.say(quiz_sheets::YES))).into()
+        }),
     ];
     if round.settings.format == Format::Paper {
         columns.extend([
-            column(quiz.score, |tile: &Tile| tile.mark.map(|mark| Cell::number(mark.score)).into()),
-            column(quiz.tie_break, |tile: &Tile| tile.mark.and_then(|mark| mark.tie_break).map(Cell::TieBreak).into()),
+            column(quiz::SCORE, |tile: &Tile| tile.mark.map(|mark| Cell::number(mark.score)).into()),
+            column(quiz::TIE_BREAK, |tile: &Tile| tile.mark.and_then(|mark| mark.tie_break).map(Cell::TieBreak).into()),
         ]);
     } else {
         columns.extend([
-            column(quiz.result, |tile: &Tile| Cell::text(&tile.main_line)),
-            column(quiz.points, |tile: &Tile| Cell::number(tile.points)),
-            column(quiz.correct, |tile: &Tile| Cell::number(tile.correct)),
-            column(quiz.wrong, |tile: &Tile| Cell::number(tile.misses)),
-            column(quiz.penalty, |tile: &Tile| Cell::number(tile.penalty)),
+            column(quiz_sheets::RESULT, |tile: &Tile| Cell::text(&tile.main_line)),
+            column(quiz_sheets::POINTS, |tile: &Tile| Cell::number(tile.points)),
+            column(quiz::CORRECT, |tile: &Tile| Cell::number(tile.correct)),
+            column(quiz::WRONG, |tile: &Tile| Cell::number(tile.misses)),
+            column(quiz_sheets::PENALTY, |tile: &Tile| Cell::number(tile.penalty)),
         ]);
     }
-    Table::new(words.results, &round.standings, columns)
+    Table::new(words, desk::SHEET_RESULTS, &round.standings, columns)
 }

@@ -3,11 +3,11 @@
 use std::borrow::Cow;
 
 use chrono::NaiveDateTime;
+use gyoji_rules::Money;
 use gyoji_rules::quiz::TieBreakValue;
-use gyoji_rules::{Currency, Money};
+use gyoji_words::{Label, MoneyFormat, Words};
 
-use super::SpreadsheetError;
-use crate::figures::MoneyFormat;
+use super::error::SpreadsheetError;
 
 pub(super) enum Cell<'a> {
     Blank,
@@ -15,7 +15,7 @@ pub(super) enum Cell<'a> {
     Number(i64),
     Hundredths(u64),
     TieBreak(TieBreakValue),
-    Money(Money),
+    Money(Money, MoneyFormat<'a>),
     /// Local.
     Time(NaiveDateTime),
 }
@@ -36,17 +36,18 @@ impl From<Option<Self>> for Cell<'_> {
     }
 }
 
+/// A table's rows, which end in an error if the work is called off.
 pub(super) trait Rows<'a>: Iterator<Item = Result<Vec<Cell<'a>>, SpreadsheetError>> {}
 
 impl<'a, T: Iterator<Item = Result<Vec<Cell<'a>>, SpreadsheetError>>> Rows<'a> for T {}
 
 pub(super) struct Column<'a, Row> {
-    heading: &'a str,
+    heading: Label,
     is_used: bool,
     cell: Box<dyn Fn(&'a Row) -> Cell<'a> + 'a>,
 }
 
-pub(super) fn column<'a, Row>(heading: &'a str, cell: impl Fn(&'a Row) -> Cell<'a> + 'a) -> Column<'a, Row> {
+pub(super) fn column<'a, Row>(heading: Label, cell: impl Fn(&'a Row) -> Cell<'a> + 'a) -> Column<'a, Row> {
     Column { heading, is_used: true, cell: Box::new(cell) }
 }
 
@@ -57,10 +58,8 @@ impl<Row> Column<'_, Row> {
 }
 
 pub(super) struct Table<'a> {
-    /// Gyoji's own word for the list, and so a valid name for a worksheet.
-    pub title: &'a str,
-    pub money: MoneyFormat,
-    pub headings: Vec<&'a str>,
+    pub title: String,
+    pub headings: Vec<String>,
     pub len: usize,
     /// Each row is made as it is written.
     pub row: Box<dyn Fn(usize) -> Vec<Cell<'a>> + 'a>,
@@ -68,21 +67,17 @@ pub(super) struct Table<'a> {
 
 impl<'a> Table<'a> {
     pub(super) fn new<Row>(
-        title: &'a str,
+        words: &Words,
+        title: Label,
         rows: &'a [Row],
         columns: impl IntoIterator<Item = Column<'a, Row>>,
     ) -> Self {
         let columns: Vec<_> = columns.into_iter().filter(|column| column.is_used).collect();
         Self {
-            title,
-            money: MoneyFormat::covering(Currency::Points, []),
-            headings: columns.iter().map(|column| column.heading).collect(),
+            title: words.say(title),
+            headings: columns.iter().map(|column| words.say(column.heading)).collect(),
             len: rows.len(),
             row: Box::new(move |index| columns.iter().map(|column| (column.cell)(&rows[index])).collect()),
         }
-    }
-
-    pub(super) fn with_money(self, currency: Currency, amounts: impl IntoIterator<Item = Money>) -> Self {
-        Self { money: MoneyFormat::covering(currency, amounts), ..self }
     }
 }

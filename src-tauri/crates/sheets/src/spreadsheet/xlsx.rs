@@ -1,11 +1,10 @@
 //! A table as a workbook of one sheet.
 
+use gyoji_words::Figures;
 use rust_xlsxwriter::{ExcelDateTime, Format, FormatBorder, Workbook};
 
-use super::SpreadsheetError;
+use super::error::SpreadsheetError;
 use super::table::{Cell, Rows, Table};
-use crate::figures::grouped;
-use crate::quiz::tie_break_text;
 
 const TIME_FORMAT: &str = "yyyy-mm-dd hh:mm:ss";
 
@@ -14,15 +13,17 @@ const MAX_WIDTH: usize = 70;
 const PADDING: usize = 2;
 const FILTER_BUTTON: usize = 2;
 
-pub(super) fn write<'a>(table: &Table, rows: impl Rows<'a>) -> Result<Vec<u8>, SpreadsheetError> {
+pub(super) fn write<'a>(table: &Table, rows: impl Rows<'a>, figures: &Figures) -> Result<Vec<u8>, SpreadsheetError> {
     let heading = Format::new().set_bold().set_border_bottom(FormatBorder::Thin);
     // With the text format, `007` is still text after someone edits its cell.
-    let [text, number, fraction, money, time] = ["@", "#,##0", "#,##0.00", &table.money.for_excel(), TIME_FORMAT]
-        .map(|code| Format::new().set_num_format(code));
+    let [text, number, fraction, time] =
+        ["@", "#,##0", "#,##0.00", TIME_FORMAT].map(|code| Format::new().set_num_format(code));
 
     let mut workbook = Workbook::new();
-    let sheet = workbook.add_worksheet().set_name(table.title)?.set_freeze_panes(1, 0)?;
-    sheet.write_row_with_format(0, 0, table.headings.iter().copied(), &heading)?;
+    let sheet = workbook.add_worksheet().set_freeze_panes(1, 0)?;
+    // A translated title may be too long for a worksheet, or hold a slash. The sheet then keeps its default name.
+    sheet.set_name(&table.title).ok();
+    sheet.write_row_with_format(0, 0, &table.headings, &heading)?;
     let mut widths: Vec<usize> = table.headings.iter().map(|heading| width_of(heading) + FILTER_BUTTON).collect();
     for (row, cells) in (1..).zip(rows) {
         for ((column, cell), widest) in (0..).zip(cells?).zip(&mut widths) {
@@ -34,21 +35,22 @@ pub(super) fn write<'a>(table: &Table, rows: impl Rows<'a>) -> Result<Vec<u8>, S
                 }
                 Cell::Number(value) => {
                     sheet.write_number_with_format(row, column, value as f64, &number)?;
-                    grouped(value).len()
+                    width_of(&figures.number(value))
                 }
                 Cell::Hundredths(value) => {
                     sheet.write_number_with_format(row, column, value as f64 / 100.0, &fraction)?;
-                    grouped(value / 100).len() + ".00".len()
+                    width_of(&figures.fixed(value, 2))
                 }
                 Cell::TieBreak(value) => {
-                    let code = format!("#,##0.{}", "0".repeat(value.decimals().len()));
-                    let format = Format::new().set_num_format(code.trim_end_matches('.'));
+                    let format = number_format("", value.decimals().len());
                     sheet.write_number_with_format(row, column, value.to_f64(), &format)?;
-                    tie_break_text(value).len()
+                    width_of(&figures.exact(value))
                 }
-                Cell::Money(value) => {
-                    sheet.write_number_with_format(row, column, table.money.major_units(value), &money)?;
-                    width_of(&table.money.printed(value))
+                Cell::Money(amount, money) => {
+                    let major_units = money.shown_units(amount) as f64 / 10_f64.powi(money.places() as i32);
+                    let format = number_format(money.currency().symbol(), money.places() as usize);
+                    sheet.write_number_with_format(row, column, major_units, &format)?;
+                    width_of(&money.amount(amount))
                 }
                 Cell::Time(value) => {
                     let value = ExcelDateTime::from_timestamp(value.and_utc().timestamp())?;
@@ -64,6 +66,13 @@ pub(super) fn write<'a>(table: &Table, rows: impl Rows<'a>) -> Result<Vec<u8>, S
     }
     sheet.autofilter(0, 0, table.len as u32, widths.len() as u16 - 1)?.set_repeat_rows(0, 0)?;
     Ok(workbook.save_to_buffer()?)
+}
+
+/// Such as `"$"#,##0.00`. Excel shows it with the separators of whoever opens the file.
+fn number_format(symbol: &str, places: usize) -> Format {
+    let symbol = if symbol.is_empty() { String::new() } else { format!("\"{symbol}\"") };
+    let decimals = if places == 0 { String::new() } else { format!(".{}", "0".repeat(places)) };
+    Format::new().set_num_format(format!("{symbol}#,##0{decimals}"))
 }
 
 /// The library's own fitting takes a kanji to be as narrow as a letter.

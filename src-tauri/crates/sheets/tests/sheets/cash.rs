@@ -2,7 +2,8 @@
 
 use gyoji_rules::Money;
 use gyoji_rules::mtt::CashSheet;
-use gyoji_sheets::{Cash, Language, Progress, Sheet};
+use gyoji_sheets::{CashReport, GameStatus, Sheet};
+use gyoji_words::Language;
 
 use crate::fixtures::print;
 use crate::poppler::{self, assert_contains};
@@ -25,8 +26,8 @@ fn sides_that_differ_are_never_called_balanced() {
         handed_over: Money::ZERO,
         in_the_drawer: Money(9_000),
     };
-    let cash = Cash { progress: Progress::Finished, totals, accounts: Vec::new(), knockouts: Vec::new() };
-    let text = poppler::text(&print(&Sheet::Cash(cash), Language::En));
+    let cash = CashReport { status: GameStatus::Finished, totals, accounts: Vec::new(), knockouts: Vec::new() };
+    let text = poppler::text(&print(&Sheet::Cash(cash), Language::english()));
     assert_contains(&text, "Total ¥9,000 Total ¥9,001\nThe two sides differ by ¥1.");
     assert!(!text.contains("Balanced"), "{text}");
 }

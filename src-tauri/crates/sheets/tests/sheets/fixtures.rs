@@ -3,13 +3,18 @@
 use chrono::DateTime;
 use gyoji_rules::{AntePayer, Chips, Currency, Money, Period, Structure};
 use gyoji_sheets::{
-    FloorResult, FloorResults, FloorTerms, Heading, Language, Letterhead, Paper, Pdf, Progress, ResultRow, Results,
-    SeatRow, Seating, Sheet, StructureSheet, pdf,
+    GameStatus, Heading, Letterhead, Paper, Pdf, ResultRow, Results, ResultsExtras, RowExtras, SeatRow, Seating, Sheet,
+    StructureExtras, StructureSheet, pdf,
 };
+use gyoji_words::Language;
+
+pub(crate) fn japanese() -> Language {
+    "ja".parse().unwrap()
+}
 
 pub(crate) fn heading() -> Heading {
     Heading {
-        tournament: Some("Friday Deepstack".to_owned()),
+        name: Some("Friday Deepstack".to_owned()),
         played_at: "2027-01-08T19:00:00".parse().unwrap(),
         printed_at: DateTime::parse_from_rfc3339("2027-01-09T00:30:00+09:00").unwrap(),
         currency: Currency::Jpy,
@@ -36,17 +41,17 @@ pub(crate) fn results(names: &[impl AsRef<str>]) -> Results {
         re_entries: 0,
         prize: None,
         rating: None,
-        floor: FloorResult::default(),
+        extras: RowExtras::default(),
     };
     let entries = names.len() as u32;
     Results {
-        progress: Progress::Finished,
+        status: GameStatus::Finished,
         seeded: false,
         buy_in: Money(3_000),
         entries,
         prize_pool: Money(3_000) * entries,
         sit_and_go: None,
-        floor: FloorResults::default(),
+        extras: ResultsExtras::default(),
         rows: (1..).zip(names.iter().map(AsRef::as_ref)).map(row).collect(),
     }
 }
@@ -77,6 +82,6 @@ pub(crate) fn structure() -> StructureSheet {
         max_reentries: 3,
         reentry_level: 1,
         payouts: vec![Money(14_000), Money(7_000)],
-        floor: FloorTerms::default(),
+        extras: StructureExtras::default(),
     }
 }

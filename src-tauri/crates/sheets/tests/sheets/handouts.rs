@@ -2,9 +2,10 @@
 
 use gyoji_rules::Money;
 use gyoji_rules::mtt::{Item, Sale, Tender};
-use gyoji_sheets::{Certificate, Heading, Honour, Language, Letterhead, Paper, Picture, Receipt, Sheet, pdf};
+use gyoji_sheets::{Certificate, Heading, Honour, Letterhead, Paper, Picture, Receipt, Sheet, pdf};
+use gyoji_words::Language;
 
-use crate::fixtures::{heading, numbered_names, print, results, seats};
+use crate::fixtures::{heading, japanese, numbered_names, print, results, seats};
 use crate::pages::overlap;
 use crate::poppler;
 
@@ -24,7 +25,7 @@ fn ten_seat_cards_or_eight_receipts_fill_a_page_of_either_paper() {
         [(Sheet::SeatCards(seats(&names)), &[10, 10, 1][..]), (Sheet::Receipts(receipts), &[8, 8, 5])]
     {
         for paper in [Paper::A4, Paper::Letter] {
-            let pages = poppler::pages(&pdf(&heading(), &sheet, Language::En, paper));
+            let pages = poppler::pages(&pdf(&heading(), &sheet, Language::english(), paper));
             assert_eq!(pages.iter().map(|page| page.matches("Player").count()).collect::<Vec<_>>(), expected);
         }
     }
@@ -34,7 +35,7 @@ fn ten_seat_cards_or_eight_receipts_fill_a_page_of_either_paper() {
 fn the_longest_names_are_whole_on_the_paper_and_clear_of_each_other() {
     let logo = Some(Picture::read(LOGO, 600).unwrap());
     let club = Letterhead { name: "部".repeat(100), logo, ..Letterhead::default() };
-    let heading = Heading { tournament: Some("杯".repeat(100)), club, ..heading() };
+    let heading = Heading { name: Some("杯".repeat(100)), club, ..heading() };
     let names = vec!["髙".repeat(100); 11];
     let everything =
         [Item::Entry, Item::ReEntry].map(|item| [Tender::Cash, Tender::Ticket, Tender::Free].map(|it| (item, it)));
@@ -48,14 +49,14 @@ fn the_longest_names_are_whole_on_the_paper_and_clear_of_each_other() {
     winners
         .rows
         .iter_mut()
-        .for_each(|row| (row.prize, row.floor.bounties) = (Some(Money(90_000_000)), Money(5_000_000)));
+        .for_each(|row| (row.prize, row.extras.bounties) = (Some(Money(90_000_000)), Money(5_000_000)));
     for sheet in [
         Sheet::SeatCards(seats(&names)),
         Sheet::Receipts(names.iter().map(|name| receipt(name, everything.as_flattened())).collect()),
         Sheet::PrizeList(winners),
         Sheet::Certificates(names.iter().map(certificate).collect()),
     ] {
-        let pdf = pdf(&heading, &sheet, Language::Ja, Paper::Letter);
+        let pdf = pdf(&heading, &sheet, japanese(), Paper::Letter);
         assert_eq!(poppler::text(&pdf).matches('髙').count(), 1_100);
         for page in poppler::word_boxes(&pdf) {
             for (i, word) in page.iter().enumerate() {
@@ -77,6 +78,6 @@ fn with_nobody_to_hand_them_to_each_says_so() {
         (Sheet::PrizeList(results(&numbered_names(3))), "Nobody has won anything."),
         (Sheet::Certificates(Vec::new()), "Nobody has won anything."),
     ] {
-        poppler::assert_contains(&poppler::text(&print(&sheet, Language::En)), message);
+        poppler::assert_contains(&poppler::text(&print(&sheet, Language::english())), message);
     }
 }

@@ -2,9 +2,10 @@
 
 use gyoji_rules::quiz::{Answer, Command, Context, Format, OtherRounds, Quiz, Settings};
 use gyoji_rules::{Game, Instant, Names, Person, PlayerId};
-use gyoji_sheets::{Language, Round, ScoreSheet, Sheet};
+use gyoji_sheets::{Round, ScoreSheet, Sheet};
+use gyoji_words::Language;
 
-use crate::fixtures::print;
+use crate::fixtures::{japanese, print};
 use crate::poppler::{self, assert_contains};
 
 struct Called(fn(u32) -> String);
@@ -36,7 +37,7 @@ fn sheet(players: u32, questions: u32, names: &Called) -> ScoreSheet {
 #[test]
 fn two_hundred_players_and_two_thousand_questions_are_each_printed_once_on_few_pages() {
     let sheet = sheet(200, 2_000, &Called(|id| format!("Player{id:03}")));
-    let pages = poppler::pages(&print(&Sheet::ScoreSheet(sheet), Language::En));
+    let pages = poppler::pages(&print(&Sheet::ScoreSheet(sheet), Language::english()));
     assert!(pages.len() < 60, "{} pages", pages.len());
     assert!(pages.iter().all(|page| page.contains("Player") && page.contains("Notes")));
     let text = pages.join("\n");
@@ -49,7 +50,7 @@ fn the_longest_names_and_answers_are_cut_short_inside_the_margins() {
     for players in [1, 16] {
         let mut sheet = sheet(players, 3, &Called(|_| "髙".repeat(100)));
         sheet.answers.insert(2, "答".repeat(1_000));
-        let pdf = print(&Sheet::ScoreSheet(sheet), Language::Ja);
+        let pdf = print(&Sheet::ScoreSheet(sheet), japanese());
         assert_eq!(poppler::text(&pdf).matches('…').count(), players as usize + 1);
         assert!(pdf.missing_characters.is_empty());
         assert!(poppler::word_boxes(&pdf).iter().flatten().all(|word| word.left > 41.0 && word.right < 554.0));

@@ -1,16 +1,17 @@
 //! Names in many scripts.
 
-use gyoji_sheets::{Language, Sheet};
+use gyoji_sheets::Sheet;
+use gyoji_words::Language;
 
-use crate::fixtures::{lists, print, results};
+use crate::fixtures::{japanese, lists, print, results};
 use crate::poppler::{self, assert_contains};
 
 #[test]
 fn names_read_back_as_they_were_written() {
     let names = ["髙橋 葵", "山﨑 蓮", "𠮷田 陽", "Łucja Żółć", "Nguyễn Thị Hằng", "Фёдор Щукин", "김민준"];
     for sheet in lists(&names) {
-        let pdf = print(&sheet, Language::Ja);
-        assert_eq!(pdf.missing_characters, []);
+        let pdf = print(&sheet, japanese());
+        assert_eq!(pdf.missing_characters, Vec::<char>::new());
         let text = poppler::text(&pdf);
         for name in names {
             assert_contains(&text, name);
@@ -21,7 +22,7 @@ fn names_read_back_as_they_were_written() {
 #[test]
 fn accents_are_composed_but_old_forms_of_kanji_are_kept() {
     let names = ["Rene\u{301}e", "か\u{3099}く", "\u{FA19}田", "大\u{FA10}"];
-    let text = poppler::text(&print(&Sheet::Results(results(&names)), Language::En));
+    let text = poppler::text(&print(&Sheet::Results(results(&names)), Language::english()));
     for name in ["Ren\u{E9}e", "\u{304C}く", "\u{FA19}田", "大\u{FA10}"] {
         assert_contains(&text, name);
     }
@@ -29,14 +30,15 @@ fn accents_are_composed_but_old_forms_of_kanji_are_kept() {
 
 #[test]
 fn invisible_characters_leave_no_trace() {
-    let pdf = print(&Sheet::Results(results(&["葛\u{E0100}城", "An\u{200B}na\u{FE0F}", "Jo\tLee"])), Language::En);
-    assert_eq!(pdf.missing_characters, []);
+    let pdf =
+        print(&Sheet::Results(results(&["葛\u{E0100}城", "An\u{200B}na\u{FE0F}", "Jo\tLee"])), Language::english());
+    assert_eq!(pdf.missing_characters, Vec::<char>::new());
     assert_contains(&poppler::text(&pdf), "1st 葛城\n2nd Anna\n3rd Jo Lee");
 }
 
 #[test]
 fn a_character_that_no_font_has_is_replaced_and_reported() {
-    let pdf = print(&Sheet::Results(results(&["Ace🦊", "ก🦊"])), Language::En);
+    let pdf = print(&Sheet::Results(results(&["Ace🦊", "ก🦊"])), Language::english());
     assert_eq!(pdf.missing_characters, ['ก', '🦊']);
     assert_contains(&poppler::text(&pdf), "1st Ace�\n2nd ��");
 }
@@ -48,8 +50,8 @@ fn a_hundred_and_twenty_japanese_names_make_a_small_file() {
     let characters: Vec<char> = encoding_rs::EUC_JP.decode(&codes).0.chars().collect();
     let names: Vec<String> = characters.chunks(4).take(120).map(String::from_iter).collect();
 
-    let pdf = print(&Sheet::Results(results(&names)), Language::Ja);
-    assert_eq!(pdf.missing_characters, []);
+    let pdf = print(&Sheet::Results(results(&names)), japanese());
+    assert_eq!(pdf.missing_characters, Vec::<char>::new());
     assert_contains(&poppler::text(&pdf), &format!("120位 {}", names[119]));
     assert!(pdf.bytes.len() < 300 * 1024, "{} bytes", pdf.bytes.len());
 }

@@ -2,10 +2,11 @@
 
 use gyoji_rules::sng::{Rating, Settings};
 use gyoji_rules::{Chips, Currency, Money, Period};
-use gyoji_sheets::{Heading, Language, LeaderboardRow, MultiplierRow, Paper, Progress, Results, Sheet};
+use gyoji_sheets::{GameStatus, Heading, LeaderboardRow, MultiplierRow, Paper, Results, Sheet};
 use gyoji_sheets::{SitAndGoResults, SitAndGoStructure, pdf};
+use gyoji_words::Language;
 
-use crate::fixtures::{heading, level, numbered_names, print, results};
+use crate::fixtures::{heading, japanese, level, numbered_names, print, results};
 use crate::poppler::{self, assert_contains};
 
 fn game() -> Results {
@@ -35,10 +36,10 @@ fn structure() -> SitAndGoStructure {
 
 #[test]
 fn ratings_are_shown_capped_and_changes_whole() {
-    let text = poppler::text(&print(&Sheet::Results(game()), Language::En));
+    let text = poppler::text(&print(&Sheet::Results(game()), Language::english()));
     assert_contains(&text, "2.5× ¥6,000 ¥3,000 Rated");
     assert_contains(&text, "1st Aoi 4,990 +36 5,000\n2nd Ren 5,000 -12 5,000");
-    let csv = crate::results_csv::csv(&game(), Currency::Jpy, Language::En);
+    let csv = crate::results_csv::csv(&game(), Currency::Jpy, Language::english());
     assert_contains(
         &csv,
         "Prize,Rating before,Change,Rating after\r\n1,Aoi,,0,,4990,36,5000\r\n2,Ren,,0,,5000,-12,5000\r\n",
@@ -48,15 +49,15 @@ fn ratings_are_shown_capped_and_changes_whole() {
 #[test]
 fn there_is_no_pool_before_the_reel_stops() {
     let sit_and_go = Some(SitAndGoResults { multiplier: None, rated: false });
-    let game = Results { sit_and_go, progress: Progress::InPlay, ..game() };
-    assert_contains(&poppler::text(&print(&Sheet::Results(game), Language::En)), "– – ¥3,000 Unrated");
+    let game = Results { sit_and_go, status: GameStatus::InPlay, ..game() };
+    assert_contains(&poppler::text(&print(&Sheet::Results(game), Language::english())), "– – ¥3,000 Unrated");
 }
 
 #[test]
 fn a_long_structure_has_every_levels_depths() {
     let mut sheet = structure();
     sheet.structure.0.extend([Period::Break { minutes: 5 }, level(100, 0), level(200, 0)]);
-    let text = poppler::text(&print(&Sheet::SitAndGoStructure(sheet), Language::En));
+    let text = poppler::text(&print(&Sheet::SitAndGoStructure(sheet), Language::english()));
     assert_contains(&text, "Break 5");
     assert_contains(&text, "2.75× 0.35% 220 ¥175 ¥75 –");
     assert_contains(&text, "Starting chips 14 15\n200 1 0.5\n");
@@ -66,10 +67,11 @@ fn a_long_structure_has_every_levels_depths() {
 fn the_leaderboard_turns_pages_and_loses_nobody() {
     let row = |(rank, name)| LeaderboardRow { rank, name, rating: 2_500, games: 12, wins: 3 };
     let sheet = Sheet::Leaderboard((1..).zip(numbered_names(600)).map(row).collect());
-    let heading = Heading { tournament: None, ..heading() };
-    for (language, paper, header) in
-        [(Language::En, Paper::Letter, "Rank Name Rating Games Wins"), (Language::Ja, Paper::A4, "順位 氏名 レート")]
-    {
+    let heading = Heading { name: None, ..heading() };
+    for (language, paper, header) in [
+        (Language::english(), Paper::Letter, "Rank Name Rating Games Wins"),
+        (japanese(), Paper::A4, "順位 氏名 レート"),
+    ] {
         let pages = poppler::pages(&pdf(&heading, &sheet, language, paper));
         pages.iter().for_each(|page| assert_contains(page, header));
         assert_eq!(pages.concat().matches("Player").count(), 600);

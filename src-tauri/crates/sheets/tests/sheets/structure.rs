@@ -1,9 +1,10 @@
 //! The structure sheet.
 
 use gyoji_rules::{Money, Structure};
-use gyoji_sheets::{Language, Sheet, StructureSheet};
+use gyoji_sheets::{Sheet, StructureSheet};
+use gyoji_words::Language;
 
-use crate::fixtures::{level, print, structure};
+use crate::fixtures::{japanese, level, print, structure};
 use crate::poppler::{self, assert_contains};
 
 fn text(sheet: StructureSheet, language: Language) -> String {
@@ -12,7 +13,7 @@ fn text(sheet: StructureSheet, language: Language) -> String {
 
 #[test]
 fn terms_schedule_and_prizes() {
-    let text = text(structure(), Language::En);
+    let text = text(structure(), Language::english());
     assert_contains(&text, "¥3,000 30,000 9 seats");
     assert_contains(&text, "Through level 2 Up to 3, through level 1 Paid by the big blind");
     let schedule = [
@@ -29,13 +30,13 @@ fn terms_schedule_and_prizes() {
 
 #[test]
 fn deadlines_that_fall_together_share_a_line() {
-    let text = text(StructureSheet { reentry_level: 2, ..structure() }, Language::Ja);
+    let text = text(StructureSheet { reentry_level: 2, ..structure() }, japanese());
     assert_contains(&text, "0:25\nレイトレジスト・リエントリー締切\n休憩 10 0:50");
 }
 
 #[test]
 fn a_deadline_beyond_the_structure_falls_at_its_last_level() {
-    let text = text(StructureSheet { late_registration_level: 9, ..structure() }, Language::En);
+    let text = text(StructureSheet { late_registration_level: 9, ..structure() }, Language::english());
     assert_contains(&text, "Through level 3");
     assert_contains(&text, "1:00\nRegistration closes");
 }
@@ -49,7 +50,7 @@ fn what_is_switched_off_is_not_marked() {
         payouts: Vec::new(),
         ..structure()
     };
-    let text = text(freezeout, Language::En);
+    let text = text(freezeout, Language::english());
     assert_contains(&text, "None None None");
     assert!(!text.contains("close") && !text.contains("Prize"), "{text}");
 }
@@ -61,7 +62,7 @@ fn long_schedules_and_payouts_turn_pages() {
         payouts: (1..=200).rev().map(Money).collect(),
         ..structure()
     };
-    let pages = poppler::pages(&print(&Sheet::Structure(structure.into()), Language::En));
+    let pages = poppler::pages(&print(&Sheet::Structure(structure.into()), Language::english()));
     assert_contains(&pages[1], "Level Small blind Big blind Ante Minutes Elapsed");
     assert_contains(&pages.concat(), "60 6,000 12,000 – 25 24:35");
     assert_eq!(pages.concat().matches('¥').count(), 201);
@@ -70,5 +71,5 @@ fn long_schedules_and_payouts_turn_pages() {
 #[test]
 fn no_levels_says_so() {
     let empty = StructureSheet { structure: Structure(Vec::new()), ..structure() };
-    assert_contains(&text(empty, Language::En), "There are no levels.");
+    assert_contains(&text(empty, Language::english()), "There are no levels.");
 }

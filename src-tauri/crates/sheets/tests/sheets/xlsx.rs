@@ -5,9 +5,10 @@ use std::io::{Cursor, read_to_string};
 use calamine::{Data, Reader, Xlsx};
 use chrono::NaiveDate;
 use gyoji_rules::{Currency, LedgerKind, Money};
-use gyoji_sheets::{ExportFormat, ExportList, Language, Payment, spreadsheet};
+use gyoji_sheets::{ExportFormat, ExportList, Payment, spreadsheet};
+use gyoji_words::Language;
 
-use crate::fixtures::results;
+use crate::fixtures::{japanese, results};
 
 fn workbook(list: &ExportList, language: Language) -> Vec<u8> {
     spreadsheet(list, Currency::Eur, language, ExportFormat::Xlsx, &|_, _| true).unwrap()
@@ -30,7 +31,7 @@ fn ledger(name: &str) -> ExportList {
 #[test]
 fn text_is_text_with_no_guard() {
     let names = ["=1+1", "@home", "+81 Club", "'x", "007", "1-2", "TRUE", "https://example.com", "<b>&amp;"];
-    let bytes = workbook(&ExportList::Results(results(&names)), Language::En);
+    let bytes = workbook(&ExportList::Results(results(&names)), Language::english());
     let read: Vec<_> = rows(&bytes)[1..].iter().map(|row| row[1].clone()).collect();
     assert_eq!(read, names.map(|name| Data::String(name.into())));
     assert!(!part(&bytes, "xl/worksheets/sheet1.xml").contains("<f>"));
@@ -38,7 +39,7 @@ fn text_is_text_with_no_guard() {
 
 #[test]
 fn times_and_money_are_numbers_with_formats() {
-    let bytes = workbook(&ledger("Aoi"), Language::En);
+    let bytes = workbook(&ledger("Aoi"), Language::english());
     let row = &rows(&bytes)[1];
     assert!(matches!(row[0], Data::DateTime(time) if time.as_f64() == 46_396.75), "{row:?}");
     assert_eq!(row[3..], [Data::Empty, Data::Float(1_234.5)]);
@@ -47,7 +48,7 @@ fn times_and_money_are_numbers_with_formats() {
 
 #[test]
 fn the_header_is_frozen_and_a_column_fits_its_kanji() {
-    let sheet = part(&workbook(&ledger(&"髙".repeat(15)), Language::Ja), "xl/worksheets/sheet1.xml");
+    let sheet = part(&workbook(&ledger(&"髙".repeat(15)), japanese()), "xl/worksheets/sheet1.xml");
     assert!(sheet.contains(r#"ySplit="1""#) && sheet.contains(r#"state="frozen""#), "{sheet}");
     assert!(sheet.contains(r#"<col min="2" max="2" width="32."#), "{sheet}");
 }
@@ -61,7 +62,7 @@ fn an_empty_list_has_its_header_in_either_language() {
         ExportList::Leaderboard(vec![]),
         ExportList::Season(vec![]),
     ] {
-        for language in [Language::En, Language::Ja] {
+        for &language in Language::all() {
             let rows = rows(&workbook(&list, language));
             assert!(rows.len() == 1 && !rows[0].contains(&Data::Empty), "{rows:?}");
         }

@@ -26,7 +26,7 @@ export function TableDialog({ table, onClose }: { table: number; onClose: () => 
 
   return (
     <Dialog
-      title={t("common.table", { table: String(table) })}
+      title={t("common.table", { table })}
       onClose={() => void rename().then(onClose)}
       onSubmit={afterRenaming(onClose)}
     >

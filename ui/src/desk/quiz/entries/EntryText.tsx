@@ -11,7 +11,7 @@ const ICONS = { correct: Circle, wrong: X, through: ChevronsRight, removed: Minu
 export function tellEntry({ question, answer }: EntryView, { t }: Locale): string {
   if (!answer) return t("record.answer_removed", { question });
   if (answer.verdict === "through") return t("record.went_through", { question });
-  return t(`record.answered_${answer.verdict}`, { question, player: answer.player.name });
+  return t(`record.answered_${answer.verdict}`, { question, player: answer.player });
 }
 
 export function EntryText({ entry }: { entry: EntryView }) {

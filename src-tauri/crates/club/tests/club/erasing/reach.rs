@@ -30,7 +30,7 @@ fn nothing_of_them_is_left_in_either_folder_and_every_backup_is() {
     }
     club.printout(game, SheetKind::Results)
         .unwrap()
-        .write(&club.path("sheets/results.pdf"), Language::En, Paper::A4)
+        .write(&club.path("sheets/results.pdf"), Language::english(), Paper::A4)
         .unwrap();
     fs::write(club.path("logs/gyoji.log"), "FileFailed zenobia.jpg").unwrap();
     let copies = ["backups/keep for good", "club.gyoji", "gyoji.sqlite.bak"];

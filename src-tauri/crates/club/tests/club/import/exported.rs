@@ -12,7 +12,7 @@ fn export(club: &mut Venue, subject: ExportSubject, language: Language, format: 
 
 fn names_exported(club: &mut Venue, query: &str, is_archive: bool) -> Vec<String> {
     let subject = ExportSubject::PlayersFound { search: MemberSearch { query: query.into(), is_archive } };
-    let text = std::fs::read_to_string(export(club, subject, Language::En, ExportFormat::Csv)).unwrap();
+    let text = std::fs::read_to_string(export(club, subject, Language::english(), ExportFormat::Csv)).unwrap();
     text.lines().skip(1).map(|line| line.split(',').next().unwrap().into()).collect()
 }
 
@@ -41,7 +41,7 @@ fn people_who_are_alike_and_tags_with_commas_come_back_as_they_were() {
     let people = [details("Aoi", "", "Kyoto"), details("Aoi", "", "Kyoto"), details("Ben", "", ""), tagged];
     let mut club = Venue::new();
     club.add_players(&people).unwrap();
-    for (language, format) in [(Language::En, ExportFormat::Csv), (Language::Ja, ExportFormat::Xlsx)] {
+    for (language, format) in [(Language::english(), ExportFormat::Csv), (japanese(), ExportFormat::Xlsx)] {
         let (path, mut other) = (export(&mut club, ExportSubject::Players, language, format), Venue::new());
         other.import_players(&path).unwrap();
         assert_eq!(everyone(&other), people);

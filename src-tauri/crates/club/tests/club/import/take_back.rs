@@ -27,7 +27,7 @@ fn it_is_taken_back_after_a_restart_and_its_ids_are_never_used_again() {
 #[test]
 fn the_ids_of_a_deleted_demo_are_never_used_again() {
     let mut club = Venue::new();
-    let demo = club.create_demo("Demo", Language::En).unwrap();
+    let demo = club.create_demo("Demo", Language::english()).unwrap();
     club.delete_game(demo).unwrap();
     club.restart();
     assert_eq!(club.add("Aoi", "", ""), PlayerId(25));

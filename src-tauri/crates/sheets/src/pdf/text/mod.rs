@@ -8,7 +8,7 @@ pub(super) use self::characters::is_upright;
 pub(super) use self::fit::{excerpt, fit, paragraph};
 use self::fonts::Weight;
 pub(super) use self::fonts::{Face, Glyph};
-use super::theme::Colour;
+use super::colour::Colour;
 
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Style {

@@ -1,0 +1,14 @@
+//! What goes on the cash sheet.
+
+use gyoji_rules::mtt::{Account, CashSheet, KnockoutLine};
+
+use super::results::GameStatus;
+
+/// It is for the house, so it shows money even where the prizes are not cash.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct CashReport {
+    pub status: GameStatus,
+    pub totals: CashSheet,
+    pub accounts: Vec<Account>,
+    pub knockouts: Vec<KnockoutLine>,
+}

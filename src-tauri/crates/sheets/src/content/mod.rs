@@ -1,0 +1,42 @@
+//! What goes on each kind of sheet, before it has words or a layout. Lists are printed in the order given.
+
+mod cash;
+mod handouts;
+mod heading;
+mod quiz;
+mod results;
+mod season;
+mod seating;
+mod sit_and_go;
+mod structure;
+
+pub use self::cash::CashReport;
+pub use self::handouts::{Certificate, Honour, Receipt};
+pub use self::heading::{Heading, Letterhead};
+pub use self::quiz::{Ranking, Round, ScoreSheet};
+pub use self::results::{GameStatus, Remark, ResultRow, Results, ResultsExtras, RowExtras};
+pub use self::season::{SeasonSheet, SeasonSheetGame, SeasonSheetRow};
+pub use self::seating::{SeatRow, Seating};
+pub use self::sit_and_go::{
+    Evening, EveningGame, EveningPlayer, LeaderboardRow, MultiplierRow, SitAndGoResults, SitAndGoStructure,
+};
+pub use self::structure::{StructureExtras, StructureSheet};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Sheet {
+    Results(Results),
+    SeatingByName(Seating),
+    SeatingByTable(Seating),
+    SeatCards(Seating),
+    Receipts(Vec<Receipt>),
+    PrizeList(Results),
+    Certificates(Vec<Certificate>),
+    Structure(Box<StructureSheet>),
+    Cash(CashReport),
+    SitAndGoStructure(SitAndGoStructure),
+    Leaderboard(Vec<LeaderboardRow>),
+    Season(SeasonSheet),
+    Evening(Evening),
+    Ranking(Ranking),
+    ScoreSheet(ScoreSheet),
+}

@@ -1,0 +1,30 @@
+//! What goes on a season's sheet.
+
+use chrono::NaiveDateTime;
+use gyoji_rules::season::{PointsRule, SeasonScore, SeasonStanding};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct SeasonSheet {
+    pub rule: PointsRule,
+    /// If so, all points are written with decimals, so that they line up.
+    pub has_fractions: bool,
+    /// Those that are counted, in the order of play.
+    pub games: Vec<SeasonSheetGame>,
+    pub rows: Vec<SeasonSheetRow>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct SeasonSheetGame {
+    pub name: String,
+    /// Local time.
+    pub played_at: NaiveDateTime,
+    pub players: u32,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct SeasonSheetRow {
+    pub name: String,
+    pub standing: SeasonStanding,
+    /// Their score in the season's latest game, if they played it.
+    pub latest: Option<SeasonScore>,
+}

@@ -1,0 +1,92 @@
+//! The cash sheet: the two sides of the books, and the lists that they come from.
+
+mod lists;
+
+use gyoji_rules::mtt::CashSheet;
+use gyoji_rules::{Currency, Money};
+use gyoji_words::messages::{cash, cash_sheet, sheets};
+use gyoji_words::{Label, MoneyFormat, Words};
+
+use super::parts::{DETAIL, Labelled, labelled_row, notice};
+use crate::pdf::block::Block;
+use crate::pdf::pages::Pages;
+use crate::pdf::table::{Column, Table, Width};
+use crate::pdf::text::Style;
+use crate::pdf::theme::{BODY, FIGURE, GAP, INK_RULE, LABEL, SUBHEAD, TIGHT_GAP};
+use crate::{CashReport, GameStatus};
+
+const ROW_HEIGHT: f32 = 19.0;
+
+pub(super) fn lay_out(pages: &mut Pages, report: &CashReport, currency: Currency, words: &Words) {
+    let (totals, money) = (&report.totals, words.figures.money_format(currency, amounts(report)));
+    match report.status {
+        GameStatus::InPlay => pages.push(notice(&words.say(cash_sheet::IN_PLAY), pages.width())),
+        GameStatus::Cancelled => pages.push(notice(&words.say(sheets::CANCELLED), pages.width())),
+        GameStatus::Finished => {}
+    }
+    let figures = [
+        (words.say(cash_sheet::MONEY_IN), totals.money_in),
+        (words.say(cash_sheet::HANDED_OVER), totals.handed_over),
+        (words.say(cash::IN_THE_DRAWER), totals.in_the_drawer),
+    ];
+    pages.push(labelled_row(
+        pages,
+        &figures.map(|(label, it)| Labelled { label, value: money.amount(it), style: FIGURE }),
+    ));
+    pages.gap();
+    pages.push(sides(pages, totals, money, words).then(Block::space(TIGHT_GAP)));
+    pages.push(match totals.total_in - totals.total_out {
+        Money::ZERO => Block::text(&words.say(cash_sheet::BALANCES), DETAIL, pages.width()),
+        difference => {
+            let text = words.say(cash_sheet::DoesNotBalance { difference: &money.amount(difference.max(-difference)) });
+            Block::space(GAP).then(notice(&text, pages.width()))
+        }
+    });
+    lists::sales(pages, &totals.sales, money, words);
+    lists::accounts(pages, &report.accounts, money, words);
+    lists::knockouts(pages, &report.knockouts, money, words);
+}
+
+/// Every other amount on the sheet is a sum of these.
+fn amounts(report: &CashReport) -> impl Iterator<Item = Money> {
+    let CashSheet { cash_taken, tickets_taken, still_owed, overlay, prizes, bounties, fees, refunds, .. } =
+        report.totals;
+    [cash_taken, tickets_taken, still_owed, overlay, prizes, bounties, fees, refunds, report.totals.handed_over]
+        .into_iter()
+        .chain([report.totals.in_the_drawer])
+        .chain(report.totals.sales.iter().map(|sale| sale.each))
+        .chain(report.accounts.iter().flat_map(|it| [it.paid, it.owes, it.bounties_won, it.prize, it.due]))
+        .chain(report.knockouts.iter().map(|line| line.bounty))
+}
+
+fn sides(pages: &Pages, totals: &CashSheet, money: MoneyFormat, words: &Words) -> Block {
+    let width = pages.column_width(2);
+    let side = |title: Label, lines: [(Label, Money); 4], total| {
+        let columns = [Column::left(words.say(title), Width::Share(1.0)), Column::right("", Width::Share(1.0))];
+        let table = Table::new(columns, width, ROW_HEIGHT);
+        let rows = lines.map(|(label, amount)| {
+            table.row([(&words.say(label), BODY), (&money.amount(amount), quiet_if_zero(amount))])
+        });
+        let total = table.unruled_row([(&words.say(sheets::TOTAL), SUBHEAD), (&money.amount(total), SUBHEAD)]);
+        Block::stack([table.header(LABEL), Block::stack(rows), Block::rule(width, INK_RULE), total])
+    };
+    let came_in = [
+        (cash_sheet::CASH_TAKEN, totals.cash_taken),
+        (cash_sheet::TICKETS_TAKEN, totals.tickets_taken),
+        (cash_sheet::STILL_OWED, totals.still_owed),
+        (cash_sheet::OVERLAY, totals.overlay),
+    ];
+    let goes_out = [
+        (cash::PRIZES, totals.prizes),
+        (cash::BOUNTIES, totals.bounties),
+        (cash::FEES, totals.fees),
+        (cash::REFUNDS, totals.refunds),
+    ];
+    let sides =
+        [side(cash_sheet::SIDE_IN, came_in, totals.total_in), side(cash_sheet::SIDE_OUT, goes_out, totals.total_out)];
+    Block::across(sides, pages.column_step(2))
+}
+
+fn quiet_if_zero(amount: Money) -> Style {
+    if amount == Money::ZERO { DETAIL } else { BODY }
+}

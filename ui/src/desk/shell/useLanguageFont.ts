@@ -1,0 +1,16 @@
+import { useLayoutEffect } from "react";
+import type { Preferences } from "../../bindings";
+import { systemLanguage, traitsOf } from "../../kit/words/languages";
+
+/** Veils the desk until both weights of its language's font are here, or it would show with gaps for words. */
+export function useLanguageFont(preferences: Preferences | null): void {
+  const traits = preferences && traitsOf(preferences.language ?? systemLanguage());
+  useLayoutEffect(() => {
+    if (!traits?.font) return;
+    const { font, name } = traits;
+    const { classList } = document.body;
+    classList.add("awaiting-fonts");
+    const loads = [400, 700].map((weight) => document.fonts.load(`${weight} 1em "${font}"`, name));
+    void Promise.allSettled(loads).then(() => classList.remove("awaiting-fonts"));
+  }, [traits]);
+}

@@ -1,0 +1,62 @@
+// Which language the system asks for, and what each language says about itself in its language.ftl.
+
+import type { Currency, Language, Paper } from "../../bindings";
+import { LANGUAGES, openCatalogues } from "./catalogues";
+
+/** `auto` leaves the choice to the system's region or language. */
+export interface LanguageTraits {
+  /** As its own speakers write it. */
+  name: string;
+  currency: Currency | "auto";
+  paper: Paper | "auto";
+  keyboard: "us" | "jis" | "auto";
+  /** A font family that must be loaded before the language can be shown. */
+  font: string | null;
+  demoCurrency: Currency;
+}
+
+const known = new Map<Language, LanguageTraits>();
+
+/** A test holds every language to these types. */
+export function traitsOf(language: Language): LanguageTraits {
+  let traits = known.get(language);
+  if (!traits) {
+    const say = openCatalogues(language);
+    const font = say("language.font");
+    traits = {
+      name: say("language.name"),
+      currency: say("language.currency") as LanguageTraits["currency"],
+      paper: say("language.paper") as LanguageTraits["paper"],
+      keyboard: say("language.keyboard") as LanguageTraits["keyboard"],
+      font: font === "none" ? null : font,
+      demoCurrency: say("language.demo_currency") as Currency,
+    };
+    known.set(language, traits);
+  }
+  return traits;
+}
+
+/** Linux may report "C", which `Intl` refuses. */
+export function systemLocale(): Intl.Locale {
+  try {
+    return new Intl.Locale(navigator.language);
+  } catch {
+    return new Intl.Locale("en");
+  }
+}
+
+/** Of `languages`, the one for the same region, or else one of the same language, or else English. */
+export function nearestLanguage({ baseName, language }: Intl.Locale, languages: readonly Language[]): Language {
+  const same = languages.filter((tag) => new Intl.Locale(tag).language === language);
+  return same.find((tag) => tag === baseName) ?? same[0] ?? "en";
+}
+
+export function systemLanguage(): Language {
+  return nearestLanguage(systemLocale(), LANGUAGES);
+}
+
+/** The locale for figures and dates: the system's if it is of this language, so that en-GB gets its own dates. */
+export function formattingLocale(language: Language): string {
+  const system = systemLocale();
+  return system.language === new Intl.Locale(language).language ? system.baseName : language;
+}
