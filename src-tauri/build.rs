@@ -4,8 +4,16 @@ use std::error::Error;
 use std::fs;
 use std::process::Command;
 
-const UI_INPUTS: [&str; 7] =
-    ["ui/src", "ui/index.html", "ui/projector.html", "ui/vite.config.ts", "fonts", "icons", "package-lock.json"];
+const UI_INPUTS: [&str; 8] = [
+    "ui/src",
+    "ui/index.html",
+    "ui/projector.html",
+    "ui/vite.config.ts",
+    "fonts",
+    "icons",
+    "locales",
+    "package-lock.json",
+];
 
 fn main() -> Result<(), Box<dyn Error>> {
     for input in UI_INPUTS {
