@@ -10,7 +10,7 @@ import { BINARIES } from "./harness/app";
 import { Director, names } from "./harness/director";
 import { launch, processNamed, until } from "./harness/processes";
 
-const AWKWARD = ["<img src=x onerror=alert(1)>", "Bobby'); DROP TABLE record;--", "../../etc/passwd", "{player}"];
+const AWKWARD = ["<img src=x onerror=alert(1)>", "Bobby'); DROP TABLE record;--", "../../etc/passwd", "{ $who }"];
 
 test("a night goes on through a failed write, lost windows, a second copy and damaged preferences", async () => {
   // Past a limit on the size of files, a write then fails instead of killing.
