@@ -1,6 +1,6 @@
 import { mount } from "../kit/faults";
 import { Desk } from "./Desk";
-import { guardAgainstDoublePresses } from "./shell/doublePress";
+import { guardAgainstDoublePresses } from "./shell/keys/doublePress";
 import "./desk.css";
 
 guardAgainstDoublePresses(document);

@@ -2,7 +2,7 @@ import { BellRing, CirclePlay, Dices, Timer, Trophy } from "lucide-react";
 import { commands } from "../../bindings";
 import { Gunbai } from "../../kit/Gunbai";
 import { useLocale } from "../../kit/locale";
-import { OpenClubFile } from "../backups/OpenClubFile";
+import { OpenClubFile } from "../club/backups/OpenClubFile";
 import { useDesk } from "../shell/context";
 import { Empty } from "../widgets/Empty";
 import styles from "./home.module.css";

@@ -1,15 +1,15 @@
 import type { ClockView, GameId, GameSummary, Listing } from "../../bindings";
 import { useLocale } from "../../kit/locale";
-import { RepairButtons } from "../backups/RepairButtons";
-import { StatusBadge } from "../live/StatusBadge";
+import { RepairButtons } from "../club/backups/RepairButtons";
+import { StatusBadge } from "../games/poker/StatusBadge";
 import { useDesk } from "../shell/context";
-import { Multiplier } from "../sng/Multiplier";
+import { Multiplier } from "../widgets/Multiplier";
 import { Badge, Figure, Gold } from "../widgets/Text";
 import { Ticking } from "../widgets/Ticking";
 import { GameRow } from "./GameRow";
-import { Winners } from "./Winners";
 import styles from "./home.module.css";
 import { RoundRow } from "./RoundRow";
+import { Winners } from "./Winners";
 
 export function GameList({ title, games }: { title: string; games: GameSummary[] }) {
   if (games.length === 0) return null;

@@ -1,11 +1,11 @@
 import type { Countdown, GameSummary, QuizListing } from "../../bindings";
 import { useLocale } from "../../kit/locale";
-import { RoundStatus } from "../contest/RoundStatus";
+import { RoundStatus } from "../games/quiz/RoundStatus";
 import { Figure } from "../widgets/Text";
 import { Ticking } from "../widgets/Ticking";
 import { GameRow } from "./GameRow";
-import { Winners } from "./Winners";
 import styles from "./home.module.css";
+import { Winners } from "./Winners";
 
 export function RoundRow({ game, listing }: { game: GameSummary; listing: QuizListing }) {
   const { t, number, dateAndTime } = useLocale();

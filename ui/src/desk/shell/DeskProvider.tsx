@@ -9,7 +9,7 @@ import { Button } from "../widgets/Button";
 import { Dialog, DialogActions } from "../widgets/Dialog";
 import { DeskContext } from "./context";
 import type { DeskServices, Notice, Question } from "./context";
-import { holdUntilDone } from "./doublePress";
+import { holdUntilDone } from "./keys/doublePress";
 import { NoticeBar } from "./NoticeBar";
 import styles from "./question.module.css";
 

@@ -3,11 +3,11 @@ import { useState } from "react";
 import type { ReactNode } from "react";
 import { Gunbai } from "../../kit/Gunbai";
 import { useLocale } from "../../kit/locale";
-import { KeysDialog } from "../dialogs/KeysDialog";
-import { PreferencesDialog } from "../dialogs/PreferencesDialog";
 import { IconButton } from "../widgets/Button";
-import { focusNextPart } from "./focus";
-import { useShortcuts } from "./keys";
+import { focusNextPart } from "./keys/focus";
+import { KeysDialog } from "./keys/KeysDialog";
+import { useShortcuts } from "./keys/shortcuts";
+import { PreferencesDialog } from "./PreferencesDialog";
 import styles from "./Screen.module.css";
 
 interface Props {

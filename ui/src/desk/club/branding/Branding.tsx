@@ -1,0 +1,40 @@
+import { commands } from "../../../bindings";
+import { useLocale } from "../../../kit/locale";
+import { PaneView } from "../../../projector/PaneView";
+import { useDesk } from "../../shell/context";
+import { RenameField } from "../../shell/editing/RenameField";
+import { Screen, Sheet } from "../../shell/Screen";
+import { Hint } from "../../widgets/Text";
+import { AccentField } from "./AccentField";
+import styles from "./branding.module.css";
+import { FigureChoices } from "./FigureChoices";
+import { PictureField } from "./PictureField";
+import { samplePane } from "./sample";
+
+/** Each change is stored as it is made, and is on every projector at once. */
+export function Branding({ onLeave }: { onLeave: () => void }) {
+  const locale = useLocale();
+  const { t } = locale;
+  const { brand } = useDesk().frame;
+  return (
+    <Screen title={t("branding.title")} onLeave={onLeave}>
+      <Sheet>
+        <div className={styles.branding}>
+          <div className={styles.column}>
+            <RenameField label={t("branding.name")} name={brand.name} onRename={commands.setClubName} />
+            <AccentField />
+            <PictureField role="logo" />
+            <PictureField role="background" />
+          </div>
+          <div className={styles.column}>
+            <div className={styles.preview} role="img" aria-label={t("branding.preview")}>
+              <PaneView pane={samplePane(locale)} edition={0} showsSeats={false} />
+            </div>
+            <FigureChoices />
+            <Hint>{t("branding.where")}</Hint>
+          </div>
+        </div>
+      </Sheet>
+    </Screen>
+  );
+}

@@ -1,0 +1,42 @@
+import { Image, X } from "lucide-react";
+import { useId } from "react";
+import { commands } from "../../../bindings";
+import type { PictureRole } from "../../../bindings";
+import { useBrand } from "../../../kit/brand";
+import { useLocale } from "../../../kit/locale";
+import { useDesk } from "../../shell/context";
+import { Button, IconButton } from "../../widgets/Button";
+import { Hint } from "../../widgets/Text";
+import styles from "./branding.module.css";
+
+const EXTENSIONS = ["png", "jpg", "jpeg", "webp"];
+
+export function PictureField({ role }: { role: PictureRole }) {
+  const { t } = useLocale();
+  const { attempt } = useDesk();
+  const picture = useBrand()[role];
+  const title = useId();
+
+  async function choose() {
+    const file = await commands.chooseFile(EXTENSIONS);
+    if (file) await commands.setBrandPicture(role, file);
+  }
+
+  return (
+    <section className={styles.part} aria-labelledby={title}>
+      <h2 id={title}>{t(`branding.${role}`)}</h2>
+      <div className={styles.picture}>
+        {picture ? <img src={picture} alt="" data-role={role} /> : <Image />}
+        <Button onClick={() => void attempt(choose)}>{t(`branding.${role}_choose`)}</Button>
+        {picture && (
+          <IconButton
+            icon={X}
+            label={t(`branding.${role}_remove`)}
+            onClick={() => void attempt(() => commands.setBrandPicture(role, null))}
+          />
+        )}
+      </div>
+      <Hint>{t(`branding.${role}_hint`)}</Hint>
+    </section>
+  );
+}

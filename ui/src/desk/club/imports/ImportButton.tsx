@@ -1,0 +1,16 @@
+import { FileInput } from "lucide-react";
+import { useContext } from "react";
+import { useLocale } from "../../../kit/locale";
+import { Button } from "../../widgets/Button";
+import { ImportContext } from "./context";
+import type { ImportRequest } from "./context";
+
+export function ImportButton({ kind = "players", onQuestions }: Pick<ImportRequest, "kind" | "onQuestions">) {
+  const { t } = useLocale();
+  const open = useContext(ImportContext);
+  return (
+    <Button icon={FileInput} onClick={() => open({ kind, onQuestions })}>
+      {t("imports.title")}
+    </Button>
+  );
+}

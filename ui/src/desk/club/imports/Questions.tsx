@@ -1,0 +1,67 @@
+import { useCallback, useState } from "react";
+import { commands } from "../../../bindings";
+import type { DraftView, QuestionSetId, Slice } from "../../../bindings";
+import { useLocale } from "../../../kit/locale";
+import { useDesk } from "../../shell/context";
+import { List, usePaged } from "../../widgets/List";
+import styles from "./imports.module.css";
+import { questionColumns } from "./questionColumns";
+import { Submit } from "./Submit";
+
+interface Props {
+  view: DraftView;
+  isReady: boolean;
+  givenName: string | undefined;
+  onAdded: ((set: QuestionSetId) => void) | undefined;
+  onDone: () => void;
+}
+
+/** The questions as they would be stored, and the button that stores them. */
+export function Questions({ view, isReady, givenName, onAdded, onDone }: Props) {
+  const locale = useLocale();
+  const { t } = locale;
+  const { attempt, notify } = useDesk();
+  const [name, setName] = useState(givenName ?? view.file?.replace(/\.\w+$/, "") ?? t("imports.kind_questions"));
+  // The shell's list is another one with each view.
+  const fetch = useCallback(
+    (slice: Slice) => commands.previewListedQuestions(slice).then((page) => ({ ...page, view })),
+    [view],
+  );
+  const { page, pager } = usePaged(fetch, 50);
+  if (!page) return null;
+  const count = page.total;
+
+  async function add() {
+    const set = await commands.importQuestions(name);
+    const takeBack = async () => {
+      await commands.deleteQuestionSet(set);
+      notify({ tone: "done", text: t("imports.taken_back") });
+    };
+    const action = { label: t("imports.take_back"), run: () => void attempt(takeBack) };
+    notify({ tone: "done", text: t("imports.added_questions", { count, name }), action });
+    onDone();
+    onAdded?.(set);
+  }
+
+  return (
+    <>
+      <div className={styles.rows}>
+        <List
+          label={t("imports.preview")}
+          rows={page.rows}
+          keyOf={(_, index) => index}
+          columns={questionColumns(locale, true)}
+        />
+      </div>
+      <footer className={styles.foot}>
+        <label>
+          {t("contest.set_name")}
+          <input value={name} onChange={(event) => setName(event.target.value)} />
+        </label>
+        {view.hidden_questions > 0 && <p>{t("imports.hidden_questions", { count: view.hidden_questions })}</p>}
+        {pager}
+        <Submit label={t("contest.add_questions", { count })} disabled={!isReady} run={add} />
+      </footer>
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+import { useCallback, useMemo, useState } from "react";
+import { commands } from "../../../bindings";
+import type { Balance, Currency, PlayerId } from "../../../bindings";
+import { useLocale } from "../../../kit/locale";
+import { useCurrent } from "../../shell/context";
+import { Empty } from "../../widgets/Empty";
+import { Choice } from "../../widgets/Field";
+import { CHARTED, LineChart, WIDE_CHART } from "../../widgets/LineChart";
+import { Figure, Figures } from "../../widgets/Text";
+import { Net, Outings } from "./Outings";
+
+/** What a player has paid and won, one currency at a time: currencies are never added together. */
+export function Ledger({ player, balances }: { player: PlayerId; balances: Balance[] }) {
+  const { t } = useLocale();
+  const [chosen, choose] = useState<Currency | null>(null);
+  const balance = balances.find(({ currency }) => currency === chosen) ?? balances[0];
+  if (!balance) return <Empty title={t("people.no_ledger")} text={t("people.no_games_text")} />;
+  return (
+    <>
+      {balances.length > 1 && (
+        <Choice
+          label={t("people.currency")}
+          value={balance.currency}
+          options={balances.map(({ currency }) => [currency, currency === "POINTS" ? t("people.points") : currency])}
+          onChange={choose}
+        />
+      )}
+      <InCurrency key={balance.currency} player={player} balance={balance} />
+    </>
+  );
+}
+
+function InCurrency({ player, balance: { currency, games, paid, won, net } }: { player: PlayerId; balance: Balance }) {
+  const { t, number, money } = useLocale();
+  const filter = useMemo(() => ({ kind: "currency", currency }) as const, [currency]);
+  const charted = useCurrent(useCallback(() => commands.outings(player, filter, CHARTED), [player, filter]));
+  const oldest = charted?.rows.at(-1);
+  const start = oldest ? oldest.balance.net - oldest.net : 0;
+  const format = (amount: number) => money(amount, currency);
+  return (
+    <>
+      <Figures>
+        <Figure label={t("people.played")}>{number(games)}</Figure>
+        <Figure label={t("people.paid")}>{format(paid)}</Figure>
+        <Figure label={t("people.won")}>{format(won)}</Figure>
+        <Figure label={t("people.net")}>
+          <Net amount={net} currency={currency} />
+        </Figure>
+      </Figures>
+      <LineChart
+        summary={t("people.balance_chart", { from: format(start), to: format(net) })}
+        start={start}
+        steps={charted?.rows.map(({ started_at, balance }) => ({ at: started_at, value: balance.net })).reverse() ?? []}
+        format={format}
+        size={WIDE_CHART}
+      />
+      <Outings player={player} filter={filter} />
+    </>
+  );
+}

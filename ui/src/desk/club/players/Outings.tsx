@@ -1,0 +1,62 @@
+import { useCallback } from "react";
+import { commands } from "../../../bindings";
+import type { Currency, Money, Outing, OutingFilter, PlayerId, Slice } from "../../../bindings";
+import { useLocale } from "../../../kit/locale";
+import { useDesk } from "../../shell/context";
+import { List, RowButton, usePaged } from "../../widgets/List";
+import type { Column } from "../../widgets/List";
+import { Gold } from "../../widgets/Text";
+
+/** A player's poker games, latest first. Those of one currency are their ledger. `filter` must keep its identity. */
+export function Outings({ player, filter }: { player: PlayerId; filter: OutingFilter }) {
+  const { t, money, ordinal, dateAndTime } = useLocale();
+  const { attempt } = useDesk();
+  const fetch = useCallback((slice: Slice) => commands.outings(player, filter, slice), [player, filter]);
+  const { page, pager } = usePaged(fetch, 20);
+  const place: Column<Outing> = {
+    heading: t("desk.place"),
+    fit: "figure",
+    cell: ({ place, players }) => place !== null && t("contest.rank_of", { rank: ordinal(place), players }),
+  };
+  const balance: Column<Outing> = {
+    heading: t("people.balance"),
+    fit: "figure",
+    cell: ({ balance }) => <Net amount={balance.net} currency={balance.currency} />,
+  };
+  const isLedger = filter.kind === "currency";
+  return (
+    <>
+      <List
+        label={t("sng.games")}
+        rows={page?.rows ?? []}
+        keyOf={({ game }) => game}
+        columns={[
+          {
+            heading: t("sng.game"),
+            fit: "main",
+            cell: ({ game, name }) => (
+              <RowButton onClick={() => void attempt(() => commands.showGame(game))}>{name}</RowButton>
+            ),
+          },
+          { heading: t("contest.date"), cell: ({ started_at }) => dateAndTime(started_at) },
+          ...(isLedger ? [] : [place]),
+          { heading: t("people.paid"), fit: "figure", cell: ({ paid, balance }) => money(paid, balance.currency) },
+          {
+            heading: t("people.won"),
+            fit: "figure",
+            cell: ({ won, balance }) => won !== 0 && <Gold>{money(won, balance.currency)}</Gold>,
+          },
+          ...(isLedger ? [balance] : []),
+        ]}
+      />
+      {pager}
+    </>
+  );
+}
+
+/** With its sign, and a gain in gold. */
+export function Net({ amount, currency }: { amount: Money; currency: Currency }) {
+  const { money } = useLocale();
+  if (amount > 0) return <Gold>+{money(amount, currency)}</Gold>;
+  return `${amount < 0 ? "−" : ""}${money(Math.abs(amount), currency)}`;
+}

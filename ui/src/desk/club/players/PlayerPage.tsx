@@ -1,0 +1,105 @@
+import { useCallback, useState } from "react";
+import type { ReactNode } from "react";
+import { commands } from "../../../bindings";
+import type { Career, GamesPlayed, Person } from "../../../bindings";
+import { useLocale } from "../../../kit/locale";
+import { useCurrent } from "../../shell/context";
+import { Screen, Sheet } from "../../shell/Screen";
+import { Empty } from "../../widgets/Empty";
+import { WIDE_CHART } from "../../widgets/LineChart";
+import { Tabs } from "../../widgets/Tabs";
+import { Badge, Figure, Figures } from "../../widgets/Text";
+import { RatingChart } from "../ratings/RatingChart";
+import { Ledger } from "./Ledger";
+import { Outings } from "./Outings";
+import styles from "./players.module.css";
+import { PlayerTools } from "./PlayerTools";
+import { Profile } from "./Profile";
+import { QuizRounds } from "./QuizRounds";
+
+const TOURNAMENTS = { kind: "tournaments" } as const;
+const SIT_AND_GOS = { kind: "sit_and_gos" } as const;
+
+type Tab = "tournaments" | "sit_and_gos" | "quiz" | "ledger";
+
+/** One player, and all that they have played. After a merge it shows the record that was kept. */
+export function PlayerPage({ person, onLeave }: { person: Person; onLeave: () => void }) {
+  const { t } = useLocale();
+  const career = useCurrent(useCallback(() => commands.career(person.id), [person.id]));
+  const member = career?.member;
+  return (
+    <Screen
+      title={(member?.person ?? person).name}
+      badge={member && member.presence !== "active" && <Badge>{t(`people.${member.presence}`)}</Badge>}
+      tools={member && member.presence !== "erased" && <PlayerTools member={member} />}
+      leaveLabel={t("people.back")}
+      onLeave={onLeave}
+    >
+      <Sheet>
+        {career && (
+          <div className={styles.page}>
+            <Profile career={career} />
+            <History career={career} />
+          </div>
+        )}
+      </Sheet>
+    </Screen>
+  );
+}
+
+/** It opens on the game that they play most. */
+function History({ career }: { career: Career }) {
+  const { t, number, ordinal } = useLocale();
+  const { tournaments, sit_and_gos, quiz_rounds, rank, balances } = career;
+  const player = career.member.person.id;
+  const games = [
+    ["tournaments", tournaments.games],
+    ["sit_and_gos", sit_and_gos.games],
+    ["quiz", quiz_rounds.games],
+  ] as const;
+  const [tab, setTab] = useState<Tab>(games.reduce((most, next) => (next[1] > most[1] ? next : most))[0]);
+  const tabs = [...games.map(([game]) => game), "ledger" as const];
+  const none = (title: string) => <Empty title={title} text={t("people.no_games_text")} />;
+  return (
+    <section className={styles.history}>
+      <Tabs value={tab} options={tabs.map((it) => [it, t(`people.${it}`)])} onChange={setTab} />
+      {tab === "tournaments" && tournaments.games === 0 && none(t("people.no_tournaments"))}
+      {tab === "tournaments" && tournaments.games > 0 && (
+        <>
+          <Totals played={tournaments} />
+          <Outings player={player} filter={TOURNAMENTS} />
+        </>
+      )}
+      {tab === "sit_and_gos" && sit_and_gos.games === 0 && none(t("people.no_sit_and_gos"))}
+      {tab === "sit_and_gos" && sit_and_gos.games > 0 && (
+        <>
+          <Totals played={sit_and_gos}>
+            {rank && <Figure label={t("sng.rating")}>{number(rank.shown)}</Figure>}
+            {rank && <Figure label={t("people.rank")}>{ordinal(rank.rank)}</Figure>}
+          </Totals>
+          <RatingChart player={player} size={WIDE_CHART} />
+          <Outings player={player} filter={SIT_AND_GOS} />
+        </>
+      )}
+      {tab === "quiz" && (
+        <>
+          {quiz_rounds.games > 0 && <Totals played={quiz_rounds} />}
+          <QuizRounds player={player} />
+        </>
+      )}
+      {tab === "ledger" && <Ledger player={player} balances={balances} />}
+    </section>
+  );
+}
+
+function Totals({ played: { games, wins, best_place }, children }: { played: GamesPlayed; children?: ReactNode }) {
+  const { t, number, ordinal } = useLocale();
+  return (
+    <Figures>
+      <Figure label={t("people.played")}>{number(games)}</Figure>
+      <Figure label={t("people.wins")}>{number(wins)}</Figure>
+      {best_place !== null && <Figure label={t("people.best_place")}>{ordinal(best_place)}</Figure>}
+      {children}
+    </Figures>
+  );
+}

@@ -1,0 +1,74 @@
+import { useCallback } from "react";
+import { commands } from "../../../bindings";
+import type { TierCount } from "../../../bindings";
+import { useLocale } from "../../../kit/locale";
+import { useRound } from "../../games/quiz/context";
+import { useCurrent } from "../../shell/context";
+import { TierMark } from "../../widgets/TierMark";
+import styles from "./TierTable.module.css";
+
+const TIERS = [1, 2, 3, 4];
+const NO_ANSWERS: TierCount = { correct: 0, wrong: 0 };
+
+const sum = (counts: (TierCount | undefined)[]) =>
+  counts.reduce<TierCount>(
+    (total, count = NO_ANSWERS) => ({ correct: total.correct + count.correct, wrong: total.wrong + count.wrong }),
+    NO_ANSWERS,
+  );
+
+/** Nothing, unless the round is Swedish10. */
+export function RoundTiers() {
+  const { t } = useLocale();
+  const { id } = useRound().round;
+  const players = useCurrent(useCallback(() => commands.quizTiers(id), [id]));
+  if (!players?.length) return null;
+  const whole = TIERS.map((tier) => sum(players.map(({ tiers }) => tiers[tier - 1])));
+  const rows = players.map(({ person, tiers }) => ({ name: person.name, tiers }));
+  return <TierTable rows={[{ name: t("contest.whole_round"), tiers: whole, isTotal: true }, ...rows]} />;
+}
+
+export function TierTable({ rows }: { rows: { name: string; tiers: TierCount[]; isTotal?: boolean }[] }) {
+  const { t } = useLocale();
+  return (
+    <table className={styles.table}>
+      <caption>{t("contest.by_tier")}</caption>
+      <thead>
+        <tr>
+          <td />
+          {TIERS.map((tier) => (
+            <th key={tier} scope="col">
+              <TierMark tier={tier}>{t("contest.tier", { tier })}</TierMark>
+            </th>
+          ))}
+          <th scope="col">{t("contest.all_tiers")}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(({ name, tiers, isTotal }, row) => (
+          <tr key={row} className={isTotal ? styles.total : undefined}>
+            <th scope="row">{name}</th>
+            {[...tiers, sum(tiers)].map((count, column) => (
+              <td key={column}>
+                <Rates {...count} />
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Rates({ correct, wrong }: TierCount) {
+  const { t } = useLocale();
+  if (correct + wrong === 0) return "–";
+  // Rounded once, so that the two make 100.
+  const percent = Math.round((100 * correct) / (correct + wrong));
+  return (
+    <div className={styles.rates}>
+      <span>{t("contest.correct_rate", { correct, percent })}</span>{" "}
+      <span>{t("contest.wrong_rate", { wrong, percent: 100 - percent })}</span>
+      <i aria-hidden style={{ backgroundSize: `${percent}% 100%` }} />
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+import { useCallback, useState } from "react";
+import { commands } from "../../../bindings";
+import type { SeasonGame, SeasonId, Slice } from "../../../bindings";
+import { useLocale } from "../../../kit/locale";
+import { useDesk } from "../../shell/context";
+import { Button } from "../../widgets/Button";
+import { Empty } from "../../widgets/Empty";
+import { Choice } from "../../widgets/Field";
+import { List, usePaged } from "../../widgets/List";
+import { Switch } from "../../widgets/Switch";
+import { Badge } from "../../widgets/Text";
+import styles from "./seasons.module.css";
+
+const nameOf = ({ contest, name }: SeasonGame) => (contest === null ? name : `${contest} · ${name}`);
+
+/** The club's games, each in the season or out of it. */
+export function Games({ season }: { season: SeasonId }) {
+  const { t, dateAndTime } = useLocale();
+  const { attempt, notify } = useDesk();
+  const [shown, show] = useState<"all" | "taken">("all");
+  const fetch = useCallback((slice: Slice) => commands.seasonGames(season, shown === "all", slice), [season, shown]);
+  const { page, pager } = usePaged(fetch, 50);
+  if (!page) return null;
+
+  function take(games: SeasonGame[], isTaken: boolean) {
+    const ids = games.map(({ id }) => id);
+    return attempt(() => commands.setInSeason(season, ids, isTaken));
+  }
+  const others = page.rows.filter((game) => !game.is_taken);
+  async function takeOthers() {
+    if (!(await take(others, true))) return;
+    const action = { label: t("desk.undo"), run: () => void take(others, false) };
+    notify({ tone: "done", text: t("seasons.added", { count: others.length }), action });
+  }
+
+  return (
+    <>
+      <div className={styles.filter}>
+        <Choice
+          label={t("seasons.show")}
+          value={shown}
+          options={(["all", "taken"] as const).map((it) => [it, t(`seasons.show_${it}`)])}
+          onChange={show}
+        />
+        {others.length > 1 && (
+          <Button onClick={() => void takeOthers()}>{t("seasons.add_all", { count: others.length })}</Button>
+        )}
+      </div>
+      {page.total === 0 ? (
+        <Empty title={t("seasons.no_games")} text={t(`seasons.no_games_${shown}`)} />
+      ) : (
+        <List
+          label={t("seasons.tab_games")}
+          rows={page.rows}
+          keyOf={({ id }) => id}
+          columns={[
+            {
+              heading: "",
+              cell: (game) => (
+                <div className={styles.membership}>
+                  <Switch
+                    on={game.is_taken}
+                    aria-label={t(game.is_taken ? "seasons.game_taken" : "seasons.add_game", { name: nameOf(game) })}
+                    onClick={() => void take([game], !game.is_taken)}
+                  >
+                    {t(game.is_taken ? "seasons.taken" : "seasons.add")}
+                  </Switch>
+                </div>
+              ),
+            },
+            { heading: t("seasons.game"), fit: "main", cell: (game) => <b>{nameOf(game)}</b> },
+            { heading: "", cell: ({ state }) => state !== "completed" && <Badge>{t(`seasons.state_${state}`)}</Badge> },
+            { heading: t("seasons.date"), cell: (game) => dateAndTime(game.played_at) },
+          ]}
+        />
+      )}
+      {pager}
+    </>
+  );
+}

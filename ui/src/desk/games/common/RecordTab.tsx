@@ -1,0 +1,53 @@
+import { useCallback } from "react";
+import { commands } from "../../../bindings";
+import type { Currency, GameId, RecordLine, Slice } from "../../../bindings";
+import { useLocale } from "../../../kit/locale";
+import { tellStory } from "../../../kit/wording";
+import { ExportButton } from "../../output/exports/ExportButton";
+import { Empty } from "../../widgets/Empty";
+import { List, usePaged } from "../../widgets/List";
+import { Hint, Toolbar } from "../../widgets/Text";
+
+/** Everything that happened, in words, latest first. */
+export function Record({ game, currency }: { game: GameId; currency: Currency }) {
+  const locale = useLocale();
+  const { t } = locale;
+  const fetch = useCallback((slice: Slice) => commands.record(game, slice), [game]);
+  const { page, pager } = usePaged(fetch, 100);
+  if (!page) return null;
+  if (page.total === 0) return <Empty title={t("record.empty")} text={t("record.empty_text")} />;
+
+  function words({ kind, story, lasting }: RecordLine) {
+    const { headline, detail } = tellStory(story, locale, currency);
+    if (kind === "taken_back") return <s>{headline}</s>;
+    const text = kind === "standing" ? headline : t(kind === "undo" ? "record.undid" : "record.redid", { headline });
+    const more = kind === "standing" ? detail : tellStory(lasting, locale, currency).headline;
+    return (
+      <>
+        {text}
+        {more && <Hint>{more}</Hint>}
+      </>
+    );
+  }
+
+  return (
+    <>
+      <Toolbar end={<ExportButton subject={{ kind: "record", game }} />} />
+      <List
+        label={t("desk.tab_record")}
+        rows={page.rows}
+        keyOf={(line) => line.revision}
+        columns={[
+          { heading: t("record.time"), cell: (line) => <Time at={line.at} /> },
+          { heading: t("record.what"), fit: "main", cell: words },
+        ]}
+      />
+      {pager}
+    </>
+  );
+}
+
+export function Time({ at }: { at: number }) {
+  const { exactTime, dateAndTime } = useLocale();
+  return <time title={dateAndTime(at)}>{exactTime(at)}</time>;
+}

@@ -1,0 +1,26 @@
+import { FolderOpen } from "lucide-react";
+import { commands } from "../../../../bindings";
+import type { TemplateGame } from "../../../../bindings";
+import { useLocale } from "../../../../kit/locale";
+import { useDesk } from "../../../shell/context";
+import { Button } from "../../../widgets/Button";
+
+/** `game` is the one whose templates are on the screen. A file of another joins that one's. */
+export function OpenTemplate({ game: shown }: { game: TemplateGame }) {
+  const { t } = useLocale();
+  const { attempt, notify } = useDesk();
+
+  async function open() {
+    const path = await commands.chooseFile(["json"]);
+    if (path === null) return;
+    const { game, name, outcome } = await commands.openTemplateFile(path);
+    const detail = game === shown ? undefined : t(`backups.template_is_${game}`);
+    notify({ tone: "done", text: t(`backups.template_${outcome}`, { name }), detail });
+  }
+
+  return (
+    <Button icon={FolderOpen} onClick={() => void attempt(open)}>
+      {t("backups.open_template")}
+    </Button>
+  );
+}

@@ -1,0 +1,82 @@
+import { Download, Trash2 } from "lucide-react";
+import { commands } from "../../../../bindings";
+import type { TemplateGame } from "../../../../bindings";
+import { classes } from "../../../../kit/classes";
+import { useLocale } from "../../../../kit/locale";
+import { useDesk } from "../../../shell/context";
+import { useConfirm } from "../../../shell/useConfirm";
+import { IconButton } from "../../../widgets/Button";
+import styles from "./TemplateCards.module.css";
+import { idOf, nameOf } from "./templates";
+import type { AnyTemplate } from "./templates";
+
+export interface CardsProps<Kind> {
+  game: TemplateGame;
+  /** For many templates with long names. */
+  many?: boolean;
+  templates: Kind[];
+  chosen: Kind;
+  summary: (template: Kind) => string;
+  onChoose: (template: Kind) => void;
+  /** Given while the director's own changes lie over the chosen one. */
+  onDropEdits: (() => void) | undefined;
+  onDelete: (name: string) => Promise<unknown>;
+}
+
+export function TemplateCards<Kind extends AnyTemplate>({
+  game,
+  many,
+  templates,
+  chosen,
+  summary,
+  onChoose,
+  onDelete,
+}: CardsProps<Kind>) {
+  const locale = useLocale();
+  const { t } = locale;
+  const { attempt, notify } = useDesk();
+  const confirm = useConfirm();
+
+  async function remove(name: string) {
+    if (await confirm(t("settings.delete_template", { name }), t("settings.delete_template_text"), t("desk.delete"))) {
+      await attempt(() => onDelete(name));
+    }
+  }
+
+  async function saveToFile(name: string) {
+    const path = await commands.saveTemplateFile(game, name);
+    if (path !== null) notify({ tone: "done", text: t("backups.template_saved", { name }), detail: path });
+  }
+
+  return (
+    <div role="group" aria-label={t("settings.template")} className={classes(styles.templates, many && styles.many)}>
+      {templates.map((template) => {
+        const name = nameOf(template, locale);
+        return (
+          <div key={idOf(template)} className={styles.template}>
+            <button type="button" aria-pressed={idOf(template) === idOf(chosen)} onClick={() => onChoose(template)}>
+              <strong>{name}</strong>
+              {summary(template)}
+            </button>
+            {template.kind === "saved" && (
+              <div>
+                <IconButton
+                  size="small"
+                  icon={Download}
+                  label={t("backups.save_template", { name })}
+                  onClick={() => void attempt(() => saveToFile(name))}
+                />
+                <IconButton
+                  size="small"
+                  icon={Trash2}
+                  label={t("settings.delete_template", { name })}
+                  onClick={() => void remove(name)}
+                />
+              </div>
+            )}
+          </div>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,11 @@
+import { PaneView } from "../../../projector/PaneView";
+import { useDesk } from "../../shell/context";
+import { useGame } from "./context";
+
+/** The game as a projector shows it. */
+export function RoomPane() {
+  const { frame } = useDesk();
+  const { game, room } = useGame();
+  const pane = { id: game.id, name: game.name, ahead: game.ahead, room, proposal: game.proposal };
+  return <PaneView pane={pane} edition={frame.edition} showsSeats={false} />;
+}

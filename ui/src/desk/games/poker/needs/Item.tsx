@@ -1,0 +1,27 @@
+import { OctagonPause } from "lucide-react";
+import type { ReactNode } from "react";
+import type { Command } from "../../../../bindings";
+import { classes } from "../../../../kit/classes";
+import { Button } from "../../../widgets/Button";
+import { useGame } from "../context";
+import styles from "./needs.module.css";
+
+/** One need and its answers. A `loud` one stops play. */
+export function Item({ text, loud, children }: { text: string; loud?: boolean; children?: ReactNode }) {
+  return (
+    <div className={classes(styles.item, loud && styles.loud)}>
+      {loud && <OctagonPause />}
+      <p aria-live={loud ? "assertive" : undefined}>{text}</p>
+      {children && <div className={styles.answers}>{children}</div>}
+    </div>
+  );
+}
+
+export function Act({ label, command, primary }: { label: string; command: Command; primary?: boolean }) {
+  const { play } = useGame();
+  return (
+    <Button size="small" tone={primary ? "primary" : "plain"} onClick={() => void play(command)}>
+      {label}
+    </Button>
+  );
+}

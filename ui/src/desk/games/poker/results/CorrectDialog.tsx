@@ -1,0 +1,131 @@
+import { useCallback, useState } from "react";
+import { commands } from "../../../../bindings";
+import type { Correction, Finish, Money, Person, PlaceChange, Slot } from "../../../../bindings";
+import { explain } from "../../../../kit/failure";
+import { useLocale } from "../../../../kit/locale";
+import { useCurrent, useDesk } from "../../../shell/context";
+import { Button } from "../../../widgets/Button";
+import { Dialog, DialogActions, Refused } from "../../../widgets/Dialog";
+import { Choice } from "../../../widgets/Field";
+import { List } from "../../../widgets/List";
+import { Hint, Toolbar } from "../../../widgets/Text";
+import { useGame } from "../context";
+import type { CandidateProps } from "../player/PlayerDialog";
+import { PlayerPicker } from "../player/PlayerPicker";
+
+const SLOTS = ["above", "tied", "below"] as const;
+const CHANGES_SHOWN = 50;
+
+/** Corrects an earlier elimination without undoing what came after, and shows the effect first. */
+export function CorrectDialog({ candidate, onClose }: CandidateProps) {
+  const { t } = useLocale();
+  const { room, playAndClose } = useGame();
+  const isOut = candidate.actions.includes("correct_finish");
+  const hasWon = candidate.actions.includes("correct_winner");
+  const [kind, setKind] = useState<Correction["kind"]>(isOut || hasWon ? "give_to" : "insert");
+  const [slot, setSlot] = useState<Slot>("above");
+  const [other, setOther] = useState<Person | null>(null);
+  const player = candidate.person.id;
+  const isPlaced = kind === "reorder" || kind === "insert";
+
+  let correction: Correction | null = null;
+  if (kind === "remove") correction = { kind, player };
+  // A winner has no exit to give away, and takes the other's instead.
+  else if (other && hasWon) correction = { kind: "give_to", player: other.id, other: player };
+  else if (other)
+    correction = kind === "give_to" ? { kind, player, other: other.id } : { kind, player, slot, other: other.id };
+
+  return (
+    <Dialog
+      title={t("desk.correct_title", { player: candidate.person.name })}
+      subtitle={t("desk.correct_text")}
+      onClose={onClose}
+      onSubmit={() => correction && playAndClose({ op: "correct", correction })}
+    >
+      {isOut && (
+        <Choice
+          label={t("desk.correct_what")}
+          value={kind}
+          options={(["give_to", "reorder", "remove"] as const).map((it) => [it, t(`desk.correct_${it}`)])}
+          onChange={setKind}
+        />
+      )}
+      {isPlaced && (
+        <Choice
+          label={t("desk.correct_slot")}
+          value={slot}
+          options={SLOTS.filter((it) => it !== "tied" || !room.sit_and_go).map((it) => [it, t(`desk.slot_${it}`)])}
+          onChange={setSlot}
+        />
+      )}
+      {kind !== "remove" && !other && (
+        <PlayerPicker
+          label={t(hasWon ? "desk.correct_winner" : isPlaced ? "desk.correct_beside" : "desk.correct_who")}
+          offered={(it) => it.person.id !== player && (!(isPlaced || hasWon) || it.actions.includes("correct_finish"))}
+          onPick={(it) => setOther(it.person)}
+        />
+      )}
+      {kind !== "remove" && other && (
+        <Toolbar
+          end={
+            <Button size="small" onClick={() => setOther(null)}>
+              {t("desk.someone_else")}
+            </Button>
+          }
+        >
+          <strong>{other.name}</strong>
+        </Toolbar>
+      )}
+      {correction && <Effect key={JSON.stringify(correction)} correction={correction} />}
+    </Dialog>
+  );
+}
+
+/** Keyed by its correction, so that it never shows the effect of another. */
+function Effect(props: { correction: Correction }) {
+  const { t, place } = useLocale();
+  const { describe } = useDesk();
+  const { game, money } = useGame();
+  const [correction] = useState(props.correction);
+  const effect = useCurrent(
+    useCallback(
+      () =>
+        commands.preview(game.id, { op: "correct", correction }, { offset: 0, limit: CHANGES_SHOWN }).catch(explain),
+      [game.id, correction],
+    ),
+  );
+  if (!effect) return null;
+  if ("failure" in effect) return <Refused text={describe(effect)} />;
+
+  const { changes, knockouts_to_ask } = effect;
+  const words = (finish: Finish | null, bounties: Money) =>
+    [
+      finish ? place(finish) : t("desk.still_playing"),
+      finish && finish.prize > 0 && money(finish.prize),
+      bounties > 0 && t("desk.bounties_won", { amount: money(bounties) }),
+    ]
+      .filter(Boolean)
+      .join(" · ");
+  const players = knockouts_to_ask.map(({ name }) => name).join(t("record.comma"));
+  return (
+    <>
+      <List<PlaceChange>
+        label={t("desk.correct_effect")}
+        rows={changes.rows}
+        keyOf={({ player }) => player.id}
+        columns={[
+          { heading: t("desk.player"), fit: "main", cell: ({ player }) => player.name },
+          { heading: t("desk.now"), cell: (it) => words(it.before, it.bounties_before) },
+          { heading: t("desk.corrected"), cell: (it) => <strong>{words(it.after, it.bounties_after)}</strong> },
+        ]}
+      />
+      {changes.total > CHANGES_SHOWN && <Hint>{t("desk.and_more", { count: changes.total - CHANGES_SHOWN })}</Hint>}
+      {players && <p>{t("desk.knockouts_to_ask", { players })}</p>}
+      <DialogActions>
+        <Button autoFocus type="submit" tone="primary">
+          {t("desk.apply_correction")}
+        </Button>
+      </DialogActions>
+    </>
+  );
+}

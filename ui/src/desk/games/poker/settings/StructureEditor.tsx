@@ -1,0 +1,135 @@
+import { Coffee, Play, Plus, Trash2 } from "lucide-react";
+import type { ReactNode } from "react";
+import type { AntePayer, ColourUp, Period, ScheduledPeriod } from "../../../../bindings";
+import { useLocale } from "../../../../kit/locale";
+import { Button, IconButton } from "../../../widgets/Button";
+import { Choice, Field, Fields } from "../../../widgets/Field";
+import { NumberInput } from "../../../widgets/NumberInput";
+import { Toolbar } from "../../../widgets/Text";
+import styles from "../../common/settings/settings.module.css";
+import { breakName } from "./breakName";
+import { levelAfter } from "./levels";
+
+const BETS = ["small_blind", "big_blind", "ante"] as const;
+const NEW_BREAK: Period = { kind: "break", minutes: 10 };
+
+interface Props<Settings> {
+  settings: Settings;
+  preview: { schedule: ScheduledPeriod[]; colour_ups?: ColourUp[] } | null;
+  /** The row that is on the clock. */
+  playing?: number;
+  onChange: (settings: Settings) => void;
+  /** The game's own fields, which come first. */
+  children: ReactNode;
+}
+
+export function StructureEditor<Settings extends { structure: Period[]; ante_payer: AntePayer }>({
+  settings,
+  preview,
+  onChange,
+  playing,
+  children,
+}: Props<Settings>) {
+  const locale = useLocale();
+  const { t } = locale;
+  const { structure } = settings;
+  const setStructure = (structure: Period[]) => onChange({ ...settings, structure });
+  const insertAfter = (row: number, period: Period) => setStructure(structure.toSpliced(row + 1, 0, period));
+  const lengths = new Set(structure.filter((period) => period.kind === "level").map((level) => level.minutes));
+
+  return (
+    <>
+      <Fields>
+        {children}
+        <Field label={t("settings.all_minutes")}>
+          <NumberInput
+            required={false}
+            value={lengths.size === 1 ? ([...lengths][0] ?? null) : null}
+            onChange={(minutes) => setStructure(structure.map((it) => (it.kind === "level" ? { ...it, minutes } : it)))}
+            onClear={() => undefined}
+          />
+        </Field>
+        <Choice
+          label={t("settings.ante_payer")}
+          value={settings.ante_payer}
+          options={(["everyone", "big_blind"] as const).map((payer) => [payer, t(`settings.ante_${payer}`)])}
+          onChange={(ante_payer) => onChange({ ...settings, ante_payer })}
+        />
+      </Fields>
+      <table className={styles.rows}>
+        <thead>
+          <tr>
+            {(["level", ...BETS, "minutes"] as const).map((column) => (
+              <th key={column}>{t(`settings.column_${column}`)}</th>
+            ))}
+            <td />
+          </tr>
+        </thead>
+        <tbody>
+          {structure.map((period, row) => {
+            const level = preview?.schedule[row]?.level ?? null;
+            const name = period.kind === "break" ? t("common.break") : t("common.level", { level: level ?? "" });
+            const change = (period: Period) => setStructure(structure.with(row, period));
+            return (
+              <tr key={row} aria-current={row === playing}>
+                <th scope="row">
+                  {period.kind === "level" && level}
+                  {row === playing && <Play aria-label={t("settings.playing_now")} />}
+                </th>
+                {period.kind === "break" ? (
+                  <td colSpan={BETS.length} className={styles.pause}>
+                    {breakName(row, preview?.colour_ups ?? [], locale)}
+                  </td>
+                ) : (
+                  BETS.map((bet) => (
+                    <td key={bet}>
+                      <NumberInput
+                        holds="amount"
+                        aria-label={`${name}: ${t(`settings.column_${bet}`)}`}
+                        value={period[bet] ?? 0}
+                        onChange={(chips) => change({ ...period, [bet]: chips })}
+                      />
+                    </td>
+                  ))
+                )}
+                <td>
+                  <NumberInput
+                    aria-label={`${name}: ${t("settings.column_minutes")}`}
+                    value={period.minutes}
+                    onChange={(minutes) => change({ ...period, minutes })}
+                  />
+                </td>
+                <td className={styles.rowTools}>
+                  <IconButton
+                    size="small"
+                    icon={Plus}
+                    label={t("settings.insert_level", { name })}
+                    onClick={() => insertAfter(row, levelAfter(structure.slice(0, row + 1)))}
+                  />
+                  <IconButton
+                    size="small"
+                    icon={Coffee}
+                    disabled={row === structure.length - 1}
+                    label={t("settings.insert_break", { name })}
+                    onClick={() => insertAfter(row, NEW_BREAK)}
+                  />
+                  <IconButton
+                    size="small"
+                    icon={Trash2}
+                    label={t("settings.remove", { name })}
+                    onClick={() => setStructure(structure.toSpliced(row, 1))}
+                  />
+                </td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+      <Toolbar>
+        <Button icon={Plus} onClick={() => setStructure([...structure, levelAfter(structure)])}>
+          {t("settings.add_level")}
+        </Button>
+      </Toolbar>
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import { commands } from "../../../bindings";
+import type { Command, EarlierPayments, PokerView, Story } from "../../../bindings";
+import { explain } from "../../../kit/failure";
+import { useLocale } from "../../../kit/locale";
+import { useDesk } from "../../shell/context";
+import { useRecorder } from "../common/useRecorder";
+import type { Outcome } from "../common/useRecorder";
+import { buttonQuestion } from "../sit-and-go/buttonQuestion";
+import { priceQuestion } from "../tournament/settings/priceQuestion";
+import type { GameCommands } from "./context";
+
+/** The director's answers to what the core asks before it acts. */
+interface Answers {
+  despiteOtherGames: boolean;
+  despiteOpenEntries: boolean;
+  earlierPayments: EarlierPayments | null;
+  button: number | null;
+}
+
+const UNASKED: Answers = { despiteOtherGames: false, despiteOpenEntries: false, earlierPayments: null, button: null };
+
+/** These come with every turn of a hand, or in front of the room, and the screen already shows what they did. */
+const QUIET: Command["op"][] = ["give_turn", "spin", "skip_reel"];
+
+type Send = (answers: Answers) => Promise<Story>;
+
+export function useGameCommands(game: PokerView): GameCommands {
+  const locale = useLocale();
+  const { t } = locale;
+  const { ask, describe } = useDesk();
+  const { record, undo, redo } = useRecorder(game.id, game.desk.room.currency);
+
+  /** `null` if the director backs out of a question. */
+  async function sendAsking(send: Send, answers: Answers): Promise<Story | null> {
+    try {
+      return await send(answers);
+    } catch (error) {
+      const more = await answerTo(error);
+      return more && sendAsking(send, { ...answers, ...more });
+    }
+  }
+
+  async function answerTo(error: unknown): Promise<Partial<Answers> | null> {
+    const explained = explain(error);
+    const { failure } = explained;
+    if (failure.code === "playing_elsewhere") {
+      const others = failure.count > 1 ? t("desk.others_elsewhere", { count: failure.count - 1 }) : "";
+      const answers = [{ label: t("desk.seat_anyway"), value: { despiteOtherGames: true }, primary: true }];
+      return ask({ title: t("desk.elsewhere_question"), text: `${describe(explained)} ${others}`, answers });
+    }
+    if (failure.code === "price_change_needs_answer") {
+      return ask(priceQuestion(failure.question, locale, (amount) => locale.money(amount, game.desk.room.currency)));
+    }
+    if (failure.code === "ends_with_entries_open") {
+      const answers = [{ label: t("desk.end_early"), value: { despiteOpenEntries: true }, primary: true }];
+      return ask({ title: t("desk.end_early_question"), text: describe(explained), answers });
+    }
+    if (failure.code === "button_needed") return ask(buttonQuestion(game.desk.room.sit_and_go?.players ?? [], locale));
+    throw error;
+  }
+
+  const run = (send: Send, outcome: Outcome) => record(() => sendAsking(send, UNASKED), outcome);
+  const answered = (command: Command, { earlierPayments, button }: Answers): Command => {
+    if (command.op === "change_settings") return { ...command, earlier_payments: earlierPayments };
+    return command.op === "eliminate" ? { ...command, button } : command;
+  };
+
+  return {
+    play: (command) =>
+      run(
+        (it) => commands.play(game.id, answered(command, it), it.despiteOtherGames, it.despiteOpenEntries),
+        QUIET.includes(command.op) ? "quiet" : "did",
+      ),
+    registerStranger: (name, paying) =>
+      run(
+        (it) =>
+          paying
+            ? commands.registerStrangerPaying(game.id, name, paying, it.despiteOtherGames)
+            : commands.registerStranger(game.id, name, it.despiteOtherGames),
+        "did",
+      ),
+    registerList: (list) => run((it) => commands.registerList(game.id, list, it.despiteOtherGames), "did"),
+    undo,
+    redo,
+  };
+}

@@ -1,0 +1,92 @@
+import { useState } from "react";
+import type { MouseEvent } from "react";
+import { commands } from "../../../bindings";
+import type { QuizView } from "../../../bindings";
+import { useLocale } from "../../../kit/locale";
+import { useDesk } from "../../shell/context";
+import { Screen } from "../../shell/Screen";
+import { useHosting } from "../common/FullScreen";
+import { GameTools } from "../common/GameTools";
+import { useRecorder } from "../common/useRecorder";
+import { RoundContext, useRound } from "./context";
+import type { RoundDialog, RoundServices } from "./context";
+import { Dialogs } from "./Dialogs";
+import { HostBoard } from "./HostBoard";
+import { Panel } from "./panel/Panel";
+import styles from "./Round.module.css";
+import { RoundStatus } from "./RoundStatus";
+import { StartingContext, useRoundKeys } from "./useRoundKeys";
+import { Workspace } from "./Workspace";
+
+export function Round({ round }: { round: QuizView }) {
+  const recorder = useRecorder(round.id, "POINTS");
+  const [dialog, open] = useState<RoundDialog | null>(null);
+  const { board, papers } = round.desk;
+  const [isStarting, setStarting] = useState(false);
+  if (isStarting && board.status !== "registering") setStarting(false);
+
+  const score: RoundServices["score"] = async (command, outcome) => {
+    if (command.op === "start") setStarting(true);
+    const done = await recorder.record(() => commands.score(round.id, command), outcome);
+    if (command.op === "start" && !done) setStarting(false);
+    return done;
+  };
+  const services: RoundServices = {
+    ...recorder,
+    round,
+    board,
+    tiles: board.format === "paper" ? papers : board.tiles,
+    open,
+    score,
+  };
+  return (
+    <RoundContext value={services}>
+      <div className={styles.round} onMouseDown={keepKeysFree}>
+        <StartingContext value={isStarting}>
+          <Layout />
+        </StartingContext>
+      </div>
+      {dialog && <Dialogs dialog={dialog} />}
+    </RoundContext>
+  );
+}
+
+/** A click takes the keys from any field and leaves none with the button, or Space would score that answer again. */
+function keepKeysFree(event: MouseEvent) {
+  if (!(event.target instanceof Element) || !event.target.closest("button") || event.target.closest("dialog")) return;
+  event.preventDefault();
+  const focused = document.activeElement;
+  if (focused instanceof HTMLElement && !focused.hasAttribute("data-free-when-empty")) focused.blur();
+}
+
+function Layout() {
+  const { t } = useLocale();
+  const { attempt } = useDesk();
+  const { round, board, open, undo, redo } = useRound();
+  const [hosting, host] = useHosting();
+  useRoundKeys();
+
+  if (hosting) return <HostBoard onLeave={() => host(false)} />;
+  return (
+    <Screen
+      staysOnEscape
+      title={round.name}
+      badge={<RoundStatus status={board.status} />}
+      tools={
+        <GameTools
+          {...{ open, undo, redo }}
+          game={round}
+          currency="POINTS"
+          fullScreenLabel={t("quiz.full_screen")}
+          onFullScreen={() => host(true)}
+        />
+      }
+      onLeave={() => void attempt(() => commands.showGame(null))}
+    >
+      <div className={styles.columns}>
+        <Panel />
+        <Workspace />
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,130 @@
+import { useCallback, useMemo, useState } from "react";
+import { commands } from "../../../../../bindings";
+import type { Contest, QuizSettings, RoundTemplate } from "../../../../../bindings";
+import { useLocale } from "../../../../../kit/locale";
+import { useDesk } from "../../../../shell/context";
+import { useTried } from "../../../../shell/useTried";
+import { Button } from "../../../../widgets/Button";
+import { Dialog, DialogActions, Refused } from "../../../../widgets/Dialog";
+import { Choice, Field, Select } from "../../../../widgets/Field";
+import { NumberInput } from "../../../../widgets/NumberInput";
+import { idOf, nameOf } from "../../../common/new/templates";
+import { useRound } from "../../context";
+import { LimitFields, PointFields, YesNoField } from "../../settings/QuizFields";
+import { useRulePreview } from "../../settings/RulePreview";
+import { DealPreview } from "./DealPreview";
+import { HeadStarts } from "./HeadStarts";
+import styles from "./next.module.css";
+import { planNextRound } from "./plan";
+import type { Choices } from "./plan";
+import { OtherRounds, Sources } from "./Sources";
+
+const SAME_RULES = "same";
+const TAKES = ["qualifiers", "others", "everyone"] as const;
+
+interface Props {
+  contest: Contest;
+  templates: RoundTemplate[];
+  onClose: () => void;
+}
+
+export function NextRoundDialog({ contest: { rounds, next_sources }, templates, onClose }: Props) {
+  const locale = useLocale();
+  const { t } = locale;
+  const { attempt } = useDesk();
+  const own = useRound().round.desk.settings;
+  const offered = own.format === "paper" ? templates[0] : undefined;
+  const [rules, setRules] = useState(offered ? idOf(offered) : SAME_RULES);
+  const [choices, setChoices] = useState<Choices>({
+    sources: next_sources,
+    settings: offered?.settings ?? own,
+    bands: [],
+  });
+  const choose = (change: Partial<Choices>) => setChoices({ ...choices, ...change });
+
+  const preview = useRulePreview(choices.settings);
+  const hasHeadStarts = preview !== null && preview.max_head_start > 0;
+  const next = useMemo(
+    () => planNextRound(hasHeadStarts ? choices : { ...choices, bands: [] }, rounds, locale),
+    [choices, hasHeadStarts, rounds, locale],
+  );
+  const { value: groups, refusal } = useTried(useCallback(() => commands.previewNextRound(next), [next]));
+  const unfinished = rounds.find(({ id, listing }) => next.sources.includes(id) && listing.status !== "completed");
+
+  function chooseRules(id: string) {
+    const template = templates.find((template) => idOf(template) === id);
+    setRules(id);
+    choose({ settings: template?.settings ?? own, qualifiers: template?.settings.qualifiers ?? choices.qualifiers });
+  }
+
+  // The qualifiers follow the size of the groups until they are typed.
+  function changeSettings(settings: QuizSettings) {
+    choose(
+      settings.qualifiers === next.settings.qualifiers ? { settings } : { settings, qualifiers: settings.qualifiers },
+    );
+  }
+
+  return (
+    <Dialog
+      wide
+      title={t("contest.next_round")}
+      onClose={onClose}
+      onSubmit={() => void attempt(() => commands.createNextRound(next))}
+    >
+      <div className={styles.columns}>
+        <div className={styles.choices}>
+          {rounds.length > 1 && (
+            <Sources rounds={rounds} chosen={next.sources} onChange={(sources) => choose({ sources })} />
+          )}
+          <Choice
+            label={t("contest.take")}
+            value={next.take}
+            options={TAKES.map((take) => [take, t(`contest.take_${take}`)] as const)}
+            onChange={(take) => choose({ take })}
+          />
+          <div className={styles.fields}>
+            <Field wide label={t("settings.name")}>
+              <input required value={next.name} onChange={(event) => choose({ name: event.target.value })} />
+            </Field>
+            <Field label={t("settings.groups")}>
+              <NumberInput value={next.groups} onChange={(groups) => choose({ groups })} />
+            </Field>
+          </div>
+          <div className={styles.rules}>
+            <Select
+              label={t("contest.rules")}
+              value={rules}
+              options={[
+                [SAME_RULES, t("contest.same_rules")],
+                ...templates.map((it) => [idOf(it), nameOf(it, locale)] as const),
+              ]}
+              onChange={chooseRules}
+            />
+            <PointFields settings={next.settings} preview={preview} onChange={changeSettings} />
+          </div>
+          <div className={styles.fields}>
+            <LimitFields
+              settings={next.settings}
+              qualifiersHint={next.groups > 1 ? t("contest.in_each_group") : undefined}
+              onChange={changeSettings}
+            />
+          </div>
+          {next.groups > 1 && next.settings.format !== "paper" && (
+            <YesNoField setting="share_questions" settings={next.settings} onChange={changeSettings} />
+          )}
+          {hasHeadStarts && <HeadStarts bands={choices.bands} onChange={(bands) => choose({ bands })} />}
+        </div>
+        <div className={styles.outcome}>
+          <OtherRounds rounds={rounds} next={next} unfinished={unfinished} />
+          {refusal && !unfinished && <Refused text={refusal} />}
+          {groups && <DealPreview groups={groups} />}
+        </div>
+      </div>
+      <DialogActions>
+        <Button data-autofocus type="submit" tone="primary" disabled={refusal !== null}>
+          {t("contest.create_round")}
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
+}

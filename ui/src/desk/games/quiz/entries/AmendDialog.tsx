@@ -1,0 +1,62 @@
+import { useState } from "react";
+import type { Answer, EntryView, PlayerId, QuizCommand } from "../../../../bindings";
+import { useLocale } from "../../../../kit/locale";
+import { Button } from "../../../widgets/Button";
+import { Dialog, DialogActions, Refused } from "../../../widgets/Dialog";
+import { Choice, Select } from "../../../widgets/Field";
+import { Hint } from "../../../widgets/Text";
+import { useRound } from "../context";
+import { Consequences } from "./Consequences";
+import { tellEntry } from "./EntryText";
+import { useForesight } from "./useForesight";
+
+const VERDICTS = ["correct", "wrong", "through", "remove"] as const;
+type Verdict = (typeof VERDICTS)[number];
+
+function answerOf(verdict: Verdict, player: PlayerId): Answer | null {
+  if (verdict === "remove") return null;
+  return verdict === "through" ? { verdict } : { verdict, player };
+}
+
+/** Changes or removes any entry, and shows first what that would do. */
+export function AmendDialog({ entry, onClose }: { entry: EntryView; onClose: () => void }) {
+  const locale = useLocale();
+  const { t } = locale;
+  const { tiles, score } = useRound();
+  const was = entry.answer;
+  const [verdict, setVerdict] = useState<Verdict>(was?.verdict ?? "remove");
+  const [player, setPlayer] = useState(was && "player" in was ? was.player.id : (tiles[0]?.person.id ?? 0));
+  const command: QuizCommand = { op: "amend", entry: entry.number, answer: answerOf(verdict, player) };
+  const seen = useForesight(command);
+  return (
+    <Dialog
+      title={t("quiz.amend_what", { entry: tellEntry(entry, locale) })}
+      subtitle={t("quiz.amend_text")}
+      onClose={onClose}
+      onSubmit={() => void score(command).then((done) => done && onClose())}
+    >
+      <Choice
+        label={t("quiz.should_be")}
+        value={verdict}
+        options={VERDICTS.map((it) => [it, t(`quiz.${it}`)])}
+        onChange={setVerdict}
+      />
+      {(verdict === "correct" || verdict === "wrong") && (
+        <Select
+          label={t("desk.player")}
+          value={String(player)}
+          options={tiles.map(({ person }) => [String(person.id), person.name])}
+          onChange={(id) => setPlayer(Number(id))}
+        />
+      )}
+      {seen?.kind === "unchanged" && <Hint>{t("quiz.amend_hint")}</Hint>}
+      {seen?.kind === "refused" && <Refused text={seen.reason} />}
+      {seen?.kind === "allowed" && <Consequences foresight={seen.foresight} />}
+      <DialogActions>
+        <Button type="submit" tone="primary" disabled={seen?.kind !== "allowed"}>
+          {t("desk.apply_correction")}
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
+}

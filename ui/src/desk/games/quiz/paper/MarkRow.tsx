@@ -1,0 +1,73 @@
+import { useState } from "react";
+import type { KeyboardEvent } from "react";
+import type { Tile } from "../../../../bindings";
+import { useLocale } from "../../../../kit/locale";
+import { useDesk } from "../../../shell/context";
+import { isConverting } from "../../../shell/keys/doublePress";
+import { notationOf } from "../../../widgets/numbers";
+import { useRound } from "../context";
+import { readMark, typedOf } from "./marks";
+import type { Cell, Typed } from "./marks";
+
+/** One player's marks, entered as one step when the focus leaves the row. */
+export function MarkRow({ tile: { person, seat, mark } }: { tile: Tile }) {
+  const locale = useLocale();
+  const { t, number } = locale;
+  const { notify } = useDesk();
+  const { open, score } = useRound();
+  const [draft, setDraft] = useState<Typed | null>(null);
+  const typed = draft ?? typedOf(mark, locale);
+  const read = readMark(typed, notationOf(number));
+
+  async function enter() {
+    if (!draft) return;
+    if ("invalid" in read) {
+      notify({ tone: "failure", text: t(`quiz.invalid_${read.invalid}`, { player: person.name }) });
+      return;
+    }
+    await score({ op: "enter_marks", marks: [{ player: person.id, mark: read.mark }], tie_break: null }, "quiet");
+    setDraft((now) => (now === draft ? null : now));
+  }
+
+  function onKeyDown(event: KeyboardEvent<HTMLInputElement>, cell: Cell) {
+    if (isConverting(event.nativeEvent)) return;
+    if (event.key === "Escape") setDraft(null);
+    if (!["Enter", "ArrowDown", "ArrowUp"].includes(event.key)) return;
+    event.preventDefault();
+    const row = event.currentTarget.closest("li");
+    const goesUp = event.key === "ArrowUp" || (event.key === "Enter" && event.shiftKey);
+    const next = (goesUp ? row?.previousElementSibling : row?.nextElementSibling)?.querySelector<HTMLElement>(
+      `[name=${cell}]`,
+    );
+    // A score that is no number holds the focus, so that it is not passed over unseen.
+    if (next && !("invalid" in read)) next.focus();
+    else void enter();
+  }
+
+  return (
+    <li onBlur={(event) => !event.currentTarget.contains(event.relatedTarget) && void enter()}>
+      <span>{seat}</span>
+      <button
+        type="button"
+        tabIndex={-1}
+        title={person.name}
+        onClick={() => open({ kind: "player", player: person.id })}
+      >
+        {person.name}
+      </button>
+      {(["score", "tie_break"] as const).map((cell) => (
+        <input
+          key={cell}
+          name={cell}
+          autoComplete="off"
+          aria-label={t(`quiz.${cell}_of`, { player: person.name })}
+          aria-invalid={"invalid" in read && read.invalid === cell}
+          value={typed[cell]}
+          onFocus={(event) => event.target.select()}
+          onChange={(event) => setDraft({ ...typed, [cell]: event.target.value })}
+          onKeyDown={(event) => onKeyDown(event, cell)}
+        />
+      ))}
+    </li>
+  );
+}

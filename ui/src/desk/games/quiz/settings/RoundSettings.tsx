@@ -1,0 +1,83 @@
+import { commands } from "../../../../bindings";
+import type { Format, QuizCommand, QuizSettings } from "../../../../bindings";
+import { useLocale } from "../../../../kit/locale";
+import { useCurrent } from "../../../shell/context";
+import { RenameField } from "../../../shell/editing/RenameField";
+import { useLiveEdit } from "../../../shell/editing/useLiveEdit";
+import { useConfirm } from "../../../shell/useConfirm";
+import { Fields, Select } from "../../../widgets/Field";
+import { Hint } from "../../../widgets/Text";
+import { SaveTemplate } from "../../common/settings/SaveTemplate";
+import layout from "../../common/settings/settings.module.css";
+import { useRound } from "../context";
+import { EndRound } from "./EndRound";
+import type { QuizFieldsProps } from "./QuizFields";
+import { QuizSections } from "./QuizSections";
+import { RulePreview, useRulePreview } from "./RulePreview";
+import { describeUpset } from "./upset";
+
+/** A completed round's settings can still change, since a raised limit opens it again. */
+export function RoundSettings() {
+  const locale = useLocale();
+  const { t } = locale;
+  const { round, board, record } = useRound();
+  const confirm = useConfirm();
+  const isCancelled = board.status === "cancelled";
+
+  const send = (settings: QuizSettings) =>
+    record(async () => {
+      const command: QuizCommand = { op: "change_settings", settings };
+      const upset = describeUpset(await commands.foresee(round.id, command), locale).join("\n");
+      const isWanted = !upset || (await confirm(t("settings.upset_question"), upset, t("settings.change_anyway")));
+      return isWanted ? commands.score(round.id, command) : null;
+    });
+  const { settings, isHeldBack, change, form } = useLiveEdit(round.desk.settings, {
+    redo: round.redo,
+    send,
+    check: commands.checkQuizSettings,
+  });
+  const preview = useRulePreview(settings);
+
+  return (
+    <div className={layout.withPreview}>
+      <div>
+        <div className={layout.form} {...form}>
+          <Fields>
+            <RenameField
+              wide
+              label={t("settings.name")}
+              name={round.name}
+              onRename={(name) => commands.renameGame(round.id, name)}
+            />
+            {!isCancelled && <FormatField settings={settings} onChange={change} />}
+          </Fields>
+          <Hint>{t(isCancelled ? "settings.round_cancelled_hint" : "settings.live_hint")}</Hint>
+          {!isCancelled && <QuizSections open settings={settings} preview={preview} onChange={change} />}
+        </div>
+        <div className={layout.buttons}>
+          <SaveTemplate name={round.name} onKeep={(name) => commands.saveQuizTemplate(name, settings)} />
+          <EndRound />
+        </div>
+      </div>
+      <RulePreview settings={settings} preview={preview}>
+        {isHeldBack && <strong>{t("settings.held_back")}</strong>}
+      </RulePreview>
+    </div>
+  );
+}
+
+/** Another format brings its own points to win and lose, which mean something else in it. */
+function FormatField({ settings, onChange }: QuizFieldsProps) {
+  const { t } = useLocale();
+  const shipped = useCurrent(commands.quizTemplates)?.filter(({ kind }) => kind !== "saved") ?? [];
+  const formats = new Set([...shipped.map((template) => template.settings.format), settings.format]);
+
+  function choose(format: Format) {
+    const { win_point, lose_point } =
+      shipped.find((template) => template.settings.format === format)?.settings ?? settings;
+    onChange({ ...settings, format, win_point, lose_point });
+  }
+
+  const options = [...formats].map((format) => [format, t(`formats.${format}`)] as const);
+  return <Select label={t("settings.format")} value={settings.format} options={options} onChange={choose} />;
+}

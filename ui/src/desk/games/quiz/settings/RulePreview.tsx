@@ -1,0 +1,96 @@
+import { useCallback } from "react";
+import type { ReactNode } from "react";
+import { commands } from "../../../../bindings";
+import type { QuizPreview, QuizSettings, TierRule } from "../../../../bindings";
+import { useLocale } from "../../../../kit/locale";
+import { useCurrent, useDesk } from "../../../shell/context";
+import { Refused } from "../../../widgets/Dialog";
+import { TierMark } from "../../../widgets/TierMark";
+import layout from "../../common/settings/settings.module.css";
+import { tieBreakRule } from "../paper/tieBreakRule";
+import styles from "./quiz.module.css";
+import { limitsSummary } from "./summaries";
+
+export function useRulePreview(settings: QuizSettings): QuizPreview | null {
+  return useCurrent(useCallback(() => commands.checkQuizSettings(settings), [settings]));
+}
+
+interface Props {
+  settings: QuizSettings;
+  preview: QuizPreview | null;
+  children?: ReactNode;
+}
+
+/** The rule in plain words, or why the settings cannot be used. */
+export function RulePreview({ settings, preview, children }: Props) {
+  const { t } = useLocale();
+  const { describe } = useDesk();
+  if (!preview) return null;
+  return (
+    <aside className={layout.preview} aria-label={t("settings.preview")}>
+      <h2 className={styles.format}>{t(`formats.${settings.format}`)}</h2>
+      {preview.refusal ? (
+        <Refused text={describe({ failure: preview.refusal, player_name: null })} />
+      ) : (
+        <Rule settings={settings} preview={preview} />
+      )}
+      {children}
+    </aside>
+  );
+}
+
+function Rule({ settings, preview }: { settings: QuizSettings; preview: QuizPreview }) {
+  const locale = useLocale();
+  const { t } = locale;
+  const { format, win_point, lose_point, paper_tie_break } = settings;
+  const notes = [
+    format === "paper" && tieBreakRule(paper_tie_break, locale),
+    format === "streak" && settings.double_ends_streak && t("settings.double_ends_streak"),
+    format !== "paper" && settings.miss_leaves_open && t("settings.miss_leaves_open"),
+    preview.has_limit && settings.out_ranks_last && t("settings.out_ranks_last"),
+    limitsSummary(settings, locale),
+  ];
+  return (
+    <>
+      <p>{t(`formats.rule_${format}`, { win_point, lose_point, goal: preview.goal ?? win_point })}</p>
+      {preview.tiers.length > 0 && <TierRules tiers={preview.tiers} />}
+      {notes
+        .filter((note) => typeof note === "string" && note !== "")
+        .map((note, index) => (
+          <p key={index} className={styles.note}>
+            {note}
+          </p>
+        ))}
+    </>
+  );
+}
+
+function TierRules({ tiers }: { tiers: TierRule[] }) {
+  const { t, number } = useLocale();
+  const range = ({ from, to }: TierRule) => {
+    if (to === null) return t("formats.or_more", { from });
+    return from === to ? number(from) : t("formats.range", { from, to });
+  };
+  return (
+    <table className={styles.tiers}>
+      <thead>
+        <tr>
+          <th>{t("formats.correct_so_far")}</th>
+          <th>{t("formats.miss_costs")}</th>
+          <th>{t("formats.misses_survivable")}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {tiers.map((tier) => (
+          <tr key={tier.from}>
+            <td>
+              <TierMark tier={tier.penalty}>{range(tier)}</TierMark>
+            </td>
+            <td>{number(tier.penalty)}</td>
+            <td>{number(tier.misses_survivable)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

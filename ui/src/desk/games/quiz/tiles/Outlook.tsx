@@ -1,0 +1,64 @@
+import type { Advice, MissCost, Tile } from "../../../../bindings";
+import { useLocale } from "../../../../kit/locale";
+import type { Locale } from "../../../../kit/locale";
+import { costToShow } from "../../../../kit/risk";
+import { chancesOf } from "../advice";
+import styles from "./tiles.module.css";
+
+interface Props {
+  tile: Tile;
+  advice: Advice | undefined;
+  isTied: boolean;
+}
+
+/** What is at stake for one player. A small tile has room for the first line only, so the warnings lead. */
+export function Outlook({ tile, advice, isTied }: Props) {
+  const locale = useLocale();
+  const { t } = locale;
+  const { risk, cannot_answer: bar } = tile;
+  const warnings = [
+    ["waits", bar?.kind === "sits_out" && t("quiz.sits_out", { count: bar.questions })],
+    ["waits", bar?.kind === "has_missed" && t("quiz.has_missed")],
+    ["reach", risk?.one_from_winning && t("quiz.one_from_winning")],
+    ["fatal", risk?.misses_left === 0 && t("quiz.miss_is_fatal")],
+    ["streak", risk?.is_on_streak && t("quiz.streak")],
+    ["fatal", isTied && t("formats.status_tied")],
+    ["reach", tile.qualifies && tile.state !== "win" && t("quiz.qualifies")],
+  ] as const;
+  const cost = risk && costText(costToShow(risk), locale);
+  const chances = advice && chancesOf(advice, locale);
+  return (
+    <div className={styles.outlook}>
+      <p>
+        {warnings.map(
+          ([tone, text]) =>
+            text && (
+              <b key={text} className={styles[tone]}>
+                {text}
+              </b>
+            ),
+        )}
+      </p>
+      <p>
+        {cost && <span className={styles.cost}>{cost}</span>}
+        {risk && Boolean(risk.misses_left) && (
+          <span title={t("quiz.misses_left_text")}>
+            {t(cost ? "quiz.misses_left" : "quiz.misses_left_alone", { count: risk.misses_left ?? 0 })}
+          </span>
+        )}
+      </p>
+      {risk && chances && <p title={t("quiz.advice_text", chances)}>{t("quiz.advice", chances)}</p>}
+    </div>
+  );
+}
+
+function costText(cost: MissCost, { t }: Locale): string | null {
+  switch (cost.kind) {
+    case "miss":
+      return null;
+    case "sits_out":
+      return t("quiz.cost_sits_out", { count: cost.questions });
+    default:
+      return t(`quiz.cost_${cost.kind}`, { points: cost.points });
+  }
+}

@@ -1,0 +1,17 @@
+import { Repeat } from "lucide-react";
+import { commands } from "../../../bindings";
+import { useLocale } from "../../../kit/locale";
+import { useDesk } from "../../shell/context";
+import { Button } from "../../widgets/Button";
+import { useGame } from "../poker/context";
+
+export function SameAgain() {
+  const { t } = useLocale();
+  const { attempt } = useDesk();
+  const { game } = useGame();
+  return (
+    <Button tone="primary" size="large" icon={Repeat} onClick={() => void attempt(() => commands.sameAgain(game.id))}>
+      {t("sng.same_again")}
+    </Button>
+  );
+}

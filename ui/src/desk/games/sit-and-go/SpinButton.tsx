@@ -1,0 +1,26 @@
+import { FastForward, Sparkles } from "lucide-react";
+import { useLocale } from "../../../kit/locale";
+import { Button } from "../../widgets/Button";
+import { useGame } from "../poker/context";
+
+/** Starts the game with the reel, and then skips it. */
+export function SpinButton({ className }: { className?: string }) {
+  const { t } = useLocale();
+  const { game, room, play } = useGame();
+  return room.sit_and_go?.reel ? (
+    <Button icon={FastForward} onClick={() => void play({ op: "skip_reel" })}>
+      {t("sng.skip")} <kbd>Space</kbd>
+    </Button>
+  ) : (
+    <Button
+      tone="primary"
+      size="large"
+      icon={Sparkles}
+      className={className}
+      disabled={game.desk.cannot_start !== null}
+      onClick={() => void play({ op: "spin" })}
+    >
+      {t("sng.spin")}
+    </Button>
+  );
+}

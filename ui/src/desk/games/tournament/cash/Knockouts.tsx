@@ -1,0 +1,48 @@
+import { useCallback } from "react";
+import { commands } from "../../../../bindings";
+import type { KnockoutLine, Slice } from "../../../../bindings";
+import { useLocale } from "../../../../kit/locale";
+import { Button } from "../../../widgets/Button";
+import { Empty } from "../../../widgets/Empty";
+import { List, usePaged } from "../../../widgets/List";
+import { Gold, Hint } from "../../../widgets/Text";
+import { useGame } from "../../poker/context";
+import styles from "./cash.module.css";
+
+/** Who knocked out whom, latest first. */
+export function Knockouts() {
+  const { t } = useLocale();
+  const { game, money, open } = useGame();
+  const fetch = useCallback((slice: Slice) => commands.knockouts(game.id, slice), [game.id]);
+  const { page, pager } = usePaged(fetch, 100);
+  if (!page) return null;
+  if (page.total === 0) return <Empty title={t("cash.no_knockouts")} text={t("cash.no_knockouts_text")} />;
+
+  const winners = ({ by }: KnockoutLine) =>
+    by.length > 0 ? by.map(({ name }) => name).join(t("record.comma")) : <Hint>{t("cash.unclaimed")}</Hint>;
+  const change = ({ player, entry }: KnockoutLine) => (
+    <Button
+      size="small"
+      aria-label={t("cash.change_knockout", { player: player.name })}
+      onClick={() => open({ kind: "knockout_of", player, entry })}
+    >
+      {t("cash.change")}
+    </Button>
+  );
+  return (
+    <div className={styles.knockouts}>
+      <List
+        label={t("cash.part_knockouts")}
+        rows={page.rows}
+        keyOf={(_, index) => index}
+        columns={[
+          { heading: t("desk.player"), fit: "main", cell: ({ player }) => <strong>{player.name}</strong> },
+          { heading: t("cash.knocked_out_by"), fit: "main", cell: winners },
+          { heading: t("settings.bounty"), fit: "figure", cell: ({ bounty }) => <Gold>{money(bounty)}</Gold> },
+          { heading: "", cell: change },
+        ]}
+      />
+      {pager}
+    </div>
+  );
+}

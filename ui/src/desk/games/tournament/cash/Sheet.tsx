@@ -1,0 +1,94 @@
+import { CircleCheck, TriangleAlert } from "lucide-react";
+import { useCallback } from "react";
+import { commands } from "../../../../bindings";
+import type { Money, Sale } from "../../../../bindings";
+import { useLocale } from "../../../../kit/locale";
+import type { MessageKey } from "../../../../locales";
+import { useCurrent } from "../../../shell/context";
+import { Empty } from "../../../widgets/Empty";
+import { List } from "../../../widgets/List";
+import { Figure, Figures, Gold, Hint } from "../../../widgets/Text";
+import { useGame } from "../../poker/context";
+import styles from "./cash.module.css";
+
+/** A line of nothing is left out, unless it is one that every tournament has. */
+type Line = [label: MessageKey, amount: Money, always?: boolean];
+
+/** The proof: money in + overlay = prizes + bounties + fees + refunds. */
+export function Sheet() {
+  const { t, number } = useLocale();
+  const { game, room, money } = useGame();
+  const sheet = useCurrent(useCallback(() => commands.cashSheet(game.id), [game.id]));
+  if (!sheet) return null;
+  if (sheet.sales.length === 0 && sheet.total_in === 0 && sheet.total_out === 0)
+    return <Empty title={t("cash.nothing_sold")} text={t("cash.nothing_sold_text")} />;
+
+  const gap = Math.abs(sheet.total_in - sheet.total_out);
+  const into: Line[] = [
+    ["cash.cash_taken", sheet.cash_taken, true],
+    ["cash.tickets_taken", sheet.tickets_taken],
+    ["cash.still_owed", sheet.still_owed],
+    ["cash.overlay", sheet.overlay],
+  ];
+  const outOf: Line[] = [
+    ["cash.prizes", sheet.prizes, !room.floor.awards],
+    ["cash.bounties", sheet.bounties],
+    ["cash.fees", sheet.fees],
+    ["cash.refunds", sheet.refunds],
+  ];
+  const sold = ({ item, tender }: Sale) =>
+    t(`cash.item_${item}`) + (tender === "cash" ? "" : ` · ${t(`cash.paying_${tender}`)}`);
+  return (
+    <>
+      <section aria-label={t("desk.sheet_cash")} className={styles.sheet}>
+        <Side title={t("cash.side_in")} lines={into} total={["cash.total_in", sheet.total_in]} />
+        <Side title={t("cash.side_out")} lines={outOf} total={["cash.total_out", sheet.total_out]} />
+        <footer>
+          <strong className={gap === 0 ? styles.balances : styles.off}>
+            {gap === 0 ? <CircleCheck /> : <TriangleAlert />}
+            {gap === 0 ? t("cash.balances") : t("cash.off_by", { amount: money(gap) })}
+          </strong>
+          <Figures>
+            {sheet.handed_over !== 0 && <Figure label={t("cash.handed_over")}>{money(sheet.handed_over)}</Figure>}
+            <Figure label={t("cash.in_the_drawer")}>
+              <Gold>{money(sheet.in_the_drawer)}</Gold>
+            </Figure>
+          </Figures>
+        </footer>
+      </section>
+      {sheet.in_the_drawer < 0 && <Hint>{t("cash.drawer_short")}</Hint>}
+      {room.floor.is_clock_only && <Hint>{t("cash.heads_paid")}</Hint>}
+      {sheet.sales.length > 0 && (
+        <List
+          label={t("cash.sold")}
+          rows={sheet.sales}
+          keyOf={({ item, tender }) => `${item} ${tender}`}
+          columns={[
+            { heading: t("cash.sold"), fit: "main", cell: sold },
+            { heading: t("cash.count"), fit: "figure", cell: ({ count }) => number(count) },
+            { heading: t("cash.each"), fit: "figure", cell: ({ each }) => money(each) },
+            { heading: t("cash.amount"), fit: "figure", cell: ({ amount }) => money(amount) },
+          ]}
+        />
+      )}
+    </>
+  );
+}
+
+function Side({ title, lines, total }: { title: string; lines: Line[]; total: Line }) {
+  const { t } = useLocale();
+  const { money } = useGame();
+  return (
+    <div className={styles.side}>
+      <h2>{title}</h2>
+      <dl>
+        {[...lines.filter(([, amount, always]) => amount !== 0 || always), total].map(([label, amount]) => (
+          <div key={label}>
+            <dt>{t(label)}</dt>
+            <dd>{money(amount)}</dd>
+          </div>
+        ))}
+      </dl>
+    </div>
+  );
+}

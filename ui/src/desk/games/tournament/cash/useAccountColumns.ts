@@ -1,0 +1,28 @@
+import type { Account } from "../../../../bindings";
+import { useLocale } from "../../../../kit/locale";
+import type { MessageKey } from "../../../../locales";
+import type { Column } from "../../../widgets/List";
+import { useGame } from "../../poker/context";
+
+/** The columns for rebuys, add-ons and bounties, of those that this tournament has. */
+export function useAccountColumns() {
+  const { t, number } = useLocale();
+  const { room, money } = useGame();
+  const { rebuys, add_ons, bounty } = room.floor;
+  const figures: [isUsed: unknown, MessageKey, "rebuys" | "add_ons" | "bounties_won", typeof number][] = [
+    [rebuys, "cash.rebuys", "rebuys", number],
+    [add_ons, "cash.add_ons", "add_ons", number],
+    [bounty, "cash.bounties", "bounties_won", money],
+  ];
+  return <Row>(accountOf: (row: Row) => Account | null): Column<Row>[] =>
+    figures
+      .filter(([isUsed]) => isUsed)
+      .map(([, heading, field, write]) => ({
+        heading: t(heading),
+        fit: "figure",
+        cell: (row) => {
+          const figure = accountOf(row)?.[field] ?? 0;
+          return figure > 0 && write(figure);
+        },
+      }));
+}

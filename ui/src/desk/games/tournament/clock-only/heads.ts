@@ -1,0 +1,38 @@
+// A tournament without names is four counts.
+
+import type { Command, Heads, RoomView } from "../../../../bindings";
+import { useShortcuts } from "../../../shell/keys/shortcuts";
+import { useGame } from "../../poker/context";
+import { onFloor } from "../floor/useFloor";
+
+export type Tally = keyof Heads;
+
+export const TALLY_KEYS: Record<Tally, string> = { out: "X", entries: "E", rebuys: "R", add_ons: "A" };
+
+export function headsOf({ entries, remaining, floor }: RoomView): Heads {
+  return { entries, out: entries - remaining, rebuys: floor.rebuys?.sold ?? 0, add_ons: floor.add_ons?.sold ?? 0 };
+}
+
+/** Those that this tournament keeps. */
+export function talliesOf({ floor }: RoomView): Tally[] {
+  return ["out", "entries", ...(["rebuys", "add_ons"] as const).filter((offer) => floor[offer])];
+}
+
+export function countHeads(change: Partial<Heads>): Command {
+  return onFloor({ kind: "count_heads", change: { entries: 0, out: 0, rebuys: 0, add_ons: 0, ...change } });
+}
+
+export function useHeadKeys(): void {
+  const { room, play } = useGame();
+  const oneMore = (tally: Tally) => () => void play(countHeads({ [tally]: 1 }));
+  useShortcuts(
+    room.floor.is_clock_only
+      ? {
+          oneOut: oneMore("out"),
+          oneEntry: oneMore("entries"),
+          oneRebuy: oneMore("rebuys"),
+          oneAddOn: oneMore("add_ons"),
+        }
+      : {},
+  );
+}

@@ -1,0 +1,21 @@
+import { Handshake } from "lucide-react";
+import { useLocale } from "../../../../kit/locale";
+import { Button } from "../../../widgets/Button";
+import { useGame } from "../../poker/context";
+import styles from "./deal.module.css";
+import { useOpenDeal } from "./useOpenDeal";
+
+/** Out of sight until deals are usually talked of, or one has been made. */
+export function DealButton() {
+  const { t } = useLocale();
+  const { game, room } = useGame();
+  const openDeal = useOpenDeal();
+  const made = room.floor.deal;
+  const isLate = room.status === "final_table" || room.status === "heads_up";
+  if (!made && !(isLate && game.desk.floor.cannot_deal === null)) return null;
+  return (
+    <Button tone="quiet" size="small" icon={Handshake} className={styles.opener} onClick={openDeal}>
+      {made ? t("deal.made_by", { method: t(`deal.${made.method}`) }) : t("deal.title")}
+    </Button>
+  );
+}

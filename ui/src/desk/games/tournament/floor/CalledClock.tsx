@@ -1,0 +1,31 @@
+import type { CalledClock as Call } from "../../../../bindings";
+import { stageOf } from "../../../../kit/call";
+import { classes } from "../../../../kit/classes";
+import { useLocale } from "../../../../kit/locale";
+import { useNow } from "../../../../kit/time";
+import { Button } from "../../../widgets/Button";
+import styles from "../../poker/clock/clock.module.css";
+import { useGame } from "../../poker/context";
+import { onFloor } from "./useFloor";
+
+/** Time to think, then the count, then a dead hand. */
+export function CalledClock({ call }: { call: Call }) {
+  const locale = useLocale();
+  const { t } = locale;
+  const { game, play } = useGame();
+  const { stage, seconds } = stageOf(call, useNow(game.ahead, call.until));
+  return (
+    <div
+      role="group"
+      aria-label={t("floor.called_clock")}
+      className={classes(styles.strip, styles.call, stage !== "thinking" && styles.urgent)}
+    >
+      <b>{seconds}</b>
+      <p>
+        <small>{call.table === null ? t("floor.called_clock") : locale.table(call.table)}</small>
+        <strong aria-live="assertive">{t(`floor.call_${stage}`)}</strong>
+      </p>
+      {stage !== "dead" && <Button onClick={() => void play(onFloor({ kind: "end_call" }))}>{t("floor.stop")}</Button>}
+    </div>
+  );
+}

@@ -1,0 +1,27 @@
+import { ConciergeBell, Timer, TimerOff } from "lucide-react";
+import { useLocale } from "../../../../kit/locale";
+import { Button, IconButton } from "../../../widgets/Button";
+import { useGame } from "../../poker/context";
+import { onFloor, useHasFloor } from "./useFloor";
+
+/** All that the floor shows among a screen's tools. */
+export function FloorTools() {
+  const { t } = useLocale();
+  const { room, started, open, play } = useGame();
+  const isCalled = room.floor.called_clock !== null;
+  if (!useHasFloor()) return null;
+  return (
+    <>
+      <Button tone="quiet" icon={ConciergeBell} aria-haspopup="dialog" onClick={() => open({ kind: "floor" })}>
+        {t("floor.title")}
+      </Button>
+      {started && (
+        <IconButton
+          icon={isCalled ? TimerOff : Timer}
+          label={t(isCalled ? "floor.stop_call" : "floor.call_clock")}
+          onClick={() => void play(onFloor(isCalled ? { kind: "end_call" } : { kind: "call_clock", table: null }))}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,16 @@
+import type { OfferView } from "../../../../bindings";
+import { useLocale } from "../../../../kit/locale";
+import { wallTime } from "../../../../kit/time";
+import { useGame } from "../../poker/context";
+
+/** Words when a rebuy or an add-on is on sale. */
+export function useOfferPeriod(): (offer: OfferView) => string {
+  const { t, timeOfDay } = useLocale();
+  const { game } = useGame();
+  return ({ period }) => {
+    if (period.kind === "closed") return t("desk.window_closed");
+    if (period.kind === "after_level") return t("floor.after_level", { level: period.level });
+    if (period.closes?.kind !== "running") return t("floor.on_sale");
+    return t("desk.window_until", { time: timeOfDay(wallTime(period.closes.until, game.ahead)) });
+  };
+}

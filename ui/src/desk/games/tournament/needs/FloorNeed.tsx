@@ -1,0 +1,111 @@
+import type { Need } from "../../../../bindings";
+import { useLocale } from "../../../../kit/locale";
+import { Button } from "../../../widgets/Button";
+import { useGame } from "../../poker/context";
+import { Act, Item } from "../../poker/needs/Item";
+import { onFloor } from "../floor/useFloor";
+
+type Kind =
+  | "table_should_halt"
+  | "bubble"
+  | "bubble_burst"
+  | "break_is_due"
+  | "chips_to_race"
+  | "tables_held"
+  | "alternates_after_close"
+  | "serving_penalty"
+  | "knockout_unknown"
+  | "tie_to_break"
+  | "award_due";
+
+/** The needs that only a card room's floor has. */
+export function FloorNeed({ need }: { need: Extract<Need, { kind: Kind }> }) {
+  const locale = useLocale();
+  const { t } = locale;
+  const { room, open } = useGame();
+  const opener = (label: string, onClick: () => void) => (
+    <Button size="small" onClick={onClick}>
+      {label}
+    </Button>
+  );
+  switch (need.kind) {
+    // The moves that fill it come next in the list, with their own button.
+    case "table_should_halt": {
+      const facts = { table: locale.table(need.table), count: need.count };
+      if (need.is_halted) return <Item loud text={t("floor.is_halted", facts)} />;
+      return (
+        <Item loud text={t("floor.need_halt", facts)}>
+          <Act label={t("floor.halt_table")} command={onFloor({ kind: "halt_table", table: need.table })} />
+        </Item>
+      );
+    }
+    case "break_is_due":
+      return (
+        <Item text={t("floor.need_break")}>
+          <Act primary label={t("floor.start_break")} command={onFloor({ kind: "end_hand_for_hand" })} />
+        </Item>
+      );
+    case "bubble":
+      return (
+        <Item
+          text={
+            room.floor.is_seat_bubble
+              ? t("floor.need_seat_bubble", { left: room.remaining, count: room.floor.satellite_seats ?? 0 })
+              : t("floor.need_bubble", { left: room.remaining, paid: room.paid_places })
+          }
+        >
+          <Act primary label={t("floor.start_hand_for_hand")} command={onFloor({ kind: "start_hand_for_hand" })} />
+        </Item>
+      );
+    case "bubble_burst":
+      return (
+        <Item text={t("floor.need_burst")}>
+          <Act primary label={t("floor.end_hand_for_hand")} command={onFloor({ kind: "end_hand_for_hand" })} />
+        </Item>
+      );
+    case "chips_to_race":
+      return (
+        <Item text={t("floor.need_race", { chips: room.floor.race_off.map(locale.number).join(" · ") })}>
+          <Act label={t("floor.race_no_change")} command={onFloor({ kind: "race_chips", by: 0 })} />
+          {opener(t("floor.race_enter"), () => open({ kind: "race" }))}
+        </Item>
+      );
+    case "tables_held":
+      return (
+        <Item text={t("floor.need_held")}>
+          <Act label={t("desk.break_now")} command={{ op: "break_now" }} />
+        </Item>
+      );
+    case "alternates_after_close":
+      return (
+        <Item text={t("floor.need_alternates", { count: need.count })}>
+          {opener(t("floor.refund_some"), () => open({ kind: "waiting" }))}
+          <Act label={t("floor.add_table")} command={onFloor({ kind: "add_table" })} />
+        </Item>
+      );
+    case "serving_penalty":
+      return (
+        <Item text={t("floor.need_penalty", { player: need.player.name, count: need.count })}>
+          <Act label={t("floor.served")} command={onFloor({ kind: "end_penalty", player: need.player.id })} />
+        </Item>
+      );
+    case "knockout_unknown":
+      return (
+        <Item text={t("floor.need_knockout", { player: need.player.name })}>
+          {opener(t("floor.say_who"), () => open({ kind: "knockout_of", player: need.player, entry: need.entry }))}
+        </Item>
+      );
+    case "tie_to_break":
+      return (
+        <Item text={t("floor.need_tie", { count: need.players.length, place: locale.ordinal(need.place) })}>
+          {opener(t("floor.break_tie"), () => open({ kind: "tie", place: need.place, players: need.players }))}
+        </Item>
+      );
+    case "award_due":
+      return (
+        <Item text={t("floor.need_award", { player: need.player.name, award: locale.award(need.award) })}>
+          <Act label={t("floor.handed_over")} command={{ op: "hand_over_prize", player: need.player.id }} />
+        </Item>
+      );
+  }
+}

@@ -1,0 +1,73 @@
+import { Users } from "lucide-react";
+import { useState } from "react";
+import type { Person, TableView } from "../../../../bindings";
+import { useLocale } from "../../../../kit/locale";
+import { Button } from "../../../widgets/Button";
+import { Dialog, DialogActions } from "../../../widgets/Dialog";
+import { useGame } from "../../poker/context";
+import styles from "../../poker/player/player.module.css";
+import type { CandidateProps } from "../../poker/player/PlayerDialog";
+import { useDigitKeys } from "./useDigitKeys";
+import { isAmong, toggled } from "./Winners";
+
+interface Props extends CandidateProps {
+  table: TableView | null;
+  onAnswer: (by: Person[]) => void;
+}
+
+/** The last step of a bust in a bounty tournament: one tap on a name, or the key of its seat. */
+export function BountyDialog({ candidate: { person, account }, table, onAnswer, onClose }: Props) {
+  const { t } = useLocale();
+  const { money } = useGame();
+  // `null` until the director says that several share it.
+  const [sharers, setSharers] = useState<Person[] | null>(null);
+  const rivals = (table?.seats ?? []).flatMap(({ seat, occupant }) =>
+    occupant && occupant.player.id !== person.id ? { key: seat.seat % 10, rival: occupant.player } : [],
+  );
+  const pick = (rival: Person) => (sharers ? setSharers(toggled(sharers, rival)) : onAnswer([rival]));
+  useDigitKeys((digit) => {
+    const seated = rivals.find(({ key }) => key === digit);
+    return seated && (() => pick(seated.rival));
+  });
+
+  return (
+    <Dialog
+      title={t("cash.who_knocked_out", { player: person.name })}
+      subtitle={t("cash.bounty_amount", { amount: money(account?.bounty_on_head ?? 0) })}
+      onClose={onClose}
+      onSubmit={() => onAnswer(sharers ?? [])}
+    >
+      <div className={styles.rivals}>
+        {rivals.map(({ key, rival }) => (
+          <Button
+            key={rival.id}
+            aria-keyshortcuts={String(key)}
+            aria-pressed={sharers ? isAmong(sharers, rival) : undefined}
+            onClick={() => pick(rival)}
+          >
+            <kbd>{key}</kbd> {rival.name}
+          </Button>
+        ))}
+      </div>
+      <DialogActions>
+        {rivals.length > 1 && (
+          <Button
+            icon={Users}
+            className={styles.toggle}
+            aria-pressed={sharers !== null}
+            onClick={({ currentTarget }) => {
+              setSharers(sharers ? null : []);
+              // So that Enter ends the list of seats, and does not press this again.
+              currentTarget.form?.querySelector<HTMLElement>("[type=submit]")?.focus();
+            }}
+          >
+            {t("cash.several_share")}
+          </Button>
+        )}
+        <Button data-autofocus type="submit" tone={sharers?.length ? "primary" : "plain"}>
+          {sharers?.length ? t("cash.bust_shared", { count: sharers.length }) : t("cash.dont_know")} <kbd>Enter</kbd>
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
+}

@@ -1,0 +1,41 @@
+import { useState } from "react";
+import { useLocale } from "../../../../kit/locale";
+import { Button } from "../../../widgets/Button";
+import { Dialog, DialogActions } from "../../../widgets/Dialog";
+import { Field } from "../../../widgets/Field";
+import { NumberInput } from "../../../widgets/NumberInput";
+import { useGame } from "../../poker/context";
+import type { CandidateProps } from "../../poker/player/PlayerDialog";
+
+/** A disqualification is a forfeit from which the player cannot come back. */
+export function ForfeitDialog({
+  candidate: { person },
+  disqualifies,
+  onClose,
+}: CandidateProps & { disqualifies?: boolean }) {
+  const { t } = useLocale();
+  const { playAndClose } = useGame();
+  const [stack, setStack] = useState<number | null>(null);
+  const exit = { player: person.id, stack };
+  return (
+    <Dialog
+      title={person.name}
+      subtitle={t(disqualifies ? "cash.disqualify_text" : "desk.forfeit_text")}
+      onClose={onClose}
+      onSubmit={() =>
+        playAndClose(
+          disqualifies ? { op: "floor", action: { kind: "disqualify", ...exit } } : { op: "forfeit", ...exit },
+        )
+      }
+    >
+      <Field label={t("desk.forfeit_stack")} hint={t("desk.forfeit_stack_hint")}>
+        <NumberInput data-autofocus holds="amount" value={stack} onChange={setStack} onClear={() => setStack(null)} />
+      </Field>
+      <DialogActions>
+        <Button type="submit" tone="primary">
+          {t(disqualifies ? "cash.disqualify" : "desk.forfeit")}
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
+}

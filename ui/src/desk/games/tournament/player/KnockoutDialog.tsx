@@ -1,0 +1,62 @@
+import { useCallback, useState } from "react";
+import { commands } from "../../../../bindings";
+import type { Person } from "../../../../bindings";
+import { useLocale } from "../../../../kit/locale";
+import { useCurrent } from "../../../shell/context";
+import { Button } from "../../../widgets/Button";
+import { Dialog, DialogActions } from "../../../widgets/Dialog";
+import { useGame } from "../../poker/context";
+import { PlayerPicker } from "../../poker/player/PlayerPicker";
+import { isAmong, Winners } from "./Winners";
+
+/** With more left than this, a name is quicker typed than found. */
+const NAMES_OFFERED = 20;
+
+interface Props {
+  candidate: { person: Person };
+  entry?: number;
+  onClose: () => void;
+}
+
+/** Says, or corrects, who knocked someone out of one of their entries: without `entry`, the last time. */
+export function KnockoutDialog({ candidate: { person }, entry, onClose }: Props) {
+  const { t } = useLocale();
+  const { game, playAndClose } = useGame();
+  const [by, setBy] = useState<Person[]>([]);
+  const left = useCurrent(
+    useCallback(() => commands.seatList(game.id, { offset: 0, limit: NAMES_OFFERED }), [game.id]),
+  );
+  const listed = left && left.total <= NAMES_OFFERED ? left.rows.map((row) => row.person) : [];
+  const offered = [...listed.filter(({ id }) => id !== person.id), ...by.filter((it) => !isAmong(listed, it))];
+  const name = (by: Person[]) =>
+    playAndClose({
+      op: "cash",
+      action: { kind: "set_knockout", player: person.id, entry: entry ?? null, by: by.map(({ id }) => id) },
+    });
+
+  return (
+    <Dialog
+      title={t("cash.who_knocked_out", { player: person.name })}
+      subtitle={t("cash.knockout_text")}
+      onClose={onClose}
+      onSubmit={() => name(by)}
+    >
+      <PlayerPicker
+        label={t("desk.hand_add")}
+        offered={(it) => it.person.id !== person.id && !isAmong(by, it.person)}
+        onPick={(it) => setBy([...by, it.person])}
+      />
+      {offered.length > 0 && (
+        <Winners label={t("cash.knocked_out_by")} offered={offered} chosen={by} onChange={setBy} />
+      )}
+      <DialogActions>
+        <Button tone="quiet" onClick={() => name([])}>
+          {t("cash.dont_know")}
+        </Button>
+        <Button type="submit" tone="primary" disabled={by.length === 0}>
+          {t("cash.give_bounty")}
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
+}

@@ -1,0 +1,75 @@
+import type { Settings } from "../../../../bindings";
+import { useLocale } from "../../../../kit/locale";
+import type { Locale } from "../../../../kit/locale";
+import { Choice, Fields } from "../../../widgets/Field";
+import { MoneyField, OnOffField } from "../../../widgets/settingFields";
+import { Hint } from "../../../widgets/Text";
+import { firstAmount } from "./defaults";
+import type { EditorProps } from "./Sections";
+
+const BOUNTIES = ["none", "fixed", "progressive"] as const;
+
+const bountyKind = ({ bounty }: Settings) => (bounty ? (bounty.progressive ? "progressive" : "fixed") : "none");
+
+export function feeSummary({ fee, bounty, collect_later, currency }: Settings, { t, money }: Locale): string {
+  const parts = [
+    fee ? `${t("settings.fee")} ${money(fee, currency)}` : null,
+    bounty && `${t(bounty.progressive ? "settings.progressive" : "settings.bounty")} ${money(bounty.amount, currency)}`,
+    collect_later && t("settings.collect_later"),
+  ];
+  return parts.filter(Boolean).join(" · ") || t("settings.none");
+}
+
+export function FeeFields({ settings, preview, onChange }: EditorProps) {
+  const { t, money } = useLocale();
+  const { bounty, currency } = settings;
+  const set = (change: Partial<Settings>) => onChange({ ...settings, ...change });
+  const amount = bounty?.amount ?? firstAmount(settings.buy_in / 2, currency);
+  return (
+    <>
+      <Fields>
+        <MoneyField
+          label={t("settings.fee")}
+          hint={t("settings.fee_hint")}
+          currency={currency}
+          value={settings.fee}
+          onChange={(fee) => set({ fee })}
+          onClear={() => set({ fee: null })}
+        />
+        {!settings.clock_only && (
+          <OnOffField
+            label={t("settings.collect_later")}
+            on={settings.collect_later ?? false}
+            onChange={(collect_later) => set({ collect_later })}
+          />
+        )}
+      </Fields>
+      {settings.collect_later && <Hint>{t("settings.collect_later_hint")}</Hint>}
+      {(bounty ?? !(settings.awards ?? settings.clock_only)) && (
+        <Choice
+          label={t("settings.bounty")}
+          value={bountyKind(settings)}
+          options={BOUNTIES.map((kind) => [kind, t(`settings.bounty_${kind}`)])}
+          onChange={(kind) => set({ bounty: kind === "none" ? null : { amount, progressive: kind === "progressive" } })}
+        />
+      )}
+      {bounty && (
+        <>
+          <Hint>{t(bounty.progressive ? "settings.bounty_progressive_hint" : "settings.bounty_fixed_hint")}</Hint>
+          <Fields>
+            <MoneyField
+              label={t("settings.bounty_amount")}
+              hint={t("settings.bounty_amount_hint")}
+              currency={currency}
+              value={bounty.amount}
+              onChange={(amount) => set({ bounty: { ...bounty, amount } })}
+            />
+          </Fields>
+        </>
+      )}
+      {preview?.refusal === null && (
+        <strong>{t("settings.pays_in_all", { amount: money(preview.entry_cost, currency) })}</strong>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+import { useCallback } from "react";
+import { commands } from "../../../../bindings";
+import type { Settings } from "../../../../bindings";
+import { useLocale } from "../../../../kit/locale";
+import { useCurrent } from "../../../shell/context";
+import { useLiveEdit } from "../../../shell/editing/useLiveEdit";
+import { useGame } from "../../poker/context";
+import { LiveForm } from "../../poker/settings/LiveForm";
+import { PriceFields } from "../../poker/settings/PriceFields";
+import { SngSettingsTab } from "../../sit-and-go/settings/SngSettingsTab";
+import { Preview } from "./Preview";
+import { PriceCorrections } from "./PriceCorrections";
+import { Sections } from "./Sections";
+
+export function GameSettings() {
+  return useGame().room.sit_and_go ? <SngSettingsTab /> : <TournamentSettings />;
+}
+
+function TournamentSettings() {
+  const { game } = useGame();
+  const stored = useCurrent(useCallback(() => commands.settings(game.id), [game.id]));
+  return stored && <Editor stored={stored} />;
+}
+
+function Editor({ stored }: { stored: Settings }) {
+  const { t } = useLocale();
+  const { game, room, started, isOver, play } = useGame();
+  const { settings, isHeldBack, change, form } = useLiveEdit(stored, {
+    redo: game.redo,
+    send: (settings) => play({ op: "change_settings", settings, earlier_payments: null }),
+    check: (settings) => commands.previewSettings(settings, 0),
+  });
+  const preview = useCurrent(useCallback(() => commands.previewGameSettings(game.id, settings), [game.id, settings]));
+  return (
+    <LiveForm
+      form={form}
+      price={
+        <>
+          <PriceFields settings={settings} hint={t("settings.buy_in_hint")} onChange={change} />
+          {isOver && <PriceCorrections settings={settings} onChange={change} />}
+        </>
+      }
+      sections={
+        <Sections
+          settings={settings}
+          preview={preview}
+          players={Math.max(room.people, settings.min_players)}
+          playing={started ? room.clock.period : undefined}
+          onChange={change}
+        />
+      }
+      preview={
+        <Preview settings={settings} preview={preview}>
+          {isHeldBack && <strong>{t("settings.held_back")}</strong>}
+        </Preview>
+      }
+      onKeepTemplate={(name) => commands.saveTemplate(name, settings)}
+    />
+  );
+}

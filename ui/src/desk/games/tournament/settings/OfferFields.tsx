@@ -1,0 +1,100 @@
+import type { Offer, Period, Settings } from "../../../../bindings";
+import { useLocale } from "../../../../kit/locale";
+import type { Locale } from "../../../../kit/locale";
+import { Fields } from "../../../widgets/Field";
+import { MoneyField, NumberField, OnOffField } from "../../../widgets/settingFields";
+import { firstOffer, levelsBeforeBreaks } from "./defaults";
+import type { EditorProps } from "./Sections";
+
+export const OFFERS = ["rebuy", "add_on"] as const;
+
+export function offerSummary(settings: Settings, { t, money }: Locale): string {
+  const parts = OFFERS.map((item) => {
+    const offer = settings[item];
+    return offer && `${t(`settings.${item}`)} ${money(offer.price, settings.currency)}`;
+  });
+  return parts.filter(Boolean).join(" · ") || t("settings.none");
+}
+
+function periodInWords(offer: Offer, structure: Period[], { t }: Locale): string {
+  const { after_level: after, through_level: last } = offer;
+  const withBreak = offer.through_break && levelsBeforeBreaks(structure).includes(last);
+  if (after >= last) return t(after === last && withBreak ? "settings.sold_in_break" : "settings.sold_never", { last });
+  return t("settings.sold_between", {
+    from: after === 0 ? t("settings.from_registration") : t("settings.end_of_level", { level: after }),
+    to: t(withBreak ? "settings.end_of_break" : "settings.end_of_level", { level: last }),
+  });
+}
+
+export function OfferFields({
+  item,
+  settings,
+  preview,
+  playing,
+  onChange,
+}: EditorProps & { item: "rebuy" | "add_on" }) {
+  const locale = useLocale();
+  const { t, money } = locale;
+  const { currency, [item]: offer } = settings;
+  const setOffer = (offer: Offer | null) => onChange({ ...settings, [item]: offer });
+  const set = (change: Partial<Offer>) => offer && setOffer({ ...offer, ...change });
+  return (
+    <>
+      <OnOffField
+        label={t(`settings.${item}`)}
+        on={offer !== null}
+        onChange={(on) => setOffer(on ? firstOffer(item, settings, playing) : null)}
+      />
+      {offer && (
+        <>
+          <Fields>
+            {(["price", "fee"] as const).map((part) => (
+              <MoneyField
+                key={part}
+                label={t(`settings.${item}_${part}`)}
+                hint={t(`settings.${part}_hint`)}
+                currency={currency}
+                value={offer[part]}
+                onChange={(amount) => set({ [part]: amount })}
+              />
+            ))}
+            <NumberField
+              holds="amount"
+              label={t(`settings.${item}_chips`)}
+              value={offer.chips}
+              onChange={(chips) => set({ chips })}
+            />
+            <NumberField
+              label={t(`settings.${item}_limit`)}
+              placeholder={t("settings.no_limit")}
+              value={offer.limit}
+              onChange={(limit) => set({ limit })}
+              onClear={() => set({ limit: null })}
+            />
+            <NumberField
+              label={t(`settings.${item}_after`)}
+              hint={t("settings.after_level_hint")}
+              value={offer.after_level}
+              onChange={(after_level) => set({ after_level })}
+            />
+            <NumberField
+              label={t(`settings.${item}_through`)}
+              value={offer.through_level}
+              onChange={(through_level) => set({ through_level })}
+            />
+            <OnOffField
+              label={t("settings.through_break")}
+              on={offer.through_break}
+              onChange={(through_break) => set({ through_break })}
+            />
+          </Fields>
+          <strong>
+            {periodInWords(offer, settings.structure, locale)}{" "}
+            {preview?.refusal === null &&
+              t("settings.pays_in_all", { amount: money(preview[`${item}_cost`], currency) })}
+          </strong>
+        </>
+      )}
+    </>
+  );
+}

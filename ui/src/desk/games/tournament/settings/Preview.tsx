@@ -1,0 +1,83 @@
+import type { ReactNode } from "react";
+import type { ScheduledPeriod, Settings, SettingsPreview } from "../../../../bindings";
+import { useLocale } from "../../../../kit/locale";
+import { describeFailure } from "../../../../kit/wording";
+import { Refused } from "../../../widgets/Dialog";
+import { Figure, Figures, Hint } from "../../../widgets/Text";
+import styles from "../../common/settings/settings.module.css";
+import { racedOff } from "../../poker/settings/breakName";
+import { PrizePreview } from "./PrizePreview";
+
+interface Props {
+  settings: Settings;
+  preview: SettingsPreview | null;
+  /** Above the prizes. */
+  children?: ReactNode;
+}
+
+/** What the settings give, or why they cannot be used. */
+export function Preview({ settings, preview, children }: Props) {
+  const locale = useLocale();
+  const { t, duration } = locale;
+  if (!preview) return null;
+  const { refusal, likely_length, colour_ups, schedule } = preview;
+  return (
+    <aside className={styles.preview} aria-label={t("settings.preview")}>
+      {refusal && (
+        <Refused text={describeFailure({ failure: refusal, player_name: null }, locale, settings.currency)} />
+      )}
+      <Figures>
+        <Figure label={t("settings.length")}>{duration(preview.length)}</Figure>
+        {!refusal && (
+          <Figure label={t("settings.depth")}>{t("common.big_blinds", { count: preview.starting_big_blinds })}</Figure>
+        )}
+      </Figures>
+      <BlindsChart schedule={preview.schedule} />
+      {colour_ups.length > 0 && (
+        <div>
+          {colour_ups.map((race) => (
+            <Hint key={race.period}>
+              {t("design.after_level", {
+                level: schedule.slice(0, race.period).findLast((row) => row.level !== null)?.level ?? 0,
+                race: racedOff(race, locale),
+              })}
+            </Hint>
+          ))}
+        </div>
+      )}
+      {children}
+      {likely_length !== null && <Hint>{t("design.likely_length", { length: duration(likely_length) })}</Hint>}
+      {!refusal && <PrizePreview settings={settings} preview={preview} />}
+    </aside>
+  );
+}
+
+/** A bar for each level, as wide as it is long. Blinds grow by multiples, so height is their logarithm. */
+function BlindsChart({ schedule }: { schedule: ScheduledPeriod[] }) {
+  const { blinds } = useLocale();
+  const levels = schedule.map(({ period }) => period).filter((period) => period.kind === "level");
+  const scale = (big_blind: number) => Math.log(Math.max(1, big_blind));
+  const heights = levels.map((level) => scale(level.big_blind));
+  const [low, high] = [Math.min(...heights), Math.max(...heights)];
+  return (
+    <figure className={styles.chart}>
+      <div aria-hidden>
+        {schedule.map(({ period }, row) => (
+          <i
+            key={row}
+            style={{
+              flexGrow: period.minutes,
+              height:
+                period.kind === "break" ? 0 : `${10 + (90 * (scale(period.big_blind) - low)) / (high - low || 1)}%`,
+            }}
+          />
+        ))}
+      </div>
+      <figcaption>
+        {[levels[0], levels.at(-1)].map((level, index) => (
+          <span key={index}>{level && blinds({ ante: 0, ...level })}</span>
+        ))}
+      </figcaption>
+    </figure>
+  );
+}

@@ -1,0 +1,103 @@
+import type { Satellite, Settings } from "../../../../bindings";
+import { useLocale } from "../../../../kit/locale";
+import type { Locale } from "../../../../kit/locale";
+import { Choice, Fields } from "../../../widgets/Field";
+import { MoneyField, NumberField } from "../../../widgets/settingFields";
+import { Hint } from "../../../widgets/Text";
+import { AwardsEditor } from "./AwardsEditor";
+import { firstAmount } from "./defaults";
+import { PayoutEditor } from "./PayoutEditor";
+import type { EditorProps } from "./Sections";
+
+const FIRST_POINTS = [100, 60, 40];
+const BUY_INS_A_SEAT = 10;
+
+export function prizeSummary(settings: Settings, { t, money }: Locale): string {
+  const { awards, satellite, guarantee, payouts, currency } = settings;
+  const parts = [
+    awards && t("settings.awards"),
+    satellite && t("settings.satellite"),
+    !awards && !satellite && t(`settings.payouts_${payouts.kind}`),
+    guarantee ? `${t("settings.guarantee")} ${money(guarantee, currency)}` : null,
+  ];
+  return parts.filter(Boolean).join(" · ");
+}
+
+export function PrizeFields(editor: EditorProps) {
+  const { t } = useLocale();
+  const { settings, onChange } = editor;
+  const { awards, satellite, guarantee, currency } = settings;
+  const set = (change: Partial<Settings>) => onChange({ ...settings, ...change });
+  const firstAwards = awards ?? FIRST_POINTS.map((points) => ({ kind: "points" as const, points }));
+  return (
+    <>
+      <Fields>
+        <Choice
+          label={t("settings.prize_kind")}
+          value={awards ? "other" : "cash"}
+          options={(["cash", "other"] as const).map((kind) => [kind, t(`settings.prize_kind_${kind}`)])}
+          onChange={(kind) => set({ awards: kind === "cash" ? null : firstAwards })}
+        />
+        {(!awards || guarantee !== null) && (
+          <MoneyField
+            label={t("settings.guarantee")}
+            hint={t("settings.guarantee_hint")}
+            currency={currency}
+            value={guarantee}
+            onChange={(guarantee) => set({ guarantee })}
+            onClear={() => set({ guarantee: null })}
+          />
+        )}
+      </Fields>
+      {awards && <AwardsEditor awards={awards} onChange={(awards) => set({ awards })} />}
+      {!awards && !satellite && <PayoutEditor {...editor} />}
+      <SatelliteFields {...editor} />
+    </>
+  );
+}
+
+function SatelliteFields({ settings, onChange }: EditorProps) {
+  const { t } = useLocale();
+  const { satellite, awards, currency } = settings;
+  const set = (satellite: Satellite | null) => onChange({ ...settings, satellite });
+  const firsts = {
+    off: null,
+    seats: { kind: "seats", seats: 2 },
+    value: { kind: "value", amount: firstAmount(settings.buy_in * BUY_INS_A_SEAT, currency) },
+  } as const;
+  // With no pool, there is nothing to buy seats with.
+  const kinds = (["off", "seats", "value"] as const).filter(
+    (it) => it !== "value" || !awards || satellite?.kind === it,
+  );
+  return (
+    <>
+      <Choice
+        label={t("settings.satellite")}
+        value={satellite?.kind ?? "off"}
+        options={kinds.map((kind) => [kind, t(`settings.satellite_by_${kind}`)])}
+        onChange={(kind) => kind !== satellite?.kind && set(firsts[kind])}
+      />
+      {satellite && (
+        <>
+          <Hint>{t(`settings.satellite_by_${satellite.kind}_hint`)}</Hint>
+          <Fields>
+            {satellite.kind === "seats" ? (
+              <NumberField
+                label={t("settings.satellite_seats")}
+                value={satellite.seats}
+                onChange={(seats) => set({ kind: "seats", seats })}
+              />
+            ) : (
+              <MoneyField
+                label={t("settings.seat_value")}
+                currency={currency}
+                value={satellite.amount}
+                onChange={(amount) => set({ kind: "value", amount })}
+              />
+            )}
+          </Fields>
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import type { Award, Settings, SettingsPreview } from "../../../../bindings";
+import { useLocale } from "../../../../kit/locale";
+import { Figure, Gold, Hint } from "../../../widgets/Text";
+import styles from "../../common/settings/settings.module.css";
+import { inBands } from "./bands";
+
+/** Beyond this many, the places paid are counted out in words. */
+const FEW_PLACES = 10;
+
+export function PrizePreview({ settings, preview }: { settings: Settings; preview: SettingsPreview }) {
+  const { t, money, ordinal } = useLocale();
+  const { awards, currency } = settings;
+  const word = (award: Award) => {
+    if (award.kind === "text") return award.text;
+    return t(`settings.won_${award.kind}`, { count: award.kind === "points" ? award.points : award.tickets });
+  };
+  const prizes = awards?.map(word) ?? preview.payouts.map((prize) => money(prize, currency));
+  const bands = inBands(prizes);
+  return (
+    <>
+      <dl className={styles.prizes}>
+        {preview.entry_cost !== settings.buy_in && (
+          <Figure label={t("settings.entry_cost")}>{money(preview.entry_cost, currency)}</Figure>
+        )}
+        {!awards && (
+          <Figure label={t("desk.prize_pool")}>
+            <Gold>{money(preview.prize_pool, currency)}</Gold>
+          </Figure>
+        )}
+        {bands.map(({ from, to, prize }) => (
+          <Figure
+            key={from}
+            label={from === to ? ordinal(from) : t("settings.band", { from: ordinal(from), to: ordinal(to) })}
+          >
+            {prize}
+          </Figure>
+        ))}
+      </dl>
+      {prizes.length > FEW_PLACES && <Hint>{t("settings.places_paid", { count: prizes.length })}</Hint>}
+    </>
+  );
+}

@@ -1,0 +1,95 @@
+import { useCallback, useState } from "react";
+import { createPortal } from "react-dom";
+import { commands } from "../../../../../bindings";
+import type { Brief, ChipSet, Proposal } from "../../../../../bindings";
+import { useLocale } from "../../../../../kit/locale";
+import { useCurrent, useDesk } from "../../../../shell/context";
+import { Button } from "../../../../widgets/Button";
+import { Dialog, DialogActions, Refused } from "../../../../widgets/Dialog";
+import { NumberField, OnOffField } from "../../../../widgets/settingFields";
+import { Hint } from "../../../../widgets/Text";
+import { CHIP_CASES } from "./cases";
+import { ChipCase } from "./ChipCase";
+import styles from "./designer.module.css";
+import { Proposals } from "./Proposals";
+
+/** Hours are typed to one decimal. */
+const MINUTES_A_TENTH = 6;
+/** Above this, a home case runs out of small chips. */
+const HOME_PLAYERS = 30;
+
+interface Props {
+  players: number;
+  chips: ChipSet | null;
+  inPlay: boolean;
+  onUse: (proposal: Proposal) => void;
+  onClose: () => void;
+}
+
+export function Designer({ players, chips, inPlay, onUse, onClose }: Props) {
+  const { t } = useLocale();
+  const { describe } = useDesk();
+  const [brief, setBrief] = useState<Brief>({
+    players,
+    extra_entries: 0,
+    minutes: 240,
+    chips: chips ?? (players > HOME_PLAYERS ? CHIP_CASES.card_room : CHIP_CASES.home_500),
+    big_blind_ante: false,
+    break_every: 80,
+    break_minutes: 10,
+  });
+  const [picked, setPicked] = useState(1);
+  const design = useCurrent(useCallback(() => commands.designStructure(brief), [brief]));
+  const proposals = design?.proposals ?? [];
+  const chosen = proposals[picked] ?? proposals.at(-1);
+  const set = (change: Partial<Brief>) => setBrief({ ...brief, ...change });
+  const count = (name: "players" | "extra_entries" | "break_every" | "break_minutes") => (
+    <NumberField
+      data-autofocus={name === "players" || undefined}
+      label={t(`settings.${name}`)}
+      value={brief[name]}
+      onChange={(value) => set({ [name]: value })}
+    />
+  );
+
+  // It opens from inside a form, which cannot hold another.
+  return createPortal(
+    <Dialog wide title={t("design.title")} onClose={onClose}>
+      <div className={styles.designer}>
+        <div className={styles.brief}>
+          {count("players")}
+          {count("extra_entries")}
+          <NumberField
+            label={t("design.hours")}
+            decimals={1}
+            value={brief.minutes / MINUTES_A_TENTH}
+            onChange={(tenths) => set({ minutes: Math.min(tenths, 1e6) * MINUTES_A_TENTH })}
+          />
+          <OnOffField
+            label={t("design.big_blind_ante")}
+            on={brief.big_blind_ante}
+            onChange={(big_blind_ante) => set({ big_blind_ante })}
+          />
+          {count("break_every")}
+          {count("break_minutes")}
+          <ChipCase chips={brief.chips} onChange={(chips) => set({ chips })} />
+        </div>
+        <div className={styles.answer}>
+          {design?.refusal && <Refused text={describe({ failure: design.refusal, player_name: null })} />}
+          {chosen && (
+            <>
+              <Proposals proposals={proposals} chosen={chosen} onChoose={setPicked} />
+              <DialogActions>
+                <Hint>{t(inPlay ? "design.use_in_play_hint" : "design.use_hint")}</Hint>
+                <Button tone="primary" onClick={() => onUse(chosen)}>
+                  {t("design.use")}
+                </Button>
+              </DialogActions>
+            </>
+          )}
+        </div>
+      </div>
+    </Dialog>,
+    document.body,
+  );
+}

@@ -1,0 +1,42 @@
+import type { Refusal, Setting } from "../../../../bindings";
+
+export type SectionName = "field" | "entry" | "fees" | "offers" | "start" | "structure" | "prizes";
+
+const SUBJECTS: Record<SectionName, (Setting | Refusal["code"])[]> = {
+  field: ["min_players", "max_players", "table_size", "final_table_size", "first_table", "max_tables"],
+  entry: ["late_registration_level", "max_reentries", "reentry_level", "reentry_price"],
+  fees: ["fee", "bounty", "cost_out_of_range"],
+  offers: ["rebuy", "add_on"],
+  start: ["start_at_players"],
+  structure: [
+    "starting_chips",
+    "structure_length",
+    "break_at_edge",
+    "minutes_out_of_range",
+    "blinds_out_of_range",
+    "small_blind_above_big",
+    "chip_colours",
+    "chip_out_of_range",
+    "chip_listed_twice",
+  ],
+  prizes: [
+    "rounding_unit",
+    "guarantee",
+    "paid_share",
+    "first_share",
+    "min_cash",
+    "satellite_seats",
+    "seat_value",
+    "paid_places_out_of_range",
+    "prize_out_of_range",
+    "prizes_rise",
+    "shares_not_whole",
+    "award_text",
+  ],
+};
+
+/** Whether the section holds the field that would put the refusal right. */
+export function belongsIn(section: SectionName, refusal: Refusal): boolean {
+  if ("group" in refusal) return SUBJECTS[section].includes(refusal.group);
+  return SUBJECTS[section].includes("setting" in refusal ? refusal.setting : refusal.code);
+}

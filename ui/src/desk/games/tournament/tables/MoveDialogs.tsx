@@ -1,0 +1,49 @@
+import type { MoveView, SeatView } from "../../../../bindings";
+import { useLocale } from "../../../../kit/locale";
+import { Dialog } from "../../../widgets/Dialog";
+import { useGame } from "../../poker/context";
+import type { CandidateProps } from "../../poker/player/PlayerDialog";
+import { Tables } from "./Tables";
+import { useTable, useTables } from "./useTable";
+
+export function MoveDialog({ candidate: { person }, onClose }: CandidateProps) {
+  const { t } = useLocale();
+  const { playAndClose } = useGame();
+  const { tables, pager } = useTables();
+  return (
+    <Dialog wide title={t("desk.move_title", { player: person.name })} subtitle={t("desk.move_text")} onClose={onClose}>
+      <Tables
+        choosing
+        tables={tables}
+        onSeat={({ seat }) => playAndClose({ op: "move_by_hand", player: person.id, to: seat })}
+      />
+      {pager}
+    </Dialog>
+  );
+}
+
+/** One tap names another player to go, or another seat to go to. */
+export function OverruleDialog({ move, onClose }: { move: MoveView; onClose: () => void }) {
+  const { t } = useLocale();
+  const { playAndClose } = useGame();
+  const { tables, pager } = useTables();
+  const own = [useTable(move.from.table), useTable(move.to.table)].filter((table) => table !== null);
+  const others = tables.filter(({ number }) => number !== move.from.table && number !== move.to.table);
+  const player = move.player.id;
+
+  function overrule({ seat, occupant }: SeatView) {
+    playAndClose({ op: "overrule_move", player, mover: occupant?.player.id ?? player, to: occupant ? move.to : seat });
+  }
+
+  return (
+    <Dialog
+      wide
+      title={t("desk.change_move", { player: move.player.name })}
+      subtitle={t("desk.overrule_text")}
+      onClose={onClose}
+    >
+      <Tables choosing tables={[...own, ...others]} onSeat={overrule} />
+      {pager}
+    </Dialog>
+  );
+}

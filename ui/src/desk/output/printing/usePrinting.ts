@@ -1,0 +1,34 @@
+import { commands } from "../../../bindings";
+import type { Destination, Paper, Subject } from "../../../bindings";
+import { systemLocale, useLocale } from "../../../kit/locale";
+import { useDesk } from "../../shell/context";
+
+const LETTER_REGIONS = ["US", "CA", "MX", "PH"];
+
+export function usePrinting(onPrinted?: () => void) {
+  const { t, language } = useLocale();
+  const { frame, attempt, notify } = useDesk();
+  const usesLetter = language === "en" && LETTER_REGIONS.includes(systemLocale().region ?? "");
+  const paper: Paper = frame.preferences.paper ?? (usesLetter ? "letter" : "a4");
+
+  async function print(subject: Subject, destination: Destination) {
+    notify({ tone: "done", text: t("desk.printing") });
+    const printed = await commands.print(subject, language, paper, destination);
+    if (!printed) {
+      notify(null);
+      return;
+    }
+    const characters = printed.missing_characters.join(" ");
+    onPrinted?.();
+    notify({
+      tone: characters ? "warning" : "done",
+      text: characters ? t("desk.missing_characters", { characters }) : t("desk.printed"),
+      detail: printed.path,
+    });
+  }
+
+  return {
+    paper,
+    print: (subject: Subject, destination: Destination) => void attempt(() => print(subject, destination)),
+  };
+}

@@ -1,0 +1,44 @@
+import { Projector as ProjectorIcon } from "lucide-react";
+import { useEffect, useRef } from "react";
+import { commands } from "../../../bindings";
+import type { Projector } from "../../../bindings";
+import { useLocale } from "../../../kit/locale";
+import { useDesk } from "../../shell/context";
+import { Button } from "../../widgets/Button";
+
+interface Props {
+  /** What makes a projector show it. */
+  pane: Partial<Projector>;
+  isOn: (projector: Projector) => boolean;
+  onChoose: () => void;
+}
+
+/** One click puts a pane on the only projector, or opens one. Otherwise there is a choice to make. */
+export function ProjectButton({ pane, isOn, onChoose }: Props) {
+  const { t } = useLocale();
+  const { frame, attempt, report } = useDesk();
+  const { projectors } = frame;
+  const [first] = projectors;
+  const isShown = projectors.some(isOn);
+
+  // A new projector can be told what to show only once it is in the frame.
+  const opening = useRef(false);
+  useEffect(() => {
+    if (!opening.current || !first) return;
+    opening.current = false;
+    commands.setProjector({ ...first, shows_leaderboard: false, ...pane }).catch(report);
+  }, [first, pane, report]);
+
+  function project() {
+    opening.current = !first;
+    if (!first) void attempt(() => commands.openProjector(null));
+    else if (projectors.length === 1 && !isShown) void attempt(() => commands.setProjector({ ...first, ...pane }));
+    else onChoose();
+  }
+
+  return (
+    <Button tone="quiet" icon={ProjectorIcon} onClick={project}>
+      {isShown ? t("desk.projectors_open", { count: projectors.length }) : t("desk.projector")}
+    </Button>
+  );
+}

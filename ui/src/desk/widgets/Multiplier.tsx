@@ -1,0 +1,15 @@
+import type { Face } from "../../bindings";
+import { useLocale } from "../../kit/locale";
+import { ReelSymbol } from "../../kit/ReelSymbol";
+import styles from "../games/sit-and-go/sitAndGo.module.css";
+
+/** What the reel stopped on, at the size of the text around it. */
+export function Multiplier({ face }: { face: Face }) {
+  const { multiplier } = useLocale();
+  return (
+    <span className={styles.multiplier}>
+      <ReelSymbol symbol={face.symbol} size="1.1em" />
+      {multiplier(face.multiplier)}
+    </span>
+  );
+}
