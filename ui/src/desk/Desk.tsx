@@ -1,11 +1,13 @@
 import { useCallback, useEffect, useRef, useState } from "react";
 import { commands } from "../bindings";
-import type { Cue, DeskFrame, Preferences } from "../bindings";
+import type { Cue, DeskFrame } from "../bindings";
 import { Appearance } from "../kit/Appearance";
 import { BrandProvider } from "../kit/BrandProvider";
 import { Recovery } from "../kit/faults";
 import { useFeed } from "../kit/feed";
 import { systemLanguage } from "../kit/locale";
+import { queries } from "../kit/queries";
+import { useQueryAt } from "../kit/useQueryAt";
 import { BackupNotices } from "./club/backups/BackupNotices";
 import { Backups } from "./club/backups/Backups";
 import { Branding } from "./club/branding/Branding";
@@ -35,11 +37,7 @@ export function Desk() {
   }, [frame]);
 
   // A club that will not open sends no frame, but the preferences are kept apart from it.
-  const [remembered, setRemembered] = useState<Preferences | null>(null);
-  const hasFailed = failure !== null;
-  useEffect(() => {
-    if (hasFailed) void commands.preferences().then(setRemembered);
-  }, [hasFailed]);
+  const remembered = useQueryAt(failure && queries.preferences(), 0).value;
   const preferences = frame?.preferences ?? remembered;
   useJapaneseFonts(preferences !== null && (preferences.language ?? systemLanguage()) === "ja");
 

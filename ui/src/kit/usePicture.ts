@@ -1,25 +1,19 @@
-// Addresses for an `<img>`, or `null` until they have come. A picture never changes under its id.
+// Addresses for an `<img>`, or `null` until they have come.
 
-import { useCallback } from "react";
-import { commands } from "../bindings";
 import type { PictureId } from "../bindings";
-import { useFetched } from "./useFetched";
+import { queries } from "./queries";
+import { useQueryAt } from "./useQueryAt";
 
-function useLatest(id: PictureId | null, fetch: (id: PictureId) => Promise<string | null>) {
-  return useFetched(
-    useCallback(async () => ({ id, address: id === null ? null : await fetch(id) }), [id, fetch]),
-    0,
-  );
-}
+/** A picture never changes under its id, so it is fetched once. */
+const ONLY_EDITION = 0;
 
-/** A player's, which is never shown in place of another's. */
+/** A player's portrait, which is never shown in place of another player's. */
 export function usePicture(id: PictureId | null): string | null {
-  const latest = useLatest(id, commands.picture);
-  return latest?.id === id ? latest.address : null;
+  const { value, isCurrent } = useQueryAt(id === null ? null : queries.picture(id), ONLY_EDITION);
+  return isCurrent ? value : null;
 }
 
 /** The logo or the background, which a projector may fetch too. The old one stays up until the new one has come. */
 export function useBrandPicture(id: PictureId | null): string | null {
-  const latest = useLatest(id, commands.brandPicture);
-  return id === null ? null : (latest?.address ?? null);
+  return useQueryAt(id === null ? null : queries.brandPicture(id), ONLY_EDITION).value;
 }

@@ -1,14 +1,14 @@
 import { Languages, Plus, Timer } from "lucide-react";
 import { useEffect, useState } from "react";
-import { commands } from "../../bindings";
 import type { GameSummary } from "../../bindings";
 import { useLocale } from "../../kit/locale";
+import { queries } from "../../kit/queries";
 import { BackupAlerts } from "../club/backups/BackupAlerts";
 import { NewClock } from "../games/tournament/clock-only/NewClock";
 import { useDesk } from "../shell/context";
 import { Screen, Sheet } from "../shell/Screen";
+import { usePagedQuery } from "../shell/usePagedQuery";
 import { Button } from "../widgets/Button";
-import { usePaged } from "../widgets/List";
 import { ClubLinks } from "./ClubLinks";
 import type { ClubScreen } from "./ClubLinks";
 import { FirstStart } from "./FirstStart";
@@ -33,7 +33,7 @@ interface Props {
 export function Home({ cameFrom, onOpen }: Props) {
   const { t, language } = useLocale();
   const { frame, prefer } = useDesk();
-  const { page: past, pager } = usePaged(commands.pastGames, 20);
+  const { page: past, pager } = usePagedQuery(queries.pastGames, 20);
   const [isStartingClock, setStartingClock] = useState(false);
   const running = frame.live_games.filter(hasStarted);
   const coming = frame.live_games.filter((game) => !hasStarted(game));

@@ -2,7 +2,6 @@
 
 import { createContext, useContext } from "react";
 import type { DeskFrame, Explained, Preferences } from "../../bindings";
-import { useFetched } from "../../kit/useFetched";
 
 export interface Notice {
   tone: "done" | "warning" | "failure";
@@ -37,10 +36,4 @@ export function useDesk(): DeskServices {
   const desk = useContext(DeskContext);
   if (!desk) throw new Error("useDesk needs a DeskProvider");
   return desk;
-}
-
-/** Keeps an answer of the core's current as the club changes. `fetch` must come from `useCallback`. */
-export function useCurrent<T>(fetch: () => Promise<T>): T | null {
-  const { frame, report } = useDesk();
-  return useFetched(fetch, frame.edition, report);
 }

@@ -1,16 +1,14 @@
-import { useCallback } from "react";
-import { commands } from "../../bindings";
 import type { Slice } from "../../bindings";
 import { useLocale } from "../../kit/locale";
-import { useFetched } from "../../kit/useFetched";
+import { queries } from "../../kit/queries";
+import { useQueryAt } from "../../kit/useQueryAt";
 import { Banner } from "../header/Banner";
 import type { Leaf } from "../paging/PagedList";
 import { PaneFrame } from "../PaneFrame";
 import { RankPages, Ranks } from "./Ranks";
 
 function useRanks({ offset, limit }: Slice, edition: number) {
-  const fetch = useCallback(() => commands.leaderboard({ offset, limit }), [offset, limit]);
-  return useFetched(fetch, edition);
+  return useQueryAt(queries.leaderboard({ offset, limit }), edition).value;
 }
 
 /** The club's ratings, best first, in a pane of their own. */

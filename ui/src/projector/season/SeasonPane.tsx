@@ -1,10 +1,9 @@
-import { useCallback } from "react";
-import { commands } from "../../bindings";
 import type { SeasonId, Slice } from "../../bindings";
 import { useLocale } from "../../kit/locale";
 import { Movement } from "../../kit/Movement";
+import { queries } from "../../kit/queries";
 import { progressText } from "../../kit/season";
-import { useFetched } from "../../kit/useFetched";
+import { useQueryAt } from "../../kit/useQueryAt";
 import { Banner } from "../header/Banner";
 import { RankPages, Ranks } from "../leaderboard/Ranks";
 import type { Leaf } from "../paging/PagedList";
@@ -16,8 +15,7 @@ interface Props {
 }
 
 function useStandings({ season, edition }: Props, { offset, limit }: Slice) {
-  const fetch = useCallback(() => commands.seasonPage(season, { offset, limit }), [season, offset, limit]);
-  return useFetched(fetch, edition);
+  return useQueryAt(queries.seasonPage(season, { offset, limit }), edition).value;
 }
 
 /** A season's standings, best first, in a pane of their own. */

@@ -1,11 +1,9 @@
-import { useCallback } from "react";
-import { commands } from "../../bindings";
 import type { GameId, SeatedPerson, Slice } from "../../bindings";
-import { useFetched } from "../../kit/useFetched";
+import { queries } from "../../kit/queries";
+import { useQueryAt } from "../../kit/useQueryAt";
 
 /** One page of everyone still in, by name. */
 export function useSeatList(game: GameId, { offset, limit }: Slice, edition: number): SeatedPerson[] {
-  const fetch = useCallback(() => commands.seatList(game, { offset, limit }), [game, offset, limit]);
   // The last answer stays up until the next arrives, and may be longer than the page now is.
-  return useFetched(fetch, edition)?.rows.slice(0, limit) ?? [];
+  return useQueryAt(queries.seatList(game, { offset, limit }), edition).value?.rows.slice(0, limit) ?? [];
 }

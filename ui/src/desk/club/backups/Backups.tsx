@@ -1,8 +1,8 @@
-import { commands } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
-import { useFetched } from "../../../kit/useFetched";
+import { queries } from "../../../kit/queries";
 import { useDesk } from "../../shell/context";
 import { Screen, Sheet } from "../../shell/Screen";
+import { useReportedQuery } from "../../shell/useClubQuery";
 import { Refused } from "../../widgets/Dialog";
 import { Empty } from "../../widgets/Empty";
 import { Hint } from "../../widgets/Text";
@@ -14,9 +14,9 @@ import { UnreadableGames } from "./UnreadableGames";
 
 export function Backups({ onLeave }: { onLeave: () => void }) {
   const { t } = useLocale();
-  const { frame, report, describe } = useDesk();
+  const { frame, describe } = useDesk();
   const { edition, failure, unreadable_games: games, erasing_failure } = frame.backups;
-  const list = useFetched(commands.listBackups, edition, report);
+  const list = useReportedQuery(queries.listBackups(), edition).value;
   const advice = failure && isDamage(failure) && games.length === 0 ? t("backups.damage_advice") : "";
   return (
     <Screen title={t("backups.title")} onLeave={onLeave}>

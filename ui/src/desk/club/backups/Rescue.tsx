@@ -1,10 +1,10 @@
 import { FolderOpen, History } from "lucide-react";
 import { useState } from "react";
-import { commands } from "../../../bindings";
 import type { Backup } from "../../../bindings";
 import { explain } from "../../../kit/failure";
 import { useLocale } from "../../../kit/locale";
-import { useFetched } from "../../../kit/useFetched";
+import { queries } from "../../../kit/queries";
+import { useQueryAt } from "../../../kit/useQueryAt";
 import { describeFailure } from "../../../kit/wording";
 import { LongWork } from "../../shell/LongWork";
 import { Button } from "../../widgets/Button";
@@ -20,7 +20,7 @@ export function Rescue() {
   const { t } = locale;
   const [refusal, setRefusal] = useState<string | null>(null);
   const restore = useRestore((error) => setRefusal(describeFailure(explain(error), locale, "POINTS")));
-  const ways = useFetched(commands.waysBack, 0);
+  const ways = useQueryAt(queries.waysBack(), 0).value;
   if (!ways) return <Hint>{t("backups.searching")}</Hint>;
   const { unreadable_games: games, newest_good, newer_damaged } = ways;
   return (

@@ -1,14 +1,15 @@
-import { commands } from "../../../bindings";
 import type { PastImport } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
+import { queries } from "../../../kit/queries";
+import { usePagedQuery } from "../../shell/usePagedQuery";
 import { Button } from "../../widgets/Button";
-import { List, usePaged } from "../../widgets/List";
+import { List } from "../../widgets/List";
 import { Hint } from "../../widgets/Text";
 import { useTakeBack } from "./useTakeBack";
 
 export function PastImports({ onTakenBack }: { onTakenBack: () => void }) {
   const { t, dateAndTime } = useLocale();
-  const { page, pager } = usePaged(commands.imports, 3);
+  const { page, pager } = usePagedQuery(queries.imports, 3);
   const takeBack = useTakeBack();
   if (!page?.total) return null;
   const nameOf = ({ file }: PastImport) => file ?? t("imports.pasted_list");

@@ -1,9 +1,10 @@
-import { useCallback, useContext, useState } from "react";
+import { useContext, useState } from "react";
 import { commands } from "../../../bindings";
 import type { QuestionSetId } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
+import { queries } from "../../../kit/queries";
 import { useDesk } from "../../shell/context";
-import { useTried } from "../../shell/useTried";
+import { usePreview } from "../../shell/usePreview";
 import { Button } from "../../widgets/Button";
 import { Dialog, DialogActions, Refused } from "../../widgets/Dialog";
 import { Field } from "../../widgets/Field";
@@ -20,15 +21,13 @@ interface Props {
   onClose: () => void;
 }
 
-export function PasteDialog({ number, onAdded, onClose }: Props) {
+export function PasteQuestionsDialog({ number, onAdded, onClose }: Props) {
   const locale = useLocale();
   const { t } = locale;
-  const { attempt } = useDesk();
+  const { attempt, describe } = useDesk();
   const [name, setName] = useState(t("contest.set_number", { number }));
   const [pasted, setPasted] = useState("");
-  const { value: preview, refusal } = useTried(
-    useCallback(async () => (pasted.trim() ? commands.previewQuestions(pasted, PREVIEWED) : null), [pasted]),
-  );
+  const { value: preview, refusal } = usePreview(pasted.trim() ? queries.previewQuestions(pasted, PREVIEWED) : null);
   const add = async () => onAdded(await commands.addQuestionSet(name, pasted));
   const openImport = useContext(ImportContext);
   function importInstead() {
@@ -49,7 +48,7 @@ export function PasteDialog({ number, onAdded, onClose }: Props) {
           onChange={(event) => setPasted(event.target.value)}
         />
       </Field>
-      {refusal && <Refused text={refusal} />}
+      {refusal && <Refused text={describe(refusal)} />}
       {preview && (
         <List
           label={t("settings.preview")}

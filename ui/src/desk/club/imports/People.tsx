@@ -1,10 +1,12 @@
-import { useCallback, useState } from "react";
+import { useState } from "react";
 import { commands } from "../../../bindings";
 import type { DraftView, ImportPlan, PreviewRow, RowChoice, Slice } from "../../../bindings";
 import { classes } from "../../../kit/classes";
 import { useLocale } from "../../../kit/locale";
+import { defineQuery } from "../../../kit/queries";
 import { useDesk } from "../../shell/context";
-import { List, usePaged } from "../../widgets/List";
+import { usePagedQuery } from "../../shell/usePagedQuery";
+import { List } from "../../widgets/List";
 import type { Column } from "../../widgets/List";
 import { FateSelect } from "./FateSelect";
 import styles from "./imports.module.css";
@@ -13,6 +15,12 @@ import { RowAlert } from "./RowAlert";
 import { useImportPlayers } from "./useImportPlayers";
 
 const DETAILS = ["reading", "affiliation", "note", "tags"] as const;
+
+/** The core holds the list, so the request does not name it. The view is in the key to tell one reading from the next. */
+const listedPeople = defineQuery("listedPeople", async (_view: DraftView, plan: ImportPlan, slice: Slice) => {
+  const { page, ...preview } = await commands.previewImport(plan, slice);
+  return { ...page, preview };
+});
 
 /** Who is new, matched or skipped, and any question about a row. */
 export function People({ view, isReady, onDone }: { view: DraftView; isReady: boolean; onDone: () => void }) {
@@ -24,12 +32,7 @@ export function People({ view, isReady, onDone }: { view: DraftView; isReady: bo
     alike_rows: null,
     keeps_blanks: false,
   });
-  // The shell's list is another one with each view.
-  const fetch = useCallback(
-    (slice: Slice) => commands.previewImport(plan, slice).then(({ page, ...preview }) => ({ ...page, preview, view })),
-    [plan, view],
-  );
-  const { page, pager } = usePaged(fetch, 50);
+  const { page, pager } = usePagedQuery((slice) => listedPeople(view, plan, slice), 50);
   const importPlayers = useImportPlayers();
   if (!page) return null;
 

@@ -1,12 +1,19 @@
-import { useCallback, useState } from "react";
+import { useState } from "react";
 import { commands } from "../../../bindings";
 import type { DraftView, QuestionSetId, Slice } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
+import { defineQuery } from "../../../kit/queries";
 import { useDesk } from "../../shell/context";
-import { List, usePaged } from "../../widgets/List";
+import { usePagedQuery } from "../../shell/usePagedQuery";
+import { List } from "../../widgets/List";
 import styles from "./imports.module.css";
 import { questionColumns } from "./questionColumns";
 import { Submit } from "./Submit";
+
+/** The core holds the list, so the request does not name it. The view is in the key to tell one reading from the next. */
+const listedQuestions = defineQuery("listedQuestions", (_view: DraftView, slice: Slice) =>
+  commands.previewListedQuestions(slice),
+);
 
 interface Props {
   view: DraftView;
@@ -22,12 +29,7 @@ export function Questions({ view, isReady, givenName, onAdded, onDone }: Props) 
   const { t } = locale;
   const { attempt, notify } = useDesk();
   const [name, setName] = useState(givenName ?? view.file?.replace(/\.\w+$/, "") ?? t("imports.kind_questions"));
-  // The shell's list is another one with each view.
-  const fetch = useCallback(
-    (slice: Slice) => commands.previewListedQuestions(slice).then((page) => ({ ...page, view })),
-    [view],
-  );
-  const { page, pager } = usePaged(fetch, 50);
+  const { page, pager } = usePagedQuery((slice) => listedQuestions(view, slice), 50);
   if (!page) return null;
   const count = page.total;
 

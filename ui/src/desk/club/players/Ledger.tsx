@@ -1,8 +1,8 @@
-import { useCallback, useMemo, useState } from "react";
-import { commands } from "../../../bindings";
+import { useState } from "react";
 import type { Balance, Currency, PlayerId } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
-import { useCurrent } from "../../shell/context";
+import { queries } from "../../../kit/queries";
+import { useClubQuery } from "../../shell/useClubQuery";
 import { Empty } from "../../widgets/Empty";
 import { Choice } from "../../widgets/Field";
 import { CHARTED, LineChart, WIDE_CHART } from "../../widgets/LineChart";
@@ -32,8 +32,8 @@ export function Ledger({ player, balances }: { player: PlayerId; balances: Balan
 
 function InCurrency({ player, balance: { currency, games, paid, won, net } }: { player: PlayerId; balance: Balance }) {
   const { t, number, money } = useLocale();
-  const filter = useMemo(() => ({ kind: "currency", currency }) as const, [currency]);
-  const charted = useCurrent(useCallback(() => commands.outings(player, filter, CHARTED), [player, filter]));
+  const filter = { kind: "currency", currency } as const;
+  const charted = useClubQuery(queries.outings(player, filter, CHARTED));
   const oldest = charted?.rows.at(-1);
   const start = oldest ? oldest.balance.net - oldest.net : 0;
   const format = (amount: number) => money(amount, currency);

@@ -1,9 +1,11 @@
 import { Check } from "lucide-react";
-import { useCallback, useState } from "react";
+import { useState } from "react";
 import { commands } from "../../../bindings";
-import type { Member } from "../../../bindings";
+import type { Member, PlayerId } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
-import { useCurrent, useDesk } from "../../shell/context";
+import { defineQuery } from "../../../kit/queries";
+import { useDesk } from "../../shell/context";
+import { useClubQuery } from "../../shell/useClubQuery";
 import { Button } from "../../widgets/Button";
 import { Dialog, DialogActions } from "../../widgets/Dialog";
 import { Field } from "../../widgets/Field";
@@ -12,6 +14,12 @@ import styles from "./players.module.css";
 import { Portrait } from "./Portrait";
 
 const OFFERED = 5;
+
+const otherMembers = defineQuery("otherMembers", async (sought: string, except: PlayerId) => {
+  const slice = { offset: 0, limit: OFFERED + 1 };
+  const pages = await Promise.all([commands.members(sought, slice), commands.archivedMembers(sought, slice)]);
+  return pages.flatMap(({ rows }) => rows).filter(({ person }) => person.id !== except);
+});
 
 /** First the other record is found, and then the name to keep is chosen. */
 export function MergeDialog({ member, onClose }: { member: Member; onClose: () => void }) {
@@ -54,14 +62,8 @@ export function MergeDialog({ member, onClose }: { member: Member; onClose: () =
 function FindOther({ member: { person, details }, onChoose }: { member: Member; onChoose: (other: Member) => void }) {
   const { t } = useLocale();
   const [query, setQuery] = useState("");
-  const others = useCurrent(
-    useCallback(async () => {
-      // Until something is typed, namesakes are the likeliest.
-      const [sought, slice] = [query || details.name, { offset: 0, limit: OFFERED + 1 }];
-      const pages = await Promise.all([commands.members(sought, slice), commands.archivedMembers(sought, slice)]);
-      return pages.flatMap(({ rows }) => rows).filter((other) => other.person.id !== person.id);
-    }, [query, details.name, person.id]),
-  );
+  // Until something is typed, namesakes are the likeliest.
+  const others = useClubQuery(otherMembers(query || details.name, person.id));
   return (
     <>
       <Field label={t("people.merge_find", { name: person.name })}>

@@ -1,18 +1,18 @@
-import { useCallback } from "react";
 import { commands } from "../../../bindings";
-import type { Currency, Money, Outing, OutingFilter, PlayerId, Slice } from "../../../bindings";
+import type { Currency, Money, Outing, OutingFilter, PlayerId } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
+import { queries } from "../../../kit/queries";
 import { useDesk } from "../../shell/context";
-import { List, RowButton, usePaged } from "../../widgets/List";
+import { usePagedQuery } from "../../shell/usePagedQuery";
+import { List, RowButton } from "../../widgets/List";
 import type { Column } from "../../widgets/List";
 import { Gold } from "../../widgets/Text";
 
-/** A player's poker games, latest first. Those of one currency are their ledger. `filter` must keep its identity. */
+/** A player's poker games, latest first. Those of one currency are their ledger.  */
 export function Outings({ player, filter }: { player: PlayerId; filter: OutingFilter }) {
   const { t, money, ordinal, dateAndTime } = useLocale();
   const { attempt } = useDesk();
-  const fetch = useCallback((slice: Slice) => commands.outings(player, filter, slice), [player, filter]);
-  const { page, pager } = usePaged(fetch, 20);
+  const { page, pager } = usePagedQuery((slice) => queries.outings(player, filter, slice), 20);
   const place: Column<Outing> = {
     heading: t("desk.place"),
     fit: "figure",

@@ -1,10 +1,10 @@
-import { useCallback, useState } from "react";
+import { useState } from "react";
 import type { ReactNode } from "react";
-import { commands } from "../../../bindings";
 import type { Career, GamesPlayed, Person } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
-import { useCurrent } from "../../shell/context";
+import { queries } from "../../../kit/queries";
 import { Screen, Sheet } from "../../shell/Screen";
+import { useClubQuery } from "../../shell/useClubQuery";
 import { Empty } from "../../widgets/Empty";
 import { WIDE_CHART } from "../../widgets/LineChart";
 import { Tabs } from "../../widgets/Tabs";
@@ -17,15 +17,12 @@ import { PlayerTools } from "./PlayerTools";
 import { Profile } from "./Profile";
 import { QuizRounds } from "./QuizRounds";
 
-const TOURNAMENTS = { kind: "tournaments" } as const;
-const SIT_AND_GOS = { kind: "sit_and_gos" } as const;
-
 type Tab = "tournaments" | "sit_and_gos" | "quiz" | "ledger";
 
 /** One player, and all that they have played. After a merge it shows the record that was kept. */
 export function PlayerPage({ person, onLeave }: { person: Person; onLeave: () => void }) {
   const { t } = useLocale();
-  const career = useCurrent(useCallback(() => commands.career(person.id), [person.id]));
+  const career = useClubQuery(queries.career(person.id));
   const member = career?.member;
   return (
     <Screen
@@ -67,7 +64,7 @@ function History({ career }: { career: Career }) {
       {tab === "tournaments" && tournaments.games > 0 && (
         <>
           <Totals played={tournaments} />
-          <Outings player={player} filter={TOURNAMENTS} />
+          <Outings player={player} filter={{ kind: "tournaments" }} />
         </>
       )}
       {tab === "sit_and_gos" && sit_and_gos.games === 0 && none(t("people.no_sit_and_gos"))}
@@ -78,7 +75,7 @@ function History({ career }: { career: Career }) {
             {rank && <Figure label={t("people.rank")}>{ordinal(rank.rank)}</Figure>}
           </Totals>
           <RatingChart player={player} size={WIDE_CHART} />
-          <Outings player={player} filter={SIT_AND_GOS} />
+          <Outings player={player} filter={{ kind: "sit_and_gos" }} />
         </>
       )}
       {tab === "quiz" && (

@@ -1,13 +1,14 @@
 import { UserPlus } from "lucide-react";
-import { useCallback, useState } from "react";
-import { commands } from "../../../bindings";
-import type { Person, Slice } from "../../../bindings";
+import { useState } from "react";
+import type { Person } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
+import { queries } from "../../../kit/queries";
 import { ExportButton } from "../../output/exports/ExportButton";
 import { Screen, Sheet } from "../../shell/Screen";
+import { usePagedQuery } from "../../shell/usePagedQuery";
 import { Button } from "../../widgets/Button";
 import { Empty } from "../../widgets/Empty";
-import { List, RowButton, usePaged } from "../../widgets/List";
+import { List, RowButton } from "../../widgets/List";
 import { Tabs } from "../../widgets/Tabs";
 import { Badge } from "../../widgets/Text";
 import { ImportButton } from "../imports/ImportButton";
@@ -26,9 +27,8 @@ export function Players({ onLeave }: { onLeave: () => void }) {
   const [shelf, setShelf] = useState<(typeof SHELVES)[number]>("active");
   const [isAdding, setAdding] = useState(false);
   const [opened, open] = useState<Person | null>(null);
-  const search = shelf === "active" ? commands.members : commands.archivedMembers;
-  const fetch = useCallback((slice: Slice) => search(query, slice), [search, query]);
-  const { page, pager } = usePaged(fetch, 100);
+  const search = shelf === "active" ? queries.members : queries.archivedMembers;
+  const { page, pager } = usePagedQuery((slice) => search(query, slice), 100);
   if (opened) return <PlayerPage person={opened} onLeave={() => open(null)} />;
   const add = (
     <Button tone="primary" icon={UserPlus} onClick={() => setAdding(true)}>

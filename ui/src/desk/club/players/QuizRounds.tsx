@@ -1,8 +1,9 @@
-import { useCallback } from "react";
 import { commands } from "../../../bindings";
 import type { PlayerId, RoundPlayed } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
-import { useCurrent, useDesk } from "../../shell/context";
+import { queries } from "../../../kit/queries";
+import { useDesk } from "../../shell/context";
+import { useClubQuery } from "../../shell/useClubQuery";
 import { Empty } from "../../widgets/Empty";
 import { List, RowButton } from "../../widgets/List";
 import { Badge, Hint } from "../../widgets/Text";
@@ -10,7 +11,7 @@ import { TierTable } from "./TierTable";
 
 export function QuizRounds({ player }: { player: PlayerId }) {
   const { t } = useLocale();
-  const history = useCurrent(useCallback(() => commands.quizHistory(player), [player]));
+  const history = useClubQuery(queries.quizHistory(player));
   return (
     <>
       {history?.tiers.some(({ correct, wrong }) => correct + wrong > 0) && (

@@ -1,9 +1,8 @@
-import { useCallback } from "react";
-import { commands } from "../../../bindings";
 import type { TierCount } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
+import { queries } from "../../../kit/queries";
 import { useRound } from "../../games/quiz/context";
-import { useCurrent } from "../../shell/context";
+import { useClubQuery } from "../../shell/useClubQuery";
 import { TierMark } from "../../widgets/TierMark";
 import styles from "./TierTable.module.css";
 
@@ -20,7 +19,7 @@ const sum = (counts: (TierCount | undefined)[]) =>
 export function RoundTiers() {
   const { t } = useLocale();
   const { id } = useRound().round;
-  const players = useCurrent(useCallback(() => commands.quizTiers(id), [id]));
+  const players = useClubQuery(queries.quizTiers(id));
   if (!players?.length) return null;
   const whole = TIERS.map((tier) => sum(players.map(({ tiers }) => tiers[tier - 1])));
   const rows = players.map(({ person, tiers }) => ({ name: person.name, tiers }));

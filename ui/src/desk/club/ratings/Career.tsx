@@ -1,9 +1,10 @@
-import { useCallback } from "react";
 import { commands } from "../../../bindings";
-import type { Ranked, Slice } from "../../../bindings";
+import type { Ranked } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
+import { queries } from "../../../kit/queries";
 import { useDesk } from "../../shell/context";
-import { List, RowButton, usePaged } from "../../widgets/List";
+import { usePagedQuery } from "../../shell/usePagedQuery";
+import { List, RowButton } from "../../widgets/List";
 import { Hint } from "../../widgets/Text";
 import { RatingChange } from "./RatingChange";
 import { RatingChart } from "./RatingChart";
@@ -13,8 +14,7 @@ import styles from "./ratings.module.css";
 export function Career({ ranked: { person, rank } }: { ranked: Ranked }) {
   const { t, number, ordinal, dateAndTime } = useLocale();
   const { attempt } = useDesk();
-  const fetch = useCallback((slice: Slice) => commands.ratingHistory(person.id, slice), [person.id]);
-  const { page, pager } = usePaged(fetch, 5);
+  const { page, pager } = usePagedQuery((slice) => queries.ratingHistory(person.id, slice), 5);
   return (
     <section aria-label={person.name} className={styles.career}>
       <header>

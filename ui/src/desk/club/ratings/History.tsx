@@ -1,14 +1,16 @@
 import { Printer } from "lucide-react";
-import { useCallback, useState } from "react";
+import { useState } from "react";
 import { commands } from "../../../bindings";
 import type { Currency, GameSummary, Listing, Money, Slice } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
+import { defineQuery } from "../../../kit/queries";
 import { usePrinting } from "../../output/printing/usePrinting";
 import { useDesk } from "../../shell/context";
+import { usePagedQuery } from "../../shell/usePagedQuery";
 import { Button } from "../../widgets/Button";
 import { Empty } from "../../widgets/Empty";
 import { Choice } from "../../widgets/Field";
-import { List, RowButton, usePaged } from "../../widgets/List";
+import { List, RowButton } from "../../widgets/List";
 import type { Column } from "../../widgets/List";
 import { Multiplier } from "../../widgets/Multiplier";
 import { Figure, Figures, Gold } from "../../widgets/Text";
@@ -18,20 +20,18 @@ const FILTERS = ["all", "big"] as const;
 
 type Listed = GameSummary & { listing: Listing };
 
+const historyPage = defineQuery("historyPage", async (bigOnly: boolean, slice: Slice) => {
+  const { games, house } = await commands.history(bigOnly, slice);
+  return { ...games, house };
+});
+
 /** Finished Sit & Gos, with what each gave or cost the house. */
 export function History() {
   const { t, number, money, dateAndTime } = useLocale();
   const { attempt } = useDesk();
   const { print } = usePrinting();
   const [filter, setFilter] = useState<(typeof FILTERS)[number]>("all");
-  const fetch = useCallback(
-    async (slice: Slice) => {
-      const { games, house } = await commands.history(filter === "big", slice);
-      return { ...games, house };
-    },
-    [filter],
-  );
-  const { page, pager } = usePaged(fetch, 50);
+  const { page, pager } = usePagedQuery((slice) => historyPage(filter === "big", slice), 50);
   if (!page) return null;
 
   const gain = (amount: Money, currency: Currency) =>

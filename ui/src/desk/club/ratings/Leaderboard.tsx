@@ -1,9 +1,10 @@
 import { useState } from "react";
-import { commands } from "../../../bindings";
 import type { PlayerId } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
+import { queries } from "../../../kit/queries";
+import { usePagedQuery } from "../../shell/usePagedQuery";
 import { Empty } from "../../widgets/Empty";
-import { List, RowButton, usePaged } from "../../widgets/List";
+import { List, RowButton } from "../../widgets/List";
 import { Career } from "./Career";
 import { RatingChange } from "./RatingChange";
 import styles from "./ratings.module.css";
@@ -11,7 +12,7 @@ import styles from "./ratings.module.css";
 /** Everyone with a rated game, beside the career of the one who is chosen. */
 export function Leaderboard() {
   const { t, number } = useLocale();
-  const { page, pager } = usePaged(commands.leaderboard, 50);
+  const { page, pager } = usePagedQuery(queries.leaderboard, 50);
   const [chosen, choose] = useState<PlayerId | null>(null);
   if (!page) return null;
   const shown = page.rows.find(({ person }) => person.id === chosen) ?? page.rows[0];

@@ -1,15 +1,14 @@
-import { useCallback } from "react";
 import type { ComponentProps } from "react";
-import { commands } from "../../../bindings";
 import type { PlayerId } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
-import { useCurrent } from "../../shell/context";
+import { queries } from "../../../kit/queries";
+import { useClubQuery } from "../../shell/useClubQuery";
 import { CHARTED, LineChart } from "../../widgets/LineChart";
 
 /** A player's latest rated games, from the rating before the first of them. */
 export function RatingChart({ player, size }: { player: PlayerId } & Pick<ComponentProps<typeof LineChart>, "size">) {
   const { t, number } = useLocale();
-  const games = useCurrent(useCallback(() => commands.ratingHistory(player, CHARTED), [player]));
+  const games = useClubQuery(queries.ratingHistory(player, CHARTED));
   const points = games?.rows.map(({ point }) => point).reverse() ?? [];
   const [first, last] = [points[0], points.at(-1)];
   if (!first || !last) return null;

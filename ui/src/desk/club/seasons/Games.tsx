@@ -1,12 +1,14 @@
-import { useCallback, useState } from "react";
+import { useState } from "react";
 import { commands } from "../../../bindings";
-import type { SeasonGame, SeasonId, Slice } from "../../../bindings";
+import type { SeasonGame, SeasonId } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
+import { queries } from "../../../kit/queries";
 import { useDesk } from "../../shell/context";
+import { usePagedQuery } from "../../shell/usePagedQuery";
 import { Button } from "../../widgets/Button";
 import { Empty } from "../../widgets/Empty";
 import { Choice } from "../../widgets/Field";
-import { List, usePaged } from "../../widgets/List";
+import { List } from "../../widgets/List";
 import { Switch } from "../../widgets/Switch";
 import { Badge } from "../../widgets/Text";
 import styles from "./seasons.module.css";
@@ -18,8 +20,7 @@ export function Games({ season }: { season: SeasonId }) {
   const { t, dateAndTime } = useLocale();
   const { attempt, notify } = useDesk();
   const [shown, show] = useState<"all" | "taken">("all");
-  const fetch = useCallback((slice: Slice) => commands.seasonGames(season, shown === "all", slice), [season, shown]);
-  const { page, pager } = usePaged(fetch, 50);
+  const { page, pager } = usePagedQuery((slice) => queries.seasonGames(season, shown === "all", slice), 50);
   if (!page) return null;
 
   function take(games: SeasonGame[], isTaken: boolean) {

@@ -1,8 +1,9 @@
-import { useCallback, useState } from "react";
-import { commands } from "../../../bindings";
+import { useState } from "react";
 import type { PointsRule } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
-import { useCurrent, useDesk } from "../../shell/context";
+import { queries } from "../../../kit/queries";
+import { useDesk } from "../../shell/context";
+import { useClubQuery } from "../../shell/useClubQuery";
 import { Refused } from "../../widgets/Dialog";
 import { Field } from "../../widgets/Field";
 import { List } from "../../widgets/List";
@@ -15,7 +16,7 @@ export function PointsPreview({ rule }: { rule: PointsRule }) {
   const { t, ordinal } = locale;
   const { describe } = useDesk();
   const [players, setPlayers] = useState(12);
-  const preview = useCurrent(useCallback(() => commands.previewPoints(rule, players), [rule, players]));
+  const preview = useClubQuery(queries.previewPoints(rule, players));
   const hasFractions = preview?.points.some((points) => points % 100 !== 0) ?? false;
   return (
     <aside className={styles.preview}>

@@ -1,10 +1,11 @@
-import { useCallback } from "react";
 import { commands } from "../../../bindings";
-import type { Person, SeasonId, Slice } from "../../../bindings";
+import type { Person, SeasonId } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
+import { queries } from "../../../kit/queries";
 import { useDesk } from "../../shell/context";
+import { usePagedQuery } from "../../shell/usePagedQuery";
 import { Dialog } from "../../widgets/Dialog";
-import { List, RowButton, usePaged } from "../../widgets/List";
+import { List, RowButton } from "../../widgets/List";
 import { Score } from "./Score";
 
 interface Props {
@@ -18,8 +19,7 @@ interface Props {
 export function ScoresDialog({ season, person, hasFractions, onClose }: Props) {
   const { t, number, place, dateAndTime } = useLocale();
   const { attempt } = useDesk();
-  const fetch = useCallback((slice: Slice) => commands.seasonScores(season, person.id, slice), [season, person.id]);
-  const { page, pager } = usePaged(fetch, 50);
+  const { page, pager } = usePagedQuery((slice) => queries.seasonScores(season, person.id, slice), 50);
   return (
     <Dialog wide title={person.name} subtitle={t("seasons.scores_text")} onClose={onClose}>
       <List

@@ -1,14 +1,14 @@
 import { Plus, Printer } from "lucide-react";
 import { useState } from "react";
-import { commands } from "../../../bindings";
 import type { Season, SeasonId } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
+import { queries } from "../../../kit/queries";
 import { ExportButton } from "../../output/exports/ExportButton";
 import { PrintDialog } from "../../output/printing/PrintDialog";
 import { ProjectButton } from "../../output/projectors/ProjectButton";
 import { ProjectorsDialog } from "../../output/projectors/ProjectorsDialog";
-import { useCurrent } from "../../shell/context";
 import { Screen, Sheet } from "../../shell/Screen";
+import { useClubQuery } from "../../shell/useClubQuery";
 import { Button } from "../../widgets/Button";
 import { Empty } from "../../widgets/Empty";
 import { Tabs } from "../../widgets/Tabs";
@@ -23,7 +23,7 @@ const TABS = ["standings", "games", "settings"] as const;
 /** It opens on the latest season. */
 export function Seasons({ onLeave }: { onLeave: () => void }) {
   const { t } = useLocale();
-  const seasons = useCurrent(commands.seasons);
+  const seasons = useClubQuery(queries.seasons());
   const [chosen, choose] = useState<SeasonId | null>(null);
   const [dialog, open] = useState<"new" | "print" | "projectors" | null>(null);
   const close = () => open(null);

@@ -1,9 +1,11 @@
 import { CalendarCheck, CalendarPlus } from "lucide-react";
-import { useCallback, useState } from "react";
+import { useState } from "react";
 import { commands } from "../../../bindings";
 import type { GameId } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
-import { useCurrent, useDesk } from "../../shell/context";
+import { queries } from "../../../kit/queries";
+import { useDesk } from "../../shell/context";
+import { useClubQuery } from "../../shell/useClubQuery";
 import { Button } from "../../widgets/Button";
 import { Dialog } from "../../widgets/Dialog";
 import { ButtonGroup, Switch } from "../../widgets/Switch";
@@ -13,8 +15,8 @@ export function SeasonsButton({ game }: { game: GameId }) {
   const { t } = useLocale();
   const { attempt } = useDesk();
   const [isOpen, setOpen] = useState(false);
-  const seasons = useCurrent(commands.seasons);
-  const joined = useCurrent(useCallback(() => commands.seasonsOf(game), [game]));
+  const seasons = useClubQuery(queries.seasons());
+  const joined = useClubQuery(queries.seasonsOf(game));
   if (!seasons?.length || !joined) return null;
   return (
     <>

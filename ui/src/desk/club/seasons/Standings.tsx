@@ -1,12 +1,13 @@
-import { useCallback, useState } from "react";
-import { commands } from "../../../bindings";
-import type { Person, SeasonId, SeasonLine, Slice } from "../../../bindings";
+import { useState } from "react";
+import type { Person, SeasonId, SeasonLine } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
 import { Movement } from "../../../kit/Movement";
+import { queries } from "../../../kit/queries";
 import { progressText } from "../../../kit/season";
+import { usePagedQuery } from "../../shell/usePagedQuery";
 import { Button } from "../../widgets/Button";
 import { Empty } from "../../widgets/Empty";
-import { List, RowButton, usePaged } from "../../widgets/List";
+import { List, RowButton } from "../../widgets/List";
 import type { Column } from "../../widgets/List";
 import { Gold, Hint } from "../../widgets/Text";
 import { Score } from "./Score";
@@ -17,8 +18,7 @@ import styles from "./seasons.module.css";
 export function Standings({ season, onChooseGames }: { season: SeasonId; onChooseGames: () => void }) {
   const locale = useLocale();
   const { t, number, dateAndTime } = locale;
-  const fetch = useCallback((slice: Slice) => commands.seasonPage(season, slice), [season]);
-  const { page, pager } = usePaged(fetch, 50);
+  const { page, pager } = usePagedQuery((slice) => queries.seasonPage(season, slice), 50);
   const [opened, open] = useState<Person | null>(null);
   if (!page) return null;
   if (page.total === 0)

@@ -1,19 +1,18 @@
-import { useCallback } from "react";
-import { commands } from "../../../bindings";
-import type { Currency, GameId, RecordLine, Slice } from "../../../bindings";
+import type { Currency, GameId, RecordLine } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
+import { queries } from "../../../kit/queries";
 import { tellStory } from "../../../kit/wording";
 import { ExportButton } from "../../output/exports/ExportButton";
+import { usePagedQuery } from "../../shell/usePagedQuery";
 import { Empty } from "../../widgets/Empty";
-import { List, usePaged } from "../../widgets/List";
+import { List } from "../../widgets/List";
 import { Hint, Toolbar } from "../../widgets/Text";
 
 /** Everything that happened, in words, latest first. */
 export function Record({ game, currency }: { game: GameId; currency: Currency }) {
   const locale = useLocale();
   const { t } = locale;
-  const fetch = useCallback((slice: Slice) => commands.record(game, slice), [game]);
-  const { page, pager } = usePaged(fetch, 100);
+  const { page, pager } = usePagedQuery((slice) => queries.record(game, slice), 100);
   if (!page) return null;
   if (page.total === 0) return <Empty title={t("record.empty")} text={t("record.empty_text")} />;
 

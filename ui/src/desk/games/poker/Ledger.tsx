@@ -1,26 +1,25 @@
-import { useCallback } from "react";
 import { commands } from "../../../bindings";
-import type { Slice } from "../../../bindings";
+import type { GameId, Slice } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
+import { defineQuery } from "../../../kit/queries";
 import { ExportButton } from "../../output/exports/ExportButton";
+import { usePagedQuery } from "../../shell/usePagedQuery";
 import { Empty } from "../../widgets/Empty";
-import { List, usePaged } from "../../widgets/List";
+import { List } from "../../widgets/List";
 import { Figure, Figures, Gold, Toolbar } from "../../widgets/Text";
 import { Time } from "../common/RecordTab";
 import { useGame } from "./context";
+
+const ledgerPage = defineQuery("ledgerPage", async (game: GameId, slice: Slice) => {
+  const { lines, ...totals } = await commands.ledger(game, slice);
+  return { ...lines, ...totals };
+});
 
 /** Every payment in and out, latest first. */
 export function Ledger() {
   const { t } = useLocale();
   const { game, money } = useGame();
-  const fetch = useCallback(
-    async (slice: Slice) => {
-      const { lines, ...totals } = await commands.ledger(game.id, slice);
-      return { ...lines, ...totals };
-    },
-    [game.id],
-  );
-  const { page, pager } = usePaged(fetch, 100);
+  const { page, pager } = usePagedQuery((slice) => ledgerPage(game.id, slice), 100);
   if (!page) return null;
   if (page.total === 0) return <Empty title={t("record.ledger_empty")} text={t("record.ledger_empty_text")} />;
   return (

@@ -1,6 +1,7 @@
 import { commands } from "../../../bindings";
 import type { ContestChoice, RoundTemplate } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
+import { queries } from "../../../kit/queries";
 import { Field } from "../../widgets/Field";
 import { NewGameForm, NewScreen } from "../common/new/NewGame";
 import type { FormProps } from "../common/new/NewGame";
@@ -13,7 +14,9 @@ import { ruleSummary } from "./settings/summaries";
 
 export function NewQuiz({ onLeave }: { onLeave: () => void }) {
   const { t } = useLocale();
-  return <NewScreen title={t("desk.new_quiz")} fetchTemplates={commands.quizTemplates} form={Form} onLeave={onLeave} />;
+  return (
+    <NewScreen title={t("desk.new_quiz")} templatesQuery={queries.quizTemplates()} form={Form} onLeave={onLeave} />
+  );
 }
 
 function Form({ templates, first, onCreated }: FormProps<RoundTemplate>) {

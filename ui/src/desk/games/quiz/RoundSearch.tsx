@@ -1,10 +1,15 @@
-import { useCallback } from "react";
 import { commands } from "../../../bindings";
-import type { Candidate, Found } from "../../../bindings";
+import type { Candidate, Found, GameId, PlayerId } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
+import { defineQuery, queries } from "../../../kit/queries";
 import { NameSearch } from "../common/search/NameSearch";
 import { useRound } from "./context";
 import { useKeysScore } from "./useRoundKeys";
+
+const foundInSeat = defineQuery("foundInSeat", async (round: GameId, player: PlayerId): Promise<Found> => {
+  const candidates = [await commands.candidate(round, player)];
+  return { candidates, more: false, is_stranger: false, confirms_entry: true };
+});
 
 /** In play it also finds a seat by its number, for the seats that have no key. */
 export function RoundSearch() {
@@ -12,15 +17,10 @@ export function RoundSearch() {
   const { round, board, tiles, open, score, record } = useRound();
   const onRequest = useKeysScore();
 
-  const search = useCallback(
-    async (name: string): Promise<Found> => {
-      const seated = onRequest && tiles.find(({ seat }) => String(seat) === name.normalize("NFKC"));
-      if (!seated) return commands.find(round.id, name, false);
-      const candidates = [await commands.candidate(round.id, seated.person.id)];
-      return { candidates, more: false, is_stranger: false, confirms_entry: true };
-    },
-    [round.id, onRequest, tiles],
-  );
+  function search(typed: string) {
+    const seated = onRequest && tiles.find(({ seat }) => String(seat) === typed.normalize("NFKC"));
+    return seated ? foundInSeat(round.id, seated.person.id) : queries.find(round.id, typed, false);
+  }
 
   /** A mistyped seat must not bring in a player called "47". */
   function notAName(typed: string) {

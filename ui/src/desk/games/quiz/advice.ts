@@ -1,16 +1,14 @@
-import { useCallback } from "react";
-import { commands } from "../../../bindings";
 import type { Advice } from "../../../bindings";
 import type { Locale } from "../../../kit/locale";
-import { useCurrent } from "../../shell/context";
+import { queries } from "../../../kit/queries";
+import { useClubQuery } from "../../shell/useClubQuery";
 import { useRound } from "./context";
 
 /** For those still playing, and empty while practice advice is off. */
 export function useAdvice(): Advice[] {
   const { id, desk } = useRound().round;
   const isAdvised = desk.settings.advice_accuracy !== null;
-  const fetch = useCallback(async () => (isAdvised ? commands.quizAdvice(id) : []), [id, isAdvised]);
-  return useCurrent(fetch) ?? [];
+  return useClubQuery(isAdvised ? queries.quizAdvice(id) : null) ?? [];
 }
 
 export function chancesOf(advice: Advice, { number }: Locale) {

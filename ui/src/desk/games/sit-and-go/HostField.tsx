@@ -1,8 +1,7 @@
-import { useCallback } from "react";
-import { commands } from "../../../bindings";
 import type { PlayerId } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
-import { useCurrent } from "../../shell/context";
+import { queries } from "../../../kit/queries";
+import { useClubQuery } from "../../shell/useClubQuery";
 import { Button } from "../../widgets/Button";
 import { Field } from "../../widgets/Field";
 
@@ -16,12 +15,7 @@ const SUGGESTED = { offset: 0, limit: 3 };
 
 export function HostField({ host: { name, id }, onChange }: { host: Host; onChange: (host: Host) => void }) {
   const { t } = useLocale();
-  const regulars = useCurrent(
-    useCallback(
-      async () => (id === null && name.trim() ? (await commands.members(name, SUGGESTED)).rows : []),
-      [name, id],
-    ),
-  );
+  const regulars = useClubQuery(id === null && name.trim() ? queries.members(name, SUGGESTED) : null)?.rows;
   return (
     <div>
       <Field label={t("settings.host")} hint={regulars?.length ? undefined : t("settings.host_hint")}>

@@ -1,8 +1,8 @@
-import { useCallback } from "react";
 import { commands } from "../../../bindings";
 import type { GameId, SitAndGoTemplate } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
-import { useCurrent } from "../../shell/context";
+import { queries } from "../../../kit/queries";
+import { useClubQuery } from "../../shell/useClubQuery";
 import { Field } from "../../widgets/Field";
 import { NewGameForm, NewScreen } from "../common/new/NewGame";
 import type { FormProps } from "../common/new/NewGame";
@@ -20,7 +20,7 @@ export function NewSitAndGo({ onLeave }: { onLeave: () => void }) {
   return (
     <NewScreen
       title={t("desk.new_sit_and_go")}
-      fetchTemplates={commands.sitAndGoTemplates}
+      templatesQuery={queries.sitAndGoTemplates()}
       form={Form}
       onLeave={onLeave}
     />
@@ -31,7 +31,7 @@ function Form({ templates, first, onCreated }: FormProps<SitAndGoTemplate>) {
   const locale = useLocale();
   const { t } = locale;
   const { cards, settings, change, price, remember } = useDraft({ game: "sng", templates, first });
-  const offeredName = useCurrent(useCallback(() => commands.unusedName(t("settings.sng_name", { number: 1 })), [t]));
+  const offeredName = useClubQuery(queries.unusedName(t("settings.sng_name", { number: 1 })));
   const [typedName, setName] = useKept<string | null>("sng", "name", null);
   const name = typedName ?? offeredName ?? "";
   const [host, setHost] = useKept<Host>("sng", "host", { name: "", id: null });

@@ -1,12 +1,10 @@
 import { ClipboardList } from "lucide-react";
-import { useCallback } from "react";
-import { commands } from "../../../bindings";
-import type { Slice } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
+import { queries } from "../../../kit/queries";
 import { ImportButton } from "../../club/imports/ImportButton";
+import { usePagedQuery } from "../../shell/usePagedQuery";
 import { Button } from "../../widgets/Button";
 import { Empty } from "../../widgets/Empty";
-import { usePaged } from "../../widgets/List";
 import { Hint, Toolbar } from "../../widgets/Text";
 import { useGame } from "../poker/context";
 import styles from "./tables/tables.module.css";
@@ -15,8 +13,7 @@ import styles from "./tables/tables.module.css";
 export function Entrants() {
   const { t } = useLocale();
   const { game, open, openPlayer } = useGame();
-  const fetch = useCallback((slice: Slice) => commands.entrants(game.id, "latest_first", slice), [game.id]);
-  const { page, pager } = usePaged(fetch, 120);
+  const { page, pager } = usePagedQuery((slice) => queries.entrants(game.id, "latest_first", slice), 120);
   const paste = (
     <>
       <ImportButton />{" "}

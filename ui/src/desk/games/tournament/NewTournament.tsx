@@ -1,8 +1,8 @@
-import { useCallback } from "react";
 import { commands } from "../../../bindings";
 import type { Template } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
-import { useCurrent } from "../../shell/context";
+import { queries } from "../../../kit/queries";
+import { useClubQuery } from "../../shell/useClubQuery";
 import { Field } from "../../widgets/Field";
 import { NumberInput } from "../../widgets/NumberInput";
 import { NewGameForm, NewScreen } from "../common/new/NewGame";
@@ -19,7 +19,7 @@ const USUAL_ENTRIES = 24;
 export function NewTournament({ onLeave }: { onLeave: () => void }) {
   const { t } = useLocale();
   return (
-    <NewScreen title={t("desk.new_tournament")} fetchTemplates={commands.templates} form={Form} onLeave={onLeave} />
+    <NewScreen title={t("desk.new_tournament")} templatesQuery={queries.templates()} form={Form} onLeave={onLeave} />
   );
 }
 
@@ -29,7 +29,7 @@ function Form({ templates, first, onCreated }: FormProps<Template>) {
   const { cards, settings, change, price, remember } = useDraft({ game: "mtt", templates, first });
   const [name, setName] = useKept("mtt", "name", "");
   const [entries, setEntries] = useKept("mtt", "entries", USUAL_ENTRIES);
-  const preview = useCurrent(useCallback(() => commands.previewSettings(settings, entries), [settings, entries]));
+  const preview = useClubQuery(queries.previewSettings(settings, entries));
 
   async function create() {
     await commands.showGame(await commands.createTournament(name, settings));

@@ -1,24 +1,29 @@
 import { Copy, ImageDown } from "lucide-react";
-import { useCallback } from "react";
 import { commands } from "../../../bindings";
 import type { GameId } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
-import { useCurrent, useDesk } from "../../shell/context";
+import type { Locale } from "../../../kit/locale";
+import { useDesk } from "../../shell/context";
+import { useClubQuery } from "../../shell/useClubQuery";
 import { Button } from "../../widgets/Button";
 import { chatText } from "./chatText";
 import styles from "./exports.module.css";
 import { drawResults } from "./picture";
+
+function sharedResults(game: GameId, locale: Locale) {
+  async function queryFn() {
+    const summary = await commands.resultsSummary(game, locale.language);
+    return { text: chatText(summary, locale), picture: await drawResults(summary, locale) };
+  }
+  return { queryKey: ["sharedResults", game, locale.language], queryFn };
+}
 
 /** The results as a picture and as text, each shown as it will be sent. */
 export function Sharing({ game, onDone }: { game: GameId; onDone: () => void }) {
   const locale = useLocale();
   const { t } = locale;
   const { attempt, notify } = useDesk();
-  const fetch = useCallback(async () => {
-    const summary = await commands.resultsSummary(game, locale.language);
-    return { text: chatText(summary, locale), picture: await drawResults(summary, locale) };
-  }, [game, locale]);
-  const shared = useCurrent(fetch);
+  const shared = useClubQuery(sharedResults(game, locale));
   if (!shared) return null;
   const { text, picture } = shared;
 

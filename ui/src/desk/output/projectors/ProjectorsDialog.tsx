@@ -2,9 +2,11 @@ import { Plus } from "lucide-react";
 import { commands } from "../../../bindings";
 import type { GameId, Monitor, Projector } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
+import { queries } from "../../../kit/queries";
 import { useNow } from "../../../kit/time";
-import { useFetched } from "../../../kit/useFetched";
-import { useCurrent, useDesk } from "../../shell/context";
+import { useQueryAt } from "../../../kit/useQueryAt";
+import { useDesk } from "../../shell/context";
+import { useClubQuery } from "../../shell/useClubQuery";
 import { Button } from "../../widgets/Button";
 import { Dialog, DialogActions } from "../../widgets/Dialog";
 import { Choice, Select } from "../../widgets/Field";
@@ -18,7 +20,7 @@ export function ProjectorsDialog({ onClose }: { onClose: () => void }) {
   const { t } = useLocale();
   const { frame, attempt } = useDesk();
   // Asked again each second, so that a cable plugged in now shows up.
-  const monitors = useFetched(commands.monitors, Math.floor(useNow(0) / 1000)) ?? [];
+  const monitors = useQueryAt(queries.monitors(), Math.floor(useNow(0) / 1000)).value ?? [];
   return (
     <Dialog title={t("desk.projectors")} onClose={onClose}>
       {frame.projectors.map((projector) => (
@@ -38,7 +40,7 @@ function ProjectorCard({ projector, monitors }: { projector: Projector; monitors
   const { t } = useLocale();
   const { frame, attempt } = useDesk();
   const { game, live_games } = frame;
-  const seasons = useCurrent(commands.seasons);
+  const seasons = useClubQuery(queries.seasons());
   const change = (change: Partial<Projector>) => void attempt(() => commands.setProjector({ ...projector, ...change }));
   const offered = game ? [game, ...live_games.filter(({ id }) => id !== game.id)] : live_games;
 

@@ -2,8 +2,10 @@
 
 import type { ComponentType, ReactNode } from "react";
 import { useLocale } from "../../../../kit/locale";
-import { useCurrent, useDesk } from "../../../shell/context";
+import type { Query } from "../../../../kit/queries";
+import { useDesk } from "../../../shell/context";
 import { Screen, Sheet } from "../../../shell/Screen";
+import { useClubQuery } from "../../../shell/useClubQuery";
 import { Button } from "../../../widgets/Button";
 import { Fields } from "../../../widgets/Field";
 import { Hint, Toolbar } from "../../../widgets/Text";
@@ -22,14 +24,14 @@ export interface FormProps<Kind> {
 
 interface ScreenProps<Kind> {
   title: string;
-  fetchTemplates: () => Promise<Kind[]>;
+  templatesQuery: Query<Kind[]>;
   /** Shown once the templates are here. */
   form: ComponentType<FormProps<Kind>>;
   onLeave: () => void;
 }
 
-export function NewScreen<Kind>({ title, fetchTemplates, form: Form, onLeave }: ScreenProps<Kind>) {
-  const templates = useCurrent(fetchTemplates);
+export function NewScreen<Kind>({ title, templatesQuery, form: Form, onLeave }: ScreenProps<Kind>) {
+  const templates = useClubQuery(templatesQuery);
   return (
     <Screen staysOnEscape title={title} onLeave={onLeave}>
       <Sheet>{templates?.[0] && <Form templates={templates} first={templates[0]} onCreated={onLeave} />}</Sheet>

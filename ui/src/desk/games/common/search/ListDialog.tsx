@@ -1,9 +1,10 @@
-import { useCallback, useContext, useState } from "react";
+import { useContext, useState } from "react";
 import { commands } from "../../../../bindings";
 import { explain } from "../../../../kit/failure";
 import { useLocale } from "../../../../kit/locale";
+import { defineQuery } from "../../../../kit/queries";
 import { ImportContext } from "../../../club/imports/context";
-import { useCurrent } from "../../../shell/context";
+import { useClubQuery } from "../../../shell/useClubQuery";
 import { Button } from "../../../widgets/Button";
 import { Dialog, DialogActions } from "../../../widgets/Dialog";
 import { Field } from "../../../widgets/Field";
@@ -20,11 +21,13 @@ function countNames(list: string): Promise<number | "columns" | null> {
   return commands.countNames(list).catch(refused);
 }
 
+const nameCount = defineQuery("nameCount", countNames);
+
 /** A pasted list, to look over before everyone on it is registered. */
 export function ListDialog({ text, onRegister, onClose }: Props) {
   const { t } = useLocale();
   const [list, setList] = useState(text);
-  const count = useCurrent(useCallback(() => countNames(list), [list]));
+  const count = useClubQuery(nameCount(list));
   const openImport = useContext(ImportContext);
   const isBlank = list.trim() === "";
 

@@ -1,26 +1,22 @@
 import { Search, UserPlus } from "lucide-react";
-import { useCallback, useId, useLayoutEffect, useRef, useState } from "react";
+import { useId, useLayoutEffect, useRef, useState } from "react";
 import type { ClipboardEvent, KeyboardEvent, ReactNode } from "react";
 import { flushSync } from "react-dom";
 import type { Candidate, Found, PlayerId, Refusal } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
-import { useCurrent, useDesk } from "../../../shell/context";
+import type { Query } from "../../../../kit/queries";
+import { useDesk } from "../../../shell/context";
 import { isConverting } from "../../../shell/keys/doublePress";
 import { useFocusFallback } from "../../../shell/keys/focus";
 import { useShortcuts } from "../../../shell/keys/shortcuts";
+import { useReportedQuery } from "../../../shell/useClubQuery";
 import { Hint } from "../../../widgets/Text";
 import { EntryDialog } from "./EntryDialog";
 import type { LateEntry } from "./EntryDialog";
 import styles from "./search.module.css";
 import { useTypingAnywhere } from "./useTypingAnywhere";
 
-const NOBODY: Found & { name: string } = {
-  name: "",
-  candidates: [],
-  more: false,
-  is_stranger: true,
-  confirms_entry: false,
-};
+const NOBODY: Found = { candidates: [], more: false, is_stranger: true, confirms_entry: false };
 
 /** What Enter has settled on. With no candidate, the name is a stranger's. */
 interface Pick {
@@ -30,8 +26,7 @@ interface Pick {
 
 interface Props {
   hint: string;
-  /** It must come from `useCallback`. */
-  search: (name: string) => Promise<Found>;
+  search: (name: string) => Query<Found>;
   /** How things stand with someone who has entered. */
   statusOf: (candidate: Candidate) => string | null;
   cannotRegister: Refusal | null;
@@ -57,7 +52,7 @@ export function NameSearch(props: Props) {
   const { hint, search, statusOf, cannotRegister, price, notAName, onRequest = false } = props;
   const { onOpen, onRegister, onRegisterStranger, onList, onTyping, footer, onEmptied } = props;
   const { t } = useLocale();
-  const { describe, notify, report } = useDesk();
+  const { frame, describe, notify, report } = useDesk();
   const [query, setQuery] = useState("");
   // `null` until an arrow key is pressed: the core's best guess is lit.
   const [chosen, setChosen] = useState<number | null>(null);
@@ -79,8 +74,8 @@ export function NameSearch(props: Props) {
   }, [input, onRequest]);
 
   const name = query.trim();
-  const find = useCallback(async () => (name ? { ...(await search(name)), name } : NOBODY), [search, name]);
-  const found = useCurrent(find) ?? NOBODY;
+  const { value, isCurrent } = useReportedQuery(name ? search(name) : null, frame.edition);
+  const found = value ?? NOBODY;
   const { candidates } = found;
   const litIn = (found: Found) => chosen ?? (found.is_stranger ? found.candidates.length : 0);
   const lit = litIn(found);
@@ -145,11 +140,14 @@ export function NameSearch(props: Props) {
     else if (event.key === "ArrowUp") setChosen((lit + rows - 1) % rows);
     else if (event.key === "Escape" || (event.key === "Enter" && !name)) finish();
     else if (event.key === "Enter" && event.shiftKey) choose({ candidate: undefined });
-    else if (event.key === "Enter" && found.name === name && candidates[lit]?.has_entered)
-      choose({ candidate: candidates[lit] });
+    else if (event.key === "Enter" && isCurrent && candidates[lit]?.has_entered) choose({ candidate: candidates[lit] });
     // Asked afresh, since a fast typist's Enter can outrun the list.
     else if (event.key === "Enter")
-      choose(() => find().then((it) => ({ candidate: it.candidates[litIn(it)], asksFirst: it.confirms_entry })));
+      choose(() =>
+        search(name)
+          .queryFn()
+          .then((it) => ({ candidate: it.candidates[litIn(it)], asksFirst: it.confirms_entry })),
+      );
     else return;
     event.preventDefault();
   }

@@ -1,9 +1,9 @@
-import { useCallback, useState } from "react";
-import { commands } from "../../../../bindings";
+import { useState } from "react";
 import type { ScheduledPeriod } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
+import { queries } from "../../../../kit/queries";
 import { coreNow, timeLeft } from "../../../../kit/time";
-import { useCurrent } from "../../../shell/context";
+import { useClubQuery } from "../../../shell/useClubQuery";
 import { Button } from "../../../widgets/Button";
 import { Dialog } from "../../../widgets/Dialog";
 import { Field } from "../../../widgets/Field";
@@ -18,7 +18,7 @@ export function ClockDialog({ onClose }: { onClose: () => void }) {
   const left = () => timeLeft(room.clock.left, coreNow(game.ahead));
   const [minutes, setMinutes] = useState(() => Math.floor(left() / 60_000));
   const [seconds, setSeconds] = useState(0);
-  const schedule = useCurrent(useCallback(() => commands.schedule(game.id), [game.id]));
+  const schedule = useClubQuery(queries.schedule(game.id));
   const setTime = () => playAndClose({ op: "adjust_time", by: Math.round((minutes * 60 + seconds) * 1000 - left()) });
 
   const step = ({ level, period }: ScheduledPeriod, row: number) => (

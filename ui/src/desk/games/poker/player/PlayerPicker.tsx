@@ -1,8 +1,8 @@
-import { useCallback, useState } from "react";
-import { commands } from "../../../../bindings";
+import { useState } from "react";
 import type { Candidate } from "../../../../bindings";
-import { useCurrent } from "../../../shell/context";
+import { queries } from "../../../../kit/queries";
 import { isConverting } from "../../../shell/keys/doublePress";
+import { useClubQuery } from "../../../shell/useClubQuery";
 import { Field } from "../../../widgets/Field";
 import styles from "../../common/search/search.module.css";
 import { useGame } from "../context";
@@ -19,11 +19,8 @@ export function PlayerPicker({ label, offered, onPick }: Props) {
   const { game } = useGame();
   const standingText = useStandingText();
   const [query, setQuery] = useState("");
-  const find = useCallback(
-    async () => (query.trim() ? (await commands.find(game.id, query, true)).candidates : []),
-    [game.id, query],
-  );
-  const candidates = useCurrent(find)?.filter(offered) ?? [];
+  const search = query.trim() ? queries.find(game.id, query, true) : null;
+  const candidates = useClubQuery(search)?.candidates.filter(offered) ?? [];
 
   function pick(candidate: Candidate | undefined) {
     if (!candidate) return;
@@ -43,7 +40,8 @@ export function PlayerPicker({ label, offered, onPick }: Props) {
           onKeyDown={(event) => {
             if (event.key !== "Enter" || !query || isConverting(event.nativeEvent)) return;
             event.preventDefault();
-            void find().then((found) => pick(found.find(offered)));
+            // Asked afresh, since a fast typist's Enter can outrun the list.
+            void search?.queryFn().then((found) => pick(found.candidates.find(offered)));
           }}
         />
       </Field>

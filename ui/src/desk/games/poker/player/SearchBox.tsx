@@ -1,7 +1,7 @@
-import { useCallback, useState } from "react";
-import { commands } from "../../../../bindings";
+import { useState } from "react";
 import type { Paying } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
+import { queries } from "../../../../kit/queries";
 import { NameSearch } from "../../common/search/NameSearch";
 import { entryOf } from "../../tournament/player/paying";
 import { PayingLine } from "../../tournament/player/PayingLine";
@@ -16,14 +16,14 @@ export function SearchBox() {
   // For one entry only: the next name is taken in the usual way again.
   const [paying, setPaying] = useState<Paying | null>(null);
   const { entry_cost, reentry_cost } = game.desk.floor;
-  const search = useCallback((name: string) => commands.find(game.id, name, false), [game.id]);
+
   const hint = t(
     isOver ? "desk.search_over" : `${room.sit_and_go ? "sng" : "desk"}.search_${started ? "playing" : "registering"}`,
   );
   return (
     <NameSearch
       hint={hint}
-      search={search}
+      search={(name) => queries.find(game.id, name, false)}
       statusOf={(it) => it.standing && joinFacts([standingText(it.standing), ...accountFacts(it)])}
       cannotRegister={game.desk.cannot_register}
       price={paying ? t(`cash.paying_${paying}`) : money(entry_cost)}

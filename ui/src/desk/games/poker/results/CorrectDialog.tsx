@@ -1,9 +1,9 @@
-import { useCallback, useState } from "react";
-import { commands } from "../../../../bindings";
+import { useState } from "react";
 import type { Correction, Finish, Money, Person, PlaceChange, Slot } from "../../../../bindings";
-import { explain } from "../../../../kit/failure";
 import { useLocale } from "../../../../kit/locale";
-import { useCurrent, useDesk } from "../../../shell/context";
+import { queries } from "../../../../kit/queries";
+import { useDesk } from "../../../shell/context";
+import { usePreview } from "../../../shell/usePreview";
 import { Button } from "../../../widgets/Button";
 import { Dialog, DialogActions, Refused } from "../../../widgets/Dialog";
 import { Choice } from "../../../widgets/Field";
@@ -76,27 +76,24 @@ export function CorrectDialog({ candidate, onClose }: CandidateProps) {
           <strong>{other.name}</strong>
         </Toolbar>
       )}
-      {correction && <Effect key={JSON.stringify(correction)} correction={correction} />}
+      {correction && <Effect correction={correction} />}
     </Dialog>
   );
 }
 
-/** Keyed by its correction, so that it never shows the effect of another. */
-function Effect(props: { correction: Correction }) {
+function Effect({ correction }: { correction: Correction }) {
   const { t, place } = useLocale();
   const { describe } = useDesk();
   const { game, money } = useGame();
-  const [correction] = useState(props.correction);
-  const effect = useCurrent(
-    useCallback(
-      () =>
-        commands.preview(game.id, { op: "correct", correction }, { offset: 0, limit: CHANGES_SHOWN }).catch(explain),
-      [game.id, correction],
-    ),
-  );
-  if (!effect) return null;
-  if ("failure" in effect) return <Refused text={describe(effect)} />;
-
+  const slice = { offset: 0, limit: CHANGES_SHOWN };
+  const {
+    value: effect,
+    refusal,
+    isCurrent,
+  } = usePreview(queries.preview(game.id, { op: "correct", correction }, slice));
+  // The effect of one correction must never be shown for another.
+  if (!isCurrent) return null;
+  if (!effect) return refusal && <Refused text={describe(refusal)} />;
   const { changes, knockouts_to_ask } = effect;
   const words = (finish: Finish | null, bounties: Money) =>
     [

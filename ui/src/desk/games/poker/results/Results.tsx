@@ -1,15 +1,15 @@
 import { Printer } from "lucide-react";
-import { useCallback } from "react";
-import { commands } from "../../../../bindings";
-import type { Entrant, Slice } from "../../../../bindings";
+import type { Entrant } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
+import { queries } from "../../../../kit/queries";
 import { RatingChange } from "../../../club/ratings/RatingChange";
 import { SeasonsButton } from "../../../club/seasons/SeasonsButton";
 import { ExportButton } from "../../../output/exports/ExportButton";
 import { usePrinting } from "../../../output/printing/usePrinting";
+import { usePagedQuery } from "../../../shell/usePagedQuery";
 import { Button } from "../../../widgets/Button";
 import { Empty } from "../../../widgets/Empty";
-import { List, RowButton, usePaged } from "../../../widgets/List";
+import { List, RowButton } from "../../../widgets/List";
 import type { Column } from "../../../widgets/List";
 import { Hint, Toolbar } from "../../../widgets/Text";
 import { useAccountColumns } from "../../tournament/cash/useAccountColumns";
@@ -23,8 +23,7 @@ export function Results() {
   const { game, room, isOver, money, openPlayer } = useGame();
   const { print } = usePrinting();
   const accountColumns = useAccountColumns();
-  const fetch = useCallback((slice: Slice) => commands.entrants(game.id, "out_first", slice), [game.id]);
-  const { page, pager } = usePaged(fetch, 100);
+  const { page, pager } = usePagedQuery((slice) => queries.entrants(game.id, "out_first", slice), 100);
   if (!page) return null;
   if (page.total === 0) return <Empty title={t("desk.no_results")} text={t("desk.no_results_text")} />;
 

@@ -1,7 +1,7 @@
-import { commands } from "../../../../bindings";
 import type { ContestChoice, ContestId } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
-import { useCurrent } from "../../../shell/context";
+import { queries } from "../../../../kit/queries";
+import { useClubQuery } from "../../../shell/useClubQuery";
 import { Field, Select } from "../../../widgets/Field";
 
 interface Props {
@@ -15,7 +15,7 @@ interface Props {
 /** A contest that exists, or the name of a new one. */
 export function ContestFields({ value, optional, except, onChange }: Props) {
   const { t } = useLocale();
-  const contests = useCurrent(commands.contests)?.filter(({ id }) => id !== except) ?? [];
+  const contests = useClubQuery(queries.contests())?.filter(({ id }) => id !== except) ?? [];
 
   function choose(option: string) {
     if (option === "none") onChange(null);

@@ -1,8 +1,8 @@
 import { StepForward } from "lucide-react";
 import { useState } from "react";
-import { commands } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
-import { useCurrent } from "../../../shell/context";
+import { queries } from "../../../../kit/queries";
+import { useClubQuery } from "../../../shell/useClubQuery";
 import { Button } from "../../../widgets/Button";
 import { useRound } from "../context";
 import { NextRoundDialog } from "./next/NextRoundDialog";
@@ -26,6 +26,6 @@ export function NextRoundButton() {
 
 function Fetching({ onClose }: { onClose: () => void }) {
   const contest = useContest();
-  const templates = useCurrent(commands.quizTemplates);
+  const templates = useClubQuery(queries.quizTemplates());
   return contest && templates && <NextRoundDialog contest={contest} templates={templates} onClose={onClose} />;
 }

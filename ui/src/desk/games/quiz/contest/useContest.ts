@@ -1,11 +1,10 @@
-import { useCallback } from "react";
-import { commands } from "../../../../bindings";
 import type { Contest } from "../../../../bindings";
-import { useCurrent } from "../../../shell/context";
+import { queries } from "../../../../kit/queries";
+import { useClubQuery } from "../../../shell/useClubQuery";
 import { useRound } from "../context";
 
 /** The open round's. */
 export function useContest(): Contest | null {
   const { id } = useRound().round;
-  return useCurrent(useCallback(() => commands.contestOf(id), [id]));
+  return useClubQuery(queries.contestOf(id));
 }

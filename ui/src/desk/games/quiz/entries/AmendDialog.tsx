@@ -1,6 +1,9 @@
 import { useState } from "react";
 import type { Answer, EntryView, PlayerId, QuizCommand } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
+import { queries } from "../../../../kit/queries";
+import { useDesk } from "../../../shell/context";
+import { usePreview } from "../../../shell/usePreview";
 import { Button } from "../../../widgets/Button";
 import { Dialog, DialogActions, Refused } from "../../../widgets/Dialog";
 import { Choice, Select } from "../../../widgets/Field";
@@ -8,7 +11,6 @@ import { Hint } from "../../../widgets/Text";
 import { useRound } from "../context";
 import { Consequences } from "./Consequences";
 import { tellEntry } from "./EntryText";
-import { useForesight } from "./useForesight";
 
 const VERDICTS = ["correct", "wrong", "through", "remove"] as const;
 type Verdict = (typeof VERDICTS)[number];
@@ -22,12 +24,16 @@ function answerOf(verdict: Verdict, player: PlayerId): Answer | null {
 export function AmendDialog({ entry, onClose }: { entry: EntryView; onClose: () => void }) {
   const locale = useLocale();
   const { t } = locale;
-  const { tiles, score } = useRound();
+  const { describe } = useDesk();
+  const { round, tiles, score } = useRound();
   const was = entry.answer;
   const [verdict, setVerdict] = useState<Verdict>(was?.verdict ?? "remove");
   const [player, setPlayer] = useState(was && "player" in was ? was.player.id : (tiles[0]?.person.id ?? 0));
   const command: QuizCommand = { op: "amend", entry: entry.number, answer: answerOf(verdict, player) };
-  const seen = useForesight(command);
+  const preview = usePreview(queries.foresee(round.id, command));
+  // The effect of one correction must never be shown for another.
+  const [foresight, refusal] = preview.isCurrent ? [preview.value, preview.refusal] : [null, null];
+  const isUnchanged = refusal?.failure.code === "nothing_to_change";
   return (
     <Dialog
       title={t("quiz.amend_what", { entry: tellEntry(entry, locale) })}
@@ -49,11 +55,11 @@ export function AmendDialog({ entry, onClose }: { entry: EntryView; onClose: () 
           onChange={(id) => setPlayer(Number(id))}
         />
       )}
-      {seen?.kind === "unchanged" && <Hint>{t("quiz.amend_hint")}</Hint>}
-      {seen?.kind === "refused" && <Refused text={seen.reason} />}
-      {seen?.kind === "allowed" && <Consequences foresight={seen.foresight} />}
+      {isUnchanged && <Hint>{t("quiz.amend_hint")}</Hint>}
+      {refusal && !isUnchanged && <Refused text={describe(refusal)} />}
+      {foresight && <Consequences foresight={foresight} />}
       <DialogActions>
-        <Button type="submit" tone="primary" disabled={seen?.kind !== "allowed"}>
+        <Button type="submit" tone="primary" disabled={!foresight}>
           {t("desk.apply_correction")}
         </Button>
       </DialogActions>

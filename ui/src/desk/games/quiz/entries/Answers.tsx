@@ -1,9 +1,9 @@
-import { useCallback } from "react";
-import { commands } from "../../../../bindings";
-import type { EntryLine, Slice } from "../../../../bindings";
+import type { EntryLine } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
+import { queries } from "../../../../kit/queries";
+import { usePagedQuery } from "../../../shell/usePagedQuery";
 import { Empty } from "../../../widgets/Empty";
-import { List, RowButton, usePaged } from "../../../widgets/List";
+import { List, RowButton } from "../../../widgets/List";
 import { Hint } from "../../../widgets/Text";
 import { Time } from "../../common/RecordTab";
 import { useRound } from "../context";
@@ -13,8 +13,7 @@ import { EntryText } from "./EntryText";
 export function Answers() {
   const { t } = useLocale();
   const { round, board, open } = useRound();
-  const fetch = useCallback((slice: Slice) => commands.quizEntries(round.id, slice), [round.id]);
-  const { page, pager } = usePaged(fetch, 100);
+  const { page, pager } = usePagedQuery((slice) => queries.quizEntries(round.id, slice), 100);
   if (!page) return null;
   if (page.total === 0) return <Empty title={t("quiz.no_answers")} text={t("quiz.no_answers_text")} />;
 

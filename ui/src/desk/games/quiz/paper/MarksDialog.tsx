@@ -1,8 +1,9 @@
-import { useCallback, useState } from "react";
+import { useState } from "react";
 import { commands } from "../../../../bindings";
 import type { PaperTieBreak } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
-import { useTried } from "../../../shell/useTried";
+import { queries } from "../../../../kit/queries";
+import { usePreview } from "../../../shell/usePreview";
 import { Button } from "../../../widgets/Button";
 import { Dialog, DialogActions } from "../../../widgets/Dialog";
 import { Field, Fields } from "../../../widgets/Field";
@@ -15,12 +16,11 @@ export function MarksDialog({ text, onClose }: { text: string; onClose: () => vo
   const { round, record } = useRound();
   const [pasted, setPasted] = useState(text);
   const [tieBreak, setTieBreak] = useState<PaperTieBreak | null>(null);
-  const preview = useCallback(() => commands.previewMarks(round.id, pasted), [round.id, pasted]);
-  const asks = useTried(preview).value?.asks_tie_break ?? false;
+  const asks = usePreview(queries.previewMarks(round.id, pasted)).value?.asks_tie_break ?? false;
 
   // It asks the core again, since Enter may come before the question has been drawn.
   async function send() {
-    const { asks_tie_break } = await preview();
+    const { asks_tie_break } = await commands.previewMarks(round.id, pasted);
     if (asks_tie_break && !tieBreak) return null;
     return commands.pasteMarks(round.id, pasted, asks_tie_break ? tieBreak : null);
   }

@@ -1,11 +1,13 @@
 import { Eye, EyeOff, Pencil, Play } from "lucide-react";
-import { useCallback, useState } from "react";
+import { useState } from "react";
 import { commands } from "../../../../bindings";
-import type { QuestionSet, QuizQuestion, Slice } from "../../../../bindings";
+import type { GameId, QuestionSet, QuestionSetId, QuizQuestion, Slice } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
+import { defineQuery } from "../../../../kit/queries";
 import { questionColumns } from "../../../club/imports/questionColumns";
+import { usePagedQuery } from "../../../shell/usePagedQuery";
 import { Button, IconButton } from "../../../widgets/Button";
-import { List, usePaged } from "../../../widgets/List";
+import { List } from "../../../widgets/List";
 import { Badge, Hint, Toolbar } from "../../../widgets/Text";
 import { useRound } from "../context";
 import { EditDialog } from "./EditDialog";
@@ -15,6 +17,15 @@ const PAGE = 10;
 
 type Row = QuizQuestion & { row: number; isUsed: boolean };
 
+const questionRows = defineQuery("questionRows", async (round: GameId, set: QuestionSetId, slice: Slice) => {
+  const [{ total, rows }, used] = await Promise.all([
+    commands.questions(set, slice),
+    commands.usedRows(round, set, slice),
+  ]);
+  const toRow = (question: QuizQuestion, row: number): Row => ({ ...question, row, isUsed: used.includes(row) });
+  return { total, rows: rows.map((question, index) => toRow(question, slice.offset + index)) };
+});
+
 /** It opens at the round's current question. The answers are hidden, since the room may see this screen. */
 export function QuestionList({ set, canUse }: { set: QuestionSet; canUse: boolean }) {
   const locale = useLocale();
@@ -23,18 +34,7 @@ export function QuestionList({ set, canUse }: { set: QuestionSet; canUse: boolea
   const reading = round.reading?.set.id === set.id ? round.reading : null;
   const [showsAnswers, setShowsAnswers] = useState(false);
   const [editing, setEditing] = useState<Row | null>(null);
-  const fetch = useCallback(
-    async (slice: Slice) => {
-      const [{ total, rows }, used] = await Promise.all([
-        commands.questions(set.id, slice),
-        commands.usedRows(round.id, set.id, slice),
-      ]);
-      const toRow = (question: QuizQuestion, row: number): Row => ({ ...question, row, isUsed: used.includes(row) });
-      return { total, rows: rows.map((question, index) => toRow(question, slice.offset + index)) };
-    },
-    [round.id, set.id],
-  );
-  const { page, pager } = usePaged(fetch, PAGE, reading?.row);
+  const { page, pager } = usePagedQuery((slice) => questionRows(round.id, set.id, slice), PAGE, reading?.row);
 
   const position = ({ row, number, isUsed }: Row) =>
     row === reading?.row ? (

@@ -1,11 +1,11 @@
 import { ClipboardPaste } from "lucide-react";
 import { useState } from "react";
-import { commands } from "../../../../bindings";
 import type { QuestionSetId } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
+import { queries } from "../../../../kit/queries";
 import { ImportButton } from "../../../club/imports/ImportButton";
-import { PasteDialog } from "../../../club/imports/PasteQuestionsDialog";
-import { useCurrent } from "../../../shell/context";
+import { PasteQuestionsDialog } from "../../../club/imports/PasteQuestionsDialog";
+import { useClubQuery } from "../../../shell/useClubQuery";
 import { Button } from "../../../widgets/Button";
 import { Empty } from "../../../widgets/Empty";
 import { Select } from "../../../widgets/Field";
@@ -19,7 +19,7 @@ import { SetTools } from "./SetTools";
 export function QuestionsTab() {
   const { t } = useLocale();
   const { round, board, score } = useRound();
-  const sets = useCurrent(commands.questionSets);
+  const sets = useClubQuery(queries.questionSets());
   const [picked, setPicked] = useState<QuestionSetId | null>(null);
   const [isPasting, setPasting] = useState(false);
   if (!sets) return null;
@@ -65,7 +65,9 @@ export function QuestionsTab() {
           <Toolbar>{paste}</Toolbar>
         </Empty>
       )}
-      {isPasting && <PasteDialog number={sets.length + 1} onAdded={onAdded} onClose={() => setPasting(false)} />}
+      {isPasting && (
+        <PasteQuestionsDialog number={sets.length + 1} onAdded={onAdded} onClose={() => setPasting(false)} />
+      )}
     </div>
   );
 }

@@ -1,9 +1,10 @@
 import { commands } from "../../../../bindings";
 import type { Format, QuizCommand, QuizSettings } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
-import { useCurrent } from "../../../shell/context";
+import { queries } from "../../../../kit/queries";
 import { RenameField } from "../../../shell/editing/RenameField";
 import { useLiveEdit } from "../../../shell/editing/useLiveEdit";
+import { useClubQuery } from "../../../shell/useClubQuery";
 import { useConfirm } from "../../../shell/useConfirm";
 import { Fields, Select } from "../../../widgets/Field";
 import { Hint } from "../../../widgets/Text";
@@ -69,7 +70,7 @@ export function RoundSettings() {
 /** Another format brings its own points to win and lose, which mean something else in it. */
 function FormatField({ settings, onChange }: QuizFieldsProps) {
   const { t } = useLocale();
-  const shipped = useCurrent(commands.quizTemplates)?.filter(({ kind }) => kind !== "saved") ?? [];
+  const shipped = useClubQuery(queries.quizTemplates())?.filter(({ kind }) => kind !== "saved") ?? [];
   const formats = new Set([...shipped.map((template) => template.settings.format), settings.format]);
 
   function choose(format: Format) {

@@ -1,9 +1,9 @@
-import { useCallback } from "react";
 import type { ReactNode } from "react";
-import { commands } from "../../../../bindings";
 import type { QuizPreview, QuizSettings, TierRule } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
-import { useCurrent, useDesk } from "../../../shell/context";
+import { queries } from "../../../../kit/queries";
+import { useDesk } from "../../../shell/context";
+import { useClubQuery } from "../../../shell/useClubQuery";
 import { Refused } from "../../../widgets/Dialog";
 import { TierMark } from "../../../widgets/TierMark";
 import layout from "../../common/settings/settings.module.css";
@@ -12,7 +12,7 @@ import styles from "./quiz.module.css";
 import { limitsSummary } from "./summaries";
 
 export function useRulePreview(settings: QuizSettings): QuizPreview | null {
-  return useCurrent(useCallback(() => commands.checkQuizSettings(settings), [settings]));
+  return useClubQuery(queries.checkQuizSettings(settings));
 }
 
 interface Props {

@@ -1,10 +1,10 @@
 import { Eye, SkipForward } from "lucide-react";
 import { useState } from "react";
-import { commands } from "../../../../bindings";
 import type { Reading as ReadingView } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
-import { useCurrent } from "../../../shell/context";
+import { queries } from "../../../../kit/queries";
 import { useShortcuts } from "../../../shell/keys/shortcuts";
+import { useClubQuery } from "../../../shell/useClubQuery";
 import { Button } from "../../../widgets/Button";
 import { useRound } from "../context";
 import styles from "../Round.module.css";
@@ -13,7 +13,7 @@ import styles from "../Round.module.css";
 export function Reading({ reading: { set, row, question } }: { reading: ReadingView }) {
   const { t } = useLocale();
   const { round, board, score } = useRound();
-  const isPrivate = (useCurrent(commands.monitors)?.length ?? 0) > 1;
+  const isPrivate = (useClubQuery(queries.monitors())?.length ?? 0) > 1;
   const [askedFor, setAskedFor] = useState<number | null>(null);
   useShortcuts({ showAnswer: () => setAskedFor(askedFor === row ? null : row) });
 

@@ -1,10 +1,12 @@
 import { Dices } from "lucide-react";
-import { useCallback, useState } from "react";
+import { useState } from "react";
 import { commands } from "../../../../bindings";
 import type { DrawCount, SngPreview, SngSettings } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
+import { queries } from "../../../../kit/queries";
 import { describeFailure } from "../../../../kit/wording";
-import { useCurrent, useDesk } from "../../../shell/context";
+import { useDesk } from "../../../shell/context";
+import { useClubQuery } from "../../../shell/useClubQuery";
 import { Button } from "../../../widgets/Button";
 import { Refused } from "../../../widgets/Dialog";
 import { Figure, Figures, Hint } from "../../../widgets/Text";
@@ -12,7 +14,7 @@ import layout from "../../common/settings/settings.module.css";
 import styles from "./sng.module.css";
 
 export function useOdds(settings: SngSettings): SngPreview | null {
-  return useCurrent(useCallback(() => commands.previewSitAndGo(settings), [settings]));
+  return useClubQuery(queries.previewSitAndGo(settings));
 }
 
 /** What the table gives on average and for each result, and a trial of the real draw. */

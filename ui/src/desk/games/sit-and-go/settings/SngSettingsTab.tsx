@@ -1,9 +1,9 @@
-import { useCallback } from "react";
 import { commands } from "../../../../bindings";
 import type { SngSettings } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
-import { useCurrent } from "../../../shell/context";
+import { queries } from "../../../../kit/queries";
 import { useLiveEdit } from "../../../shell/editing/useLiveEdit";
+import { useClubQuery } from "../../../shell/useClubQuery";
 import { useConfirm } from "../../../shell/useConfirm";
 import { useGame } from "../../poker/context";
 import { LiveForm } from "../../poker/settings/LiveForm";
@@ -13,7 +13,7 @@ import { SngSections } from "./SngSections";
 
 export function SngSettingsTab() {
   const { game } = useGame();
-  const stored = useCurrent(useCallback(() => commands.sitAndGoSettings(game.id), [game.id]));
+  const stored = useClubQuery(queries.sitAndGoSettings(game.id));
   return stored && <Editor stored={stored} />;
 }
 

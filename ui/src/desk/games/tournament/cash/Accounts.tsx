@@ -1,11 +1,12 @@
-import { useCallback, useState } from "react";
-import { commands } from "../../../../bindings";
-import type { Account, AccountFilter, Slice } from "../../../../bindings";
+import { useState } from "react";
+import type { Account, AccountFilter } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
+import { queries } from "../../../../kit/queries";
+import { usePagedQuery } from "../../../shell/usePagedQuery";
 import { Button } from "../../../widgets/Button";
 import { Empty } from "../../../widgets/Empty";
 import { Choice } from "../../../widgets/Field";
-import { List, RowButton, usePaged } from "../../../widgets/List";
+import { List, RowButton } from "../../../widgets/List";
 import type { Column } from "../../../widgets/List";
 import { Badge } from "../../../widgets/Text";
 import { useGame } from "../../poker/context";
@@ -21,8 +22,7 @@ export function Accounts() {
   const { t } = useLocale();
   const { game, money, play, openPlayer } = useGame();
   const [filter, setFilter] = useState<AccountFilter>("everyone");
-  const fetch = useCallback((slice: Slice) => commands.accounts(game.id, filter, slice), [game.id, filter]);
-  const { page, pager } = usePaged(fetch, 100);
+  const { page, pager } = usePagedQuery((slice) => queries.accounts(game.id, filter, slice), 100);
   const [duesOf, accountColumns] = [useDues(), useAccountColumns()];
   if (!page) return null;
 

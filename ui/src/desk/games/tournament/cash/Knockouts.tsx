@@ -1,10 +1,10 @@
-import { useCallback } from "react";
-import { commands } from "../../../../bindings";
-import type { KnockoutLine, Slice } from "../../../../bindings";
+import type { KnockoutLine } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
+import { queries } from "../../../../kit/queries";
+import { usePagedQuery } from "../../../shell/usePagedQuery";
 import { Button } from "../../../widgets/Button";
 import { Empty } from "../../../widgets/Empty";
-import { List, usePaged } from "../../../widgets/List";
+import { List } from "../../../widgets/List";
 import { Gold, Hint } from "../../../widgets/Text";
 import { useGame } from "../../poker/context";
 import styles from "./cash.module.css";
@@ -13,8 +13,7 @@ import styles from "./cash.module.css";
 export function Knockouts() {
   const { t } = useLocale();
   const { game, money, open } = useGame();
-  const fetch = useCallback((slice: Slice) => commands.knockouts(game.id, slice), [game.id]);
-  const { page, pager } = usePaged(fetch, 100);
+  const { page, pager } = usePagedQuery((slice) => queries.knockouts(game.id, slice), 100);
   if (!page) return null;
   if (page.total === 0) return <Empty title={t("cash.no_knockouts")} text={t("cash.no_knockouts_text")} />;
 

@@ -1,10 +1,9 @@
 import { CircleCheck, TriangleAlert } from "lucide-react";
-import { useCallback } from "react";
-import { commands } from "../../../../bindings";
 import type { Money, Sale } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
+import { queries } from "../../../../kit/queries";
 import type { MessageKey } from "../../../../locales";
-import { useCurrent } from "../../../shell/context";
+import { useClubQuery } from "../../../shell/useClubQuery";
 import { Empty } from "../../../widgets/Empty";
 import { List } from "../../../widgets/List";
 import { Figure, Figures, Gold, Hint } from "../../../widgets/Text";
@@ -18,7 +17,7 @@ type Line = [label: MessageKey, amount: Money, always?: boolean];
 export function Sheet() {
   const { t, number } = useLocale();
   const { game, room, money } = useGame();
-  const sheet = useCurrent(useCallback(() => commands.cashSheet(game.id), [game.id]));
+  const sheet = useClubQuery(queries.cashSheet(game.id));
   if (!sheet) return null;
   if (sheet.sales.length === 0 && sheet.total_in === 0 && sheet.total_out === 0)
     return <Empty title={t("cash.nothing_sold")} text={t("cash.nothing_sold_text")} />;

@@ -2,7 +2,9 @@ import { useState } from "react";
 import { commands } from "../../../../bindings";
 import type { Template } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
-import { useCurrent, useDesk } from "../../../shell/context";
+import { queries } from "../../../../kit/queries";
+import { useDesk } from "../../../shell/context";
+import { useClubQuery } from "../../../shell/useClubQuery";
 import { Button } from "../../../widgets/Button";
 import { Dialog, DialogActions } from "../../../widgets/Dialog";
 import { Field, Fields, Select } from "../../../widgets/Field";
@@ -14,7 +16,7 @@ import { PriceFields } from "../../poker/settings/PriceFields";
 
 export function NewClock({ onClose }: { onClose: () => void }) {
   // A bounty needs names.
-  const templates = useCurrent(commands.templates)?.filter(({ settings }) => !settings.bounty);
+  const templates = useClubQuery(queries.templates())?.filter(({ settings }) => !settings.bounty);
   return templates?.[0] && <Form templates={templates} first={templates[0]} onClose={onClose} />;
 }
 

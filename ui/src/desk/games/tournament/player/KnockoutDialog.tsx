@@ -1,8 +1,8 @@
-import { useCallback, useState } from "react";
-import { commands } from "../../../../bindings";
+import { useState } from "react";
 import type { Person } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
-import { useCurrent } from "../../../shell/context";
+import { queries } from "../../../../kit/queries";
+import { useClubQuery } from "../../../shell/useClubQuery";
 import { Button } from "../../../widgets/Button";
 import { Dialog, DialogActions } from "../../../widgets/Dialog";
 import { useGame } from "../../poker/context";
@@ -23,9 +23,7 @@ export function KnockoutDialog({ candidate: { person }, entry, onClose }: Props)
   const { t } = useLocale();
   const { game, playAndClose } = useGame();
   const [by, setBy] = useState<Person[]>([]);
-  const left = useCurrent(
-    useCallback(() => commands.seatList(game.id, { offset: 0, limit: NAMES_OFFERED }), [game.id]),
-  );
+  const left = useClubQuery(queries.seatList(game.id, { offset: 0, limit: NAMES_OFFERED }));
   const listed = left && left.total <= NAMES_OFFERED ? left.rows.map((row) => row.person) : [];
   const offered = [...listed.filter(({ id }) => id !== person.id), ...by.filter((it) => !isAmong(listed, it))];
   const name = (by: Person[]) =>

@@ -1,9 +1,9 @@
-import { useCallback } from "react";
 import { commands } from "../../../../bindings";
 import type { Settings } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
-import { useCurrent } from "../../../shell/context";
+import { queries } from "../../../../kit/queries";
 import { useLiveEdit } from "../../../shell/editing/useLiveEdit";
+import { useClubQuery } from "../../../shell/useClubQuery";
 import { useGame } from "../../poker/context";
 import { LiveForm } from "../../poker/settings/LiveForm";
 import { PriceFields } from "../../poker/settings/PriceFields";
@@ -18,7 +18,7 @@ export function GameSettings() {
 
 function TournamentSettings() {
   const { game } = useGame();
-  const stored = useCurrent(useCallback(() => commands.settings(game.id), [game.id]));
+  const stored = useClubQuery(queries.settings(game.id));
   return stored && <Editor stored={stored} />;
 }
 
@@ -30,7 +30,7 @@ function Editor({ stored }: { stored: Settings }) {
     send: (settings) => play({ op: "change_settings", settings, earlier_payments: null }),
     check: (settings) => commands.previewSettings(settings, 0),
   });
-  const preview = useCurrent(useCallback(() => commands.previewGameSettings(game.id, settings), [game.id, settings]));
+  const preview = useClubQuery(queries.previewGameSettings(game.id, settings));
   return (
     <LiveForm
       form={form}

@@ -1,22 +1,18 @@
-import { useCallback } from "react";
-import { commands } from "../../../../bindings";
-import type { Slice, TableView } from "../../../../bindings";
-import { useCurrent } from "../../../shell/context";
-import { usePaged } from "../../../widgets/List";
+import type { TableView } from "../../../../bindings";
+import { queries } from "../../../../kit/queries";
+import { useClubQuery } from "../../../shell/useClubQuery";
+import { usePagedQuery } from "../../../shell/usePagedQuery";
 import { useGame } from "../../poker/context";
 
 const TABLES_A_PAGE = 24;
 
 export function useTable(number: number | null): TableView | null {
   const { game } = useGame();
-  return useCurrent(
-    useCallback(async () => (number === null ? null : commands.table(game.id, number)), [game.id, number]),
-  );
+  return useClubQuery(number === null ? null : queries.table(game.id, number));
 }
 
 export function useTables() {
   const { game } = useGame();
-  const fetch = useCallback((slice: Slice) => commands.tables(game.id, slice), [game.id]);
-  const { page, pager } = usePaged(fetch, TABLES_A_PAGE);
+  const { page, pager } = usePagedQuery((slice) => queries.tables(game.id, slice), TABLES_A_PAGE);
   return { tables: page?.rows ?? [], pager };
 }

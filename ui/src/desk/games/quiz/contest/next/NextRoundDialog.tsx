@@ -1,9 +1,10 @@
-import { useCallback, useMemo, useState } from "react";
+import { useState } from "react";
 import { commands } from "../../../../../bindings";
 import type { Contest, QuizSettings, RoundTemplate } from "../../../../../bindings";
 import { useLocale } from "../../../../../kit/locale";
+import { queries } from "../../../../../kit/queries";
 import { useDesk } from "../../../../shell/context";
-import { useTried } from "../../../../shell/useTried";
+import { usePreview } from "../../../../shell/usePreview";
 import { Button } from "../../../../widgets/Button";
 import { Dialog, DialogActions, Refused } from "../../../../widgets/Dialog";
 import { Choice, Field, Select } from "../../../../widgets/Field";
@@ -31,7 +32,7 @@ interface Props {
 export function NextRoundDialog({ contest: { rounds, next_sources }, templates, onClose }: Props) {
   const locale = useLocale();
   const { t } = locale;
-  const { attempt } = useDesk();
+  const { attempt, describe } = useDesk();
   const own = useRound().round.desk.settings;
   const offered = own.format === "paper" ? templates[0] : undefined;
   const [rules, setRules] = useState(offered ? idOf(offered) : SAME_RULES);
@@ -44,11 +45,8 @@ export function NextRoundDialog({ contest: { rounds, next_sources }, templates, 
 
   const preview = useRulePreview(choices.settings);
   const hasHeadStarts = preview !== null && preview.max_head_start > 0;
-  const next = useMemo(
-    () => planNextRound(hasHeadStarts ? choices : { ...choices, bands: [] }, rounds, locale),
-    [choices, hasHeadStarts, rounds, locale],
-  );
-  const { value: groups, refusal } = useTried(useCallback(() => commands.previewNextRound(next), [next]));
+  const next = planNextRound(hasHeadStarts ? choices : { ...choices, bands: [] }, rounds, locale);
+  const { value: groups, refusal } = usePreview(queries.previewNextRound(next));
   const unfinished = rounds.find(({ id, listing }) => next.sources.includes(id) && listing.status !== "completed");
 
   function chooseRules(id: string) {
@@ -116,7 +114,7 @@ export function NextRoundDialog({ contest: { rounds, next_sources }, templates, 
         </div>
         <div className={styles.outcome}>
           <OtherRounds rounds={rounds} next={next} unfinished={unfinished} />
-          {refusal && !unfinished && <Refused text={refusal} />}
+          {refusal && !unfinished && <Refused text={describe(refusal)} />}
           {groups && <DealPreview groups={groups} />}
         </div>
       </div>

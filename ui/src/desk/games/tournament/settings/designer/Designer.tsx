@@ -1,9 +1,10 @@
-import { useCallback, useState } from "react";
+import { useState } from "react";
 import { createPortal } from "react-dom";
-import { commands } from "../../../../../bindings";
 import type { Brief, ChipSet, Proposal } from "../../../../../bindings";
 import { useLocale } from "../../../../../kit/locale";
-import { useCurrent, useDesk } from "../../../../shell/context";
+import { queries } from "../../../../../kit/queries";
+import { useDesk } from "../../../../shell/context";
+import { useClubQuery } from "../../../../shell/useClubQuery";
 import { Button } from "../../../../widgets/Button";
 import { Dialog, DialogActions, Refused } from "../../../../widgets/Dialog";
 import { NumberField, OnOffField } from "../../../../widgets/settingFields";
@@ -39,7 +40,7 @@ export function Designer({ players, chips, inPlay, onUse, onClose }: Props) {
     break_minutes: 10,
   });
   const [picked, setPicked] = useState(1);
-  const design = useCurrent(useCallback(() => commands.designStructure(brief), [brief]));
+  const design = useClubQuery(queries.designStructure(brief));
   const proposals = design?.proposals ?? [];
   const chosen = proposals[picked] ?? proposals.at(-1);
   const set = (change: Partial<Brief>) => setBrief({ ...brief, ...change });
