@@ -1,6 +1,6 @@
-import { useCallback, useEffect, useRef, useState } from "react";
+import { useCallback, useEffect, useRef } from "react";
 import { commands } from "../bindings";
-import type { Cue, DeskFrame } from "../bindings";
+import type { Cue } from "../bindings";
 import { Appearance } from "../kit/Appearance";
 import { BrandProvider } from "../kit/BrandProvider";
 import { Recovery } from "../kit/faults";
@@ -8,21 +8,8 @@ import { useFeed } from "../kit/feed";
 import { systemLanguage } from "../kit/locale";
 import { queries } from "../kit/queries";
 import { useQueryAt } from "../kit/useQueryAt";
-import { BackupNotices } from "./club/backups/BackupNotices";
-import { Backups } from "./club/backups/Backups";
-import { Branding } from "./club/branding/Branding";
 import { Importer } from "./club/imports/Importer";
-import { Players } from "./club/players/Players";
-import { Ratings } from "./club/ratings/Ratings";
-import { Seasons } from "./club/seasons/Seasons";
-import { Game } from "./games/poker/PokerScreen";
-import { NewQuiz } from "./games/quiz/NewQuiz";
-import { Round } from "./games/quiz/Round";
-import { NewSitAndGo } from "./games/sit-and-go/NewSitAndGo";
-import { NewTournament } from "./games/tournament/NewTournament";
-import type { ClubScreen } from "./home/ClubLinks";
-import type { NewForm } from "./home/FirstStart";
-import { Home } from "./home/Home";
+import { Screens } from "./Screens";
 import { DeskProvider } from "./shell/DeskProvider";
 import { playCue } from "./shell/sounds";
 import { useJapaneseFonts } from "./shell/useJapaneseFonts";
@@ -56,44 +43,5 @@ export function Desk() {
         )}
       </Recovery>
     </Appearance>
-  );
-}
-
-const SCREENS = {
-  new: NewTournament,
-  new_sit_and_go: NewSitAndGo,
-  new_quiz: NewQuiz,
-  players: Players,
-  seasons: Seasons,
-  ratings: Ratings,
-  branding: Branding,
-  backups: Backups,
-};
-
-type ScreenName = NewForm | ClubScreen | null;
-
-/** Which game is open is the core's to remember, so that a restart comes back to it. */
-function Screens({ game }: Pick<DeskFrame, "game">) {
-  const [screen, setScreen] = useState<ScreenName>(null);
-  const [cameFrom, setCameFrom] = useState<ScreenName>(null);
-
-  function leave() {
-    setCameFrom(screen);
-    setScreen(null);
-  }
-
-  function current() {
-    if (game?.kind === "quiz") return <Round key={game.id} round={game} />;
-    if (game) return <Game key={game.id} game={game} />;
-    if (!screen) return <Home cameFrom={cameFrom} onOpen={setScreen} />;
-    const Chosen = SCREENS[screen];
-    return <Chosen onLeave={leave} />;
-  }
-
-  return (
-    <>
-      <BackupNotices onOpenBackups={() => setScreen("backups")} />
-      {current()}
-    </>
   );
 }

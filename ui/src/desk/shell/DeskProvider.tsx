@@ -7,6 +7,7 @@ import { useLocale } from "../../kit/locale";
 import { describeFailure } from "../../kit/wording";
 import { Button } from "../widgets/Button";
 import { Dialog, DialogActions } from "../widgets/Dialog";
+import { FailureContext } from "../widgets/FailureContext";
 import { DeskContext } from "./context";
 import type { DeskServices, Notice, Question } from "./context";
 import { holdUntilDone } from "./keys/doublePress";
@@ -71,37 +72,39 @@ export function DeskProvider({ frame, stale, children }: { frame: DeskFrame; sta
   const trouble = stale ? locale.t("desk.stale") : frame.failure && describe(frame.failure);
   return (
     <DeskContext value={services}>
-      {children}
-      {trouble ? (
-        <NoticeBar notice={{ tone: "failure", text: trouble }} />
-      ) : (
-        notice && <NoticeBar notice={notice} onDismiss={() => notify(null)} />
-      )}
-      {question && (
-        <Dialog title={question.title} onClose={() => question.choose(null)}>
-          <p>{question.text}</p>
-          {question.answers.some(({ leadsTo }) => leadsTo) && (
-            <dl className={styles.consequences}>
-              {question.answers.map(({ label, leadsTo }) => (
-                <div key={label}>
-                  <dt>{label}</dt>
-                  <dd>{leadsTo}</dd>
-                </div>
-              ))}
-            </dl>
-          )}
-          <DialogActions>
-            <Button data-autofocus onClick={() => question.choose(null)}>
-              {locale.t("desk.go_back")}
-            </Button>
-            {question.answers.map(({ label, primary }, index) => (
-              <Button key={label} tone={primary ? "primary" : "plain"} onClick={() => question.choose(index)}>
-                {label}
+      <FailureContext value={notice?.tone === "failure" ? notice : null}>
+        {children}
+        {trouble ? (
+          <NoticeBar notice={{ tone: "failure", text: trouble }} />
+        ) : (
+          notice && <NoticeBar notice={notice} onDismiss={() => notify(null)} />
+        )}
+        {question && (
+          <Dialog title={question.title} onClose={() => question.choose(null)}>
+            <p>{question.text}</p>
+            {question.answers.some(({ leadsTo }) => leadsTo) && (
+              <dl className={styles.consequences}>
+                {question.answers.map(({ label, leadsTo }) => (
+                  <div key={label}>
+                    <dt>{label}</dt>
+                    <dd>{leadsTo}</dd>
+                  </div>
+                ))}
+              </dl>
+            )}
+            <DialogActions>
+              <Button data-autofocus onClick={() => question.choose(null)}>
+                {locale.t("desk.go_back")}
               </Button>
-            ))}
-          </DialogActions>
-        </Dialog>
-      )}
+              {question.answers.map(({ label, primary }, index) => (
+                <Button key={label} tone={primary ? "primary" : "plain"} onClick={() => question.choose(index)}>
+                  {label}
+                </Button>
+              ))}
+            </DialogActions>
+          </Dialog>
+        )}
+      </FailureContext>
     </DeskContext>
   );
 }

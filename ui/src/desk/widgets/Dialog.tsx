@@ -3,9 +3,9 @@ import { useContext, useId, useLayoutEffect, useRef, useState } from "react";
 import type { ReactNode } from "react";
 import { classes } from "../../kit/classes";
 import { useLocale } from "../../kit/locale";
-import { DeskContext } from "../shell/context";
 import { IconButton } from "./Button";
 import styles from "./Dialog.module.css";
+import { FailureContext } from "./FailureContext";
 
 interface Props {
   title: string;
@@ -22,9 +22,8 @@ interface Props {
 /** Open while it is rendered. The focus goes to the child with `data-autofocus`, and back where it was afterwards. */
 export function Dialog({ title, subtitle, wide, onClose, onSubmit, onEnter, children }: Props) {
   const { t } = useLocale();
-  // The screen for data that will not open has dialogs, and no desk.
-  const notice = useContext(DeskContext)?.notice;
-  const [noticeAtOpening] = useState(notice);
+  const failure = useContext(FailureContext);
+  const [failureAtOpening] = useState(failure);
   const [dialog, titleId] = [useRef<HTMLDialogElement>(null), useId()];
 
   useLayoutEffect(() => {
@@ -59,7 +58,7 @@ export function Dialog({ title, subtitle, wide, onClose, onSubmit, onEnter, chil
         </div>
         <IconButton icon={X} label={t("desk.close")} onClick={onClose} />
       </header>
-      {notice?.tone === "failure" && notice !== noticeAtOpening && <Refused text={notice.text} />}
+      {failure && failure !== failureAtOpening && <Refused text={failure.text} />}
       <form
         onSubmit={(event) => {
           event.preventDefault();

@@ -1,7 +1,7 @@
 import type { Face } from "../../bindings";
 import { useLocale } from "../../kit/locale";
 import { ReelSymbol } from "../../kit/ReelSymbol";
-import styles from "../games/sit-and-go/sitAndGo.module.css";
+import styles from "./Multiplier.module.css";
 
 /** What the reel stopped on, at the size of the text around it. */
 export function Multiplier({ face }: { face: Face }) {

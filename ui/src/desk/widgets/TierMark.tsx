@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import styles from "../club/players/TierTable.module.css";
+import styles from "./TierMark.module.css";
 
 /** Words with a tier's colour beside them. Tiers count from 1. */
 export function TierMark({ tier, children }: { tier: number; children: ReactNode }) {

@@ -1,7 +1,7 @@
 import type { QuizQuestion } from "../../../bindings";
 import type { Locale } from "../../../kit/locale";
-import styles from "../../games/quiz/questions/questions.module.css";
 import type { Column } from "../../widgets/List";
+import styles from "./questionColumns.module.css";
 
 export function questionColumns({ t }: Locale, showsAnswers: boolean): Column<QuizQuestion>[] {
   const hidden = <span role="img" aria-label={t("contest.hidden")} className={styles.hidden} />;

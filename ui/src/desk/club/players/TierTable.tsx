@@ -1,30 +1,16 @@
 import type { TierCount } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
-import { queries } from "../../../kit/queries";
-import { useRound } from "../../games/quiz/context";
-import { useClubQuery } from "../../shell/useClubQuery";
 import { TierMark } from "../../widgets/TierMark";
 import styles from "./TierTable.module.css";
 
-const TIERS = [1, 2, 3, 4];
+export const TIERS = [1, 2, 3, 4];
 const NO_ANSWERS: TierCount = { correct: 0, wrong: 0 };
 
-const sum = (counts: (TierCount | undefined)[]) =>
+export const sumOfCounts = (counts: (TierCount | undefined)[]) =>
   counts.reduce<TierCount>(
     (total, count = NO_ANSWERS) => ({ correct: total.correct + count.correct, wrong: total.wrong + count.wrong }),
     NO_ANSWERS,
   );
-
-/** Nothing, unless the round is Swedish10. */
-export function RoundTiers() {
-  const { t } = useLocale();
-  const { id } = useRound().round;
-  const players = useClubQuery(queries.quizTiers(id));
-  if (!players?.length) return null;
-  const whole = TIERS.map((tier) => sum(players.map(({ tiers }) => tiers[tier - 1])));
-  const rows = players.map(({ person, tiers }) => ({ name: person.name, tiers }));
-  return <TierTable rows={[{ name: t("contest.whole_round"), tiers: whole, isTotal: true }, ...rows]} />;
-}
 
 export function TierTable({ rows }: { rows: { name: string; tiers: TierCount[]; isTotal?: boolean }[] }) {
   const { t } = useLocale();
@@ -46,7 +32,7 @@ export function TierTable({ rows }: { rows: { name: string; tiers: TierCount[]; 
         {rows.map(({ name, tiers, isTotal }, row) => (
           <tr key={row} className={isTotal ? styles.total : undefined}>
             <th scope="row">{name}</th>
-            {[...tiers, sum(tiers)].map((count, column) => (
+            {[...tiers, sumOfCounts(tiers)].map((count, column) => (
               <td key={column}>
                 <Rates {...count} />
               </td>

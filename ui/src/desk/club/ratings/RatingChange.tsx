@@ -1,7 +1,7 @@
 import type { Rating } from "../../../bindings";
 import { classes } from "../../../kit/classes";
 import { useLocale } from "../../../kit/locale";
-import styles from "../../games/sit-and-go/sitAndGo.module.css";
+import styles from "./ratings.module.css";
 
 /** A rating after a game, and what the game did to it. */
 export function RatingChange({ rating, change }: { rating: Rating["shown_after"]; change: Rating["change"] }) {

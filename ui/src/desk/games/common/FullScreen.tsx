@@ -7,20 +7,23 @@ import { useDesk } from "../../shell/context";
 import { KeysDialog } from "../../shell/keys/KeysDialog";
 import { useShortcuts } from "../../shell/keys/shortcuts";
 import { Button } from "../../widgets/Button";
-import styles from "../poker/poker.module.css";
+import styles from "./FullScreen.module.css";
 
 /** Whether the desk shows the room's view full screen, with the keys that turn it on and off. */
-export function useHosting(): [boolean, (on: boolean) => void] {
+export function useFullScreen(): [boolean, (on: boolean) => void] {
   const { attempt } = useDesk();
-  const [hosting, setHosting] = useState(false);
+  const [isFullScreen, setOn] = useState(false);
 
-  function host(on: boolean) {
-    setHosting(on);
+  function setFullScreen(on: boolean) {
+    setOn(on);
     void attempt(() => commands.setFullScreen(on));
   }
 
-  useShortcuts({ fullScreen: () => host(!hosting), ...(hosting && { leave: () => host(false) }) });
-  return [hosting, host];
+  useShortcuts({
+    fullScreen: () => setFullScreen(!isFullScreen),
+    ...(isFullScreen && { leave: () => setFullScreen(false) }),
+  });
+  return [isFullScreen, setFullScreen];
 }
 
 interface Props {
@@ -30,14 +33,14 @@ interface Props {
 }
 
 /** For a host with one screen: the room's view, which still takes the desk's keys. */
-export function HostScreen({ tools, onLeave, children }: Props) {
+export function FullScreen({ tools, onLeave, children }: Props) {
   const { t } = useLocale();
   const [showsKeys, setShowsKeys] = useState(false);
   useShortcuts({ help: () => setShowsKeys(true) });
   return (
-    <main className={styles.host}>
+    <main className={styles.screen}>
       {children}
-      <div className={styles.hostTools}>
+      <div className={styles.tools}>
         {tools}
         <Button icon={Minimize} onClick={onLeave}>
           {t("desk.leave_full_screen")} <kbd>Esc</kbd>

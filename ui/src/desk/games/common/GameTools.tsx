@@ -7,7 +7,7 @@ import { tellStory } from "../../../kit/wording";
 import { useDesk } from "../../shell/context";
 import { useShortcuts } from "../../shell/keys/shortcuts";
 import { Button, IconButton } from "../../widgets/Button";
-import styles from "../poker/poker.module.css";
+import styles from "./GameTools.module.css";
 import type { Recorder } from "./useRecorder";
 
 interface Props extends Pick<Recorder, "undo" | "redo"> {

@@ -7,9 +7,10 @@ import { usePagedQuery } from "../../shell/usePagedQuery";
 import { Empty } from "../../widgets/Empty";
 import { List } from "../../widgets/List";
 import { Hint, Toolbar } from "../../widgets/Text";
+import { Time } from "../../widgets/Time";
 
 /** Everything that happened, in words, latest first. */
-export function Record({ game, currency }: { game: GameId; currency: Currency }) {
+export function RecordTab({ game, currency }: { game: GameId; currency: Currency }) {
   const locale = useLocale();
   const { t } = locale;
   const { page, pager } = usePagedQuery((slice) => queries.record(game, slice), 100);
@@ -44,9 +45,4 @@ export function Record({ game, currency }: { game: GameId; currency: Currency })
       {pager}
     </>
   );
-}
-
-export function Time({ at }: { at: number }) {
-  const { exactTime, dateAndTime } = useLocale();
-  return <time title={dateAndTime(at)}>{exactTime(at)}</time>;
 }

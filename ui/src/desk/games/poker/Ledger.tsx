@@ -7,8 +7,8 @@ import { usePagedQuery } from "../../shell/usePagedQuery";
 import { Empty } from "../../widgets/Empty";
 import { List } from "../../widgets/List";
 import { Figure, Figures, Gold, Toolbar } from "../../widgets/Text";
-import { Time } from "../common/RecordTab";
-import { useGame } from "./context";
+import { Time } from "../../widgets/Time";
+import { usePoker } from "./context";
 
 const ledgerPage = defineQuery("ledgerPage", async (game: GameId, slice: Slice) => {
   const { lines, ...totals } = await commands.ledger(game, slice);
@@ -18,7 +18,7 @@ const ledgerPage = defineQuery("ledgerPage", async (game: GameId, slice: Slice) 
 /** Every payment in and out, latest first. */
 export function Ledger() {
   const { t } = useLocale();
-  const { game, money } = useGame();
+  const { game, money } = usePoker();
   const { page, pager } = usePagedQuery((slice) => ledgerPage(game.id, slice), 100);
   if (!page) return null;
   if (page.total === 0) return <Empty title={t("record.ledger_empty")} text={t("record.ledger_empty_text")} />;

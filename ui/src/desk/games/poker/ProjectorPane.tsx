@@ -1,11 +1,11 @@
 import { PaneView } from "../../../projector/PaneView";
 import { useDesk } from "../../shell/context";
-import { useGame } from "./context";
+import { usePoker } from "./context";
 
 /** The game as a projector shows it. */
-export function RoomPane() {
+export function ProjectorPane() {
   const { frame } = useDesk();
-  const { game, room } = useGame();
+  const { game, room } = usePoker();
   const pane = { id: game.id, name: game.name, ahead: game.ahead, room, proposal: game.proposal };
   return <PaneView pane={pane} edition={frame.edition} showsSeats={false} />;
 }

@@ -1,34 +1,23 @@
-// What every part of a live game's screen can reach.
+// What every part of a poker game's screen can reach, in a tournament and a Sit & Go alike.
 
 import { createContext, useContext } from "react";
-import type {
-  Candidate,
-  Command,
-  Money,
-  MoveView,
-  Paying,
-  Person,
-  PlayerId,
-  PokerView,
-  RoomView,
-} from "../../../bindings";
+import type { Candidate, Command, Money, Paying, PlayerId, PokerView, RoomView } from "../../../bindings";
 
-export type CandidateDialog = "hand" | "move" | "forfeit" | "disqualify" | "penalty" | "knockout" | "correct" | "edit";
+/** These are the same in both games, and `PokerDialogs` draws them. */
+export type SharedDialog =
+  { kind: "edit"; candidate: Candidate } | { kind: "list"; text: string } | { kind: "clock" | "print" | "projectors" };
 
-export type GameDialog =
-  | { kind: "player"; candidate: Candidate; paying?: Paying | null }
-  | { kind: CandidateDialog; candidate: Candidate }
-  | { kind: "knockout_of"; player: Person; entry: number }
-  | { kind: "overrule" | "blinds"; move: MoveView }
-  | { kind: "list"; text: string }
-  | { kind: "clock" | "chips" | "print" | "projectors" }
-  | { kind: "deal_made" }
-  | { kind: "floor" | "message" | "race" | "break_order" | "waiting" | "heads" }
-  | { kind: "table"; table: number }
-  | { kind: "tie"; place: number; players: Person[] };
+/** Both games have these too, but each draws its own. */
+export type PokerDialog = SharedDialog | { kind: "player" | "hand" | "correct"; candidate: Candidate };
+
+/** The props of a dialog about one player. */
+export interface CandidateProps {
+  candidate: Candidate;
+  onClose: () => void;
+}
 
 /** Each resolves to whether it was done, and says on screen what happened or why not. */
-export interface GameCommands {
+export interface PokerCommands {
   play: (command: Command) => Promise<boolean>;
   registerStranger: (name: string, paying: Paying | null) => Promise<boolean>;
   registerList: (list: string) => Promise<boolean>;
@@ -36,22 +25,24 @@ export interface GameCommands {
   redo: () => Promise<boolean>;
 }
 
-export interface GameServices extends GameCommands {
+export interface PokerServices extends PokerCommands {
   game: PokerView;
   room: RoomView;
   started: boolean;
   isOver: boolean;
   money: (amount: Money) => string;
-  open: (dialog: GameDialog | null) => void;
+  open: (dialog: PokerDialog | null) => void;
   openPlayer: (player: PlayerId) => void;
   /** Plays a dialog's command, and closes the dialog if it was done. */
   playAndClose: (command: Command) => void;
+  /** Closes the dialog first, so that the next name can be typed while the command is saved. */
+  closeAndPlay: (command: Command) => void;
 }
 
-export const GameContext = createContext<GameServices | null>(null);
+export const PokerContext = createContext<PokerServices | null>(null);
 
-export function useGame(): GameServices {
-  const game = useContext(GameContext);
-  if (!game) throw new Error("useGame needs a Game");
-  return game;
+export function usePoker(): PokerServices {
+  const poker = useContext(PokerContext);
+  if (!poker) throw new Error("usePoker needs a Tournament or a SitAndGo");
+  return poker;
 }

@@ -1,13 +1,12 @@
 import { commands } from "../../../bindings";
-import type { Command, EarlierPayments, PokerView, Story } from "../../../bindings";
+import type { Command, EarlierPayments, Failure, PokerView, Story } from "../../../bindings";
 import { explain } from "../../../kit/failure";
 import { useLocale } from "../../../kit/locale";
 import { useDesk } from "../../shell/context";
+import type { Question } from "../../shell/context";
 import { useRecorder } from "../common/useRecorder";
 import type { Outcome } from "../common/useRecorder";
-import { buttonQuestion } from "../sit-and-go/buttonQuestion";
-import { priceQuestion } from "../tournament/settings/priceQuestion";
-import type { GameCommands } from "./context";
+import type { PokerCommands } from "./context";
 
 /** The director's answers to what the core asks before it acts. */
 interface Answers {
@@ -22,11 +21,13 @@ const UNASKED: Answers = { despiteOtherGames: false, despiteOpenEntries: false, 
 /** These come with every turn of a hand, or in front of the room, and the screen already shows what they did. */
 const QUIET: Command["op"][] = ["give_turn", "spin", "skip_reel"];
 
+/** The question that would settle a refusal which only one of the games has, or `null`. */
+export type OwnQuestion = (failure: Failure) => Question<Partial<Answers>> | null;
+
 type Send = (answers: Answers) => Promise<Story>;
 
-export function useGameCommands(game: PokerView): GameCommands {
-  const locale = useLocale();
-  const { t } = locale;
+export function usePokerCommands(game: PokerView, ownQuestion: OwnQuestion): PokerCommands {
+  const { t } = useLocale();
   const { ask, describe } = useDesk();
   const { record, undo, redo } = useRecorder(game.id, game.desk.room.currency);
 
@@ -48,14 +49,13 @@ export function useGameCommands(game: PokerView): GameCommands {
       const answers = [{ label: t("desk.seat_anyway"), value: { despiteOtherGames: true }, primary: true }];
       return ask({ title: t("desk.elsewhere_question"), text: `${describe(explained)} ${others}`, answers });
     }
-    if (failure.code === "price_change_needs_answer") {
-      return ask(priceQuestion(failure.question, locale, (amount) => locale.money(amount, game.desk.room.currency)));
-    }
+
     if (failure.code === "ends_with_entries_open") {
       const answers = [{ label: t("desk.end_early"), value: { despiteOpenEntries: true }, primary: true }];
       return ask({ title: t("desk.end_early_question"), text: describe(explained), answers });
     }
-    if (failure.code === "button_needed") return ask(buttonQuestion(game.desk.room.sit_and_go?.players ?? [], locale));
+    const question = ownQuestion(failure);
+    if (question) return ask(question);
     throw error;
   }
 

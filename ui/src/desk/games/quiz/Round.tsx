@@ -4,14 +4,16 @@ import { commands } from "../../../bindings";
 import type { QuizView } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
 import { useDesk } from "../../shell/context";
+import { KeyHelpContext } from "../../shell/keys/keyHelp";
 import { Screen } from "../../shell/Screen";
-import { useHosting } from "../common/FullScreen";
+import { useFullScreen } from "../common/FullScreen";
 import { GameTools } from "../common/GameTools";
 import { useRecorder } from "../common/useRecorder";
 import { RoundContext, useRound } from "./context";
 import type { RoundDialog, RoundServices } from "./context";
 import { Dialogs } from "./Dialogs";
-import { HostBoard } from "./HostBoard";
+import { FullScreenBoard } from "./FullScreenBoard";
+import { quizKeys } from "./keyHelp";
 import { Panel } from "./panel/Panel";
 import styles from "./Round.module.css";
 import { RoundStatus } from "./RoundStatus";
@@ -19,6 +21,7 @@ import { StartingContext, useRoundKeys } from "./useRoundKeys";
 import { Workspace } from "./Workspace";
 
 export function Round({ round }: { round: QuizView }) {
+  const { language } = useLocale();
   const recorder = useRecorder(round.id, "POINTS");
   const [dialog, open] = useState<RoundDialog | null>(null);
   const { board, papers } = round.desk;
@@ -43,7 +46,9 @@ export function Round({ round }: { round: QuizView }) {
     <RoundContext value={services}>
       <div className={styles.round} onMouseDown={keepKeysFree}>
         <StartingContext value={isStarting}>
-          <Layout />
+          <KeyHelpContext value={quizKeys(language)}>
+            <Layout />
+          </KeyHelpContext>
         </StartingContext>
       </div>
       {dialog && <Dialogs dialog={dialog} />}
@@ -63,10 +68,10 @@ function Layout() {
   const { t } = useLocale();
   const { attempt } = useDesk();
   const { round, board, open, undo, redo } = useRound();
-  const [hosting, host] = useHosting();
+  const [isFullScreen, setFullScreen] = useFullScreen();
   useRoundKeys();
 
-  if (hosting) return <HostBoard onLeave={() => host(false)} />;
+  if (isFullScreen) return <FullScreenBoard onLeave={() => setFullScreen(false)} />;
   return (
     <Screen
       staysOnEscape
@@ -78,7 +83,7 @@ function Layout() {
           game={round}
           currency="POINTS"
           fullScreenLabel={t("quiz.full_screen")}
-          onFullScreen={() => host(true)}
+          onFullScreen={() => setFullScreen(true)}
         />
       }
       onLeave={() => void attempt(() => commands.showGame(null))}

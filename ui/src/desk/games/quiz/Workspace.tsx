@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { useLocale } from "../../../kit/locale";
 import { Tabs } from "../../widgets/Tabs";
-import { Record } from "../common/RecordTab";
+import { RecordTab } from "../common/RecordTab";
 import { ContestTab } from "./contest/ContestTab";
 import { FieldChangeNotice } from "./contest/FieldChangeNotice";
 import { useRound } from "./context";
@@ -37,7 +37,7 @@ export function Workspace() {
         {tab === "results" && <Results />}
         {tab === "questions" && <QuestionsTab />}
         {tab === "contest" && <ContestTab />}
-        {tab === "record" && <Record game={round.id} currency="POINTS" />}
+        {tab === "record" && <RecordTab game={round.id} currency="POINTS" />}
         {tab === "settings" && <RoundSettings />}
       </div>
     </main>

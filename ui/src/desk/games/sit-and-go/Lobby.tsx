@@ -4,14 +4,14 @@ import { useLocale } from "../../../kit/locale";
 import { clockFace, useTimeLeft } from "../../../kit/time";
 import { Button } from "../../widgets/Button";
 import { Hint, Toolbar } from "../../widgets/Text";
-import { useGame } from "../poker/context";
+import { usePoker } from "../poker/context";
 import { SeatTile } from "./SeatTile";
 import styles from "./sitAndGo.module.css";
 
 /** The table as it fills, in order of joining. */
 export function Lobby({ sng }: { sng: SngView }) {
   const { t } = useLocale();
-  const { room, play } = useGame();
+  const { room, play } = usePoker();
   const free = room.max_players - sng.players.length;
   return (
     <>
@@ -53,7 +53,7 @@ export function Lobby({ sng }: { sng: SngView }) {
 
 function Call({ until }: { until: Instant }) {
   const { t } = useLocale();
-  const left = useTimeLeft({ kind: "running", until }, useGame().game.ahead);
+  const left = useTimeLeft({ kind: "running", until }, usePoker().game.ahead);
   return (
     <p className={styles.call}>
       <b>{clockFace(left)}</b> {t("sng.calling")}

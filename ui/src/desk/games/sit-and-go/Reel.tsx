@@ -1,4 +1,4 @@
-import { RoomPane } from "../poker/ProjectorPane";
+import { ProjectorPane } from "../poker/ProjectorPane";
 import styles from "./sitAndGo.module.css";
 import { SpinButton } from "./SpinButton";
 
@@ -6,7 +6,7 @@ import { SpinButton } from "./SpinButton";
 export function Reel() {
   return (
     <main className={styles.reel}>
-      <RoomPane />
+      <ProjectorPane />
       <footer>
         <SpinButton />
       </footer>

@@ -3,12 +3,12 @@ import { commands } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
 import { useDesk } from "../../shell/context";
 import { Button } from "../../widgets/Button";
-import { useGame } from "../poker/context";
+import { usePoker } from "../poker/context";
 
 export function SameAgain() {
   const { t } = useLocale();
   const { attempt } = useDesk();
-  const { game } = useGame();
+  const { game } = usePoker();
   return (
     <Button tone="primary" size="large" icon={Repeat} onClick={() => void attempt(() => commands.sameAgain(game.id))}>
       {t("sng.same_again")}

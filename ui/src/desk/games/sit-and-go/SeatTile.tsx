@@ -3,7 +3,7 @@ import type { SngPlayer } from "../../../bindings";
 import { classes } from "../../../kit/classes";
 import { useLocale } from "../../../kit/locale";
 import { Badge } from "../../widgets/Text";
-import { useGame } from "../poker/context";
+import { usePoker } from "../poker/context";
 import styles from "./sitAndGo.module.css";
 
 interface Props {
@@ -16,7 +16,7 @@ interface Props {
 /** One of the four. A click opens the player. */
 export function SeatTile({ seated, hasTurn, children }: Props) {
   const { t, number, place } = useLocale();
-  const { started, openPlayer } = useGame();
+  const { started, openPlayer } = usePoker();
   const { player, seat, rating, finish, away } = seated;
   return (
     <li aria-current={hasTurn} className={classes(styles.seat, (finish ?? away) && styles.absent)}>

@@ -1,12 +1,12 @@
 import { FastForward, Sparkles } from "lucide-react";
 import { useLocale } from "../../../kit/locale";
 import { Button } from "../../widgets/Button";
-import { useGame } from "../poker/context";
+import { usePoker } from "../poker/context";
 
 /** Starts the game with the reel, and then skips it. */
-export function SpinButton({ className }: { className?: string }) {
+export function SpinButton() {
   const { t } = useLocale();
-  const { game, room, play } = useGame();
+  const { game, room, play } = usePoker();
   return room.sit_and_go?.reel ? (
     <Button icon={FastForward} onClick={() => void play({ op: "skip_reel" })}>
       {t("sng.skip")} <kbd>Space</kbd>
@@ -16,7 +16,7 @@ export function SpinButton({ className }: { className?: string }) {
       tone="primary"
       size="large"
       icon={Sparkles}
-      className={className}
+
       disabled={game.desk.cannot_start !== null}
       onClick={() => void play({ op: "spin" })}
     >

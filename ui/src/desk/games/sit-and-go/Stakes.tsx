@@ -4,14 +4,14 @@ import { useLocale } from "../../../kit/locale";
 import { useDesk } from "../../shell/context";
 import { Multiplier } from "../../widgets/Multiplier";
 import { Figure, Figures, Gold } from "../../widgets/Text";
-import { useGame } from "../poker/context";
+import { usePoker } from "../poker/context";
 import { RatedChoice } from "./RatedChoice";
 import styles from "./sitAndGo.module.css";
 
 /** What is played for: the buy-in, and once the reel has stopped, the pool. */
 export function Stakes({ sng }: { sng: SngView }) {
   const { t, number } = useLocale();
-  const { room, money } = useGame();
+  const { room, money } = usePoker();
   if (room.status === "cancelled") return null;
   return (
     <div className={styles.stakes}>
@@ -27,7 +27,7 @@ export function Stakes({ sng }: { sng: SngView }) {
 
 function Pool({ face }: { face: Face }) {
   const { t, ordinal } = useLocale();
-  const { room, isOver, money } = useGame();
+  const { room, isOver, money } = usePoker();
   return (
     <>
       <div className={styles.pool}>
@@ -55,7 +55,7 @@ function Pool({ face }: { face: Face }) {
 
 function RatedSwitch({ rated }: { rated: boolean }) {
   const { attempt } = useDesk();
-  const { game, play } = useGame();
+  const { game, play } = usePoker();
   const change = async (rated: boolean) =>
     play({ op: "change_sng_settings", settings: { ...(await commands.sitAndGoSettings(game.id)), rated } });
   return <RatedChoice rated={rated} onChange={(chosen) => chosen !== rated && void attempt(() => change(chosen))} />;

@@ -4,7 +4,7 @@ import { classes } from "../../../kit/classes";
 import { useLocale } from "../../../kit/locale";
 import { Button } from "../../widgets/Button";
 import { Hint, Toolbar } from "../../widgets/Text";
-import { useGame } from "../poker/context";
+import { usePoker } from "../poker/context";
 import { SeatTile } from "./SeatTile";
 import styles from "./sitAndGo.module.css";
 import { TurnButton } from "./TurnButton";
@@ -12,7 +12,7 @@ import { TurnButton } from "./TurnButton";
 /** The four in play, clockwise from the top left. */
 export function Table({ sng }: { sng: SngView }) {
   const { t } = useLocale();
-  const { play } = useGame();
+  const { play } = usePoker();
   const { players, turn, has_time_bank } = sng;
   return (
     <>

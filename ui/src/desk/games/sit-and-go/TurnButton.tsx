@@ -3,7 +3,7 @@ import { classes } from "../../../kit/classes";
 import { useLocale } from "../../../kit/locale";
 import { useTimeLeft } from "../../../kit/time";
 import { secondsOf } from "../../../kit/turn";
-import { useGame } from "../poker/context";
+import { usePoker } from "../poker/context";
 import styles from "./turn.module.css";
 
 const seconds = (span: Span) => Math.ceil(span / 1000);
@@ -11,7 +11,7 @@ const seconds = (span: Span) => Math.ceil(span / 1000);
 /** A seat's time bank. A tap gives it the turn, as its key does. */
 export function TurnButton({ seated, turn }: { seated: SngPlayer; turn: TurnView | null }) {
   const { t } = useLocale();
-  const { play } = useGame();
+  const { play } = usePoker();
   const { player, seat, bank, timeouts } = seated;
   return (
     <button
@@ -37,7 +37,7 @@ export function TurnButton({ seated, turn }: { seated: SngPlayer; turn: TurnView
 
 function Draining({ turn }: { turn: TurnView }) {
   const { t } = useLocale();
-  const { base, bank } = secondsOf(turn, useTimeLeft(turn.left, useGame().game.ahead));
+  const { base, bank } = secondsOf(turn, useTimeLeft(turn.left, usePoker().game.ahead));
   return (
     <>
       <Gauge label={t("sng.base")} left={base} full={seconds(turn.base)} />

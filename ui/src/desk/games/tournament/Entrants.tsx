@@ -6,13 +6,13 @@ import { usePagedQuery } from "../../shell/usePagedQuery";
 import { Button } from "../../widgets/Button";
 import { Empty } from "../../widgets/Empty";
 import { Hint, Toolbar } from "../../widgets/Text";
-import { useGame } from "../poker/context";
-import styles from "./tables/tables.module.css";
+import { useTournament } from "./context";
+import styles from "./Entrants.module.css";
 
 /** Who has registered, before there are tables to show. */
 export function Entrants() {
   const { t } = useLocale();
-  const { game, open, openPlayer } = useGame();
+  const { game, open, openPlayer } = useTournament();
   const { page, pager } = usePagedQuery((slice) => queries.entrants(game.id, "latest_first", slice), 120);
   const paste = (
     <>

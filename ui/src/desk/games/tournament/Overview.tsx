@@ -3,14 +3,14 @@ import { useLocale } from "../../../kit/locale";
 import { wallTime } from "../../../kit/time";
 import { Button } from "../../widgets/Button";
 import { Figure, Figures, Gold, Hint, Toolbar } from "../../widgets/Text";
-import { useGame } from "../poker/context";
+import { useTournament } from "./context";
 import { DealButton } from "./deal/DealButton";
 import { FloorFacts } from "./floor/FloorFacts";
 
 /** The field, the pool and whether people can still enter. */
 export function Overview() {
   const { t, number, timeOfDay } = useLocale();
-  const { game, room, started, isOver, money, play } = useGame();
+  const { game, room, started, isOver, money, play } = useTournament();
   const { registration, reentry } = room;
   const isOpen = registration.kind !== "closed";
 

@@ -8,13 +8,13 @@ import { Button } from "../../../widgets/Button";
 import { Dialog } from "../../../widgets/Dialog";
 import { Field } from "../../../widgets/Field";
 import { NumberInput } from "../../../widgets/NumberInput";
-import { useGame } from "../context";
+import { usePoker } from "../context";
 import styles from "./clock.module.css";
 
 /** Sets the time left, or steps to any level. */
 export function ClockDialog({ onClose }: { onClose: () => void }) {
   const { t, blinds } = useLocale();
-  const { game, room, playAndClose } = useGame();
+  const { game, room, playAndClose } = usePoker();
   const left = () => timeLeft(room.clock.left, coreNow(game.ahead));
   const [minutes, setMinutes] = useState(() => Math.floor(left() / 60_000));
   const [seconds, setSeconds] = useState(0);

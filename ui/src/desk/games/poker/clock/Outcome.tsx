@@ -1,15 +1,14 @@
 import { useLocale } from "../../../../kit/locale";
 import { Gold, Hint } from "../../../widgets/Text";
-import { SameAgain } from "../../sit-and-go/SameAgain";
-import { useGame } from "../context";
+import { usePoker } from "../context";
 import styles from "./clock.module.css";
 
 /** What takes the clock's place once the game is over. */
-export function Outcome() {
+export function Outcome({ hasNames = true }: { hasNames?: boolean }) {
   const { t } = useLocale();
-  const { room } = useGame();
+  const { room } = usePoker();
   const winners = room.placings.filter(({ place }) => place === 1).map(({ player }) => player.name);
-  if (room.floor.is_clock_only && room.status === "completed") {
+  if (!hasNames && room.status === "completed") {
     return (
       <section className={styles.outcome}>
         <h2>{t("desk.status_completed")}</h2>
@@ -17,12 +16,9 @@ export function Outcome() {
     );
   }
   return (
-    <>
-      <section className={styles.outcome}>
-        <Hint>{t(room.status === "cancelled" ? "desk.cancelled_text" : "desk.winner", { count: winners.length })}</Hint>
-        <h2>{room.status === "cancelled" ? t("desk.status_cancelled") : <Gold>{winners.join(" · ")}</Gold>}</h2>
-      </section>
-      {room.sit_and_go && room.status === "completed" && <SameAgain />}
-    </>
+    <section className={styles.outcome}>
+      <Hint>{t(room.status === "cancelled" ? "desk.cancelled_text" : "desk.winner", { count: winners.length })}</Hint>
+      <h2>{room.status === "cancelled" ? t("desk.status_cancelled") : <Gold>{winners.join(" · ")}</Gold>}</h2>
+    </section>
   );
 }

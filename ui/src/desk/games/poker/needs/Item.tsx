@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import type { Command } from "../../../../bindings";
 import { classes } from "../../../../kit/classes";
 import { Button } from "../../../widgets/Button";
-import { useGame } from "../context";
+import { usePoker } from "../context";
 import styles from "./needs.module.css";
 
 /** One need and its answers. A `loud` one stops play. */
@@ -18,7 +18,7 @@ export function Item({ text, loud, children }: { text: string; loud?: boolean; c
 }
 
 export function Act({ label, command, primary }: { label: string; command: Command; primary?: boolean }) {
-  const { play } = useGame();
+  const { play } = usePoker();
   return (
     <Button size="small" tone={primary ? "primary" : "plain"} onClick={() => void play(command)}>
       {label}

@@ -4,8 +4,8 @@ import { queries } from "../../../../kit/queries";
 import { isConverting } from "../../../shell/keys/doublePress";
 import { useClubQuery } from "../../../shell/useClubQuery";
 import { Field } from "../../../widgets/Field";
-import styles from "../../common/search/search.module.css";
-import { useGame } from "../context";
+import { usePoker } from "../context";
+import styles from "./PlayerPicker.module.css";
 import { useStandingText } from "./standing";
 
 interface Props {
@@ -16,7 +16,7 @@ interface Props {
 
 /** Finds one of the tournament's players from inside a dialog. Enter takes the first. */
 export function PlayerPicker({ label, offered, onPick }: Props) {
-  const { game } = useGame();
+  const { game } = usePoker();
   const standingText = useStandingText();
   const [query, setQuery] = useState("");
   const search = query.trim() ? queries.find(game.id, query, true) : null;

@@ -9,17 +9,17 @@ import { Dialog, DialogActions, Refused } from "../../../widgets/Dialog";
 import { Choice } from "../../../widgets/Field";
 import { List } from "../../../widgets/List";
 import { Hint, Toolbar } from "../../../widgets/Text";
-import { useGame } from "../context";
-import type { CandidateProps } from "../player/PlayerDialog";
+import { usePoker } from "../context";
+import type { CandidateProps } from "../context";
 import { PlayerPicker } from "../player/PlayerPicker";
 
 const SLOTS = ["above", "tied", "below"] as const;
 const CHANGES_SHOWN = 50;
 
 /** Corrects an earlier elimination without undoing what came after, and shows the effect first. */
-export function CorrectDialog({ candidate, onClose }: CandidateProps) {
+export function CorrectDialog({ candidate, allowsTies, onClose }: CandidateProps & { allowsTies: boolean }) {
   const { t } = useLocale();
-  const { room, playAndClose } = useGame();
+  const { playAndClose } = usePoker();
   const isOut = candidate.actions.includes("correct_finish");
   const hasWon = candidate.actions.includes("correct_winner");
   const [kind, setKind] = useState<Correction["kind"]>(isOut || hasWon ? "give_to" : "insert");
@@ -54,7 +54,7 @@ export function CorrectDialog({ candidate, onClose }: CandidateProps) {
         <Choice
           label={t("desk.correct_slot")}
           value={slot}
-          options={SLOTS.filter((it) => it !== "tied" || !room.sit_and_go).map((it) => [it, t(`desk.slot_${it}`)])}
+          options={SLOTS.filter((it) => it !== "tied" || allowsTies).map((it) => [it, t(`desk.slot_${it}`)])}
           onChange={setSlot}
         />
       )}
@@ -84,7 +84,7 @@ export function CorrectDialog({ candidate, onClose }: CandidateProps) {
 function Effect({ correction }: { correction: Correction }) {
   const { t, place } = useLocale();
   const { describe } = useDesk();
-  const { game, money } = useGame();
+  const { game, money } = usePoker();
   const slice = { offset: 0, limit: CHANGES_SHOWN };
   const {
     value: effect,

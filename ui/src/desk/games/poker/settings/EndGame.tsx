@@ -4,13 +4,13 @@ import { useLocale } from "../../../../kit/locale";
 import { useDesk } from "../../../shell/context";
 import { useConfirm } from "../../../shell/useConfirm";
 import { Button } from "../../../widgets/Button";
-import { useGame } from "../context";
+import { usePoker } from "../context";
 
 /** Cancelling and deleting, the two things that ask first. A game is cancelled before it can be deleted. */
 export function EndGame() {
   const { t } = useLocale();
   const confirm = useConfirm();
-  const { game, isOver, play } = useGame();
+  const { game, isOver, play } = usePoker();
   const remove = useDeleteGame();
 
   async function cancel() {
@@ -36,7 +36,7 @@ export function useDeleteGame(): () => Promise<void> {
   const { t } = useLocale();
   const { attempt } = useDesk();
   const confirm = useConfirm();
-  const { game } = useGame();
+  const { game } = usePoker();
   return async () => {
     const text = t(game.is_demo ? "desk.delete_demo_text" : "desk.delete_text");
     if (await confirm(t("desk.delete_question", { name: game.name }), text, t("desk.delete"))) {

@@ -6,7 +6,7 @@ import { Fields } from "../../../widgets/Field";
 import { Hint } from "../../../widgets/Text";
 import { SaveTemplate } from "../../common/settings/SaveTemplate";
 import styles from "../../common/settings/settings.module.css";
-import { useGame } from "../context";
+import { usePoker } from "../context";
 import { EndGame } from "./EndGame";
 
 interface Props {
@@ -21,7 +21,7 @@ interface Props {
 /** The Settings tab of either poker game. Once the game is over, only its name and prices can change. */
 export function LiveForm({ form, price, sections, preview, onKeepTemplate }: Props) {
   const { t } = useLocale();
-  const { game, room, isOver } = useGame();
+  const { game, room, isOver } = usePoker();
   const isCancelled = room.status === "cancelled";
   return (
     <div className={styles.withPreview}>

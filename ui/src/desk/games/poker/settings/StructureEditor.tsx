@@ -6,9 +6,9 @@ import { Button, IconButton } from "../../../widgets/Button";
 import { Choice, Field, Fields } from "../../../widgets/Field";
 import { NumberInput } from "../../../widgets/NumberInput";
 import { Toolbar } from "../../../widgets/Text";
-import styles from "../../common/settings/settings.module.css";
 import { breakName } from "./breakName";
 import { levelAfter } from "./levels";
+import styles from "./StructureEditor.module.css";
 
 const BETS = ["small_blind", "big_blind", "ante"] as const;
 const NEW_BREAK: Period = { kind: "break", minutes: 10 };

@@ -5,7 +5,7 @@ import { usePagedQuery } from "../../../shell/usePagedQuery";
 import { Empty } from "../../../widgets/Empty";
 import { List, RowButton } from "../../../widgets/List";
 import { Hint } from "../../../widgets/Text";
-import { Time } from "../../common/RecordTab";
+import { Time } from "../../../widgets/Time";
 import { useRound } from "../context";
 import { EntryText } from "./EntryText";
 

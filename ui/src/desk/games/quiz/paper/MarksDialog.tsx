@@ -8,7 +8,7 @@ import { Button } from "../../../widgets/Button";
 import { Dialog, DialogActions } from "../../../widgets/Dialog";
 import { Field, Fields } from "../../../widgets/Field";
 import { useRound } from "../context";
-import { TieBreakFields } from "../settings/TieBreakFields";
+import { TieBreakFields } from "./TieBreakFields";
 
 /** Cells from a spreadsheet, to look over before they are entered. */
 export function MarksDialog({ text, onClose }: { text: string; onClose: () => void }) {

@@ -3,8 +3,8 @@ import { useLocale } from "../../../../kit/locale";
 import { Button } from "../../../widgets/Button";
 import { Dialog } from "../../../widgets/Dialog";
 import { useRound } from "../context";
-import styles from "../Round.module.css";
 import { byRank } from "./Ranking";
+import styles from "./results.module.css";
 
 export function ReplaceDialog({ leaving, onClose }: { leaving: Person; onClose: () => void }) {
   const { t, ordinal } = useLocale();

@@ -1,7 +1,6 @@
 import { Printer } from "lucide-react";
 import type { Tile } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
-import { RoundTiers } from "../../../club/players/TierTable";
 import { SeasonsButton } from "../../../club/seasons/SeasonsButton";
 import { ExportButton } from "../../../output/exports/ExportButton";
 import { usePrinting } from "../../../output/printing/usePrinting";
@@ -11,6 +10,7 @@ import type { Column } from "../../../widgets/List";
 import { Hint, Toolbar } from "../../../widgets/Text";
 import { useRound } from "../context";
 import { placesDiffer, Ranking } from "./Ranking";
+import { RoundTiers } from "./RoundTiers";
 
 export function Results() {
   const { t, number, exact, ordinal } = useLocale();

@@ -5,7 +5,7 @@ import { useLocale } from "../../../../kit/locale";
 import { Button } from "../../../widgets/Button";
 import { Dialog, DialogActions } from "../../../widgets/Dialog";
 import { useRound } from "../context";
-import styles from "../Round.module.css";
+import styles from "./results.module.css";
 
 /** Breaks a tie by hand, as after a toss or rock-paper-scissors. */
 export function TieDialog({ tie, onClose }: { tie: TieView; onClose: () => void }) {

@@ -4,7 +4,7 @@ import type { Format, PaperTieBreak, QuizPreview, QuizSettings } from "../../../
 import { useLocale } from "../../../../kit/locale";
 import { Choice, Field } from "../../../widgets/Field";
 import { NumberInput } from "../../../widgets/NumberInput";
-import { TieBreakFields } from "./TieBreakFields";
+import { TieBreakFields } from "../paper/TieBreakFields";
 
 export interface QuizFieldsProps {
   settings: QuizSettings;

@@ -7,7 +7,7 @@ import { useShortcuts } from "../../../shell/keys/shortcuts";
 import { useClubQuery } from "../../../shell/useClubQuery";
 import { Button } from "../../../widgets/Button";
 import { useRound } from "../context";
-import styles from "../Round.module.css";
+import styles from "./Reading.module.css";
 
 /** The question being read. With one display the room may be looking, so each answer waits to be asked for. */
 export function Reading({ reading: { set, row, question } }: { reading: ReadingView }) {

@@ -6,8 +6,8 @@ import { Button, IconButton } from "../../../widgets/Button";
 import { Field, Fields, Select } from "../../../widgets/Field";
 import { NumberInput } from "../../../widgets/NumberInput";
 import { Toolbar } from "../../../widgets/Text";
+import type { SngEditorProps } from "./editor";
 import styles from "./sng.module.css";
-import type { SngEditorProps } from "./SngSections";
 
 const SYMBOLS: Symbol[] = ["copper", "gold", "gold_block", "diamond", "diamond_block", "star"];
 /** Each figure of a row, its label, and the decimals that it is stored with. */

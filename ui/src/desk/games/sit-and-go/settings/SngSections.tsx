@@ -1,17 +1,12 @@
-import type { RatingRules, SngPreview, SngSettings } from "../../../../bindings";
+import type { RatingRules, SngSettings } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
 import type { Locale } from "../../../../kit/locale";
 import { Choice, Field, Fields } from "../../../widgets/Field";
 import { NumberInput } from "../../../widgets/NumberInput";
 import { Section } from "../../common/settings/Section";
 import { StructureEditor } from "../../poker/settings/StructureEditor";
+import type { SngEditorProps } from "./editor";
 import { MultiplierEditor } from "./MultiplierEditor";
-
-export interface SngEditorProps {
-  settings: SngSettings;
-  preview: SngPreview | null;
-  onChange: (settings: SngSettings) => void;
-}
 
 export function multiplierRange({ multipliers }: SngSettings, { multiplier }: Locale) {
   const all = multipliers.length > 0 ? multipliers.map((row) => row.multiplier) : [0];

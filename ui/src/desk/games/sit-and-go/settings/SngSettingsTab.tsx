@@ -5,21 +5,21 @@ import { queries } from "../../../../kit/queries";
 import { useLiveEdit } from "../../../shell/editing/useLiveEdit";
 import { useClubQuery } from "../../../shell/useClubQuery";
 import { useConfirm } from "../../../shell/useConfirm";
-import { useGame } from "../../poker/context";
+import { usePoker } from "../../poker/context";
 import { LiveForm } from "../../poker/settings/LiveForm";
 import { PriceFields } from "../../poker/settings/PriceFields";
 import { OddsPreview, useOdds } from "./OddsPreview";
 import { SngSections } from "./SngSections";
 
 export function SngSettingsTab() {
-  const { game } = useGame();
+  const { game } = usePoker();
   const stored = useClubQuery(queries.sitAndGoSettings(game.id));
   return stored && <Editor stored={stored} />;
 }
 
 function Editor({ stored }: { stored: SngSettings }) {
   const { t } = useLocale();
-  const { game, room, started, money, play } = useGame();
+  const { game, room, started, money, play } = usePoker();
   const confirm = useConfirm();
 
   /** A Sit & Go keeps no debts, so a new buy-in is booked only once the director says that it has been paid. */

@@ -9,7 +9,7 @@ import { Choice } from "../../../widgets/Field";
 import { List, RowButton } from "../../../widgets/List";
 import type { Column } from "../../../widgets/List";
 import { Badge } from "../../../widgets/Text";
-import { useGame } from "../../poker/context";
+import { useTournament } from "../context";
 import styles from "./cash.module.css";
 import { useAccountColumns } from "./useAccountColumns";
 import { useDues } from "./useDues";
@@ -20,7 +20,7 @@ const FILTERS: AccountFilter[] = ["everyone", "open"];
 /** What each player has bought, paid and won, with one click for whatever is still to change hands. */
 export function Accounts() {
   const { t } = useLocale();
-  const { game, money, play, openPlayer } = useGame();
+  const { game, money, play, openPlayer } = useTournament();
   const [filter, setFilter] = useState<AccountFilter>("everyone");
   const { page, pager } = usePagedQuery((slice) => queries.accounts(game.id, filter, slice), 100);
   const [duesOf, accountColumns] = [useDues(), useAccountColumns()];

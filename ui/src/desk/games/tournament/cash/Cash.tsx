@@ -6,8 +6,8 @@ import { usePrinting } from "../../../output/printing/usePrinting";
 import { Button } from "../../../widgets/Button";
 import { Tabs } from "../../../widgets/Tabs";
 import { Toolbar } from "../../../widgets/Text";
-import { useGame } from "../../poker/context";
 import { Ledger } from "../../poker/Ledger";
+import { useTournament } from "../context";
 import { Accounts } from "./Accounts";
 import { Knockouts } from "./Knockouts";
 import { Sheet } from "./Sheet";
@@ -23,7 +23,7 @@ type Part = (typeof PARTS)[number][0];
 /** A tournament's cash desk. A head count has no names, and so only the sheet. */
 export function Cash() {
   const { t } = useLocale();
-  const { game, room } = useGame();
+  const { game, room } = useTournament();
   const { print } = usePrinting();
   const { is_clock_only, bounty } = room.floor;
   const [chosen, setChosen] = useState<Part>("sheet");

@@ -6,13 +6,13 @@ import { Button } from "../../../widgets/Button";
 import { Empty } from "../../../widgets/Empty";
 import { List } from "../../../widgets/List";
 import { Gold, Hint } from "../../../widgets/Text";
-import { useGame } from "../../poker/context";
+import { useTournament } from "../context";
 import styles from "./cash.module.css";
 
 /** Who knocked out whom, latest first. */
 export function Knockouts() {
   const { t } = useLocale();
-  const { game, money, open } = useGame();
+  const { game, money, open } = useTournament();
   const { page, pager } = usePagedQuery((slice) => queries.knockouts(game.id, slice), 100);
   if (!page) return null;
   if (page.total === 0) return <Empty title={t("cash.no_knockouts")} text={t("cash.no_knockouts_text")} />;

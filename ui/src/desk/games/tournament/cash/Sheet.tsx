@@ -7,7 +7,7 @@ import { useClubQuery } from "../../../shell/useClubQuery";
 import { Empty } from "../../../widgets/Empty";
 import { List } from "../../../widgets/List";
 import { Figure, Figures, Gold, Hint } from "../../../widgets/Text";
-import { useGame } from "../../poker/context";
+import { useTournament } from "../context";
 import styles from "./cash.module.css";
 
 /** A line of nothing is left out, unless it is one that every tournament has. */
@@ -16,7 +16,7 @@ type Line = [label: MessageKey, amount: Money, always?: boolean];
 /** The proof: money in + overlay = prizes + bounties + fees + refunds. */
 export function Sheet() {
   const { t, number } = useLocale();
-  const { game, room, money } = useGame();
+  const { game, room, money } = useTournament();
   const sheet = useClubQuery(queries.cashSheet(game.id));
   if (!sheet) return null;
   if (sheet.sales.length === 0 && sheet.total_in === 0 && sheet.total_out === 0)
@@ -76,7 +76,7 @@ export function Sheet() {
 
 function Side({ title, lines, total }: { title: string; lines: Line[]; total: Line }) {
   const { t } = useLocale();
-  const { money } = useGame();
+  const { money } = useTournament();
   return (
     <div className={styles.side}>
       <h2>{title}</h2>

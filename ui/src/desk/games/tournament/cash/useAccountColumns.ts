@@ -2,12 +2,12 @@ import type { Account } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
 import type { MessageKey } from "../../../../locales";
 import type { Column } from "../../../widgets/List";
-import { useGame } from "../../poker/context";
+import { useTournament } from "../context";
 
 /** The columns for rebuys, add-ons and bounties, of those that this tournament has. */
 export function useAccountColumns() {
   const { t, number } = useLocale();
-  const { room, money } = useGame();
+  const { room, money } = useTournament();
   const { rebuys, add_ons, bounty } = room.floor;
   const figures: [isUsed: unknown, MessageKey, "rebuys" | "add_ons" | "bounties_won", typeof number][] = [
     [rebuys, "cash.rebuys", "rebuys", number],

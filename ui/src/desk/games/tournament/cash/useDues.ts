@@ -1,6 +1,6 @@
 import type { Account, Command } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
-import { useGame } from "../../poker/context";
+import { useTournament } from "../context";
 
 export interface Due {
   /** What the click does, with the amount. */
@@ -11,7 +11,7 @@ export interface Due {
 /** What is still to change hands with a player, each settled by one command. */
 export function useDues(): (account: Account) => Due[] {
   const { t } = useLocale();
-  const { money } = useGame();
+  const { money } = useTournament();
   return ({ person: { id: player }, owes, due, is_award_due }) => {
     const dues: Due[] = [];
     if (owes !== 0) {

@@ -2,7 +2,7 @@ import { Pencil } from "lucide-react";
 import { useLocale } from "../../../../kit/locale";
 import { Button } from "../../../widgets/Button";
 import { Toolbar } from "../../../widgets/Text";
-import { useGame } from "../../poker/context";
+import { useTournament } from "../context";
 import styles from "../floor/floor.module.css";
 import { useOfferPeriod } from "../floor/useOfferPeriod";
 import { HeadResults } from "./HeadResults";
@@ -12,7 +12,7 @@ import type { Tally } from "./heads";
 /** What a tournament without names has in place of its tables. */
 export function HeadCount() {
   const { t, number } = useLocale();
-  const { game, room, isOver, money, open, play } = useGame();
+  const { game, room, isOver, money, open, play } = useTournament();
   const periodOf = useOfferPeriod();
   const { entry_cost, rebuy_cost, add_on_cost } = game.desk.floor;
   const heads = headsOf(room);
@@ -60,7 +60,7 @@ export function HeadCount() {
 /** The same, small enough for the full-screen clock. */
 export function HeadButtons() {
   const { t } = useLocale();
-  const { room, isOver, open, play } = useGame();
+  const { room, isOver, open, play } = useTournament();
   return (
     <>
       {talliesOf(room).map((tally) => (

@@ -2,13 +2,13 @@ import { useLocale } from "../../../../kit/locale";
 import { Empty } from "../../../widgets/Empty";
 import { List } from "../../../widgets/List";
 import { Hint } from "../../../widgets/Text";
-import { useGame } from "../../poker/context";
 import { Winnings } from "../cash/Winnings";
+import { useTournament } from "../context";
 
 /** Without names, the results are what each place wins, and which places have been decided. */
 export function HeadResults() {
   const { t, ordinal } = useLocale();
-  const { room, isOver } = useGame();
+  const { room, isOver } = useTournament();
   const prizes =
     room.floor.awards?.map((award) => ({ prize: 0, award })) ?? room.payouts.map((prize) => ({ prize, award: null }));
   const rows = prizes.map((account, index) => ({ place: index + 1, account }));

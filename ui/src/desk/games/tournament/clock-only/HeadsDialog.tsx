@@ -5,13 +5,13 @@ import { Dialog, DialogActions } from "../../../widgets/Dialog";
 import { DoneButton } from "../../../widgets/DoneButton";
 import { Field, Fields } from "../../../widgets/Field";
 import { NumberInput } from "../../../widgets/NumberInput";
-import { useGame } from "../../poker/context";
+import { useTournament } from "../context";
 import { countHeads, headsOf, talliesOf } from "./heads";
 
 /** The director types the true counts, and the core is sent the differences. */
 export function HeadsDialog({ onClose }: { onClose: () => void }) {
   const { t } = useLocale();
-  const { room, playAndClose } = useGame();
+  const { room, playAndClose } = useTournament();
   const counted = headsOf(room);
   const [typed, setTyped] = useState<Heads>(counted);
   const changed = talliesOf(room).filter((tally) => typed[tally] !== counted[tally]);

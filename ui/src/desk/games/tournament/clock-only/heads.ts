@@ -2,8 +2,8 @@
 
 import type { Command, Heads, RoomView } from "../../../../bindings";
 import { useShortcuts } from "../../../shell/keys/shortcuts";
-import { useGame } from "../../poker/context";
-import { onFloor } from "../floor/useFloor";
+import { onFloor } from "../commands";
+import { useTournament } from "../context";
 
 export type Tally = keyof Heads;
 
@@ -23,7 +23,7 @@ export function countHeads(change: Partial<Heads>): Command {
 }
 
 export function useHeadKeys(): void {
-  const { room, play } = useGame();
+  const { room, play } = useTournament();
   const oneMore = (tally: Tally) => () => void play(countHeads({ [tally]: 1 }));
   useShortcuts(
     room.floor.is_clock_only

@@ -1,14 +1,14 @@
 import { Handshake } from "lucide-react";
 import { useLocale } from "../../../../kit/locale";
 import { Button } from "../../../widgets/Button";
-import { useGame } from "../../poker/context";
+import { useTournament } from "../context";
 import styles from "./deal.module.css";
 import { useOpenDeal } from "./useOpenDeal";
 
 /** Out of sight until deals are usually talked of, or one has been made. */
 export function DealButton() {
   const { t } = useLocale();
-  const { game, room } = useGame();
+  const { game, room } = useTournament();
   const openDeal = useOpenDeal();
   const made = room.floor.deal;
   const isLate = room.status === "final_table" || room.status === "heads_up";

@@ -6,7 +6,8 @@ import { Dialog } from "../../../widgets/Dialog";
 import { Choice, Field } from "../../../widgets/Field";
 import { NumberInput } from "../../../widgets/NumberInput";
 import { Hint } from "../../../widgets/Text";
-import { useGame } from "../../poker/context";
+import { atCashDesk } from "../commands";
+import { useTournament } from "../context";
 import styles from "./deal.module.css";
 import { Notes } from "./Notes";
 import { OfferTable } from "./OfferTable";
@@ -23,7 +24,7 @@ interface Props {
 
 export function DealDialog({ proposal, lastRows, onLeave }: Props) {
   const { t, ordinal } = useLocale();
-  const { game, room, money, play } = useGame();
+  const { game, room, money, play } = useTournament();
   const { terms, failure, change, changeRow, drop } = useTerms(game.id, proposal);
   const notesId = useId();
   const isBlank = terms.players.every(({ stack, typed }) => stack === null && typed === null);
@@ -37,7 +38,7 @@ export function DealDialog({ proposal, lastRows, onLeave }: Props) {
 
   function accept(method: DealMethod) {
     if (!isBlank) onLeave(terms.players);
-    void play({ op: "cash", action: { kind: "accept_deal", terms, method } });
+    void play(atCashDesk({ kind: "accept_deal", terms, method }));
   }
 
   const prizes = proposal.prizes.map((prize, index) =>

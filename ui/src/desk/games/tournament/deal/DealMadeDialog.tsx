@@ -4,11 +4,12 @@ import { Button } from "../../../widgets/Button";
 import { Dialog, DialogActions } from "../../../widgets/Dialog";
 import { List } from "../../../widgets/List";
 import { Gold, Hint } from "../../../widgets/Text";
-import { useGame } from "../../poker/context";
+import { atCashDesk } from "../commands";
+import { useTournament } from "../context";
 
 export function DealMadeDialog({ onClose }: { onClose: () => void }) {
   const { t } = useLocale();
-  const { room, money, playAndClose } = useGame();
+  const { room, money, playAndClose } = useTournament();
   const deal = room.floor.deal;
   useEffect(() => {
     if (!deal) onClose();
@@ -33,9 +34,7 @@ export function DealMadeDialog({ onClose }: { onClose: () => void }) {
         ]}
       />
       <DialogActions>
-        <Button onClick={() => playAndClose({ op: "cash", action: { kind: "withdraw_deal" } })}>
-          {t("deal.withdraw")}
-        </Button>
+        <Button onClick={() => playAndClose(atCashDesk({ kind: "withdraw_deal" }))}>{t("deal.withdraw")}</Button>
       </DialogActions>
     </Dialog>
   );

@@ -2,7 +2,7 @@ import type { KeyboardEvent, ReactNode } from "react";
 import type { DealMethod, DealRow, DealView } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
 import { Button } from "../../../widgets/Button";
-import { useGame } from "../../poker/context";
+import { useTournament } from "../context";
 import styles from "./deal.module.css";
 import { OfferRow } from "./OfferRow";
 
@@ -22,7 +22,7 @@ interface Props {
 
 export function OfferTable({ proposal, rows, isStale, notesId, onChange, onAccept, children }: Props) {
   const { t } = useLocale();
-  const { room } = useGame();
+  const { room } = useTournament();
   const offer = (method: DealMethod) => (isStale ? undefined : proposal.offers.find((it) => it.method === method));
   return (
     <div className={styles.offers}>

@@ -4,15 +4,15 @@ import { classes } from "../../../../kit/classes";
 import { useLocale } from "../../../../kit/locale";
 import { useNow } from "../../../../kit/time";
 import { Button } from "../../../widgets/Button";
-import styles from "../../poker/clock/clock.module.css";
-import { useGame } from "../../poker/context";
-import { onFloor } from "./useFloor";
+import { onFloor } from "../commands";
+import { useTournament } from "../context";
+import styles from "./strip.module.css";
 
 /** Time to think, then the count, then a dead hand. */
 export function CalledClock({ call }: { call: Call }) {
   const locale = useLocale();
   const { t } = locale;
-  const { game, play } = useGame();
+  const { game, play } = useTournament();
   const { stage, seconds } = stageOf(call, useNow(game.ahead, call.until));
   return (
     <div

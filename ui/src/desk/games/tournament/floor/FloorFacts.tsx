@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { Countdown, OfferView } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
 import { coreNow, wallTime } from "../../../../kit/time";
-import { useGame } from "../../poker/context";
+import { useTournament } from "../context";
 import styles from "./floor.module.css";
 import { useOfferPeriod } from "./useOfferPeriod";
 
@@ -12,7 +12,7 @@ const FIVE_MINUTES = 300_000;
 /** A line for each thing that this tournament uses. */
 export function FloorFacts() {
   const { t, number, timeOfDay } = useLocale();
-  const { game, room, isOver, money } = useGame();
+  const { game, room, isOver, money } = useTournament();
   const periodOf = useOfferPeriod();
   const { rebuys, add_ons, waiting, guarantee, satellite_seats, is_bubble, race_off } = room.floor;
   const { overlay, likely_end } = game.desk.floor;

@@ -5,16 +5,16 @@ import { useLocale } from "../../../../kit/locale";
 import { useDesk } from "../../../shell/context";
 import { Dialog } from "../../../widgets/Dialog";
 import { Hint } from "../../../widgets/Text";
-import { useGame } from "../../poker/context";
+import { atCashDesk, onFloor } from "../commands";
+import { useTournament } from "../context";
 import { useOpenDeal } from "../deal/useOpenDeal";
 import styles from "./floor.module.css";
-import { onFloor } from "./useFloor";
 
 /** What a card room's floor does and a home game never needs. */
 export function FloorMenu({ onClose }: { onClose: () => void }) {
   const { t } = useLocale();
   const { describe } = useDesk();
-  const { game, room, started, open, playAndClose } = useGame();
+  const { game, room, started, open, playAndClose } = useTournament();
   const openDeal = useOpenDeal();
   const { is_clock_only, hand_for_hand, add_ons } = room.floor;
   const { cannot_deal } = game.desk.floor;
@@ -38,7 +38,7 @@ export function FloorMenu({ onClose }: { onClose: () => void }) {
           <Entry
             name="add_on_for_all"
             icon={Layers}
-            onClick={() => playAndClose({ op: "cash", action: { kind: "add_on_for_all" } })}
+            onClick={() => playAndClose(atCashDesk({ kind: "add_on_for_all" }))}
           />
         )}
         {!is_clock_only && started && (

@@ -1,15 +1,15 @@
 import { ConciergeBell, Timer, TimerOff } from "lucide-react";
 import { useLocale } from "../../../../kit/locale";
 import { Button, IconButton } from "../../../widgets/Button";
-import { useGame } from "../../poker/context";
-import { onFloor, useHasFloor } from "./useFloor";
+import { onFloor } from "../commands";
+import { useTournament } from "../context";
 
 /** All that the floor shows among a screen's tools. */
 export function FloorTools() {
   const { t } = useLocale();
-  const { room, started, open, play } = useGame();
+  const { room, started, isOver, open, play } = useTournament();
   const isCalled = room.floor.called_clock !== null;
-  if (!useHasFloor()) return null;
+  if (isOver) return null;
   return (
     <>
       <Button tone="quiet" icon={ConciergeBell} aria-haspopup="dialog" onClick={() => open({ kind: "floor" })}>

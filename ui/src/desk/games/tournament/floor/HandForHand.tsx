@@ -1,13 +1,13 @@
 import { useLocale } from "../../../../kit/locale";
 import { Button } from "../../../widgets/Button";
-import styles from "../../poker/clock/clock.module.css";
-import { useGame } from "../../poker/context";
-import { onFloor } from "./useFloor";
+import { onFloor } from "../commands";
+import { useTournament } from "../context";
+import styles from "./strip.module.css";
 
 /** The clock's controls while it moves only a hand at a time. */
 export function HandForHand({ hand }: { hand: number }) {
   const { t } = useLocale();
-  const { play } = useGame();
+  const { play } = useTournament();
   return (
     <div role="group" aria-label={t("floor.hand_for_hand")} className={styles.strip}>
       <p>
@@ -27,7 +27,7 @@ export function HandForHand({ hand }: { hand: number }) {
 
 export function NextHand() {
   const { t } = useLocale();
-  const { play } = useGame();
+  const { play } = useTournament();
   return (
     <Button tone="primary" onClick={() => void play(onFloor({ kind: "next_hand" }))}>
       {t("floor.next_hand")}

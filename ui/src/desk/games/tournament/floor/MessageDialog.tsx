@@ -3,12 +3,12 @@ import { useLocale } from "../../../../kit/locale";
 import { Button } from "../../../widgets/Button";
 import { Dialog, DialogActions } from "../../../widgets/Dialog";
 import { Field } from "../../../widgets/Field";
-import { useGame } from "../../poker/context";
-import { onFloor } from "./useFloor";
+import { onFloor } from "../commands";
+import { useTournament } from "../context";
 
 export function MessageDialog({ onClose }: { onClose: () => void }) {
   const { t } = useLocale();
-  const { room, playAndClose } = useGame();
+  const { room, playAndClose } = useTournament();
   const shown = room.floor.message ?? "";
   const [text, setText] = useState(shown);
   const show = (text: string | null) => playAndClose(onFloor({ kind: "set_message", text }));

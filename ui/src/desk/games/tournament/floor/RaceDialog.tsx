@@ -4,15 +4,15 @@ import { Button } from "../../../widgets/Button";
 import { Dialog, DialogActions } from "../../../widgets/Dialog";
 import { Choice, Field, Fields } from "../../../widgets/Field";
 import { NumberInput } from "../../../widgets/NumberInput";
-import { useGame } from "../../poker/context";
-import { onFloor } from "./useFloor";
+import { onFloor } from "../commands";
+import { useTournament } from "../context";
 
 const DIRECTIONS = ["more", "fewer"] as const;
 
 /** By how much a chip race changed the chips in play. */
 export function RaceDialog({ onClose }: { onClose: () => void }) {
   const { t } = useLocale();
-  const { room, playAndClose } = useGame();
+  const { room, playAndClose } = useTournament();
   const [direction, setDirection] = useState<(typeof DIRECTIONS)[number]>("more");
   const [chips, setChips] = useState<number | null>(null);
   const by = (chips ?? 0) * (direction === "more" ? 1 : -1);

@@ -1,12 +1,12 @@
 import type { OfferView } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
 import { wallTime } from "../../../../kit/time";
-import { useGame } from "../../poker/context";
+import { useTournament } from "../context";
 
 /** Words when a rebuy or an add-on is on sale. */
 export function useOfferPeriod(): (offer: OfferView) => string {
   const { t, timeOfDay } = useLocale();
-  const { game } = useGame();
+  const { game } = useTournament();
   return ({ period }) => {
     if (period.kind === "closed") return t("desk.window_closed");
     if (period.kind === "after_level") return t("floor.after_level", { level: period.level });

@@ -1,9 +1,9 @@
 import type { Need } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
 import { Button } from "../../../widgets/Button";
-import { useGame } from "../../poker/context";
 import { Act, Item } from "../../poker/needs/Item";
-import { onFloor } from "../floor/useFloor";
+import { onFloor } from "../commands";
+import { useTournament } from "../context";
 
 type Kind =
   | "table_should_halt"
@@ -22,7 +22,7 @@ type Kind =
 export function FloorNeed({ need }: { need: Extract<Need, { kind: Kind }> }) {
   const locale = useLocale();
   const { t } = locale;
-  const { room, open } = useGame();
+  const { room, open } = useTournament();
   const opener = (label: string, onClick: () => void) => (
     <Button size="small" onClick={onClick}>
       {label}

@@ -3,21 +3,22 @@ import { classes } from "../../../../kit/classes";
 import { useLocale } from "../../../../kit/locale";
 import { Button, IconButton } from "../../../widgets/Button";
 import { Hint } from "../../../widgets/Text";
-import { useGame } from "../../poker/context";
-import styles from "../../poker/needs/needs.module.css";
+import needs from "../../poker/needs/needs.module.css";
+import { useTournament } from "../context";
 import { useShortSeat } from "../tables/useShortSeat";
+import styles from "./Moves.module.css";
 
 /** The moves that wait for the hand to end. */
 export function Moves() {
   const { t } = useLocale();
-  const { game, room, play, open } = useGame();
+  const { game, room, play, open } = useTournament();
   const short = useShortSeat(room.floor.table_names);
   const reasons = new Set(room.moves.map(({ reason }) => t(`common.reason_${reason}`)));
   const unlisted = room.pending_moves - room.moves.length;
   return (
-    <div className={classes(styles.item, styles.moves)}>
+    <div className={classes(needs.item, styles.moves)}>
       <h3>{[...reasons].join(" · ")}</h3>
-      <div className={styles.answers}>
+      <div className={needs.answers}>
         {game.desk.can_put_off_break && (
           <Button size="small" onClick={() => void play({ op: "put_off_break" })}>
             {t("desk.not_yet")}

@@ -4,9 +4,9 @@ import type { Person, TableView } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
 import { Button } from "../../../widgets/Button";
 import { Dialog, DialogActions } from "../../../widgets/Dialog";
-import { useGame } from "../../poker/context";
-import styles from "../../poker/player/player.module.css";
-import type { CandidateProps } from "../../poker/player/PlayerDialog";
+import type { CandidateProps } from "../../poker/context";
+import { useTournament } from "../context";
+import styles from "./player.module.css";
 import { useDigitKeys } from "./useDigitKeys";
 import { isAmong, toggled } from "./Winners";
 
@@ -18,7 +18,7 @@ interface Props extends CandidateProps {
 /** The last step of a bust in a bounty tournament: one tap on a name, or the key of its seat. */
 export function BountyDialog({ candidate: { person, account }, table, onAnswer, onClose }: Props) {
   const { t } = useLocale();
-  const { money } = useGame();
+  const { money } = useTournament();
   // `null` until the director says that several share it.
   const [sharers, setSharers] = useState<Person[] | null>(null);
   const rivals = (table?.seats ?? []).flatMap(({ seat, occupant }) =>

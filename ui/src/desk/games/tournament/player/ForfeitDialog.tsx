@@ -4,8 +4,9 @@ import { Button } from "../../../widgets/Button";
 import { Dialog, DialogActions } from "../../../widgets/Dialog";
 import { Field } from "../../../widgets/Field";
 import { NumberInput } from "../../../widgets/NumberInput";
-import { useGame } from "../../poker/context";
-import type { CandidateProps } from "../../poker/player/PlayerDialog";
+import type { CandidateProps } from "../../poker/context";
+import { onFloor } from "../commands";
+import { useTournament } from "../context";
 
 /** A disqualification is a forfeit from which the player cannot come back. */
 export function ForfeitDialog({
@@ -14,7 +15,7 @@ export function ForfeitDialog({
   onClose,
 }: CandidateProps & { disqualifies?: boolean }) {
   const { t } = useLocale();
-  const { playAndClose } = useGame();
+  const { playAndClose } = useTournament();
   const [stack, setStack] = useState<number | null>(null);
   const exit = { player: person.id, stack };
   return (
@@ -23,9 +24,7 @@ export function ForfeitDialog({
       subtitle={t(disqualifies ? "cash.disqualify_text" : "desk.forfeit_text")}
       onClose={onClose}
       onSubmit={() =>
-        playAndClose(
-          disqualifies ? { op: "floor", action: { kind: "disqualify", ...exit } } : { op: "forfeit", ...exit },
-        )
+        playAndClose(disqualifies ? onFloor({ kind: "disqualify", ...exit }) : { op: "forfeit", ...exit })
       }
     >
       <Field label={t("desk.forfeit_stack")} hint={t("desk.forfeit_stack_hint")}>

@@ -5,8 +5,9 @@ import { queries } from "../../../../kit/queries";
 import { useClubQuery } from "../../../shell/useClubQuery";
 import { Button } from "../../../widgets/Button";
 import { Dialog, DialogActions } from "../../../widgets/Dialog";
-import { useGame } from "../../poker/context";
 import { PlayerPicker } from "../../poker/player/PlayerPicker";
+import { atCashDesk } from "../commands";
+import { useTournament } from "../context";
 import { isAmong, Winners } from "./Winners";
 
 /** With more left than this, a name is quicker typed than found. */
@@ -21,16 +22,15 @@ interface Props {
 /** Says, or corrects, who knocked someone out of one of their entries: without `entry`, the last time. */
 export function KnockoutDialog({ candidate: { person }, entry, onClose }: Props) {
   const { t } = useLocale();
-  const { game, playAndClose } = useGame();
+  const { game, playAndClose } = useTournament();
   const [by, setBy] = useState<Person[]>([]);
   const left = useClubQuery(queries.seatList(game.id, { offset: 0, limit: NAMES_OFFERED }));
   const listed = left && left.total <= NAMES_OFFERED ? left.rows.map((row) => row.person) : [];
   const offered = [...listed.filter(({ id }) => id !== person.id), ...by.filter((it) => !isAmong(listed, it))];
   const name = (by: Person[]) =>
-    playAndClose({
-      op: "cash",
-      action: { kind: "set_knockout", player: person.id, entry: entry ?? null, by: by.map(({ id }) => id) },
-    });
+    playAndClose(
+      atCashDesk({ kind: "set_knockout", player: person.id, entry: entry ?? null, by: by.map(({ id }) => id) }),
+    );
 
   return (
     <Dialog

@@ -3,8 +3,8 @@ import type { Paying } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
 import { Button } from "../../../widgets/Button";
 import { Choice } from "../../../widgets/Field";
-import styles from "../../common/search/search.module.css";
 import { payingOptions, WAYS_TO_PAY } from "./paying";
+import styles from "./player.module.css";
 
 const KEY = "F3";
 

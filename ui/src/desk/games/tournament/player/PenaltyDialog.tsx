@@ -4,12 +4,13 @@ import { Button } from "../../../widgets/Button";
 import { Dialog, DialogActions } from "../../../widgets/Dialog";
 import { Field, Fields } from "../../../widgets/Field";
 import { NumberInput } from "../../../widgets/NumberInput";
-import { useGame } from "../../poker/context";
-import type { CandidateProps } from "../../poker/player/PlayerDialog";
+import type { CandidateProps } from "../../poker/context";
+import { onFloor } from "../commands";
+import { useTournament } from "../context";
 
 export function PenaltyDialog({ candidate: { person }, onClose }: CandidateProps) {
   const { t } = useLocale();
-  const { playAndClose } = useGame();
+  const { playAndClose } = useTournament();
   const [rounds, setRounds] = useState<number | null>(1);
   const [chips, setChips] = useState<number | null>(null);
   const penalty = { player: person.id, rounds: rounds ?? 0, chips: chips ?? 0 };
@@ -18,7 +19,7 @@ export function PenaltyDialog({ candidate: { person }, onClose }: CandidateProps
       title={person.name}
       subtitle={t("cash.penalty_text")}
       onClose={onClose}
-      onSubmit={() => playAndClose({ op: "floor", action: { kind: "penalize", ...penalty } })}
+      onSubmit={() => playAndClose(onFloor({ kind: "penalize", ...penalty }))}
     >
       <Fields>
         <Field label={t("cash.penalty_rounds")}>

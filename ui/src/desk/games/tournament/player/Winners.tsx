@@ -2,7 +2,8 @@ import { Check } from "lucide-react";
 import { useId } from "react";
 import type { Person } from "../../../../bindings";
 import { Button } from "../../../widgets/Button";
-import styles from "../../poker/player/player.module.css";
+import shared from "../../poker/player/player.module.css";
+import styles from "./player.module.css";
 
 export const isAmong = (people: Person[], { id }: Person) => people.some((it) => it.id === id);
 
@@ -22,7 +23,7 @@ export function Winners({ label, offered, chosen, onChange }: Props) {
   return (
     <div role="group" aria-labelledby={id} className={styles.winners}>
       <span id={id}>{label}</span>
-      <div className={styles.neighbours}>
+      <div className={shared.neighbours}>
         {offered.map((person) => (
           <Button
             key={person.id}

@@ -1,5 +1,6 @@
 import type { Command, Paying, PlayerId } from "../../../../bindings";
 import type { Locale } from "../../../../kit/locale";
+import { atCashDesk } from "../commands";
 
 export const WAYS_TO_PAY: readonly Paying[] = ["ticket", "free", "owing", "paid"];
 
@@ -7,5 +8,5 @@ export const payingOptions = ({ t }: Locale) => WAYS_TO_PAY.map((it) => [it, t(`
 
 /** An entry or a re-entry. `null` takes it in the tournament's usual way. */
 export function entryOf(player: PlayerId, paying: Paying | null): Command {
-  return paying ? { op: "cash", action: { kind: "register", player, paying } } : { op: "register", players: [player] };
+  return paying ? atCashDesk({ kind: "register", player, paying }) : { op: "register", players: [player] };
 }

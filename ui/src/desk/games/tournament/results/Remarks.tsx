@@ -1,8 +1,8 @@
 import type { Account, Entrant } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
 import { Badge, Hint, Toolbar } from "../../../widgets/Text";
-import { useGame } from "../../poker/context";
 import { useStandingText } from "../../poker/player/standing";
+import { useTournament } from "../context";
 
 const isHandedOver = ({ prize, bounties_won, award, due, is_award_due }: Account) =>
   (prize + bounties_won > 0 || award !== null) && due === 0 && !is_award_due;
@@ -10,7 +10,7 @@ const isHandedOver = ({ prize, bounties_won, award, due, is_award_due }: Account
 /** Beside a name in the results: where they sit while they are in, and then what is special about their finish. */
 export function Remarks({ entrant: { standing, account } }: { entrant: Entrant }) {
   const { t } = useLocale();
-  const { room, money } = useGame();
+  const { room, money } = useTournament();
   const standingText = useStandingText();
   const { finish, seat, floor } = standing;
   const { satellite_seats: seats, deal } = room.floor;

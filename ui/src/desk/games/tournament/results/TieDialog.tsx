@@ -2,14 +2,14 @@ import { useState } from "react";
 import type { Person, PlayerId } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
 import { Dialog } from "../../../widgets/Dialog";
-import { OrderPicker } from "../../../widgets/OrderPicker";
-import { useGame } from "../../poker/context";
-import { onFloor } from "../floor/useFloor";
+import { onFloor } from "../commands";
+import { useTournament } from "../context";
+import { OrderPicker } from "../floor/OrderPicker";
 
 /** Orders those who tie for a prize that cannot be split. The last of them needs no tap. */
 export function TieDialog({ place, players, onClose }: { place: number; players: Person[]; onClose: () => void }) {
   const { t, ordinal } = useLocale();
-  const { playAndClose } = useGame();
+  const { playAndClose } = useTournament();
   const [order, setOrder] = useState<PlayerId[]>([]);
 
   function pick(picked: PlayerId[]) {

@@ -4,7 +4,7 @@ import { useLocale } from "../../../../kit/locale";
 import { Button, IconButton } from "../../../widgets/Button";
 import { NumberInput } from "../../../widgets/NumberInput";
 import { Hint, Toolbar } from "../../../widgets/Text";
-import styles from "../../common/settings/settings.module.css";
+import styles from "./settings.module.css";
 
 const KINDS = ["points", "tickets", "text"] as const;
 

@@ -5,7 +5,7 @@ import { Choice, Fields } from "../../../widgets/Field";
 import { MoneyField, OnOffField } from "../../../widgets/settingFields";
 import { Hint } from "../../../widgets/Text";
 import { firstAmount } from "./defaults";
-import type { EditorProps } from "./Sections";
+import type { EditorProps } from "./editor";
 
 const BOUNTIES = ["none", "fixed", "progressive"] as const;
 

@@ -4,7 +4,7 @@ import type { Locale } from "../../../../kit/locale";
 import { Fields } from "../../../widgets/Field";
 import { MoneyField, NumberField, OnOffField } from "../../../widgets/settingFields";
 import { firstOffer, levelsBeforeBreaks } from "./defaults";
-import type { EditorProps } from "./Sections";
+import type { EditorProps } from "./editor";
 
 export const OFFERS = ["rebuy", "add_on"] as const;
 

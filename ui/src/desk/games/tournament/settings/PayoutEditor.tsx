@@ -6,9 +6,9 @@ import { Choice, Fields } from "../../../widgets/Field";
 import { NumberInput } from "../../../widgets/NumberInput";
 import { MoneyField, NumberField } from "../../../widgets/settingFields";
 import { Hint, Toolbar } from "../../../widgets/Text";
-import styles from "../../common/settings/settings.module.css";
 import { firstAmount, firstCurve } from "./defaults";
-import type { EditorProps } from "./Sections";
+import type { EditorProps } from "./editor";
+import styles from "./settings.module.css";
 
 const KINDS = ["tiers", "shares", "amounts", "curve"] as const;
 /** Shares are in hundredths of a percent. */

@@ -4,9 +4,10 @@ import { useLocale } from "../../../../kit/locale";
 import { describeFailure } from "../../../../kit/wording";
 import { Refused } from "../../../widgets/Dialog";
 import { Figure, Figures, Hint } from "../../../widgets/Text";
-import styles from "../../common/settings/settings.module.css";
+import layout from "../../common/settings/settings.module.css";
 import { racedOff } from "../../poker/settings/breakName";
 import { PrizePreview } from "./PrizePreview";
+import styles from "./settings.module.css";
 
 interface Props {
   settings: Settings;
@@ -22,7 +23,7 @@ export function Preview({ settings, preview, children }: Props) {
   if (!preview) return null;
   const { refusal, likely_length, colour_ups, schedule } = preview;
   return (
-    <aside className={styles.preview} aria-label={t("settings.preview")}>
+    <aside className={layout.preview} aria-label={t("settings.preview")}>
       {refusal && (
         <Refused text={describeFailure({ failure: refusal, player_name: null }, locale, settings.currency)} />
       )}

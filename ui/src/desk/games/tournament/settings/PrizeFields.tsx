@@ -6,8 +6,8 @@ import { MoneyField, NumberField } from "../../../widgets/settingFields";
 import { Hint } from "../../../widgets/Text";
 import { AwardsEditor } from "./AwardsEditor";
 import { firstAmount } from "./defaults";
+import type { EditorProps } from "./editor";
 import { PayoutEditor } from "./PayoutEditor";
-import type { EditorProps } from "./Sections";
 
 const FIRST_POINTS = [100, 60, 40];
 const BUY_INS_A_SEAT = 10;

@@ -1,8 +1,8 @@
 import type { Award, Settings, SettingsPreview } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
 import { Figure, Gold, Hint } from "../../../widgets/Text";
-import styles from "../../common/settings/settings.module.css";
 import { inBands } from "./bands";
+import styles from "./settings.module.css";
 
 /** Beyond this many, the places paid are counted out in words. */
 const FEW_PLACES = 10;

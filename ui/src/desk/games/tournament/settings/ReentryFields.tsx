@@ -1,7 +1,7 @@
 import type { ReentryPrice } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
 import { MoneyField, NumberField, OnOffField } from "../../../widgets/settingFields";
-import type { EditorProps } from "./Sections";
+import type { EditorProps } from "./editor";
 
 export function ReentryFields({ settings, preview, onChange }: EditorProps) {
   const { t, money } = useLocale();

@@ -1,10 +1,10 @@
-import type { Settings, SettingsPreview } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
 import { describeFailure } from "../../../../kit/wording";
 import { Field, Fields } from "../../../widgets/Field";
 import { NumberInput } from "../../../widgets/NumberInput";
 import { NumberField } from "../../../widgets/settingFields";
 import { Section } from "../../common/settings/Section";
+import type { EditorProps } from "./editor";
 import { FeeFields, feeSummary } from "./FeeFields";
 import { OfferFields, OFFERS, offerSummary } from "./OfferFields";
 import { PrizeFields, prizeSummary } from "./PrizeFields";
@@ -13,14 +13,6 @@ import { belongsIn } from "./sectionOf";
 import type { SectionName } from "./sectionOf";
 import { StartFields } from "./StartFields";
 import { StructureFields } from "./StructureFields";
-
-export interface EditorProps {
-  settings: Settings;
-  preview: SettingsPreview | null;
-  /** The structure's row that is on the clock. */
-  playing?: number;
-  onChange: (settings: Settings) => void;
-}
 
 type Count =
   | "min_players"

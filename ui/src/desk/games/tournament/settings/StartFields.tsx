@@ -5,8 +5,8 @@ import { gameTime, MINUTE, wallTime } from "../../../../kit/time";
 import { useDesk } from "../../../shell/context";
 import { Choice, Field, Fields } from "../../../widgets/Field";
 import { NumberInput } from "../../../widgets/NumberInput";
+import type { EditorProps } from "./editor";
 import { localDate, localTime, parseLocal } from "./localTime";
-import type { EditorProps } from "./Sections";
 
 const HALF_HOUR = 30 * MINUTE;
 const MODES = ["by_hand", "at_count", "at_time"] as const;

@@ -9,7 +9,7 @@ import { withProposal } from "./defaults";
 import { CHIP_CASES } from "./designer/cases";
 import { ChipCase } from "./designer/ChipCase";
 import { Designer } from "./designer/Designer";
-import type { EditorProps } from "./Sections";
+import type { EditorProps } from "./editor";
 
 export function StructureFields(editor: EditorProps & { players: number }) {
   const { t } = useLocale();

@@ -2,15 +2,15 @@ import { useState } from "react";
 import type { MoveView, Seat } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
 import { Dialog } from "../../../widgets/Dialog";
-import { useGame } from "../../poker/context";
-import { onFloor } from "../floor/useFloor";
+import { onFloor } from "../commands";
+import { useTournament } from "../context";
 import { Tables } from "./Tables";
 import { useTable } from "./useTable";
 
 /** A tap on the big blind at each table, and the core names the player and the seat. */
 export function BlindsDialog({ move, onClose }: { move: MoveView; onClose: () => void }) {
   const { t } = useLocale();
-  const { playAndClose } = useGame();
+  const { playAndClose } = useTournament();
   const tables = [useTable(move.from.table), useTable(move.to.table)].filter((table) => table !== null);
   const [blinds, setBlinds] = useState<ReadonlyMap<number, number>>(new Map());
   // A table that is only now opening has no blinds to ask about.

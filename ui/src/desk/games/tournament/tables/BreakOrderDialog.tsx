@@ -3,16 +3,16 @@ import { useLocale } from "../../../../kit/locale";
 import { Button } from "../../../widgets/Button";
 import { Dialog, DialogActions } from "../../../widgets/Dialog";
 import { DoneButton } from "../../../widgets/DoneButton";
-import { OrderPicker } from "../../../widgets/OrderPicker";
-import { useGame } from "../../poker/context";
-import { onFloor } from "../floor/useFloor";
+import { onFloor } from "../commands";
+import { useTournament } from "../context";
+import { OrderPicker } from "../floor/OrderPicker";
 import { useTables } from "./useTable";
 
 /** The whole order is one command, since each change could redraw a break that is pending. */
 export function BreakOrderDialog({ onClose }: { onClose: () => void }) {
   const locale = useLocale();
   const { t } = locale;
-  const { game, playAndClose } = useGame();
+  const { game, playAndClose } = useTournament();
   const { tables, pager } = useTables();
   const stored = game.desk.floor.break_order;
   const [order, setOrder] = useState(stored);

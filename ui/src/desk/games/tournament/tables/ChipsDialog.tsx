@@ -6,7 +6,7 @@ import { Button } from "../../../widgets/Button";
 import { Dialog, DialogActions } from "../../../widgets/Dialog";
 import { DoneButton } from "../../../widgets/DoneButton";
 import { NumberInput } from "../../../widgets/NumberInput";
-import { useGame } from "../../poker/context";
+import { useTournament } from "../context";
 import styles from "./tables.module.css";
 import { useTables } from "./useTable";
 
@@ -14,7 +14,7 @@ import { useTables } from "./useTable";
 export function ChipsDialog({ onClose }: { onClose: () => void }) {
   const locale = useLocale();
   const { t } = locale;
-  const { room, playAndClose } = useGame();
+  const { room, playAndClose } = useTournament();
   const { tables, pager } = useTables();
   const [typed, setTyped] = useState<ReadonlyMap<PlayerId, number | null>>(new Map());
   const stackOf = (player: PlayerId, stored: number | null) =>

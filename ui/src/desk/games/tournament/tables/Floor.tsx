@@ -2,14 +2,14 @@ import { Coins } from "lucide-react";
 import { useLocale } from "../../../../kit/locale";
 import { Button } from "../../../widgets/Button";
 import { Hint, Toolbar } from "../../../widgets/Text";
-import { useGame } from "../../poker/context";
+import { useTournament } from "../context";
 import { Tables } from "./Tables";
 import { useTables } from "./useTable";
 import { WaitingList } from "./WaitingList";
 
 export function Floor() {
   const { t } = useLocale();
-  const { room, started, open, openPlayer } = useGame();
+  const { room, started, open, openPlayer } = useTournament();
   const { tables, pager } = useTables();
   return (
     <>

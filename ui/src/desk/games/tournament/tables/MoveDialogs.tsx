@@ -1,14 +1,14 @@
 import type { MoveView, SeatView } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
 import { Dialog } from "../../../widgets/Dialog";
-import { useGame } from "../../poker/context";
-import type { CandidateProps } from "../../poker/player/PlayerDialog";
+import type { CandidateProps } from "../../poker/context";
+import { useTournament } from "../context";
 import { Tables } from "./Tables";
 import { useTable, useTables } from "./useTable";
 
 export function MoveDialog({ candidate: { person }, onClose }: CandidateProps) {
   const { t } = useLocale();
-  const { playAndClose } = useGame();
+  const { playAndClose } = useTournament();
   const { tables, pager } = useTables();
   return (
     <Dialog wide title={t("desk.move_title", { player: person.name })} subtitle={t("desk.move_text")} onClose={onClose}>
@@ -25,7 +25,7 @@ export function MoveDialog({ candidate: { person }, onClose }: CandidateProps) {
 /** One tap names another player to go, or another seat to go to. */
 export function OverruleDialog({ move, onClose }: { move: MoveView; onClose: () => void }) {
   const { t } = useLocale();
-  const { playAndClose } = useGame();
+  const { playAndClose } = useTournament();
   const { tables, pager } = useTables();
   const own = [useTable(move.from.table), useTable(move.to.table)].filter((table) => table !== null);
   const others = tables.filter(({ number }) => number !== move.from.table && number !== move.to.table);

@@ -7,15 +7,15 @@ import { Dialog, DialogActions } from "../../../widgets/Dialog";
 import { DoneButton } from "../../../widgets/DoneButton";
 import { Field } from "../../../widgets/Field";
 import { Hint } from "../../../widgets/Text";
-import { useGame } from "../../poker/context";
-import { onFloor } from "../floor/useFloor";
+import { onFloor } from "../commands";
+import { useTournament } from "../context";
 import { Tables } from "./Tables";
 import { useTable } from "./useTable";
 
 /** One table's name and seats. The name is kept however the dialog is left. */
 export function TableDialog({ table, onClose }: { table: number; onClose: () => void }) {
   const { t } = useLocale();
-  const { room, started, play, playAndClose } = useGame();
+  const { room, started, play, playAndClose } = useTournament();
   const view = useTable(table);
   const stored = room.floor.table_names.find(([number]) => number === table)?.[1] ?? "";
   const [name, setName] = useState(stored);

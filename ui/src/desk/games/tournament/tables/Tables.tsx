@@ -1,7 +1,7 @@
 import type { SeatView, TableView } from "../../../../bindings";
 import { classes } from "../../../../kit/classes";
 import { useSteady } from "../../common/useSteady";
-import { useGame } from "../../poker/context";
+import { useTournament } from "../context";
 import { Table } from "./Table";
 import styles from "./tables.module.css";
 
@@ -18,7 +18,7 @@ interface Props {
 
 /** Tables drawn as tables, with seats running clockwise. */
 export function Tables({ tables, onSeat, onTable, choosing, bigBlinds }: Props) {
-  const { game, room } = useGame();
+  const { game, room } = useTournament();
   const short = game.desk.needs.filter((need) => need.kind === "table_should_halt");
   const chooseSeat = useSteady(onSeat);
   const chooseTable = useSteady((table: number) => onTable?.(table));

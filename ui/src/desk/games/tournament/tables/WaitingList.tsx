@@ -2,13 +2,13 @@ import { useLocale } from "../../../../kit/locale";
 import { Button } from "../../../widgets/Button";
 import { Dialog } from "../../../widgets/Dialog";
 import { Hint } from "../../../widgets/Text";
-import { useGame } from "../../poker/context";
+import { useTournament } from "../context";
 import styles from "./tables.module.css";
 
 /** The alternates, next first. */
 export function WaitingList() {
   const { t } = useLocale();
-  const { room, play, openPlayer } = useGame();
+  const { room, play, openPlayer } = useTournament();
   const { waiting, alternates } = room.floor;
   if (waiting === 0) return <Hint>{t("floor.nobody_waiting")}</Hint>;
   return (

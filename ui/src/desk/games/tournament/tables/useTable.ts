@@ -2,17 +2,17 @@ import type { TableView } from "../../../../bindings";
 import { queries } from "../../../../kit/queries";
 import { useClubQuery } from "../../../shell/useClubQuery";
 import { usePagedQuery } from "../../../shell/usePagedQuery";
-import { useGame } from "../../poker/context";
+import { useTournament } from "../context";
 
 const TABLES_A_PAGE = 24;
 
 export function useTable(number: number | null): TableView | null {
-  const { game } = useGame();
+  const { game } = useTournament();
   return useClubQuery(number === null ? null : queries.table(game.id, number));
 }
 
 export function useTables() {
-  const { game } = useGame();
+  const { game } = useTournament();
   const { page, pager } = usePagedQuery((slice) => queries.tables(game.id, slice), TABLES_A_PAGE);
   return { tables: page?.rows ?? [], pager };
 }

@@ -1,0 +1,34 @@
+import { commands } from "../../../bindings";
+import type { PokerView } from "../../../bindings";
+import { useLocale } from "../../../kit/locale";
+import { useDesk } from "../../shell/context";
+import type { PokerServices } from "./context";
+import { usePokerCommands } from "./usePokerCommands";
+import type { OwnQuestion } from "./usePokerCommands";
+
+export function usePokerServices(
+  game: PokerView,
+  open: PokerServices["open"],
+  ownQuestion: OwnQuestion,
+): PokerServices {
+  const { money } = useLocale();
+  const { attempt } = useDesk();
+  const pokerCommands = usePokerCommands(game, ownQuestion);
+  const { room } = game.desk;
+  return {
+    ...pokerCommands,
+    game,
+    room,
+    started: room.status !== "registering" && room.status !== "starting",
+    isOver: room.status === "completed" || room.status === "cancelled",
+    money: (amount) => money(amount, room.currency),
+    open,
+    openPlayer: (player) =>
+      void attempt(async () => open({ kind: "player", candidate: await commands.candidate(game.id, player) })),
+    playAndClose: (command) => void pokerCommands.play(command).then((done) => done && open(null)),
+    closeAndPlay: (command) => {
+      open(null);
+      void pokerCommands.play(command);
+    },
+  };
+}

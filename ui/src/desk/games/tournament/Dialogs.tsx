@@ -1,0 +1,79 @@
+import { PokerDialogs } from "../poker/PokerDialogs";
+import { CorrectDialog } from "../poker/results/CorrectDialog";
+import { HeadsDialog } from "./clock-only/HeadsDialog";
+import { useTournament } from "./context";
+import type { TournamentDialog } from "./context";
+import { DealMadeDialog } from "./deal/DealMadeDialog";
+import { FloorMenu } from "./floor/FloorMenu";
+import { MessageDialog } from "./floor/MessageDialog";
+import { RaceDialog } from "./floor/RaceDialog";
+import { ForfeitDialog } from "./player/ForfeitDialog";
+import { HandDialog } from "./player/HandDialog";
+import { KnockoutDialog } from "./player/KnockoutDialog";
+import { PenaltyDialog } from "./player/PenaltyDialog";
+import { PlayerDialog } from "./player/PlayerDialog";
+import { TieDialog } from "./results/TieDialog";
+import { BlindsDialog } from "./tables/BlindsDialog";
+import { BreakOrderDialog } from "./tables/BreakOrderDialog";
+import { ChipsDialog } from "./tables/ChipsDialog";
+import { MoveDialog, OverruleDialog } from "./tables/MoveDialogs";
+import { TableDialog } from "./tables/TableDialog";
+import { WaitingDialog } from "./tables/WaitingList";
+
+export function Dialogs({ dialog }: { dialog: TournamentDialog }) {
+  const { open } = useTournament();
+  const onClose = () => open(null);
+  switch (dialog.kind) {
+    case "player":
+      return (
+        <PlayerDialog
+          candidate={dialog.candidate}
+          paying={"paying" in dialog ? dialog.paying : null}
+          onClose={onClose}
+        />
+      );
+    case "hand":
+      return <HandDialog candidate={dialog.candidate} onClose={onClose} />;
+    case "move":
+      return <MoveDialog candidate={dialog.candidate} onClose={onClose} />;
+    case "forfeit":
+      return <ForfeitDialog candidate={dialog.candidate} onClose={onClose} />;
+    case "disqualify":
+      return <ForfeitDialog disqualifies candidate={dialog.candidate} onClose={onClose} />;
+    case "penalty":
+      return <PenaltyDialog candidate={dialog.candidate} onClose={onClose} />;
+    case "knockout":
+      return <KnockoutDialog candidate={dialog.candidate} onClose={onClose} />;
+    case "knockout_of":
+      return <KnockoutDialog candidate={{ person: dialog.player }} entry={dialog.entry} onClose={onClose} />;
+    case "correct":
+      return <CorrectDialog allowsTies candidate={dialog.candidate} onClose={onClose} />;
+
+    case "overrule":
+      return <OverruleDialog move={dialog.move} onClose={onClose} />;
+    case "blinds":
+      return <BlindsDialog move={dialog.move} onClose={onClose} />;
+    case "table":
+      return <TableDialog table={dialog.table} onClose={onClose} />;
+    case "tie":
+      return <TieDialog place={dialog.place} players={dialog.players} onClose={onClose} />;
+    case "floor":
+      return <FloorMenu onClose={onClose} />;
+    case "message":
+      return <MessageDialog onClose={onClose} />;
+    case "race":
+      return <RaceDialog onClose={onClose} />;
+    case "break_order":
+      return <BreakOrderDialog onClose={onClose} />;
+    case "waiting":
+      return <WaitingDialog onClose={onClose} />;
+    case "heads":
+      return <HeadsDialog onClose={onClose} />;
+    case "chips":
+      return <ChipsDialog onClose={onClose} />;
+    case "deal_made":
+      return <DealMadeDialog onClose={onClose} />;
+    default:
+      return <PokerDialogs dialog={dialog} />;
+  }
+}

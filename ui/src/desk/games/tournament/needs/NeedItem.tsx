@@ -1,0 +1,63 @@
+import type { Need } from "../../../../bindings";
+import { useLocale } from "../../../../kit/locale";
+import { wallTime } from "../../../../kit/time";
+import { Button } from "../../../widgets/Button";
+import { Act, Item } from "../../poker/needs/Item";
+import { MoneyDue } from "../../poker/needs/MoneyDue";
+import { useTournament } from "../context";
+import { FloorNeed } from "./FloorNeed";
+
+export function NeedItem({ need, onSettings }: { need: Need; onSettings: () => void }) {
+  const { t, timeOfDay } = useLocale();
+  const { game, room, money, openPlayer } = useTournament();
+  const toSettings = (
+    <Button size="small" onClick={onSettings}>
+      {t("desk.tab_settings")}
+    </Button>
+  );
+  switch (need.kind) {
+    case "start_overdue":
+      return (
+        <Item
+          text={t(game.desk.cannot_start ? "desk.need_players" : "desk.need_start", {
+            time: timeOfDay(wallTime(need.at, game.ahead)),
+          })}
+        >
+          {!game.desk.cannot_start && <Act primary label={t("desk.start_now")} command={{ op: "start" }} />}
+        </Item>
+      );
+    case "call_ran_out":
+      // Only a Sit & Go calls for players.
+      return null;
+    case "break_put_off":
+      return (
+        <Item text={t(need.entries_open ? "desk.need_put_off" : "desk.need_break")}>
+          <Act primary={!need.entries_open} label={t("desk.break_now")} command={{ op: "break_now" }} />
+        </Item>
+      );
+    case "away_too_long":
+      return (
+        <Item
+          text={t("desk.need_away", { player: need.player.name, time: timeOfDay(wallTime(need.since, game.ahead)) })}
+        >
+          <Act label={t("desk.action_mark_back")} command={{ op: "set_away", player: need.player.id, away: false }} />
+          <Button size="small" onClick={() => openPlayer(need.player.id)}>
+            {t("desk.more")}
+          </Button>
+        </Item>
+      );
+    case "levels_running_out":
+      return <Item text={t("desk.need_levels", { level: need.last_level })}>{toSettings}</Item>;
+    case "prizes_scaled":
+      return (
+        <Item text={t("desk.need_scaled", { typed: money(need.typed_amount), pool: money(room.prize_pool) })}>
+          {toSettings}
+        </Item>
+      );
+    case "prize_due":
+    case "owes":
+      return <MoneyDue need={need} />;
+    default:
+      return <FloorNeed need={need} />;
+  }
+}

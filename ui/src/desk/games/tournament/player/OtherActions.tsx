@@ -1,0 +1,104 @@
+import {
+  ArrowLeft,
+  ArrowLeftRight,
+  Ban,
+  Banknote,
+  Crosshair,
+  DoorOpen,
+  Ellipsis,
+  Gavel,
+  Gift,
+  Hourglass,
+  Lock,
+  LockOpen,
+  UserCheck,
+  UserPlus,
+} from "lucide-react";
+import { useState } from "react";
+import type { Candidate, Command } from "../../../../bindings";
+import { useLocale } from "../../../../kit/locale";
+import { Button } from "../../../widgets/Button";
+import { Choice } from "../../../widgets/Field";
+import { ActionButtons, ActionGrid, EverydayActions } from "../../poker/player/ActionButtons";
+import type { ActionTable } from "../../poker/player/ActionButtons";
+import { useDues } from "../cash/useDues";
+import { atCashDesk, onFloor } from "../commands";
+import { useTournament } from "../context";
+import type { CandidateDialog } from "../context";
+import { entryOf, payingOptions } from "./paying";
+
+/** The small buttons of a player's dialog. Those that most nights never need are folded away. */
+export function OtherActions({ candidate }: { candidate: Candidate }) {
+  const locale = useLocale();
+  const { t } = locale;
+  const { game, open, closeAndPlay } = useTournament();
+  const duesOf = useDues();
+  const [isUnfolded, setUnfolded] = useState(false);
+  const { person, account, actions } = candidate;
+  const player = person.id;
+  const plays = (command: Command) => () => closeAndPlay(command);
+  const opens = (kind: CandidateDialog) => () => open({ kind, candidate });
+
+  const everyday: ActionTable = {
+    end_penalty: [UserCheck, "cash.action_end_penalty", plays(onFloor({ kind: "end_penalty", player }))],
+    move: [ArrowLeftRight, "desk.action_move", opens("move")],
+    forfeit: [DoorOpen, "desk.action_forfeit", opens("forfeit")],
+    set_knockout: [Crosshair, "cash.action_set_knockout", opens("knockout")],
+    unlock: [LockOpen, "cash.action_unlock", plays(onFloor({ kind: "set_locked", player, locked: false }))],
+    void_entry: [Ban, "desk.action_void_entry", plays({ op: "void_entry", player })],
+  };
+  const rare: ActionTable = {
+    rebuy: [Hourglass, "cash.action_rebuy_owing", plays(atCashDesk({ kind: "rebuy", player, owing: true }))],
+    add_on: [Hourglass, "cash.action_add_on_owing", plays(atCashDesk({ kind: "add_on", player, owing: true }))],
+    lock: [Lock, "cash.action_lock", plays(onFloor({ kind: "set_locked", player, locked: true }))],
+    penalize: [Gavel, "cash.action_penalize", opens("penalty")],
+    disqualify: [Ban, "cash.action_disqualify", opens("disqualify")],
+    void_rebuy: [Ban, "cash.action_void_rebuy", plays(atCashDesk({ kind: "void_purchase", player, item: "rebuy" }))],
+    void_add_on: [Ban, "cash.action_void_add_on", plays(atCashDesk({ kind: "void_purchase", player, item: "add_on" }))],
+  };
+
+  const reentries = actions.includes("re_enter") && game.desk.floor.reentry_cost > 0 ? payingOptions(locale) : [];
+  const paying = actions.includes("set_paying") && account?.paying;
+  const hasMore = reentries.length > 0 || actions.some((action) => action in rare) || paying;
+
+  return (
+    <>
+      <ActionGrid>
+        {/* The rare ones take the place of the everyday ones, so that the dialog never outgrows the screen. */}
+        {isUnfolded && (
+          <>
+            {reentries.map(([way, label]) => (
+              <Button key={way} icon={UserPlus} onClick={plays(entryOf(player, way))}>
+                {t("desk.action_re_enter")} · {label}
+              </Button>
+            ))}
+            <ActionButtons candidate={candidate} table={rare} />
+          </>
+        )}
+        {!isUnfolded && (
+          <>
+            {(account ? duesOf(account) : []).map(({ label, command }) => (
+              <Button key={command.op} icon={command.op === "settle" ? Banknote : Gift} onClick={plays(command)}>
+                {label}
+              </Button>
+            ))}
+            <EverydayActions candidate={candidate} own={everyday} />
+          </>
+        )}
+        {hasMore && (
+          <Button tone="quiet" icon={isUnfolded ? ArrowLeft : Ellipsis} onClick={() => setUnfolded(!isUnfolded)}>
+            {t(isUnfolded ? "desk.go_back" : "desk.more")}
+          </Button>
+        )}
+      </ActionGrid>
+      {isUnfolded && paying && (
+        <Choice
+          label={t("cash.entry_paying")}
+          value={paying}
+          options={payingOptions(locale)}
+          onChange={(way) => way !== paying && closeAndPlay(atCashDesk({ kind: "set_paying", player, paying: way }))}
+        />
+      )}
+    </>
+  );
+}
