@@ -5,12 +5,12 @@ import { Hint } from "../../widgets/Text";
 import { usePoker } from "../poker/context";
 import type { CandidateProps } from "../poker/context";
 import { HandDialogFrame } from "../poker/player/HandDialogFrame";
-import type { Bust } from "../poker/player/HandDialogFrame";
+import type { BustRow } from "../poker/player/HandDialogFrame";
 
 export function HandDialog({ candidate, sng, onClose }: CandidateProps & { sng: SngView }) {
   const { t } = useLocale();
   const { playAndClose } = usePoker();
-  const [busts, setBusts] = useState<Bust[]>([{ person: candidate.person, stack: null }]);
+  const [busts, setBusts] = useState<BustRow[]>([{ person: candidate.person, stack: null }]);
   const staying = sng.players.filter(
     ({ player, finish }) => !finish && busts.every(({ person }) => person.id !== player.id),
   );

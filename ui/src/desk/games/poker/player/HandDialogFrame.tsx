@@ -7,7 +7,7 @@ import { Dialog, DialogActions } from "../../../widgets/Dialog";
 import { NumberInput } from "../../../widgets/NumberInput";
 import styles from "./player.module.css";
 
-export interface Bust {
+export interface BustRow {
   person: Person;
   /** At the start of the hand. The larger stack takes the better place. */
   stack: number | null;
@@ -31,7 +31,7 @@ interface Props<Row> {
 }
 
 /** Several players out in one hand. */
-export function HandDialogFrame<Row extends Bust>(props: Props<Row>) {
+export function HandDialogFrame<Row extends BustRow>(props: Props<Row>) {
   const {
     busts,
     neighbours,

@@ -5,14 +5,14 @@ import { Select } from "../../../widgets/Field";
 import { Hint } from "../../../widgets/Text";
 import type { CandidateProps } from "../../poker/context";
 import { HandDialogFrame } from "../../poker/player/HandDialogFrame";
-import type { Bust } from "../../poker/player/HandDialogFrame";
+import type { BustRow } from "../../poker/player/HandDialogFrame";
 import { PlayerPicker } from "../../poker/player/PlayerPicker";
 import { onFloor } from "../commands";
 import { useTournament } from "../context";
 import { useTable } from "../tables/useTable";
 import { isAmong, Winners } from "./Winners";
 
-interface Knockout extends Bust {
+interface Knockout extends BustRow {
   table: number | null;
   /** `null` follows whoever else is out at that table, since one player usually wins it all. */
   by: Person[] | null;
