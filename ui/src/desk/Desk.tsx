@@ -5,14 +5,13 @@ import { Appearance } from "../kit/Appearance";
 import { BrandProvider } from "../kit/BrandProvider";
 import { Recovery } from "../kit/faults";
 import { useFeed } from "../kit/feed";
-import { systemLanguage } from "../kit/locale";
 import { queries } from "../kit/queries";
 import { useQueryAt } from "../kit/useQueryAt";
 import { Importer } from "./club/imports/Importer";
 import { Screens } from "./Screens";
 import { DeskProvider } from "./shell/DeskProvider";
 import { playCue } from "./shell/sounds";
-import { useJapaneseFonts } from "./shell/useJapaneseFonts";
+import { useLanguageFont } from "./shell/useLanguageFont";
 import { CannotOpen, Crashed } from "./Trouble";
 
 export function Desk() {
@@ -26,7 +25,7 @@ export function Desk() {
   // A club that will not open sends no frame, but the preferences are kept apart from it.
   const remembered = useQueryAt(failure && queries.preferences(), 0).value;
   const preferences = frame?.preferences ?? remembered;
-  useJapaneseFonts(preferences !== null && (preferences.language ?? systemLanguage()) === "ja");
+  useLanguageFont(preferences);
 
   return (
     <Appearance language={preferences?.language ?? null} theme={preferences?.theme ?? "dark"}>

@@ -1,7 +1,7 @@
 import { Printer } from "lucide-react";
 import type { Subject } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
-import type { MessageKey } from "../../../locales";
+import type { Label } from "../../../kit/words/keys";
 import { useDesk } from "../../shell/context";
 import { Button } from "../../widgets/Button";
 import { Dialog } from "../../widgets/Dialog";
@@ -10,7 +10,7 @@ import { Toolbar } from "../../widgets/Text";
 import styles from "./PrintDialog.module.css";
 import { usePrinting } from "./usePrinting";
 
-function nameOf(subject: Subject): MessageKey {
+function nameOf(subject: Subject): Label {
   if (subject.kind === "leaderboard") return "sng.leaderboard";
   if (subject.kind === "season") return "seasons.tab_standings";
   if (subject.kind === "receipt") return "desk.receipt";

@@ -1,8 +1,8 @@
 import { createContext } from "react";
-import type { MessageKey } from "../../../locales";
+import type { Label } from "../../../kit/words/keys";
 
 /** Rows for the dialog that lists the keys. */
-export type KeyHelp = [action: MessageKey, keys: string[]][];
+export type KeyHelp = [action: Label, keys: string[]][];
 
 /** The open game's own keys, which are listed before those of every screen. */
 export const KeyHelpContext = createContext<KeyHelp>([]);

@@ -3,14 +3,14 @@ import type { LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Candidate, PlayerAction } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
-import type { MessageKey } from "../../../../locales";
+import type { Label } from "../../../../kit/words/keys";
 import { usePrinting } from "../../../output/printing/usePrinting";
 import { Button } from "../../../widgets/Button";
 import { usePoker } from "../context";
 import styles from "./player.module.css";
 
 /** How each action is shown, and what its button does. */
-export type ActionTable = Partial<Record<PlayerAction, [icon: LucideIcon, label: MessageKey, run: () => void]>>;
+export type ActionTable = Partial<Record<PlayerAction, [icon: LucideIcon, label: Label, run: () => void]>>;
 
 /** Lays out the small buttons of a player's dialog. */
 export function ActionGrid({ children }: { children: ReactNode }) {

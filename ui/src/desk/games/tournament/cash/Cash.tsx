@@ -1,7 +1,7 @@
 import { Printer } from "lucide-react";
 import { useState } from "react";
 import { useLocale } from "../../../../kit/locale";
-import type { MessageKey } from "../../../../locales";
+import type { Label } from "../../../../kit/words/keys";
 import { usePrinting } from "../../../output/printing/usePrinting";
 import { Button } from "../../../widgets/Button";
 import { Tabs } from "../../../widgets/Tabs";
@@ -17,7 +17,7 @@ const PARTS = [
   ["accounts", "cash.part_accounts"],
   ["knockouts", "cash.part_knockouts"],
   ["ledger", "desk.tab_ledger"],
-] as const satisfies [string, MessageKey][];
+] as const satisfies [string, Label][];
 type Part = (typeof PARTS)[number][0];
 
 /** A tournament's cash desk. A head count has no names, and so only the sheet. */

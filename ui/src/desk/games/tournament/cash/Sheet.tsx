@@ -2,7 +2,7 @@ import { CircleCheck, TriangleAlert } from "lucide-react";
 import type { Money, Sale } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
 import { queries } from "../../../../kit/queries";
-import type { MessageKey } from "../../../../locales";
+import type { Label } from "../../../../kit/words/keys";
 import { useClubQuery } from "../../../shell/useClubQuery";
 import { Empty } from "../../../widgets/Empty";
 import { List } from "../../../widgets/List";
@@ -11,7 +11,7 @@ import { useTournament } from "../context";
 import styles from "./cash.module.css";
 
 /** A line of nothing is left out, unless it is one that every tournament has. */
-type Line = [label: MessageKey, amount: Money, always?: boolean];
+type Line = [label: Label, amount: Money, always?: boolean];
 
 /** The proof: money in + overlay = prizes + bounties + fees + refunds. */
 export function Sheet() {

@@ -1,6 +1,6 @@
 import type { Account } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
-import type { MessageKey } from "../../../../locales";
+import type { Label } from "../../../../kit/words/keys";
 import type { Column } from "../../../widgets/List";
 import { useTournament } from "../context";
 
@@ -9,7 +9,7 @@ export function useAccountColumns() {
   const { t, number } = useLocale();
   const { room, money } = useTournament();
   const { rebuys, add_ons, bounty } = room.floor;
-  const figures: [isUsed: unknown, MessageKey, "rebuys" | "add_ons" | "bounties_won", typeof number][] = [
+  const figures: [isUsed: unknown, Label, "rebuys" | "add_ons" | "bounties_won", typeof number][] = [
     [rebuys, "cash.rebuys", "rebuys", number],
     [add_ons, "cash.add_ons", "add_ons", number],
     [bounty, "cash.bounties", "bounties_won", money],

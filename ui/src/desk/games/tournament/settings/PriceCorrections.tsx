@@ -1,13 +1,13 @@
 import type { Settings } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
-import type { MessageKey } from "../../../../locales";
+import type { Label } from "../../../../kit/words/keys";
 import { MoneyField } from "../../../widgets/settingFields";
 
 /** After the finish: the other prices that the tournament had, in case one was wrong. */
 export function PriceCorrections({ settings, onChange }: { settings: Settings; onChange: (it: Settings) => void }) {
   const { t } = useLocale();
   const { currency, fee, bounty, reentry_price } = settings;
-  const field = (label: MessageKey, value: number, change: (amount: number) => Partial<Settings>) => (
+  const field = (label: Label, value: number, change: (amount: number) => Partial<Settings>) => (
     <MoneyField
       key={label}
       label={t(label)}
