@@ -1,0 +1,52 @@
+import { Minimize } from "lucide-react";
+import { useState } from "react";
+import type { ReactNode } from "react";
+import { commands } from "../../../bindings";
+import { useLocale } from "../../../kit/locale";
+import { useDesk } from "../../shell/context";
+import { KeysDialog } from "../../shell/keys/KeysDialog";
+import { useShortcuts } from "../../shell/keys/shortcuts";
+import { Button } from "../../widgets/Button";
+import styles from "./FullScreen.module.css";
+
+/** Whether the desk shows the room's view full screen, with the keys that turn it on and off. */
+export function useFullScreen(): [boolean, (on: boolean) => void] {
+  const { attempt } = useDesk();
+  const [isFullScreen, setOn] = useState(false);
+
+  function setFullScreen(on: boolean) {
+    setOn(on);
+    void attempt(() => commands.setFullScreen(on));
+  }
+
+  useShortcuts({
+    fullScreen: () => setFullScreen(!isFullScreen),
+    ...(isFullScreen && { leave: () => setFullScreen(false) }),
+  });
+  return [isFullScreen, setFullScreen];
+}
+
+interface Props {
+  tools: ReactNode;
+  onLeave: () => void;
+  children: ReactNode;
+}
+
+/** For a host with one screen: the room's view, which still takes the desk's keys. */
+export function FullScreen({ tools, onLeave, children }: Props) {
+  const { t } = useLocale();
+  const [showsKeys, setShowsKeys] = useState(false);
+  useShortcuts({ help: () => setShowsKeys(true) });
+  return (
+    <main className={styles.screen}>
+      {children}
+      <div className={styles.tools}>
+        {tools}
+        <Button icon={Minimize} onClick={onLeave}>
+          {t("desk.leave_full_screen")} <kbd>Esc</kbd>
+        </Button>
+      </div>
+      {showsKeys && <KeysDialog onClose={() => setShowsKeys(false)} />}
+    </main>
+  );
+}

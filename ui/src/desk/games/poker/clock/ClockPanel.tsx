@@ -1,0 +1,61 @@
+import { ChevronDown } from "lucide-react";
+import type { ReactNode } from "react";
+import type { Countdown } from "../../../../bindings";
+import { classes } from "../../../../kit/classes";
+import { useLocale } from "../../../../kit/locale";
+import { Ticking } from "../../../widgets/Ticking";
+import { usePoker } from "../context";
+import styles from "./clock.module.css";
+
+interface Props {
+  /** The clock stands for a reason that is not a pause, as it does between hands that are played hand for hand. */
+  isHeldByPlay?: boolean;
+  /** The controls. */
+  children: ReactNode;
+}
+
+export function ClockPanel({ isHeldByPlay, children }: Props) {
+  const { t, blinds } = useLocale();
+  const { room, started, open } = usePoker();
+  const { clock } = room;
+
+  const paused = started && !isHeldByPlay && clock.left.kind === "held";
+  const ante = clock.blinds?.ante ?? 0;
+  return (
+    <section aria-label={t("desk.clock")} className={classes(styles.panel, paused && styles.paused)}>
+      <button
+        type="button"
+        className={styles.face}
+        title={t("desk.set_clock")}
+        disabled={!started}
+        onClick={() => open({ kind: "clock" })}
+      >
+        <span className={styles.period}>
+          {clock.level === null ? t("common.break") : t("common.level", { level: clock.level })}
+          {started && <ChevronDown />}
+          {paused && <em>{t("common.paused")}</em>}
+        </span>
+        <span role="timer" className={styles.time}>
+          <TimeLeft countdown={clock.left} />
+        </span>
+      </button>
+      <div className={styles.blinds}>
+        <strong>{clock.blinds && blinds(clock.blinds)}</strong>
+        {ante > 0 && <span>{t(`common.ante_${room.ante_payer}`, { ante })}</span>}
+        <span>
+          {clock.next_blinds ? t("desk.next_blinds", { blinds: blinds(clock.next_blinds) }) : t("desk.last_level")}
+        </span>
+        {clock.next_break && started && (
+          <span>
+            {t("desk.break_in")} <TimeLeft countdown={clock.next_break} />
+          </span>
+        )}
+      </div>
+      {children}
+    </section>
+  );
+}
+
+function TimeLeft({ countdown }: { countdown: Countdown }) {
+  return <Ticking countdown={countdown} ahead={usePoker().game.ahead} />;
+}

@@ -1,0 +1,10 @@
+import type { Contest } from "../../../../bindings";
+import { queries } from "../../../../kit/queries";
+import { useClubQuery } from "../../../shell/useClubQuery";
+import { useRound } from "../context";
+
+/** The open round's. */
+export function useContest(): Contest | null {
+  const { id } = useRound().round;
+  return useClubQuery(queries.contestOf(id));
+}

@@ -1,1 +1,0 @@
-export type { Label as MessageKey } from "../kit/words/keys";
