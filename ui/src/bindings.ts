@@ -56,7 +56,7 @@ export const commands = {
 	erasePlayer: (player: PlayerId) => send<string[]>("erase_player", { player }),
 	exportList: (subject: ExportSubject, format: ExportFormat, language: Language, path: string) => send<null>("export_list", { subject, format, language, path }),
 	find: (game: GameId, query: string, enteredOnly: boolean) => send<Found>("find", { game, query, enteredOnly }),
-	foresee: (game: GameId, command: QuizCommand) => send<Foresight>("foresee", { game, command }),
+	foresee: (game: GameId, command: QuizCommand) => send<Preview>("foresee", { game, command }),
 	/**  Opens another round in place of this one, on the desk and on the projectors. */
 	goOnTo: (game: GameId) => send<null>("go_on_to", { game }),
 	history: (bigOnly: boolean, slice: Slice) => send<History>("history", { bigOnly, slice }),
@@ -110,7 +110,7 @@ export const commands = {
 	ratingHistory: (player: PlayerId, slice: Slice) => send<Page<RatedGame>>("rating_history", { player, slice }),
 	ratingScale: () => send<RatingScale>("rating_scale"),
 	/**  Long work, done without the club. */
-	readList: (source: ImportSource, choices: ListChoices) => send<DraftView>("read_list", { source, choices }),
+	readList: (source: ImportSource, choices: ListChoices) => send<PendingImportView>("read_list", { source, choices }),
 	record: (game: GameId, slice: Slice) => send<Page<RecordLine>>("record", { game, slice }),
 	redo: (game: GameId) => send<Story>("redo", { game }),
 	registerList: (game: GameId, list: string, despiteOtherGames: boolean) => send<Story>("register_list", { game, list, despiteOtherGames }),
@@ -159,7 +159,7 @@ export const commands = {
 	setRatingScale: (scale: RatingScale) => send<null>("set_rating_scale", { scale }),
 	setSecondFolder: (folder: string | null) => send<null>("set_second_folder", { folder }),
 	settings: (game: GameId) => send<Settings>("settings", { game }),
-	showFigure: (figure: WallFigure, shown: boolean) => send<null>("show_figure", { figure, shown }),
+	showFigure: (figure: ProjectorFigure, shown: boolean) => send<null>("show_figure", { figure, shown }),
 	/**  `None` is the home screen. */
 	showGame: (game: GameId | null) => send<null>("show_game", { game }),
 	/**  Opens the log's folder, and returns it for a system with no file manager. It works while the club will not open. */
@@ -348,7 +348,7 @@ export type Brand = {
 	accent: string | null,
 	/**  `None` where the theme's own colours do. */
 	shades: Shades | null,
-	hidden: WallFigure[],
+	hidden: ProjectorFigure[],
 	logo: PictureId | null,
 	background: PictureId | null,
 };
@@ -723,15 +723,15 @@ export type Destination =
 export type Detail = "reading" | "affiliation" | "note" | "tags";
 
 /**  Why the list could be meant in another way. It is refused until that setting is chosen. */
-export type DraftDoubt = {
+export type ImportDoubt = {
 	reason: Failure,
 	setting: ListSetting,
 };
 
-export type DraftView = {
+export type PendingImportView = {
 	file: string | null,
 	outline: ListOutline,
-	doubt: DraftDoubt | null,
+	doubt: ImportDoubt | null,
 	/**  Why it cannot be imported as it is taken now. */
 	refusal: Failure | null,
 	/**  How many rows of a question set are left out because the sheet hides them. */
@@ -919,7 +919,7 @@ export type FloorView = {
 };
 
 /**  What a command would do. */
-export type Foresight = {
+export type Preview = {
 	consequences: Consequences,
 	/**  The names of the rounds that took their players from this one, if it would change who qualifies. */
 	later_rounds: string[],
@@ -2709,7 +2709,7 @@ export type Update<F> = {
 };
 
 /**  What a projector's clock can do without. */
-export type WallFigure = "players" | "average" | "next_break" | "next_blinds" | "pool" | "prizes" | "stakes" | "registration" | "stacks";
+export type ProjectorFigure = "players" | "average" | "next_break" | "next_blinds" | "pool" | "prizes" | "stakes" | "registration" | "stacks";
 
 /**  What to offer when the club's data is damaged or gone. */
 export type WaysBack = {

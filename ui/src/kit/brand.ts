@@ -1,5 +1,5 @@
 import { createContext, useContext } from "react";
-import type { Brand, WallFigure } from "../bindings";
+import type { Brand, ProjectorFigure } from "../bindings";
 
 /** The club's look, with its pictures as `data:` addresses once they have arrived. */
 export interface Branded extends Pick<Brand, "name" | "shades" | "hidden"> {
@@ -14,7 +14,7 @@ export const BrandContext = createContext(PLAIN);
 export const useBrand = () => useContext(BrandContext);
 
 /** Whether the director wants a figure on the wall. */
-export function useShows(): (figure: WallFigure) => boolean {
+export function useShows(): (figure: ProjectorFigure) => boolean {
   const { hidden } = useBrand();
   return (figure) => !hidden.includes(figure);
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::Subcommand;
 use gyoji_club::{
     BackedUp, Backup, BackupReason, Backups, Club, Contents, Failure, GameId, Problem, Progress, Remedy, Repaired,
-    Replaced, Restored, SecondFolder, SecondFolderState, UnreadableGame, WaysBack, system_time, wall_time,
+    Replaced, Restored, SecondFolder, SecondFolderState, UnreadableGame, WaysBack, computer_time, system_time,
 };
 use serde::Serialize;
 use serde_json::json;
@@ -85,7 +85,7 @@ pub(crate) fn execute(data: &Path, command: BackupCommand) -> Result<()> {
         BackupCommand::List => output::reply(&backups.list()?.backups.into_iter().map(listed).collect::<Vec<_>>()),
         BackupCommand::Make => {
             let BackedUp { backup, is_new, unreadable_games } =
-                backups.make(BackupReason::ByHand, wall_time(), &progress).map_err(explain)?;
+                backups.make(BackupReason::ByHand, computer_time(), &progress).map_err(explain)?;
             bring_second_folder_up_to_date(&backups);
             check_none(&unreadable_games, &backup)?;
             output::reply(&Made { backup: listed(backup), new: is_new, second_folder: second(&backups) })
@@ -101,7 +101,7 @@ pub(crate) fn execute(data: &Path, command: BackupCommand) -> Result<()> {
         BackupCommand::Discard { game } => repair(&backups, GameId(game), Remedy::Discard),
         BackupCommand::SecondFolder { folder, none } => {
             if none || folder.is_some() {
-                backups.set_second_folder(folder.as_deref(), wall_time())?;
+                backups.set_second_folder(folder.as_deref(), computer_time())?;
                 go_on_erasing(&backups);
                 bring_second_folder_up_to_date(&backups);
             }
@@ -166,7 +166,8 @@ fn check_none(unreadable_games: &[UnreadableGame], backup: &Backup) -> Result<()
 }
 
 fn restore(backups: &Backups, file: Option<&Path>) -> Result<()> {
-    let Restored { contents, replaced } = backups.prepare_restore(file, wall_time(), &Progress::default())?.apply()?;
+    let Restored { contents, replaced } =
+        backups.prepare_restore(file, computer_time(), &Progress::default())?.apply()?;
     back_up_afterwards(backups);
     go_on_erasing(backups);
     let kept = match replaced {
@@ -186,7 +187,8 @@ fn repair(backups: &Backups, game: GameId, remedy: Remedy) -> Result<()> {
         }
         _ => failure.into(),
     };
-    let Repaired { backup, kept } = backups.prepare_repair(game, remedy, None).map_err(advise)?.apply(wall_time())?;
+    let Repaired { backup, kept } =
+        backups.prepare_repair(game, remedy, None).map_err(advise)?.apply(computer_time())?;
     back_up_afterwards(backups);
     let from = backup.map(|backup| backup.path.display().to_string());
     output::reply(&json!({"game": game.0, "from": from, "kept": kept.display().to_string()}))
@@ -194,7 +196,7 @@ fn repair(backups: &Backups, game: GameId, remedy: Remedy) -> Result<()> {
 
 /// Or else the newest backup would be of the data that was just replaced.
 fn back_up_afterwards(backups: &Backups) {
-    let made = backups.make(BackupReason::AfterRestore, wall_time(), &Progress::default());
+    let made = backups.make(BackupReason::AfterRestore, computer_time(), &Progress::default());
     warn_if_failed(made.map_err(Error::from).and_then(|made| check_none(&made.unreadable_games, &made.backup)));
 }
 

@@ -68,12 +68,12 @@ enum Format {
     Xlsx,
 }
 
-pub(crate) fn export(club: &mut Club, export: Export) -> Result<()> {
+pub(crate) fn export(club: &Club, export: Export) -> Result<()> {
     let wanted = export.of_the_club.map(ClubList::wanted).or(export.of_a_game.map(GameList::wanted));
     // The arguments are refused unless they name one or the other.
     let Some((subject, file)) = wanted else { return Ok(()) };
     let format = export.format.map_or_else(|| usual_format(&subject, &file), ExportFormat::from);
-    Ok(club.export(subject)?.write(&file, export.language, format, &Progress::default())?)
+    Ok(club.printing().export(subject)?.write(&file, export.language, format, &Progress::default())?)
 }
 
 fn usual_format(subject: &ExportSubject, file: &Path) -> ExportFormat {

@@ -60,18 +60,22 @@ pub(crate) fn new_mtt(club: &mut Club, MttSetup { setup, template }: &MttSetup) 
         Template::Standard => BuiltInTemplate::Standard,
         Template::Deep => BuiltInTemplate::Deep,
     };
-    let id = club.create_tournament(&setup.name, mtt::Changes::for_new_game(&setup.settings, template.settings())?)?;
+    let id = club
+        .games_mut()
+        .create_tournament(&setup.name, mtt::Changes::for_new_game(&setup.settings, template.settings())?)?;
     output::reply(&Created { id: id.0 })
 }
 
 pub(crate) fn new_sng(club: &mut Club, setup: &Setup) -> Result<()> {
-    let id = club.create_sit_and_go(&setup.name, sng::Changes::for_new_game(&setup.settings, Default::default())?)?;
+    let id = club
+        .games_mut()
+        .create_sit_and_go(&setup.name, sng::Changes::for_new_game(&setup.settings, Default::default())?)?;
     output::reply(&Created { id: id.0 })
 }
 
 pub(crate) fn list(club: &Club) -> Result<()> {
-    let mut games = every_row(|slice| club.past_games(slice));
-    games.extend(club.live_games());
+    let mut games = every_row(|slice| club.games().past(slice));
+    games.extend(club.games().live());
     games.sort_by_key(|game| game.id);
     let row = |GameSummary { id, name, listing, .. }| {
         let (kind, status) = listing

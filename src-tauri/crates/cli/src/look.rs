@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
-use gyoji_club::{BrandChange, Club, PictureRole, WallFigure};
+use gyoji_club::{BrandChange, Club, PictureRole, ProjectorFigure};
 use serde::Serialize;
 
 use crate::error::Result;
@@ -82,9 +82,9 @@ pub(crate) fn execute(club: &mut Club, look: Look) -> Result<()> {
     for (figures, shown) in [(look.hide, false), (look.show, true)] {
         changes.extend(figures.into_iter().map(|figure| BrandChange::Figure { figure: figure.into(), shown }));
     }
-    club.change_brand(changes)?;
+    club.branding_mut().change(changes)?;
 
-    let brand = club.brand();
+    let brand = club.branding().brand();
     let hidden = Figure::value_variants().iter().copied().filter(|&figure| brand.hidden.contains(&figure.into()));
     output::reply(&Shown {
         hidden: hidden.collect(),
@@ -95,7 +95,7 @@ pub(crate) fn execute(club: &mut Club, look: Look) -> Result<()> {
     })
 }
 
-impl From<Figure> for WallFigure {
+impl From<Figure> for ProjectorFigure {
     fn from(figure: Figure) -> Self {
         match figure {
             Figure::Players => Self::Players,

@@ -63,7 +63,9 @@ fn execute(Args { data, seed, command }: Args) -> Result<()> {
         Command::Players(Players::History { player }) => quiz::history::show(&mut club()?, PlayerId(player)),
         Command::Players(Players::Alias { id, player, name }) => {
             let mut club = club()?;
-            club.show_name(GameId(id), PlayerId(player), name.as_deref()).map_err(|it| club.explain(it).into())
+            club.games_mut()
+                .show_name(GameId(id), PlayerId(player), name.as_deref())
+                .map_err(|it| club.explain(it).into())
         }
         Command::New(NewGame::Mtt(game)) => games::new_mtt(&mut club()?, &game),
         Command::New(NewGame::Sng(game)) => games::new_sng(&mut club()?, &game),

@@ -116,13 +116,13 @@ pub(crate) fn execute(club: &mut Club, command: OnePlayer) -> Result<()> {
         OnePlayer::Show { player } => player,
         OnePlayer::Edit(changes) => edit(club, changes)?,
         OnePlayer::Merge { duplicate, into } => {
-            club.merge_players(PlayerId(duplicate), PlayerId(into)).map(|()| into)?
+            club.players_mut().merge(PlayerId(duplicate), PlayerId(into)).map(|()| into)?
         }
-        OnePlayer::Separate { player } => club.separate_player(PlayerId(player)).map(|()| player)?,
-        OnePlayer::Archive { player } => club.set_archived(PlayerId(player), true).map(|()| player)?,
-        OnePlayer::Unarchive { player } => club.set_archived(PlayerId(player), false).map(|()| player)?,
+        OnePlayer::Separate { player } => club.players_mut().separate(PlayerId(player)).map(|()| player)?,
+        OnePlayer::Archive { player } => club.players_mut().set_archived(PlayerId(player), true).map(|()| player)?,
+        OnePlayer::Unarchive { player } => club.players_mut().set_archived(PlayerId(player), false).map(|()| player)?,
         OnePlayer::Erase { player } => {
-            club.erase_player(PlayerId(player))?;
+            club.players_mut().erase(PlayerId(player))?;
             backups::finish_erasing(&club.backups()).map(|()| player)?
         }
     };
@@ -131,7 +131,7 @@ pub(crate) fn execute(club: &mut Club, command: OnePlayer) -> Result<()> {
 
 fn edit(club: &mut Club, changes: Edit) -> Result<u32> {
     let id = PlayerId(changes.player);
-    let old = club.career(id)?.member.details;
+    let old = club.players().career(id)?.member.details;
     // First, so that a file that is no picture changes nothing.
     let picture = changes.picture.as_deref().map(read_portrait).transpose()?;
     let details = PlayerDetails {
@@ -141,15 +141,15 @@ fn edit(club: &mut Club, changes: Edit) -> Result<u32> {
         note: changes.note.unwrap_or(old.note),
         tags: changes.tags.unwrap_or(old.tags),
     };
-    club.edit_player(id, &details)?;
+    club.players_mut().edit(id, &details)?;
     if picture.is_some() || changes.no_picture {
-        club.set_player_picture(id, picture.as_ref())?;
+        club.players_mut().set_picture(id, picture.as_ref())?;
     }
     Ok(id.0)
 }
 
 fn show(club: &Club, id: PlayerId) -> Result<()> {
-    let career = club.career(id)?;
+    let career = club.players().career(id)?;
     let Member { person, details, picture, presence } = career.member;
     let played = |GamesPlayed { games, wins, best_place }| Played { games, wins, best_place };
     let total =
@@ -184,6 +184,9 @@ fn show(club: &Club, id: PlayerId) -> Result<()> {
         quiz: played(career.quiz_rounds),
         shown_rating: career.rank.map(|rank| rank.shown),
         ledger: career.balances.into_iter().map(total).collect(),
-        games: try_every_row(|slice| club.outings(id, OutingFilter::All, slice))?.into_iter().map(game).collect(),
+        games: try_every_row(|slice| club.players().outings(id, OutingFilter::All, slice))?
+            .into_iter()
+            .map(game)
+            .collect(),
     })
 }

@@ -23,7 +23,7 @@ struct Listed {
 pub(crate) fn add(club: &mut Club, names: Vec<String>) -> Result<()> {
     let people: Vec<_> = names.into_iter().map(|name| PlayerDetails { name, ..Default::default() }).collect();
     let row = |Member { person, details, .. }| Added { id: person.id.0, name: details.name };
-    output::reply(&club.add_players(&people)?.into_iter().map(row).collect::<Vec<_>>())
+    output::reply(&club.players_mut().add(&people)?.into_iter().map(row).collect::<Vec<_>>())
 }
 
 pub(crate) fn list(club: &Club, archived: bool) -> Result<()> {
@@ -33,6 +33,7 @@ pub(crate) fn list(club: &Club, archived: bool) -> Result<()> {
         affiliation: details.affiliation,
         tags: details.tags,
     };
-    let members: Vec<_> = if archived { club.archived_members().collect() } else { club.members().collect() };
+    let members: Vec<_> =
+        if archived { club.players().archived_members().collect() } else { club.players().members().collect() };
     output::reply(&members.into_iter().map(row).collect::<Vec<_>>())
 }

@@ -57,27 +57,27 @@ pub(crate) enum Paper {
     Letter,
 }
 
-pub(crate) fn print(club: &mut Club, print: &Print) -> Result<()> {
+pub(crate) fn print(club: &Club, print: &Print) -> Result<()> {
     let id = GameId(print.id);
     if print.player.is_some() && !matches!(print.sheet, SheetName::Receipts) {
         return Err(Fault::PlayerNotForSheet.into());
     }
     let printout = match print.sheet {
-        SheetName::Results => club.printout(id, SheetKind::Results),
-        SheetName::Seating => club.printout(id, SheetKind::SeatingByName),
-        SheetName::SeatingByTable => club.printout(id, SheetKind::SeatingByTable),
-        SheetName::SeatCards => club.printout(id, SheetKind::SeatCards),
+        SheetName::Results => club.printing().game_sheet(id, SheetKind::Results),
+        SheetName::Seating => club.printing().game_sheet(id, SheetKind::SeatingByName),
+        SheetName::SeatingByTable => club.printing().game_sheet(id, SheetKind::SeatingByTable),
+        SheetName::SeatCards => club.printing().game_sheet(id, SheetKind::SeatCards),
         SheetName::Receipts => match print.player {
-            Some(player) => club.receipt_printout(id, PlayerId(player)),
-            None => club.printout(id, SheetKind::Receipts),
+            Some(player) => club.printing().receipt(id, PlayerId(player)),
+            None => club.printing().game_sheet(id, SheetKind::Receipts),
         },
-        SheetName::PrizeList => club.printout(id, SheetKind::PrizeList),
-        SheetName::Certificates => club.printout(id, SheetKind::Certificates),
-        SheetName::Structure => club.printout(id, SheetKind::Structure),
-        SheetName::Cash => club.printout(id, SheetKind::Cash),
-        SheetName::Evening => club.printout(id, SheetKind::Evening),
-        SheetName::ScoreSheet => club.printout(id, SheetKind::ScoreSheet),
-        SheetName::Leaderboard => club.leaderboard_printout(),
+        SheetName::PrizeList => club.printing().game_sheet(id, SheetKind::PrizeList),
+        SheetName::Certificates => club.printing().game_sheet(id, SheetKind::Certificates),
+        SheetName::Structure => club.printing().game_sheet(id, SheetKind::Structure),
+        SheetName::Cash => club.printing().game_sheet(id, SheetKind::Cash),
+        SheetName::Evening => club.printing().game_sheet(id, SheetKind::Evening),
+        SheetName::ScoreSheet => club.printing().game_sheet(id, SheetKind::ScoreSheet),
+        SheetName::Leaderboard => club.printing().leaderboard(),
     };
     write_pdf(&printout.map_err(|failure| club.explain(failure))?, &print.file, print.language, print.paper)
 }

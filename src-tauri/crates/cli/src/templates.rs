@@ -32,7 +32,7 @@ pub(crate) fn execute(club: &mut Club, command: Templates) -> Result<()> {
     match command {
         Templates::List => {
             let row = |kept: &TemplateFile| json!({"game": kind(kept.game()), "name": kept.name()});
-            output::reply(&club.kept_templates()?.iter().map(row).collect::<Vec<_>>())
+            output::reply(&club.templates().kept_templates()?.iter().map(row).collect::<Vec<_>>())
         }
         Templates::Save { game, name, file } => {
             let game = match game {
@@ -40,11 +40,12 @@ pub(crate) fn execute(club: &mut Club, command: Templates) -> Result<()> {
                 Kind::Sng => TemplateGame::Sng,
                 Kind::Quiz => TemplateGame::Quiz,
             };
-            club.kept_template(game, &name)?.write(&file)?;
+            club.templates().kept_template(game, &name)?.write(&file)?;
             output::reply(&json!({"file": file.display().to_string()}))
         }
         Templates::Open { file } => {
-            let TemplateOpened { game, name, outcome } = club.add_template(TemplateFile::read(&file)?)?;
+            let TemplateOpened { game, name, outcome } =
+                club.templates_mut().add_template(TemplateFile::read(&file)?)?;
             let outcome = match outcome {
                 TemplateOutcome::Added => "added",
                 TemplateOutcome::Renamed => "renamed",

@@ -3,13 +3,11 @@
 use std::path::Path;
 
 use gyoji_import::{ListError, PasteError, RosterError};
-use gyoji_rules::{Instant, Names, PlayerId, Refusal};
+use gyoji_rules::{Instant, PlayerId, Refusal};
 use gyoji_sheets::PictureError;
 use gyoji_store::{GameId, SeasonId, StoreError};
 use serde::Serialize;
 use specta::Type;
-
-use crate::Club;
 
 /// Serialised as `{"code": …}` with its facts, whichever part of the core it comes from.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
@@ -108,7 +106,7 @@ pub enum Problem {
         player: PlayerId,
     },
     NameEmpty,
-    /// `text` is its beginning.
+    /// `text` is the beginning of what was typed.
     TextTooLong {
         text: String,
         max: u32,
@@ -130,7 +128,7 @@ pub enum Problem {
     NotAColour,
     NoWinnersYet,
     UnknownImport,
-    /// Its registration can no longer be undone by itself.
+    /// The game has gone on since the import, so its registration cannot be undone alone.
     ImportOvertaken {
         tournament: String,
     },
@@ -147,7 +145,7 @@ pub enum Problem {
     TooManyTags {
         max: u32,
     },
-    /// Another player in the round goes by it.
+    /// Another player in the round is shown under that name.
     NameTaken {
         text: String,
     },
@@ -166,7 +164,7 @@ pub enum Problem {
     EarlierRoundUnfinished {
         round: String,
     },
-    /// Marks without names go down the seats, and so must be one for each.
+    /// Marks without names are given out in seat order, so there must be one for each player.
     MarksDoNotFit {
         count: u32,
         players: u32,
@@ -195,6 +193,17 @@ impl Failure {
             other => other,
         }
     }
+
+    /// Whom it is about.
+    pub(crate) fn player(&self) -> Option<PlayerId> {
+        match self {
+            Self::Refused(refusal) => refusal.player(),
+            Self::Problem(Problem::PlayingElsewhere { player, .. } | Problem::WouldBeInTwice { player }) => {
+                Some(*player)
+            }
+            _ => None,
+        }
+    }
 }
 
 /// A failure with the name of the player whom it is about.
@@ -202,19 +211,6 @@ impl Failure {
 pub struct Explained {
     pub failure: Failure,
     pub player_name: Option<String>,
-}
-
-impl Club {
-    pub fn explain(&self, failure: Failure) -> Explained {
-        let player = match &failure {
-            Failure::Refused(refusal) => refusal.player(),
-            Failure::Problem(Problem::PlayingElsewhere { player, .. } | Problem::WouldBeInTwice { player }) => {
-                Some(*player)
-            }
-            _ => None,
-        };
-        Explained { failure, player_name: player.map(|player| self.roster.person(player).name) }
-    }
 }
 
 impl Problem {

@@ -1,4 +1,4 @@
-//! Reading and writing the files that a director names. None of it needs the club, so none of it holds it up.
+//! Reading and writing the files that a director names. None of it needs the club, so none of it makes a game wait.
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
@@ -13,7 +13,7 @@ use crate::{Problem, Result};
 const NAME_CHARS_IN_A_STEM: usize = 40;
 const TIME_IN_A_STEM: &str = "%Y-%m-%d-%H%M%S";
 
-/// At most one byte past the limit, which is enough to refuse it.
+/// Reads at most one byte past the limit, which is enough to refuse it.
 pub(crate) fn read(path: &Path, limit: u64) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let read = File::open(path).and_then(|file| file.take(limit + 1).read_to_end(&mut bytes));
@@ -39,11 +39,11 @@ pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<()> {
 
 fn write_beside_and_rename(path: &Path, bytes: &[u8], permissions: Option<fs::Permissions>) -> io::Result<()> {
     let folder = path.parent().unwrap_or(path);
-    // The library's own files would be readable by their owner alone.
+    // The files that `tempfile` creates by itself would be readable by their owner alone.
     let mut draft = tempfile::Builder::new().prefix(".gyoji-").make_in(folder, |path| File::create_new(path))?;
     let file = draft.as_file_mut();
     if let Some(permissions) = permissions {
-        // A USB stick has none to set.
+        // This fails on a USB stick, whose files have no permissions.
         file.set_permissions(permissions).ok();
     }
     file.write_all(bytes)?;

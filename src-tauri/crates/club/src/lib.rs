@@ -1,43 +1,28 @@
-//! One club's players and tournaments: the only door for both the desktop app and `gyoji-cli`.
+//! One club's players, games and seasons. The desktop app and `gyoji-cli` both reach the data only through [`Club`].
 //!
 //! A command is decided by the rules, stored, and only then applied, so nothing is ever shown that is not on disk.
+//!
+//! The club is made of parts, one for each subject. `club.games()` reads the games and `club.games_mut()` changes them,
+//! and likewise for the others. Each part imports only those before it in this list: `roster`, `branding`, `games`,
+//! `templates`, `players`, `contests`, `seasons`, `printing`, `backups`.
 
 mod backups;
 mod branding;
-mod career;
-mod cash;
-mod commit;
-mod demo;
+mod contests;
 mod failure;
 mod files;
 mod games;
-mod home;
-mod import;
-mod lists;
-mod merging;
 mod pictures;
-mod placings;
-mod play;
-mod played;
 mod players;
-mod print;
-mod profiles;
+mod printing;
 mod progress;
-mod pulse;
-mod quiz;
-mod ratings;
-mod registering;
 mod roster;
-mod search;
 mod seasons;
-mod sit_and_go;
-mod template_files;
+mod shared;
 mod templates;
 mod text;
 mod time;
-mod views;
 
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 pub use gyoji_import::{
@@ -48,106 +33,152 @@ pub use gyoji_rules as rules;
 pub use gyoji_sheets::{ExportFormat, Paper, Picture, PictureError, RecordKind, ResultsSummary};
 pub use gyoji_store::{
     BackedUp, Backup, BackupReason, CLUB_EXTENSION, Contents, ContestChoice, ContestId, Detail, GameId, ImportId,
-    Intake, LOGS_FOLDER, LatestGame, PictureId, PictureRole, Placing, PlayerDetails, Presence, QuestionSet, Remedy,
-    Repaired, Replaced, Season, SeasonId, SeasonSettings, SecondFolder, SecondFolderState, UnreadableGame, WallFigure,
+    Intake, LOGS_FOLDER, LatestGame, PictureId, PictureRole, Placing, PlayerDetails, Presence, ProjectorFigure,
+    QuestionSet, Remedy, Repaired, Replaced, Season, SeasonId, SeasonSettings, SecondFolder, SecondFolderState,
+    UnreadableGame,
 };
 pub use gyoji_words::{self as words, Language};
 
 pub use backups::{BackupList, Backups, Milestones, Repair, Restoration, Restored, WaysBack};
-pub use branding::{Brand, BrandChange};
-pub use career::{Balance, Career, GamesPlayed, MergedRecord, Outing, OutingFilter};
-pub use cash::AccountFilter;
+pub use branding::{Brand, BrandChange, Branding, BrandingMut};
+pub use contests::{
+    Contest, ContestName, ContestRound, Contests, ContestsMut, DealtGroup, DealtPlayer, NextRound, preview_questions,
+};
 pub use failure::{Explained, Failure, Problem};
-pub use home::GameSummary;
-pub use import::{
-    AlikeRows, Draft, DraftDoubt, DraftView, ImportPlan, ImportPreview, ImportSource, ImportSummary, Imported,
-    Namesake, PastImport, PreviewRow, RowChoice, RowDoubt, RowFate, RowQuestion, TakenBack,
+pub use games::{
+    AccountFilter, Candidate, CommandOptions, Entrant, EntrantOrder, EntryLine, FieldChange, Found, GameListing,
+    GameState, GameSummary, GameView, Games, GamesMut, History, HouseTotal, LastSeen, LedgerPage, MarksPreview,
+    NamedLine, Pane, PokerPane, PokerView, QuizHistory, QuizPane, QuizView, Reading, RecordLine, RoundPlayed,
+    RoundStandings, ScorePreview, SeatedPerson, SharedTable, Tick, count_names, try_multipliers,
 };
-pub use lists::{Entrant, EntrantOrder, LedgerPage, NamedLine, RecordLine, SeatedPerson};
-pub use play::Terms;
-pub use played::{GameListing, GameState};
-pub use players::{Member, MemberSearch};
-pub use print::{Export, ExportSubject, Printout, SheetKind, write_picture};
-pub use profiles::read_portrait;
+pub use players::{
+    AlikeRows, Balance, Career, GamesPlayed, ImportDoubt, ImportPlan, ImportPreview, ImportSource, ImportSummary,
+    Imported, Member, MemberSearch, MergedRecord, Namesake, Outing, OutingFilter, PastImport, PendingImport,
+    PendingImportView, Players, PlayersMut, PreviewRow, Ranked, RatedGame, RowChoice, RowDoubt, RowFate, RowQuestion,
+    TakenBack, read_portrait,
+};
+pub use printing::{Export, ExportSubject, Printing, Printout, SheetKind, write_picture};
 pub use progress::Progress;
-pub use pulse::{LastSeen, Pulse};
-pub use quiz::{
-    Contest, ContestName, ContestRound, DealtGroup, DealtPlayer, EntryLine, FieldChange, Foresight, MarksPreview,
-    NextRound, QuizHistory, QuizPane, QuizView, Reading, RoundPlayed, RoundStandings,
-};
-pub use ratings::{Ranked, RatedGame};
-pub use search::{Candidate, Found};
 pub use seasons::{
-    CountedGame, ScoredGame, SeasonGame, SeasonGameState, SeasonLine, SeasonPage, SeasonRow, SeasonStandings,
+    CountedGame, ScoredGame, SeasonGame, SeasonGameState, SeasonLine, SeasonPage, SeasonRow, SeasonStandings, Seasons,
+    SeasonsMut,
 };
-pub use sit_and_go::{History, HouseTotal, try_multipliers};
-pub use template_files::{TemplateFile, TemplateGame, TemplateOpened, TemplateOutcome};
-pub use templates::{RoundTemplate, SitAndGoTemplate, Template};
-pub use time::{TimeSource, system_time, wall_time};
-pub use views::{GameView, Pane, PokerPane, PokerView, SharedTable};
+pub use templates::{
+    RoundTemplate, SitAndGoTemplate, Template, TemplateFile, TemplateGame, TemplateOpened, TemplateOutcome, Templates,
+    TemplatesMut,
+};
+pub use time::{TimeSource, computer_time, system_time};
 
-use games::{Catalogued, OpenGame};
-use gyoji_rules::Instant;
-use gyoji_rules::sng::Ladder;
-use gyoji_store::{Branding, Store};
+use branding::BrandingState;
+use games::GamesState;
+use gyoji_rules::{Instant, Names};
+use gyoji_store::Store;
 use roster::Roster;
+use seasons::SeasonsState;
+use shared::Shared;
 
 type Result<T> = std::result::Result<T, Failure>;
 
+/// An open data folder. It holds each part's state, and lends each part what it needs.
 pub struct Club {
-    store: Store,
-    time: TimeSource,
-    seed: Option<u64>,
-    branding: Branding,
+    shared: Shared,
     roster: Roster,
-    catalogue: BTreeMap<GameId, Catalogued>,
-    /// Every game that is not over, and those that are over and have been looked at.
-    open: BTreeMap<GameId, OpenGame>,
-    contests: BTreeMap<ContestId, String>,
-    ladder: Ladder,
-    season_tables: seasons::Tables,
-    edition: u32,
-    last_pulse: Instant,
+    branding: BrandingState,
+    games: GamesState,
+    seasons: SeasonsState,
 }
 
 impl Club {
     /// A `seed` makes every draw repeatable.
     pub fn open(folder: &Path, time: TimeSource, seed: Option<u64>) -> Result<Self> {
-        let store = Store::open(folder)?;
-        let (roster, last_pulse) = (Roster::read(&store)?, time());
-        let (catalogue, open, contests) = (BTreeMap::new(), BTreeMap::new(), store.contests()?);
-        let mut club = Self {
-            branding: store.branding()?,
-            store,
-            time,
-            seed,
-            roster,
-            catalogue,
-            open,
-            contests,
-            ladder: Ladder::default(),
-            season_tables: seasons::Tables::default(),
-            edition: 0,
-            last_pulse,
-        };
-        club.read_catalogue()?;
+        let mut shared = Shared::new(Store::open(folder)?, time);
+        let (mut roster, branding) = (Roster::read(shared.store())?, BrandingState::read(shared.store())?);
+        let games = GamesState::read(&mut shared, &mut roster, seed)?;
         // An erasure may have been cut short. If this fails too, the next start tries again.
-        club.store.scrub().ok();
-        print::prune_sheets(folder, time::local(club.now()).naive_local());
-        Ok(club)
+        shared.store_without_edition().scrub().ok();
+        printing::prune_sheets(folder, time::local(shared.now()).naive_local());
+        Ok(Self { shared, roster, branding, games, seasons: SeasonsState::default() })
     }
 
     pub fn now(&self) -> Instant {
-        (self.time)()
+        self.shared.now()
     }
 
     /// Rises with every change, so that a window knows when to fetch its lists again.
     pub fn edition(&self) -> u32 {
-        self.edition
+        self.shared.edition()
     }
 
-    fn note_change(&mut self) {
-        self.edition = self.edition.wrapping_add(1);
+    pub fn players(&self) -> Players<'_> {
+        Players::new(&self.shared, &self.roster, &self.games)
+    }
+
+    pub fn players_mut(&mut self) -> PlayersMut<'_> {
+        PlayersMut::new(&mut self.shared, &mut self.roster, &mut self.games)
+    }
+
+    pub fn games(&self) -> Games<'_> {
+        Games::new(&self.shared, &self.roster, &self.games)
+    }
+
+    pub fn games_mut(&mut self) -> GamesMut<'_> {
+        GamesMut::new(&mut self.shared, &mut self.roster, &mut self.games)
+    }
+
+    pub fn templates(&self) -> Templates<'_> {
+        Templates::new(self.shared.store(), self.games())
+    }
+
+    pub fn templates_mut(&mut self) -> TemplatesMut<'_> {
+        TemplatesMut::new(&mut self.shared)
+    }
+
+    pub fn contests(&self) -> Contests<'_> {
+        Contests::new(&self.shared, &self.roster, &self.games)
+    }
+
+    pub fn contests_mut(&mut self) -> ContestsMut<'_> {
+        ContestsMut::new(&mut self.shared, &mut self.roster, &mut self.games)
+    }
+
+    pub fn seasons(&self) -> Seasons<'_> {
+        Seasons::new(&self.shared, &self.roster, &self.games, &self.seasons)
+    }
+
+    pub fn seasons_mut(&mut self) -> SeasonsMut<'_> {
+        SeasonsMut::new(&mut self.shared, &self.roster, &self.games, &self.seasons)
+    }
+
+    pub fn branding(&self) -> Branding<'_> {
+        Branding::new(self.shared.store(), &self.branding)
+    }
+
+    pub fn branding_mut(&mut self) -> BrandingMut<'_> {
+        BrandingMut::new(&mut self.shared, &mut self.branding)
+    }
+
+    pub fn printing(&self) -> Printing<'_> {
+        Printing::new(self.now(), &self.roster, self.branding(), self.games(), self.players(), self.seasons())
+    }
+
+    pub fn backups(&self) -> Backups {
+        Backups::new(self.shared.store().backups())
+    }
+
+    /// A player's picture, the logo or the background, as a `data:` address.
+    pub fn picture(&self, id: PictureId) -> Result<Option<String>> {
+        pictures::data_url(self.shared.store(), id)
+    }
+
+    /// Adds the name of the player whom the failure is about.
+    pub fn explain(&self, failure: Failure) -> Explained {
+        Explained { player_name: failure.player().map(|player| self.roster.person(player).name), failure }
+    }
+
+    /// For a program that ends without closing the club: `gyoji.sqlite` alone then holds all of it. If that fails, the
+    /// write-ahead log beside it still has the rest.
+    pub fn empty_log(&self) {
+        self.shared.store().try_to_empty_log().ok();
     }
 }
 

@@ -34,7 +34,7 @@ pub(crate) fn details(typed: &PlayerDetails) -> Result<PlayerDetails> {
     })
 }
 
-/// Each once, and none blank.
+/// Drops blank and repeated tags.
 fn tags(typed: &[String]) -> Result<Vec<String>> {
     let mut seen = HashSet::from([String::new()]);
     let tags: Vec<&String> = typed.iter().filter(|tag| seen.insert(identity(tag))).collect();
@@ -67,7 +67,7 @@ fn line(text: &str, max: u32) -> Result<String> {
     Ok(text.replace(char::is_control, " "))
 }
 
-/// With the invisible marks that come along when text is pasted.
+/// Also true of the invisible marks that come along when text is pasted.
 fn is_blank(character: char) -> bool {
     character.is_whitespace() || matches!(character, '\u{200b}'..='\u{200f}' | '\u{feff}')
 }

@@ -1,4 +1,4 @@
-//! The one `now`.
+//! The club's clock. Everything in the club takes the time from it.
 
 use chrono::{DateTime, Local};
 use gyoji_rules::{Instant, Span};
@@ -6,13 +6,13 @@ use gyoji_rules::{Instant, Span};
 pub type TimeSource = Box<dyn Fn() -> Instant + Send>;
 
 /// What the computer's clock says, which anyone can change.
-pub fn wall_time() -> Instant {
+pub fn computer_time() -> Instant {
     Instant(chrono::Utc::now().timestamp_millis())
 }
 
 /// UTC at launch, plus the time since by a clock that counts through sleep and ignores changes to the time of day.
 pub fn system_time() -> TimeSource {
-    let (launched_at, launch_nanos) = (wall_time(), zeitstempel::now());
+    let (launched_at, launch_nanos) = (computer_time(), zeitstempel::now());
     Box::new(move || {
         let elapsed_millis = zeitstempel::now().saturating_sub(launch_nanos) / 1_000_000;
         launched_at + Span(i64::try_from(elapsed_millis).unwrap_or(i64::MAX))

@@ -6,7 +6,7 @@
 use std::mem;
 use std::time::Duration;
 
-use gyoji_club::{BackupReason, wall_time};
+use gyoji_club::{BackupReason, computer_time};
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep, timeout};
 
@@ -64,14 +64,14 @@ fn beat(host: &Host, saves_last_seen: bool) -> Reply<Beat> {
     host.with_open_club(|open| {
         host.publish(open);
         if saves_last_seen {
-            host.local().set_last_seen(open.club.last_seen(wall_time()));
+            host.local().set_last_seen(open.club.games().last_seen(computer_time()));
         }
         let boundary = host.feeds().latest().and_then(|latest| latest.next_boundary());
         let until_boundary = boundary.map(|at| Duration::from_millis((at - open.club.now()).0.try_into().unwrap_or(0)));
         Ok(Beat {
             next_in: until_boundary.map_or(BEAT_EVERY, |wait| wait.min(BEAT_EVERY)),
             // A backup would slow the desk's start, so none is made before the desk is up.
-            backup: if host.feeds().desk_has_followed() { open.milestones.passed(&open.club) } else { None },
+            backup: if host.feeds().desk_has_followed() { open.milestones.passed(open.club.games()) } else { None },
             suspects_damage: mem::take(&mut open.suspects_damage),
         })
     })

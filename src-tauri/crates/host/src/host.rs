@@ -4,7 +4,7 @@ use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use gyoji_club::{BackupReason, Backups, Club, Draft, Failure, LOGS_FOLDER};
+use gyoji_club::{BackupReason, Backups, Club, Failure, LOGS_FOLDER, PendingImport};
 use parking_lot::Mutex;
 use tokio::sync::Notify;
 
@@ -29,7 +29,7 @@ struct Shared {
     local: LocalState,
     feeds: Feeds,
     long_work: LongWork,
-    pending_import: Mutex<Option<Arc<Draft>>>,
+    pending_import: Mutex<Option<Arc<PendingImport>>>,
     /// Wakes the heartbeat, since a change can bring the next boundary nearer.
     changed: Notify,
 }
@@ -92,7 +92,7 @@ impl Host {
     }
 
     /// The list that the desk is previewing. This is what gets imported, even if its file has changed since.
-    pub(crate) fn pending_import(&self) -> &Mutex<Option<Arc<Draft>>> {
+    pub(crate) fn pending_import(&self) -> &Mutex<Option<Arc<PendingImport>>> {
         &self.0.pending_import
     }
 
@@ -102,8 +102,8 @@ impl Host {
     }
 
     /// Asks the club something.
-    pub(crate) fn read<T>(&self, question: impl FnOnce(&mut Club) -> Result<T, Failure>) -> Reply<T> {
-        self.with_open_club(|open| question(&mut open.club))
+    pub(crate) fn read<T>(&self, question: impl FnOnce(&Club) -> Result<T, Failure>) -> Reply<T> {
+        self.with_open_club(|open| question(&open.club))
     }
 
     /// Changes the club or the local state, and publishes the result to the feeds before it returns.

@@ -40,10 +40,10 @@ impl OpenClub {
         let (clock, stopped_at) = (Arc::new(Mutex::new(clock)), Arc::<Mutex<Option<Instant>>>::default());
         let (running, stopped) = (Arc::clone(&clock), Arc::clone(&stopped_at));
         let mut club = Club::open(folder, Box::new(move || stopped.lock().unwrap_or_else(|| running.lock()())), None)?;
-        club.resume_from(&local.last_seen());
+        club.games_mut().resume_from(&local.last_seen());
         feeds.begin(Box::new(move || clock.lock()()));
         Ok(Self {
-            milestones: Milestones::new(&club, why),
+            milestones: Milestones::new(club.games(), why),
             club,
             backup_news: BackupNews::default(),
             suspects_damage: false,
@@ -60,15 +60,15 @@ impl OpenClub {
 
     /// Does what the time calls for, and tells the feeds how things then stand.
     pub(crate) fn publish(&mut self, local: &LocalState, system: &dyn System, feeds: &Feeds) {
-        let (pulse, screens) = (self.club.pulse(), local.screens());
-        self.failure = pulse.failure.map(|failure| self.club.explain(failure));
-        self.screen_may_sleep = system.keep_awake(pulse.any_under_way || !screens.projectors.is_empty());
+        let (tick, screens) = (self.club.games_mut().tick(), local.screens());
+        self.failure = tick.failure.map(|failure| self.club.explain(failure));
+        self.screen_may_sleep = system.keep_awake(tick.any_under_way || !screens.projectors.is_empty());
         // If the feeds have followed the forecast past it meanwhile, it would turn a level back. So it is taken again.
         while !feeds.publish(self.snapshot(self.club.now(), feeds.latest().as_ref(), &local.preferences(), &screens)) {}
     }
 
     /// Gives the feeds the snapshots of the coming boundaries, unless they already have them.
-    pub(crate) fn publish_forecast(&mut self, local: &LocalState, feeds: &Feeds) {
+    pub(crate) fn publish_forecast(&self, local: &LocalState, feeds: &Feeds) {
         let Some(latest) = feeds.latest_without_forecast() else { return };
         let (preferences, screens, mut forecast) = (local.preferences(), local.screens(), VecDeque::new());
         while forecast.len() < FORECAST_BOUNDARIES {
@@ -81,20 +81,20 @@ impl OpenClub {
 
     /// What the windows would show `at` a time, if no command came before it.
     fn snapshot(
-        &mut self,
+        &self,
         at: Instant,
         earlier: Option<&Snapshot>,
         preferences: &Preferences,
         screens: &Screens,
     ) -> Snapshot {
         *self.stopped_at.lock() = Some(at);
-        let club = &mut self.club;
+        let club = &self.club;
         let desk = DeskFrame {
             preferences: preferences.clone(),
-            brand: club.brand(),
+            brand: club.branding().brand(),
             edition: club.edition(),
-            live_games: club.live_games(),
-            game: screens.desk_game.and_then(|game| club.game_view(game).ok()),
+            live_games: club.games().live(),
+            game: screens.desk_game.and_then(|game| club.games().view(game).ok()),
             projectors: screens.projectors.clone(),
             failure: self.failure.clone(),
             backups: self.backup_news.clone(),
@@ -106,7 +106,8 @@ impl OpenClub {
         let mut games: Vec<GameId> = live.map(|game| game.id).chain(shown).collect();
         games.sort_unstable();
         games.dedup();
-        let panes: BTreeMap<_, _> = games.into_iter().filter_map(|id| Some((id, club.pane(id).ok()?))).collect();
+        let panes: BTreeMap<_, _> =
+            games.into_iter().filter_map(|id| Some((id, club.games().pane(id).ok()?))).collect();
         let frame_for = |projector: &Projector| RoomFrame {
             language: preferences.language,
             theme: preferences.theme,
@@ -115,7 +116,7 @@ impl OpenClub {
             panes: projector.games.iter().filter_map(|game| panes.get(game).cloned()).collect(),
             shows_seats: projector.shows_seats,
             shows_leaderboard: projector.shows_leaderboard,
-            season: projector.season.filter(|&season| club.season(season).is_ok()),
+            season: projector.season.filter(|&season| club.seasons().get(season).is_ok()),
         };
         let projectors = screens.projectors.iter().map(|it| (it.id, Arc::new(frame_for(it)))).collect();
         *self.stopped_at.lock() = None;

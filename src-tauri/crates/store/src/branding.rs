@@ -1,4 +1,4 @@
-//! The club's look, and the pictures that it names.
+//! The club's name, colour, logo and background.
 
 use std::collections::BTreeSet;
 
@@ -11,20 +11,20 @@ const BRANDING: &str = "branding";
 
 #[derive(Debug, Default, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Branding {
+pub struct StoredBrand {
     pub name: String,
     /// Such as `#1f6fb2`.
     pub accent: Option<String>,
-    /// So that a figure which a later release adds is shown.
-    pub hidden: BTreeSet<WallFigure>,
+    /// The hidden ones are listed, so that a figure which a later release adds is shown.
+    pub hidden: BTreeSet<ProjectorFigure>,
     pub logo: Option<PictureId>,
     pub background: Option<PictureId>,
 }
 
-/// What a projector's clock can do without.
+/// A figure that the club can hide from a projector's clock.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Type)]
 #[serde(rename_all = "snake_case")]
-pub enum WallFigure {
+pub enum ProjectorFigure {
     Players,
     Average,
     NextBreak,
@@ -44,16 +44,16 @@ pub enum PictureRole {
 }
 
 impl Store {
-    pub fn branding(&self) -> Result<Branding> {
+    pub fn branding(&self) -> Result<StoredBrand> {
         club_settings::read(&self.connection, BRANDING)
     }
 
     /// Each of `changes` takes the place of the picture in its role. Returns what was stored.
     pub fn save_branding(
         &mut self,
-        mut branding: Branding,
+        mut branding: StoredBrand,
         changes: &[(PictureRole, Option<Vec<u8>>)],
-    ) -> Result<Branding> {
+    ) -> Result<StoredBrand> {
         let transaction = self.connection.transaction()?;
         for (role, bytes) in changes {
             let picture = match role {

@@ -29,7 +29,7 @@ pub struct NewRound {
 }
 
 impl Store {
-    /// Those that have a round.
+    /// The name of each contest that has a round.
     pub fn contests(&self) -> Result<BTreeMap<ContestId, String>> {
         let mut query =
             self.connection.prepare("SELECT id, name FROM contests WHERE id IN (SELECT contest FROM games)")?;

@@ -30,7 +30,7 @@ pub(crate) fn migrations() -> Result<Migrations<'static>> {
     Ok(Migrations::from_directory(&MIGRATIONS)?)
 }
 
-/// All that are pending, in one transaction.
+/// Runs the pending migrations in one transaction.
 pub(crate) fn migrate(connection: &mut Connection) -> Result<()> {
     migrations()?.to_latest(connection)?;
     erasing::give_missing_keys(connection)
@@ -49,7 +49,7 @@ pub(crate) fn suffixed(file: &Path, suffix: &str) -> PathBuf {
     name.into()
 }
 
-/// Those that there are of the files with these suffixes.
+/// Removes the file under each of these suffixes, where it exists.
 pub(crate) fn remove_each(file: &Path, suffixes: &[&str]) -> io::Result<()> {
     suffixes.iter().try_for_each(|suffix| match fs::remove_file(suffixed(file, suffix)) {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
@@ -57,7 +57,7 @@ pub(crate) fn remove_each(file: &Path, suffixes: &[&str]) -> io::Result<()> {
     })
 }
 
-/// If it is there.
+/// A file that does not exist is no failure.
 pub(crate) fn remove(file: &Path) -> Result<()> {
     Ok(remove_each(file, &[""])?)
 }
@@ -80,7 +80,7 @@ pub(crate) fn connect(file: &Path, access: OpenFlags) -> Result<Connection> {
     }
 }
 
-/// A club's file of this version or an older one.
+/// Opens a club's file of this version or an older one.
 pub(crate) fn open_to_read(file: &Path) -> Result<Connection> {
     // A connection that may write would fold a log into the file. One that may not would leave an empty log behind.
     let has_companions = COMPANIONS.iter().any(|suffix| suffixed(file, suffix).exists());
@@ -90,7 +90,7 @@ pub(crate) fn open_to_read(file: &Path) -> Result<Connection> {
     Ok(connection)
 }
 
-/// Reads only the header and the schema, so it takes no longer for a large file.
+/// Checks that it is a club's file. It reads only the header and the schema, so it takes no longer for a large file.
 pub(crate) fn identify(connection: &Connection, file: &Path) -> Result<()> {
     let sql = "SELECT count(*) FROM sqlite_schema WHERE type = 'table' AND name IN ('games', 'record', 'players')";
     let tables: u32 = connection.query_one(sql, [], |row| row.get(0)).map_err(|error| {
@@ -109,7 +109,7 @@ pub(crate) fn identify(connection: &Connection, file: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Whether two databases are copies of each other. One that cannot be read is a copy of nothing.
+/// Whether two databases are copies of each other. `false` if either cannot be read.
 pub(crate) fn have_same_pages(one: &Path, other: &Path) -> bool {
     let pages = |path: &Path| {
         let mut file = File::open(path)?;
@@ -166,14 +166,14 @@ pub(crate) fn read_json<T: DeserializeOwned>(file: &Path) -> Option<T> {
     serde_json::from_slice(&fs::read(file).ok()?).ok()
 }
 
-/// Whole or not at all.
+/// Writes the whole file, or leaves the old one.
 pub(crate) fn write_json(file: &Path, value: &impl Serialize) -> Result<()> {
-    let draft = suffixed(file, ".partial");
-    fs::write(&draft, serde_json::to_vec(value)?)?;
-    put_in_place(&draft, file)
+    let temp = suffixed(file, ".partial");
+    fs::write(&temp, serde_json::to_vec(value)?)?;
+    put_in_place(&temp, file)
 }
 
-/// With a number after its name if that is taken.
+/// Creates a folder, with a number after its name if that is taken.
 pub(crate) fn new_folder(parent: &Path, name: &str) -> io::Result<PathBuf> {
     let (mut path, mut number) = (parent.join(name), 1);
     loop {

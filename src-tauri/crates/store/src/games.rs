@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
-use crate::{Alongside, ContestId, FORMAT, Result, Store, StoreError, decode, imports, seasons};
+use crate::{ContestId, FORMAT, Result, RosterChange, Store, StoreError, decode, imports, seasons};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Type)]
 pub struct GameId(pub u32);
@@ -83,14 +83,14 @@ impl Store {
         revision: u32,
         at: Instant,
         entry: &Entry<E>,
-        alongside: &Alongside,
+        change: &RosterChange,
     ) -> Result<()> {
         self.put_back_if_deleted()?;
         let transaction = self.connection.transaction()?;
         transaction
             .prepare_cached("INSERT INTO record (game, revision, at, format, entry) VALUES (?, ?, ?, ?, ?)")?
             .execute(params![game.0, revision, at.0, FORMAT, serde_json::to_string(entry)?])?;
-        imports::save(&transaction, alongside, Some((game, revision)))?;
+        imports::save(&transaction, change, Some((game, revision)))?;
         Ok(transaction.commit()?)
     }
 

@@ -27,7 +27,7 @@ pub struct ImportRow {
 
 /// What a command does to the club's players. It is stored with the command's entry, or not at all.
 #[derive(Debug, Default)]
-pub struct Alongside {
+pub struct RosterChange {
     pub newcomers: Vec<Player>,
     pub import: Option<ImportStep>,
 }
@@ -76,13 +76,13 @@ impl Detail {
     }
 }
 
-impl From<Vec<Player>> for Alongside {
+impl From<Vec<Player>> for RosterChange {
     fn from(newcomers: Vec<Player>) -> Self {
         Self { newcomers, import: None }
     }
 }
 
-/// Every game takes a player in by an event or a seed that has a `player` or `players`. This reads the stored JSON
+/// Every game names a new player in an event or a seed that has a `player` or `players`. This reads the stored JSON
 /// itself, and so also sees steps that were undone and games that cannot be opened.
 const UNNAMED_SINCE: &str = "
     WITH before (game, revision) AS MATERIALIZED (
@@ -104,7 +104,7 @@ const DEPENDS_ON_AN_IMPORT: &str =
     "EXISTS (SELECT 1 FROM imported WHERE player = ?1) OR EXISTS (SELECT 1 FROM import_fills WHERE player = ?1)";
 
 impl Store {
-    /// Those that have not been taken back, latest first.
+    /// The imports that have not been taken back, latest first.
     pub fn imports(&self) -> Result<Vec<ImportRow>> {
         let mut query = self.connection.prepare(
             "SELECT id, at, file, added, registered, game, revision FROM imports
@@ -123,13 +123,13 @@ impl Store {
         Ok(imports.collect::<rusqlite::Result<_>>()?)
     }
 
-    /// Those whom it added, and whom nobody has edited and no later entry has named.
+    /// The players whom the import added, and whom nobody has edited and no later entry has named.
     pub fn untouched_since(&self, import: ImportId) -> Result<Vec<PlayerId>> {
         let mut query = self.connection.prepare(UNNAMED_SINCE)?;
         Ok(query.query_map([import.0], |row| row.get(0).map(PlayerId))?.collect::<rusqlite::Result<_>>()?)
     }
 
-    /// Those whom the imports after this one have in their lists, and whom it may have added or filled in.
+    /// The players in later imports' lists whom this import may have added or filled in.
     pub fn listed_after(&self, import: ImportId) -> Result<HashSet<PlayerId>> {
         let mut query = self.connection.prepare("SELECT player FROM import_matches WHERE import > ?")?;
         Ok(query.query_map([import.0], |row| row.get(0).map(PlayerId))?.collect::<rusqlite::Result<_>>()?)
@@ -165,20 +165,20 @@ impl Store {
     }
 
     /// The highest id that a deleted player had, or 0.
-    pub fn retired_player(&self) -> Result<PlayerId> {
+    pub fn highest_deleted_player(&self) -> Result<PlayerId> {
         Ok(PlayerId(self.connection.query_one("SELECT id FROM retired_player", [], |row| row.get(0))?))
     }
 
     /// For a change that goes with no game's entry. All or none.
-    pub fn save_alone(&mut self, change: &Alongside) -> Result<()> {
+    pub fn save_roster_change(&mut self, change: &RosterChange) -> Result<()> {
         let transaction = self.connection.transaction()?;
         save(&transaction, change, None)?;
         Ok(transaction.commit()?)
     }
 }
 
-/// After the entry, if there is one.
-pub(crate) fn save(connection: &Connection, change: &Alongside, entry: Option<(GameId, u32)>) -> Result<()> {
+/// `entry` is the game and the revision that the change goes with, which must already be inserted.
+pub(crate) fn save(connection: &Connection, change: &RosterChange, entry: Option<(GameId, u32)>) -> Result<()> {
     players::save(connection, &change.newcomers)?;
     match &change.import {
         Some(ImportStep::Made { at, file, registered, matched, filled }) => {
@@ -233,7 +233,8 @@ fn pass_on(connection: &Connection, from: ImportId, players: &[PlayerId]) -> Res
     Ok(())
 }
 
-/// A trigger takes any change to a player for an edit, which keeps them in the club. An import's own change is none.
+/// A trigger counts any change to a player as an edit, and an edited player stays when their import is taken back. This
+/// saves an import's own change without that effect.
 fn save_unedited(connection: &Connection, player: &Player) -> Result<()> {
     let mut query = connection.prepare_cached("SELECT import FROM imported WHERE player = ?")?;
     let added_by: Option<u32> = query.query_row([player.id.0], |row| row.get(0)).optional()?;

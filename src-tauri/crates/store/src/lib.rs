@@ -4,7 +4,6 @@ mod backups;
 mod branding;
 mod club_settings;
 mod contests;
-mod draft;
 mod erasing;
 mod file;
 mod games;
@@ -19,6 +18,7 @@ mod questions;
 mod salvage;
 mod seasons;
 mod soundness;
+mod temp_database;
 mod templates;
 
 use std::fs::File;
@@ -29,14 +29,14 @@ use serde::de::DeserializeOwned;
 
 pub use backups::{
     BackedUp, Backup, BackupReason, Backups, CLUB_EXTENSION, Contents, LatestGame, Remedy, RememberedSteps, Repair,
-    Repaired, Replaced, Restoration, SecondFolder, SecondFolderState, Staged, is_named_as_backup,
+    Repaired, Replaced, Restoration, SecondFolder, SecondFolderState, StagedClub, is_named_as_backup,
 };
-pub use branding::{Branding, PictureRole, WallFigure};
+pub use branding::{PictureRole, ProjectorFigure, StoredBrand};
 pub use contests::{ContestChoice, ContestId, NewRound, ShownNames};
 pub use erasing::number_of;
 pub use file::{LOGS_FOLDER, SHEETS_FOLDER, is_named_as_data};
 pub use games::{GameId, GameRow, StoredGame};
-pub use imports::{Alongside, Detail, ImportId, ImportRow, ImportStep};
+pub use imports::{Detail, ImportId, ImportRow, ImportStep, RosterChange};
 pub use listings::Placing;
 pub use loans::Loan;
 pub use pictures::PictureId;
@@ -117,7 +117,7 @@ pub struct Store {
     open_files: Vec<PathBuf>,
     /// WAL does not keep a second program out. This lock does, and a kill releases it.
     _lock: File,
-    /// The file was written afresh after an erasure, and the WAL is yet to be emptied.
+    /// The file was vacuumed after an erasure, but the WAL is yet to be emptied.
     is_half_scrubbed: bool,
 }
 

@@ -50,12 +50,12 @@ impl Store {
         Ok(transaction.commit()?)
     }
 
-    /// Good only if the game's listing is.
+    /// They are stale unless the game's listing is up to date.
     pub fn placings_in(&self, game: GameId) -> Result<Vec<Placing>> {
         self.placings("game", game.0)
     }
 
-    /// Each is good only if its game's listing is.
+    /// Each is stale unless its game's listing is up to date.
     pub fn placings_of(&self, player: PlayerId) -> Result<Vec<Placing>> {
         self.placings("player", player.0)
     }

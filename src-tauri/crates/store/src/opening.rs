@@ -9,8 +9,8 @@ use gyoji_rules::Instant;
 use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
 use rusqlite::{Connection, MAIN_DB, OpenFlags};
 
-use crate::draft::Draft;
 use crate::file::{self, COMPANIONS, DATABASE, LOCK};
+use crate::temp_database::TempDatabase;
 use crate::{BackupReason, Backups, Result, Store};
 
 impl Store {
@@ -21,7 +21,7 @@ impl Store {
         let has_log = file::has_log(&path);
         if !path.try_exists()? && !has_log && backups.is_empty()? {
             // Made whole before it gets its name, so that an empty file is always a damaged one.
-            Draft::of_empty_club(file::suffixed(&path, ".partial"))?.keep_as(&path)?;
+            TempDatabase::of_empty_club(file::suffixed(&path, ".partial"))?.keep_as(&path)?;
         }
 
         let mut connection = file::connect(&path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
@@ -34,9 +34,9 @@ impl Store {
         if file::migrations()?.pending_migrations(&connection)? > 0 {
             backups.make_from(
                 &connection,
-                &backups.take_turn()?,
+                &backups.lock()?,
                 BackupReason::BeforeUpgrade,
-                wall_time(),
+                computer_time(),
                 &|_, _| true,
             )?;
         }
@@ -63,9 +63,9 @@ impl Store {
             self._lock = lock(&self.folder)?;
         }
         let path = self.folder.join(DATABASE);
-        let draft = Draft::copy_of(&self.connection, file::suffixed(&path, ".partial"), &|_, _| true)?;
+        let temp = TempDatabase::copy_of(&self.connection, file::suffixed(&path, ".partial"), &|_, _| true)?;
         file::remove_each(&path, &COMPANIONS)?;
-        draft.keep_as(&path)?;
+        temp.keep_as(&path)?;
         let connection = file::connect(&path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
         configure(&connection)?;
         // The first read makes the log.
@@ -99,6 +99,6 @@ fn configure(connection: &Connection) -> Result<()> {
     )?)
 }
 
-fn wall_time() -> Instant {
+fn computer_time() -> Instant {
     Instant(SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis().try_into().unwrap_or(0)))
 }

@@ -1,4 +1,4 @@
-//! Pictures. Whatever names one adds and removes it, in its own transaction.
+//! Pictures. The player or the brand that refers to one adds and removes it, within its own transaction.
 
 use rusqlite::{Connection, OptionalExtension};
 use serde::{Deserialize, Serialize};

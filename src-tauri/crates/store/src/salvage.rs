@@ -12,7 +12,7 @@ use crate::{GameId, Result, StoreError};
 pub(crate) const UNKNOWN_TIME: i64 = 0;
 /// The long column of a game's rows. A row is kept with it empty if only that cannot be read.
 const MAY_BE_EMPTIED: [(&str, &str); 2] = [("games", "setup"), ("record", "entry")];
-/// They are worked out again from the games.
+/// Tables that can be worked out again from the games.
 const CACHES: [&str; 2] = ["listings", "placings"];
 
 /// `target` is empty. It gets the schema of `source`, whichever version that is.
@@ -52,7 +52,7 @@ pub(crate) fn copy_readable(source: &Connection, target: &mut Connection) -> Res
     Ok(target.commit()?)
 }
 
-/// None, unless the file was salvaged.
+/// Empty unless the file was salvaged.
 pub(crate) fn tables_with_lost_rows(connection: &Connection) -> Result<Vec<String>> {
     if !connection.table_exists(None, "lost_rows")? {
         return Ok(Vec::new());
@@ -106,7 +106,8 @@ impl Salvage<'_> {
         }
     }
 
-    /// Steps over rows that cannot be read, and gives up at the second in succession. Returns whether there was none.
+    /// Steps over rows that cannot be read, and gives up at the second in succession. Returns whether every row was
+    /// read.
     fn copy_rows(&self, select: &str, insert: &mut Statement) -> Result<bool> {
         let (mut passed, mut last_failure) = (0, None);
         loop {

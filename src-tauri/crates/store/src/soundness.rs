@@ -18,13 +18,16 @@ pub struct UnreadableGame {
 }
 
 /// Plays every game through, in order of id. One that a newer version wrote is not damaged, and is left out.
-pub(crate) fn unreadable_games(connection: &Connection, goes_on: &dyn Fn() -> bool) -> Result<Vec<UnreadableGame>> {
+pub(crate) fn unreadable_games(
+    connection: &Connection,
+    should_go_on: &dyn Fn() -> bool,
+) -> Result<Vec<UnreadableGame>> {
     let mut query = connection.prepare("SELECT id, name FROM games ORDER BY id")?;
     let mut unreadable = Vec::new();
     for game in query.query_map([], |row| Ok((GameId(row.get(0)?), row.get(1)?)))? {
         let (id, name) = game?;
         match games::replay(connection, id) {
-            _ if !goes_on() => return Err(StoreError::CalledOff),
+            _ if !should_go_on() => return Err(StoreError::CalledOff),
             Ok(()) | Err(StoreError::TooNew) => {}
             Err(error) if error.is_damage() => unreadable.push(UnreadableGame { id, name, detail: error.to_string() }),
             Err(error) => return Err(error),

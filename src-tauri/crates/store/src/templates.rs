@@ -16,7 +16,7 @@ impl Store {
         Ok(templates.filter_map(rusqlite::Result::transpose).collect::<rusqlite::Result<_>>()?)
     }
 
-    /// Also one that cannot be read. `kind` is a [`StoredGame::KIND`].
+    /// A template that cannot be read counts too. `kind` is a [`StoredGame::KIND`].
     pub fn has_template(&self, kind: &str, name: &str) -> Result<bool> {
         Ok(self.connection.prepare("SELECT 1 FROM templates WHERE kind = ? AND name = ?")?.exists([kind, name])?)
     }

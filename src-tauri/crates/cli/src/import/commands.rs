@@ -2,7 +2,8 @@
 
 use clap::Args;
 use gyoji_club::{
-    Club, GameId, ImportId, ImportPlan, ImportSummary, ListKind, PreviewRow, RowDoubt, RowFate, TakenBack, Terms,
+    Club, CommandOptions, GameId, ImportId, ImportPlan, ImportSummary, ListKind, PreviewRow, RowDoubt, RowFate,
+    TakenBack,
 };
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -47,11 +48,13 @@ pub(crate) fn players(club: &mut Club, import: Import) -> Result<()> {
     let draft = list.read(ListKind::Players)?;
     let plan = ImportPlan { game: into.map(GameId), keeps_blanks: keep_blanks, ..answers.plan_for(&draft)? };
     if preview {
-        let rows = club.preview_whole_import(&draft, &plan)?;
+        let rows = club.players().preview_whole_import(&draft, &plan)?;
         return output::reply(&rows.into_iter().map(previewed).collect::<Vec<_>>());
     }
-    let imported =
-        club.import(&draft, &plan, Terms { despite_other_games, ..Terms::default() }).map_err(|failure| {
+    let imported = club
+        .players_mut()
+        .import(&draft, &plan, CommandOptions { despite_other_games, ..CommandOptions::default() })
+        .map_err(|failure| {
             let advice = advice(&failure);
             let error = Error::from(club.explain(failure));
             if let Some(advice) = advice { error.advising(&advice) } else { error }
@@ -66,13 +69,13 @@ pub(crate) fn players(club: &mut Club, import: Import) -> Result<()> {
 
 pub(crate) fn questions(club: &mut Club, name: &str, list: ListFile) -> Result<u32> {
     let draft = list.read(ListKind::Questions)?;
-    let set = club.import_questions(name, &draft)?;
+    let set = club.contests_mut().import_questions(name, &draft)?;
     ListFile::say_what_was_assumed(&draft);
     Ok(set.0)
 }
 
 pub(crate) fn list(club: &Club) -> Result<()> {
-    let rows = club.imports()?.into_iter().map(|it| {
+    let rows = club.players().imports()?.into_iter().map(|it| {
         let (at, game) = (Timestamp(it.at).to_string(), it.game.map(|game| game.0));
         json!({"id": it.id.0, "at": at, "file": it.file, "added": it.added, "registered": it.registered, "game": game})
     });
@@ -80,7 +83,7 @@ pub(crate) fn list(club: &Club) -> Result<()> {
 }
 
 pub(crate) fn take_back(club: &mut Club, id: u32) -> Result<()> {
-    let TakenBack { removed, kept, unregistered, emptied } = club.take_back_import(ImportId(id))?;
+    let TakenBack { removed, kept, unregistered, emptied } = club.players_mut().take_back_import(ImportId(id))?;
     if emptied > 0 {
         output::complain(&format!("note: Members whose details are blank again: {emptied}."));
     }

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 use gyoji_club::{
-    Draft, DraftDoubt, DraftView, Failure, ImportSource, ListChoices, ListField, ListKind, ListOutline, ListSetting,
-    Progress, RosterError, Separator,
+    Failure, ImportDoubt, ImportSource, ListChoices, ListField, ListKind, ListOutline, ListSetting, PendingImport,
+    PendingImportView, Progress, RosterError, Separator,
 };
 
 use crate::error::{Error, Result};
@@ -62,7 +62,7 @@ enum Between {
 
 impl ListFile {
     /// A script cannot be asked, so a doubt is a refusal that names the flag to settle it.
-    pub(super) fn read(self, kind: ListKind) -> Result<Draft> {
+    pub(super) fn read(self, kind: ListKind) -> Result<PendingImport> {
         let taken =
             |columns: Vec<Column>| (0..).zip(columns).filter_map(|(index, it)| Some((index, it.field()?))).collect();
         let choices = ListChoices {
@@ -74,21 +74,22 @@ impl ListFile {
             last_line: self.last_line,
             columns: self.columns.map(taken),
         };
-        let draft = Draft::read(&ImportSource::File { path: self.file }, &choices, &Progress::default())?;
+        let draft = PendingImport::read(&ImportSource::File { path: self.file }, &choices, &Progress::default())?;
         match draft.view() {
-            DraftView { doubt: Some(DraftDoubt { reason, setting }), outline, .. } => {
+            PendingImportView { doubt: Some(ImportDoubt { reason, setting }), outline, .. } => {
                 Err(Error::from(reason).advising(&advice(setting, &outline)))
             }
-            DraftView { refusal: Some(damage @ Failure::Roster(RosterError::RosterUnreadableText { .. })), .. } => {
-                Err(Error::from(damage).advising("Or name its encoding with --encoding."))
-            }
+            PendingImportView {
+                refusal: Some(damage @ Failure::Roster(RosterError::RosterUnreadableText { .. })),
+                ..
+            } => Err(Error::from(damage).advising("Or name its encoding with --encoding.")),
             _ => Ok(draft),
         }
     }
 
     /// What the desk's preview would have shown.
-    pub(super) fn say_what_was_assumed(draft: &Draft) {
-        let DraftView { outline, hidden_questions, .. } = draft.view();
+    pub(super) fn say_what_was_assumed(draft: &PendingImport) {
+        let PendingImportView { outline, hidden_questions, .. } = draft.view();
         if outline.is_guess && outline.kind == ListKind::Players {
             output::complain(
                 &"warning: The list has no header, so its columns were taken as name, note and affiliation. --columns says otherwise.",

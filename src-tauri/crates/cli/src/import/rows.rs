@@ -2,7 +2,7 @@
 
 use clap::{Args, ValueEnum};
 use gyoji_club::rules::PlayerId;
-use gyoji_club::{AlikeRows, Draft, Failure, ImportPlan, RosterError, RowChoice};
+use gyoji_club::{AlikeRows, Failure, ImportPlan, PendingImport, RosterError, RowChoice};
 
 use crate::error::Result;
 
@@ -24,7 +24,7 @@ enum Namesakes {
 
 impl RowAnswers {
     /// A mistyped line is refused, since the row that was meant would otherwise be imported unanswered.
-    pub(super) fn plan_for(self, draft: &Draft) -> Result<ImportPlan> {
+    pub(super) fn plan_for(self, draft: &PendingImport) -> Result<ImportPlan> {
         self.row.iter().try_for_each(|&(line, _)| draft.check_has_row(line))?;
         let alike_rows = self.namesakes.map(|answer| match answer {
             Namesakes::Same => AlikeRows::Same,

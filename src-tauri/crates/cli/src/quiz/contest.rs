@@ -46,17 +46,18 @@ pub(crate) enum FieldChange {
 pub(crate) fn execute(club: &mut Club, command: Contest) -> Result<()> {
     match command {
         Contest::Show { id } => {
-            let contest = club.contest_of(GameId(id))?;
+            let contest = club.contests().of_round(GameId(id))?;
             let rounds = contest.rounds.into_iter().map(Into::into).collect();
             output::reply(&Shown { name: contest.name.map(|it| it.name), rounds })
         }
-        Contest::Name { id, name } => Ok(match club.contest_of(GameId(id))?.name {
-            Some(contest) => club.rename_contest(contest.id, &name),
-            None => club.join_contest(GameId(id), ContestChoice::New { name }),
+        Contest::Name { id, name } => Ok(match club.contests().of_round(GameId(id))?.name {
+            Some(contest) => club.contests_mut().rename(contest.id, &name),
+            None => club.contests_mut().join(GameId(id), ContestChoice::New { name }),
         }?),
         Contest::Join { id, other } => {
-            let contest = club.contest_of(GameId(other))?.name.ok_or(Failure::from(Problem::UnknownContest))?;
-            Ok(club.join_contest(GameId(id), ContestChoice::Existing { id: contest.id })?)
+            let contest =
+                club.contests().of_round(GameId(other))?.name.ok_or(Failure::from(Problem::UnknownContest))?;
+            Ok(club.contests_mut().join(GameId(id), ContestChoice::Existing { id: contest.id })?)
         }
     }
 }

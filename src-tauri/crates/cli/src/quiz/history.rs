@@ -40,8 +40,8 @@ impl Tier {
     }
 }
 
-pub(crate) fn show(club: &mut Club, id: PlayerId) -> Result<()> {
-    let history = club.quiz_history(id)?;
+pub(crate) fn show(club: &Club, id: PlayerId) -> Result<()> {
+    let history = club.games().quiz_history(id)?;
     let rounds = history.rounds.into_iter().map(|round| Round {
         id: round.game.0,
         name: round.name,

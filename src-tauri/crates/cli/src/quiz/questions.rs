@@ -56,16 +56,16 @@ impl Question {
 
 pub(crate) fn execute(club: &mut Club, command: Questions) -> Result<()> {
     match command {
-        Questions::Add { name } => {
-            output::reply(&Created { id: club.add_question_set(&name, &standard_input()?).map_err(with_advice)?.0 })
-        }
+        Questions::Add { name } => output::reply(&Created {
+            id: club.contests_mut().add_question_set(&name, &standard_input()?).map_err(with_advice)?.0,
+        }),
         Questions::Import { name, list } => output::reply(&Created { id: import::questions(club, &name, list)? }),
         Questions::List => {
             let row = |QuestionSet { id, name, length }| Listed { id: id.0, name, questions: length };
-            output::reply(&club.question_sets()?.into_iter().map(row).collect::<Vec<_>>())
+            output::reply(&club.contests().question_sets()?.into_iter().map(row).collect::<Vec<_>>())
         }
         Questions::Show { set } => {
-            let rows = (0..).zip(try_every_row(|slice| club.questions(QuestionSetId(set), slice))?);
+            let rows = (0..).zip(try_every_row(|slice| club.contests().questions(QuestionSetId(set), slice))?);
             output::reply(&rows.map(|(index, question)| Question::at(index, question)).collect::<Vec<_>>())
         }
     }

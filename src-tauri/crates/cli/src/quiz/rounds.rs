@@ -43,12 +43,12 @@ enum Take {
 }
 
 pub(crate) fn new_quiz(club: &mut Club, setup: &Setup) -> Result<()> {
-    let id = club.create_quiz(&setup.name, Changes::for_new_round(&setup.settings)?)?;
+    let id = club.games_mut().create_quiz(&setup.name, Changes::for_new_round(&setup.settings)?)?;
     output::reply(&Created { id: id.0 })
 }
 
 pub(crate) fn new_round(club: &mut Club, Next { setup, from, take, groups, head_starts }: Next) -> Result<()> {
-    let ids = club.create_next_round(&NextRound {
+    let ids = club.contests_mut().create_next_round(&NextRound {
         settings: Changes::for_new_round(&setup.settings)?,
         name: setup.name,
         sources: from.into_iter().map(GameId).collect(),

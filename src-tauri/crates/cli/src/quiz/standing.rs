@@ -57,7 +57,7 @@ impl Standing {
     pub(crate) fn of(tile: Tile, club: &Club) -> Self {
         Self {
             player: tile.person.id.0,
-            name: club.member(tile.person.id).details.name,
+            name: club.players().member(tile.person.id).details.name,
             correct: tile.correct,
             penalty: tile.penalty,
             state: words::player_state(tile.state),

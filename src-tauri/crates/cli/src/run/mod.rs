@@ -48,7 +48,7 @@ type Perform<O> = fn(&mut Club, GameId, Line<O>) -> std::result::Result<Reply, F
 
 pub(crate) fn run(club: &mut Club, id: GameId, input: impl BufRead) -> Result<()> {
     // A wrong id fails the whole command, even with no lines.
-    match club.state(id, None)?.0 {
+    match club.games().state(id, None)?.0 {
         GameState::Poker(Poker::Mtt(_)) => run_lines(club, id, input, perform::perform::<mtt::Changes>),
         GameState::Poker(Poker::Sng(_)) => run_lines(club, id, input, perform::perform::<sng::Changes>),
         GameState::Quiz(_) => run_lines(club, id, input, quiz::perform),

@@ -3,7 +3,7 @@
 use gyoji_club::rules::mtt::{CashAction, FloorAction, Item};
 use gyoji_club::rules::poker::{Command, Correction, Poker, Seat};
 use gyoji_club::rules::{Chips, Refusal, Span};
-use gyoji_club::{Club, Failure, GameId, Terms};
+use gyoji_club::{Club, CommandOptions, Failure, GameId};
 
 use super::cash::CashSheet;
 use super::deal::Offers;
@@ -16,7 +16,7 @@ use super::{Reply, ledger};
 use crate::settings::Changes;
 
 pub(super) fn perform<C: Changes>(club: &mut Club, id: GameId, Line { op, at }: Line<Op<C>>) -> Result<Reply, Failure> {
-    let (poker, _) = club.poker(id, at)?;
+    let (poker, _) = club.games().poker(id, at)?;
     let correct = |correction| Command::Correct { correction };
     let (floor, cash) = (|action| Command::Floor { action }, |action| Command::Cash { action });
     let command = match op {
@@ -27,8 +27,8 @@ pub(super) fn perform<C: Changes>(club: &mut Club, id: GameId, Line { op, at }: 
             let view = poker.mtt()?.deal_view(&terms.into(), &IdsOnly)?;
             return Ok(Reply::DealOffers(Offers::of(view, club)));
         }
-        Op::Undo {} => return club.undo(id, at).map(Reply::Revision),
-        Op::Redo {} => return club.redo(id, at).map(Reply::Revision),
+        Op::Undo {} => return club.games_mut().undo(id, at).map(Reply::Revision),
+        Op::Redo {} => return club.games_mut().redo(id, at).map(Reply::Revision),
 
         Op::Register { player, paying: Some(paying) } => {
             cash(CashAction::Register { player: player.into(), paying: paying.into() })
@@ -134,7 +134,9 @@ pub(super) fn perform<C: Changes>(club: &mut Club, id: GameId, Line { op, at }: 
     };
     // The desk would ask before seating someone who is playing elsewhere, or ending a satellite early.
     // A script is the director's answer.
-    club.play(id, &command, Terms { at, despite_other_games: true, despite_open_entries: true }).map(Reply::Revision)
+    club.games_mut()
+        .play(id, &command, CommandOptions { at, despite_other_games: true, despite_open_entries: true })
+        .map(Reply::Revision)
 }
 
 /// The core counts rows of the structure, breaks included.

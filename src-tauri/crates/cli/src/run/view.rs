@@ -82,8 +82,8 @@ struct PendingMove {
 }
 
 impl View {
-    pub(super) fn of(club: &mut Club, id: GameId, at: Option<Instant>) -> Result<Self, Failure> {
-        let (poker, now) = club.poker(id, at)?;
+    pub(super) fn of(club: &Club, id: GameId, at: Option<Instant>) -> Result<Self, Failure> {
+        let (poker, now) = club.games().poker(id, at)?;
         let (listing, standings) = (poker.listing(now), poker.standings());
         // The desk may have been closed with the reel still turning.
         let payouts = if poker.sng().is_ok_and(|sng| sng.is_reel_turning(now)) { Vec::new() } else { poker.payouts() };
@@ -105,7 +105,11 @@ impl View {
             }),
             players: (standings.into_iter())
                 .map(|standing| {
-                    Player::of(standing, listing.sit_and_go.map(|_| club.rating_in(id, standing.player)), club)
+                    Player::of(
+                        standing,
+                        listing.sit_and_go.map(|_| club.players().rating_in(id, standing.player)),
+                        club,
+                    )
                 })
                 .collect(),
         })
@@ -131,7 +135,7 @@ impl Player {
         Self {
             player: player.0,
             // As typed: a script tells namesakes apart by id, and needs no suffix.
-            name: club.member(player).details.name,
+            name: club.players().member(player).details.name,
             table: seat.map(|seat| seat.table),
             seat: seat.map(|seat| seat.seat),
             place: finish.map(|finish| finish.place),

@@ -77,33 +77,33 @@ pub(crate) fn execute(club: &mut Club, command: Seasons) -> Result<()> {
     match command {
         Seasons::New { name, settings } => {
             let usual = SeasonSettings { name, rule: PointsRule::default(), takes: Intake::default() };
-            output::reply(&Created { id: club.create_season(settings::changed(usual, &settings)?)?.0 })
+            output::reply(&Created { id: club.seasons_mut().create(settings::changed(usual, &settings)?)?.0 })
         }
         Seasons::List => list(club),
         Seasons::Edit { season, name, settings } => {
-            let old = club.season(SeasonId(season))?.settings;
+            let old = club.seasons().get(SeasonId(season))?.settings;
             let renamed = SeasonSettings { name: name.unwrap_or(old.name), ..old };
-            Ok(club.edit_season(SeasonId(season), settings::changed(renamed, &settings)?)?)
+            Ok(club.seasons_mut().edit(SeasonId(season), settings::changed(renamed, &settings)?)?)
         }
         Seasons::Add { season, games } => set_in_season(club, season, games, true),
         Seasons::Remove { season, games } => set_in_season(club, season, games, false),
         Seasons::Standings { season } => standings::show(club, SeasonId(season)),
         Seasons::Print { season, file, language, paper } => {
-            sheets::write_pdf(&club.season_printout(SeasonId(season))?, &file, language, paper)
+            sheets::write_pdf(&club.printing().season(SeasonId(season))?, &file, language, paper)
         }
-        Seasons::Delete { season } => Ok(club.delete_season(SeasonId(season))?),
+        Seasons::Delete { season } => Ok(club.seasons_mut().delete(SeasonId(season))?),
     }
 }
 
 fn set_in_season(club: &mut Club, season: u32, games: Vec<u32>, is_taken: bool) -> Result<()> {
     let games: Vec<_> = games.into_iter().map(GameId).collect();
-    Ok(club.set_in_season(SeasonId(season), &games, is_taken)?)
+    Ok(club.seasons_mut().set_taken(SeasonId(season), &games, is_taken)?)
 }
 
 fn list(club: &Club) -> Result<()> {
     let mut listed = Vec::new();
-    for Season { id, settings } in club.seasons()?.into_iter().rev() {
-        let games = try_every_row(|slice| club.season_games(id, false, slice))?;
+    for Season { id, settings } in club.seasons().all()?.into_iter().rev() {
+        let games = try_every_row(|slice| club.seasons().games(id, false, slice))?;
         let games = games.iter().rev().map(|game| game.id.0).collect();
         listed.push(Listed { id: id.0, settings: Stated::of(&settings), name: settings.name, games });
     }

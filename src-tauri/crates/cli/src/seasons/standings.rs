@@ -44,8 +44,8 @@ struct Score {
     dropped: bool,
 }
 
-pub(super) fn show(club: &mut Club, id: SeasonId) -> Result<()> {
-    let season = club.season_standings(id)?;
+pub(super) fn show(club: &Club, id: SeasonId) -> Result<()> {
+    let season = club.seasons().standings(id)?;
     let game = |game: &CountedGame| Game {
         id: game.id.0,
         name: game.name.clone(),
@@ -62,7 +62,7 @@ pub(super) fn show(club: &mut Club, id: SeasonId) -> Result<()> {
         rank: standing.rank,
         movement: standing.movement,
         player: standing.player.0,
-        name: club.member(standing.player).details.name,
+        name: club.players().member(standing.player).details.name,
         points: number(standing.points),
         games: standing.games,
         wins: standing.wins,

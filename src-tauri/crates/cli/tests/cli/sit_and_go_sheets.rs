@@ -4,7 +4,7 @@ use std::fs;
 
 use gyoji_club::rules::Instant;
 use gyoji_club::rules::poker::Command;
-use gyoji_club::{GameId, Terms, system_time};
+use gyoji_club::{CommandOptions, GameId, system_time};
 use serde_json::{Value, json};
 
 use crate::harness::{Club, assert_contains, fixed};
@@ -80,7 +80,13 @@ fn nothing_gives_the_draw_away_while_the_reel_turns() {
     run.finish();
     // Only the desk spins. A game takes up its time from its last command, so a spin in the future is still turning.
     let mut desk = gyoji_club::Club::open(&club.path("data"), system_time(), None).unwrap();
-    desk.play(GameId(1), &Command::Spin, Terms { at: Some(Instant(4_000_000_000_000)), ..Terms::default() }).unwrap();
+    desk.games_mut()
+        .play(
+            GameId(1),
+            &Command::Spin,
+            CommandOptions { at: Some(Instant(4_000_000_000_000)), ..CommandOptions::default() },
+        )
+        .unwrap();
     drop(desk);
 
     let text = [print(&club, "results", &[]), print(&club, "evening", &[]), export(&club)].concat();

@@ -9,12 +9,12 @@ use gyoji_club::rules::quiz::{Answer, Command, Format, QuestionSetId, Settings};
 use gyoji_club::{Club, ContestChoice, GameId, PlayerDetails, system_time};
 use tempfile::TempDir;
 
-use crate::shared::{Result, Shell, WARM_UP_COMMITS, time};
+use crate::shared::{Publisher, Result, WARM_UP_COMMITS, time};
 use crate::{LATE, SAMPLES};
 
 pub(crate) struct Hall {
     club: Club,
-    shell: Shell,
+    publisher: Publisher,
     players: Vec<PlayerId>,
     set: QuestionSetId,
     round: GameId,
@@ -28,20 +28,20 @@ impl Hall {
         let folder = tempfile::tempdir_in(under)?;
         let mut club = Club::open(folder.path(), system_time(), None)?;
         let person = |number| PlayerDetails { name: format!("Player {number}"), ..Default::default() };
-        let members = club.add_players(&(1..=players).map(person).collect::<Vec<_>>())?;
+        let members = club.players_mut().add(&(1..=players).map(person).collect::<Vec<_>>())?;
         let players: Vec<PlayerId> = members.iter().map(|member| member.person.id).collect();
         let rows: String =
             (1..=2 * (LATE + SAMPLES)).map(|row| format!("{row}\tWhat comes before {row}?\t{}\n", row - 1)).collect();
-        let set = club.add_question_set("Numbers", &rows)?;
+        let set = club.contests_mut().add_question_set("Numbers", &rows)?;
         let (round, beside) = start(&mut club, &players, set, has_second_group)?;
         for commit in 0..WARM_UP_COMMITS {
-            club.rename_game(round, &format!("Round {commit}"))?;
+            club.games_mut().rename(round, &format!("Round {commit}"))?;
         }
-        Ok(Self { club, shell: Shell::default(), players, set, round, beside, question: 1, _folder: folder })
+        Ok(Self { club, publisher: Publisher::default(), players, set, round, beside, question: 1, _folder: folder })
     }
 
     pub(crate) fn start_again(&mut self) -> Result<()> {
-        self.beside.into_iter().chain([self.round]).try_for_each(|round| self.club.delete_game(round))?;
+        self.beside.into_iter().chain([self.round]).try_for_each(|round| self.club.games_mut().delete(round))?;
         (self.round, self.beside) = start(&mut self.club, &self.players, self.set, self.beside.is_some())?;
         self.question = 1;
         Ok(())
@@ -61,11 +61,11 @@ impl Hall {
         };
         self.question += 1;
         if let Some(beside) = self.beside {
-            self.club.score(beside, &Command::Answer { answer: Answer::Through }, None)?;
+            self.club.games_mut().score(beside, &Command::Answer { answer: Answer::Through }, None)?;
         }
         time(|| {
-            let revision = self.club.score(self.round, &Command::Answer { answer }, None)?;
-            self.shell.publish(&mut self.club, self.round, revision)
+            let revision = self.club.games_mut().score(self.round, &Command::Answer { answer }, None)?;
+            self.publisher.publish(&mut self.club, self.round, revision)
         })
     }
 }
@@ -83,16 +83,17 @@ fn start(
         time_limit_minutes: Some(1_000),
         ..Settings::of(Format::Swedish10)
     };
-    let round = club.create_quiz("Round", settings)?;
-    let beside = has_second_group.then(|| club.create_quiz("Beside", settings)).transpose()?;
+    let round = club.games_mut().create_quiz("Round", settings)?;
+    let beside = has_second_group.then(|| club.games_mut().create_quiz("Beside", settings)).transpose()?;
     if let Some(beside) = beside {
-        club.join_contest(round, ContestChoice::New { name: "Contest".into() })?;
-        club.join_contest(beside, ContestChoice::Existing { id: club.contests()[0].id })?;
+        club.contests_mut().join(round, ContestChoice::New { name: "Contest".into() })?;
+        let id = club.contests().all()[0].id;
+        club.contests_mut().join(beside, ContestChoice::Existing { id })?;
     }
     for group in beside.into_iter().chain([round]) {
         let register = Command::Register { players: players.to_vec() };
         for command in [register, Command::UseQuestions { set: Some(set), row: None }, Command::Start] {
-            club.score(group, &command, None)?;
+            club.games_mut().score(group, &command, None)?;
         }
     }
     Ok((round, beside))

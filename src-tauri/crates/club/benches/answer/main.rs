@@ -41,7 +41,7 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-/// The two take turns, so that whatever else the machine is doing slows both. Each has a club of its own, since a pulse
+/// The two take turns, so that whatever else the machine is doing slows both. Each has a club of its own, since a tick
 /// looks at every open round.
 fn measure(folder: &Path, players: u32, has_second_group: bool) -> Result<(Summary, Summary)> {
     let open = || Hall::open(folder, players, has_second_group);

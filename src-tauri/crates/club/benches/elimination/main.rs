@@ -7,12 +7,12 @@ mod night;
 mod shared;
 
 use gyoji_club::rules::mtt::Settings;
-use gyoji_club::{Club, PlayerDetails, Terms, system_time};
+use gyoji_club::{Club, CommandOptions, PlayerDetails, system_time};
 
 use bare::BareDatabase;
 use figures::Sample;
 use night::Night;
-use shared::{Result, Shell, WARM_UP_COMMITS, time};
+use shared::{Publisher, Result, WARM_UP_COMMITS, time};
 
 const FIELDS: [u32; 4] = [54, 1_000, 10_000, 25_000];
 const SAMPLES: usize = 1_200;
@@ -32,17 +32,17 @@ fn measure(players: u32) -> Result<Vec<Sample>> {
     let bare = BareDatabase::create(&folder.path().join("bare.sqlite"))?;
     let mut club = Club::open(folder.path(), system_time(), None)?;
     let person = |number| PlayerDetails { name: format!("Player {number}"), ..Default::default() };
-    club.add_players(&(1..=players).map(person).collect::<Vec<_>>())?;
+    club.players_mut().add(&(1..=players).map(person).collect::<Vec<_>>())?;
     warm_up(&mut club, &bare)?;
 
-    let (mut shell, mut samples) = (Shell::default(), Vec::new());
+    let (mut publisher, mut samples) = (Publisher::default(), Vec::new());
     while samples.len() < SAMPLES {
         let mut night = Night::start(&mut club, players)?;
         while samples.len() < SAMPLES && night.is_near_full_size(&mut club)? {
             let elimination = night.next_elimination(&mut club)?;
             let click = time(|| {
-                let revision = club.play(night.id, &elimination, Terms::default())?;
-                shell.publish(&mut club, night.id, revision)
+                let revision = club.games_mut().play(night.id, &elimination, CommandOptions::default())?;
+                publisher.publish(&mut club, night.id, revision)
             })?;
             let commit = time(|| bare.commit())?;
             samples.push(Sample { click, commit, moves: night.confirm_moves(&mut club)? });
@@ -53,10 +53,10 @@ fn measure(players: u32) -> Result<Vec<Sample>> {
 }
 
 fn warm_up(club: &mut Club, bare: &BareDatabase) -> Result<()> {
-    let game = club.create_tournament("Warm-up", Settings::default())?;
+    let game = club.games_mut().create_tournament("Warm-up", Settings::default())?;
     for commit in 0..WARM_UP_COMMITS {
-        club.rename_game(game, &format!("Warm-up {commit}"))?;
+        club.games_mut().rename(game, &format!("Warm-up {commit}"))?;
         bare.commit()?;
     }
-    Ok(club.delete_game(game)?)
+    Ok(club.games_mut().delete(game)?)
 }

@@ -11,7 +11,9 @@ use std::time::Instant;
 use std::{env, fs};
 
 use gyoji_club::rules::Slice;
-use gyoji_club::{Club, Draft, Failure, ImportPlan, ImportSource, ListChoices, Progress, Terms, system_time};
+use gyoji_club::{
+    Club, CommandOptions, Failure, ImportPlan, ImportSource, ListChoices, PendingImport, Progress, system_time,
+};
 use serde::{Deserialize, Serialize};
 
 const SIZES: [u32; 3] = [5_000, 15_000, 50_000];
@@ -82,17 +84,18 @@ fn import(file: &Path) -> Result<Figures> {
     let folder = tempfile::tempdir()?;
     let mut club = Club::open(folder.path(), system_time(), None).map_err(refused)?;
     let (source, empty) = (ImportSource::File { path: file.into() }, peak_megabytes());
-    let (draft, reading) = timed(|| Draft::read(&source, &ListChoices::default(), &Progress::default()));
+    let (draft, reading) = timed(|| PendingImport::read(&source, &ListChoices::default(), &Progress::default()));
     let draft = draft.map_err(refused)?;
-    let (imported, storing) = timed(|| club.import(&draft, &ImportPlan::default(), Terms::default()));
+    let (imported, storing) =
+        timed(|| club.players_mut().import(&draft, &ImportPlan::default(), CommandOptions::default()));
     let (imported, peak) = (imported.map_err(refused)?, peak_megabytes());
     let id = imported.id.ok_or("nobody was imported")?;
     let (preview, matching) =
-        timed(|| club.preview_import(&draft, &ImportPlan::default(), Slice { offset: 0, limit: 50 }));
+        timed(|| club.players().preview_import(&draft, &ImportPlan::default(), Slice { offset: 0, limit: 50 }));
     if preview.map_err(refused)?.summary.matched != imported.summary.added {
         return Err("the list does not match its own people".into());
     }
-    let (taken_back, taking_back) = timed(|| club.take_back_import(id));
+    let (taken_back, taking_back) = timed(|| club.players_mut().take_back_import(id));
     taken_back.map_err(refused)?;
     let peak_megabytes = peak.zip(empty).map(|(peak, empty)| peak - empty);
     Ok(Figures { added: imported.summary.added, reading, storing, matching, taking_back, peak_megabytes })

@@ -8,10 +8,10 @@ use std::time::Duration;
 use gyoji_club::rules::mtt::{Bounty, CashAction, Offer, Settings};
 use gyoji_club::rules::poker::{Bust, Command};
 use gyoji_club::rules::{Chips, Money, PlayerId};
-use gyoji_club::{Club, GameId, PlayerDetails, Terms, system_time};
+use gyoji_club::{Club, CommandOptions, GameId, PlayerDetails, system_time};
 use tempfile::TempDir;
 
-use shared::{Result, Shell, Summary, WARM_UP_COMMITS, time};
+use shared::{Publisher, Result, Summary, WARM_UP_COMMITS, time};
 
 /// Each enters alone, and half go out, so the record grows with the field.
 const FIELDS: [u32; 2] = [1_000, 10_000];
@@ -59,7 +59,7 @@ fn play(kind: Kind, players: u32) -> Result<Night> {
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
     let mut club = Club::open(folder.path(), system_time(), None)?;
     let person = |number| PlayerDetails { name: format!("Player {number}"), ..Default::default() };
-    club.add_players(&(1..=players).map(person).collect::<Vec<_>>())?;
+    club.players_mut().add(&(1..=players).map(person).collect::<Vec<_>>())?;
     let mut settings = Settings { buy_in: Money(1_000), max_players: players, ..Settings::default() };
     if kind == Kind::Bounties {
         let (price, fee, chips) = (Money(1_000), Money::ZERO, Chips(1_500));
@@ -67,13 +67,13 @@ fn play(kind: Kind, players: u32) -> Result<Night> {
         let bounty = Bounty { amount: Money(500), progressive: true };
         (settings.rebuy, settings.bounty, settings.max_reentries) = (Some(rebuy), Some(bounty), 1);
     }
-    let id = club.create_tournament("Main event", settings)?;
+    let id = club.games_mut().create_tournament("Main event", settings)?;
 
     let entries = (1..=players).map(|player| Command::Register { players: vec![PlayerId(player)] });
     let exits = (1..=players / 2).flat_map(|player| going_out(kind, PlayerId(player), PlayerId(players - player + 1)));
     let mut commands = 0;
     for command in entries.chain([Command::Start]).chain(exits) {
-        commands = club.play(id, &command, Terms::default())?;
+        commands = club.games_mut().play(id, &command, CommandOptions::default())?;
     }
     debug_assert!(commands > WARM_UP_COMMITS);
     Ok(Night { folder, id, commands, reopenings: Vec::new(), undos: Vec::new() })
@@ -99,16 +99,16 @@ fn going_out(kind: Kind, player: PlayerId, by: PlayerId) -> Vec<Command> {
 
 /// Both end when the windows have been answered.
 fn measure(night: &mut Night) -> Result<()> {
-    let (mut shell, mut opened) = (Shell::default(), None);
+    let (mut publisher, mut opened) = (Publisher::default(), None);
     night.reopenings.push(time(|| {
         let club = opened.insert(Club::open(night.folder.path(), system_time(), None)?);
-        shell.publish(club, night.id, night.commands)
+        publisher.publish(club, night.id, night.commands)
     })?);
     let Some(club) = &mut opened else { return Ok(()) };
     night.undos.push(time(|| {
-        let revision = club.undo(night.id, None)?;
-        shell.publish(club, night.id, revision)
+        let revision = club.games_mut().undo(night.id, None)?;
+        publisher.publish(club, night.id, revision)
     })?);
-    club.redo(night.id, None)?;
+    club.games_mut().redo(night.id, None)?;
     Ok(())
 }

@@ -1,12 +1,12 @@
 //! What the benchmarks have in common.
 
-mod shell;
+mod publisher;
 
 use std::time::{Duration, Instant};
 
 use gyoji_club::Failure;
 
-pub(crate) use shell::Shell;
+pub(crate) use publisher::Publisher;
 
 /// SQLite's log grows for its first 1,000 pages and is then reused, which syncs faster. Every file is taken past that.
 pub(crate) const WARM_UP_COMMITS: u32 = 1_100;

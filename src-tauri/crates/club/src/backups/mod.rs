@@ -1,5 +1,5 @@
-//! Backing up, restoring and moving a club. None of it needs the `Club`, so none of it holds a night up, and it works
-//! on data that will not open.
+//! Backing up, restoring and moving a club. None of it needs an open `Club`, so it never makes a game wait, and it
+//! works on data that will not open.
 
 mod milestones;
 
@@ -7,15 +7,15 @@ use std::path::{Path, PathBuf};
 
 use gyoji_rules::Instant;
 use gyoji_store::{
-    BackedUp, Backup, BackupReason, Contents, GameId, Remedy, RememberedSteps, Repaired, Replaced, SecondFolder,
-    StoreError, UnreadableGame,
+    BackedUp, Backup, BackupReason, Contents, GameId, Remedy, Repaired, Replaced, SecondFolder, StoreError,
+    UnreadableGame,
 };
 use serde::Serialize;
 use specta::Type;
 
 pub use milestones::Milestones;
 
-use crate::played::{Played, with_record};
+use crate::games::Games;
 use crate::{Club, Failure, Problem, Progress, Result, time};
 
 #[derive(Debug, Clone)]
@@ -32,17 +32,17 @@ pub struct BackupList {
 /// What to offer when the club's data is damaged or gone.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
 pub struct WaysBack {
-    /// If there are any, recovering them may do, and loses less than a restore.
+    /// If there are any, recovering them may be enough, and loses less than a restore.
     pub unreadable_games: Vec<UnreadableGame>,
     pub newest_good: Option<Backup>,
     /// A backup that is newer still, but has a game that cannot be read.
     pub newer_damaged: Option<Backup>,
 }
 
-/// All that is left of recovering or discarding a game is a rename. Dropping it changes nothing.
+/// A prepared recovery or removal of a game. Applying it is only a rename. Dropping it changes nothing.
 pub struct Repair(gyoji_store::Repair);
 
-/// All that is left of a restore is a rename. Dropping it changes nothing.
+/// A prepared restore. Applying it is only a rename. Dropping it changes nothing.
 pub struct Restoration {
     ready: gyoji_store::Restoration,
     contents: Contents,
@@ -55,6 +55,10 @@ pub struct Restored {
 }
 
 impl Backups {
+    pub(crate) fn new(backups: gyoji_store::Backups) -> Self {
+        Self(backups)
+    }
+
     pub fn of(data_folder: &Path) -> Self {
         Self(gyoji_store::Backups::of(data_folder))
     }
@@ -77,18 +81,15 @@ impl Backups {
         WaysBack { unreadable_games: self.unreadable_games(), newest_good, newer_damaged }
     }
 
-    /// None are known of a file that cannot be read at all.
+    /// Empty if the file cannot be read at all.
     pub fn unreadable_games(&self) -> Vec<UnreadableGame> {
         self.0.unreadable_games().unwrap_or_default()
     }
 
     /// Recovers or discards one game that cannot be read, and changes nothing else. If the club is `open`, games that it
     /// read before they were damaged come back from its memory.
-    pub fn prepare_repair(&self, game: GameId, remedy: Remedy, open: Option<&Club>) -> Result<Repair> {
-        let mut remembered = RememberedSteps::default();
-        for (&id, game) in open.iter().flat_map(|club| &club.open) {
-            with_record!(&game.record, record => remembered.add(id, record))?;
-        }
+    pub fn prepare_repair(&self, game: GameId, remedy: Remedy, open: Option<Games>) -> Result<Repair> {
+        let remembered = open.map(|games| games.remembered_steps()).transpose()?.unwrap_or_default();
         Ok(Repair(self.0.prepare_repair(game, remedy, &remembered)?))
     }
 
@@ -155,18 +156,6 @@ impl Backups {
     }
 }
 
-impl Club {
-    pub fn backups(&self) -> Backups {
-        Backups(self.store.backups())
-    }
-
-    /// For a program that ends without closing the club: `gyoji.sqlite` alone then holds all of it. If that fails, the
-    /// log beside it still has the rest.
-    pub fn empty_log(&self) {
-        self.store.try_to_empty_log().ok();
-    }
-}
-
 impl Repair {
     /// The `Club` must be closed first. It is refused if that has changed since this was prepared.
     pub fn apply(self, now: Instant) -> Result<Repaired> {
@@ -181,7 +170,7 @@ impl Restoration {
     }
 }
 
-/// What is wrong with the club's own data is said of that, and the rest of the place being written to.
+/// Damage is reported as a fault of the club's data, and any other failure as a fault of `path`.
 fn writing_to(path: &Path, error: StoreError) -> Failure {
     match error {
         StoreError::OwnFile => Problem::FileIsOwn { path: path.display().to_string() }.into(),

@@ -7,7 +7,9 @@ use gyoji_store::{GameId, GameRow, SeasonId};
 use serde::Serialize;
 use specta::Type;
 
-use crate::{Club, GameListing, Problem, Result};
+use super::{Seasons, SeasonsMut};
+use crate::games::GameListing;
+use crate::{Problem, Result};
 
 /// A game that a season has taken, or could.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
@@ -34,49 +36,50 @@ pub enum SeasonGameState {
     Unreadable,
 }
 
-impl Club {
+impl Seasons<'_> {
     /// Latest first: those that the season has taken, and with `others` the rest of the club's too.
-    pub fn season_games(&self, id: SeasonId, others: bool, slice: Slice) -> Result<Page<SeasonGame>> {
+    pub fn games(&self, id: SeasonId, others: bool, slice: Slice) -> Result<Page<SeasonGame>> {
         let mut games = self.games_for(id, others)?;
         games.sort_by_key(|game| Reverse((game.played_at, game.id)));
         Ok(slice.of(games, |game| game))
     }
 
-    pub fn seasons_of(&self, game: GameId) -> Result<Vec<SeasonId>> {
+    pub fn of_game(&self, game: GameId) -> Result<Vec<SeasonId>> {
         Ok(self.store.seasons_of_game(game)?)
     }
 
-    /// Takes the games into the season or out of it, all or none.
-    pub fn set_in_season(&mut self, id: SeasonId, games: &[GameId], is_taken: bool) -> Result<()> {
-        self.season(id)?;
-        for &game in games {
-            if self.catalogue.get(&game).ok_or(Problem::UnknownGame { game })?.row.is_demo {
-                return Err(Problem::DemoInSeason.into());
-            }
-        }
-        self.store.set_in_season(id, games, is_taken)?;
-        self.note_change();
-        Ok(())
-    }
-
     pub(super) fn games_for(&self, id: SeasonId, others: bool) -> Result<Vec<SeasonGame>> {
-        self.season(id)?;
+        self.get(id)?;
         let taken = self.store.games_of_season(id)?;
-        let games = self.catalogue.values().map(|game| (game, taken.contains(&game.row.id)));
+        let games = self.games.all().map(|game| (game, taken.contains(&game.row.id)));
         let listed = games.filter(|&(game, is_taken)| is_taken || (others && !game.row.is_demo));
         Ok(listed.map(|(game, is_taken)| self.season_game(&game.row, is_taken)).collect())
     }
 
     fn season_game(&self, row: &GameRow, is_taken: bool) -> SeasonGame {
-        let listing = self.listing_of(row.id);
+        let listing = self.games.listing_of(row.id);
         SeasonGame {
             id: row.id,
             name: row.name.clone(),
-            contest: self.contest_name(row),
+            contest: self.games.contest_name(row),
             played_at: listing.as_ref().and_then(GameListing::starts_at).unwrap_or(row.created_at),
             state: listing.as_ref().map_or(SeasonGameState::Unreadable, SeasonGameState::of),
             is_taken,
         }
+    }
+}
+
+impl SeasonsMut<'_> {
+    /// Takes the games into the season or out of it, all or none.
+    pub fn set_taken(&mut self, id: SeasonId, games: &[GameId], is_taken: bool) -> Result<()> {
+        self.read().get(id)?;
+        for &game in games {
+            if self.read().games.get(game)?.row.is_demo {
+                return Err(Problem::DemoInSeason.into());
+            }
+        }
+        self.shared.write(|store| store.set_in_season(id, games, is_taken))?;
+        Ok(())
     }
 }
 

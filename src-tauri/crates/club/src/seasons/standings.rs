@@ -1,6 +1,5 @@
 //! A season's standings. They are never stored, so they follow every correction of a result.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
 use gyoji_rules::season::{self, PointsRule, SeasonScore, SeasonStanding};
@@ -10,7 +9,8 @@ use serde::Serialize;
 use specta::Type;
 
 use super::SeasonGameState;
-use crate::{Club, Result};
+use super::Seasons;
+use crate::Result;
 
 /// How many games a page has a column for.
 const RECENT_GAMES: usize = 10;
@@ -73,13 +73,6 @@ pub struct ScoredGame {
     pub score: SeasonScore,
 }
 
-/// The standings that have been asked for since the club last changed.
-#[derive(Default)]
-pub(crate) struct Tables {
-    edition: u32,
-    by_season: HashMap<SeasonId, Arc<SeasonStandings>>,
-}
-
 impl SeasonRow {
     pub(crate) fn score_in(&self, game: &CountedGame) -> Option<SeasonScore> {
         let index = self.scores.binary_search_by_key(&game.number, |score| score.number).ok()?;
@@ -87,23 +80,23 @@ impl SeasonRow {
     }
 }
 
-impl Club {
+impl Seasons<'_> {
     /// Worked out at most once between two changes to the club, however many windows turn its pages.
-    pub fn season_standings(&mut self, id: SeasonId) -> Result<Arc<SeasonStandings>> {
-        if self.season_tables.edition != self.edition {
-            self.season_tables = Tables { edition: self.edition, ..Tables::default() };
+    pub fn standings(&self, id: SeasonId) -> Result<Arc<SeasonStandings>> {
+        if self.state.edition.replace(self.edition) != self.edition {
+            self.state.standings.take();
         }
-        if let Some(standings) = self.season_tables.by_season.get(&id) {
+        if let Some(standings) = self.state.standings.borrow().get(&id) {
             return Ok(Arc::clone(standings));
         }
         let standings = Arc::new(self.add_up_season(id)?);
-        self.season_tables.by_season.insert(id, Arc::clone(&standings));
+        self.state.standings.borrow_mut().insert(id, Arc::clone(&standings));
         Ok(standings)
     }
 
     /// A projector may ask for this.
-    pub fn season_page(&mut self, id: SeasonId, slice: Slice) -> Result<SeasonPage> {
-        let season = self.season_standings(id)?;
+    pub fn page(&self, id: SeasonId, slice: Slice) -> Result<SeasonPage> {
+        let season = self.standings(id)?;
         let recent = season.games[season.games.len().saturating_sub(RECENT_GAMES)..].to_vec();
         let Page { total, rows } = slice.of(&season.rows, |row| SeasonLine {
             person: row.person.clone(),
@@ -116,8 +109,8 @@ impl Club {
     }
 
     /// Latest first.
-    pub fn season_scores(&mut self, id: SeasonId, player: PlayerId, slice: Slice) -> Result<Page<ScoredGame>> {
-        let season = self.season_standings(id)?;
+    pub fn scores(&self, id: SeasonId, player: PlayerId, slice: Slice) -> Result<Page<ScoredGame>> {
+        let season = self.standings(id)?;
         let row = season.rows.iter().find(|row| row.person.id == self.roster.survivor(player));
         let scores = row.map(|row| row.scores.as_slice()).unwrap_or_default();
         let scored = |&score: &SeasonScore| ScoredGame { game: season.games[score.number as usize - 1].clone(), score };
@@ -125,14 +118,14 @@ impl Club {
     }
 
     fn add_up_season(&self, id: SeasonId) -> Result<SeasonStandings> {
-        let SeasonSettings { name, rule, .. } = self.season(id)?.settings;
+        let SeasonSettings { name, rule, .. } = self.get(id)?.settings;
         let mut completed = self.games_for(id, false)?;
         completed.retain(|game| game.state == SeasonGameState::Completed);
         completed.sort_by_key(|game| (game.played_at, game.id));
 
         let (mut games, mut results) = (Vec::new(), Vec::new());
         for (number, game) in (1..).zip(completed) {
-            let placings = self.placings_in(game.id)?.into_iter();
+            let placings = self.games.placings_in(game.id)?.into_iter();
             let places: Vec<_> = placings.filter_map(|placing| Some((placing.player, placing.place?))).collect();
             let players = u32::try_from(places.len()).unwrap_or(u32::MAX);
             games.push(CountedGame { id: game.id, number, name: game.name, played_at: game.played_at, players });

@@ -35,15 +35,15 @@ fn a_backup_is_due_at_the_launch_and_at_each_start_break_and_finish() {
     let mut club = Venue::new();
     let earlier = club.finished(2);
     club.restart();
-    let mut milestones = Milestones::new(&club, BackupReason::Launch);
-    let mut passed = |club: &Venue| [milestones.passed(club), milestones.passed(club)];
+    let mut milestones = Milestones::new(club.games(), BackupReason::Launch);
+    let mut passed = |club: &Venue| [milestones.passed(club.games()), milestones.passed(club.games())];
     assert_eq!(passed(&club), [Some(BackupReason::Launch), None]);
 
     let mut settings = usual();
     settings.structure.0.insert(1, Period::Break { minutes: 5 });
     let game = club.registered(3, settings);
     club.view(earlier);
-    club.create_demo("Demo", Language::english()).unwrap();
+    club.games_mut().create_demo("Demo", Language::english()).unwrap();
     assert_eq!(passed(&club), [None, None]);
     club.give(game, Start);
     assert_eq!(passed(&club), [Some(BackupReason::Start), None]);
@@ -63,7 +63,7 @@ fn a_backup_is_due_at_the_launch_and_at_each_start_break_and_finish() {
 fn one_file_moves_the_whole_club() {
     let mut old = Venue::new();
     let games = [old.finished(4), old.running(9)];
-    old.save_template("Ours", usual()).unwrap();
+    old.templates_mut().save_template("Ours", usual()).unwrap();
     old.execute("INSERT INTO pictures (bytes) VALUES (x'89504e47')");
     let mut new = Venue::new();
     let contents = restore(&mut new, &saved(&old, "髙橋's club?#1.gyoji")).contents;
@@ -77,9 +77,9 @@ fn one_file_moves_the_whole_club() {
 fn a_backup_counts_each_person_once_and_not_the_erased() {
     let mut club = Venue::new();
     let [aoi, ben, carmen, dmitri] = club.four();
-    club.merge_players(aoi, ben).unwrap();
-    club.erase_player(carmen).unwrap();
-    club.set_archived(dmitri, true).unwrap();
+    club.players_mut().merge(aoi, ben).unwrap();
+    club.players_mut().erase(carmen).unwrap();
+    club.players_mut().set_archived(dmitri, true).unwrap();
     let backup = club.backups().make(BackupReason::ByHand, EVENING, &Progress::default()).unwrap().backup;
     assert_eq!(backup.contents.unwrap().players, 2);
 }
@@ -88,7 +88,10 @@ fn a_backup_counts_each_person_once_and_not_the_erased() {
 fn the_backup_from_before_an_upgrade_says_what_it_holds() {
     let club = Venue::from_dump(include_str!("format-1.sql"));
     let Backup { reason, contents, .. } = club.backups().list().unwrap().backups.remove(0);
-    assert_eq!((reason, contents.unwrap().players as usize), (BackupReason::BeforeUpgrade, club.members().count()));
+    assert_eq!(
+        (reason, contents.unwrap().players as usize),
+        (BackupReason::BeforeUpgrade, club.players().members().count())
+    );
 }
 
 #[test]
@@ -112,7 +115,7 @@ fn a_file_of_the_first_version_is_upgraded_on_its_way_in_and_left_as_it_was() {
     Connection::open(&file).unwrap().execute_batch(dump).unwrap();
     let before = fs::read(&file).unwrap();
     restore(&mut club, &file);
-    assert_eq!(club.past_games(ALL), Venue::from_dump(dump).past_games(ALL));
+    assert_eq!(club.games().past(ALL), Venue::from_dump(dump).games().past(ALL));
     assert!(fs::read(&file).unwrap() == before);
 }
 
@@ -157,10 +160,10 @@ fn a_file_that_is_foreign_damaged_or_newer_is_refused_by_name_and_changes_nothin
 fn a_newer_format_is_refused_in_every_table_that_has_one() {
     let mut club = Venue::new();
     club.finished(2);
-    club.save_template("Ours", usual()).unwrap();
-    club.change_brand([BrandChange::Name("Ours".into())]).unwrap();
+    club.templates_mut().save_template("Ours", usual()).unwrap();
+    club.branding_mut().change([BrandChange::Name("Ours".into())]).unwrap();
     let season = SeasonSettings { name: "Spring".into(), rule: Default::default(), takes: Intake::default() };
-    club.create_season(season).unwrap();
+    club.seasons_mut().create(season).unwrap();
     let tables = club.rows(
         "(SELECT tbl_name FROM sqlite_schema AS it, pragma_table_info(tbl_name) AS field
           WHERE it.type = 'table' AND field.name = 'format')",
@@ -204,7 +207,10 @@ fn nothing_is_saved_over_a_backup_in_either_folder() {
     let there = club.backups().second_folder().unwrap().path.join(here.file_name().unwrap());
     for backup in [here, there] {
         let refusal = Some(Problem::FileIsOwn { path: backup.display().to_string() }.into());
-        assert_eq!(club.leaderboard_printout().unwrap().write(&backup, Language::english(), Paper::A4).err(), refusal);
+        assert_eq!(
+            club.printing().leaderboard().unwrap().write(&backup, Language::english(), Paper::A4).err(),
+            refusal
+        );
         assert_eq!(club.backups().save_as(&backup, &Progress::default()).err(), refusal);
     }
 }
@@ -216,7 +222,7 @@ fn a_club_with_an_unreadable_game_can_be_moved_and_the_game_deleted() {
     club.execute("UPDATE record SET entry = '{'");
     let file = saved(&club, "club.gyoji");
     restore(&mut club, &file);
-    assert_eq!(club.past_games(ALL).rows[0].listing, None);
-    club.delete_game(game).unwrap();
-    assert_eq!((club.past_games(ALL).total, club.rows("record")), (0, vec![]));
+    assert_eq!(club.games().past(ALL).rows[0].listing, None);
+    club.games_mut().delete(game).unwrap();
+    assert_eq!((club.games().past(ALL).total, club.rows("record")), (0, vec![]));
 }

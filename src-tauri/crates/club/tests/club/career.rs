@@ -6,7 +6,7 @@ use crate::sit_and_go::always;
 use crate::venue::*;
 
 fn placings(club: &Venue, game: GameId) -> Vec<(u32, Option<u32>, i64, i64)> {
-    let placings = club.placings_in(game).unwrap().into_iter();
+    let placings = club.games().placings_in(game).unwrap().into_iter();
     let mut rows: Vec<_> = placings.map(|it| (it.player.0, it.place, it.paid.0, it.won.0)).collect();
     rows.sort_unstable();
     rows
@@ -30,7 +30,7 @@ fn placings_are_the_same_from_an_open_game_the_cache_or_the_record_alone() {
     for damage in ["", "DELETE FROM listings; DELETE FROM placings", "UPDATE record SET entry = '{'"] {
         club.execute(damage);
         club.restart();
-        assert_eq!((placings(&club, game), club.placings_of(a).unwrap().len()), (from_memory.clone(), 1));
+        assert_eq!((placings(&club, game), club.games().placings_of(a).unwrap().len()), (from_memory.clone(), 1));
     }
 }
 
@@ -38,26 +38,26 @@ fn placings_are_the_same_from_an_open_game_the_cache_or_the_record_alone() {
 fn placings_follow_an_undo_a_new_result_and_a_deletion() {
     let mut club = Venue::new();
     let (game, first) = (club.finished(2), PlayerId(1));
-    club.undo(game, None).unwrap();
+    club.games_mut().undo(game, None).unwrap();
     club.restart();
-    assert_eq!((placings(&club, game), club.placings_of(first).unwrap()), (vec![], vec![]));
+    assert_eq!((placings(&club, game), club.games().placings_of(first).unwrap()), (vec![], vec![]));
     club.give(game, eliminate(&[first]));
     club.restart();
-    assert_eq!(club.placings_of(first).unwrap()[0].place, Some(2));
-    club.delete_game(game).unwrap();
-    assert_eq!(club.placings_of(first).unwrap(), []);
+    assert_eq!(club.games().placings_of(first).unwrap()[0].place, Some(2));
+    club.games_mut().delete(game).unwrap();
+    assert_eq!(club.games().placings_of(first).unwrap(), []);
 }
 
 #[test]
 fn placings_have_the_surviving_id_after_a_merge() {
     let mut club = Venue::new();
     let (games, [old, kept]) = ([club.finished(2), club.finished(2)], [1, 4].map(PlayerId));
-    club.merge_players(old, kept).unwrap();
+    club.players_mut().merge(old, kept).unwrap();
     for _ in 0..2 {
         let ids = |game| placings(&club, game).iter().map(|row| (row.0, row.1.unwrap())).collect::<Vec<_>>();
         assert_eq!(games.map(ids), [[(2, 2), (4, 1)], [(3, 1), (4, 2)]]);
         for id in [old, kept] {
-            assert_eq!(club.placings_of(id).unwrap().iter().map(|it| it.player).collect::<Vec<_>>(), [kept; 2]);
+            assert_eq!(club.games().placings_of(id).unwrap().iter().map(|it| it.player).collect::<Vec<_>>(), [kept; 2]);
         }
         club.restart();
     }
@@ -73,15 +73,15 @@ fn a_ledger_keeps_currencies_apart_and_runs_in_order_of_play() {
     club.played([b, c, d, a], priced(Currency::Jpy, 3_000));
     club.restart();
 
-    let career = club.career(a).unwrap();
+    let career = club.players().career(a).unwrap();
     let balances: Vec<_> = career.balances.iter().map(|it| (it.currency, it.games, it.paid.0, it.won.0)).collect();
     assert_eq!(balances, [(Currency::Jpy, 2, 4_000, 2_450), (Currency::Usd, 1, 500, 0)]);
     assert_eq!(career.sit_and_gos, GamesPlayed { games: 3, wins: 1, best_place: Some(1) });
     assert_eq!(career.tournaments, GamesPlayed::default());
-    let yen = club.outings(a, OutingFilter::Currency { currency: Currency::Jpy }, ALL).unwrap().rows;
+    let yen = club.players().outings(a, OutingFilter::Currency { currency: Currency::Jpy }, ALL).unwrap().rows;
     let lines: Vec<_> = yen.iter().map(|it| (it.game.0, it.net.0, it.balance.net.0)).collect();
     assert_eq!(lines, [(3, -3_000, -1_550), (1, 1_450, 1_450)]);
-    assert_eq!(club.outings(a, OutingFilter::Tournaments, ALL).unwrap().total, 0);
+    assert_eq!(club.players().outings(a, OutingFilter::Tournaments, ALL).unwrap().total, 0);
 }
 
 /// The first player pays 1,000 for a satellite of five and wins it, and then goes out first of a 5,000 tournament.
@@ -97,7 +97,7 @@ fn net_after_a_satellite(awards: Option<Vec<Award>>, paying: Paying) -> i64 {
         club.give(main, command);
     }
     club.restart();
-    club.career(player).unwrap().balances[0].net.0
+    club.players().career(player).unwrap().balances[0].net.0
 }
 
 #[test]

@@ -39,7 +39,7 @@ fn zero_end_of_long_row(club: &mut Venue) {
 }
 
 fn repair(club: &mut Venue, game: GameId, remedy: Remedy) -> Result<Repaired, Failure> {
-    let repair = club.backups().prepare_repair(game, remedy, Some(club))?;
+    let repair = club.backups().prepare_repair(game, remedy, Some(club.games()))?;
     club.while_closed(|_| repair.apply(EVENING))
 }
 
@@ -75,7 +75,7 @@ fn a_zeroed_page_is_reported_displaces_no_backup_and_is_recovered() {
     assert_eq!(club.backups().list().unwrap().backups.len(), 11);
 
     assert_eq!(repair(&mut club, game, Remedy::Recover).unwrap().backup, Some(good));
-    assert_eq!((club.view(game), club.members().count()), (view, CROWD + 25));
+    assert_eq!((club.view(game), club.players().members().count()), (view, CROWD + 25));
     assert_eq!(back_up(&club, Finish).unreadable_games, []);
 }
 
@@ -165,7 +165,7 @@ fn a_repair_that_would_drop_a_later_change_is_refused() {
     let repair = club.backups().prepare_repair(game, Remedy::Discard, None).unwrap();
     club.add("Newcomer", "", "");
     assert_eq!(club.while_closed(|_| repair.apply(EVENING)), Err(Problem::DataInUse.into()));
-    assert_eq!(club.members().count(), 7);
+    assert_eq!(club.players().members().count(), 7);
 }
 
 #[test]
@@ -194,7 +194,7 @@ fn a_game_in_no_backup_can_be_discarded_and_a_sound_one_cannot() {
     });
     assert_eq!(repair(&mut club, sound, Remedy::Discard), Err(Problem::GameIsSound { game: sound }.into()));
     assert_eq!(repair(&mut club, game, Remedy::Discard), Err(Problem::UnknownGame { game }.into()));
-    assert_eq!((club.past_games(ALL).total, back_up(&club, Finish).unreadable_games), (1, vec![]));
+    assert_eq!((club.games().past(ALL).total, back_up(&club, Finish).unreadable_games), (1, vec![]));
     assert!(club.empty_game() > game);
 }
 
@@ -202,7 +202,7 @@ fn a_game_in_no_backup_can_be_discarded_and_a_sound_one_cannot() {
 fn no_game_is_recovered_at_the_cost_of_other_rows() {
     let mut club = Venue::new();
     let game = club.finished(3);
-    club.save_template("Ours", usual()).unwrap();
+    club.templates_mut().save_template("Ours", usual()).unwrap();
     back_up(&club, Finish);
     break_step(&mut club, game, 1);
     club.while_closed(|club| {
@@ -250,6 +250,6 @@ fn two_who_may_share_an_unreadable_game_are_not_merged() {
     let mut club = Venue::new();
     let game = club.running(2);
     break_step(&mut club, game, 1);
-    let merged = club.merge_players(PlayerId(1), PlayerId(2));
+    let merged = club.players_mut().merge(PlayerId(1), PlayerId(2));
     assert!(matches!(merged, Err(Failure::Problem(Problem::GameUnreadable { .. }))), "{merged:?}");
 }

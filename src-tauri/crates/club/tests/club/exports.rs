@@ -27,7 +27,7 @@ const AWKWARD: [&str; 14] = [
 /// Without the header.
 fn lines(club: &mut Venue, subject: ExportSubject, language: Language, format: ExportFormat) -> Vec<String> {
     let path = club.path("list.csv");
-    club.export(subject).unwrap().write(&path, language, format, &Progress::default()).unwrap();
+    club.printing().export(subject).unwrap().write(&path, language, format, &Progress::default()).unwrap();
     fs::read_to_string(path).unwrap().lines().skip(1).map(str::to_owned).collect()
 }
 
@@ -41,7 +41,7 @@ fn record(club: &mut Venue, game: GameId, language: Language) -> Vec<String> {
 }
 
 fn summary(club: &mut Venue, game: GameId) -> ResultsSummary {
-    club.printout(game, SheetKind::Results).unwrap().summary(Language::english()).unwrap()
+    club.printing().game_sheet(game, SheetKind::Results).unwrap().summary(Language::english()).unwrap()
 }
 
 fn played_out(club: &mut Venue, settings: Settings) -> GameId {
@@ -59,14 +59,18 @@ fn exported_players_import_unchanged() {
         tags: vec!["=vip".into(), "1-2".into(), "'常連".into()],
         ..details(text, text, text)
     });
-    club.add_players(&people).unwrap();
+    club.players_mut().add(&people).unwrap();
     for (language, format) in
         [(Language::english(), Csv), (japanese(), Csv), (Language::english(), CsvSemicolon), (japanese(), Xlsx)]
     {
         let (mut other, path) = (Venue::new(), club.path("players").with_extension(format.extension()));
-        club.export(ExportSubject::Players).unwrap().write(&path, language, format, &Progress::default()).unwrap();
+        club.printing()
+            .export(ExportSubject::Players)
+            .unwrap()
+            .write(&path, language, format, &Progress::default())
+            .unwrap();
         other.import_players(&path).unwrap();
-        assert_eq!(other.members().map(|member| member.details).collect::<Vec<_>>(), people, "{format:?}");
+        assert_eq!(other.players().members().map(|member| member.details).collect::<Vec<_>>(), people, "{format:?}");
     }
 }
 
@@ -84,7 +88,7 @@ fn the_record_is_in_words_and_shows_what_was_undone() {
     let mut club = Venue::new();
     let game = club.running(3);
     club.give(game, eliminate(&[PlayerId(3)]));
-    club.undo(game, None).unwrap();
+    club.games_mut().undo(game, None).unwrap();
     let english = record(&mut club, game, Language::english());
     assert_eq!(
         english[0],
@@ -103,10 +107,10 @@ fn a_long_record_is_gathered_whole_while_the_game_goes_on() {
         club.give(game, Resume);
     }
     let (subject, progress, path) = (ExportSubject::Record { game }, Progress::default(), club.path("record.csv"));
-    let mut export = club.begin_export(subject).unwrap();
-    assert_eq!(club.gather_more(&mut export, &progress), Ok(true));
+    let mut export = club.printing().begin_export(subject).unwrap();
+    assert_eq!(club.printing().gather_more(&mut export, &progress), Ok(true));
     club.give(game, eliminate(&[PlayerId(3)]));
-    assert_eq!(club.gather_more(&mut export, &progress), Ok(false));
+    assert_eq!(club.printing().gather_more(&mut export, &progress), Ok(false));
     export.write(&path, Language::english(), Csv, &progress).unwrap();
     let told = without_times(fs::read_to_string(path).unwrap().lines().skip(3).map(str::to_owned).collect());
     assert_eq!(told, [["Clock paused,,", "Clock resumed,,"].repeat(110), vec!["Guest 0003 out in 3rd,,"]].concat());
@@ -118,7 +122,7 @@ fn the_leaderboard_has_everyone_who_is_rated() {
     let four = club.four();
     club.played(four, always(2_000, 100_000));
     let line = |Ranked { person, rank }| format!("{},{},{},1,{}", rank.rank, person.name, rank.shown, rank.wins);
-    let expected: Vec<_> = club.leaderboard(ALL).rows.into_iter().map(line).collect();
+    let expected: Vec<_> = club.players().leaderboard(ALL).rows.into_iter().map(line).collect();
     assert_eq!((expected.len(), lines(&mut club, ExportSubject::Leaderboard, Language::english(), Csv)), (4, expected));
 }
 
@@ -129,7 +133,7 @@ fn a_cancelled_export_leaves_the_old_file() {
     fs::write(&path, "old").unwrap();
     progress.cancel();
     for format in [Csv, Xlsx] {
-        let export = club.export(ExportSubject::Results { game }).unwrap();
+        let export = club.printing().export(ExportSubject::Results { game }).unwrap();
         assert_eq!(export.write(&path, Language::english(), format, &progress), Err(Problem::CalledOff.into()));
     }
     assert_eq!(fs::read_to_string(path).unwrap(), "old");

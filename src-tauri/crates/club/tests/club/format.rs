@@ -23,7 +23,7 @@ fn sit_and_gos() -> Venue {
 
 /// Place, name and prize, best first.
 fn results(club: &mut Venue, game: GameId) -> Vec<String> {
-    let placings = club.poker_pane(game).unwrap().room.placings;
+    let placings = club.games().poker_pane(game).unwrap().room.placings;
     placings.iter().map(|it| format!("{} {} {}", it.place, it.player.name, it.prize.0)).collect()
 }
 
@@ -35,7 +35,7 @@ fn ledger_of(club: &mut Venue, game: GameId, player: u32) -> Vec<(LedgerKind, i6
 #[test]
 fn the_finished_night_has_its_places_and_prizes() {
     let mut club = sample();
-    assert_eq!(club.past_games(ALL).rows[1].winners, [club.member(PlayerId(1)).person]);
+    assert_eq!(club.games().past(ALL).rows[1].winners, [club.players().member(PlayerId(1)).person]);
     let expected =
         ["1 髙橋 葵 4000", "2 Ben 2400", "3 Carmen 800", "3 Дмитрий 800", "5 Grace 0", "6 Elena 0", "7 Farid 0"];
     assert_eq!(results(&mut club, FINISHED), expected);
@@ -47,13 +47,13 @@ fn the_finished_night_has_its_ledger() {
     let winner = [(BuyIn, 100), (PriceCorrection, 900), (Prize, -2_400), (PrizeCorrection, 2_400), (Prize, -4_000)];
     assert_eq!(ledger_of(&mut club, FINISHED, 1), winner);
     assert_eq!(ledger_of(&mut club, FINISHED, 7), [(BuyIn, 100), (PriceCorrection, 900), (ReEntry, 1_000)]);
-    let LedgerPage { money_in, money_out, .. } = club.ledger(FINISHED, ALL).unwrap();
+    let LedgerPage { money_in, money_out, .. } = club.games().ledger(FINISHED, ALL).unwrap();
     assert_eq!([money_in, money_out], [Money(17_100); 2]);
 }
 
 #[test]
 fn the_running_night_has_its_seats_and_its_pending_move() {
-    let mut club = sample();
+    let club = sample();
     let standings = club.mtt(RUNNING).standings();
     let seats: Vec<_> = standings.iter().filter_map(|it| it.seat).map(|it| (it.table, it.seat)).collect();
     assert_eq!(seats, [(4, 3), (3, 2), (5, 4), (5, 2), (3, 3), (3, 1), (3, 4), (5, 3), (4, 1)]);
@@ -64,7 +64,7 @@ fn the_running_night_has_its_seats_and_its_pending_move() {
 #[test]
 fn the_running_night_has_its_clock_places_and_money() {
     let mut club = sample();
-    let room = club.poker_pane(RUNNING).unwrap().room;
+    let room = club.games().poker_pane(RUNNING).unwrap().room;
     assert_eq!((room.clock.level, room.clock.left), (Some(3), Countdown::Held { left: minutes(16) }));
     assert_eq!((room.registration, room.payouts), (EntryWindow::Open, vec![Money(13_700), Money(5_800)]));
     assert_eq!(results(&mut club, RUNNING), ["10 Mei 0", "11 Jamal 0", "12 Liam 0", "13 Kasia 0"]);
@@ -74,7 +74,7 @@ fn the_running_night_has_its_clock_places_and_money() {
 #[test]
 fn the_running_night_can_be_played_on() {
     let mut club = sample();
-    club.redo(RUNNING, None).unwrap();
+    club.games_mut().redo(RUNNING, None).unwrap();
     club.give(RUNNING, ConfirmMoves);
     assert_eq!(results(&mut club, RUNNING)[0], "9 Carmen 0");
     assert_eq!(club.mtt(RUNNING).tables_in_use(), [3, 4]);
@@ -84,7 +84,9 @@ fn the_running_night_can_be_played_on() {
 fn the_cancelled_night_and_the_template_are_there() {
     let mut club = sample();
     assert_eq!(ledger_of(&mut club, CANCELLED, 11), [(BuyIn, 1_500), (Refund, -1_500)]);
-    let Some(Template::Saved { name, settings }) = club.templates().unwrap().pop() else { panic!("no template") };
+    let Some(Template::Saved { name, settings }) = club.templates().tournament_templates().unwrap().pop() else {
+        panic!("no template")
+    };
     assert_eq!((name.as_str(), settings.buy_in, settings.final_table_size), ("Fridays", Money(1_500), Some(5)));
 }
 
@@ -92,10 +94,10 @@ fn the_cancelled_night_and_the_template_are_there() {
 fn the_finished_sit_and_go_has_its_places_money_and_ratings() {
     let mut club = sit_and_gos();
     assert_eq!(results(&mut club, FINISHED), ["1 Aoi 600000", "2 Ben 300000", "3 Carmen 100000", "4 Dmitri 0"]);
-    assert_eq!(club.history(true, ALL).house[0].gain, Money(-600_000));
+    assert_eq!(club.games().sit_and_go_history(true, ALL).house[0].gain, Money(-600_000));
     assert_eq!(club.view(FINISHED).desk.needs.len(), 2, "the winner has had the prize");
     for _ in 0..2 {
-        let ratings: Vec<_> = club.leaderboard(ALL).rows.iter().map(|row| row.rank.shown).collect();
+        let ratings: Vec<_> = club.players().leaderboard(ALL).rows.iter().map(|row| row.rank.shown).collect();
         assert_eq!(ratings, [2_046, 2_015, 1_985, 1_954]);
         club.execute("DELETE FROM listings");
         club.restart();
@@ -105,7 +107,7 @@ fn the_finished_sit_and_go_has_its_places_money_and_ratings() {
 #[test]
 fn the_running_sit_and_go_has_its_draw_clock_and_turn_and_can_be_played_on() {
     let mut club = sit_and_gos();
-    let room = club.poker_pane(RUNNING).unwrap().room;
+    let room = club.games().poker_pane(RUNNING).unwrap().room;
     assert_eq!((room.starting_chips, room.payouts), (Chips(2_500), vec![Money(550), Money(250)]));
     assert_eq!((room.clock.level, room.clock.left), (Some(3), Countdown::Held { left: Span::seconds(172) }));
     let view = room.sit_and_go.unwrap();
@@ -118,7 +120,7 @@ fn the_running_sit_and_go_has_its_draw_clock_and_turn_and_can_be_played_on() {
 
 #[test]
 fn the_cancelled_sit_and_go_is_refunded() {
-    let LedgerPage { money_in, money_out, .. } = sit_and_gos().ledger(CANCELLED, ALL).unwrap();
+    let LedgerPage { money_in, money_out, .. } = sit_and_gos().games().ledger(CANCELLED, ALL).unwrap();
     assert_eq!([money_in, money_out], [Money(100); 2]);
 }
 
@@ -163,7 +165,7 @@ fn tournaments_in_play_keep_the_prizes_that_they_had() {
     let mut club = Venue::from_dump(include_str!("format-1-prizes.sql"));
     let [large, rounded, bounty] = [1, 2, 3].map(GameId);
     assert_eq!(club.mtt(large).payouts(), [24_000, 13_800, 9_600, 7_200, 5_400].map(Money));
-    assert_eq!(club.accounts(bounty, AccountFilter::Everyone, ALL).unwrap().rows[0].bounties_won, Money(500));
+    assert_eq!(club.games().accounts(bounty, AccountFilter::Everyone, ALL).unwrap().rows[0].bounties_won, Money(500));
 
     club.give(rounded, eliminate(&[PlayerId(2)]));
     let expected = ["1 P1 1000", "2 P2 500", "3 P3 100", "3 P4 100", "3 P5 100", "3 P6 0"];
@@ -173,7 +175,9 @@ fn tournaments_in_play_keep_the_prizes_that_they_had() {
 #[test]
 fn a_template_of_then_makes_tournaments_under_the_rules_of_now() {
     let mut club = Venue::from_dump(include_str!("format-1-prizes.sql"));
-    let Some(Template::Saved { settings, .. }) = club.templates().unwrap().pop() else { panic!("it is gone") };
+    let Some(Template::Saved { settings, .. }) = club.templates().tournament_templates().unwrap().pop() else {
+        panic!("it is gone")
+    };
     let game = club.registered(6, settings);
     assert_eq!(club.mtt(game).payouts(), [900, 500, 400].map(Money));
 }

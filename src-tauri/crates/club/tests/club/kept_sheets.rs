@@ -8,7 +8,7 @@ use crate::venue::*;
 const DAY: u32 = 24 * 60;
 
 fn print(club: &Venue) -> PathBuf {
-    club.leaderboard_printout().unwrap().write_for_viewer(&club.path(""), Language::english(), Paper::A4).unwrap().0
+    club.printing().leaderboard().unwrap().write_for_viewer(&club.path(""), Language::english(), Paper::A4).unwrap().0
 }
 
 #[test]

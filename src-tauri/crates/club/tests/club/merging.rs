@@ -14,7 +14,7 @@ fn twice_recorded() -> (Venue, [PlayerId; 4], PlayerId) {
 }
 
 fn found(club: &mut Venue, game: GameId, typed: &str) -> Vec<(PlayerId, String, bool)> {
-    let candidates = club.find(game, typed, false).unwrap().candidates.into_iter();
+    let candidates = club.games().find(game, typed, false).unwrap().candidates.into_iter();
     candidates.map(|it| (it.person.id, it.person.name, it.has_entered)).collect()
 }
 
@@ -23,12 +23,12 @@ fn a_merge_rewrites_no_record_and_shows_one_name_everywhere() {
     let (mut club, [aoi, b, c, d], aoy) = twice_recorded();
     let game = club.played([aoy, b, c, d], always(400, 1_000));
     let record = club.rows("record");
-    club.merge_players(aoy, aoi).unwrap();
+    club.players_mut().merge(aoy, aoi).unwrap();
     for _ in 0..2 {
         assert_eq!(club.member_names(), ["Aoi", "Ben", "Carmen", "Dmitri"]);
-        assert_eq!(club.member(aoy), club.member(aoi));
-        assert_eq!(club.member(aoi).details, details("Aoi", "あおい", "Kyoto"));
-        let views = format!("{:?}", (club.view(game), club.record(game, ALL), club.past_games(ALL)));
+        assert_eq!(club.players().member(aoy), club.players().member(aoi));
+        assert_eq!(club.players().member(aoi).details, details("Aoi", "あおい", "Kyoto"));
+        let views = format!("{:?}", (club.view(game), club.games().record(game, ALL), club.games().past(ALL)));
         assert!(views.contains("Aoi") && !views.contains("Aoy"), "{views}");
         assert_eq!(club.rows("record"), record);
         club.restart();
@@ -46,16 +46,16 @@ fn ratings_are_as_if_there_had_always_been_one_record() {
         (club, aoi, aoy)
     };
     let ((clean, ..), (mut club, aoi, aoy)) = (play(0), play(1));
-    let apart = club.leaderboard(ALL);
-    club.merge_players(aoy, aoi).unwrap();
+    let apart = club.players().leaderboard(ALL);
+    club.players_mut().merge(aoy, aoi).unwrap();
     for _ in 0..2 {
-        assert_eq!(club.leaderboard(ALL), clean.leaderboard(ALL));
-        assert_eq!(club.rating_history(aoy, ALL), clean.rating_history(aoi, ALL));
-        assert_eq!(club.rating_in(GameId(1), aoy), clean.rating_in(GameId(1), aoi));
+        assert_eq!(club.players().leaderboard(ALL), clean.players().leaderboard(ALL));
+        assert_eq!(club.players().rating_history(aoy, ALL), clean.players().rating_history(aoi, ALL));
+        assert_eq!(club.players().rating_in(GameId(1), aoy), clean.players().rating_in(GameId(1), aoi));
         club.restart();
     }
-    club.separate_player(aoy).unwrap();
-    assert_eq!((club.leaderboard(ALL), apart.total), (apart, 5));
+    club.players_mut().separate(aoy).unwrap();
+    assert_eq!((club.players().leaderboard(ALL), apart.total), (apart, 5));
 }
 
 #[test]
@@ -72,10 +72,10 @@ fn two_who_are_in_one_game_are_not_merged_whether_it_is_live_completed_or_cancel
         let mut club = Venue::new();
         let (game, third) = (club.registered(2, usual()), club.add("Third", "", ""));
         end(&mut club, game);
-        club.merge_players(PlayerId(2), third).unwrap();
+        club.players_mut().merge(PlayerId(2), third).unwrap();
         for _ in 0..2 {
             let refusal = Problem::PlayedTogether { game, text: "Friday".into() };
-            assert_eq!(club.merge_players(PlayerId(1), third), Err(refusal.into()));
+            assert_eq!(club.players_mut().merge(PlayerId(1), third), Err(refusal.into()));
             club.restart();
         }
     }
@@ -86,17 +86,17 @@ fn one_person_cannot_enter_twice_under_two_ids() {
     let (mut club, [aoi, ..], aoy) = twice_recorded();
     let (game, empty) = (club.empty_game(), club.empty_game());
     club.give(game, register(aoy));
-    club.merge_players(aoy, aoi).unwrap();
+    club.players_mut().merge(aoy, aoi).unwrap();
 
     let already = Err(Refusal::AlreadyRegistered { player: aoy }.into());
-    assert_eq!(club.play(game, &register(aoi), NOW), already);
+    assert_eq!(club.games_mut().play(game, &register(aoi), NOW), already);
     let owing = Cash { action: CashAction::Register { player: aoi, paying: Paying::Owing } };
-    assert_eq!(club.play(game, &owing, NOW), already);
-    assert_eq!(club.register_list(game, "Aoi", NOW), Err(Problem::EveryoneEntered.into()));
+    assert_eq!(club.games_mut().play(game, &owing, NOW), already);
+    assert_eq!(club.games_mut().register_list(game, "Aoi", NOW), Err(Problem::EveryoneEntered.into()));
     let both = Register { players: vec![aoi, aoy] };
-    assert_eq!(club.play(empty, &both, NOW), Err(Refusal::PlayerListedTwice { player: aoi }.into()));
+    assert_eq!(club.games_mut().play(empty, &both, NOW), Err(Refusal::PlayerListedTwice { player: aoi }.into()));
     assert_eq!(
-        club.register_list(empty, "Aoi\nAoy", NOW),
+        club.games_mut().register_list(empty, "Aoi\nAoy", NOW),
         Err(Failure::from(Problem::NameListedTwice { text: "Aoy".into() }).on_line(2))
     );
 }
@@ -104,11 +104,11 @@ fn one_person_cannot_enter_twice_under_two_ids() {
 #[test]
 fn a_re_entry_by_the_other_id_is_a_re_entry() {
     let (mut club, [aoi, b, c, _], aoy) = twice_recorded();
-    let game = club.create_tournament("Friday", Settings { max_reentries: 1, ..usual() }).unwrap();
+    let game = club.games_mut().create_tournament("Friday", Settings { max_reentries: 1, ..usual() }).unwrap();
     for command in [Register { players: vec![aoy, b, c] }, Start, eliminate(&[aoy])] {
         club.give(game, command);
     }
-    club.merge_players(aoy, aoi).unwrap();
+    club.players_mut().merge(aoy, aoi).unwrap();
     club.give(game, register(aoi));
     assert_eq!((club.mtt(game).entries(), club.entered(game)), (4, vec![aoy, b, c]));
 }
@@ -117,18 +117,18 @@ fn a_re_entry_by_the_other_id_is_a_re_entry() {
 fn neither_undo_nor_redo_goes_back_to_a_game_that_held_both() {
     let (mut club, [aoi, ..], aoy) = twice_recorded();
     let (mended, undone) = (club.empty_game(), club.empty_game());
-    let despite = Terms { despite_other_games: true, ..NOW };
+    let despite = CommandOptions { despite_other_games: true, ..NOW };
     for game in [mended, undone] {
-        club.play(game, &Register { players: vec![aoi, aoy] }, despite).unwrap();
+        club.games_mut().play(game, &Register { players: vec![aoi, aoy] }, despite).unwrap();
     }
     club.give(mended, Unregister { player: aoy });
-    club.undo(undone, None).unwrap();
-    club.merge_players(aoy, aoi).unwrap();
+    club.games_mut().undo(undone, None).unwrap();
+    club.players_mut().merge(aoy, aoi).unwrap();
 
     let refusal = Err(Problem::WouldBeInTwice { player: aoi }.into());
-    assert_eq!([club.undo(mended, None), club.redo(undone, None)], [refusal.clone(), refusal]);
+    assert_eq!([club.games_mut().undo(mended, None), club.games_mut().redo(undone, None)], [refusal.clone(), refusal]);
     club.give(mended, Unregister { player: aoi });
-    club.undo(mended, None).unwrap();
+    club.games_mut().undo(mended, None).unwrap();
     assert_eq!(club.entered(mended), [aoi]);
 }
 
@@ -138,9 +138,9 @@ fn they_are_playing_elsewhere_under_either_id() {
     let (running, other) = (club.empty_game(), club.running(2));
     club.give(running, Register { players: vec![aoy, b] });
     club.give(running, Start);
-    club.merge_players(aoy, aoi).unwrap();
+    club.players_mut().merge(aoy, aoi).unwrap();
     let elsewhere = Problem::PlayingElsewhere { player: aoi, tournament: "Friday".into(), count: 1 };
-    assert_eq!(club.play(other, &register(aoi), NOW), Err(elsewhere.into()));
+    assert_eq!(club.games_mut().play(other, &register(aoi), NOW), Err(elsewhere.into()));
 }
 
 #[test]
@@ -148,13 +148,13 @@ fn either_spelling_finds_registers_and_imports_the_one_person() {
     let (mut club, [aoi, ..], aoy) = twice_recorded();
     let (entered, empty) = (club.empty_game(), club.empty_game());
     club.give(entered, register(aoy));
-    club.merge_players(aoy, aoi).unwrap();
+    club.players_mut().merge(aoy, aoi).unwrap();
     for typed in ["aoi", "aoy", "ao"] {
         assert_eq!(found(&mut club, entered, typed), [(aoy, "Aoi".into(), true)]);
         assert_eq!(found(&mut club, empty, typed), [(aoi, "Aoi".into(), false)]);
-        assert_eq!(club.search_members(typed, ALL).rows, [club.member(aoi)]);
+        assert_eq!(club.players().search(typed, ALL).rows, [club.players().member(aoi)]);
     }
-    club.register_list(empty, "Aoy", Terms { despite_other_games: true, ..NOW }).unwrap();
+    club.games_mut().register_list(empty, "Aoy", CommandOptions { despite_other_games: true, ..NOW }).unwrap();
     assert_eq!(club.entered(empty), [aoi]);
     let list = club.path("list.csv");
     fs::write(&list, "Name,Affiliation\nAoy,Kyoto\n").unwrap();
@@ -165,19 +165,19 @@ fn either_spelling_finds_registers_and_imports_the_one_person() {
 fn merged_namesakes_need_no_telling_apart_and_merges_chain() {
     let mut club = Venue::new();
     let [one, two, three] = ["Aoi"; 3].map(|name| club.add(name, "", ""));
-    club.merge_players(one, two).unwrap();
+    club.players_mut().merge(one, two).unwrap();
     assert_eq!(club.member_names(), ["Aoi #2", "Aoi #3"]);
-    club.merge_players(one, three).unwrap();
+    club.players_mut().merge(one, three).unwrap();
     club.restart();
-    assert_eq!((club.member_names(), club.member(one).person.id), (vec!["Aoi".to_owned()], three));
-    assert_eq!(club.merge_players(one, two), Err(Problem::SamePlayer.into()));
-    assert_eq!(club.separate_player(three), Err(Problem::NotMerged { id: three }.into()));
+    assert_eq!((club.member_names(), club.players().member(one).person.id), (vec!["Aoi".to_owned()], three));
+    assert_eq!(club.players_mut().merge(one, two), Err(Problem::SamePlayer.into()));
+    assert_eq!(club.players_mut().separate(three), Err(Problem::NotMerged { id: three }.into()));
 }
 
 #[test]
 fn a_merge_that_cannot_be_written_changes_nothing() {
     let (mut club, [aoi, ..], aoy) = twice_recorded();
     fail_every_write(&club, "players");
-    assert!(is_storage_failure(club.merge_players(aoy, aoi)));
-    assert_eq!(club.members().count(), 5);
+    assert!(is_storage_failure(club.players_mut().merge(aoy, aoi)));
+    assert_eq!(club.players().members().count(), 5);
 }

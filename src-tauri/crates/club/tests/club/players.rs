@@ -14,15 +14,15 @@ fn import(club: &mut Venue, csv: &str) -> Result<ImportSummary, Failure> {
 fn a_rename_shows_in_every_view_of_a_past_night() {
     let mut club = Venue::new();
     let game = club.finished(2);
-    club.edit_player(PlayerId(1), &details("Aoi", "", "")).unwrap();
+    club.players_mut().edit(PlayerId(1), &details("Aoi", "", "")).unwrap();
     club.restart();
     let views = [
         format!("{:?}", club.view(game)),
-        format!("{:?}", club.poker_pane(game)),
-        format!("{:?}", club.record(game, ALL)),
-        format!("{:?}", club.ledger(game, ALL)),
-        format!("{:?}", club.entrants(game, EntrantOrder::Place, ALL)),
-        format!("{:?}", club.past_games(ALL)),
+        format!("{:?}", club.games().poker_pane(game)),
+        format!("{:?}", club.games().record(game, ALL)),
+        format!("{:?}", club.games().ledger(game, ALL)),
+        format!("{:?}", club.games().entrants(game, EntrantOrder::Place, ALL)),
+        format!("{:?}", club.games().past(ALL)),
     ];
     for view in views {
         assert!(view.contains("Aoi") && !view.contains("Guest 0001"), "{view}");
@@ -51,9 +51,9 @@ fn namesakes_stay_two_people_and_are_told_apart() {
 fn a_stranger_with_a_members_name_is_someone_new_until_renamed() {
     let mut club = Venue::new();
     let (member, game) = (club.add("Aoi", "", ""), club.empty_game());
-    club.register_stranger(game, "Aoi", NOW).unwrap();
+    club.games_mut().register_stranger(game, "Aoi", NOW).unwrap();
     assert_eq!(club.member_names(), ["Aoi #1", "Aoi #2"]);
-    club.edit_player(member, &details("Aoi K.", "", "")).unwrap();
+    club.players_mut().edit(member, &details("Aoi K.", "", "")).unwrap();
     assert_eq!(club.member_names(), ["Aoi K.", "Aoi"]);
 }
 
@@ -70,9 +70,9 @@ fn one_bad_name_refuses_all_that_come_with_it() {
     let mut club = Venue::new();
     let too_long = Problem::TextTooLong { text: "葵".repeat(20), max: 100 };
     for (name, problem) in [(" \u{200b}\n".into(), Problem::NameEmpty), ("葵".repeat(101), too_long)] {
-        assert_eq!(club.add_players(&[details("Aoi", "", ""), details(&name, "", "")]), Err(problem.into()));
+        assert_eq!(club.players_mut().add(&[details("Aoi", "", ""), details(&name, "", "")]), Err(problem.into()));
     }
-    assert_eq!(club.members().count(), 0);
+    assert_eq!(club.players().members().count(), 0);
 }
 
 #[test]
@@ -80,9 +80,9 @@ fn an_id_that_nobody_has_is_refused() {
     let mut club = Venue::new();
     let (game, id) = (club.empty_game(), PlayerId(9));
     let unknown = Some(Problem::UnknownPlayer { id }.into());
-    assert_eq!(club.play(game, &register(id), NOW).err(), unknown);
-    assert_eq!(club.edit_player(id, &details("Aoi", "", "")).err(), unknown);
-    assert_eq!(club.candidate(game, id).err(), unknown);
+    assert_eq!(club.games_mut().play(game, &register(id), NOW).err(), unknown);
+    assert_eq!(club.players_mut().edit(id, &details("Aoi", "", "")).err(), unknown);
+    assert_eq!(club.games().candidate(game, id).err(), unknown);
 }
 
 #[test]
@@ -101,5 +101,5 @@ fn an_import_is_whole_or_not_at_all() {
     assert!(import(&mut club, &format!("Name\nAoi\n{}\n", "x".repeat(101))).is_err());
     let missing = club.path("missing.csv");
     assert!(matches!(club.import_players(&missing), Err(Failure::Problem(Problem::FileFailed { .. }))));
-    assert_eq!(club.members().count(), 0);
+    assert_eq!(club.players().members().count(), 0);
 }

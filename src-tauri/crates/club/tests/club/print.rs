@@ -8,7 +8,10 @@ use crate::venue::*;
 /// With single spaces.
 fn printed(club: &mut Venue, game: GameId, kind: SheetKind) -> String {
     let path = club.path("sheet.pdf");
-    assert_eq!(club.printout(game, kind).unwrap().write(&path, Language::english(), Paper::A4), Ok(vec![]));
+    assert_eq!(
+        club.printing().game_sheet(game, kind).unwrap().write(&path, Language::english(), Paper::A4),
+        Ok(vec![])
+    );
     let output = process::Command::new("pdftotext").args(["-layout", "-enc", "UTF-8"]).arg(path).arg("-").output();
     let text = String::from_utf8(output.expect("poppler-utils should be installed").stdout).unwrap();
     text.split_whitespace().collect::<Vec<_>>().join(" ")
@@ -22,7 +25,7 @@ fn assert_in_order(text: &str, parts: &[impl AsRef<str>]) {
 }
 
 fn export_results(club: &mut Venue, game: GameId, path: &Path) -> Result<(), Failure> {
-    club.export(ExportSubject::Results { game })?.write(
+    club.printing().export(ExportSubject::Results { game })?.write(
         path,
         Language::english(),
         ExportFormat::Csv,
@@ -33,7 +36,7 @@ fn export_results(club: &mut Venue, game: GameId, path: &Path) -> Result<(), Fai
 /// Seven players at 1,000, with a tie for 3rd.
 fn finished_with_a_tie(club: &mut Venue) -> GameId {
     let game = club.empty_game();
-    club.register_list(game, "髙橋 葵\nДмитрий\nKasia\nTomás\nEve\nFay\nGus", NOW).unwrap();
+    club.games_mut().register_list(game, "髙橋 葵\nДмитрий\nKasia\nTomás\nEve\nFay\nGus", NOW).unwrap();
     club.give(game, Start);
     for hand in [&[7][..], &[6], &[5], &[3, 4], &[2]] {
         club.give(game, eliminate(&hand.iter().copied().map(PlayerId).collect::<Vec<_>>()));
@@ -89,8 +92,8 @@ fn the_structure_shows_the_levels_and_where_registration_closes() {
 fn a_receipt_is_found_by_either_id_of_someone_merged() {
     let mut club = Venue::new();
     let (game, kept) = (club.finished(2), club.add("Aoi", "", ""));
-    club.merge_players(PlayerId(1), kept).unwrap();
-    assert_eq!([PlayerId(1), kept].map(|player| club.receipt_printout(game, player).err()), [None, None]);
+    club.players_mut().merge(PlayerId(1), kept).unwrap();
+    assert_eq!([PlayerId(1), kept].map(|player| club.printing().receipt(game, player).err()), [None, None]);
 }
 
 #[test]
@@ -111,7 +114,7 @@ fn nothing_is_written_over_the_clubs_data() {
         assert_eq!(export_results(&mut club, game, &path), refused);
     }
     club.restart();
-    assert_eq!(club.past_games(ALL).total, 1);
+    assert_eq!(club.games().past(ALL).total, 1);
 }
 
 #[test]
@@ -132,8 +135,8 @@ fn any_name_gives_a_short_file_name_that_is_safe_everywhere() {
         (&"𠮷".repeat(100), &format!("-{}-results", "𠮷".repeat(40))),
     ];
     for (name, expected) in names {
-        let game = club.create_tournament(name, usual()).unwrap();
-        let stem = club.printout(game, SheetKind::Results).unwrap().file_stem();
+        let game = club.games_mut().create_tournament(name, usual()).unwrap();
+        let stem = club.printing().game_sheet(game, SheetKind::Results).unwrap().file_stem();
         assert_eq!(&stem["2027-01-09-190000".len()..], expected);
     }
 }

@@ -10,7 +10,7 @@ fn rated(multiplier: u32) -> sng::Settings {
 }
 
 fn board(club: &Venue) -> Vec<(PlayerId, i64)> {
-    club.leaderboard(ALL).rows.iter().map(|row| (row.person.id, row.rank.shown)).collect()
+    club.players().leaderboard(ALL).rows.iter().map(|row| (row.person.id, row.rank.shown)).collect()
 }
 
 /// A club in which the same four finished in these orders, in games of 20× with ids from 1.
@@ -32,10 +32,10 @@ const REVERSED: [usize; 4] = [3, 2, 1, 0];
 
 #[track_caller]
 fn check_board_is_as_after(club: &mut Venue, orders: &[[usize; 4]]) {
-    let expected = after(orders).0.leaderboard(ALL);
-    assert_eq!(club.leaderboard(ALL), expected);
+    let expected = after(orders).0.players().leaderboard(ALL);
+    assert_eq!(club.players().leaderboard(ALL), expected);
     club.restart();
-    assert_eq!(club.leaderboard(ALL), expected);
+    assert_eq!(club.players().leaderboard(ALL), expected);
 }
 
 #[test]
@@ -44,13 +44,13 @@ fn a_rated_game_shows_on_its_final_screen_the_leaderboard_and_the_next_lobby() {
     let four @ [a, b, c, d] = club.four();
     let game = club.played(four, rated(400));
     assert_eq!(board(&club), [(a, 2_540), (b, 2_513), (c, 2_487), (d, 2_460)]);
-    let next = club.same_again(game).unwrap();
+    let next = club.games_mut().same_again(game).unwrap();
     let shown = [game, next].map(|game| {
         let rating = club.sng_view(game).players.iter().find(|it| it.player.id == a).unwrap().rating.unwrap();
         (rating.shown_before, rating.change, rating.shown_after)
     });
     assert_eq!(shown, [(2_500, Some(40), 2_540), (2_540, None, 2_540)]);
-    let history = club.rating_history(d, ALL).rows;
+    let history = club.players().rating_history(d, ALL).rows;
     assert_eq!(history.iter().map(|it| (it.name.as_str(), it.point.place)).collect::<Vec<_>>(), [("Spin", 4)]);
 }
 
@@ -58,10 +58,10 @@ fn a_rated_game_shows_on_its_final_screen_the_leaderboard_and_the_next_lobby() {
 fn ratings_come_back_from_the_cached_listings_alone_or_from_the_records_alone() {
     for damage in ["UPDATE record SET entry = '{'", "DELETE FROM listings", "UPDATE listings SET listing = '{'"] {
         let (mut club, _) = after(&[IN_ORDER, REVERSED]);
-        let before = club.leaderboard(ALL);
+        let before = club.players().leaderboard(ALL);
         club.execute(damage);
         club.restart();
-        assert_eq!((before.total, club.leaderboard(ALL)), (4, before), "{damage}");
+        assert_eq!((before.total, club.players().leaderboard(ALL)), (4, before), "{damage}");
     }
 }
 
@@ -77,11 +77,11 @@ fn correcting_an_old_game_corrects_everything_after_it() {
 fn an_old_game_that_is_undone_and_finished_again_keeps_its_turn() {
     assert_ne!(board(&after(&[[1, 0, 2, 3], REVERSED]).0), board(&after(&[REVERSED, [1, 0, 2, 3]]).0));
     let (mut club, [a, ..]) = after(&[IN_ORDER, REVERSED]);
-    club.undo(FIRST, None).unwrap();
+    club.games_mut().undo(FIRST, None).unwrap();
     check_board_is_as_after(&mut club, &[REVERSED]);
-    club.redo(FIRST, None).unwrap();
+    club.games_mut().redo(FIRST, None).unwrap();
     check_board_is_as_after(&mut club, &[IN_ORDER, REVERSED]);
-    club.undo(FIRST, None).unwrap();
+    club.games_mut().undo(FIRST, None).unwrap();
     club.give(FIRST, eliminate(&[a]));
     check_board_is_as_after(&mut club, &[[1, 0, 2, 3], REVERSED]);
 }
@@ -89,7 +89,7 @@ fn an_old_game_that_is_undone_and_finished_again_keeps_its_turn() {
 #[test]
 fn deleting_an_old_game_corrects_everything_after_it() {
     let (mut club, _) = after(&[IN_ORDER, REVERSED]);
-    club.delete_game(FIRST).unwrap();
+    club.games_mut().delete(FIRST).unwrap();
     check_board_is_as_after(&mut club, &[REVERSED]);
 }
 
@@ -98,8 +98,8 @@ fn an_unrated_game_moves_nothing() {
     let mut club = Venue::new();
     let four = club.four();
     let game = club.played(four, always(400, 99_999));
-    assert_eq!((board(&club), club.rating_history(four[0], ALL).total), (vec![], 0));
-    assert_eq!(club.rating_in(game, four[0]).change, None);
+    assert_eq!((board(&club), club.players().rating_history(four[0], ALL).total), (vec![], 0));
+    assert_eq!(club.players().rating_in(game, four[0]).change, None);
 }
 
 #[test]
@@ -107,9 +107,9 @@ fn the_clubs_start_and_cap_apply_to_past_games_and_are_kept() {
     let mut club = Venue::new();
     let four @ [a, b, c, d] = club.four();
     club.played(four, rated(400));
-    club.set_rating_scale(RatingScale { start: 1_500, cap: 1_520 }).unwrap();
+    club.games_mut().set_rating_scale(RatingScale { start: 1_500, cap: 1_520 }).unwrap();
     let cap_too_low = Refusal::SettingOutOfRange { setting: Setting::RatingCap, min: 10, max: 1_000_000 };
-    assert_eq!(club.set_rating_scale(RatingScale { start: 10, cap: 9 }), Err(cap_too_low.into()));
+    assert_eq!(club.games_mut().set_rating_scale(RatingScale { start: 10, cap: 9 }), Err(cap_too_low.into()));
     for _ in 0..2 {
         assert_eq!(board(&club), [(a, 1_520), (b, 1_513), (c, 1_487), (d, 1_460)]);
         club.restart();

@@ -13,7 +13,7 @@ fn a_refusal_changes_nothing() {
     let game = club.registered(3, Settings { max_players: 6, max_reentries: 1, ..usual() });
     // Entering brings an archived player back, so a refused entry must not.
     let archived = club.add("Archived", "", "");
-    club.set_archived(archived, true).unwrap();
+    club.players_mut().set_archived(archived, true).unwrap();
 
     for step in 0..300 {
         let everything = |club: &mut Venue| {
@@ -22,11 +22,11 @@ fn a_refusal_changes_nothing() {
         let (before, player) = (everything(&mut club), PlayerId(rng.random_range(1..10)));
         let commands = [register(player), eliminate(&[player]), VoidEntry { player }, Start, Pause, Resume];
         let done = match rng.random_range(0..8) {
-            0 => club.register_stranger(game, &format!("Stranger {step}"), NOW),
-            1 => club.register_list(game, &format!("Archived\nListed {step}\nGuest 0001"), NOW),
-            2 => club.undo(game, None),
-            3 => club.redo(game, None),
-            _ => club.play(game, commands.choose(&mut rng).unwrap(), NOW),
+            0 => club.games_mut().register_stranger(game, &format!("Stranger {step}"), NOW),
+            1 => club.games_mut().register_list(game, &format!("Archived\nListed {step}\nGuest 0001"), NOW),
+            2 => club.games_mut().undo(game, None),
+            3 => club.games_mut().redo(game, None),
+            _ => club.games_mut().play(game, commands.choose(&mut rng).unwrap(), NOW),
         };
         if done.is_err() {
             assert!(everything(&mut club) == before, "step {step}: {done:?}");

@@ -3,7 +3,13 @@
 use crate::venue::*;
 
 fn found(club: &mut Venue, game: GameId, typed: &str) -> Vec<String> {
-    club.find(game, typed, false).unwrap().candidates.into_iter().map(|candidate| candidate.person.name).collect()
+    club.games()
+        .find(game, typed, false)
+        .unwrap()
+        .candidates
+        .into_iter()
+        .map(|candidate| candidate.person.name)
+        .collect()
 }
 
 #[test]
@@ -32,13 +38,13 @@ fn the_likeliest_comes_first_before_and_after_the_start() {
     let mut club = Venue::new();
     let game = club.empty_game();
     club.add("Joanna", "", "");
-    club.register_list(game, "Anna\nAnnika\nHannah", NOW).unwrap();
+    club.games_mut().register_list(game, "Anna\nAnnika\nHannah", NOW).unwrap();
     assert_eq!(found(&mut club, game, "ann"), ["Joanna", "Anna", "Annika", "Hannah"]);
     club.give(game, Start);
     club.give(game, eliminate(&[PlayerId(2)]));
     assert_eq!(found(&mut club, game, "ann"), ["Annika", "Hannah", "Anna", "Joanna"]);
     assert_eq!(found(&mut club, game, "anna"), ["Anna", "Hannah", "Joanna"]);
-    assert_eq!(club.find(game, "joanna", true).unwrap().candidates, []);
+    assert_eq!(club.games().find(game, "joanna", true).unwrap().candidates, []);
 }
 
 #[test]
@@ -47,7 +53,7 @@ fn a_capital_begins_a_word_so_that_ian_is_not_taken_for_brian() {
     let game = club.empty_game();
     club.add("Brian O’Neil", "", "");
     let is_stranger =
-        ["Ian", "Zoe", "ian", "Bri", "Neil"].map(|typed| club.find(game, typed, false).unwrap().is_stranger);
+        ["Ian", "Zoe", "ian", "Bri", "Neil"].map(|typed| club.games().find(game, typed, false).unwrap().is_stranger);
     assert_eq!(is_stranger, [true, true, false, false, false]);
     assert_eq!(found(&mut club, game, "Ian"), ["Brian O’Neil"]);
 }
@@ -56,7 +62,7 @@ fn a_capital_begins_a_word_so_that_ian_is_not_taken_for_brian() {
 fn a_list_pasted_from_several_columns_is_refused() {
     let mut club = Venue::new();
     let game = club.empty_game();
-    let refused = club.register_list(game, "Ben\t\nAoi\tTokyo", NOW);
+    let refused = club.games_mut().register_list(game, "Ben\t\nAoi\tTokyo", NOW);
     assert_eq!(refused, Err(Failure::from(Problem::ListHasColumns { text: "Aoi".into() }).on_line(2)));
 }
 
@@ -64,7 +70,7 @@ fn a_list_pasted_from_several_columns_is_refused() {
 fn numbers_in_names_sort_by_value() {
     let mut club = Venue::new();
     let game = club.empty_game();
-    club.register_list(game, "Guest 69\nGuest 100\nGuest 7", NOW).unwrap();
+    club.games_mut().register_list(game, "Guest 69\nGuest 100\nGuest 7", NOW).unwrap();
     assert_eq!(found(&mut club, game, "guest"), ["Guest 7", "Guest 69", "Guest 100"]);
 }
 
@@ -72,9 +78,9 @@ fn numbers_in_names_sort_by_value() {
 fn a_candidate_says_what_can_be_done_and_why_not() {
     let mut club = Venue::new();
     let (game, player) = (club.running(3), PlayerId(1));
-    assert_eq!(club.candidate(game, player).unwrap().actions[0], PlayerAction::Bust);
+    assert_eq!(club.games().candidate(game, player).unwrap().actions[0], PlayerAction::Bust);
     club.give(game, eliminate(&[player]));
-    let Candidate { actions, cannot_enter, .. } = club.candidate(game, player).unwrap();
+    let Candidate { actions, cannot_enter, .. } = club.games().candidate(game, player).unwrap();
     assert_eq!(actions, [PlayerAction::CorrectFinish, PlayerAction::SetPaying, PlayerAction::VoidEntry]);
     assert_eq!(cannot_enter, Some(Refusal::ReentryOff { player }));
 }
@@ -83,21 +89,21 @@ fn a_candidate_says_what_can_be_done_and_why_not() {
 fn a_stranger_can_enter_owing_and_every_list_says_so() {
     let mut club = Venue::new();
     let game = club.registered(2, Settings { fee: Some(Money(100)), buy_in: Money(1000), ..usual() });
-    club.register_stranger_paying(game, "Zoe", Paying::Owing, NOW).unwrap();
+    club.games_mut().register_stranger_paying(game, "Zoe", Paying::Owing, NOW).unwrap();
     let owes = |account: &Option<Account>| account.as_ref().map(|account| account.owes);
 
-    assert_eq!(owes(&club.find(game, "zoe", false).unwrap().candidates[0].account), Some(Money(1100)));
-    let entrants = club.entrants(game, EntrantOrder::LatestFirst, Slice { offset: 0, limit: 2 }).unwrap().rows;
+    assert_eq!(owes(&club.games().find(game, "zoe", false).unwrap().candidates[0].account), Some(Money(1100)));
+    let entrants = club.games().entrants(game, EntrantOrder::LatestFirst, Slice { offset: 0, limit: 2 }).unwrap().rows;
     assert_eq!([0, 1].map(|row| owes(&entrants[row].account)), [Some(Money(1100)), Some(Money::ZERO)]);
     let outsider = club.add("Yuki", "", "");
-    assert_eq!(club.candidate(game, outsider).unwrap().account, None);
+    assert_eq!(club.games().candidate(game, outsider).unwrap().account, None);
 }
 
 #[test]
 fn many_matches_are_cut_short_and_say_so() {
     let mut club = Venue::new();
     let game = club.registered(8, usual());
-    let Found { candidates, more, .. } = club.find(game, "guest", false).unwrap();
+    let Found { candidates, more, .. } = club.games().find(game, "guest", false).unwrap();
     assert_eq!((candidates.len(), more), (7, true));
 }
 
@@ -106,8 +112,8 @@ fn members_come_by_the_page_in_order_of_reading() {
     let mut club = Venue::new();
     let ids =
         [("和田", "ワダ"), ("青木", "あおき"), ("加藤", "カトウ")].map(|(name, reading)| club.add(name, reading, ""));
-    let page = club.search_members("", Slice { offset: 1, limit: 5 });
-    assert_eq!((page.total, page.rows), (3, vec![club.member(ids[2]), club.member(ids[0])]));
+    let page = club.players().search("", Slice { offset: 1, limit: 5 });
+    assert_eq!((page.total, page.rows), (3, vec![club.players().member(ids[2]), club.players().member(ids[0])]));
 }
 
 #[test]
@@ -115,10 +121,10 @@ fn in_play_the_seated_come_before_an_absent_namesake_and_an_entry_is_confirmed()
     let mut club = Venue::new();
     let game = club.empty_game();
     club.add("Dan", "", "");
-    club.register_list(game, "Daniel Wu\nJordan", NOW).unwrap();
+    club.games_mut().register_list(game, "Daniel Wu\nJordan", NOW).unwrap();
     assert_eq!(found(&mut club, game, "dan"), ["Dan", "Daniel Wu", "Jordan"]);
-    assert!(!club.find(game, "dan", false).unwrap().confirms_entry);
+    assert!(!club.games().find(game, "dan", false).unwrap().confirms_entry);
     club.give(game, Start);
     assert_eq!(found(&mut club, game, "dan"), ["Daniel Wu", "Dan", "Jordan"]);
-    assert!(club.find(game, "dan", false).unwrap().confirms_entry);
+    assert!(club.games().find(game, "dan", false).unwrap().confirms_entry);
 }

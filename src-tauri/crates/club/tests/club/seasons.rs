@@ -25,12 +25,12 @@ impl Venue {
     }
 
     fn season_table(&mut self, season: SeasonId) -> String {
-        let rows = self.season_page(season, ALL).unwrap().rows.into_iter();
+        let rows = self.seasons().page(season, ALL).unwrap().rows.into_iter();
         rows.map(|row| format!("{} {}", row.person.name, row.standing.points.0 / 100)).collect::<Vec<_>>().join(", ")
     }
 
     fn taken(&self, season: SeasonId) -> Vec<GameId> {
-        self.season_games(season, false, ALL).unwrap().rows.iter().rev().map(|game| game.id).collect()
+        self.seasons().games(season, false, ALL).unwrap().rows.iter().rev().map(|game| game.id).collect()
     }
 }
 
@@ -38,7 +38,7 @@ impl Venue {
 fn correcting_undoing_or_deleting_a_result_corrects_the_standings() {
     let mut club = Venue::new();
     let [a, b, c, _] = club.four();
-    let season = club.create_season(spring(EVERYTHING)).unwrap();
+    let season = club.seasons_mut().create(spring(EVERYTHING)).unwrap();
     let (first, second) = (club.league_night(&[a, b, c]), club.league_night(&[b, c]));
     assert_eq!(club.season_table(season), "Ben 43, Carmen 33, Aoi 25");
     club.restart();
@@ -46,13 +46,13 @@ fn correcting_undoing_or_deleting_a_result_corrects_the_standings() {
 
     club.give(first, Correct { correction: Correction::GiveTo { player: c, other: a } });
     assert_eq!(club.season_table(season), "Ben 43, Carmen 43, Aoi 15");
-    club.undo(second, None).unwrap();
+    club.games_mut().undo(second, None).unwrap();
     assert_eq!(club.season_table(season), "Carmen 25, Ben 18, Aoi 15");
     club.restart();
     assert_eq!(club.season_table(season), "Carmen 25, Ben 18, Aoi 15");
-    club.redo(second, None).unwrap();
+    club.games_mut().redo(second, None).unwrap();
     assert_eq!(club.season_table(season), "Ben 43, Carmen 43, Aoi 15");
-    club.delete_game(first).unwrap();
+    club.games_mut().delete(first).unwrap();
     assert_eq!(club.season_table(season), "Ben 25, Carmen 18");
 }
 
@@ -60,18 +60,18 @@ fn correcting_undoing_or_deleting_a_result_corrects_the_standings() {
 fn standings_follow_a_merge_a_separation_and_an_erasure() {
     let mut club = Venue::new();
     let [a, b, c, _] = club.four();
-    let season = club.create_season(spring(EVERYTHING)).unwrap();
+    let season = club.seasons_mut().create(spring(EVERYTHING)).unwrap();
     club.league_night(&[a, b]);
     club.league_night(&[c, b]);
     club.restart();
     assert_eq!(club.season_table(season), "Ben 36, Aoi 25, Carmen 25");
-    club.merge_players(c, a).unwrap();
+    club.players_mut().merge(c, a).unwrap();
     assert_eq!(club.season_table(season), "Aoi 50, Ben 36");
-    assert_eq!([a, c].map(|player| club.season_scores(season, player, ALL).unwrap().total), [2, 2]);
-    club.separate_player(c).unwrap();
-    club.set_archived(a, true).unwrap();
+    assert_eq!([a, c].map(|player| club.seasons().scores(season, player, ALL).unwrap().total), [2, 2]);
+    club.players_mut().separate(c).unwrap();
+    club.players_mut().set_archived(a, true).unwrap();
     assert_eq!(club.season_table(season), "Ben 36, Aoi 25, Carmen 25");
-    club.erase_player(b).unwrap();
+    club.players_mut().erase(b).unwrap();
     assert_eq!(club.season_table(season), "#2 36, Aoi 25, Carmen 25");
 }
 
@@ -79,23 +79,23 @@ fn standings_follow_a_merge_a_separation_and_an_erasure() {
 fn every_kind_of_game_counts_once_it_is_completed() {
     let mut club = Venue::new();
     let four @ [a, b, ..] = club.four();
-    let season = club.create_season(spring(EVERYTHING)).unwrap();
+    let season = club.seasons_mut().create(spring(EVERYTHING)).unwrap();
     club.played(four, always(400, 1_000));
     let cancelled = club.running(2);
     club.give(cancelled, Cancel);
-    club.start_clock("Clock", usual(), 9).unwrap();
+    club.games_mut().start_clock("Clock", usual(), 9).unwrap();
     let settings = quiz::Settings { win_point: 1, qualifiers: Some(1), ..quiz::Settings::of(Format::RightWrong) };
-    let round = club.create_quiz("Heat", settings).unwrap();
-    club.register_list(round, "Aoi\nBen", NOW).unwrap();
-    club.score(round, &quiz::QuizCommand::Start, None).unwrap();
+    let round = club.games_mut().create_quiz("Heat", settings).unwrap();
+    club.games_mut().register_list(round, "Aoi\nBen", NOW).unwrap();
+    club.games_mut().score(round, &quiz::QuizCommand::Start, None).unwrap();
     assert_eq!(club.season_table(season), "Aoi 25, Ben 18, Carmen 15, Dmitri 12");
-    let states: Vec<_> = club.season_games(season, false, ALL).unwrap().rows.iter().map(|it| it.state).collect();
+    let states: Vec<_> = club.seasons().games(season, false, ALL).unwrap().rows.iter().map(|it| it.state).collect();
     use SeasonGameState as State;
     assert_eq!(states, [State::Unfinished, State::Nameless, State::Cancelled, State::Completed]);
 
-    club.score(round, &quiz::QuizCommand::Answer { answer: Answer::Correct { player: b } }, None).unwrap();
+    club.games_mut().score(round, &quiz::QuizCommand::Answer { answer: Answer::Correct { player: b } }, None).unwrap();
     assert_eq!(club.season_table(season), "Aoi 43, Ben 43, Carmen 15, Dmitri 12");
-    let scores = club.season_scores(season, a, ALL).unwrap().rows;
+    let scores = club.seasons().scores(season, a, ALL).unwrap().rows;
     let scores: Vec<_> = scores.iter().map(|it| (it.game.name.as_str(), it.score.place, it.game.players)).collect();
     assert_eq!(scores, [("Heat", 2, 2), ("Spin", 1, 4)]);
 }
@@ -104,30 +104,30 @@ fn every_kind_of_game_counts_once_it_is_completed() {
 fn a_season_takes_only_new_games_of_its_kinds_and_never_a_demo() {
     let mut club = Venue::new();
     let earlier = club.empty_game();
-    let season = club.create_season(spring(Intake { mtt: true, ..Intake::default() })).unwrap();
-    let (tonight, spin) = (club.empty_game(), club.create_sit_and_go("Spin", always(400, 1_000)).unwrap());
-    let demo = club.create_demo("Demo", Language::english()).unwrap();
+    let season = club.seasons_mut().create(spring(Intake { mtt: true, ..Intake::default() })).unwrap();
+    let (tonight, spin) = (club.empty_game(), club.games_mut().create_sit_and_go("Spin", always(400, 1_000)).unwrap());
+    let demo = club.games_mut().create_demo("Demo", Language::english()).unwrap();
     assert_eq!(club.taken(season), [tonight]);
-    assert_eq!(club.season_games(season, true, ALL).unwrap().total, 3);
+    assert_eq!(club.seasons().games(season, true, ALL).unwrap().total, 3);
 
-    assert_eq!(club.set_in_season(season, &[earlier, demo], true), Err(Problem::DemoInSeason.into()));
-    assert_eq!(club.seasons_of(earlier), Ok(vec![]));
-    club.set_in_season(season, &[earlier, spin, spin], true).unwrap();
-    club.set_in_season(season, &[tonight], false).unwrap();
-    club.edit_season(season, spring(Intake::default())).unwrap();
+    assert_eq!(club.seasons_mut().set_taken(season, &[earlier, demo], true), Err(Problem::DemoInSeason.into()));
+    assert_eq!(club.seasons().of_game(earlier), Ok(vec![]));
+    club.seasons_mut().set_taken(season, &[earlier, spin, spin], true).unwrap();
+    club.seasons_mut().set_taken(season, &[tonight], false).unwrap();
+    club.seasons_mut().edit(season, spring(Intake::default())).unwrap();
     club.empty_game();
     assert_eq!(club.taken(season), [earlier, spin]);
 
-    club.delete_season(season).unwrap();
-    assert_eq!(club.season_page(season, ALL), Err(Problem::UnknownSeason { id: season }.into()));
-    assert!(club.game_view(earlier).is_ok() && club.rows("season_games").is_empty());
+    club.seasons_mut().delete(season).unwrap();
+    assert_eq!(club.seasons().page(season, ALL), Err(Problem::UnknownSeason { id: season }.into()));
+    assert!(club.games().view(earlier).is_ok() && club.rows("season_games").is_empty());
 }
 
 #[test]
 fn games_are_in_the_order_of_play_and_a_page_holds_only_the_latest() {
     let mut club = Venue::new();
     let [a, b, ..] = club.four();
-    let season = club.create_season(spring(EVERYTHING)).unwrap();
+    let season = club.seasons_mut().create(spring(EVERYTHING)).unwrap();
     let played_last = club.empty_game();
     for _ in 0..11 {
         club.league_night(&[a, b]);
@@ -135,7 +135,7 @@ fn games_are_in_the_order_of_play_and_a_page_holds_only_the_latest() {
     for command in [Register { players: vec![a, b] }, Start, eliminate(&[a])] {
         club.give(played_last, command);
     }
-    let page = club.season_page(season, Slice { offset: 1, limit: 1 }).unwrap();
+    let page = club.seasons().page(season, Slice { offset: 1, limit: 1 }).unwrap();
     assert_eq!((page.total, page.games, page.recent[0].number, page.recent[9].id), (2, 12, 3, played_last));
     assert_eq!(page.rows[0].recent[9].map(|score| score.points), Some(Points::whole(25)));
 }
@@ -144,23 +144,23 @@ fn games_are_in_the_order_of_play_and_a_page_holds_only_the_latest() {
 fn standings_are_not_worked_out_again_until_something_changes() {
     let mut club = Venue::new();
     let [a, b, ..] = club.four();
-    let season = club.create_season(spring(EVERYTHING)).unwrap();
+    let season = club.seasons_mut().create(spring(EVERYTHING)).unwrap();
     club.league_night(&[a, b]);
     club.running(3);
-    let before = club.season_standings(season).unwrap();
+    let before = club.seasons().standings(season).unwrap();
     club.watch(minutes(2));
-    assert!(std::sync::Arc::ptr_eq(&before, &club.season_standings(season).unwrap()));
+    assert!(std::sync::Arc::ptr_eq(&before, &club.seasons().standings(season).unwrap()));
 
     let rule = PointsRule { taking_part: Points::whole(5), ..PointsRule::default() };
-    club.edit_season(season, SeasonSettings { rule, ..spring(EVERYTHING) }).unwrap();
+    club.seasons_mut().edit(season, SeasonSettings { rule, ..spring(EVERYTHING) }).unwrap();
     assert_eq!(club.season_table(season), "Aoi 30, Ben 23");
 }
 
 #[test]
 fn a_game_is_not_created_if_it_cannot_join_its_season() {
     let mut club = Venue::new();
-    club.create_season(spring(EVERYTHING)).unwrap();
+    club.seasons_mut().create(spring(EVERYTHING)).unwrap();
     fail_every_write(&club, "season_games");
-    assert!(is_storage_failure(club.create_tournament("Friday", usual())));
+    assert!(is_storage_failure(club.games_mut().create_tournament("Friday", usual())));
     assert!(club.rows("games").is_empty());
 }

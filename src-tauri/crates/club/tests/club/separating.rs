@@ -15,11 +15,11 @@ fn merged() -> (Venue, [PlayerId; 2], [Member; 2]) {
     let mut club = Venue::new();
     let bea =
         PlayerDetails { reading: "べあ".into(), ..person("Bea", "Kyoto", "allergic", &["member", "high-roller"]) };
-    club.add_players(&[person("Ann", "Kyoto", "", &["member"]), bea]).unwrap();
+    club.players_mut().add(&[person("Ann", "Kyoto", "", &["member"]), bea]).unwrap();
     let ids @ [ann, bea] = [PlayerId(1), PlayerId(2)];
-    club.set_player_picture(bea, Some(&photo("snapshot"))).unwrap();
-    let apart = ids.map(|id| club.member(id));
-    club.merge_players(bea, ann).unwrap();
+    club.players_mut().set_picture(bea, Some(&photo("snapshot"))).unwrap();
+    let apart = ids.map(|id| club.players().member(id));
+    club.players_mut().merge(bea, ann).unwrap();
     club.restart();
     (club, ids, apart)
 }
@@ -27,12 +27,15 @@ fn merged() -> (Venue, [PlayerId; 2], [Member; 2]) {
 #[test]
 fn someone_separated_and_erased_leaves_nothing_on_the_other_record() {
     let (mut club, ids @ [ann, bea], apart) = merged();
-    assert_eq!((club.member(ann).details.note, club.member(ann).picture), ("allergic".into(), apart[1].picture));
-    club.separate_player(bea).unwrap();
-    assert_eq!(ids.map(|id| club.member(id)), apart);
-    club.erase_player(bea).unwrap();
+    assert_eq!(
+        (club.players().member(ann).details.note, club.players().member(ann).picture),
+        ("allergic".into(), apart[1].picture)
+    );
+    club.players_mut().separate(bea).unwrap();
+    assert_eq!(ids.map(|id| club.players().member(id)), apart);
+    club.players_mut().erase(bea).unwrap();
     club.restart();
-    assert_eq!(club.member(ann), apart[0]);
+    assert_eq!(club.players().member(ann), apart[0]);
     assert_eq!(["べあ", "allergic", "high-roller", "snapshot"].map(|secret| club.files_hold(secret)), [false; 4]);
 }
 
@@ -40,23 +43,23 @@ fn someone_separated_and_erased_leaves_nothing_on_the_other_record() {
 fn what_was_typed_while_they_were_merged_stays_with_the_kept_record() {
     let (mut club, [ann, bea], apart) = merged();
     let edited = person("Ann", "Osaka", "allergic, pays by card", &["member", "high-roller", "host"]);
-    club.edit_player(ann, &PlayerDetails { reading: "あん".into(), ..edited }).unwrap();
-    club.set_player_picture(ann, Some(&photo("new"))).unwrap();
-    let picture = club.member(ann).picture;
-    club.separate_player(bea).unwrap();
+    club.players_mut().edit(ann, &PlayerDetails { reading: "あん".into(), ..edited }).unwrap();
+    club.players_mut().set_picture(ann, Some(&photo("new"))).unwrap();
+    let picture = club.players().member(ann).picture;
+    club.players_mut().separate(bea).unwrap();
 
     let own = PlayerDetails { reading: "あん".into(), ..person("Ann", "Osaka", "pays by card", &["member", "host"]) };
-    assert_eq!((club.member(ann).details, club.member(ann).picture), (own, picture));
-    assert_eq!((&club.member(bea), club.rows("pictures").len()), (&apart[1], 2));
+    assert_eq!((club.players().member(ann).details, club.players().member(ann).picture), (own, picture));
+    assert_eq!((&club.players().member(bea), club.rows("pictures").len()), (&apart[1], 2));
 }
 
 #[test]
 fn a_record_that_stays_merged_fills_the_gap() {
     let (mut club, [ann, bea], _) = merged();
-    let cat = club.add_players(&[person("Cat", "", "vegan", &["high-roller"])]).unwrap()[0].person.id;
-    club.merge_players(cat, ann).unwrap();
-    club.separate_player(bea).unwrap();
-    assert_eq!(club.member(ann).details, person("Ann", "Kyoto", "vegan", &["member", "high-roller"]));
+    let cat = club.players_mut().add(&[person("Cat", "", "vegan", &["high-roller"])]).unwrap()[0].person.id;
+    club.players_mut().merge(cat, ann).unwrap();
+    club.players_mut().separate(bea).unwrap();
+    assert_eq!(club.players().member(ann).details, person("Ann", "Kyoto", "vegan", &["member", "high-roller"]));
 }
 
 #[test]
@@ -67,9 +70,9 @@ fn a_merge_by_the_first_release_is_separated_too() {
             (2, 'Bea', 'べあ', 'Kyoto', 'allergic', '[\"high-roller\"]', 1);",
         first_release_schema()
     ));
-    club.separate_player(PlayerId(2)).unwrap();
-    assert_eq!(club.member(PlayerId(1)).details, person("Ann", "Osaka", "", &["host"]));
-    assert_eq!(club.member(PlayerId(2)).details.note, "allergic");
+    club.players_mut().separate(PlayerId(2)).unwrap();
+    assert_eq!(club.players().member(PlayerId(1)).details, person("Ann", "Osaka", "", &["host"]));
+    assert_eq!(club.players().member(PlayerId(2)).details.note, "allergic");
 }
 
 #[test]
@@ -81,27 +84,27 @@ fn after_any_merges_and_separations_each_record_is_as_it_began() {
             let mut pick = |options: [&'static str; 4]| options[rng.random_range(0..4)];
             let tags = [pick(["", "host", "Host", "dealer"]), pick(["", "", "member", "student"])];
             let (affiliation, note) = (pick(["", "", "Kyoto", "Osaka"]), pick(["", "", "owes", "owes ¥500"]));
-            club.add_players(&[person(&format!("Guest {}", id.0), affiliation, note, &tags)]).unwrap();
+            club.players_mut().add(&[person(&format!("Guest {}", id.0), affiliation, note, &tags)]).unwrap();
             if rng.random() {
-                club.set_player_picture(id, Some(&photo("snapshot"))).unwrap();
+                club.players_mut().set_picture(id, Some(&photo("snapshot"))).unwrap();
             }
         }
-        let apart = ids.map(|id| club.member(id));
-        let is_merged = |club: &Venue, id| club.member(id).person.id != id;
+        let apart = ids.map(|id| club.players().member(id));
+        let is_merged = |club: &Venue, id| club.players().member(id).person.id != id;
         for _ in 0..12 {
             let [one, other] = [(); 2].map(|()| *ids.choose(&mut rng).unwrap());
-            if club.member(one) != club.member(other) {
-                club.merge_players(one, other).unwrap();
+            if club.players().member(one) != club.players().member(other) {
+                club.players_mut().merge(one, other).unwrap();
             } else if is_merged(&club, one) {
-                club.separate_player(one).unwrap();
+                club.players_mut().separate(one).unwrap();
             }
         }
         for id in ids {
             if is_merged(&club, id) {
-                club.separate_player(id).unwrap();
+                club.players_mut().separate(id).unwrap();
             }
         }
-        assert_eq!(ids.map(|id| club.member(id)), apart, "seed {seed}");
+        assert_eq!(ids.map(|id| club.players().member(id)), apart, "seed {seed}");
         assert!(club.rows("loans").is_empty(), "seed {seed}");
     }
 }

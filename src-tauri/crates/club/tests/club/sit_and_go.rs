@@ -17,7 +17,7 @@ impl Venue {
     }
 
     pub(crate) fn lobby(&mut self, players: &[PlayerId], settings: sng::Settings) -> GameId {
-        let game = self.create_sit_and_go("Spin", settings).unwrap();
+        let game = self.games_mut().create_sit_and_go("Spin", settings).unwrap();
         self.give(game, Register { players: players.into() });
         game
     }
@@ -32,7 +32,7 @@ impl Venue {
     }
 
     pub(crate) fn sng_view(&mut self, game: GameId) -> SngView {
-        self.poker_pane(game).unwrap().room.sit_and_go.unwrap()
+        self.games().poker_pane(game).unwrap().room.sit_and_go.unwrap()
     }
 }
 
@@ -50,7 +50,7 @@ fn killed_during_the_spin_it_reopens_on_the_same_multiplier() {
         club.restart_after(minutes(1));
         assert_eq!(club.sng_view(game).drawn, landing);
 
-        club.undo(game, None).unwrap();
+        club.games_mut().undo(game, None).unwrap();
         club.restart();
         club.give(game, Start);
         assert_eq!(club.sng_view(game).drawn, landing);
@@ -63,7 +63,7 @@ fn the_pulse_sounds_the_reel_the_first_level_and_a_timeout_once_each() {
     let mut club = Venue::new();
     let four = club.four();
     let game = club.lobby(&four, always(2_000, 100));
-    club.pulse();
+    club.games_mut().tick();
     club.give(game, Spin);
     assert_eq!(club.watch(Span::seconds(30)), [Cue::Spin, Cue::Jackpot, Cue::Level]);
     club.give(game, GiveTurn { seat: Some(1) });
@@ -82,7 +82,7 @@ fn key_presses_survive_a_restart_and_stay_out_of_the_record_and_undo() {
     club.restart();
     assert_eq!(club.sng_view(game).turn.unwrap().seat, 1);
     assert_eq!(club.view(game).undo.unwrap().happenings, [Happening::Out { player: out, place: 4 }]);
-    assert_eq!(club.record(game, ALL).unwrap().total, 3);
+    assert_eq!(club.games().record(game, ALL).unwrap().total, 3);
 }
 
 #[test]
@@ -91,11 +91,14 @@ fn a_refusal_leaves_the_file_as_it_was() {
     let four = club.four();
     let (full, short) = (club.lobby(&four, always(400, 100)), club.lobby(&four[..3], always(400, 100)));
     let before = club.disk();
-    assert_eq!(club.register_stranger(full, "Elena", NOW), Err(Refusal::TableFull.into()));
-    assert_eq!(club.play(short, &Spin, NOW), Err(Refusal::NeedsFour { players: 3 }.into()));
+    assert_eq!(club.games_mut().register_stranger(full, "Elena", NOW), Err(Refusal::TableFull.into()));
+    assert_eq!(club.games_mut().play(short, &Spin, NOW), Err(Refusal::NeedsFour { players: 3 }.into()));
     let too_cheap = Refusal::BuyInUnderMinimum { min_amount: Money(100) };
-    assert_eq!(club.create_sit_and_go("Spin", always(400, 99)), Err(too_cheap.into()));
-    assert_eq!(club.save_sit_and_go_template("Ours", &always(0, 100)), Err(Refusal::WeightsAllZero.into()));
+    assert_eq!(club.games_mut().create_sit_and_go("Spin", always(400, 99)), Err(too_cheap.into()));
+    assert_eq!(
+        club.templates_mut().save_sit_and_go_template("Ours", &always(0, 100)),
+        Err(Refusal::WeightsAllZero.into())
+    );
     assert_eq!(club.disk(), before);
 }
 
@@ -104,24 +107,24 @@ fn the_same_four_again_get_a_new_lobby_with_the_next_name_and_no_draw() {
     let mut club = Venue::new();
     let four = club.four();
     let first = club.played(four, always(500, 300));
-    let second = club.same_again(first).unwrap();
-    let third = club.same_again(second).unwrap();
+    let second = club.games_mut().same_again(first).unwrap();
+    let third = club.games_mut().same_again(second).unwrap();
     assert_eq!([second, third].map(|game| club.view(game).name), ["Spin 2", "Spin 3"]);
-    let fourth = club.same_again(first).unwrap();
-    assert_eq!((club.view(fourth).name, club.unused_name("Other 1")), ("Spin 4".into(), "Other 1".into()));
+    let fourth = club.games_mut().same_again(first).unwrap();
+    assert_eq!((club.view(fourth).name, club.games().unused_name("Other 1")), ("Spin 4".into(), "Other 1".into()));
     let view = club.sng_view(second);
     assert_eq!((view.players.iter().map(|it| it.player.id).collect(), view.drawn), (four.to_vec(), None));
-    assert_eq!(club.poker(second, None).unwrap().0.sng().unwrap().settings(), &always(500, 300));
-    assert_eq!(club.ledger(second, ALL).unwrap().money_in, Money(1_200));
+    assert_eq!(club.games().poker(second, None).unwrap().0.sng().unwrap().settings(), &always(500, 300));
+    assert_eq!(club.games().ledger(second, ALL).unwrap().money_in, Money(1_200));
 }
 
 #[test]
 fn the_same_again_leaves_nothing_behind_when_it_is_refused() {
     let mut club = Venue::new();
-    let (tournament, empty) = (club.finished(4), club.create_sit_and_go("Spin", always(400, 100)).unwrap());
+    let (tournament, empty) = (club.finished(4), club.games_mut().create_sit_and_go("Spin", always(400, 100)).unwrap());
     let before = club.disk();
-    assert_eq!(club.same_again(tournament), Err(Refusal::NotInThisGame.into()));
-    assert_eq!(club.same_again(empty), Err(Refusal::NoPlayersGiven.into()));
+    assert_eq!(club.games_mut().same_again(tournament), Err(Refusal::NotInThisGame.into()));
+    assert_eq!(club.games_mut().same_again(empty), Err(Refusal::NoPlayersGiven.into()));
     assert_eq!(club.disk(), before);
 }
 
@@ -140,12 +143,12 @@ fn history_totals_the_house_by_currency_and_filters_to_10x_and_above() {
     }
     club.restart();
     for (big_only, games, points) in [(false, vec![twenty, ten, eight, small], -850), (true, vec![twenty, ten], -600)] {
-        let history = club.history(big_only, ALL);
+        let history = club.games().sit_and_go_history(big_only, ALL);
         assert_eq!(history.games.rows.iter().map(|game| game.id).collect::<Vec<_>>(), games);
         let totals: Vec<_> = history.house.iter().map(|total| (total.currency, total.gain.0)).collect();
         assert_eq!(totals, [(yen, -1_600), (Currency::Points, points)]);
     }
-    assert_eq!(club.ledger(ten, ALL).unwrap().lines.rows[0].person, None);
+    assert_eq!(club.games().ledger(ten, ALL).unwrap().lines.rows[0].person, None);
 }
 
 #[test]
@@ -153,27 +156,32 @@ fn a_game_that_ran_ahead_of_the_computers_time_is_listed_with_its_multiplier() {
     let mut club = Venue::new();
     let four = club.four();
     let game = club.lobby(&four, always(1_000, 100));
-    club.play(game, &Spin, Terms { at: Some(EVENING + minutes(60)), ..NOW }).unwrap();
+    club.games_mut().play(game, &Spin, CommandOptions { at: Some(EVENING + minutes(60)), ..NOW }).unwrap();
     club.sleep(minutes(20));
     four[1..].iter().for_each(|&player| club.give(game, eliminate(&[player])));
-    let pools =
-        club.history(true, ALL).games.rows.into_iter().map(|game| game.listing.unwrap().poker().unwrap().prize_pool);
+    let pools = club
+        .games()
+        .sit_and_go_history(true, ALL)
+        .games
+        .rows
+        .into_iter()
+        .map(|game| game.listing.unwrap().poker().unwrap().prize_pool);
     assert_eq!(pools.collect::<Vec<_>>(), [Money(1_000)]);
 }
 
 #[test]
 fn templates_are_kept_apart_from_a_tournaments_of_the_same_name() {
     let mut club = Venue::new();
-    club.save_template("Ours", usual()).unwrap();
-    club.save_sit_and_go_template("Ours", &always(400, 100)).unwrap();
-    club.save_sit_and_go_template("Ours", &always(500, 200)).unwrap();
+    club.templates_mut().save_template("Ours", usual()).unwrap();
+    club.templates_mut().save_sit_and_go_template("Ours", &always(400, 100)).unwrap();
+    club.templates_mut().save_sit_and_go_template("Ours", &always(500, 200)).unwrap();
     club.restart();
     let built_in = SngTemplate::ALL.map(|it| SitAndGoTemplate::BuiltIn { template: it, settings: it.settings() });
     let saved = SitAndGoTemplate::Saved { name: "Ours".into(), settings: always(500, 200) };
-    assert_eq!(club.sit_and_go_templates().unwrap(), [&built_in[..], &[saved]].concat());
-    club.delete_sit_and_go_template("Ours").unwrap();
-    assert_eq!(club.sit_and_go_templates().unwrap(), built_in);
-    assert!(matches!(club.templates().unwrap().last(), Some(Template::Saved { .. })));
+    assert_eq!(club.templates().sit_and_go_templates().unwrap(), [&built_in[..], &[saved]].concat());
+    club.templates_mut().delete_sit_and_go_template("Ours").unwrap();
+    assert_eq!(club.templates().sit_and_go_templates().unwrap(), built_in);
+    assert!(matches!(club.templates().tournament_templates().unwrap().last(), Some(Template::Saved { .. })));
 }
 
 #[test]
@@ -184,20 +192,21 @@ fn playing_elsewhere_is_asked_both_ways_between_a_sit_and_go_and_a_tournament() 
     let (tournament, [a, b, c, _]) = (club.running(3), club.four());
     let busy = club.entered(tournament)[0];
     let game = club.lobby(&[a, b, c, busy], always(400, 100));
-    assert_eq!(club.play(game, &Spin, NOW), elsewhere(busy, "Friday"));
-    club.play(game, &Start, Terms { despite_other_games: true, ..NOW }).unwrap();
+    assert_eq!(club.games_mut().play(game, &Spin, NOW), elsewhere(busy, "Friday"));
+    club.games_mut().play(game, &Start, CommandOptions { despite_other_games: true, ..NOW }).unwrap();
 
-    assert_eq!(club.play(tournament, &register(a), NOW), elsewhere(a, "Spin"));
+    assert_eq!(club.games_mut().play(tournament, &register(a), NOW), elsewhere(a, "Spin"));
     club.give(game, eliminate(&[a]));
-    assert!(club.play(tournament, &register(a), NOW).is_ok());
+    assert!(club.games_mut().play(tournament, &register(a), NOW).is_ok());
 }
 
 #[test]
 fn the_schedule_has_the_antes_at_the_chip_scale_too() {
     let mut club = Venue::new();
-    let game = club.create_sit_and_go("Spin", sng::Settings { chip_scale: 25, ..always(250, 100) }).unwrap();
+    let game =
+        club.games_mut().create_sit_and_go("Spin", sng::Settings { chip_scale: 25, ..always(250, 100) }).unwrap();
     let first = Period::Level { minutes: 3, small_blind: Chips(25), big_blind: Chips(50), ante: Chips(50) };
-    assert_eq!(club.schedule(game).unwrap()[0].period, first);
+    assert_eq!(club.games().schedule(game).unwrap()[0].period, first);
 }
 
 #[test]
@@ -205,8 +214,8 @@ fn the_winner_and_the_buy_in_can_be_corrected_after_the_finish() {
     let mut club = Venue::new();
     let four = club.four();
     let game = club.played(four, always(400, 100));
-    assert_eq!(club.candidate(game, four[0]).unwrap().actions, [PlayerAction::CorrectWinner]);
+    assert_eq!(club.games().candidate(game, four[0]).unwrap().actions, [PlayerAction::CorrectWinner]);
     club.give(game, ChangeSngSettings { settings: always(400, 200).into() });
-    let placings = club.placings_of(four[0]).unwrap();
+    let placings = club.games().placings_of(four[0]).unwrap();
     assert_eq!((placings[0].paid, placings[0].won), (Money(200), Money(560)));
 }

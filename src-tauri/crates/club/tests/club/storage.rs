@@ -4,8 +4,13 @@ use crate::venue::*;
 
 /// Everything that a window could be shown, and the file.
 fn everything(club: &mut Venue, game: GameId) -> impl PartialEq + std::fmt::Debug + use<> {
-    let lists = (club.record(game, ALL), club.ledger(game, ALL), club.tables(game, ALL));
-    let home = (club.live_games(), club.past_games(ALL), club.templates(), club.members().collect::<Vec<_>>());
+    let lists = (club.games().record(game, ALL), club.games().ledger(game, ALL), club.games().tables(game, ALL));
+    let home = (
+        club.games().live(),
+        club.games().past(ALL),
+        club.templates().tournament_templates(),
+        club.players().members().collect::<Vec<_>>(),
+    );
     (club.view(game), club.mtt(game).clone(), lists, home, club.disk())
 }
 
@@ -28,7 +33,7 @@ fn data_that_is_deleted_in_mid_night_is_put_back() {
         let mut club = Venue::new();
         let game = club.running(3);
         delete(&club);
-        assert_eq!((club.pulse().failure, club.rows("record").len()), (None, 2));
+        assert_eq!((club.games_mut().tick().failure, club.rows("record").len()), (None, 2));
         delete(&club);
         club.give(game, eliminate(&[PlayerId(1)]));
         assert_eq!((club.rows("record").len(), club.open_club().err()), (3, Some(Problem::DataInUse.into())));
@@ -46,7 +51,7 @@ fn reopening_shows_the_same_night() {
     club.watch(minutes(9));
     club.give(game, eliminate(&[PlayerId(1), PlayerId(2)]));
     club.give(game, Pause);
-    club.undo(game, None).unwrap();
+    club.games_mut().undo(game, None).unwrap();
     let before = everything(&mut club, game);
     club.restart();
     assert_eq!(everything(&mut club, game), before);
@@ -59,18 +64,18 @@ fn undo_and_redo_are_labelled_and_reach_across_restarts() {
     let end = club.mtt(game).clone();
     for _ in 0..4 {
         club.restart();
-        club.undo(game, None).unwrap();
+        club.games_mut().undo(game, None).unwrap();
     }
-    assert_eq!(club.undo(game, None), Err(Refusal::NothingToUndo.into()));
+    assert_eq!(club.games_mut().undo(game, None), Err(Refusal::NothingToUndo.into()));
     for _ in 0..3 {
         club.restart();
-        club.redo(game, None).unwrap();
+        club.games_mut().redo(game, None).unwrap();
     }
-    let out = |id, place| Happening::Out { player: club.member(PlayerId(id)).person, place };
+    let out = |id, place| Happening::Out { player: club.players().member(PlayerId(id)).person, place };
     let labels = [out(3, 3), out(2, 2)];
     let PokerView { undo, redo, .. } = club.view(game);
     assert_eq!([undo, redo].map(|story| story.unwrap().happenings[0].clone()), labels);
-    club.redo(game, None).unwrap();
+    club.games_mut().redo(game, None).unwrap();
     assert_eq!(club.mtt(game), &end);
 }
 
@@ -78,11 +83,11 @@ fn undo_and_redo_are_labelled_and_reach_across_restarts() {
 fn the_record_lists_undos_and_what_they_took_back() {
     let mut club = Venue::new();
     let game = club.running(3);
-    club.undo(game, None).unwrap();
-    club.redo(game, None).unwrap();
+    club.games_mut().undo(game, None).unwrap();
+    club.games_mut().redo(game, None).unwrap();
     club.give(game, Pause);
-    club.undo(game, None).unwrap();
-    let lines = club.record(game, Slice { offset: 0, limit: 5 }).unwrap();
+    club.games_mut().undo(game, None).unwrap();
+    let lines = club.games().record(game, Slice { offset: 0, limit: 5 }).unwrap();
     let expected = [
         (RecordKind::Undo, Happening::Paused),
         (RecordKind::TakenBack, Happening::Paused),
@@ -100,11 +105,11 @@ fn a_refusal_or_a_preview_changes_neither_memory_nor_disk() {
     let game = club.running(6);
     club.give(game, SetRegistration { open: false });
     let before = (everything(&mut club, game), club.edition());
-    assert_eq!(club.register_stranger(game, "Zoe", NOW), Err(Refusal::RegistrationClosed.into()));
-    assert_eq!(club.register_list(game, "Zoe\nYan", NOW), Err(Refusal::RegistrationClosed.into()));
-    assert!(club.play(game, &eliminate(&[PlayerId(1), PlayerId(99)]), NOW).is_err());
-    assert!(club.create_tournament("Bad", Settings { table_size: 0, ..usual() }).is_err());
-    assert_eq!(club.preview(game, &eliminate(&[PlayerId(1)]), ALL).unwrap().changes.total, 1);
+    assert_eq!(club.games_mut().register_stranger(game, "Zoe", NOW), Err(Refusal::RegistrationClosed.into()));
+    assert_eq!(club.games_mut().register_list(game, "Zoe\nYan", NOW), Err(Refusal::RegistrationClosed.into()));
+    assert!(club.games_mut().play(game, &eliminate(&[PlayerId(1), PlayerId(99)]), NOW).is_err());
+    assert!(club.games_mut().create_tournament("Bad", Settings { table_size: 0, ..usual() }).is_err());
+    assert_eq!(club.games().preview(game, &eliminate(&[PlayerId(1)]), ALL).unwrap().changes.total, 1);
     assert_eq!((everything(&mut club, game), club.edition()), before);
 }
 
@@ -113,34 +118,34 @@ fn a_failed_command_changes_neither_memory_nor_disk_and_can_be_given_again() {
     let mut club = Venue::new();
     let game = club.running(7);
     club.give(game, Pause);
-    club.undo(game, None).unwrap();
+    club.games_mut().undo(game, None).unwrap();
     let before = everything(&mut club, game);
     fail_every_write(&club, "record");
-    assert!(is_storage_failure(club.play(game, &eliminate(&[PlayerId(1)]), NOW)));
-    assert!(is_storage_failure(club.register_stranger(game, "Zoe", NOW)));
-    assert!(is_storage_failure(club.register_list(game, "Zoe\nYan", NOW)));
-    assert!(is_storage_failure(club.undo(game, None)));
-    assert!(is_storage_failure(club.redo(game, None)));
+    assert!(is_storage_failure(club.games_mut().play(game, &eliminate(&[PlayerId(1)]), NOW)));
+    assert!(is_storage_failure(club.games_mut().register_stranger(game, "Zoe", NOW)));
+    assert!(is_storage_failure(club.games_mut().register_list(game, "Zoe\nYan", NOW)));
+    assert!(is_storage_failure(club.games_mut().undo(game, None)));
+    assert!(is_storage_failure(club.games_mut().redo(game, None)));
     assert_eq!(everything(&mut club, game), before);
 
     club.execute("DROP TRIGGER fail_INSERT_record");
-    assert_eq!(club.register_stranger(game, "Zoe", NOW), Ok(5));
+    assert_eq!(club.games_mut().register_stranger(game, "Zoe", NOW), Ok(5));
 }
 
 #[test]
 fn any_other_failed_write_changes_neither_memory_nor_disk() {
     let mut club = Venue::new();
     let game = club.running(7);
-    club.save_template("Ours", usual()).unwrap();
+    club.templates_mut().save_template("Ours", usual()).unwrap();
     let before = everything(&mut club, game);
     ["games", "players", "templates"].iter().for_each(|table| fail_every_write(&club, table));
-    assert!(is_storage_failure(club.create_tournament("Saturday", usual())));
-    assert!(is_storage_failure(club.rename_game(game, "Saturday")));
-    assert!(is_storage_failure(club.delete_game(game)));
-    assert!(is_storage_failure(club.add_players(&[details("Zoe", "", "")])));
-    assert!(is_storage_failure(club.edit_player(PlayerId(1), &details("Zoe", "", ""))));
-    assert!(is_storage_failure(club.save_template("Theirs", usual())));
-    assert!(is_storage_failure(club.delete_template("Ours")));
+    assert!(is_storage_failure(club.games_mut().create_tournament("Saturday", usual())));
+    assert!(is_storage_failure(club.games_mut().rename(game, "Saturday")));
+    assert!(is_storage_failure(club.games_mut().delete(game)));
+    assert!(is_storage_failure(club.players_mut().add(&[details("Zoe", "", "")])));
+    assert!(is_storage_failure(club.players_mut().edit(PlayerId(1), &details("Zoe", "", ""))));
+    assert!(is_storage_failure(club.templates_mut().save_template("Theirs", usual())));
+    assert!(is_storage_failure(club.templates_mut().delete_template("Ours")));
     assert_eq!(everything(&mut club, game), before);
 }
 
@@ -151,8 +156,8 @@ fn a_demo_that_cannot_be_stored_is_not_left_half_made() {
     club.execute(
         "CREATE TRIGGER fail BEFORE INSERT ON record WHEN NEW.revision = 2 BEGIN SELECT RAISE(FAIL, 'disk full'); END",
     );
-    assert!(is_storage_failure(club.create_demo("Demo", Language::english())));
-    assert_eq!((club.live_games(), club.disk()), (vec![], before));
+    assert!(is_storage_failure(club.games_mut().create_demo("Demo", Language::english())));
+    assert_eq!((club.games().live(), club.disk()), (vec![], before));
 }
 
 #[test]
@@ -160,7 +165,7 @@ fn a_scheduled_start_that_cannot_be_stored_is_reported() {
     let mut club = Venue::new();
     let game = club.registered(6, Settings { start: StartMode::AtTime { at: EVENING }, ..usual() });
     fail_every_write(&club, "record");
-    assert!(is_storage_failure(club.pulse().failure.map_or(Ok(()), Err)));
+    assert!(is_storage_failure(club.games_mut().tick().failure.map_or(Ok(()), Err)));
     assert_eq!(club.mtt(game).status(), Status::Registering);
 }
 
@@ -168,9 +173,9 @@ fn a_scheduled_start_that_cannot_be_stored_is_reported() {
 fn a_night_whose_finish_was_undone_is_live_again_after_a_restart() {
     let mut club = Venue::new();
     let game = club.finished(3);
-    club.undo(game, None).unwrap();
+    club.games_mut().undo(game, None).unwrap();
     club.restart();
-    assert_eq!((club.live_games().len(), club.past_games(ALL).total), (1, 0));
+    assert_eq!((club.games().live().len(), club.games().past(ALL).total), (1, 0));
 }
 
 #[test]
@@ -179,7 +184,7 @@ fn a_stale_or_damaged_listing_is_worked_out_again() {
     let game = club.finished(3);
     fail_every_write(&club, "listings");
     club.give(game, Correct { correction: Correction::GiveTo { player: PlayerId(2), other: PlayerId(1) } });
-    let winner = |club: &Venue| club.past_games(ALL).rows[0].winners[0].id;
+    let winner = |club: &Venue| club.games().past(ALL).rows[0].winners[0].id;
     club.restart();
     assert_eq!(winner(&club), PlayerId(2));
 
@@ -195,8 +200,11 @@ fn one_unreadable_game_is_kept_and_does_not_stop_the_others() {
     club.execute(&format!("UPDATE record SET entry = '{{' WHERE game = {} AND revision = 2", damaged.0));
     let before = club.disk();
     club.restart();
-    assert!(matches!(club.play(damaged, &Pause, NOW), Err(Failure::Problem(Problem::GameUnreadable { .. }))));
-    let past = &club.past_games(ALL).rows[0];
+    assert!(matches!(
+        club.games_mut().play(damaged, &Pause, NOW),
+        Err(Failure::Problem(Problem::GameUnreadable { .. }))
+    ));
+    let past = &club.games().past(ALL).rows[0];
     assert_eq!((past.id, &past.listing, club.disk()), (damaged, &None, before));
-    assert_eq!(club.play(sound, &Pause, NOW), Ok(3));
+    assert_eq!(club.games_mut().play(sound, &Pause, NOW), Ok(3));
 }

@@ -10,46 +10,46 @@ use crate::venue::*;
 fn open(club: &mut Venue, text: &str) -> Result<(String, TemplateOutcome), Failure> {
     fs::write(club.path("given.json"), text).unwrap();
     let file = TemplateFile::read(&club.path("given.json"))?;
-    club.add_template(file).map(|opened| (opened.name, opened.outcome))
+    club.templates_mut().add_template(file).map(|opened| (opened.name, opened.outcome))
 }
 
 fn written(club: &Venue, game: TemplateGame, name: &str) -> String {
-    club.kept_template(game, name).unwrap().write(&club.path("saved.json")).unwrap();
+    club.templates().kept_template(game, name).unwrap().write(&club.path("saved.json")).unwrap();
     fs::read_to_string(club.path("saved.json")).unwrap()
 }
 
 #[test]
 fn a_template_of_each_game_arrives_the_same_also_by_way_of_notepad() {
     let (mut giver, mut taker, name) = (Venue::new(), Venue::new(), "金曜 ../Night");
-    giver.save_template(name, usual()).unwrap();
-    giver.save_sit_and_go_template(name, &sng::SngTemplate::ALL[0].settings()).unwrap();
-    giver.save_quiz_template(name, quiz::Settings::of(quiz::Format::Freeze)).unwrap();
+    giver.templates_mut().save_template(name, usual()).unwrap();
+    giver.templates_mut().save_sit_and_go_template(name, &sng::SngTemplate::ALL[0].settings()).unwrap();
+    giver.templates_mut().save_quiz_template(name, quiz::Settings::of(quiz::Format::Freeze)).unwrap();
     for game in [TemplateGame::Mtt, TemplateGame::Sng, TemplateGame::Quiz] {
         let text = written(&giver, game, name);
         assert_eq!(open(&mut taker, &text), Ok((name.into(), Added)));
         let resaved = format!("\u{feff}{}", text.replace('\n', "\r\n"));
         assert_eq!(open(&mut taker, &resaved), Ok((name.into(), AlreadyThere)));
     }
-    assert_eq!(taker.kept_templates(), giver.kept_templates());
-    assert_eq!(taker.kept_templates().unwrap()[0].file_stem(), "template-金曜-Night");
+    assert_eq!(taker.templates().kept_templates(), giver.templates().kept_templates());
+    assert_eq!(taker.templates().kept_templates().unwrap()[0].file_stem(), "template-金曜-Night");
 }
 
 #[test]
 fn a_different_template_of_that_name_is_never_replaced() {
     let mut club = Venue::new();
-    club.save_template("Ours", usual()).unwrap();
+    club.templates_mut().save_template("Ours", usual()).unwrap();
     let theirs = written(&club, TemplateGame::Mtt, "Ours");
-    club.save_template("Ours", Settings { buy_in: Money(5), ..usual() }).unwrap();
-    let ours = club.kept_template(TemplateGame::Mtt, "Ours");
+    club.templates_mut().save_template("Ours", Settings { buy_in: Money(5), ..usual() }).unwrap();
+    let ours = club.templates().kept_template(TemplateGame::Mtt, "Ours");
     assert_eq!(open(&mut club, &theirs), Ok(("Ours (2)".into(), Renamed)));
     assert_eq!(open(&mut club, &theirs), Ok(("Ours (2)".into(), AlreadyThere)));
-    assert_eq!(club.kept_template(TemplateGame::Mtt, "Ours"), ours);
+    assert_eq!(club.templates().kept_template(TemplateGame::Mtt, "Ours"), ours);
 }
 
 #[test]
 fn a_bad_file_is_refused_with_its_cause_and_adds_nothing() {
     let (mut giver, mut club) = (Venue::new(), Venue::new());
-    giver.save_template("Ours", usual()).unwrap();
+    giver.templates_mut().save_template("Ours", usual()).unwrap();
     let good = written(&giver, TemplateGame::Mtt, "Ours");
     let with = |pointer, value: Value| {
         let mut file: Value = serde_json::from_str(&good).unwrap();
@@ -70,5 +70,5 @@ fn a_bad_file_is_refused_with_its_cause_and_adds_nothing() {
         assert_eq!(serde_json::to_value(open(&mut club, &text).err()).unwrap()["code"], code);
     }
     assert!(matches!(open(&mut club, &with("/settings/table_size", json!(0))), Err(Failure::Refused(_))));
-    assert_eq!(club.kept_templates(), Ok(vec![]));
+    assert_eq!(club.templates().kept_templates(), Ok(vec![]));
 }

@@ -37,7 +37,7 @@ fn a_quick_restart_loses_no_time_and_offers_none_back() {
 fn after_a_crash_the_clock_has_run_on_and_the_gap_is_offered() {
     let (mut club, game) = under_way();
     club.restart_after(minutes(10));
-    club.pulse();
+    club.games_mut().tick();
     assert_eq!((club.clock(game), club.view(game).gap), ((Some(2), minutes(3)), Some(minutes(10))));
 }
 
@@ -51,14 +51,14 @@ fn giving_back_a_sleep_reopens_registration_and_undoing_that_offers_it_again() {
     club.give(game, GiveBack { gap });
     let view = club.view(game);
     assert_eq!((club.clock(game), view.gap, view.desk.cannot_register), ((Some(1), minutes(4)), None, None));
-    club.undo(game, None).unwrap();
+    club.games_mut().undo(game, None).unwrap();
     assert_eq!(club.view(game).gap, Some(gap));
 }
 
 #[test]
 fn an_answered_gap_is_not_offered_again() {
     let answers: [fn(&mut Venue, GameId); 3] = [
-        |club, game| club.dismiss_gap(game),
+        |club, game| club.games_mut().dismiss_gap(game),
         |club, game| club.give(game, GiveBack { gap: minutes(10) }),
         |club, game| club.give(game, GoToPeriod { period: 0 }),
     ];
@@ -162,12 +162,12 @@ fn two_tournaments_that_change_level_together_sound_once() {
 fn the_screen_is_kept_awake_from_the_start_until_the_winner_sounds() {
     let mut club = Venue::new();
     let game = club.registered(2, usual());
-    assert!(!club.pulse().any_under_way);
+    assert!(!club.games_mut().tick().any_under_way);
     club.give(game, Start);
-    assert!(club.pulse().any_under_way);
+    assert!(club.games_mut().tick().any_under_way);
     club.give(game, eliminate(&[PlayerId(1)]));
-    let pulse = club.pulse();
-    assert_eq!((pulse.any_under_way, pulse.cues, club.pulse().cues), (false, vec![Cue::Winner], vec![]));
+    let tick = club.games_mut().tick();
+    assert_eq!((tick.any_under_way, tick.cues, club.games_mut().tick().cues), (false, vec![Cue::Winner], vec![]));
 }
 
 #[test]
@@ -182,7 +182,7 @@ fn a_scheduled_start_comes_on_the_millisecond() {
 fn an_undone_scheduled_start_does_not_come_again() {
     let (mut club, game) = scheduled(6);
     club.watch(minutes(10));
-    club.undo(game, None).unwrap();
+    club.games_mut().undo(game, None).unwrap();
     club.restart();
     club.watch(minutes(2));
     assert_eq!(club.mtt(game).status(), Status::Registering);
@@ -192,8 +192,8 @@ fn an_undone_scheduled_start_does_not_come_again() {
 fn a_scheduled_start_with_too_few_waits_for_the_director() {
     let (mut club, game) = scheduled(5);
     club.watch(minutes(12));
-    club.register_stranger(game, "Zoe", NOW).unwrap();
-    assert_eq!((club.pulse().failure, is_overdue(&mut club, game)), (None, true));
+    club.games_mut().register_stranger(game, "Zoe", NOW).unwrap();
+    assert_eq!((club.games_mut().tick().failure, is_overdue(&mut club, game)), (None, true));
 }
 
 #[test]
@@ -217,15 +217,15 @@ fn a_scheduled_start_waits_for_someone_who_is_playing_elsewhere() {
 fn a_given_time_may_be_past_or_future_but_not_before_the_last_command() {
     let mut club = Venue::new();
     let game = club.empty_game();
-    let at = |at| Terms { at: Some(at), ..NOW };
+    let at = |at| CommandOptions { at: Some(at), ..NOW };
     let (last_week, tomorrow) = (EVENING - minutes(7 * 24 * 60), EVENING + minutes(24 * 60));
-    club.register_list(game, "Aoi\nBen", at(last_week)).unwrap();
-    club.play(game, &DrawSeats, at(last_week)).unwrap();
-    club.play(game, &Start, at(tomorrow)).unwrap();
+    club.games_mut().register_list(game, "Aoi\nBen", at(last_week)).unwrap();
+    club.games_mut().play(game, &DrawSeats, at(last_week)).unwrap();
+    club.games_mut().play(game, &Start, at(tomorrow)).unwrap();
 
     let (too_early, refused) = (tomorrow - Span(1), Err(Problem::BeforeLastCommand { at: tomorrow }.into()));
-    assert_eq!(club.play(game, &Pause, at(too_early)), refused);
-    assert_eq!(club.undo(game, Some(too_early)), refused);
+    assert_eq!(club.games_mut().play(game, &Pause, at(too_early)), refused);
+    assert_eq!(club.games_mut().undo(game, Some(too_early)), refused);
     club.watch(minutes(1));
     assert_eq!((club.clock(game), club.view(game).gap), ((Some(1), minutes(7)), None));
 }

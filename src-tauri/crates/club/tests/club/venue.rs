@@ -17,7 +17,8 @@ use tempfile::TempDir;
 /// 19:00 UTC.
 pub(crate) const EVENING: Instant = Instant(1_799_521_200_000);
 pub(crate) const ALL: Slice = Slice { offset: 0, limit: u32::MAX };
-pub(crate) const NOW: Terms = Terms { at: None, despite_other_games: false, despite_open_entries: false };
+pub(crate) const NOW: CommandOptions =
+    CommandOptions { at: None, despite_other_games: false, despite_open_entries: false };
 
 pub(crate) fn minutes(minutes: u32) -> Span {
     Span::minutes(minutes)
@@ -97,11 +98,11 @@ impl Venue {
 
     /// The computer's time was changed by `moved` while the app ran, which only the next launch takes up.
     pub(crate) fn restart_with_the_wall_moved(&mut self, moved: Span, closed_for: Span) {
-        let preferences = serde_json::to_string(&self.last_seen(self.now() + moved)).unwrap();
+        let preferences = serde_json::to_string(&self.games().last_seen(self.now() + moved)).unwrap();
         self.club = None;
         self.jump(moved + closed_for);
         self.club = Some(self.open_club().unwrap());
-        self.resume_from(&serde_json::from_str::<Vec<LastSeen>>(&preferences).unwrap());
+        self.games_mut().resume_from(&serde_json::from_str::<Vec<LastSeen>>(&preferences).unwrap());
     }
 
     pub(crate) fn backups(&self) -> Backups {
@@ -127,20 +128,20 @@ impl Venue {
     pub(crate) fn watch(&mut self, span: Span) -> Vec<Cue> {
         let (end, mut cues) = (self.now() + span, Vec::new());
         loop {
-            let pulse = self.pulse();
-            cues.extend(pulse.cues);
+            let tick = self.games_mut().tick();
+            cues.extend(tick.cues);
             if self.now() == end {
                 return cues;
             }
-            self.jump(pulse.next_in.min(end - self.now()));
+            self.jump(tick.next_in.min(end - self.now()));
         }
     }
 
-    /// Returns the first pulse after waking.
-    pub(crate) fn sleep(&mut self, span: Span) -> Pulse {
-        self.pulse();
+    /// Returns the first tick after waking.
+    pub(crate) fn sleep(&mut self, span: Span) -> Tick {
+        self.games_mut().tick();
         self.jump(span);
-        self.pulse()
+        self.games_mut().tick()
     }
 
     fn jump(&self, span: Span) {
@@ -173,30 +174,30 @@ impl Venue {
     }
 
     pub(crate) fn add(&mut self, name: &str, reading: &str, affiliation: &str) -> PlayerId {
-        self.add_players(&[details(name, reading, affiliation)]).unwrap()[0].person.id
+        self.players_mut().add(&[details(name, reading, affiliation)]).unwrap()[0].person.id
     }
 
     /// A file that leaves no doubt, into the club.
     pub(crate) fn import_players(&mut self, path: &Path) -> Result<ImportSummary, Failure> {
         let choices = ListChoices { kind: Some(ListKind::Players), ..ListChoices::default() };
-        let draft = Draft::read(&ImportSource::File { path: path.into() }, &choices, &Progress::default())?;
-        Ok(self.import(&draft, &ImportPlan::default(), NOW)?.summary)
+        let draft = PendingImport::read(&ImportSource::File { path: path.into() }, &choices, &Progress::default())?;
+        Ok(self.players_mut().import(&draft, &ImportPlan::default(), NOW)?.summary)
     }
 
     pub(crate) fn member_names(&self) -> Vec<String> {
-        self.members().map(|member| member.person.name).collect()
+        self.players().members().map(|member| member.person.name).collect()
     }
 
     pub(crate) fn empty_game(&mut self) -> GameId {
-        self.create_tournament("Friday", usual()).unwrap()
+        self.games_mut().create_tournament("Friday", usual()).unwrap()
     }
 
     /// With people who are new to the club.
     pub(crate) fn registered(&mut self, people: usize, settings: Settings) -> GameId {
-        let game = self.create_tournament("Friday", settings).unwrap();
-        let first = self.members().count() + 1;
+        let game = self.games_mut().create_tournament("Friday", settings).unwrap();
+        let first = self.players().members().count() + 1;
         let list: Vec<String> = (first..first + people).map(|number| format!("Guest {number:04}")).collect();
-        self.register_list(game, &list.join("\n"), NOW).unwrap();
+        self.games_mut().register_list(game, &list.join("\n"), NOW).unwrap();
         game
     }
 
@@ -217,25 +218,25 @@ impl Venue {
 
     #[track_caller]
     pub(crate) fn give(&mut self, game: GameId, command: Command) {
-        self.play(game, &command, NOW).unwrap();
+        self.games_mut().play(game, &command, NOW).unwrap();
     }
 
-    pub(crate) fn mtt(&mut self, game: GameId) -> &Mtt {
-        self.tournament(game, None).unwrap().0
+    pub(crate) fn mtt(&self, game: GameId) -> &Mtt {
+        self.games().tournament(game, None).unwrap().0
     }
 
-    pub(crate) fn view(&mut self, game: GameId) -> PokerView {
-        self.poker_view(game).unwrap()
+    pub(crate) fn view(&self, game: GameId) -> PokerView {
+        self.games().poker_view(game).unwrap()
     }
 
     /// In order of registration.
-    pub(crate) fn entered(&mut self, game: GameId) -> Vec<PlayerId> {
+    pub(crate) fn entered(&self, game: GameId) -> Vec<PlayerId> {
         self.mtt(game).standings().iter().map(|standing| standing.player).collect()
     }
 
     /// The level and the time left, as a window works them out.
-    pub(crate) fn clock(&mut self, game: GameId) -> (Option<u32>, Span) {
-        let PokerPane { ahead, room, .. } = self.poker_pane(game).unwrap();
+    pub(crate) fn clock(&self, game: GameId) -> (Option<u32>, Span) {
+        let PokerPane { ahead, room, .. } = self.games().poker_pane(game).unwrap();
         (room.clock.level, room.clock.left.left(self.now() + ahead))
     }
 }

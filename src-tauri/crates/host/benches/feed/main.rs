@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use gyoji_club::rules::PlayerId;
 use gyoji_club::rules::mtt::Settings;
 use gyoji_club::rules::poker::{Bust, Command};
-use gyoji_club::{Club, Failure, GameId, PlayerDetails, Terms, system_time};
+use gyoji_club::{Club, CommandOptions, Failure, GameId, PlayerDetails, system_time};
 use serde_json::{Value, json};
 
 use shared::{PROJECTOR, Result, Venue};
@@ -45,14 +45,15 @@ fn main() -> Result<()> {
 fn play_large_tournament(folder: &Path) -> std::result::Result<GameId, Failure> {
     let mut club = Club::open(folder, system_time(), None)?;
     let person = |number| PlayerDetails { name: format!("Entrant {number}"), ..Default::default() };
-    club.add_players(&(1..=ENTERED).map(person).collect::<Vec<_>>())?;
-    let game = club.create_tournament("Main event", Settings { max_players: ENTERED, ..Settings::default() })?;
+    club.players_mut().add(&(1..=ENTERED).map(person).collect::<Vec<_>>())?;
+    let game =
+        club.games_mut().create_tournament("Main event", Settings { max_players: ENTERED, ..Settings::default() })?;
     let entries = (1..=ENTERED).map(|player| Command::Register { players: vec![PlayerId(player)] });
     let bust =
         |player| Command::Eliminate { players: vec![Bust { player: PlayerId(player), stack: None }], button: None };
     let exits = (1..=ENTERED / 2).flat_map(|player| [Command::ConfirmMoves, bust(player)]);
     for command in entries.chain([Command::Start]).chain(exits) {
-        club.play(game, &command, Terms::default())?;
+        club.games_mut().play(game, &command, CommandOptions::default())?;
     }
     Ok(game)
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use gyoji_club::{BackedUp, BackupReason, Explained, Failure, Problem, Progress, wall_time};
+use gyoji_club::{BackedUp, BackupReason, Explained, Failure, Problem, Progress, computer_time};
 use tokio::time::sleep;
 
 use super::news::BackupNews;
@@ -24,7 +24,7 @@ pub(crate) async fn back_up_unasked(host: Host, reason: BackupReason) {
 }
 
 pub(crate) fn back_up(host: &Host, reason: BackupReason, progress: &Progress) -> Reply<BackedUp> {
-    let made = host.backups().make(reason, wall_time(), progress);
+    let made = host.backups().make(reason, computer_time(), progress);
     let (failure, unreadable_games) = match &made {
         Ok(made) => (None, made.unreadable_games.clone()),
         Err(Failure::Problem(Problem::CalledOff)) => return Ok(made?),

@@ -2,7 +2,7 @@
 //!
 //! Both work while the data will not open, which is when they are needed most.
 
-use gyoji_club::{BackupReason, Failure, GameId, Remedy, Repaired, Restoration, Restored, wall_time};
+use gyoji_club::{BackupReason, Failure, GameId, Remedy, Repaired, Restoration, Restored, computer_time};
 
 use crate::faults::Reply;
 use crate::host::Host;
@@ -13,8 +13,8 @@ pub(crate) fn restore(host: &Host, restoration: Restoration) -> Reply<Restored> 
         let apply = || restoration.apply().inspect(|_| host.local().set_last_seen(Vec::new()));
         let restored = while_closed(host, slot, apply)?;
         if let Some(OpenClub { club, .. }) = slot {
-            let games: Vec<_> = club.live_games().iter().map(|game| game.id).collect();
-            let seasons: Vec<_> = club.seasons().unwrap_or_default().iter().map(|season| season.id).collect();
+            let games: Vec<_> = club.games().live().iter().map(|game| game.id).collect();
+            let seasons: Vec<_> = club.seasons().all().unwrap_or_default().iter().map(|season| season.id).collect();
             host.local().update_screens(|screens| screens.keep_only(&games, &seasons));
         }
         Ok(restored)
@@ -24,8 +24,8 @@ pub(crate) fn restore(host: &Host, restoration: Restoration) -> Reply<Restored> 
 /// This holds the club throughout, since any change meanwhile would be missing from the repaired file.
 pub(crate) fn repair_game(host: &Host, game: GameId, remedy: Remedy) -> Reply<Repaired> {
     replace_data(host, |slot| {
-        let repair = host.backups().prepare_repair(game, remedy, slot.as_ref().map(|open| &open.club))?;
-        while_closed(host, slot, || repair.apply(wall_time()))
+        let repair = host.backups().prepare_repair(game, remedy, slot.as_ref().map(|open| open.club.games()))?;
+        while_closed(host, slot, || repair.apply(computer_time()))
     })
 }
 

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use gyoji_club::{
     BackedUp, BackupList, BackupReason, Backups, CLUB_EXTENSION, GameId, Remedy, Repaired, Restored, TemplateFile,
-    TemplateGame, TemplateOpened, WaysBack, wall_time,
+    TemplateGame, TemplateOpened, WaysBack, computer_time,
 };
 use gyoji_host_macros::request;
 
@@ -29,7 +29,7 @@ fn back_up(host: &Host) -> Reply<BackedUp> {
 
 #[request(Desk)]
 fn set_second_folder(host: &Host, folder: Option<PathBuf>) -> Reply<()> {
-    host.backups().set_second_folder(folder.as_deref(), wall_time())?;
+    host.backups().set_second_folder(folder.as_deref(), computer_time())?;
     chores::report(host, |_| {});
     host.start_in_background(chores::catch_up);
     Ok(())
@@ -38,7 +38,7 @@ fn set_second_folder(host: &Host, folder: Option<PathBuf>) -> Reply<()> {
 /// Where to save the club. `None` if the director cancels the dialog.
 #[request(Desk)]
 fn choose_club_file(host: &Host) -> Reply<Option<PathBuf>> {
-    Ok(host.system().choose_file_to_save(&Backups::file_stem(wall_time()), CLUB_EXTENSION))
+    Ok(host.system().choose_file_to_save(&Backups::file_stem(computer_time()), CLUB_EXTENSION))
 }
 
 #[request(Desk)]
@@ -50,7 +50,7 @@ fn save_club(host: &Host, path: PathBuf) -> Reply<()> {
 /// must reload itself.
 #[request(Desk)]
 fn restore(host: &Host, path: Option<PathBuf>) -> Reply<Restored> {
-    let restoration = host.backups().prepare_restore(path.as_deref(), wall_time(), &host.long_work().begin())?;
+    let restoration = host.backups().prepare_restore(path.as_deref(), computer_time(), &host.long_work().begin())?;
     replacing::restore(host, restoration)
 }
 
@@ -63,7 +63,7 @@ fn repair_game(host: &Host, game: GameId, remedy: Remedy) -> Reply<Repaired> {
 /// `None` if the director cancels the dialog.
 #[request(Desk)]
 fn save_template_file(host: &Host, game: TemplateGame, name: String) -> Reply<Option<PathBuf>> {
-    let template = host.read(|club| club.kept_template(game, &name))?;
+    let template = host.read(|club| club.templates().kept_template(game, &name))?;
     let Some(path) = host.system().choose_file_to_save(&template.file_stem(), "json") else { return Ok(None) };
     template.write(&path)?;
     Ok(Some(path))
@@ -72,5 +72,5 @@ fn save_template_file(host: &Host, game: TemplateGame, name: String) -> Reply<Op
 #[request(Desk)]
 fn open_template_file(host: &Host, path: PathBuf) -> Reply<TemplateOpened> {
     let template = TemplateFile::read(&path)?;
-    host.change(|club| club.add_template(template))
+    host.change(|club| club.templates_mut().add_template(template))
 }

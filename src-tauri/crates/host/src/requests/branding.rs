@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use gyoji_club::{BrandChange, PictureId, PictureRole, WallFigure};
+use gyoji_club::{BrandChange, PictureId, PictureRole, ProjectorFigure};
 use gyoji_host_macros::request;
 
 use crate::faults::Reply;
@@ -19,7 +19,7 @@ fn set_accent(host: &Host, colour: Option<String>) -> Reply<()> {
 }
 
 #[request(Desk)]
-fn show_figure(host: &Host, figure: WallFigure, shown: bool) -> Reply<()> {
+fn show_figure(host: &Host, figure: ProjectorFigure, shown: bool) -> Reply<()> {
     change(host, BrandChange::Figure { figure, shown })
 }
 
@@ -31,9 +31,9 @@ fn set_brand_picture(host: &Host, role: PictureRole, file: Option<PathBuf>) -> R
 /// The logo or the background as a `data:` address, and `None` for any other picture.
 #[request(Projector)]
 fn brand_picture(host: &Host, picture: PictureId) -> Reply<Option<String>> {
-    host.read(|club| club.brand_picture(picture))
+    host.read(|club| club.branding().picture(picture))
 }
 
 fn change(host: &Host, change: BrandChange) -> Reply<()> {
-    host.change(|club| club.change_brand([change]))
+    host.change(|club| club.branding_mut().change([change]))
 }

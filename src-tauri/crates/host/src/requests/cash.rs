@@ -10,29 +10,29 @@ use crate::host::Host;
 
 #[request(Desk)]
 fn cash_sheet(host: &Host, game: GameId) -> Reply<CashSheet> {
-    host.read(|club| club.cash_sheet(game))
+    host.read(|club| club.games().cash_sheet(game))
 }
 
 #[request(Desk)]
 fn accounts(host: &Host, game: GameId, filter: AccountFilter, slice: Slice) -> Reply<Page<Account>> {
-    host.read(|club| club.accounts(game, filter, slice))
+    host.read(|club| club.games().accounts(game, filter, slice))
 }
 
 #[request(Desk)]
 fn knockouts(host: &Host, game: GameId, slice: Slice) -> Reply<Page<KnockoutLine>> {
-    host.read(|club| club.knockouts(game, slice))
+    host.read(|club| club.games().knockouts(game, slice))
 }
 
 /// The offers come in the next frame, to the desk and the projectors alike.
 #[request(Desk)]
 fn propose_deal(host: &Host, game: GameId, terms: Option<DealTerms>) -> Reply<()> {
-    host.change(|club| club.propose_deal(game, terms).map(drop))
+    host.change(|club| club.games_mut().propose_deal(game, terms).map(drop))
 }
 
 #[request(Desk)]
 fn drop_proposal(host: &Host, game: GameId) -> Reply<()> {
     host.change(|club| {
-        club.drop_proposal(game);
+        club.games_mut().drop_proposal(game);
         Ok(())
     })
 }

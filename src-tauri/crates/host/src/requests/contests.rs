@@ -10,34 +10,34 @@ use crate::host::Host;
 
 #[request(Desk)]
 fn contest_of(host: &Host, game: GameId) -> Reply<Contest> {
-    host.read(|club| club.contest_of(game))
+    host.read(|club| club.contests().of_round(game))
 }
 
 #[request(Desk)]
 fn contests(host: &Host) -> Reply<Vec<ContestName>> {
-    host.read(|club| Ok(club.contests()))
+    host.read(|club| Ok(club.contests().all()))
 }
 
 #[request(Desk)]
 fn join_contest(host: &Host, game: GameId, contest: ContestChoice) -> Reply<()> {
-    host.change(|club| club.join_contest(game, contest))
+    host.change(|club| club.contests_mut().join(game, contest))
 }
 
 #[request(Desk)]
 fn rename_contest(host: &Host, contest: ContestId, name: String) -> Reply<()> {
-    host.change(|club| club.rename_contest(contest, &name))
+    host.change(|club| club.contests_mut().rename(contest, &name))
 }
 
 #[request(Desk)]
 fn preview_next_round(host: &Host, next: NextRound) -> Reply<Vec<DealtGroup>> {
-    host.read(|club| club.preview_next_round(&next))
+    host.read(|club| club.contests().preview_next_round(&next))
 }
 
 /// Its first group takes the place of the round that was open, on the desk and on the projectors.
 #[request(Desk)]
 fn create_next_round(host: &Host, next: NextRound) -> Reply<()> {
     host.change(|club| {
-        let groups = club.create_next_round(&next)?;
+        let groups = club.contests_mut().create_next_round(&next)?;
         if let Some(&first) = groups.first() {
             host.local().update_screens(|screens| screens.go_on_to(first));
         }
@@ -49,7 +49,7 @@ fn create_next_round(host: &Host, next: NextRound) -> Reply<()> {
 #[request(Desk)]
 fn go_on_to(host: &Host, game: GameId) -> Reply<()> {
     host.change(|club| {
-        club.game_view(game)?;
+        club.games().view(game)?;
         host.local().update_screens(|screens| screens.go_on_to(game));
         Ok(())
     })
@@ -57,5 +57,5 @@ fn go_on_to(host: &Host, game: GameId) -> Reply<()> {
 
 #[request(Desk)]
 fn review_field(host: &Host, game: GameId, follow: bool) -> Reply<Story> {
-    commit(host, game, |club| club.review_field(game, follow, None))
+    commit(host, game, |club| club.games_mut().review_field(game, follow, None))
 }

@@ -24,15 +24,15 @@ fn export_list(
     path: PathBuf,
 ) -> Reply<()> {
     let progress = host.long_work().begin();
-    let mut export = host.read(|club| club.begin_export(subject))?;
+    let mut export = host.read(|club| club.printing().begin_export(subject))?;
     // The rows are gathered in batches, so that a command can get at the club in between.
-    while host.read(|club| club.gather_more(&mut export, &progress))? {}
+    while host.read(|club| club.printing().gather_more(&mut export, &progress))? {}
     Ok(export.write(&path, language, format, &progress)?)
 }
 
 #[request(Desk)]
 fn results_summary(host: &Host, game: GameId, language: Language) -> Reply<ResultsSummary> {
-    let printout = host.read(|club| club.printout(game, SheetKind::Results))?;
+    let printout = host.read(|club| club.printing().game_sheet(game, SheetKind::Results))?;
     Ok(printout.summary(language)?)
 }
 
@@ -45,6 +45,6 @@ fn save_results_picture(host: &Host, game: GameId, png: String) -> Reply<Option<
 }
 
 fn choose_file(host: &Host, subject: ExportSubject, extension: &str) -> Reply<Option<PathBuf>> {
-    let stem = host.read(|club| club.export_file_stem(subject))?;
+    let stem = host.read(|club| club.printing().export_file_stem(subject))?;
     Ok(host.system().choose_file_to_save(&stem, extension))
 }

@@ -13,28 +13,28 @@ use crate::host::Host;
 
 #[request(Desk)]
 fn create_tournament(host: &Host, name: String, settings: Settings) -> Reply<GameId> {
-    host.change(|club| club.create_tournament(&name, settings))
+    host.change(|club| club.games_mut().create_tournament(&name, settings))
 }
 
 #[request(Desk)]
 fn start_clock(host: &Host, name: String, settings: Settings, players: u32) -> Reply<GameId> {
-    host.change(|club| club.start_clock(&name, settings, players))
+    host.change(|club| club.games_mut().start_clock(&name, settings, players))
 }
 
 #[request(Desk)]
 fn create_demo(host: &Host, name: String, language: Language) -> Reply<GameId> {
-    host.change(|club| club.create_demo(&name, language))
+    host.change(|club| club.games_mut().create_demo(&name, language))
 }
 
 #[request(Desk)]
 fn rename_game(host: &Host, game: GameId, name: String) -> Reply<()> {
-    host.change(|club| club.rename_game(game, &name))
+    host.change(|club| club.games_mut().rename(game, &name))
 }
 
 #[request(Desk)]
 fn delete_game(host: &Host, game: GameId) -> Reply<()> {
     host.change(|club| {
-        club.delete_game(game)?;
+        club.games_mut().delete(game)?;
         host.local().update_screens(|screens| screens.remove_game(game));
         Ok(())
     })
@@ -42,27 +42,27 @@ fn delete_game(host: &Host, game: GameId) -> Reply<()> {
 
 #[request(Desk)]
 fn past_games(host: &Host, slice: Slice) -> Reply<Page<GameSummary>> {
-    host.read(|club| Ok(club.past_games(slice)))
+    host.read(|club| Ok(club.games().past(slice)))
 }
 
 #[request(Desk)]
 fn templates(host: &Host) -> Reply<Vec<Template>> {
-    host.read(|club| club.templates())
+    host.read(|club| club.templates().tournament_templates())
 }
 
 #[request(Desk)]
 fn save_template(host: &Host, name: String, settings: Settings) -> Reply<()> {
-    host.change(|club| club.save_template(&name, settings))
+    host.change(|club| club.templates_mut().save_template(&name, settings))
 }
 
 #[request(Desk)]
 fn delete_template(host: &Host, name: String) -> Reply<()> {
-    host.change(|club| club.delete_template(&name))
+    host.change(|club| club.templates_mut().delete_template(&name))
 }
 
 #[request(Desk)]
 fn settings(host: &Host, game: GameId) -> Reply<Settings> {
-    host.read(|club| Ok(club.tournament(game, None)?.0.settings().clone()))
+    host.read(|club| Ok(club.games().tournament(game, None)?.0.settings().clone()))
 }
 
 #[request(Desk)]
@@ -72,12 +72,12 @@ fn preview_settings(settings: Settings, entries: u32) -> Reply<SettingsPreview> 
 
 #[request(Desk)]
 fn preview_game_settings(host: &Host, game: GameId, settings: Settings) -> Reply<SettingsPreview> {
-    host.read(|club| Ok(club.tournament(game, None)?.0.preview_settings(&settings)))
+    host.read(|club| Ok(club.games().tournament(game, None)?.0.preview_settings(&settings)))
 }
 
 #[request(Desk)]
 fn unused_name(host: &Host, name: String) -> Reply<String> {
-    host.read(|club| Ok(club.unused_name(&name)))
+    host.read(|club| Ok(club.games().unused_name(&name)))
 }
 
 /// A refusal is an answer here, to be shown beside the brief as it is typed.

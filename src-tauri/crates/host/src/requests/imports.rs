@@ -5,8 +5,8 @@ use std::sync::Arc;
 use gyoji_club::rules::quiz::{Question, QuestionSetId};
 use gyoji_club::rules::{Page, Slice};
 use gyoji_club::{
-    Club, Draft, DraftView, ImportId, ImportPlan, ImportPreview, ImportSource, Imported, ListChoices, PastImport,
-    Problem, TakenBack, Terms,
+    CommandOptions, ImportId, ImportPlan, ImportPreview, ImportSource, Imported, ListChoices, PastImport,
+    PendingImport, PendingImportView, Problem, TakenBack,
 };
 use gyoji_host_macros::request;
 
@@ -15,10 +15,10 @@ use crate::host::Host;
 
 /// Long work, done without the club.
 #[request(Desk)]
-fn read_list(host: &Host, source: ImportSource, choices: ListChoices) -> Reply<DraftView> {
-    let draft = Arc::new(Draft::read(&source, &choices, &host.long_work().begin())?);
-    *host.pending_import().lock() = Some(Arc::clone(&draft));
-    Ok(draft.view())
+fn read_list(host: &Host, source: ImportSource, choices: ListChoices) -> Reply<PendingImportView> {
+    let list = Arc::new(PendingImport::read(&source, &choices, &host.long_work().begin())?);
+    *host.pending_import().lock() = Some(Arc::clone(&list));
+    Ok(list.view())
 }
 
 #[request(Desk)]
@@ -29,14 +29,16 @@ fn close_list(host: &Host) -> Reply<()> {
 
 #[request(Desk)]
 fn preview_import(host: &Host, plan: ImportPlan, slice: Slice) -> Reply<ImportPreview> {
-    let draft = pending(host)?;
-    host.read(|club| club.preview_import(&draft, &plan, slice))
+    let list = pending(host)?;
+    host.read(|club| club.players().preview_import(&list, &plan, slice))
 }
 
 #[request(Desk)]
 fn import_players(host: &Host, plan: ImportPlan, despite_other_games: bool) -> Reply<Imported> {
-    let draft = pending(host)?;
-    host.change(|club| club.import(&draft, &plan, Terms { despite_other_games, ..Terms::default() }))
+    let list = pending(host)?;
+    host.change(|club| {
+        club.players_mut().import(&list, &plan, CommandOptions { despite_other_games, ..CommandOptions::default() })
+    })
 }
 
 #[request(Desk)]
@@ -46,26 +48,26 @@ fn preview_listed_questions(host: &Host, slice: Slice) -> Reply<Page<Question>> 
 
 #[request(Desk)]
 fn import_questions(host: &Host, name: String) -> Reply<QuestionSetId> {
-    let draft = pending(host)?;
-    host.change(|club| club.import_questions(&name, &draft))
+    let list = pending(host)?;
+    host.change(|club| club.contests_mut().import_questions(&name, &list))
 }
 
 /// In a list that was pasted to be registered.
 #[request(Desk)]
 fn count_names(list: String) -> Reply<u32> {
-    Ok(Club::count_names(&list)?)
+    Ok(gyoji_club::count_names(&list)?)
 }
 
 #[request(Desk)]
 fn imports(host: &Host, slice: Slice) -> Reply<Page<PastImport>> {
-    host.read(|club| Ok(slice.of(club.imports()?, |import| import)))
+    host.read(|club| Ok(slice.of(club.players().imports()?, |import| import)))
 }
 
 #[request(Desk)]
 fn take_back_import(host: &Host, id: ImportId) -> Reply<TakenBack> {
-    host.change(|club| club.take_back_import(id))
+    host.change(|club| club.players_mut().take_back_import(id))
 }
 
-fn pending(host: &Host) -> Reply<Arc<Draft>> {
+fn pending(host: &Host) -> Reply<Arc<PendingImport>> {
     Ok(host.pending_import().lock().clone().ok_or(Problem::CalledOff)?)
 }

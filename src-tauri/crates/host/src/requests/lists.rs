@@ -10,45 +10,45 @@ use crate::host::Host;
 
 #[request(Desk)]
 fn find(host: &Host, game: GameId, query: String, entered_only: bool) -> Reply<Found> {
-    host.read(|club| club.find(game, &query, entered_only))
+    host.read(|club| club.games().find(game, &query, entered_only))
 }
 
 #[request(Desk)]
 fn candidate(host: &Host, game: GameId, player: PlayerId) -> Reply<Candidate> {
-    host.read(|club| club.candidate(game, player))
+    host.read(|club| club.games().candidate(game, player))
 }
 
 #[request(Desk)]
 fn tables(host: &Host, game: GameId, slice: Slice) -> Reply<Page<TableView>> {
-    host.read(|club| club.tables(game, slice))
+    host.read(|club| club.games().tables(game, slice))
 }
 
 #[request(Desk)]
 fn table(host: &Host, game: GameId, number: u32) -> Reply<Option<TableView>> {
-    host.read(|club| club.table(game, number))
+    host.read(|club| club.games().table(game, number))
 }
 
 #[request(Desk)]
 fn entrants(host: &Host, game: GameId, order: EntrantOrder, slice: Slice) -> Reply<Page<Entrant>> {
-    host.read(|club| club.entrants(game, order, slice))
+    host.read(|club| club.games().entrants(game, order, slice))
 }
 
 #[request(Projector)]
 fn seat_list(host: &Host, game: GameId, slice: Slice) -> Reply<Page<SeatedPerson>> {
-    host.read(|club| club.seat_list(game, slice))
+    host.read(|club| club.games().seat_list(game, slice))
 }
 
 #[request(Desk)]
 fn record(host: &Host, game: GameId, slice: Slice) -> Reply<Page<RecordLine>> {
-    host.read(|club| club.record(game, slice))
+    host.read(|club| club.games().record(game, slice))
 }
 
 #[request(Desk)]
 fn ledger(host: &Host, game: GameId, slice: Slice) -> Reply<LedgerPage> {
-    host.read(|club| club.ledger(game, slice))
+    host.read(|club| club.games().ledger(game, slice))
 }
 
 #[request(Desk)]
 fn schedule(host: &Host, game: GameId) -> Reply<Vec<ScheduledPeriod>> {
-    host.read(|club| club.schedule(game))
+    host.read(|club| club.games().schedule(game))
 }

@@ -3,7 +3,7 @@
 use gyoji_club::rules::mtt::Paying;
 use gyoji_club::rules::poker::{Command, CorrectionPreview};
 use gyoji_club::rules::{Slice, Story};
-use gyoji_club::{Club, Failure, GameId, Terms};
+use gyoji_club::{Club, CommandOptions, Failure, GameId};
 use gyoji_host_macros::request;
 
 use crate::faults::Reply;
@@ -17,13 +17,14 @@ fn play(
     despite_other_games: bool,
     despite_open_entries: Option<bool>,
 ) -> Reply<Story> {
-    let terms = Terms { at: None, despite_other_games, despite_open_entries: despite_open_entries.unwrap_or(false) };
-    commit(host, game, |club| club.play(game, &command, terms))
+    let options =
+        CommandOptions { at: None, despite_other_games, despite_open_entries: despite_open_entries.unwrap_or(false) };
+    commit(host, game, |club| club.games_mut().play(game, &command, options))
 }
 
 #[request(Desk)]
 fn register_stranger(host: &Host, game: GameId, name: String, despite_other_games: bool) -> Reply<Story> {
-    commit(host, game, |club| club.register_stranger(game, &name, entry_terms(despite_other_games)))
+    commit(host, game, |club| club.games_mut().register_stranger(game, &name, entry_options(despite_other_games)))
 }
 
 #[request(Desk)]
@@ -34,41 +35,41 @@ fn register_stranger_paying(
     paying: Paying,
     despite_other_games: bool,
 ) -> Reply<Story> {
-    let terms = entry_terms(despite_other_games);
-    commit(host, game, |club| club.register_stranger_paying(game, &name, paying, terms))
+    let options = entry_options(despite_other_games);
+    commit(host, game, |club| club.games_mut().register_stranger_paying(game, &name, paying, options))
 }
 
 #[request(Desk)]
 fn register_list(host: &Host, game: GameId, list: String, despite_other_games: bool) -> Reply<Story> {
-    commit(host, game, |club| club.register_list(game, &list, entry_terms(despite_other_games)))
+    commit(host, game, |club| club.games_mut().register_list(game, &list, entry_options(despite_other_games)))
 }
 
 #[request(Desk)]
 fn undo(host: &Host, game: GameId) -> Reply<Story> {
-    commit(host, game, |club| club.undo(game, None))
+    commit(host, game, |club| club.games_mut().undo(game, None))
 }
 
 #[request(Desk)]
 fn redo(host: &Host, game: GameId) -> Reply<Story> {
-    commit(host, game, |club| club.redo(game, None))
+    commit(host, game, |club| club.games_mut().redo(game, None))
 }
 
 #[request(Desk)]
 fn dismiss_gap(host: &Host, game: GameId) -> Reply<()> {
     host.change(|club| {
-        club.dismiss_gap(game);
+        club.games_mut().dismiss_gap(game);
         Ok(())
     })
 }
 
 #[request(Desk)]
 fn preview(host: &Host, game: GameId, command: Command, slice: Slice) -> Reply<CorrectionPreview> {
-    host.read(|club| club.preview(game, &command, slice))
+    host.read(|club| club.games().preview(game, &command, slice))
 }
 
 /// An entry that buys the last seat of a satellite ends it without a question.
-fn entry_terms(despite_other_games: bool) -> Terms {
-    Terms { at: None, despite_other_games, despite_open_entries: true }
+fn entry_options(despite_other_games: bool) -> CommandOptions {
+    CommandOptions { at: None, despite_other_games, despite_open_entries: true }
 }
 
 pub(super) fn commit(
@@ -78,6 +79,6 @@ pub(super) fn commit(
 ) -> Reply<Story> {
     host.change(|club| {
         let revision = command(club)?;
-        club.story(game, revision)
+        club.games().story(game, revision)
     })
 }

@@ -44,10 +44,10 @@ fn print(
     destination: Destination,
 ) -> Reply<Option<Printed>> {
     let printout = host.read(|club| match subject {
-        Subject::Game { game, sheet } => club.printout(game, sheet),
-        Subject::Receipt { game, player } => club.receipt_printout(game, player),
-        Subject::Leaderboard => club.leaderboard_printout(),
-        Subject::Season { season } => club.season_printout(season),
+        Subject::Game { game, sheet } => club.printing().game_sheet(game, sheet),
+        Subject::Receipt { game, player } => club.printing().receipt(game, player),
+        Subject::Leaderboard => club.printing().leaderboard(),
+        Subject::Season { season } => club.printing().season(season),
     })?;
     match destination {
         Destination::Viewer => {

@@ -2,7 +2,7 @@
 
 use gyoji_club::rules::quiz::{Advice, Command, PaperTieBreak, QuestionSetId, QuizPreview, Settings, TierRow};
 use gyoji_club::rules::{Page, PlayerId, Slice, Story};
-use gyoji_club::{EntryLine, Foresight, GameId, MarksPreview, QuizHistory, RoundTemplate};
+use gyoji_club::{EntryLine, GameId, MarksPreview, QuizHistory, RoundTemplate, ScorePreview};
 use gyoji_host_macros::request;
 
 use super::play::commit;
@@ -11,7 +11,7 @@ use crate::host::Host;
 
 #[request(Desk)]
 fn create_quiz(host: &Host, name: String, settings: Settings) -> Reply<GameId> {
-    host.change(|club| club.create_quiz(&name, settings))
+    host.change(|club| club.games_mut().create_quiz(&name, settings))
 }
 
 /// What the settings come to, or why they would be refused.
@@ -22,65 +22,65 @@ fn check_quiz_settings(settings: Settings) -> Reply<QuizPreview> {
 
 #[request(Desk)]
 fn score(host: &Host, game: GameId, command: Command) -> Reply<Story> {
-    commit(host, game, |club| club.score(game, &command, None))
+    commit(host, game, |club| club.games_mut().score(game, &command, None))
 }
 
 #[request(Desk)]
 fn paste_marks(host: &Host, game: GameId, pasted: String, tie_break: Option<PaperTieBreak>) -> Reply<Story> {
-    commit(host, game, |club| club.paste_marks(game, &pasted, tie_break, None))
+    commit(host, game, |club| club.games_mut().paste_marks(game, &pasted, tie_break, None))
 }
 
 #[request(Desk)]
 fn preview_marks(host: &Host, game: GameId, pasted: String) -> Reply<MarksPreview> {
-    host.read(|club| club.preview_marks(game, &pasted))
+    host.read(|club| club.games().preview_marks(game, &pasted))
 }
 
 #[request(Desk)]
-fn foresee(host: &Host, game: GameId, command: Command) -> Reply<Foresight> {
-    host.read(|club| club.foresee(game, &command, None))
+fn foresee(host: &Host, game: GameId, command: Command) -> Reply<ScorePreview> {
+    host.read(|club| club.games().preview_score(game, &command, None))
 }
 
 #[request(Desk)]
 fn show_name(host: &Host, game: GameId, player: PlayerId, name: Option<String>) -> Reply<()> {
-    host.change(|club| club.show_name(game, player, name.as_deref()))
+    host.change(|club| club.games_mut().show_name(game, player, name.as_deref()))
 }
 
 #[request(Desk)]
 fn quiz_entries(host: &Host, game: GameId, slice: Slice) -> Reply<Page<EntryLine>> {
-    host.read(|club| club.quiz_entries(game, slice))
+    host.read(|club| club.games().quiz_entries(game, slice))
 }
 
 #[request(Desk)]
 fn used_rows(host: &Host, game: GameId, set: QuestionSetId, slice: Slice) -> Reply<Vec<u32>> {
-    host.read(|club| club.used_rows(game, set, slice))
+    host.read(|club| club.games().used_rows(game, set, slice))
 }
 
 #[request(Desk)]
 fn quiz_tiers(host: &Host, game: GameId) -> Reply<Vec<TierRow>> {
-    host.read(|club| club.quiz_tiers(game))
+    host.read(|club| club.games().quiz_tiers(game))
 }
 
 #[request(Desk)]
 fn quiz_advice(host: &Host, game: GameId) -> Reply<Vec<Advice>> {
-    host.read(|club| club.quiz_advice(game))
+    host.read(|club| club.games().quiz_advice(game))
 }
 
 #[request(Desk)]
 fn quiz_history(host: &Host, player: PlayerId) -> Reply<QuizHistory> {
-    host.read(|club| club.quiz_history(player))
+    host.read(|club| club.games().quiz_history(player))
 }
 
 #[request(Desk)]
 fn quiz_templates(host: &Host) -> Reply<Vec<RoundTemplate>> {
-    host.read(|club| club.quiz_templates())
+    host.read(|club| club.templates().quiz_templates())
 }
 
 #[request(Desk)]
 fn save_quiz_template(host: &Host, name: String, settings: Settings) -> Reply<()> {
-    host.change(|club| club.save_quiz_template(&name, settings))
+    host.change(|club| club.templates_mut().save_quiz_template(&name, settings))
 }
 
 #[request(Desk)]
 fn delete_quiz_template(host: &Host, name: String) -> Reply<()> {
-    host.change(|club| club.delete_quiz_template(&name))
+    host.change(|club| club.templates_mut().delete_quiz_template(&name))
 }

@@ -28,7 +28,7 @@ fn set_preferences(host: &Host, preferences: Preferences) -> Reply<()> {
 #[request(Desk)]
 fn show_game(host: &Host, game: Option<GameId>) -> Reply<()> {
     host.change(|club| {
-        game.map(|game| club.game_view(game)).transpose()?;
+        game.map(|game| club.games().view(game)).transpose()?;
         host.local().update_screens(|screens| screens.desk_game = game);
         Ok(())
     })

@@ -22,22 +22,22 @@ struct PointsPreview {
 /// Latest first.
 #[request(Desk)]
 fn seasons(host: &Host) -> Reply<Vec<Season>> {
-    host.read(|club| club.seasons())
+    host.read(|club| club.seasons().all())
 }
 
 #[request(Desk)]
 fn create_season(host: &Host, name: String, takes: Intake) -> Reply<SeasonId> {
-    host.change(|club| club.create_season(SeasonSettings { name, rule: PointsRule::default(), takes }))
+    host.change(|club| club.seasons_mut().create(SeasonSettings { name, rule: PointsRule::default(), takes }))
 }
 
 #[request(Desk)]
 fn edit_season(host: &Host, season: SeasonId, settings: SeasonSettings) -> Reply<()> {
-    host.change(|club| club.edit_season(season, settings))
+    host.change(|club| club.seasons_mut().edit(season, settings))
 }
 
 #[request(Desk)]
 fn delete_season(host: &Host, season: SeasonId) -> Reply<()> {
-    host.change(|club| club.delete_season(season))
+    host.change(|club| club.seasons_mut().delete(season))
 }
 
 #[request(Desk)]
@@ -50,25 +50,25 @@ fn preview_points(rule: PointsRule, players: u32) -> Reply<PointsPreview> {
 
 #[request(Desk)]
 fn season_games(host: &Host, season: SeasonId, others: bool, slice: Slice) -> Reply<Page<SeasonGame>> {
-    host.read(|club| club.season_games(season, others, slice))
+    host.read(|club| club.seasons().games(season, others, slice))
 }
 
 #[request(Desk)]
 fn seasons_of(host: &Host, game: GameId) -> Reply<Vec<SeasonId>> {
-    host.read(|club| club.seasons_of(game))
+    host.read(|club| club.seasons().of_game(game))
 }
 
 #[request(Desk)]
 fn set_in_season(host: &Host, season: SeasonId, games: Vec<GameId>, is_taken: bool) -> Reply<()> {
-    host.change(|club| club.set_in_season(season, &games, is_taken))
+    host.change(|club| club.seasons_mut().set_taken(season, &games, is_taken))
 }
 
 #[request(Projector)]
 fn season_page(host: &Host, season: SeasonId, slice: Slice) -> Reply<SeasonPage> {
-    host.read(|club| club.season_page(season, slice))
+    host.read(|club| club.seasons().page(season, slice))
 }
 
 #[request(Desk)]
 fn season_scores(host: &Host, season: SeasonId, player: PlayerId, slice: Slice) -> Reply<Page<ScoredGame>> {
-    host.read(|club| club.season_scores(season, player, slice))
+    host.read(|club| club.seasons().scores(season, player, slice))
 }

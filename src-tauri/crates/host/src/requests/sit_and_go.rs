@@ -10,14 +10,14 @@ use crate::host::Host;
 
 #[request(Desk)]
 fn create_sit_and_go(host: &Host, name: String, settings: Settings) -> Reply<GameId> {
-    host.change(|club| club.create_sit_and_go(&name, settings))
+    host.change(|club| club.games_mut().create_sit_and_go(&name, settings))
 }
 
 /// The new game takes the old one's place, on the desk and on the projectors.
 #[request(Desk)]
 fn same_again(host: &Host, game: GameId) -> Reply<()> {
     host.change(|club| {
-        let again = club.same_again(game)?;
+        let again = club.games_mut().same_again(game)?;
         host.local().update_screens(|screens| screens.go_on_to(again));
         Ok(())
     })
@@ -25,7 +25,7 @@ fn same_again(host: &Host, game: GameId) -> Reply<()> {
 
 #[request(Desk)]
 fn sit_and_go_settings(host: &Host, game: GameId) -> Reply<Settings> {
-    host.read(|club| Ok(club.poker(game, None)?.0.sng()?.settings().clone()))
+    host.read(|club| Ok(club.games().poker(game, None)?.0.sng()?.settings().clone()))
 }
 
 #[request(Desk)]
@@ -40,40 +40,40 @@ fn try_multipliers(settings: Settings) -> Reply<Vec<DrawCount>> {
 
 #[request(Desk)]
 fn sit_and_go_templates(host: &Host) -> Reply<Vec<SitAndGoTemplate>> {
-    host.read(|club| club.sit_and_go_templates())
+    host.read(|club| club.templates().sit_and_go_templates())
 }
 
 #[request(Desk)]
 fn save_sit_and_go_template(host: &Host, name: String, settings: Settings) -> Reply<()> {
-    host.change(|club| club.save_sit_and_go_template(&name, &settings))
+    host.change(|club| club.templates_mut().save_sit_and_go_template(&name, &settings))
 }
 
 #[request(Desk)]
 fn delete_sit_and_go_template(host: &Host, name: String) -> Reply<()> {
-    host.change(|club| club.delete_sit_and_go_template(&name))
+    host.change(|club| club.templates_mut().delete_sit_and_go_template(&name))
 }
 
 #[request(Desk)]
 fn history(host: &Host, big_only: bool, slice: Slice) -> Reply<History> {
-    host.read(|club| Ok(club.history(big_only, slice)))
+    host.read(|club| Ok(club.games().sit_and_go_history(big_only, slice)))
 }
 
 #[request(Projector)]
 fn leaderboard(host: &Host, slice: Slice) -> Reply<Page<Ranked>> {
-    host.read(|club| Ok(club.leaderboard(slice)))
+    host.read(|club| Ok(club.players().leaderboard(slice)))
 }
 
 #[request(Desk)]
 fn rating_history(host: &Host, player: PlayerId, slice: Slice) -> Reply<Page<RatedGame>> {
-    host.read(|club| Ok(club.rating_history(player, slice)))
+    host.read(|club| Ok(club.players().rating_history(player, slice)))
 }
 
 #[request(Desk)]
 fn rating_scale(host: &Host) -> Reply<RatingScale> {
-    host.read(|club| Ok(club.rating_scale()))
+    host.read(|club| Ok(club.games().rating_scale()))
 }
 
 #[request(Desk)]
 fn set_rating_scale(host: &Host, scale: RatingScale) -> Reply<()> {
-    host.change(|club| club.set_rating_scale(scale))
+    host.change(|club| club.games_mut().set_rating_scale(scale))
 }

@@ -15,7 +15,7 @@ pub struct Contents {
     pub latest_game: Option<LatestGame>,
 }
 
-/// The one in which something last happened.
+/// The game in which something last happened.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
 pub struct LatestGame {
     pub name: String,

@@ -55,8 +55,8 @@ impl<'a> DamagedRecord<'a> {
         Ok(agrees.then_some((setup, steps)))
     }
 
-    /// Takes these steps, and keeps its own later ones as far as they can be read. Returns how many it then has, and the
-    /// time of the last.
+    /// Replaces the record's first steps with these, and keeps its own later ones as far as they can be read. Returns
+    /// how many it then has, and the time of the last.
     pub(super) fn fill_from(&self, steps: &[Step]) -> Result<(usize, Instant)> {
         self.replace_first(steps)?;
         let mut query = self.connection.prepare(

@@ -1,11 +1,12 @@
-//! Backups of a data folder. They read on connections of their own, so they need no `Store` and hold none up.
+//! Backups of a data folder. They read on connections of their own, so they need no `Store` and never make one wait.
 
 mod contents;
 mod damaged_record;
+mod folder;
+mod name;
 mod repairing;
 mod restoring;
 mod second_folder;
-mod shelf;
 mod sweeping;
 mod thinning;
 
@@ -18,17 +19,18 @@ use serde::Serialize;
 use specta::Type;
 
 pub use contents::{Contents, LatestGame};
+pub use name::is_named_as_backup;
 pub use repairing::{Remedy, RememberedSteps, Repair, Repaired};
-pub use restoring::{Replaced, Restoration, Staged};
+pub use restoring::{Replaced, Restoration, StagedClub};
 pub use second_folder::{SecondFolder, SecondFolderState};
-pub use shelf::is_named_as_backup;
 
-use crate::draft::{self, Draft, Watcher};
 use crate::file::{self, DATABASE};
+use crate::temp_database::{self, OnProgress, TempDatabase};
 use crate::{Result, StoreError, UnreadableGame, soundness};
-use shelf::{Label, Shelf};
+use folder::BackupFolder;
+use name::BackupName;
 
-/// Of a backup, and of the file that moves a club. They are the same thing.
+/// The extension of a backup and of a club file, which have the same format.
 pub const CLUB_EXTENSION: &str = "gyoji";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Type)]
@@ -58,73 +60,74 @@ pub struct Backup {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
 pub struct BackedUp {
     pub backup: Backup,
-    /// If not, nothing had changed since this one.
+    /// `false` if nothing had changed, so that the latest backup is returned instead.
     pub is_new: bool,
-    /// If there are any, the backup is marked as damaged and takes the place of no good one.
+    /// If there are any, the backup is marked as damaged and never pushes a good one out.
     pub unreadable_games: Vec<UnreadableGame>,
 }
 
 #[derive(Debug, Clone)]
 pub struct Backups {
     data: PathBuf,
-    shelf: Shelf,
+    own: BackupFolder,
 }
 
 /// While it is held, nobody else is making a backup.
-pub(crate) struct Turn {
+pub(crate) struct BackupLock {
     _lock: File,
 }
 
 impl Backups {
     pub fn of(data: &Path) -> Self {
-        Self { data: data.into(), shelf: Shelf(data.join("backups")) }
+        Self { data: data.into(), own: BackupFolder(data.join("backups")) }
     }
 
     pub fn folder(&self) -> &Path {
-        &self.shelf.0
+        &self.own.0
     }
 
     /// A damaged file is refused, and then no backup is removed.
-    pub fn make(&self, reason: BackupReason, now: Instant, watcher: Watcher) -> Result<BackedUp> {
-        // Before the data is opened, since a restore cannot replace a file that is.
-        let turn = self.take_turn()?;
-        self.make_from(&self.read_data()?, &turn, reason, now, watcher)
+    pub fn make(&self, reason: BackupReason, now: Instant, on_progress: OnProgress) -> Result<BackedUp> {
+        // The lock comes first, since a restore cannot replace a file that is open.
+        let backup_lock = self.lock()?;
+        self.make_from(&self.read_data()?, &backup_lock, reason, now, on_progress)
     }
 
     /// Newest first, with those that only the second folder has.
     pub fn list(&self) -> Result<Vec<Backup>> {
         let copies = self.copies()?;
-        let readable = |copies: &[(Label, Shelf)]| {
-            let described = || copies.iter().map(|(label, shelf)| shelf.describe(*label));
+        let readable = |copies: &[(BackupName, BackupFolder)]| {
+            let described = || copies.iter().map(|(name, folder)| folder.describe(*name));
             described().find(|backup| backup.contents.is_some()).or_else(|| described().next())
         };
         Ok(copies.chunk_by(|one, other| one.0 == other.0).filter_map(readable).collect())
     }
 
-    /// Reads each in full until one is sound and has no game that cannot be read.
+    /// Reads each backup in full until one is sound and has no game that cannot be read.
     pub fn newest_good(&self) -> Option<Backup> {
-        let unmarked = self.copies().ok()?.into_iter().filter(|(label, _)| !label.is_damaged);
-        unmarked.filter_map(|(label, shelf)| examine(label, &shelf)).find(|backup| !backup.is_damaged)
+        let unmarked = self.copies().ok()?.into_iter().filter(|(name, _)| !name.is_damaged);
+        unmarked.filter_map(|(name, folder)| examine(name, &folder)).find(|backup| !backup.is_damaged)
     }
 
-    /// The same, but it may have a game that cannot be read.
+    /// Like [`Self::newest_good`], but the backup may have a game that cannot be read.
     pub fn newest_restorable(&self) -> Option<Backup> {
-        self.copies().ok()?.into_iter().find_map(|(label, shelf)| examine(label, &shelf))
+        self.copies().ok()?.into_iter().find_map(|(name, folder)| examine(name, &folder))
     }
 
-    /// In the club's own file. It also answers when that is too damaged to be backed up.
+    /// Those in the club's own file. This works even when the file is too damaged to be backed up.
     pub fn unreadable_games(&self) -> Result<Vec<UnreadableGame>> {
         // A restore cannot replace a file that is open.
-        let _turn = self.take_turn()?;
+        let _backup_lock = self.lock()?;
         soundness::unreadable_games(&self.read_data()?, &|| true)
     }
 
     /// The whole club as one file. An earlier file of that name stays until the new one is whole.
-    pub fn save_as(&self, target: &Path, watcher: Watcher) -> Result<()> {
+    pub fn save_as(&self, target: &Path, on_progress: OnProgress) -> Result<()> {
         if self.is_own_file(target) {
             return Err(StoreError::OwnFile);
         }
-        self.copy_without_the_erased(&self.read_data()?, file::suffixed(target, ".partial"), watcher)?.keep_as(target)
+        self.copy_without_the_erased(&self.read_data()?, file::suffixed(target, ".partial"), on_progress)?
+            .keep_as(target)
     }
 
     pub(crate) fn data_folder(&self) -> &Path {
@@ -134,62 +137,69 @@ impl Backups {
     /// This computer's backups that can be opened, newest first. With each comes whether it was made since the last
     /// restore, so that the present data grew from it.
     pub(crate) fn open_each(&self) -> Result<impl Iterator<Item = (Connection, bool)>> {
-        let labels = self.shelf.labels()?;
-        let last_restore = labels.iter().copied().find(|label| label.reason.is_about_a_restore());
-        let is_since = move |label: Label| {
-            last_restore.is_none_or(|last| label > last || (label == last && last.reason == BackupReason::AfterRestore))
+        let names = self.own.names()?;
+        let last_restore = names.iter().copied().find(|name| name.reason.is_about_a_restore());
+        let is_since = move |name: BackupName| {
+            last_restore.is_none_or(|last| name > last || (name == last && last.reason == BackupReason::AfterRestore))
         };
-        Ok(labels
+        Ok(names
             .into_iter()
-            .filter_map(move |label| Some((file::open_to_read(&self.shelf.path(label)).ok()?, is_since(label)))))
+            .filter_map(move |name| Some((file::open_to_read(&self.own.path(name)).ok()?, is_since(name)))))
     }
 
     pub(crate) fn is_empty(&self) -> Result<bool> {
-        Ok(self.shelf.labels()?.is_empty())
+        Ok(self.own.names()?.is_empty())
     }
 
     pub(crate) fn make_from(
         &self,
         data: &Connection,
-        _turn: &Turn,
+        _backup_lock: &BackupLock,
         reason: BackupReason,
         now: Instant,
-        watcher: Watcher,
+        on_progress: OnProgress,
     ) -> Result<BackedUp> {
-        let draft = self.copy_without_the_erased(data, self.shelf.draft_path(), watcher)?;
-        let unreadable_games = draft.unreadable_games(watcher)?;
+        let temp = self.copy_without_the_erased(data, self.own.temp_path(), on_progress)?;
+        let unreadable_games = temp.unreadable_games(on_progress)?;
         let is_damaged = !unreadable_games.is_empty();
-        let can_stand_in = |label: &Label| {
-            // What is about to be replaced is looked for under that reason, and is kept longer for it.
-            (!reason.precedes_replacement() || label.reason == reason)
-                && label.is_damaged == is_damaged
-                && draft.is_same_as(&self.shelf.path(*label))
+        let is_as_good = |name: &BackupName| {
+            // A backup from before an upgrade or a restore is found by its reason and kept longer, so it needs its own
+            // file.
+            (!reason.precedes_replacement() || name.reason == reason)
+                && name.is_damaged == is_damaged
+                && temp.is_same_as(&self.own.path(*name))
         };
-        if let Some(same) = self.shelf.labels()?.first().copied().filter(can_stand_in) {
-            return Ok(BackedUp { backup: self.shelf.describe(same), is_new: false, unreadable_games });
+        if let Some(same) = self.own.names()?.first().copied().filter(is_as_good) {
+            return Ok(BackedUp { backup: self.own.describe(same), is_new: false, unreadable_games });
         }
-        let label = Label { is_damaged, ..self.next_label(now, reason)? };
-        draft.keep_as(&self.shelf.path(label))?;
-        self.shelf.thin();
-        Ok(BackedUp { backup: self.shelf.describe(label), is_new: true, unreadable_games })
+        let name = BackupName { is_damaged, ..self.next_name(now, reason)? };
+        temp.keep_as(&self.own.path(name))?;
+        self.own.thin();
+        Ok(BackedUp { backup: self.own.describe(name), is_new: true, unreadable_games })
     }
 
-    /// If this computer's backups were deleted, the numbers go on from the second folder's, or those would pass for newer.
-    fn next_label(&self, now: Instant, reason: BackupReason) -> Result<Label> {
-        let newest = |shelf: &Shelf| shelf.labels().map(|labels| labels.first().copied());
-        let newest = newest(&self.shelf)?.or_else(|| newest(&self.second_shelf()?).ok()?);
-        Ok(Label::after(newest, now, reason))
+    /// If this computer's backups were deleted, the numbers go on from the second folder's, or else its older backups
+    /// would seem newer.
+    fn next_name(&self, now: Instant, reason: BackupReason) -> Result<BackupName> {
+        let newest = |folder: &BackupFolder| folder.names().map(|names| names.first().copied());
+        let newest = newest(&self.own)?.or_else(|| newest(&self.second()?).ok()?);
+        Ok(BackupName::after(newest, now, reason))
     }
 
-    pub(crate) fn take_turn(&self) -> Result<Turn> {
-        Ok(Turn { _lock: self.wait_for("backups.lock")? })
+    pub(crate) fn lock(&self) -> Result<BackupLock> {
+        Ok(BackupLock { _lock: self.wait_for("backups.lock")? })
     }
 
     /// Every copy that is to be kept is made here, since an erasure may not yet have reached its source.
-    fn copy_without_the_erased(&self, source: &Connection, path: PathBuf, watcher: Watcher) -> Result<Draft> {
-        let draft = Draft::copy_of(source, path, watcher)?;
-        draft.erase(&self.register()?.erasures)?;
-        Ok(draft)
+    fn copy_without_the_erased(
+        &self,
+        source: &Connection,
+        path: PathBuf,
+        on_progress: OnProgress,
+    ) -> Result<TempDatabase> {
+        let temp = TempDatabase::copy_of(source, path, on_progress)?;
+        temp.erase(&self.register()?.erasures)?;
+        Ok(temp)
     }
 
     fn read_data(&self) -> Result<Connection> {
@@ -197,16 +207,16 @@ impl Backups {
     }
 
     /// Newest first, and this computer's copy before the second folder's.
-    fn copies(&self) -> Result<Vec<(Label, Shelf)>> {
-        let mut copies: Vec<_> = self.shelf.labels()?.into_iter().map(|label| (label, self.shelf.clone())).collect();
-        if let Some(second) = self.second_shelf() {
-            copies.extend(second.labels().unwrap_or_default().into_iter().map(|label| (label, second.clone())));
+    fn copies(&self) -> Result<Vec<(BackupName, BackupFolder)>> {
+        let mut copies: Vec<_> = self.own.names()?.into_iter().map(|name| (name, self.own.clone())).collect();
+        if let Some(second) = self.second() {
+            copies.extend(second.names().unwrap_or_default().into_iter().map(|name| (name, second.clone())));
         }
-        copies.sort_by_key(|&(label, _)| std::cmp::Reverse(label));
+        copies.sort_by_key(|&(name, _)| std::cmp::Reverse(name));
         Ok(copies)
     }
 
-    /// Threads and programs take turns.
+    /// Blocks until it holds the named lock, which works across threads and programs.
     pub(crate) fn wait_for(&self, name: &str) -> Result<File> {
         fs::create_dir_all(self.folder())?;
         let lock = file::lock_file(&self.folder().join(name))?;
@@ -224,10 +234,10 @@ impl Backups {
 }
 
 /// Reads all of a backup. `None` if it is not fit to be restored.
-fn examine(label: Label, shelf: &Shelf) -> Option<Backup> {
-    let backup = Some(shelf.describe(label)).filter(|backup| backup.contents.is_some())?;
+fn examine(name: BackupName, folder: &BackupFolder) -> Option<Backup> {
+    let backup = Some(folder.describe(name)).filter(|backup| backup.contents.is_some())?;
     let mut connection = file::open_to_read(&backup.path).ok()?;
-    draft::check(&mut connection, &|| true).ok()?;
+    temp_database::check(&mut connection, &|| true).ok()?;
     Some(Backup { is_damaged: !soundness::unreadable_games(&connection, &|| true).ok()?.is_empty(), ..backup })
 }
 

@@ -12,10 +12,10 @@ use serde::{Deserialize, Serialize};
 use specta::Type;
 
 use super::damaged_record::{DamagedRecord, Step};
-use super::restoring::{data_version, fold_in_log, new_folder_for_damaged};
-use super::{Backup, Backups, Staged, Turn};
-use crate::draft::{self, Draft};
+use super::restoring::{checkpoint, data_version, new_folder_for_damaged};
+use super::{Backup, BackupLock, Backups, StagedClub};
 use crate::file::{self, DATABASE};
+use crate::temp_database::{self, TempDatabase};
 use crate::{FORMAT, GameId, Result, StoreError, StoredGame, games, opening};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, Type)]
@@ -23,7 +23,7 @@ use crate::{FORMAT, GameId, Result, StoreError, StoredGame, games, opening};
 pub enum Remedy {
     /// Refused unless every step of the game comes back.
     Recover,
-    /// As far as it goes, if its latest steps are in no backup.
+    /// Recovers the earlier steps even if the latest are in no backup.
     RecoverWhatThereIs,
     Discard,
 }
@@ -36,7 +36,7 @@ pub struct Repaired {
     pub kept: PathBuf,
 }
 
-/// The steps of games that are open. If a record was damaged after it was read, no backup is as new.
+/// The steps of games that are open. If a record was damaged after it was read, these are newer than any backup.
 #[derive(Default)]
 pub struct RememberedSteps(Vec<(GameId, Vec<Step>)>);
 
@@ -47,7 +47,7 @@ impl RememberedSteps {
         Ok(())
     }
 
-    /// Every one that needs it, since the club forgets them all when it is closed for the repair.
+    /// Mends every remembered game that is damaged, since the club forgets them all when it closes for the repair.
     fn write_back(&self, rebuilt: &Connection) -> Result<()> {
         for (game, steps) in self.0.iter().filter(|(game, _)| games::replay(rebuilt, *game).is_err()) {
             let record = DamagedRecord::read(rebuilt, *game)?;
@@ -65,14 +65,14 @@ pub struct Repair {
     data: Connection,
     version: i64,
     backup: Option<Backup>,
-    staged: Staged,
-    _turn: Turn,
+    staged: StagedClub,
+    _backup_lock: BackupLock,
 }
 
 impl Backups {
     /// The club may stay open meanwhile, but must not change.
     pub fn prepare_repair(&self, game: GameId, remedy: Remedy, remembered: &RememberedSteps) -> Result<Repair> {
-        let _turn = self.take_turn()?;
+        let _backup_lock = self.lock()?;
         let data = self.read_data()?;
         let version = data_version(&data)?;
         if !data.prepare("SELECT 1 FROM games WHERE id = ?")?.exists([game.0])? {
@@ -85,26 +85,26 @@ impl Backups {
             Err(error) => return Err(error),
         }
         let staged = self.begin_staging(None)?;
-        let draft = Draft::salvage_of(&data, staged.draft_path())?;
-        let mut rebuilt = draft.connect()?;
+        let temp = TempDatabase::salvage_of(&data, staged.temp_path())?;
+        let mut rebuilt = temp.connect()?;
         remembered.write_back(&rebuilt)?;
         let backup = match remedy {
             Remedy::Discard => discard(&rebuilt, game).map(|()| None)?,
-            // It was remembered, or it was only a neighbour's broken row that stood in the way.
+            // It came back from memory, or the broken row was another game's.
             _ if games::replay(&rebuilt, game).is_ok() => None,
             _ => Some(self.recover(&rebuilt, game, remedy)?),
         };
-        draft::check(&mut rebuilt, &|| true)?;
+        temp_database::check(&mut rebuilt, &|| true)?;
         drop(rebuilt);
-        draft.keep_as(&staged.file())?;
-        Ok(Repair { data_folder: self.data.clone(), data, version, backup, staged, _turn })
+        temp.keep_as(&staged.file())?;
+        Ok(Repair { data_folder: self.data.clone(), data, version, backup, staged, _backup_lock })
     }
 
-    /// From the newest backup in which the game reads, which is returned.
+    /// Recovers the game from the newest backup in which it can be read, and returns that backup.
     fn recover(&self, rebuilt: &Connection, game: GameId, remedy: Remedy) -> Result<Backup> {
         let record = DamagedRecord::read(rebuilt, game)?;
-        for (label, shelf) in self.copies()? {
-            let Ok(backup) = file::open_to_read(&shelf.path(label)) else { continue };
+        for (name, folder) in self.copies()? {
+            let Ok(backup) = file::open_to_read(&folder.path(name)) else { continue };
             let Ok(Some(((format, setup), steps))) = record.find_in(&backup) else { continue };
             rebuilt.execute("UPDATE games SET format = ?, setup = ? WHERE id = ?", params![format, setup, game.0])?;
             let (length, last_at) = record.fill_from(&steps)?;
@@ -113,7 +113,7 @@ impl Backups {
             }
             // The cached result may be of steps that are now gone.
             rebuilt.execute("DELETE FROM listings WHERE game = ?", [game.0])?;
-            return Ok(shelf.describe(label));
+            return Ok(folder.describe(name));
         }
         Err(StoreError::GameInNoBackup(game))
     }
@@ -128,7 +128,7 @@ impl Repair {
         }
         drop(self.data);
         let target = self.data_folder.join(DATABASE);
-        fold_in_log(&target)?;
+        checkpoint(&target)?;
         // Copied and not moved, so that a kill at any moment leaves the club's file in its place.
         let kept = new_folder_for_damaged(&self.data_folder, now)?;
         fs::copy(&target, kept.join(DATABASE))?;

@@ -9,17 +9,17 @@ use rusqlite::{Connection, OpenFlags};
 use serde::Serialize;
 use specta::Type;
 
-use super::shelf::{Label, stamp};
+use super::name::{BackupName, stamp};
 use super::{BackupReason, Backups, Contents};
-use crate::draft::{Draft, Watcher};
 use crate::file::{self, COMPANIONS, DATABASE};
+use crate::temp_database::{OnProgress, TempDatabase};
 use crate::{FORMAT, Result, StoreError, opening};
 
 /// How the name of a folder of damaged data begins.
 pub(super) const DAMAGED_FOLDER: &str = "damaged-";
 
 /// A checked copy at this version, in a data folder of its own that is removed when this is dropped.
-pub struct Staged {
+pub struct StagedClub {
     folder: PathBuf,
     /// What it is a copy of.
     source: Option<PathBuf>,
@@ -29,13 +29,13 @@ pub struct Staged {
 /// Ready to be applied. Dropping it changes nothing.
 pub struct Restoration {
     backups: Backups,
-    staged: Staged,
+    staged: StagedClub,
     now: Instant,
     /// `None` if the club's file is damaged or missing.
-    kept: Option<Kept>,
+    kept: Option<ReplacedData>,
 }
 
-struct Kept {
+struct ReplacedData {
     backup: PathBuf,
     /// To tell whether anything was committed after the backup.
     data: Connection,
@@ -58,8 +58,8 @@ pub enum Replaced {
 }
 
 impl Backups {
-    /// Before a restore: the data that it replaces may be all that knows of an erasure. If that is damaged or gone, it
-    /// knows of none.
+    /// Call this before a restore, since the data that is replaced may hold the only trace of an erasure. Data that is
+    /// damaged or gone is passed over.
     pub fn note_erasures(&self) -> Result<()> {
         match self.read_data().and_then(|data| self.erasures_known_to(&data)) {
             Err(error) if error.is_damage() || matches!(error, StoreError::Missing) => Ok(()),
@@ -67,16 +67,16 @@ impl Backups {
         }
     }
 
-    /// With no `source`, an empty club.
-    pub fn stage(&self, source: Option<&Path>, watcher: Watcher) -> Result<Staged> {
+    /// Makes a checked copy of `source` to restore from, or with none, an empty club.
+    pub fn stage(&self, source: Option<&Path>, on_progress: OnProgress) -> Result<StagedClub> {
         let connection = source.map(file::open_to_read).transpose()?;
         let staged = self.begin_staging(source)?;
-        let draft = match &connection {
-            Some(connection) => self.copy_without_the_erased(connection, staged.draft_path(), watcher)?,
-            None => Draft::of_empty_club(staged.draft_path())?,
+        let temp = match &connection {
+            Some(connection) => self.copy_without_the_erased(connection, staged.temp_path(), on_progress)?,
+            None => TempDatabase::of_empty_club(staged.temp_path())?,
         };
-        draft.migrate()?;
-        draft.keep_as(&staged.file())?;
+        temp.migrate()?;
+        temp.keep_as(&staged.file())?;
         let newest_format = "SELECT coalesce(max(format), 0) FROM (SELECT format FROM games
             UNION SELECT format FROM record UNION SELECT format FROM templates UNION SELECT format FROM club_settings
             UNION SELECT format FROM seasons)";
@@ -85,19 +85,19 @@ impl Backups {
     }
 
     /// Backs up what is about to be replaced.
-    pub fn prepare(&self, staged: Staged, now: Instant, watcher: Watcher) -> Result<Restoration> {
-        let kept = self.keep(now, watcher)?;
+    pub fn prepare(&self, staged: StagedClub, now: Instant, on_progress: OnProgress) -> Result<Restoration> {
+        let kept = self.keep(now, on_progress)?;
         if kept.is_none() {
-            self.keep_newest_backup(staged.source.as_deref(), watcher)?;
+            self.keep_newest_backup(staged.source.as_deref(), on_progress)?;
         }
         Ok(Restoration { backups: self.clone(), staged, now, kept })
     }
 
     /// Makes an empty folder to work in, in the place of any that a kill left.
-    pub(super) fn begin_staging(&self, source: Option<&Path>) -> Result<Staged> {
+    pub(super) fn begin_staging(&self, source: Option<&Path>) -> Result<StagedClub> {
         fs::create_dir_all(self.folder())?;
         let lock = file::try_lock(&self.folder().join("restoring.lock"))?;
-        let staged = Staged { folder: self.staging_folder(), source: source.map(Into::into), _lock: lock };
+        let staged = StagedClub { folder: self.staging_folder(), source: source.map(Into::into), _lock: lock };
         if staged.folder.exists() {
             fs::remove_dir_all(&staged.folder)?;
         }
@@ -109,25 +109,27 @@ impl Backups {
         self.data.join("restoring")
     }
 
-    /// With the club's file damaged or gone, its newest backup is the last of it. Unless that is the one being
+    /// If the club's file is damaged or gone, its newest backup is all that is left of it. Unless that is the one being
     /// restored, it is copied to stand for the data that the restore replaces, and so is never thinned.
-    fn keep_newest_backup(&self, restored: Option<&Path>, watcher: Watcher) -> Result<()> {
-        let _turn = self.take_turn()?;
+    fn keep_newest_backup(&self, restored: Option<&Path>, on_progress: OnProgress) -> Result<()> {
+        let _backup_lock = self.lock()?;
         let Some(newest) = self.newest_restorable() else { return Ok(()) };
         if restored.is_some_and(|restored| file::have_same_pages(restored, &newest.path)) {
             return Ok(());
         }
-        let label = Label { is_damaged: newest.is_damaged, ..self.next_label(newest.at, BackupReason::BeforeRestore)? };
-        self.copy_without_the_erased(&file::open_to_read(&newest.path)?, self.shelf.draft_path(), watcher)?
-            .keep_as(&self.shelf.path(label))
+        let name =
+            BackupName { is_damaged: newest.is_damaged, ..self.next_name(newest.at, BackupReason::BeforeRestore)? };
+        self.copy_without_the_erased(&file::open_to_read(&newest.path)?, self.own.temp_path(), on_progress)?
+            .keep_as(&self.own.path(name))
     }
 
-    fn keep(&self, now: Instant, watcher: Watcher) -> Result<Option<Kept>> {
-        let turn = self.take_turn()?;
+    fn keep(&self, now: Instant, on_progress: OnProgress) -> Result<Option<ReplacedData>> {
+        let backup_lock = self.lock()?;
         let kept = self.read_data().and_then(|data| {
             let version = data_version(&data)?;
-            let backup = self.make_from(&data, &turn, BackupReason::BeforeRestore, now, watcher)?.backup.path;
-            Ok(Kept { backup, data, version })
+            let backup =
+                self.make_from(&data, &backup_lock, BackupReason::BeforeRestore, now, on_progress)?.backup.path;
+            Ok(ReplacedData { backup, data, version })
         });
         match kept {
             Err(error) if error.is_damage() || matches!(error, StoreError::Missing) => Ok(None),
@@ -136,7 +138,7 @@ impl Backups {
     }
 }
 
-impl Staged {
+impl StagedClub {
     pub fn folder(&self) -> &Path {
         &self.folder
     }
@@ -149,12 +151,12 @@ impl Staged {
         self.folder.join(DATABASE)
     }
 
-    pub(super) fn draft_path(&self) -> PathBuf {
+    pub(super) fn temp_path(&self) -> PathBuf {
         self.folder.join("copy.partial")
     }
 }
 
-impl Drop for Staged {
+impl Drop for StagedClub {
     fn drop(&mut self) {
         fs::remove_dir_all(&self.folder).ok();
     }
@@ -168,11 +170,11 @@ impl Restoration {
         if kept.as_ref().is_some_and(|kept| data_version(&kept.data).ok() != Some(kept.version)) {
             kept = backups.keep(now, &|_, _| true)?;
         }
-        let _turn = backups.take_turn()?;
+        let _backup_lock = backups.lock()?;
         let target = backups.data.join(DATABASE);
-        fold_in_log(&staged.file())?;
+        checkpoint(&staged.file())?;
         let replaced = match kept.map(|kept| kept.backup) {
-            Some(path) => fold_in_log(&target).map(|()| Replaced::Backup { path })?,
+            Some(path) => checkpoint(&target).map(|()| Replaced::Backup { path })?,
             None => set_aside(&backups.data, now)?,
         };
         file::put_in_place(&staged.file(), &target)?;
@@ -184,8 +186,9 @@ pub(super) fn data_version(connection: &Connection) -> Result<i64> {
     Ok(connection.pragma_query_value(None, "data_version", |row| row.get(0))?)
 }
 
-/// A log that stayed would be read as the new file's. SQLite removes it when the last connection closes.
-pub(super) fn fold_in_log(database: &Path) -> Result<()> {
+/// Moves the write-ahead log into the database, since a log that stayed would be read as the new file's. SQLite removes
+/// the log when the last connection closes.
+pub(super) fn checkpoint(database: &Path) -> Result<()> {
     let connection = file::connect(database, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
     connection.execute_batch("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA wal_checkpoint(TRUNCATE);")?;
     drop(connection);

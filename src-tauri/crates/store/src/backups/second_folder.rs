@@ -8,14 +8,15 @@ use gyoji_rules::{Instant, Span};
 use serde::Serialize;
 use specta::Type;
 
-use super::shelf::{Label, Shelf, stamp};
+use super::folder::BackupFolder;
+use super::name::{BackupName, stamp};
 use super::{BackupReason, Backups};
-use crate::draft::Watcher;
+use crate::temp_database::OnProgress;
 use crate::{Result, file};
 
 /// How the name of each second folder begins.
 pub(super) const SECOND_FOLDER: &str = "gyoji-backups-";
-/// A stick that is out for a night is no news. One that is this far behind is.
+/// The director is warned only once the folder is this far behind, and not when a stick is out for one night.
 const OVERDUE_AFTER: Span = Span::minutes(7 * 24 * 60);
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
@@ -39,8 +40,8 @@ pub enum SecondFolderState {
 
 impl Backups {
     pub fn second_folder(&self) -> Option<SecondFolder> {
-        let second = self.second_shelf()?;
-        let newest = self.shelf.labels().unwrap_or_default().first().copied();
+        let second = self.second()?;
+        let newest = self.own.names().unwrap_or_default().first().copied();
         let state = match newest {
             _ if !second.0.is_dir() => SecondFolderState::Absent,
             Some(newest) if !second.path(newest).is_file() => SecondFolderState::Behind,
@@ -56,8 +57,9 @@ impl Backups {
     /// other's, and the empty place where a stick was mounted is not taken for the stick.
     pub fn set_second_folder(&self, chosen: Option<&Path>, now: Instant) -> Result<()> {
         let chosen = chosen.map(std::path::absolute).transpose()?;
-        let is_the_same = |it: &Shelf| it.0.is_dir() && [it.0.parent(), Some(&it.0)].contains(&chosen.as_deref());
-        if chosen.is_some() && self.second_shelf().is_some_and(|second| is_the_same(&second)) {
+        let is_the_same =
+            |it: &BackupFolder| it.0.is_dir() && [it.0.parent(), Some(&it.0)].contains(&chosen.as_deref());
+        if chosen.is_some() && self.second().is_some_and(|second| is_the_same(&second)) {
             return Ok(());
         }
         let folder = chosen.map(|it| file::new_folder(&it, &format!("{SECOND_FOLDER}{}", stamp(now)))).transpose()?;
@@ -68,11 +70,11 @@ impl Backups {
     }
 
     /// Gives the second folder the newest backup, if it is there and lacks it.
-    pub fn copy_to_second_folder(&self, watcher: Watcher) -> Result<()> {
-        let Some(second) = self.second_shelf() else { return Ok(()) };
-        let _turn = self.wait_for("second-folder.lock")?;
-        let labels = self.shelf.labels()?;
-        let Some(newest) = labels.first() else { return Ok(()) };
+    pub fn copy_to_second_folder(&self, on_progress: OnProgress) -> Result<()> {
+        let Some(second) = self.second() else { return Ok(()) };
+        let _lock = self.wait_for("second-folder.lock")?;
+        let names = self.own.names()?;
+        let Some(newest) = names.first() else { return Ok(()) };
         if self.copied_up_to().is_none() {
             // It is not known how far behind it is, so that is counted from now.
             file::write_json(&self.progress_file(), &newest.at)?;
@@ -80,21 +82,21 @@ impl Backups {
         if !second.0.is_dir() {
             return Ok(());
         }
-        let last_copied = second.labels()?.first().copied();
-        for label in worth_copying(&labels, last_copied).filter(|&label| !second.path(label).is_file()) {
-            let backup = file::open_to_read(&self.shelf.path(label));
-            match backup.and_then(|backup| self.copy_without_the_erased(&backup, second.draft_path(), watcher)) {
-                // An older backup that has rotted must not keep the newest from the second folder.
-                Err(error) if error.is_damage() && label != *newest => {}
-                copy => copy?.keep_as(&second.path(label))?,
+        let last_copied = second.names()?.first().copied();
+        for name in worth_copying(&names, last_copied).filter(|&name| !second.path(name).is_file()) {
+            let backup = file::open_to_read(&self.own.path(name));
+            match backup.and_then(|backup| self.copy_without_the_erased(&backup, second.temp_path(), on_progress)) {
+                // An older backup that is damaged must not keep the newest from the second folder.
+                Err(error) if error.is_damage() && name != *newest => {}
+                copy => copy?.keep_as(&second.path(name))?,
             }
         }
         second.thin();
         file::write_json(&self.progress_file(), &newest.at)
     }
 
-    pub(super) fn second_shelf(&self) -> Option<Shelf> {
-        self.second_folder_path().map(Shelf)
+    pub(super) fn second(&self) -> Option<BackupFolder> {
+        self.second_folder_path().map(BackupFolder)
     }
 
     pub(crate) fn second_folder_path(&self) -> Option<PathBuf> {
@@ -115,11 +117,12 @@ impl Backups {
     }
 }
 
-/// The newest, and those that it missed and that the newest cannot stand for: the newest good one, and the data that
-/// restores replaced. `labels` are newest first. The answer is oldest first, so that a stick pulled out half way misses none.
-fn worth_copying(labels: &[Label], last_copied: Option<Label>) -> impl Iterator<Item = Label> {
-    let newest = [labels.first().copied(), labels.iter().copied().find(|label| !label.is_damaged)];
+/// The backups that the second folder should have: the newest, the newest good one, and any from before a restore that
+/// it has missed. `names` are newest first. The answer is oldest first, so that a stick pulled out half way misses
+/// none.
+fn worth_copying(names: &[BackupName], last_copied: Option<BackupName>) -> impl Iterator<Item = BackupName> {
+    let newest = [names.first().copied(), names.iter().copied().find(|name| !name.is_damaged)];
     let is_missed_restore =
-        move |label: Label| label.reason == BackupReason::BeforeRestore && Some(label) > last_copied;
-    labels.iter().rev().copied().filter(move |&label| newest.contains(&Some(label)) || is_missed_restore(label))
+        move |name: BackupName| name.reason == BackupReason::BeforeRestore && Some(name) > last_copied;
+    names.iter().rev().copied().filter(move |&name| newest.contains(&Some(name)) || is_missed_restore(name))
 }

@@ -1,50 +1,50 @@
-//! Which backups go as they age. It counts only periods that have a backup, and never asks the time, so neither a
-//! long rest nor a wrong clock can empty the folder.
+//! Which backups go as they age. It counts only periods that have a backup, and never asks the time, so neither months
+//! without a game nor a wrong clock can empty the folder.
 
 use std::collections::BTreeSet;
 
 use super::BackupReason;
-use super::shelf::Label;
+use super::name::BackupName;
 
 const NEWEST: usize = 10;
-/// Of each reason that is asked for or comes before a replacement.
+/// How many to keep of each deliberate kind: made by hand, before an upgrade, and before a restore.
 const DELIBERATE: usize = 3;
 /// A period's length in days, and how many such periods keep their last backup.
 const PERIODS: [(i64, usize); 4] = [(1, 7), (7, 8), (30, 12), (365, 10)];
 const DAY_MILLIS: i64 = 86_400_000;
 
-/// Those that can go. `labels` are newest first, and `are_copies` says whether two backups hold the same data.
-pub(super) fn surplus(labels: &[Label], are_copies: &dyn Fn(Label, Label) -> bool) -> Vec<Label> {
+/// The backups that can go. `names` are newest first, and `are_copies` says whether two backups hold the same data.
+pub(super) fn surplus(names: &[BackupName], are_copies: &dyn Fn(BackupName, BackupName) -> bool) -> Vec<BackupName> {
     // A director who is trying one old backup after another must not see them go.
-    if labels.first().is_some_and(|newest| newest.reason.is_about_a_restore()) {
+    if names.first().is_some_and(|newest| newest.reason.is_about_a_restore()) {
         return Vec::new();
     }
     // The rule is applied three times, so that a damaged backup never takes the place of a good one, and one from
     // around a restore never takes that of an ordinary one.
-    let all: Vec<_> = labels.iter().collect();
-    let good: Vec<_> = labels.iter().filter(|label| !label.is_damaged).collect();
-    let ordinary: Vec<_> = good.iter().copied().filter(|label| !label.reason.is_about_a_restore()).collect();
-    let kept: BTreeSet<_> = [all, good, ordinary].iter().flat_map(|labels| kept_by_age(labels)).collect();
-    let aged = labels.iter().filter(|label| !kept.contains(label));
-    aged.filter(|&&label| !is_only_copy(label, labels, are_copies)).copied().collect()
+    let all: Vec<_> = names.iter().collect();
+    let good: Vec<_> = names.iter().filter(|name| !name.is_damaged).collect();
+    let ordinary: Vec<_> = good.iter().copied().filter(|name| !name.reason.is_about_a_restore()).collect();
+    let kept: BTreeSet<_> = [all, good, ordinary].iter().flat_map(|names| kept_by_age(names)).collect();
+    let aged = names.iter().filter(|name| !kept.contains(name));
+    aged.filter(|&&name| !is_only_copy(name, names, are_copies)).copied().collect()
 }
 
 /// Later backups do not build on the data that a restore replaced, so that is kept for good. The exception is an
 /// earlier backup that was restored, looked at and replaced again: the first of those restores kept what grew from it.
-fn is_only_copy(label: Label, labels: &[Label], are_copies: &dyn Fn(Label, Label) -> bool) -> bool {
-    let was_replaced = |label: &Label| label.reason == BackupReason::BeforeRestore;
-    let mut up_to_the_restore_before = labels.iter().filter(|it| **it < label).skip_while(|it| !was_replaced(it));
-    was_replaced(&label) && !up_to_the_restore_before.any(|&earlier| are_copies(label, earlier))
+fn is_only_copy(name: BackupName, names: &[BackupName], are_copies: &dyn Fn(BackupName, BackupName) -> bool) -> bool {
+    let was_replaced = |name: &BackupName| name.reason == BackupReason::BeforeRestore;
+    let mut up_to_the_restore_before = names.iter().filter(|it| **it < name).skip_while(|it| !was_replaced(it));
+    was_replaced(&name) && !up_to_the_restore_before.any(|&earlier| are_copies(name, earlier))
 }
 
-fn kept_by_age<'a>(labels: &[&'a Label]) -> BTreeSet<&'a Label> {
-    let mut kept: BTreeSet<&Label> = labels.iter().copied().take(NEWEST).collect();
+fn kept_by_age<'a>(names: &[&'a BackupName]) -> BTreeSet<&'a BackupName> {
+    let mut kept: BTreeSet<&BackupName> = names.iter().copied().take(NEWEST).collect();
     for reason in [BackupReason::ByHand, BackupReason::BeforeUpgrade, BackupReason::BeforeRestore] {
-        kept.extend(labels.iter().filter(|label| label.reason == reason).take(DELIBERATE));
+        kept.extend(names.iter().filter(|name| name.reason == reason).take(DELIBERATE));
     }
     for (days, count) in PERIODS {
         let mut seen = BTreeSet::new();
-        kept.extend(labels.iter().filter(|label| seen.insert(label.at.0.div_euclid(days * DAY_MILLIS))).take(count));
+        kept.extend(names.iter().filter(|name| seen.insert(name.at.0.div_euclid(days * DAY_MILLIS))).take(count));
     }
     kept
 }
@@ -56,22 +56,22 @@ mod tests {
     use super::*;
 
     /// Makes a backup on each of these days, and thins after each. Returns what is left, newest first.
-    fn left_after(backups: impl IntoIterator<Item = (i64, BackupReason)>) -> Vec<Label> {
-        let mut labels: Vec<Label> = Vec::new();
+    fn left_after(backups: impl IntoIterator<Item = (i64, BackupReason)>) -> Vec<BackupName> {
+        let mut names: Vec<BackupName> = Vec::new();
         for (day, reason) in backups {
-            labels.insert(0, Label::after(labels.first().copied(), Instant(day * DAY_MILLIS), reason));
-            let surplus = surplus(&labels, &|_, _| false);
-            labels.retain(|label| !surplus.contains(label));
+            names.insert(0, BackupName::after(names.first().copied(), Instant(day * DAY_MILLIS), reason));
+            let surplus = surplus(&names, &|_, _| false);
+            names.retain(|name| !surplus.contains(name));
         }
-        labels
+        names
     }
 
     fn finishes(days: impl IntoIterator<Item = i64>) -> impl Iterator<Item = (i64, BackupReason)> {
         days.into_iter().map(|day| (day, BackupReason::Finish))
     }
 
-    fn numbers(labels: &[Label]) -> Vec<u32> {
-        labels.iter().map(|label| label.number).collect()
+    fn numbers(names: &[BackupName]) -> Vec<u32> {
+        names.iter().map(|name| name.number).collect()
     }
 
     #[test]

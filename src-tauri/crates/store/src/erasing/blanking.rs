@@ -1,11 +1,11 @@
-//! Applying erasures to one database. Whatever comes to hold personal text must be emptied here.
+//! Applying erasures to one database. Any new column that holds personal text must be emptied here.
 
 use std::collections::BTreeSet;
 
 use rusqlite::Connection;
 
-use super::census::{Census, PlayerRecord};
 use super::erasure::number_of;
+use super::inventory::{Inventory, PlayerRecord};
 use super::{Erasure, mentions};
 use crate::{GameId, PictureId, Result, loans, pictures, profiles};
 
@@ -14,11 +14,11 @@ pub(crate) fn holds_anyone(connection: &Connection, erasures: &[Erasure]) -> Res
     if erasures.is_empty() {
         return Ok(false);
     }
-    let census = Census::read(connection)?;
+    let inventory = Inventory::read(connection)?;
     for erasure in erasures {
-        if erasure.records_in(connection, &census)?.iter().any(|record| !record.is_erased)
-            || erasure.imports_in(&census).next().is_some()
-            || !erasure.pictures_in(connection, &census)?.is_empty()
+        if erasure.records_in(connection, &inventory)?.iter().any(|record| !record.is_erased)
+            || erasure.imports_in(&inventory).next().is_some()
+            || !erasure.pictures_in(connection, &inventory)?.is_empty()
         {
             return Ok(true);
         }
@@ -29,15 +29,15 @@ pub(crate) fn holds_anyone(connection: &Connection, erasures: &[Erasure]) -> Res
 /// In one transaction, on a file of this version. Returns the games whose record or settings were changed.
 pub(crate) fn blank(connection: &mut Connection, erasures: &[Erasure]) -> Result<Vec<GameId>> {
     let transaction = connection.transaction()?;
-    let (census, mut games) = (Census::read(&transaction)?, BTreeSet::new());
+    let (inventory, mut games) = (Inventory::read(&transaction)?, BTreeSet::new());
     for erasure in erasures {
-        let records = erasure.records_in(&transaction, &census)?;
+        let records = erasure.records_in(&transaction, &inventory)?;
         let is_theirs = |id| records.iter().any(|record| record.id == id);
         // The first release's erasures left mentions, but their name is no longer known.
         let named: Vec<_> = records.iter().filter(|record| !record.is_erased).collect();
         let kept_record = |record: &PlayerRecord| record.merged_into.filter(|&kept| is_theirs(kept));
         for record in &named {
-            let others = census.records.values().filter(|it| it.merged_into == Some(record.id) && !is_theirs(it.id));
+            let others = inventory.records.values().filter(|it| it.merged_into == Some(record.id) && !is_theirs(it.id));
             let merged_with_another = record.merged_into.is_some_and(|kept| !is_theirs(kept)).then_some(**record);
             others.chain(merged_with_another).try_for_each(|merged| separate(&transaction, merged))?;
             blank_record(&transaction, record, &number_of(kept_record(record).unwrap_or(record.id)))?;
@@ -46,11 +46,11 @@ pub(crate) fn blank(connection: &mut Connection, erasures: &[Erasure]) -> Result
             let number = number_of(kept_record(record).unwrap_or(record.id));
             games.extend(mentions::replace_everywhere(&transaction, &record.name, &number)?);
         }
-        for picture in erasure.pictures_in(&transaction, &census)? {
+        for picture in erasure.pictures_in(&transaction, &inventory)? {
             transaction.execute("UPDATE players SET picture = NULL WHERE picture = ?", [picture])?;
             pictures::remove(&transaction, PictureId(picture))?;
         }
-        for import in erasure.imports_in(&census) {
+        for import in erasure.imports_in(&inventory) {
             transaction.execute("UPDATE imports SET file = ? WHERE id = ?", (number_of(erasure.number), import))?;
         }
     }

@@ -6,7 +6,7 @@ use gyoji_rules::PlayerId;
 use rusqlite::{Connection, OptionalExtension};
 use serde::{Deserialize, Serialize};
 
-use super::census::{Census, ImportMark, PlayerRecord};
+use super::inventory::{ImportMark, Inventory, PlayerRecord};
 use super::keys::Key;
 use crate::Result;
 
@@ -15,11 +15,11 @@ pub(crate) struct Erasure {
     /// The id that they had when they were erased.
     pub(super) number: PlayerId,
     pub(super) records: BTreeSet<(PlayerId, Key)>,
-    /// Of those records whose key is of a name, and so may differ in an older file.
+    /// For the records whose key was made from a name, and so may differ in an older file.
     pub(super) first_steps: Vec<FirstStep>,
-    /// Their own. The first release's merges may have left one on another record.
+    /// The person's pictures. The first release's merges may have left one on another record.
     pub(super) pictures: BTreeSet<PictureMark>,
-    /// Those whose file is named after them.
+    /// The imports whose file is named after them.
     pub(super) imports: BTreeSet<ImportMark>,
 }
 
@@ -34,7 +34,8 @@ pub(super) struct FirstStep {
     at: i64,
 }
 
-/// A picture's id may be another's after a restore, and its bytes may be another player's too. Both together are not.
+/// A picture's id may be another's after a restore, and its bytes may be another player's too. Together they identify
+/// it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(super) struct PictureMark {
     pub(super) id: u32,
@@ -42,11 +43,15 @@ pub(super) struct PictureMark {
 }
 
 impl Erasure {
-    /// Erased or not.
-    pub(super) fn records_in<'a>(&self, connection: &Connection, census: &'a Census) -> Result<Vec<&'a PlayerRecord>> {
+    /// The person's records in a file, whether or not they are already erased there.
+    pub(super) fn records_in<'a>(
+        &self,
+        connection: &Connection,
+        inventory: &'a Inventory,
+    ) -> Result<Vec<&'a PlayerRecord>> {
         let mut found = Vec::new();
         let ids: BTreeSet<_> = self.records.iter().map(|(id, _)| id).collect();
-        for record in ids.into_iter().filter_map(|id| census.records.get(id)) {
+        for record in ids.into_iter().filter_map(|id| inventory.records.get(id)) {
             let first_step = self.first_steps.iter().find(|step| step.player == record.id && record.key.is_of_a_name());
             if self.records.contains(&(record.id, record.key))
                 || first_step.map_or(Ok(false), |it| it.is_in(connection))?
@@ -57,11 +62,11 @@ impl Erasure {
         Ok(found)
     }
 
-    /// Those that any player there has.
-    pub(super) fn pictures_in(&self, connection: &Connection, census: &Census) -> Result<Vec<u32>> {
+    /// The person's pictures that any player in that file has.
+    pub(super) fn pictures_in(&self, connection: &Connection, inventory: &Inventory) -> Result<Vec<u32>> {
         let mut found = Vec::new();
         // Where there were keys from the start, a picture is on the records of its owner and of no one else.
-        for mark in self.pictures.iter().filter(|_| census.club == 0) {
+        for mark in self.pictures.iter().filter(|_| inventory.club == 0) {
             if PictureMark::read(connection, mark.id)? == Some(*mark) {
                 found.push(mark.id);
             }
@@ -69,9 +74,10 @@ impl Erasure {
         Ok(found)
     }
 
-    /// Those that still have the file's name.
-    pub(super) fn imports_in<'a>(&'a self, census: &'a Census) -> impl Iterator<Item = u32> {
-        let named = census.import_files.iter().filter(|(mark, file)| self.imports.contains(mark) && !is_number(file));
+    /// The imports in that file that still hold a file name.
+    pub(super) fn imports_in<'a>(&'a self, inventory: &'a Inventory) -> impl Iterator<Item = u32> {
+        let named =
+            inventory.import_files.iter().filter(|(mark, file)| self.imports.contains(mark) && !is_number(file));
         named.map(|(mark, _)| mark.id)
     }
 }
@@ -86,7 +92,7 @@ pub(super) fn is_number(text: &str) -> bool {
 }
 
 impl FirstStep {
-    /// Every game takes a player in by an event that has a `player` or `players`.
+    /// Every game names a new player in an event that has a `player` or `players`.
     pub(super) fn find(connection: &Connection, player: PlayerId) -> Result<Option<Self>> {
         let sql = "SELECT game, (SELECT created_at FROM games WHERE id = game), revision, at FROM record
             WHERE CASE WHEN instr(entry, ?1) AND json_valid(entry) THEN EXISTS (

@@ -8,8 +8,8 @@
 //!    folder may be away, so the register also lists the places that are still to be done.
 
 mod blanking;
-mod census;
 mod erasure;
+mod inventory;
 mod keys;
 mod mentions;
 mod register;
@@ -25,11 +25,11 @@ pub(crate) use blanking::{blank, holds_anyone};
 pub(crate) use erasure::Erasure;
 pub use erasure::number_of;
 pub(crate) use keys::give_missing_keys;
-pub(crate) use register::Place;
-pub(crate) use rewriting::{DRAFT, rewrite};
+pub(crate) use register::Location;
+pub(crate) use rewriting::{TEMP_NAME, rewrite};
 
 use crate::{Backups, GameId, PictureId, Result, Store};
-use census::Census;
+use inventory::Inventory;
 
 impl Store {
     /// Erases these records of one person, the kept one first. Returns the games whose record or settings named them.
@@ -37,7 +37,7 @@ impl Store {
     pub fn erase_person(&mut self, records: &[PlayerId]) -> Result<Vec<GameId>> {
         let backups = self.backups();
         let erasures =
-            tracing::trace(&self.connection, &Census::read(&self.connection)?, &[records.to_vec()], &backups)?;
+            tracing::trace(&self.connection, &Inventory::read(&self.connection)?, &[records.to_vec()], &backups)?;
         backups.register_erasures(&erasures)?;
         blank(&mut self.connection, &erasures)
     }
@@ -70,10 +70,10 @@ impl Store {
 
     /// Moves every commit into the database itself. Returns whether that could be done without waiting for a reader.
     pub fn try_to_empty_log(&self) -> Result<bool> {
-        let patience: u32 = self.connection.pragma_query_value(None, "busy_timeout", |row| row.get(0))?;
+        let timeout: u32 = self.connection.pragma_query_value(None, "busy_timeout", |row| row.get(0))?;
         self.connection.busy_timeout(Duration::ZERO)?;
         let is_blocked = self.connection.query_one("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get::<_, bool>(0));
-        self.connection.busy_timeout(Duration::from_millis(patience.into()))?;
+        self.connection.busy_timeout(Duration::from_millis(timeout.into()))?;
         Ok(!is_blocked?)
     }
 
@@ -104,10 +104,10 @@ impl Backups {
         let has_erased = data.column_exists(None, "players", "presence")?
             && data.prepare("SELECT 1 FROM players WHERE presence = 'erased'")?.exists([])?;
         if has_erased {
-            let census = Census::read(data)?;
-            let unregistered = census.erased_apart_from(&erasures);
+            let inventory = Inventory::read(data)?;
+            let unregistered = inventory.erased_apart_from(&erasures);
             if !unregistered.is_empty() {
-                let traced = tracing::trace(data, &census, &unregistered, self)?;
+                let traced = tracing::trace(data, &inventory, &unregistered, self)?;
                 self.register_erasures(&traced)?;
                 erasures.extend(traced);
             }

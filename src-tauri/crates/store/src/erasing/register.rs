@@ -13,18 +13,18 @@ use crate::{Backups, Result};
 
 #[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct Register {
+pub(crate) struct ErasureRegister {
     pub(crate) erasures: Vec<Erasure>,
     /// Those that were chosen once and still have backups in them.
     former_second_folders: BTreeSet<PathBuf>,
-    pub(crate) to_do: BTreeSet<Place>,
+    pub(crate) to_do: BTreeSet<Location>,
     /// Rises whenever something is added to `to_do`.
     edition: u64,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Place {
+pub(crate) enum Location {
     SheetsAndLogs,
     /// Its backups, damaged data and leftovers.
     DataFolder,
@@ -33,9 +33,9 @@ pub(crate) enum Place {
 
 impl Backups {
     /// One that is missing or damaged is empty, and is filled again from the players who are erased in the club's file.
-    pub(crate) fn register(&self) -> Result<Register> {
+    pub(crate) fn register(&self) -> Result<ErasureRegister> {
         match fs::read(self.register_file()) {
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(Register::default()),
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(ErasureRegister::default()),
             bytes => Ok(serde_json::from_slice(&bytes?).unwrap_or_default()),
         }
     }
@@ -45,8 +45,8 @@ impl Backups {
             let new: Vec<_> = erasures.iter().filter(|it| !register.erasures.contains(it)).cloned().collect();
             register.erasures.extend(new);
             let second_folders = register.former_second_folders.iter().cloned().chain(self.second_folder_path());
-            register.to_do.extend(second_folders.map(Place::SecondFolder));
-            register.to_do.extend([Place::SheetsAndLogs, Place::DataFolder]);
+            register.to_do.extend(second_folders.map(Location::SecondFolder));
+            register.to_do.extend([Location::SheetsAndLogs, Location::DataFolder]);
             register.edition += 1;
         })
     }
@@ -55,22 +55,22 @@ impl Backups {
     pub(crate) fn register_change_of_second_folder(&self, old: Option<PathBuf>, new: Option<PathBuf>) -> Result<()> {
         self.update_register(|register| {
             register.former_second_folders.extend(old);
-            register.to_do.extend(new.filter(|_| !register.erasures.is_empty()).map(Place::SecondFolder));
+            register.to_do.extend(new.filter(|_| !register.erasures.is_empty()).map(Location::SecondFolder));
             register.edition += 1;
         })
     }
 
-    /// `done_for` is the register that the work went by. If more was added meanwhile, the place is to be done again.
-    pub(crate) fn register_as_done(&self, place: &Place, done_for: &Register) -> Result<()> {
+    /// `done_for` is the register that the work went by. If more was added meanwhile, the location is to be done again.
+    pub(crate) fn register_as_done(&self, location: &Location, done_for: &ErasureRegister) -> Result<()> {
         self.update_register(|register| {
             if register.edition == done_for.edition {
-                register.to_do.remove(place);
+                register.to_do.remove(location);
             }
         })
     }
 
-    fn update_register(&self, change: impl FnOnce(&mut Register)) -> Result<()> {
-        let _turn = self.wait_for("register.lock")?;
+    fn update_register(&self, change: impl FnOnce(&mut ErasureRegister)) -> Result<()> {
+        let _lock = self.wait_for("register.lock")?;
         let mut register = self.register()?;
         change(&mut register);
         file::write_json(&self.register_file(), &register)

@@ -8,27 +8,28 @@ use std::path::Path;
 use rusqlite::{Connection, OpenFlags};
 
 use super::{Erasure, blank};
-use crate::draft::{self, Draft};
 use crate::file::{self, COMPANIONS};
+use crate::temp_database::{self, TempDatabase};
 use crate::{Result, StoreError, salvage};
 
 /// The name of the copy, beside the file, until it is whole.
-pub(crate) const DRAFT: &str = "erasing.partial";
+pub(crate) const TEMP_NAME: &str = "erasing.partial";
 
 /// Every file is written afresh, since its unused space may hold a person who is in none of its rows. `is_gyojis` says
 /// that it was a club's file, even if it no longer looks like one.
 pub(crate) fn rewrite(path: &Path, is_gyojis: bool, erasures: &[Erasure]) -> Result<()> {
-    let draft_path = path.with_file_name(DRAFT);
-    let copy = match file::open_to_read(path).and_then(|file| Draft::copy_of(&file, draft_path.clone(), &|_, _| true)) {
-        Ok(copy) => clean_copy(copy, erasures)?,
-        Err(StoreError::NotGyojis) if !is_gyojis => return Ok(()),
-        Err(error) if error.is_damage() => match salvage_of(path, &draft_path) {
-            // Nothing in it can be read, so nothing in it can be erased in any other way.
-            Err(error) if error.is_damage() => return remove_with_companions(path),
-            salvaged => clean_salvage(salvaged?, erasures)?,
-        },
-        Err(error) => return Err(error),
-    };
+    let temp_path = path.with_file_name(TEMP_NAME);
+    let copy =
+        match file::open_to_read(path).and_then(|file| TempDatabase::copy_of(&file, temp_path.clone(), &|_, _| true)) {
+            Ok(copy) => clean_copy(copy, erasures)?,
+            Err(StoreError::NotGyojis) if !is_gyojis => return Ok(()),
+            Err(error) if error.is_damage() => match salvage_of(path, &temp_path) {
+                // Nothing in it can be read, so nothing in it can be erased in any other way.
+                Err(error) if error.is_damage() => return remove_with_companions(path),
+                salvaged => clean_salvage(salvaged?, erasures)?,
+            },
+            Err(error) => return Err(error),
+        };
     if file::has_log(path) {
         // Under its old name, a kill could leave the new file beside the old one's log, which SQLite would apply to it.
         copy.keep_as(&file::suffixed(path, ".gyoji"))?;
@@ -43,21 +44,21 @@ fn remove_with_companions(path: &Path) -> Result<()> {
     Ok(file::remove_each(path, &COMPANIONS)?)
 }
 
-fn clean_copy(copy: Draft, erasures: &[Erasure]) -> Result<Draft> {
+fn clean_copy(copy: TempDatabase, erasures: &[Erasure]) -> Result<TempDatabase> {
     if !copy.erase(erasures)? {
         copy.write_afresh()?;
     }
-    draft::check(&mut copy.connect()?, &|| true)?;
+    temp_database::check(&mut copy.connect()?, &|| true)?;
     Ok(copy)
 }
 
-fn salvage_of(path: &Path, draft_path: &Path) -> Result<Draft> {
-    let copy = Draft::salvage_of(&file::connect(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?, draft_path.into())?;
-    file::identify(&copy.connect()?, draft_path)?;
+fn salvage_of(path: &Path, temp_path: &Path) -> Result<TempDatabase> {
+    let copy = TempDatabase::salvage_of(&file::connect(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?, temp_path.into())?;
+    file::identify(&copy.connect()?, temp_path)?;
     Ok(copy)
 }
 
-fn clean_salvage(copy: Draft, erasures: &[Erasure]) -> Result<Draft> {
+fn clean_salvage(copy: TempDatabase, erasures: &[Erasure]) -> Result<TempDatabase> {
     let mut salvaged = copy.connect()?;
     // Its rows may refer to others that were lost.
     salvaged.pragma_update(None, "foreign_keys", false)?;
@@ -72,7 +73,7 @@ fn clean_salvage(copy: Draft, erasures: &[Erasure]) -> Result<Draft> {
     Ok(copy)
 }
 
-/// Where a player's key is lost, their id has to do.
+/// A player whose key is lost is recognised by their id alone.
 fn stand_in_for_lost_keys(salvaged: &Connection, erasures: &[Erasure]) -> Result<()> {
     if salvage::tables_with_lost_rows(salvaged)?.iter().any(|table| table == "player_keys") {
         for (id, key) in erasures.iter().flat_map(|erasure| &erasure.records) {
@@ -82,7 +83,7 @@ fn stand_in_for_lost_keys(salvaged: &Connection, erasures: &[Erasure]) -> Result
     Ok(())
 }
 
-/// What belonged to players who are lost could be anyone's.
+/// What belonged to players whose rows are lost could be the erased person's, so it all goes.
 fn remove_unowned(salvaged: &Connection) -> Result<()> {
     Ok(salvaged.execute_batch(
         "DELETE FROM shown_names WHERE player NOT IN (SELECT id FROM players);

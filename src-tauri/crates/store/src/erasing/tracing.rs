@@ -7,15 +7,15 @@ use gyoji_rules::PlayerId;
 use rusqlite::Connection;
 
 use super::Erasure;
-use super::census::{Census, ImportMark, PlayerRecord};
 use super::erasure::{FirstStep, PictureMark, is_number};
+use super::inventory::{ImportMark, Inventory, PlayerRecord};
 use super::mentions::{folded, is_named_after};
 use crate::{Backups, Result};
 
 /// One erasure for each of `people`, who are given by their records in `data`, the kept one first.
 pub(super) fn trace(
     data: &Connection,
-    present: &Census,
+    present: &Inventory,
     people: &[Vec<PlayerId>],
     backups: &Backups,
 ) -> Result<Vec<Erasure>> {
@@ -23,7 +23,7 @@ pub(super) fn trace(
     let mut import_files: BTreeSet<_> = present.import_files.iter().cloned().collect();
     for (backup, is_since_last_restore) in backups.open_each()? {
         // What cannot be read here is dealt with when the backups are rewritten.
-        let Ok(past) = Census::read(&backup) else { continue };
+        let Ok(past) = Inventory::read(&backup) else { continue };
         let has_same_ids = is_since_last_restore && past.club == 0 && mostly_agrees(&past, present);
         for trail in &mut trails {
             trail.follow(&backup, &past, has_same_ids).ok();
@@ -33,8 +33,8 @@ pub(super) fn trace(
     Ok(trails.into_iter().map(|trail| trail.end(&import_files)).collect())
 }
 
-/// Guards against a file that was swapped in by hand, which no backup tells of.
-fn mostly_agrees(past: &Census, present: &Census) -> bool {
+/// Guards against a file that was swapped in by hand, which leaves no backup to say that ids may have changed.
+fn mostly_agrees(past: &Inventory, present: &Inventory) -> bool {
     let pairs = past.records.values().map(|then| (then, present.records.get(&then.id)));
     let differing = pairs.filter(|(then, now)| now.is_some_and(|now| !now.is_erased && now.key != then.key)).count();
     // One may be the person themselves, under an earlier name.
@@ -42,7 +42,7 @@ fn mostly_agrees(past: &Census, present: &Census) -> bool {
 }
 
 struct Trail<'a> {
-    present: &'a Census,
+    present: &'a Inventory,
     erasure: Erasure,
     /// Their records in the present data.
     own: Vec<&'a PlayerRecord>,
@@ -55,7 +55,7 @@ struct Trail<'a> {
 }
 
 impl<'a> Trail<'a> {
-    fn begin(data: &Connection, present: &'a Census, ids: &[PlayerId]) -> Option<Self> {
+    fn begin(data: &Connection, present: &'a Inventory, ids: &[PlayerId]) -> Option<Self> {
         let own: Vec<_> = ids.iter().filter_map(|id| present.records.get(id)).collect();
         let from_before_keys = own.iter().filter(|record| record.key.is_of_a_name());
         let erasure = Erasure {
@@ -75,7 +75,7 @@ impl<'a> Trail<'a> {
     }
 
     /// With `has_same_ids`, no restore lies between that backup and the present data, so no id has changed hands.
-    fn follow(&mut self, backup: &Connection, past: &Census, has_same_ids: bool) -> Result<()> {
+    fn follow(&mut self, backup: &Connection, past: &Inventory, has_same_ids: bool) -> Result<()> {
         let mut found = self.erasure.records_in(backup, past)?;
         if has_same_ids {
             let from_before_keys = self.own.iter().filter(|record| record.key.is_of_a_name());
@@ -91,7 +91,7 @@ impl<'a> Trail<'a> {
 
     /// Someone who was entered again, after a restore or after an import was taken back, has a record in older backups
     /// that the club no longer has. It is taken for theirs only if no one else could be meant.
-    fn earlier_record_in<'p>(&self, past: &'p Census) -> Option<&'p PlayerRecord> {
+    fn earlier_record_in<'p>(&self, past: &'p Inventory) -> Option<&'p PlayerRecord> {
         let is_gone = |then: &PlayerRecord| {
             let may_be_the_same =
                 |now: &PlayerRecord| now.key == then.key || (now.key.is_of_a_name() && then.key.is_of_a_name());
@@ -107,7 +107,7 @@ impl<'a> Trail<'a> {
         candidates.next().filter(|_| past.club == self.present.club && candidates.next().is_none())
     }
 
-    fn note(&mut self, connection: &Connection, census: &Census, record: &PlayerRecord) {
+    fn note(&mut self, connection: &Connection, inventory: &Inventory, record: &PlayerRecord) {
         self.erasure.records.insert((record.id, record.key));
         if record.is_erased {
             return;
@@ -115,8 +115,8 @@ impl<'a> Trail<'a> {
         self.known_as.insert((folded(&record.name), folded(&record.affiliation)));
         self.spellings.extend([record.name.clone(), record.reading.clone()]);
         // The kept record of a merge may show a picture that is not its own.
-        let is_kept_in_a_merge = || census.records.values().any(|other| other.merged_into == Some(record.id));
-        if let Some(picture) = record.picture.filter(|_| census.club == 0 && !is_kept_in_a_merge()) {
+        let is_kept_in_a_merge = || inventory.records.values().any(|other| other.merged_into == Some(record.id));
+        if let Some(picture) = record.picture.filter(|_| inventory.club == 0 && !is_kept_in_a_merge()) {
             self.erasure.pictures.extend(PictureMark::read(connection, picture).ok().flatten());
         }
     }

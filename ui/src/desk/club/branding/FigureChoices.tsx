@@ -1,12 +1,12 @@
 import { commands } from "../../../bindings";
-import type { WallFigure } from "../../../bindings";
+import type { ProjectorFigure } from "../../../bindings";
 import { useShows } from "../../../kit/brand";
 import { useLocale } from "../../../kit/locale";
 import { useDesk } from "../../shell/context";
 import styles from "./branding.module.css";
 
 /** In the columns that they have on the wall. */
-const FIGURES: WallFigure[] = [
+const FIGURES: ProjectorFigure[] = [
   "players",
   "registration",
   "pool",

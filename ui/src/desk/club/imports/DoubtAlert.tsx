@@ -1,4 +1,4 @@
-import type { DraftDoubt, ListChoices, ListOutline, ListSetting } from "../../../bindings";
+import type { ImportDoubt, ListChoices, ListOutline, ListSetting } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
 import type { Locale } from "../../../kit/locale";
 import { useDesk } from "../../shell/context";
@@ -9,7 +9,7 @@ import styles from "./imports.module.css";
 type Answer = [label: string, change: Partial<ListChoices>];
 
 interface Props {
-  doubt: DraftDoubt;
+  doubt: ImportDoubt;
   outline: ListOutline;
   /** The list cannot be imported as it is shown. */
   isRefused: boolean;

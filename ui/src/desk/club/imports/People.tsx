@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { commands } from "../../../bindings";
-import type { DraftView, ImportPlan, PreviewRow, RowChoice, Slice } from "../../../bindings";
+import type { PendingImportView, ImportPlan, PreviewRow, RowChoice, Slice } from "../../../bindings";
 import { classes } from "../../../kit/classes";
 import { useLocale } from "../../../kit/locale";
 import { defineQuery } from "../../../kit/queries";
@@ -17,13 +17,13 @@ import { useImportPlayers } from "./useImportPlayers";
 const DETAILS = ["reading", "affiliation", "note", "tags"] as const;
 
 /** The core holds the list, so the request does not name it. The view is in the key to tell one reading from the next. */
-const listedPeople = defineQuery("listedPeople", async (_view: DraftView, plan: ImportPlan, slice: Slice) => {
+const listedPeople = defineQuery("listedPeople", async (_view: PendingImportView, plan: ImportPlan, slice: Slice) => {
   const { page, ...preview } = await commands.previewImport(plan, slice);
   return { ...page, preview };
 });
 
 /** Who is new, matched or skipped, and any question about a row. */
-export function People({ view, isReady, onDone }: { view: DraftView; isReady: boolean; onDone: () => void }) {
+export function People({ view, isReady, onDone }: { view: PendingImportView; isReady: boolean; onDone: () => void }) {
   const { t } = useLocale();
   const { game } = useDesk().frame;
   const [plan, setPlan] = useState<ImportPlan>({

@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { commands } from "../../../bindings";
-import type { DraftView, QuestionSetId, Slice } from "../../../bindings";
+import type { PendingImportView, QuestionSetId, Slice } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
 import { defineQuery } from "../../../kit/queries";
 import { useDesk } from "../../shell/context";
@@ -11,12 +11,12 @@ import { questionColumns } from "./questionColumns";
 import { Submit } from "./Submit";
 
 /** The core holds the list, so the request does not name it. The view is in the key to tell one reading from the next. */
-const listedQuestions = defineQuery("listedQuestions", (_view: DraftView, slice: Slice) =>
+const listedQuestions = defineQuery("listedQuestions", (_view: PendingImportView, slice: Slice) =>
   commands.previewListedQuestions(slice),
 );
 
 interface Props {
-  view: DraftView;
+  view: PendingImportView;
   isReady: boolean;
   givenName: string | undefined;
   onAdded: ((set: QuestionSetId) => void) | undefined;

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import { commands } from "../../../bindings";
-import type { DraftView, Explained, ImportSource, ListChoices } from "../../../bindings";
+import type { PendingImportView, Explained, ImportSource, ListChoices } from "../../../bindings";
 import { explain } from "../../../kit/failure";
 
 export interface Asked {
@@ -10,7 +10,7 @@ export interface Asked {
 
 interface Answer {
   to: Asked;
-  view: DraftView | null;
+  view: PendingImportView | null;
   failure: Explained | null;
 }
 

@@ -1,7 +1,7 @@
 //! The reply to `entries`, and the preview of a change to one.
 
 use gyoji_club::rules::quiz::{AnswerView, EntryView, TileChange};
-use gyoji_club::{Club, Failure, Foresight, GameId};
+use gyoji_club::{Club, Failure, GameId, ScorePreview};
 use serde::Serialize;
 
 use crate::paging::try_every_row;
@@ -38,8 +38,8 @@ struct Change {
 }
 
 /// Oldest first.
-pub(super) fn all(club: &mut Club, id: GameId) -> Result<Vec<Entry>, Failure> {
-    let lines = try_every_row(|slice| club.quiz_entries(id, slice))?;
+pub(super) fn all(club: &Club, id: GameId) -> Result<Vec<Entry>, Failure> {
+    let lines = try_every_row(|slice| club.games().quiz_entries(id, slice))?;
     Ok(lines.into_iter().rev().map(|line| Entry::of(line.entry)).collect())
 }
 
@@ -65,7 +65,7 @@ impl Entry {
 }
 
 impl Preview {
-    pub(super) fn of(Foresight { consequences, later_rounds }: Foresight, club: &Club) -> Self {
+    pub(super) fn of(ScorePreview { consequences, later_rounds }: ScorePreview, club: &Club) -> Self {
         let numbers = |entries: Vec<EntryView>| entries.iter().map(|entry| entry.number).collect();
         let change = |TileChange { before, after }| Change {
             before: Standing::of(before, club),

@@ -10,17 +10,17 @@ use crate::run::Reply;
 use crate::run::line::Line;
 
 pub(in crate::run) fn perform(club: &mut Club, id: GameId, Line { op, at }: Line<Op>) -> Result<Reply, Failure> {
-    let settings = *club.state(id, at)?.0.quiz()?.settings();
+    let settings = *club.games().state(id, at)?.0.quiz()?.settings();
     let command = match op {
         Op::View {} => return View::of(club, id, at).map(Reply::QuizView),
         Op::Entries {} => return entries::all(club, id).map(Reply::Entries),
         Op::Statistics {} => return statistics::by_tier(club, id).map(Reply::Statistics),
         Op::Advice {} => return statistics::advice(club, id).map(Reply::Advice),
-        Op::Undo {} => return club.undo(id, at).map(Reply::Revision),
-        Op::Redo {} => return club.redo(id, at).map(Reply::Revision),
-        Op::ReviewField { follow } => return club.review_field(id, follow, at).map(Reply::Revision),
+        Op::Undo {} => return club.games_mut().undo(id, at).map(Reply::Revision),
+        Op::Redo {} => return club.games_mut().redo(id, at).map(Reply::Revision),
+        Op::ReviewField { follow } => return club.games_mut().review_field(id, follow, at).map(Reply::Revision),
         Op::PasteMarks { text, paper_tie_break } => {
-            return club.paste_marks(id, &text, paper_tie_break.map(Into::into), at).map(Reply::Revision);
+            return club.games_mut().paste_marks(id, &text, paper_tie_break.map(Into::into), at).map(Reply::Revision);
         }
         Op::AmendEntry(amendment) => return amend(club, id, amendment.parts(), at),
         Op::RemoveEntry { entry, preview } => return amend(club, id, (entry, None, preview), at),
@@ -61,7 +61,7 @@ pub(in crate::run) fn perform(club: &mut Club, id: GameId, Line { op, at }: Line
         Op::ChangeSettings { settings: changes } => Command::ChangeSettings { settings: changes.0.over(settings) },
         Op::Cancel {} => Command::Cancel,
     };
-    club.score(id, &command, at).map(Reply::Revision)
+    club.games_mut().score(id, &command, at).map(Reply::Revision)
 }
 
 fn amend(
@@ -72,9 +72,9 @@ fn amend(
 ) -> Result<Reply, Failure> {
     let command = Command::Amend { entry, answer };
     if preview == Some(true) {
-        let foresight = club.foresee(id, &command, at)?;
+        let foresight = club.games().preview_score(id, &command, at)?;
         Ok(Reply::Preview(Preview::of(foresight, club)))
     } else {
-        club.score(id, &command, at).map(Reply::Revision)
+        club.games_mut().score(id, &command, at).map(Reply::Revision)
     }
 }

@@ -20,13 +20,13 @@ pub(in crate::run) struct Advice {
     accuracy_for_even_chance: Hundredths,
 }
 
-pub(super) fn by_tier(club: &mut Club, id: GameId) -> Result<Vec<Statistics>, Failure> {
-    let rows = club.quiz_tiers(id)?.into_iter();
+pub(super) fn by_tier(club: &Club, id: GameId) -> Result<Vec<Statistics>, Failure> {
+    let rows = club.games().quiz_tiers(id)?.into_iter();
     Ok(rows.map(|row| Statistics { player: row.person.id.0, tiers: Tier::all(row.tiers) }).collect())
 }
 
-pub(super) fn advice(club: &mut Club, id: GameId) -> Result<Vec<Advice>, Failure> {
-    let rows = club.quiz_advice(id)?.into_iter().map(|advice| Advice {
+pub(super) fn advice(club: &Club, id: GameId) -> Result<Vec<Advice>, Failure> {
+    let rows = club.games().quiz_advice(id)?.into_iter().map(|advice| Advice {
         player: advice.player.0,
         chance: Decimal(advice.chance),
         accuracy_for_even_chance: Decimal(advice.accuracy_for_even_chance),

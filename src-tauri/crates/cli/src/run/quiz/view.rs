@@ -40,10 +40,10 @@ struct Tie {
 }
 
 impl View {
-    pub(super) fn of(club: &mut Club, id: GameId, at: Option<Instant>) -> Result<Self, Failure> {
-        let (_, now) = club.state(id, at)?;
-        let RoundStandings { board, status, question, tie, tiles } = club.quiz_standings(id, Some(now))?;
-        let desk = club.quiz_view(id)?;
+    pub(super) fn of(club: &Club, id: GameId, at: Option<Instant>) -> Result<Self, Failure> {
+        let (_, now) = club.games().state(id, at)?;
+        let RoundStandings { board, status, question, tie, tiles } = club.games().quiz_standings(id, Some(now))?;
+        let desk = club.games().quiz_view(id)?;
         Ok(Self {
             status: words::quiz_status(status),
             ending: board.ending.map(words::ending),

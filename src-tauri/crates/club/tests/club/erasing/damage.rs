@@ -73,7 +73,7 @@ fn only_a_file_in_which_nothing_can_be_read_is_deleted() {
 fn whichever_page_of_a_backup_is_zeroed_they_leave_it() {
     let mut club = Venue::new();
     let player = club.add(NAME, "", "");
-    club.set_player_picture(player, Some(&crate::profiles::photo("snapshot"))).unwrap();
+    club.players_mut().set_picture(player, Some(&crate::profiles::photo("snapshot"))).unwrap();
     club.finished(3);
     let backup = backup_of(&club);
     let copy_for = |page: usize| club.path(&format!("backups/{page:06}-20200101T190000Z-launch.gyoji"));
@@ -99,7 +99,7 @@ fn a_rotten_backup_does_not_come_to_look_good() {
     for table in ["record", "players"] {
         let mut club = Venue::new();
         let player = club.add(NAME, "", "");
-        club.set_player_picture(player, Some(&crate::profiles::photo("snapshot"))).unwrap();
+        club.players_mut().set_picture(player, Some(&crate::profiles::photo("snapshot"))).unwrap();
         club.finished(3);
         let good = backup_of(&club);
         club.add("Ben", "", "");

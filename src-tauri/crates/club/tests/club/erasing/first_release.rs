@@ -42,7 +42,7 @@ fn they_are_found_in_old_backups_under_an_earlier_name() {
     let mut club = upgraded(&backups, &backups[1].1);
     // This brings the old backups to the present version, each with keys of the names that it has.
     erase(&mut club, PlayerId(3));
-    club.edit_player(PlayerId(1), &details("Zenobia Third", "", "")).unwrap();
+    club.players_mut().edit(PlayerId(1), &details("Zenobia Third", "", "")).unwrap();
     erase(&mut club, PlayerId(1));
     assert_gone(&club.path(""), &["Zenobia"]);
     assert_eq!(holding(&club.path("backups"), "Ben").len(), 3);
@@ -61,7 +61,7 @@ fn someone_who_had_the_id_before_an_old_restore_is_spared() {
 fn an_old_club_file_is_known_by_the_name_or_by_a_game_and_another_clubs_is_not() {
     let (dump, elsewhere) = (include_str!("../format-1.sql"), TempDir::new().unwrap());
     let mut club = Venue::from_dump(dump);
-    let (ben, everyone) = (PlayerId(2), club.members().count() as u32);
+    let (ben, everyone) = (PlayerId(2), club.players().members().count() as u32);
     erase(&mut club, ben);
     let files = [
         (format!("{dump} UPDATE players SET name = 'Benjamin' WHERE id = 2"), everyone - 1),
@@ -93,8 +93,8 @@ fn a_picture_that_an_old_merge_moved_is_given_back_and_erased() {
     let (backups, ids @ [_, player]) = ([("finish", apart), ("finish", merged.clone())], [PlayerId(1), PlayerId(2)]);
 
     let mut club = upgraded(&backups, &merged);
-    club.separate_player(player).unwrap();
-    assert_eq!(ids.map(|id| club.member(id).picture), [None, Some(PictureId(1))]);
+    club.players_mut().separate(player).unwrap();
+    assert_eq!(ids.map(|id| club.players().member(id).picture), [None, Some(PictureId(1))]);
     // The second was separated by the first release too.
     for mut club in [club, upgraded(&backups, &moved)] {
         erase(&mut club, player);

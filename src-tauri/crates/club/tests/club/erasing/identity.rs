@@ -14,14 +14,14 @@ fn no_file_from_elsewhere_brings_them_back_whatever_was_restored_between() {
     let mut club = Venue::new();
     let (before_they_came, player) = (backup_of(&club), club.add("Zenobia Maiden", "", ""));
     let (_folder, file) = saved_elsewhere(&club);
-    club.edit_player(player, &details(NAME, "", "")).unwrap();
+    club.players_mut().edit(player, &details(NAME, "", "")).unwrap();
     erase(&mut club, player);
     restore(&mut club, &before_they_came);
     assert_eq!(restore(&mut club, &file).contents.players, 0);
     assert_gone(&club.path(""), &["Zenobia"]);
 
     club.while_closed(|club| fs::copy(&file, club.path("gyoji.sqlite")).unwrap());
-    assert_eq!(club.member(player).presence, Presence::Erased);
+    assert_eq!(club.players().member(player).presence, Presence::Erased);
     assert_gone(&club.path(""), &["Zenobia"]);
 }
 
@@ -72,8 +72,8 @@ fn a_record_that_they_had_before_an_import_was_taken_back_is_theirs() {
     let mut club = Venue::new();
     import(&mut club, "zenobia.csv", NAME);
     backup_of(&club);
-    let first = club.imports().unwrap()[0].id;
-    club.take_back_import(first).unwrap();
+    let first = club.players().imports().unwrap()[0].id;
+    club.players_mut().take_back_import(first).unwrap();
     backup_of(&club);
     let player = club.add(NAME, "", "");
     erase(&mut club, player);
@@ -89,7 +89,10 @@ fn a_namesake_is_spared_even_if_only_a_backup_has_them() {
     let restored = restore(&mut club, &alone);
     erase(&mut club, player);
     undo(&mut club, restored);
-    assert_eq!((club.member(player).presence, club.member(namesake).person.name), (Presence::Erased, NAME.into()));
+    assert_eq!(
+        (club.players().member(player).presence, club.players().member(namesake).person.name),
+        (Presence::Erased, NAME.into())
+    );
 }
 
 #[test]
@@ -97,16 +100,17 @@ fn someone_they_were_once_merged_with_keeps_their_own_and_nothing_more() {
     for is_kept in [false, true] {
         let mut club = Venue::new();
         let secret = PlayerDetails { note: "allergic".into(), ..details(NAME, "", "") };
-        club.add_players(&[secret, details("Ben", "", "Kyoto")]).unwrap();
+        club.players_mut().add(&[secret, details("Ben", "", "Kyoto")]).unwrap();
         let [player, ben] = [PlayerId(1), PlayerId(2)];
-        club.set_player_picture(player, Some(&photo("snapshot"))).unwrap();
-        let (before, [duplicate, kept]) = (club.member(ben), if is_kept { [ben, player] } else { [player, ben] });
-        club.merge_players(duplicate, kept).unwrap();
+        club.players_mut().set_picture(player, Some(&photo("snapshot"))).unwrap();
+        let (before, [duplicate, kept]) =
+            (club.players().member(ben), if is_kept { [ben, player] } else { [player, ben] });
+        club.players_mut().merge(duplicate, kept).unwrap();
         let merged = backup_of(&club);
-        club.separate_player(duplicate).unwrap();
+        club.players_mut().separate(duplicate).unwrap();
         erase(&mut club, player);
         assert_gone(&club.path(""), &["Zenobia", "allergic", "snapshot"]);
         restore(&mut club, &merged);
-        assert_eq!((club.member(ben), club.member(player).presence), (before, Presence::Erased));
+        assert_eq!((club.players().member(ben), club.players().member(player).presence), (before, Presence::Erased));
     }
 }

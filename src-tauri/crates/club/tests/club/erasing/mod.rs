@@ -18,7 +18,7 @@ const NAME: &str = "Zenobia Quill";
 
 /// Both halves, as each front end does it.
 fn erase(club: &mut Venue, player: PlayerId) {
-    club.erase_player(player).unwrap();
+    club.players_mut().erase(player).unwrap();
     club.backups().finish_erasing().unwrap();
 }
 

@@ -20,14 +20,19 @@ fn a_restore_brings_back_all_but_the_erased_and_no_folder_holds_those() {
         let mut erased = BTreeSet::new();
         let mut files = vec![(backup_of(&club), people(&club))];
         for step in 0..40 {
-            let someone =
-                club.members().choose(&mut rng).map(|member| (member.person.id, member.details.name[..5].to_owned()));
+            let someone = club
+                .players()
+                .members()
+                .choose(&mut rng)
+                .map(|member| (member.person.id, member.details.name[..5].to_owned()));
             match (rng.random_range(0..8), someone) {
                 (0, Some((id, mark))) => {
                     erase(&mut club, id);
                     erased.insert(mark);
                 }
-                (1, Some((id, mark))) => club.edit_player(id, &details(&format!("{mark} {step}"), "", "")).unwrap(),
+                (1, Some((id, mark))) => {
+                    club.players_mut().edit(id, &details(&format!("{mark} {step}"), "", "")).unwrap()
+                }
                 (2, _) => files.push((backup_of(&club), people(&club))),
                 (3, _) => {
                     let file = elsewhere.path().join(format!("{step}.gyoji"));

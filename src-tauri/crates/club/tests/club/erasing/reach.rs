@@ -14,21 +14,24 @@ fn nothing_of_them_is_left_in_either_folder_and_every_backup_is() {
     import(&mut club, "members.csv", "Ben");
     let oldest = backup_of(&club);
     let (note, tags) = ("allergic".into(), vec!["high-roller".into()]);
-    club.edit_player(player, &PlayerDetails { note, tags, ..details(NAME, "ぜのびあ", "Palmyra") }).unwrap();
-    club.set_player_picture(player, Some(&photo("snapshot"))).unwrap();
-    let (game, round) =
-        (club.empty_game(), club.create_quiz("Heat", quiz::QuizSettings::of(quiz::Format::Swedish10)).unwrap());
+    club.players_mut().edit(player, &PlayerDetails { note, tags, ..details(NAME, "ぜのびあ", "Palmyra") }).unwrap();
+    club.players_mut().set_picture(player, Some(&photo("snapshot"))).unwrap();
+    let (game, round) = (
+        club.empty_game(),
+        club.games_mut().create_quiz("Heat", quiz::QuizSettings::of(quiz::Format::Swedish10)).unwrap(),
+    );
     club.give(game, Register { players: vec![player, PlayerId(2)] });
     club.give(game, Start);
     club.give(game, eliminate(&[PlayerId(2)]));
-    club.register_list(round, NAME, NOW).unwrap();
-    club.show_name(round, player, Some("Zee Q")).unwrap();
+    club.games_mut().register_list(round, NAME, NOW).unwrap();
+    club.games_mut().show_name(round, player, Some("Zee Q")).unwrap();
     let newest = backup_of(&club);
 
     for folder in ["sheets", "logs", "restoring"] {
         fs::create_dir(club.path(folder)).unwrap();
     }
-    club.printout(game, SheetKind::Results)
+    club.printing()
+        .game_sheet(game, SheetKind::Results)
         .unwrap()
         .write(&club.path("sheets/results.pdf"), Language::english(), Paper::A4)
         .unwrap();
@@ -39,31 +42,38 @@ fn nothing_of_them_is_left_in_either_folder_and_every_backup_is() {
     }
     assert_eq!(SECRETS.map(|secret| holding(stick.path(), secret).is_empty()), [false; 8]);
 
-    let placings = club.placings_in(game).unwrap();
+    let placings = club.games().placings_in(game).unwrap();
     erase(&mut club, player);
     assert_gone(&club.path(""), &SECRETS);
     assert_gone(stick.path(), &SECRETS);
     assert_eq!(fs::read_dir(club.path("sheets")).unwrap().count(), 0);
-    assert_eq!(Vec::from_iter(club.imports().unwrap().into_iter().filter_map(|it| it.file)), ["members.csv", "#1"]);
+    assert_eq!(
+        Vec::from_iter(club.players().imports().unwrap().into_iter().filter_map(|it| it.file)),
+        ["members.csv", "#1"]
+    );
     assert_eq!(holding(stick.path(), "members.csv").len(), 2);
     assert!(!club.backups().can_go_on_erasing());
 
     for file in copies.map(|copy| club.path(copy)).iter().chain([&newest]) {
         restore(&mut club, file);
-        assert_eq!((club.member_names(), club.placings_in(game).unwrap()), (vec!["Ben".into()], placings.clone()));
+        assert_eq!(
+            (club.member_names(), club.games().placings_in(game).unwrap()),
+            (vec!["Ben".into()], placings.clone())
+        );
     }
     restore(&mut club, &oldest);
-    assert_eq!((club.member(player).presence, club.member_names()), (Presence::Erased, vec!["Ben".into()]));
+    assert_eq!((club.players().member(player).presence, club.member_names()), (Presence::Erased, vec!["Ben".into()]));
 }
 
 #[test]
 fn their_full_name_leaves_the_names_of_games_messages_and_others_notes() {
     let mut club = Venue::new();
     let (player, may, ben) = (club.add(NAME, "", ""), club.add("May", "", ""), club.add("Ben", "", ""));
-    club.edit_player(ben, &PlayerDetails { note: "Brought by zenobia quill".into(), ..details("Ben", "", "") })
+    club.players_mut()
+        .edit(ben, &PlayerDetails { note: "Brought by zenobia quill".into(), ..details("Ben", "", "") })
         .unwrap();
     let game = club.running(2);
-    club.rename_game(game, "Zenobia Quill’s May Open").unwrap();
+    club.games_mut().rename(game, "Zenobia Quill’s May Open").unwrap();
     club.give(
         game,
         Floor { action: FloorAction::SetMessage { text: Some("Happy birthday, \"Zenobia Quill\"!".into()) } },
@@ -75,7 +85,7 @@ fn their_full_name_leaves_the_names_of_games_messages_and_others_notes() {
     assert_gone(&club.path(""), &["Zenobia"]);
     for _ in 0..2 {
         assert_eq!(
-            (club.live_games()[0].name.as_str(), club.member(ben).details.note.as_str()),
+            (club.games().live()[0].name.as_str(), club.players().member(ben).details.note.as_str()),
             ("#1’s May Open", "Brought by #1")
         );
         let view = serde_json::to_string(&club.view(game)).unwrap();
@@ -144,7 +154,7 @@ fn a_file_that_cannot_be_rewritten_is_named_kept_and_tried_again() {
     backup_of(&club);
     let version = club.database().pragma_query_value(None, "user_version", |row| row.get(0)).unwrap();
     set_version(&stuck, 999);
-    club.erase_player(player).unwrap();
+    club.players_mut().erase(player).unwrap();
     let Err(Failure::Problem(Problem::ErasingUnfinished { detail })) = club.backups().finish_erasing() else {
         panic!()
     };
@@ -161,7 +171,7 @@ fn an_erasure_that_could_not_be_written_is_in_each_copy_and_is_finished_at_the_n
     let mut club = Venue::new();
     let player = club.add(NAME, "", "");
     club.execute("CREATE TRIGGER fail BEFORE UPDATE ON players BEGIN SELECT RAISE(FAIL, 'disk full'); END");
-    assert!(matches!(club.erase_player(player), Err(Failure::Problem(Problem::ErasingUnfinished { .. }))));
+    assert!(matches!(club.players_mut().erase(player), Err(Failure::Problem(Problem::ErasingUnfinished { .. }))));
     club.execute("DROP TRIGGER fail");
     backup_of(&club);
     assert_gone(&club.path("backups"), &[NAME]);

@@ -7,8 +7,8 @@ fn the_preview_is_what_happens_and_the_director_can_overrule_it() {
     let mut club = Venue::new();
     let (aoi, ben) = (club.add("Aoi", "", "Kyoto"), club.add("Ben", "", "Lund"));
     let draft = draft("Name,Club\nａｏｉ,KYOTO\nBen,Nice\n,Nara\nCy,\ncy,\n");
-    let mut fates = |plan: &ImportPlan| {
-        let rows = club.preview_import(&draft, plan, ALL).unwrap().page.rows;
+    let fates = |plan: &ImportPlan| {
+        let rows = club.players().preview_import(&draft, plan, ALL).unwrap().page.rows;
         assert_eq!(rows[1].namesakes[0].person.id, ben);
         rows.into_iter().map(|row| row.fate).collect::<Vec<_>>()
     };
@@ -18,9 +18,12 @@ fn the_preview_is_what_happens_and_the_director_can_overrule_it() {
     let choices = vec![(2, RowChoice::New), (3, RowChoice::Matched { player: ben }), (5, RowChoice::Skipped)];
     let plan = ImportPlan { choices, ..ImportPlan::default() };
     assert_eq!(fates(&plan), [New, Matched { player: ben }, nameless, Skipped, New]);
-    assert_eq!(club.members().count(), 2);
+    assert_eq!(club.players().members().count(), 2);
 
-    assert_eq!(club.import(&draft, &plan, NOW).unwrap().summary, ImportSummary { added: 2, matched: 1, skipped: 2 });
+    assert_eq!(
+        club.players_mut().import(&draft, &plan, NOW).unwrap().summary,
+        ImportSummary { added: 2, matched: 1, skipped: 2 }
+    );
     assert_eq!(club.member_names(), ["Aoi (Kyoto)", "Ben", "ａｏｉ (KYOTO)", "cy"]);
 }
 
@@ -39,14 +42,14 @@ fn a_list_registers_in_its_order_and_only_once() {
 #[test]
 fn a_refused_registration_or_a_failed_write_leaves_nothing() {
     let mut club = Venue::new();
-    let small = club.create_tournament("Small", Settings { max_players: 2, ..usual() }).unwrap();
+    let small = club.games_mut().create_tournament("Small", Settings { max_players: 2, ..usual() }).unwrap();
     let game = club.empty_game();
     let before = club.disk();
     assert!(matches!(import(&mut club, LIST, Some(small)), Err(Failure::Refused(_))));
     fail_every_write(&club, "imported");
     assert!(is_storage_failure(import(&mut club, LIST, Some(game))));
     assert!(is_storage_failure(import(&mut club, LIST, None)));
-    assert_eq!((club.disk(), club.members().count(), club.imports()), (before, 0, Ok(Vec::new())));
+    assert_eq!((club.disk(), club.players().members().count(), club.players().imports()), (before, 0, Ok(Vec::new())));
 }
 
 #[test]
@@ -55,7 +58,7 @@ fn a_doubt_or_a_cancellation_imports_nothing() {
     assert_eq!(import(&mut club, "1,Aoi\n2,Ben", None), Err(RosterError::RosterNamesAreNumbers { line: 1 }.into()));
     let progress = Progress::default();
     progress.cancel();
-    let read = Draft::read(&ImportSource::Pasted { text: LIST.into() }, &ListChoices::default(), &progress);
+    let read = PendingImport::read(&ImportSource::Pasted { text: LIST.into() }, &ListChoices::default(), &progress);
     assert_eq!(read.err(), Some(Problem::CalledOff.into()));
 }
 
@@ -65,6 +68,6 @@ fn a_refusal_about_one_row_names_its_line() {
     let too_long = |max, line| Failure::from(Problem::TextTooLong { text: "x".repeat(20), max }).on_line(line);
     assert_eq!(import(&mut club, &format!("Name\nAoi\n\n{long}"), None), Err(too_long(100, 4)));
     let questions = format!("Question\tAnswer\nWho?\tAoi\n{long}\tBen");
-    assert_eq!(club.import_questions("Set", &draft(&questions)), Err(too_long(1_000, 3)));
-    assert_eq!(club.add_question_set("Set", &questions), Err(too_long(1_000, 3)));
+    assert_eq!(club.contests_mut().import_questions("Set", &draft(&questions)), Err(too_long(1_000, 3)));
+    assert_eq!(club.contests_mut().add_question_set("Set", &questions), Err(too_long(1_000, 3)));
 }

@@ -30,11 +30,11 @@ fn a_name_that_two_members_have_is_asked_about() {
     let (_, osaka) = (club.add("Aoi", "", ""), club.add("Aoi", "", "Osaka"));
     let asked = RosterError::RosterWhichMember { line: 2, text: "Aoi".into() };
     assert_eq!(import(&mut club, "Ben\nAoi", None), Err(asked.into()));
-    assert_eq!(club.members().count(), 2);
+    assert_eq!(club.players().members().count(), 2);
 
     let game = club.empty_game();
     let plan = ImportPlan { game: Some(game), ..choosing(1, RowChoice::Matched { player: osaka }) };
-    club.import(&draft("Aoi"), &plan, NOW).unwrap();
+    club.players_mut().import(&draft("Aoi"), &plan, NOW).unwrap();
     assert_eq!(club.entered(game), [osaka]);
     // From then on it means the one who is in the game.
     assert_eq!(import(&mut club, "Aoi", Some(game)).unwrap().registered, 0);
@@ -44,10 +44,10 @@ fn a_name_that_two_members_have_is_asked_about() {
 fn of_two_who_are_alike_a_note_or_the_archive_says_which() {
     let mut club = Venue::new();
     let noted = |note: &str| PlayerDetails { note: note.into(), ..details("Aoi", "", "") };
-    club.add_players(&[noted("tall"), noted("left-handed")]).unwrap();
+    club.players_mut().add(&[noted("tall"), noted("left-handed")]).unwrap();
     assert_eq!(unanswered(&mut club, "Name,Note\nAoi,Left-handed"), [Matched { player: PlayerId(2) }]);
     assert_eq!(unanswered(&mut club, "Name,Note\nAoi,paid"), [WHICH_MEMBER]);
-    club.set_archived(PlayerId(1), true).unwrap();
+    club.players_mut().set_archived(PlayerId(1), true).unwrap();
     assert_eq!(unanswered(&mut club, "Aoi"), [Matched { player: PlayerId(2) }]);
 }
 
@@ -84,7 +84,7 @@ fn rows_that_differ_only_in_something_else_are_asked_about() {
 #[test]
 fn two_who_were_said_to_be_different_are_not_asked_about_again() {
     let (mut club, list) = (Venue::new(), "Name,Email\nJo,a@example.com\nJo,b@example.com");
-    club.import(&draft(list), &choosing(3, RowChoice::New), NOW).unwrap();
+    club.players_mut().import(&draft(list), &choosing(3, RowChoice::New), NOW).unwrap();
     let game = club.empty_game();
     let again = import(&mut club, list, Some(game)).unwrap();
     assert_eq!((again.summary.added, again.registered), (0, 2));
@@ -111,8 +111,8 @@ fn a_member_whom_two_rows_fit_is_given_to_neither_unasked() {
 fn a_merged_records_blank_does_not_make_a_stranger_fit() {
     let mut club = Venue::new();
     let (kept, blank, old) = (club.add("Aoi", "", "Kyoto"), club.add("Aoi", "", ""), club.add("Aoy", "", "Nara"));
-    club.merge_players(blank, kept).unwrap();
-    club.merge_players(old, kept).unwrap();
+    club.players_mut().merge(blank, kept).unwrap();
+    club.players_mut().merge(old, kept).unwrap();
     assert_eq!(unanswered(&mut club, "Name,Club\nAoi,Osaka\nAoy,Nara"), [New, Matched { player: kept }]);
 }
 
@@ -128,7 +128,8 @@ fn a_title_among_the_players_is_asked_about_unless_it_is_a_members_name() {
 #[test]
 fn the_preview_has_the_first_question_whichever_page_it_is_on() {
     let list = draft("Name,Email\nAl,\nJo,a@example.com\nJo,b@example.com\nAl,c@example.com");
-    let preview = Venue::new().preview_import(&list, &ImportPlan::default(), Slice { offset: 0, limit: 1 }).unwrap();
+    let preview =
+        Venue::new().players().preview_import(&list, &ImportPlan::default(), Slice { offset: 0, limit: 1 }).unwrap();
     let RowQuestion { row, other, count, .. } = preview.question.unwrap();
     assert_eq!(
         (row.other_cells, other.unwrap().other_cells, count),
@@ -140,12 +141,15 @@ fn the_preview_has_the_first_question_whichever_page_it_is_on() {
 fn a_matched_row_fills_in_blanks_and_changes_nothing_else() {
     let mut club = Venue::new();
     let before = PlayerDetails { note: "host".into(), ..details("Aoi", "", "") };
-    club.add_players(std::slice::from_ref(&before)).unwrap();
+    club.players_mut().add(std::slice::from_ref(&before)).unwrap();
     let list = draft("Name,Reading,Club,Note,Tags\nAOI,あおい,Kyoto,paid,junior");
-    assert_eq!(club.import(&list, &ImportPlan { keeps_blanks: true, ..ImportPlan::default() }, NOW).unwrap().id, None);
+    assert_eq!(
+        club.players_mut().import(&list, &ImportPlan { keeps_blanks: true, ..ImportPlan::default() }, NOW).unwrap().id,
+        None
+    );
     assert_eq!(everyone(&club), [before]);
 
-    assert_eq!(club.import(&list, &ImportPlan::default(), NOW).unwrap().filled, 1);
+    assert_eq!(club.players_mut().import(&list, &ImportPlan::default(), NOW).unwrap().filled, 1);
     let after =
         PlayerDetails { note: "host".into(), tags: vec!["junior".into()], ..details("Aoi", "あおい", "Kyoto") };
     for _ in ["in memory", "on disk"] {
@@ -157,14 +161,16 @@ fn a_matched_row_fills_in_blanks_and_changes_nothing_else() {
 #[test]
 fn a_repeated_row_gives_its_details_to_the_one_person() {
     let mut club = Venue::new();
-    club.import(&draft("Name,Reading,Note\nJo,,paid\nJo,じょー,"), &choosing(3, RowChoice::Repeated), NOW).unwrap();
+    club.players_mut()
+        .import(&draft("Name,Reading,Note\nJo,,paid\nJo,じょー,"), &choosing(3, RowChoice::Repeated), NOW)
+        .unwrap();
     assert_eq!(everyone(&club), [PlayerDetails { note: "paid".into(), ..details("Jo", "じょー", "") }]);
 }
 
 #[test]
 fn members_who_cannot_be_told_apart_take_no_details() {
     let mut club = Venue::new();
-    club.add_players(&[details("Jo", "", ""), details("Jo", "", "")]).unwrap();
+    club.players_mut().add(&[details("Jo", "", ""), details("Jo", "", "")]).unwrap();
     let imported = import(&mut club, "Name,Note\nJo,born 2001\nJo,born 1975", None).unwrap();
     assert_eq!((imported.summary.matched, imported.filled), (2, 0));
 }

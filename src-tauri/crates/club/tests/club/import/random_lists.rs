@@ -32,9 +32,9 @@ fn check_merges_nobody(rows: &[String], fates: &[RowFate]) {
 }
 
 /// Skips each row that is asked about.
-fn skipping_questions(club: &mut Venue, list: &Draft) -> ImportPlan {
+fn skipping_questions(club: &mut Venue, list: &PendingImport) -> ImportPlan {
     let mut plan = ImportPlan::default();
-    while let Some(question) = club.preview_import(list, &plan, ALL).unwrap().question {
+    while let Some(question) = club.players().preview_import(list, &plan, ALL).unwrap().question {
         plan.choices.push((question.row.line, RowChoice::Skipped));
     }
     plan
@@ -53,7 +53,7 @@ fn nobody_is_merged_doubled_or_lost() {
 
             let list = draft(&text);
             let plan = skipping_questions(&mut club, &list);
-            let id = club.import(&list, &plan, NOW).unwrap().id;
+            let id = club.players_mut().import(&list, &plan, NOW).unwrap().id;
             let again = fates(&mut club, &text, &plan);
             assert!(!again.contains(&RowFate::New), "seed {seed}: {text} gives {again:?}");
             let listed = again
@@ -63,8 +63,8 @@ fn nobody_is_merged_doubled_or_lost() {
         }
         standing.shuffle(&mut rng);
         while let Some((id, _)) = standing.pop() {
-            club.take_back_import(id).unwrap();
-            let members: Vec<PlayerId> = club.members().map(|member| member.person.id).collect();
+            club.players_mut().take_back_import(id).unwrap();
+            let members: Vec<PlayerId> = club.players().members().map(|member| member.person.id).collect();
             assert!(standing.iter().flat_map(|(_, listed)| listed).all(|id| members.contains(id)), "seed {seed}");
         }
         club.restart();

@@ -5,15 +5,16 @@ use super::hall::*;
 #[test]
 fn sixty_write_a_paper_and_one_wins_the_final() {
     let mut club = Venue::new();
-    let paper = club.create_quiz("Open", Settings { qualifiers: Some(12), ..Settings::of(Format::Paper) }).unwrap();
+    let paper =
+        club.games_mut().create_quiz("Open", Settings { qualifiers: Some(12), ..Settings::of(Format::Paper) }).unwrap();
     let marks: String = (1..=60).rev().map(|rank| format!("P{rank}\t{}\t{}\n", 50 - rank / 2, -rank)).collect();
-    club.paste_marks(paper, &marks, None, None).unwrap();
+    club.games_mut().paste_marks(paper, &marks, None, None).unwrap();
     club.tell(paper, End);
 
     let seven_three = Settings { qualifiers: Some(2), ..Settings::of(Format::RightWrong) };
     let heats = NextRound { head_starts: vec![6, 6, 5], ..next(&[paper], 3, seven_three) };
-    let preview = club.preview_next_round(&heats).unwrap();
-    let groups = club.create_next_round(&heats).unwrap();
+    let preview = club.contests().preview_next_round(&heats).unwrap();
+    let groups = club.contests_mut().create_next_round(&heats).unwrap();
     let expected = [("Next A", "P1 P6 P7 P12"), ("Next B", "P2 P5 P8 P11"), ("Next C", "P3 P4 P9 P10")];
     for ((&group, dealt), (name, seats)) in groups.iter().zip(&preview).zip(expected) {
         assert_eq!([&club.scorer(group).name, &club.seats(group)], [name, seats]);
@@ -24,27 +25,33 @@ fn sixty_write_a_paper_and_one_wins_the_final() {
     club.tell(groups[1], Start).answers(groups[1], "P2o").tell(groups[1], End);
     club.tell(groups[1], BreakTie { by: TieBreaker::EarlierRank });
     let last = next(&groups, 1, Settings { qualifiers: Some(1), ..swedish() });
-    assert_eq!(club.create_next_round(&last), Err(Problem::EarlierRoundUnfinished { round: "Next C".into() }.into()));
+    assert_eq!(
+        club.contests_mut().create_next_round(&last),
+        Err(Problem::EarlierRoundUnfinished { round: "Next C".into() }.into())
+    );
     club.tell(groups[2], Start).answers(groups[2], &("P10o ".repeat(7) + "P3o P3o"));
-    assert_eq!(club.contest_of(groups[1]).unwrap().next_sources, groups);
+    assert_eq!(club.contests().of_round(groups[1]).unwrap().next_sources, groups);
 
-    let last = club.create_next_round(&last).unwrap()[0];
+    let last = club.contests_mut().create_next_round(&last).unwrap()[0];
     assert_eq!(club.seats(last), "P1 P2 P10 P12 P5 P3");
     club.tell(last, Start).answers(last, &"P12o ".repeat(10));
     club.restart();
-    let Contest { name, rounds, .. } = club.contest_of(last).unwrap();
+    let Contest { name, rounds, .. } = club.contests().of_round(last).unwrap();
     let through: Vec<_> = rounds[1..].iter().map(|round| names(&round.qualifiers)).collect();
     assert_eq!(name.unwrap().name, "Open");
     assert_eq!(through, ["P1 P12", "P2 P5", "P10 P3", "P12"]);
     assert!(rounds.iter().all(|round| round.field_change.is_none()));
-    assert_eq!((club.live_games().len(), names(&club.past_games(ALL).rows[0].winners)), (0, "P12".into()));
+    assert_eq!((club.games().live().len(), names(&club.games().past(ALL).rows[0].winners)), (0, "P12".into()));
 }
 
 #[test]
 fn the_others_get_a_second_chance() {
     let mut club = Venue::new();
     let heat = club.scored("A B C D", quickfire(1), "Ax Co");
-    let again = club.create_next_round(&NextRound { take: Take::Others, ..next(&[heat], 1, quickfire(1)) }).unwrap();
+    let again = club
+        .contests_mut()
+        .create_next_round(&NextRound { take: Take::Others, ..next(&[heat], 1, quickfire(1)) })
+        .unwrap();
     assert_eq!(club.seats(again[0]), "B D A");
 }
 
@@ -52,20 +59,23 @@ fn the_others_get_a_second_chance() {
 fn a_contest_is_named_joined_and_gone_with_its_last_round() {
     let mut club = Venue::new();
     let [one, other] = ["A B", "C D"].map(|players| club.round(players, swedish()));
-    assert_eq!(club.contest_of(one).unwrap().name, None);
-    club.join_contest(one, ContestChoice::New { name: " Cup ".into() }).unwrap();
-    let id = club.contests()[0].id;
-    club.join_contest(other, ContestChoice::Existing { id }).unwrap();
-    club.rename_contest(id, "新人王").unwrap();
+    assert_eq!(club.contests().of_round(one).unwrap().name, None);
+    club.contests_mut().join(one, ContestChoice::New { name: " Cup ".into() }).unwrap();
+    let id = club.contests().all()[0].id;
+    club.contests_mut().join(other, ContestChoice::Existing { id }).unwrap();
+    club.contests_mut().rename(id, "新人王").unwrap();
     club.restart();
-    assert_eq!((club.contest_of(one).unwrap().rounds.len(), club.scorer(other).contest), (2, Some("新人王".into())));
-    assert_eq!(club.rename_contest(id, " "), Err(Problem::NameEmpty.into()));
     assert_eq!(
-        club.join_contest(one, ContestChoice::Existing { id: ContestId(9) }),
+        (club.contests().of_round(one).unwrap().rounds.len(), club.scorer(other).contest),
+        (2, Some("新人王".into()))
+    );
+    assert_eq!(club.contests_mut().rename(id, " "), Err(Problem::NameEmpty.into()));
+    assert_eq!(
+        club.contests_mut().join(one, ContestChoice::Existing { id: ContestId(9) }),
         Err(Problem::UnknownContest.into())
     );
-    [one, other].into_iter().for_each(|round| club.delete_game(round).unwrap());
-    assert_eq!(club.contests(), []);
+    [one, other].into_iter().for_each(|round| club.games_mut().delete(round).unwrap());
+    assert_eq!(club.contests().all(), []);
 }
 
 #[test]
@@ -75,12 +85,12 @@ fn poker_runs_beside_a_quiz_and_neither_takes_the_others_commands() {
     let guest = club.entered(poker)[0];
     club.tell(round, Register { players: vec![guest] }).tell(round, Start).answers(round, "Ao");
     club.give(poker, crate::venue::eliminate(&[guest]));
-    club.undo(round, None).unwrap();
-    assert_eq!((club.mtt(poker).remaining(), club.board(round).question, club.live_games().len()), (2, 1, 2));
+    club.games_mut().undo(round, None).unwrap();
+    assert_eq!((club.mtt(poker).remaining(), club.board(round).question, club.games().live().len()), (2, 1, 2));
 
     let wrong_game = Some(Refusal::NotInThisGame.into());
-    assert_eq!(club.score(poker, &Pause, None).err(), wrong_game);
-    assert_eq!(club.play(round, &poker::Command::Pause, NOW).err(), wrong_game);
-    assert_eq!(club.create_next_round(&next(&[poker], 1, swedish())).err(), wrong_game);
-    assert_eq!(club.join_contest(poker, ContestChoice::New { name: "Cup".into() }).err(), wrong_game);
+    assert_eq!(club.games_mut().score(poker, &Pause, None).err(), wrong_game);
+    assert_eq!(club.games_mut().play(round, &poker::Command::Pause, NOW).err(), wrong_game);
+    assert_eq!(club.contests_mut().create_next_round(&next(&[poker], 1, swedish())).err(), wrong_game);
+    assert_eq!(club.contests_mut().join(poker, ContestChoice::New { name: "Cup".into() }).err(), wrong_game);
 }

@@ -23,18 +23,18 @@ fn sample() -> Venue {
 
 /// Such as `A1 B2`, in order of name.
 fn places(club: &Venue, round: GameId) -> String {
-    let placings = club.placings_in(round).unwrap().into_iter();
+    let placings = club.games().placings_in(round).unwrap().into_iter();
     let mut places: Vec<_> =
-        placings.map(|it| format!("{}{}", club.member(it.player).person.name, it.place.unwrap())).collect();
+        placings.map(|it| format!("{}{}", club.players().member(it.player).person.name, it.place.unwrap())).collect();
     places.sort();
     places.join(" ")
 }
 
 #[test]
 fn finished_rounds_keep_their_places_and_season_points() {
-    let mut club = sample();
+    let club = sample();
     assert_eq!([places(&club, PAPER), places(&club, FINISHED)], ["A2 B3 C4 D1", "A1 B2 C3"]);
-    let season = club.season_standings(SeasonId(1)).unwrap();
+    let season = club.seasons().standings(SeasonId(1)).unwrap();
     let points: Vec<_> =
         season.rows.iter().map(|row| (row.person.name.as_str(), row.standing.points.0 / 100)).collect();
     assert_eq!(points, [("A", 43), ("B", 33), ("C", 27), ("D", 25)]);
@@ -50,11 +50,13 @@ fn a_round_that_is_finished_or_corrected_afterwards_counts_places_as_it_began() 
 #[test]
 fn a_new_round_counts_the_new_way_even_from_a_kept_template_or_a_stored_round() {
     let mut club = sample();
-    let Some(RoundTemplate::Saved { settings, .. }) = club.quiz_templates().unwrap().pop() else { panic!("none kept") };
+    let Some(RoundTemplate::Saved { settings, .. }) = club.templates().quiz_templates().unwrap().pop() else {
+        panic!("none kept")
+    };
     let from_template = club.round("A B", settings);
-    let from_round = club.create_next_round(&next(&[FINISHED], 1, settings)).unwrap()[0];
+    let from_round = club.contests_mut().create_next_round(&next(&[FINISHED], 1, settings)).unwrap()[0];
     for paper in [from_template, from_round] {
-        club.paste_marks(paper, "30\n30", None, None).unwrap();
+        club.games_mut().paste_marks(paper, "30\n30", None, None).unwrap();
         club.tell(paper, End);
     }
     assert_eq!([places(&club, from_template), places(&club, from_round)], ["A1 B1", "B1 C1"]);
@@ -80,6 +82,6 @@ fn a_round_that_the_clock_ended_is_still_completed() {
     let mut club = sample();
     assert_eq!(club.qualifiers(ENDED_BY_THE_CLOCK), "A B C D");
     assert_eq!(club.board(ENDED_BY_THE_CLOCK).status, Status::Completed, "its result is not held back now");
-    assert!(club.past_games(ALL).rows.iter().any(|game| game.id == ENDED_BY_THE_CLOCK));
-    assert_eq!(club.score(SUDDEN_DEATH, &AllowLastQuestion, None), Err(Refusal::RoundOver.into()));
+    assert!(club.games().past(ALL).rows.iter().any(|game| game.id == ENDED_BY_THE_CLOCK));
+    assert_eq!(club.games_mut().score(SUDDEN_DEATH, &AllowLastQuestion, None), Err(Refusal::RoundOver.into()));
 }

@@ -14,7 +14,7 @@ pub(crate) fn sample() -> Venue {
 
 /// Best first.
 fn results(club: &mut Venue, round: GameId) -> Vec<String> {
-    let tiles = club.quiz_standings(round, None).unwrap().tiles;
+    let tiles = club.games().quiz_standings(round, None).unwrap().tiles;
     tiles.iter().map(|it| format!("{} {} {}", it.person.name, it.main_line, it.score_line).trim().into()).collect()
 }
 
@@ -29,7 +29,7 @@ fn the_finished_contest_has_its_rankings_and_qualifiers() {
         assert_eq!(results(&mut club, FINAL), ["D 1st 2 - 0", "G 1pt 1 - 2"]);
         let qualifiers = [PAPER, HEATS[0], HEATS[1], FINAL].map(|round| club.qualifiers(round));
         assert_eq!(qualifiers, ["髙橋 C Bee D E G", "D", "G", "D"]);
-        assert_eq!((club.past_games(ALL).total, club.board(CANCELLED).status), (5, Status::Cancelled));
+        assert_eq!((club.games().past(ALL).total, club.board(CANCELLED).status), (5, Status::Cancelled));
         club.execute("DELETE FROM listings");
         club.restart();
     }
@@ -38,7 +38,7 @@ fn the_finished_contest_has_its_rankings_and_qualifiers() {
 #[test]
 fn the_finished_contest_knows_where_its_players_came_from() {
     let mut club = sample();
-    let Contest { name, rounds, .. } = club.contest_of(FINAL).unwrap();
+    let Contest { name, rounds, .. } = club.contests().of_round(FINAL).unwrap();
     assert_eq!((name.unwrap().name.as_str(), &rounds[3].sources[..]), ("Open", &HEATS[..]));
     assert!(rounds.iter().all(|round| round.field_change.is_none()));
     let flag = club.amend(HEATS[1], 4, "Bo").scorer(FINAL).field_change;
@@ -54,7 +54,7 @@ fn the_running_round_has_its_scores_clock_and_question_and_can_be_played_on() {
     let board = club.board(RUNNING);
     assert_eq!((board.question, board.time_left), (7, Some(Countdown::Held { left: minutes(2) })));
     assert_eq!(club.scorer(RUNNING).reading.unwrap().question.unwrap().question, "Q20?");
-    club.redo(RUNNING, None).unwrap();
+    club.games_mut().redo(RUNNING, None).unwrap();
     assert_eq!(results(club.answers(RUNNING, "Eo Eo"), RUNNING)[1..3], ["E 2nd 3○ 0×", "C 0pt 1○ 1×"]);
 }
 
@@ -72,10 +72,10 @@ fn a_later_release_cannot_change_a_finished_round() {
 fn files_from_before_quizzes_keep_their_games_and_can_hold_a_contest() {
     for dump in [include_str!("../format-1.sql"), include_str!("../format-1-sng.sql")] {
         let mut club = Venue::from_dump(dump);
-        assert_eq!((club.live_games().len(), club.past_games(ALL).total), (1, 2));
+        assert_eq!((club.games().live().len(), club.games().past(ALL).total), (1, 2));
         club.numbered_set(1);
         let heat = club.scored("Ben Carmen Zoe", quickfire(2), "Carmeno Beno");
-        let last = club.create_next_round(&next(&[heat], 1, quickfire(1))).unwrap()[0];
+        let last = club.contests_mut().create_next_round(&next(&[heat], 1, quickfire(1))).unwrap()[0];
         club.restart();
         assert_eq!(club.seats(last), "Carmen Ben");
     }

@@ -32,8 +32,8 @@ fn short(question: Option<Question>) -> String {
 
 impl Venue {
     pub(super) fn round(&mut self, players: &str, settings: Settings) -> GameId {
-        let round = self.create_quiz("Heat", settings).unwrap();
-        self.register_list(round, &players.replace(' ', "\n"), NOW).unwrap();
+        let round = self.games_mut().create_quiz("Heat", settings).unwrap();
+        self.games_mut().register_list(round, &players.replace(' ', "\n"), NOW).unwrap();
         round
     }
 
@@ -46,17 +46,17 @@ impl Venue {
     /// Its questions are Q1, Q2 and so on, and its answers A1, A2.
     pub(super) fn numbered_set(&mut self, length: u32) -> QuestionSetId {
         let rows: String = (1..=length).map(|row| format!("{row}\tQ{row}?\tA{row}!\n")).collect();
-        self.add_question_set("Set", &rows).unwrap()
+        self.contests_mut().add_question_set("Set", &rows).unwrap()
     }
 
     #[track_caller]
     pub(super) fn tell(&mut self, round: GameId, command: Command) -> &mut Self {
-        self.score(round, &command, None).unwrap();
+        self.games_mut().score(round, &command, None).unwrap();
         self
     }
 
     pub(super) fn id(&self, name: &str) -> PlayerId {
-        self.members().find(|member| member.person.name == name).unwrap().person.id
+        self.players().members().find(|member| member.person.name == name).unwrap().person.id
     }
 
     /// `Ao` is correct, `Ax` wrong and `-` through.
@@ -82,16 +82,16 @@ impl Venue {
     }
 
     pub(super) fn scorer(&mut self, round: GameId) -> QuizView {
-        self.quiz_view(round).unwrap()
+        self.games().quiz_view(round).unwrap()
     }
 
     pub(super) fn board(&mut self, round: GameId) -> Board {
-        self.quiz_pane(round).unwrap().board
+        self.games().quiz_pane(round).unwrap().board
     }
 
     /// The question of each entry, oldest first, such as `Q1 Q2`.
     pub(super) fn asked(&mut self, round: GameId) -> String {
-        let lines = self.quiz_entries(round, ALL).unwrap().rows.into_iter().rev();
+        let lines = self.games().quiz_entries(round, ALL).unwrap().rows.into_iter().rev();
         lines.map(|line| short(line.question)).collect::<Vec<_>>().join(" ")
     }
 
@@ -100,7 +100,7 @@ impl Venue {
     }
 
     pub(super) fn on_the_wall(&mut self, round: GameId) -> String {
-        short(self.quiz_pane(round).unwrap().question_just_over)
+        short(self.games().quiz_pane(round).unwrap().question_just_over)
     }
 
     pub(super) fn seats(&mut self, round: GameId) -> String {
@@ -108,6 +108,14 @@ impl Venue {
     }
 
     pub(super) fn qualifiers(&mut self, round: GameId) -> String {
-        names(self.quiz_standings(round, None).unwrap().tiles.iter().filter(|it| it.qualifies).map(|it| &it.person))
+        names(
+            self.games()
+                .quiz_standings(round, None)
+                .unwrap()
+                .tiles
+                .iter()
+                .filter(|it| it.qualifies)
+                .map(|it| &it.person),
+        )
     }
 }

@@ -17,7 +17,7 @@ fn two_groups(settings: Settings) -> (Venue, [GameId; 2], QuestionSetId) {
     let mut club = Venue::new();
     let (heat, set) = (club.round("A B C D E", quickfire(4)), club.numbered_set(40));
     club.tell(heat, UseQuestions { set: Some(set), row: None }).tell(heat, Start).answers(heat, "Ao Bo Co Do");
-    let groups = club.create_next_round(&next(&[heat], 2, settings)).unwrap();
+    let groups = club.contests_mut().create_next_round(&next(&[heat], 2, settings)).unwrap();
     (club, [groups[0], groups[1]], set)
 }
 
@@ -66,7 +66,7 @@ fn a_question_that_was_cut_off_opens_neither_the_next_group_nor_a_sudden_death()
 #[test]
 fn an_undo_gives_no_row_back_to_the_contest() {
     let (mut club, [one, other], _) = two_groups(first_to_three());
-    club.tell(one, Start).answers(one, "Ao").undo(one, None).unwrap();
+    club.tell(one, Start).answers(one, "Ao").games_mut().undo(one, None).unwrap();
     club.restart();
     assert_eq!(club.tell(other, Start).on_the_desk(other), "Q7");
     assert_eq!(club.answers(one, "Do").on_the_desk(one), "Q6");
@@ -75,8 +75,8 @@ fn an_undo_gives_no_row_back_to_the_contest() {
 #[test]
 fn nor_does_deleting_a_round_even_if_the_contest_then_joins_another() {
     let (mut club, [one, other], _) = two_groups(first_to_three());
-    club.tell(one, Start).answers(one, "Ao").tell(one, Cancel).delete_game(one).unwrap();
-    club.join_contest(other, ContestChoice::New { name: "Cup".into() }).unwrap();
+    club.tell(one, Start).answers(one, "Ao").tell(one, Cancel).games_mut().delete(one).unwrap();
+    club.contests_mut().join(other, ContestChoice::New { name: "Cup".into() }).unwrap();
     club.restart();
     assert_eq!(club.tell(other, Start).on_the_desk(other), "Q7");
 }
@@ -86,7 +86,7 @@ fn a_row_chosen_for_one_group_is_passed_over_by_the_others() {
     let (mut club, [one, other], set) = two_groups(first_to_three());
     club.tell(other, from_row(set, 6)).tell(one, Start).answers(one, "- -").tell(other, Start).answers(other, "- -");
     assert_eq!([club.asked(one), club.asked(other)], ["Q5 Q7", "Q6 Q9"]);
-    assert_eq!(club.used_rows(one, set, Slice { offset: 7, limit: 5 }), Ok(vec![7, 8, 9]));
+    assert_eq!(club.games().used_rows(one, set, Slice { offset: 7, limit: 5 }), Ok(vec![7, 8, 9]));
 }
 
 #[test]
@@ -111,7 +111,7 @@ fn a_group_that_shared_and_is_opened_again_reads_nothing_that_a_wall_has_shown()
     let ways: [fn(&mut Venue, GameId); 2] = [
         |club, group| _ = club.amend(group, 3, "-"),
         |club, group| {
-            club.undo(group, None).unwrap();
+            club.games_mut().undo(group, None).unwrap();
             club.answers(group, "-");
         },
     ];
@@ -128,8 +128,8 @@ fn a_group_that_shared_and_is_opened_again_reads_nothing_that_a_wall_has_shown()
 fn the_same_players_dealt_again_share_new_rows() {
     let (mut club, [one, other], _) = two_groups(sharing());
     club.tell(one, Start).answers(one, "Ao Ao Ao").tell(other, Start).answers(other, "Bo Bo Bo");
-    let heat = club.contest_of(one).unwrap().rounds[0].id;
-    for group in club.create_next_round(&next(&[heat], 2, sharing())).unwrap() {
+    let heat = club.contests().of_round(one).unwrap().rounds[0].id;
+    for group in club.contests_mut().create_next_round(&next(&[heat], 2, sharing())).unwrap() {
         assert_eq!(club.tell(group, Start).answers(group, "-").asked(group), "Q8");
     }
 }

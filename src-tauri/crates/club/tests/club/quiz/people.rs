@@ -11,13 +11,13 @@ fn a_shown_name_stays_in_its_round_and_follows_into_the_next() {
     let mut club = Venue::new();
     let (heat, other) = (club.scored("A B C", quickfire(2), "Ao Bo"), club.round("A B", swedish()));
     let player = club.id("A");
-    club.show_name(heat, player, Some("あおい")).unwrap();
-    let last = club.create_next_round(&next(&[heat], 1, quickfire(1))).unwrap()[0];
+    club.games_mut().show_name(heat, player, Some("あおい")).unwrap();
+    let last = club.contests_mut().create_next_round(&next(&[heat], 1, quickfire(1))).unwrap()[0];
     for _ in 0..2 {
         assert_eq!([heat, other, last].map(|round| club.seats(round)), ["あおい B C", "A B", "あおい B"]);
         club.restart();
     }
-    club.show_name(last, player, None).unwrap();
+    club.games_mut().show_name(last, player, None).unwrap();
     assert_eq!(club.seats(last), "A B");
 }
 
@@ -26,14 +26,20 @@ fn no_two_in_a_round_go_by_one_name() {
     let mut club = Venue::new();
     let (round, outsider) = (club.round("A B", swedish()), club.add("Z", "", ""));
     let player = club.id("A");
-    assert_eq!(club.show_name(round, player, Some("ｂ")), Err(Problem::NameTaken { text: "ｂ".into() }.into()));
-    assert_eq!(club.show_name(round, outsider, Some("Y")), Err(Refusal::NotRegistered { player: outsider }.into()));
-    club.show_name(round, player, Some("Ace")).unwrap();
-    assert_eq!(club.register_list(round, "ace", NOW), Err(Problem::EveryoneEntered.into()));
+    assert_eq!(
+        club.games_mut().show_name(round, player, Some("ｂ")),
+        Err(Problem::NameTaken { text: "ｂ".into() }.into())
+    );
+    assert_eq!(
+        club.games_mut().show_name(round, outsider, Some("Y")),
+        Err(Refusal::NotRegistered { player: outsider }.into())
+    );
+    club.games_mut().show_name(round, player, Some("Ace")).unwrap();
+    assert_eq!(club.games_mut().register_list(round, "ace", NOW), Err(Problem::EveryoneEntered.into()));
     let taken = Err(Problem::NameTaken { text: "Ace".into() }.into());
-    assert_eq!(club.register_stranger(round, "Ace", NOW), taken);
+    assert_eq!(club.games_mut().register_stranger(round, "Ace", NOW), taken);
     let players = vec![club.add("Ace", "", "")];
-    assert_eq!(club.score(round, &Register { players }, None), taken);
+    assert_eq!(club.games_mut().score(round, &Register { players }, None), taken);
 }
 
 #[test]
@@ -41,10 +47,10 @@ fn pasted_marks_find_players_by_name_and_are_one_step() {
     let mut club = Venue::new();
     let paper = club.round("A B", Settings::of(Format::Paper));
     club.add("Regular", "", "");
-    club.paste_marks(paper, "氏名\t得点\nb\t40\nRegular\t12\nNew\t７", None, None).unwrap();
+    club.games_mut().paste_marks(paper, "氏名\t得点\nb\t40\nRegular\t12\nNew\t７", None, None).unwrap();
     assert_eq!(scores(&mut club, paper), ["A ", "B 40pt", "Regular 12pt", "New 7pt"]);
     assert_eq!(club.member_names().len(), 4);
-    club.undo(paper, None).unwrap();
+    club.games_mut().undo(paper, None).unwrap();
     assert_eq!(scores(&mut club, paper), ["A ", "B "]);
 }
 
@@ -53,10 +59,10 @@ fn marks_without_names_go_down_the_seats() {
     let mut club = Venue::new();
     let paper = club.round("A B", Settings::of(Format::Paper));
     assert_eq!(
-        club.paste_marks(paper, "1\n2\n3", None, None),
+        club.games_mut().paste_marks(paper, "1\n2\n3", None, None),
         Err(Problem::MarksDoNotFit { count: 3, players: 2 }.into())
     );
-    club.paste_marks(paper, "5\n9", None, None).unwrap();
+    club.games_mut().paste_marks(paper, "5\n9", None, None).unwrap();
     assert_eq!(scores(&mut club, paper), ["A 5pt", "B 9pt"]);
 }
 
@@ -65,10 +71,10 @@ fn refused_marks_add_nobody_to_the_club() {
     let mut club = Venue::new();
     let (paper, buzzer) = (club.round("A", Settings::of(Format::Paper)), club.round("A", swedish()));
     assert_eq!(
-        club.paste_marks(paper, "X\t1\nx\t2", None, None),
+        club.games_mut().paste_marks(paper, "X\t1\nx\t2", None, None),
         Err(Problem::NameListedTwice { text: "x".into() }.into())
     );
-    assert_eq!(club.paste_marks(buzzer, "X\t1", None, None), Err(Refusal::OnlyOnPaper.into()));
+    assert_eq!(club.games_mut().paste_marks(buzzer, "X\t1", None, None), Err(Refusal::OnlyOnPaper.into()));
     assert_eq!(club.member_names(), ["A"]);
 }
 
@@ -80,8 +86,8 @@ fn a_history_adds_up_the_tiers_of_completed_swedish10_rounds() {
     club.scored("A B", swedish(), "Ao");
     club.tell(first, End).tell(second, End).restart();
     let player = club.id("A");
-    let QuizHistory { tiers, rounds } = club.quiz_history(player).unwrap();
+    let QuizHistory { tiers, rounds } = club.games().quiz_history(player).unwrap();
     assert_eq!(tiers.0.map(|tier| (tier.correct, tier.wrong)), [(2, 1), (1, 1), (0, 0), (0, 0)]);
     assert_eq!(rounds.iter().map(|round| round.game).collect::<Vec<_>>(), [other_format, second, first]);
-    assert_eq!(club.amend(first, 1, "Bx").quiz_history(player).unwrap().tiers.0[0].wrong, 0);
+    assert_eq!(club.amend(first, 1, "Bx").games().quiz_history(player).unwrap().tiers.0[0].wrong, 0);
 }

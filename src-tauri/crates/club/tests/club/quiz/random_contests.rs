@@ -49,7 +49,10 @@ fn play(seed: u64) -> BTreeSet<String> {
     club.tell(heat, UseQuestions { set: Some(set), row: None }).tell(heat, Start);
     club.answers(heat, "Ao Bo Co Do Eo Fo Go Ho Io");
     let share_questions = seed % 2 == 1;
-    let groups = club.create_next_round(&next(&[heat], 3, Settings { share_questions, ..settings(rng) })).unwrap();
+    let groups = club
+        .contests_mut()
+        .create_next_round(&next(&[heat], 3, Settings { share_questions, ..settings(rng) }))
+        .unwrap();
 
     let heard = (1..=9).map(|row| (format!("Q{row}?"), BTreeSet::from([heat]))).collect();
     let sharing = if share_questions { groups.iter().copied().collect() } else { BTreeSet::new() };
@@ -79,22 +82,24 @@ fn settings(rng: &mut StdRng) -> Settings {
 fn step(club: &mut Venue, rng: &mut StdRng, round: GameId, rounds: &mut Vec<GameId>) -> Option<String> {
     let board = club.board(round);
     let done = match rng.random_range(0..40) {
-        0..4 => club.undo(round, None).ok().map(|_| "an undo"),
-        4 | 5 => club.redo(round, None).ok().map(|_| "a redo"),
+        0..4 => club.games_mut().undo(round, None).ok().map(|_| "an undo"),
+        4 | 5 => club.games_mut().redo(round, None).ok().map(|_| "a redo"),
         6 | 7 => Some("a wait").inspect(|_| drop(club.sleep(Span::seconds(35)))),
         8 => Some("a restart").inspect(|_| club.restart()),
         9..12 if rounds.len() < MOST_ROUNDS => {
             let take = *[Take::Qualifiers, Take::Others, Take::Everyone].choose(rng)?;
-            rounds.extend(club.create_next_round(&NextRound { take, ..next(&[round], 1, settings(rng)) }).ok()?);
+            rounds.extend(
+                club.contests_mut().create_next_round(&NextRound { take, ..next(&[round], 1, settings(rng)) }).ok()?,
+            );
             Some("a later round")
         }
         12 if board.status.is_over() && rounds.len() > 4 => {
             rounds.retain(|&kept| kept != round);
-            club.delete_game(round).ok().map(|()| "a deleted round")
+            club.games_mut().delete(round).ok().map(|()| "a deleted round")
         }
         _ => {
             let command = command(rng, &board);
-            club.score(round, &command, None).ok()?;
+            club.games_mut().score(round, &command, None).ok()?;
             return Some(format!("{command:?}"));
         }
     };
@@ -155,7 +160,7 @@ impl Hall {
         }
 
         let mut numbers = HashMap::new();
-        for EntryLine { entry, question } in club.quiz_entries(round, ALL).unwrap().rows {
+        for EntryLine { entry, question } in club.games().quiz_entries(round, ALL).unwrap().rows {
             let Some(Question { question, .. }) = question else { continue };
             assert!(self.heard[&question].contains(&round), "{question} was scored, but never on the desk");
             assert_eq!(*numbers.entry(question).or_insert(entry.question), entry.question, "one row, two questions");
@@ -163,7 +168,7 @@ impl Hall {
     }
 
     fn look_at_the_wall(&mut self, club: &mut Venue, round: GameId) {
-        let Some(Question { question, .. }) = club.quiz_pane(round).unwrap().question_just_over else { return };
+        let Some(Question { question, .. }) = club.games().quiz_pane(round).unwrap().question_just_over else { return };
         assert!(!self.being_read.values().any(|it| *it == question), "{round:?} shows {question} while it is read");
         self.shown.insert(question);
         self.note("a row on the wall", true);

@@ -1,5 +1,5 @@
 import { TriangleAlert } from "lucide-react";
-import type { EntryView, Foresight, Tile, TileChange } from "../../../../bindings";
+import type { EntryView, ScorePreview, Tile, TileChange } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
 import { List } from "../../../widgets/List";
 import { Gold, Hint } from "../../../widgets/Text";
@@ -13,7 +13,7 @@ const isRescored = ({ before, after }: TileChange) =>
   before.main_line !== after.main_line || before.score_line !== after.score_line;
 
 /** What a change would do to the round and to later ones. */
-export function Consequences({ foresight }: { foresight: Foresight }) {
+export function Consequences({ foresight }: { foresight: ScorePreview }) {
   const { t } = useLocale();
   const { status_before, status_after, changes, voided, restored } = foresight.consequences;
   const warnings = [

@@ -1,10 +1,10 @@
-import type { Foresight } from "../../../../bindings";
+import type { ScorePreview } from "../../../../bindings";
 import type { Locale } from "../../../../kit/locale";
 
 const PLAYERS_NAMED = 8;
 
 /** What a change would do to play so far, a sentence a line. It is empty if it only shifts scores or ranks. */
-export function describeUpset({ consequences, later_rounds }: Foresight, { t }: Locale): string[] {
+export function describeUpset({ consequences, later_rounds }: ScorePreview, { t }: Locale): string[] {
   const { changes, voided, restored, status_before, status_after } = consequences;
   const players = changes.flatMap(({ before, after }) => {
     const player = after.person.name;

@@ -1,0 +1,174 @@
+//! A game's long lists, which windows fetch by the page.
+
+use gyoji_rules::mtt::Account;
+use gyoji_rules::mtt::TableView;
+use gyoji_rules::poker::{Poker, Seat, Standing};
+use gyoji_rules::{Entry, Instant, LedgerLine, Money, Names, Page, Person, Record, ScheduledPeriod, Slice, Story};
+use gyoji_sheets::RecordKind;
+use gyoji_store::GameId;
+use serde::{Deserialize, Serialize};
+use specta::Type;
+
+use super::Games;
+use super::played::{Playable, Played, with_record};
+use super::snapshot::GameSnapshot;
+use crate::Result;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, Type)]
+#[serde(rename_all = "snake_case")]
+pub enum EntrantOrder {
+    LatestFirst,
+    /// Those still in by name, then the best placed.
+    Place,
+    /// The best placed, then those still in.
+    OutFirst,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+pub struct Entrant {
+    pub person: Person,
+    pub standing: Standing,
+    /// In a multi-table tournament.
+    pub account: Option<Account>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+pub struct SeatedPerson {
+    pub person: Person,
+    /// Where they should go: the new seat while a move is pending, and `None` before the draw.
+    pub seat: Option<Seat>,
+    /// Among the alternates, from 1.
+    pub waiting: Option<u32>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+pub struct RecordLine {
+    pub revision: u32,
+    pub at: Instant,
+    pub kind: RecordKind,
+    /// For an undo or a redo, that of the command it took back or restored.
+    pub story: Story,
+    /// What an undo left behind.
+    pub lasting: Story,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+pub struct LedgerPage {
+    pub money_in: Money,
+    pub money_out: Money,
+    pub lines: Page<NamedLine>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+pub struct NamedLine {
+    /// `None` is the house.
+    pub person: Option<Person>,
+    pub line: LedgerLine,
+}
+
+impl Games<'_> {
+    pub fn tables(&self, id: GameId, slice: Slice) -> Result<Page<TableView>> {
+        let snapshot = self.snapshot(id)?;
+        Ok(snapshot.poker()?.mtt()?.tables(snapshot.roster, slice))
+    }
+
+    /// `None` if the table is not in play.
+    pub fn table(&self, id: GameId, number: u32) -> Result<Option<TableView>> {
+        let snapshot = self.snapshot(id)?;
+        let mtt = snapshot.poker()?.mtt()?;
+        let offset = (0..).zip(mtt.tables_in_use()).find_map(|(index, table)| (table == number).then_some(index));
+        Ok(offset.and_then(|offset| mtt.tables(snapshot.roster, Slice { offset, limit: 1 }).rows.pop()))
+    }
+
+    pub fn entrants(&self, id: GameId, order: EntrantOrder, slice: Slice) -> Result<Page<Entrant>> {
+        let snapshot = self.snapshot(id)?;
+        let standings = match order {
+            EntrantOrder::LatestFirst => snapshot.poker()?.standings().into_iter().rev().collect(),
+            EntrantOrder::Place => snapshot.by_place()?,
+            EntrantOrder::OutFirst => {
+                let mut standings = snapshot.by_place()?;
+                standings.sort_by_key(|standing| standing.finish.is_none());
+                standings
+            }
+        };
+        let mut page = slice.of(standings, |standing| Entrant {
+            person: snapshot.roster.person(standing.player),
+            standing,
+            account: None,
+        });
+        let mut accounts = snapshot.accounts_of(page.rows.iter().map(|row| row.person.id));
+        page.rows.iter_mut().for_each(|row| row.account = accounts.remove(&row.person.id));
+        Ok(page)
+    }
+
+    /// Who is in, by name, for people to find themselves. A projector may ask for this.
+    pub fn seat_list(&self, id: GameId, slice: Slice) -> Result<Page<SeatedPerson>> {
+        let snapshot = self.snapshot(id)?;
+        Ok(slice.of(snapshot.still_in_by_name()?, |standing| SeatedPerson {
+            person: snapshot.roster.person(standing.player),
+            seat: standing.moving_to.or(standing.seat),
+            waiting: standing.floor.waiting,
+        }))
+    }
+
+    /// The levels and breaks, in the chips that are on the table.
+    pub fn schedule(&self, id: GameId) -> Result<Vec<ScheduledPeriod>> {
+        Ok(match self.snapshot(id)?.poker()? {
+            Poker::Mtt(mtt) => mtt.settings().structure.schedule().collect(),
+            Poker::Sng(sng) => sng.settings().scaled_structure().schedule().collect(),
+        })
+    }
+
+    /// Latest first.
+    pub fn record(&self, id: GameId, slice: Slice) -> Result<Page<RecordLine>> {
+        let snapshot = self.snapshot(id)?;
+        Ok(with_record!(&snapshot.open.record, record => snapshot.lines_of(record, slice)))
+    }
+
+    /// Latest first.
+    pub fn ledger(&self, id: GameId, slice: Slice) -> Result<LedgerPage> {
+        let snapshot = self.snapshot(id)?;
+        let lines = snapshot.poker()?.ledger();
+        let amounts = || lines.iter().map(|line| line.amount);
+        let named =
+            |&line: &LedgerLine| NamedLine { person: line.player.map(|player| snapshot.roster.person(player)), line };
+        Ok(LedgerPage {
+            money_in: amounts().filter(|&amount| amount > Money::ZERO).sum(),
+            money_out: -amounts().filter(|&amount| amount < Money::ZERO).sum::<Money>(),
+            lines: slice.of(lines.iter().rev(), named),
+        })
+    }
+}
+
+impl GameSnapshot<'_> {
+    /// What is done outside undo, such as the time bank's key presses, would bury the rest and is left out.
+    fn lines_of<G: Playable>(&self, record: &Record<G>, slice: Slice) -> Page<RecordLine> {
+        let told = (1..record.revision() + 1).zip(record.entries()).rev().filter_map(|(own, (at, entry))| {
+            let (kind, lasting) = match entry {
+                Entry::Did { .. } if record.stands(own) => (RecordKind::Standing, &[][..]),
+                Entry::Did { .. } => (RecordKind::TakenBack, &[][..]),
+                Entry::Undid { lasting, .. } => (RecordKind::Undo, &lasting[..]),
+                Entry::Redid { .. } => (RecordKind::Redo, &[][..]),
+                Entry::Noted { .. } => return None,
+            };
+            Some((own, *at, kind, lasting))
+        });
+        slice.of(told.collect::<Vec<_>>(), |(revision, at, kind, lasting)| {
+            let lasting = record.state().tell(lasting, self, self.now);
+            RecordLine { revision, at, kind, story: self.story(revision), lasting }
+        })
+    }
+
+    pub(crate) fn by_place(&self) -> Result<Vec<Standing>> {
+        let mut standings = self.poker()?.standings();
+        standings.sort_by_cached_key(|it| (it.finish.map(|finish| finish.place), self.roster.sort_key(it.player)));
+        Ok(standings)
+    }
+
+    pub(crate) fn still_in_by_name(&self) -> Result<Vec<Standing>> {
+        let mut standings = self.poker()?.standings();
+        standings.retain(|standing| standing.finish.is_none());
+        standings.sort_by_cached_key(|standing| self.roster.sort_key(standing.player));
+        Ok(standings)
+    }
+}

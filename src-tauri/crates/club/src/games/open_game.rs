@@ -1,0 +1,75 @@
+//! A game whose record is in memory, with what is known of it beside the record.
+
+use gyoji_rules::mtt::{DealTerms, DealView};
+use gyoji_rules::poker::RoomView;
+use gyoji_rules::quiz::Board;
+use gyoji_rules::{Instant, Span};
+use gyoji_store::ShownNames;
+use serde::{Deserialize, Serialize};
+
+use super::played::Played;
+
+/// The director is not asked about a shorter one.
+pub(super) const SHORTEST_GAP: Span = Span::seconds(5);
+
+pub(super) struct OpenGame {
+    pub(super) record: Played,
+    pub(super) shown_names: ShownNames,
+    /// How far the game's time is ahead of the club's. After the computer's time was set back, a game runs on from
+    /// its last event instead of standing still.
+    pub(super) ahead: Span,
+    pub(super) proposal: Option<Proposal>,
+    pub(super) gap: Option<Gap>,
+    /// As of the last tick. Comparing it with the next one tells which sound to play.
+    pub(super) last_view: Option<(Instant, PublicView)>,
+}
+
+/// A deal that is being discussed. It is no part of the record, and is lost with a restart.
+pub(super) struct Proposal {
+    pub(super) terms: DealTerms,
+    /// Kept, since ICM is too slow to work out for every frame.
+    pub(super) view: DealView,
+}
+
+/// Time that the clock ran while the app was closed or asleep.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Gap {
+    since: Instant,
+    length: Span,
+}
+
+/// What a projector would show of a game.
+pub(super) enum PublicView {
+    Poker(Box<RoomView>),
+    Quiz(Box<Board>),
+}
+
+impl OpenGame {
+    pub(super) fn new(record: Played, shown_names: ShownNames, now: Instant) -> Self {
+        let ahead = record.last_at().map_or(Span::ZERO, |last_at| (last_at - now).max(Span::ZERO));
+        Self { record, shown_names, ahead, proposal: None, gap: None, last_view: None }
+    }
+
+    pub(super) fn catch_up_to(&mut self, reached: Instant, now: Instant) {
+        self.ahead = self.ahead.max(reached - now);
+    }
+
+    /// The time that can still be given back.
+    pub(super) fn gap(&self) -> Option<Span> {
+        self.standing_gap().map(|gap| gap.length)
+    }
+
+    /// Adds to the gap, if the clock ran for long enough since the game was last watched.
+    pub(super) fn note_absence(&mut self, last_seen: Instant, now: Instant) {
+        let since = last_seen.max(self.record.last_at().unwrap_or(last_seen));
+        let length = now - since;
+        if length >= SHORTEST_GAP && self.record.state().clock_ran_at(since) {
+            let earlier = self.standing_gap().unwrap_or(Gap { since, length: Span::ZERO });
+            self.gap = Some(Gap { length: earlier.length + length, ..earlier });
+        }
+    }
+
+    fn standing_gap(&self) -> Option<Gap> {
+        self.gap.filter(|gap| self.record.state().clock_untouched_since(gap.since))
+    }
+}

@@ -1,0 +1,118 @@
+//! When a correction changes who should be in a later round.
+
+use gyoji_rules::quiz::{Context, Quiz, Seed, Status};
+use gyoji_rules::{Instant, Names, Person, PlayerId, Refusal};
+use gyoji_store::{GameId, RosterChange};
+use serde::Serialize;
+use specta::Type;
+
+use crate::games::commit::Step;
+use crate::games::played::Decided;
+use crate::games::snapshot::GameSnapshot;
+use crate::games::{Games, GamesMut};
+use crate::{Explained, Failure, Problem, Result};
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum FieldChange {
+    /// A round that this one drew on is no longer completed.
+    Reopened { round: String },
+    Changed {
+        leave: Vec<Person>,
+        join: Vec<Person>,
+        /// Why the players can only be kept as they are.
+        cannot_follow: Option<Explained>,
+    },
+}
+
+enum Change {
+    Reopened { round: String },
+    Changed { taken: Vec<PlayerId>, leave: Vec<PlayerId>, join: Vec<Seed> },
+}
+
+impl Games<'_> {
+    /// How the round's players differ from those whom its sources would now give it.
+    pub(crate) fn field_change(&self, snapshot: &GameSnapshot) -> Option<FieldChange> {
+        self.change_of_field(snapshot).map(|change| change.named(snapshot))
+    }
+
+    /// A round whose source was deleted or cancelled has nothing to be compared with.
+    fn change_of_field(&self, snapshot: &GameSnapshot) -> Option<Change> {
+        let quiz = snapshot.state.quiz().ok().filter(|quiz| quiz.status(snapshot.now) != Status::Cancelled)?;
+        let origin = quiz.origin()?;
+        let sources: Vec<GameId> = origin.sources.iter().copied().map(GameId).collect();
+        let is_cancelled =
+            |source: GameSnapshot| source.state.quiz().is_ok_and(|it| it.status(source.now) == Status::Cancelled);
+        if sources.iter().any(|&id| self.snapshot(id).is_ok_and(is_cancelled)) {
+            return None;
+        }
+        let ranking = match self.taken_from(&sources, origin.take) {
+            Ok(ranking) => ranking,
+            Err(Failure::Problem(Problem::EarlierRoundUnfinished { round })) => {
+                return Some(Change::Reopened { round });
+            }
+            Err(_) => return None,
+        };
+        let taken: Vec<PlayerId> = ranking.iter().map(|seed| seed.player).collect();
+        let is_among = |list: &[PlayerId], player: PlayerId| self.roster.ids_of(player).any(|id| list.contains(&id));
+        let is_dropped = |&player: &PlayerId| is_among(&origin.taken, player) && !is_among(&taken, player);
+        let leave: Vec<PlayerId> = quiz.players().filter(is_dropped).collect();
+
+        // A group that an earlier correction did not affect still has the old list of who was taken, so the other
+        // groups' lists are checked too.
+        let groups: Vec<_> = self.groups_with(snapshot).collect();
+        let was_taken = |group: &Quiz, player| group.origin().is_some_and(|it| is_among(&it.taken, player));
+        let is_new = |player| {
+            let is_back = !leave.is_empty() && groups.iter().any(|(_, group)| !was_taken(group, player));
+            (is_back || !was_taken(quiz, player)) && groups.iter().all(|(round, _)| round.entered_as(player).is_none())
+        };
+        let newcomers = ranking.into_iter().filter(|seed| is_new(seed.player));
+
+        // Newcomers go first to the groups that lose someone, one for one. Any group may take the rest.
+        let losses = groups.iter().map(|(round, group)| {
+            let is_lost =
+                |&player: &PlayerId| !is_among(&taken, player) && (was_taken(quiz, player) || was_taken(group, player));
+            (round.row.id, group.players().filter(is_lost).count())
+        });
+        let before: usize = losses.clone().filter(|&(id, _)| id < snapshot.row.id).map(|(_, count)| count).sum();
+        let in_all: usize = losses.map(|(_, count)| count).sum();
+        let is_ours = |index: usize| (before..before + leave.len()).contains(&index) || index >= in_all;
+        let join: Vec<Seed> =
+            newcomers.enumerate().filter(|&(index, _)| is_ours(index)).map(|(_, seed)| seed).collect();
+        (!leave.is_empty() || !join.is_empty()).then_some(Change::Changed { taken, leave, join })
+    }
+}
+
+impl GamesMut<'_> {
+    /// Answers a [`FieldChange`]: `follow` swaps the players, and otherwise they stay as they are.
+    pub fn review_field(&mut self, id: GameId, follow: bool, at: Option<Instant>) -> Result<u32> {
+        let snapshot = self.read().snapshot(id)?;
+        let (quiz, now) = (snapshot.state.quiz()?, snapshot.moment(at)?);
+        let context = Context { now, others: &self.read().other_rounds(&snapshot)? };
+        let events = match self.read().change_of_field(&snapshot).ok_or(Refusal::NothingToChange)? {
+            Change::Reopened { round } => return Err(Problem::EarlierRoundUnfinished { round }.into()),
+            Change::Changed { taken, leave, join } if follow => quiz.review_field(taken, leave, join, context),
+            Change::Changed { taken, .. } => quiz.review_field(taken, Vec::new(), Vec::new(), context),
+        }?;
+        self.commit(id, now, Step::Do(Decided::Quiz(events)), RosterChange::default())
+    }
+}
+
+impl Change {
+    fn named(self, snapshot: &GameSnapshot) -> FieldChange {
+        match self {
+            Self::Reopened { round } => FieldChange::Reopened { round },
+            Self::Changed { leave, join, .. } => {
+                let refusal = snapshot.state.quiz().and_then(|quiz| quiz.check_swap(&leave, &join, snapshot.now)).err();
+                FieldChange::Changed {
+                    leave: leave.into_iter().map(|player| snapshot.person(player)).collect(),
+                    join: join.into_iter().map(|seed| snapshot.person(seed.player)).collect(),
+                    cannot_follow: refusal.map(|refusal| Explained {
+                        player_name: refusal.player().map(|player| snapshot.person(player).name),
+                        failure: refusal.into(),
+                    }),
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,16 @@
+//! What a quiz round needs beside its rules: its contest's other rounds, its questions, and pasted marks.
+
+mod field_change;
+mod lists;
+mod marked_players;
+mod marks;
+mod rounds;
+mod rows;
+mod scoring;
+mod views;
+
+pub use field_change::FieldChange;
+pub use lists::{EntryLine, QuizHistory, RoundPlayed, RoundStandings};
+pub use marks::MarksPreview;
+pub use scoring::ScorePreview;
+pub use views::{QuizPane, QuizView, Reading};

@@ -1,0 +1,119 @@
+//! The live screen's one search box.
+
+use gyoji_rules::mtt::Account;
+use gyoji_rules::poker::{PlayerAction, Poker, Standing};
+use gyoji_rules::{Names, Person, PlayerId, Refusal};
+use gyoji_store::{GameId, PlayerDetails, Presence};
+use serde::Serialize;
+use specta::Type;
+
+use super::Games;
+use super::snapshot::GameSnapshot;
+use crate::Result;
+use crate::roster::{Fit, Query, sort_page};
+
+const CANDIDATES_SHOWN: usize = 7;
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+pub struct Found {
+    /// The likeliest first.
+    pub candidates: Vec<Candidate>,
+    pub more: bool,
+    /// What was typed is likelier a new name than any of the candidates.
+    pub is_stranger: bool,
+    /// Once play has begun, the director types a name and Enter to bust someone, so registering someone needs a
+    /// confirmation.
+    pub confirms_entry: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+pub struct Candidate {
+    pub person: Person,
+    pub details: PlayerDetails,
+    pub has_entered: bool,
+    /// In a poker game that they have entered.
+    pub standing: Option<Standing>,
+    /// In a multi-table tournament that they have entered.
+    pub account: Option<Account>,
+    pub actions: Vec<PlayerAction>,
+    pub cannot_enter: Option<Refusal>,
+}
+
+impl Games<'_> {
+    /// With `entered_only`, it looks among this game's players instead of the whole club. Someone archived is found
+    /// only by their whole name, so that typing it makes no second record of them.
+    pub fn find(&self, id: GameId, typed: &str, entered_only: bool) -> Result<Found> {
+        let snapshot = self.snapshot(id)?;
+        let (query, state, started) = (Query::new(typed), snapshot.state, snapshot.state.started_at().is_some());
+        // Before the start the director is registering people, and after it mostly busting them.
+        let unlikelihood = |entered: Option<PlayerId>| match (started, entered) {
+            (false, entered) => u8::from(entered.is_some()),
+            (true, Some(player)) => u8::from(!state.is_playing(player)),
+            (true, None) => 2,
+        };
+        let players = snapshot.roster.all_with_erased(snapshot.scope());
+        // A capital begins a word: whoever types "Ian" does not mean Brian.
+        let begins_word = typed.trim_start().starts_with(char::is_uppercase);
+        let mut matches: Vec<_> = players
+            .filter_map(|listed| {
+                let (fit, own) = (query.fit(listed, snapshot.roster)?, listed.player.id);
+                let entered = std::iter::once(&own)
+                    .chain(snapshot.roster.merged_ids(own))
+                    .find(|&&id| state.has_entered(id))
+                    .copied();
+                let presence = listed.profile.presence;
+                let is_offered = presence == Presence::Active || (presence == Presence::Archived && fit == Fit::Whole);
+                if entered.is_none() && (entered_only || !is_offered) {
+                    return None;
+                }
+                let is_coincidence = begins_word && fit == Fit::Inside;
+                // A whole name comes first, but in play not before someone still in whose name begins the same.
+                let is_passed_over = started && (unlikelihood(entered) > 0 || fit == Fit::Inside);
+                let likeness =
+                    (is_passed_over, fit != Fit::Whole, unlikelihood(entered), fit, presence != Presence::Active);
+                Some((is_coincidence, likeness, listed.sort_key(), entered.unwrap_or(own)))
+            })
+            .collect();
+        sort_page(&mut matches, 0, CANDIDATES_SHOWN);
+        let standings = snapshot.standings();
+        let shown = matches.iter().take(CANDIDATES_SHOWN).map(|&(.., id)| id);
+        let mut accounts = snapshot.accounts_of(shown.clone());
+        let candidates = shown.map(|id| snapshot.candidate(id, &standings, accounts.remove(&id)));
+        let is_stranger = matches.first().is_none_or(|&(is_coincidence, ..)| is_coincidence);
+        Ok(Found {
+            candidates: candidates.collect(),
+            more: matches.len() > CANDIDATES_SHOWN,
+            is_stranger,
+            confirms_entry: started,
+        })
+    }
+
+    pub fn candidate(&self, id: GameId, player: PlayerId) -> Result<Candidate> {
+        let snapshot = self.snapshot(id)?;
+        snapshot.check_knows(player)?;
+        let player = snapshot.entered_as(player).unwrap_or(player);
+        Ok(snapshot.candidate(
+            player,
+            &snapshot.standings(),
+            snapshot.accounts_of([player].into_iter()).remove(&player),
+        ))
+    }
+}
+
+impl GameSnapshot<'_> {
+    fn standings(&self) -> Vec<Standing> {
+        self.state.poker().map(Poker::standings).unwrap_or_default()
+    }
+
+    fn candidate(&self, player: PlayerId, standings: &[Standing], account: Option<Account>) -> Candidate {
+        Candidate {
+            person: self.person(player),
+            details: self.roster.details(player),
+            has_entered: self.state.has_entered(player),
+            standing: standings.iter().find(|standing| standing.player == player).copied(),
+            account,
+            actions: self.state.poker().map(|poker| poker.actions(player, self.now)).unwrap_or_default(),
+            cannot_enter: self.state.check_entry(Some(player), self.now).err(),
+        }
+    }
+}

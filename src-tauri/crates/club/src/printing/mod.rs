@@ -1,0 +1,182 @@
+//! Sheets and spreadsheets: gathering what goes on them, and writing their files.
+
+mod export;
+mod handouts;
+mod poker;
+mod quiz;
+mod season;
+mod sit_and_go_totals;
+mod tournament;
+mod viewer_files;
+
+use std::path::Path;
+
+use gyoji_rules::{Currency, Instant, Names, PlayerId, Refusal};
+use gyoji_sheets::{Heading, LeaderboardRow, Paper, Sheet};
+use gyoji_store::GameId;
+use gyoji_words::Language;
+use serde::Deserialize;
+use specta::Type;
+
+pub use self::export::{Export, ExportSubject, write_picture};
+use self::handouts::{certificates, receipts};
+use self::poker::{cash, prize_list, results, seating, seating_by_table, structure};
+pub(crate) use self::viewer_files::prune_sheets;
+use crate::branding::Branding;
+use crate::games::{GameSnapshot, GameState, Games};
+use crate::players::Players;
+use crate::roster::Roster;
+use crate::seasons::Seasons;
+use crate::time::local;
+use crate::{Result, files};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, Type)]
+#[serde(rename_all = "snake_case")]
+pub enum SheetKind {
+    Results,
+    SeatingByName,
+    SeatingByTable,
+    SeatCards,
+    Receipts,
+    /// With a line for each winner to sign.
+    PrizeList,
+    Certificates,
+    Structure,
+    /// For the house: the proof that a tournament's money balances.
+    Cash,
+    /// Each player's net result over the Sit & Gos of the same evening.
+    Evening,
+    /// A quiz's answers, question by player.
+    ScoreSheet,
+}
+
+/// All that a sheet needs, so that it can be laid out while the club goes on.
+pub struct Printout {
+    heading: Heading,
+    sheet: Sheet,
+}
+
+/// Gathers sheets and spreadsheets from the other parts. It changes nothing.
+#[derive(Clone, Copy)]
+pub struct Printing<'a> {
+    now: Instant,
+    roster: &'a Roster,
+    branding: Branding<'a>,
+    games: Games<'a>,
+    players: Players<'a>,
+    seasons: Seasons<'a>,
+}
+
+impl<'a> Printing<'a> {
+    pub(crate) fn new(
+        now: Instant,
+        roster: &'a Roster,
+        branding: Branding<'a>,
+        games: Games<'a>,
+        players: Players<'a>,
+        seasons: Seasons<'a>,
+    ) -> Self {
+        Self { now, roster, branding, games, players, seasons }
+    }
+
+    pub fn game_sheet(&self, id: GameId, kind: SheetKind) -> Result<Printout> {
+        let snapshot = self.games.snapshot(id)?;
+        let (played_at, currency) = date_and_currency(&snapshot);
+        let mut heading = self.heading(Some(&snapshot.row.name), played_at, currency)?;
+        if let GameState::Quiz(quiz) = snapshot.state {
+            return Ok(Printout { heading, sheet: self.quiz_sheet(&snapshot, quiz, kind)? });
+        }
+        let sheet = match kind {
+            SheetKind::Results => Sheet::Results(results(&snapshot, self.games.ladder())?),
+            SheetKind::SeatingByName => Sheet::SeatingByName(seating(&snapshot)?),
+            SheetKind::SeatingByTable => Sheet::SeatingByTable(seating_by_table(&snapshot)?),
+            SheetKind::SeatCards => Sheet::SeatCards(seating_by_table(&snapshot)?),
+            SheetKind::Receipts => Sheet::Receipts(receipts(&snapshot, None)?),
+            SheetKind::PrizeList => Sheet::PrizeList(prize_list(&snapshot, self.games.ladder())?),
+            SheetKind::Certificates => {
+                Sheet::Certificates(certificates(&snapshot, &results(&snapshot, self.games.ladder())?)?)
+            }
+            SheetKind::Structure => structure(&snapshot)?,
+            SheetKind::Cash => Sheet::Cash(cash(&snapshot)?),
+            SheetKind::Evening => {
+                snapshot.poker()?.sng()?;
+                let (evening, began_at) = self.sit_and_go_totals(played_at, currency);
+                heading = self.heading(None, began_at.unwrap_or(played_at), currency)?;
+                Sheet::Evening(evening)
+            }
+            SheetKind::ScoreSheet => return Err(Refusal::NotInThisGame.into()),
+        };
+        Ok(Printout { heading, sheet })
+    }
+
+    pub fn receipt(&self, id: GameId, player: PlayerId) -> Result<Printout> {
+        let snapshot = self.games.snapshot(id)?;
+        let (played_at, currency) = date_and_currency(&snapshot);
+        let heading = self.heading(Some(&snapshot.row.name), played_at, currency)?;
+        Ok(Printout { heading, sheet: Sheet::Receipts(receipts(&snapshot, Some(player))?) })
+    }
+
+    /// Every sheet's heading is made here, and so has the club's letterhead.
+    fn heading(&self, name: Option<&str>, played_at: Instant, currency: Currency) -> Result<Heading> {
+        Ok(Heading {
+            name: name.map(str::to_owned),
+            played_at: local(played_at).naive_local(),
+            printed_at: local(self.now).fixed_offset(),
+            currency,
+            club: self.branding.letterhead()?,
+        })
+    }
+
+    pub fn leaderboard(&self) -> Result<Printout> {
+        let heading = self.heading(None, self.now, Currency::Points)?;
+        let rows = self.games.ladder().ranks().into_iter().map(|rank| LeaderboardRow {
+            rank: rank.rank,
+            name: self.roster.person(rank.player).name,
+            rating: rank.shown,
+            games: rank.games,
+            wins: rank.wins,
+        });
+        Ok(Printout { heading, sheet: Sheet::Leaderboard(rows.collect()) })
+    }
+}
+
+fn date_and_currency(snapshot: &GameSnapshot) -> (Instant, Currency) {
+    let (started_at, currency) = match snapshot.state {
+        GameState::Poker(poker) => {
+            let listing = poker.listing(snapshot.now);
+            (listing.starts_at, listing.currency)
+        }
+        GameState::Quiz(quiz) => (quiz.started_at(), Currency::Points),
+    };
+    (started_at.unwrap_or(snapshot.row.created_at), currency)
+}
+
+impl Printout {
+    /// Returns the characters that no font has.
+    pub fn write(&self, path: &Path, language: Language, paper: Paper) -> Result<Vec<char>> {
+        let pdf = gyoji_sheets::pdf(&self.heading, &self.sheet, language, paper);
+        files::write(path, &pdf.bytes)?;
+        Ok(pdf.missing_characters)
+    }
+
+    /// A name for the file that is safe on every system, without an extension.
+    pub fn file_stem(&self) -> String {
+        let sheet = match self.sheet {
+            Sheet::Results(_) | Sheet::Ranking(_) => "results",
+            Sheet::SeatingByName(_) => "seating-by-name",
+            Sheet::SeatingByTable(_) => "seating-by-table",
+            Sheet::SeatCards(_) => "seat-cards",
+            Sheet::Receipts(_) => "receipts",
+            Sheet::PrizeList(_) => "prize-list",
+            Sheet::Certificates(_) => "certificates",
+            Sheet::Structure(_) | Sheet::SitAndGoStructure(_) => "structure",
+            Sheet::Cash(_) => "cash",
+            Sheet::Leaderboard(_) => "leaderboard",
+            Sheet::Season(_) => "standings",
+            Sheet::Evening(_) => "evening",
+            Sheet::ScoreSheet(_) => "score-sheet",
+        };
+        let name = self.heading.name.as_deref().unwrap_or_default();
+        files::stem(self.heading.printed_at.naive_local(), name, sheet)
+    }
+}

@@ -1,0 +1,80 @@
+//! The sheets about a quiz's round.
+
+use std::collections::BTreeMap;
+
+use gyoji_rules::Refusal;
+use gyoji_rules::quiz::{EntryView, Format, Quiz};
+use gyoji_sheets::{Ranking, Round, ScoreSheet, Sheet};
+
+use super::Printing;
+use super::SheetKind;
+use super::poker::name_beside_affiliation;
+use crate::Result;
+use crate::games::GameSnapshot;
+
+impl Printing<'_> {
+    pub(super) fn quiz_sheet(&self, snapshot: &GameSnapshot, quiz: &Quiz, kind: SheetKind) -> Result<Sheet> {
+        match kind {
+            SheetKind::Results => Ok(Sheet::Ranking(Ranking {
+                round: self.ranked_round(snapshot, quiz),
+                tiers: quiz.tier_rows(snapshot),
+            })),
+            SheetKind::ScoreSheet if quiz.settings().format == Format::Paper => Err(Refusal::NotOnPaper.into()),
+            SheetKind::ScoreSheet => {
+                let (round, entries) = (self.round(snapshot, quiz), quiz.entries(snapshot).collect::<Vec<_>>());
+                Ok(Sheet::ScoreSheet(ScoreSheet {
+                    round,
+                    answers: self.answers_given(snapshot, quiz, &entries)?,
+                    entries,
+                }))
+            }
+            SheetKind::Certificates => Ok(Sheet::Certificates(self.quiz_certificates(snapshot, quiz)?)),
+            SheetKind::SeatingByName
+            | SheetKind::SeatCards
+            | SheetKind::Receipts
+            | SheetKind::PrizeList
+            | SheetKind::SeatingByTable
+            | SheetKind::Structure
+            | SheetKind::Cash
+            | SheetKind::Evening => Err(Refusal::NotInThisGame.into()),
+        }
+    }
+
+    /// For a list that has a column of affiliations.
+    pub(super) fn ranked_round(&self, snapshot: &GameSnapshot, quiz: &Quiz) -> Round {
+        let mut round = self.round(snapshot, quiz);
+        round
+            .standings
+            .iter_mut()
+            .for_each(|tile| tile.person.name = name_beside_affiliation(snapshot, tile.person.id));
+        round
+    }
+
+    fn round(&self, snapshot: &GameSnapshot, quiz: &Quiz) -> Round {
+        let (board, standings) = (quiz.board(snapshot, snapshot.now), quiz.standings(snapshot, snapshot.now));
+        Round {
+            contest: self.games.contest_name(snapshot.row),
+            settings: *quiz.settings(),
+            status: quiz.status(snapshot.now),
+            goal: board.goal,
+            questions: board.latest.map_or(0, |entry| entry.question),
+            standings,
+        }
+    }
+
+    /// A sheet is handed round, so it has no answer that the room may not see.
+    fn answers_given(
+        &self,
+        snapshot: &GameSnapshot,
+        quiz: &Quiz,
+        entries: &[EntryView],
+    ) -> Result<BTreeMap<u32, String>> {
+        let (mut answers, askers) = (BTreeMap::new(), self.games.askers(snapshot)?);
+        for entry in entries {
+            let row = entry.row.filter(|&row| quiz.shows_to_room(row) && askers.of(row).is_none());
+            let question = self.games.question_at(row)?;
+            answers.extend(question.map(|question| (entry.question, question.answer)));
+        }
+        Ok(answers)
+    }
+}

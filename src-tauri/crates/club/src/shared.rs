@@ -1,0 +1,49 @@
+//! What every part of the club is given.
+
+use gyoji_rules::Instant;
+use gyoji_store::{Store, StoreError};
+
+use crate::time::TimeSource;
+
+/// The store and the clock. Writes go through it, so that none can forget to tell the windows.
+pub(crate) struct Shared {
+    store: Store,
+    time: TimeSource,
+    edition: u32,
+}
+
+impl Shared {
+    pub(crate) fn new(store: Store, time: TimeSource) -> Self {
+        Self { store, time, edition: 0 }
+    }
+
+    pub(crate) fn now(&self) -> Instant {
+        (self.time)()
+    }
+
+    pub(crate) fn edition(&self) -> u32 {
+        self.edition
+    }
+
+    pub(crate) fn store(&self) -> &Store {
+        &self.store
+    }
+
+    /// Runs a transaction, and raises the edition if it succeeds. Callers change their memory only afterwards.
+    pub(crate) fn write<T>(
+        &mut self,
+        transaction: impl FnOnce(&mut Store) -> Result<T, StoreError>,
+    ) -> Result<T, StoreError> {
+        transaction(&mut self.store).inspect(|_| self.raise_edition())
+    }
+
+    /// For writes that change none of the lists that windows fetch, such as filling a cache.
+    pub(crate) fn store_without_edition(&mut self) -> &mut Store {
+        &mut self.store
+    }
+
+    /// For a change that comes without a write, as when a quiz's time runs out.
+    pub(crate) fn raise_edition(&mut self) {
+        self.edition = self.edition.wrapping_add(1);
+    }
+}
