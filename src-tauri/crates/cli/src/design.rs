@@ -2,12 +2,12 @@
 
 use gyoji_club::Failure;
 use gyoji_club::rules::designer::{self, Brief};
-use gyoji_club::rules::{ChipCount, ChipSet, Chips};
+use gyoji_club::rules::{ChipCount, ChipSet, Chips, mtt};
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
 use crate::error::{Fault, Result};
-use crate::settings::{self, AntePayer, Structure, mtt};
+use crate::settings::Scriptable;
 use crate::{json, output};
 
 #[derive(clap::Args)]
@@ -40,8 +40,8 @@ pub(crate) struct Design {
 #[derive(Serialize)]
 struct Proposal {
     settings: Map<String, Value>,
-    stack: settings::ChipSet,
-    extra_stack: settings::ChipSet,
+    stack: Vec<ChipCount>,
+    extra_stack: Vec<ChipCount>,
     likely_length_ms: i64,
     chart: Vec<ChartPoint>,
 }
@@ -56,9 +56,8 @@ struct ChartPoint {
 
 pub(crate) fn show(design: &Design) -> Result<()> {
     let &Design { players, minutes, extra_entries, big_blind_ante, break_every, break_minutes, .. } = design;
-    let others = json::parse_object::<mtt::Changes>(&design.settings)
-        .and_then(|_| json::parse_object(&design.settings))
-        .map_err(|detail| Fault::MalformedSettings { detail })?;
+    mtt::Settings::default().changed_by_flag(&design.settings)?;
+    let others = json::parse_object(&design.settings).map_err(|detail| Fault::MalformedSettings { detail })?;
     let chips = ChipSet(design.chips.clone());
     let brief = Brief { players, extra_entries, minutes, chips, big_blind_ante, break_every, break_minutes };
     let proposals = brief.design().map_err(Failure::from)?;
@@ -69,9 +68,9 @@ impl Proposal {
     fn of(proposal: &designer::Proposal, others: &Map<String, Value>) -> Self {
         let designed = [
             ("starting_chips", json!(proposal.starting_chips.0)),
-            ("structure", json!(Structure::from(&proposal.structure))),
-            ("ante_payer", json!(AntePayer::from(proposal.ante_payer))),
-            ("chip_set", json!(settings::ChipSet::of(&proposal.chip_set.0))),
+            ("structure", json!(proposal.structure)),
+            ("ante_payer", json!(proposal.ante_payer)),
+            ("chip_set", json!(proposal.chip_set)),
         ];
         let point = |point: &designer::ChartPoint| ChartPoint {
             level: point.level,
@@ -81,8 +80,8 @@ impl Proposal {
         };
         Self {
             settings: others.clone().into_iter().chain(designed.map(|(name, it)| (name.to_owned(), it))).collect(),
-            stack: settings::ChipSet::of(&proposal.stack),
-            extra_stack: settings::ChipSet::of(&proposal.extra_stack),
+            stack: proposal.stack.clone(),
+            extra_stack: proposal.extra_stack.clone(),
             likely_length_ms: proposal.likely_length.0,
             chart: proposal.chart.iter().map(point).collect(),
         }

@@ -1,14 +1,15 @@
 //! The `new` and `list` commands.
 
 use clap::{Args, ValueEnum};
-use gyoji_club::rules::mtt::BuiltInTemplate;
-use gyoji_club::{Club, GameListing, GameSummary};
+use gyoji_club::rules::mtt::MttTemplate;
+use gyoji_club::{Club, GameSummary};
 use serde::Serialize;
 
 use crate::error::Result;
 use crate::paging::every_row;
-use crate::settings::{Changes, mtt, sng};
-use crate::{output, words};
+use crate::settings::Scriptable;
+use crate::{json, output};
+use gyoji_club::rules::sng;
 
 #[derive(Args)]
 pub(crate) struct Setup {
@@ -48,28 +49,24 @@ struct Listed {
     id: u32,
     name: String,
     /// This and the status are `None` if its record cannot be read.
-    kind: Option<&'static str>,
-    status: Option<&'static str>,
+    kind: Option<GameKind>,
+    status: Option<String>,
 }
 
 pub(crate) fn new_mtt(club: &mut Club, MttSetup { setup, template }: &MttSetup) -> Result<()> {
     let template = match template {
-        Template::Classic => BuiltInTemplate::Classic,
-        Template::CardRoom => BuiltInTemplate::CardRoom,
-        Template::Turbo => BuiltInTemplate::Turbo,
-        Template::Standard => BuiltInTemplate::Standard,
-        Template::Deep => BuiltInTemplate::Deep,
+        Template::Classic => MttTemplate::Classic,
+        Template::CardRoom => MttTemplate::CardRoom,
+        Template::Turbo => MttTemplate::Turbo,
+        Template::Standard => MttTemplate::Standard,
+        Template::Deep => MttTemplate::Deep,
     };
-    let id = club
-        .games_mut()
-        .create_tournament(&setup.name, mtt::Changes::for_new_game(&setup.settings, template.settings())?)?;
+    let id = club.games_mut().create::<Mtt>(&setup.name, template.settings().for_new_game(&setup.settings)?)?;
     output::reply(&Created { id: id.0 })
 }
 
 pub(crate) fn new_sng(club: &mut Club, setup: &Setup) -> Result<()> {
-    let id = club
-        .games_mut()
-        .create_sit_and_go(&setup.name, sng::Changes::for_new_game(&setup.settings, Default::default())?)?;
+    let id = club.games_mut().create::<Sng>(&setup.name, sng::Settings::default().for_new_game(&setup.settings)?)?;
     output::reply(&Created { id: id.0 })
 }
 
@@ -81,9 +78,9 @@ pub(crate) fn list(club: &Club) -> Result<()> {
         let (kind, status) = listing
             .map(|listing| match listing {
                 GameListing::Poker(it) => {
-                    (if it.sit_and_go.is_some() { "sng" } else { "mtt" }, words::status(it.status))
+                    (if it.sit_and_go.is_some() { GameKind::Sng } else { GameKind::Mtt }, json::name(it.status))
                 }
-                GameListing::Quiz(it) => ("quiz", words::quiz_status(it.status)),
+                GameListing::Quiz(it) => (GameKind::Quiz, json::name(it.status)),
             })
             .unzip();
         Listed { id: id.0, name, kind, status }

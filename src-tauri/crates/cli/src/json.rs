@@ -1,20 +1,53 @@
 //! Reading JSON strictly, with errors that say where the trouble is.
 
-use std::fmt::{self, Display};
-use std::marker::PhantomData;
+use std::fmt::Display;
 
-use serde::de::value::MapAccessDeserializer;
-use serde::de::{DeserializeOwned, MapAccess, Visitor};
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Map, Value, json};
 
 const EXCERPT_CHARS: usize = 500;
 
-/// One whole object. The error names the field.
+pub(crate) type Object = Map<String, Value>;
+
+/// `T` is a map, or a struct that flattens one. The error names the field.
 pub(crate) fn parse_object<T: DeserializeOwned>(text: &str) -> Result<T, String> {
     let mut deserializer = serde_json::Deserializer::from_str(text);
-    let Object(object) = serde_path_to_error::deserialize(&mut deserializer).map_err(excerpt)?;
+    let object = serde_path_to_error::deserialize(&mut deserializer).map_err(excerpt)?;
     deserializer.end().map_err(excerpt)?;
     Ok(object)
+}
+
+/// Reads `given` as a `T`, and refuses any part of it that `T` has no place for.
+pub(crate) fn read<T: Serialize + DeserializeOwned>(given: &Value) -> Result<T, String> {
+    let read = serde_path_to_error::deserialize(given).map_err(excerpt)?;
+    check_all_is_read(given, &json!(read), "").map(|()| read)
+}
+
+/// Compares what was given with what was read from it, written out again.
+///
+/// The core's types pass over unknown fields, as stored data needs. Serde also takes an array in place of an object,
+/// which would make the order of fields a promise.
+pub(crate) fn check_all_is_read(given: &Value, read: &Value, path: &str) -> Result<(), String> {
+    let complain =
+        |complaint: String| Err(excerpt(if path.is_empty() { complaint } else { format!("{path}: {complaint}") }));
+    match (given, read) {
+        (Value::Object(given), Value::Object(read)) => {
+            given.iter().try_for_each(|(field, given)| match read.get(field) {
+                Some(read) => check_all_is_read(given, read, format!("{path}.{field}").trim_start_matches('.')),
+                None => complain(format!("unknown field `{field}`")),
+            })
+        }
+        (Value::Array(given), Value::Array(read)) => (given.iter().zip(read).enumerate())
+            .try_for_each(|(index, (given, read))| check_all_is_read(given, read, &format!("{path}[{index}]"))),
+        (Value::Array(_), Value::Object(_)) => complain("invalid type: sequence, expected an object".into()),
+        _ => Ok(()),
+    }
+}
+
+/// The name of a value of one of the core's enums. Scripts spell a re-entry without the underscore.
+pub(crate) fn name(value: impl Serialize) -> String {
+    json!(value).as_str().unwrap_or_default().replace("re_entry", "reentry")
 }
 
 /// An error quotes the input, which can be megabytes.
@@ -24,50 +57,4 @@ pub(crate) fn excerpt(text: impl Display) -> String {
         text.replace_range(end.., "…");
     }
     text
-}
-
-/// A `T` written as an object. Serde alone also takes an array, which would make the order of fields a promise.
-#[derive(Serialize)]
-pub(crate) struct Object<T>(pub(crate) T);
-
-impl<'de, T: Deserialize<'de>> Deserialize<'de> for Object<T> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(ObjectVisitor(PhantomData)).map(Self)
-    }
-}
-
-struct ObjectVisitor<T>(PhantomData<T>);
-
-impl<'de, T: Deserialize<'de>> Visitor<'de> for ObjectVisitor<T> {
-    type Value = T;
-
-    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str("an object")
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<T, A::Error> {
-        T::deserialize(MapAccessDeserializer::new(map))
-    }
-}
-
-/// A field that may be left out. Unlike with an `Option`, `null` is a value, and only if `T` says so.
-pub(crate) struct Given<T>(pub(crate) Option<T>);
-
-impl<T> Given<Option<T>> {
-    /// For a setting that `null` turns off.
-    pub(crate) fn over<U>(self, old: Option<U>, convert: impl FnOnce(T) -> U) -> Option<U> {
-        self.0.map_or(old, |given| given.map(convert))
-    }
-}
-
-impl<T> Default for Given<T> {
-    fn default() -> Self {
-        Self(None)
-    }
-}
-
-impl<'de, T: Deserialize<'de>> Deserialize<'de> for Given<T> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        T::deserialize(deserializer).map(Some).map(Self)
-    }
 }

@@ -27,7 +27,6 @@ mod settings;
 mod sheets;
 mod templates;
 mod timestamp;
-mod words;
 
 use std::io;
 use std::process::ExitCode;

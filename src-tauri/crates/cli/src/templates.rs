@@ -3,8 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{Subcommand, ValueEnum};
-use gyoji_club::{Club, TemplateFile, TemplateGame, TemplateOpened, TemplateOutcome};
-use serde::Serialize;
+use gyoji_club::{Club, TemplateFile, TemplateOpened};
 use serde_json::json;
 
 use crate::error::Result;
@@ -20,8 +19,7 @@ pub(crate) enum Templates {
     Open { file: PathBuf },
 }
 
-#[derive(Clone, Copy, ValueEnum, Serialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, ValueEnum)]
 pub(crate) enum Kind {
     Mtt,
     Sng,
@@ -31,14 +29,14 @@ pub(crate) enum Kind {
 pub(crate) fn execute(club: &mut Club, command: Templates) -> Result<()> {
     match command {
         Templates::List => {
-            let row = |kept: &TemplateFile| json!({"game": kind(kept.game()), "name": kept.name()});
+            let row = |kept: &TemplateFile| json!({"game": kept.game(), "name": kept.name()});
             output::reply(&club.templates().kept_templates()?.iter().map(row).collect::<Vec<_>>())
         }
         Templates::Save { game, name, file } => {
             let game = match game {
-                Kind::Mtt => TemplateGame::Mtt,
-                Kind::Sng => TemplateGame::Sng,
-                Kind::Quiz => TemplateGame::Quiz,
+                Kind::Mtt => GameKind::Mtt,
+                Kind::Sng => GameKind::Sng,
+                Kind::Quiz => GameKind::Quiz,
             };
             club.templates().kept_template(game, &name)?.write(&file)?;
             output::reply(&json!({"file": file.display().to_string()}))
@@ -46,20 +44,7 @@ pub(crate) fn execute(club: &mut Club, command: Templates) -> Result<()> {
         Templates::Open { file } => {
             let TemplateOpened { game, name, outcome } =
                 club.templates_mut().add_template(TemplateFile::read(&file)?)?;
-            let outcome = match outcome {
-                TemplateOutcome::Added => "added",
-                TemplateOutcome::Renamed => "renamed",
-                TemplateOutcome::AlreadyThere => "already_there",
-            };
-            output::reply(&json!({"game": kind(game), "name": name, "outcome": outcome}))
+            output::reply(&json!({"game": game, "name": name, "outcome": outcome}))
         }
-    }
-}
-
-fn kind(game: TemplateGame) -> Kind {
-    match game {
-        TemplateGame::Mtt => Kind::Mtt,
-        TemplateGame::Sng => Kind::Sng,
-        TemplateGame::Quiz => Kind::Quiz,
     }
 }

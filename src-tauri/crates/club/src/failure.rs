@@ -3,7 +3,10 @@
 use std::path::Path;
 
 use gyoji_import::{ListError, PasteError, RosterError};
-use gyoji_rules::{Instant, PlayerId, Refusal};
+use gyoji_rules::mtt::MttRefusal;
+use gyoji_rules::quiz::QuizRefusal;
+use gyoji_rules::sng::SngRefusal;
+use gyoji_rules::{AnyRefusal, ByGame, Instant, PlayerId, Refusal};
 use gyoji_sheets::PictureError;
 use gyoji_store::{GameId, SeasonId, StoreError};
 use serde::Serialize;
@@ -14,6 +17,8 @@ use specta::Type;
 #[serde(untagged)]
 pub enum Failure {
     Refused(Refusal),
+    /// For a reason that only one game has.
+    RefusedByGame(AnyRefusal),
     Problem(Problem),
     OnLine(ProblemOnLine),
     Roster(RosterError),
@@ -187,21 +192,15 @@ pub struct ProblemOnLine {
 }
 
 impl Failure {
+    /// The player whom the message should name. It is the fact called `player`, whichever failure this is.
+    pub(crate) fn player(&self) -> Option<PlayerId> {
+        serde_json::from_value(serde_json::to_value(self).ok()?.get_mut("player")?.take()).ok()
+    }
+
     pub fn on_line(self, line: u32) -> Self {
         match self {
             Self::Problem(problem) => Self::OnLine(ProblemOnLine { list_line: line, problem }),
             other => other,
-        }
-    }
-
-    /// Whom it is about.
-    pub(crate) fn player(&self) -> Option<PlayerId> {
-        match self {
-            Self::Refused(refusal) => refusal.player(),
-            Self::Problem(Problem::PlayingElsewhere { player, .. } | Problem::WouldBeInTwice { player }) => {
-                Some(*player)
-            }
-            _ => None,
         }
     }
 }
@@ -228,6 +227,36 @@ impl<T: Into<Failure>> From<T> for Explained {
 impl From<Refusal> for Failure {
     fn from(refusal: Refusal) -> Self {
         Self::Refused(refusal)
+    }
+}
+
+/// A reason that games share is always [`Failure::Refused`], whichever game gave it.
+impl From<AnyRefusal> for Failure {
+    fn from(refusal: AnyRefusal) -> Self {
+        match refusal {
+            ByGame::Mtt(MttRefusal::Common(common))
+            | ByGame::Sng(SngRefusal::Common(common))
+            | ByGame::Quiz(QuizRefusal::Common(common)) => Self::Refused(common),
+            own => Self::RefusedByGame(own),
+        }
+    }
+}
+
+impl From<MttRefusal> for Failure {
+    fn from(refusal: MttRefusal) -> Self {
+        AnyRefusal::Mtt(refusal).into()
+    }
+}
+
+impl From<SngRefusal> for Failure {
+    fn from(refusal: SngRefusal) -> Self {
+        AnyRefusal::Sng(refusal).into()
+    }
+}
+
+impl From<QuizRefusal> for Failure {
+    fn from(refusal: QuizRefusal) -> Self {
+        AnyRefusal::Quiz(refusal).into()
     }
 }
 

@@ -46,10 +46,10 @@ pub use contests::{
 };
 pub use failure::{Explained, Failure, Problem};
 pub use games::{
-    AccountFilter, Candidate, CommandOptions, Entrant, EntrantOrder, EntryLine, FieldChange, Found, GameListing,
-    GameState, GameSummary, GameView, Games, GamesMut, History, HouseTotal, LastSeen, LedgerPage, MarksPreview,
-    NamedLine, Pane, PokerPane, PokerView, QuizHistory, QuizPane, QuizView, Reading, RecordLine, RoundPlayed,
-    RoundStandings, ScorePreview, SeatedPerson, SharedTable, Tick, count_names, try_multipliers,
+    AccountFilter, Candidate, CommandOptions, Entrant, EntrantOrder, EntryLine, FieldChange, Found, GameSummary,
+    GameView, Games, GamesMut, History, HouseTotal, LastSeen, LedgerPage, MarksPreview, NamedLine, Pane, PokerPane,
+    PokerView, QuizHistory, QuizPane, QuizView, Reading, RecordLine, RoundPlayed, RoundStandings, ScorePreview,
+    SeatedPerson, SharedTable, Tick, count_names, try_multipliers,
 };
 pub use players::{
     AlikeRows, Balance, Career, GamesPlayed, ImportDoubt, ImportPlan, ImportPreview, ImportSource, ImportSummary,
@@ -63,10 +63,7 @@ pub use seasons::{
     CountedGame, ScoredGame, SeasonGame, SeasonGameState, SeasonLine, SeasonPage, SeasonRow, SeasonStandings, Seasons,
     SeasonsMut,
 };
-pub use templates::{
-    RoundTemplate, SitAndGoTemplate, Template, TemplateFile, TemplateGame, TemplateOpened, TemplateOutcome, Templates,
-    TemplatesMut,
-};
+pub use templates::{Template, TemplateFile, TemplateOf, TemplateOpened, TemplateOutcome, Templates, TemplatesMut};
 pub use time::{TimeSource, computer_time, system_time};
 
 use branding::BrandingState;

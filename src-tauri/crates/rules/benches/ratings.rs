@@ -3,7 +3,8 @@
 use std::hint::black_box;
 use std::time::Instant as Stopwatch;
 
-use gyoji_rules::sng::{GameResult, Ladder, RatingScale, Settings, Stakes};
+use gyoji_rules::rating::{GameResult, Ladder, RatingScale, Stakes};
+use gyoji_rules::sng::Settings;
 use gyoji_rules::{Instant, Money, PlayerId};
 use rand::SeedableRng;
 use rand::rngs::StdRng;

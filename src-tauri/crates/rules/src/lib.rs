@@ -1,14 +1,17 @@
 //! What may happen in a tournament, and what follows from it.
 //!
-//! Nothing here does I/O or reads a clock. A game decides a command into events or a [`Refusal`], and its state is
-//! the [`Record`] of those events, applied in order.
+//! Nothing here does I/O or reads a clock. A [`Game`] turns a command into events or refuses it, and its state
+//! follows from the [`Record`] of those events, applied in order. [`ByGame`] chooses between the games.
 
+mod any_game;
 mod chip_set;
 mod clock;
 mod currency;
 pub mod deals;
 mod derived;
 pub mod designer;
+mod game;
+mod happening;
 mod ledger;
 mod money;
 pub mod mtt;
@@ -17,25 +20,29 @@ mod people;
 pub mod poker;
 mod prizes;
 pub mod quiz;
+pub mod rating;
 mod record;
 mod refusal;
 pub mod season;
+mod setting;
 pub mod sng;
-mod story;
 mod structure;
 mod time;
 
+pub use any_game::*;
 pub use chip_set::{ChipCount, ChipSet, ColourUp};
 pub use clock::{ClockView, Countdown, Cue};
 pub use currency::Currency;
+pub use game::{Cues, Game, GameKind, GameSettings, Inspect};
+pub use happening::Happening;
 pub use ledger::{LedgerKind, LedgerLine};
 pub use money::{Chips, Money};
 pub use page::{Page, Slice};
 pub use people::{Names, Person, PlayerId};
 pub use prizes::{Award, Curve, Payouts, PrizeRules, Rounding};
-pub use record::{BrokenRecord, Entry, Game, Record};
-pub use refusal::{CashAfter, PriceChange, PriceQuestion, Refusal, Setting};
-pub use story::{Happening, Story};
+pub use record::{BrokenRecord, Entry, Record, Replay};
+pub use refusal::Refusal;
+pub use setting::Setting;
 pub use structure::{AntePayer, Blinds, Period, ScheduledPeriod, Structure};
 pub use time::{Instant, Span};
 

@@ -2,14 +2,15 @@
 
 use std::collections::BTreeSet;
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::{Instant, Refusal, count};
 
-/// What a kind of game gives the record.
-pub trait Game {
-    type Setup;
-    type Event;
+/// How a game's state follows from its events.
+pub trait Replay {
+    type Setup: Serialize + DeserializeOwned;
+    type Event: Serialize + DeserializeOwned;
 
     fn begin(setup: &Self::Setup) -> Self;
 
@@ -54,7 +55,7 @@ pub struct BrokenRecord {
     pub revision: u32,
 }
 
-pub struct Record<G: Game> {
+pub struct Record<G: Replay> {
     setup: G::Setup,
     entries: Vec<(Instant, Entry<G::Event>)>,
     /// Revisions whose events stand. They apply in this order.
@@ -64,7 +65,7 @@ pub struct Record<G: Game> {
     state: G,
 }
 
-impl<G: Game> Record<G> {
+impl<G: Replay> Record<G> {
     pub fn new(setup: G::Setup) -> Self {
         let state = G::begin(&setup);
         Self { setup, entries: Vec::new(), standing: BTreeSet::new(), undos: Vec::new(), state }

@@ -3,7 +3,7 @@
 use gyoji_rules::mtt::Mtt;
 use gyoji_rules::quiz::Quiz;
 use gyoji_rules::sng::Sng;
-use gyoji_rules::{Entry, Game, Instant, Record};
+use gyoji_rules::{AnyRecord, Entry, Game, GameKind, Instant, OneOfTheGames, Record};
 use rusqlite::{Connection, params};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -14,27 +14,10 @@ use crate::{ContestId, FORMAT, Result, RosterChange, Store, StoreError, decode, 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Type)]
 pub struct GameId(pub u32);
 
-/// A kind of game, as the file names it.
-pub trait StoredGame: Game<Setup: Serialize + DeserializeOwned, Event: Serialize + DeserializeOwned> {
-    const KIND: &str;
-}
-
-impl StoredGame for Mtt {
-    const KIND: &str = "mtt";
-}
-
-impl StoredGame for Sng {
-    const KIND: &str = "sng";
-}
-
-impl StoredGame for Quiz {
-    const KIND: &str = "quiz";
-}
-
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct GameRow {
     pub id: GameId,
-    /// A [`StoredGame::KIND`].
+    /// A [`GameKind::name`], unless the row is damaged.
     pub kind: String,
     pub name: String,
     pub created_at: Instant,
@@ -59,7 +42,7 @@ impl Store {
         Ok(games.collect::<rusqlite::Result<_>>()?)
     }
 
-    pub fn create_game<G: StoredGame>(
+    pub fn create_game<G: Game>(
         &mut self,
         name: String,
         created_at: Instant,
@@ -72,8 +55,12 @@ impl Store {
         Ok(row)
     }
 
-    pub fn record<G: StoredGame>(&self, game: GameId) -> Result<Record<G>> {
+    pub fn record<G: Game>(&self, game: GameId) -> Result<Record<G>> {
         read_record(&self.connection, game)
+    }
+
+    pub fn any_record(&self, row: &GameRow) -> Result<AnyRecord> {
+        replay(&self.connection, row.id)
     }
 
     /// Commits one command, together with the players whom it brings into the club.
@@ -105,21 +92,21 @@ impl Store {
     }
 }
 
-/// Reads a game of any kind and plays it through, as opening it would.
-pub(crate) fn replay(connection: &Connection, game: GameId) -> Result<()> {
+/// Reads a game of any kind and replays its record.
+pub(crate) fn replay(connection: &Connection, game: GameId) -> Result<AnyRecord> {
     let kind: String = connection.query_one("SELECT kind FROM games WHERE id = ?", [game.0], |row| row.get(0))?;
-    match kind.as_str() {
-        Mtt::KIND => read_record::<Mtt>(connection, game).map(drop),
-        Sng::KIND => read_record::<Sng>(connection, game).map(drop),
-        Quiz::KIND => read_record::<Quiz>(connection, game).map(drop),
-        _ => Err(StoreError::Damaged(format!("game {} is of no known kind", game.0))),
+    match GameKind::named(&kind) {
+        Some(GameKind::Mtt) => read_record(connection, game).map(Mtt::any_record),
+        Some(GameKind::Sng) => read_record(connection, game).map(Sng::any_record),
+        Some(GameKind::Quiz) => read_record(connection, game).map(Quiz::any_record),
+        None => Err(StoreError::Damaged(format!("game {} is of no known kind", game.0))),
     }
 }
 
-fn read_record<G: StoredGame>(connection: &Connection, game: GameId) -> Result<Record<G>> {
+fn read_record<G: Game>(connection: &Connection, game: GameId) -> Result<Record<G>> {
     let (format, setup): (u32, String) = connection.query_one(
         "SELECT format, setup FROM games WHERE id = ? AND kind = ?",
-        params![game.0, G::KIND],
+        params![game.0, G::KIND.name()],
         |row| Ok((row.get(0)?, row.get(1)?)),
     )?;
     let mut query =
@@ -136,7 +123,7 @@ fn read_record<G: StoredGame>(connection: &Connection, game: GameId) -> Result<R
     Record::open(decode(format, &setup)?, entries).map_err(|broken| StoreError::BrokenRecord(broken.revision))
 }
 
-pub(crate) fn insert<G: StoredGame>(
+pub(crate) fn insert<G: Game>(
     connection: &Connection,
     name: String,
     created_at: Instant,
@@ -145,9 +132,9 @@ pub(crate) fn insert<G: StoredGame>(
 ) -> Result<GameRow> {
     let id = connection.query_one(
         "INSERT INTO games (kind, name, created_at, is_demo, format, setup) VALUES (?, ?, ?, ?, ?, ?) RETURNING id",
-        params![G::KIND, name, created_at.0, is_demo, FORMAT, serde_json::to_string(setup)?],
+        params![G::KIND.name(), name, created_at.0, is_demo, FORMAT, serde_json::to_string(setup)?],
         |row| row.get(0),
     )?;
     seasons::take_new_game(connection, GameId(id))?;
-    Ok(GameRow { id: GameId(id), kind: G::KIND.into(), name, created_at, is_demo, contest: None })
+    Ok(GameRow { id: GameId(id), kind: G::KIND.name().into(), name, created_at, is_demo, contest: None })
 }

@@ -35,7 +35,7 @@ pub use branding::{PictureRole, ProjectorFigure, StoredBrand};
 pub use contests::{ContestChoice, ContestId, NewRound, ShownNames};
 pub use erasing::number_of;
 pub use file::{LOGS_FOLDER, SHEETS_FOLDER, is_named_as_data};
-pub use games::{GameId, GameRow, StoredGame};
+pub use games::{GameId, GameRow};
 pub use imports::{Detail, ImportId, ImportRow, ImportStep, RosterChange};
 pub use listings::Placing;
 pub use loans::Loan;

@@ -28,7 +28,7 @@ pub(crate) fn unreadable_games(
         let (id, name) = game?;
         match games::replay(connection, id) {
             _ if !should_go_on() => return Err(StoreError::CalledOff),
-            Ok(()) | Err(StoreError::TooNew) => {}
+            Ok(_) | Err(StoreError::TooNew) => {}
             Err(error) if error.is_damage() => unreadable.push(UnreadableGame { id, name, detail: error.to_string() }),
             Err(error) => return Err(error),
         }

@@ -6,7 +6,8 @@ use serde::Serialize;
 
 use super::ids;
 use crate::error::Result;
-use crate::{output, words};
+use crate::output;
+use gyoji_club::rules::quiz::{Format, QuizStatus};
 
 #[derive(Subcommand)]
 pub(crate) enum Contest {
@@ -28,8 +29,8 @@ struct Shown {
 struct Round {
     id: u32,
     name: String,
-    format: &'static str,
-    status: &'static str,
+    format: Format,
+    status: QuizStatus,
     from: Vec<u32>,
     players: Vec<u32>,
     qualified: Vec<u32>,
@@ -67,8 +68,8 @@ impl From<ContestRound> for Round {
         Self {
             id: round.id.0,
             name: round.name,
-            format: words::format(round.listing.format),
-            status: words::quiz_status(round.listing.status),
+            format: round.listing.format,
+            status: round.listing.status,
             from: round.sources.iter().map(|id| id.0).collect(),
             players: round.listing.players.iter().map(|id| id.0).collect(),
             qualified: ids(&round.qualifiers),

@@ -2,13 +2,13 @@
 
 use gyoji_club::Club;
 use gyoji_club::rules::PlayerId;
-use gyoji_club::rules::quiz::Tiers;
+use gyoji_club::rules::quiz::{Format, Tiers};
 use serde::Serialize;
 
 use super::Standing;
 use crate::error::Result;
+use crate::output;
 use crate::timestamp::Timestamp;
-use crate::{output, words};
 
 #[derive(Serialize)]
 struct History {
@@ -29,7 +29,7 @@ struct Round {
     name: String,
     contest: Option<String>,
     started_at: Option<Timestamp>,
-    format: &'static str,
+    format: Format,
     players: u32,
     standing: Standing,
 }
@@ -47,7 +47,7 @@ pub(crate) fn show(club: &Club, id: PlayerId) -> Result<()> {
         name: round.name,
         contest: round.contest,
         started_at: round.started_at.map(Timestamp),
-        format: words::format(round.format),
+        format: round.format,
         players: round.players,
         standing: Standing::of(round.tile, club),
     });

@@ -7,7 +7,7 @@ use gyoji_club::{Club, GameId, NextRound};
 use crate::error::Result;
 use crate::games::Created;
 use crate::output;
-use crate::settings::quiz::Changes;
+use crate::settings::Scriptable;
 
 #[derive(Args)]
 pub(crate) struct Setup {
@@ -43,13 +43,15 @@ enum Take {
 }
 
 pub(crate) fn new_quiz(club: &mut Club, setup: &Setup) -> Result<()> {
-    let id = club.games_mut().create_quiz(&setup.name, Changes::for_new_round(&setup.settings)?)?;
+    let id = club
+        .games_mut()
+        .create::<Quiz>(&setup.name, quiz::QuizTemplate::Standard.settings().for_new_game(&setup.settings)?)?;
     output::reply(&Created { id: id.0 })
 }
 
 pub(crate) fn new_round(club: &mut Club, Next { setup, from, take, groups, head_starts }: Next) -> Result<()> {
     let ids = club.contests_mut().create_next_round(&NextRound {
-        settings: Changes::for_new_round(&setup.settings)?,
+        settings: quiz::QuizTemplate::Standard.settings().for_new_game(&setup.settings)?,
         name: setup.name,
         sources: from.into_iter().map(GameId).collect(),
         take: match take {

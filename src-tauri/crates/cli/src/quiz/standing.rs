@@ -1,10 +1,8 @@
 //! One player in one round.
 
 use gyoji_club::Club;
-use gyoji_club::rules::quiz::{self, Bar, MissCost, TieBreakValue, Tile};
+use gyoji_club::rules::quiz::{self, Bar, MissCost, PlayerState, TieBreakValue, Tile};
 use serde::Serialize;
-
-use crate::words;
 
 #[derive(Serialize)]
 pub(crate) struct Standing {
@@ -13,7 +11,7 @@ pub(crate) struct Standing {
     name: String,
     correct: u32,
     penalty: u32,
-    state: &'static str,
+    state: PlayerState,
     rank: u32,
     place: Option<u32>,
     seat: u32,
@@ -60,7 +58,7 @@ impl Standing {
             name: club.players().member(tile.person.id).details.name,
             correct: tile.correct,
             penalty: tile.penalty,
-            state: words::player_state(tile.state),
+            state: tile.state,
             rank: tile.rank,
             place: tile.place,
             seat: tile.seat,

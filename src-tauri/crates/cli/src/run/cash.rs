@@ -3,10 +3,9 @@
 use gyoji_club::rules::mtt::{self, Mtt};
 use serde::Serialize;
 
-use super::fields::Paying;
 use super::ids::{IdsOnly, ids};
+use crate::json;
 use crate::settings::Award;
-use crate::words;
 
 #[derive(Serialize)]
 pub(super) struct CashSheet {
@@ -28,8 +27,8 @@ pub(super) struct CashSheet {
 
 #[derive(Serialize)]
 struct Sale {
-    item: &'static str,
-    tender: &'static str,
+    item: String,
+    tender: mtt::Tender,
     count: u32,
     amount: i64,
 }
@@ -62,8 +61,8 @@ impl CashSheet {
     pub(super) fn of(mtt: &Mtt) -> Self {
         let sheet = mtt.cash_sheet();
         let sale = |sale: &mtt::Sale| Sale {
-            item: words::item(sale.item),
-            tender: words::tender(sale.tender),
+            item: json::name(sale.item),
+            tender: sale.tender,
             count: sale.count,
             amount: sale.amount.0,
         };
@@ -95,7 +94,7 @@ impl Account {
             entries: account.entries,
             rebuys: account.rebuys,
             add_ons: account.add_ons,
-            paying: account.paying.into(),
+            paying: account.paying,
             paid: account.paid.0,
             owes: account.owes.0,
             bounty_on_head: account.bounty_on_head.map(|bounty| bounty.0),

@@ -1,11 +1,10 @@
 //! What a multi-table tournament adds to the reply to `view`.
 
 use gyoji_club::rules::Instant;
-use gyoji_club::rules::mtt::{Mtt, OfferPeriod, OfferView, TableView};
-use gyoji_club::rules::poker::{DeskView, Need, Standing};
+use gyoji_club::rules::mtt::{Mtt, TableView};
+use gyoji_club::rules::poker::{DeskView, Need, OfferPeriod, OfferView, Standing};
 use serde::Serialize;
 
-use super::deal::Method;
 use super::ids::{IdsOnly, ids};
 use crate::paging::every_row;
 use crate::settings::Award;
@@ -66,7 +65,7 @@ struct CalledClock {
 
 #[derive(Serialize)]
 struct Deal {
-    method: Method,
+    method: DealMethod,
     left_to_play: i64,
 }
 
@@ -106,7 +105,7 @@ impl Floor {
             awards: floor.awards.map(|_| mtt.awards().into_iter().map(Into::into).collect()),
             satellite_seats: floor.satellite_seats,
             ties_to_break: needs.iter().filter_map(tie).collect(),
-            deal: floor.deal.map(|deal| Deal { method: deal.method.into(), left_to_play: deal.left_to_play.0 }),
+            deal: floor.deal.map(|deal| Deal { method: deal.method, left_to_play: deal.left_to_play.0 }),
         }
     }
 }

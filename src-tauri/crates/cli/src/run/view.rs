@@ -1,19 +1,17 @@
 //! The reply to `view`: the whole tournament, however large.
 
 use gyoji_club::rules::mtt::Move;
-use gyoji_club::rules::poker::Standing;
-use gyoji_club::rules::sng;
-use gyoji_club::rules::{ClockView, Currency, Instant};
+use gyoji_club::rules::poker::{Standing, Status};
+use gyoji_club::rules::{ClockView, Currency, Instant, rating};
 use gyoji_club::{Club, Failure, GameId};
 use serde::Serialize;
 
 use super::floor::Floor;
 use crate::decimal::{Decimal, Hundredths};
-use crate::words;
 
 #[derive(Serialize)]
 pub(super) struct View {
-    status: &'static str,
+    status: Status,
     entries: u32,
     remaining: u32,
     registration_open: bool,
@@ -83,12 +81,13 @@ struct PendingMove {
 
 impl View {
     pub(super) fn of(club: &Club, id: GameId, at: Option<Instant>) -> Result<Self, Failure> {
-        let (poker, now) = club.games().poker(id, at)?;
+        let (state, now) = club.games().state(id, at)?;
+        let poker = state.poker()?;
         let (listing, standings) = (poker.listing(now), poker.standings());
         // The desk may have been closed with the reel still turning.
-        let payouts = if poker.sng().is_ok_and(|sng| sng.is_reel_turning(now)) { Vec::new() } else { poker.payouts() };
+        let payouts = if state.sng().is_ok_and(|sng| sng.is_reel_turning(now)) { Vec::new() } else { poker.payouts() };
         Ok(Self {
-            status: words::status(listing.status),
+            status: listing.status,
             entries: listing.entries,
             remaining: listing.remaining,
             registration_open: listing.registration_open,
@@ -96,8 +95,8 @@ impl View {
             prize_pool: listing.prize_pool.0,
             payouts: (1..).zip(payouts).map(|(place, amount)| Payout { place, amount: amount.0 }).collect(),
             clock: Clock::of(poker.clock_view(now), now),
-            moves: poker.mtt().map(|mtt| mtt.pending_moves().iter().map(PendingMove::of).collect()).unwrap_or_default(),
-            floor: poker.mtt().ok().map(|mtt| Floor::of(mtt, &standings, now)),
+            moves: state.mtt().map(|mtt| mtt.pending_moves().iter().map(PendingMove::of).collect()).unwrap_or_default(),
+            floor: state.mtt().ok().map(|mtt| Floor::of(mtt, &standings, now)),
             sit_and_go: listing.sit_and_go.map(|game| SitAndGo {
                 multiplier: game.drawn.map(|face| Decimal(face.multiplier)),
                 starting_chips: game.drawn.map(|_| listing.starting_chips.0),
@@ -130,7 +129,7 @@ impl Clock {
 }
 
 impl Player {
-    fn of(standing: Standing, rating: Option<sng::Rating>, club: &Club) -> Self {
+    fn of(standing: Standing, rating: Option<rating::Rating>, club: &Club) -> Self {
         let Standing { player, entries, seat, finish, stack, away, .. } = standing;
         Self {
             player: player.0,

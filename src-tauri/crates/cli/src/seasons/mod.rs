@@ -14,6 +14,7 @@ use crate::error::Result;
 use crate::games::Created;
 use crate::output;
 use crate::paging::try_every_row;
+use crate::settings::Scriptable;
 use crate::sheets::{self, Paper};
 use settings::Stated;
 
@@ -77,13 +78,13 @@ pub(crate) fn execute(club: &mut Club, command: Seasons) -> Result<()> {
     match command {
         Seasons::New { name, settings } => {
             let usual = SeasonSettings { name, rule: PointsRule::default(), takes: Intake::default() };
-            output::reply(&Created { id: club.seasons_mut().create(settings::changed(usual, &settings)?)?.0 })
+            output::reply(&Created { id: club.seasons_mut().create(usual.changed_by_flag(&settings)?)?.0 })
         }
         Seasons::List => list(club),
         Seasons::Edit { season, name, settings } => {
             let old = club.seasons().get(SeasonId(season))?.settings;
             let renamed = SeasonSettings { name: name.unwrap_or(old.name), ..old };
-            Ok(club.seasons_mut().edit(SeasonId(season), settings::changed(renamed, &settings)?)?)
+            Ok(club.seasons_mut().edit(SeasonId(season), renamed.changed_by_flag(&settings)?)?)
         }
         Seasons::Add { season, games } => set_in_season(club, season, games, true),
         Seasons::Remove { season, games } => set_in_season(club, season, games, false),

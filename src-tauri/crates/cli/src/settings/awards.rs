@@ -12,7 +12,7 @@ pub(crate) enum Award {
     Text(String),
 }
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Satellite {
     Seats(u32),

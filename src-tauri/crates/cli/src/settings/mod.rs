@@ -1,42 +1,52 @@
-//! A game's settings as scripts give them: only those that are to change. The core checks their ranges.
+//! A game's settings as scripts give them: only those that are to change.
+//!
+//! A setting has the name and the form that it has in the core, so a new one needs no code here. The files beside this
+//! one list those that scripts write differently. The core checks every range.
 
 mod awards;
-mod chip_set;
-pub(crate) mod mtt;
+mod changes;
+mod mtt;
 mod multipliers;
 mod payouts;
-mod prices;
-pub(crate) mod quiz;
-pub(crate) mod sng;
-mod structure;
+mod quiz;
+mod sng;
 
-use gyoji_club::rules::Refusal;
-use gyoji_club::rules::poker::{Command, EarlierPayments, Poker};
+use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+pub(crate) use self::awards::Award;
+pub(crate) use self::changes::Changes;
+pub(crate) use self::quiz::PaperTieBreak;
 use crate::error::Fault;
-use crate::json;
-pub(crate) use awards::Award;
-pub(crate) use chip_set::ChipSet;
-pub(crate) use structure::{AntePayer, Structure};
+use crate::json::{self, Object};
 
-/// The settings of one kind of poker game.
-pub(crate) trait Changes: DeserializeOwned {
-    type Settings;
-    const BUY_IN_MISSING: &str;
+pub(crate) trait Scriptable: Serialize + DeserializeOwned {
+    /// The complaint when a new game is given no `buy_in`, if it needs one.
+    const BUY_IN_MISSING: Option<&str> = None;
 
-    fn has_buy_in(&self) -> bool;
+    /// Applies the changes that scripts write differently from the core. `self` is the settings before any change.
+    fn translate(&self, changes: &mut Changes) -> Result<(), String>;
 
-    fn over(self, old: Self::Settings) -> Self::Settings;
+    fn changed(&self, given: Object) -> Result<Self, String> {
+        let mut changes = Changes::new(self, given);
+        self.translate(&mut changes)?;
+        changes.finish()
+    }
 
-    fn command(self, poker: Poker, earlier_payments: Option<EarlierPayments>) -> Result<Command, Refusal>;
+    /// From the text of `--settings`.
+    fn changed_by_flag(&self, text: &str) -> Result<Self, Fault> {
+        json::parse_object(text)
+            .and_then(|given| self.changed(given))
+            .map_err(|detail| Fault::MalformedSettings { detail })
+    }
 
-    fn for_new_game(text: &str, template: Self::Settings) -> Result<Self::Settings, Fault> {
-        let malformed = |detail| Fault::MalformedSettings { detail };
-        let changes: Self = json::parse_object(text).map_err(malformed)?;
-        if !changes.has_buy_in() {
-            return Err(malformed(Self::BUY_IN_MISSING.to_owned()));
+    /// The same, where `self` is a template.
+    fn for_new_game(&self, text: &str) -> Result<Self, Fault> {
+        let settings = self.changed_by_flag(text)?;
+        let has_buy_in = json::parse_object::<Object>(text).is_ok_and(|given| given.contains_key("buy_in"));
+        match Self::BUY_IN_MISSING {
+            Some(complaint) if !has_buy_in => Err(Fault::MalformedSettings { detail: complaint.into() }),
+            _ => Ok(settings),
         }
-        Ok(changes.over(template))
     }
 }

@@ -1,24 +1,16 @@
-//! The `template` and `multipliers` settings.
+//! The `multipliers` setting.
 
+use gyoji_club::rules::poker::Symbol;
 use gyoji_club::rules::sng::{self, SngTemplate};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::payouts::Percentage;
 use crate::decimal::{Hundredths, Tenths};
-use crate::json::Object;
 
-#[derive(Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(super) enum Template {
-    Standard,
-    RoundPrizes,
-}
+#[derive(Serialize, Deserialize)]
+pub(super) struct Multipliers(Vec<Row>);
 
-#[derive(Deserialize)]
-pub(super) struct Multipliers(Vec<Object<Row>>);
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Serialize, Deserialize)]
 struct Row {
     multiplier: Hundredths,
     weight: Option<i64>,
@@ -28,39 +20,18 @@ struct Row {
     prizes: Option<Prizes>,
 }
 
-#[derive(Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum Symbol {
-    Copper,
-    Gold,
-    GoldBlock,
-    Diamond,
-    DiamondBlock,
-    Star,
-}
-
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Prizes {
     Percentages(Vec<Percentage>),
     BuyIns(Vec<Hundredths>),
 }
 
-impl Template {
-    pub(super) fn multipliers(self) -> sng::Multipliers {
-        let template = match self {
-            Self::Standard => SngTemplate::Standard,
-            Self::RoundPrizes => SngTemplate::RoundPrizes,
-        };
-        template.settings().multipliers
-    }
-}
-
 impl Multipliers {
     /// What a row leaves out comes from the old row of its multiplier, or else from the standard row next below it.
     pub(super) fn over(self, old: &sng::Multipliers) -> sng::Multipliers {
-        let standard = Template::Standard.multipliers().0;
-        let rows = self.0.into_iter().filter_map(|Object(row)| {
+        let standard = SngTemplate::Standard.settings().multipliers.0;
+        let rows = self.0.into_iter().filter_map(|row| {
             let same = old.0.iter().find(|old| old.multiplier == row.multiplier.0);
             let below = standard.iter().rfind(|standard| standard.multiplier <= row.multiplier.0);
             Some(row.over(same.or(below).or(standard.first())?.clone()))
@@ -76,21 +47,8 @@ impl Row {
             weight: self.weight.unwrap_or(old.weight),
             stack_big_blinds: self.stack_big_blinds.unwrap_or(old.stack_big_blinds),
             expected_tenths: self.expected_minutes.map_or(old.expected_tenths, |minutes| minutes.0),
-            symbols: self.symbols.map_or(old.symbols, |symbols| symbols.into_iter().map(Into::into).collect()),
+            symbols: self.symbols.unwrap_or(old.symbols),
             prizes: self.prizes.map_or(old.prizes, Into::into),
-        }
-    }
-}
-
-impl From<Symbol> for sng::Symbol {
-    fn from(symbol: Symbol) -> Self {
-        match symbol {
-            Symbol::Copper => Self::Copper,
-            Symbol::Gold => Self::Gold,
-            Symbol::GoldBlock => Self::GoldBlock,
-            Symbol::Diamond => Self::Diamond,
-            Symbol::DiamondBlock => Self::DiamondBlock,
-            Symbol::Star => Self::Star,
         }
     }
 }
@@ -98,7 +56,7 @@ impl From<Symbol> for sng::Symbol {
 impl From<Prizes> for sng::Prizes {
     fn from(prizes: Prizes) -> Self {
         match prizes {
-            Prizes::Percentages(shares) => Self::Shares(shares.iter().map(|share| share.hundredths).collect()),
+            Prizes::Percentages(shares) => Self::Shares(shares.iter().map(|share| share.0).collect()),
             Prizes::BuyIns(parts) => Self::BuyIns(parts.iter().map(|part| part.0).collect()),
         }
     }

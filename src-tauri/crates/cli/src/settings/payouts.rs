@@ -1,40 +1,37 @@
 //! The `payouts` setting.
 
 use gyoji_club::rules::{self, Money};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::decimal::Hundredths;
-use crate::json::Object;
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Payouts {
     Tiers,
     Percentages(Vec<Percentage>),
     Amounts(Vec<i64>),
-    Curve(Object<Curve>),
+    Curve(Curve),
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Serialize, Deserialize)]
 pub(super) struct Curve {
     paid_share: Percentage,
     min_cash: i64,
     first_share: Percentage,
 }
 
-#[derive(Deserialize)]
+/// In hundredths of a percent.
+#[derive(Serialize, Deserialize)]
 #[serde(try_from = "f64")]
-pub(super) struct Percentage {
-    pub(super) hundredths: u32,
-}
+pub(super) struct Percentage(pub(super) u32);
 
 impl TryFrom<f64> for Percentage {
     type Error = &'static str;
 
     fn try_from(percent: f64) -> Result<Self, Self::Error> {
         let share = Hundredths::try_from(percent).or(Err("expected a percentage with at most two decimals"))?;
-        Ok(Self { hundredths: share.0 })
+        Ok(Self(share.0))
     }
 }
 
@@ -42,14 +39,10 @@ impl From<Payouts> for rules::Payouts {
     fn from(payouts: Payouts) -> Self {
         match payouts {
             Payouts::Tiers => Self::Tiers,
-            Payouts::Percentages(shares) => Self::Shares { shares: shares.iter().map(|it| it.hundredths).collect() },
+            Payouts::Percentages(shares) => Self::Shares { shares: shares.iter().map(|it| it.0).collect() },
             Payouts::Amounts(amounts) => Self::Amounts { amounts: amounts.into_iter().map(Money).collect() },
-            Payouts::Curve(Object(Curve { paid_share, min_cash, first_share })) => Self::Curve {
-                curve: rules::Curve {
-                    paid_share: paid_share.hundredths,
-                    min_cash: Money(min_cash),
-                    first_share: first_share.hundredths,
-                },
+            Payouts::Curve(Curve { paid_share, min_cash, first_share }) => Self::Curve {
+                curve: rules::Curve { paid_share: paid_share.0, min_cash: Money(min_cash), first_share: first_share.0 },
             },
         }
     }

@@ -1,37 +1,37 @@
-//! The settings of a quiz's round.
+//! The settings of a quiz round that scripts write differently from the core.
 
-use gyoji_club::rules::quiz::{self, QuizTemplate, Settings, TieBreakValue};
-use serde::Deserialize;
+use gyoji_club::rules::quiz::{self, Format, QuizTemplate, Settings, TieBreakValue};
+use serde::{Deserialize, Serialize};
 
-use crate::error::Fault;
-use crate::json::{self, Given};
+use super::{Changes, Scriptable};
 
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub(crate) struct Changes {
-    template: Given<Template>,
-    format: Given<Format>,
-    win_point: Given<Limit>,
-    lose_point: Given<Limit>,
-    double_ends_streak: Given<bool>,
-    miss_leaves_open: Given<bool>,
-    out_ranks_last: Given<bool>,
-    show_questions: Given<bool>,
-    share_questions: Given<bool>,
-    paper_tie_break: Given<PaperTieBreak>,
-    // For these, `null` is off.
-    qualifiers: Given<Option<Limit>>,
-    question_limit: Given<Option<Limit>>,
-    time_limit_minutes: Given<Option<Limit>>,
-    advice_accuracy: Given<Option<Limit>>,
+impl Scriptable for Settings {
+    fn translate(&self, changes: &mut Changes) -> Result<(), String> {
+        let base = changes.take("template")?.map_or(*self, QuizTemplate::settings);
+        let format = changes.take("format")?.unwrap_or(base.format);
+        // One format's points mean nothing in another.
+        let base = if format == base.format { base } else { Self::of(format) };
+        let win_point = changes.take("win_point")?.map_or(base.win_point, |Limit(points)| points);
+        let follows_n = format == Format::NByN && base.lose_point == base.win_point;
+        let lose_point = if follows_n { win_point } else { base.lose_point };
+        changes.set("/format", format);
+        changes.set("/win_point", win_point);
+        changes.set("/lose_point", lose_point);
+        changes.convert("lose_point", "/lose_point", |Limit(points)| points)?;
+
+        for name in ["qualifiers", "question_limit", "time_limit_minutes", "advice_accuracy"] {
+            changes.convert(name, &format!("/{name}"), |limit: Option<Limit>| limit.map(|limit| limit.0))?;
+        }
+        changes.convert::<PaperTieBreak, quiz::PaperTieBreak>("paper_tie_break", "/paper_tie_break", Into::into)
+    }
 }
 
 /// Any whole number. One that is negative or huge becomes 0 or the largest, so that the core refuses it with the range.
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(try_from = "f64")]
 struct Limit(u32);
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Template {
     Standard,
@@ -40,20 +40,7 @@ enum Template {
     Lenient,
 }
 
-#[derive(Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum Format {
-    Swedish10,
-    RightWrong,
-    Streak,
-    UpDown,
-    NByN,
-    Freeze,
-    Divide,
-    Paper,
-}
-
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum PaperTieBreak {
     Higher,
@@ -61,69 +48,11 @@ pub(crate) enum PaperTieBreak {
     Nearest(TieBreakValue),
 }
 
-impl Changes {
-    pub(crate) fn for_new_round(text: &str) -> Result<Settings, Fault> {
-        let changes: Self = json::parse_object(text).map_err(|detail| Fault::MalformedSettings { detail })?;
-        Ok(changes.over(QuizTemplate::Standard.settings()))
-    }
-
-    pub(crate) fn over(self, old: Settings) -> Settings {
-        let base = self.template.0.map_or(old, |template| QuizTemplate::from(template).settings());
-        let format = self.format.0.map_or(base.format, Into::into);
-        // One format's points mean nothing in another.
-        let base = if format == base.format { base } else { Settings::of(format) };
-        let win_point = self.win_point.0.map_or(base.win_point, |it| it.0);
-        let follows_n = format == quiz::Format::NByN && base.lose_point == base.win_point;
-        let optional = |given: Given<Option<Limit>>, old| given.0.map_or(old, |limit| limit.map(|it| it.0));
-        Settings {
-            format,
-            win_point,
-            lose_point: self.lose_point.0.map_or(if follows_n { win_point } else { base.lose_point }, |it| it.0),
-            double_ends_streak: self.double_ends_streak.0.unwrap_or(old.double_ends_streak),
-            miss_leaves_open: self.miss_leaves_open.0.unwrap_or(old.miss_leaves_open),
-            out_ranks_last: self.out_ranks_last.0.unwrap_or(old.out_ranks_last),
-            show_questions: self.show_questions.0.unwrap_or(old.show_questions),
-            share_questions: self.share_questions.0.unwrap_or(old.share_questions),
-            paper_tie_break: self.paper_tie_break.0.map_or(old.paper_tie_break, Into::into),
-            qualifiers: optional(self.qualifiers, old.qualifiers),
-            question_limit: optional(self.question_limit, old.question_limit),
-            time_limit_minutes: optional(self.time_limit_minutes, old.time_limit_minutes),
-            advice_accuracy: optional(self.advice_accuracy, old.advice_accuracy),
-        }
-    }
-}
-
 impl TryFrom<f64> for Limit {
     type Error = &'static str;
 
     fn try_from(number: f64) -> Result<Self, Self::Error> {
         if number.fract() == 0.0 { Ok(Self(number as u32)) } else { Err("expected a whole number") }
-    }
-}
-
-impl From<Template> for QuizTemplate {
-    fn from(template: Template) -> Self {
-        match template {
-            Template::Standard => Self::Standard,
-            Template::Short => Self::Short,
-            Template::Hard => Self::Hard,
-            Template::Lenient => Self::Lenient,
-        }
-    }
-}
-
-impl From<Format> for quiz::Format {
-    fn from(format: Format) -> Self {
-        match format {
-            Format::Swedish10 => Self::Swedish10,
-            Format::RightWrong => Self::RightWrong,
-            Format::Streak => Self::Streak,
-            Format::UpDown => Self::UpDown,
-            Format::NByN => Self::NByN,
-            Format::Freeze => Self::Freeze,
-            Format::Divide => Self::Divide,
-            Format::Paper => Self::Paper,
-        }
     }
 }
 

@@ -1,101 +1,49 @@
-//! The settings of a Sit & Go.
+//! The settings of a Sit & Go that scripts write differently from the core.
 
-use gyoji_club::rules::poker::{Command, EarlierPayments, Poker};
-use gyoji_club::rules::sng::{RatingRules, Settings, TimeBankRules};
-use gyoji_club::rules::{Currency, Money, Refusal};
-use serde::Deserialize;
+use std::convert::identity;
 
-use super::multipliers::{Multipliers, Template};
-use super::structure::{AntePayer, Structure};
+use gyoji_club::rules::sng::{Settings, SngTemplate, TimeBankRules};
+
+use super::multipliers::Multipliers;
+use super::{Changes, Scriptable};
 use crate::decimal::{Hundredths, Tenths};
-use crate::json::{Given, Object};
+use crate::json::Object;
 
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub(crate) struct Changes {
-    buy_in: Given<i64>,
-    min_buy_in: Given<i64>,
-    currency: Given<Currency>,
-    template: Given<Template>,
-    multipliers: Given<Multipliers>,
-    min_multiplier: Given<Hundredths>,
-    structure: Given<Structure>,
-    ante_payer: Given<AntePayer>,
-    chip_scale: Given<u32>,
-    call_seconds: Given<u32>,
-    time_bank: Given<Object<TimeBank>>,
-    /// `null` goes by `rated_from`.
-    rated: Given<Option<bool>>,
-    rated_from: Given<i64>,
-    rating_scale: Given<u32>,
-    rating_k: Given<u32>,
-    rating_reference_minutes: Given<Tenths>,
-    rating_exponent: Given<Hundredths>,
-    rating_second_minimum: Given<u32>,
-    rating_protected_up_to: Given<u32>,
-}
+impl Scriptable for Settings {
+    const BUY_IN_MISSING: Option<&str> = Some("buy_in must be given");
 
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct TimeBank {
-    enabled: Given<bool>,
-    base_seconds: Given<u32>,
-    timeout_cost_seconds: Given<u32>,
-    gain_seconds: Given<u32>,
-    max_seconds: Given<u32>,
-}
+    fn translate(&self, changes: &mut Changes) -> Result<(), String> {
+        let template = changes.take("template")?.map(SngTemplate::settings);
+        let table = &template.as_ref().unwrap_or(self).multipliers;
+        changes.set("/multipliers", table);
+        changes.convert("multipliers", "/multipliers", |rows: Multipliers| rows.over(table))?;
+        changes.convert("min_multiplier", "/min_multiplier", |it: Hundredths| it.0)?;
 
-impl super::Changes for Changes {
-    type Settings = Settings;
-    const BUY_IN_MISSING: &str = "buy_in must be given";
-
-    fn has_buy_in(&self) -> bool {
-        self.buy_in.0.is_some()
-    }
-
-    fn over(self, old: Settings) -> Settings {
-        let table = self.template.0.map_or(old.multipliers, Template::multipliers);
-        Settings {
-            buy_in: self.buy_in.0.map_or(old.buy_in, Money),
-            min_buy_in: self.min_buy_in.0.map_or(old.min_buy_in, Money),
-            currency: self.currency.0.unwrap_or(old.currency),
-            multipliers: self.multipliers.0.map(|rows| rows.over(&table)).unwrap_or(table),
-            min_multiplier: self.min_multiplier.0.map_or(old.min_multiplier, |it| it.0),
-            structure: self.structure.0.map_or(old.structure, Into::into),
-            ante_payer: self.ante_payer.0.map_or(old.ante_payer, Into::into),
-            chip_scale: self.chip_scale.0.unwrap_or(old.chip_scale),
-            call_seconds: self.call_seconds.0.unwrap_or(old.call_seconds),
-            time_bank: self.time_bank.0.map_or(old.time_bank, |Object(changes)| changes.over(old.time_bank)),
-            rated: self.rated.0.unwrap_or(old.rated),
-            rated_from: self.rated_from.0.map_or(old.rated_from, Money),
-            rating: RatingRules {
-                scale: self.rating_scale.0.unwrap_or(old.rating.scale),
-                k: self.rating_k.0.unwrap_or(old.rating.k),
-                reference_tenths: self.rating_reference_minutes.0.map_or(old.rating.reference_tenths, |it| it.0),
-                exponent_hundredths: self.rating_exponent.0.map_or(old.rating.exponent_hundredths, |it| it.0),
-                second_minimum: self.rating_second_minimum.0.unwrap_or(old.rating.second_minimum),
-                protected_up_to: self.rating_protected_up_to.0.unwrap_or(old.rating.protected_up_to),
-            },
+        changes.forbid("rating")?;
+        for field in ["scale", "k", "second_minimum", "protected_up_to"] {
+            changes.convert(&format!("rating_{field}"), &format!("/rating/{field}"), identity::<u32>)?;
         }
-    }
+        changes.convert("rating_reference_minutes", "/rating/reference_tenths", |it: Tenths| it.0)?;
+        changes.convert("rating_exponent", "/rating/exponent_hundredths", |it: Hundredths| it.0)?;
 
-    fn command(self, poker: Poker, earlier_payments: Option<EarlierPayments>) -> Result<Command, Refusal> {
-        // The core's command has no such field, and an answer must not be dropped unread.
-        if earlier_payments.is_some() {
-            return Err(Refusal::NotInThisGame);
+        if let Some(given) = changes.take::<Object>("time_bank")? {
+            changes.set("/time_bank", self.time_bank.changed(given).map_err(|detail| format!("time_bank: {detail}"))?);
         }
-        Ok(Command::ChangeSngSettings { settings: Box::new(self.over(poker.sng()?.settings().clone())) })
+        Ok(())
     }
 }
 
-impl TimeBank {
-    fn over(self, old: TimeBankRules) -> TimeBankRules {
-        TimeBankRules {
-            enabled: self.enabled.0.unwrap_or(old.enabled),
-            base: self.base_seconds.0.unwrap_or(old.base),
-            timeout_cost: self.timeout_cost_seconds.0.unwrap_or(old.timeout_cost),
-            gain: self.gain_seconds.0.unwrap_or(old.gain),
-            most: self.max_seconds.0.unwrap_or(old.most),
+impl Scriptable for TimeBankRules {
+    fn translate(&self, changes: &mut Changes) -> Result<(), String> {
+        for (name, field) in [
+            ("base_seconds", "base"),
+            ("timeout_cost_seconds", "timeout_cost"),
+            ("gain_seconds", "gain"),
+            ("max_seconds", "most"),
+        ] {
+            changes.forbid(field)?;
+            changes.convert(name, &format!("/{field}"), identity::<u32>)?;
         }
+        Ok(())
     }
 }

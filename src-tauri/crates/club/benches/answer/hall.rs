@@ -5,7 +5,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use gyoji_club::rules::PlayerId;
-use gyoji_club::rules::quiz::{Answer, Command, Format, QuestionSetId, Settings};
+use gyoji_club::rules::quiz::{Answer, Format, QuestionSetId, QuizCommand, Settings};
 use gyoji_club::{Club, ContestChoice, GameId, PlayerDetails, system_time};
 use tempfile::TempDir;
 
@@ -61,10 +61,11 @@ impl Hall {
         };
         self.question += 1;
         if let Some(beside) = self.beside {
-            self.club.games_mut().score(beside, &Command::Answer { answer: Answer::Through }, None)?;
+            self.club.games_mut().play(beside, QuizCommand::from(Answer::Through), CommandOptions::default())?;
         }
         time(|| {
-            let revision = self.club.games_mut().score(self.round, &Command::Answer { answer }, None)?;
+            let revision =
+                self.club.games_mut().play(self.round, QuizCommand::from(answer), CommandOptions::default())?;
             self.publisher.publish(&mut self.club, self.round, revision)
         })
     }
@@ -83,17 +84,17 @@ fn start(
         time_limit_minutes: Some(1_000),
         ..Settings::of(Format::Swedish10)
     };
-    let round = club.games_mut().create_quiz("Round", settings)?;
-    let beside = has_second_group.then(|| club.games_mut().create_quiz("Beside", settings)).transpose()?;
+    let round = club.games_mut().create::<Quiz>("Round", settings)?;
+    let beside = has_second_group.then(|| club.games_mut().create::<Quiz>("Beside", settings)).transpose()?;
     if let Some(beside) = beside {
         club.contests_mut().join(round, ContestChoice::New { name: "Contest".into() })?;
         let id = club.contests().all()[0].id;
         club.contests_mut().join(beside, ContestChoice::Existing { id })?;
     }
     for group in beside.into_iter().chain([round]) {
-        let register = Command::Register { players: players.to_vec() };
-        for command in [register, Command::UseQuestions { set: Some(set), row: None }, Command::Start] {
-            club.games_mut().score(group, &command, None)?;
+        let register = QuizCommand::RegisterList { players: players.to_vec() };
+        for command in [register, QuizCommand::UseQuestions { set: Some(set), row: None }, QuizCommand::Start] {
+            club.games_mut().play(group, command, CommandOptions::default())?;
         }
     }
     Ok((round, beside))

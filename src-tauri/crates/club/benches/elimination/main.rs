@@ -41,7 +41,7 @@ fn measure(players: u32) -> Result<Vec<Sample>> {
         while samples.len() < SAMPLES && night.is_near_full_size(&mut club)? {
             let elimination = night.next_elimination(&mut club)?;
             let click = time(|| {
-                let revision = club.games_mut().play(night.id, &elimination, CommandOptions::default())?;
+                let revision = club.games_mut().play(night.id, elimination, CommandOptions::default())?;
                 publisher.publish(&mut club, night.id, revision)
             })?;
             let commit = time(|| bare.commit())?;
@@ -53,7 +53,7 @@ fn measure(players: u32) -> Result<Vec<Sample>> {
 }
 
 fn warm_up(club: &mut Club, bare: &BareDatabase) -> Result<()> {
-    let game = club.games_mut().create_tournament("Warm-up", Settings::default())?;
+    let game = club.games_mut().create::<Mtt>("Warm-up", Settings::default())?;
     for commit in 0..WARM_UP_COMMITS {
         club.games_mut().rename(game, &format!("Warm-up {commit}"))?;
         bare.commit()?;

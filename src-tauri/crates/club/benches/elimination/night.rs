@@ -1,7 +1,7 @@
 //! A tournament in full swing, and who goes out of it next. Nothing here is timed.
 
 use gyoji_club::rules::mtt::Settings;
-use gyoji_club::rules::poker::{Bust, Command, MoveReason, StackCount};
+use gyoji_club::rules::poker::{Bust, MoveReason, StackCount};
 use gyoji_club::rules::{Chips, Money, PlayerId, Slice};
 use gyoji_club::{Club, CommandOptions, GameId};
 use rand::seq::IteratorRandom;
@@ -19,17 +19,17 @@ impl Night {
     /// With what gives the views most to do: an eighth of the field paid, every stack counted, and prizes falling due.
     pub(crate) fn start(club: &mut Club, players: u32) -> Result<Self> {
         let settings = Settings { buy_in: Money(1_000), max_players: players, ..Settings::default() };
-        let id = club.games_mut().create_tournament("Main event", settings)?;
+        let id = club.games_mut().create::<Mtt>("Main event", settings)?;
         let everyone: Vec<PlayerId> = club.players().members().map(|member| member.person.id).collect();
         let count = |&player| StackCount { player, stack: Some(Chips(rand::random_range(1..3_000))) };
         let counts = everyone.iter().map(count).collect();
         for command in [
-            Command::Register { players: everyone },
-            Command::Start,
-            Command::SetRegistration { open: false },
-            Command::CountChips { counts },
+            MttCommand::RegisterList { players: everyone },
+            MttCommand::Start,
+            MttCommand::CloseRegistration,
+            MttCommand::CountChips { counts },
         ] {
-            club.games_mut().play(id, &command, CommandOptions::default())?;
+            club.games_mut().play(id, command, CommandOptions::default())?;
         }
         Ok(Self { id, players, short_table: None })
     }
@@ -40,7 +40,7 @@ impl Night {
     }
 
     /// Two in a row leave the same table. Left to chance, a large field would hardly ever need balancing.
-    pub(crate) fn next_elimination(&mut self, club: &mut Club) -> Result<Command> {
+    pub(crate) fn next_elimination(&mut self, club: &mut Club) -> Result<MttCommand> {
         let tables = club.games().tables(self.id, Slice { offset: 0, limit: 0 })?.total;
         let offset = match self.short_table.take() {
             Some(short_table) => short_table % tables,
@@ -52,20 +52,20 @@ impl Night {
             .filter_map(|seat| seat.occupant)
             .choose(&mut rand::rng())
             .ok_or_else(|| std::io::Error::other("nobody sits at the chosen table"))?;
-        Ok(Command::Eliminate { button: None, players: vec![Bust { player: occupant.player.id, stack: None }] })
+        Ok(MttCommand::Eliminate(Hand::of([occupant.player.id])))
     }
 
     /// Returns why players had to move, if any did.
     pub(crate) fn confirm_moves(&self, club: &mut Club) -> Result<Option<MoveReason>> {
         let reason = club.games().tournament(self.id, None)?.0.pending_moves().first().map(|pending| pending.reason);
         if reason.is_some() {
-            club.games_mut().play(self.id, &Command::ConfirmMoves, CommandOptions::default())?;
+            club.games_mut().play(self.id, MttCommand::ConfirmMoves, CommandOptions::default())?;
         }
         Ok(reason)
     }
 
     pub(crate) fn cancel(self, club: &mut Club) -> Result<()> {
-        club.games_mut().play(self.id, &Command::Cancel, CommandOptions::default())?;
+        club.games_mut().play(self.id, MttCommand::Cancel, CommandOptions::default())?;
         Ok(())
     }
 }

@@ -5,8 +5,8 @@ mod shared;
 
 use std::time::Duration;
 
-use gyoji_club::rules::mtt::{Bounty, CashAction, Offer, Settings};
-use gyoji_club::rules::poker::{Bust, Command};
+use gyoji_club::rules::mtt::{Offer, Settings};
+use gyoji_club::rules::poker::{Bounty, Bust};
 use gyoji_club::rules::{Chips, Money, PlayerId};
 use gyoji_club::{Club, CommandOptions, GameId, PlayerDetails, system_time};
 use tempfile::TempDir;
@@ -67,28 +67,27 @@ fn play(kind: Kind, players: u32) -> Result<Night> {
         let bounty = Bounty { amount: Money(500), progressive: true };
         (settings.rebuy, settings.bounty, settings.max_reentries) = (Some(rebuy), Some(bounty), 1);
     }
-    let id = club.games_mut().create_tournament("Main event", settings)?;
+    let id = club.games_mut().create::<Mtt>("Main event", settings)?;
 
-    let entries = (1..=players).map(|player| Command::Register { players: vec![PlayerId(player)] });
+    let entries = (1..=players).map(|player| MttCommand::RegisterList { players: vec![PlayerId(player)] });
     let exits = (1..=players / 2).flat_map(|player| going_out(kind, PlayerId(player), PlayerId(players - player + 1)));
     let mut commands = 0;
-    for command in entries.chain([Command::Start]).chain(exits) {
-        commands = club.games_mut().play(id, &command, CommandOptions::default())?;
+    for command in entries.chain([MttCommand::Start]).chain(exits) {
+        commands = club.games_mut().play(id, command, CommandOptions::default())?;
     }
     debug_assert!(commands > WARM_UP_COMMITS);
     Ok(Night { folder, id, commands, reopenings: Vec::new(), undos: Vec::new() })
 }
 
-fn going_out(kind: Kind, player: PlayerId, by: PlayerId) -> Vec<Command> {
-    let mut bust =
-        vec![Command::ConfirmMoves, Command::Eliminate { players: vec![Bust { player, stack: None }], button: None }];
+fn going_out(kind: Kind, player: PlayerId, by: PlayerId) -> Vec<MttCommand> {
+    let mut bust = vec![MttCommand::ConfirmMoves, MttCommand::Eliminate(Hand::of([player]))];
     if kind == Kind::Freezeout {
         return bust;
     }
-    let named = |entry| Command::Cash { action: CashAction::SetKnockout { player, entry: Some(entry), by: vec![by] } };
+    let named = |entry| SetKnockout { player, entry: Some(entry), by: vec![by] };
     let (back_in, entry) = match player.0 % 10 {
-        0 => (Command::Cash { action: CashAction::Rebuy { player, owing: None } }, 1),
-        5 => (Command::Register { players: vec![player] }, 2),
+        0 => (Rebuy { player, owing: None }, 1),
+        5 => (MttCommand::RegisterList { players: vec![player] }, 2),
         _ => {
             bust.push(named(1));
             return bust;

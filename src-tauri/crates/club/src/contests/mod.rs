@@ -3,8 +3,8 @@
 mod next_round;
 mod questions;
 
-use gyoji_rules::Person;
 use gyoji_rules::quiz::{Quiz, QuizListing, Take};
+use gyoji_rules::{Inspect, Person};
 use gyoji_store::{ContestChoice, ContestId, GameId, Store};
 use serde::Serialize;
 use specta::Type;

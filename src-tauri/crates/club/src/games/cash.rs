@@ -24,7 +24,7 @@ pub enum AccountFilter {
 impl GameSnapshot<'_> {
     /// Empty unless the game is a multi-table tournament.
     pub(crate) fn accounts_of(&self, players: impl Iterator<Item = PlayerId>) -> HashMap<PlayerId, Account> {
-        let mtt = self.state.poker().and_then(|poker| poker.mtt());
+        let mtt = self.state.mtt();
         let accounts = mtt.map(|mtt| mtt.accounts_of(players, self)).unwrap_or_default();
         accounts.into_iter().map(|account| (account.person.id, account)).collect()
     }
@@ -32,13 +32,13 @@ impl GameSnapshot<'_> {
 
 impl Games<'_> {
     pub fn cash_sheet(&self, id: GameId) -> Result<CashSheet> {
-        Ok(self.snapshot(id)?.poker()?.mtt()?.cash_sheet())
+        Ok(self.snapshot(id)?.state.mtt()?.cash_sheet())
     }
 
     /// By name.
     pub fn accounts(&self, id: GameId, filter: AccountFilter, slice: Slice) -> Result<Page<Account>> {
         let snapshot = self.snapshot(id)?;
-        let mut accounts = snapshot.poker()?.mtt()?.accounts(&snapshot);
+        let mut accounts = snapshot.state.mtt()?.accounts(&snapshot);
         if filter == AccountFilter::Open {
             accounts.retain(|it| it.owes != Money::ZERO || it.due != Money::ZERO || it.is_award_due);
         }
@@ -49,7 +49,7 @@ impl Games<'_> {
     /// Latest first.
     pub fn knockouts(&self, id: GameId, slice: Slice) -> Result<Page<KnockoutLine>> {
         let snapshot = self.snapshot(id)?;
-        Ok(slice.of(snapshot.poker()?.mtt()?.knockouts(&snapshot), |line| line))
+        Ok(slice.of(snapshot.state.mtt()?.knockouts(&snapshot), |line| line))
     }
 }
 
@@ -57,7 +57,7 @@ impl GamesMut<'_> {
     /// Puts the offers on the desk and the projectors. With no terms it starts afresh, with no stacks typed.
     pub fn propose_deal(&mut self, id: GameId, terms: Option<DealTerms>) -> Result<DealView> {
         let snapshot = self.read().snapshot(id)?;
-        let mtt = snapshot.poker()?.mtt()?;
+        let mtt = snapshot.state.mtt()?;
         let terms = terms.map_or_else(|| mtt.blank_deal(), Ok)?;
         let view = mtt.deal_view(&terms, &snapshot)?;
         self.replace_proposal(id, Some(Proposal { terms, view: view.clone() }));

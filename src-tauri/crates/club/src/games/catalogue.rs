@@ -7,8 +7,8 @@ use gyoji_rules::poker::Listing;
 use gyoji_store::{ContestId, GameId, GameRow, Store, StoreError};
 
 use super::open_game::OpenGame;
-use super::played::GameListing;
 use crate::{Problem, Result};
+use gyoji_rules::GameListing;
 
 /// What is known of a game without opening it.
 pub(crate) struct KnownGame {

@@ -1,17 +1,25 @@
 //! The last step of every command: store it, and only then apply it.
 
-use gyoji_rules::{Entry, Instant, Record, Refusal};
-use gyoji_store::{GameId, RosterChange, StoredGame};
+use gyoji_rules::{AnyRecord, Entry, Instant, OneOfTheGames, Record, Refusal, Replay, each_game};
+use gyoji_store::{GameId, RosterChange};
 
 use super::GamesMut;
-use super::played::{Decided, Played, with_record};
 use crate::shared::Shared;
 use crate::{Problem, Result};
 
-pub(super) enum Step {
-    Do(Decided),
+#[derive(Clone, Copy)]
+pub(super) enum Direction {
     Undo,
     Redo,
+}
+
+impl Direction {
+    pub(super) fn entry<G: Replay>(self, record: &Record<G>) -> Result<Entry<G::Event>> {
+        Ok(match self {
+            Self::Undo => record.undo()?,
+            Self::Redo => record.redo()?,
+        })
+    }
 }
 
 /// Where an entry is written, and with what.
@@ -23,19 +31,45 @@ struct Writer<'a> {
 }
 
 impl GamesMut<'_> {
-    /// The change to the roster is stored with the step, or not at all. The game must be open.
-    pub(super) fn commit(&mut self, id: GameId, at: Instant, step: Step, change: RosterChange) -> Result<u32> {
+    /// The change to the roster is stored with the events, or not at all. The game must be open.
+    pub(super) fn commit<G: OneOfTheGames>(
+        &mut self,
+        id: GameId,
+        at: Instant,
+        events: Vec<G::Event>,
+        change: RosterChange,
+    ) -> Result<u32> {
+        self.commit_entry(id, at, change, |record, writer| {
+            let record = G::own_record(record).ok_or(Refusal::NotInThisGame)?;
+            writer.append(record.entry_for(events), record)
+        })
+    }
+
+    pub(super) fn commit_undo_or_redo(
+        &mut self,
+        id: GameId,
+        at: Instant,
+        direction: Direction,
+        change: RosterChange,
+    ) -> Result<u32> {
+        self.commit_entry(
+            id,
+            at,
+            change,
+            |record, writer| each_game!(record, record => writer.append(direction.entry(record)?, record)),
+        )
+    }
+
+    fn commit_entry(
+        &mut self,
+        id: GameId,
+        at: Instant,
+        change: RosterChange,
+        write: impl FnOnce(&mut AnyRecord, Writer) -> Result<u32>,
+    ) -> Result<u32> {
         let now = self.shared.now();
         let game = self.state.catalogue.open_mut(id).ok_or(Problem::UnknownGame { game: id })?;
-        let writer = Writer { shared: self.shared, game: id, at, change: &change };
-        let revision = match (step, &mut game.record) {
-            (Step::Undo, played) => with_record!(played, record => writer.append(record.undo()?, record)),
-            (Step::Redo, played) => with_record!(played, record => writer.append(record.redo()?, record)),
-            (Step::Do(Decided::Mtt(events)), Played::Mtt(record)) => writer.append(record.entry_for(events), record),
-            (Step::Do(Decided::Sng(events)), Played::Sng(record)) => writer.append(record.entry_for(events), record),
-            (Step::Do(Decided::Quiz(events)), Played::Quiz(record)) => writer.append(record.entry_for(events), record),
-            (Step::Do(_), _) => Err(Refusal::NotInThisGame.into()),
-        }?;
+        let revision = write(&mut game.record, Writer { shared: self.shared, game: id, at, change: &change })?;
 
         game.catch_up_to(at, now);
         self.roster.apply(change);
@@ -46,7 +80,7 @@ impl GamesMut<'_> {
 }
 
 impl Writer<'_> {
-    fn append<G: StoredGame>(self, entry: Entry<G::Event>, record: &mut Record<G>) -> Result<u32> {
+    fn append<G: Replay>(self, entry: Entry<G::Event>, record: &mut Record<G>) -> Result<u32> {
         self.shared.write(|store| store.append(self.game, record.revision() + 1, self.at, &entry, self.change))?;
         record.commit(self.at, entry);
         Ok(record.revision())

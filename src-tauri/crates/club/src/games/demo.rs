@@ -1,14 +1,14 @@
 //! A tournament in mid-play, to try the app on. Its players are made up, and are deleted with it.
 
-use gyoji_rules::mtt::{BuiltInTemplate, Settings};
-use gyoji_rules::poker::{Bust, Command};
+use gyoji_rules::mtt::{Mtt, MttCommand, MttTemplate, Settings};
+use gyoji_rules::poker::{Bust, Hand};
 use gyoji_rules::{Currency, Money, Span};
 use gyoji_store::{GameId, PlayerDetails};
 use gyoji_words::messages::{demo, language};
 use gyoji_words::{Language, Words};
 
 use super::GamesMut;
-use super::play::CommandOptions;
+use super::options::CommandOptions;
 use crate::Result;
 
 const PLAYED_SO_FAR: Span = Span::minutes(36);
@@ -21,9 +21,9 @@ impl GamesMut<'_> {
         // A test checks that these values can be read in every language.
         let currency = serde_json::from_value(words.say(language::DEMO_CURRENCY).into()).unwrap_or(Currency::Points);
         let buy_in = Money(words.say(language::DEMO_BUY_IN).parse().unwrap_or_default());
-        let id = self.create(
+        let id = self.create_game::<Mtt>(
             name,
-            Settings { buy_in, currency, table_size: 8, ..BuiltInTemplate::CardRoom.settings() },
+            Settings { buy_in, currency, table_size: 8, ..MttTemplate::CardRoom.settings() },
             true,
         )?;
         if let Err(failure) = self.play_demo(id, &words.say(demo::PLAYERS)) {
@@ -43,16 +43,12 @@ impl GamesMut<'_> {
         let players = people.iter().map(|player| player.id).collect();
 
         let earlier = CommandOptions { at: Some(self.shared.now() - PLAYED_SO_FAR), ..CommandOptions::default() };
-        self.play_with_newcomers(id, &Command::Register { players }, earlier, people)?;
-        self.play(id, &Command::Start, earlier)?;
+        self.play_with_newcomers(id, MttCommand::RegisterList { players }, earlier, people)?;
+        self.play(id, MttCommand::Start, earlier)?;
         let mut standings = self.read().snapshot(id)?.poker()?.standings();
         standings.sort_by_key(|standing| standing.seat);
         for standing in BUSTED_SO_FAR.iter().filter_map(|&index| standings.get(index)) {
-            self.play(
-                id,
-                &Command::Eliminate { button: None, players: vec![Bust { player: standing.player, stack: None }] },
-                earlier,
-            )?;
+            self.play(id, MttCommand::Eliminate(Hand::of([standing.player])), earlier)?;
         }
         Ok(())
     }

@@ -1,27 +1,24 @@
 //! Creating, renaming and deleting games, and listing those that are over.
 
-use gyoji_rules::mtt::{FloorAction, Heads, Mtt, Settings};
-use gyoji_rules::poker::Command;
-use gyoji_rules::{PlayerId, Record};
-use gyoji_store::{GameId, GameRow, ShownNames, StoreError, StoredGame};
+use gyoji_rules::mtt::{Heads, Mtt, MttCommand, Settings};
+use gyoji_rules::{GameSettings, OneOfTheGames, PlayerId, Record};
+use gyoji_store::{GameId, GameRow, ShownNames, StoreError};
 
 use super::GamesMut;
 use super::open_game::OpenGame;
-use super::play::CommandOptions;
-use super::played::Played;
+use super::options::CommandOptions;
 use crate::{Result, text};
 
 impl GamesMut<'_> {
-    pub fn create_tournament(&mut self, name: &str, settings: Settings) -> Result<GameId> {
-        self.create(name, settings, false)
+    pub fn create<G: OneOfTheGames>(&mut self, name: &str, settings: G::Settings) -> Result<GameId> {
+        self.create_game::<G>(name, settings, false)
     }
 
     /// A tournament with a head count and no names, with its clock already running.
     pub fn start_clock(&mut self, name: &str, settings: Settings, players: u32) -> Result<GameId> {
-        let id = self.create(name, settings.for_head_count(players)?, false)?;
+        let id = self.create::<Mtt>(name, settings.for_head_count(players)?)?;
         let change = Heads { entries: players.cast_signed(), ..Heads::default() };
-        let count = Command::Floor { action: FloorAction::CountHeads { change } };
-        self.play(id, &count, CommandOptions::default()).inspect_err(|_| {
+        self.play(id, MttCommand::CountHeads(change), CommandOptions::default()).inspect_err(|_| {
             // If even this fails, an empty tournament is left, and can be deleted by hand.
             self.delete(id).ok();
         })?;
@@ -46,19 +43,25 @@ impl GamesMut<'_> {
         Ok(())
     }
 
-    pub(super) fn create(&mut self, name: &str, settings: Settings, is_demo: bool) -> Result<GameId> {
-        settings.validate()?;
-        let row = self.create_row::<Mtt>(name, &settings, is_demo)?;
-        self.catalogue_new(row, Played::Mtt(Record::new(settings).into()), ShownNames::new())
+    pub(super) fn create_game<G: OneOfTheGames>(
+        &mut self,
+        name: &str,
+        settings: G::Settings,
+        is_demo: bool,
+    ) -> Result<GameId> {
+        settings.validate().map_err(G::any_refusal)?;
+        let (name, now, setup) = (text::name(name)?, self.shared.now(), settings.into());
+        let row = self.shared.write(|store| store.create_game::<G>(name, now, is_demo, &setup))?;
+        self.catalogue_new::<G>(row, setup, ShownNames::new())
     }
 
-    pub(super) fn create_row<G: StoredGame>(&mut self, name: &str, setup: &G::Setup, is_demo: bool) -> Result<GameRow> {
-        let (name, now) = (text::name(name)?, self.shared.now());
-        Ok(self.shared.write(|store| store.create_game::<G>(name, now, is_demo, setup))?)
-    }
-
-    pub(super) fn catalogue_new(&mut self, row: GameRow, record: Played, shown_names: ShownNames) -> Result<GameId> {
-        let id = row.id;
+    pub(super) fn catalogue_new<G: OneOfTheGames>(
+        &mut self,
+        row: GameRow,
+        setup: G::Setup,
+        shown_names: ShownNames,
+    ) -> Result<GameId> {
+        let (id, record) = (row.id, G::any_record(Record::new(setup)));
         self.state.catalogue.insert(row, None);
         self.state.catalogue.keep_open(id, OpenGame::new(record, shown_names, self.shared.now()))?;
         Ok(id)
@@ -100,7 +103,7 @@ impl GamesMut<'_> {
             let (Some(row), Some(open)) = (row, catalogue.open_mut(id)) else { continue };
             open.shown_names.retain(|player, _| !erased.contains(player));
             if rewritten.contains(&id) {
-                open.record = Played::read(store, &row)?;
+                open.record = store.any_record(&row)?;
             }
         }
         Ok(())

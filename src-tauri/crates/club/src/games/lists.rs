@@ -1,16 +1,17 @@
 //! A game's long lists, which windows fetch by the page.
 
-use gyoji_rules::mtt::Account;
-use gyoji_rules::mtt::TableView;
-use gyoji_rules::poker::{Poker, Seat, Standing};
-use gyoji_rules::{Entry, Instant, LedgerLine, Money, Names, Page, Person, Record, ScheduledPeriod, Slice, Story};
+use gyoji_rules::mtt::{Account, TableView};
+use gyoji_rules::poker::{PokerGame, Seat, Standing};
+use gyoji_rules::{
+    Entry, Instant, LedgerLine, Money, Names, OneOfTheGames, Page, Person, Record, ScheduledPeriod, Slice, Story,
+    each_game,
+};
 use gyoji_sheets::RecordKind;
 use gyoji_store::GameId;
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
 use super::Games;
-use super::played::{Playable, Played, with_record};
 use super::snapshot::GameSnapshot;
 use crate::Result;
 
@@ -69,13 +70,13 @@ pub struct NamedLine {
 impl Games<'_> {
     pub fn tables(&self, id: GameId, slice: Slice) -> Result<Page<TableView>> {
         let snapshot = self.snapshot(id)?;
-        Ok(snapshot.poker()?.mtt()?.tables(snapshot.roster, slice))
+        Ok(snapshot.state.mtt()?.tables(snapshot.roster, slice))
     }
 
     /// `None` if the table is not in play.
     pub fn table(&self, id: GameId, number: u32) -> Result<Option<TableView>> {
         let snapshot = self.snapshot(id)?;
-        let mtt = snapshot.poker()?.mtt()?;
+        let mtt = snapshot.state.mtt()?;
         let offset = (0..).zip(mtt.tables_in_use()).find_map(|(index, table)| (table == number).then_some(index));
         Ok(offset.and_then(|offset| mtt.tables(snapshot.roster, Slice { offset, limit: 1 }).rows.pop()))
     }
@@ -113,16 +114,13 @@ impl Games<'_> {
 
     /// The levels and breaks, in the chips that are on the table.
     pub fn schedule(&self, id: GameId) -> Result<Vec<ScheduledPeriod>> {
-        Ok(match self.snapshot(id)?.poker()? {
-            Poker::Mtt(mtt) => mtt.settings().structure.schedule().collect(),
-            Poker::Sng(sng) => sng.settings().scaled_structure().schedule().collect(),
-        })
+        Ok(self.snapshot(id)?.poker()?.structure().schedule().collect())
     }
 
     /// Latest first.
     pub fn record(&self, id: GameId, slice: Slice) -> Result<Page<RecordLine>> {
         let snapshot = self.snapshot(id)?;
-        Ok(with_record!(&snapshot.open.record, record => snapshot.lines_of(record, slice)))
+        Ok(each_game!(&snapshot.open.record, record => snapshot.lines_of(record, slice)))
     }
 
     /// Latest first.
@@ -142,7 +140,7 @@ impl Games<'_> {
 
 impl GameSnapshot<'_> {
     /// What is done outside undo, such as the time bank's key presses, would bury the rest and is left out.
-    fn lines_of<G: Playable>(&self, record: &Record<G>, slice: Slice) -> Page<RecordLine> {
+    fn lines_of<G: OneOfTheGames>(&self, record: &Record<G>, slice: Slice) -> Page<RecordLine> {
         let told = (1..record.revision() + 1).zip(record.entries()).rev().filter_map(|(own, (at, entry))| {
             let (kind, lasting) = match entry {
                 Entry::Did { .. } if record.stands(own) => (RecordKind::Standing, &[][..]),
@@ -154,7 +152,7 @@ impl GameSnapshot<'_> {
             Some((own, *at, kind, lasting))
         });
         slice.of(told.collect::<Vec<_>>(), |(revision, at, kind, lasting)| {
-            let lasting = record.state().tell(lasting, self, self.now);
+            let lasting = Story::of(record.state(), lasting, self, self.now);
             RecordLine { revision, at, kind, story: self.story(revision), lasting }
         })
     }

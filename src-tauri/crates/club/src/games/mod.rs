@@ -7,9 +7,10 @@ mod demo;
 mod lifecycle;
 mod lists;
 mod open_game;
+mod options;
 mod placings;
 mod play;
-mod played;
+mod poker;
 mod quiz;
 mod ratings;
 mod reading;
@@ -23,14 +24,12 @@ mod undoing;
 mod views;
 
 use gyoji_rules::Instant;
-use gyoji_rules::sng::Ladder;
 use gyoji_store::Store;
 
 pub use self::cash::AccountFilter;
 use self::catalogue::Catalogue;
 pub use self::lists::{Entrant, EntrantOrder, LedgerPage, NamedLine, RecordLine, SeatedPerson};
-pub use self::play::CommandOptions;
-pub use self::played::{GameListing, GameState};
+pub use self::options::CommandOptions;
 pub use self::quiz::{
     EntryLine, FieldChange, MarksPreview, QuizHistory, QuizPane, QuizView, Reading, RoundPlayed, RoundStandings,
     ScorePreview,
@@ -46,6 +45,7 @@ pub use self::views::{GameView, Pane, PokerPane, PokerView, SharedTable};
 use crate::Result;
 use crate::roster::Roster;
 use crate::shared::Shared;
+use gyoji_rules::rating::Ladder;
 
 /// What this part keeps in memory. Other parts reach it only through [`Games`] and [`GamesMut`].
 pub(crate) struct GamesState {

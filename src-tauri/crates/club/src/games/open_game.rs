@@ -3,25 +3,21 @@
 use gyoji_rules::mtt::{DealTerms, DealView};
 use gyoji_rules::poker::RoomView;
 use gyoji_rules::quiz::Board;
-use gyoji_rules::{Instant, Span};
+use gyoji_rules::{AnyRecord, Instant, Span};
 use gyoji_store::ShownNames;
 use serde::{Deserialize, Serialize};
-
-use super::played::Played;
 
 /// The director is not asked about a shorter one.
 pub(super) const SHORTEST_GAP: Span = Span::seconds(5);
 
 pub(super) struct OpenGame {
-    pub(super) record: Played,
+    pub(super) record: AnyRecord,
     pub(super) shown_names: ShownNames,
     /// How far the game's time is ahead of the club's. After the computer's time was set back, a game runs on from
     /// its last event instead of standing still.
     pub(super) ahead: Span,
     pub(super) proposal: Option<Proposal>,
     pub(super) gap: Option<Gap>,
-    /// As of the last tick. Comparing it with the next one tells which sound to play.
-    pub(super) last_view: Option<(Instant, PublicView)>,
 }
 
 /// A deal that is being discussed. It is no part of the record, and is lost with a restart.
@@ -38,16 +34,10 @@ pub(super) struct Gap {
     length: Span,
 }
 
-/// What a projector would show of a game.
-pub(super) enum PublicView {
-    Poker(Box<RoomView>),
-    Quiz(Box<Board>),
-}
-
 impl OpenGame {
-    pub(super) fn new(record: Played, shown_names: ShownNames, now: Instant) -> Self {
+    pub(super) fn new(record: AnyRecord, shown_names: ShownNames, now: Instant) -> Self {
         let ahead = record.last_at().map_or(Span::ZERO, |last_at| (last_at - now).max(Span::ZERO));
-        Self { record, shown_names, ahead, proposal: None, gap: None, last_view: None }
+        Self { record, shown_names, ahead, proposal: None, gap: None }
     }
 
     pub(super) fn catch_up_to(&mut self, reached: Instant, now: Instant) {

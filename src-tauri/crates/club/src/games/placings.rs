@@ -3,12 +3,11 @@
 
 use std::collections::{HashMap, HashSet};
 
-use gyoji_rules::poker::{self, Poker, Standing};
-use gyoji_rules::{LedgerKind, Money, PlayerId, quiz};
+use gyoji_rules::poker::{self, PokerGame, Standing};
+use gyoji_rules::{ByGame, GameListing, GameState, LedgerKind, Money, PlayerId, quiz};
 use gyoji_store::{GameId, GameRow, Placing};
 
 use super::Games;
-use super::played::{GameListing, GameState, Played};
 use super::snapshot::GameSnapshot;
 use crate::{Problem, Result};
 
@@ -54,7 +53,7 @@ impl<'a> Games<'a> {
                 (None, _) => {
                     let unreadable =
                         |error| Problem::GameUnreadable { detail: format!("game {}: {error}", game.row.id.0) };
-                    has_both(Played::read(self.store(), &game.row).map_err(unreadable)?.state())
+                    has_both(self.store().any_record(&game.row).map_err(unreadable)?.state())
                 }
             };
             if is_shared {
@@ -81,9 +80,11 @@ impl GameSnapshot<'_> {
     /// With the ids that the game was played under, which is how they are cached.
     pub(crate) fn placings(&self) -> Vec<Placing> {
         let game = self.row.id;
-        match self.state {
-            GameState::Poker(poker) if poker.status() == poker::Status::Completed => poker_placings(game, poker),
-            GameState::Quiz(round) if round.status(self.now) == quiz::Status::Completed => {
+        match (self.state, self.state.poker()) {
+            (_, Ok(poker)) if poker.status() == poker::Status::Completed => {
+                poker_placings(game, poker, self.state.mtt().ok())
+            }
+            (ByGame::Quiz(round), _) if round.status(self.now) == quiz::Status::Completed => {
                 let tiles = round.standings(self, self.now).into_iter();
                 tiles.map(|tile| Placing::without_money(game, tile.person.id, tile.place)).collect()
             }
@@ -99,7 +100,7 @@ fn is_completed(listing: &GameListing) -> bool {
     }
 }
 
-fn poker_placings(game: GameId, poker: Poker) -> Vec<Placing> {
+fn poker_placings(game: GameId, poker: &dyn PokerGame, mtt: Option<&Mtt>) -> Vec<Placing> {
     let mut accounts: HashMap<Option<PlayerId>, (Money, Money)> = HashMap::new();
     for line in poker.ledger() {
         let (paid, won) = accounts.entry(line.player).or_default();
@@ -108,7 +109,6 @@ fn poker_placings(game: GameId, poker: Poker) -> Vec<Placing> {
             _ => *paid += line.amount,
         }
     }
-    let mtt = poker.mtt().ok();
     let seats: HashMap<PlayerId, Money> = mtt.iter().flat_map(|mtt| mtt.seats_won()).collect();
     let placings = poker.standings().into_iter().map(|Standing { player, finish, .. }| {
         let (paid, won) = accounts.get(&Some(player)).copied().unwrap_or_default();

@@ -1,14 +1,14 @@
 //! Finding a game, and opening it if it is not yet in memory.
 
-use gyoji_rules::poker::Poker;
 use gyoji_store::{GameId, GameRow, RememberedSteps};
 
 use super::Games;
 use super::catalogue::KnownGame;
 use super::open_game::OpenGame;
-use super::played::{GameListing, Played, with_record};
 use super::snapshot::GameSnapshot;
 use crate::{Problem, Result};
+use gyoji_rules::poker::PokerGame;
+use gyoji_rules::{GameListing, each_game};
 
 impl<'a> Games<'a> {
     pub(crate) fn get(&self, id: GameId) -> Result<&'a KnownGame> {
@@ -56,7 +56,7 @@ impl<'a> Games<'a> {
     }
 
     /// The other unfinished poker games, which share tables and players with this one. A demo shares them with none.
-    pub(super) fn beside(&self, snapshot: &GameSnapshot) -> impl Iterator<Item = (&'a GameRow, Poker<'a>)> {
+    pub(super) fn beside(&self, snapshot: &GameSnapshot) -> impl Iterator<Item = (&'a GameRow, &'a dyn PokerGame)> {
         let others = self.unfinished().filter(|it| it.row.id != snapshot.row.id && it.scope() == snapshot.scope());
         others.filter_map(|other| Some((other.row, other.poker().ok()?)))
     }
@@ -71,14 +71,14 @@ impl<'a> Games<'a> {
     pub(crate) fn remembered_steps(&self) -> Result<RememberedSteps> {
         let mut remembered = RememberedSteps::default();
         for snapshot in self.all_open() {
-            with_record!(&snapshot.open.record, record => remembered.add(snapshot.row.id, record))?;
+            each_game!(&snapshot.open.record, record => remembered.add(snapshot.row.id, record))?;
         }
         Ok(remembered)
     }
 
     fn load(&self, row: &GameRow) -> Result<OpenGame> {
         let record =
-            Played::read(self.store(), row).map_err(|error| Problem::GameUnreadable { detail: error.to_string() })?;
+            self.store().any_record(row).map_err(|error| Problem::GameUnreadable { detail: error.to_string() })?;
         Ok(OpenGame::new(record, self.store().shown_names(row.id)?, self.shared.now()))
     }
 }

@@ -3,15 +3,15 @@
 use std::collections::{HashMap, HashSet};
 
 use gyoji_import::{PastedName, RosterError, read_names};
-use gyoji_rules::mtt::{CashAction, Paying};
-use gyoji_rules::{Names, PlayerId, poker, quiz};
+use gyoji_rules::{AnyCommand, Names, PlayerId};
 use gyoji_store::{GameId, Player, PlayerDetails, Presence, RosterChange};
 
-use super::play::CommandOptions;
-use super::played::GameState;
+use super::options::CommandOptions;
 use super::snapshot::GameSnapshot;
 use super::{Games, GamesMut};
 use crate::{Problem, Result, text};
+use gyoji_rules::mtt::MttCommand;
+use gyoji_rules::poker::Paying;
 
 const MAX_LIST_NAMES: u32 = 25_000;
 
@@ -39,8 +39,8 @@ impl GamesMut<'_> {
         options: CommandOptions,
     ) -> Result<u32> {
         let stranger = self.read().stranger(id, name)?;
-        let action = CashAction::Register { player: stranger[0].id, paying };
-        self.play_with_newcomers(id, &poker::Command::Cash { action }, options, stranger)
+        let command = MttCommand::Register { player: stranger[0].id, paying: Some(paying) };
+        self.play_with_newcomers(id, command, options, stranger)
     }
 
     /// Registers one name a line, as one command. Those who have entered are passed over, so pasting twice adds nobody.
@@ -67,14 +67,8 @@ impl GamesMut<'_> {
         options: CommandOptions,
         newcomers: impl Into<RosterChange>,
     ) -> Result<u32> {
-        match self.read().snapshot(id)?.state {
-            GameState::Poker(_) => {
-                self.play_with_newcomers(id, &poker::Command::Register { players }, options, newcomers)
-            }
-            GameState::Quiz(_) => {
-                self.score_with_newcomers(id, &quiz::Command::Register { players }, options.at, newcomers)
-            }
-        }
+        let command = AnyCommand::register_list(self.read().snapshot(id)?.state, players);
+        self.play_with_newcomers(id, command, options, newcomers)
     }
 }
 

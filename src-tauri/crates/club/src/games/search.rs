@@ -1,8 +1,8 @@
 //! The live screen's one search box.
 
 use gyoji_rules::mtt::Account;
-use gyoji_rules::poker::{PlayerAction, Poker, Standing};
-use gyoji_rules::{Names, Person, PlayerId, Refusal};
+use gyoji_rules::poker::{PlayerAction, PokerGame, Standing};
+use gyoji_rules::{AnyRefusal, Names, Person, PlayerId, Refusal};
 use gyoji_store::{GameId, PlayerDetails, Presence};
 use serde::Serialize;
 use specta::Type;
@@ -36,7 +36,7 @@ pub struct Candidate {
     /// In a multi-table tournament that they have entered.
     pub account: Option<Account>,
     pub actions: Vec<PlayerAction>,
-    pub cannot_enter: Option<Refusal>,
+    pub cannot_enter: Option<AnyRefusal>,
 }
 
 impl Games<'_> {
@@ -102,7 +102,7 @@ impl Games<'_> {
 
 impl GameSnapshot<'_> {
     fn standings(&self) -> Vec<Standing> {
-        self.state.poker().map(Poker::standings).unwrap_or_default()
+        self.state.poker().map(PokerGame::standings).unwrap_or_default()
     }
 
     fn candidate(&self, player: PlayerId, standings: &[Standing], account: Option<Account>) -> Candidate {
@@ -113,7 +113,7 @@ impl GameSnapshot<'_> {
             standing: standings.iter().find(|standing| standing.player == player).copied(),
             account,
             actions: self.state.poker().map(|poker| poker.actions(player, self.now)).unwrap_or_default(),
-            cannot_enter: self.state.check_entry(Some(player), self.now).err(),
+            cannot_enter: self.state.entry_refusal(Some(player), self.now),
         }
     }
 }

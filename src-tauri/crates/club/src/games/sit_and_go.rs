@@ -1,16 +1,16 @@
 //! Opening Sit & Gos, and looking back over them.
 
 use chrono::{Days, NaiveDate, Timelike};
-use gyoji_rules::poker::{Command, Listing};
-use gyoji_rules::sng::{DrawCount, Settings, Sng};
-use gyoji_rules::{Currency, Instant, Money, Page, Record, Slice};
+use gyoji_rules::poker::Listing;
+use gyoji_rules::sng::{DrawCount, Settings, Sng, SngCommand};
+use gyoji_rules::{Currency, Game, Instant, Money, Page, Record, Slice};
 use gyoji_store::{GameId, ShownNames};
 use serde::Serialize;
 use specta::Type;
 
 use super::catalogue::KnownGame;
-use super::play::{CommandOptions, rng};
-use super::played::Played;
+use super::options::CommandOptions;
+use super::poker::rng;
 use super::summaries::GameSummary;
 use super::{Games, GamesMut};
 use crate::time::local;
@@ -74,19 +74,13 @@ impl Games<'_> {
 }
 
 impl GamesMut<'_> {
-    pub fn create_sit_and_go(&mut self, name: &str, settings: Settings) -> Result<GameId> {
-        settings.validate()?;
-        let row = self.create_row::<Sng>(name, &settings, false)?;
-        self.catalogue_new(row, Played::Sng(Record::new(settings).into()), ShownNames::new())
-    }
-
     /// A new game with the same settings, which the same players have joined.
     pub fn same_again(&mut self, id: GameId) -> Result<GameId> {
         let snapshot = self.read().snapshot(id)?;
-        let (name, settings) = (snapshot.row.name.clone(), snapshot.poker()?.sng()?.settings().clone());
+        let (name, settings) = (snapshot.row.name.clone(), snapshot.state.sng()?.settings().clone());
         let players = snapshot.poker()?.standings().iter().map(|standing| standing.player).collect();
-        let again = self.create_sit_and_go(&self.read().unused_name(&name), settings)?;
-        self.play(again, &Command::Register { players }, CommandOptions::default()).inspect_err(|_| {
+        let again = self.create::<Sng>(&self.read().unused_name(&name), settings)?;
+        self.play(again, SngCommand::RegisterList { players }, CommandOptions::default()).inspect_err(|_| {
             // If even this fails, an empty lobby is left, and can be cancelled by hand.
             self.delete(again).ok();
         })?;

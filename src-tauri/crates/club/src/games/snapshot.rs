@@ -1,13 +1,12 @@
 //! One game at one moment.
 
-use gyoji_rules::poker::Poker;
-use gyoji_rules::{Instant, Names, Person, PlayerId};
+use gyoji_rules::{GameState, Instant, Names, Person, PlayerId};
 use gyoji_store::{GameRow, ShownNames};
 
 use super::open_game::OpenGame;
-use super::played::GameState;
 use crate::roster::{DemoScope, Roster};
 use crate::{Problem, Result};
+use gyoji_rules::poker::PokerGame;
 
 /// An open game, with all that a view of it needs.
 pub(crate) struct GameSnapshot<'a> {
@@ -25,7 +24,7 @@ impl<'a> GameSnapshot<'a> {
         Self { row, open, state: open.record.state(), roster, now: now + open.ahead }
     }
 
-    pub(crate) fn poker(&self) -> Result<Poker<'a>> {
+    pub(crate) fn poker(&self) -> Result<&'a dyn PokerGame> {
         Ok(self.state.poker()?)
     }
 

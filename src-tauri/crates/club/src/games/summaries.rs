@@ -2,13 +2,12 @@
 
 use std::cmp::Reverse;
 
-use gyoji_rules::{ClockView, Countdown, Instant, Names, Page, Person, Slice, Span};
+use gyoji_rules::{ClockView, Countdown, GameListing, Instant, Names, Page, Person, Slice, Span};
 use gyoji_store::{GameId, GameRow};
 use serde::Serialize;
 use specta::Type;
 
 use super::Games;
-use super::played::GameListing;
 
 const WINNERS_NAMED: usize = 3;
 

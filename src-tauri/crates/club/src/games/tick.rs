@@ -1,20 +1,16 @@
-//! What the passing of time calls for: sounds, scheduled starts, and noticing a sleep or a crash.
+//! What the passing of time calls for: scheduled starts, and noticing a sleep or a crash.
 //!
 //! Levels and deadlines are computed from the time, so a late tick changes none of them.
 
-use gyoji_rules::poker::{Command, Poker};
 use gyoji_rules::{Cue, Instant, Span};
 use gyoji_store::GameId;
 use serde::{Deserialize, Serialize};
 
-use super::open_game::{Gap, PublicView, SHORTEST_GAP};
-use super::play::CommandOptions;
-use super::played::GameState;
+use super::open_game::{Gap, SHORTEST_GAP};
+use super::options::CommandOptions;
 use super::{Games, GamesMut};
 use crate::{Failure, Problem};
-
-/// The longest wait between two ticks.
-const INTERVAL: Span = Span::seconds(1);
+use gyoji_rules::mtt::MttCommand;
 
 /// When a game was last watched, in its own time. It is kept with the preferences, and may be lost.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,30 +24,11 @@ pub struct LastSeen {
     gap: Option<Gap>,
 }
 
-impl PublicView {
-    fn cue(&self, now: Instant, earlier: &Self, then: Instant) -> Option<Cue> {
-        match (self, earlier) {
-            (Self::Poker(view), Self::Poker(earlier)) => view.cue(now, earlier, then),
-            (Self::Quiz(board), Self::Quiz(earlier)) => board.cue(now, earlier),
-            _ => None,
-        }
-    }
-
-    fn next_boundary(&self, now: Instant) -> Option<Instant> {
-        match self {
-            Self::Poker(view) => view.next_boundary(now),
-            Self::Quiz(board) => board.next_boundary(),
-        }
-    }
-}
-
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Tick {
-    pub cues: Vec<Cue>,
     /// A scheduled start that could not be stored, or a deleted file that could not be put back.
     pub failure: Option<Failure>,
     pub any_under_way: bool,
-    pub next_in: Span,
 }
 
 impl Games<'_> {
@@ -70,28 +47,15 @@ impl GamesMut<'_> {
         let failure = self.start_scheduled().or(lost);
         let now = self.shared.now();
         let last_tick = std::mem::replace(&mut self.state.last_tick, now);
-        let mut tick = Tick { cues: Vec::new(), failure, any_under_way: false, next_in: INTERVAL };
         self.list_what_time_has_ended();
+        let mut any_under_way = false;
         for id in self.state.catalogue.open_ids() {
             let Some(game) = self.state.catalogue.open_mut(id) else { continue };
-            let now = now + game.ahead;
-            let is_over = game.record.state().is_over(now);
-            if is_over && game.last_view.is_none() {
-                continue;
-            }
+            let (state, now) = (game.record.state(), now + game.ahead);
+            any_under_way |= !state.is_over(now) && state.started_at().is_some();
             game.note_absence(last_tick + game.ahead, now);
-            let view = match game.record.state() {
-                GameState::Poker(poker) => PublicView::Poker(poker.room_view(self.roster, now).into()),
-                GameState::Quiz(quiz) => PublicView::Quiz(quiz.board(self.roster, now).into()),
-            };
-            let cue = game.last_view.as_ref().and_then(|(then, earlier)| view.cue(now, earlier, *then));
-            tick.cues.extend(cue.filter(|cue| !tick.cues.contains(cue)));
-            tick.any_under_way |= !is_over && game.record.state().started_at().is_some();
-            let boundary = view.next_boundary(now);
-            tick.next_in = boundary.map_or(INTERVAL, |at| at - now).min(tick.next_in);
-            game.last_view = (!is_over).then_some((now, view));
         }
-        tick
+        Tick { failure, any_under_way }
     }
 
     /// Takes up from where the last launch left off.
@@ -139,14 +103,12 @@ impl GamesMut<'_> {
         let due: Vec<GameId> = self
             .read()
             .unfinished()
-            .filter(|snapshot| {
-                snapshot.state.poker().and_then(Poker::mtt).is_ok_and(|mtt| mtt.starts_by_itself(snapshot.now))
-            })
+            .filter(|snapshot| snapshot.state.mtt().is_ok_and(|mtt| mtt.starts_by_itself(snapshot.now)))
             .map(|snapshot| snapshot.row.id)
             .collect();
         let mut failure = None;
         for id in due {
-            match self.play(id, &Command::StartOnSchedule, CommandOptions::default()) {
+            match self.play(id, MttCommand::StartOnSchedule, CommandOptions::default()) {
                 // With someone playing elsewhere the start waits, and the desk shows it as overdue.
                 Ok(_) | Err(Failure::Problem(Problem::PlayingElsewhere { .. })) => {}
                 Err(other) => failure = Some(other),

@@ -1,10 +1,9 @@
 //! Undo and redo, and what stands in their way beside the rules.
 
-use gyoji_rules::{Entry, Game, Instant, PlayerId, Record};
+use gyoji_rules::{Entry, Game, Instant, PlayerId, Record, each_game};
 use gyoji_store::{GameId, RosterChange};
 
-use super::commit::Step;
-use super::played::{Played, with_record};
+use super::commit::Direction;
 use super::snapshot::GameSnapshot;
 use super::{Games, GamesMut};
 use crate::{Problem, Result};
@@ -28,23 +27,23 @@ impl GamesMut<'_> {
     pub(crate) fn undo_with(&mut self, id: GameId, at: Option<Instant>, change: RosterChange) -> Result<u32> {
         let (games, snapshot) = (self.read(), self.read().snapshot(id)?);
         let at = snapshot.moment(at)?;
-        games.check_nobody_is_in_twice(&snapshot, &Step::Undo, at)?;
-        self.commit(id, at, Step::Undo, change)
+        games.check_nobody_is_in_twice(&snapshot, Direction::Undo, at)?;
+        self.commit_undo_or_redo(id, at, Direction::Undo, change)
     }
 
     pub fn redo(&mut self, id: GameId, at: Option<Instant>) -> Result<u32> {
         let (games, snapshot) = (self.read(), self.read().snapshot(id)?);
         let at = snapshot.moment(at)?;
         games.check_import_stands(&snapshot)?;
-        games.check_nobody_is_in_twice(&snapshot, &Step::Redo, at)?;
-        self.commit(id, at, Step::Redo, RosterChange::default())
+        games.check_nobody_is_in_twice(&snapshot, Direction::Redo, at)?;
+        self.commit_undo_or_redo(id, at, Direction::Redo, RosterChange::default())
     }
 }
 
 impl Games<'_> {
     /// Redoing the registration of an import that was taken back would enter people who are no longer in the club.
     fn check_import_stands(&self, snapshot: &GameSnapshot) -> Result<()> {
-        match with_record!(&snapshot.open.record, record => record.redoable()) {
+        match each_game!(&snapshot.open.record, record => record.redoable()) {
             Some(revision) if self.store().is_taken_back(snapshot.row.id, revision)? => {
                 Err(Problem::ImportTakenBack.into())
             }
@@ -53,15 +52,12 @@ impl Games<'_> {
     }
 
     /// A game may once have held two players who have been merged since. An undo or a redo must not go back to that.
-    fn check_nobody_is_in_twice(&self, snapshot: &GameSnapshot, step: &Step, at: Instant) -> Result<()> {
+    fn check_nobody_is_in_twice(&self, snapshot: &GameSnapshot, direction: Direction, at: Instant) -> Result<()> {
         if snapshot.row.is_demo || self.roster.survivors().next().is_none() {
             return Ok(());
         }
-        let mut trial = Played::read(self.store(), snapshot.row)?;
-        with_record!(&mut trial, record => {
-            let entry = if matches!(step, Step::Undo) { record.undo() } else { record.redo() }?;
-            record.commit(at, entry);
-        });
+        let mut trial = self.store().any_record(snapshot.row)?;
+        each_game!(&mut trial, record => record.commit(at, direction.entry(record)?));
         let is_in_twice =
             |&it: &PlayerId| self.roster.ids_of(it).filter(|&id| trial.state().has_entered(id)).count() > 1;
         let twice = self.roster.survivors().find(is_in_twice);
@@ -71,7 +67,7 @@ impl Games<'_> {
 
 impl GameSnapshot<'_> {
     pub(crate) fn status_of_step(&self, revision: u32) -> StepStatus {
-        with_record!(&self.open.record, record => StepStatus {
+        each_game!(&self.open.record, record => StepStatus {
             stands: record.stands(revision),
             is_last: record.undoable() == Some(revision),
             was_built_on: was_built_on(record, revision),

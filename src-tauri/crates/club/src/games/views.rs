@@ -1,14 +1,13 @@
 //! The summaries of one game that windows are pushed. Neither grows with the field or the record.
 
 use gyoji_rules::mtt::{DealView, Mtt};
-use gyoji_rules::poker::{DeskView, Poker, RoomView};
-use gyoji_rules::{Instant, Span, Story};
+use gyoji_rules::poker::{DeskView, PokerGame, RoomView};
+use gyoji_rules::{AnyRefusal, ByGame, Cue, Cues, Game, GameState, Instant, Span, Story, each_game};
 use gyoji_store::GameId;
 use serde::Serialize;
 use specta::Type;
 
 use super::Games;
-use super::played::{GameState, Played, with_record};
 use super::quiz::{QuizPane, QuizView};
 use super::snapshot::GameSnapshot;
 use crate::Result;
@@ -36,7 +35,7 @@ pub struct PokerView {
     pub is_demo: bool,
     /// Add this to the club's time to read the game's.
     pub ahead: Span,
-    pub desk: DeskView,
+    pub desk: DeskView<AnyRefusal>,
     pub undo: Option<Story>,
     pub redo: Option<Story>,
     /// Time that ran while the app was closed or asleep, and can be given back.
@@ -63,25 +62,51 @@ pub struct PokerPane {
     pub proposal: Option<DealView>,
 }
 
+/// Times are the club's here, and the game's in the view that the pane holds.
+impl Cues for Pane {
+    fn cue(&self, now: Instant, earlier: &Self, earlier_at: Instant) -> Option<Cue> {
+        match (self, earlier) {
+            (Self::Poker(pane), Self::Poker(then)) => {
+                pane.room.cue(now + pane.ahead, &then.room, earlier_at + then.ahead)
+            }
+            (Self::Quiz(pane), Self::Quiz(then)) => {
+                pane.board.cue(now + pane.ahead, &then.board, earlier_at + then.ahead)
+            }
+            _ => None,
+        }
+    }
+
+    fn next_boundary(&self, now: Instant) -> Option<Instant> {
+        let boundary = match self {
+            Self::Poker(pane) => pane.room.next_boundary(now + pane.ahead)? - pane.ahead,
+            Self::Quiz(pane) => pane.board.next_boundary(now + pane.ahead)? - pane.ahead,
+        };
+        (boundary > now).then_some(boundary)
+    }
+}
+
 impl<'a> Games<'a> {
     pub fn view(&self, id: GameId) -> Result<GameView> {
         Ok(match self.snapshot(id)?.state {
-            GameState::Poker(_) => GameView::Poker(self.poker_view(id)?.into()),
-            GameState::Quiz(_) => GameView::Quiz(self.quiz_view(id)?.into()),
+            ByGame::Mtt(_) | ByGame::Sng(_) => GameView::Poker(self.poker_view(id)?.into()),
+            ByGame::Quiz(_) => GameView::Quiz(self.quiz_view(id)?.into()),
         })
     }
 
     pub fn pane(&self, id: GameId) -> Result<Pane> {
         Ok(match self.snapshot(id)?.state {
-            GameState::Poker(_) => Pane::Poker(self.poker_pane(id)?.into()),
-            GameState::Quiz(_) => Pane::Quiz(self.quiz_pane(id)?.into()),
+            ByGame::Mtt(_) | ByGame::Sng(_) => Pane::Poker(self.poker_pane(id)?.into()),
+            ByGame::Quiz(_) => Pane::Quiz(self.quiz_pane(id)?.into()),
         })
     }
 
     pub fn poker_view(&self, id: GameId) -> Result<PokerView> {
         let snapshot = self.snapshot(id)?;
         let (poker, (undo, redo)) = (snapshot.poker()?, snapshot.undo_and_redo());
-        let mut desk = poker.desk_view(snapshot.roster, snapshot.now);
+        let mut desk = match snapshot.state {
+            ByGame::Mtt(mtt) => mtt.desk_view(snapshot.roster, snapshot.now).map_refusals(ByGame::Mtt),
+            other => other.sng()?.desk_view(snapshot.roster, snapshot.now).map_refusals(ByGame::Sng),
+        };
         self.add_ratings(id, &mut desk.room);
         Ok(PokerView {
             id,
@@ -123,15 +148,15 @@ impl<'a> Games<'a> {
     }
 
     /// The same, of a game that must be poker.
-    pub fn poker(&self, id: GameId, at: Option<Instant>) -> Result<(Poker<'a>, Instant)> {
+    pub fn poker(&self, id: GameId, at: Option<Instant>) -> Result<(&'a dyn PokerGame, Instant)> {
         let (state, now) = self.state(id, at)?;
         Ok((state.poker()?, now))
     }
 
     /// The same, of a game that must be a multi-table tournament.
     pub fn tournament(&self, id: GameId, at: Option<Instant>) -> Result<(&'a Mtt, Instant)> {
-        let (poker, now) = self.poker(id, at)?;
-        Ok((poker.mtt()?, now))
+        let (state, now) = self.state(id, at)?;
+        Ok((state.mtt()?, now))
     }
 
     fn add_ratings(&self, id: GameId, room: &mut RoomView) {
@@ -140,7 +165,7 @@ impl<'a> Games<'a> {
         }
     }
 
-    fn shared_table(&self, snapshot: &GameSnapshot, poker: Poker) -> Option<SharedTable> {
+    fn shared_table(&self, snapshot: &GameSnapshot, poker: &dyn PokerGame) -> Option<SharedTable> {
         self.beside(snapshot).find_map(|(row, other)| {
             let theirs = other.tables_in_use();
             let table = poker.tables_in_use().into_iter().find(|table| theirs.binary_search(table).is_ok())?;
@@ -160,7 +185,7 @@ impl GameSnapshot<'_> {
 
     /// What each would take back or restore.
     pub(crate) fn undo_and_redo(&self) -> (Option<Story>, Option<Story>) {
-        let (undoable, redoable) = with_record!(&self.open.record, record => (record.undoable(), record.redoable()));
+        let (undoable, redoable) = each_game!(&self.open.record, record => (record.undoable(), record.redoable()));
         (undoable.map(|revision| self.story(revision)), redoable.map(|revision| self.story(revision)))
     }
 }

@@ -1,9 +1,9 @@
 //! Receipts and certificates.
 
-use gyoji_rules::mtt::{Item, Sale, Tender};
-use gyoji_rules::poker::{Poker, Status};
+use gyoji_rules::mtt::{Item, MttRefusal, Sale, Tender};
+use gyoji_rules::poker::Status;
 use gyoji_rules::quiz::{self, PlayerState, Quiz, Tile};
-use gyoji_rules::{Money, Names, PlayerId, Refusal};
+use gyoji_rules::{ByGame, Money, Names, PlayerId, Refusal};
 use gyoji_sheets::{Certificate, GameStatus, Honour, Receipt, Remark, Results};
 
 use super::Printing;
@@ -31,11 +31,11 @@ pub(super) fn receipts(snapshot: &GameSnapshot, only: Option<PlayerId>) -> Resul
         paid,
         owes,
     };
-    Ok(match poker {
-        Poker::Mtt(mtt) => (mtt.accounts_of(players.into_iter(), snapshot).into_iter())
+    Ok(match snapshot.state {
+        ByGame::Mtt(mtt) => (mtt.accounts_of(players.into_iter(), snapshot).into_iter())
             .map(|it| receipt(it.person.id, mtt.sales_to(it.person.id), it.paid, it.owes))
             .collect(),
-        Poker::Sng(_) => {
+        _ => {
             let buy_in = poker.listing(snapshot.now).buy_in;
             let entry = Sale { item: Item::Entry, tender: Tender::Cash, count: 1, each: buy_in, amount: buy_in };
             players.into_iter().map(|player| receipt(player, vec![entry], buy_in, Money::ZERO)).collect()
@@ -68,7 +68,7 @@ fn certificate(snapshot: &GameSnapshot, player: PlayerId, honour: Honour) -> Cer
 }
 
 fn check_has_names(snapshot: &GameSnapshot) -> Result<()> {
-    if snapshot.poker()?.listing(snapshot.now).clock_only { Err(Refusal::ClockOnly.into()) } else { Ok(()) }
+    if snapshot.poker()?.listing(snapshot.now).clock_only { Err(MttRefusal::ClockOnly.into()) } else { Ok(()) }
 }
 
 impl Printing<'_> {

@@ -11,7 +11,7 @@ mod viewer_files;
 
 use std::path::Path;
 
-use gyoji_rules::{Currency, Instant, Names, PlayerId, Refusal};
+use gyoji_rules::{ByGame, Currency, Instant, Names, PlayerId, Refusal};
 use gyoji_sheets::{Heading, LeaderboardRow, Paper, Sheet};
 use gyoji_store::GameId;
 use gyoji_words::Language;
@@ -23,7 +23,7 @@ use self::handouts::{certificates, receipts};
 use self::poker::{cash, prize_list, results, seating, seating_by_table, structure};
 pub(crate) use self::viewer_files::prune_sheets;
 use crate::branding::Branding;
-use crate::games::{GameSnapshot, GameState, Games};
+use crate::games::{GameSnapshot, Games};
 use crate::players::Players;
 use crate::roster::Roster;
 use crate::seasons::Seasons;
@@ -83,7 +83,7 @@ impl<'a> Printing<'a> {
         let snapshot = self.games.snapshot(id)?;
         let (played_at, currency) = date_and_currency(&snapshot);
         let mut heading = self.heading(Some(&snapshot.row.name), played_at, currency)?;
-        if let GameState::Quiz(quiz) = snapshot.state {
+        if let ByGame::Quiz(quiz) = snapshot.state {
             return Ok(Printout { heading, sheet: self.quiz_sheet(&snapshot, quiz, kind)? });
         }
         let sheet = match kind {
@@ -99,7 +99,7 @@ impl<'a> Printing<'a> {
             SheetKind::Structure => structure(&snapshot)?,
             SheetKind::Cash => Sheet::Cash(cash(&snapshot)?),
             SheetKind::Evening => {
-                snapshot.poker()?.sng()?;
+                snapshot.state.sng()?;
                 let (evening, began_at) = self.sit_and_go_totals(played_at, currency);
                 heading = self.heading(None, began_at.unwrap_or(played_at), currency)?;
                 Sheet::Evening(evening)
@@ -141,14 +141,8 @@ impl<'a> Printing<'a> {
 }
 
 fn date_and_currency(snapshot: &GameSnapshot) -> (Instant, Currency) {
-    let (started_at, currency) = match snapshot.state {
-        GameState::Poker(poker) => {
-            let listing = poker.listing(snapshot.now);
-            (listing.starts_at, listing.currency)
-        }
-        GameState::Quiz(quiz) => (quiz.started_at(), Currency::Points),
-    };
-    (started_at.unwrap_or(snapshot.row.created_at), currency)
+    let listing = snapshot.state.listing(snapshot.now);
+    (listing.starts_at().unwrap_or(snapshot.row.created_at), listing.poker().map_or(Currency::Points, |it| it.currency))
 }
 
 impl Printout {

@@ -1,15 +1,18 @@
 //! The sheets about a poker game. They read its listing, which hides a Sit & Go's multiplier until the reel stops.
 
 use gyoji_rules::mtt::Mtt;
-use gyoji_rules::poker::{Poker, Status};
-use gyoji_rules::sng::{self, Ladder};
-use gyoji_rules::{Names, PlayerId};
-use gyoji_sheets::{CashReport, SitAndGoResults, SitAndGoStructure, StructureSheet};
-use gyoji_sheets::{GameStatus, MultiplierRow, ResultRow, Results, ResultsExtras, RowExtras, SeatRow, Seating, Sheet};
+use gyoji_rules::poker::{PokerGame, Status};
+use gyoji_rules::sng::{self};
+use gyoji_rules::{ByGame, Game, Names, PlayerId};
+use gyoji_sheets::{
+    CashReport, GameStatus, MultiplierRow, ResultRow, Results, ResultsExtras, RowExtras, SeatRow, Seating, Sheet,
+    SitAndGoResults, SitAndGoStructure, StructureSheet,
+};
 
 use super::tournament::{structure_extras, with_floor, with_names_and_alternates};
 use crate::Result;
 use crate::games::GameSnapshot;
+use gyoji_rules::rating::Ladder;
 
 pub(super) fn results(snapshot: &GameSnapshot, ladder: &Ladder) -> Result<Results> {
     let poker = snapshot.poker()?;
@@ -38,9 +41,9 @@ pub(super) fn results(snapshot: &GameSnapshot, ladder: &Ladder) -> Result<Result
         extras: ResultsExtras::default(),
         rows: rows.collect(),
     };
-    match poker {
-        Poker::Mtt(mtt) => with_floor(snapshot, results, mtt),
-        Poker::Sng(_) => Ok(results),
+    match snapshot.state {
+        ByGame::Mtt(mtt) => with_floor(snapshot, results, mtt),
+        _ => Ok(results),
     }
 }
 
@@ -56,9 +59,9 @@ pub(super) fn seating(snapshot: &GameSnapshot) -> Result<Seating> {
         let seat = standing.moving_to.or(standing.seat)?;
         Some(SeatRow { name: snapshot.roster.person(standing.player).name, table: seat.table, seat: seat.seat })
     });
-    match snapshot.poker()? {
-        Poker::Mtt(mtt) => with_names_and_alternates(snapshot, rows.collect(), mtt),
-        Poker::Sng(_) => Ok(rows.collect::<Vec<_>>().into()),
+    match snapshot.state {
+        ByGame::Mtt(mtt) => with_names_and_alternates(snapshot, rows.collect(), mtt),
+        _ => Ok(rows.collect::<Vec<_>>().into()),
     }
 }
 
@@ -78,14 +81,14 @@ pub(super) fn prize_list(snapshot: &GameSnapshot, ladder: &Ladder) -> Result<Res
 }
 
 pub(super) fn structure(snapshot: &GameSnapshot) -> Result<Sheet> {
-    Ok(match snapshot.poker()? {
-        Poker::Mtt(mtt) => Sheet::Structure(Box::new(tournament_structure(mtt))),
-        Poker::Sng(sng) => Sheet::SitAndGoStructure(sit_and_go_structure(sng.settings())),
+    Ok(match snapshot.state {
+        ByGame::Mtt(mtt) => Sheet::Structure(Box::new(tournament_structure(mtt))),
+        other => Sheet::SitAndGoStructure(sit_and_go_structure(other.sng()?.settings())),
     })
 }
 
 pub(super) fn cash(snapshot: &GameSnapshot) -> Result<CashReport> {
-    let mtt = snapshot.poker()?.mtt()?;
+    let mtt = snapshot.state.mtt()?;
     let (mut accounts, mut knockouts) = (mtt.accounts(snapshot), mtt.knockouts(snapshot));
     accounts.sort_by_cached_key(|account| snapshot.roster.sort_key(account.person.id));
     knockouts.reverse();

@@ -2,13 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use gyoji_rules::Refusal;
-use gyoji_rules::quiz::{EntryView, Format, Quiz};
+use gyoji_rules::quiz::{EntryView, Format, Quiz, QuizRefusal};
+use gyoji_rules::{Game, Inspect, Refusal};
 use gyoji_sheets::{Ranking, Round, ScoreSheet, Sheet};
 
-use super::Printing;
-use super::SheetKind;
 use super::poker::name_beside_affiliation;
+use super::{Printing, SheetKind};
 use crate::Result;
 use crate::games::GameSnapshot;
 
@@ -19,7 +18,7 @@ impl Printing<'_> {
                 round: self.ranked_round(snapshot, quiz),
                 tiers: quiz.tier_rows(snapshot),
             })),
-            SheetKind::ScoreSheet if quiz.settings().format == Format::Paper => Err(Refusal::NotOnPaper.into()),
+            SheetKind::ScoreSheet if quiz.settings().format == Format::Paper => Err(QuizRefusal::NotOnPaper.into()),
             SheetKind::ScoreSheet => {
                 let (round, entries) = (self.round(snapshot, quiz), quiz.entries(snapshot).collect::<Vec<_>>());
                 Ok(Sheet::ScoreSheet(ScoreSheet {
@@ -51,7 +50,7 @@ impl Printing<'_> {
     }
 
     fn round(&self, snapshot: &GameSnapshot, quiz: &Quiz) -> Round {
-        let (board, standings) = (quiz.board(snapshot, snapshot.now), quiz.standings(snapshot, snapshot.now));
+        let (board, standings) = (quiz.room_view(snapshot, snapshot.now), quiz.standings(snapshot, snapshot.now));
         Round {
             contest: self.games.contest_name(snapshot.row),
             settings: *quiz.settings(),

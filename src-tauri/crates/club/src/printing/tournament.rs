@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use gyoji_rules::mtt::Mtt;
-use gyoji_rules::poker::Standing;
-use gyoji_rules::{Names, Refusal};
+use gyoji_rules::mtt::{Mtt, MttRefusal};
+use gyoji_rules::poker::{PokerGame, Standing};
+use gyoji_rules::{Game, Inspect, Names, Refusal};
 use gyoji_sheets::{Remark, ResultRow, Results, ResultsExtras, RowExtras, SeatRow, Seating, StructureExtras};
 
 use crate::Result;
@@ -45,7 +45,7 @@ pub(super) fn with_floor(snapshot: &GameSnapshot, mut results: Results, mtt: &Mt
 
 pub(super) fn with_names_and_alternates(snapshot: &GameSnapshot, seats: Vec<SeatRow>, mtt: &Mtt) -> Result<Seating> {
     if mtt.settings().clock_only {
-        return Err(Refusal::ClockOnly.into());
+        return Err(MttRefusal::ClockOnly.into());
     }
     let mut waiting: Vec<_> =
         mtt.standings().into_iter().filter_map(|it| Some((it.floor.waiting?, it.player))).collect();

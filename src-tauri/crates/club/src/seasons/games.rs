@@ -2,13 +2,12 @@
 
 use std::cmp::Reverse;
 
-use gyoji_rules::{Instant, Page, Slice, poker, quiz};
+use gyoji_rules::{GameListing, Instant, Page, Slice, poker, quiz};
 use gyoji_store::{GameId, GameRow, SeasonId};
 use serde::Serialize;
 use specta::Type;
 
 use super::{Seasons, SeasonsMut};
-use crate::games::GameListing;
 use crate::{Problem, Result};
 
 /// A game that a season has taken, or could.

@@ -5,25 +5,18 @@ use std::path::Path;
 use gyoji_rules::mtt::{self, Mtt};
 use gyoji_rules::quiz::{self, Quiz};
 use gyoji_rules::sng::{self, Sng};
-use gyoji_store::{Store, StoredGame};
+use gyoji_store::Store;
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
-use super::{Templates, TemplatesMut};
-use crate::{Failure, Problem, Result, files, templates, text};
+use super::{Templates, TemplatesMut, saved};
+use crate::{Failure, Problem, Result, files, text};
+use gyoji_rules::{ByGame, GameKind, GameSettings};
 
 const VERSION: u64 = 2;
 const MAX_MEGABYTES: u32 = 1;
 /// Leaves room for a number within the limit of a name.
 const MAX_STEM_CHARS: usize = 90;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
-#[serde(rename_all = "snake_case")]
-pub enum TemplateGame {
-    Mtt,
-    Sng,
-    Quiz,
-}
 
 /// A template that the director has kept.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -32,25 +25,19 @@ pub struct TemplateFile {
     settings: AnySettings,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[serde(untagged)]
-enum AnySettings {
-    Mtt(Box<mtt::Settings>),
-    Sng(Box<sng::Settings>),
-    Quiz(Box<quiz::Settings>),
-}
+type AnySettings = ByGame<Box<mtt::Settings>, Box<sng::Settings>, quiz::Settings>;
 
 #[derive(Serialize, Deserialize)]
 struct Written<S> {
     gyoji_template: u64,
-    game: TemplateGame,
+    game: GameKind,
     name: String,
     settings: S,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
 pub struct TemplateOpened {
-    pub game: TemplateGame,
+    pub game: GameKind,
     /// As the club now has it.
     pub name: String,
     pub outcome: TemplateOutcome,
@@ -83,9 +70,9 @@ impl TemplateFile {
         let read = || -> serde_json::Result<Self> {
             let Written::<serde_json::Value> { game, name, settings, .. } = serde_json::from_value(value)?;
             let settings = match game {
-                TemplateGame::Mtt => AnySettings::Mtt(templates::reusable(serde_json::from_value(settings)?).into()),
-                TemplateGame::Sng => AnySettings::Sng(serde_json::from_value(settings)?),
-                TemplateGame::Quiz => AnySettings::Quiz(serde_json::from_value(settings)?),
+                GameKind::Mtt => ByGame::Mtt(mtt::Settings::deserialize(settings)?.for_template().into()),
+                GameKind::Sng => ByGame::Sng(serde_json::from_value(settings)?),
+                GameKind::Quiz => ByGame::Quiz(serde_json::from_value(settings)?),
             };
             Ok(Self { name, settings })
         };
@@ -103,11 +90,11 @@ impl TemplateFile {
         &self.name
     }
 
-    pub fn game(&self) -> TemplateGame {
+    pub fn game(&self) -> GameKind {
         match self.settings {
-            AnySettings::Mtt(_) => TemplateGame::Mtt,
-            AnySettings::Sng(_) => TemplateGame::Sng,
-            AnySettings::Quiz(_) => TemplateGame::Quiz,
+            ByGame::Mtt(_) => GameKind::Mtt,
+            ByGame::Sng(_) => GameKind::Sng,
+            ByGame::Quiz(_) => GameKind::Quiz,
         }
     }
 
@@ -117,12 +104,10 @@ impl TemplateFile {
     }
 }
 
-/// Of all three games.
 fn kept_in(store: &Store) -> Result<Vec<TemplateFile>> {
-    let (mtt, sng, quiz) = (store.templates::<Mtt>()?, store.templates::<Sng>()?, store.templates::<Quiz>()?);
-    let all = (mtt.into_iter().map(|(name, it)| (name, AnySettings::Mtt(templates::reusable(it).into()))))
-        .chain(sng.into_iter().map(|(name, it)| (name, AnySettings::Sng(it.into()))))
-        .chain(quiz.into_iter().map(|(name, it)| (name, AnySettings::Quiz(it.settings.into()))));
+    let all = (saved::<Mtt>(store)?.map(|(name, it)| (name, ByGame::Mtt(it.into()))))
+        .chain(saved::<Sng>(store)?.map(|(name, it)| (name, ByGame::Sng(it.into()))))
+        .chain(saved::<Quiz>(store)?.map(|(name, it)| (name, ByGame::Quiz(it))));
     Ok(all.map(|(name, settings)| TemplateFile { name, settings }).collect())
 }
 
@@ -132,7 +117,7 @@ impl Templates<'_> {
         kept_in(self.store)
     }
 
-    pub fn kept_template(&self, game: TemplateGame, name: &str) -> Result<TemplateFile> {
+    pub fn kept_template(&self, game: GameKind, name: &str) -> Result<TemplateFile> {
         let found = self.kept_templates()?.into_iter().find(|kept| kept.game() == game && kept.name == name);
         found.ok_or_else(|| Failure::from(Problem::UnknownTemplate { text: name.into() }))
     }
@@ -142,14 +127,9 @@ impl TemplatesMut<'_> {
     /// Never replaces a template: beside a different one of its name, it takes a number.
     pub fn add_template(&mut self, file: TemplateFile) -> Result<TemplateOpened> {
         let (game, given, kept) = (file.game(), text::name(&file.name)?, kept_in(self.shared.store())?);
-        let kind = match game {
-            TemplateGame::Mtt => Mtt::KIND,
-            TemplateGame::Sng => Sng::KIND,
-            TemplateGame::Quiz => Quiz::KIND,
-        };
         let stem: String = given.chars().take(MAX_STEM_CHARS).collect();
         let (mut name, mut number) = (given, 1);
-        while self.shared.store().has_template(kind, &name)? {
+        while self.shared.store().has_template(game, &name)? {
             if kept.iter().any(|kept| kept.name == name && kept.settings == file.settings) {
                 return Ok(TemplateOpened { game, name, outcome: TemplateOutcome::AlreadyThere });
             }
@@ -157,9 +137,9 @@ impl TemplatesMut<'_> {
             name = format!("{stem} ({number})");
         }
         match file.settings {
-            AnySettings::Mtt(settings) => self.save_template(&name, *settings),
-            AnySettings::Sng(settings) => self.save_sit_and_go_template(&name, &settings),
-            AnySettings::Quiz(settings) => self.save_quiz_template(&name, *settings),
+            ByGame::Mtt(settings) => self.save::<Mtt>(&name, *settings),
+            ByGame::Sng(settings) => self.save::<Sng>(&name, *settings),
+            ByGame::Quiz(settings) => self.save::<Quiz>(&name, settings),
         }?;
         let outcome = if number == 1 { TemplateOutcome::Added } else { TemplateOutcome::Renamed };
         Ok(TemplateOpened { game, name, outcome })

@@ -1,15 +1,14 @@
-//! Settings to start a tournament from. A tournament keeps its own copy, so editing a template never changes it.
+//! Settings to start a game from. A game keeps its own copy, so editing a template never changes it.
 
 mod files;
 
-use gyoji_rules::mtt::{BuiltInTemplate, Mtt, Settings, StartMode};
-use gyoji_rules::quiz::{self, Format, Quiz, QuizTemplate};
-use gyoji_rules::sng::{self, Sng, SngTemplate};
+use gyoji_rules::mtt::Mtt;
+use gyoji_rules::{Game, GameKind, GameSettings, OneOfTheGames};
 use gyoji_store::Store;
 use serde::Serialize;
 use specta::Type;
 
-pub use self::files::{TemplateFile, TemplateGame, TemplateOpened, TemplateOutcome};
+pub use self::files::{TemplateFile, TemplateOpened, TemplateOutcome};
 use crate::games::Games;
 use crate::shared::Shared;
 use crate::{Result, text};
@@ -28,83 +27,35 @@ pub struct TemplatesMut<'a> {
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
 #[serde(tag = "kind", rename_all = "snake_case")]
-pub enum Template {
-    BuiltIn { template: BuiltInTemplate, settings: Settings },
+pub enum Template<BuiltIn, Settings> {
+    BuiltIn { template: BuiltIn, settings: Settings },
     Saved { name: String, settings: Settings },
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
-#[serde(tag = "kind", rename_all = "snake_case")]
-pub enum SitAndGoTemplate {
-    BuiltIn { template: SngTemplate, settings: sng::Settings },
-    Saved { name: String, settings: sng::Settings },
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
-#[serde(tag = "kind", rename_all = "snake_case")]
-pub enum RoundTemplate {
-    /// One of Swedish10's.
-    BuiltIn {
-        template: QuizTemplate,
-        settings: quiz::Settings,
-    },
-    /// A format's defaults.
-    Format {
-        settings: quiz::Settings,
-    },
-    Saved {
-        name: String,
-        settings: quiz::Settings,
-    },
-}
-
-/// A scheduled time and the first table belong to one night, and are not kept.
-pub(crate) fn reusable(settings: Settings) -> Settings {
-    let start = if matches!(settings.start, StartMode::AtTime { .. }) { StartMode::ByHand } else { settings.start };
-    Settings { start, first_table: 1, ..settings.under_current_rules() }
-}
+pub type TemplateOf<G> = Template<<<G as Game>::Settings as GameSettings>::BuiltIn, <G as Game>::Settings>;
 
 impl<'a> Templates<'a> {
     pub(crate) fn new(store: &'a Store, games: Games<'a>) -> Self {
         Self { store, games }
     }
 
-    /// Each with the next free table number as its first.
-    pub fn tournament_templates(&self) -> Result<Vec<Template>> {
-        let in_the_room = self.games.unfinished().filter(|snapshot| snapshot.scope().is_none());
-        let next_free = in_the_room
-            .filter_map(|snapshot| snapshot.poker().ok()?.mtt().ok()?.last_table())
-            .max()
-            .map_or(1, |last| last + 1);
-        let offered = |settings| Settings { first_table: next_free, ..reusable(settings) };
+    /// The built-in ones come first.
+    pub fn of<G: Game>(&self) -> Result<Vec<TemplateOf<G>>> {
         let built_in =
-            BuiltInTemplate::ALL.map(|it| Template::BuiltIn { template: it, settings: offered(it.for_the_desk()) });
-        let saved = self.store.templates::<Mtt>()?.into_iter();
-        Ok(built_in
-            .into_iter()
-            .chain(saved.map(|(name, it)| Template::Saved { name, settings: offered(it) }))
-            .collect())
+            G::Settings::built_in().into_iter().map(|(template, settings)| Template::BuiltIn { template, settings });
+        let saved = saved::<G>(self.store)?.map(|(name, settings)| Template::Saved { name, settings });
+        Ok(built_in.chain(saved).collect())
     }
 
-    pub fn sit_and_go_templates(&self) -> Result<Vec<SitAndGoTemplate>> {
-        let built_in =
-            SngTemplate::ALL.map(|template| SitAndGoTemplate::BuiltIn { template, settings: template.settings() });
-        let saved = self
-            .store
-            .templates::<Sng>()?
-            .into_iter()
-            .map(|(name, settings)| SitAndGoTemplate::Saved { name, settings });
-        Ok(built_in.into_iter().chain(saved).collect())
-    }
-
-    pub fn quiz_templates(&self) -> Result<Vec<RoundTemplate>> {
-        let built_in =
-            QuizTemplate::ALL.map(|template| RoundTemplate::BuiltIn { template, settings: template.settings() });
-        let others = Format::ALL.into_iter().filter(|&format| format != Format::Swedish10);
-        let formats = others.map(|format| RoundTemplate::Format { settings: quiz::Settings::of(format) });
-        let saved = self.store.templates::<Quiz>()?.into_iter();
-        let saved = saved.map(|(name, setup)| RoundTemplate::Saved { name, settings: setup.settings });
-        Ok(built_in.into_iter().chain(formats).chain(saved).collect())
+    /// A tournament's templates, each with the next free table number as its first.
+    pub fn for_next_tournament(&self) -> Result<Vec<TemplateOf<Mtt>>> {
+        let real_games = self.games.unfinished().filter(|snapshot| snapshot.scope().is_none());
+        let last_table = real_games.filter_map(|snapshot| snapshot.state.mtt().ok()?.last_table()).max();
+        let mut templates = self.of::<Mtt>()?;
+        for Template::BuiltIn { settings, .. } | Template::Saved { settings, .. } in &mut templates {
+            settings.first_table = last_table.map_or(1, |last| last + 1);
+        }
+        Ok(templates)
     }
 }
 
@@ -113,40 +64,19 @@ impl<'a> TemplatesMut<'a> {
         Self { shared }
     }
 
-    pub fn save_template(&mut self, name: &str, settings: Settings) -> Result<()> {
-        let settings = reusable(settings);
-        settings.validate()?;
+    /// It replaces a template of the same game and name.
+    pub fn save<G: OneOfTheGames>(&mut self, name: &str, settings: G::Settings) -> Result<()> {
+        let settings = settings.for_template();
+        settings.validate().map_err(G::any_refusal)?;
         let name = text::name(name)?;
-        self.shared.write(|store| store.save_template::<Mtt>(&name, &settings))?;
-        Ok(())
+        Ok(self.shared.write(|store| store.save_template::<G>(&name, &settings.into()))?)
     }
 
-    pub fn delete_template(&mut self, name: &str) -> Result<()> {
-        self.shared.write(|store| store.delete_template::<Mtt>(name))?;
-        Ok(())
+    pub fn delete(&mut self, game: GameKind, name: &str) -> Result<()> {
+        Ok(self.shared.write(|store| store.delete_template(game, name))?)
     }
+}
 
-    pub fn save_sit_and_go_template(&mut self, name: &str, settings: &sng::Settings) -> Result<()> {
-        settings.validate()?;
-        let name = text::name(name)?;
-        self.shared.write(|store| store.save_template::<Sng>(&name, settings))?;
-        Ok(())
-    }
-
-    pub fn delete_sit_and_go_template(&mut self, name: &str) -> Result<()> {
-        self.shared.write(|store| store.delete_template::<Sng>(name))?;
-        Ok(())
-    }
-
-    pub fn save_quiz_template(&mut self, name: &str, settings: quiz::Settings) -> Result<()> {
-        settings.validate()?;
-        let name = text::name(name)?;
-        self.shared.write(|store| store.save_template::<Quiz>(&name, &settings.into()))?;
-        Ok(())
-    }
-
-    pub fn delete_quiz_template(&mut self, name: &str) -> Result<()> {
-        self.shared.write(|store| store.delete_template::<Quiz>(name))?;
-        Ok(())
-    }
+fn saved<G: Game>(store: &Store) -> Result<impl Iterator<Item = (String, G::Settings)>> {
+    Ok(store.templates::<G>()?.into_iter().map(|(name, setup)| (name, G::Settings::from(setup).for_template())))
 }

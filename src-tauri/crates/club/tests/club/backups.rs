@@ -63,7 +63,7 @@ fn a_backup_is_due_at_the_launch_and_at_each_start_break_and_finish() {
 fn one_file_moves_the_whole_club() {
     let mut old = Venue::new();
     let games = [old.finished(4), old.running(9)];
-    old.templates_mut().save_template("Ours", usual()).unwrap();
+    old.templates_mut().save::<Mtt>("Ours", usual()).unwrap();
     old.execute("INSERT INTO pictures (bytes) VALUES (x'89504e47')");
     let mut new = Venue::new();
     let contents = restore(&mut new, &saved(&old, "髙橋's club?#1.gyoji")).contents;
@@ -160,7 +160,7 @@ fn a_file_that_is_foreign_damaged_or_newer_is_refused_by_name_and_changes_nothin
 fn a_newer_format_is_refused_in_every_table_that_has_one() {
     let mut club = Venue::new();
     club.finished(2);
-    club.templates_mut().save_template("Ours", usual()).unwrap();
+    club.templates_mut().save::<Mtt>("Ours", usual()).unwrap();
     club.branding_mut().change([BrandChange::Name("Ours".into())]).unwrap();
     let season = SeasonSettings { name: "Spring".into(), rule: Default::default(), takes: Intake::default() };
     club.seasons_mut().create(season).unwrap();

@@ -17,7 +17,7 @@ fn placings_are_the_same_from_an_open_game_the_cache_or_the_record_alone() {
     let mut club = Venue::new();
     let game = club.registered(3, Settings { max_reentries: 1, ..usual() });
     let [a, b, c] = [1, 2, 3].map(PlayerId);
-    for command in [Start, eliminate(&[c]), register(c), SetRegistration { open: false }, eliminate(&[c])] {
+    for command in [Start, eliminate(&[c]), register(c), CloseRegistration, eliminate(&[c])] {
         club.give(game, command);
     }
     assert_eq!(placings(&club, game), []);
@@ -92,7 +92,7 @@ fn net_after_a_satellite(awards: Option<Vec<Award>>, paying: Paying) -> i64 {
     club.give(satellite, Start);
     club.give(satellite, eliminate(&[2, 3, 4, 5].map(PlayerId)));
     let main = club.registered(2, Settings { buy_in: Money(5_000), ..usual() });
-    let entry = Cash { action: CashAction::Register { player, paying } };
+    let entry = Register { player, paying: Some(paying) };
     for command in [entry, Start, eliminate(&[player]), eliminate(&[PlayerId(6)])] {
         club.give(main, command);
     }

@@ -202,7 +202,7 @@ fn a_game_in_no_backup_can_be_discarded_and_a_sound_one_cannot() {
 fn no_game_is_recovered_at_the_cost_of_other_rows() {
     let mut club = Venue::new();
     let game = club.finished(3);
-    club.templates_mut().save_template("Ours", usual()).unwrap();
+    club.templates_mut().save::<Mtt>("Ours", usual()).unwrap();
     back_up(&club, Finish);
     break_step(&mut club, game, 1);
     club.while_closed(|club| {

@@ -31,10 +31,7 @@ fn a_demo_shares_neither_players_nor_tables_with_the_club() {
     let (made_up, game) = (club.entered(demo)[0], club.running(2));
     assert_eq!((club.players().members().count(), club.mtt(game).tables_in_use()), (2, vec![1]));
     assert_eq!(club.games().find(game, "Amara", false).unwrap().candidates, []);
-    assert_eq!(
-        club.games_mut().play(game, &register(made_up), NOW),
-        Err(Problem::UnknownPlayer { id: made_up }.into())
-    );
+    assert_eq!(club.games_mut().play(game, register(made_up), NOW), Err(Problem::UnknownPlayer { id: made_up }.into()));
 }
 
 #[test]

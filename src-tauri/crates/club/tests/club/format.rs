@@ -84,7 +84,7 @@ fn the_running_night_can_be_played_on() {
 fn the_cancelled_night_and_the_template_are_there() {
     let mut club = sample();
     assert_eq!(ledger_of(&mut club, CANCELLED, 11), [(BuyIn, 1_500), (Refund, -1_500)]);
-    let Some(Template::Saved { name, settings }) = club.templates().tournament_templates().unwrap().pop() else {
+    let Some(Template::Saved { name, settings }) = club.templates().for_next_tournament().unwrap().pop() else {
         panic!("no template")
     };
     assert_eq!((name.as_str(), settings.buy_in, settings.final_table_size), ("Fridays", Money(1_500), Some(5)));
@@ -175,7 +175,7 @@ fn tournaments_in_play_keep_the_prizes_that_they_had() {
 #[test]
 fn a_template_of_then_makes_tournaments_under_the_rules_of_now() {
     let mut club = Venue::from_dump(include_str!("format-1-prizes.sql"));
-    let Some(Template::Saved { settings, .. }) = club.templates().tournament_templates().unwrap().pop() else {
+    let Some(Template::Saved { settings, .. }) = club.templates().for_next_tournament().unwrap().pop() else {
         panic!("it is gone")
     };
     let game = club.registered(6, settings);

@@ -49,11 +49,11 @@ fn seating_someone_who_is_playing_elsewhere_asks_first() {
     let mut club = Venue::new();
     let (first, second) = (club.running(3), club.running(3));
     let player = club.entered(first)[0];
-    let question = club.games_mut().play(second, &register(player), NOW).unwrap_err();
+    let question = club.games_mut().play(second, register(player), NOW).unwrap_err();
     assert_eq!(question, Problem::PlayingElsewhere { player, tournament: "Friday".into(), count: 1 }.into());
     assert_eq!(club.explain(question).player_name.unwrap(), "Guest 0001");
     assert!(
-        club.games_mut().play(second, &register(player), CommandOptions { despite_other_games: true, ..NOW }).is_ok()
+        club.games_mut().play(second, register(player), CommandOptions { despite_other_games: true, ..NOW }).is_ok()
     );
 }
 
@@ -63,9 +63,9 @@ fn the_question_waits_for_the_draw_and_is_not_asked_about_those_who_are_out() {
     let (first, second) = (club.running(4), club.empty_game());
     let players = club.entered(first);
     club.give(first, eliminate(&players[..2]));
-    club.give(second, Register { players });
+    club.give(second, RegisterList { players });
     assert!(matches!(
-        club.games_mut().play(second, &Start, NOW),
+        club.games_mut().play(second, Start, NOW),
         Err(Failure::Problem(Problem::PlayingElsewhere { count: 2, .. }))
     ));
 }
@@ -88,7 +88,7 @@ fn a_deleted_game_is_unknown_from_then_on_and_its_players_stay() {
     let game = club.finished(2);
     club.games_mut().delete(game).unwrap();
     let unknown = Some(Problem::UnknownGame { game }.into());
-    assert_eq!(club.games_mut().play(game, &Start, NOW).err(), unknown);
+    assert_eq!(club.games_mut().play(game, Start, NOW).err(), unknown);
     assert_eq!(club.games_mut().rename(game, "Saturday").err(), unknown);
     assert_eq!(club.games_mut().delete(game).err(), unknown);
     assert_eq!((club.rows("record"), club.rows("listings"), club.players().members().count()), (vec![], vec![], 2));
@@ -106,7 +106,7 @@ fn what_windows_are_pushed_does_not_grow_with_the_field() {
         let payouts = Payouts::Amounts { amounts: vec![Money(1_000); people] };
         let settings = Box::new(Settings { buy_in: Money(2_000), table_size: 2, payouts, ..usual() });
         club.give(game, ChangeSettings { settings, earlier_payments: Some(EarlierPayments::Made) });
-        club.give(game, SetRegistration { open: false });
+        club.give(game, CloseRegistration);
         club.games_mut().undo(game, None).unwrap();
         club.sleep(minutes(60));
         let pushed =
@@ -133,10 +133,10 @@ fn ending_a_satellite_while_entries_are_open_asks_first() {
     let game = club.registered(6, Settings { satellite: Some(Satellite::Seats { seats: 5 }), ..usual() });
     club.give(game, Start);
     let bust = eliminate(&[PlayerId(6)]);
-    assert_eq!(club.games_mut().play(game, &bust, NOW), Err(Refusal::EndsWithEntriesOpen.into()));
-    club.games_mut().play(game, &bust, CommandOptions { despite_open_entries: true, ..NOW }).unwrap();
+    assert_eq!(club.games_mut().play(game, bust, NOW), Err(MttRefusal::EndsWithEntriesOpen.into()));
+    club.games_mut().play(game, bust, CommandOptions { despite_open_entries: true, ..NOW }).unwrap();
     club.games_mut().undo(game, None).unwrap();
-    club.give(game, SetRegistration { open: false });
+    club.give(game, CloseRegistration);
     club.give(game, bust);
     assert_eq!(club.mtt(game).status(), Status::Completed);
 }

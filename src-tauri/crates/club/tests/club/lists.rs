@@ -14,7 +14,7 @@ fn a_list_registers_regulars_and_strangers_in_order_as_one_command() {
 #[test]
 fn pasting_again_adds_only_the_new_names_and_is_no_reentry() {
     let mut club = Venue::new();
-    let game = club.games_mut().create_tournament("Friday", Settings { max_reentries: 1, ..usual() }).unwrap();
+    let game = club.games_mut().create::<Mtt>("Friday", Settings { max_reentries: 1, ..usual() }).unwrap();
     club.games_mut().register_list(game, "Aoi\nBen\nCarmen", NOW).unwrap();
     club.give(game, Start);
     club.give(game, eliminate(&[PlayerId(1)]));
@@ -26,7 +26,7 @@ fn pasting_again_adds_only_the_new_names_and_is_no_reentry() {
 #[test]
 fn a_list_that_is_in_doubt_is_refused_whole() {
     let mut club = Venue::new();
-    let game = club.games_mut().create_tournament("Friday", Settings { max_players: 2, ..usual() }).unwrap();
+    let game = club.games_mut().create::<Mtt>("Friday", Settings { max_players: 2, ..usual() }).unwrap();
     club.add("Aoi", "", "Kyoto");
     club.add("Aoi", "", "Osaka");
     let on_line = |line, problem| Failure::from(problem).on_line(line);
@@ -35,7 +35,7 @@ fn a_list_that_is_in_doubt_is_refused_whole() {
         ("Ben\n\nAoi\nCy", on_line(3, Problem::NameAmbiguous { text: "Aoi".into() })),
         ("Friday:\nBen", RosterError::RosterMaybeNoPlayer { line: 1, text: "Friday:".into() }.into()),
         (&"Ben\n".repeat(25_001), Problem::ListTooLong { max: 25_000 }.into()),
-        ("Ben\nCarmen\nDmitri", Refusal::TournamentFull { max: 2 }.into()),
+        ("Ben\nCarmen\nDmitri", MttRefusal::TournamentFull { max: 2 }.into()),
         ("\n \n", Refusal::NoPlayersGiven.into()),
     ];
     for (list, failure) in lists {

@@ -89,12 +89,12 @@ fn one_person_cannot_enter_twice_under_two_ids() {
     club.players_mut().merge(aoy, aoi).unwrap();
 
     let already = Err(Refusal::AlreadyRegistered { player: aoy }.into());
-    assert_eq!(club.games_mut().play(game, &register(aoi), NOW), already);
-    let owing = Cash { action: CashAction::Register { player: aoi, paying: Paying::Owing } };
-    assert_eq!(club.games_mut().play(game, &owing, NOW), already);
+    assert_eq!(club.games_mut().play(game, register(aoi), NOW), already);
+    let owing = Register { player: aoi, paying: Some(Paying::Owing) };
+    assert_eq!(club.games_mut().play(game, owing, NOW), already);
     assert_eq!(club.games_mut().register_list(game, "Aoi", NOW), Err(Problem::EveryoneEntered.into()));
-    let both = Register { players: vec![aoi, aoy] };
-    assert_eq!(club.games_mut().play(empty, &both, NOW), Err(Refusal::PlayerListedTwice { player: aoi }.into()));
+    let both = RegisterList { players: vec![aoi, aoy] };
+    assert_eq!(club.games_mut().play(empty, both, NOW), Err(Refusal::PlayerListedTwice { player: aoi }.into()));
     assert_eq!(
         club.games_mut().register_list(empty, "Aoi\nAoy", NOW),
         Err(Failure::from(Problem::NameListedTwice { text: "Aoy".into() }).on_line(2))
@@ -104,8 +104,8 @@ fn one_person_cannot_enter_twice_under_two_ids() {
 #[test]
 fn a_re_entry_by_the_other_id_is_a_re_entry() {
     let (mut club, [aoi, b, c, _], aoy) = twice_recorded();
-    let game = club.games_mut().create_tournament("Friday", Settings { max_reentries: 1, ..usual() }).unwrap();
-    for command in [Register { players: vec![aoy, b, c] }, Start, eliminate(&[aoy])] {
+    let game = club.games_mut().create::<Mtt>("Friday", Settings { max_reentries: 1, ..usual() }).unwrap();
+    for command in [RegisterList { players: vec![aoy, b, c] }, Start, eliminate(&[aoy])] {
         club.give(game, command);
     }
     club.players_mut().merge(aoy, aoi).unwrap();
@@ -119,7 +119,7 @@ fn neither_undo_nor_redo_goes_back_to_a_game_that_held_both() {
     let (mended, undone) = (club.empty_game(), club.empty_game());
     let despite = CommandOptions { despite_other_games: true, ..NOW };
     for game in [mended, undone] {
-        club.games_mut().play(game, &Register { players: vec![aoi, aoy] }, despite).unwrap();
+        club.games_mut().play(game, RegisterList { players: vec![aoi, aoy] }, despite).unwrap();
     }
     club.give(mended, Unregister { player: aoy });
     club.games_mut().undo(undone, None).unwrap();
@@ -136,11 +136,11 @@ fn neither_undo_nor_redo_goes_back_to_a_game_that_held_both() {
 fn they_are_playing_elsewhere_under_either_id() {
     let (mut club, [aoi, b, ..], aoy) = twice_recorded();
     let (running, other) = (club.empty_game(), club.running(2));
-    club.give(running, Register { players: vec![aoy, b] });
+    club.give(running, RegisterList { players: vec![aoy, b] });
     club.give(running, Start);
     club.players_mut().merge(aoy, aoi).unwrap();
     let elsewhere = Problem::PlayingElsewhere { player: aoi, tournament: "Friday".into(), count: 1 };
-    assert_eq!(club.games_mut().play(other, &register(aoi), NOW), Err(elsewhere.into()));
+    assert_eq!(club.games_mut().play(other, register(aoi), NOW), Err(elsewhere.into()));
 }
 
 #[test]

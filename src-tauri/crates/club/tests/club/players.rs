@@ -80,7 +80,7 @@ fn an_id_that_nobody_has_is_refused() {
     let mut club = Venue::new();
     let (game, id) = (club.empty_game(), PlayerId(9));
     let unknown = Some(Problem::UnknownPlayer { id }.into());
-    assert_eq!(club.games_mut().play(game, &register(id), NOW).err(), unknown);
+    assert_eq!(club.games_mut().play(game, register(id), NOW).err(), unknown);
     assert_eq!(club.players_mut().edit(id, &details("Aoi", "", "")).err(), unknown);
     assert_eq!(club.games().candidate(game, id).err(), unknown);
 }

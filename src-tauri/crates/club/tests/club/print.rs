@@ -135,7 +135,7 @@ fn any_name_gives_a_short_file_name_that_is_safe_everywhere() {
         (&"𠮷".repeat(100), &format!("-{}-results", "𠮷".repeat(40))),
     ];
     for (name, expected) in names {
-        let game = club.games_mut().create_tournament(name, usual()).unwrap();
+        let game = club.games_mut().create::<Mtt>(name, usual()).unwrap();
         let stem = club.printing().game_sheet(game, SheetKind::Results).unwrap().file_stem();
         assert_eq!(&stem["2027-01-09-190000".len()..], expected);
     }

@@ -142,7 +142,7 @@ fn someone_erased_finishes_their_game_and_enters_no_other() {
     club.give(live, eliminate(&[id]));
 
     let erased = Some(Problem::PlayerErased { id }.into());
-    assert_eq!(club.games_mut().play(next, &register(id), NOW).err(), erased);
+    assert_eq!(club.games_mut().play(next, register(id), NOW).err(), erased);
     assert_eq!(club.players_mut().edit(id, &details("Aoi", "", "")).err(), erased);
     assert_eq!(club.players_mut().set_archived(id, false).err(), erased);
     assert_eq!(club.players_mut().merge(PlayerId(2), id).err(), erased);

@@ -17,7 +17,7 @@ impl Venue {
     /// A tournament in which they finish in the order given, and a minute passes.
     fn league_night(&mut self, order: &[PlayerId]) -> GameId {
         let game = self.empty_game();
-        self.give(game, Register { players: order.into() });
+        self.give(game, RegisterList { players: order.into() });
         self.give(game, Start);
         order[1..].iter().rev().for_each(|&player| self.give(game, eliminate(&[player])));
         self.sleep(minutes(1));
@@ -85,15 +85,15 @@ fn every_kind_of_game_counts_once_it_is_completed() {
     club.give(cancelled, Cancel);
     club.games_mut().start_clock("Clock", usual(), 9).unwrap();
     let settings = quiz::Settings { win_point: 1, qualifiers: Some(1), ..quiz::Settings::of(Format::RightWrong) };
-    let round = club.games_mut().create_quiz("Heat", settings).unwrap();
+    let round = club.games_mut().create::<Quiz>("Heat", settings).unwrap();
     club.games_mut().register_list(round, "Aoi\nBen", NOW).unwrap();
-    club.games_mut().score(round, &quiz::QuizCommand::Start, None).unwrap();
+    club.games_mut().play(round, quiz::QuizCommand::Start, NOW).unwrap();
     assert_eq!(club.season_table(season), "Aoi 25, Ben 18, Carmen 15, Dmitri 12");
     let states: Vec<_> = club.seasons().games(season, false, ALL).unwrap().rows.iter().map(|it| it.state).collect();
     use SeasonGameState as State;
     assert_eq!(states, [State::Unfinished, State::Nameless, State::Cancelled, State::Completed]);
 
-    club.games_mut().score(round, &quiz::QuizCommand::Answer { answer: Answer::Correct { player: b } }, None).unwrap();
+    club.games_mut().play(round, QuizCommand::from(Answer::Correct { player: b }), NOW).unwrap();
     assert_eq!(club.season_table(season), "Aoi 43, Ben 43, Carmen 15, Dmitri 12");
     let scores = club.seasons().scores(season, a, ALL).unwrap().rows;
     let scores: Vec<_> = scores.iter().map(|it| (it.game.name.as_str(), it.score.place, it.game.players)).collect();
@@ -105,7 +105,7 @@ fn a_season_takes_only_new_games_of_its_kinds_and_never_a_demo() {
     let mut club = Venue::new();
     let earlier = club.empty_game();
     let season = club.seasons_mut().create(spring(Intake { mtt: true, ..Intake::default() })).unwrap();
-    let (tonight, spin) = (club.empty_game(), club.games_mut().create_sit_and_go("Spin", always(400, 1_000)).unwrap());
+    let (tonight, spin) = (club.empty_game(), club.games_mut().create::<Sng>("Spin", always(400, 1_000)).unwrap());
     let demo = club.games_mut().create_demo("Demo", Language::english()).unwrap();
     assert_eq!(club.taken(season), [tonight]);
     assert_eq!(club.seasons().games(season, true, ALL).unwrap().total, 3);
@@ -132,7 +132,7 @@ fn games_are_in_the_order_of_play_and_a_page_holds_only_the_latest() {
     for _ in 0..11 {
         club.league_night(&[a, b]);
     }
-    for command in [Register { players: vec![a, b] }, Start, eliminate(&[a])] {
+    for command in [RegisterList { players: vec![a, b] }, Start, eliminate(&[a])] {
         club.give(played_last, command);
     }
     let page = club.seasons().page(season, Slice { offset: 1, limit: 1 }).unwrap();
@@ -161,6 +161,6 @@ fn a_game_is_not_created_if_it_cannot_join_its_season() {
     let mut club = Venue::new();
     club.seasons_mut().create(spring(EVERYTHING)).unwrap();
     fail_every_write(&club, "season_games");
-    assert!(is_storage_failure(club.games_mut().create_tournament("Friday", usual())));
+    assert!(is_storage_failure(club.games_mut().create::<Mtt>("Friday", usual())));
     assert!(club.rows("games").is_empty());
 }

@@ -1,8 +1,9 @@
 //! Sit & Gos in a club.
 
-use gyoji_club::rules::sng::{self, SngTemplate, SngView};
+use gyoji_club::rules::sng::{self, SngTemplate};
 
 use crate::venue::*;
+use gyoji_club::rules::poker::SngView;
 
 /// Only this multiplier can come up.
 pub(crate) fn always(multiplier: u32, buy_in: i64) -> sng::Settings {
@@ -17,8 +18,8 @@ impl Venue {
     }
 
     pub(crate) fn lobby(&mut self, players: &[PlayerId], settings: sng::Settings) -> GameId {
-        let game = self.games_mut().create_sit_and_go("Spin", settings).unwrap();
-        self.give(game, Register { players: players.into() });
+        let game = self.games_mut().create::<Sng>("Spin", settings).unwrap();
+        self.give(game, RegisterList { players: players.into() });
         game
     }
 
@@ -91,14 +92,11 @@ fn a_refusal_leaves_the_file_as_it_was() {
     let four = club.four();
     let (full, short) = (club.lobby(&four, always(400, 100)), club.lobby(&four[..3], always(400, 100)));
     let before = club.disk();
-    assert_eq!(club.games_mut().register_stranger(full, "Elena", NOW), Err(Refusal::TableFull.into()));
-    assert_eq!(club.games_mut().play(short, &Spin, NOW), Err(Refusal::NeedsFour { players: 3 }.into()));
-    let too_cheap = Refusal::BuyInUnderMinimum { min_amount: Money(100) };
-    assert_eq!(club.games_mut().create_sit_and_go("Spin", always(400, 99)), Err(too_cheap.into()));
-    assert_eq!(
-        club.templates_mut().save_sit_and_go_template("Ours", &always(0, 100)),
-        Err(Refusal::WeightsAllZero.into())
-    );
+    assert_eq!(club.games_mut().register_stranger(full, "Elena", NOW), Err(SngRefusal::TableFull.into()));
+    assert_eq!(club.games_mut().play(short, Spin, NOW), Err(SngRefusal::NeedsFour { players: 3 }.into()));
+    let too_cheap = SngRefusal::BuyInUnderMinimum { min_amount: Money(100) };
+    assert_eq!(club.games_mut().create::<Sng>("Spin", always(400, 99)), Err(too_cheap.into()));
+    assert_eq!(club.templates_mut().save::<Sng>("Ours", &always(0, 100)), Err(SngRefusal::WeightsAllZero.into()));
     assert_eq!(club.disk(), before);
 }
 
@@ -121,7 +119,7 @@ fn the_same_four_again_get_a_new_lobby_with_the_next_name_and_no_draw() {
 #[test]
 fn the_same_again_leaves_nothing_behind_when_it_is_refused() {
     let mut club = Venue::new();
-    let (tournament, empty) = (club.finished(4), club.games_mut().create_sit_and_go("Spin", always(400, 100)).unwrap());
+    let (tournament, empty) = (club.finished(4), club.games_mut().create::<Sng>("Spin", always(400, 100)).unwrap());
     let before = club.disk();
     assert_eq!(club.games_mut().same_again(tournament), Err(Refusal::NotInThisGame.into()));
     assert_eq!(club.games_mut().same_again(empty), Err(Refusal::NoPlayersGiven.into()));
@@ -156,7 +154,7 @@ fn a_game_that_ran_ahead_of_the_computers_time_is_listed_with_its_multiplier() {
     let mut club = Venue::new();
     let four = club.four();
     let game = club.lobby(&four, always(1_000, 100));
-    club.games_mut().play(game, &Spin, CommandOptions { at: Some(EVENING + minutes(60)), ..NOW }).unwrap();
+    club.games_mut().play(game, Spin, CommandOptions { at: Some(EVENING + minutes(60)), ..NOW }).unwrap();
     club.sleep(minutes(20));
     four[1..].iter().for_each(|&player| club.give(game, eliminate(&[player])));
     let pools = club
@@ -172,16 +170,16 @@ fn a_game_that_ran_ahead_of_the_computers_time_is_listed_with_its_multiplier() {
 #[test]
 fn templates_are_kept_apart_from_a_tournaments_of_the_same_name() {
     let mut club = Venue::new();
-    club.templates_mut().save_template("Ours", usual()).unwrap();
-    club.templates_mut().save_sit_and_go_template("Ours", &always(400, 100)).unwrap();
-    club.templates_mut().save_sit_and_go_template("Ours", &always(500, 200)).unwrap();
+    club.templates_mut().save::<Mtt>("Ours", usual()).unwrap();
+    club.templates_mut().save::<Sng>("Ours", &always(400, 100)).unwrap();
+    club.templates_mut().save::<Sng>("Ours", &always(500, 200)).unwrap();
     club.restart();
-    let built_in = SngTemplate::ALL.map(|it| SitAndGoTemplate::BuiltIn { template: it, settings: it.settings() });
-    let saved = SitAndGoTemplate::Saved { name: "Ours".into(), settings: always(500, 200) };
-    assert_eq!(club.templates().sit_and_go_templates().unwrap(), [&built_in[..], &[saved]].concat());
-    club.templates_mut().delete_sit_and_go_template("Ours").unwrap();
-    assert_eq!(club.templates().sit_and_go_templates().unwrap(), built_in);
-    assert!(matches!(club.templates().tournament_templates().unwrap().last(), Some(Template::Saved { .. })));
+    let built_in = SngTemplate::ALL.map(|it| Template::BuiltIn { template: it, settings: it.settings() });
+    let saved = Template::Saved { name: "Ours".into(), settings: always(500, 200) };
+    assert_eq!(club.templates().of::<Sng>().unwrap(), [&built_in[..], &[saved]].concat());
+    club.templates_mut().delete(GameKind::Sng, "Ours").unwrap();
+    assert_eq!(club.templates().of::<Sng>().unwrap(), built_in);
+    assert!(matches!(club.templates().for_next_tournament().unwrap().last(), Some(Template::Saved { .. })));
 }
 
 #[test]
@@ -192,19 +190,18 @@ fn playing_elsewhere_is_asked_both_ways_between_a_sit_and_go_and_a_tournament() 
     let (tournament, [a, b, c, _]) = (club.running(3), club.four());
     let busy = club.entered(tournament)[0];
     let game = club.lobby(&[a, b, c, busy], always(400, 100));
-    assert_eq!(club.games_mut().play(game, &Spin, NOW), elsewhere(busy, "Friday"));
-    club.games_mut().play(game, &Start, CommandOptions { despite_other_games: true, ..NOW }).unwrap();
+    assert_eq!(club.games_mut().play(game, Spin, NOW), elsewhere(busy, "Friday"));
+    club.games_mut().play(game, Start, CommandOptions { despite_other_games: true, ..NOW }).unwrap();
 
-    assert_eq!(club.games_mut().play(tournament, &register(a), NOW), elsewhere(a, "Spin"));
+    assert_eq!(club.games_mut().play(tournament, register(a), NOW), elsewhere(a, "Spin"));
     club.give(game, eliminate(&[a]));
-    assert!(club.games_mut().play(tournament, &register(a), NOW).is_ok());
+    assert!(club.games_mut().play(tournament, register(a), NOW).is_ok());
 }
 
 #[test]
 fn the_schedule_has_the_antes_at_the_chip_scale_too() {
     let mut club = Venue::new();
-    let game =
-        club.games_mut().create_sit_and_go("Spin", sng::Settings { chip_scale: 25, ..always(250, 100) }).unwrap();
+    let game = club.games_mut().create::<Sng>("Spin", sng::Settings { chip_scale: 25, ..always(250, 100) }).unwrap();
     let first = Period::Level { minutes: 3, small_blind: Chips(25), big_blind: Chips(50), ante: Chips(50) };
     assert_eq!(club.games().schedule(game).unwrap()[0].period, first);
 }
@@ -215,7 +212,7 @@ fn the_winner_and_the_buy_in_can_be_corrected_after_the_finish() {
     let four = club.four();
     let game = club.played(four, always(400, 100));
     assert_eq!(club.games().candidate(game, four[0]).unwrap().actions, [PlayerAction::CorrectWinner]);
-    club.give(game, ChangeSngSettings { settings: always(400, 200).into() });
+    club.give(game, ChangeSettings { settings: always(400, 200).into() });
     let placings = club.games().placings_of(four[0]).unwrap();
     assert_eq!((placings[0].paid, placings[0].won), (Money(200), Money(560)));
 }

@@ -8,7 +8,7 @@ fn everything(club: &mut Venue, game: GameId) -> impl PartialEq + std::fmt::Debu
     let home = (
         club.games().live(),
         club.games().past(ALL),
-        club.templates().tournament_templates(),
+        club.templates().for_next_tournament(),
         club.players().members().collect::<Vec<_>>(),
     );
     (club.view(game), club.mtt(game).clone(), lists, home, club.disk())
@@ -103,13 +103,13 @@ fn the_record_lists_undos_and_what_they_took_back() {
 fn a_refusal_or_a_preview_changes_neither_memory_nor_disk() {
     let mut club = Venue::new();
     let game = club.running(6);
-    club.give(game, SetRegistration { open: false });
+    club.give(game, CloseRegistration);
     let before = (everything(&mut club, game), club.edition());
-    assert_eq!(club.games_mut().register_stranger(game, "Zoe", NOW), Err(Refusal::RegistrationClosed.into()));
-    assert_eq!(club.games_mut().register_list(game, "Zoe\nYan", NOW), Err(Refusal::RegistrationClosed.into()));
-    assert!(club.games_mut().play(game, &eliminate(&[PlayerId(1), PlayerId(99)]), NOW).is_err());
-    assert!(club.games_mut().create_tournament("Bad", Settings { table_size: 0, ..usual() }).is_err());
-    assert_eq!(club.games().preview(game, &eliminate(&[PlayerId(1)]), ALL).unwrap().changes.total, 1);
+    assert_eq!(club.games_mut().register_stranger(game, "Zoe", NOW), Err(MttRefusal::RegistrationClosed.into()));
+    assert_eq!(club.games_mut().register_list(game, "Zoe\nYan", NOW), Err(MttRefusal::RegistrationClosed.into()));
+    assert!(club.games_mut().play(game, eliminate(&[PlayerId(1), PlayerId(99)]), NOW).is_err());
+    assert!(club.games_mut().create::<Mtt>("Bad", Settings { table_size: 0, ..usual() }).is_err());
+    assert_eq!(club.games().preview(game, eliminate(&[PlayerId(1)]), ALL).unwrap().changes.total, 1);
     assert_eq!((everything(&mut club, game), club.edition()), before);
 }
 
@@ -121,7 +121,7 @@ fn a_failed_command_changes_neither_memory_nor_disk_and_can_be_given_again() {
     club.games_mut().undo(game, None).unwrap();
     let before = everything(&mut club, game);
     fail_every_write(&club, "record");
-    assert!(is_storage_failure(club.games_mut().play(game, &eliminate(&[PlayerId(1)]), NOW)));
+    assert!(is_storage_failure(club.games_mut().play(game, eliminate(&[PlayerId(1)]), NOW)));
     assert!(is_storage_failure(club.games_mut().register_stranger(game, "Zoe", NOW)));
     assert!(is_storage_failure(club.games_mut().register_list(game, "Zoe\nYan", NOW)));
     assert!(is_storage_failure(club.games_mut().undo(game, None)));
@@ -136,16 +136,16 @@ fn a_failed_command_changes_neither_memory_nor_disk_and_can_be_given_again() {
 fn any_other_failed_write_changes_neither_memory_nor_disk() {
     let mut club = Venue::new();
     let game = club.running(7);
-    club.templates_mut().save_template("Ours", usual()).unwrap();
+    club.templates_mut().save::<Mtt>("Ours", usual()).unwrap();
     let before = everything(&mut club, game);
     ["games", "players", "templates"].iter().for_each(|table| fail_every_write(&club, table));
-    assert!(is_storage_failure(club.games_mut().create_tournament("Saturday", usual())));
+    assert!(is_storage_failure(club.games_mut().create::<Mtt>("Saturday", usual())));
     assert!(is_storage_failure(club.games_mut().rename(game, "Saturday")));
     assert!(is_storage_failure(club.games_mut().delete(game)));
     assert!(is_storage_failure(club.players_mut().add(&[details("Zoe", "", "")])));
     assert!(is_storage_failure(club.players_mut().edit(PlayerId(1), &details("Zoe", "", ""))));
-    assert!(is_storage_failure(club.templates_mut().save_template("Theirs", usual())));
-    assert!(is_storage_failure(club.templates_mut().delete_template("Ours")));
+    assert!(is_storage_failure(club.templates_mut().save::<Mtt>("Theirs", usual())));
+    assert!(is_storage_failure(club.templates_mut().delete(GameKind::Mtt, "Ours")));
     assert_eq!(everything(&mut club, game), before);
 }
 
@@ -201,10 +201,10 @@ fn one_unreadable_game_is_kept_and_does_not_stop_the_others() {
     let before = club.disk();
     club.restart();
     assert!(matches!(
-        club.games_mut().play(damaged, &Pause, NOW),
+        club.games_mut().play(damaged, Pause, NOW),
         Err(Failure::Problem(Problem::GameUnreadable { .. }))
     ));
     let past = &club.games().past(ALL).rows[0];
     assert_eq!((past.id, &past.listing, club.disk()), (damaged, &None, before));
-    assert_eq!(club.games_mut().play(sound, &Pause, NOW), Ok(3));
+    assert_eq!(club.games_mut().play(sound, Pause, NOW), Ok(3));
 }

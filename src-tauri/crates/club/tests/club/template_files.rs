@@ -13,7 +13,7 @@ fn open(club: &mut Venue, text: &str) -> Result<(String, TemplateOutcome), Failu
     club.templates_mut().add_template(file).map(|opened| (opened.name, opened.outcome))
 }
 
-fn written(club: &Venue, game: TemplateGame, name: &str) -> String {
+fn written(club: &Venue, game: GameKind, name: &str) -> String {
     club.templates().kept_template(game, name).unwrap().write(&club.path("saved.json")).unwrap();
     fs::read_to_string(club.path("saved.json")).unwrap()
 }
@@ -21,10 +21,10 @@ fn written(club: &Venue, game: TemplateGame, name: &str) -> String {
 #[test]
 fn a_template_of_each_game_arrives_the_same_also_by_way_of_notepad() {
     let (mut giver, mut taker, name) = (Venue::new(), Venue::new(), "金曜 ../Night");
-    giver.templates_mut().save_template(name, usual()).unwrap();
-    giver.templates_mut().save_sit_and_go_template(name, &sng::SngTemplate::ALL[0].settings()).unwrap();
-    giver.templates_mut().save_quiz_template(name, quiz::Settings::of(quiz::Format::Freeze)).unwrap();
-    for game in [TemplateGame::Mtt, TemplateGame::Sng, TemplateGame::Quiz] {
+    giver.templates_mut().save::<Mtt>(name, usual()).unwrap();
+    giver.templates_mut().save::<Sng>(name, &sng::SngTemplate::ALL[0].settings()).unwrap();
+    giver.templates_mut().save::<Quiz>(name, quiz::Settings::of(quiz::Format::Freeze)).unwrap();
+    for game in [GameKind::Mtt, GameKind::Sng, GameKind::Quiz] {
         let text = written(&giver, game, name);
         assert_eq!(open(&mut taker, &text), Ok((name.into(), Added)));
         let resaved = format!("\u{feff}{}", text.replace('\n', "\r\n"));
@@ -37,20 +37,20 @@ fn a_template_of_each_game_arrives_the_same_also_by_way_of_notepad() {
 #[test]
 fn a_different_template_of_that_name_is_never_replaced() {
     let mut club = Venue::new();
-    club.templates_mut().save_template("Ours", usual()).unwrap();
-    let theirs = written(&club, TemplateGame::Mtt, "Ours");
-    club.templates_mut().save_template("Ours", Settings { buy_in: Money(5), ..usual() }).unwrap();
-    let ours = club.templates().kept_template(TemplateGame::Mtt, "Ours");
+    club.templates_mut().save::<Mtt>("Ours", usual()).unwrap();
+    let theirs = written(&club, GameKind::Mtt, "Ours");
+    club.templates_mut().save::<Mtt>("Ours", Settings { buy_in: Money(5), ..usual() }).unwrap();
+    let ours = club.templates().kept_template(GameKind::Mtt, "Ours");
     assert_eq!(open(&mut club, &theirs), Ok(("Ours (2)".into(), Renamed)));
     assert_eq!(open(&mut club, &theirs), Ok(("Ours (2)".into(), AlreadyThere)));
-    assert_eq!(club.templates().kept_template(TemplateGame::Mtt, "Ours"), ours);
+    assert_eq!(club.templates().kept_template(GameKind::Mtt, "Ours"), ours);
 }
 
 #[test]
 fn a_bad_file_is_refused_with_its_cause_and_adds_nothing() {
     let (mut giver, mut club) = (Venue::new(), Venue::new());
-    giver.templates_mut().save_template("Ours", usual()).unwrap();
-    let good = written(&giver, TemplateGame::Mtt, "Ours");
+    giver.templates_mut().save::<Mtt>("Ours", usual()).unwrap();
+    let good = written(&giver, GameKind::Mtt, "Ours");
     let with = |pointer, value: Value| {
         let mut file: Value = serde_json::from_str(&good).unwrap();
         *file.pointer_mut(pointer).unwrap() = value;

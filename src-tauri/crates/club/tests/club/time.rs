@@ -44,8 +44,8 @@ fn after_a_crash_the_clock_has_run_on_and_the_gap_is_offered() {
 #[test]
 fn giving_back_a_sleep_reopens_registration_and_undoing_that_offers_it_again() {
     let (mut club, game) = under_way();
-    assert_eq!(club.sleep(minutes(45) + Span::seconds(30)).cues, []);
-    assert_eq!(club.view(game).desk.cannot_register, Some(Refusal::RegistrationClosed));
+    assert_eq!(club.sleep(minutes(45) + Span::seconds(30)), []);
+    assert_eq!(club.view(game).desk.cannot_register, Some(MttRefusal::RegistrationClosed));
     club.watch(minutes(1));
     let gap = club.view(game).gap.unwrap();
     club.give(game, GiveBack { gap });
@@ -151,23 +151,16 @@ fn a_change_of_the_system_time_during_play_stays_out_of_the_clock_after_a_restar
 }
 
 #[test]
-fn two_tournaments_that_change_level_together_sound_once() {
-    let mut club = Venue::new();
-    club.running(6);
-    club.running(6);
-    assert_eq!(club.watch(minutes(9)), [Cue::LastMinute, Cue::Level]);
-}
-
-#[test]
 fn the_screen_is_kept_awake_from_the_start_until_the_winner_sounds() {
     let mut club = Venue::new();
     let game = club.registered(2, usual());
     assert!(!club.games_mut().tick().any_under_way);
     club.give(game, Start);
     assert!(club.games_mut().tick().any_under_way);
+    club.beat();
     club.give(game, eliminate(&[PlayerId(1)]));
-    let tick = club.games_mut().tick();
-    assert_eq!((tick.any_under_way, tick.cues, club.games_mut().tick().cues), (false, vec![Cue::Winner], vec![]));
+    assert_eq!((club.beat(), club.beat()), (vec![Cue::Winner], vec![]));
+    assert!(!club.games_mut().tick().any_under_way);
 }
 
 #[test]
@@ -220,11 +213,11 @@ fn a_given_time_may_be_past_or_future_but_not_before_the_last_command() {
     let at = |at| CommandOptions { at: Some(at), ..NOW };
     let (last_week, tomorrow) = (EVENING - minutes(7 * 24 * 60), EVENING + minutes(24 * 60));
     club.games_mut().register_list(game, "Aoi\nBen", at(last_week)).unwrap();
-    club.games_mut().play(game, &DrawSeats, at(last_week)).unwrap();
-    club.games_mut().play(game, &Start, at(tomorrow)).unwrap();
+    club.games_mut().play(game, DrawSeats, at(last_week)).unwrap();
+    club.games_mut().play(game, Start, at(tomorrow)).unwrap();
 
     let (too_early, refused) = (tomorrow - Span(1), Err(Problem::BeforeLastCommand { at: tomorrow }.into()));
-    assert_eq!(club.games_mut().play(game, &Pause, at(too_early)), refused);
+    assert_eq!(club.games_mut().play(game, Pause, at(too_early)), refused);
     assert_eq!(club.games_mut().undo(game, Some(too_early)), refused);
     club.watch(minutes(1));
     assert_eq!((club.clock(game), club.view(game).gap), ((Some(1), minutes(7)), None));

@@ -5,9 +5,12 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
 
+pub(crate) use gyoji_club::rules::mtt::MttCommand::{self as Command, *};
 pub(crate) use gyoji_club::rules::mtt::*;
-pub(crate) use gyoji_club::rules::poker::Command::*;
 pub(crate) use gyoji_club::rules::poker::*;
+pub(crate) use gyoji_club::rules::quiz::{Quiz, QuizCommand, QuizRefusal};
+pub(crate) use gyoji_club::rules::rating::*;
+pub(crate) use gyoji_club::rules::sng::{Sng, SngCommand, SngRefusal};
 pub(crate) use gyoji_club::rules::*;
 pub(crate) use gyoji_club::*;
 use rusqlite::Connection;
@@ -30,11 +33,11 @@ pub(crate) fn usual() -> Settings {
 }
 
 pub(crate) fn register(player: PlayerId) -> Command {
-    Register { players: vec![player] }
+    Register { player, paying: None }
 }
 
 pub(crate) fn eliminate(players: &[PlayerId]) -> Command {
-    Eliminate { button: None, players: players.iter().map(|&player| Bust { player, stack: None }).collect() }
+    Eliminate(Hand::of(players.iter().copied()))
 }
 
 pub(crate) fn details(name: &str, reading: &str, affiliation: &str) -> PlayerDetails {
@@ -59,6 +62,8 @@ pub(crate) struct Venue {
     folder: TempDir,
     time: Arc<AtomicI64>,
     seed: Option<u64>,
+    /// The time of the last beat, and the games that were then in play.
+    heard: (Instant, Vec<(GameId, Pane)>),
 }
 
 impl Venue {
@@ -77,7 +82,8 @@ impl Venue {
     }
 
     fn open(folder: TempDir, seed: Option<u64>) -> Self {
-        let mut venue = Self { club: None, folder, time: Arc::new(AtomicI64::new(EVENING.0)), seed };
+        let mut venue =
+            Self { club: None, folder, time: Arc::new(AtomicI64::new(EVENING.0)), seed, heard: (EVENING, Vec::new()) };
         venue.club = Some(venue.open_club().unwrap());
         venue
     }
@@ -100,6 +106,7 @@ impl Venue {
     pub(crate) fn restart_with_the_wall_moved(&mut self, moved: Span, closed_for: Span) {
         let preferences = serde_json::to_string(&self.games().last_seen(self.now() + moved)).unwrap();
         self.club = None;
+        self.heard.1.clear();
         self.jump(moved + closed_for);
         self.club = Some(self.open_club().unwrap());
         self.games_mut().resume_from(&serde_json::from_str::<Vec<LastSeen>>(&preferences).unwrap());
@@ -126,22 +133,30 @@ impl Venue {
 
     /// Time passes with the app awake. Returns the sounds.
     pub(crate) fn watch(&mut self, span: Span) -> Vec<Cue> {
-        let (end, mut cues) = (self.now() + span, Vec::new());
-        loop {
-            let tick = self.games_mut().tick();
-            cues.extend(tick.cues);
-            if self.now() == end {
-                return cues;
-            }
-            self.jump(tick.next_in.min(end - self.now()));
+        let (end, mut cues) = (self.now() + span, self.beat());
+        while self.now() < end {
+            let now = self.now();
+            let boundaries = self.heard.1.iter().filter_map(|(_, pane)| pane.next_boundary(now));
+            self.jump(boundaries.fold(end.min(now + Span::seconds(1)), Instant::min) - now);
+            cues.extend(self.beat());
         }
+        cues
     }
 
-    /// Returns the first tick after waking.
-    pub(crate) fn sleep(&mut self, span: Span) -> Tick {
-        self.games_mut().tick();
+    /// Returns the sounds on waking.
+    pub(crate) fn sleep(&mut self, span: Span) -> Vec<Cue> {
+        self.beat();
         self.jump(span);
-        self.games_mut().tick()
+        self.beat()
+    }
+
+    /// One beat of the app's heartbeat. Returns the sounds since the last.
+    pub(crate) fn beat(&mut self) -> Vec<Cue> {
+        self.games_mut().tick();
+        let (now, pane) = (self.now(), |id| self.games().pane(id).ok());
+        let cues = self.heard.1.iter().filter_map(|(id, earlier)| pane(*id)?.cue(now, earlier, self.heard.0)).collect();
+        self.heard = (now, self.games().live().iter().filter_map(|game| Some((game.id, pane(game.id)?))).collect());
+        cues
     }
 
     fn jump(&self, span: Span) {
@@ -189,12 +204,12 @@ impl Venue {
     }
 
     pub(crate) fn empty_game(&mut self) -> GameId {
-        self.games_mut().create_tournament("Friday", usual()).unwrap()
+        self.games_mut().create::<Mtt>("Friday", usual()).unwrap()
     }
 
     /// With people who are new to the club.
     pub(crate) fn registered(&mut self, people: usize, settings: Settings) -> GameId {
-        let game = self.games_mut().create_tournament("Friday", settings).unwrap();
+        let game = self.games_mut().create::<Mtt>("Friday", settings).unwrap();
         let first = self.players().members().count() + 1;
         let list: Vec<String> = (first..first + people).map(|number| format!("Guest {number:04}")).collect();
         self.games_mut().register_list(game, &list.join("\n"), NOW).unwrap();
@@ -217,8 +232,8 @@ impl Venue {
     }
 
     #[track_caller]
-    pub(crate) fn give(&mut self, game: GameId, command: Command) {
-        self.games_mut().play(game, &command, NOW).unwrap();
+    pub(crate) fn give(&mut self, game: GameId, command: impl Into<AnyCommand>) {
+        self.games_mut().play(game, command, NOW).unwrap();
     }
 
     pub(crate) fn mtt(&self, game: GameId) -> &Mtt {

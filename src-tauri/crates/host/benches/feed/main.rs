@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use gyoji_club::rules::PlayerId;
 use gyoji_club::rules::mtt::Settings;
-use gyoji_club::rules::poker::{Bust, Command};
+use gyoji_club::rules::poker::Bust;
 use gyoji_club::{Club, CommandOptions, Failure, GameId, PlayerDetails, system_time};
 use serde_json::{Value, json};
 
@@ -28,7 +28,7 @@ fn main() -> Result<()> {
     let shown = venue.desk("start_clock", json!({ "name": "Side", "settings": Settings::default(), "players": 9 }))?;
     venue.desk("open_projector", json!({ "game": shown }))?;
 
-    println!("| Command | It takes | Answers meanwhile | Slowest answer | Slowest / command | New level late by |");
+    println!("| MttCommand | It takes | Answers meanwhile | Slowest answer | Slowest / command | New level late by |");
     println!("| --- | --: | --: | --: | --: | --: |");
     let names: String = (0..IMPORTED).map(|number| format!("Player {number:06}\n")).collect();
     let source = json!({ "kind": "pasted", "text": format!("Name\n{names}") });
@@ -47,12 +47,11 @@ fn play_large_tournament(folder: &Path) -> std::result::Result<GameId, Failure> 
     let person = |number| PlayerDetails { name: format!("Entrant {number}"), ..Default::default() };
     club.players_mut().add(&(1..=ENTERED).map(person).collect::<Vec<_>>())?;
     let game =
-        club.games_mut().create_tournament("Main event", Settings { max_players: ENTERED, ..Settings::default() })?;
-    let entries = (1..=ENTERED).map(|player| Command::Register { players: vec![PlayerId(player)] });
-    let bust =
-        |player| Command::Eliminate { players: vec![Bust { player: PlayerId(player), stack: None }], button: None };
-    let exits = (1..=ENTERED / 2).flat_map(|player| [Command::ConfirmMoves, bust(player)]);
-    for command in entries.chain([Command::Start]).chain(exits) {
+        club.games_mut().create::<Mtt>("Main event", Settings { max_players: ENTERED, ..Settings::default() })?;
+    let entries = (1..=ENTERED).map(|player| MttCommand::RegisterList { players: vec![PlayerId(player)] });
+    let bust = |player| MttCommand::Eliminate(Hand::of([PlayerId(player)]));
+    let exits = (1..=ENTERED / 2).flat_map(|player| [MttCommand::ConfirmMoves, bust(player)]);
+    for command in entries.chain([MttCommand::Start]).chain(exits) {
         club.games_mut().play(game, &command, CommandOptions::default())?;
     }
     Ok(game)

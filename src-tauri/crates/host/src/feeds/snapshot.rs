@@ -22,23 +22,12 @@ pub(crate) struct Snapshot {
 impl Snapshot {
     /// The next moment at which a frame changes by itself, or a sound is due.
     pub(crate) fn next_boundary(&self) -> Option<Instant> {
-        let boundaries = self.live_panes().filter_map(|(_, pane)| match pane {
-            Pane::Poker(pane) => Some(pane.room.next_boundary(self.at + pane.ahead)? - pane.ahead),
-            Pane::Quiz(pane) => Some(pane.board.next_boundary()? - pane.ahead),
-        });
-        boundaries.filter(|&boundary| boundary > self.at).min()
+        self.live_panes().filter_map(|(_, pane)| pane.next_boundary(self.at)).min()
     }
 
     /// The sounds for what has happened between the two.
     pub(super) fn cues_since(&self, earlier: &Self) -> Vec<Cue> {
-        let cues = earlier.live_panes().filter_map(|(id, before)| match (self.panes.get(&id)?, before) {
-            (Pane::Poker(pane), Pane::Poker(before)) => {
-                pane.room.cue(self.at + pane.ahead, &before.room, earlier.at + before.ahead)
-            }
-            (Pane::Quiz(pane), Pane::Quiz(before)) => pane.board.cue(self.at + pane.ahead, &before.board),
-            _ => None,
-        });
-        cues.collect()
+        earlier.live_panes().filter_map(|(id, before)| self.panes.get(&id)?.cue(self.at, before, earlier.at)).collect()
     }
 
     fn live_panes(&self) -> impl Iterator<Item = (GameId, &Pane)> {

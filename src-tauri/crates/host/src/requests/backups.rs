@@ -1,10 +1,10 @@
-//! Backups, and the files that move a club or a template. Those of a club work while its data will not open.
+//! Backups, and the files that move a club. They work while its data will not open.
 
 use std::path::PathBuf;
 
 use gyoji_club::{
     BackedUp, BackupList, BackupReason, Backups, CLUB_EXTENSION, GameId, Remedy, Repaired, Restored, TemplateFile,
-    TemplateGame, TemplateOpened, WaysBack, computer_time,
+    TemplateOpened, WaysBack, computer_time,
 };
 use gyoji_host_macros::request;
 
@@ -58,19 +58,4 @@ fn restore(host: &Host, path: Option<PathBuf>) -> Reply<Restored> {
 #[request(Desk)]
 fn repair_game(host: &Host, game: GameId, remedy: Remedy) -> Reply<Repaired> {
     replacing::repair_game(host, game, remedy)
-}
-
-/// `None` if the director cancels the dialog.
-#[request(Desk)]
-fn save_template_file(host: &Host, game: TemplateGame, name: String) -> Reply<Option<PathBuf>> {
-    let template = host.read(|club| club.templates().kept_template(game, &name))?;
-    let Some(path) = host.system().choose_file_to_save(&template.file_stem(), "json") else { return Ok(None) };
-    template.write(&path)?;
-    Ok(Some(path))
-}
-
-#[request(Desk)]
-fn open_template_file(host: &Host, path: PathBuf) -> Reply<TemplateOpened> {
-    let template = TemplateFile::read(&path)?;
-    host.change(|club| club.templates_mut().add_template(template))
 }

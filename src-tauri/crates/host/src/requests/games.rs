@@ -1,9 +1,9 @@
-//! Making and managing tournaments and their templates.
+//! Making and managing tournaments.
 
 use gyoji_club::rules::designer::{Brief, Proposal};
 use gyoji_club::rules::mtt::{Settings, SettingsPreview};
 use gyoji_club::rules::{Page, Refusal, Slice};
-use gyoji_club::{GameId, GameSummary, Language, Template};
+use gyoji_club::{GameId, GameSummary, Language};
 use gyoji_host_macros::request;
 use serde::Serialize;
 use specta::Type;
@@ -13,7 +13,7 @@ use crate::host::Host;
 
 #[request(Desk)]
 fn create_tournament(host: &Host, name: String, settings: Settings) -> Reply<GameId> {
-    host.change(|club| club.games_mut().create_tournament(&name, settings))
+    host.change(|club| club.games_mut().create::<Mtt>(&name, settings))
 }
 
 #[request(Desk)]
@@ -43,21 +43,6 @@ fn delete_game(host: &Host, game: GameId) -> Reply<()> {
 #[request(Desk)]
 fn past_games(host: &Host, slice: Slice) -> Reply<Page<GameSummary>> {
     host.read(|club| Ok(club.games().past(slice)))
-}
-
-#[request(Desk)]
-fn templates(host: &Host) -> Reply<Vec<Template>> {
-    host.read(|club| club.templates().tournament_templates())
-}
-
-#[request(Desk)]
-fn save_template(host: &Host, name: String, settings: Settings) -> Reply<()> {
-    host.change(|club| club.templates_mut().save_template(&name, settings))
-}
-
-#[request(Desk)]
-fn delete_template(host: &Host, name: String) -> Reply<()> {
-    host.change(|club| club.templates_mut().delete_template(&name))
 }
 
 #[request(Desk)]

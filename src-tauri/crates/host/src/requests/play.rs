@@ -1,25 +1,30 @@
-//! Commands to a tournament. Each replies with its story, once it is on disk.
+//! Commands to a game of any kind. Each replies with its story, once it is on disk.
 
-use gyoji_club::rules::mtt::Paying;
-use gyoji_club::rules::poker::{Command, CorrectionPreview};
-use gyoji_club::rules::{Slice, Story};
+use gyoji_club::rules::poker::{CorrectionPreview, Paying};
+use gyoji_club::rules::{CommandJson, Slice, Story, Unreadable};
 use gyoji_club::{Club, CommandOptions, Failure, GameId};
 use gyoji_host_macros::request;
 
-use crate::faults::Reply;
+use crate::faults::{self, Reply};
 use crate::host::Host;
 
 #[request(Desk)]
 fn play(
     host: &Host,
     game: GameId,
-    command: Command,
-    despite_other_games: bool,
+    command: CommandJson,
+    despite_other_games: Option<bool>,
     despite_open_entries: Option<bool>,
 ) -> Reply<Story> {
-    let options =
-        CommandOptions { at: None, despite_other_games, despite_open_entries: despite_open_entries.unwrap_or(false) };
-    commit(host, game, |club| club.games_mut().play(game, &command, options))
+    let options = CommandOptions {
+        at: None,
+        despite_other_games: despite_other_games.unwrap_or(false),
+        despite_open_entries: despite_open_entries.unwrap_or(false),
+    };
+    commit(host, game, |club| {
+        let command = read(club, game, &command)?;
+        club.games_mut().play(game, command, options)
+    })
 }
 
 #[request(Desk)]
@@ -63,8 +68,19 @@ fn dismiss_gap(host: &Host, game: GameId) -> Reply<()> {
 }
 
 #[request(Desk)]
-fn preview(host: &Host, game: GameId, command: Command, slice: Slice) -> Reply<CorrectionPreview> {
-    host.read(|club| club.games().preview(game, &command, slice))
+fn preview(host: &Host, game: GameId, command: CommandJson, slice: Slice) -> Reply<CorrectionPreview> {
+    host.read(|club| club.games().preview(game, read(club, game, &command)?, slice))
+}
+
+/// The desk's commands are checked by `tsc`, so one that cannot be read is a fault of the program.
+pub(super) fn read(club: &Club, game: GameId, command: &CommandJson) -> Result<AnyCommand, Failure> {
+    command.read_for(club.games().state(game, None)?.0).map_err(|unreadable| match unreadable {
+        Unreadable::OpOfAnotherGame => Refusal::NotInThisGame.into(),
+        // The detail could quote something that was typed, which must stay out of the log.
+        Unreadable::UnknownOp | Unreadable::Malformed { .. } => {
+            faults::internal(format!("unreadable {}", command.op)).failure
+        }
+    })
 }
 
 /// An entry that buys the last seat of a satellite ends it without a question.

@@ -1,28 +1,23 @@
 //! Quiz rounds: making them, scoring them, and their lists.
 
-use gyoji_club::rules::quiz::{Advice, Command, PaperTieBreak, QuestionSetId, QuizPreview, Settings, TierRow};
-use gyoji_club::rules::{Page, PlayerId, Slice, Story};
-use gyoji_club::{EntryLine, GameId, MarksPreview, QuizHistory, RoundTemplate, ScorePreview};
+use gyoji_club::rules::quiz::{Advice, PaperTieBreak, QuestionSetId, QuizCommand, QuizPreview, Settings, TierRow};
+use gyoji_club::rules::{CommandJson, Page, PlayerId, Slice, Story};
+use gyoji_club::{EntryLine, GameId, MarksPreview, QuizHistory, ScorePreview};
 use gyoji_host_macros::request;
 
-use super::play::commit;
+use super::play::{commit, read};
 use crate::faults::Reply;
 use crate::host::Host;
 
 #[request(Desk)]
 fn create_quiz(host: &Host, name: String, settings: Settings) -> Reply<GameId> {
-    host.change(|club| club.games_mut().create_quiz(&name, settings))
+    host.change(|club| club.games_mut().create::<Quiz>(&name, settings))
 }
 
 /// What the settings come to, or why they would be refused.
 #[request(Desk)]
 fn check_quiz_settings(settings: Settings) -> Reply<QuizPreview> {
     Ok(settings.preview())
-}
-
-#[request(Desk)]
-fn score(host: &Host, game: GameId, command: Command) -> Reply<Story> {
-    commit(host, game, |club| club.games_mut().score(game, &command, None))
 }
 
 #[request(Desk)]
@@ -36,8 +31,11 @@ fn preview_marks(host: &Host, game: GameId, pasted: String) -> Reply<MarksPrevie
 }
 
 #[request(Desk)]
-fn foresee(host: &Host, game: GameId, command: Command) -> Reply<ScorePreview> {
-    host.read(|club| club.games().preview_score(game, &command, None))
+fn foresee(host: &Host, game: GameId, command: CommandJson) -> Reply<ScorePreview> {
+    host.read(|club| match read(club, game, &command)? {
+        ByGame::Quiz(command) => club.games().preview_score(game, &command, None),
+        _ => Err(Refusal::NotInThisGame.into()),
+    })
 }
 
 #[request(Desk)]
@@ -68,19 +66,4 @@ fn quiz_advice(host: &Host, game: GameId) -> Reply<Vec<Advice>> {
 #[request(Desk)]
 fn quiz_history(host: &Host, player: PlayerId) -> Reply<QuizHistory> {
     host.read(|club| club.games().quiz_history(player))
-}
-
-#[request(Desk)]
-fn quiz_templates(host: &Host) -> Reply<Vec<RoundTemplate>> {
-    host.read(|club| club.templates().quiz_templates())
-}
-
-#[request(Desk)]
-fn save_quiz_template(host: &Host, name: String, settings: Settings) -> Reply<()> {
-    host.change(|club| club.templates_mut().save_quiz_template(&name, settings))
-}
-
-#[request(Desk)]
-fn delete_quiz_template(host: &Host, name: String) -> Reply<()> {
-    host.change(|club| club.templates_mut().delete_quiz_template(&name))
 }

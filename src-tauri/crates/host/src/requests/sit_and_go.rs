@@ -1,16 +1,17 @@
-//! Sit & Gos, their templates, their history and the ratings.
+//! Sit & Gos, their history and the ratings.
 
-use gyoji_club::rules::sng::{DrawCount, RatingScale, Settings, SngPreview};
+use gyoji_club::rules::sng::{DrawCount, Settings, SngPreview};
 use gyoji_club::rules::{Page, PlayerId, Slice};
-use gyoji_club::{GameId, History, Ranked, RatedGame, SitAndGoTemplate};
+use gyoji_club::{GameId, History, Ranked, RatedGame};
 use gyoji_host_macros::request;
 
 use crate::faults::Reply;
 use crate::host::Host;
+use gyoji_club::rules::rating::RatingScale;
 
 #[request(Desk)]
 fn create_sit_and_go(host: &Host, name: String, settings: Settings) -> Reply<GameId> {
-    host.change(|club| club.games_mut().create_sit_and_go(&name, settings))
+    host.change(|club| club.games_mut().create::<Sng>(&name, settings))
 }
 
 /// The new game takes the old one's place, on the desk and on the projectors.
@@ -25,7 +26,7 @@ fn same_again(host: &Host, game: GameId) -> Reply<()> {
 
 #[request(Desk)]
 fn sit_and_go_settings(host: &Host, game: GameId) -> Reply<Settings> {
-    host.read(|club| Ok(club.games().poker(game, None)?.0.sng()?.settings().clone()))
+    host.read(|club| Ok(club.games().state(game, None)?.0.sng()?.settings().clone()))
 }
 
 #[request(Desk)]
@@ -36,21 +37,6 @@ fn preview_sit_and_go(settings: Settings) -> Reply<SngPreview> {
 #[request(Desk)]
 fn try_multipliers(settings: Settings) -> Reply<Vec<DrawCount>> {
     Ok(gyoji_club::try_multipliers(&settings)?)
-}
-
-#[request(Desk)]
-fn sit_and_go_templates(host: &Host) -> Reply<Vec<SitAndGoTemplate>> {
-    host.read(|club| club.templates().sit_and_go_templates())
-}
-
-#[request(Desk)]
-fn save_sit_and_go_template(host: &Host, name: String, settings: Settings) -> Reply<()> {
-    host.change(|club| club.templates_mut().save_sit_and_go_template(&name, &settings))
-}
-
-#[request(Desk)]
-fn delete_sit_and_go_template(host: &Host, name: String) -> Reply<()> {
-    host.change(|club| club.templates_mut().delete_sit_and_go_template(&name))
 }
 
 #[request(Desk)]

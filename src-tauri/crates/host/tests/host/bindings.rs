@@ -7,7 +7,7 @@ use gyoji_club::Explained;
 use gyoji_club::rules::Currency;
 use gyoji_host::{Request, Signature};
 use heck::ToLowerCamelCase;
-use specta::datatype::{DataType, Field, Primitive, Struct};
+use specta::datatype::{DataType, Field, NamedDataType, Primitive, Struct};
 use specta::{Format, FormatError, Type, Types};
 use specta_typescript::{Error, Exporter, FrameworkExporter, Number, Typescript, define};
 use specta_util::Remapper;
@@ -45,7 +45,15 @@ fn generate() -> Result<String, Error> {
             ];
             Ok(parts.join("\n\n").into())
         });
-    exporter.export(&types, Json::new())
+    exporter.export(&types.map(tag_commands), Json::new())
+}
+
+/// A command is sent as `{"op": …}`, though its enum has no tag: `CommandJson` reads it, so that errors name a field.
+fn tag_commands(mut named: NamedDataType) -> NamedDataType {
+    if let Some(DataType::Enum(command)) = named.ty.as_mut().filter(|_| named.name.ends_with("Command")) {
+        command.attributes.insert("serde:container:tag", String::from("op"));
+    }
+    named
 }
 
 fn function(out: &FrameworkExporter, request: &Request, signature: &Signature) -> Result<Field, Error> {

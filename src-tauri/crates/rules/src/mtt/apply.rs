@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 
 use super::event::{Event, Gate};
 use super::floor::FloorChange;
-use super::{Item, Mtt, Settings, StartMode, Tender};
+use super::{Item, Mtt, Settings, Tender};
 use crate::clock::Clock;
-use crate::poker::{Correction, Payment, StackCount};
-use crate::{Chips, Game, Instant, LedgerKind, PlayerId};
+use crate::mtt::StackCount;
+use crate::poker::{Correction, Payment, PokerGame, StartMode};
+use crate::{Chips, Instant, LedgerKind, PlayerId, Replay};
 
-impl Game for Mtt {
+impl Replay for Mtt {
     type Setup = Settings;
     type Event = Event;
 

@@ -5,37 +5,32 @@ use specta::Type;
 
 use super::Mtt;
 use crate::deals::{MAX_DEAL_PLAYERS, Table};
+use crate::mtt::MttRefusal;
+use crate::mtt::refusal::ensure;
 use crate::people::check_list;
-use crate::poker::{MAX_STACK, check_stack};
+use crate::poker::{DealMethod, MAX_STACK, PokerGame, check_stack};
 use crate::prizes::{MAX_PRIZE, round_deal, split};
-use crate::refusal::ensure;
-use crate::{Chips, Money, PlayerId, Refusal, count};
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
-#[serde(rename_all = "snake_case")]
-pub enum DealMethod {
-    Icm,
-    ChipChop,
-    Even,
-    Typed,
-}
+use crate::{Chips, Inspect, Money, PlayerId, Refusal, count};
 
 /// What the director has typed so far.
-#[derive(Debug, Clone, PartialEq, Eq, Deserialize, Type)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, Type)]
 pub struct DealTerms {
     /// Everyone who is left.
     pub players: Vec<DealRow>,
     /// For the winner. It comes off the top prizes first.
+    #[serde(default)]
     pub left_to_play: Money,
     /// Play on for the places even with nothing left to play for. Otherwise they then go by the stacks.
+    #[serde(default)]
     pub play_on: bool,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, Type)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
 pub struct DealRow {
     pub player: PlayerId,
     pub stack: Option<Chips>,
-    pub typed: Option<Money>,
+    /// For a deal that is typed by hand.
+    pub amount: Option<Money>,
 }
 
 /// As it was accepted.
@@ -61,18 +56,18 @@ impl Deal {
 }
 
 impl Mtt {
-    pub(super) fn check_deal(&self) -> Result<(), Refusal> {
+    pub(super) fn check_deal(&self) -> Result<(), MttRefusal> {
         self.check_not_over()?;
         self.check_named()?;
         ensure(self.clock.is_some(), Refusal::NotStarted)?;
         self.check_no_deal()?;
-        ensure(self.settings.awards.is_none() && self.prize_pool() > Money::ZERO, Refusal::DealNeedsCash)?;
-        ensure(self.seating.waiting().is_empty(), Refusal::AlternatesWaiting)?;
+        ensure(self.settings.awards.is_none() && self.prize_pool() > Money::ZERO, MttRefusal::DealNeedsCash)?;
+        ensure(self.seating.waiting().is_empty(), MttRefusal::AlternatesWaiting)?;
         ensure(self.remaining() <= MAX_DEAL_PLAYERS, Refusal::DealPlayers { max: MAX_DEAL_PLAYERS })
     }
 
-    pub(super) fn check_no_deal(&self) -> Result<(), Refusal> {
-        ensure(self.deal.is_none(), Refusal::DealStands)
+    pub(super) fn check_no_deal(&self) -> Result<(), MttRefusal> {
+        ensure(self.deal.is_none(), MttRefusal::DealStands)
     }
 
     /// The prizes of the places that are still open, from 1st.
@@ -81,14 +76,17 @@ impl Mtt {
     }
 
     /// Those less what is left to play for, if the terms name just those who are left.
-    pub(super) fn prizes_to_share(&self, terms: &DealTerms) -> Result<Vec<Money>, Refusal> {
+    pub(super) fn prizes_to_share(&self, terms: &DealTerms) -> Result<Vec<Money>, MttRefusal> {
         self.check_deal()?;
         check_list(terms.players.iter().map(|row| row.player))?;
         let is_current = terms.players.iter().all(|row| self.is_playing(row.player));
-        ensure(is_current && count(terms.players.len()) == self.remaining(), Refusal::DealIsStale)?;
+        ensure(is_current && count(terms.players.len()) == self.remaining(), MttRefusal::DealIsStale)?;
         let prizes = self.prizes_in_play();
         let max_amount = prizes.iter().copied().sum();
-        ensure((Money::ZERO..=max_amount).contains(&terms.left_to_play), Refusal::LeftToPlayOutOfRange { max_amount })?;
+        ensure(
+            (Money::ZERO..=max_amount).contains(&terms.left_to_play),
+            MttRefusal::LeftToPlayOutOfRange { max_amount },
+        )?;
         Ok(off_the_top(prizes, terms.left_to_play))
     }
 
@@ -98,11 +96,12 @@ impl Mtt {
         terms: &DealTerms,
         prizes: &[Money],
         method: DealMethod,
-    ) -> Result<Vec<Money>, Refusal> {
+    ) -> Result<Vec<Money>, MttRefusal> {
         let (total, unit) = (prizes.iter().copied().sum(), self.settings.division().unit);
         let table = || {
             let prizes = prizes.iter().map(|prize| prize.0 as f64).collect();
             Table::new(terms.stacks()?.into_iter().map(|stack| stack.0 as f64).collect(), prizes)
+                .map_err(MttRefusal::from)
         };
         match method {
             DealMethod::Icm => Ok(round_deal(&table()?.icm(), total, unit)),
@@ -118,22 +117,22 @@ impl DealTerms {
         self.left_to_play == Money::ZERO && !self.play_on
     }
 
-    pub(super) fn stacks(&self) -> Result<Vec<Chips>, Refusal> {
+    pub(super) fn stacks(&self) -> Result<Vec<Chips>, MttRefusal> {
         self.check_stacks()?;
-        self.players.iter().map(|row| row.stack.ok_or(Refusal::StackMissing { player: row.player })).collect()
+        self.players.iter().map(|row| row.stack.ok_or(MttRefusal::StackMissing { player: row.player })).collect()
     }
 
-    pub(super) fn check_stacks(&self) -> Result<(), Refusal> {
-        self.players.iter().try_for_each(|row| check_stack(row.player, row.stack, MAX_STACK))
+    pub(super) fn check_stacks(&self) -> Result<(), MttRefusal> {
+        Ok(self.players.iter().try_for_each(|row| check_stack(row.player, row.stack, MAX_STACK))?)
     }
 
-    fn typed(&self, total: Money) -> Result<Vec<Money>, Refusal> {
-        let amounts = self.players.iter().map(|&DealRow { player, typed, .. }| {
-            typed.filter(|amount| (0..=MAX_PRIZE).contains(&amount.0)).ok_or(Refusal::AmountMissing { player })
+    fn typed(&self, total: Money) -> Result<Vec<Money>, MttRefusal> {
+        let amounts = self.players.iter().map(|&DealRow { player, amount, .. }| {
+            amount.filter(|amount| (0..=MAX_PRIZE).contains(&amount.0)).ok_or(MttRefusal::AmountMissing { player })
         });
         let amounts: Vec<Money> = amounts.collect::<Result<_, _>>()?;
         let typed_amount = amounts.iter().copied().sum();
-        ensure(typed_amount == total, Refusal::DealDoesNotAddUp { typed_amount, amount: total }).map(|()| amounts)
+        ensure(typed_amount == total, MttRefusal::DealDoesNotAddUp { typed_amount, amount: total }).map(|()| amounts)
     }
 }
 

@@ -5,9 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::deal::Deal;
 use super::floor::FloorChange;
 use super::seating::PlanChange;
-use super::{Heads, Item, Move, Paying, Settings, Tender};
+use super::{Heads, Item, Move, Settings, Tender};
 use crate::clock::Position;
-use crate::poker::{ClockCause, ClockChange, Correction, Outcome, Payment, Seat, StackCount};
+use crate::mtt::StackCount;
+use crate::poker::{ClockCause, ClockChange, Correction, Outcome, Paying, Payment, Seat};
 use crate::{Chips, Money, PlayerId, Setting};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

@@ -3,12 +3,14 @@
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
+use super::Settings;
 use super::settings::MAX_PLAYERS;
-use super::{Settings, StartMode};
+use crate::poker::StartMode;
 use crate::{Refusal, Setting};
 
 /// A count, or a change to one.
 #[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
+#[serde(default)]
 pub struct Heads {
     pub entries: i32,
     pub out: i32,

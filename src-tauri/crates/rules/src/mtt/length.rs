@@ -2,6 +2,7 @@
 
 use super::{Mtt, Settings};
 use crate::designer::Pace;
+use crate::poker::PokerGame;
 use crate::{AntePayer, Blinds, Chips, Countdown, Instant, Period, Span};
 
 impl Mtt {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::cash::{Price, Purchase};
 use super::{Mtt, Tender};
-use crate::poker::Payment;
+use crate::poker::{Payment, PokerGame};
 use crate::prizes::split;
 use crate::{Money, PlayerId, count};
 

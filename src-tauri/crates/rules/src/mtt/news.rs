@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::{Event, Mtt};
-use crate::poker::{Seat, Status};
+use crate::poker::{PokerGame, Seat, Status};
 use crate::{Instant, PlayerId};
 
 pub(super) const KEPT: usize = 12;

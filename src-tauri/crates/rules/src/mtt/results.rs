@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::Mtt;
-use crate::poker::{Finish, Outcome};
+use crate::poker::{Finish, Outcome, PokerGame};
 use crate::prizes::split;
 use crate::{Award, Money, PlayerId, count};
 
@@ -16,6 +16,14 @@ pub(super) struct Awarded {
     pub(super) ties: Vec<(u32, Vec<PlayerId>)>,
 }
 
+pub(super) fn payouts(mtt: &Mtt) -> Vec<Money> {
+    match &mtt.outcome {
+        _ if mtt.cancelled => Vec::new(),
+        Some(outcome) => outcome.payouts.clone(),
+        None => mtt.open_payouts.get(|| mtt.derive_payouts()).clone(),
+    }
+}
+
 impl Mtt {
     /// With any overlay. It is 0 where the prizes are not cash.
     pub fn prize_pool(&self) -> Money {
@@ -23,15 +31,6 @@ impl Mtt {
             _ if self.cancelled => Money::ZERO,
             Some(outcome) => outcome.payouts.iter().copied().sum(),
             None => self.settings.pool_from(self.takings().pool),
-        }
-    }
-
-    /// The cash prize for each paid place, from 1st.
-    pub fn payouts(&self) -> Vec<Money> {
-        match &self.outcome {
-            _ if self.cancelled => Vec::new(),
-            Some(outcome) => outcome.payouts.clone(),
-            None => self.open_payouts.get(|| self.derive_payouts()).clone(),
         }
     }
 

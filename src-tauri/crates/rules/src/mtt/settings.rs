@@ -4,13 +4,15 @@ use serde::{Deserialize, Serialize};
 use specta::Type;
 
 use super::seating::MAX_SEATS;
-use super::{Bounty, Offer, ReentryPrice, Satellite};
+use super::{MttTemplate, Offer, ReentryPrice, Satellite};
 use crate::money::MAX_BUY_IN;
+use crate::mtt::MttRefusal;
+use crate::mtt::refusal::ensure;
+use crate::poker::{Bounty, StartMode};
 use crate::prizes::{Division, MAX_PRIZE};
-use crate::refusal::ensure;
 use crate::structure::MAX_PERIODS;
 use crate::{
-    AntePayer, Award, ChipSet, Chips, Currency, Instant, Money, Payouts, PrizeRules, Refusal, Rounding, Setting,
+    AntePayer, Award, ChipSet, Chips, Currency, GameSettings, Money, Payouts, PrizeRules, Refusal, Rounding, Setting,
     Structure,
 };
 
@@ -20,14 +22,6 @@ pub(super) const MAX_ENTRIES: u32 = 90_000;
 pub(crate) const MAX_STARTING_CHIPS: i64 = 1_000_000_000;
 const MAX_FIRST_TABLE: u32 = 99_999;
 const MAX_REENTRIES: u32 = 99;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
-#[serde(tag = "kind", rename_all = "snake_case")]
-pub enum StartMode {
-    ByHand,
-    AtCount { players: u32 },
-    AtTime { at: Instant },
-}
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, Type)]
 pub struct Settings {
@@ -81,8 +75,11 @@ pub struct Settings {
     pub clock_only: bool,
 }
 
-impl Settings {
-    pub fn validate(&self) -> Result<(), Refusal> {
+impl GameSettings for Settings {
+    type Refusal = MttRefusal;
+    type BuiltIn = MttTemplate;
+
+    fn validate(&self) -> Result<(), MttRefusal> {
         let seats = u32::from(MAX_SEATS);
         ensure((Money::ZERO..=MAX_BUY_IN).contains(&self.buy_in), Refusal::BuyInOutOfRange { max_amount: MAX_BUY_IN })?;
         Setting::StartingChips.within(self.starting_chips.0, 1..=MAX_STARTING_CHIPS)?;
@@ -105,24 +102,29 @@ impl Settings {
         self.validate_prizes()
     }
 
-    /// Settings from an older template or tournament, for a new one.
-    pub fn under_current_rules(self) -> Self {
-        match self.prize_rules {
-            PrizeRules::Format1 => Self { prize_rules: PrizeRules::Format2, rounding: Rounding::Nearest, ..self },
-            PrizeRules::Format2 => self,
-        }
+    fn built_in() -> Vec<(MttTemplate, Self)> {
+        MttTemplate::ALL.map(|template| (template, template.for_the_desk())).into()
     }
 
-    fn validate_prizes(&self) -> Result<(), Refusal> {
+    /// A scheduled time and the first table belong to one night. A new game also takes today's rules for prizes.
+    fn for_template(self) -> Self {
+        let start = if matches!(self.start, StartMode::AtTime { .. }) { StartMode::ByHand } else { self.start };
+        let rounding = if self.prize_rules == PrizeRules::Format1 { Rounding::Nearest } else { self.rounding };
+        Self { start, first_table: 1, rounding, prize_rules: PrizeRules::Format2, ..self }
+    }
+}
+
+impl Settings {
+    fn validate_prizes(&self) -> Result<(), MttRefusal> {
         Setting::Guarantee.within(self.guarantee.unwrap_or_default().0, 0..=MAX_PRIZE)?;
         self.satellite.map_or(Ok(()), Satellite::validate)?;
         if let Some(awards) = &self.awards {
             Award::validate_all(awards)?;
-            ensure(self.guarantee.is_none(), Refusal::NeedsCashPrizes { setting: Setting::Guarantee })?;
-            ensure(self.bounty.is_none(), Refusal::NeedsCashPrizes { setting: Setting::Bounty })?;
+            ensure(self.guarantee.is_none(), MttRefusal::NeedsCashPrizes { setting: Setting::Guarantee })?;
+            ensure(self.bounty.is_none(), MttRefusal::NeedsCashPrizes { setting: Setting::Bounty })?;
         }
-        ensure(!self.clock_only || self.bounty.is_none(), Refusal::NeedsNames { setting: Setting::Bounty })?;
-        self.payouts.validate()
+        ensure(!self.clock_only || self.bounty.is_none(), MttRefusal::NeedsNames { setting: Setting::Bounty })?;
+        Ok(self.payouts.validate()?)
     }
 
     /// The cash that is paid out, when this much was sold for the pool.
@@ -172,42 +174,5 @@ impl Settings {
     pub(super) fn seats_with(&self, tables: u32) -> u8 {
         let seats = if tables <= 1 { self.final_seats() } else { self.table_size };
         u8::try_from(seats).unwrap_or(MAX_SEATS).min(MAX_SEATS)
-    }
-
-    pub(super) fn changes_from(&self, old: &Self) -> Vec<Setting> {
-        [
-            (Setting::BuyIn, self.buy_in != old.buy_in),
-            (Setting::Currency, self.currency != old.currency),
-            (Setting::StartingChips, self.starting_chips != old.starting_chips),
-            (Setting::MinPlayers, self.min_players != old.min_players),
-            (Setting::MaxPlayers, self.max_players != old.max_players),
-            (Setting::TableSize, self.table_size != old.table_size),
-            (Setting::FinalTableSize, self.final_table_size != old.final_table_size),
-            (Setting::FirstTable, self.first_table != old.first_table),
-            (Setting::LateRegistrationLevel, self.late_registration_level != old.late_registration_level),
-            (Setting::MaxReentries, self.max_reentries != old.max_reentries),
-            (Setting::ReentryLevel, self.reentry_level != old.reentry_level),
-            (Setting::Start, self.start != old.start),
-            (Setting::Structure, self.structure != old.structure),
-            (Setting::AntePayer, self.ante_payer != old.ante_payer),
-            (Setting::Payouts, self.payouts != old.payouts),
-            (Setting::RoundingUnit, self.rounding_unit != old.rounding_unit),
-            (Setting::Rounding, self.rounding != old.rounding),
-            (Setting::Fee, self.fee != old.fee),
-            (Setting::Guarantee, self.guarantee != old.guarantee),
-            (Setting::Bounty, self.bounty != old.bounty),
-            (Setting::Rebuy, self.rebuy != old.rebuy),
-            (Setting::AddOn, self.add_on != old.add_on),
-            (Setting::ReentryPrice, self.reentry_price != old.reentry_price),
-            (Setting::CollectLater, self.collect_later != old.collect_later),
-            (Setting::Awards, self.awards != old.awards),
-            (Setting::Satellite, self.satellite != old.satellite),
-            (Setting::MaxTables, self.max_tables != old.max_tables),
-            (Setting::ChipSet, self.chip_set != old.chip_set),
-            (Setting::ClockOnly, self.clock_only != old.clock_only),
-        ]
-        .into_iter()
-        .filter_map(|(setting, changed)| changed.then_some(setting))
-        .collect()
     }
 }

@@ -9,12 +9,12 @@ use super::floor::Floor;
 use super::news::News;
 use super::seating::Seating;
 use super::stacks::Stacks;
-use super::{Heads, Offer, Settings, StartMode};
+use super::{Heads, Offer, Settings};
 use crate::clock::{Clock, Position};
 use crate::derived::Derived;
 use crate::ledger::Ledger;
-use crate::poker::{Exits, Field, Outcome, Status};
-use crate::{Chips, Instant, LedgerLine, Money, PlayerId, Span, count};
+use crate::poker::{Exits, Field, Outcome, PokerGame, StartMode, Status};
+use crate::{Chips, Instant, Money, PlayerId, Span, count};
 
 /// Later than this, a scheduled start asks the director first.
 const SCHEDULED_START_GRACE: Span = Span::minutes(1);
@@ -53,32 +53,6 @@ pub struct Mtt {
 }
 
 impl Mtt {
-    pub fn settings(&self) -> &Settings {
-        &self.settings
-    }
-
-    pub fn status(&self) -> Status {
-        let remaining = self.remaining();
-        if self.cancelled {
-            Status::Cancelled
-        } else if self.outcome.is_some() {
-            Status::Completed
-        } else if self.drawn_at.is_none() {
-            Status::Registering
-        } else if self.clock.is_none() {
-            Status::Starting
-        } else if remaining == 2 {
-            Status::HeadsUp
-        } else if remaining < self.people()
-            && remaining <= self.settings.final_seats()
-            && self.seating.occupied_tables() <= 1
-        {
-            Status::FinalTable
-        } else {
-            Status::Running
-        }
-    }
-
     pub fn entries(&self) -> u32 {
         self.field.entries() + self.heads.people()
     }
@@ -92,31 +66,8 @@ impl Mtt {
         self.heads.remaining() + if self.drawn_at.is_some() { self.seating.in_play() } else { self.field.people() }
     }
 
-    pub fn started_at(&self) -> Option<Instant> {
-        self.started_at
-    }
-
-    /// Whether any seat was drawn from a fixed seed.
-    pub fn is_seeded(&self) -> bool {
-        self.seeded
-    }
-
-    pub fn ledger(&self) -> &[LedgerLine] {
-        self.ledger.lines()
-    }
-
-    /// Whether the player has a seat in a tournament that is not over.
-    pub fn is_playing(&self, player: PlayerId) -> bool {
-        !self.status().is_over() && self.seating.seat_of(player).is_some()
-    }
-
     pub fn is_waiting(&self, player: PlayerId) -> bool {
         self.seating.is_waiting(player)
-    }
-
-    /// The numbers of the tables that this tournament holds.
-    pub fn tables_in_use(&self) -> Vec<u32> {
-        if self.status().is_over() { Vec::new() } else { self.seating.table_numbers() }
     }
 
     /// The last table that this tournament holds, or would if it were drawn now.
@@ -141,11 +92,6 @@ impl Mtt {
     pub fn starts_by_itself(&self, now: Instant) -> bool {
         self.scheduled_start().is_some_and(|at| (at..=at + SCHEDULED_START_GRACE).contains(&now))
             && self.check_start().is_ok()
-    }
-
-    /// Whether time that ran since then can still be given back: not once the clock was set by hand.
-    pub fn clock_untouched_since(&self, since: Instant) -> bool {
-        !self.status().is_over() && self.clock.is_some_and(|clock| clock.set_at() <= since)
     }
 
     pub(super) fn is_out(&self, player: PlayerId) -> bool {

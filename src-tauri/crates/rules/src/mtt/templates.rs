@@ -1,9 +1,10 @@
 //! The settings that Gyoji ships with.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use specta::Type;
 
-use super::{Settings, StartMode};
+use super::Settings;
+use crate::poker::StartMode;
 use crate::{AntePayer, Chips, Currency, Money, Payouts, Period, PrizeRules, Rounding, Structure};
 
 const BRISK_BLINDS: [i64; 21] = [
@@ -15,9 +16,9 @@ const GENTLE_BLINDS: [i64; 26] = [
     15_000, 20_000, 25_000, 30_000, 40_000, 50_000, 60_000, 80_000,
 ];
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Type)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
 #[serde(rename_all = "snake_case")]
-pub enum BuiltInTemplate {
+pub enum MttTemplate {
     /// Six-handed, with no antes or breaks: every default.
     Classic,
     /// Nine-handed, with a big blind ante, breaks and a re-entry.
@@ -28,7 +29,7 @@ pub enum BuiltInTemplate {
     Deep,
 }
 
-impl BuiltInTemplate {
+impl MttTemplate {
     /// In the order in which the desk offers them.
     pub const ALL: [Self; 5] = [Self::Standard, Self::Turbo, Self::Deep, Self::CardRoom, Self::Classic];
 

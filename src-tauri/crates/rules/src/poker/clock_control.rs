@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Command;
 use crate::clock::{Clock, Position, Shortened};
 use crate::refusal::ensure;
 use crate::{Instant, Refusal, Span, Structure};
@@ -38,6 +37,23 @@ pub enum ClockCause {
     HandPlayed,
 }
 
+/// The commands for the clock, which both poker games decide alike.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum ClockControl {
+    Pause,
+    Resume,
+    AdjustTime { by: Span },
+    GoToPeriod { period: u32 },
+    GiveBack { gap: Span },
+}
+
+impl ClockControl {
+    pub(crate) fn go_to_level(level: u32, structure: &Structure) -> Result<Self, Refusal> {
+        let period = (0..).zip(structure.schedule()).find(|(_, row)| row.level == Some(level));
+        period.map(|(period, _)| Self::GoToPeriod { period }).ok_or(Refusal::NoSuchPeriod)
+    }
+}
+
 impl ClockCause {
     pub(crate) fn shortened(self) -> Option<Shortened> {
         if let Self::StructureEdited { shortened } = self { shortened } else { None }
@@ -56,14 +72,14 @@ impl Clock {
 
     pub(crate) fn decide(
         &self,
-        command: &Command,
+        control: ClockControl,
         structure: &Structure,
         now: Instant,
     ) -> Result<ClockChange, Refusal> {
-        match *command {
-            Command::Pause => ensure(self.is_running(), Refusal::AlreadyPaused).map(|()| ClockChange::Paused),
-            Command::Resume => ensure(!self.is_running(), Refusal::NotPaused).map(|()| ClockChange::Resumed),
-            Command::AdjustTime { by } => {
+        match control {
+            ClockControl::Pause => ensure(self.is_running(), Refusal::AlreadyPaused).map(|()| ClockChange::Paused),
+            ClockControl::Resume => ensure(!self.is_running(), Refusal::NotPaused).map(|()| ClockChange::Resumed),
+            ClockControl::AdjustTime { by } => {
                 let position = self.position(structure, now);
                 ensure(by != Span::ZERO, Refusal::NothingToChange)?;
                 let limit = Span::minutes(MAX_PERIOD_HOURS * 60);
@@ -71,17 +87,16 @@ impl Clock {
                 ensure(in_range, Refusal::TimeOutOfRange { max_hours: MAX_PERIOD_HOURS })?;
                 Ok(ClockChange::Set { to: position.lengthened(by, structure), cause: ClockCause::Adjusted { by } })
             }
-            Command::GoToPeriod { period } => {
+            ClockControl::GoToPeriod { period } => {
                 let blinds = structure.get(period).ok_or(Refusal::NoSuchPeriod)?.blinds();
                 let level = blinds.map(|_| structure.levels_through(period));
                 Ok(ClockChange::Set { to: Position::start_of(period, structure), cause: ClockCause::Stepped { level } })
             }
-            Command::GiveBack { gap } => {
+            ClockControl::GiveBack { gap } => {
                 ensure(gap > Span::ZERO, Refusal::NothingToChange)?;
                 let to = self.position_without(gap, structure, now);
                 Ok(ClockChange::Set { to, cause: ClockCause::GapReturned { gap } })
             }
-            _ => Err(Refusal::NotInThisGame),
         }
     }
 }

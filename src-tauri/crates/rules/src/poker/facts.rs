@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
-use crate::{Money, PlayerId, Refusal};
+use crate::{Instant, Money, PlayerId, Refusal};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
 #[serde(rename_all = "snake_case")]
@@ -76,4 +76,39 @@ impl Outcome {
     pub(crate) fn prizes(&self) -> impl Iterator<Item = (PlayerId, Money)> {
         self.finishes.iter().map(|finish| (finish.player, finish.prize))
     }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum StartMode {
+    ByHand,
+    AtCount { players: u32 },
+    AtTime { at: Instant },
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
+pub struct Bounty {
+    /// On top of each entry's buy-in.
+    pub amount: Money,
+    /// Half of a bounty is paid, and half goes onto the head of whoever won it.
+    pub progressive: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
+#[serde(rename_all = "snake_case")]
+pub enum DealMethod {
+    Icm,
+    ChipChop,
+    Even,
+    Typed,
+}
+
+/// How the desk takes an entry.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
+#[serde(rename_all = "snake_case")]
+pub enum Paying {
+    Paid,
+    Owing,
+    Ticket,
+    Free,
 }

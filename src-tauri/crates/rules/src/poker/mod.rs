@@ -1,21 +1,21 @@
-//! What the multi-table tournament and the Sit & Go have in common. Each keeps its own events, state and decisions.
+//! What the multi-table tournament and the Sit & Go have in common. Both import it, and it imports neither.
 
 mod clock_control;
 mod command;
 mod deciding;
-mod either;
 mod exits;
 mod facts;
 mod field;
+mod game;
 mod view;
 
-pub(crate) use clock_control::{ClockCause, ClockChange};
-pub use command::{Bust, Command, Correction, EarlierPayments, Slot, StackCount};
+pub(crate) use clock_control::{ClockCause, ClockChange, ClockControl};
+pub use command::{Bust, Correction, Hand, Slot};
 pub use deciding::Context;
 pub(crate) use deciding::{MAX_STACK, check_stack};
-pub use either::Poker;
 pub(crate) use exits::{Exit, Exits};
-pub use facts::{Finish, MoveReason, Seat, Status};
+pub use facts::{Bounty, DealMethod, Finish, MoveReason, Paying, Seat, StartMode, Status};
 pub(crate) use facts::{Outcome, Payment};
 pub(crate) use field::{Entrant, Field};
+pub use game::PokerGame;
 pub use view::*;

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use specta::Type;
 
 use super::{MAX_PAID_PLACES, MAX_PRIZE, WHOLE};
-use crate::refusal::in_wholes;
+use crate::setting::in_wholes;
 use crate::{Money, Refusal, Setting};
 
 /// The final table's places each have a prize of their own.

@@ -8,7 +8,7 @@ use specta::Type;
 use super::format::swedish::{TOP_TIER_FROM, tier_of};
 use super::tally::Score;
 use super::{Format, PlayerState, Quiz, Settings};
-use crate::PlayerId;
+use crate::{Game, PlayerId};
 
 /// Each halves the range, so this many leave less than the last digit shown.
 const HALVINGS: u32 = 24;

@@ -4,9 +4,9 @@ use super::event::{Event, Fact, Outcome};
 use super::reading::UsedRows;
 use super::round::{Round, Seat, Settlement};
 use super::{Answer, Ending, Marked, PlayerState, Quiz, Seed, Setup, TieBreaker};
-use crate::{Game, Instant, PlayerId, Span, count};
+use crate::{Inspect, Instant, PlayerId, Replay, Span, count};
 
-impl Game for Quiz {
+impl Replay for Quiz {
     type Setup = Setup;
     type Event = Event;
 

@@ -1,45 +1,65 @@
-//! What a director or a scorer can ask of a round.
+//! What a scorer or a script can ask of a round. The names and fields are `gyoji-cli`'s, and are promised.
+
+use std::num::NonZeroU32;
 
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
-use super::{Answer, Marked, PaperTieBreak, QuestionSetId, Settings};
+use super::{Answer, Mark, Marked, PaperTieBreak, QuestionSetId, Settings, TieBreakValue, TieBreaker};
 use crate::{PlayerId, Span};
 
-#[derive(Debug, Clone, PartialEq, Eq, Deserialize, Type)]
-#[serde(tag = "op", rename_all = "snake_case")]
+/// Where `null` means something, the field has `deserialize_with`, which makes it an error to leave it out.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, Type)]
+#[serde(rename_all = "snake_case")]
 pub enum QuizCommand {
-    /// Each takes the next seat, also after the start.
+    /// The player takes the next seat, also after the start.
     Register {
+        player: PlayerId,
+    },
+    RegisterList {
         players: Vec<PlayerId>,
     },
     Unregister {
         player: PlayerId,
     },
     /// Those in between move along by one. Seats count from 1.
+    #[serde(rename = "move")]
     MoveSeat {
         player: PlayerId,
+        #[serde(rename = "to_seat")]
         seat: u32,
     },
+    #[serde(rename = "head_start")]
     SetHeadStart {
         player: PlayerId,
         points: u32,
     },
 
     Start,
-    Answer {
+    Correct {
+        player: PlayerId,
+    },
+    Wrong {
+        player: PlayerId,
+    },
+    Through,
+    /// Entries count from 1.
+    AmendEntry {
+        entry: u32,
+        #[serde(flatten)]
         answer: Answer,
     },
-    /// Entries count from 1. With no answer the entry is removed, and its question keeps its number.
-    Amend {
+    /// Its question keeps its number.
+    RemoveEntry {
         entry: u32,
-        answer: Option<Answer>,
     },
 
-    /// With no row, it goes on from where the contest has got to. A row that has been used is read again.
+    /// Rows count from 1. With no row, it goes on from where the contest has got to. A `null` set puts the set away.
     UseQuestions {
+        #[serde(deserialize_with = "Option::deserialize")]
+        #[specta(type = Option<QuestionSetId>)]
         set: Option<QuestionSetId>,
-        row: Option<u32>,
+        row: Option<NonZeroU32>,
     },
     /// Passes over a spoiled row of the set. It uses up no question.
     SkipQuestion,
@@ -47,10 +67,12 @@ pub enum QuizCommand {
     Pause,
     Resume,
     AdjustTime {
+        #[serde(rename = "by_ms")]
         by: Span,
     },
     /// Returns time that ran while the app was closed or asleep.
     GiveBack {
+        #[serde(rename = "gap_ms")]
         gap: Span,
     },
     /// Once time is up, lets the question that was being read be scored.
@@ -60,9 +82,7 @@ pub enum QuizCommand {
     End,
     /// Takes back an end by hand.
     Reopen,
-    BreakTie {
-        by: TieBreaker,
-    },
+    BreakTie(TieChoice),
     /// Overrules the ranking. With both, one replaces the other.
     ChangeQualifiers {
         add: Option<PlayerId>,
@@ -71,8 +91,9 @@ pub enum QuizCommand {
 
     /// Registers those who are not yet in.
     EnterMarks {
-        marks: Vec<Marked>,
-        /// Changes the paper's setting in the same step.
+        players: Vec<MarkedPaper>,
+        /// Changes the paper's setting in the same step, for marks that were pasted.
+        #[serde(skip)]
         tie_break: Option<PaperTieBreak>,
     },
     /// Puts a paper's player at a rank, from 1, by hand.
@@ -89,12 +110,52 @@ pub enum QuizCommand {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, Type)]
-#[serde(tag = "kind", rename_all = "snake_case")]
-pub enum TieBreaker {
+#[serde(tag = "by", rename_all = "snake_case")]
+pub enum TieChoice {
     EarlierRank,
     SuddenDeath,
     /// Those who take the open places.
     Hand {
         players: Vec<PlayerId>,
     },
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
+pub struct MarkedPaper {
+    pub player: PlayerId,
+    /// `null` takes the mark away.
+    #[serde(deserialize_with = "Option::deserialize")]
+    #[specta(type = Option<i32>)]
+    pub score: Option<i32>,
+    pub tie_break: Option<TieBreakValue>,
+}
+
+impl From<Answer> for QuizCommand {
+    fn from(answer: Answer) -> Self {
+        match answer {
+            Answer::Correct { player } => Self::Correct { player },
+            Answer::Wrong { player } => Self::Wrong { player },
+            Answer::Through => Self::Through,
+        }
+    }
+}
+
+impl From<TieChoice> for TieBreaker {
+    fn from(choice: TieChoice) -> Self {
+        match choice {
+            TieChoice::EarlierRank => Self::EarlierRank,
+            TieChoice::SuddenDeath => Self::SuddenDeath,
+            TieChoice::Hand { players } => Self::Hand { players },
+        }
+    }
+}
+
+impl MarkedPaper {
+    pub fn new(player: PlayerId, mark: Option<Mark>) -> Self {
+        Self { player, score: mark.map(|mark| mark.score), tie_break: mark.and_then(|mark| mark.tie_break) }
+    }
+
+    pub(super) fn marked(&self) -> Marked {
+        Marked { player: self.player, mark: self.score.map(|score| Mark { score, tie_break: self.tie_break }) }
+    }
 }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
+use crate::quiz::QuizRefusal;
 use crate::{PlayerId, Refusal};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
@@ -83,18 +84,30 @@ pub enum Bar {
 }
 
 impl Bar {
-    pub(super) fn refusal(self, player: Option<PlayerId>) -> Refusal {
+    pub(super) fn refusal(self, player: Option<PlayerId>) -> QuizRefusal {
         match (self, player) {
-            (Self::NotStarted, _) => Refusal::RoundNotStarted,
-            (Self::QuestionTaken, _) => Refusal::QuestionTaken,
-            (Self::TieIsGone, _) => Refusal::NoTie,
-            (Self::RoundOver, _) | (_, None) => Refusal::RoundOver,
-            (Self::NotSeated, Some(player)) => Refusal::NotRegistered { player },
-            (Self::HasWon, Some(player)) => Refusal::PlayerHasWon { player },
-            (Self::IsOut, Some(player)) => Refusal::PlayerIsOut { player },
-            (Self::SitsOut { questions }, Some(player)) => Refusal::PlayerSitsOut { player, count: questions },
-            (Self::HasMissed, Some(player)) => Refusal::PlayerHasMissed { player },
-            (Self::NotInTie, Some(player)) => Refusal::NotInTie { player },
+            (Self::NotStarted, _) => QuizRefusal::RoundNotStarted,
+            (Self::QuestionTaken, _) => QuizRefusal::QuestionTaken,
+            (Self::TieIsGone, _) => QuizRefusal::NoTie,
+            (Self::RoundOver, _) | (_, None) => QuizRefusal::RoundOver,
+            (Self::NotSeated, Some(player)) => Refusal::NotRegistered { player }.into(),
+            (Self::HasWon, Some(player)) => QuizRefusal::PlayerHasWon { player },
+            (Self::IsOut, Some(player)) => QuizRefusal::PlayerIsOut { player },
+            (Self::SitsOut { questions }, Some(player)) => QuizRefusal::PlayerSitsOut { player, count: questions },
+            (Self::HasMissed, Some(player)) => QuizRefusal::PlayerHasMissed { player },
+            (Self::NotInTie, Some(player)) => QuizRefusal::NotInTie { player },
         }
     }
+}
+
+/// How a tie was broken, as the record stores it.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, Type)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum TieBreaker {
+    EarlierRank,
+    SuddenDeath,
+    /// Those who take the open places.
+    Hand {
+        players: Vec<PlayerId>,
+    },
 }

@@ -9,7 +9,7 @@ use std::collections::BTreeSet;
 use super::reading::{Reading, end_of};
 use super::round::Round;
 use super::{QuestionRef, QuestionSetId, Quiz, RowSpan, Status};
-use crate::Instant;
+use crate::{Game, Inspect, Instant};
 
 /// The rest of a round's contest.
 #[derive(Debug, Default, Clone)]

@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 use specta::Type;
 
 use super::TieBreakValue;
-use crate::refusal::ensure;
-use crate::{PlayerId, Refusal};
+use crate::PlayerId;
+use crate::quiz::QuizRefusal;
+use crate::quiz::refusal::ensure;
 
 const MAX_SCORE: i32 = 1_000_000;
 pub(super) const MAX_TIE_BREAK: i64 = TieBreakValue::MAX;
@@ -36,11 +37,11 @@ pub enum PaperTieBreak {
 }
 
 impl Marked {
-    pub(super) fn validate(&self) -> Result<(), Refusal> {
+    pub(super) fn validate(&self) -> Result<(), QuizRefusal> {
         let (player, Some(Mark { score, tie_break })) = (self.player, self.mark) else { return Ok(()) };
-        ensure((-MAX_SCORE..=MAX_SCORE).contains(&score), Refusal::ScoreOutOfRange { player, max: MAX_SCORE })?;
+        ensure((-MAX_SCORE..=MAX_SCORE).contains(&score), QuizRefusal::ScoreOutOfRange { player, max: MAX_SCORE })?;
         let fits = tie_break.is_none_or(|it| (-MAX_TIE_BREAK..=MAX_TIE_BREAK).contains(&it.whole_part()));
-        ensure(fits, Refusal::TieBreakOutOfRange { player, max: MAX_TIE_BREAK })
+        ensure(fits, QuizRefusal::TieBreakOutOfRange { player, max: MAX_TIE_BREAK })
     }
 }
 

@@ -5,11 +5,12 @@ use specta::Type;
 
 use super::format::swedish::{TOP_TIER_FROM, tier_of};
 use super::{Format, Settings};
-use crate::Refusal;
+use crate::GameSettings;
+use crate::quiz::QuizRefusal;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
 pub struct QuizPreview {
-    pub refusal: Option<Refusal>,
+    pub refusal: Option<QuizRefusal>,
     /// Whether the format puts anyone out.
     pub has_limit: bool,
     /// 0 where there are none.

@@ -7,6 +7,7 @@ use super::reading::Reading;
 use super::tally::Tally;
 use super::timer::Timer;
 use super::{Ending, Mark, Origin, PlaceRule, Seed, Settings, Status, TieBreaker};
+use crate::quiz::QuizRefusal;
 use crate::{Countdown, Instant, PlayerId, Refusal, Span};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -119,8 +120,8 @@ impl Round {
         self.seats.iter().position(|seat| seat.player == player)
     }
 
-    pub(super) fn seat(&self, player: PlayerId) -> Result<&Seat, Refusal> {
-        self.seats.iter().find(|seat| seat.player == player).ok_or(Refusal::NotRegistered { player })
+    pub(super) fn seat(&self, player: PlayerId) -> Result<&Seat, QuizRefusal> {
+        self.seats.iter().find(|seat| seat.player == player).ok_or(Refusal::NotRegistered { player }.into())
     }
 
     pub(super) fn seat_mut(&mut self, player: PlayerId) -> Option<&mut Seat> {

@@ -7,8 +7,9 @@ use specta::Type;
 
 use super::Settings;
 use super::state::MAX_PLAYERS;
-use crate::refusal::ensure;
-use crate::{PlayerId, Refusal, Setting, count};
+use crate::quiz::QuizRefusal;
+use crate::quiz::refusal::ensure;
+use crate::{GameSettings, PlayerId, Setting, count};
 
 const MAX_GROUPS: u32 = 100;
 
@@ -55,11 +56,11 @@ pub fn deal(
     groups: u32,
     head_starts: &[u32],
     settings: &Settings,
-) -> Result<Vec<Vec<Seed>>, Refusal> {
+) -> Result<Vec<Vec<Seed>>, QuizRefusal> {
     settings.validate()?;
-    ensure(!ranking.is_empty(), Refusal::NobodyToTake)?;
+    ensure(!ranking.is_empty(), QuizRefusal::NobodyToTake)?;
     Setting::Groups.within(groups, 1..=MAX_GROUPS.min(count(ranking.len())))?;
-    ensure(count(ranking.len()).div_ceil(groups) <= MAX_PLAYERS, Refusal::RoundFull { max: MAX_PLAYERS })?;
+    ensure(count(ranking.len()).div_ceil(groups) <= MAX_PLAYERS, QuizRefusal::RoundFull { max: MAX_PLAYERS })?;
     head_starts.iter().try_for_each(|&points| settings.check_head_start(points))?;
 
     let groups = groups as usize;

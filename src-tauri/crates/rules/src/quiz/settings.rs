@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 use specta::Type;
 
 use super::paper::{MAX_TIE_BREAK, PaperTieBreak};
-use super::{Format, format::Rule};
-use crate::{Refusal, Setting};
+use super::{Format, QuizPreset, QuizTemplate, format::Rule};
+use crate::quiz::QuizRefusal;
+use crate::{GameSettings, Setting};
 
 /// Of points, misses, qualifiers, questions and minutes alike.
 const MAX_LIMIT: u32 = 1_000;
@@ -35,6 +36,34 @@ pub struct QuizSettings {
     pub paper_tie_break: PaperTieBreak,
 }
 
+impl GameSettings for QuizSettings {
+    type Refusal = QuizRefusal;
+    type BuiltIn = QuizPreset;
+
+    fn validate(&self) -> Result<(), QuizRefusal> {
+        Setting::WinPoint.within(self.win_point, 1..=MAX_LIMIT)?;
+        // After N misses nobody could score again.
+        let most_misses = if self.format == Format::NByN { self.win_point } else { MAX_LIMIT };
+        Setting::LosePoint.within(self.lose_point, 1..=most_misses)?;
+        Setting::Qualifiers.within(self.qualifiers.unwrap_or(1), 1..=MAX_LIMIT)?;
+        Setting::QuestionLimit.within(self.question_limit.unwrap_or(1), 1..=MAX_LIMIT)?;
+        Setting::TimeLimitMinutes.within(self.time_limit_minutes.unwrap_or(1), 1..=MAX_LIMIT)?;
+        Setting::AdviceAccuracy.within(self.advice_accuracy.unwrap_or(1), 1..=99)?;
+        match self.paper_tie_break {
+            PaperTieBreak::Nearest { to } => {
+                Ok(Setting::PaperTieBreak.within(to.whole_part(), -MAX_TIE_BREAK..=MAX_TIE_BREAK)?)
+            }
+            PaperTieBreak::Higher | PaperTieBreak::Lower => Ok(()),
+        }
+    }
+
+    fn built_in() -> Vec<(QuizPreset, Self)> {
+        let others = Format::ALL.into_iter().filter(|&format| format != Format::Swedish10);
+        let swedish = QuizTemplate::ALL.map(|template| (QuizPreset::Swedish10(template), template.settings()));
+        swedish.into_iter().chain(others.map(|format| (QuizPreset::Format(format), Self::of(format)))).collect()
+    }
+}
+
 impl QuizSettings {
     pub fn of(format: Format) -> Self {
         let (win_point, lose_point) = format.default_points();
@@ -55,33 +84,16 @@ impl QuizSettings {
         }
     }
 
-    pub fn validate(&self) -> Result<(), Refusal> {
-        Setting::WinPoint.within(self.win_point, 1..=MAX_LIMIT)?;
-        // After N misses nobody could score again.
-        let most_misses = if self.format == Format::NByN { self.win_point } else { MAX_LIMIT };
-        Setting::LosePoint.within(self.lose_point, 1..=most_misses)?;
-        Setting::Qualifiers.within(self.qualifiers.unwrap_or(1), 1..=MAX_LIMIT)?;
-        Setting::QuestionLimit.within(self.question_limit.unwrap_or(1), 1..=MAX_LIMIT)?;
-        Setting::TimeLimitMinutes.within(self.time_limit_minutes.unwrap_or(1), 1..=MAX_LIMIT)?;
-        Setting::AdviceAccuracy.within(self.advice_accuracy.unwrap_or(1), 1..=99)?;
-        match self.paper_tie_break {
-            PaperTieBreak::Nearest { to } => {
-                Setting::PaperTieBreak.within(to.whole_part(), -MAX_TIE_BREAK..=MAX_TIE_BREAK)
-            }
-            PaperTieBreak::Higher | PaperTieBreak::Lower => Ok(()),
-        }
-    }
-
     /// The largest head start that does not win by itself. It is 0 where there are none.
     pub fn max_head_start(&self) -> u32 {
         self.rule().map_or(0, |rule| rule.max_head_start(self))
     }
 
-    pub(super) fn check_head_start(&self, points: u32) -> Result<(), Refusal> {
+    pub(super) fn check_head_start(&self, points: u32) -> Result<(), QuizRefusal> {
         match self.max_head_start() {
             max if points <= max => Ok(()),
-            0 => Err(Refusal::NoHeadStarts),
-            max => Err(Refusal::HeadStartTooLarge { max }),
+            0 => Err(QuizRefusal::NoHeadStarts),
+            max => Err(QuizRefusal::HeadStartTooLarge { max }),
         }
     }
 
@@ -92,26 +104,5 @@ impl QuizSettings {
 
     pub fn is_paper(&self) -> bool {
         self.format == Format::Paper
-    }
-
-    pub(super) fn changes_from(&self, old: &Self) -> Vec<Setting> {
-        [
-            (Setting::Format, self.format != old.format),
-            (Setting::WinPoint, self.win_point != old.win_point),
-            (Setting::LosePoint, self.lose_point != old.lose_point),
-            (Setting::DoubleEndsStreak, self.double_ends_streak != old.double_ends_streak),
-            (Setting::MissLeavesOpen, self.miss_leaves_open != old.miss_leaves_open),
-            (Setting::OutRanksLast, self.out_ranks_last != old.out_ranks_last),
-            (Setting::Qualifiers, self.qualifiers != old.qualifiers),
-            (Setting::QuestionLimit, self.question_limit != old.question_limit),
-            (Setting::TimeLimitMinutes, self.time_limit_minutes != old.time_limit_minutes),
-            (Setting::ShowQuestions, self.show_questions != old.show_questions),
-            (Setting::ShareQuestions, self.share_questions != old.share_questions),
-            (Setting::AdviceAccuracy, self.advice_accuracy != old.advice_accuracy),
-            (Setting::PaperTieBreak, self.paper_tie_break != old.paper_tie_break),
-        ]
-        .into_iter()
-        .filter_map(|(setting, changed)| changed.then_some(setting))
-        .collect()
     }
 }

@@ -6,9 +6,10 @@ use super::event::Placed;
 use super::reading::UsedRows;
 use super::round::Round;
 use super::scoring::Logged;
-use super::{Origin, PlaceRule, PlayerState, QuestionRef, QuestionSetId, Seed, Settings, Status, Take};
-use crate::refusal::ensure;
-use crate::{Countdown, Instant, PlayerId, Refusal, count};
+use super::{Origin, PlaceRule, QuestionRef, QuestionSetId, Seed, Settings, Status, Take};
+use crate::quiz::QuizRefusal;
+use crate::quiz::refusal::ensure;
+use crate::{Countdown, Game, Instant, PlayerId, Refusal, count};
 
 pub(super) const MAX_PLAYERS: u32 = 1_000;
 pub(super) const MAX_ENTRIES: u32 = 20_000;
@@ -40,6 +41,12 @@ impl From<Settings> for Setup {
     }
 }
 
+impl From<Setup> for Settings {
+    fn from(setup: Setup) -> Self {
+        setup.settings
+    }
+}
+
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Quiz {
     pub(super) round: Round,
@@ -48,16 +55,8 @@ pub struct Quiz {
 }
 
 impl Quiz {
-    pub fn settings(&self) -> &Settings {
-        &self.round.settings
-    }
-
     pub fn status(&self, now: Instant) -> Status {
         self.round.status(now)
-    }
-
-    pub fn started_at(&self) -> Option<Instant> {
-        self.round.started_at
     }
 
     pub fn origin(&self) -> Option<&Origin> {
@@ -84,25 +83,8 @@ impl Quiz {
         self.round.seats.iter().map(|seat| seat.player)
     }
 
-    pub fn has_entered(&self, player: PlayerId) -> bool {
-        self.round.index_of(player).is_some()
-    }
-
     pub fn has_tie_breaks(&self) -> bool {
         self.round.seats.iter().any(|seat| seat.mark.is_some_and(|mark| mark.tie_break.is_some()))
-    }
-
-    pub fn is_playing(&self, player: PlayerId) -> bool {
-        self.round.seat(player).is_ok_and(|seat| seat.tally.score.state == PlayerState::Playing)
-    }
-
-    /// Whether someone could register now. `None` is a stranger.
-    pub fn check_entry(&self, player: Option<PlayerId>, now: Instant) -> Result<(), Refusal> {
-        if let Some(player) = player {
-            ensure(!self.has_entered(player), Refusal::AlreadyRegistered { player })?;
-        }
-        self.check_in_play(now)?;
-        self.check_room_for(1)
     }
 
     /// For a later round, in order of their places here, which become their earlier ranks.
@@ -141,26 +123,13 @@ impl Quiz {
         self.round.countdown(now)
     }
 
-    /// Whether a time limit was counting down at this moment.
-    pub fn clock_ran_at(&self, then: Instant) -> bool {
-        matches!(self.countdown(then), Some(Countdown::Running { .. }))
-    }
-
-    /// Whether time that ran from this moment on could still be given back.
-    pub fn clock_untouched_since(&self, since: Instant) -> bool {
-        let round = &self.round;
-        let has_ended = round.is_ended_by_hand || round.ended_by_rules.is_some() || round.is_last_question_settled;
-        let is_past_saving = round.is_cancelled || has_ended;
-        !is_past_saving && round.settings.time_limit_minutes.is_some() && round.timer.is_untouched_since(since)
-    }
-
     /// Before the start or during ordinary play.
-    pub(super) fn check_in_play(&self, now: Instant) -> Result<(), Refusal> {
+    pub(super) fn check_in_play(&self, now: Instant) -> Result<(), QuizRefusal> {
         ensure(!self.round.is_cancelled, Refusal::AlreadyCancelled)?;
-        ensure(self.round.ending(now).is_none(), Refusal::RoundOver)
+        ensure(self.round.ending(now).is_none(), QuizRefusal::RoundOver)
     }
 
-    pub(super) fn check_room_for(&self, newcomers: usize) -> Result<(), Refusal> {
-        ensure(count(self.round.seats.len() + newcomers) <= MAX_PLAYERS, Refusal::RoundFull { max: MAX_PLAYERS })
+    pub(super) fn check_room_for(&self, newcomers: usize) -> Result<(), QuizRefusal> {
+        ensure(count(self.round.seats.len() + newcomers) <= MAX_PLAYERS, QuizRefusal::RoundFull { max: MAX_PLAYERS })
     }
 }

@@ -1,17 +1,25 @@
 //! The settings that Gyoji ships.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use specta::Type;
 
 use super::{Format, Settings};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Type)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
 #[serde(rename_all = "snake_case")]
 pub enum QuizTemplate {
     Standard,
     Short,
     Hard,
     Lenient,
+}
+
+/// A template that Gyoji ships with: one of Swedish10's, or another format's defaults.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Type)]
+#[serde(untagged)]
+pub enum QuizPreset {
+    Swedish10(QuizTemplate),
+    Format(Format),
 }
 
 impl QuizTemplate {

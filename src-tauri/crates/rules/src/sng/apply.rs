@@ -2,12 +2,13 @@
 
 use super::reel::Reel;
 use super::state::Play;
-use super::{Event, Four, GameResult, SEATS, Settings, Sng};
+use super::{Event, Four, SEATS, Settings, Sng};
 use crate::clock::Clock;
 use crate::poker::{ClockChange, Payment};
-use crate::{Game, Instant, LedgerKind, Money, PlayerId};
+use crate::rating::GameResult;
+use crate::{Inspect, Instant, LedgerKind, Money, PlayerId, Replay};
 
-impl Game for Sng {
+impl Replay for Sng {
     type Setup = Settings;
     type Event = Event;
 

@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::multipliers::Drawn;
-use super::{Four, GameResult, Settings};
+use super::{Four, Settings};
 use crate::poker::{ClockChange, Correction, Payment};
+use crate::rating::GameResult;
 use crate::{Instant, Money, PlayerId, Setting};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,14 +1,15 @@
 //! The Sit & Go: four players, a prize pool drawn by a roulette, a time bank and ratings.
 
 mod apply;
-mod cues;
+mod command;
 mod decide;
 mod event;
-mod ladder;
+mod game;
+mod happening;
 mod multipliers;
 mod preview;
-mod rating;
 mod reel;
+mod refusal;
 mod settings;
 mod state;
 mod story;
@@ -16,17 +17,16 @@ mod templates;
 mod time_bank;
 mod view;
 
+pub use command::SngCommand;
 pub use event::Event;
-pub use ladder::{GameResult, Ladder, Rank, Rating, RatingPoint, RatingScale};
-pub use multipliers::{Face, Multipliers, Prizes, Row, Symbol};
+pub use happening::SngHappening;
+pub use multipliers::{Multipliers, Prizes, Row};
 pub use preview::{DrawCount, RowPreview, SngPreview};
-pub use rating::{RatingRules, Stakes};
-pub use reel::ReelView;
+pub use refusal::SngRefusal;
 pub use settings::SngSettings as Settings;
 pub use state::Sng;
 pub use templates::SngTemplate;
-pub use time_bank::{TimeBankRules, TurnView};
-pub use view::{SngListing, SngPlayer, SngView};
+pub use time_bank::TimeBankRules;
 
 /// Exactly this many play.
 const SEATS: u8 = 4;

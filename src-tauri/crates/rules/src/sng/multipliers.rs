@@ -5,8 +5,11 @@ use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
-use crate::refusal::{ensure, in_wholes};
-use crate::{Money, Refusal, Setting, count};
+use crate::poker::{Face, Symbol};
+use crate::setting::in_wholes;
+use crate::sng::SngRefusal;
+use crate::sng::refusal::ensure;
+use crate::{Money, Setting, count};
 
 const MAX_ROWS: u32 = 50;
 /// With the highest buy-in, this keeps the pool below 2^53.
@@ -17,25 +20,6 @@ const MAX_WEIGHT: i64 = 1_000_000_000;
 const WHOLE: u32 = 10_000;
 /// 4th never gets anything.
 const MAX_PAID: usize = 3;
-
-/// From the most common to the rarest.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Type)]
-#[serde(rename_all = "snake_case")]
-pub enum Symbol {
-    Copper,
-    Gold,
-    GoldBlock,
-    Diamond,
-    DiamondBlock,
-    Star,
-}
-
-/// What the reel can stop on.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
-pub struct Face {
-    pub multiplier: u32,
-    pub symbol: Symbol,
-}
 
 /// By place.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, Type)]
@@ -93,12 +77,12 @@ impl Row {
         std::iter::once(pool - lower.iter().copied().sum()).chain(lower).collect()
     }
 
-    fn validate(&self, row: u32, min_multiplier: u32) -> Result<(), Refusal> {
+    fn validate(&self, row: u32, min_multiplier: u32) -> Result<(), SngRefusal> {
         let within = |setting, value: i64, min, max| {
-            ensure((min..=max).contains(&value), Refusal::RowOutOfRange { row, setting, min, max })
+            ensure((min..=max).contains(&value), SngRefusal::RowOutOfRange { row, setting, min, max })
         };
-        ensure(self.multiplier >= min_multiplier, Refusal::MultiplierUnderMinimum { row, min_multiplier })?;
-        ensure(self.weight >= 0, Refusal::WeightNegative { row })?;
+        ensure(self.multiplier >= min_multiplier, SngRefusal::MultiplierUnderMinimum { row, min_multiplier })?;
+        ensure(self.weight >= 0, SngRefusal::WeightNegative { row })?;
         within(Setting::Multiplier, in_wholes(self.multiplier, ONCE).into(), 1, (MAX_MULTIPLIER / ONCE).into())?;
         within(Setting::Weight, self.weight, 0, MAX_WEIGHT)?;
         within(Setting::StackBigBlinds, self.stack_big_blinds.into(), 1, 1_000)?;
@@ -110,24 +94,24 @@ impl Row {
             Prizes::BuyIns(parts) => (parts, self.multiplier),
         };
         let descend = parts.is_sorted_by(|above, below| above >= below) && !parts.contains(&0);
-        ensure((1..=MAX_PAID).contains(&parts.len()) && descend, Refusal::RowPrizesInvalid { row })?;
+        ensure((1..=MAX_PAID).contains(&parts.len()) && descend, SngRefusal::RowPrizesInvalid { row })?;
         let total: u64 = parts.iter().copied().map(u64::from).sum();
         let hundredths = total * u64::from(WHOLE) / u64::from(whole.max(1));
         let percent = format!("{}.{:02}", hundredths / 100, hundredths % 100);
-        ensure(total == u64::from(whole), Refusal::RowSharesNotWhole { row, percent })
+        ensure(total == u64::from(whole), SngRefusal::RowSharesNotWhole { row, percent })
     }
 }
 
 impl Multipliers {
-    pub(super) fn validate(&self, min_multiplier: u32) -> Result<(), Refusal> {
-        ensure((1..=MAX_ROWS).contains(&count(self.0.len())), Refusal::MultiplierRows { max: MAX_ROWS })?;
+    pub(super) fn validate(&self, min_multiplier: u32) -> Result<(), SngRefusal> {
+        ensure((1..=MAX_ROWS).contains(&count(self.0.len())), SngRefusal::MultiplierRows { max: MAX_ROWS })?;
         for (index, row) in self.0.iter().enumerate() {
             let number = count(index) + 1;
             row.validate(number, min_multiplier)?;
             let is_new = self.0[..index].iter().all(|earlier| earlier.multiplier != row.multiplier);
-            ensure(is_new, Refusal::MultiplierListedTwice { row: number })?;
+            ensure(is_new, SngRefusal::MultiplierListedTwice { row: number })?;
         }
-        ensure(self.total_weight() > 0, Refusal::WeightsAllZero)
+        ensure(self.total_weight() > 0, SngRefusal::WeightsAllZero)
     }
 
     pub(super) fn total_weight(&self) -> i64 {
@@ -135,16 +119,16 @@ impl Multipliers {
     }
 
     /// The one place where a multiplier is drawn, for a game and for the editor's million alike.
-    pub(super) fn draw_row(&self, rng: &mut dyn Rng) -> Result<usize, Refusal> {
+    pub(super) fn draw_row(&self, rng: &mut dyn Rng) -> Result<usize, SngRefusal> {
         let mut ticket = rng.random_range(0..self.total_weight().max(1));
         let drawn = self.0.iter().position(|row| {
             ticket -= row.weight;
             ticket < 0
         });
-        drawn.ok_or(Refusal::WeightsAllZero)
+        drawn.ok_or(SngRefusal::WeightsAllZero)
     }
 
-    pub(super) fn draw(&self, rng: &mut dyn Rng) -> Result<Drawn, Refusal> {
+    pub(super) fn draw(&self, rng: &mut dyn Rng) -> Result<Drawn, SngRefusal> {
         let row = self.0[self.draw_row(rng)?].clone();
         let symbol = row.symbols.choose(rng).copied().unwrap_or(Symbol::Copper);
         Ok(Drawn { row, symbol })

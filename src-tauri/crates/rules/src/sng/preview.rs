@@ -5,11 +5,12 @@ use serde::Serialize;
 use specta::Type;
 
 use super::{SEATS, Settings};
-use crate::{Chips, Money, Refusal, ScheduledPeriod};
+use crate::sng::SngRefusal;
+use crate::{Chips, GameSettings, Money, ScheduledPeriod};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
 pub struct SngPreview {
-    pub refusal: Option<Refusal>,
+    pub refusal: Option<SngRefusal>,
     pub is_rated: bool,
     /// Before the chip scale.
     pub schedule: Vec<ScheduledPeriod>,
@@ -71,7 +72,7 @@ impl Settings {
     }
 
     /// A million draws by the code that draws for a game, counted by row.
-    pub fn trial(&self, rng: &mut dyn Rng) -> Result<Vec<DrawCount>, Refusal> {
+    pub fn trial(&self, rng: &mut dyn Rng) -> Result<Vec<DrawCount>, SngRefusal> {
         self.validate()?;
         let total = self.multipliers.total_weight();
         let mut counts: Vec<DrawCount> = (self.multipliers.0.iter())

@@ -1,14 +1,9 @@
 //! The roulette's timeline. The result is stored before it begins, and every moment of it follows from the time.
 
-use serde::Serialize;
-use specta::Type;
-
-use super::{Face, Symbol};
+use crate::poker::{Face, LANDING, ReelView, Symbol};
 use crate::{Instant, Span};
 
 const SPIN: Span = Span::seconds(8);
-/// A window learns the result this long before the stop: just before its symbol comes into view.
-const LANDING: Span = Span::seconds(3);
 const AFTER_SKIP: Span = Span::seconds(2);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -17,17 +12,6 @@ pub(super) struct Reel {
     stops: Instant,
     /// The celebration ends, and the clock starts.
     pub(super) ends: Instant,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Type)]
-pub struct ReelView {
-    pub began: Instant,
-    /// Earlier than usual if it was skipped.
-    pub stops: Instant,
-    /// `None` until the reel needs it.
-    pub landing: Option<Face>,
-    /// `None` until the stop, since a rarer result is celebrated for longer.
-    pub ends: Option<Instant>,
 }
 
 impl Reel {
@@ -57,11 +41,5 @@ impl Reel {
     pub(super) fn view(self, face: Face, now: Instant) -> ReelView {
         let (landing, ends) = ((now >= self.stops - LANDING).then_some(face), (now >= self.stops).then_some(self.ends));
         ReelView { began: self.began, stops: self.stops, landing, ends }
-    }
-}
-
-impl ReelView {
-    pub(super) fn boundaries(self) -> impl Iterator<Item = Instant> {
-        [self.stops - LANDING, self.stops].into_iter().chain(self.ends)
     }
 }

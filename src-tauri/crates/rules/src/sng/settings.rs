@@ -4,10 +4,13 @@ use serde::{Deserialize, Serialize};
 use specta::Type;
 
 use super::multipliers::{MAX_MULTIPLIER, ONCE};
-use super::{Multipliers, RatingRules, Row, TimeBankRules};
+use super::{Multipliers, Row, SngTemplate, TimeBankRules};
 use crate::money::MAX_BUY_IN;
-use crate::refusal::{ensure, in_wholes};
-use crate::{AntePayer, Chips, Currency, Money, Period, Refusal, Setting, Structure};
+use crate::rating::RatingRules;
+use crate::setting::in_wholes;
+use crate::sng::SngRefusal;
+use crate::sng::refusal::ensure;
+use crate::{AntePayer, Chips, Currency, GameSettings, Money, Period, Refusal, Setting, Structure};
 
 const MAX_CHIP_SCALE: u32 = 100_000;
 
@@ -32,10 +35,13 @@ pub struct SngSettings {
     pub rating: RatingRules,
 }
 
-impl SngSettings {
-    pub fn validate(&self) -> Result<(), Refusal> {
+impl GameSettings for SngSettings {
+    type Refusal = SngRefusal;
+    type BuiltIn = SngTemplate;
+
+    fn validate(&self) -> Result<(), SngRefusal> {
         Setting::MinBuyIn.within(self.min_buy_in.0, 0..=MAX_BUY_IN.0)?;
-        ensure(self.buy_in >= self.min_buy_in, Refusal::BuyInUnderMinimum { min_amount: self.min_buy_in })?;
+        ensure(self.buy_in >= self.min_buy_in, SngRefusal::BuyInUnderMinimum { min_amount: self.min_buy_in })?;
         ensure(self.buy_in <= MAX_BUY_IN, Refusal::BuyInOutOfRange { max_amount: MAX_BUY_IN })?;
         Setting::MinMultiplier.within(in_wholes(self.min_multiplier, ONCE), 1..=MAX_MULTIPLIER / ONCE)?;
         self.multipliers.validate(self.min_multiplier)?;
@@ -45,9 +51,15 @@ impl SngSettings {
         Setting::CallSeconds.within(self.call_seconds, 1..=3_600)?;
         self.time_bank.validate()?;
         Setting::RatedFrom.within(self.rated_from.0, 0..=MAX_BUY_IN.0)?;
-        self.rating.validate()
+        Ok(self.rating.validate()?)
     }
 
+    fn built_in() -> Vec<(SngTemplate, Self)> {
+        SngTemplate::ALL.map(|template| (template, template.settings())).into()
+    }
+}
+
+impl SngSettings {
     pub fn is_rated(&self) -> bool {
         self.rated.unwrap_or(self.buy_in >= self.rated_from)
     }
@@ -71,26 +83,5 @@ impl SngSettings {
     pub fn starting_chips(&self, row: &Row) -> Chips {
         let first_big_blind = self.structure.get(0).and_then(Period::blinds).unwrap_or_default().big_blind;
         Chips(first_big_blind.0.saturating_mul(i64::from(self.chip_scale) * i64::from(row.stack_big_blinds)))
-    }
-
-    pub(super) fn changes_from(&self, old: &Self) -> Vec<Setting> {
-        [
-            (Setting::BuyIn, self.buy_in != old.buy_in),
-            (Setting::MinBuyIn, self.min_buy_in != old.min_buy_in),
-            (Setting::Currency, self.currency != old.currency),
-            (Setting::MinMultiplier, self.min_multiplier != old.min_multiplier),
-            (Setting::Multipliers, self.multipliers != old.multipliers),
-            (Setting::Structure, self.structure != old.structure),
-            (Setting::AntePayer, self.ante_payer != old.ante_payer),
-            (Setting::ChipScale, self.chip_scale != old.chip_scale),
-            (Setting::CallSeconds, self.call_seconds != old.call_seconds),
-            (Setting::TimeBank, self.time_bank != old.time_bank),
-            (Setting::Rated, self.rated != old.rated),
-            (Setting::RatedFrom, self.rated_from != old.rated_from),
-            (Setting::Rating, self.rating != old.rating),
-        ]
-        .into_iter()
-        .filter_map(|(setting, changed)| changed.then_some(setting))
-        .collect()
     }
 }

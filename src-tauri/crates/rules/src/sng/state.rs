@@ -5,11 +5,12 @@ use std::collections::BTreeSet;
 use super::multipliers::Drawn;
 use super::reel::Reel;
 use super::time_bank::TimeBank;
-use super::{Four, GameResult, SEATS, Settings};
+use super::{Four, SEATS, Settings};
 use crate::clock::Clock;
 use crate::ledger::Ledger;
-use crate::poker::{Exits, Field, Finish, Status};
-use crate::{Chips, ClockView, Instant, LedgerLine, Money, PlayerId, Structure, count};
+use crate::poker::{Exits, Field, Finish, PokerGame};
+use crate::rating::GameResult;
+use crate::{Chips, Instant, Money, PlayerId, Structure, count};
 
 /// All that begins with the start, and goes when it is undone.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -42,65 +43,6 @@ pub struct Sng {
 }
 
 impl Sng {
-    pub fn settings(&self) -> &Settings {
-        &self.settings
-    }
-
-    pub fn status(&self) -> Status {
-        if self.cancelled {
-            Status::Cancelled
-        } else if self.result.is_some() {
-            Status::Completed
-        } else if self.play.is_none() {
-            Status::Registering
-        } else if self.remaining() == 2 {
-            Status::HeadsUp
-        } else {
-            Status::Running
-        }
-    }
-
-    pub fn started_at(&self) -> Option<Instant> {
-        self.play.as_ref().map(|play| play.started_at)
-    }
-
-    pub fn is_seeded(&self) -> bool {
-        self.seeded
-    }
-
-    pub fn ledger(&self) -> &[LedgerLine] {
-        self.ledger.lines()
-    }
-
-    pub fn has_entered(&self, player: PlayerId) -> bool {
-        self.field.get(player).is_some()
-    }
-
-    pub fn is_playing(&self, player: PlayerId) -> bool {
-        !self.status().is_over() && self.seat_of(player).is_some()
-    }
-
-    pub fn clock_untouched_since(&self, since: Instant) -> bool {
-        !self.status().is_over() && self.play.as_ref().is_some_and(|play| play.clock.set_at() <= since)
-    }
-
-    /// It stands at the first level until the reel's celebration is over.
-    pub fn clock_view(&self, now: Instant) -> ClockView {
-        let running = self.play.as_ref().filter(|_| self.reel_on_show(now).is_none());
-        running.map_or(Clock::new(&self.structure, now), |play| play.clock).view(&self.structure, now)
-    }
-
-    /// Empty before the start. Unlike the views, this does not wait for the reel.
-    pub fn payouts(&self) -> Vec<Money> {
-        match (&self.result, self.in_force()) {
-            (Some(result), Some(drawn)) => {
-                result.prizes.into_iter().take(drawn.row.payouts(Money::ZERO).len()).collect()
-            }
-            (None, Some(drawn)) => drawn.row.payouts(self.settings.buy_in),
-            (_, None) => Vec::new(),
-        }
-    }
-
     /// Nothing may give the result away until this is over.
     pub fn is_reel_turning(&self, now: Instant) -> bool {
         self.reel_on_show(now).is_some_and(|reel| reel.is_turning(now))
@@ -165,7 +107,7 @@ impl Sng {
         self.result.map(|result| self.settings.buy_in * u32::from(SEATS) - result.prizes.into_iter().sum())
     }
 
-    fn in_force(&self) -> Option<&Drawn> {
+    pub(super) fn in_force(&self) -> Option<&Drawn> {
         self.drawn.as_ref().filter(|_| self.play.is_some() && !self.cancelled)
     }
 }

@@ -1,12 +1,14 @@
 //! The Sit & Go settings that Gyoji ships with.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use specta::Type;
 
-use super::{Multipliers, Prizes, RatingRules, Row, Settings, Symbol, TimeBankRules};
+use super::{Multipliers, Prizes, Row, Settings, TimeBankRules};
+use crate::poker::Symbol;
+use crate::rating::RatingRules;
 use crate::{AntePayer, Chips, Currency, Money, Period, Structure};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Type)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
 #[serde(rename_all = "snake_case")]
 pub enum SngTemplate {
     Standard,

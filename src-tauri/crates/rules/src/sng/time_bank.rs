@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use specta::Type;
 
 use super::Four;
+use crate::poker::TurnView;
 use crate::{Countdown, Instant, Refusal, Setting, Span};
 
 /// In seconds.
@@ -40,16 +41,6 @@ struct Turn {
     left: Countdown,
     /// Folded at once, at no cost.
     absent: bool,
-}
-
-/// Base time runs first: the bank drains once `left` is down to it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Type)]
-pub struct TurnView {
-    pub seat: u8,
-    pub base: Span,
-    pub bank: Span,
-    pub left: Countdown,
-    pub folded: bool,
 }
 
 #[derive(Debug, Default, Clone, PartialEq, Eq)]

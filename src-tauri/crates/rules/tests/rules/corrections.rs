@@ -73,7 +73,7 @@ fn a_restored_player_whose_seat_is_taken_draws_another() {
     let mut night = running(5, usual());
     let seat = night.seat(A);
     night.bust(A);
-    night.play(MoveByHand { player: B, to: seat });
+    night.play(move_by_hand(B, seat));
     night.play(correct(Remove { player: A }));
     assert_eq!((night.seat(B), night.sizes()), (seat, vec![5]));
     assert_ne!(night.seat(A), seat);

@@ -131,7 +131,7 @@ fn a_brief_that_cannot_be_met_is_refused_with_the_reason() {
 
 #[test]
 fn turbo_standard_and_deep_each_last_longer_and_have_levels_enough() {
-    let lengths = [BuiltInTemplate::Turbo, BuiltInTemplate::Standard, BuiltInTemplate::Deep].map(|template| {
+    let lengths = [MttTemplate::Turbo, MttTemplate::Standard, MttTemplate::Deep].map(|template| {
         let settings = template.settings();
         let full = settings.preview(settings.max_players);
         assert!(full.likely_length.unwrap() < full.length, "{template:?}");
@@ -143,7 +143,7 @@ fn turbo_standard_and_deep_each_last_longer_and_have_levels_enough() {
 
 #[test]
 fn the_likely_end_stands_still_until_something_happens() {
-    let mut night = running(27, BuiltInTemplate::Standard.settings());
+    let mut night = running(27, MttTemplate::Standard.settings());
     let end = |night: &Night| match night.desk().floor.likely_end {
         Some(Countdown::Running { until }) => until,
         other => panic!("{other:?}"),

@@ -41,25 +41,28 @@ fn reentry_has_a_last_level_of_its_own() {
     night.wait(minutes(16) - MILLISECOND);
     assert_eq!((night.takes_strangers(), night.mtt().check_entry(Some(A), night.now)), (false, Ok(())));
     night.wait(MILLISECOND);
-    assert_eq!(night.refusal(register(A)), Refusal::ReentryClosed { player: A });
+    assert_eq!(night.refusal(register(A)), MttRefusal::ReentryClosed { player: A });
 }
 
 #[test]
 fn a_list_is_no_route_round_the_cap() {
     let mut night = running(6, with_reentries(1));
     night.bust(A);
-    assert_eq!(night.refusal(Register { players: vec![A, A] }), Refusal::PlayerListedTwice { player: A });
+    assert_eq!(night.refusal(RegisterList { players: vec![A, A] }), Refusal::PlayerListedTwice { player: A }.into());
     night.play(register(A));
     night.bust(A);
-    assert_eq!(night.refusal(Register { players: vec![STRANGER, A] }), Refusal::ReentryLimit { player: A, max: 1 });
+    assert_eq!(
+        night.refusal(RegisterList { players: vec![STRANGER, A] }),
+        MttRefusal::ReentryLimit { player: A, max: 1 }
+    );
 }
 
 #[test]
 fn registration_closed_by_hand_reopens_with_its_deadline() {
     let mut night = running(6, with_reentries(1));
-    night.play(SetRegistration { open: false });
+    night.play(CloseRegistration);
     assert_eq!((night.room().registration, night.room().reentry), (EntryWindow::Closed, Some(EntryWindow::Closed)));
-    night.play(SetRegistration { open: true });
+    night.play(OpenRegistration);
     assert!(night.takes_strangers());
     night.wait(minutes(32));
     assert!(!night.takes_strangers());
@@ -69,7 +72,7 @@ fn registration_closed_by_hand_reopens_with_its_deadline() {
 fn registration_reopened_after_its_deadline_stays_open_but_reentry_does_not_follow() {
     let mut night = running(6, with_reentries(1));
     night.wait(minutes(32));
-    night.play(SetRegistration { open: true });
+    night.play(OpenRegistration);
     night.wait(minutes(100));
     assert_eq!((night.room().registration, night.room().reentry), (EntryWindow::Open, Some(EntryWindow::Closed)));
     assert!(night.takes_strangers());
@@ -95,19 +98,19 @@ fn unregistering_after_the_draw_refunds_and_frees_the_seat() {
 #[test]
 fn the_desk_flags_someone_who_has_been_away_for_two_minutes() {
     let mut night = running(6, usual());
-    night.play(SetAway { player: A, away: true });
+    night.play(Away { player: A });
     night.wait(minutes(2) - MILLISECOND);
     assert_eq!(night.needs(), []);
     night.wait(MILLISECOND);
     assert_eq!(night.needs(), [Need::AwayTooLong { player: person(A), since: EVENING }]);
-    night.play(SetAway { player: A, away: false });
+    night.play(Back { player: A });
     assert_eq!(night.needs(), []);
 }
 
 #[test]
 fn someone_away_is_still_counted_and_moved() {
     let mut night = running(7, usual());
-    night.play(SetAway { player: A, away: true });
+    night.play(Away { player: A });
     night.bust(G);
     assert!(night.standing(A).moving_to.is_some());
     night.play(ConfirmMoves);
@@ -117,7 +120,7 @@ fn someone_away_is_still_counted_and_moved() {
 #[test]
 fn a_reentry_is_neither_away_nor_counted_as_before() {
     let mut night = running(6, with_reentries(1));
-    night.play(SetAway { player: A, away: true });
+    night.play(Away { player: A });
     night.play(count_chips(&[(A, 10)]));
     night.bust(A);
     night.play(register(A));

@@ -2,40 +2,32 @@
 
 use crate::night::*;
 
-pub(crate) fn floor(action: FloorAction) -> Command {
-    Floor { action }
-}
-
-pub(crate) fn cash(action: CashAction) -> Command {
-    Cash { action }
-}
-
 pub(crate) fn knock_out(player: PlayerId, by: &[PlayerId]) -> Command {
-    floor(FloorAction::KnockOut { players: vec![Knockout { player, stack: None, by: by.to_vec() }], big_blind: None })
+    Eliminate(Hand { players: vec![Bust { player, stack: None, by: by.to_vec() }], ..Hand::default() })
 }
 
 pub(crate) fn rebuy(player: PlayerId) -> Command {
-    cash(CashAction::Rebuy { player, owing: None })
+    Rebuy { player, owing: None }
 }
 
 pub(crate) fn add_on(player: PlayerId) -> Command {
-    cash(CashAction::AddOn { player, owing: None })
+    AddOn { player, owing: None }
 }
 
 pub(crate) fn set_paying(player: PlayerId, paying: Paying) -> Command {
-    cash(CashAction::SetPaying { player, paying })
+    SetPaying { player, paying }
 }
 
 pub(crate) fn lock(player: PlayerId) -> Command {
-    floor(FloorAction::SetLocked { player, locked: true })
+    Lock { player }
 }
 
 pub(crate) fn close_seat(seat: Seat) -> Command {
-    floor(FloorAction::SetSeatClosed { seat, closed: true })
+    CloseSeat(seat)
 }
 
 pub(crate) fn count_heads(entries: i32, out: i32) -> Command {
-    floor(FloorAction::CountHeads { change: Heads { entries, out, ..Heads::default() } })
+    CountHeads(Heads { entries, out, ..Heads::default() })
 }
 
 /// 500 and a fee of 50 for 1,000 chips, twice each, through level 2.
@@ -59,12 +51,12 @@ pub(crate) fn chip_set(values: &[i64]) -> ChipSet {
 
 /// For A, B and so on, with nothing left to play for.
 pub(crate) fn terms(stacks: &[i64]) -> DealTerms {
-    let row = |(id, &stack)| DealRow { player: PlayerId(id), stack: Some(Chips(stack)), typed: None };
+    let row = |(id, &stack)| DealRow { player: PlayerId(id), stack: Some(Chips(stack)), amount: None };
     DealTerms { players: (1..).zip(stacks).map(row).collect(), left_to_play: Money::ZERO, play_on: false }
 }
 
-pub(crate) fn accept(terms: DealTerms, method: DealMethod) -> Command {
-    cash(CashAction::AcceptDeal { terms, method })
+pub(crate) fn accept(DealTerms { players, left_to_play, play_on }: DealTerms, method: DealMethod) -> Command {
+    AcceptDeal { method, players, left_to_play, play_on }
 }
 
 impl Night {

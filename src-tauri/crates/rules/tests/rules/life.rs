@@ -104,7 +104,7 @@ fn a_scheduled_start_with_too_few_waits_and_tells_the_director() {
     night.wait(minutes(30));
     assert!(!night.mtt().starts_by_itself(night.now));
     assert_eq!(night.needs(), [Need::StartOverdue { at: night.now }]);
-    assert_eq!(night.desk().cannot_start, Some(Refusal::TooFewPlayers { players: 5, min: 6 }));
+    assert_eq!(night.desk().cannot_start, Some(MttRefusal::TooFewPlayers { players: 5, min: 6 }));
 }
 
 #[test]

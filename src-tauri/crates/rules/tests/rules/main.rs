@@ -5,6 +5,7 @@ mod announcements;
 mod bands;
 mod card_room;
 mod clock;
+mod commands;
 mod corrections;
 mod cues;
 mod designer;

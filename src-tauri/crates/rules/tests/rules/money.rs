@@ -89,7 +89,7 @@ fn a_prize_is_due_once_entries_are_closed_and_until_it_is_handed_over() {
     let mut night = running(7, usual());
     night.bust_down_to(2);
     assert_eq!(night.needs(), []);
-    night.play(SetRegistration { open: false });
+    night.play(CloseRegistration);
     assert_eq!(night.needs(), [due(C, 1_400)]);
     night.play(HandOverPrize { player: C });
     assert_eq!(night.needs(), []);

@@ -152,9 +152,9 @@ fn an_entry_that_needs_the_breaking_table_calls_the_break_off() {
 fn the_director_names_another_player_or_seat() {
     let mut night = uneven(0);
     let (told, mover, to) = (night.only_move(), night.staying_at(2), night.free_seat(1));
-    night.play(OverruleMove { player: told.player, mover, to: told.to });
+    night.play(overrule_move(told.player, mover, told.to));
     assert_eq!(night.only_move(), Move { player: mover, from: night.seat(mover), ..told });
-    night.play(OverruleMove { player: mover, mover, to });
+    night.play(overrule_move(mover, mover, to));
     night.play(ConfirmMoves);
     assert_eq!((night.seat(mover), night.seat(told.player)), (to, told.from));
 }
@@ -167,13 +167,13 @@ fn someone_leaving_a_breaking_table_can_get_another_seat_but_no_stand_in() {
         night.play(ConfirmMove { player });
     }
     let told = night.only_move();
-    let stand_in = OverruleMove { player: told.player, mover: night.staying_at(5 - told.to.table), to: told.to };
-    assert_eq!(night.refusal(stand_in), Refusal::MoveDoesNotHelp);
+    let stand_in = overrule_move(told.player, night.staying_at(5 - told.to.table), told.to);
+    assert_eq!(night.refusal(stand_in), MttRefusal::MoveDoesNotHelp);
     let tables = night.mtt().tables(&Numbers, ALL).rows;
     let free =
         tables[1..].iter().flat_map(|table| &table.seats).find(|it| it.occupant.is_none() && it.awaited.is_none());
     let to = free.unwrap().seat;
-    night.play(OverruleMove { player: told.player, mover: told.player, to });
+    night.play(overrule_move(told.player, told.player, to));
     assert_eq!(night.only_move(), Move { to, ..told });
 }
 
@@ -232,7 +232,7 @@ fn not_yet_leaves_no_table_over_its_size() {
 fn not_yet_ends_when_the_director_closes_registration() {
     let mut night = breaking(0);
     night.play(PutOffBreak);
-    night.play(SetRegistration { open: false });
+    night.play(CloseRegistration);
     assert_eq!((night.moves().len(), night.needs()), (3, vec![]));
 }
 
@@ -248,7 +248,7 @@ fn the_desk_says_when_entries_have_closed_on_a_break_that_was_put_off() {
 fn a_move_by_hand_is_made_at_once_and_can_make_a_pending_one_needless() {
     let mut night = uneven(0);
     let (player, to) = (night.staying_at(2), night.free_seat(1));
-    night.play(MoveByHand { player, to });
+    night.play(move_by_hand(player, to));
     assert_eq!((night.seat(player), night.moves()), (to, vec![]));
 }
 
@@ -256,7 +256,7 @@ fn a_move_by_hand_is_made_at_once_and_can_make_a_pending_one_needless() {
 fn a_move_by_hand_to_a_taken_seat_is_a_swap() {
     let mut night = running(12, usual());
     let seats = [night.seat(A), night.seat(B)];
-    night.play(MoveByHand { player: A, to: seats[1] });
+    night.play(move_by_hand(A, seats[1]));
     assert_eq!([night.seat(B), night.seat(A)], seats);
 }
 
@@ -264,7 +264,7 @@ fn a_move_by_hand_to_a_taken_seat_is_a_swap() {
 fn balancing_follows_a_move_by_hand_and_sends_someone_else() {
     let mut night = running(10, usual());
     let player = night.staying_at(1);
-    night.play(MoveByHand { player, to: night.free_seat(2) });
+    night.play(move_by_hand(player, night.free_seat(2)));
     assert_eq!(routes(&night), [(2, 1, MoveReason::Balance)]);
     assert_ne!(night.only_move().player, player);
 }

@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+pub(crate) use gyoji_rules::mtt::MttCommand::{self as Command, *};
 pub(crate) use gyoji_rules::mtt::*;
-pub(crate) use gyoji_rules::poker::Command::*;
 pub(crate) use gyoji_rules::poker::*;
 pub(crate) use gyoji_rules::*;
 use rand::SeedableRng;
@@ -57,28 +57,43 @@ pub(crate) fn amounts(amounts: &[i64]) -> Payouts {
 }
 
 pub(crate) fn register(player: PlayerId) -> Command {
-    Register { players: vec![player] }
+    Register { player, paying: None }
+}
+
+pub(crate) fn correct(correction: Correction) -> Command {
+    match correction {
+        Correction::GiveTo { player, other } => ReassignElimination { player, other },
+        Correction::Reorder { player, slot, other } => ReorderElimination { player, position: slot, other },
+        Correction::Insert { player, slot, other } => InsertElimination { player, position: slot, other },
+        Correction::Remove { player } => RemoveElimination { player },
+    }
 }
 
 /// One hand, with no stacks given.
 pub(crate) fn eliminate(players: &[PlayerId]) -> Command {
-    Eliminate { button: None, players: players.iter().map(|&player| Bust { player, stack: None }).collect() }
+    Eliminate(Hand::of(players.iter().copied()))
 }
 
 pub(crate) fn eliminate_with(stacks: &[(PlayerId, i64)]) -> Command {
-    Eliminate {
-        button: None,
-        players: stacks.iter().map(|&(player, stack)| Bust { player, stack: Some(Chips(stack)) }).collect(),
-    }
+    Eliminate(hand_with(stacks))
+}
+
+pub(crate) fn hand_with(stacks: &[(PlayerId, i64)]) -> Hand {
+    let bust = |&(player, stack): &_| Bust { player, stack: Some(Chips(stack)), by: Vec::new() };
+    Hand { players: stacks.iter().map(bust).collect(), ..Hand::default() }
+}
+
+pub(crate) fn move_by_hand(player: PlayerId, to: Seat) -> Command {
+    MoveByHand { player, to_table: to.table, to_seat: to.seat }
+}
+
+pub(crate) fn overrule_move(player: PlayerId, mover: PlayerId, to: Seat) -> Command {
+    OverruleMove { player, mover: Some(mover), to_table: to.table, to_seat: to.seat }
 }
 
 pub(crate) fn count_chips(stacks: &[(PlayerId, i64)]) -> Command {
     let counts = stacks.iter().map(|&(player, stack)| StackCount { player, stack: Some(Chips(stack)) });
     CountChips { counts: counts.collect() }
-}
-
-pub(crate) fn correct(correction: Correction) -> Command {
-    Correct { correction }
 }
 
 pub(crate) struct Numbers;
@@ -133,7 +148,7 @@ impl Night {
         Self { record, now: EVENING, tables_elsewhere: BTreeSet::new(), rng, last_player: 0 }
     }
 
-    pub(crate) fn decide(&mut self, command: &Command) -> Result<Vec<Event>, Refusal> {
+    pub(crate) fn decide(&mut self, command: &Command) -> Result<Vec<Event>, MttRefusal> {
         let Self { record, now, tables_elsewhere, rng, .. } = self;
         record.state().decide(command, Context { now: *now, rng, seeded: false, tables_elsewhere })
     }
@@ -145,7 +160,7 @@ impl Night {
     }
 
     #[track_caller]
-    pub(crate) fn refusal(&mut self, command: Command) -> Refusal {
+    pub(crate) fn refusal(&mut self, command: Command) -> MttRefusal {
         self.decide(&command).unwrap_err()
     }
 
@@ -166,7 +181,7 @@ impl Night {
     pub(crate) fn enter(&mut self, people: u32) -> PlayerId {
         let players = (1..=people).map(|nth| PlayerId(self.last_player + nth)).collect();
         self.last_player += people;
-        self.play(Register { players });
+        self.play(RegisterList { players });
         PlayerId(self.last_player)
     }
 
@@ -223,12 +238,17 @@ impl Night {
         self.mtt().room_view(&Numbers, self.now)
     }
 
-    pub(crate) fn desk(&self) -> DeskView {
+    pub(crate) fn desk(&self) -> DeskView<MttRefusal> {
         self.mtt().desk_view(&Numbers, self.now)
     }
 
     pub(crate) fn needs(&self) -> Vec<Need> {
         self.desk().needs
+    }
+
+    /// What the latest step did.
+    pub(crate) fn story(&self) -> Vec<MttHappening> {
+        self.mtt().story(self.record.events(self.record.subject(self.record.revision())), &Numbers, self.now)
     }
 
     pub(crate) fn headlines(&self) -> Vec<Headline> {

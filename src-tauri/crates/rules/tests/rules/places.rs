@@ -29,8 +29,11 @@ fn equal_stacks_share_the_best_of_their_places() {
 #[test]
 fn one_stack_not_given_ties_the_whole_hand() {
     let mut night = running(6, usual());
-    let bust = |player, stack: Option<i64>| Bust { player, stack: stack.map(Chips) };
-    night.play(Eliminate { button: None, players: vec![bust(A, Some(200)), bust(B, Some(900)), bust(C, None)] });
+    let bust = |player, stack: Option<i64>| Bust { player, stack: stack.map(Chips), by: Vec::new() };
+    night.play(Eliminate(Hand {
+        players: vec![bust(A, Some(200)), bust(B, Some(900)), bust(C, None)],
+        ..Hand::default()
+    }));
     assert_eq!(night.places([A, B, C]), [4, 4, 4]);
 }
 

@@ -1,5 +1,6 @@
 //! A test for each refusal of a command, named after it. Those of settings are in `settings`.
 
+use MttRefusal::*;
 use Refusal::*;
 
 use crate::night::*;
@@ -25,7 +26,7 @@ fn final_table_pending() -> Night {
 }
 
 #[track_caller]
-fn assert_refused<const N: usize>(mut night: Night, commands: [Command; N], refusal: Refusal) {
+fn assert_refused<const N: usize>(mut night: Night, commands: [Command; N], refusal: MttRefusal) {
     for command in commands {
         assert_eq!(night.decide(&command), Err(refusal.clone()), "{command:?}");
     }
@@ -46,19 +47,19 @@ fn nothing_to_change() {
     let night = in_play();
     let commands = [
         night.edit(|_| ()),
-        MoveByHand { player: A, to: night.seat(A) },
-        SetRegistration { open: true },
-        SetAway { player: A, away: false },
+        move_by_hand(A, night.seat(A)),
+        OpenRegistration,
+        Back { player: A },
         AdjustTime { by: Span::ZERO },
         GiveBack { gap: Span(-1) },
         BreakNow,
     ];
-    assert_refused(night, commands, NothingToChange);
+    assert_refused(night, commands, NothingToChange.into());
 }
 
 #[test]
 fn already_started() {
-    assert_refused(in_play(), [Start, StartOnSchedule, DrawSeats], AlreadyStarted);
+    assert_refused(in_play(), [Start, StartOnSchedule, DrawSeats], AlreadyStarted.into());
 }
 
 #[test]
@@ -73,14 +74,14 @@ fn not_started() {
         Forfeit { player: A, stack: None },
         correct(Correction::Remove { player: A }),
     ];
-    assert_refused(registered(6, usual()), commands, NotStarted);
+    assert_refused(registered(6, usual()), commands, NotStarted.into());
 }
 
 #[test]
 fn already_finished() {
     let night = finished(6, usual());
     let commands = [register(STRANGER), eliminate(&[A]), Resume, Cancel, night.edit(|it| it.table_size = 9)];
-    assert_refused(night, commands, AlreadyFinished);
+    assert_refused(night, commands, AlreadyFinished.into());
 }
 
 #[test]
@@ -88,7 +89,7 @@ fn already_cancelled() {
     let mut night = in_play();
     night.play(Cancel);
     let commands = [register(STRANGER), Cancel, VoidEntry { player: A }, correct(Correction::Remove { player: F })];
-    assert_refused(night, commands, AlreadyCancelled);
+    assert_refused(night, commands, AlreadyCancelled.into());
 }
 
 #[test]
@@ -100,11 +101,7 @@ fn seats_already_drawn() {
 
 #[test]
 fn seats_not_drawn() {
-    let commands = [
-        SetAway { player: A, away: true },
-        count_chips(&[(A, 5)]),
-        MoveByHand { player: A, to: Seat { table: 1, seat: 1 } },
-    ];
+    let commands = [Away { player: A }, count_chips(&[(A, 5)]), move_by_hand(A, Seat { table: 1, seat: 1 })];
     assert_refused(registered(6, usual()), commands, SeatsNotDrawn);
 }
 
@@ -115,7 +112,11 @@ fn too_few_players() {
 
 #[test]
 fn no_players_given() {
-    assert_refused(in_play(), [Register { players: vec![] }, eliminate(&[]), count_chips(&[])], NoPlayersGiven);
+    assert_refused(
+        in_play(),
+        [RegisterList { players: vec![] }, eliminate(&[]), count_chips(&[])],
+        NoPlayersGiven.into(),
+    );
 }
 
 #[test]
@@ -126,7 +127,7 @@ fn player_listed_twice() {
         correct(Correction::GiveTo { player: F, other: F }),
         correct(Correction::Reorder { player: F, slot: Slot::Tied, other: F }),
     ];
-    assert_refused(in_play(), commands, PlayerListedTwice { player: F });
+    assert_refused(in_play(), commands, PlayerListedTwice { player: F }.into());
 }
 
 #[test]
@@ -139,19 +140,19 @@ fn not_registered() {
         Settle { player },
         correct(Correction::GiveTo { player: F, other: player }),
     ];
-    assert_refused(in_play(), commands, NotRegistered { player });
+    assert_refused(in_play(), commands, NotRegistered { player }.into());
 }
 
 #[test]
 fn already_registered() {
-    assert_refused(registered(6, usual()), [register(A)], AlreadyRegistered { player: A });
-    assert_refused(running(6, with_reentries(1)), [register(A)], AlreadyRegistered { player: A });
+    assert_refused(registered(6, usual()), [register(A)], AlreadyRegistered { player: A }.into());
+    assert_refused(running(6, with_reentries(1)), [register(A)], AlreadyRegistered { player: A }.into());
 }
 
 #[test]
 fn already_out() {
     let commands = [eliminate(&[F]), Forfeit { player: F, stack: None }, count_chips(&[(F, 5)])];
-    assert_refused(in_play(), commands, AlreadyOut { player: F });
+    assert_refused(in_play(), commands, AlreadyOut { player: F }.into());
 }
 
 #[test]
@@ -162,7 +163,7 @@ fn still_playing() {
         Correction::Reorder { player: F, slot: Slot::Above, other: A },
         Correction::Insert { player: B, slot: Slot::Above, other: A },
     ];
-    assert_refused(in_play(), corrections.map(correct), StillPlaying { player: A });
+    assert_refused(in_play(), corrections.map(correct), StillPlaying { player: A }.into());
 }
 
 #[test]
@@ -175,7 +176,7 @@ fn registration_closed() {
 #[test]
 fn tournament_full() {
     let mut night = running(53, Settings::default());
-    assert_eq!(night.refusal(Register { players: vec![STRANGER, PlayerId(99)] }), TournamentFull { max: 54 });
+    assert_eq!(night.refusal(RegisterList { players: vec![STRANGER, PlayerId(99)] }), TournamentFull { max: 54 });
     night.enter(1);
     night.bust(A);
     assert_refused(night, [register(STRANGER)], TournamentFull { max: 54 });
@@ -212,7 +213,7 @@ fn reentry_limit() {
 fn reentry_closed() {
     let mut night = running(6, with_reentries(1));
     night.bust(F);
-    night.play(SetRegistration { open: false });
+    night.play(CloseRegistration);
     assert_refused(night, [register(F)], ReentryClosed { player: F });
 }
 
@@ -223,57 +224,57 @@ fn unregister_after_start() {
 
 #[test]
 fn nothing_owed() {
-    assert_refused(in_play(), [Settle { player: F }, HandOverPrize { player: F }], NothingOwed { player: F });
+    assert_refused(in_play(), [Settle { player: F }, HandOverPrize { player: F }], NothingOwed { player: F }.into());
 }
 
 #[test]
 fn nobody_would_be_left() {
-    assert_refused(in_play(), [eliminate(&[A, B, C, D, E])], NobodyWouldBeLeft);
+    assert_refused(in_play(), [eliminate(&[A, B, C, D, E])], NobodyWouldBeLeft.into());
     let insert = correct(Correction::Insert { player: A, slot: Slot::Below, other: B });
-    assert_refused(finished(6, usual()), [insert], NobodyWouldBeLeft);
+    assert_refused(finished(6, usual()), [insert], NobodyWouldBeLeft.into());
 }
 
 #[test]
 fn stack_out_of_range() {
     let commands = [eliminate_with(&[(A, 0)]), count_chips(&[(A, -1)]), count_chips(&[(A, i64::MAX)])];
-    assert_refused(in_play(), commands, StackOutOfRange { player: A, max: Chips(100_000_000_000_000) });
+    assert_refused(in_play(), commands, StackOutOfRange { player: A, max: Chips(100_000_000_000_000) }.into());
     let forfeit = Forfeit { player: A, stack: Some(Chips(9_001)) };
-    assert_refused(in_play(), [forfeit], StackOutOfRange { player: A, max: Chips(9_000) });
+    assert_refused(in_play(), [forfeit], StackOutOfRange { player: A, max: Chips(9_000) }.into());
 }
 
 #[test]
 fn already_paused() {
     let mut night = in_play();
     night.play(Pause);
-    assert_refused(night, [Pause], AlreadyPaused);
+    assert_refused(night, [Pause], AlreadyPaused.into());
 }
 
 #[test]
 fn not_paused() {
-    assert_refused(in_play(), [Resume], NotPaused);
+    assert_refused(in_play(), [Resume], NotPaused.into());
 }
 
 #[test]
 fn no_such_period() {
-    assert_refused(in_play(), [15, u32::MAX].map(|period| GoToPeriod { period }), NoSuchPeriod);
+    assert_refused(in_play(), [15, u32::MAX].map(|period| GoToPeriod { period }), NoSuchPeriod.into());
 }
 
 #[test]
 fn time_out_of_range() {
     let commands = [minutes(48 * 60), Span(i64::MAX), Span(i64::MIN)].map(|by| AdjustTime { by });
-    assert_refused(in_play(), commands, TimeOutOfRange { max_hours: 48 });
+    assert_refused(in_play(), commands, TimeOutOfRange { max_hours: 48 }.into());
 }
 
 #[test]
 fn no_pending_move() {
-    let overrule = OverruleMove { player: A, mover: B, to: Seat { table: 1, seat: 1 } };
+    let overrule = overrule_move(A, B, Seat { table: 1, seat: 1 });
     assert_refused(in_play(), [ConfirmMove { player: A }, overrule], NoPendingMove);
 }
 
 #[test]
 fn no_such_seat() {
     for (table, seat) in [(1, 0), (1, 7), (1, u8::MAX), (0, 1), (2, 1)] {
-        assert_refused(in_play(), [MoveByHand { player: A, to: Seat { table, seat } }], NoSuchSeat { table, seat });
+        assert_refused(in_play(), [move_by_hand(A, Seat { table, seat })], NoSuchSeat { table, seat });
     }
 }
 
@@ -282,7 +283,7 @@ fn seat_taken() {
     let night = uneven();
     let player = night.moves()[0].player;
     for to in [night.seat(night.staying_at(1)), night.moves()[1].to] {
-        assert_refused(uneven(), [OverruleMove { player, mover: player, to }], SeatTaken { table: 1, seat: to.seat });
+        assert_refused(uneven(), [overrule_move(player, player, to)], SeatTaken { table: 1, seat: to.seat });
     }
 }
 
@@ -290,23 +291,19 @@ fn seat_taken() {
 fn already_moving() {
     let night = uneven();
     let (first, mover) = (night.moves()[0], night.moves()[1].player);
-    assert_refused(
-        night,
-        [OverruleMove { player: first.player, mover, to: first.to }],
-        AlreadyMoving { player: mover },
-    );
+    assert_refused(night, [overrule_move(first.player, mover, first.to)], AlreadyMoving { player: mover });
 }
 
 #[test]
 fn move_does_not_help() {
     let night = uneven();
     let (Move { player, to, .. }, mover) = (night.moves()[0], night.staying_at(1));
-    assert_refused(night, [OverruleMove { player, mover, to }], MoveDoesNotHelp);
+    assert_refused(night, [overrule_move(player, mover, to)], MoveDoesNotHelp);
 }
 
 #[test]
 fn final_table_is_drawn() {
-    let overrule = OverruleMove { player: A, mover: A, to: Seat { table: 1, seat: 1 } };
+    let overrule = overrule_move(A, A, Seat { table: 1, seat: 1 });
     assert_refused(final_table_pending(), [overrule], FinalTableIsDrawn);
 }
 

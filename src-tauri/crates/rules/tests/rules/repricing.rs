@@ -68,7 +68,7 @@ fn a_void_or_a_ticket_takes_back_just_what_was_paid() {
     let mut night = running(8, Settings { rebuy: Some(OFFER), ..usual() });
     night.play(rebuy(A));
     night.reprice(1_200, Made);
-    night.play(cash(CashAction::VoidPurchase { player: A, item: Item::Rebuy }));
+    night.play(VoidRebuy { player: A });
     assert_eq!((night.account(A).paid, night.account(A).owes), (Money(1_000), Money(200)));
     night.reprice(600, Made);
     night.play(set_paying(B, Paying::Ticket));
@@ -86,7 +86,10 @@ fn the_question_names_the_price_and_what_each_answer_leads_to() {
         if_made: after(16_000, 4_000),
         if_mistyped: after(20_000, 0),
     });
-    assert_eq!(night.refusal(night.edit(|it| it.fee = Some(Money(500)))), Refusal::PriceChangeNeedsAnswer { question });
+    assert_eq!(
+        night.refusal(night.edit(|it| it.fee = Some(Money(500)))),
+        MttRefusal::PriceChangeNeedsAnswer { question }
+    );
 }
 
 #[test]
@@ -103,10 +106,10 @@ fn a_price_can_be_corrected_after_the_finish_and_nothing_else_can() {
         let mut night = eight_at_20();
         night.bust_down_to(1);
         let asked = night.refusal(night.edit(|it| it.buy_in = Money(2_500)));
-        assert!(matches!(asked, Refusal::PriceChangeNeedsAnswer { .. }));
+        assert!(matches!(asked, MttRefusal::PriceChangeNeedsAnswer { .. }));
         night.reprice(2_500, answer);
         assert_eq!((night.status(), night.prizes([A, B, C])), (Status::Completed, [10_000, 6_000, 4_000]));
         assert_eq!(cash_of(&night), cash);
-        assert_eq!(night.refusal(night.edit(|it| it.payouts = amounts(&[1]))), Refusal::AlreadyFinished);
+        assert_eq!(night.refusal(night.edit(|it| it.payouts = amounts(&[1]))), Refusal::AlreadyFinished.into());
     }
 }

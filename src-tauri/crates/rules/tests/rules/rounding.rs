@@ -72,7 +72,7 @@ fn a_deal_gives_equal_stacks_the_same() {
 #[test]
 fn the_desk_offers_prizes_that_can_be_paid_in_cash() {
     let prizes = |currency, buy_in, entries| {
-        let settings = Settings { currency, buy_in: Money(buy_in), ..BuiltInTemplate::Standard.for_the_desk() };
+        let settings = Settings { currency, buy_in: Money(buy_in), ..MttTemplate::Standard.for_the_desk() };
         running(entries, settings).payouts()
     };
     assert_eq!(prizes(Currency::Usd, 2_000, 5), [6_500, 3_500]);

@@ -3,7 +3,7 @@
 use crate::night::*;
 
 #[track_caller]
-fn refusal(edit: impl FnOnce(&mut Settings)) -> Refusal {
+fn refusal(edit: impl FnOnce(&mut Settings)) -> MttRefusal {
     let mut night = registered(2, Settings::default());
     night.refusal(night.edit(edit))
 }
@@ -27,7 +27,7 @@ fn the_defaults_are_those_of_the_rules() {
 
 #[test]
 fn every_built_in_template_is_valid() {
-    for template in BuiltInTemplate::ALL {
+    for template in MttTemplate::ALL {
         assert_eq!(template.settings().validate(), Ok(()));
     }
 }
@@ -63,7 +63,7 @@ fn each_number_is_taken_at_both_ends_of_its_range_and_refused_by_name_beyond() {
             set(&mut settings, value);
             settings.validate().err()
         };
-        let refused = Some(Refusal::SettingOutOfRange { setting, min: min.into(), max: max.into() });
+        let refused = Some(Refusal::SettingOutOfRange { setting, min: min.into(), max: max.into() }.into());
         assert_eq!([min.wrapping_sub(1), min, max, max + 1].map(verdict), [refused.clone(), None, None, refused]);
     }
 }
@@ -71,77 +71,89 @@ fn each_number_is_taken_at_both_ends_of_its_range_and_refused_by_name_beyond() {
 #[test]
 fn a_rounding_unit_of_nothing() {
     let refused = refusal(|it| it.rounding_unit = Some(Money::ZERO));
-    assert!(matches!(refused, Refusal::SettingOutOfRange { setting: Setting::RoundingUnit, min: 1, .. }));
+    assert!(matches!(
+        refused,
+        MttRefusal::Common(Refusal::SettingOutOfRange { setting: Setting::RoundingUnit, min: 1, .. })
+    ));
 }
 
 #[test]
 fn buy_in_out_of_range() {
     let max_amount = Money(100_000_000_000);
     for buy_in in [Money(-1), max_amount + Money(1)] {
-        assert_eq!(refusal(|it| it.buy_in = buy_in), Refusal::BuyInOutOfRange { max_amount });
+        assert_eq!(refusal(|it| it.buy_in = buy_in), Refusal::BuyInOutOfRange { max_amount }.into());
     }
 }
 
 #[test]
 fn more_players_than_limit() {
     let mut night = registered(7, usual());
-    assert_eq!(night.refusal(night.edit(|it| it.max_players = 6)), Refusal::MorePlayersThanLimit { players: 7 });
+    assert_eq!(night.refusal(night.edit(|it| it.max_players = 6)), MttRefusal::MorePlayersThanLimit { players: 7 });
 }
 
 #[test]
 fn structure_length() {
     for rows in [0, 301] {
-        assert_eq!(refusal(|it| it.structure.0 = vec![level(5, 1); rows]), Refusal::StructureLength { max: 300 });
+        assert_eq!(
+            refusal(|it| it.structure.0 = vec![level(5, 1); rows]),
+            Refusal::StructureLength { max: 300 }.into()
+        );
     }
 }
 
 #[test]
 fn break_at_edge() {
     for row in [0, 15] {
-        assert_eq!(refusal(|it| it.structure.0.insert(row, Period::Break { minutes: 5 })), Refusal::BreakAtEdge);
+        assert_eq!(refusal(|it| it.structure.0.insert(row, Period::Break { minutes: 5 })), Refusal::BreakAtEdge.into());
     }
 }
 
 #[test]
 fn minutes_out_of_range() {
     for period in [level(0, 1), level(1_441, 1), Period::Break { minutes: 0 }] {
-        assert_eq!(refusal(|it| it.structure.0[2] = period), Refusal::MinutesOutOfRange { row: 3, max: 1_440 });
+        assert_eq!(refusal(|it| it.structure.0[2] = period), Refusal::MinutesOutOfRange { row: 3, max: 1_440 }.into());
     }
 }
 
 #[test]
 fn blinds_out_of_range() {
     for period in [blinds(0, 0, 0), blinds(-1, 2, 0), blinds(1, 2, -1), blinds(1, i64::MAX, 0)] {
-        assert!(matches!(refusal(|it| it.structure.0[2] = period), Refusal::BlindsOutOfRange { level: 3, .. }));
+        assert!(matches!(
+            refusal(|it| it.structure.0[2] = period),
+            MttRefusal::Common(Refusal::BlindsOutOfRange { level: 3, .. })
+        ));
     }
 }
 
 #[test]
 fn small_blind_above_big() {
-    assert_eq!(refusal(|it| it.structure.0[2] = blinds(3, 2, 0)), Refusal::SmallBlindAboveBig { level: 3 });
+    assert_eq!(refusal(|it| it.structure.0[2] = blinds(3, 2, 0)), Refusal::SmallBlindAboveBig { level: 3 }.into());
 }
 
 #[test]
 fn paid_places_out_of_range() {
     for places in [0, 5_001] {
-        assert_eq!(refusal(|it| it.payouts = amounts(&vec![1; places])), Refusal::PaidPlacesOutOfRange { max: 5_000 });
+        assert_eq!(
+            refusal(|it| it.payouts = amounts(&vec![1; places])),
+            Refusal::PaidPlacesOutOfRange { max: 5_000 }.into()
+        );
     }
 }
 
 #[test]
 fn prize_out_of_range() {
     for prize in [0, -1, i64::MAX] {
-        assert_eq!(refusal(|it| it.payouts = amounts(&[10, prize])), Refusal::PrizeOutOfRange { place: 2 });
+        assert_eq!(refusal(|it| it.payouts = amounts(&[10, prize])), Refusal::PrizeOutOfRange { place: 2 }.into());
     }
 }
 
 #[test]
 fn prizes_rise() {
-    assert_eq!(refusal(|it| it.payouts = amounts(&[10, 5, 6])), Refusal::PrizesRise { place: 3 });
+    assert_eq!(refusal(|it| it.payouts = amounts(&[10, 5, 6])), Refusal::PrizesRise { place: 3 }.into());
 }
 
 #[test]
 fn shares_not_whole() {
     let payouts = Payouts::Shares { shares: vec![6_000, 3_905] };
-    assert_eq!(refusal(|it| it.payouts = payouts), Refusal::SharesNotWhole { percent: "99.05".into() });
+    assert_eq!(refusal(|it| it.payouts = payouts), Refusal::SharesNotWhole { percent: "99.05".into() }.into());
 }

@@ -55,12 +55,12 @@ fn hand_for_hand_leaves_a_break_whole_and_says_how_to_start_it() {
     let mut night = running(8, Settings { table_size: 2, late_registration_level: 0, ..with_a_break() });
     night.bust_down_to(4);
     night.wait(minutes(19));
-    night.play(floor(FloorAction::StartHandForHand));
+    night.play(StartHandForHand);
     for _ in 0..2 {
-        night.play(floor(FloorAction::NextHand));
+        night.play(NextHand);
         assert_eq!((night.time(), night.needs()[0].clone()), ((None, minutes(5)), Need::BreakIsDue));
     }
-    night.play(floor(FloorAction::EndHandForHand));
+    night.play(EndHandForHand);
     assert_eq!((night.time(), night.clock().is_running()), ((None, minutes(5)), true));
     assert!(!night.needs().contains(&Need::Bubble));
     night.wait(minutes(5));

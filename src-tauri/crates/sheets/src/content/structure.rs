@@ -1,6 +1,7 @@
 //! What goes on a tournament's structure sheet.
 
-use gyoji_rules::mtt::{Bounty, Offer, ReentryPrice, Satellite};
+use gyoji_rules::mtt::{Offer, ReentryPrice, Satellite};
+use gyoji_rules::poker::Bounty;
 use gyoji_rules::{AntePayer, Award, Chips, ColourUp, Money, Structure};
 
 #[derive(Debug, Clone, PartialEq, Eq)]

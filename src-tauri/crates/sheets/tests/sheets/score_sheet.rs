@@ -1,6 +1,6 @@
 //! A score sheet at its largest.
 
-use gyoji_rules::quiz::{Answer, Command, Context, Format, OtherRounds, Quiz, Settings};
+use gyoji_rules::quiz::{Answer, Context, Format, OtherRounds, Quiz, QuizCommand, Settings};
 use gyoji_rules::{Game, Instant, Names, Person, PlayerId};
 use gyoji_sheets::{Round, ScoreSheet, Sheet};
 use gyoji_words::Language;
@@ -20,9 +20,9 @@ impl Names for Called {
 fn sheet(players: u32, questions: u32, names: &Called) -> ScoreSheet {
     let (settings, now) = (Settings { win_point: 1_000, ..Settings::of(Format::Swedish10) }, Instant(0));
     let mut quiz = Quiz::begin(&settings.into());
-    let opening = [Command::Register { players: (1..=players).map(PlayerId).collect() }, Command::Start];
+    let opening = [QuizCommand::RegisterList { players: (1..=players).map(PlayerId).collect() }, QuizCommand::Start];
     let answers = (0..questions).map(|it| Answer::Correct { player: PlayerId(it % players + 1) });
-    for command in opening.into_iter().chain(answers.map(|answer| Command::Answer { answer })) {
+    for command in opening.into_iter().chain(answers.map(|answer| QuizCommand::from(answer))) {
         let events = quiz.decide(&command, Context { now, others: &OtherRounds::default() }).unwrap();
         quiz.apply(&events, now);
     }

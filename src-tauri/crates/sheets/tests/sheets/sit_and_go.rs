@@ -1,13 +1,15 @@
 //! The sheets of Sit & Gos. `gyoji-cli`'s tests print them from games that were played.
 
-use gyoji_rules::sng::{Rating, Settings};
+use gyoji_rules::sng::Settings;
 use gyoji_rules::{Chips, Currency, Money, Period};
-use gyoji_sheets::{GameStatus, Heading, LeaderboardRow, MultiplierRow, Paper, Results, Sheet};
-use gyoji_sheets::{SitAndGoResults, SitAndGoStructure, pdf};
+use gyoji_sheets::{
+    GameStatus, Heading, LeaderboardRow, MultiplierRow, Paper, Results, Sheet, SitAndGoResults, SitAndGoStructure, pdf,
+};
 use gyoji_words::Language;
 
 use crate::fixtures::{heading, japanese, level, numbered_names, print, results};
 use crate::poppler::{self, assert_contains};
+use gyoji_rules::rating::Rating;
 
 fn game() -> Results {
     let mut game = results(&["Aoi", "Ren"]);

@@ -6,7 +6,7 @@
 use std::fs;
 use std::path::PathBuf;
 
-use gyoji_rules::{Instant, Record};
+use gyoji_rules::{Game, Instant, Record};
 use rusqlite::{Connection, params};
 use serde::{Deserialize, Serialize};
 use specta::Type;
@@ -16,7 +16,7 @@ use super::restoring::{checkpoint, data_version, new_folder_for_damaged};
 use super::{Backup, BackupLock, Backups, StagedClub};
 use crate::file::{self, DATABASE};
 use crate::temp_database::{self, TempDatabase};
-use crate::{FORMAT, GameId, Result, StoreError, StoredGame, games, opening};
+use crate::{FORMAT, GameId, Result, StoreError, games, opening};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, Type)]
 #[serde(rename_all = "snake_case")]
@@ -41,7 +41,7 @@ pub struct Repaired {
 pub struct RememberedSteps(Vec<(GameId, Vec<Step>)>);
 
 impl RememberedSteps {
-    pub fn add<G: StoredGame>(&mut self, game: GameId, record: &Record<G>) -> Result<()> {
+    pub fn add<G: Game>(&mut self, game: GameId, record: &Record<G>) -> Result<()> {
         let steps = record.entries().iter().map(|(at, entry)| Ok((at.0, FORMAT, serde_json::to_string(entry)?)));
         self.0.push((game, steps.collect::<Result<_>>()?));
         Ok(())
@@ -79,7 +79,7 @@ impl Backups {
             return Err(StoreError::UnknownGame(game));
         }
         match games::replay(&data, game) {
-            Ok(()) => return Err(StoreError::GameIsSound(game)),
+            Ok(_) => return Err(StoreError::GameIsSound(game)),
             Err(StoreError::TooNew) if remedy == Remedy::Discard => {}
             Err(error) if error.is_damage() => {}
             Err(error) => return Err(error),

@@ -1,13 +1,12 @@
 //! The reply to `entries`, and the preview of a change to one.
 
-use gyoji_club::rules::quiz::{AnswerView, EntryView, TileChange};
+use gyoji_club::rules::quiz::{AnswerView, EntryView, QuizStatus, TileChange};
 use gyoji_club::{Club, Failure, GameId, ScorePreview};
 use serde::Serialize;
 
 use crate::paging::try_every_row;
 use crate::quiz::Standing;
 use crate::timestamp::Timestamp;
-use crate::words;
 
 #[derive(Serialize)]
 pub(in crate::run) struct Entry {
@@ -24,7 +23,7 @@ pub(in crate::run) struct Entry {
 
 #[derive(Serialize)]
 pub(in crate::run) struct Preview {
-    status: &'static str,
+    status: QuizStatus,
     changes: Vec<Change>,
     voided: Vec<u32>,
     restored: Vec<u32>,
@@ -38,7 +37,7 @@ struct Change {
 }
 
 /// Oldest first.
-pub(super) fn all(club: &Club, id: GameId) -> Result<Vec<Entry>, Failure> {
+pub(in crate::run) fn entries(club: &Club, id: GameId) -> Result<Vec<Entry>, Failure> {
     let lines = try_every_row(|slice| club.games().quiz_entries(id, slice))?;
     Ok(lines.into_iter().rev().map(|line| Entry::of(line.entry)).collect())
 }
@@ -65,14 +64,14 @@ impl Entry {
 }
 
 impl Preview {
-    pub(super) fn of(ScorePreview { consequences, later_rounds }: ScorePreview, club: &Club) -> Self {
+    pub(in crate::run) fn of(ScorePreview { consequences, later_rounds }: ScorePreview, club: &Club) -> Self {
         let numbers = |entries: Vec<EntryView>| entries.iter().map(|entry| entry.number).collect();
         let change = |TileChange { before, after }| Change {
             before: Standing::of(before, club),
             after: Standing::of(after, club),
         };
         Self {
-            status: words::quiz_status(consequences.status_after),
+            status: consequences.status_after,
             changes: consequences.changes.into_iter().map(change).collect(),
             voided: numbers(consequences.voided),
             restored: numbers(consequences.restored),

@@ -1,13 +1,9 @@
-//! The lines of a quiz's round, and the replies to them.
+//! The replies to the lines of a quiz round.
 
 mod entries;
-mod op;
-mod perform;
 mod statistics;
 mod view;
 
-pub(super) use entries::{Entry, Preview};
-pub(super) use op::Op;
-pub(super) use perform::perform;
-pub(super) use statistics::{Advice, Statistics};
+pub(super) use entries::{Entry, Preview, entries};
+pub(super) use statistics::{Advice, Statistics, advice, by_tier};
 pub(super) use view::View;

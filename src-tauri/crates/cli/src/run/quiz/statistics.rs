@@ -20,12 +20,12 @@ pub(in crate::run) struct Advice {
     accuracy_for_even_chance: Hundredths,
 }
 
-pub(super) fn by_tier(club: &Club, id: GameId) -> Result<Vec<Statistics>, Failure> {
+pub(in crate::run) fn by_tier(club: &Club, id: GameId) -> Result<Vec<Statistics>, Failure> {
     let rows = club.games().quiz_tiers(id)?.into_iter();
     Ok(rows.map(|row| Statistics { player: row.person.id.0, tiers: Tier::all(row.tiers) }).collect())
 }
 
-pub(super) fn advice(club: &Club, id: GameId) -> Result<Vec<Advice>, Failure> {
+pub(in crate::run) fn advice(club: &Club, id: GameId) -> Result<Vec<Advice>, Failure> {
     let rows = club.games().quiz_advice(id)?.into_iter().map(|advice| Advice {
         player: advice.player.0,
         chance: Decimal(advice.chance),

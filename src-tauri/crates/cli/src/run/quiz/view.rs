@@ -5,13 +5,13 @@ use gyoji_club::{Club, Failure, GameId, RoundStandings};
 use serde::Serialize;
 
 use crate::quiz::{FieldChange, Question, Standing, ids};
-use crate::words;
+use gyoji_club::rules::quiz::{Ending, Format, QuizStatus};
 
 #[derive(Serialize)]
 pub(in crate::run) struct View {
-    status: &'static str,
-    ending: Option<&'static str>,
-    format: &'static str,
+    status: QuizStatus,
+    ending: Option<Ending>,
+    format: Format,
     win_point: u32,
     lose_point: Option<u32>,
     qualifiers: Option<u32>,
@@ -40,14 +40,14 @@ struct Tie {
 }
 
 impl View {
-    pub(super) fn of(club: &Club, id: GameId, at: Option<Instant>) -> Result<Self, Failure> {
+    pub(in crate::run) fn of(club: &Club, id: GameId, at: Option<Instant>) -> Result<Self, Failure> {
         let (_, now) = club.games().state(id, at)?;
         let RoundStandings { board, status, question, tie, tiles } = club.games().quiz_standings(id, Some(now))?;
         let desk = club.games().quiz_view(id)?;
         Ok(Self {
-            status: words::quiz_status(status),
-            ending: board.ending.map(words::ending),
-            format: words::format(board.format),
+            status: status,
+            ending: board.ending,
+            format: board.format,
             win_point: board.win_point,
             lose_point: board.lose_point,
             qualifiers: board.qualifiers,

@@ -6,8 +6,6 @@ use gyoji_store::{GameId, RosterChange};
 use serde::Serialize;
 use specta::Type;
 
-use crate::games::commit::Step;
-use crate::games::played::Decided;
 use crate::games::snapshot::GameSnapshot;
 use crate::games::{Games, GamesMut};
 use crate::{Explained, Failure, Problem, Result};
@@ -94,7 +92,7 @@ impl GamesMut<'_> {
             Change::Changed { taken, leave, join } if follow => quiz.review_field(taken, leave, join, context),
             Change::Changed { taken, .. } => quiz.review_field(taken, Vec::new(), Vec::new(), context),
         }?;
-        self.commit(id, now, Step::Do(Decided::Quiz(events)), RosterChange::default())
+        self.commit::<Quiz>(id, now, events, RosterChange::default())
     }
 }
 
@@ -103,13 +101,14 @@ impl Change {
         match self {
             Self::Reopened { round } => FieldChange::Reopened { round },
             Self::Changed { leave, join, .. } => {
-                let refusal = snapshot.state.quiz().and_then(|quiz| quiz.check_swap(&leave, &join, snapshot.now)).err();
+                let refusal =
+                    snapshot.state.quiz().ok().and_then(|quiz| quiz.check_swap(&leave, &join, snapshot.now).err());
                 FieldChange::Changed {
                     leave: leave.into_iter().map(|player| snapshot.person(player)).collect(),
                     join: join.into_iter().map(|seed| snapshot.person(seed.player)).collect(),
-                    cannot_follow: refusal.map(|refusal| Explained {
-                        player_name: refusal.player().map(|player| snapshot.person(player).name),
-                        failure: refusal.into(),
+                    cannot_follow: refusal.map(Failure::from).map(|failure| Explained {
+                        player_name: failure.player().map(|player| snapshot.person(player).name),
+                        failure,
                     }),
                 }
             }

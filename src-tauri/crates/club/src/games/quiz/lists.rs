@@ -3,7 +3,7 @@
 use gyoji_rules::quiz::{
     Advice, Board, EntryView, Format, Question, QuizListing, Status, TieView, TierRow, Tiers, Tile,
 };
-use gyoji_rules::{Instant, Page, PlayerId, Slice};
+use gyoji_rules::{Game, Inspect, Instant, Page, PlayerId, Slice};
 use gyoji_store::GameId;
 use serde::Serialize;
 use specta::Type;
@@ -63,7 +63,7 @@ impl Games<'_> {
         let (quiz, now) = (snapshot.state.quiz()?, snapshot.moment(at)?);
         let QuizListing { status, question, .. } = quiz.listing(now);
         let (board, tie, tiles) =
-            (quiz.board(&snapshot, now), quiz.tie(&snapshot, now), quiz.standings(&snapshot, now));
+            (quiz.room_view(&snapshot, now), quiz.tie(&snapshot, now), quiz.standings(&snapshot, now));
         Ok(RoundStandings { board, status, question, tie, tiles })
     }
 

@@ -1,14 +1,14 @@
 //! A paper's marks, pasted from a spreadsheet.
 
 use gyoji_import::PastedMarks;
-use gyoji_rules::quiz::{Command, Marked, PaperTieBreak, Quiz};
-use gyoji_rules::{Instant, PlayerId};
+use gyoji_rules::quiz::{MarkedPaper, PaperTieBreak, Quiz, QuizCommand};
+use gyoji_rules::{Game, Instant, PlayerId};
 use gyoji_store::{GameId, PlayerDetails};
 use serde::Serialize;
 use specta::Type;
 
 use super::marked_players::MarkedPlayers;
-use crate::games::{Games, GamesMut};
+use crate::games::{CommandOptions, Games, GamesMut};
 use crate::{Problem, Result};
 
 /// What the desk needs to know before it enters pasted marks.
@@ -51,9 +51,14 @@ impl GamesMut<'_> {
         if players.len() != marks.rows.len() {
             return Err(Problem::MarksDoNotFit { count: marks.rows.len() as u32, players: players.len() as u32 }.into());
         }
-        let marks = players.iter().zip(marks.rows).map(|(&player, row)| Marked { player, mark: row.mark }).collect();
-        self.score_with_newcomers(id, &Command::EnterMarks { marks, tie_break }, at, to_save)
-            .inspect(|_| self.roster.unarchive(self.shared, &players))
+        let marks = players.iter().zip(marks.rows).map(|(&player, row)| MarkedPaper::new(player, row.mark)).collect();
+        self.play_with_newcomers(
+            id,
+            QuizCommand::EnterMarks { players: marks, tie_break },
+            CommandOptions::at(at),
+            to_save,
+        )
+        .inspect(|_| self.roster.unarchive(self.shared, &players))
     }
 }
 

@@ -6,7 +6,6 @@ use gyoji_rules::Record;
 use gyoji_rules::quiz::{Quiz, Seed, Status, Take, merge_rankings};
 use gyoji_store::{ContestChoice, ContestId, GameId, GameRow, NewRound};
 
-use crate::games::played::Played;
 use crate::games::snapshot::GameSnapshot;
 use crate::games::{Games, GamesMut};
 use crate::{Problem, Result, text};
@@ -79,9 +78,10 @@ impl GamesMut<'_> {
             self.state.catalogue.name_contest(id, name);
         }
         moved.into_iter().for_each(|round| self.state.catalogue.set_contest(round, Some(id)));
-        let created = rows.into_iter().zip(new).map(|(row, NewRound { setup, shown_names, .. })| {
-            self.catalogue_new(row, Played::Quiz(Record::new(setup).into()), shown_names)
-        });
+        let created = rows
+            .into_iter()
+            .zip(new)
+            .map(|(row, NewRound { setup, shown_names, .. })| self.catalogue_new::<Quiz>(row, setup, shown_names));
         created.collect()
     }
 

@@ -1,15 +1,13 @@
-//! Creating a round, and its commands.
+//! Deciding a round's commands, with the checks that need the club, and the names that a round shows.
 
 use std::collections::HashSet;
 
-use gyoji_rules::quiz::{Command, Consequences, Context, Event, Quiz, Settings, Setup};
-use gyoji_rules::{Instant, Names, PlayerId, Record, Refusal};
+use gyoji_rules::quiz::{Consequences, Context, Event, Quiz, QuizCommand, Settings, Setup};
+use gyoji_rules::{Game, Instant, Names, PlayerId, Record, Refusal};
 use gyoji_store::{GameId, Player, RosterChange, ShownNames};
 use serde::Serialize;
 use specta::Type;
 
-use crate::games::commit::Step;
-use crate::games::played::{Decided, Played};
 use crate::games::snapshot::GameSnapshot;
 use crate::games::{Games, GamesMut};
 use crate::{Problem, Result, text};
@@ -24,11 +22,11 @@ pub struct ScorePreview {
 
 impl Games<'_> {
     /// It changes nothing.
-    pub fn preview_score(&self, id: GameId, command: &Command, at: Option<Instant>) -> Result<ScorePreview> {
+    pub fn preview_score(&self, id: GameId, command: &QuizCommand, at: Option<Instant>) -> Result<ScorePreview> {
         let snapshot = self.snapshot(id)?;
         let now = snapshot.moment(at)?;
         let consequences =
-            snapshot.state.quiz()?.consequences(&self.decide_quiz(&snapshot, command, now)?, &snapshot, now);
+            snapshot.state.quiz()?.consequences(&self.decide_quiz(&snapshot, command, now, &[])?, &snapshot, now);
         let changes_qualifiers = consequences.changes.iter().any(|it| it.before.qualifies != it.after.qualifies);
         let later = self
             .rounds_with(snapshot.row)
@@ -37,35 +35,27 @@ impl Games<'_> {
         Ok(ScorePreview { consequences, later_rounds })
     }
 
-    fn decide_quiz(&self, snapshot: &GameSnapshot, command: &Command, now: Instant) -> Result<Vec<Event>> {
-        Ok(snapshot.state.quiz()?.decide(command, Context { now, others: &self.other_rounds(snapshot)? })?)
+    pub(in crate::games) fn decide_quiz(
+        &self,
+        snapshot: &GameSnapshot,
+        command: &QuizCommand,
+        now: Instant,
+        newcomers: &[Player],
+    ) -> Result<Vec<Event>> {
+        if let &QuizCommand::UseQuestions { set: Some(set), row } = command {
+            self.check_question(set, row.map_or(0, |row| row.get() - 1))?;
+        }
+        let events = snapshot.state.quiz()?.decide(command, Context { now, others: &self.other_rounds(snapshot)? })?;
+        match command {
+            QuizCommand::Register { player } => snapshot.check_names_are_free(&[*player], newcomers)?,
+            QuizCommand::RegisterList { players } => snapshot.check_names_are_free(players, newcomers)?,
+            _ => {}
+        }
+        Ok(events)
     }
 }
 
 impl GamesMut<'_> {
-    pub fn create_quiz(&mut self, name: &str, settings: Settings) -> Result<GameId> {
-        settings.validate()?;
-        let setup = Setup::from(settings);
-        let row = self.create_row::<Quiz>(name, &setup, false)?;
-        self.catalogue_new(row, Played::Quiz(Record::new(setup).into()), ShownNames::new())
-    }
-
-    /// `at` stands in for the present.
-    pub fn score(&mut self, id: GameId, command: &Command, at: Option<Instant>) -> Result<u32> {
-        let (snapshot, mut command) = (self.read().snapshot(id)?, command.clone());
-        let mut entering = Vec::new();
-        match &mut command {
-            Command::Register { players } => entering = snapshot.admit(players)?,
-            Command::EnterMarks { marks, .. } => {
-                entering = snapshot.admit(marks.iter_mut().map(|marked| &mut marked.player))?
-            }
-            &mut Command::UseQuestions { set: Some(set), row } => self.read().check_question(set, row.unwrap_or(0))?,
-            _ => {}
-        }
-        self.score_with_newcomers(id, &command, at, Vec::new())
-            .inspect(|_| self.roster.unarchive(self.shared, &entering))
-    }
-
     /// The name that this round shows for a player, or with `None`, their own again. It is outside undo.
     pub fn show_name(&mut self, id: GameId, player: PlayerId, name: Option<&str>) -> Result<()> {
         let snapshot = self.read().snapshot(id)?;
@@ -84,23 +74,6 @@ impl GamesMut<'_> {
             game.shown_names.extend(name.map(|name| (player, name)));
         }
         Ok(())
-    }
-
-    pub(crate) fn score_with_newcomers(
-        &mut self,
-        id: GameId,
-        command: &Command,
-        at: Option<Instant>,
-        newcomers: impl Into<RosterChange>,
-    ) -> Result<u32> {
-        let change = newcomers.into();
-        let snapshot = self.read().snapshot(id)?;
-        let now = snapshot.moment(at)?;
-        let events = self.read().decide_quiz(&snapshot, command, now)?;
-        if let Command::Register { players } = command {
-            snapshot.check_names_are_free(players, &change.newcomers)?;
-        }
-        self.commit(id, now, Step::Do(Decided::Quiz(events)), change)
     }
 }
 

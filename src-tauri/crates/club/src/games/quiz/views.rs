@@ -1,7 +1,7 @@
 //! The summaries of a round that windows are pushed.
 
 use gyoji_rules::quiz::{Board, Question, QuizDesk};
-use gyoji_rules::{Span, Story};
+use gyoji_rules::{Game, Inspect, Span, Story};
 use gyoji_store::{GameId, QuestionSet};
 use serde::Serialize;
 use specta::Type;
@@ -90,7 +90,7 @@ impl Games<'_> {
             name: snapshot.row.name.clone(),
             ahead: snapshot.open.ahead,
             contest: self.contest_name(snapshot.row),
-            board: quiz.board(&snapshot, snapshot.now),
+            board: quiz.room_view(&snapshot, snapshot.now),
             question_just_over: self.just_over(&snapshot)?.question,
         })
     }

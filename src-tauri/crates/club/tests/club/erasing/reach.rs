@@ -18,9 +18,9 @@ fn nothing_of_them_is_left_in_either_folder_and_every_backup_is() {
     club.players_mut().set_picture(player, Some(&photo("snapshot"))).unwrap();
     let (game, round) = (
         club.empty_game(),
-        club.games_mut().create_quiz("Heat", quiz::QuizSettings::of(quiz::Format::Swedish10)).unwrap(),
+        club.games_mut().create::<Quiz>("Heat", quiz::QuizSettings::of(quiz::Format::Swedish10)).unwrap(),
     );
-    club.give(game, Register { players: vec![player, PlayerId(2)] });
+    club.give(game, RegisterList { players: vec![player, PlayerId(2)] });
     club.give(game, Start);
     club.give(game, eliminate(&[PlayerId(2)]));
     club.games_mut().register_list(round, NAME, NOW).unwrap();
@@ -74,10 +74,7 @@ fn their_full_name_leaves_the_names_of_games_messages_and_others_notes() {
         .unwrap();
     let game = club.running(2);
     club.games_mut().rename(game, "Zenobia Quill’s May Open").unwrap();
-    club.give(
-        game,
-        Floor { action: FloorAction::SetMessage { text: Some("Happy birthday, \"Zenobia Quill\"!".into()) } },
-    );
+    club.give(game, SetMessage { text: Some("Happy birthday, \"Zenobia Quill\"!".into()) });
     backup_of(&club);
     erase(&mut club, player);
     erase(&mut club, may);

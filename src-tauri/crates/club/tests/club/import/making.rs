@@ -42,7 +42,7 @@ fn a_list_registers_in_its_order_and_only_once() {
 #[test]
 fn a_refused_registration_or_a_failed_write_leaves_nothing() {
     let mut club = Venue::new();
-    let small = club.games_mut().create_tournament("Small", Settings { max_players: 2, ..usual() }).unwrap();
+    let small = club.games_mut().create::<Mtt>("Small", Settings { max_players: 2, ..usual() }).unwrap();
     let game = club.empty_game();
     let before = club.disk();
     assert!(matches!(import(&mut club, LIST, Some(small)), Err(Failure::Refused(_))));

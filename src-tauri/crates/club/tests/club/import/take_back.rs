@@ -40,7 +40,7 @@ fn those_whom_a_record_names_or_someone_edited_are_kept() {
     let id = import(&mut club, "Undone\nQuizzer\nEdited\nUntouched", None).unwrap().id.unwrap();
     club.games_mut().register_list(older, "Undone", NOW).unwrap();
     club.games_mut().undo(older, None).unwrap();
-    let round = club.games_mut().create_quiz("Heat", quiz::Settings::of(quiz::Format::Swedish10)).unwrap();
+    let round = club.games_mut().create::<Quiz>("Heat", quiz::Settings::of(quiz::Format::Swedish10)).unwrap();
     club.games_mut().register_list(round, "Quizzer", NOW).unwrap();
     club.players_mut().edit(PlayerId(3), &details("Edited", "", "Lund")).unwrap();
     club.restart();
@@ -51,9 +51,10 @@ fn those_whom_a_record_names_or_someone_edited_are_kept() {
 #[test]
 fn taking_back_undoes_the_registration_for_good() {
     let mut club = Venue::new();
-    for game in
-        [club.empty_game(), club.games_mut().create_quiz("Heat", quiz::Settings::of(quiz::Format::Swedish10)).unwrap()]
-    {
+    for game in [
+        club.empty_game(),
+        club.games_mut().create::<Quiz>("Heat", quiz::Settings::of(quiz::Format::Swedish10)).unwrap(),
+    ] {
         let id = imported(&mut club, Some(game));
         assert_eq!(club.players_mut().take_back_import(id), taken_back(3, 0, 3));
         club.restart();

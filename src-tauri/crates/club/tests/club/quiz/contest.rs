@@ -5,8 +5,10 @@ use super::hall::*;
 #[test]
 fn sixty_write_a_paper_and_one_wins_the_final() {
     let mut club = Venue::new();
-    let paper =
-        club.games_mut().create_quiz("Open", Settings { qualifiers: Some(12), ..Settings::of(Format::Paper) }).unwrap();
+    let paper = club
+        .games_mut()
+        .create::<Quiz>("Open", Settings { qualifiers: Some(12), ..Settings::of(Format::Paper) })
+        .unwrap();
     let marks: String = (1..=60).rev().map(|rank| format!("P{rank}\t{}\t{}\n", 50 - rank / 2, -rank)).collect();
     club.games_mut().paste_marks(paper, &marks, None, None).unwrap();
     club.tell(paper, End);
@@ -23,7 +25,7 @@ fn sixty_write_a_paper_and_one_wins_the_final() {
     club.tell(groups[0], Start).answers(groups[0], "P1o P6x P6x P6x P7x P7x P7x");
     club.restart();
     club.tell(groups[1], Start).answers(groups[1], "P2o").tell(groups[1], End);
-    club.tell(groups[1], BreakTie { by: TieBreaker::EarlierRank });
+    club.tell(groups[1], BreakTie(TieChoice::EarlierRank));
     let last = next(&groups, 1, Settings { qualifiers: Some(1), ..swedish() });
     assert_eq!(
         club.contests_mut().create_next_round(&last),
@@ -83,14 +85,14 @@ fn poker_runs_beside_a_quiz_and_neither_takes_the_others_commands() {
     let mut club = Venue::new();
     let (poker, round) = (club.running(3), club.round("A B", swedish()));
     let guest = club.entered(poker)[0];
-    club.tell(round, Register { players: vec![guest] }).tell(round, Start).answers(round, "Ao");
+    club.tell(round, RegisterList { players: vec![guest] }).tell(round, Start).answers(round, "Ao");
     club.give(poker, crate::venue::eliminate(&[guest]));
     club.games_mut().undo(round, None).unwrap();
     assert_eq!((club.mtt(poker).remaining(), club.board(round).question, club.games().live().len()), (2, 1, 2));
 
     let wrong_game = Some(Refusal::NotInThisGame.into());
-    assert_eq!(club.games_mut().score(poker, &Pause, None).err(), wrong_game);
-    assert_eq!(club.games_mut().play(round, &poker::Command::Pause, NOW).err(), wrong_game);
+    assert_eq!(club.games_mut().play(poker, Pause, NOW).err(), wrong_game);
+    assert_eq!(club.games_mut().play(round, poker::Command::Pause, NOW).err(), wrong_game);
     assert_eq!(club.contests_mut().create_next_round(&next(&[poker], 1, swedish())).err(), wrong_game);
     assert_eq!(club.contests_mut().join(poker, ContestChoice::New { name: "Cup".into() }).err(), wrong_game);
 }

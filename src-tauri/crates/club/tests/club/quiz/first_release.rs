@@ -50,7 +50,7 @@ fn a_round_that_is_finished_or_corrected_afterwards_counts_places_as_it_began() 
 #[test]
 fn a_new_round_counts_the_new_way_even_from_a_kept_template_or_a_stored_round() {
     let mut club = sample();
-    let Some(RoundTemplate::Saved { settings, .. }) = club.templates().quiz_templates().unwrap().pop() else {
+    let Some(Template::Saved { settings, .. }) = club.templates().of::<Quiz>().unwrap().pop() else {
         panic!("none kept")
     };
     let from_template = club.round("A B", settings);
@@ -83,5 +83,5 @@ fn a_round_that_the_clock_ended_is_still_completed() {
     assert_eq!(club.qualifiers(ENDED_BY_THE_CLOCK), "A B C D");
     assert_eq!(club.board(ENDED_BY_THE_CLOCK).status, Status::Completed, "its result is not held back now");
     assert!(club.games().past(ALL).rows.iter().any(|game| game.id == ENDED_BY_THE_CLOCK));
-    assert_eq!(club.games_mut().score(SUDDEN_DEATH, &AllowLastQuestion, None), Err(Refusal::RoundOver.into()));
+    assert_eq!(club.games_mut().play(SUDDEN_DEATH, AllowLastQuestion, NOW), Err(QuizRefusal::RoundOver.into()));
 }

@@ -28,7 +28,7 @@ fn flags(club: &mut Venue, groups: [GameId; 2]) -> [String; 2] {
 #[test]
 fn only_the_group_that_loses_a_player_is_flagged_and_following_gives_their_seat_away() {
     let (mut club, heat, groups) = dealt();
-    let appeal = Amend { entry: 1, answer: Some(club.verdict("Eo")) };
+    let appeal = AmendEntry { entry: 1, answer: club.verdict("Eo") };
     assert_eq!(club.games().preview_score(heat, &appeal, None).unwrap().later_rounds, ["Next A", "Next B"]);
     club.tell(heat, appeal).restart();
     assert_eq!(flags(&mut club, groups), ["A > E", ""]);
@@ -97,7 +97,7 @@ fn a_player_who_has_answered_can_only_be_kept() {
     club.tell(groups[0], Start).answers(groups[0], "Do").amend(heat, 4, "Eo");
     assert_eq!(
         club.games_mut().review_field(groups[0], true, None),
-        Err(Refusal::PlayerHasAnswered { player: club.id("D") }.into())
+        Err(QuizRefusal::PlayerHasAnswered { player: club.id("D") }.into())
     );
     club.games_mut().review_field(groups[0], false, None).unwrap();
     assert_eq!(flags(&mut club, groups), ["", ""]);

@@ -32,7 +32,7 @@ fn short(question: Option<Question>) -> String {
 
 impl Venue {
     pub(super) fn round(&mut self, players: &str, settings: Settings) -> GameId {
-        let round = self.games_mut().create_quiz("Heat", settings).unwrap();
+        let round = self.games_mut().create::<Quiz>("Heat", settings).unwrap();
         self.games_mut().register_list(round, &players.replace(' ', "\n"), NOW).unwrap();
         round
     }
@@ -51,7 +51,7 @@ impl Venue {
 
     #[track_caller]
     pub(super) fn tell(&mut self, round: GameId, command: Command) -> &mut Self {
-        self.games_mut().score(round, &command, None).unwrap();
+        self.games_mut().play(round, command, NOW).unwrap();
         self
     }
 
@@ -71,14 +71,14 @@ impl Venue {
     #[track_caller]
     pub(super) fn answers(&mut self, round: GameId, words: &str) -> &mut Self {
         for word in words.split_whitespace() {
-            self.tell(round, Command::Answer { answer: self.verdict(word) });
+            self.tell(round, QuizCommand::from(self.verdict(word)));
         }
         self
     }
 
     #[track_caller]
     pub(super) fn amend(&mut self, round: GameId, entry: u32, word: &str) -> &mut Self {
-        self.tell(round, Amend { entry, answer: Some(self.verdict(word)) })
+        self.tell(round, AmendEntry { entry, answer: self.verdict(word) })
     }
 
     pub(super) fn scorer(&mut self, round: GameId) -> QuizView {

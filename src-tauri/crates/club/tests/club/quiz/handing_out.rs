@@ -2,7 +2,7 @@
 
 use super::hall::*;
 
-const SUDDEN_DEATH: Command = BreakTie { by: TieBreaker::SuddenDeath };
+const SUDDEN_DEATH: Command = BreakTie(TieChoice::SuddenDeath);
 
 fn first_to_three() -> Settings {
     Settings { win_point: 3, lose_point: 3, ..quickfire(1) }
@@ -22,7 +22,7 @@ fn two_groups(settings: Settings) -> (Venue, [GameId; 2], QuestionSetId) {
 }
 
 fn from_row(set: QuestionSetId, number: u32) -> Command {
-    UseQuestions { set: Some(set), row: Some(number - 1) }
+    UseQuestions { set: Some(set), row: std::num::NonZero::new(number - 1 + 1) }
 }
 
 #[test]

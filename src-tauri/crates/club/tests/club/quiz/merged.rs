@@ -26,7 +26,7 @@ fn someone_who_qualified_under_two_records_gets_one_seat() {
     let last = club.contests_mut().create_next_round(&next(&heats, 1, quickfire(1))).unwrap()[0];
     assert_eq!(club.seats(last), "Z B Y");
     assert_eq!(
-        club.games_mut().score(last, &Register { players: vec![z] }, None),
+        club.games_mut().play(last, RegisterList { players: vec![z] }, NOW),
         Err(Refusal::AlreadyRegistered { player: a }.into())
     );
     assert!(club.contests().of_round(last).unwrap().rounds.iter().all(|round| round.field_change.is_none()));

@@ -39,7 +39,7 @@ fn no_two_in_a_round_go_by_one_name() {
     let taken = Err(Problem::NameTaken { text: "Ace".into() }.into());
     assert_eq!(club.games_mut().register_stranger(round, "Ace", NOW), taken);
     let players = vec![club.add("Ace", "", "")];
-    assert_eq!(club.games_mut().score(round, &Register { players }, None), taken);
+    assert_eq!(club.games_mut().play(round, RegisterList { players }, NOW), taken);
 }
 
 #[test]
@@ -74,7 +74,7 @@ fn refused_marks_add_nobody_to_the_club() {
         club.games_mut().paste_marks(paper, "X\t1\nx\t2", None, None),
         Err(Problem::NameListedTwice { text: "x".into() }.into())
     );
-    assert_eq!(club.games_mut().paste_marks(buzzer, "X\t1", None, None), Err(Refusal::OnlyOnPaper.into()));
+    assert_eq!(club.games_mut().paste_marks(buzzer, "X\t1", None, None), Err(QuizRefusal::OnlyOnPaper.into()));
     assert_eq!(club.member_names(), ["A"]);
 }
 

@@ -99,7 +99,7 @@ fn step(club: &mut Venue, rng: &mut StdRng, round: GameId, rounds: &mut Vec<Game
         }
         _ => {
             let command = command(rng, &board);
-            club.games_mut().score(round, &command, None).ok()?;
+            club.games_mut().play(round, command, NOW).ok()?;
             return Some(format!("{command:?}"));
         }
     };
@@ -110,15 +110,15 @@ fn command(rng: &mut StdRng, board: &Board) -> Command {
     let player = board.tiles.choose(rng).unwrap().person.id;
     let answer = *[Verdict::Correct { player }, Verdict::Wrong { player }, Verdict::Through].choose(rng).unwrap();
     let entries = board.latest.as_ref().map_or(1, |latest| latest.number);
-    let appeal = Amend { entry: rng.random_range(1..=entries), answer: Some(answer) };
+    let appeal = AmendEntry { entry: rng.random_range(1..=entries), answer: answer };
     let more_time = AdjustTime { by: minutes(1) };
     let choices = match board.status {
         _ if board.awaits_last_question => vec![AllowLastQuestion, End, more_time, appeal],
         Status::Registering => vec![Start],
-        Status::Running | Status::SuddenDeath if rng.random_bool(0.7) => vec![Command::Answer { answer }],
+        Status::Running | Status::SuddenDeath if rng.random_bool(0.7) => vec![QuizCommand::from(answer)],
         Status::Running if rng.random_bool(0.1) => vec![Cancel],
         Status::Running | Status::SuddenDeath => vec![SkipQuestion, End, Resume, appeal],
-        Status::Tied => vec![BreakTie { by: TieBreaker::SuddenDeath }, BreakTie { by: TieBreaker::EarlierRank }],
+        Status::Tied => vec![BreakTie(TieChoice::SuddenDeath), BreakTie(TieChoice::EarlierRank)],
         Status::Completed | Status::Cancelled => vec![appeal, Reopen, more_time],
     };
     choices.choose(rng).unwrap().clone()

@@ -34,13 +34,18 @@ fn a_refusal_or_a_preview_changes_neither_memory_nor_disk() {
     let round = club.scored("A B C", quickfire(2), "Ao Bo");
     let (late, appeal) = (club.verdict("Co"), Some(club.verdict("Cx")));
     let before = (everything(&mut club, round), club.edition());
-    assert_eq!(club.games_mut().score(round, &Command::Answer { answer: late }, None), Err(Refusal::RoundOver.into()));
-    assert_eq!(club.games_mut().register_list(round, "Zoe", NOW), Err(Refusal::RoundOver.into()));
-    assert!(club.games_mut().create_quiz("Bad", Settings { win_point: 1_001, ..swedish() }).is_err());
+    assert_eq!(club.games_mut().play(round, QuizCommand::from(late), NOW), Err(QuizRefusal::RoundOver.into()));
+    assert_eq!(club.games_mut().register_list(round, "Zoe", NOW), Err(QuizRefusal::RoundOver.into()));
+    assert!(club.games_mut().create::<Quiz>("Bad", Settings { win_point: 1_001, ..swedish() }).is_err());
     assert!(club.contests_mut().create_next_round(&next(&[round], 3, swedish())).is_err());
     assert_eq!(club.contests().preview_next_round(&next(&[round], 1, swedish())).unwrap().len(), 1);
     assert_eq!(
-        club.games().preview_score(round, &Amend { entry: 1, answer: appeal }, None).unwrap().consequences.voided.len(),
+        club.games()
+            .preview_score(round, &(appeal).map_or(RemoveEntry { entry }, |answer| AmendEntry { entry, answer }), None)
+            .unwrap()
+            .consequences
+            .voided
+            .len(),
         1
     );
     assert_eq!((everything(&mut club, round), club.edition()), before);
@@ -52,8 +57,8 @@ fn a_failed_command_changes_nothing() {
     let (round, paper) = (club.scored("A B", swedish(), "Ao"), club.round("A", Settings::of(Format::Paper)));
     let before = everything(&mut club, round);
     fail_every_write(&club, "record");
-    assert!(is_storage_failure(club.games_mut().score(round, &Command::Answer { answer: Verdict::Through }, None)));
-    assert!(is_storage_failure(club.games_mut().score(round, &Amend { entry: 1, answer: None }, None)));
+    assert!(is_storage_failure(club.games_mut().play(round, QuizCommand::from(Verdict::Through), NOW)));
+    assert!(is_storage_failure(club.games_mut().play(round, RemoveEntry { entry: 1 }, NOW)));
     assert!(is_storage_failure(club.games_mut().paste_marks(paper, "Zoe\t3", None, None)));
     assert!(is_storage_failure(club.games_mut().undo(round, None)));
     assert_eq!(everything(&mut club, round), before);

@@ -40,15 +40,12 @@ fn the_clock_ends_the_round_with_a_sound_and_it_moves_to_the_past() {
 #[test]
 fn a_round_that_ends_in_a_sleep_or_while_closed_is_silent_and_its_time_can_be_given_back() {
     let absences: [fn(&mut Venue); 2] =
-        [|club| assert_eq!(club.sleep(minutes(20)).cues, []), |club| club.restart_after(minutes(20))];
+        [|club| assert_eq!(club.sleep(minutes(20)), []), |club| club.restart_after(minutes(20))];
     for be_away in absences {
         let (mut club, round) = timed();
         club.watch(minutes(2));
         be_away(&mut club);
-        assert_eq!(
-            (club.games_mut().tick().cues, home(&club), club.scorer(round).gap),
-            (vec![], (0, 1), Some(minutes(20)))
-        );
+        assert_eq!((club.beat(), home(&club), club.scorer(round).gap), (vec![], (0, 1), Some(minutes(20))));
         club.tell(round, GiveBack { gap: minutes(20) });
         assert_eq!((home(&club), club.scorer(round).gap), ((1, 0), None));
         assert_eq!(club.board(round).time_left.unwrap().left(club.now()), minutes(3));

@@ -8,6 +8,7 @@ use specta::Type;
 
 use super::{Item, Price};
 use crate::mtt::Settings;
+use crate::poker::Paying;
 use crate::{Chips, Currency, Money, PlayerId, count};
 
 #[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
@@ -19,16 +20,6 @@ pub enum Tender {
     /// It counts at the entry's full price.
     Ticket,
     /// It adds nothing to the pool or the fees. The house puts up its bounty.
-    Free,
-}
-
-/// How the desk takes an entry.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
-#[serde(rename_all = "snake_case")]
-pub enum Paying {
-    Paid,
-    Owing,
-    Ticket,
     Free,
 }
 
@@ -69,12 +60,12 @@ impl Purchase {
     }
 }
 
-impl Paying {
-    pub(in crate::mtt) fn tender(self) -> Tender {
-        match self {
-            Self::Paid | Self::Owing => Tender::Cash,
-            Self::Ticket => Tender::Ticket,
-            Self::Free => Tender::Free,
+impl From<Paying> for Tender {
+    fn from(paying: Paying) -> Self {
+        match paying {
+            Paying::Paid | Paying::Owing => Self::Cash,
+            Paying::Ticket => Self::Ticket,
+            Paying::Free => Self::Free,
         }
     }
 }
@@ -136,7 +127,7 @@ impl Accounts {
 
     /// Of the latest entry.
     pub(in crate::mtt) fn set_paying(&mut self, player: PlayerId, paying: Paying) {
-        let (tender, is_owing) = (paying.tender(), paying == Paying::Owing);
+        let (tender, is_owing) = (paying.into(), paying == Paying::Owing);
         let index = self.around_latest_entry(player).0.len();
         let Some(entry) = self.by_player.get_mut(&player).and_then(|purchases| purchases.get_mut(index)) else {
             return;

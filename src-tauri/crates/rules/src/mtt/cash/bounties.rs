@@ -2,8 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::Bounty;
-use crate::poker::{Exit, Exits, Field};
+use crate::poker::{Bounty, Exit, Exits, Field};
 use crate::prizes::split;
 use crate::{Money, PlayerId, count};
 

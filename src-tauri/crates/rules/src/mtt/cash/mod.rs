@@ -5,8 +5,8 @@ mod booking;
 mod bounties;
 mod prices;
 
+pub use accounts::Tender;
 pub(super) use accounts::{Accounts, Purchase};
-pub use accounts::{Paying, Tender};
 pub(super) use bounties::Bounties;
 pub(super) use prices::Price;
-pub use prices::{Bounty, Item, Offer, ReentryPrice};
+pub use prices::{Item, Offer, ReentryPrice};

@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 use specta::Type;
 
 use crate::money::MAX_BUY_IN;
-use crate::mtt::Settings;
+use crate::mtt::refusal::ensure;
 use crate::mtt::settings::MAX_STARTING_CHIPS;
-use crate::refusal::ensure;
+use crate::mtt::{MttRefusal, Settings};
 use crate::structure::MAX_PERIODS;
 use crate::{Chips, Money, Refusal, Setting};
 
@@ -46,14 +46,6 @@ pub struct Offer {
 pub struct ReentryPrice {
     pub price: Money,
     pub chips: Chips,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
-pub struct Bounty {
-    /// On top of each entry's buy-in.
-    pub amount: Money,
-    /// Half of a bounty is paid, and half goes onto the head of whoever won it.
-    pub progressive: bool,
 }
 
 #[derive(Debug, Default, Clone, Copy, PartialEq, Eq)]
@@ -136,7 +128,7 @@ impl Settings {
         self.bounty.map(|bounty| bounty.amount).unwrap_or_default()
     }
 
-    pub(in crate::mtt) fn validate_prices(&self) -> Result<(), Refusal> {
+    pub(in crate::mtt) fn validate_prices(&self) -> Result<(), MttRefusal> {
         let money = 0..=MAX_BUY_IN.0;
         Setting::Fee.within(self.fee.unwrap_or_default().0, money.clone())?;
         self.bounty.map_or(Ok(()), |bounty| Setting::Bounty.within(bounty.amount.0, 1..=MAX_BUY_IN.0))?;
@@ -147,12 +139,12 @@ impl Settings {
         self.rebuy.map_or(Ok(()), |offer| offer.validate(Setting::Rebuy))?;
         self.add_on.map_or(Ok(()), |offer| offer.validate(Setting::AddOn))?;
         let is_within_limit = Item::ALL.iter().all(|&item| self.cost(item) <= MAX_BUY_IN);
-        ensure(is_within_limit, Refusal::CostOutOfRange { max_amount: MAX_BUY_IN })
+        ensure(is_within_limit, MttRefusal::CostOutOfRange { max_amount: MAX_BUY_IN })
     }
 }
 
 impl Offer {
-    fn validate(self, name: Setting) -> Result<(), Refusal> {
+    fn validate(self, name: Setting) -> Result<(), MttRefusal> {
         let checks = [
             Setting::Price.within(self.price.0, 0..=MAX_BUY_IN.0),
             Setting::Fee.within(self.fee.0, 0..=MAX_BUY_IN.0),
@@ -162,14 +154,14 @@ impl Offer {
         ];
         checks.into_iter().collect::<Result<(), _>>().map_err(within(name))?;
         let is_ever_open = self.after_level < self.through_level + u32::from(self.through_break);
-        ensure(is_ever_open, Refusal::PeriodEmpty { setting: name })
+        ensure(is_ever_open, MttRefusal::PeriodEmpty { setting: name })
     }
 }
 
 /// Says whose price or chips a refusal is about.
-fn within(group: Setting) -> impl Fn(Refusal) -> Refusal {
+fn within(group: Setting) -> impl Fn(Refusal) -> MttRefusal {
     move |refusal| match refusal {
-        Refusal::SettingOutOfRange { setting, min, max } => Refusal::PartOutOfRange { group, setting, min, max },
-        other => other,
+        Refusal::SettingOutOfRange { setting, min, max } => MttRefusal::PartOutOfRange { group, setting, min, max },
+        other => other.into(),
     }
 }

@@ -1,9 +1,9 @@
 //! Starting a tournament and working its clock.
 
 use super::{Decision, Draft};
-use crate::mtt::{Event, Mtt, StartMode};
-use crate::poker::Command;
-use crate::refusal::ensure;
+use crate::mtt::refusal::ensure;
+use crate::mtt::{Event, Mtt, MttRefusal};
+use crate::poker::{ClockControl, StartMode};
 use crate::{PlayerId, Refusal};
 
 impl Mtt {
@@ -11,7 +11,7 @@ impl Mtt {
         self.check_not_over()?;
         ensure(self.clock.is_none(), Refusal::AlreadyStarted)?;
         let (players, min) = (self.people(), self.settings.min_players);
-        ensure(players >= min, Refusal::TooFewPlayers { players, min })
+        ensure(players >= min, MttRefusal::TooFewPlayers { players, min })
     }
 }
 
@@ -19,7 +19,7 @@ impl Draft<'_, '_> {
     pub(super) fn draw_seats(&mut self) -> Decision {
         self.mtt.check_named()?;
         self.mtt.check_start()?;
-        ensure(self.mtt.drawn_at.is_none(), Refusal::SeatsAlreadyDrawn)?;
+        ensure(self.mtt.drawn_at.is_none(), MttRefusal::SeatsAlreadyDrawn)?;
         self.draw_unless_drawn();
         Ok(())
     }
@@ -56,11 +56,11 @@ impl Draft<'_, '_> {
         }
     }
 
-    pub(super) fn control_clock(&mut self, command: &Command) -> Decision {
-        if *command == Command::Resume {
+    pub(super) fn control_clock(&mut self, control: ClockControl) -> Decision {
+        if control == ClockControl::Resume {
             self.mtt.check_not_hand_for_hand()?;
         }
-        let change = self.mtt.clock.ok_or(Refusal::NotStarted)?.decide(command, &self.settings.structure, self.now)?;
+        let change = self.mtt.clock.ok_or(Refusal::NotStarted)?.decide(control, &self.settings.structure, self.now)?;
         self.emit(change.into());
         Ok(())
     }

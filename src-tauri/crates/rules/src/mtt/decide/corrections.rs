@@ -1,10 +1,10 @@
 //! Corrections to who went out, when, and by whose hand.
 
 use super::{Decision, Draft};
-use crate::mtt::{Event, Mtt};
+use crate::mtt::refusal::ensure;
+use crate::mtt::{Event, Mtt, MttRefusal};
 use crate::people::check_list;
 use crate::poker::{Correction, Seat};
-use crate::refusal::ensure;
 use crate::{PlayerId, Refusal, count};
 
 impl Mtt {
@@ -45,7 +45,7 @@ impl Draft<'_, '_> {
         best_first.iter().try_for_each(|&player| self.mtt.check_out(player))?;
         let is_the_tie =
             |tie: Vec<PlayerId>| tie.len() == best_first.len() && best_first.iter().all(|it| tie.contains(it));
-        ensure(best_first.len() > 1 && self.mtt.exits.best_first().any(is_the_tie), Refusal::NotOneTie)?;
+        ensure(best_first.len() > 1 && self.mtt.exits.best_first().any(is_the_tie), MttRefusal::NotOneTie)?;
         self.emit(Event::Regrouped {
             groups: best_first.iter().rev().map(|&player| vec![player]).collect(),
             by_hand: true,
@@ -59,8 +59,8 @@ impl Draft<'_, '_> {
         let mtt = self.mtt;
         mtt.entrant(player)?;
         let index = match entry {
-            Some(entry) => mtt.exits.index_of_entry(player, entry).ok_or(Refusal::NoSuchExit { player }),
-            None => mtt.exits.latest_index(player).ok_or(Refusal::StillPlaying { player }),
+            Some(entry) => mtt.exits.index_of_entry(player, entry).ok_or(MttRefusal::NoSuchExit { player }),
+            None => mtt.exits.latest_index(player).ok_or(Refusal::StillPlaying { player }.into()),
         }?;
         check_list(by.iter().copied().chain([player]))?;
         by.iter().try_for_each(|&winner| mtt.entrant(winner).map(drop))?;
@@ -69,7 +69,7 @@ impl Draft<'_, '_> {
         let mut exits = mtt.exits.clone();
         exits.set_knockout(index, by);
         if let Some((_, player)) = exits.impossible_knockouts(&mtt.field).into_iter().find(|&(at, _)| at == index) {
-            return Err(Refusal::WasAlreadyOut { player });
+            return Err(MttRefusal::WasAlreadyOut { player });
         }
         self.emit(Event::KnockoutSet { player, by: by.to_vec(), exit: Some(count(index)) });
         self.settle_field();
@@ -89,12 +89,14 @@ impl Draft<'_, '_> {
     }
 
     /// Who comes back to a table, and who leaves one.
-    fn check_correction(&self, correction: Correction) -> Result<(Option<PlayerId>, Option<PlayerId>), Refusal> {
+    fn check_correction(&self, correction: Correction) -> Result<(Option<PlayerId>, Option<PlayerId>), MttRefusal> {
         let mtt = self.mtt;
         mtt.check_started()?;
         match correction {
             Correction::GiveTo { player, other } => {
-                mtt.check_out(player).and(check_list([player, other])).and(mtt.entrant(other))?;
+                mtt.check_out(player)?;
+                check_list([player, other])?;
+                mtt.entrant(other)?;
                 if mtt.is_out(other) {
                     Ok((None, None))
                 } else {
@@ -102,7 +104,9 @@ impl Draft<'_, '_> {
                 }
             }
             Correction::Reorder { player, other, .. } => {
-                mtt.check_out(player).and(check_list([player, other])).and(mtt.check_out(other))?;
+                mtt.check_out(player)?;
+                check_list([player, other])?;
+                mtt.check_out(other)?;
                 Ok((None, None))
             }
             Correction::Insert { player, other, .. } => {

@@ -1,11 +1,10 @@
 //! Accepting a deal, and keeping later corrections within it.
 
 use super::{Decision, Draft};
-use crate::Refusal;
 use crate::mtt::deal::{Deal, DealShare};
-use crate::mtt::{DealMethod, DealTerms, Event};
-use crate::poker::StackCount;
-use crate::refusal::ensure;
+use crate::mtt::refusal::ensure;
+use crate::mtt::{DealTerms, Event, MttRefusal, StackCount};
+use crate::poker::DealMethod;
 
 impl Draft<'_, '_> {
     pub(super) fn accept_deal(&mut self, terms: &DealTerms, method: DealMethod) -> Decision {
@@ -31,7 +30,7 @@ impl Draft<'_, '_> {
     }
 
     pub(super) fn withdraw_deal(&mut self) -> Decision {
-        ensure(self.mtt.deal.is_some(), Refusal::NoDeal)?;
+        ensure(self.mtt.deal.is_some(), MttRefusal::NoDeal)?;
         self.emit(Event::DealWithdrawn);
         self.settle_field();
         Ok(())
@@ -45,9 +44,9 @@ impl Draft<'_, '_> {
         let mut open = deal.shares.len();
         for group in still_in.chain(after.exits.best_first()) {
             let dealt = group.iter().filter(|&&player| deal.amount_of(player).is_some()).count();
-            ensure(dealt == group.len() || (open == 0 && dealt == 0), Refusal::DealStands)?;
+            ensure(dealt == group.len() || (open == 0 && dealt == 0), MttRefusal::DealStands)?;
             open -= dealt;
         }
-        ensure(after.seating.players().all(|(player, _)| deal.amount_of(player).is_some()), Refusal::DealStands)
+        ensure(after.seating.players().all(|(player, _)| deal.amount_of(player).is_some()), MttRefusal::DealStands)
     }
 }

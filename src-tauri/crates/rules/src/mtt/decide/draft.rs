@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use super::Context;
 use crate::mtt::seating::{Draw, Seating};
 use crate::mtt::{Event, Move, Mtt, Satellite, Settings};
-use crate::{Game, Instant, PlayerId};
+use crate::{Instant, PlayerId, Replay};
 
 pub(super) struct Draft<'a, 'c> {
     /// The state before the command.

@@ -2,26 +2,25 @@
 
 use super::{Decision, Draft, check_list};
 use crate::mtt::event::Gate;
+use crate::mtt::refusal::ensure;
 use crate::mtt::settings::MAX_ENTRIES;
-use crate::mtt::{Event, Item, Mtt, Paying};
-use crate::poker::Payment;
-use crate::refusal::ensure;
-use crate::{Instant, Money, PlayerId, Refusal, count};
+use crate::mtt::{Event, Item, Mtt, MttRefusal};
+use crate::poker::{Paying, Payment};
+use crate::{Game, Inspect, Instant, Money, PlayerId, Refusal, count};
+
+pub(in crate::mtt) fn check_entry(mtt: &Mtt, player: Option<PlayerId>, now: Instant) -> Decision {
+    mtt.check_not_over_for(player)?;
+    mtt.unless_over(mtt.check_terms_of_entry(player, now))
+}
 
 impl Mtt {
-    /// Whether this player, or a stranger, could enter now.
-    pub fn check_entry(&self, player: Option<PlayerId>, now: Instant) -> Decision {
-        self.check_not_over_for(player)?;
-        self.unless_over(self.check_terms_of_entry(player, now))
-    }
-
     fn check_terms_of_entry(&self, player: Option<PlayerId>, now: Instant) -> Decision {
         self.check_named()?;
         self.check_no_deal()?;
         self.check_room_for_entries(1)?;
         match player.and_then(|player| Some((player, self.field.get(player)?))) {
             None => {
-                ensure(self.registration_open(now), Refusal::RegistrationClosed)?;
+                ensure(self.registration_open(now), MttRefusal::RegistrationClosed)?;
                 self.check_room_for(1)
             }
             Some((player, entrant)) => {
@@ -29,28 +28,24 @@ impl Mtt {
                 ensure(self.is_out(player), Refusal::AlreadyRegistered { player })?;
                 ensure(
                     self.exits.of(player).is_none_or(|exit| !exit.is_disqualified),
-                    Refusal::Disqualified { player },
+                    MttRefusal::Disqualified { player },
                 )?;
-                ensure(max > 0, Refusal::ReentryOff { player })?;
-                ensure(entrant.entries <= max, Refusal::ReentryLimit { player, max })?;
-                ensure(self.before_reentry_deadline(now), Refusal::ReentryClosed { player })
+                ensure(max > 0, MttRefusal::ReentryOff { player })?;
+                ensure(entrant.entries <= max, MttRefusal::ReentryLimit { player, max })?;
+                ensure(self.before_reentry_deadline(now), MttRefusal::ReentryClosed { player })
             }
         }
     }
 
-    pub fn has_entered(&self, player: PlayerId) -> bool {
-        self.field.get(player).is_some()
-    }
-
     pub(super) fn check_room_for(&self, people: u32) -> Decision {
         let max = self.settings.max_players;
-        ensure(self.people().saturating_add(people) <= max, Refusal::TournamentFull { max })
+        ensure(self.people().saturating_add(people) <= max, MttRefusal::TournamentFull { max })
     }
 
     pub(super) fn check_room_for_entries(&self, entries: u32) -> Decision {
         ensure(
             self.accounts.sold_in_all().saturating_add(entries) <= MAX_ENTRIES,
-            Refusal::TooManyEntries { max: MAX_ENTRIES },
+            MttRefusal::TooManyEntries { max: MAX_ENTRIES },
         )
     }
 }
@@ -58,7 +53,7 @@ impl Mtt {
 impl Draft<'_, '_> {
     pub(super) fn register(&mut self, players: &[PlayerId], paying: Option<Paying>) -> Decision {
         let mtt = self.mtt;
-        mtt.unless_over(check_list(players.iter().copied()))?;
+        mtt.unless_over(check_list(players.iter().copied()).map_err(Into::into))?;
         players.iter().try_for_each(|&player| mtt.check_entry(Some(player), self.now))?;
         let newcomers = count(players.iter().filter(|&&player| !mtt.has_entered(player)).count());
         mtt.check_room_for(newcomers)?;
@@ -67,7 +62,7 @@ impl Draft<'_, '_> {
         let paying = paying.unwrap_or(if self.settings.collect_later { Paying::Owing } else { Paying::Paid });
         for &player in players {
             let item = if mtt.has_entered(player) { Item::ReEntry } else { Item::Entry };
-            let (paid, tender) = (self.settings.cost(item) * u32::from(paying == Paying::Paid), paying.tender());
+            let (paid, tender) = (self.settings.cost(item) * u32::from(paying == Paying::Paid), paying.into());
             self.emit(match item {
                 Item::ReEntry => Event::ReEntered { player, paid, tender },
                 _ => Event::Registered { player, paid, tender },
@@ -85,7 +80,7 @@ impl Draft<'_, '_> {
     pub(super) fn unregister(&mut self, player: PlayerId) -> Decision {
         let refund = self.refund_for_entry(player)?;
         let has_not_played = self.mtt.clock.is_none() || self.seating.is_waiting(player);
-        ensure(has_not_played, Refusal::UnregisterAfterStart { player })?;
+        ensure(has_not_played, MttRefusal::UnregisterAfterStart { player })?;
         self.withdraw(player, Event::Unregistered { player, refund });
         Ok(())
     }
@@ -98,7 +93,7 @@ impl Draft<'_, '_> {
     }
 
     /// For the latest entry, and whatever was bought with it.
-    fn refund_for_entry(&self, player: PlayerId) -> Result<Money, Refusal> {
+    fn refund_for_entry(&self, player: PlayerId) -> Result<Money, MttRefusal> {
         let for_earlier_entries = self.settings.collected(self.mtt.accounts.around_latest_entry(player).0);
         Ok((self.mtt.entrant(player)?.paid - for_earlier_entries).max(Money::ZERO))
     }

@@ -2,23 +2,23 @@
 
 use super::{Decision, Draft};
 use crate::mtt::floor::{FloorChange, HandBust};
-use crate::mtt::{Event, Knockout};
+use crate::mtt::refusal::ensure;
+use crate::mtt::{Event, MttRefusal, StackCount};
 use crate::people::check_list;
-use crate::poker::{MAX_STACK, StackCount, check_stack};
-use crate::refusal::ensure;
+use crate::poker::{Bust, MAX_STACK, PokerGame, check_stack};
 use crate::{AntePayer, Chips, PlayerId, Refusal, count};
 
 impl Draft<'_, '_> {
-    pub(super) fn knock_out(&mut self, knockouts: &[Knockout], big_blind: Option<PlayerId>) -> Decision {
+    pub(super) fn knock_out(&mut self, knockouts: &[Bust], big_blind: Option<PlayerId>) -> Decision {
         let mtt = self.mtt;
         mtt.check_started()?;
         check_list(knockouts.iter().map(|out| out.player))?;
-        let busts = knockouts.iter().map(|&Knockout { player, stack, .. }| {
+        let busts = knockouts.iter().map(|&Bust { player, stack, .. }| {
             let table = mtt.seat_of(player)?.table;
             let ante = if big_blind == Some(player) { self.big_blind_ante() } else { Chips(0) };
             Ok(HandBust { player, table, stack: stack.map(|stack| Chips(stack.0.saturating_sub(ante.0).max(0))) })
         });
-        let busts: Vec<HandBust> = busts.collect::<Result<_, Refusal>>()?;
+        let busts: Vec<HandBust> = busts.collect::<Result<_, MttRefusal>>()?;
         knockouts.iter().try_for_each(|out| check_stack(out.player, out.stack, MAX_STACK))?;
         ensure(count(busts.len()) < self.seating.len(), Refusal::NobodyWouldBeLeft)?;
         big_blind.map(|player| mtt.seat_of(player)).transpose()?;
@@ -26,7 +26,7 @@ impl Draft<'_, '_> {
             check_list(out.by.iter().copied())?;
             for &player in &out.by {
                 mtt.seat_of(player)?;
-                ensure(busts.iter().all(|bust| bust.player != player), Refusal::KnockedOutToo { player })?;
+                ensure(busts.iter().all(|bust| bust.player != player), MttRefusal::KnockedOutToo { player })?;
             }
         }
 

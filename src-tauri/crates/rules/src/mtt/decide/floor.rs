@@ -2,9 +2,9 @@
 
 use super::{Decision, Draft};
 use crate::mtt::floor::{FloorChange, HAND_LENGTH};
-use crate::mtt::{Event, Mtt};
+use crate::mtt::refusal::ensure;
+use crate::mtt::{Event, Mtt, MttRefusal};
 use crate::poker::{ClockCause, MAX_STACK};
-use crate::refusal::ensure;
 use crate::{Chips, PlayerId, Refusal, count};
 
 const MAX_PENALTY_ROUNDS: u32 = 99;
@@ -12,7 +12,7 @@ const MAX_MESSAGE_CHARS: u32 = 200;
 
 impl Mtt {
     pub(super) fn check_not_hand_for_hand(&self) -> Decision {
-        ensure(self.floor.hand.is_none(), Refusal::HandForHandIsOn)
+        ensure(self.floor.hand.is_none(), MttRefusal::HandForHandIsOn)
     }
 }
 
@@ -28,7 +28,7 @@ impl Draft<'_, '_> {
     }
 
     pub(super) fn next_hand(&mut self) -> Decision {
-        let hand = self.mtt.floor.hand.as_ref().ok_or(Refusal::HandForHandIsOff)?;
+        let hand = self.mtt.floor.hand.as_ref().ok_or(MttRefusal::HandForHandIsOff)?;
         self.on_floor(FloorChange::HandBegun { number: hand.number.saturating_add(1) });
         self.take_off_a_hand();
         self.settle_field();
@@ -37,7 +37,7 @@ impl Draft<'_, '_> {
 
     /// The hand that was being played counts too.
     pub(super) fn end_hand_for_hand(&mut self) -> Decision {
-        ensure(self.mtt.floor.hand.is_some(), Refusal::HandForHandIsOff)?;
+        ensure(self.mtt.floor.hand.is_some(), MttRefusal::HandForHandIsOff)?;
         self.on_floor(FloorChange::HandForHandEnded);
         self.take_off_a_hand();
         self.emit(Event::Resumed);
@@ -50,7 +50,7 @@ impl Draft<'_, '_> {
         // A race rounds each stack by less than one chip, so it can neither empty the table nor double it.
         let max =
             Chips(self.mtt.chips_in_play().0 - 1).min(Chips(MAX_STACK.0 - self.mtt.chips_in_play().0)).max(Chips(0));
-        ensure((-max.0..=max.0).contains(&by.0), Refusal::RaceOutOfRange { max })?;
+        ensure((-max.0..=max.0).contains(&by.0), MttRefusal::RaceOutOfRange { max })?;
         self.on_floor(FloorChange::ChipsRaced { by, period: self.mtt.position(self.now).period });
         Ok(())
     }
@@ -62,7 +62,7 @@ impl Draft<'_, '_> {
         ensure(chips != Chips(0) || rounds > 0, Refusal::NothingToChange)?;
         let max = Chips(mtt.chips_in_play().0 - 1).max(Chips(0));
         let in_range = (Chips(0)..=max).contains(&chips) && rounds <= MAX_PENALTY_ROUNDS;
-        ensure(in_range, Refusal::PenaltyOutOfRange { max, max_rounds: MAX_PENALTY_ROUNDS })?;
+        ensure(in_range, MttRefusal::PenaltyOutOfRange { max, max_rounds: MAX_PENALTY_ROUNDS })?;
         self.on_floor(FloorChange::Penalized { player, chips, rounds });
         Ok(())
     }
@@ -87,7 +87,7 @@ impl Draft<'_, '_> {
     }
 
     pub(super) fn halt_table(&mut self, table: u32) -> Decision {
-        ensure(self.mtt.short_tables().iter().any(|&(short, _)| short == table), Refusal::TableNotShort { table })?;
+        ensure(self.mtt.short_tables().iter().any(|&(short, _)| short == table), MttRefusal::TableNotShort { table })?;
         ensure(!self.mtt.floor.halted.contains(&table), Refusal::NothingToChange)?;
         self.on_floor(FloorChange::TableHalted { table });
         Ok(())
@@ -112,8 +112,8 @@ impl Draft<'_, '_> {
 }
 
 /// `None` if it is blank.
-pub(super) fn one_line(text: Option<&str>, max: u32) -> Result<Option<String>, Refusal> {
+pub(super) fn one_line(text: Option<&str>, max: u32) -> Result<Option<String>, MttRefusal> {
     let text = text.unwrap_or_default().replace(char::is_control, " ");
-    ensure(count(text.trim().chars().count()) <= max, Refusal::TooManyCharacters { max })?;
+    ensure(count(text.trim().chars().count()) <= max, MttRefusal::TooManyCharacters { max })?;
     Ok(Some(text.trim().to_owned()).filter(|text| !text.is_empty()))
 }

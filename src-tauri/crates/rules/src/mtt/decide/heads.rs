@@ -2,12 +2,12 @@
 
 use super::{Decision, Draft};
 use crate::Refusal;
-use crate::mtt::{Event, Heads, Item, Mtt};
-use crate::refusal::ensure;
+use crate::mtt::refusal::ensure;
+use crate::mtt::{Event, Heads, Item, Mtt, MttRefusal};
 
 impl Mtt {
     pub(in crate::mtt) fn check_named(&self) -> Decision {
-        ensure(!self.settings.clock_only, Refusal::ClockOnly)
+        ensure(!self.settings.clock_only, MttRefusal::ClockOnly)
     }
 }
 
@@ -15,11 +15,11 @@ impl Draft<'_, '_> {
     /// Only what is added has to be on sale. Taking away corrects the count, even after the finish.
     pub(super) fn count_heads(&mut self, change: Heads) -> Decision {
         let (mtt, now) = (self.mtt, self.now);
-        ensure(self.settings.clock_only, Refusal::NotClockOnly)?;
+        ensure(self.settings.clock_only, MttRefusal::NotClockOnly)?;
         ensure(change != Heads::default(), Refusal::NothingToChange)?;
         let heads = mtt.heads.plus(change);
         let is_possible = [heads.entries, heads.out, heads.rebuys, heads.add_ons].iter().all(|&count| count >= 0);
-        ensure(is_possible, Refusal::HeadsBelowZero)?;
+        ensure(is_possible, MttRefusal::HeadsBelowZero)?;
         if change.out > 0 {
             mtt.check_not_over().and(mtt.check_started())?;
         }
@@ -29,7 +29,7 @@ impl Draft<'_, '_> {
         )?;
         if change.entries > 0 {
             mtt.check_not_over()?;
-            ensure(mtt.registration_open(now), Refusal::RegistrationClosed)?;
+            ensure(mtt.registration_open(now), MttRefusal::RegistrationClosed)?;
             mtt.check_room_for(change.entries.unsigned_abs())?;
         }
         for (item, added) in [(Item::Rebuy, change.rebuys), (Item::AddOn, change.add_ons)] {

@@ -14,95 +14,137 @@ mod seats;
 mod settings;
 mod tables;
 
-use super::{CashAction, Event, FloorAction, Item, Knockout, Mtt};
+use super::{DealTerms, Event, Item, Mtt, MttCommand};
+use crate::mtt::MttRefusal;
+use crate::mtt::refusal::ensure;
 use crate::people::check_list;
-use crate::poker::{Command, Context, Entrant, Seat};
-use crate::refusal::ensure;
+use crate::poker::{ClockControl, Context, Correction, Entrant, PokerGame, Seat};
 use crate::{PlayerId, Refusal};
 use draft::Draft;
+pub(super) use entries::check_entry;
 
-type Decision = Result<(), Refusal>;
+type Decision = Result<(), MttRefusal>;
+
+pub(super) fn decide(mtt: &Mtt, command: &MttCommand, context: Context) -> Result<Vec<Event>, MttRefusal> {
+    use MttCommand::*;
+    match command {
+        // A prize that was handed over before a cancellation has to come back.
+        HandOverPrize { .. } => {}
+        // These can follow the finish. Entering, rebuying and changing settings each check what the finish rules out.
+        Register { .. }
+        | RegisterList { .. }
+        | Rebuy { .. }
+        | ChangeSettings { .. }
+        | ReassignElimination { .. }
+        | ReorderElimination { .. }
+        | InsertElimination { .. }
+        | RemoveElimination { .. }
+        | BreakTie { .. }
+        | CountHeads(_)
+        | SetMessage { .. }
+        | VoidEntry { .. }
+        | VoidRebuy { .. }
+        | VoidAddOn { .. }
+        | Settle { .. }
+        | SetPaying { .. }
+        | SetKnockout { .. }
+        | WithdrawDeal => ensure(!mtt.cancelled, Refusal::AlreadyCancelled)?,
+        _ => mtt.check_not_over()?,
+    }
+    let mut draft = Draft::new(mtt, context);
+    match *command {
+        Register { player, paying } => draft.register(&[player], paying),
+        RegisterList { ref players } => draft.register(players, None),
+        Unregister { player } => draft.unregister(player),
+        VoidEntry { player } => draft.void_entry(player),
+        OpenRegistration => draft.set_registration(true),
+        CloseRegistration => draft.set_registration(false),
+
+        DrawSeats => draft.draw_seats(),
+        Start => draft.start(false),
+        StartOnSchedule => draft.start(true),
+        Pause => draft.control_clock(ClockControl::Pause),
+        Resume => draft.control_clock(ClockControl::Resume),
+        AdjustTime { by } => draft.control_clock(ClockControl::AdjustTime { by }),
+        GoToLevel { level } => draft.control_clock(ClockControl::go_to_level(level, &mtt.settings.structure)?),
+        GoToPeriod { period } => draft.control_clock(ClockControl::GoToPeriod { period }),
+        GiveBack { gap } => draft.control_clock(ClockControl::GiveBack { gap }),
+
+        Eliminate(ref hand) => draft.knock_out(&hand.players, hand.big_blind),
+        Forfeit { player, stack } => draft.forfeit(player, stack, false),
+        Away { player } => draft.set_away(player, true),
+        Back { player } => draft.set_away(player, false),
+        CountChips { ref counts } => draft.count_chips(counts),
+        CountHeads(change) => draft.count_heads(change),
+
+        ReassignElimination { player, other } => draft.correct(Correction::GiveTo { player, other }),
+        ReorderElimination { player, position: slot, other } => {
+            draft.correct(Correction::Reorder { player, slot, other })
+        }
+        InsertElimination { player, position: slot, other } => {
+            draft.correct(Correction::Insert { player, slot, other })
+        }
+        RemoveElimination { player } => draft.correct(Correction::Remove { player }),
+        BreakTie { ref players } => draft.break_tie(players),
+
+        ConfirmMoves => draft.confirm_moves(None),
+        ConfirmMove { player } => draft.confirm_moves(Some(player)),
+        OverruleMove { player, mover, to_table: table, to_seat: seat } => {
+            draft.overrule_move(player, mover.unwrap_or(player), Seat { table, seat })
+        }
+        MoveByHand { player, to_table: table, to_seat: seat } => draft.move_by_hand(player, Seat { table, seat }),
+        MoveByBlinds { player, from_big_blind, to_big_blind } => {
+            draft.move_by_blinds(player, from_big_blind, to_big_blind)
+        }
+        PutOffBreak => draft.put_off_break(),
+        BreakNow => draft.break_now(),
+
+        Lock { player } => draft.set_locked(player, true),
+        Unlock { player } => draft.set_locked(player, false),
+        CloseSeat(seat) => draft.set_seat_closed(seat, true),
+        OpenSeat(seat) => draft.set_seat_closed(seat, false),
+        SetBreakOrder { ref tables } => draft.set_break_order(tables),
+        NameTable { table, ref name } => draft.name_table(table, name.as_deref()),
+        AddTable => draft.add_table(),
+        CloseTable { table } => draft.close_table(table),
+        HaltTable { table } => draft.halt_table(table),
+
+        StartHandForHand => draft.start_hand_for_hand(),
+        NextHand => draft.next_hand(),
+        EndHandForHand => draft.end_hand_for_hand(),
+        RaceChips { by } => draft.race_chips(by),
+        Penalize { player, chips, rounds } => {
+            draft.penalize(player, chips.unwrap_or_default(), rounds.unwrap_or_default())
+        }
+        EndPenalty { player } => draft.end_penalty(player),
+        Disqualify { player, stack } => draft.forfeit(player, stack, true),
+        CallClock { table } => draft.call_clock(table),
+        EndCall => draft.end_call(),
+        SetMessage { ref text } => draft.set_message(text.as_deref()),
+
+        SetPaying { player, paying } => draft.set_paying(player, paying),
+        Rebuy { player, owing } => draft.buy(player, Item::Rebuy, owing),
+        AddOn { player, owing } => draft.buy(player, Item::AddOn, owing),
+        AddOnForAll => draft.add_on_for_all(),
+        VoidRebuy { player } => draft.void_purchase(player, Item::Rebuy),
+        VoidAddOn { player } => draft.void_purchase(player, Item::AddOn),
+        SetKnockout { player, entry, ref by } => draft.set_knockout(player, entry, by),
+        Settle { player } => draft.settle(player),
+        HandOverPrize { player } => draft.hand_over_prize(player),
+        AcceptDeal { method, ref players, left_to_play, play_on } => {
+            draft.accept_deal(&DealTerms { players: players.clone(), left_to_play, play_on }, method)
+        }
+        WithdrawDeal => draft.withdraw_deal(),
+
+        ChangeSettings { ref settings, earlier_payments } => draft.change_settings(settings, earlier_payments),
+        Cancel => draft.cancel(),
+    }?;
+    Ok(draft.into_events())
+}
 
 impl Mtt {
-    pub fn decide(&self, command: &Command, context: Context) -> Result<Vec<Event>, Refusal> {
-        match command {
-            // A prize that was handed over before a cancellation has to come back.
-            Command::HandOverPrize { .. } => {}
-            // Of these, entering, rebuying and changing settings say for themselves what the finish rules out.
-            Command::Register { .. }
-            | Command::ChangeSettings { .. }
-            | Command::Correct { .. }
-            | Command::VoidEntry { .. }
-            | Command::Settle { .. }
-            | Command::Floor {
-                action: FloorAction::BreakTie { .. } | FloorAction::CountHeads { .. } | FloorAction::SetMessage { .. },
-            }
-            | Command::Cash {
-                action:
-                    CashAction::Register { .. }
-                    | CashAction::Rebuy { .. }
-                    | CashAction::SetPaying { .. }
-                    | CashAction::VoidPurchase { .. }
-                    | CashAction::SetKnockout { .. }
-                    | CashAction::WithdrawDeal,
-            } => {
-                ensure(!self.cancelled, Refusal::AlreadyCancelled)?;
-            }
-            _ => self.check_not_over()?,
-        }
-        let mut draft = Draft::new(self, context);
-        match *command {
-            Command::Register { ref players } => draft.register(players, None),
-            Command::Unregister { player } => draft.unregister(player),
-            Command::VoidEntry { player } => draft.void_entry(player),
-            Command::Settle { player } => draft.settle(player),
-            Command::HandOverPrize { player } => draft.hand_over_prize(player),
-            Command::SetRegistration { open } => draft.set_registration(open),
-
-            Command::DrawSeats => draft.draw_seats(),
-            Command::Start => draft.start(false),
-            Command::StartOnSchedule => draft.start(true),
-            Command::Pause
-            | Command::Resume
-            | Command::AdjustTime { .. }
-            | Command::GoToPeriod { .. }
-            | Command::GiveBack { .. } => draft.control_clock(command),
-
-            Command::Eliminate { ref players, .. } => {
-                let knockouts =
-                    players.iter().map(|bust| Knockout { player: bust.player, stack: bust.stack, by: Vec::new() });
-                draft.knock_out(&knockouts.collect::<Vec<_>>(), None)
-            }
-            Command::Forfeit { player, stack } => draft.forfeit(player, stack, false),
-            Command::Correct { correction } => draft.correct(correction),
-            Command::SetAway { player, away } => draft.set_away(player, away),
-            Command::CountChips { ref counts } => draft.count_chips(counts),
-
-            Command::ConfirmMoves => draft.confirm_moves(None),
-            Command::ConfirmMove { player } => draft.confirm_moves(Some(player)),
-            Command::OverruleMove { player, mover, to } => draft.overrule_move(player, mover, to),
-            Command::MoveByHand { player, to } => draft.move_by_hand(player, to),
-            Command::PutOffBreak => draft.put_off_break(),
-            Command::BreakNow => draft.break_now(),
-
-            Command::ChangeSettings { ref settings, earlier_payments } => {
-                draft.change_settings(settings, earlier_payments)
-            }
-            Command::Cancel => draft.cancel(),
-            Command::Floor { ref action } => draft.floor(action),
-            Command::Cash { ref action } => draft.cash(action),
-
-            Command::CallForPlayers
-            | Command::Spin
-            | Command::SkipReel
-            | Command::GiveTurn { .. }
-            | Command::ChangeSngSettings { .. } => Err(Refusal::NotInThisGame),
-        }?;
-        Ok(draft.into_events())
-    }
-
     pub(super) fn check_not_over(&self) -> Decision {
-        self.status().check_not_over()
+        Ok(self.status().check_not_over()?)
     }
 
     /// The bust that ends a tournament takes nobody's rebuy or re-entry away: taking one reopens it.
@@ -120,60 +162,14 @@ impl Mtt {
         ensure(self.clock.is_some(), Refusal::NotStarted)
     }
 
-    fn entrant(&self, player: PlayerId) -> Result<Entrant, Refusal> {
-        self.field.get(player).ok_or(Refusal::NotRegistered { player })
+    fn entrant(&self, player: PlayerId) -> Result<Entrant, MttRefusal> {
+        self.field.get(player).ok_or(Refusal::NotRegistered { player }.into())
     }
 
-    fn seat_of(&self, player: PlayerId) -> Result<Seat, Refusal> {
+    fn seat_of(&self, player: PlayerId) -> Result<Seat, MttRefusal> {
         self.entrant(player)?;
-        ensure(self.drawn_at.is_some(), Refusal::SeatsNotDrawn)?;
-        ensure(!self.seating.is_waiting(player), Refusal::StillWaiting { player })?;
-        self.seating.seat_of(player).ok_or(Refusal::AlreadyOut { player })
-    }
-}
-
-impl Draft<'_, '_> {
-    fn floor(&mut self, action: &FloorAction) -> Decision {
-        match *action {
-            FloorAction::KnockOut { ref players, big_blind } => self.knock_out(players, big_blind),
-            FloorAction::MoveByBlinds { player, from_big_blind, to_big_blind } => {
-                self.move_by_blinds(player, from_big_blind, to_big_blind)
-            }
-            FloorAction::SetLocked { player, locked } => self.set_locked(player, locked),
-            FloorAction::SetSeatClosed { seat, closed } => self.set_seat_closed(seat, closed),
-            FloorAction::SetBreakOrder { ref tables } => self.set_break_order(tables),
-            FloorAction::NameTable { table, ref name } => self.name_table(table, name.as_deref()),
-            FloorAction::AddTable => self.add_table(),
-            FloorAction::CloseTable { table } => self.close_table(table),
-            FloorAction::HaltTable { table } => self.halt_table(table),
-
-            FloorAction::StartHandForHand => self.start_hand_for_hand(),
-            FloorAction::NextHand => self.next_hand(),
-            FloorAction::EndHandForHand => self.end_hand_for_hand(),
-
-            FloorAction::RaceChips { by } => self.race_chips(by),
-            FloorAction::Penalize { player, chips, rounds } => self.penalize(player, chips, rounds),
-            FloorAction::EndPenalty { player } => self.end_penalty(player),
-            FloorAction::Disqualify { player, stack } => self.forfeit(player, stack, true),
-            FloorAction::CallClock { table } => self.call_clock(table),
-            FloorAction::EndCall => self.end_call(),
-            FloorAction::SetMessage { ref text } => self.set_message(text.as_deref()),
-            FloorAction::BreakTie { ref players } => self.break_tie(players),
-            FloorAction::CountHeads { change } => self.count_heads(change),
-        }
-    }
-
-    fn cash(&mut self, action: &CashAction) -> Decision {
-        match *action {
-            CashAction::Register { player, paying } => self.register(&[player], Some(paying)),
-            CashAction::SetPaying { player, paying } => self.set_paying(player, paying),
-            CashAction::Rebuy { player, owing } => self.buy(player, Item::Rebuy, owing),
-            CashAction::AddOn { player, owing } => self.buy(player, Item::AddOn, owing),
-            CashAction::AddOnForAll => self.add_on_for_all(),
-            CashAction::VoidPurchase { player, item } => self.void_purchase(player, item),
-            CashAction::SetKnockout { player, entry, ref by } => self.set_knockout(player, entry, by),
-            CashAction::AcceptDeal { ref terms, method } => self.accept_deal(terms, method),
-            CashAction::WithdrawDeal => self.withdraw_deal(),
-        }
+        ensure(self.drawn_at.is_some(), MttRefusal::SeatsNotDrawn)?;
+        ensure(!self.seating.is_waiting(player), MttRefusal::StillWaiting { player })?;
+        self.seating.seat_of(player).ok_or(Refusal::AlreadyOut { player }.into())
     }
 }

@@ -1,9 +1,9 @@
 //! What a new price means for the payments that were already taken.
 
 use super::{Decision, Draft};
-use crate::mtt::{Event, Item, Mtt, Settings};
-use crate::poker::{EarlierPayments, Payment};
-use crate::{CashAfter, Game, Money, PriceChange, PriceQuestion, Refusal, Setting, count};
+use crate::mtt::{CashAfter, EarlierPayments, Event, Item, Mtt, MttRefusal, PriceChange, PriceQuestion, Settings};
+use crate::poker::Payment;
+use crate::{Money, Replay, Setting, count};
 
 impl Draft<'_, '_> {
     /// Follows the change of settings. The director is asked only where the two answers would book different cash.
@@ -18,7 +18,7 @@ impl Draft<'_, '_> {
             _ if differences.is_empty() => {}
             Some(EarlierPayments::Made) => {}
             Some(EarlierPayments::Mistyped) => self.emit(Event::PriceCorrected { differences }),
-            None => return Err(Refusal::PriceChangeNeedsAnswer { question: self.question(differences).into() }),
+            None => return Err(MttRefusal::PriceChangeNeedsAnswer { question: self.question(differences).into() }),
         }
         Ok(())
     }

@@ -1,9 +1,9 @@
 //! Rebuys and add-ons, and how an entry is paid for.
 
 use super::{Decision, Draft};
-use crate::mtt::{Event, Item, Mtt, Paying};
-use crate::poker::Correction;
-use crate::refusal::ensure;
+use crate::mtt::refusal::ensure;
+use crate::mtt::{Event, Item, Mtt, MttRefusal};
+use crate::poker::{Correction, Paying};
 use crate::{Instant, Money, PlayerId, Refusal, count};
 
 impl Mtt {
@@ -16,18 +16,18 @@ impl Mtt {
     fn check_terms_of_purchase(&self, player: PlayerId, item: Item, now: Instant) -> Decision {
         self.check_in_period(item, now)?;
         self.entrant(player)?;
-        ensure(!self.seating.is_waiting(player), Refusal::StillWaiting { player })?;
+        ensure(!self.seating.is_waiting(player), MttRefusal::StillWaiting { player })?;
         if self.is_out(player) {
             ensure(item == Item::Rebuy, Refusal::AlreadyOut { player })?;
             let exit = self.exits.of(player);
-            ensure(exit.is_none_or(|exit| !exit.is_disqualified), Refusal::Disqualified { player })?;
+            ensure(exit.is_none_or(|exit| !exit.is_disqualified), MttRefusal::Disqualified { player })?;
             ensure(exit.is_none_or(|exit| exit.forfeited.is_none()), Refusal::AlreadyOut { player })?;
-            ensure(self.seating.len() < self.seating.capacity(&self.settings), Refusal::NoSeatFree)?;
+            ensure(self.seating.len() < self.seating.capacity(&self.settings), MttRefusal::NoSeatFree)?;
         }
         match self.settings.offer(item).and_then(|offer| offer.limit) {
             Some(max) if self.accounts.bought(player, item) >= max => Err(match item {
-                Item::Rebuy => Refusal::RebuyLimit { player, max },
-                _ => Refusal::AddOnLimit { player, max },
+                Item::Rebuy => MttRefusal::RebuyLimit { player, max },
+                _ => MttRefusal::AddOnLimit { player, max },
             }),
             _ => self.check_room_for_entries(1),
         }
@@ -40,11 +40,14 @@ impl Mtt {
     fn check_in_period(&self, item: Item, now: Instant) -> Decision {
         self.check_no_deal()?;
         let by_item = |rebuy, add_on| if item == Item::Rebuy { rebuy } else { add_on };
-        let offer = self.settings.offer(item).ok_or(by_item(Refusal::RebuysOff, Refusal::AddOnsOff))?;
+        let offer = self.settings.offer(item).ok_or(by_item(MttRefusal::RebuysOff, MttRefusal::AddOnsOff))?;
         let level = offer.after_level;
         let has_opened = level == 0 || self.until_end_of_level(level, now).is_none();
-        ensure(has_opened, by_item(Refusal::RebuysNotOpen { level }, Refusal::AddOnsNotOpen { level }))?;
-        ensure(self.until_offer_closes(offer, now).is_some(), by_item(Refusal::RebuysClosed, Refusal::AddOnsClosed))
+        ensure(has_opened, by_item(MttRefusal::RebuysNotOpen { level }, MttRefusal::AddOnsNotOpen { level }))?;
+        ensure(
+            self.until_offer_closes(offer, now).is_some(),
+            by_item(MttRefusal::RebuysClosed, MttRefusal::AddOnsClosed),
+        )
     }
 }
 
@@ -68,7 +71,7 @@ impl Draft<'_, '_> {
         let everyone = mtt.field.everyone().into_iter().map(|(player, _)| player);
         let players: Vec<PlayerId> =
             everyone.filter(|&it| mtt.check_purchase(it, Item::AddOn, self.now).is_ok()).collect();
-        ensure(!players.is_empty(), Refusal::NobodyCanAddOn)?;
+        ensure(!players.is_empty(), MttRefusal::NobodyCanAddOn)?;
         mtt.check_room_for_entries(count(players.len()))?;
         self.sell(players, Item::AddOn, None);
         self.settle_field();
@@ -80,7 +83,7 @@ impl Draft<'_, '_> {
         mtt.check_no_deal()?;
         mtt.entrant(player)?;
         let latest = mtt.accounts.of(player).iter().rfind(|it| it.item == item && !item.is_entry());
-        let refund = mtt.paid_for(player, *latest.ok_or(Refusal::NoSuchPurchase { player })?);
+        let refund = mtt.paid_for(player, *latest.ok_or(MttRefusal::NoSuchPurchase { player })?);
         self.emit(Event::PurchaseVoided { player, item, refund });
         self.settle_field();
         Ok(())
@@ -91,7 +94,7 @@ impl Draft<'_, '_> {
         let mtt = self.mtt;
         mtt.entrant(player)?;
         let &entry = mtt.accounts.around_latest_entry(player).1.first().ok_or(Refusal::NotRegistered { player })?;
-        let is_other_tender = paying.tender() != entry.tender;
+        let is_other_tender = entry.tender != paying.into();
         if is_other_tender {
             mtt.check_no_deal()?;
         }

@@ -1,17 +1,17 @@
 //! The director's say over moves.
 
 use super::{Decision, Draft};
+use crate::mtt::refusal::ensure;
 use crate::mtt::seating::{MAX_SEATS, PlanChange};
-use crate::mtt::{Event, Move, Mtt};
+use crate::mtt::{Event, Move, Mtt, MttRefusal};
 use crate::poker::{MoveReason, Seat};
-use crate::refusal::ensure;
 use crate::{Instant, PlayerId, Refusal};
 
 impl Mtt {
     pub(in crate::mtt) fn check_put_off(&self, now: Instant) -> Decision {
         let breaking = self.seating.pending().iter().any(|pending| pending.reason != MoveReason::Balance);
-        ensure(breaking && !self.seating.is_put_off(), Refusal::NoBreakToPutOff)?;
-        ensure(self.entries_open(now), Refusal::EntriesClosed)
+        ensure(breaking && !self.seating.is_put_off(), MttRefusal::NoBreakToPutOff)?;
+        ensure(self.entries_open(now), MttRefusal::EntriesClosed)
     }
 
     /// The seats at each table, as the tables now stand.
@@ -38,41 +38,41 @@ impl Draft<'_, '_> {
 
     pub(super) fn overrule_move(&mut self, player: PlayerId, mover: PlayerId, to: Seat) -> Decision {
         let old = self.pending_move(player)?;
-        ensure(old.reason != MoveReason::FinalTable, Refusal::FinalTableIsDrawn)?;
+        ensure(old.reason != MoveReason::FinalTable, MttRefusal::FinalTableIsDrawn)?;
         let new = Move { player: mover, from: self.mtt.seat_of(mover)?, to, reason: old.reason };
         ensure(new != old, Refusal::NothingToChange)?;
         ensure(
             mover == player || !self.seating.plan().locked.contains(&mover),
-            Refusal::PlayerLocked { player: mover },
+            MttRefusal::PlayerLocked { player: mover },
         )?;
         ensure(
             mover == player || self.seating.pending_move(mover).is_none(),
-            Refusal::AlreadyMoving { player: mover },
+            MttRefusal::AlreadyMoving { player: mover },
         )?;
         // Everyone at a breaking table has to go, so nobody can go in their stead.
-        ensure(mover == player || old.reason == MoveReason::Balance, Refusal::MoveDoesNotHelp)?;
+        ensure(mover == player || old.reason == MoveReason::Balance, MttRefusal::MoveDoesNotHelp)?;
         self.check_seat_exists(to)?;
         let awaited = self.seating.pending().iter().any(|pending| pending.to == to && pending.player != player);
         let free = !awaited && self.seating.player_at(to).is_none();
-        ensure(free, Refusal::SeatTaken { table: to.table, seat: to.seat })?;
+        ensure(free, MttRefusal::SeatTaken { table: to.table, seat: to.seat })?;
 
         let withdrawn = if mover == player { Vec::new() } else { vec![player] };
         self.reseat(Event::MovesPlanned { withdrawn, announced: vec![new] });
         self.rebalance();
-        ensure(self.seating.pending_move(mover) == Some(new), Refusal::MoveDoesNotHelp)
+        ensure(self.seating.pending_move(mover) == Some(new), MttRefusal::MoveDoesNotHelp)
     }
 
     /// If the suggestion was the TDA's move already, it is announced again.
     pub(super) fn move_by_blinds(&mut self, player: PlayerId, from_blind: u8, to_blind: u8) -> Decision {
         let old = self.pending_move(player)?;
-        ensure(old.reason == MoveReason::Balance, Refusal::NotBalancing)?;
+        ensure(old.reason == MoveReason::Balance, MttRefusal::NotBalancing)?;
         // A table that is only now opening has no blinds yet.
         let blinds = [(old.from.table, from_blind), (old.to.table, to_blind)];
         for (table, seat) in blinds.into_iter().filter(|&(table, _)| self.seating.is_occupied(table)) {
-            ensure((1..=MAX_SEATS).contains(&seat), Refusal::NoSuchSeat { table, seat })?;
+            ensure((1..=MAX_SEATS).contains(&seat), MttRefusal::NoSuchSeat { table, seat })?;
         }
         let new = self.seating.move_by_blinds(old, from_blind, to_blind, self.mtt.seats_per_table());
-        let new = new.ok_or(Refusal::MoveDoesNotHelp)?;
+        let new = new.ok_or(MttRefusal::MoveDoesNotHelp)?;
         if new == old {
             self.reseat(Event::MovesPlanned { withdrawn: Vec::new(), announced: vec![new] });
             return Ok(());
@@ -115,13 +115,13 @@ impl Draft<'_, '_> {
         Ok(())
     }
 
-    fn pending_move(&self, player: PlayerId) -> Result<Move, Refusal> {
-        self.seating.pending_move(player).ok_or(Refusal::NoPendingMove)
+    fn pending_move(&self, player: PlayerId) -> Result<Move, MttRefusal> {
+        self.seating.pending_move(player).ok_or(MttRefusal::NoPendingMove)
     }
 
     fn check_seat_exists(&self, Seat { table, seat }: Seat) -> Decision {
         let exists = self.seating.table_numbers().contains(&table) && (1..=self.mtt.seats_per_table()).contains(&seat);
-        ensure(exists, Refusal::NoSuchSeat { table, seat })?;
-        ensure(!self.seating.plan().is_closed(Seat { table, seat }), Refusal::SeatClosed { table, seat })
+        ensure(exists, MttRefusal::NoSuchSeat { table, seat })?;
+        ensure(!self.seating.plan().is_closed(Seat { table, seat }), MttRefusal::SeatClosed { table, seat })
     }
 }

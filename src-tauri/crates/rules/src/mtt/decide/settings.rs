@@ -3,11 +3,10 @@
 use std::borrow::Cow;
 
 use super::{Decision, Draft};
+use crate::mtt::refusal::ensure;
 use crate::mtt::seating::shifted;
-use crate::mtt::{Event, Item, Mtt, Settings};
-use crate::poker::EarlierPayments;
-use crate::refusal::ensure;
-use crate::{Refusal, Setting};
+use crate::mtt::{EarlierPayments, Event, Item, Mtt, MttRefusal, Settings};
+use crate::{GameSettings, Refusal, Setting, setting};
 
 const PRICES: [Setting; 7] = {
     use Setting::*;
@@ -20,9 +19,9 @@ impl Mtt {
     fn check_may_change(&self, new: &Settings, changed: &[Setting]) -> Decision {
         use Setting::*;
         let is_untouched = self.people() == 0 && self.drawn_at.is_none();
-        ensure(is_untouched || !changed.contains(&ClockOnly), Refusal::ClockOnlyCannotChange)?;
+        ensure(is_untouched || !changed.contains(&ClockOnly), MttRefusal::ClockOnlyCannotChange)?;
         for (item, setting) in [(Item::Rebuy, Rebuy), (Item::AddOn, AddOn)] {
-            ensure(self.accounts.sold(item) == 0 || new.offer(item).is_some(), Refusal::AlreadySold { setting })?;
+            ensure(self.accounts.sold(item) == 0 || new.offer(item).is_some(), MttRefusal::AlreadySold { setting })?;
         }
         let shape_the_prizes =
             [BuyIn, Guarantee, Rebuy, AddOn, ReentryPrice, Payouts, RoundingUnit, Rounding, Awards, Satellite];
@@ -33,7 +32,7 @@ impl Mtt {
 impl<'a> Draft<'a, '_> {
     pub(super) fn change_settings(&mut self, new: &'a Settings, earlier_payments: Option<EarlierPayments>) -> Decision {
         let (mtt, old) = (self.mtt, &self.mtt.settings);
-        let changed = new.changes_from(old);
+        let changed = setting::changed(new, old);
         let is_price =
             |it: &Setting| PRICES.contains(it) || (new.currency != old.currency && OTHER_AMOUNTS.contains(it));
         if changed.is_empty() || !changed.iter().all(is_price) {
@@ -42,7 +41,7 @@ impl<'a> Draft<'a, '_> {
         new.validate()?;
         ensure(!changed.is_empty(), Refusal::NothingToChange)?;
         let players = mtt.people();
-        ensure(players <= new.max_players, Refusal::MorePlayersThanLimit { players })?;
+        ensure(players <= new.max_players, MttRefusal::MorePlayersThanLimit { players })?;
 
         mtt.check_may_change(new, &changed)?;
 
@@ -63,7 +62,7 @@ impl<'a> Draft<'a, '_> {
 
     fn renumber_tables(&mut self, by: i64) -> Decision {
         for table in self.seating.table_numbers().into_iter().map(|table| shifted(table, by)) {
-            ensure(!self.context.tables_elsewhere.contains(&table), Refusal::TableInUse { table })?;
+            ensure(!self.context.tables_elsewhere.contains(&table), MttRefusal::TableInUse { table })?;
         }
         self.reseat(Event::TablesRenumbered { by });
         Ok(())

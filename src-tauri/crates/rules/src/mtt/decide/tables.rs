@@ -5,10 +5,10 @@ use std::collections::BTreeSet;
 use super::floor::one_line;
 use super::{Decision, Draft};
 use crate::mtt::floor::FloorChange;
+use crate::mtt::refusal::ensure;
 use crate::mtt::seating::PlanChange;
-use crate::mtt::{Event, Settings};
+use crate::mtt::{Event, MttRefusal, Settings};
 use crate::poker::Seat;
-use crate::refusal::ensure;
 use crate::{PlayerId, Refusal, Setting, count};
 
 const MAX_NAME_CHARS: u32 = 30;
@@ -27,12 +27,15 @@ impl Draft<'_, '_> {
     pub(super) fn set_seat_closed(&mut self, seat: Seat, closed: bool) -> Decision {
         self.check_table(seat.table)?;
         let seats = self.mtt.seats_per_table();
-        ensure((1..=seats).contains(&seat.seat), Refusal::NoSuchSeat { table: seat.table, seat: seat.seat })?;
+        ensure((1..=seats).contains(&seat.seat), MttRefusal::NoSuchSeat { table: seat.table, seat: seat.seat })?;
         ensure(self.seating.plan().is_closed(seat) != closed, Refusal::NothingToChange)?;
         if closed {
-            ensure(self.seating.player_at(seat).is_none(), Refusal::SeatTaken { table: seat.table, seat: seat.seat })?;
+            ensure(
+                self.seating.player_at(seat).is_none(),
+                MttRefusal::SeatTaken { table: seat.table, seat: seat.seat },
+            )?;
             let left = self.seating.plan().capacity(seat.table, self.settings.seats_with(2));
-            ensure(left > FEWEST_SEATS, Refusal::TooFewSeats { table: seat.table })?;
+            ensure(left > FEWEST_SEATS, MttRefusal::TooFewSeats { table: seat.table })?;
         }
         self.replan(PlanChange::SeatSet { seat, closed })
     }
@@ -41,8 +44,8 @@ impl Draft<'_, '_> {
         let (in_use, mut seen): (BTreeSet<u32>, _) =
             (self.seating.table_numbers().into_iter().collect(), BTreeSet::new());
         for &table in tables {
-            ensure(in_use.contains(&table), Refusal::NoSuchTable { table })?;
-            ensure(seen.insert(table), Refusal::TableListedTwice { table })?;
+            ensure(in_use.contains(&table), MttRefusal::NoSuchTable { table })?;
+            ensure(seen.insert(table), MttRefusal::TableListedTwice { table })?;
         }
         ensure(tables != self.seating.plan().break_order, Refusal::NothingToChange)?;
         self.replan(PlanChange::BreakOrderSet { tables: tables.to_vec() })
@@ -53,9 +56,9 @@ impl Draft<'_, '_> {
         let (name, names) = (one_line(name, MAX_NAME_CHARS)?, &self.mtt.floor.table_names);
         ensure(name.as_ref() != names.get(&table), Refusal::NothingToChange)?;
         if let Some(text) = name.clone() {
-            ensure(!names.values().any(|other| *other == text), Refusal::TableNameTaken { text })?;
+            ensure(!names.values().any(|other| *other == text), MttRefusal::TableNameTaken { text })?;
             let has_room = names.contains_key(&table) || count(names.len()) < MAX_NAMED_TABLES;
-            ensure(has_room, Refusal::TooManyTableNames { max: MAX_NAMED_TABLES })?;
+            ensure(has_room, MttRefusal::TooManyTableNames { max: MAX_NAMED_TABLES })?;
         }
         self.on_floor(FloorChange::TableNamed { table, name });
         Ok(())
@@ -64,9 +67,9 @@ impl Draft<'_, '_> {
     /// A closed table comes back before a new one opens. Where the tables are limited, it is one more.
     pub(super) fn add_table(&mut self) -> Decision {
         self.mtt.check_named()?;
-        ensure(self.mtt.drawn_at.is_some(), Refusal::SeatsNotDrawn)?;
+        ensure(self.mtt.drawn_at.is_some(), MttRefusal::SeatsNotDrawn)?;
         let tables = self.seating.tables_staying() + 1;
-        ensure(self.seating.in_play() >= FEWEST_SEATS * tables, Refusal::TooFewForTable)?;
+        ensure(self.seating.in_play() >= FEWEST_SEATS * tables, MttRefusal::TooFewForTable)?;
         let reopened = self.seating.plan().closed_tables.first().copied();
         // One that alternates will fill needs no holding open, and breaks when it should.
         let is_needed = self.settings.tables_for(self.seating.in_play()) >= tables;
@@ -96,7 +99,7 @@ impl Draft<'_, '_> {
         let others: Vec<u32> = others.collect();
         let seats = self.settings.seats_with(count(others.len()));
         let room: u32 = others.iter().map(|&other| plan.capacity(other, seats)).sum();
-        ensure(room >= self.seating.len(), Refusal::NoRoomElsewhere)?;
+        ensure(room >= self.seating.len(), MttRefusal::NoRoomElsewhere)?;
         let held = plan.held_tables.min(count(others.len()));
         if self.seating.is_put_off() {
             self.reseat(Event::PutOffEnded);
@@ -105,13 +108,13 @@ impl Draft<'_, '_> {
     }
 
     pub(super) fn check_table(&self, table: u32) -> Decision {
-        ensure(self.seating.table_numbers().contains(&table), Refusal::NoSuchTable { table })
+        ensure(self.seating.table_numbers().contains(&table), MttRefusal::NoSuchTable { table })
     }
 
     /// Nobody who has a seat is sent back to wait. A field that was over the limit already may stay so.
     pub(super) fn check_everyone_fits(&self) -> Decision {
         let before = self.mtt.seating.capacity(&self.mtt.settings);
-        ensure(self.seating.capacity(&self.settings) >= self.seating.len().min(before), Refusal::NoRoomElsewhere)
+        ensure(self.seating.capacity(&self.settings) >= self.seating.len().min(before), MttRefusal::NoRoomElsewhere)
     }
 
     fn replan(&mut self, change: PlanChange) -> Decision {

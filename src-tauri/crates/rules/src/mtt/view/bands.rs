@@ -1,21 +1,10 @@
 //! The prizes in short: places in a row that win the same are one band.
 
-use serde::Serialize;
-use specta::Type;
-
 use crate::mtt::Mtt;
-use crate::{Award, Money, count};
+use crate::poker::PrizeBand;
+use crate::{Money, count};
 
 const BANDS_SHOWN: usize = 100;
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
-pub struct PrizeBand {
-    pub first: u32,
-    pub last: u32,
-    /// For each of its places.
-    pub prize: Money,
-    pub award: Option<Award>,
-}
 
 impl Mtt {
     pub(super) fn prize_bands(&self, payouts: &[Money]) -> Vec<PrizeBand> {

@@ -8,8 +8,9 @@ use serde::Serialize;
 use specta::Type;
 
 use crate::mtt::cash::Bounties;
-use crate::mtt::{Item, Mtt, Paying, Tender};
-use crate::{Award, LedgerKind, Money, Names, Person, PlayerId, count};
+use crate::mtt::{Item, Mtt, Tender};
+use crate::poker::{Paying, PokerGame};
+use crate::{Award, Inspect, LedgerKind, Money, Names, Person, PlayerId, count};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
 pub struct CashSheet {

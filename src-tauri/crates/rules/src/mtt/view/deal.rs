@@ -3,8 +3,9 @@
 use serde::Serialize;
 use specta::Type;
 
-use crate::mtt::{DealMethod, DealRow, DealTerms, Mtt};
-use crate::{Chips, Money, Names, Person, Refusal};
+use crate::mtt::{DealRow, DealTerms, Mtt, MttRefusal};
+use crate::poker::DealMethod;
+use crate::{Chips, Money, Names, Person};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
 pub struct DealView {
@@ -36,18 +37,18 @@ pub struct DealOffer {
     pub method: DealMethod,
     /// Empty while it is refused.
     pub amounts: Vec<Money>,
-    pub refusal: Option<Refusal>,
+    pub refusal: Option<MttRefusal>,
 }
 
 impl Mtt {
     /// Everyone who is left, by seat. Stacks start empty, since the last count is stale by the time of a deal.
-    pub fn blank_deal(&self) -> Result<DealTerms, Refusal> {
+    pub fn blank_deal(&self) -> Result<DealTerms, MttRefusal> {
         self.check_deal()?;
-        let players = self.seating.players().map(|(player, _)| DealRow { player, stack: None, typed: None });
+        let players = self.seating.players().map(|(player, _)| DealRow { player, stack: None, amount: None });
         Ok(DealTerms { players: players.collect(), left_to_play: Money::ZERO, play_on: false })
     }
 
-    pub fn deal_view(&self, terms: &DealTerms, names: &dyn Names) -> Result<DealView, Refusal> {
+    pub fn deal_view(&self, terms: &DealTerms, names: &dyn Names) -> Result<DealView, MttRefusal> {
         let (to_share, prizes) = (self.prizes_to_share(terms)?, self.prizes_in_play());
         let offers = [DealMethod::Icm, DealMethod::ChipChop, DealMethod::Even, DealMethod::Typed].map(|method| {
             let amounts = self.deal_amounts(terms, &to_share, method);
@@ -57,7 +58,7 @@ impl Mtt {
         let chips_typed = terms.stacks().ok().map(|stacks| Chips(stacks.iter().map(|stack| stack.0).sum()));
         Ok(DealView {
             players: (terms.players.iter())
-                .map(|row| DealPlayer { person: names.person(row.player), stack: row.stack, typed: row.typed })
+                .map(|row| DealPlayer { person: names.person(row.player), stack: row.stack, typed: row.amount })
                 .collect(),
             left_to_play: terms.left_to_play,
             plays_on: !terms.ends_play(),

@@ -1,53 +1,34 @@
 //! What a tournament needs from its director.
 
-use serde::Serialize;
-use specta::Type;
-
-use super::FloorView;
-use crate::mtt::{Item, Mtt};
-use crate::poker::{DeskView, Need, RoomView};
-use crate::{Countdown, Instant, Money, Names, Refusal, Span};
+use crate::mtt::{Item, Mtt, MttRefusal};
+use crate::poker::{DeskView, FloorDesk, FloorView, Need, PokerGame, RoomView};
+use crate::{Game, Inspect, Instant, Money, Names, Span};
 
 const AWAY_TOO_LONG: Span = Span::minutes(2);
 /// Of each kind. The next ones appear as these are dealt with.
 const NEEDS_SHOWN: usize = 25;
 const SHORT_TABLES_SHOWN: usize = 12;
 
-/// What only the director knows of the floor.
-#[derive(Debug, Default, Clone, PartialEq, Eq, Serialize, Type)]
-pub struct FloorDesk {
-    /// What an entry costs in all, which the room is not told where the prizes are not cash.
-    pub entry_cost: Money,
-    pub reentry_cost: Money,
-    pub rebuy_cost: Money,
-    pub add_on_cost: Money,
-    pub overlay: Money,
-    /// The tables that the director has put in order and that are still in use.
-    pub break_order: Vec<u32>,
-    /// Playing time until the blinds are likely to have ended it.
-    pub likely_end: Option<Countdown>,
-    pub cannot_deal: Option<Refusal>,
+pub(in crate::mtt) fn desk_view(mtt: &Mtt, names: &dyn Names, now: Instant) -> DeskView<MttRefusal> {
+    let (room, mut needs) = (mtt.room_view(names, now), Vec::new());
+    if !mtt.status().is_over() {
+        mtt.hand_needs(&mut needs, &room, now);
+        mtt.floor_needs(&mut needs, &room.floor, names, now);
+    }
+    mtt.money_needs(&mut needs, names, now);
+    DeskView {
+        room,
+        needs,
+        floor: mtt.floor_desk(now),
+        cannot_start: mtt.check_start().err(),
+        cannot_register: mtt.check_entry(None, now).err(),
+        cannot_deal: mtt.check_deal().err(),
+        can_put_off_break: !mtt.cancelled && mtt.check_put_off(now).is_ok(),
+        seeded: mtt.seeded,
+    }
 }
 
 impl Mtt {
-    pub fn desk_view(&self, names: &dyn Names, now: Instant) -> DeskView {
-        let (room, mut needs) = (self.room_view(names, now), Vec::new());
-        if !self.status().is_over() {
-            self.hand_needs(&mut needs, &room, now);
-            self.floor_needs(&mut needs, &room.floor, names, now);
-        }
-        self.money_needs(&mut needs, names, now);
-        DeskView {
-            room,
-            needs,
-            floor: self.floor_desk(now),
-            cannot_start: self.check_start().err(),
-            cannot_register: self.check_entry(None, now).err(),
-            can_put_off_break: !self.cancelled && self.check_put_off(now).is_ok(),
-            seeded: self.seeded,
-        }
-    }
-
     fn floor_desk(&self, now: Instant) -> FloorDesk {
         let mut break_order = self.seating.plan().break_order.clone();
         break_order.retain(|&table| self.seating.is_occupied(table));
@@ -59,7 +40,6 @@ impl Mtt {
             overlay: self.overlay(),
             break_order,
             likely_end: self.likely_end(now),
-            cannot_deal: self.check_deal().err(),
         }
     }
 

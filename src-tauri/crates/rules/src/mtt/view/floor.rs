@@ -1,12 +1,9 @@
-//! What the room is told beyond the clock and the prizes. All of it is empty in a game that uses none of it.
+//! What the projectors show of a tournament beyond the clock and the prizes.
 
-use serde::Serialize;
-use specta::Type;
-
-use super::PrizeBand;
 use crate::mtt::floor::{CALL_COUNT, CALL_THINKING};
-use crate::mtt::{Bounty, DealMethod, Item, Mtt};
-use crate::{Award, Chips, ClockView, Countdown, Instant, Money, Names, Person, Span, count};
+use crate::mtt::{Item, Mtt};
+use crate::poker::{AcceptedDeal, CalledClock, FloorView, OfferPeriod, OfferView, PokerGame, PrizeBand};
+use crate::{Chips, ClockView, Instant, Names, Span, count};
 
 const AWARDS_SHOWN: usize = 100;
 const WAITING_SHOWN: usize = 20;
@@ -14,79 +11,6 @@ const HALTED_TABLES_SHOWN: usize = 12;
 const DEALT_SHOWN: usize = 20;
 /// A called clock that has run out stays up this long.
 const DEAD_HAND_STAYS: Span = Span::seconds(4);
-
-#[derive(Debug, Default, Clone, PartialEq, Eq, Serialize, Type)]
-pub struct FloorView {
-    pub is_clock_only: bool,
-    /// The first hundred, if the prizes are not cash. The room's view then holds no money at all.
-    pub awards: Option<Vec<Award>>,
-    /// The first hundred, which reach the last paid place of any curve.
-    pub bands: Vec<PrizeBand>,
-    pub satellite_seats: Option<u32>,
-    pub guarantee: Option<Money>,
-    pub bounty: Option<Bounty>,
-    pub rebuys: Option<OfferView>,
-    pub add_ons: Option<OfferView>,
-    pub waiting: u32,
-    /// The first twenty, next first.
-    pub alternates: Vec<Person>,
-    /// The next one out is the last with no prize.
-    pub is_bubble: bool,
-    /// The next one out of a satellite is the last with no seat, though that place may have a prize.
-    pub is_seat_bubble: bool,
-    /// The number of the hand.
-    pub hand_for_hand: Option<u32>,
-    /// The first twelve that the director has told to stop play until they are filled.
-    pub halted_tables: Vec<u32>,
-    pub called_clock: Option<CalledClock>,
-    pub message: Option<String>,
-    /// At the break that is on, or that follows this level.
-    pub race_off: Vec<Chips>,
-    pub table_names: Vec<(u32, String)>,
-    pub deal: Option<AcceptedDeal>,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Type)]
-pub struct OfferView {
-    pub sold: u32,
-    pub chips: Chips,
-    /// `None` where the room is shown no money.
-    pub cost: Option<Money>,
-    pub period: OfferPeriod,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Type)]
-#[serde(tag = "kind", rename_all = "snake_case")]
-pub enum OfferPeriod {
-    AfterLevel {
-        level: u32,
-    },
-    /// `closes` is `None` before the start.
-    Open {
-        through_level: u32,
-        closes: Option<Countdown>,
-    },
-    Closed,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Type)]
-pub struct CalledClock {
-    pub table: Option<u32>,
-    pub count_from: Instant,
-    /// The hand is dead from then.
-    pub until: Instant,
-    pub shown_until: Instant,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
-pub struct AcceptedDeal {
-    pub method: DealMethod,
-    pub left_to_play: Money,
-    /// How many made it.
-    pub players: u32,
-    /// The twenty largest.
-    pub shares: Vec<(Person, Money)>,
-}
 
 impl Mtt {
     pub(super) fn floor_view(

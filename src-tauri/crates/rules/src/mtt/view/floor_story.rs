@@ -2,63 +2,66 @@
 
 use crate::mtt::floor::FloorChange;
 use crate::mtt::seating::PlanChange;
-use crate::mtt::{Heads, Tender};
-use crate::{Chips, Happening as H, Names, Person};
+use crate::mtt::{Heads, MttHappening, Tender};
+use crate::{Chips, Names, Person};
 
-pub(super) fn plan_happening(change: &PlanChange, names: &dyn Names) -> H {
+pub(super) fn plan_happening(change: &PlanChange, names: &dyn Names) -> MttHappening {
     match *change {
-        PlanChange::LockSet { player, locked: true } => H::Locked { player: names.person(player) },
-        PlanChange::LockSet { player, locked: false } => H::Unlocked { player: names.person(player) },
-        PlanChange::SeatSet { seat, closed: true } => H::SeatClosed { seat },
-        PlanChange::SeatSet { seat, closed: false } => H::SeatOpened { seat },
-        PlanChange::BreakOrderSet { .. } => H::BreakOrderSet,
-        PlanChange::TableAdded { .. } => H::TableAdded,
-        PlanChange::TableClosed { table, .. } => H::TableClosed { table },
-        PlanChange::TablesReleased => H::TablesReleased,
+        PlanChange::LockSet { player, locked: true } => MttHappening::Locked { player: names.person(player) },
+        PlanChange::LockSet { player, locked: false } => MttHappening::Unlocked { player: names.person(player) },
+        PlanChange::SeatSet { seat, closed: true } => MttHappening::SeatClosed { seat },
+        PlanChange::SeatSet { seat, closed: false } => MttHappening::SeatOpened { seat },
+        PlanChange::BreakOrderSet { .. } => MttHappening::BreakOrderSet,
+        PlanChange::TableAdded { .. } => MttHappening::TableAdded,
+        PlanChange::TableClosed { table, .. } => MttHappening::TableClosed { table },
+        PlanChange::TablesReleased => MttHappening::TablesReleased,
     }
 }
 
-pub(super) fn floor_happenings(change: &FloorChange, names: &dyn Names) -> Vec<H> {
+pub(super) fn floor_happenings(change: &FloorChange, names: &dyn Names) -> Vec<MttHappening> {
     vec![match *change {
-        FloorChange::HandBegun { number: 1 } => H::HandForHandStarted,
-        FloorChange::HandBegun { number } => H::HandBegun { number },
+        FloorChange::HandBegun { number: 1 } => MttHappening::HandForHandStarted,
+        FloorChange::HandBegun { number } => MttHappening::HandBegun { number },
         FloorChange::OutThisHand { .. } => return Vec::new(),
-        FloorChange::HandForHandEnded => H::HandForHandEnded,
-        FloorChange::ChipsRaced { by: Chips(0), .. } => H::RaceChangedNothing,
-        FloorChange::ChipsRaced { by, .. } if by.0 < 0 => H::RaceTook { chips: Chips(-by.0) },
-        FloorChange::ChipsRaced { by, .. } => H::RaceAdded { chips: by },
+        FloorChange::HandForHandEnded => MttHappening::HandForHandEnded,
+        FloorChange::ChipsRaced { by: Chips(0), .. } => MttHappening::RaceChangedNothing,
+        FloorChange::ChipsRaced { by, .. } if by.0 < 0 => MttHappening::RaceTook { chips: Chips(-by.0) },
+        FloorChange::ChipsRaced { by, .. } => MttHappening::RaceAdded { chips: by },
         FloorChange::Penalized { player, chips, rounds } => {
-            let sits_out = (rounds > 0).then(|| H::PenaltyRounds { player: names.person(player), count: rounds });
-            let loses = (chips.0 > 0).then(|| H::PenaltyChips { player: names.person(player), chips });
+            let sits_out =
+                (rounds > 0).then(|| MttHappening::PenaltyRounds { player: names.person(player), count: rounds });
+            let loses = (chips.0 > 0).then(|| MttHappening::PenaltyChips { player: names.person(player), chips });
             return sits_out.into_iter().chain(loses).collect();
         }
-        FloorChange::PenaltyServed { player } => H::PenaltyServed { player: names.person(player) },
-        FloorChange::ClockCalled { .. } => H::ClockCalled,
-        FloorChange::CallEnded => H::CallEnded,
-        FloorChange::TableHalted { table } => H::TableHalted { table },
-        FloorChange::MessageSet { text: Some(ref text) } => H::MessageShown { text: text.clone() },
-        FloorChange::MessageSet { text: None } => H::MessageTakenDown,
-        FloorChange::TableNamed { table, name: Some(ref text) } => H::TableNamed { table, text: text.clone() },
-        FloorChange::TableNamed { table, name: None } => H::TableUnnamed { table },
+        FloorChange::PenaltyServed { player } => MttHappening::PenaltyServed { player: names.person(player) },
+        FloorChange::ClockCalled { .. } => MttHappening::ClockCalled,
+        FloorChange::CallEnded => MttHappening::CallEnded,
+        FloorChange::TableHalted { table } => MttHappening::TableHalted { table },
+        FloorChange::MessageSet { text: Some(ref text) } => MttHappening::MessageShown { text: text.clone() },
+        FloorChange::MessageSet { text: None } => MttHappening::MessageTakenDown,
+        FloorChange::TableNamed { table, name: Some(ref text) } => {
+            MttHappening::TableNamed { table, text: text.clone() }
+        }
+        FloorChange::TableNamed { table, name: None } => MttHappening::TableUnnamed { table },
     }]
 }
 
-pub(super) fn tender_happening(tender: Tender, player: Person) -> Option<H> {
+pub(super) fn tender_happening(tender: Tender, player: Person) -> Option<MttHappening> {
     match tender {
         Tender::Cash => None,
-        Tender::Ticket => Some(H::PaidByTicket { player }),
-        Tender::Free => Some(H::EnteredFree { player }),
+        Tender::Ticket => Some(MttHappening::PaidByTicket { player }),
+        Tender::Free => Some(MttHappening::EnteredFree { player }),
     }
 }
 
-pub(super) fn heads_happenings(Heads { entries, out, rebuys, add_ons }: Heads) -> impl Iterator<Item = H> {
+pub(super) fn heads_happenings(Heads { entries, out, rebuys, add_ons }: Heads) -> impl Iterator<Item = MttHappening> {
     let added = |count: i32| u32::try_from(count).ok().filter(|&count| count > 0);
     [
-        added(entries).map(|count| H::HeadsEntered { count }),
-        added(out).map(|count| H::HeadsOut { count }),
-        added(rebuys).map(|count| H::RebuysSold { count }),
-        added(add_ons).map(|count| H::AddOnsSold { count }),
-        (entries.min(out).min(rebuys).min(add_ons) < 0).then_some(H::HeadsCorrected),
+        added(entries).map(|count| MttHappening::HeadsEntered { count }),
+        added(out).map(|count| MttHappening::HeadsOut { count }),
+        added(rebuys).map(|count| MttHappening::RebuysSold { count }),
+        added(add_ons).map(|count| MttHappening::AddOnsSold { count }),
+        (entries.min(out).min(rebuys).min(add_ons) < 0).then_some(MttHappening::HeadsCorrected),
     ]
     .into_iter()
     .flatten()

@@ -1,29 +1,27 @@
 //! A tournament as one row of the home screen.
 
 use crate::mtt::{Item, Mtt};
-use crate::poker::Listing;
+use crate::poker::{Listing, PokerGame};
 use crate::{Instant, count};
 
-impl Mtt {
-    pub fn listing(&self, now: Instant) -> Listing {
-        Listing {
-            status: self.status(),
-            starts_at: self.started_at.or(self.scheduled_start()),
-            currency: self.settings.currency,
-            buy_in: self.settings.cost(Item::Entry),
-            starting_chips: self.settings.starting_chips,
-            people: self.people(),
-            max_players: self.settings.max_players,
-            entries: self.entries(),
-            remaining: self.remaining(),
-            prize_pool: self.prize_pool(),
-            registration_open: self.registration_open(now),
-            winners: (self.outcome.iter().flat_map(|outcome| &outcome.finishes))
-                .map_while(|finish| (finish.place == 1).then_some(finish.player))
-                .collect(),
-            sit_and_go: None,
-            clock_only: self.settings.clock_only,
-            awards: count(self.settings.awards.as_ref().map_or(0, Vec::len)),
-        }
+pub(in crate::mtt) fn listing(mtt: &Mtt, now: Instant) -> Listing {
+    Listing {
+        status: mtt.status(),
+        starts_at: mtt.started_at.or(mtt.scheduled_start()),
+        currency: mtt.settings.currency,
+        buy_in: mtt.settings.cost(Item::Entry),
+        starting_chips: mtt.settings.starting_chips,
+        people: mtt.people(),
+        max_players: mtt.settings.max_players,
+        entries: mtt.entries(),
+        remaining: mtt.remaining(),
+        prize_pool: mtt.prize_pool(),
+        registration_open: mtt.registration_open(now),
+        winners: (mtt.outcome.iter().flat_map(|outcome| &outcome.finishes))
+            .map_while(|finish| (finish.place == 1).then_some(finish.player))
+            .collect(),
+        sit_and_go: None,
+        clock_only: mtt.settings.clock_only,
+        awards: count(mtt.settings.awards.as_ref().map_or(0, Vec::len)),
     }
 }

@@ -13,10 +13,12 @@ mod standings;
 mod story;
 mod tables;
 
-pub use bands::PrizeBand;
 pub use cash::{Account, CashSheet, KnockoutLine, Sale};
 pub use deal::{DealOffer, DealPlayer, DealView};
-pub use desk::FloorDesk;
-pub use floor::{AcceptedDeal, CalledClock, FloorView, OfferPeriod, OfferView};
+pub(super) use desk::desk_view;
+pub(super) use listing::listing;
 pub use preview::SettingsPreview;
+pub(super) use room::room_view;
+pub(super) use standings::{actions, standings};
+pub(super) use story::story;
 pub use tables::{Occupant, SeatView, TableView};

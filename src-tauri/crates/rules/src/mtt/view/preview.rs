@@ -4,13 +4,13 @@ use serde::Serialize;
 use specta::Type;
 
 use crate::mtt::settings::MAX_ENTRIES;
-use crate::mtt::{Event, Item, Mtt, Settings, Tender};
+use crate::mtt::{Event, Item, Mtt, MttRefusal, Settings, Tender};
 use crate::poker::{CorrectionPreview, Winnings};
-use crate::{Chips, ColourUp, Game, Instant, Money, Names, Payouts, Refusal, ScheduledPeriod, Slice, Span};
+use crate::{Chips, ColourUp, GameSettings, Instant, Money, Names, Payouts, Replay, ScheduledPeriod, Slice, Span};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
 pub struct SettingsPreview {
-    pub refusal: Option<Refusal>,
+    pub refusal: Option<MttRefusal>,
     pub schedule: Vec<ScheduledPeriod>,
     pub length: Span,
     /// The rest is empty while the settings are refused.

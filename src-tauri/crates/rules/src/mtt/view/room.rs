@@ -1,13 +1,12 @@
 //! What the room sees of a tournament.
 
-use crate::clock::Clock;
 use crate::mtt::event::Gate;
 use crate::mtt::news::{self, Item};
-use crate::mtt::{self, Move, Mtt};
+use crate::mtt::{Move, Mtt};
 use crate::poker::{
-    Announcement, EntryWindow, Finalist, Finish, Headline, MoveView, Placing, RoomView, Scene, Stack, Status,
+    Announcement, EntryWindow, Finalist, Finish, Headline, MoveView, Placing, PokerGame, RoomView, Scene, Stack, Status,
 };
-use crate::{ClockView, Instant, Money, Names, Span, count};
+use crate::{ClockView, Inspect, Instant, Money, Names, Span, count};
 
 const PAYOUTS_SHOWN: usize = 100;
 const MOVES_SHOWN: usize = 40;
@@ -16,75 +15,69 @@ const WINNERS_SHOWN: usize = 200;
 /// Seats that were drawn as the clock started stay up this long, so that people can find theirs.
 const SEATS_STAY_UP: Span = Span::minutes(1);
 
+pub(in crate::mtt) fn room_view(mtt: &Mtt, names: &dyn Names, now: Instant) -> RoomView {
+    let (settings, status, clock) = (&mtt.settings, mtt.status(), mtt.clock_view(now));
+    let big_blind = clock.blinds.or(clock.next_blinds).map_or(1, |blinds| blinds.big_blind.0.max(1));
+    let stack = |(chips, player)| Stack { player: names.person(player), chips };
+    let all_payouts = mtt.payouts();
+    let payouts = all_payouts.iter().copied().take(PAYOUTS_SHOWN).collect();
+    let paid_places = count(all_payouts.len().max(mtt.awards_by_place().count()));
+    let (awards, average_stack) = (mtt.awarded_among(PLACINGS_SHOWN.max(news::KEPT)).won, mtt.average_stack());
+    let placing = |finish: &Finish| Placing {
+        award: awards.iter().find(|(winner, _)| *winner == finish.player).map(|(_, award)| award.clone()),
+        ..finish.named(names)
+    };
+    let pending = mtt.pending_moves();
+    let at_last_table = matches!(status, Status::FinalTable | Status::HeadsUp);
+    let finalists = mtt.seating.players().take_while(|_| at_last_table);
+    let bands = mtt.prize_bands(&all_payouts);
+    let is_shown = |(index, finish): &(usize, Finish)| {
+        *index < PLACINGS_SHOWN.max(news::KEPT) || (finish.place == 1 && *index < WINNERS_SHOWN)
+    };
+    let finishes = mtt.finishes_paying(all_payouts).enumerate().take_while(is_shown);
+    let placings: Vec<Placing> = finishes.map(|(_, finish)| placing(&finish)).collect();
+    let told = mtt.news.items().filter_map(|(at, item)| Some((at, mtt.headline(item, &placings, names)?)));
+    let burst = mtt.bubble_burst_at(paid_places).map(|at| (at, Headline::InTheMoney));
+    let mut announcements: Vec<_> = told.chain(burst).map(|(at, headline)| Announcement { at, headline }).collect();
+    announcements.sort_by_key(|announcement| announcement.at);
+    RoomView {
+        status,
+        scene: mtt.scene(&clock, now),
+        currency: settings.currency,
+        buy_in: if settings.awards.is_some() { Money::ZERO } else { settings.cost(crate::mtt::Item::Entry) },
+        starting_chips: settings.starting_chips,
+        start: settings.start,
+        ante_payer: settings.ante_payer,
+        clock,
+        registration: mtt.registration_window(now),
+        reentry: (settings.max_reentries > 0).then(|| mtt.window(mtt.reentry_open(now), settings.reentry_level, now)),
+        people: mtt.people(),
+        max_players: settings.max_players,
+        entries: mtt.entries(),
+        remaining: mtt.remaining(),
+        chips_in_play: mtt.chips_in_play(),
+        average_stack,
+        average_big_blinds: average_stack.0 / big_blind,
+        largest_stack: mtt.stacks.largest().map(stack),
+        smallest_stack: mtt.stacks.smallest().map(stack),
+        prize_pool: mtt.prize_pool(),
+        paid_places,
+        payouts,
+        pending_moves: count(pending.len()),
+        moves: (pending.iter().take(MOVES_SHOWN))
+            .map(|it| MoveView { player: names.person(it.player), from: it.from, to: it.to, reason: it.reason })
+            .collect(),
+        announcements,
+        finalists: finalists
+            .map(|(id, seat)| Finalist { player: names.person(id), seat, stack: mtt.stacks.of(id) })
+            .collect(),
+        placings,
+        sit_and_go: None,
+        floor: mtt.floor_view(&clock, paid_places, bands, names, now),
+    }
+}
+
 impl Mtt {
-    pub fn room_view(&self, names: &dyn Names, now: Instant) -> RoomView {
-        let (settings, status, clock) = (&self.settings, self.status(), self.clock_view(now));
-        let big_blind = clock.blinds.or(clock.next_blinds).map_or(1, |blinds| blinds.big_blind.0.max(1));
-        let stack = |(chips, player)| Stack { player: names.person(player), chips };
-        let all_payouts = self.payouts();
-        let payouts = all_payouts.iter().copied().take(PAYOUTS_SHOWN).collect();
-        let paid_places = count(all_payouts.len().max(self.awards_by_place().count()));
-        let (awards, average_stack) = (self.awarded_among(PLACINGS_SHOWN.max(news::KEPT)).won, self.average_stack());
-        let placing = |finish: &Finish| Placing {
-            award: awards.iter().find(|(winner, _)| *winner == finish.player).map(|(_, award)| award.clone()),
-            ..finish.named(names)
-        };
-        let pending = self.pending_moves();
-        let at_last_table = matches!(status, Status::FinalTable | Status::HeadsUp);
-        let finalists = self.seating.players().take_while(|_| at_last_table);
-        let bands = self.prize_bands(&all_payouts);
-        let is_shown = |(index, finish): &(usize, Finish)| {
-            *index < PLACINGS_SHOWN.max(news::KEPT) || (finish.place == 1 && *index < WINNERS_SHOWN)
-        };
-        let finishes = self.finishes_paying(all_payouts).enumerate().take_while(is_shown);
-        let placings: Vec<Placing> = finishes.map(|(_, finish)| placing(&finish)).collect();
-        let told = self.news.items().filter_map(|(at, item)| Some((at, self.headline(item, &placings, names)?)));
-        let burst = self.bubble_burst_at(paid_places).map(|at| (at, Headline::InTheMoney));
-        let mut announcements: Vec<_> = told.chain(burst).map(|(at, headline)| Announcement { at, headline }).collect();
-        announcements.sort_by_key(|announcement| announcement.at);
-        RoomView {
-            status,
-            scene: self.scene(&clock, now),
-            currency: settings.currency,
-            buy_in: if settings.awards.is_some() { Money::ZERO } else { settings.cost(mtt::Item::Entry) },
-            starting_chips: settings.starting_chips,
-            start: settings.start,
-            ante_payer: settings.ante_payer,
-            clock,
-            registration: self.registration_window(now),
-            reentry: (settings.max_reentries > 0)
-                .then(|| self.window(self.reentry_open(now), settings.reentry_level, now)),
-            people: self.people(),
-            max_players: settings.max_players,
-            entries: self.entries(),
-            remaining: self.remaining(),
-            chips_in_play: self.chips_in_play(),
-            average_stack,
-            average_big_blinds: average_stack.0 / big_blind,
-            largest_stack: self.stacks.largest().map(stack),
-            smallest_stack: self.stacks.smallest().map(stack),
-            prize_pool: self.prize_pool(),
-            paid_places,
-            payouts,
-            pending_moves: count(pending.len()),
-            moves: (pending.iter().take(MOVES_SHOWN))
-                .map(|it| MoveView { player: names.person(it.player), from: it.from, to: it.to, reason: it.reason })
-                .collect(),
-            announcements,
-            finalists: finalists
-                .map(|(id, seat)| Finalist { player: names.person(id), seat, stack: self.stacks.of(id) })
-                .collect(),
-            placings,
-            sit_and_go: None,
-            floor: self.floor_view(&clock, paid_places, bands, names, now),
-        }
-    }
-
-    pub fn clock_view(&self, now: Instant) -> ClockView {
-        let structure = &self.settings.structure;
-        self.clock.unwrap_or(Clock::new(structure, now)).view(structure, now)
-    }
-
     pub fn pending_moves(&self) -> &[Move] {
         if self.cancelled { &[] } else { self.seating.pending() }
     }

@@ -7,7 +7,7 @@ use specta::Type;
 
 use crate::mtt::Mtt;
 use crate::mtt::seating::MAX_SEATS;
-use crate::poker::Seat;
+use crate::poker::{PokerGame, Seat};
 use crate::{Chips, Money, Names, Page, Person, Slice};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]

@@ -3,21 +3,31 @@
 use serde::Serialize;
 use specta::Type;
 
-use super::RoomView;
-use crate::mtt::FloorDesk;
-use crate::{Award, Instant, Money, Person, Refusal};
+use super::{FloorDesk, RoomView};
+use crate::{Award, Instant, Money, Person};
 
+/// `R` is the game's refusal.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
-pub struct DeskView {
+pub struct DeskView<R> {
     pub room: RoomView,
     /// What needs the director now, beside the pending moves.
     pub needs: Vec<Need>,
     pub floor: FloorDesk,
-    pub cannot_start: Option<Refusal>,
+    pub cannot_start: Option<R>,
     /// Why a stranger could not enter now.
-    pub cannot_register: Option<Refusal>,
+    pub cannot_register: Option<R>,
+    pub cannot_deal: Option<R>,
     pub can_put_off_break: bool,
     pub seeded: bool,
+}
+
+impl<R> DeskView<R> {
+    pub fn map_refusals<T>(self, convert: impl Fn(R) -> T) -> DeskView<T> {
+        let Self { room, needs, floor, can_put_off_break, seeded, .. } = self;
+        let [cannot_start, cannot_register, cannot_deal] =
+            [self.cannot_start, self.cannot_register, self.cannot_deal].map(|refusal| refusal.map(&convert));
+        DeskView { room, needs, floor, cannot_start, cannot_register, cannot_deal, can_put_off_break, seeded }
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
+use super::SngListing;
 use crate::poker::Status;
-use crate::sng::SngListing;
 use crate::{Chips, Currency, Instant, Money, PlayerId};
 
 /// Once a game is over this no longer changes with time, and can be cached.

@@ -1,14 +1,21 @@
 //! What windows are shown. Summaries are of bounded size, and lists come by the page.
+//!
+//! Both poker games fill in the same views, because the windows draw them with the same parts.
 
 mod desk;
+mod floor;
 mod listing;
 mod room;
+mod sit_and_go;
 mod standings;
 mod story;
 
 pub use desk::{DeskView, Need};
+pub use floor::{AcceptedDeal, CalledClock, FloorDesk, FloorView, OfferPeriod, OfferView, PrizeBand};
 pub use listing::Listing;
 pub use room::{Announcement, EntryWindow, Finalist, Headline, MoveView, Placing, RoomView, Scene, Stack};
+pub(crate) use sit_and_go::LANDING;
+pub use sit_and_go::{Face, ReelView, SngListing, SngPlayer, SngView, Symbol, TurnView};
 pub(crate) use standings::Winnings;
 pub use standings::{CorrectionPreview, FloorStanding, PlaceChange, PlayerAction, Standing};
 pub(crate) use story::{clock_happening, correction_happening};

@@ -3,10 +3,9 @@
 use serde::Serialize;
 use specta::Type;
 
-use crate::mtt::{CalledClock, FloorView, StartMode};
-use crate::poker::{Finish, MoveReason, Seat, Status};
-use crate::sng::SngView;
-use crate::{AntePayer, Award, Chips, ClockView, Countdown, Cue, Currency, Instant, Money, Names, Person, count};
+use super::{CalledClock, FloorView, SngView};
+use crate::poker::{Finish, MoveReason, Seat, StartMode, Status};
+use crate::{AntePayer, Award, Chips, ClockView, Countdown, Cue, Cues, Currency, Instant, Money, Names, Person, count};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Type)]
 #[serde(rename_all = "snake_case")]
@@ -143,17 +142,15 @@ impl Finish {
     }
 }
 
-impl RoomView {
-    /// The sound for what has happened between an earlier look and this one.
-    pub fn cue(&self, now: Instant, earlier: &Self, earlier_at: Instant) -> Option<Cue> {
+impl Cues for RoomView {
+    fn cue(&self, now: Instant, earlier: &Self, earlier_at: Instant) -> Option<Cue> {
         let own = self.sit_and_go.as_ref().zip(earlier.sit_and_go.as_ref()).and_then(|(it, then)| it.cue(now, then));
         let has_run_out = |call: CalledClock| earlier_at < call.until && call.until <= now;
         let call = self.floor.called_clock.is_some_and(has_run_out).then_some(Cue::Timeout);
         own.or(call).or_else(|| self.shared_cue(now, earlier, earlier_at))
     }
 
-    /// The next moment at which the view changes by itself, or a cue is due.
-    pub fn next_boundary(&self, now: Instant) -> Option<Instant> {
+    fn next_boundary(&self, now: Instant) -> Option<Instant> {
         let scheduled = match self.start {
             StartMode::AtTime { at } => Some(at),
             StartMode::ByHand | StartMode::AtCount { .. } => None,
@@ -162,7 +159,9 @@ impl RoomView {
         let call = self.floor.called_clock.into_iter().flat_map(|call| [call.until, call.shown_until]);
         own.chain(call).chain(scheduled).chain(self.clock.next_boundary(now)).filter(|&at| at > now).min()
     }
+}
 
+impl RoomView {
     fn shared_cue(&self, now: Instant, earlier: &Self, earlier_at: Instant) -> Option<Cue> {
         match (earlier.status, self.status) {
             (before, Status::Completed) => (before != Status::Completed).then_some(Cue::Winner),

@@ -2,8 +2,8 @@
 
 use super::Decided;
 use crate::quiz::event::Fact;
-use crate::quiz::{Ending, Quiz};
-use crate::refusal::ensure;
+use crate::quiz::refusal::ensure;
+use crate::quiz::{Ending, Quiz, QuizRefusal};
 use crate::{Instant, Refusal, Span};
 
 const MAX_HOURS: u32 = 24;
@@ -39,21 +39,21 @@ impl Quiz {
     }
 
     pub(super) fn allow_last_question(&self, now: Instant) -> Decided {
-        ensure(self.round.ending(now) == Some(Ending::TimeLimit), Refusal::TimeIsNotUp)?;
-        ensure(self.round.awaits_last_question(now), Refusal::RoundOver)?;
+        ensure(self.round.ending(now) == Some(Ending::TimeLimit), QuizRefusal::TimeIsNotUp)?;
+        ensure(self.round.awaits_last_question(now), QuizRefusal::RoundOver)?;
         Ok(vec![Fact::LastQuestionAllowed])
     }
 
-    pub(super) fn check_under_way(&self, now: Instant) -> Result<(), Refusal> {
-        ensure(self.round.started_at.is_some(), Refusal::RoundNotStarted)?;
+    pub(super) fn check_under_way(&self, now: Instant) -> Result<(), QuizRefusal> {
+        ensure(self.round.started_at.is_some(), QuizRefusal::RoundNotStarted)?;
         self.check_in_play(now)
     }
 
     /// The time left, in a round that nothing but the clock has ended.
-    fn time_to_change(&self, now: Instant) -> Result<Span, Refusal> {
-        let left = self.round.time_left(now).ok_or(Refusal::NoTimeLimit)?;
-        ensure(self.round.started_at.is_some(), Refusal::RoundNotStarted)?;
-        ensure(matches!(self.round.ending(now), None | Some(Ending::TimeLimit)), Refusal::RoundOver)?;
+    fn time_to_change(&self, now: Instant) -> Result<Span, QuizRefusal> {
+        let left = self.round.time_left(now).ok_or(QuizRefusal::NoTimeLimit)?;
+        ensure(self.round.started_at.is_some(), QuizRefusal::RoundNotStarted)?;
+        ensure(matches!(self.round.ending(now), None | Some(Ending::TimeLimit)), QuizRefusal::RoundOver)?;
         Ok(left)
     }
 }

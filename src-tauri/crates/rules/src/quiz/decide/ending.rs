@@ -3,8 +3,8 @@
 use super::Decided;
 use crate::people::check_list;
 use crate::quiz::event::Fact;
-use crate::quiz::{Ending, Quiz, Status, TieBreaker};
-use crate::refusal::ensure;
+use crate::quiz::refusal::ensure;
+use crate::quiz::{Ending, Quiz, QuizRefusal, Status, TieBreaker};
 use crate::{Instant, PlayerId, Refusal, count};
 
 impl Quiz {
@@ -17,14 +17,14 @@ impl Quiz {
     }
 
     pub(super) fn reopen(&self, now: Instant) -> Decided {
-        ensure(self.round.ending(now) == Some(Ending::ByHand), Refusal::NotEndedByHand)?;
+        ensure(self.round.ending(now) == Some(Ending::ByHand), QuizRefusal::NotEndedByHand)?;
         Ok(vec![Fact::Reopened])
     }
 
     pub(super) fn break_tie(&self, by: &TieBreaker, now: Instant) -> Decided {
-        let open = self.round.tie_while(self.status(now)).ok_or(Refusal::NoTie)?;
+        let open = self.round.tie_while(self.status(now)).ok_or(QuizRefusal::NoTie)?;
         match by {
-            TieBreaker::EarlierRank => ensure(self.round.earlier_ranks_settle(&open), Refusal::EarlierRanksTied)?,
+            TieBreaker::EarlierRank => ensure(self.round.earlier_ranks_settle(&open), QuizRefusal::EarlierRanksTied)?,
             TieBreaker::SuddenDeath => {
                 self.check_buzzer()?;
                 ensure(open.sudden_death.is_none(), Refusal::NothingToChange)?;
@@ -33,8 +33,8 @@ impl Quiz {
                 check_list(players.iter().copied())?;
                 players
                     .iter()
-                    .try_for_each(|&player| ensure(open.players.contains(&player), Refusal::NotInTie { player }))?;
-                ensure(count(players.len()) == open.places, Refusal::ChooseExactly { count: open.places })?;
+                    .try_for_each(|&player| ensure(open.players.contains(&player), QuizRefusal::NotInTie { player }))?;
+                ensure(count(players.len()) == open.places, QuizRefusal::ChooseExactly { count: open.places })?;
             }
         }
         // The row on the desk may have been read in part, so sudden death gets a new one.
@@ -46,8 +46,8 @@ impl Quiz {
     pub(super) fn change_qualifiers(&self, add: Option<PlayerId>, remove: Option<PlayerId>, now: Instant) -> Decided {
         match self.status(now) {
             Status::Completed => {}
-            Status::Tied | Status::SuddenDeath => return Err(Refusal::TieNeedsBreaking),
-            _ => return Err(Refusal::RoundNotFinished),
+            Status::Tied | Status::SuddenDeath => return Err(QuizRefusal::TieNeedsBreaking),
+            _ => return Err(QuizRefusal::RoundNotFinished),
         }
         check_list(add.into_iter().chain(remove))?;
         let ranking = self.round.ranking();
@@ -55,8 +55,8 @@ impl Quiz {
             let placed = ranking.0.iter().find(|placed| placed.player == player);
             placed.map(|placed| placed.qualifies).ok_or(Refusal::NotRegistered { player })
         };
-        add.map_or(Ok(()), |player| ensure(!qualifies(player)?, Refusal::AlreadyQualified { player }))?;
-        remove.map_or(Ok(()), |player| ensure(qualifies(player)?, Refusal::NotQualified { player }))?;
+        add.map_or(Ok(()), |player| ensure(!qualifies(player)?, QuizRefusal::AlreadyQualified { player }))?;
+        remove.map_or(Ok(()), |player| ensure(qualifies(player)?, QuizRefusal::NotQualified { player }))?;
         Ok(after_dropping(self.round.awaits_last_question(now), Fact::QualifiersChanged { add, remove }))
     }
 }

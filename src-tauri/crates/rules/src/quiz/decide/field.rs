@@ -3,9 +3,9 @@
 use super::Decided;
 use crate::people::check_list;
 use crate::quiz::event::{Event, Fact};
-use crate::quiz::{Answer, Context, Marked, PaperTieBreak, Quiz, Seed, Settings};
-use crate::refusal::ensure;
-use crate::{Instant, PlayerId, Refusal, count};
+use crate::quiz::refusal::ensure;
+use crate::quiz::{Answer, Context, Marked, PaperTieBreak, Quiz, QuizRefusal, Seed, Settings};
+use crate::{Game, Inspect, Instant, PlayerId, Refusal, count};
 
 impl Quiz {
     /// After a correction in an earlier round. With nobody to leave or join, the director keeps the players as they are.
@@ -15,7 +15,7 @@ impl Quiz {
         leave: Vec<PlayerId>,
         join: Vec<Seed>,
         context: Context,
-    ) -> Result<Vec<Event>, Refusal> {
+    ) -> Result<Vec<Event>, QuizRefusal> {
         if !(leave.is_empty() && join.is_empty()) {
             self.check_swap(&leave, &join, context.now)?;
         }
@@ -23,7 +23,7 @@ impl Quiz {
     }
 
     /// Whether these players could leave and those join.
-    pub fn check_swap(&self, leave: &[PlayerId], join: &[Seed], now: Instant) -> Result<(), Refusal> {
+    pub fn check_swap(&self, leave: &[PlayerId], join: &[Seed], now: Instant) -> Result<(), QuizRefusal> {
         self.check_in_play(now)?;
         leave.iter().try_for_each(|&player| self.check_can_leave(player))?;
         self.check_room_for(join.len().saturating_sub(leave.len()))
@@ -82,18 +82,18 @@ impl Quiz {
         ensure(!self.round.reordered.is_empty(), Refusal::NothingToChange).map(|()| vec![Fact::OrderReset])
     }
 
-    fn check_can_leave(&self, player: PlayerId) -> Result<(), Refusal> {
+    fn check_can_leave(&self, player: PlayerId) -> Result<(), QuizRefusal> {
         self.round.seat(player)?;
         let has_answered = self.log.iter().any(|logged| logged.answer.and_then(Answer::player) == Some(player));
-        ensure(!has_answered, Refusal::PlayerHasAnswered { player })
+        ensure(!has_answered, QuizRefusal::PlayerHasAnswered { player })
     }
 
-    fn check_position(&self, position: u32) -> Result<(), Refusal> {
+    fn check_position(&self, position: u32) -> Result<(), QuizRefusal> {
         let max = count(self.round.seats.len());
-        ensure((1..=max).contains(&position), Refusal::PositionOutOfRange { max })
+        ensure((1..=max).contains(&position), QuizRefusal::PositionOutOfRange { max })
     }
 
-    fn check_paper(&self) -> Result<(), Refusal> {
-        ensure(self.round.settings.is_paper(), Refusal::OnlyOnPaper)
+    fn check_paper(&self) -> Result<(), QuizRefusal> {
+        ensure(self.round.settings.is_paper(), QuizRefusal::OnlyOnPaper)
     }
 }

@@ -8,11 +8,12 @@ mod questions;
 
 use super::event::{Event, Fact};
 use super::round::Round;
-use super::{Command, OtherRounds, PlayerState, Quiz, Settings, Status};
-use crate::refusal::ensure;
-use crate::{Instant, Refusal, count};
+use super::{Answer, MarkedPaper, OtherRounds, PlayerState, Quiz, QuizCommand, Settings, Status};
+use crate::quiz::QuizRefusal;
+use crate::quiz::refusal::ensure;
+use crate::{GameSettings, Instant, Refusal, count, setting};
 
-type Decided = Result<Vec<Fact>, Refusal>;
+type Decided = Result<Vec<Fact>, QuizRefusal>;
 
 /// What a decision takes from the world.
 #[derive(Debug, Clone, Copy)]
@@ -21,41 +22,48 @@ pub struct Context<'a> {
     pub others: &'a OtherRounds<'a>,
 }
 
+pub(super) fn decide(quiz: &Quiz, command: &QuizCommand, context: Context) -> Result<Vec<Event>, QuizRefusal> {
+    use QuizCommand::*;
+    let now = context.now;
+    ensure(!quiz.round.is_cancelled, Refusal::AlreadyCancelled)?;
+    let asked = match *command {
+        Correct { player } => return quiz.answer(Answer::Correct { player }, context),
+        Wrong { player } => return quiz.answer(Answer::Wrong { player }, context),
+        Through => return quiz.answer(Answer::Through, context),
+        AmendEntry { entry, answer } => quiz.amend(entry, Some(answer), now),
+        RemoveEntry { entry } => quiz.amend(entry, None, now),
+        Start => quiz.start(context),
+        UseQuestions { set, row } => quiz.use_questions(set, row.map(|row| row.get() - 1), context),
+        SkipQuestion => quiz.skip_question(now),
+
+        Register { player } => quiz.register(&[player], now),
+        RegisterList { ref players } => quiz.register(players, now),
+        Unregister { player } => quiz.unregister(player),
+        MoveSeat { player, seat } => quiz.move_seat(player, seat),
+        SetHeadStart { player, points } => quiz.set_head_start(player, points),
+        EnterMarks { ref players, tie_break } => {
+            quiz.enter_marks(&Vec::from_iter(players.iter().map(MarkedPaper::marked)), tie_break)
+        }
+        Reorder { player, rank } => quiz.reorder(player, rank),
+        ResetOrder => quiz.reset_order(),
+
+        Pause => quiz.pause(now),
+        Resume => quiz.resume(now),
+        AdjustTime { by } => quiz.adjust_time(by, now),
+        GiveBack { gap } => quiz.give_back(gap, now),
+        AllowLastQuestion => quiz.allow_last_question(now),
+
+        End => quiz.end(now),
+        Reopen => quiz.reopen(now),
+        BreakTie(ref choice) => quiz.break_tie(&choice.clone().into(), now),
+        ChangeQualifiers { add, remove } => quiz.change_qualifiers(add, remove, now),
+        ChangeSettings { settings } => quiz.change_settings(settings),
+        Cancel => ensure(!quiz.status(now).is_over(), QuizRefusal::RoundOver).map(|()| vec![Fact::Cancelled]),
+    }?;
+    Ok(quiz.with_what_follows(asked, context))
+}
+
 impl Quiz {
-    pub fn decide(&self, command: &Command, context: Context) -> Result<Vec<Event>, Refusal> {
-        let now = context.now;
-        ensure(!self.round.is_cancelled, Refusal::AlreadyCancelled)?;
-        let asked = match *command {
-            Command::Answer { answer } => return self.answer(answer, context),
-            Command::Amend { entry, answer } => self.amend(entry, answer, now),
-            Command::Start => self.start(context),
-            Command::UseQuestions { set, row } => self.use_questions(set, row, context),
-            Command::SkipQuestion => self.skip_question(now),
-
-            Command::Register { ref players } => self.register(players, now),
-            Command::Unregister { player } => self.unregister(player),
-            Command::MoveSeat { player, seat } => self.move_seat(player, seat),
-            Command::SetHeadStart { player, points } => self.set_head_start(player, points),
-            Command::EnterMarks { ref marks, tie_break } => self.enter_marks(marks, tie_break),
-            Command::Reorder { player, rank } => self.reorder(player, rank),
-            Command::ResetOrder => self.reset_order(),
-
-            Command::Pause => self.pause(now),
-            Command::Resume => self.resume(now),
-            Command::AdjustTime { by } => self.adjust_time(by, now),
-            Command::GiveBack { gap } => self.give_back(gap, now),
-            Command::AllowLastQuestion => self.allow_last_question(now),
-
-            Command::End => self.end(now),
-            Command::Reopen => self.reopen(now),
-            Command::BreakTie { ref by } => self.break_tie(by, now),
-            Command::ChangeQualifiers { add, remove } => self.change_qualifiers(add, remove, now),
-            Command::ChangeSettings { settings } => self.change_settings(settings),
-            Command::Cancel => ensure(!self.status(now).is_over(), Refusal::RoundOver).map(|()| vec![Fact::Cancelled]),
-        }?;
-        Ok(self.with_what_follows(asked, context))
-    }
-
     /// Tries the facts on a copy of everything, and so costs as much as the record is long.
     fn with_what_follows(&self, mut facts: Vec<Fact>, context: Context) -> Vec<Event> {
         let (mut after, now) = (self.clone(), context.now);
@@ -89,10 +97,10 @@ impl Quiz {
         facts.into_iter().map(Event).collect()
     }
 
-    pub(super) fn check_start(&self) -> Result<(), Refusal> {
+    pub(super) fn check_start(&self) -> Result<(), QuizRefusal> {
         ensure(!self.round.is_cancelled, Refusal::AlreadyCancelled)?;
-        ensure(self.round.started_at.is_none(), Refusal::RoundAlreadyStarted)?;
-        ensure(!self.round.seats.is_empty(), Refusal::RoundEmpty)?;
+        ensure(self.round.started_at.is_none(), QuizRefusal::RoundAlreadyStarted)?;
+        ensure(!self.round.seats.is_empty(), QuizRefusal::RoundEmpty)?;
         self.check_qualifiers(&self.round.settings)
     }
 
@@ -104,27 +112,27 @@ impl Quiz {
     fn change_settings(&self, settings: Settings) -> Decided {
         settings.validate()?;
         let (old, is_started) = (&self.round.settings, self.round.started_at.is_some());
-        ensure(!is_started || settings.is_paper() == old.is_paper(), Refusal::PaperCannotChange)?;
+        ensure(!is_started || settings.is_paper() == old.is_paper(), QuizRefusal::PaperCannotChange)?;
         if is_started && settings.qualifiers != old.qualifiers {
             self.check_qualifiers(&settings)?;
         }
-        let changed = settings.changes_from(old);
+        let changed = setting::changed(&settings, old);
         ensure(!changed.is_empty(), Refusal::NothingToChange)?;
         Ok(vec![Fact::SettingsChanged { settings, changed }])
     }
 
     /// With a place for everyone, a buzzer round would be over before its first question.
-    fn check_qualifiers(&self, settings: &Settings) -> Result<(), Refusal> {
+    fn check_qualifiers(&self, settings: &Settings) -> Result<(), QuizRefusal> {
         let players = count(self.round.seats.len());
         match settings.qualifiers {
             Some(qualifiers) if qualifiers >= players && !settings.is_paper() => {
-                Err(Refusal::EveryoneWouldQualify { players, qualifiers })
+                Err(QuizRefusal::EveryoneWouldQualify { players, qualifiers })
             }
             _ => Ok(()),
         }
     }
 
-    fn check_buzzer(&self) -> Result<(), Refusal> {
-        ensure(!self.round.settings.is_paper(), Refusal::NotOnPaper)
+    fn check_buzzer(&self) -> Result<(), QuizRefusal> {
+        ensure(!self.round.settings.is_paper(), QuizRefusal::NotOnPaper)
     }
 }

@@ -2,9 +2,9 @@
 
 use super::Decided;
 use crate::quiz::event::Fact;
-use crate::quiz::{Context, QuestionRef, QuestionSetId, Quiz};
-use crate::refusal::ensure;
-use crate::{Instant, Refusal};
+use crate::quiz::refusal::ensure;
+use crate::quiz::{Context, QuestionRef, QuestionSetId, Quiz, QuizRefusal};
+use crate::{Inspect, Instant, Refusal};
 
 impl Quiz {
     /// Where a round that is starting begins to read, unless a row was chosen for it.
@@ -27,7 +27,7 @@ impl Quiz {
     }
 
     pub(super) fn skip_question(&self, now: Instant) -> Decided {
-        ensure(self.question_set().is_some(), Refusal::NoQuestionSet)?;
+        ensure(self.question_set().is_some(), QuizRefusal::NoQuestionSet)?;
         self.round.bar(None, now).map_or(Ok(vec![Fact::QuestionSkipped]), |bar| Err(bar.refusal(None)))
     }
 }

@@ -6,7 +6,7 @@ use specta::Type;
 use super::{AnswerView, EntryView, Tile};
 use crate::clock::FRESH;
 use crate::quiz::{Ending, Format, PlayerState, Quiz, Status};
-use crate::{Countdown, Cue, Instant, Names, Person, Span};
+use crate::{Countdown, Cue, Cues, Instant, Names, Person, Span};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
 pub struct Board {
@@ -44,37 +44,37 @@ pub struct TieView {
     pub places: u32,
 }
 
-impl Quiz {
-    pub fn board(&self, names: &dyn Names, now: Instant) -> Board {
-        let (round, settings, status) = (&self.round, &self.round.settings, self.status_shown(now));
-        let mut tiles = round.tiles_given(status, names, now);
-        if settings.is_paper() && round.ending(now).is_none() {
-            for tile in &mut tiles {
-                (tile.rank, tile.mark, tile.main_line) = (tile.seat, None, String::new());
-            }
-        }
-        let has_one_qualifier = tiles.iter().filter(|tile| tile.qualifies).count() == 1;
-        Board {
-            status,
-            has_champion: status == Status::Completed && has_one_qualifier && self.crowns_a_champion(),
-            ending: round.ending(now),
-            format: settings.format,
-            win_point: settings.win_point,
-            lose_point: settings.rule().and_then(|rule| rule.limit(settings)),
-            goal: settings.rule().map_or(0, |rule| rule.goal(settings)),
-            qualifiers: settings.qualifiers,
-            question: self.question_shown(status),
-            question_limit: settings.question_limit,
-            question_is_open: round.question_is_open && matches!(status, Status::Running | Status::SuddenDeath),
-            time_left: round.countdown(now),
-            awaits_last_question: round.awaits_last_question(now),
-            is_last_question: status == Status::Running && round.is_last_question(),
-            tiles,
-            latest: self.log.last().map(|logged| logged.view(names)),
-            tie: self.tie_given(status, names),
+pub(in crate::quiz) fn board(quiz: &Quiz, names: &dyn Names, now: Instant) -> Board {
+    let (round, settings, status) = (&quiz.round, &quiz.round.settings, quiz.status_shown(now));
+    let mut tiles = round.tiles_given(status, names, now);
+    if settings.is_paper() && round.ending(now).is_none() {
+        for tile in &mut tiles {
+            (tile.rank, tile.mark, tile.main_line) = (tile.seat, None, String::new());
         }
     }
+    let has_one_qualifier = tiles.iter().filter(|tile| tile.qualifies).count() == 1;
+    Board {
+        status,
+        has_champion: status == Status::Completed && has_one_qualifier && quiz.crowns_a_champion(),
+        ending: round.ending(now),
+        format: settings.format,
+        win_point: settings.win_point,
+        lose_point: settings.rule().and_then(|rule| rule.limit(settings)),
+        goal: settings.rule().map_or(0, |rule| rule.goal(settings)),
+        qualifiers: settings.qualifiers,
+        question: quiz.question_shown(status),
+        question_limit: settings.question_limit,
+        question_is_open: round.question_is_open && matches!(status, Status::Running | Status::SuddenDeath),
+        time_left: round.countdown(now),
+        awaits_last_question: round.awaits_last_question(now),
+        is_last_question: status == Status::Running && round.is_last_question(),
+        tiles,
+        latest: quiz.log.last().map(|logged| logged.view(names)),
+        tie: quiz.tie_given(status, names),
+    }
+}
 
+impl Quiz {
     /// Also while the board holds it back.
     pub fn tie(&self, names: &dyn Names, now: Instant) -> Option<TieView> {
         self.tie_given(self.status(now), names)
@@ -99,9 +99,9 @@ impl Quiz {
     }
 }
 
-impl Board {
-    /// The sound for what has happened between an earlier look and this one. An undo has none.
-    pub fn cue(&self, now: Instant, earlier: &Self) -> Option<Cue> {
+impl Cues for Board {
+    /// An undo has no sound.
+    fn cue(&self, now: Instant, earlier: &Self, _: Instant) -> Option<Cue> {
         let is_fresh = |at: Instant| now - at < FRESH;
         let was = |tile: &Tile| earlier.tiles.iter().find(|old| old.person.id == tile.person.id).map(|old| old.state);
         let has_just_won = |tile: &Tile| {
@@ -123,8 +123,7 @@ impl Board {
         }
     }
 
-    /// The next moment at which the view changes by itself.
-    pub fn next_boundary(&self) -> Option<Instant> {
+    fn next_boundary(&self, _: Instant) -> Option<Instant> {
         match self.time_left? {
             Countdown::Running { until } => Some(until),
             Countdown::Held { .. } => None,

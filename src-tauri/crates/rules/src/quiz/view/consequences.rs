@@ -5,7 +5,7 @@ use specta::Type;
 
 use super::{EntryView, Tile};
 use crate::quiz::{Event, Quiz, Status};
-use crate::{Game, Instant, Names};
+use crate::{Instant, Names, Replay};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
 pub struct Consequences {

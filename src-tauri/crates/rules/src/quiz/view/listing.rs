@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use specta::Type;
 
 use crate::quiz::{Format, Quiz, Status};
-use crate::{Instant, PlayerId};
+use crate::{Game, Inspect, Instant, PlayerId};
 
 /// Once a round is over this no longer changes with time, and can be cached.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, Type)]
@@ -21,20 +21,18 @@ pub struct QuizListing {
     pub winners: Vec<PlayerId>,
 }
 
-impl Quiz {
-    pub fn listing(&self, now: Instant) -> QuizListing {
-        let status = self.status(now);
-        let ranking = if status == Status::Completed { self.round.ranking().0 } else { Vec::new() };
-        let qualifiers = (1..).zip(&ranking).filter(|(_, placed)| placed.qualifies);
-        let places: Vec<_> = qualifiers.map(|(rank, placed)| (placed.place_given(rank), placed.player)).collect();
-        QuizListing {
-            status,
-            started_at: self.started_at(),
-            format: self.settings().format,
-            qualifiers: self.settings().qualifiers,
-            question: self.question_shown(status),
-            players: self.players().collect(),
-            winners: places.iter().filter(|(place, _)| *place == places[0].0).map(|&(_, player)| player).collect(),
-        }
+pub(in crate::quiz) fn listing(quiz: &Quiz, now: Instant) -> QuizListing {
+    let status = quiz.status(now);
+    let ranking = if status == Status::Completed { quiz.round.ranking().0 } else { Vec::new() };
+    let qualifiers = (1..).zip(&ranking).filter(|(_, placed)| placed.qualifies);
+    let places: Vec<_> = qualifiers.map(|(rank, placed)| (placed.place_given(rank), placed.player)).collect();
+    QuizListing {
+        status,
+        started_at: quiz.started_at(),
+        format: quiz.settings().format,
+        qualifiers: quiz.settings().qualifiers,
+        question: quiz.question_shown(status),
+        players: quiz.players().collect(),
+        winners: places.iter().filter(|(place, _)| *place == places[0].0).map(|&(_, player)| player).collect(),
     }
 }

@@ -4,28 +4,32 @@ use std::cmp::Reverse;
 
 use super::Decided;
 use crate::people::check_list;
-use crate::poker::{Bust, Correction, MAX_STACK, Slot, check_stack};
-use crate::refusal::ensure;
-use crate::sng::{Event, GameResult, SEATS, Sng, Stakes};
-use crate::{Game, Instant, PlayerId, Refusal, count};
+use crate::poker::{Bust, Correction, Hand, MAX_STACK, Slot, check_stack};
+use crate::rating::{GameResult, Stakes};
+use crate::sng::refusal::ensure;
+use crate::sng::{Event, SEATS, Sng, SngRefusal};
+use crate::{Inspect, Instant, PlayerId, Refusal, Replay, count};
 
 impl Sng {
     /// The smaller stack finishes lower. Of equal stacks, the one nearer the button's left finishes higher.
-    pub(super) fn eliminate(&self, busts: &[Bust], button: Option<u8>, now: Instant) -> Decided {
+    pub(super) fn eliminate(&self, hand: &Hand, now: Instant) -> Decided {
+        let (busts, button) = (&hand.players, hand.button.map(u8::from));
+        ensure(hand.big_blind.is_none() && busts.iter().all(|bust| bust.by.is_empty()), Refusal::NotInThisGame)?;
         self.in_play(now)?;
         check_list(busts.iter().map(|bust| bust.player))?;
         for bust in busts {
-            self.check_playing(bust.player).and(check_stack(bust.player, bust.stack, MAX_STACK))?;
+            self.check_playing(bust.player)?;
+            check_stack(bust.player, bust.stack, MAX_STACK)?;
         }
         ensure(count(busts.len()) < self.remaining(), Refusal::NobodyWouldBeLeft)?;
-        ensure(busts.len() == 1 || busts.iter().all(|bust| bust.stack.is_some()), Refusal::StacksNeeded)?;
-        ensure(button.is_none_or(|seat| (1..=SEATS).contains(&seat)), Refusal::SeatOutOfRange { max: SEATS })?;
+        ensure(busts.len() == 1 || busts.iter().all(|bust| bust.stack.is_some()), SngRefusal::StacksNeeded)?;
+        ensure(button.is_none_or(|seat| seat <= SEATS), SngRefusal::SeatOutOfRange { max: SEATS })?;
 
         let from_button = |player| Some((self.drawn_seat(player)? + SEATS - 1 - button?) % SEATS);
         let mut worst_first = busts.to_vec();
         worst_first.sort_by_key(|bust| (bust.stack, Reverse(from_button(bust.player))));
         let has_equal_stacks = worst_first.windows(2).any(|pair| pair[0].stack == pair[1].stack);
-        ensure(button.is_some() || !has_equal_stacks, Refusal::ButtonNeeded)?;
+        ensure(button.is_some() || !has_equal_stacks, SngRefusal::ButtonNeeded)?;
         let places = (1..=self.remaining()).rev();
         let events = places.zip(worst_first).map(|(place, Bust { player, .. })| Event::Eliminated { player, place });
         Ok(self.concluding(events.collect(), now))
@@ -36,15 +40,16 @@ impl Sng {
         let check_in_game = |player| ensure(self.has_entered(player), Refusal::NotRegistered { player });
         let check_out =
             |player| check_in_game(player).and(ensure(self.is_out(player), Refusal::StillPlaying { player }));
+        let check_two = |player, other| ensure(player != other, Refusal::PlayerListedTwice { player });
         match correction {
             Correction::Reorder { slot: Slot::Tied, .. } | Correction::Insert { slot: Slot::Tied, .. } => {
-                Err(Refusal::PlacesAreDistinct)
+                Err(SngRefusal::PlacesAreDistinct)
             }
             Correction::GiveTo { player, other } => {
-                check_out(player).and(check_list([player, other])).and(check_in_game(other))
+                check_out(player).and(check_two(player, other)).and(check_in_game(other))
             }
             Correction::Reorder { player, other, .. } => {
-                check_out(player).and(check_list([player, other])).and(check_out(other))
+                check_out(player).and(check_two(player, other)).and(check_out(other))
             }
             Correction::Insert { player, other, .. } => self
                 .check_playing(player)

@@ -18,17 +18,17 @@ fn entries_and_reentries_wait_in_order_for_a_full_stack() {
     let seat = night.seat(A);
     night.bust(A);
     assert_eq!((night.seat(G), night.places([A]), night.room().chips_in_play), (seat, [8], Chips(10_500)));
-    assert_eq!(night.refusal(rebuy(A)), Refusal::NoSeatFree);
+    assert_eq!(night.refusal(rebuy(A)), MttRefusal::NoSeatFree);
     night.play(register(A));
     assert_eq!(waiting(&night), [8, 1]);
-    assert_eq!(night.refusal(eliminate(&[A])), Refusal::StillWaiting { player: A });
-    assert_eq!(night.mtt().blank_deal(), Err(Refusal::AlternatesWaiting));
+    assert_eq!(night.refusal(eliminate(&[A])), MttRefusal::StillWaiting { player: A });
+    assert_eq!(night.mtt().blank_deal(), Err(MttRefusal::AlternatesWaiting));
 }
 
 #[test]
 fn whoever_waits_as_registration_closes_is_seated_or_refunded() {
     let mut night = one_table(8);
-    night.play(SetRegistration { open: false });
+    night.play(CloseRegistration);
     assert_eq!(night.needs(), [Need::AlternatesAfterClose { count: 2 }]);
     night.play(Unregister { player: G });
     assert_eq!(night.ledger_of(G), [(LedgerKind::BuyIn, 1_000), (LedgerKind::Refund, -1_000)]);
@@ -39,9 +39,9 @@ fn whoever_waits_as_registration_closes_is_seated_or_refunded() {
 #[test]
 fn an_added_table_takes_them() {
     let mut night = one_table(9);
-    night.play(floor(FloorAction::AddTable));
+    night.play(AddTable);
     assert_eq!((waiting(&night), night.mtt().settings().max_tables), (vec![], Some(2)));
-    assert_eq!(night.refusal(night.edit(|it| it.max_tables = Some(1))), Refusal::NoRoomElsewhere);
+    assert_eq!(night.refusal(night.edit(|it| it.max_tables = Some(1))), MttRefusal::NoRoomElsewhere);
 }
 
 #[test]
@@ -53,6 +53,6 @@ fn nobody_waits_for_a_final_table_with_seats_free() {
 #[test]
 fn an_added_table_does_not_split_a_final_table_beyond_the_limit() {
     let mut night = running(7, Settings { table_size: 3, final_table_size: Some(9), max_tables: Some(2), ..usual() });
-    night.play(floor(FloorAction::AddTable));
+    night.play(AddTable);
     assert_eq!((night.sizes(), night.moves()), (vec![7], vec![]));
 }

@@ -25,7 +25,7 @@ fn the_takings_are_fees_and_the_room_sees_no_money() {
     assert_eq!((room.buy_in, room.prize_pool, room.payouts), (Money::ZERO, Money::ZERO, vec![]));
     assert_eq!((room.floor.rebuys.unwrap().cost, room.paid_places), (None, 1));
     assert_eq!((sheet.fees, sheet.prizes), (Money(6_550), Money::ZERO));
-    assert_eq!(night.mtt().blank_deal(), Err(Refusal::DealNeedsCash));
+    assert_eq!(night.mtt().blank_deal(), Err(MttRefusal::DealNeedsCash));
 }
 
 #[test]
@@ -41,8 +41,8 @@ fn a_tie_splits_points_and_tickets_that_go_round() {
 fn the_director_breaks_a_tie_for_what_cannot_be_split() {
     let mut night = tied_for(text("Wine"), text("Cap"));
     assert!(night.needs().contains(&Need::TieToBreak { place: 2, players: vec![person(B), person(C)] }));
-    assert_eq!(night.refusal(floor(FloorAction::BreakTie { players: vec![B] })), Refusal::NotOneTie);
-    night.play(floor(FloorAction::BreakTie { players: vec![C, B] }));
+    assert_eq!(night.refusal(BreakTie { players: vec![B] }), MttRefusal::NotOneTie);
+    night.play(BreakTie { players: vec![C, B] });
     assert_eq!((night.places([B, C]), awards(&night)), ([3, 2], [text("Cap"), text("Wine")].map(Some)));
     [A, B].into_iter().for_each(|player| night.play(HandOverPrize { player }));
     assert_eq!(night.needs(), [Need::AwardDue { player: person(C), award: text("Wine") }]);

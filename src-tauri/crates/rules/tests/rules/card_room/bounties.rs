@@ -13,7 +13,7 @@ fn a_fixed_bounty_is_shared_by_those_who_won_the_hand() {
     night.play(knock_out(F, &[A, B]));
     night.play(knock_out(E, &[B]));
     assert_eq!(won(&night, [A, B]), [251, 751]);
-    assert_eq!(night.refusal(knock_out(C, &[C])), Refusal::KnockedOutToo { player: C });
+    assert_eq!(night.refusal(knock_out(C, &[C])), MttRefusal::KnockedOutToo { player: C });
 }
 
 #[test]
@@ -32,7 +32,7 @@ fn a_bounty_that_nobody_claims_goes_to_the_winner_until_someone_is_named() {
     assert_eq!(night.needs(), [Need::KnockoutUnknown { player: person(C), entry: 1 }]);
     night.play(knock_out(B, &[A]));
     assert_eq!(won(&night, [A, B]), [3_000, 0]);
-    night.play(cash(CashAction::SetKnockout { player: C, entry: None, by: vec![B] }));
+    night.play(SetKnockout { player: C, entry: None, by: vec![B] });
     assert_eq!((won(&night, [A, B]), night.till()), ([2_500, 500], 0));
 }
 

@@ -1,6 +1,6 @@
 //! Rebuys, add-ons, ways of paying, and the sheet that proves them.
 
-use Refusal::*;
+use MttRefusal::*;
 
 use crate::night::*;
 
@@ -16,7 +16,7 @@ fn paid_and_owed(night: &Night, player: PlayerId) -> (i64, i64) {
 }
 
 fn rebuy_on_credit(player: PlayerId) -> Command {
-    cash(CashAction::Rebuy { player, owing: Some(true) })
+    Rebuy { player, owing: Some(true) }
 }
 
 #[test]
@@ -59,9 +59,9 @@ fn an_add_on_for_everyone_leaves_out_who_is_out_or_has_one() {
     night.bust(F);
     night.wait(minutes(20));
     night.play(add_on(A));
-    night.play(cash(CashAction::AddOnForAll));
+    night.play(AddOnForAll);
     assert_eq!(night.room().chips_in_play, Chips(9_000 + 5 * 3_000));
-    assert_eq!(night.refusal(cash(CashAction::AddOnForAll)), NobodyCanAddOn);
+    assert_eq!(night.refusal(AddOnForAll), NobodyCanAddOn);
 }
 
 #[test]
@@ -105,7 +105,7 @@ fn a_debt_stays_with_what_it_is_for() {
     night.play(rebuy(B));
     night.reprice(2_000, EarlierPayments::Mistyped);
     assert_eq!(paid_and_owed(&night, B), (550, 2_000));
-    let void = cash(CashAction::VoidPurchase { player: B, item: Item::Rebuy });
+    let void = VoidRebuy { player: B };
     night.play(void.clone());
     assert_eq!((paid_and_owed(&night, B), night.refusal(void)), ((0, 2_000), NoSuchPurchase { player: B }));
 }

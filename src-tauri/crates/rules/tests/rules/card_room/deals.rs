@@ -1,6 +1,7 @@
 //! A deal as it is offered and accepted.
 
 use DealMethod::*;
+use MttRefusal::*;
 use Refusal::*;
 
 use crate::night::*;
@@ -22,7 +23,7 @@ fn view(night: &Night, terms: &DealTerms) -> DealView {
 
 fn typed(amounts: [i64; 3]) -> DealTerms {
     let mut terms = usual_terms();
-    terms.players.iter_mut().zip(amounts).for_each(|(row, amount)| row.typed = Some(Money(amount)));
+    terms.players.iter_mut().zip(amounts).for_each(|(row, amount)| row.amount = Some(Money(amount)));
     terms
 }
 
@@ -69,7 +70,7 @@ fn terms_that_cannot_be_kept_are_refused() {
         (typed([500, 300, 199]), Typed, DealDoesNotAddUp { typed_amount: Money(999), amount: Money(1_000) }),
         (blank.clone(), Typed, AmountMissing { player }),
         (blank, Icm, StackMissing { player }),
-        (terms(&[0, 1, 1]), Even, StackOutOfRange { player: A, max: Chips(100_000_000_000_000) }),
+        (terms(&[0, 1, 1]), Even, StackOutOfRange { player: A, max: Chips(100_000_000_000_000) }.into()),
         (terms(&[1, 1]), Even, DealIsStale),
         (terms(&[1, 1, 1, 1]), Even, DealIsStale),
         (
@@ -81,26 +82,26 @@ fn terms_that_cannot_be_kept_are_refused() {
     for (terms, method, refusal) in refused {
         assert_eq!(night.refusal(accept(terms, method)), refusal);
     }
-    assert_eq!(running(1_001, usual()).mtt().blank_deal(), Err(DealPlayers { max: 1_000 }));
+    assert_eq!(running(1_001, usual()).mtt().blank_deal(), Err(DealPlayers { max: 1_000 }.into()));
 }
 
 #[test]
 fn a_deal_stands_in_the_way_of_what_would_change_it_until_it_is_withdrawn() {
     let mut night = three_left();
-    assert_eq!(night.refusal(cash(CashAction::WithdrawDeal)), NoDeal);
+    assert_eq!(night.refusal(WithdrawDeal), NoDeal);
     night.play(accept(usual_terms(), Icm));
     for command in [correct(Correction::Remove { player: D }), VoidEntry { player: E }, set_paying(A, Paying::Free)] {
         assert_eq!(night.refusal(command), DealStands);
     }
     night.play(correct(Correction::GiveTo { player: D, other: E }));
-    night.play(cash(CashAction::WithdrawDeal));
+    night.play(WithdrawDeal);
     assert_eq!((night.status(), night.payouts(), night.till()), (Status::FinalTable, vec![500, 300, 200], 1_000));
 }
 
 #[test]
 fn a_bust_after_a_deal_does_not_tie_with_one_before_it() {
     let mut night = running(4, usual());
-    night.play(floor(FloorAction::StartHandForHand));
+    night.play(StartHandForHand);
     night.bust(D);
     night.play(accept(DealTerms { play_on: true, ..usual_terms() }, Even));
     night.bust(C);

@@ -1,14 +1,12 @@
 //! The bubble.
 
-use FloorAction::*;
-
 use crate::night::*;
 
 /// 52 are left, and 50th is paid 900.
 fn near_the_money() -> Night {
     let prizes: Vec<i64> = [3_100].into_iter().chain([1_000; 48]).chain([900]).collect();
     let mut night = running(52, Settings { payouts: amounts(&prizes), ..usual() });
-    night.play(floor(StartHandForHand));
+    night.play(StartHandForHand);
     night
 }
 
@@ -31,7 +29,7 @@ fn stacks_rank_those_at_one_table_and_the_next_hand_starts_afresh() {
     let [large, small, later, ..] = night.at_table(1)[..] else { panic!("a short table") };
     night.play(eliminate_with(&[(large, 900)]));
     night.play(eliminate_with(&[(small, 200)]));
-    night.play(floor(NextHand));
+    night.play(NextHand);
     night.play(eliminate_with(&[(later, 100)]));
     assert_eq!(night.places([later, large, small]), [50, 51, 52]);
 }
@@ -49,14 +47,14 @@ fn a_bust_that_is_given_to_another_stays_in_its_hand() {
 #[test]
 fn the_clock_stands_and_each_hand_takes_two_minutes() {
     let mut night = running(12, usual());
-    assert_eq!(night.refusal(floor(NextHand)), Refusal::HandForHandIsOff);
+    assert_eq!(night.refusal(NextHand), MttRefusal::HandForHandIsOff);
     night.wait(minutes(5));
-    night.play(floor(StartHandForHand));
+    night.play(StartHandForHand);
     night.wait(minutes(9));
-    assert_eq!(night.refusal(Resume), Refusal::HandForHandIsOn);
-    night.play(floor(NextHand));
+    assert_eq!(night.refusal(Resume), MttRefusal::HandForHandIsOn);
+    night.play(NextHand);
     assert_eq!((night.time(), night.room().floor.hand_for_hand), ((Some(1), minutes(1)), Some(2)));
-    night.play(floor(EndHandForHand));
+    night.play(EndHandForHand);
     assert_eq!((night.time(), night.clock().is_running()), ((Some(2), minutes(7)), true));
 }
 

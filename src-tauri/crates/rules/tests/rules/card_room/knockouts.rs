@@ -19,7 +19,7 @@ fn asked(night: &Night) -> Vec<(PlayerId, u32)> {
 }
 
 fn name(player: PlayerId, entry: Option<u32>, by: PlayerId) -> Command {
-    cash(CashAction::SetKnockout { player, entry, by: vec![by] })
+    SetKnockout { player, entry, by: vec![by] }
 }
 
 #[test]
@@ -34,7 +34,7 @@ fn nobody_is_paid_for_someone_who_went_out_after_them() {
 
     night.play(correction);
     assert_eq!((night.account(TOM).bounties_won, asked(&night)), (Money::ZERO, vec![(UMA, 1), (TOM, 1)]));
-    assert_eq!(night.refusal(name(UMA, None, TOM)), Refusal::WasAlreadyOut { player: TOM });
+    assert_eq!(night.refusal(name(UMA, None, TOM)), MttRefusal::WasAlreadyOut { player: TOM });
     night.play(name(UMA, None, SAL));
     assert_eq!((night.account(SAL).bounties_won, asked(&night)), (Money(500), vec![(TOM, 1)]));
 }
@@ -62,7 +62,7 @@ fn the_question_outlasts_a_reentry_and_a_second_bust() {
     night.play(register(SAL));
     night.play(knock_out(SAL, &[UMA]));
     assert_eq!(asked(&night), [(SAL, 1)]);
-    assert_eq!(night.refusal(name(SAL, Some(3), TOM)), Refusal::NoSuchExit { player: SAL });
+    assert_eq!(night.refusal(name(SAL, Some(3), TOM)), MttRefusal::NoSuchExit { player: SAL });
     night.play(name(SAL, Some(1), TOM));
     assert_eq!([TOM, UMA].map(|player| night.account(player).bounties_won), [Money(500); 2]);
 }

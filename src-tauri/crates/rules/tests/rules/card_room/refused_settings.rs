@@ -1,11 +1,12 @@
 //! A card room's settings that cannot be played.
 
+use MttRefusal::*;
 use Refusal::*;
 
 use crate::night::*;
 
 #[track_caller]
-fn assert_refused(settings: Settings, refusal: Refusal) {
+fn assert_refused(settings: Settings, refusal: MttRefusal) {
     assert_eq!(settings.validate(), Err(refusal));
 }
 
@@ -22,7 +23,7 @@ fn prices() {
 #[test]
 fn prizes() {
     let awards = |text: &str| Some(vec![Award::Text { text: text.into() }]);
-    assert_refused(Settings { awards: awards(" "), ..usual() }, AwardText { place: 1, max: 100 });
+    assert_refused(Settings { awards: awards(" "), ..usual() }, AwardText { place: 1, max: 100 }.into());
     let (bounty, setting) = (with_bounty(100, false), Setting::Bounty);
     assert_refused(Settings { awards: awards("Cap"), ..bounty.clone() }, NeedsCashPrizes { setting });
     assert_refused(Settings { clock_only: true, ..bounty }, NeedsNames { setting });
@@ -31,7 +32,10 @@ fn prizes() {
 #[test]
 fn chips() {
     let with = |values| Settings { chip_set: Some(chip_set(values)), ..usual() };
-    assert_refused(with(&[]), ChipColours { max: 12 });
-    assert_refused(with(&[25, 100, 25]), ChipListedTwice { value: Chips(25) });
-    assert_refused(with(&[25, 0]), ChipOutOfRange { row: 2, max_value: Chips(1_000_000_000), max_count: 10_000_000 });
+    assert_refused(with(&[]), ChipColours { max: 12 }.into());
+    assert_refused(with(&[25, 100, 25]), ChipListedTwice { value: Chips(25) }.into());
+    assert_refused(
+        with(&[25, 0]),
+        ChipOutOfRange { row: 2, max_value: Chips(1_000_000_000), max_count: 10_000_000 }.into(),
+    );
 }

@@ -26,8 +26,8 @@ fn a_rebuy_or_a_reentry_reopens_it_and_the_clock_runs_on() {
 fn nothing_else_is_sold_after_the_finish() {
     let mut night = five_seats_for_six();
     night.bust(F);
-    for command in [rebuy(A), register(STRANGER), register(A), Register { players: vec![F, STRANGER] }] {
-        assert_eq!(night.refusal(command), Refusal::AlreadyFinished);
+    for command in [rebuy(A), register(STRANGER), register(A), RegisterList { players: vec![F, STRANGER] }] {
+        assert_eq!(night.refusal(command), Refusal::AlreadyFinished.into());
     }
 
     let mut night = five_seats_for_six();
@@ -35,7 +35,7 @@ fn nothing_else_is_sold_after_the_finish() {
     night.bust(F);
     assert_eq!(
         [rebuy(F), register(F)].map(|it| night.refusal(it)),
-        [Refusal::AlreadyFinished, Refusal::AlreadyFinished]
+        [Refusal::AlreadyFinished, Refusal::AlreadyFinished].map(MttRefusal::from)
     );
 }
 

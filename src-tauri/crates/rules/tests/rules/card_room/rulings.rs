@@ -1,7 +1,5 @@
 //! Antes, races, penalties, the called clock and the message.
 
-use FloorAction::*;
-
 use crate::night::*;
 
 #[test]
@@ -9,8 +7,12 @@ fn stacks_are_counted_after_a_big_blind_ante() {
     for (ante_payer, places) in [(AntePayer::BigBlind, [6, 5]), (AntePayer::Everyone, [5, 6])] {
         let level = Period::Level { minutes: 9, small_blind: Chips(50), big_blind: Chips(100), ante: Chips(100) };
         let mut night = running(6, Settings { structure: Structure(vec![level]), ante_payer, ..usual() });
-        let out = |(player, stack)| Knockout { player, stack: Some(Chips(stack)), by: Vec::new() };
-        night.play(floor(KnockOut { players: [(A, 550), (B, 500)].map(out).into(), big_blind: Some(A) }));
+        let out = |(player, stack)| Bust { player, stack: Some(Chips(stack)), by: Vec::new() };
+        night.play(Eliminate(Hand {
+            players: [(A, 550), (B, 500)].map(out).into(),
+            big_blind: Some(A),
+            ..Hand::default()
+        }));
         assert_eq!(night.places([A, B]), places);
     }
 }
@@ -20,33 +22,33 @@ fn a_race_a_penalty_and_a_disqualification_change_the_total_and_the_average() {
     let mut night = running(6, with_reentries(1));
     let steps = [
         (RaceChips { by: Chips(60) }, 9_060, 1_510),
-        (Penalize { player: A, chips: Chips(120), rounds: 0 }, 8_940, 1_490),
+        (Penalize { player: A, chips: Some(Chips(120)), rounds: Some(0) }, 8_940, 1_490),
         (Disqualify { player: B, stack: Some(Chips(940)) }, 8_000, 1_600),
     ];
     for (action, total, average) in steps {
-        night.play(floor(action));
+        night.play(action);
         assert_eq!((night.room().chips_in_play, night.room().average_stack), (Chips(total), Chips(average)));
     }
-    assert_eq!(night.refusal(register(B)), Refusal::Disqualified { player: B });
+    assert_eq!(night.refusal(register(B)), MttRefusal::Disqualified { player: B });
     let max = Chips(7_999);
-    assert_eq!(night.refusal(floor(RaceChips { by: Chips(-8_000) })), Refusal::RaceOutOfRange { max });
-    let too_long = Penalize { player: A, chips: Chips(0), rounds: 100 };
-    assert_eq!(night.refusal(floor(too_long)), Refusal::PenaltyOutOfRange { max, max_rounds: 99 });
+    assert_eq!(night.refusal(RaceChips { by: Chips(-8_000) }), MttRefusal::RaceOutOfRange { max });
+    let too_long = Penalize { player: A, chips: Some(Chips(0)), rounds: Some(100) };
+    assert_eq!(night.refusal(too_long), MttRefusal::PenaltyOutOfRange { max, max_rounds: 99 });
 }
 
 #[test]
 fn the_desk_remembers_a_penalty_until_it_is_served() {
     let mut night = running(6, usual());
-    night.play(floor(Penalize { player: A, chips: Chips(0), rounds: 2 }));
+    night.play(Penalize { player: A, chips: Some(Chips(0)), rounds: Some(2) });
     assert_eq!(night.needs(), [Need::ServingPenalty { player: person(A), count: 2 }]);
-    night.play(floor(EndPenalty { player: A }));
+    night.play(EndPenalty { player: A });
     assert_eq!(night.needs(), []);
 }
 
 #[test]
 fn a_called_clock_is_25_seconds_and_a_count_of_5() {
     let mut night = running(6, usual());
-    night.play(floor(CallClock { table: Some(1) }));
+    night.play(CallClock { table: Some(1) });
     let call = night.room().floor.called_clock.unwrap();
     assert_eq!((call.count_from - night.now, call.until - night.now), (seconds(25), seconds(30)));
     night.wait(call.shown_until - night.now);
@@ -57,9 +59,9 @@ fn a_called_clock_is_25_seconds_and_a_count_of_5() {
 fn a_message_stays_up_until_it_is_taken_down() {
     let mut night = registered(2, usual());
     let before = night.room().floor;
-    night.play(floor(SetMessage { text: Some("Dinner\nis served".into()) }));
+    night.play(SetMessage { text: Some("Dinner\nis served".into()) });
     assert_eq!(night.room().floor.message.as_deref(), Some("Dinner is served"));
-    night.play(floor(SetMessage { text: Some(" ".into()) }));
+    night.play(SetMessage { text: Some(" ".into()) });
     assert_eq!(night.room().floor, before);
 }
 
@@ -83,6 +85,6 @@ fn the_room_hears_of_a_race_a_level_ahead_and_the_desk_until_it_is_run() {
     assert_eq!((night.room().floor.race_off, night.needs()), (vec![Chips(25)], vec![]));
     night.wait(minutes(10));
     assert_eq!(night.needs(), [Need::ChipsToRace]);
-    night.play(floor(RaceChips { by: Chips(0) }));
+    night.play(RaceChips { by: Chips(0) });
     assert_eq!(night.needs(), []);
 }

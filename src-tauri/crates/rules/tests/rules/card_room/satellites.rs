@@ -44,10 +44,10 @@ fn the_last_seat_has_a_bubble_of_its_own_when_the_next_place_is_paid() {
 #[test]
 fn those_out_in_the_last_hand_for_hand_share_the_last_seat() {
     let mut night = satellite(11, Satellite::Seats { seats: 10 });
-    night.play(floor(FloorAction::StartHandForHand));
+    night.play(StartHandForHand);
     let out = [1, 2].map(|table| night.staying_at(table));
     out.into_iter().for_each(|player| night.bust(player));
-    night.play(floor(FloorAction::EndHandForHand));
+    night.play(EndHandForHand);
     assert_eq!((night.status(), night.places(out), night.prizes(out)), (Status::Completed, [10, 10], [550, 550]));
     assert!(!night.clock().is_running());
 }

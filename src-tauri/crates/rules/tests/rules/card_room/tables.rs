@@ -1,7 +1,6 @@
 //! Who moves where, and the director's say over the room.
 
-use FloorAction::*;
-use Refusal::*;
+use MttRefusal::*;
 
 use crate::night::*;
 
@@ -15,7 +14,7 @@ fn bust_from(night: &mut Night, seats: &[Seat]) {
 }
 
 fn by_blinds(night: &Night, from_big_blind: u8, to_big_blind: u8) -> Command {
-    floor(MoveByBlinds { player: night.moves()[0].player, from_big_blind, to_big_blind })
+    MoveByBlinds { player: night.moves()[0].player, from_big_blind, to_big_blind }
 }
 
 fn tables_breaking(night: &Night) -> Vec<u32> {
@@ -41,13 +40,13 @@ fn the_blinds_pass_over_a_locked_player() {
     night.play(by_blinds(&night, 3, 1));
     let Move { player, from, to, .. } = night.only_move();
     assert_eq!(from, at(1, 5));
-    assert_eq!(night.refusal(OverruleMove { player, mover: locked, to }), PlayerLocked { player: locked });
+    assert_eq!(night.refusal(overrule_move(player, locked, to)), PlayerLocked { player: locked });
     assert_eq!(night.refusal(by_blinds(&night, 0, 1)), NoSuchSeat { table: 1, seat: 0 });
 }
 
 #[test]
 fn the_desk_advises_that_a_table_three_short_halts_and_the_room_is_told_only_by_the_director() {
-    let (mut night, halt) = (running(18, usual()), || floor(FloorAction::HaltTable { table: 1 }));
+    let (mut night, halt) = (running(18, usual()), || HaltTable { table: 1 });
     night.bust_at(1, 2);
     assert_eq!((night.needs(), night.refusal(halt())), (vec![], TableNotShort { table: 1 }));
     night.bust_at(1, 1);
@@ -63,9 +62,9 @@ fn the_desk_advises_that_a_table_three_short_halts_and_the_room_is_told_only_by_
 fn tables_break_in_the_directors_order_and_a_locked_players_last() {
     let mut night = running(13, usual());
     let room = night.room();
-    assert_eq!(night.refusal(floor(SetBreakOrder { tables: vec![4] })), NoSuchTable { table: 4 });
-    assert_eq!(night.refusal(floor(SetBreakOrder { tables: vec![1, 1] })), TableListedTwice { table: 1 });
-    night.play(floor(SetBreakOrder { tables: vec![1, 2] }));
+    assert_eq!(night.refusal(SetBreakOrder { tables: vec![4] }), NoSuchTable { table: 4 });
+    assert_eq!(night.refusal(SetBreakOrder { tables: vec![1, 1] }), TableListedTwice { table: 1 });
+    night.play(SetBreakOrder { tables: vec![1, 2] });
     assert_eq!((night.room(), night.desk().floor.break_order), (room, vec![1, 2]));
     night.bust_at(3, 1);
     assert_eq!(tables_breaking(&night), [1]);
@@ -99,7 +98,7 @@ fn nobody_is_given_a_closed_seat() {
     let (Seat { table, seat }, taken) = (night.free_seat(1), night.seat(A));
     assert_eq!(night.refusal(close_seat(taken)), SeatTaken { table, seat: taken.seat });
     night.play(close_seat(at(table, seat)));
-    assert_eq!(night.refusal(MoveByHand { player: A, to: at(table, seat) }), SeatClosed { table, seat });
+    assert_eq!(night.refusal(move_by_hand(A, at(table, seat))), SeatClosed { table, seat });
     let late = night.enter(1);
     assert_eq!(night.seat(late).table, 2);
 }
@@ -114,23 +113,23 @@ fn a_table_keeps_two_seats() {
 #[test]
 fn an_added_table_stays_until_one_is_closed() {
     let mut night = running(12, usual());
-    assert_eq!(night.refusal(floor(CloseTable { table: 1 })), NoRoomElsewhere);
-    night.play(floor(AddTable));
+    assert_eq!(night.refusal(CloseTable { table: 1 }), NoRoomElsewhere);
+    night.play(AddTable);
     night.play(ConfirmMoves);
     assert_eq!((night.sizes(), night.needs()), (vec![4, 4, 4], vec![Need::TablesHeld]));
-    night.play(floor(CloseTable { table: 1 }));
+    night.play(CloseTable { table: 1 });
     night.play(ConfirmMoves);
     night.enter(1);
     assert_eq!(night.mtt().tables_in_use(), [2, 3, 4], "a closed table is not opened again");
-    assert_eq!(running(3, usual()).refusal(floor(AddTable)), TooFewForTable);
+    assert_eq!(running(3, usual()).refusal(AddTable), TooFewForTable);
 }
 
 #[test]
 fn those_who_are_left_at_a_closed_table_still_move() {
     let mut night = running(6, usual());
-    night.play(floor(AddTable));
+    night.play(AddTable);
     night.play(ConfirmMoves);
-    night.play(floor(CloseTable { table: 1 }));
+    night.play(CloseTable { table: 1 });
     night.play(eliminate(&night.at_table(2)));
     night.play(ConfirmMoves);
     assert_eq!(night.mtt().tables_in_use(), [2]);
@@ -138,7 +137,7 @@ fn those_who_are_left_at_a_closed_table_still_move() {
 
 #[test]
 fn tables_have_short_names_of_their_own() {
-    let name = |table, name: &str| floor(NameTable { table, name: Some(name.into()) });
+    let name = |table, name: &str| NameTable { table, name: Some(name.into()) };
     let mut night = running(402, Settings { table_size: 2, ..usual() });
     night.play(name(1, " Feature\n"));
     assert_eq!(night.room().floor.table_names, [(1, "Feature".into())]);

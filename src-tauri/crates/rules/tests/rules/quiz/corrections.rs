@@ -79,9 +79,9 @@ fn a_new_miss_voids_an_answer_from_a_frozen_player() {
 #[test]
 fn an_upheld_appeal_voids_the_later_answers_to_that_question() {
     let mut stage = scored(3, open_questions(), "Ax Bx Co");
-    stage.refuses(amend(2, "Ax"), Refusal::CouldNotAnswer { player: A, question: 1 });
+    stage.refuses(amend(2, "Ax"), QuizRefusal::CouldNotAnswer { player: A, question: 1 });
     assert_eq!(stage.play(amend(1, "Ao")).void(), [(2, Bar::QuestionTaken), (3, Bar::QuestionTaken)]);
-    stage.refuses(amend(2, "Bo"), Refusal::QuestionTaken);
+    stage.refuses(amend(2, "Bo"), QuizRefusal::QuestionTaken);
 }
 
 #[test]
@@ -102,6 +102,6 @@ fn new_settings_score_the_same_answers_again() {
 #[test]
 fn a_latecomer_takes_the_next_seat_and_starts_from_nothing() {
     let mut stage = scored(2, swedish(), "Ao Bx");
-    stage.play(Register { players: vec![E] });
+    stage.play(RegisterList { players: vec![E] });
     assert_eq!((stage.tile(E).seat, stage.text(E), stage.ranking()), (3, "0pt | 0 - 0".into(), "AEB".into()));
 }

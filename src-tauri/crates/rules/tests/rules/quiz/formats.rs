@@ -72,7 +72,7 @@ fn the_kth_miss_freezes_for_k_questions() {
         );
         stage.score("Ax");
         for count in (1..=misses).rev() {
-            stage.refuses(answer("Ao"), Refusal::PlayerSitsOut { player: A, count });
+            stage.refuses(answer("Ao"), QuizRefusal::PlayerSitsOut { player: A, count });
             stage.score("-");
         }
     }
@@ -107,7 +107,7 @@ fn a_head_start_counts_in_the_formats_own_way() {
     for (format, opening, to_win, max) in table {
         let mut stage = with_head_start(format, 2);
         assert_eq!(stage.text(A), opening);
-        stage.refuses(SetHeadStart { player: B, points: max + 1 }, Refusal::HeadStartTooLarge { max });
+        stage.refuses(SetHeadStart { player: B, points: max + 1 }, QuizRefusal::HeadStartTooLarge { max });
         assert_eq!(stage.score(&format!("Ao*{to_win}")).tile(A).main_line, "1st", "{format:?}");
     }
     assert_eq!(with_head_start(Format::UpDown, 5).score("Ax").tile(A).points, 0);
@@ -125,7 +125,7 @@ fn every_answer_uses_up_a_question_unless_a_miss_leaves_it_open() {
     assert_eq!(scored(3, swedish(), "Ao Bx -").board().question, 4);
     let mut stage = scored(3, Settings { miss_leaves_open: true, ..swedish() }, "Ax Bx");
     assert_eq!((stage.board().question, stage.board().question_is_open), (1, true));
-    stage.refuses(answer("Ao"), Refusal::PlayerHasMissed { player: A });
+    stage.refuses(answer("Ao"), QuizRefusal::PlayerHasMissed { player: A });
     stage.score("Co Ax -");
     assert_eq!((stage.board().question, stage.board().question_is_open), (3, false));
 }

@@ -32,7 +32,7 @@ fn the_room_sees_no_mark_or_rank_until_it_has_ended() {
 #[test]
 fn someone_without_a_mark_ranks_last_and_does_not_qualify() {
     let mut stage = paper(5, PaperTieBreak::Higher);
-    stage.play(Register { players: players(3) }).play(marks(&[(B, -4, None), (C, 0, None)])).play(End);
+    stage.play(RegisterList { players: players(3) }).play(marks(&[(B, -4, None), (C, 0, None)])).play(End);
     assert_eq!([stage.ranking(), stage.qualifiers()], ["CBA", "CB"]);
 }
 
@@ -50,7 +50,7 @@ fn equal_marks_on_the_line_are_a_tie_that_a_hand_settles() {
     let mut stage = paper(2, PaperTieBreak::Nearest { to: 100.into() });
     stage.play(marks(&[(A, 9, None), (B, 5, Some(99)), (C, 5, Some(101))])).play(End);
     assert_eq!(stage.tie(), Some(("BC".into(), 1)));
-    stage.refuses(SUDDEN_DEATH, Refusal::NotOnPaper);
+    stage.refuses(SUDDEN_DEATH, QuizRefusal::NotOnPaper);
     assert_eq!(stage.play(by_hand(&[C])).qualifiers(), "AC");
     assert_eq!(stage.undo().play(Reorder { player: C, rank: 2 }).qualifiers(), "AC");
 }
@@ -65,10 +65,10 @@ fn a_mark_is_corrected_after_the_end() {
 #[test]
 fn decimals_are_exact_so_guesses_either_side_of_the_true_value_tie() {
     let value = |text| TieBreakValue::parse(text).unwrap();
-    let guess = |(player, text)| Marked { player, mark: Some(Mark { score: 5, tie_break: Some(value(text)) }) };
+    let guess = |(player, text)| MarkedPaper { player, score: Some(5), tie_break: Some(value(text)) };
     let mut stage = paper(2, PaperTieBreak::Nearest { to: value("3.2") });
     let marks = [(A, "3.1"), (B, "3.3"), (C, "3.25"), (D, "4")].map(guess).into();
-    stage.play(EnterMarks { marks, tie_break: None }).play(End);
+    stage.play(EnterMarks { players: marks, tie_break: None }).play(End);
     assert_eq!((stage.ranking(), stage.tie()), ("CABD".into(), Some(("AB".into(), 1))));
 }
 

@@ -32,7 +32,7 @@ fn a_skipped_row_uses_up_no_question_and_is_never_shown() {
 #[test]
 fn a_row_that_is_to_be_read_again_is_hidden() {
     assert_eq!(
-        rows(reading(swedish()).score("-*3").play(UseQuestions { set: Some(SET), row: Some(1) })),
+        rows(reading(swedish()).score("-*3").play(UseQuestions { set: Some(SET), row: std::num::NonZero::new(2) })),
         [Some(1), None]
     );
 }
@@ -60,7 +60,7 @@ fn a_question_that_was_left_open_is_hidden_and_goes_on_if_the_end_is_taken_back(
 #[test]
 fn a_round_that_jumped_ahead_and_back_passes_over_what_it_asked_there() {
     let mut stage = reading(swedish());
-    let from = |row| UseQuestions { set: Some(SET), row: Some(row) };
+    let from = |row: u32| UseQuestions { set: Some(SET), row: std::num::NonZero::new(row + 1) };
     assert_eq!(rows(stage.play(from(2)).score("- -").play(from(0)).score("- -")), [Some(4), Some(1)]);
 }
 

@@ -18,21 +18,21 @@ fn a_limit_outside_its_range() {
         for value in [0, 1, max, max + 1, u32::MAX] {
             let mut settings = swedish();
             change(&mut settings, value);
-            let expected = (value != 1 && value != max).then(|| refusal.clone());
+            let expected = (value != 1 && value != max).then(|| refusal.clone().into());
             assert_eq!(registered(2, swedish()).decide(&ChangeSettings { settings }).err(), expected);
         }
     }
     let refusal = Refusal::SettingOutOfRange { setting: Setting::LosePoint, min: 1, max: 5 };
-    assert_eq!(Settings { win_point: 5, ..Settings::of(Format::NByN) }.validate(), Err(refusal));
+    assert_eq!(Settings { win_point: 5, ..Settings::of(Format::NByN) }.validate(), Err(refusal.into()));
 }
 
 #[test]
 fn before_the_start() {
-    Stage::new(swedish().into()).refuses(Start, Refusal::RoundEmpty);
+    Stage::new(swedish().into()).refuses(Start, QuizRefusal::RoundEmpty);
     let stage = registered(2, Settings { time_limit_minutes: Some(5), ..with_places(2, swedish()) });
-    stage.refuses(Start, Refusal::EveryoneWouldQualify { players: 2, qualifiers: 2 });
+    stage.refuses(Start, QuizRefusal::EveryoneWouldQualify { players: 2, qualifiers: 2 });
     for command in [answer("Ao"), answer("-"), End, Pause, Resume, AdjustTime { by: minutes(1) }] {
-        stage.refuses(command, Refusal::RoundNotStarted);
+        stage.refuses(command, QuizRefusal::RoundNotStarted);
     }
 }
 
@@ -40,36 +40,37 @@ fn before_the_start() {
 fn about_the_field() {
     let stage = scored(3, swedish(), "Ao");
     let unknown = Refusal::NotRegistered { player: E };
-    stage.refuses(Register { players: vec![] }, Refusal::NoPlayersGiven);
-    stage.refuses(Register { players: vec![D, D] }, Refusal::PlayerListedTwice { player: D });
-    stage.refuses(Register { players: vec![D, A] }, Refusal::AlreadyRegistered { player: A });
-    stage.refuses(Unregister { player: A }, Refusal::PlayerHasAnswered { player: A });
-    stage.refuses(MoveSeat { player: A, seat: 0 }, Refusal::PositionOutOfRange { max: 3 });
-    stage.refuses(MoveSeat { player: A, seat: 4 }, Refusal::PositionOutOfRange { max: 3 });
-    stage.refuses(SetHeadStart { player: A, points: 1 }, Refusal::NoHeadStarts);
+    stage.refuses(RegisterList { players: vec![] }, Refusal::NoPlayersGiven);
+    stage.refuses(RegisterList { players: vec![D, D] }, Refusal::PlayerListedTwice { player: D });
+    stage.refuses(RegisterList { players: vec![D, A] }, Refusal::AlreadyRegistered { player: A });
+    stage.refuses(Unregister { player: A }, QuizRefusal::PlayerHasAnswered { player: A });
+    stage.refuses(MoveSeat { player: A, seat: 0 }, QuizRefusal::PositionOutOfRange { max: 3 });
+    stage.refuses(MoveSeat { player: A, seat: 4 }, QuizRefusal::PositionOutOfRange { max: 3 });
+    stage.refuses(SetHeadStart { player: A, points: 1 }, QuizRefusal::NoHeadStarts);
     for command in [answer("Eo"), amend(1, "Eo"), Unregister { player: E }, MoveSeat { player: E, seat: 1 }] {
         stage.refuses(command, unknown.clone());
     }
-    registered(1_000, swedish()).refuses(Register { players: vec![STRANGER] }, Refusal::RoundFull { max: 1_000 });
+    registered(1_000, swedish())
+        .refuses(RegisterList { players: vec![STRANGER] }, QuizRefusal::RoundFull { max: 1_000 });
 }
 
 #[test]
 fn during_play() {
     let stage = scored(3, first_to(1, 1), "Ao Bx -");
-    stage.refuses(Start, Refusal::RoundAlreadyStarted);
-    stage.refuses(answer("Ax"), Refusal::PlayerHasWon { player: A });
-    stage.refuses(answer("Bo"), Refusal::PlayerIsOut { player: B });
-    stage.refuses(amend(0, "-"), Refusal::NoSuchEntry { count: 3 });
-    stage.refuses(amend(4, "-"), Refusal::NoSuchEntry { count: 3 });
-    stage.refuses(amend(3, "Ao"), Refusal::CouldNotAnswer { player: A, question: 3 });
-    stage.refuses(SkipQuestion, Refusal::NoQuestionSet);
-    stage.refuses(Reopen, Refusal::NotEndedByHand);
-    stage.refuses(SUDDEN_DEATH, Refusal::NoTie);
-    stage.refuses(ChangeQualifiers { add: Some(C), remove: None }, Refusal::RoundNotFinished);
-    stage.refuses(marks(&[(A, 1, None)]), Refusal::OnlyOnPaper);
-    stage.refuses(Reorder { player: A, rank: 1 }, Refusal::OnlyOnPaper);
-    stage.refuses(ChangeSettings { settings: Settings::of(Format::Paper) }, Refusal::PaperCannotChange);
-    let everyone = Refusal::EveryoneWouldQualify { players: 3, qualifiers: 3 };
+    stage.refuses(Start, QuizRefusal::RoundAlreadyStarted);
+    stage.refuses(answer("Ax"), QuizRefusal::PlayerHasWon { player: A });
+    stage.refuses(answer("Bo"), QuizRefusal::PlayerIsOut { player: B });
+    stage.refuses(amend(0, "-"), QuizRefusal::NoSuchEntry { count: 3 });
+    stage.refuses(amend(4, "-"), QuizRefusal::NoSuchEntry { count: 3 });
+    stage.refuses(amend(3, "Ao"), QuizRefusal::CouldNotAnswer { player: A, question: 3 });
+    stage.refuses(SkipQuestion, QuizRefusal::NoQuestionSet);
+    stage.refuses(Reopen, QuizRefusal::NotEndedByHand);
+    stage.refuses(SUDDEN_DEATH, QuizRefusal::NoTie);
+    stage.refuses(ChangeQualifiers { add: Some(C), remove: None }, QuizRefusal::RoundNotFinished);
+    stage.refuses(marks(&[(A, 1, None)]), QuizRefusal::OnlyOnPaper);
+    stage.refuses(Reorder { player: A, rank: 1 }, QuizRefusal::OnlyOnPaper);
+    stage.refuses(ChangeSettings { settings: Settings::of(Format::Paper) }, QuizRefusal::PaperCannotChange);
+    let everyone = QuizRefusal::EveryoneWouldQualify { players: 3, qualifiers: 3 };
     stage.refuses(ChangeSettings { settings: with_places(3, first_to(1, 1)) }, everyone);
 }
 
@@ -85,24 +86,24 @@ fn what_would_change_nothing() {
 
 #[test]
 fn about_the_clock() {
-    running(2, swedish()).refuses(AdjustTime { by: minutes(1) }, Refusal::NoTimeLimit);
+    running(2, swedish()).refuses(AdjustTime { by: minutes(1) }, QuizRefusal::NoTimeLimit);
     let mut stage = running(2, Settings { time_limit_minutes: Some(5), ..swedish() });
     stage.refuses(Resume, Refusal::NotPaused);
-    stage.refuses(AllowLastQuestion, Refusal::TimeIsNotUp);
+    stage.refuses(AllowLastQuestion, QuizRefusal::TimeIsNotUp);
     stage.refuses(AdjustTime { by: Span(i64::MAX) }, Refusal::TimeOutOfRange { max_hours: 24 });
     stage.refuses(GiveBack { gap: minutes(1) }, Refusal::NothingToChange);
     stage.play(Pause).refuses(Pause, Refusal::AlreadyPaused);
-    stage.play(End).refuses(AdjustTime { by: minutes(1) }, Refusal::RoundOver);
+    stage.play(End).refuses(AdjustTime { by: minutes(1) }, QuizRefusal::RoundOver);
 }
 
 #[test]
 fn in_a_tie() {
     let mut stage = running(4, with_places(2, swedish()));
     stage.score("Ao").play(End);
-    stage.refuses(answer("Bo"), Refusal::TieNeedsBreaking);
-    stage.refuses(ChangeQualifiers { add: Some(B), remove: None }, Refusal::TieNeedsBreaking);
-    stage.refuses(by_hand(&[A]), Refusal::NotInTie { player: A });
-    stage.refuses(by_hand(&[B, C]), Refusal::ChooseExactly { count: 1 });
+    stage.refuses(answer("Bo"), QuizRefusal::TieNeedsBreaking);
+    stage.refuses(ChangeQualifiers { add: Some(B), remove: None }, QuizRefusal::TieNeedsBreaking);
+    stage.refuses(by_hand(&[A]), QuizRefusal::NotInTie { player: A });
+    stage.refuses(by_hand(&[B, C]), QuizRefusal::ChooseExactly { count: 1 });
     stage.play(SUDDEN_DEATH).refuses(SUDDEN_DEATH, Refusal::NothingToChange);
 }
 
@@ -110,12 +111,12 @@ fn in_a_tie() {
 fn after_the_end() {
     let mut stage = scored(3, with_places(1, first_to(1, 1)), "- -");
     stage.play(amend(1, "Ao"));
-    for command in [answer("Bo"), answer("-"), End, Cancel, Pause, Register { players: vec![D] }] {
-        stage.refuses(command, Refusal::RoundOver);
+    for command in [answer("Bo"), answer("-"), End, Cancel, Pause, RegisterList { players: vec![D] }] {
+        stage.refuses(command, QuizRefusal::RoundOver);
     }
-    stage.refuses(amend(2, "Bo"), Refusal::RoundWasOver);
-    stage.refuses(ChangeQualifiers { add: Some(A), remove: None }, Refusal::AlreadyQualified { player: A });
-    stage.refuses(ChangeQualifiers { add: None, remove: Some(B) }, Refusal::NotQualified { player: B });
+    stage.refuses(amend(2, "Bo"), QuizRefusal::RoundWasOver);
+    stage.refuses(ChangeQualifiers { add: Some(A), remove: None }, QuizRefusal::AlreadyQualified { player: A });
+    stage.refuses(ChangeQualifiers { add: None, remove: Some(B) }, QuizRefusal::NotQualified { player: B });
     stage.refuses(ChangeQualifiers { add: None, remove: None }, Refusal::NoPlayersGiven);
     running(2, swedish()).play(Cancel).refuses(answer("Ao"), Refusal::AlreadyCancelled);
 }
@@ -123,14 +124,14 @@ fn after_the_end() {
 #[test]
 fn on_a_paper() {
     let stage = running(2, Settings::of(Format::Paper));
-    stage.refuses(answer("Ao"), Refusal::NotOnPaper);
-    stage.refuses(UseQuestions { set: Some(SET), row: None }, Refusal::NotOnPaper);
-    stage.refuses(marks(&[(A, i32::MIN, None)]), Refusal::ScoreOutOfRange { player: A, max: 1_000_000 });
-    let too_large = Refusal::TieBreakOutOfRange { player: A, max: 999_999_999_999_999 };
+    stage.refuses(answer("Ao"), QuizRefusal::NotOnPaper);
+    stage.refuses(UseQuestions { set: Some(SET), row: None }, QuizRefusal::NotOnPaper);
+    stage.refuses(marks(&[(A, i32::MIN, None)]), QuizRefusal::ScoreOutOfRange { player: A, max: 1_000_000 });
+    let too_large = QuizRefusal::TieBreakOutOfRange { player: A, max: 999_999_999_999_999 };
     stage.refuses(marks(&[(A, 0, Some(i64::MIN))]), too_large);
 }
 
 #[test]
 fn past_the_last_entry() {
-    scored(1, swedish(), "-*20000").refuses(answer("Ao"), Refusal::TooManyAnswers { max: 20_000 });
+    scored(1, swedish(), "-*20000").refuses(answer("Ao"), QuizRefusal::TooManyAnswers { max: 20_000 });
 }

@@ -41,14 +41,14 @@ fn a_round_gives_its_qualifiers_the_others_or_everyone() {
 #[test]
 fn a_deal_that_cannot_be_played_is_refused() {
     let (four, settings) = (ranking(&players(4)), first_to(7, 3));
-    assert_eq!(deal(&[], 1, &[], &settings), Err(Refusal::NobodyToTake));
+    assert_eq!(deal(&[], 1, &[], &settings), Err(QuizRefusal::NobodyToTake));
     for groups in [0, 5] {
         let refusal = Refusal::SettingOutOfRange { setting: Setting::Groups, min: 1, max: 4 };
-        assert_eq!(deal(&four, groups, &[], &settings), Err(refusal));
+        assert_eq!(deal(&four, groups, &[], &settings), Err(refusal.into()));
     }
-    assert_eq!(deal(&four, 1, &[7], &settings), Err(Refusal::HeadStartTooLarge { max: 6 }));
-    assert_eq!(deal(&four, 1, &[1], &swedish()), Err(Refusal::NoHeadStarts));
-    assert_eq!(deal(&ranking(&players(1_001)), 1, &[], &settings), Err(Refusal::RoundFull { max: 1_000 }));
+    assert_eq!(deal(&four, 1, &[7], &settings), Err(QuizRefusal::HeadStartTooLarge { max: 6 }));
+    assert_eq!(deal(&four, 1, &[1], &swedish()), Err(QuizRefusal::NoHeadStarts));
+    assert_eq!(deal(&ranking(&players(1_001)), 1, &[], &settings), Err(QuizRefusal::RoundFull { max: 1_000 }));
 }
 
 #[test]
@@ -57,10 +57,10 @@ fn the_winner_of_one_group_among_several_or_of_a_second_chance_is_no_champion() 
         let origin = Some(Origin { sources: vec![1], take, taken });
         let mut quiz = Quiz::begin(&Setup { seeds: ranking(&[A, B]), origin, ..with_places(1, first_to(1, 1)).into() });
         let context = Context { now: Instant(0), others: &OtherRounds::default() };
-        for command in [Command::Start, Command::Answer { answer: Verdict::Correct { player: A } }] {
+        for command in [Command::Start, QuizCommand::from(Verdict::Correct { player: A })] {
             quiz.apply(&quiz.decide(&command, context).unwrap(), context.now);
         }
-        quiz.board(&Numbers, context.now).has_champion
+        quiz.room_view(&Numbers, context.now).has_champion
     };
     assert!(has_champion(Take::Qualifiers, vec![A, B]));
     assert!(!has_champion(Take::Others, vec![A, B]));

@@ -1,6 +1,6 @@
 //! A round with a time of its own, and short words for running it. Players are the letters from A.
 
-pub(super) use gyoji_rules::quiz::QuizCommand::*;
+pub(super) use gyoji_rules::quiz::QuizCommand::{self as Command, *};
 pub(super) use gyoji_rules::quiz::{Answer as Verdict, *};
 pub(super) use gyoji_rules::*;
 
@@ -36,27 +36,28 @@ pub(super) fn verdict(word: &str) -> Verdict {
 }
 
 pub(super) fn answer(word: &str) -> Command {
-    Command::Answer { answer: verdict(word) }
+    verdict(word).into()
 }
 
 /// An empty word removes the entry.
 pub(super) fn amend(entry: u32, word: &str) -> Command {
-    Amend { entry, answer: (!word.is_empty()).then(|| verdict(word)) }
+    if word.is_empty() { RemoveEntry { entry } } else { AmendEntry { entry, answer: verdict(word) } }
 }
 
 pub(super) fn by_hand(players: &[PlayerId]) -> Command {
-    BreakTie { by: TieBreaker::Hand { players: players.into() } }
+    BreakTie(TieChoice::Hand { players: players.into() })
 }
 
-pub(super) const SUDDEN_DEATH: Command = BreakTie { by: TieBreaker::SuddenDeath };
-pub(super) const EARLIER_RANK: Command = BreakTie { by: TieBreaker::EarlierRank };
+pub(super) const SUDDEN_DEATH: Command = BreakTie(TieChoice::SuddenDeath);
+pub(super) const EARLIER_RANK: Command = BreakTie(TieChoice::EarlierRank);
 
 pub(super) fn marks(marks: &[(PlayerId, i32, Option<i64>)]) -> Command {
-    let marked = |&(player, score, tie_break): &(_, _, Option<i64>)| Marked {
+    let marked = |&(player, score, tie_break): &(_, _, Option<i64>)| MarkedPaper {
         player,
-        mark: Some(Mark { score, tie_break: tie_break.map(Into::into) }),
+        score: Some(score),
+        tie_break: tie_break.map(Into::into),
     };
-    EnterMarks { marks: marks.iter().map(marked).collect(), tie_break: None }
+    EnterMarks { players: marks.iter().map(marked).collect(), tie_break: None }
 }
 
 pub(super) fn letters(players: impl IntoIterator<Item = PlayerId>) -> String {
@@ -70,7 +71,7 @@ pub(super) struct Stage {
 
 pub(super) fn registered(count: u32, settings: Settings) -> Stage {
     let mut stage = Stage::new(settings.into());
-    stage.play(Register { players: players(count) });
+    stage.play(RegisterList { players: players(count) });
     stage
 }
 
@@ -92,7 +93,7 @@ impl Stage {
         Self { record: Record::new(setup), now: EVENING }
     }
 
-    pub(super) fn decide(&self, command: &Command) -> Result<Vec<Event>, Refusal> {
+    pub(super) fn decide(&self, command: &Command) -> Result<Vec<Event>, QuizRefusal> {
         self.quiz().decide(command, Context { now: self.now, others: &OtherRounds::default() })
     }
 
@@ -116,8 +117,8 @@ impl Stage {
     }
 
     #[track_caller]
-    pub(super) fn refuses(&self, command: Command, refusal: Refusal) {
-        assert_eq!(self.decide(&command), Err(refusal), "{command:?}");
+    pub(super) fn refuses(&self, command: Command, refusal: impl Into<QuizRefusal>) {
+        assert_eq!(self.decide(&command), Err(refusal.into()), "{command:?}");
     }
 
     pub(super) fn undo(&mut self) -> &mut Self {
@@ -143,7 +144,7 @@ impl Stage {
     }
 
     pub(super) fn board(&self) -> Board {
-        self.quiz().board(&Numbers, self.now)
+        self.quiz().room_view(&Numbers, self.now)
     }
 
     pub(super) fn desk(&self) -> QuizDesk {
@@ -202,7 +203,7 @@ impl Stage {
     }
 
     /// What the last command did.
-    pub(super) fn story(&self) -> Vec<Happening> {
-        Quiz::story(self.record.events(self.record.revision()), &Numbers).happenings
+    pub(super) fn story(&self) -> Vec<QuizHappening> {
+        self.quiz().story(self.record.events(self.record.revision()), &Numbers, self.now)
     }
 }

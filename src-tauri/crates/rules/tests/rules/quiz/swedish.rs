@@ -81,7 +81,7 @@ fn a_player_who_is_out_keeps_their_rank_unless_the_setting_says_otherwise() {
 fn ordinals_are_right_up_to_the_hundred_and_thirteenth() {
     let mut stage = running(113, Settings { win_point: 1, ..swedish() });
     for player in players(113) {
-        stage.play(Command::Answer { answer: Verdict::Correct { player } });
+        stage.play(QuizCommand::from(Verdict::Correct { player }));
     }
     let lines: Vec<String> = stage.standings().into_iter().map(|tile| tile.main_line).collect();
     let irregular: Vec<&str> = lines.iter().map(String::as_str).filter(|line| !line.ends_with("th")).collect();

@@ -5,7 +5,7 @@ use super::stage::*;
 fn cue(stage: &mut Stage, change: impl FnOnce(&mut Stage) -> &mut Stage) -> Option<Cue> {
     let earlier = stage.board();
     let stage = change(stage);
-    stage.board().cue(stage.now, &earlier)
+    stage.board().cue(stage.now, &earlier, stage.now)
 }
 
 #[test]
@@ -38,22 +38,25 @@ fn an_answer_is_told_with_what_it_caused() {
     let (a, b) = (person(A), person(B));
     assert_eq!(
         stage.story(),
-        [Happening::AnsweredWrong { player: a.clone(), question: 1 }, Happening::WentOut { player: a }]
+        [QuizHappening::AnsweredWrong { player: a.clone(), question: 1 }, QuizHappening::WentOut { player: a }]
     );
-    let answered = Happening::AnsweredCorrect { player: b.clone(), question: 2 };
+    let answered = QuizHappening::AnsweredCorrect { player: b.clone(), question: 2 };
     assert_eq!(
         stage.score("Bo").story(),
-        [answered, Happening::WonPlace { player: b, place: 1 }, Happening::RoundEnded]
+        [answered, QuizHappening::WonPlace { player: b, place: 1 }, QuizHappening::RoundEnded]
     );
-    assert_eq!(stage.play(amend(2, "")).story(), [Happening::AnswerRemoved { question: 2 }, Happening::RoundReopened]);
+    assert_eq!(
+        stage.play(amend(2, "")).story(),
+        [QuizHappening::AnswerRemoved { question: 2 }, QuizHappening::RoundReopened]
+    );
 }
 
 #[test]
 fn a_correction_tells_how_many_answers_it_voided() {
     let expected = [
-        Happening::AmendedToWrong { player: person(A), question: 1 },
-        Happening::AnswersVoided { count: 2 },
-        Happening::WentOut { player: person(A) },
+        QuizHappening::AmendedToWrong { player: person(A), question: 1 },
+        QuizHappening::AnswersVoided { count: 2 },
+        QuizHappening::WentOut { player: person(A) },
     ];
     assert_eq!(scored(3, first_to(7, 1), "Ao*3").play(amend(1, "Ax")).story(), expected);
 }
@@ -61,10 +64,16 @@ fn a_correction_tells_how_many_answers_it_voided() {
 #[test]
 fn what_was_asked_for_is_told_first() {
     let mut paper = Stage::new(Settings::of(Format::Paper).into());
-    let expected =
-        [Happening::PapersMarked { count: 2 }, Happening::ListRegistered { count: 2 }, Happening::RoundStarted];
+    let expected = [
+        QuizHappening::PapersMarked { count: 2 },
+        Happening::ListRegistered { count: 2 }.into(),
+        QuizHappening::RoundStarted,
+    ];
     assert_eq!(paper.play(marks(&[(A, 1, None), (B, 2, None)])).story(), expected);
     let mut stage = registered(2, swedish());
-    assert_eq!(stage.play(UseQuestions { set: Some(SET), row: None }).play(Start).story(), [Happening::RoundStarted]);
-    assert_eq!(stage.play(End).story(), [Happening::RoundEndedByHand]);
+    assert_eq!(
+        stage.play(UseQuestions { set: Some(SET), row: None }).play(Start).story(),
+        [QuizHappening::RoundStarted]
+    );
+    assert_eq!(stage.play(End).story(), [QuizHappening::RoundEndedByHand]);
 }

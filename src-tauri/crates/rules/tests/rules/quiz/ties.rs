@@ -41,7 +41,7 @@ fn the_earlier_rank_breaks_it() {
     assert_eq!(result(stage.play(EARLIER_RANK)), completed("ADECB"));
     let stage = tied([1, 3, 2, 2, 1]);
     assert!(!stage.desk().earlier_ranks_settle_tie);
-    stage.refuses(EARLIER_RANK, Refusal::EarlierRanksTied);
+    stage.refuses(EARLIER_RANK, QuizRefusal::EarlierRanksTied);
 }
 
 #[test]
@@ -55,7 +55,7 @@ fn in_sudden_death_a_correct_answer_takes_a_place_and_a_miss_gives_it_up() {
     stage.play(SUDDEN_DEATH).score("- Do Bx");
     assert_eq!((stage.status(), stage.tie()), (Status::SuddenDeath, Some(("CE".into(), 1))));
     for (word, player) in [("Ao", A), ("Bo", B), ("Do", D)] {
-        stage.refuses(answer(word), Refusal::NotInTie { player });
+        stage.refuses(answer(word), QuizRefusal::NotInTie { player });
     }
     assert_eq!(result(stage.score("Cx")), completed("ADECB"));
     assert_eq!([stage.text(D), stage.text(B)], ["0pt | 0○ 0×"; 2]);
@@ -91,7 +91,7 @@ fn a_settlement_lapses_when_a_correction_changes_the_tie_and_returns_with_it() {
     stage.play(SUDDEN_DEATH).score("Do Eo").play(amend(3, "Bo"));
     assert_eq!((stage.status(), stage.tie()), (Status::Tied, Some(("CDE".into(), 1))));
     assert_eq!(stage.void(), [(4, Bar::TieIsGone), (5, Bar::TieIsGone)]);
-    stage.refuses(amend(4, "Co"), Refusal::NoTie);
+    stage.refuses(amend(4, "Co"), QuizRefusal::NoTie);
     assert_eq!(result(stage.play(amend(3, "-"))), completed("ADEBC"));
 }
 
@@ -110,6 +110,6 @@ fn reopening_forgets_the_settlement() {
 #[test]
 fn reopening_after_sudden_death_never_goes_past_the_question_limit() {
     let mut stage = running(3, Settings { question_limit: Some(2), ..with_places(1, swedish()) });
-    stage.play(End).play(SUDDEN_DEATH).score("- - Bo").refuses(Reopen, Refusal::NotEndedByHand);
+    stage.play(End).play(SUDDEN_DEATH).score("- - Bo").refuses(Reopen, QuizRefusal::NotEndedByHand);
     assert_eq!((stage.board().ending, stage.qualifiers()), (Some(Ending::QuestionLimit), "B".into()));
 }

@@ -21,11 +21,11 @@ fn the_clock_waits_for_the_start_and_ends_the_round_to_the_millisecond() {
         Some(Countdown::Held { left: minutes(5) })
     );
     let mut stage = timed();
-    assert_eq!(stage.board().next_boundary(), Some(EVENING + minutes(5)));
+    assert_eq!(stage.board().next_boundary(stage.now), Some(EVENING + minutes(5)));
     assert_eq!(stage.wait(minutes(5) - MILLISECOND).status(), Status::Running);
     assert_eq!(stage.wait(MILLISECOND).board().ending, Some(Ending::TimeLimit));
     assert_eq!((stage.status(), stage.qualifiers()), (Status::Completed, "B".into()));
-    stage.refuses(answer("Ao"), Refusal::TimeIsUp);
+    stage.refuses(answer("Ao"), QuizRefusal::TimeIsUp);
 }
 
 #[test]
@@ -46,7 +46,7 @@ fn the_question_being_read_can_still_be_scored() {
     stage.wait(minutes(6)).play(AllowLastQuestion);
     assert_eq!((stage.status(), stage.board().is_last_question), (Status::Running, true));
     assert_eq!((stage.score("Co").status(), stage.tile(C).correct), (Status::Completed, 1));
-    stage.refuses(answer("Co"), Refusal::TimeIsUp);
+    stage.refuses(answer("Co"), QuizRefusal::TimeIsUp);
 }
 
 #[test]
@@ -84,7 +84,7 @@ fn the_clock_stands_from_the_end_until_the_director_resumes() {
 #[test]
 fn a_tie_at_the_time_limit_goes_to_sudden_death() {
     let mut stage = running(3, five_minutes());
-    stage.wait(minutes(5)).refuses(answer("Ao"), Refusal::TieNeedsBreaking);
+    stage.wait(minutes(5)).refuses(answer("Ao"), QuizRefusal::TieNeedsBreaking);
     assert_eq!(stage.play(SUDDEN_DEATH).score("Co").qualifiers(), "C");
 }
 
@@ -126,7 +126,7 @@ fn the_last_question_is_dealt_with_once() {
     ];
     for deal_with_it in ways {
         let mut stage = running(3, five_minutes());
-        deal_with_it(stage.wait(minutes(5))).refuses(AllowLastQuestion, Refusal::RoundOver);
+        deal_with_it(stage.wait(minutes(5))).refuses(AllowLastQuestion, QuizRefusal::RoundOver);
         assert!(!stage.board().awaits_last_question && !stage.quiz().clock_untouched_since(EVENING));
     }
 }

@@ -55,9 +55,7 @@ fn check_views(night: &Night, it: &Snapshot) {
     assert!(room.status.is_over() || it.seats == shown.collect(), "the tables show everyone");
     assert_eq!(seats.iter().filter(|view| view.awaited.is_some()).count(), it.moves.len(), "and every move");
 
-    let record = &night.record;
-    let story = Story::of(record.events(record.subject(record.revision())), &Numbers);
-    assert!(!story.happenings.is_empty(), "every step has a label");
+    assert!(!night.story().is_empty(), "every step has a label");
 }
 
 /// The desk offers only what the rules accept.
@@ -69,27 +67,27 @@ fn check_offers(night: &mut Night, it: &Snapshot, player: PlayerId) {
         let command = match action {
             PlayerAction::Register | PlayerAction::ReEnter => register(player),
             PlayerAction::Bust => eliminate(&[player]),
-            PlayerAction::MarkAway => SetAway { player, away: true },
-            PlayerAction::MarkBack => SetAway { player, away: false },
+            PlayerAction::MarkAway => Away { player },
+            PlayerAction::MarkBack => Back { player },
             PlayerAction::Forfeit => Forfeit { player, stack: None },
             PlayerAction::Unregister => Unregister { player },
             PlayerAction::VoidEntry => VoidEntry { player },
             PlayerAction::CorrectFinish => correct(Correction::Remove { player }),
             PlayerAction::Rebuy => rebuy(player),
             PlayerAction::AddOn => add_on(player),
-            PlayerAction::VoidRebuy => cash(CashAction::VoidPurchase { player, item: Item::Rebuy }),
-            PlayerAction::VoidAddOn => cash(CashAction::VoidPurchase { player, item: Item::AddOn }),
+            PlayerAction::VoidRebuy => VoidRebuy { player },
+            PlayerAction::VoidAddOn => VoidAddOn { player },
             PlayerAction::Lock => lock(player),
-            PlayerAction::Unlock => floor(FloorAction::SetLocked { player, locked: false }),
-            PlayerAction::Penalize => floor(FloorAction::Penalize { player, chips: Chips(0), rounds: 1 }),
-            PlayerAction::EndPenalty => floor(FloorAction::EndPenalty { player }),
-            PlayerAction::Disqualify => floor(FloorAction::Disqualify { player, stack: None }),
+            PlayerAction::Unlock => Unlock { player },
+            PlayerAction::Penalize => Penalize { player, chips: Some(Chips(0)), rounds: Some(1) },
+            PlayerAction::EndPenalty => EndPenalty { player },
+            PlayerAction::Disqualify => Disqualify { player, stack: None },
             // The others need more than a player.
             _ => continue,
         };
         // Which corrections a deal allows depends on the correction.
         let refusal = night.decide(&command).err();
-        let is_by_deal = action == PlayerAction::CorrectFinish && refusal == Some(Refusal::DealStands);
+        let is_by_deal = action == PlayerAction::CorrectFinish && refusal == Some(MttRefusal::DealStands);
         assert!(refusal.is_none() || is_by_deal, "{action:?} was offered: {refusal:?}");
     }
 }

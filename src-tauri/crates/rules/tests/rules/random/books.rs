@@ -40,7 +40,7 @@ impl Books {
             false => Paying::Paid,
         };
         match *command {
-            Register { ref players } => players.iter().for_each(|&it| self.enter(it, usually(None), settings)),
+            RegisterList { ref players } => players.iter().for_each(|&it| self.enter(it, usually(None), settings)),
             Unregister { player } | VoidEntry { player } => {
                 self.forfeited.remove(&self.entry_of(player));
                 let index = self.latest(player, is_entry);
@@ -53,10 +53,10 @@ impl Books {
                 }
             }
             HandOverPrize { player } => self.drawer.handed_over += before.due.get(&player).copied().unwrap_or(0),
-            Correct { correction: Correction::Remove { player } } => {
+            RemoveElimination { player } => {
                 self.forfeited.remove(&self.entry_of(player));
             }
-            Correct { correction: Correction::GiveTo { player, other } } => {
+            ReassignElimination { player, other } => {
                 let (one, other) = (self.entry_of(player), self.entry_of(other));
                 let swapped = [(other, self.forfeited.remove(&one)), (one, self.forfeited.remove(&other))];
                 self.forfeited.extend(swapped.into_iter().filter_map(|(entry, chips)| Some((entry, chips?))));
@@ -64,31 +64,43 @@ impl Books {
             ChangeSettings { settings: ref new, earlier_payments } => {
                 self.drawer.show_prices(new, earlier_payments == Some(EarlierPayments::Mistyped));
             }
-            Cash { ref action } => match *action {
-                CashAction::Register { player, paying } => self.enter(player, paying, settings),
-                CashAction::SetPaying { player, paying } => {
-                    let index = self.latest(player, is_entry);
-                    let item = self.of(player)[index].0;
-                    self.of(player)[index] = (item, paying, self.drawer.on_show(item));
+            Register { player, paying } => self.enter(player, paying.unwrap_or(usually(None)), settings),
+            SetPaying { player, paying } => {
+                let index = self.latest(player, is_entry);
+                let item = self.of(player)[index].0;
+                self.of(player)[index] = (item, paying, self.drawer.on_show(item));
+            }
+            Rebuy { player, owing } => self.buy(player, Item::Rebuy, usually(owing), settings),
+            AddOn { player, owing } => self.buy(player, Item::AddOn, usually(owing), settings),
+            AddOnForAll => {
+                let limit = settings.add_on.unwrap().limit.unwrap_or(u32::MAX);
+                let is_in = |it: &&Standing| it.finish.is_none() && it.floor.waiting.is_none();
+                for it in before.standings.iter().filter(is_in).filter(|it| it.floor.add_ons < limit) {
+                    self.buy(it.player, Item::AddOn, usually(None), settings);
                 }
-                CashAction::Rebuy { player, owing } => self.buy(player, Item::Rebuy, usually(owing), settings),
-                CashAction::AddOn { player, owing } => self.buy(player, Item::AddOn, usually(owing), settings),
-                CashAction::AddOnForAll => {
-                    let limit = settings.add_on.unwrap().limit.unwrap_or(u32::MAX);
-                    let is_in = |it: &&Standing| it.finish.is_none() && it.floor.waiting.is_none();
-                    for it in before.standings.iter().filter(is_in).filter(|it| it.floor.add_ons < limit) {
-                        self.buy(it.player, Item::AddOn, usually(None), settings);
-                    }
-                }
-                CashAction::VoidPurchase { player, item } => {
-                    let index = self.latest(player, |it| it == item);
-                    self.of(player).remove(index);
-                }
-                _ => {}
-            },
-            Floor { ref action } => self.follow_floor(action),
+            }
+            VoidRebuy { player } => self.void(player, Item::Rebuy),
+            VoidAddOn { player } => self.void(player, Item::AddOn),
+            RaceChips { by } => self.raced += by.0,
+            Penalize { chips, .. } => self.raced -= chips.unwrap_or_default().0,
+            CountHeads(change) => {
+                let changes = [change.entries, change.rebuys, change.add_ons];
+                self.counted.iter_mut().zip(changes).for_each(|(count, by)| *count += i64::from(by));
+            }
+            CloseTable { .. } => self.closed_tables += 1,
+            AddTable => self.closed_tables = self.closed_tables.saturating_sub(1),
             _ => {}
         }
+        self.has_plan |= matches!(
+            command,
+            Lock { .. }
+                | Unlock { .. }
+                | CloseSeat(_)
+                | OpenSeat(_)
+                | SetBreakOrder { .. }
+                | AddTable
+                | CloseTable { .. }
+        );
         for event in events {
             if let Event::Forfeited { player, chips, .. } = *event {
                 self.forfeited.insert(self.entry_of(player), chips.0);
@@ -110,23 +122,9 @@ impl Books {
         named.chain(counted.map(|(item, count)| (item, Paying::Paid, count)))
     }
 
-    fn follow_floor(&mut self, action: &FloorAction) {
-        use FloorAction::*;
-        match *action {
-            RaceChips { by } => self.raced += by.0,
-            Penalize { chips, .. } => self.raced -= chips.0,
-            CountHeads { change } => {
-                let changes = [change.entries, change.rebuys, change.add_ons];
-                self.counted.iter_mut().zip(changes).for_each(|(count, by)| *count += i64::from(by));
-            }
-            CloseTable { .. } => self.closed_tables += 1,
-            AddTable => self.closed_tables = self.closed_tables.saturating_sub(1),
-            _ => {}
-        }
-        self.has_plan |= matches!(
-            action,
-            SetLocked { .. } | SetSeatClosed { .. } | SetBreakOrder { .. } | AddTable | CloseTable { .. }
-        );
+    fn void(&mut self, player: PlayerId, item: Item) {
+        let index = self.latest(player, |it| it == item);
+        self.of(player).remove(index);
     }
 
     fn enter(&mut self, player: PlayerId, paying: Paying, settings: &Settings) {

@@ -96,12 +96,18 @@ impl Director {
         let (player, seated) = (self.anyone(it), self.seated(it));
         match self.rng.random_range(0..32) {
             0..3 => self.newcomers(3),
-            3..6 => Register { players: (0..self.rng.random_range(0..3)).map(|_| self.out(it)).collect() },
+            3..6 => RegisterList { players: (0..self.rng.random_range(0..3)).map(|_| self.out(it)).collect() },
             6 => Unregister { player },
             7 => VoidEntry { player },
             8 => Settle { player },
             9 => HandOverPrize { player: it.desk.room.placings.first().map_or(player, |best| best.player.id) },
-            10 => SetRegistration { open: self.chance(0.7) },
+            10 => {
+                if self.chance(0.7) {
+                    OpenRegistration
+                } else {
+                    CloseRegistration
+                }
+            }
             11 => self.one_of(&[DrawSeats, Start, ConfirmMoves, PutOffBreak, BreakNow, BreakNow, Cancel]),
             12 => self.one_of(&[Pause, Resume]),
             13 => AdjustTime { by: Span(self.number(-600_000, 600_000)) },
@@ -109,9 +115,15 @@ impl Director {
             15 => GiveBack { gap: Span(self.number(0, 600_000)) },
             16 => Forfeit { player: seated, stack: self.stack() },
             17..21 => self.correction(it),
-            21 => SetAway { player: seated, away: self.chance(0.7) },
+            21 => {
+                if self.chance(0.7) {
+                    Away { player: seated }
+                } else {
+                    Back { player: seated }
+                }
+            }
             22 => CountChips { counts: vec![StackCount { player: seated, stack: self.stack() }] },
-            23..26 => MoveByHand { player: seated, to: self.seat(it) },
+            23..26 => move_by_hand(seated, self.seat(it)),
             26 => self.about_a_move(it),
             27 => ChangeSettings {
                 settings: Box::new(Settings {
@@ -132,7 +144,7 @@ impl Director {
         self.last_player += self.rng.random_range(1..=at_most);
         let mut players: Vec<_> = (first..=self.last_player).map(PlayerId).collect();
         players.shuffle(&mut self.rng);
-        Register { players }
+        RegisterList { players }
     }
 
     pub(super) fn stranger(&mut self) -> PlayerId {
@@ -142,10 +154,10 @@ impl Director {
 
     fn hand(&mut self, it: &Snapshot) -> Command {
         let busts = 0..self.one_of(&[1, 1, 1, 1, 2, 2, 3, 5]);
-        Eliminate {
-            button: None,
-            players: busts.map(|_| Bust { player: self.seated(it), stack: self.stack() }).collect(),
-        }
+        Eliminate(Hand {
+            players: busts.map(|_| Bust { player: self.seated(it), stack: self.stack(), by: Vec::new() }).collect(),
+            ..Hand::default()
+        })
     }
 
     pub(super) fn correction(&mut self, it: &Snapshot) -> Command {
@@ -165,9 +177,9 @@ impl Director {
         match self.rng.random_range(0..6) {
             0 | 1 => ConfirmMove { player },
             2 => PutOffBreak,
-            3 => OverruleMove { player, mover: self.seated(it), to },
-            4 => OverruleMove { player, mover: player, to: self.seat(it) },
-            _ => OverruleMove { player, mover: self.seated(it), to: self.seat(it) },
+            3 => overrule_move(player, self.seated(it), to),
+            4 => overrule_move(player, player, self.seat(it)),
+            _ => overrule_move(player, self.seated(it), self.seat(it)),
         }
     }
 

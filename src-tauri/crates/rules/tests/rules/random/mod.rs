@@ -69,11 +69,11 @@ fn play_night(seed: u64, log: &mut Vec<Act>, reached: &mut BTreeSet<String>) {
         let act = director.next(&before);
         log.push(act.clone());
         let decided = match &act {
-            Act::Play(command) => night.decide(command).map(|events| Entry::Did { events }),
-            Act::Undo => night.record.undo(),
-            Act::Redo => night.record.redo(),
+            Act::Play(command) => night.decide(command).ok().map(|events| Entry::Did { events }),
+            Act::Undo => night.record.undo().ok(),
+            Act::Redo => night.record.redo().ok(),
         };
-        let Ok(entry) = decided else {
+        let Some(entry) = decided else {
             reached.insert("refusal".into());
             continue;
         };
@@ -124,6 +124,15 @@ fn note_reached(reached: &mut BTreeSet<String>, night: &Night, act: &Act, before
     let has_debts = |it: &Snapshot| it.desk.needs.iter().any(|need| matches!(need, Need::Owes { .. }));
     let is_mistyped =
         matches!(act, Act::Play(ChangeSettings { earlier_payments: Some(EarlierPayments::Mistyped), .. }));
+    let is_correction = matches!(
+        act,
+        Act::Play(
+            ReassignElimination { .. }
+                | ReorderElimination { .. }
+                | InsertElimination { .. }
+                | RemoveElimination { .. }
+        )
+    );
     let reseated = before.seats != after.seats;
     let is_finished = room.status == Status::Completed;
     let mut bounties = after.seat_views().filter_map(|view| view.occupant.as_ref()?.bounty);
@@ -131,16 +140,13 @@ fn note_reached(reached: &mut BTreeSet<String>, night: &Night, act: &Act, before
         ("overlay", after.desk.floor.overlay > Money::ZERO),
         ("grown-bounty", bounties.any(|on_head| Some(on_head) > room.floor.bounty.map(|bounty| bounty.amount))),
         ("alternate-seated", before.waiting.iter().any(|player| after.seats.contains_key(player))),
-        ("move-by-blinds", matches!(act, Act::Play(Floor { action: FloorAction::MoveByBlinds { .. } }))),
+        ("move-by-blinds", matches!(act, Act::Play(MoveByBlinds { .. }))),
         ("disqualified", after.standings.iter().any(|standing| standing.floor.disqualified)),
-        ("correction-under-deal", room.floor.deal.is_some() && matches!(act, Act::Play(Correct { .. }))),
+        ("correction-under-deal", room.floor.deal.is_some() && is_correction),
         ("satellite-won", is_finished && room.remaining > 1 && room.floor.satellite_seats >= Some(room.remaining)),
         ("heads-finished", is_finished && room.floor.is_clock_only),
         ("bought-back", has(|it| matches!(it, Event::Reopened)) && has(|it| matches!(it, Event::Resumed))),
-        (
-            "knockout-asked-again",
-            matches!(act, Act::Play(Correct { .. })) && has(|it| matches!(it, Event::KnockoutSet { .. })),
-        ),
+        ("knockout-asked-again", is_correction && has(|it| matches!(it, Event::KnockoutSet { .. }))),
         ("repriced-twice", is_mistyped && has_debts(before) && before.settings.buy_in != after.settings.buy_in),
         ("redo", matches!(act, Act::Redo)),
         ("tie", room.placings.iter().any(|placing| placing.tied)),
@@ -148,10 +154,7 @@ fn note_reached(reached: &mut BTreeSet<String>, night: &Night, act: &Act, before
         ("overrule", matches!(act, Act::Play(OverruleMove { .. }))),
         ("kept-move", reseated && before.moves.iter().any(|told| after.moves.contains(told))),
         ("withdrawn-move", room.announcements.iter().any(|it| matches!(it.headline, Headline::Stays { .. }))),
-        (
-            "change-after-finish",
-            before.desk.room.status == Status::Completed && matches!(act, Act::Play(Correct { .. })),
-        ),
+        ("change-after-finish", before.desk.room.status == Status::Completed && is_correction),
     ];
     reached.extend(states.into_iter().filter(|(_, holds)| *holds).map(|(state, _)| state.to_owned()));
 }

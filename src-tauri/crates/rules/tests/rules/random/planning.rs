@@ -8,7 +8,7 @@ use crate::night::*;
 type Sizes = BTreeMap<u32, usize>;
 
 pub(super) fn check(command: &Command, before: &Snapshot, after: &Snapshot, record: &Record<Mtt>) {
-    let overruled = matches!(command, OverruleMove { .. } | Floor { action: FloorAction::MoveByBlinds { .. } });
+    let overruled = matches!(command, OverruleMove { .. } | MoveByBlinds { .. });
     if overruled || after.desk.room.status.is_over() || before.settings.first_table != after.settings.first_table {
         return;
     }

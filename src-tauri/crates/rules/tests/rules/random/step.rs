@@ -2,13 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use FloorAction::*;
-
 use crate::night::*;
 
 pub(super) struct Snapshot {
     pub(super) settings: Settings,
-    pub(super) desk: DeskView,
+    pub(super) desk: DeskView<MttRefusal>,
     pub(super) standings: Vec<Standing>,
     pub(super) seats: BTreeMap<PlayerId, Seat>,
     pub(super) moves: Vec<Move>,
@@ -77,9 +75,20 @@ pub(super) fn check(command: &Command, before: &Snapshot, after: &Snapshot) {
     }
 
     let sets_clock = matches!(command, Pause | Resume | AdjustTime { .. } | GoToPeriod { .. } | GiveBack { .. });
-    let plays_a_hand = matches!(command, Floor { action: StartHandForHand | NextHand | EndHandForHand });
+    let plays_a_hand = matches!(command, StartHandForHand | NextHand | EndHandForHand);
     let starts = matches!(was.status, Status::Registering | Status::Starting)
-        || (was.status == Status::Completed && matches!(command, Register { .. } | Cash { .. }));
+        || (was.status == Status::Completed
+            && matches!(
+                command,
+                Register { .. }
+                    | RegisterList { .. }
+                    | Rebuy { .. }
+                    | VoidRebuy { .. }
+                    | VoidAddOn { .. }
+                    | SetPaying { .. }
+                    | SetKnockout { .. }
+                    | WithdrawDeal
+            ));
     if !sets_clock
         && !plays_a_hand
         && !starts
@@ -91,7 +100,7 @@ pub(super) fn check(command: &Command, before: &Snapshot, after: &Snapshot) {
 
     assert!(is.floor.hand_for_hand.is_none() || !is.clock.is_running(), "the clock stands during hand-for-hand");
 
-    if matches!(command, Floor { action: SetBreakOrder { .. } }) && before.moves == after.moves {
+    if matches!(command, SetBreakOrder { .. }) && before.moves == after.moves {
         assert_eq!(was, is, "the room never sees the break order");
     }
     let place_in_line = |it: &Standing| Some((it.floor.waiting?, it.player));

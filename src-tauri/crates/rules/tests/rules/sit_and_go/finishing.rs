@@ -5,8 +5,7 @@ use LedgerKind::{BuyIn, House, Prize, PrizeCorrection};
 use super::table::*;
 
 fn one_hand(stacks: &[(PlayerId, i64)], button: u8) -> Command {
-    let players = stacks.iter().map(|&(player, stack)| Bust { player, stack: Some(Chips(stack)) }).collect();
-    Eliminate { players, button: Some(button) }
+    Eliminate(Hand { button: std::num::NonZero::new(button), ..hand_with(stacks) })
 }
 
 #[test]
@@ -37,11 +36,14 @@ fn the_button_decides_only_between_equal_stacks() {
 #[test]
 fn a_hand_with_several_out_asks_for_what_decides_it() {
     let mut table = running(always(400));
-    assert_eq!(table.refusal(eliminate(&[A, B])), Refusal::StacksNeeded);
-    assert_eq!(table.refusal(eliminate_with(&[(A, 10), (B, 20), (C, 10)])), Refusal::ButtonNeeded);
-    assert_eq!(table.refusal(one_hand(&[(A, 10), (B, 10)], 5)), Refusal::SeatOutOfRange { max: 4 });
-    assert_eq!(table.refusal(eliminate(&FOUR)), Refusal::NobodyWouldBeLeft);
-    assert!(matches!(table.refusal(eliminate_with(&[(A, 0), (B, 1)])), Refusal::StackOutOfRange { player: A, .. }));
+    assert_eq!(table.refusal(eliminate(&[A, B])), SngRefusal::StacksNeeded);
+    assert_eq!(table.refusal(eliminate_with(&[(A, 10), (B, 20), (C, 10)])), SngRefusal::ButtonNeeded);
+    assert_eq!(table.refusal(one_hand(&[(A, 10), (B, 10)], 5)), SngRefusal::SeatOutOfRange { max: 4 });
+    assert_eq!(table.refusal(eliminate(&FOUR)), Refusal::NobodyWouldBeLeft.into());
+    assert!(matches!(
+        table.refusal(eliminate_with(&[(A, 0), (B, 1)])),
+        SngRefusal::Common(Refusal::StackOutOfRange { player: A, .. })
+    ));
 }
 
 #[test]
@@ -71,7 +73,7 @@ fn the_houses_gain_or_loss_is_a_line_that_brings_the_ledger_to_zero() {
 fn a_corrected_winner_moves_the_prizes_and_what_is_due() {
     let mut table = finished(always(250));
     table.play(HandOverPrize { player: A });
-    assert_eq!(table.refusal(HandOverPrize { player: A }), Refusal::NothingOwed { player: A });
+    assert_eq!(table.refusal(HandOverPrize { player: A }), Refusal::NothingOwed { player: A }.into());
     let correction = correct(Correction::GiveTo { player: B, other: A });
     let events = table.decide(&correction).unwrap();
     assert_eq!(table.sng().preview_events(&events, &Numbers, table.now, ALL).changes.total, 2);
@@ -90,7 +92,7 @@ fn a_finish_can_be_reordered_inserted_and_removed_but_never_tied() {
     let insert = |slot| correct(Correction::Insert { player: B, slot, other: C });
     assert_eq!(
         [reorder(Slot::Tied), insert(Slot::Tied)].map(|it| table.refusal(it)),
-        [const { Refusal::PlacesAreDistinct }; 2]
+        [const { SngRefusal::PlacesAreDistinct }; 2]
     );
     table.play(reorder(Slot::Above));
     assert_eq!(table.places(), [0, 0, 4, 3]);
@@ -104,7 +106,7 @@ fn a_finish_can_be_reordered_inserted_and_removed_but_never_tied() {
 #[test]
 fn someone_whom_a_correction_puts_out_is_no_longer_absent() {
     let mut table = running(always(250));
-    table.play(SetAway { player: A, away: true });
+    table.play(Away { player: A });
     table.bust(&[D]);
     table.play(correct(Correction::GiveTo { player: D, other: A }));
     assert!(!table.sng().standings()[0].away);

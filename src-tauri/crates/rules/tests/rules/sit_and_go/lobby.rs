@@ -8,25 +8,28 @@ use super::table::*;
 
 #[test]
 fn a_fifth_player_is_refused_alone_or_in_a_list() {
-    assert_eq!(lobby(&FOUR).refusal(register(E)), Refusal::TableFull);
-    assert_eq!(lobby(&[A, B, C]).refusal(Register { players: vec![D, E] }), Refusal::TableFull);
-    assert_eq!(running(always(400)).refusal(register(E)), Refusal::TableFull);
+    assert_eq!(lobby(&FOUR).refusal(register(E)), SngRefusal::TableFull);
+    assert_eq!(lobby(&[A, B, C]).refusal(RegisterList { players: vec![D, E] }), SngRefusal::TableFull);
+    assert_eq!(running(always(400)).refusal(register(E)), SngRefusal::TableFull);
 }
 
 #[test]
 fn nobody_joins_twice_or_comes_back_once_out() {
-    assert_eq!(lobby(&[A]).refusal(register(A)), Refusal::AlreadyRegistered { player: A });
-    assert_eq!(lobby(&[A]).refusal(Register { players: vec![B, B] }), Refusal::PlayerListedTwice { player: B });
+    assert_eq!(lobby(&[A]).refusal(register(A)), Refusal::AlreadyRegistered { player: A }.into());
+    assert_eq!(
+        lobby(&[A]).refusal(RegisterList { players: vec![B, B] }),
+        Refusal::PlayerListedTwice { player: B }.into()
+    );
     let mut table = running(always(400));
     table.bust(&[D]);
-    assert_eq!(table.refusal(register(D)), Refusal::AlreadyOut { player: D });
+    assert_eq!(table.refusal(register(D)), Refusal::AlreadyOut { player: D }.into());
 }
 
 #[test]
 fn it_starts_only_with_four_only_when_told_and_only_once() {
     for start in [Start, Spin] {
-        assert_eq!(lobby(&[A, B, C]).refusal(start.clone()), Refusal::NeedsFour { players: 3 });
-        assert_eq!(running(always(400)).refusal(start), Refusal::AlreadyStarted);
+        assert_eq!(lobby(&[A, B, C]).refusal(start.clone()), SngRefusal::NeedsFour { players: 3 });
+        assert_eq!(running(always(400)).refusal(start), Refusal::AlreadyStarted.into());
     }
     let mut table = lobby(&FOUR);
     table.wait(minutes(60));
@@ -35,18 +38,8 @@ fn it_starts_only_with_four_only_when_told_and_only_once() {
 
 #[test]
 fn play_waits_for_the_start() {
-    for command in [Pause, turn(1), eliminate(&[A]), SetAway { player: A, away: true }] {
-        assert_eq!(lobby(&FOUR).refusal(command), Refusal::NotStarted);
-    }
-}
-
-#[test]
-fn each_game_refuses_the_commands_of_the_other() {
-    for command in [DrawSeats, ConfirmMoves, BreakNow, VoidEntry { player: A }, Forfeit { player: A, stack: None }] {
-        assert_eq!(running(always(400)).refusal(command), Refusal::NotInThisGame);
-    }
-    for command in [Spin, SkipReel, CallForPlayers, turn(1), lobby(&[A]).edit(|_| {})] {
-        assert_eq!(crate::night::running(4, crate::night::usual()).refusal(command), Refusal::NotInThisGame);
+    for command in [Pause, turn(1), eliminate(&[A]), Away { player: A }] {
+        assert_eq!(lobby(&FOUR).refusal(command), Refusal::NotStarted.into());
     }
 }
 
@@ -55,8 +48,8 @@ fn a_player_may_leave_with_a_refund_until_the_start() {
     let mut table = lobby(&FOUR);
     table.play(Unregister { player: A });
     assert_eq!(table.ledger_of(A), [(BuyIn, 100), (Refund, -100)]);
-    assert_eq!(table.refusal(Unregister { player: A }), Refusal::NotRegistered { player: A });
-    assert_eq!(running(always(400)).refusal(Unregister { player: A }), Refusal::AlreadyStarted);
+    assert_eq!(table.refusal(Unregister { player: A }), Refusal::NotRegistered { player: A }.into());
+    assert_eq!(running(always(400)).refusal(Unregister { player: A }), Refusal::AlreadyStarted.into());
 }
 
 #[test]
@@ -98,7 +91,7 @@ fn the_fourth_player_ends_the_call() {
     let mut table = lobby(&[A, B, C]);
     table.play(CallForPlayers);
     table.play(register(D));
-    assert_eq!((table.view().call_until, table.refusal(CallForPlayers)), (None, Refusal::TableFull));
+    assert_eq!((table.view().call_until, table.refusal(CallForPlayers)), (None, SngRefusal::TableFull));
     table.wait(minutes(2));
     assert_eq!(table.needs(), []);
 }
@@ -109,7 +102,7 @@ fn cancelling_refunds_everyone_and_costs_the_house_nothing() {
         table.play(Cancel);
         assert_eq!(table.ledger_of(A), [(BuyIn, 100), (Refund, -100)]);
         assert_eq!((table.till(), table.ledger_of(None), table.room().prize_pool), (0, vec![], Money::ZERO));
-        assert_eq!((table.room().scene, table.refusal(Start)), (Scene::Cancelled, Refusal::AlreadyCancelled));
+        assert_eq!((table.room().scene, table.refusal(Start)), (Scene::Cancelled, Refusal::AlreadyCancelled.into()));
     }
 }
 
@@ -119,4 +112,14 @@ fn a_new_buy_in_is_settled_on_the_spot_and_refunded_whole() {
     table.change(|it| it.buy_in = Money(250));
     table.play(Unregister { player: A });
     assert_eq!(table.ledger_of(A), [(BuyIn, 100), (PriceCorrection, 150), (Refund, -250)]);
+}
+
+#[test]
+fn what_only_a_tournament_takes_is_refused() {
+    let free = Register { player: B, paying: Some(Paying::Free) };
+    assert_eq!(lobby(&[A]).refusal(free), Refusal::NotInThisGame.into());
+    let bounty = Hand { players: vec![Bust { player: A, stack: None, by: vec![B] }], ..Hand::default() };
+    for hand in [bounty, Hand { big_blind: Some(A), ..Hand::of([A]) }] {
+        assert_eq!(running(always(400)).refusal(Eliminate(hand)), Refusal::NotInThisGame.into());
+    }
 }

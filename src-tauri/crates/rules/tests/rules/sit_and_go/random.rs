@@ -33,11 +33,11 @@ fn play_game(seed: u64, reached: &mut BTreeSet<String>) {
     for _ in 0..STEPS {
         table.wait(pick(rng, [Span::ZERO, MILLISECOND, seconds(3), seconds(9), minutes(2)]));
         let entry = match rng.random_range(0..16) {
-            0 | 1 => table.record.undo(),
-            2 => table.record.redo(),
-            _ => table.decide(&command(rng, &table)).map(|events| table.record.entry_for(events)),
+            0 | 1 => table.record.undo().ok(),
+            2 => table.record.redo().ok(),
+            _ => table.decide(&command(rng, &table)).ok().map(|events| table.record.entry_for(events)),
         };
-        let Ok(entry) = entry else { continue };
+        let Some(entry) = entry else { continue };
         table.record.commit(table.now, entry);
 
         let events = table.record.events(table.record.revision());
@@ -68,17 +68,30 @@ fn command(rng: &mut StdRng, table: &Table) -> Command {
         14 => pick(rng, [AdjustTime { by: Span(-50_000) }, GiveBack { gap: minutes(1) }]),
         15 => GoToPeriod { period: rng.random_range(0..15) },
         16..21 => GiveTurn { seat: (seat > 0).then_some(seat) },
-        21..23 => SetAway { player, away: rng.random() },
+        21..23 => {
+            if rng.random() {
+                Away { player }
+            } else {
+                Back { player }
+            }
+        }
         23..28 => eliminate(&[player]),
         28..30 => {
-            let players = [player, other].map(|player| Bust { player, stack: Some(Chips(rng.random_range(1..3))) });
-            Eliminate { players: players.into(), button: (seat > 0).then_some(seat) }
+            let players = [player, other].map(|player| Bust {
+                player,
+                stack: Some(Chips(rng.random_range(1..3))),
+                by: Vec::new(),
+            });
+            Eliminate(Hand { players: players.into(), button: std::num::NonZero::new(seat), ..Hand::default() })
         }
         30..32 => correct(pick(rng, [Correction::GiveTo { player, other }, Correction::Remove { player }])),
         32 => correct(Correction::Reorder { player, slot, other }),
         33 => correct(Correction::Insert { player, slot, other }),
         34 | 35 => HandOverPrize { player },
-        36 => pick(rng, [Cancel, DrawSeats, ConfirmMoves, Settle { player }, Forfeit { player, stack: None }]),
+        36 => pick(
+            rng,
+            [Cancel, CallForPlayers, SkipReel, GoToLevel { level: 3 }, Register { player, paying: Some(Paying::Free) }],
+        ),
         _ => table.edit(|it| match rng.random_range(0..6) {
             0 => it.buy_in = Money(rng.random_range(90..200)),
             1 => it.chip_scale = rng.random_range(0..30),

@@ -78,7 +78,7 @@ fn the_stop_shows_the_result_and_the_clock_starts_after_the_celebration() {
     assert_eq!(table.view().drawn, Some(Face { multiplier: 2_000, symbol: Symbol::Star }));
     assert_eq!(room.clock.left, Countdown::Held { left: minutes(3) });
     let story = table.sng().story(table.record.events(2), &Numbers, table.now);
-    assert_eq!(story.happenings, [Happening::Started, Happening::MultiplierDrawn { multiplier: 2_000 }]);
+    assert_eq!(story, [Happening::Started.into(), SngHappening::MultiplierDrawn { multiplier: 2_000 }]);
 
     table.now = table.view().reel.unwrap().ends.unwrap();
     assert_eq!((table.room().scene, table.room().clock.left.left(table.now)), (Scene::Clock, minutes(3)));
@@ -104,7 +104,7 @@ fn the_reel_carries_every_symbol() {
 fn play_waits_for_the_reel() {
     let mut table = spinning(always(400));
     for command in [Pause, turn(1), eliminate(&[A]), table.edit(|it| it.chip_scale = 5)] {
-        assert_eq!(table.refusal(command), Refusal::ReelTurning);
+        assert_eq!(table.refusal(command), SngRefusal::ReelTurning);
     }
 }
 
@@ -116,7 +116,7 @@ fn one_skip_shows_the_result_and_a_second_starts_the_clock() {
     assert_eq!((table.room().scene, table.room().prize_pool), (Scene::Roulette, Money(500)));
     assert_eq!(table.cue_of(|table| table.play(SkipReel)), Some(Cue::Level));
     assert_eq!(table.room().clock.left, Countdown::Running { until: table.now + minutes(3) });
-    assert_eq!(table.refusal(SkipReel), Refusal::NothingToChange);
+    assert_eq!(table.refusal(SkipReel), Refusal::NothingToChange.into());
     table.undo();
     assert_eq!(table.room().status, Status::Registering);
     table.play(Spin);
@@ -134,7 +134,7 @@ fn undo_redo_a_change_of_players_and_reopening_never_draw_again() {
         assert_eq!(table.view().drawn, drawn);
         table.undo();
         table.undo();
-        table.play(Register { players: FOUR.into() });
+        table.play(RegisterList { players: FOUR.into() });
         table.play(Unregister { player: A });
         table.play(register(E));
         table.record = table.reopened();
@@ -150,7 +150,7 @@ fn undo_redo_a_change_of_players_and_reopening_never_draw_again() {
 fn the_table_is_fixed_once_it_has_been_drawn_from() {
     let mut table = running(always(250));
     table.undo();
-    assert_eq!(table.refusal(table.edit(|it| *it = always(2_000))), Refusal::MultiplierAlreadyDrawn);
+    assert_eq!(table.refusal(table.edit(|it| *it = always(2_000))), SngRefusal::MultiplierAlreadyDrawn);
 }
 
 #[test]

@@ -1,12 +1,13 @@
 //! Settings that are refused, with the reason.
 
 use Refusal::*;
+use SngRefusal::*;
 
 use super::table::*;
 
 /// The editor, the trial and a change to a game all give the same reason.
 #[track_caller]
-fn refused(edit: impl Fn(&mut Settings)) -> Refusal {
+fn refused(edit: impl Fn(&mut Settings)) -> SngRefusal {
     let mut settings = Settings::default();
     edit(&mut settings);
     let mut table = lobby(&[A]);
@@ -17,14 +18,14 @@ fn refused(edit: impl Fn(&mut Settings)) -> Refusal {
 }
 
 #[track_caller]
-fn second_row_refused(edit: impl Fn(&mut Row)) -> Refusal {
+fn second_row_refused(edit: impl Fn(&mut Row)) -> SngRefusal {
     refused(|it| edit(&mut it.multipliers.0[1]))
 }
 
 #[test]
 fn a_buy_in_is_at_least_100() {
     assert_eq!(refused(|it| it.buy_in = Money(99)), BuyInUnderMinimum { min_amount: Money(100) });
-    assert!(matches!(refused(|it| it.buy_in = Money(i64::MAX)), BuyInOutOfRange { .. }));
+    assert!(matches!(refused(|it| it.buy_in = Money(i64::MAX)), Common(BuyInOutOfRange { .. })));
 }
 
 #[test]
@@ -63,7 +64,7 @@ fn prizes_never_rise_and_fourth_never_gets_one() {
 #[test]
 fn a_number_out_of_range_is_named() {
     let named = |edit: fn(&mut Settings)| match refused(edit) {
-        SettingOutOfRange { setting, .. } | RowOutOfRange { row: 1, setting, .. } => setting,
+        Common(SettingOutOfRange { setting, .. }) | RowOutOfRange { row: 1, setting, .. } => setting,
         other => panic!("{other:?}"),
     };
     assert_eq!(named(|it| it.multipliers.0[0].multiplier = u32::MAX), Setting::Multiplier);

@@ -2,15 +2,16 @@
 
 use std::collections::BTreeSet;
 
-pub(super) use gyoji_rules::poker::Command::*;
 pub(super) use gyoji_rules::poker::*;
+pub(super) use gyoji_rules::rating::*;
+pub(super) use gyoji_rules::sng::SngCommand::{self as Command, *};
 pub(super) use gyoji_rules::sng::*;
 pub(super) use gyoji_rules::*;
 pub(super) use rand::SeedableRng;
 pub(super) use rand::rngs::StdRng;
 
 pub(super) use crate::night::{A, ALL, B, C, D, E, EVENING, MILLISECOND, Numbers};
-pub(super) use crate::night::{correct, eliminate, eliminate_with, minutes, person, register, seconds};
+pub(super) use crate::night::{hand_with, minutes, person, seconds};
 
 pub(super) const FOUR: [PlayerId; 4] = [A, B, C, D];
 
@@ -19,6 +20,28 @@ pub(super) fn always(multiplier: u32) -> Settings {
     let mut settings = Settings::default();
     settings.multipliers.0.iter_mut().for_each(|row| row.weight = (row.multiplier == multiplier).into());
     settings
+}
+
+pub(super) fn register(player: PlayerId) -> Command {
+    Register { player, paying: None }
+}
+
+pub(super) fn correct(correction: Correction) -> Command {
+    match correction {
+        Correction::GiveTo { player, other } => ReassignElimination { player, other },
+        Correction::Reorder { player, slot, other } => ReorderElimination { player, position: slot, other },
+        Correction::Insert { player, slot, other } => InsertElimination { player, position: slot, other },
+        Correction::Remove { player } => RemoveElimination { player },
+    }
+}
+
+/// One hand, with no stacks given.
+pub(super) fn eliminate(players: &[PlayerId]) -> Command {
+    Eliminate(Hand::of(players.iter().copied()))
+}
+
+pub(super) fn eliminate_with(stacks: &[(PlayerId, i64)]) -> Command {
+    Eliminate(hand_with(stacks))
 }
 
 pub(super) fn turn(seat: u8) -> Command {
@@ -38,13 +61,13 @@ pub(super) struct Table {
 
 pub(super) fn lobby(players: &[PlayerId]) -> Table {
     let mut table = Table::seeded(0, Settings::default());
-    table.play(Register { players: players.into() });
+    table.play(RegisterList { players: players.into() });
     table
 }
 
 pub(super) fn full(seed: u64, settings: Settings) -> Table {
     let mut table = Table::seeded(seed, settings);
-    table.play(Register { players: FOUR.into() });
+    table.play(RegisterList { players: FOUR.into() });
     table
 }
 
@@ -75,7 +98,7 @@ impl Table {
         Self { record: Record::new(setup.clone()), now: EVENING, setup, rng: StdRng::seed_from_u64(seed) }
     }
 
-    pub(super) fn decide(&mut self, command: &Command) -> Result<Vec<Event>, Refusal> {
+    pub(super) fn decide(&mut self, command: &Command) -> Result<Vec<Event>, SngRefusal> {
         let context = Context { now: self.now, rng: &mut self.rng, seeded: false, tables_elsewhere: &BTreeSet::new() };
         self.record.state().decide(command, context)
     }
@@ -91,7 +114,7 @@ impl Table {
     }
 
     #[track_caller]
-    pub(super) fn refusal(&mut self, command: Command) -> Refusal {
+    pub(super) fn refusal(&mut self, command: Command) -> SngRefusal {
         self.decide(&command).unwrap_err()
     }
 
@@ -136,7 +159,7 @@ impl Table {
     pub(super) fn edit(&self, edit: impl FnOnce(&mut Settings)) -> Command {
         let mut settings = Box::new(self.sng().settings().clone());
         edit(&mut settings);
-        ChangeSngSettings { settings }
+        ChangeSettings { settings }
     }
 
     #[track_caller]

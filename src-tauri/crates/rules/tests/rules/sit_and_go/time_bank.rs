@@ -40,7 +40,7 @@ fn it_is_idle_until_the_first_key_and_after_the_stop_key() {
     let mut table = table();
     table.wait(minutes(1));
     assert_eq!((table.view().turn, table.account()), (None, (Span::ZERO, 0)));
-    assert_eq!(table.refusal(STOP), Refusal::NothingToChange);
+    assert_eq!(table.refusal(STOP), Refusal::NothingToChange.into());
     table.give(1);
     table.play(STOP);
     table.wait(minutes(1));
@@ -84,9 +84,9 @@ fn acting_keeps_what_is_left_of_the_bank_and_clears_the_timeouts() {
 fn an_absent_player_is_folded_at_once() {
     let mut table = table();
     let player = table.seated()[0];
-    table.play(SetAway { player, away: true });
+    table.play(Away { player });
     assert_eq!((table.give(1), table.turn().folded), ((0, 0), true));
-    table.play(SetAway { player, away: false });
+    table.play(Back { player });
     assert_eq!((table.give(1), table.turn().folded), ((15, 5), false));
 }
 
@@ -95,7 +95,7 @@ fn being_marked_absent_in_a_turn_folds_and_does_not_count_as_acting() {
     let mut table = table();
     table.time_out();
     table.give(1);
-    table.play(SetAway { player: table.seated()[0], away: true });
+    table.play(Away { player: table.seated()[0] });
     assert_eq!((table.turn().folded, table.account()), (true, (seconds(5), 1)));
 }
 
@@ -116,7 +116,7 @@ fn switching_it_off_ends_the_running_turn() {
     let mut table = table();
     table.give(1);
     table.change(|it| it.time_bank.enabled = false);
-    assert_eq!((table.view().has_time_bank, table.refusal(turn(1))), (false, Refusal::TimeBankOff));
+    assert_eq!((table.view().has_time_bank, table.refusal(turn(1))), (false, SngRefusal::TimeBankOff));
     table.wait(minutes(1));
     table.change(|it| it.time_bank.enabled = true);
     assert_eq!((table.view().turn, table.account()), (None, (seconds(5), 0)));
@@ -127,9 +127,9 @@ fn only_someone_who_is_playing_gets_a_turn() {
     let mut table = table();
     let player = table.seated()[2];
     table.bust(&[player]);
-    assert_eq!(table.refusal(turn(3)), Refusal::AlreadyOut { player });
+    assert_eq!(table.refusal(turn(3)), Refusal::AlreadyOut { player }.into());
     for seat in [0, 5, u8::MAX] {
-        assert_eq!(table.refusal(turn(seat)), Refusal::SeatOutOfRange { max: 4 });
+        assert_eq!(table.refusal(turn(seat)), SngRefusal::SeatOutOfRange { max: 4 });
     }
 }
 

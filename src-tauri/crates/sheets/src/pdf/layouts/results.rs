@@ -1,6 +1,5 @@
 //! Places and prizes, and what each player bought.
 
-use gyoji_rules::mtt::DealMethod;
 use gyoji_rules::{Currency, Money};
 use gyoji_words::messages::{cash, desk, settings, sheets};
 use gyoji_words::{MoneyFormat, Words};
@@ -11,6 +10,7 @@ use crate::pdf::table::{Column, DASH, Table, Width};
 use crate::pdf::text::{Line, Style};
 use crate::pdf::theme::{BODY, FIGURE, GOLD, LABEL, WINNER};
 use crate::{GameStatus, ResultRow, Results, RowExtras, wording};
+use gyoji_rules::poker::DealMethod;
 
 const ROW_HEIGHT: f32 = 19.0;
 

@@ -66,7 +66,7 @@ fn check_places(stage: &Stage) {
 fn check_buttons(stage: &Stage) {
     let desk = stage.desk();
     assert_eq!(desk.cannot_start, stage.decide(&Start).err());
-    assert_eq!(desk.cannot_register.is_none(), stage.decide(&Register { players: vec![STRANGER] }).is_ok());
+    assert_eq!(desk.cannot_register.is_none(), stage.decide(&RegisterList { players: vec![STRANGER] }).is_ok());
     assert_eq!(desk.earlier_ranks_settle_tie, desk.board.tie.is_some() && stage.decide(&EARLIER_RANK).is_ok());
     assert_eq!(desk.board.awaits_last_question, stage.decide(&AllowLastQuestion).is_ok());
     if desk.board.format == Format::Paper {
@@ -77,7 +77,7 @@ fn check_buttons(stage: &Stage) {
     for tile in desk.board.tiles {
         let player = tile.person.id;
         for (answer, fate) in [(Verdict::Correct { player }, "Won"), (Verdict::Wrong { player }, "WentOut")] {
-            let decided = stage.decide(&Command::Answer { answer });
+            let decided = stage.decide(&QuizCommand::from(answer));
             assert_eq!(tile.cannot_answer.is_none(), decided.is_ok(), "{decided:?} for {tile:?}");
             if let (Ok(events), Some(risk)) = (decided, tile.risk) {
                 let is_warned = if fate == "Won" { risk.one_from_winning } else { risk.misses_left == Some(0) };

@@ -62,17 +62,20 @@ pub(super) fn command(rng: &mut StdRng, stage: &Stage) -> Command {
         _ if is_sensible && board.awaits_last_question => pick(rng, [AllowLastQuestion, End]),
         (Status::Registering, _) if is_sensible => Start,
         (Status::Running, _) if is_sensible && is_paper => mark(rng, player),
-        (Status::Running | Status::SuddenDeath, _) if is_sensible => Command::Answer { answer },
+        (Status::Running | Status::SuddenDeath, _) if is_sensible => QuizCommand::from(answer),
         (Status::Tied | Status::SuddenDeath, 0..12) => {
             let tie = board.tie.unwrap();
             let chosen: Vec<_> = tie.players.iter().rev().take(tie.places as usize).map(|person| person.id).collect();
             pick(rng, [SUDDEN_DEATH, SUDDEN_DEATH, SUDDEN_DEATH, EARLIER_RANK, by_hand(&chosen), by_hand(&[player])])
         }
-        (_, 0) => Register { players: vec![player] },
+        (_, 0) => RegisterList { players: vec![player] },
         (_, 1) => Unregister { player },
         (_, 2) => MoveSeat { player, seat: number(rng, 7) },
         (_, 3) => SetHeadStart { player, points: number(rng, 3) },
-        (_, 4) => UseQuestions { set: maybe(rng, 0.8, 2).map(QuestionSetId), row: maybe(rng, 0.5, 20) },
+        (_, 4) => UseQuestions {
+            set: maybe(rng, 0.8, 2).map(QuestionSetId),
+            row: maybe(rng, 0.5, 20).and_then(|row| std::num::NonZero::new(row.saturating_add(1))),
+        },
         (_, 5) => SkipQuestion,
         (_, 6) => pick(rng, [Pause, Resume, Resume]),
         (_, 7) => pick(rng, [AdjustTime { by: span }, GiveBack { gap: span }]),
@@ -86,8 +89,9 @@ pub(super) fn command(rng: &mut StdRng, stage: &Stage) -> Command {
         (_, 13) => mark(rng, player),
         (_, 14) => ResetOrder,
         (_, 15..19) if is_paper => Reorder { player, rank: number(rng, 7) },
-        (_, 15..23) => Amend { entry, answer: rng.random_bool(0.8).then_some(answer) },
-        _ => Command::Answer { answer },
+        (_, 15..23) => (rng.random_bool(0.8).then_some(answer))
+            .map_or(RemoveEntry { entry }, |answer| AmendEntry { entry, answer }),
+        _ => QuizCommand::from(answer),
     }
 }
 
@@ -95,7 +99,7 @@ fn mark(rng: &mut StdRng, player: PlayerId) -> Command {
     let tie_break = pick(rng, ["", "", "1", "3", "2.25", "-0.000000000000001", "999999999999999", "1000000000000000"]);
     let mark = Mark { score: pick(rng, [-1, 5, 5, 5, 9, i32::MAX]), tie_break: TieBreakValue::parse(tie_break) };
     EnterMarks {
-        marks: vec![Marked { player, mark: rng.random_bool(0.9).then_some(mark) }],
+        players: vec![MarkedPaper::new(player, rng.random_bool(0.9).then_some(mark))],
         tie_break: rng.random_bool(0.1).then_some(PaperTieBreak::Lower),
     }
 }

@@ -1,6 +1,6 @@
 //! What was sold, each player's account, and who knocked out whom. An empty list is left out.
 
-use gyoji_rules::mtt::{Account, KnockoutLine, Paying, Sale};
+use gyoji_rules::mtt::{Account, KnockoutLine, Sale};
 use gyoji_words::messages::{cash, cash_sheet, desk, settings, sheets};
 use gyoji_words::{MoneyFormat, Words};
 
@@ -11,6 +11,7 @@ use crate::pdf::table::{Column, Table, Width};
 use crate::pdf::text::Style;
 use crate::pdf::theme::{BODY, GOLD, GREY, LABEL, VERMILION};
 use crate::wording;
+use gyoji_rules::poker::Paying;
 
 const AMOUNT: Width = Width::Points(90.0);
 /// An account has up to nine columns.

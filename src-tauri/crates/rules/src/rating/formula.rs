@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use specta::Type;
 
 use super::Four;
-use crate::refusal::in_wholes;
+use crate::setting::in_wholes;
 use crate::{Refusal, Setting};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
@@ -31,7 +31,7 @@ pub struct Stakes {
 }
 
 impl RatingRules {
-    pub(super) fn validate(&self) -> Result<(), Refusal> {
+    pub(crate) fn validate(&self) -> Result<(), Refusal> {
         Setting::RatingScale.within(self.scale, 1..=1_000_000)?;
         Setting::RatingK.within(self.k, 1..=1_000)?;
         Setting::RatingReferenceMinutes.within(in_wholes(self.reference_tenths, 10), 1..=1_000)?;
