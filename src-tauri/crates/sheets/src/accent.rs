@@ -1,4 +1,4 @@
-//! A club's colour, and the shades of it that can be read.
+//! A club's accent colour, and the shades of it that are readable on each background.
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -6,9 +6,9 @@ use std::ops::RangeInclusive;
 use serde::Serialize;
 use specta::Type;
 
-// Ranges of WCAG's relative luminance. Those for the projector give 7:1 against the grounds in `ui/src/kit/theme.css`
-// and `ui/src/projector/brand/brand.module.css`, with room for rounding.
-/// Under white lettering, yet never so dark that a new level would pass unseen.
+// Ranges of WCAG's relative luminance. Those for the projector give 7:1 against the backgrounds in
+// `ui/src/kit/theme.css` and `ui/src/projector/brand/brand.module.css`, with a margin for rounding.
+/// For an area behind white text. It is never so dark that a new level would go unnoticed.
 const AREA: RangeInclusive<f32> = 0.06..=0.096;
 const ON_DARK: RangeInclusive<f32> = 0.39..=1.0;
 const ON_LIGHT: RangeInclusive<f32> = 0.0..=0.078;
@@ -17,16 +17,18 @@ const ON_LIGHT_PICTURE: RangeInclusive<f32> = 0.0..=0.045;
 /// 4.5:1 on white.
 const ON_PAPER: RangeInclusive<f32> = 0.0..=0.175;
 
-/// Red, green and blue. It is written `#d03a1a`, which is the vermilion of a club that has chosen none.
+/// Red, green and blue, written like `#d03a1a`. That vermilion is the default.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Accent([u8; 3]);
 
-/// For the projector, as CSS colours.
+/// The accent's shades for the projector, as CSS colours.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
 pub struct Shades {
+    /// For an area behind white text.
     pub area: String,
-    /// This and the next are for lettering, in each theme.
+    /// For text in the dark theme.
     pub on_dark: String,
+    /// For text in the light theme.
     pub on_light: String,
 }
 
@@ -52,7 +54,8 @@ impl Accent {
         self.within(ON_PAPER).0
     }
 
-    /// Dimmed or brightened as a lamp is, which keeps the hue. Part of a brightening is white, or it would glare.
+    /// Scales the colour's light until its luminance is in `range`, which keeps the hue. Brightening also mixes in some
+    /// white, or the colour would glare.
     fn within(self, range: RangeInclusive<f32>) -> Self {
         let light = self.0.map(to_linear);
         let own = luminance(light);

@@ -20,7 +20,8 @@ pub enum PictureError {
     PictureTooManyPixels { limit_megapixels: u32 },
 }
 
-/// Upright, no larger than it will be shown, and with none of the file's metadata, such as where a photo was taken.
+/// A stored picture. It is upright, no larger than it will be shown, and has none of the file's metadata, such as where
+/// a photo was taken.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Picture {
     /// A PNG if it has transparency, and otherwise a JPEG.

@@ -16,9 +16,9 @@ pub struct ResultsSummary {
     pub title: String,
     pub date: String,
     pub figures: Vec<SummaryFigure>,
-    /// Why the results are not final, or not to be trusted.
+    /// Why the results are not final, or that the draw used a fixed seed.
     pub notices: Vec<String>,
-    /// The first hundred.
+    /// At most the first hundred.
     pub rows: Vec<SummaryRow>,
     pub total_rows: u32,
 }

@@ -8,7 +8,7 @@ use gyoji_words::{MoneyFormat, Words};
 
 use crate::{GameStatus, Remark, ResultRow, Results, Round};
 
-/// Why a poker game's results are not final, or not to be trusted.
+/// Why a poker game's results are not final, and whether its draw used a fixed seed.
 pub(crate) fn results_notices(words: &Words, results: &Results) -> Vec<String> {
     let status = match results.status {
         GameStatus::InPlay => Some(sheets::IN_PLAY),

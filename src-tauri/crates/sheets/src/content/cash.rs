@@ -4,7 +4,7 @@ use gyoji_rules::mtt::{Account, CashSheet, KnockoutLine};
 
 use super::results::GameStatus;
 
-/// It is for the house, so it shows money even where the prizes are not cash.
+/// The cash sheet is for the house, so it shows money even where the prizes are not cash.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct CashReport {
     pub status: GameStatus,

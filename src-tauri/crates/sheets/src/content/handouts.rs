@@ -1,9 +1,9 @@
-//! What goes on the paper that a player is handed.
+//! What goes on receipts and certificates.
 
 use gyoji_rules::Money;
 use gyoji_rules::mtt::Sale;
 
-/// It is for the player alone, so it shows what they paid even where the prizes are not cash.
+/// A receipt is for the player alone, so it shows what they paid even where the prizes are not cash.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Receipt {
     pub number: String,
@@ -27,7 +27,8 @@ pub struct Certificate {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Honour {
     Place(u32),
-    /// In a round that several go on from, whose first is not yet a champion.
+    /// A place in a round that several players go on from. Its winner is not called champion.
     PlaceInHeat(u32),
+    /// A seat won in a satellite.
     Seat,
 }

@@ -38,7 +38,7 @@ pub struct ResultsExtras {
     pub is_satellite: bool,
     /// How the prizes were divided, and how much was left to play for.
     pub deal: Option<(DealMethod, Money)>,
-    /// How many are still in, in a tournament that keeps no names. Its rows are its paid places.
+    /// For a clock-only tournament, how many players are left. Its `rows` are then the paid places, with no names.
     pub heads_left: Option<u32>,
 }
 

@@ -6,9 +6,9 @@ use gyoji_rules::season::{PointsRule, SeasonScore, SeasonStanding};
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct SeasonSheet {
     pub rule: PointsRule,
-    /// If so, all points are written with decimals, so that they line up.
+    /// Whether any points have a fraction. If so, all are written with decimals, so that they line up.
     pub has_fractions: bool,
-    /// Those that are counted, in the order of play.
+    /// The games that count, in the order of play.
     pub games: Vec<SeasonSheetGame>,
     pub rows: Vec<SeasonSheetRow>,
 }

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 pub struct Seating {
     pub seats: Vec<SeatRow>,
     pub table_names: BTreeMap<u32, String>,
-    /// Those who wait for a seat, starting with the next to get one.
+    /// The names of those waiting for a seat, next first.
     pub alternates: Vec<String>,
 }
 

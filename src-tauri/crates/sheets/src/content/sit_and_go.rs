@@ -11,7 +11,8 @@ pub struct SitAndGoResults {
     pub rated: bool,
 }
 
-/// It has no field for the multiplier that was drawn, so printing it cannot give that away.
+/// A Sit & Go's structure sheet. It has no field for the multiplier that was drawn, so printing it cannot give that
+/// away.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct SitAndGoStructure {
     /// Already multiplied by the chip scale.

@@ -24,7 +24,7 @@ pub struct StructureSheet {
 /// What only some tournaments have. The default is to have none of it.
 #[derive(Debug, Default, Clone, PartialEq, Eq)]
 pub struct StructureExtras {
-    /// This and the bounty are paid on top of the buy-in.
+    /// The fee and the bounty are paid on top of the buy-in.
     pub fee: Money,
     pub bounty: Option<Bounty>,
     pub guarantee: Option<Money>,

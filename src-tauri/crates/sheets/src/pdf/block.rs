@@ -15,7 +15,7 @@ pub(super) enum Align {
 pub(super) enum Shape {
     /// Placed by the left end of its baseline.
     Text(Line),
-    /// The same, running down the page.
+    /// Like `Text`, but running down the page.
     TurnedText(Line),
     /// Placed by its top left corner.
     Rectangle { width: f32, height: f32, colour: Colour },
@@ -61,7 +61,7 @@ impl Block {
         Self::lines(fit(text, style, width), width, align)
     }
 
-    /// Two lines at most.
+    /// At most two lines of text, cut short with an ellipsis if necessary.
     pub(super) fn excerpt(text: &str, style: Style, width: f32, align: Align) -> Self {
         Self::lines(excerpt(text, style, width), width, align)
     }
@@ -121,12 +121,12 @@ impl Block {
         self
     }
 
-    /// In the middle of `height`, which it may overflow.
+    /// Centres the block vertically in `height`, which it may overflow.
     pub(super) fn centred_in(self, height: f32) -> Self {
         Self { height, ..Self::default().with(0.0, (height - self.height) / 2.0, self) }
     }
 
-    /// In the middle of `height`, unless it needs more.
+    /// Centres the block vertically in `height`, or keeps its own height if that is more.
     pub(super) fn at_least(self, height: f32) -> Self {
         let height = height.max(self.height);
         self.centred_in(height)

@@ -8,7 +8,7 @@ use crate::Picture;
 pub(super) struct Logo(pub RawImage);
 
 impl Logo {
-    /// Laid on white, since the version of PDF that is written has no transparency.
+    /// Transparent parts become white, since the version of PDF that is written has no transparency.
     pub(super) fn decode(picture: &Picture) -> Option<Self> {
         let image = image::load_from_memory(&picture.bytes).ok()?.into_rgba8();
         let on_white = image.pixels().flat_map(|&image::Rgba([red, green, blue, alpha])| {

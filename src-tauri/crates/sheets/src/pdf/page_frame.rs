@@ -32,7 +32,7 @@ impl PageFrame<'_> {
         Pages::new(self.width(), self.height(), self.masthead(), self.running_head())
     }
 
-    /// Puts each page on its paper, now that the number of pages is known.
+    /// Adds the margins and the footer to each page, now that the number of pages is known.
     pub(super) fn surround(&self, pages: Pages) -> Vec<Block> {
         let bodies = pages.finish();
         let count = bodies.len() as i64;
@@ -48,7 +48,7 @@ impl PageFrame<'_> {
         self.logo.as_ref().map(|logo| logo.within(width, height)).unwrap_or_default()
     }
 
-    /// `Printed 9 Jan 2027, 00:30`.
+    /// Such as `Printed 9 Jan 2027, 00:30`.
     pub(super) fn printed_at(&self) -> String {
         let time = self.words.short_date_and_time(self.heading.printed_at.naive_local());
         self.words.say(sheets::PrintedAt { time: &time })

@@ -37,13 +37,13 @@ impl Pages {
     }
 
     /// The height left on this page.
-    pub(super) fn room(&self) -> f32 {
+    pub(super) fn space_left(&self) -> f32 {
         self.height - self.current.height()
     }
 
     /// Adds a block whole, on a new page if need be.
     pub(super) fn push(&mut self, block: Block) {
-        self.make_room(block.height());
+        self.make_space(block.height());
         self.current = mem::take(&mut self.current).then(block);
     }
 
@@ -53,18 +53,18 @@ impl Pages {
     }
 
     /// Turns the page unless `height` is left on it.
-    pub(super) fn make_room(&mut self, height: f32) {
-        if height > self.room() {
+    pub(super) fn make_space(&mut self, height: f32) {
+        if height > self.space_left() {
             self.turn();
         }
     }
 
-    /// Runs rows down `columns` columns and on over pages, with `header` at the top of each column.
+    /// Fills `columns` columns with the rows, over as many pages as they need, with `header` at the top of each column.
     pub(super) fn list(&mut self, header: &Block, rows: Vec<Block>, columns: usize) {
         let mut rows = rows.into_iter();
         while let Some(next) = rows.as_slice().first() {
-            self.make_room(header.height() + next.height());
-            let lengths = level_columns(rows.as_slice(), columns, self.room() - header.height());
+            self.make_space(header.height() + next.height());
+            let lengths = level_columns(rows.as_slice(), columns, self.space_left() - header.height());
             let filled =
                 lengths.into_iter().map(|length| header.clone().then(Block::stack(rows.by_ref().take(length))));
             let step = self.column_step(columns);
@@ -86,14 +86,14 @@ impl Pages {
 }
 
 /// How many rows go in each column of one page. Where the list ends, the columns are as short as they can be.
-fn level_columns(rows: &[Block], columns: usize, room: f32) -> Vec<usize> {
-    let fill = |height| runs(rows, height).take(columns).collect::<Vec<_>>();
+fn level_columns(rows: &[Block], columns: usize, height: f32) -> Vec<usize> {
+    let fill = |limit| runs(rows, limit).take(columns).collect::<Vec<_>>();
     let holds_all = |lengths: &Vec<usize>| lengths.iter().sum::<usize>() == rows.len();
-    let fullest = fill(room);
+    let fullest = fill(height);
     if !holds_all(&fullest) {
         return fullest;
     }
-    bottoms(rows).take_while(|&bottom| bottom <= room).map(fill).find(holds_all).unwrap_or(fullest)
+    bottoms(rows).take_while(|&bottom| bottom <= height).map(fill).find(holds_all).unwrap_or(fullest)
 }
 
 /// The lengths of successive runs of rows that each fit in `height`. A row that is too tall is a run by itself.

@@ -4,7 +4,7 @@ use super::block::{Align, Block};
 use super::text::{Line, Style};
 use super::theme::{GAP, HAIRLINE, INK_RULE, LABEL};
 
-/// Stands where a figure would be zero.
+/// Shown in place of a figure that is zero or missing.
 pub(super) const DASH: &str = "–";
 
 /// Above and below a cell's text.
@@ -20,7 +20,7 @@ pub(super) struct Column {
 #[derive(Debug, Clone, Copy)]
 pub(super) enum Width {
     Points(f32),
-    /// This many parts of what the fixed columns leave.
+    /// This many shares of the width that the fixed columns leave.
     Share(f32),
     /// The column is left out, with its gap.
     Hidden,

@@ -1,4 +1,5 @@
-//! Ink on white, one accent, and gold for money and winners. Rules rather than fills, to spare toner.
+//! The colours, type and spacing of sheets: black on white, one accent, and gold for money and winners. Lines are used
+//! instead of fills, to save toner.
 
 use super::colour::Colour;
 use super::text::Style;

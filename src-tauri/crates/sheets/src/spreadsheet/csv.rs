@@ -15,6 +15,7 @@ const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 pub(super) struct Dialect {
     pub separator: u8,
     pub decimal_mark: &'static str,
+    /// Protects text that a spreadsheet would take for a formula, a number or a date.
     pub guard: fn(&str) -> Cow<'_, str>,
 }
 
@@ -28,7 +29,7 @@ pub(super) fn write<'a>(table: &Table, rows: impl Rows<'a>, dialect: Dialect) ->
         Cell::Hundredths(number) => decimal(plain.decimal(*number, 2)),
         Cell::TieBreak(value) => decimal(value.to_string()),
         Cell::Money(amount, format) => decimal(plain.fixed(format.shown_units(*amount), format.places())),
-        // The one order of year, month and day that no locale reads another way.
+        // Every locale reads year-month-day the same way.
         Cell::Time(time) => time.format("%Y-%m-%d %H:%M:%S").to_string(),
     };
     let mut writer = WriterBuilder::new()

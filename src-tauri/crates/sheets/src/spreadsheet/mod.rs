@@ -43,7 +43,8 @@ pub enum ExportFormat {
     Csv,
     /// Semicolons, and decimal commas.
     CsvSemicolon,
-    /// As [`Self::Csv`], but text that only looks like a number or a date has no guard, and headings never change.
+    /// Like [`Self::Csv`], but only formulas get an apostrophe, and the headings stay the same from one release to the
+    /// next.
     #[serde(skip)]
     CsvForScripts,
     Xlsx,
@@ -55,7 +56,7 @@ impl ExportFormat {
     }
 }
 
-/// `keep_going` is told the number of rows written and the total, and returns `false` to call the work off.
+/// `keep_going` is told the number of rows written and the total, and returns `false` to cancel.
 pub fn spreadsheet(
     list: &ExportList,
     currency: Currency,

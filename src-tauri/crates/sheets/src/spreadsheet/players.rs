@@ -1,4 +1,4 @@
-//! The club's list, under headings that an import knows.
+//! The club's players, under headings that an import recognises.
 
 use gyoji_import::join_tags;
 use gyoji_words::Words;

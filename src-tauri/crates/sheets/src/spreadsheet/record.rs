@@ -14,9 +14,9 @@ pub struct RecordRow {
     /// Local time.
     pub at: NaiveDateTime,
     pub kind: RecordKind,
-    /// For an undo or a redo, that of the command it took back or restored.
+    /// What happened. For an undo or a redo, it is the story of the command that was undone or redone.
     pub story: StoryFacts,
-    /// What an undo left behind.
+    /// What happened as a result of an undo, and stays in effect.
     pub lasting: StoryFacts,
 }
 

@@ -16,7 +16,7 @@ pub(super) enum Cell<'a> {
     Hundredths(u64),
     TieBreak(TieBreakValue),
     Money(Money, MoneyFormat<'a>),
-    /// Local.
+    /// Local time.
     Time(NaiveDateTime),
 }
 
@@ -36,7 +36,7 @@ impl From<Option<Self>> for Cell<'_> {
     }
 }
 
-/// A table's rows, which end in an error if the work is called off.
+/// A table's rows, which end in an error if the export is cancelled.
 pub(super) trait Rows<'a>: Iterator<Item = Result<Vec<Cell<'a>>, SpreadsheetError>> {}
 
 impl<'a, T: Iterator<Item = Result<Vec<Cell<'a>>, SpreadsheetError>>> Rows<'a> for T {}

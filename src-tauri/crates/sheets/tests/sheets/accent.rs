@@ -1,4 +1,4 @@
-//! Whatever colour a club chooses, what is written in it or on it can be read.
+//! Whatever accent a club chooses, text in that colour or on it is readable.
 
 use gyoji_sheets::Accent;
 
@@ -26,7 +26,7 @@ fn themed<'a>(css: &'a str, property: &str) -> [&'a str; 2] {
 }
 
 #[test]
-fn every_colour_has_seven_to_one_in_both_themes_with_a_picture_or_without() {
+fn every_colour_has_a_contrast_of_seven_to_one_in_both_themes_with_a_picture_or_without() {
     let plain = [themed(THEME, "--ground"), themed(THEME, "--surface")];
     let pictured = [themed(BRAND, "background-color"), plain[1]];
     for colour in 0..0x1000 {

@@ -1,4 +1,4 @@
-//! The cash sheet, with books that no tournament should have. Real nights are printed in `gyoji-cli`'s tests.
+//! The cash sheet, with totals that do not balance. `gyoji-cli`'s tests print real tournaments.
 
 use gyoji_rules::Money;
 use gyoji_rules::mtt::CashSheet;

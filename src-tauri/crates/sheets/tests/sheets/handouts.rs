@@ -1,4 +1,4 @@
-//! Seat cards, receipts, the prize list and certificates, at their fullest.
+//! Seat cards, receipts, the prize list and certificates, with the most and longest content.
 
 use gyoji_rules::Money;
 use gyoji_rules::mtt::{Item, Sale, Tender};
@@ -71,7 +71,7 @@ fn the_longest_names_are_whole_on_the_paper_and_clear_of_each_other() {
 }
 
 #[test]
-fn with_nobody_to_hand_them_to_each_says_so() {
+fn an_empty_handout_prints_a_page_that_says_why() {
     for (sheet, message) in [
         (Sheet::SeatCards(seats(&numbered_names(0))), "Nobody is seated."),
         (Sheet::Receipts(Vec::new()), "Nobody has entered."),

@@ -13,7 +13,7 @@ pub(crate) fn csv(results: &Results, currency: Currency, language: Language) -> 
 }
 
 #[test]
-fn it_has_a_mark_a_header_and_plain_numbers() {
+fn it_has_a_byte_order_mark_a_header_and_plain_numbers() {
     let mut night = results(&["Aoi", "O'Neil, \"Ace\""]);
     night.rows[0].place = None;
     night.rows[1].affiliation = "港".to_owned();

@@ -8,16 +8,16 @@ use gyoji_words::Language;
 use crate::fixtures::{japanese, print};
 use crate::poppler::{self, assert_contains};
 
-struct Called(fn(u32) -> String);
+struct NamedBy(fn(u32) -> String);
 
-impl Names for Called {
+impl Names for NamedBy {
     fn person(&self, id: PlayerId) -> Person {
         Person { id, name: self.0(id.0) }
     }
 }
 
 /// The players answer in turn, and nobody finishes.
-fn sheet(players: u32, questions: u32, names: &Called) -> ScoreSheet {
+fn sheet(players: u32, questions: u32, names: &NamedBy) -> ScoreSheet {
     let (settings, now) = (Settings { win_point: 1_000, ..Settings::of(Format::Swedish10) }, Instant(0));
     let mut quiz = Quiz::begin(&settings.into());
     let opening = [Command::Register { players: (1..=players).map(PlayerId).collect() }, Command::Start];
@@ -36,7 +36,7 @@ fn sheet(players: u32, questions: u32, names: &Called) -> ScoreSheet {
 
 #[test]
 fn two_hundred_players_and_two_thousand_questions_are_each_printed_once_on_few_pages() {
-    let sheet = sheet(200, 2_000, &Called(|id| format!("Player{id:03}")));
+    let sheet = sheet(200, 2_000, &NamedBy(|id| format!("Player{id:03}")));
     let pages = poppler::pages(&print(&Sheet::ScoreSheet(sheet), Language::english()));
     assert!(pages.len() < 60, "{} pages", pages.len());
     assert!(pages.iter().all(|page| page.contains("Player") && page.contains("Notes")));
@@ -48,7 +48,7 @@ fn two_hundred_players_and_two_thousand_questions_are_each_printed_once_on_few_p
 #[test]
 fn the_longest_names_and_answers_are_cut_short_inside_the_margins() {
     for players in [1, 16] {
-        let mut sheet = sheet(players, 3, &Called(|_| "髙".repeat(100)));
+        let mut sheet = sheet(players, 3, &NamedBy(|_| "髙".repeat(100)));
         sheet.answers.insert(2, "答".repeat(1_000));
         let pdf = print(&Sheet::ScoreSheet(sheet), japanese());
         assert_eq!(poppler::text(&pdf).matches('…').count(), players as usize + 1);

@@ -29,7 +29,7 @@ fn ledger(name: &str) -> ExportList {
 }
 
 #[test]
-fn text_is_text_with_no_guard() {
+fn text_is_written_as_text_with_no_apostrophe() {
     let names = ["=1+1", "@home", "+81 Club", "'x", "007", "1-2", "TRUE", "https://example.com", "<b>&amp;"];
     let bytes = workbook(&ExportList::Results(results(&names)), Language::english());
     let read: Vec<_> = rows(&bytes)[1..].iter().map(|row| row[1].clone()).collect();

@@ -20,7 +20,7 @@ pub(super) struct Labelled {
 }
 
 impl Labelled {
-    /// It is drawn under a hairline.
+    /// Draws the label and the value under a hairline.
     pub(super) fn block(&self, width: f32) -> Block {
         Block::stack([
             Block::rule(width, HAIRLINE),
@@ -31,12 +31,12 @@ impl Labelled {
     }
 }
 
-/// Side by side, across the page.
+/// Draws the values side by side, across the page.
 pub(super) fn labelled_row(pages: &Pages, values: &[Labelled]) -> Block {
     labelled_columns(pages, values, values.len())
 }
 
-/// The same in a set number of columns. Any that are left over stay empty.
+/// Like [`labelled_row`], with a set number of columns. Any that are left over stay empty.
 pub(super) fn labelled_columns(pages: &Pages, values: &[Labelled], columns: usize) -> Block {
     Block::across(values.iter().map(|value| value.block(pages.column_width(columns))), pages.column_step(columns))
 }
@@ -62,7 +62,7 @@ pub(super) fn section(pages: &mut Pages, title: &str, header: &Block, rows: Vec<
     let title = Block::text(title, SUBHEAD, pages.width()).then(Block::space(TIGHT_GAP));
     pages.gap();
     // The title never ends a page by itself.
-    pages.make_room(title.height() + header.height() + rows.iter().take(2).map(Block::height).sum::<f32>());
+    pages.make_space(title.height() + header.height() + rows.iter().take(2).map(Block::height).sum::<f32>());
     pages.push(title);
     pages.list(header, rows, columns);
 }
@@ -82,7 +82,7 @@ pub(super) fn change_colour(change: i64) -> Colour {
     if change < 0 { VERMILION } else { INK }
 }
 
-/// A zero is left blank, so that a column of them is left out.
+/// A zero is left blank, so that [`Column::fitted`] hides a column that has only zeros.
 pub(super) fn count_or_blank(count: u32, words: &Words) -> String {
     if count == 0 { String::new() } else { words.number(count) }
 }

@@ -71,9 +71,9 @@ pub(super) fn lay_out(pages: &mut Pages, results: &Results, currency: Currency, 
 
     let width = pages.column_width(2);
     let witnesses = [words.say(handouts::PAID_OUT_BY), words.say(handouts::CHECKED_BY)].map(|label| {
-        let room = Block::space(1.5 * ROW_HEIGHT);
+        let space = Block::space(1.5 * ROW_HEIGHT);
         Block::stack([
-            room,
+            space,
             Block::rule(width, LINE_TO_SIGN),
             Block::space(TIGHT_GAP),
             Block::text(&label, LABEL, width),

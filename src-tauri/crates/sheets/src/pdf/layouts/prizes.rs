@@ -36,7 +36,7 @@ pub(super) fn lay_out(pages: &mut Pages, sheet: &StructureSheet, money: MoneyFor
     section(pages, &title, &table.header(LABEL), rows.collect(), columns);
 }
 
-/// Such as `10th–12th`, with what each of them wins.
+/// Groups the places that win the same, such as `10th–12th`, each with its prize.
 fn bands<'a>(prizes: &'a [String], words: &Words) -> Vec<(String, &'a str)> {
     let mut last = 0;
     let bands = prizes.chunk_by(PartialEq::eq).map(|equal| {

@@ -21,7 +21,8 @@ pub(super) fn lay_out(pages: &mut Pages, seating: &Seating, words: &Words) {
     }
     let tables: Vec<_> = seats.chunk_by(|a, b| a.table == b.table).collect();
     let (columns, size) = if tables.len() <= FEW_TABLES { (2, 14.0) } else { (3, 11.0) };
-    let format = CardFormat { style: BODY.sized(size), width: pages.column_width(columns), max_height: pages.room() };
+    let format =
+        CardFormat { style: BODY.sized(size), width: pages.column_width(columns), max_height: pages.space_left() };
 
     let mut cards = tables.into_iter().flat_map(|seats| format.cards(seats, seating, words)).peekable();
     while cards.peek().is_some() {

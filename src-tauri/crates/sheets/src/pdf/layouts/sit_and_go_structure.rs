@@ -91,7 +91,8 @@ fn multipliers(pages: &mut Pages, sheet: &SitAndGoStructure, money: MoneyFormat,
     section(pages, &words.say(sheets::MULTIPLIERS_AND_PRIZES), &table.header(LABEL), rows.collect(), 1);
 }
 
-/// A stack to a row and a level to a column. A longer structure goes on in further tables.
+/// The depth of each starting stack at each level, with a row per stack and a column per level. A long structure
+/// continues in further tables.
 fn depths(pages: &mut Pages, sheet: &SitAndGoStructure, words: &Words) {
     let stacks: BTreeSet<Chips> = sheet.multipliers.iter().map(|row| row.starting_chips).collect();
     let levels: Vec<_> = sheet.structure.schedule().filter_map(|row| row.level.zip(row.period.blinds())).collect();

@@ -86,7 +86,7 @@ fn last_re_entry_level(sheet: &StructureSheet) -> Option<u32> {
     level_up_to(sheet.reentry_level, sheet).filter(|_| sheet.max_reentries > 0)
 }
 
-/// A deadline set beyond the structure falls at its last level, and one set to 0 at none.
+/// The level at which a deadline falls: the last level if `limit` is beyond the structure, and `None` if it is 0.
 fn level_up_to(limit: u32, sheet: &StructureSheet) -> Option<u32> {
     sheet.structure.schedule().filter_map(|row| row.level).take_while(|&level| level <= limit).last()
 }
@@ -110,7 +110,7 @@ fn schedule(pages: &mut Pages, sheet: &StructureSheet, words: &Words) {
         let end = closing.map_or_else(|| Block::rule(width, HAIRLINE), |label| deadline(&words.say(label), width));
         let mut row = period_row(&table, scheduled, words, width);
         if let Some(colour_up) = sheet.extras.colour_ups.iter().find(|it| it.period == period) {
-            // It goes where a level would have its blinds.
+            // A colour-up is written in the break's row, where a level would have its blinds.
             let chips = words.phrases(colour_up.chips.iter().map(|chip| words.number(chip.0)));
             let note = Block::text(&words.say(sheets::ColourUp { chips: &chips }), BODY, width / 2.0);
             row = row.with(LEVEL_WIDTH + 2.0 * GAP, 0.0, note.centred_in(ROW_HEIGHT));
@@ -149,7 +149,7 @@ fn closing_after(level: u32, sheet: &StructureSheet) -> Option<Label> {
     }
 }
 
-/// A line across the schedule, named at its right end.
+/// A line across the schedule, with its label at the right end.
 fn deadline(text: &str, width: f32) -> Block {
     let style = LABEL.bold().coloured(ACCENT);
     let label = Block::aligned_text(text, style, width, Align::Right);
@@ -158,7 +158,7 @@ fn deadline(text: &str, width: f32) -> Block {
     label.with(0.0, middle, rule).then(Block::space(TIGHT_GAP / 2.0))
 }
 
-/// `2:05`.
+/// Such as `2:05`.
 fn hours_and_minutes(span: Span) -> String {
     let minutes = span.0 / Span::minutes(1).0;
     format!("{}:{:02}", minutes / 60, minutes % 60)

@@ -7,7 +7,8 @@ pub(super) fn printable(text: &str) -> impl Iterator<Item = char> {
     composed(text).filter(|&c| !is_invisible(c)).map(|c| if is_plain_gap(c) { ' ' } else { c })
 }
 
-/// NFC, except that it would swap the old forms of kanji that families keep in their names for the common ones.
+/// Normalises to NFC, but skips compatibility kanji. NFC would replace these old forms, which families keep in their
+/// names, with the common ones.
 fn composed(text: &str) -> impl Iterator<Item = char> {
     text.split_inclusive(is_compatibility_kanji).flat_map(|part| {
         let (others, kanji) = part.split_at(part.trim_end_matches(is_compatibility_kanji).len());
@@ -19,7 +20,7 @@ fn is_compatibility_kanji(c: char) -> bool {
     matches!(c, '\u{F900}'..='\u{FAFF}' | '\u{2F800}'..='\u{2FA1F}')
 }
 
-/// The ideographic space keeps its width.
+/// Whether to print it as an ordinary space. The ideographic space is not, so that it keeps its width.
 fn is_plain_gap(c: char) -> bool {
     (c.is_whitespace() || c.is_control()) && c != '\u{3000}'
 }

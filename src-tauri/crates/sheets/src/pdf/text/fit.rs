@@ -1,6 +1,8 @@
 //! Making text fit a width.
 
-use super::{Glyph, Line, Style};
+use super::fonts::Glyph;
+use super::line::Line;
+use super::style::Style;
 
 /// How far text shrinks to stay on one line.
 const ONE_LINE_SCALE: f32 = 0.7;
@@ -33,7 +35,7 @@ pub(in crate::pdf) fn fit(text: &str, style: Style, width: f32) -> Vec<Line> {
     }
 }
 
-/// As [`fit`], but what two lines cannot hold gives way to an ellipsis.
+/// Like [`fit`], but text that needs more than two lines is cut short with an ellipsis.
 pub(in crate::pdf) fn excerpt(text: &str, style: Style, width: f32) -> Vec<Line> {
     let mut lines = fit(text, style, width);
     if lines.len() > PREFERRED_LINES {
@@ -85,7 +87,9 @@ fn first_line_length(glyphs: &[Glyph], ems: f32) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::pdf::theme::BODY;
+    use crate::pdf::colour::Colour;
+
+    const STYLE: Style = Style::new(10.0, Colour::Accent);
 
     fn texts(lines: &[Line]) -> Vec<String> {
         lines.iter().map(|line| line.glyphs.iter().map(|glyph| glyph.character).collect()).collect()
@@ -93,18 +97,18 @@ mod tests {
 
     #[test]
     fn text_that_nearly_fits_shrinks() {
-        let lines = fit("あいうえおかきくけこ", BODY.sized(10.0), 90.0);
+        let lines = fit("あいうえおかきくけこ", STYLE, 90.0);
         assert_eq!(texts(&lines), ["あいうえおかきくけこ"]);
         assert_eq!(lines[0].style.size, 9.0);
     }
 
     #[test]
     fn longer_text_wraps_between_words() {
-        assert_eq!(texts(&fit("Maximiliana Featherstonehaugh", BODY, 90.0)), ["Maximiliana ", "Featherstonehaugh"]);
+        assert_eq!(texts(&fit("Maximiliana Featherstonehaugh", STYLE, 90.0)), ["Maximiliana ", "Featherstonehaugh"]);
     }
 
     #[test]
     fn nothing_is_lost_however_narrow_the_space() {
-        assert_eq!(texts(&fit("髙橋葵", BODY, 0.0)), ["髙", "橋", "葵"]);
+        assert_eq!(texts(&fit("髙橋葵", STYLE, 0.0)), ["髙", "橋", "葵"]);
     }
 }

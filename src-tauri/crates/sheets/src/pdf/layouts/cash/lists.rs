@@ -4,7 +4,6 @@ use gyoji_rules::mtt::{Account, KnockoutLine, Paying, Sale};
 use gyoji_words::messages::{cash, cash_sheet, desk, settings, sheets};
 use gyoji_words::{MoneyFormat, Words};
 
-use super::ROW_HEIGHT;
 use crate::pdf::layouts::parts::{DETAIL, count_or_blank, section};
 use crate::pdf::pages::Pages;
 use crate::pdf::table::{Column, Table, Width};
@@ -12,8 +11,9 @@ use crate::pdf::text::Style;
 use crate::pdf::theme::{BODY, GOLD, GREY, LABEL, VERMILION};
 use crate::wording;
 
+pub(super) const ROW_HEIGHT: f32 = 19.0;
 const AMOUNT: Width = Width::Points(90.0);
-/// An account has up to nine columns.
+/// Small type, since the table of accounts has up to nine columns.
 const SMALL: Style = BODY.sized(9.5);
 
 pub(super) fn sales(pages: &mut Pages, sales: &[Sale], money: MoneyFormat, words: &Words) {

@@ -7,6 +7,7 @@ use gyoji_rules::{Currency, Money};
 use gyoji_words::messages::{cash, cash_sheet, sheets};
 use gyoji_words::{Label, MoneyFormat, Words};
 
+use self::lists::ROW_HEIGHT;
 use super::parts::{DETAIL, Labelled, labelled_row, notice};
 use crate::pdf::block::Block;
 use crate::pdf::pages::Pages;
@@ -14,8 +15,6 @@ use crate::pdf::table::{Column, Table, Width};
 use crate::pdf::text::Style;
 use crate::pdf::theme::{BODY, FIGURE, GAP, INK_RULE, LABEL, SUBHEAD, TIGHT_GAP};
 use crate::{CashReport, GameStatus};
-
-const ROW_HEIGHT: f32 = 19.0;
 
 pub(super) fn lay_out(pages: &mut Pages, report: &CashReport, currency: Currency, words: &Words) {
     let (totals, money) = (&report.totals, words.figures.money_format(currency, amounts(report)));

@@ -16,7 +16,7 @@ pub(super) fn width(frame: &PageFrame) -> f32 {
     card_width(frame) - 2.0 * PADDING
 }
 
-/// `rows` to a page, or fewer if the tallest card needs the room.
+/// Lays the cards out `rows` rows to a page, or fewer if the tallest card needs the space.
 pub(super) fn pages(frame: &PageFrame, bodies: Vec<Block>, rows: usize) -> Vec<Block> {
     let (head, height) = (head(frame), frame.paper.size().1 - 2.0 * MARGIN);
     let tallest = head.height() + bodies.iter().map(Block::height).fold(0.0, f32::max) + 2.0 * PADDING;

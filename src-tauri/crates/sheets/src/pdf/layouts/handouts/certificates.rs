@@ -14,7 +14,7 @@ const BORDER_INSET: f32 = 34.0;
 const MARGIN: f32 = 78.0;
 const LOGO_HEIGHT: f32 = 60.0;
 const SIGNATURE_WIDTH: f32 = 200.0;
-const ROOM_TO_SIGN: f32 = 40.0;
+const SPACE_TO_SIGN: f32 = 40.0;
 
 const TITLE: Style = Style::new(40.0, INK);
 const HONOUR: Style = Style::new(28.0, GOLD).bold();
@@ -56,14 +56,14 @@ pub(in crate::pdf) fn page(frame: &PageFrame, certificate: &Certificate) -> Bloc
         Block::stack([
             line(&words.day(frame.heading.played_at.date()), ASIDE.coloured(INK)),
             line(&frame.heading.club.name, PROSE.bold().coloured(ACCENT)),
-            Block::space(ROOM_TO_SIGN),
+            Block::space(SPACE_TO_SIGN),
             rule(SIGNATURE_WIDTH, 0.5, INK),
             Block::space(TIGHT_GAP),
             lines(handouts::DIRECTOR, LABEL.sized(9.0)),
         ]),
     ];
     let spare = paper_height - 2.0 * MARGIN - parts.iter().map(Block::height).sum::<f32>();
-    // Half a share above and below, so that a short text does not cling to the border.
+    // Half a share of the spare height goes above the text and half below, which keeps it away from the border.
     let share = spare / parts.len() as f32;
     let text = Block::stack(parts.map(|part| part.then(Block::space(share))));
     border(paper_width, paper_height).with(MARGIN, MARGIN + share / 2.0, text)

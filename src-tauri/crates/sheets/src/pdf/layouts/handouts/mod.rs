@@ -1,4 +1,4 @@
-//! Paper that players take away. It has no page frame, so each piece names the club and the game itself.
+//! Sheets that players take away. They have no page frame, so each card or page names the club and the game itself.
 
 mod cards;
 pub(super) mod certificates;

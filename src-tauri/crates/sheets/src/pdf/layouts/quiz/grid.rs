@@ -24,11 +24,11 @@ pub(super) struct Grid {
 
 impl Grid {
     pub(super) fn most_cells(width: f32) -> usize {
-        (room_for_cells(width) / LEAST_CELL_WIDTH) as usize
+        (width_for_cells(width) / LEAST_CELL_WIDTH) as usize
     }
 
     pub(super) fn new(width: f32, cells: usize) -> Self {
-        Self { width, cells, cell_width: (room_for_cells(width) / cells as f32).min(MOST_CELL_WIDTH) }
+        Self { width, cells, cell_width: (width_for_cells(width) / cells as f32).min(MOST_CELL_WIDTH) }
     }
 
     /// Each player's seat and name.
@@ -46,7 +46,8 @@ impl Grid {
         centred(Block::aligned_text(text, style, self.cell_width - 2.0, Align::Centre), 1.0)
     }
 
-    /// A ○ or × in large type. It may overflow its row, since its ink is much shorter than its line.
+    /// A ○ or × in large type. Its line may be taller than the row, since the glyph itself is much shorter than the
+    /// line.
     pub(super) fn sign(&self, text: &str, style: Style) -> Block {
         self.cell(text, style).centred_in(ROW_HEIGHT)
     }
@@ -91,7 +92,7 @@ impl Grid {
     }
 }
 
-fn room_for_cells(width: f32) -> f32 {
+fn width_for_cells(width: f32) -> f32 {
     width - NUMBER_WIDTH - LEAST_NOTE_WIDTH
 }
 

@@ -19,7 +19,7 @@ pub(super) struct Buzz {
     pub player: PlayerId,
     pub is_correct: bool,
     pub is_void: bool,
-    /// It won, or put the player out.
+    /// This answer made the player win or go out.
     pub finishes: bool,
 }
 

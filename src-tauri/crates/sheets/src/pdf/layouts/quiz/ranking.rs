@@ -4,7 +4,8 @@ use gyoji_rules::quiz::{Format, PlayerState, Tile};
 use gyoji_words::messages::{contest, quiz, quiz_sheets, sheets, sng};
 use gyoji_words::{Label, Words};
 
-use super::{push_opening, third_figure, tiers};
+use super::common::{push_opening, third_figure};
+use super::tiers;
 use crate::pdf::layouts::parts::{DETAIL, affiliation_column, push_empty_list};
 use crate::pdf::pages::Pages;
 use crate::pdf::table::{Column, DASH, Table, Width};
@@ -43,7 +44,7 @@ pub(in crate::pdf) fn lay_out(pages: &mut Pages, Ranking { round, tiers }: &Rank
     }
 }
 
-/// `OWN` columns follow the five that every ranking has, which makes `ALL`.
+/// Draws the ranking: the five columns that every format has, then the format's `OWN`. `ALL` is their sum.
 fn list<const OWN: usize, const ALL: usize>(
     pages: &mut Pages,
     round: &Round,

@@ -5,9 +5,9 @@ use gyoji_rules::quiz::Tile;
 use gyoji_words::messages::{quiz, quiz_sheets, sheets, sng};
 use gyoji_words::{Label, Words};
 
+use super::common::{push_opening, third_figure};
 use super::grid::Grid;
 use super::questions::{Buzz, QuestionRow, question_rows};
-use super::{push_opening, third_figure};
 use crate::pdf::block::Block;
 use crate::pdf::layouts::parts::{push_empty_list, section};
 use crate::pdf::pages::Pages;
@@ -35,7 +35,8 @@ pub(in crate::pdf) fn lay_out(pages: &mut Pages, sheet: &ScoreSheet, words: &Wor
         let grid = Grid::new(pages.width(), group.len());
         let names = group.iter().map(|tile| (tile.seat, tile.person.name.as_str()));
         let header = grid.header(&words.say(quiz_sheets::QUESTION), names, &words.say(quiz_sheets::NOTES));
-        // Every question in every group would make hundreds of nearly empty pages.
+        // Each group lists only the questions that its players answered. Listing them all would make hundreds of nearly
+        // empty pages.
         let is_ours = |buzz: &Buzz| group.iter().any(|tile| tile.person.id == buzz.player);
         let ours = questions.iter().filter(|it| it.buzzes.iter().any(is_ours) || (index == 0 && it.buzzes.is_empty()));
         let rows = ours.map(|question| {

@@ -14,7 +14,7 @@ const ROW_HEIGHT: f32 = 16.0;
 const TIERS: [Label; 4] = [quiz_sheets::TIER_1, quiz_sheets::TIER_2, quiz_sheets::TIER_3, quiz_sheets::TIER_4];
 const RATE: Style = BODY.sized(9.5);
 
-/// It leaves out those who gave no answer.
+/// Players who gave no answer are left out.
 pub(super) fn lay_out(pages: &mut Pages, players: &[TierRow], words: &Words) {
     let players: Vec<_> = players.iter().filter(|row| row.tiers != Tiers::default()).collect();
     if players.is_empty() {
@@ -34,7 +34,7 @@ pub(super) fn lay_out(pages: &mut Pages, players: &[TierRow], words: &Words) {
     section(pages, &words.say(quiz_sheets::RATES_BY_TIER), &table.header(LABEL), rows, 1);
 }
 
-/// `67% (2/3)`.
+/// Such as `67% (2/3)`.
 fn rate(TierCount { correct, wrong }: TierCount, words: &Words) -> String {
     let (correct, answers) = (i64::from(correct), i64::from(correct + wrong));
     let percent = (correct * 100 + answers / 2).checked_div(answers);

@@ -1,4 +1,4 @@
-//! Names in many scripts.
+//! Names in many writing systems.
 
 use gyoji_sheets::Sheet;
 use gyoji_words::Language;
