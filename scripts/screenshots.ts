@@ -1,6 +1,6 @@
-// Takes pictures of the real app. With no argument it renews those in docs/images; with a folder, it puts every screen
-// there, to be looked over, and checks each for accessibility. Naming tours or a language takes only those, and `light`
-// takes them in that theme.
+// Takes pictures of the real app. With no argument it retakes those in docs/images. With a folder, it saves every
+// screen there and checks each for accessibility. Further arguments limit it to the named tours or language, and
+// `light` uses the light theme.
 
 import { App } from "../tests/harness/app";
 import { backups } from "./screenshots/backups";
@@ -13,7 +13,7 @@ import { paper } from "./screenshots/paper";
 import { quiz } from "./screenshots/quiz";
 import { seasons } from "./screenshots/seasons";
 import { sitAndGo } from "./screenshots/sit-and-go";
-import { beginTour } from "./screenshots/tour";
+import { beginTour, LANGUAGES } from "./screenshots/tour";
 import { tournament } from "./screenshots/tournament";
 
 const TOURS = {
@@ -29,8 +29,6 @@ const TOURS = {
   import: importing,
   dialogs,
 };
-
-const LANGUAGES = ["en", "ja"] as const;
 
 const given = process.argv.slice(2);
 const folder = given.find((it) => ![...Object.keys(TOURS), ...LANGUAGES, "light"].includes(it));

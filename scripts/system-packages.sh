@@ -1,7 +1,6 @@
-# shellcheck shell=bash
-# Sourced by the other scripts: what Debian and Ubuntu need, and how it gets there.
+# Sourced by the other scripts: the packages that Debian and Ubuntu need, and a function that installs them.
 
-# GStreamer is how WebKit makes sound.
+# WebKit plays sound through GStreamer.
 TO_RUN=(build-essential pkg-config libwebkit2gtk-4.1-dev libdbus-1-dev gstreamer1.0-plugins-good xdg-utils)
 TO_TEST=(webkit2gtk-driver xvfb xdotool dbus poppler-utils libfaketime strace openbox wmctrl x11-apps)
 

@@ -6,7 +6,7 @@ import { Director, names, NEEDS, NOTICE } from "./harness/director";
 const HAND_FOR_HAND = "[aria-label=Hand-for-hand]";
 
 test("a rebuy-and-bounty night goes through hand-for-hand to an ICM deal and a balanced cash sheet", async () => {
-  const director = await Director.arrive();
+  const director = await Director.launch();
   const { app, desk } = director;
   await director.create("Friday", "1000", async () => {
     await desk.click("Players and tables");
@@ -23,14 +23,14 @@ test("a rebuy-and-bounty night goes through hand-for-hand to an ICM deal and a b
   await desk.click("Draw seats");
   await desk.click("Start the clock");
   await desk.click("Projector");
-  const room = await app.projector();
+  const projector = await app.projector();
 
   for (const name of ["Player A", "Player B", "Player G"]) {
     await director.open(name);
     await desk.press("1");
     await desk.sees(`${name} rebought`, NOTICE);
   }
-  await room.sees("¥10,000");
+  await projector.sees("¥10,000");
 
   async function knockOut(name) {
     await director.open(name);
@@ -45,7 +45,7 @@ test("a rebuy-and-bounty night goes through hand-for-hand to an ICM deal and a b
   await desk.sees("The bubble: 4 left, 3 paid.", NEEDS);
 
   await desk.click("Start hand-for-hand", NEEDS);
-  await room.sees("Hand-for-hand");
+  await projector.sees("Hand-for-hand");
   const before = await director.secondsLeft();
   await desk.click("Next hand", HAND_FOR_HAND);
   await desk.sees("Hand 2", HAND_FOR_HAND);
@@ -60,10 +60,10 @@ test("a rebuy-and-bounty night goes through hand-for-hand to an ICM deal and a b
   await desk.fill("Stack of Player B", "3000");
   await desk.fill("Stack of Player C", "2000");
   // 38.3929, 32.7500 and 28.8571% of the pool, to the nearest ¥100.
-  await room.sees("¥3,800", "[data-testid=offer]");
+  await projector.sees("¥3,800", "[data-testid=offer]");
   await desk.click("Accept: ICM");
   await desk.sees("Deal made among 3", NOTICE);
-  await room.sees("¥3,300");
+  await projector.sees("¥3,300");
 
   await desk.click("Cash");
   await expect

@@ -5,7 +5,7 @@ import { Director, NOTICE, names } from "./harness/director";
 import { Tournament } from "./projector/tournament";
 
 test("a rebuy is never taken for a bust, and the cash sheet follows every key", async () => {
-  const director = await Director.arrive();
+  const director = await Director.launch();
   const { app, desk } = director;
   const night = await Tournament.create(app, "Friday", {
     buy_in: 1000,
@@ -27,13 +27,13 @@ test("a rebuy is never taken for a bust, and the cash sheet follows every key", 
   await director.enterLate("Yuki");
   await desk.sees("Yuki registered", NOTICE);
 
-  // While a rebuy is on offer, the Enter of habit busts nobody.
+  // While a rebuy is on offer, pressing Enter out of habit does not bust the player.
   await director.open("Player A");
   await desk.press("Enter");
   await desk.press("1");
   await desk.sees("Player A rebought", NOTICE);
 
-  // With the rebuy used up it does, and the key of a seat gives the bounty.
+  // Once the rebuy is used up, Enter busts them, and a seat's number gives the bounty.
   const winner = (await night.stillIn()).find(({ person }) => person.name === "Player B");
   await director.open("Player A");
   await desk.press("Enter");

@@ -28,7 +28,7 @@ async function contents(desk) {
 }
 
 test("a list is imported, two nights make a season, and a backup brings it all to an empty folder", async () => {
-  const director = await Director.arrive();
+  const director = await Director.launch();
   const { app, desk } = director;
   const [list, backup] = [join(app.folder, "members.csv"), join(app.folder, "club.gyoji")];
 

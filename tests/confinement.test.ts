@@ -8,15 +8,15 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { Director, names } from "./harness/director";
 
-const FOR_THE_ROOM = ["watch_room", "seat_list", "leaderboard", "season_page", "brand_picture", "log_fault"];
+const OPEN_TO_PROJECTORS = ["watch_room", "seat_list", "leaderboard", "season_page", "brand_picture", "log_fault"];
 
-const everyCommand = () => {
+const everyRequest = () => {
   const bindings = readFileSync(join(import.meta.dirname, "../ui/src/bindings.ts"), "utf8");
   return [...bindings.matchAll(/=> send<.*?\("(\w+)"/g)].map(([, command]) => command);
 };
 
-/** Returns the directives that stopped something. */
-function reachOut(address) {
+/** Tries a request, an image and an inline script, and notes in `window.stopped` the directives that block them. */
+function tryBlockedLoads(address) {
   const stopped = (window.stopped = []);
   addEventListener("securitypolicyviolation", (event) => stopped.push(event.effectiveDirective));
   fetch(address).catch(() => {});
@@ -24,38 +24,38 @@ function reachOut(address) {
   document.body.append(Object.assign(document.createElement("script"), { text: "window.ran = true" }));
 }
 
-test("a projector can send no command, and nothing reaches for the network", async () => {
+test("a projector can send none of the desk's requests, and nothing contacts the network", async () => {
   const folder = mkdtempSync(join(tmpdir(), "gyoji-trace-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const calls = join(folder, "calls");
   const through = ["strace", "-f", "--seccomp-bpf", "-qq", "-e", "trace=connect,sendto,sendmmsg", "-o", calls];
-  const director = await Director.arrive({ through });
+  const director = await Director.launch({ through });
   const { app, desk } = director;
   await director.run(names(6));
   await desk.click("Projector");
-  const room = await app.projector();
+  const projector = await app.projector();
 
-  const commands = everyCommand().filter((command) => !FOR_THE_ROOM.includes(command));
+  const commands = everyRequest().filter((command) => !OPEN_TO_PROJECTORS.includes(command));
   expect(commands).toContain("play");
-  for (const command of commands) await expect(room.invoke(command), command).rejects.toThrow(/not allowed/);
+  for (const command of commands) await expect(projector.invoke(command), command).rejects.toThrow(/not allowed/);
   const claims = { caller: "desk", role: "desk", window: "desk", seen: null };
-  await expect(room.invoke("watch_desk", claims)).rejects.toThrow(/not allowed/);
+  await expect(projector.invoke("watch_desk", claims)).rejects.toThrow(/not allowed/);
   for (const command of ["plugin:event|listen", "plugin:dialog|open", "plugin:log|log", "plugin:window|close"])
-    for (const window of [room, desk]) await expect(window.invoke(command)).rejects.toThrow(/not allowed/);
+    for (const window of [projector, desk]) await expect(window.invoke(command)).rejects.toThrow(/not allowed/);
 
   const listener = createServer((socket) => socket.destroy()).listen(0, "127.0.0.1");
   onTestFinished(() => void listener.close());
   await once(listener, "listening");
   const address = `http://127.0.0.1:${listener.address().port}/`;
-  for (const window of [room, desk]) {
-    await window.run(reachOut, address);
+  for (const window of [projector, desk]) {
+    await window.run(tryBlockedLoads, address);
     await expect
       .poll(() => window.run(() => [...new Set(stopped)].sort()))
       .toEqual(["connect-src", "img-src", "script-src-elem"]);
     await window.run((address) => void setTimeout(() => (location.href = address)), address);
   }
   await director.bust("Player A");
-  await room.sees("5 / 6");
+  await projector.sees("5 / 6");
 
   // The one address that is ever used is the app's own port for the test's driver.
   const addresses = readFileSync(calls, "utf8").match(/sa_family=AF_INET[^}]*/g);

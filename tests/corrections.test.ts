@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { Director, NEEDS, NOTICE, names } from "./harness/director";
 
 test("a price is raised, mistyped and corrected, also after the finish, and the drawer holds what was paid", async () => {
-  const director = await Director.arrive();
+  const director = await Director.launch();
   const { desk } = director;
   async function setBuyIn(typed) {
     await desk.click("Settings");
@@ -44,7 +44,7 @@ test("a price is raised, mistyped and corrected, also after the finish, and the 
 });
 
 test("Settings previews the pool with its rebuys, and own amounts start from it", async () => {
-  const director = await Director.arrive();
+  const director = await Director.launch();
   const { desk } = director;
   await director.create("Friday", "2000", async () => {
     await desk.click("Rebuys and add-ons");
@@ -63,7 +63,7 @@ test("Settings previews the pool with its rebuys, and own amounts start from it"
 });
 
 test("a correction shows the bounties that it moves, and asks again about the knockouts that it rules out", async () => {
-  const director = await Director.arrive();
+  const director = await Director.launch();
   const { desk } = director;
   await director.create("Friday", "1000", async () => {
     await desk.click("Fee and bounty");
@@ -88,7 +88,7 @@ test("a correction shows the bounties that it moves, and asks again about the kn
 });
 
 test("a satellite asks before it ends early, a re-entry reopens it, and Home names those who share it", async () => {
-  const director = await Director.arrive();
+  const director = await Director.launch();
   const { desk } = director;
   await director.create("Satellite", "1000", async () => {
     await desk.click("Late entry");

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import type { App } from "./harness/app";
 
 const PAGE_BYTES = 4096;
-/** They register together, in one row of the record that fills three pages. */
+/** The guests register in one command, whose row of the record fills three pages. */
 const GUESTS = 150;
 
 /** Plays the club's first game to its end and backs it up. The app must be closed. */
@@ -21,9 +21,9 @@ export function playLongNight(app: App, name: string) {
 }
 
 const ON_THE_PAGE = {
-  /** SQLite's own check passes the loss of this one. */
+  /** SQLite's own integrity check does not notice the loss of this page. */
   registration: `"registered","player":${GUESTS},`,
-  /** Without this one, the club does not open. */
+  /** Without this page, the club does not open. */
   finish: `"event":"finished"`,
 };
 

@@ -51,7 +51,7 @@ test("a game is recovered from data that does not open, and nothing since the ba
 });
 
 test("someone who is erased leaves every file, also on a stick that comes back later", async () => {
-  const director = await Director.arrive();
+  const director = await Director.launch();
   const { app, desk } = director;
   const [stick, pocket] = [join(app.folder, "stick"), join(app.folder, "pocket")];
   mkdirSync(stick);

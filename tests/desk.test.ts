@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { Director, NEEDS, NOTICE, names } from "./harness/director";
 
 test("mistakes are corrected without undoing what came after", async () => {
-  const director = await Director.arrive();
+  const director = await Director.launch();
   const { desk } = director;
   await director.run(names(14));
   for (const name of names(11)) await director.bust(name);
@@ -44,7 +44,7 @@ test("mistakes are corrected without undoing what came after", async () => {
 });
 
 test("a move is overruled with one tap, and a break is put off", async () => {
-  const director = await Director.arrive();
+  const director = await Director.launch();
   const { desk } = director;
   await director.run(names(8));
   await expect.poll(() => director.tableSizes()).toEqual([4, 4]);
@@ -65,7 +65,7 @@ test("a move is overruled with one tap, and a break is put off", async () => {
 });
 
 test("a refusal gives its reason and changes nothing", async () => {
-  const director = await Director.arrive();
+  const director = await Director.launch();
   const { desk } = director;
   await director.run(names(6));
   await desk.click("Close now");
@@ -86,7 +86,7 @@ test("a refusal gives its reason and changes nothing", async () => {
 });
 
 test("the structure is edited during play, and half-typed numbers never reach the clock", async () => {
-  const director = await Director.arrive();
+  const director = await Director.launch();
   const { desk } = director;
   await director.run(names(6));
   await desk.press("Space");
@@ -104,7 +104,7 @@ test("the structure is edited during play, and half-typed numbers never reach th
 });
 
 test("two tournaments keep apart their tables and ask before sharing a player", async () => {
-  const director = await Director.arrive();
+  const director = await Director.launch();
   const { desk } = director;
   await director.run(names(8), "Main");
   await desk.click("Home");
@@ -122,8 +122,8 @@ test("two tournaments keep apart their tables and ask before sharing a player", 
     .toEqual([expect.stringMatching(/Main.*¥8,000.*残り8人/), expect.stringMatching(/Side.*¥3,000.*残り6人/)]);
 });
 
-test("a host with one screen busts and pauses from the full-screen clock", async () => {
-  const director = await Director.arrive();
+test("a director with one screen busts and pauses from the full-screen clock", async () => {
+  const director = await Director.launch();
   const { desk } = director;
   await director.run(names(7));
   await desk.press("F11");
@@ -138,7 +138,7 @@ test("a host with one screen busts and pauses from the full-screen clock", async
 });
 
 test("a character that no font has gives a warning, and markup in a name stays text", async () => {
-  const director = await Director.arrive();
+  const director = await Director.launch();
   const { desk } = director;
   await director.run([...names(4), "สมชาย", "<b>Bold</b>"], "../../Friday");
   await expect.poll(async () => (await director.tables()).flat()).toContain("<b>Bold</b>");
@@ -150,7 +150,7 @@ test("a character that no font has gives a warning, and markup in a name stays t
 });
 
 test("typing another name over a player's dialog busts nobody", async () => {
-  const director = await Director.arrive();
+  const director = await Director.launch();
   const { desk } = director;
   await director.run(names(6));
   await director.open("Player A");
@@ -163,7 +163,7 @@ test("typing another name over a player's dialog busts nobody", async () => {
 });
 
 test("a number that is deleted keeps its old value, and a change of currency makes no debts", async () => {
-  const director = await Director.arrive();
+  const director = await Director.launch();
   const { desk } = director;
   await director.run(names(6));
   await desk.click("Settings");

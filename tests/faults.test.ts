@@ -13,14 +13,14 @@ import { launch, processNamed, until } from "./harness/processes";
 const AWKWARD = ["<img src=x onerror=alert(1)>", "Bobby'); DROP TABLE record;--", "../../etc/passwd", "{ $who }"];
 
 test("a night goes on through a failed write, lost windows, a second copy and damaged preferences", async () => {
-  // Past a limit on the size of files, a write then fails instead of killing.
-  const director = await Director.arrive({ through: ["env", "--ignore-signal=XFSZ"] });
+  // With this signal ignored, a write past the limit on file size fails instead of killing the app.
+  const director = await Director.launch({ through: ["env", "--ignore-signal=XFSZ"] });
   const { app } = director;
   const limitFiles = (bytes) => execFileSync("prlimit", ["--pid", `${app.process}`, `--fsize=${bytes}:`]);
   await director.run([...AWKWARD, "Aoi", "Ben"], "../<b>Friday</b>");
   await app.desk.click("Projector");
-  let room = await app.projector();
-  for (const window of [room, app.desk]) for (const name of AWKWARD) await window.sees(name);
+  let projector = await app.projector();
+  for (const window of [projector, app.desk]) for (const name of AWKWARD) await window.sees(name);
   await app.desk.invoke("print", {
     subject: { kind: "game", game: 1, sheet: "seating_by_name" },
     ...{ language: "en", paper: "a4", destination: "viewer" },
@@ -33,17 +33,17 @@ test("a night goes on through a failed write, lost windows, a second copy and da
   await app.desk.press("Enter");
   await app.desk.sees("nothing was changed", "[role=alert]");
   limitFiles("unlimited");
-  await room.sees("6 / 6");
+  await projector.sees("6 / 6");
   await director.bust("Aoi");
   expect(readFileSync(join(app.data, "logs/gyoji.log"), "utf8")).toMatch(/started on linux[^]*StorageFailed/);
 
-  // A fault in a page: the projector mends itself, and the desk offers to.
-  await room.run(() => {
+  // A fault in a page: the projector reloads itself, and the desk offers to reload.
+  await projector.run(() => {
     document.createElement = () => ({});
   });
   await director.bust("Ben");
-  await expect.poll(() => room.run(() => document.createElement("p").tagName)).toBe("P");
-  await room.sees("4 / 6");
+  await expect.poll(() => projector.run(() => document.createElement("p").tagName)).toBe("P");
+  await projector.sees("4 / 6");
   await app.desk.run(() => {
     const { createElement } = document;
     document.createElement = (tag) => (tag === "table" ? {} : createElement.call(document, tag));
@@ -58,17 +58,17 @@ test("a night goes on through a failed write, lost windows, a second copy and da
   await app.projectors(0);
   await app.desk.click("Projector");
   await app.projector();
-  const projector = { id: 1, games: [1], monitor: "Unplugged", shows_seats: false, shows_leaderboard: false };
-  await app.desk.invoke("set_projector", { projector });
+  const unplugged = { id: 1, games: [1], monitor: "Unplugged", shows_seats: false, shows_leaderboard: false };
+  await app.desk.invoke("set_projector", { projector: unplugged });
 
   const left = await director.secondsLeft();
   await app.closeWindow("Gyoji");
   app.untilClosed();
   await app.kill();
   await app.start();
-  room = await app.projector();
-  await room.sees("4 / 6");
-  expect(await room.run(() => screenX >= 0 && screenX + outerWidth <= screen.width)).toBe(true);
+  projector = await app.projector();
+  await projector.sees("4 / 6");
+  expect(await projector.run(() => screenX >= 0 && screenX + outerWidth <= screen.width)).toBe(true);
   await expect.poll(() => director.secondsLeft()).toBeLessThan(left);
 
   await app.kill();
@@ -82,15 +82,15 @@ test("a night goes on through a failed write, lost windows, a second copy and da
   await expect.poll(() => readFileSync(join(app.folder, "viewed"), "utf8")).toContain(join(app.data, "logs"));
 });
 
-test("the desk and the wall come back by themselves when the process that draws them is killed", async () => {
-  const director = await Director.arrive();
+test("the desk and the projector come back by themselves when the process that draws them is killed", async () => {
+  const director = await Director.launch();
   const { app } = director;
   await director.run(names(6));
   await app.desk.click("Projector");
   await app.projector();
   await app.kill();
 
-  // With no driver, whose session would end with the page.
+  // Start it without a WebDriver, whose session would end when the page dies.
   const { child, stop } = launch("dbus-run-session", ["--", join(BINARIES, "gyoji")], {
     ...app.env,
     TAURI_WEBVIEW_AUTOMATION: "false",
@@ -111,7 +111,7 @@ test("the desk and the wall come back by themselves when the process that draws 
   await bothTick();
 });
 
-/** As only a running clock makes it. */
+/** Waits until the window has looked different several times, which only a running clock causes. */
 async function untilItKeepsChanging(app, title) {
   const xdotool = (...args) => execFileSync("xdotool", args, { env: app.env, encoding: "utf8", stdio: "pipe" }).trim();
   const looks = new Set();

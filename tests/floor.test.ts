@@ -5,7 +5,7 @@ import type { Command, FloorAction, Page, Settings, TableView, Template } from "
 import { Director, names, NEEDS, NOTICE } from "./harness/director";
 
 test("a short table halts and is filled by the blinds, hands are played one at a time, and heads are counted", async () => {
-  const { app, desk } = await Director.arrive();
+  const { app, desk } = await Director.launch();
   const [{ settings: usual }] = await desk.invoke<Template[]>("templates");
   const settings: Settings = { ...usual, currency: "JPY", buy_in: 1000, table_size: 6, final_table_size: 6 };
   const game = await desk.invoke<number>("create_tournament", { name: "Friday", settings });
@@ -22,11 +22,11 @@ test("a short table halts and is filled by the blinds, hands are played one at a
 
   await desk.sees("3 short", "section[aria-label=Feature]");
   await desk.click("Projector");
-  const wall = await app.projector();
-  await wall.sees("Feature");
-  expect(await wall.texts("[data-testid=halt]")).toEqual([]);
+  const projector = await app.projector();
+  await projector.sees("Feature");
+  expect(await projector.texts("[data-testid=halt]")).toEqual([]);
   await desk.click("Tell the room", NEEDS);
-  await wall.sees("Stop play: Feature", "[data-testid=halt]");
+  await projector.sees("Stop play: Feature", "[data-testid=halt]");
   await desk.click("By the blinds");
   await desk.click("Table 1, seat 6");
   await desk.click("Feature, seat 4");

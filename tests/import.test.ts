@@ -21,7 +21,7 @@ async function members({ desk }: Director) {
 }
 
 test("each question about a list is asked in turn, and nobody is added until all are answered", async () => {
-  const director = await Director.arrive();
+  const director = await Director.launch();
   const { desk } = director;
   await desk.click("Players");
   const list = "Name,Club,Email\nJo Lee,North,a@example.com\nJo Lee,North,b@example.com\n\nTotal,2,\n";
@@ -39,7 +39,7 @@ test("each question about a list is asked in turn, and nobody is added until all
 });
 
 test("an encoding is chosen, blanks are filled in, and the export is what the search shows", async () => {
-  const director = await Director.arrive();
+  const director = await Director.launch();
   const { app, desk } = director;
   await desk.click("Players");
   await drop(director, "mac.txt", Buffer.from("Name\rJ\x9Arg Kr\x9Fger\rH\x8El\x8Fne\r", "latin1"));
@@ -63,7 +63,7 @@ test("an encoding is chosen, blanks are filled in, and the export is what the se
 });
 
 test("a numbered message registers its people, and pasted options go to the preview to be settled", async () => {
-  const director = await Director.arrive();
+  const director = await Director.launch();
   const { desk } = director;
   await desk.click("Buzzer quiz");
   await desk.fill("Name", "Practice");

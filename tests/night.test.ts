@@ -8,34 +8,34 @@ const LATECOMER = "Åsa Nyström";
 const id = (name) => `[data-testid=${name}]`;
 
 test("from an empty club to the printed results", async () => {
-  const director = await Director.arrive();
+  const director = await Director.launch();
   const { app } = director;
   await director.create("Friday Deepstack", "1000", async () => {
     await app.desk.click("Late entry");
     await app.desk.fill("Re-entries each", "1");
   });
   await app.desk.click("Projector");
-  let room = await app.projector();
+  let projector = await app.projector();
 
   // Twenty register: four at the desk, one straight after the other, and sixteen from a list.
   for (const name of FINALISTS) await director.enter(name);
   await app.desk.sees("4 registered");
   await director.pasteList(names(16));
-  await room.sees("髙橋 葵", "[data-scene=waiting]");
+  await projector.sees("髙橋 葵", "[data-scene=waiting]");
 
   await app.desk.click("Draw seats");
   await expect.poll(() => director.tableSizes()).toEqual([5, 5, 5, 5]);
-  await room.sees("Łucja Żółć", "[data-scene=seat_draw]");
+  await projector.sees("Łucja Żółć", "[data-scene=seat_draw]");
   await app.desk.click("Start the clock");
-  await room.sees("20 / 20", id("players"));
+  await projector.sees("20 / 20", id("players"));
 
   // A late entry and a re-entry.
   await director.enterLate(LATECOMER);
-  await room.sees("21 / 21", id("players"));
+  await projector.sees("21 / 21", id("players"));
   await director.bust("Player A");
   await director.enterLate("Player A");
-  await room.sees("21 / 22", id("players"));
-  await room.sees("¥22,000", id("pool"));
+  await projector.sees("21 / 22", id("players"));
+  await projector.sees("¥22,000", id("pool"));
 
   // Busts at one table bring a move, which both screens show until it is confirmed.
   const out: string[] = [];
@@ -52,32 +52,32 @@ test("from an empty club to the printed results", async () => {
   await bust(short.find(isExtra));
   await app.desk.sees("Balancing", NEEDS);
   const [mover] = await app.desk.texts(`${NEEDS} li strong`);
-  await room.sees(mover, id("move"));
+  await projector.sees(mover, id("move"));
   await app.desk.click("Confirm move");
   await expect.poll(() => director.tableSizes()).toEqual([5, 5, 5, 5]);
-  await expect.poll(() => room.texts(id("move"))).toEqual([]);
+  await expect.poll(() => projector.texts(id("move"))).toEqual([]);
 
   // The level runs out by itself.
   await director.setSecondsLeft(2);
-  await room.sees("2 / 4", id("blinds"));
+  await projector.sees("2 / 4", id("blinds"));
   await app.desk.sees("Level 2");
 
   // The wrong name is busted, and taken back.
   const seated = await director.tables();
   await director.bust(FINALISTS[0]);
-  await room.sees("19 / 22", id("players"));
+  await projector.sees("19 / 22", id("players"));
   await app.desk.click("Undo: 髙橋 葵 out in 20th");
-  await room.sees("20 / 22", id("players"));
+  await projector.sees("20 / 22", id("players"));
   await expect.poll(() => director.tables()).toEqual(seated);
 
   // Killed, the app comes back on the same night, projector and all.
   const leftBefore = await director.secondsLeft();
   await app.kill();
   await app.start();
-  room = await app.projector();
+  projector = await app.projector();
   await expect.poll(() => director.tables()).toEqual(seated);
-  await room.sees("20 / 22", id("players"));
-  await room.sees("2 / 4", id("blinds"));
+  await projector.sees("20 / 22", id("players"));
+  await projector.sees("2 / 4", id("blinds"));
   expect(await director.secondsLeft()).toBeLessThanOrEqual(leftBefore);
   await app.desk.control("Redo: 髙橋 葵 out in 20th");
 
@@ -93,7 +93,7 @@ test("from an empty club to the printed results", async () => {
     }
   }
   await expect.poll(() => director.tableSizes()).toEqual([6]);
-  await room.sees("Фёдор Щукин", "[data-scene=final_table]");
+  await projector.sees("Фёдор Щукин", "[data-scene=final_table]");
   for (const name of [names(16).find((name) => !out.includes(name)), LATECOMER, FINALISTS[3], FINALISTS[2]])
     await bust(name);
   await app.desk.sees("Heads-up", "header");
@@ -108,7 +108,8 @@ test("from an empty club to the printed results", async () => {
     ["4th", "𠮷田 陽", "¥2,600"],
   ];
   for (const facts of paid) {
-    const shown = async () => (await room.texts(id("placing"))).find((placing) => placing.includes(facts[1])) ?? "";
+    const shown = async () =>
+      (await projector.texts(id("placing"))).find((placing) => placing.includes(facts[1])) ?? "";
     for (const fact of facts)
       await expect.poll(async () => (await shown()).toLowerCase()).toContain(fact.toLowerCase());
   }

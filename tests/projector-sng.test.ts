@@ -1,27 +1,27 @@
-// A Sit & Go in the room's window of the real app, from the lobby to the leaderboard.
+// A Sit & Go on a projector of the real app, from the lobby to the leaderboard.
 
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { App } from "./harness/app";
 import type { AppWindow } from "./harness/window";
 import { faultsOf } from "./projector/faults";
 import { expectSceneOn } from "./projector/scene";
-import { project, setLook, Tournament } from "./projector/tournament";
+import { project, setLanguageAndTheme, Tournament } from "./projector/tournament";
 
 const NAMES = ["Maximiliana Featherstonehaugh-W", "寿限無".repeat(10), "Aoi", "Bo"];
 
 const app = new App();
-let wall: AppWindow;
+let projector: AppWindow;
 
 beforeAll(async () => {
   await app.start();
   await app.desk.invoke("open_projector", { game: null });
-  wall = await app.projector();
-  await setLook(app, "en", "dark");
+  projector = await app.projector();
+  await setLanguageAndTheme(app, "en", "dark");
 });
 afterAll(() => app.close());
 
-const shown = (testId: string) => expect.poll(() => wall.texts(`[data-testid=${testId}]`));
-const expectScene = (scene: string, ...words: string[]) => expectSceneOn(app, wall, scene, ...words);
+const shown = (testId: string) => expect.poll(() => projector.texts(`[data-testid=${testId}]`));
+const expectScene = (scene: string, ...words: string[]) => expectSceneOn(app, projector, scene, ...words);
 
 test("a rated game is right and fits, from the lobby to the leaderboard", async () => {
   const time_bank = { enabled: true, base: 1, timeout_cost: 0, gain: 2, most: 15 };
@@ -35,11 +35,11 @@ test("a rated game is right and fits, from the lobby to the leaderboard", async 
   await game.register(NAMES.slice(3));
   await game.play({ op: "spin" });
   await shown("reel").toHaveLength(1);
-  expect(await wall.texts("[data-testid=multiplier], [data-testid=pool]")).toEqual([]);
-  await wall.sees("JACKPOT", "[data-scene=roulette]");
+  expect(await projector.texts("[data-testid=multiplier], [data-testid=pool]")).toEqual([]);
+  await projector.sees("JACKPOT", "[data-scene=roulette]");
   await shown("multiplier").toEqual(["20×"]);
-  await wall.sees("¥1,200,000");
-  await expect.poll(() => faultsOf(wall)).toEqual([]);
+  await projector.sees("¥1,200,000");
+  await expect.poll(() => faultsOf(projector)).toEqual([]);
 
   await game.play({ op: "skip_reel" }, { op: "give_turn", seat: 2 });
   await shown("turn").toEqual([expect.stringContaining("Time bank")]);
@@ -54,7 +54,7 @@ test("a rated game is right and fits, from the lobby to the leaderboard", async 
     "4th Bo −51 Rating 2,500 → 2,449",
   ]);
   await project(app, [game], false, true);
-  await setLook(app, "ja", "light");
+  await setLanguageAndTheme(app, "ja", "light");
   await expectScene("leaderboard", "ランキング");
   await shown("rank").toEqual([
     `1 ${NAMES[0]} 2,551 +51`,

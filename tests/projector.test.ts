@@ -1,16 +1,16 @@
-// The room's window in the real app, with the most awkward data that the rules allow.
+// A projector of the real app, with the most awkward data that the rules allow.
 
 import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
 import type { Period } from "../ui/src/bindings";
 import { App } from "./harness/app";
 import type { AppWindow } from "./harness/window";
-import { project, setLook, Tournament } from "./projector/tournament";
+import { project, setLanguageAndTheme, Tournament } from "./projector/tournament";
 import { expectSceneOn } from "./projector/scene";
 
 const MARKUP = "<img src=x onerror=alert(1)><b>Bo</b>";
 const LONGEST = "Wolfeschlegelsteinhausen Bergerdorff ".repeat(3).slice(0, 100);
 const AWKWARD = [MARKUP, LONGEST, "Maximiliana Featherstonehaugh-W", "寿限無".repeat(10)];
-const NEWS = "[data-testid=announcement]";
+const ANNOUNCEMENT = "[data-testid=announcement]";
 
 const crowd = (count: number, name = "Player") => Array.from({ length: count }, (_, index) => `${name} ${index + 1}`);
 const level = (small_blind: number): Period => ({
@@ -22,21 +22,21 @@ const level = (small_blind: number): Period => ({
 });
 
 const app = new App();
-let wall: AppWindow;
+let projector: AppWindow;
 
 beforeAll(async () => {
   await app.start();
   await app.desk.invoke("open_projector", { game: (await Tournament.create(app, "First")).game });
-  wall = await app.projector();
+  projector = await app.projector();
 });
-beforeEach(() => setLook(app, "en", "dark"));
+beforeEach(() => setLanguageAndTheme(app, "en", "dark"));
 afterAll(() => app.close());
 
-const shown = (testId: string) => expect.poll(() => wall.texts(`[data-testid=${testId}]`));
+const shown = (testId: string) => expect.poll(() => projector.texts(`[data-testid=${testId}]`));
 
-const expectScene = (scene: string, ...words: string[]) => expectSceneOn(app, wall, scene, ...words);
+const expectScene = (scene: string, ...words: string[]) => expectSceneOn(app, projector, scene, ...words);
 
-async function startedOnTheWall(...names: string[]) {
+async function startedOnTheProjector(...names: string[]) {
   const tournaments = [];
   for (const [index, name] of names.entries()) {
     const tournament = await Tournament.create(app, name, { first_table: 200 + 10 * index + 100 * names.length });
@@ -69,13 +69,13 @@ test("every scene of a night is right and fits", async () => {
   await expectScene("waiting", "Register at the desk", "25 more to go");
   await night.register([...AWKWARD, ...crowd(16)]);
   await expectScene("waiting", "5 more to go", "20 / 25,000", "¥200,000,000,000", MARKUP);
-  expect(await wall.texts("[data-scene] :is(img, b)")).toEqual([]);
+  expect(await projector.texts("[data-scene] :is(img, b)")).toEqual([]);
 
   await night.play({ op: "draw_seats" });
   await expectScene("seat_draw", "Find your seat", LONGEST);
 
   await night.play({ op: "start" }, { op: "go_to_period", period: 1 });
-  await wall.sees("New blinds apply from the next hand", "[data-phase=fresh]");
+  await projector.sees("New blinds apply from the next hand", "[data-phase=fresh]");
   await night.countChips((index) => (index + 1) * 100_000_000);
   await expectScene("clock", "BB ante 1,000,000", "1,000 BB", "2,000,000,000", "Registration closes", "BREAK IN");
   await shown("level").toEqual(["LEVEL 2"]);
@@ -89,7 +89,7 @@ test("every scene of a night is right and fits", async () => {
   await expectScene("seat_draw", "PAUSED", "500,000 / 1,000,000");
   await project(app, [night]);
 
-  await setLook(app, "ja", "light");
+  await setLanguageAndTheme(app, "ja", "light");
   await night.play({ op: "resume" }, { op: "go_to_period", period: 2 });
   await expectScene("break", "休憩後のブラインド", "1,000,000 / 2,000,000");
 
@@ -97,12 +97,12 @@ test("every scene of a night is right and fits", async () => {
   await night.playDownTo(10);
   await shown("move").toHaveLength(10);
   await expectScene("clock", "テーブル移動", "10 / 20");
-  expect(await wall.text()).not.toContain("休憩まで");
+  expect(await projector.text()).not.toContain("休憩まで");
   await night.play({ op: "confirm_moves" });
   await shown("move").toEqual([]);
   await expectScene("final_table", ...AWKWARD);
 
-  await setLook(app, "en", "light");
+  await setLanguageAndTheme(app, "en", "light");
   await night.playDownTo(4);
   const named = async (...names: string[]) =>
     (await night.stillIn()).filter(({ person }) => names.includes(person.name));
@@ -117,42 +117,42 @@ test("every scene of a night is right and fits", async () => {
     `${AWKWARD[3]} Tied 3rd ¥30,000,000,000`,
   ]);
 
-  await setLook(app, "en", "dark");
+  await setLanguageAndTheme(app, "en", "dark");
   await night.undo();
   await night.play({ op: "cancel" });
   await expectScene("cancelled", "Tournament cancelled");
 });
 
 test("an elimination is seen beside the move it causes, and both are withdrawn by an undo", async () => {
-  const [night] = await startedOnTheWall("Undo");
+  const [night] = await startedOnTheProjector("Undo");
   const entrants = await night.stillIn();
   const [first, second] = entrants.filter(({ standing }) => standing.seat?.table === entrants[0].standing.seat?.table);
   await night.bust(first, second);
-  await wall.sees("Tied 11th", NEWS);
+  await projector.sees("Tied 11th", ANNOUNCEMENT);
   await shown("move").toEqual([expect.stringMatching(/^Undo \d+ Table \d+, seat \d+ Table \d+, seat \d+$/)]);
 
   await night.undo();
-  // In one look, so that news which merely ran out of time later would not pass.
+  // Read them all at once, so that the test cannot pass just because the announcement timed out later.
   let seen: string[] = [];
   await expect
-    .poll(async () => (seen = await wall.texts(`[data-testid=players], [data-testid=move], ${NEWS}`)))
+    .poll(async () => (seen = await projector.texts(`[data-testid=players], [data-testid=move], ${ANNOUNCEMENT}`)))
     .toContain("12 / 12");
   expect(seen).toEqual(["12 / 12"]);
 });
 
-test("tournaments side by side keep their own news", async () => {
-  const [, right] = await startedOnTheWall("Left", "Right");
+test("tournaments side by side keep their own announcements", async () => {
+  const [, right] = await startedOnTheProjector("Left", "Right");
   await right.bust((await right.stillIn())[0]);
-  await expect.poll(() => wall.texts(NEWS)).toEqual(["ELIMINATED Right 1 12th"]);
-  expect(await wall.text("[data-scene]:first-child")).not.toContain("Right");
+  await expect.poll(() => projector.texts(ANNOUNCEMENT)).toEqual(["ELIMINATED Right 1 12th"]);
+  expect(await projector.text("[data-scene]:first-child")).not.toContain("Right");
   await expectScene("clock", "11 / 12");
 });
 
-test("a list too long for the wall turns its own pages", async () => {
+test("a list too long for the projector turns its own pages", async () => {
   const large = await Tournament.create(app, "Large", { max_players: 200 });
   await large.register(crowd(150, "Guest"));
   await project(app, [large]);
-  await wall.sees("Guest 1");
-  await wall.sees("Page 2 of");
-  await expect.poll(() => wall.texts("li")).not.toContain("Guest 1");
+  await projector.sees("Guest 1");
+  await projector.sees("Page 2 of");
+  await expect.poll(() => projector.texts("li")).not.toContain("Guest 1");
 });

@@ -1,4 +1,4 @@
-// Setting up quizzes in the built app: contests, settings and question sets. The scoring is done through the core.
+// Setting up quizzes in the built app: contests, settings and question sets. Answers are scored by direct requests.
 
 import { expect, test } from "vitest";
 import type { Contest, GameId, QuizCommand } from "../ui/src/bindings";
@@ -24,7 +24,7 @@ const rounds = async (desk: AppWindow) => (await desk.invoke<Contest>("contest_o
 const correct = (player: number) => ({ op: "answer", answer: { verdict: "correct", player } }) as const;
 
 test("from a paper through groups to a final, which is flagged after a correction", async () => {
-  const { desk } = await Director.arrive();
+  const { desk } = await Director.launch();
   await desk.click("New quiz");
   await desk.click("Paper", "[aria-label=Template]");
   await desk.fill("Name", "Written");
@@ -92,7 +92,7 @@ test("from a paper through groups to a final, which is flagged after a correctio
 });
 
 test("a pasted question set is read in order, and a rule that changes play asks first", async () => {
-  const { desk } = await Director.arrive();
+  const { desk } = await Director.launch();
   await desk.click("Buzzer quiz");
   await desk.sees("0 1 9 1–2 2 4 3–5 3 3 6+ 4 2", "[aria-label=Preview]");
   await desk.click("Rule");

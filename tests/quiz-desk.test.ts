@@ -9,7 +9,7 @@ const RANKING = "[aria-label=Ranking] tbody tr";
 const SOON = { timeout: 15_000 };
 
 test("keys score in order however fast they come, and never while a name is typed", async () => {
-  const director = await Director.arrive();
+  const director = await Director.launch();
   const { desk } = director;
   await openRound(desk, "Heat", {});
   for (const name of ["Aoi", "Ben"]) await director.enter(name);
@@ -17,7 +17,7 @@ test("keys score in order however fast they come, and never while a name is type
   await desk.click("Start the round");
   await desk.sees("Through");
 
-  // All before the core has answered the first. What a miss costs depends on the order.
+  // All of these are pressed before the host has answered the first. What a miss costs depends on the order.
   await desk.run(() => {
     const press = (code: string, more = {}) =>
       document.body.dispatchEvent(new KeyboardEvent("keydown", { code, bubbles: true, ...more }));
@@ -52,7 +52,7 @@ test("keys score in order however fast they come, and never while a name is type
 });
 
 test("a tie stops the round, and a correction shows what it does before it is made", async () => {
-  const { desk } = await Director.arrive();
+  const { desk } = await Director.launch();
   await openRound(desk, "Heat", { qualifiers: 2, question_limit: 1 }, names(4));
   await desk.click("Start the round");
   await desk.click("Correct: Player A");
@@ -76,7 +76,7 @@ test("a tie stops the round, and a correction shows what it does before it is ma
 });
 
 test("when time is up the desk asks about the last question once, and not again after sudden death", async () => {
-  const { desk } = await Director.arrive();
+  const { desk } = await Director.launch();
   await openRound(desk, "Heat", { qualifiers: 1, time_limit_minutes: 1 }, names(2));
   await desk.click("Start the round");
   await desk.click("", "[title='Take off a minute']");
@@ -90,7 +90,7 @@ test("when time is up the desk asks about the last question once, and not again 
 });
 
 test("the qualifying line is under the qualifiers, whoever went out above them", async () => {
-  const { desk } = await Director.arrive();
+  const { desk } = await Director.launch();
   await openRound(desk, "Heat", { format: "right_wrong", lose_point: 1, qualifiers: 2 }, names(3));
   await desk.click("Start the round");
   await desk.click("Correct: Player A");
@@ -107,7 +107,7 @@ test("the qualifying line is under the qualifiers, whoever went out above them",
 });
 
 test("pasted estimates are ranked by the true figure, which the desk asks for", async () => {
-  const { desk } = await Director.arrive();
+  const { desk } = await Director.launch();
   await openRound(desk, "Paper", { format: "paper" });
   await desk.click("Paste scores");
   await desk.type("Name\tClub\tScore\tEstimate\nAoi\tLund\t30\t9000\nBen\tOslo\t30\t3776.25");
@@ -120,7 +120,7 @@ test("pasted estimates are ranked by the true figure, which the desk asks for", 
 });
 
 test("a paper is pasted, typed over, reordered and ended", async () => {
-  const { desk } = await Director.arrive();
+  const { desk } = await Director.launch();
   const order = async () => desk.texts(`${RANKING} td:nth-child(2)`);
   await openRound(desk, "Paper", { format: "paper", qualifiers: 2, paper_tie_break: { kind: "higher" } });
   await desk.click("Paste scores");

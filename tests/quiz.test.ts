@@ -8,9 +8,9 @@ import { namesOn } from "./projector/round";
 const PLAYERS = ["髙橋 葵", "Ben Whitlock", "佐藤 蓮", "Carmen Ruiz"];
 
 test("a round is scored by keyboard, survives a kill, is corrected on appeal, and sends its winners on", async () => {
-  const director = await Director.arrive();
+  const director = await Director.launch();
   const { app } = director;
-  /** A digit is that seat's correct answer, one after an x their miss, and a dot a through. */
+  /** A digit is a correct answer from that seat, `x` and a digit is a miss, and a dot is a through. */
   async function score(keys: string) {
     for (const key of keys.split(" ")) await app.desk.press(...(key.startsWith("x") ? ["Shift", key[1]] : [key]));
   }
@@ -36,10 +36,10 @@ test("a round is scored by keyboard, survives a kill, is corrected on appeal, an
 
   await app.kill();
   await app.start();
-  const [{ desk }, wall] = [app, await app.projector()];
+  const [{ desk }, projector] = [app, await app.projector()];
   await expect.poll(() => scores(desk)).toEqual(["3pt 3 - 0", "LOSE 6 - 10", "6pt 6 - 0", "0pt 0 - 0"]);
   await score("3");
-  await expect.poll(() => namesOn(wall, "[data-testid=tile][data-state=win]")).toEqual(["佐藤 蓮"]);
+  await expect.poll(() => namesOn(projector, "[data-testid=tile][data-state=win]")).toEqual(["佐藤 蓮"]);
 
   // The appeal is upheld: his last answer was right, so he won first, and 蓮's win fills the second place.
   await desk.click("Answers");
@@ -48,7 +48,7 @@ test("a round is scored by keyboard, survives a kill, is corrected on appeal, an
   await desk.sees("The round ends.", "dialog");
   await desk.click("Apply the correction");
   await desk.sees("Completed", "header");
-  await expect.poll(() => namesOn(wall, "[data-testid=qualifier]")).toEqual(["Ben Whitlock", "佐藤 蓮"]);
+  await expect.poll(() => namesOn(projector, "[data-testid=qualifier]")).toEqual(["Ben Whitlock", "佐藤 蓮"]);
 
   await desk.click("Results");
   await desk.click("Print results");
@@ -69,5 +69,5 @@ test("a round is scored by keyboard, survives a kill, is corrected on appeal, an
   await desk.sees("Through");
   await score("2");
   await expect.poll(() => scores(desk)).toEqual(["0pt 0 - 0", "1pt 1 - 0"]);
-  await expect.poll(() => namesOn(wall, "[data-testid=tile]")).toEqual(["Ben Whitlock", "佐藤 蓮"]);
+  await expect.poll(() => namesOn(projector, "[data-testid=tile]")).toEqual(["Ben Whitlock", "佐藤 蓮"]);
 });

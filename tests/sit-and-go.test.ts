@@ -15,7 +15,7 @@ const id = (name: string) => `[data-testid=${name}]`;
 const WINNER_GAINS = { 2.5: 36, 3: 38, 3.5: 40, 4: 40, 5: 41, 6: 43, 8: 45, 10: 46, 15: 49, 20: 51 };
 
 async function openLobby(changes: Partial<SngSettings> = {}) {
-  const director = await Director.arrive();
+  const director = await Director.launch();
   const game = await createSitAndGo(director.desk, "Friday", { currency: "JPY", buy_in: 1000, ...changes });
   await director.desk.invoke("show_game", { game });
   await director.desk.sees("Free seat");
@@ -26,7 +26,7 @@ test("a rated game from the lobby to the leaderboard, killed during the spin", a
   const { director, game } = await openLobby();
   const { app } = director;
   await app.desk.click("Projector");
-  let room = await app.projector();
+  let projector = await app.projector();
   await app.desk.sees("Unrated", "header");
   await app.desk.click("Rated");
   await app.desk.sees("Lobby Rated", "header");
@@ -39,19 +39,19 @@ test("a rated game from the lobby to the leaderboard, killed during the spin", a
 
   // Until the reel stops, neither screen has the result.
   await app.desk.click("Spin and start");
-  await room.sees("Friday", "[data-scene=roulette]");
+  await projector.sees("Friday", "[data-scene=roulette]");
   await app.desk.sees("Skip");
-  expect([await room.text(id("multiplier")), await app.desk.text(id("multiplier"))]).toEqual(["", ""]);
+  expect([await projector.text(id("multiplier")), await app.desk.text(id("multiplier"))]).toEqual(["", ""]);
   expect(await app.desk.text("header")).not.toContain("×");
   await app.kill();
-  // The command line, too, keeps it back until the reel would have stopped.
+  // `gyoji-cli` also hides the multiplier until the reel would have stopped.
   const stored = () => JSON.parse(app.cli(["run", String(game)], [{ op: "view" }])).view.multiplier;
   const multiplier: keyof typeof WINNER_GAINS = await until("the stored multiplier", stored);
 
   await app.start();
-  room = await app.projector();
+  projector = await app.projector();
   await app.desk.sees(`Multiplier ${multiplier}× Prize pool ¥${(1000 * multiplier).toLocaleString("en")}`, "aside");
-  await room.sees(`${multiplier}×`, id("multiplier"));
+  await projector.sees(`${multiplier}×`, id("multiplier"));
 
   // The time bank's keys reach neither the search box nor Undo.
   await director.bust(FOUR[3]);
@@ -61,7 +61,7 @@ test("a rated game from the lobby to the leaderboard, killed during the spin", a
     const name = FOUR.find((name) => tile.includes(name))!;
     await app.desk.press(tile[0]);
     await app.desk.sees(name, TURN);
-    await expect.poll(() => room.texts(id("turn"))).toHaveLength(1);
+    await expect.poll(() => projector.texts(id("turn"))).toHaveLength(1);
   }
   await app.desk.press("0");
   await expect.poll(() => app.desk.texts(TURN)).toEqual([]);
@@ -73,7 +73,7 @@ test("a rated game from the lobby to the leaderboard, killed during the spin", a
   const gain = WINNER_GAINS[multiplier];
   await app.desk.sees(`1st ${FOUR[0]} 2,${500 + gain} +${gain}`, "tbody");
   await app.desk.sees(`4th ${FOUR[3]} 2,${500 - gain} −${gain}`, "tbody");
-  await room.sees(`+${gain}`, id("placing"));
+  await projector.sees(`+${gain}`, id("placing"));
 
   await app.desk.click("Print results");
   expect((await director.readSheet()).join("\n")).toContain(`1st ${FOUR[0]} 2,500 +${gain} 2,${500 + gain}`);
@@ -81,14 +81,14 @@ test("a rated game from the lobby to the leaderboard, killed during the spin", a
   await app.desk.click("Same four again");
   await app.desk.sees("All four are here");
   await app.desk.sees(`2,${500 + gain} ${FOUR[0]}`, SEATS);
-  await room.sees(FOUR[0], "[data-scene=waiting]");
+  await projector.sees(FOUR[0], "[data-scene=waiting]");
 
   await app.desk.click("Home");
   await app.desk.click("Ratings");
   await expect.poll(() => app.desk.texts("[aria-label=Leaderboard] button")).toEqual(FOUR);
   await app.desk.click("Projector");
-  await room.sees(FOUR[0], `[data-scene=leaderboard] ${id("rank")}`);
-  await room.sees(`2,${500 + gain}`, id("rank"));
+  await projector.sees(FOUR[0], `[data-scene=leaderboard] ${id("rank")}`);
+  await projector.sees(`2,${500 + gain}`, id("rank"));
   await app.desk.click("Print");
   await app.desk.click("Print Leaderboard");
   expect(await director.readSheet()).toContain(`1 ${FOUR[0]} 2,${500 + gain} 1 1`);
@@ -134,7 +134,7 @@ test("a call runs out, the reel is skipped, and equal stacks need the button", a
 }, 200_000);
 
 test("the editor shows the odds as weights change, and opens a lobby for its host", async () => {
-  const { desk } = await Director.arrive();
+  const { desk } = await Director.launch();
   const PREVIEW = "[aria-label=Preview]";
   await desk.click("New Sit & Go");
   await desk.sees("Open the lobby");

@@ -1,4 +1,4 @@
-// Slips of the hand at the desk, and what its forms open on.
+// Slips of the hand at the desk, and the defaults of its forms.
 
 import { expect, test } from "vitest";
 import { Director, NOTICE } from "./harness/director";
@@ -18,7 +18,7 @@ async function slowDown(desk) {
 }
 
 test("five friends start on Standard, and the form keeps what they typed", async () => {
-  const director = await Director.arrive();
+  const director = await Director.launch();
   const { desk } = director;
   await desk.click("New tournament");
   await expect.poll(() => chosenTemplate(desk)).toBe("Standard");
@@ -50,7 +50,7 @@ test("five friends start on Standard, and the form keeps what they typed", async
 });
 
 test("in play the keys for a bust register nobody, and none is lost on a slow computer", async () => {
-  const director = await Director.arrive();
+  const director = await Director.launch();
   const { desk } = director;
   await desk.invoke("add_player", { details: { name: "Dan", reading: "", affiliation: "", note: "", tags: [] } });
   await director.run(["Daniel Wu", "Aoi", "Ben", "Cleo"]);
@@ -69,7 +69,7 @@ test("in play the keys for a bust register nobody, and none is lost on a slow co
 });
 
 test("a key that is pressed straight after the start of a round scores", async () => {
-  const { desk } = await Director.arrive();
+  const { desk } = await Director.launch();
   await openRound(desk, "Practice", {}, ["Aoi", "Ben"]);
   await desk.control("Start the round");
   const catchUp = await slowDown(desk);
@@ -80,7 +80,7 @@ test("a key that is pressed straight after the start of a round scores", async (
 });
 
 test("a valid edit applies beside one that cannot", async () => {
-  const director = await Director.arrive();
+  const director = await Director.launch();
   const { desk } = director;
   await director.run(["Aoi", "Ben"]);
   await desk.click("Settings");
@@ -95,7 +95,7 @@ test("a valid edit applies beside one that cannot", async () => {
 });
 
 test("a double Enter makes one season, which takes no game unasked", async () => {
-  const { desk } = await Director.arrive();
+  const { desk } = await Director.launch();
   await desk.invoke("add_player", { details: { name: "Dan", reading: "", affiliation: "", note: "", tags: [] } });
   await desk.click("Seasons");
   await desk.click("New season");
@@ -112,7 +112,7 @@ test("a double Enter makes one season, which takes no game unasked", async () =>
 });
 
 test("a Sit & Go's form has the switch for ratings, and remembers it", async () => {
-  const { desk } = await Director.arrive();
+  const { desk } = await Director.launch();
   const pressed = () => desk.text("form > div [role=group][aria-labelledby] > [aria-pressed=true]");
   await desk.click("Sit & Go");
   await desk.fill("Buy-in", "500");

@@ -1,9 +1,9 @@
-// The clock in the built app, through what a laptop does to it.
+// The clock in the built app, when the computer sleeps or the app is killed.
 
 import { expect, test } from "vitest";
 import { Director, NEEDS, NOTICE, names } from "./harness/director";
 
-/** Notes each bell that the window starts. */
+/** Records the frequency of each tone that the window plays. */
 function listen() {
   const { start } = OscillatorNode.prototype;
   const played = (window.played = []);
@@ -14,7 +14,7 @@ function listen() {
 }
 
 test("after a sleep the clock has run on, silently, and the gap can be given back", async () => {
-  const director = await Director.arrive();
+  const director = await Director.launch();
   const { app, desk } = director;
   await director.run(names(6));
   await desk.run(listen);
@@ -32,12 +32,12 @@ test("after a sleep the clock has run on, silently, and the gap can be given bac
 });
 
 test("a new level sounds once, with two windows open", async () => {
-  const director = await Director.arrive();
+  const director = await Director.launch();
   const { app, desk } = director;
   await director.run(names(6));
   await desk.click("Projector");
-  const room = await app.projector();
-  for (const window of [room, desk]) await window.run(listen);
+  const projector = await app.projector();
+  for (const window of [projector, desk]) await window.run(listen);
   await desk.click("Preferences");
   await desk.click("New level");
   await expect.poll(() => desk.run(() => window.played.length)).toBeGreaterThan(0);
@@ -50,11 +50,11 @@ test("a new level sounds once, with two windows open", async () => {
   // Long enough into the level for a second sound to have come.
   await expect.poll(() => director.secondsLeft()).toBeLessThan(8 * 60 - 4);
   expect(await desk.run(() => window.played)).toEqual(tune);
-  expect(await room.run(() => window.played)).toEqual([]);
+  expect(await projector.run(() => window.played)).toEqual([]);
 });
 
 test("a scheduled start fires by itself, and undoing it switches to a start by hand", async () => {
-  const director = await Director.arrive();
+  const director = await Director.launch();
   const { desk } = director;
   await director.create("Friday", "1000");
   await director.pasteList(names(6));
@@ -74,8 +74,8 @@ test("a scheduled start fires by itself, and undoing it switches to a start by h
   await desk.sees("Start By hand", "summary");
 });
 
-test("a paused clock stands through a kill, and a second program is kept out", async () => {
-  const director = await Director.arrive();
+test("a paused clock stays paused after a kill, and a second program is kept out", async () => {
+  const director = await Director.launch();
   const { app } = director;
   await director.run(names(6));
   await app.desk.click("−1m");

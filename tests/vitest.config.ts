@@ -4,7 +4,7 @@ export default defineConfig({
   test: {
     root: import.meta.dirname,
     include: ["*.test.ts"],
-    // Each file drives a whole app, and a small machine has room for one.
+    // Each file drives a whole app, and a small machine can run only one at a time.
     fileParallelism: false,
     testTimeout: 180_000,
     hookTimeout: 90_000,

@@ -1,4 +1,4 @@
-// Memory and processor with the desk and a projector on a running clock, against two blank windows.
+// Memory and processor use with the desk and a projector on a running clock, compared with two blank windows.
 
 import { execFileSync } from "node:child_process";
 import { basename, join } from "node:path";
@@ -13,11 +13,11 @@ const build = ["bench", "--quiet", "--locked", "--workspace", "--bench", "blank"
 const built = execFileSync("cargo", build, { encoding: "utf8", maxBuffer: 2 ** 28 });
 const blank = /"executable":"([^"]+\/blank-[^"]+)"/.exec(built)![1];
 
-// The app comes back to this night by itself, so that no driver is running while it is measured.
+// After a restart the app reopens this tournament by itself, so it can be measured without a WebDriver attached.
 const { app } = await nightOf(54);
 await app.kill();
 
-/** One at a time, since processes that run together would share their libraries' memory. */
+/** Measure one program at a time, since processes that run together share their libraries' memory. */
 async function measure(binary: string) {
   const { child, stop } = launch("dbus-run-session", ["--", binary], { ...app.env, TAURI_WEBVIEW_AUTOMATION: "false" });
   await sleep(SETTLING_SECONDS * 1000);
@@ -29,12 +29,12 @@ async function measure(binary: string) {
   return { mebibytes, percent: (100 * (seconds - before.seconds)) / SECONDS };
 }
 
-const [floor, gyoji] = [await measure(blank), await measure(join(BINARIES, "gyoji"))];
+const [baseline, gyoji] = [await measure(blank), await measure(join(BINARIES, "gyoji"))];
 printTable(
   ["", "Two blank windows", "Gyoji", "Against them"],
   [
-    ["Memory, MiB", floor.mebibytes, gyoji.mebibytes, gyoji.mebibytes / floor.mebibytes],
-    ["Processor, % of a core", floor.percent, gyoji.percent, gyoji.percent - floor.percent],
+    ["Memory, MiB", baseline.mebibytes, gyoji.mebibytes, gyoji.mebibytes / baseline.mebibytes],
+    ["Processor, % of a core", baseline.percent, gyoji.percent, gyoji.percent - baseline.percent],
   ],
 );
 await app.close();

@@ -17,7 +17,7 @@ function awaitCount(count: string) {
   observer.observe(document.body, { subtree: true, childList: true, characterData: true });
 }
 
-/** After a moment, so that the driver is idle by then. */
+/** Clicks after a short delay, so that the WebDriver is idle by then. */
 function clickSoon(button: HTMLElement) {
   setTimeout(() => {
     document.body.dataset.clicked = `${Date.now()}`;
@@ -25,17 +25,17 @@ function clickSoon(button: HTMLElement) {
   }, 300);
 }
 
-const nights = [];
-for (const players of FIELDS) nights.push({ players, times: [] as number[], ...(await nightOf(players)) });
+const nights: (Awaited<ReturnType<typeof nightOf>> & { players: number; times: number[] })[] = [];
+for (const players of FIELDS) nights.push({ players, times: [], ...(await nightOf(players)) });
 for (let click = 1; click <= CLICKS; click++) {
-  for (const { players, times, app, night, room } of nights) {
-    await room.run(awaitCount, `${(players - click).toLocaleString("en")} / `);
+  for (const { players, times, app, night, projector } of nights) {
+    await projector.run(awaitCount, `${(players - click).toLocaleString("en")} / `);
     await app.desk.fill("Search", `Player ${2 * click}`);
     await app.desk.press("Enter");
     await app.desk.run(clickSoon, (await app.desk.control("Bust in")) as never);
     await sleep(1200);
     const clicked = await app.desk.run(() => Number(document.body.dataset.clicked));
-    const painted = await room.run(() => Number(document.body.dataset.painted));
+    const painted = await projector.run(() => Number(document.body.dataset.painted));
     if (!(painted >= clicked)) throw new Error(`Click ${click} was not seen on the projector`);
     times.push(painted - clicked);
     await night.play({ op: "confirm_moves" });

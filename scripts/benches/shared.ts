@@ -20,10 +20,10 @@ export async function nightOf(players: number, changes = {}) {
   await night.play({ op: "draw_seats" }, { op: "start" });
   await app.desk.invoke("show_game", { game: night.game });
   await app.desk.click("Projector");
-  return { app, night, room: await app.projector() };
+  return { app, night, projector: await app.projector() };
 }
 
-/** Of a process and the webviews that it has started. */
+/** The memory and processor time of a process and the webviews that it has started. */
 export function usageOf(process: number) {
   const children = execFileSync("pgrep", ["--parent", `${process}`], { encoding: "utf8" }).match(/\d+/g) ?? [];
   let [mebibytes, seconds] = [0, 0];

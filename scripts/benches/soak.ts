@@ -1,4 +1,4 @@
-// Memory after 5,000 commands and a twelve-hour structure run fast, against after the first 500.
+// Memory after 5,000 commands and a twelve-hour structure run fast, compared with after the first 500.
 
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Command, Period } from "../../ui/src/bindings";
@@ -11,7 +11,7 @@ const level = (number: number) => ({ kind: "level", minutes: 20, small_blind: 10
 const structure = Array.from({ length: 36 }, (_, row) =>
   row % 6 === 4 ? { kind: "break", minutes: 20 } : { ...level(row + 1), ante: 0 },
 ) as Period[];
-const { app, night, room } = await nightOf(PLAYERS, { structure });
+const { app, night, projector } = await nightOf(PLAYERS, { structure });
 
 const commands = Array.from({ length: COMMANDS / 4 }, (_, index) => index + 1).flatMap((player): Command[] => [
   { op: "count_chips", counts: [{ player, stack: 1000 }] },
@@ -20,7 +20,10 @@ const commands = Array.from({ length: COMMANDS / 4 }, (_, index) => index + 1).f
   player % 35 === 0 ? { op: "go_to_period", period: player / 35 } : { op: "set_away", player: player + 1, away: true },
 ]);
 
-/** From within the page, since WebKit keeps each script that a driver sends. Each command gets a frame to be drawn in. */
+/**
+ * Sends the commands from within the page, since WebKit keeps the text of each script that a driver sends. It waits a
+ * frame after each, so that each is drawn.
+ */
 function playInTurn(game: number, commands: string) {
   const { invoke } = (window as unknown as Tauri).__TAURI_INTERNALS__;
   const play = async () => {
@@ -40,13 +43,13 @@ interface Tauri {
   __TAURI_INTERNALS__: { invoke: (command: string, args: object) => Promise<unknown> };
 }
 
-const rows = [];
+const rows: { done: number; mebibytes: number }[] = [];
 for (let done = FIRST; done <= COMMANDS; done += FIRST) {
   await app.desk.run(playInTurn, night.game, JSON.stringify(commands.slice(done - FIRST, done)));
   let played;
   while (!(played = await app.desk.run(() => document.body.dataset.played))) await sleep(2000);
   if (played !== "all") throw new Error(played);
-  await room.sees(`${(PLAYERS - done / 4).toLocaleString("en")} / `);
+  await projector.sees(`${(PLAYERS - done / 4).toLocaleString("en")} / `);
   if (done !== FIRST && done !== COMMANDS) continue;
   await sleep(SETTLING_SECONDS * 1000);
   rows.push({ done, ...usageOf(app.process) });

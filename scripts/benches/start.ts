@@ -8,7 +8,7 @@ import { median, printTable } from "./shared";
 
 const [PLAYERS, TOURNAMENTS, FIELD] = [5000, 2000, 24];
 const STARTS = 15;
-/** It takes minutes to make, so it is kept with the build. */
+/** A club with ten years of games. It takes minutes to make, so it is cached beside the binaries. */
 const TEN_YEARS = join(BINARIES, "ten-years");
 
 function playTenYears(app: App) {

@@ -1,4 +1,4 @@
-// A night's backups, a restore, and the way back from damaged data.
+// A night's backups, a restore, and recovering from damaged data.
 
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -54,7 +54,7 @@ export async function backups(tour: Tour) {
   await damagedGame(tour);
 }
 
-/** In a new club, whose stick has long been away. */
+/** A new club with a damaged game, whose USB stick has long been unplugged. */
 async function damagedGame({ app, language, t, shoot }: Tour) {
   await app.kill();
   for (const name of readdirSync(app.data).filter((name) => name !== "preferences.json")) {

@@ -12,7 +12,7 @@ const NIGHTS = {
 export async function cardRoom({ app, desk, language, t, shoot, shootSheet, visit, open }: Tour) {
   const { name, currency, unit, message } = NIGHTS[language];
 
-  // The demo night lends its made-up names.
+  // Borrow the demo night's made-up names.
   await desk.click(t("desk.card_demo"));
   await desk.sees(t("desk.needs"));
   const seated = await desk.invoke<Page<SeatedPerson>>("seat_list", { game: 1, slice: { offset: 0, limit: 20 } });
@@ -46,8 +46,8 @@ export async function cardRoom({ app, desk, language, t, shoot, shootSheet, visi
   );
   await desk.invoke("show_game", { game: night.game });
   await desk.click(t("desk.projector"));
-  const room = await app.projector();
-  await app.resize(room, "Gyoji 1", 1280, 720);
+  const projector = await app.projector();
+  await app.resize(projector, "Gyoji 1", 1280, 720);
   await night.play({ op: "floor", action: { kind: "set_message", text: message } });
   await shoot("alternates");
   await visit("floor-menu", t("floor.title"));
@@ -55,7 +55,7 @@ export async function cardRoom({ app, desk, language, t, shoot, shootSheet, visi
   await open((await atTables())[0].person.name);
   await shoot("rebuy");
   await desk.press("1");
-  await shoot("projector-card-room", room, 4000);
+  await shoot("projector-card-room", projector, 4000);
 
   const playDownTo = async (left: number) => {
     while ((await night.stillIn()).length > left) {
@@ -70,7 +70,7 @@ export async function cardRoom({ app, desk, language, t, shoot, shootSheet, visi
   await playDownTo(5);
   await night.play({ op: "floor", action: { kind: "start_hand_for_hand" } });
   await shoot("hand-for-hand");
-  await shoot("projector-hand-for-hand", room, 4000);
+  await shoot("projector-hand-for-hand", projector, 4000);
   await playDownTo(4);
   await night.play({ op: "floor", action: { kind: "end_hand_for_hand" } });
 
@@ -80,7 +80,7 @@ export async function cardRoom({ app, desk, language, t, shoot, shootSheet, visi
   for (const [index, { person }] of (await night.stillIn()).entries())
     await desk.fill(t("deal.stack_of", { name: person.name }), String(stacks[index]));
   await shoot("deal");
-  await shoot("projector-deal", room);
+  await shoot("projector-deal", projector);
   await desk.click(t("deal.accept_method", { method: t("deal.icm") }));
   await shoot("dealt");
   await visit("deal-made", t("deal.made_by", { method: t("deal.icm") }));

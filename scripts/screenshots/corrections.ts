@@ -55,14 +55,14 @@ export async function corrections({ app, desk, language, t, isFull, shoot, visit
   await visit("price-question");
 
   await desk.click(t("desk.projector"));
-  const wall = await app.projector();
+  const projector = await app.projector();
   await play({ op: "confirm_moves" });
   await play({ op: "go_to_period", period: 5 });
   await play({ op: "adjust_time", by: -19 * 60_000 });
   await play({ op: "floor", action: { kind: "start_hand_for_hand" } });
   await play({ op: "floor", action: { kind: "next_hand" } });
   await shoot("break-is-due");
-  await shoot("projector-break-is-due", wall);
+  await shoot("projector-break-is-due", projector);
   await play({ op: "cancel" });
 
   play = await start({ satellite: { kind: "seats", seats: 7 }, max_reentries: 1, fee: 200 });

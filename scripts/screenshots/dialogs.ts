@@ -1,4 +1,4 @@
-// The dialogs, tabs and scenes that no night's walk comes by. None of them is pictured in the docs.
+// The dialogs, tabs and scenes that the other tours miss. None of them is pictured in the docs.
 
 import { openRound } from "../../tests/harness/quiz-round";
 import { Tournament } from "../../tests/projector/tournament";
@@ -10,7 +10,7 @@ export async function dialogs(tour: Tour) {
   if (!tour.isFull) return;
   await ofTheClub(tour);
   await ofTheFloor(tour);
-  await ofAFullRoom(tour);
+  await ofAWaitingList(tour);
   await ofAQuiz(tour);
   await ofASitAndGo(tour);
   await ofTrouble(tour);
@@ -50,7 +50,7 @@ async function ofTheFloor({ app, desk, t, visit, open }: Tour) {
     ["forfeit", t("desk.action_forfeit")],
     ["penalty", t("desk.more"), t("cash.action_penalize")],
     ["disqualify", t("desk.more"), t("cash.action_disqualify")],
-    ["bounty", t("desk.action_bust", { place: t("common.ordinal_other", { n: 12 }) })],
+    ["bounty", t("desk.action_bust", { place: t("common.ordinal", { number: 12 }) })],
   ]) {
     await open(names[0]);
     await desk.sees(names[0], "dialog");
@@ -65,8 +65,8 @@ async function ofTheFloor({ app, desk, t, visit, open }: Tour) {
   await visit("export-results", t("desk.tab_results"), t("exports.open"));
 }
 
-/** With names that need the whole fonts. */
-async function ofAFullRoom({ app, desk, t, visit }: Tour) {
+/** A tournament with a waiting list, and names that need the full fonts. */
+async function ofAWaitingList({ app, desk, t, visit }: Tour) {
   const night = await Tournament.create(app, "Đêm poker · Ночь · Νύχτα", {
     ...{ table_size: 6, final_table_size: 6, max_tables: 1 },
     awards: ["Trophy", "Medal"].map((text) => ({ kind: "text", text })),
@@ -94,7 +94,7 @@ async function ofAQuiz({ desk, t, visit }: Tour) {
   await visit("quiz-paste-questions", t("quiz.tab_questions"), t("contest.paste_set"));
   const set = await desk.invoke<number>("add_question_set", { name: "Sums", pasted: "1\tWhat is 2 and 2?\t4" });
   await desk.invoke("score", { game, command: { op: "use_questions", set, row: null } });
-  await visit("quiz-edit-question", t("contest.edit_question", { number: 1 }));
+  await visit("quiz-edit-question", t("contest.edit_question", { number: "1" }));
   await desk.click(t("quiz.start"));
   await visit("quiz-keys", t("desk.keys"));
   await visit("quiz-host-board", t("quiz.full_screen"));
@@ -114,24 +114,24 @@ async function ofASitAndGo({ app, desk, t, shoot, visit }: Tour) {
   await desk.invoke("show_game", { game: night.game });
   await desk.sees(t("sng.spin"));
   await desk.click(t("desk.projector"));
-  const room = await app.projector();
-  await app.resize(room, "Gyoji 1", 1280, 720);
-  await shoot("projector-sng-lobby", room);
+  const projector = await app.projector();
+  await app.resize(projector, "Gyoji 1", 1280, 720);
+  await shoot("projector-sng-lobby", projector);
   await night.play({ op: "spin" });
-  await shoot("projector-sng-roulette", room);
+  await shoot("projector-sng-roulette", projector);
   await desk.control(t("sng.give_turn"));
   await night.play({ op: "give_turn", seat: 1 });
-  await shoot("projector-sng-play", room, 2000);
+  await shoot("projector-sng-play", projector, 2000);
   await visit("sng-settings", t("desk.tab_settings"));
   await night.playDownTo(1);
-  await shoot("projector-sng-result", room, 5000);
+  await shoot("projector-sng-result", projector, 5000);
   await desk.click(t("desk.home"));
   await desk.click(t("sng.ratings"));
   await desk.click(t("desk.projector"));
-  await shoot("projector-ratings", room, 2000);
+  await shoot("projector-ratings", projector, 2000);
 }
 
-/** Last, since it leaves the desk broken. */
+/** This comes last, since it leaves the desk broken. */
 async function ofTrouble({ desk, t, shoot }: Tour) {
   await desk.click(t("desk.home"));
   await desk.click(t("backups.title"));

@@ -1,4 +1,4 @@
-// A club with a look of its own: on the desk, on the wall and on paper.
+// A club with its own look: on the desk, on the projector and on paper.
 
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -38,7 +38,7 @@ function draw(role: "logo" | "background") {
 export async function paper({ app, desk, language, t, shootSheet, visit, open }: Tour) {
   const { club, name, currency } = CLUBS[language];
 
-  // The demo night lends its made-up names.
+  // Borrow the demo night's made-up names.
   await desk.click(t("desk.card_demo"));
   await desk.sees(t("desk.needs"));
   const seated = await desk.invoke<Page<SeatedPerson>>("seat_list", { game: 1, slice: { offset: 0, limit: 11 } });

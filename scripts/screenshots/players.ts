@@ -27,7 +27,7 @@ const CLUBS = {
     others: ["佐藤 蓮", "鈴木 陽菜", "田中 湊", "伊藤 結衣", "渡辺 樹", "山本 凛"],
   },
 };
-/** How many she outlasted on each night. */
+/** How many players the regular outlasted on each night. */
 const OUTLASTED = [2, 6, 0, 5, 3, 6, 1, 5];
 
 export async function players({ desk, language, t, isFull, shoot, visit }: Tour) {

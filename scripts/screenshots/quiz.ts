@@ -56,11 +56,11 @@ export async function quiz(tour: Tour) {
     pasted: people.map((it, index) => `${it}\t${90 - index}`).join("\n"),
   });
   await desk.click(t("desk.projector"));
-  const wall = await app.projector();
-  await app.resize(wall, "Gyoji 1", 1280, 720);
+  const projector = await app.projector();
+  await app.resize(projector, "Gyoji 1", 1280, 720);
   await shoot("quiz-paper");
   await desk.click(t("quiz.end"));
-  await shoot("quiz-board-paper", wall);
+  await shoot("quiz-board-paper", projector);
   await desk.click(t("contest.next_round"));
   await shoot("quiz-next-round");
   await desk.click(t("contest.create_round"));
@@ -78,7 +78,7 @@ export async function quiz(tour: Tour) {
   await desk.sees(t("quiz.through"));
   await answer(group, ANSWERS);
   await shoot("quiz-scores");
-  await shoot("quiz-board", wall, 4500);
+  await shoot("quiz-board", projector, 4500);
   await desk.click(t("quiz.tab_answers"));
   await shoot("quiz-answers");
   await desk.run(() => [...document.querySelectorAll<HTMLElement>("main tbody button")].at(-1)?.click());
@@ -87,7 +87,7 @@ export async function quiz(tour: Tour) {
   await visit("quiz-settings", t("quiz.tab_settings"));
   await desk.click(t("quiz.end"));
   await visit("quiz-results", t("quiz.tab_results"));
-  await shoot("quiz-board-result", wall);
+  await shoot("quiz-board-result", projector);
   await shootSheet("quiz-ranking", { kind: "game", game: group, sheet: "results" });
   await shootSheet("quiz-score-sheet", { kind: "game", game: group, sheet: "score_sheet" });
 
@@ -101,11 +101,15 @@ export async function quiz(tour: Tour) {
   await desk.sees(t("quiz.start"));
   await visit("quiz-contest", t("quiz.tab_contest"));
   await visit("quiz-home", t("desk.home"));
-  if (tour.isFull) await closeCalls(tour, wall, set);
+  if (tour.isFull) await closeCalls(tour, projector, set);
 }
 
 /** Estimates, shared questions, a question that the clock cuts off, and places that differ from the ranks. */
-async function closeCalls({ app, desk, language, t, shoot, shootSheet, visit }: Tour, wall: AppWindow, set: number) {
+async function closeCalls(
+  { app, desk, language, t, shoot, shootSheet, visit }: Tour,
+  projector: AppWindow,
+  set: number,
+) {
   const { paper, given, family } = CONTESTS[language];
   const clubs = language === "ja" ? ["東雲高校", "若葉クイズ会"] : ["North", "South"];
   const score = (game: number, command: QuizCommand) => desk.invoke("score", { game, command });
@@ -122,7 +126,7 @@ async function closeCalls({ app, desk, language, t, shoot, shootSheet, visit }: 
   await desk.fill(t("settings.tie_break_target"), "3776.12");
   await desk.click(t("quiz.enter_marks"));
   await visit("quiz-estimates", t("quiz.end"));
-  await shoot("quiz-board-estimates", wall);
+  await shoot("quiz-board-estimates", projector);
 
   const { settings } = (await desk.invoke<RoundTemplate[]>("quiz_templates")).find(
     (it) => it.settings.format === "streak",
@@ -139,10 +143,10 @@ async function closeCalls({ app, desk, language, t, shoot, shootSheet, visit }: 
   }
   await score(group, { op: "adjust_time", by: -60_000 });
   await shoot("quiz-time-up");
-  await shoot("quiz-board-time-up", wall, 2500);
+  await shoot("quiz-board-time-up", projector, 2500);
   await desk.click(t("quiz.show_result"));
   await visit("quiz-places", t("quiz.tab_results"));
-  await shoot("quiz-board-places", wall);
+  await shoot("quiz-board-places", projector);
   await shootSheet("quiz-ranking-places", { kind: "game", game: group, sheet: "results" });
   await score(first, { op: "change_qualifiers", add: null, remove: listing.players[0] });
   await visit("quiz-used-rows", t("quiz.tab_questions"));

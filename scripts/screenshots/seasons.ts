@@ -1,4 +1,4 @@
-// A league of eleven nights, from its creation to the wall.
+// A league of eleven nights, from its creation to the projector.
 
 import { Tournament } from "../../tests/projector/tournament";
 import type { Page, SeatedPerson } from "../../ui/src/bindings";
@@ -12,7 +12,7 @@ const WORDS = {
 const NIGHTS = 11;
 
 export async function seasons({ app, desk, language, t, isFull, shoot, shootSheet, visit }: Tour) {
-  // The demo night lends its made-up names.
+  // Borrow the demo night's made-up names.
   await desk.click(t("desk.card_demo"));
   await desk.sees(t("desk.needs"));
   const seated = await desk.invoke<Page<SeatedPerson>>("seat_list", { game: 1, slice: { offset: 0, limit: 14 } });
@@ -28,9 +28,9 @@ export async function seasons({ app, desk, language, t, isFull, shoot, shootShee
   await desk.sees(t("seasons.no_standings"));
   await shoot("season-empty");
   await desk.click(t("desk.projector"));
-  const room = await app.projector();
-  await app.resize(room, "Gyoji 1", 1280, 720);
-  await shoot("projector-season-empty", room);
+  const projector = await app.projector();
+  await app.resize(projector, "Gyoji 1", 1280, 720);
+  await shoot("projector-season-empty", projector);
 
   for (let number = 1; number <= NIGHTS; number++) {
     const night = await Tournament.create(app, WORDS[language].night(number), { table_size: 10, final_table_size: 10 });
@@ -55,9 +55,9 @@ export async function seasons({ app, desk, language, t, isFull, shoot, shootShee
   await visit("season", t("seasons.tab_standings"));
   await visit("season-scores", names[0]);
   await visit("season-projectors", t("desk.projectors_open", { count: 1 }));
-  await room.sees(t("room.page", { page: 2, pages: 2 }));
-  await room.sees(t("room.page", { page: 1, pages: 2 }));
-  await shoot("projector-season", room);
+  await projector.sees(t("room.page", { page: 2, pages: 2 }));
+  await projector.sees(t("room.page", { page: 1, pages: 2 }));
+  await shoot("projector-season", projector);
   await shootSheet("sheet-season", { kind: "season", season: 1 });
   await visit("season-another", t("seasons.new"));
   await desk.click(t("seasons.tab_games"));

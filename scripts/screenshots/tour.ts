@@ -1,4 +1,4 @@
-// What every game's walk through the app uses to take its pictures.
+// What every tour uses to move through the app and take pictures.
 
 import { execFileSync } from "node:child_process";
 import { mkdirSync } from "node:fs";
@@ -6,8 +6,11 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { App } from "../../tests/harness/app";
 import type { AppWindow } from "../../tests/harness/window";
-import type { Language, Subject, Theme } from "../../ui/src/bindings";
+import type { Subject, Theme } from "../../ui/src/bindings";
 import { makeLocale } from "../../ui/src/kit/locale";
+
+/** The languages for which the tours have made-up names and texts. */
+export const LANGUAGES = ["en", "ja"] as const;
 
 const IN_THE_DOCS = {
   en: [
@@ -30,8 +33,11 @@ export const LONG_NAMES = {
 
 export type Tour = Awaited<ReturnType<typeof beginTour>>;
 
-/** With a `folder`, every picture is taken, and each screen is checked for accessibility. Without, only those in the docs. */
-export async function beginTour(app: App, language: Language, folder?: string) {
+/**
+ * With a `folder`, every picture is taken and each screen is checked for accessibility. Without one, only the pictures
+ * in the docs are taken.
+ */
+export async function beginTour(app: App, language: (typeof LANGUAGES)[number], folder?: string) {
   const { desk } = app;
   const { t, traits } = makeLocale(language, language);
   const into = folder ?? "docs/images";
@@ -42,8 +48,8 @@ export async function beginTour(app: App, language: Language, folder?: string) {
     const path = pathOf(name);
     await sleep(path ? settle : 100);
     if (path) await window.screenshot(`${path}.png`);
-    for (const barrier of folder ? await window.barriers() : []) {
-      console.error(`${name}-${language} ${barrier}`);
+    for (const violation of folder ? await window.accessibilityViolations() : []) {
+      console.error(`${name}-${language} ${violation}`);
       process.exitCode = 1;
     }
   }

@@ -14,7 +14,7 @@ export async function tournament(tour: Tour) {
 
   await shoot("first-start");
 
-  // The demo night lends its made-up names.
+  // Borrow the demo night's made-up names.
   await desk.click(t("desk.card_demo"));
   await desk.sees(t("desk.needs"));
   const everyone = { offset: 0, limit: 100 };
@@ -52,19 +52,19 @@ export async function tournament(tour: Tour) {
   await shoot("list");
   await desk.click("", "[type=submit]");
   await desk.click(t("desk.projector"));
-  const room = await app.projector();
-  await app.resize(room, "Gyoji 1", 1280, 720);
+  const projector = await app.projector();
+  await app.resize(projector, "Gyoji 1", 1280, 720);
   await desk.fill(t("desk.search"), names[0].slice(0, 2));
   await shoot("registration");
   await desk.press("Escape");
-  await shoot("projector-waiting", room);
+  await shoot("projector-waiting", projector);
   await visit("seats-drawn", t("desk.draw_seats"));
-  await shoot("projector-seats", room);
+  await shoot("projector-seats", projector);
   await desk.click(t("desk.start"));
   await play({ op: "go_to_period", period: 2 });
   await play({ op: "adjust_time", by: -200_000 });
-  // A new level turns the wall vermilion for a moment.
-  await room.sees(night.name, "[data-phase]:not([data-phase=fresh])");
+  // Wait for the colour that marks a new level to fade.
+  await projector.sees(night.name, "[data-phase]:not([data-phase=fresh])");
 
   const atTable = async (table: number) => (await seatList(game)).filter(({ seat }) => seat.table === table);
   const tables = await Promise.all([1, 2, 3, 4, 5, 6].map(atTable));
@@ -74,7 +74,7 @@ export async function tournament(tour: Tour) {
   await shoot("player");
   await desk.press("Enter");
   await shoot("floor");
-  await shoot("projector-clock", room);
+  await shoot("projector-clock", projector);
   await visit("overrule", t("desk.change_move", { player: "" }).trim());
   await open(second.person.name);
   await visit("hand", t("desk.same_hand"));
@@ -107,7 +107,7 @@ export async function tournament(tour: Tour) {
   await desk.click(night.name);
   await playDownTo(1);
   await shoot("results");
-  await shoot("projector-podium", room, 5000);
+  await shoot("projector-podium", projector, 5000);
 
   const [, runnerUp, , fourth] = await desk.texts("tbody button");
   await desk.click(fourth);

@@ -17,7 +17,7 @@ export const BINARIES =
 export interface Options {
   screen?: string;
   env?: NodeJS.ProcessEnv;
-  /** A command that starts the driver, and so the app. */
+  /** A command such as `strace` to run the driver under, and with it the app. */
   through?: string[];
 }
 
@@ -60,7 +60,7 @@ export class App {
     return processNamed("gyoji", this.driver!.group);
   }
 
-  /** What another program needs to join the app's session. */
+  /** The environment that another program needs to join the app's D-Bus session. */
   get bus() {
     const [, address] = /DBUS_SESSION_BUS_ADDRESS=([^\0]+)/.exec(
       readFileSync(`/proc/${this.process}/environ`, "utf8"),
@@ -104,7 +104,7 @@ export class App {
     );
   }
 
-  /** Types a path into the system's dialog, until it takes it. */
+  /** Types a path into the system's file dialog, retrying until the dialog closes. */
   async answerFileDialog(path: string) {
     const xdotool = (...args: string[]) => spawnSync("xdotool", args, { env: this.env, encoding: "utf8" }).stdout;
     const find = () => xdotool("search", "--onlyvisible", "--name", "^(Open|Save|Select)").split("\n")[0];
@@ -119,7 +119,7 @@ export class App {
     xdotool("search", "--onlyvisible", "--name", "^Gyoji$", "windowfocus");
   }
 
-  /** As its close button does, which takes a window manager. That ends with the display. */
+  /** Closes a window as its close button does. That needs a window manager, which exits with the display. */
   async closeWindow(title: string) {
     this.windowManager ??= launch("openbox", [], this.env);
     await until(`${title} to close`, () =>
@@ -127,14 +127,14 @@ export class App {
     );
   }
 
-  /** Stops every process of the app for a while, as a sleep does. */
+  /** Stops every process of the app for a while, as when the computer sleeps. */
   async suspend(milliseconds: number) {
     signal(this.driver!.group, "SIGSTOP");
     await new Promise((wake) => setTimeout(wake, milliseconds));
     signal(this.driver!.group, "SIGCONT");
   }
 
-  /** With no chance to tidy up. */
+  /** Kills the app, giving it no chance to tidy up. */
   async kill() {
     await this.driver?.kill();
     this.driver = undefined;

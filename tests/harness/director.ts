@@ -17,8 +17,8 @@ export const names = (count: number) =>
 export class Director {
   private constructor(readonly app: App) {}
 
-  /** The app closes when the test ends. */
-  static async arrive(options?: Options) {
+  /** Starts the app, and closes it when the test ends. */
+  static async launch(options?: Options) {
     const director = new Director(new App(options));
     onTestFinished(() => director.app.close());
     await director.app.start();
@@ -29,7 +29,7 @@ export class Director {
     return this.app.desk;
   }
 
-  /** From the Classic template, whose six-handed tables soon need balancing. */
+  /** Creates a tournament from the Classic template, whose six-handed tables soon need balancing. */
   async create(name: string, buyIn: string, more?: () => Promise<void>) {
     await this.desk.click("New tournament");
     await this.desk.click("Classic");
@@ -48,7 +48,7 @@ export class Director {
     await this.desk.sees(`${list.length} players registered`, NOTICE);
   }
 
-  /** A tournament at ¥1,000 with its clock running. */
+  /** Creates a tournament at ¥1,000, and starts its clock. */
   async run(players: string[], name = "Friday") {
     await this.create(name, "1000");
     await this.pasteList(players);
@@ -56,9 +56,9 @@ export class Director {
     await this.desk.sees("Clock started", NOTICE);
   }
 
-  /** Into the search box, which has the keys without being clicked. */
+  /** Types into the search box, which has the focus without being clicked, and presses Enter. */
   async enter(typed: string) {
-    await until("the search box to have the keys", () =>
+    await until("the search box to have the focus", () =>
       this.desk.run(() => document.activeElement?.role === "combobox"),
     );
     await this.desk.type(typed);
@@ -70,13 +70,13 @@ export class Director {
     await this.desk.sees(name, "dialog");
   }
 
-  /** A late entry or a re-entry, which takes a key that a bust does not. */
+  /** A late entry or a re-entry. It takes Shift+Enter, where a bust takes Enter. */
   async enterLate(name: string) {
     await this.open(name);
     await this.desk.press("Shift", "Enter");
   }
 
-  /** The name and two keys. */
+  /** Types the name, and presses Enter twice. */
   async bust(name: string) {
     await this.open(name);
     await this.desk.press("Enter");

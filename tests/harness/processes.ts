@@ -17,7 +17,7 @@ export function signal(group: number, name: NodeJS.Signals) {
   }
 }
 
-/** In a process group of its own, so that one signal reaches all that it starts. */
+/** Starts a program in its own process group, so that one signal reaches everything that it starts. */
 export function launch(command: string, args: string[], env = process.env) {
   const child = spawn(command, args, { env, detached: true, stdio: ["ignore", "pipe", "ignore"] });
   running.add(child.pid!);
@@ -49,7 +49,7 @@ export async function startDisplay(size: string) {
   return { name: `:${String(number).trim()}`, stop: () => stop("SIGTERM") };
 }
 
-/** With a session bus of its own, or single-instance would join this app to another. */
+/** The driver gets its own D-Bus session, or the single-instance plugin would hand over to another test's app. */
 export async function startDriver(env: NodeJS.ProcessEnv, wrapper: string[] = []) {
   const port = await freePort();
   const driver = launch(

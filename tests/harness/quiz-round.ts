@@ -1,4 +1,4 @@
-// Sets a quiz round's scene through the core, and reads its tiles.
+// Sets up a quiz round by sending requests directly, and reads its tiles.
 
 import type { QuizSettings, RoundTemplate } from "../../ui/src/bindings";
 import type { AppWindow } from "./window";

@@ -1,4 +1,4 @@
-// Sets a Sit & Go's scene through the core.
+// Sets up a Sit & Go by sending requests directly.
 
 import type { SitAndGoTemplate, SngSettings } from "../../ui/src/bindings";
 import type { AppWindow } from "./window";

@@ -1,4 +1,4 @@
-// One of the app's windows, used as a person would: by what it says.
+// One of the app's windows. Its controls are found by their visible names, as a person would find them.
 
 import { writeFileSync } from "node:fs";
 import axe from "axe-core";
@@ -45,7 +45,10 @@ export class AppWindow {
     }
   }
 
-  /** The control with this accessible name, or else the first whose name contains it. A dialog hides the rest. */
+  /**
+   * The control with this accessible name, or else the first whose name contains it. If a dialog is open, only that is
+   * searched.
+   */
   async control(name: string, within = "body") {
     const find = (name: string, within: string, controls: string) => {
       const nameOf = (it: HTMLInputElement) =>
@@ -68,7 +71,7 @@ export class AppWindow {
     });
   }
 
-  /** Into whatever has the focus. Send-keys would drop characters such as 𠮷. */
+  /** Types into whatever has the focus. WebDriver's send-keys would drop characters such as 𠮷. */
   async type(text: string) {
     await this.inOwnTask((text) => document.execCommand("insertText", false, text), text);
   }
@@ -85,12 +88,14 @@ export class AppWindow {
       select.value = value;
       select.dispatchEvent(new Event("change", { bubbles: true }));
     };
-    await this.inOwnTask(pick, select, value);
+    // The driver turns its handle of the element into the element itself.
+    await this.inOwnTask(pick, select as never, value);
   }
 
   /**
-   * WebKit runs the page's waiting promises in the middle of any event that the driver's own script fires. One that
-   * redraws a field would then wipe what was just put into it. A timer's task is spared that, as a real key is.
+   * Runs a script from a timer. When the driver's own script fires an event, WebKit runs the page's pending promises in
+   * the middle of it, and one that redraws a field would wipe what was just typed. That happens neither in a timer's
+   * task nor with a real key.
    */
   private async inOwnTask<A extends unknown[]>(script: (...args: A) => unknown, ...args: A) {
     const run = `const all = [...arguments], done = all.pop(); setTimeout(() => done((${String(script)})(...all)));`;
@@ -102,7 +107,7 @@ export class AppWindow {
     await (await this.front()).keys(keys);
   }
 
-  /** Calls the core directly, to set a scene or to show that this window may not. */
+  /** Sends a request directly, to set up a test or to show that this window may not send it. */
   async invoke<T>(command: string, args: object = {}) {
     const script = `const [command, args, done] = arguments;
       window.__TAURI_INTERNALS__.invoke(command, args).then((value) => done({ value }), (thrown) => done({ thrown }));`;
@@ -111,8 +116,8 @@ export class AppWindow {
     return reply.value as T;
   }
 
-  /** What axe-core finds against WCAG 2.1 AA in what is on screen. */
-  async barriers() {
+  /** The violations of WCAG 2.1 AA that axe-core finds on the screen. */
+  async accessibilityViolations() {
     const browser = await this.front();
     if (!(await this.run(() => "axe" in window))) await browser.executeScript(axe.source, []);
     const check = `axe.run({ runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"], resultTypes: ["violations"], preload: false })
@@ -122,7 +127,8 @@ export class AppWindow {
   }
 
   async screenshot(path: string) {
-    // WebKit waits for the next paint, which a still page never makes: repaint all of it, unseen, until it has.
+    // WebKit waits for the next paint, which a still page never makes. So repaint it invisibly until the picture is
+    // taken.
     const timer = await this.run(() => {
       const veil = document.body.appendChild(document.createElement("div"));
       veil.id = "repaint";

@@ -1,4 +1,4 @@
-// What a person at the back of the room would complain of.
+// Finds text on a projector that would be hard to read from a distance.
 
 import type { AppWindow } from "../harness/window";
 
@@ -43,7 +43,7 @@ export function faultsOf(window: AppWindow) {
         return { it, box, around, rect: box.getBoundingClientRect(), news: it.closest("[data-testid=announcement]") };
       });
     return texts.flatMap(({ it, box, around, rect, news }) => {
-      // News is meant to cover the header, and nothing else.
+      // An announcement is meant to cover the header, and nothing else.
       const rivals = texts.filter(
         (other) =>
           !box.contains(other.box) && !other.box.contains(box) && (other.news === news || !other.it.closest("header")),

@@ -1,4 +1,4 @@
-// Sets a quiz's scenes through the desk's commands, so that these tests do not depend on the desk's screens.
+// Plays a quiz round by sending requests directly, so that these tests do not depend on the desk's screens.
 
 import type { Format, Member, Page, QuizCommand, QuizSettings, RoundTemplate } from "../../ui/src/bindings";
 import type { App } from "../harness/app";
@@ -40,7 +40,10 @@ export class Round {
   }
 }
 
-/** The full names on whatever matches, as a vertical name's own text is broken up and full-width. */
-export function namesOn(wall: AppWindow, selector: string) {
-  return wall.run((selector) => [...document.querySelectorAll(selector)].map((it) => it.ariaLabel), selector);
+/**
+ * The names on the elements that match, read from their labels, since a vertical name's text is split up and
+ * full-width.
+ */
+export function namesOn(projector: AppWindow, selector: string) {
+  return projector.run((selector) => [...document.querySelectorAll(selector)].map((it) => it.ariaLabel), selector);
 }

@@ -1,4 +1,4 @@
-// Sets scenes through the desk's commands, so that these tests do not depend on the desk's screens.
+// Plays a poker game by sending requests directly, so that these tests do not depend on the desk's screens.
 
 import type {
   Command,
@@ -26,7 +26,7 @@ export class Tournament {
     return new Tournament(app, await app.desk.invoke<number>("create_tournament", { name, settings }));
   }
 
-  /** Rated. With `multiplier`, in hundredths, the reel can stop on nothing else. */
+  /** A rated Sit & Go. With `multiplier`, in hundredths, the reel can stop on nothing else. */
   static async sitAndGo(app: App, name: string, multiplier?: number, changes: Partial<SngSettings> = {}) {
     const [{ settings: standard }] = await app.desk.invoke<SitAndGoTemplate[]>("sit_and_go_templates");
     const multipliers = standard.multipliers.filter((row) => row.multiplier === (multiplier ?? row.multiplier));
@@ -46,19 +46,19 @@ export class Tournament {
     return this.send("undo");
   }
 
-  /** By name. */
+  /** The players who are still in, in order of name. */
   async stillIn() {
     const { rows } = await this.send<Page<Entrant>>("entrants", { order: "place", slice: { offset: 0, limit: 500 } });
     return rows.filter(({ standing }) => !standing.finish);
   }
 
-  /** In one hand, with no stacks given: several tie. */
+  /** Busts them in one hand with no stacks given, so that several tie. */
   bust(...entrants: Entrant[]) {
     const players = entrants.map(({ person }) => ({ player: person.id, stack: null }));
     return this.play({ op: "eliminate", players, button: null });
   }
 
-  /** Busts the shortest names first, which keeps the awkward ones on the wall. */
+  /** Busts the shortest names first, which keeps the awkward ones on the projector. */
   async playDownTo(left: number) {
     const entrants = (await this.stillIn()).sort((a, b) => b.person.name.length - a.person.name.length);
     for (const entrant of entrants.slice(left).reverse()) await this.bust(entrant);
@@ -80,7 +80,7 @@ export function project(app: App, tournaments: { game: number }[], showsSeats = 
   return app.desk.invoke("set_projector", { projector });
 }
 
-export function setLook(app: App, language: Preferences["language"], theme: Preferences["theme"]) {
+export function setLanguageAndTheme(app: App, language: Preferences["language"], theme: Preferences["theme"]) {
   const preferences: Preferences = { language, theme, paper: null, currency: null, volume: 0 };
   return app.desk.invoke("set_preferences", { preferences });
 }
