@@ -1,4 +1,4 @@
-//! Two blank windows of the sizes that Gyoji's have: the floor that `scripts/bench` measures the app against.
+//! Two blank windows of the same sizes as Gyoji's. `scripts/bench` uses them as the baseline for the app's figures.
 
 use tauri::{Url, WebviewUrl, WebviewWindowBuilder};
 
@@ -11,7 +11,7 @@ fn main() -> tauri::Result<()> {
                 // A window that is only created with this address loads no page, and starts no process to draw one.
                 window.inner_size(width, height).build()?.navigate(blank)?;
             }
-            // So that a bare `cargo bench` comes to an end.
+            // Exits at once under a bare `cargo bench`, which would otherwise never end.
             if std::env::args().any(|argument| argument == "--bench") {
                 app.handle().exit(0);
             }

@@ -7,34 +7,36 @@ use std::sync::mpsc::{self, Sender};
 use std::thread;
 
 pub(crate) struct Awake {
-    wishes: Sender<bool>,
+    sender: Sender<bool>,
     wanted: AtomicBool,
     denied: Arc<AtomicBool>,
 }
 
 impl Awake {
-    /// A thread of its own holds the request: Windows ties it to a thread, and on Linux asking can block.
+    /// The request to stay awake is held by its own thread: Windows ties it to a thread, and on Linux asking can block.
     pub(crate) fn new() -> Self {
-        let (wishes, inbox) = mpsc::channel::<bool>();
+        let (sender, receiver) = mpsc::channel::<bool>();
         let denied = Arc::new(AtomicBool::new(false));
-        let verdict = Arc::clone(&denied);
+        let denied_in_thread = Arc::clone(&denied);
         thread::spawn(move || {
             let mut held = [None, None];
-            for wanted in inbox {
-                // keepawake panics when it lets go of a service that has gone, and this thread must live on.
+            for wanted in receiver {
+                // keepawake panics when it releases a request whose service has gone, and this thread must survive
+                // that.
                 for request in &mut held {
                     panic::catch_unwind(AssertUnwindSafe(|| drop(request.take()))).ok();
                 }
-                // Asked for apart, since Linux has two services for them and a desktop may lack either.
+                // The display and idle sleep are requested separately, since Linux has a service for each and a desktop
+                // may lack either.
                 held = [true, false].map(|display| wanted.then(|| request(display)).flatten());
-                verdict.store(wanted && held[0].is_none(), Ordering::Relaxed);
+                denied_in_thread.store(wanted && held[0].is_none(), Ordering::Relaxed);
             }
         });
-        Self { wishes, wanted: AtomicBool::new(false), denied }
+        Self { sender, wanted: AtomicBool::new(false), denied }
     }
 
     pub(crate) fn want(&self, wanted: bool) {
-        if wanted != self.wanted.swap(wanted, Ordering::Relaxed) && self.wishes.send(wanted).is_err() {
+        if wanted != self.wanted.swap(wanted, Ordering::Relaxed) && self.sender.send(wanted).is_err() {
             self.denied.store(wanted, Ordering::Relaxed);
         }
     }
@@ -44,7 +46,7 @@ impl Awake {
     }
 }
 
-/// Keeps the display on, or else the computer from going to sleep when idle.
+/// Keeps the display on if `display` is set, and otherwise keeps the computer from sleeping when idle.
 fn request(display: bool) -> Option<keepawake::KeepAwake> {
     let mut builder = keepawake::Builder::default();
     builder.app_name("Gyoji").app_reverse_domain("app.gyoji.desktop").reason("A tournament is under way");

@@ -8,7 +8,7 @@ use tauri_plugin_dialog::{DialogExt, FileDialogBuilder};
 use crate::windows::labels;
 
 pub(crate) fn save_file(app: &AppHandle, stem: &str, extension: &str) -> Option<PathBuf> {
-    let dialog = over_the_desk(app).add_filter(extension.to_uppercase(), &[extension]);
+    let dialog = desk_dialog(app).add_filter(extension.to_uppercase(), &[extension]);
     dialog.set_file_name(format!("{stem}.{extension}")).blocking_save_file()?.into_path().ok()
 }
 
@@ -16,14 +16,14 @@ pub(crate) fn open_file(app: &AppHandle, extensions: &[String]) -> Option<PathBu
     // GTK's filters are case-sensitive, and a camera names its files in capitals.
     let capitals: Vec<String> = extensions.iter().map(|extension| extension.to_uppercase()).collect();
     let both: Vec<&str> = extensions.iter().chain(&capitals).map(String::as_str).collect();
-    over_the_desk(app).add_filter(capitals.join(", "), &both).blocking_pick_file()?.into_path().ok()
+    desk_dialog(app).add_filter(capitals.join(", "), &both).blocking_pick_file()?.into_path().ok()
 }
 
 pub(crate) fn choose_folder(app: &AppHandle) -> Option<PathBuf> {
-    over_the_desk(app).blocking_pick_folder()?.into_path().ok()
+    desk_dialog(app).blocking_pick_folder()?.into_path().ok()
 }
 
-fn over_the_desk(app: &AppHandle) -> FileDialogBuilder<Wry> {
+fn desk_dialog(app: &AppHandle) -> FileDialogBuilder<Wry> {
     let mut dialog = app.dialog().file();
     if let Some(desk) = app.get_webview_window(labels::DESK) {
         dialog = dialog.set_parent(&desk);

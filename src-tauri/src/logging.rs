@@ -10,15 +10,15 @@ use tauri_plugin_log::{Builder, RotationStrategy, Target, TargetKind};
 
 const FILE_BYTES: u128 = 1_000_000;
 
-/// A log that cannot be written does not keep the desk from opening, and from saying what is wrong with the disk.
+/// If the log cannot be written, Gyoji starts without it, so that the desk can still say what is wrong with the disk.
 pub(crate) fn start(app: &AppHandle, folder: PathBuf) {
     let file = Target::new(TargetKind::Folder { path: folder, file_name: Some("gyoji".into()) });
     let builder = Builder::new().targets([file]).level(LevelFilter::Info);
     app.plugin(builder.max_file_size(FILE_BYTES).rotation_strategy(RotationStrategy::KeepSome(2)).build()).ok();
 
-    let usual = panic::take_hook();
+    let default_hook = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
-        usual(panic);
+        default_hook(panic);
         log::error!("{panic}");
     }));
     let webview = tauri::webview_version().unwrap_or_default();

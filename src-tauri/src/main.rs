@@ -21,25 +21,25 @@ use tauri::{App, Manager, RunEvent};
 use desktop::Desktop;
 
 fn main() -> ExitCode {
-    run().map_or_else(|error| complain(&*error), |()| ExitCode::SUCCESS)
+    run().map_or_else(|error| report_failure(&*error), |()| ExitCode::SUCCESS)
 }
 
 fn run() -> Result<(), Box<dyn Error>> {
-    // Tauri would panic.
+    // Tauri panics if there is no display, so check for one first.
     #[cfg(target_os = "linux")]
     gtk::init()
         .map_err(|_| "there is no display to open its windows on. Start it from a desktop, or use gyoji-cli.")?;
     let app = tauri::Builder::default()
-        // First, so that a second copy hands over before it touches anything.
+        // This plugin comes first, so that a second copy of the app exits before it touches any file.
         .plugin(tauri_plugin_single_instance::init(|app, _, _| windows::desk::raise(app)))
         .plugin(tauri_plugin_dialog::init())
         .plugin(windows::guard::plugin())
         .invoke_handler(requests::pass_to_host)
         .on_window_event(windows::events::handle)
         .setup(|app| {
-            // Tauri would panic at this failure too.
+            // Tauri panics if this closure returns an error.
             if let Err(error) = set_up(app) {
-                complain(&*error);
+                report_failure(&*error);
                 std::process::exit(1);
             }
             Ok(())
@@ -63,8 +63,8 @@ fn set_up(app: &App) -> Result<(), Box<dyn Error>> {
     Ok(windows::desk::open(app.handle(), host.desk_place())?)
 }
 
-/// There is no window to say it in.
-fn complain(error: &dyn Error) -> ExitCode {
+/// Reports a failure to start, when there is no window to show it in.
+fn report_failure(error: &dyn Error) -> ExitCode {
     log::error!("Gyoji cannot start: {error}");
     // `eprintln!` would panic if standard error were closed.
     writeln!(io::stderr(), "Gyoji cannot start: {error}").ok();

@@ -13,16 +13,17 @@ pub(crate) fn pass_to_host(Invoke { message, resolver, .. }: Invoke) -> bool {
     resolver.respond_async_serialized(async move {
         let window = message.webview_ref();
         // Tauri says which window sent it, and a page cannot change that.
-        let caller = labels::caller(window.label()).ok_or_else(|| thrown(Rejection::NotAllowed))?;
+        let caller = labels::caller(window.label()).ok_or_else(|| page_error(Rejection::NotAllowed))?;
         let InvokeBody::Json(arguments) = message.payload() else { return Err("the arguments are not JSON".into()) };
         let reply = window.state::<Host>().ask(caller, message.command(), arguments).await;
-        reply.map(InvokeResponseBody::Json).map_err(thrown)
+        reply.map(InvokeResponseBody::Json).map_err(page_error)
     });
     true
 }
 
-/// What the page's promise is rejected with. The UI words a failure, and any other rejection is a bug in the page.
-fn thrown(rejection: Rejection) -> InvokeError {
+/// The value that the page's promise is rejected with. The UI has a message for a failure. Any other rejection is a bug
+/// in the page.
+fn page_error(rejection: Rejection) -> InvokeError {
     match rejection {
         Rejection::Failed(failure) => failure.into(),
         other => other.to_string().into(),

@@ -8,7 +8,10 @@ export const commands = {
 	addQuestionSet: (name: string, pasted: string) => send<QuestionSetId>("add_question_set", { name, pasted }),
 	archivedMembers: (query: string, slice: Slice) => send<Page<Member>>("archived_members", { query, slice }),
 	backUp: () => send<BackedUp>("back_up"),
-	/**  The logo or the background as a `data:` address, and `None` for any other picture. */
+	/**
+	 *  The logo or the background as a `data:` URL. It is `None` for any other picture, so a projector cannot read a
+	 *  player's photo.
+	 */
 	brandPicture: (picture: PictureId) => send<string | null>("brand_picture", { picture }),
 	callOff: () => send<null>("call_off"),
 	candidate: (game: GameId, player: PlayerId) => send<Candidate>("candidate", { game, player }),
@@ -20,17 +23,18 @@ export const commands = {
 	chooseClubFile: () => send<string | null>("choose_club_file"),
 	/**  `None` if the director cancels the dialog. */
 	chooseExportFile: (subject: ExportSubject, format: ExportFormat) => send<string | null>("choose_export_file", { subject, format }),
-	/**  `None` if the director cancels the dialog, here and below. */
+	/**  `None` if the director cancels the dialog. */
 	chooseFile: (extensions: string[]) => send<string | null>("choose_file", { extensions }),
+	/**  `None` if the director cancels the dialog. */
 	chooseFolder: () => send<string | null>("choose_folder"),
 	closeList: () => send<null>("close_list"),
 	closeProjector: (projector: ProjectorId) => send<null>("close_projector", { projector }),
 	contestOf: (game: GameId) => send<Contest>("contest_of", { game }),
 	contests: () => send<ContestName[]>("contests"),
-	/**  In a list that was pasted to be registered. */
+	/**  Counts the names in a list that was pasted to be registered. */
 	countNames: (list: string) => send<number>("count_names", { list }),
 	createDemo: (name: string, language: Language) => send<GameId>("create_demo", { name, language }),
-	/**  Its first group takes the place of the round that was open, on the desk and on the projectors. */
+	/**  The new round's first group replaces the round that was open, on the desk and on the projectors. */
 	createNextRound: (next: NextRound) => send<null>("create_next_round", { next }),
 	createQuiz: (name: string, settings: QuizSettings) => send<GameId>("create_quiz", { name, settings }),
 	createSeason: (name: string, takes: Intake) => send<SeasonId>("create_season", { name, takes }),
@@ -68,18 +72,21 @@ export const commands = {
 	leaderboard: (slice: Slice) => send<Page<Ranked>>("leaderboard", { slice }),
 	ledger: (game: GameId, slice: Slice) => send<LedgerPage>("ledger", { game, slice }),
 	listBackups: () => send<BackupList>("list_backups"),
-	/**  Something that a page threw. */
+	/**  Logs an error that a page threw. */
 	logFault: (text: string) => send<null>("log_fault", { text }),
 	members: (query: string, slice: Slice) => send<Page<Member>>("members", { query, slice }),
 	mergePlayers: (duplicate: PlayerId, kept: PlayerId) => send<null>("merge_players", { duplicate, kept }),
 	monitors: () => send<Monitor[]>("monitors"),
-	/**  On a monitor that has neither the desk nor another projector, or else in a window. No game is the leaderboard. */
+	/**
+	 *  Opens a projector on a monitor that has neither the desk nor another projector, or else in a window. With no game,
+	 *  it shows the leaderboard.
+	 */
 	openProjector: (game: GameId | null) => send<null>("open_projector", { game }),
 	openTemplateFile: (path: string) => send<TemplateOpened>("open_template_file", { path }),
 	outings: (player: PlayerId, filter: OutingFilter, slice: Slice) => send<Page<Outing>>("outings", { player, filter, slice }),
 	pastGames: (slice: Slice) => send<Page<GameSummary>>("past_games", { slice }),
 	pasteMarks: (game: GameId, pasted: string, tieBreak: PaperTieBreak | null) => send<Story>("paste_marks", { game, pasted, tieBreak }),
-	/**  As a `data:` address. */
+	/**  The picture as a `data:` URL. */
 	picture: (picture: PictureId) => send<string | null>("picture", { picture }),
 	play: (game: GameId, command: Command, despiteOtherGames: boolean, despiteOpenEntries: boolean | null) => send<Story>("play", { game, command, despiteOtherGames, despiteOpenEntries }),
 	/**  Answers even when the club will not open. */
@@ -98,7 +105,7 @@ export const commands = {
 	print: (subject: Subject, language: Language, paper: Paper, destination: Destination) => send<Printed | null>("print", { subject, language, paper, destination }),
 	/**  How far the long work has got, in thousandths, if that is known. It does not wait for the club. */
 	progress: () => send<number | null>("progress"),
-	/**  The offers come in the next frame, to the desk and the projectors alike. */
+	/**  The offers arrive in the next frame of both the desk and the projectors. */
 	proposeDeal: (game: GameId, terms: DealTerms | null) => send<null>("propose_deal", { game, terms }),
 	questionSets: () => send<QuestionSet[]>("question_sets"),
 	questions: (set: QuestionSetId, slice: Slice) => send<Page<QuizQuestion>>("questions", { set, slice }),
@@ -109,7 +116,7 @@ export const commands = {
 	quizTiers: (game: GameId) => send<TierRow[]>("quiz_tiers", { game }),
 	ratingHistory: (player: PlayerId, slice: Slice) => send<Page<RatedGame>>("rating_history", { player, slice }),
 	ratingScale: () => send<RatingScale>("rating_scale"),
-	/**  Long work, done without the club. */
+	/**  Reads a list for the preview. This is long work, and does not lock the club. */
 	readList: (source: ImportSource, choices: ListChoices) => send<DraftView>("read_list", { source, choices }),
 	record: (game: GameId, slice: Slice) => send<Page<RecordLine>>("record", { game, slice }),
 	redo: (game: GameId) => send<Story>("redo", { game }),
@@ -121,8 +128,8 @@ export const commands = {
 	/**  Recovers or discards a game that cannot be read. The club is opened afresh, so the desk must reload itself. */
 	repairGame: (game: GameId, remedy: Remedy) => send<Repaired>("repair_game", { game, remedy }),
 	/**
-	 *  With no `path`, the club starts afresh. Ids now mean other things, so the projectors are reloaded, and the desk
-	 *  must reload itself.
+	 *  With no `path`, it starts an empty club. An id may now refer to something else, so the projectors are reloaded, and
+	 *  the desk must reload itself.
 	 */
 	restore: (path: string | null) => send<Restored>("restore", { path }),
 	resultsSummary: (game: GameId, language: Language) => send<ResultsSummary>("results_summary", { game, language }),
@@ -160,9 +167,12 @@ export const commands = {
 	setSecondFolder: (folder: string | null) => send<null>("set_second_folder", { folder }),
 	settings: (game: GameId) => send<Settings>("settings", { game }),
 	showFigure: (figure: WallFigure, shown: boolean) => send<null>("show_figure", { figure, shown }),
-	/**  `None` is the home screen. */
+	/**  Opens a game on the desk, or the home screen for `None`. */
 	showGame: (game: GameId | null) => send<null>("show_game", { game }),
-	/**  Opens the log's folder, and returns it for a system with no file manager. It works while the club will not open. */
+	/**
+	 *  Opens the log's folder. It also returns the path, for a system with no file manager. It works even when the club
+	 *  will not open.
+	 */
 	showLog: () => send<string>("show_log"),
 	showName: (game: GameId, player: PlayerId, name: string | null) => send<null>("show_name", { game, player, name }),
 	sitAndGoSettings: (game: GameId) => send<SngSettings>("sit_and_go_settings", { game }),
@@ -178,7 +188,7 @@ export const commands = {
 	usedRows: (game: GameId, set: QuestionSetId, slice: Slice) => send<number[]>("used_rows", { game, set, slice }),
 	/**  Waits for the update after `seen`. `None` tells the window to start again, with nothing seen. */
 	watchDesk: (seen: number | null) => send<Update<DeskFrame> | null>("watch_desk", { seen }),
-	/**  The same for a projector, which gets its own feed and no other. */
+	/**  Like `watch_desk`, for a projector. Each projector can follow only its own feed. */
 	watchRoom: (seen: number | null) => send<Update<RoomFrame> | null>("watch_room", { seen }),
 	waysBack: () => send<WaysBack>("ways_back"),
 };
@@ -268,11 +278,11 @@ export type BackupList = {
 	backups: Backup[],
 };
 
-/**  How the latest backup went, and what else about the data needs the director. */
+/**  How the latest backup went, and any other problem with the data that the director should know of. */
 export type BackupNews = {
 	/**  When this rises, the list of backups is fetched again. */
 	edition: number,
-	/**  Rises with each failure that nobody was waiting on, so that the desk tells of each. */
+	/**  Counts the automatic backups that failed, so that the desk shows a notice for each. */
 	alarms: number,
 	failure: Explained | null,
 	unreadable_games: UnreadableGame[],
@@ -697,7 +707,7 @@ export type DeskFrame = {
 	live_games: GameSummary[],
 	game: GameView | null,
 	projectors: Projector[],
-	/**  Something that failed with nobody asking, such as a scheduled start. */
+	/**  A failure that no request was waiting for, such as that of a scheduled start. */
 	failure: Explained | null,
 	backups: BackupNews,
 	screen_may_sleep: boolean,
@@ -1146,7 +1156,7 @@ export type ListChoices = {
 };
 
 export type ListColumn = {
-	/**  From 0. */
+	/**  Counted from 0. */
 	index: number,
 	/**  Its cell in the header, or else in the row above the list. */
 	heading: string,
@@ -1158,37 +1168,40 @@ export type ListEncoding = {
 	name: string,
 	/**  The director did not choose it. */
 	is_detected: boolean,
-	/**  This one among them. */
+	/**  The encodings to choose from, including this one. */
 	offered: string[],
 };
 
 export type ListField = "name" | "given_name" | 
-/**  What stands between the other two, such as a Dutch "van der". */
+/**  The part between the given and the family name, such as a Dutch "van der". */
 "middle_name" | "family_name" | "reading" | "affiliation" | "note" | "tags" | "number" | "question" | "answer";
 
 export type ListKind = "players" | "questions";
 
 export type ListOutline = {
 	kind: ListKind,
-	/**  Of a workbook. */
+	/**  The worksheet that was read. `None` unless the source is a workbook. */
 	sheet: string | null,
 	sheets: string[],
-	/**  Of a text file, unless it is plainly Unicode. */
+	/**  `None` unless the source is a text file whose encoding may need choosing. */
 	encoding: ListEncoding | null,
-	/**  Of text. */
+	/**  `None` for a workbook. */
 	separator: Separator | null,
 	first_line: number,
 	/**  `None` if the list runs to the end. */
 	last_line: number | null,
-	/**  Those that have something in them. */
+	/**  The columns that are not empty. */
 	columns: ListColumn[],
-	/**  What a column can be taken as. */
+	/**  The fields that the director can choose for a column. */
 	fields: ListField[],
 	/**  Neither a header nor the director has said which column is which. */
 	is_guess: boolean,
 };
 
-/**  One of a list's choices. For a line, the outline shows one answer, and `otherwise` is the other. */
+/**
+ *  The choice that would settle a doubt. For a first or last line, the outline shows the likelier answer, and
+ *  `otherwise` is the alternative.
+ */
 export type ListSetting = { kind: "sheet" } | { kind: "separator" } | { kind: "first_line"; otherwise: number } | { kind: "last_line"; otherwise: number } | { kind: "columns" };
 
 /**  Once a game is over this no longer changes with time, and can be cached. */
@@ -1265,7 +1278,7 @@ export type Money = number;
 
 /**  A display that is plugged in. Its place and size are in physical pixels. */
 export type Monitor = {
-	/**  Its name and place, since two monitors can have one name. */
+	/**  Made of its name and position, since two monitors can have the same name. */
 	id: string,
 	name: string,
 	width: number,
@@ -1431,9 +1444,9 @@ export type PastImport = {
 };
 
 export type PasteError = { code: "paste_empty" } | { code: "paste_too_large"; limit_megabytes: number } | { code: "paste_too_many_rows"; limit: number } | 
-/**  Quotes with a tab between them. */
+/**  A tab inside quotation marks. */
 { code: "paste_ambiguous_quote"; line: number } | { code: "paste_ambiguous_columns"; line: number; first: string; second: string } | 
-/**  It may be a note, or a row that would be lost. */
+/**  A row above the header looks like data, and would be lost if it were taken for a title. */
 { code: "paste_above_header"; line: number } | { code: "questions_need_header"; line: number } | { code: "marks_need_header" } | { code: "question_missing"; line: number } | { code: "answer_missing"; line: number } | { code: "name_missing"; line: number } | { code: "score_missing"; line: number } | 
 /**  `text` is the beginning of the cell. */
 { code: "not_a_whole_number"; line: number; text: string } | { code: "not_a_tie_break"; line: number; text: string };
@@ -1516,7 +1529,7 @@ export type PointsFormula =
 
 export type PointsPreview = {
 	refusal: Refusal | null,
-	/**  Of the first places. */
+	/**  The points for the first few places. */
 	points: Points[],
 };
 
@@ -1559,13 +1572,13 @@ export type Preferences = {
 	/**  `None` follows the system, as do `paper` and `currency`. */
 	language: Language | null,
 	paper: Paper | null,
-	/**  Offered for the next tournament. */
+	/**  The currency to offer for the next tournament. */
 	currency: Currency | null,
 	/**  For each kind of game, the id that the desk gives the template last used. */
 	templates?: LastTemplates,
 	/**  Whether the last Sit & Go was switched to rated or unrated. */
 	rated?: boolean | null,
-	/**  The last one chosen. */
+	/**  The format of the last export. */
 	export_format?: ExportFormat | null,
 	theme: Theme,
 	/**  From 0 to 100. */
@@ -1667,15 +1680,15 @@ export type ProblemOnLine = {
 
 export type Projector = {
 	id: ProjectorId,
-	/**  Side by side. */
+	/**  The games that it shows, side by side. */
 	games: GameId[],
-	/**  Full screen there, or in a window if it is `None` or not plugged in. */
+	/**  The monitor that it fills. If this is `None` or not plugged in, the projector is an ordinary window. */
 	monitor: string | null,
-	/**  The seat list instead of the scene that play calls for. */
+	/**  Shows the seat list in place of each game's usual scene. */
 	shows_seats: boolean,
-	/**  In a pane of its own, beside any games. */
+	/**  Shows the leaderboard in a pane of its own, beside any games. */
 	shows_leaderboard: boolean,
-	/**  Its standings have a pane of their own too. */
+	/**  A season whose standings it shows, also in a pane of their own. */
 	season: SeasonId | null,
 };
 
@@ -1992,9 +2005,9 @@ export type ResultsSummary = {
 	title: string,
 	date: string,
 	figures: SummaryFigure[],
-	/**  Why the results are not final, or not to be trusted. */
+	/**  Why the results are not final, or that the draw used a fixed seed. */
 	notices: string[],
-	/**  The first hundred. */
+	/**  At most the first hundred. */
 	rows: SummaryRow[],
 	total_rows: number,
 };
@@ -2070,7 +2083,7 @@ export type RosterError = { code: "called_off" } | { code: "roster_too_large"; l
 { code: "roster_cut_question"; line: number } | 
 /**  A formula's error, such as `#N/A`. */
 { code: "roster_error_cell"; line: number; text: string } | { code: "roster_no_such_sheet"; text: string } | { code: "roster_unknown_encoding"; text: string } | { code: "roster_no_such_row"; line: number } | 
-/**  They count from 1. */
+/**  Two columns were chosen for the same field. They count from 1. */
 { code: "roster_columns_clash"; first: number; second: number } | { code: "roster_needs_name" } | { code: "roster_needs_question" } | { code: "roster_ambiguous_sheets"; first: string; second: string } | { code: "roster_ambiguous_separator"; line: number } | 
 /**  The line may be a title, a header or a row of the list. */
 { code: "roster_ambiguous_header"; line: number } | 
@@ -2364,11 +2377,13 @@ export type SettingsPreview = {
 	tier_shares: number[],
 };
 
-/**  For the projector, as CSS colours. */
+/**  The accent's shades for the projector, as CSS colours. */
 export type Shades = {
+	/**  For an area behind white text. */
 	area: string,
-	/**  This and the next are for lettering, in each theme. */
+	/**  For text in the dark theme. */
 	on_dark: string,
+	/**  For text in the light theme. */
 	on_light: string,
 };
 
@@ -2391,7 +2406,7 @@ export type SheetKind = "results" | "seating_by_name" | "seating_by_table" | "se
 export type SitAndGoTemplate = { kind: "built_in"; template: SngTemplate; settings: SngSettings } | { kind: "saved"; name: string; settings: SngSettings };
 
 export type SkipReason = "no_name" | 
-/**  By the sheet, as a filter does. */
+/**  The worksheet hides it, by a filter or by hand. */
 "hidden" | 
 /**  The name is a formula's error, such as `#N/A`. */
 "error_cell";
@@ -2697,14 +2712,14 @@ export type UnreadableGame = {
 	detail: string,
 };
 
-/**  There is one for every change, and one every three seconds without a change. */
+/**  What a follower is sent: on every change, and every three seconds if nothing changes. */
 export type Update<F> = {
-	/**  To be given back as `seen`. */
+	/**  The follower passes this back as `seen` in its next request. */
 	sequence: number,
 	now: Instant,
 	/**  `None` when nothing has changed. */
 	frame: F | null,
-	/**  Only the desk gets these, so that no sound plays twice. */
+	/**  Sounds to play. Only the desk gets these, so that no sound plays twice. */
 	cues: Cue[],
 };
 

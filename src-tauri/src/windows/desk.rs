@@ -9,7 +9,7 @@ use super::labels::DESK;
 
 pub(crate) fn open(app: &AppHandle, last_place: Option<WindowPlace>) -> tauri::Result<()> {
     #[cfg(target_os = "linux")]
-    super::linux::hold_the_caret_still();
+    super::linux::stop_caret_blinking();
     let window = WebviewWindowBuilder::new(app, DESK, WebviewUrl::default())
         .title("Gyoji")
         .inner_size(1280.0, 720.0)
@@ -42,7 +42,7 @@ pub(crate) fn set_full_screen(app: &AppHandle, on: bool) -> tauri::Result<()> {
 }
 
 /// Sends a DOM event. To get Tauri's own drop event, the page would need a permission to listen to every event.
-pub(super) fn tell_of_drop(app: &AppHandle, paths: &[PathBuf]) {
+pub(super) fn send_dropped_files(app: &AppHandle, paths: &[PathBuf]) {
     let paths = serde_json::Value::from_iter(paths.iter().map(|path| path.to_string_lossy()));
     if let Some(window) = app.get_webview_window(DESK) {
         window.eval(format!("dispatchEvent(new CustomEvent('files-dropped', {{ detail: {paths} }}))")).ok();

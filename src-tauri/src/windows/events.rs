@@ -9,11 +9,11 @@ use super::{desk, labels};
 pub(crate) fn handle(window: &Window, event: &WindowEvent) {
     match (labels::caller(window.label()), event) {
         (Some(Caller::Desk), WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. })) => {
-            desk::tell_of_drop(window.app_handle(), paths);
+            desk::send_dropped_files(window.app_handle(), paths);
         }
         (Some(Caller::Desk), WindowEvent::CloseRequested { .. }) => desk::quit(window),
         (Some(Caller::Projector(projector)), WindowEvent::CloseRequested { .. }) => {
-            // Its close button does the same as the desk's button for it.
+            // Closing a projector's window does the same as closing it from the desk.
             let (host, arguments) = (window.state::<Host>().inner().clone(), json!({ "projector": projector }));
             tauri::async_runtime::spawn(async move { host.ask(Caller::Desk, "close_projector", &arguments).await });
         }

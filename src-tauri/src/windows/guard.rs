@@ -1,4 +1,4 @@
-//! What holds for every window: it shows only Gyoji's own pages, and comes back if the process that draws it dies.
+//! Guards for every window: it shows only Gyoji's own pages, and reloads if the process that draws it dies.
 
 use tauri::Wry;
 use tauri::plugin::{Builder, TauriPlugin};

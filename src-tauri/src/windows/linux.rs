@@ -1,4 +1,4 @@
-//! What WebKitGTK has to be told, for a window to last the night and cost little.
+//! Workarounds for WebKitGTK, so that windows survive a crash and use little memory and processor time.
 
 use std::sync::mpsc;
 
@@ -19,17 +19,18 @@ pub(super) fn reload_when_it_dies(webview: Webview) {
     watching.ok();
 }
 
-/// The search box has the focus all night, and WebKit would keep its caret blinking. Call this on the main thread.
-pub(super) fn hold_the_caret_still() {
+/// Stops the caret blinking. The search box has the focus all night, and each blink costs a redraw. Call this on the
+/// main thread.
+pub(super) fn stop_caret_blinking() {
     if let Some(settings) = gtk::Settings::default() {
-        // By a very long blink: with blinking off, WebKit uses even more of the processor.
+        // A very long blink is used because, with blinking turned off, WebKit uses even more processor time.
         settings.set_gtk_cursor_blink(true);
         settings.set_gtk_cursor_blink_time(i32::MAX);
     }
 }
 
 /// Builds a window that the desk's web process draws. That saves a second copy of the engine, scripts and fonts.
-pub(super) fn build_beside_desk(
+pub(super) fn build_in_desk_process(
     app: &AppHandle,
     builder: impl FnOnce(&AppHandle) -> WebviewWindowBuilder<'_, Wry, AppHandle> + Send + 'static,
 ) -> tauri::Result<WebviewWindow> {

@@ -7,7 +7,7 @@ use tauri::{AppHandle, Manager, PhysicalPosition};
 
 use super::labels;
 
-/// From left to right. It waits for the main thread, the only one on which GTK may be asked.
+/// Lists the monitors from left to right. It waits for the main thread, since GTK may be called only from there.
 pub(crate) fn list(app: &AppHandle) -> Vec<Monitor> {
     let (reply, answer) = mpsc::channel();
     let on_main = app.clone();

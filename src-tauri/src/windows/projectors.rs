@@ -12,7 +12,7 @@ pub(crate) fn show(app: &AppHandle, id: ProjectorId, placement: Placement) -> ta
     let window = match app.get_webview_window(&labels::of_projector(id)) {
         Some(window) => window,
         #[cfg(target_os = "linux")]
-        None => super::linux::build_beside_desk(app, move |app| builder(app, id))?,
+        None => super::linux::build_in_desk_process(app, move |app| builder(app, id))?,
         #[cfg(not(target_os = "linux"))]
         None => builder(app, id).build()?,
     };

@@ -13,7 +13,7 @@ impl Host {
         tokio::task::spawn_blocking(move || work(&host)).await.ok()?.inspect_err(faults::log).ok()
     }
 
-    /// The same, without waiting for it.
+    /// Like [`Self::in_background`], but does not wait for the result.
     pub(crate) fn start_in_background(&self, work: fn(&Self) -> Reply<()>) {
         let host = self.clone();
         tokio::spawn(async move { host.in_background(work).await });

@@ -8,7 +8,7 @@ use specta::Type;
 /// How far a caller is trusted. Each role may send its own requests and those of the roles before it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Role {
-    /// Sees only what the room may see, and changes nothing.
+    /// Reads only what is public, and changes nothing.
     Projector,
     /// The director, at the computer that holds the club.
     Desk,
@@ -21,14 +21,14 @@ pub struct ProjectorId(pub u32);
 /// The sender of a request.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Caller {
-    /// One of the room's windows.
+    /// A projector's window.
     Projector(ProjectorId),
     /// The director's window.
     Desk,
 }
 
 impl Caller {
-    /// Decides which requests it may send.
+    /// The role decides which requests this caller may send.
     pub fn role(self) -> Role {
         match self {
             Self::Projector(_) => Role::Projector,
@@ -37,7 +37,7 @@ impl Caller {
     }
 }
 
-/// As the log names it.
+/// The caller's name in the log.
 impl fmt::Display for Caller {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self {

@@ -26,8 +26,8 @@ pub(crate) fn log(explained: &Explained) {
     }
 }
 
-/// The log gets only what the machine got wrong. A refusal may hold someone's name, and so may the path of a photo or
-/// a list, of which only the extension is kept.
+/// Only faults of the machine are logged. A refusal is not, since it may hold someone's name. So may the path of a
+/// photo or a list, so only its extension is kept.
 fn worth_logging(failure: &Failure) -> Option<Problem> {
     match failure {
         Failure::Problem(Problem::FileFailed { path, detail }) => {

@@ -1,4 +1,4 @@
-//! What the host does unasked: the heartbeat, and watching the monitors and the backup folders.
+//! The host's background tasks: the heartbeat, and watching the monitors and the backup folders.
 //!
 //! The heartbeat only redraws. Levels are computed from the time, so a late beat changes nothing. The one thing that it
 //! makes happen is a scheduled start, which is an ordinary command.
@@ -15,7 +15,7 @@ use crate::faults::Reply;
 use crate::host::Host;
 use crate::projectors;
 
-/// The longest wait between two beats. One also comes at each boundary of a clock, and after each change.
+/// The longest wait between two beats. There is also a beat at each boundary of a clock, and after each change.
 const BEAT_EVERY: Duration = Duration::from_secs(1);
 const SAVE_LAST_SEEN_EVERY: Duration = Duration::from_secs(2);
 const CHECK_MONITORS_EVERY: Duration = Duration::from_secs(2);
@@ -51,7 +51,7 @@ async fn keep_beating(host: Host) {
             continue;
         };
         if let Some(reason) = beat.backup {
-            tokio::spawn(chores::back_up_unasked(host.clone(), reason));
+            tokio::spawn(chores::back_up_automatically(host.clone(), reason));
         }
         if beat.suspects_damage {
             host.start_in_background(chores::look_for_unreadable_games);

@@ -96,12 +96,12 @@ impl Host {
         &self.0.pending_import
     }
 
-    /// They work on the files, so they need neither the lock nor a club that opens.
+    /// Backups work on the files, so they need no lock, and work even when the club will not open.
     pub(crate) fn backups(&self) -> Backups {
         Backups::of(self.folder())
     }
 
-    /// Asks the club something.
+    /// Reads from the club, opening it first if necessary.
     pub(crate) fn read<T>(&self, question: impl FnOnce(&mut Club) -> Result<T, Failure>) -> Reply<T> {
         self.with_open_club(|open| question(&mut open.club))
     }
@@ -127,7 +127,7 @@ impl Host {
                     open
                 }
             };
-            // Any work may turn out to be long, and the feeds must be able to go on without it.
+            // Any work may turn out to be long, so the feeds get a forecast to follow while the club is locked.
             open.publish_forecast(self.local(), self.feeds());
             work(open).map_err(|failure| open.explain(failure))
         })
@@ -138,7 +138,8 @@ impl Host {
         let mut slot = self.0.club.lock();
         let outcome = panic::catch_unwind(AssertUnwindSafe(|| work(&mut slot)));
         if outcome.is_err() {
-            // A panic may have left the club half changed in memory. The disk is whole, so it will be read afresh.
+            // A panic may have left the club half changed in memory. The data on disk is consistent, so it is read
+            // again.
             *slot = None;
         }
         if slot.is_none() {
@@ -147,7 +148,7 @@ impl Host {
         outcome.unwrap_or_else(|panic| panic::resume_unwind(panic))
     }
 
-    /// `why` is the reason for its first backup.
+    /// `why` is the reason that the opened club's first backup will give.
     pub(crate) fn open(&self, why: BackupReason) -> Result<OpenClub, Failure> {
         OpenClub::open(self.folder(), self.system().start_clock(), self.local(), self.feeds(), why)
     }

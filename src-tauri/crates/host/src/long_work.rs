@@ -1,4 +1,4 @@
-//! Work that takes long enough for the desk to show its progress, and to call it off.
+//! Work that takes long enough for the desk to show its progress and a button to cancel it.
 
 use std::sync::Arc;
 

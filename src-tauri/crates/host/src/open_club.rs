@@ -22,10 +22,10 @@ pub(crate) struct OpenClub {
     pub(crate) milestones: Milestones,
     /// A game was just found unreadable, so the others should be checked too.
     pub(crate) suspects_damage: bool,
-    /// What the latest beat failed at.
+    /// The failure of the latest beat, if it had one.
     failure: Option<Explained>,
     screen_may_sleep: bool,
-    /// While this is set, the club reads it as the time.
+    /// While this is set, the club's clock returns it. That is how a snapshot is taken of a future moment.
     stopped_at: Arc<Mutex<Option<Instant>>>,
 }
 
@@ -58,12 +58,13 @@ impl OpenClub {
         self.club.explain(failure)
     }
 
-    /// Does what the time calls for, and tells the feeds how things then stand.
+    /// Does anything that is due, such as a scheduled start, and publishes a snapshot.
     pub(crate) fn publish(&mut self, local: &LocalState, system: &dyn System, feeds: &Feeds) {
         let (pulse, screens) = (self.club.pulse(), local.screens());
         self.failure = pulse.failure.map(|failure| self.club.explain(failure));
         self.screen_may_sleep = system.keep_awake(pulse.any_under_way || !screens.projectors.is_empty());
-        // If the feeds have followed the forecast past it meanwhile, it would turn a level back. So it is taken again.
+        // The feeds may have moved on to a later forecast while this snapshot was taken. Publishing it would then turn
+        // a level back, so it is taken again.
         while !feeds.publish(self.snapshot(self.club.now(), feeds.latest().as_ref(), &local.preferences(), &screens)) {}
     }
 

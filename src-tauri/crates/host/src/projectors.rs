@@ -16,7 +16,8 @@ pub(crate) fn place(host: &Host, projector: &Projector, monitors: &[Monitor]) ->
 
 /// Places every projector again if the monitors are not the `known` ones, as at launch or when one is unplugged.
 ///
-/// Returns the monitors that they are now placed for. That is none if a window failed, so the next call tries again.
+/// Returns the ids of the monitors to pass as `known` next time. If a window failed the list is empty, so that the next
+/// call tries again.
 pub(crate) fn follow_monitors(host: &Host, known: Vec<String>) -> Vec<String> {
     let monitors = host.system().monitors();
     let mut present: Vec<String> = monitors.iter().map(|monitor| monitor.id.clone()).collect();
@@ -25,7 +26,7 @@ pub(crate) fn follow_monitors(host: &Host, known: Vec<String>) -> Vec<String> {
             if place(host, &projector, &monitors).is_err() {
                 present.clear();
             }
-            // One that came back as a window must not hide the desk.
+            // A projector that has just become an ordinary window must not hide the desk.
             host.system().raise_desk();
         }
     }

@@ -24,7 +24,7 @@ pub struct Request {
     pub role: Role,
     /// The lines of its function's comment.
     pub docs: &'static [&'static str],
-    /// Gives its types, and adds those that they name to the collection. The bindings are made from this.
+    /// Returns its signature, and registers the types that the signature uses. The bindings are generated from this.
     pub describe: fn(&mut Types) -> Signature,
     pub(crate) handler: Handler,
 }
@@ -51,7 +51,7 @@ pub enum Rejection {
     /// The arguments do not have the request's types.
     #[error("the arguments are invalid: {0}")]
     BadArguments(serde_json::Error),
-    /// It ran, and was refused or failed. This is the only kind that is worded for the director.
+    /// It ran, and was refused or failed. This is the only rejection that has a message for the director.
     #[error("{0:?}")]
     Failed(Explained),
 }
@@ -86,7 +86,7 @@ impl Host {
     /// Runs a request and gives its reply as JSON. `arguments` is an object, in which an optional one may be left out.
     ///
     /// Most requests block the thread that polls this, after handing the runtime's other tasks to another thread. So
-    /// each call should have a task of its own.
+    /// spawn a task for each call.
     pub async fn ask(&self, caller: Caller, name: &str, arguments: &Value) -> Result<String, Rejection> {
         let request = BY_NAME.get(name).ok_or(Rejection::Unknown)?;
         if caller.role() < request.role {

@@ -15,8 +15,8 @@ pub type SystemError = Box<dyn std::error::Error + Send + Sync>;
 ///
 /// Unless a method says otherwise it may block, since it is called on a worker thread with no lock held.
 pub trait System: Send + Sync {
-    /// A clock that starts at the computer's time of day. It must never run backwards. Each opening of the
-    /// club takes a new one.
+    /// A clock that starts at the computer's time of day. It must never run backwards. The host starts a new one each
+    /// time it opens the club.
     fn start_clock(&self) -> TimeSource {
         system_time()
     }
@@ -27,7 +27,7 @@ pub trait System: Send + Sync {
     /// Opens the projector's window if it has none, and puts it in its place.
     fn show_projector(&self, projector: ProjectorId, placement: Placement) -> Result<(), SystemError>;
 
-    /// Does nothing if it has no window.
+    /// Closes the projector's window, if it has one.
     fn close_projector(&self, projector: ProjectorId) -> Result<(), SystemError>;
 
     /// Makes every projector forget what it has fetched.
@@ -51,7 +51,7 @@ pub trait System: Send + Sync {
     /// Hands a file or a folder to the system's viewer, if it has one.
     fn open_in_viewer(&self, path: &Path);
 
-    /// Asks for the screen to stay on, or lets it go. Returns whether the system has refused.
+    /// Asks the system to keep the screen on, or stops asking. Returns whether the system has refused.
     ///
     /// It is called on every beat with the club locked, so it must not wait for the system's answer.
     fn keep_awake(&self, wanted: bool) -> bool;
@@ -61,7 +61,7 @@ pub trait System: Send + Sync {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
 #[expect(missing_docs, reason = "the plain fields speak for themselves")]
 pub struct Monitor {
-    /// Its name and place, since two monitors can have one name.
+    /// Made of its name and position, since two monitors can have the same name.
     pub id: String,
     pub name: String,
     pub width: u32,

@@ -1,4 +1,4 @@
-//! What the director has settled about a list. The rest is worked out.
+//! What the director has chosen about how to read a list. Whatever is `None` is guessed.
 
 use serde::{Deserialize, Serialize};
 use specta::Type;

@@ -11,7 +11,8 @@ pub struct Doubt {
     pub setting: ListSetting,
 }
 
-/// One of a list's choices. For a line, the outline shows one answer, and `otherwise` is the other.
+/// The choice that would settle a doubt. For a first or last line, the outline shows the likelier answer, and
+/// `otherwise` is the alternative.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Type)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum ListSetting {

@@ -8,7 +8,7 @@ use specta::Type;
 pub enum ListField {
     Name,
     GivenName,
-    /// What stands between the other two, such as a Dutch "van der".
+    /// The part between the given and the family name, such as a Dutch "van der".
     MiddleName,
     FamilyName,
     Reading,
@@ -42,7 +42,7 @@ impl ListField {
         matches!(self, Self::FamilyName | Self::Reading | Self::Tags)
     }
 
-    /// Whether two such columns say the same thing.
+    /// Whether columns of these two fields would give the same information.
     pub(crate) fn overlaps(self, other: Self) -> bool {
         match (self, other) {
             (Self::Name, field) | (field, Self::Name) => field.is_name(),

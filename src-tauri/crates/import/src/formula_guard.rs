@@ -24,16 +24,17 @@ const MONTHS: &str = "january february march april may june july august septembe
     enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre \
     gennaio febbraio aprile maggio giugno luglio settembre ottobre dicembre januari februari maart mrt mei juni juli";
 
+/// Puts an apostrophe before text that a spreadsheet would take for a formula, a number or a date.
 pub fn guard(text: &str) -> Cow<'_, str> {
     guarded_if(needs_guard(text), text)
 }
 
-/// For a file that a program reads, where `007` is in no danger.
+/// Guards only against formulas. It is for a file that a script reads, where `007` is not turned into a number.
 pub fn guard_formula(text: &str) -> Cow<'_, str> {
     guarded_if(bare(text).starts_with(FORMULA_SIGNS), text)
 }
 
-/// `None` if the cell has no guard.
+/// Takes off an apostrophe that [`guard`] would have added. `None` if there is none.
 pub(crate) fn unguard(cell: &str) -> Option<&str> {
     cell.strip_prefix('\'').filter(|text| needs_guard(text))
 }
@@ -54,7 +55,7 @@ fn needs_guard(text: &str) -> bool {
     bare(text).starts_with(FORMULA_SIGNS) || looks_like_a_value(bare(text))
 }
 
-/// Looks past apostrophes, so that text which only seems guarded gets a guard of its own to lose.
+/// Skips leading apostrophes. A name such as `'007` then gets a second one, and keeps its own when it is imported.
 fn bare(text: &str) -> &str {
     text.trim_start_matches(|c: char| c == '\'' || c.is_whitespace())
 }

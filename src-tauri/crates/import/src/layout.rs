@@ -9,14 +9,14 @@ use crate::field::ListField;
 
 pub(crate) struct Layout<'a> {
     pub(crate) header: Option<&'a Row>,
-    /// Titles and the header are above it.
+    /// The line on which the list begins, below any titles and the header.
     pub(crate) first_line: u32,
     /// `None` if it runs to the end.
     pub(crate) last_line: Option<u32>,
     pub(crate) fields: BTreeMap<usize, ListField>,
 }
 
-/// A layout that was worked out from the rows and the choices, with the first reason to think that another is meant.
+/// A layout that was worked out from the rows and the choices, with the first doubt about it.
 pub(crate) struct Guess<'a> {
     pub(crate) layout: Layout<'a>,
     pub(crate) doubt: Option<Doubt>,
@@ -28,14 +28,15 @@ impl Layout<'_> {
     }
 
     pub(crate) fn column(&self, wanted: ListField) -> Option<usize> {
-        self.taken().find(|&(_, field)| field == wanted).map(|(column, _)| column)
+        self.mapped_columns().find(|&(_, field)| field == wanted).map(|(column, _)| column)
     }
 
-    pub(crate) fn taken(&self) -> impl Iterator<Item = (usize, ListField)> {
+    pub(crate) fn mapped_columns(&self) -> impl Iterator<Item = (usize, ListField)> {
         self.fields.iter().map(|(&column, &field)| (column, field))
     }
 
-    /// The rows from the first line to the last, without the header again where two lists were joined.
+    /// The rows from the first line to the last. It skips repeats of the header, which appear where two lists were
+    /// joined.
     pub(crate) fn body<'r>(&self, rows: &'r [Row]) -> Vec<&'r Row> {
         let lines = self.first_line..=self.last_line.unwrap_or(u32::MAX);
         let is_header = |row: &Row| self.header.is_some_and(|header| row.texts().eq(header.texts()));
@@ -44,7 +45,7 @@ impl Layout<'_> {
 
     pub(crate) fn check(&self) -> Result<(), RosterError> {
         let mut first_columns: Vec<(usize, ListField)> = Vec::new();
-        for (second, field) in self.taken() {
+        for (second, field) in self.mapped_columns() {
             match first_columns.iter().find(|(_, earlier)| earlier.overlaps(field)) {
                 Some(&(_, earlier)) if earlier == field && field.may_repeat() => {}
                 Some(&(first, _)) => {

@@ -2,8 +2,9 @@
 //!
 //! Everything here is a function from bytes to values. No file is opened, and nothing is known of the club.
 //!
-//! `cells` turns the bytes into rows. `players` and `questions` then work out where the list lies and what its columns
-//! hold. Where the rows could be meant in two ways, the result carries a [`Doubt`], and a choice must settle it.
+//! `cells` turns the bytes into rows. `players` and `questions` then work out where the list begins and ends, and what
+//! its columns hold. If the rows could be read in two ways, the result carries a [`Doubt`], which the director must
+//! settle with a choice.
 
 mod cells;
 mod choices;

@@ -1,6 +1,6 @@
 //! A list of players or of questions, from a file or the clipboard.
 
-use crate::cells::{ListSource, Request, Row};
+use crate::cells::{ListSource, ReadOptions, Row};
 use crate::choices::{ListChoices, ListKind};
 use crate::doubt::{Doubt, ListSetting};
 use crate::error::{ListError, RosterError};
@@ -12,9 +12,9 @@ use crate::questions::{self, QuestionList};
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct List {
     pub outline: ListOutline,
-    /// Why the list could be meant in another way. Settling it may bring up another.
+    /// Why the list might be meant to be read differently. Settling this doubt may bring up another.
     pub doubt: Option<Doubt>,
-    /// As the outline takes it.
+    /// The rows, read as the outline says.
     pub contents: Result<ListContents, ListError>,
 }
 
@@ -25,7 +25,7 @@ pub enum ListContents {
 }
 
 /// Reads an XLSX, XLS or ODS workbook, or text separated by commas, semicolons or tabs. A header may name the columns
-/// in any order, below a title. `go_on` is told how much of how much is done.
+/// in any order, below a title. `keep_going` is called with the work done and the total, and returns `false` to cancel.
 ///
 /// # Errors
 ///
@@ -33,9 +33,9 @@ pub enum ListContents {
 pub fn read_list(
     source: ListSource,
     choices: &ListChoices,
-    go_on: &dyn Fn(u64, u64) -> bool,
+    keep_going: &dyn Fn(u64, u64) -> bool,
 ) -> Result<List, RosterError> {
-    let table = source.read(&Request {
+    let table = source.read(&ReadOptions {
         sheet: choices.sheet.as_deref(),
         separator: choices.separator,
         encoding: choices.encoding.as_deref(),
@@ -44,7 +44,7 @@ pub fn read_list(
             Some(ListKind::Questions) => questions::header,
             None => any_header,
         },
-        go_on,
+        keep_going,
     })?;
     let likely_kind = || if questions::are_questions(&table.rows) { ListKind::Questions } else { ListKind::Players };
     let kind = choices.kind.unwrap_or_else(likely_kind);

@@ -1,4 +1,4 @@
-//! How a list was taken, for the director to check and change.
+//! How a list was read, for the director to check and change.
 
 use encoding_rs::{Encoding, UTF_8};
 use serde::Serialize;
@@ -16,19 +16,19 @@ const CHARS_SHOWN: usize = 40;
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
 pub struct ListOutline {
     pub kind: ListKind,
-    /// Of a workbook.
+    /// The worksheet that was read. `None` unless the source is a workbook.
     pub sheet: Option<String>,
     pub sheets: Vec<String>,
-    /// Of a text file, unless it is plainly Unicode.
+    /// `None` unless the source is a text file whose encoding may need choosing.
     pub encoding: Option<ListEncoding>,
-    /// Of text.
+    /// `None` for a workbook.
     pub separator: Option<Separator>,
     pub first_line: u32,
     /// `None` if the list runs to the end.
     pub last_line: Option<u32>,
-    /// Those that have something in them.
+    /// The columns that are not empty.
     pub columns: Vec<ListColumn>,
-    /// What a column can be taken as.
+    /// The fields that the director can choose for a column.
     pub fields: Vec<ListField>,
     /// Neither a header nor the director has said which column is which.
     pub is_guess: bool,
@@ -39,13 +39,13 @@ pub struct ListEncoding {
     pub name: String,
     /// The director did not choose it.
     pub is_detected: bool,
-    /// This one among them.
+    /// The encodings to choose from, including this one.
     pub offered: Vec<String>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
 pub struct ListColumn {
-    /// From 0.
+    /// Counted from 0.
     pub index: u32,
     /// Its cell in the header, or else in the row above the list.
     pub heading: String,

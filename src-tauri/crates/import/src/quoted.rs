@@ -4,7 +4,7 @@ pub(crate) fn quote(text: &str) -> String {
     format!("\"{}\"", text.replace('"', "\"\""))
 }
 
-/// The quoted text that this begins with, and what follows it.
+/// Reads the quoted text at the start, and returns it with what follows.
 pub(crate) fn unquote(text: &str) -> Option<(String, &str)> {
     let inside = text.strip_prefix('"')?;
     let mut end = inside.find('"')?;

@@ -4,7 +4,7 @@ use crate::quoted::{quote, unquote};
 
 const BETWEEN: [char; 7] = [',', ';', '\n', '、', '､', '，', '；'];
 
-/// So that an import gives the same tags back: one that would be split stands in quotation marks.
+/// Joins tags so that an import reads the same ones back. A tag that would be split is put in quotation marks.
 pub fn join_tags(tags: &[String]) -> String {
     let written = |tag: &String| {
         if tag.contains(BETWEEN) || tag.starts_with('"') { quote(tag) } else { tag.clone() }

@@ -1,4 +1,4 @@
-//! How a projector's feed answers while a long command holds the club. See `docs/performance.md`.
+//! How fast a projector's feed answers while a long command has the club locked. See `docs/performance.md`.
 
 #[path = "../shared/mod.rs"]
 mod shared;

@@ -1,4 +1,4 @@
-//! A system with no monitors and no director.
+//! A system with no monitors, in which every dialog is cancelled.
 
 use std::path::{Path, PathBuf};
 

@@ -1,4 +1,4 @@
-//! Making backups, copying them and erasing from them. These take the club's lock only to say how they went.
+//! Making backups, copying them and erasing players from them. These lock the club only to report their outcome.
 
 use std::time::Duration;
 
@@ -9,12 +9,12 @@ use super::news::BackupNews;
 use crate::faults::{self, Reply};
 use crate::host::Host;
 
-/// Lets the desk draw and fetch its first lists before the whole file is read.
+/// The first backup reads the whole file, so it waits until the desk has drawn and fetched its first lists.
 const AFTER_LAUNCH: Duration = Duration::from_secs(2);
 /// How soon a USB stick that is plugged in is noticed.
 const CHECK_FOLDERS_EVERY: Duration = Duration::from_secs(5);
 
-pub(crate) async fn back_up_unasked(host: Host, reason: BackupReason) {
+pub(crate) async fn back_up_automatically(host: Host, reason: BackupReason) {
     if reason == BackupReason::Launch {
         sleep(AFTER_LAUNCH).await;
     }
@@ -28,7 +28,7 @@ pub(crate) fn back_up(host: &Host, reason: BackupReason, progress: &Progress) ->
     let (failure, unreadable_games) = match &made {
         Ok(made) => (None, made.unreadable_games.clone()),
         Err(Failure::Problem(Problem::CalledOff)) => return Ok(made?),
-        // It may have failed on damage that lies in one game alone.
+        // The cause may be damage to a single game, which the desk can offer to recover.
         Err(failure) => (Some(failure.clone().into()), host.backups().unreadable_games()),
     };
     report(host, |news| (news.failure, news.unreadable_games) = (failure, unreadable_games));
@@ -42,8 +42,8 @@ pub(crate) fn look_for_unreadable_games(host: &Host) -> Reply<()> {
     Ok(())
 }
 
-/// Catches up whenever the folders' state changes, as when a stick is plugged in. So a copy that fails is not tried
-/// again and again, but only with the next backup.
+/// Calls [`catch_up`] whenever the folders' state changes, as when a USB stick is plugged in. A copy that fails does
+/// not change the state, so it is retried only with the next backup.
 pub(crate) async fn watch_folders(host: Host) {
     let mut known = (None, false);
     loop {
@@ -59,7 +59,8 @@ pub(crate) async fn watch_folders(host: Host) {
     }
 }
 
-/// Finishes any erasing, and brings the second folder up to date. A stick can be slow, so no request waits for this.
+/// Finishes any erasing, and brings the second folder up to date. A USB stick can be slow, so no request waits for
+/// this.
 pub(crate) fn catch_up(host: &Host) -> Reply<()> {
     if let Err(failure) = finish_erasing(host) {
         faults::log(&failure);

@@ -1,4 +1,4 @@
-//! Backups as the running club needs them: made unasked, reported to the desk, and restored under open windows.
+//! Making backups automatically, reporting on them to the desk, and restoring one while the windows stay open.
 
 pub(crate) mod chores;
 pub(crate) mod news;

@@ -21,7 +21,7 @@ pub(crate) fn restore(host: &Host, restoration: Restoration) -> Reply<Restored> 
     })
 }
 
-/// This holds the club throughout, since any change meanwhile would be missing from the repaired file.
+/// The club stays locked throughout, since a change made meanwhile would be missing from the repaired file.
 pub(crate) fn repair_game(host: &Host, game: GameId, remedy: Remedy) -> Reply<Repaired> {
     replace_data(host, |slot| {
         let repair = host.backups().prepare_repair(game, remedy, slot.as_ref().map(|open| &open.club))?;
@@ -37,7 +37,7 @@ fn replace_data<T>(host: &Host, work: impl FnOnce(&mut Option<OpenClub>) -> Resu
         replaced
     });
     host.wake_heartbeat();
-    // Ids may now mean other things, so the lists that the projectors have fetched are out of date.
+    // An id may now refer to another player or game, so the lists that the projectors have fetched are out of date.
     Ok(replaced.inspect(|_| host.system().reload_projectors())?)
 }
 

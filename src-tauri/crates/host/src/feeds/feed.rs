@@ -6,15 +6,15 @@ use gyoji_club::rules::{Cue, Instant};
 use serde::Serialize;
 use specta::Type;
 
-/// There is one for every change, and one every three seconds without a change.
+/// What a follower is sent: on every change, and every three seconds if nothing changes.
 #[derive(Debug, Clone, PartialEq, Serialize, Type)]
 pub(crate) struct Update<F> {
-    /// To be given back as `seen`.
+    /// The follower passes this back as `seen` in its next request.
     sequence: u32,
     now: Instant,
     /// `None` when nothing has changed.
     frame: Option<Arc<F>>,
-    /// Only the desk gets these, so that no sound plays twice.
+    /// Sounds to play. Only the desk gets these, so that no sound plays twice.
     cues: Vec<Cue>,
 }
 
@@ -24,11 +24,12 @@ impl<F> Update<F> {
     }
 }
 
-/// Each part is kept with the sequence number that brought it. A follower that has fallen behind skips to these.
+/// The latest frame and sounds, each with the sequence number at which it arrived. A follower that has fallen behind
+/// gets only these.
 pub(super) struct Feed<F> {
     sequence: u32,
     frame: Option<(u32, Arc<F>)>,
-    /// The last of each kind.
+    /// Only the latest of each kind of sound.
     cues: Vec<(u32, Cue)>,
 }
 
@@ -39,7 +40,7 @@ impl<F> Default for Feed<F> {
 }
 
 impl<F> Feed<F> {
-    /// Returns whether there was anything new in it.
+    /// Returns whether the frame has changed or there is a sound to play.
     pub(super) fn push(&mut self, sequence: u32, frame: &Arc<F>, cues: &[Cue]) -> bool
     where
         F: PartialEq,
@@ -92,7 +93,7 @@ mod tests {
     }
 
     #[test]
-    fn the_same_frame_again_is_no_news() {
+    fn an_unchanged_frame_is_not_sent_again() {
         assert_eq!(news(&feed(&[('a', &[]), ('a', &[])]), Some(1)), (None, vec![]));
     }
 

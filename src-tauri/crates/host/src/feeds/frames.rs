@@ -16,7 +16,7 @@ pub(crate) struct DeskFrame {
     pub(crate) live_games: Vec<GameSummary>,
     pub(crate) game: Option<GameView>,
     pub(crate) projectors: Vec<Projector>,
-    /// Something that failed with nobody asking, such as a scheduled start.
+    /// A failure that no request was waiting for, such as that of a scheduled start.
     pub(crate) failure: Option<Explained>,
     pub(crate) backups: BackupNews,
     pub(crate) screen_may_sleep: bool,

@@ -1,8 +1,9 @@
 //! How windows follow the club. A follower asks for the update after the one it has, and waits until there is one.
 //!
-//! Followers read only what has been published here, and never take the club's lock. With each snapshot comes a
-//! forecast: the snapshots of the next boundaries, such as the ends of levels. While a long command holds the club, the
-//! followers themselves move on to those as their times come.
+//! Followers read only what has been published here, and never take the club's lock. Each snapshot comes with a
+//! forecast: snapshots computed in advance for the next boundaries, which are the moments when a clock changes what is
+//! shown, such as the end of a level. While a long command has the club locked, the followers switch to each of those
+//! when its time comes.
 
 mod feed;
 mod frames;
@@ -26,8 +27,8 @@ use crate::caller::ProjectorId;
 use feed::Feed;
 use published::Published;
 
-/// A follower with no news is sent the time this often. Waking a window is costly, and it goes stale only after twice
-/// this.
+/// When nothing changes, a follower is sent the time this often. Waking a window is costly, so it is rare. A window
+/// reports a lost feed after twice this long.
 const QUIET_FOR: Duration = Duration::from_secs(3);
 
 #[derive(Default)]
@@ -38,12 +39,12 @@ pub(crate) struct Feeds {
 }
 
 impl Feeds {
-    /// For a club that has just been opened. Its followers keep their last frames until it publishes.
+    /// Call this when the club has been opened. Followers keep their last frames until the first snapshot is published.
     pub(crate) fn begin(&self, clock: TimeSource) {
         self.published.lock().begin(clock);
     }
 
-    /// Sends every follower away, since the club is closed.
+    /// Ends every feed, because the club has closed.
     pub(crate) fn end(&self) {
         self.published.lock().end();
         self.changed.notify_waiters();
@@ -75,14 +76,14 @@ impl Feeds {
     /// The latest snapshot, if a new forecast should be made from it.
     pub(crate) fn latest_without_forecast(&self) -> Option<Snapshot> {
         let published = self.published.lock();
-        published.latest().filter(|_| !published.has_whole_forecast()).cloned()
+        published.latest().filter(|_| !published.is_forecast_complete()).cloned()
     }
 
     /// Returns `false`, and does nothing, if a later snapshot is already being shown.
     pub(crate) fn publish(&self, snapshot: Snapshot) -> bool {
         let mut published = self.published.lock();
         let is_current = published.latest().is_none_or(|latest| latest.at <= snapshot.at);
-        if is_current && published.take_in(snapshot) {
+        if is_current && published.publish(snapshot) {
             self.changed.notify_waiters();
         }
         is_current
@@ -90,7 +91,7 @@ impl Feeds {
 
     pub(crate) fn publish_forecast(&self, forecast: VecDeque<Snapshot>) {
         self.published.lock().set_forecast(forecast);
-        // They must learn when the first of it is due.
+        // Waiting followers must wake, to learn when the forecast's first snapshot is due.
         self.changed.notify_waiters();
     }
 

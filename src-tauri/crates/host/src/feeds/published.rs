@@ -11,22 +11,22 @@ use super::frames::{DeskFrame, RoomFrame};
 use super::snapshot::Snapshot;
 use crate::caller::ProjectorId;
 
-/// How long after a boundary the forecast steps in. The heartbeat normally gets there first. The wait also lets a short
-/// command finish, such as a pause in a level's last moment, which would make the forecast wrong.
+/// How long after a boundary the forecast is used. Normally the heartbeat has published a real snapshot by then. The
+/// delay also lets a short command finish that would make the forecast wrong, such as a pause in a level's last moment.
 const FORECAST_DELAY: Span = Span(200);
 
 #[derive(Default)]
 pub(super) struct Published {
-    /// The open club's.
+    /// The open club's clock. `None` while the club is closed.
     clock: Option<TimeSource>,
-    /// Counts the snapshots. It is never reset, so a new feed is news to a follower of an earlier one.
+    /// Counts the snapshots. It is never reset, so a follower of a feed that has ended sees the next feed as changed.
     sequence: u32,
     latest: Option<Snapshot>,
     desk: Option<Feed<DeskFrame>>,
     projectors: BTreeMap<ProjectorId, Feed<RoomFrame>>,
-    /// What comes after `latest` if nothing is done, earliest first.
+    /// The snapshots that follow `latest` if no command is given, earliest first.
     forecast: VecDeque<Snapshot>,
-    has_whole_forecast: bool,
+    is_forecast_complete: bool,
 }
 
 impl Published {
@@ -56,21 +56,21 @@ impl Published {
         self.projectors.get(&id)
     }
 
-    /// Takes in a fresh snapshot, and returns whether it was news to any feed.
-    pub(super) fn take_in(&mut self, snapshot: Snapshot) -> bool {
-        let is_news = self.show(snapshot);
-        if is_news {
+    /// Shows a real snapshot, and returns whether any feed changed. A change makes the forecast out of date.
+    pub(super) fn publish(&mut self, snapshot: Snapshot) -> bool {
+        let has_changed = self.show(snapshot);
+        if has_changed {
             self.drop_forecast();
         }
-        is_news
+        has_changed
     }
 
-    pub(super) fn has_whole_forecast(&self) -> bool {
-        self.has_whole_forecast
+    pub(super) fn is_forecast_complete(&self) -> bool {
+        self.is_forecast_complete
     }
 
     pub(super) fn set_forecast(&mut self, forecast: VecDeque<Snapshot>) {
-        (self.forecast, self.has_whole_forecast) = (forecast, true);
+        (self.forecast, self.is_forecast_complete) = (forecast, true);
     }
 
     pub(super) fn forecast_due_in(&self, now: Instant) -> Option<Duration> {
@@ -78,29 +78,29 @@ impl Published {
         Some(Duration::from_millis(millis.try_into().unwrap_or(0)))
     }
 
-    /// Moves on to the last forecast snapshot that is due, and returns whether it was news to any feed.
+    /// Shows the latest forecast snapshot that is due, and returns whether any feed changed.
     pub(super) fn follow_forecast(&mut self, now: Instant) -> bool {
         let due = self.forecast.partition_point(|snapshot| snapshot.at + FORECAST_DELAY <= now);
         let Some(snapshot) = self.forecast.drain(..due).next_back() else { return false };
-        self.has_whole_forecast = false;
-        // It is shown as of now, so that a boundary that was slept through makes no sound.
+        self.is_forecast_complete = false;
+        // It gets the current time, so that a boundary that passed while the computer slept makes no sound.
         self.show(Snapshot { at: now, ..snapshot })
     }
 
     fn show(&mut self, snapshot: Snapshot) -> bool {
         self.sequence += 1;
         let cues = self.latest.as_ref().map(|earlier| snapshot.cues_since(earlier)).unwrap_or_default();
-        let mut is_news = self.desk.get_or_insert_default().push(self.sequence, &snapshot.desk, &cues);
+        let mut has_changed = self.desk.get_or_insert_default().push(self.sequence, &snapshot.desk, &cues);
         self.projectors.retain(|id, _| snapshot.projectors.contains_key(id));
         for (&id, frame) in &snapshot.projectors {
-            is_news |= self.projectors.entry(id).or_default().push(self.sequence, frame, &[]);
+            has_changed |= self.projectors.entry(id).or_default().push(self.sequence, frame, &[]);
         }
         self.latest = Some(snapshot);
-        is_news
+        has_changed
     }
 
     fn drop_forecast(&mut self) {
         self.forecast.clear();
-        self.has_whole_forecast = false;
+        self.is_forecast_complete = false;
     }
 }

@@ -9,13 +9,13 @@ use gyoji_club::{GameId, Pane};
 use super::frames::{DeskFrame, RoomFrame};
 use crate::caller::ProjectorId;
 
-/// It is cheap to clone.
+/// Cloning a snapshot is cheap, since the frames are shared.
 #[derive(Clone)]
 pub(crate) struct Snapshot {
     pub(crate) at: Instant,
     pub(crate) desk: Arc<DeskFrame>,
     pub(crate) projectors: BTreeMap<ProjectorId, Arc<RoomFrame>>,
-    /// Of every live game, shown or not, since each makes its sounds.
+    /// A pane for every live game, even one that no projector shows, because sounds are worked out from the panes.
     pub(crate) panes: Arc<BTreeMap<GameId, Pane>>,
 }
 
@@ -29,7 +29,7 @@ impl Snapshot {
         boundaries.filter(|&boundary| boundary > self.at).min()
     }
 
-    /// The sounds for what has happened between the two.
+    /// The sounds for what has happened since `earlier`.
     pub(super) fn cues_since(&self, earlier: &Self) -> Vec<Cue> {
         let cues = earlier.live_panes().filter_map(|(id, before)| match (self.panes.get(&id)?, before) {
             (Pane::Poker(pane), Pane::Poker(before)) => {

@@ -24,7 +24,7 @@ impl<T: Serialize + DeserializeOwned + Default + Clone + PartialEq> JsonFile<T> 
         read(&self.value.lock())
     }
 
-    /// Writes the file if the value has changed. A failed write is ignored, since the night does not depend on it.
+    /// Writes the file if the value has changed. A failed write is ignored, since no game depends on this file.
     pub(super) fn update<R>(&self, change: impl FnOnce(&mut T) -> R) -> R {
         let mut value = self.value.lock();
         let before = value.clone();

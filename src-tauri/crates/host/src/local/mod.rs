@@ -18,7 +18,8 @@ use json_file::{JsonFile, or_default};
 
 pub(crate) struct LocalState {
     preferences: JsonFile<PreferencesFile>,
-    /// This is rewritten all night, and a power cut can empty the file that is being written. So it is kept apart.
+    /// This is rewritten every few seconds, and a power cut can empty a file that is being written. It has its own file
+    /// so that the preferences are not at risk.
     last_seen: JsonFile<LastSeenFile>,
 }
 

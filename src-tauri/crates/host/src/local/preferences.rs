@@ -10,7 +10,7 @@ pub(crate) struct Preferences {
     /// `None` follows the system, as do `paper` and `currency`.
     pub(crate) language: Option<Language>,
     pub(crate) paper: Option<Paper>,
-    /// Offered for the next tournament.
+    /// The currency to offer for the next tournament.
     currency: Option<Currency>,
     /// For each kind of game, the id that the desk gives the template last used.
     #[serde(default)]
@@ -18,7 +18,7 @@ pub(crate) struct Preferences {
     /// Whether the last Sit & Go was switched to rated or unrated.
     #[serde(default)]
     rated: Option<bool>,
-    /// The last one chosen.
+    /// The format of the last export.
     #[serde(default)]
     export_format: Option<ExportFormat>,
     pub(crate) theme: Theme,

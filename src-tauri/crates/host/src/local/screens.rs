@@ -1,4 +1,4 @@
-//! What the desk and each projector show. It is remembered, so that a restart brings back the same night.
+//! What the desk and each projector show. It is saved, so that a restart brings back the same screens.
 
 use gyoji_club::{GameId, SeasonId};
 use serde::{Deserialize, Serialize};
@@ -17,20 +17,20 @@ pub(crate) struct Screens {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, Type)]
 pub(crate) struct Projector {
     pub(crate) id: ProjectorId,
-    /// Side by side.
+    /// The games that it shows, side by side.
     pub(crate) games: Vec<GameId>,
-    /// Full screen there, or in a window if it is `None` or not plugged in.
+    /// The monitor that it fills. If this is `None` or not plugged in, the projector is an ordinary window.
     pub(crate) monitor: Option<String>,
-    /// The seat list instead of the scene that play calls for.
+    /// Shows the seat list in place of each game's usual scene.
     pub(crate) shows_seats: bool,
-    /// In a pane of its own, beside any games.
+    /// Shows the leaderboard in a pane of its own, beside any games.
     pub(crate) shows_leaderboard: bool,
-    /// Its standings have a pane of their own too.
+    /// A season whose standings it shows, also in a pane of their own.
     pub(crate) season: Option<SeasonId>,
 }
 
 impl Screens {
-    /// It goes on the first of these monitors that has no projector. With no game, it shows the leaderboard.
+    /// The new projector goes on the first of `monitors` that has none yet. With no game, it shows the leaderboard.
     pub(crate) fn add_projector<'a>(
         &mut self,
         game: Option<GameId>,
@@ -49,7 +49,7 @@ impl Screens {
         projector
     }
 
-    /// Replaces the one with its id, if that is still open, and returns what it was.
+    /// Replaces the projector with the same id and returns the old one, or `None` if it has been closed.
     pub(crate) fn set_projector(&mut self, projector: Projector) -> Option<Projector> {
         let old = self.projectors.iter_mut().find(|old| old.id == projector.id)?;
         Some(std::mem::replace(old, projector))
@@ -65,7 +65,7 @@ impl Screens {
         }
     }
 
-    /// Puts a game in the place of the desk's, there and on every projector that shows it.
+    /// Replaces the desk's game with this one, on the desk and on every projector that shows it.
     pub(crate) fn go_on_to(&mut self, game: GameId) {
         let earlier = self.desk_game.replace(game);
         for projector in self.projectors.iter_mut().filter(|projector| !projector.games.contains(&game)) {
@@ -73,8 +73,8 @@ impl Screens {
         }
     }
 
-    /// For after a restore, when an id that is gone would come to mean the next game or season that is made. The desk
-    /// goes home.
+    /// After a restore, drops the games and seasons that no longer exist, since their ids will be given to new ones.
+    /// The desk goes to the home screen.
     pub(crate) fn keep_only(&mut self, games: &[GameId], seasons: &[SeasonId]) {
         self.desk_game = None;
         for projector in &mut self.projectors {

@@ -1,4 +1,5 @@
-//! Backups, and the files that move a club or a template. Those of a club work while its data will not open.
+//! Backups, club files and template files. The requests for backups and club files work even when the data will not
+//! open.
 
 use std::path::PathBuf;
 
@@ -46,8 +47,8 @@ fn save_club(host: &Host, path: PathBuf) -> Reply<()> {
     Ok(host.backups().save_as(&path, &host.long_work().begin())?)
 }
 
-/// With no `path`, the club starts afresh. Ids now mean other things, so the projectors are reloaded, and the desk
-/// must reload itself.
+/// With no `path`, it starts an empty club. An id may now refer to something else, so the projectors are reloaded, and
+/// the desk must reload itself.
 #[request(Desk)]
 fn restore(host: &Host, path: Option<PathBuf>) -> Reply<Restored> {
     let restoration = host.backups().prepare_restore(path.as_deref(), wall_time(), &host.long_work().begin())?;

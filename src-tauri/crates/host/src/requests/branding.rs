@@ -28,7 +28,8 @@ fn set_brand_picture(host: &Host, role: PictureRole, file: Option<PathBuf>) -> R
     change(host, BrandChange::picture_from(role, file.as_deref())?)
 }
 
-/// The logo or the background as a `data:` address, and `None` for any other picture.
+/// The logo or the background as a `data:` URL. It is `None` for any other picture, so a projector cannot read a
+/// player's photo.
 #[request(Projector)]
 fn brand_picture(host: &Host, picture: PictureId) -> Reply<Option<String>> {
     host.read(|club| club.brand_picture(picture))

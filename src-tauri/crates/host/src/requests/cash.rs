@@ -23,7 +23,7 @@ fn knockouts(host: &Host, game: GameId, slice: Slice) -> Reply<Page<KnockoutLine
     host.read(|club| club.knockouts(game, slice))
 }
 
-/// The offers come in the next frame, to the desk and the projectors alike.
+/// The offers arrive in the next frame of both the desk and the projectors.
 #[request(Desk)]
 fn propose_deal(host: &Host, game: GameId, terms: Option<DealTerms>) -> Reply<()> {
     host.change(|club| club.propose_deal(game, terms).map(drop))

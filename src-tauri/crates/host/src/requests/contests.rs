@@ -1,4 +1,4 @@
-//! Contests, and the way from one round to the next.
+//! Contests, and making the next round from earlier ones.
 
 use gyoji_club::rules::Story;
 use gyoji_club::{Contest, ContestChoice, ContestId, ContestName, DealtGroup, GameId, NextRound};
@@ -33,7 +33,7 @@ fn preview_next_round(host: &Host, next: NextRound) -> Reply<Vec<DealtGroup>> {
     host.read(|club| club.preview_next_round(&next))
 }
 
-/// Its first group takes the place of the round that was open, on the desk and on the projectors.
+/// The new round's first group replaces the round that was open, on the desk and on the projectors.
 #[request(Desk)]
 fn create_next_round(host: &Host, next: NextRound) -> Reply<()> {
     host.change(|club| {

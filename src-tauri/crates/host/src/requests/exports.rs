@@ -1,5 +1,5 @@
-//! Spreadsheets, and results to share. The file is chosen in a call of its own, so that the desk shows progress only
-//! once there is work.
+//! Exporting spreadsheets, and results to share. Choosing the file is a separate request, so that the desk shows no
+//! progress while the dialog is open.
 
 use std::path::PathBuf;
 
@@ -25,7 +25,7 @@ fn export_list(
 ) -> Reply<()> {
     let progress = host.long_work().begin();
     let mut export = host.read(|club| club.begin_export(subject))?;
-    // The rows are gathered in batches, so that a command can get at the club in between.
+    // The rows are gathered in batches, so that the club is unlocked in between for other commands.
     while host.read(|club| club.gather_more(&mut export, &progress))? {}
     Ok(export.write(&path, language, format, &progress)?)
 }

@@ -15,7 +15,7 @@ async fn watch_desk(host: &Host, seen: Option<u32>) -> Reply<Option<Update<DeskF
     Ok(host.feeds().desk_after(seen).await)
 }
 
-/// The same for a projector, which gets its own feed and no other.
+/// Like `watch_desk`, for a projector. Each projector can follow only its own feed.
 #[request(Projector)]
 async fn watch_room(host: &Host, caller: &Caller, seen: Option<u32>) -> Reply<Option<Update<RoomFrame>>> {
     let Caller::Projector(id) = *caller else { return Ok(None) };

@@ -8,18 +8,19 @@ use gyoji_host_macros::request;
 use crate::faults::Reply;
 use crate::host::Host;
 
-/// `None` if the director cancels the dialog, here and below.
+/// `None` if the director cancels the dialog.
 #[request(Desk)]
 fn choose_file(host: &Host, extensions: Vec<String>) -> Reply<Option<PathBuf>> {
     Ok(host.system().choose_file_to_open(&extensions))
 }
 
+/// `None` if the director cancels the dialog.
 #[request(Desk)]
 fn choose_folder(host: &Host) -> Reply<Option<PathBuf>> {
     Ok(host.system().choose_folder())
 }
 
-/// As a `data:` address.
+/// The picture as a `data:` URL.
 #[request(Desk)]
 fn picture(host: &Host, picture: PictureId) -> Reply<Option<String>> {
     host.read(|club| club.picture(picture))

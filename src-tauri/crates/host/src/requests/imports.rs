@@ -13,7 +13,7 @@ use gyoji_host_macros::request;
 use crate::faults::Reply;
 use crate::host::Host;
 
-/// Long work, done without the club.
+/// Reads a list for the preview. This is long work, and does not lock the club.
 #[request(Desk)]
 fn read_list(host: &Host, source: ImportSource, choices: ListChoices) -> Reply<DraftView> {
     let draft = Arc::new(Draft::read(&source, &choices, &host.long_work().begin())?);
@@ -50,7 +50,7 @@ fn import_questions(host: &Host, name: String) -> Reply<QuestionSetId> {
     host.change(|club| club.import_questions(&name, &draft))
 }
 
-/// In a list that was pasted to be registered.
+/// Counts the names in a list that was pasted to be registered.
 #[request(Desk)]
 fn count_names(list: String) -> Reply<u32> {
     Ok(Club::count_names(&list)?)

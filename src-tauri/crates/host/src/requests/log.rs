@@ -10,14 +10,15 @@ use crate::host::Host;
 
 const FAULT_CHARS: usize = 2_000;
 
-/// Something that a page threw.
+/// Logs an error that a page threw.
 #[request(Projector)]
 fn log_fault(caller: &Caller, text: String) -> Reply<()> {
     log::error!("{caller}: {text:.FAULT_CHARS$}");
     Ok(())
 }
 
-/// Opens the log's folder, and returns it for a system with no file manager. It works while the club will not open.
+/// Opens the log's folder. It also returns the path, for a system with no file manager. It works even when the club
+/// will not open.
 #[request(Desk)]
 fn show_log(host: &Host) -> Reply<PathBuf> {
     let folder = host.logs_folder();

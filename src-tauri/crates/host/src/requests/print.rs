@@ -1,4 +1,4 @@
-//! Sheets, and the dialogs that place them.
+//! Printing sheets, to the PDF viewer or to a file.
 
 use std::path::PathBuf;
 

@@ -24,7 +24,7 @@ fn set_preferences(host: &Host, preferences: Preferences) -> Reply<()> {
     })
 }
 
-/// `None` is the home screen.
+/// Opens a game on the desk, or the home screen for `None`.
 #[request(Desk)]
 fn show_game(host: &Host, game: Option<GameId>) -> Reply<()> {
     host.change(|club| {
@@ -39,7 +39,8 @@ fn monitors(host: &Host) -> Reply<Vec<Monitor>> {
     Ok(host.system().monitors())
 }
 
-/// On a monitor that has neither the desk nor another projector, or else in a window. No game is the leaderboard.
+/// Opens a projector on a monitor that has neither the desk nor another projector, or else in a window. With no game,
+/// it shows the leaderboard.
 #[request(Desk)]
 fn open_projector(host: &Host, game: Option<GameId>) -> Reply<()> {
     let monitors = host.system().monitors();

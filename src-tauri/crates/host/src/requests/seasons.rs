@@ -15,7 +15,7 @@ const PREVIEWED_PLACES: usize = 10;
 #[derive(Debug, Serialize, Type)]
 struct PointsPreview {
     refusal: Option<Refusal>,
-    /// Of the first places.
+    /// The points for the first few places.
     points: Vec<Points>,
 }
 

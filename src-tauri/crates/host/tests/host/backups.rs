@@ -1,4 +1,4 @@
-//! Backups that nobody asked for, and restoring under open windows.
+//! Automatic backups, and restoring while windows are open.
 
 use gyoji_club::Intake;
 use gyoji_host::Caller;

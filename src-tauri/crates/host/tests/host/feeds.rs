@@ -23,7 +23,7 @@ fn every_follower_that_is_waiting_gets_a_change() {
 }
 
 #[test]
-fn with_no_news_a_window_is_sent_only_the_time_and_only_after_a_wait() {
+fn with_no_change_a_window_is_sent_only_the_time_and_only_after_a_wait() {
     let venue = Venue::new();
     venue.start_tournament("Friday");
     venue.start_heartbeat();
@@ -59,7 +59,7 @@ fn a_level_that_was_slept_through_makes_no_sound() {
 }
 
 #[test]
-fn a_closed_projectors_feed_ends_and_the_next_one_is_news_to_its_follower() {
+fn a_closed_projectors_feed_ends_and_its_follower_gets_the_frame_of_the_next() {
     let venue = Venue::new();
     let game = venue.start_tournament("Friday");
     let mut projector = venue.window(PROJECTOR);

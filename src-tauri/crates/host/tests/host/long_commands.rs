@@ -1,4 +1,4 @@
-//! What the windows get while a command holds the club. Here it is held until the test lets it go.
+//! What the windows get while a command has the club locked. Each test decides when that command finishes.
 
 use std::sync::mpsc;
 
@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use crate::venue::{LEVEL, PROJECTED_LEVEL, PROJECTOR, Venue};
 
 /// Starts a command that names the club "Aces", and returns a function that lets it finish.
-fn hold_the_club(venue: &Venue) -> impl FnOnce() + use<> {
+fn lock_the_club(venue: &Venue) -> impl FnOnce() + use<> {
     let ((has_begun, until_begun), (release, until_released)) = (mpsc::channel(), mpsc::channel::<()>());
     venue.system.state().during_next_change = Some(Box::new(move || {
         has_begun.send(()).unwrap();
@@ -27,7 +27,7 @@ fn hold_the_club(venue: &Venue) -> impl FnOnce() + use<> {
 fn a_projector_opens_and_keeps_getting_the_time() {
     let venue = Venue::new();
     venue.start_tournament("Friday");
-    let release = hold_the_club(&venue);
+    let release = lock_the_club(&venue);
     venue.start_heartbeat();
 
     let mut projector = venue.window(PROJECTOR);
@@ -45,7 +45,7 @@ fn a_level_ends_on_the_projector_and_sounds_once() {
     let venue = Venue::new();
     venue.start_tournament("Friday");
     let (mut desk, mut projector) = (venue.window(Caller::Desk), venue.window(PROJECTOR));
-    let release = hold_the_club(&venue);
+    let release = lock_the_club(&venue);
     projector.skip_to_end_of_level();
     projector.follow_until(PROJECTED_LEVEL, json!(2));
     desk.follow_until("/game/desk/room/clock/level", json!(2));
@@ -61,7 +61,7 @@ fn level_after_level_is_shown_just_as_the_club_would_show_it() {
     let venue = Venue::new();
     venue.start_tournament("Friday");
     let mut projector = venue.window(PROJECTOR);
-    let release = hold_the_club(&venue);
+    let release = lock_the_club(&venue);
     venue.skip(Span::seconds(1));
     for level in 2..=4 {
         venue.skip(LEVEL);
@@ -78,17 +78,17 @@ fn a_clock_that_was_paused_just_before_stays_at_its_level() {
     let venue = Venue::new();
     let game = venue.start_tournament("Friday");
     venue.desk("play", json!({ "game": game, "command": { "op": "pause" }, "despiteOtherGames": false }));
-    let release = hold_the_club(&venue);
+    let release = lock_the_club(&venue);
     venue.skip(LEVEL + LEVEL);
     assert_eq!(venue.window(PROJECTOR).frame.pointer(PROJECTED_LEVEL), Some(&json!(1)));
     release();
 }
 
 #[test]
-fn the_desk_can_still_watch_long_work_call_it_off_and_read_its_preferences() {
+fn the_desk_can_still_follow_and_cancel_long_work_and_read_its_preferences() {
     let venue = Venue::new();
     venue.start_tournament("Friday");
-    let release = hold_the_club(&venue);
+    let release = lock_the_club(&venue);
     assert_eq!(venue.desk("progress", json!({})), Value::Null);
     venue.desk("call_off", json!({}));
     assert_eq!(venue.desk("preferences", json!({}))["volume"], 80);

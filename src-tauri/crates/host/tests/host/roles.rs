@@ -7,11 +7,11 @@ use serde_json::{Value, json};
 
 use crate::venue::{PROJECTOR, Venue};
 
-/// Adding to this shows something to the whole room, so it is written out here as well as on the request.
+/// Anything in this list is public. It is repeated here so that no request is opened to projectors by accident.
 const OPEN_TO_PROJECTORS: [&str; 6] =
     ["brand_picture", "leaderboard", "log_fault", "season_page", "seat_list", "watch_room"];
 
-/// `null` is no request's arguments, so a request that is let through stops there and does not run.
+/// No request accepts `null` as its arguments, so one that passes the check of roles fails on those and does not run.
 fn let_through(venue: &Venue, caller: Caller) -> BTreeSet<&'static str> {
     let is_let_through = |name: &&str| match venue.ask(caller, name, Value::Null) {
         Err(Rejection::BadArguments(_)) => true,
@@ -42,7 +42,7 @@ fn no_two_requests_have_one_name() {
 }
 
 #[test]
-fn a_projector_gains_nothing_by_what_it_claims() {
+fn a_projector_cannot_claim_another_role_or_feed_in_its_arguments() {
     let venue = Venue::new();
     let game = venue.start_tournament("Friday");
     let claims = json!({ "game": game, "caller": "desk", "role": "desk" });

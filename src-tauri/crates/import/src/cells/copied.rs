@@ -1,17 +1,17 @@
 //! From the clipboard's text to rows of cells.
 //!
 //! This is not CSV with tabs. A spreadsheet puts quotes around a copied cell only if it holds a line break or a tab, so
-//! a CSV reader would eat the quotation marks that many a question begins with.
+//! a CSV reader would drop the quotation marks that many questions begin with.
 
 use super::row::Row;
 use crate::quoted::unquote;
 
-/// Quotes with a tab between them: that may be one cell, or a quotation mark in each of two.
+/// A tab inside quotation marks. That may be one quoted cell, or two cells that each hold a quotation mark.
 pub(crate) struct AmbiguousQuote {
     pub(crate) line: u32,
 }
 
-/// The rows that have something in them. Lines end in `\n`.
+/// The rows that are not empty. The lines of `text` must end in `\n`.
 pub(crate) fn rows(text: &str) -> impl Iterator<Item = Result<Row, AmbiguousQuote>> {
     let (mut rest, mut line) = (text.trim_start_matches('\u{feff}'), 1);
     std::iter::from_fn(move || {
@@ -31,7 +31,7 @@ pub(crate) fn rows(text: &str) -> impl Iterator<Item = Result<Row, AmbiguousQuot
     })
 }
 
-/// `None` if quotes hold a tab.
+/// Splits off the first row, and returns it with the rest of the text. `None` if a tab is inside quotation marks.
 fn split_row(line: u32, mut text: &str) -> Option<(Row, &str)> {
     let mut cells = Vec::new();
     loop {

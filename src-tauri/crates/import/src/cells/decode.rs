@@ -5,7 +5,7 @@ use encoding_rs::Encoding;
 
 use crate::error::{RosterError, beginning};
 
-/// What the director is offered. Any other label of the WHATWG's Encoding Standard works too.
+/// The encodings that the director is offered. Any other label of the WHATWG's Encoding Standard works too.
 pub(crate) const USUAL_ENCODINGS: [&Encoding; 13] = [
     encoding_rs::UTF_8,
     encoding_rs::SHIFT_JIS,
@@ -22,16 +22,17 @@ pub(crate) const USUAL_ENCODINGS: [&Encoding; 13] = [
     encoding_rs::BIG5,
 ];
 
-/// Documents that are text to a computer, but no list.
+/// How PDF, RTF, XML, HTML and JSON files begin. They decode as text, but are not lists.
 const DOCUMENT_OPENINGS: [&str; 9] = ["%pdf-", "{\\rtf", "<?xml", "<!doctype", "<html", "<table", "<svg", "{\"", "[{"];
 
-/// Detection is slow, and sure of itself long before it has seen this much.
+/// Detection is slow, and this many bytes are more than it needs.
 const EVIDENCE_BYTES: usize = 64 * 1024;
 
 pub(super) struct Decoded {
     /// Every line ends in `\n`.
     pub(super) text: String,
     pub(super) encoding: &'static Encoding,
+    /// The first line that has a byte which is invalid in this encoding.
     pub(super) damage: Option<RosterError>,
 }
 
@@ -42,8 +43,7 @@ pub(super) fn decode(bytes: &[u8], label: Option<&str>) -> Result<Decoded, Roste
         return Err(RosterError::RosterNotText);
     }
     let text = with_plain_line_ends(&text);
-    // A byte that means nothing in the encoding becomes the replacement character, or in a code page a control
-    // character.
+    // An invalid byte decodes to the replacement character, or in a single-byte encoding to a control character.
     let is_lost = |c: char| {
         (is_damaged && c == char::REPLACEMENT_CHARACTER)
             || (encoding.is_single_byte() && ('\u{80}'..='\u{9f}').contains(&c))

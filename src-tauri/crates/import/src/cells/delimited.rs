@@ -1,8 +1,8 @@
-//! From CSV and its like to rows of cells.
+//! From text separated by commas, semicolons or tabs to rows of cells.
 
 use csv::{ReaderBuilder, StringRecord};
 
-use super::request::Request;
+use super::options::ReadOptions;
 use super::row::{Row, is_padding};
 use super::row_list::RowList;
 use super::separator::Separator;
@@ -11,15 +11,16 @@ use crate::error::RosterError;
 use crate::limits::{SAMPLE_BYTES, SAMPLE_ROWS};
 use crate::quoted::quote;
 
-/// Of equals the last wins: names hold commas more often than semicolons, and those more often than tabs.
+/// If two separators fit equally well, the later one wins: names hold commas more often than semicolons, and semicolons
+/// more often than tabs.
 const TRIED: [Separator; 3] = [Separator::Comma, Separator::Semicolon, Separator::Tab];
 
-pub(super) fn read(text: &str, request: &Request) -> Result<Table, RosterError> {
+pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Table, RosterError> {
     let (separator, doubt) =
-        request.separator.map_or_else(|| likeliest_separator(text, request), |chosen| (chosen, None));
+        options.separator.map_or_else(|| likeliest_separator(text, options), |chosen| (chosen, None));
     let (mut rows, mut damage) = (RowList::default(), None);
     for Record { row, end, has_unclosed_quote } in records(text, separator) {
-        request.report(end, text.len() as u64)?;
+        options.report(end, text.len() as u64)?;
         if has_unclosed_quote {
             damage = Some(RosterError::RosterUnclosedQuote { line: row.line });
             break;
@@ -29,13 +30,13 @@ pub(super) fn read(text: &str, request: &Request) -> Result<Table, RosterError> 
     Ok(Table { rows: rows.into_vec(), separator: Some(separator), doubt, damage, ..Table::default() })
 }
 
-/// The one that shows the best header, or else the one that splits most rows.
-fn likeliest_separator(text: &str, request: &Request) -> (Separator, Option<RosterError>) {
+/// The separator that gives the best header, or else the one that splits the most rows, with a doubt if it is unclear.
+fn likeliest_separator(text: &str, options: &ReadOptions) -> (Separator, Option<RosterError>) {
     let opening = &text[..text.floor_char_boundary(SAMPLE_BYTES)];
     let samples = TRIED.map(|separator| {
         (separator, records(opening, separator).take(SAMPLE_ROWS).map(|record| record.row).collect::<Vec<_>>())
     });
-    let headers = samples.iter().filter_map(|(separator, rows)| Some((*separator, (request.header)(rows)?)));
+    let headers = samples.iter().filter_map(|(separator, rows)| Some((*separator, (options.header)(rows)?)));
     let header = headers.max_by_key(|(_, (known, header))| (*known, header.width));
     let heading_line = match header {
         Some((separator, (_, header))) if header.width > 1 => return (separator, None),
@@ -43,7 +44,8 @@ fn likeliest_separator(text: &str, request: &Request) -> (Separator, Option<Rost
         None => None,
     };
 
-    // Under a lone heading, "D'Angelo, René" is one name. "Jo,North" is not written like one.
+    // Under a single heading, "D'Angelo, René" is one name. "Jo,North" has no space after the comma, so it is two
+    // cells.
     let is_below = |row: &&Row| heading_line.is_none_or(|line| row.line > line);
     let is_split = |row: &&Row| row.width > 1 && !(heading_line.is_some() && row.follows_a_space(1) && row.width == 2);
     let counted = samples.iter().map(|(separator, rows)| {
@@ -61,9 +63,9 @@ fn likeliest_separator(text: &str, request: &Request) -> (Separator, Option<Rost
 
 struct Record {
     row: Row,
-    /// In bytes.
+    /// Where the record ends in the text, in bytes.
     end: u64,
-    /// Such a quote swallows the lines after it.
+    /// An unclosed quote makes the reader swallow the lines after it.
     has_unclosed_quote: bool,
 }
 
@@ -75,7 +77,7 @@ fn records(text: &str, separator: Separator) -> impl Iterator<Item = Record> {
     let records = std::iter::from_fn(move || {
         loop {
             let start = reader.position().clone();
-            // A flexible reader has no way to fail on valid text in memory.
+            // A flexible reader cannot fail on valid text in memory.
             if !reader.read_record(&mut cells).ok()? {
                 return None;
             }
@@ -96,8 +98,8 @@ fn records(text: &str, separator: Separator) -> impl Iterator<Item = Record> {
     records.filter(|record| !is_separator_hint(&record.row))
 }
 
-/// The reader forgives a stray quotation mark, and joins lines up to the next one. So each cell of several lines must
-/// stand in the source as CSV would write it.
+/// Detects an unclosed quote. The reader accepts a stray quotation mark, and joins all lines up to the next one. So
+/// each cell of several lines must appear in the source exactly as CSV would quote it.
 fn quotes_its_line_breaks(mut source: &str, cells: &StringRecord) -> bool {
     cells
         .iter()

@@ -1,9 +1,9 @@
-//! The one way from a file's bytes, or the clipboard's text, to rows of cells. It knows nothing of what they mean.
+//! Turns a file's bytes, or the clipboard's text, into rows of cells. It knows nothing of what the cells mean.
 
 pub(crate) mod copied;
 mod decode;
 mod delimited;
-mod request;
+mod options;
 mod row;
 mod row_list;
 mod separator;
@@ -12,7 +12,7 @@ mod table;
 mod workbook;
 
 pub(crate) use decode::{USUAL_ENCODINGS, with_plain_line_ends};
-pub(crate) use request::Request;
+pub(crate) use options::ReadOptions;
 pub(crate) use row::{Row, is_padding, used_columns};
 pub use separator::Separator;
 pub use source::ListSource;

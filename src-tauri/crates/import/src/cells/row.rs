@@ -7,15 +7,15 @@ use crate::formula_guard::{is_formula_error, unguard};
 
 #[derive(Debug, Clone)]
 pub(crate) struct Row {
-    /// Where it starts, counted from 1.
+    /// The line on which it starts, counted from 1.
     pub(crate) line: u32,
-    /// In a text, a cell may run over several lines.
+    /// The line on which it ends. In a text file, a cell may run over several lines.
     pub(super) last_line: u32,
     /// How many blank lines are above it.
     pub(crate) gap: u32,
-    /// With the empty cells at its end.
+    /// The number of cells, including empty ones at the end.
     pub(crate) width: usize,
-    /// Only those that are filled, by column, so that one far to the right costs no more than any other.
+    /// Only the filled cells, in order of column, so that a cell far to the right takes no extra memory.
     cells: Vec<Cell>,
     /// The merged cells that reach down into this row, by column.
     merged: Vec<(usize, Rc<str>)>,
@@ -34,7 +34,7 @@ impl Row {
         Self { line, last_line: line, gap: 0, width: 0, cells: Vec::new(), merged: Vec::new() }
     }
 
-    /// From the cells of a text.
+    /// Makes a row from the cells of a text file or a paste.
     pub(crate) fn of<'a>(line: u32, cells: impl IntoIterator<Item = &'a str>) -> Self {
         let mut row = Self::new(line);
         for (column, cell) in cells.into_iter().enumerate() {
@@ -44,7 +44,7 @@ impl Row {
         row
     }
 
-    /// `column` is at least the width so far.
+    /// Cells must be pushed from left to right.
     pub(super) fn push(&mut self, column: usize, text: &str, is_error: bool) {
         self.width = column + 1;
         let (follows_a_space, text) = (text.starts_with(' '), text.trim_matches(is_padding));
@@ -57,7 +57,7 @@ impl Row {
         self.merged.push((column, text));
     }
 
-    /// As the cells were before they were saved as text: `#N/A` is an error, and `'007` is 007.
+    /// Undoes what saving as text did to the cells: `#N/A` is marked as an error, and `'007` becomes `007`.
     pub(super) fn restored(mut self) -> Self {
         for cell in &mut self.cells {
             cell.is_error = is_formula_error(&cell.text);
@@ -68,7 +68,7 @@ impl Row {
         self
     }
 
-    /// Trimmed, and empty where the row stops short.
+    /// The cell's trimmed text, which is empty if the row has no such cell.
     pub(crate) fn cell(&self, column: usize) -> &str {
         self.find(column).map_or("", |cell| &cell.text)
     }
@@ -78,7 +78,8 @@ impl Row {
         self.find(column).is_some_and(|cell| cell.is_error)
     }
 
-    /// As after the comma in "Berg, Anna". Programs write no space there, and people do within a sentence.
+    /// Whether a space came before the cell, as in "Berg, Anna". Programs write no space after a separator, so one
+    /// suggests that the comma was typed as punctuation.
     pub(crate) fn follows_a_space(&self, column: usize) -> bool {
         self.find(column).is_some_and(|cell| cell.follows_a_space)
     }
@@ -117,7 +118,8 @@ pub(crate) fn used_columns<'a>(rows: impl IntoIterator<Item = &'a Row>) -> Vec<u
     used.into_iter().collect()
 }
 
-/// Pasting and joining files leave zero-width spaces, marks of direction and byte-order marks behind.
+/// Whether to trim this character from a cell. Besides spaces, pasting and joining files leave zero-width spaces,
+/// direction marks and byte-order marks behind.
 pub(crate) fn is_padding(c: char) -> bool {
     c.is_whitespace() || c.is_control() || matches!(c, '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{2060}' | '\u{FEFF}')
 }

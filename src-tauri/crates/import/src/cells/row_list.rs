@@ -11,7 +11,7 @@ pub(super) struct RowList {
 }
 
 impl RowList {
-    /// Rows come from the top. Titles and a header get some room beyond the list's own rows.
+    /// Rows must be pushed from the top. The limit allows some extra rows for titles and a header.
     pub(super) fn push(&mut self, mut row: Row) -> Result<(), RosterError> {
         self.cells += row.filled().count();
         if self.cells > MAX_CELLS as usize {

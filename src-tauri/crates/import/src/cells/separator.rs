@@ -1,4 +1,4 @@
-//! What stands between the cells of a text.
+//! What separates the cells in a line of text.
 
 use serde::{Deserialize, Serialize};
 use specta::Type;
@@ -24,7 +24,7 @@ impl Separator {
             Self::Comma => b',',
             Self::Semicolon => b';',
             Self::Tab => b'\t',
-            // Never occurs in text.
+            // Text never holds this byte, so no line is split.
             Self::None => 0,
         }
     }

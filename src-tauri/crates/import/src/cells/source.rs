@@ -1,7 +1,7 @@
 //! Choosing the reader for a file or a paste.
 
 use super::decode::{decode, with_plain_line_ends};
-use super::request::Request;
+use super::options::ReadOptions;
 use super::row_list::RowList;
 use super::separator::Separator;
 use super::table::Table;
@@ -16,8 +16,8 @@ pub enum ListSource<'a> {
 }
 
 impl ListSource<'_> {
-    /// The table has at least one row.
-    pub(crate) fn read(self, request: &Request) -> Result<Table, RosterError> {
+    /// Reads the cells. A table that is returned has at least one row.
+    pub(crate) fn read(self, options: &ReadOptions) -> Result<Table, RosterError> {
         let size = match self {
             Self::File(bytes) => bytes.len(),
             Self::Pasted(text) => text.len(),
@@ -26,23 +26,23 @@ impl ListSource<'_> {
             return Err(RosterError::RosterTooLarge { limit_megabytes: megabytes(MAX_ROSTER_BYTES) });
         }
         let table = match self {
-            Self::File(bytes) if workbook::is_one(bytes) => workbook::read(bytes, request)?,
-            Self::File(bytes) => text_file(bytes, request)?,
-            Self::Pasted(text) => pasted(&with_plain_line_ends(text), request)?,
+            Self::File(bytes) if workbook::is_workbook(bytes) => workbook::read(bytes, options)?,
+            Self::File(bytes) => text_file(bytes, options)?,
+            Self::Pasted(text) => pasted(&with_plain_line_ends(text), options)?,
         };
         if table.rows.is_empty() { Err(table.damage.unwrap_or(RosterError::RosterEmpty)) } else { Ok(table) }
     }
 }
 
-fn text_file(bytes: &[u8], request: &Request) -> Result<Table, RosterError> {
-    let decoded = decode(bytes, request.encoding)?;
-    let table = delimited::read(&decoded.text, request)?;
+fn text_file(bytes: &[u8], options: &ReadOptions) -> Result<Table, RosterError> {
+    let decoded = decode(bytes, options.encoding)?;
+    let table = delimited::read(&decoded.text, options)?;
     Ok(Table { encoding: Some(decoded.encoding), damage: decoded.damage.or(table.damage), ..table })
 }
 
-fn pasted(text: &str, request: &Request) -> Result<Table, RosterError> {
-    if !request.separator.map_or_else(|| text.contains('\t'), |separator| separator == Separator::Tab) {
-        return delimited::read(text, request);
+fn pasted(text: &str, options: &ReadOptions) -> Result<Table, RosterError> {
+    if !options.separator.map_or_else(|| text.contains('\t'), |separator| separator == Separator::Tab) {
+        return delimited::read(text, options);
     }
     let mut rows = RowList::default();
     for row in copied::rows(text) {

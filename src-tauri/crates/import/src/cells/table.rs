@@ -1,4 +1,4 @@
-//! The cells of one text or one sheet, and how they were found.
+//! The cells of one text or one worksheet, and how they were read.
 
 use encoding_rs::Encoding;
 
@@ -8,19 +8,19 @@ use crate::error::RosterError;
 
 #[derive(Default)]
 pub(crate) struct Table {
-    /// Those that are shown and have something in them.
+    /// The rows that are visible and not empty.
     pub(crate) rows: Vec<Row>,
-    /// Those that a workbook hides, by a filter or by hand.
+    /// The rows that a workbook hides, by a filter or by hand.
     pub(crate) hidden_rows: Vec<Row>,
-    /// Of text.
+    /// `None` for a workbook.
     pub(crate) separator: Option<Separator>,
-    /// Of a text file.
+    /// `None` for a workbook or a paste.
     pub(crate) encoding: Option<&'static Encoding>,
-    /// Of a workbook.
+    /// The worksheet that was read. `None` unless the source is a workbook.
     pub(crate) sheet: Option<String>,
     pub(crate) sheets: Vec<String>,
-    /// Why another separator or sheet may be the one that is meant.
+    /// Why the director may have meant another separator or worksheet.
     pub(crate) doubt: Option<RosterError>,
-    /// Why the rows cannot be used. They are still shown, since another encoding or separator may put them right.
+    /// Why the rows cannot be used. They are still shown, since choosing another encoding or separator may fix them.
     pub(crate) damage: Option<RosterError>,
 }

@@ -13,7 +13,7 @@ pub enum PasteError {
     PasteTooManyRows {
         limit: u32,
     },
-    /// Quotes with a tab between them.
+    /// A tab inside quotation marks.
     PasteAmbiguousQuote {
         line: u32,
     },
@@ -22,7 +22,7 @@ pub enum PasteError {
         first: String,
         second: String,
     },
-    /// It may be a note, or a row that would be lost.
+    /// A row above the header looks like data, and would be lost if it were taken for a title.
     PasteAboveHeader {
         line: u32,
     },

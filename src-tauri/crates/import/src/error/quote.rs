@@ -1,4 +1,4 @@
-//! Users' text in a message.
+//! Quoting a cell in an error message.
 
 const QUOTED_CHARS: usize = 20;
 

@@ -57,7 +57,7 @@ pub enum RosterError {
     RosterNoSuchRow {
         line: u32,
     },
-    /// They count from 1.
+    /// Two columns were chosen for the same field. They count from 1.
     RosterColumnsClash {
         first: u32,
         second: u32,

@@ -1,4 +1,4 @@
-//! Cells that label a total, a date or a section, and so may stand where a name or a question should.
+//! Words that label a total, a date or a section. Such a cell may appear where a name or a question is expected.
 
 use std::collections::HashSet;
 use std::sync::LazyLock;
@@ -16,7 +16,8 @@ const LABELS: &str = "total|totals|subtotal|grand total|sum|count|average|date|t
 
 static KEYS: LazyLock<HashSet<String>> = LazyLock::new(|| LABELS.split('|').map(key).collect());
 
-/// The label that the cell is, or that its figures follow: `total` for "Total", "Total: 12" and "TOTAL 12 players".
+/// The label that a cell begins with, ignoring any figures after it: `total` for "Total", "Total: 12" and "TOTAL 12
+/// players".
 pub(crate) fn label_of(cell: &str) -> Option<&'static str> {
     let words = cell.split(|c: char| c.is_numeric() || matches!(c, ':' | '：' | ')' | '）')).next()?;
     (words.len() <= LONGEST_BYTES).then(|| KEYS.get(&key(words)))?.map(String::as_str)

@@ -37,7 +37,7 @@ pub(crate) fn headings_in(row: &Row) -> impl Iterator<Item = (usize, Heading)> {
     row.filled().filter_map(|(column, cell)| Some((column, Heading::of(cell)?)))
 }
 
-/// Equal for two spellings of a word.
+/// A form of the text that ignores case, width, accents, spaces and punctuation, for comparing headings.
 pub(crate) fn key(text: &str) -> String {
     words(&folded(text)).collect()
 }

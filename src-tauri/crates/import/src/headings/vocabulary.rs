@@ -8,7 +8,7 @@ pub(crate) enum Heading {
     /// The whole name, or the half that the column beside it lacks: `Name` is the surname next to `Vorname`.
     Name,
     FullName,
-    /// The name, unless another column is.
+    /// Read as the name, unless a column has a plainer heading for that.
     Participant,
     GivenName,
     MiddleName,
@@ -17,10 +17,10 @@ pub(crate) enum Heading {
     Reading,
     HalfOfReading,
     Affiliation,
-    /// The affiliation, unless another column is.
+    /// Read as the affiliation, unless a column has a plainer heading for that.
     Organisation,
     Note,
-    /// The note, unless another column is.
+    /// Read as the note, unless a column has a plainer heading for that.
     Comment,
     Tags,
     /// It tells namesakes apart, and is not stored.
@@ -30,11 +30,11 @@ pub(crate) enum Heading {
     Number,
     Question,
     Answer,
-    /// The answer, unless another column is.
+    /// Read as the answer, unless a column has a plainer heading for that.
     Solution,
 }
 
-/// Between bars.
+/// The words for each heading, separated by `|`.
 pub(super) const VOCABULARY: [(Heading, &str); 20] = [
     (
         Heading::Name,

@@ -8,7 +8,7 @@ use crate::error::{PasteError, beginning};
 /// A header may have a title and notes above it.
 const HEADER_WITHIN: usize = 10;
 
-/// Whatever its case, width or punctuation.
+/// Whether the cell is one of the headings, ignoring case, width and punctuation.
 pub(super) fn is_one_of(cell: &str, headings: &[&str]) -> bool {
     let key: String = cell.nfkc().filter(|c| c.is_alphanumeric() || *c == '#').flat_map(char::to_lowercase).collect();
     headings.contains(&key.as_str())
@@ -40,7 +40,7 @@ impl<'a> Header<'a> {
         }
     }
 
-    /// The rows below, but for the header again where two lists were joined. No row above may look like them.
+    /// The rows below the header, skipping repeats of it. It is refused if a row above the header looks like data.
     pub(super) fn body(&self, is_data: impl Fn(&Row) -> bool) -> Result<Vec<&'a Row>, PasteError> {
         match self.above.iter().find(|row| is_data(row)) {
             Some(row) => Err(PasteError::PasteAboveHeader { line: row.line }),

@@ -28,13 +28,13 @@ const ESTIMATE: &[&str] = &["estimate", "guess", "近似値", "近似値クイ�
 const READING: &[&str] = &["reading", "ふりがな", "フリガナ", "よみがな", "読み"];
 const AFFILIATION: &[&str] =
     &["affiliation", "club", "team", "school", "所属", "所属名", "所属団体", "学校", "学校名", "サークル", "チーム"];
-/// What stands in the place of a name in the rows that sum a list up.
+/// Words that appear in place of a name in a row of totals or averages.
 const SUMMARY: &[&str] = &["total", "average", "mean", "合計", "平均", "平均点", "最高点"];
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct PastedMarks {
     pub rows: Vec<PastedMark>,
-    /// The heading of the tie-breaks says so.
+    /// Whether the tie-breaks are headed as estimates of a true value.
     pub are_estimates: bool,
 }
 
@@ -46,7 +46,7 @@ impl PastedMarks {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct PastedMark {
-    /// `None` where only numbers were pasted, which then go down the seats.
+    /// `None` if only numbers were pasted. The marks are then given to the players in order of seat.
     pub name: Option<String>,
     pub reading: String,
     pub affiliation: String,
@@ -74,8 +74,8 @@ struct Notation {
 const DECIMAL_POINT: Notation = Notation { group: ',', decimal: '.' };
 const DECIMAL_COMMA: Notation = Notation { group: '.', decimal: ',' };
 
-/// Rows of name, score and tie-break. The first or the last may be left out. A header may name the columns in any
-/// order, and there must be one if there are others than these and entry numbers.
+/// Reads rows of name, score and tie-break. The name or the tie-break may be left out. A header may name the columns in
+/// any order, and is required if there are any other columns except entry numbers.
 pub fn read_marks(text: &str) -> Result<PastedMarks, PasteError> {
     let rows = rows(text)?;
     // A row with a number in it is a player, even one called Mark.
@@ -106,7 +106,7 @@ fn headed<'a>(header: &Header<'a>) -> Result<(Columns, Vec<&'a Row>), PasteError
         holds_estimates: header.row.has(ESTIMATE),
     };
     let body = header.body(|row| is_figure(row.cell(score)))?;
-    // Another column may say whose the scores are, and then they must not go down the seats.
+    // An unknown column may say whose the scores are, so they must not be given out in order of seat.
     let is_read = |column| column == score || Some(column) == columns.tie_break;
     if columns.name.is_none() && !used_columns(body.iter().copied()).into_iter().all(is_read) {
         return Err(PasteError::MarksNeedHeader);
@@ -126,7 +126,7 @@ fn unheaded(rows: &[Row]) -> Result<(Columns, Vec<&Row>), PasteError> {
     let name = used.iter().take(2).position(is_text);
     let (score, tie_break) = match (name, &used[name.map_or(0, |name| name + 1)..]) {
         (_, []) => return Err(PasteError::PasteEmpty),
-        // Entry numbers and scores, or scores and tie-breaks.
+        // Ambiguous: these may be entry numbers and scores, or scores and tie-breaks.
         (None, &[first, _]) if counts_up(first) => return Err(PasteError::MarksNeedHeader),
         // A second column of text may be an affiliation, a reading or half of the name.
         (Some(_), [next, _]) if is_text(next) => return Err(PasteError::MarksNeedHeader),
@@ -134,7 +134,7 @@ fn unheaded(rows: &[Row]) -> Result<(Columns, Vec<&Row>), PasteError> {
         (_, &[score, tie_break]) => (score, Some(tie_break)),
         _ => return Err(PasteError::MarksNeedHeader),
     };
-    // A title, or a player who handed nothing in.
+    // Ambiguous: a name alone in the first row may be a title, or a player who handed nothing in.
     if name.is_some() && rows[0].is_lone_cell() {
         return Err(PasteError::MarksNeedHeader);
     }
@@ -142,7 +142,7 @@ fn unheaded(rows: &[Row]) -> Result<(Columns, Vec<&Row>), PasteError> {
 }
 
 impl Columns {
-    /// `None` for a row that was only numbered in advance.
+    /// `None` for a row with no name or score, such as one that was only numbered in advance.
     fn read(&self, row: &Row, notation: Notation) -> Result<Option<PastedMark>, PasteError> {
         let name = self.name.map(|column| row.cell(column).to_owned());
         let text_in = |column: Option<usize>| column.map_or("", |column| row.cell(column));
@@ -171,7 +171,7 @@ fn unless_blank<T>(
     (!cell.is_empty()).then(|| read(cell).ok_or_else(|| refusal(beginning(cell)))).transpose()
 }
 
-/// Meant as a number, whether or not it is one that a score can be: 12.5, 80% or 1.2E+11.
+/// Whether the cell is meant as a number, even one that is no valid score, such as 12.5, 80% or 1.2E+11.
 fn is_figure(cell: &str) -> bool {
     cell.chars().any(char::is_numeric) && cell.chars().all(|c| !c.is_alphabetic() || matches!(c, 'E' | '点'))
 }
@@ -181,7 +181,8 @@ fn whole_number(cell: &str) -> Option<i32> {
 }
 
 impl Notation {
-    /// 1,200 could be either, so it takes a cell such as 12,5 to show that commas mark the decimals.
+    /// Decimal points are assumed, since 1,200 could be either, unless a cell such as 12,5 shows that commas mark the
+    /// decimals.
     fn of<'a>(mut cells: impl Iterator<Item = &'a str>) -> Self {
         let needs_comma = |cell| DECIMAL_POINT.read(cell).is_none() && DECIMAL_COMMA.read(cell).is_some();
         if cells.any(needs_comma) { DECIMAL_COMMA } else { DECIMAL_POINT }
@@ -191,7 +192,8 @@ impl Notation {
         TieBreakValue::parse(&self.plain(cell)?)
     }
 
-    /// With a decimal point and no groups. `None` unless each separator stands between groups of three.
+    /// Rewrites a number with a decimal point and no thousands separators. `None` if a separator is not between groups
+    /// of three digits.
     fn plain(self, cell: &str) -> Option<String> {
         let cell = cell.nfkc().collect::<String>().replace('−', "-");
         let cell = cell.strip_suffix('点').unwrap_or(&cell);

@@ -7,7 +7,8 @@ use crate::error::ListError;
 use crate::layout::Guess;
 use crate::questions::{self, QuestionRow};
 
-/// Rows of number, question and answer, read as a file's are. Nothing can be chosen here, so a doubt is a refusal.
+/// Reads rows of number, question and answer in the same way as a file. A paste has no preview in which to settle a
+/// doubt, so a doubt is a refusal.
 pub fn read_questions(text: &str) -> Result<Vec<QuestionRow>, ListError> {
     let table = Table { rows: rows(text)?, ..Table::default() };
     match questions::guess(&table, &ListChoices::default()) {

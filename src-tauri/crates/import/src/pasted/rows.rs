@@ -20,7 +20,7 @@ pub(super) fn rows(text: &str) -> Result<Vec<Row>, PasteError> {
     }
 }
 
-/// Without a first row that is a lone cell with a blank row under it.
+/// Drops the first row if it is a title: a single cell with a blank row under it.
 pub(super) fn below_title(rows: &[Row]) -> &[Row] {
     match rows {
         [title, next, ..] if title.is_lone_cell() && !next.is_lone_cell() && next.line > title.line + 1 => &rows[1..],

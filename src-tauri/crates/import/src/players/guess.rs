@@ -1,4 +1,5 @@
-//! Where a list of players lies and what its columns hold, from the choices, the header and the look of the cells.
+//! Guesses where a list of players begins and ends and what its columns hold, from the choices, the header and the
+//! cells.
 
 use super::ending::first_row_beyond;
 use super::header::{header, header_for, may_be_a_player, player_above};
@@ -22,10 +23,11 @@ pub(crate) fn guess<'a>(table: &'a Table, choices: &ListChoices) -> Guess<'a> {
         if choices.first_line.is_none() { find_start(&mut layout, rows, column_doubt.is_none()) } else { None };
     let end_doubt = if choices.last_line.is_none() { find_end(&mut layout, rows) } else { None };
     if start_doubt.is_some() || end_doubt.is_some() {
-        // What was left out should have no say in what the columns hold.
+        // Guess the columns again, without the rows that have just been left out.
         column_doubt = choose_columns(&mut layout, rows, choices);
     }
-    // The end is judged by the column of names. Without a header, that column is in turn judged by the rows.
+    // The order in which to ask. The end is judged from the column of names, so with a header the columns come first.
+    // Without one, the columns are judged from the rows, so the end comes first.
     let doubts =
         if header.is_some() { [start_doubt, column_doubt, end_doubt] } else { [start_doubt, end_doubt, column_doubt] };
     Guess { layout, doubt: doubts.into_iter().flatten().next() }

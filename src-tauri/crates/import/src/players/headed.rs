@@ -1,7 +1,7 @@
 //! What the columns hold, by their header.
 
-use super::header::known;
-use super::look::Look;
+use super::cell_kind::CellKind;
+use super::header::known_headings;
 use super::profile::Profile;
 use super::unheaded::likeliest_names;
 use crate::cells::Row;
@@ -11,7 +11,7 @@ use crate::headings::{Heading, headings_in};
 
 type Fields = Vec<(usize, ListField)>;
 
-/// With any reason to think that others are meant.
+/// The field of each column, and any doubt about them.
 pub(super) fn columns(header: &Row, body: &[&Row]) -> (Fields, Option<RosterError>) {
     let line = header.line;
     let (mut taken, mut clash) = (Fields::new(), None);
@@ -39,12 +39,14 @@ pub(super) fn columns(header: &Row, body: &[&Row]) -> (Fields, Option<RosterErro
         ([(_, ListField::GivenName | ListField::FamilyName)], Some(other)) => {
             Some(RosterError::RosterHalfNames { line, text: beginning(header.cell(other.column)) })
         }
-        // The one known word may be somebody's note, as in "Jo,player" above "Mei,guest".
-        (&[(column, _)], Some(_)) if known(header) == 1 && Profile::of(body, column).has_look(Look::Remark) => {
+        // The one known heading may really be a player's note, as in "Jo,player" above "Mei,guest".
+        (&[(column, _)], Some(_))
+            if known_headings(header) == 1 && Profile::of(body, column).has_kind(CellKind::Remark) =>
+        {
             Some(RosterError::RosterUnsureColumns { line })
         }
         // "Players" above several columns may be a title.
-        _ if header.is_lone_cell() && unread.iter().any(|it| it.is_full && !it.has_look(Look::Figure)) => {
+        _ if header.is_lone_cell() && unread.iter().any(|it| it.is_full && !it.has_kind(CellKind::Figure)) => {
             Some(RosterError::RosterUnsureColumns { line })
         }
         _ => extra_cells(body, header.width),
@@ -58,7 +60,7 @@ fn extra_cells(body: &[&Row], width: usize) -> Option<RosterError> {
     Some(RosterError::RosterExtraCells { line: too_wide.line, columns: width as u32 })
 }
 
-/// What each heading means beside the others.
+/// The field of each column, which can depend on the other headings.
 fn meanings(header: &Row, body: &[&Row]) -> Vec<(usize, Heading, ListField)> {
     let headings = with_names_settled(header, body);
     let has = |wanted: &[Heading]| headings.iter().any(|(_, heading)| wanted.contains(heading));
@@ -106,7 +108,7 @@ fn with_names_settled(header: &Row, body: &[&Row]) -> Vec<(usize, Heading)> {
     headings
 }
 
-/// Whether in most rows the `part` is within the `whole`, and in none it stands alone.
+/// Whether the `whole` column contains the `part` column's text in most rows, and is never blank beside it.
 fn contains(body: &[&Row], whole: usize, part: usize) -> bool {
     let pairs = body.iter().map(|row| (row.cell(whole), row.cell(part))).filter(|(_, part)| !part.is_empty());
     let is_within = |(whole, part): &(&str, &str)| whole.len() > part.len() && whole.contains(part);

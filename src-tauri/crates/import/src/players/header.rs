@@ -1,8 +1,8 @@
-//! Finding the header of a list of players, and any reason to think that it is none.
+//! Finding the header of a list of players, and any sign that it is really a player.
 
 use std::cmp::Reverse;
 
-use super::look::Look;
+use super::cell_kind::CellKind;
 use super::odd_rows::is_caption;
 use super::profile::Profile;
 use crate::cells::Row;
@@ -10,24 +10,26 @@ use crate::headings::{Heading, headings_in, label_of};
 use crate::layout::Layout;
 use crate::limits::SAMPLE_ROWS;
 
-/// The first row with the most headings among those that name a name column, with how many it has. Failing that, the
-/// first row of several cells, if it is a header that lacks one.
+/// The header and its number of known headings. Of the rows with a heading for names, it is the first with the most
+/// headings. Failing that, it is the first row of several cells, if that has other known headings.
 pub(crate) fn header(rows: &[Row]) -> Option<(usize, &Row)> {
     let sample = rows.iter().take(SAMPLE_ROWS);
-    let with_name = sample.clone().filter(|row| names_a_name(row)).min_by_key(|row| Reverse(known(row)));
+    let with_name = sample.clone().filter(|row| has_name_heading(row)).min_by_key(|row| Reverse(known_headings(row)));
     let without = || sample.clone().find(|row| !row.is_lone_cell()).filter(|row| is_nameless_header(row));
-    with_name.or_else(without).map(|row| (known(row), row))
+    with_name.or_else(without).map(|row| (known_headings(row), row))
 }
 
-/// For a list that is said to begin on that line.
+/// The header of a list whose first line the director has chosen.
 pub(super) fn header_for(rows: &[Row], first_line: u32) -> Option<&Row> {
     let just_above = rows.iter().take_while(|row| row.line < first_line).last();
-    // Sorting a sheet can move its header in among the players. One known word there is more likely somebody's note.
+    // Sorting a sheet can move its header in among the players. But a row there with only one known heading is more
+    // likely a player with a note.
     let elsewhere = || header(rows).filter(|&(known, row)| known > 1 || row.line < first_line).map(|(_, row)| row);
-    just_above.filter(|row| names_a_name(row)).or_else(elsewhere)
+    just_above.filter(|row| has_name_heading(row)).or_else(elsewhere)
 }
 
-pub(super) fn known(row: &Row) -> usize {
+/// How many of the row's cells are headings that a list of players may have.
+pub(super) fn known_headings(row: &Row) -> usize {
     headings_in(row).filter(|(_, heading)| heading.is_of_players()).count()
 }
 
@@ -37,7 +39,7 @@ pub(super) fn player_above<'a>(rows: &'a [Row], header: &Row, name_column: usize
     let width = header.filled().count();
     let is_captioned = |row: &Row| row.texts().any(|cell| is_caption(cell) || label_of(cell).is_some());
     let is_like_a_player = |row: &&Row| {
-        row.filled().count() >= width.min(2) && Look::of(row.cell(name_column)).is_name() && !is_captioned(row)
+        row.filled().count() >= width.min(2) && CellKind::of(row.cell(name_column)).is_name() && !is_captioned(row)
     };
     let is_as_wide = |row: &&Row| row.filled().count() >= width.max(2);
     let players: Vec<&Row> = above.iter().filter(is_like_a_player).collect();
@@ -45,25 +47,26 @@ pub(super) fn player_above<'a>(rows: &'a [Row], header: &Row, name_column: usize
         [first, _, ..] => Some(first),
         [only] if is_as_wide(&only) && header.gap == 0 => Some(only),
         // One known word is weak evidence: "player" may be somebody's note.
-        _ => above.iter().find(is_as_wide).filter(|_| known(header) == 1),
+        _ => above.iter().find(is_as_wide).filter(|_| known_headings(header) == 1),
     }
 }
 
-/// Whether a header with one known word has, above the names, no heading but something that looks like one of them.
+/// Whether the header may really be a player: it has only one known heading, and its cell above the names looks like a
+/// name.
 pub(super) fn may_be_a_player(header: &Row, body: &[&Row], layout: &Layout) -> bool {
     let is_like_the_names = |(column, _)| {
         let cell = header.cell(column);
-        Heading::of(cell).is_none() && Profile::of(body, column).has_look(Look::of(cell))
+        Heading::of(cell).is_none() && Profile::of(body, column).has_kind(CellKind::of(cell))
     };
-    known(header) == 1 && layout.taken().filter(|(_, field)| field.is_name()).all(is_like_the_names)
+    known_headings(header) == 1 && layout.mapped_columns().filter(|(_, field)| field.is_name()).all(is_like_the_names)
 }
 
-fn names_a_name(row: &Row) -> bool {
+fn has_name_heading(row: &Row) -> bool {
     headings_in(row).any(|(_, heading)| heading.is_of_a_name())
 }
 
 fn is_nameless_header(row: &Row) -> bool {
     let is_read =
         |(_, heading)| matches!(heading, Heading::Reading | Heading::Affiliation | Heading::Note | Heading::Tags);
-    known(row) > 1 || headings_in(row).any(is_read)
+    known_headings(row) > 1 || headings_in(row).any(is_read)
 }

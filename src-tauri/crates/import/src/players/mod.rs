@@ -1,10 +1,10 @@
 //! Lists of players, as spreadsheets save them and people type them.
 
+mod cell_kind;
 mod ending;
 mod guess;
 mod headed;
 mod header;
-mod look;
 mod names;
 mod numbering;
 mod odd_rows;

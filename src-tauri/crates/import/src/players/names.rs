@@ -1,4 +1,4 @@
-//! One name a line, as people paste them from a message or from one column.
+//! One name per line, as people paste them from a message or from one column.
 
 use super::numbering::Numbering;
 use super::odd_rows::odd_rows;
@@ -8,7 +8,7 @@ use crate::headings::Heading;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct PastedName {
-    /// From 1.
+    /// Counted from 1.
     pub line: u32,
     /// Without any number or bullet before it.
     pub name: String,
@@ -17,7 +17,7 @@ pub struct PastedName {
     pub is_odd: bool,
 }
 
-/// A heading such as "Name" and numbers with nothing after them are passed over.
+/// Skips a heading such as "Name", and numbers with no name after them.
 pub fn read_names(text: &str) -> Vec<PastedName> {
     let text = with_plain_line_ends(text);
     let rows: Vec<Row> =

@@ -9,7 +9,7 @@ const MOST_DIGITS: usize = 5;
 pub(super) struct Numbering {
     /// Most of the names have a marker.
     pub(super) is_usual: bool,
-    /// Every name follows the next number, so even "1 Amy Fox" has one.
+    /// The names have consecutive numbers, so even the number in "1 Amy Fox" is a marker.
     counts_up: bool,
 }
 
@@ -22,19 +22,19 @@ impl Numbering {
         Self { is_usual: marked > 1 && marked * 2 > all, counts_up }
     }
 
-    /// For names that were typed as a list.
+    /// Takes any marker off a name in a list with no header.
     pub(super) fn strip(self, name: &str) -> &str {
         let after_number = || leading_number(name)?.1.strip_prefix(is_padding).filter(|_| self.counts_up);
         without_marker(name).or_else(after_number).unwrap_or(name).trim_start_matches(is_padding)
     }
 
-    /// For a column that is headed as names, where "1. FC Köln" is one unless the numbers count up.
+    /// Under a header, markers are taken off only if the numbers count up, since "1. FC Köln" may be a name.
     pub(super) fn strip_if_counting(self, name: &str) -> &str {
         if self.counts_up { self.strip(name) } else { name }
     }
 }
 
-/// `None` if it has none. "50 Cent", "2Pac", "1.5" and "-Ace-" have none.
+/// The text after its number or bullet, or `None` if it has none. "50 Cent", "2Pac", "1.5" and "-Ace-" have none.
 pub(super) fn without_marker(text: &str) -> Option<&str> {
     let is_bullet = |c: char| matches!(c, '•' | '・' | '●' | '◦' | '▪' | '‣' | '①'..='⑳');
     let after_dash = |text| str::strip_prefix(text, ['-', '–', '*'])?.strip_prefix(is_padding);
@@ -51,7 +51,7 @@ pub(super) fn without_marker(text: &str) -> Option<&str> {
     Some(rest.trim_start_matches(is_padding))
 }
 
-/// In digits of either width, with what follows it.
+/// The number that the text begins with, in half- or full-width digits, and the text after it.
 fn leading_number(text: &str) -> Option<(u32, &str)> {
     let digit = |c: char| c.to_digit(10).or_else(|| ('０'..='９').contains(&c).then(|| u32::from(c) - u32::from('０')));
     let rest = text.trim_start_matches(|c| digit(c).is_some());

@@ -2,25 +2,26 @@
 
 use std::collections::HashMap;
 
-use super::look::Look;
+use super::cell_kind::CellKind;
 use super::numbering::{Numbering, without_marker};
 use super::profile::{Profile, has_columns};
 use crate::cells::Row;
 use crate::headings::{Heading, label_of};
 
-/// One for each row, by its cell in the `column` of names. A row with a member number is always a person.
+/// Whether each row may be something other than a player, judged by its cell in the `column` of names. A row with a
+/// member number is always a player.
 pub(super) fn odd_rows(rows: &[&Row], column: usize, member_numbers: Option<usize>) -> Vec<bool> {
     let labels: Vec<Option<&str>> = rows.iter().map(|row| label_of(row.cell(column))).collect();
     let mut uses = HashMap::new();
     labels.iter().flatten().for_each(|label| *uses.entry(*label).or_insert(0) += 1);
-    // The teams of a pub quiz may well be Table 1, Table 2 and Table 3.
+    // A label that most rows use is a name: the teams of a pub quiz may well be Table 1, Table 2 and Table 3.
     let is_rare = |label: &str| uses[label] * 2 <= rows.len();
 
     let is_numbered = Numbering::of(rows.iter().map(|row| row.cell(column))).is_usual;
-    let is_table_of_names = has_columns(rows) && Profile::of(rows, column).look.is_some_and(Look::is_name);
+    let is_table_of_names = has_columns(rows) && Profile::of(rows, column).kind.is_some_and(CellKind::is_name);
     let is_odd = |(index, (row, label)): (usize, (&&Row, Option<&str>))| {
         let name = row.cell(column);
-        let is_unlike_a_name = || !Look::of(name).is_name();
+        let is_unlike_a_name = || !CellKind::of(name).is_name();
         !name.is_empty()
             && member_numbers.is_none_or(|numbers| !row.cell(numbers).contains(char::is_numeric))
             && (label.is_some_and(is_rare)

@@ -8,21 +8,24 @@ use crate::tags::split_tags;
 
 /// The column by which rows are judged: the name's, or that of its first part.
 pub(super) fn name_column(layout: &Layout) -> Option<usize> {
-    layout.taken().find(|&(_, field)| field.is_name() && field != ListField::MiddleName).map(|(column, _)| column)
+    layout
+        .mapped_columns()
+        .find(|&(_, field)| field.is_name() && field != ListField::MiddleName)
+        .map(|(column, _)| column)
 }
 
 pub(super) fn member_number_column(layout: &Layout) -> Option<usize> {
     headings_in(layout.header?).find(|&(_, heading)| heading == Heading::MemberNumber).map(|(column, _)| column)
 }
 
-/// The list's rows, without the header again in another language or spelling.
+/// The list's rows, skipping repeats of the header even in another language or spelling.
 pub(super) fn body<'r>(layout: &Layout, rows: &'r [Row]) -> Vec<&'r Row> {
     let mut body = layout.body(rows);
     if let Some(header) = layout.header.filter(|_| layout.fields.len() > 1) {
         let meaning = |row: &Row, column| {
             Heading::of(row.cell(column)).map(|it| if it.is_of_a_name() { Heading::Name } else { it })
         };
-        let wanted: Vec<_> = layout.taken().map(|(column, _)| (column, meaning(header, column))).collect();
+        let wanted: Vec<_> = layout.mapped_columns().map(|(column, _)| (column, meaning(header, column))).collect();
         body.retain(|row| {
             !wanted.iter().all(|&(column, heading)| heading.is_some() && meaning(row, column) == heading)
         });
@@ -69,7 +72,8 @@ impl Person<'_> {
         unread.map(|(_, cell)| cell).collect::<Vec<_>>().join(" · ")
     }
 
-    /// A lookup that failed leaves a detail blank, and a merged cell gives it to every row that it spans.
+    /// The cells to read details from. A formula's error counts as blank, and a merged cell counts in every row that it
+    /// spans.
     fn details(&self) -> impl Iterator<Item = (usize, &str)> {
         let merged = self.row.merged().filter(|&(column, _)| self.row.cell(column).is_empty());
         self.row.filled().filter(|&(column, _)| !self.row.is_error(column)).chain(merged)
@@ -89,7 +93,8 @@ fn on_one_line<'a>(texts: impl IntoIterator<Item = &'a str>) -> String {
     parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
-/// Hiragana, kanji and Hangul. Katakana mostly spells foreign names, which keep their own order.
+/// Whether a name in this script puts the family name first: hiragana, kanji and Hangul. Katakana mostly spells foreign
+/// names, which keep their own order.
 pub(super) fn leads_with_family_name(c: char) -> bool {
     matches!(
         c,

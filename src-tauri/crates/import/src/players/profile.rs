@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use super::look::Look;
+use super::cell_kind::CellKind;
 use crate::cells::{Row, used_columns};
 
 const JUDGED_ROWS: usize = 200;
@@ -11,9 +11,9 @@ const JUDGED_COLUMNS: usize = 50;
 #[derive(Clone, Copy)]
 pub(super) struct Profile {
     pub(super) column: usize,
-    /// The commonest. `None` if the column is empty.
-    pub(super) look: Option<Look>,
-    /// Several cells have that look, and nearly all that are filled.
+    /// The commonest kind of cell. `None` if the column is empty.
+    pub(super) kind: Option<CellKind>,
+    /// Several cells, and nearly all of those that are filled, are of that kind.
     pub(super) is_uniform: bool,
     /// Nearly every row has something in it.
     pub(super) is_full: bool,
@@ -28,11 +28,11 @@ impl Profile {
         let rows = judged(rows);
         let cells: Vec<&str> = rows.iter().map(|row| row.cell(column)).filter(|cell| !cell.is_empty()).collect();
         let mut counts = BTreeMap::new();
-        cells.iter().for_each(|cell| *counts.entry(Look::of(cell)).or_insert(0) += 1);
-        let (look, count) = counts.into_iter().max_by_key(|&(_, count)| count).unzip();
+        cells.iter().for_each(|cell| *counts.entry(CellKind::of(cell)).or_insert(0) += 1);
+        let (kind, count) = counts.into_iter().max_by_key(|&(_, count)| count).unzip();
         Self {
             column,
-            look,
+            kind,
             is_uniform: count.is_some_and(|count| count > 1 && is_nearly_all(count, cells.len())),
             is_full: !cells.is_empty() && is_nearly_all(cells.len(), rows.len()),
             distinct: cells.iter().collect::<HashSet<_>>().len(),
@@ -41,28 +41,28 @@ impl Profile {
         }
     }
 
-    /// Of the columns that have something in them, from the left.
+    /// A profile of each column that is not empty, from the left.
     pub(super) fn of_each(rows: &[&Row]) -> Vec<Self> {
         let columns = used_columns(judged(rows).iter().copied()).into_iter().take(JUDGED_COLUMNS);
         columns.map(|column| Self::of(rows, column)).collect()
     }
 
-    pub(super) fn has_look(&self, look: Look) -> bool {
-        self.look == Some(look)
+    pub(super) fn has_kind(&self, kind: CellKind) -> bool {
+        self.kind == Some(kind)
     }
 
-    /// Everyone has a name, and few share one.
+    /// A column of names is nearly full, and has few repeats.
     pub(super) fn could_be_names(&self) -> bool {
-        self.look.is_some_and(Look::is_name) && self.is_full && self.is_varied()
+        self.kind.is_some_and(CellKind::is_name) && self.is_full && self.is_varied()
     }
 
     pub(super) fn is_varied(&self) -> bool {
         self.distinct * 2 > self.filled
     }
 
-    /// Of two columns, the greater is the likelier to hold the names.
-    pub(super) fn likeness_to_names(&self) -> (Option<Look>, usize) {
-        (self.look, self.distinct)
+    /// A key to compare columns by: the greater is more likely to hold the names.
+    pub(super) fn likeness_to_names(&self) -> (Option<CellKind>, usize) {
+        (self.kind, self.distinct)
     }
 }
 

@@ -40,7 +40,7 @@ pub(crate) fn read(table: &Table, layout: &Layout, choices: &ListChoices) -> Res
             tags: person.tags(),
             member_number: member_numbers.map_or("", |column| row.cell(column)).to_owned(),
             other_cells: person.other_cells(),
-            // To begin or end the list on a row is to say that it is a player.
+            // By choosing a row as the first or last line, the director has said that it is a player.
             is_odd: is_odd && ![choices.first_line, choices.last_line].contains(&Some(line)),
         });
     }

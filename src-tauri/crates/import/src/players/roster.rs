@@ -11,14 +11,14 @@ pub struct Roster {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct RosterRow {
-    /// Where the row starts in the file, counted from 1.
+    /// The line on which the row starts, counted from 1.
     pub line: u32,
     pub name: String,
     pub reading: String,
     pub affiliation: String,
     pub note: String,
     pub tags: Vec<String>,
-    /// Empty unless a column is headed as that.
+    /// Empty unless a column is headed as member numbers.
     pub member_number: String,
     /// The cells that are not read, on one line. They may be all that tells two rows apart.
     pub other_cells: String,
@@ -26,11 +26,11 @@ pub struct RosterRow {
     pub is_odd: bool,
 }
 
-/// A row that has something in it, but is nobody.
+/// A row that is not empty, but gives no player.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct SkippedRow {
     pub line: u32,
-    /// What stands where the name would.
+    /// The beginning of its cell in the column of names.
     pub text: String,
     pub reason: SkipReason,
 }
@@ -39,7 +39,7 @@ pub struct SkippedRow {
 #[serde(rename_all = "snake_case")]
 pub enum SkipReason {
     NoName,
-    /// By the sheet, as a filter does.
+    /// The worksheet hides it, by a filter or by hand.
     Hidden,
     /// The name is a formula's error, such as `#N/A`.
     ErrorCell,

@@ -1,8 +1,8 @@
-//! A list with no header that is known: what its columns hold, and whether its first row is a player.
+//! A list of players with no recognised header: what its columns hold, and whether its first row is a player.
 
 use std::cmp::Reverse;
 
-use super::look::Look;
+use super::cell_kind::CellKind;
 use super::numbering::{Numbering, without_marker};
 use super::odd_rows::is_caption;
 use super::person::leads_with_family_name;
@@ -14,10 +14,10 @@ use crate::headings::{Heading, label_of};
 
 type Fields = Vec<(usize, ListField)>;
 
-/// The order that quiz scorers already use.
+/// The order of columns in the lists that quiz scorers already keep.
 const USUAL_ORDER: [ListField; 3] = [ListField::Name, ListField::Note, ListField::Affiliation];
 
-/// The usual order, unless the cells speak against it. Then they are a suggestion, with the reason to ask.
+/// The usual order, if the cells fit it. Otherwise it is a guess from the cells, with a doubt.
 pub(super) fn columns(body: &[&Row]) -> (Fields, Option<RosterError>) {
     // A sheet's list need not begin in its first column.
     let margin = body.iter().filter_map(|row| row.filled().next()).map(|(column, _)| column).min().unwrap_or(0);
@@ -38,33 +38,37 @@ pub(super) fn columns(body: &[&Row]) -> (Fields, Option<RosterError>) {
 
 fn fits_the_usual_order(body: &[&Row], margin: usize) -> bool {
     let [names, notes, affiliations] = [0, 1, 2].map(|offset| Profile::of(body, margin + offset));
-    let is_any = |profile: &Profile, looks: &[Look]| looks.iter().any(|&look| profile.has_look(look));
+    let is_any = |profile: &Profile, kinds: &[CellKind]| kinds.iter().any(|&kind| profile.has_kind(kind));
 
-    let names_fit = names.is_full && !is_any(&names, &[Look::Figure, Look::Address, Look::Organisation]);
+    let names_fit = names.is_full && !is_any(&names, &[CellKind::Figure, CellKind::Address, CellKind::Organisation]);
     let names_come_last = affiliations.could_be_names() && affiliations.likeness_to_names() > names.likeness_to_names();
-    let affiliations_fit = !names_come_last && !is_any(&affiliations, &[Look::Figure, Look::Address, Look::Kana]);
-    // Japanese has no capitals, so one word after a full name is as likely a note as anything else.
+    let affiliations_fit =
+        !names_come_last && !is_any(&affiliations, &[CellKind::Figure, CellKind::Address, CellKind::Kana]);
+    // Japanese has no capitals to mark a name, so one word after a full name may well be a note.
     let has_capitals = body.iter().any(|row| row.cell(notes.column).contains(char::is_uppercase));
-    // Written without a space, a Japanese name has three characters or more, and a surname mostly two.
-    let are_whole = names.has_look(Look::FullName) || (names.mean_chars >= 3.0 && names.mean_chars > notes.mean_chars);
-    let notes_fit = match notes.look {
-        Some(Look::Organisation | Look::Kana) => false,
-        Some(Look::Word) if are_whole && !has_capitals => true,
+    // Written without a space, a whole Japanese name has three characters or more, while a surname mostly has two.
+    let are_whole =
+        names.has_kind(CellKind::FullName) || (names.mean_chars >= 3.0 && names.mean_chars > notes.mean_chars);
+    let notes_fit = match notes.kind {
+        Some(CellKind::Organisation | CellKind::Kana) => false,
+        Some(CellKind::Word) if are_whole && !has_capitals => true,
         // Such words may be the other half of the name, or the affiliation if the next column is not.
-        Some(Look::Word | Look::FullName) => {
-            !notes.could_be_names() && is_any(&affiliations, &[Look::Organisation, Look::Word, Look::FullName])
+        Some(CellKind::Word | CellKind::FullName) => {
+            !notes.could_be_names()
+                && is_any(&affiliations, &[CellKind::Organisation, CellKind::Word, CellKind::FullName])
         }
         _ => true,
     };
     names_fit && notes_fit && affiliations_fit
 }
 
-/// What the cells look most like, for the director to confirm or put right.
+/// Guesses each column's field from its cells, for the director to confirm or correct.
 fn suggested(body: &[&Row]) -> Fields {
     let profiles = Profile::of_each(body);
     let Some(names) = likeliest_names(&profiles) else { return Fields::new() };
-    let mut fields = match profiles.iter().filter(|it| it.has_look(Look::Word) && it.is_full).collect::<Vec<_>>()[..] {
-        [first, second, ..] if names.has_look(Look::Word) && first.column + 1 == second.column => {
+    let mut fields = match profiles.iter().filter(|it| it.has_kind(CellKind::Word) && it.is_full).collect::<Vec<_>>()[..]
+    {
+        [first, second, ..] if names.has_kind(CellKind::Word) && first.column + 1 == second.column => {
             let leads = |row: &&Row| {
                 row.follows_a_space(second.column) || row.cell(first.column).starts_with(leads_with_family_name)
             };
@@ -73,22 +77,22 @@ fn suggested(body: &[&Row]) -> Fields {
         }
         _ => vec![(names.column, ListField::Name)],
     };
-    for (look, field) in [
-        (Look::Kana, ListField::Reading),
-        (Look::Organisation, ListField::Affiliation),
-        (Look::FullName, ListField::Affiliation),
-        (Look::Word, ListField::Affiliation),
-        (Look::Remark, ListField::Note),
+    for (kind, field) in [
+        (CellKind::Kana, ListField::Reading),
+        (CellKind::Organisation, ListField::Affiliation),
+        (CellKind::FullName, ListField::Affiliation),
+        (CellKind::Word, ListField::Affiliation),
+        (CellKind::Remark, ListField::Note),
     ] {
         let is_free = |it: &&Profile| fields.iter().all(|&(column, taken)| column != it.column && taken != field);
-        let found = profiles.iter().filter(is_free).find(|it| it.has_look(look));
+        let found = profiles.iter().filter(is_free).find(|it| it.has_kind(kind));
         fields.extend(found.map(|it| (it.column, field)));
     }
     fields
 }
 
 pub(super) fn likeliest_names(profiles: &[Profile]) -> Option<&Profile> {
-    let is_varied_text = |it: &Profile| it.is_full && it.is_varied() && it.look >= Some(Look::Remark);
+    let is_varied_text = |it: &Profile| it.is_full && it.is_varied() && it.kind >= Some(CellKind::Remark);
     profiles.iter().max_by_key(|it| (is_varied_text(it), it.likeness_to_names(), Reverse(it.column)))
 }
 
@@ -115,16 +119,18 @@ pub(super) fn begins_with_a_heading(rows: &[&Row], name_column: usize) -> bool {
     if name.is_empty() || rest.is_empty() {
         return false;
     }
-    let (names, look) = (Profile::of(rest, name_column), Look::of(name));
+    let (names, kind) = (Profile::of(rest, name_column), CellKind::of(name));
     let is_unlike_the_names = names.is_uniform
-        && match names.look {
-            Some(Look::FullName) => look != Look::FullName,
-            Some(Look::Word) => !look.is_name(),
+        && match names.kind {
+            Some(CellKind::FullName) => kind != CellKind::FullName,
+            Some(CellKind::Word) => !kind.is_name(),
             _ => false,
         };
     let heads_figures = Profile::of_each(rest).iter().filter(|it| it.is_full).any(|it| {
         let cell = first.cell(it.column);
-        (it.has_look(Look::Figure) || it.has_look(Look::Address)) && !cell.is_empty() && !it.has_look(Look::of(cell))
+        (it.has_kind(CellKind::Figure) || it.has_kind(CellKind::Address))
+            && !cell.is_empty()
+            && !it.has_kind(CellKind::of(cell))
     });
     let is_unnumbered =
         Numbering::of(rest.iter().map(|row| row.cell(name_column))).is_usual && without_marker(name).is_none();

@@ -11,13 +11,13 @@ use crate::layout::Layout;
 pub(super) const QUESTION_MARKS: [char; 2] = ['?', '？'];
 const SENTENCE_ENDS: [char; 8] = ['?', '？', '.', '。', '!', '！', ':', '…'];
 
-/// The first row that was cut. No choice puts it right, only a change to the file.
+/// The first row that was cut in two. No choice can fix it: the file must be changed.
 pub(super) fn cut_row(table: &Table, layout: &Layout) -> Option<RosterError> {
     table.separator.filter(|it| it.is_punctuation())?;
     let body = layout.body(&table.rows);
     let width = layout.header.map_or_else(|| usual_width(&body), |header| header.width);
     wider_than(&body, width).or_else(|| {
-        // A row that leaves its last column out has room for the extra cell.
+        // If the row leaves its last column empty, a cut does not make it too wide, so look at its punctuation instead.
         let question = layout.column(ListField::Question)?;
         let is_cut = |row: &&&Row| {
             !row.cell(question).ends_with(SENTENCE_ENDS)
@@ -28,8 +28,8 @@ pub(super) fn cut_row(table: &Table, layout: &Layout) -> Option<RosterError> {
     })
 }
 
-/// A cell under no heading in a few of the rows may be a comment, or the end of a row that was cut before a spreadsheet
-/// made every row as wide.
+/// Looks for a cell beyond the last heading in a few rows. It may be a comment, or the end of a row that was cut before
+/// a spreadsheet padded every row to the same width.
 pub(super) fn stray_cell(separator: Option<Separator>, header: &Row, body: &[&Row]) -> Option<RosterError> {
     separator.filter(|it| it.is_punctuation())?;
     let width = header.filled().last()?.0 + 1;
@@ -37,8 +37,8 @@ pub(super) fn stray_cell(separator: Option<Separator>, header: &Row, body: &[&Ro
     wider_than(&strays, width).filter(|_| strays.len() * 2 <= body.len())
 }
 
-/// In a few of the rows, a space follows the separator after an unfinished question or after the answer, as it does
-/// within a sentence.
+/// Looks for a few rows in which a space follows the separator after an unfinished question or after the answer. That
+/// suggests a comma within a sentence.
 pub(super) fn spaced_cell(separator: Option<Separator>, layout: &Layout, body: &[&Row]) -> Option<RosterError> {
     separator.filter(|it| it.is_punctuation())?;
     let (question, answer) = layout.column(ListField::Question).zip(layout.column(ListField::Answer))?;
@@ -56,7 +56,7 @@ fn wider_than(rows: &[&Row], width: usize) -> Option<RosterError> {
     Some(RosterError::RosterExtraCells { line: too_wide.line, columns: width as u32 })
 }
 
-/// Titles have no say.
+/// The commonest width of a row, not counting titles.
 fn usual_width(rows: &[&Row]) -> usize {
     let mut counts = HashMap::new();
     rows.iter().filter(|row| !row.is_lone_cell()).for_each(|row| *counts.entry(row.width).or_insert(0) += 1);

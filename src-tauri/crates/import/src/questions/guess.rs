@@ -1,4 +1,4 @@
-//! Where a question set lies and what its columns hold, from the choices, the header and the look of the cells.
+//! Guesses where a question set begins and ends and what its columns hold, from the choices, the header and the cells.
 
 use super::cut::{cut_row, spaced_cell, stray_cell};
 use super::header::{self, header, is_header};
@@ -12,7 +12,7 @@ use crate::headings::label_of;
 use crate::layout::{Guess, Layout};
 use crate::limits::SAMPLE_ROWS;
 
-/// By their header, or because most of them ask something.
+/// Whether the rows are questions and not players, going by their header or by most of them asking something.
 pub(crate) fn are_questions(rows: &[Row]) -> bool {
     let sample = &rows[..rows.len().min(SAMPLE_ROWS)];
     header(rows).is_some() || sample.iter().filter(|row| asks(row)).count() * 2 > sample.len()
@@ -32,7 +32,7 @@ pub(crate) fn guess<'a>(table: &'a Table, choices: &ListChoices) -> Guess<'a> {
     let start_doubt = if choices.first_line.is_none() { find_start(&mut layout, rows) } else { None };
     let end_doubt = if choices.last_line.is_none() { find_end(&mut layout, rows) } else { None };
     if start_doubt.is_some() || end_doubt.is_some() {
-        // What was left out should have no say in what the columns hold.
+        // Guess the columns again, without the rows that have just been left out.
         column_doubt = choose_columns(&mut layout, table, choices);
     }
     // A row that was cut is refused, and there is no use in asking about the column that it seems to add.
@@ -73,7 +73,8 @@ fn find_start(layout: &mut Layout, rows: &[Row]) -> Option<Doubt> {
     Some(Doubt::new(reason, ListSetting::FirstLine { otherwise: line }))
 }
 
-/// Above a blank row and a label such as "Author" or "Total", which would otherwise be asked as a question.
+/// Ends the set at a blank row followed by a label such as "Author" or "Total", which would otherwise become a
+/// question.
 fn find_end(layout: &mut Layout, rows: &[Row]) -> Option<Doubt> {
     let (body, question) = (layout.body(rows), layout.column(ListField::Question)?);
     let is_footer = |row: &Row| row.gap > 0 && !asks(row) && label_of(row.cell(question)).is_some();

@@ -17,7 +17,7 @@ pub(super) fn is_header(row: &Row) -> bool {
     !headed(row, Heading::Question).is_empty() && !answers(row).is_empty()
 }
 
-/// With any reason to think that others are meant.
+/// The field of each column, and any doubt about them.
 pub(super) fn columns(header: &Row, body: &[&Row]) -> (Vec<(usize, ListField)>, Option<ListError>) {
     let (line, questions, mut answers) = (header.line, headed(header, Heading::Question), answers(header));
     let lettered = |letter: &str| header.filled().find(|(_, cell)| key(cell) == letter).map(|(column, _)| column);
@@ -32,7 +32,7 @@ pub(super) fn columns(header: &Row, body: &[&Row]) -> (Vec<(usize, ListField)>, 
         None
     };
     let (question, answer) = (questions.first().copied(), answers.first().copied());
-    // The numbers' own heading is often blank.
+    // The column of numbers often has a blank heading.
     let unnamed = || (0..question?).find(|&column| header.cell(column).is_empty() && is_numbered(body, column));
     let number = headed(header, Heading::Number).first().copied().or_else(unnamed);
     let columns = [number, question, answer].into_iter().zip(ListField::OF_QUESTIONS);

@@ -36,7 +36,7 @@ pub(crate) fn read(table: &Table, layout: &Layout) -> Result<QuestionList, ListE
             return Err(RosterError::RosterErrorCell { line, text: beginning(row.cell(column)) }.into());
         }
         let (question, answer) = match (row.cell(asked), row.cell(answered)) {
-            // Authors number their rows in advance.
+            // An empty row, which its author numbered in advance.
             ("", "") => continue,
             ("", _) => return Err(PasteError::QuestionMissing { line }.into()),
             (_, "") => return Err(PasteError::AnswerMissing { line }.into()),

@@ -1,4 +1,4 @@
-//! A question set with no header that is known.
+//! A question set with no recognised header.
 
 use super::cut::QUESTION_MARKS;
 use crate::cells::{Row, used_columns};
@@ -26,7 +26,7 @@ pub(super) fn titles(rows: &[&Row]) -> usize {
     }
 }
 
-/// Question and answer, with or without a number before them. Anything else is a suggestion, with the reason to ask.
+/// Question and answer, with or without a number before them. Any other shape gives a guess, with a doubt.
 pub(super) fn columns(body: &[&Row]) -> (Vec<(usize, ListField)>, Option<PasteError>) {
     let line = body.first().map_or(1, |row| row.line);
     let used = used_columns(body.iter().copied());
@@ -38,7 +38,7 @@ pub(super) fn columns(body: &[&Row]) -> (Vec<(usize, ListField)>, Option<PasteEr
         [_] | [_, _] => Some(PasteError::AnswerMissing { line }),
         _ => Some(PasteError::QuestionsNeedHeader { line }),
     };
-    // The column that asks and the one after it, or else the last two.
+    // Guess the column whose cells end in question marks and the one after it, or else the last two.
     let is_asking =
         |&column: &usize| body.iter().take(SAMPLE_ROWS).any(|row| row.cell(column).ends_with(QUESTION_MARKS));
     let last_but_one = used.len().saturating_sub(2);
@@ -46,7 +46,7 @@ pub(super) fn columns(body: &[&Row]) -> (Vec<(usize, ListField)>, Option<PasteEr
     (used.into_iter().skip(question).zip([ListField::Question, ListField::Answer]).collect(), doubt)
 }
 
-/// Whether the first row may be a header: half of it is known, or it is two words above questions.
+/// Whether the first row may be a header: one of its headings is known, or it is short words above rows of questions.
 pub(super) fn begins_with_a_header(body: &[&Row], question: usize) -> bool {
     let [first, rest @ ..] = body else { return false };
     // A lone Q or A may well be an answer.
@@ -59,14 +59,15 @@ pub(super) fn begins_with_a_header(body: &[&Row], question: usize) -> bool {
         && (is_half_known || (!first.cell(question).is_empty() && first.texts().all(is_short) && is_above_questions))
 }
 
-/// Lone cells may be the titles of sections, and a spare question may have no number.
+/// Whether the column holds numbers. It ignores rows of one cell, which may be section titles, and blank cells, since a
+/// spare question may have no number.
 pub(super) fn is_numbered(rows: &[&Row], column: usize) -> bool {
     let cells = rows.iter().filter(|row| !row.is_lone_cell()).map(|row| row.cell(column));
     let mut filled = cells.filter(|cell| !cell.is_empty()).peekable();
     filled.peek().is_some() && filled.all(is_number)
 }
 
-/// Such as 12, Q12, 2R-12 or 第12問: short, and a good part of it digits.
+/// Whether it is a question's number, such as 12, Q12, 2R-12 or 第12問: digits, with at most three other characters.
 fn is_number(cell: &str) -> bool {
     let (digits, others): (Vec<char>, Vec<char>) = cell.chars().partition(|c| c.is_numeric());
     !digits.is_empty() && others.len() <= 3 && !cell.contains(['?', '？', '=', '＝', '+', '＋', '×', '÷', '*'])

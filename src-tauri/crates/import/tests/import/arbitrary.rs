@@ -37,7 +37,7 @@ fn read(bytes: &[u8], choices: &ListChoices) -> Option<List> {
 }
 
 #[test]
-fn every_question_is_settled_by_the_choice_that_it_names() {
+fn every_doubt_is_settled_by_the_choice_that_it_names() {
     let (mut rng, mut asked) = (StdRng::seed_from_u64(1), 0);
     for _ in 0..3_000 {
         let line =
@@ -86,7 +86,7 @@ fn a_damaged_workbook_is_read_or_refused() {
 }
 
 #[test]
-fn any_tags_come_back_from_one_cell() {
+fn any_tags_survive_being_joined_into_one_cell() {
     let mut rng = StdRng::seed_from_u64(1);
     for _ in 0..300 {
         let tag = |rng: &mut StdRng| {

@@ -7,7 +7,7 @@ use gyoji_import::*;
 use crate::fixtures::*;
 
 #[test]
-fn the_word_for_name_is_the_half_that_its_neighbour_lacks() {
+fn a_column_headed_name_beside_half_a_name_is_the_other_half() {
     for header in [
         "Vorname;Name;Verein",
         "Prénom;Nom;Équipe",
@@ -73,7 +73,7 @@ fn a_forms_questions_are_headings() {
 }
 
 #[test]
-fn a_looser_word_gives_way_to_a_plain_one() {
+fn a_plain_heading_is_preferred_to_a_loose_one() {
     assert_eq!(settled("Member,Name,University,Club\nyes,Jo,Lund,North", as_is()), ["Jo|North"]);
     assert_eq!(settled("Participant,University\nJo,Lund", as_is()), ["Jo|Lund"]);
     assert_eq!(settled("Frage,Antwort,Richtig\nWer?,Jo,12", as_is()), ["Wer?|Jo"]);

@@ -49,7 +49,7 @@ fn blank_rows_and_cells_do_not_end_a_list() {
 }
 
 #[test]
-fn a_title_within_the_list_is_odd() {
+fn a_title_within_the_list_is_flagged_as_maybe_no_player() {
     let text = format!("{LIST}\nWaiting list\nCy Fox,0,0\n---\nDi Oak,0,0\nPlayer 7,0,0");
     assert_eq!(doubt(&text), None);
     assert_eq!(odd_names(&text, as_is()), ["Waiting list", "---"]);

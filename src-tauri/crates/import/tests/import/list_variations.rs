@@ -40,7 +40,7 @@ fn read(source: ListSource) -> Vec<String> {
     }
 }
 
-/// Every combination of six habits.
+/// The list laid out in every combination of six common habits.
 fn arrangements(list: &[&[&str]]) -> impl Iterator<Item = Rows> {
     (0..1 << 6).map(move |habits: u32| {
         let has = |habit: u32| habits >> habit & 1 == 1;
@@ -98,7 +98,7 @@ fn workbook(rows: &Rows) -> Vec<u8> {
     book.save_to_buffer().unwrap()
 }
 
-/// Line ends and encodings take turns, so that each pair of them meets each separator several times.
+/// Line endings and encodings are rotated, so that each pair of them is tried several times with each separator.
 fn all_read_as(list: &[&[&str]], legacy: &'static Encoding, expected: &[&str]) {
     for (turn, rows) in arrangements(list).enumerate() {
         assert_eq!(read(ListSource::File(&workbook(&rows))), expected, "XLSX of {rows:?}");

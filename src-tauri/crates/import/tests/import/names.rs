@@ -1,4 +1,4 @@
-//! One name a line, as a message has them.
+//! Names pasted one per line, as from a message.
 
 use gyoji_import::read_names;
 
@@ -51,7 +51,7 @@ fn a_heading_and_empty_places_are_passed_over_and_lines_keep_their_numbers() {
 }
 
 #[test]
-fn titles_and_remarks_are_odd() {
+fn titles_and_remarks_are_flagged_as_maybe_no_player() {
     let text = "Friday Poker\n1. Amy\n2. Ben\n3. Cy\n4. Di\n5. Eve\n6. Flo\nGus\nstarts at 7\nTotal: 7\n#N/A";
     let odd: Vec<_> = read_names(text).into_iter().filter(|it| it.is_odd).map(|it| it.name).collect();
     assert_eq!(odd, ["Friday Poker", "starts at 7", "Total: 7", "#N/A"]);

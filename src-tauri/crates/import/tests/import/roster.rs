@@ -26,7 +26,7 @@ fn european_excel_has_semicolons_and_bare_commas() {
 }
 
 #[test]
-fn the_first_accent_may_come_late() {
+fn the_encoding_is_detected_when_the_first_accent_comes_late() {
     let list = format!("Name\n{}Zoé Lefèvre\n", "Jo Lee\n".repeat(20_000));
     assert_eq!(read(WINDOWS_1252.encode(&list).0).last().unwrap(), "Zoé Lefèvre|||");
 }

@@ -1,4 +1,4 @@
-//! The zip archive of XML parts that an XLSX or ODS file is.
+//! An XLSX or ODS file is a zip archive of XML parts. This opens it safely, and reads the parts.
 
 use std::borrow::Cow;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
@@ -8,7 +8,7 @@ use quick_xml::{Reader, XmlVersion};
 use zip::ZipArchive;
 
 use super::book::unreadable;
-use crate::cells::request::Request;
+use crate::cells::options::ReadOptions;
 use crate::error::RosterError;
 use crate::limits::{MAX_UNPACKED_BYTES, megabytes};
 
@@ -18,12 +18,13 @@ pub(super) const UNPACKS_TOO_LARGE: RosterError =
 pub(super) struct Archive<'a>(ZipArchive<Cursor<&'a [u8]>>);
 
 impl<'a> Archive<'a> {
-    /// An archive may understate its sizes, so each part is also unpacked, into nothing.
-    pub(super) fn open(bytes: &'a [u8], request: &Request) -> Result<Self, RosterError> {
+    /// Refuses an archive that unpacks to too much. An archive may understate its sizes, so each part is also unpacked
+    /// and discarded.
+    pub(super) fn open(bytes: &'a [u8], options: &ReadOptions) -> Result<Self, RosterError> {
         let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(unreadable)?;
         let mut left = MAX_UNPACKED_BYTES;
         for index in 0..archive.len() {
-            request.report(0, 0)?;
+            options.report(0, 0)?;
             let part = archive.by_index(index).map_err(unreadable)?;
             if part.size() > left {
                 return Err(UNPACKS_TOO_LARGE);
@@ -52,12 +53,12 @@ impl<'a> Archive<'a> {
     }
 }
 
-/// By its name without the prefix, which differs from one program to the next.
+/// Finds an attribute by its name without the namespace prefix, which differs from one program to the next.
 pub(super) fn attribute<'e>(element: &'e BytesStart, name: &str) -> Option<Cow<'e, str>> {
     attributes(element, name).next()
 }
 
-/// Those of that name, whatever their prefixes.
+/// All attributes of that name, whatever their prefixes.
 pub(super) fn attributes<'e>(element: &'e BytesStart, name: &str) -> impl Iterator<Item = Cow<'e, str>> {
     let mut all = element.attributes();
     all.with_checks(false);

@@ -1,6 +1,6 @@
 //! What each kind of workbook provides.
 
-use crate::cells::request::Request;
+use crate::cells::options::ReadOptions;
 use crate::cells::row::Row;
 use crate::error::RosterError;
 
@@ -8,10 +8,10 @@ pub(super) const SHEETS_OFFERED: usize = 100;
 
 pub(super) trait Book {
     /// The names and first rows of the sheets that are not hidden, up to [`SHEETS_OFFERED`].
-    fn openings(&mut self, request: &Request) -> Result<Vec<(String, Vec<Row>)>, RosterError>;
+    fn samples(&mut self, options: &ReadOptions) -> Result<Vec<(String, Vec<Row>)>, RosterError>;
 
     /// `None` if no sheet has that name.
-    fn sheet(&mut self, name: &str, request: &Request) -> Result<Option<Sheet>, RosterError>;
+    fn sheet(&mut self, name: &str, options: &ReadOptions) -> Result<Option<Sheet>, RosterError>;
 }
 
 pub(super) struct Sheet {
@@ -19,7 +19,7 @@ pub(super) struct Sheet {
     pub(super) markup: Markup,
 }
 
-/// What changes the look of a sheet beyond its cells.
+/// A worksheet's hidden rows and merged cells.
 #[derive(Default)]
 pub(super) struct Markup {
     pub(super) hidden_lines: Vec<u32>,

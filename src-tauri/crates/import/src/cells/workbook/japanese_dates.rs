@@ -16,12 +16,12 @@ const ERAS: [(Date, [&str; 3]); 5] = [
 ];
 const WEEKDAYS: [&str; 7] = ["日", "月", "火", "水", "木", "金", "土"];
 
-pub(super) fn are_in(code: &str) -> bool {
+pub(super) fn has_era_or_weekday(code: &str) -> bool {
     let is_era = |token: &str| token.starts_with(['g', 'G']);
     !code.to_ascii_lowercase().contains("general") && tokens(code).any(|token| is_era(token) || is_weekday(token))
 }
 
-/// The code with those parts of that day as quoted text.
+/// Replaces the era and the weekday in a format code with quoted text for that date.
 pub(super) fn written_out(code: &str, serial: f64, system: DateSystem) -> Option<String> {
     const YEAR_10000: f64 = 2_958_466.0;
     let date = (1.0..YEAR_10000).contains(&serial).then(|| serial_to_date(serial, system))??;

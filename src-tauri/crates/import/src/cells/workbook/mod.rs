@@ -12,4 +12,4 @@ mod xls_records;
 mod xlsx;
 mod xlsx_markup;
 
-pub(super) use choosing::{is_one, read};
+pub(super) use choosing::{is_workbook, read};

@@ -9,8 +9,8 @@ use super::japanese_dates;
 /// Excel's own limit.
 const MAX_CODE_CHARS: usize = 255;
 
-/// A workbook does not record its author's region, so a date that follows the region is written in the one order that
-/// nobody misreads.
+/// A workbook does not record its author's region, so a date in the region's own format is written year-month-day,
+/// which nobody misreads.
 const REGIONAL_DATE: &str = "yyyy-mm-dd";
 
 #[derive(Default)]
@@ -29,12 +29,12 @@ enum Pattern {
 }
 
 impl NumberFormat {
-    /// `code` is the workbook's own for that id, if it has one.
+    /// `code` is the workbook's own format code for that id, if it has one.
     pub(super) fn new(id: u32, code: Option<&str>, is_from_1904: bool) -> Self {
         let pattern = match code.or_else(|| built_in(id)).map(without_regional_marks) {
             Some(code) if code.eq_ignore_ascii_case("general") || code == "@" => Pattern::General,
             Some(code) if code.chars().count() > MAX_CODE_CHARS => Pattern::General,
-            Some(code) if japanese_dates::are_in(code) => Pattern::Japanese(code.to_owned()),
+            Some(code) if japanese_dates::has_era_or_weekday(code) => Pattern::Japanese(code.to_owned()),
             Some(code) => ssfmt::NumberFormat::parse(code).map_or(Pattern::General, Pattern::Parsed),
             None => Pattern::General,
         };
@@ -79,7 +79,7 @@ fn built_in(id: u32) -> Option<&'static str> {
     })
 }
 
-/// These marks mean "as the system writes it", and the code after them is only a stand-in.
+/// These marks mean "the system's own date or time format", and the code after them is only a placeholder.
 fn without_regional_marks(code: &str) -> &str {
     match code.split_once(']').map(|(mark, _)| mark.to_ascii_lowercase()).as_deref() {
         Some("[$-f800" | "[$-x-sysdate") => REGIONAL_DATE,

@@ -13,15 +13,15 @@ use quick_xml::events::{BytesStart, Event};
 use super::archive::{Archive, attribute, attributes};
 use super::book::{Book, Markup, Merge, SHEETS_OFFERED, Sheet, unreadable};
 use super::sheet::{Extent, SheetRows};
-use crate::cells::request::Request;
+use crate::cells::options::ReadOptions;
 use crate::cells::row::{Row, is_padding};
 use crate::error::RosterError;
 
 const CONTENT: &str = "content.xml";
 const MAX_COLUMNS: u32 = 16_384;
-/// One element can stand for any number of spaces.
+/// A limit on a run of spaces, since one element can stand for any number of them.
 const MAX_SPACES: u32 = 20;
-/// For the programs that write no text beside a value.
+/// The attributes that hold a cell's value. They are used when a program has written no text for the cell.
 const VALUES: [&str; 5] = ["string-value", "value", "date-value", "time-value", "boolean-value"];
 
 type Result<T> = std::result::Result<T, RosterError>;
@@ -33,28 +33,28 @@ impl Ods<'_> {
         archive.has(CONTENT)
     }
 
-    fn content<'r>(&mut self, request: &'r Request) -> Result<Content<'r, impl BufRead>> {
+    fn content<'r>(&mut self, options: &'r ReadOptions) -> Result<Content<'r, impl BufRead>> {
         let (mut xml, size) = self.0.xml(CONTENT)?;
         xml.config_mut().expand_empty_elements = true;
-        Ok(Content { xml, size, request, buffer: Vec::new(), hiding_styles: HashSet::new(), is_spreadsheet: false })
+        Ok(Content { xml, size, options, buffer: Vec::new(), hiding_styles: HashSet::new(), is_spreadsheet: false })
     }
 }
 
 impl Book for Ods<'_> {
-    fn openings(&mut self, request: &Request) -> Result<Vec<(String, Vec<Row>)>> {
-        let (mut content, mut openings) = (self.content(request)?, Vec::new());
-        while openings.len() < SHEETS_OFFERED
+    fn samples(&mut self, options: &ReadOptions) -> Result<Vec<(String, Vec<Row>)>> {
+        let (mut content, mut samples) = (self.content(options)?, Vec::new());
+        while samples.len() < SHEETS_OFFERED
             && let Some((name, is_hidden)) = content.next_sheet()?
         {
             if !is_hidden {
-                openings.push((name, content.sheet(Extent::Opening)?.rows));
+                samples.push((name, content.sheet(Extent::Sample)?.rows));
             }
         }
-        Ok(openings)
+        Ok(samples)
     }
 
-    fn sheet(&mut self, wanted: &str, request: &Request) -> Result<Option<Sheet>> {
-        let mut content = self.content(request)?;
+    fn sheet(&mut self, wanted: &str, options: &ReadOptions) -> Result<Option<Sheet>> {
+        let mut content = self.content(options)?;
         while let Some((name, _)) = content.next_sheet()? {
             if name == wanted {
                 return content.sheet(Extent::Whole).map(Some);
@@ -67,15 +67,15 @@ impl Book for Ods<'_> {
 struct Content<'r, Source> {
     xml: Reader<Source>,
     size: u64,
-    request: &'r Request<'r>,
+    options: &'r ReadOptions<'r>,
     buffer: Vec<u8>,
-    /// A sheet is hidden by its style.
+    /// The styles that hide a worksheet. ODS marks a hidden one only through its style.
     hiding_styles: HashSet<String>,
-    /// A text document has the same parts, and may have tables too.
+    /// Whether the file has proved to be a spreadsheet. A text document has the same parts, and may have tables too.
     is_spreadsheet: bool,
 }
 
-/// It stands for `repeats` equal cells in a row.
+/// One element, which stands for `repeats` equal cells side by side.
 struct Cell {
     column: u32,
     repeats: u32,
@@ -89,7 +89,7 @@ impl<Source: BufRead> Content<'_, Source> {
     fn next_sheet(&mut self) -> Result<Option<(String, bool)>> {
         let mut style = String::new();
         loop {
-            self.request.report(0, 0)?;
+            self.options.report(0, 0)?;
             self.buffer.clear();
             let element = match self.xml.read_event_into(&mut self.buffer).map_err(unreadable)? {
                 Event::Start(element) => element,
@@ -115,7 +115,7 @@ impl<Source: BufRead> Content<'_, Source> {
         while rows.wants_more()
             && let Some(row) = self.next_element(&["table-row"], "table")?
         {
-            self.request.report(self.xml.buffer_position(), if extent == Extent::Whole { self.size } else { 0 })?;
+            self.options.report(self.xml.buffer_position(), if extent == Extent::Whole { self.size } else { 0 })?;
             let lines = next_line..next_line.saturating_add(count(&row, "number-rows-repeated"));
             next_line = lines.end;
             let cells = self.cells()?;
@@ -209,7 +209,7 @@ impl<Source: BufRead> Content<'_, Source> {
     }
 }
 
-/// At least 1.
+/// An attribute that holds a count, which is at least 1.
 fn count(element: &BytesStart, name: &str) -> u32 {
     attribute(element, name).and_then(|count| count.parse().ok()).unwrap_or(1).max(1)
 }

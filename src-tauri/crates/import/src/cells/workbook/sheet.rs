@@ -12,8 +12,8 @@ use crate::limits::{MAX_UNPACKED_BYTES, SAMPLE_BYTES, SAMPLE_ROWS};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Extent {
-    /// Enough to find a header in.
-    Opening,
+    /// Only the first rows, which are enough to find a header.
+    Sample,
     Whole,
 }
 
@@ -54,12 +54,12 @@ impl SheetRows {
         }
     }
 
-    /// Cells come from left to right, and from the top.
+    /// Cells must be pushed row by row, from left to right.
     pub(super) fn push(&mut self, line: u32, column: usize, text: &str, is_error: bool) -> Result<(), RosterError> {
         if text.is_empty() || !self.wants_more() {
             return Ok(());
         }
-        // Many cells may share one long text, which the file holds once.
+        // The text is counted per cell, since a small file can share one long text among many cells.
         self.text_bytes += text.len() as u64;
         if self.text_bytes > MAX_UNPACKED_BYTES {
             return Err(UNPACKS_TOO_LARGE);

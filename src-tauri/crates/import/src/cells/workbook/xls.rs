@@ -7,7 +7,7 @@ use calamine::{Data, DataRef, Reader, XlsError, XlsOptions};
 use super::book::{Book, Markup, Merge, Sheet, shown_sheets, unreadable};
 use super::sheet::{Extent, SheetRows};
 use super::xls_records::{Records, SheetRecords};
-use crate::cells::request::Request;
+use crate::cells::options::ReadOptions;
 use crate::cells::row::Row;
 use crate::error::RosterError;
 use crate::limits::MAX_CELLS;
@@ -38,7 +38,7 @@ impl<'a> Xls<'a> {
         name: &str,
         records: &SheetRecords,
         extent: Extent,
-        request: &Request,
+        options: &ReadOptions,
     ) -> Result<Vec<Row>, RosterError> {
         let range = self.book.worksheet_range(name).map_err(unreadable)?;
         let (top, left) = range.start().unwrap_or_default();
@@ -47,7 +47,7 @@ impl<'a> Xls<'a> {
             if !rows.wants_more() {
                 break;
             }
-            request.report(row as u64, range.height() as u64)?;
+            options.report(row as u64, range.height() as u64)?;
             let position = (top + row as u32, left + column as u32);
             rows.push_value(position, &borrowed(value), self.records.format_at(records, position))?;
         }
@@ -56,14 +56,14 @@ impl<'a> Xls<'a> {
 }
 
 impl Book for Xls<'_> {
-    fn openings(&mut self, request: &Request) -> Result<Vec<(String, Vec<Row>)>, RosterError> {
+    fn samples(&mut self, options: &ReadOptions) -> Result<Vec<(String, Vec<Row>)>, RosterError> {
         let (names, unformatted) = (shown_sheets(self.book.sheets_metadata()).into_iter(), SheetRecords::default());
-        names.map(|name| self.rows(&name, &unformatted, Extent::Opening, request).map(|rows| (name, rows))).collect()
+        names.map(|name| self.rows(&name, &unformatted, Extent::Sample, options).map(|rows| (name, rows))).collect()
     }
 
-    fn sheet(&mut self, name: &str, request: &Request) -> Result<Option<Sheet>, RosterError> {
+    fn sheet(&mut self, name: &str, options: &ReadOptions) -> Result<Option<Sheet>, RosterError> {
         let Some(records) = self.records_of(name) else { return Ok(None) };
-        let rows = self.rows(name, &records, Extent::Whole, request)?;
+        let rows = self.rows(name, &records, Extent::Whole, options)?;
         let merges = self.book.merge_cells_by_sheet_name(name).map_err(unreadable)?.into_iter().map(Merge::from);
         Ok(Some(Sheet { rows, markup: Markup { hidden_lines: records.hidden_lines, merges: merges.collect() } }))
     }

@@ -1,7 +1,7 @@
 //! The number formats and hidden rows of an XLS workbook, which calamine does not report.
 //!
-//! The workbook is a stream of records, each a type, a length and that many bytes. They have the names that Microsoft's
-//! specification, MS-XLS, gives them.
+//! The workbook is a stream of records, each with a type, a length and that many bytes. The constants below have the
+//! names that Microsoft's specification, MS-XLS, gives the types.
 
 use std::collections::HashMap;
 use std::io::{Cursor, Read};
@@ -31,7 +31,7 @@ const ROW_IS_HIDDEN: u16 = 0x0020;
 pub(super) struct Records {
     stream: Vec<u8>,
     sheet_offsets: Vec<usize>,
-    /// By style.
+    /// The number format of each style, by the style's index.
     formats: Vec<NumberFormat>,
     general: NumberFormat,
 }
@@ -39,7 +39,7 @@ pub(super) struct Records {
 #[derive(Default)]
 pub(super) struct SheetRecords {
     pub(super) hidden_lines: Vec<u32>,
-    /// Of the cells that may hold a number, by row and column.
+    /// The style of each cell that may hold a number, by row and column.
     styles: HashMap<(u32, u32), u16>,
 }
 
@@ -95,7 +95,7 @@ impl Records {
     }
 }
 
-/// Those of the part that begins here, without the parts inside it, such as a sheet's charts.
+/// The records of the part that begins here, skipping nested parts such as a worksheet's charts.
 fn records(mut stream: &[u8]) -> impl Iterator<Item = (u16, &[u8])> {
     let mut depth = 0u32;
     std::iter::from_fn(move || {
@@ -119,7 +119,7 @@ fn word(data: &[u8], at: usize) -> Option<u16> {
     Some(u16::from_le_bytes(*data.get(at..)?.first_chunk()?))
 }
 
-/// A count of characters, a flag, and one or two bytes for each.
+/// Reads a string that is stored as a count of characters, a flag, and one or two bytes per character.
 fn unicode_text(data: &[u8]) -> Option<String> {
     let (count, is_wide, text) = (usize::from(word(data, 0)?), data.get(2)? & 1 == 1, &data[3..]);
     Some(if is_wide { decoded(text.get(..count * 2)?, UTF_16LE) } else { decode_latin1(text.get(..count)?).into() })

@@ -9,7 +9,7 @@ use super::book::{Book, Sheet, shown_sheets, unreadable};
 use super::number_format::NumberFormat;
 use super::sheet::{Extent, SheetRows};
 use super::xlsx_markup;
-use crate::cells::request::Request;
+use crate::cells::options::ReadOptions;
 use crate::cells::row::Row;
 use crate::error::RosterError;
 
@@ -19,7 +19,7 @@ const FIRST_CUSTOM_FORMAT: u32 = 164;
 pub(super) struct Xlsx<'a> {
     book: calamine::Xlsx<Cursor<&'a [u8]>>,
     archive: Archive<'a>,
-    /// By style. They are the same for every sheet.
+    /// The number format of each style, by the style's index. They are the same for every worksheet.
     formats: Option<Vec<NumberFormat>>,
 }
 
@@ -28,8 +28,8 @@ impl<'a> Xlsx<'a> {
         Ok(Self { book: calamine::Xlsx::new(Cursor::new(bytes)).map_err(unreadable)?, archive, formats: None })
     }
 
-    /// Cell by cell: calamine's ranges are dense, and one far-away cell would make a range of gigabytes.
-    fn rows(&mut self, name: &str, extent: Extent, request: &Request) -> Result<Vec<Row>, RosterError> {
+    /// Reads cell by cell, because calamine's ranges are dense and one distant cell would make a range of gigabytes.
+    fn rows(&mut self, name: &str, extent: Extent, options: &ReadOptions) -> Result<Vec<Row>, RosterError> {
         let is_from_1904 = self.book.has_1904_epoch();
         let mut cells = self.book.worksheet_cells_reader(name).map_err(unreadable)?;
         let formats = self
@@ -40,7 +40,7 @@ impl<'a> Xlsx<'a> {
         while rows.wants_more()
             && let Some((cell, style)) = cells.next_cell_with_style_id().map_err(unreadable)?
         {
-            request.report(cell.get_position().0.min(last_row).into(), last_row.into())?;
+            options.report(cell.get_position().0.min(last_row).into(), last_row.into())?;
             rows.push_value(cell.get_position(), cell.get_value(), formats.get(style).unwrap_or(&general))?;
         }
         rows.finish()
@@ -48,17 +48,17 @@ impl<'a> Xlsx<'a> {
 }
 
 impl Book for Xlsx<'_> {
-    fn openings(&mut self, request: &Request) -> Result<Vec<(String, Vec<Row>)>, RosterError> {
+    fn samples(&mut self, options: &ReadOptions) -> Result<Vec<(String, Vec<Row>)>, RosterError> {
         let names = shown_sheets(self.book.sheets_metadata()).into_iter();
-        names.map(|name| self.rows(&name, Extent::Opening, request).map(|rows| (name, rows))).collect()
+        names.map(|name| self.rows(&name, Extent::Sample, options).map(|rows| (name, rows))).collect()
     }
 
-    fn sheet(&mut self, name: &str, request: &Request) -> Result<Option<Sheet>, RosterError> {
+    fn sheet(&mut self, name: &str, options: &ReadOptions) -> Result<Option<Sheet>, RosterError> {
         if !self.book.sheet_names().iter().any(|sheet| sheet == name) {
             return Ok(None);
         }
-        let markup = xlsx_markup::read(&mut self.archive, name, request)?;
-        Ok(Some(Sheet { rows: self.rows(name, Extent::Whole, request)?, markup }))
+        let markup = xlsx_markup::read(&mut self.archive, name, options)?;
+        Ok(Some(Sheet { rows: self.rows(name, Extent::Whole, options)?, markup }))
     }
 }
 

@@ -4,16 +4,16 @@ use quick_xml::events::{BytesStart, Event};
 
 use super::archive::{Archive, attribute};
 use super::book::{Markup, Merge, unreadable};
-use crate::cells::request::Request;
+use crate::cells::options::ReadOptions;
 use crate::error::RosterError;
 
-pub(super) fn read(archive: &mut Archive, sheet: &str, request: &Request) -> Result<Markup, RosterError> {
+pub(super) fn read(archive: &mut Archive, sheet: &str, options: &ReadOptions) -> Result<Markup, RosterError> {
     let path = path_of(archive, sheet)?;
     let (mut markup, mut line) = (Markup::default(), 0u32);
     for_each_element(archive, &path, |element| {
         match element.local_name().as_ref() {
             "row" => {
-                request.report(0, 0)?;
+                options.report(0, 0)?;
                 line = attribute(element, "r").and_then(|line| line.parse().ok()).unwrap_or(line.saturating_add(1));
                 if matches!(attribute(element, "hidden").as_deref(), Some("1" | "true")) {
                     markup.hidden_lines.push(line);
@@ -27,7 +27,7 @@ pub(super) fn read(archive: &mut Archive, sheet: &str, request: &Request) -> Res
     Ok(markup)
 }
 
-/// The package points to its workbook, and the workbook to its sheets.
+/// Finds a worksheet's part in the archive. The package points to its workbook, and the workbook to its worksheets.
 fn path_of(archive: &mut Archive, sheet: &str) -> Result<String, RosterError> {
     let is_workbook =
         |element: &BytesStart| attribute(element, "Type").is_some_and(|it| it.ends_with("/officeDocument"));
@@ -74,7 +74,7 @@ fn for_each_element(
     }
 }
 
-/// From a range such as `B2:B4`.
+/// Parses a range such as `B2:B4`.
 fn merge(range: &str) -> Option<Merge> {
     let (first, last) = range.split_once(':')?;
     let (letters, line) = first.split_at(first.find(|c: char| !c.is_ascii_uppercase())?);

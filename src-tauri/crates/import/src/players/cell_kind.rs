@@ -1,4 +1,4 @@
-//! What a cell looks like. That is evidence for asking a question, and never a reason to change or drop a row.
+//! What kind of text a cell appears to hold. This is used only to decide what to ask, never to change or drop a row.
 
 use unicode_normalization::char::is_combining_mark;
 
@@ -12,7 +12,7 @@ const ORGANISATION_ENDINGS: &str =
     "高校|学校|中学|大学|学園|学院|高専|会|研|クラブ|倶楽部|サークル|チーム|会社|학교|클럽|俱乐部|俱樂部|大學";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Look {
+pub(super) enum CellKind {
     /// A number, a date or a time.
     Figure,
     /// An e-mail address or a link.
@@ -20,14 +20,14 @@ pub(super) enum Look {
     Organisation,
     /// Any other text that is not written like a name.
     Remark,
-    /// As a reading is written.
+    /// Only kana, as a reading is written.
     Kana,
-    /// Of a name or of a place.
+    /// A single word that may be a name or a place.
     Word,
     FullName,
 }
 
-impl Look {
+impl CellKind {
     pub(super) fn of(cell: &str) -> Self {
         let cell = without_marker(cell).unwrap_or(cell);
         let count = |is_counted: fn(char) -> bool| cell.chars().filter(|&c| is_counted(c)).count();
