@@ -56,7 +56,7 @@ export const commands = {
 	erasePlayer: (player: PlayerId) => send<string[]>("erase_player", { player }),
 	exportList: (subject: ExportSubject, format: ExportFormat, language: Language, path: string) => send<null>("export_list", { subject, format, language, path }),
 	find: (game: GameId, query: string, enteredOnly: boolean) => send<Found>("find", { game, query, enteredOnly }),
-	foresee: (game: GameId, command: QuizCommand) => send<Preview>("foresee", { game, command }),
+	foresee: (game: GameId, command: QuizCommand) => send<ScorePreview>("foresee", { game, command }),
 	/**  Opens another round in place of this one, on the desk and on the projectors. */
 	goOnTo: (game: GameId) => send<null>("go_on_to", { game }),
 	history: (bigOnly: boolean, slice: Slice) => send<History>("history", { bigOnly, slice }),
@@ -245,9 +245,9 @@ export type Award = { kind: "points"; points: number } | { kind: "tickets"; tick
 
 export type BackedUp = {
 	backup: Backup,
-	/**  If not, nothing had changed since this one. */
+	/**  `false` if nothing had changed, so that the latest backup is returned instead. */
 	is_new: boolean,
-	/**  If there are any, the backup is marked as damaged and takes the place of no good one. */
+	/**  If there are any, the backup is marked as damaged and never pushes a good one out. */
 	unreadable_games: UnreadableGame[],
 };
 
@@ -340,13 +340,13 @@ export type Bounty = {
 	progressive: boolean,
 };
 
-/**  For every window's frame, so it names its pictures and does not hold them. */
+/**  It is in every window's frame, so it holds only the ids of its pictures. */
 export type Brand = {
 	/**  It may be empty. */
 	name: string,
-	/**  As it was chosen. */
+	/**  The colour that the director chose. */
 	accent: string | null,
-	/**  `None` where the theme's own colours do. */
+	/**  `None` if the theme's own colours are used. */
 	shades: Shades | null,
 	hidden: ProjectorFigure[],
 	logo: PictureId | null,
@@ -555,7 +555,10 @@ export type Contest = {
 	name: ContestName | null,
 	/**  Oldest first. */
 	rounds: ContestRound[],
-	/**  What a round after the one asked about would likeliest draw on: it, and the other groups of its deal. */
+	/**
+	 *  The likeliest sources of a next round: the round that was asked about, and the other groups that were dealt with
+	 *  it.
+	 */
 	next_sources: GameId[],
 };
 
@@ -575,7 +578,7 @@ export type ContestRound = {
 	/**  The rounds that it took its players from. */
 	sources: GameId[],
 	take: Take | null,
-	/**  Those who are certain, best first. */
+	/**  Those who are certain to go through, best first. */
 	qualifiers: Person[],
 	field_change: FieldChange | null,
 };
@@ -721,22 +724,6 @@ export type Destination =
 
 /**  What an import can fill in. */
 export type Detail = "reading" | "affiliation" | "note" | "tags";
-
-/**  Why the list could be meant in another way. It is refused until that setting is chosen. */
-export type ImportDoubt = {
-	reason: Failure,
-	setting: ListSetting,
-};
-
-export type PendingImportView = {
-	file: string | null,
-	outline: ListOutline,
-	doubt: ImportDoubt | null,
-	/**  Why it cannot be imported as it is taken now. */
-	refusal: Failure | null,
-	/**  How many rows of a question set are left out because the sheet hides them. */
-	hidden_questions: number,
-};
 
 export type DrawCount = {
 	multiplier: number,
@@ -918,13 +905,6 @@ export type FloorView = {
 	deal: AcceptedDeal | null,
 };
 
-/**  What a command would do. */
-export type Preview = {
-	consequences: Consequences,
-	/**  The names of the rounds that took their players from this one, if it would change who qualifies. */
-	later_rounds: string[],
-};
-
 export type Format = "swedish10" | 
 /**  N○M×. */
 "right_wrong" | 
@@ -939,7 +919,10 @@ export type Found = {
 	more: boolean,
 	/**  What was typed is likelier a new name than any of the candidates. */
 	is_stranger: boolean,
-	/**  Once play has begun, a name and Enter is the habit for a bust, and must not also register someone. */
+	/**
+	 *  Once play has begun, the director types a name and Enter to bust someone, so registering someone needs a
+	 *  confirmation.
+	 */
 	confirms_entry: boolean,
 };
 
@@ -973,9 +956,9 @@ export type GameSummary = {
 	winners: Person[],
 	/**  The name of the contest that a quiz is a round of. */
 	contest: string | null,
-	/**  A poker game's, once started and until it is over. */
+	/**  A poker game's clock, once started and until it is over. */
 	clock: ClockView | null,
-	/**  A quiz's, until it is over. */
+	/**  A quiz round's time, until it is over. */
 	time_left: Countdown | null,
 	/**  Add this to the club's time to read the clock. */
 	ahead: Span,
@@ -1020,6 +1003,12 @@ export type HouseTotal = {
 	gain: Money,
 };
 
+/**  Why the list could be meant in another way. It is refused until that setting is chosen. */
+export type ImportDoubt = {
+	reason: Failure,
+	setting: ListSetting,
+};
+
 export type ImportId = number;
 
 export type ImportPlan = {
@@ -1050,7 +1039,7 @@ export type ImportSummary = {
 	added: number,
 	/**  Rows for someone who is in the club already, or on another line. */
 	matched: number,
-	/**  Rows that are nobody, and those that the director left out. */
+	/**  Rows that name no person, and those that the director left out. */
 	skipped: number,
 };
 
@@ -1100,7 +1089,7 @@ export type LastTemplates = {
 	quiz: string | null,
 };
 
-/**  The one in which something last happened. */
+/**  The game in which something last happened. */
 export type LatestGame = {
 	name: string,
 	at: Instant,
@@ -1423,7 +1412,7 @@ export type PastImport = {
 	at: Instant,
 	/**  `None` for a pasted list. */
 	file: string | null,
-	/**  With those whom it took over from an earlier import that was taken back. */
+	/**  It includes those whom it took over from an earlier import that was taken back. */
 	added: number,
 	registered: number,
 	game: GameId | null,
@@ -1448,6 +1437,16 @@ export type Payouts =
 { kind: "shares"; shares: number[] } | 
 /**  Paid as typed when they add up to the pool, and scaled to it when they do not. */
 { kind: "amounts"; amounts: Money[] } | { kind: "curve"; curve: Curve };
+
+export type PendingImportView = {
+	file: string | null,
+	outline: ListOutline,
+	doubt: ImportDoubt | null,
+	/**  Why it cannot be imported as it is taken now. */
+	refusal: Failure | null,
+	/**  How many rows of a question set are left out because the sheet hides them. */
+	hidden_questions: number,
+};
 
 /**  One row of a structure. */
 export type Period = { kind: "level"; minutes: number; small_blind: Chips; big_blind: Chips; ante?: Chips } | { kind: "break"; minutes: number };
@@ -1536,7 +1535,7 @@ export type PokerPane = {
 	/**  Add this to the club's time to read the game's. */
 	ahead: Span,
 	room: RoomView,
-	/**  The deals that are being talked over. */
+	/**  The deal that is being discussed. */
 	proposal: DealView | null,
 };
 
@@ -1643,17 +1642,17 @@ export type Problem = { code: "data_in_use" } | { code: "data_too_new" } | { cod
 { code: "erasing_unfinished"; detail: string } | { code: "same_player" } | 
 /**  `text` is the game's name. */
 { code: "played_together"; game: GameId; text: string } | { code: "not_merged"; id: PlayerId } | { code: "would_be_in_twice"; player: PlayerId } | { code: "name_empty" } | 
-/**  `text` is its beginning. */
+/**  `text` is the beginning of what was typed. */
 { code: "text_too_long"; text: string; max: number } | { code: "list_too_long"; max: number } | { code: "name_listed_twice"; text: string } | { code: "name_ambiguous"; text: string } | 
 /**  Pasted from several columns of a spreadsheet. `text` is the line's first cell. */
 { code: "list_has_columns"; text: string } | { code: "everyone_entered" } | { code: "not_a_colour" } | { code: "no_winners_yet" } | { code: "unknown_import" } | 
-/**  Its registration can no longer be undone by itself. */
+/**  The game has gone on since the import, so its registration cannot be undone alone. */
 { code: "import_overtaken"; tournament: string } | { code: "import_taken_back" } | 
 /**  The desk asks, and sends the command again. */
 { code: "playing_elsewhere"; player: PlayerId; tournament: string; count: number } | { code: "before_last_command"; at: Instant } | { code: "too_many_tags"; max: number } | 
-/**  Another player in the round goes by it. */
+/**  Another player in the round is shown under that name. */
 { code: "name_taken"; text: string } | { code: "unknown_season"; id: SeasonId } | { code: "demo_in_season" } | { code: "unknown_contest" } | { code: "unknown_question_set" } | { code: "no_such_question"; count: number } | { code: "question_set_in_use"; round: string } | { code: "earlier_round_unfinished"; round: string } | 
-/**  Marks without names go down the seats, and so must be one for each. */
+/**  Marks without names are given out in seat order, so there must be one for each player. */
 { code: "marks_do_not_fit"; count: number; players: number } | 
 /**  Estimates were pasted into a paper that would rank the largest first. */
 { code: "true_value_needed" } | 
@@ -1678,6 +1677,9 @@ export type Projector = {
 	/**  Its standings have a pane of their own too. */
 	season: SeasonId | null,
 };
+
+/**  A figure that the club can hide from a projector's clock. */
+export type ProjectorFigure = "players" | "average" | "next_break" | "next_blinds" | "pool" | "prizes" | "stakes" | "registration" | "stacks";
 
 /**  The number in a projector's title. It is used again once that projector is closed. */
 export type ProjectorId = number;
@@ -1966,7 +1968,7 @@ export type Refusal = { code: "nothing_to_undo" } | { code: "nothing_to_redo" } 
 export type Remedy = 
 /**  Refused unless every step of the game comes back. */
 "recover" | 
-/**  As far as it goes, if its latest steps are in no backup. */
+/**  Recovers the earlier steps even if the latest are in no backup. */
 "recover_what_there_is" | "discard";
 
 export type Repaired = {
@@ -2177,6 +2179,13 @@ export type ScheduledPeriod = {
 	period: Period,
 };
 
+/**  What a command would do. */
+export type ScorePreview = {
+	consequences: Consequences,
+	/**  The names of the rounds that took their players from this one, if it would change who qualifies. */
+	later_rounds: string[],
+};
+
 export type ScoredGame = {
 	game: CountedGame,
 	score: SeasonScore,
@@ -2383,7 +2392,7 @@ export type SheetKind = "results" | "seating_by_name" | "seating_by_table" | "se
 "prize_list" | "certificates" | "structure" | 
 /**  For the house: the proof that a tournament's money balances. */
 "cash" | 
-/**  Every Sit & Go of this one's evening, netted. */
+/**  Each player's net result over the Sit & Gos of the same evening. */
 "evening" | 
 /**  A quiz's answers, question by player. */
 "score_sheet";
@@ -2708,12 +2717,9 @@ export type Update<F> = {
 	cues: Cue[],
 };
 
-/**  What a projector's clock can do without. */
-export type ProjectorFigure = "players" | "average" | "next_break" | "next_blinds" | "pool" | "prizes" | "stakes" | "registration" | "stacks";
-
 /**  What to offer when the club's data is damaged or gone. */
 export type WaysBack = {
-	/**  If there are any, recovering them may do, and loses less than a restore. */
+	/**  If there are any, recovering them may be enough, and loses less than a restore. */
 	unreadable_games: UnreadableGame[],
 	newest_good: Backup | null,
 	/**  A backup that is newer still, but has a game that cannot be read. */

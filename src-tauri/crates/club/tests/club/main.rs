@@ -15,6 +15,7 @@ mod import;
 mod kept_sheets;
 mod lists;
 mod merging;
+mod parts;
 mod players;
 mod print;
 mod profiles;
