@@ -19,6 +19,7 @@ mod faults;
 mod floor;
 mod floor_night;
 mod floor_sheets;
+mod format_2;
 mod frozen;
 mod handouts;
 mod harness;

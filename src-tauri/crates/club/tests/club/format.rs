@@ -158,6 +158,16 @@ fn every_entry_is_written_as_it_was_read() {
     check::<Entry<sng::Event>>(&sit_and_gos(), "record");
     check::<sng::Settings>(&sit_and_gos(), "templates");
     check::<Entry<quiz::Event>>(&crate::quiz::format::sample(), "record");
+
+    let format_2 = |kind| {
+        let club = Venue::from_dump(include_str!("format-2.sql"));
+        club.execute(&format!("DELETE FROM record WHERE game IN (SELECT id FROM games WHERE kind != '{kind}')"));
+        assert!(!club.rows("record").is_empty());
+        club
+    };
+    check::<Entry<Event>>(&format_2("mtt"), "record");
+    check::<Entry<sng::Event>>(&format_2("sng"), "record");
+    check::<Entry<quiz::Event>>(&format_2("quiz"), "record");
 }
 
 #[test]
