@@ -19,8 +19,11 @@ interface Translate {
   <Key extends MessageKey>(key: Key, facts: FactsOf<Key>): string;
 }
 
-/** `language` decides the words and their plurals, and `tag` how numbers and dates are written. */
-export function makeLocale(language: Language, tag = formattingLocale(language)) {
+/**
+ * `language` decides the words and their plurals, and `tag` how numbers and dates are written. `tableNames` are for
+ * wherever no others are given, as for a seat inside a message.
+ */
+export function makeLocale(language: Language, tag = formattingLocale(language), tableNames: TableNames = []) {
   const figures = makeFigures(tag);
   const ordinalRules = lazily(() => new Intl.PluralRules(language, { type: "ordinal" }));
 
@@ -31,7 +34,7 @@ export function makeLocale(language: Language, tag = formattingLocale(language))
   const seat = (at: Seat, names?: TableNames) => t("common.seat", { table: table(at.table, names), seat: at.seat });
 
   /** A table that has a name goes by it alone. */
-  function table(table: number, names: TableNames = []): string {
+  function table(table: number, names = tableNames): string {
     return names.find(([named]) => named === table)?.[1] ?? t("common.table", { table });
   }
 
@@ -70,6 +73,7 @@ export function makeLocale(language: Language, tag = formattingLocale(language))
   return {
     ...figures,
     language,
+    tag,
     traits: traitsOf(language),
     t,
     /** As `t`, unchecked. It is for the core's codes, which wording.ts checks all at once. */

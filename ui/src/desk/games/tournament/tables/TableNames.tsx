@@ -1,15 +1,16 @@
+import { useMemo } from "react";
 import type { ReactNode } from "react";
-import type { Seat } from "../../../../bindings";
-import { LocaleContext, useLocale } from "../../../../kit/locale";
-import type { Locale, TableNames } from "../../../../kit/locale";
+import { LocaleContext, makeLocale, useLocale } from "../../../../kit/locale";
+import type { TableNames } from "../../../../kit/locale";
 
-/** Inside this, whatever words a table or a seat calls the table by its name. */
+/** Inside this, every sentence calls a table by its name, if it has one. */
 export function WithTableNames({ names, children }: { names: TableNames; children: ReactNode }) {
   const locale = useLocale();
-  const named: Locale = {
-    ...locale,
-    table: (it) => locale.table(it, names),
-    seat: (it: Seat) => locale.seat(it, names),
-  };
-  return <LocaleContext value={names.length > 0 ? named : locale}>{children}</LocaleContext>;
+  // Each frame brings a new array, and making a locale anew for each would parse its messages again.
+  const namesJson = JSON.stringify(names);
+  const named = useMemo(
+    () => (namesJson === "[]" ? locale : makeLocale(locale.language, locale.tag, JSON.parse(namesJson) as TableNames)),
+    [locale, namesJson],
+  );
+  return <LocaleContext value={named}>{children}</LocaleContext>;
 }
