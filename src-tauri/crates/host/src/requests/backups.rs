@@ -46,8 +46,8 @@ fn save_club(host: &Host, path: PathBuf) -> Reply<()> {
     Ok(host.backups().save_as(&path, &host.long_work().begin())?)
 }
 
-/// With no `path`, the club starts afresh. Ids now mean other things, so the projectors are reloaded, and the desk
-/// must reload itself.
+/// With no `path`, it starts an empty club. An id may now refer to something else, so the projectors are reloaded, and
+/// the desk must reload itself.
 #[request(Desk)]
 fn restore(host: &Host, path: Option<PathBuf>) -> Reply<Restored> {
     let restoration = host.backups().prepare_restore(path.as_deref(), computer_time(), &host.long_work().begin())?;
