@@ -33,7 +33,7 @@ export const commands = {
 	/**  Its first group takes the place of the round that was open, on the desk and on the projectors. */
 	createNextRound: (next: NextRound) => send<null>("create_next_round", { next }),
 	createQuiz: (name: string, settings: QuizSettings) => send<GameId>("create_quiz", { name, settings }),
-	createSeason: (name: string, takes: Intake) => send<SeasonId>("create_season", { name, takes }),
+	createSeason: (name: string, takes: GameKinds) => send<SeasonId>("create_season", { name, takes }),
 	createSitAndGo: (name: string, settings: SngSettings) => send<GameId>("create_sit_and_go", { name, settings }),
 	createTournament: (name: string, settings: Settings) => send<GameId>("create_tournament", { name, settings }),
 	deleteGame: (game: GameId) => send<null>("delete_game", { game }),
@@ -76,7 +76,7 @@ export const commands = {
 	/**  On a monitor that has neither the desk nor another projector, or else in a window. No game is the leaderboard. */
 	openProjector: (game: GameId | null) => send<null>("open_projector", { game }),
 	openTemplateFile: (path: string) => send<TemplateOpened>("open_template_file", { path }),
-	outings: (player: PlayerId, filter: OutingFilter, slice: Slice) => send<Page<Outing>>("outings", { player, filter, slice }),
+	outings: (player: PlayerId, filter: CareerFilter, slice: Slice) => send<Page<CareerGame>>("outings", { player, filter, slice }),
 	pastGames: (slice: Slice) => send<Page<GameSummary>>("past_games", { slice }),
 	pasteMarks: (game: GameId, pasted: string, tieBreak: PaperTieBreak | null) => send<Story>("paste_marks", { game, pasted, tieBreak }),
 	/**  As a `data:` address. */
@@ -180,7 +180,7 @@ export const commands = {
 	watchDesk: (seen: number | null) => send<Update<DeskFrame> | null>("watch_desk", { seen }),
 	/**  The same for a projector, which gets its own feed and no other. */
 	watchRoom: (seen: number | null) => send<Update<RoomFrame> | null>("watch_room", { seen }),
-	waysBack: () => send<WaysBack>("ways_back"),
+	recoveryOptions: () => send<RecoveryOptions>("recovery_options"),
 };
 
 export const CURRENCY_DECIMALS = [["POINTS",0],["JPY",0],["USD",2],["EUR",2],["GBP",2],["AUD",2],["BRL",2],["CAD",2],["CHF",2],["CNY",2],["CZK",2],["DKK",2],["HKD",2],["HUF",2],["INR",2],["KRW",0],["MXN",2],["NOK",2],["NZD",2],["PHP",2],["PLN",2],["RON",2],["SEK",2],["SGD",2],["THB",2],["TWD",2],["UAH",2],["VND",0],["ZAR",2]] as const;
@@ -1056,7 +1056,7 @@ export type Imported = {
 export type Instant = number;
 
 /**  The kinds of game that join a season as they are created. */
-export type Intake = {
+export type GameKinds = {
 	mtt: boolean,
 	sng: boolean,
 	quiz: boolean,
@@ -1372,7 +1372,7 @@ export type OfferView = {
 };
 
 /**  One player's part in one poker game. */
-export type Outing = {
+export type CareerGame = {
 	game: GameId,
 	name: string,
 	is_sit_and_go: boolean,
@@ -1386,7 +1386,7 @@ export type Outing = {
 	balance: Balance,
 };
 
-export type OutingFilter = { kind: "all" } | { kind: "tournaments" } | { kind: "sit_and_gos" } | { kind: "currency"; currency: Currency };
+export type CareerFilter = { kind: "all" } | { kind: "tournaments" } | { kind: "sit_and_gos" } | { kind: "currency"; currency: Currency };
 
 export type Page<T> = {
 	total: number,
@@ -2249,7 +2249,7 @@ export type SeasonScore = {
 export type SeasonSettings = {
 	name: string,
 	rule: PointsRule,
-	takes: Intake,
+	takes: GameKinds,
 };
 
 export type SeasonStanding = {
@@ -2718,7 +2718,7 @@ export type Update<F> = {
 };
 
 /**  What to offer when the club's data is damaged or gone. */
-export type WaysBack = {
+export type RecoveryOptions = {
 	/**  If there are any, recovering them may be enough, and loses less than a restore. */
 	unreadable_games: UnreadableGame[],
 	newest_good: Backup | null,

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use clap::Subcommand;
 use gyoji_club::{
-    BackedUp, Backup, BackupReason, Backups, Club, Contents, Failure, GameId, Problem, Progress, Remedy, Repaired,
-    Replaced, Restored, SecondFolder, SecondFolderState, UnreadableGame, WaysBack, computer_time, system_time,
+    BackedUp, Backup, BackupReason, Backups, Club, Contents, Failure, GameId, Problem, Progress, RecoveryOptions,
+    Remedy, Repaired, Replaced, Restored, SecondFolder, SecondFolderState, UnreadableGame, computer_time, system_time,
 };
 use serde::Serialize;
 use serde_json::json;
@@ -138,7 +138,7 @@ fn naming_a_backup(data: &Path, failure: Failure) -> Error {
     if !matches!(failure, Failure::Problem(Problem::DataDamaged { .. } | Problem::DataMissing)) {
         return failure.into();
     }
-    let WaysBack { unreadable_games, newest_good, newer_damaged } = Backups::of(data).ways_back();
+    let RecoveryOptions { unreadable_games, newest_good, newer_damaged } = Backups::of(data).recovery_options();
     let restoring = match newest_good {
         Some(Backup { path, at, .. }) => format!(
             "The newest good backup, of {}, is {}. `gyoji-cli backups restore FILE` restores it.",

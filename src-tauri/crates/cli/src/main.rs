@@ -60,7 +60,7 @@ fn execute(Args { data, seed, command }: Args) -> Result<()> {
         Command::Players(Players::Import(list)) => import::players(&mut club()?, list),
         Command::Players(Players::Imports) => import::list(&club()?),
         Command::Players(Players::TakeBack { import }) => import::take_back(&mut club()?, import),
-        Command::Players(Players::History { player }) => quiz::history::show(&mut club()?, PlayerId(player)),
+        Command::Players(Players::History { player }) => quiz::history::show(&club()?, PlayerId(player)),
         Command::Players(Players::Alias { id, player, name }) => {
             let mut club = club()?;
             club.games_mut()
@@ -81,8 +81,8 @@ fn execute(Args { data, seed, command }: Args) -> Result<()> {
         Command::Season(command) => seasons::execute(&mut club()?, command),
         Command::Run { id } => run::run(&mut club()?, GameId(id), io::stdin().lock()),
         Command::Look(changes) => look::execute(&mut club()?, changes),
-        Command::Print(print) => sheets::print(&mut club()?, &print),
-        Command::Export(export) => export::export(&mut club()?, export),
+        Command::Print(print) => sheets::print(&club()?, &print),
+        Command::Export(export) => export::export(&club()?, export),
         Command::Deal(table) => deal::show(&table),
     }
 }

@@ -4,7 +4,9 @@ use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
 use gyoji_club::rules::{Currency, PlayerId};
-use gyoji_club::{Balance, Club, GamesPlayed, Member, Outing, OutingFilter, PlayerDetails, Presence, read_portrait};
+use gyoji_club::{
+    Balance, CareerFilter, CareerGame, Club, GamesPlayed, Member, PlayerDetails, Presence, read_portrait,
+};
 use serde::Serialize;
 
 use crate::error::Result;
@@ -154,16 +156,16 @@ fn show(club: &Club, id: PlayerId) -> Result<()> {
     let played = |GamesPlayed { games, wins, best_place }| Played { games, wins, best_place };
     let total =
         |Balance { currency, games, paid, won, net }| Total { currency, games, paid: paid.0, won: won.0, net: net.0 };
-    let game = |outing: Outing| Game {
-        id: outing.game.0,
-        name: outing.name,
-        kind: if outing.is_sit_and_go { "sng" } else { "mtt" },
-        started_at: Timestamp(outing.started_at),
-        place: outing.place,
-        players: outing.players,
-        currency: outing.balance.currency,
-        paid: outing.paid.0,
-        won: outing.won.0,
+    let game = |game: CareerGame| Game {
+        id: game.game.0,
+        name: game.name,
+        kind: if game.is_sit_and_go { "sng" } else { "mtt" },
+        started_at: Timestamp(game.started_at),
+        place: game.place,
+        players: game.players,
+        currency: game.balance.currency,
+        paid: game.paid.0,
+        won: game.won.0,
     };
     output::reply(&Shown {
         id: person.id.0,
@@ -184,7 +186,7 @@ fn show(club: &Club, id: PlayerId) -> Result<()> {
         quiz: played(career.quiz_rounds),
         shown_rating: career.rank.map(|rank| rank.shown),
         ledger: career.balances.into_iter().map(total).collect(),
-        games: try_every_row(|slice| club.players().outings(id, OutingFilter::All, slice))?
+        games: try_every_row(|slice| club.players().career_games(id, CareerFilter::All, slice))?
             .into_iter()
             .map(game)
             .collect(),

@@ -40,15 +40,15 @@ pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<()> {
 fn write_beside_and_rename(path: &Path, bytes: &[u8], permissions: Option<fs::Permissions>) -> io::Result<()> {
     let folder = path.parent().unwrap_or(path);
     // The files that `tempfile` creates by itself would be readable by their owner alone.
-    let mut draft = tempfile::Builder::new().prefix(".gyoji-").make_in(folder, |path| File::create_new(path))?;
-    let file = draft.as_file_mut();
+    let mut temp = tempfile::Builder::new().prefix(".gyoji-").make_in(folder, |path| File::create_new(path))?;
+    let file = temp.as_file_mut();
     if let Some(permissions) = permissions {
         // This fails on a USB stick, whose files have no permissions.
         file.set_permissions(permissions).ok();
     }
     file.write_all(bytes)?;
     file.sync_all()?;
-    draft.persist(path).map(drop).map_err(|refused| refused.error)
+    temp.persist(path).map(drop).map_err(|refused| refused.error)
 }
 
 /// A name for a file that is safe on every system, without an extension.

@@ -32,14 +32,14 @@ pub use gyoji_import::{
 pub use gyoji_rules as rules;
 pub use gyoji_sheets::{ExportFormat, Paper, Picture, PictureError, RecordKind, ResultsSummary};
 pub use gyoji_store::{
-    BackedUp, Backup, BackupReason, CLUB_EXTENSION, Contents, ContestChoice, ContestId, Detail, GameId, ImportId,
-    Intake, LOGS_FOLDER, LatestGame, PictureId, PictureRole, Placing, PlayerDetails, Presence, ProjectorFigure,
+    BackedUp, Backup, BackupReason, CLUB_EXTENSION, Contents, ContestChoice, ContestId, Detail, GameId, GameKinds,
+    ImportId, LOGS_FOLDER, LatestGame, PictureId, PictureRole, Placing, PlayerDetails, Presence, ProjectorFigure,
     QuestionSet, Remedy, Repaired, Replaced, Season, SeasonId, SeasonSettings, SecondFolder, SecondFolderState,
     UnreadableGame,
 };
 pub use gyoji_words::{self as words, Language};
 
-pub use backups::{BackupList, Backups, Milestones, Repair, Restoration, Restored, WaysBack};
+pub use backups::{BackupList, Backups, Milestones, RecoveryOptions, Repair, Restoration, Restored};
 pub use branding::{Brand, BrandChange, Branding, BrandingMut};
 pub use contests::{
     Contest, ContestName, ContestRound, Contests, ContestsMut, DealtGroup, DealtPlayer, NextRound, preview_questions,
@@ -52,8 +52,8 @@ pub use games::{
     RoundStandings, ScorePreview, SeatedPerson, SharedTable, Tick, count_names, try_multipliers,
 };
 pub use players::{
-    AlikeRows, Balance, Career, GamesPlayed, ImportDoubt, ImportPlan, ImportPreview, ImportSource, ImportSummary,
-    Imported, Member, MemberSearch, MergedRecord, Namesake, Outing, OutingFilter, PastImport, PendingImport,
+    AlikeRows, Balance, Career, CareerFilter, CareerGame, GamesPlayed, ImportDoubt, ImportPlan, ImportPreview,
+    ImportSource, ImportSummary, Imported, Member, MemberSearch, MergedRecord, Namesake, PastImport, PendingImport,
     PendingImportView, Players, PlayersMut, PreviewRow, Ranked, RatedGame, RowChoice, RowDoubt, RowFate, RowQuestion,
     TakenBack, read_portrait,
 };

@@ -43,7 +43,7 @@ pub use pictures::PictureId;
 pub use players::{Player, PlayerDetails};
 pub use profiles::{Presence, Profile};
 pub use questions::QuestionSet;
-pub use seasons::{Intake, Season, SeasonId, SeasonSettings};
+pub use seasons::{GameKinds, Season, SeasonId, SeasonSettings};
 pub use soundness::UnreadableGame;
 
 /// The version of the JSON that is written for settings and events.

@@ -16,7 +16,7 @@ pub struct SeasonId(pub u32);
 
 /// The kinds of game that join a season as they are created.
 #[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
-pub struct Intake {
+pub struct GameKinds {
     pub mtt: bool,
     pub sng: bool,
     pub quiz: bool,
@@ -26,7 +26,7 @@ pub struct Intake {
 pub struct SeasonSettings {
     pub name: String,
     pub rule: PointsRule,
-    pub takes: Intake,
+    pub takes: GameKinds,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
@@ -103,6 +103,6 @@ pub(crate) fn take_new_game(connection: &Connection, game: GameId) -> Result<()>
 
 fn read(row: &Row) -> Result<Season> {
     let (id, name, format, rule, mtt, sng, quiz): (_, _, _, String, _, _, _) = row.try_into()?;
-    let settings = SeasonSettings { name, rule: decode(format, &rule)?, takes: Intake { mtt, sng, quiz } };
+    let settings = SeasonSettings { name, rule: decode(format, &rule)?, takes: GameKinds { mtt, sng, quiz } };
     Ok(Season { id: SeasonId(id), settings })
 }

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 
 use clap::Subcommand;
 use gyoji_club::rules::season::PointsRule;
-use gyoji_club::{Club, GameId, Intake, Language, Season, SeasonId, SeasonSettings};
+use gyoji_club::{Club, GameId, GameKinds, Language, Season, SeasonId, SeasonSettings};
 use serde::Serialize;
 
 use crate::error::Result;
@@ -76,7 +76,7 @@ struct Listed {
 pub(crate) fn execute(club: &mut Club, command: Seasons) -> Result<()> {
     match command {
         Seasons::New { name, settings } => {
-            let usual = SeasonSettings { name, rule: PointsRule::default(), takes: Intake::default() };
+            let usual = SeasonSettings { name, rule: PointsRule::default(), takes: GameKinds::default() };
             output::reply(&Created { id: club.seasons_mut().create(settings::changed(usual, &settings)?)?.0 })
         }
         Seasons::List => list(club),

@@ -1,7 +1,7 @@
 //! A season's settings as scripts give and read them. The core checks their ranges.
 
 use gyoji_club::rules::season::{Points, PointsFormula, PointsRule};
-use gyoji_club::{Intake, SeasonSettings};
+use gyoji_club::{GameKinds, SeasonSettings};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -58,7 +58,7 @@ pub(super) fn changed(old: SeasonSettings, text: &str) -> Result<SeasonSettings,
         taking_part: changes.taking_part.0.map_or(old.rule.taking_part, points),
         best: changes.best.0.unwrap_or(old.rule.best),
     };
-    let takes = changes.takes.0.map_or(old.takes, |kinds| Intake {
+    let takes = changes.takes.0.map_or(old.takes, |kinds| GameKinds {
         mtt: kinds.contains(&Kind::Mtt),
         sng: kinds.contains(&Kind::Sng),
         quiz: kinds.contains(&Kind::Quiz),

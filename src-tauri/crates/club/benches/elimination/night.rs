@@ -1,4 +1,4 @@
-//! A tournament in full swing, and who goes out of it next. Nothing here is timed.
+//! A tournament in mid-play, and who goes out of it next. Nothing here is timed.
 
 use gyoji_club::rules::mtt::Settings;
 use gyoji_club::rules::poker::{Bust, Command, MoveReason, StackCount};

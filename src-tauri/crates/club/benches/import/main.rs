@@ -84,14 +84,14 @@ fn import(file: &Path) -> Result<Figures> {
     let folder = tempfile::tempdir()?;
     let mut club = Club::open(folder.path(), system_time(), None).map_err(refused)?;
     let (source, empty) = (ImportSource::File { path: file.into() }, peak_megabytes());
-    let (draft, reading) = timed(|| PendingImport::read(&source, &ListChoices::default(), &Progress::default()));
-    let draft = draft.map_err(refused)?;
+    let (pending, reading) = timed(|| PendingImport::read(&source, &ListChoices::default(), &Progress::default()));
+    let pending = pending.map_err(refused)?;
     let (imported, storing) =
-        timed(|| club.players_mut().import(&draft, &ImportPlan::default(), CommandOptions::default()));
+        timed(|| club.players_mut().import(&pending, &ImportPlan::default(), CommandOptions::default()));
     let (imported, peak) = (imported.map_err(refused)?, peak_megabytes());
     let id = imported.id.ok_or("nobody was imported")?;
     let (preview, matching) =
-        timed(|| club.players().preview_import(&draft, &ImportPlan::default(), Slice { offset: 0, limit: 50 }));
+        timed(|| club.players().preview_import(&pending, &ImportPlan::default(), Slice { offset: 0, limit: 50 }));
     if preview.map_err(refused)?.summary.matched != imported.summary.added {
         return Err("the list does not match its own people".into());
     }

@@ -31,7 +31,7 @@ pub struct BackupList {
 
 /// What to offer when the club's data is damaged or gone.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
-pub struct WaysBack {
+pub struct RecoveryOptions {
     /// If there are any, recovering them may be enough, and loses less than a restore.
     pub unreadable_games: Vec<UnreadableGame>,
     pub newest_good: Option<Backup>,
@@ -73,12 +73,12 @@ impl Backups {
     }
 
     /// Reads the data and the backups in full, as far as it has to.
-    pub fn ways_back(&self) -> WaysBack {
+    pub fn recovery_options(&self) -> RecoveryOptions {
         let (newest_good, newer_damaged) = match self.0.newest_restorable() {
             Some(newest) if newest.is_damaged => (self.0.newest_good(), Some(newest)),
             newest => (newest, None),
         };
-        WaysBack { unreadable_games: self.unreadable_games(), newest_good, newer_damaged }
+        RecoveryOptions { unreadable_games: self.unreadable_games(), newest_good, newer_damaged }
     }
 
     /// Empty if the file cannot be read at all.

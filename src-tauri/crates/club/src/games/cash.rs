@@ -23,7 +23,7 @@ pub enum AccountFilter {
 
 impl GameSnapshot<'_> {
     /// Empty unless the game is a multi-table tournament.
-    pub(crate) fn accounts_of(&self, players: impl Iterator<Item = PlayerId>) -> HashMap<PlayerId, Account> {
+    pub(super) fn accounts_of(&self, players: impl Iterator<Item = PlayerId>) -> HashMap<PlayerId, Account> {
         let mtt = self.state.poker().and_then(|poker| poker.mtt());
         let accounts = mtt.map(|mtt| mtt.accounts_of(players, self)).unwrap_or_default();
         accounts.into_iter().map(|account| (account.person.id, account)).collect()
@@ -69,7 +69,7 @@ impl GamesMut<'_> {
     }
 
     /// Works the offers out again after a command. They are dropped if the players who are left have changed.
-    pub(crate) fn renew_proposal(&mut self, id: GameId) {
+    pub(super) fn renew_proposal(&mut self, id: GameId) {
         if let Some(proposal) = self.replace_proposal(id, None) {
             self.propose_deal(id, Some(proposal.terms)).ok();
         }

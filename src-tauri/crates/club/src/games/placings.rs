@@ -79,7 +79,7 @@ impl<'a> Games<'a> {
 
 impl GameSnapshot<'_> {
     /// With the ids that the game was played under, which is how they are cached.
-    pub(crate) fn placings(&self) -> Vec<Placing> {
+    pub(super) fn placings(&self) -> Vec<Placing> {
         let game = self.row.id;
         match self.state {
             GameState::Poker(poker) if poker.status() == poker::Status::Completed => poker_placings(game, poker),

@@ -128,7 +128,7 @@ impl GameSnapshot<'_> {
 
     /// For each name, those of that name in the game, or else the club's one player of that name, or else a stranger.
     /// Someone archived is taken only if nobody else has the name. The strangers are numbered, but not yet in the club.
-    pub(crate) fn resolve<'t>(
+    pub(super) fn resolve<'t>(
         &self,
         names: impl Iterator<Item = &'t str>,
     ) -> Result<(Vec<Vec<PlayerId>>, Vec<Player>)> {

@@ -59,7 +59,7 @@ impl Games<'_> {
         slice.of(past, |game| self.summary(&game.row, game.listing.clone()))
     }
 
-    pub(crate) fn summary(&self, row: &GameRow, listing: Option<GameListing>) -> GameSummary {
+    pub(super) fn summary(&self, row: &GameRow, listing: Option<GameListing>) -> GameSummary {
         GameSummary {
             id: row.id,
             name: row.name.clone(),

@@ -52,7 +52,7 @@ pub struct Balance {
 
 /// One player's part in one poker game.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
-pub struct Outing {
+pub struct CareerGame {
     pub game: GameId,
     pub name: String,
     pub is_sit_and_go: bool,
@@ -68,7 +68,7 @@ pub struct Outing {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, Type)]
 #[serde(tag = "kind", rename_all = "snake_case")]
-pub enum OutingFilter {
+pub enum CareerFilter {
     All,
     Tournaments,
     SitAndGos,
@@ -103,19 +103,19 @@ impl Players<'_> {
     }
 
     /// Latest first.
-    pub fn outings(&self, id: PlayerId, filter: OutingFilter, slice: Slice) -> Result<Page<Outing>> {
-        let (mut outings, _) = self.add_up(&self.games.placings_of(self.roster.own_member(id)?.player.id)?);
-        outings.retain(|outing| match filter {
-            OutingFilter::All => true,
-            OutingFilter::Tournaments => !outing.is_sit_and_go,
-            OutingFilter::SitAndGos => outing.is_sit_and_go,
-            OutingFilter::Currency { currency } => outing.balance.currency == currency,
+    pub fn career_games(&self, id: PlayerId, filter: CareerFilter, slice: Slice) -> Result<Page<CareerGame>> {
+        let (mut played, _) = self.add_up(&self.games.placings_of(self.roster.own_member(id)?.player.id)?);
+        played.retain(|game| match filter {
+            CareerFilter::All => true,
+            CareerFilter::Tournaments => !game.is_sit_and_go,
+            CareerFilter::SitAndGos => game.is_sit_and_go,
+            CareerFilter::Currency { currency } => game.balance.currency == currency,
         });
-        Ok(slice.of(outings.into_iter().rev(), |outing| outing))
+        Ok(slice.of(played.into_iter().rev(), |game| game))
     }
 
     /// The poker games among these, oldest first, and the balances after the last.
-    fn add_up(&self, placings: &[Placing]) -> (Vec<Outing>, Vec<Balance>) {
+    fn add_up(&self, placings: &[Placing]) -> (Vec<CareerGame>, Vec<Balance>) {
         let games = placings.iter().filter_map(|placing| {
             let game = self.games.get(placing.game).ok()?;
             let listing = game.poker_listing()?;
@@ -126,7 +126,7 @@ impl Players<'_> {
 
         let seats = games.iter().map(|&(at, _, listing, placing)| (at, listing.currency, placing.seat));
         let mut seats = UnspentSeats(seats.filter(|&(.., value)| value > Money::ZERO).collect());
-        let (mut outings, mut balances) = (Vec::new(), Vec::<Balance>::new());
+        let (mut played, mut balances) = (Vec::new(), Vec::<Balance>::new());
         for (started_at, row, listing, &Placing { game, place, paid, won, tickets, .. }) in games {
             let paid = paid + seats.spend(tickets, listing.currency, started_at);
             let (currency, net) = (listing.currency, won - paid);
@@ -136,9 +136,9 @@ impl Players<'_> {
             }
             balances.push(balance);
             let (name, is_sit_and_go, players) = (row.name.clone(), listing.sit_and_go.is_some(), listing.people);
-            outings.push(Outing { game, name, is_sit_and_go, started_at, place, players, paid, won, net, balance });
+            played.push(CareerGame { game, name, is_sit_and_go, started_at, place, players, paid, won, net, balance });
         }
-        (outings, balances)
+        (played, balances)
     }
 }
 

@@ -9,7 +9,7 @@ mod ratings;
 
 use gyoji_store::Store;
 
-pub use self::career::{Balance, Career, GamesPlayed, MergedRecord, Outing, OutingFilter};
+pub use self::career::{Balance, Career, CareerFilter, CareerGame, GamesPlayed, MergedRecord};
 pub use self::imports::{
     AlikeRows, ImportDoubt, ImportPlan, ImportPreview, ImportSource, ImportSummary, Imported, Namesake, PastImport,
     PendingImport, PendingImportView, PreviewRow, RowChoice, RowDoubt, RowFate, RowQuestion, TakenBack,

@@ -162,7 +162,7 @@ fn a_newer_format_is_refused_in_every_table_that_has_one() {
     club.finished(2);
     club.templates_mut().save_template("Ours", usual()).unwrap();
     club.branding_mut().change([BrandChange::Name("Ours".into())]).unwrap();
-    let season = SeasonSettings { name: "Spring".into(), rule: Default::default(), takes: Intake::default() };
+    let season = SeasonSettings { name: "Spring".into(), rule: Default::default(), takes: GameKinds::default() };
     club.seasons_mut().create(season).unwrap();
     let tables = club.rows(
         "(SELECT tbl_name FROM sqlite_schema AS it, pragma_table_info(tbl_name) AS field

@@ -78,10 +78,10 @@ fn a_ledger_keeps_currencies_apart_and_runs_in_order_of_play() {
     assert_eq!(balances, [(Currency::Jpy, 2, 4_000, 2_450), (Currency::Usd, 1, 500, 0)]);
     assert_eq!(career.sit_and_gos, GamesPlayed { games: 3, wins: 1, best_place: Some(1) });
     assert_eq!(career.tournaments, GamesPlayed::default());
-    let yen = club.players().outings(a, OutingFilter::Currency { currency: Currency::Jpy }, ALL).unwrap().rows;
+    let yen = club.players().career_games(a, CareerFilter::Currency { currency: Currency::Jpy }, ALL).unwrap().rows;
     let lines: Vec<_> = yen.iter().map(|it| (it.game.0, it.net.0, it.balance.net.0)).collect();
     assert_eq!(lines, [(3, -3_000, -1_550), (1, 1_450, 1_450)]);
-    assert_eq!(club.players().outings(a, OutingFilter::Tournaments, ALL).unwrap().total, 0);
+    assert_eq!(club.players().career_games(a, CareerFilter::Tournaments, ALL).unwrap().total, 0);
 }
 
 /// The first player pays 1,000 for a satellite of five and wins it, and then goes out first of a 5,000 tournament.

@@ -69,7 +69,7 @@ fn a_zeroed_page_is_reported_displaces_no_backup_and_is_recovered() {
         let made = back_up(&club, Finish);
         assert_eq!((made.backup.is_damaged, made.unreadable_games[0].id), (true, game));
     }
-    let ways = club.backups().ways_back();
+    let ways = club.backups().recovery_options();
     assert_eq!(ways.newest_good.as_ref(), Some(&good));
     assert_eq!(ways.newer_damaged.unwrap().contents.unwrap().players as usize, CROWD + 25);
     assert_eq!(club.backups().list().unwrap().backups.len(), 11);
@@ -223,7 +223,7 @@ fn a_backup_that_was_taken_for_good_is_passed_over_once_a_game_in_it_does_not_re
     club.add("Newcomer", "", "");
     let newer = back_up(&club, Finish).backup.path;
     zero(&newer, *pages(&newer, "record", "overflow").last().unwrap());
-    assert_eq!(club.backups().ways_back().newest_good, Some(older));
+    assert_eq!(club.backups().recovery_options().newest_good, Some(older));
 }
 
 #[test]

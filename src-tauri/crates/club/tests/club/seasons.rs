@@ -6,10 +6,10 @@ use gyoji_club::rules::season::{Points, PointsRule};
 use crate::sit_and_go::always;
 use crate::venue::*;
 
-const EVERYTHING: Intake = Intake { mtt: true, sng: true, quiz: true };
+const EVERYTHING: GameKinds = GameKinds { mtt: true, sng: true, quiz: true };
 
 /// It gives 25, 18, 15 and 12.
-fn spring(takes: Intake) -> SeasonSettings {
+fn spring(takes: GameKinds) -> SeasonSettings {
     SeasonSettings { name: "Spring".into(), rule: PointsRule::default(), takes }
 }
 
@@ -104,7 +104,7 @@ fn every_kind_of_game_counts_once_it_is_completed() {
 fn a_season_takes_only_new_games_of_its_kinds_and_never_a_demo() {
     let mut club = Venue::new();
     let earlier = club.empty_game();
-    let season = club.seasons_mut().create(spring(Intake { mtt: true, ..Intake::default() })).unwrap();
+    let season = club.seasons_mut().create(spring(GameKinds { mtt: true, ..GameKinds::default() })).unwrap();
     let (tonight, spin) = (club.empty_game(), club.games_mut().create_sit_and_go("Spin", always(400, 1_000)).unwrap());
     let demo = club.games_mut().create_demo("Demo", Language::english()).unwrap();
     assert_eq!(club.taken(season), [tonight]);
@@ -114,7 +114,7 @@ fn a_season_takes_only_new_games_of_its_kinds_and_never_a_demo() {
     assert_eq!(club.seasons().of_game(earlier), Ok(vec![]));
     club.seasons_mut().set_taken(season, &[earlier, spin, spin], true).unwrap();
     club.seasons_mut().set_taken(season, &[tonight], false).unwrap();
-    club.seasons_mut().edit(season, spring(Intake::default())).unwrap();
+    club.seasons_mut().edit(season, spring(GameKinds::default())).unwrap();
     club.empty_game();
     assert_eq!(club.taken(season), [earlier, spin]);
 

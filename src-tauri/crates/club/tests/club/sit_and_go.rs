@@ -59,7 +59,7 @@ fn killed_during_the_spin_it_reopens_on_the_same_multiplier() {
 }
 
 #[test]
-fn the_pulse_sounds_the_reel_the_first_level_and_a_timeout_once_each() {
+fn a_tick_sounds_the_reel_the_first_level_and_a_timeout_once_each() {
     let mut club = Venue::new();
     let four = club.four();
     let game = club.lobby(&four, always(2_000, 100));

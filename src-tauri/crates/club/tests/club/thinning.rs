@@ -78,6 +78,6 @@ fn the_second_folders_backups_do_not_pass_for_newer_after_this_computers_are_del
     club.backups().set_second_folder(Some(stick.path()), EVENING).unwrap();
     play_nights(&mut club, 10, "Guest").iter().for_each(|backup| fs::remove_file(backup).unwrap());
     play_nights(&mut club, 1, "Later");
-    assert_eq!(club.backups().ways_back().newest_good.unwrap().contents.unwrap().players, 11);
+    assert_eq!(club.backups().recovery_options().newest_good.unwrap().contents.unwrap().players, 11);
     assert!(a_backup_holds(&club.backups().second_folder().unwrap().path, "Later 1"));
 }

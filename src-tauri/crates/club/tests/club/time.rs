@@ -143,7 +143,7 @@ fn with_the_system_time_set_forward_the_jump_can_be_given_back() {
 fn a_change_of_the_system_time_during_play_stays_out_of_the_clock_after_a_restart() {
     for moved in [minutes(60), back(minutes(60))] {
         let (mut club, game) = under_way();
-        club.restart_with_the_wall_moved(moved, minutes(1));
+        club.restart_with_the_time_changed(moved, minutes(1));
         assert_eq!((club.clock(game), club.view(game).gap), ((Some(1), minutes(4)), Some(minutes(1))));
         club.restart();
         assert_eq!(club.clock(game), (Some(1), minutes(4)));

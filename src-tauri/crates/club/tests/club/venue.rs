@@ -93,11 +93,11 @@ impl Venue {
 
     /// As the app does it, with the last-seen times passed through the preferences.
     pub(crate) fn restart_after(&mut self, closed_for: Span) {
-        self.restart_with_the_wall_moved(Span::ZERO, closed_for);
+        self.restart_with_the_time_changed(Span::ZERO, closed_for);
     }
 
     /// The computer's time was changed by `moved` while the app ran, which only the next launch takes up.
-    pub(crate) fn restart_with_the_wall_moved(&mut self, moved: Span, closed_for: Span) {
+    pub(crate) fn restart_with_the_time_changed(&mut self, moved: Span, closed_for: Span) {
         let preferences = serde_json::to_string(&self.games().last_seen(self.now() + moved)).unwrap();
         self.club = None;
         self.jump(moved + closed_for);
@@ -180,8 +180,8 @@ impl Venue {
     /// A file that leaves no doubt, into the club.
     pub(crate) fn import_players(&mut self, path: &Path) -> Result<ImportSummary, Failure> {
         let choices = ListChoices { kind: Some(ListKind::Players), ..ListChoices::default() };
-        let draft = PendingImport::read(&ImportSource::File { path: path.into() }, &choices, &Progress::default())?;
-        Ok(self.players_mut().import(&draft, &ImportPlan::default(), NOW)?.summary)
+        let pending = PendingImport::read(&ImportSource::File { path: path.into() }, &choices, &Progress::default())?;
+        Ok(self.players_mut().import(&pending, &ImportPlan::default(), NOW)?.summary)
     }
 
     pub(crate) fn member_names(&self) -> Vec<String> {

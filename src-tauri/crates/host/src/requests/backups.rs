@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use gyoji_club::{
-    BackedUp, BackupList, BackupReason, Backups, CLUB_EXTENSION, GameId, Remedy, Repaired, Restored, TemplateFile,
-    TemplateGame, TemplateOpened, WaysBack, computer_time,
+    BackedUp, BackupList, BackupReason, Backups, CLUB_EXTENSION, GameId, RecoveryOptions, Remedy, Repaired, Restored,
+    TemplateFile, TemplateGame, TemplateOpened, computer_time,
 };
 use gyoji_host_macros::request;
 
@@ -18,8 +18,8 @@ fn list_backups(host: &Host) -> Reply<BackupList> {
 }
 
 #[request(Desk)]
-fn ways_back(host: &Host) -> Reply<WaysBack> {
-    Ok(host.backups().ways_back())
+fn recovery_options(host: &Host) -> Reply<RecoveryOptions> {
+    Ok(host.backups().recovery_options())
 }
 
 #[request(Desk)]

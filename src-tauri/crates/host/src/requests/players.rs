@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use gyoji_club::rules::{Page, PlayerId, Slice};
-use gyoji_club::{Career, Member, Outing, OutingFilter, PlayerDetails, read_portrait};
+use gyoji_club::{Career, CareerFilter, CareerGame, Member, PlayerDetails, read_portrait};
 use gyoji_host_macros::request;
 
 use crate::backups::chores;
@@ -26,8 +26,8 @@ fn career(host: &Host, player: PlayerId) -> Reply<Career> {
 }
 
 #[request(Desk)]
-fn outings(host: &Host, player: PlayerId, filter: OutingFilter, slice: Slice) -> Reply<Page<Outing>> {
-    host.read(|club| club.players().outings(player, filter, slice))
+fn career_games(host: &Host, player: PlayerId, filter: CareerFilter, slice: Slice) -> Reply<Page<CareerGame>> {
+    host.read(|club| club.players().career_games(player, filter, slice))
 }
 
 #[request(Desk)]

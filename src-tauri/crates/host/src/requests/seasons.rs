@@ -2,7 +2,7 @@
 
 use gyoji_club::rules::season::{Points, PointsRule};
 use gyoji_club::rules::{Page, PlayerId, Refusal, Slice};
-use gyoji_club::{GameId, Intake, ScoredGame, Season, SeasonGame, SeasonId, SeasonPage, SeasonSettings};
+use gyoji_club::{GameId, GameKinds, ScoredGame, Season, SeasonGame, SeasonId, SeasonPage, SeasonSettings};
 use gyoji_host_macros::request;
 use serde::Serialize;
 use specta::Type;
@@ -26,7 +26,7 @@ fn seasons(host: &Host) -> Reply<Vec<Season>> {
 }
 
 #[request(Desk)]
-fn create_season(host: &Host, name: String, takes: Intake) -> Reply<SeasonId> {
+fn create_season(host: &Host, name: String, takes: GameKinds) -> Reply<SeasonId> {
     host.change(|club| club.seasons_mut().create(SeasonSettings { name, rule: PointsRule::default(), takes }))
 }
 

@@ -1,6 +1,6 @@
 //! Backups that nobody asked for, and restoring under open windows.
 
-use gyoji_club::Intake;
+use gyoji_club::GameKinds;
 use gyoji_host::Caller;
 use serde_json::{Value, json};
 
@@ -25,7 +25,7 @@ fn a_backup_is_made_once_the_desk_is_up_and_again_when_a_game_starts() {
 #[test]
 fn a_restore_keeps_the_feeds_and_takes_what_is_gone_off_the_screens() {
     let venue = Venue::new();
-    let season = |name| venue.desk("create_season", json!({ "name": name, "takes": Intake::default() }));
+    let season = |name| venue.desk("create_season", json!({ "name": name, "takes": GameKinds::default() }));
     let (kept_game, kept_season) = (venue.start_tournament("Friday"), season("Spring"));
     let backup = venue.path("club.gyoji");
     venue.desk("save_club", json!({ "path": backup }));

@@ -20,7 +20,7 @@ export function Rescue() {
   const { t } = locale;
   const [refusal, setRefusal] = useState<string | null>(null);
   const restore = useRestore((error) => setRefusal(describeFailure(explain(error), locale, "POINTS")));
-  const ways = useQueryAt(queries.waysBack(), 0).value;
+  const ways = useQueryAt(queries.recoveryOptions(), 0).value;
   if (!ways) return <Hint>{t("backups.searching")}</Hint>;
   const { unreadable_games: games, newest_good, newer_damaged } = ways;
   return (

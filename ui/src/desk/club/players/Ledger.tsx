@@ -33,7 +33,7 @@ export function Ledger({ player, balances }: { player: PlayerId; balances: Balan
 function InCurrency({ player, balance: { currency, games, paid, won, net } }: { player: PlayerId; balance: Balance }) {
   const { t, number, money } = useLocale();
   const filter = { kind: "currency", currency } as const;
-  const charted = useClubQuery(queries.outings(player, filter, CHARTED));
+  const charted = useClubQuery(queries.careerGames(player, filter, CHARTED));
   const oldest = charted?.rows.at(-1);
   const start = oldest ? oldest.balance.net - oldest.net : 0;
   const format = (amount: number) => money(amount, currency);

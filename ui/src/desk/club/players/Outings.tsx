@@ -1,5 +1,5 @@
 import { commands } from "../../../bindings";
-import type { Currency, Money, Outing, OutingFilter, PlayerId } from "../../../bindings";
+import type { Currency, Money, CareerGame, CareerFilter, PlayerId } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
 import { queries } from "../../../kit/queries";
 import { useDesk } from "../../shell/context";
@@ -9,16 +9,16 @@ import type { Column } from "../../widgets/List";
 import { Gold } from "../../widgets/Text";
 
 /** A player's poker games, latest first. Those of one currency are their ledger.  */
-export function Outings({ player, filter }: { player: PlayerId; filter: OutingFilter }) {
+export function Outings({ player, filter }: { player: PlayerId; filter: CareerFilter }) {
   const { t, money, ordinal, dateAndTime } = useLocale();
   const { attempt } = useDesk();
-  const { page, pager } = usePagedQuery((slice) => queries.outings(player, filter, slice), 20);
-  const place: Column<Outing> = {
+  const { page, pager } = usePagedQuery((slice) => queries.careerGames(player, filter, slice), 20);
+  const place: Column<CareerGame> = {
     heading: t("desk.place"),
     fit: "figure",
     cell: ({ place, players }) => place !== null && t("contest.rank_of", { rank: ordinal(place), players }),
   };
-  const balance: Column<Outing> = {
+  const balance: Column<CareerGame> = {
     heading: t("people.balance"),
     fit: "figure",
     cell: ({ balance }) => <Net amount={balance.net} currency={balance.currency} />,

@@ -1,10 +1,10 @@
-import type { Intake } from "../../../bindings";
+import type { GameKinds } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
 import { ButtonGroup, Switch } from "../../widgets/Switch";
 
 const KINDS = ["mtt", "sng", "quiz"] as const;
 
-export function IntakeField({ takes, onChange }: { takes: Intake; onChange: (takes: Intake) => void }) {
+export function IntakeField({ takes, onChange }: { takes: GameKinds; onChange: (takes: GameKinds) => void }) {
   const { t } = useLocale();
   return (
     <ButtonGroup label={t("seasons.takes")}>

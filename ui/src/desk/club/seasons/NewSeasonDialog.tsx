@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { commands } from "../../../bindings";
-import type { Intake, Season, SeasonId } from "../../../bindings";
+import type { GameKinds, Season, SeasonId } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
 import { useDesk } from "../../shell/context";
 import { Button } from "../../widgets/Button";
@@ -19,7 +19,7 @@ export function NewSeasonDialog({ others, onCreated, onClose }: Props) {
   const { t } = useLocale();
   const { attempt } = useDesk();
   const [name, setName] = useState("");
-  const [takes, setTakes] = useState<Intake>({ mtt: false, sng: false, quiz: false });
+  const [takes, setTakes] = useState<GameKinds>({ mtt: false, sng: false, quiz: false });
   async function create() {
     onCreated(await commands.createSeason(name, takes));
     onClose();

@@ -68,7 +68,7 @@ impl<'a> Games<'a> {
 impl GamesMut<'_> {
     /// Before a round is deleted, notes the rows that it used, so that its contest does not ask them again. A round
     /// that cannot be read leaves none.
-    pub(crate) fn leave_rows_to_contest(&mut self, id: GameId) -> Result<()> {
+    pub(in crate::games) fn leave_rows_to_contest(&mut self, id: GameId) -> Result<()> {
         let Some(contest) = self.read().get(id)?.row.contest else { return Ok(()) };
         let rows = self.read().snapshot(id).ok().and_then(|snapshot| snapshot.state.quiz().ok()).map(Quiz::rows_handed);
         Ok(self.shared.store_without_edition().add_rows_of_deleted_round(contest, &rows.unwrap_or_default())?)

@@ -107,6 +107,10 @@ fn a_rotten_backup_does_not_come_to_look_good() {
         zero(&rotten, pages(&rotten, table, "leaf")[0]);
         erase(&mut club, player);
         assert_gone(&club.path(""), &[NAME, "snapshot"]);
-        assert_eq!((rotten.exists(), club.backups().ways_back().newest_good.unwrap().path), (true, good), "{table}");
+        assert_eq!(
+            (rotten.exists(), club.backups().recovery_options().newest_good.unwrap().path),
+            (true, good),
+            "{table}"
+        );
     }
 }

@@ -4,17 +4,17 @@ pub(super) use crate::venue::*;
 
 pub(super) const LIST: &str = "Name,Club\nAoi,Kyoto\nBen,\nCy,Nara\n";
 
-pub(super) fn draft(text: &str) -> PendingImport {
+pub(super) fn pending(text: &str) -> PendingImport {
     PendingImport::read(&ImportSource::Pasted { text: text.into() }, &ListChoices::default(), &Progress::default())
         .unwrap()
 }
 
 pub(super) fn import(club: &mut Venue, text: &str, game: Option<GameId>) -> Result<Imported, Failure> {
-    club.players_mut().import(&draft(text), &ImportPlan { game, ..ImportPlan::default() }, NOW)
+    club.players_mut().import(&pending(text), &ImportPlan { game, ..ImportPlan::default() }, NOW)
 }
 
 pub(super) fn fates(club: &mut Venue, text: &str, plan: &ImportPlan) -> Vec<RowFate> {
-    club.players().preview_whole_import(&draft(text), plan).unwrap().into_iter().map(|row| row.fate).collect()
+    club.players().preview_whole_import(&pending(text), plan).unwrap().into_iter().map(|row| row.fate).collect()
 }
 
 pub(super) fn everyone(club: &Venue) -> Vec<PlayerDetails> {

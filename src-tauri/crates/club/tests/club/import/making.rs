@@ -6,9 +6,9 @@ use super::desk::*;
 fn the_preview_is_what_happens_and_the_director_can_overrule_it() {
     let mut club = Venue::new();
     let (aoi, ben) = (club.add("Aoi", "", "Kyoto"), club.add("Ben", "", "Lund"));
-    let draft = draft("Name,Club\nａｏｉ,KYOTO\nBen,Nice\n,Nara\nCy,\ncy,\n");
+    let list = pending("Name,Club\nａｏｉ,KYOTO\nBen,Nice\n,Nara\nCy,\ncy,\n");
     let fates = |plan: &ImportPlan| {
-        let rows = club.players().preview_import(&draft, plan, ALL).unwrap().page.rows;
+        let rows = club.players().preview_import(&list, plan, ALL).unwrap().page.rows;
         assert_eq!(rows[1].namesakes[0].person.id, ben);
         rows.into_iter().map(|row| row.fate).collect::<Vec<_>>()
     };
@@ -21,7 +21,7 @@ fn the_preview_is_what_happens_and_the_director_can_overrule_it() {
     assert_eq!(club.players().members().count(), 2);
 
     assert_eq!(
-        club.players_mut().import(&draft, &plan, NOW).unwrap().summary,
+        club.players_mut().import(&list, &plan, NOW).unwrap().summary,
         ImportSummary { added: 2, matched: 1, skipped: 2 }
     );
     assert_eq!(club.member_names(), ["Aoi (Kyoto)", "Ben", "ａｏｉ (KYOTO)", "cy"]);
@@ -68,6 +68,6 @@ fn a_refusal_about_one_row_names_its_line() {
     let too_long = |max, line| Failure::from(Problem::TextTooLong { text: "x".repeat(20), max }).on_line(line);
     assert_eq!(import(&mut club, &format!("Name\nAoi\n\n{long}"), None), Err(too_long(100, 4)));
     let questions = format!("Question\tAnswer\nWho?\tAoi\n{long}\tBen");
-    assert_eq!(club.contests_mut().import_questions("Set", &draft(&questions)), Err(too_long(1_000, 3)));
+    assert_eq!(club.contests_mut().import_questions("Set", &pending(&questions)), Err(too_long(1_000, 3)));
     assert_eq!(club.contests_mut().add_question_set("Set", &questions), Err(too_long(1_000, 3)));
 }

@@ -34,7 +34,7 @@ fn a_name_that_two_members_have_is_asked_about() {
 
     let game = club.empty_game();
     let plan = ImportPlan { game: Some(game), ..choosing(1, RowChoice::Matched { player: osaka }) };
-    club.players_mut().import(&draft("Aoi"), &plan, NOW).unwrap();
+    club.players_mut().import(&pending("Aoi"), &plan, NOW).unwrap();
     assert_eq!(club.entered(game), [osaka]);
     // From then on it means the one who is in the game.
     assert_eq!(import(&mut club, "Aoi", Some(game)).unwrap().registered, 0);
@@ -84,7 +84,7 @@ fn rows_that_differ_only_in_something_else_are_asked_about() {
 #[test]
 fn two_who_were_said_to_be_different_are_not_asked_about_again() {
     let (mut club, list) = (Venue::new(), "Name,Email\nJo,a@example.com\nJo,b@example.com");
-    club.players_mut().import(&draft(list), &choosing(3, RowChoice::New), NOW).unwrap();
+    club.players_mut().import(&pending(list), &choosing(3, RowChoice::New), NOW).unwrap();
     let game = club.empty_game();
     let again = import(&mut club, list, Some(game)).unwrap();
     assert_eq!((again.summary.added, again.registered), (0, 2));
@@ -127,7 +127,7 @@ fn a_title_among_the_players_is_asked_about_unless_it_is_a_members_name() {
 
 #[test]
 fn the_preview_has_the_first_question_whichever_page_it_is_on() {
-    let list = draft("Name,Email\nAl,\nJo,a@example.com\nJo,b@example.com\nAl,c@example.com");
+    let list = pending("Name,Email\nAl,\nJo,a@example.com\nJo,b@example.com\nAl,c@example.com");
     let preview =
         Venue::new().players().preview_import(&list, &ImportPlan::default(), Slice { offset: 0, limit: 1 }).unwrap();
     let RowQuestion { row, other, count, .. } = preview.question.unwrap();
@@ -142,7 +142,7 @@ fn a_matched_row_fills_in_blanks_and_changes_nothing_else() {
     let mut club = Venue::new();
     let before = PlayerDetails { note: "host".into(), ..details("Aoi", "", "") };
     club.players_mut().add(std::slice::from_ref(&before)).unwrap();
-    let list = draft("Name,Reading,Club,Note,Tags\nAOI,あおい,Kyoto,paid,junior");
+    let list = pending("Name,Reading,Club,Note,Tags\nAOI,あおい,Kyoto,paid,junior");
     assert_eq!(
         club.players_mut().import(&list, &ImportPlan { keeps_blanks: true, ..ImportPlan::default() }, NOW).unwrap().id,
         None
@@ -162,7 +162,7 @@ fn a_matched_row_fills_in_blanks_and_changes_nothing_else() {
 fn a_repeated_row_gives_its_details_to_the_one_person() {
     let mut club = Venue::new();
     club.players_mut()
-        .import(&draft("Name,Reading,Note\nJo,,paid\nJo,じょー,"), &choosing(3, RowChoice::Repeated), NOW)
+        .import(&pending("Name,Reading,Note\nJo,,paid\nJo,じょー,"), &choosing(3, RowChoice::Repeated), NOW)
         .unwrap();
     assert_eq!(everyone(&club), [PlayerDetails { note: "paid".into(), ..details("Jo", "じょー", "") }]);
 }

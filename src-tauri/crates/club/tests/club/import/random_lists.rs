@@ -51,7 +51,7 @@ fn nobody_is_merged_doubled_or_lost() {
             let text = format!("{HEADER}\n{}", rows.join("\n"));
             check_merges_nobody(&rows, &fates(&mut club, &text, &ImportPlan::default()));
 
-            let list = draft(&text);
+            let list = pending(&text);
             let plan = skipping_questions(&mut club, &list);
             let id = club.players_mut().import(&list, &plan, NOW).unwrap().id;
             let again = fates(&mut club, &text, &plan);

@@ -99,7 +99,7 @@ impl Venue {
         short(self.scorer(round).reading.and_then(|reading| reading.question))
     }
 
-    pub(super) fn on_the_wall(&mut self, round: GameId) -> String {
+    pub(super) fn on_the_projector(&mut self, round: GameId) -> String {
         short(self.games().quiz_pane(round).unwrap().question_just_over)
     }
 

@@ -1,4 +1,4 @@
-//! A contest hands out each row once, and no wall shows a row that a round may still ask.
+//! A contest hands out each row once, and no projector shows a row that a round may still ask.
 
 use super::hall::*;
 
@@ -31,7 +31,7 @@ fn groups_that_start_together_read_different_rows() {
     club.tell(one, Start).tell(other, Start).answers(one, "Ao -").answers(other, "Bo").restart();
     club.answers(one, "Do").answers(other, "-");
     assert_eq!([club.asked(one), club.asked(other)], ["Q5 Q7 Q8", "Q6 Q9"]);
-    assert_eq!([club.on_the_wall(one), club.on_the_wall(other)], ["Q8", "Q9"]);
+    assert_eq!([club.on_the_projector(one), club.on_the_projector(other)], ["Q8", "Q9"]);
 }
 
 #[test]
@@ -90,24 +90,24 @@ fn a_row_chosen_for_one_group_is_passed_over_by_the_others() {
 }
 
 #[test]
-fn groups_that_share_read_the_same_rows_and_a_wall_waits_until_both_are_past() {
+fn groups_that_share_read_the_same_rows_and_a_projector_waits_until_both_are_past() {
     for by_setting in [true, false] {
         let (mut club, [one, other], set) = two_groups(if by_setting { sharing() } else { first_to_three() });
         if !by_setting {
             club.tell(one, from_row(set, 5)).tell(other, from_row(set, 5));
         }
-        assert_eq!(club.tell(one, Start).answers(one, "Ao").on_the_wall(one), "");
+        assert_eq!(club.tell(one, Start).answers(one, "Ao").on_the_projector(one), "");
         assert_eq!(club.scorer(one).question_held_for.unwrap(), "Next B");
-        assert_eq!(club.tell(other, Start).on_the_wall(one), "");
-        assert_eq!(club.answers(other, "Bo").on_the_wall(one), "Q5");
-        assert_eq!(club.answers(other, "- -").on_the_wall(other), "");
-        assert_eq!(club.answers(one, "Ao Ao").on_the_wall(other), "Q7");
+        assert_eq!(club.tell(other, Start).on_the_projector(one), "");
+        assert_eq!(club.answers(other, "Bo").on_the_projector(one), "Q5");
+        assert_eq!(club.answers(other, "- -").on_the_projector(other), "");
+        assert_eq!(club.answers(one, "Ao Ao").on_the_projector(other), "Q7");
         assert_eq!([club.asked(one), club.asked(other)], ["Q5 Q6 Q7"; 2]);
     }
 }
 
 #[test]
-fn a_group_that_shared_and_is_opened_again_reads_nothing_that_a_wall_has_shown() {
+fn a_group_that_shared_and_is_opened_again_reads_nothing_that_a_projector_has_shown() {
     let ways: [fn(&mut Venue, GameId); 2] = [
         |club, group| _ = club.amend(group, 3, "-"),
         |club, group| {
@@ -118,7 +118,7 @@ fn a_group_that_shared_and_is_opened_again_reads_nothing_that_a_wall_has_shown()
     for reopen in ways {
         let (mut club, [one, other], _) = two_groups(sharing());
         club.tell(one, Start).answers(one, "Ao Ao Ao").tell(other, Start).answers(other, "- - - -");
-        assert_eq!(club.on_the_wall(other), "Q8");
+        assert_eq!(club.on_the_projector(other), "Q8");
         reopen(&mut club, one);
         assert_eq!(club.on_the_desk(one), "Q10");
     }
@@ -142,13 +142,13 @@ fn going_back_to_a_used_row_repeats_only_what_had_been_used_by_then() {
 }
 
 #[test]
-fn a_wall_also_waits_for_a_round_of_another_contest_that_uses_the_set() {
+fn a_projector_also_waits_for_a_round_of_another_contest_that_uses_the_set() {
     let mut club = Venue::new();
     let (set, [one, other]) = (club.numbered_set(9), ["A B", "C D"].map(|players| club.round(players, swedish())));
     for round in [one, other] {
         club.tell(round, UseQuestions { set: Some(set), row: None }).tell(round, Start);
     }
-    assert_eq!(club.answers(one, "Ao Ao").on_the_wall(one), "");
-    assert_eq!(club.answers(other, "Co").on_the_wall(other), "Q1");
-    assert_eq!(club.tell(other, End).on_the_wall(one), "Q2");
+    assert_eq!(club.answers(one, "Ao Ao").on_the_projector(one), "");
+    assert_eq!(club.answers(other, "Co").on_the_projector(other), "Q1");
+    assert_eq!(club.tell(other, End).on_the_projector(one), "Q2");
 }

@@ -1,4 +1,4 @@
-//! Contests whose rounds are played in any order, watched as the hall would: by what is read out and what the walls show.
+//! Contests whose rounds are played in any order, checked by what is read out and what the projectors show.
 //!
 //! `GYOJI_NIGHTS=500 cargo test --workspace --test club random_contests` plays more of them.
 
@@ -17,7 +17,7 @@ const MOST_ROUNDS: usize = 7;
 
 /// What the contests must come to between them, or the checks prove little.
 const TO_REACH: [&str; 12] = [
-    "a row on the wall",
+    "a row on the projector",
     "a row held back",
     "a shared row",
     "a reopened round",
@@ -32,7 +32,7 @@ const TO_REACH: [&str; 12] = [
 ];
 
 #[test]
-fn no_row_is_heard_twice_or_asked_after_a_wall_has_shown_it() {
+fn no_row_is_heard_twice_or_asked_after_a_projector_has_shown_it() {
     let contests = std::env::var("GYOJI_NIGHTS").map_or(CONTESTS, |contests| contests.parse().unwrap());
     let mut reached = BTreeSet::new();
     let fails = |&seed: &u64| panic::catch_unwind(AssertUnwindSafe(|| reached.extend(play(seed)))).is_err();
@@ -62,7 +62,7 @@ fn play(seed: u64) -> BTreeSet<String> {
         let round = *rounds.choose(rng).unwrap();
         hall.reached.extend(step(&mut club, rng, round, &mut rounds));
         rounds.iter().for_each(|&round| hall.listen(&mut club, round));
-        rounds.iter().for_each(|&round| hall.look_at_the_wall(&mut club, round));
+        rounds.iter().for_each(|&round| hall.look_at_the_projector(&mut club, round));
     }
     hall.reached
 }
@@ -150,7 +150,7 @@ impl Hall {
         let Some(Question { question, .. }) = reading.and_then(|it| it.question).filter(|_| is_in_play) else { return };
         let rounds = self.heard.entry(question.clone()).or_default();
         if rounds.insert(round) {
-            assert!(!self.shown.contains(&question), "{round:?} asks {question}, which a wall has shown");
+            assert!(!self.shown.contains(&question), "{round:?} asks {question}, which a projector has shown");
             assert!(rounds.len() == 1 || rounds.is_subset(&self.sharing), "{question} is heard in {rounds:?}");
         }
         let is_shared = rounds.len() > 1;
@@ -167,11 +167,11 @@ impl Hall {
         }
     }
 
-    fn look_at_the_wall(&mut self, club: &mut Venue, round: GameId) {
+    fn look_at_the_projector(&mut self, club: &mut Venue, round: GameId) {
         let Some(Question { question, .. }) = club.games().quiz_pane(round).unwrap().question_just_over else { return };
         assert!(!self.being_read.values().any(|it| *it == question), "{round:?} shows {question} while it is read");
         self.shown.insert(question);
-        self.note("a row on the wall", true);
+        self.note("a row on the projector", true);
     }
 
     fn note(&mut self, name: &str, is_reached: bool) {
