@@ -7,7 +7,7 @@ use std::path::PathBuf;
 
 use clap::Subcommand;
 use gyoji_club::rules::season::PointsRule;
-use gyoji_club::{Club, GameId, Intake, Language, Season, SeasonId, SeasonSettings};
+use gyoji_club::{Club, GameId, GameKinds, Language, Season, SeasonId, SeasonSettings};
 use serde::Serialize;
 
 use crate::error::Result;
@@ -77,7 +77,7 @@ struct Listed {
 pub(crate) fn execute(club: &mut Club, command: Seasons) -> Result<()> {
     match command {
         Seasons::New { name, settings } => {
-            let usual = SeasonSettings { name, rule: PointsRule::default(), takes: Intake::default() };
+            let usual = SeasonSettings { name, rule: PointsRule::default(), takes: GameKinds::default() };
             output::reply(&Created { id: club.seasons_mut().create(usual.changed_by_flag(&settings)?)?.0 })
         }
         Seasons::List => list(club),

@@ -2,7 +2,7 @@
 
 use gyoji_club::rules::GameKind;
 use gyoji_club::rules::season::PointsFormula;
-use gyoji_club::{Intake, SeasonSettings};
+use gyoji_club::{GameKinds, SeasonSettings};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -31,7 +31,7 @@ impl Scriptable for SeasonSettings {
         changes.convert("formula", "/rule/formula", |formula: PointsFormula| formula)?;
         changes.convert("taking_part", "/rule/taking_part", |points: Hundredths| points.0)?;
         changes.convert("best", "/rule/best", |best: Option<u32>| best)?;
-        changes.convert("takes", "/takes", |kinds: Vec<GameKind>| Intake {
+        changes.convert("takes", "/takes", |kinds: Vec<GameKind>| GameKinds {
             mtt: kinds.contains(&GameKind::Mtt),
             sng: kinds.contains(&GameKind::Sng),
             quiz: kinds.contains(&GameKind::Quiz),

@@ -69,7 +69,7 @@ impl GamesMut<'_> {
     }
 
     /// Works the offers out again after a command. They are dropped if the players who are left have changed.
-    pub(crate) fn renew_proposal(&mut self, id: GameId) {
+    pub(super) fn renew_proposal(&mut self, id: GameId) {
         if let Some(proposal) = self.replace_proposal(id, None) {
             self.propose_deal(id, Some(proposal.terms)).ok();
         }

@@ -78,7 +78,7 @@ impl<'a> Games<'a> {
 
 impl GameSnapshot<'_> {
     /// With the ids that the game was played under, which is how they are cached.
-    pub(crate) fn placings(&self) -> Vec<Placing> {
+    pub(super) fn placings(&self) -> Vec<Placing> {
         let game = self.row.id;
         match (self.state, self.state.poker()) {
             (_, Ok(poker)) if poker.status() == poker::Status::Completed => {
