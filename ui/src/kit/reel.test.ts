@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import type { Face } from "../bindings";
-import { cellsOf, LAST_CELL, positionAt, REACH, SPIN, TICKS } from "./reel";
+import { REEL_SPIN } from "../bindings";
+import { cellsOf, LAST_CELL, positionAt, REACH, TICKS } from "./reel";
 
 const table = (length: number): Face[] =>
   Array.from({ length }, (_, row) => ({ multiplier: 250 + row, symbol: "copper" }));
@@ -8,7 +9,7 @@ const steps = (values: readonly number[]) => values.slice(1).map((value, index) 
 const rises = (values: number[]) => steps(values).every((step) => step > 0);
 
 test("the reel rests on its first cell before the spin and on its last after it", () => {
-  expect([-500, 0, SPIN, SPIN + 500].map(positionAt)).toEqual([0, 0, LAST_CELL, LAST_CELL]);
+  expect([-500, 0, REEL_SPIN, REEL_SPIN + 500].map(positionAt)).toEqual([0, 0, LAST_CELL, LAST_CELL]);
 });
 
 test("it starts fast, only ever slows, and arrives without a jolt", () => {
@@ -19,7 +20,7 @@ test("it starts fast, only ever slows, and arrives without a jolt", () => {
 });
 
 test("the last cell is out of view until the result has arrived, even 400 ms late", () => {
-  expect(LAST_CELL - positionAt(SPIN - 3000 + 400)).toBeGreaterThan(REACH + 0.5);
+  expect(LAST_CELL - positionAt(REEL_SPIN - 3000 + 400)).toBeGreaterThan(REACH + 0.5);
 });
 
 test("a tick falls on each edge between cells, each later than the last by more", () => {

@@ -1,9 +1,8 @@
 // How the reel moves, for its picture and its sound alike. It follows from the time alone, never from the result.
 
+import { REEL_SPIN } from "../bindings";
 import type { Face, Instant, Span } from "../bindings";
 
-/** As in the core, which stops the reel this long after it began. */
-export const SPIN: Span = 8000;
 /** The cell that it stops on, counted from the one it starts on. */
 export const LAST_CELL = 56;
 /** No screen shows any part of a cell further than this from the mark. */
@@ -13,14 +12,14 @@ const EASE = 2.3;
 
 /** How many cells have passed the mark. */
 export function positionAt(elapsed: Span): number {
-  const toGo = Math.min(1, Math.max(0, 1 - elapsed / SPIN));
+  const toGo = Math.min(1, Math.max(0, 1 - elapsed / REEL_SPIN));
   return LAST_CELL * (1 - toGo ** EASE);
 }
 
 /** When each edge between two cells passes the mark. */
 export const TICKS: readonly Span[] = Array.from(
   { length: LAST_CELL },
-  (_, cell) => SPIN * (1 - (1 - (cell + 0.5) / LAST_CELL) ** (1 / EASE)),
+  (_, cell) => REEL_SPIN * (1 - (1 - (cell + 0.5) / LAST_CELL) ** (1 / EASE)),
 );
 
 const greatestDivisor = (a: number, b: number): number => (b === 0 ? a : greatestDivisor(b, a % b));

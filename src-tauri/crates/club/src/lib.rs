@@ -73,6 +73,7 @@ pub use progress::Progress;
 pub use pulse::{LastSeen, Pulse};
 pub use quiz::{
     Contest, ContestName, ContestRound, DealtGroup, DealtPlayer, EntryLine, FieldChange, Foresight, MarksPreview,
+    HeadStartBand, NextRoundChoices, RoundName, SuggestedRound,
     NextRound, QuizHistory, QuizPane, QuizView, Reading, RoundPlayed, RoundStandings,
 };
 pub use ratings::{Ranked, RatedGame};

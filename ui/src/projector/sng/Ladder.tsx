@@ -1,16 +1,15 @@
-import type { Face } from "../../bindings";
+import type { SymbolWorth } from "../../bindings";
 import { useLocale } from "../../kit/locale";
 import { ReelSymbol } from "../../kit/ReelSymbol";
 import { Fit } from "../parts/Fit";
-import { rungsOf } from "./grades";
 import styles from "./Ladder.module.css";
 
 /** What each symbol is worth. */
-export function Ladder({ faces }: { faces: Face[] }) {
+export function Ladder({ symbols }: { symbols: SymbolWorth[] }) {
   const { t, number, multiplier } = useLocale();
   return (
     <ol className={styles.ladder}>
-      {rungsOf(faces).map(({ symbol, least, most }) => (
+      {symbols.map(({ symbol, least, most }) => (
         <li key={symbol} className={styles.rung}>
           <ReelSymbol symbol={symbol} size="2.3em" />
           <Fit>

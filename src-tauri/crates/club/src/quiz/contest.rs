@@ -7,6 +7,7 @@ use serde::Serialize;
 use specta::Type;
 
 use super::FieldChange;
+use super::suggestions::stage_after;
 use crate::games::Look;
 use crate::{Club, Problem, Result, text};
 
@@ -34,6 +35,8 @@ pub struct ContestRound {
     /// The rounds that it took its players from.
     pub sources: Vec<GameId>,
     pub take: Option<Take>,
+    /// From 1. The groups of one round share a stage.
+    pub stage: u32,
     /// Those who are certain, best first.
     pub qualifiers: Vec<Person>,
     pub field_change: Option<FieldChange>,
@@ -43,19 +46,24 @@ impl Club {
     pub fn contest_of(&mut self, id: GameId) -> Result<Contest> {
         self.load_contest_of(id)?;
         let look = self.look_at_open(id)?;
-        let rounds = self.rounds_with(&look).map(|(round, quiz)| ContestRound {
-            id: round.row.id,
-            name: round.row.name.clone(),
-            listing: quiz.listing(round.now),
-            sources: quiz.origin().iter().flat_map(|origin| &origin.sources).copied().map(GameId).collect(),
-            take: quiz.origin().map(|origin| origin.take),
-            qualifiers: qualifiers(&round, quiz),
-            field_change: self.field_change(&round).map(|change| change.named(&round)),
-        });
+        let mut rounds = Vec::new();
+        for (round, quiz) in self.rounds_with(&look) {
+            let sources: Vec<_> = quiz.origin().iter().flat_map(|origin| &origin.sources).copied().map(GameId).collect();
+            rounds.push(ContestRound {
+                id: round.row.id,
+                name: round.row.name.clone(),
+                listing: quiz.listing(round.now),
+                stage: stage_after(&sources, &rounds),
+                sources,
+                take: quiz.origin().map(|origin| origin.take),
+                qualifiers: qualifiers(&round, quiz),
+                field_change: self.field_change(&round).map(|change| change.named(&round)),
+            });
+        }
         look.state.quiz()?;
         Ok(Contest {
             name: look.row.contest.zip(self.contest_name(look.row)).map(|(id, name)| ContestName { id, name }),
-            rounds: rounds.collect(),
+            rounds,
             next_sources: self.groups_with(&look).map(|(group, _)| group.row.id).collect(),
         })
     }

@@ -9,6 +9,7 @@ mod questions;
 mod rows;
 mod scoring;
 mod sitters;
+mod suggestions;
 mod views;
 
 pub use contest::{Contest, ContestName, ContestRound};
@@ -17,4 +18,5 @@ pub use lists::{EntryLine, QuizHistory, RoundPlayed, RoundStandings};
 pub use marks::MarksPreview;
 pub use next_round::{DealtGroup, DealtPlayer, NextRound};
 pub use scoring::Foresight;
+pub use suggestions::{HeadStartBand, NextRoundChoices, RoundName, SuggestedRound};
 pub use views::{QuizPane, QuizView, Reading};

@@ -22,3 +22,4 @@ mod quiz;
 mod screens;
 mod seasons;
 mod sit_and_go;
+mod suggestions;

@@ -5,8 +5,11 @@ use std::{env, fs};
 
 use gyoji_club::Explained;
 use gyoji_club::rules::Currency;
+use gyoji_club::rules::designer::ChipCase;
+use gyoji_club::rules::sng::{SPIN, Symbol};
 use gyoji_host::{Request, Signature};
 use heck::ToLowerCamelCase;
+use serde_json::json;
 use specta::datatype::{DataType, Field, Primitive, Struct};
 use specta::{Format, FormatError, Type, Types};
 use specta_typescript::{Error, Exporter, FrameworkExporter, Number, Typescript, define};
@@ -28,8 +31,6 @@ fn generate() -> Result<String, Error> {
     let mut types = Types::default().register::<Explained>();
     let mut requests: Vec<_> = Request::all().map(|request| (request, (request.describe)(&mut types))).collect();
     requests.sort_by_key(|(request, _)| request.name);
-    let decimals: Vec<_> = Currency::ALL.iter().map(|currency| (currency, currency.decimals())).collect();
-    let decimals = serde_json::to_string(&decimals).unwrap();
 
     let exporter =
         Exporter::from(Typescript::default()).framework_prelude(PRELUDE).framework_runtime(move |mut out| {
@@ -40,12 +41,24 @@ fn generate() -> Result<String, Error> {
             let parts = [
                 "import { send } from \"./kit/transport\";".into(),
                 format!("export const commands = {};", out.reference(&commands.build())?),
-                format!("export const CURRENCY_DECIMALS = {decimals} as const;"),
+                constants(),
                 out.render_types()?.trim_start().into(),
             ];
             Ok(parts.join("\n\n").into())
         });
     exporter.export(&types, Json::new())
+}
+
+/// The core's fixed tables, which a window needs before it can ask for anything.
+fn constants() -> String {
+    let decimals: Vec<_> = Currency::ALL.iter().map(|currency| (currency, currency.decimals())).collect();
+    let constants = [
+        ("CURRENCY_DECIMALS", json!(decimals)),
+        ("CHIP_CASES", json!(ChipCase::ALL.map(|case| (case, case.chips())))),
+        ("SYMBOL_CELEBRATIONS", json!(Symbol::ALL.map(|symbol| (symbol, symbol.celebration())))),
+        ("REEL_SPIN", json!(SPIN)),
+    ];
+    constants.map(|(name, value)| format!("export const {name} = {value} as const;")).join("\n\n")
 }
 
 fn function(out: &FrameworkExporter, request: &Request, signature: &Signature) -> Result<Field, Error> {

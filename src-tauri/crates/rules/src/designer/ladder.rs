@@ -24,3 +24,13 @@ pub(super) fn small_blinds(values: &[Chips], growth: f64) -> impl Iterator<Item 
         Some(nearest.unwrap_or_else(|| ((aim / unit as f64).round() as i64).max(blind / unit + 1) * unit))
     })
 }
+
+/// The first round blind that is at least a quarter above `blind`, for a structure whose chips are not known.
+pub(super) fn next_by_hand(blind: i64) -> i64 {
+    let (blind, power) = (i128::from(blind), 10_i128.pow(blind.ilog10()));
+    // A step of a quarter would often land on 120 or 250, which need smaller chips than the figures around them.
+    let figures = ROUND_FIGURES.into_iter().filter(|figure| ![120, 250].contains(figure)).map(i128::from);
+    let round = [power, 10 * power].into_iter().flat_map(|power| figures.clone().map(move |figure| figure * power));
+    let whole = round.filter(|hundredths| hundredths % 100 == 0).map(|hundredths| hundredths / 100);
+    whole.filter(|next| 4 * next >= 5 * blind).find_map(|next| next.try_into().ok()).unwrap_or(i64::MAX)
+}

@@ -1,16 +1,20 @@
 //! Starting stacks and blinds for a field, an evening and a case of chips.
 
+mod cases;
 mod ladder;
 mod levels;
+mod new_row;
 mod pace;
 mod stack;
 
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
+pub use cases::ChipCase;
+pub use new_row::PeriodKind;
 pub(crate) use pace::Pace;
 
-use crate::mtt::{MAX_PLAYERS, MAX_STARTING_CHIPS, Settings};
+use crate::mtt::{MAX_PLAYERS, MAX_STARTING_CHIPS};
 use crate::{AntePayer, ChipCount, ChipSet, Chips, ColourUp, Refusal, ScheduledPeriod, Setting, Span, Structure};
 
 /// In big blinds. There is a proposal for each row, at the first depth that the case and the time allow.
@@ -126,12 +130,5 @@ impl Brief {
     /// How far a length is from the time available, as a share of it.
     fn miss(&self, length: Span) -> f64 {
         (length.0 as f64 / Span::minutes(self.minutes).0 as f64 - 1.0).abs()
-    }
-}
-
-impl Proposal {
-    pub fn applied_to(self, settings: Settings) -> Settings {
-        let Self { starting_chips, structure, ante_payer, chip_set, .. } = self;
-        Settings { starting_chips, structure, ante_payer, chip_set: Some(chip_set), ..settings }
     }
 }

@@ -17,6 +17,7 @@ mod seating;
 mod settings;
 mod stacks;
 mod state;
+mod suggestions;
 mod templates;
 mod view;
 
@@ -30,5 +31,6 @@ pub use seating::Move;
 pub(crate) use settings::{MAX_PLAYERS, MAX_STARTING_CHIPS};
 pub use settings::{Settings, StartMode};
 pub use state::Mtt;
+pub use suggestions::SettingChoice;
 pub use templates::BuiltInTemplate;
 pub use view::*;

@@ -1,6 +1,6 @@
 //! When a Sit & Go's view changes by itself, and what the room then hears.
 
-use super::{Face, ReelView, SngView, Symbol};
+use super::{Face, ReelView, SngView};
 use crate::clock::FRESH;
 use crate::{Countdown, Cue, Instant, Span};
 
@@ -9,11 +9,7 @@ impl SngView {
         match (self.reel, self.drawn, self.turn) {
             (Some(reel), None, _) => (earlier.reel.is_none() && now - reel.began < FRESH).then_some(Cue::Spin),
             (Some(reel), Some(Face { symbol, .. }), _) if earlier.drawn.is_none() && now - reel.stops < FRESH => {
-                Some(match symbol {
-                    Symbol::Copper | Symbol::Gold => Cue::Prize,
-                    Symbol::GoldBlock | Symbol::Diamond => Cue::BigPrize,
-                    Symbol::DiamondBlock | Symbol::Star => Cue::Jackpot,
-                })
+                Some(symbol.celebration())
             }
             (_, _, Some(turn)) => {
                 let was_thinking = earlier.turn.is_some_and(|then| !then.folded && then.left == turn.left);

@@ -14,7 +14,7 @@ pub(super) const MAX_MULTIPLIER: u32 = 10_000 * ONCE;
 pub(super) const ONCE: u32 = 100;
 const MAX_WEIGHT: i64 = 1_000_000_000;
 /// 100%, in hundredths of a percent.
-const WHOLE: u32 = 10_000;
+pub(super) const WHOLE: u32 = 10_000;
 /// 4th never gets anything.
 const MAX_PAID: usize = 3;
 

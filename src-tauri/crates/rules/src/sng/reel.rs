@@ -6,7 +6,8 @@ use specta::Type;
 use super::{Face, Symbol};
 use crate::{Instant, Span};
 
-const SPIN: Span = Span::seconds(8);
+/// How long the reel turns.
+pub const SPIN: Span = Span::seconds(8);
 /// A window learns the result this long before the stop: just before its symbol comes into view.
 const LANDING: Span = Span::seconds(3);
 const AFTER_SKIP: Span = Span::seconds(2);

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
-use super::{Event, Face, GameResult, Rating, ReelView, SEATS, Sng, TurnView};
+use super::{Event, Face, GameResult, Rating, ReelView, SEATS, Sng, TurnView, Winnable};
 use crate::mtt::StartMode;
 use crate::poker::{CorrectionPreview, Seat, Standing, Status, Winnings};
 use crate::poker::{DeskView, EntryWindow, Finish, Listing, Need, PlayerAction, RoomView, Scene};
@@ -17,6 +17,7 @@ pub struct SngView {
     pub call_until: Option<Instant>,
     /// All that the reel can stop on, for the lobby and the reel's other cells.
     pub faces: Vec<Face>,
+    pub winnable: Winnable,
     /// During the spin and its celebration.
     pub reel: Option<ReelView>,
     /// `None` until the reel stops.
@@ -213,6 +214,7 @@ impl Sng {
             rated: self.settings.is_rated(),
             call_until: self.call_until.filter(|&until| now < until && self.status() == Status::Registering),
             faces: self.settings.multipliers.faces(),
+            winnable: self.settings.winnable(),
             reel: self.reel_on_show(now).zip(self.drawn.as_ref()).map(|(reel, drawn)| reel.view(drawn.face(), now)),
             drawn: self.revealed(now).map(|drawn| drawn.face()),
             players,

@@ -1,6 +1,7 @@
 //! The structure designer, and the likely end of a tournament.
 
 use gyoji_rules::designer::{Brief, Proposal};
+use gyoji_rules::mtt::SettingChoice;
 
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
@@ -52,7 +53,9 @@ fn assert_sound(brief: &Brief, proposal: &Proposal) {
     assert!((proposal.likely_length.0 - asked).abs() * 100 <= asked * 15, "{brief:?}");
     assert_eq!(proposal.chart[0].average_big_blinds, proposal.starting_big_blinds);
     assert!(proposal.chart.is_sorted_by(|one, next| one.players_left >= next.players_left && one.after < next.after));
-    let preview = proposal.clone().applied_to(Settings::default()).preview(entries);
+    let Proposal { starting_chips, structure, ante_payer, chip_set, .. } = proposal.clone();
+    let design = SettingChoice::Design { starting_chips, structure, ante_payer, chip_set };
+    let preview = Settings::default().with_suggested(design).preview(entries);
     assert_eq!((preview.refusal, preview.likely_length), (None, Some(proposal.likely_length)), "{brief:?}");
 }
 

@@ -28,4 +28,5 @@ mod settings;
 mod sit_and_go;
 mod slips;
 mod stories;
+mod suggestions;
 mod undo;

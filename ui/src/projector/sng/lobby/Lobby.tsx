@@ -3,7 +3,6 @@ import type { PokerPane, SngView } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
 import { Figure } from "../../parts/Figure";
 import { Notice } from "../../waiting/Notice";
-import { poolAt, rangeOf } from "../grades";
 import { Ladder } from "../Ladder";
 import { SeatCard } from "../SeatCard";
 import styles from "./Lobby.module.css";
@@ -17,8 +16,8 @@ interface Props {
 export function Lobby({ pane, sng }: Props) {
   const { t, money } = useLocale();
   const { buy_in, currency, max_players } = pane.room;
-  const { least, most } = rangeOf(sng.faces);
-  const pool = (multiplier: number) => money(poolAt(buy_in, multiplier), currency);
+  const { least_pool, most_pool, symbols } = sng.winnable;
+  const [least, most] = [money(least_pool, currency), money(most_pool, currency)];
   return (
     <div className={styles.scene}>
       <div className={styles.offer}>
@@ -29,7 +28,7 @@ export function Lobby({ pane, sng }: Props) {
           {money(buy_in, currency)}
         </Figure>
         <Figure label={t("room.pool")} money>
-          {least === most ? pool(most) : t("reel.range", { least: pool(least), most: pool(most) })}
+          {least === most ? most : t("reel.range", { least, most })}
         </Figure>
       </div>
       <ol className={styles.seats}>
@@ -41,7 +40,7 @@ export function Lobby({ pane, sng }: Props) {
         })}
       </ol>
       <div className={styles.ladder}>
-        <Ladder faces={sng.faces} />
+        <Ladder symbols={symbols} />
       </div>
     </div>
   );

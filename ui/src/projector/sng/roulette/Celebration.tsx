@@ -4,19 +4,16 @@ import type { Face, Instant, Span } from "../../../bindings";
 import { classes } from "../../../kit/classes";
 import { useLocale } from "../../../kit/locale";
 import { ReelSymbol } from "../../../kit/ReelSymbol";
+import { celebrationOf, SYMBOLS } from "../../../kit/symbols";
 import { coreNow } from "../../../kit/time";
 import { Fit } from "../../parts/Fit";
 import { scatter } from "../../parts/scatter";
 import tones from "../../parts/tones.module.css";
-import { GRADES } from "../grades";
 import styles from "./Celebration.module.css";
 import { FaceView } from "./FaceView";
 
 const PIECES_PER_MULTIPLE = 3;
 const MOST_PIECES = 60;
-/** The grades from which the core's cue is a big prize, and a jackpot. */
-const BIG = GRADES.gold_block;
-const JACKPOT = GRADES.diamond_block;
 
 const variables = (values: Record<`--${string}`, string | number>) => values as CSSProperties;
 
@@ -25,11 +22,12 @@ export function Celebration({ face, since, ahead }: { face: Face; since: Instant
   const { t } = useLocale();
   // A window that opens in the middle of it joins in, and does not start again.
   const [late] = useState(() => Math.max(0, coreNow(ahead) - since));
-  const grade = GRADES[face.symbol];
+  const grade = SYMBOLS.indexOf(face.symbol);
+  const celebration = celebrationOf(face.symbol);
   const pieces = Math.min(MOST_PIECES, Math.round((PIECES_PER_MULTIPLE * face.multiplier) / 100));
   return (
     <div
-      className={classes(styles.celebration, grade >= JACKPOT && tones.vermilion)}
+      className={classes(styles.celebration, celebration === "jackpot" && tones.vermilion)}
       style={variables({ "--grade": grade, "--late": `${late}ms` })}
     >
       {Array.from({ length: grade }, (_, halo) => (
@@ -53,7 +51,7 @@ export function Celebration({ face, since, ahead }: { face: Face; since: Instant
       ))}
       <div className={styles.result}>
         <FaceView face={face} testId="multiplier" />
-        {grade >= BIG && <Fit className={styles.title}>{t(grade >= JACKPOT ? "reel.jackpot" : "reel.big_prize")}</Fit>}
+        {celebration !== "prize" && <Fit className={styles.title}>{t(`reel.${celebration}`)}</Fit>}
       </div>
     </div>
   );

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "react";
+import { REEL_SPIN } from "../../../bindings";
 import type { Face, ReelView, Span } from "../../../bindings";
-import { cellsOf, positionAt, SPIN } from "../../../kit/reel";
+import { cellsOf, positionAt } from "../../../kit/reel";
 import { coreNow } from "../../../kit/time";
 import { FaceView } from "./FaceView";
 import styles from "./Reel.module.css";
@@ -24,7 +25,7 @@ export function Reel({ reel: { began, landing }, faces, ahead, upright }: Props)
       const elapsed = coreNow(ahead) - began;
       const percent = 100 * positionAt(elapsed);
       strip.current?.style.setProperty("transform", upright ? `translateY(${percent}%)` : `translateX(${-percent}%)`);
-      if (elapsed < SPIN) frame = requestAnimationFrame(move);
+      if (elapsed < REEL_SPIN) frame = requestAnimationFrame(move);
     };
     move();
     return () => cancelAnimationFrame(frame);

@@ -18,7 +18,7 @@ interface Props {
 }
 
 /** The draw and its celebration, in one place on the screen, so that the cell it stops on grows into the result. */
-export function Roulette({ pane: { room, ahead }, sng: { drawn, faces, players }, reel, narrow }: Props) {
+export function Roulette({ pane: { room, ahead }, sng: { drawn, faces, winnable, players }, reel, narrow }: Props) {
   const { t } = useLocale();
   const still = useReducedMotion();
   return (
@@ -28,7 +28,7 @@ export function Roulette({ pane: { room, ahead }, sng: { drawn, faces, players }
         {!drawn && !still && <Reel reel={reel} faces={faces} ahead={ahead} upright={narrow} />}
         {!drawn && still && (
           <div className={styles.still}>
-            <Ladder faces={faces} />
+            <Ladder symbols={winnable.symbols} />
             <Remaining className={styles.countdown} countdown={{ kind: "running", until: reel.stops }} ahead={ahead} />
           </div>
         )}

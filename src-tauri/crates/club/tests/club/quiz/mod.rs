@@ -12,4 +12,5 @@ mod people;
 mod questions;
 mod random_contests;
 mod storage;
+mod suggestions;
 mod time;

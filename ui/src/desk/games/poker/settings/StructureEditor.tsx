@@ -1,17 +1,17 @@
 import { Coffee, Play, Plus, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
-import type { AntePayer, ColourUp, Period, ScheduledPeriod } from "../../../../bindings";
+import { commands } from "../../../../bindings";
+import type { AntePayer, ColourUp, Period, PeriodKind, ScheduledPeriod } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
+import { useCoreEdit } from "../../../shell/editing/useCoreEdit";
 import { Button, IconButton } from "../../../widgets/Button";
 import { Choice, Field, Fields } from "../../../widgets/Field";
 import { NumberInput } from "../../../widgets/NumberInput";
 import { Toolbar } from "../../../widgets/Text";
 import { breakName } from "./breakName";
-import { levelAfter } from "./levels";
 import styles from "./StructureEditor.module.css";
 
 const BETS = ["small_blind", "big_blind", "ante"] as const;
-const NEW_BREAK: Period = { kind: "break", minutes: 10 };
 
 interface Props<Settings> {
   settings: Settings;
@@ -34,7 +34,8 @@ export function StructureEditor<Settings extends { structure: Period[]; ante_pay
   const { t } = locale;
   const { structure } = settings;
   const setStructure = (structure: Period[]) => onChange({ ...settings, structure });
-  const insertAfter = (row: number, period: Period) => setStructure(structure.toSpliced(row + 1, 0, period));
+  const edit = useCoreEdit(structure, setStructure);
+  const insert = (kind: PeriodKind, after: number | null) => edit((rows) => commands.suggestPeriod(rows, kind, after));
   const lengths = new Set(structure.filter((period) => period.kind === "level").map((level) => level.minutes));
 
   return (
@@ -105,14 +106,14 @@ export function StructureEditor<Settings extends { structure: Period[]; ante_pay
                     size="small"
                     icon={Plus}
                     label={t("settings.insert_level", { name })}
-                    onClick={() => insertAfter(row, levelAfter(structure.slice(0, row + 1)))}
+                    onClick={() => insert("level", row)}
                   />
                   <IconButton
                     size="small"
                     icon={Coffee}
                     disabled={row === structure.length - 1}
                     label={t("settings.insert_break", { name })}
-                    onClick={() => insertAfter(row, NEW_BREAK)}
+                    onClick={() => insert("break", row)}
                   />
                   <IconButton
                     size="small"
@@ -127,7 +128,7 @@ export function StructureEditor<Settings extends { structure: Period[]; ante_pay
         </tbody>
       </table>
       <Toolbar>
-        <Button icon={Plus} onClick={() => setStructure([...structure, levelAfter(structure)])}>
+        <Button icon={Plus} onClick={() => insert("level", null)}>
           {t("settings.add_level")}
         </Button>
       </Toolbar>

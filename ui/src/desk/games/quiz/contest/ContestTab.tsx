@@ -10,7 +10,6 @@ import styles from "./contest.module.css";
 import { JoinDialog } from "./JoinDialog";
 import { NextRoundButton } from "./NextRoundButton";
 import { RoundCard } from "./RoundCard";
-import { stagesOf } from "./stages";
 import { useContest } from "./useContest";
 
 export function ContestTab() {
@@ -20,6 +19,7 @@ export function ContestTab() {
   const [isJoining, setJoining] = useState(false);
   if (!contest) return null;
   const { name, rounds } = contest;
+  const stages = [...new Set(rounds.map(({ stage }) => stage))];
   return (
     <div className={styles.tab}>
       <div className={styles.heading}>
@@ -38,10 +38,10 @@ export function ContestTab() {
         <NextRoundButton />
       </div>
       <ol className={styles.stages} aria-label={t("contest.stages")}>
-        {stagesOf(rounds).map((stage, index) => (
-          <li key={index}>
-            <h2>{t("contest.stage", { number: index + 1 })}</h2>
-            {stage.map((round) => (
+        {stages.map((number) => (
+          <li key={number}>
+            <h2>{t("contest.stage", { number })}</h2>
+            {rounds.filter(({ stage }) => stage === number).map((round) => (
               <RoundCard key={round.id} round={round} rounds={rounds} />
             ))}
           </li>

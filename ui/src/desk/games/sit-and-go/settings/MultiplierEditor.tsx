@@ -1,7 +1,10 @@
 import { Plus, Trash2 } from "lucide-react";
-import type { Prizes, Row, Symbol } from "../../../../bindings";
+import { commands } from "../../../../bindings";
+import type { Row, Symbol } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
 import { ReelSymbol } from "../../../../kit/ReelSymbol";
+import { SYMBOLS } from "../../../../kit/symbols";
+import { useCoreEdit } from "../../../shell/editing/useCoreEdit";
 import { Button, IconButton } from "../../../widgets/Button";
 import { Field, Fields, Select } from "../../../widgets/Field";
 import { NumberInput } from "../../../widgets/NumberInput";
@@ -9,7 +12,6 @@ import { Toolbar } from "../../../widgets/Text";
 import type { SngEditorProps } from "./editor";
 import styles from "./sng.module.css";
 
-const SYMBOLS: Symbol[] = ["copper", "gold", "gold_block", "diamond", "diamond_block", "star"];
 /** Each figure of a row, its label, and the decimals that it is stored with. */
 const FIGURES = [
   ["multiplier", "multiplier", 2],
@@ -23,7 +25,7 @@ export function MultiplierEditor({ settings, onChange }: SngEditorProps) {
   const { t } = useLocale();
   const rows = settings.multipliers;
   const setRows = (multipliers: Row[]) => onChange({ ...settings, multipliers });
-  const last = rows.at(-1);
+  const edit = useCoreEdit(rows, setRows);
   return (
     <>
       <Fields>
@@ -44,16 +46,11 @@ export function MultiplierEditor({ settings, onChange }: SngEditorProps) {
           onRemove={rows.length > 1 ? () => setRows(rows.toSpliced(index, 1)) : undefined}
         />
       ))}
-      {last && (
-        <Toolbar>
-          <Button
-            icon={Plus}
-            onClick={() => setRows([...rows, { ...last, multiplier: last.multiplier * 2, weight: 0 }])}
-          >
-            {t("settings.add_multiplier")}
-          </Button>
-        </Toolbar>
-      )}
+      <Toolbar>
+        <Button icon={Plus} onClick={() => edit(commands.suggestMultiplier)}>
+          {t("settings.add_multiplier")}
+        </Button>
+      </Toolbar>
     </>
   );
 }
@@ -68,6 +65,7 @@ interface RowProps {
 function RowEditor({ number, row, onChange, onRemove }: RowProps) {
   const { t, ordinal } = useLocale();
   const { symbols, prizes } = row;
+  const edit = useCoreEdit(row, onChange);
   const named = (name: string) => t("settings.row_of", { row: number, name });
   const toggle = (symbol: Symbol) =>
     onChange({ ...row, symbols: SYMBOLS.filter((it) => symbols.includes(it) !== (it === symbol)) });
@@ -101,7 +99,7 @@ function RowEditor({ number, row, onChange, onRemove }: RowProps) {
         label={t("settings.prizes_in")}
         value={prizes.kind}
         options={(["shares", "buy_ins"] as const).map((kind) => [kind, t(`settings.prizes_${kind}`)])}
-        onChange={(kind) => onChange({ ...row, prizes: inUnit(row, kind) })}
+        onChange={(unit) => edit((row) => commands.suggestPrizesIn(row, unit))}
       />
       {PAID_PLACES.map((place) => (
         <Field key={place} label={ordinal(place + 1)}>
@@ -132,10 +130,3 @@ function RowEditor({ number, row, onChange, onRemove }: RowProps) {
   );
 }
 
-/** The same split in the other unit, as near as it goes. */
-function inUnit({ multiplier, prizes }: Row, kind: Prizes["kind"]): Prizes {
-  const whole = kind === "shares" ? 10_000 : multiplier;
-  const sum = (parts: number[]) => parts.reduce((total, part) => total + part, 0);
-  const lower = prizes.parts.slice(1).map((part) => Math.floor((part * whole) / sum(prizes.parts)));
-  return { kind, parts: [whole - sum(lower), ...lower] };
-}

@@ -4,8 +4,8 @@ import type { Locale } from "../../../../kit/locale";
 import { Choice, Fields } from "../../../widgets/Field";
 import { MoneyField, OnOffField } from "../../../widgets/settingFields";
 import { Hint } from "../../../widgets/Text";
-import { firstAmount } from "./defaults";
 import type { EditorProps } from "./editor";
+import { useSuggestion } from "./useSuggestion";
 
 const BOUNTIES = ["none", "fixed", "progressive"] as const;
 
@@ -20,11 +20,12 @@ export function feeSummary({ fee, bounty, collect_later, currency }: Settings, {
   return parts.filter(Boolean).join(" · ") || t("settings.none");
 }
 
-export function FeeFields({ settings, preview, onChange }: EditorProps) {
+export function FeeFields(editor: EditorProps) {
+  const { settings, preview, onChange } = editor;
+  const suggest = useSuggestion(editor);
   const { t, money } = useLocale();
   const { bounty, currency } = settings;
   const set = (change: Partial<Settings>) => onChange({ ...settings, ...change });
-  const amount = bounty?.amount ?? firstAmount(settings.buy_in / 2, currency);
   return (
     <>
       <Fields>
@@ -50,7 +51,7 @@ export function FeeFields({ settings, preview, onChange }: EditorProps) {
           label={t("settings.bounty")}
           value={bountyKind(settings)}
           options={BOUNTIES.map((kind) => [kind, t(`settings.bounty_${kind}`)])}
-          onChange={(kind) => set({ bounty: kind === "none" ? null : { amount, progressive: kind === "progressive" } })}
+          onChange={(kind) => kind === "none" ? set({ bounty: null }) : suggest({ kind: "bounty", progressive: kind === "progressive" })}
         />
       )}
       {bounty && (

@@ -3,8 +3,8 @@ import { useLocale } from "../../../../kit/locale";
 import type { Locale } from "../../../../kit/locale";
 import { Fields } from "../../../widgets/Field";
 import { MoneyField, NumberField, OnOffField } from "../../../widgets/settingFields";
-import { firstOffer, levelsBeforeBreaks } from "./defaults";
 import type { EditorProps } from "./editor";
+import { useSuggestion } from "./useSuggestion";
 
 export const OFFERS = ["rebuy", "add_on"] as const;
 
@@ -16,9 +16,14 @@ export function offerSummary(settings: Settings, { t, money }: Locale): string {
   return parts.filter(Boolean).join(" · ") || t("settings.none");
 }
 
+function hasBreakAfter(level: number, structure: Period[]): boolean {
+  const levelsBefore = (row: number) => structure.slice(0, row).filter(({ kind }) => kind === "level").length;
+  return structure.some(({ kind }, row) => kind === "break" && levelsBefore(row) === level);
+}
+
 function periodInWords(offer: Offer, structure: Period[], { t }: Locale): string {
   const { after_level: after, through_level: last } = offer;
-  const withBreak = offer.through_break && levelsBeforeBreaks(structure).includes(last);
+  const withBreak = offer.through_break && hasBreakAfter(last, structure);
   if (after >= last) return t(after === last && withBreak ? "settings.sold_in_break" : "settings.sold_never", { last });
   return t("settings.sold_between", {
     from: after === 0 ? t("settings.from_registration") : t("settings.end_of_level", { level: after }),
@@ -26,13 +31,9 @@ function periodInWords(offer: Offer, structure: Period[], { t }: Locale): string
   });
 }
 
-export function OfferFields({
-  item,
-  settings,
-  preview,
-  playing,
-  onChange,
-}: EditorProps & { item: "rebuy" | "add_on" }) {
+export function OfferFields({ item, ...editor }: EditorProps & { item: "rebuy" | "add_on" }) {
+  const { settings, preview, playing = 0, onChange } = editor;
+  const suggest = useSuggestion(editor);
   const locale = useLocale();
   const { t, money } = locale;
   const { currency, [item]: offer } = settings;
@@ -43,7 +44,7 @@ export function OfferFields({
       <OnOffField
         label={t(`settings.${item}`)}
         on={offer !== null}
-        onChange={(on) => setOffer(on ? firstOffer(item, settings, playing) : null)}
+        onChange={(on) => (on ? suggest({ kind: item, playing }) : setOffer(null))}
       />
       {offer && (
         <>

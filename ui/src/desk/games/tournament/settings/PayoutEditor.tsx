@@ -6,27 +6,28 @@ import { Choice, Fields } from "../../../widgets/Field";
 import { NumberInput } from "../../../widgets/NumberInput";
 import { MoneyField, NumberField } from "../../../widgets/settingFields";
 import { Hint, Toolbar } from "../../../widgets/Text";
-import { firstAmount, firstCurve } from "./defaults";
 import type { EditorProps } from "./editor";
 import styles from "./settings.module.css";
+import { useSuggestion } from "./useSuggestion";
 
 const KINDS = ["tiers", "shares", "amounts", "curve"] as const;
 /** Shares are in hundredths of a percent. */
 const SHARE_DECIMALS = 2;
 
-export function PayoutEditor({ settings, preview, onChange }: EditorProps) {
+export function PayoutEditor(editor: EditorProps) {
+  const { settings, preview, onChange } = editor;
+  const suggest = useSuggestion(editor);
   const { t, money, number } = useLocale();
   const { payouts, currency } = settings;
   const setPayouts = (payouts: Payouts) => onChange({ ...settings, payouts });
 
   /** The director's own figures begin as the ones that apply now. */
   function choose(kind: Payouts["kind"]) {
-    const prizes = preview?.payouts.filter((prize) => prize > 0) ?? [];
     if (kind === payouts.kind) return;
     if (kind === "tiers") setPayouts({ kind });
     else if (kind === "shares") setPayouts({ kind, shares: preview?.tier_shares ?? [] });
-    else if (kind === "curve") setPayouts({ kind, curve: firstCurve(settings.buy_in, preview?.prize_pool ?? 0) });
-    else setPayouts({ kind, amounts: prizes.length > 0 ? prizes : [firstAmount(settings.buy_in, currency)] });
+    else if (kind === "curve") suggest({ kind: "payout_curve", pool: preview?.prize_pool ?? 0 });
+    else suggest({ kind: "payout_amounts", prizes: preview?.payouts ?? [] });
   }
 
   return (

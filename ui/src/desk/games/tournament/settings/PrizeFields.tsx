@@ -5,12 +5,9 @@ import { Choice, Fields } from "../../../widgets/Field";
 import { MoneyField, NumberField } from "../../../widgets/settingFields";
 import { Hint } from "../../../widgets/Text";
 import { AwardsEditor } from "./AwardsEditor";
-import { firstAmount } from "./defaults";
 import type { EditorProps } from "./editor";
 import { PayoutEditor } from "./PayoutEditor";
-
-const FIRST_POINTS = [100, 60, 40];
-const BUY_INS_A_SEAT = 10;
+import { useSuggestion } from "./useSuggestion";
 
 export function prizeSummary(settings: Settings, { t, money }: Locale): string {
   const { awards, satellite, guarantee, payouts, currency } = settings;
@@ -28,7 +25,7 @@ export function PrizeFields(editor: EditorProps) {
   const { settings, onChange } = editor;
   const { awards, satellite, guarantee, currency } = settings;
   const set = (change: Partial<Settings>) => onChange({ ...settings, ...change });
-  const firstAwards = awards ?? FIRST_POINTS.map((points) => ({ kind: "points" as const, points }));
+  const suggest = useSuggestion(editor);
   return (
     <>
       <Fields>
@@ -36,7 +33,7 @@ export function PrizeFields(editor: EditorProps) {
           label={t("settings.prize_kind")}
           value={awards ? "other" : "cash"}
           options={(["cash", "other"] as const).map((kind) => [kind, t(`settings.prize_kind_${kind}`)])}
-          onChange={(kind) => set({ awards: kind === "cash" ? null : firstAwards })}
+          onChange={(kind) => (kind === "cash" ? set({ awards: null }) : suggest({ kind: "awards" }))}
         />
         {(!awards || guarantee !== null) && (
           <MoneyField
@@ -56,15 +53,18 @@ export function PrizeFields(editor: EditorProps) {
   );
 }
 
-function SatelliteFields({ settings, onChange }: EditorProps) {
+function SatelliteFields(editor: EditorProps) {
+  const { settings, onChange } = editor;
+  const suggest = useSuggestion(editor);
   const { t } = useLocale();
   const { satellite, awards, currency } = settings;
   const set = (satellite: Satellite | null) => onChange({ ...settings, satellite });
-  const firsts = {
-    off: null,
-    seats: { kind: "seats", seats: 2 },
-    value: { kind: "value", amount: firstAmount(settings.buy_in * BUY_INS_A_SEAT, currency) },
-  } as const;
+
+  function choose(kind: Satellite["kind"] | "off") {
+    if (kind === "off") set(null);
+    else if (kind !== satellite?.kind) suggest({ kind: `satellite_by_${kind}` });
+  }
+
   // With no pool, there is nothing to buy seats with.
   const kinds = (["off", "seats", "value"] as const).filter(
     (it) => it !== "value" || !awards || satellite?.kind === it,
@@ -75,7 +75,7 @@ function SatelliteFields({ settings, onChange }: EditorProps) {
         label={t("settings.satellite")}
         value={satellite?.kind ?? "off"}
         options={kinds.map((kind) => [kind, t(`settings.satellite_by_${kind}`)])}
-        onChange={(kind) => kind !== satellite?.kind && set(firsts[kind])}
+        onChange={choose}
       />
       {satellite && (
         <>

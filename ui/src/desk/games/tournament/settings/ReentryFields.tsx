@@ -2,8 +2,11 @@ import type { ReentryPrice } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
 import { MoneyField, NumberField, OnOffField } from "../../../widgets/settingFields";
 import type { EditorProps } from "./editor";
+import { useSuggestion } from "./useSuggestion";
 
-export function ReentryFields({ settings, preview, onChange }: EditorProps) {
+export function ReentryFields(editor: EditorProps) {
+  const { settings, preview, onChange } = editor;
+  const suggest = useSuggestion(editor);
   const { t, money } = useLocale();
   const { reentry_price: own, currency } = settings;
   const set = (reentry_price: ReentryPrice | null) => onChange({ ...settings, reentry_price });
@@ -13,7 +16,7 @@ export function ReentryFields({ settings, preview, onChange }: EditorProps) {
       <OnOffField
         label={t("settings.own_reentry")}
         on={own !== null}
-        onChange={(on) => set(on ? { price: settings.buy_in, chips: settings.starting_chips } : null)}
+        onChange={(on) => (on ? suggest({ kind: "reentry_price" }) : set(null))}
       />
       {own && (
         <>

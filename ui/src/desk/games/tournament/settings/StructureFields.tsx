@@ -1,24 +1,29 @@
 import { WandSparkles } from "lucide-react";
 import { useState } from "react";
+import { commands } from "../../../../bindings";
+import type { Brief } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
+import { useDesk } from "../../../shell/context";
 import { Button } from "../../../widgets/Button";
 import { NumberField, OnOffField } from "../../../widgets/settingFields";
 import { Hint, Toolbar } from "../../../widgets/Text";
 import { StructureEditor } from "../../poker/settings/StructureEditor";
-import { withProposal } from "./defaults";
-import { CHIP_CASES } from "./designer/cases";
 import { ChipCase } from "./designer/ChipCase";
 import { Designer } from "./designer/Designer";
 import type { EditorProps } from "./editor";
+import { useSuggestion } from "./useSuggestion";
 
 export function StructureFields(editor: EditorProps & { players: number }) {
   const { t } = useLocale();
   const { settings, playing, players, onChange } = editor;
-  const [isDesigning, setDesigning] = useState(false);
+  const { attempt } = useDesk();
+  const suggest = useSuggestion(editor);
+  const [brief, setBrief] = useState<Brief | null>(null);
+  const openDesigner = () => commands.suggestBrief(players, settings.chip_set).then(setBrief);
   return (
     <>
       <Toolbar>
-        <Button icon={WandSparkles} onClick={() => setDesigning(true)}>
+        <Button icon={WandSparkles} onClick={() => void attempt(openDesigner)}>
           {t("design.open")}
         </Button>
         <Hint>{t("design.subtitle")}</Hint>
@@ -34,21 +39,20 @@ export function StructureFields(editor: EditorProps & { players: number }) {
       <OnOffField
         label={t("design.announce_colour_ups")}
         on={settings.chip_set !== null}
-        onChange={(on) => onChange({ ...settings, chip_set: on ? CHIP_CASES.home_500 : null })}
+        onChange={(on) => (on ? suggest({ kind: "colour_ups" }) : onChange({ ...settings, chip_set: null }))}
       />
       {settings.chip_set && (
         <ChipCase chips={settings.chip_set} onChange={(chip_set) => onChange({ ...settings, chip_set })} />
       )}
-      {isDesigning && (
+      {brief && (
         <Designer
-          players={players}
-          chips={settings.chip_set}
+          suggested={brief}
           inPlay={playing !== undefined}
-          onUse={(proposal) => {
-            onChange(withProposal(settings, proposal));
-            setDesigning(false);
+          onUse={({ starting_chips, structure, ante_payer, chip_set }) => {
+            suggest({ kind: "design", starting_chips, structure, ante_payer, chip_set });
+            setBrief(null);
           }}
-          onClose={() => setDesigning(false)}
+          onClose={() => setBrief(null)}
         />
       )}
     </>

@@ -1,17 +1,17 @@
 import { Plus, X } from "lucide-react";
+import type { HeadStartBand } from "../../../../../bindings";
 import { useLocale } from "../../../../../kit/locale";
 import { Button, IconButton } from "../../../../widgets/Button";
 import { Field } from "../../../../widgets/Field";
 import { NumberInput } from "../../../../widgets/NumberInput";
 import styles from "./next.module.css";
-import type { Band } from "./plan";
 
 const USUAL_BAND = 4;
 
-export function HeadStarts({ bands, onChange }: { bands: Band[]; onChange: (bands: Band[]) => void }) {
+export function HeadStarts({ bands, onChange }: { bands: HeadStartBand[]; onChange: (bands: HeadStartBand[]) => void }) {
   const { t } = useLocale();
   const covered = (count: number) => Math.max(0, ...bands.slice(0, count).map(({ through }) => through));
-  const change = (index: number, band: Band) => onChange(bands.map((old, at) => (at === index ? band : old)));
+  const change = (index: number, band: HeadStartBand) => onChange(bands.map((old, at) => (at === index ? band : old)));
   const added = { through: covered(bands.length) + USUAL_BAND, points: 1 };
   return (
     <>

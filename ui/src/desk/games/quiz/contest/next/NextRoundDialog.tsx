@@ -4,6 +4,7 @@ import type { Contest, QuizSettings, RoundTemplate } from "../../../../../bindin
 import { useLocale } from "../../../../../kit/locale";
 import { queries } from "../../../../../kit/queries";
 import { useDesk } from "../../../../shell/context";
+import { useClubQuery } from "../../../../shell/useClubQuery";
 import { usePreview } from "../../../../shell/usePreview";
 import { Button } from "../../../../widgets/Button";
 import { Dialog, DialogActions, Refused } from "../../../../widgets/Dialog";
@@ -13,11 +14,11 @@ import { idOf, nameOf } from "../../../common/new/templates";
 import { useRound } from "../../context";
 import { LimitFields, PointFields, YesNoField } from "../../settings/QuizFields";
 import { useRulePreview } from "../../settings/RulePreview";
+import { withSuggestion } from "./choices";
+import type { Choices } from "./choices";
 import { DealPreview } from "./DealPreview";
 import { HeadStarts } from "./HeadStarts";
 import styles from "./next.module.css";
-import { planNextRound } from "./plan";
-import type { Choices } from "./plan";
 import { OtherRounds, Sources } from "./Sources";
 
 const SAME_RULES = "same";
@@ -33,11 +34,14 @@ export function NextRoundDialog({ contest: { rounds, next_sources }, templates, 
   const locale = useLocale();
   const { t } = locale;
   const { attempt, describe } = useDesk();
-  const own = useRound().round.desk.settings;
+  const { round } = useRound();
+  const own = round.desk.settings;
   const offered = own.format === "paper" ? templates[0] : undefined;
   const [rules, setRules] = useState(offered ? idOf(offered) : SAME_RULES);
   const [choices, setChoices] = useState<Choices>({
     sources: next_sources,
+    take: null,
+    groups: null,
     settings: offered?.settings ?? own,
     bands: [],
   });
@@ -45,9 +49,16 @@ export function NextRoundDialog({ contest: { rounds, next_sources }, templates, 
 
   const preview = useRulePreview(choices.settings);
   const hasHeadStarts = preview !== null && preview.max_head_start > 0;
-  const next = planNextRound(hasHeadStarts ? choices : { ...choices, bands: [] }, rounds, locale);
-  const { value: groups, refusal } = usePreview(queries.previewNextRound(next));
+  const asked = { sources: choices.sources, take: choices.take, groups: choices.groups, bands: hasHeadStarts ? choices.bands : [] };
+  const suggestion = queries.suggestNextRound(round.id, asked);
+  const suggested = useClubQuery(suggestion);
+  const next = suggested && withSuggestion(choices, suggested, locale);
+  const { value: groups, refusal } = usePreview(next && queries.previewNextRound(next));
+  if (!next) return null;
   const unfinished = rounds.find(({ id, listing }) => next.sources.includes(id) && listing.status !== "completed");
+
+  // The suggestion on the screen may be a keystroke behind.
+  const create = async () => commands.createNextRound(withSuggestion(choices, await suggestion.queryFn(), locale));
 
   function chooseRules(id: string) {
     const template = templates.find((template) => idOf(template) === id);
@@ -58,7 +69,7 @@ export function NextRoundDialog({ contest: { rounds, next_sources }, templates, 
   // The qualifiers follow the size of the groups until they are typed.
   function changeSettings(settings: QuizSettings) {
     choose(
-      settings.qualifiers === next.settings.qualifiers ? { settings } : { settings, qualifiers: settings.qualifiers },
+      settings.qualifiers === next?.settings.qualifiers ? { settings } : { settings, qualifiers: settings.qualifiers },
     );
   }
 
@@ -67,7 +78,7 @@ export function NextRoundDialog({ contest: { rounds, next_sources }, templates, 
       wide
       title={t("contest.next_round")}
       onClose={onClose}
-      onSubmit={() => void attempt(() => commands.createNextRound(next))}
+      onSubmit={() => void attempt(create)}
     >
       <div className={styles.columns}>
         <div className={styles.choices}>

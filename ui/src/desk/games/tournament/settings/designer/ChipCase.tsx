@@ -1,26 +1,35 @@
 import { Plus, Trash2 } from "lucide-react";
+import { CHIP_CASES, commands } from "../../../../../bindings";
 import type { ChipSet } from "../../../../../bindings";
 import { useLocale } from "../../../../../kit/locale";
+import { same } from "../../../../shell/editing/edits";
+import { useCoreEdit } from "../../../../shell/editing/useCoreEdit";
 import { Button, IconButton } from "../../../../widgets/Button";
 import { Choice } from "../../../../widgets/Field";
 import { NumberInput } from "../../../../widgets/NumberInput";
-import { CHIP_CASES } from "./cases";
 import styles from "./designer.module.css";
 
-const CASES = ["home_300", "home_500", "card_room"] as const;
 const PARTS = ["value", "count"] as const;
+
+const figuresOf = (chips: Readonly<ChipSet>) => chips.map(({ value, count }) => [value, count]);
 
 export function ChipCase({ chips, onChange }: { chips: ChipSet; onChange: (chips: ChipSet) => void }) {
   const { t } = useLocale();
-  const preset = CASES.find((name) => JSON.stringify(CHIP_CASES[name]) === JSON.stringify(chips));
-  const larger = { value: Math.max(1, ...chips.map(({ value }) => value * 5)), count: 50 };
+  const edit = useCoreEdit(chips, onChange);
+  const preset = CHIP_CASES.find(([, held]) => same(figuresOf(held), figuresOf(chips)));
+
+  function choose(name: string) {
+    const chosen = CHIP_CASES.find(([it]) => it === name);
+    if (chosen) onChange([...chosen[1]]);
+  }
+
   return (
     <div className={styles.case}>
-      <Choice<(typeof CASES)[number] | "own">
+      <Choice
         label={t("design.case")}
-        value={preset ?? "own"}
-        options={CASES.map((name) => [name, t(`design.case_${name}`)])}
-        onChange={(name) => name !== "own" && onChange(CHIP_CASES[name])}
+        value={preset?.[0] ?? "own"}
+        options={CHIP_CASES.map(([name]) => [name, t(`design.case_${name}`)])}
+        onChange={choose}
       />
       <table>
         <thead>
@@ -57,7 +66,7 @@ export function ChipCase({ chips, onChange }: { chips: ChipSet; onChange: (chips
           ))}
         </tbody>
       </table>
-      <Button size="small" icon={Plus} onClick={() => onChange([...chips, larger])}>
+      <Button size="small" icon={Plus} onClick={() => edit(commands.suggestChipColour)}>
         {t("design.add_colour")}
       </Button>
     </div>

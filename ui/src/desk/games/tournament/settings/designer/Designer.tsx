@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { createPortal } from "react-dom";
-import type { Brief, ChipSet, Proposal } from "../../../../../bindings";
+import type { Brief, Proposal } from "../../../../../bindings";
 import { useLocale } from "../../../../../kit/locale";
 import { queries } from "../../../../../kit/queries";
 import { useDesk } from "../../../../shell/context";
@@ -9,36 +9,25 @@ import { Button } from "../../../../widgets/Button";
 import { Dialog, DialogActions, Refused } from "../../../../widgets/Dialog";
 import { NumberField, OnOffField } from "../../../../widgets/settingFields";
 import { Hint } from "../../../../widgets/Text";
-import { CHIP_CASES } from "./cases";
 import { ChipCase } from "./ChipCase";
 import styles from "./designer.module.css";
 import { Proposals } from "./Proposals";
 
 /** Hours are typed to one decimal. */
 const MINUTES_A_TENTH = 6;
-/** Above this, a home case runs out of small chips. */
-const HOME_PLAYERS = 30;
 
 interface Props {
-  players: number;
-  chips: ChipSet | null;
+  /** What the form opens with. */
+  suggested: Brief;
   inPlay: boolean;
   onUse: (proposal: Proposal) => void;
   onClose: () => void;
 }
 
-export function Designer({ players, chips, inPlay, onUse, onClose }: Props) {
+export function Designer({ suggested, inPlay, onUse, onClose }: Props) {
   const { t } = useLocale();
   const { describe } = useDesk();
-  const [brief, setBrief] = useState<Brief>({
-    players,
-    extra_entries: 0,
-    minutes: 240,
-    chips: chips ?? (players > HOME_PLAYERS ? CHIP_CASES.card_room : CHIP_CASES.home_500),
-    big_blind_ante: false,
-    break_every: 80,
-    break_minutes: 10,
-  });
+  const [brief, setBrief] = useState(suggested);
   const [picked, setPicked] = useState(1);
   const design = useClubQuery(queries.designStructure(brief));
   const proposals = design?.proposals ?? [];

@@ -1,0 +1,47 @@
+//! The figures that a form fills in for the director. Nothing is stored: each reply goes back into the form.
+
+use gyoji_club::rules::designer::{Brief, PeriodKind};
+use gyoji_club::rules::mtt::{SettingChoice, Settings};
+use gyoji_club::rules::sng::{Multipliers, PrizeUnit, Row};
+use gyoji_club::rules::{ChipSet, Structure};
+use gyoji_club::{GameId, NextRoundChoices, SuggestedRound};
+use gyoji_host_macros::request;
+
+use crate::faults::Reply;
+use crate::host::Host;
+
+#[request(Desk)]
+fn suggest_setting(settings: Settings, choice: SettingChoice) -> Reply<Settings> {
+    Ok(settings.with_suggested(choice))
+}
+
+#[request(Desk)]
+fn suggest_period(structure: Structure, kind: PeriodKind, after: Option<u32>) -> Reply<Structure> {
+    Ok(structure.with_new_row(kind, after))
+}
+
+#[request(Desk)]
+fn suggest_brief(players: u32, chips: Option<ChipSet>) -> Reply<Brief> {
+    Ok(Brief::suggested(players, chips))
+}
+
+#[request(Desk)]
+fn suggest_chip_colour(chips: ChipSet) -> Reply<ChipSet> {
+    Ok(chips.with_larger_colour())
+}
+
+#[request(Desk)]
+fn suggest_multiplier(multipliers: Multipliers) -> Reply<Multipliers> {
+    Ok(multipliers.with_new_row())
+}
+
+#[request(Desk)]
+fn suggest_prizes_in(row: Row, unit: PrizeUnit) -> Reply<Row> {
+    Ok(row.with_prizes_in(unit))
+}
+
+/// `game` is any round of the contest.
+#[request(Desk)]
+fn suggest_next_round(host: &Host, game: GameId, choices: NextRoundChoices) -> Reply<SuggestedRound> {
+    host.read(|club| Ok(club.contest_of(game)?.suggest_next_round(&choices)))
+}
