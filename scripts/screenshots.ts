@@ -3,34 +3,10 @@
 // takes them in that theme.
 
 import { App } from "../tests/harness/app";
-import { backups } from "./screenshots/backups";
-import { cardRoom } from "./screenshots/card-room";
-import { corrections } from "./screenshots/corrections";
-import { dialogs } from "./screenshots/dialogs";
-import { importing } from "./screenshots/import";
-import { players } from "./screenshots/players";
-import { paper } from "./screenshots/paper";
-import { quiz } from "./screenshots/quiz";
-import { seasons } from "./screenshots/seasons";
-import { sitAndGo } from "./screenshots/sit-and-go";
+import { LANGUAGES } from "../ui/src/kit/words/catalogues";
+import { camera } from "./screenshots/camera";
 import { beginTour } from "./screenshots/tour";
-import { tournament } from "./screenshots/tournament";
-
-const TOURS = {
-  tournament,
-  seasons,
-  "card-room": cardRoom,
-  corrections,
-  "sit-and-go": sitAndGo,
-  quiz,
-  players,
-  backups,
-  paper,
-  import: importing,
-  dialogs,
-};
-
-const LANGUAGES = ["en", "ja"] as const;
+import { TOURS } from "./screenshots/tours";
 
 const given = process.argv.slice(2);
 const folder = given.find((it) => ![...Object.keys(TOURS), ...LANGUAGES, "light"].includes(it));
@@ -44,7 +20,7 @@ for (const tour of namedOrAll(Object.keys(TOURS) as (keyof typeof TOURS)[])) {
   for (const language of namedOrAll(LANGUAGES)) {
     const app = await new App().start();
     try {
-      const begun = await beginTour(app, language, folder);
+      const begun = await beginTour(app, language, camera(language, folder));
       if (given.includes("light")) await begun.setTheme("light");
       await TOURS[tour](begun);
     } catch (error) {

@@ -3,7 +3,7 @@
 
 # GStreamer is how WebKit makes sound.
 TO_RUN=(build-essential pkg-config libwebkit2gtk-4.1-dev libdbus-1-dev gstreamer1.0-plugins-good xdg-utils)
-TO_TEST=(webkit2gtk-driver xvfb xdotool dbus poppler-utils libfaketime strace openbox wmctrl x11-apps)
+TO_TEST=(webkit2gtk-driver xvfb xdotool dbus poppler-utils unzip libfaketime strace openbox wmctrl x11-apps)
 
 as_root() {
   if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi

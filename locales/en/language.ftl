@@ -10,6 +10,8 @@ paper = auto
 keyboard = auto
 # A font family of ui/src/kit/fonts.css that the desk must wait for before it shows anything, or `none`.
 font = none
+# `wide` if each character fills a square, as in Japanese, and otherwise `narrow`. The projector's spacing follows it.
+characters = narrow
 # The currency of the demo night and of the sample projector, and the demo's buy-in in minor units.
 demo_currency = USD
 demo_buy_in = 5000

@@ -50,7 +50,7 @@ async function ofTheFloor({ app, desk, t, visit, open }: Tour) {
     ["forfeit", t("desk.action_forfeit")],
     ["penalty", t("desk.more"), t("cash.action_penalize")],
     ["disqualify", t("desk.more"), t("cash.action_disqualify")],
-    ["bounty", t("desk.action_bust", { place: t("common.ordinal_other", { n: 12 }) })],
+    ["bounty", t("desk.action_bust", { place: t("common.ordinal", { number: 12 }) })],
   ]) {
     await open(names[0]);
     await desk.sees(names[0], "dialog");

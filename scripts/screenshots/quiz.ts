@@ -105,7 +105,7 @@ export async function quiz(tour: Tour) {
 }
 
 /** Estimates, shared questions, a question that the clock cuts off, and places that differ from the ranks. */
-async function closeCalls({ app, desk, language, t, shoot, shootSheet, visit }: Tour, wall: AppWindow, set: number) {
+async function closeCalls({ app, desk, language, t, exact, shoot, shootSheet, visit }: Tour, wall: AppWindow, set: number) {
   const { paper, given, family } = CONTESTS[language];
   const clubs = language === "ja" ? ["東雲高校", "若葉クイズ会"] : ["North", "South"];
   const score = (game: number, command: QuizCommand) => desk.invoke("score", { game, command });
@@ -119,7 +119,7 @@ async function closeCalls({ app, desk, language, t, shoot, shootSheet, visit }: 
   await desk.type([header, ...rows].map((row) => row.join("\t")).join("\n"));
   await desk.sees(t("settings.tie_break_target"), "dialog");
   await shoot("quiz-true-figure");
-  await desk.fill(t("settings.tie_break_target"), "3776.12");
+  await desk.fill(t("settings.tie_break_target"), exact(3776.12));
   await desk.click(t("quiz.enter_marks"));
   await visit("quiz-estimates", t("quiz.end"));
   await shoot("quiz-board-estimates", wall);

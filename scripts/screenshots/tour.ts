@@ -1,57 +1,34 @@
-// What every game's walk through the app uses to take its pictures.
+// The steps that every tour of the app is made of.
 
-import { execFileSync } from "node:child_process";
-import { mkdirSync } from "node:fs";
-import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import type { App } from "../../tests/harness/app";
 import type { AppWindow } from "../../tests/harness/window";
 import type { Language, Subject, Theme } from "../../ui/src/bindings";
 import { makeLocale } from "../../ui/src/kit/locale";
-
-const IN_THE_DOCS = {
-  en: [
-    ...["new", "floor", "correct", "projector-clock", "projector-podium", "sheet-results"],
-    ...["look", "sheet-seat_cards"],
-    "import",
-    ...["designer", "rebuy", "hand-for-hand", "deal", "cash"],
-    "season",
-    "player-ledger",
-    ...["sng-editor", "sng-lobby", "sng-spinning", "sng-table", "sng-ratings"],
-    ...["quiz-scores", "quiz-correction", "quiz-next-round", "quiz-contest", "quiz-score-sheet"],
-  ],
-  ja: ["floor", "sheet-certificates", "projector-deal", "projector-season", "quiz-board"],
-};
 
 export const LONG_NAMES = {
   en: "Maximiliana Featherstonehaugh-X",
   ja: "寿限無寿限無五劫の擦り切れ海砂利水魚の水行末雲来末風来末食う",
 };
 
+/** Is shown each screen and sheet that a tour stops at: the camera, or the test of the pseudo-language. */
+export interface Observer {
+  /** Whether to visit the screens that the docs do not picture. */
+  isFull: boolean;
+  /** `settle` is how many milliseconds this screen takes to come to rest, if that is longer than usual. */
+  screen(name: string, window: AppWindow, settle?: number): Promise<void>;
+  sheet(name: string, pdf: string): void;
+}
+
 export type Tour = Awaited<ReturnType<typeof beginTour>>;
 
-/** With a `folder`, every picture is taken, and each screen is checked for accessibility. Without, only those in the docs. */
-export async function beginTour(app: App, language: Language, folder?: string) {
+export async function beginTour(app: App, language: Language, observer: Observer) {
   const { desk } = app;
-  const { t, traits } = makeLocale(language, language);
-  const into = folder ?? "docs/images";
-  const pathOf = (name: string) =>
-    folder || IN_THE_DOCS[language].includes(name) ? join(into, `${name}-${language}`) : null;
+  const { t, exact, traits } = makeLocale(language, language);
 
-  async function shoot(name: string, window: AppWindow = desk, settle = 700) {
-    const path = pathOf(name);
-    await sleep(path ? settle : 100);
-    if (path) await window.screenshot(`${path}.png`);
-    for (const barrier of folder ? await window.barriers() : []) {
-      console.error(`${name}-${language} ${barrier}`);
-      process.exitCode = 1;
-    }
-  }
+  const shoot = (name: string, window = desk, settle?: number) => observer.screen(name, window, settle);
   async function shootSheet(name: string, subject: Subject) {
     const print = { subject, language, paper: "a4", destination: "viewer" };
-    const { path } = await desk.invoke<{ path: string }>("print", print);
-    const sheet = pathOf(name);
-    if (sheet) execFileSync("pdftoppm", ["-png", "-r", "70", "-singlefile", path, sheet]);
+    observer.sheet(name, (await desk.invoke<{ path: string }>("print", print)).path);
   }
   async function visit(name: string, ...controls: string[]) {
     for (const control of controls) await desk.click(control);
@@ -68,7 +45,13 @@ export async function beginTour(app: App, language: Language, folder?: string) {
     await desk.press("Escape");
   }
 
-  mkdirSync(into, { recursive: true });
-  if (language !== "en") await desk.click(traits.name);
-  return { app, desk, language, t, isFull: folder !== undefined, shoot, shootSheet, visit, open, setTheme };
+  if (language !== "en") {
+    await desk.click("Preferences");
+    await desk.click(traits.name);
+    await desk.sees(t("desk.preferences"), "dialog");
+    await desk.press("Escape");
+  }
+  // The tours have made-up players and games in two languages.
+  const samples: keyof typeof LONG_NAMES = language === "ja" ? "ja" : "en";
+  return { app, desk, language: samples, t, exact, isFull: observer.isFull, shoot, shootSheet, visit, open, setTheme };
 }

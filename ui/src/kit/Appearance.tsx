@@ -17,6 +17,7 @@ export function Appearance({ language, theme, children }: Props) {
   const locale = useMemo(() => makeLocale(language ?? systemLanguage()), [language]);
   useLayoutEffect(() => {
     document.documentElement.lang = locale.language;
+    document.documentElement.dataset.characters = locale.traits.characters;
     document.documentElement.dataset.theme = theme;
   }, [locale, theme]);
   return <LocaleContext value={locale}>{children}</LocaleContext>;

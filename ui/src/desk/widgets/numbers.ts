@@ -1,5 +1,7 @@
 // Reading a typed number. Amounts are whole minor units, so no float ever touches money.
 
+import { LANGUAGES } from "../../kit/words/catalogues";
+
 export interface Notation {
   group: string;
   decimal: string;
@@ -31,7 +33,8 @@ export function withoutCurrency(typed: string, currency: string): string {
       .formatToParts(1)
       .find(({ type }) => type === "currency")?.value ?? currency;
   const plain = (text: string) => text.normalize("NFKC").trim().toUpperCase();
-  const signs = [currency, signIn("en", "symbol"), signIn("en", "narrowSymbol"), signIn("ja", "name")].map(plain);
+  const signsIn = (language: string) => (["symbol", "narrowSymbol", "name"] as const).map((it) => signIn(language, it));
   const [, before = "", amount = "", after = ""] = /^([^\d.,]*)(.*?)([^\d.,]*)$/.exec(plain(typed)) ?? [];
-  return signs.includes((before + after).trim()) ? amount : typed;
+  const sign = (before + after).trim();
+  return sign !== "" && [currency, ...LANGUAGES.flatMap(signsIn)].map(plain).includes(sign) ? amount : typed;
 }

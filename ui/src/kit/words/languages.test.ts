@@ -11,11 +11,12 @@ test("the folders are the languages, each under its own name", () => {
 });
 
 test.each(LANGUAGES)("%s makes only choices that the program knows", (language) => {
-  const { currency, paper, keyboard, font, demoCurrency } = traitsOf(language);
+  const { currency, paper, keyboard, font, characters, demoCurrency } = traitsOf(language);
   expect([...CURRENCIES, "auto"]).toContain(currency);
   expect(CURRENCIES).toContain(demoCurrency);
   expect(["a4", "letter", "auto"]).toContain(paper);
   expect(["us", "jis", "auto"]).toContain(keyboard);
+  expect(["narrow", "wide"]).toContain(characters);
   if (font) expect(readFileSync(`${import.meta.dirname}/../fonts.css`, "utf8")).toContain(`font-family: "${font}"`);
 });
 

@@ -12,6 +12,7 @@ export interface LanguageTraits {
   keyboard: "us" | "jis" | "auto";
   /** A font family that must be loaded before the language can be shown. */
   font: string | null;
+  characters: "narrow" | "wide";
   demoCurrency: Currency;
 }
 
@@ -29,6 +30,7 @@ export function traitsOf(language: Language): LanguageTraits {
       paper: say("language.paper") as LanguageTraits["paper"],
       keyboard: say("language.keyboard") as LanguageTraits["keyboard"],
       font: font === "none" ? null : font,
+      characters: say("language.characters") as LanguageTraits["characters"],
       demoCurrency: say("language.demo_currency") as Currency,
     };
     known.set(language, traits);

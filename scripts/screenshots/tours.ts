@@ -1,0 +1,27 @@
+// Between them, these visit every screen of the app.
+
+import { backups } from "./backups";
+import { cardRoom } from "./card-room";
+import { corrections } from "./corrections";
+import { dialogs } from "./dialogs";
+import { importing } from "./import";
+import { paper } from "./paper";
+import { players } from "./players";
+import { quiz } from "./quiz";
+import { seasons } from "./seasons";
+import { sitAndGo } from "./sit-and-go";
+import { tournament } from "./tournament";
+
+export const TOURS = {
+  tournament,
+  seasons,
+  "card-room": cardRoom,
+  corrections,
+  "sit-and-go": sitAndGo,
+  quiz,
+  players,
+  backups,
+  paper,
+  import: importing,
+  dialogs,
+};
