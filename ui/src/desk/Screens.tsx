@@ -31,7 +31,7 @@ const SCREENS = {
 
 type ScreenName = NewForm | ClubScreen | null;
 
-/** Which game is open is the core's to remember, so that a restart comes back to it. */
+/** The core remembers which game is open, so that a restart comes back to it. */
 export function Screens({ game }: Pick<DeskFrame, "game">) {
   const [screen, setScreen] = useState<ScreenName>(null);
   const [cameFrom, setCameFrom] = useState<ScreenName>(null);

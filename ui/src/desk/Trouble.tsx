@@ -1,4 +1,4 @@
-// The screens for when there is no desk to show.
+// The screens that replace the desk when it cannot be shown.
 
 import type { ReactNode } from "react";
 import { commands } from "../bindings";
@@ -25,7 +25,7 @@ export function CannotOpen({ failure }: { failure: Explained }) {
 
 export function Crashed() {
   const { t } = useLocale();
-  // The desk comes back to its game, which is no way out if that is what cannot be drawn.
+  // A reload reopens the same game, which does not help if that game is what fails to render.
   const goHome = () => void commands.showGame(null).finally(() => location.reload());
   const remedy = (
     <>

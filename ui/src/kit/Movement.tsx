@@ -2,7 +2,7 @@ import type { SeasonStanding } from "../bindings";
 import { useLocale } from "./locale";
 import styles from "./Movement.module.css";
 
-/** The ranks that a season's latest game gained or cost. */
+/** How many ranks a player rose or fell with a season's latest game. */
 export function Movement({ ranks }: { ranks: SeasonStanding["movement"] }) {
   const { t, number } = useLocale();
   if (ranks === null) return <span className={styles.still}>{t("seasons.newcomer")}</span>;

@@ -1,6 +1,6 @@
 import type { Symbol as SymbolName } from "../bindings";
 
-/** Flat facets, lit from the upper left. The darkest shade is also the outline, which holds a shape on a light ground. */
+/** Flat facets, lit from the upper left. The darkest shade is also the outline, so it shows on a light background. */
 type Shades = readonly [light: string, body: string, shadow: string, edge: string];
 type Facet = readonly [shade: 0 | 1 | 2 | 3, path: string];
 

@@ -13,7 +13,7 @@ export const BrandContext = createContext(PLAIN);
 
 export const useBrand = () => useContext(BrandContext);
 
-/** Whether the director wants a figure on the wall. */
+/** Whether the director wants a figure shown on the projector. */
 export function useShows(): (figure: WallFigure) => boolean {
   const { hidden } = useBrand();
   return (figure) => !hidden.includes(figure);

@@ -1,4 +1,4 @@
-// What a window does about faults of its own. It holds no truth, so reloading it mends them.
+// How a window handles its own faults. All state is in the core, so reloading the window recovers from them.
 
 import { Component } from "react";
 import type { ReactNode } from "react";
@@ -13,11 +13,11 @@ const logged = new Set<string>();
 function logFault(thrown: unknown) {
   if (!(thrown instanceof Error) || logged.has(thrown.message)) return;
   logged.add(thrown.message);
-  // With the log out of reach there is nowhere left to say so.
+  // If the log cannot be reached, there is nowhere else to report it.
   commands.logFault(`${String(thrown)}\n${thrown.stack ?? ""}`).catch(() => undefined);
 }
 
-/** A page that cannot draw, and has no `Recovery` that can, reloads itself: nobody can press a button on the wall. */
+/** A page that fails to render outside any `Recovery` reloads itself, since nobody can click on a projector. */
 export function mount(page: ReactNode) {
   addEventListener("error", ({ error }) => logFault(error));
   addEventListener("unhandledrejection", ({ reason }) => logFault(reason));

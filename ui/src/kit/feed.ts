@@ -5,7 +5,7 @@ import type { Cue, Explained, Update } from "../bindings";
 import { explain } from "./failure";
 import { synchronise } from "./time";
 
-/** The core speaks about every three seconds. */
+/** The core sends an update about every three seconds. */
 const SILENCE_MS = 6000;
 
 export interface Feed<Frame> {
@@ -19,7 +19,7 @@ export interface Feed<Frame> {
 /** Resolves once there is an update after `seen`, or to `null` when that feed has ended. */
 type Watch<Frame> = (seen: number | null) => Promise<Update<Frame> | null>;
 
-/** Follows the core, and starts again whenever it falls silent. Both functions must keep their identity. */
+/** Follows the core's feed, and reconnects when updates stop. Both functions must be stable between renders. */
 export function useFeed<Frame>(watch: Watch<Frame>, onCue?: (cue: Cue) => void): Feed<Frame> {
   const [feed, setFeed] = useState<Feed<Frame>>({ frame: null, stale: false, failure: null });
 

@@ -30,7 +30,7 @@ export function makeLocale(language: Language, tag = formattingLocale(language))
   const setting = (setting: Setting) => t(`settings.${setting}`);
   const seat = (at: Seat, names?: TableNames) => t("common.seat", { table: table(at.table, names), seat: at.seat });
 
-  /** A table that has a name goes by it alone. */
+  /** A named table is called by its name, without its number. */
   function table(table: number, names: TableNames = []): string {
     return names.find(([named]) => named === table)?.[1] ?? t("common.table", { table });
   }

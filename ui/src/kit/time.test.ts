@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { clockFace, coreNow, synchronise, timeLeft, wallTime } from "./time";
+import { clockFace, coreNow, synchronise, timeLeft, computerTime } from "./time";
 
 afterEach(() => vi.useRealTimers());
 
@@ -34,5 +34,5 @@ test("a change of the system time moves the time of day shown, and not the clock
   synchronise(2e12);
   vi.setSystemTime(2e12 - 3_600_000);
   expect(coreNow()).toBe(2e12);
-  expect(wallTime(2e12 + 60_000, 0)).toBe(2e12 - 3_540_000);
+  expect(computerTime(2e12 + 60_000, 0)).toBe(2e12 - 3_540_000);
 });

@@ -1,4 +1,4 @@
-// The core's time, as a window knows it. A window only draws the time: no deadline lives here.
+// The core's time, as a window knows it. A window only displays the time; the core keeps every deadline.
 
 import { useEffect, useState } from "react";
 import { flushSync } from "react-dom";
@@ -11,13 +11,13 @@ const TOLERATED_DELAY: Span = 400;
 
 let offset: Span | null = null;
 
-/** Updates arrive with some delay, so the one that puts the time furthest ahead is the truest. */
+/** Every update arrives a little late, so the one that gives the latest time is the most accurate. */
 export function synchronise(now: Instant): void {
   const measured = now - performance.now();
   if (offset === null || measured > offset || measured < offset - TOLERATED_DELAY) offset = measured;
 }
 
-/** `ahead` is a game's own, from its view. */
+/** `ahead` is how far a game's time runs ahead of the core's. It comes from the game's view. */
 export function coreNow(ahead: Span = 0): Instant {
   return performance.now() + (offset ?? 0) + ahead;
 }
@@ -56,14 +56,14 @@ export function useTimeLeft(countdown: Countdown, ahead: Span): Span {
   return timeLeft(countdown, useNow(ahead, countdown.kind === "running" ? countdown.until : null));
 }
 
-/** What the clock on the wall will say at a moment of a game, even if the computer's time was changed since launch. */
-export function wallTime(at: Instant, ahead: Span): number {
+/** The computer's time at a moment of a game, even if the computer's clock has been changed since launch. */
+export function computerTime(at: Instant, ahead: Span): number {
   return at + Math.round((Date.now() - coreNow(ahead)) / 2000) * 2000;
 }
 
-/** The other way round. */
-export function gameTime(onTheWall: number, ahead: Span): Instant {
-  return onTheWall - wallTime(0, ahead);
+/** The inverse of `computerTime`. */
+export function gameTime(onTheComputer: number, ahead: Span): Instant {
+  return onTheComputer - computerTime(0, ahead);
 }
 
 /** `05:23` or `1:05:23`. It rounds up, so a level shows its full length first and 00:01 last. */

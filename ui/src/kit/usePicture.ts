@@ -1,4 +1,4 @@
-// Addresses for an `<img>`, or `null` until they have come.
+// Hooks that give a picture's URL for an `<img>`, or `null` while it is being fetched.
 
 import type { PictureId } from "../bindings";
 import { queries } from "./queries";

@@ -35,7 +35,7 @@ export function useQueryAt<Value>(query: Query<Value> | null, edition: number): 
   const queryFn = query ? async () => ({ asked, value: await query.queryFn() }) : skipToken;
   const { data, error } = useQuery({ queryKey: [asked, edition], queryFn }, queryClient);
 
-  // The library's `keepPreviousData` lets go on a failure, which would close a form that is being filled in.
+  // The library's `keepPreviousData` drops the data on a failure, which would close a form that is being filled in.
   const [last, setLast] = useState(data);
   if (data !== last && (data || !query)) setLast(data);
 

@@ -35,7 +35,7 @@ export function PaneFrame({ scene, phase, isQuiz, children }: Props) {
       data-phase={phase}
       data-shape={narrow ? "narrow" : "wide"}
     >
-      {/* Not before the shape is known, or every line would be fitted twice, and wrongly for a frame. */}
+      {/* Rendered only once the shape is known. Otherwise every line would be fitted twice, the first time wrongly. */}
       <div className={styles.frame}>{box && children(narrow)}</div>
     </section>
   );

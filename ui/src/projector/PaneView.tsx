@@ -20,7 +20,7 @@ interface Props {
   showsSeats: boolean;
 }
 
-/** One game as the room sees it. */
+/** One poker game on a projector. */
 export function PaneView({ pane, edition, showsSeats }: Props) {
   const sng = pane.room.sit_and_go;
   // A Sit & Go always shows its four seats, and a list must not hide its reel.

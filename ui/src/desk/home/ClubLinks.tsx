@@ -13,7 +13,7 @@ const LINKS = [
 
 export type ClubScreen = (typeof LINKS)[number][0];
 
-/** The ways to what outlasts a night. */
+/** Links to the club's own screens, such as its players and backups. */
 export function ClubLinks({ focused, onOpen }: { focused: string | null; onOpen: (screen: ClubScreen) => void }) {
   const { t } = useLocale();
   return (

@@ -24,7 +24,7 @@ function Row({ game }: { game: GameSummary }) {
   const { t, dateAndTime } = useLocale();
   const { backups, live_games } = useDesk().frame;
   const isThis = ({ id }: { id: GameId }) => id === game.id;
-  // A finished game is listed from a cache, which outlasts damage. One that is being played goes on from memory.
+  // A damaged game may still have a listing: from the cache if it is finished, and from memory if it is running.
   if (!game.listing || (backups.unreadable_games.some(isThis) && !live_games.some(isThis))) {
     return (
       <GameRow game={game} badge={<Badge>{t("desk.unreadable")}</Badge>} facts={[dateAndTime(game.created_at)]}>

@@ -12,7 +12,7 @@ interface Props {
   children: ReactNode;
 }
 
-/** All of it opens the game. */
+/** A click anywhere on the row opens the game. */
 export function GameRow({ game, badge, facts, children }: Props) {
   const { attempt } = useDesk();
   return (

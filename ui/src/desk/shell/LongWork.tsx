@@ -8,7 +8,7 @@ import { Dialog, DialogActions } from "../widgets/Dialog";
 const SHOWN_AFTER_MS = 400;
 const ASKED_EVERY_MS = 200;
 
-/** Shows how far the core's long work is, and offers to call it off. Mount it for as long as the call is out. */
+/** Shows the progress of a long request, and offers to cancel it. Mount it while the request is pending. */
 export function LongWork({ title }: { title: string }) {
   const { t } = useLocale();
   const [progress, setProgress] = useState<{ thousandths: number | null } | null>(null);

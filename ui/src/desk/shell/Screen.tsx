@@ -18,7 +18,7 @@ interface Props {
   /** Back to the home screen, unless `leaveLabel` names another. */
   onLeave?: () => void;
   leaveLabel?: string;
-  /** For a game or a draft, which one Escape too many must not leave. */
+  /** For a game or a half-filled form, which an extra press of Escape must not close. */
   staysOnEscape?: boolean;
   children: ReactNode;
 }

@@ -1,4 +1,4 @@
-// The room's sounds, synthesised so that no audio codec is needed. The core says when.
+// The sounds, synthesised so that no audio codec is needed. The core says when to play each.
 
 import type { Cue } from "../../bindings";
 import { TICKS } from "../../kit/reel";
@@ -52,7 +52,7 @@ const TUNES: Record<Cue, { loudness: number; notes: Note[]; voice?: Voice }> = {
   last_minute: { loudness: 0.45, notes: chime([10, 10], 0.3, 0.8) },
   move: { loudness: 0.6, notes: chime([5, 12], 0.16, 0.8) },
   winner: { loudness: 0.8, notes: [...chime([-2, 3, 7, 10], 0.14, 0.5), ...chime([3, 10, 15, 19], 0, 2.6, 0.7)] },
-  // The reel is already turning, so its ticks do not wait out the lead.
+  // The reel is already turning, so its ticks are brought forward by `LEAD`.
   spin: { loudness: 0.9, voice: CLAPPER, notes: TICKS.map((tick) => [15, Math.max(0, tick / 1000 - LEAD), 0.05]) },
   prize: { loudness: 0.7, notes: chime([10, 15, 19], 0.09, 1.2) },
   big_prize: {

@@ -2,7 +2,7 @@ import { useLayoutEffect } from "react";
 import type { Preferences } from "../../bindings";
 import { systemLanguage, traitsOf } from "../../kit/words/languages";
 
-/** Veils the desk until both weights of its language's font are here, or it would show with gaps for words. */
+/** Hides the desk until both weights of its language's font have loaded, or its text would be blank. */
 export function useLanguageFont(preferences: Preferences | null): void {
   const traits = preferences && traitsOf(preferences.language ?? systemLanguage());
   useLayoutEffect(() => {

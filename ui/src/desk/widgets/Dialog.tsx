@@ -14,7 +14,7 @@ interface Props {
   onClose: () => void;
   /** Makes the dialog a form. */
   onSubmit?: () => void;
-  /** What Enter does while no control has the focus. Such a dialog is a passing one: typing a name closes it. */
+  /** What Enter does while no control has the focus. Typing a name closes a dialog that has this. */
   onEnter?: (keys: { shiftKey: boolean }) => void;
   children: ReactNode;
 }

@@ -4,7 +4,7 @@ import styles from "./widgets.module.css";
 interface Props {
   icon?: ReactNode;
   title: string;
-  /** How to fill it. */
+  /** A hint on how to add something. */
   text: string;
   children?: ReactNode;
 }

@@ -32,7 +32,7 @@ export function NumberInput({ currency, ...props }: Props) {
   const { t, number } = useLocale();
   const [typed, setTyped] = useState<string | null>(null);
   const input = useRef<HTMLInputElement>(null);
-  // What it was before this typing: the 1 that is left of 15 on the way to an empty field is not a value.
+  // The value before this typing. It is restored if the field is emptied, rather than keeping the 1 of a 15.
   const untouched = useRef(value);
   const notation = notationOf(number);
   const parse = (text: string) =>

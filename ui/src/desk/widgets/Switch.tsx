@@ -3,7 +3,7 @@ import type { ComponentProps, ReactNode } from "react";
 import { Button } from "./Button";
 import styles from "./Switch.module.css";
 
-/** Something that is in or out. */
+/** A button that is on or off. */
 export function Switch({ on, ...rest }: ComponentProps<"button"> & { on: boolean }) {
   return <Button size="small" className={styles.switch} aria-pressed={on} icon={on ? Check : Plus} {...rest} />;
 }

@@ -18,7 +18,7 @@ export interface LanguageTraits {
 
 const known = new Map<Language, LanguageTraits>();
 
-/** A test holds every language to these types. */
+/** The casts are safe because a test checks these values in every language. */
 export function traitsOf(language: Language): LanguageTraits {
   let traits = known.get(language);
   if (!traits) {

@@ -7,7 +7,7 @@ import styles from "./Announcer.module.css";
 import { caption } from "./caption";
 import { onAir, schedule } from "./schedule";
 
-/** The news, one item at a time. */
+/** Shows announcements one at a time. */
 export function Announcer({ pane: { room, ahead } }: { pane: PokerPane }) {
   const locale = useLocale();
   const slots = schedule(room.announcements);

@@ -6,7 +6,7 @@ import { prizeWords, winsSomething } from "../prizes/words";
 
 export interface Caption {
   Icon: LucideIcon;
-  /** The small line that says what kind of news this is. */
+  /** The small line that says what kind of announcement this is. */
   topic: string;
   subject: string;
   detail?: string;

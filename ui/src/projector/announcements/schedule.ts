@@ -21,7 +21,7 @@ export function schedule(announcements: Announcement[]): Slot[] {
   return slots;
 }
 
-/** A window's time trails the core's a little, so the first slot may seem not to have begun: it is shown already. */
+/** A window's time is slightly behind the core's, so the first slot is shown even if it seems not to have begun. */
 export function onAir(slots: Slot[], now: Instant): Slot | undefined {
   return slots.find(({ until }) => now < until);
 }

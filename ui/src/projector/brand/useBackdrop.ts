@@ -6,11 +6,11 @@ import styles from "./brand.module.css";
 interface Wishes {
   /** In a quiz, where a red or blue area says that an answer was correct or wrong. */
   keepsAreas?: boolean;
-  /** While the whole of it is one colour. */
+  /** While the whole box is filled with one colour. */
   isFlooded?: boolean;
 }
 
-/** What gives a box, and everything in it, the club's colour and background. */
+/** The props that give a box and its contents the club's colour and background. */
 export function useBackdrop({ keepsAreas, isFlooded }: Wishes = {}): { className: string; style: CSSProperties } {
   const { shades, background } = useBrand();
   if (!shades) return { className: "", style: {} };

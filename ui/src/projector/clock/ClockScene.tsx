@@ -6,7 +6,7 @@ import styles from "./ClockScene.module.css";
 import { Dial } from "./Dial";
 import { Prizes } from "./Prizes";
 
-/** The clock between the `Side` in `children` and the money: during a level, a break, a pause and the final table. */
+/** The clock, with `children` on one side and the prizes on the other: for a level, break, pause or final table. */
 export function ClockScene({ pane, children }: { pane: PokerPane; children: ReactNode }) {
   const isTrimmed = useBrand().hidden.length > 0;
   return (

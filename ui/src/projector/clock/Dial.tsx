@@ -2,7 +2,7 @@ import { Coffee } from "lucide-react";
 import type { ClockView, PokerPane, Span } from "../../bindings";
 import { useShows } from "../../kit/brand";
 import { useLocale } from "../../kit/locale";
-import { useTimeLeft, wallTime } from "../../kit/time";
+import { useTimeLeft, computerTime } from "../../kit/time";
 import { Fit } from "../parts/Fit";
 import { Remaining } from "../parts/Remaining";
 import styles from "./Dial.module.css";
@@ -69,7 +69,7 @@ function Outlook({ pane }: { pane: PokerPane }) {
   }
   if (clock.level === null) {
     if (clock.left.kind === "held") return null;
-    return line(t("room.resumes", { time: locale.timeOfDay(wallTime(clock.left.until, pane.ahead)) }));
+    return line(t("room.resumes", { time: locale.timeOfDay(computerTime(clock.left.until, pane.ahead)) }));
   }
   if (!shows("next_blinds")) return null;
   if (!clock.next_blinds) return line(t("room.last_level"));

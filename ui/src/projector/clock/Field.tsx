@@ -7,7 +7,7 @@ import { Remaining } from "../parts/Remaining";
 import lettering from "../parts/type.module.css";
 import { Side } from "./Side";
 
-/** What stands beside a tournament's clock. */
+/** The figures about the players, beside a tournament's clock. */
 export function Field({ pane: { room, ahead } }: { pane: PokerPane }) {
   const { t } = useLocale();
   const shows = useShows();

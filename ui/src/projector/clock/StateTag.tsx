@@ -5,7 +5,7 @@ import { useLocale } from "../../kit/locale";
 import { usePhase } from "./phase";
 import styles from "./StateTag.module.css";
 
-/** Says in words what the colours say: that the clock stands, or is about to run out. */
+/** Says in words what the colours show: that the clock is paused, or is about to run out. */
 export function StateTag({ pane }: { pane: PokerPane }) {
   const { t } = useLocale();
   const paused = pane.room.scene === "paused";

@@ -14,7 +14,7 @@ function turningPoints({ left, length }: Timing): Instant[] {
   return left.kind === "running" ? [left.until - length + FRESH, left.until - LAST_MINUTE] : [];
 }
 
-/** It follows from the time alone, so a window that opens in the middle of a level makes no fuss. */
+/** Computed from the time alone, so a window that opens in the middle of a level does not announce it as new. */
 export function phaseAt(clock: Timing, now: Instant): Phase {
   const [settles = -Infinity, lastMinute = Infinity] = turningPoints(clock);
   if (now < settles && !clock.repeated) return "fresh";
@@ -26,7 +26,7 @@ export function usePhase({ room, ahead }: PokerPane): Phase {
   return isOver(room) ? "steady" : phaseAt(room.clock, now);
 }
 
-/** The first level has no earlier blinds to tell apart from its own. */
+/** The first level is not highlighted as new, since no blinds came before it. */
 export function useBlindsAreNew(pane: PokerPane): boolean {
   return usePhase(pane) === "fresh" && (pane.room.clock.level ?? 0) > 1;
 }

@@ -13,7 +13,7 @@ interface Props {
   narrow: boolean;
 }
 
-/** What each has agreed to, under the clock while play goes on. One row, which turns pages. */
+/** Each player's agreed prize, under the clock while play goes on. It is one row, shown a page at a time. */
 export function DealMade({ deal: { method, left_to_play, players, shares }, currency, narrow }: Props) {
   const { t, money } = useLocale();
   const { pages, perPage } = paginate(shares.length, narrow ? 3 : 5);

@@ -22,7 +22,7 @@ export function Offers({ pane, proposal, narrow }: Props) {
   const { t, money, number } = useLocale();
   const { players, to_share, left_to_play } = proposal;
   const cash = (amount: number) => money(amount, pane.room.currency);
-  // The room follows typed amounts before they add up, but is spared an empty column.
+  // Typed amounts are shown even before they add up, but an empty column is not.
   const typed = players.map((player) => player.typed);
   const offers = proposal.offers
     .map(({ method, amounts }) => ({ method, amounts: method === "typed" ? typed : amounts }))

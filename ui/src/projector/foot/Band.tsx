@@ -8,7 +8,7 @@ interface Props {
   Icon: LucideIcon;
   tone?: "calm" | "inverse" | "alarm";
   label?: string;
-  /** At the far end. */
+  /** Shown at the right-hand end. */
   aside?: ReactNode;
   className?: string;
   testId: string;

@@ -11,7 +11,7 @@ import { Message } from "./Message";
 import { planFoot } from "./plan";
 import { Turns } from "./Turns";
 
-/** The lower third, which goes to whatever matters most. */
+/** The lower third of a pane, which shows the most urgent bands that fit. */
 export function Foot({ pane, scene, narrow }: { pane: PokerPane; scene: Scene; narrow: boolean }) {
   const { room, ahead } = pane;
   const { called_clock, halted_tables, table_names, deal } = room.floor;

@@ -3,10 +3,10 @@ import { Fit } from "../parts/Fit";
 import { Band } from "./Band";
 import styles from "./Foot.module.css";
 
-/** More bytes than this, and it needs a second line. A kanji is wider than a Latin letter much as it is longer. */
+/** Longer messages need a second line. Bytes approximate width, since a kanji is both wider and longer. */
 const ONE_LINE = 70;
 
-/** The director's own words. */
+/** The message that the director has typed. */
 export function Message({ text }: { text: string }) {
   const isLong = new TextEncoder().encode(text).length > ONE_LINE;
   return (

@@ -10,7 +10,7 @@ import styles from "./Foot.module.css";
 import { offerLabel, offerTerms } from "./offer";
 import type { Sold, Turn } from "./plan";
 
-/** One band, in which each has its turn. */
+/** One band that shows several items in rotation. */
 export function Turns({ turns, pane }: { turns: Turn[]; pane: PokerPane }) {
   const turn = turns[usePage(turns.length)];
   return (

@@ -1,6 +1,6 @@
 import type { Currency, OfferPeriod, OfferView, Span } from "../../bindings";
 import type { Locale } from "../../kit/locale";
-import { wallTime } from "../../kit/time";
+import { computerTime } from "../../kit/time";
 import type { Sold } from "./plan";
 
 /** What is sold, until when, and how many have gone. */
@@ -14,11 +14,11 @@ export function offerTerms({ chips, cost }: OfferView, currency: Currency, { t, 
   return cost ? t("hall.chips_for", { chips, cost: money(cost, currency) }) : t("hall.chips", { chips });
 }
 
-/** A clock that stands has no time of day to give, so it gives the level. */
+/** While the clock is paused the closing time is unknown, so this names the level instead. */
 function when(period: OfferPeriod, ahead: Span, { t, timeOfDay }: Locale): string | null {
   if (period.kind === "closed") return null;
   if (period.kind === "after_level") return t("hall.after_level", { level: period.level });
   return period.closes?.kind === "running"
-    ? t("hall.until", { time: timeOfDay(wallTime(period.closes.until, ahead)) })
+    ? t("hall.until", { time: timeOfDay(computerTime(period.closes.until, ahead)) })
     : t("hall.through_level", { level: period.through_level });
 }

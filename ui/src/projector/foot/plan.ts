@@ -3,12 +3,12 @@
 import type { FloorView, RoomView } from "../../bindings";
 
 const ALTERNATES_ON_A_PAGE = { wide: 4, narrow: 2 };
-/** The rest can find themselves in the seat list. */
+/** Alternates beyond these pages can look themselves up in the seat list. */
 const PAGES_OF_ALTERNATES = 3;
 
 export type Sold = "rebuys" | "add_ons";
 
-/** What is in no hurry, and takes turns in one band. */
+/** The items that are not urgent, which rotate in one band. */
 export type Turn =
   | { kind: "race_off" }
   | { kind: "alternates"; offset: number; limit: number }

@@ -8,7 +8,7 @@ import { Banner } from "./Banner";
 import { entryNotice } from "./entryNotice";
 import styles from "./Header.module.css";
 
-/** `children` are laid over it: news takes the place of what matters least, and the clock does not move. */
+/** `children` cover the header, so that an announcement does not move the clock. */
 export function Header({ pane: { name, room, ahead }, children }: { pane: PokerPane; children: ReactNode }) {
   const locale = useLocale();
   const shows = useShows();

@@ -1,12 +1,12 @@
 import type { EntryWindow, Span } from "../../bindings";
 import type { Locale } from "../../kit/locale";
-import { wallTime } from "../../kit/time";
+import { computerTime } from "../../kit/time";
 
-/** Whether one may still enter, and until when. A clock that stands has no time of day to give, so it gives the level. */
+/** Whether players may still enter, and until when. While the clock is paused it names a level, not a time. */
 export function entryNotice(what: "registration" | "reentry", window: EntryWindow, ahead: Span, locale: Locale) {
   const { t, timeOfDay } = locale;
   if (window.kind !== "through_level") return t(`room.${what}_${window.kind}`);
   return window.closes?.kind === "running"
-    ? t(`room.${what}_closes`, { time: timeOfDay(wallTime(window.closes.until, ahead)) })
+    ? t(`room.${what}_closes`, { time: timeOfDay(computerTime(window.closes.until, ahead)) })
     : t(`room.${what}_through_level`, { level: window.level });
 }

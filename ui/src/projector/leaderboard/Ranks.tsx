@@ -41,7 +41,7 @@ interface Rank {
   rank: number;
   games: number;
   wins: number;
-  /** What the ranks go by. */
+  /** The figure that the players are ranked by. */
   figure: string;
   change: ReactNode;
 }
@@ -65,7 +65,7 @@ export function Ranks({ leaf, ranks, headings, brief }: Props) {
       <Fit>{headings.change}</Fit>
     </li>
   );
-  // The last answer stays up until the next arrives, and may be longer than the page now is.
+  // The last reply is shown until the next arrives, and may hold more rows than now fit on a page.
   const rows = ranks.slice(0, leaf.slice.limit).map(({ person, rank, games, wins, figure, change }) => (
     <li key={person.id} className={classes(styles.row, rank === 1 && styles.leader)} data-testid="rank">
       <Fit className={styles.rank}>{number(rank)}</Fit>

@@ -13,7 +13,7 @@ import styles from "./Moves.module.css";
 
 /** A wide pane shows a whole table at once, in two columns. */
 const ROWS = 5;
-/** So few that each can have a line of large letters. */
+/** Up to this many moves, each gets a line of large letters. */
 const FEW = 2;
 /** Above or below other bands. */
 const ROWS_WHEN_CROWDED = 3;
@@ -55,7 +55,7 @@ export function Moves({ room: { moves, pending_moves, floor }, narrow, crowded }
   );
 }
 
-/** `brief` spends the space on where they go: people know where they sit. */
+/** `brief` leaves out the seat that a player is leaving, which they already know. */
 function Move({ move: { player, from, to }, names, brief }: { move: MoveView; names: TableNames; brief: boolean }) {
   const { seat } = useLocale();
   return (

@@ -8,7 +8,7 @@ import { PageMark } from "./PageMark";
 import styles from "./paging.module.css";
 import { usePage } from "./usePage";
 
-/** What a page holds, and how it is to be set. */
+/** Which rows a page holds, and how they are laid out. */
 export interface Leaf {
   slice: Slice;
   columns: number;

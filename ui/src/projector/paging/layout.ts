@@ -8,7 +8,7 @@ const MOST_LEADING = 1.2;
 export interface Cell {
   minWidth: number;
   height: number;
-  /** Of what stands above each column. */
+  /** The height of each column's heading. */
   headingHeight?: number;
   /** How far letters may grow when the list is short. */
   largestScale?: number;
@@ -22,13 +22,13 @@ export interface Layout {
   rowHeight: number;
 }
 
-/** Shares `total` items evenly between the fewest pages, so that the last is not left with a straggler. */
+/** Shares `total` items evenly between the fewest pages, so that the last page is not nearly empty. */
 export function paginate(total: number, capacity: number) {
   const pages = Math.max(1, Math.ceil(total / capacity));
   return { pages, perPage: Math.max(1, Math.ceil(total / pages)) };
 }
 
-/** The fewest pages that the list can take, in the largest letters that need no more. */
+/** Finds the fewest pages that hold the list, and then the largest font that still fits on them. */
 export function layOut(total: number, box: Box, cell: Cell): Layout {
   const at = (scale: number): Layout => {
     const columns = Math.max(1, Math.floor(box.width / scale / cell.minWidth));

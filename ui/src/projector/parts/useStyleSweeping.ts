@@ -5,7 +5,7 @@ import { useEffect } from "react";
 import type { RefObject } from "react";
 
 const CHANGES_BETWEEN_SWEEPS = 200;
-/** A sweep styles the whole page again, so it waits until the news that called for it has been drawn. */
+/** Emptying the cache restyles the whole page, so it waits until the latest change has been drawn. */
 const DELAY_MS = 500;
 
 function sweep() {
@@ -14,7 +14,7 @@ function sweep() {
   document.fonts.delete(unused);
 }
 
-/** Keeps a window's memory level through a long night, as things come and go inside this element. */
+/** Keeps a window's memory from growing through a long night, as this element's children change. */
 export function useStyleSweeping(ref: RefObject<HTMLElement | null>): void {
   useEffect(() => {
     let changes = 0;

@@ -10,7 +10,7 @@ interface Props {
   children?: ReactNode;
 }
 
-/** An ending that has no steps: a title in gold, above a list if there is one. */
+/** A result without a podium: a title in gold, above a list if there is one. */
 export function Crowned({ Icon, title, note, children }: Props) {
   return (
     <div className={styles.crowned}>

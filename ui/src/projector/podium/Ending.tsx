@@ -5,7 +5,7 @@ import { PrizeList } from "../prizes/PrizeList";
 import { Crowned } from "./Crowned";
 import styles from "./Winners.module.css";
 
-/** The end of a tournament that knows no names. */
+/** The end of a clock-only tournament, which has no names to show. */
 export function Ending({ room }: { room: RoomView }) {
   const { t } = useLocale();
   return (

@@ -25,7 +25,7 @@ export function bandsOf({ payouts, paid_places, floor }: RoomView): PrizeBand[] 
   return won.map((each, index) => ({ first: index + 1, last: index + 1, ...each }));
 }
 
-/** What else is at stake, a few words each. */
+/** Short notes on the other prizes, such as bounties. */
 export function stakesOf({ floor, currency }: RoomView, { t, money }: Locale): string[] {
   const { guarantee, bounty, satellite_seats } = floor;
   return [

@@ -14,7 +14,7 @@ import { Result } from "./result/Result";
 import { Sitters } from "./result/Sitters";
 import { quizScene } from "./scene";
 
-/** One round as the room sees it. */
+/** One quiz round on a projector. */
 export function QuizPaneView({ pane }: { pane: QuizPane }) {
   const { t } = useLocale();
   const { board, ahead } = pane;

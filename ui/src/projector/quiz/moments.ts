@@ -22,7 +22,7 @@ export interface Moments {
 
 type Happenings = Pick<Board, "tiles" | "latest">;
 
-/** Each winner has a turn, as soon as the one before has had theirs. */
+/** Winners are shown one after another, each for the same time. */
 function glories(tiles: Tile[]): GlorySlot[] {
   const wins = tiles.flatMap((tile) =>
     tile.state === "win" && tile.finished_at !== null ? [{ tile, at: tile.finished_at }] : [],
@@ -35,7 +35,7 @@ function glories(tiles: Tile[]): GlorySlot[] {
   return slots;
 }
 
-/** A correction is not an answer that the room has just heard. */
+/** A correction is not highlighted as a new answer. */
 const answerEnds = ({ latest }: Happenings) =>
   latest && !latest.is_amended && !latest.void ? latest.at + ANSWER_TIME : -Infinity;
 

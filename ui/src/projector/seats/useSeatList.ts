@@ -4,6 +4,6 @@ import { useQueryAt } from "../../kit/useQueryAt";
 
 /** One page of everyone still in, by name. */
 export function useSeatList(game: GameId, { offset, limit }: Slice, edition: number): SeatedPerson[] {
-  // The last answer stays up until the next arrives, and may be longer than the page now is.
+  // The last reply is shown until the next arrives, and may hold more rows than now fit on a page.
   return useQueryAt(queries.seatList(game, { offset, limit }), edition).value?.rows.slice(0, limit) ?? [];
 }

@@ -6,7 +6,7 @@ import { Fit } from "../parts/Fit";
 import styles from "./SeatCard.module.css";
 
 interface Props {
-  /** Nobody, for an open seat. */
+  /** `undefined` for an open seat. */
   player?: SngPlayer;
   badge: ReactNode;
   tag?: string;
@@ -16,7 +16,7 @@ interface Props {
   children?: ReactNode;
 }
 
-/** One of the four, with their rating. It takes its size from the font. */
+/** One player's seat, with their rating. It takes its size from the font. */
 export function SeatCard({ player, badge, tag, lit, children }: Props) {
   const { t } = useLocale();
   return (

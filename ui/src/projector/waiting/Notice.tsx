@@ -4,7 +4,7 @@ import { Label } from "../parts/Label";
 import { Remaining } from "../parts/Remaining";
 import styles from "./Notice.module.css";
 
-/** The headline of a wait: a few words, or a countdown. */
+/** The headline before the start: a few words, or a countdown. */
 export function Notice({ label, says }: { label: string; says: string | { until: Instant; ahead: Span } }) {
   return (
     <div>

@@ -5,7 +5,7 @@ import { anteOf } from "../clock/words";
 import { Figure } from "../parts/Figure";
 import styles from "./Waiting.module.css";
 
-/** In place of the names, where there are none: how play will begin. */
+/** How play will begin. It is shown in place of the names when there are none. */
 export function Opening({ room: { clock, ante_payer } }: { room: RoomView }) {
   const locale = useLocale();
   const blinds = clock.blinds ?? clock.next_blinds;

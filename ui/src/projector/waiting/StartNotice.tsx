@@ -1,6 +1,6 @@
 import type { PokerPane } from "../../bindings";
 import { useLocale } from "../../kit/locale";
-import { wallTime } from "../../kit/time";
+import { computerTime } from "../../kit/time";
 import { useNowAt } from "../parts/useNowAt";
 import { Notice } from "./Notice";
 
@@ -18,7 +18,7 @@ export function StartNotice({ pane: { room, ahead } }: { pane: PokerPane }) {
     return notice(t("room.starts_at_count", { count: start.players }), t("room.more_to_go", { count: missing }));
   }
   if (start.kind !== "at_time" || start.at <= now) return notice(t("room.welcome"), t("room.starts_soon"));
-  if (start.at - now > DAY) return notice(t("room.starts"), dateAndTime(wallTime(start.at, ahead)));
-  const label = t("room.starts_at", { time: timeOfDay(wallTime(start.at, ahead)) });
+  if (start.at - now > DAY) return notice(t("room.starts"), dateAndTime(computerTime(start.at, ahead)));
+  const label = t("room.starts_at", { time: timeOfDay(computerTime(start.at, ahead)) });
   return <Notice label={label} says={{ until: start.at, ahead }} />;
 }

@@ -7,7 +7,7 @@ import { Fit } from "../parts/Fit";
 import { stakesOf } from "../prizes/words";
 import styles from "./Waiting.module.css";
 
-/** What it costs and what can be won. Where the prizes are not cash, the room is told no price. */
+/** What it costs and what can be won. No price is shown when the prizes are not cash. */
 export function Terms({ room }: { room: RoomView }) {
   const locale = useLocale();
   const { t, money } = locale;

@@ -6,7 +6,7 @@ import { useDesk } from "../../shell/context";
 import { Button } from "../../widgets/Button";
 import styles from "./backups.module.css";
 
-/** What is wrong with the data or its backups, for as long as it is. Usually nothing. */
+/** Any present trouble with the data or its backups. It usually renders nothing. */
 export function BackupAlerts({ onOpenBackups }: { onOpenBackups: () => void }) {
   const locale = useLocale();
   const { t } = locale;

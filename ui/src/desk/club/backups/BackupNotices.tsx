@@ -26,7 +26,7 @@ export function BackupNotices({ onOpenBackups }: { onOpenBackups: () => void }) 
   useEffect(() => {
     if (!failure || alarms === told.current.alarms) return;
     told.current.alarms = alarms;
-    // The next click would clear a notice, so damage is put as a question, once.
+    // Damage is shown once in a dialog, since the next click would clear a notice.
     const isNewDamage = isDamage(failure) && !told.current.ofDamage;
     told.current.ofDamage ||= isNewDamage;
     if (!isNewDamage) {
@@ -38,7 +38,7 @@ export function BackupNotices({ onOpenBackups }: { onOpenBackups: () => void }) 
     }
   });
 
-  // The home screen says it for as long as it holds. A game's screen says it once, and covers no other notice.
+  // The home screen shows this as long as it lasts. A game's screen shows it once, if no other notice is up.
   useEffect(() => {
     const text = describeOverdue(frame.backups.second_folder, locale);
     if (text === null || !frame.game || notice || told.current.ofSecondFolder) return;

@@ -1,4 +1,4 @@
-// Like a restore, a repair ends by reloading the desk. It needs no desk around it, as the data may not open.
+// Like a restore, a repair ends by reloading the desk. It works without `useDesk`, since the club may not open.
 
 import { History, Trash2 } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
@@ -20,14 +20,14 @@ interface Done extends Repaired {
   remedy: Remedy;
 }
 
-/** What stands in the way of a repair, and the remedy that goes on from there, if there is one. */
+/** Why a repair failed, and what can be tried next, if anything. */
 interface Question {
   title: string;
   text: string;
   remedy: Exclude<Remedy, "recover"> | null;
 }
 
-/** The two ways out of a game that cannot be read. */
+/** The buttons that recover or delete a game that cannot be read. */
 export function RepairButtons({ game: { id, name } }: { game: { id: GameId; name: string } }) {
   const locale = useLocale();
   const { t } = locale;
@@ -93,7 +93,7 @@ export function RepairButtons({ game: { id, name } }: { game: { id: GameId; name
 export function useRepairedNotice() {
   const { t } = useLocale();
   const { notify } = useDesk();
-  // As of the first render, or the page that is about to be reloaded would take it.
+  // Read only on the first render, or the page that is about to reload would consume the message.
   const untold = useRef(sessionStorage.getItem(ACROSS_THE_RELOAD));
   useEffect(() => {
     const stored = untold.current;

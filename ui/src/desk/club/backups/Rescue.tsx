@@ -14,7 +14,7 @@ import styles from "./backups.module.css";
 import { UnreadableGames } from "./UnreadableGames";
 import { describeContents, useRestore } from "./useRestore";
 
-/** The ways back from data that is damaged or gone. There is no desk around it. */
+/** Offers ways to recover data that is damaged or missing. It is shown in place of the desk. */
 export function Rescue() {
   const locale = useLocale();
   const { t } = locale;
@@ -59,7 +59,7 @@ export function Rescue() {
 interface OfferProps {
   title: string;
   backup: Backup;
-  /** No other way back loses less. */
+  /** Whether this choice loses the least. */
   isBest?: boolean;
   onRestore: (path: string) => void;
 }

@@ -3,7 +3,7 @@ import { useLocale } from "../../../kit/locale";
 import styles from "./backups.module.css";
 import { RepairButtons } from "./RepairButtons";
 
-/** The games that cannot be read, each with its ways out. */
+/** The games that cannot be read, each with buttons to recover or delete it. */
 export function UnreadableGames({ games }: { games: UnreadableGame[] }) {
   const { t } = useLocale();
   return (

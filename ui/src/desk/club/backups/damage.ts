@@ -1,6 +1,6 @@
 import type { Explained } from "../../../bindings";
 
-/** Whether a backup is the way out of it. */
+/** Whether restoring a backup would fix this failure. */
 export function isDamage({ failure }: Explained): boolean {
   return failure.code === "data_damaged" || failure.code === "data_missing";
 }

@@ -47,7 +47,7 @@ export function useRestoredNotice(): boolean {
   const locale = useLocale();
   const { notify, report } = useDesk();
   const { isBusy, from } = useRestore(report);
-  // As of the first render, or the page that is about to be reloaded would take it.
+  // Read only on the first render, or the page that is about to reload would consume the message.
   const untold = useRef(sessionStorage.getItem(ACROSS_THE_RELOAD));
   useEffect(() => {
     const stored = untold.current;

@@ -5,7 +5,7 @@ import { useLocale } from "../../../kit/locale";
 import { useDesk } from "../../shell/context";
 import styles from "./branding.module.css";
 
-/** In the columns that they have on the wall. */
+/** In the columns that they have on the projector. */
 const FIGURES: WallFigure[] = [
   "players",
   "registration",

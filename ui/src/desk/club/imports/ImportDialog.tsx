@@ -12,10 +12,10 @@ import { People } from "./People";
 import { Questions } from "./Questions";
 import { ReadingFields } from "./ReadingFields";
 import { SourceDialog } from "./SourceDialog";
-import { useDraft } from "./useDraft";
-import type { Asked } from "./useDraft";
+import { usePendingImport } from "./usePendingImport";
+import type { Asked } from "./usePendingImport";
 
-/** Asks for a list, and then shows how it was taken. */
+/** Asks for a list, and then previews how it was read. */
 export function ImportDialog({ request, onClose }: { request: ImportRequest; onClose: () => void }) {
   const { t } = useLocale();
   const { describe } = useDesk();
@@ -32,7 +32,7 @@ export function ImportDialog({ request, onClose }: { request: ImportRequest; onC
     },
   });
   const [asked, setAsked] = useState(request.source ? afresh(request.source) : null);
-  const { view, failure, isReading } = useDraft(asked);
+  const { view, failure, isReading } = usePendingImport(asked);
   const reading = isReading && <LongWork title={t("imports.reading")} />;
   if (!asked || !view) {
     return (

@@ -15,7 +15,7 @@ interface Props {
   onImport: () => Promise<void>;
 }
 
-/** What the import comes to, where it goes, and the button that makes it so. */
+/** The import's totals, where the players go, and the button that imports them. */
 export function PeopleFoot({ preview, plan, pager, isReady, onChange, onImport }: Props) {
   const { t } = useLocale();
   const { game } = useDesk().frame;

@@ -4,7 +4,7 @@ import type { ImportSource, ListKind, QuestionSetId } from "../../../bindings";
 export interface ImportRequest {
   /** Without one, the director is asked for it. */
   source?: ImportSource;
-  /** Without one, the list itself shows which it is. */
+  /** If it is left out, the kind is guessed from the list. */
   kind?: ListKind;
   /** What to call a question set, in place of its file's name. */
   givenName?: string;

@@ -3,7 +3,7 @@ import type { ImportId } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
 import { useDesk } from "../../shell/context";
 
-/** Takes an import back and says who went. It resolves to whether it worked. */
+/** Takes an import back and says what that changed. It resolves to whether it worked. */
 export function useTakeBack() {
   const { t } = useLocale();
   const { attempt, notify } = useDesk();

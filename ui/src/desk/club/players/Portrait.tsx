@@ -4,7 +4,7 @@ import { classes } from "../../../kit/classes";
 import { usePicture } from "../../../kit/usePicture";
 import styles from "./players.module.css";
 
-/** It always stands beside the name, and so has none of its own. */
+/** It is always shown beside the player's name, so it has no alternative text. */
 export function Portrait({ picture, large }: { picture: PictureId | null; large?: boolean }) {
   const address = usePicture(picture);
   return (

@@ -11,7 +11,7 @@ import { Portrait } from "./Portrait";
 
 const PICTURE_FILES = ["png", "jpg", "jpeg", "webp"];
 
-/** Who they are. */
+/** A player's picture and details. */
 export function Profile({ career: { member, merged } }: { career: Career }) {
   const { t } = useLocale();
   const { name, reading, affiliation, note, tags } = member.details;

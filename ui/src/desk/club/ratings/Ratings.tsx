@@ -14,7 +14,7 @@ import { ScaleDialog } from "./ScaleDialog";
 
 const TABS = ["leaderboard", "history"] as const;
 
-/** What the club's Sit & Gos add up to. */
+/** The ratings and the history of the club's Sit & Gos. */
 export function Ratings({ onLeave }: { onLeave: () => void }) {
   const { t } = useLocale();
   const [tab, setTab] = useState<(typeof TABS)[number]>("leaderboard");

@@ -14,7 +14,7 @@ import { Score } from "./Score";
 import { ScoresDialog } from "./ScoresDialog";
 import styles from "./seasons.module.css";
 
-/** With a column for each of the latest games. A name opens all of that player's. */
+/** The standings, with a column for each of the latest games. A name opens all of that player's scores. */
 export function Standings({ season, onChooseGames }: { season: SeasonId; onChooseGames: () => void }) {
   const locale = useLocale();
   const { t, number, dateAndTime } = locale;

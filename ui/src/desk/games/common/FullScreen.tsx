@@ -9,7 +9,7 @@ import { useShortcuts } from "../../shell/keys/shortcuts";
 import { Button } from "../../widgets/Button";
 import styles from "./FullScreen.module.css";
 
-/** Whether the desk shows the room's view full screen, with the keys that turn it on and off. */
+/** Whether the desk shows the projector's view full screen, with the keys that turn it on and off. */
 export function useFullScreen(): [boolean, (on: boolean) => void] {
   const { attempt } = useDesk();
   const [isFullScreen, setOn] = useState(false);
@@ -32,7 +32,7 @@ interface Props {
   children: ReactNode;
 }
 
-/** For a host with one screen: the room's view, which still takes the desk's keys. */
+/** For a director with one screen: the projector's view, in which the desk's keys still work. */
 export function FullScreen({ tools, onLeave, children }: Props) {
   const { t } = useLocale();
   const [showsKeys, setShowsKeys] = useState(false);

@@ -16,7 +16,7 @@ interface Props extends Pick<Recorder, "undo" | "redo"> {
   open: (dialog: { kind: "print" | "projectors" }) => void;
   fullScreenLabel: string;
   onFullScreen: () => void;
-  /** The game's own. They come after Undo, whose width changes, so that they stay put. */
+  /** The game's own tools. They come after Undo, so that they do not move when its width changes. */
   children?: ReactNode;
 }
 
@@ -32,7 +32,7 @@ export function GameTools({ game, currency, undo, redo, open, fullScreenLabel, o
 
   const isShown = frame.projectors.some(({ games }) => games.includes(game.id));
 
-  /** One click puts the game on a wall that has nothing live, or opens one. Otherwise there is a choice to make. */
+  /** One click shows the game on an idle projector, or opens one. Otherwise it opens the projectors' dialog. */
   function project() {
     const idle = frame.projectors.find(({ games }) => !frame.live_games.some(({ id }) => games.includes(id)));
     if (frame.projectors.length === 0) void attempt(() => commands.openProjector(game.id));

@@ -7,7 +7,7 @@ import { tellStory } from "../../../kit/wording";
 import { useDesk } from "../../shell/context";
 import { holdUntilDone } from "../../shell/keys/doublePress";
 
-/** `quiet` is for what comes again and again, and shows on the screen by itself. */
+/** `quiet` shows no notice. It is for frequent commands whose effect is visible anyway. */
 export type Outcome = "did" | "undid" | "redid" | "quiet";
 
 /** Each resolves to whether it was done, and says on screen what happened or why not. */
@@ -36,7 +36,7 @@ export function useRecorder(game: GameId, currency: Currency): Recorder {
         return false;
       }
     }
-    // With none ahead of it, it leaves before the desk draws again, so that the wall does not wait for that.
+    // With no command queued, this one is sent before the desk renders, so that the projector does not wait for that.
     const done = (queue.current?.then(run) ?? run()).finally(() => {
       if (queue.current === done) queue.current = null;
     });

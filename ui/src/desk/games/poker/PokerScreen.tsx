@@ -15,7 +15,7 @@ import { useDeleteGame } from "./settings/EndGame";
 
 interface Props {
   badge: ReactNode;
-  /** The game's own, in the top bar. */
+  /** The game's own tools, in the top bar. */
   tools?: ReactNode;
   /** What lies over the full-screen clock. */
   fullScreenTools: ReactNode;
@@ -71,7 +71,7 @@ function Tools({ onFullScreen, children }: { onFullScreen: () => void; children:
   );
 }
 
-/** A click leaves the keys with the search box, so that Space still pauses and a name can be typed at once. */
+/** A click leaves the focus in the search box, so that Space still pauses and a name can be typed at once. */
 function keepSearchFocused(event: MouseEvent) {
   const onButton = event.target instanceof Element && event.target.closest("button");
   if (onButton && document.activeElement?.hasAttribute("data-free-when-empty")) event.preventDefault();

@@ -18,7 +18,7 @@ interface Answers {
 
 const UNASKED: Answers = { despiteOtherGames: false, despiteOpenEntries: false, earlierPayments: null, button: null };
 
-/** These come with every turn of a hand, or in front of the room, and the screen already shows what they did. */
+/** These get no notice: they are frequent or happen in front of the players, and their effect is visible. */
 const QUIET: Command["op"][] = ["give_turn", "spin", "skip_reel"];
 
 /** The question that would settle a refusal which only one of the games has, or `null`. */

@@ -5,7 +5,7 @@ import { queries } from "../../../kit/queries";
 import { Field } from "../../widgets/Field";
 import { NewGameForm, NewScreen } from "../common/new/NewGame";
 import type { FormProps } from "../common/new/NewGame";
-import { useDraft } from "../common/new/useDraft";
+import { useNewSettings } from "../common/new/useNewSettings";
 import { useKept } from "../common/new/useKept";
 import { ContestFields } from "./contest/ContestFields";
 import { QuizSections } from "./settings/QuizSections";
@@ -22,7 +22,7 @@ export function NewQuiz({ onLeave }: { onLeave: () => void }) {
 function Form({ templates, first, onCreated }: FormProps<RoundTemplate>) {
   const locale = useLocale();
   const { t } = locale;
-  const { cards, settings, change, remember } = useDraft({ game: "quiz", templates, first });
+  const { cards, settings, change, remember } = useNewSettings({ game: "quiz", templates, first });
   const [name, setName] = useKept("quiz", "name", "");
   const [contest, setContest] = useKept<ContestChoice | null>("quiz", "contest", null);
   const preview = useRulePreview(settings);

@@ -56,7 +56,7 @@ export function Round({ round }: { round: QuizView }) {
   );
 }
 
-/** A click takes the keys from any field and leaves none with the button, or Space would score that answer again. */
+/** A click takes the focus from any field, but the button must not keep it, or Space would score that answer again. */
 function keepKeysFree(event: MouseEvent) {
   if (!(event.target instanceof Element) || !event.target.closest("button") || event.target.closest("dialog")) return;
   event.preventDefault();

@@ -6,7 +6,7 @@ import { useClubQuery } from "../../shell/useClubQuery";
 import { Field } from "../../widgets/Field";
 import { NewGameForm, NewScreen } from "../common/new/NewGame";
 import type { FormProps } from "../common/new/NewGame";
-import { useDraft } from "../common/new/useDraft";
+import { useNewSettings } from "../common/new/useNewSettings";
 import { useKept } from "../common/new/useKept";
 import { PriceFields } from "../poker/settings/PriceFields";
 import { HostField } from "./HostField";
@@ -30,7 +30,7 @@ export function NewSitAndGo({ onLeave }: { onLeave: () => void }) {
 function Form({ templates, first, onCreated }: FormProps<SitAndGoTemplate>) {
   const locale = useLocale();
   const { t } = locale;
-  const { cards, settings, change, price, remember } = useDraft({ game: "sng", templates, first });
+  const { cards, settings, change, price, remember } = useNewSettings({ game: "sng", templates, first });
   const offeredName = useClubQuery(queries.unusedName(t("settings.sng_name", { number: 1 })));
   const [typedName, setName] = useKept<string | null>("sng", "name", null);
   const name = typedName ?? offeredName ?? "";

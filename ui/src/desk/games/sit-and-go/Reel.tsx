@@ -2,7 +2,7 @@ import { ProjectorPane } from "../poker/ProjectorPane";
 import styles from "./sitAndGo.module.css";
 import { SpinButton } from "./SpinButton";
 
-/** While the reel is on show, the desk knows no more than the room. */
+/** While the reel turns, the desk shows the same as the projector. */
 export function Reel() {
   return (
     <main className={styles.reel}>

@@ -9,11 +9,11 @@ import styles from "./sitAndGo.module.css";
 interface Props {
   seated: SngPlayer;
   hasTurn?: boolean;
-  /** At its foot. */
+  /** Shown at the bottom of the tile. */
   children?: ReactNode;
 }
 
-/** One of the four. A click opens the player. */
+/** One player's seat. A click opens the player. */
 export function SeatTile({ seated, hasTurn, children }: Props) {
   const { t, number, place } = useLocale();
   const { started, openPlayer } = usePoker();

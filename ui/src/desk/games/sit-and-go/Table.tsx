@@ -9,7 +9,7 @@ import { SeatTile } from "./SeatTile";
 import styles from "./sitAndGo.module.css";
 import { TurnButton } from "./TurnButton";
 
-/** The four in play, clockwise from the top left. */
+/** The four seats, clockwise from the top left. */
 export function Table({ sng }: { sng: SngView }) {
   const { t } = useLocale();
   const { play } = usePoker();

@@ -1,6 +1,6 @@
 import { Shuffle } from "lucide-react";
 import { useLocale } from "../../../kit/locale";
-import { wallTime } from "../../../kit/time";
+import { computerTime } from "../../../kit/time";
 import { Button } from "../../widgets/Button";
 import { Hint } from "../../widgets/Text";
 import { ClockControls, PlayPause, StartControls } from "../poker/clock/ClockControls";
@@ -43,7 +43,7 @@ function Starting() {
       </StartControls>
       {start.kind === "at_count" && <Hint>{t("desk.starts_at_count", { count: start.players })}</Hint>}
       {start.kind === "at_time" && (
-        <Hint>{t("desk.starts_at_time", { time: dateAndTime(wallTime(start.at, game.ahead)) })}</Hint>
+        <Hint>{t("desk.starts_at_time", { time: dateAndTime(computerTime(start.at, game.ahead)) })}</Hint>
       )}
     </>
   );

@@ -8,7 +8,7 @@ import { NumberInput } from "../../widgets/NumberInput";
 import { NewGameForm, NewScreen } from "../common/new/NewGame";
 import type { FormProps } from "../common/new/NewGame";
 import { tournamentSummary } from "../common/new/templates";
-import { useDraft } from "../common/new/useDraft";
+import { useNewSettings } from "../common/new/useNewSettings";
 import { useKept } from "../common/new/useKept";
 import { PriceFields } from "../poker/settings/PriceFields";
 import { Preview } from "./settings/Preview";
@@ -26,7 +26,7 @@ export function NewTournament({ onLeave }: { onLeave: () => void }) {
 function Form({ templates, first, onCreated }: FormProps<Template>) {
   const locale = useLocale();
   const { t } = locale;
-  const { cards, settings, change, price, remember } = useDraft({ game: "mtt", templates, first });
+  const { cards, settings, change, price, remember } = useNewSettings({ game: "mtt", templates, first });
   const [name, setName] = useKept("mtt", "name", "");
   const [entries, setEntries] = useKept("mtt", "entries", USUAL_ENTRIES);
   const preview = useClubQuery(queries.previewSettings(settings, entries));

@@ -1,6 +1,6 @@
 import type { EntryWindow } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
-import { wallTime } from "../../../kit/time";
+import { computerTime } from "../../../kit/time";
 import { Button } from "../../widgets/Button";
 import { Figure, Figures, Gold, Hint, Toolbar } from "../../widgets/Text";
 import { useTournament } from "./context";
@@ -17,7 +17,7 @@ export function Overview() {
   function state(window: EntryWindow): string {
     if (window.kind !== "through_level") return t(`desk.window_${window.kind}`);
     if (window.closes?.kind !== "running") return t("desk.window_through_level", { level: window.level });
-    return t("desk.window_until", { time: timeOfDay(wallTime(window.closes.until, game.ahead)) });
+    return t("desk.window_until", { time: timeOfDay(computerTime(window.closes.until, game.ahead)) });
   }
 
   return (

@@ -7,13 +7,13 @@ import { useDesk } from "../../shell/context";
 import { Button } from "../../widgets/Button";
 
 interface Props {
-  /** What makes a projector show it. */
+  /** The change to a projector's settings that shows the pane. */
   pane: Partial<Projector>;
   isOn: (projector: Projector) => boolean;
   onChoose: () => void;
 }
 
-/** One click puts a pane on the only projector, or opens one. Otherwise there is a choice to make. */
+/** One click puts a pane on the only projector, or opens one. With several, it opens the projectors' dialog. */
 export function ProjectButton({ pane, isOn, onChoose }: Props) {
   const { t } = useLocale();
   const { frame, attempt, report } = useDesk();

@@ -14,7 +14,7 @@ export function withChange<Value>(target: Value, before: Value, after: Value): V
   if (same(before, target)) return after;
   const [targetParts, beforeParts, afterParts] = [target, before, after].map(partsOf);
   if (!targetParts || !beforeParts || !afterParts) return after;
-  // Once rows have come or gone, there is no telling which is which.
+  // Once rows have been added or removed, they cannot be matched up.
   const names = [...targetParts.keys()];
   if (!same(names, [...beforeParts.keys()]) || !same(names, [...afterParts.keys()])) return after;
   const parts = names.map(

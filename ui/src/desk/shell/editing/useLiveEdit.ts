@@ -15,7 +15,7 @@ interface Edit<Settings> {
 }
 
 interface Editing<Settings> {
-  /** The game's, from its view. */
+  /** What the game could redo, from its view. */
   redo: Story | null;
   /** Resolves to whether the change was made. */
   send: (settings: Settings) => Promise<boolean>;
@@ -41,7 +41,7 @@ export function useLiveEdit<Settings>(stored: Settings, { redo: undone, send, ch
   async function apply(settings: Settings, before: Settings) {
     const sent: Edit<Settings> = { settings, before, redo, state: "sent" };
     setEdit(sent);
-    // With nothing held back it leaves at once, ahead of whatever the director does next.
+    // With no earlier change held back, this is sent at once, before the director's next command.
     const usable = same(before, stored) ? settings : await usablePart(settings, before);
     const applied = !same(usable, stored) && (await send(usable)) && usable === settings;
     const state = applied ? { applied: stored } : (await check(settings)).refusal && "refused";

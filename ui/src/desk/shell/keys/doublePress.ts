@@ -30,7 +30,7 @@ export function guardAgainstDoublePresses(root: Document): void {
     const control = event.target instanceof Element ? event.target.closest("button, [role=option]") : null;
     if (event.detail <= 1) firstClicked = control;
     if (event.detail > 0) enter = null;
-    // One that has only just come under the pointer is not being tapped again.
+    // A control that has only just moved under the pointer is not being clicked again on purpose.
     if (!control || (control.hasAttribute("data-repeatable") && control === firstClicked)) return;
     if (event.detail > 1) swallow(event);
     else press(event, control);
@@ -44,7 +44,7 @@ export function guardAgainstDoublePresses(root: Document): void {
     else enter = { at: event.timeStamp, hasActed: false };
   }
 
-  /** A form that has been typed in is a new one. */
+  /** Typing in a form lets it be submitted again. */
   function onInput({ target }: Event) {
     enter = null;
     const form = target instanceof Element && target.closest("form");

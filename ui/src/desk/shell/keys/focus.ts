@@ -1,4 +1,4 @@
-// Where the keys go.
+// Moving the keyboard's focus.
 
 import { useEffect, useRef } from "react";
 import type { RefObject } from "react";

@@ -50,7 +50,7 @@ const hasModifier = (event: KeyboardEvent) => event.ctrlKey || event.metaKey || 
 /** A letter, or the accent that begins one. */
 export const typesLetter = ({ key }: KeyboardEvent) => /^[\p{L}\p{M}]$/u.test(key) || key === "Dead";
 
-/** Where a letter sits on a shortcut's key, as the "m" of "Marie" does on a French keyboard, the name comes first. */
+/** If a shortcut's key types a letter, as the "m" of "Marie" does on a French keyboard, the letter wins. */
 export function beginsName(event: KeyboardEvent): boolean {
   const hasSearchBox = document.querySelector("[data-free-when-empty]") !== null;
   const isCovered = document.querySelector("dialog[open]:not([data-passing])") !== null;
@@ -67,7 +67,7 @@ function chordOf(event: KeyboardEvent): string {
   return `${control ? "Ctrl+" : ""}${event.altKey ? "Alt+" : ""}${event.shiftKey ? "Shift+" : ""}${code}`;
 }
 
-/** Whether a key belongs to the control that has the focus. An empty search box leaves the keys free. */
+/** Whether a key is for the control that has the focus. In an empty search box, shortcuts still work. */
 export function isForControl(event: KeyboardEvent): boolean {
   const { target } = event;
   if (/^F\d+$/.test(event.code) || !(target instanceof HTMLElement)) return false;

@@ -24,7 +24,7 @@ interface Props {
 /** Fills its space with tiles, in the order given, and turns the pages. */
 export function Seats({ tiles, shapes, legend, children }: Props) {
   const [ref, box] = useBox<HTMLDivElement>();
-  // One string, which stays the same from answer to answer.
+  // Joined into one string, so that the layout is not computed again after each answer.
   const names = tiles.map((tile) => billingOf(tile).name).join("\n");
   const arrangement = useMemo(
     () => box && arrange(names.split("\n"), { width: box.width * EM, height: box.height * EM }, shapes),

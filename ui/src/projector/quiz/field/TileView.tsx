@@ -19,7 +19,7 @@ const FLAG_SHARE = 0.28;
 interface Props extends Circumstances {
   tile: Tile;
   seat: Seat;
-  /** Of the answer that they have just given. */
+  /** The verdict on the answer that this player has just given. */
   verdict: "correct" | "wrong" | null;
 }
 

@@ -1,4 +1,4 @@
-// How a field of tiles shares the stage. All lengths are in the pane's unit. Scores have no say, so nothing moves in play.
+// How the tiles are laid out, in the pane's unit. Scores do not affect the layout, so nothing moves in play.
 
 import { paginate } from "../../paging/layout";
 import { isJapanese } from "../names/script";
@@ -12,13 +12,13 @@ const LARGEST = { figure: 8.5, name: 17, uprightWidth: 44, width: 110 };
 const UPRIGHT_SHARE = 0.42;
 /** A Latin name among vertical ones takes two columns when one is narrower than this. */
 const NARROW_COLUMN = 20;
-/** Where both scripts cannot be read in their own direction, Japanese names lie down too, unless they are most. */
+/** If mixed names would be too small to read, Japanese names are set horizontally too, unless most are Japanese. */
 const MIXED = { readable: 2.3, most: 0.75 };
 
 /** What a tile's figures take, in multiples of their size. Tile.module.css draws each. */
 export interface Shape extends Area {
   kind: "tower" | "card" | "strip" | "plate";
-  /** Of a tile's height, the most that they may take. */
+  /** The largest share of a tile's height that the figures may take. */
   share: number;
 }
 
@@ -48,7 +48,7 @@ export interface Arrangement {
 
 type Geometry = Pick<Arrangement, "cell" | "span" | "gap" | "figure" | "upright" | "shape">;
 
-/** The room that one name has. */
+/** The space that one name has. */
 export function placeOf(isVertical: boolean, { cell, span, gap, figure, upright, shape }: Geometry) {
   const columns = isVertical ? 1 : span;
   const width = columns * (cell.width + gap) - gap;
@@ -116,7 +116,7 @@ function judge(texts: Text[], geometry: Geometry & { columns: number; taken: num
   const [small = 0, median = 0] = [sizes[Math.floor(sizes.length / 4)], sizes[Math.floor(sizes.length / 2)]];
   // Empty seats, and figures lost in a wide tile, count a little against it.
   const fill = taken ** 0.25 * ((shape.width * figure) / cell.width) ** 0.04;
-  // The hall soon knows who sits where, and goes on reading the figures.
+  // The figures count for more than the names, since the audience soon knows who sits where.
   const merit = Math.sqrt(small * median) ** 0.4 * figure ** 0.6 * fill || 0;
   return { ...geometry, largestName: Math.min(LARGEST.name, median * 1.15), small, merit };
 }

@@ -11,7 +11,7 @@ export interface Circumstances {
   isInNewTier: boolean;
 }
 
-/** A tile has room for a word or two, which go to what matters most. */
+/** A tile has space for a word or two, so this picks the most important thing to say. */
 export function flagOf(tile: Tile, { isTied, isInNewTier }: Circumstances, { t }: Locale): Flag | null {
   const { risk, cannot_answer: bar, earlier_rank: rank } = tile;
   if (isTied) return { kind: "tied", says: t("board.in_tie") };

@@ -9,7 +9,7 @@ import type { GlorySlot } from "../moments";
 import { billingOf } from "../names/script";
 import styles from "./Glory.module.css";
 
-/** A winner's moment, across the tiles. */
+/** The banner that covers the tiles for a moment when a player wins. */
 export function Glory({ glory: { tile, from }, ahead }: { glory: GlorySlot; ahead: Span }) {
   const { t } = useLocale();
   // A window that opens in the middle of it joins the motion where it has got to.

@@ -11,7 +11,7 @@ export interface Billing {
   name: string;
   /** The affiliation, or whatever tells namesakes apart. */
   note: string;
-  /** Then the note may not be left out. */
+  /** The note tells namesakes apart, so it must be shown. */
   isNamesake: boolean;
 }
 
@@ -41,7 +41,7 @@ export function fullWidth(text: string): string {
     .replace(/[!-~]/g, (letter) => String.fromCharCode(letter.charCodeAt(0) + 0xfee0));
 }
 
-/** How far a letter takes its line, in ems. Across it is an estimate, which `Fit` makes good. */
+/** A letter's length along its line, in ems. For horizontal text it is an estimate, which `Fit` corrects. */
 export function advanceOf(letter: string, vertical: boolean): number {
   if (letter === " ") return vertical ? 0.3 : 0.22;
   // A little over, as each letter is rounded to whole pixels.

@@ -49,7 +49,7 @@ interface Props<Kind> {
   templateName: string;
   onKeepTemplate: (name: string) => Promise<unknown>;
   preview: ReactNode;
-  /** The few fields that are enough. */
+  /** The main fields, which are enough to create a game. */
   children: ReactNode;
 }
 

@@ -5,7 +5,7 @@ import { useLocale } from "../../../../kit/locale";
 import { useDesk } from "../../../shell/context";
 import { Button } from "../../../widgets/Button";
 
-/** `game` is the one whose templates are on the screen. A file of another joins that one's. */
+/** `game` is the kind whose templates are shown. A template for another kind is added to that kind's list. */
 export function OpenTemplate({ game: shown }: { game: TemplateGame }) {
   const { t } = useLocale();
   const { attempt, notify } = useDesk();

@@ -18,7 +18,7 @@ export interface CardsProps<Kind> {
   chosen: Kind;
   summary: (template: Kind) => string;
   onChoose: (template: Kind) => void;
-  /** Given while the director's own changes lie over the chosen one. */
+  /** Present while the director has changed the chosen template's settings. */
   onDropEdits: (() => void) | undefined;
   onDelete: (name: string) => Promise<unknown>;
 }

@@ -11,7 +11,7 @@ export interface LateEntry {
   register: () => void;
 }
 
-/** In play a name and Enter, twice, is a bust. An entry takes another key, so that the habit charges nobody. */
+/** In play, a name and Enter twice is a bust. An entry needs another key, so that nobody is charged out of habit. */
 export function EntryDialog({ entry, onClose }: { entry: LateEntry; onClose: () => void }) {
   const { t } = useLocale();
   function register() {

@@ -18,7 +18,7 @@ import { useTypingAnywhere } from "./useTypingAnywhere";
 
 const NOBODY: Found = { candidates: [], more: false, is_stranger: true, confirms_entry: false };
 
-/** What Enter has settled on. With no candidate, the name is a stranger's. */
+/** What Enter has chosen. With no candidate, the name is a new player's. */
 interface Pick {
   candidate: Candidate | undefined;
   asksFirst?: boolean;
@@ -32,29 +32,29 @@ interface Props {
   cannotRegister: Refusal | null;
   /** What an entry costs, in words. */
   price?: string;
-  /** Why this must not be taken for a stranger's name, if so. */
+  /** Why this text must not be registered as a new player, if there is a reason. */
   notAName?: (typed: string) => string | null;
-  /** While letters and digits have other jobs, the box has the keys only from `/` until Enter or Escape. */
+  /** While letters and digits are shortcuts, the box has the focus only from `/` until Enter or Escape. */
   onRequest?: boolean;
   onOpen: (candidate: Candidate) => void;
   onRegister: (player: PlayerId) => Promise<boolean>;
   onRegisterStranger: (name: string) => Promise<boolean>;
   onList: (text: string) => void;
-  /** A name is begun elsewhere on the screen, so any passing dialog must close. */
+  /** Called when a name is begun elsewhere on the screen, so that a dialog which closes on typing can close. */
   onTyping: () => void;
   /** Under the names, while one of them could enter. */
   footer?: ReactNode;
   onEmptied?: () => void;
 }
 
-/** The one box for registering and for finding anyone. Enter acts on the row that is lit. */
+/** The box for registering and for finding players. Enter acts on the highlighted row. */
 export function NameSearch(props: Props) {
   const { hint, search, statusOf, cannotRegister, price, notAName, onRequest = false } = props;
   const { onOpen, onRegister, onRegisterStranger, onList, onTyping, footer, onEmptied } = props;
   const { t } = useLocale();
   const { frame, describe, notify, report } = useDesk();
   const [query, setQuery] = useState("");
-  // `null` until an arrow key is pressed: the core's best guess is lit.
+  // `null` until an arrow key is pressed, which highlights the core's best guess.
   const [chosen, setChosen] = useState<number | null>(null);
   const [input, listId] = [useRef<HTMLInputElement>(null), useId()];
   const entering = useRef<Promise<unknown>>(Promise.resolve());
@@ -68,7 +68,7 @@ export function NameSearch(props: Props) {
   useTypingAnywhere(input, onRequest ? null : closeDialogs);
   useShortcuts({ find: () => input.current?.focus() });
   useFocusFallback(input, !onRequest);
-  // Before the paint, or a key pressed at the sight of it would still be typed in here.
+  // Done before the paint, or a key pressed as soon as the change shows would still be typed in this box.
   useLayoutEffect(() => {
     if (onRequest) input.current?.blur();
   }, [input, onRequest]);

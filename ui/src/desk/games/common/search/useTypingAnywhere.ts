@@ -3,7 +3,7 @@ import type { RefObject } from "react";
 import { flushSync } from "react-dom";
 import { isForControl, typesLetter } from "../../../shell/keys/shortcuts";
 
-/** A letter typed anywhere on the screen goes into the search box, even from a passing dialog. `null` turns it off. */
+/** Sends a letter typed anywhere on the screen to the search box, even from some dialogs. `null` turns it off. */
 export function useTypingAnywhere(input: RefObject<HTMLInputElement | null>, closeDialog: (() => void) | null): void {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const control = event.ctrlKey || event.metaKey;

@@ -5,7 +5,7 @@ import styles from "./settings.module.css";
 interface Props {
   title: string;
   summary: string;
-  /** At first. */
+  /** Whether it starts unfolded. */
   open?: boolean;
   /** It takes the place of the summary, so that it shows whether the section is folded or not. */
   refusal?: string;
@@ -15,7 +15,7 @@ interface Props {
 /** Settings that are folded away, with a line on what they are now. */
 export function Section({ title, summary, open, refusal, children }: Props) {
   return (
-    // A field that holds the form back must be in view.
+    // Unfolds to show a field that stops the form from being sent.
     <details open={open} className={styles.section} onInvalid={(event) => (event.currentTarget.open = true)}>
       <summary>
         <ChevronRight />

@@ -8,7 +8,7 @@ import { usePoker } from "../context";
 import styles from "./clock.module.css";
 
 interface Props {
-  /** The clock stands for a reason that is not a pause, as it does between hands that are played hand for hand. */
+  /** The clock is stopped without being paused, as between hands in hand-for-hand play. */
   isHeldByPlay?: boolean;
   /** The controls. */
   children: ReactNode;

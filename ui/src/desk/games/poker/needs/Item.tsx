@@ -6,7 +6,7 @@ import { Button } from "../../../widgets/Button";
 import { usePoker } from "../context";
 import styles from "./needs.module.css";
 
-/** One need and its answers. A `loud` one stops play. */
+/** Something that needs the director, with its buttons. A `loud` one is holding up play. */
 export function Item({ text, loud, children }: { text: string; loud?: boolean; children?: ReactNode }) {
   return (
     <div className={classes(styles.item, loud && styles.loud)}>

@@ -2,7 +2,7 @@ import type { Need } from "../../../../bindings";
 
 export type Run = [Need, ...Need[]];
 
-/** Needs of one kind together, each kind where it first came. */
+/** Groups the needs by kind, in the order in which each kind first appears. */
 export function runsOf(needs: Need[]): Run[] {
   const runs = new Map<Need["kind"], Run>();
   for (const need of needs) runs.set(need.kind, [...(runs.get(need.kind) ?? []), need] as Run);

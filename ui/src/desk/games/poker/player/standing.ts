@@ -2,7 +2,7 @@ import type { Standing } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
 import { usePoker } from "../context";
 
-/** Those that apply, on one line. */
+/** Joins the parts that apply into one line. */
 export const joinFacts = (facts: unknown[]) => facts.filter((fact) => typeof fact === "string").join(" · ");
 
 /** Where someone stands, in a few words. */

@@ -30,7 +30,7 @@ export function CorrectDialog({ candidate, allowsTies, onClose }: CandidateProps
 
   let correction: Correction | null = null;
   if (kind === "remove") correction = { kind, player };
-  // A winner has no exit to give away, and takes the other's instead.
+  // A winner has no elimination to hand over, so they take the other player's instead.
   else if (other && hasWon) correction = { kind: "give_to", player: other.id, other: player };
   else if (other)
     correction = kind === "give_to" ? { kind, player, other: other.id } : { kind, player, slot, other: other.id };

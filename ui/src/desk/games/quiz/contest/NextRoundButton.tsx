@@ -8,7 +8,7 @@ import { useRound } from "../context";
 import { NextRoundDialog } from "./next/NextRoundDialog";
 import { useContest } from "./useContest";
 
-/** Nothing, until the round is completed. */
+/** Renders nothing until the round is completed. */
 export function NextRoundButton() {
   const { t } = useLocale();
   const { board } = useRound();

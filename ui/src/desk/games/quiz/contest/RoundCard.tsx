@@ -10,7 +10,7 @@ import styles from "./contest.module.css";
 
 const QUALIFIERS_NAMED = 8;
 
-/** All of it opens the round, on the projectors too. */
+/** A click anywhere on the card opens the round, on the projectors too. */
 export function RoundCard({ round, rounds }: { round: ContestRound; rounds: ContestRound[] }) {
   const { t } = useLocale();
   const { attempt } = useDesk();

@@ -11,7 +11,7 @@ import styles from "./panel.module.css";
 import { Prompts } from "./Prompts";
 import { Timer } from "./Timer";
 
-/** What stays in view on every tab. All that comes and goes is here, so that the tiles never move. */
+/** The side panel, shown on every tab. Anything that appears and disappears is here, so that the tiles never move. */
 export function Panel() {
   const { t } = useLocale();
   const { describe } = useDesk();

@@ -15,23 +15,23 @@ export function MarkRow({ tile: { person, seat, mark } }: { tile: Tile }) {
   const { t, number } = locale;
   const { notify } = useDesk();
   const { open, score } = useRound();
-  const [draft, setDraft] = useState<Typed | null>(null);
-  const typed = draft ?? typedOf(mark, locale);
+  const [unsaved, setUnsaved] = useState<Typed | null>(null);
+  const typed = unsaved ?? typedOf(mark, locale);
   const read = readMark(typed, notationOf(number));
 
   async function enter() {
-    if (!draft) return;
+    if (!unsaved) return;
     if ("invalid" in read) {
       notify({ tone: "failure", text: t(`quiz.invalid_${read.invalid}`, { player: person.name }) });
       return;
     }
     await score({ op: "enter_marks", marks: [{ player: person.id, mark: read.mark }], tie_break: null }, "quiet");
-    setDraft((now) => (now === draft ? null : now));
+    setUnsaved((now) => (now === unsaved ? null : now));
   }
 
   function onKeyDown(event: KeyboardEvent<HTMLInputElement>, cell: Cell) {
     if (isConverting(event.nativeEvent)) return;
-    if (event.key === "Escape") setDraft(null);
+    if (event.key === "Escape") setUnsaved(null);
     if (!["Enter", "ArrowDown", "ArrowUp"].includes(event.key)) return;
     event.preventDefault();
     const row = event.currentTarget.closest("li");
@@ -64,7 +64,7 @@ export function MarkRow({ tile: { person, seat, mark } }: { tile: Tile }) {
           aria-invalid={"invalid" in read && read.invalid === cell}
           value={typed[cell]}
           onFocus={(event) => event.target.select()}
-          onChange={(event) => setDraft({ ...typed, [cell]: event.target.value })}
+          onChange={(event) => setUnsaved({ ...typed, [cell]: event.target.value })}
           onKeyDown={(event) => onKeyDown(event, cell)}
         />
       ))}

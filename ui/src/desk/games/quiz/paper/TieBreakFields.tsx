@@ -18,7 +18,7 @@ export function TieBreakFields<Value extends PaperTieBreak | null>({ value, onCh
   const { t, number, exact } = useLocale();
   const [typed, setTyped] = useState<string | null>(value ? null : "");
   const input = useRef<HTMLInputElement>(null);
-  // To go back to: the 37 that is left on the way to an empty field is not the true figure.
+  // Restored if the field is emptied, since the 37 that is left while deleting 3776 was never meant.
   const untouched = useRef(value);
   const read = (text: string) => readTieBreak(text, notationOf(number));
   const problem = typed !== null && read(typed) === null ? t("quiz.true_figure_needed") : "";

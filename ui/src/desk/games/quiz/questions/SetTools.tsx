@@ -12,7 +12,7 @@ import { useRound } from "../context";
 interface Props {
   set: QuestionSet;
   canUse: boolean;
-  /** At the far end. */
+  /** Shown at the right-hand end. */
   children: ReactNode;
 }
 

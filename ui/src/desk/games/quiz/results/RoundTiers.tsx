@@ -4,7 +4,7 @@ import { sumOfCounts, TIERS, TierTable } from "../../../club/players/TierTable";
 import { useClubQuery } from "../../../shell/useClubQuery";
 import { useRound } from "../context";
 
-/** Nothing, unless the round is Swedish10. */
+/** Renders nothing unless the round is Swedish10. */
 export function RoundTiers() {
   const { t } = useLocale();
   const { id } = useRound().round;

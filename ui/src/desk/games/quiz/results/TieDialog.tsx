@@ -12,7 +12,7 @@ export function TieDialog({ tie, onClose }: { tie: TieView; onClose: () => void 
   const { t } = useLocale();
   const { score } = useRound();
   const [players, setPlayers] = useState<PlayerId[]>([]);
-  // One more than fits takes the place of the first chosen.
+  // Choosing one player too many replaces the one who was chosen first.
   const toggle = (id: PlayerId) =>
     setPlayers(players.includes(id) ? players.filter((it) => it !== id) : [...players, id].slice(-tie.places));
   return (

@@ -67,7 +67,7 @@ export function RoundSettings() {
   );
 }
 
-/** Another format brings its own points to win and lose, which mean something else in it. */
+/** A change of format resets the points to win and lose, since they mean something else in each format. */
 function FormatField({ settings, onChange }: QuizFieldsProps) {
   const { t } = useLocale();
   const shipped = useClubQuery(queries.quizTemplates())?.filter(({ kind }) => kind !== "saved") ?? [];

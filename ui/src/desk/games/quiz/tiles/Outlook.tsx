@@ -11,7 +11,7 @@ interface Props {
   isTied: boolean;
 }
 
-/** What is at stake for one player. A small tile has room for the first line only, so the warnings lead. */
+/** What is at stake for one player. A small tile shows only the first line, so the warnings come first. */
 export function Outlook({ tile, advice, isTied }: Props) {
   const locale = useLocale();
   const { t } = locale;

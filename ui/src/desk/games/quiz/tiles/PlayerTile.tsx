@@ -26,7 +26,7 @@ interface Props {
   actions: TileActions;
 }
 
-/** Each view arrives as new objects. The rank is not drawn, and changes for many at once. */
+/** Compares by value, since each view is new objects. The rank is ignored: it is not drawn, and changes often. */
 const drawn = (props: Props) => JSON.stringify({ ...props, tile: { ...props.tile, rank: 0 } });
 
 export const PlayerTile = memo(TileView, (before, after) => drawn(before) === drawn(after));

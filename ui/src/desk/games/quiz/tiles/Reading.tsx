@@ -9,7 +9,7 @@ import { Button } from "../../../widgets/Button";
 import { useRound } from "../context";
 import styles from "./Reading.module.css";
 
-/** The question being read. With one display the room may be looking, so each answer waits to be asked for. */
+/** The question being read. Its answer is hidden until asked for, since the players may see this screen. */
 export function Reading({ reading: { set, row, question } }: { reading: ReadingView }) {
   const { t } = useLocale();
   const { round, board, score } = useRound();

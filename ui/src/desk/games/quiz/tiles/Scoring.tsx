@@ -7,7 +7,7 @@ import { ImportButton } from "../../../club/imports/ImportButton";
 import { Button } from "../../../widgets/Button";
 import { Empty } from "../../../widgets/Empty";
 import { Hint, Toolbar } from "../../../widgets/Text";
-import { useSteady } from "../../common/useSteady";
+import { useStableHandler } from "../../common/useStableHandler";
 import { useAdvice } from "../advice";
 import { useRound } from "../context";
 import { useAnswer } from "../useRoundKeys";
@@ -80,10 +80,10 @@ function Tiles() {
   );
 }
 
-/** They keep their identity, so that an answer redraws only the tiles that it changes. */
+/** These handlers are stable, so that an answer redraws only the tiles that it changes. */
 function useTileActions(): TileActions {
   const round = useRound();
-  const answer = useSteady(useAnswer());
-  const open = useSteady((player: PlayerId) => round.open({ kind: "player", player }));
+  const answer = useStableHandler(useAnswer());
+  const open = useStableHandler((player: PlayerId) => round.open({ kind: "player", player }));
   return useMemo(() => ({ answer, open }), [answer, open]);
 }

@@ -10,10 +10,10 @@ import { Figure, Figures, Gold, Hint } from "../../../widgets/Text";
 import { useTournament } from "../context";
 import styles from "./cash.module.css";
 
-/** A line of nothing is left out, unless it is one that every tournament has. */
+/** A line whose amount is zero is left out, unless every tournament has that line. */
 type Line = [label: Label, amount: Money, always?: boolean];
 
-/** The proof: money in + overlay = prizes + bounties + fees + refunds. */
+/** The cash sheet, which checks that money in + overlay = prizes + bounties + fees + refunds. */
 export function Sheet() {
   const { t, number } = useLocale();
   const { game, room, money } = useTournament();

@@ -34,7 +34,7 @@ export function HeadCount() {
           <button
             key={tally}
             type="button"
-            // People queue to pay, but a double click must not put two of them out.
+            // Rebuys and entries may be clicked in quick succession, but a double click must not bust two players.
             data-repeatable={tally === "out" ? undefined : ""}
             disabled={isOver}
             onClick={() => void play(countHeads({ [tally]: 1 }))}

@@ -11,7 +11,7 @@ import { Field, Fields, Select } from "../../../widgets/Field";
 import { NumberInput } from "../../../widgets/NumberInput";
 import { Hint } from "../../../widgets/Text";
 import { idOf, nameOf, tournamentSummary } from "../../common/new/templates";
-import { useDraft } from "../../common/new/useDraft";
+import { useNewSettings } from "../../common/new/useNewSettings";
 import { PriceFields } from "../../poker/settings/PriceFields";
 
 export function NewClock({ onClose }: { onClose: () => void }) {
@@ -24,7 +24,7 @@ function Form({ templates, first, onClose }: { templates: Template[]; first: Tem
   const locale = useLocale();
   const { t } = locale;
   const { attempt } = useDesk();
-  const { cards, settings, price, remember } = useDraft({ game: "mtt", templates, first, isPassing: true });
+  const { cards, settings, price, remember } = useNewSettings({ game: "mtt", templates, first, isPassing: true });
   const { chosen } = cards;
   const [players, setPlayers] = useState<number | null>(null);
 

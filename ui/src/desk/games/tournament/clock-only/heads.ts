@@ -1,4 +1,4 @@
-// A tournament without names is four counts.
+// A clock-only tournament keeps four counts in place of names.
 
 import type { Command, Heads, RoomView } from "../../../../bindings";
 import { useShortcuts } from "../../../shell/keys/shortcuts";

@@ -5,7 +5,7 @@ import { useTournament } from "../context";
 import styles from "./deal.module.css";
 import { useOpenDeal } from "./useOpenDeal";
 
-/** Out of sight until deals are usually talked of, or one has been made. */
+/** Hidden until few enough players are left for a deal to be likely, or one has been made. */
 export function DealButton() {
   const { t } = useLocale();
   const { game, room } = useTournament();

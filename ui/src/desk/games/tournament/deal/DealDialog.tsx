@@ -17,7 +17,7 @@ const PRIZES_NAMED = 5;
 
 interface Props {
   proposal: DealView;
-  /** From the last talks, in case they were closed or accepted by mistake. */
+  /** The terms of the last proposal, in case it was closed or accepted by mistake. */
   lastRows: DealRow[];
   onLeave: (rows: DealRow[]) => void;
 }

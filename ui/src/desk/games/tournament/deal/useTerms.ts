@@ -14,7 +14,7 @@ export function useTerms(game: GameId, proposal: DealView) {
   const [first] = useState(() => termsOf(proposal));
   const [terms, setTerms] = useState(first);
   const [failure, setFailure] = useState<Explained | null>(null);
-  // Dropping waits its turn too, or terms that were on their way would put the proposal back.
+  // Dropping the proposal is queued too, or terms that were still being sent would bring it back.
   const [send] = useState(() =>
     latestOnly((sent: DealTerms | null) =>
       (sent ? commands.proposeDeal(game, sent) : commands.dropProposal(game)).then(

@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import type { Countdown, OfferView } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
-import { coreNow, wallTime } from "../../../../kit/time";
+import { coreNow, computerTime } from "../../../../kit/time";
 import { useTournament } from "../context";
 import styles from "./floor.module.css";
 import { useOfferPeriod } from "./useOfferPeriod";
 
-/** An estimate is no better than this. */
+/** The likely end is rounded to this, since it is only an estimate. */
 const FIVE_MINUTES = 300_000;
 
 /** A line for each thing that this tournament uses. */
@@ -19,7 +19,7 @@ export function FloorFacts() {
   const sales = (offer: OfferView) => `${t("floor.sold", { count: offer.sold })} · ${periodOf(offer)}`;
 
   function about(end: Countdown): string {
-    const at = wallTime(end.kind === "running" ? end.until : coreNow(game.ahead) + end.left, game.ahead);
+    const at = computerTime(end.kind === "running" ? end.until : coreNow(game.ahead) + end.left, game.ahead);
     return t("floor.about", { time: timeOfDay(Math.ceil(at / FIVE_MINUTES) * FIVE_MINUTES) });
   }
 

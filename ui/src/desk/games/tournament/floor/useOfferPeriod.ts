@@ -1,9 +1,9 @@
 import type { OfferView } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
-import { wallTime } from "../../../../kit/time";
+import { computerTime } from "../../../../kit/time";
 import { useTournament } from "../context";
 
-/** Words when a rebuy or an add-on is on sale. */
+/** Returns a function that says when a rebuy or an add-on is on sale. */
 export function useOfferPeriod(): (offer: OfferView) => string {
   const { t, timeOfDay } = useLocale();
   const { game } = useTournament();
@@ -11,6 +11,6 @@ export function useOfferPeriod(): (offer: OfferView) => string {
     if (period.kind === "closed") return t("desk.window_closed");
     if (period.kind === "after_level") return t("floor.after_level", { level: period.level });
     if (period.closes?.kind !== "running") return t("floor.on_sale");
-    return t("desk.window_until", { time: timeOfDay(wallTime(period.closes.until, game.ahead)) });
+    return t("desk.window_until", { time: timeOfDay(computerTime(period.closes.until, game.ahead)) });
   };
 }

@@ -1,6 +1,6 @@
 import type { Need } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
-import { wallTime } from "../../../../kit/time";
+import { computerTime } from "../../../../kit/time";
 import { Button } from "../../../widgets/Button";
 import { Act, Item } from "../../poker/needs/Item";
 import { MoneyDue } from "../../poker/needs/MoneyDue";
@@ -20,7 +20,7 @@ export function NeedItem({ need, onSettings }: { need: Need; onSettings: () => v
       return (
         <Item
           text={t(game.desk.cannot_start ? "desk.need_players" : "desk.need_start", {
-            time: timeOfDay(wallTime(need.at, game.ahead)),
+            time: timeOfDay(computerTime(need.at, game.ahead)),
           })}
         >
           {!game.desk.cannot_start && <Act primary label={t("desk.start_now")} command={{ op: "start" }} />}
@@ -38,7 +38,7 @@ export function NeedItem({ need, onSettings }: { need: Need; onSettings: () => v
     case "away_too_long":
       return (
         <Item
-          text={t("desk.need_away", { player: need.player.name, time: timeOfDay(wallTime(need.since, game.ahead)) })}
+          text={t("desk.need_away", { player: need.player.name, time: timeOfDay(computerTime(need.since, game.ahead)) })}
         >
           <Act label={t("desk.action_mark_back")} command={{ op: "set_away", player: need.player.id, away: false }} />
           <Button size="small" onClick={() => openPlayer(need.player.id)}>

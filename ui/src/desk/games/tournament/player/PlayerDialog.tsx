@@ -28,7 +28,7 @@ export function PlayerDialog({ candidate, paying, onClose }: CandidateProps & { 
   const [asksWho, setAsksWho] = useState(false);
   const { person, standing, actions } = candidate;
   const player = person.id;
-  // Fetched ahead, so that the key for a seat cannot outrun it.
+  // Fetched in advance, so that the table is known by the time a seat's key is pressed.
   const table = useTable(room.floor.bounty ? (standing?.seat?.table ?? null) : null);
   const [mayBust, mayRebuy, mayAddOn] = (["bust", "rebuy", "add_on"] as const).map((it) => actions.includes(it));
   const mustChoose = mayBust && mayRebuy;

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import type { StartMode } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
-import { gameTime, MINUTE, wallTime } from "../../../../kit/time";
+import { gameTime, MINUTE, computerTime } from "../../../../kit/time";
 import { useDesk } from "../../../shell/context";
 import { Choice, Field, Fields } from "../../../widgets/Field";
 import { NumberInput } from "../../../widgets/NumberInput";
@@ -15,7 +15,7 @@ export function StartFields({ settings, onChange }: EditorProps) {
   const { t } = useLocale();
   const ahead = useDesk().frame.game?.ahead ?? 0;
   const { start } = settings;
-  const startAt = (onTheWall: number) => setStart({ kind: "at_time", at: gameTime(onTheWall, ahead) });
+  const startAt = (onTheComputer: number) => setStart({ kind: "at_time", at: gameTime(onTheComputer, ahead) });
   const setStart = (start: StartMode) => onChange({ ...settings, start });
 
   function choose(kind: StartMode["kind"]) {
@@ -40,7 +40,7 @@ export function StartFields({ settings, onChange }: EditorProps) {
           </Field>
         )}
         {start.kind === "at_time" && (
-          <Moment at={Math.round(wallTime(start.at, ahead) / MINUTE) * MINUTE} onChange={startAt} />
+          <Moment at={Math.round(computerTime(start.at, ahead) / MINUTE) * MINUTE} onChange={startAt} />
         )}
       </Fields>
     </>

@@ -1,4 +1,4 @@
-// A moment as the clock on the wall gives it.
+// Reading and writing a moment in the computer's time zone.
 
 const pad = (value: number) => String(value).padStart(2, "0");
 

@@ -18,12 +18,12 @@ interface Props {
   currency: Currency;
   names: TableNames;
   choosing: boolean | undefined;
-  /** Both must keep their identity. */
+  /** Both must be stable between renders. */
   onSeat: (seat: SeatView) => void;
   onTable: ((table: number) => void) | undefined;
 }
 
-/** Each page of tables arrives as new objects, and a command changes few of them. */
+/** Compares by value, since each page of tables is new objects and a command changes few of them. */
 export const Table = memo(
   DrawnTable,
   (before, after) => before.onTable === after.onTable && JSON.stringify(before) === JSON.stringify(after),

@@ -3,7 +3,7 @@ import type { Seat } from "../../../../bindings";
 import { LocaleContext, useLocale } from "../../../../kit/locale";
 import type { Locale, TableNames } from "../../../../kit/locale";
 
-/** Inside this, whatever words a table or a seat calls the table by its name. */
+/** Makes the locale of its children call each named table by its name. */
 export function WithTableNames({ names, children }: { names: TableNames; children: ReactNode }) {
   const locale = useLocale();
   const named: Locale = {

@@ -1,6 +1,6 @@
 import type { SeatView, TableView } from "../../../../bindings";
 import { classes } from "../../../../kit/classes";
-import { useSteady } from "../../common/useSteady";
+import { useStableHandler } from "../../common/useStableHandler";
 import { useTournament } from "../context";
 import { Table } from "./Table";
 import styles from "./tables.module.css";
@@ -20,8 +20,8 @@ interface Props {
 export function Tables({ tables, onSeat, onTable, choosing, bigBlinds }: Props) {
   const { game, room } = useTournament();
   const short = game.desk.needs.filter((need) => need.kind === "table_should_halt");
-  const chooseSeat = useSteady(onSeat);
-  const chooseTable = useSteady((table: number) => onTable?.(table));
+  const chooseSeat = useStableHandler(onSeat);
+  const chooseTable = useStableHandler((table: number) => onTable?.(table));
   return (
     <div className={classes(styles.tables, tables.length <= 4 && styles.few)}>
       {tables.map((table) => (

@@ -2,7 +2,7 @@ import type { Seat } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
 import type { TableNames } from "../../../../kit/locale";
 
-/** Words a seat where there is little room. */
+/** Returns a function that names a seat in few characters. */
 export function useShortSeat(names: TableNames): (seat: Seat) => string {
   const { t } = useLocale();
   return ({ table, seat }) => {

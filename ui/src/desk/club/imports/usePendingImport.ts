@@ -14,11 +14,11 @@ interface Answer {
   failure: Explained | null;
 }
 
-/** The shell holds one list, so calls go one at a time: the last to be asked for is then the one that it holds. */
+/** The host holds one list at a time. Calls are queued, so that it ends up with the one that was asked for last. */
 let queue: Promise<unknown> = Promise.resolve();
 
 /** Has the core read the list, and again whenever `asked` changes. The last view stays up meanwhile. */
-export function useDraft(asked: Asked | null) {
+export function usePendingImport(asked: Asked | null) {
   const [answer, setAnswer] = useState<Answer | null>(null);
   useEffect(() => {
     if (!asked) return undefined;

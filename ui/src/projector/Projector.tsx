@@ -6,14 +6,14 @@ import { Leaderboard } from "./leaderboard/Leaderboard";
 import { PaneView } from "./PaneView";
 import { QuizPaneView } from "./quiz/QuizPaneView";
 import { SeasonPane } from "./season/SeasonPane";
-import styles from "./Wall.module.css";
+import styles from "./Projector.module.css";
 
 /** The whole window: its games, the leaderboard and a season, side by side. */
-export function Wall({ frame, stale }: { frame: RoomFrame | null; stale: boolean }) {
+export function Projector({ frame, stale }: { frame: RoomFrame | null; stale: boolean }) {
   const { t } = useLocale();
   return (
-    // The browser's own menu would offer "Reload" to the whole room.
-    <main className={styles.wall} onContextMenu={(event) => event.preventDefault()}>
+    // A right click must not put the browser's menu on the projector.
+    <main className={styles.projector} onContextMenu={(event) => event.preventDefault()}>
       {stale && (
         <p className={styles.stale} role="alert">
           <Unplug size="1.2em" />

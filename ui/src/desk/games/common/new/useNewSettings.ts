@@ -16,12 +16,12 @@ export interface Templates<Kind> {
   game: TemplateGame;
   templates: Kind[];
   first: Kind;
-  /** For a dialog, which leaves nothing behind when it is closed. */
+  /** For a dialog, whose changes are forgotten when it is closed. */
   isPassing?: boolean;
 }
 
 /** The settings of a game that is being made: a template, with the director's own changes laid over it. */
-export function useDraft<Kind extends AnyTemplate>({ game, templates, first, isPassing }: Templates<Kind>) {
+export function useNewSettings<Kind extends AnyTemplate>({ game, templates, first, isPassing }: Templates<Kind>) {
   type Settings = Kind["settings"];
   const { language } = useLocale();
   const { frame, prefer } = useDesk();
@@ -48,7 +48,7 @@ export function useDraft<Kind extends AnyTemplate>({ game, templates, first, isP
       ...(typedBuyIn && { buy_in: changed.buy_in }),
     };
     const others = changedFrom(settings, changed);
-    // Another currency changes the figure of a buy-in that nobody has given yet.
+    // A change of currency converts the template's buy-in, which must not count as typing one.
     if (isPriceBlank && "buy_in" in others) delete others.buy_in;
     setEdits({ ...edits, ...others, ...price });
   }
@@ -64,7 +64,7 @@ export function useDraft<Kind extends AnyTemplate>({ game, templates, first, isP
     sayEditsAreKept(false);
   }
 
-  /** The next form opens as this one was sent. */
+  /** Stores the template and the currency as the next form's defaults. */
   function remember() {
     const own: AnyTemplate["settings"] = settings;
     const choices: Partial<Preferences> = {

@@ -1,7 +1,7 @@
 import { useCallback, useLayoutEffect, useRef } from "react";
 
-/** A handler that keeps its identity and calls the latest one given, for a child that is not drawn again. */
-export function useSteady<Argument>(handler: (argument: Argument) => void): (argument: Argument) => void {
+/** A stable function that calls the latest handler, so that a memoised child is not rendered again. */
+export function useStableHandler<Argument>(handler: (argument: Argument) => void): (argument: Argument) => void {
   const latest = useRef(handler);
   useLayoutEffect(() => {
     latest.current = handler;
