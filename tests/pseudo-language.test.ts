@@ -67,25 +67,31 @@ describe.runIf(LANGUAGES.includes(PSEUDO))("in the pseudo-language", () => {
   const neverWritten = new Set<string>();
   const written = new Set<string>();
 
-  test.each(Object.entries(TOURS))("the %s tour and its sheets are worded by the catalogues", { timeout: 600_000 }, async (_, walk) => {
-    const { app, tour, note, bypasses } = await startReading();
-    await walk(tour);
-    await app.kill();
+  test.each(Object.entries(TOURS))(
+    "the %s tour and its sheets are worded by the catalogues",
+    { timeout: 600_000 },
+    async (_, walk) => {
+      const { app, tour, note, bypasses } = await startReading();
+      await walk(tour);
+      await app.kill();
 
-    const games = gamesWorthPrinting(app);
-    for (const sheet of everySheet(app)) {
-      const name = sheet.join(" ");
-      for (const id of /^\w+ ID/.test(name) ? games : [1]) {
-        const text = sheetText(app, sheet, id);
-        (text ? written : neverWritten).add(name);
-        note(name, text?.split("\n") ?? []);
+      const games = gamesWorthPrinting(app);
+      for (const sheet of everySheet(app)) {
+        const name = sheet.join(" ");
+        for (const id of /^\w+ ID/.test(name) ? games : [1]) {
+          const text = sheetText(app, sheet, id);
+          (text ? written : neverWritten).add(name);
+          note(name, text?.split("\n") ?? []);
+        }
       }
-    }
-    expect(bypasses()).toEqual([]);
-  });
+      expect(bypasses()).toEqual([]);
+    },
+  );
 
   test("the tours have given every kind of sheet something to say", () => {
-    expect([...written]).toEqual(expect.arrayContaining(["print ID cash pdf", "export ID record xlsx", "export players csv"]));
+    expect([...written]).toEqual(
+      expect.arrayContaining(["print ID cash pdf", "export ID record xlsx", "export players csv"]),
+    );
     expect([...neverWritten].filter((sheet) => !written.has(sheet))).toEqual([]);
   });
 

@@ -105,7 +105,11 @@ export async function quiz(tour: Tour) {
 }
 
 /** Estimates, shared questions, a question that the clock cuts off, and places that differ from the ranks. */
-async function closeCalls({ app, desk, language, t, exact, shoot, shootSheet, visit }: Tour, wall: AppWindow, set: number) {
+async function closeCalls(
+  { app, desk, language, t, exact, shoot, shootSheet, visit }: Tour,
+  wall: AppWindow,
+  set: number,
+) {
   const { paper, given, family } = CONTESTS[language];
   const clubs = language === "ja" ? ["東雲高校", "若葉クイズ会"] : ["North", "South"];
   const score = (game: number, command: QuizCommand) => desk.invoke("score", { game, command });

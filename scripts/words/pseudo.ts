@@ -32,7 +32,9 @@ class ToPseudo extends Transformer {
   }
 
   visitStringLiteral(literal: StringLiteral) {
-    return Object.assign(literal, { value: literal.value.replace(/\\\w+|[^\\]+/g, (part) => (part.startsWith("\\") ? part : inGreekLetters(part))) });
+    return Object.assign(literal, {
+      value: literal.value.replace(/\\\w+|[^\\]+/g, (part) => (part.startsWith("\\") ? part : inGreekLetters(part))),
+    });
   }
 }
 

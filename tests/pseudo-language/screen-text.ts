@@ -26,7 +26,9 @@ function collect() {
 
   if (isFirstCall) {
     const noteChanges = (changes: MutationRecord[]) =>
-      changes.forEach(({ type, target, addedNodes }) => (type === "childList" ? addedNodes.forEach(note) : note(target)));
+      changes.forEach(({ type, target, addedNodes }) =>
+        type === "childList" ? addedNodes.forEach(note) : note(target),
+      );
     const watched = { subtree: true, childList: true, characterData: true, attributeFilter: attributes };
     new MutationObserver(noteChanges).observe(document.body, watched);
 

@@ -36,7 +36,10 @@ export function everySheet(app: App): Sheet[] {
   ];
   return [
     ...pdfs.map((command): Sheet => [command, "pdf"]),
-    ...spreadsheets.flatMap((command): Sheet[] => [[command, "csv"], [command, "xlsx"]]),
+    ...spreadsheets.flatMap((command): Sheet[] => [
+      [command, "csv"],
+      [command, "xlsx"],
+    ]),
   ];
 }
 

@@ -5,7 +5,7 @@ import { useLocale } from "../kit/locale";
 import { Logo } from "./brand/Logo";
 import { useBackdrop } from "./brand/useBackdrop";
 import { Fit } from "./parts/Fit";
-import styles from "./Projector.module.css";
+import styles from "./ProjectorView.module.css";
 
 /** A projector with nothing to show. */
 export function Idle() {

@@ -3,14 +3,14 @@ import { Appearance } from "../kit/Appearance";
 import { BrandProvider } from "../kit/BrandProvider";
 import { mount } from "../kit/faults";
 import { useFeed } from "../kit/feed";
-import { Projector } from "./Projector";
+import { ProjectorView } from "./ProjectorView";
 
 function Projector() {
   const { frame, stale } = useFeed(commands.watchRoom);
   return (
     <Appearance language={frame?.language ?? null} theme={frame?.theme ?? "dark"}>
       <BrandProvider brand={frame?.brand}>
-        <Projector frame={frame} stale={stale} />
+        <ProjectorView frame={frame} stale={stale} />
       </BrandProvider>
     </Appearance>
   );

@@ -72,9 +72,9 @@ pub use profiles::read_portrait;
 pub use progress::Progress;
 pub use pulse::{LastSeen, Pulse};
 pub use quiz::{
-    Contest, ContestName, ContestRound, DealtGroup, DealtPlayer, EntryLine, FieldChange, Foresight, MarksPreview,
-    HeadStartBand, NextRoundChoices, RoundName, SuggestedRound,
-    NextRound, QuizHistory, QuizPane, QuizView, Reading, RoundPlayed, RoundStandings,
+    Contest, ContestName, ContestRound, DealtGroup, DealtPlayer, EntryLine, FieldChange, Foresight, HeadStartBand,
+    MarksPreview, NextRound, NextRoundChoices, QuizHistory, QuizPane, QuizView, Reading, RoundName, RoundPlayed,
+    RoundStandings, SuggestedRound,
 };
 pub use ratings::{Ranked, RatedGame};
 pub use search::{Candidate, Found};

@@ -48,7 +48,8 @@ impl Club {
         let look = self.look_at_open(id)?;
         let mut rounds = Vec::new();
         for (round, quiz) in self.rounds_with(&look) {
-            let sources: Vec<_> = quiz.origin().iter().flat_map(|origin| &origin.sources).copied().map(GameId).collect();
+            let sources: Vec<_> =
+                quiz.origin().iter().flat_map(|origin| &origin.sources).copied().map(GameId).collect();
             rounds.push(ContestRound {
                 id: round.row.id,
                 name: round.row.name.clone(),

@@ -20,19 +20,34 @@ const CURVE_PAID_SHARE: u32 = 1_500;
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum SettingChoice {
     /// `playing` is the structure's row that is on the clock, or 0 before the start.
-    Rebuy { playing: u32 },
-    AddOn { playing: u32 },
+    Rebuy {
+        playing: u32,
+    },
+    AddOn {
+        playing: u32,
+    },
     ReentryPrice,
-    Bounty { progressive: bool },
+    Bounty {
+        progressive: bool,
+    },
     Awards,
     SatelliteBySeats,
     SatelliteByValue,
     /// `prizes` are those that the present settings give.
-    PayoutAmounts { prizes: Vec<Money> },
-    PayoutCurve { pool: Money },
+    PayoutAmounts {
+        prizes: Vec<Money>,
+    },
+    PayoutCurve {
+        pool: Money,
+    },
     ColourUps,
     /// One of the designer's proposals.
-    Design { starting_chips: Chips, structure: Structure, ante_payer: AntePayer, chip_set: ChipSet },
+    Design {
+        starting_chips: Chips,
+        structure: Structure,
+        ante_payer: AntePayer,
+        chip_set: ChipSet,
+    },
 }
 
 impl Settings {
@@ -99,7 +114,11 @@ impl Settings {
         let is_known = self.buy_in > Money::ZERO && pool > Money::ZERO;
         let buy_ins = if is_known { (pool.0 as f64 / self.buy_in.0 as f64).max(1.0) } else { 100.0 };
         let percent = (100.0 / buy_ins.powf(0.25)).round() as u32;
-        Curve { paid_share: CURVE_PAID_SHARE, first_share: 100 * percent, min_cash: Money(self.buy_in.0.saturating_mul(2)) }
+        Curve {
+            paid_share: CURVE_PAID_SHARE,
+            first_share: 100 * percent,
+            min_cash: Money(self.buy_in.0.saturating_mul(2)),
+        }
     }
 
     /// Whatever was sold for one starting stack still is.

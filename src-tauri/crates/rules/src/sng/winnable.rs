@@ -24,7 +24,8 @@ pub struct SymbolWorth {
 
 impl Symbol {
     /// From the most common to the rarest.
-    pub const ALL: [Self; 6] = [Self::Copper, Self::Gold, Self::GoldBlock, Self::Diamond, Self::DiamondBlock, Self::Star];
+    pub const ALL: [Self; 6] =
+        [Self::Copper, Self::Gold, Self::GoldBlock, Self::Diamond, Self::DiamondBlock, Self::Star];
 
     /// How a stop on this symbol is celebrated, in sound and on the projector.
     pub fn celebration(self) -> Cue {

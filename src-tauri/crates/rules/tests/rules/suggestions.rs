@@ -63,10 +63,12 @@ fn a_bounty_keeps_its_amount_when_it_becomes_progressive() {
 
 #[test]
 fn a_curve_gives_the_winner_less_of_a_larger_field() {
-    let first_share = |entries: i64| match night(50).with_suggested(SettingChoice::PayoutCurve { pool: Money(50 * entries) }).payouts {
-        Payouts::Curve { curve } => curve.first_share,
-        other => panic!("{other:?}"),
-    };
+    let first_share =
+        |entries: i64| match night(50).with_suggested(SettingChoice::PayoutCurve { pool: Money(50 * entries) }).payouts
+        {
+            Payouts::Curve { curve } => curve.first_share,
+            other => panic!("{other:?}"),
+        };
     assert_eq!([24, 1_000].map(first_share), [4_500, 1_800]);
 }
 

@@ -25,7 +25,9 @@ fn suggest(club: &mut Venue, sources: &[GameId], choices: NextRoundChoices) -> S
     club.contest_of(sources[0]).unwrap().suggest_next_round(&choices)
 }
 
-fn outline(SuggestedRound { name, take, groups, qualifiers, .. }: SuggestedRound) -> (RoundName, Take, u32, Option<u32>) {
+fn outline(
+    SuggestedRound { name, take, groups, qualifiers, .. }: SuggestedRound,
+) -> (RoundName, Take, u32, Option<u32>) {
     (name, take, groups, qualifiers)
 }
 
@@ -33,7 +35,8 @@ fn outline(SuggestedRound { name, take, groups, qualifiers, .. }: SuggestedRound
 fn a_paper_leads_to_groups_of_twelve_with_something_to_play_for() {
     let mut club = Venue::new();
     let paper = paper(&mut club, 60, 48);
-    let mut in_groups = |groups| outline(suggest(&mut club, &[paper], NextRoundChoices { groups, ..Default::default() }));
+    let mut in_groups =
+        |groups| outline(suggest(&mut club, &[paper], NextRoundChoices { groups, ..Default::default() }));
     let second = RoundName::Numbered { number: 2 };
     assert_eq!(in_groups(None), (second, Take::Qualifiers, 4, Some(4)));
     assert_eq!(in_groups(Some(1)), (second, Take::Qualifiers, 1, Some(16)));

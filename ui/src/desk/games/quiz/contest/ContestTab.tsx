@@ -41,9 +41,11 @@ export function ContestTab() {
         {stages.map((number) => (
           <li key={number}>
             <h2>{t("contest.stage", { number })}</h2>
-            {rounds.filter(({ stage }) => stage === number).map((round) => (
-              <RoundCard key={round.id} round={round} rounds={rounds} />
-            ))}
+            {rounds
+              .filter(({ stage }) => stage === number)
+              .map((round) => (
+                <RoundCard key={round.id} round={round} rounds={rounds} />
+              ))}
           </li>
         ))}
       </ol>

@@ -129,4 +129,3 @@ function RowEditor({ number, row, onChange, onRemove }: RowProps) {
     </section>
   );
 }
-

@@ -38,7 +38,10 @@ export function NeedItem({ need, onSettings }: { need: Need; onSettings: () => v
     case "away_too_long":
       return (
         <Item
-          text={t("desk.need_away", { player: need.player.name, time: timeOfDay(computerTime(need.since, game.ahead)) })}
+          text={t("desk.need_away", {
+            player: need.player.name,
+            time: timeOfDay(computerTime(need.since, game.ahead)),
+          })}
         >
           <Act label={t("desk.action_mark_back")} command={{ op: "set_away", player: need.player.id, away: false }} />
           <Button size="small" onClick={() => openPlayer(need.player.id)}>

@@ -51,7 +51,9 @@ export function FeeFields(editor: EditorProps) {
           label={t("settings.bounty")}
           value={bountyKind(settings)}
           options={BOUNTIES.map((kind) => [kind, t(`settings.bounty_${kind}`)])}
-          onChange={(kind) => kind === "none" ? set({ bounty: null }) : suggest({ kind: "bounty", progressive: kind === "progressive" })}
+          onChange={(kind) =>
+            kind === "none" ? set({ bounty: null }) : suggest({ kind: "bounty", progressive: kind === "progressive" })
+          }
         />
       )}
       {bounty && (

@@ -42,4 +42,3 @@ test("places that win the same make one band", () => {
     { from: 2, to: 4, prize: 4 },
   ]);
 });
-

@@ -8,7 +8,13 @@ import styles from "./next.module.css";
 
 const USUAL_BAND = 4;
 
-export function HeadStarts({ bands, onChange }: { bands: HeadStartBand[]; onChange: (bands: HeadStartBand[]) => void }) {
+export function HeadStarts({
+  bands,
+  onChange,
+}: {
+  bands: HeadStartBand[];
+  onChange: (bands: HeadStartBand[]) => void;
+}) {
   const { t } = useLocale();
   const covered = (count: number) => Math.max(0, ...bands.slice(0, count).map(({ through }) => through));
   const change = (index: number, band: HeadStartBand) => onChange(bands.map((old, at) => (at === index ? band : old)));

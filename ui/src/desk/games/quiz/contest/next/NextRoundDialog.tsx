@@ -49,7 +49,12 @@ export function NextRoundDialog({ contest: { rounds, next_sources }, templates, 
 
   const preview = useRulePreview(choices.settings);
   const hasHeadStarts = preview !== null && preview.max_head_start > 0;
-  const asked = { sources: choices.sources, take: choices.take, groups: choices.groups, bands: hasHeadStarts ? choices.bands : [] };
+  const asked = {
+    sources: choices.sources,
+    take: choices.take,
+    groups: choices.groups,
+    bands: hasHeadStarts ? choices.bands : [],
+  };
   const suggestion = queries.suggestNextRound(round.id, asked);
   const suggested = useClubQuery(suggestion);
   const next = suggested && withSuggestion(choices, suggested, locale);
@@ -74,12 +79,7 @@ export function NextRoundDialog({ contest: { rounds, next_sources }, templates, 
   }
 
   return (
-    <Dialog
-      wide
-      title={t("contest.next_round")}
-      onClose={onClose}
-      onSubmit={() => void attempt(create)}
-    >
+    <Dialog wide title={t("contest.next_round")} onClose={onClose} onSubmit={() => void attempt(create)}>
       <div className={styles.columns}>
         <div className={styles.choices}>
           {rounds.length > 1 && (

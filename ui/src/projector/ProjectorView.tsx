@@ -6,10 +6,10 @@ import { Leaderboard } from "./leaderboard/Leaderboard";
 import { PaneView } from "./PaneView";
 import { QuizPaneView } from "./quiz/QuizPaneView";
 import { SeasonPane } from "./season/SeasonPane";
-import styles from "./Projector.module.css";
+import styles from "./ProjectorView.module.css";
 
 /** The whole window: its games, the leaderboard and a season, side by side. */
-export function Projector({ frame, stale }: { frame: RoomFrame | null; stale: boolean }) {
+export function ProjectorView({ frame, stale }: { frame: RoomFrame | null; stale: boolean }) {
   const { t } = useLocale();
   return (
     // A right click must not put the browser's menu on the projector.
