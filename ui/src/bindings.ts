@@ -56,7 +56,7 @@ export const commands = {
 	erasePlayer: (player: PlayerId) => send<string[]>("erase_player", { player }),
 	exportList: (subject: ExportSubject, format: ExportFormat, language: Language, path: string) => send<null>("export_list", { subject, format, language, path }),
 	find: (game: GameId, query: string, enteredOnly: boolean) => send<Found>("find", { game, query, enteredOnly }),
-	foresee: (game: GameId, command: QuizCommand) => send<Foresight>("foresee", { game, command }),
+	foresee: (game: GameId, command: QuizCommand) => send<ScorePreview>("foresee", { game, command }),
 	/**  Opens another round in place of this one, on the desk and on the projectors. */
 	goOnTo: (game: GameId) => send<null>("go_on_to", { game }),
 	history: (bigOnly: boolean, slice: Slice) => send<History>("history", { bigOnly, slice }),
@@ -110,7 +110,7 @@ export const commands = {
 	ratingHistory: (player: PlayerId, slice: Slice) => send<Page<RatedGame>>("rating_history", { player, slice }),
 	ratingScale: () => send<RatingScale>("rating_scale"),
 	/**  Long work, done without the club. */
-	readList: (source: ImportSource, choices: ListChoices) => send<DraftView>("read_list", { source, choices }),
+	readList: (source: ImportSource, choices: ListChoices) => send<PendingImportView>("read_list", { source, choices }),
 	record: (game: GameId, slice: Slice) => send<Page<RecordLine>>("record", { game, slice }),
 	redo: (game: GameId) => send<Story>("redo", { game }),
 	registerList: (game: GameId, list: string, despiteOtherGames: boolean) => send<Story>("register_list", { game, list, despiteOtherGames }),
@@ -159,7 +159,7 @@ export const commands = {
 	setRatingScale: (scale: RatingScale) => send<null>("set_rating_scale", { scale }),
 	setSecondFolder: (folder: string | null) => send<null>("set_second_folder", { folder }),
 	settings: (game: GameId) => send<Settings>("settings", { game }),
-	showFigure: (figure: WallFigure, shown: boolean) => send<null>("show_figure", { figure, shown }),
+	showFigure: (figure: ProjectorFigure, shown: boolean) => send<null>("show_figure", { figure, shown }),
 	/**  `None` is the home screen. */
 	showGame: (game: GameId | null) => send<null>("show_game", { game }),
 	/**  Opens the log's folder, and returns it for a system with no file manager. It works while the club will not open. */
@@ -168,14 +168,6 @@ export const commands = {
 	sitAndGoSettings: (game: GameId) => send<SngSettings>("sit_and_go_settings", { game }),
 	sitAndGoTemplates: () => send<SitAndGoTemplate[]>("sit_and_go_templates"),
 	startClock: (name: string, settings: Settings, players: number) => send<GameId>("start_clock", { name, settings, players }),
-	suggestBrief: (players: number, chips: ChipSet | null) => send<Brief>("suggest_brief", { players, chips }),
-	suggestChipColour: (chips: ChipSet) => send<ChipSet>("suggest_chip_colour", { chips }),
-	suggestMultiplier: (multipliers: Multipliers) => send<Multipliers>("suggest_multiplier", { multipliers }),
-	/**  `game` is any round of the contest. */
-	suggestNextRound: (game: GameId, choices: NextRoundChoices) => send<SuggestedRound>("suggest_next_round", { game, choices }),
-	suggestPeriod: (structure: Structure, kind: PeriodKind, after: number | null) => send<Structure>("suggest_period", { structure, kind, after }),
-	suggestPrizesIn: (row: Row, unit: PrizeUnit) => send<Row>("suggest_prizes_in", { row, unit }),
-	suggestSetting: (settings: Settings, choice: SettingChoice) => send<Settings>("suggest_setting", { settings, choice }),
 	table: (game: GameId, number: number) => send<TableView | null>("table", { game, number }),
 	tables: (game: GameId, slice: Slice) => send<Page<TableView>>("tables", { game, slice }),
 	takeBackImport: (id: ImportId) => send<TakenBack>("take_back_import", { id }),
@@ -192,12 +184,6 @@ export const commands = {
 };
 
 export const CURRENCY_DECIMALS = [["POINTS",0],["JPY",0],["USD",2],["EUR",2],["GBP",2],["AUD",2],["BRL",2],["CAD",2],["CHF",2],["CNY",2],["CZK",2],["DKK",2],["HKD",2],["HUF",2],["INR",2],["KRW",0],["MXN",2],["NOK",2],["NZD",2],["PHP",2],["PLN",2],["RON",2],["SEK",2],["SGD",2],["THB",2],["TWD",2],["UAH",2],["VND",0],["ZAR",2]] as const;
-
-export const CHIP_CASES = [["home_300",[{"count":100,"value":25},{"count":100,"value":100},{"count":50,"value":500},{"count":50,"value":1000}]],["home_500",[{"count":150,"value":25},{"count":150,"value":100},{"count":75,"value":500},{"count":75,"value":1000},{"count":50,"value":5000}]],["card_room",[{"count":1500,"value":100},{"count":1000,"value":500},{"count":1500,"value":1000},{"count":800,"value":5000},{"count":300,"value":25000}]]] as const;
-
-export const SYMBOL_CELEBRATIONS = [["copper","prize"],["gold","prize"],["gold_block","big_prize"],["diamond","big_prize"],["diamond_block","jackpot"],["star","jackpot"]] as const;
-
-export const REEL_SPIN = 8000 as const;
 
 export type AcceptedDeal = {
 	method: DealMethod,
@@ -259,9 +245,9 @@ export type Award = { kind: "points"; points: number } | { kind: "tickets"; tick
 
 export type BackedUp = {
 	backup: Backup,
-	/**  If not, nothing had changed since this one. */
+	/**  `false` if nothing had changed, so that the latest backup is returned instead. */
 	is_new: boolean,
-	/**  If there are any, the backup is marked as damaged and takes the place of no good one. */
+	/**  If there are any, the backup is marked as damaged and never pushes a good one out. */
 	unreadable_games: UnreadableGame[],
 };
 
@@ -354,15 +340,15 @@ export type Bounty = {
 	progressive: boolean,
 };
 
-/**  For every window's frame, so it names its pictures and does not hold them. */
+/**  It is in every window's frame, so it holds only the ids of its pictures. */
 export type Brand = {
 	/**  It may be empty. */
 	name: string,
-	/**  As it was chosen. */
+	/**  The colour that the director chose. */
 	accent: string | null,
-	/**  `None` where the theme's own colours do. */
+	/**  `None` if the theme's own colours are used. */
 	shades: Shades | null,
-	hidden: WallFigure[],
+	hidden: ProjectorFigure[],
 	logo: PictureId | null,
 	background: PictureId | null,
 };
@@ -569,7 +555,10 @@ export type Contest = {
 	name: ContestName | null,
 	/**  Oldest first. */
 	rounds: ContestRound[],
-	/**  What a round after the one asked about would likeliest draw on: it, and the other groups of its deal. */
+	/**
+	 *  The likeliest sources of a next round: the round that was asked about, and the other groups that were dealt with
+	 *  it.
+	 */
 	next_sources: GameId[],
 };
 
@@ -589,9 +578,7 @@ export type ContestRound = {
 	/**  The rounds that it took its players from. */
 	sources: GameId[],
 	take: Take | null,
-	/**  From 1. The groups of one round share a stage. */
-	stage: number,
-	/**  Those who are certain, best first. */
+	/**  Those who are certain to go through, best first. */
 	qualifiers: Person[],
 	field_change: FieldChange | null,
 };
@@ -737,22 +724,6 @@ export type Destination =
 
 /**  What an import can fill in. */
 export type Detail = "reading" | "affiliation" | "note" | "tags";
-
-/**  Why the list could be meant in another way. It is refused until that setting is chosen. */
-export type DraftDoubt = {
-	reason: Failure,
-	setting: ListSetting,
-};
-
-export type DraftView = {
-	file: string | null,
-	outline: ListOutline,
-	doubt: DraftDoubt | null,
-	/**  Why it cannot be imported as it is taken now. */
-	refusal: Failure | null,
-	/**  How many rows of a question set are left out because the sheet hides them. */
-	hidden_questions: number,
-};
 
 export type DrawCount = {
 	multiplier: number,
@@ -934,13 +905,6 @@ export type FloorView = {
 	deal: AcceptedDeal | null,
 };
 
-/**  What a command would do. */
-export type Foresight = {
-	consequences: Consequences,
-	/**  The names of the rounds that took their players from this one, if it would change who qualifies. */
-	later_rounds: string[],
-};
-
 export type Format = "swedish10" | 
 /**  N○M×. */
 "right_wrong" | 
@@ -955,7 +919,10 @@ export type Found = {
 	more: boolean,
 	/**  What was typed is likelier a new name than any of the candidates. */
 	is_stranger: boolean,
-	/**  Once play has begun, a name and Enter is the habit for a bust, and must not also register someone. */
+	/**
+	 *  Once play has begun, the director types a name and Enter to bust someone, so registering someone needs a
+	 *  confirmation.
+	 */
 	confirms_entry: boolean,
 };
 
@@ -989,9 +956,9 @@ export type GameSummary = {
 	winners: Person[],
 	/**  The name of the contest that a quiz is a round of. */
 	contest: string | null,
-	/**  A poker game's, once started and until it is over. */
+	/**  A poker game's clock, once started and until it is over. */
 	clock: ClockView | null,
-	/**  A quiz's, until it is over. */
+	/**  A quiz round's time, until it is over. */
 	time_left: Countdown | null,
 	/**  Add this to the club's time to read the clock. */
 	ahead: Span,
@@ -1012,12 +979,6 @@ export type GamesPlayed = {
 };
 
 export type Happening = { kind: "registered"; player: Person } | { kind: "list_registered"; count: number } | { kind: "re_entered"; player: Person } | { kind: "unregistered"; player: Person } | { kind: "entry_voided"; player: Person } | { kind: "refunded"; amount: Money } | { kind: "paid"; player: Person; amount: Money } | { kind: "paid_back"; player: Person; amount: Money } | { kind: "payments_corrected"; count: number } | { kind: "prize_handed_over"; player: Person; amount: Money } | { kind: "registration_opened" } | { kind: "registration_closed" } | { kind: "seats_drawn"; count: number } | { kind: "started" } | { kind: "called_for_players" } | { kind: "multiplier_drawn"; multiplier: number } | { kind: "multiplier_kept" } | { kind: "started_automatically" } | { kind: "switched_to_start_by_hand" } | { kind: "paused" } | { kind: "resumed" } | { kind: "time_added"; span: Span } | { kind: "time_taken_off"; span: Span } | { kind: "stepped_to_level"; level: number } | { kind: "stepped_to_break" } | { kind: "gap_returned"; span: Span } | { kind: "out"; player: Person; place: number } | { kind: "out_tied"; player: Person; place: number } | { kind: "forfeited"; player: Person; place: number } | { kind: "finish_given_to"; player: Person; other: Person } | { kind: "finish_put_above"; player: Person; other: Person } | { kind: "finish_tied_with"; player: Person; other: Person } | { kind: "finish_put_below"; player: Person; other: Person } | { kind: "finish_removed"; player: Person } | { kind: "away"; player: Person } | { kind: "back"; player: Person } | { kind: "chips_counted"; count: number } | { kind: "seated"; player: Person; seat: Seat } | { kind: "move_announced"; player: Person; seat: Seat; reason: MoveReason } | { kind: "move_withdrawn"; player: Person } | { kind: "moved"; player: Person; seat: Seat } | { kind: "moves_made"; count: number } | { kind: "break_put_off" } | { kind: "put_off_ended" } | { kind: "settings_changed"; settings: Setting[] } | { kind: "won"; player: Person } | { kind: "reopened" } | { kind: "cancelled" } | { kind: "rebought"; player: Person } | { kind: "added_on"; player: Person } | { kind: "rebuys_sold"; count: number } | { kind: "add_ons_sold"; count: number } | { kind: "rebuy_voided"; player: Person } | { kind: "add_on_voided"; player: Person } | { kind: "marked_paid"; player: Person } | { kind: "marked_owing"; player: Person } | { kind: "paid_by_ticket"; player: Person } | { kind: "entered_free"; player: Person } | { kind: "award_handed_over"; player: Person } | { kind: "knocked_out_by"; player: Person; other: Person } | { kind: "knockout_cleared"; player: Person } | { kind: "deal_made"; count: number } | { kind: "deal_withdrawn" } | { kind: "heads_entered"; count: number } | { kind: "heads_out"; count: number } | { kind: "heads_corrected" } | { kind: "waits"; player: Person } | { kind: "locked"; player: Person } | { kind: "unlocked"; player: Person } | { kind: "seat_closed"; seat: Seat } | { kind: "seat_opened"; seat: Seat } | { kind: "break_order_set" } | { kind: "table_added" } | { kind: "table_closed"; table: number } | { kind: "tables_released" } | { kind: "table_halted"; table: number } | { kind: "table_named"; table: number; text: string } | { kind: "table_unnamed"; table: number } | { kind: "hand_for_hand_started" } | { kind: "hand_begun"; number: number } | { kind: "out_in_one_hand"; count: number } | { kind: "hand_for_hand_ended" } | { kind: "race_added"; chips: Chips } | { kind: "race_took"; chips: Chips } | { kind: "race_changed_nothing" } | { kind: "penalty_rounds"; player: Person; count: number } | { kind: "penalty_chips"; player: Person; chips: Chips } | { kind: "penalty_served"; player: Person } | { kind: "disqualified"; player: Person; place: number } | { kind: "clock_called" } | { kind: "call_ended" } | { kind: "message_shown"; text: string } | { kind: "message_taken_down" } | { kind: "left_round"; player: Person } | { kind: "seat_changed"; player: Person; number: number } | { kind: "head_start_set"; player: Person; points: number } | { kind: "field_updated" } | { kind: "field_kept" } | { kind: "round_started" } | { kind: "answered_correct"; player: Person; question: number } | { kind: "answered_wrong"; player: Person; question: number } | { kind: "went_through"; question: number } | { kind: "amended_to_correct"; player: Person; question: number } | { kind: "amended_to_wrong"; player: Person; question: number } | { kind: "amended_to_through"; question: number } | { kind: "answer_removed"; question: number } | { kind: "answers_voided"; count: number } | { kind: "won_place"; player: Person; place: number } | { kind: "went_out"; player: Person } | { kind: "questions_chosen" } | { kind: "questions_put_away" } | { kind: "question_skipped" } | { kind: "last_question_allowed" } | { kind: "round_ended" } | { kind: "round_ended_by_hand" } | { kind: "round_reopened" } | { kind: "tie_broken_by_rank" } | { kind: "tie_broken_by_hand" } | { kind: "sudden_death_begun" } | { kind: "qualifier_added"; player: Person } | { kind: "qualifier_removed"; player: Person } | { kind: "qualifier_replaced"; player: Person; other: Person } | { kind: "paper_marked"; player: Person } | { kind: "papers_marked"; count: number } | { kind: "ranked_by_hand"; player: Person; place: number } | { kind: "order_reset" } | { kind: "round_cancelled" };
-
-/**  A head start for the ranks after the band before, down to `through`. */
-export type HeadStartBand = {
-	through: number,
-	points: number,
-};
 
 export type Headline = { kind: "seated"; player: Person; seat: Seat } | { kind: "stays"; player: Person } | { kind: "out"; placing: Placing } | { kind: "final_table" } | { kind: "heads_up" } | 
 /**  The bubble has burst. */
@@ -1040,6 +1001,12 @@ export type History = {
 export type HouseTotal = {
 	currency: Currency,
 	gain: Money,
+};
+
+/**  Why the list could be meant in another way. It is refused until that setting is chosen. */
+export type ImportDoubt = {
+	reason: Failure,
+	setting: ListSetting,
 };
 
 export type ImportId = number;
@@ -1072,7 +1039,7 @@ export type ImportSummary = {
 	added: number,
 	/**  Rows for someone who is in the club already, or on another line. */
 	matched: number,
-	/**  Rows that are nobody, and those that the director left out. */
+	/**  Rows that name no person, and those that the director left out. */
 	skipped: number,
 };
 
@@ -1122,7 +1089,7 @@ export type LastTemplates = {
 	quiz: string | null,
 };
 
-/**  The one in which something last happened. */
+/**  The game in which something last happened. */
 export type LatestGame = {
 	name: string,
 	at: Instant,
@@ -1366,14 +1333,6 @@ export type NextRound = {
 	head_starts: number[],
 };
 
-/**  What the director has chosen so far. */
-export type NextRoundChoices = {
-	sources: GameId[],
-	take: Take | null,
-	groups: number | null,
-	bands: HeadStartBand[],
-};
-
 export type Occupant = {
 	player: Person,
 	away: boolean,
@@ -1453,7 +1412,7 @@ export type PastImport = {
 	at: Instant,
 	/**  `None` for a pasted list. */
 	file: string | null,
-	/**  With those whom it took over from an earlier import that was taken back. */
+	/**  It includes those whom it took over from an earlier import that was taken back. */
 	added: number,
 	registered: number,
 	game: GameId | null,
@@ -1479,10 +1438,18 @@ export type Payouts =
 /**  Paid as typed when they add up to the pool, and scaled to it when they do not. */
 { kind: "amounts"; amounts: Money[] } | { kind: "curve"; curve: Curve };
 
+export type PendingImportView = {
+	file: string | null,
+	outline: ListOutline,
+	doubt: ImportDoubt | null,
+	/**  Why it cannot be imported as it is taken now. */
+	refusal: Failure | null,
+	/**  How many rows of a question set are left out because the sheet hides them. */
+	hidden_questions: number,
+};
+
 /**  One row of a structure. */
 export type Period = { kind: "level"; minutes: number; small_blind: Chips; big_blind: Chips; ante?: Chips } | { kind: "break"; minutes: number };
-
-export type PeriodKind = "level" | "break";
 
 /**  A player as a screen shows them: no two have the same `name`. */
 export type Person = {
@@ -1568,7 +1535,7 @@ export type PokerPane = {
 	/**  Add this to the club's time to read the game's. */
 	ahead: Span,
 	room: RoomView,
-	/**  The deals that are being talked over. */
+	/**  The deal that is being discussed. */
 	proposal: DealView | null,
 };
 
@@ -1655,9 +1622,6 @@ export type PrizeRules =
 /**  The tiers stop at five places, a place that gets nothing is still listed, and ties keep to the rounding unit. */
 "format1" | "format2";
 
-/**  What a row's prizes are counted in. */
-export type PrizeUnit = "shares" | "buy_ins";
-
 /**  By place. */
 export type Prizes = 
 /**  Hundredths of a percent of the pool. */
@@ -1678,17 +1642,17 @@ export type Problem = { code: "data_in_use" } | { code: "data_too_new" } | { cod
 { code: "erasing_unfinished"; detail: string } | { code: "same_player" } | 
 /**  `text` is the game's name. */
 { code: "played_together"; game: GameId; text: string } | { code: "not_merged"; id: PlayerId } | { code: "would_be_in_twice"; player: PlayerId } | { code: "name_empty" } | 
-/**  `text` is its beginning. */
+/**  `text` is the beginning of what was typed. */
 { code: "text_too_long"; text: string; max: number } | { code: "list_too_long"; max: number } | { code: "name_listed_twice"; text: string } | { code: "name_ambiguous"; text: string } | 
 /**  Pasted from several columns of a spreadsheet. `text` is the line's first cell. */
 { code: "list_has_columns"; text: string } | { code: "everyone_entered" } | { code: "not_a_colour" } | { code: "no_winners_yet" } | { code: "unknown_import" } | 
-/**  Its registration can no longer be undone by itself. */
+/**  The game has gone on since the import, so its registration cannot be undone alone. */
 { code: "import_overtaken"; tournament: string } | { code: "import_taken_back" } | 
 /**  The desk asks, and sends the command again. */
 { code: "playing_elsewhere"; player: PlayerId; tournament: string; count: number } | { code: "before_last_command"; at: Instant } | { code: "too_many_tags"; max: number } | 
-/**  Another player in the round goes by it. */
+/**  Another player in the round is shown under that name. */
 { code: "name_taken"; text: string } | { code: "unknown_season"; id: SeasonId } | { code: "demo_in_season" } | { code: "unknown_contest" } | { code: "unknown_question_set" } | { code: "no_such_question"; count: number } | { code: "question_set_in_use"; round: string } | { code: "earlier_round_unfinished"; round: string } | 
-/**  Marks without names go down the seats, and so must be one for each. */
+/**  Marks without names are given out in seat order, so there must be one for each player. */
 { code: "marks_do_not_fit"; count: number; players: number } | 
 /**  Estimates were pasted into a paper that would rank the largest first. */
 { code: "true_value_needed" } | 
@@ -1713,6 +1677,9 @@ export type Projector = {
 	/**  Its standings have a pane of their own too. */
 	season: SeasonId | null,
 };
+
+/**  A figure that the club can hide from a projector's clock. */
+export type ProjectorFigure = "players" | "average" | "next_break" | "next_blinds" | "pool" | "prizes" | "stakes" | "registration" | "stacks";
 
 /**  The number in a projector's title. It is used again once that projector is closed. */
 export type ProjectorId = number;
@@ -2001,7 +1968,7 @@ export type Refusal = { code: "nothing_to_undo" } | { code: "nothing_to_redo" } 
 export type Remedy = 
 /**  Refused unless every step of the game comes back. */
 "recover" | 
-/**  As far as it goes, if its latest steps are in no backup. */
+/**  Recovers the earlier steps even if the latest are in no backup. */
 "recover_what_there_is" | "discard";
 
 export type Repaired = {
@@ -2116,9 +2083,6 @@ export type RosterError = { code: "called_off" } | { code: "roster_too_large"; l
 /**  No header says what the columns hold, and they do not look like name, note and affiliation. */
 { code: "roster_unsure_columns"; line: number } | { code: "roster_multiple_choice"; line: number } | { code: "roster_maybe_same_person"; line: number; other_line: number; text: string } | { code: "roster_which_member"; line: number; text: string } | { code: "roster_maybe_no_player"; line: number; text: string };
 
-/**  The desk puts it into the director's language. */
-export type RoundName = { kind: "numbered"; number: number } | { kind: "second_chance" } | { kind: "final" };
-
 export type RoundPlayed = {
 	game: GameId,
 	name: string,
@@ -2213,6 +2177,13 @@ export type ScheduledPeriod = {
 	level: number | null,
 	starts_after: Span,
 	period: Period,
+};
+
+/**  What a command would do. */
+export type ScorePreview = {
+	consequences: Consequences,
+	/**  The names of the rounds that took their players from this one, if it would change who qualifies. */
+	later_rounds: string[],
 };
 
 export type ScoredGame = {
@@ -2335,15 +2306,6 @@ export type Separator = "comma" | "semicolon" | "tab" |
 /**  A setting, by the name that scripts give it. */
 export type Setting = "buy_in" | "currency" | "starting_chips" | "min_players" | "max_players" | "table_size" | "final_table_size" | "first_table" | "late_registration_level" | "max_reentries" | "reentry_level" | "start" | "start_at_players" | "structure" | "ante_payer" | "payouts" | "rounding_unit" | "rounding" | "fee" | "guarantee" | "bounty" | "rebuy" | "add_on" | "reentry_price" | "collect_later" | "awards" | "satellite" | "max_tables" | "chip_set" | "clock_only" | "players" | "price" | "chips" | "limit" | "through_level" | "paid_share" | "first_share" | "min_cash" | "satellite_seats" | "seat_value" | "extra_entries" | "minutes_available" | "break_every" | "break_minutes" | "min_buy_in" | "min_multiplier" | "multipliers" | "multiplier" | "weight" | "stack_big_blinds" | "expected_minutes" | "symbols" | "chip_scale" | "call_seconds" | "time_bank" | "rated" | "rated_from" | "rating" | "rating_scale" | "rating_k" | "rating_reference_minutes" | "rating_exponent" | "rating_second_minimum" | "rating_protected_up_to" | "starting_rating" | "rating_cap" | "format" | "win_point" | "lose_point" | "double_ends_streak" | "miss_leaves_open" | "out_ranks_last" | "qualifiers" | "question_limit" | "time_limit_minutes" | "show_questions" | "share_questions" | "advice_accuracy" | "paper_tie_break" | "groups";
 
-/**  Something that the director has switched on without giving its figures. */
-export type SettingChoice = 
-/**  `playing` is the structure's row that is on the clock, or 0 before the start. */
-{ kind: "rebuy"; playing: number } | { kind: "add_on"; playing: number } | { kind: "reentry_price" } | { kind: "bounty"; progressive: boolean } | { kind: "awards" } | { kind: "satellite_by_seats" } | { kind: "satellite_by_value" } | 
-/**  `prizes` are those that the present settings give. */
-{ kind: "payout_amounts"; prizes: Money[] } | { kind: "payout_curve"; pool: Money } | { kind: "colour_ups" } | 
-/**  One of the designer's proposals. */
-{ kind: "design"; starting_chips: Chips; structure: Structure; ante_payer: AntePayer; chip_set: ChipSet };
-
 export type Settings = {
 	buy_in: Money,
 	currency: Currency,
@@ -2430,7 +2392,7 @@ export type SheetKind = "results" | "seating_by_name" | "seating_by_table" | "se
 "prize_list" | "certificates" | "structure" | 
 /**  For the house: the proof that a tournament's money balances. */
 "cash" | 
-/**  Every Sit & Go of this one's evening, netted. */
+/**  Each player's net result over the Sit & Gos of the same evening. */
 "evening" | 
 /**  A quiz's answers, question by player. */
 "score_sheet";
@@ -2519,7 +2481,6 @@ export type SngView = {
 	call_until: Instant | null,
 	/**  All that the reel can stop on, for the lobby and the reel's other cells. */
 	faces: Face[],
-	winnable: Winnable,
 	/**  During the spin and its celebration. */
 	reel: ReelView | null,
 	/**  `None` until the reel stops. */
@@ -2580,16 +2541,6 @@ export type Structure = Period[];
 
 export type Subject = { kind: "game"; game: GameId; sheet: SheetKind } | { kind: "receipt"; game: GameId; player: PlayerId } | { kind: "leaderboard" } | { kind: "season"; season: SeasonId };
 
-export type SuggestedRound = {
-	name: RoundName,
-	take: Take,
-	groups: number,
-	/**  From each group. `None` if a group would have one player or none. */
-	qualifiers: number | null,
-	/**  By rank. */
-	head_starts: number[],
-};
-
 export type SummaryFigure = {
 	label: string,
 	value: string,
@@ -2608,13 +2559,6 @@ export type SummaryRow = {
 
 /**  From the most common to the rarest. */
 export type Symbol = "copper" | "gold" | "gold_block" | "diamond" | "diamond_block" | "star";
-
-/**  The lowest and the highest multiplier that a symbol stands for, in hundredths. */
-export type SymbolWorth = {
-	symbol: Symbol,
-	least: number,
-	most: number,
-};
 
 export type TableView = {
 	number: number,
@@ -2773,22 +2717,12 @@ export type Update<F> = {
 	cues: Cue[],
 };
 
-/**  What a projector's clock can do without. */
-export type WallFigure = "players" | "average" | "next_break" | "next_blinds" | "pool" | "prizes" | "stakes" | "registration" | "stacks";
-
 /**  What to offer when the club's data is damaged or gone. */
 export type WaysBack = {
-	/**  If there are any, recovering them may do, and loses less than a restore. */
+	/**  If there are any, recovering them may be enough, and loses less than a restore. */
 	unreadable_games: UnreadableGame[],
 	newest_good: Backup | null,
 	/**  A backup that is newer still, but has a game that cannot be read. */
 	newer_damaged: Backup | null,
-};
-
-export type Winnable = {
-	least_pool: Money,
-	most_pool: Money,
-	/**  Each symbol that can come up, the rarest last. */
-	symbols: SymbolWorth[],
 };
 

@@ -43,5 +43,5 @@ fn suggest_prizes_in(row: Row, unit: PrizeUnit) -> Reply<Row> {
 /// `game` is any round of the contest.
 #[request(Desk)]
 fn suggest_next_round(host: &Host, game: GameId, choices: NextRoundChoices) -> Reply<SuggestedRound> {
-    host.read(|club| Ok(club.contest_of(game)?.suggest_next_round(&choices)))
+    host.read(|club| Ok(club.contests().of_round(game)?.suggest_next_round(&choices)))
 }

@@ -5,9 +5,9 @@ use super::hall::*;
 /// A paper that `players` wrote, and `qualifiers` passed.
 fn paper(club: &mut Venue, players: u32, qualifiers: u32) -> GameId {
     let settings = Settings { qualifiers: Some(qualifiers), ..Settings::of(Format::Paper) };
-    let paper = club.create_quiz("Open", settings).unwrap();
+    let paper = club.games_mut().create_quiz("Open", settings).unwrap();
     let marks: String = (1..=players).map(|rank| format!("P{rank}\t{}\n", 100 - rank)).collect();
-    club.paste_marks(paper, &marks, None, None).unwrap();
+    club.games_mut().paste_marks(paper, &marks, None, None).unwrap();
     club.tell(paper, End);
     paper
 }
@@ -15,14 +15,14 @@ fn paper(club: &mut Venue, players: u32, qualifiers: u32) -> GameId {
 /// Two groups of four, which P1 and P2 have won.
 fn heats(club: &mut Venue) -> Vec<GameId> {
     let paper = paper(club, 10, 8);
-    let groups = club.create_next_round(&next(&[paper], 2, quickfire(1))).unwrap();
+    let groups = club.contests_mut().create_next_round(&next(&[paper], 2, quickfire(1))).unwrap();
     club.tell(groups[0], Start).answers(groups[0], "P1o").tell(groups[1], Start).answers(groups[1], "P2o");
     groups
 }
 
 fn suggest(club: &mut Venue, sources: &[GameId], choices: NextRoundChoices) -> SuggestedRound {
     let choices = NextRoundChoices { sources: sources.into(), ..choices };
-    club.contest_of(sources[0]).unwrap().suggest_next_round(&choices)
+    club.contests().of_round(sources[0]).unwrap().suggest_next_round(&choices)
 }
 
 fn outline(
@@ -50,9 +50,9 @@ fn groups_lead_to_one_final_whatever_it_is_called() {
     let suggested = |club: &mut Venue| outline(suggest(club, &groups, NextRoundChoices::default()));
     assert_eq!(suggested(&mut club), (RoundName::Final, Take::Qualifiers, 1, Some(1)));
 
-    let last = club.create_next_round(&next(&groups, 1, quickfire(1))).unwrap()[0];
+    let last = club.contests_mut().create_next_round(&next(&groups, 1, quickfire(1))).unwrap()[0];
     assert_eq!(suggested(&mut club).0, RoundName::Numbered { number: 3 });
-    let stages: Vec<_> = club.contest_of(last).unwrap().rounds.iter().map(|round| round.stage).collect();
+    let stages: Vec<_> = club.contests().of_round(last).unwrap().rounds.iter().map(|round| round.stage).collect();
     assert_eq!(stages, [1, 2, 2, 3]);
 
     club.tell(last, Cancel);
