@@ -11,12 +11,14 @@ import { PSEUDO } from "../scripts/words/pseudo";
 import { LANGUAGES } from "../ui/src/kit/words/catalogues";
 import { App } from "./harness/app";
 import { AppWindow } from "./harness/window";
-import { bypassedWords } from "./pseudo-language/bypasses";
+import { findBypasses } from "./pseudo-language/bypasses";
 import { textOf } from "./pseudo-language/screen-text";
 import { everySheet, gamesWorthPrinting, pdfText, sheetText } from "./pseudo-language/sheet-text";
 
 /** The arguments of requests that hold what a director would have typed. */
-const TYPED_ARGUMENTS = ["name", "list", "pasted", "text", "reading", "affiliation", "note", "tags", "folder"];
+const TYPED_ARGUMENTS = ["name", "list", "pasted", "text", "reading", "affiliation", "note", "tags"];
+/** A list's file is previewed in each of these during the tours. */
+const ENCODINGS = ["utf-8", "macintosh", "windows-1250"];
 
 /** Starts the app, and collects the text of whatever it is shown. */
 async function startReading() {
@@ -48,13 +50,16 @@ async function startReading() {
       return value;
     });
     const lists = readdirSync(app.folder).filter((file) => file.endsWith(".csv") && !file.startsWith("sheet."));
-    return [...texts, app.data, ...lists.flatMap((file) => [file, readFileSync(join(app.folder, file), "utf8")])];
+    const read = (file: string) =>
+      ENCODINGS.map((it) => new TextDecoder(it).decode(readFileSync(join(app.folder, file))));
+    return [...texts, ...lists, ...lists.flatMap(read)];
   }
 
   function bypasses() {
-    const own = usersText();
+    const hasQuiz = requests.mock.calls.some(([request]) => request === "create_quiz");
+    const bypassedWords = findBypasses({ usersText: usersText(), hasQuiz });
     return [...seen].flatMap(([text, where]) => {
-      const words = bypassedWords(text, own);
+      const words = bypassedWords(text);
       return words.length > 0 ? [`${where}: [${words.join(" ")}] in "${text}"`] : [];
     });
   }

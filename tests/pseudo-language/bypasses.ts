@@ -1,23 +1,46 @@
 // Tells text that has bypassed the catalogues from text that is rightly the same in every language.
 
-import { unmarkedWords } from "../../scripts/words/pseudo";
+import { PSEUDO, unmarkedWords } from "../../scripts/words/pseudo";
 import { CURRENCY_DECIMALS } from "../../ui/src/bindings";
 import { LANGUAGES } from "../../ui/src/kit/words/catalogues";
+import { makeFigures } from "../../ui/src/kit/words/figures";
 import { traitsOf } from "../../ui/src/kit/words/languages";
 
-const SAME_IN_EVERY_LANGUAGE = [
+const NAMES = [
   "Gyoji",
   ...LANGUAGES.map((language) => traitsOf(language).name),
-  ...CURRENCY_DECIMALS.map(([code]) => code),
-  // As printed on the keys. A single capital also names a group, or stands for a player who has no picture.
-  "Ctrl Shift Alt Esc Enter Tab",
+  ...CURRENCY_DECIMALS.flatMap(([code]) => [code, makeFigures(PSEUDO).money(1, code)]),
+  // A single capital is a key, a group's letter or a player's initial.
   ..."ABCDEFGHIJKLMNOPQRSTUVWXYZ",
 ];
 
-/** `usersText` is what the director has typed or loaded. A word of it may be cut short, or broken across lines. */
-export function bypassedWords(text: string, usersText: string[]): string[] {
-  const allowed = new Set([...SAME_IN_EVERY_LANGUAGE, ...usersText].flatMap(unmarkedWords));
-  const isPartOfLongWord = (part: string) => [...allowed].some((word) => word.length > 15 && word.includes(part));
-  const isCutShort = (part: string) => text.includes(`${part}…`) && [...allowed].some((word) => word.startsWith(part));
-  return unmarkedWords(text).filter((word) => !allowed.has(word) && !isCutShort(word) && !isPartOfLongWord(word));
+const NEVER_TRANSLATED = [
+  // Paths and colours.
+  /\/\S*gyoji-\S+|#[\da-f]{6}\b/g,
+  // The names of encodings.
+  /UTF-8|Shift_JIS|EUC-\w+|windows-\d+|macintosh|GBK|Big5/g,
+  // The technical detail of a failure, which is passed on as the storage gave it.
+  /\((the file is empty|database disk image is malformed)\)/g,
+];
+
+/** How a quiz's board writes a score, a win and a loss in every language. */
+const QUIZ_NOTATION = /\d(pt|st|nd|rd|th)\b|\bLOSE\b/g;
+
+export interface Played {
+  /** What the director has typed or loaded. */
+  usersText: string[];
+  hasQuiz: boolean;
+}
+
+/** Returns a function that lists the words of a text which should have come from a catalogue. */
+export function findBypasses({ usersText, hasQuiz }: Played) {
+  const allowed = [...new Set([...NAMES, ...usersText].flatMap(unmarkedWords))];
+  const patterns = hasQuiz ? [...NEVER_TRANSLATED, QUIZ_NOTATION] : NEVER_TRANSLATED;
+  return (text: string): string[] => {
+    const rest = patterns.reduce((rest, pattern) => rest.replace(pattern, " "), text);
+    // A long name may be cut short to fit.
+    const matches = (part: string, word: string) =>
+      word === part || (text.includes(`${part}…`) && word.startsWith(part));
+    return unmarkedWords(rest).filter((part) => !allowed.some((word) => matches(part, word)));
+  };
 }

@@ -7,6 +7,7 @@ import { useDesk } from "../../shell/context";
 import { KeysDialog } from "../../shell/keys/KeysDialog";
 import { useShortcuts } from "../../shell/keys/shortcuts";
 import { Button } from "../../widgets/Button";
+import { Keys } from "../../widgets/Keys";
 import styles from "./FullScreen.module.css";
 
 /** Whether the desk shows the projector's view full screen, with the keys that turn it on and off. */
@@ -43,7 +44,7 @@ export function FullScreen({ tools, onLeave, children }: Props) {
       <div className={styles.tools}>
         {tools}
         <Button icon={Minimize} onClick={onLeave}>
-          {t("desk.leave_full_screen")} <kbd>Esc</kbd>
+          {t("desk.leave_full_screen")} <Keys pressed="Esc" />
         </Button>
       </div>
       {showsKeys && <KeysDialog onClose={() => setShowsKeys(false)} />}

@@ -8,6 +8,7 @@ import { Button } from "../../widgets/Button";
 import { Dialog, DialogActions } from "../../widgets/Dialog";
 import { DoneButton } from "../../widgets/DoneButton";
 import { Field, Fields } from "../../widgets/Field";
+import { Keys } from "../../widgets/Keys";
 import { NumberInput } from "../../widgets/NumberInput";
 import { Hint } from "../../widgets/Text";
 import { chancesOf, useAdvice } from "./advice";
@@ -115,10 +116,10 @@ function Verdicts({ tile, onClose }: Props) {
       }}
     >
       <Button data-autofocus size="large" icon={Circle} className={styles.correct} onClick={() => give("correct")}>
-        {t("quiz.correct")} <kbd>Enter</kbd>
+        {t("quiz.correct")} <Keys pressed="Enter" />
       </Button>
       <Button size="large" icon={X} className={styles.wrong} onClick={() => give("wrong")}>
-        {t("quiz.wrong")} <kbd>Shift Enter</kbd>
+        {t("quiz.wrong")} <Keys pressed="Shift Enter" />
       </Button>
     </div>
   );

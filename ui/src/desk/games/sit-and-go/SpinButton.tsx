@@ -1,6 +1,7 @@
 import { FastForward, Sparkles } from "lucide-react";
 import { useLocale } from "../../../kit/locale";
 import { Button } from "../../widgets/Button";
+import { Keys } from "../../widgets/Keys";
 import { usePoker } from "../poker/context";
 
 /** Starts the game with the reel, and then skips it. */
@@ -9,7 +10,7 @@ export function SpinButton() {
   const { game, room, play } = usePoker();
   return room.sit_and_go?.reel ? (
     <Button icon={FastForward} onClick={() => void play({ op: "skip_reel" })}>
-      {t("sng.skip")} <kbd>Space</kbd>
+      {t("sng.skip")} <Keys pressed="Space" />
     </Button>
   ) : (
     <Button

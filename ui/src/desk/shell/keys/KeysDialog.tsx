@@ -1,6 +1,7 @@
 import { useContext } from "react";
 import { useLocale } from "../../../kit/locale";
 import { Dialog } from "../../widgets/Dialog";
+import { Keys } from "../../widgets/Keys";
 import { KeyHelpContext } from "./keyHelp";
 import type { KeyHelp } from "./keyHelp";
 import styles from "./KeysDialog.module.css";
@@ -26,7 +27,7 @@ export function KeysDialog({ onClose }: { onClose: () => void }) {
             <dt>{t(action)}</dt>
             <dd>
               {keys.map((key) => (
-                <kbd key={key}>{key}</kbd>
+                <Keys key={key} pressed={key} />
               ))}
             </dd>
           </div>

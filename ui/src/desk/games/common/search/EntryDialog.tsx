@@ -2,6 +2,7 @@ import { UserPlus } from "lucide-react";
 import { useLocale } from "../../../../kit/locale";
 import { Button } from "../../../widgets/Button";
 import { Dialog } from "../../../widgets/Dialog";
+import { Keys } from "../../../widgets/Keys";
 
 export interface LateEntry {
   name: string;
@@ -26,7 +27,7 @@ export function EntryDialog({ entry, onClose }: { entry: LateEntry; onClose: () 
       onEnter={({ shiftKey }) => shiftKey && register()}
     >
       <Button tone="primary" size="large" icon={UserPlus} onClick={register}>
-        {[t("desk.action_register"), entry.price].filter(Boolean).join(" · ")} <kbd>Shift Enter</kbd>
+        {[t("desk.action_register"), entry.price].filter(Boolean).join(" · ")} <Keys pressed="Shift Enter" />
       </Button>
     </Dialog>
   );

@@ -10,6 +10,7 @@ import { isConverting } from "../../../shell/keys/doublePress";
 import { useFocusFallback } from "../../../shell/keys/focus";
 import { useShortcuts } from "../../../shell/keys/shortcuts";
 import { useReportedQuery } from "../../../shell/useClubQuery";
+import { Keys } from "../../../widgets/Keys";
 import { Hint } from "../../../widgets/Text";
 import { EntryDialog } from "./EntryDialog";
 import type { LateEntry } from "./EntryDialog";
@@ -196,13 +197,13 @@ export function NameSearch(props: Props) {
                 <span>
                   {statusOf(candidate) ?? t(candidate.cannot_enter ? "desk.not_entered" : "desk.action_register")}
                 </span>
-                {index === lit && <kbd>Enter</kbd>}
+                {index === lit && <Keys pressed="Enter" />}
               </li>
             ))}
             <li {...option(candidates.length)}>
               <UserPlus />
               <p>{refusal ?? t("desk.register_stranger", { name })}</p>
-              {!refusal && <kbd>{lit === candidates.length ? "Enter" : "Shift Enter"}</kbd>}
+              {!refusal && <Keys pressed={lit === candidates.length ? "Enter" : "Shift Enter"} />}
             </li>
           </ul>
           {found.more && <Hint>{t("desk.more_matches")}</Hint>}

@@ -5,6 +5,7 @@ import { useLocale } from "../../../../kit/locale";
 import { useDesk } from "../../../shell/context";
 import { Button } from "../../../widgets/Button";
 import { Dialog } from "../../../widgets/Dialog";
+import { Keys } from "../../../widgets/Keys";
 import { Hint } from "../../../widgets/Text";
 import { usePoker } from "../context";
 import type { CandidateProps } from "../context";
@@ -59,7 +60,7 @@ export function PlayerDialogFrame(props: Props) {
         <div className={styles.usual}>
           <Button tone="primary" size="large" icon={UserX} onClick={onBust}>
             {t("desk.action_bust", { place: ordinal(room.remaining) })}
-            <kbd>{bustKey ?? "Enter"}</kbd>
+            <Keys pressed={bustKey ?? "Enter"} />
           </Button>
           <Button size="large" icon={Users} onClick={() => open({ kind: "hand", candidate })}>
             {t("desk.same_hand")}
@@ -69,7 +70,7 @@ export function PlayerDialogFrame(props: Props) {
       {mayRegister && (
         <Button tone="primary" size="large" icon={UserPlus} onClick={onRegister}>
           {t(standing ? "desk.action_re_enter" : "desk.action_register")} · {price}
-          <kbd>Shift Enter</kbd>
+          <Keys pressed="Shift Enter" />
         </Button>
       )}
       {children}

@@ -4,6 +4,7 @@ import type { Person, TableView } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
 import { Button } from "../../../widgets/Button";
 import { Dialog, DialogActions } from "../../../widgets/Dialog";
+import { Keys } from "../../../widgets/Keys";
 import type { CandidateProps } from "../../poker/context";
 import { useTournament } from "../context";
 import styles from "./player.module.css";
@@ -65,7 +66,8 @@ export function BountyDialog({ candidate: { person, account }, table, onAnswer, 
           </Button>
         )}
         <Button data-autofocus type="submit" tone={sharers?.length ? "primary" : "plain"}>
-          {sharers?.length ? t("cash.bust_shared", { count: sharers.length }) : t("cash.dont_know")} <kbd>Enter</kbd>
+          {sharers?.length ? t("cash.bust_shared", { count: sharers.length }) : t("cash.dont_know")}{" "}
+          <Keys pressed="Enter" />
         </Button>
       </DialogActions>
     </Dialog>

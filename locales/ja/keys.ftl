@@ -1,0 +1,6 @@
+alt = Alt
+ctrl = Ctrl
+enter = Enter
+esc = Esc
+shift = Shift
+space = Space

@@ -1,0 +1,13 @@
+import { useLocale } from "../../kit/locale";
+
+const NAMED_KEYS = ["alt", "ctrl", "enter", "esc", "shift", "space"] as const;
+
+/** Keys that are pressed together, such as `Shift Enter`, under the names that the language gives them. */
+export function Keys({ pressed }: { pressed: string }) {
+  const { t } = useLocale();
+  const names = pressed.split(" ").map((key) => {
+    const named = NAMED_KEYS.find((name) => name === key.toLowerCase());
+    return named ? t(`keys.${named}`) : key;
+  });
+  return <kbd>{names.join(" ")}</kbd>;
+}
