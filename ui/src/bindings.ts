@@ -168,6 +168,14 @@ export const commands = {
 	sitAndGoSettings: (game: GameId) => send<SngSettings>("sit_and_go_settings", { game }),
 	sitAndGoTemplates: () => send<SitAndGoTemplate[]>("sit_and_go_templates"),
 	startClock: (name: string, settings: Settings, players: number) => send<GameId>("start_clock", { name, settings, players }),
+	suggestBrief: (players: number, chips: ChipSet | null) => send<Brief>("suggest_brief", { players, chips }),
+	suggestChipColour: (chips: ChipSet) => send<ChipSet>("suggest_chip_colour", { chips }),
+	suggestMultiplier: (multipliers: Multipliers) => send<Multipliers>("suggest_multiplier", { multipliers }),
+	/**  `game` is any round of the contest. */
+	suggestNextRound: (game: GameId, choices: NextRoundChoices) => send<SuggestedRound>("suggest_next_round", { game, choices }),
+	suggestPeriod: (structure: Structure, kind: PeriodKind, after: number | null) => send<Structure>("suggest_period", { structure, kind, after }),
+	suggestPrizesIn: (row: Row, unit: PrizeUnit) => send<Row>("suggest_prizes_in", { row, unit }),
+	suggestSetting: (settings: Settings, choice: SettingChoice) => send<Settings>("suggest_setting", { settings, choice }),
 	table: (game: GameId, number: number) => send<TableView | null>("table", { game, number }),
 	tables: (game: GameId, slice: Slice) => send<Page<TableView>>("tables", { game, slice }),
 	takeBackImport: (id: ImportId) => send<TakenBack>("take_back_import", { id }),
@@ -184,6 +192,12 @@ export const commands = {
 };
 
 export const CURRENCY_DECIMALS = [["POINTS",0],["JPY",0],["USD",2],["EUR",2],["GBP",2],["AUD",2],["BRL",2],["CAD",2],["CHF",2],["CNY",2],["CZK",2],["DKK",2],["HKD",2],["HUF",2],["INR",2],["KRW",0],["MXN",2],["NOK",2],["NZD",2],["PHP",2],["PLN",2],["RON",2],["SEK",2],["SGD",2],["THB",2],["TWD",2],["UAH",2],["VND",0],["ZAR",2]] as const;
+
+export const CHIP_CASES = [["home_300",[{"count":100,"value":25},{"count":100,"value":100},{"count":50,"value":500},{"count":50,"value":1000}]],["home_500",[{"count":150,"value":25},{"count":150,"value":100},{"count":75,"value":500},{"count":75,"value":1000},{"count":50,"value":5000}]],["card_room",[{"count":1500,"value":100},{"count":1000,"value":500},{"count":1500,"value":1000},{"count":800,"value":5000},{"count":300,"value":25000}]]] as const;
+
+export const SYMBOL_CELEBRATIONS = [["copper","prize"],["gold","prize"],["gold_block","big_prize"],["diamond","big_prize"],["diamond_block","jackpot"],["star","jackpot"]] as const;
+
+export const REEL_SPIN = 8000 as const;
 
 export type AcceptedDeal = {
 	method: DealMethod,
@@ -578,6 +592,8 @@ export type ContestRound = {
 	/**  The rounds that it took its players from. */
 	sources: GameId[],
 	take: Take | null,
+	/**  From 1. The groups of one round share a stage. */
+	stage: number,
 	/**  Those who are certain to go through, best first. */
 	qualifiers: Person[],
 	field_change: FieldChange | null,
@@ -980,6 +996,12 @@ export type GamesPlayed = {
 
 export type Happening = { kind: "registered"; player: Person } | { kind: "list_registered"; count: number } | { kind: "re_entered"; player: Person } | { kind: "unregistered"; player: Person } | { kind: "entry_voided"; player: Person } | { kind: "refunded"; amount: Money } | { kind: "paid"; player: Person; amount: Money } | { kind: "paid_back"; player: Person; amount: Money } | { kind: "payments_corrected"; count: number } | { kind: "prize_handed_over"; player: Person; amount: Money } | { kind: "registration_opened" } | { kind: "registration_closed" } | { kind: "seats_drawn"; count: number } | { kind: "started" } | { kind: "called_for_players" } | { kind: "multiplier_drawn"; multiplier: number } | { kind: "multiplier_kept" } | { kind: "started_automatically" } | { kind: "switched_to_start_by_hand" } | { kind: "paused" } | { kind: "resumed" } | { kind: "time_added"; span: Span } | { kind: "time_taken_off"; span: Span } | { kind: "stepped_to_level"; level: number } | { kind: "stepped_to_break" } | { kind: "gap_returned"; span: Span } | { kind: "out"; player: Person; place: number } | { kind: "out_tied"; player: Person; place: number } | { kind: "forfeited"; player: Person; place: number } | { kind: "finish_given_to"; player: Person; other: Person } | { kind: "finish_put_above"; player: Person; other: Person } | { kind: "finish_tied_with"; player: Person; other: Person } | { kind: "finish_put_below"; player: Person; other: Person } | { kind: "finish_removed"; player: Person } | { kind: "away"; player: Person } | { kind: "back"; player: Person } | { kind: "chips_counted"; count: number } | { kind: "seated"; player: Person; seat: Seat } | { kind: "move_announced"; player: Person; seat: Seat; reason: MoveReason } | { kind: "move_withdrawn"; player: Person } | { kind: "moved"; player: Person; seat: Seat } | { kind: "moves_made"; count: number } | { kind: "break_put_off" } | { kind: "put_off_ended" } | { kind: "settings_changed"; settings: Setting[] } | { kind: "won"; player: Person } | { kind: "reopened" } | { kind: "cancelled" } | { kind: "rebought"; player: Person } | { kind: "added_on"; player: Person } | { kind: "rebuys_sold"; count: number } | { kind: "add_ons_sold"; count: number } | { kind: "rebuy_voided"; player: Person } | { kind: "add_on_voided"; player: Person } | { kind: "marked_paid"; player: Person } | { kind: "marked_owing"; player: Person } | { kind: "paid_by_ticket"; player: Person } | { kind: "entered_free"; player: Person } | { kind: "award_handed_over"; player: Person } | { kind: "knocked_out_by"; player: Person; other: Person } | { kind: "knockout_cleared"; player: Person } | { kind: "deal_made"; count: number } | { kind: "deal_withdrawn" } | { kind: "heads_entered"; count: number } | { kind: "heads_out"; count: number } | { kind: "heads_corrected" } | { kind: "waits"; player: Person } | { kind: "locked"; player: Person } | { kind: "unlocked"; player: Person } | { kind: "seat_closed"; seat: Seat } | { kind: "seat_opened"; seat: Seat } | { kind: "break_order_set" } | { kind: "table_added" } | { kind: "table_closed"; table: number } | { kind: "tables_released" } | { kind: "table_halted"; table: number } | { kind: "table_named"; table: number; text: string } | { kind: "table_unnamed"; table: number } | { kind: "hand_for_hand_started" } | { kind: "hand_begun"; number: number } | { kind: "out_in_one_hand"; count: number } | { kind: "hand_for_hand_ended" } | { kind: "race_added"; chips: Chips } | { kind: "race_took"; chips: Chips } | { kind: "race_changed_nothing" } | { kind: "penalty_rounds"; player: Person; count: number } | { kind: "penalty_chips"; player: Person; chips: Chips } | { kind: "penalty_served"; player: Person } | { kind: "disqualified"; player: Person; place: number } | { kind: "clock_called" } | { kind: "call_ended" } | { kind: "message_shown"; text: string } | { kind: "message_taken_down" } | { kind: "left_round"; player: Person } | { kind: "seat_changed"; player: Person; number: number } | { kind: "head_start_set"; player: Person; points: number } | { kind: "field_updated" } | { kind: "field_kept" } | { kind: "round_started" } | { kind: "answered_correct"; player: Person; question: number } | { kind: "answered_wrong"; player: Person; question: number } | { kind: "went_through"; question: number } | { kind: "amended_to_correct"; player: Person; question: number } | { kind: "amended_to_wrong"; player: Person; question: number } | { kind: "amended_to_through"; question: number } | { kind: "answer_removed"; question: number } | { kind: "answers_voided"; count: number } | { kind: "won_place"; player: Person; place: number } | { kind: "went_out"; player: Person } | { kind: "questions_chosen" } | { kind: "questions_put_away" } | { kind: "question_skipped" } | { kind: "last_question_allowed" } | { kind: "round_ended" } | { kind: "round_ended_by_hand" } | { kind: "round_reopened" } | { kind: "tie_broken_by_rank" } | { kind: "tie_broken_by_hand" } | { kind: "sudden_death_begun" } | { kind: "qualifier_added"; player: Person } | { kind: "qualifier_removed"; player: Person } | { kind: "qualifier_replaced"; player: Person; other: Person } | { kind: "paper_marked"; player: Person } | { kind: "papers_marked"; count: number } | { kind: "ranked_by_hand"; player: Person; place: number } | { kind: "order_reset" } | { kind: "round_cancelled" };
 
+/**  A head start for the ranks after the band before, down to `through`. */
+export type HeadStartBand = {
+	through: number,
+	points: number,
+};
+
 export type Headline = { kind: "seated"; player: Person; seat: Seat } | { kind: "stays"; player: Person } | { kind: "out"; placing: Placing } | { kind: "final_table" } | { kind: "heads_up" } | 
 /**  The bubble has burst. */
 { kind: "in_the_money" };
@@ -1333,6 +1355,14 @@ export type NextRound = {
 	head_starts: number[],
 };
 
+/**  What the director has chosen so far. */
+export type NextRoundChoices = {
+	sources: GameId[],
+	take: Take | null,
+	groups: number | null,
+	bands: HeadStartBand[],
+};
+
 export type Occupant = {
 	player: Person,
 	away: boolean,
@@ -1450,6 +1480,8 @@ export type PendingImportView = {
 
 /**  One row of a structure. */
 export type Period = { kind: "level"; minutes: number; small_blind: Chips; big_blind: Chips; ante?: Chips } | { kind: "break"; minutes: number };
+
+export type PeriodKind = "level" | "break";
 
 /**  A player as a screen shows them: no two have the same `name`. */
 export type Person = {
@@ -1621,6 +1653,9 @@ export type PrizeBand = {
 export type PrizeRules = 
 /**  The tiers stop at five places, a place that gets nothing is still listed, and ties keep to the rounding unit. */
 "format1" | "format2";
+
+/**  What a row's prizes are counted in. */
+export type PrizeUnit = "shares" | "buy_ins";
 
 /**  By place. */
 export type Prizes = 
@@ -2083,6 +2118,9 @@ export type RosterError = { code: "called_off" } | { code: "roster_too_large"; l
 /**  No header says what the columns hold, and they do not look like name, note and affiliation. */
 { code: "roster_unsure_columns"; line: number } | { code: "roster_multiple_choice"; line: number } | { code: "roster_maybe_same_person"; line: number; other_line: number; text: string } | { code: "roster_which_member"; line: number; text: string } | { code: "roster_maybe_no_player"; line: number; text: string };
 
+/**  The desk puts it into the director's language. */
+export type RoundName = { kind: "numbered"; number: number } | { kind: "second_chance" } | { kind: "final" };
+
 export type RoundPlayed = {
 	game: GameId,
 	name: string,
@@ -2306,6 +2344,15 @@ export type Separator = "comma" | "semicolon" | "tab" |
 /**  A setting, by the name that scripts give it. */
 export type Setting = "buy_in" | "currency" | "starting_chips" | "min_players" | "max_players" | "table_size" | "final_table_size" | "first_table" | "late_registration_level" | "max_reentries" | "reentry_level" | "start" | "start_at_players" | "structure" | "ante_payer" | "payouts" | "rounding_unit" | "rounding" | "fee" | "guarantee" | "bounty" | "rebuy" | "add_on" | "reentry_price" | "collect_later" | "awards" | "satellite" | "max_tables" | "chip_set" | "clock_only" | "players" | "price" | "chips" | "limit" | "through_level" | "paid_share" | "first_share" | "min_cash" | "satellite_seats" | "seat_value" | "extra_entries" | "minutes_available" | "break_every" | "break_minutes" | "min_buy_in" | "min_multiplier" | "multipliers" | "multiplier" | "weight" | "stack_big_blinds" | "expected_minutes" | "symbols" | "chip_scale" | "call_seconds" | "time_bank" | "rated" | "rated_from" | "rating" | "rating_scale" | "rating_k" | "rating_reference_minutes" | "rating_exponent" | "rating_second_minimum" | "rating_protected_up_to" | "starting_rating" | "rating_cap" | "format" | "win_point" | "lose_point" | "double_ends_streak" | "miss_leaves_open" | "out_ranks_last" | "qualifiers" | "question_limit" | "time_limit_minutes" | "show_questions" | "share_questions" | "advice_accuracy" | "paper_tie_break" | "groups";
 
+/**  Something that the director has switched on without giving its figures. */
+export type SettingChoice = 
+/**  `playing` is the structure's row that is on the clock, or 0 before the start. */
+{ kind: "rebuy"; playing: number } | { kind: "add_on"; playing: number } | { kind: "reentry_price" } | { kind: "bounty"; progressive: boolean } | { kind: "awards" } | { kind: "satellite_by_seats" } | { kind: "satellite_by_value" } | 
+/**  `prizes` are those that the present settings give. */
+{ kind: "payout_amounts"; prizes: Money[] } | { kind: "payout_curve"; pool: Money } | { kind: "colour_ups" } | 
+/**  One of the designer's proposals. */
+{ kind: "design"; starting_chips: Chips; structure: Structure; ante_payer: AntePayer; chip_set: ChipSet };
+
 export type Settings = {
 	buy_in: Money,
 	currency: Currency,
@@ -2481,6 +2528,7 @@ export type SngView = {
 	call_until: Instant | null,
 	/**  All that the reel can stop on, for the lobby and the reel's other cells. */
 	faces: Face[],
+	winnable: Winnable,
 	/**  During the spin and its celebration. */
 	reel: ReelView | null,
 	/**  `None` until the reel stops. */
@@ -2541,6 +2589,16 @@ export type Structure = Period[];
 
 export type Subject = { kind: "game"; game: GameId; sheet: SheetKind } | { kind: "receipt"; game: GameId; player: PlayerId } | { kind: "leaderboard" } | { kind: "season"; season: SeasonId };
 
+export type SuggestedRound = {
+	name: RoundName,
+	take: Take,
+	groups: number,
+	/**  From each group. `None` if a group would have one player or none. */
+	qualifiers: number | null,
+	/**  By rank. */
+	head_starts: number[],
+};
+
 export type SummaryFigure = {
 	label: string,
 	value: string,
@@ -2559,6 +2617,13 @@ export type SummaryRow = {
 
 /**  From the most common to the rarest. */
 export type Symbol = "copper" | "gold" | "gold_block" | "diamond" | "diamond_block" | "star";
+
+/**  The lowest and the highest multiplier that a symbol stands for, in hundredths. */
+export type SymbolWorth = {
+	symbol: Symbol,
+	least: number,
+	most: number,
+};
 
 export type TableView = {
 	number: number,
@@ -2724,5 +2789,12 @@ export type WaysBack = {
 	newest_good: Backup | null,
 	/**  A backup that is newer still, but has a game that cannot be read. */
 	newer_damaged: Backup | null,
+};
+
+export type Winnable = {
+	least_pool: Money,
+	most_pool: Money,
+	/**  Each symbol that can come up, the rarest last. */
+	symbols: SymbolWorth[],
 };
 
