@@ -1,6 +1,6 @@
-// Takes pictures of the real app. With no argument it renews those in docs/images; with a folder, it puts every screen
-// there, to be looked over, and checks each for accessibility. Naming tours or a language takes only those, and `light`
-// takes them in that theme.
+// Takes pictures of the real app. With no argument it retakes those in docs/images. With a folder, it saves every
+// screen there and checks each for accessibility. Further arguments limit it to the named tours or language, and
+// `light` uses the light theme.
 
 import { App } from "../tests/harness/app";
 import { LANGUAGES } from "../ui/src/kit/words/catalogues";

@@ -36,7 +36,7 @@ async function startReading() {
   const note = (where: string, texts: string[]) => texts.forEach((text) => seen.set(text, seen.get(text) ?? where));
   const observer: Observer = {
     isFull: true,
-    async screen(name, window, settle = 200) {
+    async screen(name, window, settle = 0) {
       await sleep(settle);
       note(name, await textOf(window));
     },

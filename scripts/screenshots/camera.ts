@@ -33,8 +33,8 @@ export function camera(language: Language, folder?: string): Observer {
       const path = pathOf(name);
       await sleep(path ? settle : 100);
       if (path) await window.screenshot(`${path}.png`);
-      for (const barrier of folder ? await window.barriers() : []) {
-        console.error(`${name}-${language} ${barrier}`);
+      for (const violation of folder ? await window.accessibilityViolations() : []) {
+        console.error(`${name}-${language} ${violation}`);
         process.exitCode = 1;
       }
     },

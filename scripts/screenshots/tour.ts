@@ -25,7 +25,10 @@ export async function beginTour(app: App, language: Language, observer: Observer
   const { desk } = app;
   const { t, exact, traits } = makeLocale(language, language);
 
-  const shoot = (name: string, window = desk, settle?: number) => observer.screen(name, window, settle);
+  async function shoot(name: string, window = desk, settle?: number) {
+    await window.untilIdle();
+    await observer.screen(name, window, settle);
+  }
   async function shootSheet(name: string, subject: Subject) {
     const print = { subject, language, paper: "a4", destination: "viewer" };
     observer.sheet(name, (await desk.invoke<{ path: string }>("print", print)).path);
@@ -45,6 +48,7 @@ export async function beginTour(app: App, language: Language, observer: Observer
     await desk.press("Escape");
   }
 
+  await desk.untilIdle();
   if (language !== "en") {
     await desk.click("Preferences");
     await desk.click(traits.name);
