@@ -52,7 +52,9 @@ export async function cardRoom({ app, desk, language, t, shoot, shootSheet, visi
   await shoot("alternates");
   await visit("floor-menu", t("floor.title"));
   const atTables = async () => (await night.stillIn()).filter(({ standing }) => standing.seat);
-  await open((await atTables())[0].person.name);
+  const [{ person: buyer }] = await atTables();
+  await open(buyer.name);
+  await desk.sees(buyer.name, "dialog");
   await shoot("rebuy");
   await desk.press("1");
   await shoot("projector-card-room", projector, 4000);

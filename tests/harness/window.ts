@@ -102,6 +102,34 @@ export class AppWindow {
     await (await this.front()).executeAsync(run, ...args);
   }
 
+  /** Waits until the core has answered every request that the window has sent since the first call of this. */
+  async untilIdle() {
+    await this.run(() => {
+      const page = window as { requests?: { pending: number; lastAt: number } };
+      if (!page.requests) {
+        const requests = (page.requests = { pending: 0, lastAt: 0 });
+        const send = window.fetch.bind(window);
+        window.fetch = (url, init) => {
+          // A feed always has a request waiting.
+          if (String(url).includes("/watch_")) return send(url, init);
+          requests.pending++;
+          return send(url, init).finally(() => {
+            requests.pending--;
+            requests.lastAt = performance.now();
+          });
+        };
+      }
+      page.requests.lastAt = performance.now();
+    });
+    // One reply often leads to the next request, so the window has to stay quiet for a moment.
+    await until("the window to be idle", () =>
+      this.run(() => {
+        const { requests } = window as { requests?: { pending: number; lastAt: number } };
+        return !requests || (requests.pending === 0 && performance.now() - requests.lastAt > 100);
+      }),
+    );
+  }
+
   /** Keys held together, by WebDriver's names. */
   async press(...keys: string[]) {
     await (await this.front()).keys(keys);

@@ -12,12 +12,13 @@ export interface LanguageTraits {
   keyboard: "us" | "jis" | "auto";
   /** A font family that must be loaded before the language can be shown. */
   font: string | null;
+  characters: "narrow" | "wide";
   demoCurrency: Currency;
 }
 
 const known = new Map<Language, LanguageTraits>();
 
-/** A test holds every language to these types. */
+/** The casts are safe because a test checks these values in every language. */
 export function traitsOf(language: Language): LanguageTraits {
   let traits = known.get(language);
   if (!traits) {
@@ -29,6 +30,7 @@ export function traitsOf(language: Language): LanguageTraits {
       paper: say("language.paper") as LanguageTraits["paper"],
       keyboard: say("language.keyboard") as LanguageTraits["keyboard"],
       font: font === "none" ? null : font,
+      characters: say("language.characters") as LanguageTraits["characters"],
       demoCurrency: say("language.demo_currency") as Currency,
     };
     known.set(language, traits);

@@ -2,6 +2,7 @@
 
 mod next_round;
 mod questions;
+mod suggestions;
 
 use gyoji_rules::quiz::{Quiz, QuizListing, Take};
 use gyoji_rules::{Inspect, Person};
@@ -11,6 +12,7 @@ use specta::Type;
 
 pub use self::next_round::{DealtGroup, DealtPlayer, NextRound};
 pub use self::questions::preview_questions;
+pub use self::suggestions::{HeadStartBand, NextRoundChoices, RoundName, SuggestedRound};
 
 use super::FieldChange;
 use crate::games::{GameSnapshot, Games, GamesMut, GamesState};
@@ -58,6 +60,8 @@ pub struct ContestRound {
     /// The rounds that it took its players from.
     pub sources: Vec<GameId>,
     pub take: Option<Take>,
+    /// From 1. The groups of one round share a stage.
+    pub stage: u32,
     /// Those who are certain to go through, best first.
     pub qualifiers: Vec<Person>,
     pub field_change: Option<FieldChange>,
@@ -70,15 +74,21 @@ impl<'a> Contests<'a> {
 
     pub fn of_round(&self, id: GameId) -> Result<Contest> {
         let snapshot = self.games.snapshot(id)?;
-        let rounds = self.games.rounds_with(snapshot.row).map(|(round, quiz)| ContestRound {
-            id: round.row.id,
-            name: round.row.name.clone(),
-            listing: quiz.listing(round.now),
-            sources: quiz.origin().iter().flat_map(|origin| &origin.sources).copied().map(GameId).collect(),
-            take: quiz.origin().map(|origin| origin.take),
-            qualifiers: qualifiers(&round, quiz),
-            field_change: self.games.field_change(&round),
-        });
+        let mut rounds = Vec::new();
+        for (round, quiz) in self.games.rounds_with(snapshot.row) {
+            let sources: Vec<_> =
+                quiz.origin().iter().flat_map(|origin| &origin.sources).copied().map(GameId).collect();
+            rounds.push(ContestRound {
+                id: round.row.id,
+                name: round.row.name.clone(),
+                listing: quiz.listing(round.now),
+                stage: suggestions::stage_after(&sources, &rounds),
+                sources,
+                take: quiz.origin().map(|origin| origin.take),
+                qualifiers: qualifiers(&round, quiz),
+                field_change: self.games.field_change(&round),
+            });
+        }
         snapshot.state.quiz()?;
         Ok(Contest {
             name: snapshot
@@ -86,7 +96,7 @@ impl<'a> Contests<'a> {
                 .contest
                 .zip(self.games.contest_name(snapshot.row))
                 .map(|(id, name)| ContestName { id, name }),
-            rounds: rounds.collect(),
+            rounds,
             next_sources: self.games.groups_with(&snapshot).map(|(group, _)| group.row.id).collect(),
         })
     }

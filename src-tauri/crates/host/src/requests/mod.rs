@@ -22,4 +22,5 @@ mod quiz;
 mod screens;
 mod seasons;
 mod sit_and_go;
+mod suggestions;
 mod templates;

@@ -20,6 +20,7 @@ mod seating;
 mod settings;
 mod stacks;
 mod state;
+mod suggestions;
 mod templates;
 mod view;
 
@@ -35,5 +36,6 @@ pub use seating::Move;
 pub use settings::Settings;
 pub(crate) use settings::{MAX_PLAYERS, MAX_STARTING_CHIPS};
 pub use state::Mtt;
+pub use suggestions::SettingChoice;
 pub use templates::MttTemplate;
 pub use view::*;

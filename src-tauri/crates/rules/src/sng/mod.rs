@@ -13,18 +13,22 @@ mod refusal;
 mod settings;
 mod state;
 mod story;
+mod suggestions;
 mod templates;
 mod time_bank;
 mod view;
+mod winnable;
 
 pub use command::SngCommand;
 pub use event::Event;
 pub use happening::SngHappening;
 pub use multipliers::{Multipliers, Prizes, Row};
 pub use preview::{DrawCount, RowPreview, SngPreview};
+pub use reel::SPIN;
 pub use refusal::SngRefusal;
 pub use settings::SngSettings as Settings;
 pub use state::Sng;
+pub use suggestions::PrizeUnit;
 pub use templates::SngTemplate;
 pub use time_bank::TimeBankRules;
 

@@ -3,7 +3,8 @@
 use crate::poker::{Face, LANDING, ReelView, Symbol};
 use crate::{Instant, Span};
 
-const SPIN: Span = Span::seconds(8);
+/// How long the reel turns.
+pub const SPIN: Span = Span::seconds(8);
 const AFTER_SKIP: Span = Span::seconds(2);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

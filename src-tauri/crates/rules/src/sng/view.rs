@@ -168,6 +168,7 @@ impl Sng {
             rated: self.settings.is_rated(),
             call_until: self.call_until.filter(|&until| now < until && self.status() == Status::Registering),
             faces: self.settings.multipliers.faces(),
+            winnable: self.settings.winnable(),
             reel: self.reel_on_show(now).zip(self.drawn.as_ref()).map(|(reel, drawn)| reel.view(drawn.face(), now)),
             drawn: self.revealed(now).map(|drawn| drawn.face()),
             players,

@@ -7,9 +7,10 @@ import { useDesk } from "../../shell/context";
 import { KeysDialog } from "../../shell/keys/KeysDialog";
 import { useShortcuts } from "../../shell/keys/shortcuts";
 import { Button } from "../../widgets/Button";
+import { Keys } from "../../widgets/Keys";
 import styles from "./FullScreen.module.css";
 
-/** Whether the desk shows the room's view full screen, with the keys that turn it on and off. */
+/** Whether the desk shows the projector's view full screen, with the keys that turn it on and off. */
 export function useFullScreen(): [boolean, (on: boolean) => void] {
   const { attempt } = useDesk();
   const [isFullScreen, setOn] = useState(false);
@@ -32,7 +33,7 @@ interface Props {
   children: ReactNode;
 }
 
-/** For a host with one screen: the room's view, which still takes the desk's keys. */
+/** For a director with one screen: the projector's view, in which the desk's keys still work. */
 export function FullScreen({ tools, onLeave, children }: Props) {
   const { t } = useLocale();
   const [showsKeys, setShowsKeys] = useState(false);
@@ -43,7 +44,7 @@ export function FullScreen({ tools, onLeave, children }: Props) {
       <div className={styles.tools}>
         {tools}
         <Button icon={Minimize} onClick={onLeave}>
-          {t("desk.leave_full_screen")} <kbd>Esc</kbd>
+          {t("desk.leave_full_screen")} <Keys pressed="Esc" />
         </Button>
       </div>
       {showsKeys && <KeysDialog onClose={() => setShowsKeys(false)} />}

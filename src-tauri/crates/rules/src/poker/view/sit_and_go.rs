@@ -19,6 +19,7 @@ pub struct SngView {
     pub call_until: Option<Instant>,
     /// All that the reel can stop on, for the lobby and the reel's other cells.
     pub faces: Vec<Face>,
+    pub winnable: Winnable,
     /// During the spin and its celebration.
     pub reel: Option<ReelView>,
     /// `None` until the reel stops.
@@ -66,6 +67,37 @@ pub enum Symbol {
     Star,
 }
 
+impl Symbol {
+    pub const ALL: [Self; 6] =
+        [Self::Copper, Self::Gold, Self::GoldBlock, Self::Diamond, Self::DiamondBlock, Self::Star];
+
+    /// How a stop on this symbol is celebrated, in sound and on the projector.
+    pub fn celebration(self) -> Cue {
+        match self {
+            Self::Copper | Self::Gold => Cue::Prize,
+            Self::GoldBlock | Self::Diamond => Cue::BigPrize,
+            Self::DiamondBlock | Self::Star => Cue::Jackpot,
+        }
+    }
+}
+
+/// What can be won, as the projector shows it before the reel stops.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+pub struct Winnable {
+    pub least_pool: Money,
+    pub most_pool: Money,
+    /// Each symbol that can come up, the rarest last.
+    pub symbols: Vec<SymbolWorth>,
+}
+
+/// The lowest and the highest multiplier that a symbol stands for, in hundredths.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Type)]
+pub struct SymbolWorth {
+    pub symbol: Symbol,
+    pub least: u32,
+    pub most: u32,
+}
+
 /// What the reel can stop on.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
 pub struct Face {
@@ -105,11 +137,7 @@ impl SngView {
         match (self.reel, self.drawn, self.turn) {
             (Some(reel), None, _) => (earlier.reel.is_none() && now - reel.began < FRESH).then_some(Cue::Spin),
             (Some(reel), Some(Face { symbol, .. }), _) if earlier.drawn.is_none() && now - reel.stops < FRESH => {
-                Some(match symbol {
-                    Symbol::Copper | Symbol::Gold => Cue::Prize,
-                    Symbol::GoldBlock | Symbol::Diamond => Cue::BigPrize,
-                    Symbol::DiamondBlock | Symbol::Star => Cue::Jackpot,
-                })
+                Some(symbol.celebration())
             }
             (_, _, Some(turn)) => {
                 let was_thinking = earlier.turn.is_some_and(|then| !then.folded && then.left == turn.left);
