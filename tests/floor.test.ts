@@ -9,15 +9,15 @@ test("a short table halts and is filled by the blinds, hands are played one at a
   const [{ settings: usual }] = await desk.invoke<Template[]>("templates");
   const settings: Settings = { ...usual, currency: "JPY", buy_in: 1000, table_size: 6, final_table_size: 6 };
   const game = await desk.invoke<number>("create_tournament", { name: "Friday", settings });
-  const play = (command: Command) => desk.invoke("play", { game, command, despiteOtherGames: false });
+  const play = (command: Command) => desk.invoke("play", { game, command });
   const onFloor = (action: FloorAction) => play({ op: "floor", action });
-  await desk.invoke("register_list", { game, list: names(12).join("\n"), despiteOtherGames: false });
+  await desk.invoke("register_list", { game, list: names(12).join("\n") });
   await play({ op: "start" });
   await onFloor({ kind: "name_table", table: 2, name: "Feature" });
   const { rows } = await desk.invoke<Page<TableView>>("tables", { game, slice: { offset: 0, limit: 2 } });
   const at = (table: number, seat: number) => rows[table - 1].seats[seat - 1].occupant!.player;
   const players = [1, 3, 5].map((seat) => ({ player: at(2, seat).id, stack: null }));
-  await play({ op: "eliminate", players, button: null });
+  await play({ op: "eliminate", players });
   await desk.invoke("show_game", { game });
 
   await desk.sees("3 short", "section[aria-label=Feature]");

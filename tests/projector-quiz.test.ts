@@ -70,7 +70,7 @@ test("the result waits for the question that the clock cut off, and its ranking 
   await round.answer(0, "o");
   await round.answer(1, "o");
   await round.answer(0, "x");
-  await round.score({ op: "adjust_time", by: -60_000 });
+  await round.score({ op: "adjust_time", by_ms: -60_000 });
   await expectSceneOn(app, projector, "quiz_board", "TIME UP");
   // A result that was not held back would appear once the last answer is no longer highlighted, so wait for that.
   await expect.poll(() => projector.texts("[data-fresh]"), { timeout: 15_000 }).toEqual([]);

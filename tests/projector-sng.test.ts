@@ -41,7 +41,7 @@ test("a rated game is right and fits, from the lobby to the leaderboard", async 
   await projector.sees("¥1,200,000");
   await expect.poll(() => faultsOf(projector)).toEqual([]);
 
-  await game.play({ op: "skip_reel" }, { op: "give_turn", seat: 2 });
+  await game.play({ op: "skip_reel" }, { op: "turn", seat: 2 });
   await shown("turn").toEqual([expect.stringContaining("Time bank")]);
   await expectScene("clock", "20×", "¥2,000,000", "First button");
   await shown("turn").toEqual(["FOLD"]);

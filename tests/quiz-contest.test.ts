@@ -17,11 +17,11 @@ async function openTab(desk: AppWindow, round: string, tab: "Contest" | "Questio
 }
 
 async function score(desk: AppWindow, game: GameId, ...commands: QuizCommand[]) {
-  for (const command of commands) await desk.invoke("score", { game, command });
+  for (const command of commands) await desk.invoke("play", { game, command });
 }
 
 const rounds = async (desk: AppWindow) => (await desk.invoke<Contest>("contest_of", { game: FIRST_GAME })).rounds;
-const correct = (player: number) => ({ op: "answer", answer: { verdict: "correct", player } }) as const;
+const correct = (player: number) => ({ op: "correct", player }) as const;
 
 test("from a paper through groups to a final, which is flagged after a correction", async () => {
   const { desk } = await Director.launch();

@@ -64,7 +64,7 @@ test("a scheduled start fires by itself, and undoing it switches to a start by h
   };
   await desk.invoke("play", {
     game: 1,
-    command: { op: "change_settings", settings, earlier_payments: null },
+    command: { op: "change_settings", settings },
     despiteOtherGames: false,
   });
 

@@ -14,10 +14,10 @@ const structure = Array.from({ length: 36 }, (_, row) =>
 const { app, night, projector } = await nightOf(PLAYERS, { structure });
 
 const commands = Array.from({ length: COMMANDS / 4 }, (_, index) => index + 1).flatMap((player): Command[] => [
-  { op: "count_chips", counts: [{ player, stack: 1000 }] },
-  { op: "eliminate", players: [{ player, stack: null }], button: null },
+  { op: "count_chips", players: [{ player, stack: 1000 }] },
+  { op: "eliminate", players: [{ player }] },
   { op: "confirm_moves" },
-  player % 35 === 0 ? { op: "go_to_period", period: player / 35 } : { op: "set_away", player: player + 1, away: true },
+  player % 35 === 0 ? { op: "go_to_period", period: player / 35 } : { op: "away", player: player + 1 },
 ]);
 
 /**

@@ -42,13 +42,13 @@ export async function cardRoom({ app, desk, language, t, shoot, shootSheet, visi
     { op: "draw_seats" },
     { op: "start" },
     { op: "go_to_period", period: 2 },
-    { op: "adjust_time", by: -200_000 },
+    { op: "adjust_time", by_ms: -200_000 },
   );
   await desk.invoke("show_game", { game: night.game });
   await desk.click(t("desk.projector"));
   const projector = await app.projector();
   await app.resize(projector, "Gyoji 1", 1280, 720);
-  await night.play({ op: "floor", action: { kind: "set_message", text: message } });
+  await night.play({ op: "set_message", text: message });
   await shoot("alternates");
   await visit("floor-menu", t("floor.title"));
   const atTables = async () => (await night.stillIn()).filter(({ standing }) => standing.seat);
@@ -63,18 +63,18 @@ export async function cardRoom({ app, desk, language, t, shoot, shootSheet, visi
     while ((await night.stillIn()).length > left) {
       const [{ person: winner }, ...others] = await atTables();
       const players = [{ player: others.at(-1)!.person.id, stack: null, by: [winner.id] }];
-      await night.play({ op: "floor", action: { kind: "knock_out", players, big_blind: null } });
+      await night.play({ op: "eliminate", players });
       await night.play({ op: "confirm_moves" });
     }
   };
   await playDownTo(12);
-  await night.play({ op: "floor", action: { kind: "set_message", text: null } }, { op: "go_to_period", period: 11 });
+  await night.play({ op: "set_message", text: null }, { op: "go_to_period", period: 11 });
   await playDownTo(5);
-  await night.play({ op: "floor", action: { kind: "start_hand_for_hand" } });
+  await night.play({ op: "start_hand_for_hand" });
   await shoot("hand-for-hand");
   await shoot("projector-hand-for-hand", projector, 4000);
   await playDownTo(4);
-  await night.play({ op: "floor", action: { kind: "end_hand_for_hand" } });
+  await night.play({ op: "end_hand_for_hand" });
 
   await desk.click(t("floor.title"));
   await desk.click(t("floor.deal"));

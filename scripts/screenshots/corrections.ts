@@ -41,7 +41,7 @@ export async function corrections({ app, desk, language, t, isFull, shoot, visit
   await visit("late-entry");
   for (const name of [sal, uma]) {
     const players = [{ player: await idOf(name), stack: null, by: [await idOf(tom)] }];
-    await play({ op: "floor", action: { kind: "knock_out", players, big_blind: null } });
+    await play({ op: "eliminate", players });
   }
   await open(sal);
   await desk.click(t("desk.action_correct_finish"));
@@ -58,9 +58,9 @@ export async function corrections({ app, desk, language, t, isFull, shoot, visit
   const projector = await app.projector();
   await play({ op: "confirm_moves" });
   await play({ op: "go_to_period", period: 5 });
-  await play({ op: "adjust_time", by: -19 * 60_000 });
-  await play({ op: "floor", action: { kind: "start_hand_for_hand" } });
-  await play({ op: "floor", action: { kind: "next_hand" } });
+  await play({ op: "adjust_time", by_ms: -19 * 60_000 });
+  await play({ op: "start_hand_for_hand" });
+  await play({ op: "next_hand" });
   await shoot("break-is-due");
   await shoot("projector-break-is-due", projector);
   await play({ op: "cancel" });
@@ -70,7 +70,7 @@ export async function corrections({ app, desk, language, t, isFull, shoot, visit
   await desk.sees(tom, "dialog");
   await desk.press("Enter");
   await visit("satellite-ends");
-  await play({ op: "eliminate", players: [{ player: await idOf(tom), stack: null }], button: null });
+  await play({ op: "eliminate", players: [{ player: await idOf(tom) }] });
   await open(tom);
   await visit("reopen");
   await open(sal);

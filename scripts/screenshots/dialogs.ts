@@ -74,7 +74,7 @@ async function ofAWaitingList({ app, desk, t, visit }: Tour) {
   await night.register(["Nguyễn Thị Ánh", "Łukasz Żółć", "Ольга", "Ștefan", "鬱鸞", "김민준"]);
   await night.play({ op: "start" });
   await night.register(guests(2));
-  await night.play({ op: "set_registration", open: false });
+  await night.play({ op: "close_registration" });
   await desk.invoke("show_game", { game: night.game });
   await visit("rare-letters");
   await visit("waiting-list", t("floor.refund_some"));
@@ -93,7 +93,7 @@ async function ofAQuiz({ desk, t, visit }: Tour) {
   await visit("quiz-join", t("quiz.tab_contest"), t("contest.join"));
   await visit("quiz-paste-questions", t("quiz.tab_questions"), t("contest.paste_set"));
   const set = await desk.invoke<number>("add_question_set", { name: "Sums", pasted: "1\tWhat is 2 and 2?\t4" });
-  await desk.invoke("score", { game, command: { op: "use_questions", set, row: null } });
+  await desk.invoke("play", { game, command: { op: "use_questions", set, row: null } });
   await visit("quiz-edit-question", t("contest.edit_question", { number: "1" }));
   await desk.click(t("quiz.start"));
   await visit("quiz-keys", t("desk.keys"));
@@ -120,7 +120,7 @@ async function ofASitAndGo({ app, desk, t, shoot, visit }: Tour) {
   await night.play({ op: "spin" });
   await shoot("projector-sng-roulette", projector);
   await desk.control(t("sng.give_turn"));
-  await night.play({ op: "give_turn", seat: 1 });
+  await night.play({ op: "turn", seat: 1 });
   await shoot("projector-sng-play", projector, 2000);
   await visit("sng-settings", t("desk.tab_settings"));
   await night.playDownTo(1);

@@ -34,10 +34,10 @@ export async function players({ desk, language, t, isFull, shoot, visit }: Tour)
   const { night, price, regular, misspelt, others } = CLUBS[language];
   const play = (game: number, command: object) => desk.invoke("play", { game, command, despiteOtherGames: true });
   async function playOut(game: number, worstFirst: number[]) {
-    await play(game, { op: "register", players: worstFirst });
+    await play(game, { op: "register_list", players: worstFirst });
     await play(game, { op: "start" });
     for (const player of worstFirst.slice(0, -1)) {
-      await play(game, { op: "eliminate", players: [{ player, stack: null }], button: null });
+      await play(game, { op: "eliminate", players: [{ player }] });
     }
   }
 
@@ -64,9 +64,9 @@ export async function players({ desk, language, t, isFull, shoot, visit }: Tour)
     }
     const [{ settings }] = await desk.invoke<RoundTemplate[]>("quiz_templates");
     const game = await desk.invoke<number>("create_quiz", { name: "Quiz", settings });
-    const answer = { op: "answer", answer: { verdict: "correct", player: ada } };
-    for (const command of [{ op: "register", players: [ada, field[0]] }, { op: "start" }, answer, { op: "end" }]) {
-      await desk.invoke("score", { game, command });
+    const answer = { op: "correct", player: ada };
+    for (const command of [{ op: "register_list", players: [ada, field[0]] }, { op: "start" }, answer, { op: "end" }]) {
+      await desk.invoke("play", { game, command });
     }
     await desk.invoke("set_player_picture", { player: ada, file: resolve("icons/icon.png") });
   }

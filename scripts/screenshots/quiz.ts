@@ -30,13 +30,13 @@ export async function quiz(tour: Tour) {
   const { app, desk, language, t, shoot, shootSheet, visit } = tour;
   const { name, paper, given, family, question } = CONTESTS[language];
   const contestOf = (game: number) => desk.invoke<Contest>("contest_of", { game });
-  const score = (game: number, command: QuizCommand) => desk.invoke("score", { game, command });
+  const score = (game: number, command: QuizCommand) => desk.invoke("play", { game, command });
   async function answer(game: number, answers: string[]) {
     const { players } = (await contestOf(game)).rounds.find(({ id }) => id === game)!.listing;
     for (let turn = 0; turn < 12; turn++) {
       for (const [seat, mark] of answers.map((marks) => marks.at(turn)).entries()) {
         const verdict = mark === "o" ? "correct" : "wrong";
-        if (mark) await score(game, { op: "answer", answer: { verdict, player: players[seat] } });
+        if (mark) await score(game, { op: verdict, player: players[seat] });
       }
     }
   }
@@ -112,7 +112,7 @@ async function closeCalls(
 ) {
   const { paper, given, family } = CONTESTS[language];
   const clubs = language === "ja" ? ["東雲高校", "若葉クイズ会"] : ["North", "South"];
-  const score = (game: number, command: QuizCommand) => desk.invoke("score", { game, command });
+  const score = (game: number, command: QuizCommand) => desk.invoke("play", { game, command });
   const first = await openRound(desk, paper, { format: "paper" });
   await project(app, [{ game: first }]);
   await desk.click(t("quiz.paste_marks"));
@@ -139,9 +139,9 @@ async function closeCalls(
   await score(group, { op: "start" });
   for (const word of "0o 0o 0x 0x 1o 2o 3x".split(" ")) {
     const verdict = word.endsWith("o") ? "correct" : "wrong";
-    await score(group, { op: "answer", answer: { verdict, player: listing.players[Number(word[0])] } });
+    await score(group, { op: verdict, player: listing.players[Number(word[0])] });
   }
-  await score(group, { op: "adjust_time", by: -60_000 });
+  await score(group, { op: "adjust_time", by_ms: -60_000 });
   await shoot("quiz-time-up");
   await shoot("quiz-board-time-up", projector, 2500);
   await desk.click(t("quiz.show_result"));

@@ -33,7 +33,7 @@ export async function sitAndGo(tour: Tour) {
     const { rows } = await desk.invoke<Page<Entrant>>("entrants", { game, order: "place", slice });
     for (const name of names) {
       const player = rows.find(({ person }) => person.name === name)!.person.id;
-      await play(game, { op: "eliminate", players: [{ player, stack: null }], button: null });
+      await play(game, { op: "eliminate", players: [{ player }] });
     }
   }
 

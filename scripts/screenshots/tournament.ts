@@ -38,9 +38,9 @@ export async function tournament(tour: Tour) {
   await shoot("registration-empty");
 
   const game = 2;
-  const play = (command: object) => desk.invoke("play", { game, command, despiteOtherGames: false });
+  const play = (command: object) => desk.invoke("play", { game, command });
   const bust = ({ person }: Seated) =>
-    play({ op: "eliminate", players: [{ player: person.id, stack: null }], button: null });
+    play({ op: "eliminate", players: [{ player: person.id }] });
   const crossed = names
     .slice(0, 12)
     .map((name, index) => `${name.split(" ")[0]} ${names.at(-1 - index)!.split(" ")[1]}`);
@@ -62,14 +62,14 @@ export async function tournament(tour: Tour) {
   await shoot("projector-seats", projector);
   await desk.click(t("desk.start"));
   await play({ op: "go_to_period", period: 2 });
-  await play({ op: "adjust_time", by: -200_000 });
+  await play({ op: "adjust_time", by_ms: -200_000 });
   // Wait for the colour that marks a new level to fade.
   await projector.sees(night.name, "[data-phase]:not([data-phase=fresh])");
 
   const atTable = async (table: number) => (await seatList(game)).filter(({ seat }) => seat.table === table);
   const tables = await Promise.all([1, 2, 3, 4, 5, 6].map(atTable));
   const [first, second] = tables.toSorted((one, other) => one.length - other.length)[0];
-  await play({ op: "set_away", player: tables[0].at(-1)!.person.id, away: true });
+  await play({ op: "away", player: tables[0].at(-1)!.person.id });
   await open(first.person.name);
   await shoot("player");
   await desk.press("Enter");
@@ -95,7 +95,7 @@ export async function tournament(tour: Tour) {
   };
   await playDownTo(6);
   await shoot("final-table-drawn");
-  await play({ op: "set_registration", open: false });
+  await play({ op: "close_registration" });
   await play({ op: "confirm_moves" });
   await playDownTo(3);
   await tour.setTheme("light");

@@ -25,7 +25,7 @@ export class Round {
   }
 
   async score(...commands: QuizCommand[]) {
-    for (const command of commands) await this.app.desk.invoke("score", { game: this.game, command });
+    for (const command of commands) await this.app.desk.invoke("play", { game: this.game, command });
   }
 
   /** `marks` such as "oox" are one seat's answers in a row. */

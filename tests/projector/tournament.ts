@@ -55,7 +55,7 @@ export class Tournament {
   /** Busts them in one hand with no stacks given, so that several tie. */
   bust(...entrants: Entrant[]) {
     const players = entrants.map(({ person }) => ({ player: person.id, stack: null }));
-    return this.play({ op: "eliminate", players, button: null });
+    return this.play({ op: "eliminate", players });
   }
 
   /** Busts the shortest names first, which keeps the awkward ones on the projector. */
@@ -66,7 +66,7 @@ export class Tournament {
 
   async countChips(stack: (index: number) => number) {
     const counts = (await this.stillIn()).map(({ person }, index) => ({ player: person.id, stack: stack(index) }));
-    await this.play({ op: "count_chips", counts });
+    await this.play({ op: "count_chips", players: counts });
   }
 
   private send<T>(command: string, args: object = {}) {

@@ -1,7 +1,9 @@
 //! The `new` and `list` commands.
 
 use clap::{Args, ValueEnum};
-use gyoji_club::rules::mtt::MttTemplate;
+use gyoji_club::rules::mtt::{Mtt, MttTemplate};
+use gyoji_club::rules::sng::Sng;
+use gyoji_club::rules::{GameKind, GameListing, sng};
 use gyoji_club::{Club, GameSummary};
 use serde::Serialize;
 
@@ -9,7 +11,6 @@ use crate::error::Result;
 use crate::paging::every_row;
 use crate::settings::Scriptable;
 use crate::{json, output};
-use gyoji_club::rules::sng;
 
 #[derive(Args)]
 pub(crate) struct Setup {

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{Subcommand, ValueEnum};
+use gyoji_club::rules::GameKind;
 use gyoji_club::{Club, TemplateFile, TemplateOpened};
 use serde_json::json;
 

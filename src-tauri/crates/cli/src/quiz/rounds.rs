@@ -2,6 +2,7 @@
 
 use clap::{Args, ValueEnum};
 use gyoji_club::rules::quiz;
+use gyoji_club::rules::quiz::Quiz;
 use gyoji_club::{Club, GameId, NextRound};
 
 use crate::error::Result;

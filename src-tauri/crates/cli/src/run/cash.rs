@@ -1,6 +1,7 @@
 //! The reply to `cash_sheet`.
 
 use gyoji_club::rules::mtt::{self, Mtt};
+use gyoji_club::rules::poker::Paying;
 use serde::Serialize;
 
 use super::ids::{IdsOnly, ids};

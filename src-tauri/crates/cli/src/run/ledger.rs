@@ -1,6 +1,7 @@
 //! The reply to `ledger`.
 
 use gyoji_club::rules::LedgerLine;
+use gyoji_club::rules::poker::PokerGame;
 use serde::Serialize;
 
 use crate::json;

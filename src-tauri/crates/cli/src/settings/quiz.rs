@@ -33,15 +33,6 @@ struct Limit(u32);
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Template {
-    Standard,
-    Short,
-    Hard,
-    Lenient,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
 pub(crate) enum PaperTieBreak {
     Higher,
     Lower,

@@ -3,7 +3,7 @@
 use std::fs;
 
 use gyoji_club::rules::Instant;
-use gyoji_club::rules::poker::Command;
+use gyoji_club::rules::sng::SngCommand;
 use gyoji_club::{CommandOptions, GameId, system_time};
 use serde_json::{Value, json};
 
@@ -83,7 +83,7 @@ fn nothing_gives_the_draw_away_while_the_reel_turns() {
     desk.games_mut()
         .play(
             GameId(1),
-            &Command::Spin,
+            SngCommand::Spin,
             CommandOptions { at: Some(Instant(4_000_000_000_000)), ..CommandOptions::default() },
         )
         .unwrap();

@@ -5,8 +5,8 @@ use std::path::Path;
 use std::time::Duration;
 
 use gyoji_club::rules::PlayerId;
-use gyoji_club::rules::quiz::{Answer, Format, QuestionSetId, QuizCommand, Settings};
-use gyoji_club::{Club, ContestChoice, GameId, PlayerDetails, system_time};
+use gyoji_club::rules::quiz::{Answer, Format, QuestionSetId, Quiz, QuizCommand, Settings};
+use gyoji_club::{Club, CommandOptions, ContestChoice, GameId, PlayerDetails, system_time};
 use tempfile::TempDir;
 
 use crate::shared::{Publisher, Result, WARM_UP_COMMITS, time};

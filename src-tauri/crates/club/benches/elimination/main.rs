@@ -6,7 +6,7 @@ mod night;
 #[path = "../shared/mod.rs"]
 mod shared;
 
-use gyoji_club::rules::mtt::Settings;
+use gyoji_club::rules::mtt::{Mtt, Settings};
 use gyoji_club::{Club, CommandOptions, PlayerDetails, system_time};
 
 use bare::BareDatabase;

@@ -1,7 +1,7 @@
 //! A tournament in mid-play, and who goes out of it next. Nothing here is timed.
 
-use gyoji_club::rules::mtt::Settings;
-use gyoji_club::rules::poker::{Bust, MoveReason, StackCount};
+use gyoji_club::rules::mtt::{Mtt, MttCommand, Settings, StackCount};
+use gyoji_club::rules::poker::{Hand, MoveReason};
 use gyoji_club::rules::{Chips, Money, PlayerId, Slice};
 use gyoji_club::{Club, CommandOptions, GameId};
 use rand::seq::IteratorRandom;

@@ -5,8 +5,8 @@ mod shared;
 
 use std::time::Duration;
 
-use gyoji_club::rules::mtt::{Offer, Settings};
-use gyoji_club::rules::poker::{Bounty, Bust};
+use gyoji_club::rules::mtt::{Mtt, MttCommand, Offer, Settings};
+use gyoji_club::rules::poker::{Bounty, Hand};
 use gyoji_club::rules::{Chips, Money, PlayerId};
 use gyoji_club::{Club, CommandOptions, GameId, PlayerDetails, system_time};
 use tempfile::TempDir;
@@ -84,9 +84,9 @@ fn going_out(kind: Kind, player: PlayerId, by: PlayerId) -> Vec<MttCommand> {
     if kind == Kind::Freezeout {
         return bust;
     }
-    let named = |entry| SetKnockout { player, entry: Some(entry), by: vec![by] };
+    let named = |entry| MttCommand::SetKnockout { player, entry: Some(entry), by: vec![by] };
     let (back_in, entry) = match player.0 % 10 {
-        0 => (Rebuy { player, owing: None }, 1),
+        0 => (MttCommand::Rebuy { player, owing: None }, 1),
         5 => (MttCommand::RegisterList { players: vec![player] }, 2),
         _ => {
             bust.push(named(1));

@@ -1,7 +1,7 @@
 //! A tournament in mid-play, to try the app on. Its players are made up, and are deleted with it.
 
 use gyoji_rules::mtt::{Mtt, MttCommand, MttTemplate, Settings};
-use gyoji_rules::poker::{Bust, Hand};
+use gyoji_rules::poker::Hand;
 use gyoji_rules::{Currency, Money, Span};
 use gyoji_store::{GameId, PlayerDetails};
 use gyoji_words::messages::{demo, language};

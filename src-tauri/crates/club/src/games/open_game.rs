@@ -1,8 +1,6 @@
 //! A game whose record is in memory, with what is known of it beside the record.
 
 use gyoji_rules::mtt::{DealTerms, DealView};
-use gyoji_rules::poker::RoomView;
-use gyoji_rules::quiz::Board;
 use gyoji_rules::{AnyRecord, Instant, Span};
 use gyoji_store::ShownNames;
 use serde::{Deserialize, Serialize};

@@ -3,6 +3,7 @@
 
 use std::collections::{HashMap, HashSet};
 
+use gyoji_rules::mtt::Mtt;
 use gyoji_rules::poker::{self, PokerGame, Standing};
 use gyoji_rules::{ByGame, GameListing, GameState, LedgerKind, Money, PlayerId, quiz};
 use gyoji_store::{GameId, GameRow, Placing};

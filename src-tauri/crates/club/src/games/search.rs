@@ -2,7 +2,7 @@
 
 use gyoji_rules::mtt::Account;
 use gyoji_rules::poker::{PlayerAction, PokerGame, Standing};
-use gyoji_rules::{AnyRefusal, Names, Person, PlayerId, Refusal};
+use gyoji_rules::{AnyRefusal, Names, Person, PlayerId};
 use gyoji_store::{GameId, PlayerDetails, Presence};
 use serde::Serialize;
 use specta::Type;

@@ -3,8 +3,8 @@
 use chrono::{Days, NaiveDate, Timelike};
 use gyoji_rules::poker::Listing;
 use gyoji_rules::sng::{DrawCount, Settings, Sng, SngCommand};
-use gyoji_rules::{Currency, Game, Instant, Money, Page, Record, Slice};
-use gyoji_store::{GameId, ShownNames};
+use gyoji_rules::{Currency, Game, Instant, Money, Page, Slice};
+use gyoji_store::GameId;
 use serde::Serialize;
 use specta::Type;
 

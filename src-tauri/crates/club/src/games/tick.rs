@@ -2,7 +2,7 @@
 //!
 //! Levels and deadlines are computed from the time, so a late tick changes none of them.
 
-use gyoji_rules::{Cue, Instant, Span};
+use gyoji_rules::Instant;
 use gyoji_store::GameId;
 use serde::{Deserialize, Serialize};
 

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use gyoji_rules::mtt::{Mtt, MttRefusal};
 use gyoji_rules::poker::{PokerGame, Standing};
-use gyoji_rules::{Game, Inspect, Names, Refusal};
+use gyoji_rules::{Game, Inspect, Names};
 use gyoji_sheets::{Remark, ResultRow, Results, ResultsExtras, RowExtras, SeatRow, Seating, StructureExtras};
 
 use crate::Result;

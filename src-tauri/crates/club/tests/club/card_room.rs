@@ -2,10 +2,6 @@
 
 use crate::venue::*;
 
-fn cash(action: Command) -> Command {
-    Cash { action }
-}
-
 fn with_stacks(club: &mut Venue, game: GameId) -> DealTerms {
     let mut terms = club.mtt(game).blank_deal().unwrap();
     terms.players.iter_mut().for_each(|row| row.stack = Some(Chips(1_500)));
@@ -20,7 +16,7 @@ fn a_proposal_reaches_the_room_follows_the_pool_and_goes_when_it_is_stale() {
     let view = club.games_mut().propose_deal(game, Some(terms.clone())).unwrap();
     assert_eq!(view.offers[0].amounts, [Money(1_000); 4]);
     assert_eq!(club.games().poker_pane(game).unwrap().proposal, Some(view));
-    club.give(game, cash(SetPaying { player: players[0], paying: Paying::Free }));
+    club.give(game, SetPaying { player: players[0], paying: Paying::Free });
     assert_eq!(club.view(game).proposal.unwrap().to_share, Money(3_000));
     club.games_mut().undo(game, None).unwrap();
     assert_eq!(club.view(game).proposal.unwrap().to_share, Money(4_000));
@@ -38,7 +34,10 @@ fn a_restart_forgets_a_proposal_and_keeps_a_deal() {
     assert_eq!(club.view(game).proposal, None);
     let terms = with_stacks(&mut club, game);
     club.games_mut().propose_deal(game, Some(terms.clone())).unwrap();
-    club.give(game, cash(AcceptDeal { terms, method: DealMethod::Icm }));
+    club.give(
+        game,
+        AcceptDeal { method: DealMethod::Icm, players: terms.players, left_to_play: Money(0), play_on: false },
+    );
     let (view, sheet) = (club.view(game), club.games().cash_sheet(game).unwrap());
     assert_eq!((view.proposal, view.desk.room.status), (None, Status::Completed));
     club.restart();

@@ -123,7 +123,7 @@ fn correcting_a_finished_night_seats_nobody_and_so_asks_nothing() {
     let (last_week, tonight) = (club.finished(3), club.running(3));
     let [winner, second] = [1, 2].map(PlayerId);
     club.give(tonight, register(second));
-    club.give(last_week, Correct { correction: Correction::GiveTo { player: second, other: winner } });
+    club.give(last_week, ReassignElimination { player: second, other: winner });
     assert_eq!(club.games().placings_of(second).unwrap()[0].place, Some(1));
 }
 
@@ -133,8 +133,8 @@ fn ending_a_satellite_while_entries_are_open_asks_first() {
     let game = club.registered(6, Settings { satellite: Some(Satellite::Seats { seats: 5 }), ..usual() });
     club.give(game, Start);
     let bust = eliminate(&[PlayerId(6)]);
-    assert_eq!(club.games_mut().play(game, bust, NOW), Err(MttRefusal::EndsWithEntriesOpen.into()));
-    club.games_mut().play(game, bust, CommandOptions { despite_open_entries: true, ..NOW }).unwrap();
+    assert_eq!(club.games_mut().play(game, bust.clone(), NOW), Err(MttRefusal::EndsWithEntriesOpen.into()));
+    club.games_mut().play(game, bust.clone(), CommandOptions { despite_open_entries: true, ..NOW }).unwrap();
     club.games_mut().undo(game, None).unwrap();
     club.give(game, CloseRegistration);
     club.give(game, bust);

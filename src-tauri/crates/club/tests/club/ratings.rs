@@ -70,7 +70,7 @@ fn ratings_come_back_from_the_cached_listings_alone_or_from_the_records_alone() 
 fn correcting_an_old_game_corrects_everything_after_it() {
     let (mut club, [a, _, _, d]) = after(&[IN_ORDER, IN_ORDER]);
     club.restart();
-    club.give(FIRST, Correct { correction: Correction::GiveTo { player: d, other: a } });
+    club.give(FIRST, SngCommand::ReassignElimination { player: d, other: a });
     check_board_is_as_after(&mut club, &[[3, 1, 2, 0], IN_ORDER]);
 }
 

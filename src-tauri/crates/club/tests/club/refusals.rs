@@ -26,7 +26,7 @@ fn a_refusal_changes_nothing() {
             1 => club.games_mut().register_list(game, &format!("Archived\nListed {step}\nGuest 0001"), NOW),
             2 => club.games_mut().undo(game, None),
             3 => club.games_mut().redo(game, None),
-            _ => club.games_mut().play(game, commands.choose(&mut rng).unwrap(), NOW),
+            _ => club.games_mut().play(game, commands.choose(&mut rng).unwrap().clone(), NOW),
         };
         if done.is_err() {
             assert!(everything(&mut club) == before, "step {step}: {done:?}");

@@ -82,7 +82,7 @@ fn a_candidate_says_what_can_be_done_and_why_not() {
     club.give(game, eliminate(&[player]));
     let Candidate { actions, cannot_enter, .. } = club.games().candidate(game, player).unwrap();
     assert_eq!(actions, [PlayerAction::CorrectFinish, PlayerAction::SetPaying, PlayerAction::VoidEntry]);
-    assert_eq!(cannot_enter, Some(MttRefusal::ReentryOff { player }));
+    assert_eq!(cannot_enter, Some(ByGame::Mtt(MttRefusal::ReentryOff { player })));
 }
 
 #[test]

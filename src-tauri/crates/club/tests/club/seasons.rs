@@ -44,7 +44,7 @@ fn correcting_undoing_or_deleting_a_result_corrects_the_standings() {
     club.restart();
     assert_eq!(club.season_table(season), "Ben 43, Carmen 33, Aoi 25");
 
-    club.give(first, Correct { correction: Correction::GiveTo { player: c, other: a } });
+    club.give(first, ReassignElimination { player: c, other: a });
     assert_eq!(club.season_table(season), "Ben 43, Carmen 43, Aoi 15");
     club.games_mut().undo(second, None).unwrap();
     assert_eq!(club.season_table(season), "Carmen 25, Ben 18, Aoi 15");

@@ -1,15 +1,19 @@
 //! Sit & Gos in a club.
 
-use gyoji_club::rules::sng::{self, SngTemplate};
+use gyoji_club::rules::sng::SngCommand::{Cancel, ChangeSettings, GiveTurn, Pause, RegisterList, Spin, Start};
+use gyoji_club::rules::sng::{self, SngHappening, SngTemplate};
 
 use crate::venue::*;
-use gyoji_club::rules::poker::SngView;
 
 /// Only this multiplier can come up.
 pub(crate) fn always(multiplier: u32, buy_in: i64) -> sng::Settings {
     let mut settings = sng::Settings { buy_in: Money(buy_in), ..Default::default() };
     settings.multipliers.0.iter_mut().for_each(|row| row.weight = (row.multiplier == multiplier).into());
     settings
+}
+
+pub(crate) fn eliminate(players: &[PlayerId]) -> SngCommand {
+    SngCommand::Eliminate(Hand::of(players.iter().copied()))
 }
 
 impl Venue {
@@ -82,7 +86,10 @@ fn key_presses_survive_a_restart_and_stay_out_of_the_record_and_undo() {
     club.give(game, GiveTurn { seat: Some(1) });
     club.restart();
     assert_eq!(club.sng_view(game).turn.unwrap().seat, 1);
-    assert_eq!(club.view(game).undo.unwrap().happenings, [Happening::Out { player: out, place: 4 }]);
+    assert_eq!(
+        club.view(game).undo.unwrap().happenings,
+        [ByGame::Sng(SngHappening::Common(Happening::Out { player: out, place: 4 }))]
+    );
     assert_eq!(club.games().record(game, ALL).unwrap().total, 3);
 }
 
@@ -96,7 +103,7 @@ fn a_refusal_leaves_the_file_as_it_was() {
     assert_eq!(club.games_mut().play(short, Spin, NOW), Err(SngRefusal::NeedsFour { players: 3 }.into()));
     let too_cheap = SngRefusal::BuyInUnderMinimum { min_amount: Money(100) };
     assert_eq!(club.games_mut().create::<Sng>("Spin", always(400, 99)), Err(too_cheap.into()));
-    assert_eq!(club.templates_mut().save::<Sng>("Ours", &always(0, 100)), Err(SngRefusal::WeightsAllZero.into()));
+    assert_eq!(club.templates_mut().save::<Sng>("Ours", always(0, 100)), Err(SngRefusal::WeightsAllZero.into()));
     assert_eq!(club.disk(), before);
 }
 
@@ -112,7 +119,7 @@ fn the_same_four_again_get_a_new_lobby_with_the_next_name_and_no_draw() {
     assert_eq!((club.view(fourth).name, club.games().unused_name("Other 1")), ("Spin 4".into(), "Other 1".into()));
     let view = club.sng_view(second);
     assert_eq!((view.players.iter().map(|it| it.player.id).collect(), view.drawn), (four.to_vec(), None));
-    assert_eq!(club.games().poker(second, None).unwrap().0.sng().unwrap().settings(), &always(500, 300));
+    assert_eq!(club.games().state(second, None).unwrap().0.sng().unwrap().settings(), &always(500, 300));
     assert_eq!(club.games().ledger(second, ALL).unwrap().money_in, Money(1_200));
 }
 
@@ -171,8 +178,8 @@ fn a_game_that_ran_ahead_of_the_computers_time_is_listed_with_its_multiplier() {
 fn templates_are_kept_apart_from_a_tournaments_of_the_same_name() {
     let mut club = Venue::new();
     club.templates_mut().save::<Mtt>("Ours", usual()).unwrap();
-    club.templates_mut().save::<Sng>("Ours", &always(400, 100)).unwrap();
-    club.templates_mut().save::<Sng>("Ours", &always(500, 200)).unwrap();
+    club.templates_mut().save::<Sng>("Ours", always(400, 100)).unwrap();
+    club.templates_mut().save::<Sng>("Ours", always(500, 200)).unwrap();
     club.restart();
     let built_in = SngTemplate::ALL.map(|it| Template::BuiltIn { template: it, settings: it.settings() });
     let saved = Template::Saved { name: "Ours".into(), settings: always(500, 200) };

@@ -14,6 +14,10 @@ fn everything(club: &mut Venue, game: GameId) -> impl PartialEq + std::fmt::Debu
     (club.view(game), club.mtt(game).clone(), lists, home, club.disk())
 }
 
+fn common(happening: Happening) -> AnyHappening {
+    ByGame::Mtt(happening.into())
+}
+
 #[test]
 fn a_second_program_is_refused_with_data_in_use() {
     let failure = Venue::new().open_club().err().unwrap();
@@ -71,7 +75,7 @@ fn undo_and_redo_are_labelled_and_reach_across_restarts() {
         club.restart();
         club.games_mut().redo(game, None).unwrap();
     }
-    let out = |id, place| Happening::Out { player: club.players().member(PlayerId(id)).person, place };
+    let out = |id, place| common(Happening::Out { player: club.players().member(PlayerId(id)).person, place });
     let labels = [out(3, 3), out(2, 2)];
     let PokerView { undo, redo, .. } = club.view(game);
     assert_eq!([undo, redo].map(|story| story.unwrap().happenings[0].clone()), labels);
@@ -89,11 +93,11 @@ fn the_record_lists_undos_and_what_they_took_back() {
     club.games_mut().undo(game, None).unwrap();
     let lines = club.games().record(game, Slice { offset: 0, limit: 5 }).unwrap();
     let expected = [
-        (RecordKind::Undo, Happening::Paused),
-        (RecordKind::TakenBack, Happening::Paused),
-        (RecordKind::Redo, Happening::Started),
-        (RecordKind::Undo, Happening::Started),
-        (RecordKind::Standing, Happening::Started),
+        (RecordKind::Undo, common(Happening::Paused)),
+        (RecordKind::TakenBack, common(Happening::Paused)),
+        (RecordKind::Redo, common(Happening::Started)),
+        (RecordKind::Undo, common(Happening::Started)),
+        (RecordKind::Standing, common(Happening::Started)),
     ];
     let told: Vec<_> = lines.rows.iter().map(|line| (line.kind, line.story.happenings[0].clone())).collect();
     assert_eq!((lines.total, told), (6, expected.to_vec()));
@@ -183,7 +187,7 @@ fn a_stale_or_damaged_listing_is_worked_out_again() {
     let mut club = Venue::new();
     let game = club.finished(3);
     fail_every_write(&club, "listings");
-    club.give(game, Correct { correction: Correction::GiveTo { player: PlayerId(2), other: PlayerId(1) } });
+    club.give(game, ReassignElimination { player: PlayerId(2), other: PlayerId(1) });
     let winner = |club: &Venue| club.games().past(ALL).rows[0].winners[0].id;
     club.restart();
     assert_eq!(winner(&club), PlayerId(2));

@@ -22,7 +22,7 @@ fn written(club: &Venue, game: GameKind, name: &str) -> String {
 fn a_template_of_each_game_arrives_the_same_also_by_way_of_notepad() {
     let (mut giver, mut taker, name) = (Venue::new(), Venue::new(), "金曜 ../Night");
     giver.templates_mut().save::<Mtt>(name, usual()).unwrap();
-    giver.templates_mut().save::<Sng>(name, &sng::SngTemplate::ALL[0].settings()).unwrap();
+    giver.templates_mut().save::<Sng>(name, sng::SngTemplate::ALL[0].settings()).unwrap();
     giver.templates_mut().save::<Quiz>(name, quiz::Settings::of(quiz::Format::Freeze)).unwrap();
     for game in [GameKind::Mtt, GameKind::Sng, GameKind::Quiz] {
         let text = written(&giver, game, name);

@@ -45,7 +45,7 @@ fn after_a_crash_the_clock_has_run_on_and_the_gap_is_offered() {
 fn giving_back_a_sleep_reopens_registration_and_undoing_that_offers_it_again() {
     let (mut club, game) = under_way();
     assert_eq!(club.sleep(minutes(45) + Span::seconds(30)), []);
-    assert_eq!(club.view(game).desk.cannot_register, Some(MttRefusal::RegistrationClosed));
+    assert_eq!(club.view(game).desk.cannot_register, Some(ByGame::Mtt(MttRefusal::RegistrationClosed)));
     club.watch(minutes(1));
     let gap = club.view(game).gap.unwrap();
     club.give(game, GiveBack { gap });
@@ -203,7 +203,8 @@ fn a_scheduled_start_waits_for_someone_who_is_playing_elsewhere() {
     let (mut club, game) = scheduled(6);
     club.running(2);
     club.give(game, register(PlayerId(7)));
-    assert_eq!((club.sleep(minutes(10)).failure, is_overdue(&mut club, game)), (None, true));
+    club.sleep(minutes(10));
+    assert_eq!((club.games_mut().tick().failure, is_overdue(&mut club, game)), (None, true));
 }
 
 #[test]

@@ -85,6 +85,13 @@ impl Schema {
 
     /// Each object that a value of the type can be.
     fn objects(&self, ty: &DataType) -> Vec<Object> {
+        // The only generic here is `ByGame`, which is any one of its parameters.
+        if let DataType::Reference(Reference::Named(reference)) = ty
+            && let NamedReferenceType::Reference { generics, .. } = &reference.inner
+            && !generics.is_empty()
+        {
+            return generics.iter().flat_map(|(_, ty)| self.objects(ty)).collect();
+        }
         match self.resolve(ty) {
             DataType::Struct(it) => self.objects_with(&it.fields),
             DataType::Enum(it) => it.variants.iter().flat_map(|(_, it)| self.objects_with(&it.fields)).collect(),

@@ -8,8 +8,8 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use gyoji_club::rules::PlayerId;
-use gyoji_club::rules::mtt::Settings;
-use gyoji_club::rules::poker::Bust;
+use gyoji_club::rules::mtt::{Mtt, MttCommand, Settings};
+use gyoji_club::rules::poker::Hand;
 use gyoji_club::{Club, CommandOptions, Failure, GameId, PlayerDetails, system_time};
 use serde_json::{Value, json};
 
@@ -52,7 +52,7 @@ fn play_large_tournament(folder: &Path) -> std::result::Result<GameId, Failure> 
     let bust = |player| MttCommand::Eliminate(Hand::of([PlayerId(player)]));
     let exits = (1..=ENTERED / 2).flat_map(|player| [MttCommand::ConfirmMoves, bust(player)]);
     for command in entries.chain([MttCommand::Start]).chain(exits) {
-        club.games_mut().play(game, &command, CommandOptions::default())?;
+        club.games_mut().play(game, command, CommandOptions::default())?;
     }
     Ok(game)
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use gyoji_club::rules::Cues;
 use gyoji_club::rules::{Cue, Instant};
 use gyoji_club::{GameId, Pane};
 

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use gyoji_club::{
-    BackedUp, BackupList, BackupReason, Backups, CLUB_EXTENSION, GameId, Remedy, Repaired, Restored, TemplateFile,
-    TemplateOpened, RecoveryOptions, computer_time,
+    BackedUp, BackupList, BackupReason, Backups, CLUB_EXTENSION, GameId, RecoveryOptions, Remedy, Repaired, Restored,
+    computer_time,
 };
 use gyoji_host_macros::request;
 

@@ -1,7 +1,7 @@
 //! Commands to a game of any kind. Each replies with its story, once it is on disk.
 
 use gyoji_club::rules::poker::{CorrectionPreview, Paying};
-use gyoji_club::rules::{CommandJson, Slice, Story, Unreadable};
+use gyoji_club::rules::{AnyCommand, CommandJson, Refusal, Slice, Story, Unreadable};
 use gyoji_club::{Club, CommandOptions, Failure, GameId};
 use gyoji_host_macros::request;
 

@@ -1,7 +1,7 @@
 //! Quiz rounds: making them, scoring them, and their lists.
 
-use gyoji_club::rules::quiz::{Advice, PaperTieBreak, QuestionSetId, QuizCommand, QuizPreview, Settings, TierRow};
-use gyoji_club::rules::{CommandJson, Page, PlayerId, Slice, Story};
+use gyoji_club::rules::quiz::{Advice, PaperTieBreak, QuestionSetId, Quiz, QuizPreview, Settings, TierRow};
+use gyoji_club::rules::{ByGame, CommandJson, Page, PlayerId, Refusal, Slice, Story};
 use gyoji_club::{EntryLine, GameId, MarksPreview, QuizHistory, ScorePreview};
 use gyoji_host_macros::request;
 

@@ -1,6 +1,7 @@
 //! Sit & Gos, their history and the ratings.
 
-use gyoji_club::rules::sng::{DrawCount, Settings, SngPreview};
+use gyoji_club::rules::Game;
+use gyoji_club::rules::sng::{DrawCount, Settings, Sng, SngPreview};
 use gyoji_club::rules::{Page, PlayerId, Slice};
 use gyoji_club::{GameId, History, Ranked, RatedGame};
 use gyoji_host_macros::request;

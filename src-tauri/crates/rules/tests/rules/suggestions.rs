@@ -1,9 +1,10 @@
 //! The figures that the forms fill in for the director.
 
 use gyoji_rules::designer::{Brief, ChipCase, PeriodKind};
-use gyoji_rules::mtt::{Bounty, Satellite, SettingChoice, Settings};
-use gyoji_rules::sng::{self, PrizeUnit, Prizes, Row, Symbol, SymbolWorth};
-use gyoji_rules::{AntePayer, Chips, Currency, Money, Payouts, Period, Structure};
+use gyoji_rules::mtt::{Satellite, SettingChoice, Settings};
+use gyoji_rules::poker::{Bounty, Symbol, SymbolWorth};
+use gyoji_rules::sng::{self, PrizeUnit, Prizes, Row};
+use gyoji_rules::{AntePayer, Chips, Currency, GameSettings, Money, Payouts, Period, Structure};
 
 const BREAK: Period = Period::Break { minutes: 10 };
 

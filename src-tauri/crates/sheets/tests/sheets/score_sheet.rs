@@ -1,7 +1,7 @@
 //! A score sheet at its largest.
 
 use gyoji_rules::quiz::{Answer, Context, Format, OtherRounds, Quiz, QuizCommand, Settings};
-use gyoji_rules::{Game, Instant, Names, Person, PlayerId};
+use gyoji_rules::{Game, Instant, Names, Person, PlayerId, Replay};
 use gyoji_sheets::{Round, ScoreSheet, Sheet};
 use gyoji_words::Language;
 

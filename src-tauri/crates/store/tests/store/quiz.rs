@@ -1,7 +1,7 @@
 //! Contests, shown names and question sets.
 
-use gyoji_rules::PlayerId;
 use gyoji_rules::quiz::{Format, Question, QuestionRef, Quiz, Settings};
+use gyoji_rules::{Game, PlayerId};
 use gyoji_store::{ContestChoice, NewRound, ShownNames};
 
 use crate::folder::{EVENING, with_a_game};

@@ -1,7 +1,10 @@
 // What every part of a poker game's screen can reach, in a tournament and a Sit & Go alike.
 
 import { createContext, useContext } from "react";
-import type { Candidate, Command, Money, Paying, PlayerId, PokerView, RoomView } from "../../../bindings";
+import type { Candidate, Money, MttCommand, Paying, PlayerId, PokerView, RoomView, SngCommand } from "../../../bindings";
+
+/** The core refuses one that the game does not have. */
+export type PokerCommand = MttCommand | SngCommand;
 
 /** These are the same in both games, and `PokerDialogs` draws them. */
 export type SharedDialog =
@@ -18,7 +21,7 @@ export interface CandidateProps {
 
 /** Each resolves to whether it was done, and says on screen what happened or why not. */
 export interface PokerCommands {
-  play: (command: Command) => Promise<boolean>;
+  play: (command: PokerCommand) => Promise<boolean>;
   registerStranger: (name: string, paying: Paying | null) => Promise<boolean>;
   registerList: (list: string) => Promise<boolean>;
   undo: () => Promise<boolean>;
@@ -34,9 +37,9 @@ export interface PokerServices extends PokerCommands {
   open: (dialog: PokerDialog | null) => void;
   openPlayer: (player: PlayerId) => void;
   /** Plays a dialog's command, and closes the dialog if it was done. */
-  playAndClose: (command: Command) => void;
+  playAndClose: (command: PokerCommand) => void;
   /** Closes the dialog first, so that the next name can be typed while the command is saved. */
-  closeAndPlay: (command: Command) => void;
+  closeAndPlay: (command: PokerCommand) => void;
 }
 
 export const PokerContext = createContext<PokerServices | null>(null);

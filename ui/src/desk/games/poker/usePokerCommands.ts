@@ -1,12 +1,12 @@
 import { commands } from "../../../bindings";
-import type { Command, EarlierPayments, Failure, PokerView, Story } from "../../../bindings";
+import type { EarlierPayments, Failure, MttCommand, PokerView, Story } from "../../../bindings";
 import { explain } from "../../../kit/failure";
 import { useLocale } from "../../../kit/locale";
 import { useDesk } from "../../shell/context";
 import type { Question } from "../../shell/context";
 import { useRecorder } from "../common/useRecorder";
 import type { Outcome } from "../common/useRecorder";
-import type { PokerCommands } from "./context";
+import type { PokerCommand, PokerCommands } from "./context";
 
 /** The director's answers to what the core asks before it acts. */
 interface Answers {
@@ -19,7 +19,7 @@ interface Answers {
 const UNASKED: Answers = { despiteOtherGames: false, despiteOpenEntries: false, earlierPayments: null, button: null };
 
 /** These get no notice: they are frequent or happen in front of the players, and their effect is visible. */
-const QUIET: Command["op"][] = ["give_turn", "spin", "skip_reel"];
+const QUIET: PokerCommand["op"][] = ["turn", "spin", "skip_reel"];
 
 /** The question that would settle a refusal which only one of the games has, or `null`. */
 export type OwnQuestion = (failure: Failure) => Question<Partial<Answers>> | null;
@@ -60,8 +60,10 @@ export function usePokerCommands(game: PokerView, ownQuestion: OwnQuestion): Pok
   }
 
   const run = (send: Send, outcome: Outcome) => record(() => sendAsking(send, UNASKED), outcome);
-  const answered = (command: Command, { earlierPayments, button }: Answers): Command => {
-    if (command.op === "change_settings") return { ...command, earlier_payments: earlierPayments };
+  const answered = (command: PokerCommand, { earlierPayments, button }: Answers): PokerCommand => {
+    if (earlierPayments && command.op === "change_settings") {
+      return { ...command, earlier_payments: earlierPayments } as MttCommand;
+    }
     return command.op === "eliminate" ? { ...command, button } : command;
   };
 

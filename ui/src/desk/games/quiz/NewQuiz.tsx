@@ -39,7 +39,7 @@ function Form({ templates, first, onCreated }: FormProps<RoundTemplate>) {
   const summary = ({ settings }: RoundTemplate) => ruleSummary(settings, locale);
   return (
     <NewGameForm
-      cards={{ ...cards, many: true, summary, onDelete: commands.deleteQuizTemplate }}
+      cards={{ ...cards, many: true, summary }}
       createLabel={t("desk.create")}
       onCreate={create}
       sections={<QuizSections settings={settings} preview={preview} onChange={change} />}

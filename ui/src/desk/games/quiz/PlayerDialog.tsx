@@ -40,8 +40,8 @@ export function PlayerDialog({ tile, onClose }: Props) {
   async function applyChanges() {
     const isDone =
       (shownName === name || (await attempt(() => commands.showName(round.id, player, shownName.trim() || null)))) &&
-      (seat === tile.seat || (await score({ op: "move_seat", player, seat }))) &&
-      (points === tile.head_start || (await score({ op: "set_head_start", player, points }))) &&
+      (seat === tile.seat || (await score({ op: "move", player, to_seat: seat }))) &&
+      (points === tile.head_start || (await score({ op: "head_start", player, points }))) &&
       (rank === null || rank === tile.rank || (await score({ op: "reorder", player, rank })));
     if (isDone) onClose();
   }

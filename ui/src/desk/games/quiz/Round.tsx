@@ -30,7 +30,7 @@ export function Round({ round }: { round: QuizView }) {
 
   const score: RoundServices["score"] = async (command, outcome) => {
     if (command.op === "start") setStarting(true);
-    const done = await recorder.record(() => commands.score(round.id, command), outcome);
+    const done = await recorder.record(() => commands.play(round.id, command, null, null), outcome);
     if (command.op === "start" && !done) setStarting(false);
     return done;
   };

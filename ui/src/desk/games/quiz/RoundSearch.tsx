@@ -45,7 +45,7 @@ export function RoundSearch() {
       notAName={notAName}
       onRequest={onRequest}
       onOpen={({ person }) => open({ kind: "player", player: person.id })}
-      onRegister={(player) => score({ op: "register", players: [player] })}
+      onRegister={(player) => score({ op: "register", player })}
       onRegisterStranger={(name) => record(() => commands.registerStranger(round.id, name, false))}
       onList={(text) => open({ kind: board.format === "paper" && /\t\s*-?\d/.test(text) ? "marks" : "list", text })}
       onTyping={() => open(null)}

@@ -22,7 +22,8 @@ export function useKeysScore(): boolean {
 /** The tiles and the last entries show an answer, so it has no notice. */
 export function useAnswer(): (answer: Answer) => void {
   const { score } = useRound();
-  return (answer) => void score({ op: "answer", answer }, "quiet");
+  return (answer) =>
+    void score(answer.verdict === "through" ? { op: "through" } : { op: answer.verdict, player: answer.player }, "quiet");
 }
 
 export function useRoundKeys(): void {

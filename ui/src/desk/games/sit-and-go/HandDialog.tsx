@@ -21,7 +21,7 @@ export function HandDialog({ candidate, sng, onClose }: CandidateProps & { sng: 
       neighbours={staying.map(({ player }) => ({ person: player, stack: null }))}
       requiresStacks={busts.length > 1}
       onChange={setBusts}
-      onSubmit={() => playAndClose({ op: "eliminate", players, button: null })}
+      onSubmit={() => playAndClose({ op: "eliminate", players })}
       onClose={onClose}
     >
       <Hint>{t("sng.hand_hint")}</Hint>

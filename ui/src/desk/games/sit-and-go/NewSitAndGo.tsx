@@ -38,7 +38,7 @@ function Form({ templates, first, onCreated }: FormProps<SitAndGoTemplate>) {
   const preview = useOdds(settings);
 
   function join(game: GameId) {
-    if (host.id !== null) return commands.play(game, { op: "register", players: [host.id] }, false, null);
+    if (host.id !== null) return commands.play(game, { op: "register", player: host.id }, false, null);
     return host.name.trim() ? commands.registerList(game, host.name, false) : null;
   }
 
@@ -57,7 +57,7 @@ function Form({ templates, first, onCreated }: FormProps<SitAndGoTemplate>) {
     });
   return (
     <NewGameForm
-      cards={{ ...cards, summary, onDelete: commands.deleteSitAndGoTemplate }}
+      cards={{ ...cards, summary }}
       createLabel={t("desk.open_lobby")}
       onCreate={create}
       sections={<SngSections settings={settings} preview={preview} onChange={change} />}

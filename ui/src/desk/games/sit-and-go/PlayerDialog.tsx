@@ -1,7 +1,6 @@
 import { usePoker } from "../poker/context";
 import type { CandidateProps } from "../poker/context";
 import { ActionGrid, EverydayActions } from "../poker/player/ActionButtons";
-import { bustOf } from "../poker/player/bustOf";
 import { PlayerDialogFrame, WhyNoReentry } from "../poker/player/PlayerDialogFrame";
 
 export function PlayerDialog({ candidate, onClose }: CandidateProps) {
@@ -11,8 +10,8 @@ export function PlayerDialog({ candidate, onClose }: CandidateProps) {
     <PlayerDialogFrame
       candidate={candidate}
       price={money(room.buy_in)}
-      onRegister={() => closeAndPlay({ op: "register", players: [player] })}
-      onBust={() => closeAndPlay(bustOf(player))}
+      onRegister={() => closeAndPlay({ op: "register", player })}
+      onBust={() => closeAndPlay({ op: "eliminate", players: [{ player }] })}
       onClose={onClose}
     >
       <WhyNoReentry candidate={candidate} />

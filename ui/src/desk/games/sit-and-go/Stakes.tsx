@@ -57,6 +57,6 @@ function RatedSwitch({ rated }: { rated: boolean }) {
   const { attempt } = useDesk();
   const { game, play } = usePoker();
   const change = async (rated: boolean) =>
-    play({ op: "change_sng_settings", settings: { ...(await commands.sitAndGoSettings(game.id)), rated } });
+    play({ op: "change_settings", settings: { ...(await commands.sitAndGoSettings(game.id)), rated } });
   return <RatedChoice rated={rated} onChange={(chosen) => chosen !== rated && void attempt(() => change(chosen))} />;
 }

@@ -28,7 +28,7 @@ export function Table({ sng }: { sng: SngView }) {
       </ul>
       <Toolbar>
         {has_time_bank && (
-          <Button icon={Square} disabled={!turn} onClick={() => void play({ op: "give_turn", seat: null })}>
+          <Button icon={Square} disabled={!turn} onClick={() => void play({ op: "turn", seat: null })}>
             {t("sng.stop_turn")} <kbd>0</kbd>
           </Button>
         )}

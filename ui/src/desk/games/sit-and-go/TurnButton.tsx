@@ -18,7 +18,7 @@ export function TurnButton({ seated, turn }: { seated: SngPlayer; turn: TurnView
       type="button"
       className={classes(styles.turn, turn?.folded && styles.folded)}
       title={t("sng.give_turn_to", { player: player.name })}
-      onClick={() => void play({ op: "give_turn", seat })}
+      onClick={() => void play({ op: "turn", seat })}
     >
       <kbd>{seat}</kbd>
       {!turn && (

@@ -6,7 +6,7 @@ import { usePoker } from "../poker/context";
 export function useSitAndGoKeys({ reel, has_time_bank }: SngView): void {
   const { started, isOver, play } = usePoker();
   const toggleClock = useToggleClock();
-  const give = (seat: number | null) => () => void play({ op: "give_turn", seat });
+  const give = (seat: number | null) => () => void play({ op: "turn", seat });
   const turnKeys = { turn1: give(1), turn2: give(2), turn3: give(3), turn4: give(4), stopTurn: give(null) };
   useShortcuts({
     pause: reel ? () => void play({ op: "skip_reel" }) : toggleClock,

@@ -40,7 +40,7 @@ function Form({ templates, first, onCreated }: FormProps<Template>) {
   const summary = (template: Template) => tournamentSummary(template, locale);
   return (
     <NewGameForm
-      cards={{ ...cards, summary, onDelete: commands.deleteTemplate }}
+      cards={{ ...cards, summary }}
       createLabel={t("desk.create")}
       onCreate={create}
       sections={<Sections players={entries} settings={settings} preview={preview} onChange={change} />}

@@ -41,7 +41,7 @@ export function Overview() {
       {!isOver && (
         <Toolbar
           end={
-            <Button size="small" onClick={() => void play({ op: "set_registration", open: !isOpen })}>
+            <Button size="small" onClick={() => void play({ op: isOpen ? "close_registration" : "open_registration" })}>
               {t(isOpen ? "desk.close_registration" : "desk.reopen_registration")}
             </Button>
           }

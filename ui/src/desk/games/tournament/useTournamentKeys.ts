@@ -1,7 +1,6 @@
 import { coreNow } from "../../../kit/time";
 import { useShortcuts } from "../../shell/keys/shortcuts";
 import { useToggleClock } from "../poker/clock/ClockControls";
-import { onFloor } from "./commands";
 import { useTournament } from "./context";
 
 export function useTournamentKeys(): void {
@@ -12,7 +11,7 @@ export function useTournamentKeys(): void {
   /** Calls the clock, or stops a call that is still counting. */
   function toggleCall() {
     const isCounting = call !== null && coreNow(game.ahead) < call.until;
-    void play(onFloor(isCounting ? { kind: "end_call" } : { kind: "call_clock", table: null }));
+    void play(isCounting ? { op: "end_call" } : { op: "call_clock", table: null });
   }
 
   useShortcuts({
@@ -21,6 +20,6 @@ export function useTournamentKeys(): void {
     confirmMoves: () => room.pending_moves > 0 && void play({ op: "confirm_moves" }),
     ...(!started && { start: () => void play({ op: "start" }) }),
     ...(started && !isOver && { callClock: toggleCall }),
-    ...(hand !== null && { nextHand: () => void play(onFloor({ kind: "next_hand" })) }),
+    ...(hand !== null && { nextHand: () => void play({ op: "next_hand" }) }),
   });
 }

@@ -2,7 +2,6 @@
 
 use std::collections::HashSet;
 
-use gyoji_rules::Record;
 use gyoji_rules::quiz::{Quiz, Seed, Status, Take, merge_rankings};
 use gyoji_store::{ContestChoice, ContestId, GameId, GameRow, NewRound};
 

@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use gyoji_rules::quiz::{Consequences, Context, Event, Quiz, QuizCommand, Settings, Setup};
-use gyoji_rules::{Game, Instant, Names, PlayerId, Record, Refusal};
-use gyoji_store::{GameId, Player, RosterChange, ShownNames};
+use gyoji_rules::quiz::{Consequences, Context, Event, QuizCommand};
+use gyoji_rules::{Game, Instant, Names, PlayerId, Refusal};
+use gyoji_store::{GameId, Player};
 use serde::Serialize;
 use specta::Type;
 

@@ -92,7 +92,7 @@ fn poker_runs_beside_a_quiz_and_neither_takes_the_others_commands() {
 
     let wrong_game = Some(Refusal::NotInThisGame.into());
     assert_eq!(club.games_mut().play(poker, Pause, NOW).err(), wrong_game);
-    assert_eq!(club.games_mut().play(round, poker::Command::Pause, NOW).err(), wrong_game);
+    assert_eq!(club.games_mut().play(round, mtt::MttCommand::Pause, NOW).err(), wrong_game);
     assert_eq!(club.contests_mut().create_next_round(&next(&[poker], 1, swedish())).err(), wrong_game);
     assert_eq!(club.contests_mut().join(poker, ContestChoice::New { name: "Cup".into() }).err(), wrong_game);
 }

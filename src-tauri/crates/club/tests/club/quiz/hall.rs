@@ -50,7 +50,7 @@ impl Venue {
     }
 
     #[track_caller]
-    pub(super) fn tell(&mut self, round: GameId, command: Command) -> &mut Self {
+    pub(super) fn tell(&mut self, round: GameId, command: QuizCommand) -> &mut Self {
         self.games_mut().play(round, command, NOW).unwrap();
         self
     }

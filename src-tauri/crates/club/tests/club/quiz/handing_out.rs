@@ -2,7 +2,7 @@
 
 use super::hall::*;
 
-const SUDDEN_DEATH: Command = BreakTie(TieChoice::SuddenDeath);
+const SUDDEN_DEATH: QuizCommand = BreakTie(TieChoice::SuddenDeath);
 
 fn first_to_three() -> Settings {
     Settings { win_point: 3, lose_point: 3, ..quickfire(1) }
@@ -21,7 +21,7 @@ fn two_groups(settings: Settings) -> (Venue, [GameId; 2], QuestionSetId) {
     (club, [groups[0], groups[1]], set)
 }
 
-fn from_row(set: QuestionSetId, number: u32) -> Command {
+fn from_row(set: QuestionSetId, number: u32) -> QuizCommand {
     UseQuestions { set: Some(set), row: std::num::NonZero::new(number - 1 + 1) }
 }
 

@@ -74,7 +74,7 @@ fn scoring_goes_on_when_the_set_runs_out() {
     let mut club = Venue::new();
     let (round, set) = with_a_set(&mut club, "A B", swedish(), 1);
     assert_eq!(reading(club.answers(round, "Ao Ao"), round), None);
-    let use_row = |set, row| UseQuestions { set: Some(set), row: std::num::NonZero::new(row + 1) };
+    let use_row = |set, row: u32| UseQuestions { set: Some(set), row: std::num::NonZero::new(row + 1) };
     assert_eq!(club.games_mut().play(round, use_row(set, 1), NOW), Err(Problem::NoSuchQuestion { count: 1 }.into()));
     assert_eq!(
         club.games_mut().play(round, use_row(QuestionSetId(9), 0), NOW),

@@ -99,14 +99,14 @@ fn step(club: &mut Venue, rng: &mut StdRng, round: GameId, rounds: &mut Vec<Game
         }
         _ => {
             let command = command(rng, &board);
-            club.games_mut().play(round, command, NOW).ok()?;
+            club.games_mut().play(round, command.clone(), NOW).ok()?;
             return Some(format!("{command:?}"));
         }
     };
     done.map(String::from)
 }
 
-fn command(rng: &mut StdRng, board: &Board) -> Command {
+fn command(rng: &mut StdRng, board: &Board) -> QuizCommand {
     let player = board.tiles.choose(rng).unwrap().person.id;
     let answer = *[Verdict::Correct { player }, Verdict::Wrong { player }, Verdict::Through].choose(rng).unwrap();
     let entries = board.latest.as_ref().map_or(1, |latest| latest.number);

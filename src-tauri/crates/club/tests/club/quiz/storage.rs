@@ -32,22 +32,14 @@ fn reopening_shows_the_same_round_with_its_undo_and_redo() {
 fn a_refusal_or_a_preview_changes_neither_memory_nor_disk() {
     let mut club = Venue::new();
     let round = club.scored("A B C", quickfire(2), "Ao Bo");
-    let (late, appeal) = (club.verdict("Co"), Some(club.verdict("Cx")));
+    let (late, appeal) = (club.verdict("Co"), AmendEntry { entry: 1, answer: club.verdict("Cx") });
     let before = (everything(&mut club, round), club.edition());
     assert_eq!(club.games_mut().play(round, QuizCommand::from(late), NOW), Err(QuizRefusal::RoundOver.into()));
     assert_eq!(club.games_mut().register_list(round, "Zoe", NOW), Err(QuizRefusal::RoundOver.into()));
     assert!(club.games_mut().create::<Quiz>("Bad", Settings { win_point: 1_001, ..swedish() }).is_err());
     assert!(club.contests_mut().create_next_round(&next(&[round], 3, swedish())).is_err());
     assert_eq!(club.contests().preview_next_round(&next(&[round], 1, swedish())).unwrap().len(), 1);
-    assert_eq!(
-        club.games()
-            .preview_score(round, &(appeal).map_or(RemoveEntry { entry }, |answer| AmendEntry { entry, answer }), None)
-            .unwrap()
-            .consequences
-            .voided
-            .len(),
-        1
-    );
+    assert_eq!(club.games().preview_score(round, &appeal, None).unwrap().consequences.voided.len(), 1);
     assert_eq!((everything(&mut club, round), club.edition()), before);
 }
 

@@ -1,12 +1,12 @@
 import { FolderOpen } from "lucide-react";
 import { commands } from "../../../../bindings";
-import type { TemplateGame } from "../../../../bindings";
+import type { GameKind } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
 import { useDesk } from "../../../shell/context";
 import { Button } from "../../../widgets/Button";
 
 /** `game` is the kind whose templates are shown. A template for another kind is added to that kind's list. */
-export function OpenTemplate({ game: shown }: { game: TemplateGame }) {
+export function OpenTemplate({ game: shown }: { game: GameKind }) {
   const { t } = useLocale();
   const { attempt, notify } = useDesk();
 

@@ -1,6 +1,6 @@
 import { Download, Trash2 } from "lucide-react";
 import { commands } from "../../../../bindings";
-import type { TemplateGame } from "../../../../bindings";
+import type { GameKind } from "../../../../bindings";
 import { classes } from "../../../../kit/classes";
 import { useLocale } from "../../../../kit/locale";
 import { useDesk } from "../../../shell/context";
@@ -11,7 +11,7 @@ import { idOf, nameOf } from "./templates";
 import type { AnyTemplate } from "./templates";
 
 export interface CardsProps<Kind> {
-  game: TemplateGame;
+  game: GameKind;
   /** For many templates with long names. */
   many?: boolean;
   templates: Kind[];
@@ -20,7 +20,6 @@ export interface CardsProps<Kind> {
   onChoose: (template: Kind) => void;
   /** Present while the director has changed the chosen template's settings. */
   onDropEdits: (() => void) | undefined;
-  onDelete: (name: string) => Promise<unknown>;
 }
 
 export function TemplateCards<Kind extends AnyTemplate>({
@@ -30,7 +29,6 @@ export function TemplateCards<Kind extends AnyTemplate>({
   chosen,
   summary,
   onChoose,
-  onDelete,
 }: CardsProps<Kind>) {
   const locale = useLocale();
   const { t } = locale;
@@ -39,7 +37,7 @@ export function TemplateCards<Kind extends AnyTemplate>({
 
   async function remove(name: string) {
     if (await confirm(t("settings.delete_template", { name }), t("settings.delete_template_text"), t("desk.delete"))) {
-      await attempt(() => onDelete(name));
+      await attempt(() => commands.deleteTemplate(game, name));
     }
   }
 

@@ -1,10 +1,10 @@
 import { useState } from "react";
-import type { TemplateGame } from "../../../../bindings";
+import type { GameKind } from "../../../../bindings";
 
-const kept = new Map<TemplateGame, Map<string, unknown>>();
+const kept = new Map<GameKind, Map<string, unknown>>();
 
 /** As `useState`, for a new game's form. The value is still there after a visit to another screen. */
-export function useKept<Value>(game: TemplateGame | null, name: string, first: Value): [Value, (it: Value) => void] {
+export function useKept<Value>(game: GameKind | null, name: string, first: Value): [Value, (it: Value) => void] {
   const [value, setValue] = useState(() => {
     const values = game && kept.get(game);
     return values?.has(name) ? (values.get(name) as Value) : first;
@@ -17,6 +17,6 @@ export function useKept<Value>(game: TemplateGame | null, name: string, first: V
 }
 
 /** Once its game is made, a form starts afresh. */
-export function forgetForm(game: TemplateGame): void {
+export function forgetForm(game: GameKind): void {
   kept.delete(game);
 }

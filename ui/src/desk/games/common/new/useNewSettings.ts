@@ -1,5 +1,5 @@
 import { useMemo, useState } from "react";
-import type { Preferences, TemplateGame } from "../../../../bindings";
+import type { Preferences, GameKind } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
 import { useDesk } from "../../../shell/context";
 import { changedFrom } from "../../../shell/editing/edits";
@@ -13,7 +13,7 @@ import { forgetForm, useKept } from "./useKept";
 const ON_THE_FORM = ["buy_in", "currency", "rated"];
 
 export interface Templates<Kind> {
-  game: TemplateGame;
+  game: GameKind;
   templates: Kind[];
   first: Kind;
   /** For a dialog, whose changes are forgotten when it is closed. */

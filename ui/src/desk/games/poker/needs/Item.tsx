@@ -1,9 +1,9 @@
 import { OctagonPause } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Command } from "../../../../bindings";
 import { classes } from "../../../../kit/classes";
 import { Button } from "../../../widgets/Button";
 import { usePoker } from "../context";
+import type { PokerCommand } from "../context";
 import styles from "./needs.module.css";
 
 /** Something that needs the director, with its buttons. A `loud` one is holding up play. */
@@ -17,7 +17,7 @@ export function Item({ text, loud, children }: { text: string; loud?: boolean; c
   );
 }
 
-export function Act({ label, command, primary }: { label: string; command: Command; primary?: boolean }) {
+export function Act({ label, command, primary }: { label: string; command: PokerCommand; primary?: boolean }) {
   const { play } = usePoker();
   return (
     <Button size="small" tone={primary ? "primary" : "plain"} onClick={() => void play(command)}>

@@ -33,7 +33,7 @@ export function NeedsPanel({ ref, isEmpty, urgent, children }: Props) {
       )}
       {gap !== null && (
         <Item text={t("desk.need_gap", { span: duration(gap) })}>
-          <Act primary label={t("desk.give_back")} command={{ op: "give_back", gap }} />
+          <Act primary label={t("desk.give_back")} command={{ op: "give_back", gap_ms: gap }} />
           <Button size="small" onClick={() => void attempt(() => commands.dismissGap(id))}>
             {t("desk.let_it_stand")}
           </Button>

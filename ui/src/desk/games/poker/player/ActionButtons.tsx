@@ -39,8 +39,8 @@ export function EverydayActions({ candidate, own }: { candidate: Candidate; own?
   const player = candidate.person.id;
   const correct = () => open({ kind: "correct", candidate });
   const table: ActionTable = {
-    mark_away: [Armchair, "desk.action_mark_away", () => closeAndPlay({ op: "set_away", player, away: true })],
-    mark_back: [UserCheck, "desk.action_mark_back", () => closeAndPlay({ op: "set_away", player, away: false })],
+    mark_away: [Armchair, "desk.action_mark_away", () => closeAndPlay({ op: "away", player })],
+    mark_back: [UserCheck, "desk.action_mark_back", () => closeAndPlay({ op: "back", player })],
     correct_finish: [History, "desk.action_correct_finish", correct],
     correct_winner: [History, "desk.action_correct_winner", correct],
     insert_finish: [History, "desk.action_insert_finish", correct],

@@ -20,7 +20,7 @@ export function PlayerSearch({ hint, ...own }: Pick<SearchProps, "hint"> & Parti
       cannotRegister={game.desk.cannot_register}
       price={money(room.buy_in)}
       onOpen={(candidate) => open({ kind: "player", candidate })}
-      onRegister={(player) => play({ op: "register", players: [player] })}
+      onRegister={(player) => play({ op: "register", player })}
       onRegisterStranger={(name) => registerStranger(name, null)}
       onList={(text) => open({ kind: "list", text })}
       onTyping={() => open(null)}

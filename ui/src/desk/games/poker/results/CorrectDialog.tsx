@@ -1,5 +1,5 @@
 import { useState } from "react";
-import type { Correction, Finish, Money, Person, PlaceChange, Slot } from "../../../../bindings";
+import type { Finish, Money, Person, PlaceChange, Slot } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
 import { queries } from "../../../../kit/queries";
 import { useDesk } from "../../../shell/context";
@@ -10,11 +10,13 @@ import { Choice } from "../../../widgets/Field";
 import { List } from "../../../widgets/List";
 import { Hint, Toolbar } from "../../../widgets/Text";
 import { usePoker } from "../context";
-import type { CandidateProps } from "../context";
+import type { CandidateProps, PokerCommand } from "../context";
 import { PlayerPicker } from "../player/PlayerPicker";
 
 const SLOTS = ["above", "tied", "below"] as const;
 const CHANGES_SHOWN = 50;
+
+type Kind = "give_to" | "reorder" | "insert" | "remove";
 
 /** Corrects an earlier elimination without undoing what came after, and shows the effect first. */
 export function CorrectDialog({ candidate, allowsTies, onClose }: CandidateProps & { allowsTies: boolean }) {
@@ -22,25 +24,25 @@ export function CorrectDialog({ candidate, allowsTies, onClose }: CandidateProps
   const { playAndClose } = usePoker();
   const isOut = candidate.actions.includes("correct_finish");
   const hasWon = candidate.actions.includes("correct_winner");
-  const [kind, setKind] = useState<Correction["kind"]>(isOut || hasWon ? "give_to" : "insert");
+  const [kind, setKind] = useState<Kind>(isOut || hasWon ? "give_to" : "insert");
   const [slot, setSlot] = useState<Slot>("above");
   const [other, setOther] = useState<Person | null>(null);
   const player = candidate.person.id;
   const isPlaced = kind === "reorder" || kind === "insert";
 
-  let correction: Correction | null = null;
-  if (kind === "remove") correction = { kind, player };
+  let correction: PokerCommand | null = null;
+  if (kind === "remove") correction = { op: "remove_elimination", player };
   // A winner has no elimination to hand over, so they take the other player's instead.
-  else if (other && hasWon) correction = { kind: "give_to", player: other.id, other: player };
-  else if (other)
-    correction = kind === "give_to" ? { kind, player, other: other.id } : { kind, player, slot, other: other.id };
+  else if (other && hasWon) correction = { op: "reassign_elimination", player: other.id, other: player };
+  else if (other && kind === "give_to") correction = { op: "reassign_elimination", player, other: other.id };
+  else if (other && isPlaced) correction = { op: `${kind}_elimination`, player, position: slot, other: other.id };
 
   return (
     <Dialog
       title={t("desk.correct_title", { player: candidate.person.name })}
       subtitle={t("desk.correct_text")}
       onClose={onClose}
-      onSubmit={() => correction && playAndClose({ op: "correct", correction })}
+      onSubmit={() => correction && playAndClose(correction)}
     >
       {isOut && (
         <Choice
@@ -81,16 +83,12 @@ export function CorrectDialog({ candidate, allowsTies, onClose }: CandidateProps
   );
 }
 
-function Effect({ correction }: { correction: Correction }) {
+function Effect({ correction }: { correction: PokerCommand }) {
   const { t, place } = useLocale();
   const { describe } = useDesk();
   const { game, money } = usePoker();
   const slice = { offset: 0, limit: CHANGES_SHOWN };
-  const {
-    value: effect,
-    refusal,
-    isCurrent,
-  } = usePreview(queries.preview(game.id, { op: "correct", correction }, slice));
+  const { value: effect, refusal, isCurrent } = usePreview(queries.preview(game.id, correction, slice));
   // The effect of one correction must never be shown for another.
   if (!isCurrent) return null;
   if (!effect) return refusal && <Refused text={describe(refusal)} />;

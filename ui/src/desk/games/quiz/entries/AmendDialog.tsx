@@ -1,5 +1,5 @@
 import { useState } from "react";
-import type { Answer, EntryView, PlayerId, QuizCommand } from "../../../../bindings";
+import type { EntryView, PlayerId, QuizCommand } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
 import { queries } from "../../../../kit/queries";
 import { useDesk } from "../../../shell/context";
@@ -15,9 +15,9 @@ import { tellEntry } from "./EntryText";
 const VERDICTS = ["correct", "wrong", "through", "remove"] as const;
 type Verdict = (typeof VERDICTS)[number];
 
-function answerOf(verdict: Verdict, player: PlayerId): Answer | null {
-  if (verdict === "remove") return null;
-  return verdict === "through" ? { verdict } : { verdict, player };
+function amendment(entry: number, verdict: Verdict, player: PlayerId): QuizCommand {
+  if (verdict === "remove") return { op: "remove_entry", entry };
+  return verdict === "through" ? { op: "amend_entry", entry, verdict } : { op: "amend_entry", entry, verdict, player };
 }
 
 /** Changes or removes any entry, and shows first what that would do. */
@@ -29,7 +29,7 @@ export function AmendDialog({ entry, onClose }: { entry: EntryView; onClose: () 
   const was = entry.answer;
   const [verdict, setVerdict] = useState<Verdict>(was?.verdict ?? "remove");
   const [player, setPlayer] = useState(was && "player" in was ? was.player.id : (tiles[0]?.person.id ?? 0));
-  const command: QuizCommand = { op: "amend", entry: entry.number, answer: answerOf(verdict, player) };
+  const command = amendment(entry.number, verdict, player);
   const preview = usePreview(queries.foresee(round.id, command));
   // The effect of one correction must never be shown for another.
   const [foresight, refusal] = preview.isCurrent ? [preview.value, preview.refusal] : [null, null];

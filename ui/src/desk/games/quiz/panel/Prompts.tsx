@@ -17,7 +17,7 @@ export function Prompts() {
       {gap !== null && (
         <div className={styles.prompt}>
           <p>{t("desk.need_gap", { span: duration(gap) })}</p>
-          <Button size="small" tone="primary" onClick={() => void score({ op: "give_back", gap })}>
+          <Button size="small" tone="primary" onClick={() => void score({ op: "give_back", gap_ms: gap })}>
             {t("desk.give_back")}
           </Button>
           <Button size="small" onClick={() => void attempt(() => commands.dismissGap(round.id))}>
@@ -66,12 +66,12 @@ function Tie({ tie }: { tie: TieView }) {
         {isPlayedOff && t("quiz.sudden_death_text")}
       </p>
       {round.desk.earlier_ranks_settle_tie && (
-        <Button size="small" onClick={() => void score({ op: "break_tie", by: { kind: "earlier_rank" } })}>
+        <Button size="small" onClick={() => void score({ op: "break_tie", by: "earlier_rank" })}>
           {t("quiz.by_earlier_rank")}
         </Button>
       )}
       {!isPlayedOff && board.format !== "paper" && (
-        <Button size="small" onClick={() => void score({ op: "break_tie", by: { kind: "sudden_death" } })}>
+        <Button size="small" onClick={() => void score({ op: "break_tie", by: "sudden_death" })}>
           {t("quiz.by_sudden_death")}
         </Button>
       )}

@@ -13,7 +13,7 @@ export function Timer({ countdown }: { countdown: Countdown }) {
   const left = useTimeLeft(countdown, round.ahead);
   const isPaused = board.status === "running" && countdown.kind === "held" && left > 0;
   const adjust = (by: number, key: "desk.take_minute" | "desk.add_minute") => (
-    <Button data-repeatable size="small" title={t(key)} onClick={() => void score({ op: "adjust_time", by })}>
+    <Button data-repeatable size="small" title={t(key)} onClick={() => void score({ op: "adjust_time", by_ms: by })}>
       {t(`${key}_short`)}
     </Button>
   );

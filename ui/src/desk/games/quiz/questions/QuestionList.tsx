@@ -45,7 +45,7 @@ export function QuestionList({ set, canUse }: { set: QuestionSet; canUse: boolea
           size="small"
           icon={Play}
           label={t(isUsed ? "contest.read_again" : "contest.read_from", { number })}
-          onClick={() => void score({ op: "use_questions", set: set.id, row })}
+          onClick={() => void score({ op: "use_questions", set: set.id, row: row + 1 })}
         />
       )
     );

@@ -20,7 +20,7 @@ export function TieDialog({ tie, onClose }: { tie: TieView; onClose: () => void 
       title={t("quiz.who_qualifies")}
       subtitle={t("quiz.tie_places", { count: tie.places, players: tie.players.length })}
       onClose={onClose}
-      onSubmit={() => void score({ op: "break_tie", by: { kind: "hand", players } }).then((done) => done && onClose())}
+      onSubmit={() => void score({ op: "break_tie", by: "hand", players }).then((done) => done && onClose())}
     >
       <div className={styles.people}>
         {tie.players.map(({ id, name }) => (

@@ -29,7 +29,7 @@ function Editor({ stored }: { stored: SngSettings }) {
       if (!(await confirm(t("sng.settle_question"), t("sng.settle_text", prices), t("sng.settle_answer", prices))))
         return false;
     }
-    return play({ op: "change_sng_settings", settings });
+    return play({ op: "change_settings", settings });
   }
 
   const { settings, change, form } = useLiveEdit(stored, {

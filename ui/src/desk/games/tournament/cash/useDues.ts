@@ -1,11 +1,11 @@
-import type { Account, Command } from "../../../../bindings";
+import type { Account, MttCommand } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
 import { useTournament } from "../context";
 
 export interface Due {
   /** What the click does, with the amount. */
   label: string;
-  command: Command & { op: "settle" | "hand_over_prize" };
+  command: MttCommand & { op: "settle" | "hand_over_prize" };
 }
 
 /** What is still to change hands with a player, each settled by one command. */

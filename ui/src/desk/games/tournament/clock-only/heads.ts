@@ -1,8 +1,7 @@
 // A clock-only tournament keeps four counts in place of names.
 
-import type { Command, Heads, RoomView } from "../../../../bindings";
+import type { MttCommand, Heads, RoomView } from "../../../../bindings";
 import { useShortcuts } from "../../../shell/keys/shortcuts";
-import { onFloor } from "../commands";
 import { useTournament } from "../context";
 
 export type Tally = keyof Heads;
@@ -18,8 +17,8 @@ export function talliesOf({ floor }: RoomView): Tally[] {
   return ["out", "entries", ...(["rebuys", "add_ons"] as const).filter((offer) => floor[offer])];
 }
 
-export function countHeads(change: Partial<Heads>): Command {
-  return onFloor({ kind: "count_heads", change: { entries: 0, out: 0, rebuys: 0, add_ons: 0, ...change } });
+export function countHeads(change: Partial<Heads>): MttCommand {
+  return { op: "count_heads", entries: 0, out: 0, rebuys: 0, add_ons: 0, ...change };
 }
 
 export function useHeadKeys(): void {

@@ -12,7 +12,7 @@ export function DealButton() {
   const openDeal = useOpenDeal();
   const made = room.floor.deal;
   const isLate = room.status === "final_table" || room.status === "heads_up";
-  if (!made && !(isLate && game.desk.floor.cannot_deal === null)) return null;
+  if (!made && !(isLate && game.desk.cannot_deal === null)) return null;
   return (
     <Button tone="quiet" size="small" icon={Handshake} className={styles.opener} onClick={openDeal}>
       {made ? t("deal.made_by", { method: t(`deal.${made.method}`) }) : t("deal.title")}

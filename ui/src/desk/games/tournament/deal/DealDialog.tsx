@@ -6,7 +6,6 @@ import { Dialog } from "../../../widgets/Dialog";
 import { Choice, Field } from "../../../widgets/Field";
 import { NumberInput } from "../../../widgets/NumberInput";
 import { Hint } from "../../../widgets/Text";
-import { atCashDesk } from "../commands";
 import { useTournament } from "../context";
 import styles from "./deal.module.css";
 import { Notes } from "./Notes";
@@ -27,7 +26,7 @@ export function DealDialog({ proposal, lastRows, onLeave }: Props) {
   const { game, room, money, play } = useTournament();
   const { terms, failure, change, changeRow, drop } = useTerms(game.id, proposal);
   const notesId = useId();
-  const isBlank = terms.players.every(({ stack, typed }) => stack === null && typed === null);
+  const isBlank = terms.players.every(({ stack, amount }) => stack === null && amount === null);
   const last = new Map(lastRows.map((row) => [row.player, row]));
   const canRestore = isBlank && last.size === terms.players.length && terms.players.every((it) => last.has(it.player));
 
@@ -38,7 +37,7 @@ export function DealDialog({ proposal, lastRows, onLeave }: Props) {
 
   function accept(method: DealMethod) {
     if (!isBlank) onLeave(terms.players);
-    void play(atCashDesk({ kind: "accept_deal", terms, method }));
+    void play({ op: "accept_deal", method, ...terms });
   }
 
   const prizes = proposal.prizes.map((prize, index) =>

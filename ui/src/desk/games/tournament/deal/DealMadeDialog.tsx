@@ -4,7 +4,6 @@ import { Button } from "../../../widgets/Button";
 import { Dialog, DialogActions } from "../../../widgets/Dialog";
 import { List } from "../../../widgets/List";
 import { Gold, Hint } from "../../../widgets/Text";
-import { atCashDesk } from "../commands";
 import { useTournament } from "../context";
 
 export function DealMadeDialog({ onClose }: { onClose: () => void }) {
@@ -34,7 +33,7 @@ export function DealMadeDialog({ onClose }: { onClose: () => void }) {
         ]}
       />
       <DialogActions>
-        <Button onClick={() => playAndClose(atCashDesk({ kind: "withdraw_deal" }))}>{t("deal.withdraw")}</Button>
+        <Button onClick={() => playAndClose({ op: "withdraw_deal" })}>{t("deal.withdraw")}</Button>
       </DialogActions>
     </Dialog>
   );

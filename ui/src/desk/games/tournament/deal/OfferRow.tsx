@@ -40,9 +40,9 @@ export const OfferRow = memo(function OfferRow({ row, name, isFirst, currency, i
           name="typed"
           aria-label={t("deal.amount_for", { name })}
           currency={currency}
-          value={row.typed}
-          onChange={(typed) => onChange({ ...row, typed })}
-          onClear={() => onChange({ ...row, typed: null })}
+          value={row.amount}
+          onChange={(amount) => onChange({ ...row, amount })}
+          onClear={() => onChange({ ...row, amount: null })}
         />
       </td>
     </tr>

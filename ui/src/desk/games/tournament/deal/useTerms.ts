@@ -5,7 +5,7 @@ import { explain } from "../../../../kit/failure";
 import { latestOnly } from "./latestOnly";
 
 function termsOf({ players, left_to_play, plays_on }: DealView): DealTerms {
-  const rows = players.map(({ person, stack, typed }) => ({ player: person.id, stack, typed }));
+  const rows = players.map(({ person, stack, typed }) => ({ player: person.id, stack, amount: typed }));
   return { players: rows, left_to_play, play_on: plays_on };
 }
 

@@ -4,7 +4,6 @@ import { classes } from "../../../../kit/classes";
 import { useLocale } from "../../../../kit/locale";
 import { useNow } from "../../../../kit/time";
 import { Button } from "../../../widgets/Button";
-import { onFloor } from "../commands";
 import { useTournament } from "../context";
 import styles from "./strip.module.css";
 
@@ -25,7 +24,7 @@ export function CalledClock({ call }: { call: Call }) {
         <small>{call.table === null ? t("floor.called_clock") : locale.table(call.table)}</small>
         <strong aria-live="assertive">{t(`floor.call_${stage}`)}</strong>
       </p>
-      {stage !== "dead" && <Button onClick={() => void play(onFloor({ kind: "end_call" }))}>{t("floor.stop")}</Button>}
+      {stage !== "dead" && <Button onClick={() => void play({ op: "end_call" })}>{t("floor.stop")}</Button>}
     </div>
   );
 }

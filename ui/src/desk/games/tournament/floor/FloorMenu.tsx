@@ -1,11 +1,10 @@
 import { CirclePlus, Coins, Hand, Handshake, Layers, ListOrdered, Megaphone, Timer } from "lucide-react";
 import type { LucideIcon } from "lucide-react";
-import type { FloorAction } from "../../../../bindings";
+import type { MttCommand } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
 import { useDesk } from "../../../shell/context";
 import { Dialog } from "../../../widgets/Dialog";
 import { Hint } from "../../../widgets/Text";
-import { atCashDesk, onFloor } from "../commands";
 import { useTournament } from "../context";
 import { useOpenDeal } from "../deal/useOpenDeal";
 import styles from "./floor.module.css";
@@ -17,28 +16,28 @@ export function FloorMenu({ onClose }: { onClose: () => void }) {
   const { game, room, started, open, playAndClose } = useTournament();
   const openDeal = useOpenDeal();
   const { is_clock_only, hand_for_hand, add_ons } = room.floor;
-  const { cannot_deal } = game.desk.floor;
+  const { cannot_deal } = game.desk;
   const hasTables = !is_clock_only && room.status !== "registering";
-  const act = (action: FloorAction) => () => playAndClose(onFloor(action));
+  const act = (command: MttCommand) => () => playAndClose(command);
   return (
     <Dialog title={t("floor.title")} onClose={onClose}>
       <div className={styles.menu}>
-        {started && <Entry name="call_clock" icon={Timer} onClick={act({ kind: "call_clock", table: null })} />}
+        {started && <Entry name="call_clock" icon={Timer} onClick={act({ op: "call_clock", table: null })} />}
         <Entry name="message" icon={Megaphone} onClick={() => open({ kind: "message" })} />
         {started && hand_for_hand === null && (
-          <Entry name="start_hand_for_hand" icon={Hand} onClick={act({ kind: "start_hand_for_hand" })} />
+          <Entry name="start_hand_for_hand" icon={Hand} onClick={act({ op: "start_hand_for_hand" })} />
         )}
         {hand_for_hand !== null && (
-          <Entry name="end_hand_for_hand" icon={Hand} onClick={act({ kind: "end_hand_for_hand" })} />
+          <Entry name="end_hand_for_hand" icon={Hand} onClick={act({ op: "end_hand_for_hand" })} />
         )}
         {started && <Entry name="chip_race" icon={Coins} onClick={() => open({ kind: "race" })} />}
-        {hasTables && <Entry name="add_table" icon={CirclePlus} onClick={act({ kind: "add_table" })} />}
+        {hasTables && <Entry name="add_table" icon={CirclePlus} onClick={act({ op: "add_table" })} />}
         {hasTables && <Entry name="break_order" icon={ListOrdered} onClick={() => open({ kind: "break_order" })} />}
         {!is_clock_only && add_ons?.period.kind === "open" && (
           <Entry
             name="add_on_for_all"
             icon={Layers}
-            onClick={() => playAndClose(atCashDesk({ kind: "add_on_for_all" }))}
+            onClick={act({ op: "add_on_for_all" })}
           />
         )}
         {!is_clock_only && started && (

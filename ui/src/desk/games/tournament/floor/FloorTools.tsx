@@ -1,7 +1,6 @@
 import { ConciergeBell, Timer, TimerOff } from "lucide-react";
 import { useLocale } from "../../../../kit/locale";
 import { Button, IconButton } from "../../../widgets/Button";
-import { onFloor } from "../commands";
 import { useTournament } from "../context";
 
 /** All that the floor shows among a screen's tools. */
@@ -19,7 +18,7 @@ export function FloorTools() {
         <IconButton
           icon={isCalled ? TimerOff : Timer}
           label={t(isCalled ? "floor.stop_call" : "floor.call_clock")}
-          onClick={() => void play(onFloor(isCalled ? { kind: "end_call" } : { kind: "call_clock", table: null }))}
+          onClick={() => void play(isCalled ? { op: "end_call" } : { op: "call_clock", table: null })}
         />
       )}
     </>

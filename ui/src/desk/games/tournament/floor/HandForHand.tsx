@@ -1,6 +1,5 @@
 import { useLocale } from "../../../../kit/locale";
 import { Button } from "../../../widgets/Button";
-import { onFloor } from "../commands";
 import { useTournament } from "../context";
 import styles from "./strip.module.css";
 
@@ -17,7 +16,7 @@ export function HandForHand({ hand }: { hand: number }) {
       <NextHand />
       <Button
         aria-label={t("floor.end_hand_for_hand")}
-        onClick={() => void play(onFloor({ kind: "end_hand_for_hand" }))}
+        onClick={() => void play({ op: "end_hand_for_hand" })}
       >
         {t("floor.end")}
       </Button>
@@ -29,7 +28,7 @@ export function NextHand() {
   const { t } = useLocale();
   const { play } = useTournament();
   return (
-    <Button tone="primary" onClick={() => void play(onFloor({ kind: "next_hand" }))}>
+    <Button tone="primary" onClick={() => void play({ op: "next_hand" })}>
       {t("floor.next_hand")}
     </Button>
   );

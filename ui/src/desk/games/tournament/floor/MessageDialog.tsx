@@ -3,7 +3,6 @@ import { useLocale } from "../../../../kit/locale";
 import { Button } from "../../../widgets/Button";
 import { Dialog, DialogActions } from "../../../widgets/Dialog";
 import { Field } from "../../../widgets/Field";
-import { onFloor } from "../commands";
 import { useTournament } from "../context";
 
 export function MessageDialog({ onClose }: { onClose: () => void }) {
@@ -11,7 +10,7 @@ export function MessageDialog({ onClose }: { onClose: () => void }) {
   const { room, playAndClose } = useTournament();
   const shown = room.floor.message ?? "";
   const [text, setText] = useState(shown);
-  const show = (text: string | null) => playAndClose(onFloor({ kind: "set_message", text }));
+  const show = (text: string | null) => playAndClose({ op: "set_message", text });
   return (
     <Dialog title={t("floor.message")} onClose={onClose} onSubmit={text.trim() === shown ? onClose : () => show(text)}>
       <Field label={t("floor.message_text")} hint={t("floor.message_hint")}>

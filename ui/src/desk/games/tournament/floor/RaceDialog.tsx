@@ -4,7 +4,6 @@ import { Button } from "../../../widgets/Button";
 import { Dialog, DialogActions } from "../../../widgets/Dialog";
 import { Choice, Field, Fields } from "../../../widgets/Field";
 import { NumberInput } from "../../../widgets/NumberInput";
-import { onFloor } from "../commands";
 import { useTournament } from "../context";
 
 const DIRECTIONS = ["more", "fewer"] as const;
@@ -21,7 +20,7 @@ export function RaceDialog({ onClose }: { onClose: () => void }) {
       title={t("floor.chip_race")}
       subtitle={t("floor.race_total", { before: room.chips_in_play, after: room.chips_in_play + by })}
       onClose={onClose}
-      onSubmit={() => playAndClose(onFloor({ kind: "race_chips", by }))}
+      onSubmit={() => playAndClose({ op: "race_chips", by_chips: by })}
     >
       <Fields>
         <Field label={t("floor.race_change")}>

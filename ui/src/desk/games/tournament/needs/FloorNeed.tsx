@@ -2,7 +2,6 @@ import type { Need } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
 import { Button } from "../../../widgets/Button";
 import { Act, Item } from "../../poker/needs/Item";
-import { onFloor } from "../commands";
 import { useTournament } from "../context";
 
 type Kind =
@@ -35,14 +34,14 @@ export function FloorNeed({ need }: { need: Extract<Need, { kind: Kind }> }) {
       if (need.is_halted) return <Item loud text={t("floor.is_halted", facts)} />;
       return (
         <Item loud text={t("floor.need_halt", facts)}>
-          <Act label={t("floor.halt_table")} command={onFloor({ kind: "halt_table", table: need.table })} />
+          <Act label={t("floor.halt_table")} command={{ op: "halt_table", table: need.table }} />
         </Item>
       );
     }
     case "break_is_due":
       return (
         <Item text={t("floor.need_break")}>
-          <Act primary label={t("floor.start_break")} command={onFloor({ kind: "end_hand_for_hand" })} />
+          <Act primary label={t("floor.start_break")} command={{ op: "end_hand_for_hand" }} />
         </Item>
       );
     case "bubble":
@@ -54,19 +53,19 @@ export function FloorNeed({ need }: { need: Extract<Need, { kind: Kind }> }) {
               : t("floor.need_bubble", { left: room.remaining, paid: room.paid_places })
           }
         >
-          <Act primary label={t("floor.start_hand_for_hand")} command={onFloor({ kind: "start_hand_for_hand" })} />
+          <Act primary label={t("floor.start_hand_for_hand")} command={{ op: "start_hand_for_hand" }} />
         </Item>
       );
     case "bubble_burst":
       return (
         <Item text={t("floor.need_burst")}>
-          <Act primary label={t("floor.end_hand_for_hand")} command={onFloor({ kind: "end_hand_for_hand" })} />
+          <Act primary label={t("floor.end_hand_for_hand")} command={{ op: "end_hand_for_hand" }} />
         </Item>
       );
     case "chips_to_race":
       return (
         <Item text={t("floor.need_race", { chips: room.floor.race_off.map(locale.number).join(" · ") })}>
-          <Act label={t("floor.race_no_change")} command={onFloor({ kind: "race_chips", by: 0 })} />
+          <Act label={t("floor.race_no_change")} command={{ op: "race_chips", by_chips: 0 }} />
           {opener(t("floor.race_enter"), () => open({ kind: "race" }))}
         </Item>
       );
@@ -80,13 +79,13 @@ export function FloorNeed({ need }: { need: Extract<Need, { kind: Kind }> }) {
       return (
         <Item text={t("floor.need_alternates", { count: need.count })}>
           {opener(t("floor.refund_some"), () => open({ kind: "waiting" }))}
-          <Act label={t("floor.add_table")} command={onFloor({ kind: "add_table" })} />
+          <Act label={t("floor.add_table")} command={{ op: "add_table" }} />
         </Item>
       );
     case "serving_penalty":
       return (
         <Item text={t("floor.need_penalty", { player: need.player.name, count: need.count })}>
-          <Act label={t("floor.served")} command={onFloor({ kind: "end_penalty", player: need.player.id })} />
+          <Act label={t("floor.served")} command={{ op: "end_penalty", player: need.player.id }} />
         </Item>
       );
     case "knockout_unknown":

@@ -43,7 +43,7 @@ export function NeedItem({ need, onSettings }: { need: Need; onSettings: () => v
             time: timeOfDay(computerTime(need.since, game.ahead)),
           })}
         >
-          <Act label={t("desk.action_mark_back")} command={{ op: "set_away", player: need.player.id, away: false }} />
+          <Act label={t("desk.action_mark_back")} command={{ op: "back", player: need.player.id }} />
           <Button size="small" onClick={() => openPlayer(need.player.id)}>
             {t("desk.more")}
           </Button>

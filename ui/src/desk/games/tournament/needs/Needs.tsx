@@ -4,7 +4,6 @@ import { useLocale } from "../../../../kit/locale";
 import { Act, Item } from "../../poker/needs/Item";
 import { NeedList } from "../../poker/needs/NeedList";
 import { NeedsPanel } from "../../poker/needs/NeedsPanel";
-import { onFloor } from "../commands";
 import { useTournament } from "../context";
 import { Moves } from "./Moves";
 import { NeedItem } from "./NeedItem";
@@ -40,7 +39,7 @@ export function Needs({ onSettings }: { onSettings: () => void }) {
       <NeedList needs={needs.filter((need) => !urgent.includes(need))} itemOf={itemOf} />
       {message !== null && (
         <Item text={t("floor.message_is_up", { text: message })}>
-          <Act label={t("floor.take_down")} command={onFloor({ kind: "set_message", text: null })} />
+          <Act label={t("floor.take_down")} command={{ op: "set_message", text: null }} />
         </Item>
       )}
     </NeedsPanel>

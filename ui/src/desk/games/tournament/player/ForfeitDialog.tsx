@@ -5,7 +5,6 @@ import { Dialog, DialogActions } from "../../../widgets/Dialog";
 import { Field } from "../../../widgets/Field";
 import { NumberInput } from "../../../widgets/NumberInput";
 import type { CandidateProps } from "../../poker/context";
-import { onFloor } from "../commands";
 import { useTournament } from "../context";
 
 /** A disqualification is a forfeit from which the player cannot come back. */
@@ -24,7 +23,7 @@ export function ForfeitDialog({
       subtitle={t(disqualifies ? "cash.disqualify_text" : "desk.forfeit_text")}
       onClose={onClose}
       onSubmit={() =>
-        playAndClose(disqualifies ? onFloor({ kind: "disqualify", ...exit }) : { op: "forfeit", ...exit })
+        playAndClose(disqualifies ? { op: "disqualify", ...exit } : { op: "forfeit", ...exit })
       }
     >
       <Field label={t("desk.forfeit_stack")} hint={t("desk.forfeit_stack_hint")}>

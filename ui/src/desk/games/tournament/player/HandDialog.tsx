@@ -7,7 +7,6 @@ import type { CandidateProps } from "../../poker/context";
 import { HandDialogFrame } from "../../poker/player/HandDialogFrame";
 import type { BustRow } from "../../poker/player/HandDialogFrame";
 import { PlayerPicker } from "../../poker/player/PlayerPicker";
-import { onFloor } from "../commands";
 import { useTournament } from "../context";
 import { useTable } from "../tables/useTable";
 import { isAmong, Winners } from "./Winners";
@@ -46,7 +45,7 @@ export function HandDialog({ candidate, onClose }: CandidateProps) {
       by: winnersOf(it).map(({ id }) => id),
     }));
     const big_blind = out.find(({ id }) => asksAnte && String(id) === antePayer)?.id ?? null;
-    playAndClose(onFloor({ kind: "knock_out", players, big_blind }));
+    playAndClose({ op: "eliminate", players, big_blind });
   }
 
   return (

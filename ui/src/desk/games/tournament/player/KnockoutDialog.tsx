@@ -6,7 +6,6 @@ import { useClubQuery } from "../../../shell/useClubQuery";
 import { Button } from "../../../widgets/Button";
 import { Dialog, DialogActions } from "../../../widgets/Dialog";
 import { PlayerPicker } from "../../poker/player/PlayerPicker";
-import { atCashDesk } from "../commands";
 import { useTournament } from "../context";
 import { isAmong, Winners } from "./Winners";
 
@@ -29,7 +28,7 @@ export function KnockoutDialog({ candidate: { person }, entry, onClose }: Props)
   const offered = [...listed.filter(({ id }) => id !== person.id), ...by.filter((it) => !isAmong(listed, it))];
   const name = (by: Person[]) =>
     playAndClose(
-      atCashDesk({ kind: "set_knockout", player: person.id, entry: entry ?? null, by: by.map(({ id }) => id) }),
+      { op: "set_knockout", player: person.id, entry: entry ?? null, by: by.map(({ id }) => id) },
     );
 
   return (

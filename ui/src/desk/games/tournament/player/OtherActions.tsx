@@ -15,17 +15,16 @@ import {
   UserPlus,
 } from "lucide-react";
 import { useState } from "react";
-import type { Candidate, Command } from "../../../../bindings";
+import type { Candidate, MttCommand } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
 import { Button } from "../../../widgets/Button";
 import { Choice } from "../../../widgets/Field";
 import { ActionButtons, ActionGrid, EverydayActions } from "../../poker/player/ActionButtons";
 import type { ActionTable } from "../../poker/player/ActionButtons";
 import { useDues } from "../cash/useDues";
-import { atCashDesk, onFloor } from "../commands";
 import { useTournament } from "../context";
 import type { CandidateDialog } from "../context";
-import { entryOf, payingOptions } from "./paying";
+import { payingOptions } from "./paying";
 
 /** The small buttons of a player's dialog. Those that most nights never need are folded away. */
 export function OtherActions({ candidate }: { candidate: Candidate }) {
@@ -36,25 +35,25 @@ export function OtherActions({ candidate }: { candidate: Candidate }) {
   const [isUnfolded, setUnfolded] = useState(false);
   const { person, account, actions } = candidate;
   const player = person.id;
-  const plays = (command: Command) => () => closeAndPlay(command);
+  const plays = (command: MttCommand) => () => closeAndPlay(command);
   const opens = (kind: CandidateDialog) => () => open({ kind, candidate });
 
   const everyday: ActionTable = {
-    end_penalty: [UserCheck, "cash.action_end_penalty", plays(onFloor({ kind: "end_penalty", player }))],
+    end_penalty: [UserCheck, "cash.action_end_penalty", plays({ op: "end_penalty", player })],
     move: [ArrowLeftRight, "desk.action_move", opens("move")],
     forfeit: [DoorOpen, "desk.action_forfeit", opens("forfeit")],
     set_knockout: [Crosshair, "cash.action_set_knockout", opens("knockout")],
-    unlock: [LockOpen, "cash.action_unlock", plays(onFloor({ kind: "set_locked", player, locked: false }))],
-    void_entry: [Ban, "desk.action_void_entry", plays({ op: "void_entry", player })],
+    unlock: [LockOpen, "cash.action_unlock", plays({ op: "unlock", player })],
+    void_entry: [Ban, "desk.action_void_entry", plays({ op: "void", player })],
   };
   const rare: ActionTable = {
-    rebuy: [Hourglass, "cash.action_rebuy_owing", plays(atCashDesk({ kind: "rebuy", player, owing: true }))],
-    add_on: [Hourglass, "cash.action_add_on_owing", plays(atCashDesk({ kind: "add_on", player, owing: true }))],
-    lock: [Lock, "cash.action_lock", plays(onFloor({ kind: "set_locked", player, locked: true }))],
+    rebuy: [Hourglass, "cash.action_rebuy_owing", plays({ op: "rebuy", player, owing: true })],
+    add_on: [Hourglass, "cash.action_add_on_owing", plays({ op: "add_on", player, owing: true })],
+    lock: [Lock, "cash.action_lock", plays({ op: "lock", player })],
     penalize: [Gavel, "cash.action_penalize", opens("penalty")],
     disqualify: [Ban, "cash.action_disqualify", opens("disqualify")],
-    void_rebuy: [Ban, "cash.action_void_rebuy", plays(atCashDesk({ kind: "void_purchase", player, item: "rebuy" }))],
-    void_add_on: [Ban, "cash.action_void_add_on", plays(atCashDesk({ kind: "void_purchase", player, item: "add_on" }))],
+    void_rebuy: [Ban, "cash.action_void_rebuy", plays({ op: "void_rebuy", player })],
+    void_add_on: [Ban, "cash.action_void_add_on", plays({ op: "void_add_on", player })],
   };
 
   const reentries = actions.includes("re_enter") && game.desk.floor.reentry_cost > 0 ? payingOptions(locale) : [];
@@ -68,7 +67,7 @@ export function OtherActions({ candidate }: { candidate: Candidate }) {
         {isUnfolded && (
           <>
             {reentries.map(([way, label]) => (
-              <Button key={way} icon={UserPlus} onClick={plays(entryOf(player, way))}>
+              <Button key={way} icon={UserPlus} onClick={plays({ op: "register", player, paying: way })}>
                 {t("desk.action_re_enter")} · {label}
               </Button>
             ))}
@@ -96,7 +95,7 @@ export function OtherActions({ candidate }: { candidate: Candidate }) {
           label={t("cash.entry_paying")}
           value={paying}
           options={payingOptions(locale)}
-          onChange={(way) => way !== paying && closeAndPlay(atCashDesk({ kind: "set_paying", player, paying: way }))}
+          onChange={(way) => way !== paying && closeAndPlay({ op: "set_paying", player, paying: way })}
         />
       )}
     </>

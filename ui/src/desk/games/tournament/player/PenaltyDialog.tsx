@@ -5,7 +5,6 @@ import { Dialog, DialogActions } from "../../../widgets/Dialog";
 import { Field, Fields } from "../../../widgets/Field";
 import { NumberInput } from "../../../widgets/NumberInput";
 import type { CandidateProps } from "../../poker/context";
-import { onFloor } from "../commands";
 import { useTournament } from "../context";
 
 export function PenaltyDialog({ candidate: { person }, onClose }: CandidateProps) {
@@ -19,7 +18,7 @@ export function PenaltyDialog({ candidate: { person }, onClose }: CandidateProps
       title={person.name}
       subtitle={t("cash.penalty_text")}
       onClose={onClose}
-      onSubmit={() => playAndClose(onFloor({ kind: "penalize", ...penalty }))}
+      onSubmit={() => playAndClose({ op: "penalize", ...penalty })}
     >
       <Fields>
         <Field label={t("cash.penalty_rounds")}>

@@ -5,14 +5,11 @@ import { useLocale } from "../../../../kit/locale";
 import { Button } from "../../../widgets/Button";
 import { Hint } from "../../../widgets/Text";
 import type { CandidateProps } from "../../poker/context";
-import { bustOf } from "../../poker/player/bustOf";
 import { mayEnter, PlayerDialogFrame, WhyNoReentry } from "../../poker/player/PlayerDialogFrame";
-import { atCashDesk, onFloor } from "../commands";
 import { useTournament } from "../context";
 import { useTable } from "../tables/useTable";
 import { BountyDialog } from "./BountyDialog";
 import { OtherActions } from "./OtherActions";
-import { entryOf } from "./paying";
 import styles from "./player.module.css";
 import { useAccountFacts } from "./useAccountFacts";
 import { useDigitKeys } from "./useDigitKeys";
@@ -36,10 +33,10 @@ export function PlayerDialog({ candidate, paying, onClose }: CandidateProps & { 
 
   function knockOut(by: Person[]) {
     const players = [{ player, stack: null, by: by.map(({ id }) => id) }];
-    closeAndPlay(onFloor({ kind: "knock_out", players, big_blind: null }));
+    closeAndPlay({ op: "eliminate", players });
   }
-  const bust = () => (room.floor.bounty ? setAsksWho(true) : closeAndPlay(bustOf(player)));
-  const buy = (kind: "rebuy" | "add_on") => closeAndPlay(atCashDesk({ kind, player, owing: null }));
+  const bust = () => (room.floor.bounty ? setAsksWho(true) : closeAndPlay({ op: "eliminate", players: [{ player }] }));
+  const buy = (op: "rebuy" | "add_on") => closeAndPlay({ op, player, owing: null });
 
   useDigitKeys((digit) => {
     if (asksWho) return false;
@@ -70,7 +67,7 @@ export function PlayerDialog({ candidate, paying, onClose }: CandidateProps & { 
       candidate={candidate}
       facts={accountFacts(candidate)}
       price={paying ? t(`cash.paying_${paying}`) : money(standing ? costs.reentry_cost : costs.entry_cost)}
-      onRegister={() => closeAndPlay(entryOf(player, paying))}
+      onRegister={() => closeAndPlay({ op: "register", player, paying })}
       onBust={bust}
       bustKey={mustChoose ? KEYS.bust : undefined}
       above={rebuy}

@@ -4,7 +4,6 @@ import { useLocale } from "../../../../kit/locale";
 import { PlayerSearch } from "../../poker/player/PlayerSearch";
 import { joinFacts, useStandingText } from "../../poker/player/standing";
 import { useTournament } from "../context";
-import { entryOf } from "./paying";
 import { PayingLine } from "./PayingLine";
 import { useAccountFacts } from "./useAccountFacts";
 
@@ -22,7 +21,7 @@ export function SearchBox() {
       statusOf={(it) => it.standing && joinFacts([standingText(it.standing), ...accountFacts(it)])}
       price={paying ? t(`cash.paying_${paying}`) : money(entry_cost)}
       onOpen={(candidate) => open({ kind: "player", candidate, paying })}
-      onRegister={(player) => play(entryOf(player, paying))}
+      onRegister={(player) => play({ op: "register", player, paying })}
       onRegisterStranger={(name) => registerStranger(name, paying)}
       footer={entry_cost + reentry_cost > 0 && <PayingLine paying={paying} onChange={setPaying} />}
       onEmptied={() => setPaying(null)}

@@ -2,7 +2,6 @@ import { useState } from "react";
 import type { Person, PlayerId } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
 import { Dialog } from "../../../widgets/Dialog";
-import { onFloor } from "../commands";
 import { useTournament } from "../context";
 import { OrderPicker } from "../floor/OrderPicker";
 
@@ -15,7 +14,7 @@ export function TieDialog({ place, players, onClose }: { place: number; players:
   function pick(picked: PlayerId[]) {
     const rest = players.map(({ id }) => id).filter((id) => !picked.includes(id));
     setOrder(picked);
-    if (rest.length <= 1) playAndClose(onFloor({ kind: "break_tie", players: [...picked, ...rest] }));
+    if (rest.length <= 1) playAndClose({ op: "break_tie", players: [...picked, ...rest] });
   }
 
   return (

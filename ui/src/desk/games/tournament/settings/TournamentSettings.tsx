@@ -22,7 +22,7 @@ function Editor({ stored }: { stored: Settings }) {
   const { game, room, started, isOver, play } = useTournament();
   const { settings, isHeldBack, change, form } = useLiveEdit(stored, {
     redo: game.redo,
-    send: (settings) => play({ op: "change_settings", settings, earlier_payments: null }),
+    send: (settings) => play({ op: "change_settings", settings }),
     check: (settings) => commands.previewSettings(settings, 0),
   });
   const preview = useClubQuery(queries.previewGameSettings(game.id, settings));

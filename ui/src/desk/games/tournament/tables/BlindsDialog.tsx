@@ -2,7 +2,6 @@ import { useState } from "react";
 import type { MoveView, Seat } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
 import { Dialog } from "../../../widgets/Dialog";
-import { onFloor } from "../commands";
 import { useTournament } from "../context";
 import { Tables } from "./Tables";
 import { useTable } from "./useTable";
@@ -22,12 +21,12 @@ export function BlindsDialog({ move, onClose }: { move: MoveView; onClose: () =>
     if (!playing.every(({ number }) => chosen.has(number))) return;
     const at = ({ table, seat }: Seat) => chosen.get(table) ?? seat;
     playAndClose(
-      onFloor({
-        kind: "move_by_blinds",
+      {
+        op: "move_by_blinds",
         player: move.player.id,
         from_big_blind: at(move.from),
         to_big_blind: at(move.to),
-      }),
+      },
     );
   }
 

@@ -3,7 +3,6 @@ import { useLocale } from "../../../../kit/locale";
 import { Button } from "../../../widgets/Button";
 import { Dialog, DialogActions } from "../../../widgets/Dialog";
 import { DoneButton } from "../../../widgets/DoneButton";
-import { onFloor } from "../commands";
 import { useTournament } from "../context";
 import { OrderPicker } from "../floor/OrderPicker";
 import { useTables } from "./useTable";
@@ -19,7 +18,7 @@ export function BreakOrderDialog({ onClose }: { onClose: () => void }) {
 
   function finish() {
     if (order.join() === stored.join()) onClose();
-    else playAndClose(onFloor({ kind: "set_break_order", tables: order }));
+    else playAndClose({ op: "set_break_order", tables: order });
   }
 
   return (

@@ -24,7 +24,7 @@ export function ChipsDialog({ onClose }: { onClose: () => void }) {
 
   function finish() {
     if (typed.size === 0) onClose();
-    else playAndClose({ op: "count_chips", counts: [...typed].map(([player, stack]) => ({ player, stack })) });
+    else playAndClose({ op: "count_chips", players: [...typed].map(([player, stack]) => ({ player, stack })) });
   }
 
   return (

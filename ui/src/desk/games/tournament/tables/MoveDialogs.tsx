@@ -15,7 +15,7 @@ export function MoveDialog({ candidate: { person }, onClose }: CandidateProps) {
       <Tables
         choosing
         tables={tables}
-        onSeat={({ seat }) => playAndClose({ op: "move_by_hand", player: person.id, to: seat })}
+        onSeat={({ seat }) => playAndClose({ op: "move", player: person.id, to_table: seat.table, to_seat: seat.seat })}
       />
       {pager}
     </Dialog>
@@ -32,7 +32,9 @@ export function OverruleDialog({ move, onClose }: { move: MoveView; onClose: () 
   const player = move.player.id;
 
   function overrule({ seat, occupant }: SeatView) {
-    playAndClose({ op: "overrule_move", player, mover: occupant?.player.id ?? player, to: occupant ? move.to : seat });
+    const to = occupant ? move.to : seat;
+    const mover = occupant?.player.id ?? player;
+    playAndClose({ op: "overrule_move", player, mover, to_table: to.table, to_seat: to.seat });
   }
 
   return (

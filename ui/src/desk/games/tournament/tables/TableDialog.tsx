@@ -7,7 +7,6 @@ import { Dialog, DialogActions } from "../../../widgets/Dialog";
 import { DoneButton } from "../../../widgets/DoneButton";
 import { Field } from "../../../widgets/Field";
 import { Hint } from "../../../widgets/Text";
-import { onFloor } from "../commands";
 import { useTournament } from "../context";
 import { Tables } from "./Tables";
 import { useTable } from "./useTable";
@@ -19,10 +18,10 @@ export function TableDialog({ table, onClose }: { table: number; onClose: () => 
   const view = useTable(table);
   const stored = room.floor.table_names.find(([number]) => number === table)?.[1] ?? "";
   const [name, setName] = useState(stored);
-  const rename = async () => name.trim() === stored || play(onFloor({ kind: "name_table", table, name }));
+  const rename = async () => name.trim() === stored || play({ op: "name_table", table, name });
   const afterRenaming = (next: () => void) => () => void rename().then((done) => done && next());
   const toggle = ({ seat, is_closed }: SeatView) =>
-    void play(onFloor({ kind: "set_seat_closed", seat, closed: !is_closed }));
+    void play({ op: is_closed ? "open_seat" : "close_seat", ...seat });
 
   return (
     <Dialog
@@ -43,12 +42,12 @@ export function TableDialog({ table, onClose }: { table: number; onClose: () => 
       <Hint>{t("floor.seats_hint")}</Hint>
       <DialogActions>
         {started && (
-          <Button icon={Timer} onClick={afterRenaming(() => playAndClose(onFloor({ kind: "call_clock", table })))}>
+          <Button icon={Timer} onClick={afterRenaming(() => playAndClose({ op: "call_clock", table }))}>
             {t("floor.call_clock")}
           </Button>
         )}
         {!view?.is_closed && (
-          <Button icon={Ban} onClick={afterRenaming(() => playAndClose(onFloor({ kind: "close_table", table })))}>
+          <Button icon={Ban} onClick={afterRenaming(() => playAndClose({ op: "close_table", table }))}>
             {t("floor.close_table")}
           </Button>
         )}
