@@ -1,19 +1,20 @@
 // The floor's work at the desk.
 
 import { expect, test } from "vitest";
-import type { Command, FloorAction, Page, Settings, TableView, Template } from "../ui/src/bindings";
+import type { Page, Settings, TableView } from "../ui/src/bindings";
+import type { PokerCommand, TournamentTemplate } from "../ui/src/kit/gameTypes";
 import { Director, names, NEEDS, NOTICE } from "./harness/director";
 
 test("a short table halts and is filled by the blinds, hands are played one at a time, and heads are counted", async () => {
   const { app, desk } = await Director.launch();
-  const [{ settings: usual }] = await desk.invoke<Template[]>("templates");
+  const [{ settings: usual }] = await desk.invoke<TournamentTemplate[]>("templates");
   const settings: Settings = { ...usual, currency: "JPY", buy_in: 1000, table_size: 6, final_table_size: 6 };
   const game = await desk.invoke<number>("create_tournament", { name: "Friday", settings });
-  const play = (command: Command) => desk.invoke("play", { game, command });
-  const onFloor = (action: FloorAction) => play({ op: "floor", action });
+  const play = (command: PokerCommand) => desk.invoke("play", { game, command });
+
   await desk.invoke("register_list", { game, list: names(12).join("\n") });
   await play({ op: "start" });
-  await onFloor({ kind: "name_table", table: 2, name: "Feature" });
+  await play({ op: "name_table", table: 2, name: "Feature" });
   const { rows } = await desk.invoke<Page<TableView>>("tables", { game, slice: { offset: 0, limit: 2 } });
   const at = (table: number, seat: number) => rows[table - 1].seats[seat - 1].occupant!.player;
   const players = [1, 3, 5].map((seat) => ({ player: at(2, seat).id, stack: null }));

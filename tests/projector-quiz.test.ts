@@ -87,7 +87,7 @@ test("a projector is never sent a question that is still to come, and may not as
   const pasted = [1, 2, 3, 4].map((row) => `${row}\tRiddle-${row}\tSolution-${row}`).join("\n");
   const set = await app.desk.invoke<number>("add_question_set", { name: "Secrets", pasted });
   const round = await Round.create(app, "Guarded", "swedish10", ["Ed", "Flo"]);
-  await round.score({ op: "use_questions", set, row: 0 });
+  await round.score({ op: "use_questions", set, row: 1 });
   await project(app, [round]);
   await projector.sees("Guarded");
 

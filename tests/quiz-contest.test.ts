@@ -67,10 +67,10 @@ test("from a paper through groups to a final, which is flagged after a correctio
   await desk.sees("Stage 3 Final Registering N○M× · 2 players · 1 qualifies", STAGES);
 
   // On appeal, group A's only answer goes to Player D.
-  const { answer } = correct(a.listing.players[1]);
-  await score(desk, a.id, { op: "amend", entry: 1, answer });
+  const answer = correct(a.listing.players[1]);
+  await score(desk, a.id, { op: "amend_entry", entry: 1, verdict: "correct", player: answer.player });
   await desk.sees("“Round 2 A” is no longer completed");
-  await score(desk, a.id, { op: "answer", answer });
+  await score(desk, a.id, answer);
   await desk.sees("No longer due here: Player A. Now due here: Player D.");
   await desk.sees("Its players need a look", STAGES);
   await desk.click("Change the players");
@@ -84,7 +84,7 @@ test("from a paper through groups to a final, which is flagged after a correctio
 
   // Once Player D has answered in the final, a second appeal can no longer take them out of it.
   const final = (await rounds(desk))[3].id;
-  await score(desk, final, { op: "start" }, { op: "answer", answer });
+  await score(desk, final, { op: "start" }, answer);
   await score(desk, a.id, { op: "change_qualifiers", add: a.listing.players[0], remove: answer.player });
   await desk.invoke("show_game", { game: final });
   await desk.sees("They cannot be changed now. Player D has answers in this round.");

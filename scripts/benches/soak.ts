@@ -1,7 +1,8 @@
 // Memory after 5,000 commands and a twelve-hour structure run fast, compared with after the first 500.
 
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Command, Period } from "../../ui/src/bindings";
+import type { Period } from "../../ui/src/bindings";
+import type { PokerCommand } from "../../ui/src/kit/gameTypes";
 import { nightOf, printTable, usageOf } from "./shared";
 
 const [PLAYERS, COMMANDS, FIRST] = [1300, 5000, 500];
@@ -13,7 +14,7 @@ const structure = Array.from({ length: 36 }, (_, row) =>
 ) as Period[];
 const { app, night, projector } = await nightOf(PLAYERS, { structure });
 
-const commands = Array.from({ length: COMMANDS / 4 }, (_, index) => index + 1).flatMap((player): Command[] => [
+const commands = Array.from({ length: COMMANDS / 4 }, (_, index) => index + 1).flatMap((player): PokerCommand[] => [
   { op: "count_chips", players: [{ player, stack: 1000 }] },
   { op: "eliminate", players: [{ player }] },
   { op: "confirm_moves" },
@@ -27,7 +28,7 @@ const commands = Array.from({ length: COMMANDS / 4 }, (_, index) => index + 1).f
 function playInTurn(game: number, commands: string) {
   const { invoke } = (window as unknown as Tauri).__TAURI_INTERNALS__;
   const play = async () => {
-    for (const command of JSON.parse(commands) as Command[]) {
+    for (const command of JSON.parse(commands) as PokerCommand[]) {
       await invoke("play", { game, command, despiteOtherGames: true });
       await new Promise(requestAnimationFrame);
     }

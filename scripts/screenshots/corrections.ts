@@ -1,6 +1,7 @@
 // What the desk asks when money or the clock is about to go wrong.
 
-import type { Command, Member, Page, Settings, Template } from "../../ui/src/bindings";
+import type { Member, Page, Settings } from "../../ui/src/bindings";
+import type { PokerCommand, TournamentTemplate } from "../../ui/src/kit/gameTypes";
 import type { Tour } from "./tour";
 
 const NAMES = {
@@ -11,13 +12,13 @@ const NAMES = {
 export async function corrections({ app, desk, language, t, isFull, shoot, visit, open }: Tour) {
   if (!isFull) return;
   const [tom = "", sal = "", uma = ""] = NAMES[language];
-  const [standard] = await desk.invoke<Template[]>("templates");
+  const [standard] = await desk.invoke<TournamentTemplate[]>("templates");
 
   async function start(changes: Partial<Settings>) {
     const settings = { ...standard?.settings, buy_in: 2000, currency: "USD", ...changes };
     const game = await desk.invoke<number>("create_tournament", { name: "Friday", settings });
     const terms = { game, despiteOtherGames: true };
-    const play = (command: Command) => desk.invoke("play", { ...terms, command, despiteOpenEntries: true });
+    const play = (command: PokerCommand) => desk.invoke("play", { ...terms, command, despiteOpenEntries: true });
     await desk.invoke("register_list", { ...terms, list: NAMES[language].join("\n") });
     await play({ op: "start" });
     await desk.invoke("show_game", { game });

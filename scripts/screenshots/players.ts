@@ -2,7 +2,8 @@
 
 import { resolve } from "node:path";
 import { createSitAndGo } from "../../tests/harness/sit-and-go";
-import type { Member, Page, PlayerDetails, RoundTemplate, Template } from "../../ui/src/bindings";
+import type { Member, Page, PlayerDetails } from "../../ui/src/bindings";
+import type { RoundTemplate, TournamentTemplate } from "../../ui/src/kit/gameTypes";
 import { LONG_NAMES } from "./tour";
 import type { Tour } from "./tour";
 
@@ -51,7 +52,7 @@ export async function players({ desk, language, t, isFull, shoot, visit }: Tour)
   const idOf = (name: string) => rows.find(({ person }) => person.name === name)!.person.id;
   const [ada, duplicate, field] = [idOf(regular.name), idOf(misspelt), others.map(idOf)];
 
-  const [{ settings }] = await desk.invoke<Template[]>("templates");
+  const [{ settings }] = await desk.invoke<TournamentTemplate[]>("templates");
   for (const [index, outlasted] of OUTLASTED.entries()) {
     const name = `${night} ${index + 1}`;
     const game = await desk.invoke<number>("create_tournament", { name, settings: { ...settings, ...price } });

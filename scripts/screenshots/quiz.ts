@@ -3,7 +3,8 @@
 import { openRound } from "../../tests/harness/quiz-round";
 import type { AppWindow } from "../../tests/harness/window";
 import { project } from "../../tests/projector/tournament";
-import type { Contest, QuizCommand, QuizSettings, RoundTemplate } from "../../ui/src/bindings";
+import type { Contest, QuizCommand, QuizSettings } from "../../ui/src/bindings";
+import type { RoundTemplate } from "../../ui/src/kit/gameTypes";
 import { LONG_NAMES } from "./tour";
 import type { Tour } from "./tour";
 

@@ -1,7 +1,8 @@
 // A Sit & Go from its lobby to the ratings, after an evening of others.
 
 import { createSitAndGo } from "../../tests/harness/sit-and-go";
-import type { Command, Entrant, Page } from "../../ui/src/bindings";
+import type { Entrant, Page } from "../../ui/src/bindings";
+import type { PokerCommand } from "../../ui/src/kit/gameTypes";
 import { LONG_NAMES } from "./tour";
 import type { Tour } from "./tour";
 
@@ -25,7 +26,7 @@ export async function sitAndGo(tour: Tour) {
   const players = tour.isFull ? [regulars[0], LONG_NAMES[language], ...regulars.slice(2)] : regulars;
   const create = (name: string, call_seconds = 60) =>
     createSitAndGo(desk, name, { ...price, rated: true, chip_scale: 25, call_seconds });
-  const play = (game: number, command: Command) => desk.invoke("play", { game, command, despiteOtherGames: true });
+  const play = (game: number, command: PokerCommand) => desk.invoke("play", { game, command, despiteOtherGames: true });
   const join = (game: number, names: readonly string[]) =>
     desk.invoke("register_list", { game, list: names.join("\n"), despiteOtherGames: true });
   async function bust(game: number, names: readonly string[]) {

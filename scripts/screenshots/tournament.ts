@@ -39,8 +39,7 @@ export async function tournament(tour: Tour) {
 
   const game = 2;
   const play = (command: object) => desk.invoke("play", { game, command });
-  const bust = ({ person }: Seated) =>
-    play({ op: "eliminate", players: [{ player: person.id }] });
+  const bust = ({ person }: Seated) => play({ op: "eliminate", players: [{ player: person.id }] });
   const crossed = names
     .slice(0, 12)
     .map((name, index) => `${name.split(" ")[0]} ${names.at(-1 - index)!.split(" ")[1]}`);

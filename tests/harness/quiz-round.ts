@@ -1,6 +1,7 @@
 // Sets up a quiz round by sending requests directly, and reads its tiles.
 
-import type { QuizSettings, RoundTemplate } from "../../ui/src/bindings";
+import type { QuizSettings } from "../../ui/src/bindings";
+import type { RoundTemplate } from "../../ui/src/kit/gameTypes";
 import type { AppWindow } from "./window";
 
 export const TILES = "ol[aria-label=Players] > li";

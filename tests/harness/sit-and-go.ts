@@ -1,6 +1,7 @@
 // Sets up a Sit & Go by sending requests directly.
 
-import type { SitAndGoTemplate, SngSettings } from "../../ui/src/bindings";
+import type { SngSettings } from "../../ui/src/bindings";
+import type { SitAndGoTemplate } from "../../ui/src/kit/gameTypes";
 import type { AppWindow } from "./window";
 
 /** A game on the standard template, with these changes. */

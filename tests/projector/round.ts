@@ -1,6 +1,7 @@
 // Plays a quiz round by sending requests directly, so that these tests do not depend on the desk's screens.
 
-import type { Format, Member, Page, QuizCommand, QuizSettings, RoundTemplate } from "../../ui/src/bindings";
+import type { Format, Member, Page, QuizCommand, QuizSettings } from "../../ui/src/bindings";
+import type { RoundTemplate } from "../../ui/src/kit/gameTypes";
 import type { App } from "../harness/app";
 import type { AppWindow } from "../harness/window";
 
@@ -31,8 +32,7 @@ export class Round {
   /** `marks` such as "oox" are one seat's answers in a row. */
   answer(seat: number, marks: string) {
     const player = this.players[seat];
-    const answers = marks.split("").map((mark) => ({ verdict: mark === "o" ? "correct" : "wrong", player }) as const);
-    return this.score(...answers.map((answer) => ({ op: "answer", answer }) as const));
+    return this.score(...marks.split("").map((mark) => ({ op: mark === "o" ? "correct" : "wrong", player }) as const));
   }
 
   undo() {

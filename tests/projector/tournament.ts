@@ -1,15 +1,7 @@
 // Plays a poker game by sending requests directly, so that these tests do not depend on the desk's screens.
 
-import type {
-  Command,
-  Entrant,
-  Page,
-  Preferences,
-  Settings,
-  SitAndGoTemplate,
-  SngSettings,
-  Template,
-} from "../../ui/src/bindings";
+import type { Entrant, Page, Preferences, Settings, SngSettings } from "../../ui/src/bindings";
+import type { PokerCommand, SitAndGoTemplate, TournamentTemplate } from "../../ui/src/kit/gameTypes";
 import type { App } from "../harness/app";
 
 export class Tournament {
@@ -20,7 +12,7 @@ export class Tournament {
 
   /** From the nine-handed template, which has antes, breaks and a re-entry. */
   static async create(app: App, name: string, changes: Partial<Settings> = {}) {
-    const templates = await app.desk.invoke<Template[]>("templates");
+    const templates = await app.desk.invoke<TournamentTemplate[]>("templates");
     const cardRoom = templates.find((it) => it.kind === "built_in" && it.template === "card_room")!;
     const settings = { ...cardRoom.settings, currency: "JPY", buy_in: 3000, min_players: 2, ...changes };
     return new Tournament(app, await app.desk.invoke<number>("create_tournament", { name, settings }));
@@ -38,7 +30,7 @@ export class Tournament {
     return this.send("register_list", { list: names.join("\n"), despiteOtherGames: true });
   }
 
-  async play(...commands: Command[]) {
+  async play(...commands: PokerCommand[]) {
     for (const command of commands) await this.send("play", { command, despiteOtherGames: true });
   }
 

@@ -16,6 +16,7 @@ export const commands = {
 	callOff: () => send<null>("call_off"),
 	candidate: (game: GameId, player: PlayerId) => send<Candidate>("candidate", { game, player }),
 	career: (player: PlayerId) => send<Career>("career", { player }),
+	careerGames: (player: PlayerId, filter: CareerFilter, slice: Slice) => send<Page<CareerGame>>("career_games", { player, filter, slice }),
 	cashSheet: (game: GameId) => send<CashSheet>("cash_sheet", { game }),
 	/**  What the settings come to, or why they would be refused. */
 	checkQuizSettings: (settings: QuizSettings) => send<QuizPreview>("check_quiz_settings", { settings }),
@@ -42,11 +43,9 @@ export const commands = {
 	createTournament: (name: string, settings: Settings) => send<GameId>("create_tournament", { name, settings }),
 	deleteGame: (game: GameId) => send<null>("delete_game", { game }),
 	deleteQuestionSet: (set: QuestionSetId) => send<null>("delete_question_set", { set }),
-	deleteQuizTemplate: (name: string) => send<null>("delete_quiz_template", { name }),
 	deleteSeason: (season: SeasonId) => send<null>("delete_season", { season }),
-	deleteSitAndGoTemplate: (name: string) => send<null>("delete_sit_and_go_template", { name }),
-	deleteTemplate: (name: string) => send<null>("delete_template", { name }),
-	designStructure: (brief: Brief) => send<Design>("design_structure", { brief }),
+	deleteTemplate: (game: GameKind, name: string) => send<null>("delete_template", { game, name }),
+	designStructure: (brief: DesignGoals) => send<Design>("design_structure", { brief }),
 	dismissGap: (game: GameId) => send<null>("dismiss_gap", { game }),
 	dropProposal: (game: GameId) => send<null>("drop_proposal", { game }),
 	editPlayer: (player: PlayerId, details: PlayerDetails) => send<null>("edit_player", { player, details }),
@@ -60,7 +59,7 @@ export const commands = {
 	erasePlayer: (player: PlayerId) => send<string[]>("erase_player", { player }),
 	exportList: (subject: ExportSubject, format: ExportFormat, language: Language, path: string) => send<null>("export_list", { subject, format, language, path }),
 	find: (game: GameId, query: string, enteredOnly: boolean) => send<Found>("find", { game, query, enteredOnly }),
-	foresee: (game: GameId, command: QuizCommand) => send<ScorePreview>("foresee", { game, command }),
+	foresee: (game: GameId, command: CommandJson) => send<ScorePreview>("foresee", { game, command }),
 	/**  Opens another round in place of this one, on the desk and on the projectors. */
 	goOnTo: (game: GameId) => send<null>("go_on_to", { game }),
 	history: (bigOnly: boolean, slice: Slice) => send<History>("history", { bigOnly, slice }),
@@ -83,15 +82,14 @@ export const commands = {
 	 */
 	openProjector: (game: GameId | null) => send<null>("open_projector", { game }),
 	openTemplateFile: (path: string) => send<TemplateOpened>("open_template_file", { path }),
-	outings: (player: PlayerId, filter: CareerFilter, slice: Slice) => send<Page<CareerGame>>("outings", { player, filter, slice }),
 	pastGames: (slice: Slice) => send<Page<GameSummary>>("past_games", { slice }),
 	pasteMarks: (game: GameId, pasted: string, tieBreak: PaperTieBreak | null) => send<Story>("paste_marks", { game, pasted, tieBreak }),
 	/**  The picture as a `data:` URL. */
 	picture: (picture: PictureId) => send<string | null>("picture", { picture }),
-	play: (game: GameId, command: Command, despiteOtherGames: boolean, despiteOpenEntries: boolean | null) => send<Story>("play", { game, command, despiteOtherGames, despiteOpenEntries }),
+	play: (game: GameId, command: CommandJson, despiteOtherGames: boolean | null, despiteOpenEntries: boolean | null) => send<Story>("play", { game, command, despiteOtherGames, despiteOpenEntries }),
 	/**  Answers even when the club will not open. */
 	preferences: () => send<Preferences>("preferences"),
-	preview: (game: GameId, command: Command, slice: Slice) => send<CorrectionPreview>("preview", { game, command, slice }),
+	preview: (game: GameId, command: CommandJson, slice: Slice) => send<CorrectionPreview>("preview", { game, command, slice }),
 	previewGameSettings: (game: GameId, settings: Settings) => send<SettingsPreview>("preview_game_settings", { game, settings }),
 	previewImport: (plan: ImportPlan, slice: Slice) => send<ImportPreview>("preview_import", { plan, slice }),
 	previewListedQuestions: (slice: Slice) => send<Page<QuizQuestion>>("preview_listed_questions", { slice }),
@@ -112,13 +110,14 @@ export const commands = {
 	quizAdvice: (game: GameId) => send<Advice[]>("quiz_advice", { game }),
 	quizEntries: (game: GameId, slice: Slice) => send<Page<EntryLine>>("quiz_entries", { game, slice }),
 	quizHistory: (player: PlayerId) => send<QuizHistory>("quiz_history", { player }),
-	quizTemplates: () => send<RoundTemplate[]>("quiz_templates"),
+	quizTemplates: () => send<(Template<QuizPreset, QuizSettings>)[]>("quiz_templates"),
 	quizTiers: (game: GameId) => send<TierRow[]>("quiz_tiers", { game }),
 	ratingHistory: (player: PlayerId, slice: Slice) => send<Page<RatedGame>>("rating_history", { player, slice }),
 	ratingScale: () => send<RatingScale>("rating_scale"),
 	/**  Reads a list for the preview. This is long work, and does not lock the club. */
 	readList: (source: ImportSource, choices: ListChoices) => send<PendingImportView>("read_list", { source, choices }),
 	record: (game: GameId, slice: Slice) => send<Page<RecordLine>>("record", { game, slice }),
+	recoveryOptions: () => send<RecoveryOptions>("recovery_options"),
 	redo: (game: GameId) => send<Story>("redo", { game }),
 	registerList: (game: GameId, list: string, despiteOtherGames: boolean) => send<Story>("register_list", { game, list, despiteOtherGames }),
 	registerStranger: (game: GameId, name: string, despiteOtherGames: boolean) => send<Story>("register_stranger", { game, name, despiteOtherGames }),
@@ -143,9 +142,8 @@ export const commands = {
 	saveSitAndGoTemplate: (name: string, settings: SngSettings) => send<null>("save_sit_and_go_template", { name, settings }),
 	saveTemplate: (name: string, settings: Settings) => send<null>("save_template", { name, settings }),
 	/**  `None` if the director cancels the dialog. */
-	saveTemplateFile: (game: TemplateGame, name: string) => send<string | null>("save_template_file", { game, name }),
+	saveTemplateFile: (game: GameKind, name: string) => send<string | null>("save_template_file", { game, name }),
 	schedule: (game: GameId) => send<ScheduledPeriod[]>("schedule", { game }),
-	score: (game: GameId, command: QuizCommand) => send<Story>("score", { game, command }),
 	seasonGames: (season: SeasonId, others: boolean, slice: Slice) => send<Page<SeasonGame>>("season_games", { season, others, slice }),
 	seasonPage: (season: SeasonId, slice: Slice) => send<SeasonPage>("season_page", { season, slice }),
 	seasonScores: (season: SeasonId, player: PlayerId, slice: Slice) => send<Page<ScoredGame>>("season_scores", { season, player, slice }),
@@ -176,9 +174,9 @@ export const commands = {
 	showLog: () => send<string>("show_log"),
 	showName: (game: GameId, player: PlayerId, name: string | null) => send<null>("show_name", { game, player, name }),
 	sitAndGoSettings: (game: GameId) => send<SngSettings>("sit_and_go_settings", { game }),
-	sitAndGoTemplates: () => send<SitAndGoTemplate[]>("sit_and_go_templates"),
+	sitAndGoTemplates: () => send<(Template<SngTemplate, SngSettings>)[]>("sit_and_go_templates"),
 	startClock: (name: string, settings: Settings, players: number) => send<GameId>("start_clock", { name, settings, players }),
-	suggestBrief: (players: number, chips: ChipSet | null) => send<Brief>("suggest_brief", { players, chips }),
+	suggestBrief: (players: number, chips: ChipSet | null) => send<DesignGoals>("suggest_brief", { players, chips }),
 	suggestChipColour: (chips: ChipSet) => send<ChipSet>("suggest_chip_colour", { chips }),
 	suggestMultiplier: (multipliers: Multipliers) => send<Multipliers>("suggest_multiplier", { multipliers }),
 	/**  `game` is any round of the contest. */
@@ -189,7 +187,7 @@ export const commands = {
 	table: (game: GameId, number: number) => send<TableView | null>("table", { game, number }),
 	tables: (game: GameId, slice: Slice) => send<Page<TableView>>("tables", { game, slice }),
 	takeBackImport: (id: ImportId) => send<TakenBack>("take_back_import", { id }),
-	templates: () => send<Template[]>("templates"),
+	templates: () => send<(Template<MttTemplate, Settings>)[]>("templates"),
 	tryMultipliers: (settings: SngSettings) => send<DrawCount[]>("try_multipliers", { settings }),
 	undo: (game: GameId) => send<Story>("undo", { game }),
 	unusedName: (name: string) => send<string>("unused_name", { name }),
@@ -198,7 +196,6 @@ export const commands = {
 	watchDesk: (seen: number | null) => send<Update<DeskFrame> | null>("watch_desk", { seen }),
 	/**  Like `watch_desk`, for a projector. Each projector can follow only its own feed. */
 	watchRoom: (seen: number | null) => send<Update<RoomFrame> | null>("watch_room", { seen }),
-	recoveryOptions: () => send<RecoveryOptions>("recovery_options"),
 };
 
 export const CURRENCY_DECIMALS = [["POINTS",0],["JPY",0],["USD",2],["EUR",2],["GBP",2],["AUD",2],["BRL",2],["CAD",2],["CHF",2],["CNY",2],["CZK",2],["DKK",2],["HKD",2],["HUF",2],["INR",2],["KRW",0],["MXN",2],["NOK",2],["NZD",2],["PHP",2],["PLN",2],["RON",2],["SEK",2],["SGD",2],["THB",2],["TWD",2],["UAH",2],["VND",0],["ZAR",2]] as const;
@@ -377,33 +374,16 @@ export type Brand = {
 	background: PictureId | null,
 };
 
-export type Brief = {
-	players: number,
-	/**  Re-entries and rebuys, each for a starting stack. */
-	extra_entries: number,
-	/**  From the first hand to the last, with the breaks. */
-	minutes: number,
-	chips: ChipSet,
-	big_blind_ante: boolean,
-	/**  Minutes of play, rounded to whole levels. */
-	break_every: number,
-	/**  0 is no breaks. */
-	break_minutes: number,
-};
-
-export type BuiltInTemplate = 
-/**  Six-handed, with no antes or breaks: every default. */
-"classic" | 
-/**  Nine-handed, with a big blind ante, breaks and a re-entry. */
-"card_room" | 
-/**  These three are nine-handed with a big blind ante, and start 75, 100 and 250 big blinds deep. */
-"turbo" | "standard" | "deep";
-
 export type Bust = {
 	player: PlayerId,
-	/**  At the start of the hand. */
-	stack: Chips | null,
+	/**  At the start of the hand, before any ante. */
+	stack?: Chips | null,
+	/**  Those who share the bounty. */
+	by?: PlayerId[],
 };
+
+/**  Something that has a type of its own for each game. In JSON it is just that thing. */
+export type ByGame<M, S, Q> = M | S | Q;
 
 export type CalledClock = {
 	table: number | null,
@@ -422,7 +402,7 @@ export type Candidate = {
 	/**  In a multi-table tournament that they have entered. */
 	account: Account | null,
 	actions: PlayerAction[],
-	cannot_enter: Refusal | null,
+	cannot_enter: ByGame<MttRefusal, SngRefusal, QuizRefusal> | null,
 };
 
 export type Career = {
@@ -437,19 +417,22 @@ export type Career = {
 	balances: Balance[],
 };
 
-export type CashAction = 
-/**  An entry or a re-entry that is not taken in the usual way. */
-{ kind: "register"; player: PlayerId; paying: Paying } | 
-/**  Corrects how the latest entry was taken. */
-{ kind: "set_paying"; player: PlayerId; paying: Paying } | 
-/**  Someone who has just gone out comes back to their seat. */
-{ kind: "rebuy"; player: PlayerId; owing: boolean | null } | { kind: "add_on"; player: PlayerId; owing: boolean | null } | 
-/**  Everyone at a table who may still have one. */
-{ kind: "add_on_for_all" } | 
-/**  Takes back the player's latest rebuy or add-on, with its money and chips. */
-{ kind: "void_purchase"; player: PlayerId; item: Item } | 
-/**  Who knocked the player out of one of their entries, counted from 1. `None` is the last time that they went out. */
-{ kind: "set_knockout"; player: PlayerId; entry: number | null; by: PlayerId[] } | { kind: "accept_deal"; terms: DealTerms; method: DealMethod } | { kind: "withdraw_deal" };
+export type CareerFilter = { kind: "all" } | { kind: "tournaments" } | { kind: "sit_and_gos" } | { kind: "currency"; currency: Currency };
+
+/**  One player's part in one poker game. */
+export type CareerGame = {
+	game: GameId,
+	name: string,
+	is_sit_and_go: boolean,
+	started_at: Instant,
+	place: number | null,
+	players: number,
+	paid: Money,
+	won: Money,
+	net: Money,
+	/**  Over their games in its currency, up to and with this one. */
+	balance: Balance,
+};
 
 export type CashAfter = {
 	in_the_drawer: Money,
@@ -463,7 +446,7 @@ export type CashSheet = {
 	cash_taken: Money,
 	tickets_taken: Money,
 	still_owed: Money,
-	/**  The three above. */
+	/**  The sum of the three amounts above. */
 	money_in: Money,
 	overlay: Money,
 	prizes: Money,
@@ -522,39 +505,8 @@ export type ColourUp = {
 	chips: Chips[],
 };
 
-export type Command = 
-/**  Also a late entry and a re-entry. */
-{ op: "register"; players: PlayerId[] } | { op: "unregister"; player: PlayerId } | 
-/**  Takes back the player's latest entry, with its money, chips and place. */
-{ op: "void_entry"; player: PlayerId } | 
-/**  The player pays, or gets back, the difference to a changed price. */
-{ op: "settle"; player: PlayerId } | { op: "hand_over_prize"; player: PlayerId } | { op: "set_registration"; open: boolean } | { op: "draw_seats" } | 
-/**  Draws the seats too, if they are not drawn. */
-{ op: "start" } | 
-/**  The scheduled start. Undoing it switches the tournament to a start by hand. */
-{ op: "start_on_schedule" } | { op: "pause" } | { op: "resume" } | { op: "adjust_time"; by: Span } | 
-/**  To the start of a row of the structure, counted from 0. */
-{ op: "go_to_period"; period: number } | 
-/**  Sets the clock back by time that ran while the app was closed or asleep. */
-{ op: "give_back"; gap: Span } | 
-/**  Everyone who went out in one hand. */
-{ op: "eliminate"; players: Bust[]; 
-/**  The seat that had it. A Sit & Go needs it when stacks were equal. */
-button: number | null } | 
-/**  Without a stack, the last count leaves play, or else an average stack. */
-{ op: "forfeit"; player: PlayerId; stack: Chips | null } | { op: "correct"; correction: Correction } | { op: "set_away"; player: PlayerId; away: boolean } | { op: "count_chips"; counts: StackCount[] } | { op: "confirm_moves" } | { op: "confirm_move"; player: PlayerId } | 
-/**  Replaces `player`'s pending move by one of `mover` to `to`. */
-{ op: "overrule_move"; player: PlayerId; mover: PlayerId; to: Seat } | 
-/**  Made at once. If the seat is taken, the two swap. */
-{ op: "move_by_hand"; player: PlayerId; to: Seat } | 
-/**  "Not yet", for a table break or the final table. */
-{ op: "put_off_break" } | { op: "break_now" } | { op: "change_settings"; settings: Settings; earlier_payments: EarlierPayments | null } | { op: "cancel" } | { op: "floor"; action: FloorAction } | { op: "cash"; action: CashAction } | 
-/**  Puts out a Sit & Go's call for players, or extends it. */
-{ op: "call_for_players" } | 
-/**  Starts a Sit & Go as `Start` does, but turns the reel first. */
-{ op: "spin" } | { op: "skip_reel" } | 
-/**  Ends the time bank's running turn and starts this seat's. `None` stops it between hands. */
-{ op: "give_turn"; seat: number | null } | { op: "change_sng_settings"; settings: SngSettings };
+/**  `{"op": …}` with its fields. Games have ops of the same name, so it is read only once the game is known. */
+export type CommandJson = MttCommand | SngCommand | QuizCommand;
 
 export type Consequences = {
 	status_before: QuizStatus,
@@ -609,13 +561,6 @@ export type ContestRound = {
 	field_change: FieldChange | null,
 };
 
-/**  A change to an earlier elimination, which is named by the player who now holds it. */
-export type Correction = 
-/**  It was `other` who went out. If they are out too, the two change places. */
-{ kind: "give_to"; player: PlayerId; other: PlayerId } | { kind: "reorder"; player: PlayerId; slot: Slot; other: PlayerId } | 
-/**  `player` went out earlier, unnoticed. */
-{ kind: "insert"; player: PlayerId; slot: Slot; other: PlayerId } | { kind: "remove"; player: PlayerId };
-
 /**  What a correction would do. */
 export type CorrectionPreview = {
 	changes: Page<PlaceChange>,
@@ -658,7 +603,7 @@ export type DealOffer = {
 	method: DealMethod,
 	/**  Empty while it is refused. */
 	amounts: Money[],
-	refusal: Refusal | null,
+	refusal: MttRefusal | null,
 };
 
 export type DealPlayer = {
@@ -670,7 +615,8 @@ export type DealPlayer = {
 export type DealRow = {
 	player: PlayerId,
 	stack: Chips | null,
-	typed: Money | null,
+	/**  For a deal that is typed by hand. */
+	amount: Money | null,
 };
 
 /**  What the director has typed so far. */
@@ -678,9 +624,9 @@ export type DealTerms = {
 	/**  Everyone who is left. */
 	players: DealRow[],
 	/**  For the winner. It comes off the top prizes first. */
-	left_to_play: Money,
+	left_to_play?: Money,
 	/**  Play on for the places even with nothing left to play for. Otherwise they then go by the stacks. */
-	play_on: boolean,
+	play_on?: boolean,
 };
 
 export type DealView = {
@@ -718,6 +664,20 @@ export type Design = {
 	proposals: Proposal[],
 };
 
+export type DesignGoals = {
+	players: number,
+	/**  Re-entries and rebuys, each for a starting stack. */
+	extra_entries: number,
+	/**  From the first hand to the last, with the breaks. */
+	minutes: number,
+	chips: ChipSet,
+	big_blind_ante: boolean,
+	/**  Minutes of play, rounded to whole levels. */
+	break_every: number,
+	/**  0 is no breaks. */
+	break_minutes: number,
+};
+
 export type DeskFrame = {
 	preferences: Preferences,
 	brand: Brand,
@@ -732,14 +692,16 @@ export type DeskFrame = {
 	screen_may_sleep: boolean,
 };
 
-export type DeskView = {
+/**  `R` is the game's refusal. */
+export type DeskView<R> = {
 	room: RoomView,
 	/**  What needs the director now, beside the pending moves. */
 	needs: Need[],
 	floor: FloorDesk,
-	cannot_start: Refusal | null,
+	cannot_start: R | null,
 	/**  Why a stranger could not enter now. */
-	cannot_register: Refusal | null,
+	cannot_register: R | null,
+	cannot_deal: R | null,
 	can_put_off_break: boolean,
 	seeded: boolean,
 };
@@ -757,7 +719,7 @@ export type DrawCount = {
 	expected: number,
 };
 
-/**  What a new buy-in means for the payments already taken. */
+/**  What a new price means for the payments already taken. */
 export type EarlierPayments = 
 /**  People paid the new price all along. */
 "mistyped" | 
@@ -766,7 +728,7 @@ export type EarlierPayments =
 
 /**  Why play ended. */
 export type Ending = "enough_winners" | 
-/**  Those still playing just fill the places left. */
+/**  The players still in are exactly as many as the qualifying places left. */
 "places_filled" | "nobody_left" | "question_limit" | "time_limit" | "by_hand";
 
 export type Entrant = {
@@ -822,14 +784,10 @@ export type ExportFormat =
 
 export type ExportSubject = { kind: "results"; game: GameId } | { kind: "ledger"; game: GameId } | { kind: "record"; game: GameId } | { kind: "players" } | { kind: "players_found"; search: MemberSearch } | { kind: "leaderboard" } | { kind: "season"; season: SeasonId };
 
-/**  What the reel can stop on. */
-export type Face = {
-	multiplier: number,
-	symbol: Symbol,
-};
-
 /**  Serialised as `{"code": …}` with its facts, whichever part of the core it comes from. */
-export type Failure = Refusal | Problem | ProblemOnLine | RosterError | PasteError | PictureError;
+export type Failure = Refusal | 
+/**  For a reason that only one game has. */
+ByGame<MttRefusal, SngRefusal, QuizRefusal> | Problem | ProblemOnLine | RosterError | PasteError | PictureError;
 
 export type FieldChange = 
 /**  A round that this one drew on is no longer completed. */
@@ -850,32 +808,6 @@ export type Finish = {
 	prize: Money,
 };
 
-export type FloorAction = 
-/**  An elimination, with what `Eliminate` leaves out. Under a big blind ante, `big_blind` is who paid it. */
-{ kind: "knock_out"; players: Knockout[]; big_blind: PlayerId | null } | 
-/**  Replaces `player`'s pending balancing move by the TDA's, given the seats that have the big blind in this hand. */
-{ kind: "move_by_blinds"; player: PlayerId; from_big_blind: number; to_big_blind: number } | { kind: "set_locked"; player: PlayerId; locked: boolean } | { kind: "set_seat_closed"; seat: Seat; closed: boolean } | 
-/**  The first breaks first. Tables that are left out break after these, as usual. */
-{ kind: "set_break_order"; tables: number[] } | 
-/**  `None` goes back to its number. */
-{ kind: "name_table"; table: number; name: string | null } | 
-/**  It stays open until one is closed, or the director has the tables break as usual again. */
-{ kind: "add_table" } | { kind: "close_table"; table: number } | 
-/**  Tells the room that a short table is to stop play until it is filled. */
-{ kind: "halt_table"; table: number } | { kind: "start_hand_for_hand" } | { kind: "next_hand" } | { kind: "end_hand_for_hand" } | 
-/**  By how much the race changed the chips in play. */
-{ kind: "race_chips"; by: Chips } | 
-/**  Chips leave play, or the player sits out some rounds, or both. */
-{ kind: "penalize"; player: PlayerId; chips: Chips; rounds: number } | { kind: "end_penalty"; player: PlayerId } | 
-/**  As a forfeit, and the player cannot come back. */
-{ kind: "disqualify"; player: PlayerId; stack: Chips | null } | { kind: "call_clock"; table: number | null } | { kind: "end_call" } | 
-/**  `None` takes it down. */
-{ kind: "set_message"; text: string | null } | 
-/**  Orders everyone in one tie, best first. */
-{ kind: "break_tie"; players: PlayerId[] } | 
-/**  In a tournament without names. Each figure is added, and may be negative. */
-{ kind: "count_heads"; change: Heads };
-
 /**  What only the director knows of the floor. */
 export type FloorDesk = {
 	/**  What an entry costs in all, which the room is not told where the prizes are not cash. */
@@ -888,7 +820,6 @@ export type FloorDesk = {
 	break_order: number[],
 	/**  Playing time until the blinds are likely to have ended it. */
 	likely_end: Countdown | null,
-	cannot_deal: Refusal | null,
 };
 
 export type FloorStanding = {
@@ -954,7 +885,17 @@ export type Found = {
 
 export type GameId = number;
 
-/**  A game as one row of the home screen. */
+/**  The name that a kind of game has in the database, in template files and in scripts. */
+export type GameKind = "mtt" | "sng" | "quiz";
+
+/**  The kinds of game that join a season as they are created. */
+export type GameKinds = {
+	mtt: boolean,
+	sng: boolean,
+	quiz: boolean,
+};
+
+/**  A game as one row of the home screen. The club stores it, so as not to replay a game that is over. */
 export type GameListing = {
 	kind: "poker",
 } & Listing | {
@@ -1004,7 +945,24 @@ export type GamesPlayed = {
 	best_place: number | null,
 };
 
-export type Happening = { kind: "registered"; player: Person } | { kind: "list_registered"; count: number } | { kind: "re_entered"; player: Person } | { kind: "unregistered"; player: Person } | { kind: "entry_voided"; player: Person } | { kind: "refunded"; amount: Money } | { kind: "paid"; player: Person; amount: Money } | { kind: "paid_back"; player: Person; amount: Money } | { kind: "payments_corrected"; count: number } | { kind: "prize_handed_over"; player: Person; amount: Money } | { kind: "registration_opened" } | { kind: "registration_closed" } | { kind: "seats_drawn"; count: number } | { kind: "started" } | { kind: "called_for_players" } | { kind: "multiplier_drawn"; multiplier: number } | { kind: "multiplier_kept" } | { kind: "started_automatically" } | { kind: "switched_to_start_by_hand" } | { kind: "paused" } | { kind: "resumed" } | { kind: "time_added"; span: Span } | { kind: "time_taken_off"; span: Span } | { kind: "stepped_to_level"; level: number } | { kind: "stepped_to_break" } | { kind: "gap_returned"; span: Span } | { kind: "out"; player: Person; place: number } | { kind: "out_tied"; player: Person; place: number } | { kind: "forfeited"; player: Person; place: number } | { kind: "finish_given_to"; player: Person; other: Person } | { kind: "finish_put_above"; player: Person; other: Person } | { kind: "finish_tied_with"; player: Person; other: Person } | { kind: "finish_put_below"; player: Person; other: Person } | { kind: "finish_removed"; player: Person } | { kind: "away"; player: Person } | { kind: "back"; player: Person } | { kind: "chips_counted"; count: number } | { kind: "seated"; player: Person; seat: Seat } | { kind: "move_announced"; player: Person; seat: Seat; reason: MoveReason } | { kind: "move_withdrawn"; player: Person } | { kind: "moved"; player: Person; seat: Seat } | { kind: "moves_made"; count: number } | { kind: "break_put_off" } | { kind: "put_off_ended" } | { kind: "settings_changed"; settings: Setting[] } | { kind: "won"; player: Person } | { kind: "reopened" } | { kind: "cancelled" } | { kind: "rebought"; player: Person } | { kind: "added_on"; player: Person } | { kind: "rebuys_sold"; count: number } | { kind: "add_ons_sold"; count: number } | { kind: "rebuy_voided"; player: Person } | { kind: "add_on_voided"; player: Person } | { kind: "marked_paid"; player: Person } | { kind: "marked_owing"; player: Person } | { kind: "paid_by_ticket"; player: Person } | { kind: "entered_free"; player: Person } | { kind: "award_handed_over"; player: Person } | { kind: "knocked_out_by"; player: Person; other: Person } | { kind: "knockout_cleared"; player: Person } | { kind: "deal_made"; count: number } | { kind: "deal_withdrawn" } | { kind: "heads_entered"; count: number } | { kind: "heads_out"; count: number } | { kind: "heads_corrected" } | { kind: "waits"; player: Person } | { kind: "locked"; player: Person } | { kind: "unlocked"; player: Person } | { kind: "seat_closed"; seat: Seat } | { kind: "seat_opened"; seat: Seat } | { kind: "break_order_set" } | { kind: "table_added" } | { kind: "table_closed"; table: number } | { kind: "tables_released" } | { kind: "table_halted"; table: number } | { kind: "table_named"; table: number; text: string } | { kind: "table_unnamed"; table: number } | { kind: "hand_for_hand_started" } | { kind: "hand_begun"; number: number } | { kind: "out_in_one_hand"; count: number } | { kind: "hand_for_hand_ended" } | { kind: "race_added"; chips: Chips } | { kind: "race_took"; chips: Chips } | { kind: "race_changed_nothing" } | { kind: "penalty_rounds"; player: Person; count: number } | { kind: "penalty_chips"; player: Person; chips: Chips } | { kind: "penalty_served"; player: Person } | { kind: "disqualified"; player: Person; place: number } | { kind: "clock_called" } | { kind: "call_ended" } | { kind: "message_shown"; text: string } | { kind: "message_taken_down" } | { kind: "left_round"; player: Person } | { kind: "seat_changed"; player: Person; number: number } | { kind: "head_start_set"; player: Person; points: number } | { kind: "field_updated" } | { kind: "field_kept" } | { kind: "round_started" } | { kind: "answered_correct"; player: Person; question: number } | { kind: "answered_wrong"; player: Person; question: number } | { kind: "went_through"; question: number } | { kind: "amended_to_correct"; player: Person; question: number } | { kind: "amended_to_wrong"; player: Person; question: number } | { kind: "amended_to_through"; question: number } | { kind: "answer_removed"; question: number } | { kind: "answers_voided"; count: number } | { kind: "won_place"; player: Person; place: number } | { kind: "went_out"; player: Person } | { kind: "questions_chosen" } | { kind: "questions_put_away" } | { kind: "question_skipped" } | { kind: "last_question_allowed" } | { kind: "round_ended" } | { kind: "round_ended_by_hand" } | { kind: "round_reopened" } | { kind: "tie_broken_by_rank" } | { kind: "tie_broken_by_hand" } | { kind: "sudden_death_begun" } | { kind: "qualifier_added"; player: Person } | { kind: "qualifier_removed"; player: Person } | { kind: "qualifier_replaced"; player: Person; other: Person } | { kind: "paper_marked"; player: Person } | { kind: "papers_marked"; count: number } | { kind: "ranked_by_hand"; player: Person; place: number } | { kind: "order_reset" } | { kind: "round_cancelled" };
+/**  Everyone who went out in one hand. */
+export type Hand = {
+	players: Bust[],
+	/**  The seat that had the button. A Sit & Go needs it when stacks were equal. */
+	button?: number | null,
+	/**  Who paid the ante, under a tournament's big blind ante. */
+	big_blind?: PlayerId | null,
+};
+
+export type Happening = { kind: "registered"; player: Person } | { kind: "list_registered"; count: number } | { kind: "unregistered"; player: Person } | { kind: "refunded"; amount: Money } | { kind: "paid"; player: Person; amount: Money } | { kind: "payments_corrected"; count: number } | { kind: "prize_handed_over"; player: Person; amount: Money } | { kind: "started" } | { kind: "paused" } | { kind: "resumed" } | { kind: "time_added"; span: Span } | { kind: "time_taken_off"; span: Span } | { kind: "stepped_to_level"; level: number } | { kind: "stepped_to_break" } | { kind: "gap_returned"; span: Span } | { kind: "out"; player: Person; place: number } | { kind: "finish_given_to"; player: Person; other: Person } | { kind: "finish_put_above"; player: Person; other: Person } | { kind: "finish_tied_with"; player: Person; other: Person } | { kind: "finish_put_below"; player: Person; other: Person } | { kind: "finish_removed"; player: Person } | { kind: "away"; player: Person } | { kind: "back"; player: Person } | { kind: "settings_changed"; settings: Setting[] } | { kind: "won"; player: Person } | { kind: "reopened" } | { kind: "cancelled" } | { kind: "tie_broken_by_hand" };
+
+/**  A count, or a change to one. */
+export type HeadCount = {
+	entries?: number,
+	out?: number,
+	rebuys?: number,
+	add_ons?: number,
+};
 
 /**  A head start for the ranks after the band before, down to `through`. */
 export type HeadStartBand = {
@@ -1015,14 +973,6 @@ export type HeadStartBand = {
 export type Headline = { kind: "seated"; player: Person; seat: Seat } | { kind: "stays"; player: Person } | { kind: "out"; placing: Placing } | { kind: "final_table" } | { kind: "heads_up" } | 
 /**  The bubble has burst. */
 { kind: "in_the_money" };
-
-/**  A count, or a change to one. */
-export type Heads = {
-	entries: number,
-	out: number,
-	rebuys: number,
-	add_ons: number,
-};
 
 export type History = {
 	/**  Over every game that the filter lets through. */
@@ -1087,22 +1037,7 @@ export type Imported = {
 /**  A moment, in milliseconds since 1970 UTC. */
 export type Instant = number;
 
-/**  The kinds of game that join a season as they are created. */
-export type GameKinds = {
-	mtt: boolean,
-	sng: boolean,
-	quiz: boolean,
-};
-
 export type Item = "entry" | "re_entry" | "rebuy" | "add_on";
-
-export type Knockout = {
-	player: PlayerId,
-	/**  At the start of the hand, before any ante. */
-	stack: Chips | null,
-	/**  Those who share the bounty. */
-	by: PlayerId[],
-};
 
 export type KnockoutLine = {
 	player: Person,
@@ -1128,7 +1063,7 @@ export type LatestGame = {
 };
 
 export type LedgerKind = "buy_in" | "re_entry" | "rebuy" | "add_on" | "refund" | 
-/**  A mistyped price, put right. */
+/**  The correction of a mistyped price. */
 "price_correction" | 
 /**  The difference to a changed price, paid or handed back. */
 "settlement" | "prize" | 
@@ -1242,10 +1177,11 @@ export type Mark = {
 	tie_break: TieBreakValue | null,
 };
 
-export type Marked = {
+export type MarkedPaper = {
 	player: PlayerId,
-	/**  Without one, a player ranks last and does not qualify. */
-	mark: Mark | null,
+	/**  `null` takes the mark away. */
+	score: number | null,
+	tie_break: TieBreakValue | null,
 };
 
 /**  What the desk needs to know before it enters pasted marks. */
@@ -1307,6 +1243,89 @@ export type MoveView = {
 	to: Seat,
 	reason: MoveReason,
 };
+
+/**  Where `null` means something, the field has `deserialize_with`, which makes it an error to leave it out. */
+export type MttCommand = 
+/**  Also a late entry and a re-entry. Without `paying`, it is taken as the settings say. */
+({ op: "register"; player: PlayerId; paying?: Paying | null }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; period?: never; play_on?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "register_list"; players: PlayerId[] }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "unregister"; player: PlayerId }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | 
+/**  Takes back the player's latest entry, with its money, chips and place. */
+({ op: "void"; player: PlayerId }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "open_registration" }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "close_registration" }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "draw_seats" }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | 
+/**  Draws the seats too, if they are not drawn. */
+({ op: "start" }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "pause" }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "resume" }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "adjust_time"; by_ms: Span }) & { by?: never; by_chips?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "go_to_level"; level: number }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | 
+/**  To the start of a row of the structure, counted from 0. Unlike a level, it can be a break. */
+({ op: "go_to_period"; period: number }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; play_on?: never; player?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | 
+/**  Sets the clock back by time that ran while the app was closed or asleep. */
+({ op: "give_back"; gap_ms: Span }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | {
+	op: "eliminate",
+} & Hand | 
+/**  The player's chips leave play: `stack`, or else their last count, or else an average stack. */
+({ op: "forfeit"; player: PlayerId; stack?: Chips | null }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; players?: never; position?: never; rounds?: never; settings?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "away"; player: PlayerId }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "back"; player: PlayerId }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "count_chips"; players: StackCount[] }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | 
+/**  In a tournament without names. Each figure is added, and may be negative. */
+{
+	op: "count_heads",
+} & HeadCount | 
+/**  It was `other` who went out. If they are out too, the two change places. */
+({ op: "reassign_elimination"; player: PlayerId; other: PlayerId }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; owing?: never; paying?: never; period?: never; play_on?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "reorder_elimination"; player: PlayerId; position: RelativePlace; other: PlayerId }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; owing?: never; paying?: never; period?: never; play_on?: never; players?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | 
+/**  `player` went out earlier, and nobody noticed. */
+({ op: "insert_elimination"; player: PlayerId; position: RelativePlace; other: PlayerId }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; owing?: never; paying?: never; period?: never; play_on?: never; players?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "remove_elimination"; player: PlayerId }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | 
+/**  Orders everyone in one tie, best first. */
+({ op: "break_tie"; players: PlayerId[] }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "confirm_moves" }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "confirm_move"; player: PlayerId }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | 
+/**  Replaces `player`'s pending move by one to another seat, or by one of `mover`. */
+({ op: "overrule_move"; player: PlayerId; mover?: PlayerId | null; to_table: number; to_seat: number }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never } | 
+/**  It is made at once. If the seat is taken, the two swap. */
+({ op: "move"; player: PlayerId; to_table: number; to_seat: number }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never } | 
+/**  Replaces `player`'s pending balancing move by the TDA's, given the seats that have the big blind in this hand. */
+({ op: "move_by_blinds"; player: PlayerId; from_big_blind: number; to_big_blind: number }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_seat?: never; to_table?: never } | 
+/**  Delays a table break, or the draw of the final table. */
+({ op: "put_off_break" }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "break_now" }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "lock"; player: PlayerId }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "unlock"; player: PlayerId }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | {
+	op: "close_seat",
+} & Seat | {
+	op: "open_seat",
+} & Seat | 
+/**  The first breaks first. Tables that are left out break after these, in the usual order. */
+({ op: "set_break_order"; tables: number[] }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | 
+/**  `null` goes back to its number. */
+({ op: "name_table"; table: number; name: string | null }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | 
+/**  It stays open until a table is closed, or the director has the tables break as usual again. */
+({ op: "add_table" }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "close_table"; table: number }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | 
+/**  Tells the room that a short table is to stop play until it is filled. */
+({ op: "halt_table"; table: number }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "start_hand_for_hand" }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "next_hand" }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "end_hand_for_hand" }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | 
+/**  By how much the race changed the chips in play. */
+({ op: "race_chips"; by_chips: Chips }) & { by?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | 
+/**  Chips leave play, or the player sits out some rounds, or both. */
+({ op: "penalize"; player: PlayerId; chips: Chips | null; rounds: number | null }) & { by?: never; by_chips?: never; by_ms?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; players?: never; position?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "end_penalty"; player: PlayerId }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | 
+/**  Like a forfeit, but the player cannot come back. */
+({ op: "disqualify"; player: PlayerId; stack?: Chips | null }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; players?: never; position?: never; rounds?: never; settings?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "call_clock"; table: number | null }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "end_call" }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | 
+/**  `null` takes it down. */
+({ op: "set_message"; text: string | null }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | 
+/**  Corrects how the latest entry was taken. */
+({ op: "set_paying"; player: PlayerId; paying: Paying }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; period?: never; play_on?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | 
+/**  Someone who has just gone out comes back to their seat. */
+({ op: "rebuy"; player: PlayerId; owing: boolean | null }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; paying?: never; period?: never; play_on?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "add_on"; player: PlayerId; owing: boolean | null }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; paying?: never; period?: never; play_on?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | 
+/**  For everyone at a table who may still have one. */
+({ op: "add_on_for_all" }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | 
+/**  Takes back the player's latest rebuy, with its money and chips. */
+({ op: "void_rebuy"; player: PlayerId }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "void_add_on"; player: PlayerId }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | 
+/**  Who knocked the player out of one of their entries, counted from 1. `None` is the last time that they went out. */
+({ op: "set_knockout"; player: PlayerId; entry: number | null; by: PlayerId[] }) & { by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | 
+/**  The player pays what they owe, or gets back what they are owed. */
+({ op: "settle"; player: PlayerId }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "hand_over_prize"; player: PlayerId }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | 
+/**  The fields after `method` are those of [`DealTerms`](super::DealTerms). */
+({ op: "accept_deal"; method: DealMethod; players: DealRow[]; left_to_play?: Money; play_on?: boolean }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; level?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; player?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "withdraw_deal" }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "change_settings"; settings: Settings; earlier_payments?: EarlierPayments | null }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; rounds?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "cancel" }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never };
+
+export type MttHappening = ({ kind: "re_entered"; player: Person }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "entry_voided"; player: Person }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "paid_back"; player: Person; amount: Money }) & { chips?: never; count?: never; number?: never; other?: never; place?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "registration_opened" }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "registration_closed" }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "seats_drawn"; count: number }) & { amount?: never; chips?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "started_automatically" }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "switched_to_start_by_hand" }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "out_tied"; player: Person; place: number }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "forfeited"; player: Person; place: number }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "chips_counted"; count: number }) & { amount?: never; chips?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "seated"; player: Person; seat: Seat }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; reason?: never; table?: never; text?: never } | ({ kind: "move_announced"; player: Person; seat: Seat; reason: MoveReason }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; table?: never; text?: never } | ({ kind: "move_withdrawn"; player: Person }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "moved"; player: Person; seat: Seat }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; reason?: never; table?: never; text?: never } | ({ kind: "moves_made"; count: number }) & { amount?: never; chips?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "break_put_off" }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "put_off_ended" }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "rebought"; player: Person }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "added_on"; player: Person }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "rebuys_sold"; count: number }) & { amount?: never; chips?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "add_ons_sold"; count: number }) & { amount?: never; chips?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "rebuy_voided"; player: Person }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "add_on_voided"; player: Person }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "marked_paid"; player: Person }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "marked_owing"; player: Person }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "paid_by_ticket"; player: Person }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "entered_free"; player: Person }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "award_handed_over"; player: Person }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "knocked_out_by"; player: Person; other: Person }) & { amount?: never; chips?: never; count?: never; number?: never; place?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "knockout_cleared"; player: Person }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "deal_made"; count: number }) & { amount?: never; chips?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "deal_withdrawn" }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "heads_entered"; count: number }) & { amount?: never; chips?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "heads_out"; count: number }) & { amount?: never; chips?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "heads_corrected" }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "waits"; player: Person }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "locked"; player: Person }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "unlocked"; player: Person }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "seat_closed"; seat: Seat }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; table?: never; text?: never } | ({ kind: "seat_opened"; seat: Seat }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; table?: never; text?: never } | ({ kind: "break_order_set" }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "table_added" }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "table_closed"; table: number }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; text?: never } | ({ kind: "tables_released" }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "table_halted"; table: number }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; text?: never } | ({ kind: "table_named"; table: number; text: string }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never } | ({ kind: "table_unnamed"; table: number }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; text?: never } | ({ kind: "hand_for_hand_started" }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "hand_begun"; number: number }) & { amount?: never; chips?: never; count?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "out_in_one_hand"; count: number }) & { amount?: never; chips?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "hand_for_hand_ended" }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "race_added"; chips: Chips }) & { amount?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "race_took"; chips: Chips }) & { amount?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "race_changed_nothing" }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "penalty_rounds"; player: Person; count: number }) & { amount?: never; chips?: never; number?: never; other?: never; place?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "penalty_chips"; player: Person; chips: Chips }) & { amount?: never; count?: never; number?: never; other?: never; place?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "penalty_served"; player: Person }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "disqualified"; player: Person; place: number }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "clock_called" }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "call_ended" }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "message_shown"; text: string }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never } | ({ kind: "message_taken_down" }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | Happening;
+
+export type MttRefusal = ({ code: "seats_already_drawn" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "seats_not_drawn" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "too_few_players"; players: number; min: number }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; player?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "registration_closed" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "tournament_full"; max: number }) & { amount?: never; group?: never; level?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "too_many_entries"; max: number }) & { amount?: never; group?: never; level?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "reentry_off"; player: PlayerId }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "reentry_limit"; player: PlayerId; max: number }) & { amount?: never; group?: never; level?: never; max_amount?: never; max_rounds?: never; min?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "reentry_closed"; player: PlayerId }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "unregister_after_start"; player: PlayerId }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | 
+/**  The desk asks, and sends the command again. */
+({ code: "ends_with_entries_open" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "no_pending_move" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "no_such_seat"; table: number; seat: number }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; setting?: never; text?: never; typed_amount?: never } | ({ code: "seat_taken"; table: number; seat: number }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; setting?: never; text?: never; typed_amount?: never } | ({ code: "already_moving"; player: PlayerId }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "move_does_not_help" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "final_table_is_drawn" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "no_break_to_put_off" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "entries_closed" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "table_in_use"; table: number }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; text?: never; typed_amount?: never } | ({ code: "more_players_than_limit"; players: number }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "price_change_needs_answer"; question: PriceQuestion }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "part_out_of_range"; group: Setting; setting: Setting; min: number; max: number }) & { amount?: never; level?: never; max_amount?: never; max_rounds?: never; player?: never; players?: never; question?: never; seat?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "cost_out_of_range"; max_amount: Money }) & { amount?: never; group?: never; level?: never; max?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "period_empty"; setting: Setting }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "needs_cash_prizes"; setting: Setting }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "needs_names"; setting: Setting }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "already_sold"; setting: Setting }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "rebuys_off" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "rebuys_not_open"; level: number }) & { amount?: never; group?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "rebuys_closed" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "rebuy_limit"; player: PlayerId; max: number }) & { amount?: never; group?: never; level?: never; max_amount?: never; max_rounds?: never; min?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "add_ons_off" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "add_ons_not_open"; level: number }) & { amount?: never; group?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "add_ons_closed" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "add_on_limit"; player: PlayerId; max: number }) & { amount?: never; group?: never; level?: never; max_amount?: never; max_rounds?: never; min?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "nobody_can_add_on" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "no_such_purchase"; player: PlayerId }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "knocked_out_too"; player: PlayerId }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "was_already_out"; player: PlayerId }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "no_such_exit"; player: PlayerId }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "not_one_tie" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "still_waiting"; player: PlayerId }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "disqualified"; player: PlayerId }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "player_locked"; player: PlayerId }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "no_seat_free" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "seat_closed"; table: number; seat: number }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; setting?: never; text?: never; typed_amount?: never } | ({ code: "not_balancing" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "table_not_short"; table: number }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; text?: never; typed_amount?: never } | ({ code: "no_such_table"; table: number }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; text?: never; typed_amount?: never } | ({ code: "table_listed_twice"; table: number }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; text?: never; typed_amount?: never } | ({ code: "table_name_taken"; text: string }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; typed_amount?: never } | ({ code: "too_many_table_names"; max: number }) & { amount?: never; group?: never; level?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "too_many_characters"; max: number }) & { amount?: never; group?: never; level?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "too_few_seats"; table: number }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; text?: never; typed_amount?: never } | ({ code: "too_few_for_table" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "no_room_elsewhere" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "hand_for_hand_is_on" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "hand_for_hand_is_off" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "race_out_of_range"; max: Chips }) & { amount?: never; group?: never; level?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "penalty_out_of_range"; max: Chips; max_rounds: number }) & { amount?: never; group?: never; level?: never; max_amount?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "clock_only" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "not_clock_only" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "clock_only_cannot_change" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "heads_below_zero" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "no_deal" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "deal_stands" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "deal_needs_cash" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "deal_is_stale" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "alternates_waiting" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "stack_missing"; player: PlayerId }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "amount_missing"; player: PlayerId }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "left_to_play_out_of_range"; max_amount: Money }) & { amount?: never; group?: never; level?: never; max?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "deal_does_not_add_up"; typed_amount: Money; amount: Money }) & { group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never } | Refusal;
+
+export type MttTemplate = 
+/**  Six-handed, with no antes or breaks. Every setting has its default. */
+"classic" | 
+/**  Nine-handed, with a big blind ante, breaks and a re-entry. */
+"card_room" | 
+/**  These three are nine-handed with a big blind ante, and start 75, 100 and 250 big blinds deep. */
+"turbo" | "standard" | "deep";
 
 export type Multipliers = Row[];
 
@@ -1413,23 +1432,6 @@ export type OfferView = {
 	cost: Money | null,
 	period: OfferPeriod,
 };
-
-/**  One player's part in one poker game. */
-export type CareerGame = {
-	game: GameId,
-	name: string,
-	is_sit_and_go: boolean,
-	started_at: Instant,
-	place: number | null,
-	players: number,
-	paid: Money,
-	won: Money,
-	net: Money,
-	/**  Over their games in its currency, up to and with this one. */
-	balance: Balance,
-};
-
-export type CareerFilter = { kind: "all" } | { kind: "tournaments" } | { kind: "sit_and_gos" } | { kind: "currency"; currency: Currency };
 
 export type Page<T> = {
 	total: number,
@@ -1590,7 +1592,7 @@ export type PokerView = {
 	is_demo: boolean,
 	/**  Add this to the club's time to read the game's. */
 	ahead: Span,
-	desk: DeskView,
+	desk: DeskView<ByGame<MttRefusal, SngRefusal, QuizRefusal>>,
 	undo: Story | null,
 	redo: Story | null,
 	/**  Time that ran while the app was closed or asleep, and can be given back. */
@@ -1765,33 +1767,40 @@ export type QuestionSet = {
 
 export type QuestionSetId = number;
 
+/**  Where `null` means something, the field has `deserialize_with`, which makes it an error to leave it out. */
 export type QuizCommand = 
-/**  Each takes the next seat, also after the start. */
-{ op: "register"; players: PlayerId[] } | { op: "unregister"; player: PlayerId } | 
+/**  The player takes the next seat, also after the start. */
+({ op: "register"; player: PlayerId }) & { add?: never; by_ms?: never; entry?: never; gap_ms?: never; players?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; to_seat?: never } | ({ op: "register_list"; players: PlayerId[] }) & { add?: never; by_ms?: never; entry?: never; gap_ms?: never; player?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; to_seat?: never } | ({ op: "unregister"; player: PlayerId }) & { add?: never; by_ms?: never; entry?: never; gap_ms?: never; players?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; to_seat?: never } | 
 /**  Those in between move along by one. Seats count from 1. */
-{ op: "move_seat"; player: PlayerId; seat: number } | { op: "set_head_start"; player: PlayerId; points: number } | { op: "start" } | { op: "answer"; answer: Answer } | 
-/**  Entries count from 1. With no answer the entry is removed, and its question keeps its number. */
-{ op: "amend"; entry: number; answer: Answer | null } | 
-/**  With no row, it goes on from where the contest has got to. A row that has been used is read again. */
-{ op: "use_questions"; set: QuestionSetId | null; row: number | null } | 
+({ op: "move"; player: PlayerId; to_seat: number }) & { add?: never; by_ms?: never; entry?: never; gap_ms?: never; players?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never } | ({ op: "head_start"; player: PlayerId; points: number }) & { add?: never; by_ms?: never; entry?: never; gap_ms?: never; players?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; to_seat?: never } | ({ op: "start" }) & { add?: never; by_ms?: never; entry?: never; gap_ms?: never; player?: never; players?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; to_seat?: never } | ({ op: "correct"; player: PlayerId }) & { add?: never; by_ms?: never; entry?: never; gap_ms?: never; players?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; to_seat?: never } | ({ op: "wrong"; player: PlayerId }) & { add?: never; by_ms?: never; entry?: never; gap_ms?: never; players?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; to_seat?: never } | ({ op: "through" }) & { add?: never; by_ms?: never; entry?: never; gap_ms?: never; player?: never; players?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; to_seat?: never } | 
+/**  Entries count from 1. */
+{
+	op: "amend_entry",
+} & {
+	entry: number,
+} & Answer | 
+/**  Its question keeps its number. */
+({ op: "remove_entry"; entry: number }) & { add?: never; by_ms?: never; gap_ms?: never; player?: never; players?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; to_seat?: never } | 
+/**  Rows count from 1. With no row, it goes on from where the contest has got to. A `null` set puts the set away. */
+({ op: "use_questions"; set: QuestionSetId | null; row: number | null }) & { add?: never; by_ms?: never; entry?: never; gap_ms?: never; player?: never; players?: never; points?: never; rank?: never; remove?: never; settings?: never; to_seat?: never } | 
 /**  Passes over a spoiled row of the set. It uses up no question. */
-{ op: "skip_question" } | { op: "pause" } | { op: "resume" } | { op: "adjust_time"; by: Span } | 
+({ op: "skip_question" }) & { add?: never; by_ms?: never; entry?: never; gap_ms?: never; player?: never; players?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; to_seat?: never } | ({ op: "pause" }) & { add?: never; by_ms?: never; entry?: never; gap_ms?: never; player?: never; players?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; to_seat?: never } | ({ op: "resume" }) & { add?: never; by_ms?: never; entry?: never; gap_ms?: never; player?: never; players?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; to_seat?: never } | ({ op: "adjust_time"; by_ms: Span }) & { add?: never; entry?: never; gap_ms?: never; player?: never; players?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; to_seat?: never } | 
 /**  Returns time that ran while the app was closed or asleep. */
-{ op: "give_back"; gap: Span } | 
+({ op: "give_back"; gap_ms: Span }) & { add?: never; by_ms?: never; entry?: never; player?: never; players?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; to_seat?: never } | 
 /**  Once time is up, lets the question that was being read be scored. */
-{ op: "allow_last_question" } | 
+({ op: "allow_last_question" }) & { add?: never; by_ms?: never; entry?: never; gap_ms?: never; player?: never; players?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; to_seat?: never } | 
 /**  Once time is up, it drops the question that was being read, and so releases the result. */
-{ op: "end" } | 
+({ op: "end" }) & { add?: never; by_ms?: never; entry?: never; gap_ms?: never; player?: never; players?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; to_seat?: never } | 
 /**  Takes back an end by hand. */
-{ op: "reopen" } | { op: "break_tie"; by: TieBreaker } | 
+({ op: "reopen" }) & { add?: never; by_ms?: never; entry?: never; gap_ms?: never; player?: never; players?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; to_seat?: never } | {
+	op: "break_tie",
+} & TieChoice | 
 /**  Overrules the ranking. With both, one replaces the other. */
-{ op: "change_qualifiers"; add: PlayerId | null; remove: PlayerId | null } | 
+({ op: "change_qualifiers"; add: PlayerId | null; remove: PlayerId | null }) & { by_ms?: never; entry?: never; gap_ms?: never; player?: never; players?: never; points?: never; rank?: never; row?: never; set?: never; settings?: never; to_seat?: never } | 
 /**  Registers those who are not yet in. */
-{ op: "enter_marks"; marks: Marked[]; 
-/**  Changes the paper's setting in the same step. */
-tie_break: PaperTieBreak | null } | 
+({ op: "enter_marks"; players: MarkedPaper[] }) & { add?: never; by_ms?: never; entry?: never; gap_ms?: never; player?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; to_seat?: never } | 
 /**  Puts a paper's player at a rank, from 1, by hand. */
-{ op: "reorder"; player: PlayerId; rank: number } | { op: "reset_order" } | { op: "change_settings"; settings: QuizSettings } | { op: "cancel" };
+({ op: "reorder"; player: PlayerId; rank: number }) & { add?: never; by_ms?: never; entry?: never; gap_ms?: never; players?: never; points?: never; remove?: never; row?: never; set?: never; settings?: never; to_seat?: never } | ({ op: "reset_order" }) & { add?: never; by_ms?: never; entry?: never; gap_ms?: never; player?: never; players?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; to_seat?: never } | ({ op: "change_settings"; settings: QuizSettings }) & { add?: never; by_ms?: never; entry?: never; gap_ms?: never; player?: never; players?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; to_seat?: never } | ({ op: "cancel" }) & { add?: never; by_ms?: never; entry?: never; gap_ms?: never; player?: never; players?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; to_seat?: never };
 
 export type QuizDesk = {
 	board: Board,
@@ -1805,13 +1814,15 @@ export type QuizDesk = {
 	line_under_rank: number | null,
 	/**  0 where there are none. */
 	max_head_start: number,
-	cannot_start: Refusal | null,
+	cannot_start: QuizRefusal | null,
 	/**  Why a stranger could not enter now. */
-	cannot_register: Refusal | null,
+	cannot_register: QuizRefusal | null,
 	/**  Why a question could not go through, or be skipped. */
 	cannot_pass: Bar | null,
 	earlier_ranks_settle_tie: boolean,
 };
+
+export type QuizHappening = ({ kind: "left_round"; player: Person }) & { count?: never; number?: never; other?: never; place?: never; points?: never; question?: never } | ({ kind: "seat_changed"; player: Person; number: number }) & { count?: never; other?: never; place?: never; points?: never; question?: never } | ({ kind: "head_start_set"; player: Person; points: number }) & { count?: never; number?: never; other?: never; place?: never; question?: never } | ({ kind: "field_updated" }) & { count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "field_kept" }) & { count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "round_started" }) & { count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "answered_correct"; player: Person; question: number }) & { count?: never; number?: never; other?: never; place?: never; points?: never } | ({ kind: "answered_wrong"; player: Person; question: number }) & { count?: never; number?: never; other?: never; place?: never; points?: never } | ({ kind: "went_through"; question: number }) & { count?: never; number?: never; other?: never; place?: never; player?: never; points?: never } | ({ kind: "amended_to_correct"; player: Person; question: number }) & { count?: never; number?: never; other?: never; place?: never; points?: never } | ({ kind: "amended_to_wrong"; player: Person; question: number }) & { count?: never; number?: never; other?: never; place?: never; points?: never } | ({ kind: "amended_to_through"; question: number }) & { count?: never; number?: never; other?: never; place?: never; player?: never; points?: never } | ({ kind: "answer_removed"; question: number }) & { count?: never; number?: never; other?: never; place?: never; player?: never; points?: never } | ({ kind: "answers_voided"; count: number }) & { number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "won_place"; player: Person; place: number }) & { count?: never; number?: never; other?: never; points?: never; question?: never } | ({ kind: "went_out"; player: Person }) & { count?: never; number?: never; other?: never; place?: never; points?: never; question?: never } | ({ kind: "questions_chosen" }) & { count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "questions_put_away" }) & { count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "question_skipped" }) & { count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "last_question_allowed" }) & { count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "round_ended" }) & { count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "round_ended_by_hand" }) & { count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "round_reopened" }) & { count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "tie_broken_by_rank" }) & { count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "sudden_death_begun" }) & { count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "qualifier_added"; player: Person }) & { count?: never; number?: never; other?: never; place?: never; points?: never; question?: never } | ({ kind: "qualifier_removed"; player: Person }) & { count?: never; number?: never; other?: never; place?: never; points?: never; question?: never } | ({ kind: "qualifier_replaced"; player: Person; other: Person }) & { count?: never; number?: never; place?: never; points?: never; question?: never } | ({ kind: "paper_marked"; player: Person }) & { count?: never; number?: never; other?: never; place?: never; points?: never; question?: never } | ({ kind: "papers_marked"; count: number }) & { number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "ranked_by_hand"; player: Person; place: number }) & { count?: never; number?: never; other?: never; points?: never; question?: never } | ({ kind: "order_reset" }) & { count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "round_cancelled" }) & { count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | Happening;
 
 export type QuizHistory = {
 	/**  Over all their completed Swedish10 rounds. */
@@ -1845,8 +1856,11 @@ export type QuizPane = {
 	question_just_over: QuizQuestion | null,
 };
 
+/**  A template that Gyoji ships with: one of Swedish10's, or another format's defaults. */
+export type QuizPreset = QuizTemplate | Format;
+
 export type QuizPreview = {
-	refusal: Refusal | null,
+	refusal: QuizRefusal | null,
 	/**  Whether the format puts anyone out. */
 	has_limit: boolean,
 	/**  0 where there are none. */
@@ -1863,6 +1877,8 @@ export type QuizQuestion = {
 	question: string,
 	answer: string,
 };
+
+export type QuizRefusal = ({ code: "round_empty" }) & { count?: never; max?: never; player?: never; players?: never; qualifiers?: never; question?: never } | ({ code: "round_full"; max: number }) & { count?: never; player?: never; players?: never; qualifiers?: never; question?: never } | ({ code: "round_not_started" }) & { count?: never; max?: never; player?: never; players?: never; qualifiers?: never; question?: never } | ({ code: "round_already_started" }) & { count?: never; max?: never; player?: never; players?: never; qualifiers?: never; question?: never } | ({ code: "round_not_finished" }) & { count?: never; max?: never; player?: never; players?: never; qualifiers?: never; question?: never } | ({ code: "round_over" }) & { count?: never; max?: never; player?: never; players?: never; qualifiers?: never; question?: never } | ({ code: "round_was_over" }) & { count?: never; max?: never; player?: never; players?: never; qualifiers?: never; question?: never } | ({ code: "not_ended_by_hand" }) & { count?: never; max?: never; player?: never; players?: never; qualifiers?: never; question?: never } | ({ code: "everyone_would_qualify"; players: number; qualifiers: number }) & { count?: never; max?: never; player?: never; question?: never } | ({ code: "player_has_won"; player: PlayerId }) & { count?: never; max?: never; players?: never; qualifiers?: never; question?: never } | ({ code: "player_is_out"; player: PlayerId }) & { count?: never; max?: never; players?: never; qualifiers?: never; question?: never } | ({ code: "player_sits_out"; player: PlayerId; count: number }) & { max?: never; players?: never; qualifiers?: never; question?: never } | ({ code: "player_has_missed"; player: PlayerId }) & { count?: never; max?: never; players?: never; qualifiers?: never; question?: never } | ({ code: "player_has_answered"; player: PlayerId }) & { count?: never; max?: never; players?: never; qualifiers?: never; question?: never } | ({ code: "could_not_answer"; player: PlayerId; question: number }) & { count?: never; max?: never; players?: never; qualifiers?: never } | ({ code: "question_taken" }) & { count?: never; max?: never; player?: never; players?: never; qualifiers?: never; question?: never } | ({ code: "no_such_entry"; count: number }) & { max?: never; player?: never; players?: never; qualifiers?: never; question?: never } | ({ code: "too_many_answers"; max: number }) & { count?: never; player?: never; players?: never; qualifiers?: never; question?: never } | ({ code: "no_question_set" }) & { count?: never; max?: never; player?: never; players?: never; qualifiers?: never; question?: never } | ({ code: "no_time_limit" }) & { count?: never; max?: never; player?: never; players?: never; qualifiers?: never; question?: never } | ({ code: "time_is_up" }) & { count?: never; max?: never; player?: never; players?: never; qualifiers?: never; question?: never } | ({ code: "time_is_not_up" }) & { count?: never; max?: never; player?: never; players?: never; qualifiers?: never; question?: never } | ({ code: "no_tie" }) & { count?: never; max?: never; player?: never; players?: never; qualifiers?: never; question?: never } | ({ code: "tie_needs_breaking" }) & { count?: never; max?: never; player?: never; players?: never; qualifiers?: never; question?: never } | ({ code: "not_in_tie"; player: PlayerId }) & { count?: never; max?: never; players?: never; qualifiers?: never; question?: never } | ({ code: "earlier_ranks_tied" }) & { count?: never; max?: never; player?: never; players?: never; qualifiers?: never; question?: never } | ({ code: "choose_exactly"; count: number }) & { max?: never; player?: never; players?: never; qualifiers?: never; question?: never } | ({ code: "already_qualified"; player: PlayerId }) & { count?: never; max?: never; players?: never; qualifiers?: never; question?: never } | ({ code: "not_qualified"; player: PlayerId }) & { count?: never; max?: never; players?: never; qualifiers?: never; question?: never } | ({ code: "no_head_starts" }) & { count?: never; max?: never; player?: never; players?: never; qualifiers?: never; question?: never } | ({ code: "head_start_too_large"; max: number }) & { count?: never; player?: never; players?: never; qualifiers?: never; question?: never } | ({ code: "position_out_of_range"; max: number }) & { count?: never; player?: never; players?: never; qualifiers?: never; question?: never } | ({ code: "nobody_to_take" }) & { count?: never; max?: never; player?: never; players?: never; qualifiers?: never; question?: never } | ({ code: "not_on_paper" }) & { count?: never; max?: never; player?: never; players?: never; qualifiers?: never; question?: never } | ({ code: "only_on_paper" }) & { count?: never; max?: never; player?: never; players?: never; qualifiers?: never; question?: never } | ({ code: "paper_cannot_change" }) & { count?: never; max?: never; player?: never; players?: never; qualifiers?: never; question?: never } | ({ code: "score_out_of_range"; player: PlayerId; max: number }) & { count?: never; players?: never; qualifiers?: never; question?: never } | ({ code: "tie_break_out_of_range"; player: PlayerId; max: number }) & { count?: never; players?: never; qualifiers?: never; question?: never } | Refusal;
 
 export type QuizSettings = {
 	format: Format,
@@ -1915,10 +1931,10 @@ export type QuizView = {
 
 export type Rank = {
 	player: PlayerId,
-	/**  Equal ratings share it. */
+	/**  Players with equal ratings have the same rank. */
 	rank: number,
 	shown: number,
-	/**  Rated ones. */
+	/**  The number of rated games played. */
 	games: number,
 	wins: number,
 	last_change: number,
@@ -1965,7 +1981,7 @@ export type RatingRules = {
 	protected_up_to: number,
 };
 
-/**  The club's own two constants. */
+/**  The starting rating and the cap, which apply to the whole club. */
 export type RatingScale = {
 	start: number,
 	/**  Higher ratings are shown as this. Sums and the leaderboard's order go on without it. */
@@ -1993,12 +2009,27 @@ export type RecordLine = {
 	lasting: Story,
 };
 
+/**  What to offer when the club's data is damaged or gone. */
+export type RecoveryOptions = {
+	/**  If there are any, recovering them may be enough, and loses less than a restore. */
+	unreadable_games: UnreadableGame[],
+	newest_good: Backup | null,
+	/**  A backup that is newer still, but has a game that cannot be read. */
+	newer_damaged: Backup | null,
+};
+
+/**  What the reel can stop on. */
+export type ReelFace = {
+	multiplier: number,
+	symbol: Symbol,
+};
+
 export type ReelView = {
 	began: Instant,
 	/**  Earlier than usual if it was skipped. */
 	stops: Instant,
 	/**  `None` until the reel needs it. */
-	landing: Face | null,
+	landing: ReelFace | null,
 	/**  `None` until the stop, since a rarer result is celebrated for longer. */
 	ends: Instant | null,
 };
@@ -2009,9 +2040,10 @@ export type ReentryPrice = {
 	chips: Chips,
 };
 
-export type Refusal = { code: "nothing_to_undo" } | { code: "nothing_to_redo" } | { code: "nothing_to_change" } | { code: "not_in_this_game" } | { code: "already_started" } | { code: "not_started" } | { code: "already_finished" } | { code: "already_cancelled" } | { code: "seats_already_drawn" } | { code: "seats_not_drawn" } | { code: "too_few_players"; players: number; min: number } | { code: "no_players_given" } | { code: "player_listed_twice"; player: PlayerId } | { code: "not_registered"; player: PlayerId } | { code: "already_registered"; player: PlayerId } | { code: "already_out"; player: PlayerId } | { code: "still_playing"; player: PlayerId } | { code: "registration_closed" } | { code: "tournament_full"; max: number } | { code: "too_many_entries"; max: number } | { code: "reentry_off"; player: PlayerId } | { code: "reentry_limit"; player: PlayerId; max: number } | { code: "reentry_closed"; player: PlayerId } | { code: "unregister_after_start"; player: PlayerId } | { code: "nothing_owed"; player: PlayerId } | { code: "nobody_would_be_left" } | 
-/**  The desk asks, and sends the command again. */
-{ code: "ends_with_entries_open" } | { code: "stack_out_of_range"; player: PlayerId; max: Chips } | { code: "already_paused" } | { code: "not_paused" } | { code: "no_such_period" } | { code: "time_out_of_range"; max_hours: number } | { code: "no_pending_move" } | { code: "no_such_seat"; table: number; seat: number } | { code: "seat_taken"; table: number; seat: number } | { code: "already_moving"; player: PlayerId } | { code: "move_does_not_help" } | { code: "final_table_is_drawn" } | { code: "no_break_to_put_off" } | { code: "entries_closed" } | { code: "table_in_use"; table: number } | { code: "points_table_too_long"; max: number } | { code: "too_many_points"; max: number } | { code: "best_out_of_range"; max: number } | { code: "setting_out_of_range"; setting: Setting; min: number; max: number } | { code: "buy_in_out_of_range"; max_amount: Money } | { code: "more_players_than_limit"; players: number } | { code: "price_change_needs_answer"; question: PriceQuestion } | { code: "structure_length"; max: number } | { code: "break_at_edge" } | { code: "minutes_out_of_range"; row: number; max: number } | { code: "blinds_out_of_range"; level: number; max: Chips } | { code: "small_blind_above_big"; level: number } | { code: "paid_places_out_of_range"; max: number } | { code: "prize_out_of_range"; place: number } | { code: "prizes_rise"; place: number } | { code: "shares_not_whole"; percent: string } | { code: "part_out_of_range"; group: Setting; setting: Setting; min: number; max: number } | { code: "cost_out_of_range"; max_amount: Money } | { code: "period_empty"; setting: Setting } | { code: "needs_cash_prizes"; setting: Setting } | { code: "needs_names"; setting: Setting } | { code: "already_sold"; setting: Setting } | { code: "award_text"; place: number; max: number } | { code: "chip_colours"; max: number } | { code: "chip_out_of_range"; row: number; max_value: Chips; max_count: number } | { code: "chip_listed_twice"; value: Chips } | { code: "too_few_chips"; count: number } | { code: "no_structure_fits"; span: Span } | { code: "rebuys_off" } | { code: "rebuys_not_open"; level: number } | { code: "rebuys_closed" } | { code: "rebuy_limit"; player: PlayerId; max: number } | { code: "add_ons_off" } | { code: "add_ons_not_open"; level: number } | { code: "add_ons_closed" } | { code: "add_on_limit"; player: PlayerId; max: number } | { code: "nobody_can_add_on" } | { code: "no_such_purchase"; player: PlayerId } | { code: "knocked_out_too"; player: PlayerId } | { code: "was_already_out"; player: PlayerId } | { code: "no_such_exit"; player: PlayerId } | { code: "not_one_tie" } | { code: "still_waiting"; player: PlayerId } | { code: "disqualified"; player: PlayerId } | { code: "player_locked"; player: PlayerId } | { code: "no_seat_free" } | { code: "seat_closed"; table: number; seat: number } | { code: "not_balancing" } | { code: "table_not_short"; table: number } | { code: "no_such_table"; table: number } | { code: "table_listed_twice"; table: number } | { code: "table_name_taken"; text: string } | { code: "too_many_table_names"; max: number } | { code: "too_many_characters"; max: number } | { code: "too_few_seats"; table: number } | { code: "too_few_for_table" } | { code: "no_room_elsewhere" } | { code: "hand_for_hand_is_on" } | { code: "hand_for_hand_is_off" } | { code: "race_out_of_range"; max: Chips } | { code: "penalty_out_of_range"; max: Chips; max_rounds: number } | { code: "clock_only" } | { code: "not_clock_only" } | { code: "clock_only_cannot_change" } | { code: "heads_below_zero" } | { code: "no_deal" } | { code: "deal_stands" } | { code: "deal_needs_cash" } | { code: "deal_is_stale" } | { code: "alternates_waiting" } | { code: "deal_players"; max: number } | { code: "deal_prizes"; players: number } | { code: "deal_stack"; row: number } | { code: "deal_prize"; place: number } | { code: "stack_missing"; player: PlayerId } | { code: "amount_missing"; player: PlayerId } | { code: "left_to_play_out_of_range"; max_amount: Money } | { code: "deal_does_not_add_up"; typed_amount: Money; amount: Money } | { code: "table_full" } | { code: "needs_four"; players: number } | { code: "reel_turning" } | { code: "stacks_needed" } | { code: "button_needed" } | { code: "seat_out_of_range"; max: number } | { code: "places_are_distinct" } | { code: "time_bank_off" } | { code: "buy_in_under_minimum"; min_amount: Money } | { code: "multiplier_already_drawn" } | { code: "multiplier_rows"; max: number } | { code: "multiplier_under_minimum"; row: number; min_multiplier: number } | { code: "multiplier_listed_twice"; row: number } | { code: "weight_negative"; row: number } | { code: "weights_all_zero" } | { code: "row_out_of_range"; row: number; setting: Setting; min: number; max: number } | { code: "row_prizes_invalid"; row: number } | { code: "row_shares_not_whole"; row: number; percent: string } | { code: "round_empty" } | { code: "round_full"; max: number } | { code: "round_not_started" } | { code: "round_already_started" } | { code: "round_not_finished" } | { code: "round_over" } | { code: "round_was_over" } | { code: "not_ended_by_hand" } | { code: "everyone_would_qualify"; players: number; qualifiers: number } | { code: "player_has_won"; player: PlayerId } | { code: "player_is_out"; player: PlayerId } | { code: "player_sits_out"; player: PlayerId; count: number } | { code: "player_has_missed"; player: PlayerId } | { code: "player_has_answered"; player: PlayerId } | { code: "could_not_answer"; player: PlayerId; question: number } | { code: "question_taken" } | { code: "no_such_entry"; count: number } | { code: "too_many_answers"; max: number } | { code: "no_question_set" } | { code: "no_time_limit" } | { code: "time_is_up" } | { code: "time_is_not_up" } | { code: "no_tie" } | { code: "tie_needs_breaking" } | { code: "not_in_tie"; player: PlayerId } | { code: "earlier_ranks_tied" } | { code: "choose_exactly"; count: number } | { code: "already_qualified"; player: PlayerId } | { code: "not_qualified"; player: PlayerId } | { code: "no_head_starts" } | { code: "head_start_too_large"; max: number } | { code: "position_out_of_range"; max: number } | { code: "nobody_to_take" } | { code: "not_on_paper" } | { code: "only_on_paper" } | { code: "paper_cannot_change" } | { code: "score_out_of_range"; player: PlayerId; max: number } | { code: "tie_break_out_of_range"; player: PlayerId; max: number };
+export type Refusal = { code: "nothing_to_undo" } | { code: "nothing_to_redo" } | { code: "nothing_to_change" } | { code: "not_in_this_game" } | { code: "already_started" } | { code: "not_started" } | { code: "already_finished" } | { code: "already_cancelled" } | { code: "no_players_given" } | { code: "player_listed_twice"; player: PlayerId } | { code: "not_registered"; player: PlayerId } | { code: "already_registered"; player: PlayerId } | { code: "already_out"; player: PlayerId } | { code: "still_playing"; player: PlayerId } | { code: "nothing_owed"; player: PlayerId } | { code: "nobody_would_be_left" } | { code: "stack_out_of_range"; player: PlayerId; max: Chips } | { code: "already_paused" } | { code: "not_paused" } | { code: "no_such_period" } | { code: "time_out_of_range"; max_hours: number } | { code: "points_table_too_long"; max: number } | { code: "too_many_points"; max: number } | { code: "best_out_of_range"; max: number } | { code: "setting_out_of_range"; setting: Setting; min: number; max: number } | { code: "buy_in_out_of_range"; max_amount: Money } | { code: "structure_length"; max: number } | { code: "break_at_edge" } | { code: "minutes_out_of_range"; row: number; max: number } | { code: "blinds_out_of_range"; level: number; max: Chips } | { code: "small_blind_above_big"; level: number } | { code: "paid_places_out_of_range"; max: number } | { code: "prize_out_of_range"; place: number } | { code: "prizes_rise"; place: number } | { code: "shares_not_whole"; percent: string } | { code: "award_text"; place: number; max: number } | { code: "chip_colours"; max: number } | { code: "chip_out_of_range"; row: number; max_value: Chips; max_count: number } | { code: "chip_listed_twice"; value: Chips } | { code: "too_few_chips"; count: number } | { code: "no_structure_fits"; span: Span } | { code: "deal_players"; max: number } | { code: "deal_prizes"; players: number } | { code: "deal_stack"; row: number } | { code: "deal_prize"; place: number };
+
+/**  Where a finish lies beside another player's. */
+export type RelativePlace = "above" | "tied" | "below";
 
 export type Remedy = 
 /**  Refused unless every step of the game comes back. */
@@ -2143,12 +2175,6 @@ export type RoundPlayed = {
 	players: number,
 	tile: Tile,
 };
-
-export type RoundTemplate = 
-/**  One of Swedish10's. */
-{ kind: "built_in"; template: QuizTemplate; settings: QuizSettings } | 
-/**  A format's defaults. */
-{ kind: "format"; settings: QuizSettings } | { kind: "saved"; name: string; settings: QuizSettings };
 
 /**  Where the money goes that rounding prizes down to the unit leaves over. */
 export type Rounding = 
@@ -2305,12 +2331,12 @@ export type SeasonSettings = {
 
 export type SeasonStanding = {
 	player: PlayerId,
-	/**  Equal points share it. */
+	/**  Players with equal points have the same rank. */
 	rank: number,
 	/**  Ranks gained by the latest game. `None` for someone who had played none before it. */
 	movement: number | null,
 	points: Points,
-	/**  Dropped ones too, as with `wins`. */
+	/**  This counts dropped games too, as does `wins`. */
 	games: number,
 	wins: number,
 };
@@ -2412,7 +2438,7 @@ export type Settings = {
 };
 
 export type SettingsPreview = {
-	refusal: Refusal | null,
+	refusal: MttRefusal | null,
 	schedule: ScheduledPeriod[],
 	length: Span,
 	/**  The rest is empty while the settings are refused. */
@@ -2459,8 +2485,6 @@ export type SheetKind = "results" | "seating_by_name" | "seating_by_table" | "se
 /**  A quiz's answers, question by player. */
 "score_sheet";
 
-export type SitAndGoTemplate = { kind: "built_in"; template: SngTemplate; settings: SngSettings } | { kind: "saved"; name: string; settings: SngSettings };
-
 export type SkipReason = "no_name" | 
 /**  The worksheet hides it, by a filter or by hand. */
 "hidden" | 
@@ -2473,13 +2497,34 @@ export type Slice = {
 	limit: number,
 };
 
-/**  Where a finish lies beside another player's. */
-export type Slot = "above" | "tied" | "below";
+export type SngCommand = 
+/**  Everyone pays as they join, so a `paying` is refused. */
+({ op: "register"; player: PlayerId; paying?: Paying | null }) & { by_ms?: never; gap_ms?: never; level?: never; other?: never; period?: never; players?: never; position?: never; seat?: never; settings?: never } | ({ op: "register_list"; players: PlayerId[] }) & { by_ms?: never; gap_ms?: never; level?: never; other?: never; paying?: never; period?: never; player?: never; position?: never; seat?: never; settings?: never } | ({ op: "unregister"; player: PlayerId }) & { by_ms?: never; gap_ms?: never; level?: never; other?: never; paying?: never; period?: never; players?: never; position?: never; seat?: never; settings?: never } | 
+/**  Puts out the call for players, or extends it. */
+({ op: "call_for_players" }) & { by_ms?: never; gap_ms?: never; level?: never; other?: never; paying?: never; period?: never; player?: never; players?: never; position?: never; seat?: never; settings?: never } | 
+/**  Draws the seats and the multiplier, and starts the clock. */
+({ op: "start" }) & { by_ms?: never; gap_ms?: never; level?: never; other?: never; paying?: never; period?: never; player?: never; players?: never; position?: never; seat?: never; settings?: never } | 
+/**  The same, but the reel turns before the clock starts. */
+({ op: "spin" }) & { by_ms?: never; gap_ms?: never; level?: never; other?: never; paying?: never; period?: never; player?: never; players?: never; position?: never; seat?: never; settings?: never } | ({ op: "skip_reel" }) & { by_ms?: never; gap_ms?: never; level?: never; other?: never; paying?: never; period?: never; player?: never; players?: never; position?: never; seat?: never; settings?: never } | ({ op: "pause" }) & { by_ms?: never; gap_ms?: never; level?: never; other?: never; paying?: never; period?: never; player?: never; players?: never; position?: never; seat?: never; settings?: never } | ({ op: "resume" }) & { by_ms?: never; gap_ms?: never; level?: never; other?: never; paying?: never; period?: never; player?: never; players?: never; position?: never; seat?: never; settings?: never } | ({ op: "adjust_time"; by_ms: Span }) & { gap_ms?: never; level?: never; other?: never; paying?: never; period?: never; player?: never; players?: never; position?: never; seat?: never; settings?: never } | ({ op: "go_to_level"; level: number }) & { by_ms?: never; gap_ms?: never; other?: never; paying?: never; period?: never; player?: never; players?: never; position?: never; seat?: never; settings?: never } | 
+/**  To the start of a row of the structure, counted from 0. Unlike a level, it can be a break. */
+({ op: "go_to_period"; period: number }) & { by_ms?: never; gap_ms?: never; level?: never; other?: never; paying?: never; player?: never; players?: never; position?: never; seat?: never; settings?: never } | 
+/**  Sets the clock back by time that ran while the app was closed or asleep. */
+({ op: "give_back"; gap_ms: Span }) & { by_ms?: never; level?: never; other?: never; paying?: never; period?: never; player?: never; players?: never; position?: never; seat?: never; settings?: never } | 
+/**  Ends the time bank's running turn and starts this seat's. `null` stops it between hands, and must be spelt out. */
+({ op: "turn"; seat: number | null }) & { by_ms?: never; gap_ms?: never; level?: never; other?: never; paying?: never; period?: never; player?: never; players?: never; position?: never; settings?: never } | {
+	op: "eliminate",
+} & Hand | ({ op: "away"; player: PlayerId }) & { by_ms?: never; gap_ms?: never; level?: never; other?: never; paying?: never; period?: never; players?: never; position?: never; seat?: never; settings?: never } | ({ op: "back"; player: PlayerId }) & { by_ms?: never; gap_ms?: never; level?: never; other?: never; paying?: never; period?: never; players?: never; position?: never; seat?: never; settings?: never } | 
+/**  It was `other` who went out. If they are out too, the two change places. */
+({ op: "reassign_elimination"; player: PlayerId; other: PlayerId }) & { by_ms?: never; gap_ms?: never; level?: never; paying?: never; period?: never; players?: never; position?: never; seat?: never; settings?: never } | ({ op: "reorder_elimination"; player: PlayerId; position: RelativePlace; other: PlayerId }) & { by_ms?: never; gap_ms?: never; level?: never; paying?: never; period?: never; players?: never; seat?: never; settings?: never } | 
+/**  `player` went out earlier, and nobody noticed. */
+({ op: "insert_elimination"; player: PlayerId; position: RelativePlace; other: PlayerId }) & { by_ms?: never; gap_ms?: never; level?: never; paying?: never; period?: never; players?: never; seat?: never; settings?: never } | ({ op: "remove_elimination"; player: PlayerId }) & { by_ms?: never; gap_ms?: never; level?: never; other?: never; paying?: never; period?: never; players?: never; position?: never; seat?: never; settings?: never } | ({ op: "hand_over_prize"; player: PlayerId }) & { by_ms?: never; gap_ms?: never; level?: never; other?: never; paying?: never; period?: never; players?: never; position?: never; seat?: never; settings?: never } | ({ op: "change_settings"; settings: SngSettings }) & { by_ms?: never; gap_ms?: never; level?: never; other?: never; paying?: never; period?: never; player?: never; players?: never; position?: never; seat?: never } | ({ op: "cancel" }) & { by_ms?: never; gap_ms?: never; level?: never; other?: never; paying?: never; period?: never; player?: never; players?: never; position?: never; seat?: never; settings?: never };
+
+export type SngHappening = ({ kind: "called_for_players" }) & { multiplier?: never } | { kind: "multiplier_drawn"; multiplier: number } | ({ kind: "multiplier_kept" }) & { multiplier?: never } | Happening;
 
 /**  What a Sit & Go adds to its listing. */
 export type SngListing = {
 	rated: boolean,
-	drawn: Face | null,
+	drawn: ReelFace | null,
 	house_gain: Money | null,
 	result: GameResult | null,
 };
@@ -2500,7 +2545,7 @@ export type SngPlayer = {
 };
 
 export type SngPreview = {
-	refusal: Refusal | null,
+	refusal: SngRefusal | null,
 	is_rated: boolean,
 	/**  Before the chip scale. */
 	schedule: ScheduledPeriod[],
@@ -2511,6 +2556,8 @@ export type SngPreview = {
 	house_loses: boolean,
 	rows: RowPreview[],
 };
+
+export type SngRefusal = ({ code: "table_full" }) & { max?: never; min?: never; min_amount?: never; min_multiplier?: never; percent?: never; players?: never; row?: never; setting?: never } | ({ code: "needs_four"; players: number }) & { max?: never; min?: never; min_amount?: never; min_multiplier?: never; percent?: never; row?: never; setting?: never } | ({ code: "reel_turning" }) & { max?: never; min?: never; min_amount?: never; min_multiplier?: never; percent?: never; players?: never; row?: never; setting?: never } | ({ code: "stacks_needed" }) & { max?: never; min?: never; min_amount?: never; min_multiplier?: never; percent?: never; players?: never; row?: never; setting?: never } | ({ code: "button_needed" }) & { max?: never; min?: never; min_amount?: never; min_multiplier?: never; percent?: never; players?: never; row?: never; setting?: never } | ({ code: "seat_out_of_range"; max: number }) & { min?: never; min_amount?: never; min_multiplier?: never; percent?: never; players?: never; row?: never; setting?: never } | ({ code: "places_are_distinct" }) & { max?: never; min?: never; min_amount?: never; min_multiplier?: never; percent?: never; players?: never; row?: never; setting?: never } | ({ code: "time_bank_off" }) & { max?: never; min?: never; min_amount?: never; min_multiplier?: never; percent?: never; players?: never; row?: never; setting?: never } | ({ code: "buy_in_under_minimum"; min_amount: Money }) & { max?: never; min?: never; min_multiplier?: never; percent?: never; players?: never; row?: never; setting?: never } | ({ code: "multiplier_already_drawn" }) & { max?: never; min?: never; min_amount?: never; min_multiplier?: never; percent?: never; players?: never; row?: never; setting?: never } | ({ code: "multiplier_rows"; max: number }) & { min?: never; min_amount?: never; min_multiplier?: never; percent?: never; players?: never; row?: never; setting?: never } | ({ code: "multiplier_under_minimum"; row: number; min_multiplier: number }) & { max?: never; min?: never; min_amount?: never; percent?: never; players?: never; setting?: never } | ({ code: "multiplier_listed_twice"; row: number }) & { max?: never; min?: never; min_amount?: never; min_multiplier?: never; percent?: never; players?: never; setting?: never } | ({ code: "weight_negative"; row: number }) & { max?: never; min?: never; min_amount?: never; min_multiplier?: never; percent?: never; players?: never; setting?: never } | ({ code: "weights_all_zero" }) & { max?: never; min?: never; min_amount?: never; min_multiplier?: never; percent?: never; players?: never; row?: never; setting?: never } | ({ code: "row_out_of_range"; row: number; setting: Setting; min: number; max: number }) & { min_amount?: never; min_multiplier?: never; percent?: never; players?: never } | ({ code: "row_prizes_invalid"; row: number }) & { max?: never; min?: never; min_amount?: never; min_multiplier?: never; percent?: never; players?: never; setting?: never } | ({ code: "row_shares_not_whole"; row: number; percent: string }) & { max?: never; min?: never; min_amount?: never; min_multiplier?: never; players?: never; setting?: never } | Refusal;
 
 export type SngSettings = {
 	buy_in: Money,
@@ -2542,12 +2589,12 @@ export type SngView = {
 	/**  When the call for players runs out, while it is out. */
 	call_until: Instant | null,
 	/**  All that the reel can stop on, for the lobby and the reel's other cells. */
-	faces: Face[],
+	faces: ReelFace[],
 	winnable: Winnable,
 	/**  During the spin and its celebration. */
 	reel: ReelView | null,
 	/**  `None` until the reel stops. */
-	drawn: Face | null,
+	drawn: ReelFace | null,
 	/**  By seat, and before the start in order of joining. */
 	players: SngPlayer[],
 	has_time_bank: boolean,
@@ -2564,14 +2611,14 @@ export type Stack = {
 
 export type StackCount = {
 	player: PlayerId,
-	/**  `None` forgets the count. */
+	/**  `null` forgets the count. */
 	stack: Chips | null,
 };
 
 /**  A rated game's own constants, frozen at its finish. */
 export type Stakes = {
 	rules: RatingRules,
-	/**  Of the multiplier drawn, not the time played. */
+	/**  The expected length for the multiplier that was drawn, not the time really played. */
 	expected_tenths: number,
 };
 
@@ -2595,7 +2642,7 @@ export type Status = "registering" |
 
 /**  The first happening is what was asked for, and the others followed from it. */
 export type Story = {
-	happenings: Happening[],
+	happenings: (ByGame<MttHappening, SngHappening, QuizHappening>)[],
 	/**  Whether there were more than fit. */
 	cut_short: boolean,
 };
@@ -2663,12 +2710,10 @@ export type TakenBack = {
 	emptied: number,
 };
 
-export type Template = { kind: "built_in"; template: BuiltInTemplate; settings: Settings } | { kind: "saved"; name: string; settings: Settings };
-
-export type TemplateGame = "mtt" | "sng" | "quiz";
+export type Template<BuiltIn, Settings> = { kind: "built_in"; template: BuiltIn; settings: Settings } | { kind: "saved"; name: string; settings: Settings };
 
 export type TemplateOpened = {
-	game: TemplateGame,
+	game: GameKind,
 	/**  As the club now has it. */
 	name: string,
 	outcome: TemplateOutcome,
@@ -2691,9 +2736,9 @@ export type Theme = "dark" | "light";
 /**  In JSON it is a plain number. One that is too large is refused by the rules, which can name the player. */
 export type TieBreakValue = number;
 
-export type TieBreaker = { kind: "earlier_rank" } | { kind: "sudden_death" } | 
+export type TieChoice = { by: "earlier_rank" } | { by: "sudden_death" } | 
 /**  Those who take the open places. */
-{ kind: "hand"; players: PlayerId[] };
+{ by: "hand"; players: PlayerId[] };
 
 export type TieView = {
 	players: Person[],
@@ -2717,7 +2762,7 @@ export type TierRule = {
 	to: number | null,
 	/**  Also the tier's number. */
 	penalty: number,
-	/**  From no penalty. */
+	/**  Counted for a player who has no penalty yet. */
 	misses_survivable: number,
 };
 
@@ -2797,15 +2842,7 @@ export type Update<F> = {
 	cues: Cue[],
 };
 
-/**  What to offer when the club's data is damaged or gone. */
-export type RecoveryOptions = {
-	/**  If there are any, recovering them may be enough, and loses less than a restore. */
-	unreadable_games: UnreadableGame[],
-	newest_good: Backup | null,
-	/**  A backup that is newer still, but has a game that cannot be read. */
-	newer_damaged: Backup | null,
-};
-
+/**  What can be won, as the projector shows it before the reel stops. */
 export type Winnable = {
 	least_pool: Money,
 	most_pool: Money,

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import type { Face } from "../bindings";
+import type { ReelFace } from "../bindings";
 import { REEL_SPIN } from "../bindings";
 import { cellsOf, LAST_CELL, positionAt, REACH, TICKS } from "./reel";
 
-const table = (length: number): Face[] =>
+const table = (length: number): ReelFace[] =>
   Array.from({ length }, (_, row) => ({ multiplier: 250 + row, symbol: "copper" }));
 const steps = (values: readonly number[]) => values.slice(1).map((value, index) => value - values[index]);
 const rises = (values: number[]) => steps(values).every((step) => step > 0);
@@ -34,7 +34,7 @@ test.each([1, 2, 6, 9, 11, 12, 50])("a reel of %i faces carries them all", (leng
 });
 
 test("the result changes the last cell and no other", () => {
-  const landing: Face = { multiplier: 2000, symbol: "star" };
+  const landing: ReelFace = { multiplier: 2000, symbol: "star" };
   const before = cellsOf(table(11), 77, null);
   const changed = cellsOf(table(11), 77, landing).filter(
     ({ face }, at) => face.multiplier !== before[at].face.multiplier,

@@ -1,7 +1,7 @@
 // How the reel moves, for its picture and its sound alike. It follows from the time alone, never from the result.
 
 import { REEL_SPIN } from "../bindings";
-import type { Face, Instant, Span } from "../bindings";
+import type { ReelFace, Instant, Span } from "../bindings";
 
 /** The cell that it stops on, counted from the one it starts on. */
 export const LAST_CELL = 56;
@@ -28,7 +28,11 @@ const greatestDivisor = (a: number, b: number): number => (b === 0 ? a : greates
  * The face on each cell, from `-REACH` to `LAST_CELL + REACH`. Striding through the table mixes rare faces with common
  * ones and visits them all. The last cell is put in without moving the others, so nothing in view changes.
  */
-export function cellsOf(faces: Face[], began: Instant, landing: Face | null): { cell: number; face: Face }[] {
+export function cellsOf(
+  faces: ReelFace[],
+  began: Instant,
+  landing: ReelFace | null,
+): { cell: number; face: ReelFace }[] {
   let stride = Math.ceil(faces.length / 3);
   while (greatestDivisor(stride, faces.length) > 1) stride += 1;
   return Array.from({ length: LAST_CELL + 2 * REACH + 1 }, (_, index) => index).flatMap((index) => {

@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use clap::{Parser, Subcommand};
 
 use crate::backups::BackupCommand;
+use crate::branding::BrandingChanges;
 use crate::deal::Deal;
 use crate::design::Design;
 use crate::export::Export;
 use crate::games::{MttSetup, Setup};
 use crate::import::Import;
-use crate::look::Look;
 use crate::player::OnePlayer;
 use crate::quiz::contest::Contest;
 use crate::quiz::questions::Questions;
@@ -68,7 +68,7 @@ pub(crate) enum Command {
         id: u32,
     },
     /// Show the club's name, logo and colour, after any changes that are given
-    Look(Look),
+    Look(BrandingChanges),
     /// Write a sheet as a PDF
     Print(Print),
     /// Write a list as CSV or XLSX

@@ -1,7 +1,7 @@
 //! The `design` command, which opens no data. Doc comments on its arguments are the text of `--help`.
 
 use gyoji_club::Failure;
-use gyoji_club::rules::designer::{self, Brief};
+use gyoji_club::rules::designer::{self, DesignGoals};
 use gyoji_club::rules::{ChipCount, ChipSet, Chips, mtt};
 use serde::Serialize;
 use serde_json::{Map, Value, json};
@@ -59,7 +59,7 @@ pub(crate) fn show(design: &Design) -> Result<()> {
     mtt::Settings::default().changed_by_flag(&design.settings)?;
     let others = json::parse_object(&design.settings).map_err(|detail| Fault::MalformedSettings { detail })?;
     let chips = ChipSet(design.chips.clone());
-    let brief = Brief { players, extra_entries, minutes, chips, big_blind_ante, break_every, break_minutes };
+    let brief = DesignGoals { players, extra_entries, minutes, chips, big_blind_ante, break_every, break_minutes };
     let proposals = brief.design().map_err(Failure::from)?;
     output::reply(&proposals.iter().map(|proposal| Proposal::of(proposal, &others)).collect::<Vec<_>>())
 }

@@ -5,6 +5,7 @@
 
 mod args;
 mod backups;
+mod branding;
 mod deal;
 mod decimal;
 mod design;
@@ -14,7 +15,6 @@ mod failure_message;
 mod games;
 mod import;
 mod json;
-mod look;
 mod output;
 mod paging;
 mod player;
@@ -79,7 +79,7 @@ fn execute(Args { data, seed, command }: Args) -> Result<()> {
         Command::Ratings => ratings::list(&club()?),
         Command::Season(command) => seasons::execute(&mut club()?, command),
         Command::Run { id } => run::run(&mut club()?, GameId(id), io::stdin().lock()),
-        Command::Look(changes) => look::execute(&mut club()?, changes),
+        Command::Look(changes) => branding::execute(&mut club()?, changes),
         Command::Print(print) => sheets::print(&club()?, &print),
         Command::Export(export) => export::export(&club()?, export),
         Command::Deal(table) => deal::show(&table),

@@ -3,7 +3,7 @@
 use std::hint::black_box;
 use std::time::Instant as Stopwatch;
 
-use gyoji_rules::rating::{GameResult, Ladder, RatingScale, Stakes};
+use gyoji_rules::rating::{GameResult, RatingLadder, RatingScale, Stakes};
 use gyoji_rules::sng::Settings;
 use gyoji_rules::{Instant, Money, PlayerId};
 use rand::SeedableRng;
@@ -43,7 +43,7 @@ fn measure(results: &[(u32, GameResult)], games: u32) -> [f64; 2] {
     let mut new = later[..past.len() / 10].to_vec();
     new.sort_by_key(|(_, result)| result.first_finished_at);
     let start = Stopwatch::now();
-    let mut ladder = black_box(Ladder::new(RatingScale::default(), past.iter().copied()));
+    let mut ladder = black_box(RatingLadder::new(RatingScale::default(), past.iter().copied()));
     let everything = start.elapsed();
     for (game, result) in new {
         black_box(&mut ladder).set(game, Some(result));

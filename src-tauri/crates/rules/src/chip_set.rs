@@ -1,4 +1,4 @@
-//! The chips in the case, and when each colour has done its work.
+//! The chips in the case, and when each colour is no longer needed.
 
 use serde::{Deserialize, Serialize};
 use specta::Type;

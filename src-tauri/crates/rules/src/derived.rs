@@ -11,7 +11,7 @@ impl<T> Derived<T> {
         self.0.get_or_init(derive)
     }
 
-    /// For a change that is cheaper to follow than to derive afresh.
+    /// Use this where updating the value is cheaper than computing it again.
     pub(crate) fn if_known(&mut self) -> Option<&mut T> {
         self.0.get_mut()
     }
@@ -21,7 +21,7 @@ impl<T> Derived<T> {
     }
 }
 
-/// Whether it has been worked out yet is no part of the state.
+/// Two states are equal whether or not the value has been computed yet.
 impl<T> PartialEq for Derived<T> {
     fn eq(&self, _: &Self) -> bool {
         true

@@ -15,7 +15,7 @@ pub enum LedgerKind {
     Rebuy,
     AddOn,
     Refund,
-    /// A mistyped price, put right.
+    /// The correction of a mistyped price.
     PriceCorrection,
     /// The difference to a changed price, paid or handed back.
     Settlement,
@@ -52,7 +52,7 @@ impl Ledger {
         &self.lines
     }
 
-    /// A freeroll's entries are no payments, and leave no lines.
+    /// An amount of zero, such as a freeroll's entry, adds no line.
     pub(crate) fn write(&mut self, at: Instant, player: impl Into<Option<PlayerId>>, kind: LedgerKind, amount: Money) {
         if amount != Money::ZERO {
             self.lines.push(LedgerLine { at, player: player.into(), kind, amount });

@@ -20,7 +20,7 @@ pub trait Replay {
     /// What undoing these events leaves behind, unless they are redone.
     fn outlasts_undo(events: &[Self::Event]) -> Vec<Self::Event>;
 
-    /// Stands in for `apply` where these events were undone, for a game whose steps outside undo depend on them.
+    /// Called in place of `apply` for undone events, in case a later step that undo skips depends on them.
     fn apply_undone(&mut self, _events: &[Self::Event], _at: Instant) {}
 
     /// Whether undo passes over these events, as it does the key presses of a time bank.
@@ -36,7 +36,7 @@ pub enum Entry<E> {
     Did {
         events: Vec<E>,
     },
-    /// Done outside undo: it stands for good, and leaves redo as it is.
+    /// A step that undo skips. It is permanent, and does not clear the steps that can be redone.
     Noted {
         events: Vec<E>,
     },
@@ -49,7 +49,7 @@ pub enum Entry<E> {
     },
 }
 
-/// A stored undo or redo names a step that was not its to take.
+/// A stored undo or redo names a step that could not have been undone or redone at that point.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct BrokenRecord {
     pub revision: u32,
@@ -175,7 +175,7 @@ impl<G: Replay> Record<G> {
                 }
             }
             &Entry::Redid { revision } => {
-                // What the undo left behind goes with it.
+                // The events that the undo added are removed too.
                 if let Some(undo) = self.undos.pop() {
                     self.standing.remove(&undo);
                 }

@@ -51,7 +51,7 @@ impl Period {
         Span::minutes(self.minutes())
     }
 
-    /// A break has none.
+    /// `None` for a break.
     pub fn blinds(self) -> Option<Blinds> {
         match self {
             Self::Level { small_blind, big_blind, ante, .. } => Some(Blinds { small_blind, big_blind, ante }),

@@ -1,10 +1,10 @@
-import type { Face } from "../../bindings";
+import type { ReelFace } from "../../bindings";
 import { useLocale } from "../../kit/locale";
 import { ReelSymbol } from "../../kit/ReelSymbol";
 import styles from "./Multiplier.module.css";
 
 /** What the reel stopped on, at the size of the text around it. */
-export function Multiplier({ face }: { face: Face }) {
+export function Multiplier({ face }: { face: ReelFace }) {
   const { multiplier } = useLocale();
   return (
     <span className={styles.multiplier}>

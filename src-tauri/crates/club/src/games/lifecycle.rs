@@ -1,6 +1,6 @@
 //! Creating, renaming and deleting games, and listing those that are over.
 
-use gyoji_rules::mtt::{Heads, Mtt, MttCommand, Settings};
+use gyoji_rules::mtt::{HeadCount, Mtt, MttCommand, Settings};
 use gyoji_rules::{GameSettings, OneOfTheGames, PlayerId, Record};
 use gyoji_store::{GameId, GameRow, ShownNames, StoreError};
 
@@ -17,7 +17,7 @@ impl GamesMut<'_> {
     /// A tournament with a head count and no names, with its clock already running.
     pub fn start_clock(&mut self, name: &str, settings: Settings, players: u32) -> Result<GameId> {
         let id = self.create::<Mtt>(name, settings.for_head_count(players)?)?;
-        let change = Heads { entries: players.cast_signed(), ..Heads::default() };
+        let change = HeadCount { entries: players.cast_signed(), ..HeadCount::default() };
         self.play(id, MttCommand::CountHeads(change), CommandOptions::default()).inspect_err(|_| {
             // If even this fails, an empty tournament is left, and can be deleted by hand.
             self.delete(id).ok();

@@ -45,13 +45,13 @@ pub use self::views::{GameView, Pane, PokerPane, PokerView, SharedTable};
 use crate::Result;
 use crate::roster::Roster;
 use crate::shared::Shared;
-use gyoji_rules::rating::Ladder;
+use gyoji_rules::rating::RatingLadder;
 
 /// What this part keeps in memory. Other parts reach it only through [`Games`] and [`GamesMut`].
 pub(crate) struct GamesState {
     catalogue: Catalogue,
     /// The ratings, which follow from the results of the Sit & Gos.
-    ladder: Ladder,
+    ladder: RatingLadder,
     /// Makes every draw repeatable.
     seed: Option<u64>,
     last_tick: Instant,
@@ -75,7 +75,7 @@ pub struct GamesMut<'a> {
 impl GamesState {
     pub(crate) fn read(shared: &mut Shared, roster: &mut Roster, seed: Option<u64>) -> Result<Self> {
         let catalogue = Catalogue::read(shared.store())?;
-        let ladder = Ladder::new(shared.store().rating_scale()?, []);
+        let ladder = RatingLadder::new(shared.store().rating_scale()?, []);
         let mut state = Self { catalogue, ladder, seed, last_tick: shared.now() };
         let mut games = GamesMut::new(shared, roster, &mut state);
         games.open_unlisted();

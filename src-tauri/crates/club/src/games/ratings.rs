@@ -6,10 +6,10 @@ use super::catalogue::KnownGame;
 use super::{Games, GamesMut};
 use crate::Result;
 use crate::roster::Roster;
-use gyoji_rules::rating::{GameResult, Ladder, RatingScale};
+use gyoji_rules::rating::{GameResult, RatingLadder, RatingScale};
 
 impl<'a> Games<'a> {
-    pub(crate) fn ladder(&self) -> &'a Ladder {
+    pub(crate) fn ladder(&self) -> &'a RatingLadder {
         &self.state.ladder
     }
 
@@ -36,7 +36,7 @@ impl GamesMut<'_> {
     /// After a change to who is who, such as a merge.
     pub(crate) fn rate_afresh(&mut self) {
         let results = self.read().all().filter_map(|game| Some((game.row.id.0, result_of(game, self.roster)?)));
-        self.state.ladder = Ladder::new(self.state.ladder.scale(), results);
+        self.state.ladder = RatingLadder::new(self.state.ladder.scale(), results);
     }
 }
 

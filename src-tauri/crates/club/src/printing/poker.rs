@@ -12,9 +12,9 @@ use gyoji_sheets::{
 use super::tournament::{structure_extras, with_floor, with_names_and_alternates};
 use crate::Result;
 use crate::games::GameSnapshot;
-use gyoji_rules::rating::Ladder;
+use gyoji_rules::rating::RatingLadder;
 
-pub(super) fn results(snapshot: &GameSnapshot, ladder: &Ladder) -> Result<Results> {
+pub(super) fn results(snapshot: &GameSnapshot, ladder: &RatingLadder) -> Result<Results> {
     let poker = snapshot.poker()?;
     let listing = poker.listing(snapshot.now);
     let rows = snapshot.by_place()?.into_iter().map(|standing| ResultRow {
@@ -72,7 +72,7 @@ pub(super) fn seating_by_table(snapshot: &GameSnapshot) -> Result<Seating> {
 }
 
 /// The prize list has no column of affiliations, so namesakes are told apart in their names.
-pub(super) fn prize_list(snapshot: &GameSnapshot, ladder: &Ladder) -> Result<Results> {
+pub(super) fn prize_list(snapshot: &GameSnapshot, ladder: &RatingLadder) -> Result<Results> {
     let mut results = results(snapshot, ladder)?;
     for (row, standing) in results.rows.iter_mut().zip(snapshot.by_place()?) {
         row.name = snapshot.person(standing.player).name;

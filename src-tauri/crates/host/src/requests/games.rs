@@ -1,7 +1,7 @@
 //! Making and managing tournaments.
 
 use gyoji_club::rules::Game;
-use gyoji_club::rules::designer::{Brief, Proposal};
+use gyoji_club::rules::designer::{DesignGoals, Proposal};
 use gyoji_club::rules::mtt::{Mtt, Settings, SettingsPreview};
 use gyoji_club::rules::{Page, Refusal, Slice};
 use gyoji_club::{GameId, GameSummary, Language};
@@ -74,7 +74,7 @@ struct Design {
 }
 
 #[request(Desk)]
-fn design_structure(brief: Brief) -> Reply<Design> {
+fn design_structure(brief: DesignGoals) -> Reply<Design> {
     Ok(match brief.design() {
         Ok(proposals) => Design { refusal: None, proposals },
         Err(refusal) => Design { refusal: Some(refusal), proposals: Vec::new() },

@@ -1,6 +1,6 @@
 //! The figures that a form fills in for the director. Nothing is stored: each reply goes back into the form.
 
-use gyoji_club::rules::designer::{Brief, PeriodKind};
+use gyoji_club::rules::designer::{DesignGoals, PeriodKind};
 use gyoji_club::rules::mtt::{SettingChoice, Settings};
 use gyoji_club::rules::sng::{Multipliers, PrizeUnit, Row};
 use gyoji_club::rules::{ChipSet, Structure};
@@ -21,8 +21,8 @@ fn suggest_period(structure: Structure, kind: PeriodKind, after: Option<u32>) ->
 }
 
 #[request(Desk)]
-fn suggest_brief(players: u32, chips: Option<ChipSet>) -> Reply<Brief> {
-    Ok(Brief::suggested(players, chips))
+fn suggest_brief(players: u32, chips: Option<ChipSet>) -> Reply<DesignGoals> {
+    Ok(DesignGoals::suggested(players, chips))
 }
 
 #[request(Desk)]

@@ -1,4 +1,4 @@
-//! The tournament clock: an anchor and an offset, never a counter that ticks.
+//! The tournament clock. It stores where and when it was last set, and computes the rest from the time.
 
 mod position;
 mod shortened;

@@ -94,7 +94,7 @@ impl ClockView {
         Some(if until - LAST_MINUTE > now { until - LAST_MINUTE } else { until })
     }
 
-    /// Whether this period began a moment ago.
+    /// Whether this level or break began a moment ago.
     pub(crate) fn has_just_turned(&self, now: Instant) -> bool {
         self.length - self.left.left(now) < FRESH
     }

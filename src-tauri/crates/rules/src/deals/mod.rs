@@ -7,7 +7,7 @@ use crate::refusal::ensure;
 use crate::{Refusal, count};
 
 pub const MAX_DEAL_PLAYERS: u32 = 1_000;
-/// Of a stack or a prize: below 2^53.
+/// The limit for a stack or a prize. It is below 2^53, so a float holds it exactly.
 const MAX_FIGURE: f64 = 9e15;
 
 /// Stacks, and the prizes that they are playing for.

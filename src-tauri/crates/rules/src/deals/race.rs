@@ -28,7 +28,7 @@ impl Clock {
 /// The counts that are not negligible.
 pub(super) struct Count {
     pub(super) fewest: usize,
-    /// Of `fewest`, of one more, and so on.
+    /// The chance that `fewest` have rung, that one more has, and so on.
     pub(super) chances: Vec<f64>,
 }
 
@@ -57,7 +57,7 @@ impl Count {
     }
 }
 
-/// The chances that 0, 1, 2… of a batch are silent. One that is short is made up with silent clocks.
+/// The chances that 0, 1, 2… clocks of a batch have not rung. A short batch is padded with clocks that never ring.
 fn chances_of_silence(clocks: &[Clock]) -> [f64; BATCH + 1] {
     let mut chances = [0.0; BATCH + 1];
     chances[BATCH] = 1.0;

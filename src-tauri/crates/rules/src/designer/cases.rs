@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Brief;
+use super::DesignGoals;
 use crate::{ChipCount, ChipSet, Chips};
 
 /// Above this, a home case runs out of small chips.
@@ -41,7 +41,7 @@ impl ChipSet {
     }
 }
 
-impl Brief {
+impl DesignGoals {
     /// A four-hour evening. Without `chips`, the case is one that suits the field.
     pub fn suggested(players: u32, chips: Option<ChipSet>) -> Self {
         let case = if players > MAX_HOME_PLAYERS { ChipCase::CardRoom } else { ChipCase::Home500 };

@@ -20,7 +20,7 @@ pub(super) fn small_blinds(values: &[Chips], growth: f64) -> impl Iterator<Item 
         let distance = |next: &i64| (*next as f64 / aim).ln().abs();
         let steps = payable.filter(|next| (blind + blind / 8 + 1..=2 * blind).contains(next));
         let nearest = steps.min_by(|one, other| distance(one).total_cmp(&distance(other)));
-        // Chips such as 7s pay no round number.
+        // Odd chip values, such as 7, cannot pay a round number.
         Some(nearest.unwrap_or_else(|| ((aim / unit as f64).round() as i64).max(blind / unit + 1) * unit))
     })
 }

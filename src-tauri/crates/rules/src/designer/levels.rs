@@ -1,10 +1,10 @@
 //! The length of a level and the steepness of the blinds that end the night on time.
 
-use super::{Brief, ChartPoint, Pace, ladder};
+use super::{ChartPoint, DesignGoals, Pace, ladder};
 use crate::{Blinds, ChipSet, Chips, Period, Span, Structure};
 
 const SPARE_LEVELS: usize = 3;
-/// With what each counts against a plan, like missing the time available by that share.
+/// Each has a penalty, which counts like missing the available time by that share.
 const GROWTHS: [(f64, f64); 3] = [(1.27, 0.01), (1.4, 0.0), (1.6, 0.04)];
 const LEVEL_MINUTES: [(&[u32], f64); 3] = [
     (&[10, 12, 15, 20, 25, 30, 40, 45, 60, 75, 90, 120], 0.0),
@@ -20,7 +20,7 @@ pub(super) struct Plan {
 }
 
 /// `None` if the case has too few large chips for any.
-pub(super) fn best_plan(brief: &Brief, case: &ChipSet, stack: Chips) -> Option<Plan> {
+pub(super) fn best_plan(brief: &DesignGoals, case: &ChipSet, stack: Chips) -> Option<Plan> {
     let (values, chips) = (case.values(), Chips(stack.0 * i64::from(brief.entries())));
     let lengths = LEVEL_MINUTES.iter().flat_map(|&(lengths, cost)| lengths.iter().map(move |&minutes| (minutes, cost)));
     let plans = lengths.flat_map(|(minutes, oddness)| {
@@ -40,7 +40,7 @@ fn can_colour_up(case: &ChipSet, structure: &Structure, chips: Chips) -> bool {
     kept.map(|chip| chip.value.0 * i64::from(chip.count)).sum::<i64>() >= chips.0
 }
 
-fn plan(brief: &Brief, chips: Chips, small_blinds: impl Iterator<Item = i64>, minutes: u32) -> Plan {
+fn plan(brief: &DesignGoals, chips: Chips, small_blinds: impl Iterator<Item = i64>, minutes: u32) -> Plan {
     let mut ladder = small_blinds.map(|small| Blinds {
         small_blind: Chips(small),
         big_blind: Chips(2 * small),
@@ -53,7 +53,7 @@ fn plan(brief: &Brief, chips: Chips, small_blinds: impl Iterator<Item = i64>, mi
     for (played, blinds) in (0..).zip(&mut ladder) {
         let (players_left, average) = (pace.players_left().min(brief.players), pace.average_stack());
         let ends_after = pace.play(blinds, minutes.into());
-        // Nobody stops for a break with the end in sight.
+        // No break is planned just before the likely end.
         if played > 0 && played % between_breaks == 0 && brief.break_minutes > 0 && ends_after.is_none() {
             periods.push(Period::Break { minutes: brief.break_minutes });
             length += Span::minutes(brief.break_minutes);

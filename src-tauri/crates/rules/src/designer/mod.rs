@@ -23,7 +23,7 @@ const DEPTHS: [&[u32]; 3] = [&[50, 40, 30, 20], &[100, 80, 60], &[200, 150, 120]
 const TOLERANCE: f64 = 0.15;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, Type)]
-pub struct Brief {
+pub struct DesignGoals {
     pub players: u32,
     /// Re-entries and rebuys, each for a starting stack.
     pub extra_entries: u32,
@@ -66,7 +66,7 @@ pub struct ChartPoint {
     pub average_big_blinds: u32,
 }
 
-impl Brief {
+impl DesignGoals {
     /// One to three proposals, the shallowest first.
     pub fn design(&self) -> Result<Vec<Proposal>, Refusal> {
         self.validate()?;

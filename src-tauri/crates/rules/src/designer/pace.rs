@@ -7,7 +7,7 @@ use crate::{Blinds, Chips, Period, Span};
 
 /// In orbits squared a minute. With it, 20-minute levels that rise by a third end with 25 to 45 big blinds in play.
 const SPREAD: f64 = 4.0;
-/// The blinds say nothing about an end that is further off.
+/// The model cannot predict an end that is further off than this.
 const HORIZON_MINUTES: f64 = 7.0 * 24.0 * 60.0;
 
 #[derive(Debug, Clone, Copy)]

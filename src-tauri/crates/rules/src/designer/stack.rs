@@ -50,7 +50,7 @@ impl Search {
         Self { most, wished, fewest_small, dead_ends: BTreeSet::new() }
     }
 
-    /// A count for every colour, each as near its wish as the smaller ones allow.
+    /// A count for every colour, each as near its ideal count as the smaller colours allow.
     fn make(mut self, stack: Chips) -> Option<Vec<ChipCount>> {
         self.make_from(0, stack.0)
     }

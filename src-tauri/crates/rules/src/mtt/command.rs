@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
-use super::{DealRow, Heads, Settings};
-use crate::poker::{DealMethod, Hand, Paying, Seat, Slot};
+use super::{DealRow, HeadCount, Settings};
+use crate::poker::{DealMethod, Hand, Paying, RelativePlace, Seat};
 use crate::{Chips, Money, PlayerId, Span};
 
 /// Where `null` means something, the field has `deserialize_with`, which makes it an error to leave it out.
@@ -74,7 +74,7 @@ pub enum MttCommand {
         counts: Vec<StackCount>,
     },
     /// In a tournament without names. Each figure is added, and may be negative.
-    CountHeads(Heads),
+    CountHeads(HeadCount),
 
     /// It was `other` who went out. If they are out too, the two change places.
     ReassignElimination {
@@ -83,13 +83,13 @@ pub enum MttCommand {
     },
     ReorderElimination {
         player: PlayerId,
-        position: Slot,
+        position: RelativePlace,
         other: PlayerId,
     },
     /// `player` went out earlier, and nobody noticed.
     InsertElimination {
         player: PlayerId,
-        position: Slot,
+        position: RelativePlace,
         other: PlayerId,
     },
     RemoveElimination {

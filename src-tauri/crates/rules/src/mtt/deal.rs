@@ -75,7 +75,7 @@ impl Mtt {
         self.payouts().into_iter().take(self.remaining() as usize).collect()
     }
 
-    /// Those less what is left to play for, if the terms name just those who are left.
+    /// Those prizes less what is left to play for. It fails unless the terms name exactly the players who are left.
     pub(super) fn prizes_to_share(&self, terms: &DealTerms) -> Result<Vec<Money>, MttRefusal> {
         self.check_deal()?;
         check_list(terms.players.iter().map(|row| row.player))?;

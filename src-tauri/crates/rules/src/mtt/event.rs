@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::deal::Deal;
 use super::floor::FloorChange;
 use super::seating::PlanChange;
-use super::{Heads, Item, Move, Settings, Tender};
+use super::{HeadCount, Item, Move, Settings, Tender};
 use crate::clock::Position;
 use crate::mtt::StackCount;
 use crate::poker::{ClockCause, ClockChange, Correction, Outcome, Paying, Payment, Seat};
@@ -48,7 +48,7 @@ pub enum Event {
     AwardHandedOver {
         player: PlayerId,
     },
-    /// `paid` is by each.
+    /// `paid` is what each player paid.
     Bought {
         players: Vec<PlayerId>,
         item: Item,
@@ -59,14 +59,14 @@ pub enum Event {
         item: Item,
         refund: Money,
     },
-    /// `amount` puts right what was booked as paid.
+    /// `amount` corrects what was booked as paid.
     PayingSet {
         player: PlayerId,
         paying: Paying,
         amount: Money,
     },
     HeadsCounted {
-        change: Heads,
+        change: HeadCount,
     },
     DealMade {
         deal: Deal,
@@ -125,7 +125,7 @@ pub enum Event {
     SeatsDrawn {
         seats: Vec<(PlayerId, Seat)>,
     },
-    /// This command drew from a fixed seed, which the results must own up to.
+    /// This command drew from a fixed seed, which the printed results must state.
     DrawnFromSeed,
     Seated {
         player: PlayerId,
@@ -165,7 +165,7 @@ pub enum Event {
     Finished {
         outcome: Outcome,
     },
-    /// A correction, a rebuy or a re-entry left more in than it ends with.
+    /// A correction, a rebuy or a re-entry brought a player back into a finished tournament.
     Reopened,
     Cancelled {
         refunds: Vec<Payment>,

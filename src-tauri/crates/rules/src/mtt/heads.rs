@@ -11,14 +11,14 @@ use crate::{Refusal, Setting};
 /// A count, or a change to one.
 #[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
 #[serde(default)]
-pub struct Heads {
+pub struct HeadCount {
     pub entries: i32,
     pub out: i32,
     pub rebuys: i32,
     pub add_ons: i32,
 }
 
-impl Heads {
+impl HeadCount {
     pub(super) fn plus(self, change: Self) -> Self {
         Self {
             entries: self.entries.saturating_add(change.entries),

@@ -29,7 +29,7 @@ pub use command::{EarlierPayments, MttCommand, StackCount};
 pub use deal::{DealRow, DealTerms};
 pub use event::Event;
 pub use happening::MttHappening;
-pub use heads::Heads;
+pub use heads::HeadCount;
 pub use refusal::{CashAfter, MttRefusal, PriceChange, PriceQuestion};
 pub use satellite::Satellite;
 pub use seating::Move;

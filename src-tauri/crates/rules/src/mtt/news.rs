@@ -25,7 +25,7 @@ pub(super) struct News {
 }
 
 impl News {
-    /// News that comes true a second time replaces the first telling.
+    /// If the same announcement is made again, it replaces the earlier one.
     pub(super) fn tell(&mut self, at: Instant, item: Item) {
         self.items.retain(|(_, told)| *told != item);
         if self.items.len() == KEPT {
@@ -55,7 +55,7 @@ impl Mtt {
         }
     }
 
-    /// Given how things stood before a command.
+    /// Adds the announcements for a command, given how things stood before it.
     pub(super) fn announce_milestones(&mut self, status: Status, remaining: u32, at: Instant) {
         if self.remaining() < remaining {
             self.news.thinned = Some((at, remaining));
@@ -70,7 +70,7 @@ impl Mtt {
     /// When the last to go out burst the bubble. It is worked out for a view, so that a replay never divides a pool.
     pub(super) fn bubble_burst_at(&self, paid_places: u32) -> Option<Instant> {
         let (at, before) = self.news.thinned?;
-        // Heads-up is news of its own.
+        // Heads-up has its own announcement.
         let is_news = self.has_prizes() && self.remaining() > 2 && !self.status().is_over() && self.deal.is_none();
         (is_news && (self.remaining()..before).contains(&paid_places)).then_some(at)
     }

@@ -7,7 +7,7 @@ use crate::poker::{Finish, Outcome, PokerGame};
 use crate::prizes::split;
 use crate::{Award, Money, PlayerId, count};
 
-/// Who has won which award, and the ties that stand in the way of the others.
+/// Who has won which award, and the ties that must be broken before the other awards can be given.
 #[derive(Debug, Default)]
 pub(super) struct Awarded {
     /// Best first.
@@ -97,7 +97,7 @@ impl Mtt {
         self.awarded_among(usize::MAX)
     }
 
-    /// Of the best so many who have a place, and any who tie with them.
+    /// The awards of the `best` best-placed players, and of any who tie with them.
     pub(super) fn awarded_among(&self, best: usize) -> Awarded {
         if self.settings.awards.is_none() {
             return Awarded::default();

@@ -23,7 +23,7 @@ impl Satellite {
         }
     }
 
-    /// At least one, and never one for everybody.
+    /// There is at least one seat, and always fewer seats than players.
     pub(super) fn seats(self, pool: Money, people: u32) -> u32 {
         let seats = match self {
             Self::Seats { seats } => seats,

@@ -51,7 +51,7 @@ pub struct Settings {
     #[serde(default)]
     pub prize_rules: PrizeRules,
 
-    // Settings stored without the rest read as having none of it.
+    // Older stored settings lack the fields below, and read as having these features off.
     /// On top of each entry's buy-in, for the house.
     pub fee: Option<Money>,
     pub guarantee: Option<Money>,

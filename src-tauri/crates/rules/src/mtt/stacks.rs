@@ -20,7 +20,7 @@ impl Stacks {
         self.by_size.last().copied()
     }
 
-    /// A single count is only the largest.
+    /// With a single count there is a largest stack but no smallest.
     pub(super) fn smallest(&self) -> Option<(Chips, PlayerId)> {
         self.by_size.first().copied().filter(|_| self.by_size.len() > 1)
     }

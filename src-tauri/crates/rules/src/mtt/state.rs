@@ -9,7 +9,7 @@ use super::floor::Floor;
 use super::news::News;
 use super::seating::Seating;
 use super::stacks::Stacks;
-use super::{Heads, Offer, Settings};
+use super::{HeadCount, Offer, Settings};
 use crate::clock::{Clock, Position};
 use crate::derived::Derived;
 use crate::ledger::Ledger;
@@ -34,7 +34,7 @@ pub struct Mtt {
     pub(super) deal: Option<Deal>,
     pub(super) floor: Floor,
     /// In place of the field and the seating, where there are no names.
-    pub(super) heads: Heads,
+    pub(super) heads: HeadCount,
     pub(super) news: News,
     pub(super) gate: Gate,
     pub(super) drawn_at: Option<Instant>,
@@ -61,7 +61,7 @@ impl Mtt {
         self.field.people() + self.heads.people()
     }
 
-    /// With the alternates.
+    /// This includes the alternates.
     pub fn remaining(&self) -> u32 {
         self.heads.remaining() + if self.drawn_at.is_some() { self.seating.in_play() } else { self.field.people() }
     }
@@ -170,7 +170,7 @@ impl Mtt {
         self.settings.structure.is_break(self.position(now).period)
     }
 
-    /// Each with how many it is short of the fullest.
+    /// The short tables, each with how many players fewer it has than the fullest.
     pub(super) fn short_tables(&self) -> Vec<(u32, u32)> {
         if self.status().is_over() { Vec::new() } else { self.seating.short_tables(self.seats_per_table()) }
     }

@@ -122,7 +122,7 @@ impl Settings {
         }
     }
 
-    /// Whatever was sold for one starting stack still is.
+    /// Anything that bought one starting stack now buys the new starting stack.
     fn change_starting_stack(&mut self, stack: Chips) {
         let offers = [&mut self.rebuy, &mut self.add_on].into_iter().flatten().map(|offer| &mut offer.chips);
         for chips in offers.chain(self.reentry_price.as_mut().map(|reentry| &mut reentry.chips)) {

@@ -19,7 +19,7 @@ const GENTLE_BLINDS: [i64; 26] = [
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
 #[serde(rename_all = "snake_case")]
 pub enum MttTemplate {
-    /// Six-handed, with no antes or breaks: every default.
+    /// Six-handed, with no antes or breaks. Every setting has its default.
     Classic,
     /// Nine-handed, with a big blind ante, breaks and a re-entry.
     CardRoom,

@@ -49,13 +49,13 @@ pub enum Correction {
     },
     Reorder {
         player: PlayerId,
-        slot: Slot,
+        slot: RelativePlace,
         other: PlayerId,
     },
     /// `player` went out earlier, unnoticed.
     Insert {
         player: PlayerId,
-        slot: Slot,
+        slot: RelativePlace,
         other: PlayerId,
     },
     Remove {
@@ -66,7 +66,7 @@ pub enum Correction {
 /// Where a finish lies beside another player's.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
 #[serde(rename_all = "snake_case")]
-pub enum Slot {
+pub enum RelativePlace {
     Above,
     Tied,
     Below,

@@ -1,4 +1,4 @@
-//! What any decision takes from the world, and the check of a stack.
+//! What a poker decision needs from outside the game, and the limit on a stack.
 
 use std::collections::BTreeSet;
 

@@ -2,20 +2,20 @@
 
 use std::collections::HashMap;
 
-use super::{Correction, Field, Slot};
+use super::{Correction, Field, RelativePlace};
 use crate::{Chips, PlayerId, count};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Exit {
     pub(crate) player: PlayerId,
-    /// Neighbours with the same number tie.
+    /// Consecutive exits with the same number are tied.
     tie: u32,
     /// The chips that left with a forfeit.
     pub(crate) forfeited: Option<Chips>,
     pub(crate) is_disqualified: bool,
     /// Who knocked them out, as it was entered.
     pub(crate) by: Vec<PlayerId>,
-    /// By a re-entry. It is kept, because voiding that re-entry brings it back.
+    /// Whether a re-entry erased it. It is kept, because voiding that re-entry brings it back.
     pub(crate) erased: bool,
 }
 
@@ -48,17 +48,17 @@ impl Exits {
         &self.exits
     }
 
-    /// Of someone who is out.
+    /// The exit of a player who is out.
     pub(crate) fn of(&self, player: PlayerId) -> Option<&Exit> {
         self.exits.get(self.index_of(player)?)
     }
 
-    /// Of their latest exit, even if they have since come back.
+    /// The index of their latest exit, even if they have since come back.
     pub(crate) fn latest_index(&self, player: PlayerId) -> Option<usize> {
         self.index_of(player).or_else(|| self.exits.iter().rposition(|exit| exit.player == player))
     }
 
-    /// Of the exit that ended one of their entries, counted from 1.
+    /// The index of the exit that ended one of their entries. Entries count from 1.
     pub(crate) fn index_of_entry(&self, player: PlayerId, entry: u32) -> Option<usize> {
         let mut theirs = self.exits.iter().enumerate().filter(|(_, exit)| exit.player == player);
         theirs.nth(entry.checked_sub(1)? as usize).map(|(index, _)| index)
@@ -122,7 +122,7 @@ impl Exits {
                 group.iter().filter_map(|&player| Some(Exit { tie, ..self.exits.remove(self.index_of(player)?) })),
             );
         }
-        // Not into the middle of another tie, which would then be two.
+        // Never insert into the middle of another tie, which would split it in two.
         let is_split =
             |index: usize| index > 0 && self.exits.get(index).is_some_and(|it| it.tie == self.exits[index - 1].tie);
         let at = (first..).find(|&index| !is_split(index)).unwrap_or(first);
@@ -161,14 +161,16 @@ impl Exits {
         }
     }
 
-    fn place(&mut self, exit: Exit, slot: Slot, other: PlayerId) {
+    fn place(&mut self, exit: Exit, slot: RelativePlace, other: PlayerId) {
         let Some(beside) = self.index_of(other) else { return };
         let their_tie = self.exits[beside].tie;
         let in_their_tie = |exit: &&Exit| exit.tie == their_tie;
         let (index, tie) = match slot {
-            Slot::Tied => (beside, their_tie),
-            Slot::Above => (beside + self.exits[beside..].iter().take_while(in_their_tie).count(), self.new_tie()),
-            Slot::Below => {
+            RelativePlace::Tied => (beside, their_tie),
+            RelativePlace::Above => {
+                (beside + self.exits[beside..].iter().take_while(in_their_tie).count(), self.new_tie())
+            }
+            RelativePlace::Below => {
                 (beside - self.exits[..beside].iter().rev().take_while(in_their_tie).count(), self.new_tie())
             }
         };

@@ -1,4 +1,4 @@
-//! The plain facts of any poker game.
+//! Small types that both poker games' states, events and views share.
 
 use serde::{Deserialize, Serialize};
 use specta::Type;

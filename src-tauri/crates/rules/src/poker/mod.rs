@@ -10,7 +10,7 @@ mod game;
 mod view;
 
 pub(crate) use clock_control::{ClockCause, ClockChange, ClockControl};
-pub use command::{Bust, Correction, Hand, Slot};
+pub use command::{Bust, Correction, Hand, RelativePlace};
 pub use deciding::Context;
 pub(crate) use deciding::{MAX_STACK, check_stack};
 pub(crate) use exits::{Exit, Exits};

@@ -11,7 +11,7 @@ use crate::{Money, Refusal, Setting};
 const SINGLE_PLACES: u32 = 9;
 /// From nearly everyone getting first prize to nearly everyone getting the minimum.
 const STEEPNESS: (f64, f64) = (-12.0, 24.0);
-/// Of the average prize. With two paid, it is 65 and 35.
+/// As a multiple of the average prize. With two places paid, it gives 65% and 35%.
 const LEAST_FIRST_PERCENT: i64 = 130;
 const HALVINGS: u32 = 32;
 
@@ -48,7 +48,7 @@ impl Curve {
         Setting::MinCash.within(self.min_cash.0, 0..=MAX_PRIZE)
     }
 
-    /// A pool that cannot give everyone the minimum pays fewer places, and first prize gives way to what is possible.
+    /// A pool that cannot give everyone the minimum pays fewer places, and first prize is adjusted to fit.
     pub(super) fn prizes(&self, pool: Money, entries: u32, people: u32, unit: Money) -> Vec<Money> {
         let (pool, unit) = (pool.0, unit.0);
         let wanted = (i64::from(entries) * i64::from(self.paid_share) + WHOLE / 2) / WHOLE;
@@ -80,7 +80,7 @@ fn bands(paid: u32) -> Vec<Band> {
             SINGLE_PLACES..18 => 3,
             _ => (above / 4).max(9) / 9 * 9,
         };
-        // A stub joins the band before it.
+        // A last band that would be very short joins the one before it.
         let places = if paid - above < 2 * width { paid - above } else { width };
         bands.push(Band { first_place: above + 1, places, prize: 0 });
         above += places;

@@ -50,7 +50,7 @@ impl Division {
         prizes
     }
 
-    /// Among people who have the same claim.
+    /// Splits an amount among players who have the same claim to it.
     pub(crate) fn evenly(self, total: Money, among: u32) -> impl Iterator<Item = Money> + use<> {
         split_by(total, among, if self.rounds_equals() { self.unit } else { Money(1) })
     }

@@ -24,7 +24,7 @@ impl Replay for Quiz {
         self.take_unrecorded_row(at);
     }
 
-    /// What the hall has heard or seen cannot be undone.
+    /// Questions that were handed out stay used after an undo, since the hall may have heard them.
     fn apply_undone(&mut self, events: &[Event], _: Instant) {
         for Event(fact) in events {
             match *fact {
@@ -196,7 +196,7 @@ impl Round {
         self.reordered.retain(|&(moved, _)| moved != player);
     }
 
-    /// Going back to what the ranking says leaves no overruling behind, for a correction to trip over.
+    /// An overruling that agrees with the ranking is dropped, so that it cannot outlast a later correction.
     fn overrule(&mut self, player: PlayerId, qualifies: bool) {
         self.overruled.remove(&player);
         if self.ranking().0.iter().any(|placed| placed.player == player && placed.qualifies != qualifies) {

@@ -120,7 +120,7 @@ pub(super) enum Fact {
     },
 }
 
-/// Players whom only their seats set apart, for fewer places than they are.
+/// Players who are level but for seat order, with fewer qualifying places than there are of them.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Tie {
     /// In order of id, so that a moved seat leaves it the same tie.

@@ -1,4 +1,4 @@
-//! The plain facts of a round.
+//! Small types that a round's state, events and views share.
 
 use serde::{Deserialize, Serialize};
 use specta::Type;
@@ -29,7 +29,7 @@ impl QuizStatus {
 #[serde(rename_all = "snake_case")]
 pub enum Ending {
     EnoughWinners,
-    /// Those still playing just fill the places left.
+    /// The players still in are exactly as many as the qualifying places left.
     PlacesFilled,
     NobodyLeft,
     QuestionLimit,

@@ -46,7 +46,7 @@ impl Marked {
 }
 
 impl PaperTieBreak {
-    /// The lower is better, and none at all is worst.
+    /// A lower key is better, and a missing tie-break is worst.
     pub(super) fn distance(self, given: Option<TieBreakValue>) -> i128 {
         given.map(TieBreakValue::units).map_or(i128::MAX, |given| match self {
             Self::Higher => -given,

@@ -29,7 +29,7 @@ pub struct TierRule {
     pub to: Option<u32>,
     /// Also the tier's number.
     pub penalty: u32,
-    /// From no penalty.
+    /// Counted for a player who has no penalty yet.
     pub misses_survivable: u32,
 }
 

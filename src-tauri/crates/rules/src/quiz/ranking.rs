@@ -9,7 +9,7 @@ use super::round::{Round, Seat, Settlement};
 use super::{PlayerState, Status, TieBreaker};
 use crate::{PlayerId, count};
 
-/// All that ranks a player but the seat. The lower comes first.
+/// The ranking key, without the seat. The lower comes first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Merit {
     Won { place: u32 },
@@ -32,7 +32,7 @@ pub(super) struct OpenTie {
 struct Order<'a> {
     seats: Vec<&'a Seat>,
     open_tie: Option<OpenTie>,
-    /// Those that are for the tie as it stood, and so had a say.
+    /// The tie-breaks that applied to this tie.
     settlements: Vec<&'a Settlement>,
 }
 
@@ -67,7 +67,7 @@ impl Round {
         });
         let mut ranking: Vec<Placed> = placed.collect();
 
-        // All that orders a player but the seat. Nobody is level with someone who was moved by hand.
+        // The sort key, without the seat. Nobody is level with a player who was moved by hand.
         let grounds = |seat: &Seat| {
             let by_settlements: Vec<_> = settlements.iter().map(|settlement| settlement.verdict_on(seat)).collect();
             (self.merit(seat), by_settlements, self.is_moved_by_hand(seat).then_some(seat.player))
@@ -94,7 +94,7 @@ impl Round {
         ranks.get(tie.places as usize - 1) != ranks.get(tie.places as usize)
     }
 
-    /// Each settlement that is for the tie as it then stands narrows it, until none is left.
+    /// Applies each tie-break that was made for the tie as it then stood, until the tie is gone.
     fn order(&self) -> Order<'_> {
         let (mut order, mut settlements) = (self.by_scores(), Vec::new());
         let Some((mut slots, mut places)) = self.tie_in(&order) else {

@@ -57,7 +57,7 @@ impl Reading {
         self.may_share() && self.first_row == other.first_row
     }
 
-    /// Walls show the rows that a round has left behind, so it must not come back for them.
+    /// Projectors show the rows that a round has passed, so it must never go back to them.
     pub(super) fn keep_to_unused_rows(&mut self) {
         (self.has_stopped_sharing, self.repeats_before) = (true, 0);
     }

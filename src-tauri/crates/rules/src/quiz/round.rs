@@ -33,11 +33,11 @@ pub(super) struct Round {
     pub(super) last_question: Option<u32>,
     /// Time is up, and the scorer has allowed or dropped the question that it cut off.
     pub(super) is_last_question_settled: bool,
-    /// Whether the board waits for that.
+    /// Whether the board holds back the result until then.
     pub(super) holds_result: bool,
     pub(super) reading: Reading,
 
-    /// As the entries have it. The clock and the director can end play too.
+    /// Why play ended, going by the entries alone. The clock and the director can end play too.
     pub(super) ended_by_rules: Option<Ending>,
     pub(super) is_ended_by_hand: bool,
     /// Oldest first. One may settle what an earlier one left open.

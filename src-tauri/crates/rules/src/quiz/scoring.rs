@@ -67,7 +67,7 @@ impl Round {
         for seat in &mut self.seats {
             seat.tally = Tally::opening(&self.settings, seat.head_start);
         }
-        // An entry meets only the settlements that were made before it.
+        // An entry is affected only by the tie-breaks that were chosen before it.
         let settlements = std::mem::take(&mut self.settlements).into_iter();
         let mut to_come = settlements.map(|it| Settlement::new(it.tie, it.by, it.after_entry)).peekable();
         for logged in log {
@@ -75,7 +75,7 @@ impl Round {
             self.score(logged);
         }
         self.settlements.extend(to_come);
-        // Those who leave can also leave a place for everyone.
+        // When players leave, there may be a qualifying place for everyone who remains.
         if self.started_at.is_some() && !self.settings.is_paper() {
             self.ended_by_rules = self.ended_by_rules.or_else(|| self.ending_by_finishers());
         }

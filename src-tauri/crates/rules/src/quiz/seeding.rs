@@ -50,7 +50,7 @@ pub fn merge_rankings(rankings: Vec<Vec<Seed>>) -> Vec<Seed> {
     merged
 }
 
-/// Snake fashion: 1, 2, 3, 3, 2, 1. `head_starts` go down the ranks, so that the winners of two groups get the same.
+/// Deals in snake order: 1, 2, 3, 3, 2, 1. `head_starts` go by rank, so the winners of two groups get the same.
 pub fn deal(
     ranking: &[Seed],
     groups: u32,

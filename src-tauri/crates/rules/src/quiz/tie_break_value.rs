@@ -43,7 +43,7 @@ impl TieBreakValue {
         format!("{:0MAX_DIGITS$}", (self.0 % ONE).abs()).trim_end_matches('0').to_owned()
     }
 
-    /// The nearest there is, which reads back as the same digits.
+    /// The nearest float, which reads back as the same digits.
     pub fn to_f64(self) -> f64 {
         self.to_string().parse().unwrap_or_default()
     }

@@ -26,7 +26,7 @@ pub struct RatingRules {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
 pub struct Stakes {
     pub rules: RatingRules,
-    /// Of the multiplier drawn, not the time played.
+    /// The expected length for the multiplier that was drawn, not the time really played.
     pub expected_tenths: u32,
 }
 

@@ -8,7 +8,7 @@ use specta::Type;
 use super::{Four, Stakes};
 use crate::{Instant, Money, PlayerId, Refusal, Setting};
 
-/// The club's own two constants.
+/// The starting rating and the cap, which apply to the whole club.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
 pub struct RatingScale {
     pub start: u32,
@@ -58,10 +58,10 @@ pub struct Rating {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Type)]
 pub struct Rank {
     pub player: PlayerId,
-    /// Equal ratings share it.
+    /// Players with equal ratings have the same rank.
     pub rank: u32,
     pub shown: i64,
-    /// Rated ones.
+    /// The number of rated games played.
     pub games: u32,
     pub wins: u32,
     pub last_change: i64,
@@ -92,14 +92,14 @@ struct Career {
 }
 
 #[derive(Debug, Default)]
-pub struct Ladder {
+pub struct RatingLadder {
     scale: RatingScale,
     rungs: Vec<Rung>,
     rung_of: HashMap<u32, usize>,
     careers: HashMap<PlayerId, Career>,
 }
 
-impl Ladder {
+impl RatingLadder {
     pub fn new(scale: RatingScale, results: impl IntoIterator<Item = (u32, GameResult)>) -> Self {
         let mut ladder = Self { scale, ..Self::default() };
         ladder.climb(results.into_iter().collect());

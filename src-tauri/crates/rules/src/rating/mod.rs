@@ -4,7 +4,7 @@ mod formula;
 mod ladder;
 
 pub use formula::{RatingRules, Stakes};
-pub use ladder::{GameResult, Ladder, Rank, Rating, RatingPoint, RatingScale};
+pub use ladder::{GameResult, Rank, Rating, RatingLadder, RatingPoint, RatingScale};
 
 /// One of something for each place.
 type Four<T> = [T; 4];

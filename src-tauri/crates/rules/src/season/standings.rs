@@ -24,12 +24,12 @@ pub struct SeasonScore {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Type)]
 pub struct SeasonStanding {
     pub player: PlayerId,
-    /// Equal points share it.
+    /// Players with equal points have the same rank.
     pub rank: u32,
     /// Ranks gained by the latest game. `None` for someone who had played none before it.
     pub movement: Option<i32>,
     pub points: Points,
-    /// Dropped ones too, as with `wins`.
+    /// This counts dropped games too, as does `wins`.
     pub games: u32,
     pub wins: u32,
 }
@@ -76,7 +76,7 @@ fn scores(rule: &PointsRule, number: u32, places: &[(PlayerId, u32)]) -> Vec<(Pl
     scores
 }
 
-/// Of those who had played by game `through`. It marks the scores that were dropped by then.
+/// The standings after game `through`. It marks the scores that were dropped by then.
 fn totals(
     rule: &PointsRule,
     cards: &mut BTreeMap<PlayerId, Vec<SeasonScore>>,

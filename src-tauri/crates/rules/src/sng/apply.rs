@@ -43,14 +43,14 @@ impl Replay for Sng {
         lasting.collect()
     }
 
-    /// The hand was over all the same. Its last turn must not run on unseen into a timeout.
+    /// The hand ended even though the bust was undone, so its last turn must not run on into a timeout.
     fn apply_undone(&mut self, events: &[Event], at: Instant) {
         if matches!(events, [Event::Eliminated { .. } | Event::Corrected { .. } | Event::Cancelled { .. }, ..]) {
             self.give_turn(None, at);
         }
     }
 
-    /// A dealer presses a key every few seconds, and must not bury the last elimination under Undo.
+    /// A dealer presses a key every few seconds. Undo skips those presses, so that it reaches the last elimination.
     fn is_outside_undo(events: &[Event]) -> bool {
         matches!(events, [Event::TurnGiven { .. } | Event::ReelSkipped])
     }
@@ -132,7 +132,7 @@ impl Sng {
         self.play = Some(Play { started_at: at, seats, button, reel, clock, time_bank: Default::default() });
     }
 
-    /// Like a turn, this stands when the start before it is undone, and then finds no play to act on.
+    /// Like a turn, this event remains when the start before it is undone, and then does nothing.
     fn skip_reel(&mut self, at: Instant) {
         let Some((reel, play)) = self.reel_on_show(at).zip(self.play.as_mut()) else { return };
         play.clock = Clock::new(&self.structure, play.started_at);

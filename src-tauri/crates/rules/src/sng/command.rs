@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use specta::Type;
 
 use super::Settings;
-use crate::poker::{Hand, Paying, Slot};
+use crate::poker::{Hand, Paying, RelativePlace};
 use crate::{PlayerId, Span};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, Type)]
@@ -70,13 +70,13 @@ pub enum SngCommand {
     },
     ReorderElimination {
         player: PlayerId,
-        position: Slot,
+        position: RelativePlace,
         other: PlayerId,
     },
     /// `player` went out earlier, and nobody noticed.
     InsertElimination {
         player: PlayerId,
-        position: Slot,
+        position: RelativePlace,
         other: PlayerId,
     },
     RemoveElimination {

@@ -30,7 +30,7 @@ pub enum Event {
         differences: Vec<Payment>,
     },
 
-    /// It outlasts an undo, so that nothing ever draws again.
+    /// It outlasts an undo, so that the multiplier is never drawn twice.
     MultiplierDrawn {
         drawn: Drawn,
         seeded: bool,
@@ -65,7 +65,7 @@ pub enum Event {
     Finished {
         result: GameResult,
     },
-    /// What an undone finish leaves behind: the game's turn in the ratings.
+    /// Added when a finish is undone, so that the game keeps its position in the order of ratings.
     FinishedOnce {
         at: Instant,
     },

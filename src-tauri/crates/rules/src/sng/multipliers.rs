@@ -5,7 +5,7 @@ use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
-use crate::poker::{Face, Symbol};
+use crate::poker::{ReelFace, Symbol};
 use crate::setting::in_wholes;
 use crate::sng::SngRefusal;
 use crate::sng::refusal::ensure;
@@ -55,8 +55,8 @@ pub struct Drawn {
 }
 
 impl Drawn {
-    pub(super) fn face(&self) -> Face {
-        Face { multiplier: self.row.multiplier, symbol: self.symbol }
+    pub(super) fn face(&self) -> ReelFace {
+        ReelFace { multiplier: self.row.multiplier, symbol: self.symbol }
     }
 }
 
@@ -135,8 +135,10 @@ impl Multipliers {
     }
 
     /// Everything that can come up.
-    pub(super) fn faces(&self) -> Vec<Face> {
+    pub(super) fn faces(&self) -> Vec<ReelFace> {
         let possible = self.0.iter().filter(|row| row.weight > 0);
-        possible.flat_map(|row| row.symbols.iter().map(|&symbol| Face { multiplier: row.multiplier, symbol })).collect()
+        possible
+            .flat_map(|row| row.symbols.iter().map(|&symbol| ReelFace { multiplier: row.multiplier, symbol }))
+            .collect()
     }
 }

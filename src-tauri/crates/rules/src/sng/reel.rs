@@ -1,6 +1,6 @@
 //! The roulette's timeline. The result is stored before it begins, and every moment of it follows from the time.
 
-use crate::poker::{Face, LANDING, ReelView, Symbol};
+use crate::poker::{LANDING, ReelFace, ReelView, Symbol};
 use crate::{Instant, Span};
 
 /// How long the reel turns.
@@ -39,7 +39,7 @@ impl Reel {
         now < self.stops
     }
 
-    pub(super) fn view(self, face: Face, now: Instant) -> ReelView {
+    pub(super) fn view(self, face: ReelFace, now: Instant) -> ReelView {
         let (landing, ends) = ((now >= self.stops - LANDING).then_some(face), (now >= self.stops).then_some(self.ends));
         ReelView { began: self.began, stops: self.stops, landing, ends }
     }

@@ -43,7 +43,7 @@ pub struct Sng {
 }
 
 impl Sng {
-    /// Nothing may give the result away until this is over.
+    /// No view may reveal the result while this is true.
     pub fn is_reel_turning(&self, now: Instant) -> bool {
         self.reel_on_show(now).is_some_and(|reel| reel.is_turning(now))
     }

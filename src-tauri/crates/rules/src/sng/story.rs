@@ -1,4 +1,4 @@
-//! A Sit & Go's events, told.
+//! Turns a Sit & Go's events into happenings for the record.
 
 use super::{Event, Sng};
 use crate::happening::with_refund;

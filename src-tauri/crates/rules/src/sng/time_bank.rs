@@ -39,7 +39,7 @@ struct Turn {
     base: Span,
     bank: Span,
     left: Countdown,
-    /// Folded at once, at no cost.
+    /// A player who is away is folded at once, and loses no time.
     absent: bool,
 }
 

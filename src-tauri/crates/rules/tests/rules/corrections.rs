@@ -28,7 +28,11 @@ fn a_finish_given_to_someone_who_is_out_swaps_their_places() {
 
 #[test]
 fn a_finish_is_moved_above_beside_or_below_another() {
-    for (slot, expected) in [(Slot::Above, [4, 3, 5, 6]), (Slot::Tied, [3, 3, 5, 6]), (Slot::Below, [3, 4, 5, 6])] {
+    for (slot, expected) in [
+        (RelativePlace::Above, [4, 3, 5, 6]),
+        (RelativePlace::Tied, [3, 3, 5, 6]),
+        (RelativePlace::Below, [3, 4, 5, 6]),
+    ] {
         let mut night = running(6, usual());
         night.bust_down_to(2);
         night.play(correct(Reorder { player: F, slot, other: C }));
@@ -38,7 +42,7 @@ fn a_finish_is_moved_above_beside_or_below_another() {
 
 #[test]
 fn a_finish_put_above_or_below_a_tie_does_not_split_it() {
-    for (slot, expected) in [(Slot::Above, [4, 5, 5]), (Slot::Below, [6, 4, 4])] {
+    for (slot, expected) in [(RelativePlace::Above, [4, 5, 5]), (RelativePlace::Below, [6, 4, 4])] {
         for other in [E, F] {
             let mut night = running(6, usual());
             night.play(eliminate(&[E, F]));
@@ -52,7 +56,7 @@ fn a_finish_put_above_or_below_a_tie_does_not_split_it() {
 fn an_inserted_elimination_can_decide_the_tournament() {
     let mut night = running(4, usual());
     night.bust_down_to(2);
-    night.play(correct(Insert { player: A, slot: Slot::Below, other: C }));
+    night.play(correct(Insert { player: A, slot: RelativePlace::Below, other: C }));
     assert_eq!((night.status(), night.places([B, C, A, D])), (Status::Completed, [1, 2, 3, 4]));
 }
 
@@ -108,7 +112,7 @@ fn removing_the_last_elimination_reopens_the_night_with_the_clock_where_it_stopp
 #[test]
 fn a_preview_lists_exactly_the_places_and_prizes_that_would_change() {
     let mut night = finished(7, usual());
-    let command = correct(Reorder { player: D, slot: Slot::Tied, other: C });
+    let command = correct(Reorder { player: D, slot: RelativePlace::Tied, other: C });
     let events = night.decide(&command).unwrap();
     let preview = night.mtt().preview_events(&events, &Numbers, night.now, ALL).changes.rows;
 

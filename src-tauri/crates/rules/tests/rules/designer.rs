@@ -1,6 +1,6 @@
 //! The structure designer, and the likely end of a tournament.
 
-use gyoji_rules::designer::{Brief, Proposal};
+use gyoji_rules::designer::{DesignGoals, Proposal};
 use gyoji_rules::mtt::SettingChoice;
 
 use rand::rngs::StdRng;
@@ -16,16 +16,16 @@ fn chips(chips: &[(i64, u32)]) -> Vec<ChipCount> {
     chips.iter().map(|&(value, count)| ChipCount { value: Chips(value), count }).collect()
 }
 
-fn brief(players: u32, extra_entries: u32, minutes: u32, case: &[(i64, u32)]) -> Brief {
+fn brief(players: u32, extra_entries: u32, minutes: u32, case: &[(i64, u32)]) -> DesignGoals {
     let chips = ChipSet(chips(case));
-    Brief { players, extra_entries, minutes, chips, big_blind_ante: false, break_every: 80, break_minutes: 10 }
+    DesignGoals { players, extra_entries, minutes, chips, big_blind_ante: false, break_every: 80, break_minutes: 10 }
 }
 
 fn worth(chips: &[ChipCount]) -> i64 {
     chips.iter().map(|chip| chip.value.0 * i64::from(chip.count)).sum()
 }
 
-fn assert_sound(brief: &Brief, proposal: &Proposal) {
+fn assert_sound(brief: &DesignGoals, proposal: &Proposal) {
     let Proposal { stack, extra_stack, starting_chips, structure, .. } = proposal;
     assert_eq!(worth(stack), starting_chips.0, "{brief:?}");
     assert_eq!(worth(extra_stack), if brief.extra_entries > 0 { starting_chips.0 } else { 0 }, "{brief:?}");
@@ -62,7 +62,7 @@ fn assert_sound(brief: &Brief, proposal: &Proposal) {
 /// Run with `--nocapture` to read the proposals.
 #[test]
 fn usual_nights_get_a_choice_that_ends_on_time() {
-    let card_room = Brief { big_blind_ante: true, break_every: 120, ..brief(90, 30, 480, CARD_ROOM) };
+    let card_room = DesignGoals { big_blind_ante: true, break_every: 120, ..brief(90, 30, 480, CARD_ROOM) };
     for brief in [brief(8, 0, 180, HOME_300), brief(10, 4, 240, HOME_300), brief(18, 6, 270, HOME_500), card_room] {
         let proposals = brief.design().unwrap();
         assert!(proposals.len() >= 2, "{brief:?}");
@@ -96,7 +96,7 @@ fn any_brief_gets_sound_proposals_or_a_reason() {
                 case.push((value, rng.random_range(1..players * 30)));
             }
         }
-        let brief = Brief {
+        let brief = DesignGoals {
             big_blind_ante: rng.random(),
             break_every: rng.random_range(20..=360),
             break_minutes: rng.random_range(0..=30),
@@ -122,11 +122,11 @@ fn a_brief_that_cannot_be_met_is_refused_with_the_reason() {
     assert_eq!(brief(8, 0, 180, &[(25, 9), (25, 9)]).design(), Err(Refusal::ChipListedTwice { value: Chips(25) }));
     let usual = || brief(8, 0, 180, HOME_300);
     for (brief, wrong) in [
-        (Brief { players: 1, ..usual() }, Setting::Players),
-        (Brief { extra_entries: u32::MAX, ..usual() }, Setting::ExtraEntries),
-        (Brief { minutes: 0, ..usual() }, Setting::MinutesAvailable),
-        (Brief { break_every: 0, ..usual() }, Setting::BreakEvery),
-        (Brief { break_minutes: u32::MAX, ..usual() }, Setting::BreakMinutes),
+        (DesignGoals { players: 1, ..usual() }, Setting::Players),
+        (DesignGoals { extra_entries: u32::MAX, ..usual() }, Setting::ExtraEntries),
+        (DesignGoals { minutes: 0, ..usual() }, Setting::MinutesAvailable),
+        (DesignGoals { break_every: 0, ..usual() }, Setting::BreakEvery),
+        (DesignGoals { break_minutes: u32::MAX, ..usual() }, Setting::BreakMinutes),
     ] {
         assert!(matches!(brief.design(), Err(Refusal::SettingOutOfRange { setting, .. }) if setting == wrong));
     }

@@ -27,7 +27,7 @@ pub(crate) fn close_seat(seat: Seat) -> Command {
 }
 
 pub(crate) fn count_heads(entries: i32, out: i32) -> Command {
-    CountHeads(Heads { entries, out, ..Heads::default() })
+    CountHeads(HeadCount { entries, out, ..HeadCount::default() })
 }
 
 /// 500 and a fee of 50 for 1,000 chips, twice each, through level 2.

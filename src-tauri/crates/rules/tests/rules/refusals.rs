@@ -125,7 +125,7 @@ fn player_listed_twice() {
         eliminate(&[F, F]),
         count_chips(&[(F, 1), (F, 2)]),
         correct(Correction::GiveTo { player: F, other: F }),
-        correct(Correction::Reorder { player: F, slot: Slot::Tied, other: F }),
+        correct(Correction::Reorder { player: F, slot: RelativePlace::Tied, other: F }),
     ];
     assert_refused(in_play(), commands, PlayerListedTwice { player: F }.into());
 }
@@ -160,8 +160,8 @@ fn still_playing() {
     let corrections = [
         Correction::Remove { player: A },
         Correction::GiveTo { player: A, other: F },
-        Correction::Reorder { player: F, slot: Slot::Above, other: A },
-        Correction::Insert { player: B, slot: Slot::Above, other: A },
+        Correction::Reorder { player: F, slot: RelativePlace::Above, other: A },
+        Correction::Insert { player: B, slot: RelativePlace::Above, other: A },
     ];
     assert_refused(in_play(), corrections.map(correct), StillPlaying { player: A }.into());
 }
@@ -230,7 +230,7 @@ fn nothing_owed() {
 #[test]
 fn nobody_would_be_left() {
     assert_refused(in_play(), [eliminate(&[A, B, C, D, E])], NobodyWouldBeLeft.into());
-    let insert = correct(Correction::Insert { player: A, slot: Slot::Below, other: B });
+    let insert = correct(Correction::Insert { player: A, slot: RelativePlace::Below, other: B });
     assert_refused(finished(6, usual()), [insert], NobodyWouldBeLeft.into());
 }
 

@@ -23,7 +23,7 @@ fn a_story_begins_with_what_was_asked_for() {
         (register(A), MttHappening::ReEntered { player: a() }),
         (eliminate(&[A, B]), MttHappening::OutTied { player: a(), place: 5 }),
         (
-            correct(Correction::Reorder { player: A, slot: Slot::Above, other: B }),
+            correct(Correction::Reorder { player: A, slot: RelativePlace::Above, other: B }),
             Happening::FinishPutAbove { player: a(), other: b() }.into(),
         ),
         (correct(Correction::Remove { player: B }), Happening::FinishRemoved { player: b() }.into()),

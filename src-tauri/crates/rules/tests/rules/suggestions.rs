@@ -1,6 +1,6 @@
 //! The figures that the forms fill in for the director.
 
-use gyoji_rules::designer::{Brief, ChipCase, PeriodKind};
+use gyoji_rules::designer::{ChipCase, DesignGoals, PeriodKind};
 use gyoji_rules::mtt::{Satellite, SettingChoice, Settings};
 use gyoji_rules::poker::{Bounty, Symbol, SymbolWorth};
 use gyoji_rules::sng::{self, PrizeUnit, Prizes, Row};
@@ -104,11 +104,11 @@ fn a_new_level_is_a_round_step_up_from_the_level_before_it() {
 #[test]
 fn the_designer_opens_with_a_brief_that_it_can_meet() {
     for players in [6, 30, 31, 100] {
-        assert!(Brief::suggested(players, None).design().is_ok(), "{players}");
+        assert!(DesignGoals::suggested(players, None).design().is_ok(), "{players}");
     }
     let own = ChipCase::Home300.chips().with_larger_colour();
     assert_eq!(own.0.last().unwrap().value, Chips(5_000));
-    assert_eq!(Brief::suggested(100, Some(own.clone())).chips, own);
+    assert_eq!(DesignGoals::suggested(100, Some(own.clone())).chips, own);
 }
 
 fn row(multiplier: u32, weight: i64, symbol: Symbol) -> Row {

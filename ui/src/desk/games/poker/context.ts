@@ -1,10 +1,8 @@
 // What every part of a poker game's screen can reach, in a tournament and a Sit & Go alike.
 
 import { createContext, useContext } from "react";
-import type { Candidate, Money, MttCommand, Paying, PlayerId, PokerView, RoomView, SngCommand } from "../../../bindings";
-
-/** The core refuses one that the game does not have. */
-export type PokerCommand = MttCommand | SngCommand;
+import type { Candidate, Money, Paying, PlayerId, PokerView, RoomView } from "../../../bindings";
+import type { PokerCommand } from "../../../kit/gameTypes";
 
 /** These are the same in both games, and `PokerDialogs` draws them. */
 export type SharedDialog =

@@ -6,7 +6,8 @@ import { useDesk } from "../../shell/context";
 import type { Question } from "../../shell/context";
 import { useRecorder } from "../common/useRecorder";
 import type { Outcome } from "../common/useRecorder";
-import type { PokerCommand, PokerCommands } from "./context";
+import type { PokerCommands } from "./context";
+import type { PokerCommand } from "../../../kit/gameTypes";
 
 /** The director's answers to what the core asks before it acts. */
 interface Answers {

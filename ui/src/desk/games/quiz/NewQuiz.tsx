@@ -1,5 +1,6 @@
 import { commands } from "../../../bindings";
-import type { ContestChoice, RoundTemplate } from "../../../bindings";
+import type { ContestChoice } from "../../../bindings";
+import type { RoundTemplate } from "../../../kit/gameTypes";
 import { useLocale } from "../../../kit/locale";
 import { queries } from "../../../kit/queries";
 import { Field } from "../../widgets/Field";

@@ -23,7 +23,10 @@ export function useKeysScore(): boolean {
 export function useAnswer(): (answer: Answer) => void {
   const { score } = useRound();
   return (answer) =>
-    void score(answer.verdict === "through" ? { op: "through" } : { op: answer.verdict, player: answer.player }, "quiet");
+    void score(
+      answer.verdict === "through" ? { op: "through" } : { op: answer.verdict, player: answer.player },
+      "quiet",
+    );
 }
 
 export function useRoundKeys(): void {

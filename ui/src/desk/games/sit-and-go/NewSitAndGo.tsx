@@ -1,5 +1,6 @@
 import { commands } from "../../../bindings";
-import type { GameId, SitAndGoTemplate } from "../../../bindings";
+import type { GameId } from "../../../bindings";
+import type { SitAndGoTemplate } from "../../../kit/gameTypes";
 import { useLocale } from "../../../kit/locale";
 import { queries } from "../../../kit/queries";
 import { useClubQuery } from "../../shell/useClubQuery";

@@ -1,5 +1,5 @@
 import { commands } from "../../../bindings";
-import type { Face, SngView } from "../../../bindings";
+import type { ReelFace, SngView } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
 import { useDesk } from "../../shell/context";
 import { Multiplier } from "../../widgets/Multiplier";
@@ -25,7 +25,7 @@ export function Stakes({ sng }: { sng: SngView }) {
   );
 }
 
-function Pool({ face }: { face: Face }) {
+function Pool({ face }: { face: ReelFace }) {
   const { t, ordinal } = useLocale();
   const { room, isOver, money } = usePoker();
   return (

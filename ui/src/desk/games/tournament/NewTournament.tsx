@@ -1,5 +1,5 @@
 import { commands } from "../../../bindings";
-import type { Template } from "../../../bindings";
+import type { TournamentTemplate } from "../../../kit/gameTypes";
 import { useLocale } from "../../../kit/locale";
 import { queries } from "../../../kit/queries";
 import { useClubQuery } from "../../shell/useClubQuery";
@@ -23,7 +23,7 @@ export function NewTournament({ onLeave }: { onLeave: () => void }) {
   );
 }
 
-function Form({ templates, first, onCreated }: FormProps<Template>) {
+function Form({ templates, first, onCreated }: FormProps<TournamentTemplate>) {
   const locale = useLocale();
   const { t } = locale;
   const { cards, settings, change, price, remember } = useNewSettings({ game: "mtt", templates, first });
@@ -37,7 +37,7 @@ function Form({ templates, first, onCreated }: FormProps<Template>) {
     onCreated();
   }
 
-  const summary = (template: Template) => tournamentSummary(template, locale);
+  const summary = (template: TournamentTemplate) => tournamentSummary(template, locale);
   return (
     <NewGameForm
       cards={{ ...cards, summary }}

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import type { FocusEvent, KeyboardEvent } from "react";
-import type { Refusal, Story } from "../../../bindings";
+import type { Failure, Story } from "../../../bindings";
 import { same, withChange } from "./edits";
 
 /** What the form shows instead of the stored settings. */
@@ -19,7 +19,7 @@ interface Editing<Settings> {
   redo: Story | null;
   /** Resolves to whether the change was made. */
   send: (settings: Settings) => Promise<boolean>;
-  check: (settings: Settings) => Promise<{ refusal: Refusal | null }>;
+  check: (settings: Settings) => Promise<{ refusal: Failure | null }>;
 }
 
 /** There is no Save button: a change applies as its field is left. Spread `form` on what holds the fields. */

@@ -1,4 +1,4 @@
-import type { Face, PokerPane, SngPlayer, SngView } from "../../../bindings";
+import type { ReelFace, PokerPane, SngPlayer, SngView } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
 import { ReelSymbol } from "../../../kit/ReelSymbol";
 import { ClockScene } from "../../clock/ClockScene";
@@ -47,7 +47,7 @@ export function Play({ pane, sng }: { pane: PokerPane; sng: SngView }) {
   );
 }
 
-function Multiplier({ face }: { face: Face }) {
+function Multiplier({ face }: { face: ReelFace }) {
   const { t, multiplier } = useLocale();
   return (
     <div>

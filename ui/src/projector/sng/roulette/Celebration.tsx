@@ -1,6 +1,6 @@
 import { useState } from "react";
 import type { CSSProperties } from "react";
-import type { Face, Instant, Span } from "../../../bindings";
+import type { ReelFace, Instant, Span } from "../../../bindings";
 import { classes } from "../../../kit/classes";
 import { useLocale } from "../../../kit/locale";
 import { ReelSymbol } from "../../../kit/ReelSymbol";
@@ -18,7 +18,7 @@ const MOST_PIECES = 60;
 const variables = (values: Record<`--${string}`, string | number>) => values as CSSProperties;
 
 /** The result, with more of everything the rarer it is: haloes, ripples, flying symbols, a title, and vermilion. */
-export function Celebration({ face, since, ahead }: { face: Face; since: Instant; ahead: Span }) {
+export function Celebration({ face, since, ahead }: { face: ReelFace; since: Instant; ahead: Span }) {
   const { t } = useLocale();
   // A window that opens in the middle of it joins in, and does not start again.
   const [late] = useState(() => Math.max(0, coreNow(ahead) - since));

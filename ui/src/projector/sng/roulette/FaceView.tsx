@@ -1,4 +1,4 @@
-import type { Face } from "../../../bindings";
+import type { ReelFace } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
 import { ReelSymbol } from "../../../kit/ReelSymbol";
 import styles from "./FaceView.module.css";
@@ -7,7 +7,7 @@ import styles from "./FaceView.module.css";
 const ROOM_FOR = 4;
 
 /** A symbol over its multiplier. It takes its size from the font. */
-export function FaceView({ face, testId }: { face: Face; testId?: string }) {
+export function FaceView({ face, testId }: { face: ReelFace; testId?: string }) {
   const words = useLocale().multiplier(face.multiplier);
   return (
     <div className={styles.face}>

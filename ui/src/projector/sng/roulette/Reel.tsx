@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "react";
 import { REEL_SPIN } from "../../../bindings";
-import type { Face, ReelView, Span } from "../../../bindings";
+import type { ReelFace, ReelView, Span } from "../../../bindings";
 import { cellsOf, positionAt } from "../../../kit/reel";
 import { coreNow } from "../../../kit/time";
 import { FaceView } from "./FaceView";
@@ -8,7 +8,7 @@ import styles from "./Reel.module.css";
 
 interface Props {
   reel: ReelView;
-  faces: Face[];
+  faces: ReelFace[];
   ahead: Span;
   /** It runs downwards instead of to the left. */
   upright: boolean;

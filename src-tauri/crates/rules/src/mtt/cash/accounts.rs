@@ -38,7 +38,7 @@ pub(in crate::mtt) struct Purchase {
 pub(in crate::mtt) struct Accounts {
     /// Oldest first.
     by_player: HashMap<PlayerId, Vec<Purchase>>,
-    /// By item and tender, so that no view adds up the field.
+    /// Totals by item and way of paying, so that no view has to add up every account.
     sold: [[u32; 3]; 4],
 }
 
@@ -125,7 +125,7 @@ impl Accounts {
         self.tally(purchase, -1);
     }
 
-    /// Of the latest entry.
+    /// Changes how the latest entry was paid for.
     pub(in crate::mtt) fn set_paying(&mut self, player: PlayerId, paying: Paying) {
         let (tender, is_owing) = (paying.into(), paying == Paying::Owing);
         let index = self.around_latest_entry(player).0.len();
@@ -157,7 +157,7 @@ impl Accounts {
         }
     }
 
-    /// The currency was wrong all along.
+    /// Converts the earlier prices, because the wrong currency was chosen.
     pub(in crate::mtt) fn retype_earlier_prices(&mut self, from: Currency, to: Currency) {
         let parts = self.by_player.values_mut().flatten().flat_map(|purchase| &mut purchase.earlier_price).flatten();
         parts.for_each(|part| *part = part.retyped(from, to));

@@ -13,7 +13,7 @@ impl Mtt {
             Item::Rebuy => LedgerKind::Rebuy,
             Item::AddOn => LedgerKind::AddOn,
         };
-        // What costs nothing may yet be given a price.
+        // Where payments are collected later, even a free item is owed, since it may be given a price later.
         let is_on_credit = self.settings.cost(item) > Money::ZERO || self.settings.collect_later;
         let is_owing = tender.is_cash() && paid == Money::ZERO && is_on_credit;
         self.accounts.add(player, Purchase::new(item, tender, is_owing));
@@ -24,7 +24,7 @@ impl Mtt {
         }
     }
 
-    /// It follows any other change to what a player has bought, even if no money moves.
+    /// Call this after any change to what a player has bought, even if no money moves.
     pub(in crate::mtt) fn take(&mut self, at: Instant, player: PlayerId, kind: LedgerKind, amount: Money) {
         self.field.credit(player, amount);
         self.ledger.write(at, player, kind, amount);

@@ -11,7 +11,7 @@ pub(in crate::mtt) struct Bounties {
     /// What has been added to a head since its entry.
     grown: HashMap<PlayerId, Money>,
     won: HashMap<PlayerId, Winnings>,
-    /// Of those whom nobody is known to have knocked out. It goes to the winner.
+    /// The bounties of players whose knockout names nobody. They go to the winner.
     unclaimed: Money,
     /// The busts with nobody named, by their place in the order of exits.
     unnamed: Vec<usize>,
@@ -42,7 +42,7 @@ impl Bounties {
         bounties
     }
 
-    /// Several share it evenly. Someone with no head left to put half on, as an older record can have it, takes it all.
+    /// Several winners share it evenly. A winner who is already out, as older records allow, gets it all in cash.
     pub(in crate::mtt) fn knock_out(
         &mut self,
         index: usize,
@@ -65,7 +65,7 @@ impl Bounties {
         head
     }
 
-    /// Of someone who is still in.
+    /// The bounty on a player who is still in.
     pub(in crate::mtt) fn on_head(&self, player: PlayerId, bounty: Bounty) -> Money {
         bounty.amount + self.grown.get(&player).copied().unwrap_or_default()
     }

@@ -158,7 +158,7 @@ impl Offer {
     }
 }
 
-/// Says whose price or chips a refusal is about.
+/// Adds the item to a refusal, so that it says which price or chips are wrong.
 fn within(group: Setting) -> impl Fn(Refusal) -> MttRefusal {
     move |refusal| match refusal {
         Refusal::SettingOutOfRange { setting, min, max } => MttRefusal::PartOutOfRange { group, setting, min, max },

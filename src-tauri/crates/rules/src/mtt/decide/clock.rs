@@ -1,6 +1,6 @@
 //! Starting a tournament and working its clock.
 
-use super::{Decision, Draft};
+use super::{Decision, PendingEvents};
 use crate::mtt::refusal::ensure;
 use crate::mtt::{Event, Mtt, MttRefusal};
 use crate::poker::{ClockControl, StartMode};
@@ -15,7 +15,7 @@ impl Mtt {
     }
 }
 
-impl Draft<'_, '_> {
+impl PendingEvents<'_, '_> {
     pub(super) fn draw_seats(&mut self) -> Decision {
         self.mtt.check_named()?;
         self.mtt.check_start()?;

@@ -1,6 +1,6 @@
-//! Corrections to who went out, when, and by whose hand.
+//! Corrections to who went out, when, and who knocked them out.
 
-use super::{Decision, Draft};
+use super::{Decision, PendingEvents};
 use crate::mtt::refusal::ensure;
 use crate::mtt::{Event, Mtt, MttRefusal};
 use crate::people::check_list;
@@ -13,7 +13,7 @@ impl Mtt {
     }
 }
 
-impl Draft<'_, '_> {
+impl PendingEvents<'_, '_> {
     /// Seating is never replayed, since people have really moved: it changes from now.
     pub(super) fn correct(&mut self, correction: Correction) -> Decision {
         let (returning, leaving) = self.check_correction(correction)?;

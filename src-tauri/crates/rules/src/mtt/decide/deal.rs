@@ -1,12 +1,12 @@
 //! Accepting a deal, and keeping later corrections within it.
 
-use super::{Decision, Draft};
+use super::{Decision, PendingEvents};
 use crate::mtt::deal::{Deal, DealShare};
 use crate::mtt::refusal::ensure;
 use crate::mtt::{DealTerms, Event, MttRefusal, StackCount};
 use crate::poker::DealMethod;
 
-impl Draft<'_, '_> {
+impl PendingEvents<'_, '_> {
     pub(super) fn accept_deal(&mut self, terms: &DealTerms, method: DealMethod) -> Decision {
         let amounts = self.mtt.deal_amounts(terms, &self.mtt.prizes_to_share(terms)?, method)?;
         terms.check_stacks()?;
@@ -36,7 +36,7 @@ impl Draft<'_, '_> {
         Ok(())
     }
 
-    /// Those in a deal must still hold the best places among them, or its amounts would not be theirs to share.
+    /// Refuses a correction that would put a player outside the deal into one of the places that the deal shared.
     pub(super) fn check_deal_holds(&self) -> Decision {
         let Some(deal) = &self.mtt.deal else { return Ok(()) };
         let after = self.so_far();

@@ -1,6 +1,6 @@
 //! Entering and leaving the field, and the money that goes with it.
 
-use super::{Decision, Draft, check_list};
+use super::{Decision, PendingEvents, check_list};
 use crate::mtt::event::Gate;
 use crate::mtt::refusal::ensure;
 use crate::mtt::settings::MAX_ENTRIES;
@@ -50,7 +50,7 @@ impl Mtt {
     }
 }
 
-impl Draft<'_, '_> {
+impl PendingEvents<'_, '_> {
     pub(super) fn register(&mut self, players: &[PlayerId], paying: Option<Paying>) -> Decision {
         let mtt = self.mtt;
         mtt.unless_over(check_list(players.iter().copied()).map_err(Into::into))?;

@@ -1,6 +1,6 @@
-//! Players' going out.
+//! Eliminations and forfeits.
 
-use super::{Decision, Draft};
+use super::{Decision, PendingEvents};
 use crate::mtt::floor::{FloorChange, HandBust};
 use crate::mtt::refusal::ensure;
 use crate::mtt::{Event, MttRefusal, StackCount};
@@ -8,7 +8,7 @@ use crate::people::check_list;
 use crate::poker::{Bust, MAX_STACK, PokerGame, check_stack};
 use crate::{AntePayer, Chips, PlayerId, Refusal, count};
 
-impl Draft<'_, '_> {
+impl PendingEvents<'_, '_> {
     pub(super) fn knock_out(&mut self, knockouts: &[Bust], big_blind: Option<PlayerId>) -> Decision {
         let mtt = self.mtt;
         mtt.check_started()?;

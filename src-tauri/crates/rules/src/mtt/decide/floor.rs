@@ -1,6 +1,6 @@
 //! Hand-for-hand, chip races, penalties, the called clock and the message.
 
-use super::{Decision, Draft};
+use super::{Decision, PendingEvents};
 use crate::mtt::floor::{FloorChange, HAND_LENGTH};
 use crate::mtt::refusal::ensure;
 use crate::mtt::{Event, Mtt, MttRefusal};
@@ -16,7 +16,7 @@ impl Mtt {
     }
 }
 
-impl Draft<'_, '_> {
+impl PendingEvents<'_, '_> {
     pub(super) fn start_hand_for_hand(&mut self) -> Decision {
         let clock = self.mtt.clock.ok_or(Refusal::NotStarted)?;
         self.mtt.check_not_hand_for_hand()?;

@@ -1,9 +1,9 @@
 //! Counting heads, in a tournament without names.
 
-use super::{Decision, Draft};
+use super::{Decision, PendingEvents};
 use crate::Refusal;
 use crate::mtt::refusal::ensure;
-use crate::mtt::{Event, Heads, Item, Mtt, MttRefusal};
+use crate::mtt::{Event, HeadCount, Item, Mtt, MttRefusal};
 
 impl Mtt {
     pub(in crate::mtt) fn check_named(&self) -> Decision {
@@ -11,12 +11,12 @@ impl Mtt {
     }
 }
 
-impl Draft<'_, '_> {
+impl PendingEvents<'_, '_> {
     /// Only what is added has to be on sale. Taking away corrects the count, even after the finish.
-    pub(super) fn count_heads(&mut self, change: Heads) -> Decision {
+    pub(super) fn count_heads(&mut self, change: HeadCount) -> Decision {
         let (mtt, now) = (self.mtt, self.now);
         ensure(self.settings.clock_only, MttRefusal::NotClockOnly)?;
-        ensure(change != Heads::default(), Refusal::NothingToChange)?;
+        ensure(change != HeadCount::default(), Refusal::NothingToChange)?;
         let heads = mtt.heads.plus(change);
         let is_possible = [heads.entries, heads.out, heads.rebuys, heads.add_ons].iter().all(|&count| count >= 0);
         ensure(is_possible, MttRefusal::HeadsBelowZero)?;
@@ -24,7 +24,7 @@ impl Draft<'_, '_> {
             mtt.check_not_over().and(mtt.check_started())?;
         }
         ensure(
-            heads.out < heads.entries || (heads == Heads::default() && mtt.clock.is_none()),
+            heads.out < heads.entries || (heads == HeadCount::default() && mtt.clock.is_none()),
             Refusal::NobodyWouldBeLeft,
         )?;
         if change.entries > 0 {

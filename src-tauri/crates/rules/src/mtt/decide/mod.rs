@@ -3,11 +3,11 @@
 mod clock;
 mod corrections;
 mod deal;
-mod draft;
 mod entries;
 mod exits;
 mod floor;
 mod heads;
+mod pending;
 mod prices;
 mod purchases;
 mod seats;
@@ -20,8 +20,8 @@ use crate::mtt::refusal::ensure;
 use crate::people::check_list;
 use crate::poker::{ClockControl, Context, Correction, Entrant, PokerGame, Seat};
 use crate::{PlayerId, Refusal};
-use draft::Draft;
 pub(super) use entries::check_entry;
+use pending::PendingEvents;
 
 type Decision = Result<(), MttRefusal>;
 
@@ -51,95 +51,95 @@ pub(super) fn decide(mtt: &Mtt, command: &MttCommand, context: Context) -> Resul
         | WithdrawDeal => ensure(!mtt.cancelled, Refusal::AlreadyCancelled)?,
         _ => mtt.check_not_over()?,
     }
-    let mut draft = Draft::new(mtt, context);
+    let mut pending = PendingEvents::new(mtt, context);
     match *command {
-        Register { player, paying } => draft.register(&[player], paying),
-        RegisterList { ref players } => draft.register(players, None),
-        Unregister { player } => draft.unregister(player),
-        VoidEntry { player } => draft.void_entry(player),
-        OpenRegistration => draft.set_registration(true),
-        CloseRegistration => draft.set_registration(false),
+        Register { player, paying } => pending.register(&[player], paying),
+        RegisterList { ref players } => pending.register(players, None),
+        Unregister { player } => pending.unregister(player),
+        VoidEntry { player } => pending.void_entry(player),
+        OpenRegistration => pending.set_registration(true),
+        CloseRegistration => pending.set_registration(false),
 
-        DrawSeats => draft.draw_seats(),
-        Start => draft.start(false),
-        StartOnSchedule => draft.start(true),
-        Pause => draft.control_clock(ClockControl::Pause),
-        Resume => draft.control_clock(ClockControl::Resume),
-        AdjustTime { by } => draft.control_clock(ClockControl::AdjustTime { by }),
-        GoToLevel { level } => draft.control_clock(ClockControl::go_to_level(level, &mtt.settings.structure)?),
-        GoToPeriod { period } => draft.control_clock(ClockControl::GoToPeriod { period }),
-        GiveBack { gap } => draft.control_clock(ClockControl::GiveBack { gap }),
+        DrawSeats => pending.draw_seats(),
+        Start => pending.start(false),
+        StartOnSchedule => pending.start(true),
+        Pause => pending.control_clock(ClockControl::Pause),
+        Resume => pending.control_clock(ClockControl::Resume),
+        AdjustTime { by } => pending.control_clock(ClockControl::AdjustTime { by }),
+        GoToLevel { level } => pending.control_clock(ClockControl::go_to_level(level, &mtt.settings.structure)?),
+        GoToPeriod { period } => pending.control_clock(ClockControl::GoToPeriod { period }),
+        GiveBack { gap } => pending.control_clock(ClockControl::GiveBack { gap }),
 
-        Eliminate(ref hand) => draft.knock_out(&hand.players, hand.big_blind),
-        Forfeit { player, stack } => draft.forfeit(player, stack, false),
-        Away { player } => draft.set_away(player, true),
-        Back { player } => draft.set_away(player, false),
-        CountChips { ref counts } => draft.count_chips(counts),
-        CountHeads(change) => draft.count_heads(change),
+        Eliminate(ref hand) => pending.knock_out(&hand.players, hand.big_blind),
+        Forfeit { player, stack } => pending.forfeit(player, stack, false),
+        Away { player } => pending.set_away(player, true),
+        Back { player } => pending.set_away(player, false),
+        CountChips { ref counts } => pending.count_chips(counts),
+        CountHeads(change) => pending.count_heads(change),
 
-        ReassignElimination { player, other } => draft.correct(Correction::GiveTo { player, other }),
+        ReassignElimination { player, other } => pending.correct(Correction::GiveTo { player, other }),
         ReorderElimination { player, position: slot, other } => {
-            draft.correct(Correction::Reorder { player, slot, other })
+            pending.correct(Correction::Reorder { player, slot, other })
         }
         InsertElimination { player, position: slot, other } => {
-            draft.correct(Correction::Insert { player, slot, other })
+            pending.correct(Correction::Insert { player, slot, other })
         }
-        RemoveElimination { player } => draft.correct(Correction::Remove { player }),
-        BreakTie { ref players } => draft.break_tie(players),
+        RemoveElimination { player } => pending.correct(Correction::Remove { player }),
+        BreakTie { ref players } => pending.break_tie(players),
 
-        ConfirmMoves => draft.confirm_moves(None),
-        ConfirmMove { player } => draft.confirm_moves(Some(player)),
+        ConfirmMoves => pending.confirm_moves(None),
+        ConfirmMove { player } => pending.confirm_moves(Some(player)),
         OverruleMove { player, mover, to_table: table, to_seat: seat } => {
-            draft.overrule_move(player, mover.unwrap_or(player), Seat { table, seat })
+            pending.overrule_move(player, mover.unwrap_or(player), Seat { table, seat })
         }
-        MoveByHand { player, to_table: table, to_seat: seat } => draft.move_by_hand(player, Seat { table, seat }),
+        MoveByHand { player, to_table: table, to_seat: seat } => pending.move_by_hand(player, Seat { table, seat }),
         MoveByBlinds { player, from_big_blind, to_big_blind } => {
-            draft.move_by_blinds(player, from_big_blind, to_big_blind)
+            pending.move_by_blinds(player, from_big_blind, to_big_blind)
         }
-        PutOffBreak => draft.put_off_break(),
-        BreakNow => draft.break_now(),
+        PutOffBreak => pending.put_off_break(),
+        BreakNow => pending.break_now(),
 
-        Lock { player } => draft.set_locked(player, true),
-        Unlock { player } => draft.set_locked(player, false),
-        CloseSeat(seat) => draft.set_seat_closed(seat, true),
-        OpenSeat(seat) => draft.set_seat_closed(seat, false),
-        SetBreakOrder { ref tables } => draft.set_break_order(tables),
-        NameTable { table, ref name } => draft.name_table(table, name.as_deref()),
-        AddTable => draft.add_table(),
-        CloseTable { table } => draft.close_table(table),
-        HaltTable { table } => draft.halt_table(table),
+        Lock { player } => pending.set_locked(player, true),
+        Unlock { player } => pending.set_locked(player, false),
+        CloseSeat(seat) => pending.set_seat_closed(seat, true),
+        OpenSeat(seat) => pending.set_seat_closed(seat, false),
+        SetBreakOrder { ref tables } => pending.set_break_order(tables),
+        NameTable { table, ref name } => pending.name_table(table, name.as_deref()),
+        AddTable => pending.add_table(),
+        CloseTable { table } => pending.close_table(table),
+        HaltTable { table } => pending.halt_table(table),
 
-        StartHandForHand => draft.start_hand_for_hand(),
-        NextHand => draft.next_hand(),
-        EndHandForHand => draft.end_hand_for_hand(),
-        RaceChips { by } => draft.race_chips(by),
+        StartHandForHand => pending.start_hand_for_hand(),
+        NextHand => pending.next_hand(),
+        EndHandForHand => pending.end_hand_for_hand(),
+        RaceChips { by } => pending.race_chips(by),
         Penalize { player, chips, rounds } => {
-            draft.penalize(player, chips.unwrap_or_default(), rounds.unwrap_or_default())
+            pending.penalize(player, chips.unwrap_or_default(), rounds.unwrap_or_default())
         }
-        EndPenalty { player } => draft.end_penalty(player),
-        Disqualify { player, stack } => draft.forfeit(player, stack, true),
-        CallClock { table } => draft.call_clock(table),
-        EndCall => draft.end_call(),
-        SetMessage { ref text } => draft.set_message(text.as_deref()),
+        EndPenalty { player } => pending.end_penalty(player),
+        Disqualify { player, stack } => pending.forfeit(player, stack, true),
+        CallClock { table } => pending.call_clock(table),
+        EndCall => pending.end_call(),
+        SetMessage { ref text } => pending.set_message(text.as_deref()),
 
-        SetPaying { player, paying } => draft.set_paying(player, paying),
-        Rebuy { player, owing } => draft.buy(player, Item::Rebuy, owing),
-        AddOn { player, owing } => draft.buy(player, Item::AddOn, owing),
-        AddOnForAll => draft.add_on_for_all(),
-        VoidRebuy { player } => draft.void_purchase(player, Item::Rebuy),
-        VoidAddOn { player } => draft.void_purchase(player, Item::AddOn),
-        SetKnockout { player, entry, ref by } => draft.set_knockout(player, entry, by),
-        Settle { player } => draft.settle(player),
-        HandOverPrize { player } => draft.hand_over_prize(player),
+        SetPaying { player, paying } => pending.set_paying(player, paying),
+        Rebuy { player, owing } => pending.buy(player, Item::Rebuy, owing),
+        AddOn { player, owing } => pending.buy(player, Item::AddOn, owing),
+        AddOnForAll => pending.add_on_for_all(),
+        VoidRebuy { player } => pending.void_purchase(player, Item::Rebuy),
+        VoidAddOn { player } => pending.void_purchase(player, Item::AddOn),
+        SetKnockout { player, entry, ref by } => pending.set_knockout(player, entry, by),
+        Settle { player } => pending.settle(player),
+        HandOverPrize { player } => pending.hand_over_prize(player),
         AcceptDeal { method, ref players, left_to_play, play_on } => {
-            draft.accept_deal(&DealTerms { players: players.clone(), left_to_play, play_on }, method)
+            pending.accept_deal(&DealTerms { players: players.clone(), left_to_play, play_on }, method)
         }
-        WithdrawDeal => draft.withdraw_deal(),
+        WithdrawDeal => pending.withdraw_deal(),
 
-        ChangeSettings { ref settings, earlier_payments } => draft.change_settings(settings, earlier_payments),
-        Cancel => draft.cancel(),
+        ChangeSettings { ref settings, earlier_payments } => pending.change_settings(settings, earlier_payments),
+        Cancel => pending.cancel(),
     }?;
-    Ok(draft.into_events())
+    Ok(pending.into_events())
 }
 
 impl Mtt {
@@ -153,7 +153,7 @@ impl Mtt {
         if is_out && !self.cancelled { Ok(()) } else { self.check_not_over() }
     }
 
-    /// Once it is over, that is the reason to give.
+    /// If the game is over, refuse with that reason rather than a more detailed one.
     fn unless_over(&self, decision: Decision) -> Decision {
         decision.or_else(|refusal| self.check_not_over().and(Err(refusal)))
     }

@@ -1,11 +1,11 @@
 //! What a new price means for the payments that were already taken.
 
-use super::{Decision, Draft};
+use super::{Decision, PendingEvents};
 use crate::mtt::{CashAfter, EarlierPayments, Event, Item, Mtt, MttRefusal, PriceChange, PriceQuestion, Settings};
 use crate::poker::Payment;
 use crate::{Money, Replay, Setting, count};
 
-impl Draft<'_, '_> {
+impl PendingEvents<'_, '_> {
     /// Follows the change of settings. The director is asked only where the two answers would book different cash.
     pub(super) fn reprice(&mut self, answer: Option<EarlierPayments>) -> Decision {
         let (old, new) = (&self.mtt.settings, &*self.settings);
@@ -13,7 +13,7 @@ impl Draft<'_, '_> {
             return Ok(());
         }
         let differences = self.mtt.differences_if_mistyped(new);
-        // Nobody paid in the old currency if it has to be changed, so there is nothing to ask.
+        // A change of currency is always a corrected mistake, so the director is not asked.
         match answer.or((new.currency != old.currency).then_some(EarlierPayments::Mistyped)) {
             _ if differences.is_empty() => {}
             Some(EarlierPayments::Made) => {}

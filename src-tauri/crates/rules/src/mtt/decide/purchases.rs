@@ -1,6 +1,6 @@
 //! Rebuys and add-ons, and how an entry is paid for.
 
-use super::{Decision, Draft};
+use super::{Decision, PendingEvents};
 use crate::mtt::refusal::ensure;
 use crate::mtt::{Event, Item, Mtt, MttRefusal};
 use crate::poker::{Correction, Paying};
@@ -51,7 +51,7 @@ impl Mtt {
     }
 }
 
-impl Draft<'_, '_> {
+impl PendingEvents<'_, '_> {
     pub(super) fn buy(&mut self, player: PlayerId, item: Item, owing: Option<bool>) -> Decision {
         self.mtt.check_purchase(player, item, self.now)?;
         self.sell(vec![player], item, owing);

@@ -1,6 +1,6 @@
-//! The director's say over moves.
+//! The commands with which a director confirms, changes or makes moves.
 
-use super::{Decision, Draft};
+use super::{Decision, PendingEvents};
 use crate::mtt::refusal::ensure;
 use crate::mtt::seating::{MAX_SEATS, PlanChange};
 use crate::mtt::{Event, Move, Mtt, MttRefusal};
@@ -22,9 +22,9 @@ impl Mtt {
     }
 }
 
-impl Draft<'_, '_> {
-    /// One player's move, or all: which may be none, so that a script need not look first.
-    /// The final table's redraw passes seats round, so it is made as a whole.
+impl PendingEvents<'_, '_> {
+    /// Confirms one player's move, or all moves. It is no error if none is pending, so a script need not check first.
+    /// In the final table's redraw players take each other's seats, so it is confirmed as a whole.
     pub(super) fn confirm_moves(&mut self, player: Option<PlayerId>) -> Decision {
         let own = player.map(|player| self.pending_move(player)).transpose()?;
         let moves = match own {
@@ -49,7 +49,7 @@ impl Draft<'_, '_> {
             mover == player || self.seating.pending_move(mover).is_none(),
             MttRefusal::AlreadyMoving { player: mover },
         )?;
-        // Everyone at a breaking table has to go, so nobody can go in their stead.
+        // Everyone at a breaking table has to move, so another player cannot move in their place.
         ensure(mover == player || old.reason == MoveReason::Balance, MttRefusal::MoveDoesNotHelp)?;
         self.check_seat_exists(to)?;
         let awaited = self.seating.pending().iter().any(|pending| pending.to == to && pending.player != player);

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{Decision, Draft};
+use super::{Decision, PendingEvents};
 use crate::mtt::refusal::ensure;
 use crate::mtt::seating::shifted;
 use crate::mtt::{EarlierPayments, Event, Item, Mtt, MttRefusal, Settings};
@@ -12,7 +12,7 @@ const PRICES: [Setting; 7] = {
     use Setting::*;
     [BuyIn, Currency, Fee, Bounty, ReentryPrice, Rebuy, AddOn]
 };
-/// These are typed anew with the currency.
+/// These amounts are typed again when the currency changes.
 const OTHER_AMOUNTS: [Setting; 4] = [Setting::Guarantee, Setting::Payouts, Setting::RoundingUnit, Setting::Satellite];
 
 impl Mtt {
@@ -29,7 +29,7 @@ impl Mtt {
     }
 }
 
-impl<'a> Draft<'a, '_> {
+impl<'a> PendingEvents<'a, '_> {
     pub(super) fn change_settings(&mut self, new: &'a Settings, earlier_payments: Option<EarlierPayments>) -> Decision {
         let (mtt, old) = (self.mtt, &self.mtt.settings);
         let changed = setting::changed(new, old);

@@ -1,9 +1,9 @@
-//! The director's say over the room: tables, closed seats, locked players and the break order.
+//! The commands about the room: tables, closed seats, locked players and the break order.
 
 use std::collections::BTreeSet;
 
 use super::floor::one_line;
-use super::{Decision, Draft};
+use super::{Decision, PendingEvents};
 use crate::mtt::floor::FloorChange;
 use crate::mtt::refusal::ensure;
 use crate::mtt::seating::PlanChange;
@@ -12,12 +12,12 @@ use crate::poker::Seat;
 use crate::{PlayerId, Refusal, Setting, count};
 
 const MAX_NAME_CHARS: u32 = 30;
-/// Every frame for the room carries the names.
+/// Limited because every update to a projector includes the names.
 const MAX_NAMED_TABLES: u32 = 200;
-/// A table with fewer could not play.
+/// A table with fewer seats than this could not play.
 const FEWEST_SEATS: u32 = 2;
 
-impl Draft<'_, '_> {
+impl PendingEvents<'_, '_> {
     pub(super) fn set_locked(&mut self, player: PlayerId, locked: bool) -> Decision {
         self.mtt.seat_of(player)?;
         ensure(self.seating.plan().locked.contains(&player) != locked, Refusal::NothingToChange)?;
@@ -71,7 +71,7 @@ impl Draft<'_, '_> {
         let tables = self.seating.tables_staying() + 1;
         ensure(self.seating.in_play() >= FEWEST_SEATS * tables, MttRefusal::TooFewForTable)?;
         let reopened = self.seating.plan().closed_tables.first().copied();
-        // One that alternates will fill needs no holding open, and breaks when it should.
+        // A table that alternates will fill is not held open, so it breaks by the usual rule.
         let is_needed = self.settings.tables_for(self.seating.in_play()) >= tables;
         self.reseat(Event::Plan {
             change: PlanChange::TableAdded { reopened, held: if is_needed { 0 } else { tables } },

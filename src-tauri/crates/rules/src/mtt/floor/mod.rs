@@ -74,7 +74,7 @@ impl Floor {
         self.hand.iter_mut().for_each(|hand| hand.busts.clear());
     }
 
-    /// A bust that is given to another player stays in its hand.
+    /// A bust that is reassigned to another player still belongs to the same hand.
     pub(super) fn swap_busts(&mut self, one: PlayerId, other: PlayerId) {
         let busts = self.hand.iter_mut().flat_map(|hand| &mut hand.busts);
         for bust in busts.filter(|bust| [one, other].contains(&bust.player)) {

@@ -47,7 +47,7 @@ impl<'a> Plan<'a> {
         let (locked, seats) = (&seating.plan.locked, draw.settings.seats_with(tables));
         let mut plan = Self { layout, earlier, breaking, locked, seats, moves: Vec::new() };
         let (base, spare) = plan.level_size(seating.len());
-        // All that is kept comes before any draw, which could otherwise take a kept move's seat or its purpose.
+        // Announced moves are kept first. A new draw could otherwise take one's seat, or make it unnecessary.
         plan.keep_break_moves(announced, base + u32::from(spare > 0));
         plan.keep_balance_moves(announced, base, spare);
         plan.empty_breaking_tables(draw)?;

@@ -43,7 +43,7 @@ struct History {
 pub(super) struct Seating {
     /// Only tables at which someone sits.
     tables: BTreeMap<u32, Table>,
-    /// Shared with a draft until someone sits down, so that an elimination does not copy it.
+    /// Shared with a pending command until someone sits down, so that an elimination does not copy it.
     histories: Arc<HashMap<PlayerId, History>>,
     seated: u32,
     /// In the order announced.
@@ -51,7 +51,7 @@ pub(super) struct Seating {
     put_off: bool,
     /// The alternates, next first.
     waiting: Vec<PlayerId>,
-    /// The same, to look up.
+    /// The same players as a set, for quick lookup.
     are_waiting: HashSet<PlayerId>,
     plan: FloorPlan,
 }
@@ -166,7 +166,7 @@ impl Seating {
                 self.pending.extend(announced);
             }
             Event::Moved { moves } => {
-                // All stand before any sits, since a redraw or a swap passes seats from one to another.
+                // Everyone leaves their seat before anyone is seated, since in a redraw or a swap players take each other's seats.
                 moves.iter().for_each(|made| self.stand(made.player));
                 moves.iter().for_each(|made| self.sit(made.player, made.to, 1));
                 self.drop_pending(moves.iter().map(|made| made.player));

@@ -1,4 +1,4 @@
-//! What the director has fixed about the room. Every draw and every move keeps to it.
+//! The director's constraints on the room: closed seats, locks, names and the break order. Every draw and move obeys them.
 
 use std::collections::{BTreeMap, BTreeSet};
 

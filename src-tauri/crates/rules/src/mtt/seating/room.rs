@@ -1,4 +1,4 @@
-//! Questions about the room as a whole: how many it holds, which tables are short, and whom the blinds send where.
+//! Questions about the whole room: how many it holds, which tables are short, and who moves under the TDA's rule.
 
 use super::layout::Layout;
 use super::{MAX_SEATS, Move, MoveReason, Seat, Seating};

@@ -1,4 +1,4 @@
-//! The prizes in short: places in a row that win the same are one band.
+//! A summary of the prizes, in which consecutive places with the same prize form one band.
 
 use crate::mtt::Mtt;
 use crate::poker::PrizeBand;

@@ -19,7 +19,7 @@ pub struct CashSheet {
     pub cash_taken: Money,
     pub tickets_taken: Money,
     pub still_owed: Money,
-    /// The three above.
+    /// The sum of the three amounts above.
     pub money_in: Money,
     pub overlay: Money,
 

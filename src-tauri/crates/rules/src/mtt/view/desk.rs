@@ -5,7 +5,7 @@ use crate::poker::{DeskView, FloorDesk, FloorView, Need, PokerGame, RoomView};
 use crate::{Game, Inspect, Instant, Money, Names, Span};
 
 const AWAY_TOO_LONG: Span = Span::minutes(2);
-/// Of each kind. The next ones appear as these are dealt with.
+/// How many needs of each kind are shown. The next ones appear as these are dealt with.
 const NEEDS_SHOWN: usize = 25;
 const SHORT_TABLES_SHOWN: usize = 12;
 
@@ -98,7 +98,7 @@ impl Mtt {
             }));
         }
         if self.are_prizes_settled(now) {
-            // Bounties of those who are still in can wait until they are out, or ask.
+            // Bounties won by players who are still in are not listed as due until they are out.
             let is_done = |player| self.status().is_over() || !self.is_playing(player);
             let due =
                 self.winnings_due().into_iter().filter(|&(player, amount)| is_done(player) || amount < Money::ZERO);

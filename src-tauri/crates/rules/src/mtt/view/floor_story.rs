@@ -1,8 +1,8 @@
-//! The floor's events, told.
+//! Turns the floor's events into happenings for the record.
 
 use crate::mtt::floor::FloorChange;
 use crate::mtt::seating::PlanChange;
-use crate::mtt::{Heads, MttHappening, Tender};
+use crate::mtt::{HeadCount, MttHappening, Tender};
 use crate::{Chips, Names, Person};
 
 pub(super) fn plan_happening(change: &PlanChange, names: &dyn Names) -> MttHappening {
@@ -54,7 +54,9 @@ pub(super) fn tender_happening(tender: Tender, player: Person) -> Option<MttHapp
     }
 }
 
-pub(super) fn heads_happenings(Heads { entries, out, rebuys, add_ons }: Heads) -> impl Iterator<Item = MttHappening> {
+pub(super) fn heads_happenings(
+    HeadCount { entries, out, rebuys, add_ons }: HeadCount,
+) -> impl Iterator<Item = MttHappening> {
     let added = |count: i32| u32::try_from(count).ok().filter(|&count| count > 0);
     [
         added(entries).map(|count| MttHappening::HeadsEntered { count }),

@@ -116,7 +116,7 @@ impl Mtt {
         }
     }
 
-    /// News that later events have made untrue is left out.
+    /// Announcements that later events have made untrue are left out.
     fn headline(&self, item: Item, placings: &[Placing], names: &dyn Names) -> Option<Headline> {
         match item {
             Item::Seated { player, seat } => (self.seating.seat_of(player) == Some(seat))

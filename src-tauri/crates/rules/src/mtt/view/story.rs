@@ -1,4 +1,4 @@
-//! A tournament's events, told.
+//! Turns a tournament's events into happenings for the record.
 
 use super::floor_story::{floor_happenings, heads_happenings, plan_happening, tender_happening};
 use crate::happening::{HAPPENINGS_SHOWN, with_refund};
@@ -21,7 +21,7 @@ pub(in crate::mtt) fn story(events: &[Event], names: &dyn Names) -> Vec<MttHappe
     }
     let mut happenings = teller.happenings;
     if events.iter().any(|event| matches!(event, Event::Finished { .. })) {
-        // A corrected winner gets a seat, which is no news once the night is over.
+        // A corrected winner gets a seat, which is not worth mentioning once the game is over.
         happenings
             .retain(|happening| !matches!(happening, MttHappening::Seated { .. } | MttHappening::MoveWithdrawn { .. }));
     }

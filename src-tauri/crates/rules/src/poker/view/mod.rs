@@ -15,7 +15,7 @@ pub use floor::{AcceptedDeal, CalledClock, FloorDesk, FloorView, OfferPeriod, Of
 pub use listing::Listing;
 pub use room::{Announcement, EntryWindow, Finalist, Headline, MoveView, Placing, RoomView, Scene, Stack};
 pub(crate) use sit_and_go::LANDING;
-pub use sit_and_go::{Face, ReelView, SngListing, SngPlayer, SngView, Symbol, SymbolWorth, TurnView, Winnable};
+pub use sit_and_go::{ReelFace, ReelView, SngListing, SngPlayer, SngView, Symbol, SymbolWorth, TurnView, Winnable};
 pub(crate) use standings::Winnings;
 pub use standings::{CorrectionPreview, FloorStanding, PlaceChange, PlayerAction, Standing};
 pub(crate) use story::{clock_happening, correction_happening};

@@ -166,14 +166,14 @@ impl RoomView {
         match (earlier.status, self.status) {
             (before, Status::Completed) => (before != Status::Completed).then_some(Cue::Winner),
             (_, Status::Registering | Status::Starting | Status::Cancelled) => None,
-            // The reel ends by itself, so unlike a start by hand this can be slept through.
+            // The reel starts the clock by itself, perhaps during a sleep, so only a recent start makes a sound.
             _ if earlier.scene == Scene::Roulette => self.clock.has_just_turned(now).then_some(Cue::Level),
             (Status::Registering | Status::Starting, _) => Some(Cue::Level),
             _ => self.clock.cue(now, &earlier.clock, earlier_at).or(self.has_new_move(earlier).then_some(Cue::Move)),
         }
     }
 
-    /// A move that only now fits on the list is no news.
+    /// An older move that only now fits on the list makes no sound.
     fn has_new_move(&self, earlier: &Self) -> bool {
         let is_new = |planned: &MoveView| !earlier.moves.iter().any(|old| old.player.id == planned.player.id);
         let all_were_shown = earlier.pending_moves == count(earlier.moves.len());

@@ -18,12 +18,12 @@ pub struct SngView {
     /// When the call for players runs out, while it is out.
     pub call_until: Option<Instant>,
     /// All that the reel can stop on, for the lobby and the reel's other cells.
-    pub faces: Vec<Face>,
+    pub faces: Vec<ReelFace>,
     pub winnable: Winnable,
     /// During the spin and its celebration.
     pub reel: Option<ReelView>,
     /// `None` until the reel stops.
-    pub drawn: Option<Face>,
+    pub drawn: Option<ReelFace>,
     /// By seat, and before the start in order of joining.
     pub players: Vec<SngPlayer>,
     pub has_time_bank: bool,
@@ -50,7 +50,7 @@ pub struct SngPlayer {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
 pub struct SngListing {
     pub rated: bool,
-    pub drawn: Option<Face>,
+    pub drawn: Option<ReelFace>,
     pub house_gain: Option<Money>,
     pub result: Option<GameResult>,
 }
@@ -100,7 +100,7 @@ pub struct SymbolWorth {
 
 /// What the reel can stop on.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
-pub struct Face {
+pub struct ReelFace {
     pub multiplier: u32,
     pub symbol: Symbol,
 }
@@ -121,7 +121,7 @@ pub struct ReelView {
     /// Earlier than usual if it was skipped.
     pub stops: Instant,
     /// `None` until the reel needs it.
-    pub landing: Option<Face>,
+    pub landing: Option<ReelFace>,
     /// `None` until the stop, since a rarer result is celebrated for longer.
     pub ends: Option<Instant>,
 }
@@ -136,7 +136,7 @@ impl SngView {
     pub(super) fn cue(&self, now: Instant, earlier: &Self) -> Option<Cue> {
         match (self.reel, self.drawn, self.turn) {
             (Some(reel), None, _) => (earlier.reel.is_none() && now - reel.began < FRESH).then_some(Cue::Spin),
-            (Some(reel), Some(Face { symbol, .. }), _) if earlier.drawn.is_none() && now - reel.stops < FRESH => {
+            (Some(reel), Some(ReelFace { symbol, .. }), _) if earlier.drawn.is_none() && now - reel.stops < FRESH => {
                 Some(symbol.celebration())
             }
             (_, _, Some(turn)) => {

@@ -1,6 +1,6 @@
 //! The happenings that both poker games tell alike.
 
-use crate::poker::{ClockCause, Correction, Slot};
+use crate::poker::{ClockCause, Correction, RelativePlace};
 use crate::{Happening, Names, Span};
 
 pub(crate) fn clock_happening(cause: ClockCause) -> Option<Happening> {
@@ -23,9 +23,9 @@ pub(crate) fn correction_happening(correction: Correction, names: &dyn Names) ->
         Correction::Reorder { player, slot, other } | Correction::Insert { player, slot, other } => {
             let (player, other) = (names.person(player), names.person(other));
             match slot {
-                Slot::Above => Happening::FinishPutAbove { player, other },
-                Slot::Tied => Happening::FinishTiedWith { player, other },
-                Slot::Below => Happening::FinishPutBelow { player, other },
+                RelativePlace::Above => Happening::FinishPutAbove { player, other },
+                RelativePlace::Tied => Happening::FinishTiedWith { player, other },
+                RelativePlace::Below => Happening::FinishPutBelow { player, other },
             }
         }
     }

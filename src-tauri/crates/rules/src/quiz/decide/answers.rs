@@ -55,7 +55,7 @@ impl Round {
         self.bar_given(seat, status, self.tie_while(status).as_ref())
     }
 
-    /// The same, for one who asks about every seat.
+    /// The same, for a caller that checks every seat.
     pub(in crate::quiz) fn bar_given(&self, seat: Option<&Seat>, status: Status, tie: Option<&OpenTie>) -> Option<Bar> {
         let own = seat.and_then(|seat| self.bar_in_play(&seat.tally, self.question));
         let finished = own.filter(|bar| matches!(bar, Bar::HasWon | Bar::IsOut));

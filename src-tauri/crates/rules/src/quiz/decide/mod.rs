@@ -15,7 +15,7 @@ use crate::{GameSettings, Instant, Refusal, count, setting};
 
 type Decided = Result<Vec<Fact>, QuizRefusal>;
 
-/// What a decision takes from the world.
+/// What a decision needs from outside the round.
 #[derive(Debug, Clone, Copy)]
 pub struct Context<'a> {
     pub now: Instant,
@@ -121,7 +121,7 @@ impl Quiz {
         Ok(vec![Fact::SettingsChanged { settings, changed }])
     }
 
-    /// With a place for everyone, a buzzer round would be over before its first question.
+    /// If everyone qualified, a buzzer round would be over before its first question.
     fn check_qualifiers(&self, settings: &Settings) -> Result<(), QuizRefusal> {
         let players = count(self.round.seats.len());
         match settings.qualifiers {

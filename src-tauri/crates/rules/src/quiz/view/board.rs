@@ -75,7 +75,7 @@ pub(in crate::quiz) fn board(quiz: &Quiz, names: &dyn Names, now: Instant) -> Bo
 }
 
 impl Quiz {
-    /// Also while the board holds it back.
+    /// The open tie, even while the board holds the result back.
     pub fn tie(&self, names: &dyn Names, now: Instant) -> Option<TieView> {
         self.tie_given(self.status(now), names)
     }

@@ -79,7 +79,7 @@ impl Round {
         self.tiles_given(self.status(now), names, now)
     }
 
-    /// As they read in a round of this status. Who can answer is always the truth.
+    /// The tiles as they are shown for this status. Who can answer always follows the real status.
     pub(super) fn tiles_given(&self, status: Status, names: &dyn Names, now: Instant) -> Vec<Tile> {
         let (rule, tie, true_status) = (self.settings.rule(), self.tie_while(status), self.status(now));
         let ranked = (1..)

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::Decided;
 use crate::people::check_list;
-use crate::poker::{Bust, Correction, Hand, MAX_STACK, Slot, check_stack};
+use crate::poker::{Bust, Correction, Hand, MAX_STACK, RelativePlace, check_stack};
 use crate::rating::{GameResult, Stakes};
 use crate::sng::refusal::ensure;
 use crate::sng::{Event, SEATS, Sng, SngRefusal};
@@ -42,9 +42,8 @@ impl Sng {
             |player| check_in_game(player).and(ensure(self.is_out(player), Refusal::StillPlaying { player }));
         let check_two = |player, other| ensure(player != other, Refusal::PlayerListedTwice { player });
         match correction {
-            Correction::Reorder { slot: Slot::Tied, .. } | Correction::Insert { slot: Slot::Tied, .. } => {
-                Err(SngRefusal::PlacesAreDistinct)
-            }
+            Correction::Reorder { slot: RelativePlace::Tied, .. }
+            | Correction::Insert { slot: RelativePlace::Tied, .. } => Err(SngRefusal::PlacesAreDistinct),
             Correction::GiveTo { player, other } => {
                 check_out(player).and(check_two(player, other)).and(check_in_game(other))
             }

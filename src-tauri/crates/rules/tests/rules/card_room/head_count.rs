@@ -12,7 +12,7 @@ fn counted(players: i32) -> Night {
 #[test]
 fn counting_heads_starts_the_clock_and_keeps_the_figures() {
     let mut night = counted(10);
-    night.play(CountHeads(Heads { entries: 2, out: 4, rebuys: 2, add_ons: 0 }));
+    night.play(CountHeads(HeadCount { entries: 2, out: 4, rebuys: 2, add_ons: 0 }));
     let room = night.room();
     assert_eq!((room.scene, room.entries, room.remaining, room.average_stack), (Scene::Clock, 12, 8, Chips(2_500)));
     assert_eq!((night.payouts(), night.balanced_sheet().fees), (vec![6_500, 3_900, 2_600], Money(100)));

@@ -42,7 +42,7 @@ fn nobody_is_paid_for_someone_who_went_out_after_them() {
 #[test]
 fn an_inserted_bust_asks_about_the_later_knockouts_only() {
     let mut night = tom_knocks_out_sal_and_uma();
-    night.play(correct(Correction::Insert { player: TOM, slot: Slot::Below, other: UMA }));
+    night.play(correct(Correction::Insert { player: TOM, slot: RelativePlace::Below, other: UMA }));
     assert_eq!((night.account(TOM).bounties_won, asked(&night)), (Money(500), vec![(UMA, 1), (TOM, 1)]));
 }
 

@@ -140,7 +140,7 @@ impl Director {
             true => self.number(-1, max).clamp(i32::MIN.into(), i32::MAX.into()) as i32,
             false => 0,
         };
-        let change = Heads { entries: figure(6), out: figure(5), rebuys: figure(1), add_ons: figure(1) };
+        let change = HeadCount { entries: figure(6), out: figure(5), rebuys: figure(1), add_ons: figure(1) };
         CountHeads(change)
     }
 

@@ -161,7 +161,11 @@ impl Director {
     }
 
     pub(super) fn correction(&mut self, it: &Snapshot) -> Command {
-        let (player, other, slot) = (self.out(it), self.out(it), self.one_of(&[Slot::Above, Slot::Tied, Slot::Below]));
+        let (player, other, slot) = (
+            self.out(it),
+            self.out(it),
+            self.one_of(&[RelativePlace::Above, RelativePlace::Tied, RelativePlace::Below]),
+        );
         correct(match self.rng.random_range(0..4) {
             0 => Correction::GiveTo { player, other: self.anyone(it) },
             1 => Correction::Reorder { player, slot, other },

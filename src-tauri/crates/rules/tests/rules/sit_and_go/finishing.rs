@@ -91,12 +91,12 @@ fn a_finish_can_be_reordered_inserted_and_removed_but_never_tied() {
     let reorder = |slot| correct(Correction::Reorder { player: D, slot, other: C });
     let insert = |slot| correct(Correction::Insert { player: B, slot, other: C });
     assert_eq!(
-        [reorder(Slot::Tied), insert(Slot::Tied)].map(|it| table.refusal(it)),
+        [reorder(RelativePlace::Tied), insert(RelativePlace::Tied)].map(|it| table.refusal(it)),
         [const { SngRefusal::PlacesAreDistinct }; 2]
     );
-    table.play(reorder(Slot::Above));
+    table.play(reorder(RelativePlace::Above));
     assert_eq!(table.places(), [0, 0, 4, 3]);
-    table.play(insert(Slot::Below));
+    table.play(insert(RelativePlace::Below));
     assert_eq!(table.places(), [1, 4, 3, 2]);
     table.play(correct(Correction::Remove { player: C }));
     assert_eq!((table.places(), table.room().status), (vec![0, 4, 0, 3], Status::HeadsUp));

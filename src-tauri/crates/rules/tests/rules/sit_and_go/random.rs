@@ -56,7 +56,8 @@ fn pick<T, const N: usize>(rng: &mut StdRng, choices: [T; N]) -> T {
 
 fn command(rng: &mut StdRng, table: &Table) -> Command {
     let [player, other] = [(); 2].map(|()| pick(rng, [A, B, C, D, E]));
-    let (seat, slot) = (rng.random_range(0..=5), pick(rng, [Slot::Above, Slot::Tied, Slot::Below]));
+    let (seat, slot) =
+        (rng.random_range(0..=5), pick(rng, [RelativePlace::Above, RelativePlace::Tied, RelativePlace::Below]));
     match rng.random_range(0..40) {
         0..15 if table.view().reel.is_some() => SkipReel,
         0..4 => register(player),

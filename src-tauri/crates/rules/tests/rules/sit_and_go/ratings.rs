@@ -15,7 +15,7 @@ fn result(minute: u32, players: [PlayerId; 4], stakes: Option<Stakes>) -> GameRe
     GameResult { first_finished_at: EVENING + minutes(minute), players, prizes: [Money::ZERO; 4], stakes }
 }
 
-fn board(ladder: &Ladder) -> Vec<(u32, PlayerId, i64)> {
+fn board(ladder: &RatingLadder) -> Vec<(u32, PlayerId, i64)> {
     ladder.ranks().iter().map(|it| (it.rank, it.player, it.shown)).collect()
 }
 
@@ -73,14 +73,14 @@ fn the_expected_minutes_count_and_not_the_time_played() {
 #[test]
 fn a_rating_is_shown_capped_but_summed_and_ranked_uncapped() {
     let scale = RatingScale { start: 4_995, ..RatingScale::default() };
-    let ladder = Ladder::new(scale, [(1, result(0, [B, A, C, D], Some(stakes(400))))]);
+    let ladder = RatingLadder::new(scale, [(1, result(0, [B, A, C, D], Some(stakes(400))))]);
     assert_eq!(board(&ladder), [(1, B, 5_000), (2, A, 5_000), (3, C, 4_982), (4, D, 4_955)]);
     assert_eq!(ladder.rating_in(2, B), Rating { before: 5_035, change: None, shown_before: 5_000, shown_after: 5_000 });
 }
 
 #[test]
 fn a_rating_stops_at_zero_and_equal_ratings_share_a_rank() {
-    let ladder = Ladder::new(RatingScale { start: 10, cap: 5_000 }, [(1, result(0, FOUR, Some(stakes(400))))]);
+    let ladder = RatingLadder::new(RatingScale { start: 10, cap: 5_000 }, [(1, result(0, FOUR, Some(stakes(400))))]);
     assert_eq!(board(&ladder), [(1, A, 50), (2, B, 23), (3, C, 0), (3, D, 0)]);
     assert_eq!(ladder.rating_in(1, D).change, Some(-10));
 }
@@ -88,7 +88,7 @@ fn a_rating_stops_at_zero_and_equal_ratings_share_a_rank() {
 #[test]
 fn games_count_in_the_order_in_which_they_first_finished_each_with_its_own_constants() {
     let results = [(1, result(9, FOUR, Some(stakes(2_000)))), (2, result(5, FOUR, Some(stakes(250))))];
-    let ladder = Ladder::new(RatingScale::default(), results);
+    let ladder = RatingLadder::new(RatingScale::default(), results);
     let history: Vec<_> = ladder.history(A).map(|it| (it.game, it.rating.before, it.rating.change)).collect();
     assert_eq!(history, [(1, 2_536, Some(50)), (2, 2_500, Some(36))]);
 }
@@ -100,7 +100,7 @@ fn a_ladder_that_is_kept_up_equals_one_worked_out_afresh() {
     for seed in 0..20 {
         let rng = &mut StdRng::seed_from_u64(seed);
         let scale = RatingScale { start: [30, 1_000, 2_500][rng.random_range(0..3)], cap: 2_520 };
-        let (mut ladder, mut results) = (Ladder::new(scale, []), BTreeMap::new());
+        let (mut ladder, mut results) = (RatingLadder::new(scale, []), BTreeMap::new());
         for _ in 0..80 {
             players.shuffle(rng);
             let (game, four) = (rng.random_range(0..12), std::array::from_fn(|place| players[place]));
@@ -111,7 +111,7 @@ fn a_ladder_that_is_kept_up_equals_one_worked_out_afresh() {
             }
             ladder.set(game, results.get(&game).copied());
 
-            let fresh = Ladder::new(scale, results.clone());
+            let fresh = RatingLadder::new(scale, results.clone());
             assert_eq!(ladder.ranks(), fresh.ranks(), "seed {seed}");
             for player in players {
                 assert!(ladder.history(player).eq(fresh.history(player)), "seed {seed}");

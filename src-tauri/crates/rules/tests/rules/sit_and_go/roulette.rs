@@ -75,7 +75,7 @@ fn the_stop_shows_the_result_and_the_clock_starts_after_the_celebration() {
     table.wait(seconds(8));
     let room = table.room();
     assert_eq!((room.scene, room.prize_pool, room.starting_chips), (Scene::Roulette, Money(2_000), Chips(200)));
-    assert_eq!(table.view().drawn, Some(Face { multiplier: 2_000, symbol: Symbol::Star }));
+    assert_eq!(table.view().drawn, Some(ReelFace { multiplier: 2_000, symbol: Symbol::Star }));
     assert_eq!(room.clock.left, Countdown::Held { left: minutes(3) });
     let story = table.sng().story(table.record.events(2), &Numbers, table.now);
     assert_eq!(story, [Happening::Started.into(), SngHappening::MultiplierDrawn { multiplier: 2_000 }]);

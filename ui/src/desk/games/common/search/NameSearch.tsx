@@ -2,7 +2,7 @@ import { Search, UserPlus } from "lucide-react";
 import { useId, useLayoutEffect, useRef, useState } from "react";
 import type { ClipboardEvent, KeyboardEvent, ReactNode } from "react";
 import { flushSync } from "react-dom";
-import type { Candidate, Found, PlayerId, Refusal } from "../../../../bindings";
+import type { Candidate, Found, PlayerId, Failure } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
 import type { Query } from "../../../../kit/queries";
 import { useDesk } from "../../../shell/context";
@@ -30,7 +30,7 @@ interface Props {
   search: (name: string) => Query<Found>;
   /** How things stand with someone who has entered. */
   statusOf: (candidate: Candidate) => string | null;
-  cannotRegister: Refusal | null;
+  cannotRegister: Failure | null;
   /** What an entry costs, in words. */
   price?: string;
   /** Why this text must not be registered as a new player, if there is a reason. */

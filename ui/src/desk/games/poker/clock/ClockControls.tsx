@@ -15,7 +15,12 @@ export function ClockControls() {
   const { period, periods } = room.clock;
   const goTo = (period: number) => void play({ op: "go_to_period", period });
   const adjust = (by: number, label: string, text: string) => (
-    <Button data-repeatable className={styles.nudge} title={label} onClick={() => void play({ op: "adjust_time", by_ms: by })}>
+    <Button
+      data-repeatable
+      className={styles.nudge}
+      title={label}
+      onClick={() => void play({ op: "adjust_time", by_ms: by })}
+    >
       {text}
     </Button>
   );

@@ -19,7 +19,8 @@ export function ClockDialog({ onClose }: { onClose: () => void }) {
   const [minutes, setMinutes] = useState(() => Math.floor(left() / 60_000));
   const [seconds, setSeconds] = useState(0);
   const schedule = useClubQuery(queries.schedule(game.id));
-  const setTime = () => playAndClose({ op: "adjust_time", by_ms: Math.round((minutes * 60 + seconds) * 1000 - left()) });
+  const setTime = () =>
+    playAndClose({ op: "adjust_time", by_ms: Math.round((minutes * 60 + seconds) * 1000 - left()) });
 
   const step = ({ level, period }: ScheduledPeriod, row: number) => (
     <button

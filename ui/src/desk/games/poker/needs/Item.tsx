@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { classes } from "../../../../kit/classes";
 import { Button } from "../../../widgets/Button";
 import { usePoker } from "../context";
-import type { PokerCommand } from "../context";
+import type { PokerCommand } from "../../../../kit/gameTypes";
 import styles from "./needs.module.css";
 
 /** Something that needs the director, with its buttons. A `loud` one is holding up play. */

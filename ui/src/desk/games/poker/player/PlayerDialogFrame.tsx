@@ -60,7 +60,7 @@ export function PlayerDialogFrame(props: Props) {
         <div className={styles.usual}>
           <Button tone="primary" size="large" icon={UserX} onClick={onBust}>
             {t("desk.action_bust", { place: ordinal(room.remaining) })}
-            <Keys pressed={bustKey ?? "Enter"} />
+            <Keys pressed={String(bustKey ?? "Enter")} />
           </Button>
           <Button size="large" icon={Users} onClick={() => open({ kind: "hand", candidate })}>
             {t("desk.same_hand")}

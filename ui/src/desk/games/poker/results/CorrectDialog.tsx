@@ -1,5 +1,5 @@
 import { useState } from "react";
-import type { Finish, Money, Person, PlaceChange, Slot } from "../../../../bindings";
+import type { Finish, Money, Person, PlaceChange, RelativePlace } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
 import { queries } from "../../../../kit/queries";
 import { useDesk } from "../../../shell/context";
@@ -10,7 +10,8 @@ import { Choice } from "../../../widgets/Field";
 import { List } from "../../../widgets/List";
 import { Hint, Toolbar } from "../../../widgets/Text";
 import { usePoker } from "../context";
-import type { CandidateProps, PokerCommand } from "../context";
+import type { CandidateProps } from "../context";
+import type { PokerCommand } from "../../../../kit/gameTypes";
 import { PlayerPicker } from "../player/PlayerPicker";
 
 const SLOTS = ["above", "tied", "below"] as const;
@@ -25,7 +26,7 @@ export function CorrectDialog({ candidate, allowsTies, onClose }: CandidateProps
   const isOut = candidate.actions.includes("correct_finish");
   const hasWon = candidate.actions.includes("correct_winner");
   const [kind, setKind] = useState<Kind>(isOut || hasWon ? "give_to" : "insert");
-  const [slot, setSlot] = useState<Slot>("above");
+  const [slot, setSlot] = useState<RelativePlace>("above");
   const [other, setOther] = useState<Person | null>(null);
   const player = candidate.person.id;
   const isPlaced = kind === "reorder" || kind === "insert";

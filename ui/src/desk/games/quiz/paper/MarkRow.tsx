@@ -25,7 +25,8 @@ export function MarkRow({ tile: { person, seat, mark } }: { tile: Tile }) {
       notify({ tone: "failure", text: t(`quiz.invalid_${read.invalid}`, { player: person.name }) });
       return;
     }
-    await score({ op: "enter_marks", marks: [{ player: person.id, mark: read.mark }], tie_break: null }, "quiet");
+    const paper = { player: person.id, score: null, tie_break: null, ...read.mark };
+    await score({ op: "enter_marks", players: [paper] }, "quiet");
     setUnsaved((now) => (now === unsaved ? null : now));
   }
 

@@ -1,5 +1,4 @@
 import { useState } from "react";
-import type { Heads } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
 import { Dialog, DialogActions } from "../../../widgets/Dialog";
 import { DoneButton } from "../../../widgets/DoneButton";
@@ -13,7 +12,7 @@ export function HeadsDialog({ onClose }: { onClose: () => void }) {
   const { t } = useLocale();
   const { room, playAndClose } = useTournament();
   const counted = headsOf(room);
-  const [typed, setTyped] = useState<Heads>(counted);
+  const [typed, setTyped] = useState(counted);
   const changed = talliesOf(room).filter((tally) => typed[tally] !== counted[tally]);
 
   function finish() {

@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { commands } from "../../../../bindings";
-import type { Template } from "../../../../bindings";
+import type { TournamentTemplate } from "../../../../kit/gameTypes";
 import { useLocale } from "../../../../kit/locale";
 import { queries } from "../../../../kit/queries";
 import { useDesk } from "../../../shell/context";
@@ -20,7 +20,15 @@ export function NewClock({ onClose }: { onClose: () => void }) {
   return templates?.[0] && <Form templates={templates} first={templates[0]} onClose={onClose} />;
 }
 
-function Form({ templates, first, onClose }: { templates: Template[]; first: Template; onClose: () => void }) {
+function Form({
+  templates,
+  first,
+  onClose,
+}: {
+  templates: TournamentTemplate[];
+  first: TournamentTemplate;
+  onClose: () => void;
+}) {
   const locale = useLocale();
   const { t } = locale;
   const { attempt } = useDesk();

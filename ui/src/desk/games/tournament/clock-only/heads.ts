@@ -1,14 +1,14 @@
 // A clock-only tournament keeps four counts in place of names.
 
-import type { MttCommand, Heads, RoomView } from "../../../../bindings";
+import type { MttCommand, HeadCount, RoomView } from "../../../../bindings";
 import { useShortcuts } from "../../../shell/keys/shortcuts";
 import { useTournament } from "../context";
 
-export type Tally = keyof Heads;
+export type Tally = keyof HeadCount;
 
 export const TALLY_KEYS: Record<Tally, string> = { out: "X", entries: "E", rebuys: "R", add_ons: "A" };
 
-export function headsOf({ entries, remaining, floor }: RoomView): Heads {
+export function headsOf({ entries, remaining, floor }: RoomView): Required<HeadCount> {
   return { entries, out: entries - remaining, rebuys: floor.rebuys?.sold ?? 0, add_ons: floor.add_ons?.sold ?? 0 };
 }
 
@@ -17,8 +17,8 @@ export function talliesOf({ floor }: RoomView): Tally[] {
   return ["out", "entries", ...(["rebuys", "add_ons"] as const).filter((offer) => floor[offer])];
 }
 
-export function countHeads(change: Partial<Heads>): MttCommand {
-  return { op: "count_heads", entries: 0, out: 0, rebuys: 0, add_ons: 0, ...change };
+export function countHeads(change: HeadCount): MttCommand {
+  return { op: "count_heads", ...change };
 }
 
 export function useHeadKeys(): void {

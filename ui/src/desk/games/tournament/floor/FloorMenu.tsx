@@ -34,11 +34,7 @@ export function FloorMenu({ onClose }: { onClose: () => void }) {
         {hasTables && <Entry name="add_table" icon={CirclePlus} onClick={act({ op: "add_table" })} />}
         {hasTables && <Entry name="break_order" icon={ListOrdered} onClick={() => open({ kind: "break_order" })} />}
         {!is_clock_only && add_ons?.period.kind === "open" && (
-          <Entry
-            name="add_on_for_all"
-            icon={Layers}
-            onClick={act({ op: "add_on_for_all" })}
-          />
+          <Entry name="add_on_for_all" icon={Layers} onClick={act({ op: "add_on_for_all" })} />
         )}
         {!is_clock_only && started && (
           <Entry

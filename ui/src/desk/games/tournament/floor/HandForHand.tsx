@@ -14,10 +14,7 @@ export function HandForHand({ hand }: { hand: number }) {
         <strong>{t("floor.hand", { number: hand })}</strong>
       </p>
       <NextHand />
-      <Button
-        aria-label={t("floor.end_hand_for_hand")}
-        onClick={() => void play({ op: "end_hand_for_hand" })}
-      >
+      <Button aria-label={t("floor.end_hand_for_hand")} onClick={() => void play({ op: "end_hand_for_hand" })}>
         {t("floor.end")}
       </Button>
     </div>

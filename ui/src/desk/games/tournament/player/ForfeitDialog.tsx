@@ -22,9 +22,7 @@ export function ForfeitDialog({
       title={person.name}
       subtitle={t(disqualifies ? "cash.disqualify_text" : "desk.forfeit_text")}
       onClose={onClose}
-      onSubmit={() =>
-        playAndClose(disqualifies ? { op: "disqualify", ...exit } : { op: "forfeit", ...exit })
-      }
+      onSubmit={() => playAndClose(disqualifies ? { op: "disqualify", ...exit } : { op: "forfeit", ...exit })}
     >
       <Field label={t("desk.forfeit_stack")} hint={t("desk.forfeit_stack_hint")}>
         <NumberInput data-autofocus holds="amount" value={stack} onChange={setStack} onClear={() => setStack(null)} />

@@ -27,9 +27,7 @@ export function KnockoutDialog({ candidate: { person }, entry, onClose }: Props)
   const listed = left && left.total <= NAMES_OFFERED ? left.rows.map((row) => row.person) : [];
   const offered = [...listed.filter(({ id }) => id !== person.id), ...by.filter((it) => !isAmong(listed, it))];
   const name = (by: Person[]) =>
-    playAndClose(
-      { op: "set_knockout", player: person.id, entry: entry ?? null, by: by.map(({ id }) => id) },
-    );
+    playAndClose({ op: "set_knockout", player: person.id, entry: entry ?? null, by: by.map(({ id }) => id) });
 
   return (
     <Dialog

@@ -1,7 +1,7 @@
 import { WandSparkles } from "lucide-react";
 import { useState } from "react";
 import { commands } from "../../../../bindings";
-import type { Brief } from "../../../../bindings";
+import type { DesignGoals } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
 import { useDesk } from "../../../shell/context";
 import { Button } from "../../../widgets/Button";
@@ -18,7 +18,7 @@ export function StructureFields(editor: EditorProps & { players: number }) {
   const { settings, playing, players, onChange } = editor;
   const { attempt } = useDesk();
   const suggest = useSuggestion(editor);
-  const [brief, setBrief] = useState<Brief | null>(null);
+  const [brief, setBrief] = useState<DesignGoals | null>(null);
   const openDesigner = () => commands.suggestBrief(players, settings.chip_set).then(setBrief);
   return (
     <>

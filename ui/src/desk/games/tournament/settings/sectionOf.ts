@@ -1,8 +1,8 @@
-import type { Refusal, Setting } from "../../../../bindings";
+import type { MttRefusal, Setting } from "../../../../bindings";
 
 export type SectionName = "field" | "entry" | "fees" | "offers" | "start" | "structure" | "prizes";
 
-const SUBJECTS: Record<SectionName, (Setting | Refusal["code"])[]> = {
+const SUBJECTS: Record<SectionName, (Setting | MttRefusal["code"])[]> = {
   field: ["min_players", "max_players", "table_size", "final_table_size", "first_table", "max_tables"],
   entry: ["late_registration_level", "max_reentries", "reentry_level", "reentry_price"],
   fees: ["fee", "bounty", "cost_out_of_range"],
@@ -36,7 +36,7 @@ const SUBJECTS: Record<SectionName, (Setting | Refusal["code"])[]> = {
 };
 
 /** Whether the section holds the field that would put the refusal right. */
-export function belongsIn(section: SectionName, refusal: Refusal): boolean {
-  if ("group" in refusal) return SUBJECTS[section].includes(refusal.group);
-  return SUBJECTS[section].includes("setting" in refusal ? refusal.setting : refusal.code);
+export function belongsIn(section: SectionName, refusal: MttRefusal): boolean {
+  const setting = ("group" in refusal && refusal.group) || ("setting" in refusal && refusal.setting);
+  return SUBJECTS[section].includes(setting || refusal.code);
 }

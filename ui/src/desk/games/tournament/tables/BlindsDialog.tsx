@@ -20,14 +20,12 @@ export function BlindsDialog({ move, onClose }: { move: MoveView; onClose: () =>
     setBlinds(chosen);
     if (!playing.every(({ number }) => chosen.has(number))) return;
     const at = ({ table, seat }: Seat) => chosen.get(table) ?? seat;
-    playAndClose(
-      {
-        op: "move_by_blinds",
-        player: move.player.id,
-        from_big_blind: at(move.from),
-        to_big_blind: at(move.to),
-      },
-    );
+    playAndClose({
+      op: "move_by_blinds",
+      player: move.player.id,
+      from_big_blind: at(move.from),
+      to_big_blind: at(move.to),
+    });
   }
 
   return (

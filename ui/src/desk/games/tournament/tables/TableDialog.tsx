@@ -20,8 +20,7 @@ export function TableDialog({ table, onClose }: { table: number; onClose: () => 
   const [name, setName] = useState(stored);
   const rename = async () => name.trim() === stored || play({ op: "name_table", table, name });
   const afterRenaming = (next: () => void) => () => void rename().then((done) => done && next());
-  const toggle = ({ seat, is_closed }: SeatView) =>
-    void play({ op: is_closed ? "open_seat" : "close_seat", ...seat });
+  const toggle = ({ seat, is_closed }: SeatView) => void play({ op: is_closed ? "open_seat" : "close_seat", ...seat });
 
   return (
     <Dialog

@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { commands } from "../../../../../bindings";
-import type { Contest, QuizSettings, RoundTemplate } from "../../../../../bindings";
+import type { Contest, QuizSettings } from "../../../../../bindings";
+import type { RoundTemplate } from "../../../../../kit/gameTypes";
 import { useLocale } from "../../../../../kit/locale";
 import { queries } from "../../../../../kit/queries";
 import { useDesk } from "../../../../shell/context";

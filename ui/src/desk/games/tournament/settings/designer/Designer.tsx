@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { createPortal } from "react-dom";
-import type { Brief, Proposal } from "../../../../../bindings";
+import type { DesignGoals, Proposal } from "../../../../../bindings";
 import { useLocale } from "../../../../../kit/locale";
 import { queries } from "../../../../../kit/queries";
 import { useDesk } from "../../../../shell/context";
@@ -18,7 +18,7 @@ const MINUTES_A_TENTH = 6;
 
 interface Props {
   /** What the form opens with. */
-  suggested: Brief;
+  suggested: DesignGoals;
   inPlay: boolean;
   onUse: (proposal: Proposal) => void;
   onClose: () => void;
@@ -32,7 +32,7 @@ export function Designer({ suggested, inPlay, onUse, onClose }: Props) {
   const design = useClubQuery(queries.designStructure(brief));
   const proposals = design?.proposals ?? [];
   const chosen = proposals[picked] ?? proposals.at(-1);
-  const set = (change: Partial<Brief>) => setBrief({ ...brief, ...change });
+  const set = (change: Partial<DesignGoals>) => setBrief({ ...brief, ...change });
   const count = (name: "players" | "extra_entries" | "break_every" | "break_minutes") => (
     <NumberField
       data-autofocus={name === "players" || undefined}

@@ -10,7 +10,7 @@ use crate::error::Result;
 use crate::output;
 
 #[derive(Args)]
-pub(crate) struct Look {
+pub(crate) struct BrandingChanges {
     /// The club's name
     #[arg(long)]
     name: Option<String>,
@@ -66,7 +66,7 @@ struct Shown {
     hidden: Vec<Figure>,
 }
 
-pub(crate) fn execute(club: &mut Club, look: Look) -> Result<()> {
+pub(crate) fn execute(club: &mut Club, look: BrandingChanges) -> Result<()> {
     let cleared = look.clear.into_iter().map(|part| match part {
         Part::Name => BrandChange::Name(String::new()),
         Part::Accent => BrandChange::Accent(None),

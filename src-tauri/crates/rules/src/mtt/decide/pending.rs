@@ -8,7 +8,7 @@ use crate::mtt::seating::{Draw, Seating};
 use crate::mtt::{Event, Move, Mtt, Satellite, Settings};
 use crate::{Instant, PlayerId, Replay};
 
-pub(super) struct Draft<'a, 'c> {
+pub(super) struct PendingEvents<'a, 'c> {
     /// The state before the command.
     pub(super) mtt: &'a Mtt,
     pub(super) now: Instant,
@@ -19,7 +19,7 @@ pub(super) struct Draft<'a, 'c> {
     events: Vec<Event>,
 }
 
-impl<'a, 'c> Draft<'a, 'c> {
+impl<'a, 'c> PendingEvents<'a, 'c> {
     pub(super) fn new(mtt: &'a Mtt, context: Context<'c>) -> Self {
         let seating = Cow::Borrowed(&mtt.seating);
         Self { mtt, now: context.now, settings: Cow::Borrowed(&mtt.settings), seating, context, events: Vec::new() }
@@ -65,7 +65,7 @@ impl<'a, 'c> Draft<'a, 'c> {
         self.seat_alternates();
         let decided = self.may_be_over().then(|| self.so_far()).filter(Mtt::is_decided);
         match decided {
-            // Several can be left at the end, and none of them has to move.
+            // A game can end with several players left, and then no moves are planned.
             Some(mtt) => {
                 let withdrawn: Vec<PlayerId> = self.seating.pending().iter().map(|pending| pending.player).collect();
                 if !withdrawn.is_empty() {
@@ -87,7 +87,7 @@ impl<'a, 'c> Draft<'a, 'c> {
         }
     }
 
-    /// Only then is the whole state worth a copy.
+    /// The state is copied only if the game may have ended, since a copy is costly.
     fn may_be_over(&self) -> bool {
         let any = |is: fn(&Event) -> bool| self.events.iter().any(is);
         let may_pay_more_seats = any(|event| {
