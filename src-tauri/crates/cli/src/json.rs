@@ -29,20 +29,22 @@ pub(crate) fn read<T: Serialize + DeserializeOwned>(given: &Value) -> Result<T, 
 /// The core's types pass over unknown fields, as stored data needs. Serde also takes an array in place of an object,
 /// which would make the order of fields a promise.
 pub(crate) fn check_all_is_read(given: &Value, read: &Value, path: &str) -> Result<(), String> {
-    let complain =
-        |complaint: String| Err(excerpt(if path.is_empty() { complaint } else { format!("{path}: {complaint}") }));
     match (given, read) {
-        (Value::Object(given), Value::Object(read)) => {
-            given.iter().try_for_each(|(field, given)| match read.get(field) {
-                Some(read) => check_all_is_read(given, read, format!("{path}.{field}").trim_start_matches('.')),
-                None => complain(format!("unknown field `{field}`")),
-            })
-        }
+        (Value::Object(given), Value::Object(read)) => given.iter().try_for_each(|(field, given)| {
+            let path = if path.is_empty() { field.clone() } else { format!("{path}.{field}") };
+            check_all_is_read(given, read.get(field).ok_or_else(|| unknown_field(&path))?, &path)
+        }),
         (Value::Array(given), Value::Array(read)) => (given.iter().zip(read).enumerate())
             .try_for_each(|(index, (given, read))| check_all_is_read(given, read, &format!("{path}[{index}]"))),
-        (Value::Array(_), Value::Object(_)) => complain("invalid type: sequence, expected an object".into()),
+        (Value::Array(_), Value::Object(_)) => {
+            Err(excerpt(format!("{path}: invalid type: sequence, expected an object")))
+        }
         _ => Ok(()),
     }
+}
+
+pub(crate) fn unknown_field(path: &str) -> String {
+    excerpt(format!("{path}: unknown field `{}`", path.rsplit('.').next().unwrap_or(path)))
 }
 
 /// The name of a value of one of the core's enums. Scripts spell a re-entry without the underscore.

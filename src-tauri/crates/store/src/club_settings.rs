@@ -1,11 +1,11 @@
 //! Constants that belong to the club and to no one game.
 
+use gyoji_rules::rating::RatingScale;
 use rusqlite::{Connection, OptionalExtension, params};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::{FORMAT, Result, Store, decode};
-use gyoji_rules::rating::RatingScale;
 
 const RATING_SCALE: &str = "rating_scale";
 

@@ -1,10 +1,9 @@
 //! A database under a temporary name. It gets a real one only when it is whole, checked and on the disk.
 
-use std::io;
 use std::path::{self, Path, PathBuf};
 use std::sync::mpsc::{self, RecvTimeoutError};
-use std::thread;
 use std::time::Duration;
+use std::{io, thread};
 
 use rusqlite::backup::{Backup, StepResult};
 use rusqlite::{Connection, ffi};

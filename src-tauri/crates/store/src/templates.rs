@@ -1,9 +1,9 @@
 //! Settings that the director keeps under a name.
 
+use gyoji_rules::{Game, GameKind};
 use rusqlite::params;
 
 use crate::{FORMAT, Result, Store, decode};
-use gyoji_rules::{Game, GameKind};
 
 impl Store {
     /// In order of name. One that cannot be read is passed over, since no tournament can be made without this list.

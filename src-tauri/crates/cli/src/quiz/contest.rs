@@ -1,13 +1,13 @@
 //! The `contest` commands, which name a contest by any of its rounds. Doc comments on them are the text of `--help`.
 
 use clap::Subcommand;
+use gyoji_club::rules::quiz::{Format, QuizStatus};
 use gyoji_club::{self as club, Club, ContestChoice, ContestRound, Failure, GameId, Problem};
 use serde::Serialize;
 
 use super::ids;
 use crate::error::Result;
 use crate::output;
-use gyoji_club::rules::quiz::{Format, QuizStatus};
 
 #[derive(Subcommand)]
 pub(crate) enum Contest {

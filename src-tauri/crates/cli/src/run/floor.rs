@@ -1,9 +1,8 @@
 //! What a multi-table tournament adds to the reply to `view`.
 
-use gyoji_club::rules::Game;
-use gyoji_club::rules::Instant;
 use gyoji_club::rules::mtt::{Mtt, TableView};
 use gyoji_club::rules::poker::{DealMethod, DeskView, Need, OfferPeriod, OfferView, Standing};
+use gyoji_club::rules::{Game, Instant};
 use serde::Serialize;
 
 use super::ids::{IdsOnly, ids};

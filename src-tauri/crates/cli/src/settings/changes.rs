@@ -53,7 +53,7 @@ impl Changes {
 
     /// For a field of the core's that is no setting for scripts.
     pub(crate) fn forbid(&self, name: &str) -> Result<(), String> {
-        if self.given.contains_key(name) { Err(format!("unknown field `{name}`")) } else { Ok(()) }
+        if self.given.contains_key(name) { Err(json::unknown_field(name)) } else { Ok(()) }
     }
 
     /// Every setting that is still left goes to the core's field of the same name.

@@ -27,7 +27,7 @@ impl Scriptable for Settings {
         changes.convert("rating_exponent", "/rating/exponent_hundredths", |it: Hundredths| it.0)?;
 
         if let Some(given) = changes.take::<Object>("time_bank")? {
-            changes.set("/time_bank", self.time_bank.changed(given).map_err(|detail| format!("time_bank: {detail}"))?);
+            changes.set("/time_bank", self.time_bank.changed(given).map_err(|detail| format!("time_bank.{detail}"))?);
         }
         Ok(())
     }

@@ -3,12 +3,12 @@
 use std::cell::{OnceCell, RefCell};
 use std::collections::{BTreeMap, BTreeSet};
 
+use gyoji_rules::GameListing;
 use gyoji_rules::poker::Listing;
 use gyoji_store::{ContestId, GameId, GameRow, Store, StoreError};
 
 use super::open_game::OpenGame;
 use crate::{Problem, Result};
-use gyoji_rules::GameListing;
 
 /// What is known of a game without opening it.
 pub(crate) struct KnownGame {

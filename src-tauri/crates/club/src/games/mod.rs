@@ -42,10 +42,11 @@ pub(crate) use self::snapshot::GameSnapshot;
 pub use self::summaries::GameSummary;
 pub use self::tick::{LastSeen, Tick};
 pub use self::views::{GameView, Pane, PokerPane, PokerView, SharedTable};
+use gyoji_rules::rating::RatingLadder;
+
 use crate::Result;
 use crate::roster::Roster;
 use crate::shared::Shared;
-use gyoji_rules::rating::RatingLadder;
 
 /// What this part keeps in memory. Other parts reach it only through [`Games`] and [`GamesMut`].
 pub(crate) struct GamesState {

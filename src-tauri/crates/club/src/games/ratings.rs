@@ -1,12 +1,12 @@
 //! Keeping the ratings in step with the results of the Sit & Gos.
 
+use gyoji_rules::rating::{GameResult, RatingLadder, RatingScale};
 use gyoji_store::GameId;
 
 use super::catalogue::KnownGame;
 use super::{Games, GamesMut};
 use crate::Result;
 use crate::roster::Roster;
-use gyoji_rules::rating::{GameResult, RatingLadder, RatingScale};
 
 impl<'a> Games<'a> {
     pub(crate) fn ladder(&self) -> &'a RatingLadder {

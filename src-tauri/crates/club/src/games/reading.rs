@@ -1,5 +1,7 @@
 //! Finding a game, and opening it if it is not yet in memory.
 
+use gyoji_rules::poker::PokerGame;
+use gyoji_rules::{GameListing, each_game};
 use gyoji_store::{GameId, GameRow, RememberedSteps};
 
 use super::Games;
@@ -7,8 +9,6 @@ use super::catalogue::KnownGame;
 use super::open_game::OpenGame;
 use super::snapshot::GameSnapshot;
 use crate::{Problem, Result};
-use gyoji_rules::poker::PokerGame;
-use gyoji_rules::{GameListing, each_game};
 
 impl<'a> Games<'a> {
     pub(crate) fn get(&self, id: GameId) -> Result<&'a KnownGame> {

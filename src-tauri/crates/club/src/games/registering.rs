@@ -3,6 +3,8 @@
 use std::collections::{HashMap, HashSet};
 
 use gyoji_import::{PastedName, RosterError, read_names};
+use gyoji_rules::mtt::MttCommand;
+use gyoji_rules::poker::Paying;
 use gyoji_rules::{AnyCommand, Names, PlayerId};
 use gyoji_store::{GameId, Player, PlayerDetails, Presence, RosterChange};
 
@@ -10,8 +12,6 @@ use super::options::CommandOptions;
 use super::snapshot::GameSnapshot;
 use super::{Games, GamesMut};
 use crate::{Problem, Result, text};
-use gyoji_rules::mtt::MttCommand;
-use gyoji_rules::poker::Paying;
 
 const MAX_LIST_NAMES: u32 = 25_000;
 

@@ -1,12 +1,12 @@
 //! One game at one moment.
 
+use gyoji_rules::poker::PokerGame;
 use gyoji_rules::{GameState, Instant, Names, Person, PlayerId};
 use gyoji_store::{GameRow, ShownNames};
 
 use super::open_game::OpenGame;
 use crate::roster::{DemoScope, Roster};
 use crate::{Problem, Result};
-use gyoji_rules::poker::PokerGame;
 
 /// An open game, with all that a view of it needs.
 pub(crate) struct GameSnapshot<'a> {

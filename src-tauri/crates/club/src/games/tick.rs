@@ -3,6 +3,7 @@
 //! Levels and deadlines are computed from the time, so a late tick changes none of them.
 
 use gyoji_rules::Instant;
+use gyoji_rules::mtt::MttCommand;
 use gyoji_store::GameId;
 use serde::{Deserialize, Serialize};
 
@@ -10,7 +11,6 @@ use super::open_game::{Gap, SHORTEST_GAP};
 use super::options::CommandOptions;
 use super::{Games, GamesMut};
 use crate::{Failure, Problem};
-use gyoji_rules::mtt::MttCommand;
 
 /// When a game was last watched, in its own time. It is kept with the preferences, and may be lost.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,5 +1,6 @@
 //! A player's page: what their completed games add up to. It opens none of them.
 
+use gyoji_rules::rating::Rank;
 use gyoji_rules::{Currency, GameListing, Instant, Money, Page, PlayerId, Slice, Span};
 use gyoji_store::{GameId, Placing, PlayerDetails};
 use serde::{Deserialize, Serialize};
@@ -8,7 +9,6 @@ use specta::Type;
 use super::Players;
 use super::members::Member;
 use crate::Result;
-use gyoji_rules::rating::Rank;
 
 /// A satellite can start later than the tournament that it feeds, while that is still taking entries.
 const LATEST_SATELLITE: Span = Span::minutes(24 * 60);

@@ -1,12 +1,12 @@
 //! The leaderboard, and each player's rating.
 
+use gyoji_rules::rating::{Rank, Rating, RatingPoint};
 use gyoji_rules::{Names, Page, Person, PlayerId, Slice};
 use gyoji_store::GameId;
 use serde::Serialize;
 use specta::Type;
 
 use super::Players;
-use gyoji_rules::rating::{Rank, Rating, RatingPoint};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
 pub struct Ranked {

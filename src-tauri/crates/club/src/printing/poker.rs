@@ -2,7 +2,8 @@
 
 use gyoji_rules::mtt::Mtt;
 use gyoji_rules::poker::{PokerGame, Status};
-use gyoji_rules::sng::{self};
+use gyoji_rules::rating::RatingLadder;
+use gyoji_rules::sng;
 use gyoji_rules::{ByGame, Game, Names, PlayerId};
 use gyoji_sheets::{
     CashReport, GameStatus, MultiplierRow, ResultRow, Results, ResultsExtras, RowExtras, SeatRow, Seating, Sheet,
@@ -12,7 +13,6 @@ use gyoji_sheets::{
 use super::tournament::{structure_extras, with_floor, with_names_and_alternates};
 use crate::Result;
 use crate::games::GameSnapshot;
-use gyoji_rules::rating::RatingLadder;
 
 pub(super) fn results(snapshot: &GameSnapshot, ladder: &RatingLadder) -> Result<Results> {
     let poker = snapshot.poker()?;

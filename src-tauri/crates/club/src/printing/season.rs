@@ -4,8 +4,7 @@ use gyoji_rules::Currency;
 use gyoji_sheets::{SeasonSheet, SeasonSheetGame, SeasonSheetRow, Sheet};
 use gyoji_store::SeasonId;
 
-use super::Printing;
-use super::Printout;
+use super::{Printing, Printout};
 use crate::Result;
 use crate::time::local;
 

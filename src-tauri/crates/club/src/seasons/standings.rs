@@ -8,8 +8,7 @@ use gyoji_store::{GameId, SeasonId, SeasonSettings};
 use serde::Serialize;
 use specta::Type;
 
-use super::SeasonGameState;
-use super::Seasons;
+use super::{SeasonGameState, Seasons};
 use crate::Result;
 
 /// How many games a page has a column for.

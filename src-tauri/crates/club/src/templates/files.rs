@@ -5,13 +5,13 @@ use std::path::Path;
 use gyoji_rules::mtt::{self, Mtt};
 use gyoji_rules::quiz::{self, Quiz};
 use gyoji_rules::sng::{self, Sng};
+use gyoji_rules::{ByGame, GameKind, GameSettings};
 use gyoji_store::Store;
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
 use super::{Templates, TemplatesMut, saved};
 use crate::{Failure, Problem, Result, files, text};
-use gyoji_rules::{ByGame, GameKind, GameSettings};
 
 const VERSION: u64 = 2;
 const MAX_MEGABYTES: u32 = 1;

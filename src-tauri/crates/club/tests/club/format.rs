@@ -113,7 +113,7 @@ fn the_running_sit_and_go_has_its_draw_clock_and_turn_and_can_be_played_on() {
     let view = room.sit_and_go.unwrap();
     assert_eq!((view.turn.unwrap().left, view.players[2].away), (Countdown::Held { left: Span::seconds(21) }, true));
     for player in [5, 1] {
-        club.give(RUNNING, eliminate(&[PlayerId(player)]));
+        club.give(RUNNING, crate::sit_and_go::eliminate(&[PlayerId(player)]));
     }
     assert_eq!(results(&mut club, RUNNING), ["1 Carmen 550", "2 Aoi 250", "3 Elena 0", "4 Ben 0"]);
 }

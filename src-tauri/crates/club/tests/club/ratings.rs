@@ -1,10 +1,10 @@
 //! Ratings follow from the results in the file.
 
-use gyoji_club::rules::sng::{self};
-
-use crate::sit_and_go::always;
-use crate::venue::*;
 use gyoji_club::rules::rating::RatingScale;
+use gyoji_club::rules::sng;
+
+use crate::sit_and_go::{always, eliminate};
+use crate::venue::*;
 
 fn rated(multiplier: u32) -> sng::Settings {
     always(multiplier, 100_000)

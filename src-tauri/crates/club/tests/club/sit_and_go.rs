@@ -68,7 +68,7 @@ fn a_tick_sounds_the_reel_the_first_level_and_a_timeout_once_each() {
     let mut club = Venue::new();
     let four = club.four();
     let game = club.lobby(&four, always(2_000, 100));
-    club.games_mut().tick();
+    club.beat();
     club.give(game, Spin);
     assert_eq!(club.watch(Span::seconds(30)), [Cue::Spin, Cue::Jackpot, Cue::Level]);
     club.give(game, GiveTurn { seat: Some(1) });

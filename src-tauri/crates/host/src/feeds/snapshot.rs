@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use gyoji_club::rules::Cues;
-use gyoji_club::rules::{Cue, Instant};
+use gyoji_club::rules::{Cue, Cues, Instant};
 use gyoji_club::{GameId, Pane};
 
 use super::frames::{DeskFrame, RoomFrame};

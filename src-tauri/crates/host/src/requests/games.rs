@@ -1,9 +1,8 @@
 //! Making and managing tournaments.
 
-use gyoji_club::rules::Game;
 use gyoji_club::rules::designer::{DesignGoals, Proposal};
 use gyoji_club::rules::mtt::{Mtt, Settings, SettingsPreview};
-use gyoji_club::rules::{Page, Refusal, Slice};
+use gyoji_club::rules::{Game, Page, Refusal, Slice};
 use gyoji_club::{GameId, GameSummary, Language};
 use gyoji_host_macros::request;
 use serde::Serialize;

@@ -1,14 +1,13 @@
 //! Sit & Gos, their history and the ratings.
 
-use gyoji_club::rules::Game;
+use gyoji_club::rules::rating::RatingScale;
 use gyoji_club::rules::sng::{DrawCount, Settings, Sng, SngPreview};
-use gyoji_club::rules::{Page, PlayerId, Slice};
+use gyoji_club::rules::{Game, Page, PlayerId, Slice};
 use gyoji_club::{GameId, History, Ranked, RatedGame};
 use gyoji_host_macros::request;
 
 use crate::faults::Reply;
 use crate::host::Host;
-use gyoji_club::rules::rating::RatingScale;
 
 #[request(Desk)]
 fn create_sit_and_go(host: &Host, name: String, settings: Settings) -> Reply<GameId> {

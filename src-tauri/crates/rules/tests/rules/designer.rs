@@ -2,7 +2,6 @@
 
 use gyoji_rules::designer::{DesignGoals, Proposal};
 use gyoji_rules::mtt::SettingChoice;
-
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 

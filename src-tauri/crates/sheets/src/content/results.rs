@@ -1,10 +1,10 @@
 //! How a poker game came out.
 
+use gyoji_rules::poker::DealMethod;
+use gyoji_rules::rating::Rating;
 use gyoji_rules::{Award, Money};
 
 use super::sit_and_go::SitAndGoResults;
-use gyoji_rules::poker::DealMethod;
-use gyoji_rules::rating::Rating;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum GameStatus {

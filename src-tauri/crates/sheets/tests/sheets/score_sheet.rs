@@ -22,7 +22,7 @@ fn sheet(players: u32, questions: u32, names: &NamedBy) -> ScoreSheet {
     let mut quiz = Quiz::begin(&settings.into());
     let opening = [QuizCommand::RegisterList { players: (1..=players).map(PlayerId).collect() }, QuizCommand::Start];
     let answers = (0..questions).map(|it| Answer::Correct { player: PlayerId(it % players + 1) });
-    for command in opening.into_iter().chain(answers.map(|answer| QuizCommand::from(answer))) {
+    for command in opening.into_iter().chain(answers.map(QuizCommand::from)) {
         let events = quiz.decide(&command, Context { now, others: &OtherRounds::default() }).unwrap();
         quiz.apply(&events, now);
     }

@@ -1,5 +1,6 @@
 //! The sheets of Sit & Gos. `gyoji-cli`'s tests print them from games that were played.
 
+use gyoji_rules::rating::Rating;
 use gyoji_rules::sng::Settings;
 use gyoji_rules::{Chips, Currency, Money, Period};
 use gyoji_sheets::{
@@ -9,7 +10,6 @@ use gyoji_words::Language;
 
 use crate::fixtures::{heading, japanese, level, numbered_names, print, results};
 use crate::poppler::{self, assert_contains};
-use gyoji_rules::rating::Rating;
 
 fn game() -> Results {
     let mut game = results(&["Aoi", "Ren"]);

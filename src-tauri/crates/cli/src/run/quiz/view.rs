@@ -1,11 +1,11 @@
 //! The reply to a quiz's `view`.
 
+use gyoji_club::rules::quiz::{Ending, Format, QuizStatus};
 use gyoji_club::rules::{Countdown, Instant};
 use gyoji_club::{Club, Failure, GameId, RoundStandings};
 use serde::Serialize;
 
 use crate::quiz::{FieldChange, Question, Standing, ids};
-use gyoji_club::rules::quiz::{Ending, Format, QuizStatus};
 
 #[derive(Serialize)]
 pub(in crate::run) struct View {
@@ -45,7 +45,7 @@ impl View {
         let RoundStandings { board, status, question, tie, tiles } = club.games().quiz_standings(id, Some(now))?;
         let desk = club.games().quiz_view(id)?;
         Ok(Self {
-            status: status,
+            status,
             ending: board.ending,
             format: board.format,
             win_point: board.win_point,

@@ -45,7 +45,7 @@ fn a_refused_registration_or_a_failed_write_leaves_nothing() {
     let small = club.games_mut().create::<Mtt>("Small", Settings { max_players: 2, ..usual() }).unwrap();
     let game = club.empty_game();
     let before = club.disk();
-    assert!(matches!(import(&mut club, LIST, Some(small)), Err(Failure::Refused(_))));
+    assert!(matches!(import(&mut club, LIST, Some(small)), Err(Failure::RefusedByGame(_))));
     fail_every_write(&club, "imported");
     assert!(is_storage_failure(import(&mut club, LIST, Some(game))));
     assert!(is_storage_failure(import(&mut club, LIST, None)));

@@ -17,7 +17,7 @@ fn home(club: &Venue) -> (usize, usize) {
 fn each_answer_sounds_once_and_so_does_the_win_that_ends_the_round() {
     let mut club = Venue::new();
     let round = club.scored("A B", Settings { win_point: 2, qualifiers: Some(1), ..swedish() }, "");
-    club.games_mut().tick();
+    club.beat();
     let cues = ["Ao", "Bx", "-", "Ao"].map(|word| club.answers(round, word).watch(Span::seconds(2)));
     assert_eq!(cues, [vec![Cue::Correct], vec![Cue::Wrong], vec![], vec![Cue::Winner]]);
 }

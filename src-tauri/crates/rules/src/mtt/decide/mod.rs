@@ -21,6 +21,7 @@ use crate::people::check_list;
 use crate::poker::{ClockControl, Context, Correction, Entrant, PokerGame, Seat};
 use crate::{PlayerId, Refusal};
 pub(super) use entries::check_entry;
+
 use pending::PendingEvents;
 
 type Decision = Result<(), MttRefusal>;

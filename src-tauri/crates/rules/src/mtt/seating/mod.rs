@@ -15,9 +15,11 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 pub(super) use draw::Draw;
+
 use plan::FloorPlan;
 pub(super) use plan::PlanChange;
 pub(super) use table::MAX_SEATS;
+
 use table::{Occupant, Table};
 
 use super::Event;

@@ -62,7 +62,7 @@ impl Director {
             9 | 10 => self.one_of(&[VoidRebuy { player }, VoidAddOn { player }]),
             11 => SetKnockout { player: out, entry: None, by: vec![player] },
             12 => SetKnockout { player: out, entry: None, by: self.winners(it) },
-            _ => return self.one_of(&[Settle { player }, HandOverPrize { player }]),
+            _ => self.one_of(&[Settle { player }, HandOverPrize { player }]),
         }
     }
 

@@ -1,5 +1,6 @@
 //! Places and prizes, and what each player bought.
 
+use gyoji_rules::poker::DealMethod;
 use gyoji_rules::{Currency, Money};
 use gyoji_words::messages::{cash, desk, settings, sheets};
 use gyoji_words::{MoneyFormat, Words};
@@ -10,7 +11,6 @@ use crate::pdf::table::{Column, DASH, Table, Width};
 use crate::pdf::text::{Line, Style};
 use crate::pdf::theme::{BODY, FIGURE, GOLD, LABEL, WINNER};
 use crate::{GameStatus, ResultRow, Results, RowExtras, wording};
-use gyoji_rules::poker::DealMethod;
 
 const ROW_HEIGHT: f32 = 19.0;
 

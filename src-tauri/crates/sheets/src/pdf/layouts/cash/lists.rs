@@ -1,6 +1,7 @@
 //! What was sold, each player's account, and who knocked out whom. An empty list is left out.
 
 use gyoji_rules::mtt::{Account, KnockoutLine, Sale};
+use gyoji_rules::poker::Paying;
 use gyoji_words::messages::{cash, cash_sheet, desk, settings, sheets};
 use gyoji_words::{MoneyFormat, Words};
 
@@ -10,7 +11,6 @@ use crate::pdf::table::{Column, Table, Width};
 use crate::pdf::text::Style;
 use crate::pdf::theme::{BODY, GOLD, GREY, LABEL, VERMILION};
 use crate::wording;
-use gyoji_rules::poker::Paying;
 
 pub(super) const ROW_HEIGHT: f32 = 19.0;
 const AMOUNT: Width = Width::Points(90.0);
