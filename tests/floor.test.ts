@@ -12,7 +12,7 @@ test("a short table halts and is filled by the blinds, hands are played one at a
   const game = await desk.invoke<number>("create_tournament", { name: "Friday", settings });
   const play = (command: PokerCommand) => desk.invoke("play", { game, command });
 
-  await desk.invoke("register_list", { game, list: names(12).join("\n") });
+  await desk.invoke("register_list", { game, list: names(12).join("\n"), despiteOtherGames: false });
   await play({ op: "start" });
   await play({ op: "name_table", table: 2, name: "Feature" });
   const { rows } = await desk.invoke<Page<TableView>>("tables", { game, slice: { offset: 0, limit: 2 } });

@@ -5,7 +5,7 @@ import type { Settings } from "../ui/src/bindings";
 import { Director } from "./harness/director";
 
 test("rebuys and a new level start as the core suggests, before the game and in its settings", async () => {
-  const director = await Director.arrive();
+  const director = await Director.launch();
   const { desk } = director;
   const stored = () => desk.invoke<Settings>("settings", { game: 1 });
   await director.create("Friday", "3000", async () => {

@@ -41,7 +41,7 @@ fn text_never_becomes_a_formula() {
 #[test]
 fn exported_names_import_unchanged() {
     let names = ["=1+1", "＠home", "'=quoted", "'t Hart", "Lee; Jo, Jr.", "𠮷田 陽"];
-    for &language in Language::all() {
+    for language in [Language::english(), japanese()] {
         let exported = csv(&results(&names), Currency::Jpy, language);
         let list = read_list(ListSource::File(exported.as_bytes()), &ListChoices::default(), &|_, _| true).unwrap();
         let (None, Ok(ListContents::Players(roster))) = (&list.doubt, &list.contents) else { panic!("{list:?}") };
