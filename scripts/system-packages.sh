@@ -2,7 +2,9 @@
 
 # WebKit plays sound through GStreamer.
 TO_RUN=(build-essential pkg-config libwebkit2gtk-4.1-dev libdbus-1-dev gstreamer1.0-plugins-good xdg-utils)
-TO_TEST=(webkit2gtk-driver xvfb xdotool dbus poppler-utils unzip libfaketime strace openbox wmctrl x11-apps)
+TO_TEST=(webkit2gtk-driver xvfb xdotool dbus poppler-utils unzip libfaketime strace openbox wmctrl x11-apps procps)
+# They stand in for the fonts that Windows and macOS come with.
+TO_TEST+=(fonts-noto-core fonts-wqy-microhei)
 
 as_root() {
   if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi

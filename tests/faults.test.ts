@@ -8,7 +8,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
 import { BINARIES } from "./harness/app";
 import { Director, names } from "./harness/director";
-import { launch, processNamed, until } from "./harness/processes";
+import { launch, until } from "./harness/processes";
 
 const AWKWARD = ["<img src=x onerror=alert(1)>", "Bobby'); DROP TABLE record;--", "../../etc/passwd", "{ $who }"];
 
@@ -82,7 +82,22 @@ test("a night goes on through a failed write, lost windows, a second copy and da
   await expect.poll(() => readFileSync(join(app.folder, "viewed"), "utf8")).toContain(join(app.data, "logs"));
 });
 
-test("the desk and the projector come back by themselves when the process that draws them is killed", async () => {
+test("the projector keeps counting while the desk's page spins", async () => {
+  const director = await Director.launch();
+  const { app } = director;
+  await director.run(names(6));
+  await app.desk.click("Projector");
+  await app.projector();
+  await app.desk.run(() => {
+    setTimeout(() => {
+      for (;;);
+    }, 1000);
+  });
+  await sleep(1000);
+  await untilItKeepsChanging(app, "Gyoji 1");
+});
+
+test("the desk and the projector come back by themselves when the processes that draw them are killed", async () => {
   const director = await Director.launch();
   const { app } = director;
   await director.run(names(6));
@@ -100,7 +115,7 @@ test("the desk and the projector come back by themselves when the process that d
     for (const title of ["Gyoji 1", "Gyoji"]) await untilItKeepsChanging(app, title);
   };
   await bothTick();
-  process.kill(processNamed("WebKitWebProcess", child.pid), "SIGKILL");
+  execFileSync("pkill", ["-KILL", "--pgroup", `${child.pid}`, "WebKitWebProces"]);
   await expect
     .poll(() =>
       readFileSync(join(app.data, "logs/gyoji.log"), "utf8")

@@ -23,7 +23,7 @@ export type Tour = Awaited<ReturnType<typeof beginTour>>;
 
 export async function beginTour(app: App, language: Language, observer: Observer) {
   const { desk } = app;
-  const { t, exact, traits } = makeLocale(language, language);
+  const { t, exact, traits } = makeLocale(language, "en-US");
 
   async function shoot(name: string, window = desk, settle?: number) {
     await window.untilIdle();

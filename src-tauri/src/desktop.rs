@@ -2,12 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use gyoji_host::{Monitor, Placement, ProjectorId, System, SystemError};
+use gyoji_host::{Monitor, Placement, ProjectorId, Region, System, SystemError};
 use tauri::AppHandle;
 
 use crate::awake::Awake;
-use crate::dialogs;
 use crate::windows::{desk, monitors, projectors};
+use crate::{dialogs, region};
 
 pub(crate) struct Desktop {
     app: AppHandle,
@@ -21,6 +21,10 @@ impl Desktop {
 }
 
 impl System for Desktop {
+    fn region(&self) -> Option<Region> {
+        region::of_this_computer()
+    }
+
     fn monitors(&self) -> Vec<Monitor> {
         monitors::list(&self.app)
     }

@@ -8,6 +8,10 @@ mod awake;
 mod desktop;
 mod dialogs;
 mod logging;
+#[cfg(target_os = "macos")]
+mod menu;
+mod platform;
+mod region;
 mod requests;
 mod windows;
 
@@ -47,6 +51,8 @@ fn run() -> Result<(), Box<dyn Error>> {
         .build(tauri::generate_context!())?;
     app.run(|app, event| {
         if let (RunEvent::Exit, Some(host)) = (event, app.try_state::<Host>()) {
+            // Saved here and not when the desk closes, since Cmd+Q ends the app without closing any window.
+            windows::desk::remember_place(app);
             host.prepare_to_exit();
         }
     });
@@ -58,6 +64,8 @@ fn set_up(app: &App) -> Result<(), Box<dyn Error>> {
     let host = Host::new(folder, Desktop::new(app.handle().clone()));
     logging::start(app.handle(), host.logs_folder());
     app.manage(host.clone());
+    #[cfg(target_os = "macos")]
+    menu::install(app.handle(), host.chosen_language())?;
     // Started first, so that the club is read while the desk's window opens.
     tauri::async_runtime::spawn(host.clone().run());
     Ok(windows::desk::open(app.handle(), host.desk_place())?)

@@ -9,7 +9,7 @@ import { traitsOf } from "../../ui/src/kit/words/languages";
 const NAMES = [
   "Gyoji",
   ...LANGUAGES.map((language) => traitsOf(language).name),
-  ...CURRENCY_DECIMALS.flatMap(([code]) => [code, makeFigures(PSEUDO).money(1, code)]),
+  ...CURRENCY_DECIMALS.flatMap(([code]) => [code, makeFigures("en-US", PSEUDO).money(1, code)]),
   // A single capital is a key, a group's letter or a player's initial.
   ..."ABCDEFGHIJKLMNOPQRSTUVWXYZ",
 ];

@@ -198,7 +198,9 @@ export const commands = {
 	watchRoom: (seen: number | null) => send<Update<RoomFrame> | null>("watch_room", { seen }),
 };
 
-export const CURRENCY_DECIMALS = [["POINTS",0],["JPY",0],["USD",2],["EUR",2],["GBP",2],["AUD",2],["BRL",2],["CAD",2],["CHF",2],["CNY",2],["CZK",2],["DKK",2],["HKD",2],["HUF",2],["INR",2],["KRW",0],["MXN",2],["NOK",2],["NZD",2],["PHP",2],["PLN",2],["RON",2],["SEK",2],["SGD",2],["THB",2],["TWD",2],["UAH",2],["VND",0],["ZAR",2]] as const;
+export const CURRENCY_DECIMALS = [["POINTS",0],["AED",2],["AFN",2],["ALL",2],["AMD",2],["XCG",2],["AOA",2],["ARS",2],["AUD",2],["AWG",2],["AZN",2],["BAM",2],["BBD",2],["BDT",2],["BGN",2],["BHD",3],["BIF",0],["BMD",2],["BND",2],["BOB",2],["BRL",2],["BSD",2],["BTN",2],["BWP",2],["BYN",2],["BZD",2],["CAD",2],["CDF",2],["CHF",2],["CLP",0],["CNY",2],["COP",2],["CRC",2],["CUC",2],["CUP",2],["CVE",2],["CZK",2],["DJF",0],["DKK",2],["DOP",2],["DZD",2],["EGP",2],["ERN",2],["ETB",2],["EUR",2],["FJD",2],["FKP",2],["GBP",2],["GEL",2],["GHS",2],["GIP",2],["GMD",2],["GNF",0],["GTQ",2],["GYD",2],["HKD",2],["HNL",2],["HRK",2],["HTG",2],["HUF",2],["IDR",2],["ILS",2],["INR",2],["IQD",3],["IRR",2],["ISK",0],["JMD",2],["JOD",3],["JPY",0],["KES",2],["KGS",2],["KHR",2],["KMF",0],["KPW",2],["KRW",0],["KWD",3],["KYD",2],["KZT",2],["LAK",2],["LBP",2],["LKR",2],["LRD",2],["LSL",2],["LYD",3],["MAD",2],["MDL",2],["MGA",2],["MKD",2],["MMK",2],["MNT",2],["MOP",2],["MRU",2],["MUR",2],["MVR",2],["MWK",2],["MXN",2],["MYR",2],["MZN",2],["NAD",2],["NGN",2],["NIO",2],["NOK",2],["NPR",2],["NZD",2],["OMR",3],["PAB",2],["PEN",2],["PGK",2],["PHP",2],["PKR",2],["PLN",2],["PYG",0],["QAR",2],["RON",2],["RSD",2],["RUB",2],["RWF",0],["SAR",2],["SBD",2],["SCR",2],["SDG",2],["SEK",2],["SGD",2],["SHP",2],["SLE",2],["SLL",2],["SOS",2],["SRD",2],["SSP",2],["STN",2],["SVC",2],["SYP",2],["SZL",2],["THB",2],["TJS",2],["TMT",2],["TND",3],["TOP",2],["TRY",2],["TTD",2],["TWD",2],["TZS",2],["UAH",2],["UGX",0],["USD",2],["UYU",2],["UZS",2],["VED",2],["VES",2],["VND",0],["VUV",0],["WST",2],["XAF",0],["XCD",2],["XOF",0],["XPF",0],["YER",2],["ZAR",2],["ZMW",2],["ZWL",2],["ZWG",2]] as const;
+
+export const CURRENT_CURRENCIES = ["POINTS","AED","AFN","ALL","AMD","XCG","AOA","ARS","AUD","AWG","AZN","BAM","BBD","BDT","BHD","BIF","BMD","BND","BOB","BRL","BSD","BTN","BWP","BYN","BZD","CAD","CDF","CHF","CLP","CNY","COP","CRC","CUP","CVE","CZK","DJF","DKK","DOP","DZD","EGP","ERN","ETB","EUR","FJD","FKP","GBP","GEL","GHS","GIP","GMD","GNF","GTQ","GYD","HKD","HNL","HTG","HUF","IDR","ILS","INR","IQD","IRR","ISK","JMD","JOD","JPY","KES","KGS","KHR","KMF","KPW","KRW","KWD","KYD","KZT","LAK","LBP","LKR","LRD","LSL","LYD","MAD","MDL","MGA","MKD","MMK","MNT","MOP","MRU","MUR","MVR","MWK","MXN","MYR","MZN","NAD","NGN","NIO","NOK","NPR","NZD","OMR","PAB","PEN","PGK","PHP","PKR","PLN","PYG","QAR","RON","RSD","RUB","RWF","SAR","SBD","SCR","SDG","SEK","SGD","SHP","SLE","SOS","SRD","SSP","STN","SVC","SYP","SZL","THB","TJS","TMT","TND","TOP","TRY","TTD","TWD","TZS","UAH","UGX","USD","UYU","UZS","VED","VES","VND","VUV","WST","XAF","XCD","XOF","XPF","YER","ZAR","ZMW","ZWG"] as const;
 
 export const CHIP_CASES = [["home_300",[{"count":100,"value":25},{"count":100,"value":100},{"count":50,"value":500},{"count":50,"value":1000}]],["home_500",[{"count":150,"value":25},{"count":150,"value":100},{"count":75,"value":500},{"count":75,"value":1000},{"count":50,"value":5000}]],["card_room",[{"count":1500,"value":100},{"count":1000,"value":500},{"count":1500,"value":1000},{"count":800,"value":5000},{"count":300,"value":25000}]]] as const;
 
@@ -587,7 +589,7 @@ export type Cue = "level" | "break" | "last_minute" | "move" | "winner" |
 "correct" | "wrong";
 
 /**  An ISO 4217 code, or `POINTS` for plain numbers. */
-export type Currency = "POINTS" | "JPY" | "USD" | "EUR" | "GBP" | "AUD" | "BRL" | "CAD" | "CHF" | "CNY" | "CZK" | "DKK" | "HKD" | "HUF" | "INR" | "KRW" | "MXN" | "NOK" | "NZD" | "PHP" | "PLN" | "RON" | "SEK" | "SGD" | "THB" | "TWD" | "UAH" | "VND" | "ZAR";
+export type Currency = string;
 
 export type Curve = {
 	/**  Of the entries, in hundredths of a percent. */
@@ -680,6 +682,7 @@ export type DesignGoals = {
 
 export type DeskFrame = {
 	preferences: Preferences,
+	region: Region | null,
 	brand: Brand,
 	/**  When this rises, lists are fetched again. */
 	edition: number,
@@ -1223,7 +1226,7 @@ export type MissCost = { kind: "penalty"; points: number } |
  */
 export type Money = number;
 
-/**  A display that is plugged in. Its place and size are in physical pixels. */
+/**  A display that is plugged in. Its size is in physical pixels, and its place in the units of the system's desktop. */
 export type Monitor = {
 	/**  Made of its name and position, since two monitors can have the same name. */
 	id: string,
@@ -2042,6 +2045,14 @@ export type ReentryPrice = {
 
 export type Refusal = { code: "nothing_to_undo" } | { code: "nothing_to_redo" } | { code: "nothing_to_change" } | { code: "not_in_this_game" } | { code: "already_started" } | { code: "not_started" } | { code: "already_finished" } | { code: "already_cancelled" } | { code: "no_players_given" } | { code: "player_listed_twice"; player: PlayerId } | { code: "not_registered"; player: PlayerId } | { code: "already_registered"; player: PlayerId } | { code: "already_out"; player: PlayerId } | { code: "still_playing"; player: PlayerId } | { code: "nothing_owed"; player: PlayerId } | { code: "nobody_would_be_left" } | { code: "stack_out_of_range"; player: PlayerId; max: Chips } | { code: "already_paused" } | { code: "not_paused" } | { code: "no_such_period" } | { code: "time_out_of_range"; max_hours: number } | { code: "points_table_too_long"; max: number } | { code: "too_many_points"; max: number } | { code: "best_out_of_range"; max: number } | { code: "setting_out_of_range"; setting: Setting; min: number; max: number } | { code: "buy_in_out_of_range"; max_amount: Money } | { code: "structure_length"; max: number } | { code: "break_at_edge" } | { code: "minutes_out_of_range"; row: number; max: number } | { code: "blinds_out_of_range"; level: number; max: Chips } | { code: "small_blind_above_big"; level: number } | { code: "paid_places_out_of_range"; max: number } | { code: "prize_out_of_range"; place: number } | { code: "prizes_rise"; place: number } | { code: "shares_not_whole"; percent: string } | { code: "award_text"; place: number; max: number } | { code: "chip_colours"; max: number } | { code: "chip_out_of_range"; row: number; max_value: Chips; max_count: number } | { code: "chip_listed_twice"; value: Chips } | { code: "too_few_chips"; count: number } | { code: "no_structure_fits"; span: Span } | { code: "deal_players"; max: number } | { code: "deal_prizes"; players: number } | { code: "deal_stack"; row: number } | { code: "deal_prize"; place: number };
 
+/**  How figures are written at one computer, and what is paid with there. */
+export type Region = {
+	/**  A locale such as `de-CH-u-nu-latn`. Its digits are always 0 to 9, since the clock's font has no others. */
+	tag: string,
+	/**  `None` if the system names no country. */
+	currency: Currency | null,
+};
+
 /**  Where a finish lies beside another player's. */
 export type RelativePlace = "above" | "tied" | "below";
 
@@ -2096,6 +2107,7 @@ export type Risk = {
 
 export type RoomFrame = {
 	language: Language | null,
+	region: Region | null,
 	theme: Theme,
 	brand: Brand,
 	/**  When this rises, lists are fetched again. */

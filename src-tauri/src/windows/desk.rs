@@ -2,33 +2,32 @@
 
 use std::path::PathBuf;
 
-use gyoji_host::{Host, Position, Size, WindowPlace};
-use tauri::{AppHandle, Manager, PhysicalPosition, PhysicalSize, WebviewUrl, WebviewWindowBuilder, Window};
+use gyoji_host::{Host, WindowPlace};
+use tauri::{AppHandle, Manager, WebviewUrl, WebviewWindow};
 
+use super::builder;
+use super::geometry::{self, Area, DeskSize, position_for_tauri, size_for_tauri};
 use super::labels::DESK;
+use crate::platform::Platform;
 
 pub(crate) fn open(app: &AppHandle, last_place: Option<WindowPlace>) -> tauri::Result<()> {
-    #[cfg(target_os = "linux")]
-    super::linux::stop_caret_blinking();
-    let window = WebviewWindowBuilder::new(app, DESK, WebviewUrl::default())
-        .title("Gyoji")
-        .inner_size(1280.0, 720.0)
-        .min_inner_size(1024.0, 600.0)
-        .background_color(super::BACKGROUND)
-        .build()?;
-    let Some(WindowPlace { position, size, maximized }) = last_place else { return Ok(()) };
     // The monitor that it was on may be gone.
-    let holds = |start: i32, length: u32, point: i64| (0..i64::from(length)).contains(&(point - i64::from(start)));
-    let middle = |start: i32, length: u32| i64::from(start) + i64::from(length / 2);
-    let is_on = |monitor: &tauri::Monitor| {
-        holds(monitor.position().x, monitor.size().width, middle(position.x, size.width))
-            && holds(monitor.position().y, monitor.size().height, middle(position.y, size.height))
-    };
-    if window.available_monitors()?.iter().any(is_on) {
-        window.set_position(PhysicalPosition::new(position.x, position.y))?;
-        if maximized { window.maximize()? } else { window.set_size(PhysicalSize::new(size.width, size.height))? }
-    }
-    Ok(())
+    let monitors = app.available_monitors()?;
+    let last = last_place.and_then(|place| {
+        Some((place, monitors.iter().find(|monitor| Area::of_monitor(monitor).holds_middle_of(place))?.clone()))
+    });
+    let monitor = last.as_ref().map(|(_, monitor)| monitor.clone()).or(app.primary_monitor()?);
+    let work_area = monitor.map(|monitor| monitor.work_area().size.to_logical(monitor.scale_factor()));
+    let DeskSize { first, least, maximized } = geometry::desk_size(work_area);
+    let window = builder::window(app, DESK, WebviewUrl::default())
+        .title("Gyoji")
+        .inner_size(first.width, first.height)
+        .min_inner_size(least.width, least.height)
+        .maximized(maximized && last.is_none())
+        .build()?;
+    let Some((WindowPlace { position, size, maximized }, _)) = last else { return Ok(()) };
+    window.set_position(position_for_tauri(Platform::THIS, position))?;
+    if maximized { window.maximize() } else { window.set_size(size_for_tauri(Platform::THIS, size)) }
 }
 
 pub(crate) fn raise(app: &AppHandle) {
@@ -50,13 +49,16 @@ pub(super) fn send_dropped_files(app: &AppHandle, paths: &[PathBuf]) {
     raise(app);
 }
 
-/// Closing the desk closes the projectors too. Clocks run on, and everything is back at the next start.
-pub(super) fn quit(window: &Window) {
-    if let (Ok(PhysicalPosition { x, y }), Ok(PhysicalSize { width, height }), Ok(maximized), Ok(false)) =
-        (window.outer_position(), window.inner_size(), window.is_maximized(), window.is_fullscreen())
-    {
-        let place = WindowPlace { position: Position { x, y }, size: Size { width, height }, maximized };
-        window.state::<Host>().remember_desk_place(place);
+pub(crate) fn remember_place(app: &AppHandle) {
+    if let Some(Ok(Some(place))) = app.get_webview_window(DESK).map(|window| place_of(&window)) {
+        app.state::<Host>().remember_desk_place(place);
     }
-    window.app_handle().exit(0);
+}
+
+/// `None` while it is full screen or minimised, when its place is not one to come back to.
+fn place_of(window: &WebviewWindow) -> tauri::Result<Option<WindowPlace>> {
+    let Area { position, size } =
+        Area::new(Platform::THIS, window.outer_position()?, window.inner_size()?, window.scale_factor()?);
+    let place = WindowPlace { position, size, maximized: window.is_maximized()? };
+    Ok((!window.is_fullscreen()? && !window.is_minimized()?).then_some(place))
 }

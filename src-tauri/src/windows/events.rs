@@ -11,7 +11,11 @@ pub(crate) fn handle(window: &Window, event: &WindowEvent) {
         (Some(Caller::Desk), WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. })) => {
             desk::send_dropped_files(window.app_handle(), paths);
         }
-        (Some(Caller::Desk), WindowEvent::CloseRequested { .. }) => desk::quit(window),
+        (Some(Caller::Desk), WindowEvent::CloseRequested { api, .. }) => {
+            // Closing the desk quits. The window stays until then, so that its place can be saved as on any other exit.
+            api.prevent_close();
+            window.app_handle().exit(0);
+        }
         (Some(Caller::Projector(projector)), WindowEvent::CloseRequested { .. }) => {
             // Closing a projector's window does the same as closing it from the desk.
             let (host, arguments) = (window.state::<Host>().inner().clone(), json!({ "projector": projector }));

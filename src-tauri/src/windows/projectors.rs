@@ -1,9 +1,13 @@
 //! The projectors' windows.
 
-use gyoji_host::{Monitor, Placement, ProjectorId};
-use tauri::{AppHandle, LogicalSize, Manager, PhysicalPosition, WebviewUrl, WebviewWindowBuilder, Wry};
+use std::sync::Once;
 
-use super::labels;
+use gyoji_host::{Monitor, Placement, Position, ProjectorId};
+use tauri::{AppHandle, LogicalSize, Manager, WebviewUrl, WebviewWindow, WindowEvent};
+
+use super::geometry::position_for_tauri;
+use super::{builder, desk, labels};
+use crate::platform::Platform;
 
 const WINDOWED_SIZE: LogicalSize<f64> = LogicalSize::new(1024.0, 576.0);
 
@@ -11,15 +15,20 @@ const WINDOWED_SIZE: LogicalSize<f64> = LogicalSize::new(1024.0, 576.0);
 pub(crate) fn show(app: &AppHandle, id: ProjectorId, placement: Placement) -> tauri::Result<()> {
     let window = match app.get_webview_window(&labels::of_projector(id)) {
         Some(window) => window,
-        #[cfg(target_os = "linux")]
-        None => super::linux::build_in_desk_process(app, move |app| builder(app, id))?,
-        #[cfg(not(target_os = "linux"))]
-        None => builder(app, id).build()?,
+        None => open(app, id)?,
     };
     match placement {
-        Placement::FullScreen(monitor) => window.set_fullscreen_on_monitor(corner(monitor)),
+        // Tauri would look the monitor up by pixels, which on macOS can find the desk's. So the window is moved there
+        // first. A simple full screen needs no Space of its own, and so leaves the desk's monitor alone.
+        Placement::FullScreen(monitor) if Platform::THIS == Platform::MacOs => {
+            window.set_simple_fullscreen(false)?;
+            window.set_position(corner(monitor))?;
+            window.set_simple_fullscreen(true)
+        }
+        Placement::FullScreen(monitor) => window.set_fullscreen_on_monitor(corner(monitor).to_physical(1.0)),
         Placement::Windowed(monitor) => {
-            window.set_fullscreen(false)?;
+            // On the other systems this is the same as `set_fullscreen`.
+            window.set_simple_fullscreen(false)?;
             window.set_size(WINDOWED_SIZE)?;
             monitor.map_or(Ok(()), |monitor| window.set_position(corner(monitor)))
         }
@@ -37,16 +46,24 @@ pub(crate) fn reload_all(app: &AppHandle) {
     }
 }
 
-fn builder(app: &AppHandle, id: ProjectorId) -> WebviewWindowBuilder<'_, Wry, AppHandle> {
-    WebviewWindowBuilder::new(app, labels::of_projector(id), WebviewUrl::App("projector.html".into()))
+/// The keyboard's focus stays with the desk.
+fn open(app: &AppHandle, id: ProjectorId) -> tauri::Result<WebviewWindow> {
+    let window = builder::window(app, &labels::of_projector(id), WebviewUrl::App("projector.html".into()))
         .title(format!("Gyoji {}", id.0))
         .inner_size(WINDOWED_SIZE.width, WINDOWED_SIZE.height)
-        .background_color(super::BACKGROUND)
-        // The keyboard's focus stays with the desk.
         .focused(false)
         .focusable(false)
+        .build()?;
+    // On Wayland a new window cannot decline the focus, so it hands it back.
+    let (app, first_focus) = (app.clone(), Once::new());
+    window.on_window_event(move |event| {
+        if let WindowEvent::Focused(true) = event {
+            first_focus.call_once(|| desk::raise(&app));
+        }
+    });
+    Ok(window)
 }
 
-fn corner(monitor: &Monitor) -> PhysicalPosition<f64> {
-    PhysicalPosition::new(monitor.x.into(), monitor.y.into())
+fn corner(&Monitor { x, y, .. }: &Monitor) -> tauri::Position {
+    position_for_tauri(Platform::THIS, Position { x, y })
 }

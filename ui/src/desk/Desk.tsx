@@ -28,7 +28,11 @@ export function Desk() {
   useLanguageFont(preferences);
 
   return (
-    <Appearance language={preferences?.language ?? null} theme={preferences?.theme ?? "dark"}>
+    <Appearance
+      language={preferences?.language ?? null}
+      region={frame?.region ?? null}
+      theme={preferences?.theme ?? "dark"}
+    >
       <Recovery instead={<Crashed />}>
         {failure && preferences && <CannotOpen failure={failure} />}
         {!failure && frame && (

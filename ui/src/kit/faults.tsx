@@ -21,6 +21,10 @@ function logFault(thrown: unknown) {
 export function mount(page: ReactNode) {
   addEventListener("error", ({ error }) => logFault(error));
   addEventListener("unhandledrejection", ({ reason }) => logFault(reason));
+  // Outside a text field, the browser's own menu would offer to reload, print or save the page.
+  addEventListener("contextmenu", (event) => {
+    if (!(event.target instanceof Element && event.target.matches("input, textarea"))) event.preventDefault();
+  });
   const onUncaughtError = (thrown: unknown) => {
     logFault(thrown);
     window.setTimeout(() => location.reload(), RELOAD_AFTER_MS);

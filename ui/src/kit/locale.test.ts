@@ -30,6 +30,13 @@ test("the language decides the words and plurals, and the locale the figures", (
   expect(inGermany.ordinal(1002)).toBe("1.002nd");
 });
 
+test("a date has the words of the language and the order of the region", () => {
+  const date = (language, region) => makeLocale(language, region).dateAndTime(new Date(2027, 0, 9, 19).getTime());
+  expect(date("en", "en-GB-u-nu-latn")).toBe("9 Jan 2027, 19:00");
+  expect(date("ja", "fr-FR-u-nu-latn")).toBe("2027/01/09 19:00");
+  expect(date("en", "ru-RU-u-nu-latn")).toContain("Jan");
+});
+
 test("an unknown key shows as itself", () => {
   for (const key of ["common.constructor", "nowhere.break", "break"]) expect(en.sayByKey(key)).toBe(key);
 });

@@ -5,11 +5,10 @@ import type { Award, FloorView, Language, Seat, Setting, Span } from "../binding
 import { openCatalogues } from "./words/catalogues";
 import { makeFigures } from "./words/figures";
 import type { FactsOf, Functions, Label, MessageKey } from "./words/keys";
-import { formattingLocale, traitsOf } from "./words/languages";
+import { traitsOf } from "./words/languages";
 import { lazily } from "./words/lazily";
 
 export { decimalsOf } from "./words/figures";
-export { systemLocale } from "./words/languages";
 
 export type TableNames = Readonly<FloorView["table_names"]>;
 
@@ -23,8 +22,8 @@ interface Translate {
  * `language` decides the words and their plurals, and `tag` how numbers and dates are written. `tableNames` are for
  * wherever no others are given, as for a seat inside a message.
  */
-export function makeLocale(language: Language, tag = formattingLocale(language), tableNames: TableNames = []) {
-  const figures = makeFigures(tag);
+export function makeLocale(language: Language, tag = language, tableNames: TableNames = []) {
+  const figures = makeFigures(tag, language);
   const ordinalRules = lazily(() => new Intl.PluralRules(language, { type: "ordinal" }));
 
   const ordinal = (number: number) => t("common.ordinal", { number });

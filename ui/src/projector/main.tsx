@@ -8,7 +8,7 @@ import { ProjectorView } from "./ProjectorView";
 function Projector() {
   const { frame, stale } = useFeed(commands.watchRoom);
   return (
-    <Appearance language={frame?.language ?? null} theme={frame?.theme ?? "dark"}>
+    <Appearance language={frame?.language ?? null} region={frame?.region ?? null} theme={frame?.theme ?? "dark"}>
       <BrandProvider brand={frame?.brand}>
         <ProjectorView frame={frame} stale={stale} />
       </BrandProvider>

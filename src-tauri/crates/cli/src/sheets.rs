@@ -85,8 +85,12 @@ pub(crate) fn print(club: &Club, print: &Print) -> Result<()> {
 pub(crate) fn write_pdf(printout: &Printout, file: &Path, language: Language, paper: Paper) -> Result<()> {
     let missing = printout.write(file, language, paper.into())?;
     if !missing.is_empty() {
-        let named: Vec<_> = missing.into_iter().map(|it| format!("{it} (U+{:04X})", u32::from(it))).collect();
-        output::complain(&format!("warning: No font has these characters, so they print as �: {}", named.join(", ")));
+        let codes = |text: &str| Vec::from_iter(text.chars().map(|it| format!("U+{:04X}", u32::from(it)))).join(" ");
+        let named: Vec<_> = missing.iter().map(|it| format!("{it} ({})", codes(it))).collect();
+        output::complain(&format!(
+            "warning: No font has these characters, so they print as � or in their usual form: {}",
+            named.join(", ")
+        ));
     }
     Ok(())
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use chrono::NaiveDateTime;
 use gyoji_sheets::{MAX_PICTURE_BYTES, Picture};
-use gyoji_store::{is_named_as_backup, is_named_as_data};
+use gyoji_store::{flush, is_named_as_backup, is_named_as_data};
 
 use crate::{Problem, Result};
 
@@ -47,7 +47,7 @@ fn write_beside_and_rename(path: &Path, bytes: &[u8], permissions: Option<fs::Pe
         file.set_permissions(permissions).ok();
     }
     file.write_all(bytes)?;
-    file.sync_all()?;
+    flush(file)?;
     temp.persist(path).map(drop).map_err(|refused| refused.error)
 }
 

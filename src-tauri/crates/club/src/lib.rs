@@ -37,7 +37,7 @@ pub use gyoji_store::{
     QuestionSet, Remedy, Repaired, Replaced, Season, SeasonId, SeasonSettings, SecondFolder, SecondFolderState,
     UnreadableGame,
 };
-pub use gyoji_words::{self as words, Language};
+pub use gyoji_words::{self as words, Language, Reader, Region};
 
 pub use backups::{BackupList, Backups, Milestones, RecoveryOptions, Repair, Restoration, Restored};
 pub use branding::{Brand, BrandChange, Branding, BrandingMut};

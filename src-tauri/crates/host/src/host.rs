@@ -4,7 +4,7 @@ use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use gyoji_club::{BackupReason, Backups, Club, Failure, LOGS_FOLDER, PendingImport};
+use gyoji_club::{BackupReason, Backups, Club, Failure, LOGS_FOLDER, Language, PendingImport, Reader};
 use parking_lot::Mutex;
 use tokio::sync::Notify;
 
@@ -54,6 +54,11 @@ impl Host {
         self.folder().join(LOGS_FOLDER)
     }
 
+    /// The language that the director has chosen, or `None` if Gyoji follows the system.
+    pub fn chosen_language(&self) -> Option<Language> {
+        self.local().preferences().language
+    }
+
     /// Where the desk's window was when it was last closed.
     pub fn desk_place(&self) -> Option<WindowPlace> {
         self.local().desk_place()
@@ -77,6 +82,11 @@ impl Host {
 
     pub(crate) fn system(&self) -> &dyn System {
         &*self.0.system
+    }
+
+    /// Sheets have the figures of this computer's region, as the windows do.
+    pub(crate) fn reader(&self, language: Language) -> Reader {
+        Reader { language, region: self.system().region() }
     }
 
     pub(crate) fn local(&self) -> &LocalState {
@@ -150,7 +160,7 @@ impl Host {
 
     /// `why` is the reason that the opened club's first backup will give.
     pub(crate) fn open(&self, why: BackupReason) -> Result<OpenClub, Failure> {
-        OpenClub::open(self.folder(), self.system().start_clock(), self.local(), self.feeds(), why)
+        OpenClub::open(self.folder(), self.system(), self.local(), self.feeds(), why)
     }
 
     pub(crate) fn publish(&self, open: &mut OpenClub) {

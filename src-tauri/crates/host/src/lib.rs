@@ -26,7 +26,7 @@ mod requests;
 mod system;
 
 pub use caller::{Caller, ProjectorId, Role};
-pub use gyoji_club::default_folder;
+pub use gyoji_club::{Language, Region, default_folder, words};
 pub use host::Host;
 pub use local::{Position, Size, WindowPlace};
 pub use registry::{Rejection, Request, Signature};

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use gyoji_club::rules::Instant;
-use gyoji_club::{BackupReason, Club, Explained, Failure, GameId, Milestones, Problem, TimeSource};
+use gyoji_club::{BackupReason, Club, Explained, Failure, GameId, Milestones, Problem, Region};
 use parking_lot::Mutex;
 
 use crate::backups::news::BackupNews;
@@ -25,6 +25,7 @@ pub(crate) struct OpenClub {
     /// The failure of the latest beat, if it had one.
     failure: Option<Explained>,
     screen_may_sleep: bool,
+    region: Option<Region>,
     /// While this is set, the club's clock returns it. That is how a snapshot is taken of a future moment.
     stopped_at: Arc<Mutex<Option<Instant>>>,
 }
@@ -32,12 +33,13 @@ pub(crate) struct OpenClub {
 impl OpenClub {
     pub(crate) fn open(
         folder: &Path,
-        clock: TimeSource,
+        system: &dyn System,
         local: &LocalState,
         feeds: &Feeds,
         why: BackupReason,
     ) -> Result<Self, Failure> {
-        let (clock, stopped_at) = (Arc::new(Mutex::new(clock)), Arc::<Mutex<Option<Instant>>>::default());
+        let (clock, stopped_at) =
+            (Arc::new(Mutex::new(system.start_clock())), Arc::<Mutex<Option<Instant>>>::default());
         let (running, stopped) = (Arc::clone(&clock), Arc::clone(&stopped_at));
         let mut club = Club::open(folder, Box::new(move || stopped.lock().unwrap_or_else(|| running.lock()())), None)?;
         club.games_mut().resume_from(&local.last_seen());
@@ -49,6 +51,7 @@ impl OpenClub {
             suspects_damage: false,
             failure: None,
             screen_may_sleep: false,
+            region: system.region(),
             stopped_at,
         })
     }
@@ -92,6 +95,7 @@ impl OpenClub {
         let club = &self.club;
         let desk = DeskFrame {
             preferences: preferences.clone(),
+            region: self.region.clone(),
             brand: club.branding().brand(),
             edition: club.edition(),
             live_games: club.games().live(),
@@ -111,6 +115,7 @@ impl OpenClub {
             games.into_iter().filter_map(|id| Some((id, club.games().pane(id).ok()?))).collect();
         let frame_for = |projector: &Projector| RoomFrame {
             language: preferences.language,
+            region: self.region.clone(),
             theme: preferences.theme,
             brand: desk.brand.clone(),
             edition: desk.edition,

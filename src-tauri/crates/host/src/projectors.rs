@@ -22,6 +22,7 @@ pub(crate) fn follow_monitors(host: &Host, known: Vec<String>) -> Vec<String> {
     let monitors = host.system().monitors();
     let mut present: Vec<String> = monitors.iter().map(|monitor| monitor.id.clone()).collect();
     if present != known {
+        host.local().update_screens(|screens| follow_moved_monitors(&mut screens.projectors, &monitors));
         for projector in host.local().screens().projectors {
             if place(host, &projector, &monitors).is_err() {
                 present.clear();
@@ -31,4 +32,17 @@ pub(crate) fn follow_monitors(host: &Host, known: Vec<String>) -> Vec<String> {
         }
     }
     present
+}
+
+/// A monitor's id changes when the monitors are rearranged. Its projector takes a free monitor of the same name, but
+/// never the desk's, which may be the twin of one that was unplugged.
+fn follow_moved_monitors(projectors: &mut [Projector], monitors: &[Monitor]) {
+    let is_taken = |monitor: &Monitor| projectors.iter().any(|it| it.monitor.as_ref() == Some(&monitor.id));
+    let mut free: Vec<&Monitor> = monitors.iter().filter(|monitor| !monitor.has_desk && !is_taken(monitor)).collect();
+    let chosen = projectors.iter_mut().filter_map(|projector| projector.monitor.as_mut());
+    for id in chosen.filter(|id| monitors.iter().all(|monitor| monitor.id != **id)) {
+        if let Some(found) = free.iter().position(|monitor| monitor.name == Monitor::name_in(id)) {
+            id.clone_from(&free.remove(found).id);
+        }
+    }
 }

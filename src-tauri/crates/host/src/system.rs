@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use gyoji_club::{TimeSource, system_time};
+use gyoji_club::{Region, TimeSource, system_time};
 use serde::Serialize;
 use specta::Type;
 
@@ -19,6 +19,11 @@ pub trait System: Send + Sync {
     /// time it opens the club.
     fn start_clock(&self) -> TimeSource {
         system_time()
+    }
+
+    /// The region that the computer is set to, if it says. It must not block.
+    fn region(&self) -> Option<Region> {
+        None
     }
 
     /// The monitors that are plugged in, from left to right.
@@ -57,7 +62,7 @@ pub trait System: Send + Sync {
     fn keep_awake(&self, wanted: bool) -> bool;
 }
 
-/// A display that is plugged in. Its place and size are in physical pixels.
+/// A display that is plugged in. Its size is in physical pixels, and its place in the units of the system's desktop.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
 #[expect(missing_docs, reason = "the plain fields speak for themselves")]
 pub struct Monitor {
@@ -69,6 +74,17 @@ pub struct Monitor {
     pub x: i32,
     pub y: i32,
     pub has_desk: bool,
+}
+
+impl Monitor {
+    /// The id of a monitor with this name and place.
+    pub fn id_of(name: &str, x: i32, y: i32) -> String {
+        format!("{name}@{x},{y}")
+    }
+
+    pub(crate) fn name_in(id: &str) -> &str {
+        id.rsplit_once('@').map_or(id, |(name, _)| name)
+    }
 }
 
 /// Where a projector's window goes.

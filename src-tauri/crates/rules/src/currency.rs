@@ -1,65 +1,95 @@
 //! The currencies that a tournament can be played in.
 
-use serde::{Deserialize, Serialize};
+pub use iso_currency::Currency as IsoCurrency;
+use iso_currency::IntoEnumIterator;
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use specta::Type;
 
-macro_rules! currencies {
-    ($($name:ident $decimals:literal $symbol:literal,)*) => {
-        /// An ISO 4217 code, or `POINTS` for plain numbers.
-        #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
-        #[serde(rename_all = "UPPERCASE")]
-        pub enum Currency {
-            $($name,)*
-        }
-
-        impl Currency {
-            pub const ALL: &[Self] = &[$(Self::$name,)*];
-
-            /// How many digits of a [`Money`](crate::Money) amount lie behind the decimal point.
-            pub fn decimals(self) -> u32 {
-                match self {
-                    $(Self::$name => $decimals,)*
-                }
-            }
-
-            /// What stands before an amount on paper.
-            pub fn symbol(self) -> &'static str {
-                match self {
-                    $(Self::$name => $symbol,)*
-                }
-            }
-        }
-    };
+/// An ISO 4217 code, or `POINTS` for plain numbers.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Type)]
+#[specta(type = String)]
+pub enum Currency {
+    Points,
+    Iso(IsoCurrency),
 }
 
-currencies! {
-    Points 0 "",
-    Jpy 0 "¥",
-    Usd 2 "$",
-    Eur 2 "€",
-    Gbp 2 "£",
-    Aud 2 "A$",
-    Brl 2 "R$",
-    Cad 2 "CA$",
-    Chf 2 "CHF ",
-    Cny 2 "CN¥",
-    Czk 2 "CZK ",
-    Dkk 2 "DKK ",
-    Hkd 2 "HK$",
-    Huf 2 "HUF ",
-    Inr 2 "₹",
-    Krw 0 "₩",
-    Mxn 2 "MX$",
-    Nok 2 "NOK ",
-    Nzd 2 "NZ$",
-    Php 2 "₱",
-    Pln 2 "PLN ",
-    Ron 2 "RON ",
-    Sek 2 "SEK ",
-    Sgd 2 "SGD ",
-    Thb 2 "THB ",
-    Twd 2 "NT$",
-    Uah 2 "UAH ",
-    Vnd 0 "₫",
-    Zar 2 "ZAR ",
+impl Currency {
+    /// All that a stored game may have, with those that have been withdrawn.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let money = IsoCurrency::iter().filter(|currency| !currency.is_fund() && !currency.is_special());
+        std::iter::once(Self::Points).chain(money.map(Self::Iso))
+    }
+
+    pub fn from_code(code: &str) -> Option<Self> {
+        Self::all().find(|currency| currency.code() == code)
+    }
+
+    /// What is paid with in a country, which is given by its two letters. A country's own comes before a neighbour's.
+    pub fn of_country(country: &str) -> Option<Self> {
+        let used =
+            IsoCurrency::from_country(country.parse().ok()?).into_iter().filter_map(|it| Self::from_code(it.code()));
+        used.filter(|currency| currency.is_current()).min_by_key(|currency| !currency.code().starts_with(country))
+    }
+
+    pub fn is_current(self) -> bool {
+        // The library has Venezuela's bolívar as replaced, but ISO 4217 lists both of its codes.
+        !matches!(self, Self::Iso(currency) if currency.is_superseded().is_some() && currency != IsoCurrency::VES)
+    }
+
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Points => "POINTS",
+            Self::Iso(currency) => currency.code(),
+        }
+    }
+
+    /// How many digits of a [`Money`](crate::Money) amount lie behind the decimal point. Stored amounts depend on it,
+    /// so a test holds it fixed whatever a later version of the library says.
+    pub fn decimals(self) -> u32 {
+        match self {
+            Self::Points => 0,
+            Self::Iso(currency) => currency.exponent().unwrap_or(0).into(),
+        }
+    }
+
+    /// What stands before an amount on paper: a sign that is known everywhere, or else the code.
+    pub fn symbol(self) -> String {
+        use IsoCurrency::*;
+        let Self::Iso(currency) = self else { return String::new() };
+        let sign = match currency {
+            JPY => "¥",
+            USD => "$",
+            EUR => "€",
+            GBP => "£",
+            AUD => "A$",
+            BRL => "R$",
+            CAD => "CA$",
+            CNY => "CN¥",
+            HKD => "HK$",
+            ILS => "₪",
+            INR => "₹",
+            KRW => "₩",
+            MXN => "MX$",
+            NZD => "NZ$",
+            PHP => "₱",
+            TWD => "NT$",
+            VND => "₫",
+            other => return format!("{} ", other.code()),
+        };
+        sign.to_owned()
+    }
+}
+
+impl Serialize for Currency {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.code())
+    }
+}
+
+impl<'de> Deserialize<'de> for Currency {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let code = String::deserialize(deserializer)?;
+        let expected = "POINTS, or an ISO 4217 code such as EUR";
+        Self::from_code(&code).ok_or_else(|| de::Error::invalid_value(de::Unexpected::Str(&code), &expected))
+    }
 }

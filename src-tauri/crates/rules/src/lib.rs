@@ -32,7 +32,7 @@ mod time;
 pub use any_game::*;
 pub use chip_set::{ChipCount, ChipSet, ColourUp};
 pub use clock::{ClockView, Countdown, Cue};
-pub use currency::Currency;
+pub use currency::{Currency, IsoCurrency};
 pub use game::{Cues, Game, GameKind, GameSettings, Inspect};
 pub use happening::Happening;
 pub use ledger::{LedgerKind, LedgerLine};

@@ -3,7 +3,7 @@
 use gyoji_rules::Money;
 use gyoji_rules::quiz::{Format, Tile};
 use gyoji_words::messages::{contest, desk, quiz, quiz_sheets, sheets, sng};
-use gyoji_words::{Language, Words};
+use gyoji_words::{Reader, Words};
 use serde::Serialize;
 use specta::Type;
 
@@ -43,8 +43,8 @@ pub struct SummaryRow {
 
 impl ResultsSummary {
     /// Where the prizes are not cash, it has no money at all.
-    pub fn of_poker(heading: &Heading, results: &Results, language: Language) -> Self {
-        let words = &Words::new(language);
+    pub fn of_poker(heading: &Heading, results: &Results, reader: impl Into<Reader>) -> Self {
+        let words = &Words::new(reader);
         let prizes = results.rows.iter().filter_map(|row| row.prize);
         let money = words.figures.money_format(heading.currency, prizes.chain([results.prize_pool]));
         let shows_pool = !results.extras.has_awards && results.prize_pool > Money::ZERO;
@@ -74,8 +74,8 @@ impl ResultsSummary {
         }
     }
 
-    pub fn of_quiz(heading: &Heading, round: &Round, language: Language) -> Self {
-        let (words, is_paper) = (&Words::new(language), round.settings.format == Format::Paper);
+    pub fn of_quiz(heading: &Heading, round: &Round, reader: impl Into<Reader>) -> Self {
+        let (words, is_paper) = (&Words::new(reader), round.settings.format == Format::Paper);
         let figures = [
             Some(figure(words.say(quiz_sheets::PLAYERS), words.number(round.standings.len() as u64))),
             (!is_paper).then(|| figure(words.say(quiz_sheets::QUESTIONS), words.number(round.questions))),

@@ -10,6 +10,7 @@ use rusqlite_migration::{Migrations, SchemaVersion};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use crate::flushing::flush;
 use crate::{Result, StoreError, erasing};
 
 static MIGRATIONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../../migrations");
@@ -152,11 +153,11 @@ pub(crate) fn try_lock(path: &Path) -> Result<File> {
 
 /// Gives a finished file its real name, so that a power cut leaves the old file or the whole new one.
 pub(crate) fn put_in_place(finished: &Path, target: &Path) -> Result<()> {
-    File::options().write(true).open(finished)?.sync_all()?;
+    flush(&File::options().write(true).open(finished)?)?;
     fs::rename(finished, target)?;
     // Windows and some file systems cannot sync a folder.
     if let Some(folder) = path::absolute(target)?.parent() {
-        File::open(folder).and_then(|folder| folder.sync_all()).ok();
+        File::open(folder).and_then(|folder| flush(&folder)).ok();
     }
     Ok(())
 }

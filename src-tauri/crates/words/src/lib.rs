@@ -23,6 +23,7 @@ mod language;
 mod message;
 pub mod messages;
 mod money;
+mod region;
 mod signatures;
 mod words;
 
@@ -32,5 +33,6 @@ pub use function::Function;
 pub use language::{Language, UnknownLanguage};
 pub use message::{Facts, Label, Message};
 pub use money::MoneyFormat;
+pub use region::{Reader, Region};
 pub use signatures::{Kind, SIGNATURES, Signature};
 pub use words::Words;

@@ -16,6 +16,7 @@ use crate::function::Function;
 use crate::language::Language;
 use crate::message::{Facts, Label, Message};
 use crate::messages::{common, record};
+use crate::region::Reader;
 
 /// Everything that is needed to write for one reader. Make one for a job, such as a sheet, and drop it afterwards.
 pub struct Words {
@@ -26,9 +27,11 @@ pub struct Words {
 }
 
 impl Words {
-    /// With the figures of the language itself.
-    pub fn new(language: Language) -> Arc<Self> {
-        Self::with(language, Figures::of_locale(language.tag()), Vec::new())
+    /// Given only a language, it writes figures as that language does.
+    pub fn new(reader: impl Into<Reader>) -> Arc<Self> {
+        let Reader { language, region } = reader.into();
+        let tag = region.as_ref().map_or(language.tag(), |region| &region.tag);
+        Self::with(language, Figures::of_locale(tag), Vec::new())
     }
 
     /// Each of `own_functions` takes the place of the usual function of its name.

@@ -13,6 +13,13 @@ test("amounts as people type them", () => {
   ]);
 });
 
+test("a region's separators are taken as a keyboard types them", () => {
+  expect([cents("12,50", "de-DE"), cents("1'200.50", "de-CH"), cents("1 200,50", "fr-FR")]).toEqual([
+    1250, 120050, 120050,
+  ]);
+  expect(cents("12.50", "de-DE")).toBeNull();
+});
+
 test("what is ambiguous or not a plain number is not guessed at", () => {
   for (const typed of ["12,50", "1.005", "1.2.3", "-5", "1e3", "$5", "", ".", "9".repeat(14)]) {
     expect(cents(typed), typed).toBeNull();

@@ -7,9 +7,12 @@ export interface Notation {
   decimal: string;
 }
 
+/** Full-width digits become plain ones, and the thin spaces and apostrophes between thousands those of a keyboard. */
+const asTyped = (text: string) => text.normalize("NFKC").replaceAll("’", "'");
+
 /** From how a locale writes 1234567.5. */
 export function notationOf(format: (value: number) => string): Notation {
-  const [group = ",", ...rest] = format(1234567.5).normalize("NFKC").match(/\D/g) ?? [];
+  const [group = ",", ...rest] = asTyped(format(1234567.5)).match(/\D/g) ?? [];
   return { group, decimal: rest.at(-1) ?? "." };
 }
 
@@ -18,7 +21,7 @@ export function notationOf(format: (value: number) => string): Notation {
  * belong, so that "12,50" is never taken for 1,250.
  */
 export function parseAmount(typed: string, decimals: number, maxDigits: number, notation: Notation): number | null {
-  const [whole = "", fraction = "", ...extra] = typed.normalize("NFKC").trim().split(notation.decimal);
+  const [whole = "", fraction = "", ...extra] = asTyped(typed).trim().split(notation.decimal);
   const groups = whole.split(notation.group);
   const grouped = groups.length === 1 || /^\d{1,3}(,\d{2,3})*,\d{3}$/.test(groups.join(","));
   const digits = groups.join("") + fraction.padEnd(decimals, "0");

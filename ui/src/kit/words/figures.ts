@@ -1,20 +1,23 @@
 // Numbers, money and dates as a locale writes them. The locale need not be that of the language around them.
 
 import { CURRENCY_DECIMALS } from "../../bindings";
-import type { Blinds, Currency, Money } from "../../bindings";
+import type { Blinds, Currency, Language, Money } from "../../bindings";
+import { datesLocale } from "./languages";
 import { lazily } from "./lazily";
 
 export function decimalsOf(currency: Currency): number {
   return CURRENCY_DECIMALS.find(([code]) => code === currency)?.[1] ?? 0;
 }
 
-export function makeFigures(tag: string) {
+export function makeFigures(tag: string, language: Language) {
   const numbers = lazily(() => new Intl.NumberFormat(tag));
   const twoDecimals = lazily(() => new Intl.NumberFormat(tag, { minimumFractionDigits: 2 }));
   const exactNumbers = lazily(() => new Intl.NumberFormat(tag, { maximumSignificantDigits: 15 }));
-  const times = lazily(() => new Intl.DateTimeFormat(tag, { timeStyle: "short" }));
-  const exactTimes = lazily(() => new Intl.DateTimeFormat(tag, { timeStyle: "medium" }));
-  const dates = lazily(() => new Intl.DateTimeFormat(tag, { dateStyle: "medium", timeStyle: "short" }));
+  const dateFormat = (options: Intl.DateTimeFormatOptions) =>
+    lazily(() => new Intl.DateTimeFormat(datesLocale(language, tag), options));
+  const times = dateFormat({ timeStyle: "short" });
+  const exactTimes = dateFormat({ timeStyle: "medium" });
+  const dates = dateFormat({ dateStyle: "medium", timeStyle: "short" });
   const moneyFormats = new Map<string, Intl.NumberFormat>();
   const number = (value: number) => numbers().format(value);
 

@@ -7,7 +7,7 @@ import { LANGUAGES, openCatalogues } from "./catalogues";
 export interface LanguageTraits {
   /** As its own speakers write it. */
   name: string;
-  currency: Currency | "auto";
+  currency: Currency;
   paper: Paper | "auto";
   keyboard: "us" | "jis" | "auto";
   /** A font family that must be loaded before the language can be shown. */
@@ -26,20 +26,20 @@ export function traitsOf(language: Language): LanguageTraits {
     const font = say("language.font");
     traits = {
       name: say("language.name"),
-      currency: say("language.currency") as LanguageTraits["currency"],
+      currency: say("language.currency"),
       paper: say("language.paper") as LanguageTraits["paper"],
       keyboard: say("language.keyboard") as LanguageTraits["keyboard"],
       font: font === "none" ? null : font,
       characters: say("language.characters") as LanguageTraits["characters"],
-      demoCurrency: say("language.demo_currency") as Currency,
+      demoCurrency: say("language.demo_currency"),
     };
     known.set(language, traits);
   }
   return traits;
 }
 
-/** Linux may report "C", which `Intl` refuses. */
-export function systemLocale(): Intl.Locale {
+/** The system's display language. Linux may report "C", which `Intl` refuses. */
+function systemLocale(): Intl.Locale {
   try {
     return new Intl.Locale(navigator.language);
   } catch {
@@ -57,8 +57,8 @@ export function systemLanguage(): Language {
   return nearestLanguage(systemLocale(), LANGUAGES);
 }
 
-/** The locale for figures and dates: the system's if it is of this language, so that en-GB gets its own dates. */
-export function formattingLocale(language: Language): string {
-  const system = systemLocale();
-  return system.language === new Intl.Locale(language).language ? system.baseName : language;
+/** The locale for dates, whose months are words: the language as it is used in the country of `region`. */
+export function datesLocale(language: Language, region: string): string {
+  const country = new Intl.Locale(region).region;
+  return new Intl.Locale(language, country ? { region: country } : {}).baseName;
 }

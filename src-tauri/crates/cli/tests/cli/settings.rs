@@ -20,7 +20,7 @@ fn a_bad_setting_is_named_and_nothing_is_created() {
         (r#"{"buy_in":1,"table_size":11}"#, "setting_out_of_range: table_size must be from 2 to 10."),
         (r#"{"buy_in":1,"max_reentries":-1}"#, "max_reentries: invalid value"),
         (r#"{"buy_in":1,"max_players":99999999999999999999}"#, "max_players: invalid type"),
-        (r#"{"buy_in":1,"currency":"yen"}"#, "currency: unknown variant"),
+        (r#"{"buy_in":1,"currency":"yen"}"#, "currency: invalid value"),
         (r#"{"buy_in":1,"structure":[{"kind":"break"}]}"#, "structure[0]: missing field `minutes`"),
         (r#"{"buy_in":1,"payouts":{"percentages":[66.666,33.334]}}"#, "payouts.percentages[0]: expected a percentage"),
         (r#"{"buy_in":1,"payouts":{"percentages":[30,70]}}"#, "The prize for place 2 is larger"),

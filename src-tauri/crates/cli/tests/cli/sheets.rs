@@ -67,9 +67,9 @@ fn each_sheet_has_its_name() {
 
 #[test]
 fn a_character_that_no_font_has_is_only_a_warning() {
-    let club = night(["Aoi", "Ben", "Cleo 🂡"], &["run", "1"], &[]);
+    let club = night(["Aoi", "Ben", "Cleo \u{FDD0}"], &["run", "1"], &[]);
     let output = club.succeed(&["print", "1", "seating", "sheet.pdf"]);
-    assert_contains(&String::from_utf8_lossy(&output.stderr), "🂡 (U+1F0A1)");
+    assert_contains(&String::from_utf8_lossy(&output.stderr), "\u{FDD0} (U+FDD0)");
     assert!(club.path("sheet.pdf").exists());
 }
 

@@ -7,7 +7,7 @@ use gyoji_rules::{Currency, Names, Refusal, Slice};
 use gyoji_sheets::{ExportFormat, ExportList, Payment, RecordRow, ResultsSummary};
 use gyoji_sheets::{Sheet, SpreadsheetError, spreadsheet};
 use gyoji_store::{GameId, SeasonId};
-use gyoji_words::{Language, StoryFacts};
+use gyoji_words::{Reader, StoryFacts};
 use serde::Deserialize;
 use specta::Type;
 
@@ -113,9 +113,15 @@ impl Printing<'_> {
 
 impl Export {
     /// If it fails or is called off, any file of that name stays as it was.
-    pub fn write(&self, path: &Path, language: Language, format: ExportFormat, progress: &Progress) -> Result<()> {
+    pub fn write(
+        &self,
+        path: &Path,
+        reader: impl Into<Reader>,
+        format: ExportFormat,
+        progress: &Progress,
+    ) -> Result<()> {
         let go_on = |done, of| progress.report(done, of);
-        let bytes = spreadsheet(&self.list, self.currency, language, format, &go_on).map_err(|error| match error {
+        let bytes = spreadsheet(&self.list, self.currency, reader, format, &go_on).map_err(|error| match error {
             SpreadsheetError::CalledOff => Problem::CalledOff,
             other => Problem::file(path, &std::io::Error::other(other)),
         })?;
@@ -126,10 +132,10 @@ impl Export {
 
 impl Printout {
     /// Only a sheet of results has a summary.
-    pub fn summary(&self, language: Language) -> Result<ResultsSummary> {
+    pub fn summary(&self, reader: impl Into<Reader>) -> Result<ResultsSummary> {
         match &self.sheet {
-            Sheet::Results(results) => Ok(ResultsSummary::of_poker(&self.heading, results, language)),
-            Sheet::Ranking(ranking) => Ok(ResultsSummary::of_quiz(&self.heading, &ranking.round, language)),
+            Sheet::Results(results) => Ok(ResultsSummary::of_poker(&self.heading, results, reader)),
+            Sheet::Ranking(ranking) => Ok(ResultsSummary::of_quiz(&self.heading, &ranking.round, reader)),
             _ => Err(Refusal::NotInThisGame.into()),
         }
     }

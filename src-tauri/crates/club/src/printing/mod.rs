@@ -14,7 +14,7 @@ use std::path::Path;
 use gyoji_rules::{ByGame, Currency, Instant, Names, PlayerId, Refusal};
 use gyoji_sheets::{Heading, LeaderboardRow, Paper, Sheet};
 use gyoji_store::GameId;
-use gyoji_words::Language;
+use gyoji_words::Reader;
 use serde::Deserialize;
 use specta::Type;
 
@@ -147,8 +147,8 @@ fn date_and_currency(snapshot: &GameSnapshot) -> (Instant, Currency) {
 
 impl Printout {
     /// Returns the characters that no font has.
-    pub fn write(&self, path: &Path, language: Language, paper: Paper) -> Result<Vec<char>> {
-        let pdf = gyoji_sheets::pdf(&self.heading, &self.sheet, language, paper);
+    pub fn write(&self, path: &Path, reader: impl Into<Reader>, paper: Paper) -> Result<Vec<String>> {
+        let pdf = gyoji_sheets::pdf(&self.heading, &self.sheet, reader, paper);
         files::write(path, &pdf.bytes)?;
         Ok(pdf.missing_characters)
     }

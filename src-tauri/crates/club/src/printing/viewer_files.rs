@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use chrono::{NaiveDateTime, TimeDelta};
 use gyoji_sheets::Paper;
 use gyoji_store::SHEETS_FOLDER;
-use gyoji_words::Language;
+use gyoji_words::Reader;
 
 use super::Printout;
 use crate::{Problem, Result, files};
@@ -16,12 +16,17 @@ const MOST_KEPT: usize = 100;
 
 impl Printout {
     /// Writes it into the data folder. Returns the file, and the characters that no font has.
-    pub fn write_for_viewer(&self, data: &Path, language: Language, paper: Paper) -> Result<(PathBuf, Vec<char>)> {
+    pub fn write_for_viewer(
+        &self,
+        data: &Path,
+        reader: impl Into<Reader>,
+        paper: Paper,
+    ) -> Result<(PathBuf, Vec<String>)> {
         let folder = data.join(SHEETS_FOLDER);
         fs::create_dir_all(&folder).map_err(|error| Problem::file(&folder, &error))?;
         prune(&folder, self.heading.printed_at.naive_local(), MOST_KEPT - 1);
         let path = folder.join(format!("{}.pdf", self.file_stem()));
-        self.write(&path, language, paper).map(|missing| (path, missing))
+        self.write(&path, reader, paper).map(|missing| (path, missing))
     }
 }
 

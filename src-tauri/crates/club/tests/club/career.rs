@@ -68,17 +68,24 @@ fn a_ledger_keeps_currencies_apart_and_runs_in_order_of_play() {
     let mut club = Venue::new();
     let [a, b, c, d] = club.four();
     let priced = |currency, buy_in| sng::Settings { currency, ..always(350, buy_in) };
-    club.played([a, b, c, d], priced(Currency::Jpy, 1_000));
-    club.played([b, c, d, a], priced(Currency::Usd, 500));
-    club.played([b, c, d, a], priced(Currency::Jpy, 3_000));
+    club.played([a, b, c, d], priced(Currency::Iso(IsoCurrency::JPY), 1_000));
+    club.played([b, c, d, a], priced(Currency::Iso(IsoCurrency::USD), 500));
+    club.played([b, c, d, a], priced(Currency::Iso(IsoCurrency::JPY), 3_000));
     club.restart();
 
     let career = club.players().career(a).unwrap();
     let balances: Vec<_> = career.balances.iter().map(|it| (it.currency, it.games, it.paid.0, it.won.0)).collect();
-    assert_eq!(balances, [(Currency::Jpy, 2, 4_000, 2_450), (Currency::Usd, 1, 500, 0)]);
+    assert_eq!(
+        balances,
+        [(Currency::Iso(IsoCurrency::JPY), 2, 4_000, 2_450), (Currency::Iso(IsoCurrency::USD), 1, 500, 0)]
+    );
     assert_eq!(career.sit_and_gos, GamesPlayed { games: 3, wins: 1, best_place: Some(1) });
     assert_eq!(career.tournaments, GamesPlayed::default());
-    let yen = club.players().career_games(a, CareerFilter::Currency { currency: Currency::Jpy }, ALL).unwrap().rows;
+    let yen = club
+        .players()
+        .career_games(a, CareerFilter::Currency { currency: Currency::Iso(IsoCurrency::JPY) }, ALL)
+        .unwrap()
+        .rows;
     let lines: Vec<_> = yen.iter().map(|it| (it.game.0, it.net.0, it.balance.net.0)).collect();
     assert_eq!(lines, [(3, -3_000, -1_550), (1, 1_450, 1_450)]);
     assert_eq!(club.players().career_games(a, CareerFilter::Tournaments, ALL).unwrap().total, 0);

@@ -20,7 +20,7 @@ fn a_demo_has_the_names_and_the_currency_of_its_language() {
     let mut club = Venue::new();
     let demo = club.games_mut().create_demo("Demo", japanese()).unwrap();
     let room = club.view(demo).desk.room;
-    assert_eq!((room.currency, room.buy_in), (Currency::Jpy, Money(3_000)));
+    assert_eq!((room.currency, room.buy_in), (Currency::Iso(IsoCurrency::JPY), Money(3_000)));
     assert_eq!(club.games().find(demo, "たかはし", false).unwrap().candidates[0].person.name, "髙橋 颯太");
 }
 

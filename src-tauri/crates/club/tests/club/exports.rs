@@ -77,7 +77,8 @@ fn exported_players_import_unchanged() {
 #[test]
 fn the_ledger_is_oldest_first_with_money_in_and_out() {
     let mut club = Venue::new();
-    let game = played_out(&mut club, Settings { currency: Currency::Eur, buy_in: Money(1_025), ..usual() });
+    let game =
+        played_out(&mut club, Settings { currency: Currency::Iso(IsoCurrency::EUR), buy_in: Money(1_025), ..usual() });
     let ledger = without_times(lines(&mut club, ExportSubject::Ledger { game }, Language::english(), CsvSemicolon));
     assert_eq!(ledger[..2], ["Guest 0001;Buy-in;10,25;", "Guest 0002;Buy-in;10,25;"]);
     assert_eq!(ledger[2..], ["Guest 0001;Prize;;13,33", "Guest 0002;Prize;;7,17"]);
@@ -159,7 +160,7 @@ fn a_file_is_replaced_whole_and_keeps_its_link_and_permissions() {
 #[test]
 fn a_summary_has_places_and_prizes() {
     let mut club = Venue::seeded(None);
-    let game = played_out(&mut club, Settings { currency: Currency::Jpy, ..usual() });
+    let game = played_out(&mut club, Settings { currency: Currency::Iso(IsoCurrency::JPY), ..usual() });
     let summary = summary(&mut club, game);
     let rows: Vec<_> = summary.rows.iter().map(|row| (&*row.place, row.is_winner, &*row.name, &*row.won)).collect();
     assert_eq!(rows, [("1st", true, "Guest 0001", "¥1,300"), ("2nd", false, "Guest 0002", "¥700")]);
@@ -171,7 +172,7 @@ fn a_summary_has_places_and_prizes() {
 fn a_summary_has_no_money_where_the_prizes_are_not_cash() {
     let mut club = Venue::new();
     let awards = Some(vec![Award::Text { text: "A trophy".into() }]);
-    let game = played_out(&mut club, Settings { currency: Currency::Jpy, awards, ..usual() });
+    let game = played_out(&mut club, Settings { currency: Currency::Iso(IsoCurrency::JPY), awards, ..usual() });
     let summary = summary(&mut club, game);
     assert_eq!(summary.rows[0].won, "A trophy");
     assert!(!format!("{summary:?}").contains('¥'), "{summary:?}");

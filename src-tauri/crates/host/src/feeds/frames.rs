@@ -1,6 +1,6 @@
 //! All that a window shows, apart from the lists that it fetches by the page.
 
-use gyoji_club::{Brand, Explained, GameSummary, GameView, Language, Pane, SeasonId};
+use gyoji_club::{Brand, Explained, GameSummary, GameView, Language, Pane, Region, SeasonId};
 use serde::Serialize;
 use specta::Type;
 
@@ -10,6 +10,7 @@ use crate::local::{Preferences, Projector, Theme};
 #[derive(Debug, Clone, PartialEq, Serialize, Type)]
 pub(crate) struct DeskFrame {
     pub(crate) preferences: Preferences,
+    pub(crate) region: Option<Region>,
     pub(crate) brand: Brand,
     /// When this rises, lists are fetched again.
     pub(crate) edition: u32,
@@ -25,6 +26,7 @@ pub(crate) struct DeskFrame {
 #[derive(Debug, Clone, PartialEq, Serialize, Type)]
 pub(crate) struct RoomFrame {
     pub(crate) language: Option<Language>,
+    pub(crate) region: Option<Region>,
     pub(crate) theme: Theme,
     pub(crate) brand: Brand,
     /// When this rises, lists are fetched again.

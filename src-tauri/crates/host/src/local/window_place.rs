@@ -1,4 +1,4 @@
-//! Where a window is on the desktop, in physical pixels.
+//! Where a window is on the desktop, in the system's units: points on macOS, and pixels elsewhere.
 
 #![expect(missing_docs, reason = "the fields speak for themselves")]
 

@@ -27,13 +27,13 @@ fn export_list(
     let mut export = host.read(|club| club.printing().begin_export(subject))?;
     // The rows are gathered in batches, so that the club is unlocked in between for other commands.
     while host.read(|club| club.printing().gather_more(&mut export, &progress))? {}
-    Ok(export.write(&path, language, format, &progress)?)
+    Ok(export.write(&path, host.reader(language), format, &progress)?)
 }
 
 #[request(Desk)]
 fn results_summary(host: &Host, game: GameId, language: Language) -> Reply<ResultsSummary> {
     let printout = host.read(|club| club.printing().game_sheet(game, SheetKind::Results))?;
-    Ok(printout.summary(language)?)
+    Ok(printout.summary(host.reader(language))?)
 }
 
 /// `png` is in base64. `None` if the director cancels the dialog.

@@ -31,7 +31,7 @@ enum Subject {
 #[derive(Debug, Serialize, Type)]
 struct Printed {
     path: PathBuf,
-    missing_characters: Vec<char>,
+    missing_characters: Vec<String>,
 }
 
 /// `None` if the director cancels the dialog.
@@ -51,14 +51,14 @@ fn print(
     })?;
     match destination {
         Destination::Viewer => {
-            let (path, missing_characters) = printout.write_for_viewer(host.folder(), language, paper)?;
+            let (path, missing_characters) = printout.write_for_viewer(host.folder(), host.reader(language), paper)?;
             // With no viewer the file is still there, and the desk says where.
             host.system().open_in_viewer(&path);
             Ok(Some(Printed { path, missing_characters }))
         }
         Destination::ChosenFile => {
             let Some(path) = host.system().choose_file_to_save(&printout.file_stem(), "pdf") else { return Ok(None) };
-            Ok(Some(Printed { missing_characters: printout.write(&path, language, paper)?, path }))
+            Ok(Some(Printed { missing_characters: printout.write(&path, host.reader(language), paper)?, path }))
         }
     }
 }

@@ -60,9 +60,10 @@ fn tag_commands(mut named: NamedDataType) -> NamedDataType {
 
 /// The core's fixed tables, which a window needs before it can ask for anything.
 fn constants() -> String {
-    let decimals: Vec<_> = Currency::ALL.iter().map(|currency| (currency, currency.decimals())).collect();
+    let decimals: Vec<_> = Currency::all().map(|currency| (currency, currency.decimals())).collect();
     let constants = [
         ("CURRENCY_DECIMALS", json!(decimals)),
+        ("CURRENT_CURRENCIES", json!(Vec::from_iter(Currency::all().filter(|currency| currency.is_current())))),
         ("CHIP_CASES", json!(ChipCase::ALL.map(|case| (case, case.chips())))),
         ("SYMBOL_CELEBRATIONS", json!(Symbol::ALL.map(|symbol| (symbol, symbol.celebration())))),
         ("REEL_SPIN", json!(SPIN)),

@@ -1,5 +1,6 @@
 //! What the host does with the system: projectors on monitors, keeping the screen on, dialogs and the viewer.
 
+use gyoji_host::Monitor;
 use serde_json::json;
 
 use crate::fake_system::monitor;
@@ -78,4 +79,31 @@ fn a_sheet_goes_to_the_viewer_or_to_the_chosen_file_or_nowhere() {
     assert!(venue.path("ratings.pdf").exists());
     let printed = print("viewer");
     assert_eq!(json!(venue.system.state().viewed), json!([printed["path"]]));
+}
+
+/// Each is a name and a left edge. The first has the desk.
+fn plug_in(venue: &Venue, monitors: &[(&str, i32)]) {
+    let at = |(index, &(name, x))| Monitor { id: Monitor::id_of(name, x, 0), x, ..monitor(name, index == 0) };
+    venue.system.state().monitors = monitors.iter().enumerate().map(at).collect();
+}
+
+#[test]
+fn projectors_stay_on_their_monitors_when_those_are_rearranged() {
+    let venue = Venue::new();
+    plug_in(&venue, &[("Laptop", 0), ("TV", 1_440), ("TV", 3_360)]);
+    venue.desk("open_projector", json!({}));
+    venue.desk("open_projector", json!({}));
+    venue.start_heartbeat();
+    plug_in(&venue, &[("Laptop", 0), ("TV", -1_920), ("TV", 1_440)]);
+    until(|| places(&venue) == ["fills TV@1440,0", "fills TV@-1920,0"]);
+}
+
+#[test]
+fn a_projector_whose_monitor_is_unplugged_does_not_cover_a_desk_on_its_twin() {
+    let venue = Venue::new();
+    plug_in(&venue, &[("TV", 1_920), ("TV", 3_840)]);
+    venue.desk("open_projector", json!({}));
+    venue.start_heartbeat();
+    plug_in(&venue, &[("TV", 0)]);
+    until(|| places(&venue) == ["window on TV@0,0"]);
 }

@@ -8,6 +8,7 @@ mod clock;
 mod commands;
 mod corrections;
 mod cues;
+mod currencies;
 mod designer;
 mod entries;
 mod floor_words;

@@ -5,7 +5,7 @@ use EarlierPayments::*;
 use crate::night::*;
 
 fn eight_at_20() -> Night {
-    running(8, Settings { buy_in: Money(2_000), currency: Currency::Usd, ..usual() })
+    running(8, Settings { buy_in: Money(2_000), currency: Currency::Iso(IsoCurrency::USD), ..usual() })
 }
 
 /// What is in the drawer, and what is still owed.
@@ -59,7 +59,7 @@ fn each_part_of_a_price_has_its_own_answer() {
 fn another_currency_keeps_what_is_owed() {
     let mut night = eight_at_20();
     night.reprice(2_500, Made);
-    night.change(|it| (it.currency, it.buy_in) = (Currency::Jpy, Money(25)));
+    night.change(|it| (it.currency, it.buy_in) = (Currency::Iso(IsoCurrency::JPY), Money(25)));
     assert_eq!(cash_of(&night), (160, 40));
 }
 

@@ -75,10 +75,10 @@ fn the_desk_offers_prizes_that_can_be_paid_in_cash() {
         let settings = Settings { currency, buy_in: Money(buy_in), ..MttTemplate::Standard.for_the_desk() };
         running(entries, settings).payouts()
     };
-    assert_eq!(prizes(Currency::Usd, 2_000, 5), [6_500, 3_500]);
-    assert_eq!(prizes(Currency::Usd, 2_000, 7), [7_000, 4_000, 3_000]);
-    assert_eq!(prizes(Currency::Eur, 500, 5), [1_600, 900]);
-    assert_eq!(prizes(Currency::Jpy, 1_000, 22), [9_900, 5_500, 4_000, 2_600]);
+    assert_eq!(prizes(Currency::Iso(IsoCurrency::USD), 2_000, 5), [6_500, 3_500]);
+    assert_eq!(prizes(Currency::Iso(IsoCurrency::USD), 2_000, 7), [7_000, 4_000, 3_000]);
+    assert_eq!(prizes(Currency::Iso(IsoCurrency::EUR), 500, 5), [1_600, 900]);
+    assert_eq!(prizes(Currency::Iso(IsoCurrency::JPY), 1_000, 22), [9_900, 5_500, 4_000, 2_600]);
     assert_eq!(prizes(Currency::Points, 333, 19), [2_849, 1_581, 1_138, 759]);
 }
 

@@ -4,7 +4,7 @@ use gyoji_rules::designer::{ChipCase, DesignGoals, PeriodKind};
 use gyoji_rules::mtt::{Satellite, SettingChoice, Settings};
 use gyoji_rules::poker::{Bounty, Symbol, SymbolWorth};
 use gyoji_rules::sng::{self, PrizeUnit, Prizes, Row};
-use gyoji_rules::{AntePayer, Chips, Currency, GameSettings, Money, Payouts, Period, Structure};
+use gyoji_rules::{AntePayer, Chips, Currency, GameSettings, IsoCurrency, Money, Payouts, Period, Structure};
 
 const BREAK: Period = Period::Break { minutes: 10 };
 
@@ -15,7 +15,7 @@ fn level(small_blind: i64, big_blind: i64, ante: i64) -> Period {
 /// Two levels, a break and two levels. Registration closes after the first.
 fn night(cents: i64) -> Settings {
     let structure = Structure(vec![level(1, 2, 0), level(2, 4, 0), BREAK, level(3, 6, 0), level(4, 8, 0)]);
-    let (buy_in, currency) = (Money(cents), Currency::Usd);
+    let (buy_in, currency) = (Money(cents), Currency::Iso(IsoCurrency::USD));
     Settings { buy_in, currency, structure, late_registration_level: 1, ..Settings::default() }
 }
 

@@ -140,11 +140,11 @@ impl Block {
         &self.shapes
     }
 
-    pub(super) fn missing_characters(&self) -> impl Iterator<Item = char> {
-        let glyphs = self.shapes.iter().flat_map(|placed| match &placed.shape {
-            Shape::Text(line) | Shape::TurnedText(line) => line.glyphs.as_slice(),
-            Shape::Rectangle { .. } | Shape::Logo { .. } => &[],
+    pub(super) fn missing_characters(&self) -> impl Iterator<Item = &str> {
+        let lines = self.shapes.iter().filter_map(|placed| match &placed.shape {
+            Shape::Text(line) | Shape::TurnedText(line) => Some(line),
+            Shape::Rectangle { .. } | Shape::Logo { .. } => None,
         });
-        glyphs.filter_map(|glyph| glyph.replaces)
+        lines.flat_map(Line::missing_characters)
     }
 }

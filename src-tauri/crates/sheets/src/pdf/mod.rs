@@ -1,7 +1,7 @@
 //! Sheets as PDFs.
 //!
 //! Text is set into [`block::Block`]s, which know their height, and [`pages::Pages`] stacks them and turns the page.
-//! Lengths are in points, measured from the top left until [`document`] writes them out.
+//! Lengths are in points, measured from the top left.
 
 mod block;
 mod colour;
@@ -18,7 +18,7 @@ mod theme;
 use std::collections::BTreeSet;
 
 use gyoji_words::messages::desk;
-use gyoji_words::{Language, Words};
+use gyoji_words::{Reader, Words};
 
 use self::block::Block;
 use self::logo::Logo;
@@ -29,13 +29,14 @@ use crate::{Heading, Sheet};
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Pdf {
     pub bytes: Vec<u8>,
-    /// Characters that no font has, sorted and distinct. Each is printed as `�`.
-    pub missing_characters: Vec<char>,
+    /// Characters that no font has, each with its marks, sorted and distinct. Each is printed as `�`, or if only its
+    /// variation is missing, in its usual form.
+    pub missing_characters: Vec<String>,
 }
 
 /// Lays out a sheet on as many pages as it needs, and embeds the glyphs that it uses.
-pub fn pdf(heading: &Heading, sheet: &Sheet, language: Language, paper: Paper) -> Pdf {
-    let words = &Words::new(language);
+pub fn pdf(heading: &Heading, sheet: &Sheet, reader: impl Into<Reader>, paper: Paper) -> Pdf {
+    let words = &Words::new(reader);
     let sheet_title = words.say(layouts::title(sheet));
     let (title, name) = match &heading.name {
         Some(name) => (sheet_title, name.clone()),
@@ -45,6 +46,6 @@ pub fn pdf(heading: &Heading, sheet: &Sheet, language: Language, paper: Paper) -
     let frame = PageFrame { heading, title: &title, name: &name, words, paper, logo };
     let pages = layouts::lay_out(&frame, sheet);
 
-    let missing: BTreeSet<char> = pages.iter().flat_map(Block::missing_characters).collect();
-    Pdf { bytes: document::write(&frame, pages), missing_characters: missing.into_iter().collect() }
+    let missing: BTreeSet<&str> = pages.iter().flat_map(Block::missing_characters).collect();
+    Pdf { bytes: document::write(&frame, &pages), missing_characters: missing.into_iter().map(String::from).collect() }
 }

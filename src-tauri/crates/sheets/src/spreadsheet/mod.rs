@@ -12,7 +12,7 @@ mod xlsx;
 
 use gyoji_import::{guard, guard_formula};
 use gyoji_rules::Currency;
-use gyoji_words::{Language, Words};
+use gyoji_words::{Reader, Words};
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
@@ -60,11 +60,11 @@ impl ExportFormat {
 pub fn spreadsheet(
     list: &ExportList,
     currency: Currency,
-    language: Language,
+    reader: impl Into<Reader>,
     format: ExportFormat,
     keep_going: &dyn Fn(u64, u64) -> bool,
 ) -> Result<Vec<u8>, SpreadsheetError> {
-    let words = &Words::new(language);
+    let words = &Words::new(reader);
     let table = table(list, currency, words, format);
     let rows = (0..table.len).map(|row| {
         keep_going(row as u64, table.len as u64).then(|| (table.row)(row)).ok_or(SpreadsheetError::CalledOff)

@@ -48,7 +48,7 @@ pub(super) fn write<'a>(table: &Table, rows: impl Rows<'a>, figures: &Figures) -
                 }
                 Cell::Money(amount, money) => {
                     let major_units = money.shown_units(amount) as f64 / 10_f64.powi(money.places() as i32);
-                    let format = number_format(money.currency().symbol(), money.places() as usize);
+                    let format = number_format(&money.currency().symbol(), money.places() as usize);
                     sheet.write_number_with_format(row, column, major_units, &format)?;
                     width_of(&money.amount(amount))
                 }

@@ -1,7 +1,7 @@
 //! Sheets for tests to vary.
 
 use chrono::DateTime;
-use gyoji_rules::{AntePayer, Chips, Currency, Money, Period, Structure};
+use gyoji_rules::{AntePayer, Chips, Currency, IsoCurrency, Money, Period, Structure};
 use gyoji_sheets::{
     GameStatus, Heading, Letterhead, Paper, Pdf, ResultRow, Results, ResultsExtras, RowExtras, SeatRow, Seating, Sheet,
     StructureExtras, StructureSheet, pdf,
@@ -17,7 +17,7 @@ pub(crate) fn heading() -> Heading {
         name: Some("Friday Deepstack".to_owned()),
         played_at: "2027-01-08T19:00:00".parse().unwrap(),
         printed_at: DateTime::parse_from_rfc3339("2027-01-09T00:30:00+09:00").unwrap(),
-        currency: Currency::Jpy,
+        currency: Currency::Iso(IsoCurrency::JPY),
         club: Letterhead::default(),
     }
 }

@@ -1,6 +1,6 @@
 //! The results sheet.
 
-use gyoji_rules::{Currency, Money};
+use gyoji_rules::{Currency, IsoCurrency, Money};
 use gyoji_sheets::{GameStatus, Heading, Paper, Results, Sheet, pdf};
 use gyoji_words::Language;
 
@@ -61,7 +61,7 @@ fn a_seeded_draw_is_disclosed() {
 fn one_prize_with_cents_gives_the_whole_sheet_decimals() {
     let mut night = night();
     night.rows[0].prize = Some(Money(8_050));
-    let heading = Heading { currency: Currency::Usd, ..heading() };
+    let heading = Heading { currency: Currency::Iso(IsoCurrency::USD), ..heading() };
     let text = poppler::text(&pdf(&heading, &Sheet::Results(night), Language::english(), Paper::Letter));
     assert_contains(&text, "$120.00 $30.00");
     assert_contains(&text, "$80.50");
@@ -69,9 +69,9 @@ fn one_prize_with_cents_gives_the_whole_sheet_decimals() {
 
 #[test]
 fn the_fonts_have_every_currency_symbol() {
-    let symbols: Vec<_> = Currency::ALL.iter().map(|currency| currency.symbol()).collect();
+    let symbols: Vec<_> = Currency::all().map(|currency| currency.symbol()).collect();
     assert_eq!(
         print(&Sheet::Results(results(&[symbols.concat()])), Language::english()).missing_characters,
-        Vec::<char>::new()
+        Vec::<String>::new()
     );
 }

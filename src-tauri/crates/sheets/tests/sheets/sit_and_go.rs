@@ -2,7 +2,7 @@
 
 use gyoji_rules::rating::Rating;
 use gyoji_rules::sng::Settings;
-use gyoji_rules::{Chips, Currency, Money, Period};
+use gyoji_rules::{Chips, Currency, IsoCurrency, Money, Period};
 use gyoji_sheets::{
     GameStatus, Heading, LeaderboardRow, MultiplierRow, Paper, Results, Sheet, SitAndGoResults, SitAndGoStructure, pdf,
 };
@@ -41,7 +41,7 @@ fn ratings_are_shown_capped_and_changes_whole() {
     let text = poppler::text(&print(&Sheet::Results(game()), Language::english()));
     assert_contains(&text, "2.5× ¥6,000 ¥3,000 Rated");
     assert_contains(&text, "1st Aoi 4,990 +36 5,000\n2nd Ren 5,000 -12 5,000");
-    let csv = crate::results_csv::csv(&game(), Currency::Jpy, Language::english());
+    let csv = crate::results_csv::csv(&game(), Currency::Iso(IsoCurrency::JPY), Language::english());
     assert_contains(
         &csv,
         "Prize,Rating before,Change,Rating after\r\n1,Aoi,,0,,4990,36,5000\r\n2,Ren,,0,,5000,-12,5000\r\n",

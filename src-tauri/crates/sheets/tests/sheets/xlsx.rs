@@ -4,14 +4,14 @@ use std::io::{Cursor, read_to_string};
 
 use calamine::{Data, Reader, Xlsx};
 use chrono::NaiveDate;
-use gyoji_rules::{Currency, LedgerKind, Money};
+use gyoji_rules::{Currency, IsoCurrency, LedgerKind, Money};
 use gyoji_sheets::{ExportFormat, ExportList, Payment, spreadsheet};
 use gyoji_words::Language;
 
 use crate::fixtures::{japanese, results};
 
 fn workbook(list: &ExportList, language: Language) -> Vec<u8> {
-    spreadsheet(list, Currency::Eur, language, ExportFormat::Xlsx, &|_, _| true).unwrap()
+    spreadsheet(list, Currency::Iso(IsoCurrency::EUR), language, ExportFormat::Xlsx, &|_, _| true).unwrap()
 }
 
 fn rows(bytes: &[u8]) -> Vec<Vec<Data>> {

@@ -1,4 +1,4 @@
-use gyoji_rules::Currency;
+use gyoji_rules::{Currency, IsoCurrency};
 use gyoji_words::{Figures, Function, Language, StoryFacts, Words};
 use serde_json::{Value, json};
 
@@ -31,7 +31,7 @@ fn each_kind_of_fact_is_worded_as_on_the_desk() {
         ),
     ];
     for (happening, expected) in sentences {
-        assert_eq!(words("en").headline(&story(&[happening], false), Currency::Usd), expected);
+        assert_eq!(words("en").headline(&story(&[happening], false), Currency::Iso(IsoCurrency::USD)), expected);
     }
 }
 
@@ -39,20 +39,27 @@ fn each_kind_of_fact_is_worded_as_on_the_desk() {
 fn everyone_out_in_one_hand_is_in_the_headline() {
     let out = json!({"kind": "out_tied", "player": {"name": "Aoi"}, "place": 2});
     let story = story(&[out.clone(), out, json!({"kind": "paused"})], true);
-    assert_eq!(words("en").headline(&story, Currency::Usd), "Aoi out, tied 2nd · Aoi out, tied 2nd");
-    assert_eq!(words("en").consequences(&story, Currency::Usd), "Clock paused · …");
+    assert_eq!(words("en").headline(&story, Currency::Iso(IsoCurrency::USD)), "Aoi out, tied 2nd · Aoi out, tied 2nd");
+    assert_eq!(words("en").consequences(&story, Currency::Iso(IsoCurrency::USD)), "Clock paused · …");
 }
 
 #[test]
 fn an_empty_story_says_nothing() {
     let (english, story) = (words("en"), story(&[], false));
-    assert_eq!(english.headline(&story, Currency::Usd) + &english.consequences(&story, Currency::Usd), "");
+    assert_eq!(
+        english.headline(&story, Currency::Iso(IsoCurrency::USD))
+            + &english.consequences(&story, Currency::Iso(IsoCurrency::USD)),
+        ""
+    );
 }
 
 #[test]
 fn a_failure_names_its_player_and_its_line() {
     let failure = json!({"code": "playing_elsewhere", "player": 7, "tournament": "Friday", "list_line": 1_200});
-    assert_eq!(words("en").failure(&failure, Some("Aoi"), Currency::Jpy), "Line 1200: Aoi is still playing in Friday.");
+    assert_eq!(
+        words("en").failure(&failure, Some("Aoi"), Currency::Iso(IsoCurrency::JPY)),
+        "Line 1200: Aoi is still playing in Friday."
+    );
 }
 
 #[test]

@@ -1,4 +1,4 @@
-use gyoji_rules::{Currency, Money};
+use gyoji_rules::{Currency, IsoCurrency, Money};
 use gyoji_words::Figures;
 
 fn english() -> Figures {
@@ -34,13 +34,16 @@ fn an_exact_number_keeps_its_sign_and_every_digit() {
 #[test]
 fn whole_amounts_drop_their_decimals() {
     let figures = english();
-    assert_eq!(figures.money_format(Currency::Usd, [Money(500), Money(123_400)]).amount(Money(123_400)), "$1,234");
+    assert_eq!(
+        figures.money_format(Currency::Iso(IsoCurrency::USD), [Money(500), Money(123_400)]).amount(Money(123_400)),
+        "$1,234"
+    );
 }
 
 #[test]
 fn one_odd_amount_gives_every_amount_decimals() {
     let figures = english();
-    let format = figures.money_format(Currency::Eur, [Money(5), Money(123_400)]);
+    let format = figures.money_format(Currency::Iso(IsoCurrency::EUR), [Money(5), Money(123_400)]);
     assert_eq!([123_400, 0, -5].map(|amount| format.amount(Money(amount))), ["€1,234.00", "€0.00", "-€0.05"]);
     assert_eq!([5, 0, -5].map(|amount| format.signed(Money(amount))), ["+€0.05", "€0.00", "-€0.05"]);
 }

@@ -7,11 +7,12 @@ mod catalogues;
 mod codes;
 mod figures;
 mod languages;
+mod regions;
 
 use std::sync::Arc;
 
-use gyoji_words::Words;
+use gyoji_words::{Language, Words};
 
 fn words(tag: &str) -> Arc<Words> {
-    Words::new(tag.parse().unwrap())
+    Words::new(tag.parse::<Language>().unwrap())
 }

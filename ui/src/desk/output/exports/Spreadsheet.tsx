@@ -3,7 +3,7 @@ import { useState } from "react";
 import { commands } from "../../../bindings";
 import type { ExportSubject } from "../../../bindings";
 import { explain } from "../../../kit/failure";
-import { systemLocale, useLocale } from "../../../kit/locale";
+import { useLocale } from "../../../kit/locale";
 import { useDesk } from "../../shell/context";
 import { LongWork } from "../../shell/LongWork";
 import { Button } from "../../widgets/Button";
@@ -13,10 +13,10 @@ import styles from "./exports.module.css";
 import { formatsFor } from "./formats";
 
 export function Spreadsheet({ subject, onDone }: { subject: ExportSubject; onDone: () => void }) {
-  const { t, language } = useLocale();
+  const { t, language, tag } = useLocale();
   const { frame, attempt, notify, prefer } = useDesk();
   const [isWorking, setWorking] = useState(false);
-  const formats = formatsFor(systemLocale());
+  const formats = formatsFor(new Intl.Locale(tag));
   const format = frame.preferences.export_format ?? formats[0];
 
   async function save() {

@@ -1,14 +1,14 @@
 import { commands } from "../../../bindings";
 import type { Destination, Paper, Subject } from "../../../bindings";
-import { systemLocale, useLocale } from "../../../kit/locale";
+import { useLocale } from "../../../kit/locale";
 import { useDesk } from "../../shell/context";
 
-const LETTER_REGIONS = ["US", "CA", "MX", "PH"];
+const LETTER_REGIONS = "BZ CA CL CO CR GT MX NI PA PH PR SV US VE".split(" ");
 
 export function usePrinting(onPrinted?: () => void) {
-  const { t, language, traits } = useLocale();
+  const { t, language, tag, traits } = useLocale();
   const { frame, attempt, notify } = useDesk();
-  const regional = LETTER_REGIONS.includes(systemLocale().region ?? "") ? "letter" : "a4";
+  const regional = LETTER_REGIONS.includes(new Intl.Locale(tag).region ?? "") ? "letter" : "a4";
   const paper: Paper = frame.preferences.paper ?? (traits.paper === "auto" ? regional : traits.paper);
 
   async function print(subject: Subject, destination: Destination) {

@@ -1,4 +1,4 @@
-import { cleanup, fireEvent, render, screen } from "@testing-library/react";
+import { cleanup, fireEvent, render, renderHook, screen } from "@testing-library/react";
 import { afterEach, beforeAll, expect, test, vi } from "vitest";
 import { guardAgainstDoublePresses } from "./doublePress";
 import { useShortcuts } from "./shortcuts";
@@ -48,6 +48,16 @@ test("with an IME on, a key acts from an empty search box, but not during a conv
   expect(pause).toHaveBeenCalledTimes(1);
   expect(document.activeElement).not.toBe(search);
   await expect.poll(() => document.activeElement).toBe(search);
+});
+
+test("a Mac's full screen is Control-Command-F, even while a name is typed, and Command-F still finds", () => {
+  const [fullScreen, find] = [vi.fn(), vi.fn()];
+  renderHook(() => useShortcuts({ fullScreen, find }));
+  const { search } = show();
+  fireEvent.keyDown(search, { code: "KeyF", key: "f", metaKey: true });
+  search.value = "Aoi";
+  fireEvent.keyDown(search, { code: "KeyF", key: "f", metaKey: true, ctrlKey: true });
+  expect([find.mock.calls.length, fullScreen.mock.calls.length]).toEqual([1, 1]);
 });
 
 test("a held key acts once, and undo follows its letter on any layout", () => {

@@ -1,6 +1,7 @@
 // A shortcut goes by the sign or digit that its key types, and otherwise by position, so it works on any layout.
 
 import { useEffect, useEffectEvent } from "react";
+import { isMacFullScreen } from "../../widgets/platform";
 import { isConverting } from "./doublePress";
 
 /** The clock can be stopped even from a dialog. */
@@ -58,6 +59,7 @@ export function beginsName(event: KeyboardEvent): boolean {
 }
 
 function chordOf(event: KeyboardEvent): string {
+  if (isMacFullScreen(event)) return "F11";
   const typed = /^\d$/.test(event.key) ? `Digit${event.key}` : SIGNS[event.key];
   // The keypad's decimal key types a point or a comma, by the region.
   if (typed && !hasModifier(event) && !event.code.startsWith("Numpad")) return typed;
@@ -70,7 +72,7 @@ function chordOf(event: KeyboardEvent): string {
 /** Whether a key is for the control that has the focus. In an empty search box, shortcuts still work. */
 export function isForControl(event: KeyboardEvent): boolean {
   const { target } = event;
-  if (/^F\d+$/.test(event.code) || !(target instanceof HTMLElement)) return false;
+  if (/^F\d+$/.test(event.code) || isMacFullScreen(event) || !(target instanceof HTMLElement)) return false;
   if (target instanceof HTMLInputElement) return !("freeWhenEmpty" in target.dataset) || target.value !== "";
   return target.matches("textarea, select") || (event.code === "Space" && target.matches("button, summary"));
 }

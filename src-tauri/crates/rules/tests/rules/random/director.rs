@@ -52,7 +52,7 @@ impl Director {
     }
 
     pub(super) fn first_settings(&mut self) -> Settings {
-        let mut settings = Settings { currency: Currency::Usd, ..usual() };
+        let mut settings = Settings { currency: Currency::Iso(IsoCurrency::USD), ..usual() };
         for _ in 0..if self.is_card_room { 50 } else { 30 } {
             settings = Some(self.edited(&settings)).filter(|edited| edited.validate().is_ok()).unwrap_or(settings);
         }

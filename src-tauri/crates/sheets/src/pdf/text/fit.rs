@@ -1,7 +1,7 @@
 //! Making text fit a width.
 
-use super::fonts::Glyph;
 use super::line::Line;
+use super::shaping::Glyph;
 use super::style::Style;
 
 /// How far text shrinks to stay on one line.
@@ -27,9 +27,9 @@ pub(in crate::pdf) fn fit(text: &str, style: Style, width: f32) -> Vec<Line> {
     }
 
     loop {
-        let lines = wrap(&line.glyphs, width / size);
+        let lines = wrap(&line, style.sized(size), width);
         if lines.len() <= PREFERRED_LINES || size <= smallest {
-            return set(lines, style.sized(size));
+            return lines;
         }
         size = (size - SIZE_STEP).max(smallest);
     }
@@ -41,45 +41,43 @@ pub(in crate::pdf) fn excerpt(text: &str, style: Style, width: f32) -> Vec<Line>
     if lines.len() > PREFERRED_LINES {
         lines.truncate(PREFERRED_LINES);
         let last = &mut lines[PREFERRED_LINES - 1];
-        last.glyphs.extend(Line::new("…", style).glyphs);
-        while last.width() > width && last.glyphs.len() > 1 {
-            last.glyphs.remove(last.glyphs.len() - 2);
-        }
+        let ends = last.glyphs.iter().rev().map(|glyph| glyph.cluster.end - last.glyphs[0].cluster.start);
+        let mut shorter = ends.map(|end| Line::new(&format!("{}…", &last.shown()[..end]), last.style));
+        *last = shorter.find(|line| line.width() <= width).unwrap_or_else(|| Line::new("…", last.style));
     }
     lines
 }
 
 /// Wraps without shrinking.
 pub(in crate::pdf) fn paragraph(text: &str, style: Style, width: f32) -> Vec<Line> {
-    set(wrap(&Line::new(text, style).glyphs, width / style.size), style)
+    wrap(&Line::new(text, style), style, width)
 }
 
-fn set(lines: Vec<&[Glyph]>, style: Style) -> Vec<Line> {
-    lines.into_iter().map(|glyphs| Line { glyphs: glyphs.to_vec(), style }).collect()
-}
-
-fn wrap(mut glyphs: &[Glyph], ems: f32) -> Vec<&[Glyph]> {
-    let mut lines = Vec::new();
-    while !glyphs.is_empty() {
-        let (line, rest) = glyphs.split_at(first_line_length(glyphs, ems));
-        lines.push(line);
-        glyphs = rest;
+fn wrap(whole: &Line, style: Style, width: f32) -> Vec<Line> {
+    let clusters: Vec<&[Glyph]> = whole.glyphs.chunk_by(|a, b| a.cluster == b.cluster).collect();
+    let (mut rest, mut lines) = (&clusters[..], Vec::new());
+    while !rest.is_empty() {
+        let (line, after) = rest.split_at(first_line_length(&whole.text, rest, width / style.size));
+        lines.push(Line { text: whole.text.clone(), glyphs: line.concat(), style });
+        rest = after;
     }
     lines
 }
 
 /// Breaks after a space or a hyphen. Full-width scripts break anywhere rather than leave a line half empty.
-fn first_line_length(glyphs: &[Glyph], ems: f32) -> usize {
+fn first_line_length(text: &str, clusters: &[&[Glyph]], ems: f32) -> usize {
+    let advance = |cluster: &[Glyph]| cluster.iter().map(|glyph| glyph.advance).sum::<f32>();
+    let letters = |cluster: &[Glyph]| text[cluster[0].cluster.clone()].trim();
     let mut used = 0.0;
-    let overflow = glyphs.iter().position(|glyph| {
-        used += glyph.advance;
-        used > ems && !glyph.character.is_whitespace()
+    let overflow = clusters.iter().position(|cluster| {
+        used += advance(cluster);
+        used > ems && !letters(cluster).is_empty()
     });
-    let Some(fitting) = overflow else { return glyphs.len() };
-    let is_full_width = glyphs[fitting].advance >= 1.0;
-    glyphs[..fitting]
+    let Some(fitting) = overflow else { return clusters.len() };
+    let is_full_width = advance(clusters[fitting]) >= 1.0;
+    clusters[..fitting]
         .iter()
-        .rposition(|glyph| glyph.character.is_whitespace() || matches!(glyph.character, '-' | '・'))
+        .rposition(|cluster| matches!(letters(cluster), "" | "-" | "・"))
         .filter(|&gap| !is_full_width || gap >= fitting / 2)
         .map_or(fitting.max(1), |gap| gap + 1)
 }
@@ -92,7 +90,7 @@ mod tests {
     const STYLE: Style = Style::new(10.0, Colour::Accent);
 
     fn texts(lines: &[Line]) -> Vec<String> {
-        lines.iter().map(|line| line.glyphs.iter().map(|glyph| glyph.character).collect()).collect()
+        lines.iter().map(|line| line.shown().to_owned()).collect()
     }
 
     #[test]
@@ -110,5 +108,10 @@ mod tests {
     #[test]
     fn nothing_is_lost_however_narrow_the_space() {
         assert_eq!(texts(&fit("髙橋葵", STYLE, 0.0)), ["髙", "橋", "葵"]);
+    }
+
+    #[test]
+    fn a_line_never_ends_inside_a_syllable() {
+        assert_eq!(texts(&fit("दीपिका", STYLE, 0.0)), ["दी", "पि", "का"]);
     }
 }

@@ -1,91 +1,32 @@
-//! The embedded fonts, and which of them prints a character.
+//! The fonts that Gyoji ships, and the choice of a font for each letter.
 
-use std::sync::OnceLock;
+use std::sync::LazyLock;
 
-use printpdf::ParsedFont;
-
-#[derive(Debug, Clone, Copy)]
-pub(super) enum Weight {
-    Regular,
-    Bold,
-}
-
-impl Weight {
-    /// In order of preference.
-    fn faces(self) -> [Face; 3] {
-        match self {
-            Self::Regular => [Face::Latin, Face::Japanese, Face::Korean],
-            Self::Bold => [Face::LatinBold, Face::JapaneseBold, Face::Korean],
-        }
-    }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::pdf) enum Face {
-    Latin,
-    LatinBold,
-    Japanese,
-    JapaneseBold,
-    Korean,
-}
+use super::font::Font;
+use super::style::Weight;
+use super::system_fonts;
 
 macro_rules! embedded {
-    ($file:literal) => {{
-        static BYTES: &[u8] = include_bytes!(concat!("../../../../../../fonts/", $file));
-        static FONT: OnceLock<Option<ParsedFont>> = OnceLock::new();
-        FONT.get_or_init(|| ParsedFont::from_bytes(BYTES, 0, &mut Vec::new())).as_ref()
-    }};
-}
-
-impl Face {
-    /// Parsed on first use, so that a sheet in English never pays for the large fonts.
-    pub(in crate::pdf) fn font(self) -> Option<&'static ParsedFont> {
-        match self {
-            Self::Latin => embedded!("NotoSans-Regular.ttf"),
-            Self::LatinBold => embedded!("NotoSans-Bold.ttf"),
-            Self::Japanese => embedded!("NotoSansJP-Regular.ttf"),
-            Self::JapaneseBold => embedded!("NotoSansJP-Bold.ttf"),
-            Self::Korean => embedded!("NotoSansKR-Regular.ttf"),
-        }
-    }
-
-    fn glyph(self, character: char) -> Option<Glyph> {
-        let font = self.font()?;
-        // Glyph 0 is the empty box with which a font says that it lacks a character.
-        let index = font.lookup_glyph_index(character.into()).filter(|&index| index != 0)?;
-        let advance = f32::from(font.get_horizontal_advance(index)) / f32::from(font.font_metrics.units_per_em);
-        Some(Glyph { character, face: self, advance, replaces: None })
-    }
-}
-
-#[derive(Debug, Clone, Copy)]
-pub(in crate::pdf) struct Glyph {
-    pub character: char,
-    pub face: Face,
-    /// In ems.
-    pub advance: f32,
-    /// The character that was asked for, when no font has it.
-    pub replaces: Option<char>,
-}
-
-impl Glyph {
-    pub(super) fn of(character: char, weight: Weight) -> Self {
-        weight.faces().into_iter().find_map(|face| face.glyph(character)).unwrap_or(Self {
-            character: char::REPLACEMENT_CHARACTER,
-            face: Face::Latin,
-            advance: 1.0,
-            replaces: Some(character),
+    ($file:literal) => {
+        LazyLock::new(|| {
+            let bytes = include_bytes!(concat!("../../../../../../fonts/", $file));
+            Font::parse(bytes, 0).expect("the tests print with every embedded font")
         })
-    }
+    };
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+pub(super) static LATIN: LazyLock<Font> = embedded!("NotoSans-Regular.ttf");
+static LATIN_BOLD: LazyLock<Font> = embedded!("NotoSans-Bold.ttf");
+static JAPANESE: LazyLock<Font> = embedded!("NotoSansJP-Regular.ttf");
+static JAPANESE_BOLD: LazyLock<Font> = embedded!("NotoSansJP-Bold.ttf");
+static KOREAN: LazyLock<Font> = embedded!("NotoSansKR-Regular.ttf");
 
-    #[test]
-    fn the_replacement_is_as_wide_as_its_font_draws_it() {
-        let drawn = Face::Latin.glyph(char::REPLACEMENT_CHARACTER).unwrap();
-        assert_eq!(Glyph::of('🂡', Weight::Regular).advance, drawn.advance);
-    }
+/// Gyoji's own fonts come first, so that most sheets look the same on every computer.
+pub(super) fn font_for(grapheme: &str, weight: Weight) -> Option<&'static Font> {
+    let embedded = match weight {
+        Weight::Regular => [&LATIN, &JAPANESE, &KOREAN],
+        Weight::Bold => [&LATIN_BOLD, &JAPANESE_BOLD, &KOREAN],
+    };
+    let own = embedded.into_iter().map(|font| &**font).find(|font| font.prints(grapheme));
+    own.or_else(|| system_fonts::font_for(grapheme, weight))
 }

@@ -1,7 +1,12 @@
 //! The size, colour and weight of text.
 
-use super::fonts::Weight;
 use crate::pdf::colour::Colour;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Weight {
+    Regular,
+    Bold,
+}
 
 #[derive(Debug, Clone, Copy)]
 pub(in crate::pdf) struct Style {

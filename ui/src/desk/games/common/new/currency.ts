@@ -1,19 +1,10 @@
-import { CURRENCY_DECIMALS } from "../../../../bindings";
-import type { Currency, Language, Money, Offer, Settings as Tournament } from "../../../../bindings";
-import { decimalsOf, systemLocale } from "../../../../kit/locale";
+import type { Currency, Language, Money, Offer, Region, Settings as Tournament } from "../../../../bindings";
+import { decimalsOf } from "../../../../kit/locale";
 import { traitsOf } from "../../../../kit/words/languages";
 
-const EURO_AREA = "AT BE BG CY DE EE ES FI FR GR HR IE IT LT LU LV MT NL PT SI SK".split(" ");
-
-export const CURRENCIES = CURRENCY_DECIMALS.map(([currency]) => currency);
-
-/** Outside the euro area, a currency's code begins with its country's. */
-export function defaultCurrency(language: Language): Currency {
+export function defaultCurrency(language: Language, region: Region | null): Currency {
   const { currency } = traitsOf(language);
-  if (currency !== "auto") return currency;
-  const region = systemLocale().maximize().region ?? "US";
-  if (EURO_AREA.includes(region)) return "EUR";
-  return CURRENCIES.find((code) => code.startsWith(region)) ?? "POINTS";
+  return currency === "auto" ? (region?.currency ?? "POINTS") : currency;
 }
 
 /** The settings of either game, as far as they hold typed money. */

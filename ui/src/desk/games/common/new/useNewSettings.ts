@@ -25,7 +25,8 @@ export function useNewSettings<Kind extends AnyTemplate>({ game, templates, firs
   type Settings = Kind["settings"];
   const { language } = useLocale();
   const { frame, prefer } = useDesk();
-  const { currency, rated, templates: lastUsed } = frame.preferences;
+  const { rated, templates: lastUsed } = frame.preferences;
+  const currency = frame.preferences.currency ?? defaultCurrency(language, frame.region);
   const [id, setId] = useKept(isPassing ? null : game, "template", lastUsed?.[game] ?? null);
   const [edits, setEdits] = useKept<Partial<Settings>>(isPassing ? null : game, "edits", {});
   const hasFoldedEdits = Object.keys(edits).some((name) => !ON_THE_FORM.includes(name));
@@ -36,10 +37,10 @@ export function useNewSettings<Kind extends AnyTemplate>({ game, templates, firs
     const own: AnyTemplate["settings"] = chosen.settings;
     if (!("currency" in own)) return { ...own, ...edits };
     // A built-in template has no price of its own.
-    const usual = chosen.kind === "saved" ? own.currency : (currency ?? defaultCurrency(language));
+    const usual = chosen.kind === "saved" ? own.currency : currency;
     const priced = inCurrency(own, (edits as Partial<Priced>).currency ?? usual);
     return { ...priced, ...("rated" in own && { rated: own.rated ?? rated ?? null }), ...edits };
-  }, [chosen, edits, currency, rated, language]);
+  }, [chosen, edits, currency, rated]);
 
   /** Amounts stay in the currency that they were typed in. */
   function change(changed: Settings, typedBuyIn = false) {

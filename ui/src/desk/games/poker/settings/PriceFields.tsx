@@ -1,7 +1,8 @@
+import { CURRENT_CURRENCIES } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
 import { Field, Select } from "../../../widgets/Field";
 import { NumberInput } from "../../../widgets/NumberInput";
-import { CURRENCIES, inCurrency } from "../../common/new/currency";
+import { inCurrency } from "../../common/new/currency";
 import type { Priced } from "../../common/new/currency";
 
 interface Props<Settings> {
@@ -14,7 +15,9 @@ interface Props<Settings> {
 
 export function PriceFields<Settings extends Priced>({ settings, hint, blank, onChange }: Props<Settings>) {
   const { t, language } = useLocale();
-  const names = new Intl.DisplayNames(language, { type: "currency" });
+  const names = new Intl.DisplayNames(language, { type: "currency", fallback: "none" });
+  // A stored game may be in a currency that has since been withdrawn.
+  const codes = [...new Set([...CURRENT_CURRENCIES, settings.currency])];
   return (
     <>
       <Field label={t("settings.buy_in")} hint={hint}>
@@ -27,7 +30,7 @@ export function PriceFields<Settings extends Priced>({ settings, hint, blank, on
       <Select
         label={t("settings.currency")}
         value={settings.currency}
-        options={CURRENCIES.map((code) => [
+        options={codes.map((code) => [
           code,
           code === "POINTS" ? t("settings.points") : `${code} ${names.of(code) ?? ""}`,
         ])}

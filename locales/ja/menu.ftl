@@ -1,0 +1,11 @@
+hide = Gyojiを非表示
+quit = Gyojiを終了
+edit = 編集
+undo = 取り消す
+redo = やり直す
+cut = カット
+copy = コピー
+paste = ペースト
+select_all = すべてを選択
+window = ウインドウ
+minimise = しまう
