@@ -12,14 +12,14 @@ test("figures, the currency, the paper and the CSV follow the region and not the
   await desk.fill("Buy-in", "1.012,50");
   await desk.click("Create and register players");
   await director.pasteList(["Ada", "Ben"]);
-  await expect.poll(() => desk.text("main")).toMatch(/2\.025\s€/);
+  await expect.poll(() => desk.text("body")).toMatch(/2\.025\s€/);
   await desk.click("Projector");
   const projector = await app.projector();
   await expect.poll(() => projector.text("body")).toMatch(/1\.012,50\s€/);
 
   await desk.click("Print");
   expect(await desk.text("dialog [aria-pressed=true]")).toContain("A4");
-  await desk.click("Blind structure");
+  await desk.click("Print Structure");
   expect((await director.readSheet()).join("\n")).toContain("€1.012,50");
 });
 
