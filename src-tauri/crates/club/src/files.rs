@@ -6,7 +6,7 @@ use std::path::Path;
 
 use chrono::NaiveDateTime;
 use gyoji_sheets::{MAX_PICTURE_BYTES, Picture};
-use gyoji_store::{flush, is_named_as_backup, is_named_as_data};
+use gyoji_store::{flush, is_named_as_backup, is_named_as_data, rename};
 
 use crate::{Problem, Result};
 
@@ -48,7 +48,7 @@ fn write_beside_and_rename(path: &Path, bytes: &[u8], permissions: Option<fs::Pe
     }
     file.write_all(bytes)?;
     flush(file)?;
-    temp.persist(path).map(drop).map_err(|refused| refused.error)
+    rename(temp.into_temp_path(), path)
 }
 
 /// A name for a file that is safe on every system, without an extension.

@@ -10,7 +10,7 @@ use rusqlite_migration::{Migrations, SchemaVersion};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::flushing::flush;
+use crate::disk::{flush, rename};
 use crate::{Result, StoreError, erasing};
 
 static MIGRATIONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../../migrations");
@@ -154,7 +154,7 @@ pub(crate) fn try_lock(path: &Path) -> Result<File> {
 /// Gives a finished file its real name, so that a power cut leaves the old file or the whole new one.
 pub(crate) fn put_in_place(finished: &Path, target: &Path) -> Result<()> {
     flush(&File::options().write(true).open(finished)?)?;
-    fs::rename(finished, target)?;
+    rename(finished, target)?;
     // Windows and some file systems cannot sync a folder.
     if let Some(folder) = path::absolute(target)?.parent() {
         File::open(folder).and_then(|folder| flush(&folder)).ok();

@@ -203,7 +203,7 @@ fn set_aside(data: &Path, now: Instant) -> Result<Replaced> {
         return Ok(Replaced::Nothing);
     }
     let path = new_folder_for_damaged(data, now)?;
-    names.iter().try_for_each(|name| fs::rename(data.join(name), path.join(name)))?;
+    names.iter().try_for_each(|name| crate::rename(data.join(name), path.join(name)))?;
     Ok(Replaced::Damaged { path })
 }
 
