@@ -140,11 +140,12 @@ test("a director with one screen busts and pauses from the full-screen clock", a
 test("a character that no font has gives a warning, and markup in a name stays text", async () => {
   const director = await Director.launch();
   const { desk } = director;
-  await director.run([...names(4), "สมชาย", "<b>Bold</b>"], "../../Friday");
+  // Unicode has no character at U+0378.
+  await director.run([...names(3), "สมชาย", "Odd \u0378", "<b>Bold</b>"], "../../Friday");
   await expect.poll(async () => (await director.tables()).flat()).toContain("<b>Bold</b>");
   await desk.click("Print");
   await desk.click("Print Seating by name");
-  await desk.sees("no font has these characters: ช ม ย ส า", "[role=alert]");
+  await desk.sees("no font has these characters: \u0378", "[role=alert]");
   await desk.sees(`${director.app.data}/sheets/2`, "[role=alert]");
   expect((await director.readSheet()).join("\n")).toContain("<b>Bold</b>");
 });
