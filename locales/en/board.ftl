@@ -54,3 +54,6 @@ qualifiers = Qualifiers
 ranking = Ranking
 points = { NUMBER($points) }pt
 cancelled = Round cancelled
+format_right_wrong = { NUMBER($win) }○{ NUMBER($lose) }×
+format_streak = { NUMBER($win) }○{ NUMBER($lose) }× with streaks
+format_n_by_n = { NUMBER($win) } by { NUMBER($win) }

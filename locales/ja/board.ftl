@@ -40,3 +40,6 @@ qualifiers = 勝ち抜け
 ranking = 順位
 points = { NUMBER($points) }pt
 cancelled = ラウンド中止
+format_right_wrong = { NUMBER($win) }○{ NUMBER($lose) }×
+format_streak = 連答付き{ NUMBER($win) }○{ NUMBER($lose) }×
+format_n_by_n = { NUMBER($win) } by { NUMBER($win) }

@@ -18,8 +18,6 @@ export const commands = {
 	career: (player: PlayerId) => send<Career>("career", { player }),
 	careerGames: (player: PlayerId, filter: CareerFilter, slice: Slice) => send<Page<CareerGame>>("career_games", { player, filter, slice }),
 	cashSheet: (game: GameId) => send<CashSheet>("cash_sheet", { game }),
-	/**  What the settings come to, or why they would be refused. */
-	checkQuizSettings: (settings: QuizSettings) => send<QuizPreview>("check_quiz_settings", { settings }),
 	/**  Where to save the club. `None` if the director cancels the dialog. */
 	chooseClubFile: () => send<string | null>("choose_club_file"),
 	/**  `None` if the director cancels the dialog. */
@@ -59,7 +57,6 @@ export const commands = {
 	erasePlayer: (player: PlayerId) => send<string[]>("erase_player", { player }),
 	exportList: (subject: ExportSubject, format: ExportFormat, language: Language, path: string) => send<null>("export_list", { subject, format, language, path }),
 	find: (game: GameId, query: string, enteredOnly: boolean) => send<Found>("find", { game, query, enteredOnly }),
-	foresee: (game: GameId, command: CommandJson) => send<ScorePreview>("foresee", { game, command }),
 	/**  Opens another round in place of this one, on the desk and on the projectors. */
 	goOnTo: (game: GameId) => send<null>("go_on_to", { game }),
 	history: (bigOnly: boolean, slice: Slice) => send<History>("history", { bigOnly, slice }),
@@ -97,6 +94,9 @@ export const commands = {
 	previewNextRound: (next: NextRound) => send<DealtGroup[]>("preview_next_round", { next }),
 	previewPoints: (rule: PointsRule, players: number) => send<PointsPreview>("preview_points", { rule, players }),
 	previewQuestions: (pasted: string, slice: Slice) => send<Page<QuizQuestion>>("preview_questions", { pasted, slice }),
+	/**  What the settings come to, or why they would be refused. */
+	previewQuizSettings: (settings: QuizSettings) => send<QuizPreview>("preview_quiz_settings", { settings }),
+	previewScore: (game: GameId, command: CommandJson) => send<ScorePreview>("preview_score", { game, command }),
 	previewSettings: (settings: Settings, entries: number) => send<SettingsPreview>("preview_settings", { settings, entries }),
 	previewSitAndGo: (settings: SngSettings) => send<SngPreview>("preview_sit_and_go", { settings }),
 	/**  `None` if the director cancels the dialog. */
@@ -120,8 +120,7 @@ export const commands = {
 	recoveryOptions: () => send<RecoveryOptions>("recovery_options"),
 	redo: (game: GameId) => send<Story>("redo", { game }),
 	registerList: (game: GameId, list: string, despiteOtherGames: boolean) => send<Story>("register_list", { game, list, despiteOtherGames }),
-	registerStranger: (game: GameId, name: string, despiteOtherGames: boolean) => send<Story>("register_stranger", { game, name, despiteOtherGames }),
-	registerStrangerPaying: (game: GameId, name: string, paying: Paying, despiteOtherGames: boolean) => send<Story>("register_stranger_paying", { game, name, paying, despiteOtherGames }),
+	registerStranger: (game: GameId, name: string, paying: Paying | null, despiteOtherGames: boolean) => send<Story>("register_stranger", { game, name, paying, despiteOtherGames }),
 	renameContest: (contest: ContestId, name: string) => send<null>("rename_contest", { contest, name }),
 	renameGame: (game: GameId, name: string) => send<null>("rename_game", { game, name }),
 	/**  Recovers or discards a game that cannot be read. The club is opened afresh, so the desk must reload itself. */

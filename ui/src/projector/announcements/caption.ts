@@ -43,7 +43,7 @@ export function caption(headline: Headline, room: Room, locale: Locale): Caption
       return {
         Icon: PartyPopper,
         topic: playersLeft,
-        subject: t(room.floor.awards ? "hall.in_the_prizes" : "hall.in_the_money"),
+        subject: t(room.floor.awards ? "card_room.in_the_prizes" : "card_room.in_the_money"),
       };
   }
 }

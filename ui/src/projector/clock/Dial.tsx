@@ -63,7 +63,7 @@ function Outlook({ pane }: { pane: PokerPane }) {
   if (hand !== null && clock.level !== null) {
     return (
       <Fit className={styles.notice} testId="hand-for-hand">
-        {t("hall.hand_for_hand", { hand })}
+        {t("card_room.hand_for_hand", { hand })}
       </Fit>
     );
   }

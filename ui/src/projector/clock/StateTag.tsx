@@ -24,7 +24,7 @@ export function BubbleTag({ room }: { room: RoomView }) {
   if (!room.floor.is_bubble && !room.floor.is_seat_bubble) return null;
   return (
     <span className={classes(styles.tag, styles.bubble)} data-testid="bubble">
-      {t("hall.bubble")}
+      {t("card_room.bubble")}
     </span>
   );
 }

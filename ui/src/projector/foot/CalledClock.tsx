@@ -1,6 +1,6 @@
 import { Ban, Timer } from "lucide-react";
 import type { CalledClock as Call, Span } from "../../bindings";
-import { stageOf } from "../../kit/call";
+import { stageOf } from "../../kit/calledClock";
 import { useLocale } from "../../kit/locale";
 import type { TableNames } from "../../kit/locale";
 import { useNow } from "../../kit/time";
@@ -17,11 +17,11 @@ export function CalledClock({ call, names, ahead }: { call: Call; names: TableNa
     <Band
       Icon={stage === "dead" ? Ban : Timer}
       tone={stage === "thinking" ? "inverse" : "alarm"}
-      label={[t("hall.clock_called"), ...where].join(" · ")}
+      label={[t("card_room.clock_called"), ...where].join(" · ")}
       aside={stage !== "dead" && <Fit className={styles.seconds}>{seconds}</Fit>}
       testId="called-clock"
     >
-      <Fit>{t(`hall.call_${stage}`)}</Fit>
+      <Fit>{t(`card_room.call_${stage}`)}</Fit>
     </Band>
   );
 }

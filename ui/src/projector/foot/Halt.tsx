@@ -13,8 +13,8 @@ export function Halt({ tables, names }: { tables: number[]; names: TableNames })
   const page = usePage(Math.ceil(tables.length / AT_ONCE));
   const shown = tables.slice(page * AT_ONCE, (page + 1) * AT_ONCE).map((number) => table(number, names));
   return (
-    <Band Icon={OctagonPause} tone="inverse" label={t("hall.wait_for_players")} testId="halt">
-      <Fit wraps>{t("hall.halt", { tables: shown.join(" · ") })}</Fit>
+    <Band Icon={OctagonPause} tone="inverse" label={t("card_room.wait_for_players")} testId="halt">
+      <Fit wraps>{t("card_room.halt", { tables: shown.join(" · ") })}</Fit>
     </Band>
   );
 }

@@ -26,7 +26,7 @@ export function Turns({ turns, pane }: { turns: Turn[]; pane: PokerPane }) {
 function RaceOff({ room: { clock, floor } }: { room: RoomView }) {
   const { t, number } = useLocale();
   return (
-    <Band Icon={Coins} label={t(clock.level === null ? "hall.race_now" : "hall.race_next")} testId="race-off">
+    <Band Icon={Coins} label={t(clock.level === null ? "card_room.race_now" : "card_room.race_next")} testId="race-off">
       <Fit>
         {floor.race_off.map((value) => (
           <span key={value} className={styles.chip}>
@@ -41,7 +41,7 @@ function RaceOff({ room: { clock, floor } }: { room: RoomView }) {
 function Alternates({ room: { floor }, offset, limit }: { room: RoomView; offset: number; limit: number }) {
   const { t } = useLocale();
   return (
-    <Band Icon={ListOrdered} label={t("hall.alternates", { count: floor.waiting })} testId="alternates">
+    <Band Icon={ListOrdered} label={t("card_room.alternates", { count: floor.waiting })} testId="alternates">
       <ol className={styles.alternates} style={{ "--columns": limit } as CSSProperties}>
         {floor.alternates.slice(offset, offset + limit).map(({ id, name }, index) => (
           <li key={id}>

@@ -6,19 +6,19 @@ import type { Sold } from "./plan";
 /** What is sold, until when, and how many have gone. */
 export function offerLabel(item: Sold, { period, sold }: OfferView, ahead: Span, locale: Locale): string {
   const { t } = locale;
-  const parts = [t(`hall.${item}`), when(period, ahead, locale), sold > 0 && t("hall.sold", { count: sold })];
+  const parts = [t(`card_room.${item}`), when(period, ahead, locale), sold > 0 && t("card_room.sold", { count: sold })];
   return parts.filter(Boolean).join(" · ");
 }
 
 export function offerTerms({ chips, cost }: OfferView, currency: Currency, { t, money }: Locale): string {
-  return cost ? t("hall.chips_for", { chips, cost: money(cost, currency) }) : t("hall.chips", { chips });
+  return cost ? t("card_room.chips_for", { chips, cost: money(cost, currency) }) : t("card_room.chips", { chips });
 }
 
 /** While the clock is paused the closing time is unknown, so this names the level instead. */
 function when(period: OfferPeriod, ahead: Span, { t, timeOfDay }: Locale): string | null {
   if (period.kind === "closed") return null;
-  if (period.kind === "after_level") return t("hall.after_level", { level: period.level });
+  if (period.kind === "after_level") return t("card_room.after_level", { level: period.level });
   return period.closes?.kind === "running"
-    ? t("hall.until", { time: timeOfDay(computerTime(period.closes.until, ahead)) })
-    : t("hall.through_level", { level: period.through_level });
+    ? t("card_room.until", { time: timeOfDay(computerTime(period.closes.until, ahead)) })
+    : t("card_room.through_level", { level: period.through_level });
 }

@@ -9,7 +9,7 @@ import styles from "./Winners.module.css";
 export function Ending({ room }: { room: RoomView }) {
   const { t } = useLocale();
   return (
-    <Crowned Icon={Trophy} title={t("hall.over")} note={t("hall.thanks")}>
+    <Crowned Icon={Trophy} title={t("card_room.over")} note={t("card_room.thanks")}>
       {(room.prize_pool > 0 || room.floor.awards !== null) && (
         <div className={styles.prizes}>
           <PrizeList room={room} />

@@ -23,8 +23,8 @@ export function Winners({ winners, room }: { winners: Placing[]; room: RoomView 
       )}
     </li>
   ));
-  const title = locale.t(room.floor.satellite_seats === null ? "hall.joint_winners" : "hall.seat_winners");
-  const each = areEqual && prizes[0] ? locale.t("hall.each", { prize: prizes[0] }) : undefined;
+  const title = locale.t(room.floor.satellite_seats === null ? "card_room.joint_winners" : "card_room.seat_winners");
+  const each = areEqual && prizes[0] ? locale.t("card_room.each", { prize: prizes[0] }) : undefined;
   return (
     <Crowned Icon={Trophy} title={title} note={each}>
       <PagedList total={cards.length} cell={{ minWidth: areEqual ? 9 : 13, height: 1.7, largestScale: 2.4 }}>

@@ -16,7 +16,7 @@ export function prizeWords({ prize, award }: Won, currency: Currency, locale: Lo
 
 export function placesOf({ first, last }: PrizeBand, { t, ordinal }: Locale): string {
   if (first === last) return ordinal(first);
-  return t(last < 100 ? "common.places" : "hall.places_in_brief", { first, last });
+  return t(last < 100 ? "common.places" : "card_room.places_in_brief", { first, last });
 }
 
 export function bandsOf({ payouts, paid_places, floor }: RoomView): PrizeBand[] {
@@ -29,15 +29,16 @@ export function bandsOf({ payouts, paid_places, floor }: RoomView): PrizeBand[] 
 export function stakesOf({ floor, currency }: RoomView, { t, money }: Locale): string[] {
   const { guarantee, bounty, satellite_seats } = floor;
   return [
-    satellite_seats !== null && t("hall.seats", { count: satellite_seats }),
-    !!guarantee && t("hall.guaranteed", { amount: money(guarantee, currency) }),
-    bounty && t(bounty.progressive ? "hall.progressive" : "hall.bounty", { amount: money(bounty.amount, currency) }),
+    satellite_seats !== null && t("card_room.seats", { count: satellite_seats }),
+    !!guarantee && t("card_room.guaranteed", { amount: money(guarantee, currency) }),
+    bounty &&
+      t(bounty.progressive ? "card_room.progressive" : "card_room.bounty", { amount: money(bounty.amount, currency) }),
   ].filter((words) => typeof words === "string");
 }
 
 /** How many rebuys and add-ons were taken, if any. */
 export function salesOf({ floor }: RoomView, { t }: Locale): string[] {
   return (["rebuys", "add_ons"] as const).flatMap((item) =>
-    floor[item]?.sold ? [t(`hall.${item}_sold`, { count: floor[item].sold })] : [],
+    floor[item]?.sold ? [t(`card_room.${item}_sold`, { count: floor[item].sold })] : [],
   );
 }

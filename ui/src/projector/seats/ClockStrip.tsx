@@ -42,7 +42,7 @@ function RunningClock({ pane }: { pane: PokerPane }) {
       <div>
         <Label className={styles.period}>
           <span data-testid="level">{periodName(clock, locale)}</span>
-          {hand !== null && ` · ${locale.t("hall.hand_for_hand", { hand })}`}
+          {hand !== null && ` · ${locale.t("card_room.hand_for_hand", { hand })}`}
           <StateTag pane={pane} />
           <BubbleTag room={pane.room} />
         </Label>

@@ -55,7 +55,7 @@ function Seats({ pane, edition, leaf }: Props & { leaf: Leaf }) {
           <Fit>{seat.seat}</Fit>
         </>
       )}
-      {waiting !== null && <Fit className={styles.alternate}>{t("hall.alternate", { turn: waiting })}</Fit>}
+      {waiting !== null && <Fit className={styles.alternate}>{t("card_room.alternate", { turn: waiting })}</Fit>}
     </li>
   ));
   return <Columns leaf={leaf} heading={heading} rows={rows} />;

@@ -14,7 +14,7 @@ export function Opening({ room: { clock, ante_payer } }: { room: RoomView }) {
     <div className={styles.opening}>
       <Gunbai size="3em" />
       {blinds && (
-        <Figure label={locale.t("hall.opening_blinds")} note={note.filter(Boolean).join(" · ")}>
+        <Figure label={locale.t("card_room.opening_blinds")} note={note.filter(Boolean).join(" · ")}>
           {locale.blinds(blinds)}
         </Figure>
       )}

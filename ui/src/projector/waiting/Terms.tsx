@@ -18,7 +18,7 @@ export function Terms({ room }: { room: RoomView }) {
     <>
       {shows("prizes") && awards?.[0] && (
         <div className={styles.across}>
-          <Figure label={t("hall.first_prize")} money wraps>
+          <Figure label={t("card_room.first_prize")} money wraps>
             {locale.award(awards[0])}
           </Figure>
         </div>

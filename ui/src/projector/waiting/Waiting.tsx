@@ -30,7 +30,7 @@ export function Waiting({ pane, edition }: Props) {
           <div className={styles.start}>
             <StartNotice pane={pane} />
           </div>
-          <Figure label={t(room.floor.is_clock_only ? "hall.players" : "room.players_in")} testId="players">
+          <Figure label={t(room.floor.is_clock_only ? "card_room.players" : "room.players_in")} testId="players">
             {number(room.people)}
             {!room.floor.is_clock_only && ` / ${number(room.max_players)}`}
           </Figure>

@@ -28,7 +28,7 @@ fn main() -> Result<()> {
     let shown = venue.desk("start_clock", json!({ "name": "Side", "settings": Settings::default(), "players": 9 }))?;
     venue.desk("open_projector", json!({ "game": shown }))?;
 
-    println!("| MttCommand | It takes | Answers meanwhile | Slowest answer | Slowest / command | New level late by |");
+    println!("| Command | It takes | Answers meanwhile | Slowest answer | Slowest / command | New level late by |");
     println!("| --- | --: | --: | --: | --: | --: |");
     let names: String = (0..IMPORTED).map(|number| format!("Player {number:06}\n")).collect();
     let source = json!({ "kind": "pasted", "text": format!("Name\n{names}") });

@@ -28,20 +28,18 @@ fn play(
 }
 
 #[request(Desk)]
-fn register_stranger(host: &Host, game: GameId, name: String, despite_other_games: bool) -> Reply<Story> {
-    commit(host, game, |club| club.games_mut().register_stranger(game, &name, entry_options(despite_other_games)))
-}
-
-#[request(Desk)]
-fn register_stranger_paying(
+fn register_stranger(
     host: &Host,
     game: GameId,
     name: String,
-    paying: Paying,
+    paying: Option<Paying>,
     despite_other_games: bool,
 ) -> Reply<Story> {
     let options = entry_options(despite_other_games);
-    commit(host, game, |club| club.games_mut().register_stranger_paying(game, &name, paying, options))
+    commit(host, game, |club| match paying {
+        Some(paying) => club.games_mut().register_stranger_paying(game, &name, paying, options),
+        None => club.games_mut().register_stranger(game, &name, options),
+    })
 }
 
 #[request(Desk)]

@@ -16,7 +16,7 @@ fn create_quiz(host: &Host, name: String, settings: Settings) -> Reply<GameId> {
 
 /// What the settings come to, or why they would be refused.
 #[request(Desk)]
-fn check_quiz_settings(settings: Settings) -> Reply<QuizPreview> {
+fn preview_quiz_settings(settings: Settings) -> Reply<QuizPreview> {
     Ok(settings.preview())
 }
 
@@ -31,7 +31,7 @@ fn preview_marks(host: &Host, game: GameId, pasted: String) -> Reply<MarksPrevie
 }
 
 #[request(Desk)]
-fn foresee(host: &Host, game: GameId, command: CommandJson) -> Reply<ScorePreview> {
+fn preview_score(host: &Host, game: GameId, command: CommandJson) -> Reply<ScorePreview> {
     host.read(|club| match read(club, game, &command)? {
         ByGame::Quiz(command) => club.games().preview_score(game, &command, None),
         _ => Err(Refusal::NotInThisGame.into()),

@@ -14,7 +14,7 @@ pub use cases::ChipCase;
 pub use new_row::PeriodKind;
 pub(crate) use pace::Pace;
 
-use crate::mtt::{MAX_PLAYERS, MAX_STARTING_CHIPS};
+use crate::poker::{MAX_PLAYERS, MAX_STARTING_CHIPS};
 use crate::{AntePayer, ChipCount, ChipSet, Chips, ColourUp, Refusal, ScheduledPeriod, Setting, Span, Structure};
 
 /// In big blinds. There is a proposal for each row, at the first depth that the case and the time allow.

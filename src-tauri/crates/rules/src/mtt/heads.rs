@@ -4,8 +4,7 @@ use serde::{Deserialize, Serialize};
 use specta::Type;
 
 use super::Settings;
-use super::settings::MAX_PLAYERS;
-use crate::poker::StartMode;
+use crate::poker::{MAX_PLAYERS, StartMode};
 use crate::{Refusal, Setting};
 
 /// A count, or a change to one.

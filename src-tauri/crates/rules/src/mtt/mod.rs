@@ -34,7 +34,6 @@ pub use refusal::{CashAfter, MttRefusal, PriceChange, PriceQuestion};
 pub use satellite::Satellite;
 pub use seating::Move;
 pub use settings::Settings;
-pub(crate) use settings::{MAX_PLAYERS, MAX_STARTING_CHIPS};
 pub use state::Mtt;
 pub use suggestions::SettingChoice;
 pub use templates::MttTemplate;

@@ -8,7 +8,7 @@ use super::{MttTemplate, Offer, ReentryPrice, Satellite};
 use crate::money::MAX_BUY_IN;
 use crate::mtt::MttRefusal;
 use crate::mtt::refusal::ensure;
-use crate::poker::{Bounty, StartMode};
+use crate::poker::{Bounty, MAX_PLAYERS, MAX_STARTING_CHIPS, StartMode};
 use crate::prizes::{Division, MAX_PRIZE};
 use crate::structure::MAX_PERIODS;
 use crate::{
@@ -16,10 +16,8 @@ use crate::{
     Structure,
 };
 
-pub(crate) const MAX_PLAYERS: u32 = 25_000;
 /// With the highest prices, this many entries, rebuys and add-ons keep the pool below 2^53.
 pub(super) const MAX_ENTRIES: u32 = 90_000;
-pub(crate) const MAX_STARTING_CHIPS: i64 = 1_000_000_000;
 const MAX_FIRST_TABLE: u32 = 99_999;
 const MAX_REENTRIES: u32 = 99;
 

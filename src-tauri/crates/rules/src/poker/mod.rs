@@ -19,3 +19,6 @@ pub(crate) use facts::{Outcome, Payment};
 pub(crate) use field::{Entrant, Field};
 pub use game::PokerGame;
 pub use view::*;
+
+pub(crate) const MAX_PLAYERS: u32 = 25_000;
+pub(crate) const MAX_STARTING_CHIPS: i64 = 1_000_000_000;

@@ -1,4 +1,5 @@
-//! What windows are shown of a Sit & Go. Until the reel stops, no view holds the multiplier, the pool or the stacks.
+//! What windows are shown of a Sit & Go. No view holds the multiplier until the reel is about to land on it, nor the pool or
+//! the stacks until it stops.
 
 use super::{Event, SEATS, Sng};
 use crate::poker::{

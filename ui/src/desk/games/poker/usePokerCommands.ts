@@ -75,13 +75,7 @@ export function usePokerCommands(game: PokerView, ownQuestion: OwnQuestion): Pok
         QUIET.includes(command.op) ? "quiet" : "did",
       ),
     registerStranger: (name, paying) =>
-      run(
-        (it) =>
-          paying
-            ? commands.registerStrangerPaying(game.id, name, paying, it.despiteOtherGames)
-            : commands.registerStranger(game.id, name, it.despiteOtherGames),
-        "did",
-      ),
+      run((it) => commands.registerStranger(game.id, name, paying, it.despiteOtherGames), "did"),
     registerList: (list) => run((it) => commands.registerList(game.id, list, it.despiteOtherGames), "did"),
     undo,
     redo,

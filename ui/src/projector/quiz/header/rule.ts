@@ -3,9 +3,10 @@ import type { Locale } from "../../../kit/locale";
 
 /** The format's name, and how many go through. */
 export function formatInWords({ format, win_point, lose_point, qualifiers }: Board, { t }: Locale): string {
-  const name = t(`formats.${format}`)
-    .replace(/\bN\b/g, String(win_point))
-    .replace("M×", `${lose_point ?? 0}×`);
+  const hasFigures = format === "right_wrong" || format === "streak" || format === "n_by_n";
+  const name = hasFigures
+    ? t(`board.format_${format}`, { win: win_point, lose: lose_point ?? 0 })
+    : t(`formats.${format}`);
   return qualifiers === null ? name : `${name} · ${t("board.places", { count: qualifiers })}`;
 }
 

@@ -8,8 +8,8 @@ use specta::Type;
 
 use crate::money::MAX_BUY_IN;
 use crate::mtt::refusal::ensure;
-use crate::mtt::settings::MAX_STARTING_CHIPS;
 use crate::mtt::{MttRefusal, Settings};
+use crate::poker::MAX_STARTING_CHIPS;
 use crate::structure::MAX_PERIODS;
 use crate::{Chips, Money, Refusal, Setting};
 

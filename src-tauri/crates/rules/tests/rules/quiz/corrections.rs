@@ -2,7 +2,7 @@
 
 use super::stage::*;
 
-fn foresee(stage: &Stage, command: Command) -> Consequences {
+fn preview(stage: &Stage, command: Command) -> Consequences {
     stage.quiz().consequences(&stage.decide(&command).unwrap(), &Numbers, stage.now)
 }
 
@@ -35,14 +35,14 @@ fn a_removed_entry_leaves_every_question_its_number() {
 #[test]
 fn answers_after_an_earlier_exit_are_void_and_can_count_again() {
     let mut stage = scored(3, first_to(7, 2), "Ax - Ao Bo Ao");
-    let Consequences { voided, restored, changes, .. } = foresee(&stage, amend(2, "Ax"));
+    let Consequences { voided, restored, changes, .. } = preview(&stage, amend(2, "Ax"));
     assert_eq!((numbers(&voided), restored), (vec![3, 5], vec![]));
     let moved: Vec<_> = changes.iter().map(|it| (it.after.person.id, it.before.rank, it.after.rank)).collect();
     assert_eq!(moved, [(B, 2, 1), (C, 3, 2), (A, 1, 3)]);
 
     assert_eq!(stage.play(amend(2, "Ax")).void(), [(3, Bar::IsOut), (5, Bar::IsOut)]);
     assert_eq!((stage.text(A), stage.board().question), ("LOSE | 0○ 2×".into(), 6));
-    assert_eq!(numbers(&foresee(&stage, amend(1, "")).restored), [3, 5]);
+    assert_eq!(numbers(&preview(&stage, amend(1, "")).restored), [3, 5]);
     assert_eq!(stage.play(amend(1, "")).text(A), "2pt | 2○ 1×");
 }
 
@@ -57,7 +57,7 @@ fn a_correction_can_end_the_round_earlier() {
 #[test]
 fn a_correction_can_reopen_the_round() {
     let mut stage = scored(3, with_places(1, first_to(2, 2)), "Ao Bo Ao");
-    let Consequences { status_before, status_after, .. } = foresee(&stage, amend(1, "Ax"));
+    let Consequences { status_before, status_after, .. } = preview(&stage, amend(1, "Ax"));
     assert_eq!((status_before, status_after), (Status::Completed, Status::Running));
     assert_eq!(stage.play(amend(1, "Ax")).board().question, 4);
     assert_eq!(stage.score("Bo").qualifiers(), "B");

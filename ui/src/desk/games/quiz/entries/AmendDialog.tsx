@@ -30,9 +30,9 @@ export function AmendDialog({ entry, onClose }: { entry: EntryView; onClose: () 
   const [verdict, setVerdict] = useState<Verdict>(was?.verdict ?? "remove");
   const [player, setPlayer] = useState(was && "player" in was ? was.player.id : (tiles[0]?.person.id ?? 0));
   const command = amendment(entry.number, verdict, player);
-  const preview = usePreview(queries.foresee(round.id, command));
+  const preview = usePreview(queries.previewScore(round.id, command));
   // The effect of one correction must never be shown for another.
-  const [foresight, refusal] = preview.isCurrent ? [preview.value, preview.refusal] : [null, null];
+  const [effect, refusal] = preview.isCurrent ? [preview.value, preview.refusal] : [null, null];
   const isUnchanged = refusal?.failure.code === "nothing_to_change";
   return (
     <Dialog
@@ -57,9 +57,9 @@ export function AmendDialog({ entry, onClose }: { entry: EntryView; onClose: () 
       )}
       {isUnchanged && <Hint>{t("quiz.amend_hint")}</Hint>}
       {refusal && !isUnchanged && <Refused text={describe(refusal)} />}
-      {foresight && <Consequences foresight={foresight} />}
+      {effect && <Consequences effect={effect} />}
       <DialogActions>
-        <Button type="submit" tone="primary" disabled={!foresight}>
+        <Button type="submit" tone="primary" disabled={!effect}>
           {t("desk.apply_correction")}
         </Button>
       </DialogActions>

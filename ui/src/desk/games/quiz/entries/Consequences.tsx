@@ -13,13 +13,12 @@ const isRescored = ({ before, after }: TileChange) =>
   before.main_line !== after.main_line || before.score_line !== after.score_line;
 
 /** What a change would do to the round and to later ones. */
-export function Consequences({ foresight }: { foresight: ScorePreview }) {
+export function Consequences({ effect }: { effect: ScorePreview }) {
   const { t } = useLocale();
-  const { status_before, status_after, changes, voided, restored } = foresight.consequences;
+  const { status_before, status_after, changes, voided, restored } = effect.consequences;
   const warnings = [
     status_after !== status_before && t(`quiz.becomes_${status_after}`),
-    foresight.later_rounds.length > 0 &&
-      t("quiz.later_rounds", { rounds: foresight.later_rounds.join(t("record.comma")) }),
+    effect.later_rounds.length > 0 && t("quiz.later_rounds", { rounds: effect.later_rounds.join(t("record.comma")) }),
   ];
   return (
     <section aria-label={t("desk.correct_effect")} className={styles.consequences}>

@@ -28,14 +28,14 @@ export function RoundSettings() {
   const send = (settings: QuizSettings) =>
     record(async () => {
       const command: QuizCommand = { op: "change_settings", settings };
-      const upset = describeUpset(await commands.foresee(round.id, command), locale).join("\n");
+      const upset = describeUpset(await commands.previewScore(round.id, command), locale).join("\n");
       const isWanted = !upset || (await confirm(t("settings.upset_question"), upset, t("settings.change_anyway")));
       return isWanted ? commands.play(round.id, command, null, null) : null;
     });
   const { settings, isHeldBack, change, form } = useLiveEdit(round.desk.settings, {
     redo: round.redo,
     send,
-    check: commands.checkQuizSettings,
+    check: commands.previewQuizSettings,
   });
   const preview = useRulePreview(settings);
 

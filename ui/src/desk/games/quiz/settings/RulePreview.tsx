@@ -12,7 +12,7 @@ import styles from "./quiz.module.css";
 import { limitsSummary } from "./summaries";
 
 export function useRulePreview(settings: QuizSettings): QuizPreview | null {
-  return useClubQuery(queries.checkQuizSettings(settings));
+  return useClubQuery(queries.previewQuizSettings(settings));
 }
 
 interface Props {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { stageOf } from "./call";
+import { stageOf } from "./calledClock";
 
 test("25 seconds, a count of 5, and the hand is dead", () => {
   const call = { table: null, count_from: 25_000, until: 30_000, shown_until: 34_000 };
