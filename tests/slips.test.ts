@@ -1,7 +1,7 @@
 // Slips of the hand at the desk, and the defaults of its forms.
 
 import { expect, test } from "vitest";
-import { Director, NOTICE } from "./harness/director";
+import { Director, names, NOTICE } from "./harness/director";
 import { openRound, scores } from "./harness/quiz-round";
 
 const valueOf = async (desk, name) => (await desk.control(name)).getValue();
@@ -123,4 +123,21 @@ test("a Sit & Go's form has the switch for ratings, and remembers it", async () 
   await desk.click("New Sit & Go");
   await expect.poll(() => valueOf(desk, "Name")).toBe("Sit & Go 2");
   expect((await pressed()).split("\n")[0]).toBe("Rated");
+});
+
+test("Space acts on the game as it stands, even before the desk shows that it has started", async () => {
+  const director = await Director.launch();
+  const { desk } = director;
+  await director.create("Friday", "1000");
+  await director.pasteList(names(6));
+  // All in one task, so that the desk cannot draw between them, as on a slow computer.
+  await desk.run(() => {
+    const press = (key) => document.body.dispatchEvent(new KeyboardEvent("keydown", { ...key, bubbles: true }));
+    press({ code: "Enter", key: "Enter", ctrlKey: true });
+    for (let count = 0; count < 3; count++) press({ code: "Space", key: " " });
+  });
+  await desk.click("Record");
+  await expect
+    .poll(async () => (await desk.text("main")).match(/Clock \w+/g))
+    .toEqual(["Clock paused", "Clock resumed", "Clock paused", "Clock started"]);
 });

@@ -66,7 +66,9 @@ fn one_file_moves_the_whole_club() {
     old.templates_mut().save::<Mtt>("Ours", usual()).unwrap();
     old.execute("INSERT INTO pictures (bytes) VALUES (x'89504e47')");
     let mut new = Venue::new();
-    let contents = restore(&mut new, &saved(&old, "髙橋's club?#1.gyoji")).contents;
+    // Windows allows no question mark in a name.
+    let name = if cfg!(windows) { "髙橋's club#1.gyoji" } else { "髙橋's club?#1.gyoji" };
+    let contents = restore(&mut new, &saved(&old, name)).contents;
     assert_eq!((contents.players, contents.games), (13, 2));
     assert_eq!((new.disk(), new.rows("pictures")), (old.disk(), old.rows("pictures")));
     assert_eq!(games.map(|game| new.view(game)), games.map(|game| old.view(game)));

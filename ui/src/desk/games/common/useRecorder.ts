@@ -12,8 +12,8 @@ export type Outcome = "did" | "undid" | "redid" | "quiet";
 
 /** Each resolves to whether it was done, and says on screen what happened or why not. */
 export interface Recorder {
-  /** `send` resolves to `null` if the director backs out of a question. */
-  record: (send: () => Promise<Story | null>, outcome?: Outcome) => Promise<boolean>;
+  /** `send` resolves to `null` if the director backs out of a question. `outcome` may be known only after it. */
+  record: (send: () => Promise<Story | null>, outcome?: Outcome | (() => Outcome)) => Promise<boolean>;
   undo: () => Promise<boolean>;
   redo: () => Promise<boolean>;
 }
@@ -25,14 +25,15 @@ export function useRecorder(game: GameId, currency: Currency): Recorder {
   const { notify, report } = useDesk();
   const queue = useRef<Promise<unknown> | null>(null);
 
-  function record(send: () => Promise<Story | null>, outcome: Outcome = "did"): Promise<boolean> {
+  function record(send: () => Promise<Story | null>, given: Outcome | (() => Outcome) = "did"): Promise<boolean> {
+    const outcome = () => (typeof given === "function" ? given() : given);
     async function run() {
       try {
         const story = await send();
-        if (story) announce(story, outcome);
+        if (story) announce(story, outcome());
         return story !== null;
       } catch (error) {
-        if (outcome !== "quiet" || explain(error).failure.code !== "nothing_to_change") report(error);
+        if (outcome() !== "quiet" || explain(error).failure.code !== "nothing_to_change") report(error);
         return false;
       }
     }

@@ -20,6 +20,8 @@ export interface CandidateProps {
 /** Each resolves to whether it was done, and says on screen what happened or why not. */
 export interface PokerCommands {
   play: (command: PokerCommand) => Promise<boolean>;
+  /** For a key. `choose` is given the game as it stands once every earlier command is done, and may choose nothing. */
+  playByView: (choose: (game: PokerView) => PokerCommand | null) => void;
   registerStranger: (name: string, paying: Paying | null) => Promise<boolean>;
   registerList: (list: string) => Promise<boolean>;
   undo: () => Promise<boolean>;

@@ -4,6 +4,7 @@ import { explain } from "../../../kit/failure";
 import { useLocale } from "../../../kit/locale";
 import { useDesk } from "../../shell/context";
 import type { Question } from "../../shell/context";
+import { currentView } from "../common/currentView";
 import { useRecorder } from "../common/useRecorder";
 import type { Outcome } from "../common/useRecorder";
 import type { PokerCommands } from "./context";
@@ -21,6 +22,8 @@ const UNASKED: Answers = { despiteOtherGames: false, despiteOpenEntries: false, 
 
 /** These get no notice: they are frequent or happen in front of the players, and their effect is visible. */
 const QUIET: PokerCommand["op"][] = ["turn", "spin", "skip_reel"];
+
+const outcomeOf = ({ op }: PokerCommand): Outcome => (QUIET.includes(op) ? "quiet" : "did");
 
 /** The question that would settle a refusal which only one of the games has, or `null`. */
 export type OwnQuestion = (failure: Failure) => Question<Partial<Answers>> | null;
@@ -72,8 +75,17 @@ export function usePokerCommands(game: PokerView, ownQuestion: OwnQuestion): Pok
     play: (command) =>
       run(
         (it) => commands.play(game.id, answered(command, it), it.despiteOtherGames, it.despiteOpenEntries),
-        QUIET.includes(command.op) ? "quiet" : "did",
+        outcomeOf(command),
       ),
+    playByView: (choose) => {
+      let chosen: PokerCommand | null = null;
+      const send = async () => {
+        const view = await currentView(game.id);
+        chosen = view?.kind === "poker" ? choose(view) : null;
+        return chosen && commands.play(game.id, chosen, null, null);
+      };
+      void record(send, () => (chosen ? outcomeOf(chosen) : "quiet"));
+    },
     registerStranger: (name, paying) =>
       run((it) => commands.registerStranger(game.id, name, paying, it.despiteOtherGames), "did"),
     registerList: (list) => run((it) => commands.registerList(game.id, list, it.despiteOtherGames), "did"),

@@ -1,8 +1,10 @@
 import { createContext, useContext, useEffect, useEffectEvent } from "react";
+import { commands } from "../../../bindings";
 import type { Answer, Board } from "../../../bindings";
 import { isDialogOpen, isForControl, useShortcuts } from "../../shell/keys/shortcuts";
+import { currentView } from "../common/currentView";
 import { useRound } from "./context";
-import { useToggleTimer } from "./panel/Timer";
+import { toggleTimer } from "./panel/Timer";
 import { seatOfKey } from "./seatKeys";
 
 /** Otherwise letters and digits go to the search box. */
@@ -30,13 +32,17 @@ export function useAnswer(): (answer: Answer) => void {
 }
 
 export function useRoundKeys(): void {
-  const { board, score, undo, redo } = useRound();
+  const { round, board, record, score, undo, redo } = useRound();
   const [answer, scores] = [useAnswer(), useKeysScore()];
-  const toggleTimer = useToggleTimer();
+  async function pauseOrResume() {
+    const view = await currentView(round.id);
+    const command = view?.kind === "quiz" ? toggleTimer(view.desk.board) : null;
+    return command && commands.play(round.id, command, null, null);
+  }
   useShortcuts({
     undo: () => void undo(),
     redo: () => void redo(),
-    ...(toggleTimer && { pause: toggleTimer }),
+    ...(scores && { pause: () => void record(pauseOrResume, "quiet") }),
     ...(board.status === "registering" && { start: () => void score({ op: "start" }) }),
   });
 

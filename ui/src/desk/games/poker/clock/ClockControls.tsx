@@ -60,17 +60,9 @@ export function StartControls({ children }: { children: ReactNode }) {
 }
 
 /** It only pauses and resumes, since a stray Space must not start a game. */
-export function useToggleClock(): () => void {
-  const { room, started, isOver, play } = usePoker();
-  return () => {
-    if (started && !isOver) void play({ op: room.clock.left.kind === "running" ? "pause" : "resume" });
-  };
-}
-
 export function PlayPause() {
   const { t } = useLocale();
   const { game, room, started, play } = usePoker();
-  const toggle = useToggleClock();
   const running = room.clock.left.kind === "running";
 
   return (
@@ -79,7 +71,7 @@ export function PlayPause() {
       icon={running ? Pause : Play}
       className={styles.main}
       disabled={!started && game.desk.cannot_start !== null}
-      onClick={started ? toggle : () => void play({ op: "start" })}
+      onClick={() => void play({ op: started ? (running ? "pause" : "resume") : "start" })}
     >
       {t(started ? (running ? "desk.pause" : "desk.resume") : "desk.start")}
     </Button>

@@ -1,5 +1,6 @@
 import { Pause, Play } from "lucide-react";
 import type { Countdown } from "../../../../bindings";
+import type { Board, QuizCommand } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
 import { MINUTE, useTimeLeft } from "../../../../kit/time";
 import { Button, IconButton } from "../../../widgets/Button";
@@ -37,17 +38,17 @@ export function Timer({ countdown }: { countdown: Countdown }) {
 }
 
 /** `null` while there is no time to stop or start. */
-export function useToggleTimer(): (() => void) | null {
-  const { board, score } = useRound();
-  const { time_left, status, is_last_question, awaits_last_question } = board;
+/** `null` while the round has no clock that could be paused or resumed. */
+export function toggleTimer({ time_left, status, is_last_question, awaits_last_question }: Board): QuizCommand | null {
   if (!time_left || status !== "running" || is_last_question || awaits_last_question) return null;
-  return () => void score({ op: time_left.kind === "running" ? "pause" : "resume" }, "quiet");
+  return { op: time_left.kind === "running" ? "pause" : "resume" };
 }
 
 export function PauseButton() {
   const { t } = useLocale();
-  const isRunning = useRound().board.time_left?.kind === "running";
-  const toggle = useToggleTimer();
+  const { board, score } = useRound();
+  const isRunning = board.time_left?.kind === "running";
+  const toggle = toggleTimer(board);
   if (!toggle) return null;
   return (
     <IconButton
@@ -55,7 +56,7 @@ export function PauseButton() {
       tone={isRunning ? "plain" : "primary"}
       icon={isRunning ? Pause : Play}
       label={t(isRunning ? "desk.pause" : "desk.resume")}
-      onClick={toggle}
+      onClick={() => void score(toggle, "quiet")}
     />
   );
 }
