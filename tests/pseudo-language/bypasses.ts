@@ -6,10 +6,14 @@ import { LANGUAGES } from "../../ui/src/kit/words/catalogues";
 import { makeFigures } from "../../ui/src/kit/words/figures";
 import { traitsOf } from "../../ui/src/kit/words/languages";
 
+/** The system names the currencies, and leaves some abbreviations in Latin letters. */
+const currencyNames = new Intl.DisplayNames(PSEUDO, { type: "currency", fallback: "none" });
+
 const NAMES = [
   "Gyoji",
   ...LANGUAGES.map((language) => traitsOf(language).name),
   ...CURRENCY_DECIMALS.flatMap(([code]) => [code, makeFigures("en-US", PSEUDO).money(1, code)]),
+  ...CURRENCY_DECIMALS.flatMap(([code]) => (code === "POINTS" ? [] : (currencyNames.of(code) ?? []))),
   // A single capital is a key, a group's letter or a player's initial.
   ..."ABCDEFGHIJKLMNOPQRSTUVWXYZ",
 ];

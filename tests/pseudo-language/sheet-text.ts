@@ -8,7 +8,7 @@ import type { App } from "../harness/app";
 
 const output = (program: string, ...args: string[]) => execFileSync(program, args, { encoding: "utf8" });
 
-export const pdfText = (file: string) => output("pdftotext", "-raw", file, "-");
+export const pdfText = (file: string) => output("pdftotext", "-layout", file, "-");
 
 /** The cells, and the name on the worksheet's tab. */
 function xlsxText(file: string) {
