@@ -306,3 +306,69 @@ was_already_out = { $player } was out by then, and cannot have won this bounty.
 no_such_exit = { $player } has not gone out of that entry.
 table_not_short = Table { DIGITS($table) } is not three short of the fullest, so it need not halt.
 ends_with_entries_open = This ends the satellite while entries are still open. Nobody new can enter afterwards, but whoever is out can still take a rebuy or re-entry that is open.
+
+## A league's money
+
+too_many_rows = { SETTING($setting) } can have at most { NUMBER($max) } rows.
+row_needs_name = { SETTING($setting) }: each needs a name of 1 to { NUMBER($max) } characters.
+row_in_use = “{ $text }” has been sold or given, so it has to keep its position in its list. Void or take back those first.
+not_in_satellite = { SETTING($setting) } cannot be used in a satellite.
+deductions_above_whole = The deductions’ percentages add up to more than 100.
+deductions_above_buy_in = The deductions take { MONEY($amount, $currency) } of each entry, which brings only { MONEY($pool_amount, $currency) } to the pool.
+deductions_above_pool = The deductions come to { MONEY($amount, $currency) }, which is more than the pool of { MONEY($pool_amount, $currency) }.
+pot_already_spent = What this night paid into the season’s pot has been spent. Take it off the night that spent it first.
+extra_prizes_above_pool = The fixed and side prizes come to { MONEY($amount, $currency) }, which is more than the pool of { MONEY($pool_amount, $currency) }.
+currency_is_fixed = That currency has other decimals, and this game has amounts that were handed over or imported. Undo the handing over, or take the import back, first.
+pot_empty = That season’s pot has nothing left in this currency. It is filled when a night finishes, and can be spent only once.
+pot_too_small = That season’s pot has only { MONEY($amount, $currency) } left.
+no_such_kind = There is no kind { NUMBER($number) } of that on sale.
+no_such_side_prize = There is no side prize { NUMBER($number) }.
+too_many_winners = At most { NUMBER($max) } players can share a side prize.
+no_typed_prizes = This tournament’s prizes are not typed amounts.
+no_bounty = This tournament has no bounty.
+add_on_with_bounty = Only a rebuy can carry a new bounty.
+bonus_out_of_range = The bonus must be from { NUMBER($min) } to { NUMBER($max) } chips.
+prize_table_order = Row { NUMBER($row) } of the prize table must be for more entries than the row above it.
+prize_table_not_whole = The prizes from { NUMBER($entries) } entries add up to { $percent }%, and not to 100%.
+structure_needs_header = It is not clear which columns hold the blinds, the ante and the minutes. Copy them with headings, such as Small blind, Big blind, Ante and Minutes.
+prizes_unclear = It is not clear which cells hold the prizes. Copy one column of percentages or amounts, or a table whose rows or columns each add up to 100.
+not_a_number = “{ $text }” on line { DIGITS($line) } is not a number that can be used there.
+
+## A league's points
+
+formula_empty = The formula is empty.
+formula_too_long = A formula can be at most { NUMBER($max) } characters long.
+formula_too_deep = At character { NUMBER($position) }, the formula has more than { NUMBER($max) } brackets inside one another, or too many terms in a row. Divide it into named steps.
+formula_unknown_name = “{ $text }” at character { NUMBER($position) } is not a name that a formula knows.
+formula_unexpected = “{ $text }” cannot stand at character { NUMBER($position) } of the formula.
+formula_bracket_not_closed = The bracket at character { NUMBER($position) } is never closed.
+formula_bracket_not_opened = The bracket at character { NUMBER($position) } closes nothing.
+formula_arguments = “{ $text }” at character { NUMBER($position) } is not given the right number of values in its brackets.
+formula_step_needs_name = What stands before a semicolon must be “name = …”, and at character { NUMBER($position) } it is not.
+formula_ends_early = Something is missing after character { NUMBER($position) } of the formula.
+weight_out_of_range = A weight must be from 0 to { NUMBER($max) }.
+adjustment_out_of_range = An adjustment can give or take at most { NUMBER($max) } points.
+game_not_in_season = That game is not in this season. Add it first.
+unknown_adjustment = This season has no such adjustment.
+reason_empty = An adjustment needs a reason.
+
+## Past nights
+
+not_a_save = This is not a save of The Tournament Director.
+save_cut_short = The save is cut short. One of its autosaves may be whole.
+save_damaged = The save cannot be read from character { NUMBER($position) } on.
+save_too_large = The file is larger than { NUMBER($limit_megabytes) } MB, which no save is.
+save_too_deep = The file has more than { NUMBER($limit) } brackets inside one another, which no save has.
+save_value_unusable = The save has a value for “{ $text }” that is missing or out of range.
+save_unfinished = The night in this save was not played to its end. Its settings can still be kept as a template.
+amounts_have_decimals = The amounts have decimals, and points are whole. Choose their currency.
+no_saves_in_folder = This folder has no saves of The Tournament Director.
+too_many_files = At most { NUMBER($max) } files can be imported at once.
+person_unsure = It is not clear which of the club’s players “{ $text }” is. Choose one, or make them a new player.
+no_settings_in_file = This file has no settings to keep as a template.
+results_need_header = No row names the columns. A sheet of results needs headings such as Date, Event, Name, Place and Prize.
+not_a_date = “{ $text }” on line { DIGITS($line) } is not a date with a year, a month and a day.
+date_ambiguous = “{ $text }” on line { DIGITS($line) } could be read in more than one order. Say which part comes first.
+not_a_place = Line { DIGITS($line) } needs a place, and “{ $text }” is not one.
+place_does_not_follow = Line { DIGITS($line) } is { ORDINAL($place) }, but a place between it and 1st is missing from that night. Add the missing rows, or leave this place blank.
+name_twice_in_night = “{ $text }” on line { DIGITS($line) } is in that night twice.

@@ -97,3 +97,6 @@ in_seasons =
     }
 counts_in = This game counts in
 still_takes = { $name } still takes new games too. If it is over, switch that off in its settings.
+formula_custom = Own formula
+about_custom = The league’s own formula, typed as in a spreadsheet. Those who tie get the average of their places.
+tab_adjustments = Adjustments

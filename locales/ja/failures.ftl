@@ -280,3 +280,69 @@ was_already_out = { $player }さんはその時点で敗退しているため、
 no_such_exit = { $player }さんはそのエントリーでは敗退していません。
 table_not_short = テーブル{ DIGITS($table) }は最も多いテーブルとの差が3人未満のため、中断する必要はありません。
 ends_with_entries_open = 受付中のままサテライトが終了します。終了後は新規エントリーができません。敗退した人は、期間内のリバイやリエントリーを引き続き利用できます。
+
+## A league's money
+
+too_many_rows = 「{ SETTING($setting) }」は{ NUMBER($max) }行までです。
+row_needs_name = 「{ SETTING($setting) }」には、それぞれ1〜{ NUMBER($max) }文字の名前が必要です。
+row_in_use = 「{ $text }」は販売済みか授与済みのため、一覧での位置を変えられません。先に取り消してください。
+not_in_satellite = 「{ SETTING($setting) }」はサテライトでは使えません。
+deductions_above_whole = 差し引きの割合の合計が100%を超えています。
+deductions_above_buy_in = 1エントリーからプライズ総額に入るのは{ MONEY($pool_amount, $currency) }ですが、差し引きは{ MONEY($amount, $currency) }になります。
+deductions_above_pool = 差し引きの合計{ MONEY($amount, $currency) }が、プライズ総額の{ MONEY($pool_amount, $currency) }を超えています。
+pot_already_spent = この大会がシーズンに積み立てた分は、すでに使われています。先に、それを使った大会から外してください。
+extra_prizes_above_pool = 固定プライズと特別賞の合計{ MONEY($amount, $currency) }が、プライズ総額{ MONEY($pool_amount, $currency) }を超えています。
+currency_is_fixed = その通貨は小数の桁数が異なり、このゲームには支払い済みまたは取り込んだ金額があります。先に支払いを元に戻すか、取り込みを取り消してください。
+pot_empty = そのシーズンの積立金は、この通貨では残っていません。積立は大会の終了時に行われ、一度しか使えません。
+pot_too_small = そのシーズンの積立金は{ MONEY($amount, $currency) }しか残っていません。
+no_such_kind = { NUMBER($number) }番の種類は販売されていません。
+no_such_side_prize = { NUMBER($number) }番の特別賞はありません。
+too_many_winners = 特別賞を分けられるのは{ NUMBER($max) }人までです。
+no_typed_prizes = この大会のプライズは金額指定ではありません。
+no_bounty = この大会にはバウンティがありません。
+add_on_with_bounty = 新しいバウンティを付けられるのはリバイだけです。
+bonus_out_of_range = ボーナスチップは{ NUMBER($min) }〜{ NUMBER($max) }で指定してください。
+prize_table_order = 配分表の{ NUMBER($row) }行目は、上の行より多いエントリー数にしてください。
+prize_table_not_whole = { NUMBER($entries) }エントリー以上の配分の合計が{ $percent }%です。100%にしてください。
+structure_needs_header = どの列がブラインド、アンティ、時間なのか判断できません。「SB」「BB」「アンティ」「分」などの見出しごとコピーしてください。
+prizes_unclear = どのセルがプライズなのか判断できません。割合か金額の1列、または行か列ごとに合計が100になる表をコピーしてください。
+not_a_number = { DIGITS($line) }行目の「{ $text }」は、ここで使える数値ではありません。
+
+## A league's points
+
+formula_empty = 計算式が空です。
+formula_too_long = 計算式は{ NUMBER($max) }文字までです。
+formula_too_deep = { NUMBER($position) }文字目で、かっこの入れ子が{ NUMBER($max) }段を超えているか、項が続きすぎています。名前を付けた途中の値に分けてください。
+formula_unknown_name = { NUMBER($position) }文字目の「{ $text }」は、計算式で使える名前ではありません。
+formula_unexpected = 計算式の{ NUMBER($position) }文字目に「{ $text }」は置けません。
+formula_bracket_not_closed = { NUMBER($position) }文字目のかっこが閉じられていません。
+formula_bracket_not_opened = { NUMBER($position) }文字目のかっこに対応する開きかっこがありません。
+formula_arguments = { NUMBER($position) }文字目の「{ $text }」は、かっこ内の値の数が正しくありません。
+formula_step_needs_name = セミコロンの前は「名前 = …」の形にしてください（{ NUMBER($position) }文字目）。
+formula_ends_early = 計算式の{ NUMBER($position) }文字目の後が足りません。
+weight_out_of_range = 倍率は0〜{ NUMBER($max) }で指定してください。
+adjustment_out_of_range = 調整できるのは{ NUMBER($max) }ポイントまでです。
+game_not_in_season = そのゲームはこのシーズンに入っていません。先に追加してください。
+unknown_adjustment = このシーズンにその調整はありません。
+reason_empty = 調整には理由が必要です。
+
+## Past nights
+
+not_a_save = The Tournament Directorの保存ファイルではありません。
+save_cut_short = 保存ファイルが途中で切れています。自動保存のファイルなら読めるかもしれません。
+save_damaged = 保存ファイルの{ NUMBER($position) }文字目以降を読めません。
+save_too_large = ファイルが{ NUMBER($limit_megabytes) } MBを超えています。保存ファイルではありません。
+save_too_deep = かっこの入れ子が{ NUMBER($limit) }段を超えています。保存ファイルではありません。
+save_value_unusable = 保存ファイルの「{ $text }」の値がないか、範囲外です。
+save_unfinished = この保存ファイルの大会は最後まで行われていません。設定はテンプレートとして保存できます。
+amounts_have_decimals = 金額に小数があり、ポイントでは扱えません。通貨を選んでください。
+no_saves_in_folder = このフォルダーにThe Tournament Directorの保存ファイルはありません。
+too_many_files = 一度に取り込めるファイルは{ NUMBER($max) }個までです。
+person_unsure = 「{ $text }」がクラブのどのプレイヤーか判断できません。選ぶか、新しいプレイヤーにしてください。
+no_settings_in_file = このファイルには、テンプレートにできる設定がありません。
+results_need_header = 列の見出しがありません。「日付」「大会名」「名前」「順位」「プライズ」などの見出しが必要です。
+not_a_date = { DIGITS($line) }行目の「{ $text }」は、西暦の年月日ではありません。
+date_ambiguous = { DIGITS($line) }行目の「{ $text }」は、年・月・日の順序を判断できません。指定してください。
+not_a_place = { DIGITS($line) }行目には順位が必要です。「{ $text }」は順位ではありません。
+place_does_not_follow = { DIGITS($line) }行目は{ ORDINAL($place) }ですが、それより上の順位に抜けがあります。足りない行を追加するか、この順位を空欄にしてください。
+name_twice_in_night = { DIGITS($line) }行目の「{ $text }」は、同じ大会に2回出てきます。

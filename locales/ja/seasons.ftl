@@ -83,3 +83,6 @@ in_seasons =
     }
 counts_in = このゲームを集計するシーズン
 still_takes = 「{ $name }」にも新しいゲームが自動で追加されます。終了済みなら、その設定で解除してください。
+formula_custom = 独自の計算式
+about_custom = 表計算ソフトと同じように入力する、リーグ独自の計算式です。同順位は該当する順位の平均になります。
+tab_adjustments = 調整

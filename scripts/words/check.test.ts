@@ -15,7 +15,8 @@ test.each(folders.map(({ name }) => name))("%s has every message, with the argum
 
 test("no English sentence is left standing in the Japanese catalogues", () => {
   const lines = [...read("ja")].flatMap(([file, it]) => (file === "language" ? [] : serialize(it, {}).split("\n")));
-  expect(lines.filter((line) => !line.startsWith("#") && /[a-z]{2,} [a-z]{2,}/i.test(line))).toEqual([]);
+  const isEnglish = (line: string) => /[a-z]{2,} [a-z]{2,}/i.test(line.replace("The Tournament Director", ""));
+  expect(lines.filter((line) => !line.startsWith("#") && isEnglish(line))).toEqual([]);
 });
 
 const ENGLISH = `

@@ -57,6 +57,10 @@ impl System for Desktop {
         dialogs::open_file(&self.app, extensions)
     }
 
+    fn choose_files_to_open(&self, extensions: &[String]) -> Vec<PathBuf> {
+        dialogs::open_files(&self.app, extensions)
+    }
+
     fn choose_folder(&self) -> Option<PathBuf> {
         dialogs::choose_folder(&self.app)
     }

@@ -13,10 +13,19 @@ pub(crate) fn save_file(app: &AppHandle, stem: &str, extension: &str) -> Option<
 }
 
 pub(crate) fn open_file(app: &AppHandle, extensions: &[String]) -> Option<PathBuf> {
+    dialog_for(app, extensions).blocking_pick_file()?.into_path().ok()
+}
+
+pub(crate) fn open_files(app: &AppHandle, extensions: &[String]) -> Vec<PathBuf> {
+    let picked = dialog_for(app, extensions).blocking_pick_files().unwrap_or_default();
+    picked.into_iter().filter_map(|file| file.into_path().ok()).collect()
+}
+
+fn dialog_for(app: &AppHandle, extensions: &[String]) -> FileDialogBuilder<Wry> {
     // GTK's filters are case-sensitive, and a camera names its files in capitals.
     let capitals: Vec<String> = extensions.iter().map(|extension| extension.to_uppercase()).collect();
     let both: Vec<&str> = extensions.iter().chain(&capitals).map(String::as_str).collect();
-    desk_dialog(app).add_filter(capitals.join(", "), &both).blocking_pick_file()?.into_path().ok()
+    desk_dialog(app).add_filter(capitals.join(", "), &both)
 }
 
 pub(crate) fn choose_folder(app: &AppHandle) -> Option<PathBuf> {

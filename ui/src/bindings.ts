@@ -6,7 +6,12 @@ export const commands = {
 	accounts: (game: GameId, filter: AccountFilter, slice: Slice) => send<Page<Account>>("accounts", { game, filter, slice }),
 	addPlayer: (details: PlayerDetails) => send<null>("add_player", { details }),
 	addQuestionSet: (name: string, pasted: string) => send<QuestionSetId>("add_question_set", { name, pasted }),
+	adjustPoints: (season: SeasonId, player: PlayerId, points: Points, reason: string) => send<AdjustmentId>("adjust_points", { season, player, points, reason }),
+	/**  Latest first. With a `player`, only theirs. */
+	adjustments: (season: SeasonId, player: PlayerId | null, slice: Slice) => send<Page<AdjustmentLine>>("adjustments", { season, player, slice }),
 	archivedMembers: (query: string, slice: Slice) => send<Page<Member>>("archived_members", { query, slice }),
+	/**  Whether files that were dropped on the desk are past nights, and not a list of players or questions. */
+	arePastNights: (paths: string[]) => send<boolean>("are_past_nights", { paths }),
 	backUp: () => send<BackedUp>("back_up"),
 	/**
 	 *  The logo or the background as a `data:` URL. It is `None` for any other picture, so a projector cannot read a
@@ -24,9 +29,12 @@ export const commands = {
 	chooseExportFile: (subject: ExportSubject, format: ExportFormat) => send<string | null>("choose_export_file", { subject, format }),
 	/**  `None` if the director cancels the dialog. */
 	chooseFile: (extensions: string[]) => send<string | null>("choose_file", { extensions }),
+	/**  Empty if the director cancels the dialog. */
+	chooseFiles: (extensions: string[]) => send<string[]>("choose_files", { extensions }),
 	/**  `None` if the director cancels the dialog. */
 	chooseFolder: () => send<string | null>("choose_folder"),
 	closeList: () => send<null>("close_list"),
+	closeNights: () => send<null>("close_nights"),
 	closeProjector: (projector: ProjectorId) => send<null>("close_projector", { projector }),
 	contestOf: (game: GameId) => send<Contest>("contest_of", { game }),
 	contests: () => send<ContestName[]>("contests"),
@@ -57,13 +65,18 @@ export const commands = {
 	erasePlayer: (player: PlayerId) => send<string[]>("erase_player", { player }),
 	exportList: (subject: ExportSubject, format: ExportFormat, language: Language, path: string) => send<null>("export_list", { subject, format, language, path }),
 	find: (game: GameId, query: string, enteredOnly: boolean) => send<Found>("find", { game, query, enteredOnly }),
+	/**  Each with its formula. */
+	formulaPresets: () => send<([FormulaPreset, string])[]>("formula_presets"),
 	/**  Opens another round in place of this one, on the desk and on the projectors. */
 	goOnTo: (game: GameId) => send<null>("go_on_to", { game }),
 	history: (bigOnly: boolean, slice: Slice) => send<History>("history", { bigOnly, slice }),
+	importNights: (plan: NightsPlan) => send<ImportedNights>("import_nights", { plan }),
 	importPlayers: (plan: ImportPlan, despiteOtherGames: boolean) => send<Imported>("import_players", { plan, despiteOtherGames }),
 	importQuestions: (name: string) => send<QuestionSetId>("import_questions", { name }),
 	imports: (slice: Slice) => send<Page<PastImport>>("imports", { slice }),
 	joinContest: (game: GameId, contest: ContestChoice) => send<null>("join_contest", { game, contest }),
+	/**  `file` is as the preview gives it. */
+	keepSaveAsTemplate: (file: number) => send<TemplateOpened>("keep_save_as_template", { file }),
 	knockouts: (game: GameId, slice: Slice) => send<Page<KnockoutLine>>("knockouts", { game, slice }),
 	leaderboard: (slice: Slice) => send<Page<Ranked>>("leaderboard", { slice }),
 	ledger: (game: GameId, slice: Slice) => send<LedgerPage>("ledger", { game, slice }),
@@ -92,7 +105,8 @@ export const commands = {
 	previewListedQuestions: (slice: Slice) => send<Page<QuizQuestion>>("preview_listed_questions", { slice }),
 	previewMarks: (game: GameId, pasted: string) => send<MarksPreview>("preview_marks", { game, pasted }),
 	previewNextRound: (next: NextRound) => send<DealtGroup[]>("preview_next_round", { next }),
-	previewPoints: (rule: PointsRule, players: number) => send<PointsPreview>("preview_points", { rule, players }),
+	previewNights: (plan: NightsPlan, slice: Slice) => send<NightsPreview>("preview_nights", { plan, slice }),
+	previewPoints: (rule: PointsRule, sample: SampleNight) => send<PointsPreview>("preview_points", { rule, sample }),
 	previewQuestions: (pasted: string, slice: Slice) => send<Page<QuizQuestion>>("preview_questions", { pasted, slice }),
 	/**  What the settings come to, or why they would be refused. */
 	previewQuizSettings: (settings: QuizSettings) => send<QuizPreview>("preview_quiz_settings", { settings }),
@@ -116,11 +130,17 @@ export const commands = {
 	ratingScale: () => send<RatingScale>("rating_scale"),
 	/**  Reads a list for the preview. This is long work, and does not lock the club. */
 	readList: (source: ImportSource, choices: ListChoices) => send<PendingImportView>("read_list", { source, choices }),
+	/**  Reads files and folders for the preview. This is long work, and does not lock the club. */
+	readNights: (paths: string[], reading: NightsReading) => send<null>("read_nights", { paths, reading }),
+	/**  Bare figures that add up to 100 are percentages, unless the director is editing `amounts`. */
+	readPrizes: (source: ImportSource, currency: Currency, amounts: boolean) => send<Payouts>("read_prizes", { source, currency, amounts }),
+	readStructure: (source: ImportSource, usualMinutes: number) => send<Structure>("read_structure", { source, usualMinutes }),
 	record: (game: GameId, slice: Slice) => send<Page<RecordLine>>("record", { game, slice }),
 	recoveryOptions: () => send<RecoveryOptions>("recovery_options"),
 	redo: (game: GameId) => send<Story>("redo", { game }),
 	registerList: (game: GameId, list: string, despiteOtherGames: boolean) => send<Story>("register_list", { game, list, despiteOtherGames }),
-	registerStranger: (game: GameId, name: string, paying: Paying | null, despiteOtherGames: boolean) => send<Story>("register_stranger", { game, name, paying, despiteOtherGames }),
+	registerStranger: (game: GameId, name: string, paying: Paying | null, kind: number | null, despiteOtherGames: boolean) => send<Story>("register_stranger", { game, name, paying, kind, despiteOtherGames }),
+	removeAdjustment: (season: SeasonId, adjustment: AdjustmentId) => send<null>("remove_adjustment", { season, adjustment }),
 	renameContest: (contest: ContestId, name: string) => send<null>("rename_contest", { contest, name }),
 	renameGame: (game: GameId, name: string) => send<null>("rename_game", { game, name }),
 	/**  Recovers or discards a game that cannot be read. The club is opened afresh, so the desk must reload itself. */
@@ -133,7 +153,7 @@ export const commands = {
 	resultsSummary: (game: GameId, language: Language) => send<ResultsSummary>("results_summary", { game, language }),
 	reviewField: (game: GameId, follow: boolean) => send<Story>("review_field", { game, follow }),
 	/**  The new game takes the old one's place, on the desk and on the projectors. */
-	sameAgain: (game: GameId) => send<null>("same_again", { game }),
+	runAgain: (game: GameId, samePlayers: boolean) => send<null>("run_again", { game, samePlayers }),
 	saveClub: (path: string) => send<null>("save_club", { path }),
 	saveQuizTemplate: (name: string, settings: QuizSettings) => send<null>("save_quiz_template", { name, settings }),
 	/**  `png` is in base64. `None` if the director cancels the dialog. */
@@ -145,6 +165,8 @@ export const commands = {
 	schedule: (game: GameId) => send<ScheduledPeriod[]>("schedule", { game }),
 	seasonGames: (season: SeasonId, others: boolean, slice: Slice) => send<Page<SeasonGame>>("season_games", { season, others, slice }),
 	seasonPage: (season: SeasonId, slice: Slice) => send<SeasonPage>("season_page", { season, slice }),
+	/**  One for each currency. `without` leaves out the game that is to take from it. */
+	seasonPot: (season: SeasonId, without: GameId | null) => send<Pot[]>("season_pot", { season, without }),
 	seasonScores: (season: SeasonId, player: PlayerId, slice: Slice) => send<Page<ScoredGame>>("season_scores", { season, player, slice }),
 	/**  Latest first. */
 	seasons: () => send<Season[]>("seasons"),
@@ -162,6 +184,7 @@ export const commands = {
 	setProjector: (projector: Projector) => send<null>("set_projector", { projector }),
 	setRatingScale: (scale: RatingScale) => send<null>("set_rating_scale", { scale }),
 	setSecondFolder: (folder: string | null) => send<null>("set_second_folder", { folder }),
+	setWeight: (season: SeasonId, game: GameId, weight: Weight) => send<null>("set_weight", { season, game, weight }),
 	settings: (game: GameId) => send<Settings>("settings", { game }),
 	showFigure: (figure: ProjectorFigure, shown: boolean) => send<null>("show_figure", { figure, shown }),
 	/**  Opens a game on the desk, or the home screen for `None`. */
@@ -222,6 +245,8 @@ export type Account = {
 	entries: number,
 	rebuys: number,
 	add_ons: number,
+	/**  With their latest entry. */
+	bonus_chips: Chips,
 	/**  How their latest entry stands. */
 	paying: Paying,
 	paid: Money,
@@ -231,6 +256,7 @@ export type Account = {
 	bounty_on_head: Money | null,
 	knockouts: number,
 	bounties_won: Money,
+	/**  With any side prizes. */
 	prize: Money,
 	award: Award | null,
 	/**  Of prize and bounties. Negative when too much was handed over. */
@@ -242,6 +268,31 @@ export type AccountFilter = "everyone" |
 /**  Those who owe, are owed, or have winnings to collect. */
 "open";
 
+/**  A further add-on, with a limit and a period of its own. */
+export type AddOnKind = {
+	name: string,
+	/**  A dealer's add-on: all of it goes to the staff. */
+	for_staff: boolean,
+} & Offer;
+
+/**  Money in the pool that the night's players did not pay, and that is not the house's overlay. */
+export type AddedMoney = {
+	amount: Money,
+	/**  The season whose pot it is taken from. */
+	season: SeasonId | null,
+};
+
+export type AdjustmentId = number;
+
+export type AdjustmentLine = {
+	id: AdjustmentId,
+	person: Person,
+	at: Instant,
+	points: Points,
+	/**  Blank once the player is erased. */
+	reason: string,
+};
+
 /**  In hundredths of a percent. */
 export type Advice = {
 	player: PlayerId,
@@ -251,6 +302,11 @@ export type Advice = {
 };
 
 export type AlikeRows = "same" | "different";
+
+export type Amount = {
+	currency: Currency,
+	amount: Money,
+};
 
 export type Announcement = {
 	at: Instant,
@@ -319,6 +375,10 @@ export type Bar = { kind: "not_started" } | { kind: "round_over" } | { kind: "no
 { kind: "sits_out"; questions: number } | { kind: "has_missed" } | { kind: "question_taken" } | { kind: "not_in_tie" } | 
 /**  Sudden death was played for a tie that no longer stands. */
 { kind: "tie_is_gone" };
+
+export type Basis = 
+/**  Hundredths of a percent of the gross pool. */
+{ kind: "percent"; share: number } | { kind: "per_entry"; amount: Money } | { kind: "sum"; amount: Money };
 
 export type Blinds = {
 	small_blind: Chips,
@@ -403,6 +463,8 @@ export type Candidate = {
 	/**  In a multi-table tournament that they have entered. */
 	account: Account | null,
 	actions: PlayerAction[],
+	/**  The numbers of the further kinds of add-on that they could have now. */
+	add_on_kinds: number[],
 	cannot_enter: ByGame<MttRefusal, SngRefusal, QuizRefusal> | null,
 };
 
@@ -428,6 +490,7 @@ export type CareerGame = {
 	started_at: Instant,
 	place: number | null,
 	players: number,
+	knockouts: number,
 	paid: Money,
 	won: Money,
 	net: Money,
@@ -447,20 +510,33 @@ export type CashSheet = {
 	cash_taken: Money,
 	tickets_taken: Money,
 	still_owed: Money,
-	/**  The sum of the three amounts above. */
+	/**  From a season's pot or a sponsor. */
+	added_money: Money,
+	/**  The sum of the four amounts above. */
 	money_in: Money,
 	overlay: Money,
+	/**  The part of the overlay by which typed prizes exceed the pool. */
+	paid_beyond_pool: Money,
+	/**  What was sold, without fees and bounties. */
+	gross_pool: Money,
 	prizes: Money,
 	/**  Won, still on heads, or unclaimed. */
 	bounties: Money,
+	/**  The sum of the four below. */
 	fees: Money,
+	deductions: NamedAmount[],
+	/**  What each dealer's add-on brought. */
+	for_staff: NamedAmount[],
+	/**  What typed prizes leave of the pool, and side prizes that nobody was given. */
+	kept_back: Money,
+	for_the_house: Money,
 	/**  With any that are still to be handed back. */
 	refunds: Money,
 	total_in: Money,
 	total_out: Money,
 	/**  Of the prizes and bounties. */
 	handed_over: Money,
-	/**  The cash taken, less the refunds and winnings that have been paid out. Below zero, the house has put money in. */
+	/**  The cash taken and added, less the refunds and winnings that have been paid out. Below zero, the house has put money in. */
 	in_the_drawer: Money,
 };
 
@@ -578,6 +654,9 @@ export type CountedGame = {
 	name: string,
 	played_at: Instant,
 	players: number,
+	weight: Weight,
+	/**  Why it scores nothing for anyone. */
+	unscored: NoValue | null,
 };
 
 /**  A sound for the room. */
@@ -597,6 +676,8 @@ export type Curve = {
 	/**  Of the pool, in hundredths of a percent. */
 	first_share: number,
 };
+
+export type DateOrder = "day_first" | "month_first" | "year_first";
 
 export type DealMethod = "icm" | "chip_chop" | "even" | "typed";
 
@@ -657,6 +738,13 @@ export type DealtPlayer = {
 	person: Person,
 	earlier_rank: number,
 	head_start: number,
+};
+
+export type Deduction = {
+	name: string,
+	basis: Basis,
+	/**  The season whose pot collects it. */
+	season: SeasonId | null,
 };
 
 /**  A refusal is an answer here, to be shown beside the brief as it is typed. */
@@ -746,6 +834,14 @@ export type EntrantOrder = "latest_first" |
 /**  The best placed, then those still in. */
 "out_first";
 
+/**  A further way to enter, such as a guest's or a half stack. Any bounty is paid on top. */
+export type EntryKind = {
+	name: string,
+	price: Money,
+	fee: Money,
+	chips: Chips,
+};
+
 export type EntryLine = {
 	entry: EntryView,
 	question: QuizQuestion | null,
@@ -789,7 +885,7 @@ export type ExportSubject = { kind: "results"; game: GameId } | { kind: "ledger"
 /**  Serialised as `{"code": …}` with its facts, whichever part of the core it comes from. */
 export type Failure = Refusal | 
 /**  For a reason that only one game has. */
-ByGame<MttRefusal, SngRefusal, QuizRefusal> | Problem | ProblemOnLine | RosterError | PasteError | PictureError;
+ByGame<MttRefusal, SngRefusal, QuizRefusal> | Problem | ProblemOnLine | RosterError | PasteError | NightError | PictureError;
 
 export type FieldChange = 
 /**  A round that this one drew on is no longer completed. */
@@ -810,6 +906,12 @@ export type Finish = {
 	prize: Money,
 };
 
+/**  On top of whatever the rest of the pool gives that place. */
+export type FixedPrize = {
+	place: number,
+	amount: Money,
+};
+
 /**  What only the director knows of the floor. */
 export type FloorDesk = {
 	/**  What an entry costs in all, which the room is not told where the prizes are not cash. */
@@ -817,6 +919,8 @@ export type FloorDesk = {
 	reentry_cost: Money,
 	rebuy_cost: Money,
 	add_on_cost: Money,
+	entry_kinds: KindOnSale[],
+	add_on_kinds: KindOnSale[],
 	overlay: Money,
 	/**  The tables that the director has put in order and that are still in use. */
 	break_order: number[],
@@ -832,6 +936,7 @@ export type FloorStanding = {
 	disqualified: boolean,
 	rebuys: number,
 	add_ons: number,
+	knockouts: number,
 };
 
 export type FloorView = {
@@ -845,6 +950,11 @@ export type FloorView = {
 	bounty: Bounty | null,
 	rebuys: OfferView | null,
 	add_ons: OfferView | null,
+	add_on_kinds: NamedOffer[],
+	/**  Whether the director is asked who knocked a player out. */
+	has_knockouts: boolean,
+	added_money: Money | null,
+	side_prizes: SidePrizeView[],
 	waiting: number,
 	/**  The first twenty, next first. */
 	alternates: Person[],
@@ -871,6 +981,10 @@ export type Format = "swedish10" |
 "streak" | "up_down" | "n_by_n" | "freeze" | "divide" | 
 /**  Written, and marked afterwards. */
 "paper";
+
+export type FormulaPreset = "players_beaten" | 
+/**  Known as Dr. Neau's. */
+"less_for_rebuys" | "field_and_buy_in" | "share_of_pool" | "podium_bonus" | "net_winnings";
 
 export type Found = {
 	/**  The likeliest first. */
@@ -945,6 +1059,7 @@ export type GamesPlayed = {
 	/**  A shared first place is one. */
 	wins: number,
 	best_place: number | null,
+	knockouts: number,
 };
 
 /**  Everyone who went out in one hand. */
@@ -1036,16 +1151,32 @@ export type Imported = {
 	filled: number,
 };
 
+export type ImportedNights = {
+	/**  `None` if nothing was new. */
+	id: ImportId | null,
+	nights: number,
+	players: number,
+};
+
 /**  A moment, in milliseconds since 1970 UTC. */
 export type Instant = number;
 
 export type Item = "entry" | "re_entry" | "rebuy" | "add_on";
 
+/**  A further kind of entry or add-on. */
+export type KindOnSale = {
+	/**  Commands name it by this. */
+	number: number,
+	name: string,
+	cost: Money,
+	chips: Chips,
+};
+
 export type KnockoutLine = {
 	player: Person,
 	by: Person[],
 	bounty: Money,
-	/**  Which of the player's entries it ended, from 1. */
+	/**  Which time that the player went out, from 1. */
 	entry: number,
 };
 
@@ -1090,6 +1221,15 @@ export type LedgerPage = {
 	money_out: Money,
 	lines: Page<NamedLine>,
 };
+
+/**  What a file has that Gyoji does not take over. */
+export type LeftOut = "points_formula" | 
+/**  They are taken over only into a season. */
+"points_adjustments" | "knockout_adjustments" | "cash_adjustments" | 
+/**  Everyone is taken to have paid. */
+"debts" | "prize_without_winner" | "fractions_of_amounts" | 
+/**  Some setting is past Gyoji's limits, and has its usual value instead. */
+"settings" | "other_columns";
 
 export type ListChoices = {
 	kind: ListKind | null,
@@ -1172,6 +1312,7 @@ export type Listing = {
 	clock_only?: boolean,
 	/**  How many places win a prize that is not cash. */
 	awards?: number,
+	pots?: PotChange[],
 };
 
 export type Mark = {
@@ -1190,6 +1331,16 @@ export type MarkedPaper = {
 export type MarksPreview = {
 	/**  The marks have tie-breaks, and nobody has yet said which is better. */
 	asks_tie_break: boolean,
+};
+
+export type MatchedPerson = {
+	/**  A choice about them is given with this. */
+	key: string,
+	name: string,
+	nights: number,
+	fate: PersonFate,
+	/**  The members who have their name. */
+	namesakes: Person[],
 };
 
 export type Member = {
@@ -1249,77 +1400,97 @@ export type MoveView = {
 /**  Where `null` means something, the field has `deserialize_with`, which makes it an error to leave it out. */
 export type MttCommand = 
 /**  Also a late entry and a re-entry. Without `paying`, it is taken as the settings say. */
-({ op: "register"; player: PlayerId; paying?: Paying | null }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; period?: never; play_on?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "register_list"; players: PlayerId[] }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "unregister"; player: PlayerId }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | 
+({ op: "register"; player: PlayerId; paying?: Paying | null; 
+/**  One of the settings' `entry_kinds`, counted from 1. */
+kind?: number | null }) & { as_typed?: never; bounty?: never; by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; period?: never; play_on?: never; players?: never; position?: never; prize?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "register_list"; players: PlayerId[] }) & { as_typed?: never; bounty?: never; by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; kind?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; position?: never; prize?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "unregister"; player: PlayerId }) & { as_typed?: never; bounty?: never; by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; kind?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; players?: never; position?: never; prize?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | 
 /**  Takes back the player's latest entry, with its money, chips and place. */
-({ op: "void"; player: PlayerId }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "open_registration" }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "close_registration" }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "draw_seats" }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | 
+({ op: "void"; player: PlayerId }) & { as_typed?: never; bounty?: never; by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; kind?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; players?: never; position?: never; prize?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "open_registration" }) & { as_typed?: never; bounty?: never; by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; kind?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; prize?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "close_registration" }) & { as_typed?: never; bounty?: never; by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; kind?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; prize?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "draw_seats" }) & { as_typed?: never; bounty?: never; by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; kind?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; prize?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | 
 /**  Draws the seats too, if they are not drawn. */
-({ op: "start" }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "pause" }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "resume" }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "adjust_time"; by_ms: Span }) & { by?: never; by_chips?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "go_to_level"; level: number }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | 
+({ op: "start" }) & { as_typed?: never; bounty?: never; by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; kind?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; prize?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "pause" }) & { as_typed?: never; bounty?: never; by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; kind?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; prize?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "resume" }) & { as_typed?: never; bounty?: never; by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; kind?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; prize?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "adjust_time"; by_ms: Span }) & { as_typed?: never; bounty?: never; by?: never; by_chips?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; kind?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; prize?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "go_to_level"; level: number }) & { as_typed?: never; bounty?: never; by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; kind?: never; left_to_play?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; prize?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | 
 /**  To the start of a row of the structure, counted from 0. Unlike a level, it can be a break. */
-({ op: "go_to_period"; period: number }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; play_on?: never; player?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | 
+({ op: "go_to_period"; period: number }) & { as_typed?: never; bounty?: never; by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; kind?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; play_on?: never; player?: never; players?: never; position?: never; prize?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | 
 /**  Sets the clock back by time that ran while the app was closed or asleep. */
-({ op: "give_back"; gap_ms: Span }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | {
+({ op: "give_back"; gap_ms: Span }) & { as_typed?: never; bounty?: never; by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; kind?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; prize?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | {
 	op: "eliminate",
 } & Hand | 
 /**  The player's chips leave play: `stack`, or else their last count, or else an average stack. */
-({ op: "forfeit"; player: PlayerId; stack?: Chips | null }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; players?: never; position?: never; rounds?: never; settings?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "away"; player: PlayerId }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "back"; player: PlayerId }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "count_chips"; players: StackCount[] }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | 
+({ op: "forfeit"; player: PlayerId; stack?: Chips | null }) & { as_typed?: never; bounty?: never; by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; kind?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; players?: never; position?: never; prize?: never; rounds?: never; settings?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "away"; player: PlayerId }) & { as_typed?: never; bounty?: never; by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; kind?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; players?: never; position?: never; prize?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "back"; player: PlayerId }) & { as_typed?: never; bounty?: never; by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; kind?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; players?: never; position?: never; prize?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "count_chips"; players: StackCount[] }) & { as_typed?: never; bounty?: never; by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; kind?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; position?: never; prize?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | 
 /**  In a tournament without names. Each figure is added, and may be negative. */
 {
 	op: "count_heads",
 } & HeadCount | 
 /**  It was `other` who went out. If they are out too, the two change places. */
-({ op: "reassign_elimination"; player: PlayerId; other: PlayerId }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; owing?: never; paying?: never; period?: never; play_on?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "reorder_elimination"; player: PlayerId; position: RelativePlace; other: PlayerId }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; owing?: never; paying?: never; period?: never; play_on?: never; players?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | 
+({ op: "reassign_elimination"; player: PlayerId; other: PlayerId }) & { as_typed?: never; bounty?: never; by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; kind?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; owing?: never; paying?: never; period?: never; play_on?: never; players?: never; position?: never; prize?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "reorder_elimination"; player: PlayerId; position: RelativePlace; other: PlayerId }) & { as_typed?: never; bounty?: never; by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; kind?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; owing?: never; paying?: never; period?: never; play_on?: never; players?: never; prize?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | 
 /**  `player` went out earlier, and nobody noticed. */
-({ op: "insert_elimination"; player: PlayerId; position: RelativePlace; other: PlayerId }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; owing?: never; paying?: never; period?: never; play_on?: never; players?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "remove_elimination"; player: PlayerId }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | 
+({ op: "insert_elimination"; player: PlayerId; position: RelativePlace; other: PlayerId }) & { as_typed?: never; bounty?: never; by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; kind?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; owing?: never; paying?: never; period?: never; play_on?: never; players?: never; prize?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "remove_elimination"; player: PlayerId }) & { as_typed?: never; bounty?: never; by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; kind?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; players?: never; position?: never; prize?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | 
 /**  Orders everyone in one tie, best first. */
-({ op: "break_tie"; players: PlayerId[] }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "confirm_moves" }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "confirm_move"; player: PlayerId }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | 
+({ op: "break_tie"; players: PlayerId[] }) & { as_typed?: never; bounty?: never; by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; kind?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; position?: never; prize?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "confirm_moves" }) & { as_typed?: never; bounty?: never; by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; kind?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; prize?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "confirm_move"; player: PlayerId }) & { as_typed?: never; bounty?: never; by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; kind?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; players?: never; position?: never; prize?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | 
 /**  Replaces `player`'s pending move by one to another seat, or by one of `mover`. */
-({ op: "overrule_move"; player: PlayerId; mover?: PlayerId | null; to_table: number; to_seat: number }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never } | 
+({ op: "overrule_move"; player: PlayerId; mover?: PlayerId | null; to_table: number; to_seat: number }) & { as_typed?: never; bounty?: never; by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; kind?: never; left_to_play?: never; level?: never; method?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; players?: never; position?: never; prize?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never } | 
 /**  It is made at once. If the seat is taken, the two swap. */
-({ op: "move"; player: PlayerId; to_table: number; to_seat: number }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never } | 
+({ op: "move"; player: PlayerId; to_table: number; to_seat: number }) & { as_typed?: never; bounty?: never; by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; kind?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; players?: never; position?: never; prize?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never } | 
 /**  Replaces `player`'s pending balancing move by the TDA's, given the seats that have the big blind in this hand. */
-({ op: "move_by_blinds"; player: PlayerId; from_big_blind: number; to_big_blind: number }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_seat?: never; to_table?: never } | 
+({ op: "move_by_blinds"; player: PlayerId; from_big_blind: number; to_big_blind: number }) & { as_typed?: never; bounty?: never; by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; gap_ms?: never; kind?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; players?: never; position?: never; prize?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_seat?: never; to_table?: never } | 
 /**  Delays a table break, or the draw of the final table. */
-({ op: "put_off_break" }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "break_now" }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "lock"; player: PlayerId }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "unlock"; player: PlayerId }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | {
+({ op: "put_off_break" }) & { as_typed?: never; bounty?: never; by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; kind?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; prize?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "break_now" }) & { as_typed?: never; bounty?: never; by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; kind?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; prize?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "lock"; player: PlayerId }) & { as_typed?: never; bounty?: never; by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; kind?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; players?: never; position?: never; prize?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "unlock"; player: PlayerId }) & { as_typed?: never; bounty?: never; by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; kind?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; players?: never; position?: never; prize?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | {
 	op: "close_seat",
 } & Seat | {
 	op: "open_seat",
 } & Seat | 
 /**  The first breaks first. Tables that are left out break after these, in the usual order. */
-({ op: "set_break_order"; tables: number[] }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | 
+({ op: "set_break_order"; tables: number[] }) & { as_typed?: never; bounty?: never; by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; kind?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; prize?: never; rounds?: never; settings?: never; stack?: never; table?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | 
 /**  `null` goes back to its number. */
-({ op: "name_table"; table: number; name: string | null }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | 
+({ op: "name_table"; table: number; name: string | null }) & { as_typed?: never; bounty?: never; by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; kind?: never; left_to_play?: never; level?: never; method?: never; mover?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; prize?: never; rounds?: never; settings?: never; stack?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | 
 /**  It stays open until a table is closed, or the director has the tables break as usual again. */
-({ op: "add_table" }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "close_table"; table: number }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | 
+({ op: "add_table" }) & { as_typed?: never; bounty?: never; by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; kind?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; prize?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "close_table"; table: number }) & { as_typed?: never; bounty?: never; by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; kind?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; prize?: never; rounds?: never; settings?: never; stack?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | 
 /**  Tells the room that a short table is to stop play until it is filled. */
-({ op: "halt_table"; table: number }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "start_hand_for_hand" }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "next_hand" }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "end_hand_for_hand" }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | 
+({ op: "halt_table"; table: number }) & { as_typed?: never; bounty?: never; by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; kind?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; prize?: never; rounds?: never; settings?: never; stack?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "start_hand_for_hand" }) & { as_typed?: never; bounty?: never; by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; kind?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; prize?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "next_hand" }) & { as_typed?: never; bounty?: never; by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; kind?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; prize?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "end_hand_for_hand" }) & { as_typed?: never; bounty?: never; by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; kind?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; prize?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | 
 /**  By how much the race changed the chips in play. */
-({ op: "race_chips"; by_chips: Chips }) & { by?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | 
+({ op: "race_chips"; by_chips: Chips }) & { as_typed?: never; bounty?: never; by?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; kind?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; prize?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | 
 /**  Chips leave play, or the player sits out some rounds, or both. */
-({ op: "penalize"; player: PlayerId; chips: Chips | null; rounds: number | null }) & { by?: never; by_chips?: never; by_ms?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; players?: never; position?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "end_penalty"; player: PlayerId }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | 
+({ op: "penalize"; player: PlayerId; chips: Chips | null; rounds: number | null }) & { as_typed?: never; bounty?: never; by?: never; by_chips?: never; by_ms?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; kind?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; players?: never; position?: never; prize?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "end_penalty"; player: PlayerId }) & { as_typed?: never; bounty?: never; by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; kind?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; players?: never; position?: never; prize?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | 
 /**  Like a forfeit, but the player cannot come back. */
-({ op: "disqualify"; player: PlayerId; stack?: Chips | null }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; players?: never; position?: never; rounds?: never; settings?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "call_clock"; table: number | null }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "end_call" }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | 
+({ op: "disqualify"; player: PlayerId; stack?: Chips | null }) & { as_typed?: never; bounty?: never; by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; kind?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; players?: never; position?: never; prize?: never; rounds?: never; settings?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "call_clock"; table: number | null }) & { as_typed?: never; bounty?: never; by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; kind?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; prize?: never; rounds?: never; settings?: never; stack?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "end_call" }) & { as_typed?: never; bounty?: never; by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; kind?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; prize?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | 
 /**  `null` takes it down. */
-({ op: "set_message"; text: string | null }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | 
+({ op: "set_message"; text: string | null }) & { as_typed?: never; bounty?: never; by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; kind?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; prize?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | 
 /**  Corrects how the latest entry was taken. */
-({ op: "set_paying"; player: PlayerId; paying: Paying }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; period?: never; play_on?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | 
+({ op: "set_paying"; player: PlayerId; paying: Paying }) & { as_typed?: never; bounty?: never; by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; kind?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; period?: never; play_on?: never; players?: never; position?: never; prize?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | 
 /**  Someone who has just gone out comes back to their seat. */
-({ op: "rebuy"; player: PlayerId; owing: boolean | null }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; paying?: never; period?: never; play_on?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "add_on"; player: PlayerId; owing: boolean | null }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; paying?: never; period?: never; play_on?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | 
+({ op: "rebuy"; player: PlayerId; owing: boolean | null; 
+/**  Whether it carries a new bounty, where that is not as the settings say. */
+bounty?: boolean | null }) & { as_typed?: never; by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; kind?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; paying?: never; period?: never; play_on?: never; players?: never; position?: never; prize?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "add_on"; player: PlayerId; owing: boolean | null; 
+/**  One of the settings' `add_on_kinds`, counted from 1. */
+kind?: number | null }) & { as_typed?: never; bounty?: never; by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; paying?: never; period?: never; play_on?: never; players?: never; position?: never; prize?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | 
 /**  For everyone at a table who may still have one. */
-({ op: "add_on_for_all" }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | 
+({ op: "add_on_for_all"; kind?: number | null }) & { as_typed?: never; bounty?: never; by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; prize?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | 
+/**  Chips that add nothing to the pool. With no `players`, everyone who is in gets them. Below zero takes some back. */
+({ op: "bonus_chips"; players?: PlayerId[] | null; chips: Chips }) & { as_typed?: never; bounty?: never; by?: never; by_chips?: never; by_ms?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; kind?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; position?: never; prize?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | 
+/**  One of the settings' `side_prizes`, counted from 1. Several players share it, and none takes it back. */
+({ op: "give_side_prize"; prize: number; players: PlayerId[] }) & { as_typed?: never; bounty?: never; by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; kind?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | 
+/**  Says whether typed prizes that miss the pool stand, or are scaled to it. */
+({ op: "pay_as_typed"; as_typed: boolean }) & { bounty?: never; by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; kind?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; prize?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | 
 /**  Takes back the player's latest rebuy, with its money and chips. */
-({ op: "void_rebuy"; player: PlayerId }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "void_add_on"; player: PlayerId }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | 
-/**  Who knocked the player out of one of their entries, counted from 1. `None` is the last time that they went out. */
-({ op: "set_knockout"; player: PlayerId; entry: number | null; by: PlayerId[] }) & { by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | 
+({ op: "void_rebuy"; player: PlayerId }) & { as_typed?: never; bounty?: never; by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; kind?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; players?: never; position?: never; prize?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "void_add_on"; player: PlayerId }) & { as_typed?: never; bounty?: never; by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; kind?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; players?: never; position?: never; prize?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | 
+/**  Who knocked the player out. `entry` counts the times that they went out from 1, and `None` is the last. */
+({ op: "set_knockout"; player: PlayerId; entry: number | null; by: PlayerId[] }) & { as_typed?: never; bounty?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; from_big_blind?: never; gap_ms?: never; kind?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; players?: never; position?: never; prize?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | 
 /**  The player pays what they owe, or gets back what they are owed. */
-({ op: "settle"; player: PlayerId }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "hand_over_prize"; player: PlayerId }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | 
+({ op: "settle"; player: PlayerId }) & { as_typed?: never; bounty?: never; by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; kind?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; players?: never; position?: never; prize?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "hand_over_prize"; player: PlayerId }) & { as_typed?: never; bounty?: never; by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; kind?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; players?: never; position?: never; prize?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | 
 /**  The fields after `method` are those of [`DealTerms`](super::DealTerms). */
-({ op: "accept_deal"; method: DealMethod; players: DealRow[]; left_to_play?: Money; play_on?: boolean }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; level?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; player?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "withdraw_deal" }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "change_settings"; settings: Settings; earlier_payments?: EarlierPayments | null }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; rounds?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "cancel" }) & { by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never };
+({ op: "accept_deal"; method: DealMethod; players: DealRow[]; left_to_play?: Money; play_on?: boolean }) & { as_typed?: never; bounty?: never; by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; kind?: never; level?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; player?: never; position?: never; prize?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "withdraw_deal" }) & { as_typed?: never; bounty?: never; by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; kind?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; prize?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "change_settings"; settings: Settings; earlier_payments?: EarlierPayments | null }) & { as_typed?: never; bounty?: never; by?: never; by_chips?: never; by_ms?: never; chips?: never; entry?: never; from_big_blind?: never; gap_ms?: never; kind?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; prize?: never; rounds?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never } | ({ op: "cancel" }) & { as_typed?: never; bounty?: never; by?: never; by_chips?: never; by_ms?: never; chips?: never; earlier_payments?: never; entry?: never; from_big_blind?: never; gap_ms?: never; kind?: never; left_to_play?: never; level?: never; method?: never; mover?: never; name?: never; other?: never; owing?: never; paying?: never; period?: never; play_on?: never; player?: never; players?: never; position?: never; prize?: never; rounds?: never; settings?: never; stack?: never; table?: never; tables?: never; text?: never; to_big_blind?: never; to_seat?: never; to_table?: never };
 
-export type MttHappening = ({ kind: "re_entered"; player: Person }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "entry_voided"; player: Person }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "paid_back"; player: Person; amount: Money }) & { chips?: never; count?: never; number?: never; other?: never; place?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "registration_opened" }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "registration_closed" }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "seats_drawn"; count: number }) & { amount?: never; chips?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "started_automatically" }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "switched_to_start_by_hand" }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "out_tied"; player: Person; place: number }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "forfeited"; player: Person; place: number }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "chips_counted"; count: number }) & { amount?: never; chips?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "seated"; player: Person; seat: Seat }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; reason?: never; table?: never; text?: never } | ({ kind: "move_announced"; player: Person; seat: Seat; reason: MoveReason }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; table?: never; text?: never } | ({ kind: "move_withdrawn"; player: Person }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "moved"; player: Person; seat: Seat }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; reason?: never; table?: never; text?: never } | ({ kind: "moves_made"; count: number }) & { amount?: never; chips?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "break_put_off" }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "put_off_ended" }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "rebought"; player: Person }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "added_on"; player: Person }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "rebuys_sold"; count: number }) & { amount?: never; chips?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "add_ons_sold"; count: number }) & { amount?: never; chips?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "rebuy_voided"; player: Person }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "add_on_voided"; player: Person }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "marked_paid"; player: Person }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "marked_owing"; player: Person }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "paid_by_ticket"; player: Person }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "entered_free"; player: Person }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "award_handed_over"; player: Person }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "knocked_out_by"; player: Person; other: Person }) & { amount?: never; chips?: never; count?: never; number?: never; place?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "knockout_cleared"; player: Person }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "deal_made"; count: number }) & { amount?: never; chips?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "deal_withdrawn" }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "heads_entered"; count: number }) & { amount?: never; chips?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "heads_out"; count: number }) & { amount?: never; chips?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "heads_corrected" }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "waits"; player: Person }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "locked"; player: Person }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "unlocked"; player: Person }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "seat_closed"; seat: Seat }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; table?: never; text?: never } | ({ kind: "seat_opened"; seat: Seat }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; table?: never; text?: never } | ({ kind: "break_order_set" }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "table_added" }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "table_closed"; table: number }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; text?: never } | ({ kind: "tables_released" }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "table_halted"; table: number }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; text?: never } | ({ kind: "table_named"; table: number; text: string }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never } | ({ kind: "table_unnamed"; table: number }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; text?: never } | ({ kind: "hand_for_hand_started" }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "hand_begun"; number: number }) & { amount?: never; chips?: never; count?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "out_in_one_hand"; count: number }) & { amount?: never; chips?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "hand_for_hand_ended" }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "race_added"; chips: Chips }) & { amount?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "race_took"; chips: Chips }) & { amount?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "race_changed_nothing" }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "penalty_rounds"; player: Person; count: number }) & { amount?: never; chips?: never; number?: never; other?: never; place?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "penalty_chips"; player: Person; chips: Chips }) & { amount?: never; count?: never; number?: never; other?: never; place?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "penalty_served"; player: Person }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "disqualified"; player: Person; place: number }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "clock_called" }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "call_ended" }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "message_shown"; text: string }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never } | ({ kind: "message_taken_down" }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | Happening;
+export type MttHappening = ({ kind: "re_entered"; player: Person }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "entry_voided"; player: Person }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "paid_back"; player: Person; amount: Money }) & { chips?: never; count?: never; number?: never; other?: never; place?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "registration_opened" }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "registration_closed" }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "seats_drawn"; count: number }) & { amount?: never; chips?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "started_automatically" }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "switched_to_start_by_hand" }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "out_tied"; player: Person; place: number }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "forfeited"; player: Person; place: number }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "chips_counted"; count: number }) & { amount?: never; chips?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "seated"; player: Person; seat: Seat }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; reason?: never; table?: never; text?: never } | ({ kind: "move_announced"; player: Person; seat: Seat; reason: MoveReason }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; table?: never; text?: never } | ({ kind: "move_withdrawn"; player: Person }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "moved"; player: Person; seat: Seat }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; reason?: never; table?: never; text?: never } | ({ kind: "moves_made"; count: number }) & { amount?: never; chips?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "break_put_off" }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "put_off_ended" }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "rebought"; player: Person }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "added_on"; player: Person }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "bonus_given"; player: Person; chips: Chips }) & { amount?: never; count?: never; number?: never; other?: never; place?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "bonus_given_to_many"; count: number; chips: Chips }) & { amount?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "side_prize_given"; player: Person }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "side_prize_taken_back" }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "imported" }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "rebuys_sold"; count: number }) & { amount?: never; chips?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "add_ons_sold"; count: number }) & { amount?: never; chips?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "rebuy_voided"; player: Person }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "add_on_voided"; player: Person }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "marked_paid"; player: Person }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "marked_owing"; player: Person }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "paid_by_ticket"; player: Person }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "entered_free"; player: Person }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "award_handed_over"; player: Person }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "knocked_out_by"; player: Person; other: Person }) & { amount?: never; chips?: never; count?: never; number?: never; place?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "knockout_cleared"; player: Person }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "deal_made"; count: number }) & { amount?: never; chips?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "deal_withdrawn" }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "heads_entered"; count: number }) & { amount?: never; chips?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "heads_out"; count: number }) & { amount?: never; chips?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "heads_corrected" }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "waits"; player: Person }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "locked"; player: Person }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "unlocked"; player: Person }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "seat_closed"; seat: Seat }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; table?: never; text?: never } | ({ kind: "seat_opened"; seat: Seat }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; table?: never; text?: never } | ({ kind: "break_order_set" }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "table_added" }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "table_closed"; table: number }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; text?: never } | ({ kind: "tables_released" }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "table_halted"; table: number }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; text?: never } | ({ kind: "table_named"; table: number; text: string }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never } | ({ kind: "table_unnamed"; table: number }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; text?: never } | ({ kind: "hand_for_hand_started" }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "hand_begun"; number: number }) & { amount?: never; chips?: never; count?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "out_in_one_hand"; count: number }) & { amount?: never; chips?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "hand_for_hand_ended" }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "race_added"; chips: Chips }) & { amount?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "race_took"; chips: Chips }) & { amount?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "race_changed_nothing" }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "penalty_rounds"; player: Person; count: number }) & { amount?: never; chips?: never; number?: never; other?: never; place?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "penalty_chips"; player: Person; chips: Chips }) & { amount?: never; count?: never; number?: never; other?: never; place?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "penalty_served"; player: Person }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "disqualified"; player: Person; place: number }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "clock_called" }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "call_ended" }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | ({ kind: "message_shown"; text: string }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never } | ({ kind: "message_taken_down" }) & { amount?: never; chips?: never; count?: never; number?: never; other?: never; place?: never; player?: never; reason?: never; seat?: never; table?: never; text?: never } | Happening;
 
-export type MttRefusal = ({ code: "seats_already_drawn" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "seats_not_drawn" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "too_few_players"; players: number; min: number }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; player?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "registration_closed" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "tournament_full"; max: number }) & { amount?: never; group?: never; level?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "too_many_entries"; max: number }) & { amount?: never; group?: never; level?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "reentry_off"; player: PlayerId }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "reentry_limit"; player: PlayerId; max: number }) & { amount?: never; group?: never; level?: never; max_amount?: never; max_rounds?: never; min?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "reentry_closed"; player: PlayerId }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "unregister_after_start"; player: PlayerId }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | 
+export type MttRefusal = ({ code: "seats_already_drawn" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; player?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "seats_not_drawn" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; player?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "too_few_players"; players: number; min: number }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; number?: never; player?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "registration_closed" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; player?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "tournament_full"; max: number }) & { amount?: never; group?: never; level?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; player?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "too_many_entries"; max: number }) & { amount?: never; group?: never; level?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; player?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "reentry_off"; player: PlayerId }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "reentry_limit"; player: PlayerId; max: number }) & { amount?: never; group?: never; level?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "reentry_closed"; player: PlayerId }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "unregister_after_start"; player: PlayerId }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | 
 /**  The desk asks, and sends the command again. */
-({ code: "ends_with_entries_open" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "no_pending_move" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "no_such_seat"; table: number; seat: number }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; setting?: never; text?: never; typed_amount?: never } | ({ code: "seat_taken"; table: number; seat: number }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; setting?: never; text?: never; typed_amount?: never } | ({ code: "already_moving"; player: PlayerId }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "move_does_not_help" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "final_table_is_drawn" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "no_break_to_put_off" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "entries_closed" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "table_in_use"; table: number }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; text?: never; typed_amount?: never } | ({ code: "more_players_than_limit"; players: number }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "price_change_needs_answer"; question: PriceQuestion }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "part_out_of_range"; group: Setting; setting: Setting; min: number; max: number }) & { amount?: never; level?: never; max_amount?: never; max_rounds?: never; player?: never; players?: never; question?: never; seat?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "cost_out_of_range"; max_amount: Money }) & { amount?: never; group?: never; level?: never; max?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "period_empty"; setting: Setting }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "needs_cash_prizes"; setting: Setting }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "needs_names"; setting: Setting }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "already_sold"; setting: Setting }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "rebuys_off" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "rebuys_not_open"; level: number }) & { amount?: never; group?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "rebuys_closed" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "rebuy_limit"; player: PlayerId; max: number }) & { amount?: never; group?: never; level?: never; max_amount?: never; max_rounds?: never; min?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "add_ons_off" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "add_ons_not_open"; level: number }) & { amount?: never; group?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "add_ons_closed" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "add_on_limit"; player: PlayerId; max: number }) & { amount?: never; group?: never; level?: never; max_amount?: never; max_rounds?: never; min?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "nobody_can_add_on" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "no_such_purchase"; player: PlayerId }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "knocked_out_too"; player: PlayerId }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "was_already_out"; player: PlayerId }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "no_such_exit"; player: PlayerId }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "not_one_tie" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "still_waiting"; player: PlayerId }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "disqualified"; player: PlayerId }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "player_locked"; player: PlayerId }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "no_seat_free" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "seat_closed"; table: number; seat: number }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; setting?: never; text?: never; typed_amount?: never } | ({ code: "not_balancing" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "table_not_short"; table: number }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; text?: never; typed_amount?: never } | ({ code: "no_such_table"; table: number }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; text?: never; typed_amount?: never } | ({ code: "table_listed_twice"; table: number }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; text?: never; typed_amount?: never } | ({ code: "table_name_taken"; text: string }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; typed_amount?: never } | ({ code: "too_many_table_names"; max: number }) & { amount?: never; group?: never; level?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "too_many_characters"; max: number }) & { amount?: never; group?: never; level?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "too_few_seats"; table: number }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; text?: never; typed_amount?: never } | ({ code: "too_few_for_table" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "no_room_elsewhere" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "hand_for_hand_is_on" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "hand_for_hand_is_off" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "race_out_of_range"; max: Chips }) & { amount?: never; group?: never; level?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "penalty_out_of_range"; max: Chips; max_rounds: number }) & { amount?: never; group?: never; level?: never; max_amount?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "clock_only" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "not_clock_only" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "clock_only_cannot_change" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "heads_below_zero" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "no_deal" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "deal_stands" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "deal_needs_cash" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "deal_is_stale" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "alternates_waiting" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "stack_missing"; player: PlayerId }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "amount_missing"; player: PlayerId }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "left_to_play_out_of_range"; max_amount: Money }) & { amount?: never; group?: never; level?: never; max?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "deal_does_not_add_up"; typed_amount: Money; amount: Money }) & { group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never } | Refusal;
+({ code: "ends_with_entries_open" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; player?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "no_pending_move" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; player?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "no_such_seat"; table: number; seat: number }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; player?: never; players?: never; pool_amount?: never; question?: never; setting?: never; text?: never; typed_amount?: never } | ({ code: "seat_taken"; table: number; seat: number }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; player?: never; players?: never; pool_amount?: never; question?: never; setting?: never; text?: never; typed_amount?: never } | ({ code: "already_moving"; player: PlayerId }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "move_does_not_help" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; player?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "final_table_is_drawn" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; player?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "no_break_to_put_off" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; player?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "entries_closed" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; player?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "table_in_use"; table: number }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; player?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; text?: never; typed_amount?: never } | ({ code: "more_players_than_limit"; players: number }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; player?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "price_change_needs_answer"; question: PriceQuestion }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; player?: never; players?: never; pool_amount?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "part_out_of_range"; group: Setting; setting: Setting; min: number; max: number }) & { amount?: never; level?: never; max_amount?: never; max_rounds?: never; number?: never; player?: never; players?: never; pool_amount?: never; question?: never; seat?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "cost_out_of_range"; max_amount: Money }) & { amount?: never; group?: never; level?: never; max?: never; max_rounds?: never; min?: never; number?: never; player?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "period_empty"; setting: Setting }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; player?: never; players?: never; pool_amount?: never; question?: never; seat?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "needs_cash_prizes"; setting: Setting }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; player?: never; players?: never; pool_amount?: never; question?: never; seat?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "needs_names"; setting: Setting }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; player?: never; players?: never; pool_amount?: never; question?: never; seat?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "already_sold"; setting: Setting }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; player?: never; players?: never; pool_amount?: never; question?: never; seat?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "not_in_satellite"; setting: Setting }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; player?: never; players?: never; pool_amount?: never; question?: never; seat?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "deductions_above_whole" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; player?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | 
+/**  They take `amount` of each entry, which brings only `pool_amount`. */
+({ code: "deductions_above_buy_in"; amount: Money; pool_amount: Money }) & { group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "deductions_above_pool"; amount: Money; pool_amount: Money }) & { group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | 
+/**  The fixed and side prizes. */
+({ code: "extra_prizes_above_pool"; amount: Money; pool_amount: Money }) & { group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; player?: never; players?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | 
+/**  Amounts that were imported or handed over are not typed again, and would be a hundred times off. */
+({ code: "currency_is_fixed" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; player?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | 
+/**  Purchases and winners name a row of the list by its position. */
+({ code: "row_in_use"; text: string }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; player?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; table?: never; typed_amount?: never } | ({ code: "no_such_kind"; number: number }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "no_such_side_prize"; number: number }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; player?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "too_many_winners"; max: number }) & { amount?: never; group?: never; level?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; player?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "no_typed_prizes" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; player?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "no_bounty" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; player?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "add_on_with_bounty" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; player?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "bonus_out_of_range"; min: Chips; max: Chips }) & { amount?: never; group?: never; level?: never; max_amount?: never; max_rounds?: never; number?: never; player?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "rebuys_off" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; player?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "rebuys_not_open"; level: number }) & { amount?: never; group?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; player?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "rebuys_closed" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; player?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "rebuy_limit"; player: PlayerId; max: number }) & { amount?: never; group?: never; level?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "add_ons_off" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; player?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "add_ons_not_open"; level: number }) & { amount?: never; group?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; player?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "add_ons_closed" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; player?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "add_on_limit"; player: PlayerId; max: number }) & { amount?: never; group?: never; level?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "nobody_can_add_on" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; player?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "no_such_purchase"; player: PlayerId }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "knocked_out_too"; player: PlayerId }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "was_already_out"; player: PlayerId }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "no_such_exit"; player: PlayerId }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "not_one_tie" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; player?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "still_waiting"; player: PlayerId }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "disqualified"; player: PlayerId }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "player_locked"; player: PlayerId }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "no_seat_free" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; player?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "seat_closed"; table: number; seat: number }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; player?: never; players?: never; pool_amount?: never; question?: never; setting?: never; text?: never; typed_amount?: never } | ({ code: "not_balancing" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; player?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "table_not_short"; table: number }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; player?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; text?: never; typed_amount?: never } | ({ code: "no_such_table"; table: number }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; player?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; text?: never; typed_amount?: never } | ({ code: "table_listed_twice"; table: number }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; player?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; text?: never; typed_amount?: never } | ({ code: "table_name_taken"; text: string }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; player?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; table?: never; typed_amount?: never } | ({ code: "too_many_table_names"; max: number }) & { amount?: never; group?: never; level?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; player?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "too_many_characters"; max: number }) & { amount?: never; group?: never; level?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; player?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "too_few_seats"; table: number }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; player?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; text?: never; typed_amount?: never } | ({ code: "too_few_for_table" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; player?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "no_room_elsewhere" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; player?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "hand_for_hand_is_on" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; player?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "hand_for_hand_is_off" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; player?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "race_out_of_range"; max: Chips }) & { amount?: never; group?: never; level?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; player?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "penalty_out_of_range"; max: Chips; max_rounds: number }) & { amount?: never; group?: never; level?: never; max_amount?: never; min?: never; number?: never; player?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "clock_only" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; player?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "not_clock_only" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; player?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "clock_only_cannot_change" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; player?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "heads_below_zero" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; player?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "no_deal" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; player?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "deal_stands" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; player?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "deal_needs_cash" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; player?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "deal_is_stale" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; player?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "alternates_waiting" }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; player?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "stack_missing"; player: PlayerId }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "amount_missing"; player: PlayerId }) & { amount?: never; group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "left_to_play_out_of_range"; max_amount: Money }) & { amount?: never; group?: never; level?: never; max?: never; max_rounds?: never; min?: never; number?: never; player?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never; typed_amount?: never } | ({ code: "deal_does_not_add_up"; typed_amount: Money; amount: Money }) & { group?: never; level?: never; max?: never; max_amount?: never; max_rounds?: never; min?: never; number?: never; player?: never; players?: never; pool_amount?: never; question?: never; seat?: never; setting?: never; table?: never; text?: never } | Refusal;
 
 export type MttTemplate = 
 /**  Six-handed, with no antes or breaks. Every setting has its default. */
@@ -1331,10 +1502,20 @@ export type MttTemplate =
 
 export type Multipliers = Row[];
 
+export type NamedAmount = {
+	name: string,
+	amount: Money,
+};
+
 export type NamedLine = {
 	/**  `None` is the house. */
 	person: Person | null,
 	line: LedgerLine,
+};
+
+export type NamedOffer = {
+	name: string,
+	offer: OfferView,
 };
 
 export type Namesake = {
@@ -1350,7 +1531,11 @@ export type Need =
 { kind: "call_ran_out" } | { kind: "break_put_off"; entries_open: boolean } | { kind: "away_too_long"; player: Person; since: Instant } | 
 /**  The structure is on its last level, or the one before. */
 { kind: "levels_running_out"; last_level: number } | 
-/**  Typed prizes do not add up to the pool, and have been scaled to it. */
+/**  The pool does not cover the deductions, which ask for `amount`. The last ones get less. */
+{ kind: "deductions_cut"; amount: Money } | 
+/**  The game is over, and this side prize has no winner. It is counted from 1. */
+{ kind: "side_prize_not_given"; prize: number } | 
+/**  Typed prizes do not add up to the pool. They are scaled to it until the director says otherwise. */
 { kind: "prizes_scaled"; typed_amount: Money } | 
 /**  Negative when too much was handed over. */
 { kind: "prize_due"; player: Person; amount: Money } | 
@@ -1370,9 +1555,9 @@ export type Need =
 { kind: "alternates_after_close"; count: number } | 
 /**  For `count` rounds. */
 { kind: "serving_penalty"; player: Person; count: number } | 
-/**  Nobody has the bounty. Unless someone is named, it goes to the winner. */
+/**  Unless someone is named, the knockout counts for nobody and its bounty goes to the winner. */
 { kind: "knockout_unknown"; player: Person; 
-/**  Which of their entries it ended, from 1. */
+/**  Which time that they went out, from 1. */
 entry: number } | 
 /**  For a prize that cannot be split. */
 { kind: "tie_to_break"; place: number; players: Person[] } | { kind: "award_due"; player: Person; award: Award };
@@ -1396,6 +1581,82 @@ export type NextRoundChoices = {
 	groups: number | null,
 	bands: HeadStartBand[],
 };
+
+export type NightError = { code: "not_a_save" } | { code: "save_cut_short" } | 
+/**  `position` counts characters from 1. */
+{ code: "save_damaged"; position: number } | { code: "save_too_large"; limit_megabytes: number } | { code: "save_too_deep"; limit: number } | 
+/**  `text` is the key that is missing, or whose value cannot be used. */
+{ code: "save_value_unusable"; text: string } | { code: "save_unfinished" } | 
+/**  Points are whole. */
+{ code: "amounts_have_decimals" } | { code: "results_need_header" } | { code: "not_a_date"; line: number; text: string } | 
+/**  It could be day and month, or month and day. */
+{ code: "date_ambiguous"; line: number; text: string } | { code: "not_a_place"; line: number; text: string } | 
+/**  A place above it is missing. */
+{ code: "place_does_not_follow"; line: number; place: number } | { code: "name_twice_in_night"; line: number; text: string };
+
+export type NightFacts = {
+	currency: Currency,
+	players: number,
+	entries: number,
+	/**  All that one usual entry costs. */
+	buy_in: Money,
+	pool: Money,
+	/**  What everyone spent. */
+	takings: Money,
+};
+
+export type NightFate = { kind: "refused"; failure: Failure } | { kind: "new" } | 
+/**  In the club, or in another of these files. */
+{ kind: "already_there" };
+
+/**  A night, or a file that has none that can be read. */
+export type NightLine = {
+	file: string,
+	/**  The file's index, if it has settings to make a template of. */
+	template: number | null,
+	name: string,
+	started_at: Instant | null,
+	players: number,
+	winner: string | null,
+	prizes: Money,
+	fate: NightFate,
+};
+
+export type NightsPlan = {
+	seasons: SeasonsPlan,
+	/**  Where the director answers or overrules the matching. Each person is given by their key in the preview, or by name. */
+	choices: ([string, PersonChoice])[],
+};
+
+export type NightsPreview = {
+	/**  Those that are refused come first, and then the new ones, oldest first. */
+	nights: Page<NightLine>,
+	/**  Those who are unsure come first, and the rest by name. */
+	people: Page<MatchedPerson>,
+	new_nights: number,
+	already_there: number,
+	refused: number,
+	new_players: number,
+	matched: number,
+	unsure: number,
+	/**  The seasons that the new nights name. */
+	seasons: string[],
+	/**  Each with the number of new nights that it is true of. */
+	left_out: ([LeftOut, number])[],
+};
+
+/**  What neither a save nor a sheet says itself. */
+export type NightsReading = {
+	currency: Currency,
+	date_order: DateOrder | null,
+	/**  For the few names that Gyoji has to give, such as that of a save's fixed rake. */
+	language: Language,
+};
+
+/**  Why a formula has no value. */
+export type NoValue = "divides_by_zero" | 
+/**  The root of a negative number, or the logarithm of zero. */
+"undefined" | "too_large";
 
 export type Occupant = {
 	player: Person,
@@ -1421,6 +1682,8 @@ export type Offer = {
 	through_level: number,
 	/**  It stays open through the break that follows its last level. */
 	through_break: boolean,
+	/**  In a tournament with bounties, a rebuy puts a new one on the player's head, on top of its price. */
+	bounty?: boolean,
 };
 
 export type OfferPeriod = { kind: "after_level"; level: number } | 
@@ -1462,6 +1725,7 @@ export type PastImport = {
 	/**  It includes those whom it took over from an earlier import that was taken back. */
 	added: number,
 	registered: number,
+	nights: number,
 	game: GameId | null,
 	game_name: string | null,
 };
@@ -1470,7 +1734,7 @@ export type PasteError = { code: "paste_empty" } | { code: "paste_too_large"; li
 /**  A tab inside quotation marks. */
 { code: "paste_ambiguous_quote"; line: number } | { code: "paste_ambiguous_columns"; line: number; first: string; second: string } | 
 /**  A row above the header looks like data, and would be lost if it were taken for a title. */
-{ code: "paste_above_header"; line: number } | { code: "questions_need_header"; line: number } | { code: "marks_need_header" } | { code: "question_missing"; line: number } | { code: "answer_missing"; line: number } | { code: "name_missing"; line: number } | { code: "score_missing"; line: number } | 
+{ code: "paste_above_header"; line: number } | { code: "questions_need_header"; line: number } | { code: "marks_need_header" } | { code: "structure_needs_header" } | { code: "prizes_unclear" } | { code: "not_a_number"; line: number; text: string } | { code: "question_missing"; line: number } | { code: "answer_missing"; line: number } | { code: "name_missing"; line: number } | { code: "score_missing"; line: number } | 
 /**  `text` is the beginning of the cell. */
 { code: "not_a_whole_number"; line: number; text: string } | { code: "not_a_tie_break"; line: number; text: string };
 
@@ -1481,9 +1745,11 @@ export type Payouts =
 /**  More places are paid as entries grow. */
 { kind: "tiers" } | 
 /**  Hundredths of a percent, by place. */
-{ kind: "shares"; shares: number[] } | 
-/**  Paid as typed when they add up to the pool, and scaled to it when they do not. */
-{ kind: "amounts"; amounts: Money[] } | { kind: "curve"; curve: Curve };
+{ kind: "shares"; shares: number[] } | { kind: "amounts"; amounts: Money[]; 
+/**  Whether they stand when they miss the pool. Until the director has said, they are scaled to it. */
+as_typed?: boolean | null } | 
+/**  The club's own shares by number of entries, from the smallest field up. */
+{ kind: "table"; rows: PrizeRow[] } | { kind: "curve"; curve: Curve };
 
 export type PendingImportView = {
 	file: string | null,
@@ -1505,6 +1771,12 @@ export type Person = {
 	id: PlayerId,
 	name: string,
 };
+
+export type PersonChoice = { kind: "new" } | { kind: "member"; player: PlayerId };
+
+export type PersonFate = { kind: "new" } | 
+/**  The same new player as another of this name, whom the other program knew under a second key. */
+{ kind: "same_as_namesake" } | { kind: "member"; person: Person } | { kind: "unsure" };
 
 export type PictureError = { code: "not_a_picture" } | { code: "picture_damaged" } | { code: "picture_too_large"; limit_megabytes: number } | { code: "picture_too_many_pixels"; limit_megapixels: number };
 
@@ -1531,7 +1803,7 @@ export type Placing = {
 
 export type PlayerAction = "register" | "re_enter" | "bust" | "move" | "mark_away" | "mark_back" | "forfeit" | "unregister" | "void_entry" | "correct_finish" | 
 /**  For a winner, who has no exit of their own to correct. */
-"correct_winner" | "insert_finish" | "rebuy" | "add_on" | "void_rebuy" | "void_add_on" | "set_paying" | "set_knockout" | "lock" | "unlock" | "penalize" | "end_penalty" | "disqualify";
+"correct_winner" | "insert_finish" | "rebuy" | "add_on" | "void_rebuy" | "void_add_on" | "set_paying" | "set_knockout" | "bonus_chips" | "lock" | "unlock" | "penalize" | "end_penalty" | "disqualify";
 
 export type PlayerDetails = {
 	name: string,
@@ -1540,6 +1812,17 @@ export type PlayerDetails = {
 	affiliation: string,
 	note: string,
 	tags: string[],
+};
+
+/**  What one player did in one game, beside their place. */
+export type PlayerFacts = {
+	/**  On entries, rebuys and add-ons, with their fees and bounties. */
+	spent: Money,
+	rebuys: number,
+	add_ons: number,
+	knockouts: number,
+	/**  Prizes and bounties. */
+	winnings: Money,
 };
 
 export type PlayerId = number;
@@ -1560,18 +1843,24 @@ export type PointsFormula =
 /**  10 × √(N ÷ P) */
 "square_root" | 
 /**  10 + 10 × log₂(N ÷ P) */
-"logarithm";
+"logarithm" | 
+/**  The rule's own expression. */
+"custom";
 
 export type PointsPreview = {
 	refusal: Refusal | null,
 	/**  The points for the first few places. */
 	points: Points[],
+	/**  Why such a game would score nothing. There are then no points. */
+	no_value: NoValue | null,
 };
 
 export type PointsRule = {
 	formula: PointsFormula,
-	/**  From 1st place down. It is kept while another formula is tried. */
+	/**  From 1st place down. Like `expression`, it is kept while another formula is tried. */
 	table: Points[],
+	/**  The league's own formula, as it was typed. */
+	expression?: string,
 	/**  For everyone with a place, on top of what the place gives. */
 	taking_part: Points,
 	/**  Only so many of a player's games count. */
@@ -1601,6 +1890,21 @@ export type PokerView = {
 	gap: Span | null,
 	shared_table: SharedTable | null,
 	proposal: DealView | null,
+};
+
+export type Pot = {
+	currency: Currency,
+	collected: Money,
+	spent: Money,
+	/**  Below zero if a night that paid into it was corrected or deleted after it was spent. */
+	left: Money,
+};
+
+/**  What a tournament does to a season's pot. */
+export type PotChange = {
+	season: SeasonId,
+	/**  Below zero when it is taken out. */
+	amount: Money,
 };
 
 export type Preferences = {
@@ -1666,6 +1970,13 @@ export type PrizeBand = {
 	award: Award | null,
 };
 
+export type PrizeRow = {
+	/**  It applies from this many entries until the next row does. The first row also takes any smaller field. */
+	from_entries: number,
+	/**  Hundredths of a percent, by place. */
+	shares: number[],
+};
+
 /**  A tournament keeps the prize rules that it was made under, so that an upgrade never changes what it pays. */
 export type PrizeRules = 
 /**  The tiers stop at five places, a place that gets nothing is still listed, and ties keep to the rounding unit. */
@@ -1703,7 +2014,13 @@ export type Problem = { code: "data_in_use" } | { code: "data_too_new" } | { cod
 /**  The desk asks, and sends the command again. */
 { code: "playing_elsewhere"; player: PlayerId; tournament: string; count: number } | { code: "before_last_command"; at: Instant } | { code: "too_many_tags"; max: number } | 
 /**  Another player in the round is shown under that name. */
-{ code: "name_taken"; text: string } | { code: "unknown_season"; id: SeasonId } | { code: "demo_in_season" } | { code: "unknown_contest" } | { code: "unknown_question_set" } | { code: "no_such_question"; count: number } | { code: "question_set_in_use"; round: string } | { code: "earlier_round_unfinished"; round: string } | 
+{ code: "name_taken"; text: string } | { code: "unknown_season"; id: SeasonId } | { code: "demo_in_season" } | { code: "game_not_in_season"; game: GameId } | { code: "unknown_adjustment" } | { code: "reason_empty" } | { code: "pot_already_spent" } | { code: "pot_empty" } | 
+/**  `amount` is what is left in it. */
+{ code: "pot_too_small"; amount: Money } | { code: "no_saves_in_folder" } | { code: "too_many_files"; max: number } | 
+/**  Several members could be the one who is called `text` in an imported night. */
+{ code: "person_unsure"; text: string } | 
+/**  A sheet of results holds no settings. */
+{ code: "no_settings_in_file" } | { code: "unknown_contest" } | { code: "unknown_question_set" } | { code: "no_such_question"; count: number } | { code: "question_set_in_use"; round: string } | { code: "earlier_round_unfinished"; round: string } | 
 /**  Marks without names are given out in seat order, so there must be one for each player. */
 { code: "marks_do_not_fit"; count: number; players: number } | 
 /**  Estimates were pasted into a paper that would rank the largest first. */
@@ -1999,6 +2316,14 @@ export type Reading = {
 	question: QuizQuestion | null,
 };
 
+/**  A score without what the player spent, which the room is not told. */
+export type RecentScore = {
+	place: number,
+	tied: boolean,
+	points: Points,
+	dropped: boolean,
+};
+
 export type RecordKind = "standing" | "taken_back" | "undo" | "redo";
 
 export type RecordLine = {
@@ -2042,7 +2367,15 @@ export type ReentryPrice = {
 	chips: Chips,
 };
 
-export type Refusal = { code: "nothing_to_undo" } | { code: "nothing_to_redo" } | { code: "nothing_to_change" } | { code: "not_in_this_game" } | { code: "already_started" } | { code: "not_started" } | { code: "already_finished" } | { code: "already_cancelled" } | { code: "no_players_given" } | { code: "player_listed_twice"; player: PlayerId } | { code: "not_registered"; player: PlayerId } | { code: "already_registered"; player: PlayerId } | { code: "already_out"; player: PlayerId } | { code: "still_playing"; player: PlayerId } | { code: "nothing_owed"; player: PlayerId } | { code: "nobody_would_be_left" } | { code: "stack_out_of_range"; player: PlayerId; max: Chips } | { code: "already_paused" } | { code: "not_paused" } | { code: "no_such_period" } | { code: "time_out_of_range"; max_hours: number } | { code: "points_table_too_long"; max: number } | { code: "too_many_points"; max: number } | { code: "best_out_of_range"; max: number } | { code: "setting_out_of_range"; setting: Setting; min: number; max: number } | { code: "buy_in_out_of_range"; max_amount: Money } | { code: "structure_length"; max: number } | { code: "break_at_edge" } | { code: "minutes_out_of_range"; row: number; max: number } | { code: "blinds_out_of_range"; level: number; max: Chips } | { code: "small_blind_above_big"; level: number } | { code: "paid_places_out_of_range"; max: number } | { code: "prize_out_of_range"; place: number } | { code: "prizes_rise"; place: number } | { code: "shares_not_whole"; percent: string } | { code: "award_text"; place: number; max: number } | { code: "chip_colours"; max: number } | { code: "chip_out_of_range"; row: number; max_value: Chips; max_count: number } | { code: "chip_listed_twice"; value: Chips } | { code: "too_few_chips"; count: number } | { code: "no_structure_fits"; span: Span } | { code: "deal_players"; max: number } | { code: "deal_prizes"; players: number } | { code: "deal_stack"; row: number } | { code: "deal_prize"; place: number };
+export type Refusal = { code: "nothing_to_undo" } | { code: "nothing_to_redo" } | { code: "nothing_to_change" } | { code: "not_in_this_game" } | { code: "already_started" } | { code: "not_started" } | { code: "already_finished" } | { code: "already_cancelled" } | { code: "no_players_given" } | { code: "player_listed_twice"; player: PlayerId } | { code: "not_registered"; player: PlayerId } | { code: "already_registered"; player: PlayerId } | { code: "already_out"; player: PlayerId } | { code: "still_playing"; player: PlayerId } | { code: "nothing_owed"; player: PlayerId } | { code: "nobody_would_be_left" } | { code: "stack_out_of_range"; player: PlayerId; max: Chips } | { code: "already_paused" } | { code: "not_paused" } | { code: "no_such_period" } | { code: "time_out_of_range"; max_hours: number } | { code: "points_table_too_long"; max: number } | { code: "too_many_points"; max: number } | { code: "best_out_of_range"; max: number } | { code: "weight_out_of_range"; max: number } | { code: "adjustment_out_of_range"; max: number } | 
+/**  Here and below, `position` counts characters from 1. */
+{ code: "formula_unknown_name"; position: number; text: string } | { code: "formula_unexpected"; position: number; text: string } | { code: "formula_bracket_not_closed"; position: number } | { code: "formula_bracket_not_opened"; position: number } | 
+/**  The function `text` is given too many values or too few. */
+{ code: "formula_arguments"; position: number; text: string } | 
+/**  What stands before a `;` is not `name = expression`. */
+{ code: "formula_step_needs_name"; position: number } | { code: "formula_ends_early"; position: number } | { code: "formula_empty" } | { code: "formula_too_long"; max: number } | { code: "formula_too_deep"; position: number; max: number } | { code: "too_many_rows"; setting: Setting; max: number } | { code: "row_needs_name"; setting: Setting; max: number } | { code: "prize_table_order"; row: number } | 
+/**  The shares for `entries` and more do not add up to 100%. */
+{ code: "prize_table_not_whole"; entries: number; percent: string } | { code: "setting_out_of_range"; setting: Setting; min: number; max: number } | { code: "buy_in_out_of_range"; max_amount: Money } | { code: "structure_length"; max: number } | { code: "break_at_edge" } | { code: "minutes_out_of_range"; row: number; max: number } | { code: "blinds_out_of_range"; level: number; max: Chips } | { code: "small_blind_above_big"; level: number } | { code: "paid_places_out_of_range"; max: number } | { code: "prize_out_of_range"; place: number } | { code: "prizes_rise"; place: number } | { code: "shares_not_whole"; percent: string } | { code: "award_text"; place: number; max: number } | { code: "chip_colours"; max: number } | { code: "chip_out_of_range"; row: number; max_value: Chips; max_count: number } | { code: "chip_listed_twice"; value: Chips } | { code: "too_few_chips"; count: number } | { code: "no_structure_fits"; span: Span } | { code: "deal_players"; max: number } | { code: "deal_prizes"; players: number } | { code: "deal_stack"; row: number } | { code: "deal_prize"; place: number };
 
 /**  How figures are written at one computer, and what is paid with there. */
 export type Region = {
@@ -2245,10 +2578,21 @@ export type RowQuestion = {
 
 export type Sale = {
 	item: Item,
+	/**  Of a further kind of entry or add-on. */
+	name: string | null,
 	tender: Tender,
 	count: number,
 	each: Money,
 	amount: Money,
+};
+
+/**  A made-up game, for showing what a rule gives. Money is in whole units. */
+export type SampleNight = {
+	players: number,
+	buy_in: number,
+	/**  Of the player whose points are shown. Each costs a buy-in. */
+	rebuys: number,
+	knockouts: number,
 };
 
 export type Satellite = 
@@ -2274,8 +2618,10 @@ export type ScorePreview = {
 	later_rounds: string[],
 };
 
+/**  How one score came about. */
 export type ScoredGame = {
 	game: CountedGame,
+	night: NightFacts,
 	score: SeasonScore,
 };
 
@@ -2294,6 +2640,7 @@ export type SeasonGame = {
 	played_at: Instant,
 	state: SeasonGameState,
 	is_taken: boolean,
+	weight: Weight,
 };
 
 /**  Only a completed game gives points. */
@@ -2306,8 +2653,9 @@ export type SeasonId = number;
 export type SeasonLine = {
 	person: Person,
 	standing: SeasonStanding,
+	winnings: Amount[],
 	/**  One for each of the page's recent games. */
-	recent: (SeasonScore | null)[],
+	recent: (RecentScore | null)[],
 };
 
 /**  A part of the standings, whose size does not grow with the season. */
@@ -2317,8 +2665,14 @@ export type SeasonPage = {
 	games: number,
 	best: number | null,
 	has_fractions: boolean,
+	/**  Whether anyone has any, on this page or another. */
+	has_knockouts: boolean,
+	has_winnings: boolean,
+	has_adjustments: boolean,
 	/**  The latest games, in the order of play. */
 	recent: CountedGame[],
+	/**  The latest of those that the formula has no value for. */
+	unscored: CountedGame[],
 	total: number,
 	rows: SeasonLine[],
 };
@@ -2329,6 +2683,9 @@ export type SeasonScore = {
 	number: number,
 	place: number,
 	tied: boolean,
+	facts: PlayerFacts,
+	/**  Before the game's weight. */
+	unweighted: Points,
 	points: Points,
 	/**  It is not among the player's best, and is left out of the total. */
 	dropped: boolean,
@@ -2344,13 +2701,20 @@ export type SeasonStanding = {
 	player: PlayerId,
 	/**  Players with equal points have the same rank. */
 	rank: number,
-	/**  Ranks gained by the latest game. `None` for someone who had played none before it. */
+	/**  Ranks gained by the latest game. `None` for someone who was not in the standings before it. */
 	movement: number | null,
+	/**  With their adjustments. */
 	points: Points,
-	/**  This counts dropped games too, as does `wins`. */
+	adjusted_by: Points,
+	/**  This counts dropped games too, as do `wins` and `knockouts`. */
 	games: number,
 	wins: number,
+	knockouts: number,
 };
+
+export type SeasonsPlan = { kind: "none" } | 
+/**  Each night joins the season that its save names, which is made if the club has none of that name. */
+{ kind: "as_named" } | { kind: "into"; season: SeasonId };
 
 /**  Tables and seats count from 1. */
 export type Seat = {
@@ -2392,14 +2756,18 @@ export type Separator = "comma" | "semicolon" | "tab" |
 "none";
 
 /**  A setting, by the name that scripts give it. */
-export type Setting = "buy_in" | "currency" | "starting_chips" | "min_players" | "max_players" | "table_size" | "final_table_size" | "first_table" | "late_registration_level" | "max_reentries" | "reentry_level" | "start" | "start_at_players" | "structure" | "ante_payer" | "payouts" | "rounding_unit" | "rounding" | "fee" | "guarantee" | "bounty" | "rebuy" | "add_on" | "reentry_price" | "collect_later" | "awards" | "satellite" | "max_tables" | "chip_set" | "clock_only" | "players" | "price" | "chips" | "limit" | "through_level" | "paid_share" | "first_share" | "min_cash" | "satellite_seats" | "seat_value" | "extra_entries" | "minutes_available" | "break_every" | "break_minutes" | "min_buy_in" | "min_multiplier" | "multipliers" | "multiplier" | "weight" | "stack_big_blinds" | "expected_minutes" | "symbols" | "chip_scale" | "call_seconds" | "time_bank" | "rated" | "rated_from" | "rating" | "rating_scale" | "rating_k" | "rating_reference_minutes" | "rating_exponent" | "rating_second_minimum" | "rating_protected_up_to" | "starting_rating" | "rating_cap" | "format" | "win_point" | "lose_point" | "double_ends_streak" | "miss_leaves_open" | "out_ranks_last" | "qualifiers" | "question_limit" | "time_limit_minutes" | "show_questions" | "share_questions" | "advice_accuracy" | "paper_tie_break" | "groups";
+export type Setting = "buy_in" | "currency" | "starting_chips" | "min_players" | "max_players" | "table_size" | "final_table_size" | "first_table" | "late_registration_level" | "max_reentries" | "reentry_level" | "start" | "start_at_players" | "structure" | "ante_payer" | "payouts" | "rounding_unit" | "rounding" | "fee" | "guarantee" | "bounty" | "rebuy" | "add_on" | "reentry_price" | "collect_later" | "awards" | "satellite" | "max_tables" | "chip_set" | "clock_only" | "count_knockouts" | "deductions" | "added_money" | "entry_kinds" | "add_on_kinds" | "fixed_prizes" | "side_prizes" | "amount" | "place" | "players" | "price" | "chips" | "limit" | "through_level" | "paid_share" | "first_share" | "min_cash" | "satellite_seats" | "seat_value" | "extra_entries" | "minutes_available" | "break_every" | "break_minutes" | "min_buy_in" | "min_multiplier" | "multipliers" | "multiplier" | "weight" | "stack_big_blinds" | "expected_minutes" | "symbols" | "chip_scale" | "call_seconds" | "time_bank" | "rated" | "rated_from" | "rating" | "rating_scale" | "rating_k" | "rating_reference_minutes" | "rating_exponent" | "rating_second_minimum" | "rating_protected_up_to" | "starting_rating" | "rating_cap" | "format" | "win_point" | "lose_point" | "double_ends_streak" | "miss_leaves_open" | "out_ranks_last" | "qualifiers" | "question_limit" | "time_limit_minutes" | "show_questions" | "share_questions" | "advice_accuracy" | "paper_tie_break" | "groups";
 
 /**  Something that the director has switched on without giving its figures. */
 export type SettingChoice = 
 /**  `playing` is the structure's row that is on the clock, or 0 before the start. */
 { kind: "rebuy"; playing: number } | { kind: "add_on"; playing: number } | { kind: "reentry_price" } | { kind: "bounty"; progressive: boolean } | { kind: "awards" } | { kind: "satellite_by_seats" } | { kind: "satellite_by_value" } | 
 /**  `prizes` are those that the present settings give. */
-{ kind: "payout_amounts"; prizes: Money[] } | { kind: "payout_curve"; pool: Money } | { kind: "colour_ups" } | 
+{ kind: "payout_amounts"; prizes: Money[] } | { kind: "payout_curve"; pool: Money } | { kind: "payout_table" } | 
+/**  This and the next four each add a row to their list. The desk gives the name, in its language. */
+{ kind: "deduction"; name: string } | { kind: "entry_kind"; name: string } | { kind: "add_on_kind"; name: string; for_staff: boolean; playing: number } | { kind: "side_prize"; name: string } | 
+/**  `paid_places` are those that the present settings pay. */
+{ kind: "fixed_prize"; paid_places: number } | { kind: "colour_ups" } | 
 /**  One of the designer's proposals. */
 { kind: "design"; starting_chips: Chips; structure: Structure; ante_payer: AntePayer; chip_set: ChipSet };
 
@@ -2446,6 +2814,14 @@ export type Settings = {
 	chip_set: ChipSet | null,
 	/**  A head count, with no names and no seats. */
 	clock_only?: boolean,
+	/**  The desk asks who knocked a player out, even without a bounty. */
+	count_knockouts?: boolean,
+	deductions?: Deduction[],
+	added_money: AddedMoney | null,
+	entry_kinds?: EntryKind[],
+	add_on_kinds?: AddOnKind[],
+	fixed_prizes?: FixedPrize[],
+	side_prizes?: SidePrize[],
 };
 
 export type SettingsPreview = {
@@ -2461,6 +2837,8 @@ export type SettingsPreview = {
 	reentry_cost: Money,
 	rebuy_cost: Money,
 	add_on_cost: Money,
+	gross_pool: Money,
+	deductions: NamedAmount[],
 	prize_pool: Money,
 	payouts: Money[],
 	/**  The one that is set, or the one that the buy-in gives. */
@@ -2495,6 +2873,19 @@ export type SheetKind = "results" | "seating_by_name" | "seating_by_table" | "se
 "evening" | 
 /**  A quiz's answers, question by player. */
 "score_sheet";
+
+/**  A prize that the director gives to a player by name, such as a high hand. */
+export type SidePrize = {
+	name: string,
+	amount: Money,
+};
+
+export type SidePrizeView = {
+	name: string,
+	amount: Money,
+	/**  Empty until it is given. */
+	winners: Person[],
+};
 
 export type SkipReason = "no_name" | 
 /**  The worksheet hides it, by a filter or by hand. */
@@ -2719,6 +3110,10 @@ export type TakenBack = {
 	unregistered: number,
 	/**  How many members lost the details that it had filled in. */
 	emptied: number,
+	/**  The past nights that went with it. */
+	nights: GameId[],
+	/**  Those that have been corrected since. */
+	nights_kept: number,
 };
 
 export type Template<BuiltIn, Settings> = { kind: "built_in"; template: BuiltIn; settings: Settings } | { kind: "saved"; name: string; settings: Settings };
@@ -2852,6 +3247,9 @@ export type Update<F> = {
 	/**  Sounds to play. Only the desk gets these, so that no sound plays twice. */
 	cues: Cue[],
 };
+
+/**  What a game's points are multiplied by, in hundredths. */
+export type Weight = number;
 
 /**  What can be won, as the projector shows it before the reel stops. */
 export type Winnable = {

@@ -9,8 +9,8 @@ use crate::branding::BrandingChanges;
 use crate::deal::Deal;
 use crate::design::Design;
 use crate::export::Export;
-use crate::games::{MttSetup, Setup};
-use crate::import::Import;
+use crate::games::{Again, MttSetup, Setup};
+use crate::import::{Import, Nights};
 use crate::player::OnePlayer;
 use crate::quiz::contest::Contest;
 use crate::quiz::questions::Questions;
@@ -55,6 +55,8 @@ pub(crate) enum Command {
     Backups(BackupCommand),
     /// Propose starting stacks and blinds for a field, an evening and a case of chips. It opens no data
     Design(Design),
+    /// Import past nights from The Tournament Director's saves, or from sheets of results
+    Import(Nights),
     /// List the tournaments
     List,
     /// List everyone who has played a rated Sit & Go, highest first
@@ -97,7 +99,7 @@ pub(crate) enum Players {
     Import(Import),
     /// List the imports that can be taken back, latest first
     Imports,
-    /// Remove those whom an import added, unless they have played or been edited since
+    /// Remove the players and nights that an import added, unless they have been used or edited since
     TakeBack { import: u32 },
     /// List a player's completed quiz rounds, and their answers by Swedish10's tier
     History { player: u32 },
@@ -121,4 +123,6 @@ pub(crate) enum NewGame {
     Quiz(rounds::Setup),
     /// A quiz's next round, or its groups, from the rankings of earlier ones
     Round(rounds::Next),
+    /// A game with the same settings as an earlier one
+    Again(Again),
 }

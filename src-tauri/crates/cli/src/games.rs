@@ -4,7 +4,7 @@ use clap::{Args, ValueEnum};
 use gyoji_club::rules::mtt::{Mtt, MttTemplate};
 use gyoji_club::rules::sng::Sng;
 use gyoji_club::rules::{GameKind, GameListing, sng};
-use gyoji_club::{Club, GameSummary};
+use gyoji_club::{Club, GameId, GameSummary};
 use serde::Serialize;
 
 use crate::error::Result;
@@ -28,6 +28,14 @@ pub(crate) struct MttSetup {
     /// What the settings that are left out come from
     #[arg(long, default_value = "classic")]
     template: Template,
+}
+
+#[derive(Args)]
+pub(crate) struct Again {
+    id: u32,
+    /// Also register everyone who played in it
+    #[arg(long)]
+    same_players: bool,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -68,6 +76,11 @@ pub(crate) fn new_mtt(club: &mut Club, MttSetup { setup, template }: &MttSetup) 
 
 pub(crate) fn new_sng(club: &mut Club, setup: &Setup) -> Result<()> {
     let id = club.games_mut().create::<Sng>(&setup.name, sng::Settings::default().for_new_game(&setup.settings)?)?;
+    output::reply(&Created { id: id.0 })
+}
+
+pub(crate) fn again(club: &mut Club, &Again { id, same_players }: &Again) -> Result<()> {
+    let id = club.games_mut().run_again(GameId(id), same_players).map_err(|failure| club.explain(failure))?;
     output::reply(&Created { id: id.0 })
 }
 

@@ -70,6 +70,8 @@ fn execute(Args { data, seed, command }: Args) -> Result<()> {
         Command::New(NewGame::Sng(game)) => games::new_sng(&mut club()?, &game),
         Command::New(NewGame::Quiz(setup)) => quiz::rounds::new_quiz(&mut club()?, &setup),
         Command::New(NewGame::Round(next)) => quiz::rounds::new_round(&mut club()?, next),
+        Command::New(NewGame::Again(again)) => games::again(&mut club()?, &again),
+        Command::Import(nights) => import::nights(&mut club()?, nights),
         Command::Questions(command) => quiz::questions::execute(&mut club()?, command),
         Command::Contest(command) => quiz::contest::execute(&mut club()?, command),
         Command::Templates(command) => templates::execute(&mut club()?, command),

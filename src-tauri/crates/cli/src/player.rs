@@ -73,6 +73,7 @@ struct Shown {
     mtt: Played,
     sng: Played,
     quiz: Played,
+    knockouts: u32,
     shown_rating: Option<i64>,
     ledger: Vec<Total>,
     games: Vec<Game>,
@@ -153,7 +154,8 @@ fn edit(club: &mut Club, changes: Edit) -> Result<u32> {
 fn show(club: &Club, id: PlayerId) -> Result<()> {
     let career = club.players().career(id)?;
     let Member { person, details, picture, presence } = career.member;
-    let played = |GamesPlayed { games, wins, best_place }| Played { games, wins, best_place };
+    let knockouts = career.tournaments.knockouts;
+    let played = |GamesPlayed { games, wins, best_place, .. }| Played { games, wins, best_place };
     let total =
         |Balance { currency, games, paid, won, net }| Total { currency, games, paid: paid.0, won: won.0, net: net.0 };
     let game = |game: CareerGame| Game {
@@ -184,6 +186,7 @@ fn show(club: &Club, id: PlayerId) -> Result<()> {
         mtt: played(career.tournaments),
         sng: played(career.sit_and_gos),
         quiz: played(career.quiz_rounds),
+        knockouts,
         shown_rating: career.rank.map(|rank| rank.shown),
         ledger: career.balances.into_iter().map(total).collect(),
         games: try_every_row(|slice| club.players().career_games(id, CareerFilter::All, slice))?

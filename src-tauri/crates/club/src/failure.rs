@@ -2,11 +2,11 @@
 
 use std::path::Path;
 
-use gyoji_import::{ListError, PasteError, RosterError};
+use gyoji_import::{ListError, NightError, PasteError, RosterError};
 use gyoji_rules::mtt::MttRefusal;
 use gyoji_rules::quiz::QuizRefusal;
 use gyoji_rules::sng::SngRefusal;
-use gyoji_rules::{AnyRefusal, ByGame, Instant, PlayerId, Refusal};
+use gyoji_rules::{AnyRefusal, ByGame, Instant, Money, PlayerId, Refusal};
 use gyoji_sheets::PictureError;
 use gyoji_store::{GameId, SeasonId, StoreError};
 use serde::Serialize;
@@ -23,6 +23,7 @@ pub enum Failure {
     OnLine(ProblemOnLine),
     Roster(RosterError),
     Paste(PasteError),
+    Night(NightError),
     Picture(PictureError),
 }
 
@@ -158,6 +159,27 @@ pub enum Problem {
         id: SeasonId,
     },
     DemoInSeason,
+    GameNotInSeason {
+        game: GameId,
+    },
+    UnknownAdjustment,
+    ReasonEmpty,
+    PotAlreadySpent,
+    PotEmpty,
+    /// `amount` is what is left in it.
+    PotTooSmall {
+        amount: Money,
+    },
+    NoSavesInFolder,
+    TooManyFiles {
+        max: u32,
+    },
+    /// Several members could be the one who is called `text` in an imported night.
+    PersonUnsure {
+        text: String,
+    },
+    /// A sheet of results holds no settings.
+    NoSettingsInFile,
     UnknownContest,
     UnknownQuestionSet,
     NoSuchQuestion {
@@ -277,7 +299,14 @@ impl From<ListError> for Failure {
         match error {
             ListError::Roster(error) => error.into(),
             ListError::Paste(error) => error.into(),
+            ListError::Night(error) => error.into(),
         }
+    }
+}
+
+impl From<NightError> for Failure {
+    fn from(error: NightError) -> Self {
+        Self::Night(error)
     }
 }
 

@@ -4,7 +4,7 @@
 //!
 //! The club is made of parts, one for each subject. `club.games()` reads the games and `club.games_mut()` changes them,
 //! and likewise for the others. Each part imports only those before it in this list: `roster`, `branding`, `games`,
-//! `templates`, `players`, `contests`, `seasons`, `printing`, `backups`.
+//! `templates`, `players`, `contests`, `seasons`, `past_nights`, `printing`, `backups`.
 
 mod backups;
 mod branding;
@@ -12,6 +12,7 @@ mod contests;
 mod failure;
 mod files;
 mod games;
+mod past_nights;
 mod pictures;
 mod players;
 mod printing;
@@ -26,16 +27,16 @@ mod time;
 use std::path::{Path, PathBuf};
 
 pub use gyoji_import::{
-    ListChoices, ListColumn, ListField, ListKind, ListOutline, ListSetting, PasteError, RosterError, Separator,
-    SkipReason,
+    DateOrder, LeftOut, ListChoices, ListColumn, ListField, ListKind, ListOutline, ListSetting, NightError, PasteError,
+    RosterError, Separator, SkipReason,
 };
 pub use gyoji_rules as rules;
 pub use gyoji_sheets::{ExportFormat, Paper, Picture, PictureError, RecordKind, ResultsSummary};
 pub use gyoji_store::{
-    BackedUp, Backup, BackupReason, CLUB_EXTENSION, Contents, ContestChoice, ContestId, Detail, GameId, GameKinds,
-    ImportId, LOGS_FOLDER, LatestGame, PictureId, PictureRole, Placing, PlayerDetails, Presence, ProjectorFigure,
-    QuestionSet, Remedy, Repaired, Replaced, Season, SeasonId, SeasonSettings, SecondFolder, SecondFolderState,
-    UnreadableGame,
+    AdjustmentId, BackedUp, Backup, BackupReason, CLUB_EXTENSION, Contents, ContestChoice, ContestId, Detail, GameId,
+    GameKinds, ImportId, LOGS_FOLDER, LatestGame, PictureId, PictureRole, Placing, PlayerDetails, Presence,
+    ProjectorFigure, QuestionSet, Remedy, Repaired, Replaced, Season, SeasonId, SeasonSettings, SecondFolder,
+    SecondFolderState, UnreadableGame,
 };
 pub use gyoji_words::{self as words, Language, Reader, Region};
 
@@ -49,8 +50,12 @@ pub use failure::{Explained, Failure, Problem};
 pub use games::{
     AccountFilter, Candidate, CommandOptions, Entrant, EntrantOrder, EntryLine, FieldChange, Found, GameSummary,
     GameView, Games, GamesMut, History, HouseTotal, LastSeen, LedgerPage, MarksPreview, NamedLine, Pane, PokerPane,
-    PokerView, QuizHistory, QuizPane, QuizView, Reading, RecordLine, RoundPlayed, RoundStandings, ScorePreview,
+    PokerView, Pot, QuizHistory, QuizPane, QuizView, Reading, RecordLine, RoundPlayed, RoundStandings, ScorePreview,
     SeatedPerson, SharedTable, Tick, count_names, try_multipliers,
+};
+pub use past_nights::{
+    FileOutcome, FileStatus, ImportedNights, MatchedPerson, NightFate, NightLine, NightsPlan, NightsPreview,
+    NightsReading, PastNights, PastNightsMut, PendingNights, PersonChoice, PersonFate, SeasonsPlan,
 };
 pub use players::{
     AlikeRows, Balance, Career, CareerFilter, CareerGame, GamesPlayed, ImportDoubt, ImportPlan, ImportPreview,
@@ -61,10 +66,13 @@ pub use players::{
 pub use printing::{Export, ExportSubject, Printing, Printout, SheetKind, write_picture};
 pub use progress::Progress;
 pub use seasons::{
-    CountedGame, ScoredGame, SeasonGame, SeasonGameState, SeasonLine, SeasonPage, SeasonRow, SeasonStandings, Seasons,
-    SeasonsMut,
+    AdjustmentLine, Amount, CountedGame, RecentScore, ScoredGame, SeasonGame, SeasonGameState, SeasonLine, SeasonPage,
+    SeasonRow, SeasonStandings, Seasons, SeasonsMut,
 };
-pub use templates::{Template, TemplateFile, TemplateOf, TemplateOpened, TemplateOutcome, Templates, TemplatesMut};
+pub use templates::{
+    Template, TemplateFile, TemplateOf, TemplateOpened, TemplateOutcome, Templates, TemplatesMut, read_prizes,
+    read_structure,
+};
 pub use time::{TimeSource, computer_time, system_time};
 
 use branding::BrandingState;
@@ -145,6 +153,14 @@ impl Club {
 
     pub fn seasons_mut(&mut self) -> SeasonsMut<'_> {
         SeasonsMut::new(&mut self.shared, &self.roster, &self.games, &self.seasons)
+    }
+
+    pub fn past_nights(&self) -> PastNights<'_> {
+        PastNights::new(self.shared.store(), &self.roster)
+    }
+
+    pub fn past_nights_mut(&mut self) -> PastNightsMut<'_> {
+        PastNightsMut::new(&mut self.shared, &mut self.roster, &mut self.games)
     }
 
     pub fn branding(&self) -> Branding<'_> {

@@ -24,6 +24,11 @@ pub(crate) fn optional_name(text: &str) -> Result<String> {
     line(text, MAX_NAME_CHARS)
 }
 
+/// A name from another program, which is cut to fit. `None` if it is blank.
+pub(crate) fn fitted_name(text: &str) -> Option<String> {
+    name(&text.trim().chars().take(MAX_NAME_CHARS as usize).collect::<String>()).ok()
+}
+
 pub(crate) fn details(typed: &PlayerDetails) -> Result<PlayerDetails> {
     Ok(PlayerDetails {
         name: name(&typed.name)?,

@@ -1,6 +1,6 @@
 //! The club's clock. Everything in the club takes the time from it.
 
-use chrono::{DateTime, Local};
+use chrono::{DateTime, Local, NaiveDate, NaiveTime, TimeDelta};
 use gyoji_rules::{Instant, Span};
 
 pub type TimeSource = Box<dyn Fn() -> Instant + Send>;
@@ -21,4 +21,10 @@ pub fn system_time() -> TimeSource {
 
 pub(crate) fn local(at: Instant) -> DateTime<Local> {
     DateTime::from_timestamp_millis(at.0).unwrap_or_default().with_timezone(&Local)
+}
+
+/// Noon, so that the date stays the same on a computer in most other time zones.
+pub(crate) fn noon_on(date: NaiveDate) -> Instant {
+    let noon = date.and_time(NaiveTime::MIN) + TimeDelta::hours(12);
+    Instant(noon.and_local_timezone(Local).earliest().map_or(noon.and_utc(), |it| it.to_utc()).timestamp_millis())
 }

@@ -4,7 +4,7 @@ use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use gyoji_club::{BackupReason, Backups, Club, Failure, LOGS_FOLDER, Language, PendingImport, Reader};
+use gyoji_club::{BackupReason, Backups, Club, Failure, LOGS_FOLDER, Language, PendingImport, PendingNights, Reader};
 use parking_lot::Mutex;
 use tokio::sync::Notify;
 
@@ -30,6 +30,7 @@ struct Shared {
     feeds: Feeds,
     long_work: LongWork,
     pending_import: Mutex<Option<Arc<PendingImport>>>,
+    pending_nights: Mutex<Option<Arc<PendingNights>>>,
     /// Wakes the heartbeat, since a change can bring the next boundary nearer.
     changed: Notify,
 }
@@ -45,6 +46,7 @@ impl Host {
             feeds: Feeds::default(),
             long_work: LongWork::default(),
             pending_import: Mutex::default(),
+            pending_nights: Mutex::default(),
             changed: Notify::new(),
         }))
     }
@@ -104,6 +106,11 @@ impl Host {
     /// The list that the desk is previewing. This is what gets imported, even if its file has changed since.
     pub(crate) fn pending_import(&self) -> &Mutex<Option<Arc<PendingImport>>> {
         &self.0.pending_import
+    }
+
+    /// The same for past nights.
+    pub(crate) fn pending_nights(&self) -> &Mutex<Option<Arc<PendingNights>>> {
+        &self.0.pending_nights
     }
 
     /// Backups work on the files, so they need no lock, and work even when the club will not open.

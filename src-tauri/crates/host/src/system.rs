@@ -50,6 +50,9 @@ pub trait System: Send + Sync {
     /// Asks for a file with one of these extensions.
     fn choose_file_to_open(&self, extensions: &[String]) -> Option<PathBuf>;
 
+    /// Asks for any number of files with these extensions. None are given if the director cancels.
+    fn choose_files_to_open(&self, extensions: &[String]) -> Vec<PathBuf>;
+
     /// Asks for a folder.
     fn choose_folder(&self) -> Option<PathBuf>;
 

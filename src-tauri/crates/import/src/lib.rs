@@ -1,4 +1,4 @@
-//! Lists of players, questions and marks, from a file or the clipboard.
+//! Lists of players, questions and marks, grids of blinds and prizes, and past nights, from a file or the clipboard.
 //!
 //! Everything here is a function from bytes to values. No file is opened, and nothing is known of the club.
 //!
@@ -11,11 +11,14 @@ mod choices;
 mod doubt;
 mod error;
 mod field;
+mod figures;
 mod formula_guard;
+mod grids;
 mod headings;
 mod layout;
 mod limits;
 mod list;
+mod nights;
 mod outline;
 mod pasted;
 mod players;
@@ -26,11 +29,15 @@ mod tags;
 pub use cells::{ListSource, Separator};
 pub use choices::{ListChoices, ListKind};
 pub use doubt::{Doubt, ListSetting};
-pub use error::{ListError, PasteError, RosterError};
+pub use error::{ListError, NightError, PasteError, RosterError};
 pub use field::ListField;
 pub use formula_guard::{guard, guard_formula};
+pub use grids::{read_prizes, read_structure};
 pub use limits::MAX_ROSTER_BYTES;
 pub use list::{List, ListContents, read_list};
+pub use nights::{
+    DateOrder, FoundNight, FoundNights, FoundPerson, LeftOut, NightOptions, has_results, is_named_as_save, read_nights,
+};
 pub use outline::{ListColumn, ListEncoding, ListOutline};
 pub use pasted::{PastedMark, PastedMarks, read_marks, read_questions};
 pub use players::{PastedName, Roster, RosterRow, SkipReason, SkippedRow, is_odd_name, read_names};

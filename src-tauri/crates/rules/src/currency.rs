@@ -5,6 +5,8 @@ use iso_currency::IntoEnumIterator;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use specta::Type;
 
+use crate::Money;
+
 /// An ISO 4217 code, or `POINTS` for plain numbers.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Type)]
 #[specta(type = String)]
@@ -43,13 +45,18 @@ impl Currency {
         }
     }
 
-    /// How many digits of a [`Money`](crate::Money) amount lie behind the decimal point. Stored amounts depend on it,
+    /// How many digits of a [`Money`] amount lie behind the decimal point. Stored amounts depend on it,
     /// so a test holds it fixed whatever a later version of the library says.
     pub fn decimals(self) -> u32 {
         match self {
             Self::Points => 0,
             Self::Iso(currency) => currency.exponent().unwrap_or(0).into(),
         }
+    }
+
+    /// One dollar, yen or point.
+    pub fn major_unit(self) -> Money {
+        Money(10_i64.pow(self.decimals()))
     }
 
     /// What stands before an amount on paper: a sign that is known everywhere, or else the code.

@@ -39,7 +39,7 @@ pub use ledger::{LedgerKind, LedgerLine};
 pub use money::{Chips, Money};
 pub use page::{Page, Slice};
 pub use people::{Names, Person, PlayerId};
-pub use prizes::{Award, Curve, Payouts, PrizeRules, Rounding};
+pub use prizes::{Award, Curve, Payouts, PrizeRow, PrizeRules, Rounding};
 pub use record::{BrokenRecord, Entry, Record, Replay};
 pub use refusal::Refusal;
 pub use setting::Setting;

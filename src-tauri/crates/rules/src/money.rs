@@ -6,15 +6,13 @@ use std::ops::{Add, AddAssign, Mul, Neg, Sub};
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
-use crate::Currency;
-
 pub(crate) const MAX_BUY_IN: Money = Money(100_000_000_000);
 
 /// Whole minor units of a tournament's currency.
 ///
 /// The limits on prices and entries keep every amount below 2^53, so that a window holds it exactly.
 /// Overflow checks stay on in release builds: arithmetic here never wraps.
-#[derive(Debug, Default, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Type)]
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Type)]
 pub struct Money(pub i64);
 
 /// Tournament chips, which have no cash value.
@@ -30,9 +28,8 @@ impl Money {
         i64::try_from(exact).map_or(self, |exact| Self(exact - exact % unit.0.max(1)))
     }
 
-    /// The same figure as it is typed in another currency: 50 dollars become 50 yen.
-    pub(crate) fn retyped(self, from: Currency, to: Currency) -> Self {
-        let [from, to] = [from, to].map(|currency| 10_i64.pow(currency.decimals()));
+    /// The same figure as it is typed in a currency with another major unit: 50 dollars become 50 yen.
+    pub(crate) fn retyped(self, Self(from): Self, Self(to): Self) -> Self {
         Self((self.0 * to + from / 2) / from)
     }
 

@@ -6,7 +6,11 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use specta::Type;
 
+use crate::count;
 use crate::refusal::{Refusal, ensure};
+
+/// Of a deduction, a side prize, or a kind of entry or add-on.
+pub(crate) const MAX_NAME_CHARS: u32 = 40;
 
 /// A setting, by the name that scripts give it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Type)]
@@ -42,6 +46,16 @@ pub enum Setting {
     MaxTables,
     ChipSet,
     ClockOnly,
+    CountKnockouts,
+    Deductions,
+    AddedMoney,
+    EntryKinds,
+    AddOnKinds,
+    FixedPrizes,
+    SidePrizes,
+    Amount,
+    Place,
+
     Players,
     Price,
     Chips,
@@ -100,6 +114,24 @@ impl Setting {
     pub(crate) fn within<T: Into<i64> + Copy>(self, value: T, range: RangeInclusive<T>) -> Result<(), Refusal> {
         let (min, max) = ((*range.start()).into(), (*range.end()).into());
         ensure((min..=max).contains(&value.into()), Refusal::SettingOutOfRange { setting: self, min, max })
+    }
+
+    /// For a setting that is a list.
+    pub(crate) fn check_length(self, rows: u32, max: u32) -> Result<(), Refusal> {
+        ensure(rows <= max, Refusal::TooManyRows { setting: self, max })
+    }
+
+    /// For a list whose rows each have a name.
+    pub(crate) fn check_names<'a>(
+        self,
+        mut names: impl ExactSizeIterator<Item = &'a str>,
+        max: u32,
+    ) -> Result<(), Refusal> {
+        self.check_length(count(names.len()), max)?;
+        let fits = |name: &str| {
+            !name.trim().is_empty() && !name.contains(char::is_control) && count(name.chars().count()) <= MAX_NAME_CHARS
+        };
+        ensure(names.all(fits), Refusal::RowNeedsName { setting: self, max: MAX_NAME_CHARS })
     }
 }
 

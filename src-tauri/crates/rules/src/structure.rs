@@ -85,7 +85,7 @@ impl Structure {
         })
     }
 
-    pub(crate) fn validate(&self) -> Result<(), Refusal> {
+    pub fn validate(&self) -> Result<(), Refusal> {
         ensure((1..=MAX_PERIODS).contains(&count(self.0.len())), Refusal::StructureLength { max: MAX_PERIODS })?;
         let edges = [self.0.first(), self.0.last()];
         ensure(edges.into_iter().flatten().all(|period| period.blinds().is_some()), Refusal::BreakAtEdge)?;

@@ -1,9 +1,9 @@
 //! The words for values that several sheets, spreadsheets and summaries show alike.
 
-use gyoji_rules::mtt::{Item, Tender};
+use gyoji_rules::mtt::{Basis, Deduction, Item, Sale, Tender};
 use gyoji_rules::quiz::Status;
-use gyoji_rules::{Award, Money};
-use gyoji_words::messages::{cash, cash_sheet, common, desk, quiz_sheets, sheets};
+use gyoji_rules::{Award, Currency, Money};
+use gyoji_words::messages::{cash, cash_sheet, common, desk, league, quiz_sheets, sheets};
 use gyoji_words::{MoneyFormat, Words};
 
 use crate::{GameStatus, Remark, ResultRow, Results, Round};
@@ -59,13 +59,34 @@ pub(crate) fn remark(words: &Words, row: &ResultRow) -> Option<String> {
     }))
 }
 
-pub(crate) fn item(words: &Words, item: Item) -> String {
-    words.say(match item {
+/// A further kind of entry or add-on goes by its own name.
+pub(crate) fn item(words: &Words, sale: &Sale) -> String {
+    let usual = words.say(match sale.item {
         Item::Entry => cash::ITEM_ENTRY,
         Item::ReEntry => cash::ITEM_RE_ENTRY,
         Item::Rebuy => cash::ITEM_REBUY,
         Item::AddOn => cash::ITEM_ADD_ON,
-    })
+    });
+    match &sale.name {
+        Some(name) => with_note(words, name, (sale.item == Item::ReEntry).then_some(usual)),
+        None => usual,
+    }
+}
+
+/// Amounts in several currencies are listed, and never added up.
+pub(crate) fn amounts(words: &Words, amounts: &[(Money, Currency)]) -> String {
+    words.phrases(amounts.iter().map(|&(amount, currency)| words.figures.money(amount, currency)))
+}
+
+/// `10%`, `$2 an entry` or `$15`.
+pub(crate) fn basis(words: &Words, deduction: &Deduction, currency: Currency) -> String {
+    match deduction.basis {
+        Basis::Percent { share } => words.say(league::ShareOfPool { percent: &words.figures.decimal(share, 2) }),
+        Basis::PerEntry { amount } => {
+            words.say(league::AmountPerEntry { amount: &words.figures.money(amount, currency) })
+        }
+        Basis::Sum { amount } => words.figures.money(amount, currency),
+    }
 }
 
 pub(crate) fn tender(words: &Words, tender: Tender) -> String {

@@ -74,9 +74,7 @@ impl Store {
     ) -> Result<()> {
         self.put_back_if_deleted()?;
         let transaction = self.connection.transaction()?;
-        transaction
-            .prepare_cached("INSERT INTO record (game, revision, at, format, entry) VALUES (?, ?, ?, ?, ?)")?
-            .execute(params![game.0, revision, at.0, FORMAT, serde_json::to_string(entry)?])?;
+        insert_entry(&transaction, game, revision, at, entry)?;
         imports::save(&transaction, change, Some((game, revision)))?;
         Ok(transaction.commit()?)
     }
@@ -123,7 +121,32 @@ fn read_record<G: Game>(connection: &Connection, game: GameId) -> Result<Record<
     Record::open(decode(format, &setup)?, entries).map_err(|broken| StoreError::BrokenRecord(broken.revision))
 }
 
+pub(crate) fn insert_entry<E: Serialize>(
+    connection: &Connection,
+    game: GameId,
+    revision: u32,
+    at: Instant,
+    entry: &Entry<E>,
+) -> Result<()> {
+    connection
+        .prepare_cached("INSERT INTO record (game, revision, at, format, entry) VALUES (?, ?, ?, ?, ?)")?
+        .execute(params![game.0, revision, at.0, FORMAT, serde_json::to_string(entry)?])?;
+    Ok(())
+}
+
+/// The game also joins the seasons that take its kind.
 pub(crate) fn insert<G: Game>(
+    connection: &Connection,
+    name: String,
+    created_at: Instant,
+    is_demo: bool,
+    setup: &G::Setup,
+) -> Result<GameRow> {
+    let row = insert_alone::<G>(connection, name, created_at, is_demo, setup)?;
+    seasons::take_new_game(connection, row.id).map(|()| row)
+}
+
+pub(crate) fn insert_alone<G: Game>(
     connection: &Connection,
     name: String,
     created_at: Instant,
@@ -135,6 +158,6 @@ pub(crate) fn insert<G: Game>(
         params![G::KIND.name(), name, created_at.0, is_demo, FORMAT, serde_json::to_string(setup)?],
         |row| row.get(0),
     )?;
-    seasons::take_new_game(connection, GameId(id))?;
+
     Ok(GameRow { id: GameId(id), kind: G::KIND.name().into(), name, created_at, is_demo, contest: None })
 }

@@ -1,4 +1,4 @@
-//! Imports of players, kept so that they can be taken back.
+//! Imports of players and of past nights, kept so that they can be taken back.
 
 use std::collections::HashSet;
 use std::slice;
@@ -8,7 +8,7 @@ use rusqlite::{Connection, OptionalExtension, params};
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
-use crate::{GameId, Player, Result, Store, players};
+use crate::{GameId, Player, Result, Store, past_nights, players};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
 pub struct ImportId(pub u32);
@@ -21,6 +21,7 @@ pub struct ImportRow {
     pub file: Option<String>,
     pub added: u32,
     pub registered: u32,
+    pub nights: u32,
     /// The game, and the revision that registered them in it.
     pub registration: Option<(GameId, u32)>,
 }
@@ -50,6 +51,8 @@ pub enum ImportStep {
         passed_on: Vec<PlayerId>,
         /// Members as they now are, without the details that it had filled in.
         emptied: Vec<Player>,
+        /// Those of its nights that go with it.
+        nights: Vec<GameId>,
     },
 }
 
@@ -83,7 +86,8 @@ impl From<Vec<Player>> for RosterChange {
 }
 
 /// Every game names a new player in an event or a seed that has a `player` or `players`. This reads the stored JSON
-/// itself, and so also sees steps that were undone and games that cannot be opened.
+/// itself, and so also sees steps that were undone and games that cannot be opened. What a later import wrote
+/// does not count, since that import takes the player over.
 const UNNAMED_SINCE: &str = "
     WITH before (game, revision) AS MATERIALIZED (
         SELECT CAST(key AS INTEGER), value FROM json_each((SELECT revisions FROM imports WHERE id = ?1))
@@ -92,6 +96,9 @@ const UNNAMED_SINCE: &str = "
     ), since (json) AS (
         SELECT entry FROM before CROSS JOIN record ON record.game = before.game AND record.revision > before.revision
         UNION ALL SELECT entry FROM later_games CROSS JOIN record ON record.game = later_games.id
+            AND record.revision > coalesce(
+                (SELECT revision FROM imported_games WHERE game = later_games.id AND import IS NOT NULL), 0
+            )
         UNION ALL SELECT setup FROM later_games
     )
     SELECT player FROM imported WHERE import = ?1 AND player NOT IN (
@@ -107,8 +114,8 @@ impl Store {
     /// The imports that have not been taken back, latest first.
     pub fn imports(&self) -> Result<Vec<ImportRow>> {
         let mut query = self.connection.prepare(
-            "SELECT id, at, file, added, registered, game, revision FROM imports
-             WHERE NOT is_taken_back ORDER BY id DESC",
+            "SELECT id, at, file, added, registered, game, revision, (SELECT count(*) FROM imported_games WHERE import = id)
+             FROM imports WHERE NOT is_taken_back ORDER BY id DESC",
         )?;
         let imports = query.query_map([], |row| {
             Ok(ImportRow {
@@ -117,6 +124,7 @@ impl Store {
                 file: row.get(2)?,
                 added: row.get(3)?,
                 registered: row.get(4)?,
+                nights: row.get(7)?,
                 registration: row.get::<_, Option<u32>>(5)?.map(GameId).zip(row.get(6)?),
             })
         })?;
@@ -177,8 +185,13 @@ impl Store {
     }
 }
 
-/// `entry` is the game and the revision that the change goes with, which must already be inserted.
-pub(crate) fn save(connection: &Connection, change: &RosterChange, entry: Option<(GameId, u32)>) -> Result<()> {
+/// `entry` is the game and the revision that the change goes with, which must already be inserted. Returns the import
+/// that it makes, if any.
+pub(crate) fn save(
+    connection: &Connection,
+    change: &RosterChange,
+    entry: Option<(GameId, u32)>,
+) -> Result<Option<ImportId>> {
     players::save(connection, &change.newcomers)?;
     match &change.import {
         Some(ImportStep::Made { at, file, registered, matched, filled }) => {
@@ -202,8 +215,10 @@ pub(crate) fn save(connection: &Connection, change: &RosterChange, entry: Option
                 save_unedited(connection, player)?;
                 details.iter().try_for_each(|it| insert.execute(params![player.id.0, it.column(), id]).map(drop))?;
             }
+            return Ok(Some(ImportId(id)));
         }
-        Some(ImportStep::TakenBack { id, leavers, passed_on, emptied }) => {
+        Some(ImportStep::TakenBack { id, leavers, passed_on, emptied, nights }) => {
+            past_nights::take_back(connection, *id, nights)?;
             pass_on(connection, *id, passed_on)?;
             emptied.iter().try_for_each(|player| save_unedited(connection, player))?;
             let mut delete = connection.prepare("DELETE FROM players WHERE id = ?")?;
@@ -215,7 +230,7 @@ pub(crate) fn save(connection: &Connection, change: &RosterChange, entry: Option
         }
         None => {}
     }
-    Ok(())
+    Ok(None)
 }
 
 /// Gives those players, and the details that were filled in, to the next import that has them.

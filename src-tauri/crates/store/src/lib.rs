@@ -1,5 +1,6 @@
 //! The club's one SQLite file. A call that returns `Ok` has reached the disk, and one that fails has changed nothing.
 
+mod adjustments;
 mod backups;
 mod branding;
 mod club_settings;
@@ -12,6 +13,7 @@ mod imports;
 mod listings;
 mod loans;
 mod opening;
+mod past_nights;
 mod pictures;
 mod players;
 mod profiles;
@@ -28,6 +30,7 @@ use std::path::PathBuf;
 use rusqlite::{Connection, ErrorCode};
 use serde::de::DeserializeOwned;
 
+pub use adjustments::{Adjustment, AdjustmentId};
 pub use backups::{
     BackedUp, Backup, BackupReason, Backups, CLUB_EXTENSION, Contents, LatestGame, Remedy, RememberedSteps, Repair,
     Repaired, Replaced, Restoration, SecondFolder, SecondFolderState, StagedClub, is_named_as_backup,
@@ -38,14 +41,16 @@ pub use disk::{flush, rename};
 pub use erasing::number_of;
 pub use file::{LOGS_FOLDER, SHEETS_FOLDER, is_named_as_data};
 pub use games::{GameId, GameRow};
+pub use gyoji_rules::season::SeasonId;
 pub use imports::{Detail, ImportId, ImportRow, ImportStep, RosterChange};
 pub use listings::Placing;
 pub use loans::Loan;
+pub use past_nights::{NewNight, NewNights, SeasonChoice};
 pub use pictures::PictureId;
 pub use players::{Player, PlayerDetails};
 pub use profiles::{Presence, Profile};
 pub use questions::QuestionSet;
-pub use seasons::{GameKinds, Season, SeasonId, SeasonSettings};
+pub use seasons::{GameKinds, Season, SeasonSettings};
 pub use soundness::UnreadableGame;
 
 /// The version of the JSON that is written for settings and events.

@@ -1,7 +1,7 @@
 //! What is kept of a game that is over, so that lists, histories and seasons need not open it.
 
 use gyoji_rules::{Money, PlayerId};
-use rusqlite::params;
+use rusqlite::{Connection, params};
 use serde::Serialize;
 
 use crate::{GameId, Result, Store};
@@ -21,12 +21,17 @@ pub struct Placing {
     pub seat: Money,
     /// What the entries that they paid for by ticket cost.
     pub tickets: Money,
+    /// What all that they bought costs, however it was paid.
+    pub spent: Money,
+    pub rebuys: u32,
+    pub add_ons: u32,
+    pub knockouts: u32,
 }
 
 impl Placing {
     pub fn without_money(game: GameId, player: PlayerId, place: Option<u32>) -> Self {
-        let [paid, won, seat, tickets] = [Money::ZERO; 4];
-        Self { game, player, place, paid, won, seat, tickets }
+        let [paid, won, seat, tickets, spent] = [Money::ZERO; 5];
+        Self { game, player, place, paid, won, seat, tickets, spent, rebuys: 0, add_ons: 0, knockouts: 0 }
     }
 }
 
@@ -39,14 +44,7 @@ impl Store {
         placings: &[Placing],
     ) -> Result<()> {
         let transaction = self.connection.transaction()?;
-        let sql = "INSERT OR REPLACE INTO listings (game, revision, listing) VALUES (?, ?, ?)";
-        transaction.execute(sql, params![game.0, revision, serde_json::to_string(listing)?])?;
-        transaction.execute("DELETE FROM placings WHERE game = ?", [game.0])?;
-        for Placing { player, place, paid, won, seat, tickets, .. } in placings {
-            transaction
-                .prepare_cached("INSERT INTO placings VALUES (?, ?, ?, ?, ?, ?, ?)")?
-                .execute(params![game.0, player.0, place, paid.0, won.0, seat.0, tickets.0])?;
-        }
+        save(&transaction, game, revision, listing, placings)?;
         Ok(transaction.commit()?)
     }
 
@@ -61,13 +59,35 @@ impl Store {
     }
 
     fn placings(&self, column: &str, id: u32) -> Result<Vec<Placing>> {
-        let sql = format!("SELECT game, player, place, paid, won, seat, tickets FROM placings WHERE {column} = ?");
+        let sql = format!(
+            "SELECT game, player, place, paid, won, seat, tickets, spent, rebuys, add_ons, knockouts
+             FROM placings WHERE {column} = ?"
+        );
         let mut query = self.connection.prepare_cached(&sql)?;
         let placings = query.query_map([id], |row| {
-            let (game, player, place, paid, won, seat, tickets) = row.try_into()?;
-            let [paid, won, seat, tickets] = [paid, won, seat, tickets].map(Money);
-            Ok(Placing { game: GameId(game), player: PlayerId(player), place, paid, won, seat, tickets })
+            let (game, player, place, paid, won, seat, tickets, spent, rebuys, add_ons, knockouts) = row.try_into()?;
+            let (game, player) = (GameId(game), PlayerId(player));
+            let [paid, won, seat, tickets, spent] = [paid, won, seat, tickets, spent].map(Money);
+            Ok(Placing { game, player, place, paid, won, seat, tickets, spent, rebuys, add_ons, knockouts })
         })?;
         Ok(placings.collect::<rusqlite::Result<_>>()?)
     }
+}
+
+pub(crate) fn save(
+    connection: &Connection,
+    game: GameId,
+    revision: u32,
+    listing: &impl Serialize,
+    placings: &[Placing],
+) -> Result<()> {
+    let sql = "INSERT OR REPLACE INTO listings (game, revision, listing) VALUES (?, ?, ?)";
+    connection.execute(sql, params![game.0, revision, serde_json::to_string(listing)?])?;
+    connection.execute("DELETE FROM placings WHERE game = ?", [game.0])?;
+    let mut insert = connection.prepare_cached("INSERT INTO placings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")?;
+    for Placing { player, place, paid, won, seat, tickets, spent, rebuys, add_ons, knockouts, .. } in placings {
+        let (paid, won, seat, tickets, spent) = (paid.0, won.0, seat.0, tickets.0, spent.0);
+        insert.execute((game.0, player.0, place, paid, won, seat, tickets, spent, rebuys, add_ons, knockouts))?;
+    }
+    Ok(())
 }

@@ -1,8 +1,8 @@
 //! Seasons, and which games each has taken.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
-use gyoji_rules::season::PointsRule;
+use gyoji_rules::season::{PointsRule, SeasonId, Weight};
 use rusqlite::{Connection, Row, params};
 use serde::{Deserialize, Serialize};
 use specta::Type;
@@ -10,9 +10,6 @@ use specta::Type;
 use crate::{FORMAT, GameId, Result, Store, decode};
 
 const SELECT: &str = "SELECT id, name, format, rule, takes_mtt, takes_sng, takes_quiz FROM seasons";
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Type)]
-pub struct SeasonId(pub u32);
 
 /// The kinds of game that join a season as they are created.
 #[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
@@ -49,16 +46,10 @@ impl Store {
 
     /// With no `id` it is a new one.
     pub fn save_season(&mut self, id: Option<SeasonId>, settings: &SeasonSettings) -> Result<SeasonId> {
-        let SeasonSettings { name, rule, takes } = settings;
         let transaction = self.connection.transaction()?;
-        let saved = transaction.query_one(
-            "INSERT INTO seasons VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT (id) DO UPDATE
-             SET name = ?2, format = ?3, rule = ?4, takes_mtt = ?5, takes_sng = ?6, takes_quiz = ?7 RETURNING id",
-            params![id.map(|id| id.0), name, FORMAT, serde_json::to_string(rule)?, takes.mtt, takes.sng, takes.quiz],
-            |row| row.get(0),
-        )?;
+        let saved = save(&transaction, id, settings)?;
         transaction.commit()?;
-        Ok(SeasonId(saved))
+        Ok(saved)
     }
 
     pub fn delete_season(&mut self, id: SeasonId) -> Result<()> {
@@ -66,9 +57,16 @@ impl Store {
         Ok(())
     }
 
-    pub fn games_of_season(&self, id: SeasonId) -> Result<BTreeSet<GameId>> {
-        let mut query = self.connection.prepare_cached("SELECT game FROM season_games WHERE season = ?")?;
-        Ok(query.query_map([id.0], |row| row.get(0).map(GameId))?.collect::<rusqlite::Result<_>>()?)
+    pub fn games_of_season(&self, id: SeasonId) -> Result<BTreeMap<GameId, Weight>> {
+        let mut query = self.connection.prepare_cached("SELECT game, weight FROM season_games WHERE season = ?")?;
+        let games = query.query_map([id.0], |row| Ok((GameId(row.get(0)?), Weight(row.get(1)?))))?;
+        Ok(games.collect::<rusqlite::Result<_>>()?)
+    }
+
+    /// Returns whether the game is in the season.
+    pub fn set_weight(&mut self, id: SeasonId, game: GameId, weight: Weight) -> Result<bool> {
+        let sql = "UPDATE season_games SET weight = ? WHERE season = ? AND game = ?";
+        Ok(self.connection.execute(sql, [weight.0, id.0, game.0])? > 0)
     }
 
     pub fn seasons_of_game(&self, game: GameId) -> Result<Vec<SeasonId>> {
@@ -78,23 +76,43 @@ impl Store {
 
     /// All or none.
     pub fn set_in_season(&mut self, id: SeasonId, games: &[GameId], is_taken: bool) -> Result<()> {
-        let sql = if is_taken {
-            "INSERT OR IGNORE INTO season_games VALUES (?, ?)"
-        } else {
-            "DELETE FROM season_games WHERE season = ? AND game = ?"
-        };
         let transaction = self.connection.transaction()?;
-        for game in games {
-            transaction.prepare_cached(sql)?.execute([id.0, game.0])?;
+        for &game in games {
+            if is_taken {
+                add_game(&transaction, id, game)?;
+            } else {
+                transaction
+                    .prepare_cached("DELETE FROM season_games WHERE season = ? AND game = ?")?
+                    .execute([id.0, game.0])?;
+            }
         }
         Ok(transaction.commit()?)
     }
 }
 
+pub(crate) fn save(connection: &Connection, id: Option<SeasonId>, settings: &SeasonSettings) -> Result<SeasonId> {
+    let SeasonSettings { name, rule, takes } = settings;
+    Ok(SeasonId(connection.query_one(
+        "INSERT INTO seasons VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
+         ON CONFLICT (id) DO UPDATE
+         SET name = ?2, format = ?3, rule = ?4, takes_mtt = ?5, takes_sng = ?6, takes_quiz = ?7
+         RETURNING id",
+        params![id.map(|id| id.0), name, FORMAT, serde_json::to_string(rule)?, takes.mtt, takes.sng, takes.quiz],
+        |row| row.get(0),
+    )?))
+}
+
+pub(crate) fn add_game(connection: &Connection, id: SeasonId, game: GameId) -> Result<()> {
+    connection
+        .prepare_cached("INSERT OR IGNORE INTO season_games (season, game) VALUES (?, ?)")?
+        .execute([id.0, game.0])?;
+    Ok(())
+}
+
 /// Puts a game that is being created into the seasons that take its kind.
 pub(crate) fn take_new_game(connection: &Connection, game: GameId) -> Result<()> {
     connection.execute(
-        "INSERT INTO season_games SELECT seasons.id, games.id FROM seasons, games WHERE games.id = ? AND NOT is_demo
+        "INSERT INTO season_games (season, game) SELECT seasons.id, games.id FROM seasons, games WHERE games.id = ? AND NOT is_demo
          AND CASE kind WHEN 'mtt' THEN takes_mtt WHEN 'sng' THEN takes_sng WHEN 'quiz' THEN takes_quiz END",
         [game.0],
     )?;

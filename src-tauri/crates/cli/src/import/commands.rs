@@ -77,17 +77,26 @@ pub(crate) fn questions(club: &mut Club, name: &str, list: ListFile) -> Result<u
 pub(crate) fn list(club: &Club) -> Result<()> {
     let rows = club.players().imports()?.into_iter().map(|it| {
         let (at, game) = (Timestamp(it.at).to_string(), it.game.map(|game| game.0));
-        json!({"id": it.id.0, "at": at, "file": it.file, "added": it.added, "registered": it.registered, "game": game})
+        let mut row = json!({"id": it.id.0, "at": at, "file": it.file, "added": it.added, "registered": it.registered, "game": game});
+        if it.nights > 0 {
+            row["nights"] = it.nights.into();
+        }
+        row
     });
     output::reply(&rows.collect::<Vec<_>>())
 }
 
 pub(crate) fn take_back(club: &mut Club, id: u32) -> Result<()> {
-    let TakenBack { removed, kept, unregistered, emptied } = club.players_mut().take_back_import(ImportId(id))?;
+    let TakenBack { removed, kept, unregistered, emptied, nights, nights_kept } =
+        club.players_mut().take_back_import(ImportId(id))?;
     if emptied > 0 {
         output::complain(&format!("note: Members whose details are blank again: {emptied}."));
     }
-    output::reply(&json!({"removed": removed, "kept": kept, "unregistered": unregistered}))
+    let mut reply = json!({"removed": removed, "kept": kept, "unregistered": unregistered});
+    if !nights.is_empty() || nights_kept > 0 {
+        (reply["nights_removed"], reply["nights_kept"]) = (nights.len().into(), nights_kept.into());
+    }
+    output::reply(&reply)
 }
 
 fn previewed(PreviewRow { line, details, fate, fills, .. }: PreviewRow) -> Value {

@@ -62,6 +62,9 @@ struct Player {
     entries: u32,
     stack: Option<i64>,
     away: bool,
+    /// In a multi-table tournament.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    knockouts: Option<u32>,
     #[serde(flatten)]
     rating: Option<Rating>,
 }
@@ -142,6 +145,7 @@ impl Player {
             entries,
             stack: stack.map(|stack| stack.0),
             away,
+            knockouts: rating.is_none().then_some(standing.floor.knockouts),
             rating: rating.map(|rating| Rating { rating: rating.before, rating_change: rating.change }),
         }
     }

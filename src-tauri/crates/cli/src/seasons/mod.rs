@@ -6,10 +6,12 @@ mod standings;
 use std::path::PathBuf;
 
 use clap::Subcommand;
-use gyoji_club::rules::season::PointsRule;
-use gyoji_club::{Club, GameId, GameKinds, Language, Season, SeasonId, SeasonSettings};
+use gyoji_club::rules::PlayerId;
+use gyoji_club::rules::season::{Points, PointsRule, Weight};
+use gyoji_club::{AdjustmentId, Club, GameId, GameKinds, Language, Season, SeasonId, SeasonSettings};
 use serde::Serialize;
 
+use crate::decimal::Hundredths;
 use crate::error::Result;
 use crate::games::Created;
 use crate::output;
@@ -50,6 +52,24 @@ pub(crate) enum Seasons {
         #[arg(required = true, value_name = "GAME")]
         games: Vec<u32>,
     },
+    /// Multiply the points of one of a season's games
+    Weight {
+        season: u32,
+        game: u32,
+        #[arg(value_parser = weight)]
+        weight: Weight,
+    },
+    /// Give or take a player's points, or set their opening balance
+    Adjust {
+        season: u32,
+        player: u32,
+        #[arg(long, allow_negative_numbers = true, value_parser = points)]
+        points: Points,
+        #[arg(long, allow_hyphen_values = true, value_name = "TEXT")]
+        reason: String,
+    },
+    /// Remove an adjustment
+    Unadjust { season: u32, adjustment: u32 },
     /// Show the standings, with each player's points by game
     Standings { season: u32 },
     /// Write the standings as a PDF
@@ -74,6 +94,22 @@ struct Listed {
     games: Vec<u32>,
 }
 
+fn hundredths(text: &str) -> std::result::Result<u32, String> {
+    let number: f64 = text.parse().or(Err("expected a number"))?;
+    Hundredths::try_from(number)
+        .map(|hundredths| hundredths.0)
+        .or(Err("it is out of range, or has more than two decimals".into()))
+}
+
+fn weight(text: &str) -> std::result::Result<Weight, String> {
+    hundredths(text).map(Weight)
+}
+
+fn points(text: &str) -> std::result::Result<Points, String> {
+    let (sign, size) = text.strip_prefix('-').map_or((1, text), |size| (-1, size));
+    hundredths(size).map(|size| Points(sign * i64::from(size)))
+}
+
 pub(crate) fn execute(club: &mut Club, command: Seasons) -> Result<()> {
     match command {
         Seasons::New { name, settings } => {
@@ -88,6 +124,16 @@ pub(crate) fn execute(club: &mut Club, command: Seasons) -> Result<()> {
         }
         Seasons::Add { season, games } => set_in_season(club, season, games, true),
         Seasons::Remove { season, games } => set_in_season(club, season, games, false),
+        Seasons::Weight { season, game, weight } => {
+            Ok(club.seasons_mut().set_weight(SeasonId(season), GameId(game), weight)?)
+        }
+        Seasons::Adjust { season, player, points, reason } => {
+            let id = club.seasons_mut().adjust(SeasonId(season), PlayerId(player), points, &reason)?;
+            output::reply(&Created { id: id.0 })
+        }
+        Seasons::Unadjust { season, adjustment } => {
+            Ok(club.seasons_mut().remove_adjustment(SeasonId(season), AdjustmentId(adjustment))?)
+        }
         Seasons::Standings { season } => standings::show(club, SeasonId(season)),
         Seasons::Print { season, file, language, paper } => {
             sheets::write_pdf(&club.printing().season(SeasonId(season))?, &file, language, paper)

@@ -14,6 +14,8 @@ use crate::settings::{Changes, Scriptable};
 pub(super) struct Stated {
     formula: PointsFormula,
     table: Vec<Value>,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    expression: String,
     taking_part: Value,
     best: Option<u32>,
     takes: Vec<GameKind>,
@@ -25,8 +27,12 @@ impl Scriptable for SeasonSettings {
         changes.forbid("rule")?;
         if let Some(table) = changes.take::<Vec<Hundredths>>("table")? {
             changes.set("/rule/table", table.iter().map(|points| points.0).collect::<Vec<_>>());
-            // Whoever gives a table and names no formula means it to be used.
+            // Whoever gives a table or an expression and names no formula means it to be used.
             changes.set("/rule/formula", PointsFormula::Table);
+        }
+        if let Some(expression) = changes.take::<String>("expression")? {
+            changes.set("/rule/expression", expression);
+            changes.set("/rule/formula", PointsFormula::Custom);
         }
         changes.convert("formula", "/rule/formula", |formula: PointsFormula| formula)?;
         changes.convert("taking_part", "/rule/taking_part", |points: Hundredths| points.0)?;
@@ -45,6 +51,7 @@ impl Stated {
         Self {
             formula: rule.formula,
             table: rule.table.iter().copied().map(number).collect(),
+            expression: rule.expression.clone(),
             taking_part: number(rule.taking_part),
             best: rule.best,
             takes: kinds.into_iter().filter_map(|(kind, is_taken)| is_taken.then_some(kind)).collect(),

@@ -1,7 +1,7 @@
 //! A season's standings as scripts read them.
 
-use gyoji_club::rules::season::{Points, SeasonScore};
-use gyoji_club::{Club, CountedGame, SeasonId, SeasonRow};
+use gyoji_club::rules::season::{NoValue, Points, SeasonScore};
+use gyoji_club::{AdjustmentLine, Amount, Club, CountedGame, Pot, SeasonId, SeasonRow};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -14,6 +14,16 @@ struct Shown {
     name: String,
     games: Vec<Game>,
     standings: Vec<Standing>,
+    adjustments: Vec<Adjustment>,
+    pot: Vec<Pot>,
+}
+
+#[derive(Serialize)]
+struct Adjustment {
+    id: u32,
+    player: u32,
+    points: Value,
+    reason: String,
 }
 
 #[derive(Serialize)]
@@ -22,6 +32,9 @@ struct Game {
     name: String,
     played_at: Timestamp,
     players: u32,
+    weight: Value,
+    /// Why the formula gives nobody any points for it.
+    unscored: Option<NoValue>,
 }
 
 #[derive(Serialize)]
@@ -33,6 +46,9 @@ struct Standing {
     points: Value,
     games: u32,
     wins: u32,
+    knockouts: u32,
+    winnings: Vec<Amount>,
+    adjusted_by: Value,
     scores: Vec<Score>,
 }
 
@@ -51,6 +67,8 @@ pub(super) fn show(club: &Club, id: SeasonId) -> Result<()> {
         name: game.name.clone(),
         played_at: Timestamp(game.played_at),
         players: game.players,
+        weight: number(Points(game.weight.0.into())),
+        unscored: game.unscored,
     };
     let score = |score: &SeasonScore| Score {
         game: season.games[score.number as usize - 1].id.0,
@@ -58,7 +76,7 @@ pub(super) fn show(club: &Club, id: SeasonId) -> Result<()> {
         points: number(score.points),
         dropped: score.dropped,
     };
-    let standing = |SeasonRow { standing, scores, .. }: &SeasonRow| Standing {
+    let standing = |SeasonRow { standing, scores, winnings, .. }: &SeasonRow| Standing {
         rank: standing.rank,
         movement: standing.movement,
         player: standing.player.0,
@@ -66,10 +84,20 @@ pub(super) fn show(club: &Club, id: SeasonId) -> Result<()> {
         points: number(standing.points),
         games: standing.games,
         wins: standing.wins,
+        knockouts: standing.knockouts,
+        winnings: winnings.clone(),
+        adjusted_by: number(standing.adjusted_by),
         scores: scores.iter().map(score).collect(),
     };
     let (games, standings) = (season.games.iter().map(game).collect(), season.rows.iter().map(standing).collect());
-    output::reply(&Shown { name: season.name.clone(), games, standings })
+    let adjustment = |it: &AdjustmentLine| Adjustment {
+        id: it.id.0,
+        player: it.person.id.0,
+        points: number(it.points),
+        reason: it.reason.clone(),
+    };
+    let (adjustments, pot) = (season.adjustments.iter().map(adjustment).collect(), club.games().pots(id, None));
+    output::reply(&Shown { name: season.name.clone(), games, standings, adjustments, pot })
 }
 
 /// 25 or 13.5. A total can pass what a [`crate::decimal::Decimal`] holds.

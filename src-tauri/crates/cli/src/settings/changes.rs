@@ -27,6 +27,11 @@ impl Changes {
         Ok(json::read::<BTreeMap<String, T>>(&json!({ name: given }))?.remove(name))
     }
 
+    /// Takes one field out of a setting that is an object.
+    pub(super) fn take_field(&mut self, name: &str, field: &str) -> Option<Value> {
+        self.given.get_mut(name)?.as_object_mut()?.remove(field)
+    }
+
     /// `path` is a JSON pointer into the core's settings, such as `/rating/k`.
     pub(crate) fn set(&mut self, path: &str, value: impl Serialize) {
         *path.split('/').skip(1).fold(&mut self.settings, |settings, field| &mut settings[field]) = json!(value);
@@ -44,10 +49,14 @@ impl Changes {
         Ok(())
     }
 
-    /// For a setting that is an object, with fields that scripts may leave out.
+    /// For a setting that is an object or a list of objects, with fields that scripts may leave out.
     pub(super) fn fill_in(&mut self, name: &str, defaults: Value) {
-        if let (Some(Value::Object(given)), Value::Object(defaults)) = (self.given.get_mut(name), defaults) {
-            *given = defaults.into_iter().chain(given.clone()).collect();
+        let objects = match self.given.get_mut(name) {
+            Some(Value::Array(list)) => list.iter_mut().collect(),
+            one => Vec::from_iter(one),
+        };
+        for given in objects.into_iter().filter_map(Value::as_object_mut) {
+            *given = defaults.as_object().cloned().into_iter().flatten().chain(given.clone()).collect();
         }
     }
 

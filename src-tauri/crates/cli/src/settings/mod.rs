@@ -5,6 +5,7 @@
 
 mod awards;
 mod changes;
+mod deductions;
 mod mtt;
 mod multipliers;
 mod payouts;

@@ -2,20 +2,42 @@
 
 use gyoji_club::rules::{self, Money};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
+use super::Changes;
 use crate::decimal::Hundredths;
+
+/// `as_typed` stands beside `amounts`, where an enum has no place for it.
+pub(super) fn translate(changes: &mut Changes) -> Result<(), String> {
+    let as_typed = changes.take_field("payouts", "as_typed");
+    let Some(mut payouts) = changes.take::<Payouts>("payouts")?.map(rules::Payouts::from) else { return Ok(()) };
+    match (&mut payouts, as_typed) {
+        (rules::Payouts::Amounts { as_typed, .. }, Some(Value::Bool(given))) => *as_typed = Some(given),
+        (_, Some(_)) => return Err("payouts.as_typed: expected a boolean, beside `amounts`".into()),
+        (_, None) => {}
+    }
+    changes.set("/payouts", payouts);
+    Ok(())
+}
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Payouts {
+enum Payouts {
     Tiers,
     Percentages(Vec<Percentage>),
     Amounts(Vec<i64>),
     Curve(Curve),
+    Table(Vec<Row>),
 }
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct Curve {
+struct Row {
+    from_entries: u32,
+    percentages: Vec<Percentage>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Curve {
     paid_share: Percentage,
     min_cash: i64,
     first_share: Percentage,
@@ -37,10 +59,18 @@ impl TryFrom<f64> for Percentage {
 
 impl From<Payouts> for rules::Payouts {
     fn from(payouts: Payouts) -> Self {
+        let shares = |percentages: Vec<Percentage>| percentages.iter().map(|it| it.0).collect();
         match payouts {
             Payouts::Tiers => Self::Tiers,
-            Payouts::Percentages(shares) => Self::Shares { shares: shares.iter().map(|it| it.0).collect() },
-            Payouts::Amounts(amounts) => Self::Amounts { amounts: amounts.into_iter().map(Money).collect() },
+            Payouts::Percentages(percentages) => Self::Shares { shares: shares(percentages) },
+            Payouts::Amounts(amounts) => {
+                Self::Amounts { amounts: amounts.into_iter().map(Money).collect(), as_typed: None }
+            }
+            Payouts::Table(rows) => {
+                let row =
+                    |Row { from_entries, percentages }| rules::PrizeRow { from_entries, shares: shares(percentages) };
+                Self::Table { rows: rows.into_iter().map(row).collect() }
+            }
             Payouts::Curve(Curve { paid_share, min_cash, first_share }) => Self::Curve {
                 curve: rules::Curve { paid_share: paid_share.0, min_cash: Money(min_cash), first_share: first_share.0 },
             },

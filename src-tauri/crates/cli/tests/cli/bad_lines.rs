@@ -73,7 +73,7 @@ fn an_unknown_op_is_named() {
 
 #[test]
 fn deep_nesting_does_not_overflow_the_stack() {
-    let nested = "[".repeat(100_000) + &"]".repeat(100_000);
+    let nested = ["[", "]"].map(|bracket| bracket.repeat(100_000)).concat();
     let in_a_field = format!(r#"{{"op":"eliminate","players":{nested}}}"#);
     assert_refused("malformed_line", &[(nested, "expected an object"), (in_a_field, "recursion limit")]);
 }

@@ -51,8 +51,8 @@ fn results_have_the_deal_the_purchases_and_the_bounties() {
     let club = dealt_night();
     let text = print(&club, "results", &[]);
     assert_contains(&text, "a deal by ICM");
-    assert_contains(&text, "Place Name Rebuys Add-ons Bounties Prize");
-    assert_contains(&text, "3rd Player 3 1 1 ¥1,500 ¥11,543");
+    assert_contains(&text, "Place Name Rebuys Add-ons KOs Bounties Prize");
+    assert_contains(&text, "3rd Player 3 1 1 1 ¥1,500 ¥11,543");
     assert_contains(&csv(&club), "Prize,Rebuys,Add-ons,Knockouts,Bounties\r\n1,Player 1,,0,15357,0,1,2,3000\r\n");
     let text = print(&club, "structure", &[]);
     assert_contains(&text, "¥4,500 1,500 4 seats");

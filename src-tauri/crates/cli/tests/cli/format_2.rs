@@ -19,9 +19,13 @@ const HEATS: [&str; 2] = ["6", "7"];
 const FINAL: &str = "8";
 
 fn sample() -> Club {
+    from_dump("format-2.sql")
+}
+
+fn from_dump(file: &str) -> Club {
     let club = Club::new();
     fs::create_dir(club.path("data")).unwrap();
-    let dump = fs::read_to_string(format!("{SAMPLES}/format-2.sql")).unwrap();
+    let dump = fs::read_to_string(format!("{SAMPLES}/{file}")).unwrap();
     rusqlite::Connection::open(club.path("data/gyoji.sqlite")).unwrap().execute_batch(&dump).unwrap();
     club
 }
@@ -137,4 +141,16 @@ fn each_template_file_holds_the_template_that_the_sample_has() {
         let opened = club.json(&["templates", "open", &format!("{SAMPLES}/template-2-{game}.json")]);
         assert_eq!(opened, json!({"game": game, "name": name, "outcome": "already_there"}));
     }
+}
+
+#[test]
+fn a_league_has_its_imported_night_its_own_money_and_its_points() {
+    let club = from_dump("format-2-league.sql");
+    assert_eq!(players(&club, "1", ["prize", "knockouts"]), "Zoë 25000 3, Bo 10000 1, Cy 2000 0");
+    assert_eq!(cash(&club, "1"), json!([49_000, 0, 37_000, 10_000, 4_000, 2_000]));
+    assert_eq!(players(&club, "2", ["prize", "knockouts"]), "Zoë 500 0, Bo 1750 1, Cy 700 0, Di 5250 3");
+    assert_eq!(cash(&club, "2"), json!([13_300, 0, 8_200, 2_500, 3_600, 14_300]));
+    let season = club.json(&["season", "standings", "1"]);
+    assert_eq!(column(&season["standings"], "points"), json!([15, 11.5, 5.5, 1.5]));
+    assert_eq!(season["pot"][0]["left"], 900);
 }

@@ -24,6 +24,7 @@ mod frozen;
 mod handouts;
 mod harness;
 mod import;
+mod league;
 mod look;
 mod night;
 mod player;

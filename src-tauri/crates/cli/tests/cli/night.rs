@@ -31,7 +31,7 @@ fn a_night_kept_on_paper_is_entered_down_to_a_winner() {
     assert_eq!(
         view["players"][6],
         json!({"player": 7, "name": "Player 7", "table": null, "seat": null, "place": 7, "prize": 0,
-               "entries": 1, "stack": null, "away": false})
+               "entries": 1, "stack": null, "away": false, "knockouts": 0})
     );
     assert_eq!(column(&view["players"], "place"), json!([null, null, null, null, null, null, 7]));
 

@@ -28,6 +28,7 @@ fn print(club: &Club, language: &str) -> String {
 fn standings_have_movement_and_each_games_points() {
     let club = league();
     let second = json!({"rank": 2, "movement": -1, "player": 1, "name": "Player 1", "points": 18, "games": 3, "wins": 1,
+        "knockouts": 0, "adjusted_by": 0, "winnings": [{"currency": "POINTS", "amount": 2_500}],
         "scores": [{"game": 1, "place": 1, "points": 11, "dropped": false},
             {"game": 2, "place": 2, "points": 7, "dropped": false},
             {"game": 3, "place": 3, "points": 3.5, "dropped": true}]});
@@ -57,8 +58,11 @@ fn the_sheet_has_the_rule_the_standings_and_the_games() {
     let sheet = print(&club, "en");
     assert_contains(&sheet, "Season standings 春 Spring");
     assert_contains(&sheet, "Points from 1st place down: 10 / 6 / 2.5. Taking part adds 1. Only each player’s best 2");
-    assert_contains(&sheet, "1 – Player 2 3 2 11.00 22.00 2 ▼1 Player 1 3 1 (3.50) 18.00 3 – Player 3 3 0 (1.00) 7.00");
-    assert_contains(&sheet, "3 New Player 5 1 0 7.00 7.00 5 ▼1 Player 4 2 0 – 2.00 Games counted");
+    assert_contains(
+        &sheet,
+        "1 – Player 2 3 2 4,250 11.00 22.00 2 ▼1 Player 1 3 1 2,500 (3.50) 18.00 3 – Player 3 3 0 (1.00)",
+    );
+    assert_contains(&sheet, "3 New Player 5 1 0 750 7.00 7.00 5 ▼1 Player 4 2 0 – 2.00 Games counted");
     assert_contains(&print(&club, "ja"), "シーズン順位表");
 }
 

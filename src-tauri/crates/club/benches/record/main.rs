@@ -63,7 +63,16 @@ fn play(kind: Kind, players: u32) -> Result<Night> {
     let mut settings = Settings { buy_in: Money(1_000), max_players: players, ..Settings::default() };
     if kind == Kind::Bounties {
         let (price, fee, chips) = (Money(1_000), Money::ZERO, Chips(1_500));
-        let rebuy = Offer { price, fee, chips, limit: None, after_level: 0, through_level: 15, through_break: false };
+        let rebuy = Offer {
+            price,
+            fee,
+            chips,
+            limit: None,
+            after_level: 0,
+            through_level: 15,
+            through_break: false,
+            bounty: false,
+        };
         let bounty = Bounty { amount: Money(500), progressive: true };
         (settings.rebuy, settings.bounty, settings.max_reentries) = (Some(rebuy), Some(bounty), 1);
     }
@@ -86,7 +95,7 @@ fn going_out(kind: Kind, player: PlayerId, by: PlayerId) -> Vec<MttCommand> {
     }
     let named = |entry| MttCommand::SetKnockout { player, entry: Some(entry), by: vec![by] };
     let (back_in, entry) = match player.0 % 10 {
-        0 => (MttCommand::Rebuy { player, owing: None }, 1),
+        0 => (MttCommand::Rebuy { player, owing: None, bounty: None }, 1),
         5 => (MttCommand::RegisterList { players: vec![player] }, 2),
         _ => {
             bust.push(named(1));

@@ -1,7 +1,7 @@
 //! Creating, renaming and deleting games, and listing those that are over.
 
 use gyoji_rules::mtt::{HeadCount, Mtt, MttCommand, Settings};
-use gyoji_rules::{GameSettings, OneOfTheGames, PlayerId, Record};
+use gyoji_rules::{Game, GameListing, GameSettings, OneOfTheGames, PlayerId, Record};
 use gyoji_store::{GameId, GameRow, ShownNames, StoreError};
 
 use super::GamesMut;
@@ -43,6 +43,16 @@ impl GamesMut<'_> {
         Ok(())
     }
 
+    /// For imported nights, which are stored already and need not be opened.
+    pub(crate) fn add_listed(&mut self, games: impl Iterator<Item = (GameRow, GameListing)>) {
+        games.for_each(|(row, listing)| self.state.catalogue.insert(row, Some(listing)));
+    }
+
+    /// For imported nights, which the store has deleted already.
+    pub(crate) fn forget_deleted(&mut self, games: &[GameId]) {
+        games.iter().for_each(|&id| self.state.catalogue.remove(id));
+    }
+
     pub(super) fn create_game<G: OneOfTheGames>(
         &mut self,
         name: &str,
@@ -50,6 +60,9 @@ impl GamesMut<'_> {
         is_demo: bool,
     ) -> Result<GameId> {
         settings.validate().map_err(G::any_refusal)?;
+        if let Ok(mtt) = G::any_record(Record::new(settings.clone().into())).state().mtt() {
+            self.read().check_pots(mtt.settings(), None)?;
+        }
         let (name, now, setup) = (text::name(name)?, self.shared.now(), settings.into());
         let row = self.shared.write(|store| store.create_game::<G>(name, now, is_demo, &setup))?;
         self.catalogue_new::<G>(row, setup, ShownNames::new())

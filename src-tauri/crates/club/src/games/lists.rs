@@ -147,7 +147,9 @@ impl GameSnapshot<'_> {
                 Entry::Did { .. } => (RecordKind::TakenBack, &[][..]),
                 Entry::Undid { lasting, .. } => (RecordKind::Undo, &lasting[..]),
                 Entry::Redid { .. } => (RecordKind::Redo, &[][..]),
-                Entry::Noted { .. } => return None,
+                Entry::Noted { events } if G::is_outside_undo(events) => return None,
+                // The steps of an imported night.
+                Entry::Noted { .. } => (RecordKind::Standing, &[][..]),
             };
             Some((own, *at, kind, lasting))
         });

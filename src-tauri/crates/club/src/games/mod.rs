@@ -1,5 +1,6 @@
 //! Tournaments, Sit & Gos and quiz rounds: creating them, their commands, and their views.
 
+mod again;
 mod cash;
 mod catalogue;
 mod commit;
@@ -11,6 +12,7 @@ mod options;
 mod placings;
 mod play;
 mod poker;
+mod pots;
 mod quiz;
 mod ratings;
 mod reading;
@@ -30,6 +32,8 @@ pub use self::cash::AccountFilter;
 use self::catalogue::Catalogue;
 pub use self::lists::{Entrant, EntrantOrder, LedgerPage, NamedLine, RecordLine, SeatedPerson};
 pub use self::options::CommandOptions;
+pub(crate) use self::placings::poker_placings;
+pub use self::pots::Pot;
 pub use self::quiz::{
     EntryLine, FieldChange, MarksPreview, QuizHistory, QuizPane, QuizView, Reading, RoundPlayed, RoundStandings,
     ScorePreview,

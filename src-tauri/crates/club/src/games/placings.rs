@@ -4,7 +4,7 @@
 use std::collections::{HashMap, HashSet};
 
 use gyoji_rules::mtt::Mtt;
-use gyoji_rules::poker::{self, PokerGame, Standing};
+use gyoji_rules::poker::{self, FloorStanding, PokerGame, Standing};
 use gyoji_rules::{ByGame, GameListing, GameState, LedgerKind, Money, PlayerId, quiz};
 use gyoji_store::{GameId, GameRow, Placing};
 
@@ -101,7 +101,7 @@ fn is_completed(listing: &GameListing) -> bool {
     }
 }
 
-fn poker_placings(game: GameId, poker: &dyn PokerGame, mtt: Option<&Mtt>) -> Vec<Placing> {
+pub(crate) fn poker_placings(game: GameId, poker: &dyn PokerGame, mtt: Option<&Mtt>) -> Vec<Placing> {
     let mut accounts: HashMap<Option<PlayerId>, (Money, Money)> = HashMap::new();
     for line in poker.ledger() {
         let (paid, won) = accounts.entry(line.player).or_default();
@@ -111,11 +111,13 @@ fn poker_placings(game: GameId, poker: &dyn PokerGame, mtt: Option<&Mtt>) -> Vec
         }
     }
     let seats: HashMap<PlayerId, Money> = mtt.iter().flat_map(|mtt| mtt.seats_won()).collect();
-    let placings = poker.standings().into_iter().map(|Standing { player, finish, .. }| {
+    let placings = poker.standings().into_iter().map(|Standing { player, finish, floor, .. }| {
         let (paid, won) = accounts.get(&Some(player)).copied().unwrap_or_default();
         let seat = seats.get(&player).copied().unwrap_or_default();
         let tickets = mtt.map(|mtt| mtt.tickets_spent_by(player)).unwrap_or_default();
-        Placing { game, player, place: finish.map(|finish| finish.place), paid, won, seat, tickets }
+        let (place, spent) = (finish.map(|finish| finish.place), mtt.map_or(paid, |mtt| mtt.spent_by(player)));
+        let FloorStanding { rebuys, add_ons, knockouts, .. } = floor;
+        Placing { game, player, place, paid, won, seat, tickets, spent, rebuys, add_ons, knockouts }
     });
     placings.collect()
 }

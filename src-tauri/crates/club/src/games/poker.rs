@@ -41,6 +41,9 @@ impl Games<'_> {
     ) -> Result<Vec<mtt::Event>> {
         let mtt = snapshot.state.mtt()?;
         let events = self.with_context(snapshot, now, |context| mtt.decide(command, context))?;
+        if let MttCommand::ChangeSettings { settings, .. } = command {
+            self.check_pots(settings, Some((snapshot.row.id, mtt.settings())))?;
+        }
         if !options.despite_open_entries && mtt.ends_early_with(&events, now) {
             return Err(MttRefusal::EndsWithEntriesOpen.into());
         }

@@ -35,11 +35,12 @@ impl GamesMut<'_> {
         &mut self,
         id: GameId,
         name: &str,
-        paying: Paying,
+        paying: Option<Paying>,
+        kind: Option<u8>,
         options: CommandOptions,
     ) -> Result<u32> {
         let stranger = self.read().stranger(id, name)?;
-        let command = MttCommand::Register { player: stranger[0].id, paying: Some(paying) };
+        let command = MttCommand::Register { player: stranger[0].id, paying, kind };
         self.play_with_newcomers(id, command, options, stranger)
     }
 

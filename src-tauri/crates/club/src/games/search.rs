@@ -36,6 +36,8 @@ pub struct Candidate {
     /// In a multi-table tournament that they have entered.
     pub account: Option<Account>,
     pub actions: Vec<PlayerAction>,
+    /// The numbers of the further kinds of add-on that they could have now.
+    pub add_on_kinds: Vec<u8>,
     pub cannot_enter: Option<AnyRefusal>,
 }
 
@@ -113,6 +115,7 @@ impl GameSnapshot<'_> {
             standing: standings.iter().find(|standing| standing.player == player).copied(),
             account,
             actions: self.state.poker().map(|poker| poker.actions(player, self.now)).unwrap_or_default(),
+            add_on_kinds: self.state.mtt().map(|mtt| mtt.add_on_kinds_for(player, self.now)).unwrap_or_default(),
             cannot_enter: self.state.entry_refusal(Some(player), self.now),
         }
     }

@@ -2,17 +2,17 @@
 
 use chrono::{Days, NaiveDate, Timelike};
 use gyoji_rules::poker::Listing;
-use gyoji_rules::sng::{DrawCount, Settings, Sng, SngCommand};
-use gyoji_rules::{Currency, Game, Instant, Money, Page, Slice};
-use gyoji_store::GameId;
+use gyoji_rules::sng::{DrawCount, Settings};
+use gyoji_rules::{Currency, Instant, Money, Page, Slice};
+
 use serde::Serialize;
 use specta::Type;
 
 use super::catalogue::KnownGame;
-use super::options::CommandOptions;
+
+use super::Games;
 use super::poker::rng;
 use super::summaries::GameSummary;
-use super::{Games, GamesMut};
 use crate::time::local;
 use crate::{Result, text};
 
@@ -70,21 +70,6 @@ impl Games<'_> {
     pub(crate) fn finished_sit_and_gos(&self) -> impl Iterator<Item = (&KnownGame, &Listing)> {
         let listed = self.all().filter_map(|game| Some((game, game.poker_listing()?)));
         listed.filter(|(_, listing)| listing.sit_and_go.is_some_and(|it| it.result.is_some()))
-    }
-}
-
-impl GamesMut<'_> {
-    /// A new game with the same settings, which the same players have joined.
-    pub fn same_again(&mut self, id: GameId) -> Result<GameId> {
-        let snapshot = self.read().snapshot(id)?;
-        let (name, settings) = (snapshot.row.name.clone(), snapshot.state.sng()?.settings().clone());
-        let players = snapshot.poker()?.standings().iter().map(|standing| standing.player).collect();
-        let again = self.create::<Sng>(&self.read().unused_name(&name), settings)?;
-        self.play(again, SngCommand::RegisterList { players }, CommandOptions::default()).inspect_err(|_| {
-            // If even this fails, an empty lobby is left, and can be cancelled by hand.
-            self.delete(again).ok();
-        })?;
-        Ok(again)
     }
 }
 

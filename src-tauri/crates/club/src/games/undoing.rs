@@ -28,6 +28,7 @@ impl GamesMut<'_> {
         let (games, snapshot) = (self.read(), self.read().snapshot(id)?);
         let at = snapshot.moment(at)?;
         games.check_nobody_is_in_twice(&snapshot, Direction::Undo, at)?;
+        games.check_pot_after(&snapshot, Direction::Undo, at)?;
         self.commit_undo_or_redo(id, at, Direction::Undo, change)
     }
 
@@ -36,6 +37,7 @@ impl GamesMut<'_> {
         let at = snapshot.moment(at)?;
         games.check_import_stands(&snapshot)?;
         games.check_nobody_is_in_twice(&snapshot, Direction::Redo, at)?;
+        games.check_pot_after(&snapshot, Direction::Redo, at)?;
         self.commit_undo_or_redo(id, at, Direction::Redo, RosterChange::default())
     }
 }

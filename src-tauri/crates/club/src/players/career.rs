@@ -38,6 +38,7 @@ pub struct GamesPlayed {
     /// A shared first place is one.
     pub wins: u32,
     pub best_place: Option<u32>,
+    pub knockouts: u32,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Type)]
@@ -58,6 +59,7 @@ pub struct CareerGame {
     pub started_at: Instant,
     pub place: Option<u32>,
     pub players: u32,
+    pub knockouts: u32,
     pub paid: Money,
     pub won: Money,
     pub net: Money,
@@ -126,7 +128,7 @@ impl Players<'_> {
         let seats = games.iter().map(|&(at, _, listing, placing)| (at, listing.currency, placing.seat));
         let mut seats = UnspentSeats(seats.filter(|&(.., value)| value > Money::ZERO).collect());
         let (mut played, mut balances) = (Vec::new(), Vec::<Balance>::new());
-        for (started_at, row, listing, &Placing { game, place, paid, won, tickets, .. }) in games {
+        for (started_at, row, listing, &Placing { game, place, paid, won, tickets, knockouts, .. }) in games {
             let paid = paid + seats.spend(tickets, listing.currency, started_at);
             let (currency, net) = (listing.currency, won - paid);
             let mut balance = Balance { currency, games: 1, paid, won, net };
@@ -135,7 +137,19 @@ impl Players<'_> {
             }
             balances.push(balance);
             let (name, is_sit_and_go, players) = (row.name.clone(), listing.sit_and_go.is_some(), listing.people);
-            played.push(CareerGame { game, name, is_sit_and_go, started_at, place, players, paid, won, net, balance });
+            played.push(CareerGame {
+                game,
+                name,
+                is_sit_and_go,
+                started_at,
+                place,
+                players,
+                knockouts,
+                paid,
+                won,
+                net,
+                balance,
+            });
         }
         (played, balances)
     }
@@ -159,6 +173,7 @@ impl UnspentSeats {
 impl GamesPlayed {
     fn add(&mut self, placing: &Placing) {
         self.games += 1;
+        self.knockouts += placing.knockouts;
         self.wins += u32::from(placing.place == Some(1));
         self.best_place = self.best_place.into_iter().chain(placing.place).min();
     }

@@ -145,7 +145,7 @@ impl Printout {
             Sheet::Results(results) => ExportList::Results(results),
             Sheet::Ranking(ranking) => ExportList::Ranking(ranking.round),
             Sheet::Leaderboard(rows) => ExportList::Leaderboard(rows),
-            Sheet::Season(season) => ExportList::Season(season.rows),
+            Sheet::Season(season) => ExportList::Season(season),
             _ => return Err(Refusal::NotInThisGame.into()),
         };
         Ok((list, self.heading.currency))

@@ -3,7 +3,7 @@
 use gyoji_rules::mtt::{Item, MttRefusal, Sale, Tender};
 use gyoji_rules::poker::Status;
 use gyoji_rules::quiz::{self, PlayerState, Quiz, Tile};
-use gyoji_rules::{ByGame, Money, Names, PlayerId, Refusal};
+use gyoji_rules::{ByGame, Game, Money, Names, PlayerId, Refusal};
 use gyoji_sheets::{Certificate, GameStatus, Honour, Receipt, Remark, Results};
 
 use super::Printing;
@@ -24,12 +24,14 @@ pub(super) fn receipts(snapshot: &GameSnapshot, only: Option<PlayerId>) -> Resul
         None => poker.standings().into_iter().map(|standing| standing.player).collect(),
     };
     players.sort_by_cached_key(|&player| snapshot.roster.sort_key(player));
+    let deductions = snapshot.state.mtt().map(|mtt| mtt.settings().deductions.clone()).unwrap_or_default();
     let receipt = |player: PlayerId, bought, paid, owes| Receipt {
         number: format!("{}-{}", snapshot.row.id.0, player.0),
         name: snapshot.person(player).name,
         bought,
         paid,
         owes,
+        deductions: deductions.clone(),
     };
     Ok(match snapshot.state {
         ByGame::Mtt(mtt) => (mtt.accounts_of(players.into_iter(), snapshot).into_iter())
@@ -37,8 +39,9 @@ pub(super) fn receipts(snapshot: &GameSnapshot, only: Option<PlayerId>) -> Resul
             .collect(),
         _ => {
             let buy_in = poker.listing(snapshot.now).buy_in;
-            let entry = Sale { item: Item::Entry, tender: Tender::Cash, count: 1, each: buy_in, amount: buy_in };
-            players.into_iter().map(|player| receipt(player, vec![entry], buy_in, Money::ZERO)).collect()
+            let entry =
+                Sale { item: Item::Entry, name: None, tender: Tender::Cash, count: 1, each: buy_in, amount: buy_in };
+            players.into_iter().map(|player| receipt(player, vec![entry.clone()], buy_in, Money::ZERO)).collect()
         }
     })
 }

@@ -39,6 +39,7 @@ pub(super) fn results(snapshot: &GameSnapshot, ladder: &RatingLadder) -> Result<
             .sit_and_go
             .map(|game| SitAndGoResults { multiplier: game.drawn.map(|face| face.multiplier), rated: game.rated }),
         extras: ResultsExtras::default(),
+        side_prizes: Vec::new(),
         rows: rows.collect(),
     };
     match snapshot.state {
@@ -92,7 +93,13 @@ pub(super) fn cash(snapshot: &GameSnapshot) -> Result<CashReport> {
     let (mut accounts, mut knockouts) = (mtt.accounts(snapshot), mtt.knockouts(snapshot));
     accounts.sort_by_cached_key(|account| snapshot.roster.sort_key(account.person.id));
     knockouts.reverse();
-    Ok(CashReport { status: game_status(mtt.status()), totals: mtt.cash_sheet(), accounts, knockouts })
+    Ok(CashReport {
+        status: game_status(mtt.status()),
+        totals: mtt.cash_sheet(),
+        side_prizes: mtt.side_prize_views(snapshot),
+        accounts,
+        knockouts,
+    })
 }
 
 fn game_status(status: Status) -> GameStatus {

@@ -31,10 +31,12 @@ pub(super) fn with_floor(snapshot: &GameSnapshot, mut results: Results, mtt: &Mt
     if settings.clock_only {
         results.rows = paid_places(mtt);
     }
+    results.side_prizes = floor.side_prizes.into_iter().filter(|prize| !prize.winners.is_empty()).collect();
     results.extras = ResultsExtras {
         has_awards: settings.awards.is_some(),
         has_rebuys: settings.rebuy.is_some() && !settings.clock_only,
-        has_add_ons: settings.add_on.is_some() && !settings.clock_only,
+        has_add_ons: (settings.add_on.is_some() || !settings.add_on_kinds.is_empty()) && !settings.clock_only,
+        has_knockouts: settings.has_knockouts(),
         has_bounties: settings.bounty.is_some(),
         is_satellite: settings.satellite.is_some(),
         deal: floor.deal.map(|deal| (deal.method, deal.left_to_play)),
@@ -88,6 +90,11 @@ pub(super) fn structure_extras(mtt: &Mtt) -> StructureExtras {
         rebuy: settings.rebuy,
         add_on: settings.add_on,
         reentry_price: settings.reentry_price.filter(|_| settings.max_reentries > 0),
+        entry_kinds: settings.entry_kinds.clone(),
+        add_on_kinds: settings.add_on_kinds.clone(),
+        deductions: settings.deductions.clone(),
+        added_money: settings.added_money.map(|added| added.amount),
+        side_prizes: settings.side_prizes.clone(),
         satellite: settings.satellite,
         // Only a satellite's awards depend on the entries, so the others can be printed before anyone has come.
         awards: settings.awards.clone().map(|awards| if settings.satellite.is_some() { mtt.awards() } else { awards }),

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use gyoji_rules::season::Weight;
 use gyoji_rules::{GameListing, Instant, Page, Slice, poker, quiz};
 use gyoji_store::{GameId, GameRow, SeasonId};
 use serde::Serialize;
@@ -21,6 +22,7 @@ pub struct SeasonGame {
     pub played_at: Instant,
     pub state: SeasonGameState,
     pub is_taken: bool,
+    pub weight: Weight,
 }
 
 /// Only a completed game gives points.
@@ -50,12 +52,13 @@ impl Seasons<'_> {
     pub(super) fn games_for(&self, id: SeasonId, others: bool) -> Result<Vec<SeasonGame>> {
         self.get(id)?;
         let taken = self.store.games_of_season(id)?;
-        let games = self.games.all().map(|game| (game, taken.contains(&game.row.id)));
-        let listed = games.filter(|&(game, is_taken)| is_taken || (others && !game.row.is_demo));
-        Ok(listed.map(|(game, is_taken)| self.season_game(&game.row, is_taken)).collect())
+        let games = self.games.all().map(|game| (game, taken.get(&game.row.id).copied()));
+        let listed = games.filter(|&(game, weight)| weight.is_some() || (others && !game.row.is_demo));
+        Ok(listed.map(|(game, weight)| self.season_game(&game.row, weight)).collect())
     }
 
-    fn season_game(&self, row: &GameRow, is_taken: bool) -> SeasonGame {
+    /// Only a game that is taken has a `weight`.
+    fn season_game(&self, row: &GameRow, weight: Option<Weight>) -> SeasonGame {
         let listing = self.games.listing_of(row.id);
         SeasonGame {
             id: row.id,
@@ -63,12 +66,21 @@ impl Seasons<'_> {
             contest: self.games.contest_name(row),
             played_at: listing.as_ref().and_then(GameListing::starts_at).unwrap_or(row.created_at),
             state: listing.as_ref().map_or(SeasonGameState::Unreadable, SeasonGameState::of),
-            is_taken,
+            is_taken: weight.is_some(),
+            weight: weight.unwrap_or(Weight::ONE),
         }
     }
 }
 
 impl SeasonsMut<'_> {
+    pub fn set_weight(&mut self, id: SeasonId, game: GameId, weight: Weight) -> Result<()> {
+        self.read().get(id)?;
+        self.read().games.get(game)?;
+        weight.validate()?;
+        let is_taken = self.shared.write(|store| store.set_weight(id, game, weight))?;
+        Ok(is_taken.then_some(()).ok_or(Problem::GameNotInSeason { game })?)
+    }
+
     /// Takes the games into the season or out of it, all or none.
     pub fn set_taken(&mut self, id: SeasonId, games: &[GameId], is_taken: bool) -> Result<()> {
         self.read().get(id)?;

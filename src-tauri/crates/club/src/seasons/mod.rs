@@ -1,6 +1,8 @@
 //! Seasons: keeping them, choosing their games, and their standings.
 
+mod adjustments;
 mod games;
+mod pages;
 mod standings;
 
 use std::cell::{Cell, RefCell};
@@ -9,8 +11,10 @@ use std::sync::Arc;
 
 use gyoji_store::{Season, SeasonId, SeasonSettings, Store};
 
+pub use adjustments::AdjustmentLine;
 pub use games::{SeasonGame, SeasonGameState};
-pub use standings::{CountedGame, ScoredGame, SeasonLine, SeasonPage, SeasonRow, SeasonStandings};
+pub use pages::{RecentScore, ScoredGame, SeasonLine, SeasonPage};
+pub use standings::{Amount, CountedGame, SeasonRow, SeasonStandings};
 
 use crate::games::{Games, GamesState};
 use crate::roster::Roster;

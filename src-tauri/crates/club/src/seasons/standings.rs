@@ -2,17 +2,16 @@
 
 use std::sync::Arc;
 
-use gyoji_rules::season::{self, PointsRule, SeasonScore, SeasonStanding};
-use gyoji_rules::{Instant, Names, Page, Person, PlayerId, Slice};
-use gyoji_store::{GameId, SeasonId, SeasonSettings};
+use gyoji_rules::season::{
+    self, NightFacts, NoValue, PlayerFacts, PointsRule, SeasonNight, SeasonScore, SeasonStanding, Weight,
+};
+use gyoji_rules::{Currency, GameListing, Instant, Money, Names, Person};
+use gyoji_store::{GameId, Placing, SeasonId, SeasonSettings};
 use serde::Serialize;
 use specta::Type;
 
-use super::{SeasonGameState, Seasons};
+use super::{AdjustmentLine, SeasonGame, SeasonGameState, Seasons};
 use crate::Result;
-
-/// How many games a page has a column for.
-const RECENT_GAMES: usize = 10;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct SeasonStandings {
@@ -22,8 +21,11 @@ pub struct SeasonStandings {
     pub has_fractions: bool,
     /// In the order of play.
     pub games: Vec<CountedGame>,
+    /// One for each of the games. They are apart, since the room is not shown a night's takings.
+    pub facts: Vec<NightFacts>,
     /// Best first, and by name within a rank.
     pub rows: Vec<SeasonRow>,
+    pub adjustments: Vec<AdjustmentLine>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
@@ -34,42 +36,25 @@ pub struct CountedGame {
     pub name: String,
     pub played_at: Instant,
     pub players: u32,
+    pub weight: Weight,
+    /// Why it scores nothing for anyone.
+    pub unscored: Option<NoValue>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct SeasonRow {
     pub person: Person,
     pub standing: SeasonStanding,
+    /// One for each currency that they have won in.
+    pub winnings: Vec<Amount>,
     /// Of the games that they played, in order.
     pub scores: Vec<SeasonScore>,
 }
 
-/// A part of the standings, whose size does not grow with the season.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
-pub struct SeasonPage {
-    pub name: String,
-    /// How many are counted.
-    pub games: u32,
-    pub best: Option<u32>,
-    pub has_fractions: bool,
-    /// The latest games, in the order of play.
-    pub recent: Vec<CountedGame>,
-    pub total: u32,
-    pub rows: Vec<SeasonLine>,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
-pub struct SeasonLine {
-    pub person: Person,
-    pub standing: SeasonStanding,
-    /// One for each of the page's recent games.
-    pub recent: Vec<Option<SeasonScore>>,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
-pub struct ScoredGame {
-    pub game: CountedGame,
-    pub score: SeasonScore,
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Type)]
+pub struct Amount {
+    pub currency: Currency,
+    pub amount: Money,
 }
 
 impl SeasonRow {
@@ -93,51 +78,70 @@ impl Seasons<'_> {
         Ok(standings)
     }
 
-    /// A projector may ask for this.
-    pub fn page(&self, id: SeasonId, slice: Slice) -> Result<SeasonPage> {
-        let season = self.standings(id)?;
-        let recent = season.games[season.games.len().saturating_sub(RECENT_GAMES)..].to_vec();
-        let Page { total, rows } = slice.of(&season.rows, |row| SeasonLine {
-            person: row.person.clone(),
-            standing: row.standing,
-            recent: recent.iter().map(|game| row.score_in(game)).collect(),
-        });
-        let games = recent.last().map_or(0, |game| game.number);
-        let (name, best, has_fractions) = (season.name.clone(), season.rule.best, season.has_fractions);
-        Ok(SeasonPage { name, games, best, has_fractions, recent, total, rows })
-    }
-
-    /// Latest first.
-    pub fn scores(&self, id: SeasonId, player: PlayerId, slice: Slice) -> Result<Page<ScoredGame>> {
-        let season = self.standings(id)?;
-        let row = season.rows.iter().find(|row| row.person.id == self.roster.survivor(player));
-        let scores = row.map(|row| row.scores.as_slice()).unwrap_or_default();
-        let scored = |&score: &SeasonScore| ScoredGame { game: season.games[score.number as usize - 1].clone(), score };
-        Ok(slice.of(scores.iter().rev(), scored))
-    }
-
     fn add_up_season(&self, id: SeasonId) -> Result<SeasonStandings> {
         let SeasonSettings { name, rule, .. } = self.get(id)?.settings;
         let mut completed = self.games_for(id, false)?;
         completed.retain(|game| game.state == SeasonGameState::Completed);
         completed.sort_by_key(|game| (game.played_at, game.id));
+        let nights = completed.iter().map(|game| self.night(game)).collect::<Result<Vec<_>>>()?;
+        let adjustments = self.adjustments(id)?;
+        let adjusted = adjustments.iter().map(|line| season::Adjusted {
+            player: line.person.id,
+            points: line.points,
+            precedes_latest_game: completed.last().is_some_and(|latest| line.at < latest.played_at),
+        });
+        let adjusted: Vec<_> = adjusted.collect();
 
-        let (mut games, mut results) = (Vec::new(), Vec::new());
-        for (number, game) in (1..).zip(completed) {
-            let placings = self.games.placings_in(game.id)?.into_iter();
-            let places: Vec<_> = placings.filter_map(|placing| Some((placing.player, placing.place?))).collect();
-            let players = u32::try_from(places.len()).unwrap_or(u32::MAX);
-            games.push(CountedGame { id: game.id, number, name: game.name, played_at: game.played_at, players });
-            results.push(places);
-        }
-        let mut standings = season::standings(&rule, &results);
-        standings.sort_by_key(|(standing, _)| (standing.rank, self.roster.sort_key(standing.player)));
-        let has_fractions = standings.iter().flat_map(|(_, scores)| scores).any(|score| !score.points.is_whole());
-        let rows = standings.into_iter().map(|(standing, scores)| SeasonRow {
+        let mut table = season::standings(&rule, &nights, &adjusted)?;
+        table.rows.sort_by_key(|(standing, _)| (standing.rank, self.roster.sort_key(standing.player)));
+        let facts: Vec<NightFacts> = nights.iter().map(|night| night.facts).collect();
+        let games = (1..).zip(completed).zip(&facts).zip(table.unscored).map(|(((number, game), facts), unscored)| {
+            let SeasonGame { id, name, played_at, weight, .. } = game;
+            CountedGame { id, number, name, played_at, players: facts.players, weight, unscored }
+        });
+        let scored = table.rows.iter().flat_map(|(_, scores)| scores).map(|score| score.points);
+        let has_fractions = scored.chain(adjusted.iter().map(|it| it.points)).any(|points| !points.is_whole());
+        let rows = table.rows.into_iter().map(|(standing, scores)| SeasonRow {
             person: self.roster.person(standing.player),
             standing,
+            winnings: winnings(&scores, &facts),
             scores,
         });
-        Ok(SeasonStandings { name, rule, has_fractions, games, rows: rows.collect() })
+        Ok(SeasonStandings {
+            name,
+            rule,
+            has_fractions,
+            games: games.collect(),
+            rows: rows.collect(),
+            facts,
+            adjustments,
+        })
     }
+
+    fn night(&self, game: &SeasonGame) -> Result<SeasonNight> {
+        let placed = self.games.placings_in(game.id)?.into_iter().filter_map(|placing| {
+            let Placing { player, place, spent, rebuys, add_ons, knockouts, won: winnings, .. } = placing;
+            Some((player, place?, PlayerFacts { spent, rebuys, add_ons, knockouts, winnings }))
+        });
+        let players: Vec<_> = placed.collect();
+        let (count, takings) = (players.len() as u32, players.iter().map(|(.., facts)| facts.spent).sum());
+        let (currency, entries, buy_in, pool) = match self.games.listing_of(game.id) {
+            Some(GameListing::Poker(it)) => (it.currency, it.entries, it.buy_in, it.prize_pool),
+            _ => (Currency::Points, count, Money::ZERO, Money::ZERO),
+        };
+        let facts = NightFacts { currency, players: count, entries, buy_in, pool, takings };
+        Ok(SeasonNight { facts, weight: game.weight, players })
+    }
+}
+
+fn winnings(scores: &[SeasonScore], nights: &[NightFacts]) -> Vec<Amount> {
+    let mut totals = Vec::<Amount>::new();
+    for score in scores.iter().filter(|score| score.facts.winnings > Money::ZERO) {
+        let (currency, amount) = (nights[score.number as usize - 1].currency, score.facts.winnings);
+        match totals.iter_mut().find(|total| total.currency == currency) {
+            Some(total) => total.amount += amount,
+            None => totals.push(Amount { currency, amount }),
+        }
+    }
+    totals
 }

@@ -53,6 +53,13 @@ pub enum TemplateOutcome {
 }
 
 impl TemplateFile {
+    /// For settings from elsewhere, where a season's number means another season.
+    pub(crate) fn of_tournament(name: String, settings: mtt::Settings) -> Self {
+        let mut settings = settings.for_template();
+        settings.seasons_mut().for_each(|season| *season = None);
+        Self { name, settings: ByGame::Mtt(settings.into()) }
+    }
+
     pub fn read(file: &Path) -> Result<Self> {
         let (path, limit) = (file.display().to_string(), u64::from(MAX_MEGABYTES) * 1_000_000);
         let bytes = files::read(file, limit)?;
@@ -70,7 +77,7 @@ impl TemplateFile {
         let read = || -> serde_json::Result<Self> {
             let Written::<serde_json::Value> { game, name, settings, .. } = serde_json::from_value(value)?;
             let settings = match game {
-                GameKind::Mtt => ByGame::Mtt(mtt::Settings::deserialize(settings)?.for_template().into()),
+                GameKind::Mtt => return Ok(Self::of_tournament(name, mtt::Settings::deserialize(settings)?)),
                 GameKind::Sng => ByGame::Sng(serde_json::from_value(settings)?),
                 GameKind::Quiz => ByGame::Quiz(serde_json::from_value(settings)?),
             };

@@ -1,6 +1,7 @@
 //! Settings to start a game from. A game keeps its own copy, so editing a template never changes it.
 
 mod files;
+mod grids;
 
 use gyoji_rules::mtt::Mtt;
 use gyoji_rules::{Game, GameKind, GameSettings, OneOfTheGames};
@@ -9,6 +10,7 @@ use serde::Serialize;
 use specta::Type;
 
 pub use self::files::{TemplateFile, TemplateOpened, TemplateOutcome};
+pub use self::grids::{read_prizes, read_structure};
 use crate::games::Games;
 use crate::shared::Shared;
 use crate::{Result, text};
@@ -47,13 +49,11 @@ impl<'a> Templates<'a> {
         Ok(built_in.chain(saved).collect())
     }
 
-    /// A tournament's templates, each with the next free table number as its first.
+    /// A tournament's templates, each ready to start from.
     pub fn for_next_tournament(&self) -> Result<Vec<TemplateOf<Mtt>>> {
-        let real_games = self.games.unfinished().filter(|snapshot| snapshot.scope().is_none());
-        let last_table = real_games.filter_map(|snapshot| snapshot.state.mtt().ok()?.last_table()).max();
         let mut templates = self.of::<Mtt>()?;
         for Template::BuiltIn { settings, .. } | Template::Saved { settings, .. } in &mut templates {
-            settings.first_table = last_table.map_or(1, |last| last + 1);
+            self.games.fit_for_tonight(settings)?;
         }
         Ok(templates)
     }

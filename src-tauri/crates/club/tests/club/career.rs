@@ -79,7 +79,7 @@ fn a_ledger_keeps_currencies_apart_and_runs_in_order_of_play() {
         balances,
         [(Currency::Iso(IsoCurrency::JPY), 2, 4_000, 2_450), (Currency::Iso(IsoCurrency::USD), 1, 500, 0)]
     );
-    assert_eq!(career.sit_and_gos, GamesPlayed { games: 3, wins: 1, best_place: Some(1) });
+    assert_eq!(career.sit_and_gos, GamesPlayed { games: 3, wins: 1, best_place: Some(1), knockouts: 0 });
     assert_eq!(career.tournaments, GamesPlayed::default());
     let yen = club
         .players()
@@ -99,7 +99,7 @@ fn net_after_a_satellite(awards: Option<Vec<Award>>, paying: Paying) -> i64 {
     club.give(satellite, Start);
     club.give(satellite, eliminate(&[2, 3, 4, 5].map(PlayerId)));
     let main = club.registered(2, Settings { buy_in: Money(5_000), ..usual() });
-    let entry = Register { player, paying: Some(paying) };
+    let entry = Register { player, paying: Some(paying), kind: None };
     for command in [entry, Start, eliminate(&[player]), eliminate(&[PlayerId(6)])] {
         club.give(main, command);
     }

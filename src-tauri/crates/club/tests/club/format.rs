@@ -126,8 +126,12 @@ fn the_cancelled_sit_and_go_is_refunded() {
 
 /// A field that was added after the sample was frozen must read as turned off, or as what was done then.
 fn without_later_fields(written: Json, stored: &Json) -> Json {
-    let is_as_then =
-        |value: &Json| matches!(value, Json::Null | Json::Bool(false)) || value == "down" || value == "format1";
+    let is_as_then = |value: &Json| {
+        matches!(value, Json::Null | Json::Bool(false))
+            || value.as_array().is_some_and(Vec::is_empty)
+            || value == "down"
+            || value == "format1"
+    };
     match written {
         Json::Object(fields) => (fields.into_iter())
             .filter(|(name, value)| stored.get(name).is_some() || !is_as_then(value))
@@ -166,6 +170,8 @@ fn every_entry_is_written_as_it_was_read() {
         club
     };
     check::<Entry<Event>>(&format_2("mtt"), "record");
+    check::<Entry<Event>>(&Venue::from_dump(include_str!("format-2-league.sql")), "record");
+    check::<Settings>(&Venue::from_dump(include_str!("format-2-league.sql")), "games");
     check::<Entry<sng::Event>>(&format_2("sng"), "record");
     check::<Entry<quiz::Event>>(&format_2("quiz"), "record");
 }

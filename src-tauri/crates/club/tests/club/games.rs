@@ -103,7 +103,7 @@ fn what_windows_are_pushed_does_not_grow_with_the_field() {
         let counts = players.iter().map(|&player| StackCount { player, stack: Some(Chips(1_500)) }).collect();
         club.give(game, CountChips { counts });
         club.give(game, eliminate(&players[..people / 2]));
-        let payouts = Payouts::Amounts { amounts: vec![Money(1_000); people] };
+        let payouts = Payouts::Amounts { amounts: vec![Money(1_000); people], as_typed: None };
         let settings = Box::new(Settings { buy_in: Money(2_000), table_size: 2, payouts, ..usual() });
         club.give(game, ChangeSettings { settings, earlier_payments: Some(EarlierPayments::Made) });
         club.give(game, CloseRegistration);

@@ -90,7 +90,7 @@ fn one_person_cannot_enter_twice_under_two_ids() {
 
     let already = Err(Refusal::AlreadyRegistered { player: aoy }.into());
     assert_eq!(club.games_mut().play(game, register(aoi), NOW), already);
-    let owing = Register { player: aoi, paying: Some(Paying::Owing) };
+    let owing = Register { player: aoi, paying: Some(Paying::Owing), kind: None };
     assert_eq!(club.games_mut().play(game, owing, NOW), already);
     assert_eq!(club.games_mut().register_list(game, "Aoi", NOW), Err(Problem::EveryoneEntered.into()));
     let both = RegisterList { players: vec![aoi, aoy] };

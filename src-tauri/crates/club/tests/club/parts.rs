@@ -4,8 +4,18 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each may import only those before it. `lib.rs` gives the same list.
-const PARTS: [&str; 9] =
-    ["roster", "branding", "games", "templates", "players", "contests", "seasons", "printing", "backups"];
+const PARTS: [&str; 10] = [
+    "roster",
+    "branding",
+    "games",
+    "templates",
+    "players",
+    "contests",
+    "seasons",
+    "past_nights",
+    "printing",
+    "backups",
+];
 /// The rest of the crate, which may import no part.
 const BELOW_THE_PARTS: [&str; 7] = ["failure", "files", "pictures", "progress", "shared", "text", "time"];
 

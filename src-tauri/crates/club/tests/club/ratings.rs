@@ -45,7 +45,7 @@ fn a_rated_game_shows_on_its_final_screen_the_leaderboard_and_the_next_lobby() {
     let four @ [a, b, c, d] = club.four();
     let game = club.played(four, rated(400));
     assert_eq!(board(&club), [(a, 2_540), (b, 2_513), (c, 2_487), (d, 2_460)]);
-    let next = club.games_mut().same_again(game).unwrap();
+    let next = club.games_mut().run_again(game, true).unwrap();
     let shown = [game, next].map(|game| {
         let rating = club.sng_view(game).players.iter().find(|it| it.player.id == a).unwrap().rating.unwrap();
         (rating.shown_before, rating.change, rating.shown_after)

@@ -89,7 +89,7 @@ fn a_candidate_says_what_can_be_done_and_why_not() {
 fn a_stranger_can_enter_owing_and_every_list_says_so() {
     let mut club = Venue::new();
     let game = club.registered(2, Settings { fee: Some(Money(100)), buy_in: Money(1000), ..usual() });
-    club.games_mut().register_stranger_paying(game, "Zoe", Paying::Owing, NOW).unwrap();
+    club.games_mut().register_stranger_paying(game, "Zoe", Some(Paying::Owing), None, NOW).unwrap();
     let owes = |account: &Option<Account>| account.as_ref().map(|account| account.owes);
 
     assert_eq!(owes(&club.games().find(game, "zoe", false).unwrap().candidates[0].account), Some(Money(1100)));

@@ -112,10 +112,10 @@ fn the_same_four_again_get_a_new_lobby_with_the_next_name_and_no_draw() {
     let mut club = Venue::new();
     let four = club.four();
     let first = club.played(four, always(500, 300));
-    let second = club.games_mut().same_again(first).unwrap();
-    let third = club.games_mut().same_again(second).unwrap();
+    let second = club.games_mut().run_again(first, true).unwrap();
+    let third = club.games_mut().run_again(second, true).unwrap();
     assert_eq!([second, third].map(|game| club.view(game).name), ["Spin 2", "Spin 3"]);
-    let fourth = club.games_mut().same_again(first).unwrap();
+    let fourth = club.games_mut().run_again(first, true).unwrap();
     assert_eq!((club.view(fourth).name, club.games().unused_name("Other 1")), ("Spin 4".into(), "Other 1".into()));
     let view = club.sng_view(second);
     assert_eq!((view.players.iter().map(|it| it.player.id).collect(), view.drawn), (four.to_vec(), None));
@@ -124,13 +124,12 @@ fn the_same_four_again_get_a_new_lobby_with_the_next_name_and_no_draw() {
 }
 
 #[test]
-fn the_same_again_leaves_nothing_behind_when_it_is_refused() {
+fn a_tournament_is_run_again_with_or_without_its_players() {
     let mut club = Venue::new();
-    let (tournament, empty) = (club.finished(4), club.games_mut().create::<Sng>("Spin", always(400, 100)).unwrap());
-    let before = club.disk();
-    assert_eq!(club.games_mut().same_again(tournament), Err(Refusal::NotInThisGame.into()));
-    assert_eq!(club.games_mut().same_again(empty), Err(Refusal::NoPlayersGiven.into()));
-    assert_eq!(club.disk(), before);
+    let played = club.finished(4);
+    let [with, without] = [true, false].map(|same_players| club.games_mut().run_again(played, same_players).unwrap());
+    assert_eq!([with, without].map(|game| club.mtt(game).entries()), [4, 0]);
+    assert_eq!(club.mtt(with).settings(), club.mtt(played).settings());
 }
 
 #[test]

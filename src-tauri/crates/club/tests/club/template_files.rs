@@ -60,7 +60,7 @@ fn a_bad_file_is_refused_with_its_cause_and_adds_nothing() {
         (String::new(), "not_a_template_file"),
         (r#"{"name":"package"}"#.into(), "not_a_template_file"),
         ("[".repeat(100_000), "not_a_template_file"),
-        (good.clone() + &" ".repeat(1_000_000), "template_too_large"),
+        (format!("{good}{}", " ".repeat(1_000_000)), "template_too_large"),
         (with("/gyoji_template", json!(3)), "file_too_new"),
         (with("/game", json!("quiz")), "file_damaged"),
         (with("/settings/buy_in", json!("free")), "file_damaged"),

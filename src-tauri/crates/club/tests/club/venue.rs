@@ -32,7 +32,7 @@ pub(crate) fn usual() -> Settings {
 }
 
 pub(crate) fn register(player: PlayerId) -> Command {
-    Register { player, paying: None }
+    Register { player, paying: None, kind: None }
 }
 
 pub(crate) fn eliminate(players: &[PlayerId]) -> Command {

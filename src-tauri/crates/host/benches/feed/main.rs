@@ -3,7 +3,7 @@
 #[path = "../shared/mod.rs"]
 mod shared;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -17,6 +17,9 @@ use shared::{PROJECTOR, Result, Venue};
 
 const IMPORTED: u32 = 100_000;
 const ENTERED: u32 = 25_000;
+/// A club's years of Fridays, and ten times that.
+const SAVES: [u32; 2] = [200, 2_000];
+const SAVE: &str = include_str!("../../../../../tests/samples/friday.tdt");
 /// The level on the projector ends this long after the command is sent.
 const LEVEL_LEFT_MS: i64 = 10;
 const ASKED_EVERY: Duration = Duration::from_millis(1);
@@ -37,8 +40,39 @@ fn main() -> Result<()> {
     let import = json!({ "plan": plan, "despiteOtherGames": false });
     measure(&venue, &shown, &format!("Import {IMPORTED}"), "import_players", import)?;
 
+    for saves in SAVES {
+        let paths = [write_saves(folder.path(), saves)?];
+        let reading = json!({ "currency": "POINTS", "date_order": null, "language": "en" });
+        measure(
+            &venue,
+            &shown,
+            &format!("Read {saves} saves"),
+            "read_nights",
+            json!({ "paths": paths, "reading": reading }),
+        )?;
+        let plan = json!({ "seasons": { "kind": "as_named" }, "choices": [] });
+        measure(&venue, &shown, &format!("Import {saves} saves"), "import_nights", json!({ "plan": plan }))?;
+    }
+
     venue.desk("show_game", json!({ "game": large }))?;
     measure(&venue, &shown, &format!("Undo, with half of {ENTERED} out"), "undo", json!({ "game": large }))
+}
+
+/// Each is another night, with as much screen layout as a real save has.
+fn write_saves(parent: &Path, saves: u32) -> Result<PathBuf> {
+    let folder = parent.join(format!("{saves} saves"));
+    std::fs::create_dir(&folder)?;
+    let padded = SAVE.replace(
+        "Cells: [",
+        &format!("Cells: [{}", "new LO.Cell({Text: \"<b>Blinds</b>\", Width: 10}), ".repeat(2_000)),
+    );
+    for number in 0..saves {
+        std::fs::write(
+            folder.join(format!("{number}.tdt")),
+            padded.replace("\"t1\"", &format!("\"{saves}-{number}\"")),
+        )?;
+    }
+    Ok(folder)
 }
 
 /// A tournament with a long record, all of which an undo replays.

@@ -35,6 +35,10 @@ impl System for Headless {
         None
     }
 
+    fn choose_files_to_open(&self, _: &[String]) -> Vec<PathBuf> {
+        Vec::new()
+    }
+
     fn choose_folder(&self) -> Option<PathBuf> {
         None
     }

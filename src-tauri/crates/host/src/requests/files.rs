@@ -14,6 +14,12 @@ fn choose_file(host: &Host, extensions: Vec<String>) -> Reply<Option<PathBuf>> {
     Ok(host.system().choose_file_to_open(&extensions))
 }
 
+/// Empty if the director cancels the dialog.
+#[request(Desk)]
+fn choose_files(host: &Host, extensions: Vec<String>) -> Reply<Vec<PathBuf>> {
+    Ok(host.system().choose_files_to_open(&extensions))
+}
+
 /// `None` if the director cancels the dialog.
 #[request(Desk)]
 fn choose_folder(host: &Host) -> Reply<Option<PathBuf>> {

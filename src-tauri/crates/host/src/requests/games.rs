@@ -26,6 +26,16 @@ fn create_demo(host: &Host, name: String, language: Language) -> Reply<GameId> {
     host.change(|club| club.games_mut().create_demo(&name, language))
 }
 
+/// The new game takes the old one's place, on the desk and on the projectors.
+#[request(Desk)]
+fn run_again(host: &Host, game: GameId, same_players: bool) -> Reply<()> {
+    host.change(|club| {
+        let again = club.games_mut().run_again(game, same_players)?;
+        host.local().update_screens(|screens| screens.go_on_to(again));
+        Ok(())
+    })
+}
+
 #[request(Desk)]
 fn rename_game(host: &Host, game: GameId, name: String) -> Reply<()> {
     host.change(|club| club.games_mut().rename(game, &name))

@@ -65,7 +65,11 @@ fn imports(host: &Host, slice: Slice) -> Reply<Page<PastImport>> {
 
 #[request(Desk)]
 fn take_back_import(host: &Host, id: ImportId) -> Reply<TakenBack> {
-    host.change(|club| club.players_mut().take_back_import(id))
+    host.change(|club| {
+        let taken_back = club.players_mut().take_back_import(id)?;
+        host.local().update_screens(|screens| taken_back.nights.iter().for_each(|&game| screens.remove_game(game)));
+        Ok(taken_back)
+    })
 }
 
 fn pending(host: &Host) -> Reply<Arc<PendingImport>> {

@@ -14,6 +14,7 @@ mod games;
 mod imports;
 mod lists;
 mod log;
+mod past_nights;
 mod play;
 mod players;
 mod print;

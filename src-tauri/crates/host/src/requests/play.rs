@@ -33,12 +33,13 @@ fn register_stranger(
     game: GameId,
     name: String,
     paying: Option<Paying>,
+    kind: Option<u8>,
     despite_other_games: bool,
 ) -> Reply<Story> {
     let options = entry_options(despite_other_games);
-    commit(host, game, |club| match paying {
-        Some(paying) => club.games_mut().register_stranger_paying(game, &name, paying, options),
-        None => club.games_mut().register_stranger(game, &name, options),
+    commit(host, game, |club| match (paying, kind) {
+        (Some(_), _) | (_, Some(_)) => club.games_mut().register_stranger_paying(game, &name, paying, kind, options),
+        (None, None) => club.games_mut().register_stranger(game, &name, options),
     })
 }
 

@@ -14,16 +14,6 @@ fn create_sit_and_go(host: &Host, name: String, settings: Settings) -> Reply<Gam
     host.change(|club| club.games_mut().create::<Sng>(&name, settings))
 }
 
-/// The new game takes the old one's place, on the desk and on the projectors.
-#[request(Desk)]
-fn same_again(host: &Host, game: GameId) -> Reply<()> {
-    host.change(|club| {
-        let again = club.games_mut().same_again(game)?;
-        host.local().update_screens(|screens| screens.go_on_to(again));
-        Ok(())
-    })
-}
-
 #[request(Desk)]
 fn sit_and_go_settings(host: &Host, game: GameId) -> Reply<Settings> {
     host.read(|club| Ok(club.games().state(game, None)?.0.sng()?.settings().clone()))

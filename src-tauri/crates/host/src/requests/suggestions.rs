@@ -3,8 +3,8 @@
 use gyoji_club::rules::designer::{DesignGoals, PeriodKind};
 use gyoji_club::rules::mtt::{SettingChoice, Settings};
 use gyoji_club::rules::sng::{Multipliers, PrizeUnit, Row};
-use gyoji_club::rules::{ChipSet, Structure};
-use gyoji_club::{GameId, NextRoundChoices, SuggestedRound};
+use gyoji_club::rules::{ChipSet, Currency, Payouts, Structure};
+use gyoji_club::{GameId, ImportSource, NextRoundChoices, SuggestedRound};
 use gyoji_host_macros::request;
 
 use crate::faults::Reply;
@@ -18,6 +18,17 @@ fn suggest_setting(settings: Settings, choice: SettingChoice) -> Reply<Settings>
 #[request(Desk)]
 fn suggest_period(structure: Structure, kind: PeriodKind, after: Option<u32>) -> Reply<Structure> {
     Ok(structure.with_new_row(kind, after))
+}
+
+#[request(Desk)]
+fn read_structure(source: ImportSource, usual_minutes: u32) -> Reply<Structure> {
+    Ok(gyoji_club::read_structure(&source, usual_minutes)?)
+}
+
+/// Bare figures that add up to 100 are percentages, unless the director is editing `amounts`.
+#[request(Desk)]
+fn read_prizes(source: ImportSource, currency: Currency, amounts: bool) -> Reply<Payouts> {
+    Ok(gyoji_club::read_prizes(&source, currency, amounts)?)
 }
 
 #[request(Desk)]

@@ -80,6 +80,10 @@ impl System for FakeSystem {
         self.state().chosen.clone()
     }
 
+    fn choose_files_to_open(&self, extensions: &[String]) -> Vec<PathBuf> {
+        Vec::from_iter(self.choose_file_to_open(extensions))
+    }
+
     fn choose_folder(&self) -> Option<PathBuf> {
         self.state().chosen.clone()
     }

@@ -1,5 +1,7 @@
 //! From bytes to text.
 
+use std::borrow::Cow;
+
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
 
@@ -51,6 +53,11 @@ pub(super) fn decode(bytes: &[u8], label: Option<&str>) -> Result<Decoded, Roste
     let damage = text.split('\n').position(|line| line.contains(is_lost));
     let damage = damage.map(|intact| RosterError::RosterUnreadableText { line: intact as u32 + 1 });
     Ok(Decoded { text, encoding, damage })
+}
+
+/// For a file that is not read as cells.
+pub(crate) fn text_of(bytes: &[u8]) -> Cow<'_, str> {
+    detect(bytes).decode(bytes).0
 }
 
 fn labelled(label: &str) -> Result<&'static Encoding, RosterError> {

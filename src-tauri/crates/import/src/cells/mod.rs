@@ -11,7 +11,7 @@ mod source;
 mod table;
 mod workbook;
 
-pub(crate) use decode::{USUAL_ENCODINGS, with_plain_line_ends};
+pub(crate) use decode::{USUAL_ENCODINGS, text_of, with_plain_line_ends};
 pub(crate) use options::ReadOptions;
 pub(crate) use row::{Row, is_padding, used_columns};
 pub use separator::Separator;

@@ -2,6 +2,7 @@
 
 use super::decode::{decode, with_plain_line_ends};
 use super::options::ReadOptions;
+use super::row::Row;
 use super::row_list::RowList;
 use super::separator::Separator;
 use super::table::Table;
@@ -16,6 +17,15 @@ pub enum ListSource<'a> {
 }
 
 impl ListSource<'_> {
+    /// For a source that the director is not asked about: any doubt or damage refuses it.
+    pub(crate) fn plain_rows(self, header: fn(&[Row]) -> Option<(usize, &Row)>) -> Result<Vec<Row>, RosterError> {
+        // A spreadsheet copies its cells with tabs, so a comma in a paste is part of a number.
+        let separator = matches!(self, Self::Pasted(_)).then_some(Separator::Tab);
+        let table =
+            self.read(&ReadOptions { sheet: None, separator, encoding: None, header, keep_going: &|_, _| true })?;
+        table.damage.or(table.doubt).map_or(Ok(table.rows), Err)
+    }
+
     /// Reads the cells. A table that is returned has at least one row.
     pub(crate) fn read(self, options: &ReadOptions) -> Result<Table, RosterError> {
         let size = match self {

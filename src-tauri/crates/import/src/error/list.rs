@@ -1,5 +1,6 @@
-//! Either kind of error, since a file of questions can be wrong in the ways that pasted ones can.
+//! Any kind of error, since a file of questions can be wrong in the ways that pasted ones can.
 
+use super::night::NightError;
 use super::paste::PasteError;
 use super::roster::RosterError;
 
@@ -7,6 +8,7 @@ use super::roster::RosterError;
 pub enum ListError {
     Roster(RosterError),
     Paste(PasteError),
+    Night(NightError),
 }
 
 impl From<RosterError> for ListError {
@@ -18,5 +20,11 @@ impl From<RosterError> for ListError {
 impl From<PasteError> for ListError {
     fn from(error: PasteError) -> Self {
         Self::Paste(error)
+    }
+}
+
+impl From<NightError> for ListError {
+    fn from(error: NightError) -> Self {
+        Self::Night(error)
     }
 }

@@ -3,11 +3,13 @@
 //! Scripts rely on the codes and their facts. The sentences are in the catalogues of failures.
 
 mod list;
+mod night;
 mod paste;
 mod quote;
 mod roster;
 
 pub use list::ListError;
+pub use night::NightError;
 pub use paste::PasteError;
 pub(crate) use quote::beginning;
 pub use roster::RosterError;

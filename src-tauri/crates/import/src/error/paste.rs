@@ -1,4 +1,4 @@
-//! What can be wrong with questions and marks.
+//! What can be wrong with questions, marks, and grids of blinds or prizes.
 
 use serde::Serialize;
 use specta::Type;
@@ -30,6 +30,12 @@ pub enum PasteError {
         line: u32,
     },
     MarksNeedHeader,
+    StructureNeedsHeader,
+    PrizesUnclear,
+    NotANumber {
+        line: u32,
+        text: String,
+    },
     QuestionMissing {
         line: u32,
     },

@@ -22,9 +22,11 @@ pub(crate) fn doubt(bytes: impl AsRef<[u8]>) -> Option<ListError> {
 #[track_caller]
 pub(crate) fn shown(list: List) -> Vec<String> {
     match list.contents.unwrap() {
-        ListContents::Players(roster) => roster.rows.into_iter().map(|it| it.name + "|" + &it.affiliation).collect(),
+        ListContents::Players(roster) => {
+            roster.rows.into_iter().map(|it| [it.name, it.affiliation].join("|")).collect()
+        }
         ListContents::Questions(all) => {
-            all.rows.into_iter().map(|it| it.question.question + "|" + &it.question.answer).collect()
+            all.rows.into_iter().map(|it| [it.question.question, it.question.answer].join("|")).collect()
         }
     }
 }

@@ -5,6 +5,7 @@
 
 mod arbitrary;
 mod fixtures;
+mod grids;
 mod headings;
 mod list_choices;
 mod list_ends;
@@ -16,4 +17,5 @@ mod pasted_questions;
 mod question_files;
 mod roster;
 mod roster_refusals;
+mod saves;
 mod workbooks;

@@ -25,6 +25,8 @@ impl Replay for Mtt {
             bounties: Default::default(),
             open_payouts: Default::default(),
             awards_handed: Default::default(),
+            side_winners: Default::default(),
+            bonuses: Default::default(),
             deal: None,
             floor: Default::default(),
             heads: Default::default(),
@@ -37,6 +39,7 @@ impl Replay for Mtt {
             stacks: Default::default(),
             debtors: Default::default(),
             seeded: false,
+            is_imported: false,
             outcome: None,
             ran_until_the_finish: false,
             cancelled: false,
@@ -70,24 +73,33 @@ impl Mtt {
     /// `command` is all the events that this one came with.
     fn apply_one(&mut self, event: &Event, command: &[Event], at: Instant) {
         match event {
-            &Event::Registered { player, paid, tender } => {
+            &Event::Registered { player, paid, tender, terms } => {
                 self.field.enter(player);
-                self.sell(at, player, Item::Entry, tender, paid);
+                self.sell(at, player, Item::Entry.on(terms), tender, paid, false);
             }
-            &Event::ReEntered { player, paid, tender } => {
+            &Event::ReEntered { player, paid, tender, terms } => {
                 self.field.enter(player);
                 self.exits.erase(player);
-                self.sell(at, player, Item::ReEntry, tender, paid);
+                self.sell(at, player, Item::ReEntry.on(terms), tender, paid, false);
             }
-            &Event::Bought { ref players, item, paid } => {
+            &Event::Bought { ref players, item, paid, terms, is_comeback } => {
                 for &player in players {
-                    self.sell(at, player, item, Tender::Cash, paid);
+                    self.sell(at, player, item.on(terms), Tender::Cash, paid, is_comeback);
                     // Whoever rebuys has lost chips since the last count.
-                    self.count_change(player, self.settings.chips(item).0, item == Item::AddOn);
+                    self.count_change(player, self.settings.chips(item.on(terms)).0, item == Item::AddOn);
                 }
             }
+            &Event::BonusGiven { ref players, chips } => {
+                for &player in players {
+                    self.bonuses.give(self.latest_entry(player), chips);
+                    self.count_change(player, chips.0, true);
+                }
+            }
+            Event::SidePrizeGiven { prize, players } => drop(self.side_winners.insert(*prize, players.clone())),
+            Event::Imported => self.is_imported = true,
             &Event::PurchaseVoided { player, item, refund } => {
-                self.accounts.void_latest(player, item);
+                let voided = self.accounts.void_latest(player, item);
+                self.void_comebacks(player, voided);
                 self.take(at, player, LedgerKind::Refund, -refund);
                 self.count_change(player, 0, false);
             }
@@ -111,10 +123,15 @@ impl Mtt {
             Event::DealWithdrawn => self.deal = None,
             &Event::AwardHandedOver { player } => drop(self.awards_handed.insert(player)),
             &Event::Unregistered { player, refund } | &Event::EntryVoided { player, refund } => {
-                self.accounts.void_entry(player);
+                let voided = self.accounts.void_entry(player);
+                self.void_comebacks(player, voided);
+                self.bonuses.void(self.latest_entry(player));
                 self.take(at, player, LedgerKind::Refund, -refund);
                 self.field.withdraw_entry(player);
                 self.exits.void_entry(player);
+                if self.field.get(player).is_none() {
+                    self.side_winners.values_mut().for_each(|winners| winners.retain(|&winner| winner != player));
+                }
             }
             &Event::Settled { player, amount } => {
                 self.accounts.settle(player);
@@ -186,7 +203,7 @@ impl Mtt {
             }
 
             Event::SettingsChanged { settings, .. } => {
-                let is_repriced = Item::ALL.into_iter().any(|item| settings.cost(item) != self.settings.cost(item));
+                let is_repriced = self.is_repriced_by(settings);
                 if command.iter().any(|event| matches!(event, Event::PriceCorrected { .. })) {
                     self.accounts.retype_earlier_prices(self.settings.currency, settings.currency);
                 } else {

@@ -16,6 +16,9 @@ pub enum MttCommand {
         player: PlayerId,
         #[serde(default)]
         paying: Option<Paying>,
+        /// One of the settings' `entry_kinds`, counted from 1.
+        #[serde(default)]
+        kind: Option<u8>,
     },
     RegisterList {
         players: Vec<PlayerId>,
@@ -201,13 +204,37 @@ pub enum MttCommand {
     Rebuy {
         player: PlayerId,
         owing: Option<bool>,
+        /// Whether it carries a new bounty, where that is not as the settings say.
+        #[serde(default)]
+        bounty: Option<bool>,
     },
     AddOn {
         player: PlayerId,
         owing: Option<bool>,
+        /// One of the settings' `add_on_kinds`, counted from 1.
+        #[serde(default)]
+        kind: Option<u8>,
     },
     /// For everyone at a table who may still have one.
-    AddOnForAll,
+    AddOnForAll {
+        #[serde(default)]
+        kind: Option<u8>,
+    },
+    /// Chips that add nothing to the pool. With no `players`, everyone who is in gets them. Below zero takes some back.
+    BonusChips {
+        #[serde(default)]
+        players: Option<Vec<PlayerId>>,
+        chips: Chips,
+    },
+    /// One of the settings' `side_prizes`, counted from 1. Several players share it, and none takes it back.
+    GiveSidePrize {
+        prize: u8,
+        players: Vec<PlayerId>,
+    },
+    /// Says whether typed prizes that miss the pool stand, or are scaled to it.
+    PayAsTyped {
+        as_typed: bool,
+    },
     /// Takes back the player's latest rebuy, with its money and chips.
     VoidRebuy {
         player: PlayerId,
@@ -215,7 +242,7 @@ pub enum MttCommand {
     VoidAddOn {
         player: PlayerId,
     },
-    /// Who knocked the player out of one of their entries, counted from 1. `None` is the last time that they went out.
+    /// Who knocked the player out. `entry` counts the times that they went out from 1, and `None` is the last.
     SetKnockout {
         player: PlayerId,
         entry: Option<u32>,

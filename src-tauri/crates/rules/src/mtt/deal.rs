@@ -61,7 +61,7 @@ impl Mtt {
         self.check_named()?;
         ensure(self.clock.is_some(), Refusal::NotStarted)?;
         self.check_no_deal()?;
-        ensure(self.settings.awards.is_none() && self.prize_pool() > Money::ZERO, MttRefusal::DealNeedsCash)?;
+        ensure(self.settings.awards.is_none() && self.has_prizes(), MttRefusal::DealNeedsCash)?;
         ensure(self.seating.waiting().is_empty(), MttRefusal::AlternatesWaiting)?;
         ensure(self.remaining() <= MAX_DEAL_PLAYERS, Refusal::DealPlayers { max: MAX_DEAL_PLAYERS })
     }
@@ -70,9 +70,11 @@ impl Mtt {
         ensure(self.deal.is_none(), MttRefusal::DealStands)
     }
 
-    /// The prizes of the places that are still open, from 1st.
+    /// The prizes of the places that are still open, the largest first.
     pub(super) fn prizes_in_play(&self) -> Vec<Money> {
-        self.payouts().into_iter().take(self.remaining() as usize).collect()
+        let mut prizes: Vec<Money> = self.payouts().into_iter().take(self.remaining() as usize).collect();
+        prizes.sort_unstable_by(|one, other| other.cmp(one));
+        prizes
     }
 
     /// Those prizes less what is left to play for. It fails unless the terms name exactly the players who are left.

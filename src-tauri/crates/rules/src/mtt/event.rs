@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::deal::Deal;
 use super::floor::FloorChange;
 use super::seating::PlanChange;
-use super::{HeadCount, Item, Move, Settings, Tender};
+use super::{HeadCount, Item, Move, Settings, Tender, Terms};
 use crate::clock::Position;
 use crate::mtt::StackCount;
 use crate::poker::{ClockCause, ClockChange, Correction, Outcome, Paying, Payment, Seat};
@@ -19,12 +19,16 @@ pub enum Event {
         paid: Money,
         #[serde(default, skip_serializing_if = "Tender::is_cash")]
         tender: Tender,
+        #[serde(default, skip_serializing_if = "Terms::is_usual")]
+        terms: Terms,
     },
     ReEntered {
         player: PlayerId,
         paid: Money,
         #[serde(default, skip_serializing_if = "Tender::is_cash")]
         tender: Tender,
+        #[serde(default, skip_serializing_if = "Terms::is_usual")]
+        terms: Terms,
     },
     Unregistered {
         player: PlayerId,
@@ -53,7 +57,22 @@ pub enum Event {
         players: Vec<PlayerId>,
         item: Item,
         paid: Money,
+        #[serde(default, skip_serializing_if = "Terms::is_usual")]
+        terms: Terms,
+        /// A rebuy by someone who is out, whose knockout stands.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        is_comeback: bool,
     },
+    BonusGiven {
+        players: Vec<PlayerId>,
+        chips: Chips,
+    },
+    SidePrizeGiven {
+        prize: u8,
+        players: Vec<PlayerId>,
+    },
+    /// The night was played with another program, and the events that follow were made from its records.
+    Imported,
     PurchaseVoided {
         player: PlayerId,
         item: Item,

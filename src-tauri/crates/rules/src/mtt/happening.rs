@@ -65,6 +65,19 @@ pub enum MttHappening {
     AddedOn {
         player: Person,
     },
+    BonusGiven {
+        player: Person,
+        chips: Chips,
+    },
+    BonusGivenToMany {
+        count: u32,
+        chips: Chips,
+    },
+    SidePrizeGiven {
+        player: Person,
+    },
+    SidePrizeTakenBack,
+    Imported,
     RebuysSold {
         count: u32,
     },

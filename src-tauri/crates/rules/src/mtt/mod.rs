@@ -1,6 +1,7 @@
 //! The multi-table tournament.
 
 mod apply;
+mod bonuses;
 mod cash;
 mod command;
 mod deal;
@@ -13,23 +14,29 @@ mod heads;
 mod length;
 mod money;
 mod news;
+mod past;
 mod refusal;
 mod results;
 mod satellite;
 mod seating;
 mod settings;
+mod side_prizes;
 mod stacks;
 mod state;
 mod suggestions;
 mod templates;
 mod view;
 
-pub use cash::{Item, Offer, ReentryPrice, Tender};
+pub use cash::{
+    AddOnKind, AddedMoney, Basis, Deduction, EntryKind, FixedPrize, Item, Offer, Price, Product, ReentryPrice,
+    SidePrize, Tender, Terms,
+};
 pub use command::{EarlierPayments, MttCommand, StackCount};
 pub use deal::{DealRow, DealTerms};
 pub use event::Event;
 pub use happening::MttHappening;
 pub use heads::HeadCount;
+pub use past::{PastBust, PastNight, PastPlayer, PastPurchase, PastSidePrize, Replayed, short_name};
 pub use refusal::{CashAfter, MttRefusal, PriceChange, PriceQuestion};
 pub use satellite::Satellite;
 pub use seating::Move;

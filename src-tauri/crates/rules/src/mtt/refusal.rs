@@ -86,6 +86,46 @@ pub enum MttRefusal {
     AlreadySold {
         setting: Setting,
     },
+    NotInSatellite {
+        setting: Setting,
+    },
+    DeductionsAboveWhole,
+    /// They take `amount` of each entry, which brings only `pool_amount`.
+    DeductionsAboveBuyIn {
+        amount: Money,
+        pool_amount: Money,
+    },
+    DeductionsAbovePool {
+        amount: Money,
+        pool_amount: Money,
+    },
+    /// The fixed and side prizes.
+    ExtraPrizesAbovePool {
+        amount: Money,
+        pool_amount: Money,
+    },
+    /// Amounts that were imported or handed over are not typed again, and would be a hundred times off.
+    CurrencyIsFixed,
+    /// Purchases and winners name a row of the list by its position.
+    RowInUse {
+        text: String,
+    },
+    NoSuchKind {
+        number: u8,
+    },
+    NoSuchSidePrize {
+        number: u8,
+    },
+    TooManyWinners {
+        max: u32,
+    },
+    NoTypedPrizes,
+    NoBounty,
+    AddOnWithBounty,
+    BonusOutOfRange {
+        min: Chips,
+        max: Chips,
+    },
     RebuysOff,
     RebuysNotOpen {
         level: u32,
@@ -226,4 +266,12 @@ impl From<Refusal> for MttRefusal {
 
 pub(super) fn ensure(holds: bool, otherwise: impl Into<MttRefusal>) -> Result<(), MttRefusal> {
     if holds { Ok(()) } else { Err(otherwise.into()) }
+}
+
+/// Adds the group to a refusal, so that it says which price or chips are wrong.
+pub(super) fn within(group: Setting) -> impl Fn(Refusal) -> MttRefusal {
+    move |refusal| match refusal {
+        Refusal::SettingOutOfRange { setting, min, max } => MttRefusal::PartOutOfRange { group, setting, min, max },
+        other => other.into(),
+    }
 }

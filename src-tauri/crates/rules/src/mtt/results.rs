@@ -25,12 +25,12 @@ pub(super) fn payouts(mtt: &Mtt) -> Vec<Money> {
 }
 
 impl Mtt {
-    /// With any overlay. It is 0 where the prizes are not cash.
+    /// After the deductions, and with any added money and overlay. It is 0 where the prizes are not cash.
     pub fn prize_pool(&self) -> Money {
         match &self.outcome {
             _ if self.cancelled => Money::ZERO,
-            Some(outcome) => outcome.payouts.iter().copied().sum(),
-            None => self.settings.pool_from(self.takings().pool),
+            Some(outcome) => outcome.pool.unwrap_or_else(|| outcome.payouts.iter().copied().sum()),
+            None => self.settings.pool(self.turnout()),
         }
     }
 
@@ -47,8 +47,8 @@ impl Mtt {
 
     /// How many are left when it ends: one, or a satellite's seats.
     pub(super) fn survivors(&self) -> u32 {
-        let pool = self.takings().pool.max(self.settings.guarantee.unwrap_or_default());
-        self.settings.satellite.map_or(1, |satellite| satellite.seats(pool, self.people()))
+        let pool = || self.settings.funds(self.turnout()).max(self.settings.guarantee.unwrap_or_default());
+        self.settings.satellite.map_or(1, |satellite| satellite.seats(pool(), self.people()))
     }
 
     /// The seats that a satellite paid out of its pool, each with its value.
@@ -58,7 +58,7 @@ impl Mtt {
     }
 
     pub(super) fn has_prizes(&self) -> bool {
-        self.settings.awards.is_some() || self.prize_pool() > Money::ZERO
+        self.settings.awards.is_some() || self.prizes_paid() > Money::ZERO
     }
 
     pub(super) fn is_decided(&self) -> bool {
@@ -89,8 +89,13 @@ impl Mtt {
         let finishes: Vec<Finish> =
             self.derive_finishes(payouts.clone(), last_in.into_iter().chain(self.exits.best_first()), 0).collect();
         let dealt = finishes.iter().take(self.deal.as_ref().map_or(0, |deal| deal.shares.len()));
-        payouts.iter_mut().zip(dealt).for_each(|(payout, finish)| *payout = finish.prize);
-        Outcome { payouts, finishes, bounties }
+        let side_prizes = self.side_prizes_won();
+        for (payout, finish) in payouts.iter_mut().zip(dealt) {
+            *payout = finish.prize - side_prizes.get(&finish.player).copied().unwrap_or_default();
+        }
+        let pool = self.settings.pool(self.turnout());
+        let pool = (self.people() > 0 && pool != payouts.iter().copied().sum()).then_some(pool);
+        Outcome { payouts, finishes, bounties, pool }
     }
 
     pub(super) fn awarded(&self) -> Awarded {
@@ -133,7 +138,7 @@ impl Mtt {
 
     /// Under a deal, its amounts stand for the open places, largest first and with what is left to play for.
     fn derive_payouts(&self) -> Vec<Money> {
-        let mut payouts = self.settings.prizes(self.takings().pool, self.entries(), self.people());
+        let mut payouts = self.settings.prizes(self.turnout());
         if let Some(deal) = &self.deal {
             let mut amounts: Vec<Money> = deal.shares.iter().map(|share| share.amount).collect();
             amounts.sort_unstable_by_key(|&amount| Reverse(amount));
@@ -143,14 +148,16 @@ impl Mtt {
         payouts
     }
 
-    /// Tied players share the best of the places that they cover, and split those places' prizes.
+    /// Tied players share the best of the places that they cover, and split those places' prizes. A player's
+    /// prize also has their side prizes in it.
     fn derive_finishes(
         &self,
         payouts: Vec<Money>,
         groups: impl Iterator<Item = Vec<PlayerId>>,
         mut ahead: u32,
     ) -> impl Iterator<Item = Finish> {
-        groups.flat_map(move |mut players| {
+        let side_prizes = self.side_prizes_won();
+        let by_place = groups.flat_map(move |mut players| {
             players.sort_unstable_by_key(|&player| self.field.get(player).map(|entrant| entrant.order));
             let (place, size) = (ahead + 1, count(players.len()));
             let dealt = move |player| self.deal.as_ref()?.amount_of(player);
@@ -172,6 +179,8 @@ impl Mtt {
                 tied: size > 1,
                 prize: share + dealt(player).unwrap_or_default(),
             })
-        })
+        });
+        by_place
+            .map(move |it| Finish { prize: it.prize + side_prizes.get(&it.player).copied().unwrap_or_default(), ..it })
     }
 }

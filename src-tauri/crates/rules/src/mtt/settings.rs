@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 use specta::Type;
 
 use super::seating::MAX_SEATS;
-use super::{MttTemplate, Offer, ReentryPrice, Satellite};
+use super::{
+    AddOnKind, AddedMoney, Deduction, EntryKind, FixedPrize, MttTemplate, Offer, ReentryPrice, Satellite, SidePrize,
+};
 use crate::money::MAX_BUY_IN;
 use crate::mtt::MttRefusal;
 use crate::mtt::refusal::ensure;
@@ -71,6 +73,20 @@ pub struct Settings {
     /// A head count, with no names and no seats.
     #[serde(default)]
     pub clock_only: bool,
+    /// The desk asks who knocked a player out, even without a bounty.
+    #[serde(default)]
+    pub count_knockouts: bool,
+    #[serde(default)]
+    pub deductions: Vec<Deduction>,
+    pub added_money: Option<AddedMoney>,
+    #[serde(default)]
+    pub entry_kinds: Vec<EntryKind>,
+    #[serde(default)]
+    pub add_on_kinds: Vec<AddOnKind>,
+    #[serde(default)]
+    pub fixed_prizes: Vec<FixedPrize>,
+    #[serde(default)]
+    pub side_prizes: Vec<SidePrize>,
 }
 
 impl GameSettings for Settings {
@@ -104,11 +120,13 @@ impl GameSettings for Settings {
         MttTemplate::ALL.map(|template| (template, template.for_the_desk())).into()
     }
 
-    /// A scheduled time and the first table belong to one night. A new game also takes today's rules for prizes.
+    /// A scheduled time, the first table and money from a pot belong to one night. A new game also takes today's rules
+    /// for prizes.
     fn for_template(self) -> Self {
         let start = if matches!(self.start, StartMode::AtTime { .. }) { StartMode::ByHand } else { self.start };
         let rounding = if self.prize_rules == PrizeRules::Format1 { Rounding::Nearest } else { self.rounding };
-        Self { start, first_table: 1, rounding, prize_rules: PrizeRules::Format2, ..self }
+        let added_money = self.added_money.filter(|added| added.season.is_none());
+        Self { start, first_table: 1, added_money, rounding, prize_rules: PrizeRules::Format2, ..self }
     }
 }
 
@@ -116,28 +134,42 @@ impl Settings {
     fn validate_prizes(&self) -> Result<(), MttRefusal> {
         Setting::Guarantee.within(self.guarantee.unwrap_or_default().0, 0..=MAX_PRIZE)?;
         self.satellite.map_or(Ok(()), Satellite::validate)?;
-        if let Some(awards) = &self.awards {
-            Award::validate_all(awards)?;
-            ensure(self.guarantee.is_none(), MttRefusal::NeedsCashPrizes { setting: Setting::Guarantee })?;
-            ensure(self.bounty.is_none(), MttRefusal::NeedsCashPrizes { setting: Setting::Bounty })?;
+        self.awards.as_deref().map_or(Ok(()), Award::validate_all)?;
+        self.check_combinations()?;
+        self.payouts.validate()?;
+        self.validate_pool()
+    }
+
+    fn check_combinations(&self) -> Result<(), MttRefusal> {
+        use Setting::*;
+        let in_use = [
+            (Guarantee, self.guarantee.is_some()),
+            (Bounty, self.bounty.is_some()),
+            (AddedMoney, self.added_money.is_some()),
+            (FixedPrizes, !self.fixed_prizes.is_empty()),
+            (SidePrizes, !self.side_prizes.is_empty()),
+            (CountKnockouts, self.count_knockouts),
+            (EntryKinds, !self.entry_kinds.is_empty()),
+            (AddOnKinds, !self.add_on_kinds.is_empty()),
+        ];
+        for (setting, _) in in_use.into_iter().filter(|&(_, is_used)| is_used) {
+            let needs_cash = matches!(setting, Guarantee | Bounty | AddedMoney | FixedPrizes | SidePrizes);
+            ensure(!needs_cash || self.awards.is_none(), MttRefusal::NeedsCashPrizes { setting })?;
+            let needs_names = matches!(setting, Bounty | SidePrizes | CountKnockouts | EntryKinds | AddOnKinds);
+            ensure(!needs_names || !self.clock_only, MttRefusal::NeedsNames { setting })?;
+            let is_extra_prize = matches!(setting, FixedPrizes | SidePrizes);
+            ensure(!is_extra_prize || self.satellite.is_none(), MttRefusal::NotInSatellite { setting })?;
         }
-        ensure(!self.clock_only || self.bounty.is_none(), MttRefusal::NeedsNames { setting: Setting::Bounty })?;
-        Ok(self.payouts.validate()?)
+        Ok(())
     }
 
-    /// The cash that is paid out, when this much was sold for the pool.
-    pub(super) fn pool_from(&self, sold: Money) -> Money {
-        if self.awards.is_some() { Money::ZERO } else { sold.max(self.guarantee.unwrap_or_default()) }
+    /// Whether it matters who knocked a player out.
+    pub fn has_knockouts(&self) -> bool {
+        self.count_knockouts || self.bounty.is_some()
     }
 
-    /// The same, by place.
-    pub(super) fn prizes(&self, sold: Money, entries: u32, people: u32) -> Vec<Money> {
-        let (pool, division) = (self.pool_from(sold), self.division());
-        division.paid_places(match self.satellite {
-            _ if self.awards.is_some() => Vec::new(),
-            Some(satellite) => satellite.prizes(pool, people, division),
-            None => self.payouts.prizes(pool, entries, people, division),
-        })
+    pub(super) fn is_progressive(&self) -> bool {
+        self.bounty.is_some_and(|bounty| bounty.progressive)
     }
 
     pub(super) fn division(&self) -> Division {
@@ -152,11 +184,6 @@ impl Settings {
         let prices = [Some(self.buy_in)].into_iter().chain(offers).chain([guaranteed]);
         let price = prices.flatten().find(|&price| price > Money::ZERO).filter(|_| self.currency != Currency::Points);
         Money(price.unwrap_or_default().0 / 4).note_within()
-    }
-
-    /// What the typed amounts add up to, if they are what is paid.
-    pub(super) fn typed_prizes(&self) -> Option<Money> {
-        self.payouts.typed_total().filter(|_| self.awards.is_none() && self.satellite.is_none())
     }
 
     pub(super) fn final_seats(&self) -> u32 {

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::bonuses::{Bonuses, EntryOf};
 use super::cash::{Accounts, Bounties};
 use super::deal::Deal;
 use super::event::{Event, Gate};
@@ -31,6 +32,9 @@ pub struct Mtt {
     /// The prizes while there is no result. Every view shows them, and a curve is slow to work out.
     pub(super) open_payouts: Derived<Vec<Money>>,
     pub(super) awards_handed: BTreeSet<PlayerId>,
+    /// By the side prize's number, from 1.
+    pub(super) side_winners: BTreeMap<u8, Vec<PlayerId>>,
+    pub(super) bonuses: Bonuses,
     pub(super) deal: Option<Deal>,
     pub(super) floor: Floor,
     /// In place of the field and the seating, where there are no names.
@@ -46,6 +50,7 @@ pub struct Mtt {
     /// Those who owe or are owed, by order of registration, so that no view looks through the field.
     pub(super) debtors: BTreeMap<u32, PlayerId>,
     pub(super) seeded: bool,
+    pub(super) is_imported: bool,
     pub(super) outcome: Option<Outcome>,
     /// Whether it was the finish that stopped the clock.
     pub(super) ran_until_the_finish: bool,
@@ -101,11 +106,18 @@ impl Mtt {
             && !self.seating.is_waiting(player)
     }
 
+    pub(super) fn latest_entry(&self, player: PlayerId) -> EntryOf {
+        (player, self.field.get(player).map_or(0, |entrant| entrant.entries))
+    }
+
     /// An alternate's stack is not in play until they sit down.
     pub(super) fn chips_in_play(&self) -> Chips {
-        let held = self.seating.waiting().iter().flat_map(|&player| self.accounts.around_latest_entry(player).1);
-        let held: i64 = held.map(|purchase| self.settings.chips(purchase.item).0).sum();
-        let issued = self.accounts.chips_issued(&self.settings).0 + self.floor.chips_added;
+        let stack = |&player: &PlayerId| {
+            let bought = self.accounts.around_latest_entry(player).1.iter().map(|it| self.settings.chips(it.product).0);
+            bought.sum::<i64>() + self.bonuses.of(self.latest_entry(player)).0
+        };
+        let held: i64 = self.seating.waiting().iter().map(stack).sum();
+        let issued = self.accounts.chips_issued(&self.settings).0 + self.bonuses.total().0 + self.floor.chips_added;
         Chips((issued - held - self.exits.chips_forfeited().0).max(0))
     }
 

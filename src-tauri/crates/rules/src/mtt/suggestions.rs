@@ -5,7 +5,7 @@
 use serde::Deserialize;
 use specta::Type;
 
-use super::{Offer, ReentryPrice, Satellite, Settings};
+use super::{AddOnKind, Basis, Deduction, EntryKind, FixedPrize, Offer, ReentryPrice, Satellite, Settings, SidePrize};
 use crate::designer::ChipCase;
 use crate::poker::Bounty;
 use crate::{AntePayer, Award, ChipSet, Chips, Curve, Money, Payouts, Structure};
@@ -41,6 +41,26 @@ pub enum SettingChoice {
     PayoutCurve {
         pool: Money,
     },
+    PayoutTable,
+    /// This and the next four each add a row to their list. The desk gives the name, in its language.
+    Deduction {
+        name: String,
+    },
+    EntryKind {
+        name: String,
+    },
+    AddOnKind {
+        name: String,
+        for_staff: bool,
+        playing: u32,
+    },
+    SidePrize {
+        name: String,
+    },
+    /// `paid_places` are those that the present settings pay.
+    FixedPrize {
+        paid_places: u32,
+    },
     ColourUps,
     /// One of the designer's proposals.
     Design {
@@ -74,7 +94,28 @@ impl Settings {
             SettingChoice::PayoutAmounts { mut prizes } => {
                 prizes.retain(|&prize| prize > Money::ZERO);
                 let amounts = if prizes.is_empty() { vec![self.round_buy_ins(1, 1)] } else { prizes };
-                self.payouts = Payouts::Amounts { amounts };
+                self.payouts = Payouts::Amounts { amounts, as_typed: None };
+            }
+            SettingChoice::PayoutTable => self.payouts = Payouts::usual_table(),
+            SettingChoice::Deduction { name } => {
+                // It applies at once, so it takes nothing until its figure is typed.
+                self.deductions.push(Deduction { name, basis: Basis::Percent { share: 0 }, season: None });
+            }
+            SettingChoice::EntryKind { name } => {
+                let (price, fee, chips) = (self.buy_in, self.fee.unwrap_or_default(), self.starting_chips);
+                self.entry_kinds.push(EntryKind { name, price, fee, chips });
+            }
+            SettingChoice::AddOnKind { name, for_staff, playing } => {
+                let offer =
+                    if for_staff { self.suggested_dealers_add_on(playing) } else { self.suggested_add_on(playing) };
+                self.add_on_kinds.push(AddOnKind { name, offer, for_staff });
+            }
+            SettingChoice::SidePrize { name } => {
+                self.side_prizes.push(SidePrize { name, amount: self.round_buy_ins(1, 1) })
+            }
+            SettingChoice::FixedPrize { paid_places } => {
+                let last = self.fixed_prizes.iter().map(|prize| prize.place).fold(paid_places, u32::max);
+                self.fixed_prizes.push(FixedPrize { place: last.saturating_add(1), amount: self.round_buy_ins(1, 1) });
             }
             SettingChoice::PayoutCurve { pool } => self.payouts = Payouts::Curve { curve: self.suggested_curve(pool) },
             SettingChoice::ColourUps => self.chip_set = Some(ChipCase::Home500.chips()),
@@ -87,7 +128,7 @@ impl Settings {
     }
 
     /// Rebuys last as long as registration, or through the present level if that is later.
-    fn suggested_rebuy(&self, playing: u32) -> Offer {
+    pub(super) fn suggested_rebuy(&self, playing: u32) -> Offer {
         let closing = self.rebuy.map_or(self.late_registration_level, |rebuy| rebuy.through_level);
         Offer {
             price: self.buy_in,
@@ -97,7 +138,14 @@ impl Settings {
             after_level: 0,
             through_level: closing.max(self.structure.levels_through(playing)).max(1),
             through_break: true,
+            bounty: false,
         }
+    }
+
+    /// A few more chips with the entry, for a small part of its price.
+    fn suggested_dealers_add_on(&self, playing: u32) -> Offer {
+        let (price, chips) = (self.round_buy_ins(1, 10), Chips((self.starting_chips.0 / 10).max(1)));
+        Offer { price, chips, limit: Some(1), ..self.suggested_rebuy(playing) }
     }
 
     /// One add-on, at the first break after the rebuys. With no such break, during their last level.
@@ -135,7 +183,7 @@ impl Settings {
 
     /// `part / whole` buy-ins, to the nearest whole unit of the currency, and at least one unit.
     fn round_buy_ins(&self, part: i64, whole: i64) -> Money {
-        let unit = 10_i64.pow(self.currency.decimals());
+        let Money(unit) = self.currency.major_unit();
         let units = self.buy_in.0.saturating_mul(part).saturating_add(whole * unit / 2) / (whole * unit);
         Money(units.max(1) * unit)
     }

@@ -92,6 +92,13 @@ impl Default for Settings {
             max_tables: None,
             chip_set: None,
             clock_only: false,
+            count_knockouts: false,
+            deductions: Vec::new(),
+            added_money: None,
+            entry_kinds: Vec::new(),
+            add_on_kinds: Vec::new(),
+            fixed_prizes: Vec::new(),
+            side_prizes: Vec::new(),
         }
     }
 }

@@ -15,13 +15,23 @@ pub(crate) struct Exit {
     pub(crate) is_disqualified: bool,
     /// Who knocked them out, as it was entered.
     pub(crate) by: Vec<PlayerId>,
-    /// Whether a re-entry erased it. It is kept, because voiding that re-entry brings it back.
+    /// Whether the player came back after it. It then gives no place, but its knockout stands.
     pub(crate) erased: bool,
+    /// They came back by a rebuy, and not by a re-entry.
+    is_bought_back: bool,
 }
 
 impl Exit {
     fn new(player: PlayerId, tie: u32) -> Self {
-        Self { player, tie, forfeited: None, is_disqualified: false, by: Vec::new(), erased: false }
+        Self {
+            player,
+            tie,
+            forfeited: None,
+            is_disqualified: false,
+            by: Vec::new(),
+            erased: false,
+            is_bought_back: false,
+        }
     }
 
     /// Who knocked them out, but for anyone whom a correction has since ruled out.
@@ -43,7 +53,7 @@ impl Exits {
         Chips(self.chips_forfeited)
     }
 
-    /// The first one out comes first, with those that a re-entry erased.
+    /// The first one out comes first, with those who came back.
     pub(crate) fn all(&self) -> &[Exit] {
         &self.exits
     }
@@ -74,8 +84,8 @@ impl Exits {
         let (mut impossible, mut times_out, mut index) = (Vec::new(), HashMap::new(), 0);
         for hand in self.exits.chunk_by(|one, other| one.tie == other.tie) {
             hand.iter().for_each(|exit| *times_out.entry(exit.player).or_insert(0) += 1);
-            let entries = |player| field.get(player).map_or(0, |entrant| entrant.entries);
-            let was_out = |player| times_out.get(&player).copied().unwrap_or(0) >= entries(player);
+
+            let was_out = |player| times_out.get(&player).copied().unwrap_or(0) >= field.lives(player);
             for exit in hand {
                 let named = exit.by.iter().copied().find(|&by| by == exit.player || was_out(by));
                 impossible.extend(named.map(|by| (index, by)));
@@ -135,10 +145,23 @@ impl Exits {
         }
     }
 
+    pub(crate) fn buy_back(&mut self, player: PlayerId) {
+        if let Some(index) = self.index_of(player) {
+            (self.exits[index].erased, self.exits[index].is_bought_back) = (true, true);
+        }
+    }
+
+    /// Drops the knockout that the player last rebought after.
+    pub(crate) fn void_comeback(&mut self, player: PlayerId) {
+        if let Some(index) = self.exits.iter().rposition(|exit| exit.player == player && exit.is_bought_back) {
+            self.exits.remove(index);
+        }
+    }
+
     /// Drops the finish of the player's latest entry, and brings back that of the entry before.
     pub(crate) fn void_entry(&mut self, player: PlayerId) {
         self.remove(player);
-        if let Some(earlier) = self.exits.iter_mut().rfind(|exit| exit.player == player) {
+        if let Some(earlier) = self.exits.iter_mut().rfind(|exit| exit.player == player && !exit.is_bought_back) {
             earlier.erased = false;
         }
     }

@@ -64,6 +64,9 @@ pub struct Outcome {
     pub(crate) finishes: Vec<Finish>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) bounties: Vec<Payment>,
+    /// The net pool, where the payouts do not add up to it: with side prizes, or prizes that are paid as typed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) pool: Option<Money>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

@@ -9,6 +9,8 @@ pub(crate) struct Entrant {
     /// Rises with each first registration.
     pub(crate) order: u32,
     pub(crate) entries: u32,
+    /// The rebuys that followed a knockout which still stands.
+    comebacks: u32,
     pub(crate) paid: Money,
 }
 
@@ -46,7 +48,7 @@ impl Field {
 
     pub(crate) fn enter(&mut self, player: PlayerId) {
         self.registrations += 1;
-        let newcomer = Entrant { order: self.registrations, entries: 0, paid: Money::ZERO };
+        let newcomer = Entrant { order: self.registrations, entries: 0, comebacks: 0, paid: Money::ZERO };
         self.entrants.entry(player).or_insert(newcomer).entries += 1;
         self.entries += 1;
     }
@@ -58,6 +60,15 @@ impl Field {
         if entrant.entries == 0 {
             self.entrants.remove(&player);
         }
+    }
+
+    /// How many times the player can be knocked out: once for each entry and each comeback.
+    pub(crate) fn lives(&self, player: PlayerId) -> u32 {
+        self.get(player).map_or(0, |entrant| entrant.entries + entrant.comebacks)
+    }
+
+    pub(crate) fn count_comeback(&mut self, player: PlayerId, by: i32) {
+        self.entrants.entry(player).and_modify(|it| it.comebacks = it.comebacks.saturating_add_signed(by));
     }
 
     pub(crate) fn credit(&mut self, player: PlayerId, amount: Money) {

@@ -1,4 +1,4 @@
-//! What a place is worth. Only integers are used, so every computer gives the same points.
+//! Points, and the built-in formulas. Only integers are used, so every computer gives the same points.
 
 use std::iter::Sum;
 
@@ -7,10 +7,10 @@ use specta::Type;
 
 /// In hundredths.
 #[derive(Debug, Default, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Type)]
-pub struct Points(pub u64);
+pub struct Points(pub i64);
 
 impl Points {
-    pub const fn whole(points: u64) -> Self {
+    pub const fn whole(points: i64) -> Self {
         Self(points * 100)
     }
 
@@ -19,8 +19,8 @@ impl Points {
     }
 
     /// To the nearest hundredth, with a half going up.
-    pub(super) fn divided_by(self, shares: u64) -> Self {
-        Self((2 * self.0 + shares) / (2 * shares))
+    pub(super) fn divided_by(self, shares: i64) -> Self {
+        Self((2 * self.0 + shares).div_euclid(2 * shares))
     }
 }
 
@@ -44,13 +44,16 @@ pub enum PointsFormula {
     SquareRoot,
     /// 10 + 10 × log₂(N ÷ P)
     Logarithm,
+    /// The rule's own expression.
+    Custom,
 }
 
 impl PointsFormula {
-    /// `place` is from 1 to `players`.
+    /// `place` is from 1 to `players`. A league's own formula needs more facts, and is not worked out here.
     pub(super) fn points(self, table: &[Points], place: u32, players: u32) -> Points {
-        let (p, n) = (u64::from(place), u64::from(players));
+        let (p, n) = (i64::from(place), i64::from(players));
         match self {
+            Self::Custom => Points::default(),
             Self::Table => table.get(place as usize - 1).copied().unwrap_or_default(),
             Self::Linear => Points::whole(n - p + 1),
             Self::Percent => Points::whole(100 * (n - p + 1)).divided_by(n),
@@ -63,13 +66,13 @@ impl PointsFormula {
 
 const TEN: Points = Points::whole(10);
 const LOG_BITS: u32 = 36;
-const LOG_UNIT: u64 = 1 << LOG_BITS;
+const LOG_UNIT: i64 = 1 << LOG_BITS;
 
 /// Of a ratio of at least 1, in parts of [`LOG_UNIT`]. Squaring doubles a logarithm, and so brings up its next bit.
-fn log2(numerator: u64, denominator: u64) -> u64 {
-    const ONE: u128 = 1 << 62;
-    let mut log = u64::from((numerator / denominator).ilog2());
-    let mut rest = u128::from(numerator) * ONE / u128::from(denominator << log);
+fn log2(numerator: i64, denominator: i64) -> i64 {
+    const ONE: i128 = 1 << 62;
+    let mut log = i64::from((numerator / denominator).ilog2());
+    let mut rest = i128::from(numerator) * ONE / i128::from(denominator << log);
     for _ in 0..LOG_BITS {
         (rest, log) = (rest * rest / ONE, log * 2);
         if rest >= 2 * ONE {

@@ -26,6 +26,7 @@ pub(super) fn listing(sng: &Sng, now: Instant) -> Listing {
         winners: sng.result.iter().map(|result| result.players[0]).collect(),
         clock_only: false,
         awards: 0,
+        pots: Vec::new(),
         sit_and_go: Some(SngListing {
             rated: sng.settings.is_rated(),
             drawn: sng.revealed(now).map(|drawn| drawn.face()),

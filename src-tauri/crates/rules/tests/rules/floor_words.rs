@@ -7,11 +7,11 @@ pub(crate) fn knock_out(player: PlayerId, by: &[PlayerId]) -> Command {
 }
 
 pub(crate) fn rebuy(player: PlayerId) -> Command {
-    Rebuy { player, owing: None }
+    Rebuy { player, owing: None, bounty: None }
 }
 
 pub(crate) fn add_on(player: PlayerId) -> Command {
-    AddOn { player, owing: None }
+    AddOn { player, owing: None, kind: None }
 }
 
 pub(crate) fn set_paying(player: PlayerId, paying: Paying) -> Command {
@@ -39,6 +39,7 @@ pub(crate) const OFFER: Offer = Offer {
     after_level: 0,
     through_level: 2,
     through_break: false,
+    bounty: false,
 };
 
 pub(crate) fn with_bounty(amount: i64, progressive: bool) -> Settings {

@@ -53,11 +53,11 @@ pub(crate) fn level(minutes: u32, small_blind: i64) -> Period {
 }
 
 pub(crate) fn amounts(amounts: &[i64]) -> Payouts {
-    Payouts::Amounts { amounts: amounts.iter().copied().map(Money).collect() }
+    Payouts::Amounts { amounts: amounts.iter().copied().map(Money).collect(), as_typed: None }
 }
 
 pub(crate) fn register(player: PlayerId) -> Command {
-    Register { player, paying: None }
+    Register { player, paying: None, kind: None }
 }
 
 pub(crate) fn correct(correction: Correction) -> Command {

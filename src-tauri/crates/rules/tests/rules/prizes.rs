@@ -57,7 +57,7 @@ fn settings_are_previewed_with_all_that_has_been_sold() {
     let rebuy_offer = Offer { price: Money(2_000), fee: Money::ZERO, ..OFFER };
     let mut night = running(8, Settings { buy_in: Money(2_000), rebuy: Some(rebuy_offer), ..usual() });
     [A, B, C, D, E].into_iter().for_each(|player| night.play(rebuy(player)));
-    night.play(Register { player: STRANGER, paying: Some(Paying::Free) });
+    night.play(Register { player: STRANGER, paying: Some(Paying::Free), kind: None });
     let mut settings = night.mtt().settings().clone();
     let preview = night.mtt().preview_settings(&settings);
     assert_eq!((preview.prize_pool, preview.payouts), (Money(26_000), night.mtt().payouts()));

@@ -187,7 +187,11 @@ fn too_many_entries() {
     let mut night = running(6, with_reentries(1));
     night.bust(F);
     // Playing this many entries would take minutes, so they are written straight into the record.
-    let events = vec![Event::Registered { player: A, paid: Money(1_000), tender: Default::default() }; 90_000 - 6];
+    let events =
+        vec![
+            Event::Registered { player: A, paid: Money(1_000), tender: Default::default(), terms: Default::default() };
+            90_000 - 6
+        ];
     night.record.commit(night.now, Entry::Did { events });
     assert_eq!(night.desk().cannot_register, Some(TooManyEntries { max: 90_000 }));
     assert_refused(night, [register(F), register(STRANGER)], TooManyEntries { max: 90_000 });

@@ -113,3 +113,15 @@ fn a_price_can_be_corrected_after_the_finish_and_nothing_else_can() {
         assert_eq!(night.refusal(night.edit(|it| it.payouts = amounts(&[1]))), Refusal::AlreadyFinished.into());
     }
 }
+
+#[test]
+fn once_a_prize_is_handed_over_the_currency_keeps_its_decimals() {
+    let mut night = finished(4, usual());
+    night.play(HandOverPrize { player: A });
+    assert_eq!(
+        night.refusal(night.edit(|it| it.currency = Currency::Iso(IsoCurrency::EUR))),
+        MttRefusal::CurrencyIsFixed
+    );
+    night.change(|it| it.currency = Currency::Iso(IsoCurrency::JPY));
+    assert_eq!(night.account(A).due, Money::ZERO);
+}

@@ -1,7 +1,7 @@
 //! The worked examples of `docs/seasons.md`, and what holds for any season.
 
-use gyoji_rules::season::{Points, PointsFormula, PointsRule, SeasonStanding, standings};
-use gyoji_rules::{PlayerId, Refusal};
+use gyoji_rules::season::{self, *};
+use gyoji_rules::{Currency, Money, PlayerId, Refusal};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::SliceRandom;
@@ -15,15 +15,40 @@ fn game(order: &[u32]) -> Vec<(PlayerId, u32)> {
     order.iter().map(|&player| PlayerId(player)).zip(1..).collect()
 }
 
+fn night(places: &[(PlayerId, u32)]) -> SeasonNight {
+    let (players, none) = (places.len() as u32, Money::ZERO);
+    SeasonNight {
+        facts: NightFacts {
+            currency: Currency::Points,
+            players,
+            entries: players,
+            buy_in: none,
+            pool: none,
+            takings: none,
+        },
+        weight: Weight::ONE,
+        players: places.iter().map(|&(player, place)| (player, place, PlayerFacts::default())).collect(),
+    }
+}
+
+fn standings(rule: &PointsRule, games: &[Vec<(PlayerId, u32)>]) -> Vec<(SeasonStanding, Vec<SeasonScore>)> {
+    season::standings(rule, &games.iter().map(|game| night(game)).collect::<Vec<_>>(), &[]).unwrap().rows
+}
+
+fn by_place(rule: &PointsRule, players: u32) -> Vec<Points> {
+    let sample = SampleNight { players, buy_in: 0, rebuys: 0, knockouts: 0 };
+    rule.try_on(sample, players).unwrap().into_iter().map(Result::unwrap).collect()
+}
+
 /// Player, rank, movement and hundredths.
-fn table(rule: &PointsRule, games: &[Vec<(PlayerId, u32)>]) -> Vec<(u32, u32, Option<i32>, u64)> {
+fn table(rule: &PointsRule, games: &[Vec<(PlayerId, u32)>]) -> Vec<(u32, u32, Option<i32>, i64)> {
     standings(rule, games).iter().map(|(it, _)| (it.player.0, it.rank, it.movement, it.points.0)).collect()
 }
 
 #[test]
 fn each_formula_gives_its_worked_example() {
     let of_twelve = |formula| {
-        let points: Vec<_> = by(formula).by_place(12).collect();
+        let points = by_place(&by(formula), 12);
         [1, 2, 5, 12].map(|place| points[place - 1].0)
     };
     assert_eq!(of_twelve(PointsFormula::Table), [2_500, 1_800, 1_000, 0]);
@@ -35,9 +60,11 @@ fn each_formula_gives_its_worked_example() {
 
 #[test]
 fn roots_and_logarithms_are_the_nearest_hundredth() {
-    for players in (1..=150).chain([25_000, u32::MAX]) {
+    for players in (1..=150).chain([25_000]) {
         let (roots, logarithms) = (by(PointsFormula::SquareRoot), by(PointsFormula::Logarithm));
-        for (place, (root, logarithm)) in (1..=25_000).zip(roots.by_place(players).zip(logarithms.by_place(players))) {
+        for (place, (root, logarithm)) in
+            (1..).zip(by_place(&roots, players).into_iter().zip(by_place(&logarithms, players)))
+        {
             let ratio = f64::from(players) / f64::from(place);
             assert!((root.0 as f64 - 1_000.0 * ratio.sqrt()).abs() < 0.500_001, "{place} of {players}");
             assert!((logarithm.0 as f64 - 1_000.0 * (1.0 + ratio.log2())).abs() < 0.500_001, "{place} of {players}");
@@ -105,8 +132,30 @@ fn a_rule_past_a_limit_is_refused() {
         Ok(())
     );
     assert_eq!(PointsRule { table: vec![Points(100_000_001)], ..usual() }.validate(), too_many);
-    assert_eq!(PointsRule { taking_part: Points(u64::MAX), ..usual() }.validate(), too_many);
+    assert_eq!(PointsRule { taking_part: Points(i64::MAX), ..usual() }.validate(), too_many);
     let too_long = PointsRule { table: vec![Points(1); 1_001], ..usual() };
     assert_eq!(too_long.validate(), Err(Refusal::PointsTableTooLong { max: 1_000 }));
     assert_eq!(PointsRule { best: Some(0), ..usual() }.validate(), Err(Refusal::BestOutOfRange { max: 10_000 }));
+}
+
+#[test]
+fn a_weight_comes_before_the_best_are_chosen_and_an_adjustment_is_never_dropped() {
+    let rule = PointsRule { best: Some(1), ..PointsRule::default() };
+    let nights = [night(&game(&[1, 2])), SeasonNight { weight: Weight(200), ..night(&game(&[2, 1])) }];
+    let adjustments = [adjusted(1, -250, false), adjusted(3, 4_000, false), adjusted(1, 100, true)];
+    let rows = season::standings(&rule, &nights, &adjustments).unwrap().rows;
+    let totals: Vec<_> = rows.iter().map(|(it, _)| (it.player.0, it.points.0, it.games)).collect();
+    assert_eq!(totals, [(2, 5_000, 2), (3, 4_000, 0), (1, 3_450, 2)]);
+    assert_eq!(rows[2].1.iter().map(|score| score.dropped).collect::<Vec<_>>(), [true, false]);
+}
+
+fn adjusted(player: u32, points: i64, precedes_latest_game: bool) -> Adjusted {
+    Adjusted { player: PlayerId(player), points: Points(points), precedes_latest_game }
+}
+
+#[test]
+fn an_opening_balance_gives_a_rank_to_move_from_and_a_later_adjustment_does_not() {
+    let adjustments = [adjusted(2, 100, true), adjusted(3, -100, false)];
+    let rows = season::standings(&PointsRule::default(), &[night(&game(&[1, 2, 3]))], &adjustments).unwrap().rows;
+    assert_eq!(rows.iter().map(|(it, _)| it.movement).collect::<Vec<_>>(), [None, Some(-1), None]);
 }

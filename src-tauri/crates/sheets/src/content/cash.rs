@@ -1,6 +1,7 @@
 //! What goes on the cash sheet.
 
 use gyoji_rules::mtt::{Account, CashSheet, KnockoutLine};
+use gyoji_rules::poker::SidePrizeView;
 
 use super::results::GameStatus;
 
@@ -9,6 +10,7 @@ use super::results::GameStatus;
 pub struct CashReport {
     pub status: GameStatus,
     pub totals: CashSheet,
+    pub side_prizes: Vec<SidePrizeView>,
     pub accounts: Vec<Account>,
     pub knockouts: Vec<KnockoutLine>,
 }

@@ -1,7 +1,7 @@
 //! What goes on receipts and certificates.
 
 use gyoji_rules::Money;
-use gyoji_rules::mtt::Sale;
+use gyoji_rules::mtt::{Deduction, Sale};
 
 /// A receipt is for the player alone, so it shows what they paid even where the prizes are not cash.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -13,6 +13,8 @@ pub struct Receipt {
     pub paid: Money,
     /// Negative when they are owed.
     pub owes: Money,
+    /// What comes off the pool that they have paid into.
+    pub deductions: Vec<Deduction>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -15,7 +15,7 @@ pub use self::handouts::{Certificate, Honour, Receipt};
 pub use self::heading::{Heading, Letterhead};
 pub use self::quiz::{Ranking, Round, ScoreSheet};
 pub use self::results::{GameStatus, Remark, ResultRow, Results, ResultsExtras, RowExtras};
-pub use self::season::{SeasonSheet, SeasonSheetGame, SeasonSheetRow};
+pub use self::season::{SeasonSheet, SeasonSheetAdjustment, SeasonSheetGame, SeasonSheetRow};
 pub use self::seating::{SeatRow, Seating};
 pub use self::sit_and_go::{
     Evening, EveningGame, EveningPlayer, LeaderboardRow, MultiplierRow, SitAndGoResults, SitAndGoStructure,

@@ -1,6 +1,6 @@
 //! How a poker game came out.
 
-use gyoji_rules::poker::DealMethod;
+use gyoji_rules::poker::{DealMethod, SidePrizeView};
 use gyoji_rules::rating::Rating;
 use gyoji_rules::{Award, Money};
 
@@ -23,6 +23,8 @@ pub struct Results {
     pub prize_pool: Money,
     pub sit_and_go: Option<SitAndGoResults>,
     pub extras: ResultsExtras,
+    /// Those that were given. Each is also in its winners' prizes.
+    pub side_prizes: Vec<SidePrizeView>,
     /// One for each person: those still playing, then the best place first.
     pub rows: Vec<ResultRow>,
 }
@@ -35,6 +37,7 @@ pub struct ResultsExtras {
     pub has_rebuys: bool,
     pub has_add_ons: bool,
     pub has_bounties: bool,
+    pub has_knockouts: bool,
     pub is_satellite: bool,
     /// How the prizes were divided, and how much was left to play for.
     pub deal: Option<(DealMethod, Money)>,

@@ -1,7 +1,8 @@
 //! What goes on a season's sheet.
 
 use chrono::NaiveDateTime;
-use gyoji_rules::season::{PointsRule, SeasonScore, SeasonStanding};
+use gyoji_rules::season::{NoValue, Points, PointsRule, SeasonScore, SeasonStanding, Weight};
+use gyoji_rules::{Currency, Money};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct SeasonSheet {
@@ -11,6 +12,14 @@ pub struct SeasonSheet {
     /// The games that count, in the order of play.
     pub games: Vec<SeasonSheetGame>,
     pub rows: Vec<SeasonSheetRow>,
+    pub adjustments: Vec<SeasonSheetAdjustment>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct SeasonSheetAdjustment {
+    pub name: String,
+    pub points: Points,
+    pub reason: String,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -19,12 +28,17 @@ pub struct SeasonSheetGame {
     /// Local time.
     pub played_at: NaiveDateTime,
     pub players: u32,
+    pub weight: Weight,
+    /// Why it scores nothing for anyone.
+    pub unscored: Option<NoValue>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct SeasonSheetRow {
     pub name: String,
     pub standing: SeasonStanding,
+    /// One for each currency that they have won in.
+    pub winnings: Vec<(Money, Currency)>,
     /// Their score in the season's latest game, if they played it.
     pub latest: Option<SeasonScore>,
 }

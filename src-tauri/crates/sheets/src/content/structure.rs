@@ -1,6 +1,6 @@
 //! What goes on a tournament's structure sheet.
 
-use gyoji_rules::mtt::{Offer, ReentryPrice, Satellite};
+use gyoji_rules::mtt::{AddOnKind, Deduction, EntryKind, Offer, ReentryPrice, Satellite, SidePrize};
 use gyoji_rules::poker::Bounty;
 use gyoji_rules::{AntePayer, Award, Chips, ColourUp, Money, Structure};
 
@@ -32,6 +32,11 @@ pub struct StructureExtras {
     pub rebuy: Option<Offer>,
     pub add_on: Option<Offer>,
     pub reentry_price: Option<ReentryPrice>,
+    pub entry_kinds: Vec<EntryKind>,
+    pub add_on_kinds: Vec<AddOnKind>,
+    pub deductions: Vec<Deduction>,
+    pub added_money: Option<Money>,
+    pub side_prizes: Vec<SidePrize>,
     pub satellite: Option<Satellite>,
     /// Prizes that are not cash, by place. A sheet that has them shows no money.
     pub awards: Option<Vec<Award>>,

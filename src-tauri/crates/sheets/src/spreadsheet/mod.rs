@@ -22,7 +22,7 @@ pub use self::ledger::Payment;
 pub use self::players::PlayerRow;
 pub use self::record::{RecordKind, RecordRow};
 use self::table::Table;
-use crate::{LeaderboardRow, Results, Round, SeasonSheetRow};
+use crate::{LeaderboardRow, Results, Round, SeasonSheet};
 
 /// Rows are written in the order given.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -33,7 +33,7 @@ pub enum ExportList {
     Ledger(Vec<Payment>),
     Record(Vec<RecordRow>),
     Leaderboard(Vec<LeaderboardRow>),
-    Season(Vec<SeasonSheetRow>),
+    Season(SeasonSheet),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
@@ -85,7 +85,7 @@ fn table<'a>(list: &'a ExportList, currency: Currency, words: &'a Words, format:
         ExportList::Players(players) => players::table(players, words),
         ExportList::Ledger(payments) => ledger::table(payments, currency, words),
         ExportList::Record(rows) => record::table(rows, currency, words),
-        ExportList::Season(rows) => standings::season(rows, words),
+        ExportList::Season(season) => standings::season(season, words),
         ExportList::Leaderboard(rows) => standings::leaderboard(rows, words),
     }
 }

@@ -37,7 +37,7 @@ pub(super) fn poker<'a>(results: &'a Results, currency: Currency, words: &'a Wor
         .only_if(is_sit_and_go),
         column(cash::REBUYS, |row: &ResultRow| Cell::number(row.extras.rebuys)).only_if(extras.has_rebuys),
         column(cash::ADD_ONS, |row: &ResultRow| Cell::number(row.extras.add_ons)).only_if(extras.has_add_ons),
-        column(sheets::KNOCKOUTS, |row: &ResultRow| Cell::number(row.extras.knockouts)).only_if(extras.has_bounties),
+        column(sheets::KNOCKOUTS, |row: &ResultRow| Cell::number(row.extras.knockouts)).only_if(extras.has_knockouts),
         column(cash::BOUNTIES, move |row: &ResultRow| Cell::Money(row.extras.bounties, money))
             .only_if(extras.has_bounties),
         column(sheets::OUTCOME, |row: &ResultRow| wording::remark(words, row).map(Cell::text).into())

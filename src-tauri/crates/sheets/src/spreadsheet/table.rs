@@ -13,7 +13,7 @@ pub(super) enum Cell<'a> {
     Blank,
     Text(Cow<'a, str>),
     Number(i64),
-    Hundredths(u64),
+    Hundredths(i64),
     TieBreak(TieBreakValue),
     Money(Money, MoneyFormat<'a>),
     /// Local time.

@@ -25,8 +25,21 @@ fn sides_that_differ_are_never_called_balanced() {
         total_out: Money(9_001),
         handed_over: Money::ZERO,
         in_the_drawer: Money(9_000),
+        added_money: Money::ZERO,
+        paid_beyond_pool: Money::ZERO,
+        gross_pool: Money(9_000),
+        deductions: Vec::new(),
+        for_staff: Vec::new(),
+        kept_back: Money::ZERO,
+        for_the_house: Money::ZERO,
     };
-    let cash = CashReport { status: GameStatus::Finished, totals, accounts: Vec::new(), knockouts: Vec::new() };
+    let cash = CashReport {
+        status: GameStatus::Finished,
+        totals,
+        side_prizes: Vec::new(),
+        accounts: Vec::new(),
+        knockouts: Vec::new(),
+    };
     let text = poppler::text(&print(&Sheet::Cash(cash), Language::english()));
     assert_contains(&text, "Total ¥9,000 Total ¥9,001\nThe two sides differ by ¥1.");
     assert!(!text.contains("Balanced"), "{text}");

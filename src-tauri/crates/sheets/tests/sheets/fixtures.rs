@@ -47,6 +47,7 @@ pub(crate) fn results(names: &[impl AsRef<str>]) -> Results {
     Results {
         status: GameStatus::Finished,
         seeded: false,
+        side_prizes: Vec::new(),
         buy_in: Money(3_000),
         entries,
         prize_pool: Money(3_000) * entries,

@@ -12,9 +12,16 @@ use crate::poppler;
 const LOGO: &[u8] = include_bytes!("../../../../../icons/128x128.png");
 
 fn receipt(name: &str, bought: &[(Item, Tender)]) -> Receipt {
-    let sale = |&(item, tender)| Sale { item, tender, count: 1, each: Money(3_000), amount: Money(3_000) };
+    let sale = |&(item, tender)| Sale { item, name: None, tender, count: 1, each: Money(3_000), amount: Money(3_000) };
     let bought = bought.iter().map(sale).collect();
-    Receipt { number: "1-1".to_owned(), name: name.to_owned(), bought, paid: Money(3_000), owes: Money::ZERO }
+    Receipt {
+        number: "1-1".to_owned(),
+        name: name.to_owned(),
+        bought,
+        deductions: Vec::new(),
+        paid: Money(3_000),
+        owes: Money::ZERO,
+    }
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::io::{Cursor, read_to_string};
 use calamine::{Data, Reader, Xlsx};
 use chrono::NaiveDate;
 use gyoji_rules::{Currency, IsoCurrency, LedgerKind, Money};
-use gyoji_sheets::{ExportFormat, ExportList, Payment, spreadsheet};
+use gyoji_sheets::{ExportFormat, ExportList, Payment, SeasonSheet, spreadsheet};
 use gyoji_words::Language;
 
 use crate::fixtures::{japanese, results};
@@ -60,7 +60,13 @@ fn an_empty_list_has_its_header_in_either_language() {
         ExportList::Ledger(vec![]),
         ExportList::Record(vec![]),
         ExportList::Leaderboard(vec![]),
-        ExportList::Season(vec![]),
+        ExportList::Season(SeasonSheet {
+            rule: Default::default(),
+            has_fractions: false,
+            games: vec![],
+            rows: vec![],
+            adjustments: vec![],
+        }),
     ] {
         for &language in Language::all() {
             let rows = rows(&workbook(&list, language));

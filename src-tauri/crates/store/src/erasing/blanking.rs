@@ -64,6 +64,8 @@ fn blank_record(connection: &Connection, record: &PlayerRecord, number: &str) ->
         "UPDATE players SET name = ?, reading = '', affiliation = '', note = '', tags = '[]', presence = 'erased',
         needs_scrubbing = 1 WHERE id = ?";
     connection.execute(sql, (number, record.id.0))?;
+    connection.execute("UPDATE adjustments SET reason = '' WHERE player = ?", [record.id.0])?;
+    connection.execute("DELETE FROM outside_keys WHERE player = ?", [record.id.0])?;
     connection.execute("DELETE FROM loans WHERE lender = ?", [record.id.0])?;
     connection.execute("DELETE FROM shown_names WHERE player = ?", [record.id.0])?;
     Ok(())

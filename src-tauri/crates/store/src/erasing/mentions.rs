@@ -10,12 +10,13 @@ use unicode_normalization::char::is_combining_mark;
 use crate::{GameId, Result};
 
 /// Where a director can type a name: the table, the column, whether that is JSON, and the game that a row belongs to.
-const FREE_TEXT: [(&str, &str, bool, &str); 10] = [
+const FREE_TEXT: [(&str, &str, bool, &str); 11] = [
     ("games", "name", false, "NULL"),
     ("games", "setup", true, "id"),
     ("record", "entry", true, "game"),
     ("contests", "name", false, "NULL"),
     ("seasons", "name", false, "NULL"),
+    ("adjustments", "reason", false, "NULL"),
     ("templates", "name", false, "NULL"),
     ("templates", "settings", true, "NULL"),
     ("question_sets", "name", false, "NULL"),

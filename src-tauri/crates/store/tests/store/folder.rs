@@ -82,7 +82,12 @@ pub(crate) fn with_a_game() -> (Folder, Store, GameId) {
 
 pub(crate) fn registration(id: u32) -> Entry<Event> {
     Entry::Did {
-        events: vec![Event::Registered { player: PlayerId(id), paid: Money::ZERO, tender: Default::default() }],
+        events: vec![Event::Registered {
+            player: PlayerId(id),
+            paid: Money::ZERO,
+            tender: Default::default(),
+            terms: Default::default(),
+        }],
     }
 }
 

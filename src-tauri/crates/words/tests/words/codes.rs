@@ -48,7 +48,7 @@ fn an_empty_story_says_nothing() {
     let (english, story) = (words("en"), story(&[], false));
     assert_eq!(
         english.headline(&story, Currency::Iso(IsoCurrency::USD))
-            + &english.consequences(&story, Currency::Iso(IsoCurrency::USD)),
+            + english.consequences(&story, Currency::Iso(IsoCurrency::USD)).as_str(),
         ""
     );
 }

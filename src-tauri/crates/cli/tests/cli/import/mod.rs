@@ -1,4 +1,6 @@
 //! Importing players and questions.
 
 mod flags;
+mod results;
 mod saved_files;
+mod saves;

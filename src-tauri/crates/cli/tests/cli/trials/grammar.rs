@@ -45,7 +45,7 @@ const TOURNAMENT_SETTINGS: &str = r#"
     3*"max_reentries":@N
     "reentry_level":@L
     "start_at_players":@L
-    "payouts":<{"percentages":[@P0,10]}|{"amounts":[@C,@N]}|{"curve":{"paid_share":@P0,"min_cash":@C,"first_share":@P0}}>
+    "payouts":<{"percentages":[@P0,10]}|{"amounts":[@C,@N],"as_typed":@B}|{"table":[{"from_entries":@N,"percentages":[@P0,10]}]}|{"curve":{"paid_share":@P0,"min_cash":@C,"first_share":@P0}}>
     "rounding_unit":@L
     "fee":@C
     3*"bounty":{"amount":@C,"progressive":@B}
@@ -59,6 +59,13 @@ const TOURNAMENT_SETTINGS: &str = r#"
     "max_tables":@N
     "chip_set":[{"value":@N,"count":@C},{"value":@C,"count":@C}]
     "clock_only":@B
+    2*"deductions":[{"name":@X,"percent":@L},{"name":"Staff",<"per_entry":@N|"amount":@C>}]
+    "added_money":{"amount":@C}
+    "count_knockouts":@B
+    2*"entry_kinds":[{"name":@X,"price":@C,"fee":@N,"chips":@C}]
+    2*"add_on_kinds":[{"name":@X,"price":@C,"chips":@C,"through_level":@L,"for_staff":@B}]
+    "fixed_prizes":[{"place":@L,"amount":@C}]
+    2*"side_prizes":[{"name":@X,"amount":@C}]
 "#;
 
 const SIT_AND_GO_SETTINGS: &str = r#"
@@ -130,6 +137,11 @@ const TOURNAMENT: &str = r#"
     "race_chips","by_chips":<@C|-@C>
     "penalize","player":@P,"chips":@C,"rounds":@N
     "set_message","text":@X
+    2*<"register"|"add_on">,"player":@P,"kind":@N
+    "rebuy","player":@P,"bounty":@B
+    "bonus_chips","chips":<@C|-@C><|,"players":[@P]>
+    "give_side_prize","prize":@N,"players":[@P<|,@P>]
+    "pay_as_typed","as_typed":@B
     "break_tie","players":[@P,@P]
     "count_heads","entries":@L,"out":@N,"rebuys":@N,"add_ons":@N
     "deal_offers","players":[@D],"left_to_play":@N

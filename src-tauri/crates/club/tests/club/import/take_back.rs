@@ -7,7 +7,7 @@ fn imported(club: &mut Venue, game: Option<GameId>) -> ImportId {
 }
 
 fn taken_back(removed: u32, kept: u32, unregistered: u32) -> Result<TakenBack, Failure> {
-    Ok(TakenBack { removed, kept, unregistered, emptied: 0 })
+    Ok(TakenBack { removed, kept, unregistered, emptied: 0, nights: Vec::new(), nights_kept: 0 })
 }
 
 #[test]

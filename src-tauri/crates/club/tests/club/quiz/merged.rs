@@ -11,7 +11,10 @@ fn a_history_holds_the_rounds_of_both_records() {
     club.restart();
     let history = club.games().quiz_history(a).unwrap().rounds;
     assert_eq!(history.iter().map(|it| (it.game, it.tile.rank)).collect::<Vec<_>>(), [(rounds[1], 2), (rounds[0], 1)]);
-    assert_eq!(club.players().career(z).unwrap().quiz_rounds, GamesPlayed { games: 2, wins: 1, best_place: Some(1) });
+    assert_eq!(
+        club.players().career(z).unwrap().quiz_rounds,
+        GamesPlayed { games: 2, wins: 1, best_place: Some(1), knockouts: 0 }
+    );
     let refusal = Problem::PlayedTogether { game: rounds[0], text: "Heat".into() };
     let b = club.id("B");
     assert_eq!(club.players_mut().merge(b, a), Err(refusal.into()));

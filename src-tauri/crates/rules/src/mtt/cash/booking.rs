@@ -1,26 +1,47 @@
 //! How events reach the accounts, the ledger and the bounties.
 
-use super::{Bounties, Item, Purchase, Tender};
+use super::{Bounties, Item, Product, Purchase, Tender};
 use crate::mtt::{Event, Mtt};
 use crate::poker::Outcome;
 use crate::{Instant, LedgerKind, Money, PlayerId};
 
 impl Mtt {
-    pub(in crate::mtt) fn sell(&mut self, at: Instant, player: PlayerId, item: Item, tender: Tender, paid: Money) {
-        let kind = match item {
+    /// Whoever rebuys while their knockout stands makes a comeback.
+    pub(in crate::mtt) fn sell(
+        &mut self,
+        at: Instant,
+        player: PlayerId,
+        product: Product,
+        tender: Tender,
+        paid: Money,
+        is_comeback: bool,
+    ) {
+        if is_comeback {
+            self.exits.buy_back(player);
+            self.field.count_comeback(player, 1);
+        }
+        let kind = match product.item {
             Item::Entry => LedgerKind::BuyIn,
             Item::ReEntry => LedgerKind::ReEntry,
             Item::Rebuy => LedgerKind::Rebuy,
             Item::AddOn => LedgerKind::AddOn,
         };
         // Where payments are collected later, even a free item is owed, since it may be given a price later.
-        let is_on_credit = self.settings.cost(item) > Money::ZERO || self.settings.collect_later;
+        let is_on_credit = self.settings.cost(product) > Money::ZERO || self.settings.collect_later;
         let is_owing = tender.is_cash() && paid == Money::ZERO && is_on_credit;
-        self.accounts.add(player, Purchase::new(item, tender, is_owing));
+        self.accounts.add(player, Purchase::new(product, tender, is_owing, is_comeback));
         self.field.credit(player, paid);
         self.ledger.write(at, player, kind, paid);
-        if tender.is_cash() && paid != self.settings.cost(item) {
+        if tender.is_cash() && paid != self.settings.cost(product) {
             self.review_debt(player);
+        }
+    }
+
+    /// With a comeback voided, the knockout before it no longer stands.
+    pub(in crate::mtt) fn void_comebacks(&mut self, player: PlayerId, voided: impl IntoIterator<Item = Purchase>) {
+        for _ in voided.into_iter().filter(|purchase| purchase.is_comeback) {
+            self.exits.void_comeback(player);
+            self.field.count_comeback(player, -1);
         }
     }
 
@@ -50,15 +71,25 @@ impl Mtt {
         self.ledger.book_bounties(at, bounties.map(|won| (won.player, won.amount)));
         self.outcome = outcome;
         let has_ledger = self.outcome.is_some() && !self.settings.clock_only;
-        let gain = if has_ledger { self.fees() - self.overlay() - self.tickets_taken() } else { Money::ZERO };
+        let put_in = self.overlay() + self.tickets_taken() + self.settings.added();
+        let gain = if has_ledger { self.fees() - put_in } else { Money::ZERO };
         self.ledger.book_house(at, gain);
     }
 
     pub(in crate::mtt) fn bounties(&self) -> &Bounties {
-        self.bounties.get(|| {
-            let from_exits = |bounty| Bounties::from_exits(&self.exits, &self.field, bounty, drop);
-            self.settings.bounty.map(from_exits).unwrap_or_default()
-        })
+        self.bounties
+            .get(|| if self.settings.has_knockouts() { self.count_bounties(drop) } else { Bounties::default() })
+    }
+
+    /// Goes through every exit. `each` is told what its bounty was.
+    pub(in crate::mtt) fn count_bounties(&self, each: impl FnMut(Money)) -> Bounties {
+        let stake = |player, life| self.accounts.stake(player, life, &self.settings);
+        Bounties::from_exits(&self.exits, &self.field, self.settings.is_progressive(), stake, each)
+    }
+
+    /// The bounty on a player who is still in.
+    pub(in crate::mtt) fn bounty_on(&self, player: PlayerId) -> Money {
+        self.accounts.stake(player, self.field.lives(player), &self.settings) + self.bounties().grown_on(player)
     }
 
     /// New exits are added to the bounties. After any change to an earlier one they are worked out again.
@@ -73,15 +104,17 @@ impl Mtt {
             | Event::Registered { .. }
             | Event::ReEntered { .. }
             | Event::EntryVoided { .. }
+            | Event::PurchaseVoided { .. }
             | Event::Unregistered { .. }
             | Event::SettingsChanged { .. } => true,
             _ => false,
         });
         if changes_the_past {
             self.bounties.forget();
-        } else if let Some((bounties, bounty)) = self.bounties.if_known().zip(self.settings.bounty) {
+        } else if let Some(bounties) = self.bounties.if_known().filter(|_| self.settings.has_knockouts()) {
             for (index, exit) in new_exits {
-                bounties.knock_out(index, exit, &exit.by, bounty, |_| true);
+                let stake = self.accounts.stake(exit.player, self.field.lives(exit.player), &self.settings);
+                bounties.knock_out(index, exit, &exit.by, stake, |_| self.settings.is_progressive());
             }
         }
     }

@@ -1,8 +1,9 @@
-//! Bounties. They follow from who knocked out whom and in what order, so a correction only has to go through it again.
+//! Knockouts and their bounties, which may be nothing. They follow from who knocked out whom and in what order, so a
+//! correction only has to go through that again.
 
 use std::collections::HashMap;
 
-use crate::poker::{Bounty, Exit, Exits, Field};
+use crate::poker::{Exit, Exits, Field};
 use crate::prizes::split;
 use crate::{Money, PlayerId, count};
 
@@ -24,20 +25,20 @@ pub(in crate::mtt) struct Winnings {
 }
 
 impl Bounties {
-    /// `each` is told what every exit's bounty was, in order.
+    /// `stake` is what a player put up for one of their lives. `each` is told what every exit's bounty was, in order.
     pub(in crate::mtt) fn from_exits(
         exits: &Exits,
         field: &Field,
-        bounty: Bounty,
+        is_progressive: bool,
+        stake: impl Fn(PlayerId, u32) -> Money,
         mut each: impl FnMut(Money),
     ) -> Self {
         let (mut bounties, mut times_out) = (Self::default(), HashMap::new());
         for (index, exit) in exits.all().iter().enumerate() {
-            *times_out.entry(exit.player).or_insert(0) += 1;
-            let entries = |player| field.get(player).map(|entrant| entrant.entries);
+            let life = *times_out.entry(exit.player).and_modify(|times| *times += 1).or_insert(1);
             let by: Vec<PlayerId> = exit.claimed_by(field).collect();
-            let has_head = |player| entries(player) > Some(times_out.get(&player).copied().unwrap_or(0));
-            each(bounties.knock_out(index, exit, &by, bounty, has_head));
+            let is_in = |player| field.lives(player) > times_out.get(&player).copied().unwrap_or(0);
+            each(bounties.knock_out(index, exit, &by, stake(exit.player, life), |it| is_progressive && is_in(it)));
         }
         bounties
     }
@@ -48,16 +49,16 @@ impl Bounties {
         index: usize,
         exit: &Exit,
         by: &[PlayerId],
-        bounty: Bounty,
-        has_head: impl Fn(PlayerId) -> bool,
+        stake: Money,
+        grows_head: impl Fn(PlayerId) -> bool,
     ) -> Money {
-        let head = bounty.amount + self.grown.remove(&exit.player).unwrap_or_default();
+        let head = stake + self.grown.remove(&exit.player).unwrap_or_default();
         if by.is_empty() {
             self.unclaimed += head;
             self.unnamed.extend(exit.forfeited.is_none().then_some(index));
         }
         for (&winner, share) in by.iter().zip(split(head, count(by.len()))) {
-            let kept = if bounty.progressive && has_head(winner) { share.share(1, 2, Money(1)) } else { Money::ZERO };
+            let kept = if grows_head(winner) { share.share(1, 2, Money(1)) } else { Money::ZERO };
             *self.grown.entry(winner).or_default() += kept;
             let won = self.won.entry(winner).or_default();
             *won = Winnings { amount: won.amount + share - kept, knockouts: won.knockouts + 1 };
@@ -65,9 +66,8 @@ impl Bounties {
         head
     }
 
-    /// The bounty on a player who is still in.
-    pub(in crate::mtt) fn on_head(&self, player: PlayerId, bounty: Bounty) -> Money {
-        bounty.amount + self.grown.get(&player).copied().unwrap_or_default()
+    pub(in crate::mtt) fn grown_on(&self, player: PlayerId) -> Money {
+        self.grown.get(&player).copied().unwrap_or_default()
     }
 
     pub(in crate::mtt) fn won_by(&self, player: PlayerId) -> Winnings {

@@ -3,10 +3,13 @@
 mod accounts;
 mod booking;
 mod bounties;
+mod pool;
 mod prices;
+mod products;
 
 pub use accounts::Tender;
 pub(super) use accounts::{Accounts, Purchase};
 pub(super) use bounties::Bounties;
-pub(super) use prices::Price;
-pub use prices::{Item, Offer, ReentryPrice};
+pub(super) use pool::Turnout;
+pub use pool::{AddedMoney, Basis, Deduction, FixedPrize, SidePrize};
+pub use products::{AddOnKind, EntryKind, Item, Offer, Price, Product, ReentryPrice, Terms};

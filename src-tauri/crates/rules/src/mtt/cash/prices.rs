@@ -1,70 +1,21 @@
-//! What a tournament sells, and where each price goes.
+//! What each product costs, and where its price goes.
 
 use std::iter::Sum;
 use std::ops::Mul;
 
-use serde::{Deserialize, Serialize};
-use specta::Type;
-
+use super::{AddOnKind, EntryKind, Item, Offer, Price, Product, Terms};
 use crate::money::MAX_BUY_IN;
-use crate::mtt::refusal::ensure;
+use crate::mtt::refusal::{ensure, within};
 use crate::mtt::{MttRefusal, Settings};
 use crate::poker::MAX_STARTING_CHIPS;
 use crate::structure::MAX_PERIODS;
-use crate::{Chips, Money, Refusal, Setting};
+use crate::{Chips, Money, Setting};
 
 const MAX_PER_PLAYER: u32 = 99;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
-#[serde(rename_all = "snake_case")]
-pub enum Item {
-    Entry,
-    ReEntry,
-    Rebuy,
-    AddOn,
-}
-
-/// A rebuy or an add-on.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
-pub struct Offer {
-    /// For the prize pool.
-    pub price: Money,
-    /// On top, for the house.
-    pub fee: Money,
-    pub chips: Chips,
-    /// For each player. `None` is any number.
-    pub limit: Option<u32>,
-    /// It opens as this level ends. 0 is from registration on.
-    pub after_level: u32,
-    pub through_level: u32,
-    /// It stays open through the break that follows its last level.
-    pub through_break: bool,
-}
-
-/// In place of the buy-in and the starting chips. The fee and the bounty are paid again.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
-pub struct ReentryPrice {
-    pub price: Money,
-    pub chips: Chips,
-}
-
-#[derive(Debug, Default, Clone, Copy, PartialEq, Eq)]
-pub(in crate::mtt) struct Price {
-    pub(in crate::mtt) pool: Money,
-    pub(in crate::mtt) fee: Money,
-    pub(in crate::mtt) bounty: Money,
-}
-
-impl Item {
-    pub(in crate::mtt) const ALL: [Self; 4] = [Self::Entry, Self::ReEntry, Self::Rebuy, Self::AddOn];
-
-    pub(in crate::mtt) fn is_entry(self) -> bool {
-        matches!(self, Self::Entry | Self::ReEntry)
-    }
-}
+const MAX_KINDS: u32 = 8;
 
 impl Price {
-    pub(in crate::mtt) fn total(self) -> Money {
+    pub fn total(self) -> Money {
         self.pool + self.fee + self.bounty
     }
 
@@ -75,6 +26,7 @@ impl Price {
 
 impl Mul<u32> for Price {
     type Output = Self;
+
     fn mul(self, count: u32) -> Self {
         Self { pool: self.pool * count, fee: self.fee * count, bounty: self.bounty * count }
     }
@@ -92,36 +44,92 @@ impl Sum for Price {
 
 impl Settings {
     /// All that a player hands over for one.
-    pub fn cost(&self, item: Item) -> Money {
-        self.price(item).total()
+    pub fn cost(&self, product: impl Into<Product>) -> Money {
+        self.price(product).total()
     }
 
-    pub fn chips(&self, item: Item) -> Chips {
-        match item {
-            Item::Entry => self.starting_chips,
-            Item::ReEntry => self.reentry_price.map_or(self.starting_chips, |own| own.chips),
-            Item::Rebuy | Item::AddOn => self.offer(item).map(|offer| offer.chips).unwrap_or_default(),
+    pub fn chips(&self, product: impl Into<Product>) -> Chips {
+        let product = product.into();
+        match (product.item, product.terms) {
+            (_, Terms::AsSold { chips, .. }) => chips,
+            (Item::Rebuy | Item::AddOn, _) => self.offer(product).map(|offer| offer.chips).unwrap_or_default(),
+            (_, Terms::Kind(kind)) => self.entry_kind(kind).map(|kind| kind.chips).unwrap_or_default(),
+            (Item::Entry, _) => self.starting_chips,
+            (Item::ReEntry, _) => self.reentry_price.map_or(self.starting_chips, |own| own.chips),
         }
     }
 
-    pub(in crate::mtt) fn price(&self, item: Item) -> Price {
-        let entry = |pool| Price { pool, fee: self.fee.unwrap_or_default(), bounty: self.bounty_amount() };
-        match item {
-            Item::Entry => entry(self.buy_in),
-            Item::ReEntry => entry(self.reentry_price.map_or(self.buy_in, |own| own.price)),
-            Item::Rebuy | Item::AddOn => self
-                .offer(item)
-                .map(|offer| Price { pool: offer.price, fee: offer.fee, bounty: Money::ZERO })
-                .unwrap_or_default(),
+    pub(in crate::mtt) fn price(&self, product: impl Into<Product>) -> Price {
+        let product = product.into();
+        let entry = |pool, fee| Price { pool, fee, bounty: self.bounty_amount() };
+        let fee = self.fee.unwrap_or_default();
+        match (product.item, product.terms) {
+            (_, Terms::AsSold { price, .. }) => price,
+            (Item::Rebuy | Item::AddOn, terms) => {
+                let (pool, fee) = self.offer(product).map(|offer| (offer.price, offer.fee)).unwrap_or_default();
+                match terms {
+                    Terms::WithBounty => entry(pool, fee),
+                    _ if self.is_for_staff(product) => Price { fee: pool + fee, ..Price::default() },
+                    _ => Price { pool, fee, bounty: Money::ZERO },
+                }
+            }
+            (_, Terms::Kind(kind)) => self.entry_kind(kind).map(|it| entry(it.price, it.fee)).unwrap_or_default(),
+            (Item::Entry, _) => entry(self.buy_in, fee),
+            (Item::ReEntry, _) => entry(self.reentry_price.map_or(self.buy_in, |own| own.price), fee),
         }
     }
 
-    pub(in crate::mtt) fn offer(&self, item: Item) -> Option<Offer> {
-        match item {
-            Item::Rebuy => self.rebuy,
-            Item::AddOn => self.add_on,
-            Item::Entry | Item::ReEntry => None,
+    pub(in crate::mtt) fn offer(&self, product: impl Into<Product>) -> Option<Offer> {
+        let product = product.into();
+        match (product.item, product.kind()) {
+            (Item::Rebuy, _) => self.rebuy,
+            (Item::AddOn, None) => self.add_on,
+            (Item::AddOn, Some(kind)) => self.add_on_kind(kind).map(|kind| kind.offer),
+            (Item::Entry | Item::ReEntry, _) => None,
         }
+    }
+
+    /// The rebuy and every add-on.
+    pub(in crate::mtt) fn offers(&self) -> impl Iterator<Item = Offer> {
+        [self.rebuy, self.add_on].into_iter().flatten().chain(self.add_on_kinds.iter().map(|kind| kind.offer))
+    }
+
+    /// The rebuy that is sold unless the director says otherwise.
+    pub fn usual_rebuy(&self) -> Product {
+        let has_bounty = self.bounty.is_some() && self.rebuy.is_some_and(|rebuy| rebuy.bounty);
+        Item::Rebuy.on(if has_bounty { Terms::WithBounty } else { Terms::Usual })
+    }
+
+    /// The further kinds of an entry or an add-on, each with its name.
+    pub fn kinds(&self, item: Item) -> impl Iterator<Item = (Product, &str)> {
+        (1..=u8::MAX).map(move |kind| item.of_kind(Some(kind))).map_while(|it| Some((it, self.name_of(it)?)))
+    }
+
+    /// Only a further kind has a name of its own.
+    pub(in crate::mtt) fn name_of(&self, product: Product) -> Option<&str> {
+        match product.item {
+            Item::Entry | Item::ReEntry => Some(&self.entry_kind(product.kind()?)?.name),
+            Item::AddOn => Some(&self.add_on_kind(product.kind()?)?.name),
+            Item::Rebuy => None,
+        }
+    }
+
+    pub(in crate::mtt) fn is_for_staff(&self, product: Product) -> bool {
+        product.item == Item::AddOn
+            && product.kind().and_then(|kind| self.add_on_kind(kind)).is_some_and(|it| it.for_staff)
+    }
+
+    pub(in crate::mtt) fn check_has_kind(&self, product: Product) -> Result<(), MttRefusal> {
+        let missing = product.kind().filter(|_| self.name_of(product).is_none());
+        missing.map_or(Ok(()), |number| Err(MttRefusal::NoSuchKind { number }))
+    }
+
+    fn entry_kind(&self, kind: u8) -> Option<&EntryKind> {
+        self.entry_kinds.get(usize::from(kind).checked_sub(1)?)
+    }
+
+    fn add_on_kind(&self, kind: u8) -> Option<&AddOnKind> {
+        self.add_on_kinds.get(usize::from(kind).checked_sub(1)?)
     }
 
     pub(in crate::mtt) fn bounty_amount(&self) -> Money {
@@ -129,39 +137,36 @@ impl Settings {
     }
 
     pub(in crate::mtt) fn validate_prices(&self) -> Result<(), MttRefusal> {
-        let money = 0..=MAX_BUY_IN.0;
-        Setting::Fee.within(self.fee.unwrap_or_default().0, money.clone())?;
+        Setting::Fee.within(self.fee.unwrap_or_default().0, 0..=MAX_BUY_IN.0)?;
         self.bounty.map_or(Ok(()), |bounty| Setting::Bounty.within(bounty.amount.0, 1..=MAX_BUY_IN.0))?;
-        if let Some(own) = self.reentry_price {
-            Setting::Price.within(own.price.0, money).map_err(within(Setting::ReentryPrice))?;
-            Setting::Chips.within(own.chips.0, 1..=MAX_STARTING_CHIPS).map_err(within(Setting::ReentryPrice))?;
-        }
+        self.reentry_price
+            .map_or(Ok(()), |own| check_price(Setting::ReentryPrice, own.price, Money::ZERO, own.chips))?;
         self.rebuy.map_or(Ok(()), |offer| offer.validate(Setting::Rebuy))?;
         self.add_on.map_or(Ok(()), |offer| offer.validate(Setting::AddOn))?;
-        let is_within_limit = Item::ALL.iter().all(|&item| self.cost(item) <= MAX_BUY_IN);
-        ensure(is_within_limit, MttRefusal::CostOutOfRange { max_amount: MAX_BUY_IN })
+        Setting::EntryKinds.check_names(self.entry_kinds.iter().map(|kind| &*kind.name), MAX_KINDS)?;
+        Setting::AddOnKinds.check_names(self.add_on_kinds.iter().map(|kind| &*kind.name), MAX_KINDS)?;
+        self.entry_kinds.iter().try_for_each(|it| check_price(Setting::EntryKinds, it.price, it.fee, it.chips))?;
+        self.add_on_kinds.iter().try_for_each(|kind| kind.offer.validate(Setting::AddOnKinds))?;
+        let kinds = self.kinds(Item::Entry).chain(self.kinds(Item::AddOn)).map(|(product, _)| product);
+        let mut products = Item::ALL.map(Product::from).into_iter().chain([self.usual_rebuy()]).chain(kinds);
+        ensure(products.all(|it| self.cost(it) <= MAX_BUY_IN), MttRefusal::CostOutOfRange { max_amount: MAX_BUY_IN })
     }
 }
 
 impl Offer {
     fn validate(self, name: Setting) -> Result<(), MttRefusal> {
-        let checks = [
-            Setting::Price.within(self.price.0, 0..=MAX_BUY_IN.0),
-            Setting::Fee.within(self.fee.0, 0..=MAX_BUY_IN.0),
-            Setting::Chips.within(self.chips.0, 1..=MAX_STARTING_CHIPS),
-            Setting::Limit.within(self.limit.unwrap_or(1), 1..=MAX_PER_PLAYER),
-            Setting::ThroughLevel.within(self.through_level, 1..=MAX_PERIODS),
-        ];
-        checks.into_iter().collect::<Result<(), _>>().map_err(within(name))?;
+        check_price(name, self.price, self.fee, self.chips)?;
+        Setting::Limit.within(self.limit.unwrap_or(1), 1..=MAX_PER_PLAYER).map_err(within(name))?;
+        Setting::ThroughLevel.within(self.through_level, 1..=MAX_PERIODS).map_err(within(name))?;
+        ensure(!self.bounty || name == Setting::Rebuy, MttRefusal::AddOnWithBounty)?;
         let is_ever_open = self.after_level < self.through_level + u32::from(self.through_break);
         ensure(is_ever_open, MttRefusal::PeriodEmpty { setting: name })
     }
 }
 
-/// Adds the item to a refusal, so that it says which price or chips are wrong.
-fn within(group: Setting) -> impl Fn(Refusal) -> MttRefusal {
-    move |refusal| match refusal {
-        Refusal::SettingOutOfRange { setting, min, max } => MttRefusal::PartOutOfRange { group, setting, min, max },
-        other => other.into(),
-    }
+fn check_price(of: Setting, price: Money, fee: Money, chips: Chips) -> Result<(), MttRefusal> {
+    (Setting::Price.within(price.0, 0..=MAX_BUY_IN.0))
+        .and(Setting::Fee.within(fee.0, 0..=MAX_BUY_IN.0))
+        .and(Setting::Chips.within(chips.0, 1..=MAX_STARTING_CHIPS))
+        .map_err(within(of))
 }

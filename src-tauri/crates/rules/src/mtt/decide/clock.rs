@@ -11,7 +11,13 @@ impl Mtt {
         self.check_not_over()?;
         ensure(self.clock.is_none(), Refusal::AlreadyStarted)?;
         let (players, min) = (self.people(), self.settings.min_players);
-        ensure(players >= min, MttRefusal::TooFewPlayers { players, min })
+        ensure(players >= min, MttRefusal::TooFewPlayers { players, min })?;
+        // With rebuys or add-ons to come, the pool may yet cover them.
+        if self.settings.sells_extras() {
+            return Ok(());
+        }
+        self.settings.check_deductions_fit(self.turnout())?;
+        self.settings.check_extra_prizes_fit(self.turnout())
     }
 }
 

@@ -51,8 +51,9 @@ impl Mtt {
 }
 
 impl PendingEvents<'_, '_> {
-    pub(super) fn register(&mut self, players: &[PlayerId], paying: Option<Paying>) -> Decision {
+    pub(super) fn register(&mut self, players: &[PlayerId], paying: Option<Paying>, kind: Option<u8>) -> Decision {
         let mtt = self.mtt;
+        mtt.unless_over(mtt.settings.check_has_kind(Item::Entry.of_kind(kind)))?;
         mtt.unless_over(check_list(players.iter().copied()).map_err(Into::into))?;
         players.iter().try_for_each(|&player| mtt.check_entry(Some(player), self.now))?;
         let newcomers = count(players.iter().filter(|&&player| !mtt.has_entered(player)).count());
@@ -62,10 +63,12 @@ impl PendingEvents<'_, '_> {
         let paying = paying.unwrap_or(if self.settings.collect_later { Paying::Owing } else { Paying::Paid });
         for &player in players {
             let item = if mtt.has_entered(player) { Item::ReEntry } else { Item::Entry };
-            let (paid, tender) = (self.settings.cost(item) * u32::from(paying == Paying::Paid), paying.into());
+            let product = item.of_kind(kind);
+            let paid = self.settings.cost(product) * u32::from(paying == Paying::Paid);
+            let (tender, terms) = (paying.into(), product.terms);
             self.emit(match item {
-                Item::ReEntry => Event::ReEntered { player, paid, tender },
-                _ => Event::Registered { player, paid, tender },
+                Item::ReEntry => Event::ReEntered { player, paid, tender, terms },
+                _ => Event::Registered { player, paid, tender, terms },
             });
             if mtt.drawn_at.is_some() {
                 self.admit(player);

@@ -34,7 +34,7 @@ impl PendingEvents<'_, '_> {
         }
         for (item, added) in [(Item::Rebuy, change.rebuys), (Item::AddOn, change.add_ons)] {
             if added > 0 {
-                mtt.check_on_sale(item, now)?;
+                mtt.check_on_sale(item.into(), now)?;
             }
         }
         let added = [change.entries, change.rebuys, change.add_ons].map(|added| added.max(0).unsigned_abs());

@@ -5,6 +5,7 @@ mod corrections;
 mod deal;
 mod entries;
 mod exits;
+mod extras;
 mod floor;
 mod heads;
 mod pending;
@@ -14,7 +15,7 @@ mod seats;
 mod settings;
 mod tables;
 
-use super::{DealTerms, Event, Item, Mtt, MttCommand};
+use super::{DealTerms, Event, Item, Mtt, MttCommand, Settings};
 use crate::mtt::MttRefusal;
 use crate::mtt::refusal::ensure;
 use crate::people::check_list;
@@ -49,13 +50,15 @@ pub(super) fn decide(mtt: &Mtt, command: &MttCommand, context: Context) -> Resul
         | Settle { .. }
         | SetPaying { .. }
         | SetKnockout { .. }
+        | GiveSidePrize { .. }
+        | PayAsTyped { .. }
         | WithdrawDeal => ensure(!mtt.cancelled, Refusal::AlreadyCancelled)?,
         _ => mtt.check_not_over()?,
     }
     let mut pending = PendingEvents::new(mtt, context);
     match *command {
-        Register { player, paying } => pending.register(&[player], paying),
-        RegisterList { ref players } => pending.register(players, None),
+        Register { player, paying, kind } => pending.register(&[player], paying, kind),
+        RegisterList { ref players } => pending.register(players, None, None),
         Unregister { player } => pending.unregister(player),
         VoidEntry { player } => pending.void_entry(player),
         OpenRegistration => pending.set_registration(true),
@@ -124,9 +127,12 @@ pub(super) fn decide(mtt: &Mtt, command: &MttCommand, context: Context) -> Resul
         SetMessage { ref text } => pending.set_message(text.as_deref()),
 
         SetPaying { player, paying } => pending.set_paying(player, paying),
-        Rebuy { player, owing } => pending.buy(player, Item::Rebuy, owing),
-        AddOn { player, owing } => pending.buy(player, Item::AddOn, owing),
-        AddOnForAll => pending.add_on_for_all(),
+        Rebuy { player, owing, bounty } => pending.rebuy(player, owing, bounty),
+        AddOn { player, owing, kind } => pending.buy(player, Item::AddOn.of_kind(kind), owing),
+        AddOnForAll { kind } => pending.add_on_for_all(Item::AddOn.of_kind(kind)),
+        BonusChips { ref players, chips } => pending.give_bonus(players.as_deref(), chips),
+        GiveSidePrize { prize, ref players } => pending.give_side_prize(prize, players),
+        PayAsTyped { as_typed } => pending.pay_as_typed(as_typed),
         VoidRebuy { player } => pending.void_purchase(player, Item::Rebuy),
         VoidAddOn { player } => pending.void_purchase(player, Item::AddOn),
         SetKnockout { player, entry, ref by } => pending.set_knockout(player, entry, by),
@@ -137,7 +143,9 @@ pub(super) fn decide(mtt: &Mtt, command: &MttCommand, context: Context) -> Resul
         }
         WithdrawDeal => pending.withdraw_deal(),
 
-        ChangeSettings { ref settings, earlier_payments } => pending.change_settings(settings, earlier_payments),
+        ChangeSettings { ref settings, earlier_payments } => {
+            pending.change_settings(Settings::clone(settings), earlier_payments)
+        }
         Cancel => pending.cancel(),
     }?;
     Ok(pending.into_events())

@@ -96,6 +96,8 @@ impl<'a, 'c> PendingEvents<'a, 'c> {
                 event,
                 Registered { .. } | ReEntered { .. } | Bought { .. } | PayingSet { .. } | SettingsChanged { .. }
             )
+            // Voiding a free entry saves its deduction.
+            || matches!(event, Unregistered { .. } | EntryVoided { .. })
         });
         let most_survivors = match self.settings.satellite {
             None => 1,

@@ -9,7 +9,7 @@ impl PendingEvents<'_, '_> {
     /// Follows the change of settings. The director is asked only where the two answers would book different cash.
     pub(super) fn reprice(&mut self, answer: Option<EarlierPayments>) -> Decision {
         let (old, new) = (&self.mtt.settings, &*self.settings);
-        if Item::ALL.into_iter().all(|item| new.cost(item) == old.cost(item)) {
+        if !self.mtt.is_repriced_by(new) {
             return Ok(());
         }
         let differences = self.mtt.differences_if_mistyped(new);
@@ -27,7 +27,15 @@ impl PendingEvents<'_, '_> {
         let (people, mut then) = (count(differences.len()), self.so_far());
         let if_made = then.cash_after();
         then.apply(&[Event::PriceCorrected { differences }], self.now);
-        let changes = self.mtt.settings.prices().into_iter().zip(self.settings.prices());
+        let (old, new) = (&self.mtt.settings, &self.settings);
+        let kinds = [(Item::Entry, Setting::EntryKinds), (Item::AddOn, Setting::AddOnKinds)];
+        let kinds = kinds.into_iter().flat_map(|(item, setting)| {
+            let in_both = old.kinds(item).zip(new.kinds(item));
+            in_both.map(move |((kind, _), _)| {
+                ((setting, old.cost(kind) - old.bounty_on(item)), (setting, new.cost(kind) - new.bounty_on(item)))
+            })
+        });
+        let changes = old.prices().into_iter().zip(new.prices()).chain(kinds);
         let changes = changes.map(|((setting, old), (_, new))| PriceChange { setting, old, new });
         let prices = changes.filter(|price| price.old != price.new).collect();
         PriceQuestion { prices, people, if_made, if_mistyped: then.cash_after() }
@@ -54,6 +62,10 @@ impl Mtt {
 }
 
 impl Settings {
+    fn bounty_on(&self, item: Item) -> Money {
+        self.bounty_amount() * u32::from(item.is_entry())
+    }
+
     /// Each price as the director typed it.
     fn prices(&self) -> [(Setting, Money); 6] {
         [

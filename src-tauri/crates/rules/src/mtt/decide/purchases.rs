@@ -2,19 +2,26 @@
 
 use super::{Decision, PendingEvents};
 use crate::mtt::refusal::ensure;
-use crate::mtt::{Event, Item, Mtt, MttRefusal};
+use crate::mtt::{Event, Item, Mtt, MttRefusal, Product, Terms};
 use crate::poker::{Correction, Paying};
 use crate::{Instant, Money, PlayerId, Refusal, count};
 
 impl Mtt {
     /// Whether the player could have a rebuy or an add-on now. Someone who is out could only rebuy.
-    pub(in crate::mtt) fn check_purchase(&self, player: PlayerId, item: Item, now: Instant) -> Decision {
-        self.check_not_over_for((item == Item::Rebuy).then_some(player))?;
-        self.unless_over(self.check_terms_of_purchase(player, item, now))
+    pub(in crate::mtt) fn check_purchase(&self, player: PlayerId, product: Product, now: Instant) -> Decision {
+        self.check_not_over_for((product.item == Item::Rebuy).then_some(player))?;
+        self.unless_over(self.check_terms_of_purchase(player, product, now))
     }
 
-    fn check_terms_of_purchase(&self, player: PlayerId, item: Item, now: Instant) -> Decision {
-        self.check_in_period(item, now)?;
+    /// The numbers of the further kinds of add-on that the player could have now.
+    pub fn add_on_kinds_for(&self, player: PlayerId, now: Instant) -> Vec<u8> {
+        let kinds = self.settings.kinds(Item::AddOn).map(|(product, _)| product);
+        kinds.filter(|&it| self.check_purchase(player, it, now).is_ok()).filter_map(Product::kind).collect()
+    }
+
+    fn check_terms_of_purchase(&self, player: PlayerId, product: Product, now: Instant) -> Decision {
+        let item = product.item;
+        self.check_in_period(product, now)?;
         self.entrant(player)?;
         ensure(!self.seating.is_waiting(player), MttRefusal::StillWaiting { player })?;
         if self.is_out(player) {
@@ -24,8 +31,10 @@ impl Mtt {
             ensure(exit.is_none_or(|exit| exit.forfeited.is_none()), Refusal::AlreadyOut { player })?;
             ensure(self.seating.len() < self.seating.capacity(&self.settings), MttRefusal::NoSeatFree)?;
         }
-        match self.settings.offer(item).and_then(|offer| offer.limit) {
-            Some(max) if self.accounts.bought(player, item) >= max => Err(match item {
+        let products = self.accounts.of(player).iter().map(|purchase| purchase.product);
+        let bought = count(products.filter(|it| (it.item, it.kind()) == (item, product.kind())).count());
+        match self.settings.offer(product).and_then(|offer| offer.limit) {
+            Some(max) if bought >= max => Err(match item {
                 Item::Rebuy => MttRefusal::RebuyLimit { player, max },
                 _ => MttRefusal::AddOnLimit { player, max },
             }),
@@ -33,14 +42,15 @@ impl Mtt {
         }
     }
 
-    pub(in crate::mtt) fn check_on_sale(&self, item: Item, now: Instant) -> Decision {
-        self.check_not_over().and_then(|()| self.check_in_period(item, now))
+    pub(in crate::mtt) fn check_on_sale(&self, product: Product, now: Instant) -> Decision {
+        self.check_not_over().and_then(|()| self.check_in_period(product, now))
     }
 
-    fn check_in_period(&self, item: Item, now: Instant) -> Decision {
+    fn check_in_period(&self, product: Product, now: Instant) -> Decision {
         self.check_no_deal()?;
-        let by_item = |rebuy, add_on| if item == Item::Rebuy { rebuy } else { add_on };
-        let offer = self.settings.offer(item).ok_or(by_item(MttRefusal::RebuysOff, MttRefusal::AddOnsOff))?;
+        self.settings.check_has_kind(product)?;
+        let by_item = |rebuy, add_on| if product.item == Item::Rebuy { rebuy } else { add_on };
+        let offer = self.settings.offer(product).ok_or(by_item(MttRefusal::RebuysOff, MttRefusal::AddOnsOff))?;
         let level = offer.after_level;
         let has_opened = level == 0 || self.until_end_of_level(level, now).is_none();
         ensure(has_opened, by_item(MttRefusal::RebuysNotOpen { level }, MttRefusal::AddOnsNotOpen { level }))?;
@@ -52,11 +62,27 @@ impl Mtt {
 }
 
 impl PendingEvents<'_, '_> {
-    pub(super) fn buy(&mut self, player: PlayerId, item: Item, owing: Option<bool>) -> Decision {
-        self.mtt.check_purchase(player, item, self.now)?;
-        self.sell(vec![player], item, owing);
+    pub(super) fn rebuy(&mut self, player: PlayerId, owing: Option<bool>, bounty: Option<bool>) -> Decision {
+        let product = match bounty {
+            None => self.settings.usual_rebuy(),
+            Some(false) => Item::Rebuy.into(),
+            Some(true) => {
+                self.settings.bounty.map(|_| Item::Rebuy.on(Terms::WithBounty)).ok_or(MttRefusal::NoBounty)?
+            }
+        };
+        self.buy(player, product, owing)
+    }
+
+    pub(super) fn buy(&mut self, player: PlayerId, product: Product, owing: Option<bool>) -> Decision {
+        self.mtt.check_purchase(player, product, self.now)?;
+        // A knockout cannot stand where it would leave the player with no bounty on their head.
+        let is_free_to_stand = self.settings.count_knockouts && self.settings.bounty.is_none();
+        let is_comeback = self.mtt.is_out(player) && (product.terms == Terms::WithBounty || is_free_to_stand);
+        self.sell(vec![player], product, owing, is_comeback);
         if self.mtt.is_out(player) {
-            self.emit(Event::Corrected { correction: Correction::Remove { player } });
+            if !is_comeback {
+                self.emit(Event::Corrected { correction: Correction::Remove { player } });
+            }
             self.seat_again(player, self.seating.old_seat_if_free(player));
         }
         self.settle_field();
@@ -64,16 +90,15 @@ impl PendingEvents<'_, '_> {
         Ok(())
     }
 
-    pub(super) fn add_on_for_all(&mut self) -> Decision {
+    pub(super) fn add_on_for_all(&mut self, add_on: Product) -> Decision {
         let mtt = self.mtt;
         mtt.check_named()?;
-        mtt.check_on_sale(Item::AddOn, self.now)?;
+        mtt.check_on_sale(add_on, self.now)?;
         let everyone = mtt.field.everyone().into_iter().map(|(player, _)| player);
-        let players: Vec<PlayerId> =
-            everyone.filter(|&it| mtt.check_purchase(it, Item::AddOn, self.now).is_ok()).collect();
+        let players: Vec<PlayerId> = everyone.filter(|&it| mtt.check_purchase(it, add_on, self.now).is_ok()).collect();
         ensure(!players.is_empty(), MttRefusal::NobodyCanAddOn)?;
         mtt.check_room_for_entries(count(players.len()))?;
-        self.sell(players, Item::AddOn, None);
+        self.sell(players, add_on, None, false);
         self.settle_field();
         Ok(())
     }
@@ -82,9 +107,12 @@ impl PendingEvents<'_, '_> {
         let mtt = self.mtt;
         mtt.check_no_deal()?;
         mtt.entrant(player)?;
-        let latest = mtt.accounts.of(player).iter().rfind(|it| it.item == item && !item.is_entry());
+        let latest = mtt.accounts.of(player).iter().rfind(|it| it.product.item == item && !item.is_entry());
         let refund = mtt.paid_for(player, *latest.ok_or(MttRefusal::NoSuchPurchase { player })?);
         self.emit(Event::PurchaseVoided { player, item, refund });
+        if latest.is_some_and(|purchase| purchase.is_comeback) {
+            self.clear_impossible_knockouts();
+        }
         self.settle_field();
         Ok(())
     }
@@ -98,15 +126,16 @@ impl PendingEvents<'_, '_> {
         if is_other_tender {
             mtt.check_no_deal()?;
         }
-        let amount = self.settings.cost(entry.item) * u32::from(paying == Paying::Paid) - mtt.paid_for(player, entry);
+        let amount =
+            self.settings.cost(entry.product) * u32::from(paying == Paying::Paid) - mtt.paid_for(player, entry);
         ensure(is_other_tender || amount != Money::ZERO, Refusal::NothingToChange)?;
         self.emit(Event::PayingSet { player, paying, amount });
         self.settle_field();
         Ok(())
     }
 
-    fn sell(&mut self, players: Vec<PlayerId>, item: Item, owing: Option<bool>) {
-        let paid = if owing.unwrap_or(self.settings.collect_later) { Money::ZERO } else { self.settings.cost(item) };
-        self.emit(Event::Bought { players, item, paid });
+    fn sell(&mut self, players: Vec<PlayerId>, product: Product, owing: Option<bool>, is_comeback: bool) {
+        let paid = if owing.unwrap_or(self.settings.collect_later) { Money::ZERO } else { self.settings.cost(product) };
+        self.emit(Event::Bought { players, item: product.item, paid, terms: product.terms, is_comeback });
     }
 }

@@ -1,19 +1,35 @@
-//! Changing the settings: any of them until the finish, and the prices after it too.
+//! Changing the settings: any of them until the finish, and the prices and deductions after it too.
 
 use std::borrow::Cow;
 
 use super::{Decision, PendingEvents};
 use crate::mtt::refusal::ensure;
 use crate::mtt::seating::shifted;
-use crate::mtt::{EarlierPayments, Event, Item, Mtt, MttRefusal, Settings};
-use crate::{GameSettings, Refusal, Setting, setting};
+use crate::mtt::{EarlierPayments, Event, Item, Mtt, MttRefusal, Settings, Tender};
+use crate::{GameSettings, Money, Payouts, Refusal, Setting, setting};
 
-const PRICES: [Setting; 7] = {
+/// These can be corrected after the finish.
+const BOOKKEEPING: [Setting; 13] = {
     use Setting::*;
-    [BuyIn, Currency, Fee, Bounty, ReentryPrice, Rebuy, AddOn]
+    [
+        BuyIn,
+        Currency,
+        Fee,
+        Bounty,
+        ReentryPrice,
+        Rebuy,
+        AddOn,
+        EntryKinds,
+        AddOnKinds,
+        Deductions,
+        AddedMoney,
+        SidePrizes,
+        CountKnockouts,
+    ]
 };
 /// These amounts are typed again when the currency changes.
-const OTHER_AMOUNTS: [Setting; 4] = [Setting::Guarantee, Setting::Payouts, Setting::RoundingUnit, Setting::Satellite];
+const OTHER_AMOUNTS: [Setting; 5] =
+    [Setting::Guarantee, Setting::FixedPrizes, Setting::Payouts, Setting::RoundingUnit, Setting::Satellite];
 
 impl Mtt {
     fn check_may_change(&self, new: &Settings, changed: &[Setting]) -> Decision {
@@ -21,21 +37,82 @@ impl Mtt {
         let is_untouched = self.people() == 0 && self.drawn_at.is_none();
         ensure(is_untouched || !changed.contains(&ClockOnly), MttRefusal::ClockOnlyCannotChange)?;
         for (item, setting) in [(Item::Rebuy, Rebuy), (Item::AddOn, AddOn)] {
-            ensure(self.accounts.sold(item) == 0 || new.offer(item).is_some(), MttRefusal::AlreadySold { setting })?;
+            ensure(
+                self.accounts.sold(item, None) == 0 || new.offer(item).is_some(),
+                MttRefusal::AlreadySold { setting },
+            )?;
         }
-        let shape_the_prizes =
-            [BuyIn, Guarantee, Rebuy, AddOn, ReentryPrice, Payouts, RoundingUnit, Rounding, Awards, Satellite];
+        let bounties = self.accounts.worth(&[Tender::Cash], new).bounty;
+        ensure(new.bounty.is_some() || bounties == Money::ZERO, MttRefusal::AlreadySold { setting: Bounty })?;
+        self.check_rows_stay(new)?;
+        let has_fixed_amounts = self.is_imported || self.ledger.handed_over() != Money::ZERO;
+        let keeps_decimals = new.currency.decimals() == self.settings.currency.decimals();
+        ensure(keeps_decimals || !has_fixed_amounts, MttRefusal::CurrencyIsFixed)?;
+        // Until it could start, the pool is still to come.
+        let has_pool = self.clock.is_some() || (self.people() >= new.min_players && !new.sells_extras());
+        if has_pool && changed.contains(&Deductions) {
+            new.check_deductions_fit(self.turnout_at(new))?;
+        }
+        if has_pool && (changed.contains(&FixedPrizes) || changed.contains(&SidePrizes)) {
+            new.check_extra_prizes_fit(self.turnout_at(new))?;
+        }
+        let shape_the_prizes = [
+            BuyIn,
+            Guarantee,
+            Rebuy,
+            AddOn,
+            ReentryPrice,
+            Payouts,
+            RoundingUnit,
+            Rounding,
+            Awards,
+            Satellite,
+            Deductions,
+            AddedMoney,
+            EntryKinds,
+            AddOnKinds,
+            FixedPrizes,
+            SidePrizes,
+        ];
         if shape_the_prizes.iter().any(|setting| changed.contains(setting)) { self.check_no_deal() } else { Ok(()) }
+    }
+
+    /// A kind that has been sold, or a side prize that has been given, keeps its position in its list.
+    fn check_rows_stay(&self, new: &Settings) -> Decision {
+        for product in self.accounts.products() {
+            let names = |it| Settings::kinds(it, product.item).map(|(_, name)| name).collect::<Vec<_>>();
+            product.kind().map_or(Ok(()), |kind| check_row_stays(kind, &names(&self.settings), &names(new)))?;
+        }
+        let [old, new] = [&self.settings, new].map(|it| it.side_prizes.iter().map(|it| &*it.name).collect::<Vec<_>>());
+        let mut given = self.side_winners.iter().filter(|(_, winners)| !winners.is_empty());
+        given.try_for_each(|(&prize, _)| check_row_stays(prize, &old, &new))
     }
 }
 
-impl<'a> PendingEvents<'a, '_> {
-    pub(super) fn change_settings(&mut self, new: &'a Settings, earlier_payments: Option<EarlierPayments>) -> Decision {
-        let (mtt, old) = (self.mtt, &self.mtt.settings);
+/// Another name in its position is a renaming, unless the list has also changed in length or has the old name elsewhere.
+fn check_row_stays(number: u8, old: &[&str], new: &[&str]) -> Decision {
+    let index = usize::from(number) - 1;
+    let Some(&name) = old.get(index) else { return Ok(()) };
+    let is_renamed = new.len() == old.len() && !new.contains(&name);
+    ensure(new.get(index) == Some(&name) || is_renamed, MttRefusal::RowInUse { text: name.to_owned() })
+}
+
+impl PendingEvents<'_, '_> {
+    pub(super) fn pay_as_typed(&mut self, as_typed: bool) -> Decision {
+        let Payouts::Amounts { amounts, .. } = &self.settings.payouts else { return Err(MttRefusal::NoTypedPrizes) };
+        let payouts = Payouts::Amounts { amounts: amounts.clone(), as_typed: Some(as_typed) };
+        self.change_settings(Settings { payouts, ..self.mtt.settings.clone() }, None)
+    }
+
+    pub(super) fn change_settings(&mut self, new: Settings, earlier_payments: Option<EarlierPayments>) -> Decision {
+        let (mtt, old, new) = (self.mtt, &self.mtt.settings, &new);
         let changed = setting::changed(new, old);
-        let is_price =
-            |it: &Setting| PRICES.contains(it) || (new.currency != old.currency && OTHER_AMOUNTS.contains(it));
-        if changed.is_empty() || !changed.iter().all(is_price) {
+        let is_bookkeeping = |it: &Setting| {
+            BOOKKEEPING.contains(it)
+                || (new.currency != old.currency && OTHER_AMOUNTS.contains(it))
+                || (*it == Setting::Payouts && (new.pays_as_typed() || old.pays_as_typed()))
+        };
+        if changed.is_empty() || !changed.iter().all(is_bookkeeping) {
             mtt.check_not_over()?;
         }
         new.validate()?;
@@ -45,7 +122,7 @@ impl<'a> PendingEvents<'a, '_> {
 
         mtt.check_may_change(new, &changed)?;
 
-        self.settings = Cow::Borrowed(new);
+        self.settings = Cow::Owned(new.clone());
         self.check_everyone_fits()?;
         self.emit(Event::SettingsChanged { settings: Box::new(new.clone()), changed });
         self.reprice(earlier_payments)?;

@@ -16,6 +16,8 @@ impl Mtt {
             *last += count(equal.len());
             Some(PrizeBand { first, last: *last, prize, award: award.cloned() })
         });
-        bands.take(BANDS_SHOWN).collect()
+        // A fixed or typed prize may skip places.
+        let is_skipped = |band: &PrizeBand| band.prize == Money::ZERO && (band.last as usize) < payouts.len();
+        bands.filter(|band| !is_skipped(band)).take(BANDS_SHOWN).collect()
     }
 }

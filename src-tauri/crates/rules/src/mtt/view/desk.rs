@@ -1,7 +1,7 @@
 //! What a tournament needs from its director.
 
 use crate::mtt::{Item, Mtt, MttRefusal};
-use crate::poker::{DeskView, FloorDesk, FloorView, Need, PokerGame, RoomView};
+use crate::poker::{DeskView, FloorDesk, FloorView, KindOnSale, Need, PokerGame, RoomView};
 use crate::{Game, Inspect, Instant, Money, Names, Span};
 
 const AWAY_TOO_LONG: Span = Span::minutes(2);
@@ -35,12 +35,24 @@ impl Mtt {
         FloorDesk {
             entry_cost: self.settings.cost(Item::Entry),
             reentry_cost: self.settings.cost(Item::ReEntry),
-            rebuy_cost: self.settings.cost(Item::Rebuy),
+            rebuy_cost: self.settings.cost(self.settings.usual_rebuy()),
+            entry_kinds: self.kinds_on_sale(Item::Entry),
+            add_on_kinds: self.kinds_on_sale(Item::AddOn),
             add_on_cost: self.settings.cost(Item::AddOn),
             overlay: self.overlay(),
             break_order,
             likely_end: self.likely_end(now),
         }
+    }
+
+    fn kinds_on_sale(&self, item: Item) -> Vec<KindOnSale> {
+        let kinds = (1..).zip(self.settings.kinds(item)).map(|(number, (kind, name))| KindOnSale {
+            number,
+            name: name.to_owned(),
+            cost: self.settings.cost(kind),
+            chips: self.settings.chips(kind),
+        });
+        kinds.collect()
     }
 
     /// What the next hand waits for.
@@ -88,12 +100,22 @@ impl Mtt {
     }
 
     fn money_needs(&self, needs: &mut Vec<Need>, names: &dyn Names, now: Instant) {
-        if !self.cancelled {
+        if let Err(MttRefusal::DeductionsAbovePool { amount, .. }) = self.settings.check_deductions_fit(self.turnout())
+            && self.clock.is_some()
+            && !self.cancelled
+        {
+            needs.push(Need::DeductionsCut { amount });
+        }
+        if self.outcome.is_some() {
+            let ungiven = (1..).zip(self.side_prize_views(names)).filter(|(_, prize)| prize.winners.is_empty());
+            needs.extend(ungiven.take(NEEDS_SHOWN).map(|(prize, _)| Need::SidePrizeNotGiven { prize }));
+        }
+        // Nobody remembers the knockouts that another program has no record of.
+        if !self.cancelled && !self.is_imported {
             needs.extend(self.bounties().unnamed().iter().rev().take(NEEDS_SHOWN).map(|&index| {
                 let player = self.exits.all()[index].player;
-                // Only someone with several entries is worth looking through the exits for.
-                let has_several = self.field.get(player).is_some_and(|entrant| entrant.entries > 1);
-                let entry = if has_several { self.exits.entry_at(index) } else { 1 };
+                // Only someone who has come back is worth looking through the exits for.
+                let entry = if self.field.lives(player) > 1 { self.exits.entry_at(index) } else { 1 };
                 Need::KnockoutUnknown { player: names.person(player), entry }
             }));
         }
@@ -121,9 +143,8 @@ impl Mtt {
 
     /// Not while anything is on sale, or someone else could still go out in the same hand.
     fn are_prizes_settled(&self, now: Instant) -> bool {
-        let offers = [self.settings.rebuy, self.settings.add_on].into_iter().flatten();
         let is_selling =
-            self.deal.is_none() && offers.into_iter().any(|offer| self.until_offer_closes(offer, now).is_some());
+            self.deal.is_none() && self.settings.offers().any(|offer| self.until_offer_closes(offer, now).is_some());
         self.status().is_over() || !(self.entries_open(now) || is_selling || self.floor.is_mid_hand())
     }
 }

@@ -1,8 +1,8 @@
 //! What the projectors show of a tournament beyond the clock and the prizes.
 
 use crate::mtt::floor::{CALL_COUNT, CALL_THINKING};
-use crate::mtt::{Item, Mtt};
-use crate::poker::{AcceptedDeal, CalledClock, FloorView, OfferPeriod, OfferView, PokerGame, PrizeBand};
+use crate::mtt::{Item, Mtt, Product};
+use crate::poker::{AcceptedDeal, CalledClock, FloorView, NamedOffer, OfferPeriod, OfferView, PokerGame, PrizeBand};
 use crate::{Chips, ClockView, Instant, Names, Span, count};
 
 const AWARDS_SHOWN: usize = 100;
@@ -31,8 +31,16 @@ impl Mtt {
             satellite_seats: settings.satellite.map(|_| self.survivors()),
             guarantee: settings.guarantee,
             bounty: settings.bounty,
-            rebuys: self.offer_view(Item::Rebuy, now),
-            add_ons: self.offer_view(Item::AddOn, now),
+            rebuys: self.offer_view(settings.usual_rebuy(), now),
+            add_ons: self.offer_view(Item::AddOn.into(), now),
+            add_on_kinds: (settings.kinds(Item::AddOn))
+                .filter_map(|(kind, name)| {
+                    Some(NamedOffer { name: name.to_owned(), offer: self.offer_view(kind, now)? })
+                })
+                .collect(),
+            has_knockouts: settings.has_knockouts(),
+            added_money: settings.added_money.map(|added| added.amount),
+            side_prizes: self.side_prize_views(names),
             waiting: count(waiting.len()),
             alternates: waiting.iter().take(WAITING_SHOWN).map(|&player| names.person(player)).collect(),
             is_bubble: self.is_bubble(paid_places),
@@ -60,19 +68,21 @@ impl Mtt {
         self.has_prizes() && is_in_play && self.remaining() == places + 1
     }
 
-    fn offer_view(&self, item: Item, now: Instant) -> Option<OfferView> {
-        let offer = self.settings.offer(item)?;
+    fn offer_view(&self, product: Product, now: Instant) -> Option<OfferView> {
+        let offer = self.settings.offer(product)?;
         let left = self.until_offer_closes(offer, now).filter(|_| !self.status().is_over() && self.deal.is_none());
         let period = match left {
             None => OfferPeriod::Closed,
-            Some(_) if self.check_on_sale(item, now).is_err() => OfferPeriod::AfterLevel { level: offer.after_level },
+            Some(_) if self.check_on_sale(product, now).is_err() => {
+                OfferPeriod::AfterLevel { level: offer.after_level }
+            }
             Some(left) => OfferPeriod::Open {
                 through_level: offer.through_level,
                 closes: self.clock.map(|clock| clock.countdown(left, now)),
             },
         };
-        let cost = self.settings.awards.is_none().then(|| self.settings.cost(item));
-        Some(OfferView { sold: self.accounts.sold(item), chips: offer.chips, cost, period })
+        let cost = self.settings.awards.is_none().then(|| self.settings.cost(product));
+        Some(OfferView { sold: self.accounts.sold(product.item, product.kind()), chips: offer.chips, cost, period })
     }
 
     fn race_off(&self, clock: &ClockView) -> Vec<Chips> {

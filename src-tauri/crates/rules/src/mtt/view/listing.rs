@@ -21,6 +21,7 @@ pub(in crate::mtt) fn listing(mtt: &Mtt, now: Instant) -> Listing {
             .map_while(|finish| (finish.place == 1).then_some(finish.player))
             .collect(),
         sit_and_go: None,
+        pots: mtt.pot_changes(),
         clock_only: mtt.settings.clock_only,
         awards: count(mtt.settings.awards.as_ref().map_or(0, Vec::len)),
     }

@@ -1,5 +1,6 @@
 //! What windows are shown of a tournament.
 
+mod accounts;
 mod bands;
 mod cash;
 mod deal;
@@ -13,7 +14,8 @@ mod standings;
 mod story;
 mod tables;
 
-pub use cash::{Account, CashSheet, KnockoutLine, Sale};
+pub use accounts::{Account, KnockoutLine};
+pub use cash::{CashSheet, NamedAmount, Sale};
 pub use deal::{DealOffer, DealPlayer, DealView};
 pub(super) use desk::desk_view;
 pub(super) use listing::listing;

@@ -3,8 +3,10 @@
 use serde::Serialize;
 use specta::Type;
 
+use super::NamedAmount;
+use crate::mtt::cash::Turnout;
 use crate::mtt::settings::MAX_ENTRIES;
-use crate::mtt::{Event, Item, Mtt, MttRefusal, Settings, Tender};
+use crate::mtt::{Event, Item, Mtt, MttRefusal, Settings};
 use crate::poker::{CorrectionPreview, Winnings};
 use crate::{Chips, ColourUp, GameSettings, Instant, Money, Names, Payouts, Replay, ScheduledPeriod, Slice, Span};
 
@@ -22,6 +24,8 @@ pub struct SettingsPreview {
     pub reentry_cost: Money,
     pub rebuy_cost: Money,
     pub add_on_cost: Money,
+    pub gross_pool: Money,
+    pub deductions: Vec<NamedAmount>,
     pub prize_pool: Money,
     pub payouts: Vec<Money>,
     /// The one that is set, or the one that the buy-in gives.
@@ -33,7 +37,7 @@ pub struct SettingsPreview {
 
 /// What has been sold, at the prices of the settings that are being tried.
 struct Sales {
-    for_the_pool: Money,
+    turnout: Turnout,
     chips: Chips,
 }
 
@@ -41,14 +45,14 @@ impl Settings {
     /// For a tournament that this many would enter.
     pub fn preview(&self, entries: u32) -> SettingsPreview {
         let entries = entries.min(MAX_ENTRIES);
-        self.preview_with(entries, entries, || Sales {
-            for_the_pool: self.buy_in * entries,
+        self.preview_with(entries, || Sales {
+            turnout: Turnout { gross_pool: self.buy_in * entries, entries, people: entries },
             chips: Chips(self.starting_chips.0 * i64::from(entries)),
         })
     }
 
     /// `sales` is asked only of valid settings, whose prices cannot overflow.
-    fn preview_with(&self, entries: u32, people: u32, sales: impl FnOnce() -> Sales) -> SettingsPreview {
+    fn preview_with(&self, entries: u32, sales: impl FnOnce() -> Sales) -> SettingsPreview {
         let mut preview = SettingsPreview {
             refusal: self.validate().err(),
             schedule: self.structure.schedule().collect(),
@@ -59,6 +63,8 @@ impl Settings {
             reentry_cost: Money::ZERO,
             rebuy_cost: Money::ZERO,
             add_on_cost: Money::ZERO,
+            gross_pool: Money::ZERO,
+            deductions: Vec::new(),
             prize_pool: Money::ZERO,
             payouts: Vec::new(),
             rounding_unit: Money(1),
@@ -68,14 +74,16 @@ impl Settings {
         if preview.refusal.is_none() {
             let first_blinds = self.structure.get(0).and_then(|period| period.blinds());
             preview.starting_big_blinds = first_blinds.map_or(0, |blinds| self.starting_chips.0 / blinds.big_blind.0);
-            let Sales { for_the_pool, chips } = sales();
-            preview.prize_pool = self.pool_from(for_the_pool);
+            let Sales { turnout, chips } = sales();
+            (preview.gross_pool, preview.prize_pool) = (turnout.gross_pool, self.pool(turnout));
+            preview.deductions = self.deduction_lines(turnout);
             preview.rounding_unit = self.division().unit;
             [preview.entry_cost, preview.reentry_cost, preview.rebuy_cost, preview.add_on_cost] =
-                Item::ALL.map(|item| self.cost(item));
-            let survivors = self.satellite.map_or(1, |satellite| satellite.seats(preview.prize_pool, people));
+                [Item::Entry.into(), Item::ReEntry.into(), self.usual_rebuy(), Item::AddOn.into()]
+                    .map(|it| self.cost(it));
+            let survivors = self.satellite.map_or(1, |satellite| satellite.seats(preview.prize_pool, turnout.people));
             preview.likely_length = self.length_with(chips, entries, survivors);
-            preview.payouts = self.prizes(for_the_pool, entries, people);
+            preview.payouts = self.prizes(turnout);
             preview.colour_ups = self.chip_set.iter().flat_map(|chips| chips.colour_ups(&self.structure)).collect();
         }
         preview
@@ -85,11 +93,8 @@ impl Settings {
 impl Mtt {
     /// What other settings would give, with all that has been sold so far.
     pub fn preview_settings(&self, settings: &Settings) -> SettingsPreview {
-        settings.preview_with(self.entries(), self.people(), || Sales {
-            for_the_pool: [Tender::Cash, Tender::Ticket]
-                .into_iter()
-                .map(|it| self.accounts.worth(it, settings).pool)
-                .sum(),
+        settings.preview_with(self.entries(), || Sales {
+            turnout: self.turnout_at(settings),
             chips: self.accounts.chips_issued(settings),
         })
     }
@@ -105,7 +110,7 @@ impl Mtt {
         });
         CorrectionPreview {
             changes: winnings(self).changes_to(&winnings(&then), names, slice),
-            knockouts_to_ask: cleared.filter(|_| self.settings.bounty.is_some()).collect(),
+            knockouts_to_ask: cleared.filter(|_| self.settings.has_knockouts()).collect(),
         }
     }
 }

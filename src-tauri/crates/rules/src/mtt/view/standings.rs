@@ -27,6 +27,7 @@ pub(in crate::mtt) fn standings(mtt: &Mtt) -> Vec<Standing> {
             disqualified: disqualified.contains(&player),
             rebuys: mtt.accounts.bought(player, Item::Rebuy),
             add_ons: mtt.accounts.bought(player, Item::AddOn),
+            knockouts: mtt.bounties().won_by(player).knockouts,
         },
     });
     standings.collect()
@@ -38,7 +39,7 @@ pub(in crate::mtt) fn actions(mtt: &Mtt, player: PlayerId, now: Instant) -> Vec<
     let (may_enter, away) = (mtt.check_entry(Some(player), now).is_ok(), mtt.away_since.contains_key(&player));
     let waiting = mtt.seating.is_waiting(player) && !mtt.status().is_over();
     let locked = mtt.seating.plan().locked.contains(&player);
-    let may_buy = |item| mtt.check_purchase(player, item, now).is_ok();
+    let may_buy = |item: Item| mtt.check_purchase(player, item.into(), now).is_ok();
     let may_void = |item| mtt.accounts.bought(player, item) > 0 && mtt.deal.is_none();
     let offers = [
         (Rebuy, may_buy(Item::Rebuy) && started),
@@ -54,8 +55,9 @@ pub(in crate::mtt) fn actions(mtt: &Mtt, player: PlayerId, now: Instant) -> Vec<
         (CorrectFinish, mtt.is_out(player)),
         (CorrectWinner, entered && mtt.outcome.is_some() && !mtt.is_out(player) && !mtt.exits.all().is_empty()),
         (InsertFinish, playing && mtt.remaining() < mtt.field.people()),
-        (SetKnockout, mtt.settings.bounty.is_some() && mtt.exits.latest_index(player).is_some()),
+        (SetKnockout, mtt.settings.has_knockouts() && mtt.exits.latest_index(player).is_some()),
         (SetPaying, entered && mtt.settings.cost(Item::Entry) > Money::ZERO),
+        (BonusChips, entered && !mtt.is_out(player) && !mtt.status().is_over()),
         (Lock, playing && !locked),
         (Unlock, playing && locked),
         (Penalize, playing && started),

@@ -64,6 +64,17 @@ impl Teller<'_> {
                 (_, &[player]) => MttHappening::AddedOn { player: who(player) },
                 _ => MttHappening::AddOnsSold { count: count(players.len()) },
             }),
+            Event::BonusGiven { ref players, chips } => self.say(match players[..] {
+                [player] => MttHappening::BonusGiven { player: who(player), chips },
+                _ => MttHappening::BonusGivenToMany { count: count(players.len()), chips },
+            }),
+            Event::SidePrizeGiven { ref players, .. } if players.is_empty() => {
+                self.say(MttHappening::SidePrizeTakenBack)
+            }
+            Event::SidePrizeGiven { ref players, .. } => {
+                self.say_each(players.iter().map(|&player| MttHappening::SidePrizeGiven { player: who(player) }))
+            }
+            Event::Imported => self.say(MttHappening::Imported),
             Event::PurchaseVoided { player, item: Item::Rebuy, refund } => {
                 self.say_with_refund(MttHappening::RebuyVoided { player: who(player) }, refund)
             }

@@ -50,7 +50,15 @@ pub enum Need {
     LevelsRunningOut {
         last_level: u32,
     },
-    /// Typed prizes do not add up to the pool, and have been scaled to it.
+    /// The pool does not cover the deductions, which ask for `amount`. The last ones get less.
+    DeductionsCut {
+        amount: Money,
+    },
+    /// The game is over, and this side prize has no winner. It is counted from 1.
+    SidePrizeNotGiven {
+        prize: u8,
+    },
+    /// Typed prizes do not add up to the pool. They are scaled to it until the director says otherwise.
     PrizesScaled {
         typed_amount: Money,
     },
@@ -89,10 +97,10 @@ pub enum Need {
         player: Person,
         count: u32,
     },
-    /// Nobody has the bounty. Unless someone is named, it goes to the winner.
+    /// Unless someone is named, the knockout counts for nobody and its bounty goes to the winner.
     KnockoutUnknown {
         player: Person,
-        /// Which of their entries it ended, from 1.
+        /// Which time that they went out, from 1.
         entry: u32,
     },
     /// For a prize that cannot be split.

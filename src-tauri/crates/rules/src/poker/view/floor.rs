@@ -18,6 +18,11 @@ pub struct FloorView {
     pub bounty: Option<Bounty>,
     pub rebuys: Option<OfferView>,
     pub add_ons: Option<OfferView>,
+    pub add_on_kinds: Vec<NamedOffer>,
+    /// Whether the director is asked who knocked a player out.
+    pub has_knockouts: bool,
+    pub added_money: Option<Money>,
+    pub side_prizes: Vec<SidePrizeView>,
     pub waiting: u32,
     /// The first twenty, next first.
     pub alternates: Vec<Person>,
@@ -44,6 +49,30 @@ pub struct OfferView {
     /// `None` where the room is shown no money.
     pub cost: Option<Money>,
     pub period: OfferPeriod,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+pub struct NamedOffer {
+    pub name: String,
+    pub offer: OfferView,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+pub struct SidePrizeView {
+    pub name: String,
+    pub amount: Money,
+    /// Empty until it is given.
+    pub winners: Vec<Person>,
+}
+
+/// A further kind of entry or add-on.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+pub struct KindOnSale {
+    /// Commands name it by this.
+    pub number: u8,
+    pub name: String,
+    pub cost: Money,
+    pub chips: Chips,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Type)]
@@ -96,6 +125,8 @@ pub struct FloorDesk {
     pub reentry_cost: Money,
     pub rebuy_cost: Money,
     pub add_on_cost: Money,
+    pub entry_kinds: Vec<KindOnSale>,
+    pub add_on_kinds: Vec<KindOnSale>,
     pub overlay: Money,
     /// The tables that the director has put in order and that are still in use.
     pub break_order: Vec<u32>,

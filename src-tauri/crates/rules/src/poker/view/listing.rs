@@ -5,6 +5,7 @@ use specta::Type;
 
 use super::SngListing;
 use crate::poker::Status;
+use crate::season::SeasonId;
 use crate::{Chips, Currency, Instant, Money, PlayerId};
 
 /// Once a game is over this no longer changes with time, and can be cached.
@@ -30,4 +31,14 @@ pub struct Listing {
     /// How many places win a prize that is not cash.
     #[serde(default)]
     pub awards: u32,
+    #[serde(default)]
+    pub pots: Vec<PotChange>,
+}
+
+/// What a tournament does to a season's pot.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
+pub struct PotChange {
+    pub season: SeasonId,
+    /// Below zero when it is taken out.
+    pub amount: Money,
 }

@@ -11,8 +11,11 @@ mod standings;
 mod story;
 
 pub use desk::{DeskView, Need};
-pub use floor::{AcceptedDeal, CalledClock, FloorDesk, FloorView, OfferPeriod, OfferView, PrizeBand};
-pub use listing::Listing;
+pub use floor::{
+    AcceptedDeal, CalledClock, FloorDesk, FloorView, KindOnSale, NamedOffer, OfferPeriod, OfferView, PrizeBand,
+    SidePrizeView,
+};
+pub use listing::{Listing, PotChange};
 pub use room::{Announcement, EntryWindow, Finalist, Headline, MoveView, Placing, RoomView, Scene, Stack};
 pub(crate) use sit_and_go::LANDING;
 pub use sit_and_go::{ReelFace, ReelView, SngListing, SngPlayer, SngView, Symbol, SymbolWorth, TurnView, Winnable};

@@ -30,6 +30,7 @@ pub struct FloorStanding {
     pub disqualified: bool,
     pub rebuys: u32,
     pub add_ons: u32,
+    pub knockouts: u32,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Type)]
@@ -54,6 +55,7 @@ pub enum PlayerAction {
     VoidAddOn,
     SetPaying,
     SetKnockout,
+    BonusChips,
     Lock,
     Unlock,
     Penalize,

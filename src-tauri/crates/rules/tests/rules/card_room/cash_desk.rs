@@ -16,7 +16,7 @@ fn paid_and_owed(night: &Night, player: PlayerId) -> (i64, i64) {
 }
 
 fn rebuy_on_credit(player: PlayerId) -> Command {
-    Rebuy { player, owing: Some(true) }
+    Rebuy { player, owing: Some(true), bounty: None }
 }
 
 #[test]
@@ -59,9 +59,9 @@ fn an_add_on_for_everyone_leaves_out_who_is_out_or_has_one() {
     night.bust(F);
     night.wait(minutes(20));
     night.play(add_on(A));
-    night.play(AddOnForAll);
+    night.play(AddOnForAll { kind: None });
     assert_eq!(night.room().chips_in_play, Chips(9_000 + 5 * 3_000));
-    assert_eq!(night.refusal(AddOnForAll), NobodyCanAddOn);
+    assert_eq!(night.refusal(AddOnForAll { kind: None }), NobodyCanAddOn);
 }
 
 #[test]

@@ -77,6 +77,7 @@ fn check_offers(night: &mut Night, it: &Snapshot, player: PlayerId) {
             PlayerAction::AddOn => add_on(player),
             PlayerAction::VoidRebuy => VoidRebuy { player },
             PlayerAction::VoidAddOn => VoidAddOn { player },
+            PlayerAction::BonusChips => BonusChips { players: Some(vec![player]), chips: Chips(1) },
             PlayerAction::Lock => lock(player),
             PlayerAction::Unlock => Unlock { player },
             PlayerAction::Penalize => Penalize { player, chips: Some(Chips(0)), rounds: Some(1) },

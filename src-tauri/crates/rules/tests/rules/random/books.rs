@@ -3,17 +3,28 @@
 use std::collections::BTreeMap;
 
 use super::drawer::{Cards, Drawer};
+use super::price_list::parts;
 use super::step::Snapshot;
 use crate::night::*;
 
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Line {
+    pub(super) product: Product,
+    pub(super) paying: Paying,
+    cards: Cards,
+    /// An entry, or a rebuy after a knockout that stands.
+    begins_a_life: bool,
+}
+
 #[derive(Debug, Default, Clone)]
 pub(super) struct Books {
-    pub(super) bought: BTreeMap<PlayerId, Vec<(Item, Paying, Cards)>>,
+    pub(super) bought: BTreeMap<PlayerId, Vec<Line>>,
     pub(super) drawer: Drawer,
     /// By a head count.
     pub(super) counted: [i64; 3],
-    /// By player and entry.
+    /// By player and entry, as are the bonuses.
     forfeited: BTreeMap<(PlayerId, usize), i64>,
+    bonuses: BTreeMap<(PlayerId, usize), i64>,
     raced: i64,
     pub(super) closed_tables: usize,
     /// Whether the director has ever had a say in which tables stay or who may move.
@@ -29,8 +40,14 @@ impl Books {
 
     /// The cash that this player has handed over and not had back.
     pub(super) fn paid_by(&self, player: PlayerId) -> i64 {
-        let paid = self.bought[&player].iter().filter(|it| it.1 == Paying::Paid);
-        paid.map(|&(item, _, cards)| self.drawer.paid_at(item, cards)).sum()
+        let paid = self.bought[&player].iter().filter(|it| it.paying == Paying::Paid);
+        paid.map(|it| self.drawer.paid_at(it.product, it.cards)).sum()
+    }
+
+    /// The bounty that the player put up for each of their lives.
+    pub(super) fn stakes(&self, player: PlayerId, settings: &Settings) -> Vec<i64> {
+        let lives = self.bought[&player].chunk_by(|_, next| !next.begins_a_life);
+        lives.map(|life| life.iter().map(|it| parts(settings, it.product)[2]).sum()).collect()
     }
 
     pub(super) fn follow(&mut self, command: &Command, events: &[Event], before: &Snapshot) {
@@ -40,16 +57,19 @@ impl Books {
             false => Paying::Paid,
         };
         match *command {
-            RegisterList { ref players } => players.iter().for_each(|&it| self.enter(it, usually(None), settings)),
+            RegisterList { ref players } => {
+                players.iter().for_each(|&it| self.enter(it, None, usually(None), settings))
+            }
             Unregister { player } | VoidEntry { player } => {
                 self.forfeited.remove(&self.entry_of(player));
+                self.bonuses.remove(&self.entry_of(player));
                 let index = self.latest(player, is_entry);
                 self.of(player).truncate(index);
             }
             Settle { player } => {
-                for (item, paying, cards) in self.bought.get_mut(&player).unwrap() {
-                    *paying = if *paying == Paying::Owing { Paying::Paid } else { *paying };
-                    *cards = self.drawer.on_show(*item);
+                for line in self.bought.get_mut(&player).unwrap() {
+                    line.paying = if line.paying == Paying::Owing { Paying::Paid } else { line.paying };
+                    line.cards = self.drawer.on_show(line.product);
                 }
             }
             HandOverPrize { player } => self.drawer.handed_over += before.due.get(&player).copied().unwrap_or(0),
@@ -64,19 +84,37 @@ impl Books {
             ChangeSettings { settings: ref new, earlier_payments } => {
                 self.drawer.show_prices(new, earlier_payments == Some(EarlierPayments::Mistyped));
             }
-            Register { player, paying } => self.enter(player, paying.unwrap_or(usually(None)), settings),
+            Register { player, paying, kind } => self.enter(player, kind, paying.unwrap_or(usually(None)), settings),
             SetPaying { player, paying } => {
                 let index = self.latest(player, is_entry);
-                let item = self.of(player)[index].0;
-                self.of(player)[index] = (item, paying, self.drawer.on_show(item));
+                let line = self.of(player)[index];
+                self.of(player)[index] = Line { paying, cards: self.drawer.on_show(line.product), ..line };
             }
-            Rebuy { player, owing } => self.buy(player, Item::Rebuy, usually(owing), settings),
-            AddOn { player, owing } => self.buy(player, Item::AddOn, usually(owing), settings),
-            AddOnForAll => {
-                let limit = settings.add_on.unwrap().limit.unwrap_or(u32::MAX);
-                let is_in = |it: &&Standing| it.finish.is_none() && it.floor.waiting.is_none();
-                for it in before.standings.iter().filter(is_in).filter(|it| it.floor.add_ons < limit) {
-                    self.buy(it.player, Item::AddOn, usually(None), settings);
+            Rebuy { player, owing, bounty } => {
+                let has_bounty = bounty.unwrap_or(settings.bounty.is_some() && settings.rebuy.unwrap().bounty);
+                let was_out = before.standings.iter().any(|it| it.player == player && it.finish.is_some())
+                    && !before.seats.contains_key(&player);
+                let stands = was_out && (has_bounty || (settings.count_knockouts && settings.bounty.is_none()));
+                let product = Item::Rebuy.on(if has_bounty { Terms::WithBounty } else { Terms::Usual });
+                self.buy(player, product, usually(owing), settings).begins_a_life = stands;
+            }
+            AddOn { player, owing, kind } => {
+                self.buy(player, Item::AddOn.of_kind(kind), usually(owing), settings);
+            }
+            AddOnForAll { kind } => {
+                let offer =
+                    kind.map_or(settings.add_on, |kind| Some(settings.add_on_kinds[usize::from(kind) - 1].offer));
+                let (product, limit) = (Item::AddOn.of_kind(kind), offer.unwrap().limit.unwrap_or(u32::MAX) as usize);
+                for it in before.standings.iter().filter(|it| it.finish.is_none() && it.floor.waiting.is_none()) {
+                    if self.of(it.player).iter().filter(|line| line.product == product).count() < limit {
+                        self.buy(it.player, product, usually(None), settings);
+                    }
+                }
+            }
+            BonusChips { ref players, chips } => {
+                let everyone_in = before.standings.iter().filter(|it| it.finish.is_none()).map(|it| it.player);
+                for player in players.clone().unwrap_or_else(|| everyone_in.collect()) {
+                    *self.bonuses.entry(self.entry_of(player)).or_default() += chips.0;
                 }
             }
             VoidRebuy { player } => self.void(player, Item::Rebuy),
@@ -109,17 +147,21 @@ impl Books {
     }
 
     pub(super) fn chips_in_play(&self, it: &Snapshot) -> i64 {
-        let chips =
-            |bought: &[(Item, Paying, Cards)]| bought.iter().map(|&(item, ..)| it.settings.chips(item).0).sum::<i64>();
-        let issued: i64 = self.sales().map(|(item, _, count)| it.settings.chips(item).0 * count).sum();
-        let held: i64 = it.waiting.iter().map(|&it| chips(&self.bought[&it][self.latest(it, is_entry)..])).sum();
-        (issued - held + self.raced - self.forfeited.values().sum::<i64>()).max(0)
+        let stack = |&player: &PlayerId| {
+            let bought = self.bought[&player][self.latest(player, is_entry)..]
+                .iter()
+                .map(|line| it.settings.chips(line.product).0);
+            bought.sum::<i64>() + self.bonuses.get(&self.entry_of(player)).unwrap_or(&0)
+        };
+        let issued: i64 = self.sales().map(|(product, _, count)| it.settings.chips(product).0 * count).sum();
+        let (given, held) = (self.bonuses.values().sum::<i64>(), it.waiting.iter().map(stack).sum::<i64>());
+        (issued + given - held + self.raced - self.forfeited.values().sum::<i64>()).max(0)
     }
 
-    pub(super) fn sales(&self) -> impl Iterator<Item = (Item, Paying, i64)> {
+    pub(super) fn sales(&self) -> impl Iterator<Item = (Product, Paying, i64)> {
         let counted = [Item::Entry, Item::Rebuy, Item::AddOn].into_iter().zip(self.counted);
-        let named = self.bought.values().flatten().map(|&(item, paying, _)| (item, paying, 1));
-        named.chain(counted.map(|(item, count)| (item, Paying::Paid, count)))
+        let named = self.bought.values().flatten().map(|it| (it.product, it.paying, 1));
+        named.chain(counted.map(|(item, count)| (item.into(), Paying::Paid, count)))
     }
 
     fn void(&mut self, player: PlayerId, item: Item) {
@@ -127,29 +169,30 @@ impl Books {
         self.of(player).remove(index);
     }
 
-    fn enter(&mut self, player: PlayerId, paying: Paying, settings: &Settings) {
+    fn enter(&mut self, player: PlayerId, kind: Option<u8>, paying: Paying, settings: &Settings) {
         let item = if self.of(player).is_empty() { Item::Entry } else { Item::ReEntry };
-        self.buy(player, item, paying, settings);
+        self.buy(player, item.of_kind(kind), paying, settings);
     }
 
-    fn buy(&mut self, player: PlayerId, item: Item, mut paying: Paying, settings: &Settings) {
-        if settings.cost(item) == Money::ZERO && matches!(paying, Paying::Paid | Paying::Owing) {
+    fn buy(&mut self, player: PlayerId, product: Product, mut paying: Paying, settings: &Settings) -> &mut Line {
+        if settings.cost(product) == Money::ZERO && matches!(paying, Paying::Paid | Paying::Owing) {
             paying = if settings.collect_later { Paying::Owing } else { Paying::Paid };
         }
-        let cards = self.drawer.on_show(item);
-        self.of(player).push((item, paying, cards));
+        let line = Line { product, paying, cards: self.drawer.on_show(product), begins_a_life: is_entry(product.item) };
+        self.of(player).push(line);
+        self.of(player).last_mut().unwrap()
     }
 
-    fn of(&mut self, player: PlayerId) -> &mut Vec<(Item, Paying, Cards)> {
+    fn of(&mut self, player: PlayerId) -> &mut Vec<Line> {
         self.bought.entry(player).or_default()
     }
 
     fn latest(&self, player: PlayerId, is_it: impl Fn(Item) -> bool) -> usize {
-        self.bought[&player].iter().rposition(|&(item, ..)| is_it(item)).unwrap()
+        self.bought[&player].iter().rposition(|it| is_it(it.product.item)).unwrap()
     }
 
     fn entry_of(&self, player: PlayerId) -> (PlayerId, usize) {
-        (player, self.bought[&player].iter().filter(|&&(item, ..)| is_entry(item)).count())
+        (player, self.bought[&player].iter().filter(|it| is_entry(it.product.item)).count())
     }
 }
 

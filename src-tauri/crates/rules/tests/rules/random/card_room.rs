@@ -30,6 +30,7 @@ impl Director {
             _ if room.floor.deal.is_some() && self.chance(0.3) => WithdrawDeal,
             _ if (2..6).contains(&room.remaining) && self.chance(0.15) => self.deal(it),
             _ if self.chance(0.15) => self.knockouts(it),
+            _ if self.is_league && self.chance(0.25) => self.in_a_league(it),
             _ if self.chance(0.45) => self.at_the_cash_desk(it),
             _ if self.chance(0.5) => self.about_the_room(it),
             _ => self.ruling(it),
@@ -52,13 +53,13 @@ impl Director {
         let (player, out, paying) = (self.anyone(it), self.out(it), self.one_of(&PAYINGS));
         let owing = self.one_of(&[None, Some(true), Some(false)]);
         match self.below(14) {
-            0 | 1 => Register { player: self.stranger(), paying: Some(paying) },
-            2 => Register { player: out, paying: Some(paying) },
+            0 | 1 => Register { player: self.stranger(), paying: Some(paying), kind: None },
+            2 => Register { player: out, paying: Some(paying), kind: None },
             3 | 4 => SetPaying { player, paying },
-            5 => Rebuy { player, owing },
-            6 => Rebuy { player: out, owing },
-            7 => AddOn { player, owing },
-            8 => self.one_of(&[AddOnForAll, WithdrawDeal]),
+            5 => Rebuy { player, owing, bounty: None },
+            6 => Rebuy { player: out, owing, bounty: None },
+            7 => AddOn { player, owing, kind: None },
+            8 => self.one_of(&[AddOnForAll { kind: None }, WithdrawDeal]),
             9 | 10 => self.one_of(&[VoidRebuy { player }, VoidAddOn { player }]),
             11 => SetKnockout { player: out, entry: None, by: vec![player] },
             12 => SetKnockout { player: out, entry: None, by: self.winners(it) },

@@ -36,6 +36,7 @@ pub(super) struct Director {
     pub(super) rng: StdRng,
     /// A home game uses nothing of the floor or the cash desk.
     is_card_room: bool,
+    pub(super) is_league: bool,
     last_player: u32,
     /// How often pending moves are confirmed at once. A slow director lets them pile up.
     promptness: f64,
@@ -45,7 +46,8 @@ impl Director {
     pub(super) fn new(seed: u64) -> Self {
         Self {
             rng: StdRng::seed_from_u64(!seed),
-            is_card_room: !seed.is_multiple_of(4),
+            is_card_room: !seed.is_multiple_of(5),
+            is_league: seed % 5 >= 3,
             last_player: 0,
             promptness: [0.03, 0.15, 0.5][seed as usize % 3],
         }
@@ -189,6 +191,10 @@ impl Director {
 
     fn edited(&mut self, settings: &Settings) -> Settings {
         let mut it = settings.clone();
+        if self.is_league && self.chance(0.3) {
+            self.edit_league_rules(&mut it);
+            return it;
+        }
         if self.is_card_room && self.chance(0.45) {
             self.edit_house_rules(&mut it);
             return it;

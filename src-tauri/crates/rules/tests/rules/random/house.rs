@@ -39,7 +39,7 @@ impl Director {
         }
     }
 
-    fn offer(&mut self) -> Option<Offer> {
+    pub(super) fn offer(&mut self) -> Option<Offer> {
         self.chance(0.9).then(|| Offer {
             price: self.price(),
             fee: self.price(),
@@ -48,6 +48,7 @@ impl Director {
             after_level: self.one_of(&[0, 0, 0, 1, 3, u32::MAX]),
             through_level: self.count(1, 12),
             through_break: self.chance(0.5),
+            bounty: false,
         })
     }
 
@@ -61,11 +62,11 @@ impl Director {
         (0..12).map(award).collect()
     }
 
-    fn price(&mut self) -> Money {
+    pub(super) fn price(&mut self) -> Money {
         Money(if self.chance(0.03) { 30_000_000_000 } else { self.number(0, 700) })
     }
 
-    fn chips(&mut self) -> Chips {
+    pub(super) fn chips(&mut self) -> Chips {
         Chips(self.number(1, 9_000))
     }
 }

@@ -9,7 +9,9 @@ mod card_room;
 mod director;
 mod drawer;
 mod house;
+mod league;
 mod planning;
+mod price_list;
 mod step;
 mod tables;
 
@@ -22,7 +24,7 @@ use step::Snapshot;
 
 use crate::night::*;
 
-const NIGHTS: u64 = 100;
+const NIGHTS: u64 = 140;
 const STEPS: usize = 120;
 
 /// What the nights must come to between them, or the checks prove little.
@@ -38,7 +40,9 @@ const TO_REACH: &str = "Registered ReEntered Unregistered EntryVoided Settled Pr
     Rebuy AddOn Ticket Free Owing Icm ChipChop Even Typed Curve Value Seats \
     TableShouldHalt Bubble BubbleBurst TieToBreak AwardDue KnockoutUnknown AlternatesAfterClose TablesHeld \
     overlay grown-bounty alternate-seated move-by-blinds disqualified correction-under-deal satellite-won heads-finished \
-    bought-back knockout-asked-again repriced-twice";
+    bought-back knockout-asked-again repriced-twice \
+    BonusGiven SidePrizeGiven WithBounty Kind Percent PerEntry Sum DeductionsCut SidePrizeNotGiven \
+    comeback kept-back paid-beyond-pool for-staff";
 
 #[test]
 fn random_nights_keep_every_invariant() {
@@ -136,7 +140,12 @@ fn note_reached(reached: &mut BTreeSet<String>, night: &Night, act: &Act, before
     let reseated = before.seats != after.seats;
     let is_finished = room.status == Status::Completed;
     let mut bounties = after.seat_views().filter_map(|view| view.occupant.as_ref()?.bounty);
+    let sheet = night.mtt().cash_sheet();
     let states = [
+        ("comeback", has(|it| matches!(it, Event::Bought { is_comeback: true, .. }))),
+        ("kept-back", sheet.kept_back > Money::ZERO),
+        ("paid-beyond-pool", sheet.paid_beyond_pool > Money::ZERO),
+        ("for-staff", !sheet.for_staff.is_empty()),
         ("overlay", after.desk.floor.overlay > Money::ZERO),
         ("grown-bounty", bounties.any(|on_head| Some(on_head) > room.floor.bounty.map(|bounty| bounty.amount))),
         ("alternate-seated", before.waiting.iter().any(|player| after.seats.contains_key(player))),

@@ -13,6 +13,8 @@ pub(super) struct Snapshot {
     pub(super) waiting: Vec<PlayerId>,
     pub(super) tables: Vec<TableView>,
     pub(super) can_redo: bool,
+    pub(super) pool: Money,
+    pub(super) side_prizes: Vec<SidePrizeView>,
     /// The cash that the desk says to hand each player, unless it has an award for them first.
     pub(super) due: BTreeMap<PlayerId, i64>,
     ledger: Vec<LedgerLine>,
@@ -32,6 +34,8 @@ impl Snapshot {
             standings,
             moves: night.moves(),
             can_redo: night.record.redoable().is_some(),
+            pool: night.mtt().prize_pool(),
+            side_prizes: night.mtt().side_prize_views(&Numbers),
             due: (night.mtt().accounts(&Numbers).iter().filter(|it| !it.is_award_due))
                 .map(|it| (it.person.id, it.due.0))
                 .collect(),
@@ -88,6 +92,7 @@ pub(super) fn check(command: &Command, before: &Snapshot, after: &Snapshot) {
                     | SetPaying { .. }
                     | SetKnockout { .. }
                     | WithdrawDeal
+                    | GiveSidePrize { .. }
             ));
     if !sets_clock
         && !plays_a_hand

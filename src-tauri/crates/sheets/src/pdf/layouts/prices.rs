@@ -1,15 +1,15 @@
-//! On a structure sheet: where the price of an entry goes, and what else is on sale.
+//! On a structure sheet: where the price of an entry goes, what else is on sale, and what comes off the pool.
 
 use gyoji_rules::mtt::{Offer, Satellite};
 use gyoji_rules::{Chips, Money, Period, Structure};
-use gyoji_words::messages::{cash, settings, sheets};
-use gyoji_words::{MoneyFormat, Words};
+use gyoji_words::messages::{cash, league, past_nights, settings, sheets};
+use gyoji_words::{Label, MoneyFormat, Words};
 
 use super::parts::{DETAIL, Labelled};
 use crate::pdf::block::Block;
 use crate::pdf::pages::Pages;
 use crate::pdf::theme::{BODY, GAP};
-use crate::{StructureExtras, StructureSheet};
+use crate::{StructureExtras, StructureSheet, wording};
 
 /// How many items stand side by side.
 pub(super) const ACROSS: usize = 3;
@@ -26,11 +26,19 @@ pub(super) fn amounts(sheet: &StructureSheet) -> impl Iterator<Item = Money> {
     let seat = extras.satellite.and_then(|it| if let Satellite::Value { amount } = it { Some(amount) } else { None });
     let own = [extras.bounty.map(|it| it.amount), extras.guarantee, extras.reentry_price.map(|it| it.price), seat];
     let offers = [extras.rebuy, extras.add_on].map(|offer| offer.map(|it| it.price + it.fee));
-    own.into_iter().chain(offers).flatten().chain([sheet.buy_in, extras.fee])
+    let entries = extras.entry_kinds.iter().map(|kind| kind.price + kind.fee);
+    let add_ons = extras.add_on_kinds.iter().map(|kind| kind.offer.price + kind.offer.fee);
+    let listed =
+        entries.chain(add_ons).chain(extras.side_prizes.iter().map(|prize| prize.amount)).chain(extras.added_money);
+    own.into_iter().chain(offers).flatten().chain([sheet.buy_in, extras.fee]).chain(listed)
 }
 
 pub(super) fn entry_cost(for_the_pool: Money, extras: &StructureExtras) -> Money {
-    for_the_pool + extras.fee + extras.bounty.map(|bounty| bounty.amount).unwrap_or_default()
+    for_the_pool + extras.fee + bounty(extras)
+}
+
+fn bounty(extras: &StructureExtras) -> Money {
+    extras.bounty.map(|bounty| bounty.amount).unwrap_or_default()
 }
 
 pub(super) fn parts_of_the_price(
@@ -59,9 +67,11 @@ pub(super) fn offers(pages: &Pages, sheet: &StructureSheet, money: MoneyFormat, 
         Some(price) => words.say(sheets::ChipsFor { chips, price: &price }),
         None => words.say(sheets::Chips { chips }),
     };
-    let offer = |label, offer: Offer| Item {
-        details: conditions(offer, &sheet.structure, words),
-        ..plain(label, priced(offer.price + offer.fee, offer.chips))
+    let offer = |label, offer: Offer| {
+        let bounty = bounty(extras) * u32::from(offer.bounty);
+        let note = (bounty > Money::ZERO).then(|| words.say(league::WITH_NEW_BOUNTY));
+        let details = note.into_iter().chain(conditions(offer, &sheet.structure, words)).collect();
+        Item { details, ..plain(label, priced(offer.price + offer.fee + bounty, offer.chips)) }
     };
     let satellite = extras.satellite.and_then(|satellite| match satellite {
         Satellite::Seats { seats } => Some(words.say(sheets::SatelliteSeats { count: seats.into() })),
@@ -76,7 +86,31 @@ pub(super) fn offers(pages: &Pages, sheet: &StructureSheet, money: MoneyFormat, 
         extras.guarantee.and_then(shown).map(|amount| plain(words.say(settings::GUARANTEE), amount)),
         satellite.map(|seats| plain(words.say(settings::SATELLITE), seats)),
     ];
-    grid(pages, items)
+    let entries = extras
+        .entry_kinds
+        .iter()
+        .map(|it| plain(it.name.clone(), priced(it.price + it.fee + bounty(extras), it.chips)));
+    let add_ons = extras.add_on_kinds.iter().map(|kind| {
+        let mut item = offer(kind.name.clone(), kind.offer);
+        item.details.extend(kind.for_staff.then(|| words.say(league::GOES_TO_STAFF)));
+        item
+    });
+    grid(pages, items.into_iter().chain(entries.chain(add_ons).map(Some)))
+}
+
+/// The deductions, added money and side prizes.
+pub(super) fn pool(pages: &Pages, sheet: &StructureSheet, money: MoneyFormat, words: &Words) -> Option<Block> {
+    let extras = Some(&sheet.extras).filter(|extras| extras.awards.is_none())?;
+    let noted =
+        |name: &str, value, note: Label| Item { details: vec![words.say(note)], ..plain(name.to_owned(), value) };
+    let deductions = extras
+        .deductions
+        .iter()
+        .map(|it| noted(&it.name, wording::basis(words, it, money.currency()), league::OFF_THE_POOL));
+    let added = extras.added_money.map(|amount| plain(words.say(settings::ADDED_MONEY), money.amount(amount)));
+    let side_prizes =
+        extras.side_prizes.iter().map(|it| noted(&it.name, money.amount(it.amount), past_nights::SIDE_PRIZE));
+    grid(pages, deductions.chain(added).chain(side_prizes).map(Some))
 }
 
 fn conditions(offer: Offer, structure: &Structure, words: &Words) -> Vec<String> {

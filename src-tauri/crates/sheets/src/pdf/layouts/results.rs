@@ -2,14 +2,15 @@
 
 use gyoji_rules::poker::DealMethod;
 use gyoji_rules::{Currency, Money};
-use gyoji_words::messages::{cash, desk, settings, sheets};
+use gyoji_words::messages::{cash, desk, league, settings, sheets};
 use gyoji_words::{MoneyFormat, Words};
 
 use super::parts::{DETAIL, Labelled, affiliation_column, count_or_blank, labelled_row, notice, push_empty_list};
+use crate::pdf::block::Block;
 use crate::pdf::pages::Pages;
 use crate::pdf::table::{Column, DASH, Table, Width};
 use crate::pdf::text::{Line, Style};
-use crate::pdf::theme::{BODY, FIGURE, GOLD, LABEL, WINNER};
+use crate::pdf::theme::{BODY, FIGURE, GOLD, LABEL, TIGHT_GAP, WINNER};
 use crate::{GameStatus, ResultRow, Results, RowExtras, wording};
 
 const ROW_HEIGHT: f32 = 19.0;
@@ -28,6 +29,15 @@ pub(super) fn lay_out(pages: &mut Pages, results: &Results, currency: Currency, 
         return push_empty_list(pages, &words.say(why));
     }
     list(pages, results, money, words);
+    for prize in &results.side_prizes {
+        let winners = words.list(prize.winners.iter().map(|winner| winner.name.as_str()));
+        let text = words.say(league::SidePrizeIncluded {
+            name: &prize.name,
+            amount: &money.amount(prize.amount),
+            winners: &winners,
+        });
+        pages.push(Block::space(TIGHT_GAP).then(Block::text(&text, DETAIL, pages.width())));
+    }
 }
 
 fn deal(method: DealMethod, left_to_play: Money, money: MoneyFormat, words: &Words) -> String {
@@ -84,14 +94,15 @@ pub(super) fn prize_column(results: &Results, money: MoneyFormat, words: &Words)
 
 fn list(pages: &mut Pages, results: &Results, money: MoneyFormat, words: &Words) {
     let figures = |row: &ResultRow| {
-        let RowExtras { rebuys, add_ons, bounties, .. } = row.extras;
-        let [re_entries, rebuys, add_ons] = [row.re_entries, rebuys, add_ons].map(|count| count_or_blank(count, words));
-        [re_entries, rebuys, add_ons, money.unless_zero(bounties)]
+        let RowExtras { rebuys, add_ons, knockouts, bounties, .. } = row.extras;
+        let [re_entries, rebuys, add_ons, knockouts] =
+            [row.re_entries, rebuys, add_ons, knockouts].map(|count| count_or_blank(count, words));
+        [re_entries, rebuys, add_ons, knockouts, money.unless_zero(bounties)]
     };
     let figures: Vec<_> = results.rows.iter().map(figures).collect();
     let fitted = |label, index: usize| Column::fitted(label, figures.iter().map(|row| &row[index]), BODY, 56.0);
     let extras = results.extras;
-    let is_plain = !(extras.has_rebuys || extras.has_add_ons || extras.has_bounties || extras.heads_left.is_some());
+    let is_plain = !(extras.has_rebuys || extras.has_add_ons || extras.has_knockouts || extras.heads_left.is_some());
     let columns = [
         Column::right(words.say(desk::PLACE), Width::Points(54.0)),
         Column::left(words.say(sheets::NAME), Width::Share(3.0)),
@@ -103,7 +114,8 @@ fn list(pages: &mut Pages, results: &Results, money: MoneyFormat, words: &Words)
         },
         fitted(words.say(cash::REBUYS), 1),
         fitted(words.say(cash::ADD_ONS), 2),
-        fitted(words.say(cash::BOUNTIES), 3),
+        fitted(words.say(league::KNOCKOUTS_SHORT), 3),
+        fitted(words.say(cash::BOUNTIES), 4),
         if extras.has_awards {
             Column::right(words.say(desk::PRIZE), Width::Share(3.0))
         } else {
@@ -111,7 +123,7 @@ fn list(pages: &mut Pages, results: &Results, money: MoneyFormat, words: &Words)
         },
     ];
     let table = Table::new(columns, pages.width(), ROW_HEIGHT);
-    let rows = results.rows.iter().zip(&figures).map(|(result, [re_entries, rebuys, add_ons, bounties])| {
+    let rows = results.rows.iter().zip(&figures).map(|(result, [re_entries, rebuys, add_ons, knockouts, bounties])| {
         let PlaceCells { place, place_style, name_style, prize } = PlaceCells::of(result, results.status, money, words);
         table.row([
             (&place, place_style),
@@ -120,6 +132,7 @@ fn list(pages: &mut Pages, results: &Results, money: MoneyFormat, words: &Words)
             (re_entries, BODY),
             (rebuys, BODY),
             (add_ons, BODY),
+            (knockouts, BODY),
             (bounties, BODY.coloured(GOLD)),
             (&prize, name_style.coloured(GOLD)),
         ])

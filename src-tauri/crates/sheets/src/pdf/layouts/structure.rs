@@ -23,8 +23,10 @@ pub(super) fn lay_out(pages: &mut Pages, sheet: &StructureSheet, currency: Curre
         pages.push(parts.then(Block::space(GAP)));
     }
     pages.push(labelled_row(pages, &terms(sheet, words)));
-    if let Some(offers) = prices::offers(pages, sheet, money, words) {
-        pages.push(Block::space(GAP).then(offers));
+    for grid in
+        [prices::offers(pages, sheet, money, words), prices::pool(pages, sheet, money, words)].into_iter().flatten()
+    {
+        pages.push(Block::space(GAP).then(grid));
     }
     pages.gap();
     schedule(pages, sheet, words);

@@ -1,8 +1,9 @@
 //! What was sold, each player's account, and who knocked out whom. An empty list is left out.
 
 use gyoji_rules::mtt::{Account, KnockoutLine, Sale};
-use gyoji_rules::poker::Paying;
-use gyoji_words::messages::{cash, cash_sheet, desk, settings, sheets};
+use gyoji_rules::poker::{Paying, SidePrizeView};
+use gyoji_rules::{Money, Person};
+use gyoji_words::messages::{cash, cash_sheet, desk, league, settings, sheets};
 use gyoji_words::{MoneyFormat, Words};
 
 use crate::pdf::layouts::parts::{DETAIL, count_or_blank, section};
@@ -31,7 +32,7 @@ pub(super) fn sales(pages: &mut Pages, sales: &[Sale], money: MoneyFormat, words
     let table = Table::new(columns, pages.width(), ROW_HEIGHT);
     let rows = sales.iter().map(|sale| {
         table.row([
-            (&wording::item(words, sale.item), BODY),
+            (&wording::item(words, sale), BODY),
             (&wording::tender(words, sale.tender), BODY.coloured(GREY)),
             (&words.number(sale.count), BODY),
             (&money.amount(sale.each), BODY),
@@ -39,6 +40,30 @@ pub(super) fn sales(pages: &mut Pages, sales: &[Sale], money: MoneyFormat, words
         ])
     });
     section(pages, &words.say(cash_sheet::SOLD), &table.header(LABEL), rows.collect(), 1);
+}
+
+pub(super) fn side_prizes(pages: &mut Pages, prizes: &[SidePrizeView], money: MoneyFormat, words: &Words) {
+    if prizes.is_empty() {
+        return;
+    }
+    let columns = [
+        Column::left(words.say(desk::PRIZE), Width::Share(1.0)),
+        Column::left(words.say(league::WON_BY), Width::Share(1.0)),
+        Column::right(words.say(cash::AMOUNT), AMOUNT),
+    ];
+    let table = Table::new(columns, pages.width(), ROW_HEIGHT);
+    let rows = prizes.iter().map(|prize| {
+        let (winners, style) = named(&prize.winners, words);
+        table.row([(&prize.name, BODY), (&winners, style), (&money.amount(prize.amount), BODY.coloured(GOLD))])
+    });
+    section(pages, &words.say(settings::SIDE_PRIZES), &table.header(LABEL), rows.collect(), 1);
+}
+
+fn named(people: &[Person], words: &Words) -> (String, Style) {
+    match people {
+        [] => (words.say(cash_sheet::NOBODY_NAMED), DETAIL),
+        people => (words.list(people.iter().map(|person| person.name.as_str())), BODY),
+    }
 }
 
 pub(super) fn accounts(pages: &mut Pages, accounts: &[Account], money: MoneyFormat, words: &Words) {
@@ -97,14 +122,12 @@ pub(super) fn knockouts(pages: &mut Pages, knockouts: &[KnockoutLine], money: Mo
     let columns = [
         Column::left(words.say(cash_sheet::KNOCKED_OUT), Width::Share(1.0)),
         Column::left(words.say(cash_sheet::KNOCKED_OUT_BY), Width::Share(1.0)),
-        Column::right(words.say(settings::BOUNTY), AMOUNT),
+        Column::right(words.say(settings::BOUNTY), AMOUNT)
+            .shown_if(knockouts.iter().any(|it| it.bounty != Money::ZERO)),
     ];
     let table = Table::new(columns, pages.width(), ROW_HEIGHT);
     let rows = knockouts.iter().map(|line| {
-        let (by, style) = match line.by.as_slice() {
-            [] => (words.say(cash_sheet::NOBODY_NAMED), DETAIL),
-            people => (words.list(people.iter().map(|person| person.name.as_str())), BODY),
-        };
+        let (by, style) = named(&line.by, words);
         table.row([(&line.player.name, BODY), (&by, style), (&money.amount(line.bounty), BODY.coloured(GOLD))])
     });
     section(pages, &words.say(cash_sheet::KNOCKOUTS), &table.header(LABEL), rows.collect(), 1);

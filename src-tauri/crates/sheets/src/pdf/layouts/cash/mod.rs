@@ -4,7 +4,7 @@ mod lists;
 
 use gyoji_rules::mtt::CashSheet;
 use gyoji_rules::{Currency, Money};
-use gyoji_words::messages::{cash, cash_sheet, sheets};
+use gyoji_words::messages::{cash, cash_sheet, league, settings, sheets};
 use gyoji_words::{Label, MoneyFormat, Words};
 
 use self::lists::ROW_HEIGHT;
@@ -42,6 +42,7 @@ pub(super) fn lay_out(pages: &mut Pages, report: &CashReport, currency: Currency
         }
     });
     lists::sales(pages, &totals.sales, money, words);
+    lists::side_prizes(pages, &report.side_prizes, money, words);
     lists::accounts(pages, &report.accounts, money, words);
     lists::knockouts(pages, &report.knockouts, money, words);
 }
@@ -52,7 +53,14 @@ fn amounts(report: &CashReport) -> impl Iterator<Item = Money> {
         report.totals;
     [cash_taken, tickets_taken, still_owed, overlay, prizes, bounties, fees, refunds, report.totals.handed_over]
         .into_iter()
-        .chain([report.totals.in_the_drawer])
+        .chain([
+            report.totals.in_the_drawer,
+            report.totals.added_money,
+            report.totals.kept_back,
+            report.totals.paid_beyond_pool,
+        ])
+        .chain(report.totals.deductions.iter().map(|line| line.amount))
+        .chain(report.side_prizes.iter().map(|prize| prize.amount))
         .chain(report.totals.sales.iter().map(|sale| sale.each))
         .chain(report.accounts.iter().flat_map(|it| [it.paid, it.owes, it.bounties_won, it.prize, it.due]))
         .chain(report.knockouts.iter().map(|line| line.bounty))
@@ -60,27 +68,38 @@ fn amounts(report: &CashReport) -> impl Iterator<Item = Money> {
 
 fn sides(pages: &Pages, totals: &CashSheet, money: MoneyFormat, words: &Words) -> Block {
     let width = pages.column_width(2);
-    let side = |title: Label, lines: [(Label, Money); 4], total| {
+    let side = |title: Label, lines: Vec<(String, Money)>, total| {
         let columns = [Column::left(words.say(title), Width::Share(1.0)), Column::right("", Width::Share(1.0))];
         let table = Table::new(columns, width, ROW_HEIGHT);
-        let rows = lines.map(|(label, amount)| {
-            table.row([(&words.say(label), BODY), (&money.amount(amount), quiet_if_zero(amount))])
-        });
+        let rows = lines
+            .into_iter()
+            .map(|(label, amount)| table.row([(&label, BODY), (&money.amount(amount), quiet_if_zero(amount))]));
         let total = table.unruled_row([(&words.say(sheets::TOTAL), SUBHEAD), (&money.amount(total), SUBHEAD)]);
         Block::stack([table.header(LABEL), Block::stack(rows), Block::rule(width, INK_RULE), total])
     };
+    let line = |label: Label, amount| Some((words.say(label), amount));
+    let if_any = |label, amount| line(label, amount).filter(|_| amount != Money::ZERO);
     let came_in = [
-        (cash_sheet::CASH_TAKEN, totals.cash_taken),
-        (cash_sheet::TICKETS_TAKEN, totals.tickets_taken),
-        (cash_sheet::STILL_OWED, totals.still_owed),
-        (cash_sheet::OVERLAY, totals.overlay),
+        line(cash_sheet::CASH_TAKEN, totals.cash_taken),
+        line(cash_sheet::TICKETS_TAKEN, totals.tickets_taken),
+        line(cash_sheet::STILL_OWED, totals.still_owed),
+        if_any(settings::ADDED_MONEY, totals.added_money),
+        line(cash_sheet::OVERLAY, totals.overlay - totals.paid_beyond_pool),
+        if_any(league::PAID_BEYOND_POOL, totals.paid_beyond_pool),
     ];
-    let goes_out = [
-        (cash::PRIZES, totals.prizes),
-        (cash::BOUNTIES, totals.bounties),
-        (cash::FEES, totals.fees),
-        (cash::REFUNDS, totals.refunds),
-    ];
+    let deductions = totals.deductions.iter().map(|it| Some((it.name.clone(), it.amount)));
+    let for_staff =
+        totals.for_staff.iter().map(|it| Some((words.say(league::ForStaffLine { name: &it.name }), it.amount)));
+    let goes_out = [line(cash::PRIZES, totals.prizes), line(cash::BOUNTIES, totals.bounties)]
+        .into_iter()
+        .chain(deductions)
+        .chain(for_staff)
+        .chain([
+            if_any(league::KEPT_BACK, totals.kept_back),
+            line(cash::FEES, totals.for_the_house),
+            line(cash::REFUNDS, totals.refunds),
+        ]);
+    let (came_in, goes_out) = (came_in.into_iter().flatten().collect(), goes_out.flatten().collect());
     let sides =
         [side(cash_sheet::SIDE_IN, came_in, totals.total_in), side(cash_sheet::SIDE_OUT, goes_out, totals.total_out)];
     Block::across(sides, pages.column_step(2))

@@ -3,7 +3,7 @@
 use gyoji_rules::Money;
 use gyoji_rules::mtt::Tender;
 use gyoji_words::Label;
-use gyoji_words::messages::{cash, cash_sheet, handouts, sheets};
+use gyoji_words::messages::{cash, cash_sheet, handouts, league, sheets};
 
 use super::cards;
 use crate::pdf::block::Block;
@@ -33,7 +33,7 @@ fn body(frame: &PageFrame, receipt: &Receipt) -> Block {
     let table = Table::new(columns, width, ROW_HEIGHT);
     let bought = receipt.bought.iter().map(|sale| {
         let note = (sale.tender != Tender::Cash).then(|| wording::tender(words, sale.tender));
-        let item = wording::with_note(words, &wording::item(words, sale.item), note);
+        let item = wording::with_note(words, &wording::item(words, sale), note);
         table.row([(&item, LINE), (&words.number(sale.count), LINE), (&money.amount(sale.amount), LINE)])
     });
 
@@ -49,6 +49,12 @@ fn body(frame: &PageFrame, receipt: &Receipt) -> Block {
         (handouts::TO_HAND_BACK, -receipt.owes, open),
     ];
     let payments = payments.into_iter().filter(|&(_, amount, _)| amount > Money::ZERO);
+    let deductions = receipt
+        .deductions
+        .iter()
+        .map(|it| format!("{} {}", it.name, wording::basis(words, it, frame.heading.currency)));
+    let deductions =
+        (!receipt.deductions.is_empty()).then(|| words.say(league::ComesOffThePool { list: &words.list(deductions) }));
     Block::stack([
         Block::text(&words.say(handouts::Receipt { number: &receipt.number }), LABEL, width),
         Block::text(&receipt.name, WINNER, width),
@@ -58,6 +64,7 @@ fn body(frame: &PageFrame, receipt: &Receipt) -> Block {
         sum(sheets::TOTAL, amounts.sum(), BODY.bold()),
         Block::stack(payments.map(|(label, amount, style)| sum(label, amount, style))),
         Block::space(TIGHT_GAP),
+        Block::stack(deductions.map(|text| Block::paragraph(&text, LABEL.sized(7.0), width))),
         Block::text(&frame.printed_at(), LABEL.sized(7.0), width),
     ])
 }

@@ -1,0 +1,63 @@
+## Names that an imported night may lack
+
+rake = レーキ
+side_prize = 特別賞
+uneven_tie = ディール
+
+## Importing past nights
+
+open = 過去の大会を取り込む
+title = 過去の大会を取り込む
+source_text = The Tournament Directorの保存ファイルか、各行に日付・名前・順位がある表計算ファイルから取り込みます。このウィンドウにドロップすることもできます。
+choose_files = ファイルを選ぶ…
+choose_folder = フォルダーを選ぶ…
+reading = ファイルを読み込んでいます
+currency = 金額の通貨
+dates = 26/1/2のような日付
+dates_unsaid = 表から判断
+dates_day_first = 日が先
+dates_month_first = 月が先
+dates_year_first = 年が先
+seasons = 集計するシーズン
+seasons_none = シーズンに入れない
+seasons_as_named = ファイルのとおり：{ $names }
+tab_nights = 大会
+tab_people = プレイヤー
+tab_left_out = 引き継がれないもの
+winner = 優勝
+status = 状態
+new = 新規
+refused = 取り込めません
+already_there = 取り込み済み
+as_template_of = { $name }をテンプレートにする
+in_files = ファイル内の名前
+nights = 大会数
+in_club = クラブのプレイヤー
+is = { $name }の対応先
+new_player = 新しいプレイヤー
+same_as_namesake = 同名の新しいプレイヤーと同一人物
+unsure = 誰かを選んでください…
+someone_else = 別の人…
+who_is = { $name }は誰ですか？
+summary_nights = 新しい大会{ NUMBER($count) }件
+summary_there = 取り込み済み{ NUMBER($count) }件
+summary_refused = 取り込めないもの{ NUMBER($count) }件
+summary_players = 新しいプレイヤー{ NUMBER($count) }人
+summary_matched = 登録済み{ NUMBER($count) }人
+summary_unsure = 「プレイヤー」で{ NUMBER($count) }人の対応先を選んでください。
+import = { NUMBER($count) }件の大会を取り込む
+imported = { NUMBER($count) }件の大会を取り込みました
+nights_removed = { NUMBER($count) }件の大会を削除
+nights_kept = 訂正済みの{ NUMBER($count) }件の大会は残ります
+take_back_text = 取り込んだ{ NUMBER($count) }件の大会を、その後に訂正したものを除いて削除します。ファイルはもう一度取り込めます。
+what = 内容
+never_carried = 連絡先、画面レイアウト、座席は読み込みません。
+left_out_points_formula = ポイントの計算式。シーズンの設定に入力してください。
+left_out_points_adjustments = 手動で調整されたポイント。大会をシーズンに入れると引き継がれます。
+left_out_knockout_adjustments = 手動で調整されたノックアウト数。
+left_out_cash_adjustments = 手動で調整された金額。
+left_out_debts = 未払いの記録。全員が支払い済みとして扱われます。
+left_out_prize_without_winner = 受賞者のいないプライズ。留保として表示されます。
+left_out_fractions_of_amounts = 通貨の最小単位に満たない端数。四捨五入されます。
+left_out_settings = Gyojiの上限を超える設定。標準の値になります。
+left_out_other_columns = 日付・大会名・名前・順位・プライズ・参加費以外の列。

@@ -1,0 +1,149 @@
+//! Who is who across the nights of an import, and in the club.
+//!
+//! The director's choice comes first, then whoever an earlier import matched them with, and then the name. Two who
+//! played in the same night are never one player.
+
+use std::collections::{BTreeSet, HashMap};
+
+use gyoji_import::FoundPerson;
+use gyoji_rules::PlayerId;
+use gyoji_store::Presence;
+
+use super::PastNights;
+use super::fates::Fate;
+use super::plan::{NightsPlan, PersonChoice};
+use super::reading::PendingNights;
+use crate::Result;
+use crate::text::identity;
+
+pub(super) struct Attendee<'a> {
+    /// The other program's key, or else their name.
+    pub(super) key: String,
+    /// An earlier import had this key, and the director has not overruled it.
+    pub(super) is_known: bool,
+    /// As their latest night has them.
+    pub(super) found: &'a FoundPerson,
+    /// Indexes into the nights.
+    pub(super) nights: BTreeSet<usize>,
+    pub(super) target: Target,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Target {
+    Member(PlayerId),
+    /// The player who is added for the attendee with this index.
+    Newcomer(usize),
+    Unsure,
+}
+
+pub(super) struct Attendance<'a> {
+    pub(super) attendees: Vec<Attendee<'a>>,
+    /// For each night that is new, an index into the attendees for each of its players.
+    pub(super) by_night: HashMap<usize, Vec<usize>>,
+}
+
+/// The nights that each player has been given so far.
+#[derive(Default)]
+struct Bookings(HashMap<Target, BTreeSet<usize>>);
+
+impl Bookings {
+    fn is_free(&self, target: Target, attendee: &Attendee) -> bool {
+        self.0.get(&target).is_none_or(|booked| booked.is_disjoint(&attendee.nights))
+    }
+
+    fn book(&mut self, target: Target, attendee: &mut Attendee) {
+        attendee.target = if self.is_free(target, attendee) { target } else { Target::Unsure };
+        if attendee.target != Target::Unsure {
+            self.0.entry(target).or_default().extend(&attendee.nights);
+        }
+    }
+}
+
+impl PastNights<'_> {
+    pub(super) fn attendance<'p>(
+        &self,
+        pending: &'p PendingNights,
+        fates: &[Fate],
+        plan: &NightsPlan,
+    ) -> Result<Attendance<'p>> {
+        let Attendance { mut attendees, by_night } = gather(pending, fates);
+        let choices: HashMap<String, PersonChoice> =
+            plan.choices.iter().map(|(who, choice)| (identity(who), *choice)).collect();
+        let (mut bookings, mut by_name) = (Bookings::default(), Vec::new());
+        for (index, attendee) in attendees.iter_mut().enumerate() {
+            let choice = [&attendee.key, &attendee.found.name].into_iter().find_map(|who| choices.get(&identity(who)));
+            let known = self.store.player_known_as(&attendee.key)?;
+            attendee.is_known = choice.is_none() && known.is_some();
+            match (choice, known) {
+                (Some(PersonChoice::New), _) => bookings.book(Target::Newcomer(index), attendee),
+                (Some(&PersonChoice::Member { player }), _) => {
+                    bookings.book(Target::Member(self.roster.unerased_member(player)?.player.id), attendee);
+                }
+                (None, Some(player)) => bookings.book(Target::Member(self.roster.survivor(player)), attendee),
+                (None, None) => by_name.push(index),
+            }
+        }
+
+        let mut newcomers = HashMap::<String, Vec<usize>>::new();
+        for index in by_name {
+            let attendee = &attendees[index];
+            let mut members = self.members_named(attendee.found);
+            members.retain(|&member| bookings.is_free(Target::Member(member), attendee));
+            let namesakes = newcomers.entry(identity(&attendee.found.name)).or_default();
+            let is_same = |&&other: &&usize| {
+                let names = [attendee, &attendees[other]].map(|it| identity(&it.found.full_name));
+                (names[0] == names[1] || names.contains(&String::new()))
+                    && bookings.is_free(Target::Newcomer(other), attendee)
+            };
+            let target = match (&members[..], &namesakes.iter().filter(is_same).take(2).collect::<Vec<_>>()[..]) {
+                (&[member], _) => Target::Member(member),
+                ([], &[&same]) => Target::Newcomer(same),
+                ([], _) => Target::Newcomer(index),
+                _ => Target::Unsure,
+            };
+            namesakes.extend((target == Target::Newcomer(index)).then_some(index));
+            bookings.book(target, &mut attendees[index]);
+        }
+        Ok(Attendance { attendees, by_night })
+    }
+
+    /// By their full name, or else by the name that they play under. The archived count only if nobody else has it.
+    pub(super) fn members_named(&self, person: &FoundPerson) -> Vec<PlayerId> {
+        let named = [&person.full_name, &person.name].map(|name| self.roster.named(None, name));
+        let mut members = named.into_iter().find(|members| !members.is_empty()).unwrap_or_default();
+        let is_active = |&member: &PlayerId| self.roster.presence(member) == Presence::Active;
+        if members.iter().any(is_active) {
+            members.retain(is_active);
+        }
+        members
+    }
+}
+
+/// Everyone in the new nights, from the latest night back. Nobody has a target yet.
+fn gather<'p>(pending: &'p PendingNights, fates: &[Fate]) -> Attendance<'p> {
+    let mut nights: Vec<_> =
+        pending.nights.iter().enumerate().filter(|&(index, _)| fates[index] == Fate::New).collect();
+    nights.sort_by_key(|(_, night)| std::cmp::Reverse(night.played().map(|played| played.started_at)));
+    let (mut attendees, mut by_night, mut indexes) = (Vec::<Attendee>::new(), HashMap::new(), HashMap::new());
+    for (night, pending) in nights {
+        let players = pending.found.people.iter().map(|found| {
+            let mut key = found.key.clone().unwrap_or_else(|| format!("name:{}", identity(&found.name)));
+            // Two spellings of one name in one night are two people.
+            while indexes.get(&key).is_some_and(|&index: &usize| attendees[index].nights.contains(&night)) {
+                key.push('+');
+            }
+            let index = *indexes.entry(key.clone()).or_insert(attendees.len());
+            attendees.extend((index == attendees.len()).then(|| Attendee {
+                key,
+                is_known: false,
+                found,
+                nights: BTreeSet::new(),
+                target: Target::Unsure,
+            }));
+            attendees[index].nights.insert(night);
+            index
+        });
+        by_night.insert(night, players.collect());
+    }
+    Attendance { attendees, by_night }
+}
