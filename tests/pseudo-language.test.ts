@@ -49,7 +49,7 @@ async function startReading() {
       if (TYPED_ARGUMENTS.includes(name)) texts.push(String(value));
       return value;
     });
-    const lists = readdirSync(app.folder).filter((file) => file.endsWith(".csv") && !file.startsWith("sheet."));
+    const lists = readdirSync(app.folder).filter((file) => /\.(csv|tdt)$/.test(file) && !file.startsWith("sheet."));
     const read = (file: string) =>
       ENCODINGS.map((it) => new TextDecoder(it).decode(readFileSync(join(app.folder, file))));
     return [...texts, ...lists, ...lists.flatMap(read)];

@@ -5,6 +5,7 @@ import { cardRoom } from "./card-room";
 import { corrections } from "./corrections";
 import { dialogs } from "./dialogs";
 import { importing } from "./import";
+import { league } from "./league";
 import { paper } from "./paper";
 import { players } from "./players";
 import { quiz } from "./quiz";
@@ -15,6 +16,7 @@ import { tournament } from "./tournament";
 export const TOURS = {
   tournament,
   seasons,
+  league,
   "card-room": cardRoom,
   corrections,
   "sit-and-go": sitAndGo,

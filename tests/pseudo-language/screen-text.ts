@@ -16,6 +16,8 @@ function collect() {
 
   function note(node: Node) {
     if (node instanceof HTMLScriptElement || node instanceof HTMLStyleElement) return;
+    // The names in a formula are the same in every language.
+    if (node instanceof HTMLElement && !node.translate) return;
     if (node instanceof Text) seen.add(node.data);
     if (node instanceof Element) attributes.forEach((name) => seen.add(node.getAttribute(name) ?? ""));
     if (node instanceof HTMLTextAreaElement || (node instanceof HTMLInputElement && node.type === "text")) {

@@ -3,8 +3,10 @@ import { commands } from "../../bindings";
 import { Gunbai } from "../../kit/Gunbai";
 import { useLocale } from "../../kit/locale";
 import { OpenClubFile } from "../club/backups/OpenClubFile";
+import { ImportNightsButton } from "../club/imports/ImportButton";
 import { useDesk } from "../shell/context";
 import { Empty } from "../widgets/Empty";
+import { Toolbar } from "../widgets/Text";
 import styles from "./home.module.css";
 
 export type NewForm = "new" | "new_sit_and_go" | "new_quiz";
@@ -43,7 +45,10 @@ export function FirstStart({ takesFocus, onNew, onClock }: { takesFocus: boolean
           {t("desk.card_demo_text")}
         </button>
       </div>
-      <OpenClubFile tone="quiet" label={t("backups.bring_club")} />
+      <Toolbar>
+        <OpenClubFile tone="quiet" label={t("backups.bring_club")} />
+        <ImportNightsButton tone="quiet" />
+      </Toolbar>
     </Empty>
   );
 }

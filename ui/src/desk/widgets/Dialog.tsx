@@ -60,7 +60,9 @@ export function Dialog({ title, subtitle, wide, onClose, onSubmit, onEnter, chil
       </header>
       {failure && failure !== failureAtOpening && <Refused text={failure.text} />}
       <form
-        onSubmit={(event) => {
+        // A dialog may lie inside another form. A browser stops the event from bubbling past that, so it is caught on its way in.
+        onSubmitCapture={(event) => {
+          if (event.target !== event.currentTarget) return;
           event.preventDefault();
           event.stopPropagation();
           onSubmit?.();

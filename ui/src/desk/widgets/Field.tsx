@@ -52,9 +52,15 @@ export function Choice<Value extends string>({ label, value, options, onChange }
 }
 
 /** One of many. */
-export function Select<Value extends string>({ label, value, options, onChange }: ChoiceProps<Value>) {
+export function Select<Value extends string>({
+  label,
+  value,
+  options,
+  wide,
+  onChange,
+}: ChoiceProps<Value> & { wide?: boolean }) {
   return (
-    <Field label={label}>
+    <Field label={label} wide={wide}>
       <select aria-label={label} value={value} onChange={(event) => onChange(event.target.value as Value)}>
         {options.map(([option, text]) => (
           <option key={option} value={option}>

@@ -8,6 +8,7 @@ import { Fit } from "../parts/Fit";
 import { Band } from "./Band";
 import styles from "./Foot.module.css";
 import { offerLabel, offerTerms } from "./offer";
+import { offerOf } from "./plan";
 import type { Sold, Turn } from "./plan";
 
 /** One band that shows several items in rotation. */
@@ -56,13 +57,14 @@ function Alternates({ room: { floor }, offset, limit }: { room: RoomView; offset
 
 function Offer({ item, pane: { room, ahead } }: { item: Sold; pane: PokerPane }) {
   const locale = useLocale();
-  const offer = room.floor[item];
+  const offer = offerOf(item, room.floor);
   if (!offer) return null;
+  const name = typeof item === "number" ? (room.floor.add_on_kinds[item]?.name ?? "") : locale.t(`card_room.${item}`);
   return (
     <Band
       Icon={item === "rebuys" ? RefreshCw : CirclePlus}
-      label={offerLabel(item, offer, ahead, locale)}
-      testId={item}
+      label={offerLabel(name, offer, ahead, locale)}
+      testId={typeof item === "number" ? "further-add-on" : item}
     >
       <Fit>{offerTerms(offer, room.currency, locale)}</Fit>
     </Band>

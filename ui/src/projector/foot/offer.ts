@@ -1,12 +1,11 @@
 import type { Currency, OfferPeriod, OfferView, Span } from "../../bindings";
 import type { Locale } from "../../kit/locale";
 import { computerTime } from "../../kit/time";
-import type { Sold } from "./plan";
 
 /** What is sold, until when, and how many have gone. */
-export function offerLabel(item: Sold, { period, sold }: OfferView, ahead: Span, locale: Locale): string {
+export function offerLabel(name: string, { period, sold }: OfferView, ahead: Span, locale: Locale): string {
   const { t } = locale;
-  const parts = [t(`card_room.${item}`), when(period, ahead, locale), sold > 0 && t("card_room.sold", { count: sold })];
+  const parts = [name, when(period, ahead, locale), sold > 0 && t("card_room.sold", { count: sold })];
   return parts.filter(Boolean).join(" · ");
 }
 

@@ -8,6 +8,7 @@ const offer: OfferView = { sold: 0, chips: 1, cost: 1, period: { kind: "after_le
 const called_clock = { table: null, count_from: 25, until: 30, shown_until: 34 };
 const QUIET: Planned["floor"] = {
   is_clock_only: false,
+  add_on_kinds: [],
   deal: null,
   called_clock: null,
   halted_tables: [],

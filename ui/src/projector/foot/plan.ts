@@ -1,12 +1,17 @@
 // Shares out the lower third, so that the clock stays large however much there is to say.
 
-import type { FloorView, RoomView } from "../../bindings";
+import type { FloorView, OfferView, RoomView } from "../../bindings";
 
 const ALTERNATES_ON_A_PAGE = { wide: 4, narrow: 2 };
 /** Alternates beyond these pages can look themselves up in the seat list. */
 const PAGES_OF_ALTERNATES = 3;
 
-export type Sold = "rebuys" | "add_ons";
+/** A number is an index into the further kinds of add-on. */
+export type Sold = "rebuys" | "add_ons" | number;
+
+export function offerOf(item: Sold, floor: Planned["floor"]): OfferView | null {
+  return typeof item === "number" ? (floor.add_on_kinds[item]?.offer ?? null) : floor[item];
+}
 
 /** The items that are not urgent, which rotate in one band. */
 export type Turn =
@@ -27,7 +32,16 @@ export interface Plan {
 export type Planned = Pick<RoomView, "status" | "pending_moves" | "largest_stack"> & {
   floor: Pick<
     FloorView,
-    Sold | "deal" | "is_clock_only" | "called_clock" | "halted_tables" | "message" | "race_off" | "alternates"
+    | "rebuys"
+    | "add_ons"
+    | "add_on_kinds"
+    | "deal"
+    | "is_clock_only"
+    | "called_clock"
+    | "halted_tables"
+    | "message"
+    | "race_off"
+    | "alternates"
   >;
 };
 
@@ -52,11 +66,8 @@ function turnsOf(floor: Planned["floor"], narrow: boolean): Turn[] {
   const listed = Math.min(floor.alternates.length, limit * PAGES_OF_ALTERNATES);
   for (let offset = 0; offset < listed; offset += limit) turns.push({ kind: "alternates", offset, limit });
 
-  const onOffer = (["rebuys", "add_ons"] as const).filter(
-    (item) => floor[item] && floor[item].period.kind !== "closed",
-  );
-  for (const items of narrow ? onOffer.map((item) => [item]) : [onOffer]) {
-    if (items.length > 0) turns.push({ kind: "offers", items });
-  }
+  const sold: Sold[] = ["rebuys", "add_ons", ...floor.add_on_kinds.keys()];
+  const onOffer = sold.filter((item) => (offerOf(item, floor)?.period.kind ?? "closed") !== "closed");
+  while (onOffer.length > 0) turns.push({ kind: "offers", items: onOffer.splice(0, narrow ? 1 : 2) });
   return turns;
 }

@@ -1,6 +1,6 @@
 // A pane that ranks people, which the leaderboard and a season's standings both are.
 
-import type { ReactNode } from "react";
+import type { CSSProperties, ReactNode } from "react";
 import type { Person } from "../../bindings";
 import { classes } from "../../kit/classes";
 import { Gunbai } from "../../kit/Gunbai";
@@ -41,6 +41,8 @@ interface Rank {
   rank: number;
   games: number;
   wins: number;
+  /** One for each of the further columns. */
+  further?: string[];
   /** The figure that the players are ranked by. */
   figure: string;
   change: ReactNode;
@@ -50,30 +52,40 @@ interface Props {
   leaf: Leaf;
   ranks: Rank[];
   headings: { figure: string; change: string };
-  /** Leaves out games and wins, to keep the names large. */
+  /** Columns after the games and wins. `width` is in ems. */
+  further?: { heading: string; width: number }[];
+  /** Leaves out all of those, to keep the names large. */
   brief: boolean;
 }
 
-export function Ranks({ leaf, ranks, headings, brief }: Props) {
+export function Ranks({ leaf, ranks, headings, further = [], brief }: Props) {
   const { t, number } = useLocale();
+  const minor = brief
+    ? []
+    : [{ heading: t("reel.games"), width: 2.6 }, { heading: t("reel.wins"), width: 2.6 }, ...further];
+  const style = { "--minor": minor.map(({ width }) => `${width}em`).join(" ") } as CSSProperties;
   const heading = (
-    <li className={classes(styles.row, styles.heading)}>
+    <li className={classes(styles.row, styles.heading)} style={style}>
       <Fit className={styles.first}>{t("room.name")}</Fit>
-      {!brief && <Fit>{t("reel.games")}</Fit>}
-      {!brief && <Fit>{t("reel.wins")}</Fit>}
+      {minor.map(({ heading }) => (
+        <Fit key={heading}>{heading}</Fit>
+      ))}
       <Fit>{headings.figure}</Fit>
       <Fit>{headings.change}</Fit>
     </li>
   );
   // The last reply is shown until the next arrives, and may hold more rows than now fit on a page.
-  const rows = ranks.slice(0, leaf.slice.limit).map(({ person, rank, games, wins, figure, change }) => (
-    <li key={person.id} className={classes(styles.row, rank === 1 && styles.leader)} data-testid="rank">
+  const rows = ranks.slice(0, leaf.slice.limit).map(({ person, rank, games, wins, further = [], figure, change }) => (
+    <li key={person.id} className={classes(styles.row, rank === 1 && styles.leader)} style={style} data-testid="rank">
       <Fit className={styles.rank}>{number(rank)}</Fit>
       <Fit className={styles.name} wraps>
         {person.name}
       </Fit>
-      {!brief && <Fit className={styles.minor}>{number(games)}</Fit>}
-      {!brief && <Fit className={styles.minor}>{number(wins)}</Fit>}
+      {[number(games), number(wins), ...further].slice(0, minor.length).map((text, column) => (
+        <Fit key={column} className={styles.minor}>
+          {text}
+        </Fit>
+      ))}
       <Fit>{figure}</Fit>
       <Fit className={styles.minor}>{change}</Fit>
     </li>

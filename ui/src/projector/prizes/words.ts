@@ -5,6 +5,7 @@ import type { Locale } from "../../kit/locale";
 
 /** Up to a final table's worth, each place has a line of its own even where two win the same. */
 const LISTED_SINGLY = 9;
+const SIDE_PRIZES_SHOWN = 2;
 
 export type Won = Pick<PrizeBand, "prize" | "award">;
 
@@ -22,17 +23,20 @@ export function placesOf({ first, last }: PrizeBand, { t, ordinal }: Locale): st
 export function bandsOf({ payouts, paid_places, floor }: RoomView): PrizeBand[] {
   if (paid_places > LISTED_SINGLY || floor.satellite_seats !== null) return floor.bands;
   const won = floor.awards?.map((award) => ({ prize: 0, award })) ?? payouts.map((prize) => ({ prize, award: null }));
-  return won.map((each, index) => ({ first: index + 1, last: index + 1, ...each }));
+  return won.map((each, index) => ({ first: index + 1, last: index + 1, ...each })).filter(winsSomething);
 }
 
 /** Short notes on the other prizes, such as bounties. */
 export function stakesOf({ floor, currency }: RoomView, { t, money }: Locale): string[] {
-  const { guarantee, bounty, satellite_seats } = floor;
+  const { guarantee, bounty, satellite_seats, added_money, side_prizes } = floor;
   return [
     satellite_seats !== null && t("card_room.seats", { count: satellite_seats }),
     !!guarantee && t("card_room.guaranteed", { amount: money(guarantee, currency) }),
     bounty &&
       t(bounty.progressive ? "card_room.progressive" : "card_room.bounty", { amount: money(bounty.amount, currency) }),
+    !!added_money && t("league.added", { amount: money(added_money, currency) }),
+    // All of them would not fit beside the clock.
+    ...side_prizes.slice(0, SIDE_PRIZES_SHOWN).map(({ name, amount }) => `${name} ${money(amount, currency)}`),
   ].filter((words) => typeof words === "string");
 }
 

@@ -1,8 +1,8 @@
-import type { SeasonId, Slice } from "../../bindings";
+import type { SeasonId, SeasonLine, Slice } from "../../bindings";
 import { useLocale } from "../../kit/locale";
 import { Movement } from "../../kit/Movement";
 import { queries } from "../../kit/queries";
-import { progressText } from "../../kit/season";
+import { progressText, unscoredTexts, winningsText } from "../../kit/season";
 import { useQueryAt } from "../../kit/useQueryAt";
 import { Banner } from "../header/Banner";
 import { RankPages, Ranks } from "../leaderboard/Ranks";
@@ -28,7 +28,14 @@ export function SeasonPane(props: Props) {
       {(narrow) =>
         head && (
           <>
-            <Banner name={head.name} remark={head.games > 0 ? progressText(head, locale) : undefined} />
+            <Banner
+              name={head.name}
+              remark={
+                head.games > 0
+                  ? [progressText(head, locale), ...unscoredTexts(head, locale).slice(-1)].join(" · ")
+                  : undefined
+              }
+            />
             <RankPages total={head.total} narrow={narrow} empty={empty}>
               {(leaf) => <Standings {...props} leaf={leaf} brief={narrow} />}
             </RankPages>
@@ -44,12 +51,25 @@ function Standings({ leaf, brief, ...props }: Props & { leaf: Leaf; brief: boole
   const page = useStandings(props, leaf.slice);
   if (!page) return null;
   const hasHistory = page.games > 1;
-  const ranks = page.rows.map(({ person, standing }) => ({
-    ...standing,
-    person,
-    figure: locale.points(standing.points, page.has_fractions),
-    change: hasHistory && <Movement ranks={standing.movement} />,
+  const further = [
+    page.has_knockouts && {
+      heading: locale.t("league.knockouts_short"),
+      width: 2,
+      of: ({ standing }: SeasonLine) => locale.number(standing.knockouts),
+    },
+    page.has_winnings && {
+      heading: locale.t("league.winnings"),
+      width: 4,
+      of: ({ winnings }: SeasonLine) => winningsText(winnings, locale),
+    },
+  ].filter((column) => column !== false);
+  const ranks = page.rows.map((line) => ({
+    ...line.standing,
+    person: line.person,
+    further: further.map((column) => column.of(line)),
+    figure: locale.points(line.standing.points, page.has_fractions),
+    change: hasHistory && <Movement ranks={line.standing.movement} />,
   }));
   const headings = { figure: locale.t("seasons.points"), change: hasHistory ? locale.t("seasons.movement") : "" };
-  return <Ranks leaf={leaf} ranks={ranks} headings={headings} brief={brief} />;
+  return <Ranks leaf={leaf} ranks={ranks} headings={headings} further={further} brief={brief} />;
 }

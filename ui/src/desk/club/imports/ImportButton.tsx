@@ -1,8 +1,8 @@
-import { FileInput } from "lucide-react";
+import { FileClock, FileInput } from "lucide-react";
 import { useContext } from "react";
 import { useLocale } from "../../../kit/locale";
 import { Button } from "../../widgets/Button";
-import { ImportContext } from "./context";
+import { ImportContext, NightsContext } from "./context";
 import type { ImportRequest } from "./context";
 
 export function ImportButton({ kind = "players", onQuestions }: Pick<ImportRequest, "kind" | "onQuestions">) {
@@ -11,6 +11,16 @@ export function ImportButton({ kind = "players", onQuestions }: Pick<ImportReque
   return (
     <Button icon={FileInput} onClick={() => open({ kind, onQuestions })}>
       {t("imports.title")}
+    </Button>
+  );
+}
+
+export function ImportNightsButton({ tone }: { tone?: "quiet" }) {
+  const { t } = useLocale();
+  const open = useContext(NightsContext);
+  return (
+    <Button tone={tone} icon={FileClock} onClick={() => open([])}>
+      {t("past_nights.open")}
     </Button>
   );
 }

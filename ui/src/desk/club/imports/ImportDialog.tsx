@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { commands } from "../../../bindings";
 import type { ImportSource, ListChoices } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
 import { useDesk } from "../../shell/context";
@@ -12,8 +13,14 @@ import { People } from "./People";
 import { Questions } from "./Questions";
 import { ReadingFields } from "./ReadingFields";
 import { SourceDialog } from "./SourceDialog";
-import { usePendingImport } from "./usePendingImport";
-import type { Asked } from "./usePendingImport";
+import { usePending } from "./usePending";
+
+interface Asked {
+  source: ImportSource;
+  choices: ListChoices;
+}
+
+const LIST = { read: ({ source, choices }: Asked) => commands.readList(source, choices), close: commands.closeList };
 
 /** Asks for a list, and then previews how it was read. */
 export function ImportDialog({ request, onClose }: { request: ImportRequest; onClose: () => void }) {
@@ -32,7 +39,7 @@ export function ImportDialog({ request, onClose }: { request: ImportRequest; onC
     },
   });
   const [asked, setAsked] = useState(request.source ? afresh(request.source) : null);
-  const { view, failure, isReading } = usePendingImport(asked);
+  const { view, failure, isReading } = usePending(LIST, asked);
   const reading = isReading && <LongWork title={t("imports.reading")} />;
   if (!asked || !view) {
     return (

@@ -1,10 +1,12 @@
-import { useCallback, useEffect, useState } from "react";
+import { useCallback, useEffect, useEffectEvent, useState } from "react";
 import type { ReactNode } from "react";
+import { commands } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
 import { useDesk } from "../../shell/context";
-import { ImportContext } from "./context";
+import { ImportContext, NightsContext } from "./context";
 import type { ImportRequest } from "./context";
 import { ImportDialog } from "./ImportDialog";
+import { NightsDialog } from "./nights/NightsDialog";
 
 declare global {
   interface WindowEventMap {
@@ -16,7 +18,12 @@ declare global {
 /** Lets any screen open an import, and opens one when a file is dropped on the desk. */
 export function Importer({ children }: { children: ReactNode }) {
   const { t } = useLocale();
-  const { notify } = useDesk();
+  const { attempt, notify } = useDesk();
+  const [nights, setNights] = useState<{ paths: string[]; serial: number } | null>(null);
+  const openNights = useCallback(
+    (paths: string[]) => setNights((last) => ({ paths, serial: (last?.serial ?? 0) + 1 })),
+    [],
+  );
   const [opened, setOpened] = useState<{ request: ImportRequest; serial: number } | null>(null);
   const open = useCallback(
     (request: ImportRequest) =>
@@ -28,18 +35,28 @@ export function Importer({ children }: { children: ReactNode }) {
     [],
   );
 
+  const onDrop = useEffectEvent(async (paths: string[]) => {
+    const [path, another] = paths;
+    // A file that is dropped on the import of nights is meant for it, whatever it holds.
+    if (nights || (await commands.arePastNights(paths))) {
+      setOpened(null);
+      openNights(paths);
+    } else if (another) notify({ tone: "failure", text: t("imports.one_file") });
+    else if (path) open({ source: { kind: "file", path } });
+  });
+
   useEffect(() => {
-    function onDrop({ detail: [path, another] }: CustomEvent<string[]>) {
-      if (another) notify({ tone: "failure", text: t("imports.one_file") });
-      else if (path) open({ source: { kind: "file", path } });
-    }
-    window.addEventListener("files-dropped", onDrop);
-    return () => window.removeEventListener("files-dropped", onDrop);
-  }, [notify, open, t]);
+    const listener = ({ detail }: CustomEvent<string[]>) => void attempt(() => onDrop(detail));
+    window.addEventListener("files-dropped", listener);
+    return () => window.removeEventListener("files-dropped", listener);
+  }, [attempt]);
 
   return (
     <ImportContext value={open}>
-      {children}
+      <NightsContext value={openNights}>{children}</NightsContext>
+      {nights && (
+        <NightsDialog key={`nights ${nights.serial}`} dropped={nights.paths} onClose={() => setNights(null)} />
+      )}
       {opened && <ImportDialog key={opened.serial} request={opened.request} onClose={() => setOpened(null)} />}
     </ImportContext>
   );

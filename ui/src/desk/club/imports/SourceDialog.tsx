@@ -8,10 +8,9 @@ import { useDesk } from "../../shell/context";
 import { Button } from "../../widgets/Button";
 import { Dialog, DialogActions, Refused } from "../../widgets/Dialog";
 import { Field } from "../../widgets/Field";
+import { SPREADSHEETS } from "./extensions";
 import styles from "./imports.module.css";
 import { PastImports } from "./PastImports";
-
-const EXTENSIONS = ["xlsx", "xlsm", "xls", "ods", "csv", "tsv", "txt"];
 
 interface Props {
   kind: ListKind | undefined;
@@ -27,7 +26,7 @@ export function SourceDialog({ kind, refusal, onSource, onClose }: Props) {
   const [text, setText] = useState("");
 
   async function chooseFile() {
-    const path = await commands.chooseFile(EXTENSIONS);
+    const path = await commands.chooseFile(SPREADSHEETS);
     if (path) onSource({ kind: "file", path });
   }
 

@@ -13,3 +13,6 @@ export interface ImportRequest {
 
 /** Opens the import's dialog. */
 export const ImportContext = createContext<(request: ImportRequest) => void>(() => undefined);
+
+/** Opens the import of past nights. With no paths, the director is asked for them. */
+export const NightsContext = createContext<(paths: string[]) => void>(() => undefined);

@@ -9,8 +9,10 @@ export function useTakeBack() {
   const { attempt, notify } = useDesk();
   return (id: ImportId) =>
     attempt(async () => {
-      const { removed, kept, unregistered, emptied } = await commands.takeBackImport(id);
+      const { removed, kept, unregistered, emptied, nights, nights_kept } = await commands.takeBackImport(id);
       const facts = [
+        nights.length > 0 && t("past_nights.nights_removed", { count: nights.length }),
+        nights_kept > 0 && t("past_nights.nights_kept", { count: nights_kept }),
         removed > 0 && t("imports.removed", { count: removed }),
         unregistered > 0 && t("imports.unregistered", { count: unregistered }),
         emptied > 0 && t("imports.emptied", { count: emptied }),

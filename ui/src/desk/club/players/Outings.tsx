@@ -10,7 +10,7 @@ import { Gold } from "../../widgets/Text";
 
 /** A player's poker games, latest first. Those of one currency are their ledger.  */
 export function Outings({ player, filter }: { player: PlayerId; filter: CareerFilter }) {
-  const { t, money, ordinal, dateAndTime } = useLocale();
+  const { t, number, money, ordinal, dateAndTime } = useLocale();
   const { attempt } = useDesk();
   const { page, pager } = usePagedQuery((slice) => queries.careerGames(player, filter, slice), 20);
   const place: Column<CareerGame> = {
@@ -23,6 +23,12 @@ export function Outings({ player, filter }: { player: PlayerId; filter: CareerFi
     fit: "figure",
     cell: ({ balance }) => <Net amount={balance.net} currency={balance.currency} />,
   };
+  const knockouts: Column<CareerGame> = {
+    heading: t("league.knockouts_short"),
+    fit: "figure",
+    cell: ({ knockouts }) => knockouts > 0 && number(knockouts),
+  };
+  const hasKnockouts = page?.rows.some((game) => game.knockouts > 0);
   const isLedger = filter.kind === "currency";
   return (
     <>
@@ -39,7 +45,7 @@ export function Outings({ player, filter }: { player: PlayerId; filter: CareerFi
             ),
           },
           { heading: t("contest.date"), cell: ({ started_at }) => dateAndTime(started_at) },
-          ...(isLedger ? [] : [place]),
+          ...(isLedger ? [] : hasKnockouts ? [place, knockouts] : [place]),
           { heading: t("people.paid"), fit: "figure", cell: ({ paid, balance }) => money(paid, balance.currency) },
           {
             heading: t("people.won"),

@@ -89,13 +89,20 @@ function History({ career }: { career: Career }) {
   );
 }
 
-function Totals({ played: { games, wins, best_place }, children }: { played: GamesPlayed; children?: ReactNode }) {
+function Totals({
+  played: { games, wins, best_place, knockouts },
+  children,
+}: {
+  played: GamesPlayed;
+  children?: ReactNode;
+}) {
   const { t, number, ordinal } = useLocale();
   return (
     <Figures>
       <Figure label={t("people.played")}>{number(games)}</Figure>
       <Figure label={t("people.wins")}>{number(wins)}</Figure>
       {best_place !== null && <Figure label={t("people.best_place")}>{ordinal(best_place)}</Figure>}
+      {knockouts > 0 && <Figure label={t("cash.part_knockouts")}>{number(knockouts)}</Figure>}
       {children}
     </Figures>
   );

@@ -9,8 +9,10 @@ import { Button } from "../../widgets/Button";
 import { Empty } from "../../widgets/Empty";
 import { Choice } from "../../widgets/Field";
 import { List } from "../../widgets/List";
+import { NumberInput } from "../../widgets/NumberInput";
 import { Switch } from "../../widgets/Switch";
-import { Badge } from "../../widgets/Text";
+import { Badge, Toolbar } from "../../widgets/Text";
+import { ImportNightsButton } from "../imports/ImportButton";
 import styles from "./seasons.module.css";
 
 const nameOf = ({ contest, name }: SeasonGame) => (contest === null ? name : `${contest} · ${name}`);
@@ -43,9 +45,12 @@ export function Games({ season }: { season: SeasonId }) {
           options={(["all", "taken"] as const).map((it) => [it, t(`seasons.show_${it}`)])}
           onChange={show}
         />
-        {others.length > 1 && (
-          <Button onClick={() => void takeOthers()}>{t("seasons.add_all", { count: others.length })}</Button>
-        )}
+        <Toolbar>
+          <ImportNightsButton />
+          {others.length > 1 && (
+            <Button onClick={() => void takeOthers()}>{t("seasons.add_all", { count: others.length })}</Button>
+          )}
+        </Toolbar>
       </div>
       {page.total === 0 ? (
         <Empty title={t("seasons.no_games")} text={t(`seasons.no_games_${shown}`)} />
@@ -71,11 +76,40 @@ export function Games({ season }: { season: SeasonId }) {
             },
             { heading: t("seasons.game"), fit: "main", cell: (game) => <b>{nameOf(game)}</b> },
             { heading: "", cell: ({ state }) => state !== "completed" && <Badge>{t(`seasons.state_${state}`)}</Badge> },
+            {
+              heading: t("league.weight"),
+              fit: "figure",
+              cell: (game) => game.is_taken && <WeightInput key={game.weight} season={season} game={game} />,
+            },
             { heading: t("seasons.date"), cell: (game) => dateAndTime(game.played_at) },
           ]}
         />
       )}
       {pager}
     </>
+  );
+}
+
+/** It applies as the field is left. */
+function WeightInput({ season, game }: { season: SeasonId; game: SeasonGame }) {
+  const { t } = useLocale();
+  const { attempt } = useDesk();
+  const [weight, setWeight] = useState(game.weight);
+
+  async function apply() {
+    if (weight !== game.weight && !(await attempt(() => commands.setWeight(season, game.id, weight))))
+      setWeight(game.weight);
+  }
+
+  return (
+    <span onBlur={() => void apply()} onKeyDown={({ key }) => key === "Enter" && void apply()}>
+      <NumberInput
+        className={styles.weight}
+        aria-label={t("league.weight_of", { name: nameOf(game) })}
+        decimals={2}
+        value={weight}
+        onChange={setWeight}
+      />
+    </span>
   );
 }

@@ -1,16 +1,23 @@
 import { Minus, Plus } from "lucide-react";
 import type { Points, PointsRule } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
+import { queries } from "../../../kit/queries";
+import { useClubQuery } from "../../shell/useClubQuery";
 import { IconButton } from "../../widgets/Button";
 import { Choice, Field, Fields } from "../../widgets/Field";
 import { NumberInput } from "../../widgets/NumberInput";
 import { Hint } from "../../widgets/Text";
+import { FormulaField } from "./FormulaField";
 import styles from "./seasons.module.css";
 
-const FORMULAS = ["table", "linear", "percent", "square_root", "logarithm"] as const;
+const FORMULAS = ["table", "linear", "percent", "square_root", "logarithm", "custom"] as const;
 
 export function RuleFields({ rule, onChange }: { rule: PointsRule; onChange: (part: Partial<PointsRule>) => void }) {
   const { t } = useLocale();
+  const presets = useClubQuery(queries.formulaPresets()) ?? [];
+  // An own formula applies at once, so it starts as a usual one.
+  const choose = (formula: PointsRule["formula"]) =>
+    onChange(formula === "custom" && !rule.expression ? { formula, expression: presets[0]?.[1] } : { formula });
   return (
     <>
       <div className={styles.formula}>
@@ -18,10 +25,13 @@ export function RuleFields({ rule, onChange }: { rule: PointsRule; onChange: (pa
           label={t("seasons.formula")}
           value={rule.formula}
           options={FORMULAS.map((it) => [it, t(`seasons.formula_${it}`)])}
-          onChange={(formula) => onChange({ formula })}
+          onChange={choose}
         />
         <Hint>{t(`seasons.about_${rule.formula}`)}</Hint>
         {rule.formula === "table" && <TableFields table={rule.table} onChange={(table) => onChange({ table })} />}
+        {rule.formula === "custom" && (
+          <FormulaField rule={rule} presets={presets} onChange={(expression) => onChange({ expression })} />
+        )}
       </div>
       <Fields>
         <Field label={t("seasons.taking_part")} hint={t("seasons.taking_part_hint")}>

@@ -12,13 +12,15 @@ import { useClubQuery } from "../../shell/useClubQuery";
 import { Button } from "../../widgets/Button";
 import { Empty } from "../../widgets/Empty";
 import { Tabs } from "../../widgets/Tabs";
+import { ImportNightsButton } from "../imports/ImportButton";
+import { Adjustments } from "./Adjustments";
 import { Games } from "./Games";
 import { NewSeasonDialog } from "./NewSeasonDialog";
 import styles from "./seasons.module.css";
 import { SettingsTab } from "./SettingsTab";
 import { Standings } from "./Standings";
 
-const TABS = ["standings", "games", "settings"] as const;
+const TABS = ["standings", "games", "adjustments", "settings"] as const;
 
 /** It opens on the latest season. */
 export function Seasons({ onLeave }: { onLeave: () => void }) {
@@ -69,6 +71,7 @@ export function Seasons({ onLeave }: { onLeave: () => void }) {
         {seasons?.length === 0 && (
           <Empty title={t("seasons.none")} text={t("seasons.none_text")}>
             {create}
+            <ImportNightsButton tone="quiet" />
           </Empty>
         )}
       </Sheet>
@@ -89,6 +92,7 @@ function SeasonTabs({ season }: { season: Season }) {
       <Tabs value={tab} options={TABS.map((it) => [it, t(`seasons.tab_${it}`)])} onChange={setTab} />
       {tab === "standings" && <Standings season={season.id} onChooseGames={() => setTab("games")} />}
       {tab === "games" && <Games season={season.id} />}
+      {tab === "adjustments" && <Adjustments season={season.id} />}
       {tab === "settings" && <SettingsTab season={season} />}
     </>
   );

@@ -10,6 +10,7 @@ import { Field } from "../../widgets/Field";
 import { Toolbar } from "../../widgets/Text";
 import { IntakeField } from "./IntakeField";
 import { PointsPreview } from "./PointsPreview";
+import { NO_GAME } from "./rule";
 import { RuleFields } from "./RuleFields";
 import styles from "./seasons.module.css";
 
@@ -20,7 +21,7 @@ export function SettingsTab({ season }: { season: Season }) {
   const { settings, change, form } = useLiveEdit(season.settings, {
     redo: null,
     send: (settings) => attempt(() => commands.editSeason(season.id, settings)),
-    check: ({ rule }) => commands.previewPoints(rule, 0),
+    check: ({ rule }) => commands.previewPoints(rule, NO_GAME),
   });
   const changeRule = (part: Partial<PointsRule>) => change({ ...settings, rule: { ...settings.rule, ...part } });
 

@@ -3,9 +3,11 @@ import type { Person, SeasonId, SeasonLine } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
 import { Movement } from "../../../kit/Movement";
 import { queries } from "../../../kit/queries";
-import { progressText } from "../../../kit/season";
+import { progressText, signedPoints, unscoredTexts, winningsText } from "../../../kit/season";
+import { useClubQuery } from "../../shell/useClubQuery";
 import { usePagedQuery } from "../../shell/usePagedQuery";
 import { Button } from "../../widgets/Button";
+import { Refused } from "../../widgets/Dialog";
 import { Empty } from "../../widgets/Empty";
 import { List, RowButton } from "../../widgets/List";
 import type { Column } from "../../widgets/List";
@@ -17,7 +19,8 @@ import styles from "./seasons.module.css";
 /** The standings, with a column for each of the latest games. A name opens all of that player's scores. */
 export function Standings({ season, onChooseGames }: { season: SeasonId; onChooseGames: () => void }) {
   const locale = useLocale();
-  const { t, number, dateAndTime } = locale;
+  const { t, number, money, dateAndTime } = locale;
+  const pots = useClubQuery(queries.seasonPot(season, null)) ?? [];
   const { page, pager } = usePagedQuery((slice) => queries.seasonPage(season, slice), 50);
   const [opened, open] = useState<Person | null>(null);
   if (!page) return null;
@@ -38,6 +41,18 @@ export function Standings({ season, onChooseGames }: { season: SeasonId; onChoos
     const points = locale.points(standing.points, page.has_fractions);
     return standing.rank === 1 ? <Gold>{points}</Gold> : <b>{points}</b>;
   };
+  const optional: [isUsed: boolean, heading: string, cell: Column<SeasonLine>["cell"]][] = [
+    [page.has_knockouts, t("league.knockouts_short"), ({ standing }) => number(standing.knockouts)],
+    [page.has_winnings, t("league.winnings"), ({ winnings }) => winningsText(winnings, locale)],
+    [
+      page.has_adjustments,
+      t("league.adjusted"),
+      ({ standing }) => standing.adjusted_by !== 0 && signedPoints(standing.adjusted_by, locale),
+    ],
+  ];
+  const used = optional.flatMap(([isUsed, heading, cell]): Column<SeasonLine>[] =>
+    isUsed ? [{ heading, fit: "figure", cell }] : [],
+  );
   const recent = page.recent.map((game, index): Column<SeasonLine> => ({
     heading: t("seasons.game_number", { number: game.number }),
     title: `${game.name} · ${dateAndTime(game.played_at)}`,
@@ -49,6 +64,19 @@ export function Standings({ season, onChooseGames }: { season: SeasonId; onChoos
       <Hint>
         {progressText(page, locale)} · {t("seasons.standings_hint")}
       </Hint>
+      {pots.map(({ currency, collected, spent, left }) => (
+        <p key={currency}>
+          <b>{t("league.pot")}</b>{" "}
+          {t("league.pot_summary", {
+            left: money(left, currency),
+            collected: money(collected, currency),
+            spent: money(spent, currency),
+          })}
+        </p>
+      ))}
+      {unscoredTexts(page, locale).map((text, index) => (
+        <Refused key={index} text={text} />
+      ))}
       <List
         label={t("seasons.tab_standings")}
         rows={page.rows}
@@ -64,6 +92,7 @@ export function Standings({ season, onChooseGames }: { season: SeasonId; onChoos
           { heading: t("seasons.points"), fit: "figure", cell: total },
           { heading: t("sng.games"), fit: "figure", cell: ({ standing }) => number(standing.games) },
           { heading: t("sng.wins"), fit: "figure", cell: ({ standing }) => number(standing.wins) },
+          ...used,
           ...recent,
         ]}
       />

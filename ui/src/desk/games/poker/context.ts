@@ -22,7 +22,7 @@ export interface PokerCommands {
   play: (command: PokerCommand) => Promise<boolean>;
   /** For a key. `choose` is given the game as it stands once every earlier command is done, and may choose nothing. */
   playByView: (choose: (game: PokerView) => PokerCommand | null) => void;
-  registerStranger: (name: string, paying: Paying | null) => Promise<boolean>;
+  registerStranger: (name: string, paying: Paying | null, kind: number | null) => Promise<boolean>;
   registerList: (list: string) => Promise<boolean>;
   undo: () => Promise<boolean>;
   redo: () => Promise<boolean>;

@@ -86,8 +86,8 @@ export function usePokerCommands(game: PokerView, ownQuestion: OwnQuestion): Pok
       };
       void record(send, () => (chosen ? outcomeOf(chosen) : "quiet"));
     },
-    registerStranger: (name, paying) =>
-      run((it) => commands.registerStranger(game.id, name, paying, it.despiteOtherGames), "did"),
+    registerStranger: (name, paying, kind) =>
+      run((it) => commands.registerStranger(game.id, name, paying, kind, it.despiteOtherGames), "did"),
     registerList: (list) => run((it) => commands.registerList(game.id, list, it.despiteOtherGames), "did"),
     undo,
     redo,

@@ -46,7 +46,7 @@ export function RoundSearch() {
       onRequest={onRequest}
       onOpen={({ person }) => open({ kind: "player", player: person.id })}
       onRegister={(player) => score({ op: "register", player })}
-      onRegisterStranger={(name) => record(() => commands.registerStranger(round.id, name, null, false))}
+      onRegisterStranger={(name) => record(() => commands.registerStranger(round.id, name, null, null, false))}
       onList={(text) => open({ kind: board.format === "paper" && /\t\s*-?\d/.test(text) ? "marks" : "list", text })}
       onTyping={() => open(null)}
     />

@@ -10,7 +10,12 @@ export function SameAgain() {
   const { attempt } = useDesk();
   const { game } = usePoker();
   return (
-    <Button tone="primary" size="large" icon={Repeat} onClick={() => void attempt(() => commands.sameAgain(game.id))}>
+    <Button
+      tone="primary"
+      size="large"
+      icon={Repeat}
+      onClick={() => void attempt(() => commands.runAgain(game.id, true))}
+    >
       {t("sng.same_again")}
     </Button>
   );

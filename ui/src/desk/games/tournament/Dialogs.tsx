@@ -1,17 +1,19 @@
 import { PokerDialogs } from "../poker/PokerDialogs";
 import { CorrectDialog } from "../poker/results/CorrectDialog";
 import { HeadsDialog } from "./clock-only/HeadsDialog";
-import { useTournament } from "./context";
+import { useTournament, USUAL_ENTRY } from "./context";
 import type { TournamentDialog } from "./context";
 import { DealMadeDialog } from "./deal/DealMadeDialog";
 import { FloorMenu } from "./floor/FloorMenu";
 import { MessageDialog } from "./floor/MessageDialog";
 import { RaceDialog } from "./floor/RaceDialog";
+import { BonusDialog } from "./player/BonusDialog";
 import { ForfeitDialog } from "./player/ForfeitDialog";
 import { HandDialog } from "./player/HandDialog";
 import { KnockoutDialog } from "./player/KnockoutDialog";
 import { PenaltyDialog } from "./player/PenaltyDialog";
 import { PlayerDialog } from "./player/PlayerDialog";
+import { SidePrizeDialog, SidePrizesDialog } from "./player/SidePrizeDialogs";
 import { TieDialog } from "./results/TieDialog";
 import { BlindsDialog } from "./tables/BlindsDialog";
 import { BreakOrderDialog } from "./tables/BreakOrderDialog";
@@ -28,7 +30,7 @@ export function Dialogs({ dialog }: { dialog: TournamentDialog }) {
       return (
         <PlayerDialog
           candidate={dialog.candidate}
-          paying={"paying" in dialog ? dialog.paying : null}
+          terms={"terms" in dialog ? dialog.terms : USUAL_ENTRY}
           onClose={onClose}
         />
       );
@@ -46,6 +48,14 @@ export function Dialogs({ dialog }: { dialog: TournamentDialog }) {
       return <KnockoutDialog candidate={dialog.candidate} onClose={onClose} />;
     case "knockout_of":
       return <KnockoutDialog candidate={{ person: dialog.player }} entry={dialog.entry} onClose={onClose} />;
+    case "bonus":
+      return <BonusDialog candidate={dialog.candidate} onClose={onClose} />;
+    case "bonus_for_all":
+      return <BonusDialog onClose={onClose} />;
+    case "side_prizes":
+      return <SidePrizesDialog onClose={onClose} />;
+    case "side_prize":
+      return <SidePrizeDialog prize={dialog.prize} onClose={onClose} />;
     case "correct":
       return <CorrectDialog allowsTies candidate={dialog.candidate} onClose={onClose} />;
 

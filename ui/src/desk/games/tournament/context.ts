@@ -4,15 +4,25 @@ import { createContext, useContext } from "react";
 import type { Candidate, MoveView, Paying, Person } from "../../../bindings";
 import type { PokerDialog, PokerServices } from "../poker/context";
 
-export type CandidateDialog = "move" | "forfeit" | "disqualify" | "penalty" | "knockout";
+export type CandidateDialog = "move" | "forfeit" | "disqualify" | "penalty" | "knockout" | "bonus";
+
+/** How the next entry is taken. `null` is as usual. */
+export interface EntryTerms {
+  paying: Paying | null;
+  kind: number | null;
+}
+
+export const USUAL_ENTRY: EntryTerms = { paying: null, kind: null };
 
 export type TournamentDialog =
   | PokerDialog
-  | { kind: "player"; candidate: Candidate; paying: Paying | null }
+  | { kind: "player"; candidate: Candidate; terms: EntryTerms }
   | { kind: CandidateDialog; candidate: Candidate }
   | { kind: "knockout_of"; player: Person; entry: number }
   | { kind: "overrule" | "blinds"; move: MoveView }
   | { kind: "floor" | "message" | "race" | "break_order" | "waiting" | "heads" | "chips" | "deal_made" }
+  | { kind: "bonus_for_all" | "side_prizes" }
+  | { kind: "side_prize"; prize: number }
   | { kind: "table"; table: number }
   | { kind: "tie"; place: number; players: Person[] };
 

@@ -22,6 +22,8 @@ interface Editing<Settings> {
   check: (settings: Settings) => Promise<{ refusal: Failure | null }>;
 }
 
+const takesText = (element: unknown) => element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement;
+
 /** There is no Save button: a change applies as its field is left. Spread `form` on what holds the fields. */
 export function useLiveEdit<Settings>(stored: Settings, { redo: undone, send, check }: Editing<Settings>) {
   const [latest, setEdit] = useState<Edit<Settings> | null>(null);
@@ -51,7 +53,7 @@ export function useLiveEdit<Settings>(stored: Settings, { redo: undone, send, ch
   function change(settings: Settings) {
     const before = edit?.state === "typing" ? edit.before : (edit?.settings ?? stored);
     // Half of a number that is being typed must not reach the clock.
-    if (document.activeElement instanceof HTMLInputElement) setEdit({ settings, before, redo, state: "typing" });
+    if (takesText(document.activeElement)) setEdit({ settings, before, redo, state: "typing" });
     else void apply(settings, before);
   }
 
@@ -70,8 +72,9 @@ export function useLiveEdit<Settings>(stored: Settings, { redo: undone, send, ch
     isHeldBack: edit?.state === "refused",
     change,
     form: {
-      onBlur: ({ target }: FocusEvent) => target instanceof HTMLInputElement && finishTyping(),
-      onKeyDown: ({ key, nativeEvent }: KeyboardEvent) => key === "Enter" && !nativeEvent.isComposing && finishTyping(),
+      onBlur: ({ target }: FocusEvent) => takesText(target) && finishTyping(),
+      onKeyDown: ({ key, target, nativeEvent }: KeyboardEvent) =>
+        key === "Enter" && !(target instanceof HTMLTextAreaElement) && !nativeEvent.isComposing && finishTyping(),
     },
   };
 }

@@ -1,9 +1,10 @@
 import { useMemo, useState } from "react";
 import type { Preferences, GameKind } from "../../../../bindings";
-import { useLocale } from "../../../../kit/locale";
+
 import { useDesk } from "../../../shell/context";
 import { changedFrom } from "../../../shell/editing/edits";
-import { defaultCurrency, inCurrency } from "./currency";
+import { useUsualCurrency } from "../../../shell/useUsualCurrency";
+import { inCurrency } from "./currency";
 import type { Priced } from "./currency";
 import { idOf } from "./templates";
 import type { AnyTemplate } from "./templates";
@@ -23,10 +24,10 @@ export interface Templates<Kind> {
 /** The settings of a game that is being made: a template, with the director's own changes laid over it. */
 export function useNewSettings<Kind extends AnyTemplate>({ game, templates, first, isPassing }: Templates<Kind>) {
   type Settings = Kind["settings"];
-  const { language } = useLocale();
+
   const { frame, prefer } = useDesk();
   const { rated, templates: lastUsed } = frame.preferences;
-  const currency = frame.preferences.currency ?? defaultCurrency(language, frame.region);
+  const currency = useUsualCurrency();
   const [id, setId] = useKept(isPassing ? null : game, "template", lastUsed?.[game] ?? null);
   const [edits, setEdits] = useKept<Partial<Settings>>(isPassing ? null : game, "edits", {});
   const hasFoldedEdits = Object.keys(edits).some((name) => !ON_THE_FORM.includes(name));

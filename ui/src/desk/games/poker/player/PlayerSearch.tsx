@@ -21,7 +21,7 @@ export function PlayerSearch({ hint, ...own }: Pick<SearchProps, "hint"> & Parti
       price={money(room.buy_in)}
       onOpen={(candidate) => open({ kind: "player", candidate })}
       onRegister={(player) => play({ op: "register", player })}
-      onRegisterStranger={(name) => registerStranger(name, null)}
+      onRegisterStranger={(name) => registerStranger(name, null, null)}
       onList={(text) => open({ kind: "list", text })}
       onTyping={() => open(null)}
       {...own}

@@ -11,6 +11,7 @@ import { Empty } from "../../../widgets/Empty";
 import { List, RowButton } from "../../../widgets/List";
 import type { Column } from "../../../widgets/List";
 import { Hint, Toolbar } from "../../../widgets/Text";
+import { RunAgain } from "../../common/RunAgain";
 import { usePoker } from "../context";
 
 interface Props {
@@ -25,7 +26,7 @@ interface Props {
 /** The places, then those still in. A name opens the player, which is the way to a correction. */
 export function ResultsList({ columns, note, suggestsPrinting }: Props) {
   const { t, place } = useLocale();
-  const { game, openPlayer } = usePoker();
+  const { game, isOver, openPlayer } = usePoker();
   const { print } = usePrinting();
 
   const { page, pager } = usePagedQuery((slice) => queries.entrants(game.id, "out_first", slice), 100);
@@ -34,6 +35,7 @@ export function ResultsList({ columns, note, suggestsPrinting }: Props) {
 
   const tools = (
     <>
+      {isOver && !game.is_demo && <RunAgain game={game.id} />}
       {!game.is_demo && <SeasonsButton game={game.id} />}
       <ExportButton subject={{ kind: "results", game: game.id }} />
       <Button

@@ -14,12 +14,14 @@ interface Props {
   form: ComponentProps<"div">;
   price: ReactNode;
   sections: ReactNode;
+  /** In place of the sections, once the game has finished. */
+  corrections?: ReactNode;
   preview: ReactNode;
   onKeepTemplate: (name: string) => Promise<unknown>;
 }
 
 /** The Settings tab of either poker game. Once the game is over, only its name and prices can change. */
-export function LiveForm({ form, price, sections, preview, onKeepTemplate }: Props) {
+export function LiveForm({ form, price, sections, corrections, preview, onKeepTemplate }: Props) {
   const { t } = useLocale();
   const { game, room, isOver } = usePoker();
   const isCancelled = room.status === "cancelled";
@@ -38,7 +40,7 @@ export function LiveForm({ form, price, sections, preview, onKeepTemplate }: Pro
           <Hint>
             {t(isCancelled ? "settings.cancelled_hint" : isOver ? "settings.over_hint" : "settings.live_hint")}
           </Hint>
-          {!isOver && sections}
+          {isOver ? !isCancelled && corrections : sections}
         </div>
         <div className={styles.buttons}>
           <SaveTemplate name={game.name} onKeep={onKeepTemplate} />

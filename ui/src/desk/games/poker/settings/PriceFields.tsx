@@ -1,6 +1,6 @@
-import { CURRENT_CURRENCIES } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
-import { Field, Select } from "../../../widgets/Field";
+import { CurrencySelect } from "../../../widgets/CurrencySelect";
+import { Field } from "../../../widgets/Field";
 import { NumberInput } from "../../../widgets/NumberInput";
 import { inCurrency } from "../../common/new/currency";
 import type { Priced } from "../../common/new/currency";
@@ -14,10 +14,7 @@ interface Props<Settings> {
 }
 
 export function PriceFields<Settings extends Priced>({ settings, hint, blank, onChange }: Props<Settings>) {
-  const { t, language } = useLocale();
-  const names = new Intl.DisplayNames(language, { type: "currency", fallback: "none" });
-  // A stored game may be in a currency that has since been withdrawn.
-  const codes = [...new Set([...CURRENT_CURRENCIES, settings.currency])];
+  const { t } = useLocale();
   return (
     <>
       <Field label={t("settings.buy_in")} hint={hint}>
@@ -27,13 +24,10 @@ export function PriceFields<Settings extends Priced>({ settings, hint, blank, on
           onChange={(buy_in) => onChange({ ...settings, buy_in }, true)}
         />
       </Field>
-      <Select
+      <CurrencySelect
         label={t("settings.currency")}
         value={settings.currency}
-        options={codes.map((code) => [
-          code,
-          code === "POINTS" ? t("settings.points") : `${code} ${names.of(code) ?? ""}`,
-        ])}
+
         onChange={(currency) => onChange(inCurrency(settings, currency), false)}
       />
     </>

@@ -3,13 +3,17 @@ import type { ReactNode } from "react";
 import { commands } from "../../../../bindings";
 import type { AntePayer, ColourUp, Period, PeriodKind, ScheduledPeriod } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
+import { queries } from "../../../../kit/queries";
+import { MINUTE } from "../../../../kit/time";
 import { useCoreEdit } from "../../../shell/editing/useCoreEdit";
 import { Button, IconButton } from "../../../widgets/Button";
 import { Choice, Field, Fields } from "../../../widgets/Field";
+import { moveInGrid } from "../../../widgets/gridKeys";
 import { NumberInput } from "../../../widgets/NumberInput";
 import { Toolbar } from "../../../widgets/Text";
 import { breakName } from "./breakName";
 import styles from "./StructureEditor.module.css";
+import { inBrief, usePastedGrid } from "./usePastedGrid";
 
 const BETS = ["small_blind", "big_blind", "ante"] as const;
 
@@ -37,6 +41,17 @@ export function StructureEditor<Settings extends { structure: Period[]; ante_pay
   const edit = useCoreEdit(structure, setStructure);
   const insert = (kind: PeriodKind, after: number | null) => edit((rows) => commands.suggestPeriod(rows, kind, after));
   const lengths = new Set(structure.filter((period) => period.kind === "level").map((level) => level.minutes));
+  const { onPaste, button: pasteButton } = usePastedGrid<Period[]>({
+    kind: "structure",
+    read: (source) => queries.readStructure(source, [...lengths][0] ?? 1),
+    summary(rows) {
+      const levels = rows.filter((row) => row.kind === "level");
+      const length = locale.duration(rows.reduce((sum, row) => sum + row.minutes * MINUTE, 0));
+      const blinds = levels.map((level) => locale.blinds({ ante: 0, ...level }));
+      return [t("league.grid_levels", { count: levels.length, length }), inBrief(blinds)];
+    },
+    onUse: setStructure,
+  });
 
   return (
     <>
@@ -57,7 +72,7 @@ export function StructureEditor<Settings extends { structure: Period[]; ante_pay
           onChange={(ante_payer) => onChange({ ...settings, ante_payer })}
         />
       </Fields>
-      <table className={styles.rows}>
+      <table className={styles.rows} onKeyDown={moveInGrid} onPaste={onPaste}>
         <thead>
           <tr>
             {(["level", ...BETS, "minutes"] as const).map((column) => (
@@ -87,6 +102,7 @@ export function StructureEditor<Settings extends { structure: Period[]; ante_pay
                     <td key={bet}>
                       <NumberInput
                         holds="amount"
+                        data-column={bet}
                         aria-label={`${name}: ${t(`settings.column_${bet}`)}`}
                         value={period[bet] ?? 0}
                         onChange={(chips) => change({ ...period, [bet]: chips })}
@@ -130,7 +146,8 @@ export function StructureEditor<Settings extends { structure: Period[]; ante_pay
       <Toolbar>
         <Button icon={Plus} onClick={() => insert("level", null)}>
           {t("settings.add_level")}
-        </Button>
+        </Button>{" "}
+        {pasteButton}
       </Toolbar>
     </>
   );

@@ -8,6 +8,7 @@ import { Button } from "../../../widgets/Button";
 import { Empty } from "../../../widgets/Empty";
 import type { Column } from "../../../widgets/List";
 import { Hint, Toolbar } from "../../../widgets/Text";
+import { RunAgain } from "../../common/RunAgain";
 import { useRound } from "../context";
 import { placesDiffer, Ranking } from "./Ranking";
 import { RoundTiers } from "./RoundTiers";
@@ -41,6 +42,7 @@ export function Results() {
     : [];
   const tools = (
     <>
+      {isCompleted && <RunAgain game={round.id} />}
       <SeasonsButton game={round.id} />
       <ExportButton subject={{ kind: "results", game: round.id }} />
       <Button icon={Printer} onClick={() => print({ kind: "game", game: round.id, sheet: "results" }, "viewer")}>

@@ -25,9 +25,9 @@ export function Cash() {
   const { t } = useLocale();
   const { game, room } = useTournament();
   const { print } = usePrinting();
-  const { is_clock_only, bounty } = room.floor;
+  const { is_clock_only, has_knockouts } = room.floor;
   const [chosen, setChosen] = useState<Part>("sheet");
-  const parts = PARTS.filter(([it]) => (is_clock_only ? it === "sheet" : it !== "knockouts" || bounty));
+  const parts = PARTS.filter(([it]) => (is_clock_only ? it === "sheet" : it !== "knockouts" || has_knockouts));
   const part = parts.some(([it]) => it === chosen) ? chosen : "sheet";
   const printer = (
     <Button icon={Printer} onClick={() => print({ kind: "game", game: game.id, sheet: "cash" }, "viewer")}>

@@ -12,13 +12,24 @@ import styles from "./cash.module.css";
 /** Who knocked out whom, latest first. */
 export function Knockouts() {
   const { t } = useLocale();
-  const { game, money, open } = useTournament();
+  const { game, room, money, open } = useTournament();
   const { page, pager } = usePagedQuery((slice) => queries.knockouts(game.id, slice), 100);
   if (!page) return null;
-  if (page.total === 0) return <Empty title={t("cash.no_knockouts")} text={t("cash.no_knockouts_text")} />;
+  const hasBounty = room.floor.bounty !== null;
+  if (page.total === 0)
+    return (
+      <Empty
+        title={t("cash.no_knockouts")}
+        text={t(hasBounty ? "cash.no_knockouts_text" : "league.count_knockouts_hint")}
+      />
+    );
 
   const winners = ({ by }: KnockoutLine) =>
-    by.length > 0 ? by.map(({ name }) => name).join(t("record.comma")) : <Hint>{t("cash.unclaimed")}</Hint>;
+    by.length > 0 ? (
+      by.map(({ name }) => name).join(t("record.comma"))
+    ) : (
+      <Hint>{t(hasBounty ? "cash.unclaimed" : "league.nobody")}</Hint>
+    );
   const change = ({ player, entry }: KnockoutLine) => (
     <Button
       size="small"
@@ -37,7 +48,11 @@ export function Knockouts() {
         columns={[
           { heading: t("desk.player"), fit: "main", cell: ({ player }) => <strong>{player.name}</strong> },
           { heading: t("cash.knocked_out_by"), fit: "main", cell: winners },
-          { heading: t("settings.bounty"), fit: "figure", cell: ({ bounty }) => <Gold>{money(bounty)}</Gold> },
+          {
+            heading: hasBounty ? t("settings.bounty") : "",
+            fit: "figure",
+            cell: ({ bounty }) => hasBounty && <Gold>{money(bounty)}</Gold>,
+          },
           { heading: "", cell: change },
         ]}
       />

@@ -2,7 +2,7 @@ import { CircleCheck, TriangleAlert } from "lucide-react";
 import type { Money, Sale } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
 import { queries } from "../../../../kit/queries";
-import type { Label } from "../../../../kit/words/keys";
+
 import { useClubQuery } from "../../../shell/useClubQuery";
 import { Empty } from "../../../widgets/Empty";
 import { List } from "../../../widgets/List";
@@ -11,7 +11,7 @@ import { useTournament } from "../context";
 import styles from "./cash.module.css";
 
 /** A line whose amount is zero is left out, unless every tournament has that line. */
-type Line = [label: Label, amount: Money, always?: boolean];
+type Line = [label: string, amount: Money, always?: boolean];
 
 /** The cash sheet, which checks that money in + overlay = prizes + bounties + fees + refunds. */
 export function Sheet() {
@@ -24,24 +24,35 @@ export function Sheet() {
 
   const gap = Math.abs(sheet.total_in - sheet.total_out);
   const into: Line[] = [
-    ["cash.cash_taken", sheet.cash_taken, true],
-    ["cash.tickets_taken", sheet.tickets_taken],
-    ["cash.still_owed", sheet.still_owed],
-    ["cash.overlay", sheet.overlay],
+    [t("cash.cash_taken"), sheet.cash_taken, true],
+    [t("cash.tickets_taken"), sheet.tickets_taken],
+    [t("cash.still_owed"), sheet.still_owed],
+    [t("settings.added_money"), sheet.added_money],
+    [t("cash.overlay"), Math.max(0, sheet.overlay - sheet.paid_beyond_pool)],
+    [t("league.paid_beyond_pool"), Math.min(sheet.overlay, sheet.paid_beyond_pool)],
   ];
   const outOf: Line[] = [
-    ["cash.prizes", sheet.prizes, !room.floor.awards],
-    ["cash.bounties", sheet.bounties],
-    ["cash.fees", sheet.fees],
-    ["cash.refunds", sheet.refunds],
+    [t("cash.prizes"), sheet.prizes, !room.floor.awards],
+    [t("cash.bounties"), sheet.bounties],
+    ...sheet.deductions.map(({ name, amount }): Line => [name, amount, true]),
+    ...sheet.for_staff.map(({ name, amount }): Line => [t("league.for_staff_line", { name }), amount]),
+    [t("league.kept_back"), sheet.kept_back],
+    [t("cash.fees"), sheet.for_the_house],
+    [t("cash.refunds"), sheet.refunds],
   ];
-  const sold = ({ item, tender }: Sale) =>
-    t(`cash.item_${item}`) + (tender === "cash" ? "" : ` · ${t(`cash.paying_${tender}`)}`);
+  const sold = ({ item, name, tender }: Sale) =>
+    [
+      (name === null || item !== "add_on") && t(`cash.item_${item}`),
+      name,
+      tender !== "cash" && t(`cash.paying_${tender}`),
+    ]
+      .filter(Boolean)
+      .join(" · ");
   return (
     <>
       <section aria-label={t("desk.sheet_cash")} className={styles.sheet}>
-        <Side title={t("cash.side_in")} lines={into} total={["cash.total_in", sheet.total_in]} />
-        <Side title={t("cash.side_out")} lines={outOf} total={["cash.total_out", sheet.total_out]} />
+        <Side title={t("cash.side_in")} lines={into} total={[t("cash.total_in"), sheet.total_in]} />
+        <Side title={t("cash.side_out")} lines={outOf} total={[t("cash.total_out"), sheet.total_out]} />
         <footer>
           <strong className={gap === 0 ? styles.balances : styles.off}>
             {gap === 0 ? <CircleCheck /> : <TriangleAlert />}
@@ -61,7 +72,7 @@ export function Sheet() {
         <List
           label={t("cash.sold")}
           rows={sheet.sales}
-          keyOf={({ item, tender }) => `${item} ${tender}`}
+          keyOf={(_, index) => index}
           columns={[
             { heading: t("cash.sold"), fit: "main", cell: sold },
             { heading: t("cash.count"), fit: "figure", cell: ({ count }) => number(count) },
@@ -75,15 +86,14 @@ export function Sheet() {
 }
 
 function Side({ title, lines, total }: { title: string; lines: Line[]; total: Line }) {
-  const { t } = useLocale();
   const { money } = useTournament();
   return (
     <div className={styles.side}>
       <h2>{title}</h2>
       <dl>
-        {[...lines.filter(([, amount, always]) => amount !== 0 || always), total].map(([label, amount]) => (
-          <div key={label}>
-            <dt>{t(label)}</dt>
+        {[...lines.filter(([, amount, always]) => amount !== 0 || always), total].map(([label, amount], index) => (
+          <div key={index}>
+            <dt>{label}</dt>
             <dd>{money(amount)}</dd>
           </div>
         ))}

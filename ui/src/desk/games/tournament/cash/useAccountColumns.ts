@@ -8,10 +8,11 @@ import { useTournament } from "../context";
 export function useAccountColumns() {
   const { t, number } = useLocale();
   const { room, money } = useTournament();
-  const { rebuys, add_ons, bounty } = room.floor;
-  const figures: [isUsed: unknown, Label, "rebuys" | "add_ons" | "bounties_won", typeof number][] = [
+  const { rebuys, add_ons, add_on_kinds, bounty, has_knockouts } = room.floor;
+  const figures: [isUsed: unknown, Label, "rebuys" | "add_ons" | "knockouts" | "bounties_won", typeof number][] = [
     [rebuys, "cash.rebuys", "rebuys", number],
-    [add_ons, "cash.add_ons", "add_ons", number],
+    [add_ons ?? add_on_kinds.length, "cash.add_ons", "add_ons", number],
+    [has_knockouts && !bounty, "league.knockouts_short", "knockouts", number],
     [bounty, "cash.bounties", "bounties_won", money],
   ];
   return <Row>(accountOf: (row: Row) => Account | null): Column<Row>[] =>

@@ -2,6 +2,7 @@ import { Pencil } from "lucide-react";
 import { useLocale } from "../../../../kit/locale";
 import { Button } from "../../../widgets/Button";
 import { Toolbar } from "../../../widgets/Text";
+import { RunAgain } from "../../common/RunAgain";
 import { useTournament } from "../context";
 import styles from "../floor/floor.module.css";
 import { useOfferPeriod } from "../floor/useOfferPeriod";
@@ -47,7 +48,7 @@ export function HeadCount() {
           </button>
         ))}
       </div>
-      <Toolbar>
+      <Toolbar end={isOver && <RunAgain game={game.id} hasNames={false} />}>
         <Button size="small" icon={Pencil} onClick={() => open({ kind: "heads" })}>
           {t("floor.correct_counts")}
         </Button>

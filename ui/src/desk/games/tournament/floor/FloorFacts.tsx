@@ -27,6 +27,14 @@ export function FloorFacts() {
     <dl className={styles.facts}>
       {rebuys && <Fact label={t("floor.rebuys")}>{sales(rebuys)}</Fact>}
       {add_ons && <Fact label={t("floor.add_ons")}>{sales(add_ons)}</Fact>}
+      {room.floor.add_on_kinds.map(({ name, offer }, index) => (
+        <Fact key={index} label={name}>
+          {sales(offer)}
+        </Fact>
+      ))}
+      {room.floor.added_money !== null && (
+        <Fact label={t("settings.added_money")}>{money(room.floor.added_money)}</Fact>
+      )}
       {waiting > 0 && <Fact label={t("floor.waiting_list")}>{t("floor.people", { count: waiting })}</Fact>}
       {guarantee !== null && (
         <Fact label={t("floor.guarantee")}>

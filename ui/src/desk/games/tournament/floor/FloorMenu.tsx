@@ -1,4 +1,15 @@
-import { CirclePlus, Coins, Hand, Handshake, Layers, ListOrdered, Megaphone, Timer } from "lucide-react";
+import {
+  CirclePlus,
+  Coins,
+  Gift,
+  Hand,
+  Handshake,
+  Layers,
+  ListOrdered,
+  Megaphone,
+  Sparkles,
+  Timer,
+} from "lucide-react";
 import type { LucideIcon } from "lucide-react";
 import type { MttCommand } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
@@ -15,30 +26,51 @@ export function FloorMenu({ onClose }: { onClose: () => void }) {
   const { describe } = useDesk();
   const { game, room, started, open, playAndClose } = useTournament();
   const openDeal = useOpenDeal();
-  const { is_clock_only, hand_for_hand, add_ons } = room.floor;
+  const { is_clock_only, hand_for_hand, add_ons, add_on_kinds, side_prizes } = room.floor;
+  const entry = (name: Named) => ({ label: t(`floor.${name}`), hint: t(`floor.${name}_hint`) });
   const { cannot_deal } = game.desk;
   const hasTables = !is_clock_only && room.status !== "registering";
   const act = (command: MttCommand) => () => playAndClose(command);
   return (
     <Dialog title={t("floor.title")} onClose={onClose}>
       <div className={styles.menu}>
-        {started && <Entry name="call_clock" icon={Timer} onClick={act({ op: "call_clock", table: null })} />}
-        <Entry name="message" icon={Megaphone} onClick={() => open({ kind: "message" })} />
+        {started && <Entry {...entry("call_clock")} icon={Timer} onClick={act({ op: "call_clock", table: null })} />}
+        <Entry {...entry("message")} icon={Megaphone} onClick={() => open({ kind: "message" })} />
         {started && hand_for_hand === null && (
-          <Entry name="start_hand_for_hand" icon={Hand} onClick={act({ op: "start_hand_for_hand" })} />
+          <Entry {...entry("start_hand_for_hand")} icon={Hand} onClick={act({ op: "start_hand_for_hand" })} />
         )}
         {hand_for_hand !== null && (
-          <Entry name="end_hand_for_hand" icon={Hand} onClick={act({ op: "end_hand_for_hand" })} />
+          <Entry {...entry("end_hand_for_hand")} icon={Hand} onClick={act({ op: "end_hand_for_hand" })} />
         )}
-        {started && <Entry name="chip_race" icon={Coins} onClick={() => open({ kind: "race" })} />}
-        {hasTables && <Entry name="add_table" icon={CirclePlus} onClick={act({ op: "add_table" })} />}
-        {hasTables && <Entry name="break_order" icon={ListOrdered} onClick={() => open({ kind: "break_order" })} />}
+        {started && <Entry {...entry("chip_race")} icon={Coins} onClick={() => open({ kind: "race" })} />}
+        {hasTables && <Entry {...entry("add_table")} icon={CirclePlus} onClick={act({ op: "add_table" })} />}
+        {hasTables && (
+          <Entry {...entry("break_order")} icon={ListOrdered} onClick={() => open({ kind: "break_order" })} />
+        )}
         {!is_clock_only && add_ons?.period.kind === "open" && (
-          <Entry name="add_on_for_all" icon={Layers} onClick={act({ op: "add_on_for_all" })} />
+          <Entry {...entry("add_on_for_all")} icon={Layers} onClick={act({ op: "add_on_for_all" })} />
+        )}
+        {add_on_kinds.map(
+          ({ name, offer }, index) =>
+            offer.period.kind === "open" && (
+              <Entry
+                key={index}
+                label={t("league.kind_for_all", { name })}
+                hint={t("league.kind_for_all_hint")}
+                icon={Layers}
+                onClick={act({ op: "add_on_for_all", kind: index + 1 })}
+              />
+            ),
+        )}
+        {!is_clock_only && room.people > 0 && (
+          <Entry {...entry("bonus_for_all")} icon={Sparkles} onClick={() => open({ kind: "bonus_for_all" })} />
+        )}
+        {side_prizes.length > 0 && (
+          <Entry {...entry("side_prizes")} icon={Gift} onClick={() => open({ kind: "side_prizes" })} />
         )}
         {!is_clock_only && started && (
           <Entry
-            name="deal"
+            {...entry("deal")}
             icon={Handshake}
             whyNot={cannot_deal && !room.floor.deal ? describe({ failure: cannot_deal, player_name: null }) : null}
             onClick={openDeal}
@@ -51,29 +83,33 @@ export function FloorMenu({ onClose }: { onClose: () => void }) {
   );
 }
 
+type Named =
+  | "call_clock"
+  | "message"
+  | "start_hand_for_hand"
+  | "end_hand_for_hand"
+  | "chip_race"
+  | "add_table"
+  | "break_order"
+  | "add_on_for_all"
+  | "bonus_for_all"
+  | "side_prizes"
+  | "deal";
+
 interface EntryProps {
-  name:
-    | "call_clock"
-    | "message"
-    | "start_hand_for_hand"
-    | "end_hand_for_hand"
-    | "chip_race"
-    | "add_table"
-    | "break_order"
-    | "add_on_for_all"
-    | "deal";
+  label: string;
+  hint: string;
   icon: LucideIcon;
   whyNot?: string | null;
   onClick: () => void;
 }
 
-function Entry({ name, icon: Icon, whyNot, onClick }: EntryProps) {
-  const { t } = useLocale();
+function Entry({ label, hint, icon: Icon, whyNot, onClick }: EntryProps) {
   return (
     <button type="button" disabled={Boolean(whyNot)} onClick={onClick}>
       <Icon />
-      <strong>{t(`floor.${name}`)}</strong>
-      <small>{whyNot ?? t(`floor.${name}_hint`)}</small>
+      <strong>{label}</strong>
+      <small>{whyNot ?? hint}</small>
     </button>
   );
 }

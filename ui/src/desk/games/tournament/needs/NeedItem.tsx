@@ -9,7 +9,7 @@ import { FloorNeed } from "./FloorNeed";
 
 export function NeedItem({ need, onSettings }: { need: Need; onSettings: () => void }) {
   const { t, timeOfDay } = useLocale();
-  const { game, room, money, openPlayer } = useTournament();
+  const { game, room, money, open, openPlayer } = useTournament();
   const toSettings = (
     <Button size="small" onClick={onSettings}>
       {t("desk.tab_settings")}
@@ -54,9 +54,22 @@ export function NeedItem({ need, onSettings }: { need: Need; onSettings: () => v
     case "prizes_scaled":
       return (
         <Item text={t("desk.need_scaled", { typed: money(need.typed_amount), pool: money(room.prize_pool) })}>
-          {toSettings}
+          <Act label={t("league.scale_to_pool")} command={{ op: "pay_as_typed", as_typed: false }} />
+          <Act label={t("league.pay_as_typed")} command={{ op: "pay_as_typed", as_typed: true }} />
         </Item>
       );
+    case "deductions_cut":
+      return <Item text={t("league.need_deductions", { amount: money(need.amount) })}>{toSettings}</Item>;
+    case "side_prize_not_given": {
+      const { name = "", amount = 0 } = room.floor.side_prizes[need.prize - 1] ?? {};
+      return (
+        <Item text={t("league.need_side_prize", { name, amount: money(amount) })}>
+          <Button size="small" onClick={() => open({ kind: "side_prize", prize: need.prize })}>
+            {t("league.give_side_prize")}
+          </Button>
+        </Item>
+      );
+    }
     case "prize_due":
     case "owes":
       return <MoneyDue need={need} />;

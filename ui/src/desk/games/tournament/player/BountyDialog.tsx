@@ -16,10 +16,10 @@ interface Props extends CandidateProps {
   onAnswer: (by: Person[]) => void;
 }
 
-/** The last step of a bust in a bounty tournament: one tap on a name, or the key of its seat. */
+/** The last step of a bust where knockouts count: one tap on a name, or the key of its seat. */
 export function BountyDialog({ candidate: { person, account }, table, onAnswer, onClose }: Props) {
   const { t } = useLocale();
-  const { money } = useTournament();
+  const { room, money } = useTournament();
   // `null` until the director says that several share it.
   const [sharers, setSharers] = useState<Person[] | null>(null);
   const rivals = (table?.seats ?? []).flatMap(({ seat, occupant }) =>
@@ -34,7 +34,9 @@ export function BountyDialog({ candidate: { person, account }, table, onAnswer, 
   return (
     <Dialog
       title={t("cash.who_knocked_out", { player: person.name })}
-      subtitle={t("cash.bounty_amount", { amount: money(account?.bounty_on_head ?? 0) })}
+      subtitle={
+        room.floor.bounty ? t("cash.bounty_amount", { amount: money(account?.bounty_on_head ?? 0) }) : undefined
+      }
       onClose={onClose}
       onSubmit={() => onAnswer(sharers ?? [])}
     >

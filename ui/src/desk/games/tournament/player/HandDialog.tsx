@@ -52,7 +52,7 @@ export function HandDialog({ candidate, onClose }: CandidateProps) {
     <HandDialogFrame
       busts={busts}
       neighbours={seated.filter(stays).map((person) => knockoutOf(person, tableOf(candidate)))}
-      wide={room.floor.bounty !== null}
+      wide={room.floor.has_knockouts}
       picker={
         <PlayerPicker
           label={t("desk.hand_add")}
@@ -61,7 +61,7 @@ export function HandDialog({ candidate, onClose }: CandidateProps) {
         />
       }
       detailsOf={(bust, change) =>
-        room.floor.bounty && (
+        room.floor.has_knockouts && (
           <TableWinners bust={bust} stays={stays} chosen={winnersOf(bust)} onChange={(by) => change({ ...bust, by })} />
         )
       }

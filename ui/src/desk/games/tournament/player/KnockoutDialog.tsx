@@ -21,7 +21,7 @@ interface Props {
 /** Says, or corrects, who knocked someone out of one of their entries: without `entry`, the last time. */
 export function KnockoutDialog({ candidate: { person }, entry, onClose }: Props) {
   const { t } = useLocale();
-  const { game, playAndClose } = useTournament();
+  const { game, room, playAndClose } = useTournament();
   const [by, setBy] = useState<Person[]>([]);
   const left = useClubQuery(queries.seatList(game.id, { offset: 0, limit: NAMES_OFFERED }));
   const listed = left && left.total <= NAMES_OFFERED ? left.rows.map((row) => row.person) : [];
@@ -32,7 +32,7 @@ export function KnockoutDialog({ candidate: { person }, entry, onClose }: Props)
   return (
     <Dialog
       title={t("cash.who_knocked_out", { player: person.name })}
-      subtitle={t("cash.knockout_text")}
+      subtitle={t(room.floor.bounty ? "cash.knockout_text" : "league.knockout_text")}
       onClose={onClose}
       onSubmit={() => name(by)}
     >
@@ -49,7 +49,7 @@ export function KnockoutDialog({ candidate: { person }, entry, onClose }: Props)
           {t("cash.dont_know")}
         </Button>
         <Button type="submit" tone="primary" disabled={by.length === 0}>
-          {t("cash.give_bounty")}
+          {t(room.floor.bounty ? "cash.give_bounty" : "league.name_winners")}
         </Button>
       </DialogActions>
     </Dialog>

@@ -11,6 +11,8 @@ import {
   Hourglass,
   Lock,
   LockOpen,
+  RotateCcw,
+  Sparkles,
   UserCheck,
   UserPlus,
 } from "lucide-react";
@@ -30,7 +32,7 @@ import { payingOptions } from "./paying";
 export function OtherActions({ candidate }: { candidate: Candidate }) {
   const locale = useLocale();
   const { t } = locale;
-  const { game, open, closeAndPlay } = useTournament();
+  const { game, room, open, closeAndPlay } = useTournament();
   const duesOf = useDues();
   const [isUnfolded, setUnfolded] = useState(false);
   const { person, account, actions } = candidate;
@@ -49,6 +51,7 @@ export function OtherActions({ candidate }: { candidate: Candidate }) {
   const rare: ActionTable = {
     rebuy: [Hourglass, "cash.action_rebuy_owing", plays({ op: "rebuy", player, owing: true })],
     add_on: [Hourglass, "cash.action_add_on_owing", plays({ op: "add_on", player, owing: true })],
+    bonus_chips: [Sparkles, "league.bonus_chips", opens("bonus")],
     lock: [Lock, "cash.action_lock", plays({ op: "lock", player })],
     penalize: [Gavel, "cash.action_penalize", opens("penalty")],
     disqualify: [Ban, "cash.action_disqualify", opens("disqualify")],
@@ -57,8 +60,9 @@ export function OtherActions({ candidate }: { candidate: Candidate }) {
   };
 
   const reentries = actions.includes("re_enter") && game.desk.floor.reentry_cost > 0 ? payingOptions(locale) : [];
+  const kinds = actions.includes("re_enter") ? game.desk.floor.entry_kinds : [];
   const paying = actions.includes("set_paying") && account?.paying;
-  const hasMore = reentries.length > 0 || actions.some((action) => action in rare) || paying;
+  const hasMore = reentries.length + kinds.length > 0 || actions.some((action) => action in rare) || paying;
 
   return (
     <>
@@ -71,6 +75,16 @@ export function OtherActions({ candidate }: { candidate: Candidate }) {
                 {t("desk.action_re_enter")} · {label}
               </Button>
             ))}
+            {kinds.map(({ number, name }) => (
+              <Button key={number} icon={UserPlus} onClick={plays({ op: "register", player, kind: number })}>
+                {t("desk.action_re_enter")} · {name}
+              </Button>
+            ))}
+            {actions.includes("rebuy") && room.floor.bounty && (
+              <Button icon={RotateCcw} onClick={plays({ op: "rebuy", player, owing: null, bounty: true })}>
+                {t("cash.action_rebuy")} · {t("league.with_new_bounty")}
+              </Button>
+            )}
             <ActionButtons candidate={candidate} table={rare} />
           </>
         )}

@@ -4,6 +4,7 @@ import type { Locale } from "../../../../kit/locale";
 import { Choice, Fields } from "../../../widgets/Field";
 import { MoneyField, OnOffField } from "../../../widgets/settingFields";
 import { Hint } from "../../../widgets/Text";
+import { DeductionFields } from "./DeductionFields";
 import type { EditorProps } from "./editor";
 import { useSuggestion } from "./useSuggestion";
 
@@ -11,11 +12,14 @@ const BOUNTIES = ["none", "fixed", "progressive"] as const;
 
 const bountyKind = ({ bounty }: Settings) => (bounty ? (bounty.progressive ? "progressive" : "fixed") : "none");
 
-export function feeSummary({ fee, bounty, collect_later, currency }: Settings, { t, money }: Locale): string {
+export function feeSummary(settings: Settings, { t, money }: Locale): string {
+  const { fee, bounty, collect_later, count_knockouts, deductions = [], currency } = settings;
   const parts = [
     fee ? `${t("settings.fee")} ${money(fee, currency)}` : null,
     bounty && `${t(bounty.progressive ? "settings.progressive" : "settings.bounty")} ${money(bounty.amount, currency)}`,
     collect_later && t("settings.collect_later"),
+    count_knockouts && !bounty && t("settings.count_knockouts"),
+    ...deductions.map(({ name }) => name),
   ];
   return parts.filter(Boolean).join(" · ") || t("settings.none");
 }
@@ -70,9 +74,18 @@ export function FeeFields(editor: EditorProps) {
           </Fields>
         </>
       )}
+      {!bounty && !settings.clock_only && (
+        <OnOffField
+          label={t("settings.count_knockouts")}
+          on={settings.count_knockouts ?? false}
+          onChange={(count_knockouts) => set({ count_knockouts })}
+        />
+      )}
+      {!bounty && settings.count_knockouts && <Hint>{t("league.count_knockouts_hint")}</Hint>}
       {preview?.refusal === null && (
         <strong>{t("settings.pays_in_all", { amount: money(preview.entry_cost, currency) })}</strong>
       )}
+      <DeductionFields {...editor} />
     </>
   );
 }

@@ -1,8 +1,9 @@
-import type { Offer, Period, Settings } from "../../../../bindings";
+import type { Currency, Offer, Period, Settings } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
 import type { Locale } from "../../../../kit/locale";
 import { Fields } from "../../../widgets/Field";
 import { MoneyField, NumberField, OnOffField } from "../../../widgets/settingFields";
+import { Hint } from "../../../widgets/Text";
 import type { EditorProps } from "./editor";
 import { useSuggestion } from "./useSuggestion";
 
@@ -13,7 +14,8 @@ export function offerSummary(settings: Settings, { t, money }: Locale): string {
     const offer = settings[item];
     return offer && `${t(`settings.${item}`)} ${money(offer.price, settings.currency)}`;
   });
-  return parts.filter(Boolean).join(" · ") || t("settings.none");
+  const kinds = (settings.add_on_kinds ?? []).map(({ name, price }) => `${name} ${money(price, settings.currency)}`);
+  return [...parts, ...kinds].filter(Boolean).join(" · ") || t("settings.none");
 }
 
 function hasBreakAfter(level: number, structure: Period[]): boolean {
@@ -49,46 +51,16 @@ export function OfferFields({ item, ...editor }: EditorProps & { item: "rebuy" |
       {offer && (
         <>
           <Fields>
-            {(["price", "fee"] as const).map((part) => (
-              <MoneyField
-                key={part}
-                label={t(`settings.${item}_${part}`)}
-                hint={t(`settings.${part}_hint`)}
-                currency={currency}
-                value={offer[part]}
-                onChange={(amount) => set({ [part]: amount })}
+            <OfferTerms item={item} offer={offer} currency={currency} onChange={set} />
+            {item === "rebuy" && settings.bounty && (
+              <OnOffField
+                label={t("league.rebuy_bounty")}
+                on={offer.bounty ?? false}
+                onChange={(bounty) => set({ bounty })}
               />
-            ))}
-            <NumberField
-              holds="amount"
-              label={t(`settings.${item}_chips`)}
-              value={offer.chips}
-              onChange={(chips) => set({ chips })}
-            />
-            <NumberField
-              label={t(`settings.${item}_limit`)}
-              placeholder={t("settings.no_limit")}
-              value={offer.limit}
-              onChange={(limit) => set({ limit })}
-              onClear={() => set({ limit: null })}
-            />
-            <NumberField
-              label={t(`settings.${item}_after`)}
-              hint={t("settings.after_level_hint")}
-              value={offer.after_level}
-              onChange={(after_level) => set({ after_level })}
-            />
-            <NumberField
-              label={t(`settings.${item}_through`)}
-              value={offer.through_level}
-              onChange={(through_level) => set({ through_level })}
-            />
-            <OnOffField
-              label={t("settings.through_break")}
-              on={offer.through_break}
-              onChange={(through_break) => set({ through_break })}
-            />
+            )}
           </Fields>
+          {offer.bounty && settings.bounty && <Hint>{t("league.rebuy_bounty_hint")}</Hint>}
           <strong>
             {periodInWords(offer, settings.structure, locale)}{" "}
             {preview?.refusal === null &&
@@ -96,6 +68,63 @@ export function OfferFields({ item, ...editor }: EditorProps & { item: "rebuy" |
           </strong>
         </>
       )}
+    </>
+  );
+}
+
+interface TermsProps {
+  item: "rebuy" | "add_on";
+  offer: Offer;
+  currency: Currency;
+  isForStaff?: boolean;
+  onChange: (change: Partial<Offer>) => void;
+}
+
+/** What it costs and buys, and when it is on sale. */
+export function OfferTerms({ item, offer, currency, isForStaff, onChange }: TermsProps) {
+  const { t } = useLocale();
+  const parts = (["price", "fee"] as const).filter((part) => part === "price" || !isForStaff || offer.fee > 0);
+  return (
+    <>
+      {parts.map((part) => (
+        <MoneyField
+          key={part}
+          label={t(`settings.${item}_${part}`)}
+          hint={t(isForStaff ? "league.goes_to_staff" : `settings.${part}_hint`)}
+          currency={currency}
+          value={offer[part]}
+          onChange={(amount) => onChange({ [part]: amount })}
+        />
+      ))}
+      <NumberField
+        holds="amount"
+        label={t(`settings.${item}_chips`)}
+        value={offer.chips}
+        onChange={(chips) => onChange({ chips })}
+      />
+      <NumberField
+        label={t(`settings.${item}_limit`)}
+        placeholder={t("settings.no_limit")}
+        value={offer.limit}
+        onChange={(limit) => onChange({ limit })}
+        onClear={() => onChange({ limit: null })}
+      />
+      <NumberField
+        label={t(`settings.${item}_after`)}
+        hint={t("settings.after_level_hint")}
+        value={offer.after_level}
+        onChange={(after_level) => onChange({ after_level })}
+      />
+      <NumberField
+        label={t(`settings.${item}_through`)}
+        value={offer.through_level}
+        onChange={(through_level) => onChange({ through_level })}
+      />
+      <OnOffField
+        label={t("settings.through_break")}
+        on={offer.through_break}
+        onChange={(through_break) => onChange({ through_break })}
+      />
     </>
   );
 }

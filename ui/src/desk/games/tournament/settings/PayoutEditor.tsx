@@ -1,31 +1,52 @@
-import { Plus, Trash2 } from "lucide-react";
 import type { Currency, Curve, Payouts } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
-import { Button, IconButton } from "../../../widgets/Button";
+import { queries } from "../../../../kit/queries";
 import { Choice, Fields } from "../../../widgets/Field";
-import { NumberInput } from "../../../widgets/NumberInput";
+
 import { MoneyField, NumberField } from "../../../widgets/settingFields";
 import { Hint, Toolbar } from "../../../widgets/Text";
+import { inBrief, usePastedGrid } from "../../poker/settings/usePastedGrid";
 import type { EditorProps } from "./editor";
-import styles from "./settings.module.css";
+import { Places, SHARE_DECIMALS, useShareText } from "./Places";
+import { PrizeTable } from "./PrizeTable";
 import { useSuggestion } from "./useSuggestion";
 
-const KINDS = ["tiers", "shares", "amounts", "curve"] as const;
-/** Shares are in hundredths of a percent. */
-const SHARE_DECIMALS = 2;
+const KINDS = ["tiers", "shares", "amounts", "table", "curve"] as const;
+/** What becomes of typed prizes that miss the pool. */
+const AS_TYPED = { as_typed_ask: null, scale_to_pool: false, pay_as_typed: true };
+const ANSWERS = ["as_typed_ask", "scale_to_pool", "pay_as_typed"] as const;
 
 export function PayoutEditor(editor: EditorProps) {
   const { settings, preview, onChange } = editor;
   const suggest = useSuggestion(editor);
-  const { t, money, number } = useLocale();
+  const { t, money } = useLocale();
+  const shareText = useShareText();
   const { payouts, currency } = settings;
   const setPayouts = (payouts: Payouts) => onChange({ ...settings, payouts });
+
+  function summary(read: Payouts): [string, string] {
+    if (read.kind === "table") {
+      const rows = read.rows.map((row) => t("league.table_row", { count: row.from_entries }));
+      return [t("league.grid_rows", { count: rows.length }), inBrief(rows)];
+    }
+    const amounts = read.kind === "amounts" ? read.amounts.map((amount) => money(amount, currency)) : [];
+    const prizes = read.kind === "shares" ? read.shares.map(shareText) : amounts;
+    return [t("league.grid_places", { count: prizes.length }), inBrief(prizes)];
+  }
+  const { onPaste, button: pasteButton } = usePastedGrid({
+    kind: "prizes",
+    read: (source) => queries.readPrizes(source, currency, payouts.kind === "amounts"),
+    summary,
+    onUse: (read) =>
+      setPayouts(read.kind === "amounts" && payouts.kind === "amounts" ? { ...payouts, amounts: read.amounts } : read),
+  });
 
   /** The director's own figures begin as the ones that apply now. */
   function choose(kind: Payouts["kind"]) {
     if (kind === payouts.kind) return;
     if (kind === "tiers") setPayouts({ kind });
     else if (kind === "shares") setPayouts({ kind, shares: preview?.tier_shares ?? [] });
+    else if (kind === "table") suggest({ kind: "payout_table" });
     else if (kind === "curve") suggest({ kind: "payout_curve", pool: preview?.prize_pool ?? 0 });
     else suggest({ kind: "payout_amounts", prizes: preview?.payouts ?? [] });
   }
@@ -38,22 +59,30 @@ export function PayoutEditor(editor: EditorProps) {
         options={KINDS.map((kind) => [kind, t(`settings.payouts_${kind}`)])}
         onChange={choose}
       />
-      <Hint>{t(`settings.payouts_${payouts.kind}_hint`)}</Hint>
+      <Toolbar end={pasteButton}>
+        <Hint>{t(`settings.payouts_${payouts.kind}_hint`)}</Hint>
+      </Toolbar>
       {payouts.kind === "shares" && (
-        <Places
-          values={payouts.shares}
-          input={{ decimals: SHARE_DECIMALS }}
-          word={(total) => `${number(total / 10 ** SHARE_DECIMALS)}%`}
-          onChange={(shares) => setPayouts({ kind: "shares", shares })}
-        />
+        <Places values={payouts.shares} onChange={(shares) => setPayouts({ ...payouts, shares })} onPaste={onPaste} />
       )}
       {payouts.kind === "amounts" && (
-        <Places
-          values={payouts.amounts}
-          input={{ currency }}
-          word={(total) => money(total, currency)}
-          onChange={(amounts) => setPayouts({ kind: "amounts", amounts })}
-        />
+        <>
+          <Places
+            values={payouts.amounts}
+            currency={currency}
+            onChange={(amounts) => setPayouts({ ...payouts, amounts })}
+            onPaste={onPaste}
+          />
+          <Choice
+            label={t("league.if_they_miss")}
+            value={ANSWERS.find((it) => AS_TYPED[it] === payouts.as_typed) ?? "as_typed_ask"}
+            options={ANSWERS.map((it) => [it, t(`league.${it}`)])}
+            onChange={(answer) => setPayouts({ ...payouts, as_typed: AS_TYPED[answer] })}
+          />
+        </>
+      )}
+      {payouts.kind === "table" && (
+        <PrizeTable rows={payouts.rows} onChange={(rows) => setPayouts({ ...payouts, rows })} onPaste={onPaste} />
       )}
       <Fields>
         {payouts.kind === "curve" && (
@@ -113,47 +142,6 @@ function CurveFields({
         value={curve.min_cash}
         onChange={(min_cash) => onChange({ ...curve, min_cash })}
       />
-    </>
-  );
-}
-
-interface PlacesProps {
-  values: number[];
-  input: { decimals: number } | { currency: Currency };
-  word: (total: number) => string;
-  onChange: (values: number[]) => void;
-}
-
-function Places({ values, input, word, onChange }: PlacesProps) {
-  const { t, ordinal } = useLocale();
-  return (
-    <>
-      <ol className={styles.places}>
-        {values.map((value, index) => (
-          <li key={index}>
-            <span>{ordinal(index + 1)}</span>
-            <NumberInput
-              aria-label={ordinal(index + 1)}
-              {...input}
-              value={value}
-              onChange={(typed) => onChange(values.with(index, typed))}
-            />
-            <IconButton
-              size="small"
-              icon={Trash2}
-              label={t("settings.remove", { name: ordinal(index + 1) })}
-              onClick={() => onChange(values.toSpliced(index, 1))}
-            />
-          </li>
-        ))}
-      </ol>
-      <Toolbar
-        end={<strong>{t("settings.total", { total: word(values.reduce((sum, value) => sum + value, 0)) })}</strong>}
-      >
-        <Button icon={Plus} onClick={() => onChange([...values, 0])}>
-          {t("settings.add_place")}
-        </Button>
-      </Toolbar>
     </>
   );
 }

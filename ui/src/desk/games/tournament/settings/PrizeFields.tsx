@@ -4,18 +4,22 @@ import type { Locale } from "../../../../kit/locale";
 import { Choice, Fields } from "../../../widgets/Field";
 import { MoneyField, NumberField } from "../../../widgets/settingFields";
 import { Hint } from "../../../widgets/Text";
+import { AddedMoneyFields } from "./AddedMoneyFields";
 import { AwardsEditor } from "./AwardsEditor";
 import type { EditorProps } from "./editor";
+import { ExtraPrizeFields } from "./ExtraPrizeFields";
 import { PayoutEditor } from "./PayoutEditor";
 import { useSuggestion } from "./useSuggestion";
 
 export function prizeSummary(settings: Settings, { t, money }: Locale): string {
-  const { awards, satellite, guarantee, payouts, currency } = settings;
+  const { awards, satellite, guarantee, added_money, side_prizes = [], payouts, currency } = settings;
   const parts = [
     awards && t("settings.awards"),
     satellite && t("settings.satellite"),
     !awards && !satellite && t(`settings.payouts_${payouts.kind}`),
     guarantee ? `${t("settings.guarantee")} ${money(guarantee, currency)}` : null,
+    added_money && `${t("settings.added_money")} ${money(added_money.amount, currency)}`,
+    ...side_prizes.map(({ name }) => name),
   ];
   return parts.filter(Boolean).join(" · ");
 }
@@ -45,9 +49,11 @@ export function PrizeFields(editor: EditorProps) {
             onClear={() => set({ guarantee: null })}
           />
         )}
+        {(!awards || settings.added_money) && <AddedMoneyFields {...editor} />}
       </Fields>
       {awards && <AwardsEditor awards={awards} onChange={(awards) => set({ awards })} />}
       {!awards && !satellite && <PayoutEditor {...editor} />}
+      <ExtraPrizeFields {...editor} />
       <SatelliteFields {...editor} />
     </>
   );

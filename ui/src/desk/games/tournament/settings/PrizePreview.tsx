@@ -22,6 +22,17 @@ export function PrizePreview({ settings, preview }: { settings: Settings; previe
         {preview.entry_cost !== settings.buy_in && (
           <Figure label={t("settings.entry_cost")}>{money(preview.entry_cost, currency)}</Figure>
         )}
+        {preview.deductions.length > 0 && (
+          <Figure label={t("league.gross_pool")}>{money(preview.gross_pool, currency)}</Figure>
+        )}
+        {preview.deductions.map(({ name, amount }, index) => (
+          <Figure key={index} label={name}>
+            {money(-amount || 0, currency)}
+          </Figure>
+        ))}
+        {settings.added_money && (
+          <Figure label={t("settings.added_money")}>{money(settings.added_money.amount, currency)}</Figure>
+        )}
         {!awards && (
           <Figure label={t("desk.prize_pool")}>
             <Gold>{money(preview.prize_pool, currency)}</Gold>
@@ -33,6 +44,11 @@ export function PrizePreview({ settings, preview }: { settings: Settings; previe
             label={from === to ? ordinal(from) : t("settings.band", { from: ordinal(from), to: ordinal(to) })}
           >
             {prize}
+          </Figure>
+        ))}
+        {settings.side_prizes?.map(({ name, amount }, index) => (
+          <Figure key={index} label={name}>
+            {money(amount, currency)}
           </Figure>
         ))}
       </dl>

@@ -6,6 +6,7 @@ import { NumberField } from "../../../widgets/settingFields";
 import { Section } from "../../common/settings/Section";
 import type { EditorProps } from "./editor";
 import { FeeFields, feeSummary } from "./FeeFields";
+import { AddOnKindFields, EntryKindFields } from "./KindFields";
 import { OfferFields, OFFERS, offerSummary } from "./OfferFields";
 import { PrizeFields, prizeSummary } from "./PrizeFields";
 import { ReentryFields } from "./ReentryFields";
@@ -43,6 +44,7 @@ export function Sections({ players, ...editor }: EditorProps & { players: number
   const entry = [
     level > 0 ? t("settings.late_summary", { level }) : t("settings.no_late_summary"),
     max_reentries > 0 ? t("settings.reentry_summary", { count: max_reentries }) : t("settings.no_reentry_summary"),
+    ...(settings.entry_kinds ?? []).map(({ name }) => name),
   ];
 
   return (
@@ -83,6 +85,7 @@ export function Sections({ players, ...editor }: EditorProps & { players: number
           {max_reentries > 0 && count("reentry_level")}
           {max_reentries > 0 && <ReentryFields {...editor} />}
         </Fields>
+        {!settings.clock_only && <EntryKindFields {...editor} />}
       </Section>
       <Section title={t("settings.section_fees")} summary={feeSummary(settings, locale)} refusal={refusedIn("fees")}>
         <FeeFields {...editor} />
@@ -95,6 +98,7 @@ export function Sections({ players, ...editor }: EditorProps & { players: number
         {OFFERS.map((item) => (
           <OfferFields key={item} item={item} {...editor} />
         ))}
+        {!settings.clock_only && <AddOnKindFields {...editor} />}
       </Section>
       {playing === undefined && (
         <Section

@@ -7,6 +7,7 @@ import { useClubQuery } from "../../../shell/useClubQuery";
 import { LiveForm } from "../../poker/settings/LiveForm";
 import { PriceFields } from "../../poker/settings/PriceFields";
 import { useTournament } from "../context";
+import { LeagueCorrections } from "./LeagueCorrections";
 import { Preview } from "./Preview";
 import { PriceCorrections } from "./PriceCorrections";
 import { Sections } from "./Sections";
@@ -37,6 +38,7 @@ function Editor({ stored }: { stored: Settings }) {
       }
       sections={
         <Sections
+          game={game.id}
           settings={settings}
           preview={preview}
           players={Math.max(room.people, settings.min_players)}
@@ -44,6 +46,7 @@ function Editor({ stored }: { stored: Settings }) {
           onChange={change}
         />
       }
+      corrections={<LeagueCorrections game={game.id} settings={settings} preview={preview} onChange={change} />}
       preview={
         <Preview settings={settings} preview={preview}>
           {isHeldBack && <strong>{t("settings.held_back")}</strong>}

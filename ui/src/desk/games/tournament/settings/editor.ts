@@ -1,6 +1,8 @@
-import type { Settings, SettingsPreview } from "../../../../bindings";
+import type { GameId, Settings, SettingsPreview } from "../../../../bindings";
 
 export interface EditorProps {
+  /** Once it has been created. */
+  game?: GameId;
   settings: Settings;
   preview: SettingsPreview | null;
   /** The structure's row that is on the clock. */

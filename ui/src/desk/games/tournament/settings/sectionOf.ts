@@ -4,9 +4,18 @@ export type SectionName = "field" | "entry" | "fees" | "offers" | "start" | "str
 
 const SUBJECTS: Record<SectionName, (Setting | MttRefusal["code"])[]> = {
   field: ["min_players", "max_players", "table_size", "final_table_size", "first_table", "max_tables"],
-  entry: ["late_registration_level", "max_reentries", "reentry_level", "reentry_price"],
-  fees: ["fee", "bounty", "cost_out_of_range"],
-  offers: ["rebuy", "add_on"],
+  entry: ["late_registration_level", "max_reentries", "reentry_level", "reentry_price", "entry_kinds"],
+  fees: [
+    "fee",
+    "bounty",
+    "cost_out_of_range",
+    "count_knockouts",
+    "deductions",
+    "deductions_above_whole",
+    "deductions_above_buy_in",
+    "deductions_above_pool",
+  ],
+  offers: ["rebuy", "add_on", "add_on_kinds"],
   start: ["start_at_players"],
   structure: [
     "starting_chips",
@@ -32,6 +41,13 @@ const SUBJECTS: Record<SectionName, (Setting | MttRefusal["code"])[]> = {
     "prizes_rise",
     "shares_not_whole",
     "award_text",
+    "added_money",
+    "fixed_prizes",
+    "side_prizes",
+    "payouts",
+    "extra_prizes_above_pool",
+    "prize_table_order",
+    "prize_table_not_whole",
   ],
 };
 

@@ -1,0 +1,1 @@
+export const SPREADSHEETS = ["xlsx", "xlsm", "xls", "ods", "csv", "tsv", "txt"];
