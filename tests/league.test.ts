@@ -3,8 +3,10 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import type { Pot } from "../ui/src/bindings";
 import { Director, NOTICE } from "./harness/director";
 import { writeSave } from "./harness/saves";
+import { Tournament } from "./projector/tournament";
 
 const NAMES = ["Ada", "Bruno", "Cleo", "Dmitri"];
 
@@ -120,4 +122,37 @@ test("a structure is pasted from a spreadsheet, and its grid is worked by the ar
   const cells = () =>
     desk.run(() => [...document.querySelectorAll<HTMLInputElement>("table input")].map((it) => it.value).join(" "));
   await expect.poll(cells).toBe("20 40 0 15 5 40 80 0 15");
+});
+
+test("in a game's settings, Enter in a grid applies once, and a retyped amount still comes from the pot", async () => {
+  const { app, desk } = await Director.launch();
+  const season = await desk.invoke<number>("create_season", {
+    name: "Spring",
+    takes: { mtt: false, sng: false, quiz: false },
+  });
+  const first = await Tournament.create(app, "First", {
+    deductions: [{ name: "Pot", basis: { kind: "sum", amount: 500 }, season }],
+  });
+  await first.register(NAMES);
+  await first.play({ op: "start" });
+  await first.playDownTo(1);
+  const final = await Tournament.create(app, "Final");
+  await desk.invoke("show_game", { game: final.game });
+  await desk.click("Settings");
+  await desk.click("Prizes", "summary");
+  await desk.choose("Added from", `${season}`);
+  await desk.sees("Added money ¥500");
+  await desk.fill("Added money", "5");
+  await desk.press("Backspace");
+  await desk.type("300");
+  await desk.press("Enter");
+  const pot = async () => (await desk.invoke<Pot[]>("season_pot", { season, without: null }))[0].left;
+  await expect.poll(pot).toBe(200);
+
+  await desk.click("Blind structure");
+  await desk.fill("Level 1: Minutes", "7");
+  await desk.press("Enter");
+  await desk.sees("Changed: Blind structure", NOTICE);
+  await desk.untilIdle();
+  expect(await desk.text(NOTICE)).toContain("Changed: Blind structure");
 });

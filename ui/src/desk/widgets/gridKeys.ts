@@ -24,6 +24,9 @@ export function moveInGrid(event: KeyboardEvent<HTMLElement>) {
   event.preventDefault();
   const [line, step] = move;
   const next = line[line.indexOf(input) + step];
-  next?.focus();
-  next?.select();
+  if (!next) return;
+  // Leaving a cell already applies it. A form that also applies on Enter would do so twice.
+  event.stopPropagation();
+  next.focus();
+  next.select();
 }

@@ -1,3 +1,4 @@
+import { useState } from "react";
 import { commands } from "../../../../bindings";
 import type { SeasonId } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
@@ -14,12 +15,15 @@ export function AddedMoneyFields({ game, settings, onChange }: EditorProps) {
   const { notify } = useDesk();
   const edit = useCoreEdit(settings, onChange);
   const { added_money: added, currency } = settings;
-  const season = added?.season ?? null;
+  // Emptying the amount in order to type another must not turn the pot's money into a sponsor's.
+  const [whileEmpty, setWhileEmpty] = useState<SeasonId | null>(null);
+  const season = added ? added.season : whileEmpty;
   const pots = useClubQuery(season === null ? null : queries.seasonPot(season, game ?? null));
   const left = money(pots?.find((pot) => pot.currency === currency)?.left ?? 0, currency);
 
   /** A pot is taken whole, until a smaller amount is typed. */
   function takeFrom(season: SeasonId | null) {
+    setWhileEmpty(null);
     edit(async (settings) => {
       if (season === null) return { ...settings, added_money: added && { ...added, season } };
       const pot = (await commands.seasonPot(season, game ?? null)).find((pot) => pot.currency === currency);
@@ -37,7 +41,10 @@ export function AddedMoneyFields({ game, settings, onChange }: EditorProps) {
         currency={currency}
         value={added?.amount ?? null}
         onChange={(amount) => onChange({ ...settings, added_money: { amount, season } })}
-        onClear={() => onChange({ ...settings, added_money: null })}
+        onClear={() => {
+          setWhileEmpty(season);
+          onChange({ ...settings, added_money: null });
+        }}
       />
       <PotSelect
         label={t("league.added_from")}
