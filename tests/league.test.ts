@@ -22,6 +22,8 @@ test(
     writeSave(join(folder, "2.tdt"), { title: "Week 2", league: "Harbour", week: 1, names: ["Cleo", "Ada", "Bruno"] });
     writeFileSync(join(folder, "3.tdt"), "{V: ");
 
+    await desk.sees("Welcome to Gyoji");
+    await desk.untilIdle();
     await desk.run((path) => dispatchEvent(new CustomEvent("files-dropped", { detail: [path] })), folder);
     await desk.sees("3.tdt The save is cut short", "dialog");
     await desk.sees("2 new nights · 1 refused · 4 new players", "dialog");
