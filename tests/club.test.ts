@@ -69,7 +69,11 @@ test("a list is imported, two nights make a season, and a backup brings it all t
 
   // 25, 18 and 15 points a night.
   const season = await readSeason(desk);
-  expect(season).toEqual(["1 ▲1 山﨑 蓮 43 2 1 18 25", "2 ▼1 Åsa Nyström 40 2 1 25 15", "3 – =1+1 33 2 0 15 18"]);
+  expect(season).toEqual([
+    "1 ▲1 山﨑 蓮 43 2 1 ¥3,000 18 25",
+    "2 ▼1 Åsa Nyström 40 2 1 ¥2,000 25 15",
+    "3 – =1+1 33 2 0 ¥1,000 15 18",
+  ]);
   const before = await contents(desk);
   await desk.click("Home");
   await desk.click("Backups");
