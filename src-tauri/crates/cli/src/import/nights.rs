@@ -50,9 +50,12 @@ pub(crate) struct Nights {
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Dates {
-    DayFirst,
-    MonthFirst,
-    YearFirst,
+    #[value(name = "day-first")]
+    Day,
+    #[value(name = "month-first")]
+    Month,
+    #[value(name = "year-first")]
+    Year,
 }
 
 #[derive(Serialize)]
@@ -81,9 +84,9 @@ fn choice(text: &str) -> std::result::Result<(String, PersonChoice), &'static st
 pub(crate) fn nights(club: &mut Club, command: Nights) -> Result<()> {
     let Nights { files, currency, dates, seasons, season, choices, language, preview, as_templates } = command;
     let date_order = dates.map(|dates| match dates {
-        Dates::DayFirst => DateOrder::DayFirst,
-        Dates::MonthFirst => DateOrder::MonthFirst,
-        Dates::YearFirst => DateOrder::YearFirst,
+        Dates::Day => DateOrder::DayFirst,
+        Dates::Month => DateOrder::MonthFirst,
+        Dates::Year => DateOrder::YearFirst,
     });
     let pending = PendingNights::read(&files, NightsReading { currency, date_order, language }, &Progress::default())?;
     let seasons = match season {
