@@ -95,7 +95,7 @@ fn play_large_tournament(folder: &Path) -> std::result::Result<GameId, Failure> 
 /// changed and the command has been answered.
 fn measure(venue: &Venue, shown: &Value, label: &str, name: &str, arguments: Value) -> Result<()> {
     let (now, Clock { ends_at, .. }) = watch(venue)?;
-    play(venue, shown, json!({ "op": "adjust_time", "by": now + 1_000 - ends_at }))?;
+    play(venue, shown, json!({ "op": "adjust_time", "by_ms": now + 1_000 - ends_at }))?;
     let (now, ending) = watch(venue)?;
     thread::sleep(Duration::from_millis((ending.ends_at - now - LEVEL_LEFT_MS).try_into()?));
 
