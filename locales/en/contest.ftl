@@ -108,3 +108,34 @@ rank = Rank
 rank_of = { $rank } of { NUMBER($players) }
 score = Score
 qualified = Qualified
+dealing = Groups are
+dealing_snake = Snake
+dealing_in_turn = In turn
+dealing_courses = Courses
+course_name = Name of course { NUMBER($number) }
+course_rules = Rules of course { NUMBER($number) }
+course_places = Players
+add_course = Add a course
+remove_course = Remove course { NUMBER($number) }
+preferences = Preferences
+preferences_hint = Type the numbers of each player's courses, the most wanted first, such as 2 1 3. Places go by rank.
+preference_of = Courses wanted by { $player }
+reading = Reading
+note = Note for the reader
+print_all = Print the contest
+group_label =
+    { $number ->
+        [1] A
+        [2] B
+        [3] C
+        [4] D
+        [5] E
+        [6] F
+        [7] G
+        [8] H
+        [9] I
+        [10] J
+        [11] K
+        [12] L
+       *[other] { NUMBER($number) }
+    }

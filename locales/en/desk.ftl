@@ -255,6 +255,7 @@ sheet_results = Results
 sheet_seating_by_name = Seating by name
 sheet_seating_by_table = Seating by table
 sheet_score_sheet = Score sheet
+sheet_contest = Whole contest
 sheet_structure = Structure
 paper = Paper
 paper_a4 = A4

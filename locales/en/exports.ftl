@@ -2,6 +2,7 @@
 
 open = Export…
 of_results = Export the results
+of_contest = Export the whole contest
 of_ledger = Export the ledger
 of_record = Export the record
 of_players = Export the players

@@ -8,7 +8,7 @@ uneven_tie = Deal
 
 open = Import past nights
 title = Import past nights
-source_text = From The Tournament Director’s saves, or from a spreadsheet with a date, a name and a place in each row. You can also drop them on this window.
+source_text = From The Tournament Director’s saves, Score Watcher’s profiles and games, or a spreadsheet with a date, a name and a place in each row. You can also drop them on this window.
 choose_files = Choose files…
 choose_folder = Choose a folder…
 reading = Reading the files
@@ -83,7 +83,7 @@ take_back_text =
        *[other] Its { NUMBER($count) } nights are deleted, apart from any that have been corrected since. The files can be imported again.
     }
 what = What
-never_carried = Contact details, screen layouts and seating are never read.
+never_carried = Contact details, screen layouts, seating and webhook addresses are never read.
 left_out_points_formula = The points formula. Type it into a season’s settings.
 left_out_points_adjustments = Points that were adjusted by hand. They come along if the nights go into a season.
 left_out_knockout_adjustments = Knockouts that were adjusted by hand.
@@ -93,3 +93,11 @@ left_out_prize_without_winner = A prize that was given to nobody. It shows as ke
 left_out_fractions_of_amounts = Fractions of the currency’s smallest unit. They are rounded.
 left_out_settings = Settings that are past Gyoji’s limits. They get their usual values.
 left_out_other_columns = Columns other than date, event, name, place, prize and what was paid.
+left_out_refused_entries = Quiz entries that Gyoji’s rules refuse, such as an answer after a win. Their points are kept as changes by hand.
+summary_question_sets =
+    { $count ->
+        [one] one new question set
+       *[other] { NUMBER($count) } new question sets
+    }
+import_rest = Import
+imported_rest = Players and questions imported

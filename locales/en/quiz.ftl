@@ -13,9 +13,6 @@ lobby_hint = In seat order. Choose a name to move a player or change their detai
 players = Players
 question = Question
 question_number = Q{ NUMBER($question) }
-goal = { NUMBER($goal) } to win
-out_at_penalty = out at { NUMBER($limit) }
-out_at_misses = out at { NUMBER($limit) } wrong
 qualifiers =
     { $count ->
         [one] 1 qualifies
@@ -35,6 +32,8 @@ ending_nobody_left = Nobody is left to answer.
 ending_question_limit = That was the last question.
 ending_time_limit = Time is up.
 ending_by_hand = Ended by hand.
+ending_last_set = That was the last set.
+ending_panels_filled = Every panel has been taken.
 correct = Correct
 wrong = Wrong
 through = Through
@@ -55,8 +54,8 @@ cost_sits_out = Miss: sit out { NUMBER($count) }
 misses_left = { NUMBER($count) } spare
 misses_left_alone =
     { $count ->
-        [one] 1 miss to spare
-       *[other] { NUMBER($count) } misses to spare
+        [one] Out in 1 more miss
+       *[other] Out in { NUMBER($count) } more misses
     }
 misses_left_text = Misses in a row that this player can survive
 advice = Win { $chance } · even { $accuracy }
@@ -96,6 +95,13 @@ void_has_missed = This player had already missed the question.
 void_question_taken = An earlier entry settled the question.
 void_not_in_tie = This player was not in the tie.
 void_tie_is_gone = The tie is gone.
+void_is_locked = This player was locked.
+void_not_running = This player was not the runner.
+void_set_over = The set was already over.
+void_panel_awaited = A panel had yet to be named.
+void_no_panel_awaited = Nobody had a panel to name.
+void_panel_not_allowed = That panel could not be named.
+void_not_in_rule = The rule has no such entry.
 amend_what = Change: { $entry }
 amend_text = Everything after it is scored again.
 amend_hint = Choose what it should have been, to see what that changes.
@@ -149,7 +155,7 @@ score_of = Score of { $player }
 tie_break_of = Tie-break of { $player }
 invalid_score = { $player }'s score must be a whole number. Esc takes back what was typed.
 invalid_tie_break = { $player }'s tie-break must be a number of up to 15 digits. Esc takes back what was typed.
-paper_starts = The first score starts the round. The room sees no scores until you end it.
+paper_starts = The first score starts the round. The room sees no scores until you show them.
 paper_empty = Paste names and scores from a spreadsheet, or type a name in the box above and press Enter.
 paper_hint = Enter goes to the next row, and Tab to the tie-break.
 paste_marks = Paste scores
@@ -166,3 +172,79 @@ key_correct_more = Correct, seats 14 to 39
 key_wrong = Wrong: hold with the player's key
 key_find = Find a name or seat, or enter late
 key_found = Correct or wrong for the player opened
+tie_break_2 = Tie-break 2
+tie_break_3 = Tie-break 3
+more_tie_break_of = Tie-break { NUMBER($number) } of { $player }
+key_number_pad = Correct, seats 1 to 10: the number pad
+key_number_pad_wrong = Wrong, on the number pad: first press
+next_is_wrong = The next key is a miss
+locked = Locked
+runner = Runner
+cost_locks = Miss → locked
+must_choose = N to be chosen
+team = Team
+team_name = Name of team { NUMBER($number) }
+new_team = A new team
+leg = Leg { NUMBER($number) } of { NUMBER($of) } · { NUMBER($to_go) } to go
+draw = It is a draw.
+sets = Sets
+sets_won =
+    { $count ->
+        [one] 1 set
+       *[other] { NUMBER($count) } sets
+    }
+end_set = End the set
+next_set = Start set { NUMBER($number) }
+set_last_question_text = Time is up. Was a question being read?
+scores_hidden = The room sees the scores when the set ends.
+play_off = Play-off
+play_off_text = A correct answer goes above the line, and a miss below it. Points do not change.
+by_hand_title = Change the score by hand
+add_points = Points to add
+add_crosses = × to add
+state = State
+state_playing = Playing
+state_win = Won
+state_lose = Out
+free = Let them answer again
+move_to_group = Group
+panels = Panels
+panel = Panel
+panel_take = { $player }: take a panel
+panel_clear = { $player }: clear a rival's panel
+buzzer = Buzzer
+buzzer_for = Buzzed: { $player }
+buzzed_by = Buzzed: { $player }
+nobody = Nobody
+written =
+    { $count ->
+        [one] 1 correct
+       *[other] { NUMBER($count) } correct
+    }
+score_written = Score the question
+written_hint = A player's key marks them correct. With Shift it marks who buzzed.
+keep_entry = Change
+reveal = Show the room
+reveal_to_come =
+    { $count ->
+        [one] One player is still to be called.
+       *[other] { NUMBER($count) } players are still to be called.
+    }
+reveal_done = The room has seen every qualifier, and no other score.
+reveal_from = Call from
+reveal_from_top = The top
+reveal_from_bottom = The bottom
+reveal_band = At a time
+reveal_next =
+    { $count ->
+        [one] Call the next player
+       *[other] Call the next { NUMBER($count) }
+    }
+reveal_all = Call them all
+reveal_rest = Show everyone's score
+paper_points = { NUMBER($points) }pt
+paper_qualifiers =
+    { $count ->
+        [one] 1 qualifies
+       *[other] Top { NUMBER($count) } qualify
+    }

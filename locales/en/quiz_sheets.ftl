@@ -11,22 +11,19 @@ cancelled = This round was cancelled.
 result = Result
 penalty = Penalty
 points = Points
+rounds = Rounds
+paper_rank = Paper rank
+team_points = Team points
 
 ## The rule: one sentence for the format, and then one for each option
 
-rule_swedish10 = Swedish10: { NUMBER($win) } correct to win, and out at a penalty of { NUMBER($lose) }. A miss costs 1 to 4, by correct answers so far.
-rule_right_wrong = { NUMBER($win) }○{ NUMBER($lose) }×: { NUMBER($win) } correct to win, and out at miss { NUMBER($lose) }.
-rule_streak = { NUMBER($win) }○{ NUMBER($lose) }× with streaks: { NUMBER($win) }pt to win, and out at miss { NUMBER($lose) }. A correct answer on a streak is worth 2.
-rule_streak_that_ends = { NUMBER($win) }○{ NUMBER($lose) }× with streaks: { NUMBER($win) }pt to win, and out at miss { NUMBER($lose) }. A correct answer on a streak is worth 2, and ends it.
-rule_up_down = Up-down: { NUMBER($win) }pt to win, and out at miss { NUMBER($lose) }. A miss resets the score to 0.
-rule_n_by_n = { NUMBER($win) } by { NUMBER($win) }: correct × ({ NUMBER($win) } – misses) must reach { NUMBER($goal) }. Out at miss { NUMBER($lose) }.
-rule_freeze = Freeze: { NUMBER($win) } correct to win. The k-th miss sits the player out for k questions.
-rule_divide = Divide: from 10pt, { NUMBER($win) }pt to win. Correct adds 10, and the k-th miss divides by k.
 rule_paper_higher = Written paper: the higher score ranks first, and then the higher tie-break.
 rule_paper_lower = Written paper: the higher score ranks first, and then the lower tie-break.
 rule_paper_nearest = Written paper: the higher score ranks first, and then the tie-break nearest to { $to }.
-miss_leaves_open = A miss leaves the question open.
-out_ranks_last = Those who are out rank last.
+rule = { $format }: { $rule }
+then_higher = Then the next tie-break, higher first.
+then_lower = Then the next tie-break, lower first.
+then_nearest = Then the next tie-break, nearest to { $to }.
 question_limit = Question limit: { NUMBER($count) }.
 time_limit = Time limit: { NUMBER($minutes) } min.
 

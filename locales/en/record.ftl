@@ -130,6 +130,25 @@ papers_marked =
     }
 ranked_by_hand = { PERSON($player) } put { ORDINAL($place) } by hand
 order_reset = Order by hand taken back
+starting_crosses_set = { $player } starts with { NUMBER($count) }×
+number_chosen = { $player } chose N = { NUMBER($number) }
+team_joined = { $player } joined team { NUMBER($number) }
+team_named = Team { NUMBER($number) } renamed
+moved_to_other_group = { $player } moved to another group
+moved_from_other_group = { $player } came from another group
+answers_written = Q{ NUMBER($question) }: { NUMBER($count) } correct
+points_adjusted = { $player } { $change } by hand
+declared_winner = { $player } made a winner by hand
+declared_out = { $player } put out by hand
+declared_playing = { $player } back in play by hand
+panel_named = Panel { NUMBER($number) }
+entry_amended = Entry { NUMBER($number) } changed
+set_ended = Set ended
+set_begun = Next set started
+set_taken = { $player } takes set { NUMBER($number) }
+player_revealed = { $player } shown to the room
+players_revealed = { NUMBER($count) } players shown to the room
+rest_revealed = Whole ranking shown to the room
 round_cancelled = Round cancelled
 rebought = { PERSON($player) } rebought
 added_on = { PERSON($player) } took an add-on

@@ -225,6 +225,7 @@ sheet_results = 結果
 sheet_seating_by_name = 座席表（名前順）
 sheet_seating_by_table = 座席表（テーブル順）
 sheet_score_sheet = スコアシート
+sheet_contest = 大会の全結果
 sheet_structure = ストラクチャー
 paper = 用紙
 paper_a4 = A4

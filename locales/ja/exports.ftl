@@ -1,5 +1,6 @@
 open = エクスポート
 of_results = 結果をエクスポート
+of_contest = 大会の全結果をエクスポート
 of_ledger = 入出金をエクスポート
 of_record = 記録をエクスポート
 of_players = プレイヤーをエクスポート

@@ -34,6 +34,8 @@ struct GameList {
 #[derive(Clone, Copy, ValueEnum)]
 enum List {
     Results,
+    /// Every round of a quiz's contest
+    Contest,
     /// Every payment in and out
     Ledger,
     /// Everything that happened, in words
@@ -90,6 +92,7 @@ impl GameList {
         let game = GameId(self.id);
         let subject = match self.list {
             List::Results => ExportSubject::Results { game },
+            List::Contest => ExportSubject::Contest { game },
             List::Ledger => ExportSubject::Ledger { game },
             List::Record => ExportSubject::Record { game },
         };

@@ -47,6 +47,8 @@ enum SheetName {
     Evening,
     /// The club's, whichever game is named
     Leaderboard,
+    /// Every round of a quiz's contest
+    Contest,
     /// A quiz's answers, question by player
     ScoreSheet,
 }
@@ -77,6 +79,7 @@ pub(crate) fn print(club: &Club, print: &Print) -> Result<()> {
         SheetName::Cash => club.printing().game_sheet(id, SheetKind::Cash),
         SheetName::Evening => club.printing().game_sheet(id, SheetKind::Evening),
         SheetName::ScoreSheet => club.printing().game_sheet(id, SheetKind::ScoreSheet),
+        SheetName::Contest => club.printing().game_sheet(id, SheetKind::Contest),
         SheetName::Leaderboard => club.printing().leaderboard(),
     };
     write_pdf(&printout.map_err(|failure| club.explain(failure))?, &print.file, print.language, print.paper)

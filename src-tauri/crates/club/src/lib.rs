@@ -43,8 +43,8 @@ pub use gyoji_words::{self as words, Language, Reader, Region};
 pub use backups::{BackupList, Backups, Milestones, RecoveryOptions, Repair, Restoration, Restored};
 pub use branding::{Brand, BrandChange, Branding, BrandingMut};
 pub use contests::{
-    Contest, ContestName, ContestRound, Contests, ContestsMut, DealtGroup, DealtPlayer, HeadStartBand, NextRound,
-    NextRoundChoices, RoundName, SuggestedRound, preview_questions,
+    Contest, ContestName, ContestRound, Contests, ContestsMut, Course, DealtGroup, DealtPlayer, HeadStartBand,
+    NextRound, NextRoundChoices, RoundName, SuggestedRound, preview_questions,
 };
 pub use failure::{Explained, Failure, Problem};
 pub use games::{

@@ -60,7 +60,13 @@ pub(crate) fn question(typed: &Question) -> Result<Question> {
         Ok::<_, Failure>(text.trim().replace(|character: char| character.is_control() && character != '\n', " "))
     };
     let number = line(&typed.number, MAX_NAME_CHARS)?;
-    Ok(Question { number, question: lines(&typed.question)?, answer: lines(&typed.answer)? })
+    Ok(Question {
+        number,
+        question: lines(&typed.question)?,
+        answer: lines(&typed.answer)?,
+        reading: lines(&typed.reading)?,
+        note: lines(&typed.note)?,
+    })
 }
 
 /// Trimmed and on one line, but otherwise as typed: normalising would change some kanji of people's names.

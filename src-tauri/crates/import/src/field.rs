@@ -31,7 +31,7 @@ impl ListField {
         Self::Note,
         Self::Tags,
     ];
-    pub(crate) const OF_QUESTIONS: [Self; 3] = [Self::Number, Self::Question, Self::Answer];
+    pub(crate) const OF_QUESTIONS: [Self; 5] = [Self::Number, Self::Question, Self::Answer, Self::Reading, Self::Note];
 
     pub(crate) fn is_name(self) -> bool {
         matches!(self, Self::Name | Self::GivenName | Self::MiddleName | Self::FamilyName)

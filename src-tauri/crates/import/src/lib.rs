@@ -36,7 +36,8 @@ pub use grids::{read_prizes, read_structure};
 pub use limits::MAX_ROSTER_BYTES;
 pub use list::{List, ListContents, read_list};
 pub use nights::{
-    DateOrder, FoundNight, FoundNights, FoundPerson, LeftOut, NightOptions, has_results, is_named_as_save, read_nights,
+    DateOrder, FoundNight, FoundNights, FoundPerson, LeftOut, NightOptions, PastGame, has_results, is_named_as_save,
+    is_score_watchers, read_nights,
 };
 pub use outline::{ListColumn, ListEncoding, ListOutline};
 pub use pasted::{PastedMark, PastedMarks, read_marks, read_questions};

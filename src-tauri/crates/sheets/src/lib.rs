@@ -16,6 +16,6 @@ pub use content::*;
 pub use pdf::{Paper, Pdf, pdf};
 pub use picture::{MAX_PICTURE_BYTES, Picture, PictureError};
 pub use spreadsheet::{
-    ExportFormat, ExportList, Payment, PlayerRow, RecordKind, RecordRow, SpreadsheetError, spreadsheet,
+    ContestRow, ExportFormat, ExportList, Payment, PlayerRow, RecordKind, RecordRow, SpreadsheetError, spreadsheet,
 };
 pub use summary::{ResultsSummary, SummaryFigure, SummaryRow};

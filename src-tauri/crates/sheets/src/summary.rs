@@ -1,7 +1,7 @@
 //! A game's results in a few words, for a chat or a picture.
 
 use gyoji_rules::Money;
-use gyoji_rules::quiz::{Format, Tile};
+use gyoji_rules::quiz::Tile;
 use gyoji_words::messages::{contest, desk, quiz, quiz_sheets, sheets, sng};
 use gyoji_words::{Reader, Words};
 use serde::Serialize;
@@ -75,7 +75,7 @@ impl ResultsSummary {
     }
 
     pub fn of_quiz(heading: &Heading, round: &Round, reader: impl Into<Reader>) -> Self {
-        let (words, is_paper) = (&Words::new(reader), round.settings.format == Format::Paper);
+        let (words, is_paper) = (&Words::new(reader), round.settings.is_paper());
         let figures = [
             Some(figure(words.say(quiz_sheets::PLAYERS), words.number(round.standings.len() as u64))),
             (!is_paper).then(|| figure(words.say(quiz_sheets::QUESTIONS), words.number(round.questions))),
@@ -84,7 +84,7 @@ impl ResultsSummary {
             place: words.ordinal(tile.place_or_rank()),
             is_winner: tile.place == Some(1) && tile.qualifies,
             name: tile.person.name.clone(),
-            affiliation: tile.affiliation.clone(),
+            affiliation: round.team_of(tile).map_or(&tile.affiliation, |team| &team.name).clone(),
             detail: score_in_brief(round, tile, words),
             won: if tile.qualifies { words.say(contest::QUALIFIED) } else { String::new() },
         };
@@ -116,8 +116,8 @@ fn figure(label: String, value: String) -> SummaryFigure {
 fn score_in_brief(round: &Round, tile: &Tile, words: &Words) -> String {
     let answers = words.say(quiz_sheets::Answers { correct: tile.correct.into(), wrong: tile.misses.into() });
     match round.settings.format {
-        Format::Paper => tile.main_line.clone(),
-        _ if round.standings.iter().all(|it| it.points == it.correct) => answers,
+        None => tile.mark.map(|mark| words.say(quiz::PaperPoints { points: mark.score.into() })).unwrap_or_default(),
+        _ if round.standings.iter().all(|it| i64::from(it.points) == i64::from(it.correct)) => answers,
         _ => words.phrases([words.say(quiz::Points { points: tile.points.into() }), answers]),
     }
 }

@@ -79,6 +79,16 @@ impl Store {
         Ok(transaction.commit()?)
     }
 
+    /// Commits one command to each of several games, all or none.
+    pub fn append_together<E: Serialize>(&mut self, entries: &[(GameId, u32, Instant, Entry<E>)]) -> Result<()> {
+        self.put_back_if_deleted()?;
+        let transaction = self.connection.transaction()?;
+        entries
+            .iter()
+            .try_for_each(|(game, revision, at, entry)| insert_entry(&transaction, *game, *revision, *at, entry))?;
+        Ok(transaction.commit()?)
+    }
+
     pub fn rename_game(&mut self, game: GameId, name: &str) -> Result<()> {
         self.connection.execute("UPDATE games SET name = ? WHERE id = ?", params![name, game.0])?;
         Ok(())

@@ -45,7 +45,7 @@ pub use gyoji_rules::season::SeasonId;
 pub use imports::{Detail, ImportId, ImportRow, ImportStep, RosterChange};
 pub use listings::Placing;
 pub use loans::Loan;
-pub use past_nights::{NewNight, NewNights, SeasonChoice};
+pub use past_nights::{NewNight, NewNights, NewRecord, SeasonChoice};
 pub use pictures::PictureId;
 pub use players::{Player, PlayerDetails};
 pub use profiles::{Presence, Profile};

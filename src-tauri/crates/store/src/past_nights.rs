@@ -1,13 +1,14 @@
 //! Nights that are imported from another program, and what is remembered so that none is imported twice.
 
 use gyoji_rules::mtt::{Mtt, Replayed};
+use gyoji_rules::quiz::{Question, Quiz, ReplayedRound};
 use gyoji_rules::season::{PointsRule, SeasonId};
-use gyoji_rules::{GameListing, Instant, PlayerId};
+use gyoji_rules::{Entry, Game, GameListing, Instant, PlayerId};
 use rusqlite::{Connection, OptionalExtension, params};
 
 use crate::{
     Adjustment, GameId, GameKinds, GameRow, ImportId, Placing, Result, RosterChange, SeasonSettings, Store,
-    adjustments, games, imports, listings, seasons,
+    adjustments, games, imports, listings, questions, seasons,
 };
 
 pub struct NewNights {
@@ -16,12 +17,19 @@ pub struct NewNights {
     pub seasons: Vec<String>,
     /// What the other program knows each player by.
     pub keys: Vec<(String, PlayerId)>,
+    /// Each with its name.
+    pub question_sets: Vec<(String, Vec<Question>)>,
+}
+
+pub enum NewRecord {
+    Tournament(Box<Replayed>),
+    Round(Box<ReplayedRound>),
 }
 
 pub struct NewNight {
     pub key: String,
     pub name: String,
-    pub record: Replayed,
+    pub record: NewRecord,
     pub listing: GameListing,
     /// Their game is not yet known, and is not read.
     pub placings: Vec<Placing>,
@@ -80,8 +88,11 @@ impl Store {
             transaction.execute("INSERT INTO imported_seasons VALUES (?, ?)", params![season.0, id])?;
             made.push(season);
         }
+        new.question_sets
+            .iter()
+            .try_for_each(|(name, rows)| questions::insert_set(&transaction, name, rows).map(drop))?;
         for (night, row) in new.nights.iter().zip(&rows) {
-            let values = params![row.id.0, night.key, id, night.record.entries.len() as u32];
+            let values = params![row.id.0, night.key, id, night.record.revision()];
             transaction.prepare_cached("INSERT INTO imported_games VALUES (?, ?, ?, ?)")?.execute(values)?;
             let season = match night.season {
                 Some(SeasonChoice::Existing(season)) => season,
@@ -104,13 +115,37 @@ impl Store {
     }
 }
 
+impl NewRecord {
+    fn revision(&self) -> u32 {
+        match self {
+            Self::Tournament(record) => record.entries.len() as u32,
+            Self::Round(record) => record.entries.len() as u32,
+        }
+    }
+}
+
 fn insert(connection: &Connection, night: &NewNight, now: Instant) -> Result<GameRow> {
-    let Replayed { settings, entries } = &night.record;
-    let row = games::insert_alone::<Mtt>(connection, night.name.clone(), now, false, settings)?;
+    let row = match &night.record {
+        NewRecord::Tournament(record) => {
+            insert_game::<Mtt>(connection, &night.name, now, &record.settings, &record.entries)
+        }
+        NewRecord::Round(record) => insert_game::<Quiz>(connection, &night.name, now, &record.setup, &record.entries),
+    }?;
+    listings::save(connection, row.id, night.record.revision(), &night.listing, &night.placings)?;
+    Ok(row)
+}
+
+fn insert_game<G: Game>(
+    connection: &Connection,
+    name: &str,
+    now: Instant,
+    setup: &G::Setup,
+    entries: &[(Instant, Entry<G::Event>)],
+) -> Result<GameRow> {
+    let row = games::insert_alone::<G>(connection, name.into(), now, false, setup)?;
     (1..)
         .zip(entries)
         .try_for_each(|(revision, (at, entry))| games::insert_entry(connection, row.id, revision, *at, entry))?;
-    listings::save(connection, row.id, entries.len() as u32, &night.listing, &night.placings)?;
     Ok(row)
 }
 

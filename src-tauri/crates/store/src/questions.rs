@@ -1,7 +1,7 @@
 //! Sets of quiz questions.
 
 use gyoji_rules::quiz::{Question, QuestionRef, QuestionSetId};
-use rusqlite::{OptionalExtension, params};
+use rusqlite::{Connection, OptionalExtension, params};
 use serde::Serialize;
 use specta::Type;
 
@@ -33,9 +33,11 @@ impl Store {
     }
 
     pub fn question(&self, at: QuestionRef) -> Result<Option<Question>> {
-        let sql = "SELECT number, question, answer FROM questions WHERE question_set = ? AND position = ?";
+        let sql =
+            "SELECT number, question, answer, reading, note FROM questions WHERE question_set = ? AND position = ?";
         let question = self.connection.prepare_cached(sql)?.query_one([at.set.0, at.row], |row| {
-            Ok(Question { number: row.get(0)?, question: row.get(1)?, answer: row.get(2)? })
+            let (number, question, answer, reading, note) = row.try_into()?;
+            Ok(Question { number, question, answer, reading, note })
         });
         Ok(question.optional()?)
     }
@@ -43,21 +45,16 @@ impl Store {
     /// Whole or not at all.
     pub fn add_question_set(&mut self, name: &str, questions: &[Question]) -> Result<QuestionSetId> {
         let transaction = self.connection.transaction()?;
-        let id: u32 =
-            transaction
-                .query_one("INSERT INTO question_sets (name) VALUES (?) RETURNING id", [name], |row| row.get(0))?;
-        for (position, Question { number, question, answer }) in (0u32..).zip(questions) {
-            transaction
-                .prepare_cached("INSERT INTO questions VALUES (?, ?, ?, ?, ?)")?
-                .execute(params![id, position, number, question, answer])?;
-        }
+        let id = insert_set(&transaction, name, questions)?;
         transaction.commit()?;
-        Ok(QuestionSetId(id))
+        Ok(id)
     }
 
-    pub fn edit_question(&mut self, at: QuestionRef, Question { number, question, answer }: &Question) -> Result<()> {
-        let sql = "UPDATE questions SET number = ?, question = ?, answer = ? WHERE question_set = ? AND position = ?";
-        self.connection.execute(sql, params![number, question, answer, at.set.0, at.row])?;
+    pub fn edit_question(&mut self, at: QuestionRef, edited: &Question) -> Result<()> {
+        let Question { number, question, answer, reading, note } = edited;
+        let sql = "UPDATE questions SET number = ?, question = ?, answer = ?, reading = ?, note = ?
+                   WHERE question_set = ? AND position = ?";
+        self.connection.execute(sql, params![number, question, answer, reading, note, at.set.0, at.row])?;
         Ok(())
     }
 
@@ -65,4 +62,14 @@ impl Store {
         self.connection.execute("DELETE FROM question_sets WHERE id = ?", [id.0])?;
         Ok(())
     }
+}
+
+pub(crate) fn insert_set(connection: &Connection, name: &str, questions: &[Question]) -> Result<QuestionSetId> {
+    let id: u32 =
+        connection.query_one("INSERT INTO question_sets (name) VALUES (?) RETURNING id", [name], |row| row.get(0))?;
+    let mut insert = connection.prepare_cached("INSERT INTO questions VALUES (?, ?, ?, ?, ?, ?, ?)")?;
+    for (position, Question { number, question, answer, reading, note }) in (0u32..).zip(questions) {
+        insert.execute(params![id, position, number, question, answer, reading, note])?;
+    }
+    Ok(QuestionSetId(id))
 }

@@ -4,11 +4,12 @@
 //! `gyoji-club` checks that every one has a message that fits its facts.
 
 use gyoji_rules::Currency;
+use gyoji_rules::quiz::{Clause, Settings};
 use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::message::Facts;
-use crate::messages::failures;
+use crate::messages::{failures, formats};
 use crate::words::Words;
 
 /// What one command did in any game: its happenings, each with a `kind` and facts.
@@ -57,6 +58,23 @@ impl Words {
     pub fn consequences(&self, story: &StoryFacts, currency: Currency) -> String {
         let told = story.split().1.iter().map(|happening| self.happening(happening, currency));
         self.phrases(told.chain(story.cut_short.then(|| "…".to_owned())))
+    }
+
+    /// One sentence of a quiz's rule.
+    pub fn clause(&self, clause: &Clause) -> String {
+        let facts = facts_of(clause);
+        self.say_by_key(&format!("rule.{}", text(&facts, "kind")), &facts)
+    }
+
+    /// A quiz's format with its numbers, such as "7○3×".
+    pub fn format_title(&self, settings: &Settings) -> String {
+        let facts =
+            facts_of(&json!({"format": settings.format, "win": settings.win_point, "lose": settings.lose_point}));
+        match text(&facts, "format") {
+            "" => self.say(formats::PAPER),
+            _ if settings.has_house_rule() => self.say(formats::HOUSE_RULE),
+            format => self.say_by_key(&format!("formats.title_{format}"), &facts),
+        }
     }
 
     fn happening(&self, happening: &Facts, currency: Currency) -> String {

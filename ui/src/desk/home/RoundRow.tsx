@@ -17,15 +17,13 @@ export function RoundRow({ game, listing }: { game: GameSummary; listing: QuizLi
   return (
     <GameRow game={game} badge={<RoundStatus status={status} />} facts={facts}>
       <dl className={styles.round}>
-        <Figure label={t("settings.format")}>{t(`formats.${format}`)}</Figure>
+        <Figure label={t("settings.format")}>{t(`formats.${format ?? "paper"}`)}</Figure>
         <Figure label={t("contest.players")}>
           {qualifiers === null
             ? number(players.length)
             : t("contest.players_to_places", { players: players.length, qualifiers })}
         </Figure>
-        <Figure label={t("contest.question_reached")}>
-          {started_at === null || format === "paper" ? "–" : number(question)}
-        </Figure>
+        <Figure label={t("contest.question_reached")}>{started_at === null || !format ? "–" : number(question)}</Figure>
         {game.time_left && <TimeLeft countdown={game.time_left} ahead={game.ahead} isPausable={status === "running"} />}
         <Winners game={game} label={t("contest.first_place")} />
       </dl>

@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from "react";
 import type { ComponentProps } from "react";
 import type { Currency } from "../../bindings";
 import { decimalsOf, useLocale } from "../../kit/locale";
-import { notationOf, parseAmount, withoutCurrency } from "./numbers";
+import { notationOf, parseAmount, parseSigned, withoutCurrency } from "./numbers";
 
 /** Counts must fit the core's 32 bits, and amounts a JavaScript number. */
 const DIGITS = { count: 9, amount: 15 };
@@ -14,13 +14,15 @@ interface Props extends Omit<ComponentProps<"input">, "value" | "onChange"> {
   currency?: Currency;
   decimals?: number;
   holds?: keyof typeof DIGITS;
+  /** Whether a minus sign may be typed. */
+  signed?: boolean;
   onChange: (value: number) => void;
   /** With this, the field may be left empty. */
   onClear?: () => void;
 }
 
 /** While what is typed is not a number, the value stays as it was and the form cannot be sent. */
-export function NumberInput({ currency, ...props }: Props) {
+export function NumberInput({ currency, signed, ...props }: Props) {
   const {
     value,
     decimals = currency ? decimalsOf(currency) : 0,
@@ -35,7 +37,8 @@ export function NumberInput({ currency, ...props }: Props) {
   // The value before this typing. It is restored if the field is emptied, rather than keeping the 1 of a 15.
   const untouched = useRef(value);
   const notation = notationOf(number);
-  const parse = (text: string) =>
+  const parse = (text: string) => (signed ? parseSigned(text, parseSize) : parseSize(text));
+  const parseSize = (text: string) =>
     parseAmount(
       currency && currency !== "POINTS" ? withoutCurrency(text, currency) : text,
       decimals,
@@ -56,7 +59,7 @@ export function NumberInput({ currency, ...props }: Props) {
   return (
     <input
       ref={input}
-      inputMode={decimals > 0 ? "decimal" : "numeric"}
+      inputMode={signed ? "text" : decimals > 0 ? "decimal" : "numeric"}
       autoComplete="off"
       required={!onClear}
       aria-invalid={isInvalid}

@@ -29,6 +29,13 @@ export function parseAmount(typed: string, decimals: number, maxDigits: number, 
   return isPlain && grouped && Number(digits) < 10 ** maxDigits ? Number(digits) : null;
 }
 
+/** Reads a sign, and leaves the rest to `parseSize`. A Japanese IME gives a long vowel mark for the minus key. */
+export function parseSigned(typed: string, parseSize: (digits: string) => number | null): number | null {
+  const [, sign = "+", digits = ""] = /^([-−ー+])?(.*)$/s.exec(typed.normalize("NFKC").trim()) ?? [];
+  const size = parseSize(digits);
+  return size && (sign === "+" ? size : -size);
+}
+
 /** Takes a currency's sign or code off either end of an amount, as in "$20", "20 €" or "1000円". */
 export function withoutCurrency(typed: string, currency: string): string {
   const signIn = (locale: string, currencyDisplay: Intl.NumberFormatOptions["currencyDisplay"]) =>

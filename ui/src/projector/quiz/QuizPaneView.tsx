@@ -3,12 +3,14 @@ import { useLocale } from "../../kit/locale";
 import { CalledOff } from "../cancelled/Cancelled";
 import { PaneFrame } from "../PaneFrame";
 import { useNowAt } from "../parts/useNowAt";
+import { competitorsOf } from "./competitors";
 import { Field } from "./field/Field";
 import { Foot } from "./foot/Foot";
 import { Glory } from "./glory/Glory";
 import { QuizHeader } from "./header/QuizHeader";
 import { momentsAt, turningPoints } from "./moments";
 import styles from "./QuizPaneView.module.css";
+import { Calling } from "./result/Calling";
 import { Ranking } from "./result/Ranking";
 import { Result } from "./result/Result";
 import { Sitters } from "./result/Sitters";
@@ -18,7 +20,8 @@ import { quizScene } from "./scene";
 export function QuizPaneView({ pane }: { pane: QuizPane }) {
   const { t } = useLocale();
   const { board, ahead } = pane;
-  const moments = momentsAt(board, useNowAt(turningPoints(board), ahead));
+  const happenings = { latest: board.latest, tiles: competitorsOf(board) };
+  const moments = momentsAt(happenings, useNowAt(turningPoints(happenings), ahead));
   const scene = quizScene(board, moments);
   const { glory } = moments;
   return (
@@ -30,6 +33,7 @@ export function QuizPaneView({ pane }: { pane: QuizPane }) {
             {scene === "quiz_board" && <Field board={board} moments={moments} />}
             {scene === "quiz_result" && <Result board={board} ahead={ahead} narrow={narrow} />}
             {scene === "paper" && <Sitters tiles={board.tiles} />}
+            {scene === "paper_reveal" && <Calling board={board} narrow={narrow} />}{" "}
             {scene === "paper_result" && <Ranking board={board} />}
             {scene === "cancelled" && <CalledOff says={t("board.cancelled")} />}
             {scene === "quiz_board" && glory && <Glory key={glory.tile.person.id} glory={glory} ahead={ahead} />}

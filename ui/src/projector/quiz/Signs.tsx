@@ -1,3 +1,4 @@
+import { classes } from "../../kit/classes";
 import styles from "./Signs.module.css";
 
 /** Text whose ○ and × are of one size and as bold as its digits, which no font makes them. A product's × is left alone. */
@@ -6,7 +7,10 @@ export function Signs({ children }: { children: string }) {
     index % 2 === 0 ? (
       part
     ) : (
-      <span key={index} className={part === "○" ? styles.correct : styles.wrong}>
+      <span
+        key={index}
+        className={classes(part === "○" ? styles.correct : styles.wrong, /^×+$/.test(children) && styles.alone)}
+      >
         {part}
       </span>
     ),

@@ -19,7 +19,7 @@ use crate::{output, sheets};
 
 #[derive(Args)]
 pub(crate) struct Nights {
-    /// Saves, folders of saves, or sheets with a date, a name and a place in each row
+    /// Saves, folders of saves, Score Watcher's files, or sheets with a date, a name and a place in each row
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// What the amounts are in: POINTS, or a code such as EUR
@@ -158,6 +158,7 @@ fn show_preview(club: &Club, pending: &PendingNights, plan: &NightsPlan) -> Resu
         "nights": try_every_row(|slice| preview(slice).map(|it| it.nights))?.into_iter().map(night).collect::<Vec<_>>(),
         "people": try_every_row(|slice| preview(slice).map(|it| it.people))?.into_iter().map(person).collect::<Vec<_>>(),
         "seasons": summary.seasons,
+        "question_sets": summary.new_question_sets,
         "left_out": summary.left_out.iter().map(|(what, _)| what).collect::<Vec<_>>(),
     }))
 }

@@ -1,11 +1,12 @@
 //! The `contest` commands, which name a contest by any of its rounds. Doc comments on them are the text of `--help`.
 
 use clap::Subcommand;
-use gyoji_club::rules::quiz::{Format, QuizStatus};
+use gyoji_club::rules::PlayerId;
+use gyoji_club::rules::quiz::QuizStatus;
 use gyoji_club::{self as club, Club, ContestChoice, ContestRound, Failure, GameId, Problem};
 use serde::Serialize;
 
-use super::ids;
+use super::{FormatName, ids};
 use crate::error::Result;
 use crate::output;
 
@@ -17,6 +18,8 @@ pub(crate) enum Contest {
     Name { id: u32, name: String },
     /// Put this round, and any others of its contest, into the contest of another
     Join { id: u32, other: u32 },
+    /// Move a player from this group to another of the same round
+    Move { id: u32, player: u32, to: u32 },
 }
 
 #[derive(Serialize)]
@@ -29,7 +32,7 @@ struct Shown {
 struct Round {
     id: u32,
     name: String,
-    format: Format,
+    format: FormatName,
     status: QuizStatus,
     from: Vec<u32>,
     players: Vec<u32>,
@@ -55,6 +58,9 @@ pub(crate) fn execute(club: &mut Club, command: Contest) -> Result<()> {
             Some(contest) => club.contests_mut().rename(contest.id, &name),
             None => club.contests_mut().join(GameId(id), ContestChoice::New { name }),
         }?),
+        Contest::Move { id, player, to } => {
+            Ok(club.games_mut().move_to_group(GameId(id), PlayerId(player), GameId(to))?)
+        }
         Contest::Join { id, other } => {
             let contest =
                 club.contests().of_round(GameId(other))?.name.ok_or(Failure::from(Problem::UnknownContest))?;
@@ -68,7 +74,7 @@ impl From<ContestRound> for Round {
         Self {
             id: round.id.0,
             name: round.name,
-            format: round.listing.format,
+            format: FormatName(round.listing.format),
             status: round.listing.status,
             from: round.sources.iter().map(|id| id.0).collect(),
             players: round.listing.players.iter().map(|id| id.0).collect(),

@@ -2,10 +2,10 @@
 
 use gyoji_club::Club;
 use gyoji_club::rules::PlayerId;
-use gyoji_club::rules::quiz::{Format, Tiers};
+use gyoji_club::rules::quiz::Tiers;
 use serde::Serialize;
 
-use super::Standing;
+use super::{FormatName, Standing};
 use crate::error::Result;
 use crate::output;
 use crate::timestamp::Timestamp;
@@ -29,7 +29,7 @@ struct Round {
     name: String,
     contest: Option<String>,
     started_at: Option<Timestamp>,
-    format: Format,
+    format: FormatName,
     players: u32,
     standing: Standing,
 }
@@ -47,7 +47,7 @@ pub(crate) fn show(club: &Club, id: PlayerId) -> Result<()> {
         name: round.name,
         contest: round.contest,
         started_at: round.started_at.map(Timestamp),
-        format: round.format,
+        format: FormatName(round.format),
         players: round.players,
         standing: Standing::of(round.tile, club),
     });

@@ -45,12 +45,16 @@ pub(crate) struct Question {
     number: String,
     question: String,
     answer: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    reading: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    note: String,
 }
 
 impl Question {
     /// The core counts rows from 0.
-    pub(crate) fn at(index: u32, quiz::Question { number, question, answer }: quiz::Question) -> Self {
-        Self { row: index + 1, number, question, answer }
+    pub(crate) fn at(index: u32, quiz::Question { number, question, answer, reading, note }: quiz::Question) -> Self {
+        Self { row: index + 1, number, question, answer, reading, note }
     }
 }
 

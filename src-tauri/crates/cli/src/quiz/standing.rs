@@ -16,13 +16,25 @@ pub(crate) struct Standing {
     place: Option<u32>,
     seat: u32,
     wrong: u32,
-    points: u32,
+    points: i32,
     head_start: u32,
     earlier_rank: Option<u32>,
     qualifies: bool,
     sits_out: u32,
     score: Option<i32>,
     tie_break: Option<TieBreakValue>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    more_tie_breaks: Vec<Option<TieBreakValue>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    paper_rank: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    team: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    chosen: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sets_won: Option<u32>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    locked: bool,
     tile: TileText,
     risk: Option<Risk>,
 }
@@ -47,8 +59,9 @@ struct Risk {
 #[serde(rename_all = "snake_case")]
 enum NextMiss {
     Penalty(u32),
-    FallsTo(u32),
+    FallsTo(i32),
     SitsOut(u32),
+    Locks(bool),
 }
 
 impl Standing {
@@ -70,6 +83,17 @@ impl Standing {
             sits_out: if let Some(Bar::SitsOut { questions }) = tile.cannot_answer { questions } else { 0 },
             score: tile.mark.map(|mark| mark.score),
             tie_break: tile.mark.and_then(|mark| mark.tie_break),
+            more_tie_breaks: tile
+                .mark
+                .map(|mark| mark.more_tie_breaks)
+                .filter(|more| more.iter().any(Option::is_some))
+                .map(Vec::from)
+                .unwrap_or_default(),
+            paper_rank: tile.paper_rank,
+            team: tile.team,
+            chosen: tile.chosen,
+            sets_won: Some(tile.sets_won).filter(|&sets| sets > 0),
+            locked: tile.cannot_answer == Some(Bar::IsLocked),
             tile: TileText { name: tile.person.name, main_line: tile.main_line, score_line: tile.score_line },
             risk: tile.risk.map(Into::into),
         }
@@ -81,6 +105,7 @@ impl From<quiz::Risk> for Risk {
         Self {
             next_miss: match risk.next_miss {
                 MissCost::Penalty { points } => NextMiss::Penalty(points),
+                MissCost::Locks => NextMiss::Locks(true),
                 MissCost::Miss => NextMiss::Penalty(1),
                 MissCost::FallsTo { points } => NextMiss::FallsTo(points),
                 MissCost::SitsOut { questions } => NextMiss::SitsOut(questions),

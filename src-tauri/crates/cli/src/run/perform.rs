@@ -68,7 +68,7 @@ fn change_settings(
             MttCommand::ChangeSettings { settings: mtt.settings().changed(given)?.into(), earlier_payments }.into()
         }
         ByGame::Sng(sng) => SngCommand::ChangeSettings { settings: sng.settings().changed(given)?.into() }.into(),
-        ByGame::Quiz(quiz) => QuizCommand::ChangeSettings { settings: quiz.settings().changed(given)? }.into(),
+        ByGame::Quiz(quiz) => QuizCommand::ChangeSettings { settings: quiz.settings().changed(given)?.into() }.into(),
     })
 }
 

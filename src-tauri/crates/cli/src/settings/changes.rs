@@ -27,6 +27,14 @@ impl Changes {
         Ok(json::read::<BTreeMap<String, T>>(&json!({ name: given }))?.remove(name))
     }
 
+    pub(super) fn has(&self, name: &str) -> bool {
+        self.given.contains_key(name)
+    }
+
+    pub(super) fn set_all(&mut self, settings: &impl Serialize) {
+        self.settings = json!(settings);
+    }
+
     /// Takes one field out of a setting that is an object.
     pub(super) fn take_field(&mut self, name: &str, field: &str) -> Option<Value> {
         self.given.get_mut(name)?.as_object_mut()?.remove(field)

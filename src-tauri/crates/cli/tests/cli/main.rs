@@ -32,6 +32,8 @@ mod players;
 mod prizes;
 mod quiz;
 mod quiz_corrections;
+mod quiz_hall;
+mod quiz_house_rules;
 mod quiz_places;
 mod quiz_refusals;
 mod quiz_sheets;

@@ -1,18 +1,49 @@
-//! A club with one Swedish10 round that never ends, read from a question set against the clock. It may have a
+//! A club with one round that never ends, read from a question set against the clock. It may have a
 //! second group beside it, which takes every other row of the set.
 
 use std::path::Path;
 use std::time::Duration;
 
 use gyoji_club::rules::PlayerId;
-use gyoji_club::rules::quiz::{Answer, Format, QuestionSetId, Quiz, QuizCommand, Settings};
+use gyoji_club::rules::quiz::{
+    Answer, Format, QuestionSetId, Quiz, QuizCommand, QuizTemplate, Rule, Scoring, Settings, WinsAt,
+};
 use gyoji_club::{Club, CommandOptions, ContestChoice, GameId, PlayerDetails, system_time};
 use tempfile::TempDir;
 
 use crate::shared::{Publisher, Result, WARM_UP_COMMITS, time};
 use crate::{LATE, SAMPLES};
 
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Rules {
+    Format(Format),
+    Teams(Format),
+    Template(QuizTemplate),
+}
+
+impl Rules {
+    /// With every end put out of reach.
+    fn settings(self) -> Settings {
+        let mut settings = match self {
+            Self::Format(format) => Settings::of(format),
+            Self::Teams(format) => Settings { team_size: Some(3), ..Settings::of(format) },
+            Self::Template(template) => template.settings(),
+        };
+        (settings.win_point, settings.lose_point) = (1_000, 1_000);
+        let out_of_reach = |rule: Rule| match (rule.scoring, rule.win) {
+            (_, WinsAt::LastStanding) => Rule { start: 1_000_000, ..rule },
+            (Scoring::Aql, _) => Rule { win: WinsAt::Never, ..rule },
+            _ if rule.out_at < 0 => Rule { out_at: -1_000_000, ..rule },
+            _ => Rule { win_at: 1_000_000, ..rule },
+        };
+        settings.rule = settings.base_rule().filter(|rule| !rule.has_tiers()).map(out_of_reach);
+        settings.sets.iter_mut().flat_map(|sets| &mut sets.list).for_each(|set| set.minutes = None);
+        Settings { qualifiers: Some(1), question_limit: None, time_limit_minutes: Some(1_000), ..settings }
+    }
+}
+
 pub(crate) struct Hall {
+    rules: Rules,
     club: Club,
     publisher: Publisher,
     players: Vec<PlayerId>,
@@ -24,7 +55,7 @@ pub(crate) struct Hall {
 }
 
 impl Hall {
-    pub(crate) fn open(under: &Path, players: u32, has_second_group: bool) -> Result<Self> {
+    pub(crate) fn open(under: &Path, players: u32, has_second_group: bool, rules: Rules) -> Result<Self> {
         let folder = tempfile::tempdir_in(under)?;
         let mut club = Club::open(folder.path(), system_time(), None)?;
         let person = |number| PlayerDetails { name: format!("Player {number}"), ..Default::default() };
@@ -33,16 +64,26 @@ impl Hall {
         let rows: String =
             (1..=2 * (LATE + SAMPLES)).map(|row| format!("{row}\tWhat comes before {row}?\t{}\n", row - 1)).collect();
         let set = club.contests_mut().add_question_set("Numbers", &rows)?;
-        let (round, beside) = start(&mut club, &players, set, has_second_group)?;
+        let (round, beside) = start(&mut club, &players, set, has_second_group, rules)?;
         for commit in 0..WARM_UP_COMMITS {
             club.games_mut().rename(round, &format!("Round {commit}"))?;
         }
-        Ok(Self { club, publisher: Publisher::default(), players, set, round, beside, question: 1, _folder: folder })
+        Ok(Self {
+            rules,
+            club,
+            publisher: Publisher::default(),
+            players,
+            set,
+            round,
+            beside,
+            question: 1,
+            _folder: folder,
+        })
     }
 
     pub(crate) fn start_again(&mut self) -> Result<()> {
         self.beside.into_iter().chain([self.round]).try_for_each(|round| self.club.games_mut().delete(round))?;
-        (self.round, self.beside) = start(&mut self.club, &self.players, self.set, self.beside.is_some())?;
+        (self.round, self.beside) = start(&mut self.club, &self.players, self.set, self.beside.is_some(), self.rules)?;
         self.question = 1;
         Ok(())
     }
@@ -76,15 +117,10 @@ fn start(
     players: &[PlayerId],
     set: QuestionSetId,
     has_second_group: bool,
+    rules: Rules,
 ) -> Result<(GameId, Option<GameId>)> {
-    let settings = Settings {
-        win_point: 1_000,
-        lose_point: 1_000,
-        qualifiers: Some(4),
-        time_limit_minutes: Some(1_000),
-        ..Settings::of(Format::Swedish10)
-    };
-    let round = club.games_mut().create::<Quiz>("Round", settings)?;
+    let settings = rules.settings();
+    let round = club.games_mut().create::<Quiz>("Round", settings.clone())?;
     let beside = has_second_group.then(|| club.games_mut().create::<Quiz>("Beside", settings)).transpose()?;
     if let Some(beside) = beside {
         club.contests_mut().join(round, ContestChoice::New { name: "Contest".into() })?;

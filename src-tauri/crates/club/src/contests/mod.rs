@@ -10,7 +10,7 @@ use gyoji_store::{ContestChoice, ContestId, GameId, Store};
 use serde::Serialize;
 use specta::Type;
 
-pub use self::next_round::{DealtGroup, DealtPlayer, NextRound};
+pub use self::next_round::{Course, DealtGroup, DealtPlayer, NextRound};
 pub use self::questions::preview_questions;
 pub use self::suggestions::{HeadStartBand, NextRoundChoices, RoundName, SuggestedRound};
 

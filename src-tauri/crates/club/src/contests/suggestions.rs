@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use gyoji_rules::PlayerId;
-use gyoji_rules::quiz::{Format, Status, Take};
+use gyoji_rules::quiz::{Status, Take};
 use gyoji_store::GameId;
 use serde::{Deserialize, Serialize};
 use specta::Type;
@@ -22,6 +22,7 @@ pub struct NextRoundChoices {
     pub take: Option<Take>,
     pub groups: Option<u32>,
     pub bands: Vec<HeadStartBand>,
+    pub players_a_team: Option<u32>,
 }
 
 /// A head start for the ranks after the band before, down to `through`.
@@ -57,7 +58,9 @@ impl Contest {
         let has_qualifiers = sources().any(|round| !round.qualifiers.is_empty());
         let take = choices.take.unwrap_or(if has_qualifiers { Take::Qualifiers } else { Take::Everyone });
         let players = sources().flat_map(|round| round.players_for(take)).collect::<HashSet<_>>().len() as u32;
-        let groups = choices.groups.unwrap_or(players.div_ceil(USUAL_GROUP).max(1));
+        let team = choices.players_a_team.unwrap_or(1).max(1);
+        let competitors = players.div_ceil(team);
+        let groups = choices.groups.unwrap_or(competitors.div_ceil((USUAL_GROUP / team).max(2)).max(1));
 
         let is_final =
             groups == 1 && take == Take::Qualifiers && self.has_buzzers_among(&choices.sources) && !self.has_final();
@@ -66,7 +69,7 @@ impl Contest {
             Take::Others => RoundName::SecondChance,
             _ => RoundName::Numbered { number: stage_after(&choices.sources, &self.rounds) },
         };
-        let smallest_group = players / groups.max(1);
+        let smallest_group = competitors / groups.max(1);
         let qualifiers = if is_final { 1 } else { (smallest_group / PLAYERS_FOR_A_QUALIFIER).max(1) };
         let head_start = |rank| choices.bands.iter().find(|band| rank <= band.through).map_or(0, |band| band.points);
         SuggestedRound {
@@ -89,7 +92,7 @@ impl Contest {
     }
 
     fn has_buzzers_among(&self, ids: &[GameId]) -> bool {
-        self.rounds_among(ids).any(|round| round.listing.format != Format::Paper)
+        self.rounds_among(ids).any(|round| round.listing.format.is_some())
     }
 
     fn rounds_among(&self, ids: &[GameId]) -> impl Iterator<Item = &ContestRound> {

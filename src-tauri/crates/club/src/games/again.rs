@@ -43,7 +43,7 @@ impl GamesMut<'_> {
                 ByGame::Mtt(settings)
             }
             ByGame::Sng(sng) => ByGame::Sng(sng.settings().clone()),
-            ByGame::Quiz(quiz) => ByGame::Quiz(*quiz.settings()),
+            ByGame::Quiz(quiz) => ByGame::Quiz(quiz.settings().clone()),
         };
         let again = match settings {
             ByGame::Mtt(settings) => self.create::<Mtt>(&name, settings),

@@ -45,6 +45,27 @@ impl GamesMut<'_> {
         })
     }
 
+    /// One command to each of two open games, both or neither.
+    pub(super) fn commit_together<G: OneOfTheGames>(
+        &mut self,
+        commands: [(GameId, Instant, Vec<G::Event>); 2],
+    ) -> Result<()> {
+        let mut entries = Vec::new();
+        for (id, at, events) in commands {
+            let game = self.state.catalogue.open_mut(id).ok_or(Problem::UnknownGame { game: id })?;
+            let record = G::own_record(&mut game.record).ok_or(Refusal::NotInThisGame)?;
+            entries.push((id, record.revision() + 1, at, record.entry_for(events)));
+        }
+        self.shared.write(|store| store.append_together(&entries))?;
+        entries.into_iter().try_for_each(|(id, revision, at, entry)| {
+            let apply = |record: &mut AnyRecord, _: Writer| {
+                G::own_record(record).ok_or(Refusal::NotInThisGame)?.commit(at, entry);
+                Ok(revision)
+            };
+            self.commit_entry(id, at, RosterChange::default(), apply).map(drop)
+        })
+    }
+
     pub(super) fn commit_undo_or_redo(
         &mut self,
         id: GameId,

@@ -32,7 +32,7 @@ pub use self::cash::AccountFilter;
 use self::catalogue::Catalogue;
 pub use self::lists::{Entrant, EntrantOrder, LedgerPage, NamedLine, RecordLine, SeatedPerson};
 pub use self::options::CommandOptions;
-pub(crate) use self::placings::poker_placings;
+pub(crate) use self::placings::{poker_placings, quiz_placings};
 pub use self::pots::Pot;
 pub use self::quiz::{
     EntryLine, FieldChange, MarksPreview, QuizHistory, QuizPane, QuizView, Reading, RoundPlayed, RoundStandings,

@@ -86,8 +86,7 @@ impl GameSnapshot<'_> {
                 poker_placings(game, poker, self.state.mtt().ok())
             }
             (ByGame::Quiz(round), _) if round.status(self.now) == quiz::Status::Completed => {
-                let tiles = round.standings(self, self.now).into_iter();
-                tiles.map(|tile| Placing::without_money(game, tile.person.id, tile.place)).collect()
+                quiz_placings(game, &round.standings(self, self.now))
             }
             _ => Vec::new(),
         }
@@ -99,6 +98,10 @@ fn is_completed(listing: &GameListing) -> bool {
         GameListing::Poker(listing) => listing.status == poker::Status::Completed,
         GameListing::Quiz(listing) => listing.status == quiz::Status::Completed,
     }
+}
+
+pub(crate) fn quiz_placings(game: GameId, tiles: &[quiz::Tile]) -> Vec<Placing> {
+    tiles.iter().map(|tile| Placing::without_money(game, tile.person.id, tile.place)).collect()
 }
 
 pub(crate) fn poker_placings(game: GameId, poker: &dyn PokerGame, mtt: Option<&Mtt>) -> Vec<Placing> {

@@ -3,10 +3,11 @@
 use std::collections::HashMap;
 
 use gyoji_import::is_named_as_save;
+use gyoji_rules::quiz::QuestionRef;
 use gyoji_store::GameId;
 
 use super::PastNights;
-use super::reading::{PendingNight, PendingNights};
+use super::reading::{PendingNight, PendingNights, PendingSet};
 use crate::Result;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -19,6 +20,21 @@ pub(super) enum Fate {
 }
 
 impl PastNights<'_> {
+    /// Those whose questions the club does not already have as a set, under whatever name.
+    pub(super) fn new_sets<'p>(&self, pending: &'p PendingNights) -> Result<Vec<&'p PendingSet>> {
+        let (stored, mut new) = (self.store.question_sets()?, Vec::<&PendingSet>::new());
+        for set in &pending.question_sets {
+            let mut is_known = new.iter().any(|other| other.questions == set.questions);
+            for other in stored.iter().filter(|other| other.length as usize == set.questions.len()) {
+                let rows = (0..other.length).map(|row| self.store.question(QuestionRef { set: other.id, row }));
+                let rows = rows.collect::<std::result::Result<Vec<_>, _>>()?;
+                is_known |=
+                    rows.iter().flatten().map(|it| &it.question).eq(set.questions.iter().map(|it| &it.question));
+            }
+            new.extend((!is_known).then_some(set));
+        }
+        Ok(new)
+    }
     /// One for each night. Of several copies the save itself is taken, or else the last autosave that is finished.
     pub(super) fn fates(&self, pending: &PendingNights) -> Result<Vec<Fate>> {
         // An autosave has the time behind its name, so the later of two is the greater.

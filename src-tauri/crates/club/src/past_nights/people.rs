@@ -25,6 +25,8 @@ pub(super) struct Attendee<'a> {
     pub(super) found: &'a FoundPerson,
     /// Indexes into the nights.
     pub(super) nights: BTreeSet<usize>,
+    /// The file whose list of players has them.
+    pub(super) listed_in: Option<usize>,
     pub(super) target: Target,
 }
 
@@ -92,7 +94,8 @@ impl PastNights<'_> {
             let namesakes = newcomers.entry(identity(&attendee.found.name)).or_default();
             let is_same = |&&other: &&usize| {
                 let names = [attendee, &attendees[other]].map(|it| identity(&it.found.full_name));
-                (names[0] == names[1] || names.contains(&String::new()))
+                may_be_one(&attendee.found.affiliation, &attendees[other].found.affiliation)
+                    && (names[0] == names[1] || names.contains(&String::new()))
                     && bookings.is_free(Target::Newcomer(other), attendee)
             };
             let target = match (&members[..], &namesakes.iter().filter(is_same).take(2).collect::<Vec<_>>()[..]) {
@@ -111,6 +114,7 @@ impl PastNights<'_> {
     pub(super) fn members_named(&self, person: &FoundPerson) -> Vec<PlayerId> {
         let named = [&person.full_name, &person.name].map(|name| self.roster.named(None, name));
         let mut members = named.into_iter().find(|members| !members.is_empty()).unwrap_or_default();
+        members.retain(|&member| may_be_one(&person.affiliation, &self.roster.details(member).affiliation));
         let is_active = |&member: &PlayerId| self.roster.presence(member) == Presence::Active;
         if members.iter().any(is_active) {
             members.retain(is_active);
@@ -119,11 +123,16 @@ impl PastNights<'_> {
     }
 }
 
-/// Everyone in the new nights, from the latest night back. Nobody has a target yet.
+/// Namesakes of two affiliations are two people.
+fn may_be_one(affiliation: &str, other: &str) -> bool {
+    affiliation.is_empty() || other.is_empty() || identity(affiliation) == identity(other)
+}
+
+/// Everyone in the new nights, from the latest night back, and then the others whom the files list. Nobody has a target yet.
 fn gather<'p>(pending: &'p PendingNights, fates: &[Fate]) -> Attendance<'p> {
     let mut nights: Vec<_> =
         pending.nights.iter().enumerate().filter(|&(index, _)| fates[index] == Fate::New).collect();
-    nights.sort_by_key(|(_, night)| std::cmp::Reverse(night.played().map(|played| played.started_at)));
+    nights.sort_by_key(|(_, night)| std::cmp::Reverse(night.played().map(|played| played.started_at())));
     let (mut attendees, mut by_night, mut indexes) = (Vec::<Attendee>::new(), HashMap::new(), HashMap::new());
     for (night, pending) in nights {
         let players = pending.found.people.iter().map(|found| {
@@ -138,12 +147,26 @@ fn gather<'p>(pending: &'p PendingNights, fates: &[Fate]) -> Attendance<'p> {
                 is_known: false,
                 found,
                 nights: BTreeSet::new(),
+                listed_in: None,
                 target: Target::Unsure,
             }));
             attendees[index].nights.insert(night);
             index
         });
         by_night.insert(night, players.collect());
+    }
+    for (file, found) in &pending.people {
+        let key = found.key.clone().unwrap_or_else(|| format!("name:{}", identity(&found.name)));
+        let index = *indexes.entry(key.clone()).or_insert(attendees.len());
+        attendees.extend((index == attendees.len()).then(|| Attendee {
+            key,
+            is_known: false,
+            found,
+            nights: BTreeSet::new(),
+            listed_in: None,
+            target: Target::Unsure,
+        }));
+        attendees[index].listed_in.get_or_insert(*file);
     }
     Attendance { attendees, by_night }
 }

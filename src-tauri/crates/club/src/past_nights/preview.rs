@@ -29,6 +29,7 @@ pub struct NightsPreview {
     pub new_players: u32,
     pub matched: u32,
     pub unsure: u32,
+    pub new_question_sets: u32,
     /// The seasons that the new nights name.
     pub seasons: Vec<String>,
     /// Each with the number of new nights that it is true of.
@@ -106,6 +107,7 @@ impl PastNights<'_> {
             new_players: targets(|target| matches!(target, Target::Newcomer(_))).len() as u32,
             matched: targets(|target| matches!(target, Target::Member(_))).len() as u32,
             unsure: attendees.iter().filter(|(_, it)| it.target == Target::Unsure).count() as u32,
+            new_question_sets: self.new_sets(pending)?.len() as u32,
             seasons: seasons.into_iter().take(NAMED).collect(),
             left_out: left_out.into_iter().collect(),
             nights: slice.of(lines, |line| line),
@@ -156,10 +158,10 @@ fn lines(pending: &PendingNights, fates: &[Fate]) -> Vec<NightLine> {
         let played = night.played();
         NightLine {
             name: night.found.name.clone(),
-            started_at: played.map(|played| played.started_at),
+            started_at: played.map(|played| played.started_at()),
             players: night.found.people.len() as u32,
-            winner: played.and_then(|played| played.winner()).map(|winner| night.found.people[winner].name.clone()),
-            prizes: played.map(|played| played.prizes_paid()).unwrap_or_default(),
+            winner: night.winner.map(|winner| night.found.people[winner].name.clone()),
+            prizes: played.and_then(|played| Some(played.tournament()?.prizes_paid())).unwrap_or_default(),
             ..blank(night.file, fate)
         }
     }));

@@ -2,9 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use gyoji_import::{DateOrder, FoundNight, MAX_ROSTER_BYTES, NightOptions, has_results, is_named_as_save, read_nights};
-use gyoji_rules::mtt::{PastNight, Settings};
-use gyoji_rules::{Currency, PlayerId};
+use gyoji_import::{
+    DateOrder, FoundNight, FoundPerson, LeftOut, MAX_ROSTER_BYTES, NightOptions, PastGame, has_results,
+    is_named_as_save, is_score_watchers, read_nights,
+};
+use gyoji_rules::mtt::Settings;
+use gyoji_rules::quiz::Question;
+use gyoji_rules::{Currency, Inspect, PlayerId};
+use gyoji_store::PlayerDetails;
 use gyoji_words::messages::past_nights;
 use gyoji_words::{Language, Words};
 use serde::Deserialize;
@@ -33,6 +38,9 @@ pub struct PendingNights {
     pub(super) files: Vec<PendingFile>,
     /// File by file. One that could not be read has none.
     pub(super) nights: Vec<PendingNight>,
+    /// From the other program's own list of players, each with the index of their file.
+    pub(super) people: Vec<(usize, FoundPerson)>,
+    pub(super) question_sets: Vec<PendingSet>,
     pub(super) uneven_tie: String,
 }
 
@@ -42,7 +50,15 @@ pub(super) struct PendingFile {
     pub(super) template: Option<(String, Settings)>,
 }
 
+pub(super) struct PendingSet {
+    pub(super) file: usize,
+    pub(super) name: String,
+    pub(super) questions: Vec<Question>,
+}
+
 pub(super) struct PendingNight {
+    /// An index into its people.
+    pub(super) winner: Option<usize>,
     /// An index into the files.
     pub(super) file: usize,
     /// Its names have been checked.
@@ -52,7 +68,7 @@ pub(super) struct PendingNight {
 }
 
 impl PendingNight {
-    pub(super) fn played(&self) -> Option<&PastNight> {
+    pub(super) fn played(&self) -> Option<&PastGame> {
         self.found.night.as_ref().ok().filter(|_| self.failure.is_none())
     }
 }
@@ -67,7 +83,14 @@ impl PendingNights {
         let options = NightOptions { currency, date_order, start_on: time::noon_on, rake_name, side_prize_name };
 
         let source = paths.first().map(|path| file_name(path));
-        let mut pending = Self { source, files: Vec::new(), nights: Vec::new(), uneven_tie: uneven_tie.clone() };
+        let mut pending = Self {
+            source,
+            files: Vec::new(),
+            nights: Vec::new(),
+            people: Vec::new(),
+            question_sets: Vec::new(),
+            uneven_tie: uneven_tie.clone(),
+        };
         let paths = files_in(paths, progress)?;
         for (done, path) in (0..).zip(&paths) {
             progress.report(done, paths.len() as u64);
@@ -81,9 +104,11 @@ impl PendingNights {
         Ok(pending)
     }
 
-    /// Whether any is a folder or a save, or the first is a sheet with dates, names and places.
+    /// Whether any is a folder or a save, or the first is Score Watcher's or a sheet with dates, names and places.
     pub fn are_in(paths: &[PathBuf]) -> bool {
-        let is_results = |path: &PathBuf| files::read(path, MAX_ROSTER_BYTES).is_ok_and(|bytes| has_results(&bytes));
+        let is_results = |path: &PathBuf| {
+            files::read(path, MAX_ROSTER_BYTES).is_ok_and(|bytes| is_score_watchers(&bytes) || has_results(&bytes))
+        };
         paths.iter().any(|path| path.is_dir() || is_named_as_save(&file_name(path)))
             || paths.first().is_some_and(is_results)
     }
@@ -106,28 +131,58 @@ impl PendingNights {
         }
         let (file, name) = (self.files.len(), file_name(path));
         let found = read_nights(&name, &files::read(path, MAX_ROSTER_BYTES)?, options)?;
+        let stem = || text::fitted_name(name.split('.').next().unwrap_or_default());
+        let people = found.people.into_iter().map(|mut person| check_person(&mut person).map(|()| (file, person)));
+        let sets = found.question_sets.iter().map(|(name, rows)| {
+            let name = text::fitted_name(name).or_else(stem).unwrap_or_else(|| "?".into());
+            Ok(PendingSet { file, name, questions: rows.iter().map(text::question).collect::<Result<_>>()? })
+        });
+        let (people, sets) = (people.collect::<Result<Vec<_>>>()?, sets.collect::<Result<Vec<_>>>()?);
+        self.people.extend(people);
+        self.question_sets.extend(sets);
+
         let mut title = String::new();
         for mut found in found.nights {
-            let stem = || text::fitted_name(name.split('.').next().unwrap_or_default());
             found.name = text::fitted_name(&found.name).or_else(stem).unwrap_or_else(|| "?".into());
             found.season = found.season.as_deref().and_then(text::fitted_name);
             title.clone_from(&found.name);
-            let failure = self.check(&mut found).err();
-            self.nights.push(PendingNight { file, found, failure });
+            let checked = self.check(&mut found);
+            self.nights.push(PendingNight {
+                winner: checked.clone().unwrap_or_default(),
+                file,
+                found,
+                failure: checked.err(),
+            });
         }
         Ok(found.template.map(|settings| (title, settings)))
     }
 
-    /// The night is played through with made-up ids, so that the preview shows whatever would refuse it.
-    fn check(&self, found: &mut FoundNight) -> Result<()> {
+    /// The night is played through with made-up ids, so that the preview shows whatever would refuse it. Returns its winner.
+    fn check(&self, found: &mut FoundNight) -> Result<Option<usize>> {
         let night = found.night.as_ref().map_err(Clone::clone)?;
-        for person in &mut found.people {
-            person.name = text::name(&person.name)?;
-            (person.adjustment.0 != 0).then(|| person.adjustment.validate_adjustment()).transpose()?;
-        }
+        found.people.iter_mut().try_for_each(check_person)?;
         let ids: Vec<PlayerId> = (1..).map(PlayerId).take(found.people.len()).collect();
-        Ok(night.replay(&ids, &self.uneven_tie).map(drop)?)
+        match night {
+            PastGame::Tournament(night) => Ok(night.replay(&ids, &self.uneven_tie).map(|_| night.winner())?),
+            PastGame::Round(round) => {
+                let replayed = round.replay(&ids)?;
+                found.left_out.extend(replayed.has_changes_by_hand.then_some(LeftOut::RefusedEntries));
+                Ok(replayed.quiz.listing(round.started_at).winners.first().map(|id| id.0 as usize - 1))
+            }
+        }
     }
+}
+
+fn check_person(person: &mut FoundPerson) -> Result<()> {
+    PlayerDetails { name: person.name, affiliation: person.affiliation, note: person.note, tags: person.tags, .. } =
+        text::details(&details_of(person))?;
+    (person.adjustment.0 != 0).then(|| person.adjustment.validate_adjustment()).transpose()?;
+    Ok(())
+}
+
+pub(super) fn details_of(person: &FoundPerson) -> PlayerDetails {
+    let FoundPerson { name, affiliation, note, tags, .. } = person.clone();
+    PlayerDetails { name, affiliation, note, tags, ..Default::default() }
 }
 
 pub(super) fn file_name(path: &Path) -> String {

@@ -3,11 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::PathBuf;
 
-use gyoji_import::LeftOut;
+use gyoji_import::{LeftOut, PastGame};
 
 use gyoji_rules::{GameListing, Inspect, Instant, PlayerId};
 use gyoji_store::{
-    Adjustment, GameId, ImportId, ImportStep, NewNight, NewNights, PlayerDetails, RosterChange, SeasonChoice,
+    Adjustment, GameId, ImportId, ImportStep, NewNight, NewNights, NewRecord, RosterChange, SeasonChoice,
 };
 use serde::Serialize;
 use specta::Type;
@@ -15,9 +15,10 @@ use specta::Type;
 use super::fates::Fate;
 use super::people::{Attendance, Target};
 use super::plan::{NightsPlan, SeasonsPlan};
-use super::reading::{PendingNight, PendingNights};
+use super::reading::{PendingNight, PendingNights, details_of};
 use super::{PastNights, PastNightsMut};
-use crate::games::{GamesMut, poker_placings};
+use crate::games::{GamesMut, poker_placings, quiz_placings};
+use crate::roster::Roster;
 use crate::text::identity;
 use crate::{Failure, Problem, Result};
 
@@ -27,6 +28,7 @@ pub struct ImportedNights {
     pub id: Option<ImportId>,
     pub nights: u32,
     pub players: u32,
+    pub question_sets: u32,
     /// In the order in which they were given.
     #[serde(skip)]
     pub files: Vec<FileOutcome>,
@@ -59,15 +61,17 @@ impl PastNightsMut<'_> {
             by_night.get(night)?.iter().map(|&it| &attendees[it]).find(|it| it.target == Target::Unsure)
         };
         let mut taken: Vec<usize> = by_night.keys().copied().filter(|night| unsure(night).is_none()).collect();
-        taken.sort_by_key(|&night| (pending.nights[night].played().map(|played| played.started_at), night));
+        taken.sort_by_key(|&night| (pending.nights[night].played().map(|played| played.started_at()), night));
 
         // Players get their ids in the order in which they first played.
-        let present: Vec<usize> = taken.iter().flat_map(|night| &by_night[night]).copied().collect();
+        let listed = (0..attendees.len())
+            .filter(|&it| attendees[it].listed_in.is_some() && attendees[it].target != Target::Unsure);
+        let present: Vec<usize> = taken.iter().flat_map(|night| &by_night[night]).copied().chain(listed).collect();
         let (mut order, mut details) = (HashMap::new(), Vec::new());
         for &attendee in &present {
             if let Target::Newcomer(first) = attendees[attendee].target {
                 order.entry(first).or_insert_with(|| {
-                    details.push(PlayerDetails { name: attendees[first].found.name.clone(), ..Default::default() });
+                    details.push(details_of(attendees[first].found));
                     details.len() - 1
                 });
             }
@@ -89,9 +93,18 @@ impl PastNightsMut<'_> {
         let nights = taken.iter().map(|index| {
             let (night, ids) =
                 (&pending.nights[*index], by_night[index].iter().filter_map(|&it| id_of(it)).collect::<Vec<_>>());
-            new_night(night, &ids, seasons.choice_for(night), &pending.uneven_tie, now)
+            new_night(night, &ids, seasons.choice_for(night), &pending.uneven_tie, self.roster, now)
         });
-        let new = NewNights { nights: nights.collect::<Result<_>>()?, keys: keys.collect(), seasons: seasons.to_make };
+        let sets = club.new_sets(pending)?;
+        let question_sets = sets.iter().map(|set| (set.name.clone(), set.questions.clone())).collect();
+        let new = NewNights {
+            nights: nights.collect::<Result<_>>()?,
+            keys: keys.collect(),
+            seasons: seasons.to_make,
+            question_sets,
+        };
+        let adding_players = order.keys().filter_map(|&first| attendees[first].listed_in);
+        let files_with_more: BTreeSet<usize> = adding_players.chain(sets.iter().map(|set| set.file)).collect();
         let made =
             ImportStep::Made { at: now, file: pending.source.clone(), registered: 0, matched, filled: Vec::new() };
         let players = newcomers.len() as u32;
@@ -99,16 +112,17 @@ impl PastNightsMut<'_> {
 
         let games: BTreeMap<usize, GameId> = taken.into_iter().zip(games).collect();
         let refusal = |night| unsure(&night).map(|it| Problem::PersonUnsure { text: it.found.name.clone() }.into());
-        Ok(ImportedNights {
-            id,
-            nights: games.len() as u32,
-            players,
-            files: outcomes(pending, plan, &fates, &games, refusal),
-        })
+        let mut files = outcomes(pending, plan, &fates, &games, refusal);
+        for file in files_with_more {
+            if files[file].status == FileStatus::AlreadyThere {
+                files[file].status = FileStatus::Imported;
+            }
+        }
+        Ok(ImportedNights { id, nights: games.len() as u32, players, question_sets: sets.len() as u32, files })
     }
 
     fn store(&mut self, new: NewNights, change: RosterChange) -> Result<(Option<ImportId>, Vec<GameId>)> {
-        if new.nights.is_empty() {
+        if new.nights.is_empty() && new.question_sets.is_empty() && change.newcomers.is_empty() {
             return Ok((None, Vec::new()));
         }
         let now = self.shared.now();
@@ -157,14 +171,30 @@ fn new_night(
     ids: &[PlayerId],
     season: Option<SeasonChoice>,
     uneven_tie: &str,
+    roster: &Roster,
     now: Instant,
 ) -> Result<NewNight> {
     let (found, played) = (&night.found, night.found.night.as_ref().map_err(Clone::clone)?);
-    let (record, mtt) = played.replay(ids, uneven_tie)?;
+    let (record, listing, placings) = match played {
+        PastGame::Tournament(night) => {
+            let (record, mtt) = night.replay(ids, uneven_tie)?;
+            (
+                NewRecord::Tournament(record.into()),
+                GameListing::Poker(mtt.listing(now)),
+                poker_placings(GameId(0), &mtt, Some(&mtt)),
+            )
+        }
+        PastGame::Round(round) => {
+            let record = round.replay(ids)?;
+            let (listing, placings) =
+                (record.quiz.listing(now), quiz_placings(GameId(0), &record.quiz.standings(roster, now)));
+            (NewRecord::Round(record.into()), GameListing::Quiz(listing), placings)
+        }
+    };
     let adjusted = found.people.iter().zip(ids).filter(|(person, _)| person.adjustment.0 != 0);
     let adjustments = adjusted.map(|(person, &player)| Adjustment {
         player,
-        at: played.started_at,
+        at: played.started_at(),
         points: person.adjustment,
         reason: found.name.clone(),
     });
@@ -172,8 +202,8 @@ fn new_night(
         key: found.key.clone(),
         name: found.name.clone(),
         record,
-        listing: GameListing::Poker(mtt.listing(now)),
-        placings: poker_placings(GameId(0), &mtt, Some(&mtt)),
+        listing,
+        placings,
         season,
         adjustments: adjustments.collect(),
     })

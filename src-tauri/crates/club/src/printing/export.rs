@@ -24,13 +24,27 @@ const RECORD_LINES_AT_ONCE: u32 = 200;
 #[derive(Debug, Clone, PartialEq, Eq, Deserialize, Type)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum ExportSubject {
-    Results { game: GameId },
-    Ledger { game: GameId },
-    Record { game: GameId },
+    Results {
+        game: GameId,
+    },
+    /// The contest of this round.
+    Contest {
+        game: GameId,
+    },
+    Ledger {
+        game: GameId,
+    },
+    Record {
+        game: GameId,
+    },
     Players,
-    PlayersFound { search: MemberSearch },
+    PlayersFound {
+        search: MemberSearch,
+    },
     Leaderboard,
-    Season { season: SeasonId },
+    Season {
+        season: SeasonId,
+    },
 }
 
 pub struct Export {
@@ -44,6 +58,10 @@ impl Printing<'_> {
     pub fn export_file_stem(&self, subject: ExportSubject) -> Result<String> {
         let (name, contents) = match subject {
             ExportSubject::Results { game } => (self.games.snapshot(game)?.row.name.clone(), "results"),
+            ExportSubject::Contest { game } => {
+                let row = self.games.snapshot(game)?.row;
+                (self.games.contest_name(row).unwrap_or_else(|| row.name.clone()), "contest")
+            }
             ExportSubject::Ledger { game } => (self.games.snapshot(game)?.row.name.clone(), "ledger"),
             ExportSubject::Record { game } => (self.games.snapshot(game)?.row.name.clone(), "record"),
             ExportSubject::Players | ExportSubject::PlayersFound { .. } => (String::new(), "players"),
@@ -64,6 +82,7 @@ impl Printing<'_> {
     pub fn begin_export(&self, subject: ExportSubject) -> Result<Export> {
         let (list, currency) = match subject {
             ExportSubject::Results { game } => self.game_sheet(game, SheetKind::Results)?.into_list()?,
+            ExportSubject::Contest { game } => self.game_sheet(game, SheetKind::Contest)?.into_list()?,
             ExportSubject::Ledger { game } => (ExportList::Ledger(self.payments(game)?), self.currency_of(game)?),
             ExportSubject::Record { game } => (ExportList::Record(Vec::new()), self.currency_of(game)?),
             ExportSubject::Players => {
@@ -144,6 +163,7 @@ impl Printout {
         let list = match self.sheet {
             Sheet::Results(results) => ExportList::Results(results),
             Sheet::Ranking(ranking) => ExportList::Ranking(ranking.round),
+            Sheet::Contest(contest) => ExportList::Contest(contest.rows()),
             Sheet::Leaderboard(rows) => ExportList::Leaderboard(rows),
             Sheet::Season(season) => ExportList::Season(season),
             _ => return Err(Refusal::NotInThisGame.into()),

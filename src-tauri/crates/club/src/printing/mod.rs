@@ -46,6 +46,8 @@ pub enum SheetKind {
     Cash,
     /// Each player's net result over the Sit & Gos of the same evening.
     Evening,
+    /// Every round of a quiz's contest.
+    Contest,
     /// A quiz's answers, question by player.
     ScoreSheet,
 }
@@ -84,6 +86,9 @@ impl<'a> Printing<'a> {
         let (played_at, currency) = date_and_currency(&snapshot);
         let mut heading = self.heading(Some(&snapshot.row.name), played_at, currency)?;
         if let ByGame::Quiz(quiz) = snapshot.state {
+            if kind == SheetKind::Contest {
+                heading.name = self.games.contest_name(snapshot.row).or(heading.name);
+            }
             return Ok(Printout { heading, sheet: self.quiz_sheet(&snapshot, quiz, kind)? });
         }
         let sheet = match kind {
@@ -104,7 +109,7 @@ impl<'a> Printing<'a> {
                 heading = self.heading(None, began_at.unwrap_or(played_at), currency)?;
                 Sheet::Evening(evening)
             }
-            SheetKind::ScoreSheet => return Err(Refusal::NotInThisGame.into()),
+            SheetKind::ScoreSheet | SheetKind::Contest => return Err(Refusal::NotInThisGame.into()),
         };
         Ok(Printout { heading, sheet })
     }
@@ -169,6 +174,7 @@ impl Printout {
             Sheet::Season(_) => "standings",
             Sheet::Evening(_) => "evening",
             Sheet::ScoreSheet(_) => "score-sheet",
+            Sheet::Contest(_) => "contest",
         };
         let name = self.heading.name.as_deref().unwrap_or_default();
         files::stem(self.heading.printed_at.naive_local(), name, sheet)

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use gyoji_rules::quiz::{EntryView, Format, Quiz, QuizRefusal};
-use gyoji_rules::{Game, Inspect, Refusal};
-use gyoji_sheets::{Ranking, Round, ScoreSheet, Sheet};
+use gyoji_rules::quiz::{EntryView, Quiz, QuizRefusal, Status};
+use gyoji_rules::{Game, Refusal};
+use gyoji_sheets::{ContestSheet, Ranking, Round, ScoreSheet, Sheet};
 
 use super::poker::name_beside_affiliation;
 use super::{Printing, SheetKind};
@@ -14,11 +14,9 @@ use crate::games::GameSnapshot;
 impl Printing<'_> {
     pub(super) fn quiz_sheet(&self, snapshot: &GameSnapshot, quiz: &Quiz, kind: SheetKind) -> Result<Sheet> {
         match kind {
-            SheetKind::Results => Ok(Sheet::Ranking(Ranking {
-                round: self.ranked_round(snapshot, quiz),
-                tiers: quiz.tier_rows(snapshot),
-            })),
-            SheetKind::ScoreSheet if quiz.settings().format == Format::Paper => Err(QuizRefusal::NotOnPaper.into()),
+            SheetKind::Results => Ok(Sheet::Ranking(self.ranking(snapshot, quiz))),
+            SheetKind::Contest => Ok(Sheet::Contest(self.contest(snapshot))),
+            SheetKind::ScoreSheet if quiz.settings().is_paper() => Err(QuizRefusal::NotOnPaper.into()),
             SheetKind::ScoreSheet => {
                 let (round, entries) = (self.round(snapshot, quiz), quiz.entries(snapshot).collect::<Vec<_>>());
                 Ok(Sheet::ScoreSheet(ScoreSheet {
@@ -39,6 +37,27 @@ impl Printing<'_> {
         }
     }
 
+    /// Without its cancelled rounds. The champion is that of the last round that crowns one.
+    fn contest(&self, snapshot: &GameSnapshot) -> ContestSheet {
+        let mut sheet = ContestSheet { rounds: Vec::new(), champion: None };
+        for (round, quiz) in
+            self.games.rounds_with(snapshot.row).filter(|(round, quiz)| quiz.status(round.now) != Status::Cancelled)
+        {
+            let (mut ranking, board) = (self.ranking(&round, quiz), quiz.whole_board(&round, round.now));
+            if let Some(tile) = board.tiles.iter().find(|tile| board.has_champion && tile.qualifies) {
+                let team = board.teams.iter().find(|team| Some(team.number) == tile.team);
+                sheet.champion = Some(team.map_or(&tile.person.name, |team| &team.name).clone());
+            }
+            ranking.round.contest = None;
+            sheet.rounds.push((round.row.name.clone(), ranking));
+        }
+        sheet
+    }
+
+    fn ranking(&self, snapshot: &GameSnapshot, quiz: &Quiz) -> Ranking {
+        Ranking { round: self.ranked_round(snapshot, quiz), tiers: quiz.tier_rows(snapshot) }
+    }
+
     /// For a list that has a column of affiliations.
     pub(super) fn ranked_round(&self, snapshot: &GameSnapshot, quiz: &Quiz) -> Round {
         let mut round = self.round(snapshot, quiz);
@@ -50,12 +69,12 @@ impl Printing<'_> {
     }
 
     fn round(&self, snapshot: &GameSnapshot, quiz: &Quiz) -> Round {
-        let (board, standings) = (quiz.room_view(snapshot, snapshot.now), quiz.standings(snapshot, snapshot.now));
+        let (board, standings) = (quiz.whole_board(snapshot, snapshot.now), quiz.standings(snapshot, snapshot.now));
         Round {
             contest: self.games.contest_name(snapshot.row),
-            settings: *quiz.settings(),
+            settings: quiz.settings().clone(),
             status: quiz.status(snapshot.now),
-            goal: board.goal,
+            teams: board.teams,
             questions: board.latest.map_or(0, |entry| entry.question),
             standings,
         }

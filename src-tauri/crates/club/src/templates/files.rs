@@ -25,7 +25,7 @@ pub struct TemplateFile {
     settings: AnySettings,
 }
 
-type AnySettings = ByGame<Box<mtt::Settings>, Box<sng::Settings>, quiz::Settings>;
+type AnySettings = ByGame<Box<mtt::Settings>, Box<sng::Settings>, Box<quiz::Settings>>;
 
 #[derive(Serialize, Deserialize)]
 struct Written<S> {
@@ -114,7 +114,7 @@ impl TemplateFile {
 fn kept_in(store: &Store) -> Result<Vec<TemplateFile>> {
     let all = (saved::<Mtt>(store)?.map(|(name, it)| (name, ByGame::Mtt(it.into()))))
         .chain(saved::<Sng>(store)?.map(|(name, it)| (name, ByGame::Sng(it.into()))))
-        .chain(saved::<Quiz>(store)?.map(|(name, it)| (name, ByGame::Quiz(it))));
+        .chain(saved::<Quiz>(store)?.map(|(name, it)| (name, ByGame::Quiz(it.into()))));
     Ok(all.map(|(name, settings)| TemplateFile { name, settings }).collect())
 }
 
@@ -146,7 +146,7 @@ impl TemplatesMut<'_> {
         match file.settings {
             ByGame::Mtt(settings) => self.save::<Mtt>(&name, *settings),
             ByGame::Sng(settings) => self.save::<Sng>(&name, *settings),
-            ByGame::Quiz(settings) => self.save::<Quiz>(&name, settings),
+            ByGame::Quiz(settings) => self.save::<Quiz>(&name, *settings),
         }?;
         let outcome = if number == 1 { TemplateOutcome::Added } else { TemplateOutcome::Renamed };
         Ok(TemplateOpened { game, name, outcome })

@@ -1,6 +1,6 @@
 //! Contests, and making the next round from earlier ones.
 
-use gyoji_club::rules::Story;
+use gyoji_club::rules::{PlayerId, Story};
 use gyoji_club::{Contest, ContestChoice, ContestId, ContestName, DealtGroup, GameId, NextRound};
 use gyoji_host_macros::request;
 
@@ -58,4 +58,9 @@ fn go_on_to(host: &Host, game: GameId) -> Reply<()> {
 #[request(Desk)]
 fn review_field(host: &Host, game: GameId, follow: bool) -> Reply<Story> {
     commit(host, game, |club| club.games_mut().review_field(game, follow, None))
+}
+
+#[request(Desk)]
+fn move_to_group(host: &Host, game: GameId, player: PlayerId, to: GameId) -> Reply<()> {
+    host.change(|club| club.games_mut().move_to_group(game, player, to))
 }

@@ -1,8 +1,10 @@
 //! Quiz rounds: making them, scoring them, and their lists.
 
-use gyoji_club::rules::quiz::{Advice, PaperTieBreak, QuestionSetId, Quiz, QuizPreview, Settings, TierRow};
+use gyoji_club::rules::quiz::{
+    Advice, Answer, Board, Format, PaperTieBreak, QuestionSetId, Quiz, QuizPreview, Settings, TierRow,
+};
 use gyoji_club::rules::{ByGame, CommandJson, Page, PlayerId, Refusal, Slice, Story};
-use gyoji_club::{EntryLine, GameId, MarksPreview, QuizHistory, ScorePreview};
+use gyoji_club::{EntryLine, Failure, GameId, MarksPreview, QuizHistory, ScorePreview};
 use gyoji_host_macros::request;
 
 use super::play::{commit, read};
@@ -18,6 +20,18 @@ fn create_quiz(host: &Host, name: String, settings: Settings) -> Reply<GameId> {
 #[request(Desk)]
 fn preview_quiz_settings(settings: Settings) -> Reply<QuizPreview> {
     Ok(settings.preview())
+}
+
+/// The settings with another format's defaults, or as a paper's.
+#[request(Desk)]
+fn with_format(settings: Settings, format: Option<Format>) -> Reply<Settings> {
+    Ok(settings.with_format(format))
+}
+
+/// What the rule makes of some answers by four sample players.
+#[request(Desk)]
+fn try_rule(settings: Settings, answers: Vec<Answer>) -> Reply<Board> {
+    Ok(settings.trial(&answers).map_err(Failure::from)?)
 }
 
 #[request(Desk)]

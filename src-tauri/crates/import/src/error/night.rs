@@ -23,6 +23,10 @@ pub enum NightError {
         text: String,
     },
     SaveUnfinished,
+    /// `text` is the other program's name for it.
+    SaveRuleUnknown {
+        text: String,
+    },
     /// Points are whole.
     AmountsHaveDecimals,
 

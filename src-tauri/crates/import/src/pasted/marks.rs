@@ -1,6 +1,6 @@
 //! A paper's marks.
 
-use gyoji_rules::quiz::{Mark, TieBreakValue};
+use gyoji_rules::quiz::{MORE_TIE_BREAKS, Mark, TieBreakValue};
 use unicode_normalization::UnicodeNormalization;
 
 use super::header::{self, Header, is_one_of};
@@ -22,9 +22,25 @@ const NAME: &[&str] = &[
     "参加者名",
 ];
 const SCORE: &[&str] = &["score", "points", "mark", "marks", "total", "得点", "点数", "合計", "合計点", "スコア"];
-const TIE_BREAK: &[&str] = &["tiebreak", "tiebreaker", "estimate", "guess", "近似値", "近似値クイズ", "タイブレーク"];
+const TIE_BREAK: &[&str] = &[
+    "tiebreak",
+    "tiebreaker",
+    "estimate",
+    "guess",
+    "近似値",
+    "近似値クイズ",
+    "タイブレーク",
+    "同点時の判定",
+    "tiebreak1",
+    "近似値1",
+];
+/// The second tie-break, and the third.
+const MORE: [&[&str]; MORE_TIE_BREAKS] = [
+    &["tiebreak2", "tiebreaker2", "近似値2", "タイブレーク2", "同点時の判定2"],
+    &["tiebreak3", "tiebreaker3", "近似値3", "タイブレーク3", "同点時の判定3"],
+];
 /// The tie-breaks that are guesses at a true value.
-const ESTIMATE: &[&str] = &["estimate", "guess", "近似値", "近似値クイズ"];
+const ESTIMATE: &[&str] = &["estimate", "guess", "近似値", "近似値クイズ", "近似値1"];
 const READING: &[&str] = &["reading", "ふりがな", "フリガナ", "よみがな", "読み"];
 const AFFILIATION: &[&str] =
     &["affiliation", "club", "team", "school", "所属", "所属名", "所属団体", "学校", "学校名", "サークル", "チーム"];
@@ -61,6 +77,7 @@ struct Columns {
     affiliation: Option<usize>,
     score: usize,
     tie_break: Option<usize>,
+    more_tie_breaks: [Option<usize>; MORE_TIE_BREAKS],
     holds_estimates: bool,
 }
 
@@ -103,11 +120,14 @@ fn headed<'a>(header: &Header<'a>) -> Result<(Columns, Vec<&'a Row>), PasteError
         affiliation: header.row.columns(AFFILIATION).next(),
         score,
         tie_break: header.column(TIE_BREAK)?,
+        more_tie_breaks: MORE.map(|headings| header.row.columns(headings).next()),
         holds_estimates: header.row.has(ESTIMATE),
     };
     let body = header.body(|row| is_figure(row.cell(score)))?;
     // An unknown column may say whose the scores are, so they must not be given out in order of seat.
-    let is_read = |column| column == score || Some(column) == columns.tie_break;
+    let is_read = |column| {
+        column == score || Some(column) == columns.tie_break || columns.more_tie_breaks.contains(&Some(column))
+    };
     if columns.name.is_none() && !used_columns(body.iter().copied()).into_iter().all(is_read) {
         return Err(PasteError::MarksNeedHeader);
     }
@@ -150,14 +170,25 @@ impl Columns {
         let score = unless_blank(score, whole_number, |text| PasteError::NotAWholeNumber { line, text })?;
         let tie_break =
             unless_blank(tie_break, |cell| notation.read(cell), |text| PasteError::NotATieBreak { line, text })?;
+        let mut more_tie_breaks = [None; MORE_TIE_BREAKS];
+        for (value, column) in more_tie_breaks.iter_mut().zip(self.more_tie_breaks) {
+            *value = unless_blank(
+                text_in(column),
+                |cell| notation.read(cell),
+                |text| PasteError::NotATieBreak { line, text },
+            )?;
+        }
         let (reading, affiliation) = (text_in(self.reading).to_owned(), text_in(self.affiliation).to_owned());
         match (name.as_deref(), score, tie_break) {
             (Some(""), None, None) => Ok(None),
             (Some(""), ..) => Err(PasteError::NameMissing { line }),
             (_, None, Some(_)) => Err(PasteError::ScoreMissing { line }),
-            _ => {
-                Ok(Some(PastedMark { name, reading, affiliation, mark: score.map(|score| Mark { score, tie_break }) }))
-            }
+            _ => Ok(Some(PastedMark {
+                name,
+                reading,
+                affiliation,
+                mark: score.map(|score| Mark { score, tie_break, more_tie_breaks }),
+            })),
         }
     }
 }

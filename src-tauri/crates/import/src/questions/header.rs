@@ -35,7 +35,10 @@ pub(super) fn columns(header: &Row, body: &[&Row]) -> (Vec<(usize, ListField)>, 
     // The column of numbers often has a blank heading.
     let unnamed = || (0..question?).find(|&column| header.cell(column).is_empty() && is_numbered(body, column));
     let number = headed(header, Heading::Number).first().copied().or_else(unnamed);
-    let columns = [number, question, answer].into_iter().zip(ListField::OF_QUESTIONS);
+    let first = |heading| headed(header, heading).first().copied();
+    let columns = [number, question, answer, first(Heading::Reading), first(Heading::Note).or(first(Heading::Comment))]
+        .into_iter()
+        .zip(ListField::OF_QUESTIONS);
     (columns.filter_map(|(column, field)| Some((column?, field))).collect(), doubt)
 }
 

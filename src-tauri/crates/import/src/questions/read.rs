@@ -46,7 +46,9 @@ pub(crate) fn read(table: &Table, layout: &Layout) -> Result<QuestionList, ListE
             return Err(RosterError::RosterTooManyRows { limit: MAX_QUESTIONS }.into());
         }
         let number = numbered.map_or_else(|| (rows.len() + 1).to_string(), |column| row.cell(column).into());
-        rows.push(QuestionRow { line, question: Question { number, question, answer } });
+        let [reading, note] = [ListField::Reading, ListField::Note]
+            .map(|field| layout.column(field).map_or("", |column| row.cell(column)).into());
+        rows.push(QuestionRow { line, question: Question { number, question, answer, reading, note } });
     }
     if rows.is_empty() {
         return Err(PasteError::PasteEmpty.into());

@@ -33,10 +33,12 @@ fn is_imported(text: &str) -> bool {
         rake_name: "Rake",
         side_prize_name: "Prize",
     };
-    let Ok(FoundNights { nights, template }) = read_nights("a.tdt", text.as_bytes(), &options) else { return false };
+    let Ok(FoundNights { nights, template, .. }) = read_nights("a.tdt", text.as_bytes(), &options) else {
+        return false;
+    };
     let template = template.unwrap();
     assert_eq!(template.validate(), Ok(()));
-    let Ok(night) = &nights[0].night else { return false };
+    let Ok(gyoji_import::PastGame::Tournament(night)) = &nights[0].night else { return false };
     let ids: Vec<PlayerId> = (1..).map(PlayerId).take(night.players.len()).collect();
     let Ok((_, mtt)) = night.replay(&ids, "Tie") else { return false };
     assert_eq!(template.count_knockouts, mtt.settings_to_repeat().count_knockouts);

@@ -5,13 +5,14 @@ use std::collections::HashMap;
 use serde::Serialize;
 use specta::Type;
 
-use super::format::swedish::{TOP_TIER_FROM, tier_of};
+use super::rule::swedish::{TOP_TIER_FROM, tier_of};
 use super::tally::Score;
-use super::{Format, PlayerState, Quiz, Settings};
+use super::{PlayerState, Quiz, Settings};
 use crate::{Game, PlayerId};
 
 /// Each halves the range, so this many leave less than the last digit shown.
 const HALVINGS: u32 = 24;
+const MOST_NEEDED: i64 = 1_000_000;
 
 /// In hundredths of a percent.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Type)]
@@ -26,7 +27,7 @@ impl Quiz {
     /// For everyone still playing, by seat. It is empty while advice is off.
     pub fn advice(&self) -> Vec<Advice> {
         let settings = self.settings();
-        let Some(percent) = settings.advice_accuracy.filter(|_| settings.format == Format::Swedish10) else {
+        let Some(percent) = settings.advice_accuracy.filter(|_| settings.is_plain_swedish()) else {
             return Vec::new();
         };
         let mut known = HashMap::new();
@@ -34,7 +35,7 @@ impl Quiz {
         let advice = playing.map(|seat| {
             let score = seat.tally.score;
             let (chance, accuracy_for_even_chance) =
-                *known.entry((score.correct, score.penalty)).or_insert_with(|| {
+                *known.entry((score.correct, score.points, score.penalty)).or_insert_with(|| {
                     let chance = chance(settings, score, f64::from(percent) / 100.0);
                     (hundredths(chance), hundredths(even_accuracy(settings, score)))
                 });
@@ -60,9 +61,12 @@ fn even_accuracy(settings: &Settings, score: Score) -> f64 {
 
 /// Works back from the top tier. Index `i` holds the chance with `i` penalty points to spare.
 fn chance(settings: &Settings, score: Score, accuracy: f64) -> f64 {
-    let to_spare = (settings.lose_point - 1 - score.penalty) as usize;
-    let top = score.correct.max(TOP_TIER_FROM).min(settings.win_point);
-    let mut chances = in_top_tier(settings.win_point - top, to_spare, accuracy);
+    let to_spare = (settings.lose_point - 1).saturating_sub(score.penalty) as usize;
+    // Points that were changed by hand bring the goal nearer, or put it further off, but leave the tier.
+    let needed = (i64::from(settings.win_point) - i64::from(score.points)).clamp(1, MOST_NEEDED);
+    let goal = score.correct + needed as u32;
+    let top = score.correct.max(TOP_TIER_FROM).min(goal);
+    let mut chances = in_top_tier(goal - top, to_spare, accuracy);
     for correct in (score.correct..top).rev() {
         let cost = usize::from(tier_of(correct));
         for spare in 0..=to_spare {

@@ -10,9 +10,25 @@ impl Replay for Quiz {
     type Setup = Setup;
     type Event = Event;
 
-    fn begin(Setup { settings, seeds, origin, question_set, place_rule, follows_second_chance }: &Setup) -> Self {
+    fn begin(setup: &Setup) -> Self {
+        let Setup {
+            settings,
+            seeds,
+            origin,
+            question_set,
+            place_rule,
+            follows_second_chance,
+            earlier_stage,
+            team_names,
+        } = setup;
         let seats = seeds.iter().copied().map(Seat::from).collect();
-        let mut round = Round { seats, origin: origin.clone(), ..Round::new(*settings, *place_rule) };
+        let mut round = Round {
+            seats,
+            origin: origin.clone(),
+            earlier_stage: *earlier_stage,
+            team_names: team_names.iter().cloned().collect(),
+            ..Round::new(settings.clone(), *place_rule)
+        };
         (round.reading.set, round.follows_second_chance) = (*question_set, *follows_second_chance);
         round.is_a_group = origin.as_ref().is_some_and(|origin| origin.taken.len() > seeds.len());
         round.walk(&mut []);
@@ -39,6 +55,11 @@ impl Replay for Quiz {
     fn outlasts_undo(_: &[Event]) -> Vec<Event> {
         Vec::new()
     }
+
+    /// Undoing half of a move would leave the player in both groups, or in neither.
+    fn is_outside_undo(events: &[Event]) -> bool {
+        matches!(events.first(), Some(Event(Fact::MovedOut { .. } | Fact::MovedIn { .. })))
+    }
 }
 
 impl Quiz {
@@ -48,7 +69,25 @@ impl Quiz {
         round.outcome = None;
         match *fact {
             Fact::Registered { ref players } => round.seats.extend(players.iter().copied().map(Seat::new)),
-            Fact::Unregistered { player } => round.unseat(player),
+            Fact::Unregistered { player } | Fact::MovedOut { player } => round.unseat(player),
+            Fact::MovedIn { seed } => {
+                round.unseat(seed.player);
+                round.seats.push(seed.into());
+            }
+            Fact::StartingCrossesSet { player, crosses } => {
+                round.seat_mut(player).into_iter().for_each(|it| it.starting_crosses = crosses)
+            }
+            Fact::NumberChosen { player, number } => {
+                round.seat_mut(player).into_iter().for_each(|it| it.chosen = Some(number))
+            }
+            Fact::TeamJoined { player, team } => {
+                round.fix_teams();
+                round.seat_mut(player).into_iter().for_each(|it| it.team = Some(team));
+            }
+            Fact::TeamNamed { team, name: Some(ref name) } => _ = round.team_names.insert(team, name.clone()),
+            Fact::TeamNamed { team, name: None } => _ = round.team_names.remove(&team),
+            Fact::Revealed { ref players } => round.revealed.push(players.clone()),
+            Fact::RestRevealed => round.is_rest_revealed = true,
             Fact::SeatMoved { player, seat } => round.move_seat(player, seat),
             Fact::HeadStartSet { player, points } => {
                 round.seat_mut(player).into_iter().for_each(|it| it.head_start = points)
@@ -57,18 +96,27 @@ impl Quiz {
 
             Fact::Started { holds_result } => {
                 (round.started_at, round.holds_result) = (Some(at), holds_result);
+                round.fix_teams();
+                round.revealed.clear();
                 round.timer.run(at);
             }
-            Fact::Answered { answer, .. } => {
-                used_rows.asked.extend(round.reading.position());
-                log.push(round.enter(answer, count(log.len()) + 1, at));
-            }
-            Fact::Amended { entry, question, answer } => {
-                if let Some(logged) = (entry as usize).checked_sub(1).and_then(|index| log.get_mut(index)) {
-                    (logged.answer, logged.at, logged.is_amended) = (answer, at, true);
+            Fact::Entered { ref entry } => {
+                log.push(round.enter(entry.clone(), count(log.len()) + 1, at));
+                if *entry == Answer::SetBegun {
+                    round.timer.set(Span::ZERO, at);
+                    round.timer.run(at);
                 }
-                let settles =
-                    question == round.question && matches!(answer, Some(Answer::Correct { .. } | Answer::Through));
+            }
+            Fact::Answered { ref answer, .. } => {
+                used_rows.asked.extend(round.reading.position());
+                log.push(round.enter(answer.clone(), count(log.len()) + 1, at));
+            }
+            Fact::Amended { entry, question, ref answer } => {
+                if let Some(logged) = (entry as usize).checked_sub(1).and_then(|index| log.get_mut(index)) {
+                    (logged.answer, logged.at, logged.is_amended) = (answer.clone(), at, true);
+                }
+                let settles = question == round.question
+                    && matches!(answer, Some(Answer::Correct { .. } | Answer::Through | Answer::Written { .. }));
                 if let Some(last) = log.last_mut().filter(|_| settles) {
                     round.close_question(last);
                     round.is_last_question_settled = true;
@@ -95,7 +143,7 @@ impl Quiz {
                 }
             }
 
-            Fact::Paused => round.timer.stop(at),
+            Fact::Paused | Fact::ClockStopped => round.timer.stop(at),
             Fact::Resumed => round.timer.run(at),
             Fact::TimeAdjusted { used, .. } | Fact::GapReturned { used, .. } => round.timer.set(used, at),
             Fact::LastQuestionAllowed => round.last_question = Some(round.question),
@@ -110,6 +158,8 @@ impl Quiz {
                 round.is_ended_by_hand = false;
                 round.settlements.clear();
                 round.overruled.clear();
+                // What the room has seen of a paper may no longer be its result.
+                (round.revealed, round.is_rest_revealed) = (Vec::new(), false);
             }
             Fact::TieBroken { ref tie, ref by } => {
                 round.settlements.push(Settlement::new(tie.clone(), by.clone(), count(log.len())));
@@ -131,13 +181,18 @@ impl Quiz {
             Fact::Reordered { player, rank } => round.reordered.push((player, rank)),
             Fact::OrderReset => round.reordered.clear(),
 
-            Fact::SettingsChanged { settings, .. } => round.settings = settings,
+            Fact::SettingsChanged { ref settings, .. } => {
+                if settings.players_a_team() != round.settings.players_a_team() {
+                    round.seats.iter_mut().for_each(|seat| seat.team = None);
+                }
+                round.settings.clone_from(settings);
+            }
             Fact::Cancelled => {
                 round.is_cancelled = true;
                 round.reading.keep_to_unused_rows();
                 round.timer.stop(at);
             }
-            Fact::Won { .. } | Fact::WentOut { .. } | Fact::AnswersVoided { .. } => {}
+            Fact::Won { .. } | Fact::WentOut { .. } | Fact::AnswersVoided { .. } | Fact::SetTaken { .. } => {}
         }
         round.is_last_question_settled |= fact.settles_last_question();
         if round.time_left(at).is_none_or(|left| left > Span::ZERO) {
@@ -175,6 +230,12 @@ impl Fact {
             Self::Registered { .. }
                 | Self::Unregistered { .. }
                 | Self::HeadStartSet { .. }
+                | Self::StartingCrossesSet { .. }
+                | Self::NumberChosen { .. }
+                | Self::TeamJoined { .. }
+                | Self::SeatMoved { .. }
+                | Self::MovedOut { .. }
+                | Self::MovedIn { .. }
                 | Self::FieldReviewed { .. }
                 | Self::Amended { .. }
                 | Self::QuestionDropped
@@ -198,6 +259,7 @@ impl Round {
 
     /// An overruling that agrees with the ranking is dropped, so that it cannot outlast a later correction.
     fn overrule(&mut self, player: PlayerId, qualifies: bool) {
+        let player = self.competitor_of(player);
         self.overruled.remove(&player);
         if self.ranking().0.iter().any(|placed| placed.player == player && placed.qualifies != qualifies) {
             self.overruled.insert(player, qualifies);
@@ -218,7 +280,7 @@ impl Round {
         let mut join = join.iter().copied().map(Seat::from);
         for &player in leave {
             if let Some((seat, newcomer)) = self.seat_mut(player).zip(join.next()) {
-                *seat = Seat { head_start: seat.head_start, ..newcomer };
+                *seat = Seat { head_start: seat.head_start, team: seat.team, ..newcomer };
             }
             self.unseat(player);
         }
@@ -234,7 +296,7 @@ impl Round {
     }
 
     fn freeze(&mut self, outcome: &Outcome) {
-        for (rank, placed) in (1..).zip(&outcome.0) {
+        for (rank, placed) in self.ranks_in(outcome) {
             if let Some(seat) = self.seat_mut(placed.player) {
                 seat.tally.score = placed.score;
                 seat.tally.place = (placed.score.state == PlayerState::Win).then_some(rank);

@@ -5,8 +5,11 @@ use std::num::NonZeroU32;
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
-use super::{Answer, Mark, Marked, PaperTieBreak, QuestionSetId, Settings, TieBreakValue, TieBreaker};
-use crate::{PlayerId, Span};
+use super::{
+    Answer, MORE_TIE_BREAKS, Mark, Marked, PaperTieBreak, PlayerState, QuestionSetId, Settings, TieBreakValue,
+    TieBreaker,
+};
+use crate::{PlayerId, Refusal, Setting, Span, count};
 
 /// Where `null` means something, the field has `deserialize_with`, which makes it an error to leave it out.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, Type)]
@@ -35,6 +38,25 @@ pub enum QuizCommand {
         points: u32,
     },
 
+    StartingCrosses {
+        player: PlayerId,
+        crosses: u32,
+    },
+    /// The player's N, in a rule where each chooses one.
+    Choose {
+        player: PlayerId,
+        number: u32,
+    },
+    /// Teams count from 1.
+    JoinTeam {
+        player: PlayerId,
+        team: u32,
+    },
+    /// With no name, it goes by its members again.
+    NameTeam {
+        team: u32,
+        name: Option<String>,
+    },
     Start,
     Correct {
         player: PlayerId,
@@ -43,6 +65,36 @@ pub enum QuizCommand {
         player: PlayerId,
     },
     Through,
+    /// A question of a board round. Everyone who is not among the `correct` is wrong.
+    Written {
+        buzzer: Option<PlayerId>,
+        correct: Vec<PlayerId>,
+    },
+    /// Takes or clears a panel, from 1, for whoever was last correct.
+    Panel {
+        panel: u32,
+    },
+    /// Adds to the player's points and ×. It uses up no question.
+    Adjust {
+        player: PlayerId,
+        points: i32,
+        crosses: Option<i32>,
+    },
+    /// Makes the player a winner, puts them out, or brings them back into play.
+    Declare {
+        player: PlayerId,
+        state: PlayerState,
+    },
+    /// Once its time is up, it drops the question that was being read.
+    EndSet,
+    NextSet,
+    /// Shows the room more of a paper's qualifiers, or of a new round's players. With no count, all of them.
+    Reveal {
+        count: Option<NonZeroU32>,
+        from: Option<CallFrom>,
+    },
+    /// Shows the room a paper's whole ranking, with everyone's score.
+    RevealRest,
     /// Entries count from 1.
     AmendEntry {
         entry: u32,
@@ -104,9 +156,17 @@ pub enum QuizCommand {
     ResetOrder,
 
     ChangeSettings {
-        settings: Settings,
+        settings: Box<Settings>,
     },
     Cancel,
+}
+
+/// Which end of the ranking is called first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
+#[serde(rename_all = "snake_case")]
+pub enum CallFrom {
+    Top,
+    Bottom,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, Type)]
@@ -120,7 +180,7 @@ pub enum TieChoice {
     },
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, Type)]
 pub struct MarkedPaper {
     pub player: PlayerId,
     /// `null` takes the mark away.
@@ -128,6 +188,8 @@ pub struct MarkedPaper {
     #[specta(type = Option<i32>)]
     pub score: Option<i32>,
     pub tie_break: Option<TieBreakValue>,
+    #[serde(default)]
+    pub more_tie_breaks: Vec<Option<TieBreakValue>>,
 }
 
 impl From<Answer> for QuizCommand {
@@ -136,6 +198,12 @@ impl From<Answer> for QuizCommand {
             Answer::Correct { player } => Self::Correct { player },
             Answer::Wrong { player } => Self::Wrong { player },
             Answer::Through => Self::Through,
+            Answer::Written { buzzer, correct } => Self::Written { buzzer, correct },
+            Answer::Adjusted { player, points, crosses } => Self::Adjust { player, points, crosses: Some(crosses) },
+            Answer::Declared { player, state } => Self::Declare { player, state },
+            Answer::Panel { panel } => Self::Panel { panel },
+            Answer::SetEnded => Self::EndSet,
+            Answer::SetBegun => Self::NextSet,
         }
     }
 }
@@ -152,10 +220,20 @@ impl From<TieChoice> for TieBreaker {
 
 impl MarkedPaper {
     pub fn new(player: PlayerId, mark: Option<Mark>) -> Self {
-        Self { player, score: mark.map(|mark| mark.score), tie_break: mark.and_then(|mark| mark.tie_break) }
+        Self {
+            player,
+            score: mark.map(|mark| mark.score),
+            tie_break: mark.and_then(|mark| mark.tie_break),
+            more_tie_breaks: mark.map(|mark| mark.more_tie_breaks.into()).unwrap_or_default(),
+        }
     }
 
-    pub(super) fn marked(&self) -> Marked {
-        Marked { player: self.player, mark: self.score.map(|score| Mark { score, tie_break: self.tie_break }) }
+    pub(super) fn marked(&self) -> Result<Marked, Refusal> {
+        Setting::MoreTieBreaks.check_length(count(self.more_tie_breaks.len()), count(MORE_TIE_BREAKS))?;
+        let more_tie_breaks = std::array::from_fn(|index| self.more_tie_breaks.get(index).copied().flatten());
+        Ok(Marked {
+            player: self.player,
+            mark: self.score.map(|score| Mark { score, tie_break: self.tie_break, more_tie_breaks }),
+        })
     }
 }

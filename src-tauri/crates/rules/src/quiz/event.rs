@@ -27,6 +27,29 @@ pub(super) enum Fact {
         player: PlayerId,
         points: u32,
     },
+    StartingCrossesSet {
+        player: PlayerId,
+        crosses: u32,
+    },
+    NumberChosen {
+        player: PlayerId,
+        number: u32,
+    },
+    TeamJoined {
+        player: PlayerId,
+        team: u32,
+    },
+    TeamNamed {
+        team: u32,
+        name: Option<String>,
+    },
+    /// The two halves of a move between groups, each in its own round's record.
+    MovedOut {
+        player: PlayerId,
+    },
+    MovedIn {
+        seed: Seed,
+    },
     /// The earlier rounds' qualifiers had changed. Each who joins takes the seat of one who leaves, while there are any.
     FieldReviewed {
         taken: Vec<PlayerId>,
@@ -43,6 +66,17 @@ pub(super) enum Fact {
         question: u32,
         answer: Answer,
     },
+    /// An entry that uses up no question.
+    Entered {
+        entry: Answer,
+    },
+    /// The room was shown these players.
+    Revealed {
+        players: Vec<PlayerId>,
+    },
+    RestRevealed,
+    /// A set had ended.
+    ClockStopped,
     Amended {
         entry: u32,
         question: u32,
@@ -102,7 +136,7 @@ pub(super) enum Fact {
     OrderReset,
 
     SettingsChanged {
-        settings: Settings,
+        settings: Box<Settings>,
         changed: Vec<Setting>,
     },
     Cancelled,
@@ -117,6 +151,10 @@ pub(super) enum Fact {
     },
     AnswersVoided {
         count: u32,
+    },
+    SetTaken {
+        player: PlayerId,
+        set: u32,
     },
 }
 

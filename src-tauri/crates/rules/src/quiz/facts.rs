@@ -35,22 +35,79 @@ pub enum Ending {
     QuestionLimit,
     TimeLimit,
     ByHand,
+    LastSet,
+    PanelsFilled,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
+/// What one entry says.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, Type)]
 #[serde(tag = "verdict", rename_all = "snake_case")]
 pub enum Answer {
-    Correct { player: PlayerId },
-    Wrong { player: PlayerId },
+    Correct {
+        player: PlayerId,
+    },
+    Wrong {
+        player: PlayerId,
+    },
     Through,
+    /// A question of a board round. Everyone who is not among the `correct` is wrong.
+    Written {
+        buzzer: Option<PlayerId>,
+        correct: Vec<PlayerId>,
+    },
+    /// Added by hand.
+    Adjusted {
+        player: PlayerId,
+        points: i32,
+        #[serde(default)]
+        crosses: i32,
+    },
+    /// Set by hand.
+    Declared {
+        player: PlayerId,
+        state: PlayerState,
+    },
+    /// Named by whoever was last correct, from 1.
+    Panel {
+        panel: u32,
+    },
+    SetEnded,
+    SetBegun,
+}
+
+/// A correction changes an entry only into another of its kind.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Type)]
+#[serde(rename_all = "snake_case")]
+#[serde(rename = "QuizEntryKind")]
+pub enum EntryKind {
+    /// The only kind that uses up a question.
+    Answer,
+    ByHand,
+    Panel,
+    Set,
 }
 
 impl Answer {
-    pub fn player(self) -> Option<PlayerId> {
+    pub fn kind(&self) -> EntryKind {
         match self {
-            Self::Correct { player } | Self::Wrong { player } => Some(player),
-            Self::Through => None,
+            Self::Correct { .. } | Self::Wrong { .. } | Self::Through | Self::Written { .. } => EntryKind::Answer,
+            Self::Adjusted { .. } | Self::Declared { .. } => EntryKind::ByHand,
+            Self::Panel { .. } => EntryKind::Panel,
+            Self::SetEnded | Self::SetBegun => EntryKind::Set,
         }
+    }
+
+    /// Everyone whom it names, and a buzzer first.
+    pub fn players(&self) -> impl Iterator<Item = PlayerId> {
+        let (first, others): (_, &[PlayerId]) = match self {
+            Self::Correct { player }
+            | Self::Wrong { player }
+            | Self::Adjusted { player, .. }
+            | Self::Declared { player, .. } => (Some(*player), &[]),
+            Self::Written { buzzer, correct } => (*buzzer, correct),
+            Self::Through | Self::Panel { .. } | Self::SetEnded | Self::SetBegun => (None, &[]),
+        };
+        first.into_iter().chain(others.iter().copied())
     }
 }
 
@@ -81,6 +138,16 @@ pub enum Bar {
     NotInTie,
     /// Sudden death was played for a tie that no longer stands.
     TieIsGone,
+    IsLocked,
+    /// Another member runs this leg of the relay.
+    NotRunning,
+    /// Or its time is up.
+    SetOver,
+    PanelAwaited,
+    NoPanelAwaited,
+    PanelNotAllowed,
+    /// The rule has no entry of this kind.
+    NotInRule,
 }
 
 impl Bar {
@@ -89,11 +156,18 @@ impl Bar {
             (Self::NotStarted, _) => QuizRefusal::RoundNotStarted,
             (Self::QuestionTaken, _) => QuizRefusal::QuestionTaken,
             (Self::TieIsGone, _) => QuizRefusal::NoTie,
+            (Self::SetOver, _) => QuizRefusal::SetIsOver,
+            (Self::PanelAwaited, _) => QuizRefusal::PanelAwaited,
+            (Self::NoPanelAwaited, _) => QuizRefusal::NoPanelAwaited,
+            (Self::PanelNotAllowed, _) => QuizRefusal::PanelNotAllowed,
+            (Self::NotInRule, _) => QuizRefusal::NotInThisRule,
             (Self::RoundOver, _) | (_, None) => QuizRefusal::RoundOver,
             (Self::NotSeated, Some(player)) => Refusal::NotRegistered { player }.into(),
             (Self::HasWon, Some(player)) => QuizRefusal::PlayerHasWon { player },
             (Self::IsOut, Some(player)) => QuizRefusal::PlayerIsOut { player },
             (Self::SitsOut { questions }, Some(player)) => QuizRefusal::PlayerSitsOut { player, count: questions },
+            (Self::IsLocked, Some(player)) => QuizRefusal::PlayerIsLocked { player },
+            (Self::NotRunning, Some(player)) => QuizRefusal::PlayerNotRunning { player },
             (Self::HasMissed, Some(player)) => QuizRefusal::PlayerHasMissed { player },
             (Self::NotInTie, Some(player)) => QuizRefusal::NotInTie { player },
         }

@@ -30,6 +30,8 @@ impl Game for Quiz {
             ensure(!self.has_entered(player), Refusal::AlreadyRegistered { player })?;
         }
         self.check_in_play(now)?;
+        self.check_field_can_change()?;
+
         self.check_room_for(1)
     }
 
@@ -70,7 +72,7 @@ impl Inspect for Quiz {
         let round = &self.round;
         let has_ended = round.is_ended_by_hand || round.ended_by_rules.is_some() || round.is_last_question_settled;
         let is_past_saving = round.is_cancelled || has_ended;
-        !is_past_saving && round.settings.time_limit_minutes.is_some() && round.timer.is_untouched_since(since)
+        !is_past_saving && round.time_limit().is_some() && round.timer.is_untouched_since(since)
     }
 
     fn listing(&self, now: Instant) -> QuizListing {

@@ -88,6 +88,63 @@ pub enum QuizHappening {
     },
     OrderReset,
     RoundCancelled,
+    StartingCrossesSet {
+        player: Person,
+        count: u32,
+    },
+    NumberChosen {
+        player: Person,
+        number: u32,
+    },
+    TeamJoined {
+        player: Person,
+        number: u32,
+    },
+    TeamNamed {
+        number: u32,
+    },
+    MovedToOtherGroup {
+        player: Person,
+    },
+    MovedFromOtherGroup {
+        player: Person,
+    },
+    AnswersWritten {
+        question: u32,
+        count: u32,
+    },
+    PointsAdjusted {
+        player: Person,
+        change: String,
+    },
+    DeclaredWinner {
+        player: Person,
+    },
+    DeclaredOut {
+        player: Person,
+    },
+    DeclaredPlaying {
+        player: Person,
+    },
+    PanelNamed {
+        number: u32,
+    },
+    EntryAmended {
+        number: u32,
+    },
+    SetEnded,
+    SetBegun,
+    SetTaken {
+        player: Person,
+        number: u32,
+    },
+    PlayerRevealed {
+        player: Person,
+    },
+    PlayersRevealed {
+        count: u32,
+    },
+    RestRevealed,
 
     #[serde(untagged)]
     Common(Happening),

@@ -9,19 +9,21 @@ mod command;
 mod decide;
 mod event;
 mod facts;
-mod format;
+
 mod game;
 mod handing_out;
 mod happening;
 mod paper;
+mod past;
 mod places;
+mod play;
 mod preview;
 mod question;
 mod ranking;
 mod reading;
 mod refusal;
 mod round;
-mod scoring;
+mod rule;
 mod seeding;
 mod settings;
 mod state;
@@ -30,22 +32,28 @@ mod tally;
 mod templates;
 mod tie_break_value;
 mod timer;
+mod trial;
 mod view;
 
 pub use advice::Advice;
-pub use command::{MarkedPaper, QuizCommand, TieChoice};
+pub use command::{CallFrom, MarkedPaper, QuizCommand, TieChoice};
 pub use decide::Context;
 pub use event::Event;
-pub use facts::{Answer, Bar, Ending, PlayerState, QuizStatus, QuizStatus as Status, TieBreaker};
-pub use format::{Format, MissCost};
+pub use facts::{Answer, Bar, Ending, EntryKind, PlayerState, QuizStatus, QuizStatus as Status, TieBreaker};
 pub use handing_out::OtherRounds;
 pub use happening::QuizHappening;
-pub use paper::{Mark, Marked, PaperTieBreak};
+pub use paper::{MORE_TIE_BREAKS, Mark, Marked, PaperTieBreak};
+pub use past::{PastPlayer, PastRound, ReplayedRound};
 pub use places::PlaceRule;
+pub use play::{PanelStep, SetPhase};
 pub use preview::{QuizPreview, TierRule};
 pub use question::{QuestionRef, QuestionSetId, QuizQuestion, QuizQuestion as Question, RowSpan};
 pub use refusal::QuizRefusal;
-pub use seeding::{Origin, Seed, Take, deal, merge_rankings};
+pub use rule::{
+    Amount, Clause, ClauseKind, Counted, Flaw, Format, Leg, MissDoes, NumberMeans, OutAt, RankBy, Rule, Scoring, Set,
+    Sets, WinsAt,
+};
+pub use seeding::{Dealing, Origin, Seed, Take, deal, fill_courses, merge_rankings};
 pub use settings::{QuizSettings, QuizSettings as Settings};
 pub use state::{Quiz, Setup};
 pub use tally::{TierCount, Tiers};

@@ -3,20 +3,28 @@
 use serde::Serialize;
 use specta::Type;
 
-use super::format::swedish::{TOP_TIER_FROM, tier_of};
-use super::{Format, Settings};
+use super::rule::swedish::{TOP_TIER_FROM, tier_of};
+use super::{Clause, Flaw, Format, NumberMeans, OutAt, Rule, Settings};
 use crate::GameSettings;
 use crate::quiz::QuizRefusal;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
 pub struct QuizPreview {
     pub refusal: Option<QuizRefusal>,
-    /// Whether the format puts anyone out.
+    /// The format's or the organiser's own, for the editor to start from. A paper has none.
+    pub rule: Option<Rule>,
+    pub is_house_rule: bool,
+    /// What `win_point` and `lose_point` are in this format, if it uses them.
+    pub win_means: Option<NumberMeans>,
+    pub lose_means: Option<NumberMeans>,
+    pub players_a_team: Option<u32>,
+    /// Whether the rule puts anyone out.
     pub has_limit: bool,
     /// 0 where there are none.
     pub max_head_start: u32,
-    /// The points that win. This and the tiers are empty while the settings are refused.
-    pub goal: Option<u32>,
+    /// These and the tiers are empty while the settings are refused.
+    pub clauses: Vec<Clause>,
+    pub flaws: Vec<Flaw>,
     /// Those of Swedish10's that a player can be in before winning.
     pub tiers: Vec<TierRule>,
 }
@@ -36,14 +44,20 @@ pub struct TierRule {
 impl Settings {
     pub fn preview(&self) -> QuizPreview {
         let refusal = self.validate().err();
-        let rule = self.rule().filter(|_| refusal.is_none());
-        let has_tiers = rule.is_some() && self.format == Format::Swedish10;
+        let (rule, is_valid) = (self.base_rule(), refusal.is_none());
+        let preset = self.format.filter(|_| self.rule.is_none()).map(Format::preset);
         QuizPreview {
             refusal,
-            has_limit: self.rule().is_some_and(|rule| rule.limit(self).is_some()),
+            is_house_rule: self.has_house_rule(),
+            win_means: preset.as_ref().and_then(|preset| Some(preset.win?.0)),
+            lose_means: preset.as_ref().and_then(|preset| Some(preset.lose?.0)),
+            players_a_team: self.players_a_team(),
+            has_limit: rule.as_ref().is_some_and(|rule| rule.out != OutAt::Never),
             max_head_start: self.max_head_start(),
-            goal: rule.map(|rule| rule.goal(self)),
-            tiers: if has_tiers { self.tier_rules() } else { Vec::new() },
+            clauses: if is_valid { self.clauses() } else { Vec::new() },
+            flaws: if is_valid { self.flaws() } else { Vec::new() },
+            tiers: if is_valid && self.is_plain_swedish() { self.tier_rules() } else { Vec::new() },
+            rule,
         }
     }
 

@@ -21,12 +21,22 @@ pub struct RowSpan {
     pub rows: Range<u32>,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, Type)]
+#[derive(Debug, Default, Clone, PartialEq, Eq, Serialize, Deserialize, Type)]
 pub struct QuizQuestion {
     /// As its author numbered it, which need not be its number in a round.
     pub number: String,
     pub question: String,
     pub answer: String,
+    /// How its hard words are pronounced. This and the note are for the reader alone.
+    pub reading: String,
+    /// Such as other answers to accept.
+    pub note: String,
+}
+
+impl QuizQuestion {
+    pub fn for_the_room(self) -> Self {
+        Self { reading: String::new(), note: String::new(), ..self }
+    }
 }
 
 impl QuestionRef {

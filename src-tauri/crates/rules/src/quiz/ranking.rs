@@ -6,17 +6,31 @@ use std::ops::Range;
 
 use super::event::{Outcome, Placed, Tie};
 use super::round::{Round, Seat, Settlement};
-use super::{PlayerState, Status, TieBreaker};
+use super::{MORE_TIE_BREAKS, PlaceRule, PlayerState, RankBy, Status, TieBreaker};
 use crate::{PlayerId, count};
 
 /// The ranking key, without the seat. The lower comes first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Merit {
-    Won { place: u32 },
-    Played { is_set_last: bool, points: Reverse<u32>, then: (u32, u32) },
-    Marked { score: Reverse<i32>, tie_break: i128 },
+    /// By the entry that won. Several can win on one.
+    Won {
+        entry: Option<u32>,
+        keys: Keys,
+    },
+    Played {
+        is_set_last: bool,
+        over_sets: [Reverse<u32>; 3],
+        keys: Keys,
+    },
+    Marked {
+        score: Reverse<i32>,
+        tie_breaks: [i128; MORE_TIE_BREAKS + 1],
+    },
     Unmarked,
 }
+
+/// One figure for each step of the rule's order of ties, and last that of a set's play-off.
+type Keys = [i64; 8];
 
 /// What is left to decide of a tie.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -52,10 +66,11 @@ impl Round {
         }
         let mut open_places = self.settings.qualifiers;
         let Order { seats, settlements, .. } = self.order();
+        let leader = self.winner_of_match(&seats);
         let placed = seats.iter().map(|&seat| {
             let by_ranking = match &mut open_places {
                 None if self.settings.is_paper() => seat.mark.is_some(),
-                None => seat.tally.score.state == PlayerState::Win,
+                None => seat.tally.score.state == PlayerState::Win || leader == Some(seat.player),
                 Some(places) if *places > 0 && self.can_qualify(seat) => {
                     *places -= 1;
                     true
@@ -73,8 +88,30 @@ impl Round {
             (self.merit(seat), by_settlements, self.is_moved_by_hand(seat).then_some(seat.player))
         };
         let grounds: HashMap<PlayerId, _> = seats.iter().map(|&seat| (seat.player, grounds(seat))).collect();
-        self.place_rule.give_places(&mut ranking, |one, other| grounds.get(&one) == grounds.get(&other));
-        Outcome(ranking)
+        let place_rule = if self.has_teams() { PlaceRule::QualifiersFirst } else { self.place_rule };
+        place_rule.give_places(&mut ranking, |one, other| grounds.get(&one) == grounds.get(&other));
+        if !self.has_teams() {
+            return Outcome(ranking);
+        }
+        let members = seats.iter().zip(ranking).flat_map(|(team, placed)| {
+            self.members(team.side).map(move |seat| Placed { player: seat.player, score: seat.tally.score, ..placed })
+        });
+        Outcome(members.collect())
+    }
+
+    /// The members of a team all have its place as their rank.
+    pub(super) fn ranks_in<'a>(&self, outcome: &'a Outcome) -> impl Iterator<Item = (u32, &'a Placed)> + use<'a> {
+        let has_teams = self.has_teams();
+        (1..)
+            .zip(&outcome.0)
+            .map(move |(rank, placed)| (if has_teams { placed.place_given(rank) } else { rank }, placed))
+    }
+
+    /// Whoever leads it alone.
+    fn winner_of_match(&self, order: &[&Seat]) -> Option<PlayerId> {
+        let mut in_play = order.iter().filter(|seat| self.rule.is_match() && self.can_qualify(seat));
+        let first = in_play.next()?;
+        in_play.next().is_none_or(|second| self.merit(second) != self.merit(first)).then_some(first.player)
     }
 
     pub(super) fn open_tie(&self) -> Option<OpenTie> {
@@ -125,8 +162,8 @@ impl Round {
     }
 
     fn by_scores(&self) -> Vec<&Seat> {
-        let mut order: Vec<&Seat> = self.seats.iter().collect();
-        order.sort_by_key(|seat| self.merit(seat));
+        let mut order: Vec<&Seat> = self.competitors().iter().collect();
+        order.sort_by_cached_key(|seat| self.merit(seat));
         for &(player, rank) in &self.reordered {
             if let Some(from) = order.iter().position(|seat| seat.player == player) {
                 let seat = order.remove(from);
@@ -157,20 +194,50 @@ impl Round {
         if self.settings.is_paper() { seat.mark.is_some() } else { seat.tally.score.state != PlayerState::Lose }
     }
 
-    fn merit(&self, Seat { tally, mark, .. }: &Seat) -> Merit {
-        match (self.settings.rule(), tally.place, mark) {
-            (Some(_), Some(place), _) => Merit::Won { place },
-            (Some(rule), None, _) => Merit::Played {
-                is_set_last: self.settings.out_ranks_last && tally.score.state == PlayerState::Lose,
-                points: Reverse(tally.score.points),
-                then: rule.rank_within_points(tally),
-            },
-            (None, _, Some(mark)) => Merit::Marked {
+    fn merit(&self, seat: &Seat) -> Merit {
+        let tally = &seat.tally;
+        if self.settings.is_paper() {
+            let Some(mark) = seat.mark else { return Merit::Unmarked };
+            let mut distances =
+                self.settings.tie_breaks().zip(mark.tie_breaks()).map(|(rule, given)| rule.distance(given));
+            return Merit::Marked {
                 score: Reverse(mark.score),
-                tie_break: self.settings.paper_tie_break.distance(mark.tie_break),
-            },
-            (None, _, None) => Merit::Unmarked,
+                tie_breaks: std::array::from_fn(|_| distances.next().unwrap_or(0)),
+            };
         }
+        if tally.place.is_some() {
+            return Merit::Won { entry: tally.finished_on, keys: self.keys(seat) };
+        }
+        let lasted = tally.left_after_set.unwrap_or(u32::MAX);
+        let is_set_last = self.settings.out_ranks_last && tally.score.state == PlayerState::Lose;
+        let (sets, correct) =
+            if self.sets_to_win().is_some() { (tally.sets_won, tally.in_set.correct) } else { (0, 0) };
+        Merit::Played { is_set_last, over_sets: [lasted, sets, correct].map(Reverse), keys: self.keys(seat) }
+    }
+
+    /// By the rule's order of ties. The lower comes first.
+    pub(super) fn keys(&self, seat: &Seat) -> Keys {
+        let tally = &seat.tally;
+        let mut figures = self
+            .rule
+            .ties
+            .iter()
+            .map_while(|key| {
+                Some(match key {
+                    RankBy::Points => -i64::from(tally.score.points),
+                    RankBy::Correct => -i64::from(tally.in_set.correct),
+                    RankBy::FewerCrosses => tally.score.penalty.into(),
+                    RankBy::EarlierCorrect => tally.last_correct.into(),
+                    RankBy::LastedLonger => -i64::from(tally.finished_on.unwrap_or(u32::MAX)),
+                    RankBy::PaperRank => seat.paper_rank.unwrap_or(u32::MAX).into(),
+                    RankBy::EarlierRank => earlier_rank(seat).into(),
+                    RankBy::PlayOff => return None,
+                })
+            })
+            .fuse();
+        let mut keys: Keys = std::array::from_fn(|_| figures.next().unwrap_or(0));
+        keys[keys.len() - 1] = tally.play_off.into();
+        keys
     }
 }
 
@@ -203,7 +270,7 @@ fn earlier_rank(seat: &Seat) -> u32 {
 }
 
 /// The run of equals that has some above a line drawn after `places`, and some below it.
-fn across_line<T>(sorted: &[T], places: usize, are_equal: impl Fn(&T, &T) -> bool) -> Option<Range<usize>> {
+pub(super) fn across_line<T>(sorted: &[T], places: usize, are_equal: impl Fn(&T, &T) -> bool) -> Option<Range<usize>> {
     let first_below = sorted.get(places)?;
     let above = sorted[..places].iter().rev().take_while(|it| are_equal(it, first_below)).count();
     let below = sorted[places..].iter().take_while(|it| are_equal(it, first_below)).count();

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use specta::Type;
 
-use crate::{PlayerId, Refusal};
+use crate::{PlayerId, Refusal, Setting};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
 #[serde(tag = "code", rename_all = "snake_case")]
@@ -88,6 +88,49 @@ pub enum QuizRefusal {
         max: i64,
     },
 
+    RankedTwiceBy,
+    ListOfNumbersEmpty {
+        setting: Setting,
+    },
+    TakenSetsStartAfresh,
+    NotInThisRule,
+    PlayerIsLocked {
+        player: PlayerId,
+    },
+    PlayerNotRunning {
+        player: PlayerId,
+    },
+    NumberNotChosen {
+        player: PlayerId,
+    },
+    ChangeByHandTooLarge {
+        max: i32,
+    },
+    EntryOfAnotherKind,
+    SetIsOver,
+    SetNotOver,
+    SetsUnderWay,
+    PanelAwaited,
+    NoPanelAwaited,
+    PanelNotAllowed,
+    TooManyForPanels {
+        max: u32,
+    },
+    NoTeams,
+    TooFewTeams,
+    AqlNeedsTwoTeams,
+    TeamTooLarge {
+        max: u32,
+    },
+    NobodyToCall,
+    InAnotherGroup {
+        player: PlayerId,
+    },
+    NotGroupsOfOneRound,
+    CoursesTooSmall {
+        players: u32,
+        places: u32,
+    },
     #[serde(untagged)]
     Common(Refusal),
 }

@@ -1,24 +1,38 @@
 //! All of a round's state but its entries. It does not grow with them, so a decision can try an answer on a copy.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use super::event::{Outcome, Tie};
+use super::play::{Panels, SetInPlay};
 use super::reading::Reading;
 use super::tally::Tally;
 use super::timer::Timer;
-use super::{Ending, Mark, Origin, PlaceRule, Seed, Settings, Status, TieBreaker};
+use super::{Ending, Mark, Origin, PlaceRule, Rule, Seed, SetPhase, Settings, Status, TieBreaker};
 use crate::quiz::QuizRefusal;
 use crate::{Countdown, Instant, PlayerId, Refusal, Span};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(super) struct Round {
     pub(super) settings: Settings,
+    /// With the present set's changes. A paper does not look at it.
+    pub(super) rule: Arc<Rule>,
     pub(super) origin: Option<Origin>,
+    /// The stage of the contest that its players came from, where that is known.
+    pub(super) earlier_stage: Option<u32>,
     /// Other groups were dealt from the same players.
     pub(super) is_a_group: bool,
     pub(super) follows_second_chance: bool,
     pub(super) place_rule: PlaceRule,
     pub(super) seats: Vec<Seat>,
+    /// Each goes by the lowest id among its members. It is empty where everyone plays alone.
+    pub(super) teams: Vec<Seat>,
+    pub(super) team_names: BTreeMap<u32, String>,
+    pub(super) set: SetInPlay,
+    pub(super) panels: Panels,
+    /// Those whom the room has been shown, in the steps in which they were called.
+    pub(super) revealed: Vec<Vec<PlayerId>>,
+    pub(super) is_rest_revealed: bool,
     pub(super) started_at: Option<Instant>,
     pub(super) is_cancelled: bool,
     pub(super) timer: Timer,
@@ -39,6 +53,7 @@ pub(super) struct Round {
 
     /// Why play ended, going by the entries alone. The clock and the director can end play too.
     pub(super) ended_by_rules: Option<Ending>,
+    pub(super) is_at_question_limit: bool,
     pub(super) is_ended_by_hand: bool,
     /// Oldest first. One may settle what an earlier one left open.
     pub(super) settlements: Vec<Settlement>,
@@ -53,7 +68,14 @@ pub(super) struct Round {
 pub(super) struct Seat {
     pub(super) player: PlayerId,
     pub(super) earlier_rank: Option<u32>,
+    pub(super) paper_rank: Option<u32>,
     pub(super) head_start: u32,
+    pub(super) starting_crosses: u32,
+    pub(super) chosen: Option<u32>,
+    /// Its number, once that no longer follows from the seat.
+    pub(super) team: Option<u32>,
+    /// Which of the round's competitors this is, or belongs to.
+    pub(super) side: usize,
     pub(super) mark: Option<Mark>,
     pub(super) tally: Tally,
 }
@@ -78,13 +100,30 @@ impl Settlement {
 
 impl Seat {
     pub(super) fn new(player: PlayerId) -> Self {
-        Self { player, earlier_rank: None, head_start: 0, mark: None, tally: Tally::default() }
+        Self {
+            player,
+            earlier_rank: None,
+            paper_rank: None,
+            head_start: 0,
+            starting_crosses: 0,
+            chosen: None,
+            team: None,
+            side: 0,
+            mark: None,
+            tally: Tally::default(),
+        }
     }
 }
 
 impl From<Seed> for Seat {
-    fn from(Seed { player, rank, head_start }: Seed) -> Self {
-        Self { earlier_rank: Some(rank), head_start, ..Self::new(player) }
+    fn from(Seed { player, rank, head_start, paper_rank, team }: Seed) -> Self {
+        Self {
+            earlier_rank: Some(rank).filter(|&rank| rank != Seed::UNRANKED),
+            head_start,
+            paper_rank,
+            team,
+            ..Self::new(player)
+        }
     }
 }
 
@@ -93,10 +132,18 @@ impl Round {
         Self {
             settings,
             place_rule,
+            rule: Arc::default(),
             origin: None,
+            earlier_stage: None,
             is_a_group: false,
             follows_second_chance: false,
             seats: Vec::new(),
+            teams: Vec::new(),
+            team_names: BTreeMap::new(),
+            set: SetInPlay::default(),
+            panels: Panels::default(),
+            revealed: Vec::new(),
+            is_rest_revealed: false,
             started_at: None,
             is_cancelled: false,
             timer: Timer::default(),
@@ -108,6 +155,7 @@ impl Round {
             holds_result: false,
             reading: Reading::default(),
             ended_by_rules: None,
+            is_at_question_limit: false,
             is_ended_by_hand: false,
             settlements: Vec::new(),
             overruled: BTreeMap::new(),
@@ -147,7 +195,8 @@ impl Round {
     }
 
     pub(super) fn ending(&self, now: Instant) -> Option<Ending> {
-        let is_time_up = self.time_left(now).is_some_and(|left| left <= Span::ZERO) && !self.is_last_question();
+        // Where there are sets, the clock ends only the set.
+        let is_time_up = self.is_time_up(now) && self.settings.sets.is_none();
         self.ended_by_rules
             .or(self.is_ended_by_hand.then_some(Ending::ByHand))
             .or(is_time_up.then_some(Ending::TimeLimit))
@@ -155,17 +204,31 @@ impl Round {
 
     /// Time ran out during a question, which could still change the result.
     pub(super) fn awaits_last_question(&self, now: Instant) -> bool {
-        !self.is_cancelled && !self.is_last_question_settled && self.ending(now) == Some(Ending::TimeLimit)
+        !self.is_cancelled && !self.is_last_question_settled && self.is_stopped_by_clock(now)
+    }
+
+    /// Nothing but the clock has ended the round, or its set.
+    pub(super) fn is_stopped_by_clock(&self, now: Instant) -> bool {
+        self.is_time_up(now) && matches!(self.ending(now), None | Some(Ending::TimeLimit))
+    }
+
+    pub(super) fn is_time_up(&self, now: Instant) -> bool {
+        self.time_left(now).is_some_and(|left| left <= Span::ZERO) && !self.is_last_question()
+    }
+
+    /// A paper is marked after it is written, and has no clock. Nor is there one between sets.
+    pub(super) fn time_limit(&self) -> Option<Span> {
+        let minutes = self.present_set().and_then(|set| set.minutes).or(self.settings.time_limit_minutes);
+        minutes.filter(|_| !self.settings.is_paper() && self.set.phase == SetPhase::Playing).map(Span::minutes)
     }
 
     pub(super) fn is_last_question(&self) -> bool {
         self.last_question == Some(self.question)
     }
 
-    /// Negative once it has run out. A paper is marked after it is written, and has no clock.
+    /// Negative once it has run out.
     pub(super) fn time_left(&self, now: Instant) -> Option<Span> {
-        let minutes = self.settings.time_limit_minutes.filter(|_| !self.settings.is_paper())?;
-        Some(Span::minutes(minutes) - self.timer.used(now))
+        Some(self.time_limit()? - self.timer.used(now))
     }
 
     pub(super) fn countdown(&self, now: Instant) -> Option<Countdown> {

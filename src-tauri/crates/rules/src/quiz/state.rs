@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::event::Placed;
+use super::play::Logged;
 use super::reading::UsedRows;
 use super::round::Round;
-use super::scoring::Logged;
-use super::{Origin, PlaceRule, QuestionRef, QuestionSetId, Seed, Settings, Status, Take};
+use super::{Origin, PlaceRule, QuestionRef, QuestionSetId, Seed, SetPhase, Settings, Status, Take};
 use crate::quiz::QuizRefusal;
 use crate::quiz::refusal::ensure;
 use crate::{Countdown, Game, Instant, PlayerId, Refusal, count};
@@ -26,6 +26,11 @@ pub struct Setup {
     /// All its players come from second-chance rounds.
     #[serde(default)]
     pub follows_second_chance: bool,
+    /// The stage of the contest that its players come from.
+    pub earlier_stage: Option<u32>,
+    /// Of the teams that its seeds bring along, by number.
+    #[serde(default)]
+    pub team_names: Vec<(u32, String)>,
 }
 
 impl From<Settings> for Setup {
@@ -37,6 +42,8 @@ impl From<Settings> for Setup {
             question_set: None,
             place_rule: PlaceRule::QualifiersFirst,
             follows_second_chance: false,
+            earlier_stage: None,
+            team_names: Vec::new(),
         }
     }
 }
@@ -94,14 +101,27 @@ impl Quiz {
             Take::Others => !placed.qualifies,
             Take::Everyone => true,
         });
-        let seed = |(rank, placed): (u32, Placed)| Seed {
-            player: placed.player,
-            rank: placed.place_given(rank),
-            head_start: 0,
+        let seed = |(rank, placed): (u32, Placed)| {
+            let rank = placed.place_given(rank);
+            let seat = self.round.seat(placed.player).ok();
+            let paper_rank = if self.settings().is_paper() {
+                seat.and_then(|it| it.mark).map(|_| rank)
+            } else {
+                seat.and_then(|it| it.paper_rank)
+            };
+            Seed { paper_rank, ..Seed::new(placed.player, rank) }
         };
         let mut seeds: Vec<Seed> = taken.map(seed).collect();
         seeds.sort_by_key(|seed| seed.rank);
         seeds
+    }
+
+    /// Each team's given name, if it has one, and its members by seat.
+    pub fn teams(&self) -> impl Iterator<Item = (Option<&str>, Vec<PlayerId>)> {
+        self.round.teams.iter().map(|team| {
+            let name = team.team.and_then(|number| self.round.team_names.get(&number));
+            (name.map(String::as_str), self.round.members(team.side).map(|seat| seat.player).collect())
+        })
     }
 
     pub fn question_set(&self) -> Option<QuestionSetId> {
@@ -127,6 +147,11 @@ impl Quiz {
     pub(super) fn check_in_play(&self, now: Instant) -> Result<(), QuizRefusal> {
         ensure(!self.round.is_cancelled, Refusal::AlreadyCancelled)?;
         ensure(self.round.ending(now).is_none(), QuizRefusal::RoundOver)
+    }
+
+    /// Scores are worked out from the first entry on, so a newcomer would change who had left in earlier sets.
+    pub(super) fn check_field_can_change(&self) -> Result<(), QuizRefusal> {
+        ensure(self.round.set.number == 1 && self.round.set.phase == SetPhase::Playing, QuizRefusal::SetsUnderWay)
     }
 
     pub(super) fn check_room_for(&self, newcomers: usize) -> Result<(), QuizRefusal> {

@@ -1,7 +1,7 @@
 //! A round's events as the facts for sentences.
 
 use super::event::{Event, Fact};
-use super::{Answer, Ending, TieBreaker};
+use super::{Answer, Ending, PlayerState, TieBreaker};
 use crate::happening::HAPPENINGS_SHOWN;
 use crate::quiz::QuizHappening;
 use crate::{Happening, Names, PlayerId, Span, count};
@@ -31,17 +31,29 @@ fn tell(fact: &Fact, names: &dyn Names) -> Option<QuizHappening> {
         Fact::FieldReviewed { .. } => QuizHappening::FieldUpdated,
 
         Fact::Started { .. } => QuizHappening::RoundStarted,
-        Fact::Answered { question, answer } => match answer {
-            Answer::Correct { player } => QuizHappening::AnsweredCorrect { player: name(player), question },
-            Answer::Wrong { player } => QuizHappening::AnsweredWrong { player: name(player), question },
-            Answer::Through => QuizHappening::WentThrough { question },
-        },
-        Fact::Amended { question, answer, .. } => match answer {
+        Fact::Answered { question, ref answer } => tell_entry(answer, question, names),
+        Fact::Entered { ref entry } => tell_entry(entry, 0, names),
+        Fact::Amended { entry, question, ref answer } => match *answer {
             Some(Answer::Correct { player }) => QuizHappening::AmendedToCorrect { player: name(player), question },
             Some(Answer::Wrong { player }) => QuizHappening::AmendedToWrong { player: name(player), question },
             Some(Answer::Through) => QuizHappening::AmendedToThrough { question },
+            Some(_) => QuizHappening::EntryAmended { number: entry },
             None => QuizHappening::AnswerRemoved { question },
         },
+        Fact::StartingCrossesSet { player, crosses } => {
+            QuizHappening::StartingCrossesSet { player: name(player), count: crosses }
+        }
+        Fact::NumberChosen { player, number } => QuizHappening::NumberChosen { player: name(player), number },
+        Fact::TeamJoined { player, team } => QuizHappening::TeamJoined { player: name(player), number: team },
+        Fact::TeamNamed { team, .. } => QuizHappening::TeamNamed { number: team },
+        Fact::MovedOut { player } => QuizHappening::MovedToOtherGroup { player: name(player) },
+        Fact::MovedIn { seed } => QuizHappening::MovedFromOtherGroup { player: name(seed.player) },
+        Fact::SetTaken { player, set } => QuizHappening::SetTaken { player: name(player), number: set },
+        Fact::Revealed { ref players } => match players[..] {
+            [player] => QuizHappening::PlayerRevealed { player: name(player) },
+            _ => QuizHappening::PlayersRevealed { count: count(players.len()) },
+        },
+        Fact::RestRevealed => QuizHappening::RestRevealed,
         Fact::Won { player, place } => QuizHappening::WonPlace { player: name(player), place },
         Fact::WentOut { player } => QuizHappening::WentOut { player: name(player) },
         Fact::AnswersVoided { count } => QuizHappening::AnswersVoided { count },
@@ -49,7 +61,7 @@ fn tell(fact: &Fact, names: &dyn Names) -> Option<QuizHappening> {
         Fact::QuestionsChosen { set: Some(_), .. } => QuizHappening::QuestionsChosen,
         Fact::QuestionsChosen { set: None, .. } => QuizHappening::QuestionsPutAway,
         Fact::QuestionSkipped => QuizHappening::QuestionSkipped,
-        Fact::RowHandedOut { .. } | Fact::QuestionDropped => return None,
+        Fact::RowHandedOut { .. } | Fact::QuestionDropped | Fact::ClockStopped => return None,
 
         Fact::Paused => Happening::Paused.into(),
         Fact::Resumed => Happening::Resumed.into(),
@@ -81,4 +93,31 @@ fn tell(fact: &Fact, names: &dyn Names) -> Option<QuizHappening> {
         Fact::SettingsChanged { ref changed, .. } => Happening::SettingsChanged { settings: changed.clone() }.into(),
         Fact::Cancelled => QuizHappening::RoundCancelled,
     })
+}
+
+fn tell_entry(answer: &Answer, question: u32, names: &dyn Names) -> QuizHappening {
+    let name = |player: PlayerId| names.person(player);
+    match *answer {
+        Answer::Correct { player } => QuizHappening::AnsweredCorrect { player: name(player), question },
+        Answer::Wrong { player } => QuizHappening::AnsweredWrong { player: name(player), question },
+        Answer::Through => QuizHappening::WentThrough { question },
+        Answer::Written { ref correct, .. } => QuizHappening::AnswersWritten { question, count: count(correct.len()) },
+        Answer::Adjusted { player, points, crosses } => {
+            QuizHappening::PointsAdjusted { player: name(player), change: change_by_hand(points, crosses) }
+        }
+        Answer::Declared { player, state: PlayerState::Win } => QuizHappening::DeclaredWinner { player: name(player) },
+        Answer::Declared { player, state: PlayerState::Lose } => QuizHappening::DeclaredOut { player: name(player) },
+        Answer::Declared { player, state: PlayerState::Playing } => {
+            QuizHappening::DeclaredPlaying { player: name(player) }
+        }
+        Answer::Panel { panel } => QuizHappening::PanelNamed { number: panel },
+        Answer::SetEnded => QuizHappening::SetEnded,
+        Answer::SetBegun => QuizHappening::SetBegun,
+    }
+}
+
+/// In the board's notation, such as `+2pt −1×`.
+pub(super) fn change_by_hand(points: i32, crosses: i32) -> String {
+    let parts = [(points, "pt"), (crosses, "×")].into_iter().filter(|&(change, _)| change != 0);
+    Vec::from_iter(parts.map(|(change, unit)| format!("{change:+}{unit}"))).join(" ").replace('-', "−")
 }

@@ -13,7 +13,7 @@ mod structure;
 pub use self::cash::CashReport;
 pub use self::handouts::{Certificate, Honour, Receipt};
 pub use self::heading::{Heading, Letterhead};
-pub use self::quiz::{Ranking, Round, ScoreSheet};
+pub use self::quiz::{ContestSheet, Ranking, Round, ScoreSheet};
 pub use self::results::{GameStatus, Remark, ResultRow, Results, ResultsExtras, RowExtras};
 pub use self::season::{SeasonSheet, SeasonSheetAdjustment, SeasonSheetGame, SeasonSheetRow};
 pub use self::seating::{SeatRow, Seating};
@@ -39,4 +39,5 @@ pub enum Sheet {
     Evening(Evening),
     Ranking(Ranking),
     ScoreSheet(ScoreSheet),
+    Contest(ContestSheet),
 }

@@ -1,5 +1,6 @@
 //! Lists for a spreadsheet: each becomes one [`Table`], which either writer can write.
 
+mod contest;
 mod csv;
 mod error;
 mod ledger;
@@ -16,6 +17,7 @@ use gyoji_words::{Reader, Words};
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
+pub use self::contest::ContestRow;
 use self::csv::Dialect;
 pub use self::error::SpreadsheetError;
 pub use self::ledger::Payment;
@@ -29,6 +31,8 @@ use crate::{LeaderboardRow, Results, Round, SeasonSheet};
 pub enum ExportList {
     Results(Results),
     Ranking(Round),
+    /// Every round's standings, one after another.
+    Contest(Vec<ContestRow>),
     Players(Vec<PlayerRow>),
     Ledger(Vec<Payment>),
     Record(Vec<RecordRow>),
@@ -82,6 +86,7 @@ fn table<'a>(list: &'a ExportList, currency: Currency, words: &'a Words, format:
     match list {
         ExportList::Results(results) => results::poker(results, currency, words, format == ExportFormat::CsvForScripts),
         ExportList::Ranking(round) => results::quiz(round, words),
+        ExportList::Contest(rows) => contest::table(rows, words),
         ExportList::Players(players) => players::table(players, words),
         ExportList::Ledger(payments) => ledger::table(payments, currency, words),
         ExportList::Record(rows) => record::table(rows, currency, words),

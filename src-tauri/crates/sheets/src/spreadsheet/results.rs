@@ -1,7 +1,7 @@
 //! How a game came out.
 
 use gyoji_rules::Currency;
-use gyoji_rules::quiz::{Format, Tile};
+use gyoji_rules::quiz::Tile;
 use gyoji_words::Words;
 use gyoji_words::messages::{cash, contest, desk, quiz, quiz_sheets, sheets, sng};
 
@@ -56,11 +56,18 @@ pub(super) fn quiz<'a>(round: &'a Round, words: &'a Words) -> Table<'a> {
             tile.qualifies.then(|| Cell::text(words.say(quiz_sheets::YES))).into()
         }),
     ];
-    if round.settings.format == Format::Paper {
+    if round.settings.is_paper() {
         columns.extend([
             column(quiz::SCORE, |tile: &Tile| tile.mark.map(|mark| Cell::number(mark.score)).into()),
             column(quiz::TIE_BREAK, |tile: &Tile| tile.mark.and_then(|mark| mark.tie_break).map(Cell::TieBreak).into()),
         ]);
+        let more =
+            [quiz::TIE_BREAK_2, quiz::TIE_BREAK_3].into_iter().enumerate().take(round.settings.more_tie_breaks.len());
+        columns.extend(more.map(|(index, heading)| {
+            column(heading, move |tile: &Tile| {
+                tile.mark.and_then(|mark| mark.more_tie_breaks[index]).map(Cell::TieBreak).into()
+            })
+        }));
     } else {
         columns.extend([
             column(quiz_sheets::RESULT, |tile: &Tile| Cell::text(&tile.main_line)),
@@ -68,6 +75,13 @@ pub(super) fn quiz<'a>(round: &'a Round, words: &'a Words) -> Table<'a> {
             column(quiz::CORRECT, |tile: &Tile| Cell::number(tile.correct)),
             column(quiz::WRONG, |tile: &Tile| Cell::number(tile.misses)),
             column(quiz_sheets::PENALTY, |tile: &Tile| Cell::number(tile.penalty)),
+            column(quiz::SETS, |tile: &Tile| Cell::number(tile.sets_won)).only_if(round.has_taken_sets()),
+            column(quiz::TEAM, |tile: &Tile| round.team_of(tile).map(|team| Cell::text(&team.name)).into())
+                .only_if(!round.teams.is_empty()),
+            column(quiz_sheets::TEAM_POINTS, |tile: &Tile| {
+                round.team_of(tile).map(|team| Cell::number(team.points)).into()
+            })
+            .only_if(!round.teams.is_empty()),
         ]);
     }
     Table::new(words, desk::SHEET_RESULTS, &round.standings, columns)

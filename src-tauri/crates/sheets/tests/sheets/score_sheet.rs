@@ -19,7 +19,7 @@ impl Names for NamedBy {
 /// The players answer in turn, and nobody finishes.
 fn sheet(players: u32, questions: u32, names: &NamedBy) -> ScoreSheet {
     let (settings, now) = (Settings { win_point: 1_000, ..Settings::of(Format::Swedish10) }, Instant(0));
-    let mut quiz = Quiz::begin(&settings.into());
+    let mut quiz = Quiz::begin(&settings.clone().into());
     let opening = [QuizCommand::RegisterList { players: (1..=players).map(PlayerId).collect() }, QuizCommand::Start];
     let answers = (0..questions).map(|it| Answer::Correct { player: PlayerId(it % players + 1) });
     for command in opening.into_iter().chain(answers.map(QuizCommand::from)) {
@@ -28,7 +28,7 @@ fn sheet(players: u32, questions: u32, names: &NamedBy) -> ScoreSheet {
     }
     let standings = quiz.standings(names, now);
     ScoreSheet {
-        round: Round { contest: None, settings, status: quiz.status(now), goal: 1_000, questions, standings },
+        round: Round { contest: None, settings, status: quiz.status(now), teams: Vec::new(), questions, standings },
         entries: quiz.entries(names).collect(),
         answers: (1..=questions).map(|number| (number, format!("Answer{number:04}"))).collect(),
     }

@@ -10,7 +10,7 @@ use unicode_normalization::char::is_combining_mark;
 use crate::{GameId, Result};
 
 /// Where a director can type a name: the table, the column, whether that is JSON, and the game that a row belongs to.
-const FREE_TEXT: [(&str, &str, bool, &str); 11] = [
+const FREE_TEXT: [(&str, &str, bool, &str); 13] = [
     ("games", "name", false, "NULL"),
     ("games", "setup", true, "id"),
     ("record", "entry", true, "game"),
@@ -20,6 +20,8 @@ const FREE_TEXT: [(&str, &str, bool, &str); 11] = [
     ("templates", "name", false, "NULL"),
     ("templates", "settings", true, "NULL"),
     ("question_sets", "name", false, "NULL"),
+    ("questions", "reading", false, "NULL"),
+    ("questions", "note", false, "NULL"),
     ("players", "note", false, "NULL"),
     ("loans", "note", false, "NULL"),
 ];

@@ -23,7 +23,7 @@ fn a_contest_comes_back_with_its_rounds_and_goes_with_the_last() {
     let (mut store, round) = (folder.open().unwrap(), rows[0].id);
     assert_eq!(store.contests().unwrap(), [(contest, "Cup".into())].into());
     assert_eq!(store.games::<()>().unwrap()[1].0, rows[0]);
-    assert_eq!(store.record::<Quiz>(round).unwrap().state().settings().format, Format::Freeze);
+    assert_eq!(store.record::<Quiz>(round).unwrap().state().settings().format, Some(Format::Freeze));
     assert_eq!(store.shown_names(round).unwrap(), round_showing(1).shown_names);
     store.delete_game(round).unwrap();
     assert!(store.contests().unwrap().is_empty() && store.shown_names(round).unwrap().is_empty());
@@ -40,7 +40,13 @@ fn one_round_that_cannot_be_stored_stops_them_all() {
 #[test]
 fn each_set_keeps_its_own_rows() {
     let (_folder, mut store, _) = with_a_game();
-    let question = |text: &str| Question { number: "1".into(), question: text.into(), answer: "𠮷".into() };
+    let question = |text: &str| Question {
+        number: "1".into(),
+        question: text.into(),
+        answer: "𠮷".into(),
+        reading: "よし".into(),
+        note: text.into(),
+    };
     let long = store.add_question_set("Long", &["a", "b", "c"].map(question)).unwrap();
     let short = store.add_question_set("Short", &[question("d")]).unwrap();
     store.edit_question(QuestionRef { set: long, row: 0 }, &question("e")).unwrap();

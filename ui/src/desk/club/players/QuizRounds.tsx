@@ -40,7 +40,7 @@ function Rounds({ rounds }: { rounds: RoundPlayed[] }) {
       columns={[
         { heading: t("contest.round"), fit: "main", cell: title },
         { heading: t("contest.date"), cell: ({ started_at }) => started_at !== null && dateAndTime(started_at) },
-        { heading: t("settings.format"), cell: ({ format }) => t(`formats.${format}`) },
+        { heading: t("settings.format"), cell: ({ format }) => t(`formats.${format ?? "paper"}`) },
         {
           heading: t("contest.rank"),
           fit: "figure",
@@ -49,7 +49,7 @@ function Rounds({ rounds }: { rounds: RoundPlayed[] }) {
         {
           heading: t("contest.score"),
           fit: "figure",
-          cell: ({ tile, format }) => (format === "paper" ? tile.main_line : tile.score_line),
+          cell: ({ tile }) => (tile.mark ? t("quiz.paper_points", { points: tile.mark.score }) : tile.score_line),
         },
         { heading: "", cell: ({ tile }) => tile.qualifies && <Badge>{t("contest.qualified")}</Badge> },
       ]}

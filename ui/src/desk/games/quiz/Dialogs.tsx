@@ -7,8 +7,9 @@ import { ListDialog } from "../common/search/ListDialog";
 import { useRound } from "./context";
 import type { RoundDialog } from "./context";
 import { AmendDialog } from "./entries/AmendDialog";
+import { kindOf } from "./kinds";
 import { MarksDialog } from "./paper/MarksDialog";
-import { PlayerDialog } from "./PlayerDialog";
+import { PlayerDialog } from "./player/PlayerDialog";
 import { ReplaceDialog } from "./results/ReplaceDialog";
 import { TieDialog } from "./results/TieDialog";
 
@@ -17,8 +18,9 @@ export function Dialogs({ dialog }: { dialog: RoundDialog }) {
   const onClose = () => open(null);
   const tile = "player" in dialog && tiles.find(({ person }) => person.id === dialog.player);
   const registerList = (list: string) => record(() => commands.registerList(round.id, list, false));
-  const sheets: SheetKind[] = board.format === "paper" ? ["results"] : ["results", "score_sheet"];
+  const sheets: SheetKind[] = [...kindOf(board).sheets];
   if (board.status === "completed") sheets.push("certificates");
+  if (round.contest !== null) sheets.push("contest");
   switch (dialog.kind) {
     case "player":
       return tile && <PlayerDialog tile={tile} onClose={onClose} />;

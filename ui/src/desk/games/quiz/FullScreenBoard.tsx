@@ -1,9 +1,10 @@
 import { QuizPaneView } from "../../../projector/quiz/QuizPaneView";
 import { FullScreen } from "../common/FullScreen";
 import { useRound } from "./context";
-import { StartButton } from "./panel/Panel";
+import { StartButton } from "./panel/BuzzerControls";
 import { LastQuestionButtons } from "./panel/Prompts";
 import { PauseButton } from "./panel/Timer";
+import { SetButton } from "./panel/SetControls";
 import { RoundSearch } from "./RoundSearch";
 
 /** It is given only what a projector is, so it cannot show a question that is still to come. */
@@ -14,12 +15,12 @@ export function FullScreenBoard({ onLeave }: { onLeave: () => void }) {
     <>
       <RoundSearch />
       {board.status === "registering" ? <StartButton /> : <PauseButton />}
-      {board.awaits_last_question && <LastQuestionButtons />}
+      {board.awaits_last_question && <LastQuestionButtons />} <SetButton />
     </>
   );
   return (
     <FullScreen tools={tools} onLeave={onLeave}>
-      <QuizPaneView pane={{ id, name, ahead, contest, board, question_just_over }} />
+      <QuizPaneView pane={{ id, name, ahead, contest, board: round.desk.room ?? board, question_just_over }} />
     </FullScreen>
   );
 }

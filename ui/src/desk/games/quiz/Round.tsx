@@ -9,11 +9,12 @@ import { Screen } from "../../shell/Screen";
 import { useFullScreen } from "../common/FullScreen";
 import { GameTools } from "../common/GameTools";
 import { useRecorder } from "../common/useRecorder";
-import { RoundContext, useRound } from "./context";
+import { NO_DRAFT, RoundContext, useRound } from "./context";
 import type { RoundDialog, RoundServices } from "./context";
 import { Dialogs } from "./Dialogs";
 import { FullScreenBoard } from "./FullScreenBoard";
 import { quizKeys } from "./keyHelp";
+import { kindOf } from "./kinds";
 import { Panel } from "./panel/Panel";
 import styles from "./Round.module.css";
 import { RoundStatus } from "./RoundStatus";
@@ -24,7 +25,8 @@ export function Round({ round }: { round: QuizView }) {
   const { language } = useLocale();
   const recorder = useRecorder(round.id, "POINTS");
   const [dialog, open] = useState<RoundDialog | null>(null);
-  const { board, papers } = round.desk;
+  const { board } = round.desk;
+  const [draft, setDraft] = useState(NO_DRAFT);
   const [isStarting, setStarting] = useState(false);
   if (isStarting && board.status !== "registering") setStarting(false);
 
@@ -38,7 +40,9 @@ export function Round({ round }: { round: QuizView }) {
     ...recorder,
     round,
     board,
-    tiles: board.format === "paper" ? papers : board.tiles,
+    tiles: board.tiles,
+    draft,
+    setDraft,
     open,
     score,
   };
@@ -69,6 +73,7 @@ function Layout() {
   const { attempt } = useDesk();
   const { round, board, open, undo, redo } = useRound();
   const [isFullScreen, setFullScreen] = useFullScreen();
+  const { Controls } = kindOf(board);
   useRoundKeys();
 
   if (isFullScreen) return <FullScreenBoard onLeave={() => setFullScreen(false)} />;
@@ -89,7 +94,9 @@ function Layout() {
       onLeave={() => void attempt(() => commands.showGame(null))}
     >
       <div className={styles.columns}>
-        <Panel />
+        <Panel>
+          <Controls />
+        </Panel>
         <Workspace />
       </div>
     </Screen>

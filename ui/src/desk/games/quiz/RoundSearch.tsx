@@ -47,7 +47,7 @@ export function RoundSearch() {
       onOpen={({ person }) => open({ kind: "player", player: person.id })}
       onRegister={(player) => score({ op: "register", player })}
       onRegisterStranger={(name) => record(() => commands.registerStranger(round.id, name, null, null, false))}
-      onList={(text) => open({ kind: board.format === "paper" && /\t\s*-?\d/.test(text) ? "marks" : "list", text })}
+      onList={(text) => open({ kind: !board.rule && /\t\s*-?\d/.test(text) ? "marks" : "list", text })}
       onTyping={() => open(null)}
     />
   );

@@ -5,25 +5,24 @@ import { RecordTab } from "../common/RecordTab";
 import { ContestTab } from "./contest/ContestTab";
 import { FieldChangeNotice } from "./contest/FieldChangeNotice";
 import { useRound } from "./context";
-import { Answers } from "./entries/Answers";
-import { Paper } from "./paper/Paper";
-import { QuestionsTab } from "./questions/QuestionsTab";
-import { Results } from "./results/Results";
+import { kindOf } from "./kinds";
 import styles from "./Round.module.css";
 import { RoundSearch } from "./RoundSearch";
 import { RoundSettings } from "./settings/RoundSettings";
-import { Scoring } from "./tiles/Scoring";
 
 const TABS = ["scores", "answers", "results", "questions", "contest", "record", "settings"] as const;
 type Tab = (typeof TABS)[number];
+
+const Record = () => <RecordTab game={useRound().round.id} currency="POINTS" />;
 
 export function Workspace() {
   const { t } = useLocale();
   const { round, board } = useRound();
   const [chosen, setChosen] = useState<Tab>("scores");
-  const isPaper = board.format === "paper";
-  const tabs = TABS.filter((it) => !isPaper || (it !== "answers" && it !== "questions"));
+  const contents = { ...kindOf(board).tabs, contest: ContestTab, record: Record, settings: RoundSettings };
+  const tabs = TABS.filter((it) => it in contents);
   const tab = tabs.includes(chosen) ? chosen : "scores";
+  const Content = contents[tab];
   return (
     <main className={styles.workspace}>
       {round.field_change && <FieldChangeNotice />}
@@ -32,13 +31,7 @@ export function Workspace() {
         <Tabs value={tab} options={tabs.map((it) => [it, t(`quiz.tab_${it}`)])} onChange={setChosen} />
       </header>
       <div key={tab} className={styles.content}>
-        {tab === "scores" && (isPaper ? <Paper /> : <Scoring />)}
-        {tab === "answers" && <Answers />}
-        {tab === "results" && <Results />}
-        {tab === "questions" && <QuestionsTab />}
-        {tab === "contest" && <ContestTab />}
-        {tab === "record" && <RecordTab game={round.id} currency="POINTS" />}
-        {tab === "settings" && <RoundSettings />}
+        {Content && <Content />}
       </div>
     </main>
   );

@@ -11,11 +11,24 @@ export type RoundDialog =
   | { kind: "list" | "marks"; text: string }
   | { kind: "tie" | "print" | "projectors" };
 
+/** What the scorer has marked for the question, and not yet entered. */
+export interface Draft {
+  /** In a board round. */
+  buzzer: PlayerId | null;
+  correct: PlayerId[];
+  /** The number pad's minus was pressed, so its next seat is wrong. */
+  isMiss: boolean;
+}
+
+export const NO_DRAFT: Draft = { buzzer: null, correct: [], isMiss: false };
+
 export interface RoundServices extends Recorder {
   round: QuizView;
   board: Board;
   score: (command: QuizCommand, outcome?: Outcome) => Promise<boolean>;
-  /** By seat, with a paper's marks, which the board holds back. */
+  draft: Draft;
+  setDraft: (draft: Draft) => void;
+  /** By seat. */
   tiles: Tile[];
   open: (dialog: RoundDialog | null) => void;
 }

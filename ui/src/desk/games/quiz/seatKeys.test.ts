@@ -6,6 +6,10 @@ test("the number row is seats 1 to 13, and the letters follow", () => {
   expect(codes.map((code) => seatOfKey({ code, key: "Process" }))).toEqual([1, 10, 11, 12, 13, 13, 14, 24, 39, null]);
 });
 
+test("the number pad is seats 1 to 10", () => {
+  expect(["Numpad1", "Numpad0", "NumpadAdd"].map((code) => seatOfKey({ code, key: "End" }))).toEqual([1, 10, null]);
+});
+
 test("the key that switches a Japanese IME does not score", () => {
   const keys = ["`", "~", "Dead", "Zenkaku", "Hankaku", "Process"];
   expect(keys.map((key) => seatOfKey({ code: "Backquote", key }))).toEqual([13, 13, 13, null, null, null]);

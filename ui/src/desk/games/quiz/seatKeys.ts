@@ -22,7 +22,7 @@ const LABELS: Record<"us" | "jis", Record<string, string>> = {
 export function seatOfKey({ code, key }: Pick<KeyboardEvent, "code" | "key">): number | null {
   // On a Japanese keyboard the key left of 1 types nothing: it switches the IME, and must not score.
   const standsIn = code === "Backslash" || (code === "Backquote" && (key.length === 1 || key === "Dead"));
-  const index = SEAT_CODES.indexOf(standsIn ? "IntlYen" : code);
+  const index = SEAT_CODES.indexOf(standsIn ? "IntlYen" : code.replace(/^Numpad(?=\d)/, "Digit"));
   return index < 0 ? null : index + 1;
 }
 

@@ -1,15 +1,21 @@
 import { createContext, useContext, useEffect, useEffectEvent } from "react";
 import { commands } from "../../../bindings";
-import type { Answer, Board } from "../../../bindings";
+import type { Board, PlayerId } from "../../../bindings";
 import { isDialogOpen, isForControl, useShortcuts } from "../../shell/keys/shortcuts";
 import { currentView } from "../common/currentView";
-import { useRound } from "./context";
+import { NO_DRAFT, useRound } from "./context";
 import { toggleTimer } from "./panel/Timer";
 import { seatOfKey } from "./seatKeys";
 
+/** What one key or one of a tile's buttons says. */
+export type Verdict = { verdict: "correct" | "wrong"; player: PlayerId } | { verdict: "through" };
+
+/** Everyone writes, so the keys only mark the question, and the through key enters it. A tie is played on the buzzers. */
+export const isWritten = ({ rule, tie }: Board) => rule?.scoring === "board" && !tie;
+
 /** Otherwise letters and digits go to the search box. */
-export function keysScore({ format, status }: Board): boolean {
-  return format !== "paper" && status !== "registering";
+export function keysScore({ rule, status }: Board): boolean {
+  return rule !== null && status !== "registering";
 }
 
 /** Whether the start has been sent, and the round is yet to show it. */
@@ -22,17 +28,34 @@ export function useKeysScore(): boolean {
 }
 
 /** The tiles and the last entries show an answer, so it has no notice. */
-export function useAnswer(): (answer: Answer) => void {
-  const { score } = useRound();
-  return (answer) =>
-    void score(
-      answer.verdict === "through" ? { op: "through" } : { op: answer.verdict, player: answer.player },
-      "quiet",
+export function useAnswer(): (answer: Verdict) => void {
+  const { board, draft, setDraft, score } = useRound();
+  const { buzzer, correct } = draft;
+
+  function mark({ verdict, player }: Extract<Verdict, { player: PlayerId }>) {
+    const toggled = correct.includes(player) ? correct.filter((it) => it !== player) : [...correct, player];
+    setDraft(
+      verdict === "correct"
+        ? { buzzer, correct: toggled, isMiss: false }
+        : { buzzer: buzzer === player ? null : player, correct, isMiss: false },
     );
+  }
+
+  return (answer) => {
+    if (isWritten(board) && answer.verdict !== "through") return mark(answer);
+    if (draft !== NO_DRAFT) setDraft(NO_DRAFT);
+    if (isWritten(board))
+      void score({ op: "written", buzzer, correct }, "quiet").then((done) => done || setDraft(draft));
+    else
+      void score(
+        answer.verdict === "through" ? { op: "through" } : { op: answer.verdict, player: answer.player },
+        "quiet",
+      );
+  };
 }
 
 export function useRoundKeys(): void {
-  const { round, board, record, score, undo, redo } = useRound();
+  const { round, board, draft, setDraft, record, score, undo, redo } = useRound();
   const [answer, scores] = [useAnswer(), useKeysScore()];
   async function pauseOrResume() {
     const view = await currentView(round.id);
@@ -46,11 +69,11 @@ export function useRoundKeys(): void {
     ...(board.status === "registering" && { start: () => void score({ op: "start" }) }),
   });
 
-  function answerOf(event: KeyboardEvent): Answer | null {
-    if (event.code === "Period") return { verdict: "through" };
+  function answerOf(event: KeyboardEvent): Verdict | null {
+    if (event.code === "Period" || event.code === "NumpadDecimal") return { verdict: "through" };
     const seat = seatOfKey(event);
     const tile = board.tiles.find((tile) => tile.seat === seat);
-    return tile ? { verdict: event.shiftKey ? "wrong" : "correct", player: tile.person.id } : null;
+    return tile ? { verdict: event.shiftKey || draft.isMiss ? "wrong" : "correct", player: tile.person.id } : null;
   }
 
   // Whether the player may answer is left to the core, since in a burst of keys the view lags behind it.
@@ -58,6 +81,11 @@ export function useRoundKeys(): void {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const isChord = event.ctrlKey || event.metaKey || event.altKey;
     if (!scores || isChord || event.defaultPrevented || isForControl(event) || isDialogOpen()) return;
+    // Windows hides Shift from the number pad, so its minus stands in for it.
+    if (event.code === "NumpadSubtract" && !event.repeat) {
+      event.preventDefault();
+      setDraft({ ...draft, isMiss: !draft.isMiss });
+    }
     const given = answerOf(event);
     if (!given) return;
     event.preventDefault();

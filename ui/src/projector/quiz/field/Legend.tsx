@@ -3,21 +3,26 @@ import type { Tile } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
 import { Fit } from "../../parts/Fit";
 import styles from "./Risk.module.css";
+import type { Rows } from "./rows";
 
 /** What the signs on the tiles mean in this format. */
-export function Legend({ tiles }: { tiles: Tile[] }) {
+export function Legend({ tiles, rows }: { tiles: Tile[]; rows: Rows }) {
   const { t } = useLocale();
   const risk = tiles.find((tile) => tile.risk)?.risk;
-  if (!risk) return null;
+  if (!risk || !(rows.cost || rows.spare)) return null;
   return (
     <Fit className={styles.legend}>
-      {risk.next_miss.kind !== "miss" && (
+      {rows.cost && risk.next_miss.kind !== "miss" && (
         <>
           <X />
-          {t(`board.key_${risk.next_miss.kind}`)}
+          {t(
+            risk.next_miss.kind === "locks" || risk.next_miss.kind === "sits_out"
+              ? "board.key_cost"
+              : `board.key_${risk.next_miss.kind}`,
+          )}
         </>
       )}
-      {risk.misses_left !== null && (
+      {rows.spare && (
         <>
           <Heart fill="currentColor" />
           {t("board.key_misses_left")}

@@ -5,12 +5,13 @@ import type { Locale } from "../../../kit/locale";
 import { costToShow } from "../../../kit/risk";
 import { Fit } from "../../parts/Fit";
 import styles from "./Risk.module.css";
+import type { Rows } from "./rows";
 
 /** What the next miss costs, and how many can be survived. `Legend` explains the signs. */
-export function RiskView({ risk }: { risk: Risk }) {
+export function RiskView({ risk, rows }: { risk: Risk; rows: Rows }) {
   const locale = useLocale();
   const { misses_left } = risk;
-  const cost = costOf(costToShow(risk), locale);
+  const cost = rows.cost && costOf(costToShow(risk), locale);
   return (
     <>
       {cost && (
@@ -19,7 +20,7 @@ export function RiskView({ risk }: { risk: Risk }) {
           {cost}
         </Fit>
       )}
-      {misses_left !== null && (
+      {rows.spare && misses_left !== null && (
         <Fit className={styles.left} testId="misses-left">
           {misses_left === 0 ? <TriangleAlert /> : <Heart fill="currentColor" />}
           {misses_left === 0 ? locale.t("board.fatal") : locale.number(misses_left)}
@@ -33,6 +34,8 @@ function costOf(cost: MissCost, { t }: Locale): string | null {
   switch (cost.kind) {
     case "miss":
       return null;
+    case "locks":
+      return t("board.cost_locks");
     case "penalty":
       return t("board.cost_penalty", { points: cost.points });
     case "falls_to":

@@ -7,12 +7,14 @@ import { usePage } from "../../paging/usePage";
 import { useBox } from "../../parts/useBox";
 import { billingOf, isJapanese } from "../names/script";
 import { units } from "../units";
-import { arrange, placeOf } from "./arrangement";
+import { arrange, nameAreaOf } from "./arrangement";
 import type { Arrangement, Shape } from "./arrangement";
 import styles from "./Seats.module.css";
 
 /** The font size that the space is measured in. */
 const EM = 4;
+/** Up to this many on a page, affiliations are shown even at the cost of smaller names. */
+const ALWAYS_NOTED = 12;
 
 interface Props {
   tiles: Tile[];
@@ -53,9 +55,15 @@ export function Seats({ tiles, shapes, legend, children }: Props) {
 
 function seatOf(tile: Tile, arrangement: Arrangement) {
   const vertical = arrangement.upright && isJapanese(billingOf(tile).name);
-  const { columns, ...room } = placeOf(vertical, arrangement);
-  const { shape, largestName } = arrangement;
-  return { ...room, vertical, shape: shape.kind, largestName, style: { gridColumn: `span ${columns}` } };
+  const { shape, largestName, cell, perPage } = arrangement;
+  return {
+    width: cell.width,
+    nameArea: nameAreaOf(arrangement),
+    vertical,
+    shape: shape.kind,
+    largestName,
+    needsNote: perPage <= ALWAYS_NOTED,
+  };
 }
 
 export type Seat = ReturnType<typeof seatOf>;

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
-import { arrange, SCORING } from "./arrangement";
+import { arrange, scoringShapes } from "./arrangement";
+
+const SCORING = scoringShapes(false, 2);
 
 const WIDE = { width: 172, height: 72 };
 const NARROW = { width: 62, height: 70 };
@@ -22,9 +24,9 @@ test("twelve Japanese names stand side by side", () => {
   expect(arrange(field(12, "佐藤 太郎"), WIDE, SCORING).columns).toBe(12);
 });
 
-test("a Latin name among narrow columns takes two of them", () => {
+test("a Latin name among narrow columns is as wide as the others", () => {
   const names = [...field(11, "佐藤 太郎"), "Alice Smith"];
-  expect(arrange(names, WIDE, SCORING)).toMatchObject({ upright: true, columns: 13, span: 2 });
+  expect(arrange(names, WIDE, SCORING)).toMatchObject({ upright: true, columns: 12 });
 });
 
 test("a crowd of both scripts is all set horizontally", () => {

@@ -10,8 +10,7 @@ const SMALLEST_TILE_AREA = 215;
 const LARGEST = { figure: 8.5, name: 17, uprightWidth: 44, width: 110 };
 /** Above a vertical name's figures there must be room for it, whatever their shape. */
 const UPRIGHT_SHARE = 0.42;
-/** A Latin name among vertical ones takes two columns when one is narrower than this. */
-const NARROW_COLUMN = 20;
+
 /** If mixed names would be too small to read, Japanese names are set horizontally too, unless most are Japanese. */
 const MIXED = { readable: 2.3, most: 0.75 };
 
@@ -22,11 +21,18 @@ export interface Shape extends Area {
   share: number;
 }
 
-export const SCORING: Shape[] = [
-  { kind: "tower", width: 2.5, height: 5, share: 0.6 },
-  { kind: "card", width: 5.2, height: 3.3, share: 0.6 },
-  { kind: "strip", width: 9, height: 1.4, share: 0.42 },
-];
+/** The heights of the rows that only some rounds' tiles have. */
+const ROW = { seed: 0.7, below: 0.9, beside: 0.95 };
+
+/** For tiles with or without a row for the seed, and with this many lines below the score. */
+export function scoringShapes(hasSeed: boolean, below: number): Shape[] {
+  const seed = hasSeed ? ROW.seed : 0;
+  return [
+    { kind: "tower", width: 2.5, height: 3.2 + seed + below * ROW.below, share: 0.6 },
+    { kind: "card", width: 5.2, height: 2.35 + seed + (below > 0 ? ROW.beside : 0), share: 0.6 },
+    { kind: "strip", width: below > 0 ? 9 : 6, height: 1.4 + seed, share: 0.42 },
+  ];
+}
 export const PLATES: Shape[] = [{ kind: "plate", width: 3, height: 1.5, share: 0.42 }];
 
 export interface Arrangement {
@@ -34,10 +40,8 @@ export interface Arrangement {
   perPage: number;
   columns: number;
   gap: number;
-  /** Of a tile that takes one column. */
+  /** Every tile is of this size. */
   cell: Area;
-  /** How many columns a horizontal name's tile takes. */
-  span: number;
   shape: Shape;
   figure: number;
   /** Whether Japanese names are set vertically. */
@@ -46,17 +50,11 @@ export interface Arrangement {
   largestName: number;
 }
 
-type Geometry = Pick<Arrangement, "cell" | "span" | "gap" | "figure" | "upright" | "shape">;
+type Geometry = Pick<Arrangement, "cell" | "figure" | "upright" | "shape">;
 
 /** The space that one name has. */
-export function placeOf(isVertical: boolean, { cell, span, gap, figure, upright, shape }: Geometry) {
-  const columns = isVertical ? 1 : span;
-  const width = columns * (cell.width + gap) - gap;
-  const nameArea = {
-    width: width - 0.4 * figure,
-    height: cell.height - (shape.height + (upright ? 0.5 : 0.1)) * figure,
-  };
-  return { columns, width, nameArea };
+export function nameAreaOf({ cell, figure, upright, shape }: Geometry): Area {
+  return { width: cell.width - 0.4 * figure, height: cell.height - (shape.height + (upright ? 0.5 : 0.1)) * figure };
 }
 
 /** The arrangement in which names and figures together are largest. */
@@ -76,41 +74,28 @@ export function arrange(names: string[], stage: Area, shapes: Shape[]): Arrangem
   return isReadable || japanese >= MIXED.most * names.length ? standing : best(false);
 }
 
-/** The rows that the fullest page needs. */
-function rowsFor(spans: number[], columns: number, perPage: number): number {
-  let [most, rows, used] = [1, 0, 0];
-  spans.forEach((span, index) => {
-    if (index % perPage === 0) [rows, used] = [1, 0];
-    [rows, used] = used + span > columns ? [rows + 1, span] : [rows, used + span];
-    most = Math.max(most, rows);
-  });
-  return most;
-}
-
 function geometries(texts: Text[], stage: Area, shapes: Shape[], perPage: number) {
   const upright = texts.some(({ vertical }) => vertical);
-  const isMixed = upright && texts.some(({ vertical }) => !vertical);
+
   const gap = perPage > 24 ? 0.5 : 0.9;
-  return Array.from({ length: isMixed ? 2 * perPage : perPage }, (_, index) => index + 1).flatMap((columns) => {
+  return Array.from({ length: perPage }, (_, index) => index + 1).flatMap((columns) => {
     const width = Math.min(upright ? LARGEST.uprightWidth : LARGEST.width, (stage.width + gap) / columns - gap);
-    const span = isMixed && columns > 1 && width < NARROW_COLUMN ? 2 : 1;
-    const spans = texts.map(({ vertical }) => (vertical ? 1 : span));
-    const rows = rowsFor(spans, columns, perPage);
+    const rows = Math.ceil(perPage / columns);
     const cell = { width, height: (stage.height + gap) / rows - gap };
-    const taken = (spans.reduce((sum, span) => sum + span, 0) * perPage) / texts.length / (rows * columns);
+    const taken = perPage / (rows * columns);
     return shapes
       .filter(({ kind }) => !upright || kind !== "strip")
       .map((shape) => {
         const byHeight = (cell.height * (upright ? UPRIGHT_SHARE : shape.share)) / shape.height;
         const figure = Math.min(LARGEST.figure, width / shape.width, byHeight);
-        return { columns, gap, cell, span, shape, figure, upright, taken };
+        return { columns, gap, cell, shape, figure, upright, taken };
       });
   });
 }
 
-function judge(texts: Text[], geometry: Geometry & { columns: number; taken: number }) {
+function judge(texts: Text[], geometry: Geometry & { columns: number; gap: number; taken: number }) {
   const { shape, figure, cell, taken } = geometry;
-  const sizes = texts.map((text) => set(text, placeOf(text.vertical, geometry).nameArea, LARGEST.name).size);
+  const sizes = texts.map((text) => set(text, nameAreaOf(geometry), LARGEST.name).size);
   sizes.sort((a, b) => a - b);
   // The lower quartile: one very long name does not decide for all, and a minority's script still counts.
   const [small = 0, median = 0] = [sizes[Math.floor(sizes.length / 4)], sizes[Math.floor(sizes.length / 2)]];

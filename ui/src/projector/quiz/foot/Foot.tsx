@@ -1,6 +1,7 @@
 import type { Board, QuizPane } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
 import type { Locale } from "../../../kit/locale";
+import { isDraw } from "../../../kit/quizTiles";
 import { Fit } from "../../parts/Fit";
 import { Label } from "../../parts/Label";
 import type { QuizScene } from "../scene";
@@ -41,9 +42,14 @@ export function Foot({ pane: { board, question_just_over: over }, scene, isFresh
       )}
       {over && (
         <>
-          <Fit className={styles.question} testId="question" wraps>
-            {over.question}
-          </Fit>
+          <div className={styles.question}>
+            <span className={styles.number} data-testid="question-over">
+              {locale.t("board.question_over", { number: board.question_over })}
+            </span>
+            <Fit className={styles.text} testId="question" wraps>
+              {over.question}
+            </Fit>
+          </div>
           <div className={styles.answer}>
             <Label>{locale.t("board.answer")}</Label>
             <Fit className={styles.says} testId="answer" wraps>
@@ -56,17 +62,52 @@ export function Foot({ pane: { board, question_just_over: over }, scene, isFresh
   );
 }
 
-function newsOf({ status, format, tie, latest, tiles, question_is_open }: Board, { t }: Locale): News | null {
-  if (tie) {
-    const label = t("board.tie_for", { players: tie.players.length, count: tie.places });
-    return { kind: "tie", label, says: t(status === "sudden_death" ? "formats.status_sudden_death" : "board.tie") };
-  }
-  if (status === "completed") return null;
-  if (format === "paper") return tiles.length > 0 ? { kind: "notice", says: t("board.being_marked") } : null;
-  if (status === "registering") return { kind: "notice", says: t("room.starts_soon") };
+function newsOf(board: Board, locale: Locale): News | null {
+  return waitingFor(board, locale) ?? (board.status === "completed" ? null : latestAnswer(board, locale));
+}
 
+/** What the round is waiting for, which comes before the last answer. */
+function waitingFor(board: Board, { t }: Locale): News | null {
+  const { status, rule, tie, set, reveal, panels, tiles } = board;
+  if (tie) {
+    const facts = { players: tie.players.length, count: tie.places };
+    if (status === "running")
+      return {
+        kind: "tie",
+        label: t(set?.is_about_staying ? "board.to_stay" : "board.for_the_lead", facts),
+        says: t("quiz.play_off"),
+      };
+    return {
+      kind: "tie",
+      label: t("board.tie_for", facts),
+      says: t(status === "sudden_death" ? "formats.status_sudden_death" : "board.tie"),
+    };
+  }
+  const isCalling = tiles.some((tile) => !tile.is_hidden);
+  if (reveal && isCalling)
+    return reveal.to_come > 0 ? { kind: "notice", says: t("board.to_come", { count: reveal.to_come }) } : null;
+  if (reveal && (rule || tiles.length > 0))
+    return { kind: "notice", says: t(rule ? "board.line_up" : "board.being_marked") };
+  if (isDraw(board)) return { kind: "notice", says: t("board.draw") };
+  if (status === "registering" && rule) return { kind: "notice", says: t("room.starts_soon") };
+  if (status !== "running") return null;
+  if (set?.phase === "over") {
+    return set.taker
+      ? { kind: "notice", label: t("board.takes_set", { number: set.number }), says: set.taker.name }
+      : { kind: "notice", says: t("board.set_over", { number: set.number }) };
+  }
+  return panels?.awaited
+    ? { kind: "correct", label: t(`board.${panels.awaited[1]}_panel`), says: panels.awaited[0].name }
+    : null;
+}
+
+function latestAnswer({ latest, question_is_open, set }: Board, { t }: Locale): News | null {
   const answer = latest?.void ? null : latest?.answer;
-  if (!answer) return null;
+  if (answer?.verdict === "written")
+    return { kind: "through", says: t("board.written", { count: answer.correct.length }) };
+  if (answer?.verdict !== "correct" && answer?.verdict !== "wrong" && answer?.verdict !== "through") {
+    return set?.is_hidden ? { kind: "notice", says: t("board.scores_hidden") } : null;
+  }
   if (answer.verdict === "through") return { kind: "through", says: t("board.through") };
   const label =
     answer.verdict === "correct"

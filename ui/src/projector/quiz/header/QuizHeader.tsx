@@ -2,6 +2,7 @@ import type { Board, Countdown, QuizPane, Span } from "../../../bindings";
 import { useBrand } from "../../../kit/brand";
 import { classes } from "../../../kit/classes";
 import { useLocale } from "../../../kit/locale";
+import { placesOf, termsOf, titleOf } from "../../../kit/quizRule";
 import { clockFace, useTimeLeft } from "../../../kit/time";
 import { Logo } from "../../brand/Logo";
 import { Figure } from "../../parts/Figure";
@@ -9,15 +10,15 @@ import { Fit } from "../../parts/Fit";
 import tones from "../../parts/tones.module.css";
 import { Signs } from "../Signs";
 import styles from "./QuizHeader.module.css";
-import { formatInWords, ruleInWords } from "./rule";
 
 export function QuizHeader({ pane: { name, contest, board, ahead } }: { pane: QuizPane }) {
   const locale = useLocale();
   const { t, number } = locale;
-  const { status, question, question_limit: limit, time_left } = board;
+  const { status, question, question_limit: limit, time_left, set } = board;
   const occasion = [useBrand().name, contest].filter(Boolean).join(" · ");
-  const rule = ruleInWords(board, locale);
-  const countsQuestions = board.format !== "paper" && status !== "cancelled" && question > 0;
+  const title = [titleOf(board, locale), placesOf(board, locale)].filter(Boolean).join(" · ");
+  const rule = termsOf(board, locale).join(t("board.and"));
+  const countsQuestions = board.rule !== null && status !== "cancelled" && question > 0;
   // A question of sudden death is beyond the limit.
   const isWithinLimit = limit !== null && question <= limit;
   const showsTime = status === "registering" || status === "running" || board.ending === "time_limit";
@@ -34,7 +35,7 @@ export function QuizHeader({ pane: { name, contest, board, ahead } }: { pane: Qu
       </div>
       <div className={styles.rule} data-testid="rule">
         <Fit>
-          <Signs>{formatInWords(board, locale)}</Signs>
+          <Signs>{title}</Signs>
         </Fit>
         {rule && (
           <Fit className={styles.terms}>
@@ -42,10 +43,19 @@ export function QuizHeader({ pane: { name, contest, board, ahead } }: { pane: Qu
           </Fit>
         )}
       </div>
+      {set && (
+        <div className={classes(styles.count, styles.set)}>
+          <Figure label={t("board.set_label")} testId="set-number">
+            {set.of === null ? number(set.number) : t("board.set_of", { number: set.number, of: set.of })}
+          </Figure>
+        </div>
+      )}
       {countsQuestions && (
         <div className={styles.count}>
           <Figure label={t("board.question_label")} testId="question-number">
-            {isWithinLimit ? t("board.question_of", { number: question, limit }) : number(question)}
+            {isWithinLimit
+              ? t("board.question_of", { number: question, limit })
+              : t("board.question_number", { number: question })}
           </Figure>
         </div>
       )}

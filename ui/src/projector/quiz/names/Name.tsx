@@ -14,10 +14,12 @@ const ROOM = { forNote: 1.6, ofName: 0.72 };
 interface Props extends Billing, Area {
   vertical: boolean;
   largest: number;
+  /** Any note is shown, however little room there is. */
+  needsNote?: boolean;
 }
 
 /** A name and its note, in an area of a known size. */
-export const Name = memo(function Name({ name, note, isNamesake, width, height, vertical, largest }: Props) {
+export const Name = memo(function Name({ name, note, isNamesake, width, height, vertical, largest, needsNote }: Props) {
   const text = prepare(name, vertical);
   const alone = set(text, { width, height }, largest);
 
@@ -26,7 +28,7 @@ export const Name = memo(function Name({ name, note, isNamesake, width, height, 
   const noted = set(prepare(note, vertical), vertical ? { width: band, height } : { width, height: band });
   const beside = set(text, vertical ? { width: width - band, height } : { width, height: height - band }, largest);
   const hasRoom = noted.size >= ROOM.forNote && beside.size >= alone.size * ROOM.ofName;
-  const showsNote = isNamesake || (note !== "" && hasRoom);
+  const showsNote = isNamesake || (note !== "" && (needsNote || hasRoom));
 
   return (
     <div className={vertical ? styles.vertical : styles.horizontal}>

@@ -3,8 +3,10 @@ import type { Board, Tile } from "../../../bindings";
 import { classes } from "../../../kit/classes";
 import { useLocale } from "../../../kit/locale";
 import type { Locale } from "../../../kit/locale";
+import { isTied, scoreOf, stars } from "../../../kit/quizTiles";
 import { Columns, PagedList, sliceOf } from "../../paging/PagedList";
 import { Fit } from "../../parts/Fit";
+import { competitorsOf } from "../competitors";
 import { Signs } from "../Signs";
 import styles from "./Ranking.module.css";
 
@@ -14,12 +16,15 @@ const ROW_WITH_DETAIL = { ...ROW, minWidth: 15 };
 export const byRank = (tiles: Tile[]) => [...tiles].sort((a, b) => a.rank - b.rank);
 
 /** The figure that ranks a player first, and then the one beside it, if the first does not tell the whole story. */
-function figuresOf({ format, tiles }: Board, { t, exact }: Locale): (tile: Tile) => string[] {
-  if (format === "paper") {
-    const hasTieBreaks = tiles.some(({ mark }) => mark && mark.tie_break !== null);
+function figuresOf({ rule, tiles, teams, set, reveal }: Board, locale: Locale): (tile: Tile) => string[] {
+  const { t, exact } = locale;
+  if (!rule) {
+    const hasTieBreaks = !reveal && tiles.some(({ mark }) => mark && mark.tie_break !== null);
     const tieBreak = ({ mark }: Tile) => (mark && mark.tie_break !== null ? exact(mark.tie_break) : "");
-    return (tile) => (hasTieBreaks ? [tile.main_line, tieBreak(tile)] : [tile.main_line]);
+    return (tile) => (hasTieBreaks ? [scoreOf(tile, locale), tieBreak(tile)] : [scoreOf(tile, locale)]);
   }
+  if (set?.to_win) return ({ sets_won }) => [stars(sets_won)];
+  if (teams.length > 0) return ({ points }) => [t("board.points", { points })];
   const answersArePoints = tiles.every(({ points, correct }) => points === correct);
   return ({ points, score_line }) => (answersArePoints ? [score_line] : [t("board.points", { points }), score_line]);
 }
@@ -28,7 +33,8 @@ function figuresOf({ format, tiles }: Board, { t, exact }: Locale): (tile: Tile)
 export function Ranking({ board }: { board: Board }) {
   const locale = useLocale();
   const { t, number } = locale;
-  const { tiles, tie } = board;
+  const tiles = competitorsOf(board).filter((tile) => !tile.is_hidden);
+  const hasLine = !board.tie && !board.reveal;
   const figures = figuresOf(board, locale);
   const hasDetail = tiles.some((tile) => figures(tile).length > 1);
   const ranked = byRank(tiles);
@@ -36,7 +42,7 @@ export function Ranking({ board }: { board: Board }) {
   const row = (tile: Tile) => (
     <li
       key={tile.person.id}
-      className={classes(styles.row, tile.qualifies && styles.qualifies, tile === last && !tie && styles.line)}
+      className={classes(styles.row, tile.qualifies && styles.qualifies, tile === last && hasLine && styles.line)}
       aria-label={tile.person.name}
       data-testid="rank"
       data-qualifies={tile.qualifies}
@@ -51,7 +57,7 @@ export function Ranking({ board }: { board: Board }) {
       ))}
       <Fit className={styles.outcome}>
         {tile.qualifies && <Check aria-label={t("board.qualified")} />}
-        {tie?.players.some(({ id }) => id === tile.person.id) && t("board.in_tie")}
+        {isTied(board, tile) && t("board.in_tie")}
         {tile.state === "lose" && !tile.qualifies && tile.main_line}
       </Fit>
     </li>

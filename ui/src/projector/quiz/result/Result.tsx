@@ -1,17 +1,16 @@
 import { useState } from "react";
-import type { Board, Span, Tile } from "../../../bindings";
+import type { Board, Span } from "../../../bindings";
 import { classes } from "../../../kit/classes";
 import { useLocale } from "../../../kit/locale";
 import { coreNow } from "../../../kit/time";
-import { Fit } from "../../parts/Fit";
+
 import { Label } from "../../parts/Label";
-import tones from "../../parts/tones.module.css";
+
 import { Confetti } from "../../podium/Confetti";
+import { competitorsOf } from "../competitors";
 import { PLATES } from "../field/arrangement";
 import { Seats } from "../field/Seats";
-import type { Seat } from "../field/Seats";
-import { Name } from "../names/Name";
-import { billingOf } from "../names/script";
+import { Plate } from "./Plate";
 import { byRank, Ranking } from "./Ranking";
 import styles from "./Result.module.css";
 
@@ -25,12 +24,18 @@ export function Result({ board, ahead, narrow }: { board: Board; ahead: Span; na
   const qualifiers = byRank(board.tiles).filter(({ qualifies }) => qualifies);
   if (qualifiers.length === 0) return <Ranking board={board} />;
   const hasChampion = board.has_champion;
+  const teams = byRank(competitorsOf(board)).filter((tile) => tile.qualifies && tile.team !== null);
+  // One team is shown by its members, and several by their names.
+  const honoured = teams.length > 1 ? teams : qualifiers;
+  const honour = t(hasChampion ? (teams.length > 0 ? "board.winners" : "room.champion") : "board.qualifiers");
   return (
     <div className={classes(styles.result, narrow && styles.stacked)}>
       {hasChampion && isNews && <Confetti />}
       <section className={styles.part}>
-        <Label className={styles.honour}>{t(hasChampion ? "room.champion" : "board.qualifiers")}</Label>
-        <Seats tiles={qualifiers} shapes={PLATES}>
+        <Label className={styles.honour}>
+          {teams.length === 1 ? `${honour} · ${teams[0]?.person.name ?? ""}` : honour}
+        </Label>
+        <Seats tiles={honoured} shapes={PLATES}>
           {(tile, seat) => <Plate key={tile.person.id} tile={tile} seat={seat} />}
         </Seats>
       </section>
@@ -39,22 +44,5 @@ export function Result({ board, ahead, narrow }: { board: Board; ahead: Span; na
         <Ranking board={board} />
       </section>
     </div>
-  );
-}
-
-function Plate({ tile, seat: { nameArea, vertical, largestName, style } }: { tile: Tile; seat: Seat }) {
-  const { ordinal } = useLocale();
-  return (
-    <li
-      className={classes(styles.plate, tones.medal)}
-      style={style}
-      aria-label={tile.person.name}
-      data-testid="qualifier"
-    >
-      <Fit className={styles.place}>{ordinal(tile.place ?? tile.rank)}</Fit>
-      <div className={vertical ? styles.upright : styles.name}>
-        <Name {...billingOf(tile)} {...nameArea} vertical={vertical} largest={largestName} />
-      </div>
-    </li>
   );
 }

@@ -3,9 +3,10 @@
 use gyoji_club::rules::quiz::{AnswerView, EntryView, QuizStatus, TileChange};
 use gyoji_club::{Club, Failure, GameId, ScorePreview};
 use serde::Serialize;
+use serde_json::{Value, json};
 
 use crate::paging::try_every_row;
-use crate::quiz::Standing;
+use crate::quiz::{Standing, ids};
 use crate::timestamp::Timestamp;
 
 #[derive(Serialize)]
@@ -19,6 +20,9 @@ pub(in crate::run) struct Entry {
     amended: bool,
     sudden_death: bool,
     void: bool,
+    /// The other fields of the op that entered it.
+    #[serde(flatten)]
+    details: Option<Value>,
 }
 
 #[derive(Serialize)]
@@ -44,17 +48,30 @@ pub(in crate::run) fn entries(club: &Club, id: GameId) -> Result<Vec<Entry>, Fai
 
 impl Entry {
     fn of(entry: EntryView) -> Self {
-        let (verdict, player) = match entry.answer {
-            Some(AnswerView::Correct { player }) => (Some("correct"), Some(player.id.0)),
-            Some(AnswerView::Wrong { player }) => (Some("wrong"), Some(player.id.0)),
-            Some(AnswerView::Through) => (Some("through"), None),
-            None => (None, None),
+        let (verdict, player, details) = match entry.answer {
+            Some(AnswerView::Correct { player }) => (Some("correct"), Some(player), None),
+            Some(AnswerView::Wrong { player }) => (Some("wrong"), Some(player), None),
+            Some(AnswerView::Through) => (Some("through"), None, None),
+            Some(AnswerView::Written { buzzer, correct }) => {
+                (Some("written"), None, Some(json!({"buzzer": buzzer.map(|it| it.id), "correct": ids(&correct)})))
+            }
+            Some(AnswerView::Adjusted { player, points, crosses, .. }) => {
+                (Some("adjusted"), Some(player), Some(json!({"points": points, "crosses": crosses})))
+            }
+            Some(AnswerView::Declared { player, state }) => {
+                (Some("declared"), Some(player), Some(json!({"state": state})))
+            }
+            Some(AnswerView::Panel { panel }) => (Some("panel"), None, Some(json!({"panel": panel}))),
+            Some(AnswerView::SetEnded) => (Some("set_ended"), None, None),
+            Some(AnswerView::SetBegun) => (Some("set_begun"), None, None),
+            None => (None, None, None),
         };
         Self {
             entry: entry.number,
             question: entry.question,
             verdict,
-            player,
+            player: player.map(|it| it.id.0),
+            details,
             at: Timestamp(entry.at),
             amended: entry.is_amended,
             sudden_death: entry.is_sudden_death,

@@ -4,3 +4,4 @@ mod flags;
 mod results;
 mod saved_files;
 mod saves;
+mod score_watcher;

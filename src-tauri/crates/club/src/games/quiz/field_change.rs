@@ -82,6 +82,24 @@ impl Games<'_> {
 }
 
 impl GamesMut<'_> {
+    /// Takes a player out of one group and seats them in another, in one step. It is outside undo: move them back.
+    pub fn move_to_group(&mut self, from: GameId, player: PlayerId, to: GameId) -> Result<()> {
+        let games = self.read();
+        let (old, new) = (games.snapshot(from)?, games.snapshot(to)?);
+        let player = old.entered_as(player).ok_or(Refusal::NotRegistered { player })?;
+        if let Some(player) = new.entered_as(player) {
+            return Err(Refusal::AlreadyRegistered { player }.into());
+        }
+        let (beside_old, beside_new) = (games.other_rounds(&old)?, games.other_rounds(&new)?);
+        let joined = (new.state.quiz()?, Context { now: new.now, others: &beside_new });
+        let [leaving, joining] =
+            old.state.quiz()?.move_to_group(player, joined, Context { now: old.now, others: &beside_old })?;
+        let shown_name = old.shown_names().get(&player).cloned();
+        self.commit_together::<Quiz>([(from, old.now, leaving), (to, new.now, joining)])?;
+        // If someone there already goes by that name, they are shown under their own.
+        shown_name.into_iter().for_each(|name| _ = self.show_name(to, player, Some(&name)));
+        Ok(())
+    }
     /// Answers a [`FieldChange`]: `follow` swaps the players, and otherwise they stay as they are.
     pub fn review_field(&mut self, id: GameId, follow: bool, at: Option<Instant>) -> Result<u32> {
         let snapshot = self.read().snapshot(id)?;

@@ -18,7 +18,7 @@ pub struct EntryLine {
     pub question: Option<Question>,
 }
 
-/// The board, and beside it what the board may hold back from the room.
+/// The whole board, and beside it the result that it holds back until the last question is dealt with.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct RoundStandings {
     pub board: Board,
@@ -43,7 +43,8 @@ pub struct RoundPlayed {
     pub name: String,
     pub contest: Option<String>,
     pub started_at: Option<Instant>,
-    pub format: Format,
+    /// A paper has none.
+    pub format: Option<Format>,
     pub players: u32,
     pub tile: Tile,
 }
@@ -63,7 +64,7 @@ impl Games<'_> {
         let (quiz, now) = (snapshot.state.quiz()?, snapshot.moment(at)?);
         let QuizListing { status, question, .. } = quiz.listing(now);
         let (board, tie, tiles) =
-            (quiz.room_view(&snapshot, now), quiz.tie(&snapshot, now), quiz.standings(&snapshot, now));
+            (quiz.whole_board(&snapshot, now), quiz.tie(&snapshot, now), quiz.standings(&snapshot, now));
         Ok(RoundStandings { board, status, question, tie, tiles })
     }
 

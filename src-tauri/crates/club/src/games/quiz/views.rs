@@ -102,7 +102,7 @@ impl Games<'_> {
         };
         Ok(match self.askers(snapshot)?.of(row) {
             Some(round) => JustOver { question: None, held_for: Some(round.into()) },
-            None => JustOver { question: self.store().question(row)?, held_for: None },
+            None => JustOver { question: self.store().question(row)?.map(Question::for_the_room), held_for: None },
         })
     }
 

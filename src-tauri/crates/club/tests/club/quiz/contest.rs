@@ -5,10 +5,8 @@ use super::hall::*;
 #[test]
 fn sixty_write_a_paper_and_one_wins_the_final() {
     let mut club = Venue::new();
-    let paper = club
-        .games_mut()
-        .create::<Quiz>("Open", Settings { qualifiers: Some(12), ..Settings::of(Format::Paper) })
-        .unwrap();
+    let paper =
+        club.games_mut().create::<Quiz>("Open", Settings { qualifiers: Some(12), ..Settings::paper() }).unwrap();
     let marks: String = (1..=60).rev().map(|rank| format!("P{rank}\t{}\t{}\n", 50 - rank / 2, -rank)).collect();
     club.games_mut().paste_marks(paper, &marks, None, None).unwrap();
     club.tell(paper, End);

@@ -53,7 +53,7 @@ fn a_new_round_counts_the_new_way_even_from_a_kept_template_or_a_stored_round() 
     let Some(Template::Saved { settings, .. }) = club.templates().of::<Quiz>().unwrap().pop() else {
         panic!("none kept")
     };
-    let from_template = club.round("A B", settings);
+    let from_template = club.round("A B", settings.clone());
     let from_round = club.contests_mut().create_next_round(&next(&[FINISHED], 1, settings)).unwrap()[0];
     for paper in [from_template, from_round] {
         club.games_mut().paste_marks(paper, "30\n30", None, None).unwrap();

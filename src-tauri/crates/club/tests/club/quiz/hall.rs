@@ -18,7 +18,7 @@ pub(super) fn swedish() -> Settings {
 
 pub(super) fn next(sources: &[GameId], groups: u32, settings: Settings) -> NextRound {
     let (name, sources) = ("Next".into(), sources.into());
-    NextRound { name, settings, sources, take: Take::Qualifiers, groups, head_starts: Vec::new() }
+    NextRound { name, groups, ..NextRound::new("", settings, sources) }
 }
 
 pub(super) fn names<'a>(people: impl IntoIterator<Item = &'a Person>) -> String {
@@ -86,7 +86,7 @@ impl Venue {
     }
 
     pub(super) fn board(&mut self, round: GameId) -> Board {
-        self.games().quiz_pane(round).unwrap().board
+        self.scorer(round).desk.board
     }
 
     /// The question of each entry, oldest first, such as `Q1 Q2`.

@@ -5,7 +5,7 @@ use super::hall::*;
 const ESTIMATES: &str = "氏名\t得点\t近似値\nA\t30\t9000\nB\t30\t3776.2\nC\t30\t3,775.9";
 
 fn paper(club: &mut Venue) -> GameId {
-    club.games_mut().create::<Quiz>("Paper", Settings::of(Format::Paper)).unwrap()
+    club.games_mut().create::<Quiz>("Paper", Settings::paper()).unwrap()
 }
 
 /// Best first, as `name|affiliation|score`.

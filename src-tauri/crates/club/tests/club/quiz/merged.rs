@@ -38,11 +38,11 @@ fn someone_who_qualified_under_two_records_gets_one_seat() {
 #[test]
 fn marks_under_the_other_name_go_to_the_one_entry() {
     let mut club = Venue::new();
-    let (paper, z) = (club.round("A B", Settings::of(Format::Paper)), club.add("Z", "", ""));
+    let (paper, z) = (club.round("A B", Settings::paper()), club.add("Z", "", ""));
     let a = club.id("A");
     club.players_mut().merge(a, z).unwrap();
     club.games_mut().paste_marks(paper, "Z\t40\nB\t30\n", None, None).unwrap();
-    assert_eq!(club.scorer(paper).desk.papers.len(), 2);
+    assert_eq!(club.scorer(paper).desk.board.tiles.len(), 2);
 }
 
 #[test]

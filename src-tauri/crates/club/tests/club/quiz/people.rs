@@ -3,7 +3,7 @@
 use super::hall::*;
 
 fn scores(club: &mut Venue, paper: GameId) -> Vec<String> {
-    club.scorer(paper).desk.papers.iter().map(|tile| format!("{} {}", tile.person.name, tile.main_line)).collect()
+    club.scorer(paper).desk.board.tiles.iter().map(|tile| format!("{} {}", tile.person.name, tile.main_line)).collect()
 }
 
 #[test]
@@ -45,7 +45,7 @@ fn no_two_in_a_round_go_by_one_name() {
 #[test]
 fn pasted_marks_find_players_by_name_and_are_one_step() {
     let mut club = Venue::new();
-    let paper = club.round("A B", Settings::of(Format::Paper));
+    let paper = club.round("A B", Settings::paper());
     club.add("Regular", "", "");
     club.games_mut().paste_marks(paper, "氏名\t得点\nb\t40\nRegular\t12\nNew\t７", None, None).unwrap();
     assert_eq!(scores(&mut club, paper), ["A ", "B 40pt", "Regular 12pt", "New 7pt"]);
@@ -57,7 +57,7 @@ fn pasted_marks_find_players_by_name_and_are_one_step() {
 #[test]
 fn marks_without_names_go_down_the_seats() {
     let mut club = Venue::new();
-    let paper = club.round("A B", Settings::of(Format::Paper));
+    let paper = club.round("A B", Settings::paper());
     assert_eq!(
         club.games_mut().paste_marks(paper, "1\n2\n3", None, None),
         Err(Problem::MarksDoNotFit { count: 3, players: 2 }.into())
@@ -69,7 +69,7 @@ fn marks_without_names_go_down_the_seats() {
 #[test]
 fn refused_marks_add_nobody_to_the_club() {
     let mut club = Venue::new();
-    let (paper, buzzer) = (club.round("A", Settings::of(Format::Paper)), club.round("A", swedish()));
+    let (paper, buzzer) = (club.round("A", Settings::paper()), club.round("A", swedish()));
     assert_eq!(
         club.games_mut().paste_marks(paper, "X\t1\nx\t2", None, None),
         Err(Problem::NameListedTwice { text: "x".into() }.into())

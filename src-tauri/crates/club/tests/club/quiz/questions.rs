@@ -86,13 +86,19 @@ fn scoring_goes_on_when_the_set_runs_out() {
 fn a_set_is_edited_at_any_time_and_deleted_once_no_round_needs_it() {
     let mut club = Venue::new();
     let (round, set) = with_a_set(&mut club, "A B", swedish(), 2);
-    let question =
-        Question {
-            number: "1".into(), question: "日本で\n一番高い山は？".into(), answer: "<b>富士山</b>".into()
-        };
+    let question = Question {
+        number: "1".into(),
+        question: "日本で\n一番高い山は？".into(),
+        answer: "<b>富士山</b>".into(),
+        reading: "いちばん".into(),
+        note: "富士も○".into(),
+    };
     club.contests_mut().edit_question(QuestionRef { set, row: 0 }, &question).unwrap();
     club.answers(round, "Ao").restart();
-    assert_eq!(club.games().quiz_pane(round).unwrap().question_just_over.as_ref(), Some(&question));
+    assert_eq!(
+        club.games().quiz_pane(round).unwrap().question_just_over,
+        Some(Question { reading: String::new(), note: String::new(), ..question.clone() })
+    );
     assert_eq!(club.contests().questions(set, ALL).unwrap().rows[0], question);
     assert_eq!(
         club.contests_mut().delete_question_set(set),

@@ -108,9 +108,10 @@ fn step(club: &mut Venue, rng: &mut StdRng, round: GameId, rounds: &mut Vec<Game
 
 fn command(rng: &mut StdRng, board: &Board) -> QuizCommand {
     let player = board.tiles.choose(rng).unwrap().person.id;
-    let answer = *[Verdict::Correct { player }, Verdict::Wrong { player }, Verdict::Through].choose(rng).unwrap();
+    let answer =
+        [Verdict::Correct { player }, Verdict::Wrong { player }, Verdict::Through].choose(rng).unwrap().clone();
     let entries = board.latest.as_ref().map_or(1, |latest| latest.number);
-    let appeal = AmendEntry { entry: rng.random_range(1..=entries), answer };
+    let appeal = AmendEntry { entry: rng.random_range(1..=entries), answer: answer.clone() };
     let more_time = AdjustTime { by: minutes(1) };
     let choices = match board.status {
         _ if board.awaits_last_question => vec![AllowLastQuestion, End, more_time, appeal],

@@ -46,7 +46,7 @@ fn a_refusal_or_a_preview_changes_neither_memory_nor_disk() {
 #[test]
 fn a_failed_command_changes_nothing() {
     let mut club = Venue::new();
-    let (round, paper) = (club.scored("A B", swedish(), "Ao"), club.round("A", Settings::of(Format::Paper)));
+    let (round, paper) = (club.scored("A B", swedish(), "Ao"), club.round("A", Settings::paper()));
     let before = everything(&mut club, round);
     fail_every_write(&club, "record");
     assert!(is_storage_failure(club.games_mut().play(round, QuizCommand::from(Verdict::Through), NOW)));

@@ -4,7 +4,7 @@ use super::hall::*;
 
 /// A paper that `players` wrote, and `qualifiers` passed.
 fn paper(club: &mut Venue, players: u32, qualifiers: u32) -> GameId {
-    let settings = Settings { qualifiers: Some(qualifiers), ..Settings::of(Format::Paper) };
+    let settings = Settings { qualifiers: Some(qualifiers), ..Settings::paper() };
     let paper = club.games_mut().create::<Quiz>("Open", settings).unwrap();
     let marks: String = (1..=players).map(|rank| format!("P{rank}\t{}\n", 100 - rank)).collect();
     club.games_mut().paste_marks(paper, &marks, None, None).unwrap();

@@ -6,7 +6,7 @@ use std::collections::{HashMap, HashSet};
 
 use chrono::NaiveDate;
 use gyoji_rules::mtt::{AddedMoney, PastBust, PastNight, PastPlayer, PastPurchase, Price, Settings};
-use gyoji_rules::season::Points;
+
 use gyoji_rules::{Money, Span};
 
 use self::dates::{Dates, time_of_day};
@@ -171,12 +171,7 @@ impl Night<'_> {
             [|it: &Line| it.prize, |it: &Line| it.paid].map(|of| self.lines.iter().map(of).sum::<Money>());
         let added_money =
             (paid == Money::ZERO && prizes > Money::ZERO).then_some(AddedMoney { amount: prizes, season: None });
-        let person = |line: &Line| FoundPerson {
-            key: None,
-            name: line.name.into(),
-            full_name: String::new(),
-            adjustment: Points(0),
-        };
+        let person = |line: &Line| FoundPerson { name: line.name.into(), ..FoundPerson::default() };
         Ok(FoundNight {
             key: format!("sheet:{}:{:08x}", self.date, crc32fast::hash(self.label.as_bytes())),
             name: if self.event.is_empty() { self.date.to_string() } else { self.event.to_owned() },
@@ -187,7 +182,8 @@ impl Night<'_> {
                 started_at,
                 players,
                 side_prizes: Vec::new(),
-            }),
+            }
+            .into()),
             left_out,
         })
     }

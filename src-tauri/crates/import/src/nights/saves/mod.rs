@@ -52,10 +52,10 @@ pub(super) fn read(bytes: &[u8], options: &NightOptions) -> Result<FoundNights, 
         name: text(&root["Title"]).to_owned(),
         season: (!names.is_empty()).then(|| names.join(" ")),
         people,
-        night,
+        night: night.map(Into::into),
         left_out,
     };
-    Ok(FoundNights { nights: vec![night], template: Some(template) })
+    Ok(FoundNights { nights: vec![night], template: Some(template), ..FoundNights::default() })
 }
 
 /// When the clock was started, or else when the first player bought in.

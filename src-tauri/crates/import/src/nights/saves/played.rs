@@ -116,6 +116,7 @@ fn person(uuid: &str, player: &Value) -> FoundPerson {
         name: if nickname.is_empty() { full_name.clone() } else { nickname.to_owned() },
         full_name,
         adjustment: Points((player["PointsAdjustment"].as_f64().unwrap_or(0.0) * 100.0).round() as i64),
+        ..FoundPerson::default()
     }
 }
 

@@ -39,7 +39,7 @@ impl Quiz {
     }
 
     pub(super) fn allow_last_question(&self, now: Instant) -> Decided {
-        ensure(self.round.ending(now) == Some(Ending::TimeLimit), QuizRefusal::TimeIsNotUp)?;
+        ensure(self.round.is_stopped_by_clock(now), QuizRefusal::TimeIsNotUp)?;
         ensure(self.round.awaits_last_question(now), QuizRefusal::RoundOver)?;
         Ok(vec![Fact::LastQuestionAllowed])
     }

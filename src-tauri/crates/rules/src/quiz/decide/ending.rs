@@ -9,7 +9,7 @@ use crate::{Instant, PlayerId, Refusal, count};
 
 impl Quiz {
     pub(super) fn end(&self, now: Instant) -> Decided {
-        if self.round.awaits_last_question(now) {
+        if self.round.awaits_last_question(now) && self.round.settings.sets.is_none() {
             return Ok(vec![Fact::QuestionDropped, Fact::Ended { ending: Ending::TimeLimit }]);
         }
         self.check_under_way(now)?;
@@ -23,6 +23,12 @@ impl Quiz {
 
     pub(super) fn break_tie(&self, by: &TieBreaker, now: Instant) -> Decided {
         let open = self.round.tie_while(self.status(now)).ok_or(QuizRefusal::NoTie)?;
+        let by = &match by {
+            TieBreaker::Hand { players } => {
+                TieBreaker::Hand { players: players.iter().map(|&player| self.round.competitor_of(player)).collect() }
+            }
+            other => other.clone(),
+        };
         match by {
             TieBreaker::EarlierRank => ensure(self.round.earlier_ranks_settle(&open), QuizRefusal::EarlierRanksTied)?,
             TieBreaker::SuddenDeath => {

@@ -4,8 +4,11 @@ use super::Decided;
 use crate::people::check_list;
 use crate::quiz::event::{Event, Fact};
 use crate::quiz::refusal::ensure;
-use crate::quiz::{Answer, Context, Marked, PaperTieBreak, Quiz, QuizRefusal, Seed, Settings};
-use crate::{Game, Inspect, Instant, PlayerId, Refusal, count};
+use crate::quiz::rule::MAX_LIMIT;
+use crate::quiz::{Answer, Context, Marked, PaperTieBreak, Quiz, QuizRefusal, Scoring, Seed, Settings};
+use crate::{Game, Inspect, Instant, PlayerId, Refusal, Setting, count};
+
+const PANEL_COLOURS: u32 = 4;
 
 impl Quiz {
     /// After a correction in an earlier round. With nobody to leave or join, the director keeps the players as they are.
@@ -29,10 +32,39 @@ impl Quiz {
         self.check_room_for(join.len().saturating_sub(leave.len()))
     }
 
-    pub(super) fn register(&self, players: &[PlayerId], now: Instant) -> Decided {
+    /// The events of this round, and those of the other. The player keeps their ranks and their head start.
+    pub fn move_to_group(
+        &self,
+        player: PlayerId,
+        (other, beside_other): (&Self, Context),
+        context: Context,
+    ) -> Result<[Vec<Event>; 2], QuizRefusal> {
+        ensure(self.origin().is_some() && self.is_dealt_like(other), QuizRefusal::NotGroupsOfOneRound)?;
+        self.check_swap(&[player], &[], context.now)?;
+        other.check_entry(Some(player), beside_other.now)?;
+        let seat = self.round.seat(player)?;
+        let seed = Seed {
+            head_start: seat.head_start,
+            paper_rank: seat.paper_rank,
+            ..Seed::new(player, seat.earlier_rank.unwrap_or(Seed::UNRANKED))
+        };
+        Ok([
+            self.with_what_follows(vec![Fact::MovedOut { player }], context),
+            other.with_what_follows(vec![Fact::MovedIn { seed }], beside_other),
+        ])
+    }
+
+    pub(super) fn register(&self, players: &[PlayerId], Context { now, others }: Context) -> Decided {
         self.check_room_for(players.len())?;
         check_list(players.iter().copied())?;
         players.iter().try_for_each(|&player| self.check_entry(Some(player), now))?;
+        let is_beside = |other: &&&Self| {
+            self.round.is_a_group && other.round.is_a_group && self.is_dealt_like(other) && !other.status(now).is_over()
+        };
+        let elsewhere = players
+            .iter()
+            .find(|&&player| others.rounds.iter().filter(is_beside).any(|group| group.has_entered(player)));
+        elsewhere.map_or(Ok(()), |&player| Err(QuizRefusal::InAnotherGroup { player }))?;
         Ok(vec![Fact::Registered { players: players.to_vec() }])
     }
 
@@ -53,6 +85,55 @@ impl Quiz {
         Ok(vec![Fact::HeadStartSet { player, points }])
     }
 
+    pub(super) fn set_starting_crosses(&self, player: PlayerId, crosses: u32) -> Decided {
+        ensure(self.round.seat(player)?.starting_crosses != crosses, Refusal::NothingToChange)?;
+        Setting::StartingCrosses.within(crosses, 0..=self.round.rule.max_starting_crosses())?;
+        Ok(vec![Fact::StartingCrossesSet { player, crosses }])
+    }
+
+    pub(super) fn choose(&self, player: PlayerId, number: u32) -> Decided {
+        ensure(self.round.rule.scoring == Scoring::Chosen, QuizRefusal::NotInThisRule)?;
+        ensure(self.round.seat(player)?.chosen != Some(number), Refusal::NothingToChange)?;
+        Setting::ChosenNumber.within(number, 1..=MAX_LIMIT as u32)?;
+        Ok(vec![Fact::NumberChosen { player, number }])
+    }
+
+    /// The team may be a new one, after the last.
+    pub(super) fn join_team(&self, player: PlayerId, team: u32) -> Decided {
+        let last = self.round.teams.last().and_then(|last| last.team).ok_or(QuizRefusal::NoTeams)?;
+        ensure(self.round.team_of(self.round.seat(player)?) != Some(team), Refusal::NothingToChange)?;
+        Setting::Team.within(team, 1..=last + 1)?;
+        self.check_field_can_change().map(|()| vec![Fact::TeamJoined { player, team }])
+    }
+
+    pub(super) fn name_team(&self, team: u32, name: Option<&str>) -> Decided {
+        let last = self.round.teams.last().and_then(|last| last.team).ok_or(QuizRefusal::NoTeams)?;
+        Setting::Team.within(team, 1..=last)?;
+        let name = name.map(str::trim).filter(|name| !name.is_empty());
+        Setting::Team.check_names(name.into_iter(), 1)?;
+        ensure(self.round.team_names.get(&team).map(String::as_str) != name, Refusal::NothingToChange)?;
+        Ok(vec![Fact::TeamNamed { team, name: name.map(Into::into) }])
+    }
+
+    /// What the rule asks of the field before a round can start.
+    pub(super) fn check_field_fits_rule(&self) -> Result<(), QuizRefusal> {
+        let (round, scoring) = (&self.round, self.round.rule.scoring);
+        ensure(round.teams.len() != 1, QuizRefusal::TooFewTeams)?;
+        match (scoring, round.settings.players_a_team()) {
+            (Scoring::Aql, Some(max)) => {
+                ensure(round.teams.len() == 2, QuizRefusal::AqlNeedsTwoTeams)?;
+                ensure((0..2).all(|side| count(round.members(side).count()) <= max), QuizRefusal::TeamTooLarge { max })
+            }
+            (Scoring::Panels, _) => {
+                ensure(count(round.seats.len()) <= PANEL_COLOURS, QuizRefusal::TooManyForPanels { max: PANEL_COLOURS })
+            }
+            (Scoring::Chosen, _) => round.seats.iter().try_for_each(|seat| {
+                ensure(seat.chosen.is_some(), QuizRefusal::NumberNotChosen { player: seat.player })
+            }),
+            _ => Ok(()),
+        }
+    }
+
     /// The first marks start the round, and later ones correct it even once it is over.
     pub(super) fn enter_marks(&self, marks: &[Marked], tie_break: Option<PaperTieBreak>) -> Decided {
         self.check_paper()?;
@@ -61,8 +142,9 @@ impl Quiz {
         let players: Vec<PlayerId> = marks.iter().map(|it| it.player).filter(|&it| !self.has_entered(it)).collect();
         self.check_room_for(players.len())?;
         let is_new = |marked: &Marked| self.round.seat(marked.player).ok().is_none_or(|seat| seat.mark != marked.mark);
-        let settings = tie_break.map(|paper_tie_break| Settings { paper_tie_break, ..self.round.settings });
-        let changed = settings.filter(|new| new != self.settings()).map(|new| self.change_settings(new)).transpose()?;
+        let settings = tie_break.map(|paper_tie_break| Settings { paper_tie_break, ..self.round.settings.clone() });
+        let changed =
+            settings.filter(|new| new != self.settings()).map(|new| self.change_settings(&new)).transpose()?;
         ensure(marks.iter().any(is_new) || changed.is_some(), Refusal::NothingToChange)?;
 
         let registered = (!players.is_empty()).then_some(Fact::Registered { players });
@@ -84,7 +166,9 @@ impl Quiz {
 
     fn check_can_leave(&self, player: PlayerId) -> Result<(), QuizRefusal> {
         self.round.seat(player)?;
-        let has_answered = self.log.iter().any(|logged| logged.answer.and_then(Answer::player) == Some(player));
+        self.check_field_can_change()?;
+        let has_answered =
+            self.log.iter().flat_map(|logged| &logged.answer).flat_map(Answer::players).any(|named| named == player);
         ensure(!has_answered, QuizRefusal::PlayerHasAnswered { player })
     }
 

@@ -1,11 +1,11 @@
-//! The public view: all that the rules let a projector know of a round.
+//! A round as its screens show it. The room gets it only by way of `for_the_room`.
 
 use serde::Serialize;
 use specta::Type;
 
-use super::{AnswerView, EntryView, Tile};
+use super::{AnswerView, EntryView, PanelsView, Reveal, RuleView, SetView, TeamView, Tile};
 use crate::clock::FRESH;
-use crate::quiz::{Ending, Format, PlayerState, Quiz, Status};
+use crate::quiz::{Ending, PlayerState, Quiz, SetPhase, Status, Take};
 use crate::{Countdown, Cue, Cues, Instant, Names, Person, Span};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
@@ -13,15 +13,19 @@ pub struct Board {
     /// It stays at `Running` while the last question is awaited, so that no screen announces a result.
     pub status: Status,
     pub ending: Option<Ending>,
-    pub format: Format,
-    pub win_point: u32,
-    /// `None` where nobody goes out.
-    pub lose_point: Option<u32>,
-    /// The points that win.
-    pub goal: u32,
+    /// A paper has none.
+    pub rule: Option<RuleView>,
+    pub set: Option<SetView>,
+    pub teams: Vec<TeamView>,
+    pub panels: Option<PanelsView>,
+    pub reveal: Option<Reveal>,
+    /// The stage of the contest that its players qualified from.
+    pub qualified_from: Option<u32>,
     pub qualifiers: Option<u32>,
     /// The one that is being read, or once play has ended, the last.
     pub question: u32,
+    /// The last one that is over.
+    pub question_over: u32,
     pub question_limit: Option<u32>,
     /// Someone has missed it, and the others may answer.
     pub question_is_open: bool,
@@ -30,7 +34,7 @@ pub struct Board {
     pub awaits_last_question: bool,
     /// Time is up, and this question is still to be scored.
     pub is_last_question: bool,
-    /// By seat. A paper's have no marks or ranks until it has ended.
+    /// By seat.
     pub tiles: Vec<Tile>,
     pub latest: Option<EntryView>,
     pub tie: Option<TieView>,
@@ -44,23 +48,24 @@ pub struct TieView {
     pub places: u32,
 }
 
-pub(in crate::quiz) fn board(quiz: &Quiz, names: &dyn Names, now: Instant) -> Board {
+pub(in crate::quiz) fn whole_board(quiz: &Quiz, names: &dyn Names, now: Instant) -> Board {
     let (round, settings, status) = (&quiz.round, &quiz.round.settings, quiz.status_shown(now));
-    let mut tiles = round.tiles_given(status, names, now);
-    if settings.is_paper() && round.ending(now).is_none() {
-        for tile in &mut tiles {
-            (tile.rank, tile.mark, tile.main_line) = (tile.seat, None, String::new());
-        }
-    }
-    let has_one_qualifier = tiles.iter().filter(|tile| tile.qualifies).count() == 1;
+    let (tiles, ending) = (round.tiles_given(status, names, now), round.ending(now));
+    let qualified = tiles.iter().filter(|tile| tile.qualifies && round.competitor_of(tile.person.id) == tile.person.id);
+    let has_one_qualifier = status == Status::Completed && qualified.count() == 1;
     Board {
         status,
-        has_champion: status == Status::Completed && has_one_qualifier && quiz.crowns_a_champion(),
-        ending: round.ending(now),
-        format: settings.format,
-        win_point: settings.win_point,
-        lose_point: settings.rule().and_then(|rule| rule.limit(settings)),
-        goal: settings.rule().map_or(0, |rule| rule.goal(settings)),
+        has_champion: has_one_qualifier && quiz.crowns_a_champion(),
+        ending,
+        rule: round.rule_view(),
+        set: round.set_view(ending.is_some(), names),
+        teams: round.team_views(names),
+        panels: round.panels_view(names),
+        reveal: quiz.reveal_view(now),
+        qualified_from: round
+            .earlier_stage
+            .filter(|_| quiz.origin().is_some_and(|origin| origin.take == Take::Qualifiers)),
+        question_over: round.question - 1,
         qualifiers: settings.qualifiers,
         question: quiz.question_shown(status),
         question_limit: settings.question_limit,
@@ -81,10 +86,11 @@ impl Quiz {
     }
 
     fn tie_given(&self, status: Status, names: &dyn Names) -> Option<TieView> {
-        self.round.tie_while(status).map(|tie| TieView {
-            players: tie.players.into_iter().map(|player| names.person(player)).collect(),
-            places: tie.places,
-        })
+        let (round, set) = (&self.round, &self.round.set);
+        let of_set =
+            (status == Status::Running && set.phase == SetPhase::PlayOff).then(|| (set.tied.clone(), set.places));
+        let (players, places) = of_set.or_else(|| round.tie_while(status).map(|tie| (tie.players, tie.places)))?;
+        Some(TieView { players: players.into_iter().map(|id| round.name_of(id, names)).collect(), places })
     }
 
     fn status_shown(&self, now: Instant) -> Status {
@@ -114,6 +120,9 @@ impl Cues for Board {
         match self.latest.as_ref().filter(|entry| entry.number > entries_before && is_fresh(entry.at)) {
             Some(EntryView { answer: Some(AnswerView::Correct { .. }), .. }) => Some(Cue::Correct),
             Some(EntryView { answer: Some(AnswerView::Wrong { .. }), .. }) => Some(Cue::Wrong),
+            Some(EntryView { answer: Some(AnswerView::Written { correct, .. }), .. }) => {
+                Some(if correct.is_empty() { Cue::Wrong } else { Cue::Correct })
+            }
             _ => {
                 let is_time_up = self.time_left == Some(Countdown::Held { left: Span::ZERO });
                 let ran_out =

@@ -49,6 +49,6 @@ impl Quiz {
     }
 }
 
-fn shown(tile: &Tile) -> (u32, &str, &str, bool) {
-    (tile.rank, &tile.main_line, &tile.score_line, tile.qualifies)
+fn shown(tile: &Tile) -> (u32, &str, &str, bool, u32) {
+    (tile.rank, &tile.main_line, &tile.score_line, tile.qualifies, tile.sets_won)
 }

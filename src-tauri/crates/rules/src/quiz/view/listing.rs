@@ -11,7 +11,10 @@ use crate::{Game, Inspect, Instant, PlayerId};
 pub struct QuizListing {
     pub status: Status,
     pub started_at: Option<Instant>,
-    pub format: Format,
+    /// A paper has none.
+    #[serde(deserialize_with = "Format::or_paper")]
+    #[specta(type = Option<Format>)]
+    pub format: Option<Format>,
     pub qualifiers: Option<u32>,
     /// The one that is being read, or once play has ended, the last.
     pub question: u32,

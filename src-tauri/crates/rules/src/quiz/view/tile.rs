@@ -5,11 +5,13 @@ use std::collections::HashMap;
 use serde::Serialize;
 use specta::Type;
 
-use crate::quiz::format::Rule;
-use crate::quiz::round::Round;
-use crate::quiz::tally::Tally;
-use crate::quiz::{Bar, Mark, MissCost, PlayerState, Quiz, Status};
+use super::{Face, Risk};
+use crate::quiz::round::{Round, Seat};
+use crate::quiz::{Bar, Mark, PlayerState, Quiz, Rule, SetPhase, Status};
 use crate::{Instant, Names, Person};
+
+/// The last rank in the paper that gets each colour of plate, as at abc.
+const PLATES: [u32; 4] = [4, 12, 24, 48];
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
 pub struct Tile {
@@ -21,13 +23,25 @@ pub struct Tile {
     /// The place that counts, once the round is completed. Several players may share one.
     pub place: Option<u32>,
     pub earlier_rank: Option<u32>,
+    pub paper_rank: Option<u32>,
+    /// The colour that the paper's rank earns, from 1 to 4.
+    pub plate: Option<u8>,
     pub head_start: u32,
-    /// `7pt`, `1st` or `LOSE`, in every language.
+    pub starting_crosses: u32,
+    /// Their N, in a rule where each chooses one.
+    pub chosen: Option<u32>,
+    /// The number of their team.
+    pub team: Option<u32>,
+    pub sets_won: u32,
+    /// The room may not know the score, so every figure of it here is blank.
+    pub is_hidden: bool,
+    pub face: Face,
+    /// For lists and sheets: `7pt`, `1st` or `LOSE`, in every language.
     pub main_line: String,
     /// In the format's own way, such as `7 - 3`.
     pub score_line: String,
     pub state: PlayerState,
-    pub points: u32,
+    pub points: i32,
     pub correct: u32,
     pub misses: u32,
     /// What counts against the limit: the misses, or in Swedish10 what they cost.
@@ -36,25 +50,13 @@ pub struct Tile {
     pub mark: Option<Mark>,
     /// When they won or went out.
     pub finished_at: Option<Instant>,
+    /// The number of that entry.
+    pub finished_on: Option<u32>,
     /// For certain: a winner at once, and anyone else only when play has ended.
     pub qualifies: bool,
     /// While they are playing, and so is the round.
     pub risk: Option<Risk>,
     pub cannot_answer: Option<Bar>,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Type)]
-pub struct Risk {
-    pub next_miss: MissCost,
-    /// How many in a row can be survived. 0 means that the next is fatal, and `None` that none is.
-    pub misses_left: Option<u32>,
-    pub one_from_winning: bool,
-    /// Swedish10's, from 1 to 4.
-    pub tier: Option<u8>,
-    /// When they entered it, unless it is the first.
-    pub tier_since: Option<Instant>,
-    /// The next correct answer is worth 2.
-    pub is_on_streak: bool,
 }
 
 impl Tile {
@@ -81,9 +83,10 @@ impl Round {
 
     /// The tiles as they are shown for this status. Who can answer always follows the real status.
     pub(super) fn tiles_given(&self, status: Status, names: &dyn Names, now: Instant) -> Vec<Tile> {
-        let (rule, tie, true_status) = (self.settings.rule(), self.tie_while(status), self.status(now));
-        let ranked = (1..)
-            .zip(self.ranking().0)
+        let (tie, true_status, ranking) = (self.tie_while(status), self.status(now), self.ranking());
+        let rule = self.settings.format.map(|_| &*self.rule);
+        let ranked = self
+            .ranks_in(&ranking)
             .map(|(rank, placed)| (placed.player, (rank, placed.place_given(rank), placed.qualifies)));
         let ranks: HashMap<_, _> = ranked.collect();
         let tiles = (1..).zip(&self.seats).map(|(number, seat)| {
@@ -91,10 +94,11 @@ impl Round {
             let (rank, place, would_qualify) = ranks.get(&seat.player).copied().unwrap_or_default();
             let is_in_play = matches!(status, Status::Registering | Status::Running);
             let is_certain = match &tie {
-                Some(tie) => !tie.players.contains(&seat.player),
+                Some(tie) => !tie.players.contains(&self.competitors()[seat.side].player),
                 None => status == Status::Completed || (is_in_play && score.state == PlayerState::Win),
             };
-            let is_at_risk = is_in_play && score.state == PlayerState::Playing;
+            let is_at_risk = is_in_play && tally.is_in_play() && self.set.phase == SetPhase::Playing;
+            let marked = || seat.mark.map(|mark| format!("{}pt", mark.score)).unwrap_or_default();
             Tile {
                 person: names.person(seat.player),
                 affiliation: names.affiliation(seat.player),
@@ -102,12 +106,20 @@ impl Round {
                 rank,
                 place: (status == Status::Completed).then_some(place),
                 earlier_rank: seat.earlier_rank,
-                head_start: tally.head_start,
-                main_line: match rule {
-                    Some(_) => main_line(tally),
-                    None => seat.mark.map(|mark| format!("{}pt", mark.score)).unwrap_or_default(),
-                },
-                score_line: rule.map(|rule| rule.score_line(&self.settings, tally)).unwrap_or_default(),
+                paper_rank: seat.paper_rank,
+                plate: seat
+                    .paper_rank
+                    .and_then(|rank| (1..).zip(PLATES).find(|&(_, last)| rank <= last))
+                    .map(|(plate, _)| plate),
+                head_start: if rule.is_some() { tally.head_start } else { 0 },
+                starting_crosses: seat.starting_crosses,
+                chosen: seat.chosen,
+                team: self.team_of(seat),
+                sets_won: tally.sets_won,
+                is_hidden: false,
+                face: rule.map(|rule| self.face_of(seat, rule)).unwrap_or_default(),
+                main_line: rule.map_or_else(marked, |_| tally.main_line()),
+                score_line: rule.map(|rule| tally.score_line(rule)).unwrap_or_default(),
                 state: score.state,
                 points: score.points,
                 correct: score.correct,
@@ -115,42 +127,21 @@ impl Round {
                 penalty: score.penalty,
                 mark: seat.mark,
                 finished_at: tally.finished_at,
+                finished_on: tally.finished_on,
                 qualifies: would_qualify && is_certain,
-                risk: rule.filter(|_| is_at_risk).map(|rule| self.risk(rule, tally)),
-                cannot_answer: self.bar_given(Some(seat), true_status, tie.as_ref()),
+                risk: rule.filter(|_| is_at_risk).map(|_| self.risk(seat, now)),
+                cannot_answer: self.bar_given(Some(seat), true_status, tie.as_ref(), now),
             }
         });
         tiles.collect()
     }
 
-    fn risk(&self, rule: &dyn Rule, tally: &Tally) -> Risk {
-        let to_spare = rule.limit(&self.settings).map(|limit| limit.saturating_sub(tally.score.penalty + 1));
-        Risk {
-            next_miss: rule.miss_cost(&self.settings, tally),
-            misses_left: to_spare.map(|to_spare| to_spare / rule.penalty(tally)),
-            one_from_winning: tally.would_win(rule, &self.settings),
-            tier: rule.tier(tally),
-            tier_since: tally.tier_since,
-            is_on_streak: tally.is_on_streak,
+    /// A team shows how it finished, so its members go on showing their scores.
+    fn face_of(&self, seat: &Seat, rule: &Rule) -> Face {
+        let mut tally = seat.tally;
+        if self.has_teams() {
+            tally.score.state = PlayerState::Playing;
         }
+        tally.face(rule)
     }
-}
-
-fn main_line(Tally { score, place, .. }: &Tally) -> String {
-    match (score.state, place) {
-        (PlayerState::Win, Some(place)) => ordinal(*place),
-        (PlayerState::Lose, _) => "LOSE".into(),
-        _ => format!("{}pt", score.points),
-    }
-}
-
-fn ordinal(place: u32) -> String {
-    let suffix = match (place % 100, place % 10) {
-        (11..=13, _) => "th",
-        (_, 1) => "st",
-        (_, 2) => "nd",
-        (_, 3) => "rd",
-        _ => "th",
-    };
-    format!("{place}{suffix}")
 }

@@ -27,8 +27,8 @@ fn chance(settings: Settings, correct: u32, penalty: u32, accuracy: f64) -> f64 
 
 #[track_caller]
 fn check(settings: Settings, correct: u32, penalty: u32) {
-    let (given, even) = advice(settings, &format!("Ax*{penalty} Ao*{correct}"));
-    let at = |hundredths: f64| chance(settings, correct, penalty, hundredths / 10_000.0);
+    let (given, even) = advice(settings.clone(), &format!("Ax*{penalty} Ao*{correct}"));
+    let at = |hundredths: f64| chance(settings.clone(), correct, penalty, hundredths / 10_000.0);
     let exact = at(f64::from(settings.advice_accuracy.unwrap() * 100)) * 10_000.0;
     let case = format!("{correct} - {penalty} in {settings:?}");
     assert!((f64::from(given) - exact).abs() <= 0.500_001, "{given} for {exact} at {case}");

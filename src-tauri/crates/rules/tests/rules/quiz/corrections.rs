@@ -95,7 +95,7 @@ fn an_appeal_upheld_while_the_question_is_open_moves_on_to_the_next() {
 #[test]
 fn new_settings_score_the_same_answers_again() {
     let mut stage = scored(3, swedish(), "Ao*8");
-    stage.play(ChangeSettings { settings: QuizTemplate::Short.settings() });
+    stage.play(ChangeSettings { settings: QuizTemplate::Short.settings().into() });
     assert_eq!((stage.text(A), stage.void()), ("1st | 7 - 0".into(), vec![(8, Bar::HasWon)]));
 }
 

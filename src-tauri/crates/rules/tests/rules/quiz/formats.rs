@@ -17,8 +17,8 @@ fn with_head_start(format: Format, points: u32) -> Stage {
 #[test]
 fn right_wrong_wins_at_seven_and_is_out_at_three() {
     let settings = Settings::of(Format::RightWrong);
-    assert_eq!(tiles(settings, &["Ao*6 Ax*2", "Ao"]), ["6pt | 6○ 2×", "1st | 7○ 2×"]);
-    assert_eq!(tiles(settings, &["Ao*6 Ax*3"]), ["LOSE | 6○ 3×"]);
+    assert_eq!(tiles(settings.clone(), &["Ao*6 Ax*2", "Ao"]), ["6pt | 6○ 2×", "1st | 7○ 2×"]);
+    assert_eq!(tiles(settings.clone(), &["Ao*6 Ax*3"]), ["LOSE | 6○ 3×"]);
     let Risk { next_miss, misses_left, tier, .. } = running(2, settings).risk(A);
     assert_eq!((next_miss, misses_left, tier), (MissCost::Miss, Some(2), None));
 }
@@ -26,9 +26,9 @@ fn right_wrong_wins_at_seven_and_is_out_at_three() {
 #[test]
 fn a_streak_doubles_until_the_players_own_miss_or_a_rivals_correct_answer() {
     let settings = Settings::of(Format::Streak);
-    assert_eq!(tiles(settings, &["Ao", "Ao", "Ao"]), ["1pt | 1○ 0×", "3pt | 2○ 0×", "1st | 3○ 0×"]);
-    assert_eq!(tiles(settings, &["Ao - Bx Ao"]), ["3pt | 2○ 0×"]);
-    assert_eq!(tiles(settings, &["Ao Bo Ao"]), ["2pt | 2○ 0×"]);
+    assert_eq!(tiles(settings.clone(), &["Ao", "Ao", "Ao"]), ["1pt | 1○ 0×", "3pt | 2○ 0×", "1st | 3○ 0×"]);
+    assert_eq!(tiles(settings.clone(), &["Ao - Bx Ao"]), ["3pt | 2○ 0×"]);
+    assert_eq!(tiles(settings.clone(), &["Ao Bo Ao"]), ["2pt | 2○ 0×"]);
     assert_eq!(tiles(settings, &["Ao Ax Ao", "Ax"]), ["2pt | 2○ 1×", "LOSE | 2○ 2×"]);
 }
 
@@ -49,16 +49,16 @@ fn a_streak_puts_a_player_one_from_winning_two_points_short() {
 #[test]
 fn up_down_resets_on_a_miss() {
     let settings = Settings::of(Format::UpDown);
-    assert_eq!(tiles(settings, &["Ao*9 Ax", "Ao*9", "Ao"]), ["0pt | 9○ 1×", "9pt | 18○ 1×", "1st | 19○ 1×"]);
+    assert_eq!(tiles(settings.clone(), &["Ao*9 Ax", "Ao*9", "Ao"]), ["0pt | 9○ 1×", "9pt | 18○ 1×", "1st | 19○ 1×"]);
     assert_eq!(tiles(settings, &["Ax*2"]), ["LOSE | 0○ 2×"]);
 }
 
 #[test]
 fn n_by_n_multiplies() {
     let settings = Settings::of(Format::NByN);
-    assert_eq!(tiles(settings, &["", "Ao*10"]), ["0pt | 0 × 10", "1st | 10 × 10"]);
-    assert_eq!(tiles(settings, &["Ao*9 Ax", "Ao*2", "Ao"]), ["81pt | 9 × 9", "99pt | 11 × 9", "1st | 12 × 9"]);
-    assert_eq!(tiles(settings, &["Ao Ax*9", "Ax"]), ["1pt | 1 × 1", "LOSE | 1 × 0"]);
+    assert_eq!(tiles(settings.clone(), &["", "Ao*10"]), ["0pt | 0 × 10", "1st | 10 × 10"]);
+    assert_eq!(tiles(settings.clone(), &["Ao*9 Ax", "Ao*2", "Ao"]), ["81pt | 9 × 9", "99pt | 11 × 9", "1st | 12 × 9"]);
+    assert_eq!(tiles(settings.clone(), &["Ao Ax*9", "Ax"]), ["1pt | 1 × 1", "LOSE | 1 × 0"]);
     assert_eq!(scored(2, settings, "Ao*4").risk(A).next_miss, MissCost::FallsTo { points: 36 });
 }
 
@@ -84,7 +84,7 @@ fn the_kth_miss_divides_by_k() {
     let expected = ["10pt | 0○ 0×", "50pt | 4○ 1×", "25pt | 4○ 2×", "8pt | 4○ 3×", "98pt | 13○ 3×", "1st | 14○ 3×"];
     assert_eq!(tiles(Settings::of(Format::Divide), &["", "Ao*4 Ax", "Ax", "Ax", "Ao*9", "Ao"]), expected);
     let stage = scored(2, Settings::of(Format::Divide), "Ax*20");
-    assert_eq!((stage.tile(A).state, stage.board().lose_point), (PlayerState::Playing, None));
+    assert_eq!((stage.tile(A).state, stage.board().rule.unwrap().out), (PlayerState::Playing, OutAt::Never));
 }
 
 #[test]
@@ -116,8 +116,8 @@ fn a_head_start_counts_in_the_formats_own_way() {
 #[test]
 fn a_lower_limit_never_lets_a_head_start_win_by_itself() {
     let mut stage = with_head_start(Format::RightWrong, 6);
-    assert_eq!(stage.play(ChangeSettings { settings: first_to(3, 3) }).text(A), "2pt | 0○ 0×");
-    assert_eq!(stage.play(ChangeSettings { settings: swedish() }).text(A), "0pt | 0 - 0");
+    assert_eq!(stage.play(ChangeSettings { settings: first_to(3, 3).into() }).text(A), "2pt | 0○ 0×");
+    assert_eq!(stage.play(ChangeSettings { settings: swedish().into() }).text(A), "0pt | 0 - 0");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use super::stage::*;
 
 fn paper(places: u32, paper_tie_break: PaperTieBreak) -> Stage {
-    Stage::new(Settings { paper_tie_break, ..with_places(places, Settings::of(Format::Paper)) }.into())
+    Stage::new(Settings { paper_tie_break, ..with_places(places, Settings::paper()) }.into())
 }
 
 fn marked(tie_break: PaperTieBreak) -> Stage {
@@ -25,7 +25,7 @@ fn the_room_sees_no_mark_or_rank_until_it_has_ended() {
         (rank, mark.is_some(), main_line, qualifies)
     };
     let mut stage = marked(PaperTieBreak::Higher);
-    assert_eq!((seen(&stage), stage.desk().papers[4].rank), ((5, false, String::new(), false), 1));
+    assert_eq!((seen(&stage), stage.desk().board.tiles[4].rank), ((5, false, String::new(), false), 1));
     assert_eq!(seen(stage.play(End)), (1, true, "31pt".into(), true));
 }
 
@@ -65,7 +65,7 @@ fn a_mark_is_corrected_after_the_end() {
 #[test]
 fn decimals_are_exact_so_guesses_either_side_of_the_true_value_tie() {
     let value = |text| TieBreakValue::parse(text).unwrap();
-    let guess = |(player, text)| MarkedPaper { player, score: Some(5), tie_break: Some(value(text)) };
+    let guess = |(player, text)| MarkedPaper::new(player, Some(Mark::new(5, Some(value(text)))));
     let mut stage = paper(2, PaperTieBreak::Nearest { to: value("3.2") });
     let marks = [(A, "3.1"), (B, "3.3"), (C, "3.25"), (D, "4")].map(guess).into();
     stage.play(EnterMarks { players: marks, tie_break: None }).play(End);

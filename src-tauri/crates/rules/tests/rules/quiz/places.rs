@@ -37,8 +37,8 @@ fn the_qualifying_line_is_under_the_last_qualifier() {
 
 #[test]
 fn those_whom_only_the_seat_separates_share_a_place() {
-    assert_eq!(places(&paper(Settings::of(Format::Paper), &[30, 30, 30, 30])), "A1 B1 C1 D1");
-    assert_eq!(places(&paper(Settings::of(Format::Paper), &[10, 30, 20, 20])), "B1 C2 D2 A4");
+    assert_eq!(places(&paper(Settings::paper(), &[30, 30, 30, 30])), "A1 B1 C1 D1");
+    assert_eq!(places(&paper(Settings::paper(), &[10, 30, 20, 20])), "B1 C2 D2 A4");
     assert_eq!(places(&scored(4, with_places(1, first_to(2, 2)), "Dx Co*2")), "C1 A2 B2 D4");
     assert_eq!(places(scored(3, swedish(), "Bo Ao").play(End)), "B1 A2 C3", "the earlier answer separates them");
 }
@@ -52,7 +52,7 @@ fn a_broken_tie_separates_only_those_whom_it_told_apart() {
 
 #[test]
 fn the_director_changes_places_by_moving_a_paper_or_replacing_a_qualifier() {
-    let mut stage = paper(Settings::of(Format::Paper), &[30, 30, 30]);
+    let mut stage = paper(Settings::paper(), &[30, 30, 30]);
     assert_eq!(places(stage.play(Reorder { player: C, rank: 1 })), "C1 A2 B2");
     let mut stage = scored(3, with_places(1, first_to(1, 1)), "Ao");
     assert_eq!(places(stage.play(ChangeQualifiers { add: Some(C), remove: Some(A) })), "A2 B3 C1");
@@ -60,7 +60,7 @@ fn the_director_changes_places_by_moving_a_paper_or_replacing_a_qualifier() {
 
 #[test]
 fn equal_papers_get_equal_head_starts_and_leave_the_next_ones_out() {
-    let ranking = paper(Settings::of(Format::Paper), &[30, 30, 20, 10]).quiz().give(Take::Everyone);
-    let seeds = deal(&ranking, 1, &[3, 2, 1], &first_to(7, 3)).unwrap().remove(0);
+    let ranking = paper(Settings::paper(), &[30, 30, 20, 10]).quiz().give(Take::Everyone);
+    let seeds = deal(&ranking, 1, Dealing::Snake, &[3, 2, 1], &first_to(7, 3)).unwrap().remove(0);
     assert_eq!(seeds.iter().map(|seed| seed.head_start).collect::<Vec<_>>(), [3, 3, 1, 0]);
 }

@@ -19,7 +19,7 @@ fn a_limit_outside_its_range() {
             let mut settings = swedish();
             change(&mut settings, value);
             let expected = (value != 1 && value != max).then(|| refusal.clone().into());
-            assert_eq!(registered(2, swedish()).decide(&ChangeSettings { settings }).err(), expected);
+            assert_eq!(registered(2, swedish()).decide(&ChangeSettings { settings: settings.into() }).err(), expected);
         }
     }
     let refusal = Refusal::SettingOutOfRange { setting: Setting::LosePoint, min: 1, max: 5 };
@@ -69,16 +69,17 @@ fn during_play() {
     stage.refuses(ChangeQualifiers { add: Some(C), remove: None }, QuizRefusal::RoundNotFinished);
     stage.refuses(marks(&[(A, 1, None)]), QuizRefusal::OnlyOnPaper);
     stage.refuses(Reorder { player: A, rank: 1 }, QuizRefusal::OnlyOnPaper);
-    stage.refuses(ChangeSettings { settings: Settings::of(Format::Paper) }, QuizRefusal::PaperCannotChange);
+    stage.refuses(ChangeSettings { settings: Settings::paper().into() }, QuizRefusal::PaperCannotChange);
     let everyone = QuizRefusal::EveryoneWouldQualify { players: 3, qualifiers: 3 };
-    stage.refuses(ChangeSettings { settings: with_places(3, first_to(1, 1)) }, everyone);
+    stage.refuses(ChangeSettings { settings: with_places(3, first_to(1, 1)).into() }, everyone);
 }
 
 #[test]
 fn what_would_change_nothing() {
     let stage = scored(3, first_to(7, 3), "Ao");
     let (seat, head_start) = (MoveSeat { player: A, seat: 1 }, SetHeadStart { player: A, points: 0 });
-    let (settings, questions) = (ChangeSettings { settings: first_to(7, 3) }, UseQuestions { set: None, row: None });
+    let (settings, questions) =
+        (ChangeSettings { settings: first_to(7, 3).into() }, UseQuestions { set: None, row: None });
     for command in [amend(1, "Ao"), seat, head_start, settings, questions, ResetOrder] {
         stage.refuses(command, Refusal::NothingToChange);
     }
@@ -123,7 +124,7 @@ fn after_the_end() {
 
 #[test]
 fn on_a_paper() {
-    let stage = running(2, Settings::of(Format::Paper));
+    let stage = running(2, Settings::paper());
     stage.refuses(answer("Ao"), QuizRefusal::NotOnPaper);
     stage.refuses(UseQuestions { set: Some(SET), row: None }, QuizRefusal::NotOnPaper);
     stage.refuses(marks(&[(A, i32::MIN, None)]), QuizRefusal::ScoreOutOfRange { player: A, max: 1_000_000 });

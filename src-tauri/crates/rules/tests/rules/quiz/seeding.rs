@@ -3,7 +3,7 @@
 use super::stage::*;
 
 fn ranking(players: &[PlayerId]) -> Vec<Seed> {
-    (1..).zip(players).map(|(rank, &player)| Seed { player, rank, head_start: 0 }).collect()
+    (1..).zip(players).map(|(rank, &player)| Seed::new(player, rank)).collect()
 }
 
 fn seated(seeds: &[Seed]) -> String {
@@ -12,7 +12,7 @@ fn seated(seeds: &[Seed]) -> String {
 
 #[test]
 fn groups_are_dealt_snake_fashion_with_head_starts_by_rank() {
-    let groups = deal(&ranking(&players(8)), 3, &[3, 2, 2, 1], &first_to(7, 3)).unwrap();
+    let groups = deal(&ranking(&players(8)), 3, Dealing::Snake, &[3, 2, 2, 1], &first_to(7, 3)).unwrap();
     assert_eq!(groups.iter().map(|group| seated(group)).collect::<Vec<_>>(), ["AFG", "BEH", "CD"]);
     let head_starts: Vec<Vec<u32>> = groups.iter().map(|it| it.iter().map(|seed| seed.head_start).collect()).collect();
     assert_eq!(head_starts, [vec![3, 0, 0], vec![2, 0, 0], vec![2, 1]]);
@@ -26,7 +26,7 @@ fn several_rankings_merge_by_rank_and_name_nobody_twice() {
 #[test]
 fn the_winners_of_two_groups_get_the_same_head_start() {
     let merged = merge_rankings(vec![ranking(&[A, B, E]), ranking(&[C, D])]);
-    let seeds = deal(&merged, 1, &[2, 1], &first_to(7, 3)).unwrap().remove(0);
+    let seeds = deal(&merged, 1, Dealing::Snake, &[2, 1], &first_to(7, 3)).unwrap().remove(0);
     assert_eq!(seeds.iter().map(|seed| seed.head_start).collect::<Vec<_>>(), [2, 2, 1, 1, 0]);
 }
 
@@ -41,14 +41,17 @@ fn a_round_gives_its_qualifiers_the_others_or_everyone() {
 #[test]
 fn a_deal_that_cannot_be_played_is_refused() {
     let (four, settings) = (ranking(&players(4)), first_to(7, 3));
-    assert_eq!(deal(&[], 1, &[], &settings), Err(QuizRefusal::NobodyToTake));
+    assert_eq!(deal(&[], 1, Dealing::Snake, &[], &settings), Err(QuizRefusal::NobodyToTake));
     for groups in [0, 5] {
         let refusal = Refusal::SettingOutOfRange { setting: Setting::Groups, min: 1, max: 4 };
-        assert_eq!(deal(&four, groups, &[], &settings), Err(refusal.into()));
+        assert_eq!(deal(&four, groups, Dealing::Snake, &[], &settings), Err(refusal.into()));
     }
-    assert_eq!(deal(&four, 1, &[7], &settings), Err(QuizRefusal::HeadStartTooLarge { max: 6 }));
-    assert_eq!(deal(&four, 1, &[1], &swedish()), Err(QuizRefusal::NoHeadStarts));
-    assert_eq!(deal(&ranking(&players(1_001)), 1, &[], &settings), Err(QuizRefusal::RoundFull { max: 1_000 }));
+    assert_eq!(deal(&four, 1, Dealing::Snake, &[7], &settings), Err(QuizRefusal::HeadStartTooLarge { max: 6 }));
+    assert_eq!(deal(&four, 1, Dealing::Snake, &[1], &swedish()), Err(QuizRefusal::NoHeadStarts));
+    assert_eq!(
+        deal(&ranking(&players(1_001)), 1, Dealing::Snake, &[], &settings),
+        Err(QuizRefusal::RoundFull { max: 1_000 })
+    );
 }
 
 #[test]

@@ -17,6 +17,20 @@ pub(super) fn first_to(win_point: u32, lose_point: u32) -> Settings {
     Settings { win_point, lose_point, ..Settings::of(Format::RightWrong) }
 }
 
+pub(super) fn to(win_point: u32, format: Format) -> Settings {
+    Settings { win_point, ..Settings::of(format) }
+}
+
+/// The format's rule, with the organiser's changes.
+pub(super) fn house(format: Format, change: impl FnOnce(Rule) -> Rule) -> Settings {
+    let settings = Settings::of(format);
+    Settings { rule: settings.base_rule().map(change), ..settings }
+}
+
+pub(super) fn adjust(player: PlayerId, points: i32) -> Command {
+    Adjust { player, points, crosses: None }
+}
+
 pub(super) fn with_places(places: u32, settings: Settings) -> Settings {
     Settings { qualifiers: Some(places), ..settings }
 }
@@ -56,6 +70,7 @@ pub(super) fn marks(marks: &[(PlayerId, i32, Option<i64>)]) -> Command {
         player,
         score: Some(score),
         tie_break: tie_break.map(Into::into),
+        more_tie_breaks: Vec::new(),
     };
     EnterMarks { players: marks.iter().map(marked).collect(), tie_break: None }
 }
@@ -167,6 +182,17 @@ impl Stage {
         self.tile(player).risk.unwrap()
     }
 
+    /// By seat.
+    pub(super) fn points(&self) -> Vec<i32> {
+        self.desk().board.tiles.iter().map(|tile| tile.points).collect()
+    }
+
+    /// What the board draws on a tile.
+    pub(super) fn face(&self, player: PlayerId) -> String {
+        let Face { main, detail } = self.tile(player).face;
+        format!("{main} {detail}").trim().into()
+    }
+
     /// Both lines of a tile.
     pub(super) fn text(&self, player: PlayerId) -> String {
         let tile = self.tile(player);
@@ -185,7 +211,7 @@ impl Stage {
         self.board().tie.map(|tie| (letters(tie.players.iter().map(|person| person.id)), tie.places))
     }
 
-    /// The row that the round lets its wall show.
+    /// The row that the round lets its projector show.
     pub(super) fn row_for_room(&self) -> Option<QuestionRef> {
         let quiz = self.quiz();
         let may_be_seen =

@@ -38,7 +38,7 @@ fn a_tile_goes_from_nothing_to_a_win() {
 
 #[test]
 fn the_templates_have_their_limits() {
-    let limits = QuizTemplate::ALL.map(QuizTemplate::settings).map(|it| (it.win_point, it.lose_point));
+    let limits = QuizTemplate::SWEDISH.map(QuizTemplate::settings).map(|it| (it.win_point, it.lose_point));
     assert_eq!(limits, [(10, 10), (7, 10), (10, 8), (10, 15)]);
     assert_eq!(QuizTemplate::Standard.settings(), swedish());
     assert_eq!(scored(2, QuizTemplate::Short.settings(), "Ao*7").text(A), "1st | 7 - 0");

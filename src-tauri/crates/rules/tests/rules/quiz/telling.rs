@@ -63,7 +63,7 @@ fn a_correction_tells_how_many_answers_it_voided() {
 
 #[test]
 fn what_was_asked_for_is_told_first() {
-    let mut paper = Stage::new(Settings::of(Format::Paper).into());
+    let mut paper = Stage::new(Settings::paper().into());
     let expected = [
         QuizHappening::PapersMarked { count: 2 },
         Happening::ListRegistered { count: 2 }.into(),

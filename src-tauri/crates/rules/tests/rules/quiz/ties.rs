@@ -4,7 +4,7 @@ use super::stage::*;
 
 /// A is through, and B to E are level for two places. The ranks are those of an earlier round.
 fn tied(ranks: [u32; 5]) -> Stage {
-    let seeds = players(5).into_iter().zip(ranks).map(|(player, rank)| Seed { player, rank, head_start: 0 });
+    let seeds = players(5).into_iter().zip(ranks).map(|(player, rank)| Seed::new(player, rank));
     let mut stage = Stage::new(Setup { seeds: seeds.collect(), ..with_places(3, first_to(7, 3)).into() });
     stage.play(Start).score("Ao*2 -").play(End);
     stage

@@ -41,6 +41,7 @@ pub(super) fn title(sheet: &Sheet) -> Label {
         Sheet::Season(_) => sheets::STANDINGS,
         Sheet::Evening(_) => sheets::EVENING,
         Sheet::ScoreSheet(_) => desk::SHEET_SCORE_SHEET,
+        Sheet::Contest(_) => desk::SHEET_CONTEST,
     }
 }
 
@@ -70,6 +71,7 @@ pub(super) fn lay_out(frame: &PageFrame, sheet: &Sheet) -> Vec<Block> {
         Sheet::Leaderboard(ranks) => leaderboard::lay_out(pages, ranks, words),
         Sheet::Season(season) => season::lay_out(pages, season, words),
         Sheet::Evening(evening) => evening::lay_out(pages, evening, currency, words),
+        Sheet::Contest(contest) => quiz::contest::lay_out(pages, contest, words),
         Sheet::Ranking(ranking) => quiz::ranking::lay_out(pages, ranking, words),
         Sheet::ScoreSheet(sheet) => quiz::score_sheet::lay_out(pages, sheet, words),
     }

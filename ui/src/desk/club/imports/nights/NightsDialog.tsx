@@ -51,7 +51,7 @@ export function NightsDialog({ dropped, onClose }: { dropped: string[]; onClose:
               <Button data-autofocus tone="primary" icon={FolderOpen} onClick={() => choose(folder)}>
                 {t("past_nights.choose_folder")}
               </Button>
-              <Button icon={Files} onClick={() => choose(() => commands.chooseFiles(["tdt", ...SPREADSHEETS]))}>
+              <Button icon={Files} onClick={() => choose(() => commands.chooseFiles(["tdt", "json", ...SPREADSHEETS]))}>
                 {t("past_nights.choose_files")}
               </Button>
             </Toolbar>

@@ -54,9 +54,15 @@ export function NightsPreview({ reading, currency, isReady, onDone, children }: 
     onDone();
     const action = id === null ? undefined : { label: t("imports.take_back"), run: () => void takeBack(id) };
     const detail = players > 0 ? t("past_nights.summary_players", { count: players }) : undefined;
-    notify({ tone: "done", text: t("past_nights.imported", { count: nights }), detail, action });
+    notify({
+      tone: "done",
+      text: t(nights > 0 ? "past_nights.imported" : "past_nights.imported_rest", { count: nights }),
+      detail,
+      action,
+    });
   }
 
+  const hasOnlyLists = preview.new_nights === 0 && preview.new_players + preview.new_question_sets > 0;
   const counts = (
     [
       ["nights", preview.new_nights],
@@ -64,6 +70,7 @@ export function NightsPreview({ reading, currency, isReady, onDone, children }: 
       ["refused", preview.refused],
       ["players", preview.new_players],
       ["matched", preview.matched],
+      ["question_sets", preview.new_question_sets],
     ] as const
   ).flatMap(([what, count]) => (count > 0 ? t(`past_nights.summary_${what}`, { count }) : []));
 
@@ -101,8 +108,8 @@ export function NightsPreview({ reading, currency, isReady, onDone, children }: 
         <p aria-live="polite">{counts.join(" · ")}</p>
         {pager}
         <Submit
-          label={t("past_nights.import", { count: preview.new_nights })}
-          disabled={!isReady || preview.new_nights === 0 || preview.unsure > 0}
+          label={t(hasOnlyLists ? "past_nights.import_rest" : "past_nights.import", { count: preview.new_nights })}
+          disabled={!isReady || (preview.new_nights === 0 && !hasOnlyLists) || preview.unsure > 0}
           run={store}
         />
       </footer>

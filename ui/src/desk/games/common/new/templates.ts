@@ -1,13 +1,9 @@
-import type { Format, QuizPreset, QuizSettings } from "../../../../bindings";
 import type { RoundTemplate, SitAndGoTemplate, TournamentTemplate } from "../../../../kit/gameTypes";
 import type { Locale } from "../../../../kit/locale";
 
 export type AnyTemplate = TournamentTemplate | SitAndGoTemplate | RoundTemplate;
 
 const isRound = (template: AnyTemplate): template is RoundTemplate => "format" in template.settings;
-
-/** Swedish10 has several presets, each with a name. Another format's one preset goes by the format's name. */
-const isFormat = (preset: QuizPreset, { format }: QuizSettings): preset is Format => preset === format;
 
 export function idOf(template: AnyTemplate): string {
   return template.kind === "saved" ? `saved:${template.name}` : template.template;
@@ -16,10 +12,9 @@ export function idOf(template: AnyTemplate): string {
 export function nameOf(template: AnyTemplate, { t }: Locale): string {
   if (template.kind === "saved") return template.name;
   if (!isRound(template)) return t(`settings.template_${template.template}`);
-  const format = t(`formats.${template.settings.format}`);
-  return isFormat(template.template, template.settings)
-    ? format
-    : `${format} ${t(`settings.template_${template.template}`)}`;
+  const name = template.template;
+  const isSwedish = name === "standard" || name === "short" || name === "hard" || name === "lenient";
+  return isSwedish ? `${t("formats.swedish10")} ${t(`settings.template_${name}`)}` : t(`formats.${name}`);
 }
 
 export function tournamentSummary(

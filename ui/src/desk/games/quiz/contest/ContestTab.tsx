@@ -1,10 +1,12 @@
-import { Network } from "lucide-react";
+import { Network, Printer } from "lucide-react";
 import { useState } from "react";
 import { commands } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
+import { ExportButton } from "../../../output/exports/ExportButton";
+import { usePrinting } from "../../../output/printing/usePrinting";
 import { RenameField } from "../../../shell/editing/RenameField";
 import { Button } from "../../../widgets/Button";
-import { Hint } from "../../../widgets/Text";
+import { Hint, Toolbar } from "../../../widgets/Text";
 import { useRound } from "../context";
 import styles from "./contest.module.css";
 import { JoinDialog } from "./JoinDialog";
@@ -14,7 +16,11 @@ import { useContest } from "./useContest";
 
 export function ContestTab() {
   const { t } = useLocale();
-  const { board } = useRound();
+  const {
+    round: { id: game },
+    board,
+  } = useRound();
+  const { print } = usePrinting();
   const contest = useContest();
   const [isJoining, setJoining] = useState(false);
   if (!contest) return null;
@@ -50,6 +56,14 @@ export function ContestTab() {
         ))}
       </ol>
       {board.status !== "completed" && board.status !== "cancelled" && <Hint>{t("contest.next_hint")}</Hint>}
+      {rounds.length > 1 && (
+        <Toolbar>
+          <Button icon={Printer} onClick={() => print({ kind: "game", game, sheet: "contest" }, "viewer")}>
+            {t("contest.print_all")}
+          </Button>
+          <ExportButton subject={{ kind: "contest", game }} />
+        </Toolbar>
+      )}{" "}
       {isJoining && <JoinDialog contest={contest} onClose={() => setJoining(false)} />}
     </div>
   );

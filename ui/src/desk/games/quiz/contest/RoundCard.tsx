@@ -18,7 +18,7 @@ export function RoundCard({ round, rounds }: { round: ContestRound; rounds: Cont
   const { listing, qualifiers, take, field_change } = round;
   const sources = rounds.filter(({ id }) => round.sources.includes(id)).map(({ name }) => name);
   const facts = [
-    t(`formats.${listing.format}`),
+    t(`formats.${listing.format ?? "paper"}`),
     t("contest.count_players", { count: listing.players.length }),
     listing.qualifiers && t("settings.qualifiers_summary", { count: listing.qualifiers }),
   ];

@@ -1,35 +1,43 @@
 import { useState } from "react";
-import type { EntryView, PlayerId, QuizCommand } from "../../../../bindings";
+import type { Answer, EntryView, QuizCommand } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
 import { queries } from "../../../../kit/queries";
 import { useDesk } from "../../../shell/context";
 import { usePreview } from "../../../shell/usePreview";
 import { Button } from "../../../widgets/Button";
 import { Dialog, DialogActions, Refused } from "../../../widgets/Dialog";
-import { Choice, Select } from "../../../widgets/Field";
+import { Choice } from "../../../widgets/Field";
 import { Hint } from "../../../widgets/Text";
 import { useRound } from "../context";
+import { AmendFields, answerOf } from "./AmendFields";
 import { Consequences } from "./Consequences";
 import { tellEntry } from "./EntryText";
-
-const VERDICTS = ["correct", "wrong", "through", "remove"] as const;
-type Verdict = (typeof VERDICTS)[number];
-
-function amendment(entry: number, verdict: Verdict, player: PlayerId): QuizCommand {
-  if (verdict === "remove") return { op: "remove_entry", entry };
-  return verdict === "through" ? { op: "amend_entry", entry, verdict } : { op: "amend_entry", entry, verdict, player };
-}
 
 /** Changes or removes any entry, and shows first what that would do. */
 export function AmendDialog({ entry, onClose }: { entry: EntryView; onClose: () => void }) {
   const locale = useLocale();
   const { t } = locale;
   const { describe } = useDesk();
-  const { round, tiles, score } = useRound();
-  const was = entry.answer;
-  const [verdict, setVerdict] = useState<Verdict>(was?.verdict ?? "remove");
-  const [player, setPlayer] = useState(was && "player" in was ? was.player.id : (tiles[0]?.person.id ?? 0));
-  const command = amendment(entry.number, verdict, player);
+  const { round, board, tiles, score } = useRound();
+  const was = entry.answer && answerOf(entry.answer);
+  const [answer, setAnswer] = useState(was);
+  const command: QuizCommand = answer
+    ? { op: "amend_entry", entry: entry.number, ...answer }
+    : { op: "remove_entry", entry: entry.number };
+
+  // An entry can only become another of its kind.
+  function alternatives(): [Answer, string][] {
+    if (entry.kind !== "answer" || was?.verdict === "written") return was ? [[was, t("quiz.keep_entry")]] : [];
+    if (!was && board.rule?.scoring === "board")
+      return [[{ verdict: "written", buzzer: null, correct: [] }, t("quiz.keep_entry")]];
+    const player = [answer, was].find((it) => it !== null && "player" in it)?.player ?? tiles[0]?.person.id ?? 0;
+    return [
+      [{ verdict: "correct", player }, t("quiz.correct")],
+      [{ verdict: "wrong", player }, t("quiz.wrong")],
+      [{ verdict: "through" }, t("quiz.through")],
+    ];
+  }
+  const offered = alternatives();
   const preview = usePreview(queries.previewScore(round.id, command));
   // The effect of one correction must never be shown for another.
   const [effect, refusal] = preview.isCurrent ? [preview.value, preview.refusal] : [null, null];
@@ -43,18 +51,11 @@ export function AmendDialog({ entry, onClose }: { entry: EntryView; onClose: () 
     >
       <Choice
         label={t("quiz.should_be")}
-        value={verdict}
-        options={VERDICTS.map((it) => [it, t(`quiz.${it}`)])}
-        onChange={setVerdict}
+        value={answer?.verdict ?? "remove"}
+        options={[...offered.map(([{ verdict }, label]) => [verdict, label] as const), ["remove", t("quiz.remove")]]}
+        onChange={(verdict) => setAnswer(offered.find(([it]) => it.verdict === verdict)?.[0] ?? null)}
       />
-      {(verdict === "correct" || verdict === "wrong") && (
-        <Select
-          label={t("desk.player")}
-          value={String(player)}
-          options={tiles.map(({ person }) => [String(person.id), person.name])}
-          onChange={(id) => setPlayer(Number(id))}
-        />
-      )}
+      {answer && <AmendFields answer={answer} onChange={setAnswer} />}
       {isUnchanged && <Hint>{t("quiz.amend_hint")}</Hint>}
       {refusal && !isUnchanged && <Refused text={describe(refusal)} />}
       {effect && <Consequences effect={effect} />}

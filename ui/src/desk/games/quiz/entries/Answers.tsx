@@ -38,11 +38,14 @@ export function Answers() {
         columns={[
           {
             heading: t("quiz.entry"),
-            cell: ({ entry }) => (
-              <RowButton onClick={() => open({ kind: "amend", entry })}>
+            cell: ({ entry }) =>
+              entry.kind === "set" ? (
                 <EntryText entry={entry} />
-              </RowButton>
-            ),
+              ) : (
+                <RowButton onClick={() => open({ kind: "amend", entry })}>
+                  <EntryText entry={entry} />
+                </RowButton>
+              ),
           },
           { heading: "", fit: "main", cell: about },
           { heading: t("record.time"), cell: ({ entry }) => <Time at={entry.at} /> },

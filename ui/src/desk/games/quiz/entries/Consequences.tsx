@@ -56,6 +56,7 @@ function Standing({ tile }: { tile: Tile }) {
   const facts = [
     tile.state === "win" ? t("quiz.won") : tile.main_line,
     tile.score_line,
+    tile.sets_won > 0 && t("quiz.sets_won", { count: tile.sets_won }),
     tile.place !== null && tile.place !== tile.rank && t("quiz.counts_as", { place: ordinal(tile.place) }),
   ];
   return (

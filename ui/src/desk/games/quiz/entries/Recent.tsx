@@ -19,11 +19,12 @@ export function Recent() {
           <li key={entry.number}>
             <button
               type="button"
+              disabled={entry.kind === "set"}
               title={t("quiz.amend_what", { entry: tellEntry(entry, locale) })}
               onClick={() => open({ kind: "amend", entry })}
             >
               <EntryText entry={entry} />
-              <Pencil />
+              {entry.kind !== "set" && <Pencil />}
             </button>
           </li>
         ))}

@@ -1,46 +1,29 @@
-import { ChevronsRight, Flag, Play, RotateCcw } from "lucide-react";
+import { RotateCcw } from "lucide-react";
+import type { ReactNode } from "react";
+
 import { useLocale } from "../../../../kit/locale";
-import { useDesk } from "../../../shell/context";
+import { placesOf, termsOf, titleOf } from "../../../../kit/quizRule";
+import { isDraw } from "../../../../kit/quizTiles";
 import { Button } from "../../../widgets/Button";
 import { Hint } from "../../../widgets/Text";
 import { NextRoundButton } from "../contest/NextRoundButton";
 import { useRound } from "../context";
 import { Recent } from "../entries/Recent";
-import { keysScore, useAnswer } from "../useRoundKeys";
+import { keysScore } from "../useRoundKeys";
 import styles from "./panel.module.css";
 import { Prompts } from "./Prompts";
-import { Timer } from "./Timer";
+import { RevealControls } from "./RevealControls";
 
 /** The side panel, shown on every tab. Anything that appears and disappears is here, so that the tiles never move. */
-export function Panel() {
+export function Panel({ children }: { children: ReactNode }) {
   const { t } = useLocale();
-  const { describe } = useDesk();
   const { round, board, score } = useRound();
-  const answer = useAnswer();
-  const { cannot_start, cannot_pass } = round.desk;
-  const isPaper = board.format === "paper";
   return (
     <aside className={styles.panel}>
       <Heading />
-      {board.time_left && <Timer countdown={board.time_left} />}
-      {board.status === "registering" && isPaper && <Hint>{t("quiz.paper_starts")}</Hint>}
-      {board.status === "registering" && !isPaper && (
-        <>
-          <StartButton />
-          {cannot_start && <Hint>{describe({ failure: cannot_start, player_name: null })}</Hint>}
-        </>
-      )}
-      {keysScore(board) && !cannot_pass && (
-        <Button size="large" icon={ChevronsRight} onClick={() => answer({ verdict: "through" })}>
-          {t("quiz.through")} <kbd>.</kbd>
-        </Button>
-      )}
-      {board.status === "running" && !board.awaits_last_question && (
-        <Button tone={isPaper ? "primary" : "quiet"} icon={Flag} onClick={() => void score({ op: "end" })}>
-          {t("quiz.end")}
-        </Button>
-      )}
+      {children}
       <Prompts />
+      <RevealControls />
       {board.status === "completed" && <NextRoundButton />}
       {board.ending === "by_hand" && board.status !== "cancelled" && (
         <Button tone="quiet" icon={RotateCcw} onClick={() => void score({ op: "reopen" })}>
@@ -54,17 +37,18 @@ export function Panel() {
 }
 
 function Heading() {
-  const { t, number } = useLocale();
-  const { round, board, tiles } = useRound();
-  const { format, question, question_limit, goal, lose_point, qualifiers, ending } = board;
+  const locale = useLocale();
+  const { t, number } = locale;
+  const { round, board, tiles, draft } = useRound();
+  const { question, question_limit, ending, set } = board;
   const rules = [
-    t(`formats.${format}`),
-    goal > 0 && t("quiz.goal", { goal }),
-    lose_point !== null &&
-      t(format === "swedish10" ? "quiz.out_at_penalty" : "quiz.out_at_misses", { limit: lose_point }),
-    qualifiers !== null && t("quiz.qualifiers", { count: qualifiers }),
+    titleOf(board, locale),
+    set && t("board.set", { number: set.number }),
+    ...termsOf(board, locale),
+    placesOf(board, locale),
   ];
-  const note = board.is_last_question ? "quiz.last_question" : board.question_is_open && "quiz.still_open";
+  const about = board.is_last_question ? "quiz.last_question" : board.question_is_open && "quiz.still_open";
+  const note = draft.isMiss ? "quiz.next_is_wrong" : about;
   return (
     <header>
       {round.contest && <strong>{round.contest}</strong>}
@@ -80,23 +64,11 @@ function Heading() {
           <span>{t("quiz.players")}</span> {number(tiles.length)}
         </h2>
       )}
-      {ending && <p>{t(`quiz.ending_${ending}`)}</p>}
+      {ending && (
+        <p>
+          {t(`quiz.ending_${ending}`)} {isDraw(board) && t("quiz.draw")}
+        </p>
+      )}
     </header>
-  );
-}
-
-export function StartButton() {
-  const { t } = useLocale();
-  const { round, score } = useRound();
-  return (
-    <Button
-      tone="primary"
-      size="large"
-      icon={Play}
-      disabled={round.desk.cannot_start !== null}
-      onClick={() => void score({ op: "start" })}
-    >
-      {t("quiz.start")}
-    </Button>
   );
 }

@@ -27,11 +27,13 @@ export function Prompts() {
       )}
       {board.awaits_last_question && (
         <section aria-label={t("quiz.last_question")} className={styles.prompt}>
-          {board.status === "running" && <p>{t("quiz.last_question_text")}</p>}
+          {board.status === "running" && (
+            <p>{t(board.set ? "quiz.set_last_question_text" : "quiz.last_question_text")}</p>
+          )}
           <LastQuestionButtons />
         </section>
       )}
-      {board.tie && <Tie tie={board.tie} />}
+      {board.tie && (board.status === "running" ? <PlayOff tie={board.tie} /> : <Tie tie={board.tie} />)}
     </>
   );
 }
@@ -44,12 +46,25 @@ export function LastQuestionButtons() {
       <Button size="small" onClick={() => void score({ op: "allow_last_question" })}>
         {t("quiz.allow_last_question")}
       </Button>
-      {board.status === "running" && (
+      {board.status === "running" && !board.set && (
         <Button size="small" tone="primary" onClick={() => void score({ op: "end" })}>
           {t("quiz.show_result")}
         </Button>
       )}
     </>
+  );
+}
+
+/** At the end of a set. It needs no decision, only answers. */
+function PlayOff({ tie }: { tie: TieView }) {
+  const { t } = useLocale();
+  return (
+    <section aria-label={t("quiz.play_off")} className={styles.prompt}>
+      <h3>{t("quiz.play_off")}</h3>
+      <p>
+        {t("quiz.tie_places", { count: tie.places, players: tie.players.length })} {t("quiz.play_off_text")}
+      </p>
+    </section>
   );
 }
 
@@ -70,7 +85,7 @@ function Tie({ tie }: { tie: TieView }) {
           {t("quiz.by_earlier_rank")}
         </Button>
       )}
-      {!isPlayedOff && board.format !== "paper" && (
+      {!isPlayedOff && board.rule && (
         <Button size="small" onClick={() => void score({ op: "break_tie", by: "sudden_death" })}>
           {t("quiz.by_sudden_death")}
         </Button>

@@ -37,7 +37,6 @@ export function Timer({ countdown }: { countdown: Countdown }) {
   );
 }
 
-/** `null` while there is no time to stop or start. */
 /** `null` while the round has no clock that could be paused or resumed. */
 export function toggleTimer({ time_left, status, is_last_question, awaits_last_question }: Board): QuizCommand | null {
   if (!time_left || status !== "running" || is_last_question || awaits_last_question) return null;

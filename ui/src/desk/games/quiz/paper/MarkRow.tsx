@@ -10,7 +10,7 @@ import { readMark, typedOf } from "./marks";
 import type { Cell, Typed } from "./marks";
 
 /** One player's marks, entered as one step when the focus leaves the row. */
-export function MarkRow({ tile: { person, seat, mark } }: { tile: Tile }) {
+export function MarkRow({ tile: { person, seat, mark }, cells }: { tile: Tile; cells: Cell[] }) {
   const locale = useLocale();
   const { t, number } = locale;
   const { notify } = useDesk();
@@ -22,7 +22,10 @@ export function MarkRow({ tile: { person, seat, mark } }: { tile: Tile }) {
   async function enter() {
     if (!unsaved) return;
     if ("invalid" in read) {
-      notify({ tone: "failure", text: t(`quiz.invalid_${read.invalid}`, { player: person.name }) });
+      notify({
+        tone: "failure",
+        text: t(read.invalid === "score" ? "quiz.invalid_score" : "quiz.invalid_tie_break", { player: person.name }),
+      });
       return;
     }
     const paper = { player: person.id, score: null, tie_break: null, ...read.mark };
@@ -56,12 +59,15 @@ export function MarkRow({ tile: { person, seat, mark } }: { tile: Tile }) {
       >
         {person.name}
       </button>
-      {(["score", "tie_break"] as const).map((cell) => (
+      {cells.map((cell, number) => (
         <input
           key={cell}
           name={cell}
           autoComplete="off"
-          aria-label={t(`quiz.${cell}_of`, { player: person.name })}
+          aria-label={t(cell === "score" || cell === "tie_break" ? `quiz.${cell}_of` : "quiz.more_tie_break_of", {
+            player: person.name,
+            number,
+          })}
           aria-invalid={"invalid" in read && read.invalid === cell}
           value={typed[cell]}
           onFocus={(event) => event.target.select()}

@@ -1,5 +1,5 @@
 import { ArrowDown, ArrowUp, ClipboardPaste } from "lucide-react";
-import type { ClipboardEvent } from "react";
+import type { ClipboardEvent, CSSProperties } from "react";
 import type { Tile } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
 import { Button, IconButton } from "../../../widgets/Button";
@@ -8,6 +8,8 @@ import { Hint, Toolbar } from "../../../widgets/Text";
 import { useRound } from "../context";
 import { Ranking } from "../results/Ranking";
 import { MarkRow } from "./MarkRow";
+import { TIE_BREAK_CELLS } from "./marks";
+import type { Cell } from "./marks";
 import styles from "./paper.module.css";
 import { tieBreakRule } from "./tieBreakRule";
 
@@ -39,6 +41,7 @@ export function Paper() {
     open({ kind: "marks", text });
   }
 
+  const cells: Cell[] = ["score", ...TIE_BREAK_CELLS.slice(0, 1 + (round.desk.settings.more_tie_breaks?.length ?? 0))];
   const reset = round.desk.is_ordered_by_hand && (
     <Button tone="quiet" onClick={() => void score({ op: "reset_order" })}>
       {t("quiz.reset_order")}
@@ -60,17 +63,18 @@ export function Paper() {
           {tieBreakRule(round.desk.settings.paper_tie_break, locale)}
         </Hint>
       </Toolbar>
-      <div className={styles.paper}>
+      <div className={styles.paper} style={{ "--tie-breaks": cells.length - 1 } as CSSProperties}>
         <section aria-label={t("quiz.marks")} className={styles.marks} onPaste={onPaste}>
           <header>
             <span>{t("quiz.seat")}</span>
             <span>{t("desk.player")}</span>
-            <span>{t("quiz.score")}</span>
-            <span>{t("quiz.tie_break")}</span>
+            {cells.map((cell) => (
+              <span key={cell}>{t(`quiz.${cell}`)}</span>
+            ))}
           </header>
           <ol>
             {tiles.map((tile) => (
-              <MarkRow key={tile.person.id} tile={tile} />
+              <MarkRow key={tile.person.id} tile={tile} cells={cells} />
             ))}
           </ol>
         </section>

@@ -10,11 +10,12 @@ const KINDS = ["higher", "lower", "nearest"] as const;
 interface Props<Value> {
   /** With `null`, it opens on the nearest estimate and asks for the true figure. */
   value: Value;
+  label?: string;
   onChange: (value: Value | PaperTieBreak) => void;
 }
 
 /** The nearest estimate takes effect only once the true figure is typed. Until then its form cannot be sent. */
-export function TieBreakFields<Value extends PaperTieBreak | null>({ value, onChange }: Props<Value>) {
+export function TieBreakFields<Value extends PaperTieBreak | null>({ value, label, onChange }: Props<Value>) {
   const { t, number, exact } = useLocale();
   const [typed, setTyped] = useState<string | null>(value ? null : "");
   const input = useRef<HTMLInputElement>(null);
@@ -41,7 +42,7 @@ export function TieBreakFields<Value extends PaperTieBreak | null>({ value, onCh
   return (
     <>
       <Select
-        label={t("settings.paper_tie_break")}
+        label={label ?? t("settings.paper_tie_break")}
         value={value && figure === null ? value.kind : "nearest"}
         options={KINDS.map((kind) => [kind, t(`settings.tie_break_${kind}`)] as const)}
         onChange={choose}

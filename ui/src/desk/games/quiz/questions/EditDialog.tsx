@@ -14,8 +14,10 @@ export function EditDialog({ at, stored, onClose }: { at: QuestionRef; stored: Q
   const [question, setQuestion] = useState(stored.question);
   const [answer, setAnswer] = useState(stored.answer);
 
+  const [forReader, setForReader] = useState({ reading: stored.reading, note: stored.note });
+
   async function store() {
-    await commands.editQuestion(at, { number, question, answer });
+    await commands.editQuestion(at, { number, question, answer, ...forReader });
     onClose();
   }
 
@@ -40,6 +42,15 @@ export function EditDialog({ at, stored, onClose }: { at: QuestionRef; stored: Q
       <Field label={t("contest.answer")}>
         <textarea required rows={2} value={answer} onChange={(event) => setAnswer(event.target.value)} />
       </Field>
+      {(["reading", "note"] as const).map((what) => (
+        <Field key={what} label={t(`contest.${what}`)}>
+          <textarea
+            rows={1}
+            value={forReader[what]}
+            onChange={(event) => setForReader({ ...forReader, [what]: event.target.value })}
+          />
+        </Field>
+      ))}{" "}
       <DialogActions>
         <DoneButton />
       </DialogActions>

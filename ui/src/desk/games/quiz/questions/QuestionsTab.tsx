@@ -24,7 +24,7 @@ export function QuestionsTab() {
   const [isPasting, setPasting] = useState(false);
   if (!sets) return null;
   const set = sets.find(({ id }) => id === picked) ?? round.reading?.set ?? sets[0];
-  const readsQuestions = board.format !== "paper" && board.status !== "cancelled";
+  const readsQuestions = board.status !== "cancelled";
 
   function onAdded(set: QuestionSetId) {
     setPasting(false);

@@ -1,6 +1,7 @@
 import type { Tile } from "../../../../bindings";
 import { classes } from "../../../../kit/classes";
 import { useLocale } from "../../../../kit/locale";
+import { isTied, scoreOf } from "../../../../kit/quizTiles";
 import { List } from "../../../widgets/List";
 import type { Column } from "../../../widgets/List";
 import { Badge, Gold, Hint } from "../../../widgets/Text";
@@ -17,13 +18,16 @@ export function placesDiffer(tiles: Tile[]): boolean {
 
 /** Everyone, best first, with a line under the last who qualifies. `columns` follow the score. */
 export function Ranking({ columns }: { columns: Column<Tile>[] }) {
-  const { t, ordinal } = useLocale();
+  const locale = useLocale();
+  const { t, ordinal } = locale;
   const { round, board, tiles } = useRound();
 
-  function outcome({ person, qualifies }: Tile) {
-    if (qualifies) return <Gold>{t("quiz.qualifies")}</Gold>;
-    return board.tie?.players.some(({ id }) => id === person.id) && <Badge live>{t("formats.status_tied")}</Badge>;
+  function outcome(tile: Tile) {
+    if (tile.qualifies) return <Gold>{t("quiz.qualifies")}</Gold>;
+    return isTied(board, tile) && <Badge live>{t("formats.status_tied")}</Badge>;
   }
+
+  const lastAboveLine = tiles.filter(({ rank }) => rank === round.desk.line_under_rank).at(-1);
 
   return (
     <div className={styles.ranking}>
@@ -35,8 +39,8 @@ export function Ranking({ columns }: { columns: Column<Tile>[] }) {
           {
             heading: t("quiz.rank"),
             fit: "figure",
-            cell: ({ rank }) => (
-              <span className={classes(rank === round.desk.line_under_rank && styles.line)}>{ordinal(rank)}</span>
+            cell: (tile) => (
+              <span className={classes(tile === lastAboveLine && styles.line)}>{ordinal(tile.rank)}</span>
             ),
           },
           {
@@ -50,7 +54,7 @@ export function Ranking({ columns }: { columns: Column<Tile>[] }) {
             ),
           },
           { heading: "", cell: outcome },
-          { heading: t("quiz.score"), fit: "figure", cell: (tile) => <strong>{tile.main_line}</strong> },
+          { heading: t("quiz.score"), fit: "figure", cell: (tile) => <strong>{scoreOf(tile, locale)}</strong> },
           ...columns,
         ]}
       />

@@ -11,29 +11,15 @@ import { Hint, Toolbar } from "../../../widgets/Text";
 import { RunAgain } from "../../common/RunAgain";
 import { useRound } from "../context";
 import { placesDiffer, Ranking } from "./Ranking";
-import { RoundTiers } from "./RoundTiers";
 
-export function Results() {
-  const { t, number, exact, ordinal } = useLocale();
+/** `columns` follow the score. */
+export function Results({ columns }: { columns: Column<Tile>[] }) {
+  const { t, ordinal } = useLocale();
   const { round, board, tiles } = useRound();
   const { print } = usePrinting();
   if (tiles.length === 0) return <Empty title={t("desk.no_results")} text={t("desk.nobody_yet_text")} />;
 
   const isCompleted = board.status === "completed";
-  const paper: Column<Tile>[] = [
-    {
-      heading: t("quiz.tie_break"),
-      fit: "figure",
-      cell: ({ mark }) => mark && mark.tie_break !== null && exact(mark.tie_break),
-    },
-  ];
-  const buzzer: Column<Tile>[] = [
-    // A winner's main line, and that of someone who is out, names no points.
-    { heading: "", fit: "figure", cell: ({ state, points }) => state !== "playing" && t("quiz.points", { points }) },
-    { heading: "", fit: "figure", cell: (tile) => tile.score_line },
-    { heading: t("quiz.correct"), fit: "figure", cell: (tile) => number(tile.correct) },
-    { heading: t("quiz.wrong"), fit: "figure", cell: (tile) => number(tile.misses) },
-  ];
   const place: Column<Tile>[] = placesDiffer(tiles)
     ? [{ heading: t("quiz.place"), fit: "figure", cell: ({ place }) => place && <strong>{ordinal(place)}</strong> }]
     : [];
@@ -55,9 +41,8 @@ export function Results() {
       <Toolbar end={tools}>
         <Hint>{t(isCompleted ? "quiz.results_final" : "quiz.results_so_far")}</Hint>
       </Toolbar>
-      <Ranking columns={[...(board.format === "paper" ? paper : buzzer), ...place, ...overrule]} />
+      <Ranking columns={[...columns, ...place, ...overrule]} />
       {placesDiffer(tiles) && <Hint>{t("quiz.places_differ")}</Hint>}
-      {board.format === "swedish10" && <RoundTiers />}
     </>
   );
 }

@@ -1,7 +1,8 @@
 import { commands } from "../../../../bindings";
-import type { Format, QuizCommand, QuizSettings } from "../../../../bindings";
+import type { QuizCommand, QuizSettings } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
 import { queries } from "../../../../kit/queries";
+import { useDesk } from "../../../shell/context";
 import { RenameField } from "../../../shell/editing/RenameField";
 import { useLiveEdit } from "../../../shell/editing/useLiveEdit";
 import { useClubQuery } from "../../../shell/useClubQuery";
@@ -71,14 +72,17 @@ export function RoundSettings() {
 function FormatField({ settings, onChange }: QuizFieldsProps) {
   const { t } = useLocale();
   const shipped = useClubQuery(queries.quizTemplates())?.filter(({ kind }) => kind !== "saved") ?? [];
-  const formats = new Set([...shipped.map((template) => template.settings.format), settings.format]);
-
-  function choose(format: Format) {
-    const { win_point, lose_point } =
-      shipped.find((template) => template.settings.format === format)?.settings ?? settings;
-    onChange({ ...settings, format, win_point, lose_point });
-  }
-
+  const { attempt } = useDesk();
+  const formats = new Set([...shipped, { settings }].map((it) => it.settings.format ?? "paper"));
   const options = [...formats].map((format) => [format, t(`formats.${format}`)] as const);
-  return <Select label={t("settings.format")} value={settings.format} options={options} onChange={choose} />;
+  return (
+    <Select
+      label={t("settings.format")}
+      value={settings.format ?? "paper"}
+      options={options}
+      onChange={(format) =>
+        void attempt(async () => onChange(await commands.withFormat(settings, format === "paper" ? null : format)))
+      }
+    />
+  );
 }

@@ -1,3 +1,4 @@
+import { TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import type { QuizPreview, QuizSettings, TierRule } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
@@ -9,6 +10,7 @@ import { TierMark } from "../../../widgets/TierMark";
 import layout from "../../common/settings/settings.module.css";
 import { tieBreakRule } from "../paper/tieBreakRule";
 import styles from "./quiz.module.css";
+import { Trial } from "./rule/Trial";
 import { limitsSummary } from "./summaries";
 
 export function useRulePreview(settings: QuizSettings): QuizPreview | null {
@@ -28,13 +30,15 @@ export function RulePreview({ settings, preview, children }: Props) {
   if (!preview) return null;
   return (
     <aside className={layout.preview} aria-label={t("settings.preview")}>
-      <h2 className={styles.format}>{t(`formats.${settings.format}`)}</h2>
+      <h2 className={styles.format}>
+        {t(preview.is_house_rule ? "formats.house_rule" : `formats.${settings.format ?? "paper"}`)}
+      </h2>
       {preview.refusal ? (
         <Refused text={describe({ failure: preview.refusal, player_name: null })} />
       ) : (
         <Rule settings={settings} preview={preview} />
       )}
-      {children}
+      {children} {settings.format && <Trial settings={settings} />}
     </aside>
   );
 }
@@ -42,25 +46,29 @@ export function RulePreview({ settings, preview, children }: Props) {
 function Rule({ settings, preview }: { settings: QuizSettings; preview: QuizPreview }) {
   const locale = useLocale();
   const { t } = locale;
-  const { format, win_point, lose_point, paper_tie_break } = settings;
-  const notes = [
-    format === "paper" && tieBreakRule(paper_tie_break, locale),
-    format === "streak" && settings.double_ends_streak && t("settings.double_ends_streak"),
-    format !== "paper" && settings.miss_leaves_open && t("settings.miss_leaves_open"),
-    preview.has_limit && settings.out_ranks_last && t("settings.out_ranks_last"),
-    limitsSummary(settings, locale),
-  ];
+  const tieBreaks = settings.format ? [] : [settings.paper_tie_break, ...(settings.more_tie_breaks ?? [])];
+  const notes = [...tieBreaks.map((rule) => tieBreakRule(rule, locale)), limitsSummary(settings, locale)];
   return (
     <>
-      <p>{t(`formats.rule_${format}`, { win_point, lose_point, goal: preview.goal ?? win_point })}</p>
-      {preview.tiers.length > 0 && <TierRules tiers={preview.tiers} />}
-      {notes
-        .filter((note) => typeof note === "string" && note !== "")
-        .map((note, index) => (
-          <p key={index} className={styles.note}>
-            {note}
-          </p>
+      <p className={styles.clauses}>
+        {!settings.format && t("formats.rule_paper")}
+        {preview.clauses.map((clause, index) => (
+          <span key={index} data-kind={clause.kind}>
+            {t(`rule.${clause.kind}`, clause)}{" "}
+          </span>
         ))}
+      </p>
+      {preview.tiers.length > 0 && <TierRules tiers={preview.tiers} />}
+      {notes.filter(Boolean).map((note, index) => (
+        <p key={index} className={styles.note}>
+          {note}
+        </p>
+      ))}
+      {preview.flaws.map((flaw) => (
+        <p key={flaw} className={styles.flaw}>
+          <TriangleAlert /> {t(`rule.flaw_${flaw}`)}
+        </p>
+      ))}
     </>
   );
 }

@@ -1,6 +1,7 @@
-import type { Advice, MissCost, Tile } from "../../../../bindings";
+import type { Advice, MissCost, RuleView, Tile } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
 import type { Locale } from "../../../../kit/locale";
+import { stars } from "../../../../kit/quizTiles";
 import { costToShow } from "../../../../kit/risk";
 import { chancesOf } from "../advice";
 import styles from "./tiles.module.css";
@@ -9,16 +10,21 @@ interface Props {
   tile: Tile;
   advice: Advice | undefined;
   isTied: boolean;
+  rule: RuleView | null;
 }
 
 /** What is at stake for one player. A small tile shows only the first line, so the warnings come first. */
-export function Outlook({ tile, advice, isTied }: Props) {
+export function Outlook({ tile, advice, isTied, rule }: Props) {
   const locale = useLocale();
   const { t } = locale;
   const { risk, cannot_answer: bar } = tile;
   const warnings = [
     ["waits", bar?.kind === "sits_out" && t("quiz.sits_out", { count: bar.questions })],
     ["waits", bar?.kind === "has_missed" && t("quiz.has_missed")],
+    ["waits", bar?.kind === "is_locked" && t("quiz.locked")],
+    ["waits", rule?.scoring === "chosen" && tile.chosen === null && t("quiz.must_choose")],
+    ["streak", rule?.scoring === "relay" && bar === null && t("quiz.runner")],
+    ["reach", tile.sets_won > 0 && stars(tile.sets_won)],
     ["reach", risk?.one_from_winning && t("quiz.one_from_winning")],
     ["fatal", risk?.misses_left === 0 && t("quiz.miss_is_fatal")],
     ["streak", risk?.is_on_streak && t("quiz.streak")],
@@ -43,7 +49,9 @@ export function Outlook({ tile, advice, isTied }: Props) {
         {cost && <span className={styles.cost}>{cost}</span>}
         {risk && Boolean(risk.misses_left) && (
           <span title={t("quiz.misses_left_text")}>
-            {t(cost ? "quiz.misses_left" : "quiz.misses_left_alone", { count: risk.misses_left ?? 0 })}
+            {cost
+              ? t("quiz.misses_left", { count: risk.misses_left ?? 0 })
+              : t("quiz.misses_left_alone", { count: (risk.misses_left ?? 0) + 1 })}
           </span>
         )}
       </p>
@@ -56,6 +64,8 @@ function costText(cost: MissCost, { t }: Locale): string | null {
   switch (cost.kind) {
     case "miss":
       return null;
+    case "locks":
+      return t("quiz.cost_locks");
     case "sits_out":
       return t("quiz.cost_sits_out", { count: cost.questions });
     default:

@@ -1,10 +1,12 @@
-import { Circle, X } from "lucide-react";
+import { BellRing, Circle, X } from "lucide-react";
 import { memo } from "react";
-import type { Advice, Answer, EntryView, PlayerId, Span, Tile } from "../../../../bindings";
+import type { Advice, EntryView, PlayerId, RuleView, Span, Tile } from "../../../../bindings";
 import { classes } from "../../../../kit/classes";
 import { useLocale } from "../../../../kit/locale";
+import { Swatch } from "../../../../kit/Panels";
 import { coreNow } from "../../../../kit/time";
 import { keyLabel } from "../seatKeys";
+import type { Verdict } from "../useRoundKeys";
 import { Outlook } from "./Outlook";
 import styles from "./tiles.module.css";
 
@@ -12,7 +14,7 @@ import styles from "./tiles.module.css";
 const FRESH: Span = 3000;
 
 export interface TileActions {
-  answer: (answer: Answer) => void;
+  answer: (answer: Verdict) => void;
   open: (player: PlayerId) => void;
 }
 
@@ -23,6 +25,9 @@ interface Props {
   /** The last entry, if it is this player's. */
   latest: EntryView | null;
   isTied: boolean;
+  rule: RuleView | null;
+  /** In a board round, what has been marked so far. There the second button says who buzzed. */
+  marked: { correct: boolean; wrong: boolean } | null;
   actions: TileActions;
 }
 
@@ -31,15 +36,19 @@ const drawn = (props: Props) => JSON.stringify({ ...props, tile: { ...props.tile
 
 export const PlayerTile = memo(TileView, (before, after) => drawn(before) === drawn(after));
 
-function TileView({ tile, ahead, advice, latest, isTied, actions }: Props) {
+function TileView({ tile, ahead, advice, latest, isTied, rule, marked, actions }: Props) {
   const { t, language } = useLocale();
-  const { person, risk, seat } = tile;
+  const { person, risk, seat, face } = tile;
   const key = keyLabel(seat, language);
   const isFresh = (at: number | null | undefined) => typeof at === "number" && coreNow(ahead) - at < FRESH;
   return (
     <li
       aria-label={person.name}
-      className={classes(styles.tile, styles[tile.state], isTied && styles.tied)}
+      className={classes(
+        styles.tile,
+        styles[tile.cannot_answer?.kind === "is_out" ? "lose" : tile.state],
+        isTied && styles.tied,
+      )}
       data-tier={risk?.tier}
     >
       {latest && <i key={`entry ${latest.number}`} className={styles.latest} data-verdict={latest.answer?.verdict} />}
@@ -50,21 +59,25 @@ function TileView({ tile, ahead, advice, latest, isTied, actions }: Props) {
           <b>{person.name}</b>
         </button>
         <p className={styles.score}>
-          <strong>{tile.main_line}</strong>{" "}
-          <span className={classes(tile.score_line.includes("○") && styles.marked)}>{tile.score_line}</span>
+          <strong className={classes(face.main.includes("○") && styles.counted)}>{face.main}</strong>{" "}
+          <span className={classes(/○|×(?! \d)/.test(face.detail) && styles.marked)}>{face.detail}</span>
+          {rule?.scoring === "panels" && <Swatch seat={seat} />}
         </p>
-        <Outlook tile={tile} advice={advice} isTied={isTied} />
+        <Outlook tile={tile} advice={advice} isTied={isTied} rule={rule} />
         <div className={styles.verdicts}>
           {(["correct", "wrong"] as const).map((verdict) => (
             <button
               key={verdict}
               type="button"
               className={styles[verdict]}
-              aria-label={t(`quiz.${verdict}_for`, { player: person.name })}
+              aria-pressed={marked?.[verdict]}
+              aria-label={t(marked && verdict === "wrong" ? "quiz.buzzer_for" : `quiz.${verdict}_for`, {
+                player: person.name,
+              })}
               disabled={tile.cannot_answer !== null}
               onClick={() => actions.answer({ verdict, player: person.id })}
             >
-              {verdict === "correct" ? <Circle /> : <X />}
+              {verdict === "correct" ? <Circle /> : marked ? <BellRing /> : <X />}
             </button>
           ))}
         </div>

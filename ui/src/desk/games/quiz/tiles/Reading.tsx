@@ -27,10 +27,12 @@ export function Reading({ reading: { set, row, question } }: { reading: ReadingV
       {!isStopped && question && (
         <>
           <span>{question.number}</span>
-          <p key={row}>{question.question}</p>
+          <p key={row}>
+            {question.question} {question.reading && <small>{question.reading}</small>}
+          </p>
           {isPrivate || askedFor === row ? (
             <p>
-              <strong>{question.answer}</strong>
+              <strong>{question.answer}</strong> {question.note && <small>{question.note}</small>}
             </p>
           ) : (
             <Button icon={Eye} onClick={() => setAskedFor(row)}>

@@ -1,8 +1,10 @@
 import { ClipboardPaste } from "lucide-react";
-import { useMemo } from "react";
+import { Fragment, useMemo } from "react";
 import type { CSSProperties } from "react";
-import type { PlayerId } from "../../../../bindings";
+import type { PlayerId, Tile } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
+import { Panels } from "../../../../kit/Panels";
+import { isTied, membersOf } from "../../../../kit/quizTiles";
 import { ImportButton } from "../../../club/imports/ImportButton";
 import { Button } from "../../../widgets/Button";
 import { Empty } from "../../../widgets/Empty";
@@ -10,14 +12,17 @@ import { Hint, Toolbar } from "../../../widgets/Text";
 import { useStableHandler } from "../../common/useStableHandler";
 import { useAdvice } from "../advice";
 import { useRound } from "../context";
-import { useAnswer } from "../useRoundKeys";
+import { isWritten, useAnswer } from "../useRoundKeys";
 import { PlayerTile } from "./PlayerTile";
 import type { TileActions } from "./PlayerTile";
 import { Reading } from "./Reading";
+import { TeamTile } from "./TeamTile";
 import styles from "./tiles.module.css";
 
 /** The most players that each number of columns, from three, lays out well. */
 const FITS = [3, 8, 15, 24, 35];
+
+const MOST_COLUMNS = 8;
 
 function columnsFor(players: number): number {
   return 3 + FITS.filter((most) => players > most).length;
@@ -25,7 +30,7 @@ function columnsFor(players: number): number {
 
 export function Scoring() {
   const { t } = useLocale();
-  const { round, board, open } = useRound();
+  const { round, board, open, score } = useRound();
   const paste = (
     <>
       <ImportButton />{" "}
@@ -50,31 +55,58 @@ export function Scoring() {
       ) : (
         round.reading && <Reading reading={round.reading} />
       )}
-      <Tiles />
+      {board.panels ? (
+        <div className={styles.withPanels}>
+          <Panels panels={board.panels} onPick={(panel) => void score({ op: "panel", panel }, "quiet")} />
+          <Tiles />
+        </div>
+      ) : (
+        <Tiles />
+      )}
     </>
   );
 }
 
 function Tiles() {
   const { t } = useLocale();
-  const { round, board } = useRound();
+  const { round, board, draft } = useRound();
   const actions = useTileActions();
   const advice = useAdvice();
-  const columns = columnsFor(board.tiles.length);
-  const grid = { "--columns": columns, "--rows": Math.ceil(board.tiles.length / columns) } as CSSProperties;
+  const teams = board.teams.map((team) => ({ team, members: membersOf(board.tiles, team) }));
+  const byTeam = Math.min(MOST_COLUMNS, 1 + Math.max(0, ...teams.map(({ members }) => members.length)));
+  const columns = teams.length > 0 ? byTeam : board.panels ? 2 : columnsFor(board.tiles.length);
+  const grid = {
+    "--columns": columns,
+    "--rows": teams.length || Math.ceil(board.tiles.length / columns),
+  } as CSSProperties;
   const latest = board.latest?.answer;
+  const buzzed = latest?.verdict === "correct" || latest?.verdict === "wrong" ? latest.player.id : null;
+
+  const playerTile = (tile: Tile) => {
+    const { id } = tile.person;
+    return (
+      <PlayerTile
+        key={id}
+        tile={tile}
+        ahead={round.ahead}
+        rule={board.rule}
+        advice={advice.find(({ player }) => player === id)}
+        latest={buzzed === id ? board.latest : null}
+        marked={isWritten(board) ? { correct: draft.correct.includes(id), wrong: draft.buzzer === id } : null}
+        isTied={isTied(board, tile)}
+        actions={actions}
+      />
+    );
+  };
+
   return (
     <ol aria-label={t("quiz.players")} className={styles.tiles} style={grid}>
-      {board.tiles.map((tile) => (
-        <PlayerTile
-          key={tile.person.id}
-          tile={tile}
-          ahead={round.ahead}
-          advice={advice.find(({ player }) => player === tile.person.id)}
-          latest={latest && "player" in latest && latest.player.id === tile.person.id ? board.latest : null}
-          isTied={board.tie?.players.some(({ id }) => id === tile.person.id) ?? false}
-          actions={actions}
-        />
+      {teams.length === 0 && board.tiles.map(playerTile)}
+      {teams.map(({ team, members }) => (
+        <Fragment key={team.number}>
+          <TeamTile team={team} onOpen={() => actions.open(team.id)} />
+          {members.map(playerTile)}
+        </Fragment>
       ))}
     </ol>
   );

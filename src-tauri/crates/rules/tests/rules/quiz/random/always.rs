@@ -10,6 +10,10 @@ pub(super) fn check(stage: &Stage, setup: &Setup) {
     check_places(stage);
     check_buttons(stage);
     check_row_for_room(stage);
+    check_replay(stage, setup);
+}
+
+pub(super) fn check_replay(stage: &Stage, setup: &Setup) {
     let entries = through_json(&stage.record.entries().to_vec());
     assert_eq!(Record::<Quiz>::open(through_json(setup), entries).unwrap().state(), stage.quiz(), "replay");
     assert!(stage.quiz().advice().iter().all(|it| it.chance <= 10_000 && it.accuracy_for_even_chance <= 10_000));
@@ -34,7 +38,7 @@ fn check_ranks(stage: &Stage) {
     assert!(tiles.iter().map(|tile| tile.rank).eq(1..=tiles.len() as u32), "ranks have no gaps");
     if stage.status() == Status::Completed && !has_standing(stage, "QualifiersChanged") {
         let is_eligible = |tile: &&Tile| match (settings.format, settings.qualifiers) {
-            (Format::Paper, _) => tile.mark.is_some(),
+            (None, _) => tile.mark.is_some(),
             (_, None) => tile.state == PlayerState::Win,
             (_, Some(_)) => tile.state != PlayerState::Lose,
         };
@@ -67,9 +71,9 @@ fn check_buttons(stage: &Stage) {
     let desk = stage.desk();
     assert_eq!(desk.cannot_start, stage.decide(&Start).err());
     assert_eq!(desk.cannot_register.is_none(), stage.decide(&RegisterList { players: vec![STRANGER] }).is_ok());
-    assert_eq!(desk.earlier_ranks_settle_tie, desk.board.tie.is_some() && stage.decide(&EARLIER_RANK).is_ok());
+    assert_eq!(desk.earlier_ranks_settle_tie, stage.decide(&EARLIER_RANK).is_ok());
     assert_eq!(desk.board.awaits_last_question, stage.decide(&AllowLastQuestion).is_ok());
-    if desk.board.format == Format::Paper {
+    if desk.board.rule.is_none() {
         return;
     }
     assert_eq!(desk.cannot_pass.is_none(), stage.decide(&answer("-")).is_ok());

@@ -18,10 +18,10 @@ fn maybe(rng: &mut StdRng, chance: f64, max: u32) -> Option<u32> {
     rng.random_bool(chance).then(|| number(rng, max))
 }
 
-fn settings(rng: &mut StdRng, format: Format) -> Settings {
+fn settings(rng: &mut StdRng, format: Option<Format>) -> Settings {
     let (win_most, lose_most) = match format {
-        Format::Swedish10 => (9, 12),
-        Format::Divide => (60, 3),
+        Some(Format::Swedish10) => (9, 12),
+        Some(Format::Divide) => (60, 3),
         _ => (5, 3),
     };
     let nearest = PaperTieBreak::Nearest { to: pick(rng, [2, 2, -999_999_999_999_999, i64::MIN]).into() };
@@ -39,24 +39,25 @@ fn settings(rng: &mut StdRng, format: Format) -> Settings {
         share_questions: rng.random(),
         advice_accuracy: maybe(rng, 0.2, 99),
         paper_tie_break: pick(rng, [PaperTieBreak::Higher, PaperTieBreak::Lower, nearest]),
+        ..Settings::paper()
     }
 }
 
-pub(super) fn setup(rng: &mut StdRng, format: Format) -> Setup {
+pub(super) fn setup(rng: &mut StdRng, format: Option<Format>) -> Setup {
     let settings = std::iter::repeat_with(|| settings(rng, format)).find(|it| it.validate().is_ok()).unwrap();
     let field = players(rng.random_range(2..=6));
-    let seeds = field.into_iter().map(|player| Seed { player, rank: rng.random_range(1..=4), head_start: 0 }).collect();
+    let seeds = field.into_iter().map(|player| Seed::new(player, rng.random_range(1..=4))).collect();
     Setup { seeds, question_set: rng.random_bool(0.7).then_some(SET), ..settings.into() }
 }
 
 pub(super) fn command(rng: &mut StdRng, stage: &Stage) -> Command {
     let [player, other] = [(); 2].map(|()| PlayerId(rng.random_range(1..=7)));
     let (correct, wrong) = (Verdict::Correct { player }, Verdict::Wrong { player });
-    let answer = pick(rng, [correct, correct, correct, wrong, wrong, Verdict::Through]);
-    let (board, entries) = (stage.board(), stage.quiz().entries(&Numbers).len() as u32);
+    let answer = pick(rng, [&correct, &correct, &correct, &wrong, &wrong, &Verdict::Through]).clone();
+    let (board, entries) = (stage.desk().board, stage.quiz().entries(&Numbers).len() as u32);
     let entry = if rng.random_bool(0.3) { entries } else { number(rng, entries) };
     let span = pick(rng, [seconds(4), minutes(1), Span(-30_000), Span(i64::MAX), Span(i64::MIN)]);
-    let is_paper = board.format == Format::Paper;
+    let is_paper = board.rule.is_none();
     let is_sensible = rng.random_bool(0.6);
     match (board.status, rng.random_range(0..26)) {
         _ if is_sensible && board.awaits_last_question => pick(rng, [AllowLastQuestion, End]),
@@ -83,8 +84,9 @@ pub(super) fn command(rng: &mut StdRng, stage: &Stage) -> Command {
         (_, 9 | 10) => pick(rng, [End, End, End, Reopen, Reopen, Reopen, Cancel]),
         (_, 11) => ChangeQualifiers { add: pick(rng, [Some(player), None]), remove: pick(rng, [Some(other), None]) },
         (_, 12) => {
-            let format = if rng.random_bool(0.8) { board.format } else { pick(rng, Format::ALL) };
-            ChangeSettings { settings: settings(rng, format) }
+            let format =
+                if rng.random_bool(0.8) { stage.quiz().settings().format } else { pick(rng, super::model::FORMATS) };
+            ChangeSettings { settings: settings(rng, format).into() }
         }
         (_, 13) => mark(rng, player),
         (_, 14) => ResetOrder,
@@ -97,7 +99,7 @@ pub(super) fn command(rng: &mut StdRng, stage: &Stage) -> Command {
 
 fn mark(rng: &mut StdRng, player: PlayerId) -> Command {
     let tie_break = pick(rng, ["", "", "1", "3", "2.25", "-0.000000000000001", "999999999999999", "1000000000000000"]);
-    let mark = Mark { score: pick(rng, [-1, 5, 5, 5, 9, i32::MAX]), tie_break: TieBreakValue::parse(tie_break) };
+    let mark = Mark::new(pick(rng, [-1, 5, 5, 5, 9, i32::MAX]), TieBreakValue::parse(tie_break));
     EnterMarks {
         players: vec![MarkedPaper::new(player, rng.random_bool(0.9).then_some(mark))],
         tie_break: rng.random_bool(0.1).then_some(PaperTieBreak::Lower),

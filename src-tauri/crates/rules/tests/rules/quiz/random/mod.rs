@@ -5,6 +5,7 @@
 mod always;
 mod director;
 mod model;
+mod rules;
 
 use std::collections::BTreeSet;
 use std::panic::{self, AssertUnwindSafe};
@@ -36,7 +37,7 @@ fn random_rounds_keep_every_invariant() {
 
 fn play_round(seed: u64, reached: &mut BTreeSet<String>) {
     let rng = &mut StdRng::seed_from_u64(seed);
-    let setup = director::setup(rng, Format::ALL[seed as usize % Format::ALL.len()]);
+    let setup = director::setup(rng, model::FORMATS[seed as usize % model::FORMATS.len()]);
     let mut stage = Stage::new(setup.clone());
     for _ in 0..STEPS {
         stage.wait(pick(rng, [Span::ZERO, MILLISECOND, seconds(3), seconds(9)]));

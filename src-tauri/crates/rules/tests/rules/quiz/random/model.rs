@@ -4,6 +4,18 @@ use std::cmp::Ordering;
 
 use crate::quiz::stage::*;
 
+/// Those that this model knows, and a paper.
+pub(super) const FORMATS: [Option<Format>; 8] = [
+    Some(Format::Swedish10),
+    Some(Format::RightWrong),
+    Some(Format::Streak),
+    Some(Format::UpDown),
+    Some(Format::NByN),
+    Some(Format::Freeze),
+    Some(Format::Divide),
+    None,
+];
+
 /// An answer that counted: its question, its player, and whether it was correct.
 type Counted = (u32, PlayerId, bool);
 
@@ -20,7 +32,7 @@ struct Standing {
 }
 
 fn standing(settings: &Settings, tile: &Tile, counted: &[Counted]) -> Standing {
-    let (format, n) = (settings.format, settings.win_point);
+    let (format, n) = (settings.format.unwrap(), settings.win_point);
     let mut it =
         Standing { points: tile.head_start + if format == Format::Divide { 10 } else { 0 }, ..Standing::default() };
     let mut run = 0;
@@ -67,7 +79,7 @@ fn compare(settings: &Settings, one: &Standing, other: &Standing) -> Ordering {
         (PlayerState::Win, PlayerState::Win, _) => one.last_correct.cmp(&other.last_correct),
         (PlayerState::Win, ..) => Ordering::Less,
         (_, PlayerState::Win, _) => Ordering::Greater,
-        (.., Format::Swedish10) => {
+        (.., Some(Format::Swedish10)) => {
             by_score.then((one.last_correct, one.penalty).cmp(&(other.last_correct, other.penalty)))
         }
         _ => by_score.then(one.misses.cmp(&other.misses)),
@@ -87,7 +99,7 @@ fn counted_answers(stage: &Stage, tiles: &[Tile]) -> Vec<Counted> {
             Some(AnswerView::Correct { player }) => Some((entry.question, player.id, true)),
             Some(AnswerView::Wrong { player }) => Some((entry.question, player.id, false)),
             Some(AnswerView::Through) => None,
-            None => continue,
+            _ => continue,
         };
         let may_answer = answer.is_none_or(|(_, player, _)| {
             let it = standing(settings, tiles.iter().find(|tile| tile.person.id == player).unwrap(), &counted);
@@ -105,13 +117,13 @@ fn counted_answers(stage: &Stage, tiles: &[Tile]) -> Vec<Counted> {
 
 pub(super) fn check(stage: &Stage) {
     let (settings, tiles) = (stage.quiz().settings(), stage.standings());
-    if settings.format == Format::Paper {
+    if settings.is_paper() {
         return;
     }
     let counted = counted_answers(stage, &tiles);
     let standings: Vec<_> = tiles.iter().map(|tile| standing(settings, tile, &counted)).collect();
     for (tile, it) in tiles.iter().zip(&standings) {
-        let shown = (tile.points, tile.correct, tile.misses, tile.penalty, tile.state);
+        let shown = (u32::try_from(tile.points).unwrap(), tile.correct, tile.misses, tile.penalty, tile.state);
         assert_eq!(shown, (it.points, it.correct, it.misses, it.penalty, it.state), "{tile:?}");
     }
     // Between equals the seat decides, unless a tie has been broken.

@@ -1,7 +1,7 @@
 //! What a round's ranking and its score sheet have in common.
 
-use gyoji_rules::quiz::{Format, Tile};
-use gyoji_words::messages::quiz_sheets;
+use gyoji_rules::quiz::Tile;
+use gyoji_words::messages::{quiz, quiz_sheets};
 use gyoji_words::{Label, Words};
 
 use super::rule::rule;
@@ -22,7 +22,7 @@ pub(super) fn push_opening(pages: &mut Pages, round: &Round, words: &Words) {
     let figure = |label, number: u32| Labelled { label, value: words.number(number), style: FIGURE };
     let summary = [
         Some(figure(words.say(quiz_sheets::PLAYERS), round.standings.len() as u32)),
-        (round.settings.format != Format::Paper).then(|| figure(words.say(quiz_sheets::QUESTIONS), round.questions)),
+        (!round.settings.is_paper()).then(|| figure(words.say(quiz_sheets::QUESTIONS), round.questions)),
         round.settings.qualifiers.map(|places| figure(words.say(quiz_sheets::QUALIFIERS), places)),
     ];
     pages.push(labelled_row(pages, &summary.into_iter().flatten().collect::<Vec<_>>()));
@@ -31,9 +31,12 @@ pub(super) fn push_opening(pages: &mut Pages, round: &Round, words: &Words) {
 }
 
 /// The column that follows the correct and the wrong answers: its label, and how to get its figure.
-pub(super) fn third_figure(round: &Round) -> (Label, fn(&Tile) -> u32) {
-    match round.settings.format {
-        Format::Swedish10 => (quiz_sheets::PENALTY, |tile| tile.penalty),
-        _ => (quiz_sheets::POINTS, |tile| tile.points),
+pub(super) fn third_figure(round: &Round) -> (Label, fn(&Tile) -> i64) {
+    if round.has_taken_sets() {
+        (quiz::SETS, |tile| tile.sets_won.into())
+    } else if round.settings.base_rule().is_some_and(|rule| rule.has_tiers()) {
+        (quiz_sheets::PENALTY, |tile| tile.penalty.into())
+    } else {
+        (quiz_sheets::POINTS, |tile| tile.points.into())
     }
 }

@@ -1,10 +1,8 @@
 //! From a round's entries to what the score sheet says of each question.
 
-use std::collections::HashMap;
-
 use gyoji_rules::PlayerId;
 use gyoji_rules::quiz::{AnswerView, EntryView, PlayerState};
-use gyoji_words::messages::{formats, quiz, quiz_sheets};
+use gyoji_words::messages::{formats, quiz, quiz_sheets, record};
 use gyoji_words::{Label, Words};
 
 use crate::ScoreSheet;
@@ -24,30 +22,59 @@ pub(super) struct Buzz {
 }
 
 pub(super) fn question_rows(sheet: &ScoreSheet, words: &Words) -> Vec<QuestionRow> {
-    // No answer counts once a player has won or gone out, so their last counted answer is the one that finished them.
-    let counted = sheet.entries.iter().filter(|entry| entry.void.is_none() && !entry.is_sudden_death);
-    let last: HashMap<_, _> = counted.filter_map(|entry| Some((verdict(entry)?.0, entry.number))).collect();
-    let finished = sheet.round.standings.iter().filter(|tile| tile.state != PlayerState::Playing);
-    let finishing: Vec<u32> = finished.filter_map(|tile| last.get(&tile.person.id).copied()).collect();
-
-    let buzz = |entry: &EntryView| {
-        let (player, is_correct) = verdict(entry)?;
-        Some(Buzz { player, is_correct, is_void: entry.void.is_some(), finishes: finishing.contains(&entry.number) })
+    let finished = sheet.round.standings.iter().filter_map(|tile| Some((tile.person.id, tile.finished_on?)));
+    let finished: Vec<(PlayerId, u32)> = finished.collect();
+    let buzzes = |entry: &EntryView| {
+        let buzz = |(player, is_correct)| Buzz {
+            player,
+            is_correct,
+            is_void: entry.void.is_some(),
+            finishes: finished.contains(&(player, entry.number)),
+        };
+        Vec::from_iter(verdicts(entry).into_iter().map(buzz))
     };
     let questions = sheet.entries.chunk_by(|one, other| one.question == other.question).map(|entries| {
         let number = entries[0].question;
         let notes = notes(entries, sheet.answers.get(&number), words);
-        QuestionRow { number, buzzes: entries.iter().filter_map(buzz).collect(), notes }
+        QuestionRow { number, buzzes: entries.iter().flat_map(buzzes).collect(), notes }
     });
     questions.collect()
 }
 
-fn verdict(entry: &EntryView) -> Option<(PlayerId, bool)> {
-    match entry.answer.as_ref()? {
-        AnswerView::Correct { player } => Some((player.id, true)),
-        AnswerView::Wrong { player } => Some((player.id, false)),
-        AnswerView::Through => None,
+/// Of those who wrote a wrong answer, only the buzzer is marked.
+fn verdicts(entry: &EntryView) -> Vec<(PlayerId, bool)> {
+    match &entry.answer {
+        Some(AnswerView::Correct { player }) => vec![(player.id, true)],
+        Some(AnswerView::Wrong { player }) => vec![(player.id, false)],
+        Some(AnswerView::Written { buzzer, correct }) => {
+            let missed = buzzer.iter().filter(|buzzer| !correct.contains(buzzer));
+            correct.iter().map(|it| (it.id, true)).chain(missed.map(|it| (it.id, false))).collect()
+        }
+        _ => Vec::new(),
     }
+}
+
+/// What the grid's marks do not show of an entry.
+fn remark(entry: &EntryView, words: &Words) -> Option<String> {
+    Some(match entry.answer.as_ref()? {
+        AnswerView::Written { buzzer: Some(player), .. } => words.say(quiz::BuzzedBy { player: &player.name }),
+        AnswerView::Adjusted { player, change, .. } => {
+            words.say(record::PointsAdjusted { player: &player.name, change })
+        }
+        AnswerView::Declared { player, state: PlayerState::Win } => {
+            words.say(record::DeclaredWinner { player: &player.name })
+        }
+        AnswerView::Declared { player, state: PlayerState::Lose } => {
+            words.say(record::DeclaredOut { player: &player.name })
+        }
+        AnswerView::Declared { player, state: PlayerState::Playing } => {
+            words.say(record::DeclaredPlaying { player: &player.name })
+        }
+        &AnswerView::Panel { panel } => words.say(record::PanelNamed { number: panel.into() }),
+        AnswerView::SetEnded => words.say(record::SET_ENDED),
+        AnswerView::SetBegun => words.say(record::SET_BEGUN),
+        _ => return None,
+    })
 }
 
 /// The answer comes last, since it is what may be cut short.
@@ -59,7 +86,7 @@ fn notes(entries: &[EntryView], answer: Option<&String>, words: &Words) -> Strin
         any(|entry| entry.answer.is_none(), quiz_sheets::REMOVED),
         any(|entry| entry.is_amended && entry.answer.is_some(), quiz_sheets::AMENDED),
         any(|entry| entry.void.is_some(), quiz_sheets::VOID),
-        answer.cloned(),
     ];
-    words.phrases(notes.into_iter().flatten())
+    let remarks = entries.iter().filter_map(|entry| remark(entry, words));
+    words.phrases(notes.into_iter().flatten().chain(remarks).chain(answer.cloned()))
 }

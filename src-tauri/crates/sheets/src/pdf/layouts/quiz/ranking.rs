@@ -1,11 +1,11 @@
 //! A round's players, best first.
 
-use gyoji_rules::quiz::{Format, PlayerState, Tile};
+use gyoji_rules::quiz::{PlayerState, Tile};
 use gyoji_words::messages::{contest, quiz, quiz_sheets, sheets, sng};
 use gyoji_words::{Label, Words};
 
 use super::common::{push_opening, third_figure};
-use super::tiers;
+use super::{teams, tiers};
 use crate::pdf::layouts::parts::{DETAIL, affiliation_column, push_empty_list};
 use crate::pdf::pages::Pages;
 use crate::pdf::table::{Column, DASH, Table, Width};
@@ -20,15 +20,18 @@ pub(in crate::pdf) fn lay_out(pages: &mut Pages, Ranking { round, tiers }: &Rank
     push_opening(pages, round, words);
     if round.standings.is_empty() {
         push_empty_list(pages, &words.say(sheets::NO_ENTRIES));
-    } else if round.settings.format == Format::Paper {
+    } else if round.settings.is_paper() {
         let columns = [(quiz::SCORE, 54.0), (quiz::TIE_BREAK, 100.0)];
         list::<2, 7>(pages, round, words, columns, |tile| {
             let score = tile.mark.map_or(DASH.to_owned(), |mark| words.number(mark.score));
+            let given = tile.mark.iter().flat_map(|mark| mark.tie_breaks()).take(round.settings.tie_breaks().count());
             let tie_break =
-                tile.mark.and_then(|mark| mark.tie_break).map(|value| words.figures.exact(value)).unwrap_or_default();
+                Vec::from_iter(given.map(|value| value.map(|value| words.figures.exact(value)).unwrap_or_default()))
+                    .join(" / ");
             [(score, BODY.bold()), (tie_break, BODY)]
         });
     } else {
+        teams::lay_out(pages, round, words);
         let (label, figure) = third_figure(round);
         let columns = [(quiz_sheets::RESULT, 40.0), (quiz::CORRECT, 30.0), (quiz::WRONG, 28.0), (label, 41.0)];
         list::<4, 9>(pages, round, words, columns, |tile| {
@@ -37,7 +40,8 @@ pub(in crate::pdf) fn lay_out(pages: &mut Pages, Ranking { round, tiers }: &Rank
                 PlayerState::Playing => BODY.bold(),
                 PlayerState::Lose => BODY.coloured(GREY),
             };
-            let [correct, wrong, third] = [tile.correct, tile.misses, figure(tile)].map(|it| (words.number(it), BODY));
+            let [correct, wrong, third] =
+                [tile.correct.into(), tile.misses.into(), figure(tile)].map(|it| (words.number(it), BODY));
             [(tile.main_line.clone(), result), correct, wrong, third]
         });
         tiers::lay_out(pages, tiers, words);

@@ -8,11 +8,11 @@ use gyoji_words::{Label, Words};
 use super::common::{push_opening, third_figure};
 use super::grid::Grid;
 use super::questions::{Buzz, QuestionRow, question_rows};
+use crate::ScoreSheet;
 use crate::pdf::block::Block;
 use crate::pdf::layouts::parts::{push_empty_list, section};
 use crate::pdf::pages::Pages;
 use crate::pdf::theme::{BLUE, BODY, GAP, GOLD, GREY, INK, INK_RULE, LABEL, VERMILION};
-use crate::{Round, ScoreSheet};
 
 const ROWS_WITH_TOTALS: usize = 2;
 
@@ -43,7 +43,7 @@ pub(in crate::pdf) fn lay_out(pages: &mut Pages, sheet: &ScoreSheet, words: &Wor
             let cells = group.iter().map(|tile| cell(&grid, question, tile));
             grid.row(&question.number.to_string(), cells, &question.notes)
         });
-        let foot = Block::rule(pages.width(), INK_RULE).then(totals(&grid, group, &questions, &sheet.round, words));
+        let foot = Block::rule(pages.width(), INK_RULE).then(totals(&grid, group, sheet, words));
         // The totals never begin a page by themselves.
         let mut rows: Vec<Block> = rows.collect();
         let last = rows.split_off(rows.len().saturating_sub(ROWS_WITH_TOTALS));
@@ -80,13 +80,16 @@ fn cell(grid: &Grid, question: &QuestionRow, tile: &Tile) -> Block {
     }
 }
 
-fn totals(grid: &Grid, group: &[&Tile], questions: &[QuestionRow], round: &Round, words: &Words) -> Block {
+fn totals(grid: &Grid, group: &[&Tile], ScoreSheet { round, entries, .. }: &ScoreSheet, words: &Words) -> Block {
     let row = |label: Label, text: &dyn Fn(&Tile) -> String| {
         grid.row("", group.iter().map(|tile| grid.cell(&text(tile), BODY.bold().sized(8.0))), &words.say(label))
     };
     let finished_at = |tile: &Tile| {
-        let finishes = |buzz: &Buzz| buzz.finishes && buzz.player == tile.person.id;
-        questions.iter().find(|it| it.buzzes.iter().any(finishes)).map(|it| it.number.to_string()).unwrap_or_default()
+        entries
+            .iter()
+            .find(|entry| Some(entry.number) == tile.finished_on)
+            .map(|entry| entry.question.to_string())
+            .unwrap_or_default()
     };
     let (label, figure) = third_figure(round);
     Block::stack([

@@ -17,6 +17,7 @@ import { LimitFields, PointFields, YesNoField } from "../../settings/QuizFields"
 import { useRulePreview } from "../../settings/RulePreview";
 import { withSuggestion } from "./choices";
 import type { Choices } from "./choices";
+import { Courses, filledTo, Preferences } from "./Courses";
 import { DealPreview } from "./DealPreview";
 import { HeadStarts } from "./HeadStarts";
 import styles from "./next.module.css";
@@ -24,6 +25,9 @@ import { OtherRounds, Sources } from "./Sources";
 
 const SAME_RULES = "same";
 const TAKES = ["qualifiers", "others", "everyone"] as const;
+
+const DEALINGS = ["snake", "in_turn", "courses"] as const;
+const FEWEST_COURSES = 2;
 
 interface Props {
   contest: Contest;
@@ -37,7 +41,7 @@ export function NextRoundDialog({ contest: { rounds, next_sources }, templates, 
   const { attempt, describe } = useDesk();
   const { round } = useRound();
   const own = round.desk.settings;
-  const offered = own.format === "paper" ? templates[0] : undefined;
+  const offered = own.format ? undefined : templates[0];
   const [rules, setRules] = useState(offered ? idOf(offered) : SAME_RULES);
   const [choices, setChoices] = useState<Choices>({
     sources: next_sources,
@@ -45,7 +49,11 @@ export function NextRoundDialog({ contest: { rounds, next_sources }, templates, 
     groups: null,
     settings: offered?.settings ?? own,
     bands: [],
+    dealing: "snake",
+    courses: [],
+    preferences: {},
   });
+  const hasCourses = choices.dealing === "courses";
   const choose = (change: Partial<Choices>) => setChoices({ ...choices, ...change });
 
   const preview = useRulePreview(choices.settings);
@@ -53,14 +61,18 @@ export function NextRoundDialog({ contest: { rounds, next_sources }, templates, 
   const asked = {
     sources: choices.sources,
     take: choices.take,
-    groups: choices.groups,
+    groups: hasCourses ? choices.courses.length : choices.groups,
     bands: hasHeadStarts ? choices.bands : [],
+    players_a_team: preview?.players_a_team ?? null,
   };
   const suggestion = queries.suggestNextRound(round.id, asked);
   const suggested = useClubQuery(suggestion);
   const next = suggested && withSuggestion(choices, suggested, locale);
   const { value: groups, refusal } = usePreview(next && queries.previewNextRound(next));
+  const [field] =
+    usePreview(next && hasCourses ? queries.previewNextRound({ ...next, courses: [], groups: 1 }) : null).value ?? [];
   if (!next) return null;
+  const hasSeveral = hasCourses || next.groups > 1;
   const unfinished = rounds.find(({ id, listing }) => next.sources.includes(id) && listing.status !== "completed");
 
   // The suggestion on the screen may be a keystroke behind.
@@ -93,33 +105,59 @@ export function NextRoundDialog({ contest: { rounds, next_sources }, templates, 
             onChange={(take) => choose({ take })}
           />
           <div className={styles.fields}>
-            <Field wide label={t("settings.name")}>
+            <Field label={t("settings.name")}>
               <input required value={next.name} onChange={(event) => choose({ name: event.target.value })} />
             </Field>
-            <Field label={t("settings.groups")}>
-              <NumberInput value={next.groups} onChange={(groups) => choose({ groups })} />
-            </Field>
-          </div>
-          <div className={styles.rules}>
             <Select
-              label={t("contest.rules")}
-              value={rules}
-              options={[
-                [SAME_RULES, t("contest.same_rules")],
-                ...templates.map((it) => [idOf(it), nameOf(it, locale)] as const),
-              ]}
-              onChange={chooseRules}
+              label={t("contest.dealing")}
+              value={choices.dealing}
+              options={DEALINGS.map((it) => [it, t(`contest.dealing_${it}`)])}
+              onChange={(dealing) =>
+                choose({ dealing, courses: filledTo(FEWEST_COURSES, choices.courses, templates, locale) })
+              }
             />
-            <PointFields settings={next.settings} preview={preview} onChange={changeSettings} />
+            {!hasCourses && (
+              <Field label={t("settings.groups")}>
+                <NumberInput value={next.groups} onChange={(groups) => choose({ groups })} />
+              </Field>
+            )}
           </div>
+          {hasCourses ? (
+            <Courses
+              chosen={choices.courses}
+              courses={next.courses}
+              templates={templates}
+              onChange={(courses) => choose({ courses })}
+            />
+          ) : (
+            <div className={styles.rules}>
+              <Select
+                label={t("contest.rules")}
+                value={rules}
+                options={[
+                  [SAME_RULES, t("contest.same_rules")],
+                  ...templates.map((it) => [idOf(it), nameOf(it, locale)] as const),
+                ]}
+                onChange={chooseRules}
+              />
+              <PointFields settings={next.settings} preview={preview} onChange={changeSettings} />
+            </div>
+          )}
           <div className={styles.fields}>
             <LimitFields
               settings={next.settings}
-              qualifiersHint={next.groups > 1 ? t("contest.in_each_group") : undefined}
+              qualifiersHint={hasSeveral ? t("contest.in_each_group") : undefined}
               onChange={changeSettings}
             />
           </div>
-          {next.groups > 1 && next.settings.format !== "paper" && (
+          {hasCourses && field && (
+            <Preferences
+              field={field}
+              typed={choices.preferences}
+              onChange={(preferences) => choose({ preferences })}
+            />
+          )}
+          {hasSeveral && next.settings.format && (
             <YesNoField setting="share_questions" settings={next.settings} onChange={changeSettings} />
           )}
           {hasHeadStarts && <HeadStarts bands={choices.bands} onChange={(bands) => choose({ bands })} />}
