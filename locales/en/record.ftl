@@ -130,23 +130,23 @@ papers_marked =
     }
 ranked_by_hand = { PERSON($player) } put { ORDINAL($place) } by hand
 order_reset = Order by hand taken back
-starting_crosses_set = { $player } starts with { NUMBER($count) }×
-number_chosen = { $player } chose N = { NUMBER($number) }
-team_joined = { $player } joined team { NUMBER($number) }
+starting_crosses_set = { PERSON($player) } starts with { NUMBER($count) }×
+number_chosen = { PERSON($player) } chose N = { NUMBER($number) }
+team_joined = { PERSON($player) } joined team { NUMBER($number) }
 team_named = Team { NUMBER($number) } renamed
-moved_to_other_group = { $player } moved to another group
-moved_from_other_group = { $player } came from another group
+moved_to_other_group = { PERSON($player) } moved to another group
+moved_from_other_group = { PERSON($player) } came from another group
 answers_written = Q{ NUMBER($question) }: { NUMBER($count) } correct
-points_adjusted = { $player } { $change } by hand
-declared_winner = { $player } made a winner by hand
-declared_out = { $player } put out by hand
-declared_playing = { $player } back in play by hand
+points_adjusted = { PERSON($player) } { $change } by hand
+declared_winner = { PERSON($player) } made a winner by hand
+declared_out = { PERSON($player) } put out by hand
+declared_playing = { PERSON($player) } back in play by hand
 panel_named = Panel { NUMBER($number) }
 entry_amended = Entry { NUMBER($number) } changed
 set_ended = Set ended
 set_begun = Next set started
-set_taken = { $player } takes set { NUMBER($number) }
-player_revealed = { $player } shown to the room
+set_taken = { PERSON($player) } takes set { NUMBER($number) }
+player_revealed = { PERSON($player) } shown to the room
 players_revealed = { NUMBER($count) } players shown to the room
 rest_revealed = Whole ranking shown to the room
 round_cancelled = Round cancelled

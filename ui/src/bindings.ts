@@ -86,6 +86,7 @@ export const commands = {
 	members: (query: string, slice: Slice) => send<Page<Member>>("members", { query, slice }),
 	mergePlayers: (duplicate: PlayerId, kept: PlayerId) => send<null>("merge_players", { duplicate, kept }),
 	monitors: () => send<Monitor[]>("monitors"),
+	moveToGroup: (game: GameId, player: PlayerId, to: GameId) => send<null>("move_to_group", { game, player, to }),
 	/**
 	 *  Opens a projector on a monitor that has neither the desk nor another projector, or else in a window. With no game,
 	 *  it shows the leaderboard.
@@ -211,6 +212,8 @@ export const commands = {
 	takeBackImport: (id: ImportId) => send<TakenBack>("take_back_import", { id }),
 	templates: () => send<(Template<MttTemplate, Settings>)[]>("templates"),
 	tryMultipliers: (settings: SngSettings) => send<DrawCount[]>("try_multipliers", { settings }),
+	/**  What the rule makes of some answers by four sample players. */
+	tryRule: (settings: QuizSettings, answers: Answer[]) => send<Board>("try_rule", { settings, answers }),
 	undo: (game: GameId) => send<Story>("undo", { game }),
 	unusedName: (name: string) => send<string>("unused_name", { name }),
 	usedRows: (game: GameId, set: QuestionSetId, slice: Slice) => send<number[]>("used_rows", { game, set, slice }),
@@ -218,6 +221,8 @@ export const commands = {
 	watchDesk: (seen: number | null) => send<Update<DeskFrame> | null>("watch_desk", { seen }),
 	/**  Like `watch_desk`, for a projector. Each projector can follow only its own feed. */
 	watchRoom: (seen: number | null) => send<Update<RoomFrame> | null>("watch_room", { seen }),
+	/**  The settings with another format's defaults, or as a paper's. */
+	withFormat: (settings: QuizSettings, format: Format | null) => send<QuizSettings>("with_format", { settings, format }),
 };
 
 export const CURRENCY_DECIMALS = [["POINTS",0],["AED",2],["AFN",2],["ALL",2],["AMD",2],["XCG",2],["AOA",2],["ARS",2],["AUD",2],["AWG",2],["AZN",2],["BAM",2],["BBD",2],["BDT",2],["BGN",2],["BHD",3],["BIF",0],["BMD",2],["BND",2],["BOB",2],["BRL",2],["BSD",2],["BTN",2],["BWP",2],["BYN",2],["BZD",2],["CAD",2],["CDF",2],["CHF",2],["CLP",0],["CNY",2],["COP",2],["CRC",2],["CUC",2],["CUP",2],["CVE",2],["CZK",2],["DJF",0],["DKK",2],["DOP",2],["DZD",2],["EGP",2],["ERN",2],["ETB",2],["EUR",2],["FJD",2],["FKP",2],["GBP",2],["GEL",2],["GHS",2],["GIP",2],["GMD",2],["GNF",0],["GTQ",2],["GYD",2],["HKD",2],["HNL",2],["HRK",2],["HTG",2],["HUF",2],["IDR",2],["ILS",2],["INR",2],["IQD",3],["IRR",2],["ISK",0],["JMD",2],["JOD",3],["JPY",0],["KES",2],["KGS",2],["KHR",2],["KMF",0],["KPW",2],["KRW",0],["KWD",3],["KYD",2],["KZT",2],["LAK",2],["LBP",2],["LKR",2],["LRD",2],["LSL",2],["LYD",3],["MAD",2],["MDL",2],["MGA",2],["MKD",2],["MMK",2],["MNT",2],["MOP",2],["MRU",2],["MUR",2],["MVR",2],["MWK",2],["MXN",2],["MYR",2],["MZN",2],["NAD",2],["NGN",2],["NIO",2],["NOK",2],["NPR",2],["NZD",2],["OMR",3],["PAB",2],["PEN",2],["PGK",2],["PHP",2],["PKR",2],["PLN",2],["PYG",0],["QAR",2],["RON",2],["RSD",2],["RUB",2],["RWF",0],["SAR",2],["SBD",2],["SCR",2],["SDG",2],["SEK",2],["SGD",2],["SHP",2],["SLE",2],["SLL",2],["SOS",2],["SRD",2],["SSP",2],["STN",2],["SVC",2],["SYP",2],["SZL",2],["THB",2],["TJS",2],["TMT",2],["TND",3],["TOP",2],["TRY",2],["TTD",2],["TWD",2],["TZS",2],["UAH",2],["UGX",0],["USD",2],["UYU",2],["UZS",2],["VED",2],["VES",2],["VND",0],["VUV",0],["WST",2],["XAF",0],["XCD",2],["XOF",0],["XPF",0],["YER",2],["ZAR",2],["ZMW",2],["ZWL",2],["ZWG",2]] as const;
@@ -313,9 +318,20 @@ export type Announcement = {
 	headline: Headline,
 };
 
-export type Answer = { verdict: "correct"; player: PlayerId } | { verdict: "wrong"; player: PlayerId } | { verdict: "through" };
+/**  What one entry says. */
+export type Answer = { verdict: "correct"; player: PlayerId } | { verdict: "wrong"; player: PlayerId } | { verdict: "through" } | 
+/**  A question of a board round. Everyone who is not among the `correct` is wrong. */
+{ verdict: "written"; buzzer: PlayerId | null; correct: PlayerId[] } | 
+/**  Added by hand. */
+{ verdict: "adjusted"; player: PlayerId; points: number; crosses?: number } | 
+/**  Set by hand. */
+{ verdict: "declared"; player: PlayerId; state: PlayerState } | 
+/**  Named by whoever was last correct, from 1. */
+{ verdict: "panel"; panel: number } | { verdict: "set_ended" } | { verdict: "set_begun" };
 
-export type AnswerView = { verdict: "correct"; player: Person } | { verdict: "wrong"; player: Person } | { verdict: "through" };
+export type AnswerView = { verdict: "correct"; player: Person } | { verdict: "wrong"; player: Person } | { verdict: "through" } | { verdict: "written"; buzzer: Person | null; correct: Person[] } | 
+/**  `change` is both numbers in the board's notation. */
+{ verdict: "adjusted"; player: Person; points: number; crosses: number; change: string } | { verdict: "declared"; player: Person; state: PlayerState } | { verdict: "panel"; panel: number } | { verdict: "set_ended" } | { verdict: "set_begun" };
 
 export type AntePayer = "everyone" | "big_blind";
 
@@ -374,7 +390,13 @@ export type Bar = { kind: "not_started" } | { kind: "round_over" } | { kind: "no
 /**  This question included. */
 { kind: "sits_out"; questions: number } | { kind: "has_missed" } | { kind: "question_taken" } | { kind: "not_in_tie" } | 
 /**  Sudden death was played for a tie that no longer stands. */
-{ kind: "tie_is_gone" };
+{ kind: "tie_is_gone" } | { kind: "is_locked" } | 
+/**  Another member runs this leg of the relay. */
+{ kind: "not_running" } | 
+/**  Or its time is up. */
+{ kind: "set_over" } | { kind: "panel_awaited" } | { kind: "no_panel_awaited" } | { kind: "panel_not_allowed" } | 
+/**  The rule has no entry of this kind. */
+{ kind: "not_in_rule" };
 
 export type Basis = 
 /**  Hundredths of a percent of the gross pool. */
@@ -390,15 +412,19 @@ export type Board = {
 	/**  It stays at `Running` while the last question is awaited, so that no screen announces a result. */
 	status: QuizStatus,
 	ending: Ending | null,
-	format: Format,
-	win_point: number,
-	/**  `None` where nobody goes out. */
-	lose_point: number | null,
-	/**  The points that win. */
-	goal: number,
+	/**  A paper has none. */
+	rule: RuleView | null,
+	set: SetView | null,
+	teams: TeamView[],
+	panels: PanelsView | null,
+	reveal: Reveal | null,
+	/**  The stage of the contest that its players qualified from. */
+	qualified_from: number | null,
 	qualifiers: number | null,
 	/**  The one that is being read, or once play has ended, the last. */
 	question: number,
+	/**  The last one that is over. */
+	question_over: number,
 	question_limit: number | null,
 	/**  Someone has missed it, and the others may answer. */
 	question_is_open: boolean,
@@ -407,7 +433,7 @@ export type Board = {
 	awaits_last_question: boolean,
 	/**  Time is up, and this question is still to be scored. */
 	is_last_question: boolean,
-	/**  By seat. A paper's have no marks or ranks until it has ended. */
+	/**  By seat. */
 	tiles: Tile[],
 	latest: EntryView | null,
 	tie: TieView | null,
@@ -445,6 +471,9 @@ export type Bust = {
 
 /**  Something that has a type of its own for each game. In JSON it is just that thing. */
 export type ByGame<M, S, Q> = M | S | Q;
+
+/**  Which end of the ranking is called first. */
+export type CallFrom = "top" | "bottom";
 
 export type CalledClock = {
 	table: number | null,
@@ -559,6 +588,15 @@ export type ChipSet = ChipCount[];
 /**  Tournament chips, which have no cash value. */
 export type Chips = number;
 
+export type Clause = {
+	kind: ClauseKind,
+	number: number,
+	/**  Numbers in the board's notation, such as `+2` or `1, 2, 3…`. */
+	figures: string,
+};
+
+export type ClauseKind = "chosen" | "n_by_n" | "odd_by_even" | "stages" | "panels" | "board" | "aql" | "relay" | "checkpoint" | "teams" | "tiers" | "start" | "floor" | "correct" | "correct_rivals" | "streak" | "bonus_ends_streak" | "miss_subtracts" | "miss_resets" | "miss_divides" | "miss_rivals" | "crosses" | "sits_out" | "by_misses" | "by_correct" | "through" | "others_correct" | "others_wrong" | "sole_bonus" | "wins_at_points" | "wins_at_correct" | "last_standing" | "out_at_crosses" | "out_at_penalty" | "out_at_points" | "locks_at_crosses" | "rank_by_points" | "rank_by_correct" | "rank_by_fewer_crosses" | "rank_by_earlier_correct" | "rank_by_lasted_longer" | "rank_by_paper_rank" | "rank_by_earlier_rank" | "rank_by_play_off" | "sets_to_win" | "sets_carry_over" | "sets_afresh" | "sets_hidden" | "set" | "minutes" | "questions" | "qualify" | "leave" | "miss_leaves_open" | "out_ranks_last" | "pause_on_win";
+
 export type ClockView = {
 	/**  The structure's row, from 0. */
 	period: number,
@@ -647,6 +685,8 @@ export type CorrectionPreview = {
 
 export type Countdown = { kind: "running"; until: Instant } | { kind: "held"; left: Span };
 
+export type Counted = "misses" | "correct";
+
 export type CountedGame = {
 	id: GameId,
 	/**  In the season, from 1. */
@@ -657,6 +697,12 @@ export type CountedGame = {
 	weight: Weight,
 	/**  Why it scores nothing for anyone. */
 	unscored: NoValue | null,
+};
+
+export type Course = {
+	name: string,
+	settings: QuizSettings,
+	places: number,
 };
 
 /**  A sound for the room. */
@@ -727,6 +773,13 @@ export type DealView = {
 	chips_typed_instead: Chips | null,
 	chip_chop_beats_first_prize: boolean,
 };
+
+/**  How a ranking is dealt into groups. */
+export type Dealing = 
+/**  1, 2, 3, 3, 2, 1. */
+"snake" | 
+/**  1, 2, 3, 1, 2, 3. */
+"in_turn";
 
 export type DealtGroup = {
 	name: string,
@@ -819,7 +872,7 @@ export type EarlierPayments =
 /**  Why play ended. */
 export type Ending = "enough_winners" | 
 /**  The players still in are exactly as many as the qualifying places left. */
-"places_filled" | "nobody_left" | "question_limit" | "time_limit" | "by_hand";
+"places_filled" | "nobody_left" | "question_limit" | "time_limit" | "by_hand" | "last_set" | "panels_filled";
 
 export type Entrant = {
 	person: Person,
@@ -850,6 +903,8 @@ export type EntryLine = {
 export type EntryView = {
 	/**  From 1. A question has several entries where a miss leaves it open. */
 	number: number,
+	kind: QuizEntryKind,
+	/**  For an entry that answers none, the one before it. */
 	question: number,
 	row: QuestionRef | null,
 	/**  `None` once it is removed. */
@@ -880,7 +935,17 @@ export type ExportFormat =
 /**  Semicolons, and decimal commas. */
 "csv_semicolon" | "xlsx";
 
-export type ExportSubject = { kind: "results"; game: GameId } | { kind: "ledger"; game: GameId } | { kind: "record"; game: GameId } | { kind: "players" } | { kind: "players_found"; search: MemberSearch } | { kind: "leaderboard" } | { kind: "season"; season: SeasonId };
+export type ExportSubject = { kind: "results"; game: GameId } | 
+/**  The contest of this round. */
+{ kind: "contest"; game: GameId } | { kind: "ledger"; game: GameId } | { kind: "record"; game: GameId } | { kind: "players" } | { kind: "players_found"; search: MemberSearch } | { kind: "leaderboard" } | { kind: "season"; season: SeasonId };
+
+/**  What a tile shows: the score once, in the rule's own way. */
+export type Face = {
+	/**  Such as `3○`, `7pt`, `1st` or `LOSE`. */
+	main: string,
+	/**  Such as `××` or `7 - 3`. */
+	detail: string,
+};
 
 /**  Serialised as `{"code": …}` with its facts, whichever part of the core it comes from. */
 export type Failure = Refusal | 
@@ -911,6 +976,18 @@ export type FixedPrize = {
 	place: number,
 	amount: Money,
 };
+
+export type Flaw = 
+/**  Nobody can win or go out, and there is no limit. */
+"never_ends" | 
+/**  Nothing adds to the points that would win. */
+"cannot_win" | 
+/**  Nothing leads to what would put a player out. */
+"cannot_go_out" | 
+/**  The last ones standing win, but nobody can go out. */
+"nobody_falls" | "starts_as_winner" | "starts_out" | "starts_below_floor" | 
+/**  Something comes after the play-off in the order of ties, and is never reached. */
+"ranks_after_play_off";
 
 /**  What only the director knows of the floor. */
 export type FloorDesk = {
@@ -978,9 +1055,9 @@ export type Format = "swedish10" |
 /**  N○M×. */
 "right_wrong" | 
 /**  N○M× with streaks. */
-"streak" | "up_down" | "n_by_n" | "freeze" | "divide" | 
-/**  Written, and marked afterwards. */
-"paper";
+"streak" | "up_down" | "n_by_n" | "freeze" | "divide" | "counter" | "new_york" | 
+/**  N○M休. */
+"rest" | "backstream" | "survival" | "square" | "variables" | "z" | "attack25" | "board" | "aql" | "relay";
 
 export type FormulaPreset = "players_beaten" | 
 /**  Known as Dr. Neau's. */
@@ -1156,6 +1233,7 @@ export type ImportedNights = {
 	id: ImportId | null,
 	nights: number,
 	players: number,
+	question_sets: number,
 };
 
 /**  A moment, in milliseconds since 1970 UTC. */
@@ -1229,7 +1307,24 @@ export type LeftOut = "points_formula" |
 /**  Everyone is taken to have paid. */
 "debts" | "prize_without_winner" | "fractions_of_amounts" | 
 /**  Some setting is past Gyoji's limits, and has its usual value instead. */
-"settings" | "other_columns";
+"settings" | "other_columns" | 
+/**  A quiz has entries that Gyoji's rules refuse, or other points than they come to. Both are changes by hand now. */
+"refused_entries";
+
+export type Leg = {
+	/**  The correct answers that it takes. */
+	quota: number,
+	/**  A checkpoint: the last this many teams to be short of the leg's end are out. */
+	drops: number,
+};
+
+export type LegView = {
+	/**  From 1. */
+	number: number,
+	of: number,
+	/**  The correct answers that it still takes. */
+	to_go: number,
+};
 
 export type ListChoices = {
 	kind: ListKind | null,
@@ -1318,6 +1413,7 @@ export type Listing = {
 export type Mark = {
 	score: number,
 	tie_break: TieBreakValue | null,
+	more_tie_breaks?: [(TieBreakValue | null), (TieBreakValue | null)],
 };
 
 export type MarkedPaper = {
@@ -1325,6 +1421,7 @@ export type MarkedPaper = {
 	/**  `null` takes the mark away. */
 	score: number | null,
 	tie_break: TieBreakValue | null,
+	more_tie_breaks?: (TieBreakValue | null)[],
 };
 
 /**  What the desk needs to know before it enters pasted marks. */
@@ -1363,10 +1460,16 @@ export type MergedRecord = {
 
 /**  What the next miss would do. */
 export type MissCost = { kind: "penalty"; points: number } | 
-/**  One more towards the limit, and nothing else. */
+/**  One more ×, and nothing else. */
 { kind: "miss" } | 
 /**  The points would fall to this. */
-{ kind: "falls_to"; points: number } | { kind: "sits_out"; questions: number };
+{ kind: "falls_to"; points: number } | { kind: "sits_out"; questions: number } | { kind: "locks" };
+
+export type MissDoes = "subtract" | 
+/**  Back to the starting points, without any head start. */
+"reset" | 
+/**  Rounded down. */
+"divide";
 
 /**
  *  Whole minor units of a tournament's currency.
@@ -1563,7 +1666,7 @@ entry: number } |
 { kind: "tie_to_break"; place: number; players: Person[] } | { kind: "award_due"; player: Person; award: Award };
 
 export type NextRound = {
-	/**  Groups add A, B, C to it. */
+	/**  Groups add their label to it, and courses their name. */
 	name: string,
 	settings: QuizSettings,
 	/**  Completed rounds. */
@@ -1572,6 +1675,13 @@ export type NextRound = {
 	groups: number,
 	/**  For the best rank, the second best, and so on. The winners of two groups share a rank. */
 	head_starts: number[],
+	dealing: Dealing,
+	/**  For the first group, the second, and so on. Those without one are A, B, C. */
+	labels: string[],
+	/**  With any, these are the groups, and `settings`, `groups` and `dealing` are not looked at. */
+	courses: Course[],
+	/**  Each player's courses, the most wanted first, from 1. */
+	preferences: ([PlayerId, number[]])[],
 };
 
 /**  What the director has chosen so far. */
@@ -1580,6 +1690,7 @@ export type NextRoundChoices = {
 	take: Take | null,
 	groups: number | null,
 	bands: HeadStartBand[],
+	players_a_team: number | null,
 };
 
 export type NightError = { code: "not_a_save" } | { code: "save_cut_short" } | 
@@ -1587,6 +1698,8 @@ export type NightError = { code: "not_a_save" } | { code: "save_cut_short" } |
 { code: "save_damaged"; position: number } | { code: "save_too_large"; limit_megabytes: number } | { code: "save_too_deep"; limit: number } | 
 /**  `text` is the key that is missing, or whose value cannot be used. */
 { code: "save_value_unusable"; text: string } | { code: "save_unfinished" } | 
+/**  `text` is the other program's name for it. */
+{ code: "save_rule_unknown"; text: string } | 
 /**  Points are whole. */
 { code: "amounts_have_decimals" } | { code: "results_need_header" } | { code: "not_a_date"; line: number; text: string } | 
 /**  It could be day and month, or month and day. */
@@ -1639,6 +1752,7 @@ export type NightsPreview = {
 	new_players: number,
 	matched: number,
 	unsure: number,
+	new_question_sets: number,
 	/**  The seasons that the new nights name. */
 	seasons: string[],
 	/**  Each with the number of new nights that it is true of. */
@@ -1657,6 +1771,9 @@ export type NightsReading = {
 export type NoValue = "divides_by_zero" | 
 /**  The root of a negative number, or the logarithm of zero. */
 "undefined" | "too_large";
+
+/**  What a format's `win_point` or `lose_point` is. */
+export type NumberMeans = "correct_to_win" | "points_to_win" | "n" | "starting_points" | "stages_to_win" | "quota_of_leg" | "penalty_to_go_out" | "misses_to_go_out" | "minus_to_go_out" | "misses_to_lock" | "questions_sat_out";
 
 export type Occupant = {
 	player: Person,
@@ -1698,6 +1815,10 @@ export type OfferView = {
 	period: OfferPeriod,
 };
 
+export type OutAt = "crosses" | 
+/**  At these points or fewer. */
+"points" | "never";
+
 export type Page<T> = {
 	total: number,
 	rows: T[],
@@ -1709,6 +1830,16 @@ export type Pane = {
 } & PokerPane | {
 	kind: "quiz",
 } & QuizPane;
+
+export type PanelStep = "take" | "clear";
+
+export type PanelsView = {
+	/**  The seat that holds each, row by row. */
+	seats: (number | null)[],
+	awaited: [Person, PanelStep] | null,
+	/**  The numbers that may be named now. */
+	allowed: number[],
+};
 
 export type Paper = "a4" | "letter";
 
@@ -2089,9 +2220,29 @@ export type QuestionSetId = number;
 /**  Where `null` means something, the field has `deserialize_with`, which makes it an error to leave it out. */
 export type QuizCommand = 
 /**  The player takes the next seat, also after the start. */
-({ op: "register"; player: PlayerId }) & { add?: never; by_ms?: never; entry?: never; gap_ms?: never; players?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; to_seat?: never } | ({ op: "register_list"; players: PlayerId[] }) & { add?: never; by_ms?: never; entry?: never; gap_ms?: never; player?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; to_seat?: never } | ({ op: "unregister"; player: PlayerId }) & { add?: never; by_ms?: never; entry?: never; gap_ms?: never; players?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; to_seat?: never } | 
+({ op: "register"; player: PlayerId }) & { add?: never; buzzer?: never; by_ms?: never; correct?: never; count?: never; crosses?: never; entry?: never; from?: never; gap_ms?: never; name?: never; number?: never; panel?: never; players?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; state?: never; team?: never; to_seat?: never } | ({ op: "register_list"; players: PlayerId[] }) & { add?: never; buzzer?: never; by_ms?: never; correct?: never; count?: never; crosses?: never; entry?: never; from?: never; gap_ms?: never; name?: never; number?: never; panel?: never; player?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; state?: never; team?: never; to_seat?: never } | ({ op: "unregister"; player: PlayerId }) & { add?: never; buzzer?: never; by_ms?: never; correct?: never; count?: never; crosses?: never; entry?: never; from?: never; gap_ms?: never; name?: never; number?: never; panel?: never; players?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; state?: never; team?: never; to_seat?: never } | 
 /**  Those in between move along by one. Seats count from 1. */
-({ op: "move"; player: PlayerId; to_seat: number }) & { add?: never; by_ms?: never; entry?: never; gap_ms?: never; players?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never } | ({ op: "head_start"; player: PlayerId; points: number }) & { add?: never; by_ms?: never; entry?: never; gap_ms?: never; players?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; to_seat?: never } | ({ op: "start" }) & { add?: never; by_ms?: never; entry?: never; gap_ms?: never; player?: never; players?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; to_seat?: never } | ({ op: "correct"; player: PlayerId }) & { add?: never; by_ms?: never; entry?: never; gap_ms?: never; players?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; to_seat?: never } | ({ op: "wrong"; player: PlayerId }) & { add?: never; by_ms?: never; entry?: never; gap_ms?: never; players?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; to_seat?: never } | ({ op: "through" }) & { add?: never; by_ms?: never; entry?: never; gap_ms?: never; player?: never; players?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; to_seat?: never } | 
+({ op: "move"; player: PlayerId; to_seat: number }) & { add?: never; buzzer?: never; by_ms?: never; correct?: never; count?: never; crosses?: never; entry?: never; from?: never; gap_ms?: never; name?: never; number?: never; panel?: never; players?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; state?: never; team?: never } | ({ op: "head_start"; player: PlayerId; points: number }) & { add?: never; buzzer?: never; by_ms?: never; correct?: never; count?: never; crosses?: never; entry?: never; from?: never; gap_ms?: never; name?: never; number?: never; panel?: never; players?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; state?: never; team?: never; to_seat?: never } | ({ op: "starting_crosses"; player: PlayerId; crosses: number }) & { add?: never; buzzer?: never; by_ms?: never; correct?: never; count?: never; entry?: never; from?: never; gap_ms?: never; name?: never; number?: never; panel?: never; players?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; state?: never; team?: never; to_seat?: never } | 
+/**  The player's N, in a rule where each chooses one. */
+({ op: "choose"; player: PlayerId; number: number }) & { add?: never; buzzer?: never; by_ms?: never; correct?: never; count?: never; crosses?: never; entry?: never; from?: never; gap_ms?: never; name?: never; panel?: never; players?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; state?: never; team?: never; to_seat?: never } | 
+/**  Teams count from 1. */
+({ op: "join_team"; player: PlayerId; team: number }) & { add?: never; buzzer?: never; by_ms?: never; correct?: never; count?: never; crosses?: never; entry?: never; from?: never; gap_ms?: never; name?: never; number?: never; panel?: never; players?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; state?: never; to_seat?: never } | 
+/**  With no name, it goes by its members again. */
+({ op: "name_team"; team: number; name: string | null }) & { add?: never; buzzer?: never; by_ms?: never; correct?: never; count?: never; crosses?: never; entry?: never; from?: never; gap_ms?: never; number?: never; panel?: never; player?: never; players?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; state?: never; to_seat?: never } | ({ op: "start" }) & { add?: never; buzzer?: never; by_ms?: never; correct?: never; count?: never; crosses?: never; entry?: never; from?: never; gap_ms?: never; name?: never; number?: never; panel?: never; player?: never; players?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; state?: never; team?: never; to_seat?: never } | ({ op: "correct"; player: PlayerId }) & { add?: never; buzzer?: never; by_ms?: never; correct?: never; count?: never; crosses?: never; entry?: never; from?: never; gap_ms?: never; name?: never; number?: never; panel?: never; players?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; state?: never; team?: never; to_seat?: never } | ({ op: "wrong"; player: PlayerId }) & { add?: never; buzzer?: never; by_ms?: never; correct?: never; count?: never; crosses?: never; entry?: never; from?: never; gap_ms?: never; name?: never; number?: never; panel?: never; players?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; state?: never; team?: never; to_seat?: never } | ({ op: "through" }) & { add?: never; buzzer?: never; by_ms?: never; correct?: never; count?: never; crosses?: never; entry?: never; from?: never; gap_ms?: never; name?: never; number?: never; panel?: never; player?: never; players?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; state?: never; team?: never; to_seat?: never } | 
+/**  A question of a board round. Everyone who is not among the `correct` is wrong. */
+({ op: "written"; buzzer: PlayerId | null; correct: PlayerId[] }) & { add?: never; by_ms?: never; count?: never; crosses?: never; entry?: never; from?: never; gap_ms?: never; name?: never; number?: never; panel?: never; player?: never; players?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; state?: never; team?: never; to_seat?: never } | 
+/**  Takes or clears a panel, from 1, for whoever was last correct. */
+({ op: "panel"; panel: number }) & { add?: never; buzzer?: never; by_ms?: never; correct?: never; count?: never; crosses?: never; entry?: never; from?: never; gap_ms?: never; name?: never; number?: never; player?: never; players?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; state?: never; team?: never; to_seat?: never } | 
+/**  Adds to the player's points and ×. It uses up no question. */
+({ op: "adjust"; player: PlayerId; points: number; crosses: number | null }) & { add?: never; buzzer?: never; by_ms?: never; correct?: never; count?: never; entry?: never; from?: never; gap_ms?: never; name?: never; number?: never; panel?: never; players?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; state?: never; team?: never; to_seat?: never } | 
+/**  Makes the player a winner, puts them out, or brings them back into play. */
+({ op: "declare"; player: PlayerId; state: PlayerState }) & { add?: never; buzzer?: never; by_ms?: never; correct?: never; count?: never; crosses?: never; entry?: never; from?: never; gap_ms?: never; name?: never; number?: never; panel?: never; players?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; team?: never; to_seat?: never } | 
+/**  Once its time is up, it drops the question that was being read. */
+({ op: "end_set" }) & { add?: never; buzzer?: never; by_ms?: never; correct?: never; count?: never; crosses?: never; entry?: never; from?: never; gap_ms?: never; name?: never; number?: never; panel?: never; player?: never; players?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; state?: never; team?: never; to_seat?: never } | ({ op: "next_set" }) & { add?: never; buzzer?: never; by_ms?: never; correct?: never; count?: never; crosses?: never; entry?: never; from?: never; gap_ms?: never; name?: never; number?: never; panel?: never; player?: never; players?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; state?: never; team?: never; to_seat?: never } | 
+/**  Shows the room more of a paper's qualifiers, or of a new round's players. With no count, all of them. */
+({ op: "reveal"; count: number | null; from: CallFrom | null }) & { add?: never; buzzer?: never; by_ms?: never; correct?: never; crosses?: never; entry?: never; gap_ms?: never; name?: never; number?: never; panel?: never; player?: never; players?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; state?: never; team?: never; to_seat?: never } | 
+/**  Shows the room a paper's whole ranking, with everyone's score. */
+({ op: "reveal_rest" }) & { add?: never; buzzer?: never; by_ms?: never; correct?: never; count?: never; crosses?: never; entry?: never; from?: never; gap_ms?: never; name?: never; number?: never; panel?: never; player?: never; players?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; state?: never; team?: never; to_seat?: never } | 
 /**  Entries count from 1. */
 {
 	op: "amend_entry",
@@ -2099,40 +2250,42 @@ export type QuizCommand =
 	entry: number,
 } & Answer | 
 /**  Its question keeps its number. */
-({ op: "remove_entry"; entry: number }) & { add?: never; by_ms?: never; gap_ms?: never; player?: never; players?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; to_seat?: never } | 
+({ op: "remove_entry"; entry: number }) & { add?: never; buzzer?: never; by_ms?: never; correct?: never; count?: never; crosses?: never; from?: never; gap_ms?: never; name?: never; number?: never; panel?: never; player?: never; players?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; state?: never; team?: never; to_seat?: never } | 
 /**  Rows count from 1. With no row, it goes on from where the contest has got to. A `null` set puts the set away. */
-({ op: "use_questions"; set: QuestionSetId | null; row: number | null }) & { add?: never; by_ms?: never; entry?: never; gap_ms?: never; player?: never; players?: never; points?: never; rank?: never; remove?: never; settings?: never; to_seat?: never } | 
+({ op: "use_questions"; set: QuestionSetId | null; row: number | null }) & { add?: never; buzzer?: never; by_ms?: never; correct?: never; count?: never; crosses?: never; entry?: never; from?: never; gap_ms?: never; name?: never; number?: never; panel?: never; player?: never; players?: never; points?: never; rank?: never; remove?: never; settings?: never; state?: never; team?: never; to_seat?: never } | 
 /**  Passes over a spoiled row of the set. It uses up no question. */
-({ op: "skip_question" }) & { add?: never; by_ms?: never; entry?: never; gap_ms?: never; player?: never; players?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; to_seat?: never } | ({ op: "pause" }) & { add?: never; by_ms?: never; entry?: never; gap_ms?: never; player?: never; players?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; to_seat?: never } | ({ op: "resume" }) & { add?: never; by_ms?: never; entry?: never; gap_ms?: never; player?: never; players?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; to_seat?: never } | ({ op: "adjust_time"; by_ms: Span }) & { add?: never; entry?: never; gap_ms?: never; player?: never; players?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; to_seat?: never } | 
+({ op: "skip_question" }) & { add?: never; buzzer?: never; by_ms?: never; correct?: never; count?: never; crosses?: never; entry?: never; from?: never; gap_ms?: never; name?: never; number?: never; panel?: never; player?: never; players?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; state?: never; team?: never; to_seat?: never } | ({ op: "pause" }) & { add?: never; buzzer?: never; by_ms?: never; correct?: never; count?: never; crosses?: never; entry?: never; from?: never; gap_ms?: never; name?: never; number?: never; panel?: never; player?: never; players?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; state?: never; team?: never; to_seat?: never } | ({ op: "resume" }) & { add?: never; buzzer?: never; by_ms?: never; correct?: never; count?: never; crosses?: never; entry?: never; from?: never; gap_ms?: never; name?: never; number?: never; panel?: never; player?: never; players?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; state?: never; team?: never; to_seat?: never } | ({ op: "adjust_time"; by_ms: Span }) & { add?: never; buzzer?: never; correct?: never; count?: never; crosses?: never; entry?: never; from?: never; gap_ms?: never; name?: never; number?: never; panel?: never; player?: never; players?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; state?: never; team?: never; to_seat?: never } | 
 /**  Returns time that ran while the app was closed or asleep. */
-({ op: "give_back"; gap_ms: Span }) & { add?: never; by_ms?: never; entry?: never; player?: never; players?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; to_seat?: never } | 
+({ op: "give_back"; gap_ms: Span }) & { add?: never; buzzer?: never; by_ms?: never; correct?: never; count?: never; crosses?: never; entry?: never; from?: never; name?: never; number?: never; panel?: never; player?: never; players?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; state?: never; team?: never; to_seat?: never } | 
 /**  Once time is up, lets the question that was being read be scored. */
-({ op: "allow_last_question" }) & { add?: never; by_ms?: never; entry?: never; gap_ms?: never; player?: never; players?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; to_seat?: never } | 
+({ op: "allow_last_question" }) & { add?: never; buzzer?: never; by_ms?: never; correct?: never; count?: never; crosses?: never; entry?: never; from?: never; gap_ms?: never; name?: never; number?: never; panel?: never; player?: never; players?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; state?: never; team?: never; to_seat?: never } | 
 /**  Once time is up, it drops the question that was being read, and so releases the result. */
-({ op: "end" }) & { add?: never; by_ms?: never; entry?: never; gap_ms?: never; player?: never; players?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; to_seat?: never } | 
+({ op: "end" }) & { add?: never; buzzer?: never; by_ms?: never; correct?: never; count?: never; crosses?: never; entry?: never; from?: never; gap_ms?: never; name?: never; number?: never; panel?: never; player?: never; players?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; state?: never; team?: never; to_seat?: never } | 
 /**  Takes back an end by hand. */
-({ op: "reopen" }) & { add?: never; by_ms?: never; entry?: never; gap_ms?: never; player?: never; players?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; to_seat?: never } | {
+({ op: "reopen" }) & { add?: never; buzzer?: never; by_ms?: never; correct?: never; count?: never; crosses?: never; entry?: never; from?: never; gap_ms?: never; name?: never; number?: never; panel?: never; player?: never; players?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; state?: never; team?: never; to_seat?: never } | {
 	op: "break_tie",
 } & TieChoice | 
 /**  Overrules the ranking. With both, one replaces the other. */
-({ op: "change_qualifiers"; add: PlayerId | null; remove: PlayerId | null }) & { by_ms?: never; entry?: never; gap_ms?: never; player?: never; players?: never; points?: never; rank?: never; row?: never; set?: never; settings?: never; to_seat?: never } | 
+({ op: "change_qualifiers"; add: PlayerId | null; remove: PlayerId | null }) & { buzzer?: never; by_ms?: never; correct?: never; count?: never; crosses?: never; entry?: never; from?: never; gap_ms?: never; name?: never; number?: never; panel?: never; player?: never; players?: never; points?: never; rank?: never; row?: never; set?: never; settings?: never; state?: never; team?: never; to_seat?: never } | 
 /**  Registers those who are not yet in. */
-({ op: "enter_marks"; players: MarkedPaper[] }) & { add?: never; by_ms?: never; entry?: never; gap_ms?: never; player?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; to_seat?: never } | 
+({ op: "enter_marks"; players: MarkedPaper[] }) & { add?: never; buzzer?: never; by_ms?: never; correct?: never; count?: never; crosses?: never; entry?: never; from?: never; gap_ms?: never; name?: never; number?: never; panel?: never; player?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; state?: never; team?: never; to_seat?: never } | 
 /**  Puts a paper's player at a rank, from 1, by hand. */
-({ op: "reorder"; player: PlayerId; rank: number }) & { add?: never; by_ms?: never; entry?: never; gap_ms?: never; players?: never; points?: never; remove?: never; row?: never; set?: never; settings?: never; to_seat?: never } | ({ op: "reset_order" }) & { add?: never; by_ms?: never; entry?: never; gap_ms?: never; player?: never; players?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; to_seat?: never } | ({ op: "change_settings"; settings: QuizSettings }) & { add?: never; by_ms?: never; entry?: never; gap_ms?: never; player?: never; players?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; to_seat?: never } | ({ op: "cancel" }) & { add?: never; by_ms?: never; entry?: never; gap_ms?: never; player?: never; players?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; to_seat?: never };
+({ op: "reorder"; player: PlayerId; rank: number }) & { add?: never; buzzer?: never; by_ms?: never; correct?: never; count?: never; crosses?: never; entry?: never; from?: never; gap_ms?: never; name?: never; number?: never; panel?: never; players?: never; points?: never; remove?: never; row?: never; set?: never; settings?: never; state?: never; team?: never; to_seat?: never } | ({ op: "reset_order" }) & { add?: never; buzzer?: never; by_ms?: never; correct?: never; count?: never; crosses?: never; entry?: never; from?: never; gap_ms?: never; name?: never; number?: never; panel?: never; player?: never; players?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; state?: never; team?: never; to_seat?: never } | ({ op: "change_settings"; settings: QuizSettings }) & { add?: never; buzzer?: never; by_ms?: never; correct?: never; count?: never; crosses?: never; entry?: never; from?: never; gap_ms?: never; name?: never; number?: never; panel?: never; player?: never; players?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; state?: never; team?: never; to_seat?: never } | ({ op: "cancel" }) & { add?: never; buzzer?: never; by_ms?: never; correct?: never; count?: never; crosses?: never; entry?: never; from?: never; gap_ms?: never; name?: never; number?: never; panel?: never; player?: never; players?: never; points?: never; rank?: never; remove?: never; row?: never; set?: never; settings?: never; state?: never; team?: never; to_seat?: never };
 
 export type QuizDesk = {
+	/**  With every score and mark. */
 	board: Board,
+	/**  As the room has it, while that is less. */
+	room: Board | null,
 	settings: QuizSettings,
 	/**  Latest first. */
 	recent: EntryView[],
-	/**  A paper's players with their marks, by seat. It is empty in a buzzer round. */
-	papers: Tile[],
 	is_ordered_by_hand: boolean,
 	/**  The rank of the last who qualifies, or would if play ended now. `None` with no number of qualifiers set. */
 	line_under_rank: number | null,
 	/**  0 where there are none. */
 	max_head_start: number,
+	max_starting_crosses: number,
 	cannot_start: QuizRefusal | null,
 	/**  Why a stranger could not enter now. */
 	cannot_register: QuizRefusal | null,
@@ -2141,7 +2294,12 @@ export type QuizDesk = {
 	earlier_ranks_settle_tie: boolean,
 };
 
-export type QuizHappening = ({ kind: "left_round"; player: Person }) & { count?: never; number?: never; other?: never; place?: never; points?: never; question?: never } | ({ kind: "seat_changed"; player: Person; number: number }) & { count?: never; other?: never; place?: never; points?: never; question?: never } | ({ kind: "head_start_set"; player: Person; points: number }) & { count?: never; number?: never; other?: never; place?: never; question?: never } | ({ kind: "field_updated" }) & { count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "field_kept" }) & { count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "round_started" }) & { count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "answered_correct"; player: Person; question: number }) & { count?: never; number?: never; other?: never; place?: never; points?: never } | ({ kind: "answered_wrong"; player: Person; question: number }) & { count?: never; number?: never; other?: never; place?: never; points?: never } | ({ kind: "went_through"; question: number }) & { count?: never; number?: never; other?: never; place?: never; player?: never; points?: never } | ({ kind: "amended_to_correct"; player: Person; question: number }) & { count?: never; number?: never; other?: never; place?: never; points?: never } | ({ kind: "amended_to_wrong"; player: Person; question: number }) & { count?: never; number?: never; other?: never; place?: never; points?: never } | ({ kind: "amended_to_through"; question: number }) & { count?: never; number?: never; other?: never; place?: never; player?: never; points?: never } | ({ kind: "answer_removed"; question: number }) & { count?: never; number?: never; other?: never; place?: never; player?: never; points?: never } | ({ kind: "answers_voided"; count: number }) & { number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "won_place"; player: Person; place: number }) & { count?: never; number?: never; other?: never; points?: never; question?: never } | ({ kind: "went_out"; player: Person }) & { count?: never; number?: never; other?: never; place?: never; points?: never; question?: never } | ({ kind: "questions_chosen" }) & { count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "questions_put_away" }) & { count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "question_skipped" }) & { count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "last_question_allowed" }) & { count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "round_ended" }) & { count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "round_ended_by_hand" }) & { count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "round_reopened" }) & { count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "tie_broken_by_rank" }) & { count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "sudden_death_begun" }) & { count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "qualifier_added"; player: Person }) & { count?: never; number?: never; other?: never; place?: never; points?: never; question?: never } | ({ kind: "qualifier_removed"; player: Person }) & { count?: never; number?: never; other?: never; place?: never; points?: never; question?: never } | ({ kind: "qualifier_replaced"; player: Person; other: Person }) & { count?: never; number?: never; place?: never; points?: never; question?: never } | ({ kind: "paper_marked"; player: Person }) & { count?: never; number?: never; other?: never; place?: never; points?: never; question?: never } | ({ kind: "papers_marked"; count: number }) & { number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "ranked_by_hand"; player: Person; place: number }) & { count?: never; number?: never; other?: never; points?: never; question?: never } | ({ kind: "order_reset" }) & { count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "round_cancelled" }) & { count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | Happening;
+/**  A correction changes an entry only into another of its kind. */
+export type QuizEntryKind = 
+/**  The only kind that uses up a question. */
+"answer" | "by_hand" | "panel" | "set";
+
+export type QuizHappening = ({ kind: "left_round"; player: Person }) & { change?: never; count?: never; number?: never; other?: never; place?: never; points?: never; question?: never } | ({ kind: "seat_changed"; player: Person; number: number }) & { change?: never; count?: never; other?: never; place?: never; points?: never; question?: never } | ({ kind: "head_start_set"; player: Person; points: number }) & { change?: never; count?: never; number?: never; other?: never; place?: never; question?: never } | ({ kind: "field_updated" }) & { change?: never; count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "field_kept" }) & { change?: never; count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "round_started" }) & { change?: never; count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "answered_correct"; player: Person; question: number }) & { change?: never; count?: never; number?: never; other?: never; place?: never; points?: never } | ({ kind: "answered_wrong"; player: Person; question: number }) & { change?: never; count?: never; number?: never; other?: never; place?: never; points?: never } | ({ kind: "went_through"; question: number }) & { change?: never; count?: never; number?: never; other?: never; place?: never; player?: never; points?: never } | ({ kind: "amended_to_correct"; player: Person; question: number }) & { change?: never; count?: never; number?: never; other?: never; place?: never; points?: never } | ({ kind: "amended_to_wrong"; player: Person; question: number }) & { change?: never; count?: never; number?: never; other?: never; place?: never; points?: never } | ({ kind: "amended_to_through"; question: number }) & { change?: never; count?: never; number?: never; other?: never; place?: never; player?: never; points?: never } | ({ kind: "answer_removed"; question: number }) & { change?: never; count?: never; number?: never; other?: never; place?: never; player?: never; points?: never } | ({ kind: "answers_voided"; count: number }) & { change?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "won_place"; player: Person; place: number }) & { change?: never; count?: never; number?: never; other?: never; points?: never; question?: never } | ({ kind: "went_out"; player: Person }) & { change?: never; count?: never; number?: never; other?: never; place?: never; points?: never; question?: never } | ({ kind: "questions_chosen" }) & { change?: never; count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "questions_put_away" }) & { change?: never; count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "question_skipped" }) & { change?: never; count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "last_question_allowed" }) & { change?: never; count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "round_ended" }) & { change?: never; count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "round_ended_by_hand" }) & { change?: never; count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "round_reopened" }) & { change?: never; count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "tie_broken_by_rank" }) & { change?: never; count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "sudden_death_begun" }) & { change?: never; count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "qualifier_added"; player: Person }) & { change?: never; count?: never; number?: never; other?: never; place?: never; points?: never; question?: never } | ({ kind: "qualifier_removed"; player: Person }) & { change?: never; count?: never; number?: never; other?: never; place?: never; points?: never; question?: never } | ({ kind: "qualifier_replaced"; player: Person; other: Person }) & { change?: never; count?: never; number?: never; place?: never; points?: never; question?: never } | ({ kind: "paper_marked"; player: Person }) & { change?: never; count?: never; number?: never; other?: never; place?: never; points?: never; question?: never } | ({ kind: "papers_marked"; count: number }) & { change?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "ranked_by_hand"; player: Person; place: number }) & { change?: never; count?: never; number?: never; other?: never; points?: never; question?: never } | ({ kind: "order_reset" }) & { change?: never; count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "round_cancelled" }) & { change?: never; count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "starting_crosses_set"; player: Person; count: number }) & { change?: never; number?: never; other?: never; place?: never; points?: never; question?: never } | ({ kind: "number_chosen"; player: Person; number: number }) & { change?: never; count?: never; other?: never; place?: never; points?: never; question?: never } | ({ kind: "team_joined"; player: Person; number: number }) & { change?: never; count?: never; other?: never; place?: never; points?: never; question?: never } | ({ kind: "team_named"; number: number }) & { change?: never; count?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "moved_to_other_group"; player: Person }) & { change?: never; count?: never; number?: never; other?: never; place?: never; points?: never; question?: never } | ({ kind: "moved_from_other_group"; player: Person }) & { change?: never; count?: never; number?: never; other?: never; place?: never; points?: never; question?: never } | ({ kind: "answers_written"; question: number; count: number }) & { change?: never; number?: never; other?: never; place?: never; player?: never; points?: never } | ({ kind: "points_adjusted"; player: Person; change: string }) & { count?: never; number?: never; other?: never; place?: never; points?: never; question?: never } | ({ kind: "declared_winner"; player: Person }) & { change?: never; count?: never; number?: never; other?: never; place?: never; points?: never; question?: never } | ({ kind: "declared_out"; player: Person }) & { change?: never; count?: never; number?: never; other?: never; place?: never; points?: never; question?: never } | ({ kind: "declared_playing"; player: Person }) & { change?: never; count?: never; number?: never; other?: never; place?: never; points?: never; question?: never } | ({ kind: "panel_named"; number: number }) & { change?: never; count?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "entry_amended"; number: number }) & { change?: never; count?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "set_ended" }) & { change?: never; count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "set_begun" }) & { change?: never; count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "set_taken"; player: Person; number: number }) & { change?: never; count?: never; other?: never; place?: never; points?: never; question?: never } | ({ kind: "player_revealed"; player: Person }) & { change?: never; count?: never; number?: never; other?: never; place?: never; points?: never; question?: never } | ({ kind: "players_revealed"; count: number }) & { change?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "rest_revealed" }) & { change?: never; count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | Happening;
 
 export type QuizHistory = {
 	/**  Over all their completed Swedish10 rounds. */
@@ -2154,7 +2312,8 @@ export type QuizHistory = {
 export type QuizListing = {
 	status: QuizStatus,
 	started_at: Instant | null,
-	format: Format,
+	/**  A paper has none. */
+	format: Format | null,
 	qualifiers: number | null,
 	/**  The one that is being read, or once play has ended, the last. */
 	question: number,
@@ -2175,17 +2334,25 @@ export type QuizPane = {
 	question_just_over: QuizQuestion | null,
 };
 
-/**  A template that Gyoji ships with: one of Swedish10's, or another format's defaults. */
+/**  A template that Gyoji ships with: one that has a name of its own, or a format's defaults. */
 export type QuizPreset = QuizTemplate | Format;
 
 export type QuizPreview = {
 	refusal: QuizRefusal | null,
-	/**  Whether the format puts anyone out. */
+	/**  The format's or the organiser's own, for the editor to start from. A paper has none. */
+	rule: Rule | null,
+	is_house_rule: boolean,
+	/**  What `win_point` and `lose_point` are in this format, if it uses them. */
+	win_means: NumberMeans | null,
+	lose_means: NumberMeans | null,
+	players_a_team: number | null,
+	/**  Whether the rule puts anyone out. */
 	has_limit: boolean,
 	/**  0 where there are none. */
 	max_head_start: number,
-	/**  The points that win. This and the tiers are empty while the settings are refused. */
-	goal: number | null,
+	/**  These and the tiers are empty while the settings are refused. */
+	clauses: Clause[],
+	flaws: Flaw[],
 	/**  Those of Swedish10's that a player can be in before winning. */
 	tiers: TierRule[],
 };
@@ -2195,24 +2362,38 @@ export type QuizQuestion = {
 	number: string,
 	question: string,
 	answer: string,
+	/**  How its hard words are pronounced. This and the note are for the reader alone. */
+	reading: string,
+	/**  Such as other answers to accept. */
+	note: string,
 };
 
-export type QuizRefusal = ({ code: "round_empty" }) & { count?: never; max?: never; player?: never; players?: never; qualifiers?: never; question?: never } | ({ code: "round_full"; max: number }) & { count?: never; player?: never; players?: never; qualifiers?: never; question?: never } | ({ code: "round_not_started" }) & { count?: never; max?: never; player?: never; players?: never; qualifiers?: never; question?: never } | ({ code: "round_already_started" }) & { count?: never; max?: never; player?: never; players?: never; qualifiers?: never; question?: never } | ({ code: "round_not_finished" }) & { count?: never; max?: never; player?: never; players?: never; qualifiers?: never; question?: never } | ({ code: "round_over" }) & { count?: never; max?: never; player?: never; players?: never; qualifiers?: never; question?: never } | ({ code: "round_was_over" }) & { count?: never; max?: never; player?: never; players?: never; qualifiers?: never; question?: never } | ({ code: "not_ended_by_hand" }) & { count?: never; max?: never; player?: never; players?: never; qualifiers?: never; question?: never } | ({ code: "everyone_would_qualify"; players: number; qualifiers: number }) & { count?: never; max?: never; player?: never; question?: never } | ({ code: "player_has_won"; player: PlayerId }) & { count?: never; max?: never; players?: never; qualifiers?: never; question?: never } | ({ code: "player_is_out"; player: PlayerId }) & { count?: never; max?: never; players?: never; qualifiers?: never; question?: never } | ({ code: "player_sits_out"; player: PlayerId; count: number }) & { max?: never; players?: never; qualifiers?: never; question?: never } | ({ code: "player_has_missed"; player: PlayerId }) & { count?: never; max?: never; players?: never; qualifiers?: never; question?: never } | ({ code: "player_has_answered"; player: PlayerId }) & { count?: never; max?: never; players?: never; qualifiers?: never; question?: never } | ({ code: "could_not_answer"; player: PlayerId; question: number }) & { count?: never; max?: never; players?: never; qualifiers?: never } | ({ code: "question_taken" }) & { count?: never; max?: never; player?: never; players?: never; qualifiers?: never; question?: never } | ({ code: "no_such_entry"; count: number }) & { max?: never; player?: never; players?: never; qualifiers?: never; question?: never } | ({ code: "too_many_answers"; max: number }) & { count?: never; player?: never; players?: never; qualifiers?: never; question?: never } | ({ code: "no_question_set" }) & { count?: never; max?: never; player?: never; players?: never; qualifiers?: never; question?: never } | ({ code: "no_time_limit" }) & { count?: never; max?: never; player?: never; players?: never; qualifiers?: never; question?: never } | ({ code: "time_is_up" }) & { count?: never; max?: never; player?: never; players?: never; qualifiers?: never; question?: never } | ({ code: "time_is_not_up" }) & { count?: never; max?: never; player?: never; players?: never; qualifiers?: never; question?: never } | ({ code: "no_tie" }) & { count?: never; max?: never; player?: never; players?: never; qualifiers?: never; question?: never } | ({ code: "tie_needs_breaking" }) & { count?: never; max?: never; player?: never; players?: never; qualifiers?: never; question?: never } | ({ code: "not_in_tie"; player: PlayerId }) & { count?: never; max?: never; players?: never; qualifiers?: never; question?: never } | ({ code: "earlier_ranks_tied" }) & { count?: never; max?: never; player?: never; players?: never; qualifiers?: never; question?: never } | ({ code: "choose_exactly"; count: number }) & { max?: never; player?: never; players?: never; qualifiers?: never; question?: never } | ({ code: "already_qualified"; player: PlayerId }) & { count?: never; max?: never; players?: never; qualifiers?: never; question?: never } | ({ code: "not_qualified"; player: PlayerId }) & { count?: never; max?: never; players?: never; qualifiers?: never; question?: never } | ({ code: "no_head_starts" }) & { count?: never; max?: never; player?: never; players?: never; qualifiers?: never; question?: never } | ({ code: "head_start_too_large"; max: number }) & { count?: never; player?: never; players?: never; qualifiers?: never; question?: never } | ({ code: "position_out_of_range"; max: number }) & { count?: never; player?: never; players?: never; qualifiers?: never; question?: never } | ({ code: "nobody_to_take" }) & { count?: never; max?: never; player?: never; players?: never; qualifiers?: never; question?: never } | ({ code: "not_on_paper" }) & { count?: never; max?: never; player?: never; players?: never; qualifiers?: never; question?: never } | ({ code: "only_on_paper" }) & { count?: never; max?: never; player?: never; players?: never; qualifiers?: never; question?: never } | ({ code: "paper_cannot_change" }) & { count?: never; max?: never; player?: never; players?: never; qualifiers?: never; question?: never } | ({ code: "score_out_of_range"; player: PlayerId; max: number }) & { count?: never; players?: never; qualifiers?: never; question?: never } | ({ code: "tie_break_out_of_range"; player: PlayerId; max: number }) & { count?: never; players?: never; qualifiers?: never; question?: never } | Refusal;
+export type QuizRefusal = ({ code: "round_empty" }) & { count?: never; max?: never; places?: never; player?: never; players?: never; qualifiers?: never; question?: never; setting?: never } | ({ code: "round_full"; max: number }) & { count?: never; places?: never; player?: never; players?: never; qualifiers?: never; question?: never; setting?: never } | ({ code: "round_not_started" }) & { count?: never; max?: never; places?: never; player?: never; players?: never; qualifiers?: never; question?: never; setting?: never } | ({ code: "round_already_started" }) & { count?: never; max?: never; places?: never; player?: never; players?: never; qualifiers?: never; question?: never; setting?: never } | ({ code: "round_not_finished" }) & { count?: never; max?: never; places?: never; player?: never; players?: never; qualifiers?: never; question?: never; setting?: never } | ({ code: "round_over" }) & { count?: never; max?: never; places?: never; player?: never; players?: never; qualifiers?: never; question?: never; setting?: never } | ({ code: "round_was_over" }) & { count?: never; max?: never; places?: never; player?: never; players?: never; qualifiers?: never; question?: never; setting?: never } | ({ code: "not_ended_by_hand" }) & { count?: never; max?: never; places?: never; player?: never; players?: never; qualifiers?: never; question?: never; setting?: never } | ({ code: "everyone_would_qualify"; players: number; qualifiers: number }) & { count?: never; max?: never; places?: never; player?: never; question?: never; setting?: never } | ({ code: "player_has_won"; player: PlayerId }) & { count?: never; max?: never; places?: never; players?: never; qualifiers?: never; question?: never; setting?: never } | ({ code: "player_is_out"; player: PlayerId }) & { count?: never; max?: never; places?: never; players?: never; qualifiers?: never; question?: never; setting?: never } | ({ code: "player_sits_out"; player: PlayerId; count: number }) & { max?: never; places?: never; players?: never; qualifiers?: never; question?: never; setting?: never } | ({ code: "player_has_missed"; player: PlayerId }) & { count?: never; max?: never; places?: never; players?: never; qualifiers?: never; question?: never; setting?: never } | ({ code: "player_has_answered"; player: PlayerId }) & { count?: never; max?: never; places?: never; players?: never; qualifiers?: never; question?: never; setting?: never } | ({ code: "could_not_answer"; player: PlayerId; question: number }) & { count?: never; max?: never; places?: never; players?: never; qualifiers?: never; setting?: never } | ({ code: "question_taken" }) & { count?: never; max?: never; places?: never; player?: never; players?: never; qualifiers?: never; question?: never; setting?: never } | ({ code: "no_such_entry"; count: number }) & { max?: never; places?: never; player?: never; players?: never; qualifiers?: never; question?: never; setting?: never } | ({ code: "too_many_answers"; max: number }) & { count?: never; places?: never; player?: never; players?: never; qualifiers?: never; question?: never; setting?: never } | ({ code: "no_question_set" }) & { count?: never; max?: never; places?: never; player?: never; players?: never; qualifiers?: never; question?: never; setting?: never } | ({ code: "no_time_limit" }) & { count?: never; max?: never; places?: never; player?: never; players?: never; qualifiers?: never; question?: never; setting?: never } | ({ code: "time_is_up" }) & { count?: never; max?: never; places?: never; player?: never; players?: never; qualifiers?: never; question?: never; setting?: never } | ({ code: "time_is_not_up" }) & { count?: never; max?: never; places?: never; player?: never; players?: never; qualifiers?: never; question?: never; setting?: never } | ({ code: "no_tie" }) & { count?: never; max?: never; places?: never; player?: never; players?: never; qualifiers?: never; question?: never; setting?: never } | ({ code: "tie_needs_breaking" }) & { count?: never; max?: never; places?: never; player?: never; players?: never; qualifiers?: never; question?: never; setting?: never } | ({ code: "not_in_tie"; player: PlayerId }) & { count?: never; max?: never; places?: never; players?: never; qualifiers?: never; question?: never; setting?: never } | ({ code: "earlier_ranks_tied" }) & { count?: never; max?: never; places?: never; player?: never; players?: never; qualifiers?: never; question?: never; setting?: never } | ({ code: "choose_exactly"; count: number }) & { max?: never; places?: never; player?: never; players?: never; qualifiers?: never; question?: never; setting?: never } | ({ code: "already_qualified"; player: PlayerId }) & { count?: never; max?: never; places?: never; players?: never; qualifiers?: never; question?: never; setting?: never } | ({ code: "not_qualified"; player: PlayerId }) & { count?: never; max?: never; places?: never; players?: never; qualifiers?: never; question?: never; setting?: never } | ({ code: "no_head_starts" }) & { count?: never; max?: never; places?: never; player?: never; players?: never; qualifiers?: never; question?: never; setting?: never } | ({ code: "head_start_too_large"; max: number }) & { count?: never; places?: never; player?: never; players?: never; qualifiers?: never; question?: never; setting?: never } | ({ code: "position_out_of_range"; max: number }) & { count?: never; places?: never; player?: never; players?: never; qualifiers?: never; question?: never; setting?: never } | ({ code: "nobody_to_take" }) & { count?: never; max?: never; places?: never; player?: never; players?: never; qualifiers?: never; question?: never; setting?: never } | ({ code: "not_on_paper" }) & { count?: never; max?: never; places?: never; player?: never; players?: never; qualifiers?: never; question?: never; setting?: never } | ({ code: "only_on_paper" }) & { count?: never; max?: never; places?: never; player?: never; players?: never; qualifiers?: never; question?: never; setting?: never } | ({ code: "paper_cannot_change" }) & { count?: never; max?: never; places?: never; player?: never; players?: never; qualifiers?: never; question?: never; setting?: never } | ({ code: "score_out_of_range"; player: PlayerId; max: number }) & { count?: never; places?: never; players?: never; qualifiers?: never; question?: never; setting?: never } | ({ code: "tie_break_out_of_range"; player: PlayerId; max: number }) & { count?: never; places?: never; players?: never; qualifiers?: never; question?: never; setting?: never } | ({ code: "ranked_twice_by" }) & { count?: never; max?: never; places?: never; player?: never; players?: never; qualifiers?: never; question?: never; setting?: never } | ({ code: "list_of_numbers_empty"; setting: Setting }) & { count?: never; max?: never; places?: never; player?: never; players?: never; qualifiers?: never; question?: never } | ({ code: "taken_sets_start_afresh" }) & { count?: never; max?: never; places?: never; player?: never; players?: never; qualifiers?: never; question?: never; setting?: never } | ({ code: "not_in_this_rule" }) & { count?: never; max?: never; places?: never; player?: never; players?: never; qualifiers?: never; question?: never; setting?: never } | ({ code: "player_is_locked"; player: PlayerId }) & { count?: never; max?: never; places?: never; players?: never; qualifiers?: never; question?: never; setting?: never } | ({ code: "player_not_running"; player: PlayerId }) & { count?: never; max?: never; places?: never; players?: never; qualifiers?: never; question?: never; setting?: never } | ({ code: "number_not_chosen"; player: PlayerId }) & { count?: never; max?: never; places?: never; players?: never; qualifiers?: never; question?: never; setting?: never } | ({ code: "change_by_hand_too_large"; max: number }) & { count?: never; places?: never; player?: never; players?: never; qualifiers?: never; question?: never; setting?: never } | ({ code: "entry_of_another_kind" }) & { count?: never; max?: never; places?: never; player?: never; players?: never; qualifiers?: never; question?: never; setting?: never } | ({ code: "set_is_over" }) & { count?: never; max?: never; places?: never; player?: never; players?: never; qualifiers?: never; question?: never; setting?: never } | ({ code: "set_not_over" }) & { count?: never; max?: never; places?: never; player?: never; players?: never; qualifiers?: never; question?: never; setting?: never } | ({ code: "sets_under_way" }) & { count?: never; max?: never; places?: never; player?: never; players?: never; qualifiers?: never; question?: never; setting?: never } | ({ code: "panel_awaited" }) & { count?: never; max?: never; places?: never; player?: never; players?: never; qualifiers?: never; question?: never; setting?: never } | ({ code: "no_panel_awaited" }) & { count?: never; max?: never; places?: never; player?: never; players?: never; qualifiers?: never; question?: never; setting?: never } | ({ code: "panel_not_allowed" }) & { count?: never; max?: never; places?: never; player?: never; players?: never; qualifiers?: never; question?: never; setting?: never } | ({ code: "too_many_for_panels"; max: number }) & { count?: never; places?: never; player?: never; players?: never; qualifiers?: never; question?: never; setting?: never } | ({ code: "no_teams" }) & { count?: never; max?: never; places?: never; player?: never; players?: never; qualifiers?: never; question?: never; setting?: never } | ({ code: "too_few_teams" }) & { count?: never; max?: never; places?: never; player?: never; players?: never; qualifiers?: never; question?: never; setting?: never } | ({ code: "aql_needs_two_teams" }) & { count?: never; max?: never; places?: never; player?: never; players?: never; qualifiers?: never; question?: never; setting?: never } | ({ code: "team_too_large"; max: number }) & { count?: never; places?: never; player?: never; players?: never; qualifiers?: never; question?: never; setting?: never } | ({ code: "nobody_to_call" }) & { count?: never; max?: never; places?: never; player?: never; players?: never; qualifiers?: never; question?: never; setting?: never } | ({ code: "in_another_group"; player: PlayerId }) & { count?: never; max?: never; places?: never; players?: never; qualifiers?: never; question?: never; setting?: never } | ({ code: "not_groups_of_one_round" }) & { count?: never; max?: never; places?: never; player?: never; players?: never; qualifiers?: never; question?: never; setting?: never } | ({ code: "courses_too_small"; players: number; places: number }) & { count?: never; max?: never; player?: never; qualifiers?: never; question?: never; setting?: never } | Refusal;
 
 export type QuizSettings = {
-	format: Format,
-	/**  What it takes to win: correct answers, points, or the N of N by N. */
+	/**  The preset of a buzzer round's rule. A paper has none. */
+	format: Format | null,
+	/**  The format's first number, which is mostly what it takes to win. */
 	win_point: number,
-	/**  What puts a player out: penalty points in Swedish10, and misses elsewhere. */
+	/**  Its second, which is mostly what puts a player out. */
 	lose_point: number,
 	/**  With streaks, the answer that is worth 2 also ends the streak. */
 	double_ends_streak: boolean,
+	/**  The organiser's own. It stands in place of the format and the three settings above. */
+	rule: Rule | null,
+	sets: Sets | null,
+	/**  Seats form teams of this many, in order, until someone is put into another. */
+	team_size: number | null,
 	/**  After a miss the others may still answer the same question. */
 	miss_leaves_open: boolean,
 	out_ranks_last: boolean,
+	/**  Players, or in a round of teams, teams. */
 	qualifiers: number | null,
 	question_limit: number | null,
+	/**  In a round of sets, for each set that has no limit of its own. */
 	time_limit_minutes: number | null,
+	/**  The clock stops whenever someone wins. */
+	pause_on_win?: boolean,
 	/**  Whether the room is shown each question once it is over. */
 	show_questions: boolean,
 	/**  At its start it begins on the same row as the other groups that have this on, and so reads the same questions. */
@@ -2220,13 +2401,15 @@ export type QuizSettings = {
 	/**  The accuracy, in percent, for Swedish10's practice advice. `None` is off. */
 	advice_accuracy: number | null,
 	paper_tie_break: PaperTieBreak,
+	/**  For those whom the first leaves level, in order. */
+	more_tie_breaks?: PaperTieBreak[],
 };
 
 export type QuizStatus = "registering" | "running" | 
 /**  Play has ended, and only seat order would decide who qualifies. */
 "tied" | "sudden_death" | "completed" | "cancelled";
 
-export type QuizTemplate = "standard" | "short" | "hard" | "lenient";
+export type QuizTemplate = "standard" | "short" | "hard" | "lenient" | "endless_chance" | "time_race" | "first_to_three" | "paper";
 
 /**  For the desk. */
 export type QuizView = {
@@ -2258,6 +2441,10 @@ export type Rank = {
 	wins: number,
 	last_change: number,
 };
+
+export type RankBy = "points" | "correct" | "fewer_crosses" | "earlier_correct" | "lasted_longer" | "paper_rank" | "earlier_rank" | 
+/**  A tie on the qualifying line goes straight to sudden death. */
+"play_off";
 
 export type Ranked = {
 	person: Person,
@@ -2424,16 +2611,24 @@ export type ResultsSummary = {
 	total_rows: number,
 };
 
+/**  How far the organiser has got with calling players out. */
+export type Reveal = {
+	to_come: number,
+	/**  Those of the last step. */
+	latest: PlayerId[],
+};
+
 export type Risk = {
 	next_miss: MissCost,
 	/**  How many in a row can be survived. 0 means that the next is fatal, and `None` that none is. */
 	misses_left: number | null,
+	/**  The round, or where sets are taken, the set. */
 	one_from_winning: boolean,
 	/**  Swedish10's, from 1 to 4. */
 	tier: number | null,
 	/**  When they entered it, unless it is the first. */
 	tier_since: Instant | null,
-	/**  The next correct answer is worth 2. */
+	/**  The next correct answer earns the bonus. */
 	is_on_streak: boolean,
 };
 
@@ -2515,7 +2710,8 @@ export type RoundPlayed = {
 	name: string,
 	contest: string | null,
 	started_at: Instant | null,
-	format: Format,
+	/**  A paper has none. */
+	format: Format | null,
 	players: number,
 	tile: Tile,
 };
@@ -2576,6 +2772,88 @@ export type RowQuestion = {
 	alike_count: number,
 };
 
+export type Rule = {
+	scoring: Scoring,
+	start: number,
+	/**  Points never fall below it. */
+	floor: number | null,
+	/**  What a correct answer adds. In a board round, the buzzer's. */
+	correct: RuleAmount,
+	/**  Added to each rival who is still playing. */
+	correct_rivals: number,
+	/**  Added if the correct answer before was the same player's, with no miss of theirs since. */
+	streak_bonus: number,
+	/**  The answer that earns the bonus also ends the streak. */
+	bonus_ends_streak: boolean,
+	miss: MissDoes,
+	/**  What a miss subtracts, or divides by. */
+	miss_by: RuleAmount,
+	miss_rivals: number,
+	/**  The × that a miss adds. */
+	crosses: RuleAmount,
+	/**  The questions that a miss sits out. */
+	sits_out: RuleAmount,
+	/**  Added to everyone who is still playing. */
+	through: number,
+	/**  In a board round, what is added for someone who did not buzz. */
+	others_correct: number,
+	others_wrong: number,
+	/**  In a board round, added for the only correct answer. */
+	sole_bonus: number,
+	/**  A relay's, in order. */
+	legs: Leg[],
+	win: WinsAt,
+	win_at: number,
+	out: OutAt,
+	out_at: number,
+	/**  What ranks those who have not won, in order. */
+	ties: RankBy[],
+};
+
+export type RuleAmount = number | { 
+/**  For a count of 0, 1, 2 and so on, before the answer. */
+list: number[]; by: Counted; 
+/**  Past its end the list goes up by 1 each time. Otherwise it stays at its last number. */
+rising: boolean };
+
+/**  Whatever is `None` is as in the round's rule and limits. */
+export type RuleSet = {
+	correct: RuleAmount | null,
+	miss_by: RuleAmount | null,
+	sits_out: RuleAmount | null,
+	win_at: number | null,
+	out_at: number | null,
+	minutes: number | null,
+	questions: number | null,
+	/**  How many of the leaders win when it ends. */
+	qualify: number,
+	/**  How many of the last are then out. */
+	leave: number,
+};
+
+/**  As much of the present rule as a header says, and what its tiles need to show. */
+export type RuleView = {
+	format: Format,
+	/**  The format's name and numbers no longer say what is played. */
+	is_house_rule: boolean,
+	win_point: number,
+	lose_point: number,
+	scoring: Scoring,
+	win: WinsAt,
+	goal: number,
+	out: OutAt,
+	out_at: number,
+	/**  The points are a count of correct answers. */
+	counts_answers: boolean,
+	/**  What a correct answer and a miss add, where a miss subtracts and neither varies. */
+	stakes: [number, number] | null,
+	has_tiers: boolean,
+	/**  What a miss costs cannot be read off the header. */
+	shows_cost: boolean,
+	/**  The misses that a player can survive cannot be read off their ×. */
+	shows_spare: boolean,
+};
+
 export type Sale = {
 	item: Item,
 	/**  Of a further kind of entry or add-on. */
@@ -2624,6 +2902,25 @@ export type ScoredGame = {
 	night: NightFacts,
 	score: SeasonScore,
 };
+
+/**  Where the points come from. All but `Sum` have code of their own, for what the rule's numbers cannot say. */
+export type Scoring = "sum" | 
+/**  The same, with a player's own gains and losses multiplied by the number that they chose. */
+"chosen" | 
+/**  Correct answers × (N − misses), where N is `win_at`. */
+"n_by_n" | 
+/**  Correct answers on odd questions × those on even ones. */
+"odd_by_even" | 
+/**  A point for each stage cleared. */
+"stages" | 
+/**  A point for each panel held. */
+"panels" | 
+/**  Everyone writes an answer. */
+"board" | 
+/**  A team has the product of its slots, and a slot is locked where a player would go out. */
+"aql" | 
+/**  One runner answers for a team. */
+"relay";
 
 export type Season = {
 	id: SeasonId,
@@ -2755,8 +3052,36 @@ export type Separator = "comma" | "semicolon" | "tab" |
 /**  Every line is one cell. */
 "none";
 
+export type SetPhase = "playing" | 
+/**  It has ended with a tie on one of its lines. */
+"play_off" | "over";
+
+export type SetView = {
+	/**  From 1. */
+	number: number,
+	/**  `None` where they go on until someone has taken enough. */
+	of: number | null,
+	to_win: number | null,
+	phase: SetPhase,
+	/**  The room is not being shown the scores. */
+	is_hidden: boolean,
+	/**  The play-off is about who stays, and not about who leads. */
+	is_about_staying: boolean,
+	taker: Person | null,
+};
+
+export type Sets = {
+	list: RuleSet[],
+	/**  Otherwise each set starts afresh, and whoever went out in one is back for the next. */
+	carry_over: boolean,
+	/**  The room sees the scores only once a set has ended. */
+	hidden: boolean,
+	/**  With it each set has one taker, and the last of the list is repeated until someone has taken this many. */
+	to_win: number | null,
+};
+
 /**  A setting, by the name that scripts give it. */
-export type Setting = "buy_in" | "currency" | "starting_chips" | "min_players" | "max_players" | "table_size" | "final_table_size" | "first_table" | "late_registration_level" | "max_reentries" | "reentry_level" | "start" | "start_at_players" | "structure" | "ante_payer" | "payouts" | "rounding_unit" | "rounding" | "fee" | "guarantee" | "bounty" | "rebuy" | "add_on" | "reentry_price" | "collect_later" | "awards" | "satellite" | "max_tables" | "chip_set" | "clock_only" | "count_knockouts" | "deductions" | "added_money" | "entry_kinds" | "add_on_kinds" | "fixed_prizes" | "side_prizes" | "amount" | "place" | "players" | "price" | "chips" | "limit" | "through_level" | "paid_share" | "first_share" | "min_cash" | "satellite_seats" | "seat_value" | "extra_entries" | "minutes_available" | "break_every" | "break_minutes" | "min_buy_in" | "min_multiplier" | "multipliers" | "multiplier" | "weight" | "stack_big_blinds" | "expected_minutes" | "symbols" | "chip_scale" | "call_seconds" | "time_bank" | "rated" | "rated_from" | "rating" | "rating_scale" | "rating_k" | "rating_reference_minutes" | "rating_exponent" | "rating_second_minimum" | "rating_protected_up_to" | "starting_rating" | "rating_cap" | "format" | "win_point" | "lose_point" | "double_ends_streak" | "miss_leaves_open" | "out_ranks_last" | "qualifiers" | "question_limit" | "time_limit_minutes" | "show_questions" | "share_questions" | "advice_accuracy" | "paper_tie_break" | "groups";
+export type Setting = "buy_in" | "currency" | "starting_chips" | "min_players" | "max_players" | "table_size" | "final_table_size" | "first_table" | "late_registration_level" | "max_reentries" | "reentry_level" | "start" | "start_at_players" | "structure" | "ante_payer" | "payouts" | "rounding_unit" | "rounding" | "fee" | "guarantee" | "bounty" | "rebuy" | "add_on" | "reentry_price" | "collect_later" | "awards" | "satellite" | "max_tables" | "chip_set" | "clock_only" | "count_knockouts" | "deductions" | "added_money" | "entry_kinds" | "add_on_kinds" | "fixed_prizes" | "side_prizes" | "amount" | "place" | "players" | "price" | "chips" | "limit" | "through_level" | "paid_share" | "first_share" | "min_cash" | "satellite_seats" | "seat_value" | "extra_entries" | "minutes_available" | "break_every" | "break_minutes" | "min_buy_in" | "min_multiplier" | "multipliers" | "multiplier" | "weight" | "stack_big_blinds" | "expected_minutes" | "symbols" | "chip_scale" | "call_seconds" | "time_bank" | "rated" | "rated_from" | "rating" | "rating_scale" | "rating_k" | "rating_reference_minutes" | "rating_exponent" | "rating_second_minimum" | "rating_protected_up_to" | "starting_rating" | "rating_cap" | "format" | "win_point" | "lose_point" | "double_ends_streak" | "miss_leaves_open" | "out_ranks_last" | "qualifiers" | "question_limit" | "time_limit_minutes" | "show_questions" | "share_questions" | "advice_accuracy" | "paper_tie_break" | "groups" | "more_tie_breaks" | "pause_on_win" | "team_size" | "team" | "rule" | "rule_start" | "rule_floor" | "rule_correct" | "rule_correct_rivals" | "rule_streak_bonus" | "rule_miss_by" | "rule_miss_rivals" | "rule_crosses" | "rule_sits_out" | "rule_through" | "rule_others_correct" | "rule_others_wrong" | "rule_sole_bonus" | "rule_legs" | "leg_quota" | "leg_drops" | "sets" | "sets_to_win" | "set_qualify" | "set_leave" | "starting_crosses" | "chosen_number" | "course";
 
 /**  Something that the director has switched on without giving its figures. */
 export type SettingChoice = 
@@ -2871,6 +3196,8 @@ export type SheetKind = "results" | "seating_by_name" | "seating_by_table" | "se
 "cash" | 
 /**  Each player's net result over the Sit & Gos of the same evening. */
 "evening" | 
+/**  Every round of a quiz's contest. */
+"contest" | 
 /**  A quiz's answers, question by player. */
 "score_sheet";
 
@@ -3116,6 +3443,20 @@ export type TakenBack = {
 	nights_kept: number,
 };
 
+export type TeamView = {
+	/**  From 1. */
+	number: number,
+	/**  The id that stands for it in a tie. */
+	id: PlayerId,
+	/**  As it was given, or else the affiliation that only its members share, or else its first member's name. */
+	name: string,
+	face: Face,
+	points: number,
+	state: PlayerState,
+	sets_won: number,
+	leg: LegView | null,
+};
+
 export type Template<BuiltIn, Settings> = { kind: "built_in"; template: BuiltIn; settings: Settings } | { kind: "saved"; name: string; settings: Settings };
 
 export type TemplateOpened = {
@@ -3184,8 +3525,20 @@ export type Tile = {
 	/**  The place that counts, once the round is completed. Several players may share one. */
 	place: number | null,
 	earlier_rank: number | null,
+	paper_rank: number | null,
+	/**  The colour that the paper's rank earns, from 1 to 4. */
+	plate: number | null,
 	head_start: number,
-	/**  `7pt`, `1st` or `LOSE`, in every language. */
+	starting_crosses: number,
+	/**  Their N, in a rule where each chooses one. */
+	chosen: number | null,
+	/**  The number of their team. */
+	team: number | null,
+	sets_won: number,
+	/**  The room may not know the score, so every figure of it here is blank. */
+	is_hidden: boolean,
+	face: Face,
+	/**  For lists and sheets: `7pt`, `1st` or `LOSE`, in every language. */
 	main_line: string,
 	/**  In the format's own way, such as `7 - 3`. */
 	score_line: string,
@@ -3199,6 +3552,8 @@ export type Tile = {
 	mark: Mark | null,
 	/**  When they won or went out. */
 	finished_at: Instant | null,
+	/**  The number of that entry. */
+	finished_on: number | null,
 	/**  For certain: a winner at once, and anyone else only when play has ended. */
 	qualifies: boolean,
 	/**  While they are playing, and so is the round. */
@@ -3258,4 +3613,6 @@ export type Winnable = {
 	/**  Each symbol that can come up, the rarest last. */
 	symbols: SymbolWorth[],
 };
+
+export type WinsAt = "points" | "correct" | "last_standing" | "never";
 
