@@ -8,7 +8,8 @@ import typescript from "typescript-eslint";
 
 /** Among the folders in each of these, one may import only those to its right. Folders that share no line are strangers. */
 const IMPORT_ORDER = {
-  "ui/src": ["desk > projector > kit"],
+  "ui/src": ["desk > projector > kit", "phone > projector > kit"],
+  "ui/src/phone": ["player > common", "staff > floor > common"],
   "ui/src/desk": ["home > games > club > output > shell > widgets"],
   "ui/src/desk/club": ["players > ratings", "players > imports", "seasons > imports"],
   "ui/src/desk/games": ["tournament > poker > common", "sit-and-go > poker > common", "quiz > common"],

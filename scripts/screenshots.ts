@@ -6,7 +6,7 @@ import { App } from "../tests/harness/app";
 import { LANGUAGES } from "../ui/src/kit/words/catalogues";
 import { camera } from "./screenshots/camera";
 import { beginTour } from "./screenshots/tour";
-import { TOURS } from "./screenshots/tours";
+import { optionsFor, TOURS } from "./screenshots/tours";
 
 const given = process.argv.slice(2);
 const folder = given.find((it) => ![...Object.keys(TOURS), ...LANGUAGES, "light"].includes(it));
@@ -18,7 +18,7 @@ function namedOrAll<Name extends string>(names: readonly Name[]) {
 
 for (const tour of namedOrAll(Object.keys(TOURS) as (keyof typeof TOURS)[])) {
   for (const language of namedOrAll(LANGUAGES)) {
-    const app = await new App().start();
+    const app = await new App(optionsFor(tour)).start();
     try {
       const begun = await beginTour(app, language, camera(language, folder));
       if (given.includes("light")) await begun.setTheme("light");

@@ -3,6 +3,8 @@
 # WebKit plays sound through GStreamer.
 TO_RUN=(build-essential pkg-config libwebkit2gtk-4.1-dev libdbus-1-dev gstreamer1.0-plugins-good xdg-utils)
 TO_TEST=(webkit2gtk-driver xvfb xdotool dbus poppler-utils unzip libfaketime strace openbox wmctrl x11-apps procps)
+# Phones, TVs and second desks are played by Chromium.
+TO_TEST+=(chromium chromium-driver)
 # They stand in for the fonts that Windows and macOS come with.
 TO_TEST+=(fonts-noto-core fonts-wqy-microhei)
 

@@ -4,10 +4,12 @@ use std::error::Error;
 use std::fs;
 use std::process::Command;
 
-const UI_INPUTS: [&str; 8] = [
+const UI_INPUTS: [&str; 10] = [
     "ui/src",
     "ui/index.html",
     "ui/projector.html",
+    "ui/player.html",
+    "ui/staff.html",
     "ui/vite.config.ts",
     "fonts",
     "icons",

@@ -8,7 +8,20 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { Director, names } from "./harness/director";
 
-const OPEN_TO_PROJECTORS = ["watch_room", "seat_list", "leaderboard", "season_page", "brand_picture", "log_fault"];
+const OPEN_TO_PROJECTORS = [
+  ...["watch_room", "seat_list", "leaderboard", "season_page", "brand_picture", "log_fault"],
+  // What any browser or any player may ask for.
+  ...[
+    "admission",
+    "apply_to_pair",
+    "join_as_screen",
+    "entrants_named",
+    "places",
+    "prizes",
+    "schedule",
+    "watch_audience",
+  ],
+];
 
 const everyRequest = () => {
   const bindings = readFileSync(join(import.meta.dirname, "../ui/src/bindings.ts"), "utf8");
@@ -28,7 +41,7 @@ test("a projector can send none of the desk's requests, and nothing contacts the
   const folder = mkdtempSync(join(tmpdir(), "gyoji-trace-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const calls = join(folder, "calls");
-  const through = ["strace", "-f", "--seccomp-bpf", "-qq", "-e", "trace=connect,sendto,sendmmsg", "-o", calls];
+  const through = ["strace", "-f", "--seccomp-bpf", "-qq", "-e", "trace=bind,connect,sendto,sendmmsg", "-o", calls];
   const director = await Director.launch({ through });
   const { app, desk } = director;
   await director.run(names(6));

@@ -6,7 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { beginTour } from "../scripts/screenshots/tour";
 import type { Observer } from "../scripts/screenshots/tour";
-import { TOURS } from "../scripts/screenshots/tours";
+import { optionsFor, TOURS } from "../scripts/screenshots/tours";
 import { PSEUDO } from "../scripts/words/pseudo";
 import { LANGUAGES } from "../ui/src/kit/words/catalogues";
 import { App } from "./harness/app";
@@ -21,8 +21,8 @@ const TYPED_ARGUMENTS = ["name", "list", "pasted", "text", "reading", "affiliati
 const ENCODINGS = ["utf-8", "macintosh", "windows-1250"];
 
 /** Starts the app, and collects the text of whatever it is shown. */
-async function startReading() {
-  const app = new App();
+async function startReading(tour = "") {
+  const app = new App(optionsFor(tour));
   const typing = vi.spyOn(AppWindow.prototype, "type");
   const requests = vi.spyOn(AppWindow.prototype, "invoke");
   onTestFinished(async () => {
@@ -75,8 +75,8 @@ describe.runIf(LANGUAGES.includes(PSEUDO))("in the pseudo-language", () => {
   test.each(Object.entries(TOURS))(
     "the %s tour and its sheets are worded by the catalogues",
     { timeout: 600_000 },
-    async (_, walk) => {
-      const { app, tour, note, bypasses } = await startReading();
+    async (name, walk) => {
+      const { app, tour, note, bypasses } = await startReading(name);
       await walk(tour);
       await app.kill();
 

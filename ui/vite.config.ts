@@ -8,10 +8,15 @@ export default defineConfig({
     // The content security policy allows no inlined fonts.
     assetsInlineLimit: 0,
     reportCompressedSize: false,
-    rolldownOptions: { input: ["index.html", "projector.html"].map((page) => `${import.meta.dirname}/${page}`) },
+    rolldownOptions: {
+      input: ["index.html", "projector.html", "player.html", "staff.html"].map(
+        (page) => `${import.meta.dirname}/${page}`,
+      ),
+    },
   },
   test: {
     environment: "jsdom",
+    setupFiles: ["src/kit/words/everyCatalogue.ts"],
     include: ["src/**/*.test.{ts,tsx}", "../scripts/words/*.test.ts"],
     testTimeout: 60_000,
   },

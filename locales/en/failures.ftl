@@ -372,3 +372,18 @@ date_ambiguous = “{ $text }” on line { DIGITS($line) } could be read in more
 not_a_place = Line { DIGITS($line) } needs a place, and “{ $text }” is not one.
 place_does_not_follow = Line { DIGITS($line) } is { ORDINAL($place) }, but a place between it and 1st is missing from that night. Add the missing rows, or leave this place blank.
 name_twice_in_night = “{ $text }” on line { DIGITS($line) } is in that night twice.
+
+## Sharing
+
+already_out_in = Already out, { ORDINAL($place) }: { $player }.
+view_out_of_date = Nothing was done, because the game has changed meanwhile. Look again, and repeat it if it is still needed.
+step_is_anothers = The last step was made on another device, so this phone cannot undo it.
+seat_empty = Nobody is at table { DIGITS($table) }, seat { NUMBER($seat) }.
+not_for_this_device = This device may not do that. Ask at the main desk.
+sharing_off = Sharing is off. Turn it on first.
+pairing_code_invalid = That code is wrong, has been used, or has run out. Ask the desk for a new one.
+too_many_devices = At most { NUMBER($max) } devices can be paired. Revoke one first.
+too_many_screens = { NUMBER($max) } screens are already waiting for something to show.
+too_many_tries = Too many tries. Wait a minute, and try again.
+offline = Gyoji cannot be reached, so nothing was sent. Check the Wi-Fi.
+answer_lost = No answer came, so this may or may not have been done. Once this page is back, look before you repeat it.

@@ -346,3 +346,18 @@ date_ambiguous = { DIGITS($line) }行目の「{ $text }」は、年・月・日�
 not_a_place = { DIGITS($line) }行目には順位が必要です。「{ $text }」は順位ではありません。
 place_does_not_follow = { DIGITS($line) }行目は{ ORDINAL($place) }ですが、それより上の順位に抜けがあります。足りない行を追加するか、この順位を空欄にしてください。
 name_twice_in_night = { DIGITS($line) }行目の「{ $text }」は、同じ大会に2回出てきます。
+
+## Sharing
+
+already_out_in = { $player }さんはすでに{ ORDINAL($place) }で敗退しています。
+view_out_of_date = その間に状況が変わったため、実行しませんでした。画面を確認し、必要ならもう一度操作してください。
+step_is_anothers = 直前の操作は別の端末のものなので、この端末からは元に戻せません。
+seat_empty = テーブル{ DIGITS($table) }・シート{ NUMBER($seat) }には誰もいません。
+not_for_this_device = この端末ではその操作はできません。メインのデスクで行ってください。
+sharing_off = 共有がオフです。先にオンにしてください。
+pairing_code_invalid = コードが違うか、使用済みか、期限切れです。デスクで新しいコードを出してもらってください。
+too_many_devices = ペアリングできる端末は{ NUMBER($max) }台までです。先にどれかを解除してください。
+too_many_screens = すでに{ NUMBER($max) }台のスクリーンが表示の割り当てを待っています。
+too_many_tries = 試行回数が多すぎます。1分待ってからやり直してください。
+offline = Gyojiにつながらないため、送信していません。Wi-Fiを確認してください。
+answer_lost = 応答がなく、実行されたかどうか分かりません。接続が戻ったら、やり直す前に画面を確認してください。

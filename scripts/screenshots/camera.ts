@@ -15,6 +15,7 @@ const IN_THE_DOCS: Partial<Record<Language, string[]>> = {
     ...["designer", "rebuy", "hand-for-hand", "deal", "cash"],
     "season",
     "player-ledger",
+    ...["sharing", "player-seat", "player-move", "floor-table", "tv-seats", "tv-stream"],
     ...["nights", "formula", "league-standings", "league-deductions", "league-cash"],
     ...["sng-editor", "sng-lobby", "sng-spinning", "sng-table", "sng-ratings"],
     ...["quiz-scores", "quiz-correction", "quiz-next-round", "quiz-contest", "quiz-score-sheet"],

@@ -4,6 +4,7 @@ import type { App } from "../../tests/harness/app";
 import type { AppWindow } from "../../tests/harness/window";
 import type { Language, Subject, Theme } from "../../ui/src/bindings";
 import { makeLocale } from "../../ui/src/kit/locale";
+import "../../ui/src/kit/words/everyCatalogue";
 
 export const LONG_NAMES = {
   en: "Maximiliana Featherstonehaugh-X",
@@ -57,5 +58,18 @@ export async function beginTour(app: App, language: Language, observer: Observer
   }
   // The tours have made-up players and games in two languages.
   const samples: keyof typeof LONG_NAMES = language === "ja" ? "ja" : "en";
-  return { app, desk, language: samples, t, exact, isFull: observer.isFull, shoot, shootSheet, visit, open, setTheme };
+  return {
+    app,
+    desk,
+    language: samples,
+    tag: language,
+    t,
+    exact,
+    isFull: observer.isFull,
+    shoot,
+    shootSheet,
+    visit,
+    open,
+    setTheme,
+  };
 }

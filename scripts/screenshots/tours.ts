@@ -10,6 +10,7 @@ import { paper } from "./paper";
 import { players } from "./players";
 import { quiz } from "./quiz";
 import { seasons } from "./seasons";
+import { sharing } from "./sharing";
 import { sitAndGo } from "./sit-and-go";
 import { tournament } from "./tournament";
 
@@ -26,4 +27,8 @@ export const TOURS = {
   paper,
   import: importing,
   dialogs,
+  sharing,
 };
+
+/** How the app is started for a tour. */
+export const optionsFor = (tour: string) => ({ shares: tour === "sharing" });

@@ -10,6 +10,7 @@ mod dialogs;
 mod logging;
 #[cfg(target_os = "macos")]
 mod menu;
+mod network;
 mod platform;
 mod region;
 mod requests;
@@ -68,6 +69,7 @@ fn set_up(app: &App) -> Result<(), Box<dyn Error>> {
     menu::install(app.handle(), host.chosen_language())?;
     // Started first, so that the club is read while the desk's window opens.
     tauri::async_runtime::spawn(host.clone().run());
+    network::start(app.handle(), &host)?;
     Ok(windows::desk::open(app.handle(), host.desk_place())?)
 }
 

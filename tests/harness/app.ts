@@ -7,7 +7,10 @@ import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { remote } from "webdriverio";
 import type { Browser } from "webdriverio";
-import { launch, processNamed, signal, startDisplay, startDriver, until } from "./processes";
+import type { Links } from "./network";
+import { openBrowser } from "./browser";
+import type { Device } from "./browser";
+import { freePort, launch, processNamed, signal, startDisplay, startDriver, until } from "./processes";
 import { AppWindow } from "./window";
 
 export const BINARIES =
@@ -19,6 +22,8 @@ export interface Options {
   env?: NodeJS.ProcessEnv;
   /** A command such as `strace` to run the driver under, and with it the app. */
   through?: string[];
+  /** Starts with sharing on, on loopback alone. */
+  shares?: boolean;
 }
 
 export class App {
@@ -26,6 +31,8 @@ export class App {
   readonly data = join(this.folder, "data");
   desk!: AppWindow;
   private browser!: Browser;
+  private sharingPort?: number;
+  private readonly devices: { stop: () => Promise<void> }[] = [];
   private display?: Awaited<ReturnType<typeof startDisplay>>;
   private windowManager?: ReturnType<typeof launch>;
   private driver?: Awaited<ReturnType<typeof startDriver>>;
@@ -44,6 +51,7 @@ export class App {
       DISPLAY: this.display?.name,
       GDK_BACKEND: "x11",
       GYOJI_DATA: this.data,
+      GYOJI_SHARE: this.sharingPort ? `127.0.0.1:${this.sharingPort}` : undefined,
       LANG: "en_US.UTF-8",
       LANGUAGE: "en_US",
       LC_ALL: undefined,
@@ -71,6 +79,7 @@ export class App {
 
   async start(binary = join(BINARIES, "gyoji")) {
     this.display ??= await startDisplay(this.options.screen ?? "1920x1080");
+    if (this.options.shares) this.sharingPort ??= await freePort();
     this.driver = await startDriver(this.env, this.options.through);
     this.browser = await remote({
       hostname: "127.0.0.1",
@@ -84,6 +93,18 @@ export class App {
     });
     [this.desk] = await this.windows(1, (path) => !path.includes("projector"));
     return this;
+  }
+
+  /** The addresses that the app has printed. */
+  links() {
+    return until("the app's addresses", () => JSON.parse(/^\{"screens".*/m.exec(this.driver!.output())![0]) as Links);
+  }
+
+  /** Opens an address on another device, which is closed with the app. */
+  async browse(url: string, device: Device, language = "en") {
+    const opened = await openBrowser(url, device, language, this.folder);
+    this.devices.push(opened);
+    return opened.window;
   }
 
   projectors(count: number) {
@@ -150,6 +171,7 @@ export class App {
 
   async close() {
     await this.kill();
+    for (const device of this.devices) await device.stop();
     await this.display?.stop();
     rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
   }

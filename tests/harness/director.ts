@@ -7,6 +7,7 @@ import { onTestFinished } from "vitest";
 import { App } from "./app";
 import type { Options } from "./app";
 import { until } from "./processes";
+import type { AppWindow } from "./window";
 
 export const NEEDS = "[aria-label='What needs you now']";
 export const NOTICE = "[role=status], [role=alert]";
@@ -15,7 +16,10 @@ export const names = (count: number) =>
   Array.from({ length: count }, (_, index) => `Player ${String.fromCharCode(65 + index)}`);
 
 export class Director {
-  private constructor(readonly app: App) {}
+  private constructor(
+    readonly app: App,
+    private readonly secondDesk?: AppWindow,
+  ) {}
 
   /** Starts the app, and closes it when the test ends. */
   static async launch(options?: Options) {
@@ -26,7 +30,12 @@ export class Director {
   }
 
   get desk() {
-    return this.app.desk;
+    return this.secondDesk ?? this.app.desk;
+  }
+
+  /** The same director, working in a paired browser. */
+  at(secondDesk: AppWindow) {
+    return new Director(this.app, secondDesk);
   }
 
   /** Creates a tournament from the Classic template, whose six-handed tables soon need balancing. */

@@ -57,9 +57,11 @@ export async function startDriver(env: NodeJS.ProcessEnv, wrapper: string[] = []
     ["--", ...wrapper, "WebKitWebDriver", `--port=${port}`, "--host=127.0.0.1"],
     env,
   );
-  driver.child.stdout.resume();
+  // The app writes to its driver's output.
+  let output = "";
+  driver.child.stdout.on("data", (text) => (output += String(text)));
   await until("the WebDriver server", () => fetch(`http://127.0.0.1:${port}/status`).then((reply) => reply.ok));
-  return { port, group: driver.child.pid!, kill: () => driver.stop("SIGKILL") };
+  return { port, output: () => output, group: driver.child.pid!, kill: () => driver.stop("SIGKILL") };
 }
 
 /** The first truthy result. An attempt that throws is tried again, since a page may be between two states. */
@@ -76,7 +78,7 @@ export async function until<T>(what: string, attempt: () => Promise<T> | T, pati
   throw new Error(`Gave up waiting for ${what}`, { cause });
 }
 
-async function freePort() {
+export async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
   await once(server, "listening");
   const { port } = server.address() as AddressInfo;

@@ -21,6 +21,8 @@ const NAMES = [
 const NEVER_TRANSLATED = [
   // Paths and colours.
   /\/\S*gyoji-\S+|#[\da-f]{6}\b/g,
+  // Addresses on the network.
+  /https?:\/\/127\.0\.0\.1\S*/g,
   // The names of encodings.
   /UTF-8|Shift_JIS|EUC-\w+|windows-\d+|macintosh|GBK|Big5/g,
   // The technical detail of a failure, which is passed on as the storage gave it.

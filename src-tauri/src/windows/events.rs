@@ -8,10 +8,10 @@ use super::{desk, labels};
 
 pub(crate) fn handle(window: &Window, event: &WindowEvent) {
     match (labels::caller(window.label()), event) {
-        (Some(Caller::Desk), WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. })) => {
+        (Some(Caller::MainDesk), WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. })) => {
             desk::send_dropped_files(window.app_handle(), paths);
         }
-        (Some(Caller::Desk), WindowEvent::CloseRequested { api, .. }) => {
+        (Some(Caller::MainDesk), WindowEvent::CloseRequested { api, .. }) => {
             // Closing the desk quits. The window stays until then, so that its place can be saved as on any other exit.
             api.prevent_close();
             window.app_handle().exit(0);
@@ -19,7 +19,7 @@ pub(crate) fn handle(window: &Window, event: &WindowEvent) {
         (Some(Caller::Projector(projector)), WindowEvent::CloseRequested { .. }) => {
             // Closing a projector's window does the same as closing it from the desk.
             let (host, arguments) = (window.state::<Host>().inner().clone(), json!({ "projector": projector }));
-            tauri::async_runtime::spawn(async move { host.ask(Caller::Desk, "close_projector", &arguments).await });
+            tauri::async_runtime::spawn(async move { host.ask(Caller::MainDesk, "close_projector", &arguments).await });
         }
         _ => {}
     }

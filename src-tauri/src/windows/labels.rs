@@ -13,7 +13,7 @@ pub(super) fn of_projector(ProjectorId(number): ProjectorId) -> String {
 pub(crate) fn caller(label: &str) -> Option<Caller> {
     match label.strip_prefix(PROJECTOR_PREFIX) {
         Some(number) => number.parse().ok().map(|number| Caller::Projector(ProjectorId(number))),
-        None => (label == DESK).then_some(Caller::Desk),
+        None => (label == DESK).then_some(Caller::MainDesk),
     }
 }
 
@@ -23,7 +23,7 @@ mod tests {
 
     #[test]
     fn only_the_labels_that_gyoji_gives_have_a_role() {
-        assert_eq!(caller(DESK), Some(Caller::Desk));
+        assert_eq!(caller(DESK), Some(Caller::MainDesk));
         assert_eq!(caller(&of_projector(ProjectorId(12))), Some(Caller::Projector(ProjectorId(12))));
         for label in ["", "main", "desk-2", "projector-", "projector-desk"] {
             assert_eq!(caller(label), None, "{label}");

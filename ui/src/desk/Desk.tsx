@@ -6,11 +6,12 @@ import { BrandProvider } from "../kit/BrandProvider";
 import { Recovery } from "../kit/faults";
 import { useFeed } from "../kit/feed";
 import { queries } from "../kit/queries";
+import { playCue } from "../kit/sounds";
 import { useQueryAt } from "../kit/useQueryAt";
 import { Importer } from "./club/imports/Importer";
 import { Screens } from "./Screens";
 import { DeskProvider } from "./shell/DeskProvider";
-import { playCue } from "./shell/sounds";
+
 import { useLanguageFont } from "./shell/useLanguageFont";
 import { CannotOpen, Crashed } from "./Trouble";
 

@@ -5,6 +5,7 @@ import { commands } from "../bindings";
 import type { Explained } from "../bindings";
 import { Gunbai } from "../kit/Gunbai";
 import { useLocale } from "../kit/locale";
+import { IS_REMOTE } from "../kit/transport";
 import { describeFailure } from "../kit/wording";
 import { isDamage } from "./club/backups/damage";
 import { Rescue } from "./club/backups/Rescue";
@@ -18,7 +19,7 @@ export function CannotOpen({ failure }: { failure: Explained }) {
     <Trouble
       title={locale.t("desk.cannot_open")}
       text={describeFailure(failure, locale, "POINTS")}
-      remedy={isDamage(failure) ? <Rescue /> : undefined}
+      remedy={isDamage(failure) && !IS_REMOTE ? <Rescue /> : undefined}
     />
   );
 }

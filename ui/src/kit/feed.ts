@@ -4,9 +4,11 @@ import { useEffect, useState } from "react";
 import type { Cue, Explained, Update } from "../bindings";
 import { explain } from "./failure";
 import { synchronise } from "./time";
+import { queryClient } from "./useQueryAt";
 
 /** The core sends an update about every three seconds. */
 const SILENCE_MS = 6000;
+const OFFLINE_RETRY_MS = 1000;
 
 export interface Feed<Frame> {
   frame: Frame | null;
@@ -26,17 +28,21 @@ export function useFeed<Frame>(watch: Watch<Frame>, onCue?: (cue: Cue) => void):
   useEffect(() => {
     let watchdog: number | undefined;
     let latestTry = 0;
+    let wasOffline = false;
 
-    function expectMore() {
+    function expectMore(within = SILENCE_MS) {
       window.clearTimeout(watchdog);
       watchdog = window.setTimeout(() => {
         setFeed((feed) => ({ ...feed, stale: true }));
         void follow();
-      }, SILENCE_MS);
+      }, within);
     }
 
     function take({ now, frame, cues }: Update<Frame>) {
       synchronise(now);
+      // Lists that could not be fetched meanwhile would otherwise wait for the next change.
+      if (wasOffline) void queryClient.invalidateQueries();
+      wasOffline = false;
       expectMore();
       setFeed((feed) => (frame || feed.stale ? { frame: frame ?? feed.frame, stale: false, failure: null } : feed));
       cues.forEach((cue) => onCue?.(cue));
@@ -50,7 +56,12 @@ export function useFeed<Frame>(watch: Watch<Frame>, onCue?: (cue: Cue) => void):
           take(update);
         }
       } catch (error) {
-        if (thisTry === latestTry) setFeed((feed) => ({ ...feed, failure: explain(error) }));
+        const failure = explain(error);
+        const isOffline = failure.failure.code === "offline";
+        wasOffline ||= isOffline;
+        if (thisTry !== latestTry) return;
+        setFeed((feed) => (isOffline ? { ...feed, stale: true } : { ...feed, failure }));
+        if (isOffline) expectMore(OFFLINE_RETRY_MS);
       }
     }
 

@@ -5,6 +5,8 @@ import { Idle } from "./Idle";
 import { Leaderboard } from "./leaderboard/Leaderboard";
 import { PaneView } from "./PaneView";
 import { QuizPaneView } from "./quiz/QuizPaneView";
+import { PlayersCode } from "./screen/PlayersCode";
+import { ScreenNumber } from "./screen/ScreenNumber";
 import { SeasonPane } from "./season/SeasonPane";
 import styles from "./ProjectorView.module.css";
 
@@ -20,19 +22,25 @@ export function ProjectorView({ frame, stale }: { frame: RoomFrame | null; stale
           {t("room.stale")}
         </p>
       )}
-      <div className={styles.panes}>
-        {frame?.panes.map((pane) =>
-          pane.kind === "quiz" ? (
-            <QuizPaneView key={pane.id} pane={pane} />
-          ) : (
-            <PaneView key={pane.id} pane={pane} edition={frame.edition} showsSeats={frame.shows_seats} />
-          ),
-        )}
-        {frame?.shows_leaderboard && <Leaderboard edition={frame.edition} />}
-        {frame && frame.season !== null && (
-          <SeasonPane key={`season ${frame.season}`} season={frame.season} edition={frame.edition} />
-        )}
-        {frame?.panes.length === 0 && !frame.shows_leaderboard && frame.season === null && <Idle />}
+      <div className={styles.stage}>
+        <div className={styles.panes}>
+          {frame?.panes.map((pane) =>
+            pane.kind === "quiz" ? (
+              <QuizPaneView key={pane.id} pane={pane} />
+            ) : (
+              <PaneView key={pane.id} pane={pane} edition={frame.edition} showsSeats={frame.shows_seats} />
+            ),
+          )}
+          {frame?.shows_leaderboard && <Leaderboard edition={frame.edition} />}
+          {frame && frame.season !== null && (
+            <SeasonPane key={`season ${frame.season}`} season={frame.season} edition={frame.edition} />
+          )}
+          {frame?.panes.length === 0 &&
+            !frame.shows_leaderboard &&
+            frame.season === null &&
+            (frame.waits_as === null ? <Idle /> : <ScreenNumber number={frame.waits_as} />)}
+        </div>
+        {frame?.players_code && <PlayersCode code={frame.players_code} />}
       </div>
     </main>
   );

@@ -145,6 +145,33 @@ pub enum Problem {
         tournament: String,
         count: u32,
     },
+    /// The second report of one bust.
+    AlreadyOutIn {
+        player: PlayerId,
+        place: u32,
+    },
+    /// Someone else has done something meanwhile, or the level has turned, so the command may no longer be meant.
+    ViewOutOfDate,
+    StepIsAnothers,
+    SeatEmpty {
+        table: u32,
+        seat: u8,
+    },
+    NotForThisDevice,
+    SharingOff,
+    /// It was mistyped, has been used, or has run out.
+    PairingCodeInvalid,
+    TooManyDevices {
+        max: u32,
+    },
+    TooManyScreens {
+        max: u32,
+    },
+    /// These three are put into words by a browser: it has tried to pair too often, a command was not sent, or a command
+    /// was sent and may have arrived.
+    TooManyTries,
+    Offline,
+    AnswerLost,
     BeforeLastCommand {
         at: Instant,
     },

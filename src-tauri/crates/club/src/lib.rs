@@ -31,12 +31,12 @@ pub use gyoji_import::{
     RosterError, Separator, SkipReason,
 };
 pub use gyoji_rules as rules;
-pub use gyoji_sheets::{ExportFormat, Paper, Picture, PictureError, RecordKind, ResultsSummary};
+pub use gyoji_sheets::{ExportFormat, Paper, Picture, PictureError, QrCode, RecordKind, ResultsSummary};
 pub use gyoji_store::{
-    AdjustmentId, BackedUp, Backup, BackupReason, CLUB_EXTENSION, Contents, ContestChoice, ContestId, Detail, GameId,
-    GameKinds, ImportId, LOGS_FOLDER, LatestGame, PictureId, PictureRole, Placing, PlayerDetails, Presence,
-    ProjectorFigure, QuestionSet, Remedy, Repaired, Replaced, Season, SeasonId, SeasonSettings, SecondFolder,
-    SecondFolderState, UnreadableGame,
+    AdjustmentId, Author, BackedUp, Backup, BackupReason, CLUB_EXTENSION, Contents, ContestChoice, ContestId, Detail,
+    DeviceId, GameId, GameKinds, ImportId, LOGS_FOLDER, LatestGame, PictureId, PictureRole, Placing, PlayerDetails,
+    Presence, ProjectorFigure, QuestionSet, Remedy, Repaired, Replaced, Season, SeasonId, SeasonSettings, SecondFolder,
+    SecondFolderState, StoredAnswer, UnreadableGame,
 };
 pub use gyoji_words::{self as words, Language, Reader, Region};
 
@@ -48,10 +48,11 @@ pub use contests::{
 };
 pub use failure::{Explained, Failure, Problem};
 pub use games::{
-    AccountFilter, Candidate, CommandOptions, Entrant, EntrantOrder, EntryLine, FieldChange, Found, GameSummary,
-    GameView, Games, GamesMut, History, HouseTotal, LastSeen, LedgerPage, MarksPreview, NamedLine, Pane, PokerPane,
-    PokerView, Pot, QuizHistory, QuizPane, QuizView, Reading, RecordLine, RoundPlayed, RoundStandings, ScorePreview,
-    SeatedPerson, SharedTable, Tick, count_names, try_multipliers,
+    AccountFilter, Candidate, CommandOptions, Contender, Entrant, EntrantOrder, EntryLine, FieldChange, Found,
+    GameSummary, GameView, Games, GamesMut, Glance, History, HouseTotal, LastSeen, LedgerPage, MarksPreview, NamedLine,
+    Pane, PokerGlance, PokerPane, PokerView, Pot, QuizGlance, QuizHistory, QuizPane, QuizView, Reading, RecordLine,
+    RoundPlayed, RoundStandings, ScorePreview, SeatedPerson, SharedTable, Tick, ViewMoment, Whereabouts, count_names,
+    try_multipliers,
 };
 pub use past_nights::{
     FileOutcome, FileStatus, ImportedNights, MatchedPerson, NightFate, NightLine, NightsPlan, NightsPreview,
@@ -63,7 +64,7 @@ pub use players::{
     PendingImportView, Players, PlayersMut, PreviewRow, Ranked, RatedGame, RowChoice, RowDoubt, RowFate, RowQuestion,
     TakenBack, read_portrait,
 };
-pub use printing::{Export, ExportSubject, Printing, Printout, SheetKind, write_picture};
+pub use printing::{Download, Export, ExportSubject, Printing, Printout, SheetKind, write_picture};
 pub use progress::Progress;
 pub use seasons::{
     AdjustmentLine, Amount, CountedGame, RecentScore, ScoredGame, SeasonGame, SeasonGameState, SeasonLine, SeasonPage,
@@ -73,14 +74,16 @@ pub use templates::{
     Template, TemplateFile, TemplateOf, TemplateOpened, TemplateOutcome, Templates, TemplatesMut, read_prizes,
     read_structure,
 };
+pub use text::name as checked_name;
 pub use time::{TimeSource, computer_time, system_time};
 
 use branding::BrandingState;
 use games::GamesState;
 use gyoji_rules::{Instant, Names};
-use gyoji_store::Store;
+use gyoji_store::{Store, StoreError};
 use roster::Roster;
 use seasons::SeasonsState;
+use serde::Serialize;
 use shared::Shared;
 
 type Result<T> = std::result::Result<T, Failure>;
@@ -184,6 +187,47 @@ impl Club {
         pictures::data_url(self.shared.store(), id)
     }
 
+    /// Carries out a paired device's command, unless one with this id has been answered: see [`Self::first_answer`].
+    /// What it changes, who gave it and its answer are one transaction, so no kill can come between them.
+    pub fn carry_out_once<T: Serialize>(
+        &mut self,
+        author: &Author,
+        id: &str,
+        command: impl FnOnce(&mut Self) -> Result<T>,
+    ) -> Result<T> {
+        if self.first_answer(author, id)?.is_some() {
+            return Err(Problem::CalledOff.into());
+        }
+        let batch = self.shared.store_without_edition().begin_batch()?;
+        self.shared.author = Some(author.clone());
+        let outcome = command(self);
+        self.shared.author = None;
+
+        let json = match &outcome {
+            Ok(reply) => serde_json::to_string(reply),
+            Err(failure) => serde_json::to_string(&self.explain(failure.clone())),
+        };
+        let (store, is_refusal) = (self.shared.store_without_edition(), outcome.is_err());
+        // A command that wrote nothing, such as opening a game, does no harm if it is repeated.
+        let saved = if is_refusal || store.has_written_in(&batch) {
+            let answer = json.map(|json| StoredAnswer { is_refusal, json }).map_err(StoreError::from);
+            answer.and_then(|answer| store.save_answer(&command_key(author, id), &answer))
+        } else {
+            Ok(())
+        };
+        self.shared.end_batch(batch, saved)?;
+        outcome
+    }
+
+    pub fn first_answer(&self, author: &Author, id: &str) -> Result<Option<StoredAnswer>> {
+        Ok(self.shared.store().answer_to(&command_key(author, id))?)
+    }
+
+    /// After a transaction of several steps has failed, memory holds some of them. The club must then be opened again.
+    pub fn is_ahead_of_disk(&self) -> bool {
+        self.shared.is_ahead_of_disk()
+    }
+
     /// Adds the name of the player whom the failure is about.
     pub fn explain(&self, failure: Failure) -> Explained {
         Explained { player_name: failure.player().map(|player| self.roster.person(player).name), failure }
@@ -194,6 +238,10 @@ impl Club {
     pub fn empty_log(&self) {
         self.shared.store().try_to_empty_log().ok();
     }
+}
+
+fn command_key(author: &Author, id: &str) -> String {
+    format!("{} {id}", author.device.0)
 }
 
 /// `GYOJI_DATA`, or else the system's place for application data. Debug builds keep theirs apart from a real club's.

@@ -1,7 +1,7 @@
 //! What every part of the club is given.
 
 use gyoji_rules::Instant;
-use gyoji_store::{Store, StoreError};
+use gyoji_store::{Author, Batch, Store, StoreError};
 
 use crate::time::TimeSource;
 
@@ -10,11 +10,15 @@ pub(crate) struct Shared {
     store: Store,
     time: TimeSource,
     edition: u32,
+    /// The paired device whose command is being carried out.
+    pub(crate) author: Option<Author>,
+    /// A batch was lost after its first writes had been applied in memory.
+    is_ahead_of_disk: bool,
 }
 
 impl Shared {
     pub(crate) fn new(store: Store, time: TimeSource) -> Self {
-        Self { store, time, edition: 0 }
+        Self { store, time, edition: 0, author: None, is_ahead_of_disk: false }
     }
 
     pub(crate) fn now(&self) -> Instant {
@@ -35,6 +39,24 @@ impl Shared {
         transaction: impl FnOnce(&mut Store) -> Result<T, StoreError>,
     ) -> Result<T, StoreError> {
         transaction(&mut self.store).inspect(|_| self.raise_edition())
+    }
+
+    /// Commits the batch if `last_write` has succeeded, and otherwise takes all of it back.
+    pub(crate) fn end_batch<E: From<StoreError>>(&mut self, batch: Batch, last_write: Result<(), E>) -> Result<(), E> {
+        let has_written = self.store.has_written_in(&batch);
+        let ended = match last_write {
+            Ok(()) => self.store.commit_batch(batch).map_err(E::from),
+            Err(error) => {
+                self.store.roll_back(batch);
+                Err(error)
+            }
+        };
+        self.is_ahead_of_disk |= has_written && ended.is_err();
+        ended
+    }
+
+    pub(crate) fn is_ahead_of_disk(&self) -> bool {
+        self.is_ahead_of_disk
     }
 
     /// For writes that change none of the lists that windows fetch, such as filling a cache.

@@ -15,7 +15,8 @@ const MAX_QUESTION_CHARS: u32 = 1_000;
 const MAX_TAGS: u32 = 50;
 const QUOTED_CHARS: usize = 20;
 
-pub(crate) fn name(text: &str) -> Result<String> {
+/// Trimmed and on one line. One that is blank or too long is refused.
+pub fn name(text: &str) -> Result<String> {
     let name = line(text, MAX_NAME_CHARS)?;
     if identity(&name).is_empty() { Err(Problem::NameEmpty.into()) } else { Ok(name) }
 }

@@ -10,6 +10,7 @@ use gyoji_club::{BackupReason, computer_time};
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep, timeout};
 
+use crate::audience::keep_audience_informed;
 use crate::backups::chores;
 use crate::faults::Reply;
 use crate::host::Host;
@@ -33,6 +34,7 @@ impl Host {
         let mut tasks = JoinSet::new();
         tasks.spawn(keep_beating(self.clone()));
         tasks.spawn(watch_monitors(self.clone()));
+        tasks.spawn(keep_audience_informed(self.clone()));
         tasks.spawn(chores::watch_folders(self));
         tasks.join_all().await;
     }

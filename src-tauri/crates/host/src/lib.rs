@@ -6,10 +6,13 @@
 //! 2. It spawns [`Host::run`] on a multi-threaded Tokio runtime.
 //! 3. It works out the [`Caller`] of each request from the connection, and passes the request to [`Host::ask`].
 //!
+//! The network adapter is given that host, and does only the third.
+//!
 //! The requests themselves are the functions in `requests/`.
 
 #![warn(missing_docs)]
 
+mod audience;
 mod background;
 mod backups;
 mod caller;
@@ -20,14 +23,18 @@ mod host;
 mod local;
 mod long_work;
 mod open_club;
+mod permissions;
 mod projectors;
 mod registry;
 mod requests;
+mod sharing;
+mod snapshots;
 mod system;
 
 pub use caller::{Caller, ProjectorId, Role};
-pub use gyoji_club::{Language, Region, default_folder, words};
+pub use gyoji_club::{DeviceId, Language, Region, default_folder, words};
 pub use host::Host;
 pub use local::{Position, Size, WindowPlace};
 pub use registry::{Rejection, Request, Signature};
+pub use sharing::{Links, Listening};
 pub use system::{Monitor, Placement, System, SystemError};

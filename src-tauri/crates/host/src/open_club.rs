@@ -1,16 +1,18 @@
 //! The club while it is open, and the snapshots that are taken of it for the feeds.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::VecDeque;
 use std::path::Path;
 use std::sync::Arc;
 
 use gyoji_club::rules::Instant;
-use gyoji_club::{BackupReason, Club, Explained, Failure, GameId, Milestones, Problem, Region};
+use gyoji_club::{BackupReason, Club, Explained, Failure, Milestones, Problem, Region};
 use parking_lot::Mutex;
 
 use crate::backups::news::BackupNews;
-use crate::feeds::{DeskFrame, Feeds, RoomFrame, Snapshot};
-use crate::local::{LocalState, Preferences, Projector, Screens};
+use crate::feeds::{Feeds, Snapshot};
+use crate::local::LocalState;
+use crate::sharing::Sharing;
+use crate::snapshots::{MainDeskNews, Setup, take_snapshot};
 use crate::system::System;
 
 /// How many boundaries a forecast covers. A level has two: its last minute and its end.
@@ -26,6 +28,8 @@ pub(crate) struct OpenClub {
     failure: Option<Explained>,
     screen_may_sleep: bool,
     region: Option<Region>,
+    /// It is random, so that a page which has outlived a restart sees another edition, and fetches its lists again.
+    first_edition: u32,
     /// While this is set, the club's clock returns it. That is how a snapshot is taken of a future moment.
     stopped_at: Arc<Mutex<Option<Instant>>>,
 }
@@ -52,6 +56,7 @@ impl OpenClub {
             failure: None,
             screen_may_sleep: false,
             region: system.region(),
+            first_edition: rand::random(),
             stopped_at,
         })
     }
@@ -62,70 +67,39 @@ impl OpenClub {
     }
 
     /// Does anything that is due, such as a scheduled start, and publishes a snapshot.
-    pub(crate) fn publish(&mut self, local: &LocalState, system: &dyn System, feeds: &Feeds) {
-        let (tick, screens) = (self.club.games_mut().tick(), local.screens());
+    pub(crate) fn publish(&mut self, local: &LocalState, sharing: &Sharing, system: &dyn System, feeds: &Feeds) {
+        let (tick, setup) = (self.club.games_mut().tick(), Setup::read(local, sharing));
         self.failure = tick.failure.map(|failure| self.club.explain(failure));
-        self.screen_may_sleep = system.keep_awake(tick.any_under_way || !screens.projectors.is_empty());
+        self.screen_may_sleep = system.keep_awake(tick.any_under_way || setup.is_showing_anything());
         // The feeds may have moved on to a later forecast while this snapshot was taken. Publishing it would then turn
         // a level back, so it is taken again.
-        while !feeds.publish(self.snapshot(self.club.now(), feeds.latest().as_ref(), &local.preferences(), &screens)) {}
+        while !feeds.publish(self.snapshot(self.club.now(), feeds.latest().as_ref(), &setup)) {}
     }
 
     /// Gives the feeds the snapshots of the coming boundaries, unless they already have them.
-    pub(crate) fn publish_forecast(&self, local: &LocalState, feeds: &Feeds) {
+    pub(crate) fn publish_forecast(&self, local: &LocalState, sharing: &Sharing, feeds: &Feeds) {
         let Some(latest) = feeds.latest_without_forecast() else { return };
-        let (preferences, screens, mut forecast) = (local.preferences(), local.screens(), VecDeque::new());
+        let (setup, mut forecast) = (Setup::read(local, sharing), VecDeque::new());
         while forecast.len() < FORECAST_BOUNDARIES {
             let earlier = forecast.back().unwrap_or(&latest);
             let Some(at) = earlier.next_boundary() else { break };
-            forecast.push_back(self.snapshot(at, Some(earlier), &preferences, &screens));
+            forecast.push_back(self.snapshot(at, Some(earlier), &setup));
         }
         feeds.publish_forecast(forecast);
     }
 
     /// What the windows would show `at` a time, if no command came before it.
-    fn snapshot(
-        &self,
-        at: Instant,
-        earlier: Option<&Snapshot>,
-        preferences: &Preferences,
-        screens: &Screens,
-    ) -> Snapshot {
-        *self.stopped_at.lock() = Some(at);
-        let club = &self.club;
-        let desk = DeskFrame {
-            preferences: preferences.clone(),
+    fn snapshot(&self, at: Instant, earlier: Option<&Snapshot>, setup: &Setup) -> Snapshot {
+        let news = MainDeskNews {
             region: self.region.clone(),
-            brand: club.branding().brand(),
-            edition: club.edition(),
-            live_games: club.games().live(),
-            game: screens.desk_game.and_then(|game| club.games().view(game).ok()),
-            projectors: screens.projectors.clone(),
+            edition: self.first_edition.wrapping_add(self.club.edition()),
             failure: self.failure.clone(),
             backups: self.backup_news.clone(),
             screen_may_sleep: self.screen_may_sleep,
         };
-        // A game that has only just ended is included, so that its end makes a sound.
-        let live = desk.live_games.iter().chain(earlier.iter().flat_map(|earlier| &earlier.desk.live_games));
-        let shown = screens.projectors.iter().flat_map(|projector| projector.games.iter().copied());
-        let mut games: Vec<GameId> = live.map(|game| game.id).chain(shown).collect();
-        games.sort_unstable();
-        games.dedup();
-        let panes: BTreeMap<_, _> =
-            games.into_iter().filter_map(|id| Some((id, club.games().pane(id).ok()?))).collect();
-        let frame_for = |projector: &Projector| RoomFrame {
-            language: preferences.language,
-            region: self.region.clone(),
-            theme: preferences.theme,
-            brand: desk.brand.clone(),
-            edition: desk.edition,
-            panes: projector.games.iter().filter_map(|game| panes.get(game).cloned()).collect(),
-            shows_seats: projector.shows_seats,
-            shows_leaderboard: projector.shows_leaderboard,
-            season: projector.season.filter(|&season| club.seasons().get(season).is_ok()),
-        };
-        let projectors = screens.projectors.iter().map(|it| (it.id, Arc::new(frame_for(it)))).collect();
+        *self.stopped_at.lock() = Some(at);
+        let snapshot = take_snapshot(&self.club, news, setup, earlier);
         *self.stopped_at.lock() = None;
-        Snapshot { at, desk: Arc::new(desk), projectors, panes: Arc::new(panes) }
+        snapshot
     }
 }

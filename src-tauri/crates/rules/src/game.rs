@@ -50,6 +50,10 @@ pub trait Game: Replay + Inspect + Sized {
     /// The command's events, or the reason why not. Nothing changes until the events are applied.
     fn decide(&self, command: &Self::Command, context: Self::Context<'_>) -> Result<Vec<Self::Event>, Self::Refusal>;
 
+    /// Whether someone who gave this command without knowing of the event may have meant something else by it. A command
+    /// that `decide` would refuse anyway need not be listed.
+    fn is_outdated_by(&self, command: &Self::Command, event: &Self::Event) -> bool;
+
     /// Whether this player could enter now. `None` is someone who is not yet in the club.
     fn check_entry(&self, player: Option<PlayerId>, now: Instant) -> Result<(), Self::Refusal>;
 

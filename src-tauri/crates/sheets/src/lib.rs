@@ -7,6 +7,7 @@ mod accent;
 mod content;
 mod pdf;
 mod picture;
+mod qr_code;
 mod spreadsheet;
 mod summary;
 mod wording;
@@ -15,6 +16,7 @@ pub use accent::{Accent, Shades};
 pub use content::*;
 pub use pdf::{Paper, Pdf, pdf};
 pub use picture::{MAX_PICTURE_BYTES, Picture, PictureError};
+pub use qr_code::QrCode;
 pub use spreadsheet::{
     ExportFormat, ExportList, Payment, PlayerRow, RecordKind, RecordRow, SpreadsheetError, spreadsheet,
 };

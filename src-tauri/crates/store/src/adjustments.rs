@@ -35,7 +35,7 @@ impl Store {
     }
 
     pub fn add_adjustment(&mut self, season: SeasonId, adjustment: &Adjustment) -> Result<AdjustmentId> {
-        let transaction = self.connection.transaction()?;
+        let transaction = self.connection.savepoint()?;
         let id = insert(&transaction, season, adjustment, None)?;
         transaction.commit()?;
         Ok(id)

@@ -54,7 +54,7 @@ impl Store {
         mut branding: StoredBrand,
         changes: &[(PictureRole, Option<Vec<u8>>)],
     ) -> Result<StoredBrand> {
-        let transaction = self.connection.transaction()?;
+        let transaction = self.connection.savepoint()?;
         for (role, bytes) in changes {
             let picture = match role {
                 PictureRole::Logo => &mut branding.logo,

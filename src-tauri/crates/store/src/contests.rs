@@ -45,7 +45,7 @@ impl Store {
         new: &[NewRound],
         now: Instant,
     ) -> Result<(ContestId, Vec<GameRow>)> {
-        let transaction = self.connection.transaction()?;
+        let transaction = self.connection.savepoint()?;
         let contest = match contest {
             ContestChoice::Existing { id } => *id,
             ContestChoice::New { name } => {
@@ -86,7 +86,7 @@ impl Store {
     }
 
     pub fn add_rows_of_deleted_round(&mut self, contest: ContestId, spans: &[RowSpan]) -> Result<()> {
-        let transaction = self.connection.transaction()?;
+        let transaction = self.connection.savepoint()?;
         for RowSpan { set, rows } in spans {
             let sql = "INSERT OR IGNORE INTO rows_of_deleted_rounds VALUES (?, ?, ?, ?)";
             transaction.execute(sql, [contest.0, set.0, rows.start, rows.end])?;

@@ -49,7 +49,7 @@ impl Store {
         is_demo: bool,
         setup: &G::Setup,
     ) -> Result<GameRow> {
-        let transaction = self.connection.transaction()?;
+        let transaction = self.connection.savepoint()?;
         let row = insert::<G>(&transaction, name, created_at, is_demo, setup)?;
         transaction.commit()?;
         Ok(row)
@@ -73,7 +73,7 @@ impl Store {
         change: &RosterChange,
     ) -> Result<()> {
         self.put_back_if_deleted()?;
-        let transaction = self.connection.transaction()?;
+        let transaction = self.connection.savepoint()?;
         insert_entry(&transaction, game, revision, at, entry)?;
         imports::save(&transaction, change, Some((game, revision)))?;
         Ok(transaction.commit()?)

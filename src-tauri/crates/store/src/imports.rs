@@ -179,7 +179,7 @@ impl Store {
 
     /// For a change that goes with no game's entry. All or none.
     pub fn save_roster_change(&mut self, change: &RosterChange) -> Result<()> {
-        let transaction = self.connection.transaction()?;
+        let transaction = self.connection.savepoint()?;
         save(&transaction, change, None)?;
         Ok(transaction.commit()?)
     }

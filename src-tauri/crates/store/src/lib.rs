@@ -2,9 +2,11 @@
 
 mod adjustments;
 mod backups;
+mod batch;
 mod branding;
 mod club_settings;
 mod contests;
+mod devices;
 mod disk;
 mod erasing;
 mod file;
@@ -35,8 +37,10 @@ pub use backups::{
     BackedUp, Backup, BackupReason, Backups, CLUB_EXTENSION, Contents, LatestGame, Remedy, RememberedSteps, Repair,
     Repaired, Replaced, Restoration, SecondFolder, SecondFolderState, StagedClub, is_named_as_backup,
 };
+pub use batch::Batch;
 pub use branding::{PictureRole, ProjectorFigure, StoredBrand};
 pub use contests::{ContestChoice, ContestId, NewRound, ShownNames};
+pub use devices::{Author, DeviceId, StoredAnswer};
 pub use disk::{flush, rename};
 pub use erasing::number_of;
 pub use file::{LOGS_FOLDER, SHEETS_FOLDER, is_named_as_data};

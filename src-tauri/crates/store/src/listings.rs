@@ -43,7 +43,7 @@ impl Store {
         listing: &impl Serialize,
         placings: &[Placing],
     ) -> Result<()> {
-        let transaction = self.connection.transaction()?;
+        let transaction = self.connection.savepoint()?;
         save(&transaction, game, revision, listing, placings)?;
         Ok(transaction.commit()?)
     }

@@ -50,7 +50,7 @@ impl Store {
 
     /// Saves records that were merged or separated, and replaces what each of `loans` has lent. All or none.
     pub fn save_merge(&mut self, records: &[(Player, Profile)], loans: &[(PlayerId, Loan)]) -> Result<()> {
-        let transaction = self.connection.transaction()?;
+        let transaction = self.connection.savepoint()?;
         records.iter().try_for_each(|(player, profile)| profiles::save(&transaction, player, profile))?;
         loans.iter().try_for_each(|(lender, loan)| save(&transaction, *lender, loan))?;
         Ok(transaction.commit()?)

@@ -56,7 +56,8 @@ impl Store {
     /// Unix lets an open file be deleted, and SQLite goes on committing to it until it is closed and all is lost. So
     /// what it holds is written out again under its name.
     pub fn put_back_if_deleted(&mut self) -> Result<()> {
-        if self.open_files.iter().all(|file| file.try_exists().unwrap_or(true)) {
+        let is_in_batch = !self.connection.is_autocommit();
+        if is_in_batch || self.open_files.iter().all(|file| file.try_exists().unwrap_or(true)) {
             return Ok(());
         }
         if !self.folder.join(LOCK).try_exists()? {

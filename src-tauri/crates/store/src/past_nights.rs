@@ -66,7 +66,7 @@ impl Store {
         now: Instant,
     ) -> Result<(Option<ImportId>, Vec<GameRow>)> {
         self.put_back_if_deleted()?;
-        let transaction = self.connection.transaction()?;
+        let transaction = self.connection.savepoint()?;
         // The games come first, since an import notes every game's revision as it then stands.
         let rows = new.nights.iter().map(|night| insert(&transaction, night, now)).collect::<Result<Vec<_>>>()?;
         let import = imports::save(&transaction, change, None)?;

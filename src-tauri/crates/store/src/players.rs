@@ -44,7 +44,7 @@ impl Store {
 
     /// Adds or updates them, all or none.
     pub fn save_players(&mut self, players: &[Player]) -> Result<()> {
-        let transaction = self.connection.transaction()?;
+        let transaction = self.connection.savepoint()?;
         save(&transaction, players)?;
         Ok(transaction.commit()?)
     }

@@ -50,14 +50,14 @@ impl Store {
 
     /// All or none.
     pub fn save_profiles(&mut self, records: &[(Player, Profile)]) -> Result<()> {
-        let transaction = self.connection.transaction()?;
+        let transaction = self.connection.savepoint()?;
         records.iter().try_for_each(|(player, profile)| save(&transaction, player, profile))?;
         Ok(transaction.commit()?)
     }
 
     /// Gives these records the one picture, or none. Their old ones are deleted, unless another record has them too.
     pub fn set_picture_of(&mut self, records: &[PlayerId], bytes: Option<&[u8]>) -> Result<Option<PictureId>> {
-        let transaction = self.connection.transaction()?;
+        let transaction = self.connection.savepoint()?;
         let picture = bytes.map(|bytes| pictures::add(&transaction, bytes)).transpose()?;
         records.iter().try_for_each(|&record| replace_picture(&transaction, record, picture))?;
         transaction.commit()?;

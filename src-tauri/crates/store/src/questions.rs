@@ -42,7 +42,7 @@ impl Store {
 
     /// Whole or not at all.
     pub fn add_question_set(&mut self, name: &str, questions: &[Question]) -> Result<QuestionSetId> {
-        let transaction = self.connection.transaction()?;
+        let transaction = self.connection.savepoint()?;
         let id: u32 =
             transaction
                 .query_one("INSERT INTO question_sets (name) VALUES (?) RETURNING id", [name], |row| row.get(0))?;

@@ -14,6 +14,8 @@ pub(crate) const UNKNOWN_TIME: i64 = 0;
 const MAY_BE_EMPTIED: [(&str, &str); 2] = [("games", "setup"), ("record", "entry")];
 /// Tables that can be worked out again from the games.
 const CACHES: [&str; 2] = ["listings", "placings"];
+/// Tables that no result depends on. A backup is not refused for want of their rows.
+const DISPENSABLE: [&str; 2] = ["authors", "answers"];
 
 /// `target` is empty. It gets the schema of `source`, whichever version that is.
 pub(crate) fn copy_readable(source: &Connection, target: &mut Connection) -> Result<()> {
@@ -40,7 +42,7 @@ pub(crate) fn copy_readable(source: &Connection, target: &mut Connection) -> Res
     if !salvage.copy_table("sqlite_sequence", "1")? {
         incomplete.push("ids");
     }
-    for table in incomplete.iter().filter(|table| !CACHES.contains(table)) {
+    for table in incomplete.iter().filter(|table| !CACHES.contains(table) && !DISPENSABLE.contains(table)) {
         if *table == "record" { salvage.mark_records_cut_off()? } else { salvage.note_lost_rows(table)? }
     }
     if incomplete.iter().any(|table| CACHES.contains(table)) {

@@ -46,7 +46,7 @@ impl Store {
 
     /// With no `id` it is a new one.
     pub fn save_season(&mut self, id: Option<SeasonId>, settings: &SeasonSettings) -> Result<SeasonId> {
-        let transaction = self.connection.transaction()?;
+        let transaction = self.connection.savepoint()?;
         let saved = save(&transaction, id, settings)?;
         transaction.commit()?;
         Ok(saved)
@@ -76,7 +76,7 @@ impl Store {
 
     /// All or none.
     pub fn set_in_season(&mut self, id: SeasonId, games: &[GameId], is_taken: bool) -> Result<()> {
-        let transaction = self.connection.transaction()?;
+        let transaction = self.connection.savepoint()?;
         for &game in games {
             if is_taken {
                 add_game(&transaction, id, game)?;

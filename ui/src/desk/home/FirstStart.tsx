@@ -5,6 +5,7 @@ import { useLocale } from "../../kit/locale";
 import { OpenClubFile } from "../club/backups/OpenClubFile";
 import { ImportNightsButton } from "../club/imports/ImportButton";
 import { useDesk } from "../shell/context";
+import { OnMainDesk } from "../shell/OnMainDesk";
 import { Empty } from "../widgets/Empty";
 import { Toolbar } from "../widgets/Text";
 import styles from "./home.module.css";
@@ -45,10 +46,12 @@ export function FirstStart({ takesFocus, onNew, onClock }: { takesFocus: boolean
           {t("desk.card_demo_text")}
         </button>
       </div>
-      <Toolbar>
-        <OpenClubFile tone="quiet" label={t("backups.bring_club")} />
-        <ImportNightsButton tone="quiet" />
-      </Toolbar>
+      <OnMainDesk>
+        <Toolbar>
+          <OpenClubFile tone="quiet" label={t("backups.bring_club")} />
+          <ImportNightsButton tone="quiet" />
+        </Toolbar>
+      </OnMainDesk>
     </Empty>
   );
 }

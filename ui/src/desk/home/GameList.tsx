@@ -2,6 +2,7 @@ import type { GameId, GameSummary } from "../../bindings";
 import { useLocale } from "../../kit/locale";
 import { RepairButtons } from "../club/backups/RepairButtons";
 import { useDesk } from "../shell/context";
+import { OnMainDesk } from "../shell/OnMainDesk";
 import { Badge } from "../widgets/Text";
 import { GameRow } from "./GameRow";
 import styles from "./home.module.css";
@@ -28,7 +29,9 @@ function Row({ game }: { game: GameSummary }) {
   if (!game.listing || (backups.unreadable_games.some(isThis) && !live_games.some(isThis))) {
     return (
       <GameRow game={game} badge={<Badge>{t("desk.unreadable")}</Badge>} facts={[dateAndTime(game.created_at)]}>
-        <RepairButtons game={game} />
+        <OnMainDesk>
+          <RepairButtons game={game} />
+        </OnMainDesk>
       </GameRow>
     );
   }

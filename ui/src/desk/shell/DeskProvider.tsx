@@ -69,7 +69,9 @@ export function DeskProvider({ frame, stale, children }: { frame: DeskFrame; sta
     };
   }, [frame, notice, report, describe]);
 
-  const trouble = stale ? locale.t("desk.stale") : frame.failure && describe(frame.failure);
+  const trouble = stale
+    ? locale.t(frame.device === null ? "desk.stale" : "phone.offline")
+    : frame.failure && describe(frame.failure);
   return (
     <DeskContext value={services}>
       <FailureContext value={notice?.tone === "failure" ? notice : null}>

@@ -1,6 +1,7 @@
 import { Volume2 } from "lucide-react";
 import { useState } from "react";
 import { useLocale } from "../../kit/locale";
+import { CUES, playCue } from "../../kit/sounds";
 import { LANGUAGES } from "../../kit/words/catalogues";
 import { traitsOf } from "../../kit/words/languages";
 import { Button } from "../widgets/Button";
@@ -10,7 +11,6 @@ import { ButtonGroup } from "../widgets/Switch";
 import { Hint } from "../widgets/Text";
 import { useDesk } from "./context";
 import { ShowLog } from "./ShowLog";
-import { CUES, playCue } from "./sounds";
 
 export function PreferencesDialog({ onClose }: { onClose: () => void }) {
   const { t } = useLocale();

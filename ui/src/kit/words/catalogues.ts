@@ -5,8 +5,8 @@ import type { FluentFunction, FluentVariable } from "@fluent/bundle";
 import type { Language } from "../../bindings";
 import type { Functions } from "./keys";
 
-/** By paths such as `./en/desk.ftl`. */
-const sources = import.meta.glob<string>("./*/*.ftl", {
+/** By paths such as `./en/room.ftl`. A player's page needs only these, and the others import everyCatalogue.ts. */
+export const sources = import.meta.glob<string>("./*/{card_room,common,language,phone,room}.ftl", {
   base: "../../../../locales",
   query: "?raw",
   import: "default",

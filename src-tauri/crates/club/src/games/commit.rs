@@ -72,6 +72,7 @@ impl GamesMut<'_> {
         let revision = write(&mut game.record, Writer { shared: self.shared, game: id, at, change: &change })?;
 
         game.catch_up_to(at, now);
+        game.authors.extend(self.shared.author.clone().map(|author| (revision, author)));
         self.roster.apply(change);
         self.list_if_over(id);
         self.renew_proposal(id);
@@ -81,7 +82,12 @@ impl GamesMut<'_> {
 
 impl Writer<'_> {
     fn append<G: Replay>(self, entry: Entry<G::Event>, record: &mut Record<G>) -> Result<u32> {
-        self.shared.write(|store| store.append(self.game, record.revision() + 1, self.at, &entry, self.change))?;
+        let (revision, author) = (record.revision() + 1, self.shared.author.clone());
+        self.shared.write(|store| {
+            // A device's command is part of a batch, so these two are one transaction.
+            author.iter().try_for_each(|author| store.save_author(self.game, revision, self.at, author))?;
+            store.append(self.game, revision, self.at, &entry, self.change)
+        })?;
         record.commit(self.at, entry);
         Ok(record.revision())
     }

@@ -116,7 +116,7 @@ impl GamesMut<'_> {
             let (Some(row), Some(open)) = (row, catalogue.open_mut(id)) else { continue };
             open.shown_names.retain(|player, _| !erased.contains(player));
             if rewritten.contains(&id) {
-                open.record = store.any_record(&row)?;
+                (open.record, open.authors) = (store.any_record(&row)?, store.authors(id)?);
             }
         }
         Ok(())

@@ -51,6 +51,8 @@ pub struct RecordLine {
     pub story: Story,
     /// What an undo left behind.
     pub lasting: Story,
+    /// The name of the paired device that gave it. `None` is the main computer.
+    pub device: Option<String>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
@@ -112,9 +114,12 @@ impl Games<'_> {
         }))
     }
 
-    /// The levels and breaks, in the chips that are on the table.
+    /// The levels and breaks, in the chips that are on the table. While a reel turns they could give its result away.
     pub fn schedule(&self, id: GameId) -> Result<Vec<ScheduledPeriod>> {
-        Ok(self.snapshot(id)?.poker()?.structure().schedule().collect())
+        let snapshot = self.snapshot(id)?;
+        let (poker, listing) = (snapshot.poker()?, snapshot.poker()?.listing(snapshot.now));
+        let is_reel_turning = poker.started_at().is_some() && listing.sit_and_go.is_some_and(|it| it.drawn.is_none());
+        Ok(poker.structure().schedule().filter(|_| !is_reel_turning).collect())
     }
 
     /// Latest first.
@@ -155,7 +160,8 @@ impl GameSnapshot<'_> {
         });
         slice.of(told.collect::<Vec<_>>(), |(revision, at, kind, lasting)| {
             let lasting = Story::of(record.state(), lasting, self, self.now);
-            RecordLine { revision, at, kind, story: self.story(revision), lasting }
+            let device = self.author_of(revision).map(|author| author.name);
+            RecordLine { revision, at, kind, story: self.story(revision), lasting, device }
         })
     }
 

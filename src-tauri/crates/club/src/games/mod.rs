@@ -1,10 +1,13 @@
 //! Tournaments, Sit & Gos and quiz rounds: creating them, their commands, and their views.
 
 mod again;
+mod audience;
+mod authors;
 mod cash;
 mod catalogue;
 mod commit;
 mod demo;
+mod glance;
 mod lifecycle;
 mod lists;
 mod open_game;
@@ -28,8 +31,11 @@ mod views;
 use gyoji_rules::Instant;
 use gyoji_store::Store;
 
+pub use self::audience::Whereabouts;
+pub use self::authors::ViewMoment;
 pub use self::cash::AccountFilter;
 use self::catalogue::Catalogue;
+pub use self::glance::{Contender, Glance, PokerGlance, QuizGlance};
 pub use self::lists::{Entrant, EntrantOrder, LedgerPage, NamedLine, RecordLine, SeatedPerson};
 pub use self::options::CommandOptions;
 pub(crate) use self::placings::poker_placings;

@@ -1,8 +1,10 @@
 //! A game whose record is in memory, with what is known of it beside the record.
 
+use std::collections::BTreeMap;
+
 use gyoji_rules::mtt::{DealTerms, DealView};
 use gyoji_rules::{AnyRecord, Instant, Span};
-use gyoji_store::ShownNames;
+use gyoji_store::{Author, ShownNames};
 use serde::{Deserialize, Serialize};
 
 /// The director is not asked about a shorter one.
@@ -11,6 +13,8 @@ pub(super) const SHORTEST_GAP: Span = Span::seconds(5);
 pub(super) struct OpenGame {
     pub(super) record: AnyRecord,
     pub(super) shown_names: ShownNames,
+    /// By revision, for the steps that came from paired devices.
+    pub(super) authors: BTreeMap<u32, Author>,
     /// How far the game's time is ahead of the club's. After the computer's time was set back, a game runs on from
     /// its last event instead of standing still.
     pub(super) ahead: Span,
@@ -35,7 +39,7 @@ pub(super) struct Gap {
 impl OpenGame {
     pub(super) fn new(record: AnyRecord, shown_names: ShownNames, now: Instant) -> Self {
         let ahead = record.last_at().map_or(Span::ZERO, |last_at| (last_at - now).max(Span::ZERO));
-        Self { record, shown_names, ahead, proposal: None, gap: None }
+        Self { record, shown_names, authors: BTreeMap::new(), ahead, proposal: None, gap: None }
     }
 
     pub(super) fn catch_up_to(&mut self, reached: Instant, now: Instant) {

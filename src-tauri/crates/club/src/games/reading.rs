@@ -79,6 +79,9 @@ impl<'a> Games<'a> {
     fn load(&self, row: &GameRow) -> Result<OpenGame> {
         let record =
             self.store().any_record(row).map_err(|error| Problem::GameUnreadable { detail: error.to_string() })?;
-        Ok(OpenGame::new(record, self.store().shown_names(row.id)?, self.shared.now()))
+        let mut open = OpenGame::new(record, self.store().shown_names(row.id)?, self.shared.now());
+        // A game is still played if only this list is damaged.
+        open.authors = self.store().authors(row.id).unwrap_or_default();
+        Ok(open)
     }
 }

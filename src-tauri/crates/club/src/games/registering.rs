@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use gyoji_import::{PastedName, RosterError, read_names};
 use gyoji_rules::mtt::MttCommand;
-use gyoji_rules::poker::Paying;
+use gyoji_rules::poker::{Paying, Seat};
 use gyoji_rules::{AnyCommand, Names, PlayerId};
 use gyoji_store::{GameId, Player, PlayerDetails, Presence, RosterChange};
 
@@ -18,7 +18,10 @@ const MAX_LIST_NAMES: u32 = 25_000;
 impl Games<'_> {
     /// One new player, who joins the club only if the command is accepted.
     fn stranger(&self, id: GameId, name: &str) -> Result<Vec<Player>> {
-        let scope = self.snapshot(id)?.scope();
+        let (snapshot, scope) = (self.snapshot(id)?, self.snapshot(id)?.scope());
+        if let Some((Seat { table, seat }, None)) = snapshot.seat_typed(name) {
+            return Err(Problem::SeatEmpty { table, seat }.into());
+        }
         Ok(self.roster.assign_ids(scope, vec![PlayerDetails { name: text::name(name)?, ..Default::default() }]))
     }
 }

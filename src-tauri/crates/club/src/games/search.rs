@@ -1,7 +1,7 @@
 //! The live screen's one search box.
 
 use gyoji_rules::mtt::Account;
-use gyoji_rules::poker::{PlayerAction, PokerGame, Standing};
+use gyoji_rules::poker::{PlayerAction, PokerGame, Seat, Standing};
 use gyoji_rules::{AnyRefusal, Names, Person, PlayerId};
 use gyoji_store::{GameId, PlayerDetails, Presence};
 use serde::Serialize;
@@ -9,8 +9,8 @@ use specta::Type;
 
 use super::Games;
 use super::snapshot::GameSnapshot;
-use crate::Result;
 use crate::roster::{Fit, Query, sort_page};
+use crate::{Result, text};
 
 const CANDIDATES_SHOWN: usize = 7;
 
@@ -24,6 +24,8 @@ pub struct Found {
     /// Once play has begun, the director types a name and Enter to bust someone, so registering someone needs a
     /// confirmation.
     pub confirms_entry: bool,
+    /// What was typed is a table and a seat, such as `4-5`, and nobody sits there.
+    pub empty_seat: Option<Seat>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
@@ -47,6 +49,17 @@ impl Games<'_> {
     pub fn find(&self, id: GameId, typed: &str, entered_only: bool) -> Result<Found> {
         let snapshot = self.snapshot(id)?;
         let (query, state, started) = (Query::new(typed), snapshot.state, snapshot.state.started_at().is_some());
+        if let Some((seat, player)) = snapshot.seat_typed(typed) {
+            let candidates = Vec::from_iter(player.map(|player| self.candidate(id, player)).transpose()?);
+            let empty_seat = player.is_none().then_some(seat);
+            return Ok(Found {
+                candidates,
+                more: false,
+                is_stranger: player.is_none(),
+                confirms_entry: false,
+                empty_seat,
+            });
+        }
         // Before the start the director is registering people, and after it mostly busting them.
         let unlikelihood = |entered: Option<PlayerId>| match (started, entered) {
             (false, entered) => u8::from(entered.is_some()),
@@ -87,6 +100,7 @@ impl Games<'_> {
             more: matches.len() > CANDIDATES_SHOWN,
             is_stranger,
             confirms_entry: started,
+            empty_seat: None,
         })
     }
 
@@ -103,6 +117,15 @@ impl Games<'_> {
 }
 
 impl GameSnapshot<'_> {
+    /// Once a tournament has tables, `4-5` is table 4, seat 5. Gives the seat, and who is in it.
+    pub(super) fn seat_typed(&self, typed: &str) -> Option<(Seat, Option<PlayerId>)> {
+        // A Japanese keyboard types the long vowel mark, or a minus, on the hyphen's key.
+        let plain = text::identity(typed);
+        let (table, seat) = plain.split_once(['-', '‐', '–', '−', 'ー'])?;
+        let seat = Seat { table: table.parse().ok()?, seat: seat.parse().ok()? };
+        let mtt = self.state.mtt().ok().filter(|mtt| !mtt.tables_in_use().is_empty())?;
+        Some((seat, mtt.player_at(seat)))
+    }
     fn standings(&self) -> Vec<Standing> {
         self.state.poker().map(PokerGame::standings).unwrap_or_default()
     }

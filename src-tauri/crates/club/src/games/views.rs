@@ -3,11 +3,12 @@
 use gyoji_rules::mtt::{DealView, Mtt};
 use gyoji_rules::poker::{DeskView, PokerGame, RoomView};
 use gyoji_rules::{AnyRefusal, ByGame, Cue, Cues, Game, GameState, Instant, Span, Story, each_game};
-use gyoji_store::GameId;
+use gyoji_store::{Author, GameId};
 use serde::Serialize;
 use specta::Type;
 
 use super::Games;
+use super::authors::ViewMoment;
 use super::quiz::{QuizPane, QuizView};
 use super::snapshot::GameSnapshot;
 use crate::Result;
@@ -38,6 +39,9 @@ pub struct PokerView {
     pub desk: DeskView<AnyRefusal>,
     pub undo: Option<Story>,
     pub redo: Option<Story>,
+    /// Who gave the step that an undo would take back, unless it was the main computer.
+    pub undo_author: Option<Author>,
+    pub moment: ViewMoment,
     /// Time that ran while the app was closed or asleep, and can be given back.
     pub gap: Option<Span>,
     pub shared_table: Option<SharedTable>,
@@ -60,6 +64,23 @@ pub struct PokerPane {
     pub room: RoomView,
     /// The deal that is being discussed.
     pub proposal: Option<DealView>,
+}
+
+impl Pane {
+    pub fn id(&self) -> GameId {
+        match self {
+            Self::Poker(pane) => pane.id,
+            Self::Quiz(pane) => pane.id,
+        }
+    }
+    /// A browser on the network is told a Sit & Go's multiplier only once the reel has stopped. `None` if there is no reel.
+    pub fn without_landing(&self) -> Option<Self> {
+        let Self::Poker(pane) = self else { return None };
+        pane.room.sit_and_go.as_ref()?.reel?;
+        let mut pane = pane.clone();
+        pane.room.sit_and_go.as_mut()?.hide_landing();
+        Some(Self::Poker(pane))
+    }
 }
 
 /// Times are the club's here, and the game's in the view that the pane holds.
@@ -116,6 +137,8 @@ impl<'a> Games<'a> {
             desk,
             undo,
             redo,
+            undo_author: snapshot.undo_author(),
+            moment: snapshot.view_moment(),
             gap: snapshot.open.gap(),
             shared_table: self.shared_table(&snapshot, poker),
             proposal: snapshot.proposal(),

@@ -11,11 +11,12 @@ mod viewer_files;
 
 use std::path::Path;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use gyoji_rules::{ByGame, Currency, Instant, Names, PlayerId, Refusal};
-use gyoji_sheets::{Heading, LeaderboardRow, Paper, Sheet};
+use gyoji_sheets::{Heading, LeaderboardRow, Paper, Pdf, QrCode, Sheet};
 use gyoji_store::GameId;
 use gyoji_words::Reader;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use specta::Type;
 
 pub use self::export::{Export, ExportSubject, write_picture};
@@ -54,6 +55,13 @@ pub enum SheetKind {
 pub struct Printout {
     heading: Heading,
     sheet: Sheet,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+pub struct Download {
+    pub name: String,
+    pub base64: String,
+    pub missing_characters: Vec<String>,
 }
 
 /// Gathers sheets and spreadsheets from the other parts. It changes nothing.
@@ -124,6 +132,7 @@ impl<'a> Printing<'a> {
             printed_at: local(self.now).fixed_offset(),
             currency,
             club: self.branding.letterhead()?,
+            players_code: None,
         })
     }
 
@@ -146,6 +155,21 @@ fn date_and_currency(snapshot: &GameSnapshot) -> (Instant, Currency) {
 }
 
 impl Printout {
+    /// Puts the code of the players' page on the sheets that have room for it.
+    pub fn with_players_code(mut self, code: Option<QrCode>) -> Self {
+        self.heading.players_code = code;
+        self
+    }
+
+    /// For a browser, which saves the file itself.
+    pub fn download(&self, reader: impl Into<Reader>, paper: Paper) -> Download {
+        let Pdf { bytes, missing_characters } = gyoji_sheets::pdf(&self.heading, &self.sheet, reader, paper);
+        Download {
+            name: format!("{}.pdf", self.file_stem()),
+            base64: BASE64_STANDARD.encode(bytes),
+            missing_characters,
+        }
+    }
     /// Returns the characters that no font has.
     pub fn write(&self, path: &Path, reader: impl Into<Reader>, paper: Paper) -> Result<Vec<String>> {
         let pdf = gyoji_sheets::pdf(&self.heading, &self.sheet, reader, paper);

@@ -29,6 +29,6 @@ impl Venue {
     }
 
     pub(crate) fn desk(&self, name: &str, arguments: Value) -> Result<Value> {
-        self.ask(Caller::Desk, name, &arguments)
+        self.ask(Caller::MainDesk, name, &arguments)
     }
 }

@@ -31,7 +31,7 @@ pub(crate) fn repair_game(host: &Host, game: GameId, remedy: Remedy) -> Reply<Re
 
 fn replace_data<T>(host: &Host, work: impl FnOnce(&mut Option<OpenClub>) -> Result<T, Failure>) -> Reply<T> {
     let replaced = host.with_lock(|slot| {
-        slot.iter_mut().for_each(|open| open.publish_forecast(host.local(), host.feeds()));
+        slot.iter_mut().for_each(|open| host.publish_forecast(open));
         let replaced = work(slot);
         slot.iter_mut().for_each(|open| host.publish(open));
         replaced

@@ -10,15 +10,18 @@ use specta::Type;
 #[derive(Debug, Clone, PartialEq, Serialize, Type)]
 pub(crate) struct Update<F> {
     /// The follower passes this back as `seen` in its next request.
-    sequence: u32,
+    pub(crate) sequence: u32,
     now: Instant,
     /// `None` when nothing has changed.
-    frame: Option<Arc<F>>,
-    /// Sounds to play. Only the desk gets these, so that no sound plays twice.
+    pub(crate) frame: Option<Arc<F>>,
+    /// Sounds to play. Projectors get none, so that no sound plays twice, and screens only if the desk says so.
     cues: Vec<Cue>,
 }
 
 impl<F> Update<F> {
+    pub(super) fn silent(sequence: u32, now: Instant, frame: Option<F>) -> Self {
+        Self { sequence, now, frame: frame.map(Arc::new), cues: Vec::new() }
+    }
     pub(super) fn has_news(&self) -> bool {
         self.frame.is_some() || !self.cues.is_empty()
     }

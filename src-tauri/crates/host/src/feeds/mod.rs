@@ -5,6 +5,8 @@
 //! shown, such as the end of a level. While a long command has the club locked, the followers switch to each of those
 //! when its time comes.
 
+mod audience;
+mod board;
 mod feed;
 mod frames;
 mod published;
@@ -14,13 +16,15 @@ use std::collections::VecDeque;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
-use gyoji_club::TimeSource;
+use gyoji_club::{DeviceId, TimeSource};
 use parking_lot::Mutex;
 use tokio::sync::Notify;
 use tokio::time::{Instant, timeout_at};
 
+pub(crate) use audience::Audience;
+pub(crate) use board::{AudienceFrame, Board, BoardGame};
 pub(crate) use feed::Update;
-pub(crate) use frames::{DeskFrame, RoomFrame};
+pub(crate) use frames::{AudienceSource, DeskFrame, FloorFrame, FloorGame, RoomFrame, ScreenLine};
 pub(crate) use snapshot::Snapshot;
 
 use crate::caller::ProjectorId;
@@ -83,7 +87,10 @@ impl Feeds {
     pub(crate) fn publish(&self, snapshot: Snapshot) -> bool {
         let mut published = self.published.lock();
         let is_current = published.latest().is_none_or(|latest| latest.at <= snapshot.at);
-        if is_current && published.publish(snapshot) {
+        let has_changed = is_current && published.publish(snapshot);
+        // Unlocked first, or each follower would wake only to wait for it.
+        drop(published);
+        if has_changed {
             self.changed.notify_waiters();
         }
         is_current
@@ -96,7 +103,10 @@ impl Feeds {
     }
 
     /// `None` if the feed has ended.
-    pub(crate) async fn desk_after(&self, seen: Option<u32>) -> Option<Update<DeskFrame>> {
+    pub(crate) async fn desk_after(&self, device: Option<DeviceId>, seen: Option<u32>) -> Option<Update<DeskFrame>> {
+        if let Some(device) = device {
+            return self.after(seen, |published| published.second_desks.get(&device)).await;
+        }
         self.desk_has_followed.store(true, Relaxed);
         self.after(seen, Published::desk).await
     }
@@ -104,6 +114,19 @@ impl Feeds {
     /// `None` if the feed has ended, or there is no such projector.
     pub(crate) async fn projector_after(&self, id: ProjectorId, seen: Option<u32>) -> Option<Update<RoomFrame>> {
         self.after(seen, |published| published.projector(id)).await
+    }
+
+    pub(crate) async fn floor_after(&self, device: DeviceId, seen: Option<u32>) -> Option<Update<FloorFrame>> {
+        self.after(seen, |published| published.floors.get(&device)).await
+    }
+
+    pub(crate) async fn audience_source_after(&self, seen: Option<u32>) -> Option<Update<AudienceSource>> {
+        self.after(seen, |published| published.audience.as_ref()).await
+    }
+
+    /// `None` while the club is closed.
+    fn now(&self) -> Option<gyoji_club::rules::Instant> {
+        self.published.lock().now()
     }
 
     async fn after<F>(&self, seen: Option<u32>, feed: impl Fn(&Published) -> Option<&Feed<F>>) -> Option<Update<F>> {
@@ -117,7 +140,7 @@ impl Feeds {
                 if published.follow_forecast(now) {
                     self.changed.notify_waiters();
                 }
-                let update = feed(&published)?.since(seen, now);
+                let update = feed(&published)?.since(seen.filter(|&seen| published.has_given(seen)), now);
                 if update.has_news() || Instant::now() >= quiet_until {
                     return Some(update);
                 }

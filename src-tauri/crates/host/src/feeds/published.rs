@@ -3,11 +3,13 @@
 use std::collections::{BTreeMap, VecDeque};
 use std::time::Duration;
 
-use gyoji_club::TimeSource;
-use gyoji_club::rules::{Instant, Span};
+use std::sync::Arc;
+
+use gyoji_club::rules::{Cue, Instant, Span};
+use gyoji_club::{DeviceId, TimeSource};
 
 use super::feed::Feed;
-use super::frames::{DeskFrame, RoomFrame};
+use super::frames::{AudienceSource, DeskFrame, FloorFrame, RoomFrame};
 use super::snapshot::Snapshot;
 use crate::caller::ProjectorId;
 
@@ -15,15 +17,32 @@ use crate::caller::ProjectorId;
 /// delay also lets a short command finish that would make the forecast wrong, such as a pause in a level's last moment.
 const FORECAST_DELAY: Span = Span(200);
 
+/// Counts the snapshots. It is never reset, so a follower of a feed that has ended sees the next feed as changed.
+#[derive(Clone, Copy)]
+struct Sequence {
+    /// It is random, so that a browser which has outlived a restart is not taken to be up to date.
+    first: u32,
+    latest: u32,
+}
+
+impl Default for Sequence {
+    fn default() -> Self {
+        let first = rand::random::<u32>() / 2;
+        Self { first, latest: first }
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Published {
     /// The open club's clock. `None` while the club is closed.
     clock: Option<TimeSource>,
-    /// Counts the snapshots. It is never reset, so a follower of a feed that has ended sees the next feed as changed.
-    sequence: u32,
+    sequence: Sequence,
     latest: Option<Snapshot>,
     desk: Option<Feed<DeskFrame>>,
     projectors: BTreeMap<ProjectorId, Feed<RoomFrame>>,
+    pub(super) second_desks: BTreeMap<DeviceId, Feed<DeskFrame>>,
+    pub(super) floors: BTreeMap<DeviceId, Feed<FloorFrame>>,
+    pub(super) audience: Option<Feed<AudienceSource>>,
     /// The snapshots that follow `latest` if no command is given, earliest first.
     forecast: VecDeque<Snapshot>,
     is_forecast_complete: bool,
@@ -42,6 +61,11 @@ impl Published {
 
     pub(super) fn now(&self) -> Option<Instant> {
         self.clock.as_ref().map(|clock| clock())
+    }
+
+    /// Whether this launch has given out that sequence number.
+    pub(super) fn has_given(&self, sequence: u32) -> bool {
+        (self.sequence.first..=self.sequence.latest).contains(&sequence)
     }
 
     pub(super) fn latest(&self) -> Option<&Snapshot> {
@@ -88,12 +112,22 @@ impl Published {
     }
 
     fn show(&mut self, snapshot: Snapshot) -> bool {
-        self.sequence += 1;
+        self.sequence.latest += 1;
+        let sequence = self.sequence.latest;
         let cues = self.latest.as_ref().map(|earlier| snapshot.cues_since(earlier)).unwrap_or_default();
-        let mut has_changed = self.desk.get_or_insert_default().push(self.sequence, &snapshot.desk, &cues);
-        self.projectors.retain(|id, _| snapshot.projectors.contains_key(id));
-        for (&id, frame) in &snapshot.projectors {
-            has_changed |= self.projectors.entry(id).or_default().push(self.sequence, frame, &[]);
+        let every_cue: Vec<Cue> = cues.iter().map(|&(_, cue)| cue).collect();
+        let cues_for = |frame: &RoomFrame| {
+            let own =
+                cues.iter().filter(|(game, _)| frame.plays_sounds && frame.panes.iter().any(|it| it.id() == *game));
+            own.map(|&(_, cue)| cue).collect()
+        };
+        let mut has_changed = self.desk.get_or_insert_default().push(sequence, &snapshot.desk, &every_cue);
+        has_changed |= push_each(&mut self.second_desks, sequence, &snapshot.second_desks, |_| every_cue.clone());
+        has_changed |= push_each(&mut self.floors, sequence, &snapshot.floors, |_| Vec::new());
+        has_changed |= push_each(&mut self.projectors, sequence, &snapshot.projectors, cues_for);
+        match &snapshot.audience {
+            Some(source) => has_changed |= self.audience.get_or_insert_default().push(sequence, source, &[]),
+            None => self.audience = None,
         }
         self.latest = Some(snapshot);
         has_changed
@@ -103,4 +137,18 @@ impl Published {
         self.forecast.clear();
         self.is_forecast_complete = false;
     }
+}
+
+/// A feed that has no frame any more ends. That counts as a change, so a revoked device hears of it at once.
+fn push_each<Id: Ord + Copy, F: PartialEq>(
+    feeds: &mut BTreeMap<Id, Feed<F>>,
+    sequence: u32,
+    frames: &BTreeMap<Id, Arc<F>>,
+    cues_for: impl Fn(&F) -> Vec<Cue>,
+) -> bool {
+    let mut has_changed = feeds.extract_if(.., |id, _| !frames.contains_key(id)).count() > 0;
+    for (&id, frame) in frames {
+        has_changed |= feeds.entry(id).or_default().push(sequence, frame, &cues_for(frame));
+    }
+    has_changed
 }

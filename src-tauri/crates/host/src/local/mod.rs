@@ -1,7 +1,9 @@
 //! What this computer remembers between launches. None of it is part of the club, and all of it may be lost.
 
+mod browser_screen;
 mod json_file;
 mod preferences;
+mod projector;
 mod screens;
 mod window_place;
 
@@ -10,11 +12,14 @@ use std::path::Path;
 use gyoji_club::LastSeen;
 use serde::{Deserialize, Serialize};
 
+pub(crate) use browser_screen::{BrowserScreen, Layout};
+pub(crate) use json_file::JsonFile;
 pub(crate) use preferences::{Preferences, Theme};
-pub(crate) use screens::{Projector, Screens};
+pub(crate) use projector::{CodeShown, Projector};
+pub(crate) use screens::Screens;
 pub use window_place::{Position, Size, WindowPlace};
 
-use json_file::{JsonFile, or_default};
+use json_file::or_default;
 
 pub(crate) struct LocalState {
     preferences: JsonFile<PreferencesFile>,
@@ -58,6 +63,10 @@ impl LocalState {
 
     pub(crate) fn screens(&self) -> Screens {
         self.preferences.get(|file| file.screens.clone())
+    }
+
+    pub(crate) fn read_screens<T>(&self, read: impl FnOnce(&Screens) -> T) -> T {
+        self.preferences.get(|file| read(&file.screens))
     }
 
     pub(crate) fn update_screens<T>(&self, change: impl FnOnce(&mut Screens) -> T) -> T {

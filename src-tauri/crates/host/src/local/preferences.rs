@@ -26,6 +26,13 @@ pub(crate) struct Preferences {
     volume: u8,
 }
 
+impl Preferences {
+    /// Silent, since the main computer plays each sound already.
+    pub(crate) fn for_second_desk() -> Self {
+        Self { volume: 0, ..Self::default() }
+    }
+}
+
 impl Default for Preferences {
     fn default() -> Self {
         Self {
@@ -48,9 +55,10 @@ struct LastTemplates {
     quiz: Option<String>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Theme {
+    #[default]
     Dark,
     Light,
 }

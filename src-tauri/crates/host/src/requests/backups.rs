@@ -12,22 +12,22 @@ use crate::backups::{chores, replacing};
 use crate::faults::Reply;
 use crate::host::Host;
 
-#[request(Desk)]
+#[request(MainDesk)]
 fn list_backups(host: &Host) -> Reply<BackupList> {
     Ok(host.backups().list()?)
 }
 
-#[request(Desk)]
+#[request(MainDesk)]
 fn recovery_options(host: &Host) -> Reply<RecoveryOptions> {
     Ok(host.backups().recovery_options())
 }
 
-#[request(Desk)]
+#[request(MainDesk)]
 fn back_up(host: &Host) -> Reply<BackedUp> {
-    chores::back_up(host, BackupReason::ByHand, &host.long_work().begin())
+    chores::back_up(host, BackupReason::ByHand, &host.desk_work().long_work.begin())
 }
 
-#[request(Desk)]
+#[request(MainDesk)]
 fn set_second_folder(host: &Host, folder: Option<PathBuf>) -> Reply<()> {
     host.backups().set_second_folder(folder.as_deref(), computer_time())?;
     chores::report(host, |_| {});
@@ -36,26 +36,27 @@ fn set_second_folder(host: &Host, folder: Option<PathBuf>) -> Reply<()> {
 }
 
 /// Where to save the club. `None` if the director cancels the dialog.
-#[request(Desk)]
+#[request(MainDesk)]
 fn choose_club_file(host: &Host) -> Reply<Option<PathBuf>> {
     Ok(host.system().choose_file_to_save(&Backups::file_stem(computer_time()), CLUB_EXTENSION))
 }
 
-#[request(Desk)]
+#[request(MainDesk)]
 fn save_club(host: &Host, path: PathBuf) -> Reply<()> {
-    Ok(host.backups().save_as(&path, &host.long_work().begin())?)
+    Ok(host.backups().save_as(&path, &host.desk_work().long_work.begin())?)
 }
 
 /// With no `path`, it starts an empty club. An id may now refer to something else, so the projectors are reloaded, and
 /// the desk must reload itself.
-#[request(Desk)]
+#[request(MainDesk)]
 fn restore(host: &Host, path: Option<PathBuf>) -> Reply<Restored> {
-    let restoration = host.backups().prepare_restore(path.as_deref(), computer_time(), &host.long_work().begin())?;
+    let restoration =
+        host.backups().prepare_restore(path.as_deref(), computer_time(), &host.desk_work().long_work.begin())?;
     replacing::restore(host, restoration)
 }
 
 /// Recovers or discards a game that cannot be read. The club is opened afresh, so the desk must reload itself.
-#[request(Desk)]
+#[request(MainDesk)]
 fn repair_game(host: &Host, game: GameId, remedy: Remedy) -> Reply<Repaired> {
     replacing::repair_game(host, game, remedy)
 }

@@ -23,7 +23,7 @@ fn show_figure(host: &Host, figure: ProjectorFigure, shown: bool) -> Reply<()> {
     change(host, BrandChange::Figure { figure, shown })
 }
 
-#[request(Desk)]
+#[request(MainDesk)]
 fn set_brand_picture(host: &Host, role: PictureRole, file: Option<PathBuf>) -> Reply<()> {
     change(host, BrandChange::picture_from(role, file.as_deref())?)
 }

@@ -39,7 +39,7 @@ fn create_next_round(host: &Host, next: NextRound) -> Reply<()> {
     host.change(|club| {
         let groups = club.contests_mut().create_next_round(&next)?;
         if let Some(&first) = groups.first() {
-            host.local().update_screens(|screens| screens.go_on_to(first));
+            host.go_on_to(first);
         }
         Ok(())
     })
@@ -50,7 +50,7 @@ fn create_next_round(host: &Host, next: NextRound) -> Reply<()> {
 fn go_on_to(host: &Host, game: GameId) -> Reply<()> {
     host.change(|club| {
         club.games().view(game)?;
-        host.local().update_screens(|screens| screens.go_on_to(game));
+        host.go_on_to(game);
         Ok(())
     })
 }

@@ -10,12 +10,12 @@ use crate::faults::Reply;
 use crate::host::Host;
 
 /// `None` if the director cancels the dialog.
-#[request(Desk)]
+#[request(MainDesk)]
 fn choose_export_file(host: &Host, subject: ExportSubject, format: ExportFormat) -> Reply<Option<PathBuf>> {
     choose_file(host, subject, format.extension())
 }
 
-#[request(Desk)]
+#[request(MainDesk)]
 fn export_list(
     host: &Host,
     subject: ExportSubject,
@@ -23,7 +23,7 @@ fn export_list(
     language: Language,
     path: PathBuf,
 ) -> Reply<()> {
-    let progress = host.long_work().begin();
+    let progress = host.desk_work().long_work.begin();
     let mut export = host.read(|club| club.printing().begin_export(subject))?;
     // The rows are gathered in batches, so that the club is unlocked in between for other commands.
     while host.read(|club| club.printing().gather_more(&mut export, &progress))? {}
@@ -37,7 +37,7 @@ fn results_summary(host: &Host, game: GameId, language: Language) -> Reply<Resul
 }
 
 /// `png` is in base64. `None` if the director cancels the dialog.
-#[request(Desk)]
+#[request(MainDesk)]
 fn save_results_picture(host: &Host, game: GameId, png: String) -> Reply<Option<PathBuf>> {
     let Some(path) = choose_file(host, ExportSubject::Results { game }, "png")? else { return Ok(None) };
     write_picture(&path, &png)?;

@@ -9,19 +9,19 @@ use crate::faults::Reply;
 use crate::host::Host;
 
 /// `None` if the director cancels the dialog.
-#[request(Desk)]
+#[request(MainDesk)]
 fn choose_file(host: &Host, extensions: Vec<String>) -> Reply<Option<PathBuf>> {
     Ok(host.system().choose_file_to_open(&extensions))
 }
 
 /// Empty if the director cancels the dialog.
-#[request(Desk)]
+#[request(MainDesk)]
 fn choose_files(host: &Host, extensions: Vec<String>) -> Reply<Vec<PathBuf>> {
     Ok(host.system().choose_files_to_open(&extensions))
 }
 
 /// `None` if the director cancels the dialog.
-#[request(Desk)]
+#[request(MainDesk)]
 fn choose_folder(host: &Host) -> Reply<Option<PathBuf>> {
     Ok(host.system().choose_folder())
 }
@@ -35,11 +35,11 @@ fn picture(host: &Host, picture: PictureId) -> Reply<Option<String>> {
 /// How far the long work has got, in thousandths, if that is known. It does not wait for the club.
 #[request(Desk)]
 fn progress(host: &Host) -> Reply<Option<u32>> {
-    Ok(host.long_work().thousandths())
+    Ok(host.desk_work().long_work.thousandths())
 }
 
 #[request(Desk)]
 fn call_off(host: &Host) -> Reply<()> {
-    host.long_work().call_off();
+    host.desk_work().long_work.call_off();
     Ok(())
 }

@@ -31,7 +31,7 @@ fn create_demo(host: &Host, name: String, language: Language) -> Reply<GameId> {
 fn run_again(host: &Host, game: GameId, same_players: bool) -> Reply<()> {
     host.change(|club| {
         let again = club.games_mut().run_again(game, same_players)?;
-        host.local().update_screens(|screens| screens.go_on_to(again));
+        host.go_on_to(again);
         Ok(())
     })
 }
@@ -41,7 +41,7 @@ fn rename_game(host: &Host, game: GameId, name: String) -> Reply<()> {
     host.change(|club| club.games_mut().rename(game, &name))
 }
 
-#[request(Desk)]
+#[request(MainDesk)]
 fn delete_game(host: &Host, game: GameId) -> Reply<()> {
     host.change(|club| {
         club.games_mut().delete(game)?;

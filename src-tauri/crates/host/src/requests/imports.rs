@@ -10,20 +10,23 @@ use gyoji_club::{
 };
 use gyoji_host_macros::request;
 
+use crate::caller::Caller;
 use crate::faults::Reply;
 use crate::host::Host;
+use crate::permissions::check_may_read;
 
 /// Reads a list for the preview. This is long work, and does not lock the club.
 #[request(Desk)]
-fn read_list(host: &Host, source: ImportSource, choices: ListChoices) -> Reply<PendingImportView> {
-    let list = Arc::new(PendingImport::read(&source, &choices, &host.long_work().begin())?);
-    *host.pending_import().lock() = Some(Arc::clone(&list));
+fn read_list(host: &Host, caller: &Caller, source: ImportSource, choices: ListChoices) -> Reply<PendingImportView> {
+    check_may_read(*caller, &source)?;
+    let list = Arc::new(PendingImport::read(&source, &choices, &host.desk_work().long_work.begin())?);
+    *host.desk_work().pending_import.lock() = Some(Arc::clone(&list));
     Ok(list.view())
 }
 
 #[request(Desk)]
 fn close_list(host: &Host) -> Reply<()> {
-    *host.pending_import().lock() = None;
+    *host.desk_work().pending_import.lock() = None;
     Ok(())
 }
 
@@ -63,7 +66,7 @@ fn imports(host: &Host, slice: Slice) -> Reply<Page<PastImport>> {
     host.read(|club| Ok(slice.of(club.players().imports()?, |import| import)))
 }
 
-#[request(Desk)]
+#[request(MainDesk)]
 fn take_back_import(host: &Host, id: ImportId) -> Reply<TakenBack> {
     host.change(|club| {
         let taken_back = club.players_mut().take_back_import(id)?;
@@ -73,5 +76,5 @@ fn take_back_import(host: &Host, id: ImportId) -> Reply<TakenBack> {
 }
 
 fn pending(host: &Host) -> Reply<Arc<PendingImport>> {
-    Ok(host.pending_import().lock().clone().ok_or(Problem::CalledOff)?)
+    Ok(host.desk_work().pending_import.lock().clone().ok_or(Problem::CalledOff)?)
 }

@@ -5,6 +5,7 @@ use gyoji_club::rules::{Page, PlayerId, ScheduledPeriod, Slice};
 use gyoji_club::{Candidate, Entrant, EntrantOrder, Found, GameId, LedgerPage, RecordLine, SeatedPerson};
 use gyoji_host_macros::request;
 
+use crate::caller::Caller;
 use crate::faults::Reply;
 use crate::host::Host;
 
@@ -18,14 +19,14 @@ fn candidate(host: &Host, game: GameId, player: PlayerId) -> Reply<Candidate> {
     host.read(|club| club.games().candidate(game, player))
 }
 
-#[request(Desk)]
-fn tables(host: &Host, game: GameId, slice: Slice) -> Reply<Page<TableView>> {
-    host.read(|club| club.games().tables(game, slice))
+#[request(Floor)]
+fn tables(host: &Host, caller: &Caller, game: GameId, slice: Slice) -> Reply<Page<TableView>> {
+    host.read_game(*caller, game, |club| club.games().tables(game, slice))
 }
 
-#[request(Desk)]
-fn table(host: &Host, game: GameId, number: u32) -> Reply<Option<TableView>> {
-    host.read(|club| club.games().table(game, number))
+#[request(Floor)]
+fn table(host: &Host, caller: &Caller, game: GameId, number: u32) -> Reply<Option<TableView>> {
+    host.read_game(*caller, game, |club| club.games().table(game, number))
 }
 
 #[request(Desk)]
@@ -33,9 +34,9 @@ fn entrants(host: &Host, game: GameId, order: EntrantOrder, slice: Slice) -> Rep
     host.read(|club| club.games().entrants(game, order, slice))
 }
 
-#[request(Projector)]
-fn seat_list(host: &Host, game: GameId, slice: Slice) -> Reply<Page<SeatedPerson>> {
-    host.read(|club| club.games().seat_list(game, slice))
+#[request(Player)]
+fn seat_list(host: &Host, caller: &Caller, game: GameId, slice: Slice) -> Reply<Page<SeatedPerson>> {
+    host.read_game(*caller, game, |club| club.games().seat_list(game, slice))
 }
 
 #[request(Desk)]
@@ -48,7 +49,7 @@ fn ledger(host: &Host, game: GameId, slice: Slice) -> Reply<LedgerPage> {
     host.read(|club| club.games().ledger(game, slice))
 }
 
-#[request(Desk)]
-fn schedule(host: &Host, game: GameId) -> Reply<Vec<ScheduledPeriod>> {
-    host.read(|club| club.games().schedule(game))
+#[request(Player)]
+fn schedule(host: &Host, caller: &Caller, game: GameId) -> Reply<Vec<ScheduledPeriod>> {
+    host.read_game(*caller, game, |club| club.games().schedule(game))
 }

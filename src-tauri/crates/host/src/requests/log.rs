@@ -19,7 +19,7 @@ fn log_fault(caller: &Caller, text: String) -> Reply<()> {
 
 /// Opens the log's folder. It also returns the path, for a system with no file manager. It works even when the club
 /// will not open.
-#[request(Desk)]
+#[request(MainDesk)]
 fn show_log(host: &Host) -> Reply<PathBuf> {
     let folder = host.logs_folder();
     host.system().open_in_viewer(&folder);

@@ -3,6 +3,7 @@
 //! A request is a function marked `#[request(Role)]`, which names the lowest role that may send it. That is all there
 //! is to adding one: it registers itself, and `npm run bindings` gives the UI a typed function for it.
 
+mod audience;
 mod backups;
 mod branding;
 mod cash;
@@ -10,6 +11,7 @@ mod contests;
 mod exports;
 mod feeds;
 mod files;
+mod floor;
 mod games;
 mod imports;
 mod lists;
@@ -22,6 +24,7 @@ mod questions;
 mod quiz;
 mod screens;
 mod seasons;
+mod sharing;
 mod sit_and_go;
 mod suggestions;
 mod templates;

@@ -2,19 +2,24 @@
 
 use gyoji_club::rules::poker::{CorrectionPreview, Paying};
 use gyoji_club::rules::{AnyCommand, CommandJson, Refusal, Slice, Story, Unreadable};
-use gyoji_club::{Club, CommandOptions, Failure, GameId};
+use gyoji_club::{Club, CommandOptions, Failure, GameId, ViewMoment};
 use gyoji_host_macros::request;
 
+use crate::caller::Caller;
 use crate::faults::{self, Reply};
 use crate::host::Host;
+use crate::permissions::check_may_give;
 
-#[request(Desk)]
+/// Here and below, `moment` is that of the view from which the command was chosen.
+#[request(Floor)]
 fn play(
     host: &Host,
+    caller: &Caller,
     game: GameId,
     command: CommandJson,
     despite_other_games: Option<bool>,
     despite_open_entries: Option<bool>,
+    moment: Option<ViewMoment>,
 ) -> Reply<Story> {
     let options = CommandOptions {
         at: None,
@@ -22,8 +27,11 @@ fn play(
         despite_open_entries: despite_open_entries.unwrap_or(false),
     };
     commit(host, game, |club| {
+        host.check_knows(*caller, club, game)?;
         let command = read(club, game, &command)?;
-        club.games_mut().play(game, command, options)
+        check_may_give(*caller, &command)?;
+        moment.map(|moment| club.games().check_still_meant(game, &command, moment)).transpose()?;
+        club.games_mut().play(game, command, options).map_err(|failure| club.games().with_place(game, failure))
     })
 }
 
@@ -48,14 +56,24 @@ fn register_list(host: &Host, game: GameId, list: String, despite_other_games: b
     commit(host, game, |club| club.games_mut().register_list(game, &list, entry_options(despite_other_games)))
 }
 
-#[request(Desk)]
-fn undo(host: &Host, game: GameId) -> Reply<Story> {
-    commit(host, game, |club| club.games_mut().undo(game, None))
+#[request(Floor)]
+fn undo(host: &Host, caller: &Caller, game: GameId, moment: Option<ViewMoment>) -> Reply<Story> {
+    commit(host, game, |club| {
+        host.check_knows(*caller, club, game)?;
+        if let Caller::Floor(_) = caller {
+            club.games().check_own_step(game)?;
+        }
+        moment.map(|moment| club.games().check_same_step(game, moment)).transpose()?;
+        club.games_mut().undo(game, None)
+    })
 }
 
 #[request(Desk)]
-fn redo(host: &Host, game: GameId) -> Reply<Story> {
-    commit(host, game, |club| club.games_mut().redo(game, None))
+fn redo(host: &Host, game: GameId, moment: Option<ViewMoment>) -> Reply<Story> {
+    commit(host, game, |club| {
+        moment.map(|moment| club.games().check_same_step(game, moment)).transpose()?;
+        club.games_mut().redo(game, None)
+    })
 }
 
 #[request(Desk)]

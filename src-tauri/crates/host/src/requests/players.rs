@@ -30,7 +30,7 @@ fn career_games(host: &Host, player: PlayerId, filter: CareerFilter, slice: Slic
     host.read(|club| club.players().career_games(player, filter, slice))
 }
 
-#[request(Desk)]
+#[request(MainDesk)]
 fn set_player_picture(host: &Host, player: PlayerId, file: Option<PathBuf>) -> Reply<()> {
     let picture = file.as_deref().map(read_portrait).transpose()?;
     host.change(|club| club.players_mut().set_picture(player, picture.as_ref()))
@@ -53,7 +53,7 @@ fn separate_player(host: &Host, player: PlayerId) -> Reply<()> {
 
 /// Answers once the player is erased from the backups too. Returns the second folders that are unplugged, and so still
 /// hold them.
-#[request(Desk)]
+#[request(MainDesk)]
 fn erase_player(host: &Host, player: PlayerId) -> Reply<Vec<PathBuf>> {
     host.change(|club| club.players_mut().erase(player))?;
     chores::finish_erasing(host)?;

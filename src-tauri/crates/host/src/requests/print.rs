@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use gyoji_club::rules::PlayerId;
-use gyoji_club::{GameId, Language, Paper, SeasonId, SheetKind};
+use gyoji_club::{Download, GameId, Language, Paper, Printout, SeasonId, SheetKind};
 use gyoji_host_macros::request;
 use serde::{Deserialize, Serialize};
 use specta::Type;
@@ -35,7 +35,7 @@ struct Printed {
 }
 
 /// `None` if the director cancels the dialog.
-#[request(Desk)]
+#[request(MainDesk)]
 fn print(
     host: &Host,
     subject: Subject,
@@ -43,12 +43,7 @@ fn print(
     paper: Paper,
     destination: Destination,
 ) -> Reply<Option<Printed>> {
-    let printout = host.read(|club| match subject {
-        Subject::Game { game, sheet } => club.printing().game_sheet(game, sheet),
-        Subject::Receipt { game, player } => club.printing().receipt(game, player),
-        Subject::Leaderboard => club.printing().leaderboard(),
-        Subject::Season { season } => club.printing().season(season),
-    })?;
+    let printout = gather(host, subject)?;
     match destination {
         Destination::Viewer => {
             let (path, missing_characters) = printout.write_for_viewer(host.folder(), host.reader(language), paper)?;
@@ -61,4 +56,20 @@ fn print(
             Ok(Some(Printed { missing_characters: printout.write(&path, host.reader(language), paper)?, path }))
         }
     }
+}
+
+/// For a second desk, whose browser saves or prints it.
+#[request(Desk)]
+fn download_sheet(host: &Host, subject: Subject, language: Language, paper: Paper) -> Reply<Download> {
+    Ok(gather(host, subject)?.download(host.reader(language), paper))
+}
+
+fn gather(host: &Host, subject: Subject) -> Reply<Printout> {
+    let printout = host.read(|club| match subject {
+        Subject::Game { game, sheet } => club.printing().game_sheet(game, sheet),
+        Subject::Receipt { game, player } => club.printing().receipt(game, player),
+        Subject::Leaderboard => club.printing().leaderboard(),
+        Subject::Season { season } => club.printing().season(season),
+    })?;
+    Ok(printout.with_players_code(host.sharing().players_code().as_deref().cloned()))
 }

@@ -33,7 +33,7 @@ fn edit_question(host: &Host, at: QuestionRef, question: Question) -> Reply<()> 
     host.change(|club| club.contests_mut().edit_question(at, &question))
 }
 
-#[request(Desk)]
+#[request(MainDesk)]
 fn delete_question_set(host: &Host, set: QuestionSetId) -> Reply<()> {
     host.change(|club| club.contests_mut().delete_question_set(set))
 }

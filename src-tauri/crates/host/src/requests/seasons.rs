@@ -40,7 +40,7 @@ fn edit_season(host: &Host, season: SeasonId, settings: SeasonSettings) -> Reply
     host.change(|club| club.seasons_mut().edit(season, settings))
 }
 
-#[request(Desk)]
+#[request(MainDesk)]
 fn delete_season(host: &Host, season: SeasonId) -> Reply<()> {
     host.change(|club| club.seasons_mut().delete(season))
 }
@@ -112,7 +112,7 @@ fn set_in_season(host: &Host, season: SeasonId, games: Vec<GameId>, is_taken: bo
     host.change(|club| club.seasons_mut().set_taken(season, &games, is_taken))
 }
 
-#[request(Projector)]
+#[request(Player)]
 fn season_page(host: &Host, season: SeasonId, slice: Slice) -> Reply<SeasonPage> {
     host.read(|club| club.seasons().page(season, slice))
 }

@@ -34,7 +34,7 @@ fn history(host: &Host, big_only: bool, slice: Slice) -> Reply<History> {
     host.read(|club| Ok(club.games().sit_and_go_history(big_only, slice)))
 }
 
-#[request(Projector)]
+#[request(Player)]
 fn leaderboard(host: &Host, slice: Slice) -> Reply<Page<Ranked>> {
     host.read(|club| Ok(club.players().leaderboard(slice)))
 }

@@ -7,8 +7,10 @@ use gyoji_club::rules::{ChipSet, Currency, Payouts, Structure};
 use gyoji_club::{GameId, ImportSource, NextRoundChoices, SuggestedRound};
 use gyoji_host_macros::request;
 
+use crate::caller::Caller;
 use crate::faults::Reply;
 use crate::host::Host;
+use crate::permissions::check_may_read;
 
 #[request(Desk)]
 fn suggest_setting(settings: Settings, choice: SettingChoice) -> Reply<Settings> {
@@ -21,13 +23,15 @@ fn suggest_period(structure: Structure, kind: PeriodKind, after: Option<u32>) ->
 }
 
 #[request(Desk)]
-fn read_structure(source: ImportSource, usual_minutes: u32) -> Reply<Structure> {
+fn read_structure(caller: &Caller, source: ImportSource, usual_minutes: u32) -> Reply<Structure> {
+    check_may_read(*caller, &source)?;
     Ok(gyoji_club::read_structure(&source, usual_minutes)?)
 }
 
 /// Bare figures that add up to 100 are percentages, unless the director is editing `amounts`.
 #[request(Desk)]
-fn read_prizes(source: ImportSource, currency: Currency, amounts: bool) -> Reply<Payouts> {
+fn read_prizes(caller: &Caller, source: ImportSource, currency: Currency, amounts: bool) -> Reply<Payouts> {
+    check_may_read(*caller, &source)?;
     Ok(gyoji_club::read_prizes(&source, currency, amounts)?)
 }
 

@@ -42,13 +42,13 @@ fn save_quiz_template(host: &Host, name: String, settings: quiz::Settings) -> Re
     host.change(|club| club.templates_mut().save::<Quiz>(&name, settings))
 }
 
-#[request(Desk)]
+#[request(MainDesk)]
 fn delete_template(host: &Host, game: GameKind, name: String) -> Reply<()> {
     host.change(|club| club.templates_mut().delete(game, &name))
 }
 
 /// `None` if the director cancels the dialog.
-#[request(Desk)]
+#[request(MainDesk)]
 fn save_template_file(host: &Host, game: GameKind, name: String) -> Reply<Option<PathBuf>> {
     let template = host.read(|club| club.templates().kept_template(game, &name))?;
     let Some(path) = host.system().choose_file_to_save(&template.file_stem(), "json") else { return Ok(None) };
@@ -56,7 +56,7 @@ fn save_template_file(host: &Host, game: GameKind, name: String) -> Reply<Option
     Ok(Some(path))
 }
 
-#[request(Desk)]
+#[request(MainDesk)]
 fn open_template_file(host: &Host, path: PathBuf) -> Reply<TemplateOpened> {
     let template = TemplateFile::read(&path)?;
     host.change(|club| club.templates_mut().add_template(template))

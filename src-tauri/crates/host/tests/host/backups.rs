@@ -16,7 +16,7 @@ fn a_backup_is_made_once_the_desk_is_up_and_again_when_a_game_starts() {
     let venue = Venue::new();
     venue.desk("set_club_name", json!({ "name": "Aces" }));
     venue.start_heartbeat();
-    venue.window(Caller::Desk);
+    venue.window(Caller::MainDesk);
     until(|| reasons(&venue) == ["launch"]);
     venue.start_tournament("Friday");
     until(|| reasons(&venue) == ["start", "launch"]);
@@ -36,7 +36,7 @@ fn a_restore_keeps_the_feeds_and_takes_what_is_gone_off_the_screens() {
             json!({ "id": id, "games": games, "season": season, "shows_seats": false, "shows_leaderboard": false });
         venue.desk("set_projector", json!({ "projector": projector }));
     }
-    let (mut desk, mut projector) = (venue.window(Caller::Desk), venue.window(PROJECTOR));
+    let (mut desk, mut projector) = (venue.window(Caller::MainDesk), venue.window(PROJECTOR));
 
     venue.desk("restore", json!({ "path": backup }));
     desk.follow_until("/game", Value::Null);
@@ -57,5 +57,5 @@ fn a_club_that_will_not_open_can_be_restored() {
     std::fs::write(venue.path("gyoji.sqlite"), "not a database").unwrap();
     assert_eq!(venue.failure("watch_desk", json!({})), "data_damaged");
     venue.desk("restore", json!({ "path": backup }));
-    assert_eq!(venue.window(Caller::Desk).frame["live_games"][0]["name"], "Friday");
+    assert_eq!(venue.window(Caller::MainDesk).frame["live_games"][0]["name"], "Friday");
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use gyoji_club::rules::Span;
+use gyoji_club::rules::{Instant, Span};
 use gyoji_club::{TimeSource, system_time};
 use gyoji_host::{Monitor, Placement, ProjectorId, System, SystemError};
 use parking_lot::{Mutex, MutexGuard};
@@ -16,6 +16,8 @@ pub(crate) struct FakeSystem(Arc<Mutex<State>>);
 pub(crate) struct State {
     /// Added to the real time.
     pub(crate) skipped: Span,
+    /// In place of the real time.
+    stopped_at: Option<Instant>,
     pub(crate) monitors: Vec<Monitor>,
     /// The projectors that are open, and where each is.
     pub(crate) windows: BTreeMap<u32, String>,
@@ -29,6 +31,9 @@ pub(crate) struct State {
 }
 
 impl FakeSystem {
+    pub(crate) fn stop_clock_at(&self, milliseconds: i64) {
+        self.state().stopped_at = Some(Instant(milliseconds));
+    }
     pub(crate) fn state(&self) -> MutexGuard<'_, State> {
         self.0.lock()
     }
@@ -41,7 +46,10 @@ pub(crate) fn monitor(id: &str, has_desk: bool) -> Monitor {
 impl System for FakeSystem {
     fn start_clock(&self) -> TimeSource {
         let (real, system) = (system_time(), self.clone());
-        Box::new(move || real() + system.state().skipped)
+        Box::new(move || {
+            let state = system.state();
+            state.stopped_at.unwrap_or_else(|| real() + state.skipped)
+        })
     }
 
     fn monitors(&self) -> Vec<Monitor> {

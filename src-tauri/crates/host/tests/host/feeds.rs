@@ -37,7 +37,7 @@ fn with_no_change_a_window_is_sent_only_the_time_and_only_after_a_wait() {
 fn a_new_level_sounds_once_and_only_at_the_desk() {
     let venue = Venue::new();
     venue.start_tournament("Friday");
-    let (mut desk, mut projector) = (venue.window(Caller::Desk), venue.window(PROJECTOR));
+    let (mut desk, mut projector) = (venue.window(Caller::MainDesk), venue.window(PROJECTOR));
     projector.skip_to_end_of_level();
     venue.start_heartbeat();
     projector.follow_until(PROJECTED_LEVEL, json!(2));
@@ -51,7 +51,7 @@ fn a_new_level_sounds_once_and_only_at_the_desk() {
 fn a_level_that_was_slept_through_makes_no_sound() {
     let venue = Venue::new();
     venue.start_tournament("Friday");
-    let mut desk = venue.window(Caller::Desk);
+    let mut desk = venue.window(Caller::MainDesk);
     venue.desk("seasons", json!({}));
     venue.skip(LEVEL + Span::seconds(30));
     desk.follow_until("/game/desk/room/clock/level", json!(2));
@@ -79,7 +79,7 @@ fn the_desk_learns_why_the_data_will_not_open_and_recovers_once_it_does() {
 
     drop(other_program);
     venue.desk("seasons", json!({}));
-    let mut desk = venue.window(Caller::Desk);
+    let mut desk = venue.window(Caller::MainDesk);
     // Only a heartbeat that has resumed makes the first backup.
     until(|| desk.update()["frame"]["backups"]["edition"].as_u64() > Some(0));
 }

@@ -15,7 +15,7 @@ fn lock_the_club(venue: &Venue) -> impl FnOnce() + use<> {
         has_begun.send(()).unwrap();
         until_released.recv().ok();
     }));
-    let answer = venue.send(Caller::Desk, "set_club_name", json!({ "name": "Aces" }));
+    let answer = venue.send(Caller::MainDesk, "set_club_name", json!({ "name": "Aces" }));
     until_begun.recv().unwrap();
     move || {
         drop(release);
@@ -44,7 +44,7 @@ fn a_projector_opens_and_keeps_getting_the_time() {
 fn a_level_ends_on_the_projector_and_sounds_once() {
     let venue = Venue::new();
     venue.start_tournament("Friday");
-    let (mut desk, mut projector) = (venue.window(Caller::Desk), venue.window(PROJECTOR));
+    let (mut desk, mut projector) = (venue.window(Caller::MainDesk), venue.window(PROJECTOR));
     let release = lock_the_club(&venue);
     projector.skip_to_end_of_level();
     projector.follow_until(PROJECTED_LEVEL, json!(2));

@@ -7,6 +7,7 @@ mod fake_system;
 mod feeds;
 mod local_state;
 mod long_commands;
+mod network;
 mod roles;
 mod screens;
 mod venue;

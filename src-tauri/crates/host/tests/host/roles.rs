@@ -2,14 +2,48 @@
 
 use std::collections::BTreeSet;
 
-use gyoji_host::{Caller, Rejection, Request, Role};
+use gyoji_host::{Caller, DeviceId, ProjectorId, Rejection, Request};
 use serde_json::{Value, json};
 
 use crate::venue::{PROJECTOR, Venue};
 
-/// Anything in this list is public. It is repeated here so that no request is opened to projectors by accident.
-const OPEN_TO_PROJECTORS: [&str; 6] =
-    ["brand_picture", "leaderboard", "log_fault", "season_page", "seat_list", "watch_room"];
+// The roles are repeated here, so that no request is opened to one by accident. Each also has those of the ones above.
+const ANYONE: [&str; 4] = ["admission", "apply_to_pair", "join_as_screen", "watch_room"];
+const PLAYER: [&str; 8] =
+    ["entrants_named", "leaderboard", "places", "prizes", "schedule", "season_page", "seat_list", "watch_audience"];
+const PROJECTORS: [&str; 2] = ["brand_picture", "log_fault"];
+const FLOOR: [&str; 8] =
+    ["floor_player", "play", "show_game", "table", "table_numbers", "tables", "undo", "watch_floor"];
+/// A request belongs to the main computer if its name has one of these.
+const MAIN_COMPUTERS: [&str; 27] = [
+    "back_up",
+    "backups",
+    "recovery",
+    "folder",
+    "file",
+    "save_club",
+    "restore",
+    "repair",
+    "delete_",
+    "erase_",
+    "take_back",
+    "nights",
+    "keep_save",
+    "export_list",
+    "_results_picture",
+    "set_brand_picture",
+    "set_player_picture",
+    "print",
+    "show_log",
+    "monitors",
+    "open_projector",
+    "close_projector",
+    "full_screen",
+    "sharing",
+    "_device",
+    "pairing",
+    "players_key",
+];
 
 /// No request accepts `null` as its arguments, so one that passes the check of roles fails on those and does not run.
 fn let_through(venue: &Venue, caller: Caller) -> BTreeSet<&'static str> {
@@ -23,14 +57,25 @@ fn let_through(venue: &Venue, caller: Caller) -> BTreeSet<&'static str> {
 
 #[test]
 fn each_role_gets_through_to_its_requests_and_no_others() {
-    let venue = Venue::new();
-    for caller in [PROJECTOR, Caller::Desk] {
-        let expected: BTreeSet<_> = match caller.role() {
-            Role::Projector => OPEN_TO_PROJECTORS.into(),
-            Role::Desk => Request::all().map(|request| request.name).collect(),
-        };
-        assert_eq!(let_through(&venue, caller), expected, "{caller}");
+    let venue = Venue::sharing();
+    let every = || Request::all().map(|request| request.name);
+    let is_main_computers =
+        |name: &str| name == "prefer_address" || MAIN_COMPUTERS.iter().any(|part| name.contains(part));
+    let expected: [(Caller, Vec<&str>); 9] = [
+        (Caller::Stranger, ANYONE.into()),
+        (Caller::Applicant(DeviceId(1)), ANYONE.into()),
+        (Caller::WaitingScreen(ProjectorId(1)), ANYONE.into()),
+        (Caller::Player, PLAYER.into()),
+        (Caller::Screen(ProjectorId(1)), [&ANYONE[..], &PLAYER, &PROJECTORS].concat()),
+        (PROJECTOR, [&ANYONE[..], &PLAYER, &PROJECTORS].concat()),
+        (venue.pair("floor", "Phone").0, [&ANYONE[..], &PLAYER, &PROJECTORS, &FLOOR].concat()),
+        (venue.pair("desk", "Laptop").0, every().filter(|name| !is_main_computers(name)).collect()),
+        (Caller::MainDesk, every().collect()),
+    ];
+    for (caller, expected) in expected {
+        assert_eq!(let_through(&venue, caller), BTreeSet::from_iter(expected), "{caller}");
     }
+    assert_eq!(let_through(&venue, Caller::SecondDesk(DeviceId(1))), BTreeSet::new(), "a device that is not paired");
 }
 
 #[test]
@@ -47,7 +92,7 @@ fn a_projector_cannot_claim_another_role_or_feed_in_its_arguments() {
     let game = venue.start_tournament("Friday");
     let claims = json!({ "game": game, "caller": "desk", "role": "desk" });
     assert!(matches!(venue.ask(PROJECTOR, "delete_game", claims), Err(Rejection::NotAllowed)));
-    assert_eq!(venue.window(Caller::Desk).frame["live_games"][0]["name"], "Friday");
+    assert_eq!(venue.window(Caller::MainDesk).frame["live_games"][0]["name"], "Friday");
 
     venue.start_tournament("Saturday");
     let update = venue.ask(PROJECTOR, "watch_room", json!({ "caller": 2, "projector": 2 })).unwrap();
@@ -57,8 +102,8 @@ fn a_projector_cannot_claim_another_role_or_feed_in_its_arguments() {
 #[test]
 fn an_unknown_name_and_wrong_arguments_are_told_apart_from_a_refusal() {
     let venue = Venue::new();
-    assert!(matches!(venue.ask(Caller::Desk, "drop_tables", json!({})), Err(Rejection::Unknown)));
-    assert!(matches!(venue.ask(Caller::Desk, "undo", json!({ "game": "one" })), Err(Rejection::BadArguments(_))));
+    assert!(matches!(venue.ask(Caller::MainDesk, "drop_tables", json!({})), Err(Rejection::Unknown)));
+    assert!(matches!(venue.ask(Caller::MainDesk, "undo", json!({ "game": "one" })), Err(Rejection::BadArguments(_))));
     assert_eq!(venue.failure("undo", json!({ "game": 1 })), "unknown_game");
     assert_eq!(venue.failure("set_full_screen", json!({ "on": true })), "window_failed");
 }

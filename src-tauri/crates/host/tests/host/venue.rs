@@ -58,6 +58,16 @@ impl Venue {
         self.send(caller, name, arguments)()
     }
 
+    /// As a paired device sends it. A refusal is given as its JSON.
+    pub(crate) fn ask_with_id(&self, caller: Caller, id: &str, name: &str, arguments: Value) -> Result<Value, Value> {
+        match self.runtime.block_on(self.host.ask_with_id(caller, id, name, &arguments)) {
+            Ok(reply) => Ok(serde_json::from_str(&reply).unwrap()),
+            Err(Rejection::Failed(refusal)) => Err(json!(refusal)),
+            Err(Rejection::FailedBefore(refusal)) => Err(serde_json::from_str(&refusal).unwrap()),
+            Err(other) => panic!("{name}: {other}"),
+        }
+    }
+
     /// Sends a request, and returns a function that waits for its answer.
     pub(crate) fn send(
         &self,
@@ -72,13 +82,13 @@ impl Venue {
 
     #[track_caller]
     pub(crate) fn desk(&self, name: &str, arguments: Value) -> Value {
-        self.ask(Caller::Desk, name, arguments).unwrap()
+        self.ask(Caller::MainDesk, name, arguments).unwrap()
     }
 
     /// The code of the failure that a request from the desk ends in.
     #[track_caller]
     pub(crate) fn failure(&self, name: &str, arguments: Value) -> Value {
-        match self.ask(Caller::Desk, name, arguments) {
+        match self.ask(Caller::MainDesk, name, arguments) {
             Err(Rejection::Failed(explained)) => json!(explained.failure)["code"].take(),
             other => panic!("{name} did not fail: {other:?}"),
         }
@@ -116,7 +126,12 @@ pub(crate) struct Window<'a> {
 
 impl Window<'_> {
     pub(crate) fn update(&mut self) -> Value {
-        let name = if self.caller == Caller::Desk { "watch_desk" } else { "watch_room" };
+        let name = match self.caller {
+            Caller::MainDesk | Caller::SecondDesk(_) => "watch_desk",
+            Caller::Floor(_) => "watch_floor",
+            Caller::Player => "watch_audience",
+            _ => "watch_room",
+        };
         let update = self.venue.ask(self.caller, name, json!({ "seen": self.seen })).unwrap();
         self.seen = update["sequence"].clone();
         self.cues.extend(update["cues"].as_array().expect("the feed has ended").clone());

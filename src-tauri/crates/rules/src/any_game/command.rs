@@ -72,6 +72,15 @@ impl AnyCommand {
         }
     }
 
+    /// Whether it is meant for the level of a poker game that is being played.
+    pub fn is_for_this_level(&self) -> bool {
+        match self {
+            Self::Mtt(command) => command.is_for_this_level(),
+            Self::Sng(command) => command.is_for_this_level(),
+            Self::Quiz(_) => false,
+        }
+    }
+
     /// The players whom the command would bring into the game.
     pub fn entering(&mut self) -> Vec<&mut PlayerId> {
         match self {

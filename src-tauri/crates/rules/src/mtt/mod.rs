@@ -14,6 +14,7 @@ mod heads;
 mod length;
 mod money;
 mod news;
+mod outdated;
 mod past;
 mod refusal;
 mod results;

@@ -25,6 +25,10 @@ impl Game for Quiz {
         decide::decide(self, command, context)
     }
 
+    fn is_outdated_by(&self, command: &QuizCommand, event: &Event) -> bool {
+        super::outdated::is_outdated_by(command, event)
+    }
+
     fn check_entry(&self, player: Option<PlayerId>, now: Instant) -> Result<(), QuizRefusal> {
         if let Some(player) = player {
             ensure(!self.has_entered(player), Refusal::AlreadyRegistered { player })?;

@@ -13,6 +13,7 @@ mod format;
 mod game;
 mod handing_out;
 mod happening;
+mod outdated;
 mod paper;
 mod places;
 mod preview;

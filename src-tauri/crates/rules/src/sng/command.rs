@@ -91,3 +91,10 @@ pub enum SngCommand {
     },
     Cancel,
 }
+
+impl SngCommand {
+    /// Whether it is meant for the level that is being played.
+    pub fn is_for_this_level(&self) -> bool {
+        matches!(self, Self::AdjustTime { .. } | Self::GoToLevel { .. } | Self::GoToPeriod { .. })
+    }
+}

@@ -3,7 +3,7 @@
 use super::refusal::ensure;
 use super::{Event, SEATS, Settings, Sng, SngCommand, SngHappening, SngRefusal, decide, story, view};
 use crate::clock::Clock;
-use crate::poker::{Context, DeskView, Listing, PlayerAction, PokerGame, RoomView, Standing, Status};
+use crate::poker::{ClockChange, Context, DeskView, Listing, PlayerAction, PokerGame, RoomView, Standing, Status};
 use crate::{ClockView, Game, GameKind, Inspect, Instant, LedgerLine, Money, Names, PlayerId, Refusal, Structure};
 
 impl Game for Sng {
@@ -22,6 +22,16 @@ impl Game for Sng {
 
     fn decide(&self, command: &SngCommand, context: Context) -> Result<Vec<Event>, SngRefusal> {
         decide::decide(self, command, context)
+    }
+
+    fn is_outdated_by(&self, command: &SngCommand, event: &Event) -> bool {
+        match (command, event) {
+            (SngCommand::GiveTurn { .. }, Event::TurnGiven { .. })
+            | (SngCommand::ChangeSettings { .. }, Event::SettingsChanged { .. })
+            | (SngCommand::GiveBack { .. }, Event::Clock { .. }) => true,
+            (_, Event::Clock { change: ClockChange::Set { .. } }) => command.is_for_this_level(),
+            _ => false,
+        }
     }
 
     fn check_entry(&self, player: Option<PlayerId>, _: Instant) -> Result<(), SngRefusal> {

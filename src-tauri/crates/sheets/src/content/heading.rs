@@ -3,7 +3,7 @@
 use chrono::{DateTime, FixedOffset, NaiveDateTime};
 use gyoji_rules::Currency;
 
-use crate::{Accent, Picture};
+use crate::{Accent, Picture, QrCode};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Heading {
@@ -14,6 +14,8 @@ pub struct Heading {
     pub printed_at: DateTime<FixedOffset>,
     pub currency: Currency,
     pub club: Letterhead,
+    /// While sharing is on, seat cards and receipts lead to the players' page.
+    pub players_code: Option<QrCode>,
 }
 
 /// The club's look. Its name may be empty.

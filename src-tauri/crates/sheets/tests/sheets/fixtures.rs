@@ -19,6 +19,7 @@ pub(crate) fn heading() -> Heading {
         printed_at: DateTime::parse_from_rfc3339("2027-01-09T00:30:00+09:00").unwrap(),
         currency: Currency::Iso(IsoCurrency::JPY),
         club: Letterhead::default(),
+        players_code: None,
     }
 }
 

@@ -2,7 +2,7 @@
 
 use gyoji_rules::Money;
 use gyoji_rules::mtt::{Item, Sale, Tender};
-use gyoji_sheets::{Certificate, Heading, Honour, Letterhead, Paper, Picture, Receipt, Sheet, pdf};
+use gyoji_sheets::{Certificate, Heading, Honour, Letterhead, Paper, Picture, QrCode, Receipt, Sheet, pdf};
 use gyoji_words::Language;
 
 use crate::fixtures::{heading, japanese, numbered_names, print, results, seats};
@@ -86,5 +86,17 @@ fn an_empty_handout_prints_a_page_that_says_why() {
         (Sheet::Certificates(Vec::new()), "Nobody has won anything."),
     ] {
         poppler::assert_contains(&poppler::text(&print(&sheet, Language::english())), message);
+    }
+}
+
+#[test]
+fn the_players_code_is_on_each_card_and_takes_none_off_a_page() {
+    let heading =
+        Heading { players_code: QrCode::of("http://192.168.100.200:4649/p/0123456789AB".into()), ..heading() };
+    let names = numbered_names(10);
+    let receipts = names[..8].iter().map(|name| receipt(name, &[(Item::Entry, Tender::Cash)])).collect();
+    for (sheet, cards) in [(Sheet::SeatCards(seats(&names)), 10), (Sheet::Receipts(receipts), 8)] {
+        let pages = poppler::pages(&pdf(&heading, &sheet, Language::english(), Paper::Letter));
+        assert_eq!(Vec::from_iter(pages.iter().map(|page| page.matches("Follow on").count())), [cards]);
     }
 }

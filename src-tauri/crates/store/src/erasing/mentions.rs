@@ -10,7 +10,8 @@ use unicode_normalization::char::is_combining_mark;
 use crate::{GameId, Result};
 
 /// Where a director can type a name: the table, the column, whether that is JSON, and the game that a row belongs to.
-const FREE_TEXT: [(&str, &str, bool, &str); 11] = [
+const FREE_TEXT: [(&str, &str, bool, &str); 12] = [
+    ("authors", "name", false, "game"),
     ("games", "name", false, "NULL"),
     ("games", "setup", true, "id"),
     ("record", "entry", true, "game"),

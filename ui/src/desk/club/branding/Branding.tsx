@@ -3,6 +3,7 @@ import { useLocale } from "../../../kit/locale";
 import { PaneView } from "../../../projector/PaneView";
 import { useDesk } from "../../shell/context";
 import { RenameField } from "../../shell/editing/RenameField";
+import { OnMainDesk } from "../../shell/OnMainDesk";
 import { Screen, Sheet } from "../../shell/Screen";
 import { Hint } from "../../widgets/Text";
 import { AccentField } from "./AccentField";
@@ -23,8 +24,10 @@ export function Branding({ onLeave }: { onLeave: () => void }) {
           <div className={styles.column}>
             <RenameField label={t("branding.name")} name={brand.name} onRename={commands.setClubName} />
             <AccentField />
-            <PictureField role="logo" />
-            <PictureField role="background" />
+            <OnMainDesk>
+              <PictureField role="logo" />
+              <PictureField role="background" />
+            </OnMainDesk>
           </div>
           <div className={styles.column}>
             <div className={styles.preview} role="img" aria-label={t("branding.preview")}>

@@ -1,6 +1,7 @@
 import { FileClock, FileInput } from "lucide-react";
 import { useContext } from "react";
 import { useLocale } from "../../../kit/locale";
+import { OnMainDesk } from "../../shell/OnMainDesk";
 import { Button } from "../../widgets/Button";
 import { ImportContext, NightsContext } from "./context";
 import type { ImportRequest } from "./context";
@@ -19,8 +20,10 @@ export function ImportNightsButton({ tone }: { tone?: "quiet" }) {
   const { t } = useLocale();
   const open = useContext(NightsContext);
   return (
-    <Button tone={tone} icon={FileClock} onClick={() => open([])}>
-      {t("past_nights.open")}
-    </Button>
+    <OnMainDesk>
+      <Button tone={tone} icon={FileClock} onClick={() => open([])}>
+        {t("past_nights.open")}
+      </Button>
+    </OnMainDesk>
   );
 }

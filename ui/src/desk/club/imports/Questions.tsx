@@ -27,7 +27,7 @@ interface Props {
 export function Questions({ view, isReady, givenName, onAdded, onDone }: Props) {
   const locale = useLocale();
   const { t } = locale;
-  const { attempt, notify } = useDesk();
+  const { frame, attempt, notify } = useDesk();
   const [name, setName] = useState(givenName ?? view.file?.replace(/\.\w+$/, "") ?? t("imports.kind_questions"));
   const { page, pager } = usePagedQuery((slice) => listedQuestions(view, slice), 50);
   if (!page) return null;
@@ -39,7 +39,8 @@ export function Questions({ view, isReady, givenName, onAdded, onDone }: Props) 
       await commands.deleteQuestionSet(set);
       notify({ tone: "done", text: t("imports.taken_back") });
     };
-    const action = { label: t("imports.take_back"), run: () => void attempt(takeBack) };
+    const action =
+      frame.device !== null ? undefined : { label: t("imports.take_back"), run: () => void attempt(takeBack) };
     notify({ tone: "done", text: t("imports.added_questions", { count, name }), action });
     onDone();
     onAdded?.(set);

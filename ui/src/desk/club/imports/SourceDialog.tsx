@@ -5,6 +5,7 @@ import { commands } from "../../../bindings";
 import type { ImportSource, ListKind } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
 import { useDesk } from "../../shell/context";
+import { OnMainDesk } from "../../shell/OnMainDesk";
 import { Button } from "../../widgets/Button";
 import { Dialog, DialogActions, Refused } from "../../widgets/Dialog";
 import { Field } from "../../widgets/Field";
@@ -44,12 +45,14 @@ export function SourceDialog({ kind, refusal, onSource, onClose }: Props) {
       onSubmit={() => onSource({ kind: "pasted", text })}
     >
       {refusal && <Refused text={refusal} />}
-      <div className={styles.file}>
-        <Button tone="primary" icon={FolderOpen} onClick={() => void attempt(chooseFile)}>
-          {t("imports.choose_file")}
-        </Button>
-        <p>{t("imports.file_hint")}</p>
-      </div>
+      <OnMainDesk>
+        <div className={styles.file}>
+          <Button tone="primary" icon={FolderOpen} onClick={() => void attempt(chooseFile)}>
+            {t("imports.choose_file")}
+          </Button>
+          <p>{t("imports.file_hint")}</p>
+        </div>
+      </OnMainDesk>
       <Field label={t("imports.paste")}>
         <textarea
           data-autofocus
@@ -66,7 +69,7 @@ export function SourceDialog({ kind, refusal, onSource, onClose }: Props) {
           <Button type="submit">{t("imports.preview")}</Button>
         </DialogActions>
       )}
-      {kind !== "questions" && <PastImports onTakenBack={onClose} />}
+      <OnMainDesk>{kind !== "questions" && <PastImports onTakenBack={onClose} />}</OnMainDesk>
     </Dialog>
   );
 }

@@ -8,7 +8,7 @@ import { useTakeBack } from "./useTakeBack";
 /** Imports the open list and says what came of it. It resolves to `false` if the director backs out of a question. */
 export function useImportPlayers() {
   const { t } = useLocale();
-  const { ask, describe, notify } = useDesk();
+  const { frame, ask, describe, notify } = useDesk();
   const takeBack = useTakeBack();
 
   async function send(plan: ImportPlan): Promise<Imported | null> {
@@ -38,7 +38,10 @@ export function useImportPlayers() {
       tone: "done",
       text,
       detail: details.join(" · ") || undefined,
-      action: id === null ? undefined : { label: t("imports.take_back"), run: () => void takeBack(id) },
+      action:
+        id === null || frame.device !== null
+          ? undefined
+          : { label: t("imports.take_back"), run: () => void takeBack(id) },
     });
     return true;
   };

@@ -4,6 +4,7 @@ import { commands } from "../../../bindings";
 import type { Member } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
 import { useDesk } from "../../shell/context";
+import { OnMainDesk } from "../../shell/OnMainDesk";
 import { useConfirm } from "../../shell/useConfirm";
 import { Button } from "../../widgets/Button";
 import { DetailsDialog } from "./DetailsDialog";
@@ -50,9 +51,11 @@ export function PlayerTools({ member }: { member: Member }) {
       >
         {t(isArchived ? "people.bring_back" : "people.archive")}
       </Button>
-      <Button tone="quiet" icon={Eraser} onClick={() => void attempt(erase)}>
-        {t("people.erase")}
-      </Button>
+      <OnMainDesk>
+        <Button tone="quiet" icon={Eraser} onClick={() => void attempt(erase)}>
+          {t("people.erase")}
+        </Button>
+      </OnMainDesk>
       {dialog === "edit" && <DetailsDialog member={member} onClose={() => open(null)} />}
       {dialog === "merge" && <MergeDialog member={member} onClose={() => open(null)} />}
     </>

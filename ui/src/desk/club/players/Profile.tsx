@@ -3,6 +3,7 @@ import { commands } from "../../../bindings";
 import type { Career, Member, MergedRecord } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
 import { useDesk } from "../../shell/context";
+import { OnMainDesk } from "../../shell/OnMainDesk";
 import { useConfirm } from "../../shell/useConfirm";
 import { Button, IconButton } from "../../widgets/Button";
 import { Badge, Hint } from "../../widgets/Text";
@@ -19,7 +20,7 @@ export function Profile({ career: { member, merged } }: { career: Career }) {
   return (
     <aside className={styles.profile}>
       <Portrait large picture={member.picture} />
-      {!isErased && <PictureButtons member={member} />}
+      <OnMainDesk>{!isErased && <PictureButtons member={member} />}</OnMainDesk>
       <hgroup>
         {reading && <Hint>{reading}</Hint>}
         <h2>{name}</h2>

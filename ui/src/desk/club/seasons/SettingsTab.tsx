@@ -4,6 +4,7 @@ import type { PointsRule, Season } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
 import { useDesk } from "../../shell/context";
 import { useLiveEdit } from "../../shell/editing/useLiveEdit";
+import { OnMainDesk } from "../../shell/OnMainDesk";
 import { useConfirm } from "../../shell/useConfirm";
 import { Button } from "../../widgets/Button";
 import { Field } from "../../widgets/Field";
@@ -41,11 +42,13 @@ export function SettingsTab({ season }: { season: Season }) {
           <IntakeField takes={settings.takes} onChange={(takes) => change({ ...settings, takes })} />
         </div>
         <RuleFields rule={settings.rule} onChange={changeRule} />
-        <Toolbar>
-          <Button icon={Trash2} onClick={() => void remove()}>
-            {t("seasons.delete")}
-          </Button>
-        </Toolbar>
+        <OnMainDesk>
+          <Toolbar>
+            <Button icon={Trash2} onClick={() => void remove()}>
+              {t("seasons.delete")}
+            </Button>
+          </Toolbar>
+        </OnMainDesk>
       </div>
       <PointsPreview rule={settings.rule} />
     </div>

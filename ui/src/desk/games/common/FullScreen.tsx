@@ -3,6 +3,7 @@ import { useState } from "react";
 import type { ReactNode } from "react";
 import { commands } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
+import { IS_REMOTE } from "../../../kit/transport";
 import { useDesk } from "../../shell/context";
 import { KeysDialog } from "../../shell/keys/KeysDialog";
 import { useShortcuts } from "../../shell/keys/shortcuts";
@@ -17,7 +18,7 @@ export function useFullScreen(): [boolean, (on: boolean) => void] {
 
   function setFullScreen(on: boolean) {
     setOn(on);
-    void attempt(() => commands.setFullScreen(on));
+    void attempt(() => (IS_REMOTE ? setBrowserFullScreen(on) : commands.setFullScreen(on)));
   }
 
   useShortcuts({
@@ -26,6 +27,10 @@ export function useFullScreen(): [boolean, (on: boolean) => void] {
   });
   return [isFullScreen, setFullScreen];
 }
+
+/** A browser may refuse, or have left full screen by itself. The projector's view then fills the page. */
+const setBrowserFullScreen = (on: boolean) =>
+  (on ? document.documentElement.requestFullscreen() : document.exitFullscreen()).catch(() => undefined);
 
 interface Props {
   tools: ReactNode;

@@ -11,7 +11,7 @@ import styles from "./GameTools.module.css";
 import type { Recorder } from "./useRecorder";
 
 interface Props extends Pick<Recorder, "undo" | "redo"> {
-  game: Pick<GameView, "id" | "undo" | "redo">;
+  game: Pick<GameView, "id" | "undo" | "redo" | "undo_author">;
   currency: Currency;
   open: (dialog: { kind: "print" | "projectors" }) => void;
   fullScreenLabel: string;
@@ -25,17 +25,24 @@ export function GameTools({ game, currency, undo, redo, open, fullScreenLabel, o
   const locale = useLocale();
   const { t } = locale;
   const { frame, attempt } = useDesk();
-  const label = (action: "undo" | "redo", story: Story | null) =>
-    story ? t(`desk.${action}_what`, { headline: tellStory(story, locale, currency).headline }) : t(`desk.${action}`);
+  function label(action: "undo" | "redo", story: Story | null) {
+    if (!story) return t(`desk.${action}`);
+    const { headline } = tellStory(story, locale, currency);
+    const isAnothers = action === "undo" && (game.undo_author?.device ?? null) !== frame.device;
+    const device = game.undo_author?.name ?? t("sharing.main_desk");
+    return t(`desk.${action}_what`, { headline: isAnothers ? t("sharing.step_by", { headline, device }) : headline });
+  }
 
   useShortcuts({ print: () => open({ kind: "print" }) });
 
-  const isShown = frame.projectors.some(({ games }) => games.includes(game.id));
+  const everyScreen = [...frame.projectors, ...frame.screens.map(({ screen }) => screen.shows)];
+  const isShown = everyScreen.some(({ games }) => games.includes(game.id));
 
   /** One click shows the game on an idle projector, or opens one. Otherwise it opens the projectors' dialog. */
   function project() {
     const idle = frame.projectors.find(({ games }) => !frame.live_games.some(({ id }) => games.includes(id)));
-    if (frame.projectors.length === 0) void attempt(() => commands.openProjector(game.id));
+    if (frame.screens.length > 0 || frame.device !== null) open({ kind: "projectors" });
+    else if (frame.projectors.length === 0) void attempt(() => commands.openProjector(game.id));
     else if (idle && !isShown)
       void attempt(() => commands.setProjector({ ...idle, games: [game.id], shows_seats: false }));
     else open({ kind: "projectors" });
@@ -55,7 +62,7 @@ export function GameTools({ game, currency, undo, redo, open, fullScreenLabel, o
       <IconButton icon={Redo2} label={label("redo", game.redo)} disabled={!game.redo} onClick={() => void redo()} />
       {children}
       <Button tone="quiet" icon={Projector} onClick={project}>
-        {isShown ? t("desk.projectors_open", { count: frame.projectors.length }) : t("desk.projector")}
+        {isShown ? t("desk.projectors_open", { count: everyScreen.length }) : t("desk.projector")}
       </Button>
       <Button tone="quiet" icon={Printer} onClick={() => open({ kind: "print" })}>
         {t("desk.print")}

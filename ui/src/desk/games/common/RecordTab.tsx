@@ -40,6 +40,9 @@ export function RecordTab({ game, currency }: { game: GameId; currency: Currency
         columns={[
           { heading: t("record.time"), cell: (line) => <Time at={line.at} /> },
           { heading: t("record.what"), fit: "main", cell: words },
+          ...(page.rows.some(({ device }) => device !== null)
+            ? [{ heading: t("sharing.device"), cell: ({ device }: RecordLine) => device ?? t("sharing.main_desk") }]
+            : []),
         ]}
       />
       {pager}

@@ -1,6 +1,6 @@
 import { useRef } from "react";
 import { commands } from "../../../bindings";
-import type { Currency, GameId, Story } from "../../../bindings";
+import type { Currency, GameView, Story } from "../../../bindings";
 import { explain } from "../../../kit/failure";
 import { useLocale } from "../../../kit/locale";
 import { tellStory } from "../../../kit/wording";
@@ -19,7 +19,7 @@ export interface Recorder {
 }
 
 /** Sends a game's commands one at a time, so that they reach the record in the order in which they were given. */
-export function useRecorder(game: GameId, currency: Currency): Recorder {
+export function useRecorder({ id: game, moment }: Pick<GameView, "id" | "moment">, currency: Currency): Recorder {
   const locale = useLocale();
   const { t } = locale;
   const { notify, report } = useDesk();
@@ -64,7 +64,7 @@ export function useRecorder(game: GameId, currency: Currency): Recorder {
     }
   }
 
-  const undo = () => record(() => commands.undo(game), "undid");
-  const redo = () => record(() => commands.redo(game), "redid");
+  const undo = () => record(() => commands.undo(game, moment), "undid");
+  const redo = () => record(() => commands.redo(game, moment), "redid");
   return { record, undo, redo };
 }

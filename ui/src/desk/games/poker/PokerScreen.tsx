@@ -4,6 +4,7 @@ import { commands } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
 import { useDesk } from "../../shell/context";
 import { useShortcuts } from "../../shell/keys/shortcuts";
+import { OnMainDesk } from "../../shell/OnMainDesk";
 import { Screen } from "../../shell/Screen";
 import { Button } from "../../widgets/Button";
 import { FullScreen, useFullScreen } from "../common/FullScreen";
@@ -56,9 +57,11 @@ function Tools({ onFullScreen, children }: { onFullScreen: () => void; children:
   return (
     <>
       {game.is_demo && (
-        <Button tone="quiet" icon={Trash2} onClick={() => void remove()}>
-          {t("desk.discard_demo")}
-        </Button>
+        <OnMainDesk>
+          <Button tone="quiet" icon={Trash2} onClick={() => void remove()}>
+            {t("desk.discard_demo")}
+          </Button>
+        </OnMainDesk>
       )}
       <GameTools
         {...{ game, open, undo, redo, onFullScreen }}

@@ -33,7 +33,7 @@ type Send = (answers: Answers) => Promise<Story>;
 export function usePokerCommands(game: PokerView, ownQuestion: OwnQuestion): PokerCommands {
   const { t } = useLocale();
   const { ask, describe } = useDesk();
-  const { record, undo, redo } = useRecorder(game.id, game.desk.room.currency);
+  const { record, undo, redo } = useRecorder(game, game.desk.room.currency);
 
   /** `null` if the director backs out of a question. */
   async function sendAsking(send: Send, answers: Answers): Promise<Story | null> {
@@ -74,7 +74,7 @@ export function usePokerCommands(game: PokerView, ownQuestion: OwnQuestion): Pok
   return {
     play: (command) =>
       run(
-        (it) => commands.play(game.id, answered(command, it), it.despiteOtherGames, it.despiteOpenEntries),
+        (it) => commands.play(game.id, answered(command, it), it.despiteOtherGames, it.despiteOpenEntries, game.moment),
         outcomeOf(command),
       ),
     playByView: (choose) => {
@@ -82,7 +82,7 @@ export function usePokerCommands(game: PokerView, ownQuestion: OwnQuestion): Pok
       const send = async () => {
         const view = await currentView(game.id);
         chosen = view?.kind === "poker" ? choose(view) : null;
-        return chosen && commands.play(game.id, chosen, null, null);
+        return chosen && commands.play(game.id, chosen, null, null, game.moment);
       };
       void record(send, () => (chosen ? outcomeOf(chosen) : "quiet"));
     },

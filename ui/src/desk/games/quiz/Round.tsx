@@ -22,7 +22,7 @@ import { Workspace } from "./Workspace";
 
 export function Round({ round }: { round: QuizView }) {
   const { language } = useLocale();
-  const recorder = useRecorder(round.id, "POINTS");
+  const recorder = useRecorder(round, "POINTS");
   const [dialog, open] = useState<RoundDialog | null>(null);
   const { board, papers } = round.desk;
   const [isStarting, setStarting] = useState(false);
@@ -30,7 +30,7 @@ export function Round({ round }: { round: QuizView }) {
 
   const score: RoundServices["score"] = async (command, outcome) => {
     if (command.op === "start") setStarting(true);
-    const done = await recorder.record(() => commands.play(round.id, command, null, null), outcome);
+    const done = await recorder.record(() => commands.play(round.id, command, null, null, round.moment), outcome);
     if (command.op === "start" && !done) setStarting(false);
     return done;
   };

@@ -8,7 +8,7 @@ import { useKeysScore } from "./useRoundKeys";
 
 const foundInSeat = defineQuery("foundInSeat", async (round: GameId, player: PlayerId): Promise<Found> => {
   const candidates = [await commands.candidate(round, player)];
-  return { candidates, more: false, is_stranger: false, confirms_entry: true };
+  return { candidates, more: false, is_stranger: false, confirms_entry: true, empty_seat: null };
 });
 
 /** In play it also finds a seat by its number, for the seats that have no key. */

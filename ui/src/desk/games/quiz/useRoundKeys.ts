@@ -37,7 +37,7 @@ export function useRoundKeys(): void {
   async function pauseOrResume() {
     const view = await currentView(round.id);
     const command = view?.kind === "quiz" ? toggleTimer(view.desk.board) : null;
-    return command && commands.play(round.id, command, null, null);
+    return command && commands.play(round.id, command, null, null, round.moment);
   }
   useShortcuts({
     undo: () => void undo(),

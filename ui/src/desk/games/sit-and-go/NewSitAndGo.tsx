@@ -39,7 +39,7 @@ function Form({ templates, first, onCreated }: FormProps<SitAndGoTemplate>) {
   const preview = useOdds(settings);
 
   function join(game: GameId) {
-    if (host.id !== null) return commands.play(game, { op: "register", player: host.id }, false, null);
+    if (host.id !== null) return commands.play(game, { op: "register", player: host.id }, false, null, null);
     return host.name.trim() ? commands.registerList(game, host.name, false) : null;
   }
 

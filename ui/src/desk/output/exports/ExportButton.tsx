@@ -2,6 +2,7 @@ import { Download } from "lucide-react";
 import { useState } from "react";
 import type { ExportSubject } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
+import { OnMainDesk } from "../../shell/OnMainDesk";
 import { Button } from "../../widgets/Button";
 import { Dialog } from "../../widgets/Dialog";
 import styles from "./exports.module.css";
@@ -16,9 +17,11 @@ export function ExportButton({ subject, tone }: { subject: ExportSubject; tone?:
   const spreadsheet = <Spreadsheet subject={subject} onDone={close} />;
   return (
     <>
-      <Button tone={tone} icon={Download} onClick={() => setOpen(true)}>
-        {t("exports.open")}
-      </Button>
+      <OnMainDesk>
+        <Button tone={tone} icon={Download} onClick={() => setOpen(true)}>
+          {t("exports.open")}
+        </Button>
+      </OnMainDesk>
       {isOpen && (
         <Dialog title={t(`exports.of_${subject.kind}`)} wide={subject.kind === "results"} onClose={close}>
           {subject.kind === "results" ? (

@@ -3,6 +3,7 @@ import type { Subject } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
 import type { Label } from "../../../kit/words/keys";
 import { useDesk } from "../../shell/context";
+import { OnMainDesk } from "../../shell/OnMainDesk";
 import { Button } from "../../widgets/Button";
 import { Dialog } from "../../widgets/Dialog";
 import { Choice } from "../../widgets/Field";
@@ -28,13 +29,15 @@ export function PrintDialog({ subjects, onClose }: { subjects: Subject[]; onClos
           const name = t(nameOf(subject));
           const buttons = (
             <>
-              <Button
-                tone="quiet"
-                aria-label={`${t("desk.save_pdf")} ${name}`}
-                onClick={() => print(subject, "chosen_file")}
-              >
-                {t("desk.save_pdf")}
-              </Button>
+              <OnMainDesk>
+                <Button
+                  tone="quiet"
+                  aria-label={`${t("desk.save_pdf")} ${name}`}
+                  onClick={() => print(subject, "chosen_file")}
+                >
+                  {t("desk.save_pdf")}
+                </Button>
+              </OnMainDesk>
               <Button
                 data-autofocus
                 icon={Printer}

@@ -1,7 +1,9 @@
 import { commands } from "../../../bindings";
 import type { Destination, Paper, Subject } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
+import { IS_REMOTE } from "../../../kit/transport";
 import { useDesk } from "../../shell/context";
+import { download } from "./download";
 
 const LETTER_REGIONS = "BZ CA CL CO CR GT MX NI PA PH PR SV US VE".split(" ");
 
@@ -13,7 +15,9 @@ export function usePrinting(onPrinted?: () => void) {
 
   async function print(subject: Subject, destination: Destination) {
     notify({ tone: "done", text: t("desk.printing") });
-    const printed = await commands.print(subject, language, paper, destination);
+    const printed = await (IS_REMOTE
+      ? download(subject, language, paper)
+      : commands.print(subject, language, paper, destination));
     if (!printed) {
       notify(null);
       return;
@@ -22,7 +26,9 @@ export function usePrinting(onPrinted?: () => void) {
     onPrinted?.();
     notify({
       tone: characters ? "warning" : "done",
-      text: characters ? t("desk.missing_characters", { characters }) : t("desk.printed"),
+      text: characters
+        ? t("desk.missing_characters", { characters })
+        : t(IS_REMOTE ? "sharing.downloaded" : "desk.printed"),
       detail: printed.path,
     });
   }

@@ -19,7 +19,8 @@ export function ProjectButton({ pane, isOn, onChoose }: Props) {
   const { frame, attempt, report } = useDesk();
   const { projectors } = frame;
   const [first] = projectors;
-  const isShown = projectors.some(isOn);
+  const everyScreen = [...projectors, ...frame.screens.map(({ screen }) => screen.shows)];
+  const isShown = everyScreen.some(isOn);
 
   // A new projector can be told what to show only once it is in the frame.
   const opening = useRef(false);
@@ -30,6 +31,10 @@ export function ProjectButton({ pane, isOn, onChoose }: Props) {
   }, [first, pane, report]);
 
   function project() {
+    if (frame.screens.length > 0 || frame.device !== null) {
+      onChoose();
+      return;
+    }
     opening.current = !first;
     if (!first) void attempt(() => commands.openProjector(null));
     else if (projectors.length === 1 && !isShown) void attempt(() => commands.setProjector({ ...first, ...pane }));
@@ -38,7 +43,7 @@ export function ProjectButton({ pane, isOn, onChoose }: Props) {
 
   return (
     <Button tone="quiet" icon={ProjectorIcon} onClick={project}>
-      {isShown ? t("desk.projectors_open", { count: projectors.length }) : t("desk.projector")}
+      {isShown ? t("desk.projectors_open", { count: everyScreen.length }) : t("desk.projector")}
     </Button>
   );
 }

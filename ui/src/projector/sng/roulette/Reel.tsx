@@ -1,7 +1,8 @@
 import { useLayoutEffect, useRef } from "react";
 import { REEL_SPIN } from "../../../bindings";
 import type { ReelFace, ReelView, Span } from "../../../bindings";
-import { cellsOf, positionAt } from "../../../kit/reel";
+import { Gunbai } from "../../../kit/Gunbai";
+import { cellsOf, LAST_CELL, positionAt } from "../../../kit/reel";
 import { coreNow } from "../../../kit/time";
 import { FaceView } from "./FaceView";
 import styles from "./Reel.module.css";
@@ -36,7 +37,8 @@ export function Reel({ reel: { began, landing }, faces, ahead, upright }: Props)
       <div ref={strip} className={styles.strip} data-testid="reel">
         {cellsOf(faces, began, landing).map(({ cell, face }) => (
           <div key={cell} className={styles.cell} style={{ [side]: `${100 * cell}%` }}>
-            <FaceView face={face} />
+            {/* A screen on the network is told the result only at the stop. */}
+            {cell === LAST_CELL && !landing ? <Gunbai size="2em" /> : <FaceView face={face} />}
           </div>
         ))}
       </div>

@@ -2,13 +2,14 @@
 
 use gyoji_rules::quiz::{Board, Question, QuizDesk};
 use gyoji_rules::{Game, Inspect, Span, Story};
-use gyoji_store::{GameId, QuestionSet};
+use gyoji_store::{Author, GameId, QuestionSet};
 use serde::Serialize;
 use specta::Type;
 
 use super::FieldChange;
 use crate::Result;
 use crate::games::Games;
+use crate::games::authors::ViewMoment;
 use crate::games::snapshot::GameSnapshot;
 
 /// For the desk.
@@ -22,6 +23,9 @@ pub struct QuizView {
     pub desk: QuizDesk,
     pub undo: Option<Story>,
     pub redo: Option<Story>,
+    /// Who gave the step that an undo would take back, unless it was the main computer.
+    pub undo_author: Option<Author>,
+    pub moment: ViewMoment,
     /// Time that ran while the app was closed or asleep, and can be given back.
     pub gap: Option<Span>,
     pub reading: Option<Reading>,
@@ -74,6 +78,8 @@ impl Games<'_> {
             desk: snapshot.state.quiz()?.desk_view(&snapshot, snapshot.now),
             undo,
             redo,
+            undo_author: snapshot.undo_author(),
+            moment: snapshot.view_moment(),
             gap: snapshot.open.gap(),
             reading: self.reading(&snapshot)?,
             question_just_over: question,

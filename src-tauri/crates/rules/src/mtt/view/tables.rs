@@ -8,7 +8,7 @@ use specta::Type;
 use crate::mtt::Mtt;
 use crate::mtt::seating::MAX_SEATS;
 use crate::poker::{PokerGame, Seat};
-use crate::{Chips, Money, Names, Page, Person, Slice};
+use crate::{Chips, Money, Names, Page, Person, PlayerId, Slice};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
 pub struct TableView {
@@ -40,6 +40,11 @@ pub struct Occupant {
 }
 
 impl Mtt {
+    /// Who sits there, or else who is on their way there.
+    pub fn player_at(&self, seat: Seat) -> Option<PlayerId> {
+        let awaited = || self.pending_moves().iter().find(|pending| pending.to == seat).map(|pending| pending.player);
+        self.seating.player_at(seat).or_else(awaited)
+    }
     pub fn tables(&self, names: &dyn Names, slice: Slice) -> Page<TableView> {
         let pending = self.pending_moves();
         let destinations: HashMap<_, _> = pending.iter().map(|pending| (pending.player, pending.to)).collect();

@@ -133,6 +133,10 @@ impl ReelView {
 }
 
 impl SngView {
+    /// Leaves out the result that a projector is told early, to draw the reel landing on it.
+    pub fn hide_landing(&mut self) {
+        self.reel.iter_mut().for_each(|reel| reel.landing = self.drawn);
+    }
     pub(super) fn cue(&self, now: Instant, earlier: &Self) -> Option<Cue> {
         match (self.reel, self.drawn, self.turn) {
             (Some(reel), None, _) => (earlier.reel.is_none() && now - reel.began < FRESH).then_some(Cue::Spin),

@@ -3,6 +3,7 @@ import { commands } from "../../../../bindings";
 import type { GameKind } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
 import { useDesk } from "../../../shell/context";
+import { OnMainDesk } from "../../../shell/OnMainDesk";
 import { Button } from "../../../widgets/Button";
 
 /** `game` is the kind whose templates are shown. A template for another kind is added to that kind's list. */
@@ -19,8 +20,10 @@ export function OpenTemplate({ game: shown }: { game: GameKind }) {
   }
 
   return (
-    <Button icon={FolderOpen} onClick={() => void attempt(open)}>
-      {t("backups.open_template")}
-    </Button>
+    <OnMainDesk>
+      <Button icon={FolderOpen} onClick={() => void attempt(open)}>
+        {t("backups.open_template")}
+      </Button>
+    </OnMainDesk>
   );
 }

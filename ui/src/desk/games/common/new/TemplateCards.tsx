@@ -32,7 +32,7 @@ export function TemplateCards<Kind extends AnyTemplate>({
 }: CardsProps<Kind>) {
   const locale = useLocale();
   const { t } = locale;
-  const { attempt, notify } = useDesk();
+  const { frame, attempt, notify } = useDesk();
   const confirm = useConfirm();
 
   async function remove(name: string) {
@@ -56,7 +56,7 @@ export function TemplateCards<Kind extends AnyTemplate>({
               <strong>{name}</strong>
               {summary(template)}
             </button>
-            {template.kind === "saved" && (
+            {template.kind === "saved" && frame.device === null && (
               <div>
                 <IconButton
                   size="small"

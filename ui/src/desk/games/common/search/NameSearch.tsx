@@ -17,7 +17,7 @@ import type { LateEntry } from "./EntryDialog";
 import styles from "./search.module.css";
 import { useTypingAnywhere } from "./useTypingAnywhere";
 
-const NOBODY: Found = { candidates: [], more: false, is_stranger: true, confirms_entry: false };
+const NOBODY: Found = { candidates: [], more: false, is_stranger: true, confirms_entry: false, empty_seat: null };
 
 /** What Enter has chosen. With no candidate, the name is a new player's. */
 interface Pick {
@@ -81,7 +81,8 @@ export function NameSearch(props: Props) {
   const litIn = (found: Found) => chosen ?? (found.is_stranger ? found.candidates.length : 0);
   const lit = litIn(found);
   const slip = notAName?.(name) ?? null;
-  const refusal = slip ?? (cannotRegister && describe({ failure: cannotRegister, player_name: null }));
+  const failure: Failure | null = found.empty_seat ? { code: "seat_empty", ...found.empty_seat } : cannotRegister;
+  const refusal = slip ?? (failure && describe({ failure, player_name: null }));
 
   function type(text: string) {
     setQuery(text);

@@ -2,6 +2,7 @@ import { Ban, Trash2 } from "lucide-react";
 import { commands } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
 import { useDesk } from "../../../shell/context";
+import { OnMainDesk } from "../../../shell/OnMainDesk";
 import { useConfirm } from "../../../shell/useConfirm";
 import { Button } from "../../../widgets/Button";
 import { usePoker } from "../context";
@@ -22,9 +23,11 @@ export function EndGame() {
   }
 
   return isOver || game.is_demo ? (
-    <Button icon={Trash2} onClick={() => void remove()}>
-      {t("desk.delete_tournament")}
-    </Button>
+    <OnMainDesk>
+      <Button icon={Trash2} onClick={() => void remove()}>
+        {t("desk.delete_tournament")}
+      </Button>
+    </OnMainDesk>
   ) : (
     <Button icon={Ban} onClick={() => void cancel()}>
       {t("desk.cancel_tournament")}

@@ -7,6 +7,7 @@ import { useLocale } from "../../../../kit/locale";
 import type { Query } from "../../../../kit/queries";
 import { SPREADSHEETS } from "../../../club/imports/extensions";
 import { useDesk } from "../../../shell/context";
+import { OnMainDesk } from "../../../shell/OnMainDesk";
 import { usePreview } from "../../../shell/usePreview";
 import { Button } from "../../../widgets/Button";
 import { Dialog, DialogActions, Refused } from "../../../widgets/Dialog";
@@ -98,9 +99,11 @@ function GridDialog<Value>({
         </div>
       )}
       <DialogActions>
-        <Button icon={FolderOpen} onClick={() => void attempt(chooseFile)}>
-          {t("league.open_grid_file")}
-        </Button>
+        <OnMainDesk>
+          <Button icon={FolderOpen} onClick={() => void attempt(chooseFile)}>
+            {t("league.open_grid_file")}
+          </Button>
+        </OnMainDesk>
         <Button type="submit" tone="primary" disabled={!understood || !isCurrent}>
           {t("league.use_grid")}
         </Button>

@@ -4,6 +4,7 @@ import { commands } from "../../../../bindings";
 import type { QuestionSet } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
 import { useDesk } from "../../../shell/context";
+import { OnMainDesk } from "../../../shell/OnMainDesk";
 import { useConfirm } from "../../../shell/useConfirm";
 import { Button } from "../../../widgets/Button";
 import { Toolbar } from "../../../widgets/Text";
@@ -32,9 +33,11 @@ export function SetTools({ set, canUse, children }: Props) {
   const end = (
     <>
       {children}
-      <Button tone="quiet" icon={Trash2} onClick={() => void remove()}>
-        {t("contest.delete_set")}
-      </Button>
+      <OnMainDesk>
+        <Button tone="quiet" icon={Trash2} onClick={() => void remove()}>
+          {t("contest.delete_set")}
+        </Button>
+      </OnMainDesk>
     </>
   );
   return (

@@ -2,6 +2,7 @@ import { Ban, Trash2 } from "lucide-react";
 import { commands } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
 import { useDesk } from "../../../shell/context";
+import { OnMainDesk } from "../../../shell/OnMainDesk";
 import { useConfirm } from "../../../shell/useConfirm";
 import { Button } from "../../../widgets/Button";
 import { useRound } from "../context";
@@ -29,9 +30,11 @@ export function EndRound() {
   }
 
   return board.status === "completed" || board.status === "cancelled" ? (
-    <Button icon={Trash2} onClick={() => void remove()}>
-      {t("settings.delete_round")}
-    </Button>
+    <OnMainDesk>
+      <Button icon={Trash2} onClick={() => void remove()}>
+        {t("settings.delete_round")}
+      </Button>
+    </OnMainDesk>
   ) : (
     <Button icon={Ban} onClick={() => void cancel()}>
       {t("settings.cancel_round")}

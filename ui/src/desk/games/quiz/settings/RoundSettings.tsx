@@ -30,7 +30,7 @@ export function RoundSettings() {
       const command: QuizCommand = { op: "change_settings", settings };
       const upset = describeUpset(await commands.previewScore(round.id, command), locale).join("\n");
       const isWanted = !upset || (await confirm(t("settings.upset_question"), upset, t("settings.change_anyway")));
-      return isWanted ? commands.play(round.id, command, null, null) : null;
+      return isWanted ? commands.play(round.id, command, null, null, round.moment) : null;
     });
   const { settings, isHeldBack, change, form } = useLiveEdit(round.desk.settings, {
     redo: round.redo,

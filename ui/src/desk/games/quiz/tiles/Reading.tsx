@@ -3,6 +3,7 @@ import { useState } from "react";
 import type { Reading as ReadingView } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
 import { queries } from "../../../../kit/queries";
+import { IS_REMOTE } from "../../../../kit/transport";
 import { useShortcuts } from "../../../shell/keys/shortcuts";
 import { useClubQuery } from "../../../shell/useClubQuery";
 import { Button } from "../../../widgets/Button";
@@ -13,7 +14,7 @@ import styles from "./Reading.module.css";
 export function Reading({ reading: { set, row, question } }: { reading: ReadingView }) {
   const { t } = useLocale();
   const { round, board, score } = useRound();
-  const isPrivate = (useClubQuery(queries.monitors())?.length ?? 0) > 1;
+  const isPrivate = (useClubQuery(IS_REMOTE ? null : queries.monitors())?.length ?? 0) > 1;
   const [askedFor, setAskedFor] = useState<number | null>(null);
   useShortcuts({ showAnswer: () => setAskedFor(askedFor === row ? null : row) });
 

@@ -1,19 +1,35 @@
 //! Cards that are printed several to a page, and cut apart.
 
-use crate::pdf::block::Block;
+use gyoji_words::messages::sharing;
+
+use crate::pdf::block::{Align, Block};
 use crate::pdf::page_frame::PageFrame;
-use crate::pdf::theme::{ACCENT, ACCENT_RULE, GREY, INK, LABEL, TIGHT_GAP};
+use crate::pdf::theme::{ACCENT, ACCENT_RULE, GAP, GREY, INK, LABEL, TIGHT_GAP};
 
 const COLUMNS: usize = 2;
 const MARGIN: f32 = 30.0;
 const PADDING: f32 = 14.0;
 const HEAD_HEIGHT: f32 = 24.0;
+const CODE_SIDE: f32 = 58.0;
 const MARK_LENGTH: f32 = 14.0;
 const MARK_THICKNESS: f32 = 0.4;
 
 /// The width of a card's contents, inside its padding.
 pub(super) fn width(frame: &PageFrame) -> f32 {
     card_width(frame) - 2.0 * PADDING
+}
+
+/// The code of the players' page with its caption, and its width with the gap before it. Both are nothing unless sharing is on.
+pub(super) fn players_code(frame: &PageFrame) -> (Block, f32) {
+    let Some(code) = &frame.heading.players_code else { return Default::default() };
+    let square = CODE_SIDE / code.size as f32;
+    let drawn = code.runs.iter().fold(Block::default(), |drawn, &(row, column, length)| {
+        // Rows overlap a little, or a viewer draws hairlines between them.
+        let run = Block::rectangle(length as f32 * square, square + 0.05, INK);
+        drawn.with(GAP + column as f32 * square, row as f32 * square, run)
+    });
+    let caption = Block::aligned_text(&frame.words.say(sharing::SCAN_CARD), LABEL.sized(6.0), CODE_SIDE, Align::Centre);
+    (drawn.with(GAP, CODE_SIDE + TIGHT_GAP, caption), GAP + CODE_SIDE)
 }
 
 /// Lays the cards out `rows` rows to a page, or fewer if the tallest card needs the space.

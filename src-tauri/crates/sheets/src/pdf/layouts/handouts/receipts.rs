@@ -22,7 +22,8 @@ pub(in crate::pdf) fn pages(frame: &PageFrame, receipts: &[Receipt]) -> Vec<Bloc
 }
 
 fn body(frame: &PageFrame, receipt: &Receipt) -> Block {
-    let (width, words) = (cards::width(frame), frame.words);
+    let (code, code_width) = cards::players_code(frame);
+    let (width, words) = (cards::width(frame) - code_width, frame.words);
     let amounts = receipt.bought.iter().map(|sale| sale.amount);
     let money = words.figures.money_format(frame.heading.currency, amounts.clone().chain([receipt.paid]));
     let columns = [
@@ -67,4 +68,5 @@ fn body(frame: &PageFrame, receipt: &Receipt) -> Block {
         Block::stack(deductions.map(|text| Block::paragraph(&text, LABEL.sized(7.0), width))),
         Block::text(&frame.printed_at(), LABEL.sized(7.0), width),
     ])
+    .with(width, 0.0, code)
 }

@@ -16,7 +16,8 @@ const NAME_HEIGHT: f32 = 34.0;
 const NUMBER: Style = Style::new(28.0, INK).bold();
 
 pub(in crate::pdf) fn pages(frame: &PageFrame, seating: &Seating) -> Vec<Block> {
-    let (width, words) = (cards::width(frame), frame.words);
+    let (code, code_width) = cards::players_code(frame);
+    let (width, words) = (cards::width(frame) - code_width, frame.words);
     let table_width = width * 0.66;
     let figure = |label: Label, value: &str, style: Style, width| {
         Block::text(&words.say(label), LABEL, width)
@@ -29,7 +30,8 @@ pub(in crate::pdf) fn pages(frame: &PageFrame, seating: &Seating) -> Vec<Block> 
             figure(room::TABLE, table, NUMBER.coloured(ACCENT), table_width - GAP),
             figure(room::SEAT, &seat.seat.to_string(), NUMBER, width - table_width),
         ];
-        Block::text(&seat.name, NAME, width).at_least(NAME_HEIGHT).then(Block::across(figures, table_width))
+        let text = Block::text(&seat.name, NAME, width).at_least(NAME_HEIGHT).then(Block::across(figures, table_width));
+        text.with(width, 0.0, code.clone())
     });
     cards::pages(frame, bodies.collect(), ROWS)
 }

@@ -1,7 +1,7 @@
 // The sounds, synthesised so that no audio codec is needed. The core says when to play each.
 
-import type { Cue } from "../../bindings";
-import { TICKS } from "../../kit/reel";
+import type { Cue } from "../bindings";
+import { TICKS } from "./reel";
 
 /** Semitones above A4, when it starts in seconds, and how long it rings. */
 type Note = readonly [pitch: number, start: number, length: number];

@@ -1,0 +1,96 @@
+//! What players may look up on their phones.
+
+use std::collections::HashMap;
+
+use gyoji_rules::poker::{Placing, Seat};
+use gyoji_rules::{ByGame, Names, Page, Person, PlayerId, Slice, Span};
+use gyoji_store::GameId;
+use serde::Serialize;
+use specta::Type;
+
+use super::Games;
+use super::catalogue::KnownGame;
+use crate::Result;
+use crate::roster::{Query, sort_page};
+
+/// How long a finished game's result stays on the players' page.
+const RESULT_STAYS: Span = Span::minutes(18 * 60);
+const FINISHED_GAMES_SHOWN: usize = 12;
+const NAMES_OFFERED: usize = 30;
+
+/// Where one player is in a poker game. In a quiz it only says that they have entered.
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Serialize, Type)]
+pub struct Whereabouts {
+    /// The old seat while a move is pending.
+    pub seat: Option<Seat>,
+    pub moving_to: Option<Seat>,
+    /// Among the alternates, from 1.
+    pub waiting: Option<u32>,
+    pub place: Option<u32>,
+    pub is_tied: bool,
+}
+
+impl Games<'_> {
+    /// Whether it is under way, or has only just finished. Phones are told of no other game.
+    pub fn is_tonights(&self, id: GameId) -> bool {
+        self.get(id).is_ok_and(|game| self.has_just_finished(game) || (game.listing.is_none() && game.open().is_some()))
+    }
+
+    /// Latest first.
+    pub fn finished_tonight(&self) -> Vec<GameId> {
+        let finished: Vec<_> = self.all().filter(|game| self.has_just_finished(game)).map(|game| game.row.id).collect();
+        finished.into_iter().rev().take(FINISHED_GAMES_SHOWN).collect()
+    }
+
+    pub fn revision(&self, id: GameId) -> Result<u32> {
+        Ok(self.snapshot(id)?.open.record.revision())
+    }
+
+    pub fn whereabouts(&self, id: GameId) -> Result<HashMap<PlayerId, Whereabouts>> {
+        let snapshot = self.snapshot(id)?;
+        if let ByGame::Quiz(quiz) = snapshot.state {
+            return Ok(quiz.players().map(|player| (player, Whereabouts::default())).collect());
+        }
+        let everyone = snapshot.poker()?.standings().into_iter().map(|it| {
+            let (place, is_tied) = (it.finish.map(|finish| finish.place), it.finish.is_some_and(|finish| finish.tied));
+            (
+                it.player,
+                Whereabouts { seat: it.seat, moving_to: it.moving_to, waiting: it.floor.waiting, place, is_tied },
+            )
+        });
+        Ok(everyone.collect())
+    }
+
+    /// For a player to pick their own name. It looks only among those who have entered, the likeliest first.
+    pub fn entrants_named(&self, id: GameId, typed: &str) -> Result<Vec<Person>> {
+        let (snapshot, query) = (self.snapshot(id)?, Query::new(typed));
+        let fits = self.whereabouts(id)?.into_keys().filter_map(|player| {
+            let listed = self.roster.get(self.roster.survivor(player))?;
+            Some((query.fit(listed, self.roster)?, listed.sort_key(), player))
+        });
+        let mut fits: Vec<_> = fits.collect();
+        sort_page(&mut fits, 0, NAMES_OFFERED);
+        Ok(fits.into_iter().take(NAMES_OFFERED).map(|(.., player)| snapshot.person(player)).collect())
+    }
+
+    /// The places that are decided, best first, with prizes as the room is told them.
+    pub fn places(&self, id: GameId, slice: Slice) -> Result<Page<Placing>> {
+        let snapshot = self.snapshot(id)?;
+        let awards = snapshot.poker()?.room_view(self.roster, snapshot.now).floor.awards;
+        let finishes: Vec<_> = snapshot.by_place()?.into_iter().filter_map(|standing| standing.finish).collect();
+        Ok(slice.of(finishes, |finish| Placing {
+            player: snapshot.person(finish.player),
+            place: finish.place,
+            tied: finish.tied,
+            prize: if awards.is_some() { Default::default() } else { finish.prize },
+            award: awards.as_ref().filter(|_| !finish.tied).and_then(|all| all.get(finish.place as usize - 1).cloned()),
+        }))
+    }
+
+    /// The time of its last step is known only while it is open, so after a restart its start stands in for that.
+    fn has_just_finished(&self, game: &KnownGame) -> bool {
+        let Some(listing) = game.listing.as_ref().filter(|listing| !listing.winners().is_empty()) else { return false };
+        let last_known = game.open().and_then(|open| open.record.last_at()).or(listing.starts_at());
+        last_known.is_some_and(|at| self.shared.now() - at < RESULT_STAYS)
+    }
+}

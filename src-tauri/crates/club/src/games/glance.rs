@@ -1,0 +1,132 @@
+//! A game as a phone shows it. It is made from the projector's pane, and so can hold nothing that the room may not know.
+
+use gyoji_rules::poker::{self, EntryWindow};
+use gyoji_rules::quiz::{self, PlayerState};
+use gyoji_rules::{AntePayer, Chips, ClockView, Countdown, Currency, Money, Person, Span};
+use gyoji_store::{GameId, ProjectorFigure};
+use serde::Serialize;
+use specta::Type;
+
+use super::quiz::QuizPane;
+use super::views::{Pane, PokerPane};
+
+/// Hundreds of phones are sent this at every change, so it is far smaller than a pane.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Glance {
+    Poker(PokerGlance),
+    Quiz(QuizGlance),
+}
+
+/// A figure that the director has taken off the projector is `None`.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+pub struct PokerGlance {
+    pub id: GameId,
+    pub name: String,
+    /// Add this to the club's time to read the game's.
+    pub ahead: Span,
+    pub status: poker::Status,
+    pub has_names: bool,
+    pub has_one_table: bool,
+    pub currency: Currency,
+    pub ante_payer: AntePayer,
+    pub clock: ClockView,
+    pub registration: Option<EntryWindow>,
+    /// Those left, and the entries.
+    pub players: Option<(u32, u32)>,
+    /// In chips, and in big blinds.
+    pub average: Option<(Chips, i64)>,
+    pub prize_pool: Option<Money>,
+    pub shows_prizes: bool,
+    /// A Sit & Go's, in hundredths, once its reel has stopped.
+    pub multiplier: Option<u32>,
+    pub message: Option<String>,
+    pub hand_for_hand: Option<u32>,
+    pub table_names: Vec<(u32, String)>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+pub struct QuizGlance {
+    pub id: GameId,
+    pub name: String,
+    /// Add this to the club's time to read the game's.
+    pub ahead: Span,
+    pub status: quiz::Status,
+    pub question: u32,
+    pub time_left: Option<Countdown>,
+    /// Best first.
+    pub contenders: Vec<Contender>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+pub struct Contender {
+    pub person: Person,
+    pub affiliation: String,
+    pub main_line: String,
+    pub score_line: String,
+    pub state: PlayerState,
+    pub qualifies: bool,
+}
+
+impl Pane {
+    pub fn glance(&self, hidden: &[ProjectorFigure]) -> Glance {
+        match self {
+            Self::Poker(pane) => Glance::Poker(poker_glance(pane, hidden)),
+            Self::Quiz(pane) => Glance::Quiz(quiz_glance(pane)),
+        }
+    }
+}
+
+impl Glance {
+    pub fn id_and_name(&self) -> (GameId, &str) {
+        match self {
+            Self::Poker(PokerGlance { id, name, .. }) | Self::Quiz(QuizGlance { id, name, .. }) => (*id, name),
+        }
+    }
+}
+
+fn poker_glance(PokerPane { id, name, ahead, room, .. }: &PokerPane, hidden: &[ProjectorFigure]) -> PokerGlance {
+    let shows = |figure| !hidden.contains(&figure);
+    PokerGlance {
+        id: *id,
+        name: name.clone(),
+        ahead: *ahead,
+        status: room.status,
+        has_names: !room.floor.is_clock_only,
+        has_one_table: room.sit_and_go.is_some(),
+        currency: room.currency,
+        ante_payer: room.ante_payer,
+        clock: room.clock,
+        registration: shows(ProjectorFigure::Registration).then_some(room.registration),
+        players: shows(ProjectorFigure::Players).then_some((room.remaining, room.entries)),
+        average: shows(ProjectorFigure::Average).then_some((room.average_stack, room.average_big_blinds)),
+        prize_pool: Some(room.prize_pool).filter(|&pool| shows(ProjectorFigure::Pool) && pool > Money::ZERO),
+        shows_prizes: shows(ProjectorFigure::Prizes),
+        multiplier: room.sit_and_go.as_ref().and_then(|view| view.drawn).map(|face| face.multiplier),
+        message: room.floor.message.clone(),
+        hand_for_hand: room.floor.hand_for_hand,
+        table_names: room.floor.table_names.clone(),
+    }
+}
+
+fn quiz_glance(QuizPane { id, name, ahead, board, .. }: &QuizPane) -> QuizGlance {
+    let mut tiles: Vec<_> = board.tiles.iter().collect();
+    tiles.sort_by_key(|tile| tile.rank);
+    let contenders = tiles.into_iter().map(|tile| Contender {
+        person: tile.person.clone(),
+        affiliation: tile.affiliation.clone(),
+        main_line: tile.main_line.clone(),
+        score_line: tile.score_line.clone(),
+        state: tile.state,
+        qualifies: tile.qualifies,
+    });
+    QuizGlance {
+        id: *id,
+        name: name.clone(),
+        ahead: *ahead,
+        status: board.status,
+        question: board.question,
+        time_left: board.time_left,
+        contenders: contenders.collect(),
+    }
+}

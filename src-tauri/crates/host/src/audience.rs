@@ -1,0 +1,64 @@
+//! Keeping the board that the players' phones follow up to date, while sharing is on.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use gyoji_club::{Club, Failure, GameId, Glance};
+use tokio::time::sleep;
+
+use crate::feeds::{AudienceSource, Board, BoardGame};
+use crate::host::Host;
+
+/// Sharing is turned on a moment before the first snapshot that has anything for the players.
+const RETRY_AFTER: Duration = Duration::from_millis(50);
+
+pub(crate) async fn keep_audience_informed(host: Host) {
+    let (mut switch, mut seen) = (host.sharing_switch(), None);
+    while switch.wait_for(|&is_on| is_on).await.is_ok() {
+        host.feeds().until_running().await;
+        let Some(update) = host.feeds().audience_source_after(seen).await else {
+            host.audience().show(None);
+            seen = None;
+            sleep(RETRY_AFTER).await;
+            continue;
+        };
+        seen = Some(update.sequence);
+        let Some(source) = update.frame else { continue };
+        let games = games_of(&host, Arc::clone(&source), host.audience().board()).await;
+        host.audience().show(games.map(|games| Board::new(update.sequence, &source, games)));
+    }
+}
+
+async fn games_of(host: &Host, source: Arc<AudienceSource>, earlier: Option<Arc<Board>>) -> Option<Vec<BoardGame>> {
+    let live: Vec<Glance> = source.live.iter().map(|pane| pane.glance(&source.brand.hidden)).collect();
+    // A new level changes nothing else, and must not wait for the club, which a long command may have locked.
+    if let Some(earlier) = earlier.as_ref().filter(|earlier| earlier.edition == source.edition) {
+        let with_new_glance = |glance: &Glance| {
+            Some(BoardGame { glance: Arc::new(glance.clone()), ..earlier.game(glance.id_and_name().0)?.clone() })
+        };
+        let over = earlier.games.iter().filter(|game| game.is_over).cloned().map(Some);
+        if let Some(games) = live.iter().map(with_new_glance).chain(over).collect() {
+            return Some(games);
+        }
+    }
+    let read = move |club: &Club| {
+        let over =
+            club.games().finished_tonight().into_iter().filter(|&id| source.live.iter().all(|pane| pane.id() != id));
+        let over = over.filter_map(|id| Some((club.games().pane(id).ok()?.glance(&source.brand.hidden), true)));
+        let games = live.into_iter().map(|glance| (glance, false)).chain(over);
+        Ok(games.filter_map(|(glance, is_over)| board_game(club, glance, is_over, earlier.as_deref()).ok()).collect())
+    };
+    host.in_background(|host| host.read(read)).await
+}
+
+fn board_game(club: &Club, glance: Glance, is_over: bool, earlier: Option<&Board>) -> Result<BoardGame, Failure> {
+    let id: GameId = glance.id_and_name().0;
+    let revision = club.games().revision(id)?;
+    let whereabouts = match earlier.and_then(|board| board.game(id)).filter(|game| game.revision == revision) {
+        Some(unchanged) => Arc::clone(&unchanged.whereabouts),
+        None => Arc::new(club.games().whereabouts(id)?),
+    };
+    let seasons = club.seasons().of_game(id)?.into_iter().filter_map(|season| club.seasons().get(season).ok());
+    let seasons = seasons.map(|season| (season.id, season.settings.name)).collect();
+    Ok(BoardGame { glance: Arc::new(glance), is_over, revision, whereabouts, seasons })
+}

@@ -1,0 +1,107 @@
+//! All that the players' pages show at one moment, from which each phone's frame is picked.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use gyoji_club::rules::PlayerId;
+use gyoji_club::{GameId, Glance, Region, SeasonId, Whereabouts};
+use parking_lot::Mutex;
+use serde::Serialize;
+use specta::Type;
+
+/// Far more than every page of every list of a night, and little beside the program's own memory.
+const REPLY_BYTES_KEPT: usize = 4_000_000;
+
+pub(crate) struct Board {
+    pub(crate) sequence: u32,
+    pub(crate) region: Option<Region>,
+    pub(crate) club: String,
+    pub(crate) edition: u32,
+    /// Those under way, and then those that have just finished.
+    pub(crate) games: Vec<BoardGame>,
+    pub(super) replies: Mutex<Replies>,
+}
+
+#[derive(Clone)]
+pub(crate) struct BoardGame {
+    pub(crate) glance: Arc<Glance>,
+    pub(crate) is_over: bool,
+    pub(crate) revision: u32,
+    pub(crate) whereabouts: Arc<HashMap<PlayerId, Whereabouts>>,
+    pub(crate) seasons: Vec<(SeasonId, String)>,
+}
+
+/// The lists that players have fetched, by request. Each is worked out once, however many phones have it open.
+#[derive(Default)]
+pub(super) struct Replies {
+    by_request: HashMap<String, String>,
+    bytes: usize,
+}
+
+#[derive(Debug, Serialize, Type)]
+pub(crate) struct AudienceFrame {
+    region: Option<Region>,
+    /// The club's name. It may be empty.
+    club: String,
+    /// When this changes, lists are fetched again.
+    edition: u32,
+    games: Vec<AudienceGame>,
+    /// The one that was asked for, or else the player's own, or else the only one.
+    game: Option<Arc<Glance>>,
+    /// `None` if the player has not entered that game.
+    you: Option<Whereabouts>,
+    /// Those that the game counts for.
+    seasons: Vec<(SeasonId, String)>,
+}
+
+#[derive(Debug, Serialize, Type)]
+struct AudienceGame {
+    id: GameId,
+    name: String,
+    is_over: bool,
+    is_yours: bool,
+}
+
+impl Board {
+    pub(crate) fn new(sequence: u32, source: &super::frames::AudienceSource, games: Vec<BoardGame>) -> Self {
+        let (region, club) = (source.region.clone(), source.brand.name.clone());
+        Self { sequence, region, club, edition: source.edition, games, replies: Mutex::default() }
+    }
+
+    pub(crate) fn game(&self, id: GameId) -> Option<&BoardGame> {
+        self.games.iter().find(|game| game.glance.id_and_name().0 == id)
+    }
+
+    pub(super) fn frame_for(&self, asked: Option<GameId>, player: Option<PlayerId>) -> AudienceFrame {
+        let whereabouts = |game: &BoardGame| game.whereabouts.get(&player?).copied();
+        let entered = self.games.iter().filter_map(|game| Some((game, whereabouts(game)?)));
+        let own = entered.min_by_key(|(game, you)| (game.is_over, you.place.is_some())).map(|(game, _)| game);
+        let only = self.games.first().filter(|_| self.games.len() == 1);
+        let game = asked.and_then(|id| self.game(id)).or(own).or(only);
+        let games = self.games.iter().map(|game| {
+            let (id, name) = game.glance.id_and_name();
+            AudienceGame { id, name: name.into(), is_over: game.is_over, is_yours: whereabouts(game).is_some() }
+        });
+        AudienceFrame {
+            region: self.region.clone(),
+            club: self.club.clone(),
+            edition: self.edition,
+            games: games.collect(),
+            game: game.map(|game| Arc::clone(&game.glance)),
+            you: game.and_then(whereabouts),
+            seasons: game.map(|game| game.seasons.clone()).unwrap_or_default(),
+        }
+    }
+
+    pub(crate) fn kept_reply(&self, request: &str) -> Option<String> {
+        self.replies.lock().by_request.get(request).cloned()
+    }
+
+    pub(crate) fn keep_reply(&self, request: String, reply: &str) {
+        let mut replies = self.replies.lock();
+        replies.bytes += request.len() + reply.len();
+        if replies.bytes <= REPLY_BYTES_KEPT {
+            replies.by_request.insert(request, reply.into());
+        }
+    }
+}

@@ -1,0 +1,19 @@
+//! Two scorers at once: which commands lose their meaning through what the other has just done.
+
+use super::event::Fact;
+use super::{Event, QuizCommand};
+
+pub(super) fn is_outdated_by(command: &QuizCommand, Event(fact): &Event) -> bool {
+    use QuizCommand::*;
+    match (command, fact) {
+        // Either the question is another one, or both have scored the same answer.
+        (
+            Correct { .. } | Wrong { .. } | Through | SkipQuestion,
+            Fact::Answered { .. } | Fact::Amended { .. } | Fact::QuestionSkipped | Fact::QuestionDropped,
+        )
+        | (AmendEntry { .. } | RemoveEntry { .. }, Fact::Amended { .. })
+        | (AdjustTime { .. } | GiveBack { .. }, Fact::TimeAdjusted { .. } | Fact::GapReturned { .. })
+        | (ChangeSettings { .. }, Fact::SettingsChanged { .. }) => true,
+        _ => false,
+    }
+}

@@ -1,0 +1,46 @@
+import type { AntePayer, ClockView, Countdown, Span } from "../../bindings";
+import { classes } from "../../kit/classes";
+import { useLocale } from "../../kit/locale";
+import { clockFace, useTimeLeft } from "../../kit/time";
+import { anteOf, periodName } from "../../projector/clock/words";
+import styles from "./phone.module.css";
+
+interface Props {
+  clock: ClockView;
+  antePayer: AntePayer;
+  ahead: Span;
+  hasStarted: boolean;
+}
+
+/** It counts by itself, and so goes on while the phone is offline. */
+export function ClockCard({ clock, antePayer, ahead, hasStarted }: Props) {
+  const locale = useLocale();
+  const { t, phrases } = locale;
+  const { blinds, next_blinds: next } = clock;
+  const state = hasStarted ? clock.left.kind === "held" && t("common.paused") : t("phone.not_started");
+  const nextParts = next && [locale.blinds(next), anteOf(next, antePayer, locale)].filter((part) => part !== null);
+  return (
+    <section className={classes(styles.card, styles.clock)}>
+      <h2 className={styles.accent}>{phrases([periodName(clock, locale), ...(state ? [state] : [])])}</h2>
+      <BigTime countdown={clock.left} ahead={ahead} />
+      {blinds && <p className={styles.blinds}>{locale.blinds(blinds)}</p>}
+      {blinds && <p>{anteOf(blinds, antePayer, locale)}</p>}
+      <p className={styles.muted}>
+        {nextParts ? t("room.next_blinds", { blinds: phrases(nextParts) }) : t("room.last_level")}
+      </p>
+    </section>
+  );
+}
+
+function BigTime({ countdown, ahead }: { countdown: Countdown; ahead: Span }) {
+  const face = clockFace(useTimeLeft(countdown, ahead));
+  return (
+    <p role="timer" className={styles.time} data-long={face.length > 5 || undefined}>
+      {face}
+    </p>
+  );
+}
+
+export function TimeLeft({ countdown, ahead }: { countdown: Countdown; ahead: Span }) {
+  return clockFace(useTimeLeft(countdown, ahead));
+}

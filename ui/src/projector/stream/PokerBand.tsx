@@ -1,0 +1,57 @@
+import type { PokerPane } from "../../bindings";
+import { useShows } from "../../kit/brand";
+import { useLocale } from "../../kit/locale";
+import { clockFace, useTimeLeft } from "../../kit/time";
+import { anteOf, periodName } from "../clock/words";
+import styles from "./stream.module.css";
+
+export function PokerBand({ pane }: { pane: PokerPane }) {
+  const locale = useLocale();
+  const { t, number, money } = locale;
+  const shows = useShows();
+  const { room } = pane;
+  const blinds = room.clock.blinds ?? room.clock.next_blinds;
+  const winners = room.status === "completed" ? room.placings.filter(({ place }) => place === 1) : [];
+  const multiplier = room.sit_and_go?.drawn?.multiplier;
+  const isPlaying = winners.length === 0;
+  const figures = [
+    !isPlaying && [t("room.champion"), locale.list(winners.slice(0, 3).map(({ player }) => player.name))],
+    isPlaying &&
+      blinds && [
+        locale.phrases([t("room.blinds"), anteOf(blinds, room.ante_payer, locale)].filter((part) => part !== null)),
+        locale.blinds(blinds),
+      ],
+    isPlaying && shows("players") && [t("room.players_left"), `${number(room.remaining)} / ${number(room.entries)}`],
+    isPlaying && shows("average") && !room.sit_and_go && [t("room.average_stack"), number(room.average_stack)],
+    multiplier !== undefined && [t("sng.multiplier"), locale.multiplier(multiplier)],
+  ].filter((figure) => Array.isArray(figure));
+  return (
+    <section className={styles.band}>
+      <h1>{pane.name}</h1>
+      <dl className={styles.figures}>
+        {isPlaying && (
+          <div className={styles.time}>
+            <dt>{room.scene === "paused" ? t("common.paused") : periodName(room.clock, locale)}</dt>
+            <Time pane={pane} />
+          </div>
+        )}
+        {figures.map(([label, value]) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+        {shows("pool") && room.prize_pool > 0 && (
+          <div className={styles.money}>
+            <dt>{t("room.pool")}</dt>
+            <dd>{money(room.prize_pool, room.currency)}</dd>
+          </div>
+        )}
+      </dl>
+    </section>
+  );
+}
+
+function Time({ pane }: { pane: PokerPane }) {
+  return <dd>{clockFace(useTimeLeft(pane.room.clock.left, pane.ahead))}</dd>;
+}
