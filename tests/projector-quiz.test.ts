@@ -55,7 +55,7 @@ test("a winner's announcement is withdrawn by an undo, and the result names thos
   await expect
     .poll(async () => (seen = await projector.texts("[data-testid=main-line], [data-testid=glory]")))
     .not.toContain("1st");
-  expect(seen).toEqual(["0pt", "0pt", "0pt", "0pt"]);
+  expect(seen).toEqual(["0○", "0○", "0○", "0○"]);
 
   await round.answer(2, "o");
   await round.answer(1, "o");

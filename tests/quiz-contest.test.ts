@@ -124,7 +124,7 @@ test("a pasted question set is read in order, and a rule that changes play asks 
   await desk.press("Enter");
   await desk.sees("Player A would have won. 1 answer would no longer count.", "dialog");
   await desk.click("Go back");
-  await desk.sees("Win by reaching 10 correct", "[aria-label=Preview]");
+  await desk.sees("10 correct to win", "[aria-label=Preview]");
   await desk.fill("Win at (correct)", "1");
   await desk.press("Enter");
   await desk.click("Change the rules");

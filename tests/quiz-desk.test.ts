@@ -108,7 +108,7 @@ test("the qualifying line is under the qualifiers, whoever went out above them",
 
 test("pasted estimates are ranked by the true figure, which the desk asks for", async () => {
   const { desk } = await Director.launch();
-  await openRound(desk, "Paper", { format: "paper" });
+  await openRound(desk, "Paper", { format: null });
   await desk.click("Paste scores");
   await desk.type("Name\tClub\tScore\tEstimate\nAoi\tLund\t30\t9000\nBen\tOslo\t30\t3776.25");
   await desk.sees("The true figure", "dialog");
@@ -122,7 +122,7 @@ test("pasted estimates are ranked by the true figure, which the desk asks for", 
 test("a paper is pasted, typed over, reordered and ended", async () => {
   const { desk } = await Director.launch();
   const order = async () => desk.texts(`${RANKING} td:nth-child(2)`);
-  await openRound(desk, "Paper", { format: "paper", qualifiers: 2, paper_tie_break: { kind: "higher" } });
+  await openRound(desk, "Paper", { format: null, qualifiers: 2, paper_tie_break: { kind: "higher" } });
   await desk.click("Paste scores");
   await desk.type("Aoi\t30\nBen\t40\t5\nCai\t20");
   await desk.sees("which tie-break is better", "dialog");

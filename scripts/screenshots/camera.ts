@@ -15,11 +15,21 @@ const IN_THE_DOCS: Partial<Record<Language, string[]>> = {
     ...["designer", "rebuy", "hand-for-hand", "deal", "cash"],
     "season",
     "player-ledger",
+    ...["sharing", "player-seat", "player-move", "floor-table", "tv-seats", "tv-stream"],
     ...["nights", "formula", "league-standings", "league-deductions", "league-cash"],
     ...["sng-editor", "sng-lobby", "sng-spinning", "sng-table", "sng-ratings"],
     ...["quiz-scores", "quiz-correction", "quiz-next-round", "quiz-contest", "quiz-score-sheet"],
+    ...["rule-editor", "board-attack25"],
   ],
-  ja: ["floor", "sheet-certificates", "projector-deal", "projector-season", "quiz-board"],
+  ja: [
+    "floor",
+    "sheet-certificates",
+    "projector-deal",
+    "projector-season",
+    "quiz-board",
+    "quiz-board-reveal",
+    "board-aql",
+  ],
 };
 
 /** With a `folder`, every picture is taken, and each screen is checked for accessibility. Without, only those in the docs. */

@@ -84,7 +84,7 @@ async function ofAWaitingList({ app, desk, t, visit }: Tour) {
 }
 
 async function ofAQuiz({ desk, t, visit }: Tour) {
-  await openRound(desk, "Paper", { format: "paper" });
+  await openRound(desk, "Paper", { format: null });
   await visit("quiz-marks", t("quiz.paste_marks"));
 
   const names = guests(4);

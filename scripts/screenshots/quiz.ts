@@ -44,7 +44,7 @@ export async function quiz(tour: Tour) {
 
   await visit("quiz-new", t("desk.new_quiz"));
   await desk.click(t("desk.home"));
-  const settings: Partial<QuizSettings> = { format: "paper", qualifiers: 36 };
+  const settings: Partial<QuizSettings> = { format: null, qualifiers: 36 };
   const first = await openRound(desk, paper, settings);
   await desk.invoke("join_contest", { game: first, contest: { kind: "new", name } });
   await shoot("quiz-paper-empty");
@@ -61,12 +61,21 @@ export async function quiz(tour: Tour) {
   await app.resize(projector, "Gyoji 1", 1280, 720);
   await shoot("quiz-paper");
   await desk.click(t("quiz.end"));
+  await desk.fill(t("quiz.reveal_band"), "12");
+  for (let band = 0; band < 2; band++) await score(first, { op: "reveal", count: 12, from: "top" });
+  await shoot("quiz-reveal");
+  await shoot("quiz-board-reveal", projector);
+  await desk.click(t("quiz.reveal_rest"));
   await shoot("quiz-board-paper", projector);
   await desk.click(t("contest.next_round"));
   await shoot("quiz-next-round");
+  await desk.choose(t("contest.dealing"), "courses");
+  await shoot("quiz-courses");
+  await desk.choose(t("contest.dealing"), "snake");
   await desk.click(t("contest.create_round"));
   await desk.sees(t("quiz.start"));
   await shoot("quiz-lobby");
+  await shoot("quiz-board-line-up", projector);
 
   const [group, ...others] = (await contestOf(first)).rounds.slice(1).map(({ id }) => id);
   const rows = Array.from({ length: 200 }, (_, index) => index + 1).map((it) => [it, question(it), it * (it + 6) - 6]);
@@ -101,6 +110,7 @@ export async function quiz(tour: Tour) {
   await desk.click(t("contest.create_round"));
   await desk.sees(t("quiz.start"));
   await visit("quiz-contest", t("quiz.tab_contest"));
+  await shootSheet("quiz-whole-contest", { kind: "game", game: group, sheet: "contest" });
   await visit("quiz-home", t("desk.home"));
   if (tour.isFull) await closeCalls(tour, projector, set);
 }
@@ -114,7 +124,7 @@ async function closeCalls(
   const { paper, given, family } = CONTESTS[language];
   const clubs = language === "ja" ? ["東雲高校", "若葉クイズ会"] : ["North", "South"];
   const score = (game: number, command: QuizCommand) => desk.invoke("play", { game, command });
-  const first = await openRound(desk, paper, { format: "paper" });
+  const first = await openRound(desk, paper, { format: null });
   await project(app, [{ game: first }]);
   await desk.click(t("quiz.paste_marks"));
   const rows = family
@@ -127,13 +137,25 @@ async function closeCalls(
   await desk.fill(t("settings.tie_break_target"), exact(3776.12));
   await desk.click(t("quiz.enter_marks"));
   await visit("quiz-estimates", t("quiz.end"));
+  await desk.click(t("quiz.reveal_rest"));
   await shoot("quiz-board-estimates", projector);
 
   const { settings } = (await desk.invoke<RoundTemplate[]>("quiz_templates")).find(
     (it) => it.settings.format === "streak",
   )!;
   const shared = { ...settings, qualifiers: 2, time_limit_minutes: 1, share_questions: true };
-  const next = { name: "2R", settings: shared, sources: [first], take: "qualifiers", groups: 2, head_starts: [] };
+  const next = {
+    name: "2R",
+    settings: shared,
+    sources: [first],
+    take: "qualifiers",
+    groups: 2,
+    head_starts: [],
+    dealing: "snake",
+    labels: [],
+    courses: [],
+    preferences: [],
+  };
   await desk.invoke("create_next_round", { next });
   const { id: group, listing } = (await desk.invoke<Contest>("contest_of", { game: first })).rounds[1];
   await score(group, { op: "use_questions", set, row: null });

@@ -9,7 +9,10 @@ import { league } from "./league";
 import { paper } from "./paper";
 import { players } from "./players";
 import { quiz } from "./quiz";
+import { quizFormats } from "./quiz-formats";
+import { quizRules } from "./quiz-rules";
 import { seasons } from "./seasons";
+import { sharing } from "./sharing";
 import { sitAndGo } from "./sit-and-go";
 import { tournament } from "./tournament";
 
@@ -21,9 +24,15 @@ export const TOURS = {
   corrections,
   "sit-and-go": sitAndGo,
   quiz,
+  "quiz-formats": quizFormats,
+  "quiz-rules": quizRules,
   players,
   backups,
   paper,
   import: importing,
   dialogs,
+  sharing,
 };
+
+/** How the app is started for a tour. */
+export const optionsFor = (tour: string) => ({ shares: tour === "sharing" });

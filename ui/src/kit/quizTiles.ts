@@ -1,6 +1,6 @@
 // Readings of a board's tiles that the desk and the projector share.
 
-import type { Board, TeamView, Tile } from "../bindings";
+import type { Board, PlayerId, TeamView, Tile } from "../bindings";
 import type { Locale } from "./locale";
 
 export const membersOf = (tiles: Tile[], team: TeamView) => tiles.filter((tile) => tile.team === team.number);
@@ -23,3 +23,19 @@ export const isDraw = ({ status, rule, tiles }: Board) =>
   status === "completed" &&
   (rule?.scoring === "aql" || rule?.scoring === "panels") &&
   !tiles.some((tile) => tile.qualifies);
+
+/** Everyone writes, so a scorer marks the whole question before entering it. A tie is played on the buzzers. */
+export const isWritten = ({ rule, tie }: Board) => rule?.scoring === "board" && !tie;
+
+export interface Marked {
+  buzzer: PlayerId | null;
+  correct: PlayerId[];
+}
+
+export const NOTHING_MARKED: Marked = { buzzer: null, correct: [] };
+
+/** In a board round, a player's two buttons switch whether they are correct, and whether they buzzed. */
+export function withMark({ buzzer, correct }: Marked, button: "correct" | "wrong", player: PlayerId): Marked {
+  if (button === "wrong") return { buzzer: buzzer === player ? null : player, correct };
+  return { buzzer, correct: correct.includes(player) ? correct.filter((it) => it !== player) : [...correct, player] };
+}

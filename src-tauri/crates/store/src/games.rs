@@ -49,7 +49,7 @@ impl Store {
         is_demo: bool,
         setup: &G::Setup,
     ) -> Result<GameRow> {
-        let transaction = self.connection.transaction()?;
+        let transaction = self.connection.savepoint()?;
         let row = insert::<G>(&transaction, name, created_at, is_demo, setup)?;
         transaction.commit()?;
         Ok(row)
@@ -73,7 +73,7 @@ impl Store {
         change: &RosterChange,
     ) -> Result<()> {
         self.put_back_if_deleted()?;
-        let transaction = self.connection.transaction()?;
+        let transaction = self.connection.savepoint()?;
         insert_entry(&transaction, game, revision, at, entry)?;
         imports::save(&transaction, change, Some((game, revision)))?;
         Ok(transaction.commit()?)
@@ -82,7 +82,7 @@ impl Store {
     /// Commits one command to each of several games, all or none.
     pub fn append_together<E: Serialize>(&mut self, entries: &[(GameId, u32, Instant, Entry<E>)]) -> Result<()> {
         self.put_back_if_deleted()?;
-        let transaction = self.connection.transaction()?;
+        let transaction = self.connection.savepoint()?;
         entries
             .iter()
             .try_for_each(|(game, revision, at, entry)| insert_entry(&transaction, *game, *revision, *at, entry))?;

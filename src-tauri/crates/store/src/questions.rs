@@ -44,7 +44,7 @@ impl Store {
 
     /// Whole or not at all.
     pub fn add_question_set(&mut self, name: &str, questions: &[Question]) -> Result<QuestionSetId> {
-        let transaction = self.connection.transaction()?;
+        let transaction = self.connection.savepoint()?;
         let id = insert_set(&transaction, name, questions)?;
         transaction.commit()?;
         Ok(id)

@@ -55,7 +55,7 @@ pub(super) fn malformed(detail: String) -> Error {
 }
 
 fn take_preview(given: &mut CommandJson) -> Result<bool> {
-    let has_preview = matches!(given.op.as_str(), "amend_entry" | "remove_entry");
+    let has_preview = matches!(given.op.as_str(), "amend_entry" | "remove_entry" | "adjust" | "declare");
     match has_preview.then(|| given.fields.remove("preview")).flatten() {
         None | Some(Value::Null) => Ok(false),
         Some(Value::Bool(wanted)) => Ok(wanted),

@@ -70,7 +70,7 @@ fn a_team_goes_on_together_and_its_members_keep_their_histories() {
     run.finish();
     let standing = &club.json(&["players", "history", "4"])["rounds"][0]["standing"];
     assert_eq!([&standing["correct"], &standing["place"]], [3, 1]);
-    assert_contains(&print(&club, "results", &[]), "1 Owls Player 1, Player 2, Player 3, Player 4, Player 5 216");
+    assert_contains(&print(&club, "results", &[]), "1 Owls Player 1 · Player 2 · Player 3 · Player 4 · Player 5 216");
 
     club.succeed(&["new", "round", "Next", "--from", "1", "--take", "everyone", "--settings", r#"{"format":"relay"}"#]);
     let teams = club.run_with(&["run", "2"]).view()["teams"].clone();

@@ -37,7 +37,7 @@ fn the_ranking_has_the_rule_the_qualifiers_and_the_rates() {
     let text = print(&club, "results", &[]);
     assert_contains(
         &text,
-        "Spring Cup Players Questions To qualify 3 5 1 Swedish10: 2 correct to win, and out at a penalty of 2.",
+        "Spring Cup Players Questions To qualify 3 5 1 Swedish10: A miss costs 1 to 4, by correct answers so far. 2 correct to win. Out at a penalty of 2.",
     );
     assert_contains(&text, "1 髙橋 葵 港北 Yes 1st 2 1 1 2 =Ben LOSE 1 1 2 3 Cleo Lund 0pt 0 0 0");
     assert_contains(&text, "Everyone 67% (2/3) 50% (1/2) – –");
@@ -55,10 +55,14 @@ fn every_format_prints_its_rule_in_both_languages() {
     for (format, english, japanese) in [
         ("right_wrong", "7 correct to win", "7問正解で勝ち抜け"),
         ("streak", "with streaks", "連答付き"),
-        ("up_down", "resets", "アップダウン"),
-        ("n_by_n", "must reach 100", "100以上"),
-        ("freeze", "sits the player out", "休み"),
+        ("up_down", "resets", "10 up-down"),
+        ("n_by_n", "100pt to win", "100ptで勝ち抜け"),
+        ("freeze", "sat out for a miss: 1, 2, 3…", "休み"),
         ("divide", "100pt to win", "ディバイド"),
+        ("backstream", "Out at −10pt or less", "−10pt以下で失格"),
+        ("survival", "The last 3 standing win", "残り3人"),
+        ("z", "Stage s takes", "封鎖"),
+        ("board", "Everyone writes", "ボード"),
     ] {
         let club = round(json!({"format": format}), "o1", &[]);
         let text = print(&club, "results", &[]);

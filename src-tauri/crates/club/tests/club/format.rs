@@ -128,11 +128,13 @@ fn the_cancelled_sit_and_go_is_refunded() {
 fn without_later_fields(written: Json, stored: &Json) -> Json {
     let is_as_then = |value: &Json| {
         matches!(value, Json::Null | Json::Bool(false))
-            || value.as_array().is_some_and(Vec::is_empty)
+            || value.as_array().is_some_and(|items| items.iter().all(Json::is_null))
             || value == "down"
             || value == "format1"
     };
     match written {
+        // A paper used to be written as a format.
+        Json::Null if stored == "paper" => stored.clone(),
         Json::Object(fields) => (fields.into_iter())
             .filter(|(name, value)| stored.get(name).is_some() || !is_as_then(value))
             .map(|(name, value)| (name.clone(), without_later_fields(value, &stored[name])))
@@ -174,6 +176,8 @@ fn every_entry_is_written_as_it_was_read() {
     check::<Settings>(&Venue::from_dump(include_str!("format-2-league.sql")), "games");
     check::<Entry<sng::Event>>(&format_2("sng"), "record");
     check::<Entry<quiz::Event>>(&format_2("quiz"), "record");
+    check::<Entry<quiz::Event>>(&Venue::from_dump(include_str!("format-2-house-rules.sql")), "record");
+    check::<quiz::Setup>(&Venue::from_dump(include_str!("format-2-house-rules.sql")), "games");
 }
 
 #[test]

@@ -13,6 +13,7 @@ mod facts;
 mod game;
 mod handing_out;
 mod happening;
+mod outdated;
 mod paper;
 mod past;
 mod places;

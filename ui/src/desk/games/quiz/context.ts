@@ -2,6 +2,8 @@
 
 import { createContext, useContext } from "react";
 import type { Board, EntryView, Member, PlayerId, QuizCommand, QuizView, Tile } from "../../../bindings";
+import { NOTHING_MARKED } from "../../../kit/quizTiles";
+import type { Marked } from "../../../kit/quizTiles";
 import type { Outcome, Recorder } from "../common/useRecorder";
 
 export type RoundDialog =
@@ -12,15 +14,12 @@ export type RoundDialog =
   | { kind: "tie" | "print" | "projectors" };
 
 /** What the scorer has marked for the question, and not yet entered. */
-export interface Draft {
-  /** In a board round. */
-  buzzer: PlayerId | null;
-  correct: PlayerId[];
+export interface Draft extends Marked {
   /** The number pad's minus was pressed, so its next seat is wrong. */
   isMiss: boolean;
 }
 
-export const NO_DRAFT: Draft = { buzzer: null, correct: [], isMiss: false };
+export const NO_DRAFT: Draft = { ...NOTHING_MARKED, isMiss: false };
 
 export interface RoundServices extends Recorder {
   round: QuizView;

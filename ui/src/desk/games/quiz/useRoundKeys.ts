@@ -1,6 +1,7 @@
 import { createContext, useContext, useEffect, useEffectEvent } from "react";
 import { commands } from "../../../bindings";
 import type { Board, PlayerId } from "../../../bindings";
+import { isWritten, withMark } from "../../../kit/quizTiles";
 import { isDialogOpen, isForControl, useShortcuts } from "../../shell/keys/shortcuts";
 import { currentView } from "../common/currentView";
 import { NO_DRAFT, useRound } from "./context";
@@ -9,9 +10,6 @@ import { seatOfKey } from "./seatKeys";
 
 /** What one key or one of a tile's buttons says. */
 export type Verdict = { verdict: "correct" | "wrong"; player: PlayerId } | { verdict: "through" };
-
-/** Everyone writes, so the keys only mark the question, and the through key enters it. A tie is played on the buzzers. */
-export const isWritten = ({ rule, tie }: Board) => rule?.scoring === "board" && !tie;
 
 /** Otherwise letters and digits go to the search box. */
 export function keysScore({ rule, status }: Board): boolean {
@@ -32,17 +30,9 @@ export function useAnswer(): (answer: Verdict) => void {
   const { board, draft, setDraft, score } = useRound();
   const { buzzer, correct } = draft;
 
-  function mark({ verdict, player }: Extract<Verdict, { player: PlayerId }>) {
-    const toggled = correct.includes(player) ? correct.filter((it) => it !== player) : [...correct, player];
-    setDraft(
-      verdict === "correct"
-        ? { buzzer, correct: toggled, isMiss: false }
-        : { buzzer: buzzer === player ? null : player, correct, isMiss: false },
-    );
-  }
-
   return (answer) => {
-    if (isWritten(board) && answer.verdict !== "through") return mark(answer);
+    if (isWritten(board) && answer.verdict !== "through")
+      return setDraft({ ...withMark(draft, answer.verdict, answer.player), isMiss: false });
     if (draft !== NO_DRAFT) setDraft(NO_DRAFT);
     if (isWritten(board))
       void score({ op: "written", buzzer, correct }, "quiet").then((done) => done || setDraft(draft));
@@ -60,7 +50,7 @@ export function useRoundKeys(): void {
   async function pauseOrResume() {
     const view = await currentView(round.id);
     const command = view?.kind === "quiz" ? toggleTimer(view.desk.board) : null;
-    return command && commands.play(round.id, command, null, null);
+    return command && commands.play(round.id, command, null, null, round.moment);
   }
   useShortcuts({
     undo: () => void undo(),

@@ -41,11 +41,11 @@ function Tiles({ board, tiles, moments: { answer, inNewTier } }: { board: Board;
   const rows = rowsOf(board, tiles);
   const shapes = useShapes(rows);
 
-  function verdictOn({ person, team }: Tile) {
+  function verdictOn(tile: Tile) {
     // A team's own tile stands for whichever of its members answered.
-    const own = board.tiles.includes(tiles[0] as Tile)
-      ? [person.id]
-      : board.tiles.filter((it) => it.team === team).map((it) => it.person.id);
+    const own = board.tiles.includes(tile)
+      ? [tile.person.id]
+      : board.tiles.filter((it) => it.team === tile.team).map((it) => it.person.id);
     if (answer?.verdict === "correct" || answer?.verdict === "wrong")
       return own.includes(answer.player.id) ? answer.verdict : null;
     if (answer?.verdict !== "written") return null;

@@ -34,7 +34,9 @@ fn import(club: &Club, text: impl ToString) -> Value {
 }
 
 fn points_by_seat(club: &Club, id: &Value) -> Vec<i64> {
-    let mut players = rows(&club.run_with(&["run", &id.to_string()]).view()["players"]).to_vec();
+    let mut run = club.run_with(&["run", &id.to_string()]);
+    let mut players = rows(&run.view()["players"]).to_vec();
+    run.finish();
     players.sort_by_key(|player| player["seat"].as_u64());
     players.iter().take(2).map(|player| player["points"].as_i64().unwrap()).collect()
 }

@@ -19,14 +19,14 @@ fn it_ranks_by_score_and_then_by_the_tie_break() {
 }
 
 #[test]
-fn the_room_sees_no_mark_or_rank_until_it_has_ended() {
+fn the_room_sees_no_mark_or_rank_until_it_is_revealed() {
     let seen = |stage: &Stage| {
         let Tile { rank, mark, main_line, qualifies, .. } = stage.board().tiles.remove(4);
         (rank, mark.is_some(), main_line, qualifies)
     };
     let mut stage = marked(PaperTieBreak::Higher);
     assert_eq!((seen(&stage), stage.desk().board.tiles[4].rank), ((5, false, String::new(), false), 1));
-    assert_eq!(seen(stage.play(End)), (1, true, "31pt".into(), true));
+    assert_eq!(seen(stage.play(End).play(RevealRest)), (1, true, "31pt".into(), true));
 }
 
 #[test]

@@ -208,7 +208,7 @@ impl Stage {
     }
 
     pub(super) fn tie(&self) -> Option<(String, u32)> {
-        self.board().tie.map(|tie| (letters(tie.players.iter().map(|person| person.id)), tie.places))
+        self.desk().board.tie.map(|tie| (letters(tie.players.iter().map(|person| person.id)), tie.places))
     }
 
     /// The row that the round lets its projector show.

@@ -1,7 +1,8 @@
 // The fields that say what an entry should have been, for each kind of entry.
 
-import type { Answer, AnswerView, PlayerId } from "../../../../bindings";
+import type { Answer, AnswerView } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
+import { withMark } from "../../../../kit/quizTiles";
 import { Field, Fields, Select } from "../../../widgets/Field";
 import { NumberInput } from "../../../widgets/NumberInput";
 import { ButtonGroup, Switch } from "../../../widgets/Switch";
@@ -38,7 +39,7 @@ export function AmendFields({ answer, onChange }: { answer: Answer; onChange: (a
   }
   if (answer.verdict === "written") {
     const { buzzer, correct } = answer;
-    const toggled = (id: PlayerId) => (correct.includes(id) ? correct.filter((it) => it !== id) : [...correct, id]);
+
     return (
       <>
         <Select
@@ -49,7 +50,11 @@ export function AmendFields({ answer, onChange }: { answer: Answer; onChange: (a
         />
         <ButtonGroup label={t("quiz.correct")}>
           {tiles.map(({ person: { id, name } }) => (
-            <Switch key={id} on={correct.includes(id)} onClick={() => onChange({ ...answer, correct: toggled(id) })}>
+            <Switch
+              key={id}
+              on={correct.includes(id)}
+              onClick={() => onChange({ ...answer, ...withMark(answer, "correct", id) })}
+            >
               {name}
             </Switch>
           ))}

@@ -26,9 +26,8 @@ const DECLARED = {
 
 /** As the record words it. */
 export function tellEntry({ question, answer }: EntryView, { t }: Locale): string {
-  switch (answer?.verdict) {
-    case undefined:
-      return t("record.answer_removed", { question });
+  if (!answer) return t("record.answer_removed", { question });
+  switch (answer.verdict) {
     case "through":
       return t("record.went_through", { question });
     case "correct":

@@ -1,11 +1,12 @@
 import { Check, ChevronsRight, Flag, Play } from "lucide-react";
 
 import { useLocale } from "../../../../kit/locale";
+import { isWritten } from "../../../../kit/quizTiles";
 import { useDesk } from "../../../shell/context";
 import { Button } from "../../../widgets/Button";
 import { Hint } from "../../../widgets/Text";
 import { useRound } from "../context";
-import { isWritten, keysScore, useAnswer } from "../useRoundKeys";
+import { keysScore, useAnswer } from "../useRoundKeys";
 import { SetButton } from "./SetControls";
 import { Timer } from "./Timer";
 

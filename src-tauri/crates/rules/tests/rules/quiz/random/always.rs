@@ -71,7 +71,7 @@ fn check_buttons(stage: &Stage) {
     let desk = stage.desk();
     assert_eq!(desk.cannot_start, stage.decide(&Start).err());
     assert_eq!(desk.cannot_register.is_none(), stage.decide(&RegisterList { players: vec![STRANGER] }).is_ok());
-    assert_eq!(desk.earlier_ranks_settle_tie, stage.decide(&EARLIER_RANK).is_ok());
+    assert_eq!(desk.earlier_ranks_settle_tie, desk.board.tie.is_some() && stage.decide(&EARLIER_RANK).is_ok());
     assert_eq!(desk.board.awaits_last_question, stage.decide(&AllowLastQuestion).is_ok());
     if desk.board.rule.is_none() {
         return;
@@ -101,7 +101,8 @@ pub(super) fn check_consequences(before: &Quiz, events: &[Event], stage: &Stage)
     let foreseen = before.consequences(events, &Numbers, stage.now);
     assert_eq!((foreseen.status_before, foreseen.status_after), (before.status(stage.now), stage.status()));
     let old = before.standings(&Numbers, stage.now);
-    let text = |tile: &Tile| (tile.rank, tile.main_line.clone(), tile.score_line.clone(), tile.qualifies);
+    let text =
+        |tile: &Tile| (tile.rank, tile.main_line.clone(), tile.score_line.clone(), tile.qualifies, tile.sets_won);
     let has_changed = |new: &Tile| {
         let is_moved = |old: &Tile| old.place.is_some() && new.place.is_some() && old.place != new.place;
         old.iter().any(|old| old.person == new.person && (text(old) != text(new) || is_moved(old)))

@@ -58,18 +58,10 @@ fn verdicts(entry: &EntryView) -> Vec<(PlayerId, bool)> {
 fn remark(entry: &EntryView, words: &Words) -> Option<String> {
     Some(match entry.answer.as_ref()? {
         AnswerView::Written { buzzer: Some(player), .. } => words.say(quiz::BuzzedBy { player: &player.name }),
-        AnswerView::Adjusted { player, change, .. } => {
-            words.say(record::PointsAdjusted { player: &player.name, change })
-        }
-        AnswerView::Declared { player, state: PlayerState::Win } => {
-            words.say(record::DeclaredWinner { player: &player.name })
-        }
-        AnswerView::Declared { player, state: PlayerState::Lose } => {
-            words.say(record::DeclaredOut { player: &player.name })
-        }
-        AnswerView::Declared { player, state: PlayerState::Playing } => {
-            words.say(record::DeclaredPlaying { player: &player.name })
-        }
+        AnswerView::Adjusted { player, change, .. } => words.say(record::PointsAdjusted { player, change }),
+        AnswerView::Declared { player, state: PlayerState::Win } => words.say(record::DeclaredWinner { player }),
+        AnswerView::Declared { player, state: PlayerState::Lose } => words.say(record::DeclaredOut { player }),
+        AnswerView::Declared { player, state: PlayerState::Playing } => words.say(record::DeclaredPlaying { player }),
         &AnswerView::Panel { panel } => words.say(record::PanelNamed { number: panel.into() }),
         AnswerView::SetEnded => words.say(record::SET_ENDED),
         AnswerView::SetBegun => words.say(record::SET_BEGUN),
