@@ -9,6 +9,10 @@ export const commands = {
 	adjustPoints: (season: SeasonId, player: PlayerId, points: Points, reason: string) => send<AdjustmentId>("adjust_points", { season, player, points, reason }),
 	/**  Latest first. With a `player`, only theirs. */
 	adjustments: (season: SeasonId, player: PlayerId | null, slice: Slice) => send<Page<AdjustmentLine>>("adjustments", { season, player, slice }),
+	admission: () => send<Admission>("admission"),
+	/**  Returns the device's token, which works once the director has approved. */
+	applyToPair: (code: string, name: string) => send<string>("apply_to_pair", { code, name }),
+	approveDevice: (device: DeviceId) => send<null>("approve_device", { device }),
 	archivedMembers: (query: string, slice: Slice) => send<Page<Member>>("archived_members", { query, slice }),
 	/**  Whether files that were dropped on the desk are past nights, and not a list of players or questions. */
 	arePastNights: (paths: string[]) => send<boolean>("are_past_nights", { paths }),
@@ -53,11 +57,16 @@ export const commands = {
 	deleteTemplate: (game: GameKind, name: string) => send<null>("delete_template", { game, name }),
 	designStructure: (brief: DesignGoals) => send<Design>("design_structure", { brief }),
 	dismissGap: (game: GameId) => send<null>("dismiss_gap", { game }),
+	/**  For a second desk, whose browser saves or prints it. */
+	downloadSheet: (subject: Subject, language: Language, paper: Paper) => send<Download>("download_sheet", { subject, language, paper }),
 	dropProposal: (game: GameId) => send<null>("drop_proposal", { game }),
 	editPlayer: (player: PlayerId, details: PlayerDetails) => send<null>("edit_player", { player, details }),
 	editQuestion: (at: QuestionRef, question: QuizQuestion) => send<null>("edit_question", { at, question }),
 	editSeason: (season: SeasonId, settings: SeasonSettings) => send<null>("edit_season", { season, settings }),
+	/**  Withdraws the code, or turns away the device that has given it. */
+	endPairing: () => send<null>("end_pairing"),
 	entrants: (game: GameId, order: EntrantOrder, slice: Slice) => send<Page<Entrant>>("entrants", { game, order, slice }),
+	entrantsNamed: (game: GameId, query: string) => send<Person[]>("entrants_named", { game, query }),
 	/**
 	 *  Answers once the player is erased from the backups too. Returns the second folders that are unplugged, and so still
 	 *  hold them.
@@ -65,6 +74,7 @@ export const commands = {
 	erasePlayer: (player: PlayerId) => send<string[]>("erase_player", { player }),
 	exportList: (subject: ExportSubject, format: ExportFormat, language: Language, path: string) => send<null>("export_list", { subject, format, language, path }),
 	find: (game: GameId, query: string, enteredOnly: boolean) => send<Found>("find", { game, query, enteredOnly }),
+	floorPlayer: (game: GameId, player: PlayerId) => send<FloorPlayer>("floor_player", { game, player }),
 	/**  Each with its formula. */
 	formulaPresets: () => send<([FormulaPreset, string])[]>("formula_presets"),
 	/**  Opens another round in place of this one, on the desk and on the projectors. */
@@ -74,7 +84,12 @@ export const commands = {
 	importPlayers: (plan: ImportPlan, despiteOtherGames: boolean) => send<Imported>("import_players", { plan, despiteOtherGames }),
 	importQuestions: (name: string) => send<QuestionSetId>("import_questions", { name }),
 	imports: (slice: Slice) => send<Page<PastImport>>("imports", { slice }),
+	/**  Makes a pairing code, in place of any earlier one. */
+	inviteDevice: (job: Job) => send<null>("invite_device", { job }),
+	/**  Returns the new screen's key. */
+	joinAsScreen: () => send<string>("join_as_screen"),
 	joinContest: (game: GameId, contest: ContestChoice) => send<null>("join_contest", { game, contest }),
+	keepDevice: (device: DeviceId, isKept: boolean) => send<null>("keep_device", { device, isKept }),
 	/**  `file` is as the preview gives it. */
 	keepSaveAsTemplate: (file: number) => send<TemplateOpened>("keep_save_as_template", { file }),
 	knockouts: (game: GameId, slice: Slice) => send<Page<KnockoutLine>>("knockouts", { game, slice }),
@@ -97,7 +112,10 @@ export const commands = {
 	pasteMarks: (game: GameId, pasted: string, tieBreak: PaperTieBreak | null) => send<Story>("paste_marks", { game, pasted, tieBreak }),
 	/**  The picture as a `data:` URL. */
 	picture: (picture: PictureId) => send<string | null>("picture", { picture }),
-	play: (game: GameId, command: CommandJson, despiteOtherGames: boolean | null, despiteOpenEntries: boolean | null) => send<Story>("play", { game, command, despiteOtherGames, despiteOpenEntries }),
+	places: (game: GameId, slice: Slice) => send<Page<Placing>>("places", { game, slice }),
+	/**  Here and below, `moment` is that of the view from which the command was chosen. */
+	play: (game: GameId, command: CommandJson, despiteOtherGames: boolean | null, despiteOpenEntries: boolean | null, moment: ViewMoment | null) => send<Story>("play", { game, command, despiteOtherGames, despiteOpenEntries, moment }),
+	preferAddress: (address: string) => send<null>("prefer_address", { address }),
 	/**  Answers even when the club will not open. */
 	preferences: () => send<Preferences>("preferences"),
 	preview: (game: GameId, command: CommandJson, slice: Slice) => send<CorrectionPreview>("preview", { game, command, slice }),
@@ -116,6 +134,8 @@ export const commands = {
 	previewSitAndGo: (settings: SngSettings) => send<SngPreview>("preview_sit_and_go", { settings }),
 	/**  `None` if the director cancels the dialog. */
 	print: (subject: Subject, language: Language, paper: Paper, destination: Destination) => send<Printed | null>("print", { subject, language, paper, destination }),
+	/**  Empty if the director has taken the prizes off the projector. */
+	prizes: (game: GameId) => send<PrizeBand[]>("prizes", { game }),
 	/**  How far the long work has got, in thousandths, if that is known. It does not wait for the club. */
 	progress: () => send<number | null>("progress"),
 	/**  The offers arrive in the next frame of both the desk and the projectors. */
@@ -138,12 +158,15 @@ export const commands = {
 	readStructure: (source: ImportSource, usualMinutes: number) => send<Structure>("read_structure", { source, usualMinutes }),
 	record: (game: GameId, slice: Slice) => send<Page<RecordLine>>("record", { game, slice }),
 	recoveryOptions: () => send<RecoveryOptions>("recovery_options"),
-	redo: (game: GameId) => send<Story>("redo", { game }),
+	redo: (game: GameId, moment: ViewMoment | null) => send<Story>("redo", { game, moment }),
 	registerList: (game: GameId, list: string, despiteOtherGames: boolean) => send<Story>("register_list", { game, list, despiteOtherGames }),
 	registerStranger: (game: GameId, name: string, paying: Paying | null, kind: number | null, despiteOtherGames: boolean) => send<Story>("register_stranger", { game, name, paying, kind, despiteOtherGames }),
 	removeAdjustment: (season: SeasonId, adjustment: AdjustmentId) => send<null>("remove_adjustment", { season, adjustment }),
+	/**  If its page is still open, it comes back as a new screen that shows only its number. */
+	removeScreen: (screen: ProjectorId) => send<null>("remove_screen", { screen }),
 	renameContest: (contest: ContestId, name: string) => send<null>("rename_contest", { contest, name }),
 	renameGame: (game: GameId, name: string) => send<null>("rename_game", { game, name }),
+	renewPlayersKey: () => send<null>("renew_players_key"),
 	/**  Recovers or discards a game that cannot be read. The club is opened afresh, so the desk must reload itself. */
 	repairGame: (game: GameId, remedy: Remedy) => send<Repaired>("repair_game", { game, remedy }),
 	/**
@@ -153,6 +176,7 @@ export const commands = {
 	restore: (path: string | null) => send<Restored>("restore", { path }),
 	resultsSummary: (game: GameId, language: Language) => send<ResultsSummary>("results_summary", { game, language }),
 	reviewField: (game: GameId, follow: boolean) => send<Story>("review_field", { game, follow }),
+	revokeDevice: (device: DeviceId) => send<null>("revoke_device", { device }),
 	/**  The new game takes the old one's place, on the desk and on the projectors. */
 	runAgain: (game: GameId, samePlayers: boolean) => send<null>("run_again", { game, samePlayers }),
 	saveClub: (path: string) => send<null>("save_club", { path }),
@@ -182,13 +206,18 @@ export const commands = {
 	setInSeason: (season: SeasonId, games: GameId[], isTaken: boolean) => send<null>("set_in_season", { season, games, isTaken }),
 	setPlayerPicture: (player: PlayerId, file: string | null) => send<null>("set_player_picture", { player, file }),
 	setPreferences: (preferences: Preferences) => send<null>("set_preferences", { preferences }),
+	/**  A second desk chooses what it shows, but not its monitor. */
 	setProjector: (projector: Projector) => send<null>("set_projector", { projector }),
 	setRatingScale: (scale: RatingScale) => send<null>("set_rating_scale", { scale }),
+	setScreen: (screen: BrowserScreen) => send<null>("set_screen", { screen }),
 	setSecondFolder: (folder: string | null) => send<null>("set_second_folder", { folder }),
+	setSharing: (on: boolean) => send<null>("set_sharing", { on }),
 	setWeight: (season: SeasonId, game: GameId, weight: Weight) => send<null>("set_weight", { season, game, weight }),
 	settings: (game: GameId) => send<Settings>("settings", { game }),
+	/**  It does not wait for the club. */
+	sharingStatus: () => send<SharingStatus>("sharing_status"),
 	showFigure: (figure: ProjectorFigure, shown: boolean) => send<null>("show_figure", { figure, shown }),
-	/**  Opens a game on the desk, or the home screen for `None`. */
+	/**  Opens a game on the desk or the phone that asks, or the home screen for `None`. */
 	showGame: (game: GameId | null) => send<null>("show_game", { game }),
 	/**
 	 *  Opens the log's folder. It also returns the path, for a system with no file manager. It works even when the club
@@ -208,18 +237,23 @@ export const commands = {
 	suggestPrizesIn: (row: Row, unit: PrizeUnit) => send<Row>("suggest_prizes_in", { row, unit }),
 	suggestSetting: (settings: Settings, choice: SettingChoice) => send<Settings>("suggest_setting", { settings, choice }),
 	table: (game: GameId, number: number) => send<TableView | null>("table", { game, number }),
+	/**  In order. */
+	tableNumbers: (game: GameId) => send<number[]>("table_numbers", { game }),
 	tables: (game: GameId, slice: Slice) => send<Page<TableView>>("tables", { game, slice }),
 	takeBackImport: (id: ImportId) => send<TakenBack>("take_back_import", { id }),
 	templates: () => send<(Template<MttTemplate, Settings>)[]>("templates"),
 	tryMultipliers: (settings: SngSettings) => send<DrawCount[]>("try_multipliers", { settings }),
 	/**  What the rule makes of some answers by four sample players. */
 	tryRule: (settings: QuizSettings, answers: Answer[]) => send<Board>("try_rule", { settings, answers }),
-	undo: (game: GameId) => send<Story>("undo", { game }),
+	undo: (game: GameId, moment: ViewMoment | null) => send<Story>("undo", { game, moment }),
 	unusedName: (name: string) => send<string>("unused_name", { name }),
 	usedRows: (game: GameId, set: QuestionSetId, slice: Slice) => send<number[]>("used_rows", { game, set, slice }),
+	/**  `player` is whose name was picked on this phone. */
+	watchAudience: (seen: number | null, game: GameId | null, player: PlayerId | null) => send<Update<AudienceFrame> | null>("watch_audience", { seen, game, player }),
 	/**  Waits for the update after `seen`. `None` tells the window to start again, with nothing seen. */
 	watchDesk: (seen: number | null) => send<Update<DeskFrame> | null>("watch_desk", { seen }),
-	/**  Like `watch_desk`, for a projector. Each projector can follow only its own feed. */
+	watchFloor: (seen: number | null) => send<Update<FloorFrame> | null>("watch_floor", { seen }),
+	/**  Like `watch_desk`, for a projector or a screen. Each can follow only its own feed. */
 	watchRoom: (seen: number | null) => send<Update<RoomFrame> | null>("watch_room", { seen }),
 	/**  The settings with another format's defaults, or as a paper's. */
 	withFormat: (settings: QuizSettings, format: Format | null) => send<QuizSettings>("with_format", { settings, format }),
@@ -298,6 +332,8 @@ export type AdjustmentLine = {
 	reason: string,
 };
 
+export type Admission = { stage: "none" } | { stage: "awaited"; check: number } | { stage: "granted"; job: Job };
+
 /**  In hundredths of a percent. */
 export type Advice = {
 	player: PlayerId,
@@ -334,6 +370,34 @@ export type AnswerView = { verdict: "correct"; player: Person } | { verdict: "wr
 { verdict: "adjusted"; player: Person; points: number; crosses: number; change: string } | { verdict: "declared"; player: Person; state: PlayerState } | { verdict: "panel"; panel: number } | { verdict: "set_ended" } | { verdict: "set_begun" };
 
 export type AntePayer = "everyone" | "big_blind";
+
+export type AudienceFrame = {
+	region: Region | null,
+	/**  The club's name. It may be empty. */
+	club: string,
+	/**  When this changes, lists are fetched again. */
+	edition: number,
+	games: AudienceGame[],
+	/**  The one that was asked for, or else the player's own, or else the only one. */
+	game: Glance | null,
+	/**  `None` if the player has not entered that game. */
+	you: Whereabouts | null,
+	/**  Those that the game counts for. */
+	seasons: ([SeasonId, string])[],
+};
+
+export type AudienceGame = {
+	id: GameId,
+	name: string,
+	is_over: boolean,
+	is_yours: boolean,
+};
+
+/**  The paired device that gave a command. */
+export type Author = {
+	device: DeviceId,
+	name: string,
+};
 
 export type Award = { kind: "points"; points: number } | { kind: "tickets"; tickets: number } | { kind: "text"; text: string };
 
@@ -459,6 +523,16 @@ export type Brand = {
 	hidden: ProjectorFigure[],
 	logo: PictureId | null,
 	background: PictureId | null,
+};
+
+export type BrowserScreen = {
+	shows: Projector,
+	/**  It may be empty. */
+	name: string,
+	layout: Layout,
+	plays_sounds: boolean,
+	/**  Whether the desk has ever given it something to show. Until then it could be anyone's, and is told nothing. */
+	is_assigned: boolean,
 };
 
 export type Bust = {
@@ -613,6 +687,10 @@ export type ClockView = {
 	next_break: Countdown | null,
 };
 
+export type CodeShown = 
+/**  Before the start, in breaks, and beside the seat list. */
+"outside_play" | "always" | "never";
+
 /**  The chips that are raced off at a break. */
 export type ColourUp = {
 	/**  The break's row of the structure, from 0. */
@@ -632,6 +710,17 @@ export type Consequences = {
 	voided: EntryView[],
 	/**  Entries that would count again. */
 	restored: EntryView[],
+};
+
+export type Contender = {
+	person: Person,
+	affiliation: string,
+	face: Face,
+	/**  On a paper. */
+	score: number | null,
+	sets_won: number,
+	state: PlayerState,
+	qualifies: boolean,
 };
 
 /**  A demo night and its players do not count, nor do records that were merged away or erased. */
@@ -821,14 +910,18 @@ export type DesignGoals = {
 };
 
 export type DeskFrame = {
+	/**  `None` on the main computer. */
+	device: DeviceId | null,
 	preferences: Preferences,
 	region: Region | null,
 	brand: Brand,
-	/**  When this rises, lists are fetched again. */
+	/**  When this changes, lists are fetched again. */
 	edition: number,
 	live_games: GameSummary[],
 	game: GameView | null,
 	projectors: Projector[],
+	is_sharing: boolean,
+	screens: ScreenLine[],
 	/**  A failure that no request was waiting for, such as that of a scheduled start. */
 	failure: Explained | null,
 	backups: BackupNews,
@@ -855,6 +948,24 @@ export type Destination =
 
 /**  What an import can fill in. */
 export type Detail = "reading" | "affiliation" | "note" | "tags";
+
+/**  It is random, so that a club that is moved to another computer does not meet the same id there. */
+export type DeviceId = number;
+
+export type DeviceLine = {
+	id: DeviceId,
+	name: string,
+	job: Job,
+	/**  `None` if the director keeps it. */
+	lapses_at: Instant | null,
+	is_connected: boolean,
+};
+
+export type Download = {
+	name: string,
+	base64: string,
+	missing_characters: string[],
+};
 
 export type DrawCount = {
 	multiplier: number,
@@ -1005,6 +1116,33 @@ export type FloorDesk = {
 	likely_end: Countdown | null,
 };
 
+export type FloorFrame = {
+	/**  The phone's own. */
+	name: string,
+	region: Region | null,
+	/**  When this changes, lists are fetched again. */
+	edition: number,
+	live_games: ([GameId, string])[],
+	game: FloorGame | null,
+};
+
+export type FloorGame = {
+	pane: Pane,
+	moment: ViewMoment,
+	needs: Need[],
+	/**  The last step, if it is this phone's own. */
+	undo: Story | null,
+};
+
+/**  Unlike the desk's candidate, it has no note and no account. */
+export type FloorPlayer = {
+	person: Person,
+	standing: Standing,
+	actions: PlayerAction[],
+	/**  The numbers of the further kinds of add-on that they could have now. */
+	add_on_kinds: number[],
+};
+
 export type FloorStanding = {
 	/**  Among the alternates, from 1. */
 	waiting: number | null,
@@ -1074,6 +1212,8 @@ export type Found = {
 	 *  confirmation.
 	 */
 	confirms_entry: boolean,
+	/**  What was typed is a table and a seat, such as `4-5`, and nobody sits there. */
+	empty_seat: Seat | null,
 };
 
 export type GameId = number;
@@ -1138,6 +1278,13 @@ export type GamesPlayed = {
 	best_place: number | null,
 	knockouts: number,
 };
+
+/**  Hundreds of phones are sent this at every change, so it is far smaller than a pane. */
+export type Glance = {
+	kind: "poker",
+} & PokerGlance | {
+	kind: "quiz",
+} & QuizGlance;
 
 /**  Everyone who went out in one hand. */
 export type Hand = {
@@ -1241,6 +1388,8 @@ export type Instant = number;
 
 export type Item = "entry" | "re_entry" | "rebuy" | "add_on";
 
+export type Job = "floor" | "desk";
+
 /**  A further kind of entry or add-on. */
 export type KindOnSale = {
 	/**  Commands name it by this. */
@@ -1272,6 +1421,10 @@ export type LatestGame = {
 	name: string,
 	at: Instant,
 };
+
+export type Layout = "full" | 
+/**  A band along the bottom of a transparent page, to lay over a video. */
+"stream";
 
 export type LedgerKind = "buy_in" | "re_entry" | "rebuy" | "add_on" | "refund" | 
 /**  The correction of a mistyped price. */
@@ -1824,6 +1977,10 @@ export type Page<T> = {
 	rows: T[],
 };
 
+export type PairingStatus = 
+/**  A phone scans `link`. On a laptop, someone opens `address` and types `code`. */
+{ stage: "invited"; link: QrCode; address: string; code: string; left: Span } | { stage: "applied"; device: DeviceId; name: string; check: number };
+
 /**  For a projector. */
 export type Pane = {
 	kind: "poker",
@@ -1998,6 +2155,32 @@ export type PointsRule = {
 	best: number | null,
 };
 
+/**  A figure that the director has taken off the projector is `None`. */
+export type PokerGlance = {
+	id: GameId,
+	name: string,
+	/**  Add this to the club's time to read the game's. */
+	ahead: Span,
+	status: Status,
+	has_names: boolean,
+	has_one_table: boolean,
+	currency: Currency,
+	ante_payer: AntePayer,
+	clock: ClockView,
+	registration: EntryWindow | null,
+	/**  Those left, and the entries. */
+	players: [number, number] | null,
+	/**  In chips, and in big blinds. */
+	average: [Chips, number] | null,
+	prize_pool: Money | null,
+	shows_prizes: boolean,
+	/**  A Sit & Go's, in hundredths, once its reel has stopped. */
+	multiplier: number | null,
+	message: string | null,
+	hand_for_hand: number | null,
+	table_names: ([number, string])[],
+};
+
 export type PokerPane = {
 	id: GameId,
 	name: string,
@@ -2017,6 +2200,9 @@ export type PokerView = {
 	desk: DeskView<ByGame<MttRefusal, SngRefusal, QuizRefusal>>,
 	undo: Story | null,
 	redo: Story | null,
+	/**  Who gave the step that an undo would take back, unless it was the main computer. */
+	undo_author: Author | null,
+	moment: ViewMoment,
 	/**  Time that ran while the app was closed or asleep, and can be given back. */
 	gap: Span | null,
 	shared_table: SharedTable | null,
@@ -2143,7 +2329,18 @@ export type Problem = { code: "data_in_use" } | { code: "data_too_new" } | { cod
 /**  The game has gone on since the import, so its registration cannot be undone alone. */
 { code: "import_overtaken"; tournament: string } | { code: "import_taken_back" } | 
 /**  The desk asks, and sends the command again. */
-{ code: "playing_elsewhere"; player: PlayerId; tournament: string; count: number } | { code: "before_last_command"; at: Instant } | { code: "too_many_tags"; max: number } | 
+{ code: "playing_elsewhere"; player: PlayerId; tournament: string; count: number } | 
+/**  The second report of one bust. */
+{ code: "already_out_in"; player: PlayerId; place: number } | 
+/**  Someone else has done something meanwhile, or the level has turned, so the command may no longer be meant. */
+{ code: "view_out_of_date" } | { code: "step_is_anothers" } | { code: "seat_empty"; table: number; seat: number } | { code: "not_for_this_device" } | { code: "sharing_off" } | 
+/**  It was mistyped, has been used, or has run out. */
+{ code: "pairing_code_invalid" } | { code: "too_many_devices"; max: number } | { code: "too_many_screens"; max: number } | 
+/**
+ *  These three are put into words by a browser: it has tried to pair too often, a command was not sent, or a command
+ *  was sent and may have arrived.
+ */
+{ code: "too_many_tries" } | { code: "offline" } | { code: "answer_lost" } | { code: "before_last_command"; at: Instant } | { code: "too_many_tags"; max: number } | 
 /**  Another player in the round is shown under that name. */
 { code: "name_taken"; text: string } | { code: "unknown_season"; id: SeasonId } | { code: "demo_in_season" } | { code: "game_not_in_season"; game: GameId } | { code: "unknown_adjustment" } | { code: "reason_empty" } | { code: "pot_already_spent" } | { code: "pot_empty" } | 
 /**  `amount` is what is left in it. */
@@ -2176,12 +2373,14 @@ export type Projector = {
 	shows_leaderboard: boolean,
 	/**  A season whose standings it shows, also in a pane of their own. */
 	season: SeasonId | null,
+	/**  When it shows the code of the players' page, while sharing is on. */
+	players_code?: CodeShown,
 };
 
 /**  A figure that the club can hide from a projector's clock. */
 export type ProjectorFigure = "players" | "average" | "next_break" | "next_blinds" | "pool" | "prizes" | "stakes" | "registration" | "stacks";
 
-/**  The number in a projector's title. It is used again once that projector is closed. */
+/**  The number of a projector or a screen. It is used again once that one is gone. */
 export type ProjectorId = number;
 
 export type Proposal = {
@@ -2201,6 +2400,14 @@ export type Proposal = {
 	likely_length: Span,
 	/**  One for each level up to the likely end. The levels after that are spare. */
 	chart: ChartPoint[],
+};
+
+export type QrCode = {
+	address: string,
+	/**  The length of a side in squares, without the blank margin that a camera needs. */
+	size: number,
+	/**  The dark squares, as runs along the rows: the row, the first column, and the length. */
+	runs: ([number, number, number])[],
 };
 
 /**  A row of a question set, counted from 0. */
@@ -2298,6 +2505,21 @@ export type QuizDesk = {
 export type QuizEntryKind = 
 /**  The only kind that uses up a question. */
 "answer" | "by_hand" | "panel" | "set";
+
+export type QuizGlance = {
+	id: GameId,
+	name: string,
+	/**  Add this to the club's time to read the game's. */
+	ahead: Span,
+	status: QuizStatus,
+	/**  0 for a paper. */
+	question: number,
+	set: number | null,
+	time_left: Countdown | null,
+	teams: TeamView[],
+	/**  Best first, and then those whose scores the room may not know. */
+	contenders: Contender[],
+};
 
 export type QuizHappening = ({ kind: "left_round"; player: Person }) & { change?: never; count?: never; number?: never; other?: never; place?: never; points?: never; question?: never } | ({ kind: "seat_changed"; player: Person; number: number }) & { change?: never; count?: never; other?: never; place?: never; points?: never; question?: never } | ({ kind: "head_start_set"; player: Person; points: number }) & { change?: never; count?: never; number?: never; other?: never; place?: never; question?: never } | ({ kind: "field_updated" }) & { change?: never; count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "field_kept" }) & { change?: never; count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "round_started" }) & { change?: never; count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "answered_correct"; player: Person; question: number }) & { change?: never; count?: never; number?: never; other?: never; place?: never; points?: never } | ({ kind: "answered_wrong"; player: Person; question: number }) & { change?: never; count?: never; number?: never; other?: never; place?: never; points?: never } | ({ kind: "went_through"; question: number }) & { change?: never; count?: never; number?: never; other?: never; place?: never; player?: never; points?: never } | ({ kind: "amended_to_correct"; player: Person; question: number }) & { change?: never; count?: never; number?: never; other?: never; place?: never; points?: never } | ({ kind: "amended_to_wrong"; player: Person; question: number }) & { change?: never; count?: never; number?: never; other?: never; place?: never; points?: never } | ({ kind: "amended_to_through"; question: number }) & { change?: never; count?: never; number?: never; other?: never; place?: never; player?: never; points?: never } | ({ kind: "answer_removed"; question: number }) & { change?: never; count?: never; number?: never; other?: never; place?: never; player?: never; points?: never } | ({ kind: "answers_voided"; count: number }) & { change?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "won_place"; player: Person; place: number }) & { change?: never; count?: never; number?: never; other?: never; points?: never; question?: never } | ({ kind: "went_out"; player: Person }) & { change?: never; count?: never; number?: never; other?: never; place?: never; points?: never; question?: never } | ({ kind: "questions_chosen" }) & { change?: never; count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "questions_put_away" }) & { change?: never; count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "question_skipped" }) & { change?: never; count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "last_question_allowed" }) & { change?: never; count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "round_ended" }) & { change?: never; count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "round_ended_by_hand" }) & { change?: never; count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "round_reopened" }) & { change?: never; count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "tie_broken_by_rank" }) & { change?: never; count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "sudden_death_begun" }) & { change?: never; count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "qualifier_added"; player: Person }) & { change?: never; count?: never; number?: never; other?: never; place?: never; points?: never; question?: never } | ({ kind: "qualifier_removed"; player: Person }) & { change?: never; count?: never; number?: never; other?: never; place?: never; points?: never; question?: never } | ({ kind: "qualifier_replaced"; player: Person; other: Person }) & { change?: never; count?: never; number?: never; place?: never; points?: never; question?: never } | ({ kind: "paper_marked"; player: Person }) & { change?: never; count?: never; number?: never; other?: never; place?: never; points?: never; question?: never } | ({ kind: "papers_marked"; count: number }) & { change?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "ranked_by_hand"; player: Person; place: number }) & { change?: never; count?: never; number?: never; other?: never; points?: never; question?: never } | ({ kind: "order_reset" }) & { change?: never; count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "round_cancelled" }) & { change?: never; count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "starting_crosses_set"; player: Person; count: number }) & { change?: never; number?: never; other?: never; place?: never; points?: never; question?: never } | ({ kind: "number_chosen"; player: Person; number: number }) & { change?: never; count?: never; other?: never; place?: never; points?: never; question?: never } | ({ kind: "team_joined"; player: Person; number: number }) & { change?: never; count?: never; other?: never; place?: never; points?: never; question?: never } | ({ kind: "team_named"; number: number }) & { change?: never; count?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "moved_to_other_group"; player: Person }) & { change?: never; count?: never; number?: never; other?: never; place?: never; points?: never; question?: never } | ({ kind: "moved_from_other_group"; player: Person }) & { change?: never; count?: never; number?: never; other?: never; place?: never; points?: never; question?: never } | ({ kind: "answers_written"; question: number; count: number }) & { change?: never; number?: never; other?: never; place?: never; player?: never; points?: never } | ({ kind: "points_adjusted"; player: Person; change: string }) & { count?: never; number?: never; other?: never; place?: never; points?: never; question?: never } | ({ kind: "declared_winner"; player: Person }) & { change?: never; count?: never; number?: never; other?: never; place?: never; points?: never; question?: never } | ({ kind: "declared_out"; player: Person }) & { change?: never; count?: never; number?: never; other?: never; place?: never; points?: never; question?: never } | ({ kind: "declared_playing"; player: Person }) & { change?: never; count?: never; number?: never; other?: never; place?: never; points?: never; question?: never } | ({ kind: "panel_named"; number: number }) & { change?: never; count?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "entry_amended"; number: number }) & { change?: never; count?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "set_ended" }) & { change?: never; count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "set_begun" }) & { change?: never; count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "set_taken"; player: Person; number: number }) & { change?: never; count?: never; other?: never; place?: never; points?: never; question?: never } | ({ kind: "player_revealed"; player: Person }) & { change?: never; count?: never; number?: never; other?: never; place?: never; points?: never; question?: never } | ({ kind: "players_revealed"; count: number }) & { change?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "rest_revealed" }) & { change?: never; count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | Happening;
 
@@ -2421,6 +2643,9 @@ export type QuizView = {
 	desk: QuizDesk,
 	undo: Story | null,
 	redo: Story | null,
+	/**  Who gave the step that an undo would take back, unless it was the main computer. */
+	undo_author: Author | null,
+	moment: ViewMoment,
 	/**  Time that ran while the app was closed or asleep, and can be given back. */
 	gap: Span | null,
 	reading: Reading | null,
@@ -2521,6 +2746,8 @@ export type RecordLine = {
 	story: Story,
 	/**  What an undo left behind. */
 	lasting: Story,
+	/**  The name of the paired device that gave it. `None` is the main computer. */
+	device: string | null,
 };
 
 /**  What to offer when the club's data is damaged or gone. */
@@ -2633,16 +2860,21 @@ export type Risk = {
 };
 
 export type RoomFrame = {
+	/**  The number of a screen that has yet to be given anything to show. */
+	waits_as: ProjectorId | null,
 	language: Language | null,
 	region: Region | null,
 	theme: Theme,
-	brand: Brand,
-	/**  When this rises, lists are fetched again. */
+	brand: Brand | null,
+	/**  When this changes, lists are fetched again. */
 	edition: number,
 	panes: Pane[],
 	shows_seats: boolean,
 	shows_leaderboard: boolean,
 	season: SeasonId | null,
+	players_code: QrCode | null,
+	layout: Layout,
+	plays_sounds: boolean,
 };
 
 export type RoomView = {
@@ -2922,6 +3154,11 @@ export type Scoring = "sum" |
 /**  One runner answers for a team. */
 "relay";
 
+export type ScreenLine = {
+	screen: BrowserScreen,
+	is_connected: boolean,
+};
+
 export type Season = {
 	id: SeasonId,
 	settings: SeasonSettings,
@@ -3187,6 +3424,19 @@ export type Shades = {
 export type SharedTable = {
 	table: number,
 	tournament: string,
+};
+
+export type SharingStatus = {
+	/**  All of this computer's on private networks, and the one that the codes lead to. */
+	addresses: string[],
+	address: string | null,
+	screens: QrCode | null,
+	players: QrCode | null,
+	failure: string | null,
+	fingerprint: string,
+	players_following: number,
+	devices: DeviceLine[],
+	pairing: PairingStatus | null,
 };
 
 export type SheetKind = "results" | "seating_by_name" | "seating_by_table" | "seat_cards" | "receipts" | 
@@ -3599,12 +3849,30 @@ export type Update<F> = {
 	now: Instant,
 	/**  `None` when nothing has changed. */
 	frame: F | null,
-	/**  Sounds to play. Only the desk gets these, so that no sound plays twice. */
+	/**  Sounds to play. Projectors get none, so that no sound plays twice, and screens only if the desk says so. */
 	cues: Cue[],
+};
+
+/**  The moment that a view shows. A command is sent with that of the view from which it was chosen. */
+export type ViewMoment = {
+	revision: number,
+	/**  A poker game's level or break, which turns without a command. */
+	period: number | null,
 };
 
 /**  What a game's points are multiplied by, in hundredths. */
 export type Weight = number;
+
+/**  Where one player is in a poker game. In a quiz it only says that they have entered. */
+export type Whereabouts = {
+	/**  The old seat while a move is pending. */
+	seat: Seat | null,
+	moving_to: Seat | null,
+	/**  Among the alternates, from 1. */
+	waiting: number | null,
+	place: number | null,
+	is_tied: boolean,
+};
 
 /**  What can be won, as the projector shows it before the reel stops. */
 export type Winnable = {

@@ -4,7 +4,7 @@
 //! `gyoji-club` checks that every one has a message that fits its facts.
 
 use gyoji_rules::Currency;
-use gyoji_rules::quiz::{Clause, Settings};
+use gyoji_rules::quiz::{Clause, QuizHappening, Settings};
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -58,6 +58,11 @@ impl Words {
     pub fn consequences(&self, story: &StoryFacts, currency: Currency) -> String {
         let told = story.split().1.iter().map(|happening| self.happening(happening, currency));
         self.phrases(told.chain(story.cut_short.then(|| "…".to_owned())))
+    }
+
+    /// One thing that happened in a quiz, as the record has it.
+    pub fn quiz_happening(&self, happening: &QuizHappening) -> String {
+        self.happening(&facts_of(happening), Currency::Points)
     }
 
     /// One sentence of a quiz's rule.

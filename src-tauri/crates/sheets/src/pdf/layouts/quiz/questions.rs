@@ -1,8 +1,8 @@
 //! From a round's entries to what the score sheet says of each question.
 
 use gyoji_rules::PlayerId;
-use gyoji_rules::quiz::{AnswerView, EntryView, PlayerState};
-use gyoji_words::messages::{formats, quiz, quiz_sheets, record};
+use gyoji_rules::quiz::{AnswerView, EntryView, PlayerState, QuizHappening};
+use gyoji_words::messages::{formats, quiz, quiz_sheets};
 use gyoji_words::{Label, Words};
 
 use crate::ScoreSheet;
@@ -56,17 +56,20 @@ fn verdicts(entry: &EntryView) -> Vec<(PlayerId, bool)> {
 
 /// What the grid's marks do not show of an entry.
 fn remark(entry: &EntryView, words: &Words) -> Option<String> {
-    Some(match entry.answer.as_ref()? {
-        AnswerView::Written { buzzer: Some(player), .. } => words.say(quiz::BuzzedBy { player: &player.name }),
-        AnswerView::Adjusted { player, change, .. } => words.say(record::PointsAdjusted { player, change }),
-        AnswerView::Declared { player, state: PlayerState::Win } => words.say(record::DeclaredWinner { player }),
-        AnswerView::Declared { player, state: PlayerState::Lose } => words.say(record::DeclaredOut { player }),
-        AnswerView::Declared { player, state: PlayerState::Playing } => words.say(record::DeclaredPlaying { player }),
-        &AnswerView::Panel { panel } => words.say(record::PanelNamed { number: panel.into() }),
-        AnswerView::SetEnded => words.say(record::SET_ENDED),
-        AnswerView::SetBegun => words.say(record::SET_BEGUN),
+    let happening = match entry.answer.clone()? {
+        AnswerView::Written { buzzer: Some(player), .. } => {
+            return Some(words.say(quiz::BuzzedBy { player: &player.name }));
+        }
+        AnswerView::Adjusted { player, change, .. } => QuizHappening::PointsAdjusted { player, change },
+        AnswerView::Declared { player, state: PlayerState::Win } => QuizHappening::DeclaredWinner { player },
+        AnswerView::Declared { player, state: PlayerState::Lose } => QuizHappening::DeclaredOut { player },
+        AnswerView::Declared { player, state: PlayerState::Playing } => QuizHappening::DeclaredPlaying { player },
+        AnswerView::Panel { panel } => QuizHappening::PanelNamed { number: panel },
+        AnswerView::SetEnded => QuizHappening::SetEnded,
+        AnswerView::SetBegun => QuizHappening::SetBegun,
         _ => return None,
-    })
+    };
+    Some(words.quiz_happening(&happening))
 }
 
 /// The answer comes last, since it is what may be cut short.
