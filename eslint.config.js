@@ -15,7 +15,7 @@ const IMPORT_ORDER = {
   "ui/src/desk/games": ["tournament > poker > common", "sit-and-go > poker > common", "quiz > common"],
   "ui/src/desk/games/common": ["new > settings"],
   "ui/src/desk/games/poker": ["results > player"],
-  "ui/src/desk/games/quiz": ["panel > contest > settings > paper > results", "panel > entries"],
+  "ui/src/desk/games/quiz": ["panel > contest > settings > paper > results", "panel > entries", "player > contest"],
   "ui/src/desk/games/tournament": [
     "needs > player > tables > floor > deal",
     "clock-only > results > floor",

@@ -21,6 +21,7 @@ async function launchInJapanese() {
 
 async function create(desk: AppWindow, template: string, name: string) {
   await desk.click("早押しクイズ");
+  await desk.click("ほかの形式");
   await desk.click(template, "[aria-label=テンプレート]");
   await desk.fill("名前", name);
 }

@@ -17,12 +17,15 @@ export async function quizRules(tour: Tour) {
   }
 
   await desk.click(t("desk.new_quiz"));
+  await desk.click(t("settings.more_templates"));
   await shoot("rule-templates");
   await desk.click(t("formats.backstream"));
+  await desk.click(t("settings.fewer_templates"));
   await desk.click(t("house_rule.section"));
-  await desk.fill(t("settings.rule_floor"), "-5");
+  await desk.fill(t("settings.rule_correct"), "2");
   await desk.click(t("house_rule.try"));
   await desk.click(t("quiz.wrong_for", { player: "B" }));
+  await desk.run(() => document.querySelector("details[open]")?.scrollIntoView());
   await shoot("rule-editor");
   await desk.click(t("desk.home"));
 
@@ -36,7 +39,8 @@ export async function quizRules(tour: Tour) {
   await desk.press("2");
   await desk.press("Shift", "2");
   await shootBoth("written");
-  await visit("desk-written-appeal", t("quiz.written", { count: 3 }));
+  await desk.run(() => document.querySelector<HTMLElement>("aside li button")?.click());
+  await visit("desk-written-appeal");
 
   const race = await started("time_race", 9);
   await race.score("Ao*4 Bo*4 Co Hx Ix -");

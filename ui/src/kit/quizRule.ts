@@ -38,9 +38,9 @@ function winning({ scoring, win, goal, counts_answers, has_tiers }: RuleView, ta
   return t(scoring === "aql" ? "board.wins_match" : "board.wins_points", { goal });
 }
 
-function goingOut({ scoring, out, out_at: limit, has_tiers }: RuleView, { t, number }: Locale) {
+function goingOut({ scoring, out, out_at: limit, has_tiers }: RuleView, { t, score }: Locale) {
   if (out === "never") return null;
-  if (out === "points") return t("board.out_points", { limit: number(limit).replace("-", "−") });
+  if (out === "points") return t("board.out_points", { limit: score(limit) });
   if (scoring === "aql") return t("board.out_locks", { limit });
   return t(has_tiers ? "board.out_penalty" : "board.out_crosses", { limit });
 }

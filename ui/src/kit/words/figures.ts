@@ -44,6 +44,8 @@ export function makeFigures(tag: string, language: Language) {
     /** A season's points, from hundredths. A column that has fractions keeps its zeros, to line up. */
     points: (hundredths: number, hasFractions: boolean) =>
       (hasFractions ? twoDecimals : numbers)().format(hundredths / 100),
+    /** A quiz's score, with the same minus sign as on its tiles. */
+    score: (points: number) => number(points).replace("-", "−"),
     /** A change of rating, always with its sign. */
     signed: (change: number) => (change === 0 ? "±0" : `${change > 0 ? "+" : "−"}${number(Math.abs(change))}`),
     blinds: ({ small_blind, big_blind }: Blinds) => `${number(small_blind)} / ${number(big_blind)}`,

@@ -154,3 +154,36 @@ fn a_league_has_its_imported_night_its_own_money_and_its_points() {
     assert_eq!(column(&season["standings"], "points"), json!([15, 11.5, 5.5, 1.5]));
     assert_eq!(season["pot"][0]["left"], 900);
 }
+
+#[test]
+fn house_rules_sets_teams_and_each_later_format_have_their_places_and_points() {
+    let club = from_dump("format-2-house-rules.sql");
+    let rounds = [
+        ("1", "Dai 1 0, Cleo 2 0, Ben 3 0, Aoi 4 0"),
+        ("4", "Cleo 1 0, Aoi 2 0, Ben 3 -3"),
+        ("5", "Ben 1 1, Cleo 2 3, Aoi 3 1, Dai 4 0"),
+        ("6", "Ben 1 2, Aoi 2 0"),
+        ("7", "Aoi 1 3, Cleo 1 2, Ben 2 2, Dai 2 1"),
+        ("8", "Aoi 1 3, Ben 1 1, Cleo 2 1, Dai 2 0"),
+        ("9", "Ben 1 3, Cleo 2 1, Aoi 3 0"),
+        ("10", "Aoi 1 4, Cleo 2 1, Ben 3 -2"),
+        ("11", "Ben 1 6, Cleo 2 1, Aoi 3 -5"),
+        ("12", "Ben 1 2, Aoi 2 2, Cleo 3 1"),
+        ("13", "Aoi 1 3, Ben 2 2, Cleo 3 2"),
+        ("14", "Ben 1 2, Aoi 2 2, Cleo 3 1"),
+        ("15", "Ben 1 10, Aoi 2 9, Cleo 3 8"),
+        ("16", "Aoi 1 2, Ben 2 1, Cleo 3 1"),
+        ("17", "Aoi 1 1, Ben 2 1, Cleo 3 1"),
+    ];
+    for (round, expected) in rounds {
+        assert_eq!(players(&club, round, ["place", "points"]), expected, "round {round}");
+    }
+}
+
+#[test]
+fn a_move_between_courses_and_a_teams_name_are_kept() {
+    let club = from_dump("format-2-house-rules.sql");
+    let courses = column(&club.json(&["contest", "show", "1"])["rounds"], "players");
+    assert_eq!([&courses[1], &courses[2]], [&json!([3]), &json!([4, 1, 2])]);
+    assert_eq!(in_game(&club, "7", Run::view)["teams"][0]["name"], "Owls");
+}

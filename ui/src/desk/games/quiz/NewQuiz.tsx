@@ -13,6 +13,9 @@ import { QuizSections } from "./settings/QuizSections";
 import { RulePreview, useRulePreview } from "./settings/RulePreview";
 import { ruleSummary } from "./settings/summaries";
 
+const SWEDISH = ["standard", "short", "hard", "lenient"];
+const USUAL = [...SWEDISH, "right_wrong", "streak", "up_down", "n_by_n", "freeze", "divide", "paper"];
+
 export function NewQuiz({ onLeave }: { onLeave: () => void }) {
   const { t } = useLocale();
   return (
@@ -40,7 +43,7 @@ function Form({ templates, first, onCreated }: FormProps<RoundTemplate>) {
   const summary = ({ settings }: RoundTemplate) => ruleSummary(settings, locale);
   return (
     <NewGameForm
-      cards={{ ...cards, many: true, summary }}
+      cards={{ ...cards, usual: USUAL, summary }}
       createLabel={t("desk.create")}
       onCreate={create}
       sections={<QuizSections settings={settings} preview={preview} onChange={change} />}

@@ -31,8 +31,10 @@ export function useAnswer(): (answer: Verdict) => void {
   const { buzzer, correct } = draft;
 
   return (answer) => {
-    if (isWritten(board) && answer.verdict !== "through")
-      return setDraft({ ...withMark(draft, answer.verdict, answer.player), isMiss: false });
+    if (isWritten(board) && answer.verdict !== "through") {
+      setDraft({ ...withMark(draft, answer.verdict, answer.player), isMiss: false });
+      return;
+    }
     if (draft !== NO_DRAFT) setDraft(NO_DRAFT);
     if (isWritten(board))
       void score({ op: "written", buzzer, correct }, "quiet").then((done) => done || setDraft(draft));

@@ -1,7 +1,7 @@
 import type { Board, Tile } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
 import { Panels } from "../../../kit/Panels";
-import { isTied } from "../../../kit/quizTiles";
+import { isTied, membersOf } from "../../../kit/quizTiles";
 import { competitorsOf } from "../competitors";
 import type { Moments } from "../moments";
 import { Nobody } from "../result/Nobody";
@@ -22,7 +22,11 @@ export function Field({ board, moments }: { board: Board; moments: Moments }) {
   if (tiles.length === 0) return <Nobody />;
   const showsMembers = teams.length > 0 && rule?.scoring !== "relay" && tiles.length <= MOST_MEMBERS;
   const seats = showsMembers ? (
-    <Teams board={board}>{(members) => <Tiles board={board} tiles={members} moments={moments} />}</Teams>
+    <Teams board={board}>
+      {(members) => (
+        <Tiles board={board} tiles={members} among={teams.map((team) => membersOf(tiles, team))} moments={moments} />
+      )}
+    </Teams>
   ) : (
     <Tiles board={board} tiles={competitorsOf(board)} moments={moments} />
   );
@@ -36,9 +40,16 @@ export function Field({ board, moments }: { board: Board; moments: Moments }) {
   );
 }
 
-function Tiles({ board, tiles, moments: { answer, inNewTier } }: { board: Board; tiles: Tile[]; moments: Moments }) {
+interface TilesProps {
+  board: Board;
+  tiles: Tile[];
+  among?: Tile[][];
+  moments: Moments;
+}
+
+function Tiles({ board, tiles, among, moments: { answer, inNewTier } }: TilesProps) {
   const locale = useLocale();
-  const rows = rowsOf(board, tiles);
+  const rows = rowsOf(board, among?.flat() ?? tiles);
   const shapes = useShapes(rows);
 
   function verdictOn(tile: Tile) {
@@ -54,7 +65,7 @@ function Tiles({ board, tiles, moments: { answer, inNewTier } }: { board: Board;
   }
 
   return (
-    <Seats tiles={tiles} shapes={shapes} legend={<Legend tiles={tiles} rows={rows} />}>
+    <Seats tiles={tiles} among={among} shapes={shapes} legend={<Legend tiles={tiles} rows={rows} />}>
       {(tile, seat) => (
         <TileView
           key={tile.person.id}

@@ -30,7 +30,7 @@ export function RiskView({ risk, rows }: { risk: Risk; rows: Rows }) {
   );
 }
 
-function costOf(cost: MissCost, { t }: Locale): string | null {
+function costOf(cost: MissCost, { t, score }: Locale): string | null {
   switch (cost.kind) {
     case "miss":
       return null;
@@ -39,7 +39,7 @@ function costOf(cost: MissCost, { t }: Locale): string | null {
     case "penalty":
       return t("board.cost_penalty", { points: cost.points });
     case "falls_to":
-      return t("board.cost_falls_to", { points: cost.points });
+      return t("board.cost_falls_to", { points: score(cost.points) });
     case "sits_out":
       return t("board.cost_sits_out", { count: cost.questions });
   }

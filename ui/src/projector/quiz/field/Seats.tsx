@@ -18,19 +18,22 @@ const ALWAYS_NOTED = 12;
 
 interface Props {
   tiles: Tile[];
+  /** Whose names decide the layout, if not only these. Teams share one layout that way. */
+  among?: Tile[][] | undefined;
   shapes: Shape[];
   legend?: ReactNode;
   children: (tile: Tile, seat: Seat) => ReactNode;
 }
 
 /** Fills its space with tiles, in the order given, and turns the pages. */
-export function Seats({ tiles, shapes, legend, children }: Props) {
+export function Seats({ tiles, among = [tiles], shapes, legend, children }: Props) {
   const [ref, box] = useBox<HTMLDivElement>();
   // Joined into one string, so that the layout is not computed again after each answer.
-  const names = tiles.map((tile) => billingOf(tile).name).join("\n");
+  const names = among.flatMap((group) => group.map((tile) => billingOf(tile).name)).join("\n");
+  const seats = Math.max(...among.map((group) => group.length));
   const arrangement = useMemo(
-    () => box && arrange(names.split("\n"), { width: box.width * EM, height: box.height * EM }, shapes),
-    [names, box, shapes],
+    () => box && arrange(names.split("\n"), { width: box.width * EM, height: box.height * EM }, shapes, seats),
+    [names, box, shapes, seats],
   );
   const pages = arrangement?.pages ?? 1;
   const page = usePage(pages);

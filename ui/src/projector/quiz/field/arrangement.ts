@@ -58,9 +58,9 @@ export function nameAreaOf({ cell, figure, upright, shape }: Geometry): Area {
 }
 
 /** The arrangement in which names and figures together are largest. */
-export function arrange(names: string[], stage: Area, shapes: Shape[]): Arrangement {
+export function arrange(names: string[], stage: Area, shapes: Shape[], seats = names.length): Arrangement {
   const capacity = Math.floor((stage.width * stage.height) / SMALLEST_TILE_AREA);
-  const paging = paginate(names.length, Math.max(1, Math.min(capacity, MOST_ON_A_PAGE)));
+  const paging = paginate(seats, Math.max(1, Math.min(capacity, MOST_ON_A_PAGE)));
   const best = (upright: boolean) => {
     const texts = names.map((name) => prepare(name, upright && isJapanese(name)));
     const options = geometries(texts, stage, shapes, paging.perPage).map((geometry) => judge(texts, geometry));

@@ -112,7 +112,7 @@ fn no_token_is_in_any_file_and_each_kind_of_key_opens_only_its_own_door() {
 #[test]
 fn a_new_key_shuts_the_old_one_out_and_the_code_follows_it_and_the_address() {
     let venue = Venue::sharing();
-    let (old, (screen, _)) = (players_key(&venue), venue.screen_for(&venue.quiz("swedish10")));
+    let (old, (screen, _)) = (players_key(&venue), venue.screen_for(&venue.quiz("standard")));
     venue.desk("renew_players_key", json!({}));
     assert_eq!(
         (venue.host.viewer_with(&old), venue.host.viewer_with(&players_key(&venue))),
@@ -131,7 +131,7 @@ fn a_new_key_shuts_the_old_one_out_and_the_code_follows_it_and_the_address() {
 fn a_new_screen_is_told_only_its_number_and_later_only_of_its_own_games() {
     let venue = Venue::sharing();
     venue.desk("set_club_name", json!({ "name": "Riverside" }));
-    let (game, other) = (venue.night(json!({})), venue.quiz("swedish10"));
+    let (game, other) = (venue.night(json!({})), venue.quiz("standard"));
     let key = text(&venue.ask(Caller::Stranger, "join_as_screen", json!({})).unwrap());
     assert_eq!(venue.host.viewer_with(&key), Some(Caller::WaitingScreen(ProjectorId(1))));
     let frame = venue.window(Caller::WaitingScreen(ProjectorId(1))).frame;
@@ -189,7 +189,7 @@ fn the_floor_gives_only_its_own_commands_and_a_second_desk_reads_no_file() {
 fn each_desk_has_its_own_game_language_and_list_to_import() {
     let venue = Venue::sharing();
     let (game, laptop) = (venue.night(json!({})), venue.pair("desk", "Laptop").0);
-    venue.quiz("swedish10");
+    venue.quiz("standard");
     let mut preferences = venue.ask(laptop, "preferences", json!({})).unwrap();
     preferences["language"] = json!("ja");
     venue.ask(laptop, "set_preferences", json!({ "preferences": preferences })).unwrap();

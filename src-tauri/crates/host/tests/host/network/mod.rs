@@ -81,10 +81,10 @@ impl Venue {
         self.desk("play", json!({ "game": game, "command": command, "despiteOtherGames": true }));
     }
 
-    /// From the first of the templates that has these settings.
-    fn quiz(&self, format: &str) -> Value {
+    /// From the built-in template of this name.
+    fn quiz(&self, name: &str) -> Value {
         let templates = self.desk("quiz_templates", json!({}));
-        let template = templates.as_array().unwrap().iter().find(|it| it["settings"]["format"] == format).unwrap();
+        let template = templates.as_array().unwrap().iter().find(|it| it["template"] == name).unwrap();
         let game = self.desk("create_quiz", json!({ "name": "Heat", "settings": template["settings"] }));
         self.register(&game, 4);
         game

@@ -103,7 +103,7 @@ fn a_sit_and_go_shows_nothing_of_its_multiplier_until_the_reel_has_stopped() {
 #[test]
 fn a_quiz_shows_no_question_to_come() {
     let venue = Venue::sharing();
-    let game = venue.quiz("swedish10");
+    let game = venue.quiz("standard");
     let pasted = Vec::from_iter((10..25).map(|row| format!("{row}\tRiddle-{row}\tSolution-{row}"))).join("\n");
     let set = venue.desk("add_question_set", json!({ "name": "Secrets", "pasted": pasted }));
     venue.play(&game, json!({ "op": "use_questions", "set": set }));
@@ -128,4 +128,36 @@ fn a_paper_shows_no_score_while_it_is_marked() {
     onlookers.see_none_of(&["731pt", ":731,", ":731}"]);
     let ranks = |tiles: &Value| Vec::from_iter(tiles.as_array().unwrap().iter().map(|tile| tile["rank"].clone()));
     assert_eq!(ranks(&venue.window(onlookers.screen).frame["panes"][0]["board"]["tiles"]), ranks(&unmarked));
+}
+
+#[test]
+fn a_marked_paper_shows_only_the_qualifiers_who_have_been_called() {
+    let venue = Venue::sharing();
+    let game = venue.quiz("paper");
+    let onlookers = Onlookers::of(&venue, &game);
+    let marks = [(1, 917), (2, 853), (3, 731)].map(|(player, score)| json!({ "player": player, "score": score }));
+    venue.play(&game, json!({ "op": "change_settings", "settings": with_qualifiers(&venue, 2) }));
+    venue.play(&game, json!({ "op": "enter_marks", "players": marks }));
+    venue.play(&game, json!({ "op": "end" }));
+    venue.play(&game, json!({ "op": "reveal", "count": 1, "from": "top" }));
+    onlookers.see_none_of(&["853pt", ":853,", ":853}", "731pt", ":731,", ":731}"]);
+    assert!(onlookers.everything().contains("917pt"));
+}
+
+fn with_qualifiers(venue: &Venue, qualifiers: u32) -> Value {
+    let mut settings = venue.window(Caller::MainDesk).frame["game"]["desk"]["settings"].take();
+    settings["qualifiers"] = json!(qualifiers);
+    settings
+}
+
+#[test]
+fn a_time_race_shows_no_score_until_its_set_ends() {
+    let venue = Venue::sharing();
+    let game = venue.quiz("time_race");
+    let onlookers = Onlookers::of(&venue, &game);
+    venue.play(&game, json!({ "op": "start" }));
+    venue.play(&game, json!({ "op": "adjust", "player": 2, "points": 731, "crosses": 0 }));
+    onlookers.see_none_of(&["731pt", ":731,", ":731}"]);
+    venue.play(&game, json!({ "op": "end_set" }));
+    assert!(onlookers.everything().contains(":731,"));
 }

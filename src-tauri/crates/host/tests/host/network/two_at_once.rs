@@ -92,7 +92,7 @@ fn the_clock_is_not_changed_for_a_level_that_has_gone() {
 #[test]
 fn one_scorer_may_run_ahead_of_their_screen_but_two_do_not_score_one_answer_twice() {
     let venue = Venue::sharing();
-    let (game, phone) = (venue.quiz("swedish10"), venue.pair("floor", "Phone").0);
+    let (game, phone) = (venue.quiz("standard"), venue.pair("floor", "Phone").0);
     venue.play(&game, json!({ "op": "start" }));
     let (floor, desk) = (Looking::at(&venue, phone, &game), Looking::at(&venue, Caller::MainDesk, &game));
     let correct = || json!({ "op": "correct", "player": 1 });

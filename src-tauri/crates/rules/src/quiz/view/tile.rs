@@ -6,7 +6,8 @@ use serde::Serialize;
 use specta::Type;
 
 use super::{Face, Risk};
-use crate::quiz::round::{Round, Seat};
+use crate::quiz::round::Round;
+use crate::quiz::tally::Tally;
 use crate::quiz::{Bar, Mark, PlayerState, Quiz, Rule, SetPhase, Status};
 use crate::{Instant, Names, Person};
 
@@ -90,8 +91,9 @@ impl Round {
             .map(|(rank, placed)| (placed.player, (rank, placed.place_given(rank), placed.qualifies)));
         let ranks: HashMap<_, _> = ranked.collect();
         let tiles = (1..).zip(&self.seats).map(|(number, seat)| {
-            let (tally, score) = (&seat.tally, seat.tally.score);
             let (rank, place, would_qualify) = ranks.get(&seat.player).copied().unwrap_or_default();
+            // Those who won on one entry may since have changed order, by a tie-break or a change by hand.
+            let (tally, score) = (Tally { place: seat.tally.place.and(Some(rank)), ..seat.tally }, seat.tally.score);
             let is_in_play = matches!(status, Status::Registering | Status::Running);
             let is_certain = match &tie {
                 Some(tie) => !tie.players.contains(&self.competitors()[seat.side].player),
@@ -117,7 +119,7 @@ impl Round {
                 team: self.team_of(seat),
                 sets_won: tally.sets_won,
                 is_hidden: false,
-                face: rule.map(|rule| self.face_of(seat, rule)).unwrap_or_default(),
+                face: rule.map(|rule| self.face_of(tally, rule)).unwrap_or_default(),
                 main_line: rule.map_or_else(marked, |_| tally.main_line()),
                 score_line: rule.map(|rule| tally.score_line(rule)).unwrap_or_default(),
                 state: score.state,
@@ -137,8 +139,7 @@ impl Round {
     }
 
     /// A team shows how it finished, so its members go on showing their scores.
-    fn face_of(&self, seat: &Seat, rule: &Rule) -> Face {
-        let mut tally = seat.tally;
+    fn face_of(&self, mut tally: Tally, rule: &Rule) -> Face {
         if self.has_teams() {
             tally.score.state = PlayerState::Playing;
         }

@@ -1,4 +1,6 @@
 import { Download, Trash2 } from "lucide-react";
+import { useState } from "react";
+
 import { commands } from "../../../../bindings";
 import type { GameKind } from "../../../../bindings";
 import { classes } from "../../../../kit/classes";
@@ -12,8 +14,8 @@ import type { AnyTemplate } from "./templates";
 
 export interface CardsProps<Kind> {
   game: GameKind;
-  /** For many templates with long names. */
-  many?: boolean;
+  /** Where there are many: the ids of the built-in templates that are shown before the rest are asked for. */
+  usual?: string[];
   templates: Kind[];
   chosen: Kind;
   summary: (template: Kind) => string;
@@ -24,7 +26,7 @@ export interface CardsProps<Kind> {
 
 export function TemplateCards<Kind extends AnyTemplate>({
   game,
-  many,
+  usual,
   templates,
   chosen,
   summary,
@@ -34,6 +36,10 @@ export function TemplateCards<Kind extends AnyTemplate>({
   const { t } = locale;
   const { frame, attempt, notify } = useDesk();
   const confirm = useConfirm();
+  const [showsAll, setShowsAll] = useState(false);
+  const shown = templates.filter(
+    (template) => !usual || showsAll || template.kind === "saved" || [...usual, idOf(chosen)].includes(idOf(template)),
+  );
 
   async function remove(name: string) {
     if (await confirm(t("settings.delete_template", { name }), t("settings.delete_template_text"), t("desk.delete"))) {
@@ -47,8 +53,8 @@ export function TemplateCards<Kind extends AnyTemplate>({
   }
 
   return (
-    <div role="group" aria-label={t("settings.template")} className={classes(styles.templates, many && styles.many)}>
-      {templates.map((template) => {
+    <div role="group" aria-label={t("settings.template")} className={classes(styles.templates, usual && styles.many)}>
+      {shown.map((template) => {
         const name = nameOf(template, locale);
         return (
           <div key={idOf(template)} className={styles.template}>
@@ -75,6 +81,11 @@ export function TemplateCards<Kind extends AnyTemplate>({
           </div>
         );
       })}
+      {usual && (
+        <button type="button" className={styles.more} aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
+          {showsAll ? t("settings.fewer_templates") : t("settings.more_templates")}
+        </button>
+      )}
     </div>
   );
 }

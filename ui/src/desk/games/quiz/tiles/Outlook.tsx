@@ -60,7 +60,7 @@ export function Outlook({ tile, advice, isTied, rule }: Props) {
   );
 }
 
-function costText(cost: MissCost, { t }: Locale): string | null {
+function costText(cost: MissCost, { t, score }: Locale): string | null {
   switch (cost.kind) {
     case "miss":
       return null;
@@ -68,7 +68,9 @@ function costText(cost: MissCost, { t }: Locale): string | null {
       return t("quiz.cost_locks");
     case "sits_out":
       return t("quiz.cost_sits_out", { count: cost.questions });
-    default:
-      return t(`quiz.cost_${cost.kind}`, { points: cost.points });
+    case "penalty":
+      return t("quiz.cost_penalty", { points: cost.points });
+    case "falls_to":
+      return t("quiz.cost_falls_to", { points: score(cost.points) });
   }
 }
