@@ -39,7 +39,7 @@ export async function quizRules(tour: Tour) {
   await desk.press("2");
   await desk.press("Shift", "2");
   await shootBoth("written");
-  await desk.run(() => document.querySelector<HTMLElement>("aside li button")?.click());
+  await desk.click(t("quiz.written", { count: 3 }), `[aria-label="${t("quiz.recent")}"]`);
   await visit("desk-written-appeal");
 
   const race = await started("time_race", 9);

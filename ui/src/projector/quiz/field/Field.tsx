@@ -19,7 +19,7 @@ const MOST_MEMBERS = 24;
 /** Everyone in the round, by seat. */
 export function Field({ board, moments }: { board: Board; moments: Moments }) {
   const { tiles, teams, panels, rule } = board;
-  if (tiles.length === 0) return <Nobody />;
+  if (tiles.length === 0) return <Nobody isToBeCalled={board.reveal !== null} />;
   const showsMembers = teams.length > 0 && rule?.scoring !== "relay" && tiles.length <= MOST_MEMBERS;
   const seats = showsMembers ? (
     <Teams board={board}>

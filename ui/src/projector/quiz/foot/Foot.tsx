@@ -86,8 +86,7 @@ function waitingFor(board: Board, { t }: Locale): News | null {
   const isCalling = tiles.some((tile) => !tile.is_hidden);
   if (reveal && isCalling)
     return reveal.to_come > 0 ? { kind: "notice", says: t("board.to_come", { count: reveal.to_come }) } : null;
-  if (reveal && (rule || tiles.length > 0))
-    return { kind: "notice", says: t(rule ? "board.line_up" : "board.being_marked") };
+  if (reveal && !rule && tiles.length > 0) return { kind: "notice", says: t("board.being_marked") };
   if (isDraw(board)) return { kind: "notice", says: t("board.draw") };
   if (status === "registering" && rule) return { kind: "notice", says: t("room.starts_soon") };
   if (status !== "running") return null;

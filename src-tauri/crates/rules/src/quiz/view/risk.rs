@@ -52,12 +52,18 @@ impl Round {
         let misses_left = match rule.scoring {
             Scoring::Aql => {
                 let is_last_slot = self.members(seat.side).all(|it| it.player == seat.player || it.tally.is_locked);
-                tally.misses_survivable(rule).filter(|_| is_last_slot && !tally.is_locked)
+                tally.misses_survivable(rule, tally).filter(|_| is_last_slot && !tally.is_locked)
             }
-            Scoring::Relay => {
-                Tally { score: self.competitors()[seat.side].tally.score, ..*tally }.misses_survivable(rule)
+            // What a miss gives the rivals may take them past a checkpoint, and drop this team.
+            Scoring::Relay
+                if rule.miss_rivals > 0
+                    && self.after(Answer::Wrong { player: seat.player }, seat, now).score.state
+                        == PlayerState::Lose =>
+            {
+                Some(0)
             }
-            _ => tally.misses_survivable(rule),
+            Scoring::Relay => tally.misses_survivable(rule, &self.competitors()[seat.side].tally),
+            _ => tally.misses_survivable(rule, tally),
         };
         Risk {
             next_miss: self.miss_cost(tally),
@@ -99,27 +105,36 @@ impl Round {
             let (old, new) = (seat.tally.progress(), after.progress());
             return rule.wins(old, new) && !rule.puts_out(old, new);
         }
+        let after = self.after(Answer::Correct { player: seat.player }, seat, now);
+        after.score.state == PlayerState::Win || after.sets_won > seat.tally.sets_won
+    }
+
+    /// The player's tally, were this the next entry.
+    fn after(&self, answer: Answer, seat: &Seat, now: Instant) -> Tally {
         let mut after = self.clone();
         // Only the answer is tried, and not the end of a set that its question might bring.
         after.settings.sets.iter_mut().flat_map(|sets| &mut sets.list).for_each(|set| set.questions = None);
-        after.enter(Answer::Correct { player: seat.player }, MAX_ENTRIES, now);
-        after
-            .seat(seat.player)
-            .is_ok_and(|it| it.tally.score.state == PlayerState::Win || it.tally.sets_won > seat.tally.sets_won)
+        after.enter(answer, MAX_ENTRIES, now);
+        after.seat(seat.player).unwrap_or(seat).tally
     }
 }
 
 impl Tally {
-    fn misses_survivable(mut self, rule: &Rule) -> Option<u32> {
+    /// `judged` is the tally that the limit applies to: this one, or that of a team that it counts towards.
+    fn misses_survivable(mut self, rule: &Rule, judged: &Tally) -> Option<u32> {
+        let mut judged = *judged;
         for survived in (0..MISSES_TRIED).take_while(|_| rule.out != OutAt::Never) {
-            let old = self;
+            let (old, before) = (self, judged);
             self.add_miss(rule, 0);
-            if rule.puts_out(old.progress(), self.progress()) {
+            judged.score.points =
+                judged.score.points.saturating_add(self.score.points.saturating_sub(old.score.points));
+            judged.score.penalty = judged.score.penalty.saturating_add(self.score.penalty - old.score.penalty);
+            if rule.puts_out(before.progress(), judged.progress()) {
                 return Some(survived);
             }
             // Once every miss costs the same, the rest is a division.
             if rule.out == OutAt::Crosses && rule.crosses.is_steady(old.in_set) {
-                let to_spare = rule.max_starting_crosses().saturating_sub(old.score.penalty);
+                let to_spare = rule.max_starting_crosses().saturating_sub(before.score.penalty);
                 return Some(survived + to_spare.checked_div(self.score.penalty - old.score.penalty)?);
             }
         }

@@ -76,7 +76,12 @@ fn check_warnings(stage: &Stage) {
         assert!(has_won || !risk.one_from_winning, "{tile:?}");
         if board.set.is_none() {
             assert_eq!(risk.one_from_winning, has_won, "{tile:?}");
-            assert_eq!(risk.misses_left == Some(0), if_wrong.cannot_answer == Some(Bar::IsOut), "{tile:?}");
+            assert_eq!(
+                risk.misses_left == Some(0),
+                if_wrong.cannot_answer == Some(Bar::IsOut),
+                "{:?} {tile:?}",
+                stage.desk().settings
+            );
         }
     }
 }
