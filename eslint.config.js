@@ -21,6 +21,8 @@ const IMPORT_ORDER = {
     "clock-only > results > floor",
     "clock-only > results > cash",
     "player > cash",
+    "needs > days > tables",
+    "mystery > settings",
   ],
 };
 

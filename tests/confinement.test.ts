@@ -9,7 +9,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { Director, names } from "./harness/director";
 
 const OPEN_TO_PROJECTORS = [
-  ...["watch_room", "seat_list", "leaderboard", "season_page", "brand_picture", "log_fault"],
+  ...["watch_room", "seat_list", "leaderboard", "season_page", "brand_picture", "sound", "log_fault"],
   // What any browser or any player may ask for.
   ...[
     "admission",

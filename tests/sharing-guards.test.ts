@@ -87,7 +87,7 @@ test("every request is tried from every role, and from none", async () => {
     "seat_list",
     "watch_audience",
   ];
-  const screens = [...anyone, ...player, "brand_picture", "log_fault"];
+  const screens = [...anyone, ...player, "brand_picture", "sound", "log_fault"];
   const floors = [
     ...screens,
     "apply_to_pair",

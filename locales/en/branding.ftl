@@ -34,3 +34,5 @@ where = The name, logo and colour also go on every printed sheet.
 sample = Friday Deepstack
 sample_player_1 = Amara Okafor
 sample_player_2 = Ben Whitlock
+figure_total_chips = Total chips
+figure_time_of_day = Time of day

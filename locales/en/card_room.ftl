@@ -59,3 +59,4 @@ opening_blinds = Opening blinds
 over = Tournament over
 thanks = Thank you for playing
 wait_for_players = Short of players · Wait for the seats to fill
+mystery_pool = Mystery bounties { $amount }

@@ -47,3 +47,6 @@ places = { ORDINAL($first) }–{ ORDINAL($last) }
 between_phrases = { " · " }
 between_sentences = { " " }
 with_note = { $text } ({ $note })
+limits = Limits { NUMBER($small_bet) } / { NUMBER($big_bet) }
+limits_alone = Limits
+bring_in = Bring-in { NUMBER($chips) }

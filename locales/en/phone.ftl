@@ -75,3 +75,7 @@ nothing_to_do = Nothing can be done with this player from here.
 moved = Moved
 move = { $from } → { $to }
 need_bubble = This is the bubble. Hand-for-hand is started at the desk.
+overnight = Play has stopped for the day
+you_bagged = Through with { NUMBER($chips) } chips
+out_of_flight = Out of this flight
+top_envelope = Largest bounty left

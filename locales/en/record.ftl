@@ -205,3 +205,22 @@ bonus_given_to_many = Bonus chips for { NUMBER($count) } players: { NUMBER($chip
 side_prize_given = Side prize for { PERSON($player) }
 side_prize_taken_back = Side prize taken back
 imported = Imported from another program
+redrawn = Every seat drawn again
+round_drawn = Next round drawn for { NUMBER($count) }
+made_a_flight = Opened as a flight
+last_hands_drawn = Last { NUMBER($count) } hands drawn
+bagged =
+    { $count ->
+        [one] { NUMBER($count) } bag, with { NUMBER($chips) } chips
+       *[other] { NUMBER($count) } bags, with { NUMBER($chips) } chips
+    }
+unbagged = The bags have to be entered again
+day_resumed = Next day started
+flights_taken =
+    { $count ->
+        [one] { NUMBER($count) } bag taken over from the flights
+       *[other] { NUMBER($count) } bags taken over from the flights
+    }
+flights_kept = Left as it was, though a flight has changed
+envelopes_listed = Envelopes listed
+envelope_opened = Envelope for knocking out { PERSON($player) }: { MONEY($amount, $currency) }

@@ -32,3 +32,5 @@ where = クラブ名・ロゴ・カラーは、すべての印刷物にも入り
 sample = 金曜ディープスタック
 sample_player_1 = 青木 葵
 sample_player_2 = 石田 蓮
+figure_total_chips = 総チップ量
+figure_time_of_day = 現在時刻

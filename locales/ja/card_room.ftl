@@ -36,3 +36,4 @@ opening_blinds = 開始時のブラインド
 over = トーナメント終了
 thanks = ご参加ありがとうございました
 wait_for_players = 人数不足・移動が済むまでお待ちください
+mystery_pool = ミステリーバウンティ { $amount }

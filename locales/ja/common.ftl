@@ -28,3 +28,6 @@ places = { NUMBER($first) }〜{ ORDINAL($last) }
 between_phrases = { " · " }
 between_sentences = { "" }
 with_note = { $text } ({ $note })
+limits = リミット { NUMBER($small_bet) } / { NUMBER($big_bet) }
+limits_alone = リミット
+bring_in = ブリングイン { NUMBER($chips) }

@@ -75,3 +75,7 @@ nothing_to_do = このプレイヤーに対してここでできる操作はあ�
 moved = 移動済み
 move = { $from } → { $to }
 need_bubble = バブルです。ハンド・フォー・ハンドはデスクで開始します。
+overnight = 本日のプレイは終了しました
+you_bagged = { NUMBER($chips) }チップで通過
+out_of_flight = このフライトは敗退
+top_envelope = 残りの最高バウンティ

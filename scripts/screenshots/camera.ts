@@ -14,6 +14,8 @@ const IN_THE_DOCS: Partial<Record<Language, string[]>> = {
     "import",
     ...["designer", "rebuy", "hand-for-hand", "deal", "cash"],
     "season",
+    ...["festival-event", "festival-bag", "festival-compact", "festival-wall-bracket", "festival-wall-reveal"],
+    ...["festival-wall-mixed"],
     "player-ledger",
     ...["sharing", "player-seat", "player-move", "floor-table", "tv-seats", "tv-stream"],
     ...["nights", "formula", "league-standings", "league-deductions", "league-cash"],

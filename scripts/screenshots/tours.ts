@@ -4,6 +4,7 @@ import { backups } from "./backups";
 import { cardRoom } from "./card-room";
 import { corrections } from "./corrections";
 import { dialogs } from "./dialogs";
+import { festival } from "./festival";
 import { importing } from "./import";
 import { league } from "./league";
 import { paper } from "./paper";
@@ -18,6 +19,7 @@ export const TOURS = {
   tournament,
   seasons,
   league,
+  festival,
   "card-room": cardRoom,
   corrections,
   "sit-and-go": sitAndGo,

@@ -26,6 +26,10 @@ export class Tournament {
     return new Tournament(app, await app.desk.invoke<number>("create_sit_and_go", { name, settings }));
   }
 
+  async addFlight(name: string) {
+    return new Tournament(this.app, await this.send<number>("add_flight", { name }));
+  }
+
   register(names: string[]) {
     return this.send("register_list", { list: names.join("\n"), despiteOtherGames: true });
   }

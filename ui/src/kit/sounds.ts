@@ -1,6 +1,7 @@
 // The sounds, synthesised so that no audio codec is needed. The core says when to play each.
 
 import type { Cue } from "../bindings";
+import { ownSound } from "./ownSounds";
 import { TICKS } from "./reel";
 
 /** Semitones above A4, when it starts in seconds, and how long it rings. */
@@ -99,14 +100,21 @@ export function playCue(cue: Cue, volume: number): void {
   // One for each cue: a context left running keeps the processor busy, and one being suspended can miss its resume.
   const context = new AudioContext();
   const { loudness, notes, voice = BELL } = TUNES[cue];
+  const own = ownSound(cue);
   // The ear hears loudness roughly as its square root.
-  const output = new GainNode(context, { gain: loudness * (volume / 100) ** 2 });
+  const output = new GainNode(context, { gain: (own ? 1 : loudness) * (volume / 100) ** 2 });
   output.connect(context.destination);
   if (cue === "spin") ticking = output;
   const from = context.currentTime + LEAD;
-  notes.forEach((note) => ring(output, voice, note, from));
+  if (own) {
+    const source = new AudioBufferSourceNode(context, { buffer: own });
+    source.connect(output);
+    source.start(from);
+  } else {
+    notes.forEach((note) => ring(output, voice, note, from));
+  }
   void context.resume();
-  const seconds = Math.max(...notes.map(([, start, length]) => start + length));
+  const seconds = own?.duration ?? Math.max(...notes.map(([, start, length]) => start + length));
   window.setTimeout(() => void context.close(), 1000 * seconds + 2000);
 }
 

@@ -1,4 +1,12 @@
-import type { PokerPane, Scene } from "../bindings";
+import type { PokerPane, Rotation, Scene } from "../bindings";
+import { BrandContext, useBrand } from "../kit/brand";
+import { useBrandPicture } from "../kit/usePicture";
+import { Bags } from "./lists/Bags";
+import { UnderClock } from "./lists/UnderClock";
+import { Opening } from "./mystery/Opening";
+import { TurnPage } from "./rotation/TurnPage";
+import { useTurn } from "./rotation/useTurn";
+import { fitsOnScreen, Shootout } from "./shootout/Shootout";
 import { Announcer } from "./announcements/Announcer";
 import { Cancelled } from "./cancelled/Cancelled";
 import { ClockScene } from "./clock/ClockScene";
@@ -18,24 +26,56 @@ interface Props {
   pane: PokerPane;
   edition: number;
   showsSeats: boolean;
+  rotation?: Rotation;
 }
 
 /** One poker game on a projector. */
-export function PaneView({ pane, edition, showsSeats }: Props) {
+export function PaneView(props: Props) {
+  const brand = useBrand();
+  const logo = useBrandPicture(props.pane.logo) ?? brand.logo;
+  return (
+    <BrandContext value={{ ...brand, logo }}>
+      <Pane {...props} />
+    </BrandContext>
+  );
+}
+
+const IN_PLAY: Scene[] = ["clock", "paused", "final_table"];
+
+function Pane({ pane, edition, showsSeats, rotation }: Props) {
   const sng = pane.room.sit_and_go;
   // A Sit & Go always shows its four seats, and a list must not hide its reel.
   const scene = sceneToShow(pane.room, showsSeats && !sng, pane.room.floor.is_clock_only);
-  const showing = { pane, scene, edition };
+  const phase = usePhase(pane);
+  const turn = useTurn(pane, scene, phase, rotation);
+  const { mystery, shootout } = pane.room.floor;
+  const showsRound = shootout && IN_PLAY.includes(scene) && !pane.proposal && fitsOnScreen(shootout);
+
+  function stage(narrow: boolean) {
+    if (mystery?.reveal) {
+      const opening = <Opening pane={pane} mystery={mystery} reveal={mystery.reveal} />;
+      return isOver(pane.room) ? opening : <UnderClock pane={pane}>{opening}</UnderClock>;
+    }
+    if (turn) return <TurnPage pane={pane} edition={edition} {...turn} />;
+    if (!showsRound) return <Stage pane={pane} scene={scene} edition={edition} narrow={narrow} />;
+    return (
+      <UnderClock pane={pane}>
+        <Shootout shootout={shootout} />
+      </UnderClock>
+    );
+  }
+
+  const hasList = scene === "seat_draw" || scene === "bags" || Boolean(turn ?? mystery?.reveal ?? showsRound);
   return (
-    <PaneFrame scene={scene} phase={usePhase(pane)}>
+    <PaneFrame scene={scene} phase={mystery?.reveal ? "steady" : phase}>
       {(narrow) =>
         sng ? (
           <SitAndGo pane={pane} sng={sng} narrow={narrow} />
         ) : (
           <>
             <Header pane={pane}>{!isOver(pane.room) && <Announcer pane={pane} />}</Header>
-            <Stage {...showing} narrow={narrow} />
-            {!isOver(pane.room) && <Foot pane={pane} scene={scene} narrow={narrow} />}
+            {stage(narrow)}
+            {!isOver(pane.room) && <Foot pane={pane} hasList={hasList} narrow={narrow} />}
           </>
         )
       }
@@ -66,6 +106,8 @@ function Stage({ pane, scene, edition, narrow }: Showing) {
           <Field pane={pane} />
         </ClockScene>
       );
+    case "bags":
+      return <Bags room={pane.room} />;
     case "podium":
       return <Podium room={pane.room} narrow={narrow} />;
     case "cancelled":

@@ -1,6 +1,7 @@
 import { Unplug } from "lucide-react";
 import type { RoomFrame } from "../bindings";
 import { useLocale } from "../kit/locale";
+import { FootHeights, useFootHeights } from "./foot/sharedHeight";
 import { Idle } from "./Idle";
 import { Leaderboard } from "./leaderboard/Leaderboard";
 import { PaneView } from "./PaneView";
@@ -13,6 +14,8 @@ import styles from "./ProjectorView.module.css";
 /** The whole window: its games, the leaderboard and a season, side by side. */
 export function ProjectorView({ frame, stale }: { frame: RoomFrame | null; stale: boolean }) {
   const { t } = useLocale();
+  const feet = useFootHeights();
+  const isBeside = (frame?.panes.length ?? 0) > 1;
   return (
     // A right click must not put the browser's menu on the projector.
     <main className={styles.projector} onContextMenu={(event) => event.preventDefault()}>
@@ -23,14 +26,22 @@ export function ProjectorView({ frame, stale }: { frame: RoomFrame | null; stale
         </p>
       )}
       <div className={styles.stage}>
-        <div className={styles.panes}>
-          {frame?.panes.map((pane) =>
-            pane.kind === "quiz" ? (
-              <QuizPaneView key={pane.id} pane={pane} />
-            ) : (
-              <PaneView key={pane.id} pane={pane} edition={frame.edition} showsSeats={frame.shows_seats} />
-            ),
-          )}
+        <div className={styles.panes} data-beside={isBeside || undefined}>
+          <FootHeights value={isBeside ? feet : null}>
+            {frame?.panes.map((pane) =>
+              pane.kind === "quiz" ? (
+                <QuizPaneView key={pane.id} pane={pane} />
+              ) : (
+                <PaneView
+                  key={pane.id}
+                  pane={pane}
+                  edition={frame.edition}
+                  showsSeats={frame.shows_seats}
+                  rotation={frame.rotation}
+                />
+              ),
+            )}
+          </FootHeights>
           {frame?.shows_leaderboard && <Leaderboard edition={frame.edition} />}
           {frame && frame.season !== null && (
             <SeasonPane key={`season ${frame.season}`} season={frame.season} edition={frame.edition} />

@@ -9,7 +9,7 @@ use crate::branding::BrandingChanges;
 use crate::deal::Deal;
 use crate::design::Design;
 use crate::export::Export;
-use crate::games::{Again, MttSetup, Setup};
+use crate::games::{Again, MttSetup, NewFlight, Setup};
 use crate::import::{Import, Nights};
 use crate::player::OnePlayer;
 use crate::quiz::contest::Contest;
@@ -117,6 +117,8 @@ pub(crate) enum Players {
 pub(crate) enum NewGame {
     /// A multi-table tournament
     Mtt(MttSetup),
+    /// A flight of a multi-table tournament, which is then played as the last day
+    Flight(NewFlight),
     /// A Sit & Go
     Sng(Setup),
     /// A round of a buzzer quiz, or its written paper

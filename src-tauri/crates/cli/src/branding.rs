@@ -1,9 +1,11 @@
 //! The `look` command. Doc comments on its arguments are the text of `--help`.
 
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
-use gyoji_club::{BrandChange, Club, PictureRole, ProjectorFigure};
+use gyoji_club::rules::Cue;
+use gyoji_club::{BrandChange, Club, GameId, GameLogo, PictureRole, ProjectorFigure};
 use serde::Serialize;
 
 use crate::error::Result;
@@ -23,6 +25,18 @@ pub(crate) struct BrandingChanges {
     /// For the projector
     #[arg(long, value_name = "FILE")]
     background: Option<PathBuf>,
+    /// Add a picture for the projector's sponsors' page; it can be given several times
+    #[arg(long, value_name = "FILE")]
+    sponsor: Vec<PathBuf>,
+    /// For the projector, one on each line
+    #[arg(long, value_name = "TEXT")]
+    house_rules: Option<String>,
+    /// Such as level=gong.mp3, or level= for Gyoji's own; it can be given several times
+    #[arg(long, value_name = "CUE=FILE", value_parser = sound)]
+    sound: Vec<(Cue, Option<PathBuf>)>,
+    /// Give --logo to this tournament and not to the club, or take it away with --clear logo
+    #[arg(long, value_name = "ID")]
+    event: Option<u32>,
     /// Figures to take off the projector's clock
     #[arg(long, value_delimiter = ',', value_name = "FIGURES")]
     hide: Vec<Figure>,
@@ -34,12 +48,13 @@ pub(crate) struct BrandingChanges {
     clear: Vec<Part>,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Part {
     Name,
     Accent,
     Logo,
     Background,
+    Sponsors,
 }
 
 #[derive(Clone, Copy, ValueEnum, Serialize)]
@@ -55,6 +70,8 @@ enum Figure {
     Stakes,
     Registration,
     Stacks,
+    TotalChips,
+    TimeOfDay,
 }
 
 #[derive(Serialize)]
@@ -63,17 +80,42 @@ struct Shown {
     accent: Option<String>,
     has_logo: bool,
     has_background: bool,
+    /// Of the figures that are usually shown.
     hidden: Vec<Figure>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    also_shown: Vec<Figure>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sponsors: Option<NonZeroUsize>,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    house_rules: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    sounds: Vec<Cue>,
 }
 
-pub(crate) fn execute(club: &mut Club, look: BrandingChanges) -> Result<()> {
-    let cleared = look.clear.into_iter().map(|part| match part {
-        Part::Name => BrandChange::Name(String::new()),
-        Part::Accent => BrandChange::Accent(None),
-        Part::Logo => BrandChange::Picture(PictureRole::Logo, None),
-        Part::Background => BrandChange::Picture(PictureRole::Background, None),
-    });
-    let mut changes: Vec<_> = cleared.collect();
+pub(crate) fn execute(club: &mut Club, mut look: BrandingChanges) -> Result<()> {
+    if let Some(event) = look.event.filter(|_| look.logo.is_some() || look.clear.contains(&Part::Logo)) {
+        look.clear.retain(|&part| part != Part::Logo);
+        club.games_mut().set_logo(GameId(event), look.logo.take().as_deref().map(GameLogo::read).transpose()?)?;
+    }
+    let mut changes = Vec::new();
+    for part in look.clear {
+        match part {
+            Part::Name => changes.push(BrandChange::Name(String::new())),
+            Part::Accent => changes.push(BrandChange::Accent(None)),
+            Part::Logo => changes.push(BrandChange::picture_from(PictureRole::Logo, None)?),
+            Part::Background => changes.push(BrandChange::picture_from(PictureRole::Background, None)?),
+            Part::Sponsors => {
+                changes.extend(club.branding().brand().sponsors.into_iter().map(BrandChange::without_sponsor))
+            }
+        }
+    }
+    for file in look.sponsor {
+        changes.push(BrandChange::sponsor_from(&file)?);
+    }
+    for (cue, file) in look.sound {
+        changes.push(BrandChange::sound_from(cue, file.as_deref())?);
+    }
+    changes.extend(look.house_rules.map(BrandChange::HouseRules));
     changes.extend(look.name.map(BrandChange::Name));
     changes.extend(look.accent.map(|colour| BrandChange::Accent(Some(colour))));
     for (role, file) in [(PictureRole::Logo, look.logo), (PictureRole::Background, look.background)] {
@@ -85,14 +127,29 @@ pub(crate) fn execute(club: &mut Club, look: BrandingChanges) -> Result<()> {
     club.branding_mut().change(changes)?;
 
     let brand = club.branding().brand();
-    let hidden = Figure::value_variants().iter().copied().filter(|&figure| brand.hidden.contains(&figure.into()));
+    let those = |are_extra: bool| {
+        let is_extra = |figure: Figure| ProjectorFigure::EXTRA.contains(&figure.into());
+        let differs =
+            |&figure: &Figure| is_extra(figure) == are_extra && brand.hidden.contains(&figure.into()) != are_extra;
+        Figure::value_variants().iter().copied().filter(differs).collect()
+    };
     output::reply(&Shown {
-        hidden: hidden.collect(),
+        hidden: those(false),
+        also_shown: those(true),
+        sponsors: NonZeroUsize::new(brand.sponsors.len()),
+        sounds: brand.sounds.iter().map(|sound| sound.cue).collect(),
+        house_rules: brand.house_rules,
         name: brand.name,
         accent: brand.accent,
         has_logo: brand.logo.is_some(),
         has_background: brand.background.is_some(),
     })
+}
+
+fn sound(text: &str) -> std::result::Result<(Cue, Option<PathBuf>), String> {
+    let (cue, file) = text.split_once('=').ok_or("expected a cue and a file, such as level=gong.mp3")?;
+    let cue = serde_json::from_value(cue.into()).map_err(|error| error.to_string())?;
+    Ok((cue, Some(file).filter(|file| !file.is_empty()).map(PathBuf::from)))
 }
 
 impl From<Figure> for ProjectorFigure {
@@ -107,6 +164,8 @@ impl From<Figure> for ProjectorFigure {
             Figure::Stakes => Self::Stakes,
             Figure::Registration => Self::Registration,
             Figure::Stacks => Self::Stacks,
+            Figure::TotalChips => Self::TotalChips,
+            Figure::TimeOfDay => Self::TimeOfDay,
         }
     }
 }

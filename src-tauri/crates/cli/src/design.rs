@@ -89,8 +89,6 @@ impl Proposal {
 }
 
 fn colour(text: &str) -> std::result::Result<ChipCount, &'static str> {
-    let read = |(value, count): (&str, &str)| {
-        Some(ChipCount { value: Chips(value.parse().ok()?), count: count.parse().ok()? })
-    };
+    let read = |(value, count): (&str, &str)| Some(ChipCount::plain(Chips(value.parse().ok()?), count.parse().ok()?));
     text.trim().split_once('x').and_then(read).ok_or("expected a value and a count, such as 25x400")
 }

@@ -31,6 +31,15 @@ pub(crate) struct MttSetup {
 }
 
 #[derive(Args)]
+pub(crate) struct NewFlight {
+    /// Put `--` before a name that starts with `-`
+    name: String,
+    /// The event, which holds the settings and the result
+    #[arg(long, value_name = "ID")]
+    of: u32,
+}
+
+#[derive(Args)]
 pub(crate) struct Again {
     id: u32,
     /// Also register everyone who played in it
@@ -72,6 +81,10 @@ pub(crate) fn new_mtt(club: &mut Club, MttSetup { setup, template }: &MttSetup) 
     };
     let id = club.games_mut().create::<Mtt>(&setup.name, template.settings().for_new_game(&setup.settings)?)?;
     output::reply(&Created { id: id.0 })
+}
+
+pub(crate) fn new_flight(club: &mut Club, NewFlight { name, of }: &NewFlight) -> Result<()> {
+    output::reply(&Created { id: club.games_mut().add_flight(GameId(*of), name)?.0 })
 }
 
 pub(crate) fn new_sng(club: &mut Club, setup: &Setup) -> Result<()> {

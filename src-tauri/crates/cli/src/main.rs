@@ -67,6 +67,7 @@ fn execute(Args { data, seed, command }: Args) -> Result<()> {
                 .map_err(|it| club.explain(it).into())
         }
         Command::New(NewGame::Mtt(game)) => games::new_mtt(&mut club()?, &game),
+        Command::New(NewGame::Flight(flight)) => games::new_flight(&mut club()?, &flight),
         Command::New(NewGame::Sng(game)) => games::new_sng(&mut club()?, &game),
         Command::New(NewGame::Quiz(setup)) => quiz::rounds::new_quiz(&mut club()?, &setup),
         Command::New(NewGame::Round(next)) => quiz::rounds::new_round(&mut club()?, next),

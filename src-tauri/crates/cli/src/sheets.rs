@@ -34,6 +34,12 @@ enum SheetName {
     SeatingByTable,
     /// One for each seated player, to be cut apart
     SeatCards,
+    /// One for each player who is left, to go on their bag
+    BagTags,
+    /// Everyone's count and seat
+    Counts,
+    CountsByTable,
+    CountsByChips,
     /// What each player bought, and how it was paid
     Receipts,
     /// With a line for each winner to sign
@@ -67,6 +73,10 @@ pub(crate) fn print(club: &Club, print: &Print) -> Result<()> {
         SheetName::Seating => club.printing().game_sheet(id, SheetKind::SeatingByName),
         SheetName::SeatingByTable => club.printing().game_sheet(id, SheetKind::SeatingByTable),
         SheetName::SeatCards => club.printing().game_sheet(id, SheetKind::SeatCards),
+        SheetName::BagTags => club.printing().game_sheet(id, SheetKind::BagTags),
+        SheetName::Counts => club.printing().game_sheet(id, SheetKind::CountsByName),
+        SheetName::CountsByTable => club.printing().game_sheet(id, SheetKind::CountsByTable),
+        SheetName::CountsByChips => club.printing().game_sheet(id, SheetKind::CountsByChips),
         SheetName::Receipts => match print.player {
             Some(player) => club.printing().receipt(id, PlayerId(player)),
             None => club.printing().game_sheet(id, SheetKind::Receipts),

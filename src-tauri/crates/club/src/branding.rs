@@ -1,17 +1,21 @@
-//! The club's name, colour, logo and background, for sheets and projectors.
+//! The club's name, colour, pictures, house rules and sounds, for sheets and projectors.
 
 use std::path::Path;
 
+use gyoji_rules::Cue;
 use gyoji_sheets::{Accent, Letterhead, Picture, Shades};
-use gyoji_store::{PictureId, PictureRole, ProjectorFigure, Store, StoredBrand};
+use gyoji_store::{BrandFile, OwnSound, PictureId, PictureRole, ProjectorFigure, SoundId, Store, StoredBrand};
 use serde::Serialize;
 use specta::Type;
 
 use crate::files::read_picture;
 use crate::shared::Shared;
-use crate::{Problem, Result, pictures, text};
+use crate::{Problem, Result, Samples, pictures, sounds, text};
 
-const LOGO_PIXELS: u32 = 600;
+const MAX_SPONSORS: u32 = 24;
+/// As much as a room can read from one page.
+const MAX_RULES_CHARS: u32 = 1_000;
+pub(crate) const LOGO_PIXELS: u32 = 600;
 const BACKGROUND_PIXELS: u32 = 1_920;
 
 /// The brand as it is stored. Every frame needs it, so it is kept in memory.
@@ -42,6 +46,10 @@ pub struct Brand {
     pub hidden: Vec<ProjectorFigure>,
     pub logo: Option<PictureId>,
     pub background: Option<PictureId>,
+    pub sponsors: Vec<PictureId>,
+    /// One on each line.
+    pub house_rules: String,
+    pub sounds: Vec<OwnSound>,
 }
 
 /// `None` removes the colour or the picture.
@@ -50,7 +58,8 @@ pub enum BrandChange {
     Name(String),
     Accent(Option<String>),
     Figure { figure: ProjectorFigure, shown: bool },
-    Picture(PictureRole, Option<Picture>),
+    HouseRules(String),
+    File(BrandFile),
 }
 
 impl BrandChange {
@@ -60,7 +69,21 @@ impl BrandChange {
             PictureRole::Logo => LOGO_PIXELS,
             PictureRole::Background => BACKGROUND_PIXELS,
         };
-        Ok(Self::Picture(role, file.map(|file| read_picture(file, longest_side)).transpose()?))
+        let picture = file.map(|file| read_picture(file, longest_side)).transpose()?;
+        Ok(Self::File(BrandFile::Picture(role, picture.map(|picture| picture.bytes))))
+    }
+
+    pub fn sponsor_from(file: &Path) -> Result<Self> {
+        Ok(Self::File(BrandFile::SponsorAdded(read_picture(file, BACKGROUND_PIXELS)?.bytes)))
+    }
+
+    pub fn without_sponsor(picture: PictureId) -> Self {
+        Self::File(BrandFile::SponsorRemoved(picture))
+    }
+
+    /// With no file, the cue has Gyoji's own sound again.
+    pub fn sound_from(cue: Cue, file: Option<&Path>) -> Result<Self> {
+        Ok(Self::File(BrandFile::Sound(cue, file.map(sounds::read).transpose()?)))
     }
 }
 
@@ -77,27 +100,37 @@ impl<'a> Branding<'a> {
 
     pub fn brand(&self) -> Brand {
         let (branding, has_background) = (self.stored, self.stored.background.is_some());
+        let not_asked_for = ProjectorFigure::EXTRA.into_iter().filter(|figure| !branding.shown.contains(figure));
         Brand {
             name: branding.name.clone(),
             accent: branding.accent.clone(),
             shades: (branding.accent.is_some() || has_background).then(|| self.accent().shades(has_background)),
-            hidden: branding.hidden.iter().copied().collect(),
+            hidden: branding.hidden.iter().copied().chain(not_asked_for).collect(),
+            sponsors: branding.sponsors.clone(),
+            house_rules: branding.house_rules.clone(),
+            sounds: branding.sounds.clone(),
             logo: branding.logo,
             background: branding.background,
         }
     }
 
-    /// The logo or the background, and no other picture. A projector may ask for this.
+    pub fn sound(&self, id: SoundId) -> Result<Option<Samples>> {
+        Ok(self.store.sound(id)?.map(Samples::from))
+    }
+
+    /// A logo, the background or a sponsor's, and never a player's. A projector may ask for this.
     pub fn picture(&self, id: PictureId) -> Result<Option<String>> {
-        if [self.stored.logo, self.stored.background].contains(&Some(id)) {
+        let StoredBrand { logo, background, sponsors, .. } = self.stored;
+        if [*logo, *background].contains(&Some(id)) || sponsors.contains(&id) || self.store.is_game_logo(id)? {
             pictures::data_url(self.store, id)
         } else {
             Ok(None)
         }
     }
 
-    pub(crate) fn letterhead(&self) -> Result<Letterhead> {
-        let logo = self.stored.logo.map(|id| self.store.picture(id)).transpose()?.flatten();
+    /// An event's own logo takes the place of the club's.
+    pub(crate) fn letterhead(&self, own_logo: Option<PictureId>) -> Result<Letterhead> {
+        let logo = own_logo.or(self.stored.logo).map(|id| self.store.picture(id)).transpose()?.flatten();
         Ok(Letterhead {
             name: self.stored.name.clone(),
             accent: self.accent(),
@@ -117,22 +150,42 @@ impl<'a> BrandingMut<'a> {
 
     /// Makes all of the changes, or none.
     pub fn change(&mut self, changes: impl IntoIterator<Item = BrandChange>) -> Result<()> {
-        let (mut branding, mut pictures) = (self.stored.clone(), Vec::new());
+        let (mut branding, mut files) = (self.stored.clone(), Vec::new());
         for change in changes {
             match change {
                 BrandChange::Name(name) => branding.name = text::optional_name(&name)?,
                 BrandChange::Accent(typed) => branding.accent = typed.as_deref().map(colour).transpose()?,
-                BrandChange::Figure { figure, shown: true } => branding.hidden.retain(|&hidden| hidden != figure),
-                BrandChange::Figure { figure, shown: false } => branding.hidden.extend([figure]),
-                BrandChange::Picture(role, picture) => pictures.push((role, picture.map(|it| it.bytes))),
+                BrandChange::Figure { figure, shown } => {
+                    let is_extra = ProjectorFigure::EXTRA.contains(&figure);
+                    let exceptions = if is_extra { &mut branding.shown } else { &mut branding.hidden };
+                    exceptions.retain(|&other| other != figure);
+                    exceptions.extend((shown == is_extra).then_some(figure));
+                }
+                BrandChange::HouseRules(typed) => branding.house_rules = house_rules(&typed)?,
+                BrandChange::File(file) => files.push(file),
             }
         }
-        if branding != *self.stored || !pictures.is_empty() {
+        let added = files.iter().filter(|file| matches!(file, BrandFile::SponsorAdded(_))).count();
+        let removed = files.iter().filter(|file| matches!(file, BrandFile::SponsorRemoved(_))).count();
+        if branding.sponsors.len() + added > MAX_SPONSORS as usize + removed {
+            return Err(Problem::TooManySponsors { max: MAX_SPONSORS }.into());
+        }
+        if branding != *self.stored || !files.is_empty() {
             // Every frame holds the brand itself, so no window needs to fetch its lists again.
-            *self.stored = self.shared.store_without_edition().save_branding(branding, &pictures)?;
+            *self.stored = self.shared.store_without_edition().save_branding(branding, &files)?;
         }
         Ok(())
     }
+}
+
+/// Without blank lines or control characters.
+fn house_rules(typed: &str) -> Result<String> {
+    let lines = typed.lines().map(|line| line.replace(char::is_control, " ").trim().to_owned());
+    let rules = lines.filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n");
+    if rules.chars().count() > MAX_RULES_CHARS as usize {
+        return Err(Problem::TextTooLong { text: rules.chars().take(20).collect(), max: MAX_RULES_CHARS }.into());
+    }
+    Ok(rules)
 }
 
 /// Accepts full-width characters, which a Japanese keyboard types.

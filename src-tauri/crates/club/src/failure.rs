@@ -132,6 +132,17 @@ pub enum Problem {
     },
     EveryoneEntered,
     NotAColour,
+    NotASound,
+    /// `max` is in megabytes.
+    SoundTooLong {
+        seconds: u32,
+        max: u32,
+    },
+    TooManySponsors {
+        max: u32,
+    },
+    FlightInSeason,
+    NoBags,
     NoWinnersYet,
     UnknownImport,
     /// The game has gone on since the import, so its registration cannot be undone alone.

@@ -20,6 +20,7 @@ mod progress;
 mod roster;
 mod seasons;
 mod shared;
+mod sounds;
 mod templates;
 mod text;
 mod time;
@@ -36,7 +37,7 @@ pub use gyoji_store::{
     AdjustmentId, Author, BackedUp, Backup, BackupReason, CLUB_EXTENSION, Contents, ContestChoice, ContestId, Detail,
     DeviceId, GameId, GameKinds, ImportId, LOGS_FOLDER, LatestGame, PictureId, PictureRole, Placing, PlayerDetails,
     Presence, ProjectorFigure, QuestionSet, Remedy, Repaired, Replaced, Season, SeasonId, SeasonSettings, SecondFolder,
-    SecondFolderState, StoredAnswer, UnreadableGame,
+    SecondFolderState, SoundId, StoredAnswer, UnreadableGame,
 };
 pub use gyoji_words::{self as words, Language, Reader, Region};
 
@@ -48,11 +49,11 @@ pub use contests::{
 };
 pub use failure::{Explained, Failure, Problem};
 pub use games::{
-    AccountFilter, Candidate, CommandOptions, Contender, Entrant, EntrantOrder, EntryLine, FieldChange, Found,
-    GameSummary, GameView, Games, GamesMut, Glance, History, HouseTotal, LastSeen, LedgerPage, MarksPreview, NamedLine,
-    Pane, PokerGlance, PokerPane, PokerView, Pot, QuizGlance, QuizHistory, QuizPane, QuizView, Reading, RecordLine,
-    RoundPlayed, RoundStandings, ScorePreview, SeatedPerson, SharedTable, Tick, ViewMoment, Whereabouts, count_names,
-    try_multipliers,
+    AccountFilter, BagRow, Candidate, CommandOptions, Contender, Entrant, EntrantOrder, EntryLine, FieldChange, Found,
+    GameLogo, GameSummary, GameView, Games, GamesMut, Glance, History, HouseTotal, LastSeen, LedgerPage, MarksPreview,
+    NamedLine, Pane, PokerGlance, PokerPane, PokerView, Pot, QuizGlance, QuizHistory, QuizPane, QuizView, Reading,
+    RecordLine, RoundPlayed, RoundStandings, ScorePreview, SeatedPerson, SharedTable, Tick, ViewMoment, Whereabouts,
+    count_names, try_multipliers,
 };
 pub use past_nights::{
     FileOutcome, FileStatus, ImportedNights, MatchedPerson, NightFate, NightLine, NightsPlan, NightsPreview,
@@ -70,6 +71,7 @@ pub use seasons::{
     AdjustmentLine, Amount, CountedGame, RecentScore, ScoredGame, SeasonGame, SeasonGameState, SeasonLine, SeasonPage,
     SeasonRow, SeasonStandings, Seasons, SeasonsMut,
 };
+pub use sounds::Samples;
 pub use templates::{
     Template, TemplateFile, TemplateOf, TemplateOpened, TemplateOutcome, Templates, TemplatesMut, read_prizes,
     read_structure,

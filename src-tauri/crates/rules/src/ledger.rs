@@ -104,6 +104,10 @@ impl Ledger {
         self.prizes_handed.iter().filter(|(_, amount)| **amount != Money::ZERO).map(|(player, _)| *player)
     }
 
+    pub(crate) fn handed_to(&self, player: PlayerId) -> Money {
+        self.prizes_handed.get(&player).copied().unwrap_or_default()
+    }
+
     pub(crate) fn handed_over(&self) -> Money {
         self.prizes_handed.values().copied().sum()
     }

@@ -30,7 +30,7 @@ mod structure;
 mod time;
 
 pub use any_game::*;
-pub use chip_set::{ChipCount, ChipSet, ColourUp};
+pub use chip_set::{ChipColour, ChipCount, ChipSet, ColourUp};
 pub use clock::{ClockView, Countdown, Cue};
 pub use currency::{Currency, IsoCurrency};
 pub use game::{Cues, Game, GameKind, GameSettings, Inspect};
@@ -43,7 +43,7 @@ pub use prizes::{Award, Curve, Payouts, PrizeRow, PrizeRules, Rounding};
 pub use record::{BrokenRecord, Entry, Record, Replay};
 pub use refusal::Refusal;
 pub use setting::Setting;
-pub use structure::{AntePayer, Blinds, Period, ScheduledPeriod, Structure};
+pub use structure::{AntePayer, Blinds, Limits, Period, ScheduledPeriod, Structure, Titles};
 pub use time::{Instant, Span};
 
 /// Lengths are bounded by the limits on players and rows, far below `u32::MAX`.

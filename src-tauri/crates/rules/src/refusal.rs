@@ -137,6 +137,9 @@ pub enum Refusal {
         level: u32,
         max: Chips,
     },
+    LimitsOutOfOrder {
+        level: u32,
+    },
     SmallBlindAboveBig {
         level: u32,
     },

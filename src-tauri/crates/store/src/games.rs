@@ -1,6 +1,6 @@
 //! Games and their records.
 
-use gyoji_rules::mtt::Mtt;
+use gyoji_rules::mtt::{Mtt, Settings};
 use gyoji_rules::quiz::Quiz;
 use gyoji_rules::sng::Sng;
 use gyoji_rules::{AnyRecord, Entry, Game, GameKind, Instant, OneOfTheGames, Record};
@@ -9,7 +9,9 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
-use crate::{ContestId, FORMAT, Result, RosterChange, Store, StoreError, decode, imports, seasons};
+use crate::{
+    ContestId, FORMAT, PictureId, Result, RosterChange, Store, StoreError, decode, imports, pictures, seasons,
+};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Type)]
 pub struct GameId(pub u32);
@@ -23,13 +25,16 @@ pub struct GameRow {
     pub created_at: Instant,
     pub is_demo: bool,
     pub contest: Option<ContestId>,
+    /// The event that it is a flight of.
+    pub flight_of: Option<GameId>,
+    pub logo: Option<PictureId>,
 }
 
 impl Store {
     /// Every game, with its cached listing unless that is missing or stale.
     pub fn games<L: DeserializeOwned>(&self) -> Result<Vec<(GameRow, Option<L>)>> {
         let mut query = self.connection.prepare(
-            "SELECT id, name, created_at, is_demo, listing, kind, contest FROM games
+            "SELECT id, name, created_at, is_demo, listing, kind, contest, flight_of, logo FROM games
              LEFT JOIN listings ON listings.game = id
                 AND listings.revision = (SELECT max(revision) FROM record WHERE record.game = id)",
         )?;
@@ -37,7 +42,8 @@ impl Store {
             let (id, created_at) = (GameId(row.get(0)?), Instant(row.get(2)?));
             let listing = row.get::<_, Option<String>>(4)?.and_then(|json| serde_json::from_str(&json).ok());
             let (name, is_demo, contest) = (row.get(1)?, row.get(3)?, row.get::<_, Option<u32>>(6)?.map(ContestId));
-            Ok((GameRow { id, kind: row.get(5)?, name, created_at, is_demo, contest }, listing))
+            let (flight_of, logo) = (Option::map(row.get(7)?, GameId), Option::map(row.get(8)?, PictureId));
+            Ok((GameRow { id, kind: row.get(5)?, name, created_at, is_demo, contest, flight_of, logo }, listing))
         })?;
         Ok(games.collect::<rusqlite::Result<_>>()?)
     }
@@ -53,6 +59,36 @@ impl Store {
         let row = insert::<G>(&transaction, name, created_at, is_demo, setup)?;
         transaction.commit()?;
         Ok(row)
+    }
+
+    /// Its first step is stored with it. It joins no season, since its event's result is the one that counts.
+    pub fn create_flight(
+        &mut self,
+        event: &GameRow,
+        name: String,
+        at: Instant,
+        settings: &Settings,
+    ) -> Result<GameRow> {
+        let transaction = self.connection.savepoint()?;
+        let row = insert_alone::<Mtt>(&transaction, name, at, event.is_demo, settings)?;
+        transaction.execute("UPDATE games SET flight_of = ? WHERE id = ?", [event.id.0, row.id.0])?;
+        insert_entry(&transaction, row.id, 1, at, &Entry::Noted { events: Mtt::opening_of_flight() })?;
+        transaction.commit()?;
+        Ok(GameRow { flight_of: Some(event.id), ..row })
+    }
+
+    /// `None` removes it. Returns the picture's id.
+    pub fn set_game_logo(&mut self, game: &GameRow, bytes: Option<&[u8]>) -> Result<Option<PictureId>> {
+        let transaction = self.connection.savepoint()?;
+        game.logo.map(|old| pictures::remove(&transaction, old)).transpose()?;
+        let logo = bytes.map(|bytes| pictures::add(&transaction, bytes)).transpose()?;
+        transaction.execute("UPDATE games SET logo = ? WHERE id = ?", (logo.map(|id| id.0), game.id.0))?;
+        transaction.commit()?;
+        Ok(logo)
+    }
+
+    pub fn is_game_logo(&self, picture: PictureId) -> Result<bool> {
+        Ok(self.connection.prepare_cached("SELECT 1 FROM games WHERE logo = ?")?.exists([picture.0])?)
     }
 
     pub fn record<G: Game>(&self, game: GameId) -> Result<Record<G>> {
@@ -159,5 +195,14 @@ pub(crate) fn insert_alone<G: Game>(
         |row| row.get(0),
     )?;
 
-    Ok(GameRow { id: GameId(id), kind: G::KIND.name().into(), name, created_at, is_demo, contest: None })
+    Ok(GameRow {
+        id: GameId(id),
+        kind: G::KIND.name().into(),
+        name,
+        created_at,
+        is_demo,
+        contest: None,
+        flight_of: None,
+        logo: None,
+    })
 }

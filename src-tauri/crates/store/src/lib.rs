@@ -23,6 +23,7 @@ mod questions;
 mod salvage;
 mod seasons;
 mod soundness;
+mod sounds;
 mod temp_database;
 mod templates;
 
@@ -38,7 +39,7 @@ pub use backups::{
     Repaired, Replaced, Restoration, SecondFolder, SecondFolderState, StagedClub, is_named_as_backup,
 };
 pub use batch::Batch;
-pub use branding::{PictureRole, ProjectorFigure, StoredBrand};
+pub use branding::{BrandFile, OwnSound, PictureRole, ProjectorFigure, StoredBrand};
 pub use contests::{ContestChoice, ContestId, NewRound, ShownNames};
 pub use devices::{Author, DeviceId, StoredAnswer};
 pub use disk::{flush, rename};
@@ -56,6 +57,7 @@ pub use profiles::{Presence, Profile};
 pub use questions::QuestionSet;
 pub use seasons::{GameKinds, Season, SeasonSettings};
 pub use soundness::UnreadableGame;
+pub use sounds::{Sound, SoundId};
 
 /// The version of the JSON that is written for settings and events.
 const FORMAT: u32 = 2;

@@ -1,4 +1,5 @@
 import type { ClockView, GameSummary, Listing } from "../../bindings";
+import { hasEnded } from "../../kit/levels";
 import { useLocale } from "../../kit/locale";
 import { StatusBadge } from "../games/poker/StatusBadge";
 import { SitAndGoBadges } from "../games/sit-and-go/SitAndGoBadges";
@@ -11,19 +12,21 @@ import { Winners } from "./Winners";
 export function PokerRow({ game, listing }: { game: GameSummary; listing: Listing }) {
   const { t, dateAndTime } = useLocale();
   const startsAt = listing.starts_at;
-  const isOver = listing.status === "completed" || listing.status === "cancelled";
+  const isOver = hasEnded(listing.status);
   const facts = [
+    game.contest,
     startsAt === null ? !isOver && t("desk.not_started") : dateAndTime(startsAt),
     listing.clock_only === true && t("settings.clock_only"),
     !isOver &&
       !listing.clock_only &&
+      !listing.is_overnight &&
       t(listing.registration_open ? "desk.registration_open" : "desk.registration_closed"),
   ];
   const { status, sit_and_go } = listing;
   const badge = sit_and_go ? (
     <SitAndGoBadges status={status} rated={sit_and_go.rated} />
   ) : (
-    <StatusBadge status={status} />
+    <StatusBadge status={status} isOvernight={listing.is_overnight} />
   );
   return (
     <GameRow game={game} badge={badge} facts={facts}>
@@ -46,7 +49,7 @@ function GameFigures({ game, listing }: { game: GameSummary; listing: Listing })
         <Figure label={t("sng.multiplier")}>
           <Multiplier face={drawn} />
         </Figure>
-      ) : listing.clock_only ? (
+      ) : listing.clock_only || listing.entries > listing.max_players || listing.is_overnight ? (
         <Figure label={t("desk.entries")}>{number(listing.entries)}</Figure>
       ) : (
         <Figure label={t("desk.entries_of_limit")}>

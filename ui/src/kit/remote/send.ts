@@ -31,7 +31,6 @@ export async function sendOverNetwork<Reply>(request: string, args: object = {})
   const { status, text } = await (request.startsWith("watch_") ? follow(request, body) : ask(request, body));
   if (status === 200) return JSON.parse(text) as Reply;
   if (status === 401) identity.onUnknown();
-  // eslint-disable-next-line @typescript-eslint/only-throw-error -- the core's explanation, as Tauri would throw it
   throw status === 409 ? JSON.parse(text) : failure(REFUSALS[status] ?? "window_failed", String(status));
 }
 

@@ -46,7 +46,16 @@ export function makeFigures(tag: string, language: Language) {
       (hasFractions ? twoDecimals : numbers)().format(hundredths / 100),
     /** A change of rating, always with its sign. */
     signed: (change: number) => (change === 0 ? "±0" : `${change > 0 ? "+" : "−"}${number(Math.abs(change))}`),
-    blinds: ({ small_blind, big_blind }: Blinds) => `${number(small_blind)} / ${number(big_blind)}`,
+    /** In a game without blinds, its limits or else its bring-in. */
+    blinds: ({
+      small_blind,
+      big_blind,
+      limits,
+      bring_in,
+    }: Pick<Blinds, "small_blind" | "big_blind"> & Partial<Blinds>) => {
+      const bets = big_blind > 0 ? [small_blind, big_blind] : limits ? [limits.small_bet, limits.big_bet] : [bring_in];
+      return bets.map((bet) => number(bet ?? 0)).join(" / ");
+    },
     timeOfDay: (at: number) => times().format(at),
     exactTime: (at: number) => exactTimes().format(at),
     dateAndTime: (at: number) => dates().format(at),

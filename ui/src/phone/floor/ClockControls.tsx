@@ -1,6 +1,7 @@
 import { Pause, Play } from "lucide-react";
 import type { PokerPane } from "../../bindings";
 import { classes } from "../../kit/classes";
+import { hasEnded } from "../../kit/levels";
 import { useLocale } from "../../kit/locale";
 import { MINUTE } from "../../kit/time";
 import { ClockCard } from "../common/ClockCard";
@@ -16,8 +17,8 @@ export function ClockControls({ pane: { room, ahead } }: { pane: PokerPane }) {
   const isRunning = clock.left.kind === "running";
   return (
     <>
-      <ClockCard clock={clock} antePayer={room.ante_payer} ahead={ahead} hasStarted={hasStarted} />
-      <fieldset className={styles.controls} disabled={!hasStarted || status === "completed"}>
+      <ClockCard titles={room.titles} clock={clock} antePayer={room.ante_payer} ahead={ahead} hasStarted={hasStarted} />
+      <fieldset className={styles.controls} disabled={!hasStarted || hasEnded(status)}>
         <button
           type="button"
           disabled={clock.period === 0}

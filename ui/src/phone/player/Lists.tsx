@@ -1,4 +1,5 @@
 import type { Person, PokerGlance } from "../../bindings";
+import { blindsOf, nameOf } from "../../kit/levels";
 import { useLocale } from "../../kit/locale";
 import { queries } from "../../kit/queries";
 import { useQueryAt } from "../../kit/useQueryAt";
@@ -46,7 +47,7 @@ export function Structure({ game, edition }: ListProps) {
   return (
     <ol className={styles.rows}>
       {rows?.map(({ level, period }, index) => {
-        const blinds = period.kind === "level" && { ante: 0, ...period };
+        const blinds = blindsOf(period);
         return (
           <Row
             key={index}
@@ -54,8 +55,14 @@ export function Structure({ game, edition }: ListProps) {
             end={t("common.minutes", { minutes: period.minutes })}
             isCurrent={index === game.clock.period}
           >
-            {blinds ? <b>{locale.blinds(blinds)}</b> : <span className={styles.muted}>{t("common.break")}</span>}
-            {blinds && <small>{anteOf(blinds, game.ante_payer, locale)}</small>}
+            {blinds ? (
+              <b>{locale.blinds(blinds)}</b>
+            ) : (
+              <span className={styles.muted}>{nameOf(period) ?? t("common.break")}</span>
+            )}
+            {blinds && (
+              <small>{[nameOf(period), anteOf(blinds, game.ante_payer, locale)].filter(Boolean).join(" · ")}</small>
+            )}
           </Row>
         );
       })}

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { Person, PokerGlance, Whereabouts } from "../../bindings";
 import { classes } from "../../kit/classes";
+import { hasEnded } from "../../kit/levels";
 import { useLocale } from "../../kit/locale";
 import { entryNotice } from "../../projector/header/entryNotice";
 import { ClockCard, TimeLeft } from "../common/ClockCard";
@@ -15,7 +16,7 @@ export function Now({ frame, game, me, onPick }: GamePageProps<PokerGlance>) {
   const locale = useLocale();
   const { t, number } = locale;
   const { clock, ahead, status, players, average, prize_pool, multiplier, registration } = game;
-  const isOver = status === "completed" || status === "cancelled";
+  const isOver = hasEnded(status) || game.is_overnight;
   return (
     <>
       {me && game.has_names && <You game={game} me={me} you={frame.you} onForget={() => onPick(null)} />}
@@ -27,10 +28,13 @@ export function Now({ frame, game, me, onPick }: GamePageProps<PokerGlance>) {
         </p>
       )}
       {isOver ? (
-        <h2 className={classes(common.card, common.clock)}>{t("card_room.over")}</h2>
+        <h2 className={classes(common.card, common.clock)}>
+          {t(game.is_overnight ? "phone.overnight" : "card_room.over")}
+        </h2>
       ) : (
         <ClockCard
           clock={clock}
+          titles={game.titles}
           antePayer={game.ante_payer}
           ahead={ahead}
           hasStarted={status !== "registering" && status !== "starting"}
@@ -47,6 +51,11 @@ export function Now({ frame, game, me, onPick }: GamePageProps<PokerGlance>) {
         {prize_pool !== null && (
           <Figure label={t("room.pool")}>
             <span className={common.gold}>{locale.money(prize_pool, game.currency)}</span>
+          </Figure>
+        )}
+        {game.top_envelope !== null && !isOver && (
+          <Figure label={t("phone.top_envelope")}>
+            <span className={common.gold}>{locale.money(game.top_envelope, game.currency)}</span>
           </Figure>
         )}
         {clock.next_break && !isOver && (
@@ -88,6 +97,7 @@ function You({
 
   function whereabouts() {
     if (!you) return <p>{t("phone.not_entered")}</p>;
+    if (you.place !== null && game.is_flight) return <p className={styles.verdict}>{t("phone.out_of_flight")}</p>;
     if (you.place !== null)
       return (
         <p className={styles.verdict}>
@@ -97,7 +107,12 @@ function You({
     if (you.waiting !== null)
       return <p className={styles.verdict}>{t("card_room.alternate", { turn: you.waiting })}</p>;
     const seat = you.moving_to ?? you.seat;
-    return seat ? <SeatFigures game={game} seat={seat} /> : <p>{t("phone.no_seat_yet")}</p>;
+    return (
+      <>
+        {you.bag !== null && <p className={styles.verdict}>{t("phone.you_bagged", { chips: you.bag })}</p>}
+        {seat ? <SeatFigures game={game} seat={seat} /> : <p>{t("phone.no_seat_yet")}</p>}
+      </>
+    );
   }
 
   return (

@@ -21,13 +21,17 @@ export function Dial({ pane }: { pane: PokerPane }) {
     <div className={styles.dial}>
       <Fit className={styles.period}>
         {onBreak && <Coffee />}
-        <span data-testid="level">{periodName(clock, locale)}</span>
+        <span data-testid="level">{periodName(clock, pane.room.titles, locale)}</span>
         <StateTag pane={pane} />
         <BubbleTag room={pane.room} />
       </Fit>
       <Remaining className={styles.time} countdown={clock.left} ahead={pane.ahead} testId="time" />
       <Progress clock={clock} ahead={pane.ahead} />
-      {onBreak && <Fit className={styles.coming}>{locale.t("room.after_break")}</Fit>}
+      {onBreak && (
+        <Fit className={styles.coming}>
+          {[locale.t("room.after_break"), pane.room.titles.next_game].filter(Boolean).join(" · ")}
+        </Fit>
+      )}
       {blinds && (
         <Fit className={onBreak ? styles.comingBlinds : styles.blinds} testId="blinds">
           {locale.blinds(blinds)}
@@ -57,7 +61,17 @@ function Outlook({ pane }: { pane: PokerPane }) {
   const line = (text: string) => <Fit className={styles.outlook}>{text}</Fit>;
   const hand = pane.room.floor.hand_for_hand;
 
-  if (useBlindsAreNew(pane)) {
+  const { day } = pane.room.floor;
+  const areBlindsNew = useBlindsAreNew(pane);
+
+  if (day && (day.is_time_to_bag || day.last_hands !== null)) {
+    return (
+      <Fit className={styles.notice} testId="day-ends">
+        {day.last_hands === null ? t("festival.bag_up") : t("festival.last_hands", { count: day.last_hands })}
+      </Fit>
+    );
+  }
+  if (areBlindsNew) {
     return <Fit className={styles.notice}>{t("room.new_blinds")}</Fit>;
   }
   if (hand !== null && clock.level !== null) {
@@ -73,6 +87,10 @@ function Outlook({ pane }: { pane: PokerPane }) {
   }
   if (!shows("next_blinds")) return null;
   if (!clock.next_blinds) return line(t("room.last_level"));
-  const parts = [locale.blinds(clock.next_blinds), anteOf(clock.next_blinds, ante_payer, locale)];
+  const parts = [
+    pane.room.titles.next_game,
+    locale.blinds(clock.next_blinds),
+    anteOf(clock.next_blinds, ante_payer, locale),
+  ];
   return line(t("room.next_blinds", { blinds: parts.filter(Boolean).join(" · ") }));
 }

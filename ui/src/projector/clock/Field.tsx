@@ -20,7 +20,7 @@ export function Field({ pane: { room, ahead } }: { pane: PokerPane }) {
       <AverageStack room={room} />{" "}
       {nextBreak && (
         <div>
-          <Label>{t("room.break_in")}</Label>
+          <Label>{[t("room.break_in"), room.titles.next_break].filter(Boolean).join(" · ")}</Label>
           <Remaining className={lettering.figure} countdown={nextBreak} ahead={ahead} />
         </div>
       )}

@@ -1,4 +1,4 @@
-import type { PokerPane, Scene } from "../../bindings";
+import type { PokerPane } from "../../bindings";
 import { useShows } from "../../kit/brand";
 import { DealMade } from "../deal/DealMade";
 import { Finalists } from "../finalists/Finalists";
@@ -9,30 +9,36 @@ import styles from "./Foot.module.css";
 import { Halt } from "./Halt";
 import { Message } from "./Message";
 import { planFoot } from "./plan";
+import { Extras } from "./Extras";
+import { useSharedHeight } from "./sharedHeight";
 import { Turns } from "./Turns";
 
 /** The lower third of a pane, which shows the most urgent bands that fit. */
-export function Foot({ pane, scene, narrow }: { pane: PokerPane; scene: Scene; narrow: boolean }) {
+export function Foot({ pane, hasList, narrow }: { pane: PokerPane; hasList: boolean; narrow: boolean }) {
+  const [ref, minHeight] = useSharedHeight();
   const { room, ahead } = pane;
   const { called_clock, halted_tables, table_names, deal } = room.floor;
-  const isUnderList = scene === "seat_draw" || pane.proposal !== null;
+  const isUnderList = hasList || pane.proposal !== null;
   const shows = useShows();
   const planned = shows("stacks") ? room : { ...room, largest_stack: null };
   const { alerts, players, turns, message } = planFoot(planned, isUnderList, narrow);
   return (
-    <div className={styles.foot}>
-      {alerts && (
-        <div className={styles.alerts}>
-          {halted_tables.length > 0 && <Halt tables={halted_tables} names={table_names} />}
-          {called_clock && <CalledClock call={called_clock} names={table_names} ahead={ahead} />}
-        </div>
-      )}
-      {players === "moves" && <Moves room={room} narrow={narrow} crowded={alerts || message !== null} />}
-      {players === "deal" && deal && <DealMade deal={deal} currency={room.currency} narrow={narrow} />}
-      {players === "final_table" && <Finalists finalists={room.finalists} narrow={narrow} />}
-      {players === "heads_up" && <HeadsUp finalists={room.finalists} />}
-      {turns.length > 0 && <Turns turns={turns} pane={pane} />}
-      {message !== null && <Message text={message} />}
+    <div className={styles.shared} style={{ minHeight }}>
+      <div ref={ref} className={styles.foot}>
+        {alerts && (
+          <div className={styles.alerts}>
+            {halted_tables.length > 0 && <Halt tables={halted_tables} names={table_names} />}
+            {called_clock && <CalledClock call={called_clock} names={table_names} ahead={ahead} />}
+          </div>
+        )}
+        {players === "moves" && <Moves room={room} narrow={narrow} crowded={alerts || message !== null} />}
+        {players === "deal" && deal && <DealMade deal={deal} currency={room.currency} narrow={narrow} />}
+        {players === "final_table" && <Finalists finalists={room.finalists} narrow={narrow} />}
+        {players === "heads_up" && <HeadsUp finalists={room.finalists} />}
+        {turns.length > 0 && <Turns turns={turns} pane={pane} />}
+        {message !== null && <Message text={message} />}
+        {!isUnderList && <Extras pane={pane} />}
+      </div>
     </div>
   );
 }

@@ -1,11 +1,13 @@
 import { CirclePlus, Coins, ListOrdered, RefreshCw } from "lucide-react";
 import type { CSSProperties } from "react";
 import type { PokerPane, RoomView } from "../../bindings";
+import { ChipDisc } from "../../kit/ChipDisc";
 import { useLocale } from "../../kit/locale";
 import { StackRange } from "../clock/StackRange";
 import { usePage } from "../paging/usePage";
 import { Fit } from "../parts/Fit";
 import { Band } from "./Band";
+import { ChipsBand, FlightsBand, MysteryBand, RoundBand } from "./FestivalBands";
 import styles from "./Foot.module.css";
 import { offerLabel, offerTerms } from "./offer";
 import { offerOf } from "./plan";
@@ -19,6 +21,10 @@ export function Turns({ turns, pane }: { turns: Turn[]; pane: PokerPane }) {
       {turn?.kind === "race_off" && <RaceOff room={pane.room} />}
       {turn?.kind === "alternates" && <Alternates room={pane.room} offset={turn.offset} limit={turn.limit} />}
       {turn?.kind === "offers" && turn.items.map((item) => <Offer key={item} item={item} pane={pane} />)}
+      {turn?.kind === "flights" && <FlightsBand room={pane.room} />}
+      {turn?.kind === "mystery" && <MysteryBand room={pane.room} />}
+      {turn?.kind === "round" && <RoundBand room={pane.room} />}
+      {turn?.kind === "chips" && <ChipsBand room={pane.room} />}
       {turn?.kind === "stacks" && <StackRange room={pane.room} />}
     </div>
   );
@@ -29,11 +35,14 @@ function RaceOff({ room: { clock, floor } }: { room: RoomView }) {
   return (
     <Band Icon={Coins} label={t(clock.level === null ? "card_room.race_now" : "card_room.race_next")} testId="race-off">
       <Fit>
-        {floor.race_off.map((value) => (
-          <span key={value} className={styles.chip}>
-            {number(value)}
-          </span>
-        ))}
+        {floor.race_off.map((value) => {
+          const colour = floor.chip_colours.find(([chip]) => chip === value)?.[1];
+          return (
+            <span key={value} className={colour ? styles.item : styles.chip}>
+              {colour && <ChipDisc colour={colour} />} {number(value)}
+            </span>
+          );
+        })}
       </Fit>
     </Band>
   );

@@ -18,7 +18,7 @@ export type Turn =
   | { kind: "race_off" }
   | { kind: "alternates"; offset: number; limit: number }
   | { kind: "offers"; items: Sold[] }
-  | { kind: "stacks" };
+  | { kind: "stacks" | "flights" | "mystery" | "round" | "chips" };
 
 /** From top to bottom. */
 export interface Plan {
@@ -42,7 +42,8 @@ export type Planned = Pick<RoomView, "status" | "pending_moves" | "largest_stack
     | "message"
     | "race_off"
     | "alternates"
-  >;
+  > &
+    Partial<Pick<FloorView, "day" | "mystery" | "shootout" | "chip_colours">>;
 };
 
 /** A list, of seats or of deals, keeps all the height that it can. */
@@ -69,5 +70,10 @@ function turnsOf(floor: Planned["floor"], narrow: boolean): Turn[] {
   const sold: Sold[] = ["rebuys", "add_ons", ...floor.add_on_kinds.keys()];
   const onOffer = sold.filter((item) => (offerOf(item, floor)?.period.kind ?? "closed") !== "closed");
   while (onOffer.length > 0) turns.push({ kind: "offers", items: onOffer.splice(0, narrow ? 1 : 2) });
+
+  if (floor.day?.number === 1) turns.push({ kind: "flights" });
+  if (floor.mystery?.has_begun && floor.mystery.sealed > 0) turns.push({ kind: "mystery" });
+  if (floor.shootout && floor.shootout.tables > 1) turns.push({ kind: "round" });
+  if (floor.chip_colours?.length) turns.push({ kind: "chips" });
   return turns;
 }

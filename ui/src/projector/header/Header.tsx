@@ -9,12 +9,15 @@ import { entryNotice } from "./entryNotice";
 import styles from "./Header.module.css";
 
 /** `children` cover the header, so that an announcement does not move the clock. */
-export function Header({ pane: { name, room, ahead }, children }: { pane: PokerPane; children: ReactNode }) {
+export function Header({ pane: { name, event, room, ahead }, children }: { pane: PokerPane; children: ReactNode }) {
   const locale = useLocale();
   const shows = useShows();
-  const windows = isOver(room) || !shows("registration") ? [] : (["registration", "reentry"] as const);
+  const dayNumber = room.floor.day?.number ?? 1;
+  const day = dayNumber > 1 && !isOver(room) && locale.t("festival.day", { day: dayNumber });
+  const windows =
+    isOver(room) || room.scene === "bags" || !shows("registration") ? [] : (["registration", "reentry"] as const);
   return (
-    <Banner name={name}>
+    <Banner name={[event, name, day].filter(Boolean).join(" · ")}>
       <div className={styles.entry}>
         {windows.map((what) => {
           const window = room[what];

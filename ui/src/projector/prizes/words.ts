@@ -32,7 +32,9 @@ export function stakesOf({ floor, currency }: RoomView, { t, money }: Locale): s
   return [
     satellite_seats !== null && t("card_room.seats", { count: satellite_seats }),
     !!guarantee && t("card_room.guaranteed", { amount: money(guarantee, currency) }),
+    floor.mystery && t("card_room.mystery_pool", { amount: money(floor.mystery.pool, currency) }),
     bounty &&
+      !floor.mystery &&
       t(bounty.progressive ? "card_room.progressive" : "card_room.bounty", { amount: money(bounty.amount, currency) }),
     !!added_money && t("league.added", { amount: money(added_money, currency) }),
     // All of them would not fit beside the clock.

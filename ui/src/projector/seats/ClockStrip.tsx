@@ -41,7 +41,7 @@ function RunningClock({ pane }: { pane: PokerPane }) {
     <>
       <div>
         <Label className={styles.period}>
-          <span data-testid="level">{periodName(clock, locale)}</span>
+          <span data-testid="level">{periodName(clock, pane.room.titles, locale)}</span>
           {hand !== null && ` · ${locale.t("card_room.hand_for_hand", { hand })}`}
           <StateTag pane={pane} />
           <BubbleTag room={pane.room} />

@@ -31,7 +31,7 @@ export function PokerBand({ pane }: { pane: PokerPane }) {
       <dl className={styles.figures}>
         {isPlaying && (
           <div className={styles.time}>
-            <dt>{room.scene === "paused" ? t("common.paused") : periodName(room.clock, locale)}</dt>
+            <dt>{room.scene === "paused" ? t("common.paused") : periodName(room.clock, room.titles, locale)}</dt>
             <Time pane={pane} />
           </div>
         )}

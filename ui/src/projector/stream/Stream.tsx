@@ -11,7 +11,7 @@ export function Stream({ frame }: { frame: RoomFrame }) {
   const { className, style } = useBackdrop({ isFlooded: true });
   useLayoutEffect(() => {
     document.documentElement.dataset.transparent = "";
-    return () => void delete document.documentElement.dataset.transparent;
+    return () => document.documentElement.removeAttribute("data-transparent");
   }, []);
   return (
     <main className={classes(styles.stream, className)} style={style}>

@@ -2,6 +2,7 @@
 
 mod cash;
 mod deal;
+mod festival;
 mod floor;
 mod ids;
 mod input;

@@ -44,7 +44,7 @@ pub(super) fn perform(club: &mut Club, id: GameId, Line { op, at }: Line) -> Res
             }
 
             Request::Ledger => Reply::Ledger(ledger::payments(game.poker()?)),
-            Request::CashSheet => Reply::CashSheet(CashSheet::of(game.mtt()?)),
+            Request::CashSheet => Reply::CashSheet(CashSheet::of(&*club.games().books(id)?)),
             Request::DealOffers(terms) => Reply::DealOffers(Offers::of(game.mtt()?.deal_view(&terms, &IdsOnly)?, club)),
 
             Request::ReviewField { follow } => Reply::Revision(club.games_mut().review_field(id, follow, at)?),

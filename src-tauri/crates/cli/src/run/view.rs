@@ -2,10 +2,11 @@
 
 use gyoji_club::rules::mtt::Move;
 use gyoji_club::rules::poker::{Standing, Status};
-use gyoji_club::rules::{ClockView, Currency, Instant, rating};
+use gyoji_club::rules::{ClockView, Currency, Instant, Limits, Period, Structure, rating};
 use gyoji_club::{Club, Failure, GameId};
 use serde::Serialize;
 
+use super::festival::Festival;
 use super::floor::Floor;
 use crate::decimal::{Decimal, Hundredths};
 
@@ -23,6 +24,8 @@ pub(super) struct View {
     moves: Vec<PendingMove>,
     #[serde(flatten)]
     floor: Option<Floor>,
+    #[serde(flatten)]
+    festival: Option<Festival>,
     #[serde(flatten)]
     sit_and_go: Option<SitAndGo>,
 }
@@ -49,6 +52,13 @@ struct Clock {
     small_blind: Option<i64>,
     big_blind: Option<i64>,
     ante: Option<i64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    limits: Option<Limits>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    bring_in: Option<i64>,
+    /// A level's game, or a break's name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -86,7 +96,12 @@ impl View {
     pub(super) fn of(club: &Club, id: GameId, at: Option<Instant>) -> Result<Self, Failure> {
         let (state, now) = club.games().state(id, at)?;
         let poker = state.poker()?;
-        let (listing, standings) = (poker.listing(now), poker.standings());
+        let (mut listing, standings) = (poker.listing(now), poker.standings());
+        match club.games().festival_around(id)? {
+            Some(festival) if state.mtt()?.is_flight() => listing.prize_pool = festival.pool(),
+            Some(festival) => festival.complete_listing(&mut listing),
+            None => {}
+        }
         // The desk may have been closed with the reel still turning.
         let payouts = if state.sng().is_ok_and(|sng| sng.is_reel_turning(now)) { Vec::new() } else { poker.payouts() };
         Ok(Self {
@@ -97,9 +112,10 @@ impl View {
             currency: listing.currency,
             prize_pool: listing.prize_pool.0,
             payouts: (1..).zip(payouts).map(|(place, amount)| Payout { place, amount: amount.0 }).collect(),
-            clock: Clock::of(poker.clock_view(now), now),
+            clock: Clock::of(poker.clock_view(now), poker.structure(), now),
             moves: state.mtt().map(|mtt| mtt.pending_moves().iter().map(PendingMove::of).collect()).unwrap_or_default(),
             floor: state.mtt().ok().map(|mtt| Floor::of(mtt, &standings, now)),
+            festival: state.mtt().ok().map(|mtt| Festival::of(club, id, mtt, now)).transpose()?,
             sit_and_go: listing.sit_and_go.map(|game| SitAndGo {
                 multiplier: game.drawn.map(|face| Decimal(face.multiplier)),
                 starting_chips: game.drawn.map(|_| listing.starting_chips.0),
@@ -119,7 +135,7 @@ impl View {
 }
 
 impl Clock {
-    fn of(clock: ClockView, now: Instant) -> Self {
+    fn of(clock: ClockView, structure: &Structure, now: Instant) -> Self {
         Self {
             level: clock.level,
             remaining_ms: clock.left.left(now).0,
@@ -127,6 +143,9 @@ impl Clock {
             small_blind: clock.blinds.map(|blinds| blinds.small_blind.0),
             big_blind: clock.blinds.map(|blinds| blinds.big_blind.0),
             ante: clock.blinds.map(|blinds| blinds.ante.0),
+            limits: clock.blinds.and_then(|blinds| blinds.limits),
+            bring_in: clock.blinds.and_then(|blinds| blinds.bring_in).map(|chips| chips.0),
+            name: structure.0.get(clock.period as usize).and_then(Period::name).map(str::to_owned),
         }
     }
 }

@@ -16,6 +16,7 @@ mod entries;
 mod erasing;
 mod export;
 mod faults;
+mod festival;
 mod floor;
 mod floor_night;
 mod floor_sheets;

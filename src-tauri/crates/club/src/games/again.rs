@@ -26,6 +26,8 @@ impl Games<'_> {
 impl GamesMut<'_> {
     /// A new game with the same settings. With `same_players`, all who played and are still in the club are registered.
     pub fn run_again(&mut self, id: GameId, same_players: bool) -> Result<GameId> {
+        // A flight's settings lack its event's prizes.
+        let id = self.read().get(id)?.row.flight_of.unwrap_or(id);
         let (games, snapshot) = (self.read(), self.read().snapshot(id)?);
         let name = games.unused_name(&snapshot.row.name);
         let played: Vec<PlayerId> = match snapshot.state {

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use gyoji_rules::poker::{Placing, Seat};
-use gyoji_rules::{ByGame, Names, Page, Person, PlayerId, Slice, Span};
+use gyoji_rules::{ByGame, Chips, Names, Page, Person, PlayerId, Slice, Span};
 use gyoji_store::GameId;
 use serde::Serialize;
 use specta::Type;
@@ -28,6 +28,8 @@ pub struct Whereabouts {
     pub waiting: Option<u32>,
     pub place: Option<u32>,
     pub is_tied: bool,
+    /// From the bagging until the next day starts.
+    pub bag: Option<Chips>,
 }
 
 impl Games<'_> {
@@ -51,12 +53,14 @@ impl Games<'_> {
         if let ByGame::Quiz(quiz) = snapshot.state {
             return Ok(quiz.players().map(|player| (player, Whereabouts::default())).collect());
         }
-        let everyone = snapshot.poker()?.standings().into_iter().map(|it| {
+        let (books, own) = (self.books(id).ok(), snapshot.poker()?);
+        let poker = books.as_deref().map_or(own, |books| books);
+        let is_overnight = books.as_ref().is_some_and(|it| it.is_between_days());
+        let everyone = poker.standings().into_iter().map(|it| {
             let (place, is_tied) = (it.finish.map(|finish| finish.place), it.finish.is_some_and(|finish| finish.tied));
-            (
-                it.player,
-                Whereabouts { seat: it.seat, moving_to: it.moving_to, waiting: it.floor.waiting, place, is_tied },
-            )
+            let bag = it.stack.filter(|&stack| is_overnight && stack > Chips(0));
+            let waiting = it.floor.waiting.filter(|_| !is_overnight);
+            (it.player, Whereabouts { seat: it.seat, moving_to: it.moving_to, waiting, place, is_tied, bag })
         });
         Ok(everyone.collect())
     }

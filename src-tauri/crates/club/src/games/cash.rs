@@ -32,7 +32,7 @@ impl GameSnapshot<'_> {
 
 impl Games<'_> {
     pub fn cash_sheet(&self, id: GameId) -> Result<CashSheet> {
-        Ok(self.snapshot(id)?.state.mtt()?.cash_sheet())
+        Ok(self.books(id)?.cash_sheet())
     }
 
     /// By name.

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use gyoji_rules::GameListing;
 use gyoji_rules::poker::Listing;
-use gyoji_store::{ContestId, GameId, GameRow, Store, StoreError};
+use gyoji_store::{ContestId, GameId, GameRow, PictureId, Store, StoreError};
 
 use super::open_game::OpenGame;
 use crate::{Problem, Result};
@@ -36,6 +36,8 @@ pub(super) struct Catalogue {
     open_ids: RefCell<BTreeSet<GameId>>,
     contest_names: BTreeMap<ContestId, String>,
     rounds: BTreeMap<ContestId, BTreeSet<GameId>>,
+    /// Each event with one of its flights.
+    flights: BTreeSet<(GameId, GameId)>,
 }
 
 impl Catalogue {
@@ -67,13 +69,25 @@ impl Catalogue {
         if let Some(contest) = row.contest {
             self.rounds.entry(contest).or_default().insert(row.id);
         }
+        self.flights.extend(row.flight_of.map(|event| (event, row.id)));
         self.games.insert(row.id, KnownGame { row, listing, open: OnceCell::new() });
     }
 
     pub(super) fn remove(&mut self, id: GameId) {
         self.close(id);
         self.set_contest(id, None);
-        self.games.remove(&id);
+        if let Some(event) = self.games.remove(&id).and_then(|game| game.row.flight_of) {
+            self.flights.remove(&(event, id));
+        }
+    }
+
+    /// Oldest first.
+    pub(super) fn flights_of(&self, event: GameId) -> impl Iterator<Item = GameId> {
+        self.flights.range((event, GameId(0))..=(event, GameId(u32::MAX))).map(|&(_, flight)| flight)
+    }
+
+    pub(super) fn set_logo(&mut self, id: GameId, logo: Option<PictureId>) {
+        self.games.entry(id).and_modify(|game| game.row.logo = logo);
     }
 
     pub(super) fn rename(&mut self, id: GameId, name: String) {

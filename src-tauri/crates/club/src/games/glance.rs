@@ -2,7 +2,7 @@
 
 use gyoji_rules::poker::{self, EntryWindow};
 use gyoji_rules::quiz::{self, PlayerState};
-use gyoji_rules::{AntePayer, Chips, ClockView, Countdown, Currency, Money, Person, Span};
+use gyoji_rules::{AntePayer, Chips, ClockView, Countdown, Currency, Money, Person, Span, Titles};
 use gyoji_store::{GameId, ProjectorFigure};
 use serde::Serialize;
 use specta::Type;
@@ -31,6 +31,12 @@ pub struct PokerGlance {
     pub currency: Currency,
     pub ante_payer: AntePayer,
     pub clock: ClockView,
+    pub titles: Titles,
+    /// Play has stopped for the night, or the event waits for its flights.
+    pub is_overnight: bool,
+    pub is_flight: bool,
+    /// The largest mystery bounty that is left.
+    pub top_envelope: Option<Money>,
     pub registration: Option<EntryWindow>,
     /// Those left, and the entries.
     pub players: Option<(u32, u32)>,
@@ -97,6 +103,10 @@ fn poker_glance(PokerPane { id, name, ahead, room, .. }: &PokerPane, hidden: &[P
         currency: room.currency,
         ante_payer: room.ante_payer,
         clock: room.clock,
+        titles: room.titles.clone(),
+        is_overnight: room.scene == poker::Scene::Bags,
+        is_flight: room.floor.day.as_ref().is_some_and(|day| day.is_flight),
+        top_envelope: room.floor.mystery.as_ref().and_then(|it| it.top.first()).map(|&(amount, _)| amount),
         registration: shows(ProjectorFigure::Registration).then_some(room.registration),
         players: shows(ProjectorFigure::Players).then_some((room.remaining, room.entries)),
         average: shows(ProjectorFigure::Average).then_some((room.average_stack, room.average_big_blinds)),

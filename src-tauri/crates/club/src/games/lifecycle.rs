@@ -33,13 +33,15 @@ impl GamesMut<'_> {
         Ok(())
     }
 
-    /// It cannot be undone.
+    /// It cannot be undone. An event's flights go with it.
     pub fn delete(&mut self, id: GameId) -> Result<()> {
         self.leave_rows_to_contest(id)?;
         self.shared.write(|store| store.delete_game(id))?;
-        self.state.catalogue.remove(id);
-        self.state.ladder.set(id.0, None);
-        self.roster.forget_demo(id);
+        for id in self.read().with_flights(id) {
+            self.state.catalogue.remove(id);
+            self.state.ladder.set(id.0, None);
+            self.roster.forget_demo(id);
+        }
         Ok(())
     }
 

@@ -1,6 +1,6 @@
 //! Giving a command to a game of any kind.
 
-use gyoji_rules::mtt::Mtt;
+use gyoji_rules::mtt::{Mtt, MttCommand};
 use gyoji_rules::quiz::Quiz;
 use gyoji_rules::sng::Sng;
 use gyoji_rules::{AnyCommand, ByGame};
@@ -33,7 +33,13 @@ impl GamesMut<'_> {
         match command.into() {
             ByGame::Mtt(command) => {
                 let events = games.decide_tournament(&snapshot, &command, now, options)?;
-                self.commit::<Mtt>(id, now, events, change)
+                let flights = match &command {
+                    MttCommand::ChangeSettings { settings, earlier_payments } if games.awaits_flights(&snapshot) => {
+                        games.following(&snapshot, settings, *earlier_payments)?
+                    }
+                    _ => Vec::new(),
+                };
+                self.commit_with_flights(flights, |games| games.commit::<Mtt>(id, now, events, change))
             }
             ByGame::Sng(command) => {
                 let events = games.decide_sit_and_go(&snapshot, &command, now, options)?;

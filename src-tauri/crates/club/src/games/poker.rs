@@ -40,7 +40,12 @@ impl Games<'_> {
         options: CommandOptions,
     ) -> Result<Vec<mtt::Event>> {
         let mtt = snapshot.state.mtt()?;
-        let events = self.with_context(snapshot, now, |context| mtt.decide(command, context))?;
+        let festival = if mtt.is_flight() { None } else { self.festival(snapshot)? };
+        let events = self.with_context(snapshot, now, |context| match festival {
+            Some(festival) => festival.decide(command, context),
+            None => mtt.decide(command, context),
+        })?;
+        self.check_may_enter_flight(snapshot, &events.iter().filter_map(mtt::Event::entering).collect::<Vec<_>>())?;
         if let MttCommand::ChangeSettings { settings, .. } = command {
             self.check_pots(settings, Some((snapshot.row.id, mtt.settings())))?;
         }
@@ -73,7 +78,12 @@ impl Games<'_> {
         Ok(events)
     }
 
-    fn with_context<T>(&self, snapshot: &GameSnapshot, now: Instant, decide: impl FnOnce(Context) -> T) -> T {
+    pub(super) fn with_context<T>(
+        &self,
+        snapshot: &GameSnapshot,
+        now: Instant,
+        decide: impl FnOnce(Context) -> T,
+    ) -> T {
         let tables_elsewhere = &self.beside(snapshot).flat_map(|(_, other)| other.tables_in_use()).collect();
         let rng = &mut rng(self.state.seed, snapshot.open.record.revision());
         decide(Context { now, rng, seeded: self.state.seed.is_some(), tables_elsewhere })

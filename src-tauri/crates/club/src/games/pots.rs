@@ -1,7 +1,7 @@
 //! A season's pot. It is not stored: it is what tournaments have paid into it, less what they have taken.
 
 use gyoji_rules::mtt::{self, AddedMoney, Settings};
-use gyoji_rules::{AnyRecord, Currency, Game, GameListing, Instant, Money};
+use gyoji_rules::{Currency, Game, GameListing, Instant, Money};
 use gyoji_store::{GameId, SeasonId};
 use serde::Serialize;
 use specta::Type;
@@ -62,16 +62,12 @@ impl Games<'_> {
 
     /// An undo or a redo can bring back money that another night has taken since.
     pub(super) fn check_pot_after(&self, snapshot: &GameSnapshot, direction: Direction, at: Instant) -> Result<()> {
-        let AnyRecord::Mtt(record) = &snapshot.open.record else { return Ok(()) };
-        let step = if let Direction::Undo = direction { record.undoable() } else { record.redoable() };
         let may_take =
             |event: &mtt::Event| matches!(event, mtt::Event::SettingsChanged { .. } | mtt::Event::Cancelled { .. });
-        if !step.is_some_and(|step| record.events(step).iter().any(may_take)) {
+        if !snapshot.step_has(direction, may_take) {
             return Ok(());
         }
-        let mut trial = self.store().record::<mtt::Mtt>(snapshot.row.id)?;
-        trial.commit(at, direction.entry(&trial)?);
-        let (now, then) = (record.state(), trial.state());
+        let (now, then) = (snapshot.state.mtt()?, self.after(snapshot, direction, at)?);
         let had = now.taken_from_pot().filter(|_| now.settings().currency == then.settings().currency);
         then.taken_from_pot().map_or(Ok(()), |_| self.check_can_take(then.settings(), Some(snapshot.row.id), had))
     }

@@ -1,8 +1,8 @@
 //! The live screen's one search box.
 
-use gyoji_rules::mtt::Account;
+use gyoji_rules::mtt::{Account, MttRefusal};
 use gyoji_rules::poker::{PlayerAction, PokerGame, Seat, Standing};
-use gyoji_rules::{AnyRefusal, Names, Person, PlayerId};
+use gyoji_rules::{AnyRefusal, ByGame, Names, Person, PlayerId};
 use gyoji_store::{GameId, PlayerDetails, Presence};
 use serde::Serialize;
 use specta::Type;
@@ -10,7 +10,7 @@ use specta::Type;
 use super::Games;
 use super::snapshot::GameSnapshot;
 use crate::roster::{Fit, Query, sort_page};
-use crate::{Result, text};
+use crate::{Failure, Result, text};
 
 const CANDIDATES_SHOWN: usize = 7;
 
@@ -96,7 +96,7 @@ impl Games<'_> {
         let candidates = shown.map(|id| snapshot.candidate(id, &standings, accounts.remove(&id)));
         let is_stranger = matches.first().is_none_or(|&(is_coincidence, ..)| is_coincidence);
         Ok(Found {
-            candidates: candidates.collect(),
+            candidates: candidates.map(|candidate| self.with_other_flights(&snapshot, candidate)).collect(),
             more: matches.len() > CANDIDATES_SHOWN,
             is_stranger,
             confirms_entry: started,
@@ -108,11 +108,21 @@ impl Games<'_> {
         let snapshot = self.snapshot(id)?;
         snapshot.check_knows(player)?;
         let player = snapshot.entered_as(player).unwrap_or(player);
-        Ok(snapshot.candidate(
-            player,
-            &snapshot.standings(),
-            snapshot.accounts_of([player].into_iter()).remove(&player),
-        ))
+        let account = snapshot.accounts_of([player].into_iter()).remove(&player);
+        Ok(self.with_other_flights(&snapshot, snapshot.candidate(player, &snapshot.standings(), account)))
+    }
+
+    /// Does not offer an entry that the event or another flight rules out.
+    fn with_other_flights(&self, snapshot: &GameSnapshot, mut candidate: Candidate) -> Candidate {
+        let refusal = match self.check_may_enter_flight(snapshot, &[candidate.person.id]) {
+            Err(Failure::RefusedByGame(refusal)) => Some(refusal),
+            _ => self.awaits_flights(snapshot).then_some(ByGame::Mtt(MttRefusal::EnterAFlight)),
+        };
+        if refusal.is_some() && candidate.cannot_enter.is_none() {
+            candidate.actions.retain(|action| !matches!(action, PlayerAction::Register | PlayerAction::ReEnter));
+            candidate.cannot_enter = refusal;
+        }
+        candidate
     }
 }
 

@@ -8,6 +8,7 @@ use serde::Serialize;
 use specta::Type;
 
 use super::Games;
+use super::snapshot::GameSnapshot;
 
 const WINNERS_NAMED: usize = 3;
 
@@ -21,7 +22,7 @@ pub struct GameSummary {
     pub listing: Option<GameListing>,
     /// The first few. The listing has them all.
     pub winners: Vec<Person>,
-    /// The name of the contest that a quiz is a round of.
+    /// The name of the contest that a quiz is a round of, or of the event that a tournament is a flight of.
     pub contest: Option<String>,
     /// A poker game's clock, once started and until it is over.
     pub clock: Option<ClockView>,
@@ -42,7 +43,7 @@ impl Games<'_> {
                 .map(|poker| poker.clock_view(snapshot.now)),
             time_left: snapshot.state.quiz().ok().and_then(|quiz| quiz.countdown(snapshot.now)),
             ahead: snapshot.open.ahead,
-            ..self.summary(snapshot.row, Some(snapshot.state.listing(snapshot.now)))
+            ..self.summary(snapshot.row, Some(self.live_listing(&snapshot)))
         });
         summaries.collect()
     }
@@ -58,6 +59,14 @@ impl Games<'_> {
         slice.of(past, |game| self.summary(&game.row, game.listing.clone()))
     }
 
+    fn live_listing(&self, snapshot: &GameSnapshot) -> GameListing {
+        let mut listing = snapshot.state.listing(snapshot.now);
+        if let (GameListing::Poker(listing), true) = (&mut listing, self.awaits_flights(snapshot)) {
+            self.festival(snapshot).into_iter().flatten().for_each(|festival| festival.complete_listing(listing));
+        }
+        listing
+    }
+
     pub(super) fn summary(&self, row: &GameRow, listing: Option<GameListing>) -> GameSummary {
         GameSummary {
             id: row.id,
@@ -68,7 +77,7 @@ impl Games<'_> {
                 .map(|&winner| self.roster.person(winner))
                 .collect(),
             listing,
-            contest: self.contest_name(row),
+            contest: self.contest_name(row).or_else(|| self.event_name(row)),
             clock: None,
             time_left: None,
             ahead: Span::ZERO,

@@ -103,7 +103,12 @@ impl GamesMut<'_> {
         let due: Vec<GameId> = self
             .read()
             .unfinished()
-            .filter(|snapshot| snapshot.state.mtt().is_ok_and(|mtt| mtt.starts_by_itself(snapshot.now)))
+            // An event that awaits its flights has no players of its own to count yet.
+            .filter(|it| {
+                it.state.mtt().is_ok_and(|mtt| {
+                    mtt.starts_by_itself(it.now) || (mtt.is_due_to_start(it.now) && self.read().awaits_flights(it))
+                })
+            })
             .map(|snapshot| snapshot.row.id)
             .collect();
         let mut failure = None;
@@ -111,6 +116,7 @@ impl GamesMut<'_> {
             match self.play(id, MttCommand::StartOnSchedule, CommandOptions::default()) {
                 // With someone playing elsewhere the start waits, and the desk shows it as overdue.
                 Ok(_) | Err(Failure::Problem(Problem::PlayingElsewhere { .. })) => {}
+                Err(Failure::RefusedByGame(_)) if self.state.catalogue.flights_of(id).next().is_some() => {}
                 Err(other) => failure = Some(other),
             }
         }

@@ -29,7 +29,8 @@ impl GamesMut<'_> {
         let at = snapshot.moment(at)?;
         games.check_nobody_is_in_twice(&snapshot, Direction::Undo, at)?;
         games.check_pot_after(&snapshot, Direction::Undo, at)?;
-        self.commit_undo_or_redo(id, at, Direction::Undo, change)
+        let flights = games.following_undo(&snapshot, Direction::Undo, at)?;
+        self.commit_with_flights(flights, |games| games.commit_undo_or_redo(id, at, Direction::Undo, change))
     }
 
     pub fn redo(&mut self, id: GameId, at: Option<Instant>) -> Result<u32> {
@@ -38,7 +39,8 @@ impl GamesMut<'_> {
         games.check_import_stands(&snapshot)?;
         games.check_nobody_is_in_twice(&snapshot, Direction::Redo, at)?;
         games.check_pot_after(&snapshot, Direction::Redo, at)?;
-        self.commit_undo_or_redo(id, at, Direction::Redo, RosterChange::default())
+        let (flights, change) = (games.following_undo(&snapshot, Direction::Redo, at)?, RosterChange::default());
+        self.commit_with_flights(flights, |games| games.commit_undo_or_redo(id, at, Direction::Redo, change))
     }
 }
 

@@ -3,14 +3,14 @@
 use gyoji_rules::mtt::{DealView, Mtt};
 use gyoji_rules::poker::{DeskView, PokerGame, RoomView};
 use gyoji_rules::{AnyRefusal, ByGame, Cue, Cues, Game, GameState, Instant, Span, Story, each_game};
-use gyoji_store::{Author, GameId};
+use gyoji_store::{Author, GameId, PictureId};
 use serde::Serialize;
 use specta::Type;
 
-use super::Games;
 use super::authors::ViewMoment;
 use super::quiz::{QuizPane, QuizView};
 use super::snapshot::GameSnapshot;
+use super::{FieldChange, Games};
 use crate::Result;
 
 /// For the desk.
@@ -46,6 +46,11 @@ pub struct PokerView {
     pub gap: Option<Span>,
     pub shared_table: Option<SharedTable>,
     pub proposal: Option<DealView>,
+    pub logo: Option<PictureId>,
+    /// The event that it is a flight of.
+    pub event: Option<(GameId, String)>,
+    /// How its flights have changed since it took them over.
+    pub field_change: Option<FieldChange>,
 }
 
 /// Draws never take another tournament's table, but an undo can bring back one that has since been taken.
@@ -62,6 +67,10 @@ pub struct PokerPane {
     /// Add this to the club's time to read the game's.
     pub ahead: Span,
     pub room: RoomView,
+    /// In place of the club's.
+    pub logo: Option<PictureId>,
+    /// The name of the event that it is a flight of.
+    pub event: Option<String>,
     /// The deal that is being discussed.
     pub proposal: Option<DealView>,
 }
@@ -124,8 +133,14 @@ impl<'a> Games<'a> {
     pub fn poker_view(&self, id: GameId) -> Result<PokerView> {
         let snapshot = self.snapshot(id)?;
         let (poker, (undo, redo)) = (snapshot.poker()?, snapshot.undo_and_redo());
+        // A flight that cannot be read must not keep the others from being played.
+        let festival = self.festival(&snapshot).ok().flatten();
         let mut desk = match snapshot.state {
-            ByGame::Mtt(mtt) => mtt.desk_view(snapshot.roster, snapshot.now).map_refusals(ByGame::Mtt),
+            ByGame::Mtt(mtt) => {
+                let mut desk = mtt.desk_view(snapshot.roster, snapshot.now);
+                festival.iter().for_each(|festival| festival.complete_desk(mtt, &mut desk, snapshot.roster));
+                desk.map_refusals(ByGame::Mtt)
+            }
             other => other.sng()?.desk_view(snapshot.roster, snapshot.now).map_refusals(ByGame::Sng),
         };
         self.add_ratings(id, &mut desk.room);
@@ -141,18 +156,26 @@ impl<'a> Games<'a> {
             moment: snapshot.view_moment(),
             gap: snapshot.open.gap(),
             shared_table: self.shared_table(&snapshot, poker),
+            logo: self.logo_of(snapshot.row),
+            event: snapshot.row.flight_of.zip(self.event_name(snapshot.row)),
+            field_change: festival.and_then(|festival| self.change_of_flights(&snapshot, &festival)),
             proposal: snapshot.proposal(),
         })
     }
 
     pub fn poker_pane(&self, id: GameId) -> Result<PokerPane> {
         let snapshot = self.snapshot(id)?;
-        let room = snapshot.poker()?.room_view(snapshot.roster, snapshot.now);
+        let mut room = snapshot.poker()?.room_view(snapshot.roster, snapshot.now);
+        if let (Ok(Some(festival)), Ok(mtt)) = (self.festival(&snapshot), snapshot.state.mtt()) {
+            festival.complete_room(mtt, &mut room, snapshot.roster);
+        }
         let mut pane = PokerPane {
             id,
             name: snapshot.row.name.clone(),
             ahead: snapshot.open.ahead,
             room,
+            logo: self.logo_of(snapshot.row),
+            event: self.event_name(snapshot.row),
             proposal: snapshot.proposal(),
         };
         self.add_ratings(id, &mut pane.room);

@@ -49,7 +49,7 @@ pub(super) fn receipts(snapshot: &GameSnapshot, only: Option<PlayerId>) -> Resul
 /// For the first three places, or in a satellite for each seat.
 pub(super) fn certificates(snapshot: &GameSnapshot, results: &Results) -> Result<Vec<Certificate>> {
     check_has_names(snapshot)?;
-    if results.status != GameStatus::Finished {
+    if results.status != GameStatus::Finished || snapshot.row.flight_of.is_some() {
         return Err(Problem::NoWinnersYet.into());
     }
     let certificates = results.rows.iter().zip(snapshot.by_place()?).filter_map(|(row, standing)| {

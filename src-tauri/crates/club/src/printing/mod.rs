@@ -1,5 +1,6 @@
 //! Sheets and spreadsheets: gathering what goes on them, and writing their files.
 
+mod bags;
 mod export;
 mod handouts;
 mod poker;
@@ -13,7 +14,7 @@ use std::path::Path;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use gyoji_rules::{ByGame, Currency, Instant, Names, PlayerId, Refusal};
-use gyoji_sheets::{Heading, LeaderboardRow, Paper, Pdf, QrCode, Sheet};
+use gyoji_sheets::{CountOrder, Heading, LeaderboardRow, Paper, Pdf, QrCode, Sheet};
 use gyoji_store::GameId;
 use gyoji_words::Reader;
 use serde::{Deserialize, Serialize};
@@ -38,6 +39,10 @@ pub enum SheetKind {
     SeatingByName,
     SeatingByTable,
     SeatCards,
+    BagTags,
+    CountsByName,
+    CountsByTable,
+    CountsByChips,
     Receipts,
     /// With a line for each winner to sign.
     PrizeList,
@@ -90,7 +95,7 @@ impl<'a> Printing<'a> {
     pub fn game_sheet(&self, id: GameId, kind: SheetKind) -> Result<Printout> {
         let snapshot = self.games.snapshot(id)?;
         let (played_at, currency) = date_and_currency(&snapshot);
-        let mut heading = self.heading(Some(&snapshot.row.name), played_at, currency)?;
+        let mut heading = self.heading_of(&snapshot)?;
         if let ByGame::Quiz(quiz) = snapshot.state {
             return Ok(Printout { heading, sheet: self.quiz_sheet(&snapshot, quiz, kind)? });
         }
@@ -99,13 +104,17 @@ impl<'a> Printing<'a> {
             SheetKind::SeatingByName => Sheet::SeatingByName(seating(&snapshot)?),
             SheetKind::SeatingByTable => Sheet::SeatingByTable(seating_by_table(&snapshot)?),
             SheetKind::SeatCards => Sheet::SeatCards(seating_by_table(&snapshot)?),
+            SheetKind::BagTags => Sheet::BagTags(self.counts(&snapshot, CountOrder::Table)?),
+            SheetKind::CountsByName => Sheet::Counts(self.counts(&snapshot, CountOrder::Name)?),
+            SheetKind::CountsByTable => Sheet::Counts(self.counts(&snapshot, CountOrder::Table)?),
+            SheetKind::CountsByChips => Sheet::Counts(self.counts(&snapshot, CountOrder::Chips)?),
             SheetKind::Receipts => Sheet::Receipts(receipts(&snapshot, None)?),
             SheetKind::PrizeList => Sheet::PrizeList(prize_list(&snapshot, self.games.ladder())?),
             SheetKind::Certificates => {
                 Sheet::Certificates(certificates(&snapshot, &results(&snapshot, self.games.ladder())?)?)
             }
             SheetKind::Structure => structure(&snapshot)?,
-            SheetKind::Cash => Sheet::Cash(cash(&snapshot)?),
+            SheetKind::Cash => Sheet::Cash(cash(&snapshot, &*self.games.books(id)?)),
             SheetKind::Evening => {
                 snapshot.state.sng()?;
                 let (evening, began_at) = self.sit_and_go_totals(played_at, currency);
@@ -119,9 +128,16 @@ impl<'a> Printing<'a> {
 
     pub fn receipt(&self, id: GameId, player: PlayerId) -> Result<Printout> {
         let snapshot = self.games.snapshot(id)?;
-        let (played_at, currency) = date_and_currency(&snapshot);
-        let heading = self.heading(Some(&snapshot.row.name), played_at, currency)?;
+        let heading = self.heading_of(&snapshot)?;
         Ok(Printout { heading, sheet: Sheet::Receipts(receipts(&snapshot, Some(player))?) })
+    }
+
+    fn heading_of(&self, game: &GameSnapshot) -> Result<Heading> {
+        let (played_at, currency) = date_and_currency(game);
+        let name = self.games.event_name(game.row).map(|event| format!("{event} · {}", game.row.name));
+        let heading = self.heading(Some(name.as_ref().unwrap_or(&game.row.name)), played_at, currency)?;
+        let Some(logo) = self.games.logo_of(game.row) else { return Ok(heading) };
+        Ok(Heading { club: self.branding.letterhead(Some(logo))?, ..heading })
     }
 
     /// Every sheet's heading is made here, and so has the club's letterhead.
@@ -131,7 +147,7 @@ impl<'a> Printing<'a> {
             played_at: local(played_at).naive_local(),
             printed_at: local(self.now).fixed_offset(),
             currency,
-            club: self.branding.letterhead()?,
+            club: self.branding.letterhead(None)?,
             players_code: None,
         })
     }
@@ -184,6 +200,8 @@ impl Printout {
             Sheet::SeatingByName(_) => "seating-by-name",
             Sheet::SeatingByTable(_) => "seating-by-table",
             Sheet::SeatCards(_) => "seat-cards",
+            Sheet::BagTags(_) => "bag-tags",
+            Sheet::Counts(_) => "counts",
             Sheet::Receipts(_) => "receipts",
             Sheet::PrizeList(_) => "prize-list",
             Sheet::Certificates(_) => "certificates",

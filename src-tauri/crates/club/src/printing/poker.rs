@@ -88,23 +88,22 @@ pub(super) fn structure(snapshot: &GameSnapshot) -> Result<Sheet> {
     })
 }
 
-pub(super) fn cash(snapshot: &GameSnapshot) -> Result<CashReport> {
-    let mtt = snapshot.state.mtt()?;
+pub(super) fn cash(snapshot: &GameSnapshot, mtt: &Mtt) -> CashReport {
     let (mut accounts, mut knockouts) = (mtt.accounts(snapshot), mtt.knockouts(snapshot));
     accounts.sort_by_cached_key(|account| snapshot.roster.sort_key(account.person.id));
     knockouts.reverse();
-    Ok(CashReport {
+    CashReport {
         status: game_status(mtt.status()),
         totals: mtt.cash_sheet(),
         side_prizes: mtt.side_prize_views(snapshot),
         accounts,
         knockouts,
-    })
+    }
 }
 
 fn game_status(status: Status) -> GameStatus {
     match status {
-        Status::Completed => GameStatus::Finished,
+        Status::Bagged | Status::Completed => GameStatus::Finished,
         Status::Cancelled => GameStatus::Cancelled,
         _ => GameStatus::InPlay,
     }

@@ -30,6 +30,10 @@ impl Printing<'_> {
             SheetKind::Certificates => Ok(Sheet::Certificates(self.quiz_certificates(snapshot, quiz)?)),
             SheetKind::SeatingByName
             | SheetKind::SeatCards
+            | SheetKind::BagTags
+            | SheetKind::CountsByName
+            | SheetKind::CountsByTable
+            | SheetKind::CountsByChips
             | SheetKind::Receipts
             | SheetKind::PrizeList
             | SheetKind::SeatingByTable

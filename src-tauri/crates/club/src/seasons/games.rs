@@ -53,7 +53,9 @@ impl Seasons<'_> {
         self.get(id)?;
         let taken = self.store.games_of_season(id)?;
         let games = self.games.all().map(|game| (game, taken.get(&game.row.id).copied()));
-        let listed = games.filter(|&(game, weight)| weight.is_some() || (others && !game.row.is_demo));
+        let listed = games.filter(|&(game, weight)| {
+            weight.is_some() || (others && !game.row.is_demo && game.row.flight_of.is_none())
+        });
         Ok(listed.map(|(game, weight)| self.season_game(&game.row, weight)).collect())
     }
 
@@ -87,6 +89,9 @@ impl SeasonsMut<'_> {
         for &game in games {
             if self.read().games.get(game)?.row.is_demo {
                 return Err(Problem::DemoInSeason.into());
+            }
+            if self.read().games.get(game)?.row.flight_of.is_some() {
+                return Err(Problem::FlightInSeason.into());
             }
         }
         self.shared.write(|store| store.set_in_season(id, games, is_taken))?;

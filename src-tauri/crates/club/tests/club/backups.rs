@@ -40,7 +40,7 @@ fn a_backup_is_due_at_the_launch_and_at_each_start_break_and_finish() {
     assert_eq!(passed(&club), [Some(BackupReason::Launch), None]);
 
     let mut settings = usual();
-    settings.structure.0.insert(1, Period::Break { minutes: 5 });
+    settings.structure.0.insert(1, Period::rest(5));
     let game = club.registered(3, settings);
     club.view(earlier);
     club.games_mut().create_demo("Demo", Language::english()).unwrap();

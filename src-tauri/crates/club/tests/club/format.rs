@@ -134,7 +134,9 @@ fn without_later_fields(written: Json, stored: &Json) -> Json {
     };
     match written {
         Json::Object(fields) => (fields.into_iter())
-            .filter(|(name, value)| stored.get(name).is_some() || !is_as_then(value))
+            .filter(|(name, value)| {
+                stored.get(name).is_some() || !(is_as_then(value) || (name == "balancing" && *value == true))
+            })
             .map(|(name, value)| (name.clone(), without_later_fields(value, &stored[name])))
             .collect(),
         Json::Array(items) => {

@@ -9,6 +9,7 @@ mod damaged_games;
 mod demo;
 mod erasing;
 mod exports;
+mod flights;
 mod format;
 mod games;
 mod import;

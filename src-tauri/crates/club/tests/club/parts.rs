@@ -17,7 +17,7 @@ const PARTS: [&str; 10] = [
     "backups",
 ];
 /// The rest of the crate, which may import no part.
-const BELOW_THE_PARTS: [&str; 7] = ["failure", "files", "pictures", "progress", "shared", "text", "time"];
+const BELOW_THE_PARTS: [&str; 8] = ["failure", "files", "pictures", "progress", "shared", "sounds", "text", "time"];
 
 fn files_in(path: &Path) -> Vec<PathBuf> {
     match fs::read_dir(path) {

@@ -208,7 +208,7 @@ fn playing_elsewhere_is_asked_both_ways_between_a_sit_and_go_and_a_tournament() 
 fn the_schedule_has_the_antes_at_the_chip_scale_too() {
     let mut club = Venue::new();
     let game = club.games_mut().create::<Sng>("Spin", sng::Settings { chip_scale: 25, ..always(250, 100) }).unwrap();
-    let first = Period::Level { minutes: 3, small_blind: Chips(25), big_blind: Chips(50), ante: Chips(50) };
+    let first = Period::level(3, Blinds::new(Chips(25), Chips(50), Chips(50)));
     assert_eq!(club.games().schedule(game).unwrap()[0].period, first);
 }
 

@@ -158,7 +158,7 @@ impl Venue {
         cues
     }
 
-    fn jump(&self, span: Span) {
+    pub(crate) fn jump(&self, span: Span) {
         self.time.fetch_add(span.0, Ordering::Relaxed);
     }
 

@@ -12,7 +12,7 @@ use specta::Type;
 
 use crate::backups::news::BackupNews;
 use crate::caller::ProjectorId;
-use crate::local::{BrowserScreen, Layout, Preferences, Projector, Theme};
+use crate::local::{BrowserScreen, Layout, Preferences, Projector, Rotation, Theme};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Type)]
 pub(crate) struct DeskFrame {
@@ -52,6 +52,7 @@ pub(crate) struct RoomFrame {
     pub(crate) edition: u32,
     pub(crate) panes: Vec<Arc<Pane>>,
     pub(crate) shows_seats: bool,
+    pub(crate) rotation: Rotation,
     pub(crate) shows_leaderboard: bool,
     pub(crate) season: Option<SeasonId>,
     pub(crate) players_code: Option<Arc<QrCode>>,

@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) use browser_screen::{BrowserScreen, Layout};
 pub(crate) use json_file::JsonFile;
 pub(crate) use preferences::{Preferences, Theme};
-pub(crate) use projector::{CodeShown, Projector};
+pub(crate) use projector::{CodeShown, Projector, Rotation};
 pub(crate) use screens::Screens;
 pub use window_place::{Position, Size, WindowPlace};
 

@@ -1,5 +1,8 @@
 //! What one projector, or one screen on the network, is set to show.
 
+use std::collections::BTreeSet;
+use std::num::NonZeroU8;
+
 use gyoji_club::{GameId, SeasonId};
 use serde::{Deserialize, Serialize};
 use specta::Type;
@@ -22,6 +25,32 @@ pub(crate) struct Projector {
     /// When it shows the code of the players' page, while sharing is on.
     #[serde(default)]
     pub(crate) players_code: CodeShown,
+    #[serde(default)]
+    pub(crate) rotation: Rotation,
+}
+
+/// What takes turns with a tournament's clock. With no pages, the clock stays.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, Type)]
+pub(crate) struct Rotation {
+    pub(crate) pages: BTreeSet<RotationPage>,
+    /// For each page.
+    pub(crate) seconds: NonZeroU8,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Type)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum RotationPage {
+    Seats,
+    Prizes,
+    Standings,
+    Sponsors,
+    HouseRules,
+}
+
+impl Default for Rotation {
+    fn default() -> Self {
+        Self { pages: BTreeSet::new(), seconds: const { NonZeroU8::new(15).unwrap() } }
+    }
 }
 
 #[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
@@ -44,6 +73,7 @@ impl Projector {
             shows_leaderboard: false,
             season: None,
             players_code: CodeShown::default(),
+            rotation: Rotation::default(),
         }
     }
 

@@ -44,8 +44,9 @@ fn rename_game(host: &Host, game: GameId, name: String) -> Reply<()> {
 #[request(MainDesk)]
 fn delete_game(host: &Host, game: GameId) -> Reply<()> {
     host.change(|club| {
+        let gone = club.games().with_flights(game);
         club.games_mut().delete(game)?;
-        host.local().update_screens(|screens| screens.remove_game(game));
+        host.local().update_screens(|screens| gone.into_iter().for_each(|game| screens.remove_game(game)));
         Ok(())
     })
 }

@@ -10,6 +10,7 @@ mod cash;
 mod contests;
 mod exports;
 mod feeds;
+mod festivals;
 mod files;
 mod floor;
 mod games;

@@ -33,6 +33,7 @@ pub(super) fn frames(
             edition: desk.edition,
             panes,
             shows_seats: projector.shows_seats,
+            rotation: projector.rotation.clone(),
             shows_leaderboard: projector.shows_leaderboard,
             season: projector.season.filter(|&season| club.seasons().get(season).is_ok()),
             players_code: setup.players_code.clone().filter(|_| shows_code),
@@ -72,7 +73,7 @@ pub(super) fn for_the_network(pane: &Arc<Pane>) -> Arc<Pane> {
 
 fn is_outside_play(pane: &Pane) -> bool {
     match pane {
-        Pane::Poker(pane) => matches!(pane.room.scene, Scene::Waiting | Scene::SeatDraw | Scene::Break),
+        Pane::Poker(pane) => matches!(pane.room.scene, Scene::Waiting | Scene::SeatDraw | Scene::Break | Scene::Bags),
         Pane::Quiz(pane) => pane.board.status == quiz::Status::Registering,
     }
 }

@@ -23,6 +23,7 @@ fn the_last_releases_file_loads_and_is_written_back_with_nothing_lost() {
     let mut file = released();
     let venue = start_with(&file.to_string());
     file["stage"]["projectors"][0]["players_code"] = json!("outside_play");
+    file["stage"]["projectors"][0]["rotation"] = json!({"pages": [], "seconds": 15});
     (file["stage"]["browsers"], file["stage"]["device_games"]) = (json!({}), json!({}));
     let frame = venue.window(Caller::MainDesk).frame;
     assert_eq!((&frame["preferences"], &frame["projectors"]), (&file["preferences"], &file["stage"]["projectors"]));

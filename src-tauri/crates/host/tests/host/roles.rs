@@ -11,7 +11,7 @@ use crate::venue::{PROJECTOR, Venue};
 const ANYONE: [&str; 4] = ["admission", "apply_to_pair", "join_as_screen", "watch_room"];
 const PLAYER: [&str; 8] =
     ["entrants_named", "leaderboard", "places", "prizes", "schedule", "season_page", "seat_list", "watch_audience"];
-const PROJECTORS: [&str; 2] = ["brand_picture", "log_fault"];
+const PROJECTORS: [&str; 3] = ["brand_picture", "sound", "log_fault"];
 const FLOOR: [&str; 8] =
     ["floor_player", "play", "show_game", "table", "table_numbers", "tables", "undo", "watch_floor"];
 /// A request belongs to the main computer if its name has one of these.

@@ -1,6 +1,6 @@
 //! Levels and breaks. With no header, the columns are told apart by what they hold.
 
-use gyoji_rules::{Chips, Period, Structure};
+use gyoji_rules::{Blinds, Chips, Period, Structure};
 
 use super::{has_digit, number_in};
 use crate::cells::{ListSource, Row, used_columns};
@@ -130,12 +130,12 @@ impl Layout {
         let own = self.minutes.map(|column| row.cell(column)).filter(|cell| has_digit(cell));
         if is_break(row) {
             let said = || row.texts().filter_map(minutes_in).last();
-            return Ok(Period::Break { minutes: own.and_then(minutes_in).or_else(said).unwrap_or(usual_minutes) });
+            return Ok(Period::rest(own.and_then(minutes_in).or_else(said).unwrap_or(usual_minutes)));
         }
         let not_minutes = |cell: &str| PasteError::NotANumber { line: row.line, text: beginning(cell) };
         let minutes = own.map_or(Ok(usual_minutes), |cell| minutes_in(cell).ok_or_else(|| not_minutes(cell)))?;
         let [small_blind, big_blind, ante] = self.blinds(row)?.map(|chips| Chips(chips.round() as i64));
-        Ok(Period::Level { minutes, small_blind, big_blind, ante })
+        Ok(Period::level(minutes, Blinds::new(small_blind, big_blind, ante)))
     }
 
     fn blinds(&self, row: &Row) -> Result<[f64; 3], PasteError> {

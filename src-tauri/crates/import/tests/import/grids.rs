@@ -1,7 +1,7 @@
 //! Structures and prize tables, as spreadsheets have them.
 
 use gyoji_import::*;
-use gyoji_rules::{Chips, Currency, IsoCurrency, Money, Payouts, Period, PrizeRow, Structure};
+use gyoji_rules::{Blinds, Chips, Currency, IsoCurrency, Money, Payouts, Period, PrizeRow, Structure};
 
 fn structure(text: &str) -> Result<Structure, ListError> {
     read_structure(ListSource::File(text.as_bytes()), 20)
@@ -13,13 +13,8 @@ fn prizes(text: &str) -> Result<Payouts, ListError> {
 
 #[test]
 fn a_structure_is_the_same_however_it_is_laid_out() {
-    let level = |small, ante| Period::Level {
-        minutes: 20,
-        small_blind: Chips(small),
-        big_blind: Chips(2 * small),
-        ante: Chips(ante),
-    };
-    let expected = Structure(vec![level(100, 0), level(200, 400), Period::Break { minutes: 10 }, level(1_000, 2_000)]);
+    let level = |small, ante| Period::level(20, Blinds::new(Chips(small), Chips(2 * small), Chips(ante)));
+    let expected = Structure(vec![level(100, 0), level(200, 400), Period::rest(10), level(1_000, 2_000)]);
     for text in [
         "Level\tSB\tBB\tAnte\tMinutes\n1\t100\t200\t\t20\n2\t200\t400\t400\t20\nBreak\t\t\t\t10\n3\t1,000\t2,000\t2,000\t20",
         "Friday\r\n\r\nBLINDS;ANTE;DURATION\r\n100/200;-;20:00\r\n200/400;400;20:00\r\nBreak;;10:00\r\n1.000/2.000;2.000;20:00\r\n",

@@ -1,6 +1,6 @@
 //! The clock as a window draws it. The view stays the same from one boundary to the next.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use specta::Type;
 
 use super::Clock;
@@ -44,7 +44,7 @@ pub struct ClockView {
 }
 
 /// A sound for the room.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Type)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Type)]
 #[serde(rename_all = "snake_case")]
 pub enum Cue {
     Level,

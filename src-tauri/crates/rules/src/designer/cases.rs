@@ -28,7 +28,7 @@ impl ChipCase {
             Self::Home500 => &[(25, 150), (100, 150), (500, 75), (1_000, 75), (5_000, 50)],
             Self::CardRoom => &[(100, 1_500), (500, 1_000), (1_000, 1_500), (5_000, 800), (25_000, 300)],
         };
-        ChipSet(colours.iter().map(|&(value, count)| ChipCount { value: Chips(value), count }).collect())
+        ChipSet(colours.iter().map(|&(value, count)| ChipCount::plain(Chips(value), count)).collect())
     }
 }
 
@@ -36,7 +36,7 @@ impl ChipSet {
     /// With 50 chips of a new colour, worth five of the largest.
     pub fn with_larger_colour(mut self) -> Self {
         let value = self.values().last().map_or(0, |largest| largest.0.saturating_mul(5));
-        self.0.push(ChipCount { value: Chips(value.max(1)), count: 50 });
+        self.0.push(ChipCount::plain(Chips(value.max(1)), 50));
         self
     }
 }

@@ -41,12 +41,10 @@ fn can_colour_up(case: &ChipSet, structure: &Structure, chips: Chips) -> bool {
 }
 
 fn plan(brief: &DesignGoals, chips: Chips, small_blinds: impl Iterator<Item = i64>, minutes: u32) -> Plan {
-    let mut ladder = small_blinds.map(|small| Blinds {
-        small_blind: Chips(small),
-        big_blind: Chips(2 * small),
-        ante: Chips(if brief.big_blind_ante { 2 * small } else { 0 }),
+    let mut ladder = small_blinds.map(|small| {
+        Blinds::new(Chips(small), Chips(2 * small), Chips(if brief.big_blind_ante { 2 * small } else { 0 }))
     });
-    let row = |Blinds { small_blind, big_blind, ante }| Period::Level { minutes, small_blind, big_blind, ante };
+    let row = |blinds| Period::level(minutes, blinds);
     let between_breaks = ((brief.break_every + minutes / 2) / minutes).max(1);
     let mut pace = Pace::new(chips, brief.entries(), 1, 1);
     let (mut periods, mut chart, mut length) = (Vec::new(), Vec::new(), Span::ZERO);
@@ -55,7 +53,7 @@ fn plan(brief: &DesignGoals, chips: Chips, small_blinds: impl Iterator<Item = i6
         let ends_after = pace.play(blinds, minutes.into());
         // No break is planned just before the likely end.
         if played > 0 && played % between_breaks == 0 && brief.break_minutes > 0 && ends_after.is_none() {
-            periods.push(Period::Break { minutes: brief.break_minutes });
+            periods.push(Period::rest(brief.break_minutes));
             length += Span::minutes(brief.break_minutes);
         }
         let average_big_blinds = (average / blinds.big_blind.0 as f64).round() as u32;

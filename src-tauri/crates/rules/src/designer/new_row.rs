@@ -4,10 +4,10 @@ use serde::Deserialize;
 use specta::Type;
 
 use super::ladder;
-use crate::{Chips, Period, Structure};
+use crate::{Blinds, Chips, Period, Structure};
 
-const FIRST_LEVEL: Period = Period::Level { minutes: 10, small_blind: Chips(1), big_blind: Chips(2), ante: Chips(0) };
-const BREAK: Period = Period::Break { minutes: 10 };
+const FIRST_LEVEL: Period = Period::level(10, Blinds::new(Chips(1), Chips(2), Chips(0)));
+const BREAK: Period = Period::rest(10);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, Type)]
 #[serde(rename_all = "snake_case")]
@@ -22,7 +22,7 @@ impl Structure {
         let rows_before = self.0.iter().take(after.map_or(usize::MAX, |row| row as usize + 1));
         let index = rows_before.len();
         let period = match kind {
-            PeriodKind::Level => rows_before.rev().find_map(|&period| step_up(period)).unwrap_or(FIRST_LEVEL),
+            PeriodKind::Level => rows_before.rev().find_map(step_up).unwrap_or(FIRST_LEVEL),
             PeriodKind::Break => BREAK,
         };
         self.0.insert(index, period);
@@ -31,10 +31,10 @@ impl Structure {
 }
 
 /// The level after this one, with its blinds and ante in the same proportions. `None` for a break.
-fn step_up(period: Period) -> Option<Period> {
-    let Period::Level { minutes, small_blind, big_blind, ante } = period else { return None };
-    let from = [small_blind.0, big_blind.0].into_iter().find(|&blind| blind > 0).unwrap_or(1);
+fn step_up(period: &Period) -> Option<Period> {
+    let blinds = period.blinds()?;
+    let from = if blinds.small_blind > Chips(0) { blinds.small_blind.0 } else { blinds.unit().0 };
     let to = ladder::next_by_hand(from);
     let raise = |Chips(bet)| Chips((bet as f64 * to as f64 / from as f64).round() as i64);
-    Some(Period::Level { minutes, small_blind: raise(small_blind), big_blind: raise(big_blind), ante: raise(ante) })
+    Some(period.with_bets(raise))
 }

@@ -40,7 +40,7 @@ impl Pace {
 
     /// If the tournament ends in these minutes, it says after how many.
     pub(crate) fn play(&mut self, blinds: Blinds, minutes: f64) -> Option<u32> {
-        let orbit = (blinds.small_blind.0 + blinds.big_blind.0) as f64 + blinds.ante.0 as f64 * self.antes_an_orbit;
+        let orbit = (blinds.small_blind.0 + blinds.unit().0) as f64 + blinds.ante.0 as f64 * self.antes_an_orbit;
         let growth = SPREAD * orbit.powi(2);
         let needed = (self.final_average_squared - self.average_squared) / growth;
         self.average_squared += growth * minutes;

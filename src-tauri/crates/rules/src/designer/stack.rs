@@ -56,7 +56,7 @@ impl Search {
     }
 
     fn make_from(&mut self, colour: usize, amount: i64) -> Option<Vec<ChipCount>> {
-        let Some(&ChipCount { value, count: most }) = self.most.get(colour) else {
+        let Some(&ChipCount { value, count: most, .. }) = self.most.get(colour) else {
             return (amount == 0).then(Vec::new);
         };
         let at_hand: i64 = self.most[colour..].iter().map(|chip| chip.value.0 * i64::from(chip.count)).sum();
@@ -68,7 +68,7 @@ impl Search {
         counts.sort_by_key(|count| count.abs_diff(self.wished[colour]));
         counts.into_iter().find_map(|count| {
             let mut stack = self.make_from(colour + 1, amount - i64::from(count) * value.0)?;
-            stack.insert(0, ChipCount { value, count });
+            stack.insert(0, ChipCount::plain(value, count));
             Some(stack)
         })
     }

@@ -28,6 +28,10 @@ impl Replay for Mtt {
             side_winners: Default::default(),
             bonuses: Default::default(),
             deal: None,
+            days: Default::default(),
+            rounds: Default::default(),
+            envelopes: Default::default(),
+            undone: Default::default(),
             floor: Default::default(),
             heads: Default::default(),
             news: Default::default(),
@@ -50,11 +54,17 @@ impl Replay for Mtt {
         let (status, remaining, exits) = (self.status(), self.remaining(), self.exits.all().len());
         for event in events {
             self.seating.apply(event);
+            if self.settings.shootout {
+                self.rounds.apply(event);
+            }
             self.apply_one(event, events, at);
             self.announce(event, at);
         }
         self.open_payouts.forget();
         self.follow_bounties(events, exits);
+        if events.iter().any(Event::changes_who_is_out_in_hindsight) {
+            self.put_back_unearned_envelopes();
+        }
         if !self.floor.halted.is_empty() {
             let short = self.short_tables();
             self.floor.halted.retain(|halted| short.iter().any(|(table, _)| table == halted));
@@ -66,6 +76,20 @@ impl Replay for Mtt {
     fn outlasts_undo(events: &[Event]) -> Vec<Event> {
         let automatic = events.contains(&Event::Started { automatically: true });
         if automatic { vec![Event::SwitchedToStartByHand] } else { Vec::new() }
+    }
+
+    fn apply_undone(&mut self, events: &[Event], _: Instant) {
+        for event in events {
+            match *event {
+                Event::EnvelopeOpened { amount, is_drawn: true, .. } => self.undone.envelopes.push(amount),
+                Event::LastHandsDrawn { hands } => self.undone.last_hands = Some(hands),
+                _ => {}
+            }
+        }
+    }
+
+    fn is_outside_undo(events: &[Event]) -> bool {
+        events == [Event::MadeAFlight]
     }
 }
 
@@ -147,16 +171,16 @@ impl Mtt {
 
             Event::Started { .. } => {
                 self.started_at = Some(at);
-                self.clock.insert(Clock::new(&self.settings.structure, at)).run(at);
+                self.clock.insert(self.clock_or_its_start(at)).run(at);
             }
             Event::SwitchedToStartByHand => self.settings.start = StartMode::ByHand,
             Event::Paused => self.with_clock(|clock| clock.stop(at)),
             Event::Resumed => self.with_clock(|clock| clock.run(at)),
             &Event::ClockSet { to, cause } => self.with_clock(|clock| clock.set(to, cause.shortened(), at)),
 
-            Event::Eliminated { players, .. } => self.exits.add(players, None),
+            Event::Eliminated { players, .. } => self.add_exits(players, None),
             &Event::Forfeited { player, chips, disqualified, .. } => {
-                self.exits.add(&[player], Some(chips));
+                self.add_exits(&[player], Some(chips));
                 if disqualified {
                     self.exits.disqualify(player);
                 }
@@ -171,6 +195,9 @@ impl Mtt {
                 self.exits.correct(correction);
                 if let Correction::GiveTo { player, other } = correction {
                     self.floor.swap_busts(player, other);
+                    let opened = &mut self.envelopes.opened;
+                    let swapped = [(other, opened.remove(&player)), (player, opened.remove(&other))];
+                    opened.extend(swapped.into_iter().filter_map(|(player, amount)| Some((player, amount?))));
                 }
             }
             &Event::AwaySet { player, away } => set(&mut self.away_since, player, away.then_some(at)),
@@ -181,6 +208,36 @@ impl Mtt {
             }
 
             Event::SeatsDrawn { .. } => self.drawn_at = Some(at),
+            Event::Redrawn { .. } => {
+                let tables = self.seating.occupied_tables();
+                self.floor.redrawn_on = Some(self.floor.redrawn_on.map_or(tables, |fewest| fewest.min(tables)));
+                self.floor.redrawn_at = Some(at);
+                self.days.bagging.iter_mut().for_each(|bagging| bagging.is_redrawn = true);
+            }
+            Event::RoundDrawn { .. } => self.floor.redrawn_at = Some(at),
+            Event::MadeAFlight => self.days.is_flight = true,
+            &Event::LastHandsDrawn { hands } => (self.days.last_hands, self.undone.last_hands) = (Some(hands), None),
+            Event::Bagged { bags, stop } => {
+                self.with_clock(|clock| clock.stop(at));
+                self.bag_up(bags, *stop);
+            }
+            Event::Unbagged => (self.days.bagging, self.days.last_hands) = (None, None),
+            Event::DayResumed => {
+                self.begin_next_day();
+                self.with_clock(|clock| clock.run(at));
+            }
+            Event::FlightsTaken { taken } => self.take_flights(taken, at),
+            Event::FlightsKept { revisions } => self.days.carried.seen.clone_from(revisions),
+            Event::EnvelopesListed { list } => self.envelopes.list.clone_from(list),
+            &Event::EnvelopeOpened { player, amount, is_drawn } => {
+                let undone = &mut self.undone.envelopes;
+                if let Some(repeated) = undone.iter().position(|&it| it == amount && !is_drawn) {
+                    undone.remove(repeated);
+                }
+                self.envelopes.opened.insert(player, amount);
+                self.envelopes.latest = Some((at, player));
+                self.bounties.forget();
+            }
             Event::DrawnFromSeed => self.seeded = true,
             Event::Unseated { player } => {
                 self.away_since.remove(player);
@@ -188,6 +245,7 @@ impl Mtt {
                 self.stacks.set(*player, None);
             }
             Event::Seated { .. }
+            | Event::FollowedEvent
             | Event::MovesPlanned { .. }
             | Event::Moved { .. }
             | Event::BreakPutOff
@@ -231,6 +289,12 @@ impl Mtt {
                 }
             }
         }
+    }
+
+    fn add_exits(&mut self, players: &[PlayerId], forfeited: Option<Chips>) {
+        let first = self.exits.all().len();
+        self.exits.add(players, forfeited);
+        self.exits.set_round(first, self.rounds.shared());
     }
 
     /// Keeps a typed count in step, or forgets it if it no longer holds.

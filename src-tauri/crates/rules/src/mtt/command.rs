@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
-use super::{DealRow, HeadCount, Settings};
+use super::{Bag, DealRow, EnvelopeRow, HeadCount, Settings};
 use crate::poker::{DealMethod, Hand, Paying, RelativePlace, Seat};
 use crate::{Chips, Money, PlayerId, Span};
 
@@ -35,7 +35,34 @@ pub enum MttCommand {
     CloseRegistration,
 
     DrawSeats,
-    /// Draws the seats too, if they are not drawn.
+    RedrawSeats,
+    /// In a shootout, once every table has finished.
+    NextRound,
+    DrawLastHands,
+    /// Ends the day with a count for everyone who is left. Giving it again corrects the counts.
+    Bag {
+        #[serde(rename = "players")]
+        bags: Vec<Bag>,
+    },
+    /// A mystery bounty's list. Without `envelopes` it is Gyoji's proposal.
+    SetEnvelopes {
+        #[serde(default)]
+        envelopes: Option<Vec<EnvelopeRow>>,
+    },
+    /// For the knockout of `player`, or else the oldest that is due. Without `amount` Gyoji draws it.
+    OpenEnvelope {
+        #[serde(default)]
+        player: Option<PlayerId>,
+        #[serde(default)]
+        amount: Option<Money>,
+    },
+    /// The club gives this one to each flight when their event's settings change.
+    #[serde(skip)]
+    FollowEvent {
+        settings: Box<Settings>,
+        earlier_payments: Option<EarlierPayments>,
+    },
+    /// Draws the seats too, if they are not drawn. After a bagging it starts the next day.
     Start,
     /// The club gives this one at the scheduled time. Undoing it switches the tournament to a start by hand.
     #[serde(skip)]

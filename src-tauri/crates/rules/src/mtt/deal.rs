@@ -59,6 +59,8 @@ impl Mtt {
     pub(super) fn check_deal(&self) -> Result<(), MttRefusal> {
         self.check_not_over()?;
         self.check_named()?;
+        ensure(!self.is_flight(), MttRefusal::NotInAFlight)?;
+        self.check_not_bagged()?;
         ensure(self.clock.is_some(), Refusal::NotStarted)?;
         self.check_no_deal()?;
         ensure(self.settings.awards.is_none() && self.has_prizes(), MttRefusal::DealNeedsCash)?;

@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::days::{FlightsTaken, Stop};
 use super::deal::Deal;
 use super::floor::FloorChange;
 use super::seating::PlanChange;
-use super::{HeadCount, Item, Move, Settings, Tender, Terms};
+use super::{Bag, EnvelopeRow, HeadCount, Item, Move, Settings, Tender, Terms};
 use crate::clock::Position;
 use crate::mtt::StackCount;
 use crate::poker::{ClockCause, ClockChange, Correction, Outcome, Paying, Payment, Seat};
@@ -144,6 +145,47 @@ pub enum Event {
     SeatsDrawn {
         seats: Vec<(PlayerId, Seat)>,
     },
+    /// Everyone who is seated, at once and with no moves to confirm.
+    Redrawn {
+        seats: Vec<(PlayerId, Seat)>,
+    },
+    /// The same, for a shootout's next round.
+    RoundDrawn {
+        seats: Vec<(PlayerId, Seat)>,
+    },
+    /// The first step of a flight, which no undo takes back.
+    MadeAFlight,
+    /// The events that follow are a flight's share of a change to its event's settings.
+    FollowedEvent,
+    LastHandsDrawn {
+        hands: u8,
+    },
+    /// It also stops the clock.
+    Bagged {
+        bags: Vec<Bag>,
+        stop: Stop,
+    },
+    /// A correction has changed who is left.
+    Unbagged,
+    /// It also starts the clock.
+    DayResumed,
+    FlightsTaken {
+        taken: FlightsTaken,
+    },
+    /// The director has seen how the flights changed, and leaves the event as it is.
+    FlightsKept {
+        revisions: Vec<(u32, u32)>,
+    },
+    EnvelopesListed {
+        list: Vec<EnvelopeRow>,
+    },
+    /// For the knockout of `player`.
+    EnvelopeOpened {
+        player: PlayerId,
+        amount: Money,
+        /// It was left to chance just now: not typed in, and not an undone draw that is made again.
+        is_drawn: bool,
+    },
     /// This command drew from a fixed seed, which the printed results must state.
     DrawnFromSeed,
     Seated {
@@ -202,10 +244,18 @@ pub enum Gate {
 }
 
 impl Event {
+    pub fn entering(&self) -> Option<PlayerId> {
+        if let Self::Registered { player, .. } | Self::ReEntered { player, .. } = *self { Some(player) } else { None }
+    }
+    pub(super) fn changes_who_is_out_in_hindsight(&self) -> bool {
+        use Event::*;
+        matches!(self, Corrected { .. } | Regrouped { .. } | EntryVoided { .. } | FlightsTaken { .. })
+            || self.entering().is_some()
+    }
     /// The players whom this event puts into a seat, or in line for one, from outside the tournament's tables.
     pub fn newly_seated(&self) -> Vec<PlayerId> {
         match self {
-            Self::SeatsDrawn { seats } => seats.iter().map(|(player, _)| *player).collect(),
+            Self::SeatsDrawn { seats } | Self::Redrawn { seats } => seats.iter().map(|(player, _)| *player).collect(),
             Self::Seated { player, .. } => vec![*player],
             Self::Waiting { players } => players.clone(),
             _ => Vec::new(),

@@ -1,7 +1,7 @@
 //! A tournament as a [`Game`].
 
 use super::{Event, Mtt, MttCommand, MttHappening, MttRefusal, Settings, decide, outdated, results, view};
-use crate::clock::Clock;
+
 use crate::poker::{Context, DeskView, Listing, PlayerAction, PokerGame, RoomView, Standing, Status};
 use crate::{ClockView, Game, GameKind, Inspect, Instant, LedgerLine, Money, Names, PlayerId, Structure};
 
@@ -57,7 +57,7 @@ impl Inspect for Mtt {
     }
 
     fn is_playing(&self, player: PlayerId) -> bool {
-        !self.status().is_over() && self.seating.seat_of(player).is_some()
+        !self.status().is_over() && !self.are_tables_empty() && self.seating.seat_of(player).is_some()
     }
 
     fn clock_ran_at(&self, then: Instant) -> bool {
@@ -84,10 +84,14 @@ impl PokerGame for Mtt {
             Status::Cancelled
         } else if self.outcome.is_some() {
             Status::Completed
+        } else if self.is_flight() && self.days.bagging.is_some() {
+            Status::Bagged
         } else if self.drawn_at.is_none() {
             Status::Registering
         } else if self.clock.is_none() {
             Status::Starting
+        } else if self.is_flight() {
+            Status::Running
         } else if remaining == 2 {
             Status::HeadsUp
         } else if remaining < self.people()
@@ -110,7 +114,7 @@ impl PokerGame for Mtt {
 
     fn clock_view(&self, now: Instant) -> ClockView {
         let structure = &self.settings.structure;
-        self.clock.unwrap_or(Clock::new(structure, now)).view(structure, now)
+        self.clock_or_its_start(now).view(structure, now)
     }
 
     fn standings(&self) -> Vec<Standing> {
@@ -130,6 +134,6 @@ impl PokerGame for Mtt {
     }
 
     fn tables_in_use(&self) -> Vec<u32> {
-        if self.status().is_over() { Vec::new() } else { self.seating.table_numbers() }
+        if self.status().is_over() || self.are_tables_empty() { Vec::new() } else { self.seating.table_numbers() }
     }
 }

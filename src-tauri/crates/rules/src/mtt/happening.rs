@@ -191,6 +191,29 @@ pub enum MttHappening {
     },
     MessageTakenDown,
 
+    Redrawn,
+    RoundDrawn {
+        count: u32,
+    },
+    MadeAFlight,
+    LastHandsDrawn {
+        count: u32,
+    },
+    Bagged {
+        count: u32,
+        chips: Chips,
+    },
+    Unbagged,
+    DayResumed,
+    FlightsTaken {
+        count: u32,
+    },
+    FlightsKept,
+    EnvelopesListed,
+    EnvelopeOpened {
+        player: Person,
+        amount: Money,
+    },
     #[serde(untagged)]
     Common(Happening),
 }

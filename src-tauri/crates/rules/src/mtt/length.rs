@@ -10,7 +10,8 @@ impl Mtt {
     /// So the answer moves only when the level, the field or the chips do.
     pub(super) fn likely_end(&self, now: Instant) -> Option<Countdown> {
         let (settings, players, survivors) = (&self.settings, self.remaining(), self.survivors());
-        if self.status().is_over() || players <= survivors {
+        let stops_tonight = self.is_flight() || self.day_end().is_some() || self.days.bagging.is_some();
+        if self.status().is_over() || players <= survivors || stops_tonight || settings.shootout {
             return None;
         }
         let Some(clock) = self.clock else {
@@ -43,6 +44,6 @@ impl Settings {
     }
 
     fn last_blinds(&self) -> Option<Blinds> {
-        self.structure.0.last().copied().and_then(Period::blinds)
+        self.structure.0.last().and_then(Period::blinds)
     }
 }

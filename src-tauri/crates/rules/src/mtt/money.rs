@@ -23,7 +23,13 @@ impl Mtt {
     }
 
     pub(super) fn turnout_at(&self, prices: &Settings) -> Turnout {
-        Turnout { gross_pool: self.takings_at(prices).pool, entries: self.entries(), people: self.people() }
+        let smaller_bags = self.days.carried.smaller_bags.values().sum();
+        Turnout {
+            gross_pool: self.takings_at(prices).pool,
+            entries: self.entries(),
+            people: self.people(),
+            smaller_bags,
+        }
     }
 
     /// Whether anything that was sold would cost another amount under these settings.
@@ -34,7 +40,8 @@ impl Mtt {
 
     /// All the prizes, which are the pool unless they are paid as typed or a side prize was not given.
     pub(super) fn prizes_paid(&self) -> Money {
-        let may_miss = self.settings.pays_as_typed() || !self.settings.side_prizes.is_empty();
+        let has_extras = !self.settings.side_prizes.is_empty() || !self.days.carried.smaller_bags.is_empty();
+        let may_miss = self.settings.pays_as_typed() || has_extras;
         if may_miss && self.people() > 0 {
             self.side_prizes_paid() + self.payouts().into_iter().sum()
         } else {
@@ -55,7 +62,9 @@ impl Mtt {
 
     /// What the house puts in: to meet a guarantee or typed prizes, and for the bounties on free entries.
     pub(super) fn overlay(&self) -> Money {
-        (-self.surplus()).max(Money::ZERO) + self.accounts.worth(&[Tender::Free], &self.settings).bounty
+        let envelopes_short = self.settings.mystery_bounty.map(|_| -self.unclaimed_bounties()).unwrap_or_default();
+        let on_free_entries = self.accounts.worth(&[Tender::Free], &self.settings).bounty;
+        (-self.surplus()).max(Money::ZERO) + on_free_entries + envelopes_short.max(Money::ZERO)
     }
 
     pub(super) fn tickets_taken(&self) -> Money {
@@ -123,7 +132,8 @@ impl Mtt {
         let own = last_in.iter().flatten().map(|&player| (player, self.bounty_on(player)));
         // With nobody left, as when the winner's entry is voided, the best of those who went out has won.
         let winners = last_in.first().cloned().or_else(|| self.exits.best_first().next()).unwrap_or_default();
-        let unclaimed = winners.iter().copied().zip(split(self.bounties().unclaimed(), count(winners.len())));
+        let unclaimed =
+            winners.iter().copied().zip(split(self.unclaimed_bounties().max(Money::ZERO), count(winners.len())));
         own.chain(unclaimed).for_each(|(player, amount)| *won.entry(player).or_default() += amount);
         won.into_iter().map(|(player, amount)| Payment { player, amount }).collect()
     }

@@ -23,7 +23,10 @@ pub(super) fn is_outdated_by(mtt: &Mtt, command: &MttCommand, event: &Event) -> 
         (MoveByHand { to_table, to_seat, .. }, Event::Seated { seat, .. }) => {
             (seat.table, seat.seat) == (*to_table, *to_seat)
         }
-        (MoveByHand { .. }, Event::Moved { .. }) => true,
+        (MoveByHand { .. }, Event::Moved { .. })
+        | (MoveByHand { .. } | RedrawSeats, Event::Redrawn { .. } | Event::RoundDrawn { .. })
+        | (Bag { .. }, Event::Bagged { .. })
+        | (OpenEnvelope { player: None, .. }, Event::EnvelopeOpened { .. }) => true,
         // They have bought their way back in since the bust that is now reported again.
         (Eliminate(hand), Event::Eliminated { players, .. }) => {
             hand.players.iter().any(|bust| players.contains(&bust.player) && mtt.is_playing(bust.player))

@@ -230,6 +230,82 @@ pub enum MttRefusal {
         amount: Money,
     },
 
+    /// Play has stopped for the night.
+    Bagged,
+    BagsAboveLimit {
+        max: Chips,
+    },
+    ShareOutOfRange,
+    /// Here and below, `text` is a flight's name.
+    FlightInPlay {
+        text: String,
+    },
+    AlreadyBagged {
+        player: PlayerId,
+        text: String,
+    },
+    StillInFlight {
+        player: PlayerId,
+        text: String,
+    },
+    CancelFlightFirst {
+        text: String,
+    },
+    EnterAFlight,
+    EventHasEntries,
+    FlightOfAFlight,
+    TooManyFlights {
+        max: u32,
+    },
+    NoFlightsInShootout,
+    NotInAFlight,
+    SettingOfEvent {
+        setting: Setting,
+    },
+    /// The flights have paid out bounties on its terms.
+    FixedByFlights {
+        setting: Setting,
+    },
+    UndoInEvent,
+    CorrectInFlight {
+        player: PlayerId,
+    },
+    HasPlayedOn {
+        player: PlayerId,
+    },
+    NotAShootout,
+    NotInShootout {
+        setting: Setting,
+    },
+    FixedByDraw {
+        setting: Setting,
+    },
+    TableStillPlaying {
+        table: u32,
+    },
+    TableHasFinished {
+        table: u32,
+    },
+    BalancingIsOff,
+    NoMysteryBounty,
+    MysteryNeedsBounty,
+    NoEnvelopesYet,
+    NoDrawDue,
+    BountyPoolNotFinal,
+    EnvelopeCount {
+        count: u32,
+        listed: u32,
+    },
+    EnvelopesMissPool {
+        typed_amount: Money,
+        amount: Money,
+    },
+    EnvelopeWasOpened {
+        amount: Money,
+    },
+    NoSuchEnvelope {
+        amount: Money,
+    },
     #[serde(untagged)]
     Common(Refusal),
 }

@@ -18,7 +18,7 @@ pub(super) struct Awarded {
 
 pub(super) fn payouts(mtt: &Mtt) -> Vec<Money> {
     match &mtt.outcome {
-        _ if mtt.cancelled => Vec::new(),
+        _ if mtt.cancelled || mtt.is_flight() => Vec::new(),
         Some(outcome) => outcome.payouts.clone(),
         None => mtt.open_payouts.get(|| mtt.derive_payouts()).clone(),
     }
@@ -42,12 +42,12 @@ impl Mtt {
     pub(super) fn awards_by_place(&self) -> impl Iterator<Item = &Award> {
         let listed = self.settings.awards.as_deref().unwrap_or_default();
         let more_seats = listed.first().into_iter().cycle().take(self.survivors() as usize - 1);
-        more_seats.chain(listed).take(if self.cancelled { 0 } else { self.people() as usize })
+        more_seats.chain(listed).take(if self.cancelled || self.is_flight() { 0 } else { self.people() as usize })
     }
 
     /// How many are left when it ends: one, or a satellite's seats.
     pub(super) fn survivors(&self) -> u32 {
-        let pool = || self.settings.funds(self.turnout()).max(self.settings.guarantee.unwrap_or_default());
+        let pool = || self.settings.pool_in_any_form(self.turnout());
         self.settings.satellite.map_or(1, |satellite| satellite.seats(pool(), self.people()))
     }
 
@@ -58,13 +58,15 @@ impl Mtt {
     }
 
     pub(super) fn has_prizes(&self) -> bool {
-        self.settings.awards.is_some() || self.prizes_paid() > Money::ZERO
+        !self.is_flight() && (self.settings.awards.is_some() || self.prizes_paid() > Money::ZERO)
     }
 
     pub(super) fn is_decided(&self) -> bool {
         // Whoever goes out later in the same hand shares the last seat.
         let survivors = if self.floor.is_mid_hand() { 1 } else { self.survivors() };
-        self.clock.is_some() && (self.remaining() <= survivors || self.deal.as_ref().is_some_and(|it| it.ends_play))
+        self.clock.is_some()
+            && !self.is_flight()
+            && (self.remaining() <= survivors || self.deal.as_ref().is_some_and(|it| it.ends_play))
     }
 
     /// Everyone who has a place, best first. The cost is that of the finishes taken.
@@ -157,13 +159,19 @@ impl Mtt {
         mut ahead: u32,
     ) -> impl Iterator<Item = Finish> {
         let side_prizes = self.side_prizes_won();
+        // Those who have lost in a shootout's round will share their place with everyone who is still to lose in it.
+        let has_lost =
+            self.exits.all().last().is_some_and(|exit| exit.round.is_some() && exit.round == self.rounds.shared());
+        let through = self.through_this_round().filter(|_| has_lost && self.deal.is_none());
+        let mut still_to_lose = through.map_or(0, |through| ahead.saturating_sub(through));
+        ahead -= still_to_lose;
         let by_place = groups.flat_map(move |mut players| {
             players.sort_unstable_by_key(|&player| self.field.get(player).map(|entrant| entrant.order));
-            let (place, size) = (ahead + 1, count(players.len()));
+            let (place, size) = (ahead + 1, count(players.len()) + std::mem::take(&mut still_to_lose));
             let dealt = move |player| self.deal.as_ref()?.amount_of(player);
             let covered = match &self.deal {
                 Some(deal) if dealt(players[0]).is_some() => deal.left_to_play * u32::from(place == 1),
-                _ => payouts.iter().copied().skip(ahead as usize).take(players.len()).sum(),
+                _ => payouts.iter().copied().skip(ahead as usize).take(size as usize).sum(),
             };
             ahead += size;
             // Seats of a stated value are equal, and need not be a multiple of the rounding unit.

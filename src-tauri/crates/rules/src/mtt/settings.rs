@@ -5,7 +5,8 @@ use specta::Type;
 
 use super::seating::MAX_SEATS;
 use super::{
-    AddOnKind, AddedMoney, Deduction, EntryKind, FixedPrize, MttTemplate, Offer, ReentryPrice, Satellite, SidePrize,
+    AddOnKind, AddedMoney, BestStackForward, DayEnd, Deduction, EntryKind, FixedPrize, MttTemplate, MysteryFrom, Offer,
+    ReentryPrice, Satellite, SidePrize,
 };
 use crate::money::MAX_BUY_IN;
 use crate::mtt::MttRefusal;
@@ -87,6 +88,28 @@ pub struct Settings {
     pub fixed_prizes: Vec<FixedPrize>,
     #[serde(default)]
     pub side_prizes: Vec<SidePrize>,
+    /// When a flight, or the first day of a tournament without flights, stops for the night.
+    pub day_ends: Option<DayEnd>,
+    pub best_stack_forward: Option<BestStackForward>,
+    /// Without it no moves are planned, and tables break only by a redraw or by hand.
+    #[serde(default = "on")]
+    pub balancing: bool,
+    /// Everyone draws a new seat when the field fits on each of these numbers of tables.
+    #[serde(default)]
+    pub redraw_at_tables: Vec<u32>,
+    #[serde(default)]
+    pub shootout: bool,
+    /// In a shootout. `None` is the table's winner alone.
+    pub through_each_table: Option<u32>,
+    /// A heads-up bracket is seeded in the order of registration, and not drawn by lot.
+    #[serde(default)]
+    pub seeded_bracket: bool,
+    /// The bounties form one pool, which is drawn in envelopes from this moment on.
+    pub mystery_bounty: Option<MysteryFrom>,
+}
+
+fn on() -> bool {
+    true
 }
 
 impl GameSettings for Settings {
@@ -112,6 +135,9 @@ impl GameSettings for Settings {
         Setting::MaxTables.within(self.max_tables.unwrap_or(1), 1..=MAX_PLAYERS / 2)?;
         self.chip_set.as_ref().map_or(Ok(()), ChipSet::validate)?;
         self.validate_prices()?;
+        self.validate_days()?;
+        self.validate_seating()?;
+        self.validate_mystery()?;
         self.structure.validate()?;
         self.validate_prizes()
     }
@@ -151,11 +177,14 @@ impl Settings {
             (CountKnockouts, self.count_knockouts),
             (EntryKinds, !self.entry_kinds.is_empty()),
             (AddOnKinds, !self.add_on_kinds.is_empty()),
+            (Shootout, self.shootout),
+            (DayEnds, self.day_ends.is_some()),
         ];
         for (setting, _) in in_use.into_iter().filter(|&(_, is_used)| is_used) {
             let needs_cash = matches!(setting, Guarantee | Bounty | AddedMoney | FixedPrizes | SidePrizes);
             ensure(!needs_cash || self.awards.is_none(), MttRefusal::NeedsCashPrizes { setting })?;
-            let needs_names = matches!(setting, Bounty | SidePrizes | CountKnockouts | EntryKinds | AddOnKinds);
+            let needs_names =
+                matches!(setting, Bounty | SidePrizes | CountKnockouts | EntryKinds | AddOnKinds | Shootout | DayEnds);
             ensure(!needs_names || !self.clock_only, MttRefusal::NeedsNames { setting })?;
             let is_extra_prize = matches!(setting, FixedPrizes | SidePrizes);
             ensure(!is_extra_prize || self.satellite.is_none(), MttRefusal::NotInSatellite { setting })?;

@@ -20,6 +20,10 @@ impl Stacks {
         self.by_size.last().copied()
     }
 
+    pub(super) fn largest_first(&self) -> impl Iterator<Item = (Chips, PlayerId)> {
+        self.by_size.iter().rev().copied()
+    }
+
     /// With a single count there is a largest stack but no smallest.
     pub(super) fn smallest(&self) -> Option<(Chips, PlayerId)> {
         self.by_size.first().copied().filter(|_| self.by_size.len() > 1)

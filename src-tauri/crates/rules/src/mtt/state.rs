@@ -4,11 +4,14 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::bonuses::{Bonuses, EntryOf};
 use super::cash::{Accounts, Bounties};
+use super::days::Days;
 use super::deal::Deal;
 use super::event::{Event, Gate};
 use super::floor::Floor;
+use super::mystery::Envelopes;
 use super::news::News;
 use super::seating::Seating;
+use super::shootout::Rounds;
 use super::stacks::Stacks;
 use super::{HeadCount, Offer, Settings};
 use crate::clock::{Clock, Position};
@@ -36,6 +39,10 @@ pub struct Mtt {
     pub(super) side_winners: BTreeMap<u8, Vec<PlayerId>>,
     pub(super) bonuses: Bonuses,
     pub(super) deal: Option<Deal>,
+    pub(super) days: Days,
+    pub(super) rounds: Rounds,
+    pub(super) envelopes: Envelopes,
+    pub(super) undone: UndoneDraws,
     pub(super) floor: Floor,
     /// In place of the field and the seating, where there are no names.
     pub(super) heads: HeadCount,
@@ -57,6 +64,14 @@ pub struct Mtt {
     pub(super) cancelled: bool,
 }
 
+/// What chance had given when it was undone. It is given again, so that an undo is no way to a second try.
+#[derive(Debug, Default, Clone, PartialEq, Eq)]
+pub(super) struct UndoneDraws {
+    /// Next first.
+    pub(super) envelopes: Vec<Money>,
+    pub(super) last_hands: Option<u8>,
+}
+
 impl Mtt {
     pub fn entries(&self) -> u32 {
         self.field.entries() + self.heads.people()
@@ -66,9 +81,30 @@ impl Mtt {
         self.field.people() + self.heads.people()
     }
 
+    /// Without those who got no further than a flight.
+    pub(super) fn people_today(&self) -> u32 {
+        let come_back = self.exits.all().iter().take_while(|exit| exit.is_in_flight);
+        let has_late_entries = self.field.entries() > self.days.carried.entries;
+        let out = if has_late_entries {
+            count(come_back.filter(|exit| !exit.erased).count())
+        } else {
+            self.days.carried.people_out
+        };
+        self.people() - out
+    }
+
     /// This includes the alternates.
     pub fn remaining(&self) -> u32 {
-        self.heads.remaining() + if self.drawn_at.is_some() { self.seating.in_play() } else { self.field.people() }
+        self.heads.remaining()
+            + if self.drawn_at.is_some() {
+                self.seating.in_play()
+            } else {
+                self.field.people() - self.days.carried.people_out
+            }
+    }
+
+    pub fn is_cancelled(&self) -> bool {
+        self.cancelled
     }
 
     pub fn is_waiting(&self, player: PlayerId) -> bool {
@@ -95,8 +131,11 @@ impl Mtt {
     }
 
     pub fn starts_by_itself(&self, now: Instant) -> bool {
+        self.is_due_to_start(now) && self.check_start().is_ok()
+    }
+
+    pub fn is_due_to_start(&self, now: Instant) -> bool {
         self.scheduled_start().is_some_and(|at| (at..=at + SCHEDULED_START_GRACE).contains(&now))
-            && self.check_start().is_ok()
     }
 
     pub(super) fn is_out(&self, player: PlayerId) -> bool {
@@ -110,15 +149,22 @@ impl Mtt {
         (player, self.field.get(player).map_or(0, |entrant| entrant.entries))
     }
 
-    /// An alternate's stack is not in play until they sit down.
     pub(super) fn chips_in_play(&self) -> Chips {
+        self.days.bagging.as_ref().map_or_else(|| self.chips_by_the_books(), |bagging| bagging.counted)
+    }
+
+    /// An alternate's stack is not in play until they sit down.
+    pub(super) fn chips_by_the_books(&self) -> Chips {
         let stack = |&player: &PlayerId| {
             let bought = self.accounts.around_latest_entry(player).1.iter().map(|it| self.settings.chips(it.product).0);
             bought.sum::<i64>() + self.bonuses.of(self.latest_entry(player)).0
         };
         let held: i64 = self.seating.waiting().iter().map(stack).sum();
         let issued = self.accounts.chips_issued(&self.settings).0 + self.bonuses.total().0 + self.floor.chips_added;
-        Chips((issued - held - self.exits.chips_forfeited().0).max(0))
+        Chips(
+            (issued + self.days.carried.chips_beyond_sales(&self.settings) - held - self.exits.chips_forfeited().0)
+                .max(0),
+        )
     }
 
     pub(super) fn average_stack(&self) -> Chips {
@@ -128,7 +174,16 @@ impl Mtt {
 
     pub(super) fn position(&self, now: Instant) -> Position {
         let structure = &self.settings.structure;
-        self.clock.map_or(Position::start_of(0, structure), |clock| clock.position(structure, now))
+        self.clock_or_its_start(now).position(structure, now)
+    }
+
+    /// Before the start it stands at the first level, or where the flights stopped.
+    pub(super) fn clock_or_its_start(&self, now: Instant) -> Clock {
+        self.clock.unwrap_or_else(|| {
+            let (structure, mut clock) = (&self.settings.structure, Clock::new(&self.settings.structure, now));
+            self.days.carried.stop.into_iter().for_each(|stop| clock.set(stop.position(structure), None, now));
+            clock
+        })
     }
 
     /// Playing time until a level ends, or `None` if it has.
@@ -146,12 +201,18 @@ impl Mtt {
     }
 
     pub(super) fn before_registration_deadline(&self, now: Instant) -> bool {
-        self.clock.is_none() || self.until_end_of_level(self.settings.late_registration_level, now).is_some()
+        (self.clock.is_none() && !self.has_taken_flights())
+            || self.until_end_of_level(self.settings.late_registration_level, now).is_some()
+    }
+
+    /// A deal, a bagging and a shootout's start each close the field, whatever the clock says.
+    pub(super) fn is_field_fixed(&self) -> bool {
+        self.deal.is_some() || self.days.bagging.is_some() || (self.settings.shootout && self.clock.is_some())
     }
 
     pub(super) fn registration_open(&self, now: Instant) -> bool {
         !self.status().is_over()
-            && self.deal.is_none()
+            && !self.is_field_fixed()
             && match self.gate {
                 Gate::ByClock => self.before_registration_deadline(now),
                 Gate::Closed => false,
@@ -167,7 +228,7 @@ impl Mtt {
     pub(super) fn before_reentry_deadline(&self, now: Instant) -> bool {
         self.settings.max_reentries > 0
             && self.gate != Gate::Closed
-            && self.deal.is_none()
+            && !self.is_field_fixed()
             && self.until_end_of_level(self.settings.reentry_level, now).is_some()
     }
 
@@ -184,7 +245,11 @@ impl Mtt {
 
     /// The short tables, each with how many players fewer it has than the fullest.
     pub(super) fn short_tables(&self) -> Vec<(u32, u32)> {
-        if self.status().is_over() { Vec::new() } else { self.seating.short_tables(self.seats_per_table()) }
+        if self.status().is_over() || !self.settings.balances() {
+            Vec::new()
+        } else {
+            self.seating.short_tables(self.seats_per_table())
+        }
     }
 
     pub(super) fn entries_open(&self, now: Instant) -> bool {

@@ -5,10 +5,13 @@
 use serde::Deserialize;
 use specta::Type;
 
-use super::{AddOnKind, Basis, Deduction, EntryKind, FixedPrize, Offer, ReentryPrice, Satellite, Settings, SidePrize};
+use super::{
+    AddOnKind, Basis, BestStackForward, DayEnd, Deduction, EntryKind, FixedPrize, MysteryFrom, Offer, ReentryPrice,
+    Satellite, Settings, SidePrize,
+};
 use crate::designer::ChipCase;
 use crate::poker::Bounty;
-use crate::{AntePayer, Award, ChipSet, Chips, Curve, Money, Payouts, Structure};
+use crate::{AntePayer, Award, ChipSet, Chips, Curve, Money, Payouts, Period, Structure};
 
 const AWARD_POINTS: [u32; 3] = [100, 60, 40];
 const SATELLITE_SEATS: u32 = 2;
@@ -62,6 +65,17 @@ pub enum SettingChoice {
         paid_places: u32,
     },
     ColourUps,
+    DayEndsAfterLevel,
+    DayEndsAtShare,
+    BestStackForward,
+    MysteryFromPlayers,
+    MysteryFromDay,
+    /// It also switches off what a shootout cannot have.
+    Shootout,
+    /// Gives the levels these games in turn.
+    Rotation {
+        games: Vec<String>,
+    },
     /// One of the designer's proposals.
     Design {
         starting_chips: Chips,
@@ -82,7 +96,7 @@ impl Settings {
             }
             SettingChoice::Bounty { progressive } => {
                 let amount = self.bounty.map_or_else(|| self.round_buy_ins(1, 2), |bounty| bounty.amount);
-                self.bounty = Some(Bounty { amount, progressive });
+                (self.bounty, self.mystery_bounty) = (Some(Bounty { amount, progressive }), None);
             }
             SettingChoice::Awards => {
                 self.awards.get_or_insert_with(|| AWARD_POINTS.map(|points| Award::Points { points }).into());
@@ -118,6 +132,32 @@ impl Settings {
                 self.fixed_prizes.push(FixedPrize { place: last.saturating_add(1), amount: self.round_buy_ins(1, 1) });
             }
             SettingChoice::PayoutCurve { pool } => self.payouts = Payouts::Curve { curve: self.suggested_curve(pool) },
+            SettingChoice::DayEndsAfterLevel => {
+                let levels = self.structure.levels_through(self.structure.last_period());
+                self.day_ends =
+                    Some(DayEnd::AfterLevel { level: (levels / 2).max(self.late_registration_level).max(1) });
+            }
+            SettingChoice::DayEndsAtShare => self.day_ends = Some(DayEnd::AtShare { share: CURVE_PAID_SHARE }),
+            SettingChoice::BestStackForward => {
+                self.best_stack_forward = Some(BestStackForward { smaller_bag_pays: Money::ZERO });
+            }
+            SettingChoice::MysteryFromPlayers | SettingChoice::MysteryFromDay => {
+                let by_players = MysteryFrom::PlayersLeft { players: 2 * self.table_size.clamp(2, 10) };
+                let is_by_day = choice == SettingChoice::MysteryFromDay;
+                let mystery_bounty = Some(if is_by_day { MysteryFrom::Day { day: 2 } } else { by_players });
+                return Self { mystery_bounty, ..self.with_suggested(SettingChoice::Bounty { progressive: false }) };
+            }
+            SettingChoice::Shootout => {
+                return Self { shootout: true, rebuy: None, max_tables: None, day_ends: None, ..self };
+            }
+            SettingChoice::Rotation { games } => {
+                let mut turns = games.iter().cycle();
+                for period in &mut self.structure.0 {
+                    if let Period::Level { game, .. } = period {
+                        *game = turns.next().cloned();
+                    }
+                }
+            }
             SettingChoice::ColourUps => self.chip_set = Some(ChipCase::Home500.chips()),
             SettingChoice::Design { starting_chips, structure, ante_payer, chip_set } => {
                 self.change_starting_stack(starting_chips);

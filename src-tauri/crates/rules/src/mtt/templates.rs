@@ -5,7 +5,7 @@ use specta::Type;
 
 use super::Settings;
 use crate::poker::StartMode;
-use crate::{AntePayer, Chips, Currency, Money, Payouts, Period, PrizeRules, Rounding, Structure};
+use crate::{AntePayer, Blinds, Chips, Currency, Money, Payouts, Period, PrizeRules, Rounding, Structure};
 
 const BRISK_BLINDS: [i64; 21] = [
     100, 200, 300, 400, 600, 800, 1_000, 1_500, 2_000, 3_000, 4_000, 6_000, 8_000, 10_000, 15_000, 20_000, 30_000,
@@ -99,12 +99,20 @@ impl Default for Settings {
             add_on_kinds: Vec::new(),
             fixed_prizes: Vec::new(),
             side_prizes: Vec::new(),
+            day_ends: None,
+            best_stack_forward: None,
+            balancing: true,
+            redraw_at_tables: Vec::new(),
+            shootout: false,
+            through_each_table: None,
+            seeded_bracket: false,
+            mystery_bounty: None,
         }
     }
 }
 
 fn level(minutes: u32, small_blind: i64, ante: i64) -> Period {
-    Period::Level { minutes, small_blind: Chips(small_blind), big_blind: Chips(small_blind * 2), ante: Chips(ante) }
+    Period::level(minutes, Blinds::new(Chips(small_blind), Chips(small_blind * 2), Chips(ante)))
 }
 
 /// Registration closes at the first break.
@@ -117,7 +125,7 @@ fn nine_handed(starting_chips: i64, minutes: u32, between_breaks: u32, small_bli
         table_size: 9,
         late_registration_level: between_breaks,
         reentry_level: between_breaks,
-        structure: Structure(stages.join(&Period::Break { minutes: 10 })),
+        structure: Structure(stages.join(&Period::rest(10))),
         ante_payer: AntePayer::BigBlind,
         ..Settings::default()
     }
@@ -139,5 +147,5 @@ fn card_room_structure() -> Structure {
         [20_000, 30_000, 40_000, 50_000],
     ];
     let stages = stages.map(|blinds| blinds.map(|small| level(15, small, small * 2)).to_vec());
-    Structure(stages.join(&Period::Break { minutes: 10 }))
+    Structure(stages.join(&Period::rest(10)))
 }

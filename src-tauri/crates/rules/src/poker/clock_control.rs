@@ -35,6 +35,8 @@ pub enum ClockCause {
     },
     /// During hand-for-hand.
     HandPlayed,
+    /// To where the next day resumes.
+    DayEnded,
 }
 
 /// The commands for the clock, which both poker games decide alike.

@@ -19,6 +19,19 @@ pub(crate) struct Exit {
     pub(crate) erased: bool,
     /// They came back by a rebuy, and not by a re-entry.
     is_bought_back: bool,
+    /// It was copied from a flight, which has paid its bounty.
+    pub(crate) is_in_flight: bool,
+    /// The round of a shootout, whose losers all share a place though they went out in different hands.
+    pub(crate) round: Option<u32>,
+}
+
+/// One life that ended in a flight.
+pub(crate) struct FlightExit {
+    pub(crate) player: PlayerId,
+    /// From 1, for a player's best run. Equal ranks tie.
+    pub(crate) rank: Option<u32>,
+    pub(crate) erased: bool,
+    pub(crate) is_disqualified: bool,
 }
 
 impl Exit {
@@ -31,6 +44,8 @@ impl Exit {
             by: Vec::new(),
             erased: false,
             is_bought_back: false,
+            is_in_flight: false,
+            round: None,
         }
     }
 
@@ -46,6 +61,8 @@ pub(crate) struct Exits {
     exits: Vec<Exit>,
     ties: u32,
     chips_forfeited: i64,
+    /// Saves looking through the exits for each player in a game where nobody ever was.
+    has_disqualified: bool,
 }
 
 impl Exits {
@@ -98,7 +115,7 @@ impl Exits {
     /// Groups of players who tie, from the best placed to the worst.
     pub(crate) fn best_first(&self) -> impl Iterator<Item = Vec<PlayerId>> {
         self.exits
-            .chunk_by(|one, other| one.tie == other.tie)
+            .chunk_by(|one, other| one.tie == other.tie || (one.round.is_some() && one.round == other.round))
             .rev()
             .map(|tied| tied.iter().filter(|exit| !exit.erased).map(|exit| exit.player).collect::<Vec<_>>())
             .filter(|tied| !tied.is_empty())
@@ -110,9 +127,36 @@ impl Exits {
         self.chips_forfeited += forfeited.unwrap_or_default().0;
     }
 
+    /// Puts the exits from this index on into a shootout's round.
+    pub(crate) fn set_round(&mut self, from: usize, round: Option<u32>) {
+        self.exits[from..].iter_mut().for_each(|exit| exit.round = round);
+    }
+
+    /// They come before every other exit, in place of any that came from flights before.
+    pub(crate) fn replace_flights(&mut self, mut exits: Vec<FlightExit>) {
+        exits.sort_by_key(|exit| exit.rank.map(std::cmp::Reverse));
+        let mut placed = Vec::with_capacity(exits.len() + self.exits.len());
+        for tied in exits.chunk_by(|one, other| one.rank == other.rank) {
+            let tie = self.new_tie();
+            placed.extend(tied.iter().map(|&FlightExit { player, erased, is_disqualified, .. }| Exit {
+                erased,
+                is_disqualified,
+                is_in_flight: true,
+                ..Exit::new(player, tie)
+            }));
+        }
+        placed.extend(self.exits.drain(..).filter(|exit| !exit.is_in_flight));
+        self.exits = placed;
+        self.has_disqualified |= exits.iter().any(|exit| exit.is_disqualified);
+    }
+
+    pub(crate) fn is_disqualified(&self, player: PlayerId) -> bool {
+        self.has_disqualified && self.of(player).is_some_and(|exit| exit.is_disqualified)
+    }
+
     pub(crate) fn disqualify(&mut self, player: PlayerId) {
         if let Some(index) = self.index_of(player) {
-            self.exits[index].is_disqualified = true;
+            (self.exits[index].is_disqualified, self.has_disqualified) = (true, true);
         }
     }
 
@@ -129,7 +173,9 @@ impl Exits {
         for group in groups {
             let tie = self.new_tie();
             regrouped.extend(
-                group.iter().filter_map(|&player| Some(Exit { tie, ..self.exits.remove(self.index_of(player)?) })),
+                group
+                    .iter()
+                    .filter_map(|&player| Some(Exit { tie, round: None, ..self.exits.remove(self.index_of(player)?) })),
             );
         }
         // Never insert into the middle of another tie, which would split it in two.
@@ -197,7 +243,7 @@ impl Exits {
                 (beside - self.exits[..beside].iter().rev().take_while(in_their_tie).count(), self.new_tie())
             }
         };
-        self.exits.insert(index, Exit { tie, ..exit });
+        self.exits.insert(index, Exit { tie, round: self.exits[beside].round, ..exit });
     }
 
     fn remove(&mut self, player: PlayerId) {

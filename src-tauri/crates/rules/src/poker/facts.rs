@@ -14,18 +14,20 @@ pub enum Status {
     Running,
     FinalTable,
     HeadsUp,
+    /// A flight that has ended. It has no result of its own.
+    Bagged,
     Completed,
     Cancelled,
 }
 
 impl Status {
     pub fn is_over(self) -> bool {
-        matches!(self, Self::Completed | Self::Cancelled)
+        matches!(self, Self::Bagged | Self::Completed | Self::Cancelled)
     }
 
     pub(crate) fn check_not_over(self) -> Result<(), Refusal> {
         match self {
-            Self::Completed => Err(Refusal::AlreadyFinished),
+            Self::Bagged | Self::Completed => Err(Refusal::AlreadyFinished),
             Self::Cancelled => Err(Refusal::AlreadyCancelled),
             _ => Ok(()),
         }

@@ -67,21 +67,12 @@ impl SngSettings {
     /// The blinds as they are played.
     pub fn scaled_structure(&self) -> Structure {
         let scaled = |chips: Chips| Chips(chips.0.saturating_mul(self.chip_scale.into()));
-        let periods = self.structure.0.iter().map(|&period| match period {
-            Period::Level { minutes, small_blind, big_blind, ante } => Period::Level {
-                minutes,
-                small_blind: scaled(small_blind),
-                big_blind: scaled(big_blind),
-                ante: scaled(ante),
-            },
-            Period::Break { .. } => period,
-        });
-        Structure(periods.collect())
+        Structure(self.structure.0.iter().map(|period| period.with_bets(scaled)).collect())
     }
 
     /// The row's depth times the first big blind.
     pub fn starting_chips(&self, row: &Row) -> Chips {
-        let first_big_blind = self.structure.get(0).and_then(Period::blinds).unwrap_or_default().big_blind;
+        let first_big_blind = self.structure.get(0).and_then(Period::blinds).unwrap_or_default().unit();
         Chips(first_big_blind.0.saturating_mul(i64::from(self.chip_scale) * i64::from(row.stack_big_blinds)))
     }
 }

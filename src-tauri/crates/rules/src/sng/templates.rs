@@ -6,7 +6,7 @@ use specta::Type;
 use super::{Multipliers, Prizes, Row, Settings, TimeBankRules};
 use crate::poker::Symbol;
 use crate::rating::RatingRules;
-use crate::{AntePayer, Chips, Currency, Money, Period, Structure};
+use crate::{AntePayer, Blinds, Chips, Currency, Money, Period, Structure};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
 #[serde(rename_all = "snake_case")]
@@ -90,6 +90,6 @@ fn multipliers() -> Multipliers {
 fn structure() -> Structure {
     let small_blinds = [1, 1, 2, 3, 5, 7, 10, 15, 20, 30, 40, 50, 70].map(Chips);
     let big_blinds = [2, 3, 4, 6, 10, 14, 20, 30, 40, 60, 80, 100, 140].map(Chips);
-    let level = |(small_blind, big_blind)| Period::Level { minutes: 3, small_blind, big_blind, ante: big_blind };
+    let level = |(small_blind, big_blind)| Period::level(3, Blinds::new(small_blind, big_blind, big_blind));
     Structure(small_blinds.into_iter().zip(big_blinds).map(level).collect())
 }

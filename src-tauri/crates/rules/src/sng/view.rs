@@ -24,6 +24,7 @@ pub(super) fn listing(sng: &Sng, now: Instant) -> Listing {
         prize_pool: sng.shown_payouts(now).into_iter().sum(),
         registration_open: sng.check_entry(None, now).is_ok(),
         winners: sng.result.iter().map(|result| result.players[0]).collect(),
+        is_overnight: false,
         clock_only: false,
         awards: 0,
         pots: Vec::new(),
@@ -42,7 +43,7 @@ pub(super) fn room_view(sng: &Sng, names: &dyn Names, now: Instant) -> RoomView 
     let (clock, payouts) = (sng.clock_view(now), sng.shown_payouts(now));
     let chips_in_play = Chips(starting_chips.0 * i64::from(people));
     let average_stack = Chips(chips_in_play.0 / i64::from(remaining.max(1)));
-    let big_blind = clock.blinds.or(clock.next_blinds).map_or(1, |blinds| blinds.big_blind.0.max(1));
+    let big_blind = clock.blinds.or(clock.next_blinds).map_or(1, |blinds| blinds.unit().0);
     RoomView {
         floor: Default::default(),
         status,
@@ -61,6 +62,7 @@ pub(super) fn room_view(sng: &Sng, names: &dyn Names, now: Instant) -> RoomView 
         start: StartMode::ByHand,
         ante_payer: sng.settings.ante_payer,
         clock,
+        titles: sng.structure().titles(clock.period),
         registration: if status == Status::Registering { EntryWindow::UntilStart } else { EntryWindow::Closed },
         reentry: None,
         people,

@@ -190,7 +190,7 @@ fn editing_earlier_rows_leaves_the_clock_where_it_is() {
     let mut night = running(6, with_a_break());
     night.wait(minutes(13));
     night.change(|settings| settings.structure.0[0] = level(60, 1));
-    night.change(|settings| settings.structure.0.insert(1, Period::Break { minutes: 15 }));
+    night.change(|settings| settings.structure.0.insert(1, Period::rest(15)));
     assert_eq!(night.time(), (Some(2), minutes(7)));
 }
 

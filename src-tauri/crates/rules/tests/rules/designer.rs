@@ -12,7 +12,7 @@ const HOME_500: &[(i64, u32)] = &[(25, 150), (100, 150), (500, 75), (1_000, 75),
 const CARD_ROOM: &[(i64, u32)] = &[(100, 1_500), (500, 1_000), (1_000, 1_500), (5_000, 800), (25_000, 300)];
 
 fn chips(chips: &[(i64, u32)]) -> Vec<ChipCount> {
-    chips.iter().map(|&(value, count)| ChipCount { value: Chips(value), count }).collect()
+    chips.iter().map(|&(value, count)| ChipCount::plain(Chips(value), count)).collect()
 }
 
 fn brief(players: u32, extra_entries: u32, minutes: u32, case: &[(i64, u32)]) -> DesignGoals {

@@ -47,7 +47,7 @@ pub(crate) fn with_bounty(amount: i64, progressive: bool) -> Settings {
 }
 
 pub(crate) fn chip_set(values: &[i64]) -> ChipSet {
-    ChipSet(values.iter().map(|&value| ChipCount { value: Chips(value), count: 500 }).collect())
+    ChipSet(values.iter().map(|&value| ChipCount::plain(Chips(value), 500)).collect())
 }
 
 /// For A, B and so on, with nothing left to play for.

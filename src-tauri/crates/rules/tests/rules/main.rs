@@ -11,6 +11,7 @@ mod cues;
 mod currencies;
 mod designer;
 mod entries;
+mod festival;
 mod floor_words;
 mod formulas;
 mod icm;

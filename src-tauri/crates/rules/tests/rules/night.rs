@@ -44,12 +44,12 @@ pub(crate) fn with_reentries(max_reentries: u32) -> Settings {
 
 /// Levels 1 and 2, a break of 5 minutes and level 3. Registration is open through level 2.
 pub(crate) fn with_a_break() -> Settings {
-    let structure = Structure(vec![level(10, 1), level(10, 2), Period::Break { minutes: 5 }, level(10, 3)]);
+    let structure = Structure(vec![level(10, 1), level(10, 2), Period::rest(5), level(10, 3)]);
     Settings { structure, late_registration_level: 2, ..usual() }
 }
 
 pub(crate) fn level(minutes: u32, small_blind: i64) -> Period {
-    Period::Level { minutes, small_blind: Chips(small_blind), big_blind: Chips(2 * small_blind), ante: Chips(0) }
+    Period::level(minutes, Blinds::new(Chips(small_blind), Chips(2 * small_blind), Chips(0)))
 }
 
 pub(crate) fn amounts(amounts: &[i64]) -> Payouts {

@@ -9,7 +9,7 @@ fn refusal(edit: impl FnOnce(&mut Settings)) -> MttRefusal {
 }
 
 fn blinds(small_blind: i64, big_blind: i64, ante: i64) -> Period {
-    Period::Level { minutes: 5, small_blind: Chips(small_blind), big_blind: Chips(big_blind), ante: Chips(ante) }
+    Period::level(5, Blinds::new(Chips(small_blind), Chips(big_blind), Chips(ante)))
 }
 
 #[test]
@@ -104,13 +104,13 @@ fn structure_length() {
 #[test]
 fn break_at_edge() {
     for row in [0, 15] {
-        assert_eq!(refusal(|it| it.structure.0.insert(row, Period::Break { minutes: 5 })), Refusal::BreakAtEdge.into());
+        assert_eq!(refusal(|it| it.structure.0.insert(row, Period::rest(5))), Refusal::BreakAtEdge.into());
     }
 }
 
 #[test]
 fn minutes_out_of_range() {
-    for period in [level(0, 1), level(1_441, 1), Period::Break { minutes: 0 }] {
+    for period in [level(0, 1), level(1_441, 1), Period::rest(0)] {
         assert_eq!(refusal(|it| it.structure.0[2] = period), Refusal::MinutesOutOfRange { row: 3, max: 1_440 }.into());
     }
 }

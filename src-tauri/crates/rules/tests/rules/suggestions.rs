@@ -4,12 +4,12 @@ use gyoji_rules::designer::{ChipCase, DesignGoals, PeriodKind};
 use gyoji_rules::mtt::{Satellite, SettingChoice, Settings};
 use gyoji_rules::poker::{Bounty, Symbol, SymbolWorth};
 use gyoji_rules::sng::{self, PrizeUnit, Prizes, Row};
-use gyoji_rules::{AntePayer, Chips, Currency, GameSettings, IsoCurrency, Money, Payouts, Period, Structure};
+use gyoji_rules::{AntePayer, Blinds, Chips, Currency, GameSettings, IsoCurrency, Money, Payouts, Period, Structure};
 
-const BREAK: Period = Period::Break { minutes: 10 };
+const BREAK: Period = Period::rest(10);
 
 fn level(small_blind: i64, big_blind: i64, ante: i64) -> Period {
-    Period::Level { minutes: 15, small_blind: Chips(small_blind), big_blind: Chips(big_blind), ante: Chips(ante) }
+    Period::level(15, Blinds::new(Chips(small_blind), Chips(big_blind), Chips(ante)))
 }
 
 /// Two levels, a break and two levels. Registration closes after the first.
@@ -92,7 +92,7 @@ fn a_rebuy_for_a_starting_stack_follows_a_designed_stack() {
 fn a_new_level_is_a_round_step_up_from_the_level_before_it() {
     let added = |rows: &[Period], after| Structure(rows.into()).with_new_row(PeriodKind::Level, after).0;
     let rows = [level(300, 600, 600), BREAK, level(5_000, 10_000, 0)];
-    assert_eq!(added(&rows, Some(1)), [rows[0], BREAK, level(400, 800, 800), rows[2]]);
+    assert_eq!(added(&rows, Some(1)), [rows[0].clone(), BREAK, level(400, 800, 800), rows[2].clone()]);
     assert_eq!(added(&rows, None)[3], level(8_000, 16_000, 0));
     assert_eq!(added(&[level(0, 100, 0)], None)[1], level(0, 150, 0));
 

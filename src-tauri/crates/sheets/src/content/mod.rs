@@ -1,6 +1,7 @@
 //! What goes on each kind of sheet, before it has words or a layout. Lists are printed in the order given.
 
 mod cash;
+mod counts;
 mod handouts;
 mod heading;
 mod quiz;
@@ -11,6 +12,7 @@ mod sit_and_go;
 mod structure;
 
 pub use self::cash::CashReport;
+pub use self::counts::{CountOrder, CountRow, Counts};
 pub use self::handouts::{Certificate, Honour, Receipt};
 pub use self::heading::{Heading, Letterhead};
 pub use self::quiz::{Ranking, Round, ScoreSheet};
@@ -28,6 +30,8 @@ pub enum Sheet {
     SeatingByName(Seating),
     SeatingByTable(Seating),
     SeatCards(Seating),
+    BagTags(Counts),
+    Counts(Counts),
     Receipts(Vec<Receipt>),
     PrizeList(Results),
     Certificates(Vec<Certificate>),

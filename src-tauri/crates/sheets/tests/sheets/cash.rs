@@ -11,6 +11,8 @@ use crate::poppler::{self, assert_contains};
 #[test]
 fn sides_that_differ_are_never_called_balanced() {
     let totals = CashSheet {
+        is_flight: false,
+        smaller_bags: Money::ZERO,
         sales: Vec::new(),
         cash_taken: Money(9_000),
         tickets_taken: Money::ZERO,

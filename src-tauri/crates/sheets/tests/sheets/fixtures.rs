@@ -1,7 +1,7 @@
 //! Sheets for tests to vary.
 
 use chrono::DateTime;
-use gyoji_rules::{AntePayer, Chips, Currency, IsoCurrency, Money, Period, Structure};
+use gyoji_rules::{AntePayer, Blinds, Chips, Currency, IsoCurrency, Money, Period, Structure};
 use gyoji_sheets::{
     GameStatus, Heading, Letterhead, Paper, Pdf, ResultRow, Results, ResultsExtras, RowExtras, SeatRow, Seating, Sheet,
     StructureExtras, StructureSheet, pdf,
@@ -70,12 +70,12 @@ pub(crate) fn lists(names: &[impl AsRef<str>]) -> [Sheet; 3] {
 }
 
 pub(crate) fn level(small_blind: i64, ante: i64) -> Period {
-    Period::Level { minutes: 25, small_blind: Chips(small_blind), big_blind: Chips(2 * small_blind), ante: Chips(ante) }
+    Period::level(25, Blinds::new(Chips(small_blind), Chips(2 * small_blind), Chips(ante)))
 }
 
 pub(crate) fn structure() -> StructureSheet {
     StructureSheet {
-        structure: Structure(vec![level(100, 0), level(200, 400), Period::Break { minutes: 10 }, level(500, 1_000)]),
+        structure: Structure(vec![level(100, 0), level(200, 400), Period::rest(10), level(500, 1_000)]),
         ante_payer: AntePayer::BigBlind,
         buy_in: Money(3_000),
         starting_chips: Chips(30_000),

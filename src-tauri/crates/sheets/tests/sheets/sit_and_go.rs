@@ -58,7 +58,7 @@ fn there_is_no_pool_before_the_reel_stops() {
 #[test]
 fn a_long_structure_has_every_levels_depths() {
     let mut sheet = structure();
-    sheet.structure.0.extend([Period::Break { minutes: 5 }, level(100, 0), level(200, 0)]);
+    sheet.structure.0.extend([Period::rest(5), level(100, 0), level(200, 0)]);
     let text = poppler::text(&print(&Sheet::SitAndGoStructure(sheet), Language::english()));
     assert_contains(&text, "Break 5");
     assert_contains(&text, "2.75× 0.35% 220 ¥175 ¥75 –");

@@ -1,4 +1,5 @@
 import { commands } from "../../../bindings";
+import { useBrand } from "../../../kit/brand";
 import { useLocale } from "../../../kit/locale";
 import { PaneView } from "../../../projector/PaneView";
 import { useDesk } from "../../shell/context";
@@ -8,6 +9,7 @@ import { Screen, Sheet } from "../../shell/Screen";
 import { Hint } from "../../widgets/Text";
 import { AccentField } from "./AccentField";
 import styles from "./branding.module.css";
+import { EveningFields } from "./EveningFields";
 import { FigureChoices } from "./FigureChoices";
 import { PictureField } from "./PictureField";
 import { samplePane } from "./sample";
@@ -17,6 +19,7 @@ export function Branding({ onLeave }: { onLeave: () => void }) {
   const locale = useLocale();
   const { t } = locale;
   const { brand } = useDesk().frame;
+  const pictures = useBrand();
   return (
     <Screen title={t("branding.title")} onLeave={onLeave}>
       <Sheet>
@@ -25,8 +28,14 @@ export function Branding({ onLeave }: { onLeave: () => void }) {
             <RenameField label={t("branding.name")} name={brand.name} onRename={commands.setClubName} />
             <AccentField />
             <OnMainDesk>
-              <PictureField role="logo" />
-              <PictureField role="background" />
+              {(["logo", "background"] as const).map((role) => (
+                <PictureField
+                  key={role}
+                  role={role}
+                  picture={pictures[role]}
+                  onChoose={(file) => commands.setBrandPicture(role, file)}
+                />
+              ))}
             </OnMainDesk>
           </div>
           <div className={styles.column}>
@@ -35,6 +44,7 @@ export function Branding({ onLeave }: { onLeave: () => void }) {
             </div>
             <FigureChoices />
             <Hint>{t("branding.where")}</Hint>
+            <EveningFields />
           </div>
         </div>
       </Sheet>

@@ -16,6 +16,8 @@ const FIGURES: ProjectorFigure[] = [
   "next_break",
   "stacks",
   "prizes",
+  "total_chips",
+  "time_of_day",
 ];
 
 export function FigureChoices() {

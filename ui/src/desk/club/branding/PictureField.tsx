@@ -2,24 +2,31 @@ import { Image, X } from "lucide-react";
 import { useId } from "react";
 import { commands } from "../../../bindings";
 import type { PictureRole } from "../../../bindings";
-import { useBrand } from "../../../kit/brand";
+
 import { useLocale } from "../../../kit/locale";
 import { useDesk } from "../../shell/context";
 import { Button, IconButton } from "../../widgets/Button";
 import { Hint } from "../../widgets/Text";
 import styles from "./branding.module.css";
 
-const EXTENSIONS = ["png", "jpg", "jpeg", "webp"];
+export const PICTURE_EXTENSIONS = ["png", "jpg", "jpeg", "webp"];
 
-export function PictureField({ role }: { role: PictureRole }) {
+interface Props {
+  role: PictureRole;
+  picture: string | null;
+  /** `null` removes it. */
+  onChoose: (file: string | null) => Promise<unknown>;
+}
+
+export function PictureField({ role, picture, onChoose }: Props) {
   const { t } = useLocale();
   const { attempt } = useDesk();
-  const picture = useBrand()[role];
+
   const title = useId();
 
   async function choose() {
-    const file = await commands.chooseFile(EXTENSIONS);
-    if (file) await commands.setBrandPicture(role, file);
+    const file = await commands.chooseFile(PICTURE_EXTENSIONS);
+    if (file) await onChoose(file);
   }
 
   return (
@@ -32,7 +39,7 @@ export function PictureField({ role }: { role: PictureRole }) {
           <IconButton
             icon={X}
             label={t(`branding.${role}_remove`)}
-            onClick={() => void attempt(() => commands.setBrandPicture(role, null))}
+            onClick={() => void attempt(() => onChoose(null))}
           />
         )}
       </div>

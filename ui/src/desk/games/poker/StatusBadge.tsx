@@ -4,7 +4,10 @@ import { Badge } from "../../widgets/Text";
 
 const IN_PLAY: Status[] = ["running", "final_table", "heads_up"];
 
-export function StatusBadge({ status }: { status: Status }) {
+export function StatusBadge({ status, isOvernight }: { status: Status; isOvernight?: boolean }) {
   const { t } = useLocale();
+  if (isOvernight && status !== "cancelled") {
+    return <Badge>{t(status === "registering" ? "festival.awaits_flights" : "desk.status_bagged")}</Badge>;
+  }
   return <Badge live={IN_PLAY.includes(status)}>{t(`desk.status_${status}`)}</Badge>;
 }

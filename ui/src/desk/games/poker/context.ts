@@ -24,6 +24,8 @@ export interface PokerCommands {
   playByView: (choose: (game: PokerView) => PokerCommand | null) => void;
   registerStranger: (name: string, paying: Paying | null, kind: number | null) => Promise<boolean>;
   registerList: (list: string) => Promise<boolean>;
+  /** Answers a flight's correction, in its event. */
+  reviewFlights: (follow: boolean) => Promise<boolean>;
   undo: () => Promise<boolean>;
   redo: () => Promise<boolean>;
 }

@@ -21,7 +21,7 @@ interface Answers {
 const UNASKED: Answers = { despiteOtherGames: false, despiteOpenEntries: false, earlierPayments: null, button: null };
 
 /** These get no notice: they are frequent or happen in front of the players, and their effect is visible. */
-const QUIET: PokerCommand["op"][] = ["turn", "spin", "skip_reel"];
+const QUIET: PokerCommand["op"][] = ["turn", "spin", "skip_reel", "open_envelope"];
 
 const outcomeOf = ({ op }: PokerCommand): Outcome => (QUIET.includes(op) ? "quiet" : "did");
 
@@ -89,6 +89,7 @@ export function usePokerCommands(game: PokerView, ownQuestion: OwnQuestion): Pok
     registerStranger: (name, paying, kind) =>
       run((it) => commands.registerStranger(game.id, name, paying, kind, it.despiteOtherGames), "did"),
     registerList: (list) => run((it) => commands.registerList(game.id, list, it.despiteOtherGames), "did"),
+    reviewFlights: (follow) => record(() => commands.reviewField(game.id, follow)),
     undo,
     redo,
   };

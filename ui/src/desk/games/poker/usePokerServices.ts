@@ -1,5 +1,6 @@
 import { commands } from "../../../bindings";
 import type { PokerView } from "../../../bindings";
+import { hasEnded } from "../../../kit/levels";
 import { useLocale } from "../../../kit/locale";
 import { useDesk } from "../../shell/context";
 import type { PokerServices } from "./context";
@@ -20,7 +21,7 @@ export function usePokerServices(
     game,
     room,
     started: room.status !== "registering" && room.status !== "starting",
-    isOver: room.status === "completed" || room.status === "cancelled",
+    isOver: hasEnded(room.status),
     money: (amount) => money(amount, room.currency),
     open,
     openPlayer: (player) =>

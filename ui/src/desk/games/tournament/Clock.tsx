@@ -1,4 +1,4 @@
-import { Shuffle } from "lucide-react";
+import { Play, Shuffle } from "lucide-react";
 import { useLocale } from "../../../kit/locale";
 import { computerTime } from "../../../kit/time";
 import { Button } from "../../widgets/Button";
@@ -12,13 +12,38 @@ import { HandForHand } from "./floor/HandForHand";
 
 export function Clock() {
   const { room, started, isOver } = useTournament();
-  const { hand_for_hand: hand, called_clock: call, is_clock_only } = room.floor;
+  const { hand_for_hand: hand, called_clock: call, is_clock_only, day } = room.floor;
   if (isOver) return <Outcome hasNames={!is_clock_only} />;
   return (
-    <ClockPanel isHeldByPlay={hand !== null}>
-      {hand !== null ? <HandForHand hand={hand} /> : started ? <ClockControls /> : <Starting />}
+    <ClockPanel isHeldByPlay={hand !== null || Boolean(day?.bagged)}>
+      {day?.bagged ? (
+        <NextDay number={day.number + 1} isDrawn={day.bagged.is_redrawn} />
+      ) : hand !== null ? (
+        <HandForHand hand={hand} />
+      ) : started ? (
+        <ClockControls />
+      ) : (
+        <Starting />
+      )}
       {call && <CalledClock call={call} />}
     </ClockPanel>
+  );
+}
+
+function NextDay({ number, isDrawn }: { number: number; isDrawn: boolean }) {
+  const { t } = useLocale();
+  const { play } = useTournament();
+  return (
+    <StartControls>
+      {!isDrawn && (
+        <Button tone="primary" icon={Shuffle} onClick={() => void play({ op: "draw_seats" })}>
+          {t("desk.draw_seats")}
+        </Button>
+      )}
+      <Button tone={isDrawn ? "primary" : "plain"} icon={Play} onClick={() => void play({ op: "start" })}>
+        {t("festival.start_day", { day: number })}
+      </Button>
+    </StartControls>
   );
 }
 

@@ -3,6 +3,10 @@ import { CorrectDialog } from "../poker/results/CorrectDialog";
 import { HeadsDialog } from "./clock-only/HeadsDialog";
 import { useTournament, USUAL_ENTRY } from "./context";
 import type { TournamentDialog } from "./context";
+import { BagDialog } from "./days/BagDialog";
+import { FlightsDialog } from "./days/Flights";
+import { LogoDialog } from "./floor/LogoDialog";
+import { DrumDialog, EnvelopesDialog } from "./mystery/EnvelopeDialogs";
 import { DealMadeDialog } from "./deal/DealMadeDialog";
 import { FloorMenu } from "./floor/FloorMenu";
 import { MessageDialog } from "./floor/MessageDialog";
@@ -81,6 +85,16 @@ export function Dialogs({ dialog }: { dialog: TournamentDialog }) {
       return <HeadsDialog onClose={onClose} />;
     case "chips":
       return <ChipsDialog onClose={onClose} />;
+    case "flights":
+      return <FlightsDialog onClose={onClose} />;
+    case "bag":
+      return <BagDialog onClose={onClose} />;
+    case "envelopes":
+      return <EnvelopesDialog onClose={onClose} />;
+    case "drum":
+      return <DrumDialog player={dialog.player} onClose={onClose} />;
+    case "logo":
+      return <LogoDialog onClose={onClose} />;
     case "deal_made":
       return <DealMadeDialog onClose={onClose} />;
     default:

@@ -38,7 +38,7 @@ export function Overview() {
           </Figure>
         )}
       </Figures>
-      {!isOver && (
+      {!isOver && room.scene !== "bags" && !(room.floor.shootout && started) && (
         <Toolbar
           end={
             <Button size="small" onClick={() => void play({ op: isOpen ? "close_registration" : "open_registration" })}>

@@ -15,6 +15,8 @@ import { HeadCount } from "./clock-only/HeadCount";
 import { useHeadKeys } from "./clock-only/heads";
 import { TournamentContext, useTournament } from "./context";
 import type { TournamentDialog } from "./context";
+import { Bags } from "./days/Bags";
+import { Flights } from "./days/Flights";
 import { DealTalks } from "./deal/DealTalks";
 import { Dialogs } from "./Dialogs";
 import { Entrants } from "./Entrants";
@@ -70,7 +72,7 @@ function Layout() {
   useHeadKeys();
   return (
     <PokerScreen
-      badge={<StatusBadge status={room.status} />}
+      badge={<StatusBadge status={room.status} isOvernight={room.scene === "bags"} />}
       tools={<FloorTools />}
       fullScreenTools={<FullScreenTools />}
     >
@@ -85,7 +87,12 @@ function Layout() {
         search={hasNames && <SearchBox />}
         pages={[
           !hasNames && ["play", t("floor.tab_count"), <HeadCount />],
+          room.scene === "bags" &&
+            (room.floor.day?.bagged
+              ? ["play", t("festival.bags"), <Bags />]
+              : ["play", t("floor.flights"), <Flights />]),
           hasNames &&
+            room.scene !== "bags" &&
             (room.status === "registering"
               ? ["play", t("desk.tab_entrants"), <Entrants />]
               : !isOver && ["play", t("desk.tab_floor"), <Floor />]),

@@ -22,6 +22,8 @@ export type TournamentDialog =
   | { kind: "overrule" | "blinds"; move: MoveView }
   | { kind: "floor" | "message" | "race" | "break_order" | "waiting" | "heads" | "chips" | "deal_made" }
   | { kind: "bonus_for_all" | "side_prizes" }
+  | { kind: "flights" | "bag" | "envelopes" | "logo" }
+  | { kind: "drum"; player: Person }
   | { kind: "side_prize"; prize: number }
   | { kind: "table"; table: number }
   | { kind: "tie"; place: number; players: Person[] };

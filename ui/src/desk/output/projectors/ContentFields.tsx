@@ -5,6 +5,7 @@ import { useDesk } from "../../shell/context";
 import { useClubQuery } from "../../shell/useClubQuery";
 import { Choice } from "../../widgets/Field";
 import { ButtonGroup, Switch } from "../../widgets/Switch";
+import { RotationFields } from "./RotationFields";
 
 const MOST_PANES = 4;
 
@@ -62,6 +63,9 @@ export function ContentFields({ projector, onlyGames, change }: Props) {
           options={(["play", "seats"] as const).map((it) => [it, t(`desk.scene_${it}`)])}
           onChange={(scene) => change({ shows_seats: scene === "seats" })}
         />
+      )}
+      {!onlyGames && projector.games.length > 0 && !projector.shows_seats && (
+        <RotationFields rotation={projector.rotation} onChange={(rotation) => change({ rotation })} />
       )}
       {!onlyGames && is_sharing && (
         <Choice

@@ -1,14 +1,19 @@
 import type { PokerPane, ReelView, SngView } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
+import { celebrationOf } from "../../../kit/symbols";
+import { Celebration } from "../../celebration/Celebration";
+import { useReducedMotion } from "../../parts/useReducedMotion";
 import { Fit } from "../../parts/Fit";
 import { Label } from "../../parts/Label";
 import { Remaining } from "../../parts/Remaining";
 import { Ladder } from "../Ladder";
-import { Celebration } from "./Celebration";
+import { FaceView } from "./FaceView";
 import { Reel } from "./Reel";
 import styles from "./Roulette.module.css";
-import { useReducedMotion } from "./useReducedMotion";
+
 import { Winnings } from "./Winnings";
+
+const PIECES_PER_MULTIPLE = 3;
 
 interface Props {
   pane: PokerPane;
@@ -21,10 +26,21 @@ interface Props {
 export function Roulette({ pane: { room, ahead }, sng: { drawn, faces, winnable, players }, reel, narrow }: Props) {
   const { t } = useLocale();
   const still = useReducedMotion();
+  const celebration = drawn ? celebrationOf(drawn.symbol) : "prize";
   return (
     <div className={styles.scene}>
       <div className={styles.show}>
-        {drawn && <Celebration face={drawn} since={reel.stops} ahead={ahead} />}
+        {drawn && (
+          <Celebration
+            symbol={drawn.symbol}
+            pieces={Math.round((PIECES_PER_MULTIPLE * drawn.multiplier) / 100)}
+            title={celebration === "prize" ? null : t(`reel.${celebration}`)}
+            since={reel.stops}
+            ahead={ahead}
+          >
+            <FaceView face={drawn} testId="multiplier" />
+          </Celebration>
+        )}
         {!drawn && !still && <Reel reel={reel} faces={faces} ahead={ahead} upright={narrow} />}
         {!drawn && still && (
           <div className={styles.still}>

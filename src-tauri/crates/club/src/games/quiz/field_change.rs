@@ -85,6 +85,9 @@ impl GamesMut<'_> {
     /// Answers a [`FieldChange`]: `follow` swaps the players, and otherwise they stay as they are.
     pub fn review_field(&mut self, id: GameId, follow: bool, at: Option<Instant>) -> Result<u32> {
         let snapshot = self.read().snapshot(id)?;
+        if self.state.catalogue.flights_of(id).next().is_some() {
+            return self.review_flights(id, follow, at);
+        }
         let (quiz, now) = (snapshot.state.quiz()?, snapshot.moment(at)?);
         let context = Context { now, others: &self.read().other_rounds(&snapshot)? };
         let events = match self.read().change_of_field(&snapshot).ok_or(Refusal::NothingToChange)? {

@@ -4,7 +4,7 @@ use gyoji_rules::mtt::{
     AddOnKind, AddedMoney, Basis, Deduction, EntryKind, FixedPrize, Offer, Settings, SidePrize, short_name,
 };
 use gyoji_rules::poker::Bounty;
-use gyoji_rules::{AntePayer, ChipCount, ChipSet, Chips, GameSettings, Money, Payouts, Period, Structure};
+use gyoji_rules::{AntePayer, Blinds, ChipCount, ChipSet, Chips, GameSettings, Money, Payouts, Period, Structure};
 use serde_json::{Value, json};
 
 use super::syntax::CLASS;
@@ -49,9 +49,9 @@ impl<'a> Save<'a> {
                 ["SmallBlind", "BigBlind", "Ante"].map(|key| Chips(whole(&row[key]).into()));
             let minutes = whole(&row["Minutes"]).max(1);
             if row[CLASS] == "GameBreak" {
-                Period::Break { minutes }
+                Period::rest(minutes)
             } else {
-                Period::Level { minutes, small_blind, big_blind, ante }
+                Period::level(minutes, Blinds::new(small_blind, big_blind, ante))
             }
         });
         let mut periods: Vec<Period> = periods.skip_while(|period| period.blinds().is_none()).collect();
@@ -73,8 +73,7 @@ impl<'a> Save<'a> {
     fn chips(&self, settings: &mut Settings) -> Option<()> {
         let used = list(&self.root["Chips"]["Chips"]).iter().filter(|chip| chip["Use"] != false);
         let count = |chip: &Value| whole(&chip["PerPlayer"]).max(1).saturating_mul(settings.max_players);
-        let chips: Vec<_> =
-            used.map(|it| ChipCount { value: Chips(whole(&it["Value"]).into()), count: count(it) }).collect();
+        let chips: Vec<_> = used.map(|it| ChipCount::plain(Chips(whole(&it["Value"]).into()), count(it))).collect();
         settings.chip_set = (!chips.is_empty()).then_some(ChipSet(chips));
         Some(())
     }

@@ -30,7 +30,7 @@ pub(in crate::mtt) struct Purchase {
     /// A rebuy that followed a knockout which still stands.
     pub(in crate::mtt) is_comeback: bool,
     /// Nothing has been paid for it yet.
-    is_owing: bool,
+    pub(in crate::mtt) is_owing: bool,
     /// Of each [part](Price::parts) of the price that has changed since, what was really paid. Calling a later price
     /// mistyped leaves these alone.
     earlier_price: [Option<Money>; 3],
@@ -126,6 +126,15 @@ impl Accounts {
     pub(in crate::mtt) fn add(&mut self, player: PlayerId, purchase: Purchase) {
         self.by_player.entry(player).or_default().push(purchase);
         self.tally(purchase, 1);
+    }
+
+    /// For what was bought in flights, which comes first in an account.
+    pub(in crate::mtt) fn replace_first(&mut self, player: PlayerId, old: usize, new: impl Iterator<Item = Purchase>) {
+        let new: Vec<Purchase> = new.collect();
+        let purchases = self.by_player.entry(player).or_default();
+        let old: Vec<Purchase> = purchases.splice(..old.min(purchases.len()), new.iter().copied()).collect();
+        old.into_iter().for_each(|purchase| self.tally(purchase, -1));
+        new.into_iter().for_each(|purchase| self.tally(purchase, 1));
     }
 
     /// Takes back the latest entry and all that was bought with it, and returns them.

@@ -83,13 +83,30 @@ impl Mtt {
 
     /// Goes through every exit. `each` is told what its bounty was.
     pub(in crate::mtt) fn count_bounties(&self, each: impl FnMut(Money)) -> Bounties {
-        let stake = |player, life| self.accounts.stake(player, life, &self.settings);
-        Bounties::from_exits(&self.exits, &self.field, self.settings.is_progressive(), stake, each)
+        let stake = |player, life| self.stake(player, life);
+        self.days.carried.bounties().with_exits(&self.exits, &self.field, self.settings.is_progressive(), stake, each)
+    }
+
+    /// What ending one of a player's lives is worth. With mystery bounties that is its envelope, if it has had one.
+    fn stake(&self, player: PlayerId, life: u32) -> Money {
+        if self.settings.mystery_bounty.is_none() {
+            return self.accounts.stake(player, life, &self.settings);
+        }
+        self.envelopes.opened.get(&player).copied().filter(|_| life == self.field.lives(player)).unwrap_or_default()
+    }
+
+    /// What goes to the winner: the bounties that nobody was named for, or the envelopes that are still sealed.
+    /// It is negative only if entries were voided after their share of the envelopes had been won.
+    pub(in crate::mtt) fn unclaimed_bounties(&self) -> Money {
+        match self.settings.mystery_bounty {
+            None => self.bounties().unclaimed(),
+            Some(_) => self.mystery_pool() - self.bounties().won().map(|(_, amount)| amount).sum(),
+        }
     }
 
     /// The bounty on a player who is still in.
     pub(in crate::mtt) fn bounty_on(&self, player: PlayerId) -> Money {
-        self.accounts.stake(player, self.field.lives(player), &self.settings) + self.bounties().grown_on(player)
+        self.stake(player, self.field.lives(player)) + self.bounties().grown_on(player)
     }
 
     /// New exits are added to the bounties. After any change to an earlier one they are worked out again.
@@ -106,6 +123,8 @@ impl Mtt {
             | Event::EntryVoided { .. }
             | Event::PurchaseVoided { .. }
             | Event::Unregistered { .. }
+            | Event::FlightsTaken { .. }
+            | Event::EnvelopeOpened { .. }
             | Event::SettingsChanged { .. } => true,
             _ => false,
         });
@@ -114,6 +133,7 @@ impl Mtt {
         } else if let Some(bounties) = self.bounties.if_known().filter(|_| self.settings.has_knockouts()) {
             for (index, exit) in new_exits {
                 let stake = self.accounts.stake(exit.player, self.field.lives(exit.player), &self.settings);
+                let stake = if self.settings.mystery_bounty.is_some() { Money::ZERO } else { stake };
                 bounties.knock_out(index, exit, &exit.by, stake, |_| self.settings.is_progressive());
             }
         }

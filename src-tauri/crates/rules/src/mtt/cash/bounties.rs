@@ -25,17 +25,35 @@ pub(in crate::mtt) struct Winnings {
 }
 
 impl Bounties {
+    /// For each player: what their head has grown by, what they have won, and with how many knockouts.
+    pub(in crate::mtt) fn carried_over(
+        players: impl Iterator<Item = (PlayerId, Money, Money, u32)>,
+        unclaimed: Money,
+    ) -> Self {
+        let mut bounties = Self { unclaimed, ..Self::default() };
+        for (player, grown, amount, knockouts) in players.filter(|it| it.3 > 0 || it.2 > Money::ZERO) {
+            bounties.grown.insert(player, grown);
+            bounties.won.insert(player, Winnings { amount, knockouts });
+        }
+        bounties
+    }
+
     /// `stake` is what a player put up for one of their lives. `each` is told what every exit's bounty was, in order.
-    pub(in crate::mtt) fn from_exits(
+    pub(in crate::mtt) fn with_exits(
+        self,
         exits: &Exits,
         field: &Field,
         is_progressive: bool,
         stake: impl Fn(PlayerId, u32) -> Money,
         mut each: impl FnMut(Money),
     ) -> Self {
-        let (mut bounties, mut times_out) = (Self::default(), HashMap::new());
+        let (mut bounties, mut times_out) = (self, HashMap::new());
         for (index, exit) in exits.all().iter().enumerate() {
             let life = *times_out.entry(exit.player).and_modify(|times| *times += 1).or_insert(1);
+            if exit.is_in_flight {
+                each(Money::ZERO);
+                continue;
+            }
             let by: Vec<PlayerId> = exit.claimed_by(field).collect();
             let is_in = |player| field.lives(player) > times_out.get(&player).copied().unwrap_or(0);
             each(bounties.knock_out(index, exit, &by, stake(exit.player, life), |it| is_progressive && is_in(it)));

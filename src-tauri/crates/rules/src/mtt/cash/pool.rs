@@ -67,6 +67,8 @@ pub(in crate::mtt) struct Turnout {
     pub(in crate::mtt) gross_pool: Money,
     pub(in crate::mtt) entries: u32,
     pub(in crate::mtt) people: u32,
+    /// The bags that left play, because their owners had larger ones.
+    pub(in crate::mtt) smaller_bags: u32,
 }
 
 impl Settings {
@@ -118,7 +120,23 @@ impl Settings {
 
     /// The net pool, which is nothing where the prizes are not cash.
     pub(in crate::mtt) fn pool(&self, turnout: Turnout) -> Money {
-        if self.awards.is_some() { Money::ZERO } else { self.funds(turnout).max(self.guarantee.unwrap_or_default()) }
+        if self.awards.is_some() { Money::ZERO } else { self.pool_in_any_form(turnout) }
+    }
+
+    pub(in crate::mtt) fn pool_in_any_form(&self, turnout: Turnout) -> Money {
+        self.guaranteed_funds(turnout) - self.paid_for_a_smaller_bag(turnout) * turnout.smaller_bags
+    }
+
+    /// As the settings say, unless the pool could not pay that for each.
+    pub(in crate::mtt) fn paid_for_a_smaller_bag(&self, turnout: Turnout) -> Money {
+        match turnout.smaller_bags {
+            0 => Money::ZERO,
+            bags => self.smaller_bag_pays().min(self.guaranteed_funds(turnout).share(1, bags.into(), Money(1))),
+        }
+    }
+
+    fn guaranteed_funds(&self, turnout: Turnout) -> Money {
+        self.funds(turnout).max(self.guarantee.unwrap_or_default())
     }
 
     /// What each side prize pays. If the pool runs out, the last ones get less.

@@ -9,6 +9,9 @@ use crate::{PlayerId, Refusal};
 impl Mtt {
     pub(in crate::mtt) fn check_start(&self) -> Decision {
         self.check_not_over()?;
+        if self.days.bagging.is_some() {
+            return Ok(());
+        }
         ensure(self.clock.is_none(), Refusal::AlreadyStarted)?;
         let (players, min) = (self.people(), self.settings.min_players);
         ensure(players >= min, MttRefusal::TooFewPlayers { players, min })?;
@@ -38,7 +41,7 @@ impl PendingEvents<'_, '_> {
 
     pub(super) fn start_if_counted(&mut self, people: u32) {
         let counted = matches!(self.settings.start, StartMode::AtCount { players } if people >= players);
-        if counted && self.mtt.clock.is_none() {
+        if counted && self.mtt.clock.is_none() && !self.mtt.has_taken_flights() {
             self.emit_start(true);
         }
     }
@@ -53,8 +56,13 @@ impl PendingEvents<'_, '_> {
         if self.mtt.drawn_at.is_none() {
             let mut players: Vec<PlayerId> =
                 self.so_far().field.everyone().into_iter().map(|(player, _)| player).collect();
-            let waiting = players.split_off(players.len().min(self.seating.capacity(&self.settings) as usize));
-            let seats = self.draw(|draw, _| draw.everyone(players));
+            let carried = &self.mtt.days.carried;
+            players.retain(|&player| !carried.is_taken() || carried.bag_of(player).is_some());
+            // Nobody with a bag waits for a seat.
+            let room = if carried.is_taken() { u32::MAX } else { self.seating.capacity(&self.settings) };
+            let waiting = players.split_off(players.len().min(room as usize));
+            let is_bracket = self.settings.is_bracket();
+            let seats = self.draw(|draw, _| if is_bracket { draw.bracket(players) } else { draw.everyone(players) });
             self.reseat(Event::SeatsDrawn { seats });
             if !waiting.is_empty() {
                 self.reseat(Event::Waiting { players: waiting });

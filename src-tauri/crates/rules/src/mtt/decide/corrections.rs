@@ -9,7 +9,8 @@ use crate::{PlayerId, Refusal, count};
 
 impl Mtt {
     fn check_out(&self, player: PlayerId) -> Decision {
-        self.entrant(player).and(ensure(self.is_out(player), Refusal::StillPlaying { player }))
+        self.entrant(player).and(ensure(self.is_out(player), Refusal::StillPlaying { player }))?;
+        self.check_not_out_in_flight(player)
     }
 }
 
@@ -20,6 +21,11 @@ impl PendingEvents<'_, '_> {
         self.emit(Event::Corrected { correction });
         // Looked up first, because the table may close with the one who leaves.
         let old_seat = returning.and_then(|player| self.seating.old_seat_if_free(player));
+        // In a shootout the seat from an earlier round would be at someone else's table.
+        let round = returning.and_then(|player| self.mtt.exits.of(player)?.round);
+        let is_earlier_round = round.is_some_and(|round| round < count(self.mtt.rounds.0.len()));
+        let old_seat =
+            if is_earlier_round { leaving.and_then(|player| self.seating.seat_of(player)) } else { old_seat };
         if let Some(player) = leaving {
             self.reseat(Event::Unseated { player });
         }
@@ -42,7 +48,9 @@ impl PendingEvents<'_, '_> {
 
     pub(super) fn break_tie(&mut self, best_first: &[PlayerId]) -> Decision {
         check_list(best_first.iter().copied())?;
-        best_first.iter().try_for_each(|&player| self.mtt.check_out(player))?;
+        for &player in best_first {
+            self.mtt.entrant(player).and(ensure(self.mtt.is_out(player), Refusal::StillPlaying { player }))?;
+        }
         let is_the_tie =
             |tie: Vec<PlayerId>| tie.len() == best_first.len() && best_first.iter().all(|it| tie.contains(it));
         ensure(best_first.len() > 1 && self.mtt.exits.best_first().any(is_the_tie), MttRefusal::NotOneTie)?;
@@ -62,6 +70,7 @@ impl PendingEvents<'_, '_> {
             Some(entry) => mtt.exits.index_of_entry(player, entry).ok_or(MttRefusal::NoSuchExit { player }),
             None => mtt.exits.latest_index(player).ok_or(Refusal::StillPlaying { player }.into()),
         }?;
+        ensure(!mtt.exits.all()[index].is_in_flight, MttRefusal::CorrectInFlight { player })?;
         check_list(by.iter().copied().chain([player]))?;
         by.iter().try_for_each(|&winner| mtt.entrant(winner).map(drop))?;
         ensure(mtt.exits.all()[index].by != by, Refusal::NothingToChange)?;
@@ -96,7 +105,7 @@ impl PendingEvents<'_, '_> {
             Correction::GiveTo { player, other } => {
                 mtt.check_out(player)?;
                 check_list([player, other])?;
-                mtt.entrant(other)?;
+                mtt.entrant(other).and(mtt.check_not_out_in_flight(other))?;
                 if mtt.is_out(other) {
                     Ok((None, None))
                 } else {

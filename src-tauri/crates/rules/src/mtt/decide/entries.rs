@@ -30,8 +30,15 @@ impl Mtt {
                     self.exits.of(player).is_none_or(|exit| !exit.is_disqualified),
                     MttRefusal::Disqualified { player },
                 )?;
+                if self.went_out_in_flight(player) {
+                    ensure(self.registration_open(now), MttRefusal::RegistrationClosed)?;
+                    return self.check_room_for(1);
+                }
                 ensure(max > 0, MttRefusal::ReentryOff { player })?;
-                ensure(entrant.entries <= max, MttRefusal::ReentryLimit { player, max })?;
+                let carried = &self.days.carried;
+                let entries =
+                    entrant.entries - carried.entries_of(player) + u32::from(carried.bag_of(player).is_some());
+                ensure(entries <= max, MttRefusal::ReentryLimit { player, max })?;
                 ensure(self.before_reentry_deadline(now), MttRefusal::ReentryClosed { player })
             }
         }
@@ -39,7 +46,7 @@ impl Mtt {
 
     pub(super) fn check_room_for(&self, people: u32) -> Decision {
         let max = self.settings.max_players;
-        ensure(self.people().saturating_add(people) <= max, MttRefusal::TournamentFull { max })
+        ensure(people == 0 || self.people_today().saturating_add(people) <= max, MttRefusal::TournamentFull { max })
     }
 
     pub(super) fn check_room_for_entries(&self, entries: u32) -> Decision {
@@ -97,7 +104,9 @@ impl PendingEvents<'_, '_> {
 
     /// For the latest entry, and whatever was bought with it.
     fn refund_for_entry(&self, player: PlayerId) -> Result<Money, MttRefusal> {
-        let for_earlier_entries = self.settings.collected(self.mtt.accounts.around_latest_entry(player).0);
+        let earlier = self.mtt.accounts.around_latest_entry(player).0;
+        self.mtt.check_bought_today(player, earlier.len())?;
+        let for_earlier_entries = self.settings.collected(earlier);
         Ok((self.mtt.entrant(player)?.paid - for_earlier_entries).max(Money::ZERO))
     }
 
@@ -133,6 +142,7 @@ impl PendingEvents<'_, '_> {
     pub(super) fn set_registration(&mut self, open: bool) -> Decision {
         let (mtt, now) = (self.mtt, self.now);
         mtt.check_no_deal()?;
+        ensure(!mtt.is_field_fixed(), MttRefusal::NotInShootout { setting: crate::Setting::LateRegistrationLevel })?;
         let changes = if open { !mtt.registration_open(now) } else { mtt.entries_open(now) };
         ensure(changes, Refusal::NothingToChange)?;
         let gate = match (open, mtt.before_registration_deadline(now)) {

@@ -15,12 +15,17 @@ impl PendingEvents<'_, '_> {
         check_list(knockouts.iter().map(|out| out.player))?;
         let busts = knockouts.iter().map(|&Bust { player, stack, .. }| {
             let table = mtt.seat_of(player)?.table;
+            mtt.check_table_plays_on(table)?;
             let ante = if big_blind == Some(player) { self.big_blind_ante() } else { Chips(0) };
             Ok(HandBust { player, table, stack: stack.map(|stack| Chips(stack.0.saturating_sub(ante.0).max(0))) })
         });
         let busts: Vec<HandBust> = busts.collect::<Result<_, MttRefusal>>()?;
         knockouts.iter().try_for_each(|out| check_stack(out.player, out.stack, MAX_STACK))?;
         ensure(count(busts.len()) < self.seating.len(), Refusal::NobodyWouldBeLeft)?;
+        if self.settings.shootout {
+            let is_emptied = |(table, size)| count(busts.iter().filter(|bust| bust.table == table).count()) == size;
+            ensure(!self.seating.table_sizes().any(is_emptied), Refusal::NobodyWouldBeLeft)?;
+        }
         big_blind.map(|player| mtt.seat_of(player)).transpose()?;
         for out in knockouts.iter().filter(|out| !out.by.is_empty()) {
             check_list(out.by.iter().copied())?;
@@ -56,7 +61,7 @@ impl PendingEvents<'_, '_> {
             ahead -= count(group.len());
             let players: Vec<PlayerId> = group.iter().copied().filter(|&player| !self.mtt.is_out(player)).collect();
             if !players.is_empty() {
-                self.emit(Event::Eliminated { players, place: ahead + 1 });
+                self.emit(Event::Eliminated { players, place: self.mtt.through_this_round().unwrap_or(ahead) + 1 });
             }
         }
         if everyone.len() > busts.len() {
@@ -77,6 +82,7 @@ impl PendingEvents<'_, '_> {
         let mtt = self.mtt;
         mtt.check_started()?;
         mtt.seat_of(player)?;
+        ensure(!mtt.is_flight() || self.seating.in_play() > 1, Refusal::NobodyWouldBeLeft)?;
         let in_play = mtt.chips_in_play();
         check_stack(player, stack, in_play)?;
         let chips = stack.or(mtt.stacks.of(player)).unwrap_or(mtt.average_stack()).min(in_play);

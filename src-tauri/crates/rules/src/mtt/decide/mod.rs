@@ -2,8 +2,10 @@
 
 mod clock;
 mod corrections;
+mod days;
 mod deal;
 mod entries;
+mod envelopes;
 mod exits;
 mod extras;
 mod floor;
@@ -11,6 +13,7 @@ mod heads;
 mod pending;
 mod prices;
 mod purchases;
+mod redraws;
 mod seats;
 mod settings;
 mod tables;
@@ -19,8 +22,9 @@ use super::{DealTerms, Event, Item, Mtt, MttCommand, Settings};
 use crate::mtt::MttRefusal;
 use crate::mtt::refusal::ensure;
 use crate::people::check_list;
-use crate::poker::{ClockControl, Context, Correction, Entrant, PokerGame, Seat};
+use crate::poker::{ClockControl, Context, Correction, Entrant, PokerGame, Seat, Status};
 use crate::{PlayerId, Refusal};
+pub(super) use days::take_flights;
 pub(super) use entries::check_entry;
 
 use pending::PendingEvents;
@@ -52,8 +56,21 @@ pub(super) fn decide(mtt: &Mtt, command: &MttCommand, context: Context) -> Resul
         | SetKnockout { .. }
         | GiveSidePrize { .. }
         | PayAsTyped { .. }
+        | Bag { .. }
+        | FollowEvent { .. }
+        | SetEnvelopes { .. }
+        | OpenEnvelope { .. }
         | WithdrawDeal => ensure(!mtt.cancelled, Refusal::AlreadyCancelled)?,
-        _ => mtt.check_not_over()?,
+        // A flight is called off even after its bagging, since its event has nothing of it yet.
+        Cancel if mtt.status() == Status::Bagged => {}
+        // Overnight the next day can be drawn and started, and once it is drawn its seats can be changed.
+        DrawSeats | RedrawSeats | Start | Resume | Cancel => mtt.check_not_over()?,
+        Away { .. } | Back { .. } | MoveByHand { .. } | ConfirmMoves | ConfirmMove { .. } | NameTable { .. }
+            if !mtt.are_tables_empty() =>
+        {
+            mtt.check_not_over()?
+        }
+        _ => mtt.check_not_over().and(mtt.check_not_bagged())?,
     }
     let mut pending = PendingEvents::new(mtt, context);
     match *command {
@@ -64,7 +81,16 @@ pub(super) fn decide(mtt: &Mtt, command: &MttCommand, context: Context) -> Resul
         OpenRegistration => pending.set_registration(true),
         CloseRegistration => pending.set_registration(false),
 
+        DrawSeats if mtt.are_tables_empty() => pending.redraw_seats(),
+        Start | Resume if mtt.days.bagging.is_some() => pending.resume_next_day(),
         DrawSeats => pending.draw_seats(),
+        RedrawSeats => pending.redraw_seats(),
+        NextRound => pending.next_round(),
+        DrawLastHands => pending.draw_last_hands(),
+        Bag { ref bags } => pending.bag(bags),
+        SetEnvelopes { ref envelopes } => pending.set_envelopes(envelopes.as_deref()),
+        OpenEnvelope { player, amount } => pending.open_envelope(player, amount),
+        FollowEvent { ref settings, earlier_payments } => pending.follow_event(settings, earlier_payments),
         Start => pending.start(false),
         StartOnSchedule => pending.start(true),
         Pause => pending.control_clock(ClockControl::Pause),
@@ -153,13 +179,14 @@ pub(super) fn decide(mtt: &Mtt, command: &MttCommand, context: Context) -> Resul
 
 impl Mtt {
     pub(super) fn check_not_over(&self) -> Decision {
+        ensure(self.status() != Status::Bagged, MttRefusal::Bagged)?;
         Ok(self.status().check_not_over()?)
     }
 
     /// The bust that ends a tournament takes nobody's rebuy or re-entry away: taking one reopens it.
     fn check_not_over_for(&self, player: Option<PlayerId>) -> Decision {
         let is_out = player.is_some_and(|player| self.is_out(player));
-        if is_out && !self.cancelled { Ok(()) } else { self.check_not_over() }
+        if is_out && !self.cancelled { Ok(()) } else { self.check_not_over() }.and(self.check_not_bagged())
     }
 
     /// If the game is over, refuse with that reason rather than a more detailed one.

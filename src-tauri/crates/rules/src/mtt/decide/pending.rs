@@ -63,14 +63,15 @@ impl<'a, 'c> PendingEvents<'a, 'c> {
     /// Follows any change to who is in or what they play for: alternates, moves, and the result if it decides one.
     pub(super) fn settle_field(&mut self) {
         self.seat_alternates();
+        if self.mtt.days.bagging.is_some() {
+            self.unbag_if_field_changed();
+        }
+        self.stop_clock_if_day_is_over();
         let decided = self.may_be_over().then(|| self.so_far()).filter(Mtt::is_decided);
         match decided {
             // A game can end with several players left, and then no moves are planned.
             Some(mtt) => {
-                let withdrawn: Vec<PlayerId> = self.seating.pending().iter().map(|pending| pending.player).collect();
-                if !withdrawn.is_empty() {
-                    self.reseat(Event::MovesPlanned { withdrawn, announced: Vec::new() });
-                }
+                self.withdraw_moves();
                 self.emit(Event::Finished { outcome: mtt.derive_outcome() });
             }
             None => {
@@ -134,6 +135,13 @@ impl<'a, 'c> PendingEvents<'a, 'c> {
         if self.seating.is_put_off() && !self.may_stay_put_off() {
             self.reseat(Event::PutOffEnded);
         }
+        if self.mtt.are_tables_empty() {
+            return;
+        }
+        self.redraw_if_due();
+        if !self.settings.balances() {
+            return self.withdraw_moves();
+        }
         let moves = self.draw(|draw, seating| draw.moves(seating));
         let pending: HashSet<&Move> = self.seating.pending().iter().collect();
         let movers: HashSet<PlayerId> = moves.iter().map(|planned| planned.player).collect();
@@ -158,7 +166,11 @@ impl<'a, 'c> PendingEvents<'a, 'c> {
 
     pub(super) fn into_events(mut self) -> Vec<Event> {
         let drew = |event: &Event| {
-            matches!(event, Event::SeatsDrawn { .. } | Event::Seated { .. } | Event::MovesPlanned { .. })
+            use Event::*;
+            matches!(
+                event,
+                SeatsDrawn { .. } | Seated { .. } | MovesPlanned { .. } | Redrawn { .. } | RoundDrawn { .. }
+            ) || matches!(event, LastHandsDrawn { .. } | EnvelopeOpened { is_drawn: true, .. })
         };
         if self.context.seeded && !self.mtt.seeded && self.events.iter().any(drew) {
             self.emit(Event::DrawnFromSeed);

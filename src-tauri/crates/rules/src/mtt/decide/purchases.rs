@@ -26,6 +26,7 @@ impl Mtt {
         ensure(!self.seating.is_waiting(player), MttRefusal::StillWaiting { player })?;
         if self.is_out(player) {
             ensure(item == Item::Rebuy, Refusal::AlreadyOut { player })?;
+            self.check_not_out_in_flight(player)?;
             let exit = self.exits.of(player);
             ensure(exit.is_none_or(|exit| !exit.is_disqualified), MttRefusal::Disqualified { player })?;
             ensure(exit.is_none_or(|exit| exit.forfeited.is_none()), Refusal::AlreadyOut { player })?;
@@ -107,7 +108,9 @@ impl PendingEvents<'_, '_> {
         let mtt = self.mtt;
         mtt.check_no_deal()?;
         mtt.entrant(player)?;
-        let latest = mtt.accounts.of(player).iter().rfind(|it| it.product.item == item && !item.is_entry());
+        let index = mtt.accounts.of(player).iter().rposition(|it| it.product.item == item && !item.is_entry());
+        index.map_or(Ok(()), |index| mtt.check_bought_today(player, index))?;
+        let latest = index.map(|index| &mtt.accounts.of(player)[index]);
         let refund = mtt.paid_for(player, *latest.ok_or(MttRefusal::NoSuchPurchase { player })?);
         self.emit(Event::PurchaseVoided { player, item, refund });
         if latest.is_some_and(|purchase| purchase.is_comeback) {
@@ -122,6 +125,7 @@ impl PendingEvents<'_, '_> {
         let mtt = self.mtt;
         mtt.entrant(player)?;
         let &entry = mtt.accounts.around_latest_entry(player).1.first().ok_or(Refusal::NotRegistered { player })?;
+        mtt.check_bought_today(player, mtt.accounts.around_latest_entry(player).0.len())?;
         let is_other_tender = entry.tender != paying.into();
         if is_other_tender {
             mtt.check_no_deal()?;

@@ -45,6 +45,16 @@ impl Mtt {
         let bounties = self.accounts.worth(&[Tender::Cash], new).bounty;
         ensure(new.bounty.is_some() || bounties == Money::ZERO, MttRefusal::AlreadySold { setting: Bounty })?;
         self.check_rows_stay(new)?;
+        for &setting in changed {
+            let is_of_rounds = matches!(setting, TableSize | FinalTableSize | ThroughEachTable) && new.is_bracket();
+            let is_fixed = self.drawn_at.is_some() && (setting == Shootout || is_of_rounds);
+            let has_opened = setting == MysteryBounty && !self.envelopes.opened.is_empty();
+            ensure(!is_fixed && !has_opened, MttRefusal::FixedByDraw { setting })?;
+            let was_paid_out = matches!(setting, Bounty | MysteryBounty | Currency) && self.has_taken_flights();
+            let is_only_moment =
+                setting == MysteryBounty && new.mystery_bounty.and(self.settings.mystery_bounty).is_some();
+            ensure(!was_paid_out || is_only_moment, MttRefusal::FixedByFlights { setting })?;
+        }
         let has_fixed_amounts = self.is_imported || self.ledger.handed_over() != Money::ZERO;
         let keeps_decimals = new.currency.decimals() == self.settings.currency.decimals();
         ensure(keeps_decimals || !has_fixed_amounts, MttRefusal::CurrencyIsFixed)?;
@@ -107,6 +117,9 @@ impl PendingEvents<'_, '_> {
     pub(super) fn change_settings(&mut self, new: Settings, earlier_payments: Option<EarlierPayments>) -> Decision {
         let (mtt, old, new) = (self.mtt, &self.mtt.settings, &new);
         let changed = setting::changed(new, old);
+        if let Some(&setting) = changed.iter().find(|it| mtt.is_flight() && !it.is_a_flights_own()) {
+            return Err(MttRefusal::SettingOfEvent { setting });
+        }
         let is_bookkeeping = |it: &Setting| {
             BOOKKEEPING.contains(it)
                 || (new.currency != old.currency && OTHER_AMOUNTS.contains(it))
@@ -115,10 +128,23 @@ impl PendingEvents<'_, '_> {
         if changed.is_empty() || !changed.iter().all(is_bookkeeping) {
             mtt.check_not_over()?;
         }
+        self.apply_settings(new, earlier_payments)
+    }
+
+    /// Even a flight that has ended follows, since its prices must be the event's.
+    pub(super) fn follow_event(&mut self, new: &Settings, earlier_payments: Option<EarlierPayments>) -> Decision {
+        self.emit(Event::FollowedEvent);
+        self.apply_settings(new, earlier_payments)
+    }
+
+    fn apply_settings(&mut self, new: &Settings, earlier_payments: Option<EarlierPayments>) -> Decision {
+        let (mtt, old) = (self.mtt, &self.mtt.settings);
+        let changed = setting::changed(new, old);
         new.validate()?;
         ensure(!changed.is_empty(), Refusal::NothingToChange)?;
-        let players = mtt.people();
-        ensure(players <= new.max_players, MttRefusal::MorePlayersThanLimit { players })?;
+        let players = mtt.people_today();
+        let is_lowered = new.max_players < old.max_players;
+        ensure(!is_lowered || players <= new.max_players, MttRefusal::MorePlayersThanLimit { players })?;
 
         mtt.check_may_change(new, &changed)?;
 

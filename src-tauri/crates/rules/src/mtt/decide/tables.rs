@@ -68,6 +68,7 @@ impl PendingEvents<'_, '_> {
     pub(super) fn add_table(&mut self) -> Decision {
         self.mtt.check_named()?;
         ensure(self.mtt.drawn_at.is_some(), MttRefusal::SeatsNotDrawn)?;
+        ensure(self.settings.balances(), MttRefusal::BalancingIsOff)?;
         let tables = self.seating.tables_staying() + 1;
         ensure(self.seating.in_play() >= FEWEST_SEATS * tables, MttRefusal::TooFewForTable)?;
         let reopened = self.seating.plan().closed_tables.first().copied();
@@ -92,6 +93,7 @@ impl PendingEvents<'_, '_> {
     /// Its players draw for seats elsewhere, and its number is not used again unless a table is added.
     pub(super) fn close_table(&mut self, table: u32) -> Decision {
         self.check_table(table)?;
+        ensure(self.settings.balances(), MttRefusal::BalancingIsOff)?;
         let plan = self.seating.plan();
         ensure(!plan.closed_tables.contains(&table), Refusal::NothingToChange)?;
         let others =

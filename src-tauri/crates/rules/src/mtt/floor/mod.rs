@@ -27,6 +27,10 @@ pub(super) struct Floor {
     pub(super) called_clock: Option<(Instant, Option<u32>)>,
     /// The short tables that the director has told to stop play.
     pub(super) halted: BTreeSet<u32>,
+    /// The fewest tables on which every seat has been redrawn, so that a late entry and a bust do not repeat it.
+    pub(super) redrawn_on: Option<u32>,
+    /// When every seat was last drawn again.
+    pub(super) redrawn_at: Option<Instant>,
     pub(super) message: Option<String>,
     pub(super) table_names: BTreeMap<u32, String>,
 }
@@ -67,6 +71,12 @@ impl Floor {
     /// Whether someone has gone out in a hand that other tables may still be playing.
     pub(super) fn is_mid_hand(&self) -> bool {
         self.hand.as_ref().is_some_and(|hand| !hand.busts.is_empty())
+    }
+
+    /// Only penalties carry over into the next day.
+    pub(super) fn end_day(&mut self) {
+        (self.hand, self.called_clock) = (None, None);
+        self.halted.clear();
     }
 
     /// Later busts are no longer ranked against the earlier ones.

@@ -8,7 +8,7 @@ use super::{Draw, Move, MoveReason, Seating};
 
 impl Draw<'_> {
     /// Before closed seats are counted. Tables that are held open, or whose break is put off, stay while they can play.
-    pub(super) fn tables_wanted(&self, seating: &Seating) -> u32 {
+    pub(in crate::mtt) fn tables_wanted(&self, seating: &Seating) -> u32 {
         let put_off = if seating.put_off { seating.occupied_tables() } else { 0 };
         let limit = seating.table_limit(self.settings).unwrap_or(u32::MAX);
         // Only a final table has the larger size.

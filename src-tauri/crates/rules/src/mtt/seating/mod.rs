@@ -6,6 +6,7 @@ mod draw;
 mod final_table;
 mod layout;
 mod plan;
+mod redraw;
 mod room;
 mod table;
 
@@ -65,6 +66,11 @@ impl Seating {
 
     pub(super) fn occupied_tables(&self) -> u32 {
         count(self.tables.len())
+    }
+
+    /// By table.
+    pub(super) fn table_sizes(&self) -> impl Iterator<Item = (u32, u32)> {
+        self.tables.iter().map(|(&number, table)| (number, table.len()))
     }
 
     /// Those at the tables, and the alternates.
@@ -149,6 +155,10 @@ impl Seating {
     pub(super) fn apply(&mut self, event: &Event) {
         match event {
             Event::SeatsDrawn { seats } => seats.iter().for_each(|&(player, seat)| self.sit(player, seat, 0)),
+            Event::Redrawn { seats } | Event::RoundDrawn { seats } => {
+                (self.tables, self.seated, self.pending) = (BTreeMap::new(), 0, Vec::new());
+                seats.iter().for_each(|&(player, seat)| self.sit(player, seat, 0));
+            }
             &Event::Seated { player, seat } => {
                 self.stop_waiting(player);
                 self.sit(player, seat, 0);

@@ -41,7 +41,7 @@ impl Seating {
         if self.pending.is_empty() && !self.plan.hinders_balance() {
             return Vec::new();
         }
-        let sizes = || self.tables.iter().map(|(&number, table)| (number, table.len()));
+        let sizes = || self.table_sizes();
         let fullest = sizes().map(|(_, size)| size).max().unwrap_or(0);
         let is_breaking =
             |table| self.pending.iter().any(|it| it.from.table == table && it.reason != MoveReason::Balance);

@@ -80,7 +80,7 @@ impl Mtt {
                 },
                 paid: entrant.paid,
                 owes,
-                bounty_on_head: self.settings.bounty.filter(|_| is_in).map(|_| self.bounty_on(player)),
+                bounty_on_head: self.settings.bounty_on_heads().filter(|_| is_in).map(|_| self.bounty_on(player)),
                 knockouts: self.bounties().won_by(player).knockouts,
                 bounties_won: bounties.get(&player).copied().unwrap_or_default(),
                 prize: prizes.get(&player).copied().unwrap_or_default(),
@@ -99,11 +99,16 @@ impl Mtt {
         }
         let (mut heads, mut times_out) = (Vec::new(), HashMap::new());
         self.count_bounties(|head| heads.push(head));
-        let lines = self.exits.all().iter().zip(heads).map(|(exit, bounty)| KnockoutLine {
-            player: names.person(exit.player),
-            by: exit.claimed_by(&self.field).map(|by| names.person(by)).collect(),
-            bounty,
-            entry: *times_out.entry(exit.player).and_modify(|times| *times += 1).or_insert(1),
+        for exit in self.exits.all().iter().take_while(|exit| exit.is_in_flight) {
+            *times_out.entry(exit.player).or_insert(0) += 1;
+        }
+        let lines = self.exits.all().iter().zip(heads).filter(|(exit, _)| !exit.is_in_flight).map(|(exit, bounty)| {
+            KnockoutLine {
+                player: names.person(exit.player),
+                by: exit.claimed_by(&self.field).map(|by| names.person(by)).collect(),
+                bounty,
+                entry: *times_out.entry(exit.player).and_modify(|times| *times += 1).or_insert(1),
+            }
         });
         let mut lines: Vec<_> = lines.collect();
         lines.reverse();

@@ -29,7 +29,11 @@ pub struct CashSheet {
     /// What was sold, without fees and bounties.
     pub gross_pool: Money,
 
+    /// In a flight, what goes on to the event's pool.
     pub prizes: Money,
+    /// The part of the prizes that was paid for bags which left play.
+    pub smaller_bags: Money,
+    pub is_flight: bool,
     /// Won, still on heads, or unclaimed.
     pub bounties: Money,
     /// The sum of the four below.
@@ -102,7 +106,8 @@ impl Mtt {
         let added_money = standing(self.settings.added());
         let (money_in, overlay) = (cash_taken + tickets_taken + still_owed + added_money, standing(self.overlay()));
         let by_place = || self.side_prizes_paid() + self.payouts().into_iter().sum();
-        let prizes = if self.people() == 0 { self.prize_pool() } else { by_place() };
+        let prizes = if self.people() == 0 || self.is_flight() { self.prize_pool() } else { by_place() };
+        let smaller_bags = self.paid_for_smaller_bags().map(|(_, amount)| amount).sum();
         let (bounties, fees) = (self.all_bounties(), standing(self.fees()));
         let refunds = refunded - to_hand_back.into_iter().sum();
 
@@ -118,7 +123,9 @@ impl Mtt {
         CashSheet {
             sales: sold.map(sale).collect(),
             added_money,
-            paid_beyond_pool: (prizes - self.prize_pool()).max(Money::ZERO),
+            paid_beyond_pool: (prizes - smaller_bags - self.prize_pool()).max(Money::ZERO),
+            smaller_bags,
+            is_flight: self.is_flight(),
             gross_pool: standing(self.takings().pool),
             for_the_house: fees - kept_back - deductions.iter().chain(&for_staff).map(|line| line.amount).sum(),
             deductions,
@@ -149,10 +156,10 @@ impl Mtt {
 
     fn all_bounties(&self) -> Money {
         let won = self.bounties_won().into_values().sum();
-        if self.settings.bounty.is_none() || self.status().is_over() {
+        if self.settings.bounty.is_none() || self.outcome.is_some() || self.cancelled {
             return won;
         }
         let still_in = self.field.everyone().into_iter().filter(|&(player, _)| !self.is_out(player));
-        won + self.bounties().unclaimed() + still_in.map(|(player, _)| self.bounty_on(player)).sum()
+        won + self.unclaimed_bounties().max(Money::ZERO) + still_in.map(|(player, _)| self.bounty_on(player)).sum()
     }
 }

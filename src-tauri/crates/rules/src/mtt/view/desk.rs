@@ -13,8 +13,11 @@ pub(in crate::mtt) fn desk_view(mtt: &Mtt, names: &dyn Names, now: Instant) -> D
     let (room, mut needs) = (mtt.room_view(names, now), Vec::new());
     if !mtt.status().is_over() {
         mtt.hand_needs(&mut needs, &room, now);
+        mtt.day_needs(&mut needs, &room);
         mtt.floor_needs(&mut needs, &room.floor, names, now);
+        needs.extend(mtt.check_next_round().is_ok().then_some(Need::RoundIsOver));
     }
+    mtt.mystery_needs(&mut needs, names, now);
     mtt.money_needs(&mut needs, names, now);
     DeskView {
         room,
@@ -42,6 +45,11 @@ impl Mtt {
             overlay: self.overlay(),
             break_order,
             likely_end: self.likely_end(now),
+            chips_by_the_books: self.chips_by_the_books(),
+            tables_in_use: self.seating.occupied_tables(),
+            can_bag: !self.cancelled && self.check_may_bag().is_ok(),
+            can_add_flight: self.check_may_have_flights().is_ok(),
+            flights: Vec::new(),
         }
     }
 
@@ -112,7 +120,13 @@ impl Mtt {
         }
         // Nobody remembers the knockouts that another program has no record of.
         if !self.cancelled && !self.is_imported {
-            needs.extend(self.bounties().unnamed().iter().rev().take(NEEDS_SHOWN).map(|&index| {
+            // With mystery bounties the earlier knockouts win nothing.
+            let first = match self.settings.mystery_bounty.filter(|_| !self.settings.count_knockouts) {
+                Some(_) => self.exits.all().len() - self.earning_exits().count(),
+                None => 0,
+            };
+            let unnamed = self.bounties().unnamed().iter().rev().take_while(|&&index| index >= first);
+            needs.extend(unnamed.take(NEEDS_SHOWN).map(|&index| {
                 let player = self.exits.all()[index].player;
                 // Only someone who has come back is worth looking through the exits for.
                 let entry = if self.field.lives(player) > 1 { self.exits.entry_at(index) } else { 1 };
@@ -145,6 +159,11 @@ impl Mtt {
     fn are_prizes_settled(&self, now: Instant) -> bool {
         let is_selling =
             self.deal.is_none() && self.settings.offers().any(|offer| self.until_offer_closes(offer, now).is_some());
+        // The winner takes what is sealed, so nothing is final while anyone else is due an envelope.
+        let is_anothers = |exit: &&crate::poker::Exit| exit.by.iter().any(|&by| self.is_out(by));
+        if self.outcome.is_some() && self.draws_due().iter().any(is_anothers) {
+            return false;
+        }
         self.status().is_over() || !(self.entries_open(now) || is_selling || self.floor.is_mid_hand())
     }
 }

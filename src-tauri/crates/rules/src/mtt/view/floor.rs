@@ -8,9 +8,12 @@ use crate::{Chips, ClockView, Instant, Names, Span, count};
 const AWARDS_SHOWN: usize = 100;
 const WAITING_SHOWN: usize = 20;
 const HALTED_TABLES_SHOWN: usize = 12;
+const LEADERS_SHOWN: usize = 10;
 const DEALT_SHOWN: usize = 20;
 /// A called clock that has run out stays up this long.
 const DEAD_HAND_STAYS: Span = Span::seconds(4);
+
+const REDRAW_STAYS: Span = Span::minutes(2);
 
 impl Mtt {
     pub(super) fn floor_view(
@@ -52,7 +55,26 @@ impl Mtt {
             race_off: if is_on { self.race_off(clock) } else { Vec::new() },
             table_names: floor.table_names.clone().into_iter().collect(),
             deal: self.accepted_deal(names),
+            chip_colours: settings
+                .chip_set
+                .iter()
+                .flat_map(|it| it.legend(&settings.structure, clock.period))
+                .collect(),
+            chip_leaders: self
+                .stacks
+                .largest_first()
+                .take(LEADERS_SHOWN)
+                .map(|(chips, id)| (names.person(id), chips))
+                .collect(),
+            day: self.day_view(names, now),
+            shootout: self.shootout_view(names),
+            mystery: self.mystery_view(names, now),
+            seats_shown_until: self.redrawn_seats_shown_until(now),
         }
+    }
+
+    pub(super) fn redrawn_seats_shown_until(&self, now: Instant) -> Option<Instant> {
+        self.floor.redrawn_at.map(|at| at + REDRAW_STAYS).filter(|&until| now < until)
     }
 
     pub(in crate::mtt) fn called_clock(&self, now: Instant) -> Option<CalledClock> {
@@ -65,7 +87,11 @@ impl Mtt {
     /// Only once someone is out: until then a small field is not playing a bubble, whatever it pays.
     fn is_bubble(&self, places: u32) -> bool {
         let is_in_play = !self.status().is_over() && self.remaining() < self.people() && self.deal.is_none();
-        self.has_prizes() && is_in_play && self.remaining() == places + 1
+        self.has_prizes()
+            && is_in_play
+            && self.rounds.shared().is_none()
+            && self.days.bagging.is_none()
+            && self.remaining() == places + 1
     }
 
     fn offer_view(&self, product: Product, now: Instant) -> Option<OfferView> {

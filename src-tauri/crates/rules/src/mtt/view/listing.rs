@@ -16,6 +16,7 @@ pub(in crate::mtt) fn listing(mtt: &Mtt, now: Instant) -> Listing {
         entries: mtt.entries(),
         remaining: mtt.remaining(),
         prize_pool: mtt.prize_pool(),
+        is_overnight: mtt.are_tables_empty(),
         registration_open: mtt.registration_open(now),
         winners: (mtt.outcome.iter().flat_map(|outcome| &outcome.finishes))
             .map_while(|finish| (finish.place == 1).then_some(finish.player))

@@ -15,6 +15,7 @@ pub struct SettingsPreview {
     pub refusal: Option<MttRefusal>,
     pub schedule: Vec<ScheduledPeriod>,
     pub length: Span,
+    pub falling_levels: Vec<u32>,
     /// The rest is empty while the settings are refused.
     pub starting_big_blinds: i64,
     /// From the first hand to the last, with these entries.
@@ -46,7 +47,7 @@ impl Settings {
     pub fn preview(&self, entries: u32) -> SettingsPreview {
         let entries = entries.min(MAX_ENTRIES);
         self.preview_with(entries, || Sales {
-            turnout: Turnout { gross_pool: self.buy_in * entries, entries, people: entries },
+            turnout: Turnout { gross_pool: self.buy_in * entries, entries, people: entries, smaller_bags: 0 },
             chips: Chips(self.starting_chips.0 * i64::from(entries)),
         })
     }
@@ -57,6 +58,7 @@ impl Settings {
             refusal: self.validate().err(),
             schedule: self.structure.schedule().collect(),
             length: self.structure.0.iter().map(|period| period.length()).sum(),
+            falling_levels: self.structure.falling_levels(),
             starting_big_blinds: 0,
             likely_length: None,
             entry_cost: Money::ZERO,
@@ -73,7 +75,7 @@ impl Settings {
         };
         if preview.refusal.is_none() {
             let first_blinds = self.structure.get(0).and_then(|period| period.blinds());
-            preview.starting_big_blinds = first_blinds.map_or(0, |blinds| self.starting_chips.0 / blinds.big_blind.0);
+            preview.starting_big_blinds = first_blinds.map_or(0, |blinds| self.starting_chips.0 / blinds.unit().0);
             let Sales { turnout, chips } = sales();
             (preview.gross_pool, preview.prize_pool) = (turnout.gross_pool, self.pool(turnout));
             preview.deductions = self.deduction_lines(turnout);

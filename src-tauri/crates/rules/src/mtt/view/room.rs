@@ -17,7 +17,7 @@ const SEATS_STAY_UP: Span = Span::minutes(1);
 
 pub(in crate::mtt) fn room_view(mtt: &Mtt, names: &dyn Names, now: Instant) -> RoomView {
     let (settings, status, clock) = (&mtt.settings, mtt.status(), mtt.clock_view(now));
-    let big_blind = clock.blinds.or(clock.next_blinds).map_or(1, |blinds| blinds.big_blind.0.max(1));
+    let big_blind = clock.blinds.or(clock.next_blinds).map_or(1, |blinds| blinds.unit().0);
     let stack = |(chips, player)| Stack { player: names.person(player), chips };
     let all_payouts = mtt.payouts();
     let payouts = all_payouts.iter().copied().take(PAYOUTS_SHOWN).collect();
@@ -49,6 +49,7 @@ pub(in crate::mtt) fn room_view(mtt: &Mtt, names: &dyn Names, now: Instant) -> R
         start: settings.start,
         ante_payer: settings.ante_payer,
         clock,
+        titles: settings.structure.titles(clock.period),
         registration: mtt.registration_window(now),
         reentry: (settings.max_reentries > 0).then(|| mtt.window(mtt.reentry_open(now), settings.reentry_level, now)),
         people: mtt.people(),
@@ -90,13 +91,27 @@ impl Mtt {
             Status::Starting => Scene::SeatDraw,
             Status::Completed => Scene::Podium,
             Status::Cancelled => Scene::Cancelled,
+            Status::Bagged => Scene::Bags,
+            _ if self.are_tables_empty() => Scene::Bags,
+            _ if self.days.bagging.is_some() => Scene::SeatDraw,
+            Status::Running if !self.settings.shootout && self.redrawn_seats_shown_until(now).is_some() => {
+                Scene::SeatDraw
+            }
             // Hand-for-hand explains why a level's clock stands, but not a break's.
             _ if !clock.is_running() && (self.floor.hand.is_none() || clock.level.is_none()) => Scene::Paused,
             _ if clock.level.is_none() => Scene::Break,
-            _ if seats_are_news && self.seating.len() > 0 && self.remaining() == self.entries() => Scene::SeatDraw,
+            _ if seats_are_news && self.seating.len() > 0 && self.remaining() == self.entries_today() => {
+                Scene::SeatDraw
+            }
             Status::FinalTable | Status::HeadsUp => Scene::FinalTable,
             Status::Running => Scene::Clock,
         }
+    }
+
+    /// A bag counts as one.
+    fn entries_today(&self) -> u32 {
+        let bags = self.days.later_fields.first().filter(|_| self.has_taken_flights());
+        self.entries() - self.days.carried.entries + bags.copied().unwrap_or(0)
     }
 
     fn registration_window(&self, now: Instant) -> EntryWindow {

@@ -15,7 +15,7 @@ pub(in crate::mtt) fn standings(mtt: &Mtt) -> Vec<Standing> {
     let standings = mtt.field.everyone().into_iter().map(|(player, entrant)| Standing {
         player,
         entries: entrant.entries,
-        seat: mtt.seating.seat_of(player).filter(|_| !mtt.cancelled),
+        seat: mtt.seating.seat_of(player).filter(|_| !mtt.cancelled && !mtt.are_tables_empty()),
         moving_to: moves.get(&player).copied(),
         finish: finishes.get(&player).copied(),
         stack: mtt.stacks.of(player),
@@ -67,6 +67,13 @@ pub(in crate::mtt) fn actions(mtt: &Mtt, player: PlayerId, now: Instant) -> Vec<
         (Unregister, entered && (!started || waiting)),
         (VoidEntry, entered && started && !waiting && mtt.deal.is_none()),
     ];
-    let cancelled = mtt.status() == Status::Cancelled;
-    offers.into_iter().filter_map(|(action, offered)| (offered && !cancelled).then_some(action)).collect()
+    let is_entry_from_flight = mtt.accounts.around_latest_entry(player).0.len() < mtt.days.carried.purchases_of(player);
+    let is_ruled_out = |action| match action {
+        _ if mtt.status() == Status::Cancelled => true,
+        CorrectFinish | SetKnockout => mtt.went_out_in_flight(player),
+        SetPaying | Unregister | VoidEntry => is_entry_from_flight,
+        Bust | Forfeit | Lock | Unlock | Penalize | EndPenalty | Disqualify | BonusChips => mtt.days.bagging.is_some(),
+        _ => false,
+    };
+    offers.into_iter().filter_map(|(action, offered)| (offered && !is_ruled_out(action)).then_some(action)).collect()
 }

@@ -5,7 +5,7 @@ use crate::happening::{HAPPENINGS_SHOWN, with_refund};
 use crate::mtt::event::Gate;
 use crate::mtt::{Event, Item, MttHappening};
 use crate::poker::{Paying, clock_happening, correction_happening};
-use crate::{Happening, Money, Names, PlayerId, count};
+use crate::{Chips, Happening, Money, Names, PlayerId, count};
 
 pub(in crate::mtt) fn story(events: &[Event], names: &dyn Names) -> Vec<MttHappening> {
     let mut teller = Teller { names, happenings: Vec::new() };
@@ -184,7 +184,25 @@ impl Teller<'_> {
             Event::Cancelled { ref refunds } => {
                 self.say_with_refund(Happening::Cancelled, refunds.iter().map(|refund| refund.amount).sum());
             }
-            Event::Unseated { .. } | Event::DrawnFromSeed | Event::TablesRenumbered { .. } => {}
+            Event::Redrawn { .. } => self.say(MttHappening::Redrawn),
+            Event::RoundDrawn { ref seats } => self.say(MttHappening::RoundDrawn { count: count(seats.len()) }),
+            Event::MadeAFlight => self.say(MttHappening::MadeAFlight),
+            Event::LastHandsDrawn { hands } => self.say(MttHappening::LastHandsDrawn { count: hands.into() }),
+            Event::Bagged { ref bags, .. } => {
+                let chips = Chips(bags.iter().map(|bag| bag.stack.0).sum());
+                self.say(MttHappening::Bagged { count: count(bags.len()), chips });
+            }
+            Event::Unbagged => self.say(MttHappening::Unbagged),
+            Event::DayResumed => self.say(MttHappening::DayResumed),
+            Event::FlightsTaken { ref taken } => {
+                self.say(MttHappening::FlightsTaken { count: count(taken.bags().count()) })
+            }
+            Event::FlightsKept { .. } => self.say(MttHappening::FlightsKept),
+            Event::EnvelopesListed { .. } => self.say(MttHappening::EnvelopesListed),
+            Event::EnvelopeOpened { player, amount, .. } => {
+                self.say(MttHappening::EnvelopeOpened { player: who(player), amount });
+            }
+            Event::FollowedEvent | Event::Unseated { .. } | Event::DrawnFromSeed | Event::TablesRenumbered { .. } => {}
         }
     }
 }

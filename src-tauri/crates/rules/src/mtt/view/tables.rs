@@ -59,7 +59,7 @@ impl Mtt {
                 moving_to: destinations.get(&player).copied(),
                 locked: self.seating.plan().locked.contains(&player),
                 penalty_rounds: self.floor.penalties.get(&player).copied(),
-                bounty: self.settings.bounty.map(|_| self.bounty_on(player)),
+                bounty: self.settings.bounty_on_heads().map(|_| self.bounty_on(player)),
             }),
             is_closed: self.seating.plan().is_closed(seat),
             awaited: awaited.get(&seat).map(|&player| names.person(player)),

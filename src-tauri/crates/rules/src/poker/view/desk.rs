@@ -86,6 +86,18 @@ pub enum Need {
     /// A break has come during hand-for-hand, and its clock stands until that is ended.
     BreakIsDue,
     ChipsToRace,
+    /// The day's last level is being played.
+    LastHandsToDraw,
+    TimeToBag,
+    /// Every table of a shootout has finished.
+    RoundIsOver,
+    /// `winners` knocked `player` out.
+    EnvelopeDue {
+        player: Person,
+        winners: Vec<Person>,
+    },
+    /// The pool or the field has changed since they were listed.
+    EnvelopesMissPool,
     /// More tables are open than the field needs, since one was added.
     TablesHeld,
     /// Each is still to be seated, or refunded.

@@ -3,8 +3,9 @@
 use serde::Serialize;
 use specta::Type;
 
+use super::{DayView, FlightRow, MysteryView, ShootoutView};
 use crate::poker::{Bounty, DealMethod};
-use crate::{Award, Chips, Countdown, Instant, Money, Person};
+use crate::{Award, ChipColour, Chips, Countdown, Instant, Money, Person};
 
 #[derive(Debug, Default, Clone, PartialEq, Eq, Serialize, Type)]
 pub struct FloorView {
@@ -40,6 +41,15 @@ pub struct FloorView {
     pub race_off: Vec<Chips>,
     pub table_names: Vec<(u32, String)>,
     pub deal: Option<AcceptedDeal>,
+    /// The chips in use that have a colour, smallest first.
+    pub chip_colours: Vec<(Chips, ChipColour)>,
+    /// The ten largest stacks that have been counted.
+    pub chip_leaders: Vec<(Person, Chips)>,
+    pub day: Option<DayView>,
+    pub shootout: Option<ShootoutView>,
+    pub mystery: Option<MysteryView>,
+    /// The seats stay on the projectors until then, since they have all been drawn again.
+    pub seats_shown_until: Option<Instant>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Type)]
@@ -132,4 +142,11 @@ pub struct FloorDesk {
     pub break_order: Vec<u32>,
     /// Playing time until the blinds are likely to have ended it.
     pub likely_end: Option<Countdown>,
+    /// What the bags should add up to.
+    pub chips_by_the_books: Chips,
+    pub tables_in_use: u32,
+    pub can_bag: bool,
+    pub can_add_flight: bool,
+    /// Those of this event, or of the event that this is a flight of.
+    pub flights: Vec<FlightRow>,
 }

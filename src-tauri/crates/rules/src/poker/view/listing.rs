@@ -22,6 +22,9 @@ pub struct Listing {
     pub entries: u32,
     pub remaining: u32,
     pub prize_pool: Money,
+    /// Play has stopped for the night, or the event waits for its flights.
+    #[serde(default)]
+    pub is_overnight: bool,
     pub registration_open: bool,
     /// Several can share first place.
     pub winners: Vec<PlayerId>,

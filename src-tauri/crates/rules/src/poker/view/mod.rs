@@ -3,6 +3,7 @@
 //! Both poker games fill in the same views, because the windows draw them with the same parts.
 
 mod desk;
+mod festival;
 mod floor;
 mod listing;
 mod room;
@@ -11,6 +12,8 @@ mod standings;
 mod story;
 
 pub use desk::{DeskView, Need};
+pub use festival::{Bagged, DayView, EnvelopeSize, FlightRow, FlightsSoFar, Match, MysteryView, Reveal, ShootoutView};
+pub(crate) use festival::{REVEAL, SUSPENSE};
 pub use floor::{
     AcceptedDeal, CalledClock, FloorDesk, FloorView, KindOnSale, NamedOffer, OfferPeriod, OfferView, PrizeBand,
     SidePrizeView,

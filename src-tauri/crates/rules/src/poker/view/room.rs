@@ -3,7 +3,8 @@
 use serde::Serialize;
 use specta::Type;
 
-use super::{CalledClock, FloorView, SngView};
+use super::{CalledClock, EnvelopeSize, FloorView, Reveal, SngView};
+use crate::Titles;
 use crate::poker::{Finish, MoveReason, Seat, StartMode, Status};
 use crate::{AntePayer, Award, Chips, ClockView, Countdown, Cue, Cues, Currency, Instant, Money, Names, Person, count};
 
@@ -17,6 +18,8 @@ pub enum Scene {
     Break,
     Paused,
     FinalTable,
+    /// Play has stopped for the night, or an event waits for its flights.
+    Bags,
     Podium,
     Cancelled,
 }
@@ -31,6 +34,7 @@ pub struct RoomView {
     pub start: StartMode,
     pub ante_payer: AntePayer,
     pub clock: ClockView,
+    pub titles: Titles,
     pub registration: EntryWindow,
     /// `None` when re-entry is off.
     pub reentry: Option<EntryWindow>,
@@ -147,7 +151,9 @@ impl Cues for RoomView {
         let own = self.sit_and_go.as_ref().zip(earlier.sit_and_go.as_ref()).and_then(|(it, then)| it.cue(now, then));
         let has_run_out = |call: CalledClock| earlier_at < call.until && call.until <= now;
         let call = self.floor.called_clock.is_some_and(has_run_out).then_some(Cue::Timeout);
-        own.or(call).or_else(|| self.shared_cue(now, earlier, earlier_at))
+        own.or(call)
+            .or_else(|| self.envelope_cue(now, earlier, earlier_at))
+            .or_else(|| self.shared_cue(now, earlier, earlier_at))
     }
 
     fn next_boundary(&self, now: Instant) -> Option<Instant> {
@@ -157,15 +163,39 @@ impl Cues for RoomView {
         };
         let own = self.sit_and_go.iter().flat_map(SngView::boundaries);
         let call = self.floor.called_clock.into_iter().flat_map(|call| [call.until, call.shown_until]);
-        own.chain(call).chain(scheduled).chain(self.clock.next_boundary(now)).filter(|&at| at > now).min()
+        let reveal = self.reveal().into_iter().flat_map(|reveal| [reveal.shows, reveal.ends]);
+        own.chain(call)
+            .chain(reveal)
+            .chain(self.floor.seats_shown_until)
+            .chain(scheduled)
+            .chain(self.clock.next_boundary(now))
+            .filter(|&at| at > now)
+            .min()
     }
 }
 
 impl RoomView {
+    fn reveal(&self) -> Option<&Reveal> {
+        self.floor.mystery.as_ref()?.reveal.as_ref()
+    }
+
+    fn envelope_cue(&self, now: Instant, earlier: &Self, earlier_at: Instant) -> Option<Cue> {
+        let reveal = self.reveal()?;
+        if earlier.reveal().is_none_or(|it| it.begins != reveal.begins) {
+            return (now < reveal.shows).then_some(Cue::Spin);
+        }
+        (earlier_at < reveal.shows && reveal.shows <= now).then_some(match reveal.size {
+            EnvelopeSize::Usual => Cue::Prize,
+            EnvelopeSize::Large => Cue::BigPrize,
+            EnvelopeSize::Top => Cue::Jackpot,
+        })
+    }
     fn shared_cue(&self, now: Instant, earlier: &Self, earlier_at: Instant) -> Option<Cue> {
         match (earlier.status, self.status) {
             (before, Status::Completed) => (before != Status::Completed).then_some(Cue::Winner),
-            (_, Status::Registering | Status::Starting | Status::Cancelled) => None,
+            (_, Status::Registering | Status::Starting | Status::Bagged | Status::Cancelled) => None,
+            _ if self.scene == Scene::Bags => None,
+            _ if self.floor.seats_shown_until > earlier.floor.seats_shown_until => Some(Cue::Move),
             // The reel starts the clock by itself, perhaps during a sleep, so only a recent start makes a sound.
             _ if earlier.scene == Scene::Roulette => self.clock.has_just_turned(now).then_some(Cue::Level),
             (Status::Registering | Status::Starting, _) => Some(Cue::Level),

@@ -10,7 +10,7 @@ pub(crate) fn clock_happening(cause: ClockCause) -> Option<Happening> {
         ClockCause::Stepped { level: Some(level) } => Some(Happening::SteppedToLevel { level }),
         ClockCause::Stepped { level: None } => Some(Happening::SteppedToBreak),
         ClockCause::GapReturned { gap } => Some(Happening::GapReturned { span: gap }),
-        ClockCause::StructureEdited { .. } | ClockCause::HandPlayed => None,
+        ClockCause::StructureEdited { .. } | ClockCause::HandPlayed | ClockCause::DayEnded => None,
     }
 }
 

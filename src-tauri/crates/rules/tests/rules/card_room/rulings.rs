@@ -5,7 +5,7 @@ use crate::night::*;
 #[test]
 fn stacks_are_counted_after_a_big_blind_ante() {
     for (ante_payer, places) in [(AntePayer::BigBlind, [6, 5]), (AntePayer::Everyone, [5, 6])] {
-        let level = Period::Level { minutes: 9, small_blind: Chips(50), big_blind: Chips(100), ante: Chips(100) };
+        let level = Period::level(9, Blinds::new(Chips(50), Chips(100), Chips(100)));
         let mut night = running(6, Settings { structure: Structure(vec![level]), ante_payer, ..usual() });
         let out = |(player, stack)| Bust { player, stack: Some(Chips(stack)), by: Vec::new() };
         night.play(Eliminate(Hand {
@@ -66,8 +66,8 @@ fn a_message_stays_up_until_it_is_taken_down() {
 }
 
 fn two_breaks() -> Structure {
-    let rest = Period::Break { minutes: 5 };
-    Structure(vec![level(10, 25), level(10, 75), rest, level(10, 100), level(10, 300), rest, level(10, 1_000)])
+    let rest = Period::rest(5);
+    Structure(vec![level(10, 25), level(10, 75), rest.clone(), level(10, 100), level(10, 300), rest, level(10, 1_000)])
 }
 
 #[test]

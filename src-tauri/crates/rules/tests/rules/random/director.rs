@@ -224,7 +224,7 @@ impl Director {
 
     fn period(&mut self) -> Period {
         let minutes = self.count(1, 15);
-        if self.chance(0.25) { Period::Break { minutes } } else { level(minutes, self.rng.random_range(1..500)) }
+        if self.chance(0.25) { Period::rest(minutes) } else { level(minutes, self.rng.random_range(1..500)) }
     }
 
     fn payouts(&mut self) -> Payouts {

@@ -3,7 +3,7 @@
 use super::table::*;
 
 fn blinds(table: &Table) -> [i64; 3] {
-    let Blinds { small_blind, big_blind, ante } = table.room().clock.blinds.unwrap();
+    let Blinds { small_blind, big_blind, ante, .. } = table.room().clock.blinds.unwrap();
     [small_blind.0, big_blind.0, ante.0]
 }
 

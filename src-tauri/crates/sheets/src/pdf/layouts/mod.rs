@@ -1,6 +1,7 @@
 //! The layout of each kind of sheet.
 
 mod cash;
+mod counts;
 mod evening;
 mod handouts;
 mod leaderboard;
@@ -20,11 +21,11 @@ mod structure;
 use gyoji_words::messages::{desk, sheets, sng};
 use gyoji_words::{Label, messages};
 
-use self::handouts::{certificates, receipts, seat_cards};
+use self::handouts::{bag_tags, certificates, receipts, seat_cards};
 use self::parts::push_empty_list;
 use super::block::Block;
 use super::page_frame::PageFrame;
-use crate::Sheet;
+use crate::{CountOrder, Counts, Sheet};
 
 pub(super) fn title(sheet: &Sheet) -> Label {
     match sheet {
@@ -32,6 +33,10 @@ pub(super) fn title(sheet: &Sheet) -> Label {
         Sheet::SeatingByName(_) => desk::SHEET_SEATING_BY_NAME,
         Sheet::SeatingByTable(_) => desk::SHEET_SEATING_BY_TABLE,
         Sheet::SeatCards(_) => desk::SHEET_SEAT_CARDS,
+        Sheet::BagTags(_) => desk::SHEET_BAG_TAGS,
+        Sheet::Counts(Counts { order: CountOrder::Name, .. }) => desk::SHEET_COUNTS_BY_NAME,
+        Sheet::Counts(Counts { order: CountOrder::Table, .. }) => desk::SHEET_COUNTS_BY_TABLE,
+        Sheet::Counts(Counts { order: CountOrder::Chips, .. }) => desk::SHEET_COUNTS_BY_CHIPS,
         Sheet::Receipts(_) => desk::SHEET_RECEIPTS,
         Sheet::PrizeList(_) => desk::SHEET_PRIZE_LIST,
         Sheet::Certificates(_) => desk::SHEET_CERTIFICATES,
@@ -57,6 +62,8 @@ pub(super) fn lay_out(frame: &PageFrame, sheet: &Sheet) -> Vec<Block> {
         Sheet::SeatingByTable(seats) => seating_by_table::lay_out(pages, seats, words),
         Sheet::SeatCards(seating) if seating.seats.is_empty() => push_empty_list(pages, &words.say(sheets::NO_SEATS)),
         Sheet::SeatCards(seating) => return seat_cards::pages(frame, seating),
+        Sheet::BagTags(counts) => return bag_tags::pages(frame, counts),
+        Sheet::Counts(counts) => counts::lay_out(pages, counts, words),
         Sheet::Receipts(all) if all.is_empty() => push_empty_list(pages, &words.say(sheets::NO_ENTRIES)),
         Sheet::Receipts(all) => return receipts::pages(frame, all),
         Sheet::Certificates(all) if all.is_empty() => {

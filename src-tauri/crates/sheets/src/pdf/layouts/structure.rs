@@ -1,7 +1,7 @@
 //! The terms of the tournament, its levels and breaks, and its prizes.
 
-use gyoji_rules::{AntePayer, Blinds, Chips, Currency, ScheduledPeriod, Span, Structure};
-use gyoji_words::messages::{cash, common, room, settings, sheets};
+use gyoji_rules::{AntePayer, Blinds, Chips, Currency, Period, ScheduledPeriod, Span, Structure};
+use gyoji_words::messages::{cash, common, festival, room, settings, sheets};
 use gyoji_words::{Label, MoneyFormat, Words};
 
 use super::parts::{Labelled, labelled_columns, labelled_row, push_empty_list};
@@ -98,11 +98,17 @@ fn schedule(pages: &mut Pages, sheet: &StructureSheet, words: &Words) {
     if sheet.structure.0.is_empty() {
         return push_empty_list(pages, &words.say(sheets::NO_LEVELS));
     }
+    let levels = || sheet.structure.0.iter().filter(|period| period.blinds().is_some());
+    let any = |has: fn(Blinds) -> bool| levels().filter_map(Period::blinds).any(has);
+    let has_games = levels().any(|level| level.name().is_some());
     let columns = [
         Column::right(words.say(settings::COLUMN_LEVEL), Width::Points(LEVEL_WIDTH)),
+        Column::left(words.say(festival::GAME), Width::Share(8.0)).shown_if(has_games),
         Column::right(words.say(settings::COLUMN_SMALL_BLIND), Width::Share(4.0)),
         Column::right(words.say(settings::COLUMN_BIG_BLIND), Width::Share(4.0)),
         Column::right(words.say(settings::COLUMN_ANTE), Width::Share(4.0)),
+        Column::right(words.say(festival::BRING_IN), Width::Share(4.0)).shown_if(any(|it| it.bring_in.is_some())),
+        Column::right(words.say(festival::LIMITS), Width::Share(7.0)).shown_if(any(|it| it.limits.is_some())),
         Column::right(words.say(sheets::MINUTES), Width::Share(4.0)),
         Column::right(words.say(sheets::ELAPSED), Width::Share(3.0)),
     ];
@@ -110,33 +116,52 @@ fn schedule(pages: &mut Pages, sheet: &StructureSheet, words: &Words) {
     let rows = (0..).zip(sheet.structure.schedule()).map(|(period, scheduled)| {
         let closing = scheduled.level.and_then(|level| closing_after(level, sheet));
         let end = closing.map_or_else(|| Block::rule(width, HAIRLINE), |label| deadline(&words.say(label), width));
-        let mut row = period_row(&table, scheduled, words, width);
-        if let Some(colour_up) = sheet.extras.colour_ups.iter().find(|it| it.period == period) {
-            // A colour-up is written in the break's row, where a level would have its blinds.
+        let mut row = period_row(&table, &scheduled, words, width);
+        // A break's name and its colour-up are written where a level would have its blinds.
+        let colour_up = sheet.extras.colour_ups.iter().find(|it| it.period == period).map(|colour_up| {
             let chips = words.phrases(colour_up.chips.iter().map(|chip| words.number(chip.0)));
-            let note = Block::text(&words.say(sheets::ColourUp { chips: &chips }), BODY, width / 2.0);
-            row = row.with(LEVEL_WIDTH + 2.0 * GAP, 0.0, note.centred_in(ROW_HEIGHT));
+            words.say(sheets::ColourUp { chips: &chips })
+        });
+        let name = scheduled.period.name().filter(|_| scheduled.level.is_none());
+        let note = name.into_iter().chain(colour_up.as_deref()).collect::<Vec<_>>().join(" · ");
+        if !note.is_empty() {
+            row = row.with(LEVEL_WIDTH + 2.0 * GAP, 0.0, Block::text(&note, BODY, width * 0.6).centred_in(ROW_HEIGHT));
         }
         row.then(end)
     });
     pages.list(&table.header(LABEL), rows.collect(), 1);
 }
 
-fn period_row(table: &Table<6>, scheduled: ScheduledPeriod, words: &Words, width: f32) -> Block {
+fn period_row(table: &Table<9>, scheduled: &ScheduledPeriod, words: &Words, width: f32) -> Block {
     let minutes = words.number(scheduled.period.minutes());
     let elapsed = hours_and_minutes(scheduled.starts_after);
     let quiet = BODY.coloured(GREY);
     let (Some(level), Some(blinds)) = (scheduled.level, scheduled.period.blinds()) else {
         let blank = ("", BODY);
         let label = words.say(common::BREAK);
-        let row = table.unruled_row([(&label, BODY.bold()), blank, blank, blank, (&minutes, BODY), (&elapsed, quiet)]);
+        let row = table.unruled_row([
+            (&label, BODY.bold()),
+            blank,
+            blank,
+            blank,
+            blank,
+            blank,
+            blank,
+            (&minutes, BODY),
+            (&elapsed, quiet),
+        ]);
         return Block::rectangle(width, row.height(), TINT).with(0.0, 0.0, row);
     };
+    let bet = |chips: Chips| if chips == Chips(0) { DASH.to_owned() } else { words.number(chips.0) };
+    let limits = blinds.limits.map_or(DASH.to_owned(), |it| format!("{} / {}", bet(it.small_bet), bet(it.big_bet)));
     table.unruled_row([
         (&level.to_string(), quiet),
-        (&words.number(blinds.small_blind.0), BODY.bold()),
-        (&words.number(blinds.big_blind.0), BODY.bold()),
+        (scheduled.period.name().unwrap_or_default(), BODY),
+        (&bet(blinds.small_blind), BODY.bold()),
+        (&bet(blinds.big_blind), BODY.bold()),
         (&ante(blinds, words), BODY),
+        (&bet(blinds.bring_in.unwrap_or_default()), BODY),
+        (&limits, BODY.bold()),
         (&minutes, BODY),
         (&elapsed, quiet),
     ])

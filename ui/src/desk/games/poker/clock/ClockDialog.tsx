@@ -1,5 +1,6 @@
 import { useState } from "react";
 import type { ScheduledPeriod } from "../../../../bindings";
+import { nameOf } from "../../../../kit/levels";
 import { useLocale } from "../../../../kit/locale";
 import { queries } from "../../../../kit/queries";
 import { coreNow, timeLeft } from "../../../../kit/time";
@@ -29,8 +30,10 @@ export function ClockDialog({ onClose }: { onClose: () => void }) {
       aria-current={row === room.clock.period}
       onClick={() => playAndClose({ op: "go_to_period", period: row })}
     >
-      <strong>{level === null ? t("common.break") : t("common.level", { level })}</strong>
-      {period.kind === "level" ? blinds({ ante: 0, ...period }) : t("common.minutes", { minutes: period.minutes })}
+      <strong>{level === null ? (nameOf(period) ?? t("common.break")) : t("common.level", { level })}</strong>
+      {period.kind === "level"
+        ? [period.game, blinds(period)].filter(Boolean).join(" · ")
+        : t("common.minutes", { minutes: period.minutes })}
     </button>
   );
   return (

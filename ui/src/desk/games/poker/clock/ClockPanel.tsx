@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import type { Countdown } from "../../../../bindings";
 import { classes } from "../../../../kit/classes";
 import { useLocale } from "../../../../kit/locale";
+import { anteOf, periodName } from "../../../../projector/clock/words";
 import { Ticking } from "../../../widgets/Ticking";
 import { usePoker } from "../context";
 import styles from "./clock.module.css";
@@ -15,12 +16,13 @@ interface Props {
 }
 
 export function ClockPanel({ isHeldByPlay, children }: Props) {
-  const { t, blinds } = useLocale();
+  const locale = useLocale();
+  const { t, blinds } = locale;
   const { room, started, open } = usePoker();
   const { clock } = room;
 
   const paused = started && !isHeldByPlay && clock.left.kind === "held";
-  const ante = clock.blinds?.ante ?? 0;
+  const ante = clock.blinds && anteOf(clock.blinds, room.ante_payer, locale);
   return (
     <section aria-label={t("desk.clock")} className={classes(styles.panel, paused && styles.paused)}>
       <button
@@ -31,7 +33,7 @@ export function ClockPanel({ isHeldByPlay, children }: Props) {
         onClick={() => open({ kind: "clock" })}
       >
         <span className={styles.period}>
-          {clock.level === null ? t("common.break") : t("common.level", { level: clock.level })}
+          {periodName(clock, room.titles, locale)}
           {started && <ChevronDown />}
           {paused && <em>{t("common.paused")}</em>}
         </span>
@@ -41,9 +43,13 @@ export function ClockPanel({ isHeldByPlay, children }: Props) {
       </button>
       <div className={styles.blinds}>
         <strong>{clock.blinds && blinds(clock.blinds)}</strong>
-        {ante > 0 && <span>{t(`common.ante_${room.ante_payer}`, { ante })}</span>}
+        {ante && <span>{ante}</span>}
         <span>
-          {clock.next_blinds ? t("desk.next_blinds", { blinds: blinds(clock.next_blinds) }) : t("desk.last_level")}
+          {clock.next_blinds
+            ? t("desk.next_blinds", {
+                blinds: [room.titles.next_game, blinds(clock.next_blinds)].filter(Boolean).join(" · "),
+              })
+            : t("desk.last_level")}
         </span>
         {clock.next_break && started && (
           <span>

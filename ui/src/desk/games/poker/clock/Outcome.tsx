@@ -8,6 +8,13 @@ export function Outcome({ hasNames = true }: { hasNames?: boolean }) {
   const { t } = useLocale();
   const { room } = usePoker();
   const winners = room.placings.filter(({ place }) => place === 1).map(({ player }) => player.name);
+  if (room.status === "bagged") {
+    return (
+      <section className={styles.outcome}>
+        <h2>{t("festival.went_through", { count: room.remaining })}</h2>
+      </section>
+    );
+  }
   if (!hasNames && room.status === "completed") {
     return (
       <section className={styles.outcome}>

@@ -11,7 +11,7 @@ import { usePoker } from "../context";
 export function EndGame() {
   const { t } = useLocale();
   const confirm = useConfirm();
-  const { game, isOver, play } = usePoker();
+  const { game, room, isOver, play } = usePoker();
   const remove = useDeleteGame();
 
   async function cancel() {
@@ -22,7 +22,7 @@ export function EndGame() {
     }
   }
 
-  return isOver || game.is_demo ? (
+  return (isOver && room.status !== "bagged") || game.is_demo ? (
     <OnMainDesk>
       <Button icon={Trash2} onClick={() => void remove()}>
         {t("desk.delete_tournament")}

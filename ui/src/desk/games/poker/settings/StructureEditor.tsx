@@ -1,7 +1,8 @@
-import { Coffee, Play, Plus, Trash2 } from "lucide-react";
+import { Coffee, Play, Plus, Trash2, TrendingDown } from "lucide-react";
 import type { ReactNode } from "react";
 import { commands } from "../../../../bindings";
 import type { AntePayer, ColourUp, Period, PeriodKind, ScheduledPeriod } from "../../../../bindings";
+import { blindsOf } from "../../../../kit/levels";
 import { useLocale } from "../../../../kit/locale";
 import { queries } from "../../../../kit/queries";
 import { MINUTE } from "../../../../kit/time";
@@ -12,14 +13,18 @@ import { moveInGrid } from "../../../widgets/gridKeys";
 import { NumberInput } from "../../../widgets/NumberInput";
 import { Toolbar } from "../../../widgets/Text";
 import { breakName } from "./breakName";
+import { MixedCells } from "./MixedCells";
 import styles from "./StructureEditor.module.css";
 import { inBrief, usePastedGrid } from "./usePastedGrid";
 
 const BETS = ["small_blind", "big_blind", "ante"] as const;
+const MIXED_COLUMNS = ["game", "small_bet", "big_bet", "bring_in"] as const;
 
 interface Props<Settings> {
   settings: Settings;
-  preview: { schedule: ScheduledPeriod[]; colour_ups?: ColourUp[] } | null;
+  preview: { schedule: ScheduledPeriod[]; colour_ups?: ColourUp[]; falling_levels?: number[] } | null;
+  /** Shows the columns for games, limits and names. */
+  isMixed?: boolean;
   /** The row that is on the clock. */
   playing?: number;
   onChange: (settings: Settings) => void;
@@ -32,6 +37,7 @@ export function StructureEditor<Settings extends { structure: Period[]; ante_pay
   preview,
   onChange,
   playing,
+  isMixed,
   children,
 }: Props<Settings>) {
   const locale = useLocale();
@@ -40,6 +46,7 @@ export function StructureEditor<Settings extends { structure: Period[]; ante_pay
   const setStructure = (structure: Period[]) => onChange({ ...settings, structure });
   const edit = useCoreEdit(structure, setStructure);
   const insert = (kind: PeriodKind, after: number | null) => edit((rows) => commands.suggestPeriod(rows, kind, after));
+  const falling = preview?.falling_levels ?? [];
   const lengths = new Set(structure.filter((period) => period.kind === "level").map((level) => level.minutes));
   const { onPaste, button: pasteButton } = usePastedGrid<Period[]>({
     kind: "structure",
@@ -47,7 +54,7 @@ export function StructureEditor<Settings extends { structure: Period[]; ante_pay
     summary(rows) {
       const levels = rows.filter((row) => row.kind === "level");
       const length = locale.duration(rows.reduce((sum, row) => sum + row.minutes * MINUTE, 0));
-      const blinds = levels.map((level) => locale.blinds({ ante: 0, ...level }));
+      const blinds = levels.flatMap((level) => blindsOf(level) ?? []).map(locale.blinds);
       return [t("league.grid_levels", { count: levels.length, length }), inBrief(blinds)];
     },
     onUse: setStructure,
@@ -78,6 +85,7 @@ export function StructureEditor<Settings extends { structure: Period[]; ante_pay
             {(["level", ...BETS, "minutes"] as const).map((column) => (
               <th key={column}>{t(`settings.column_${column}`)}</th>
             ))}
+            {isMixed && MIXED_COLUMNS.map((column) => <th key={column}>{t(`festival.${column}`)}</th>)}
             <td />
           </tr>
         </thead>
@@ -91,6 +99,7 @@ export function StructureEditor<Settings extends { structure: Period[]; ante_pay
               <tr key={row} aria-current={row === playing}>
                 <th scope="row">
                   {period.kind === "level" && level}
+                  {level !== null && falling.includes(level) && <TrendingDown aria-label={t("festival.falls")} />}
                   {row === playing && <Play aria-label={t("settings.playing_now")} />}
                 </th>
                 {period.kind === "break" ? (
@@ -117,6 +126,7 @@ export function StructureEditor<Settings extends { structure: Period[]; ante_pay
                     onChange={(minutes) => change({ ...period, minutes })}
                   />
                 </td>
+                {isMixed && <MixedCells name={name} period={period} onChange={change} />}
                 <td className={styles.rowTools}>
                   <IconButton
                     size="small"
@@ -143,6 +153,11 @@ export function StructureEditor<Settings extends { structure: Period[]; ante_pay
           })}
         </tbody>
       </table>
+      {falling.length > 0 && (
+        <strong role="status">
+          {t("festival.blinds_fall", { count: falling.length, levels: locale.list(falling.map(String)) })}
+        </strong>
+      )}
       <Toolbar>
         <Button icon={Plus} onClick={() => insert("level", null)}>
           {t("settings.add_level")}

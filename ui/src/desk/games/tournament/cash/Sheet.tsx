@@ -32,7 +32,12 @@ export function Sheet() {
     [t("league.paid_beyond_pool"), Math.min(sheet.overlay, sheet.paid_beyond_pool)],
   ];
   const outOf: Line[] = [
-    [t("cash.prizes"), sheet.prizes, !room.floor.awards],
+    [
+      t(sheet.is_flight ? "festival.to_the_event" : "cash.prizes"),
+      sheet.prizes - sheet.smaller_bags,
+      !room.floor.awards,
+    ],
+    [t("festival.smaller_bags"), sheet.smaller_bags],
     [t("cash.bounties"), sheet.bounties],
     ...sheet.deductions.map(({ name, amount }): Line => [name, amount, true]),
     ...sheet.for_staff.map(({ name, amount }): Line => [t("league.for_staff_line", { name }), amount]),

@@ -15,6 +15,7 @@ export function FloorFacts() {
   const { game, room, isOver, money } = useTournament();
   const periodOf = useOfferPeriod();
   const { rebuys, add_ons, waiting, guarantee, satellite_seats, is_bubble, race_off } = room.floor;
+  const { day, shootout, mystery } = room.floor;
   const { overlay, likely_end } = game.desk.floor;
   const sales = (offer: OfferView) => `${t("floor.sold", { count: offer.sold })} · ${periodOf(offer)}`;
 
@@ -25,6 +26,19 @@ export function FloorFacts() {
 
   return (
     <dl className={styles.facts}>
+      {day?.flights && <Fact label={t("festival.event_so_far")}>{t("festival.event_figures", day.flights)}</Fact>}
+      {day && day.plays_down_to !== null && !day.bagged && (
+        <Fact label={t("festival.plays_to")}>{number(day.plays_down_to)}</Fact>
+      )}
+      {day && day.ends_after_level !== null && !day.bagged && (
+        <Fact label={t("festival.today")}>{t("festival.ends_after", { level: day.ends_after_level })}</Fact>
+      )}
+      {shootout && shootout.tables > 1 && (
+        <Fact label={t("festival.round", { round: shootout.round })}>
+          {t("festival.tables_playing", { count: shootout.tables_playing, tables: shootout.tables })}
+        </Fact>
+      )}
+      {mystery && <Fact label={t("settings.mystery_bounty")}>{money(mystery.pool)}</Fact>}
       {rebuys && <Fact label={t("floor.rebuys")}>{sales(rebuys)}</Fact>}
       {add_ons && <Fact label={t("floor.add_ons")}>{sales(add_ons)}</Fact>}
       {room.floor.add_on_kinds.map(({ name, offer }, index) => (

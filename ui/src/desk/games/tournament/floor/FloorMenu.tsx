@@ -4,9 +4,14 @@ import {
   Gift,
   Hand,
   Handshake,
+  Image,
   Layers,
   ListOrdered,
+  Mail,
   Megaphone,
+  Plane,
+  ShoppingBag,
+  Shuffle,
   Sparkles,
   Timer,
 } from "lucide-react";
@@ -14,6 +19,7 @@ import type { LucideIcon } from "lucide-react";
 import type { MttCommand } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
 import { useDesk } from "../../../shell/context";
+import { OnMainDesk } from "../../../shell/OnMainDesk";
 import { Dialog } from "../../../widgets/Dialog";
 import { Hint } from "../../../widgets/Text";
 import { useTournament } from "../context";
@@ -26,7 +32,8 @@ export function FloorMenu({ onClose }: { onClose: () => void }) {
   const { describe } = useDesk();
   const { game, room, started, open, playAndClose } = useTournament();
   const openDeal = useOpenDeal();
-  const { is_clock_only, hand_for_hand, add_ons, add_on_kinds, side_prizes } = room.floor;
+  const { is_clock_only, hand_for_hand, add_ons, add_on_kinds, side_prizes, shootout, mystery } = room.floor;
+  const { can_bag, can_add_flight, flights } = game.desk.floor;
   const entry = (name: Named) => ({ label: t(`floor.${name}`), hint: t(`floor.${name}_hint`) });
   const { cannot_deal } = game.desk;
   const hasTables = !is_clock_only && room.status !== "registering";
@@ -43,8 +50,10 @@ export function FloorMenu({ onClose }: { onClose: () => void }) {
           <Entry {...entry("end_hand_for_hand")} icon={Hand} onClick={act({ op: "end_hand_for_hand" })} />
         )}
         {started && <Entry {...entry("chip_race")} icon={Coins} onClick={() => open({ kind: "race" })} />}
-        {hasTables && <Entry {...entry("add_table")} icon={CirclePlus} onClick={act({ op: "add_table" })} />}
-        {hasTables && (
+        {hasTables && !shootout && (
+          <Entry {...entry("add_table")} icon={CirclePlus} onClick={act({ op: "add_table" })} />
+        )}
+        {hasTables && !shootout && (
           <Entry {...entry("break_order")} icon={ListOrdered} onClick={() => open({ kind: "break_order" })} />
         )}
         {!is_clock_only && add_ons?.period.kind === "open" && (
@@ -68,7 +77,18 @@ export function FloorMenu({ onClose }: { onClose: () => void }) {
         {side_prizes.length > 0 && (
           <Entry {...entry("side_prizes")} icon={Gift} onClick={() => open({ kind: "side_prizes" })} />
         )}
-        {!is_clock_only && started && (
+        {hasTables && !shootout && <Entry {...entry("redraw")} icon={Shuffle} onClick={act({ op: "redraw_seats" })} />}
+        {can_bag && <Entry {...entry("bag")} icon={ShoppingBag} onClick={() => open({ kind: "bag" })} />}
+        {(can_add_flight || flights.length > 0) && (
+          <Entry {...entry("flights")} icon={Plane} onClick={() => open({ kind: "flights" })} />
+        )}
+        {mystery && !game.event && (
+          <Entry {...entry("envelopes")} icon={Mail} onClick={() => open({ kind: "envelopes" })} />
+        )}
+        <OnMainDesk>
+          <Entry {...entry("logo")} icon={Image} onClick={() => open({ kind: "logo" })} />
+        </OnMainDesk>
+        {!is_clock_only && started && !game.event && (
           <Entry
             {...entry("deal")}
             icon={Handshake}
@@ -94,6 +114,11 @@ type Named =
   | "add_on_for_all"
   | "bonus_for_all"
   | "side_prizes"
+  | "redraw"
+  | "bag"
+  | "flights"
+  | "envelopes"
+  | "logo"
   | "deal";
 
 interface EntryProps {

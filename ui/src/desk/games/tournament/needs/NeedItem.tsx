@@ -5,6 +5,7 @@ import { Button } from "../../../widgets/Button";
 import { Act, Item } from "../../poker/needs/Item";
 import { MoneyDue } from "../../poker/needs/MoneyDue";
 import { useTournament } from "../context";
+import { FestivalNeed } from "./FestivalNeed";
 import { FloorNeed } from "./FloorNeed";
 
 export function NeedItem({ need, onSettings }: { need: Need; onSettings: () => void }) {
@@ -73,6 +74,12 @@ export function NeedItem({ need, onSettings }: { need: Need; onSettings: () => v
     case "prize_due":
     case "owes":
       return <MoneyDue need={need} />;
+    case "last_hands_to_draw":
+    case "time_to_bag":
+    case "round_is_over":
+    case "envelope_due":
+    case "envelopes_miss_pool":
+      return <FestivalNeed need={need} />;
     default:
       return <FloorNeed need={need} />;
   }

@@ -5,10 +5,19 @@ import { Act, Item } from "../../poker/needs/Item";
 import { NeedList } from "../../poker/needs/NeedList";
 import { NeedsPanel } from "../../poker/needs/NeedsPanel";
 import { useTournament } from "../context";
+import { FlightsChanged } from "../days/FlightsChanged";
 import { Moves } from "./Moves";
 import { NeedItem } from "./NeedItem";
 
-const HOLDS_UP_PLAY: Need["kind"][] = ["table_should_halt", "bubble", "bubble_burst", "break_is_due"];
+const HOLDS_UP_PLAY: Need["kind"][] = [
+  "table_should_halt",
+  "bubble",
+  "bubble_burst",
+  "break_is_due",
+  "time_to_bag",
+  "round_is_over",
+  "envelope_due",
+];
 
 export function Needs({ onSettings }: { onSettings: () => void }) {
   const { t } = useLocale();
@@ -28,9 +37,10 @@ export function Needs({ onSettings }: { onSettings: () => void }) {
   return (
     <NeedsPanel
       ref={panel}
-      isEmpty={message === null && !mustMove && needs.length === 0}
+      isEmpty={message === null && !mustMove && needs.length === 0 && !game.field_change}
       urgent={
         <>
+          {game.field_change && <FlightsChanged change={game.field_change} />}
           <NeedList needs={urgent} itemOf={itemOf} />
           {mustMove && <Moves />}
         </>

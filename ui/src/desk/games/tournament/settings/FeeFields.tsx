@@ -6,17 +6,20 @@ import { MoneyField, OnOffField } from "../../../widgets/settingFields";
 import { Hint } from "../../../widgets/Text";
 import { DeductionFields } from "./DeductionFields";
 import type { EditorProps } from "./editor";
+import { MysteryFields } from "./MysteryFields";
 import { useSuggestion } from "./useSuggestion";
 
-const BOUNTIES = ["none", "fixed", "progressive"] as const;
+const BOUNTIES = ["none", "fixed", "progressive", "mystery"] as const;
 
-const bountyKind = ({ bounty }: Settings) => (bounty ? (bounty.progressive ? "progressive" : "fixed") : "none");
+const bountyKind = ({ bounty, mystery_bounty }: Settings) =>
+  !bounty ? "none" : mystery_bounty ? "mystery" : bounty.progressive ? "progressive" : "fixed";
+const NAMES = { none: "bounty", fixed: "bounty", progressive: "progressive", mystery: "mystery_bounty" } as const;
 
 export function feeSummary(settings: Settings, { t, money }: Locale): string {
   const { fee, bounty, collect_later, count_knockouts, deductions = [], currency } = settings;
   const parts = [
     fee ? `${t("settings.fee")} ${money(fee, currency)}` : null,
-    bounty && `${t(bounty.progressive ? "settings.progressive" : "settings.bounty")} ${money(bounty.amount, currency)}`,
+    bounty && `${t(`settings.${NAMES[bountyKind(settings)]}`)} ${money(bounty.amount, currency)}`,
     collect_later && t("settings.collect_later"),
     count_knockouts && !bounty && t("settings.count_knockouts"),
     ...deductions.map(({ name }) => name),
@@ -55,14 +58,20 @@ export function FeeFields(editor: EditorProps) {
           label={t("settings.bounty")}
           value={bountyKind(settings)}
           options={BOUNTIES.map((kind) => [kind, t(`settings.bounty_${kind}`)])}
-          onChange={(kind) =>
-            kind === "none" ? set({ bounty: null }) : suggest({ kind: "bounty", progressive: kind === "progressive" })
-          }
+          onChange={(kind) => {
+            if (kind === "none") set({ bounty: null, mystery_bounty: null });
+            else if (kind !== "mystery") suggest({ kind: "bounty", progressive: kind === "progressive" });
+            else if (!settings.mystery_bounty) suggest({ kind: "mystery_from_players" });
+          }}
         />
       )}
       {bounty && (
         <>
-          <Hint>{t(bounty.progressive ? "settings.bounty_progressive_hint" : "settings.bounty_fixed_hint")}</Hint>
+          <Hint>
+            {t(
+              `settings.bounty_${settings.mystery_bounty ? "mystery" : bounty.progressive ? "progressive" : "fixed"}_hint`,
+            )}
+          </Hint>
           <Fields>
             <MoneyField
               label={t("settings.bounty_amount")}
@@ -71,6 +80,7 @@ export function FeeFields(editor: EditorProps) {
               value={bounty.amount}
               onChange={(amount) => set({ bounty: { ...bounty, amount } })}
             />
+            <MysteryFields {...editor} />
           </Fields>
         </>
       )}

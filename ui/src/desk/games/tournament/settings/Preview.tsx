@@ -57,8 +57,9 @@ export function Preview({ settings, preview, children }: Props) {
 function BlindsChart({ schedule }: { schedule: ScheduledPeriod[] }) {
   const { blinds } = useLocale();
   const levels = schedule.map(({ period }) => period).filter((period) => period.kind === "level");
-  const scale = (big_blind: number) => Math.log(Math.max(1, big_blind));
-  const heights = levels.map((level) => scale(level.big_blind));
+  const scale = ({ big_blind, limits, bring_in }: (typeof levels)[number]) =>
+    Math.log(Math.max(1, big_blind || (limits?.small_bet ?? bring_in ?? 0)));
+  const heights = levels.map(scale);
   const [low, high] = [Math.min(...heights), Math.max(...heights)];
   return (
     <figure className={styles.chart}>
@@ -68,15 +69,14 @@ function BlindsChart({ schedule }: { schedule: ScheduledPeriod[] }) {
             key={row}
             style={{
               flexGrow: period.minutes,
-              height:
-                period.kind === "break" ? 0 : `${10 + (90 * (scale(period.big_blind) - low)) / (high - low || 1)}%`,
+              height: period.kind === "break" ? 0 : `${10 + (90 * (scale(period) - low)) / (high - low || 1)}%`,
             }}
           />
         ))}
       </div>
       <figcaption>
         {[levels[0], levels.at(-1)].map((level, index) => (
-          <span key={index}>{level && blinds({ ante: 0, ...level })}</span>
+          <span key={index}>{level && blinds(level)}</span>
         ))}
       </figcaption>
     </figure>

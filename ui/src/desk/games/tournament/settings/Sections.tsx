@@ -4,6 +4,7 @@ import { Field, Fields } from "../../../widgets/Field";
 import { NumberInput } from "../../../widgets/NumberInput";
 import { NumberField } from "../../../widgets/settingFields";
 import { Section } from "../../common/settings/Section";
+import { DayFields } from "./DayFields";
 import type { EditorProps } from "./editor";
 import { FeeFields, feeSummary } from "./FeeFields";
 import { AddOnKindFields, EntryKindFields } from "./KindFields";
@@ -14,6 +15,7 @@ import { belongsIn } from "./sectionOf";
 import type { SectionName } from "./sectionOf";
 import { StartFields } from "./StartFields";
 import { StructureFields } from "./StructureFields";
+import { TableFields, tablesOf } from "./TableFields";
 
 type Count =
   | "min_players"
@@ -28,7 +30,7 @@ type Count =
 export function Sections({ players, ...editor }: EditorProps & { players: number }) {
   const locale = useLocale();
   const { t, duration, number } = locale;
-  const { settings, preview, playing, onChange } = editor;
+  const { settings, preview, playing, isFlight, onChange } = editor;
   const refusal = preview?.refusal;
   const refusedIn = (section: SectionName) =>
     refusal && belongsIn(section, refusal)
@@ -45,6 +47,7 @@ export function Sections({ players, ...editor }: EditorProps & { players: number
     level > 0 ? t("settings.late_summary", { level }) : t("settings.no_late_summary"),
     max_reentries > 0 ? t("settings.reentry_summary", { count: max_reentries }) : t("settings.no_reentry_summary"),
     ...(settings.entry_kinds ?? []).map(({ name }) => name),
+    ...(settings.day_ends ? [`${t("settings.day_ends")}: ${t(`festival.ends_${settings.day_ends.kind}`)}`] : []),
   ];
 
   return (
@@ -53,7 +56,12 @@ export function Sections({ players, ...editor }: EditorProps & { players: number
         <Section
           title={t("settings.section_field")}
           refusal={refusedIn("field")}
-          summary={t("settings.field_summary", { min_players, max_players, table_size })}
+          summary={[
+            t("settings.field_summary", { min_players, max_players, table_size }),
+            tablesOf(settings) !== "balanced" && t(`festival.tables_${tablesOf(settings)}`),
+          ]
+            .filter(Boolean)
+            .join(" · ")}
         >
           <Fields>
             {count("min_players")}
@@ -76,6 +84,7 @@ export function Sections({ players, ...editor }: EditorProps & { players: number
               onClear={() => onChange({ ...settings, max_tables: null })}
             />
           </Fields>
+          <TableFields {...editor} />
         </Section>
       )}
       <Section refusal={refusedIn("entry")} title={t("settings.section_entry")} summary={entry.join(" · ")}>
@@ -83,23 +92,32 @@ export function Sections({ players, ...editor }: EditorProps & { players: number
           {count("late_registration_level", t("settings.late_registration_hint"))}
           {count("max_reentries", t("settings.max_reentries_hint"))}
           {max_reentries > 0 && count("reentry_level")}
-          {max_reentries > 0 && <ReentryFields {...editor} />}
+          {max_reentries > 0 && !isFlight && <ReentryFields {...editor} />}
         </Fields>
-        {!settings.clock_only && <EntryKindFields {...editor} />}
+        {!settings.clock_only && !isFlight && <EntryKindFields {...editor} />}
+        {!settings.clock_only && !settings.shootout && <DayFields {...editor} />}
       </Section>
-      <Section title={t("settings.section_fees")} summary={feeSummary(settings, locale)} refusal={refusedIn("fees")}>
-        <FeeFields {...editor} />
-      </Section>
-      <Section
-        title={t("settings.section_offers")}
-        summary={offerSummary(settings, locale)}
-        refusal={refusedIn("offers")}
-      >
-        {OFFERS.map((item) => (
-          <OfferFields key={item} item={item} {...editor} />
-        ))}
-        {!settings.clock_only && <AddOnKindFields {...editor} />}
-      </Section>
+      {!isFlight && (
+        <>
+          <Section
+            title={t("settings.section_fees")}
+            summary={feeSummary(settings, locale)}
+            refusal={refusedIn("fees")}
+          >
+            <FeeFields {...editor} />
+          </Section>
+          <Section
+            title={t("settings.section_offers")}
+            summary={offerSummary(settings, locale)}
+            refusal={refusedIn("offers")}
+          >
+            {OFFERS.map((item) => (
+              <OfferFields key={item} item={item} {...editor} />
+            ))}
+            {!settings.clock_only && <AddOnKindFields {...editor} />}
+          </Section>
+        </>
+      )}
       {playing === undefined && (
         <Section
           refusal={refusedIn("start")}
@@ -116,9 +134,11 @@ export function Sections({ players, ...editor }: EditorProps & { players: number
       >
         <StructureFields {...editor} players={players} />
       </Section>
-      <Section title={t("settings.payouts")} summary={prizeSummary(settings, locale)} refusal={refusedIn("prizes")}>
-        <PrizeFields {...editor} />
-      </Section>
+      {!isFlight && (
+        <Section title={t("settings.payouts")} summary={prizeSummary(settings, locale)} refusal={refusedIn("prizes")}>
+          <PrizeFields {...editor} />
+        </Section>
+      )}
     </div>
   );
 }

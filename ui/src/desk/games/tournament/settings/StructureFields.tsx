@@ -1,7 +1,9 @@
-import { WandSparkles } from "lucide-react";
+import { Plus, WandSparkles } from "lucide-react";
 import { useState } from "react";
 import { commands } from "../../../../bindings";
 import type { DesignGoals } from "../../../../bindings";
+import { blindsOf, nameOf } from "../../../../kit/levels";
+import { Field } from "../../../widgets/Field";
 import { useLocale } from "../../../../kit/locale";
 import { useDesk } from "../../../shell/context";
 import { Button } from "../../../widgets/Button";
@@ -19,6 +21,11 @@ export function StructureFields(editor: EditorProps & { players: number }) {
   const { attempt } = useDesk();
   const suggest = useSuggestion(editor);
   const [brief, setBrief] = useState<DesignGoals | null>(null);
+  const [wantsMixed, setWantsMixed] = useState(false);
+  const usesMixed = settings.structure.some((row) =>
+    Boolean(nameOf(row) ?? blindsOf(row)?.limits ?? blindsOf(row)?.bring_in),
+  );
+  const isMixed = wantsMixed || usesMixed;
   const openDesigner = () => commands.suggestBrief(players, settings.chip_set).then(setBrief);
   return (
     <>
@@ -28,7 +35,7 @@ export function StructureFields(editor: EditorProps & { players: number }) {
         </Button>
         <Hint>{t("design.subtitle")}</Hint>
       </Toolbar>
-      <StructureEditor {...editor}>
+      <StructureEditor {...editor} isMixed={isMixed}>
         <NumberField
           holds="amount"
           label={t("settings.starting_chips")}
@@ -36,6 +43,15 @@ export function StructureFields(editor: EditorProps & { players: number }) {
           onChange={(starting_chips) => onChange({ ...settings, starting_chips })}
         />
       </StructureEditor>
+      {isMixed ? (
+        <RotationField onRotate={(games) => suggest({ kind: "rotation", games })} />
+      ) : (
+        <Toolbar>
+          <Button icon={Plus} onClick={() => setWantsMixed(true)}>
+            {t("festival.mixed_games")}
+          </Button>
+        </Toolbar>
+      )}
       <OnOffField
         label={t("design.announce_colour_ups")}
         on={settings.chip_set !== null}
@@ -56,5 +72,21 @@ export function StructureFields(editor: EditorProps & { players: number }) {
         />
       )}
     </>
+  );
+}
+
+function RotationField({ onRotate }: { onRotate: (games: string[]) => void }) {
+  const { t } = useLocale();
+  const [typed, setTyped] = useState("");
+  const games = typed.split(/[,、，]/).flatMap((game) => game.trim() || []);
+  return (
+    <Toolbar>
+      <Field wide label={t("festival.rotation")} hint={t("festival.rotation_hint")}>
+        <input value={typed} onChange={({ target }) => setTyped(target.value)} />
+      </Field>
+      <Button disabled={games.length === 0} onClick={() => onRotate(games)}>
+        {t("festival.rotate")}
+      </Button>
+    </Toolbar>
   );
 }

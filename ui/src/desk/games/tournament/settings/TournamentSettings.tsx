@@ -4,6 +4,7 @@ import { useLocale } from "../../../../kit/locale";
 import { queries } from "../../../../kit/queries";
 import { useLiveEdit } from "../../../shell/editing/useLiveEdit";
 import { useClubQuery } from "../../../shell/useClubQuery";
+import { Hint } from "../../../widgets/Text";
 import { LiveForm } from "../../poker/settings/LiveForm";
 import { PriceFields } from "../../poker/settings/PriceFields";
 import { useTournament } from "../context";
@@ -27,18 +28,25 @@ function Editor({ stored }: { stored: Settings }) {
     check: (settings) => commands.previewSettings(settings, 0),
   });
   const preview = useClubQuery(queries.previewGameSettings(game.id, settings));
+  const isFlight = game.event !== null;
   return (
     <LiveForm
       form={form}
       price={
-        <>
-          <PriceFields settings={settings} hint={t("settings.buy_in_hint")} onChange={change} />
-          {isOver && <PriceCorrections settings={settings} onChange={change} />}
-        </>
+        isFlight ? (
+          <Hint>{t("festival.flight_settings_hint")}</Hint>
+        ) : (
+          <>
+            <PriceFields settings={settings} hint={t("settings.buy_in_hint")} onChange={change} />
+            {isOver && <PriceCorrections settings={settings} onChange={change} />}
+          </>
+        )
       }
       sections={
         <Sections
           game={game.id}
+          isFlight={isFlight}
+          hasFlights={game.desk.floor.flights.length > 0}
           settings={settings}
           preview={preview}
           players={Math.max(room.people, settings.min_players)}
@@ -46,11 +54,15 @@ function Editor({ stored }: { stored: Settings }) {
           onChange={change}
         />
       }
-      corrections={<LeagueCorrections game={game.id} settings={settings} preview={preview} onChange={change} />}
+      corrections={
+        !isFlight && <LeagueCorrections game={game.id} settings={settings} preview={preview} onChange={change} />
+      }
       preview={
-        <Preview settings={settings} preview={preview}>
-          {isHeldBack && <strong>{t("settings.held_back")}</strong>}
-        </Preview>
+        !isFlight && (
+          <Preview settings={settings} preview={preview}>
+            {isHeldBack && <strong>{t("settings.held_back")}</strong>}
+          </Preview>
+        )
       }
       onKeepTemplate={(name) => commands.saveTemplate(name, settings)}
     />

@@ -3,11 +3,32 @@ import type { MttRefusal, Setting } from "../../../../bindings";
 export type SectionName = "field" | "entry" | "fees" | "offers" | "start" | "structure" | "prizes";
 
 const SUBJECTS: Record<SectionName, (Setting | MttRefusal["code"])[]> = {
-  field: ["min_players", "max_players", "table_size", "final_table_size", "first_table", "max_tables"],
-  entry: ["late_registration_level", "max_reentries", "reentry_level", "reentry_price", "entry_kinds"],
+  field: [
+    "min_players",
+    "max_players",
+    "table_size",
+    "final_table_size",
+    "first_table",
+    "max_tables",
+    "redraw_at_tables",
+    "through_each_table",
+    "shootout",
+  ],
+  entry: [
+    "late_registration_level",
+    "max_reentries",
+    "reentry_level",
+    "reentry_price",
+    "entry_kinds",
+    "day_ends",
+    "share_out_of_range",
+    "best_stack_forward",
+  ],
   fees: [
     "fee",
     "bounty",
+    "mystery_bounty",
+    "mystery_needs_bounty",
     "cost_out_of_range",
     "count_knockouts",
     "deductions",
@@ -24,6 +45,8 @@ const SUBJECTS: Record<SectionName, (Setting | MttRefusal["code"])[]> = {
     "minutes_out_of_range",
     "blinds_out_of_range",
     "small_blind_above_big",
+    "limits_out_of_order",
+    "structure",
     "chip_colours",
     "chip_out_of_range",
     "chip_listed_twice",

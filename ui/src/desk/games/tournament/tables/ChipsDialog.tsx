@@ -1,19 +1,18 @@
 import { useState } from "react";
-import type { KeyboardEvent } from "react";
+
 import type { PlayerId } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
 import { Button } from "../../../widgets/Button";
 import { Dialog, DialogActions } from "../../../widgets/Dialog";
 import { DoneButton } from "../../../widgets/DoneButton";
-import { NumberInput } from "../../../widgets/NumberInput";
+
 import { useTournament } from "../context";
-import styles from "./tables.module.css";
+import { Counts } from "./Counts";
 import { useTables } from "./useTable";
 
 /** Chip counts, table by table, as one command. */
 export function ChipsDialog({ onClose }: { onClose: () => void }) {
-  const locale = useLocale();
-  const { t } = locale;
+  const { t } = useLocale();
   const { room, playAndClose } = useTournament();
   const { tables, pager } = useTables();
   const [typed, setTyped] = useState<ReadonlyMap<PlayerId, number | null>>(new Map());
@@ -35,30 +34,15 @@ export function ChipsDialog({ onClose }: { onClose: () => void }) {
       onClose={finish}
       onSubmit={finish}
     >
-      <div className={styles.counts} onKeyDown={enterGoesToNext}>
-        {tables.map(({ number, seats }) => (
-          <section key={number}>
-            <h3>{locale.table(number)}</h3>
-            {seats.map(({ occupant }) => {
-              if (!occupant) return null;
-              const { id, name } = occupant.player;
-              const set = (stack: number | null) => setTyped(new Map(typed).set(id, stack));
-              return (
-                <label key={id}>
-                  {name}
-                  <NumberInput
-                    autoFocus={occupant === occupants[0]}
-                    holds="amount"
-                    value={stackOf(id, occupant.stack)}
-                    onChange={set}
-                    onClear={() => set(null)}
-                  />
-                </label>
-              );
-            })}
-          </section>
-        ))}
-      </div>
+      <Counts
+        tables={tables.map(({ number, seats }) => ({
+          table: number,
+          rows: seats.flatMap(({ occupant: it }) =>
+            it ? { player: it.player, stack: stackOf(it.player.id, it.stack) } : [],
+          ),
+        }))}
+        onChange={(player, stack) => setTyped(new Map(typed).set(player, stack))}
+      />
       {pager}
       <DialogActions>
         <Button onClick={onClose}>{t("desk.discard")}</Button>
@@ -66,14 +50,4 @@ export function ChipsDialog({ onClose }: { onClose: () => void }) {
       </DialogActions>
     </Dialog>
   );
-}
-
-/** Counts are typed down a column, as in a spreadsheet. Enter on the last one finishes. */
-function enterGoesToNext(event: KeyboardEvent<HTMLElement>) {
-  const fields = [...event.currentTarget.querySelectorAll("input")];
-  const next = fields[fields.findIndex((field) => field === event.target) + 1];
-  if (event.key !== "Enter" || event.nativeEvent.isComposing || !next) return;
-  event.preventDefault();
-  next.focus();
-  next.select();
 }

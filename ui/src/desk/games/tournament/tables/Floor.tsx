@@ -1,4 +1,7 @@
 import { Coins } from "lucide-react";
+import { useState } from "react";
+import { Switch } from "../../../widgets/Switch";
+import { CompactTables } from "./CompactTables";
 import { useLocale } from "../../../../kit/locale";
 import { Button } from "../../../widgets/Button";
 import { Hint, Toolbar } from "../../../widgets/Text";
@@ -7,13 +10,31 @@ import { Tables } from "./Tables";
 import { useTables } from "./useTable";
 import { WaitingList } from "./WaitingList";
 
+/** How many tables fit on a small screen when they are drawn in full. */
+const IN_VIEW = 6;
+const COMPACT_FROM = 13;
+const COMPACT_A_PAGE = 120;
+
 export function Floor() {
   const { t } = useLocale();
   const { room, started, open, openPlayer } = useTournament();
-  const { tables, pager } = useTables();
+  const { tables_in_use: inUse } = useTournament().game.desk.floor;
+  const [chosen, setCompact] = useState<boolean | null>(null);
+  const isCompact = inUse > IN_VIEW && (chosen ?? inUse >= COMPACT_FROM);
+  const { tables, pager } = useTables(isCompact ? COMPACT_A_PAGE : undefined);
+  const View = isCompact ? CompactTables : Tables;
   return (
     <>
-      <Tables
+      {inUse > IN_VIEW && (
+        <Toolbar
+          end={
+            <Switch on={isCompact} onClick={() => setCompact(!isCompact)}>
+              {t("festival.compact")}
+            </Switch>
+          }
+        />
+      )}
+      <View
         tables={tables}
         onTable={(table) => open({ kind: "table", table })}
         onSeat={({ occupant }) => occupant && openPlayer(occupant.player.id)}

@@ -11,8 +11,8 @@ export function useTable(number: number | null): TableView | null {
   return useClubQuery(number === null ? null : queries.table(game.id, number));
 }
 
-export function useTables() {
+export function useTables(perPage = TABLES_A_PAGE) {
   const { game } = useTournament();
-  const { page, pager } = usePagedQuery((slice) => queries.tables(game.id, slice), TABLES_A_PAGE);
+  const { page, pager } = usePagedQuery((slice) => queries.tables(game.id, slice), perPage);
   return { tables: page?.rows ?? [], pager };
 }

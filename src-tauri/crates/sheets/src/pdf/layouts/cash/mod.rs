@@ -4,7 +4,7 @@ mod lists;
 
 use gyoji_rules::mtt::CashSheet;
 use gyoji_rules::{Currency, Money};
-use gyoji_words::messages::{cash, cash_sheet, league, settings, sheets};
+use gyoji_words::messages::{cash, cash_sheet, festival, league, settings, sheets};
 use gyoji_words::{Label, MoneyFormat, Words};
 
 use self::lists::ROW_HEIGHT;
@@ -57,6 +57,7 @@ fn amounts(report: &CashReport) -> impl Iterator<Item = Money> {
             report.totals.in_the_drawer,
             report.totals.added_money,
             report.totals.kept_back,
+            report.totals.smaller_bags,
             report.totals.paid_beyond_pool,
         ])
         .chain(report.totals.deductions.iter().map(|line| line.amount))
@@ -90,15 +91,18 @@ fn sides(pages: &Pages, totals: &CashSheet, money: MoneyFormat, words: &Words) -
     let deductions = totals.deductions.iter().map(|it| Some((it.name.clone(), it.amount)));
     let for_staff =
         totals.for_staff.iter().map(|it| Some((words.say(league::ForStaffLine { name: &it.name }), it.amount)));
-    let goes_out = [line(cash::PRIZES, totals.prizes), line(cash::BOUNTIES, totals.bounties)]
-        .into_iter()
-        .chain(deductions)
-        .chain(for_staff)
-        .chain([
-            if_any(league::KEPT_BACK, totals.kept_back),
-            line(cash::FEES, totals.for_the_house),
-            line(cash::REFUNDS, totals.refunds),
-        ]);
+    let prizes = if totals.is_flight { festival::TO_THE_EVENT } else { cash::PRIZES };
+    let smaller_bags = if_any(festival::SMALLER_BAGS, totals.smaller_bags);
+    let goes_out =
+        [line(prizes, totals.prizes - totals.smaller_bags), smaller_bags, line(cash::BOUNTIES, totals.bounties)]
+            .into_iter()
+            .chain(deductions)
+            .chain(for_staff)
+            .chain([
+                if_any(league::KEPT_BACK, totals.kept_back),
+                line(cash::FEES, totals.for_the_house),
+                line(cash::REFUNDS, totals.refunds),
+            ]);
     let (came_in, goes_out) = (came_in.into_iter().flatten().collect(), goes_out.flatten().collect());
     let sides =
         [side(cash_sheet::SIDE_IN, came_in, totals.total_in), side(cash_sheet::SIDE_OUT, goes_out, totals.total_out)];

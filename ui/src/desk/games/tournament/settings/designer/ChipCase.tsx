@@ -1,6 +1,7 @@
 import { Plus, Trash2 } from "lucide-react";
 import { CHIP_CASES, commands } from "../../../../../bindings";
 import type { ChipSet } from "../../../../../bindings";
+import { CHIP_COLOURS } from "../../../../../kit/ChipDisc";
 import { useLocale } from "../../../../../kit/locale";
 import { same } from "../../../../shell/editing/edits";
 import { useCoreEdit } from "../../../../shell/editing/useCoreEdit";
@@ -37,6 +38,7 @@ export function ChipCase({ chips, onChange }: { chips: ChipSet; onChange: (chips
             {PARTS.map((part) => (
               <th key={part}>{t(`design.chip_${part}`)}</th>
             ))}
+            <th>{t("festival.colour")}</th>
             <td />
           </tr>
         </thead>
@@ -53,6 +55,24 @@ export function ChipCase({ chips, onChange }: { chips: ChipSet; onChange: (chips
                   />
                 </td>
               ))}
+              <td>
+                <select
+                  aria-label={t("settings.row_of", { row: row + 1, name: t("festival.colour") })}
+                  value={chip.colour ?? ""}
+                  onChange={({ target }) =>
+                    onChange(
+                      chips.with(row, { ...chip, colour: CHIP_COLOURS.find((it) => it === target.value) ?? null }),
+                    )
+                  }
+                >
+                  <option value="">{t("festival.no_colour")}</option>
+                  {CHIP_COLOURS.map((colour) => (
+                    <option key={colour} value={colour}>
+                      {t(`festival.colour_${colour}`)}
+                    </option>
+                  ))}
+                </select>
+              </td>
               <td>
                 <IconButton
                   size="small"

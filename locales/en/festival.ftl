@@ -1,0 +1,150 @@
+### Flights and later days, shootouts, mixed games, mystery bounties and the projector’s rotation.
+
+players_through = Players through
+total_chips = Total chips
+average_stack = Average stack
+chips = Chips
+table_and_seat = Table and seat
+player_signs = Player’s signature
+dealer_signs = Dealer’s signature
+to_the_event = To the event’s pool
+smaller_bags = For smaller bags
+game = Game
+bring_in = Bring-in
+limits = Limits
+small_bet = Small bet
+big_bet = Big bet
+break_name = Name of the break
+mixed_games = Games, limits and names
+rotation = Games in rotation
+rotation_hint = Such as: Hold’em, Omaha, Razz. The levels take them in turn.
+rotate = Give them to the levels
+blinds_fall =
+    { $count ->
+        [one] The stakes fall in level { $levels }.
+       *[other] The stakes fall in levels { $levels }.
+    }
+falls = Lower than the level before
+colour = Colour
+no_colour = Not set
+colour_white = White
+colour_red = Red
+colour_blue = Blue
+colour_green = Green
+colour_black = Black
+colour_purple = Purple
+colour_yellow = Yellow
+colour_orange = Orange
+colour_pink = Pink
+colour_grey = Grey
+colour_brown = Brown
+colour_light_blue = Light blue
+tables_are = Tables
+tables_balanced = Balanced
+tables_unbalanced = Not balanced
+tables_shootout = Shootout
+shootout_hint = Each table plays down by itself, and then the next round is drawn. With two seats a table it is a heads-up bracket. Entries close at the start.
+unbalanced_hint = No moves are planned. Move players by hand, or redraw the seats.
+byes = Pairings and byes
+by_lot = By lot
+by_seeding = Seeded in order of entry
+redraw_at = Redraw at this many tables
+add_redraw = Add a redraw
+ends_never = With the tournament
+ends_after_level = After a level
+ends_at_share = At a share of the entries
+last_level = Last level of the day
+share_through = Share that goes through, in %
+smaller_bag_pays = A smaller bag pays
+smaller_bag_hint = Out of the pool
+days_hint = For several first days, add flights under Floor before anyone has entered.
+flight_settings_hint = Prices and prizes are the same in every flight, and are set in the event.
+mystery_from = Envelopes begin
+from_players_left = At a number left
+from_day = On a day
+players_left = Players left
+day_number = Day
+day = Day { NUMBER($day) }
+start_day = Start Day { NUMBER($day) }
+flight_name = Flight’s name
+flight_example = Day 1{ $letter }
+add_flight = Add a flight
+flight = Flight
+state = State
+left = Left
+difference = Difference in chips
+no_flights = Each flight has its own clock, seats and registration. This tournament is then played as the last day.
+plays_to = Plays down to
+ends_after = Ends after level { NUMBER($level) }
+today = Today
+event_so_far = Event so far
+event_figures = { NUMBER($entries) } entries · { NUMBER($through) } through
+need_last_hands = This is the day’s last level.
+draw_last_hands = Draw the last hands
+need_bag = Play ends here for today.
+last_hands = Last { NUMBER($count) } hands
+bag_up = Time to bag your chips
+bags_counted = { NUMBER($typed) } of { NUMBER($count) } bags · { NUMBER($counted) } of { NUMBER($total) } chips
+bags_match = The bags match the chips in play.
+bags_over = The bags hold { NUMBER($chips) } more than were in play. That is recorded, and holds nothing up.
+bags_under = The bags hold { NUMBER($chips) } fewer than were in play. That is recorded, and holds nothing up.
+bag_and_close = Bag and end the day
+save_counts = Keep the counts for later
+correct_counts = Correct the counts
+bags = Bags
+went_through =
+    { $count ->
+        [one] { NUMBER($count) } goes through
+       *[other] { NUMBER($count) } go through
+    }
+flight_reopened = “{ $name }” is in play again, so this day’s players and money may change.
+flight_corrected = A flight has been corrected since this day took it over.
+take_again = Take the correction
+leave_as_is = Leave this day as it is
+need_round = Every table has finished.
+next_round = Draw the next round
+round = Round { NUMBER($round) }
+final = Final
+bye = Bye
+tables_playing = { NUMBER($count) } of { NUMBER($tables) } tables playing
+need_envelope = { $winners } knocked out { $player }, for an envelope.
+draw_envelope = Draw it
+from_drum = From the drum…
+drum_title = Which envelope came out?
+need_list = The envelopes no longer fit the bounty pool or the field.
+envelopes_total = { NUMBER($listed) } of { NUMBER($count) } envelopes · { $total } of { $pool }
+how_many = How many
+add_amount = Add an amount
+use_proposal = Use Gyoji’s proposal
+fix_list = Use this list
+sealed =
+    { $count ->
+        [one] Mystery bounties · { NUMBER($count) } envelope left
+       *[other] Mystery bounties · { NUMBER($count) } envelopes left
+    }
+for_knocking_out = Mystery bounty for knocking out { $player }
+top_envelope = Top bounty
+compact = Compact
+short_by = { NUMBER($count) } short
+chip_values = Chips
+chip_leaders = Chip leaders
+flights_bagged = Flights played
+no_bags_yet = The first flight is still to be played
+rotation_pages = Takes turns with the clock
+page_seats = Seats
+page_prizes = Prizes
+page_standings = Standings
+page_sponsors = Sponsors
+page_house_rules = House rules
+page_seconds = Seconds a page
+evening = Sponsors, house rules and sounds
+add_sponsors = Add pictures…
+remove_sponsor = Remove picture { NUMBER($number) }
+house_rules_hint = One on each line
+sounds = Your own sounds
+sounds_hint = WAV, MP3, M4A, FLAC or Ogg Vorbis, up to 30 seconds.
+choose_sound = Choose a sound for: { $cue }
+play_sound = Play: { $cue }
+remove_sound = Go back to Gyoji’s sound for: { $cue }
+the_event = Event
+awaits_flights = Awaits its flights

@@ -1,0 +1,56 @@
+import type { Need } from "../../../../bindings";
+import { useLocale } from "../../../../kit/locale";
+import { Button } from "../../../widgets/Button";
+import { Act, Item } from "../../poker/needs/Item";
+import { useTournament } from "../context";
+
+type Kind = "last_hands_to_draw" | "time_to_bag" | "round_is_over" | "envelope_due" | "envelopes_miss_pool";
+
+/** The needs of a day's end, a shootout and mystery bounties. */
+export function FestivalNeed({ need }: { need: Extract<Need, { kind: Kind }> }) {
+  const { t, list } = useLocale();
+  const { room, open } = useTournament();
+  const lastHands = room.floor.day?.last_hands ?? null;
+
+  switch (need.kind) {
+    case "last_hands_to_draw":
+      return (
+        <Item text={t("festival.need_last_hands")}>
+          <Act label={t("festival.draw_last_hands")} command={{ op: "draw_last_hands" }} />
+        </Item>
+      );
+    case "time_to_bag":
+      return (
+        <Item text={lastHands === null ? t("festival.need_bag") : t("festival.last_hands", { count: lastHands })}>
+          <Button size="small" tone="primary" onClick={() => open({ kind: "bag" })}>
+            {t("floor.bag")}
+          </Button>
+        </Item>
+      );
+    case "round_is_over":
+      return (
+        <Item text={t("festival.need_round")}>
+          <Act primary label={t("festival.next_round")} command={{ op: "next_round" }} />
+        </Item>
+      );
+    case "envelope_due": {
+      const winners = list(need.winners.map(({ name }) => name));
+      return (
+        <Item text={t("festival.need_envelope", { winners, player: need.player.name })}>
+          <Act primary label={t("festival.draw_envelope")} command={{ op: "open_envelope", player: need.player.id }} />
+          <Button size="small" onClick={() => open({ kind: "drum", player: need.player })}>
+            {t("festival.from_drum")}
+          </Button>
+        </Item>
+      );
+    }
+    case "envelopes_miss_pool":
+      return (
+        <Item text={t("festival.need_list")}>
+          <Button size="small" onClick={() => open({ kind: "envelopes" })}>
+            {t("floor.envelopes")}
+          </Button>
+        </Item>
+      );
+  }
+}
