@@ -81,7 +81,6 @@ export function Scoring({ pane: { board, ahead } }: { pane: QuizPane }) {
       {teams.length > 0 && <p>{phrases(teams.map(({ name, face }) => `${name} ${face.main}`))}</p>}
       {panels?.awaited && <Panels panels={panels} onPick={(panel) => play({ op: "panel", panel })} />}
       <ol className={classes(common.rows, styles.answers)}>
-        {" "}
         {tiles.map(({ person, seat, face, sets_won, cannot_answer }) => (
           <li key={person.id}>
             <span className={common.muted}>{seat}</span>

@@ -33,7 +33,7 @@ export function QuizPaneView({ pane }: { pane: QuizPane }) {
             {scene === "quiz_board" && <Field board={board} moments={moments} />}
             {scene === "quiz_result" && <Result board={board} ahead={ahead} narrow={narrow} />}
             {scene === "paper" && <Sitters tiles={board.tiles} />}
-            {scene === "paper_reveal" && <Calling board={board} narrow={narrow} />}{" "}
+            {scene === "paper_reveal" && <Calling board={board} narrow={narrow} />}
             {scene === "paper_result" && <Ranking board={board} />}
             {scene === "cancelled" && <CalledOff says={t("board.cancelled")} />}
             {scene === "quiz_board" && glory && <Glory key={glory.tile.person.id} glory={glory} ahead={ahead} />}

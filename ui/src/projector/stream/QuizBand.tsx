@@ -23,7 +23,6 @@ export function QuizBand({ pane: { name, board } }: { pane: QuizPane }) {
       <ol className={styles.contenders}>
         {shown.map((tile) => (
           <li key={tile.person.id} data-state={tile.state}>
-            {" "}
             <span>{tile.person.name}</span> <b>{board.rule ? tile.face.main : scoreOf(tile, locale)}</b>{" "}
             <small>
               {tile.face.detail} {stars(tile.sets_won)}

@@ -15,7 +15,8 @@ export function FullScreenBoard({ onLeave }: { onLeave: () => void }) {
     <>
       <RoundSearch />
       {board.status === "registering" ? <StartButton /> : <PauseButton />}
-      {board.awaits_last_question && <LastQuestionButtons />} <SetButton />
+      {board.awaits_last_question && <LastQuestionButtons />}
+      <SetButton />
     </>
   );
   return (

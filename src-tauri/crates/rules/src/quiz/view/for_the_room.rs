@@ -9,6 +9,7 @@ use crate::{Instant, Names, PlayerId, count};
 
 /// How far the organiser has got with calling players out.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+#[serde(rename = "QuizReveal")]
 pub struct Reveal {
     pub to_come: u32,
     /// Those of the last step.

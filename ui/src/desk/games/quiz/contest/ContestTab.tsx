@@ -63,7 +63,7 @@ export function ContestTab() {
           </Button>
           <ExportButton subject={{ kind: "contest", game }} />
         </Toolbar>
-      )}{" "}
+      )}
       {isJoining && <JoinDialog contest={contest} onClose={() => setJoining(false)} />}
     </div>
   );

@@ -50,7 +50,7 @@ export function EditDialog({ at, stored, onClose }: { at: QuestionRef; stored: Q
             onChange={(event) => setForReader({ ...forReader, [what]: event.target.value })}
           />
         </Field>
-      ))}{" "}
+      ))}
       <DialogActions>
         <DoneButton />
       </DialogActions>

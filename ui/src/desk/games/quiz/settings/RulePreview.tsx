@@ -38,7 +38,8 @@ export function RulePreview({ settings, preview, children }: Props) {
       ) : (
         <Rule settings={settings} preview={preview} />
       )}
-      {children} {settings.format && <Trial settings={settings} />}
+      {children}
+      {settings.format && <Trial settings={settings} />}
     </aside>
   );
 }
@@ -54,7 +55,8 @@ function Rule({ settings, preview }: { settings: QuizSettings; preview: QuizPrev
         {!settings.format && t("formats.rule_paper")}
         {preview.clauses.map((clause, index) => (
           <span key={index} data-kind={clause.kind}>
-            {t(`rule.${clause.kind}`, clause)}{" "}
+            {t(`rule.${clause.kind}`, clause)}
+            {t("common.between_sentences")}
           </span>
         ))}
       </p>
