@@ -13,9 +13,12 @@ test.each(folders.map(({ name }) => name))("%s has every message, with the argum
   expect(faultsOf(read(language), read("en"))).toEqual([]);
 });
 
+/** Of other programs and formats, which no language translates. */
+const NAMES = /The Tournament Director|Score Watcher|Ogg Vorbis/g;
+
 test("no English sentence is left standing in the Japanese catalogues", () => {
   const lines = [...read("ja")].flatMap(([file, it]) => (file === "language" ? [] : serialize(it, {}).split("\n")));
-  const isEnglish = (line: string) => /[a-z]{2,} [a-z]{2,}/i.test(line.replace("The Tournament Director", ""));
+  const isEnglish = (line: string) => /[a-z]{2,} [a-z]{2,}/i.test(line.replace(NAMES, ""));
   expect(lines.filter((line) => !line.startsWith("#") && isEnglish(line))).toEqual([]);
 });
 
