@@ -31,7 +31,7 @@ pub(super) fn perform(club: &mut Club, id: GameId, Line { op, at }: Line) -> Res
         Op::Request(request) => match request {
             Request::Undo => Reply::Revision(club.games_mut().undo(id, at)?),
             Request::Redo => Reply::Revision(club.games_mut().redo(id, at)?),
-            Request::View if game.quiz().is_ok() => Reply::QuizView(quiz::View::of(club, id, at)?),
+            Request::View if game.quiz().is_ok() => Reply::QuizView(Box::new(quiz::View::of(club, id, at)?)),
             Request::View => Reply::View(View::of(club, id, at)?.into()),
             Request::ChangeSettings { earlier_payments: Some(_), .. } if game.mtt().is_err() => {
                 return Err(Refusal::NotInThisGame.into());

@@ -14,7 +14,7 @@ pub(super) enum Reply {
     CashSheet(cash::CashSheet),
     DealOffers(deal::Offers),
     #[serde(rename = "view")]
-    QuizView(quiz::View),
+    QuizView(Box<quiz::View>),
     Entries(Vec<quiz::Entry>),
     Preview(quiz::Preview),
     Statistics(Vec<quiz::Statistics>),

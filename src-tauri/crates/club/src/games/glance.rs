@@ -14,7 +14,7 @@ use super::views::{Pane, PokerPane};
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Glance {
-    Poker(PokerGlance),
+    Poker(Box<PokerGlance>),
     Quiz(QuizGlance),
 }
 
@@ -82,7 +82,7 @@ pub struct Contender {
 impl Pane {
     pub fn glance(&self, hidden: &[ProjectorFigure]) -> Glance {
         match self {
-            Self::Poker(pane) => Glance::Poker(poker_glance(pane, hidden)),
+            Self::Poker(pane) => Glance::Poker(Box::new(poker_glance(pane, hidden))),
             Self::Quiz(pane) => Glance::Quiz(quiz_glance(pane)),
         }
     }
@@ -91,7 +91,8 @@ impl Pane {
 impl Glance {
     pub fn id_and_name(&self) -> (GameId, &str) {
         match self {
-            Self::Poker(PokerGlance { id, name, .. }) | Self::Quiz(QuizGlance { id, name, .. }) => (*id, name),
+            Self::Poker(game) => (game.id, &game.name),
+            Self::Quiz(round) => (round.id, &round.name),
         }
     }
 }

@@ -162,7 +162,7 @@ impl Printout {
     fn into_list(self) -> Result<(ExportList, Currency)> {
         let list = match self.sheet {
             Sheet::Results(results) => ExportList::Results(results),
-            Sheet::Ranking(ranking) => ExportList::Ranking(ranking.round),
+            Sheet::Ranking(ranking) => ExportList::Ranking(Box::new(ranking.round)),
             Sheet::Contest(contest) => ExportList::Contest(contest.rows()),
             Sheet::Leaderboard(rows) => ExportList::Leaderboard(rows),
             Sheet::Season(season) => ExportList::Season(season),

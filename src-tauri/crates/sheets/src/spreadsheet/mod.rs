@@ -30,7 +30,7 @@ use crate::{LeaderboardRow, Results, Round, SeasonSheet};
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum ExportList {
     Results(Results),
-    Ranking(Round),
+    Ranking(Box<Round>),
     /// Every round's standings, one after another.
     Contest(Vec<ContestRow>),
     Players(Vec<PlayerRow>),
