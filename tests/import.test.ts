@@ -84,5 +84,5 @@ test("a numbered message registers its people, and pasted options go to the prev
   await desk.sees("Questions chosen", NOTICE);
   expect(await desk.invoke("question_sets", {})).toMatchObject([{ name: "Question set 1" }]);
   const { rows } = await desk.invoke("questions", { set: 1, slice: { offset: 0, limit: 9 } });
-  expect(rows).toEqual([{ number: "1", question: "Capital of Peru?", answer: "Lima" }]);
+  expect(rows).toEqual([{ number: "1", question: "Capital of Peru?", answer: "Lima", reading: "", note: "" }]);
 });
