@@ -140,7 +140,7 @@ async function bracket(tour: Tour, wall: AppWindow, names: string[]) {
   await desk.click(t("festival.next_round"));
   await desk.untilIdle();
   await playMatches(2);
-  await shoot("festival-wall-bracket", wall);
+  await shoot("festival-wall-bracket", wall, 50_000);
   await desk.click(t("desk.tab_settings"), "nav");
   await desk.click(t("settings.section_field"), "summary");
   await shoot("festival-shootout-settings");
@@ -198,16 +198,14 @@ async function mixedGame(tour: Tour, wall: AppWindow, names: string[]) {
   await shootSheet("festival-structure", { kind: "game", game: night.game, sheet: "structure" });
   await desk.click(t("desk.tab_settings"), "nav");
   await desk.click(t("settings.structure"), "summary");
-  await desk.run(
-    (it: HTMLElement) => it.scrollIntoView({ block: "end" }),
-    (await desk.control(t("festival.rotate"))) as never,
-  );
+  await desk.fill(t("festival.rotation"), games.join(", "));
+  await desk.run(() => document.activeElement?.scrollIntoView({ block: "end" }));
   await shoot("festival-levels");
 
   for (const figure of ["total_chips", "time_of_day"]) await desk.invoke("show_figure", { figure, shown: true });
   await desk.invoke("add_sponsors", { files: [resolve("icons/icon.png")] });
   await desk.invoke("set_house_rules", { text: rules });
-  await shoot("festival-wall-mixed", wall, 9000);
+  await shoot("festival-wall-mixed", wall, 12_000);
 
   const pages: [RotationPage, string][] = [
     ["prizes", "ranked"],

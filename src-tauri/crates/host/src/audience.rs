@@ -53,12 +53,12 @@ async fn games_of(host: &Host, source: Arc<AudienceSource>, earlier: Option<Arc<
 
 fn board_game(club: &Club, glance: Glance, is_over: bool, earlier: Option<&Board>) -> Result<BoardGame, Failure> {
     let id: GameId = glance.id_and_name().0;
-    let revision = club.games().revision(id)?;
-    let whereabouts = match earlier.and_then(|board| board.game(id)).filter(|game| game.revision == revision) {
+    let version = club.games().whereabouts_version(id)?;
+    let whereabouts = match earlier.and_then(|board| board.game(id)).filter(|game| game.version == version) {
         Some(unchanged) => Arc::clone(&unchanged.whereabouts),
         None => Arc::new(club.games().whereabouts(id)?),
     };
     let seasons = club.seasons().of_game(id)?.into_iter().filter_map(|season| club.seasons().get(season).ok());
     let seasons = seasons.map(|season| (season.id, season.settings.name)).collect();
-    Ok(BoardGame { glance: Arc::new(glance), is_over, revision, whereabouts, seasons })
+    Ok(BoardGame { glance: Arc::new(glance), is_over, version, whereabouts, seasons })
 }

@@ -18,7 +18,8 @@ export function Header({ pane: { name, event, room, ahead }, children }: { pane:
     isOver(room) || room.scene === "bags" || !shows("registration") ? [] : (["registration", "reentry"] as const);
   return (
     <Banner name={[event, name, day].filter(Boolean).join(" · ")}>
-      <div className={styles.entry}>
+      {/* WebKit does not notice when a selector for an empty one stops matching, so it is made anew. */}
+      <div key={windows.length} className={styles.entry}>
         {windows.map((what) => {
           const window = room[what];
           return (

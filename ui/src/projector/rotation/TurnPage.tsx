@@ -71,7 +71,7 @@ function Standings({ room: { floor, placings, currency } }: { room: RoomView }) 
 
 function Sponsor({ picture }: { picture: PictureId }) {
   const source = useBrandPicture(picture);
-  return source && <img className={styles.sponsor} src={source} alt="" data-testid="sponsor" />;
+  return <div className={styles.sponsor}>{source && <img src={source} alt="" data-testid="sponsor" />}</div>;
 }
 
 function HouseRules() {

@@ -50,7 +50,11 @@ function RunningClock({ pane }: { pane: PokerPane }) {
       </div>
       {blinds && (
         <div>
-          <Label>{[title, anteOf(blinds, ante_payer, locale)].filter(Boolean).join(" · ")}</Label>
+          <Label>
+            {[(blinds.big_blind > 0 || !clock.blinds) && title, anteOf(blinds, ante_payer, locale)]
+              .filter(Boolean)
+              .join(" · ")}
+          </Label>
           <Fit className={styles.figure} testId="blinds">
             {locale.blinds(blinds)}
           </Fit>

@@ -25,12 +25,13 @@ export function Shootout({ shootout }: { shootout: ShootoutView }) {
 
 function Bracket({ shootout: { rounds, round } }: { shootout: ShootoutView }) {
   const { t } = useLocale();
-  const columns: (Match | null)[][] = rounds.filter((matches) => matches.length <= MATCHES_IN_A_BRACKET);
+  // The largest round goes once it is over, so that the names can grow.
+  const columns: (Match | null)[][] = rounds.filter((it) => it === rounds.at(-1) || it.length < MATCHES_IN_A_BRACKET);
   const first = round - columns.length + 1;
   for (let left = columns.at(-1)?.length ?? 0; left > 1; left = Math.ceil(left / 2)) {
     columns.push(Array.from({ length: Math.ceil(left / 2) }, () => null));
   }
-  const lines = 2.5 * (columns[0]?.length ?? 1);
+  const lines = 2.25 * (columns[0]?.length ?? 1);
   return (
     <div className={styles.bracket} style={{ "--lines": lines } as CSSProperties} data-testid="bracket">
       {columns.map((matches, column) => (

@@ -48,18 +48,27 @@ impl Games<'_> {
         Ok(self.snapshot(id)?.open.record.revision())
     }
 
+    /// It changes whenever [`Self::whereabouts`] may have. An event that awaits its flights follows those that have ended.
+    pub fn whereabouts_version(&self, id: GameId) -> Result<Vec<u32>> {
+        let has_ended = |game: &GameId| *game == id || self.get(*game).is_ok_and(|it| it.listing.is_some());
+        self.with_flights(id).into_iter().filter(has_ended).map(|game| self.revision(game)).collect()
+    }
+
     pub fn whereabouts(&self, id: GameId) -> Result<HashMap<PlayerId, Whereabouts>> {
         let snapshot = self.snapshot(id)?;
         if let ByGame::Quiz(quiz) = snapshot.state {
             return Ok(quiz.players().map(|player| (player, Whereabouts::default())).collect());
         }
-        let (books, own) = (self.books(id).ok(), snapshot.poker()?);
-        let poker = books.as_deref().map_or(own, |books| books);
-        let is_overnight = books.as_ref().is_some_and(|it| it.is_between_days());
-        let everyone = poker.standings().into_iter().map(|it| {
+        if let Some(festival) = self.festival(&snapshot).ok().flatten().filter(|_| self.awaits_flights(&snapshot)) {
+            let through = festival.best_bags().into_iter();
+            return Ok(through
+                .map(|(player, bag)| (player, Whereabouts { bag: Some(bag), ..Default::default() }))
+                .collect());
+        }
+        let is_overnight = snapshot.state.mtt().is_ok_and(|mtt| mtt.is_between_days());
+        let everyone = snapshot.poker()?.standings().into_iter().map(|it| {
             let (place, is_tied) = (it.finish.map(|finish| finish.place), it.finish.is_some_and(|finish| finish.tied));
-            let bag = it.stack.filter(|&stack| is_overnight && stack > Chips(0));
-            let waiting = it.floor.waiting.filter(|_| !is_overnight);
+            let (bag, waiting) = (it.stack.filter(|_| is_overnight), it.floor.waiting);
             (it.player, Whereabouts { seat: it.seat, moving_to: it.moving_to, waiting, place, is_tied, bag })
         });
         Ok(everyone.collect())

@@ -26,7 +26,8 @@ pub(crate) struct Board {
 pub(crate) struct BoardGame {
     pub(crate) glance: Arc<Glance>,
     pub(crate) is_over: bool,
-    pub(crate) revision: u32,
+    /// Of `whereabouts`.
+    pub(crate) version: Vec<u32>,
     pub(crate) whereabouts: Arc<HashMap<PlayerId, Whereabouts>>,
     pub(crate) seasons: Vec<(SeasonId, String)>,
 }
@@ -75,7 +76,9 @@ impl Board {
     pub(super) fn frame_for(&self, asked: Option<GameId>, player: Option<PlayerId>) -> AudienceFrame {
         let whereabouts = |game: &BoardGame| game.whereabouts.get(&player?).copied();
         let entered = self.games.iter().filter_map(|game| Some((game, whereabouts(game)?)));
-        let own = entered.min_by_key(|(game, you)| (game.is_over, you.place.is_some())).map(|(game, _)| game);
+        let own = entered
+            .min_by_key(|(game, you)| (game.is_over, you.place.is_some(), you.bag.is_some()))
+            .map(|(game, _)| game);
         let only = self.games.first().filter(|_| self.games.len() == 1);
         let game = asked.and_then(|id| self.game(id)).or(own).or(only);
         let games = self.games.iter().map(|game| {

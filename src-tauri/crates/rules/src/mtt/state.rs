@@ -179,11 +179,8 @@ impl Mtt {
 
     /// Before the start it stands at the first level, or where the flights stopped.
     pub(super) fn clock_or_its_start(&self, now: Instant) -> Clock {
-        self.clock.unwrap_or_else(|| {
-            let (structure, mut clock) = (&self.settings.structure, Clock::new(&self.settings.structure, now));
-            self.days.carried.stop.into_iter().for_each(|stop| clock.set(stop.position(structure), None, now));
-            clock
-        })
+        let (structure, stop) = (&self.settings.structure, self.days.carried.stop);
+        self.clock.or_else(|| Some(stop?.clock(structure, now))).unwrap_or(Clock::new(structure, now))
     }
 
     /// Playing time until a level ends, or `None` if it has.

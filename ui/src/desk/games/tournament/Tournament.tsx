@@ -84,7 +84,7 @@ function Layout() {
             <Needs onSettings={() => setTab("settings")} />
           </>
         }
-        search={hasNames && <SearchBox />}
+        search={hasNames && !(room.scene === "bags" && room.people === 0) && <SearchBox />}
         pages={[
           !hasNames && ["play", t("floor.tab_count"), <HeadCount />],
           room.scene === "bags" &&

@@ -108,7 +108,9 @@ fn the_worked_example_gives_sixty_players_their_chips_their_pool_and_their_level
     }
     let waiting = club.room_of(event);
     assert_eq!((waiting.scene, waiting.remaining, waiting.entries), (Scene::Bags, 60, 400));
-    assert_eq!(waiting.prize_pool, Money(115_800));
+    assert_eq!((waiting.prize_pool, waiting.clock.level), (Money(115_800), Some(14)));
+    let phones = club.games().whereabouts(event).unwrap();
+    assert_eq!((phones.len(), phones[&PlayerId(1)].bag), (60, Some(Chips(410_000))));
 
     club.restart_after(minutes(600));
     club.give(event, Start);

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use specta::Type;
 
 use super::DayEnd;
-use crate::clock::Position;
+use crate::clock::{Clock, Position};
 use crate::mtt::Mtt;
 use crate::prizes::WHOLE;
 use crate::{Chips, Instant, PlayerId, Span, Structure};
@@ -42,6 +42,13 @@ impl Stop {
 
     pub(in crate::mtt) fn earliest(stops: impl Iterator<Item = Self>) -> Option<Self> {
         stops.min_by_key(|stop| (stop.level, stop.left.map(Reverse)))
+    }
+
+    /// A clock that stands here.
+    pub(in crate::mtt) fn clock(self, structure: &Structure, now: Instant) -> Clock {
+        let mut clock = Clock::new(structure, now);
+        clock.set(self.position(structure), None, now);
+        clock
     }
 
     pub(in crate::mtt) fn position(self, structure: &Structure) -> Position {
@@ -81,7 +88,7 @@ impl Mtt {
     pub(in crate::mtt) fn plays_down_to(&self) -> Option<u32> {
         let DayEnd::AtShare { share } = self.day_end()? else { return None };
         let through = (u64::from(self.entries()) * u64::from(share)).div_ceil(WHOLE.unsigned_abs());
-        u32::try_from(through).ok()
+        u32::try_from(through).ok().filter(|&through| through > 0)
     }
 
     pub(in crate::mtt) fn is_time_to_bag(&self, now: Instant) -> bool {

@@ -1,14 +1,15 @@
 //! An event together with its flights: the questions that no one of them can answer alone.
 
 use std::borrow::Cow;
+use std::collections::HashMap;
 
-use super::{FlightsTaken, flight_result};
+use super::{FlightsTaken, Stop, flight_result};
 use crate::mtt::cash::Turnout;
 use crate::mtt::refusal::ensure;
 use crate::mtt::settings::MAX_ENTRIES;
 use crate::mtt::{Event, Mtt, MttCommand, MttRefusal, decide};
 use crate::poker::Context;
-use crate::{Inspect, Instant, Money, PlayerId, Refusal, Replay, count};
+use crate::{Chips, Inspect, Instant, Money, PlayerId, Refusal, Replay, count};
 
 const MAX_FLIGHTS: u32 = 100;
 
@@ -157,6 +158,20 @@ impl<'a> Festival<'a> {
         books
     }
 
+    /// The largest bag of everyone who has one so far.
+    pub fn best_bags(&self) -> HashMap<PlayerId, Chips> {
+        let mut best = HashMap::new();
+        for bag in self.standing().flat_map(|flight| flight.mtt.bags()) {
+            best.entry(bag.player).and_modify(|stack| *stack = bag.stack.max(*stack)).or_insert(bag.stack);
+        }
+        best
+    }
+
+    /// Where the event would resume, by the flights that have ended.
+    pub(in crate::mtt) fn restart(&self) -> Option<Stop> {
+        Stop::earliest(self.standing().filter_map(|flight| Some(flight.mtt.days.bagging.as_ref()?.stop)))
+    }
+
     pub(in crate::mtt) fn is_before_the_draw(&self) -> bool {
         !self.event.has_taken_flights() && !self.event.cancelled
     }
@@ -202,6 +217,6 @@ impl<'a> Festival<'a> {
             let ids = (self.ids_of)(player);
             ids.iter().find(|&&id| self.event.has_entered(id)).or(ids.first()).copied().unwrap_or(player)
         };
-        flight_result::gather(&self.standing().collect::<Vec<_>>(), &person)
+        FlightsTaken { stop: self.restart(), ..flight_result::gather(&self.standing().collect::<Vec<_>>(), &person) }
     }
 }

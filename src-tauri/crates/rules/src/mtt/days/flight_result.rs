@@ -3,8 +3,8 @@
 use std::cmp::{Ordering, Reverse};
 use std::collections::HashMap;
 
+use super::Flight;
 use super::carried::{FlightsTaken, Run, Sold};
-use super::{Flight, Stop};
 use crate::mtt::Mtt;
 use crate::{Chips, PlayerId, count};
 
@@ -37,7 +37,7 @@ impl Fate {
 pub(super) fn gather(flights: &[Flight], person: &dyn Fn(PlayerId) -> PlayerId) -> FlightsTaken {
     let mut taken = FlightsTaken {
         revisions: flights.iter().map(|flight| (flight.id, flight.revision)).collect(),
-        stop: Stop::earliest(flights.iter().filter_map(|it| Some(it.mtt.days.bagging.as_ref()?.stop))),
+
         seeded: flights.iter().any(|flight| flight.mtt.seeded),
         ..FlightsTaken::default()
     };

@@ -64,7 +64,7 @@ pub(super) fn decide(mtt: &Mtt, command: &MttCommand, context: Context) -> Resul
         // A flight is called off even after its bagging, since its event has nothing of it yet.
         Cancel if mtt.status() == Status::Bagged => {}
         // Overnight the next day can be drawn and started, and once it is drawn its seats can be changed.
-        DrawSeats | RedrawSeats | Start | Resume | Cancel => mtt.check_not_over()?,
+        DrawSeats | RedrawSeats | Start | Cancel => mtt.check_not_over()?,
         Away { .. } | Back { .. } | MoveByHand { .. } | ConfirmMoves | ConfirmMove { .. } | NameTable { .. }
             if !mtt.are_tables_empty() =>
         {
@@ -82,7 +82,7 @@ pub(super) fn decide(mtt: &Mtt, command: &MttCommand, context: Context) -> Resul
         CloseRegistration => pending.set_registration(false),
 
         DrawSeats if mtt.are_tables_empty() => pending.redraw_seats(),
-        Start | Resume if mtt.days.bagging.is_some() => pending.resume_next_day(),
+        Start if mtt.days.bagging.is_some() => pending.resume_next_day(),
         DrawSeats => pending.draw_seats(),
         RedrawSeats => pending.redraw_seats(),
         NextRound => pending.next_round(),

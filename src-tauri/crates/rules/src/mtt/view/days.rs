@@ -76,6 +76,12 @@ impl Festival<'_> {
         }
 
         (room.scene, room.entries, room.remaining) = (Scene::Bags, turnout.entries, through);
+        if let Some(stop) = self.restart() {
+            // A clock that stands still looks the same at any time.
+            let (structure, any_time) = (&mtt.settings.structure, Instant(0));
+            room.clock = stop.clock(structure, any_time).view(structure, any_time);
+            room.titles = structure.titles(room.clock.period);
+        }
         (room.registration, room.reentry) = (EntryWindow::Closed, None);
         (room.payouts, room.paid_places, room.floor.bands) = (Vec::new(), 0, Vec::new());
         room.floor.day = Some(DayView {

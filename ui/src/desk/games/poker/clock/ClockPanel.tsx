@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import type { Countdown } from "../../../../bindings";
 import { classes } from "../../../../kit/classes";
 import { useLocale } from "../../../../kit/locale";
-import { anteOf, periodName } from "../../../../projector/clock/words";
+import { anteOf } from "../../../../projector/clock/words";
 import { Ticking } from "../../../widgets/Ticking";
 import { usePoker } from "../context";
 import styles from "./clock.module.css";
@@ -33,7 +33,7 @@ export function ClockPanel({ isHeldByPlay, children }: Props) {
         onClick={() => open({ kind: "clock" })}
       >
         <span className={styles.period}>
-          {periodName(clock, room.titles, locale)}
+          {clock.level === null ? t("common.break") : t("common.level", { level: clock.level })}
           {started && <ChevronDown />}
           {paused && <em>{t("common.paused")}</em>}
         </span>
@@ -43,6 +43,7 @@ export function ClockPanel({ isHeldByPlay, children }: Props) {
       </button>
       <div className={styles.blinds}>
         <strong>{clock.blinds && blinds(clock.blinds)}</strong>
+        {room.titles.now && <span>{room.titles.now}</span>}
         {ante && <span>{ante}</span>}
         <span>
           {clock.next_blinds

@@ -20,6 +20,7 @@ export function MixedCells({
     <td colSpan={isBreak ? 4 : 1} className={styles.name}>
       <input
         data-column="game"
+        placeholder={t(isBreak ? "festival.break_name" : "festival.game")}
         aria-label={`${name}: ${t(isBreak ? "festival.break_name" : "festival.game")}`}
         value={nameOf(period) ?? ""}
         onChange={({ target }) => onChange({ ...period, [isBreak ? "name" : "game"]: target.value || null })}
@@ -34,6 +35,7 @@ export function MixedCells({
       <NumberInput
         holds="amount"
         data-column={column}
+        placeholder={t(`festival.${column}`)}
         aria-label={`${name}: ${t(`festival.${column}`)}`}
         value={value}
         onChange={set}

@@ -1,4 +1,5 @@
 import { Coffee, Play, Plus, Trash2, TrendingDown } from "lucide-react";
+import { Fragment } from "react";
 import type { ReactNode } from "react";
 import { commands } from "../../../../bindings";
 import type { AntePayer, ColourUp, Period, PeriodKind, ScheduledPeriod } from "../../../../bindings";
@@ -85,9 +86,16 @@ export function StructureEditor<Settings extends { structure: Period[]; ante_pay
             {(["level", ...BETS, "minutes"] as const).map((column) => (
               <th key={column}>{t(`settings.column_${column}`)}</th>
             ))}
-            {isMixed && MIXED_COLUMNS.map((column) => <th key={column}>{t(`festival.${column}`)}</th>)}
             <td />
           </tr>
+          {isMixed && (
+            <tr>
+              <td />
+              {MIXED_COLUMNS.map((column) => (
+                <th key={column}>{t(`festival.${column}`)}</th>
+              ))}
+            </tr>
+          )}
         </thead>
         <tbody>
           {structure.map((period, row) => {
@@ -96,59 +104,67 @@ export function StructureEditor<Settings extends { structure: Period[]; ante_pay
             const name = period.kind === "break" ? t("common.break") : levelName;
             const change = (period: Period) => setStructure(structure.with(row, period));
             return (
-              <tr key={row} aria-current={row === playing}>
-                <th scope="row">
-                  {period.kind === "level" && level}
-                  {level !== null && falling.includes(level) && <TrendingDown aria-label={t("festival.falls")} />}
-                  {row === playing && <Play aria-label={t("settings.playing_now")} />}
-                </th>
-                {period.kind === "break" ? (
-                  <td colSpan={BETS.length} className={styles.pause}>
-                    {breakName(row, preview?.colour_ups ?? [], locale)}
-                  </td>
-                ) : (
-                  BETS.map((bet) => (
-                    <td key={bet}>
-                      <NumberInput
-                        holds="amount"
-                        data-column={bet}
-                        aria-label={`${name}: ${t(`settings.column_${bet}`)}`}
-                        value={period[bet] ?? 0}
-                        onChange={(chips) => change({ ...period, [bet]: chips })}
-                      />
+              <Fragment key={row}>
+                <tr aria-current={row === playing}>
+                  <th scope="row">
+                    {period.kind === "level" && level}
+                    {level !== null && falling.includes(level) && <TrendingDown aria-label={t("festival.falls")} />}
+                    {row === playing && <Play aria-label={t("settings.playing_now")} />}
+                  </th>
+                  {period.kind === "break" ? (
+                    <td colSpan={BETS.length} className={styles.pause}>
+                      {breakName(row, preview?.colour_ups ?? [], locale)}
                     </td>
-                  ))
+                  ) : (
+                    BETS.map((bet) => (
+                      <td key={bet}>
+                        <NumberInput
+                          holds="amount"
+                          data-column={bet}
+                          aria-label={`${name}: ${t(`settings.column_${bet}`)}`}
+                          value={period[bet] ?? 0}
+                          onChange={(chips) => change({ ...period, [bet]: chips })}
+                        />
+                      </td>
+                    ))
+                  )}
+                  <td>
+                    <NumberInput
+                      aria-label={`${name}: ${t("settings.column_minutes")}`}
+                      value={period.minutes}
+                      onChange={(minutes) => change({ ...period, minutes })}
+                    />
+                  </td>
+
+                  <td className={styles.rowTools}>
+                    <IconButton
+                      size="small"
+                      icon={Plus}
+                      label={t("settings.insert_level", { name })}
+                      onClick={() => insert("level", row)}
+                    />
+                    <IconButton
+                      size="small"
+                      icon={Coffee}
+                      disabled={row === structure.length - 1}
+                      label={t("settings.insert_break", { name })}
+                      onClick={() => insert("break", row)}
+                    />
+                    <IconButton
+                      size="small"
+                      icon={Trash2}
+                      label={t("settings.remove", { name })}
+                      onClick={() => setStructure(structure.toSpliced(row, 1))}
+                    />
+                  </td>
+                </tr>
+                {isMixed && (
+                  <tr className={styles.mixed}>
+                    <td />
+                    <MixedCells name={name} period={period} onChange={change} />
+                  </tr>
                 )}
-                <td>
-                  <NumberInput
-                    aria-label={`${name}: ${t("settings.column_minutes")}`}
-                    value={period.minutes}
-                    onChange={(minutes) => change({ ...period, minutes })}
-                  />
-                </td>
-                {isMixed && <MixedCells name={name} period={period} onChange={change} />}
-                <td className={styles.rowTools}>
-                  <IconButton
-                    size="small"
-                    icon={Plus}
-                    label={t("settings.insert_level", { name })}
-                    onClick={() => insert("level", row)}
-                  />
-                  <IconButton
-                    size="small"
-                    icon={Coffee}
-                    disabled={row === structure.length - 1}
-                    label={t("settings.insert_break", { name })}
-                    onClick={() => insert("break", row)}
-                  />
-                  <IconButton
-                    size="small"
-                    icon={Trash2}
-                    label={t("settings.remove", { name })}
-                    onClick={() => setStructure(structure.toSpliced(row, 1))}
-                  />
-                </td>
-              </tr>
+              </Fragment>
             );
           })}
         </tbody>

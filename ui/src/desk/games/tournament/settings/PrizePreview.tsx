@@ -18,7 +18,7 @@ export function PrizePreview({ settings, preview }: { settings: Settings; previe
   const bands = inBands(prizes);
   return (
     <>
-      <dl className={styles.prizes}>
+      <dl className={styles.prizes} tabIndex={0}>
         {preview.entry_cost !== settings.buy_in && (
           <Figure label={t("settings.entry_cost")}>{money(preview.entry_cost, currency)}</Figure>
         )}
