@@ -15,7 +15,7 @@ const PROJECTORS: [&str; 3] = ["brand_picture", "sound", "log_fault"];
 const FLOOR: [&str; 8] =
     ["floor_player", "play", "show_game", "table", "table_numbers", "tables", "undo", "watch_floor"];
 /// A request belongs to the main computer if its name has one of these.
-const MAIN_COMPUTERS: [&str; 27] = [
+const MAIN_COMPUTERS: [&str; 30] = [
     "back_up",
     "backups",
     "recovery",
