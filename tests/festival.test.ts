@@ -75,7 +75,7 @@ test(
     await desk.sees("Total in ¥8,000");
     await desk.sees("Prizes ¥8,000 Total out ¥8,000");
     await app.kill();
-    const [{ view }] = app.cli(["run", "1"], [{ op: "view" }]);
+    const { view } = JSON.parse(app.cli(["run", "1"], [{ op: "view" }]));
     const places = Object.fromEntries(view.players.map(({ name, place }) => [name, place]));
     expect(places).toEqual({ [D]: 1, [A]: 2, [B]: 3, [E]: 4, [C]: 5, [F]: 5, [G]: 7 });
   },
