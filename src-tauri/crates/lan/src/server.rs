@@ -1,6 +1,7 @@
 //! Listening on each of the computer's addresses, and following them as they change.
 
 use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
 use std::fmt::Display;
 use std::io;
 use std::net::{IpAddr, SocketAddr};
@@ -44,11 +45,11 @@ pub(crate) async fn listen(
         let wanted = wanted.inspect_err(|error| listening.failure = Some(error.to_string())).unwrap_or_default();
         listeners.extract_if(.., |address, _| !wanted.contains(address)).for_each(|(_, (_, task))| task.abort());
         for address in wanted {
-            if !listeners.contains_key(&address) {
+            if let Entry::Vacant(place) = listeners.entry(address) {
                 match bind_any(address, only.map_or(PORTS, |only| only.port()..=only.port())) {
                     Ok((own, listener)) => {
                         let task = tokio::spawn(connections::accept_all(listener, own, serving.clone()));
-                        listeners.insert(address, (own, task.abort_handle()));
+                        place.insert((own, task.abort_handle()));
                     }
                     Err(error) => listening.failure = Some(format!("{address}: {error}")),
                 }

@@ -51,7 +51,7 @@ impl Director {
             table_size: 4,
             max_reentries: 1,
             fee: Some(Money(110)),
-            bounty: (seed % 4 > 0).then_some(Bounty { amount: Money(333), progressive: seed % 4 == 2 }),
+            bounty: (!seed.is_multiple_of(4)).then_some(Bounty { amount: Money(333), progressive: seed % 4 == 2 }),
             mystery_bounty: (seed % 4 == 3).then_some(MysteryFrom::Day { day: 2 }),
             rebuy: rng.random_bool(0.6).then_some(rebuy),
             guarantee: rng.random_bool(0.4).then_some(Money(25_000)),
