@@ -46,6 +46,9 @@ export async function festival(tour: Tour) {
   await mixedGame(tour, wall, names);
 }
 
+/** The docs' pictures wait until the projector has announced so many busts. */
+const announced = ({ isFull }: Tour, busts: number) => (isFull ? undefined : 6200 * busts);
+
 async function show({ app, desk }: Tour, game: Tournament) {
   await desk.invoke("show_game", { game: game.game });
   await project(app, [game]);
@@ -83,7 +86,7 @@ async function flights(tour: Tour, wall: AppWindow, names: string[]) {
     }));
     if (letter === "B") {
       await shoot("festival-flight");
-      await shoot("festival-wall-flight", wall, 9000);
+      await shoot("festival-wall-flight", wall);
       await flight.play({ op: "count_chips", players });
       await visit("festival-bag", t("floor.bag"));
     }
@@ -109,9 +112,9 @@ async function flights(tour: Tour, wall: AppWindow, names: string[]) {
   await visit("festival-drum", t("festival.from_drum"));
   const { left } = await desk.invoke<{ left: { amount: number }[] }>("envelopes", { game: event.game });
   await event.play({ op: "open_envelope", amount: left[0].amount });
-  await sleep(5000);
+
   await shoot("festival-wall-envelopes", wall);
-  await wall.sees(t("festival.top_envelope").slice(0, 1), "[data-testid=envelope] ~ *");
+  await wall.sees("0", "[data-testid=envelope]");
   await shoot("festival-wall-reveal", wall, 1200);
 
   await desk.invoke("play", { game: event.game + 1, command: { op: "void", player: 20 }, despiteOtherGames: true });
@@ -140,7 +143,7 @@ async function bracket(tour: Tour, wall: AppWindow, names: string[]) {
   await desk.click(t("festival.next_round"));
   await desk.untilIdle();
   await playMatches(2);
-  await shoot("festival-wall-bracket", wall, 50_000);
+  await shoot("festival-wall-bracket", wall, announced(tour, 8));
   await desk.click(t("desk.tab_settings"), "nav");
   await desk.click(t("settings.section_field"), "summary");
   await shoot("festival-shootout-settings");
@@ -205,7 +208,7 @@ async function mixedGame(tour: Tour, wall: AppWindow, names: string[]) {
   for (const figure of ["total_chips", "time_of_day"]) await desk.invoke("show_figure", { figure, shown: true });
   await desk.invoke("add_sponsors", { files: [resolve("icons/icon.png")] });
   await desk.invoke("set_house_rules", { text: rules });
-  await shoot("festival-wall-mixed", wall, 12_000);
+  await shoot("festival-wall-mixed", wall, announced(tour, 3));
 
   const pages: [RotationPage, string][] = [
     ["prizes", "ranked"],

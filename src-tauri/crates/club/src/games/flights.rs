@@ -3,14 +3,14 @@
 use std::borrow::Cow;
 
 use gyoji_rules::mtt::{self, EarlierPayments, Festival, Flight, FlightsChange, Mtt, MttCommand, MttRefusal, Settings};
-use gyoji_rules::{AnyRecord, Game, Instant, Names, OneOfTheGames, PlayerId, Record};
+use gyoji_rules::{AnyRecord, Game, Instant, OneOfTheGames, PlayerId, Record};
 use gyoji_store::{GameId, GameRow, RosterChange, ShownNames};
 
 use super::commit::Direction;
 use super::open_game::OpenGame;
 use super::snapshot::GameSnapshot;
 use super::{FieldChange, Games, GamesMut};
-use crate::{Explained, Failure, Result, text};
+use crate::{Result, text};
 
 /// What one flight does when its event's settings change.
 pub(super) enum Following {
@@ -54,17 +54,9 @@ impl<'a> Games<'a> {
 
     /// How the flights now differ from what their event took from them. `snapshot` is the event's.
     pub(super) fn change_of_flights(&self, snapshot: &GameSnapshot, festival: &Festival) -> Option<FieldChange> {
-        let people = |players: Vec<PlayerId>| players.into_iter().map(|player| snapshot.person(player)).collect();
         Some(match festival.change().filter(|_| snapshot.row.flight_of.is_none())? {
             FlightsChange::Reopened { flight } => FieldChange::Reopened { round: flight },
-            FlightsChange::Changed { leave, join, cannot_follow } => FieldChange::Changed {
-                leave: people(leave),
-                join: people(join),
-                cannot_follow: cannot_follow.map(Failure::from).map(|failure| Explained {
-                    player_name: failure.player().map(|player| snapshot.person(player).name),
-                    failure,
-                }),
-            },
+            FlightsChange::Changed { leave, join, cannot_follow } => snapshot.changed_field(leave, join, cannot_follow),
         })
     }
 

@@ -8,6 +8,7 @@ mod cash;
 mod catalogue;
 mod commit;
 mod demo;
+mod field_change;
 mod flights;
 mod glance;
 mod lifecycle;
@@ -39,6 +40,7 @@ pub use self::authors::ViewMoment;
 pub use self::bags::BagRow;
 pub use self::cash::AccountFilter;
 use self::catalogue::Catalogue;
+pub use self::field_change::FieldChange;
 pub use self::glance::{Contender, Glance, PokerGlance, QuizGlance};
 pub use self::lists::{Entrant, EntrantOrder, LedgerPage, NamedLine, RecordLine, SeatedPerson};
 pub use self::logos::GameLogo;
@@ -46,8 +48,7 @@ pub use self::options::CommandOptions;
 pub(crate) use self::placings::{poker_placings, quiz_placings};
 pub use self::pots::Pot;
 pub use self::quiz::{
-    EntryLine, FieldChange, MarksPreview, QuizHistory, QuizPane, QuizView, Reading, RoundPlayed, RoundStandings,
-    ScorePreview,
+    EntryLine, MarksPreview, QuizHistory, QuizPane, QuizView, Reading, RoundPlayed, RoundStandings, ScorePreview,
 };
 pub use self::registering::count_names;
 pub use self::search::{Candidate, Found};

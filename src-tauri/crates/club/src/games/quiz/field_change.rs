@@ -1,27 +1,12 @@
 //! When a correction changes who should be in a later round.
 
 use gyoji_rules::quiz::{Context, Quiz, Seed, Status};
-use gyoji_rules::{Instant, Names, Person, PlayerId, Refusal};
+use gyoji_rules::{Instant, PlayerId, Refusal};
 use gyoji_store::{GameId, RosterChange};
-use serde::Serialize;
-use specta::Type;
 
 use crate::games::snapshot::GameSnapshot;
-use crate::games::{Games, GamesMut};
-use crate::{Explained, Failure, Problem, Result};
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
-#[serde(tag = "kind", rename_all = "snake_case")]
-pub enum FieldChange {
-    /// A round that this one drew on is no longer completed.
-    Reopened { round: String },
-    Changed {
-        leave: Vec<Person>,
-        join: Vec<Person>,
-        /// Why the players can only be kept as they are.
-        cannot_follow: Option<Explained>,
-    },
-}
+use crate::games::{FieldChange, Games, GamesMut};
+use crate::{Failure, Problem, Result};
 
 enum Change {
     Reopened { round: String },
@@ -101,11 +86,9 @@ impl GamesMut<'_> {
         Ok(())
     }
     /// Answers a [`FieldChange`]: `follow` swaps the players, and otherwise they stay as they are.
-    pub fn review_field(&mut self, id: GameId, follow: bool, at: Option<Instant>) -> Result<u32> {
+    pub(in crate::games) fn review_round(&mut self, id: GameId, follow: bool, at: Option<Instant>) -> Result<u32> {
         let snapshot = self.read().snapshot(id)?;
-        if self.state.catalogue.flights_of(id).next().is_some() {
-            return self.review_flights(id, follow, at);
-        }
+
         let (quiz, now) = (snapshot.state.quiz()?, snapshot.moment(at)?);
         let context = Context { now, others: &self.read().other_rounds(&snapshot)? };
         let events = match self.read().change_of_field(&snapshot).ok_or(Refusal::NothingToChange)? {
@@ -124,14 +107,7 @@ impl Change {
             Self::Changed { leave, join, .. } => {
                 let refusal =
                     snapshot.state.quiz().ok().and_then(|quiz| quiz.check_swap(&leave, &join, snapshot.now).err());
-                FieldChange::Changed {
-                    leave: leave.into_iter().map(|player| snapshot.person(player)).collect(),
-                    join: join.into_iter().map(|seed| snapshot.person(seed.player)).collect(),
-                    cannot_follow: refusal.map(Failure::from).map(|failure| Explained {
-                        player_name: failure.player().map(|player| snapshot.person(player).name),
-                        failure,
-                    }),
-                }
+                snapshot.changed_field(leave, join.into_iter().map(|seed| seed.player).collect(), refusal)
             }
         }
     }

@@ -9,7 +9,6 @@ mod rows;
 mod scoring;
 mod views;
 
-pub use field_change::FieldChange;
 pub use lists::{EntryLine, QuizHistory, RoundPlayed, RoundStandings};
 pub use marks::MarksPreview;
 pub use scoring::ScorePreview;

@@ -6,8 +6,8 @@ use gyoji_store::{Author, GameId, QuestionSet};
 use serde::Serialize;
 use specta::Type;
 
-use super::FieldChange;
 use crate::Result;
+use crate::games::FieldChange;
 use crate::games::Games;
 use crate::games::authors::ViewMoment;
 use crate::games::snapshot::GameSnapshot;
