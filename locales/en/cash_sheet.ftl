@@ -9,7 +9,7 @@ cash_taken = Cash taken
 tickets_taken = Tickets taken
 still_owed = Still owed
 overlay = Overlay
-balances = Balanced: money in + overlay = prizes + bounties + fees + refunds
+balances = Balanced: all the money that came in is accounted for.
 does_not_balance = The two sides differ by { $difference }.
 sold = Sold
 item = Item

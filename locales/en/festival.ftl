@@ -148,3 +148,4 @@ play_sound = Play: { $cue }
 remove_sound = Go back to Gyoji’s sound for: { $cue }
 the_event = Event
 awaits_flights = Awaits its flights
+need_day_two = Every flight is bagged. Draw the seats for Day 2, or add another flight.

@@ -243,3 +243,4 @@ flights_taken =
 flights_kept = Left as it was, though a flight has changed
 envelopes_listed = Envelopes listed
 envelope_opened = Envelope for knocking out { PERSON($player) }: { MONEY($amount, $currency) }
+paper_ranks_renewed = The paper’s corrected ranks were taken over

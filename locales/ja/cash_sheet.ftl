@@ -7,7 +7,7 @@ cash_taken = 現金
 tickets_taken = チケット
 still_owed = 未収
 overlay = オーバーレイ
-balances = 収支一致：入金 + オーバーレイ = プライズ + バウンティ + 手数料 + 返金
+balances = 収支一致：入った金額と出る金額の合計は同じです。
 does_not_balance = 収入と支出に{ $difference }の差があります。
 sold = 販売内訳
 item = 項目

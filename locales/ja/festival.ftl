@@ -136,3 +136,4 @@ play_sound = 再生：{ $cue }
 remove_sound = 標準の効果音に戻す：{ $cue }
 the_event = イベント
 awaits_flights = フライト待ち
+need_day_two = すべてのフライトがバッグ済みです。Day 2 の席を抽選するか、フライトを追加してください。

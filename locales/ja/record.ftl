@@ -184,3 +184,4 @@ flights_taken = フライトから{ NUMBER($count) }人のバッグを引き継�
 flights_kept = フライトの変更を反映せず維持
 envelopes_listed = 封筒の一覧を確定
 envelope_opened = { PERSON($player) }さんのノックアウトの封筒：{ MONEY($amount, $currency) }
+paper_ranks_renewed = ペーパーの順位の訂正を反映

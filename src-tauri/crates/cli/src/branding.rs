@@ -141,7 +141,7 @@ pub(crate) fn execute(club: &mut Club, mut look: BrandingChanges) -> Result<()> 
         house_rules: brand.house_rules,
         name: brand.name,
         accent: brand.accent,
-        has_logo: brand.logo.is_some(),
+        has_logo: look.event.map_or(Ok(brand.logo.is_some()), |event| club.games().has_logo(GameId(event)))?,
         has_background: brand.background.is_some(),
     })
 }

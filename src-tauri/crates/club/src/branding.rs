@@ -4,7 +4,9 @@ use std::path::Path;
 
 use gyoji_rules::Cue;
 use gyoji_sheets::{Accent, Letterhead, Picture, Shades};
-use gyoji_store::{BrandFile, OwnSound, PictureId, PictureRole, ProjectorFigure, SoundId, Store, StoredBrand};
+use gyoji_store::{
+    BrandFile, OwnSound, PictureId, PictureRole, ProjectorFigure, SoundId, Store, StoreError, StoredBrand,
+};
 use serde::Serialize;
 use specta::Type;
 
@@ -88,7 +90,7 @@ impl BrandChange {
 }
 
 impl BrandingState {
-    pub(crate) fn read(store: &Store) -> Result<Self> {
+    pub(crate) fn read(store: &Store) -> std::result::Result<Self, StoreError> {
         Ok(Self(store.branding()?))
     }
 }

@@ -51,9 +51,9 @@ pub use failure::{Explained, Failure, Problem};
 pub use games::{
     AccountFilter, BagRow, Candidate, CommandOptions, Contender, Entrant, EntrantOrder, EntryLine, FieldChange, Found,
     GameLogo, GameSummary, GameView, Games, GamesMut, Glance, History, HouseTotal, LastSeen, LedgerPage, MarksPreview,
-    NamedLine, Pane, PokerGlance, PokerPane, PokerView, Pot, QuizGlance, QuizHistory, QuizPane, QuizView, Reading,
-    RecordLine, RoundPlayed, RoundStandings, ScorePreview, SeatedPerson, SharedTable, Tick, ViewMoment, Whereabouts,
-    count_names, try_multipliers,
+    NamedLine, NewIds, Pane, PokerGlance, PokerPane, PokerView, Pot, QuizGlance, QuizHistory, QuizPane, QuizView,
+    Reading, RecordLine, RoundPlayed, RoundStandings, ScorePreview, SeatedPerson, SharedTable, Tick, ViewMoment,
+    Whereabouts, count_names, try_multipliers,
 };
 pub use past_nights::{
     FileOutcome, FileStatus, ImportedNights, MatchedPerson, NightFate, NightLine, NightsPlan, NightsPreview,
@@ -125,7 +125,7 @@ impl Club {
     }
 
     pub fn players_mut(&mut self) -> PlayersMut<'_> {
-        PlayersMut::new(&mut self.shared, &mut self.roster, &mut self.games)
+        PlayersMut::new(&mut self.shared, &mut self.roster, &mut self.branding, &mut self.games)
     }
 
     pub fn games(&self) -> Games<'_> {

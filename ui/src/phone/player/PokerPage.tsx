@@ -16,10 +16,16 @@ export function PokerPage(props: GamePageProps<PokerGlance>) {
   const { frame, game, header, me, isOffline } = props;
   const { t } = useLocale();
   const [tab, setTab] = useState<Tab>("now");
-  const isOffered = (tab: Tab) =>
-    tab === "prizes" ? game.shows_prizes : game.has_names || tab === "now" || tab === "structure";
+  const hasPlaces = game.has_names && !game.is_flight;
+  const offered = {
+    now: true,
+    seats: game.has_names,
+    structure: true,
+    prizes: game.shows_prizes,
+    standings: hasPlaces,
+  };
   const tabs = (Object.keys(TABS) as Tab[])
-    .filter(isOffered)
+    .filter((tab) => offered[tab])
     .map((tab) => ({ tab, label: t(`phone.tab_${tab}`), icon: TABS[tab] }));
   const list = { game, me, edition: frame.edition };
   const foot = (

@@ -35,6 +35,8 @@ export function caption(headline: Headline, room: Room, locale: Locale): Caption
       const detail = locale.place(placing) + prize;
       return { Icon: UserMinus, topic: t("room.eliminated"), subject: placing.player.name, detail };
     }
+    case "out_of_flight":
+      return { Icon: UserMinus, topic: t("room.eliminated"), subject: headline.player.name };
     case "final_table":
       return { Icon: Star, topic: playersLeft, subject: t("room.final_table") };
     case "heads_up":

@@ -59,7 +59,8 @@ pub(crate) fn execute(club: &mut Club, command: Contest) -> Result<()> {
             None => club.contests_mut().join(GameId(id), ContestChoice::New { name }),
         }?),
         Contest::Move { id, player, to } => {
-            Ok(club.games_mut().move_to_group(GameId(id), PlayerId(player), GameId(to))?)
+            let moved = club.games_mut().move_to_group(GameId(id), PlayerId(player), GameId(to));
+            Ok(moved.map_err(|failure| club.explain(failure))?)
         }
         Contest::Join { id, other } => {
             let contest =

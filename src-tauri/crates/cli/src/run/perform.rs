@@ -4,7 +4,7 @@ use gyoji_club::rules::mtt::{EarlierPayments, MttCommand};
 use gyoji_club::rules::quiz::QuizCommand;
 use gyoji_club::rules::sng::SngCommand;
 use gyoji_club::rules::{AnyCommand, ByGame, Game, GameState, Refusal};
-use gyoji_club::{Club, CommandOptions, Failure, GameId};
+use gyoji_club::{Club, CommandOptions, Failure, GameId, NewIds};
 
 use super::cash::CashSheet;
 use super::deal::Offers;
@@ -48,9 +48,13 @@ pub(super) fn perform(club: &mut Club, id: GameId, Line { op, at }: Line) -> Res
             Request::DealOffers(terms) => Reply::DealOffers(Offers::of(game.mtt()?.deal_view(&terms, &IdsOnly)?, club)),
 
             Request::ReviewField { follow } => Reply::Revision(club.games_mut().review_field(id, follow, at)?),
-            Request::PasteMarks { text, paper_tie_break } => {
-                Reply::Revision(club.games_mut().paste_marks(id, &text, paper_tie_break.map(Into::into), at)?)
-            }
+            Request::PasteMarks { text, paper_tie_break } => Reply::Revision(club.games_mut().paste_marks(
+                id,
+                &text,
+                paper_tie_break.map(Into::into),
+                NewIds::AsPasted,
+                at,
+            )?),
             Request::Entries => Reply::Entries(quiz::entries(club, id)?),
             Request::Statistics => Reply::Statistics(quiz::by_tier(club, id)?),
             Request::Advice => Reply::Advice(quiz::advice(club, id)?),

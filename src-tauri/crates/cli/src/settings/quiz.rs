@@ -30,7 +30,7 @@ impl Scriptable for Settings {
         // A rule is given as its changes to the format's, and a set as its changes to the rule.
         changes.fill_in("rule", json!(new.base_rule()));
         if let Some(sets) = changes.take::<Option<Object>>("sets")? {
-            changes.set("/sets", sets.map(|given| whole_sets(given, self)));
+            changes.set("/sets", sets.map(|given| whole_sets(given, &new)));
         }
         changes.convert("more_tie_breaks", "/more_tie_breaks", |list: Vec<PaperTieBreak>| {
             Vec::from_iter(list.into_iter().map(quiz::PaperTieBreak::from))

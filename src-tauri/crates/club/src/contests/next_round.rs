@@ -176,7 +176,10 @@ impl ContestsMut<'_> {
             Some(id) => ContestChoice::Existing { id },
             None => ContestChoice::New { name: rows().next().map(|row| row.name.clone()).unwrap_or_default() },
         };
-        self.games_mut().add_to_contest(contest, &next.sources, planned)
+        let created = self.games_mut().add_to_contest(contest, &next.sources, planned)?;
+        // A round that was over before the paper was corrected hands on the ranks that it was played with.
+        created.first().into_iter().for_each(|&round| self.games_mut().renew_paper_ranks(round));
+        Ok(created)
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use gyoji_rules::poker::{Placing, Seat};
-use gyoji_rules::{ByGame, Chips, Inspect, Names, Page, Person, PlayerId, Slice, Span};
+use gyoji_rules::{ByGame, Chips, GameListing, Inspect, Names, Page, Person, PlayerId, Slice, Span, quiz};
 use gyoji_store::GameId;
 use serde::Serialize;
 use specta::Type;
@@ -42,6 +42,16 @@ impl Games<'_> {
     pub fn finished_tonight(&self) -> Vec<GameId> {
         let finished: Vec<_> = self.all().filter(|game| self.has_just_finished(game)).map(|game| game.row.id).collect();
         finished.into_iter().rev().take(FINISHED_GAMES_SHOWN).collect()
+    }
+
+    /// A paper that has just been marked, with qualifiers still to call. One that nobody ever reveals stops waiting.
+    pub(crate) fn awaits_its_reveal(&self, id: GameId) -> bool {
+        let listing = self.get(id).ok().and_then(|game| game.listing.as_ref()?.quiz());
+        let paper = listing.filter(|round| round.format.is_none()).and_then(|_| self.snapshot(id).ok());
+        paper.is_some_and(|paper| {
+            let is_recent = paper.open.record.last_at().is_some_and(|at| paper.now - at < RESULT_STAYS);
+            is_recent && paper.state.quiz().is_ok_and(|quiz| quiz.has_players_to_call(paper.now))
+        })
     }
 
     pub fn revision(&self, id: GameId) -> Result<u32> {
@@ -104,8 +114,16 @@ impl Games<'_> {
 
     /// The time of its last step is known only while it is open, so after a restart its start stands in for that.
     fn has_just_finished(&self, game: &KnownGame) -> bool {
-        let Some(listing) = game.listing.as_ref().filter(|listing| !listing.winners().is_empty()) else { return false };
+        let Some(listing) = game.listing.as_ref().filter(|listing| has_result(listing)) else { return false };
         let last_known = game.open().and_then(|open| open.record.last_at()).or(listing.starts_at());
         last_known.is_some_and(|at| self.shared.now() - at < RESULT_STAYS)
+    }
+}
+
+/// A round can be completed with no winner, as a drawn match is. A tournament that kept no names has nothing to show.
+fn has_result(listing: &GameListing) -> bool {
+    match listing {
+        GameListing::Poker(game) => !game.winners.is_empty(),
+        GameListing::Quiz(round) => round.status == quiz::Status::Completed,
     }
 }

@@ -39,6 +39,17 @@ impl GamesMut<'_> {
         events: Vec<G::Event>,
         change: RosterChange,
     ) -> Result<u32> {
+        self.commit_alone::<G>(id, at, events, change).inspect(|_| self.renew_paper_ranks(id))
+    }
+
+    /// The same, with nothing that follows from it in other games.
+    pub(super) fn commit_alone<G: OneOfTheGames>(
+        &mut self,
+        id: GameId,
+        at: Instant,
+        events: Vec<G::Event>,
+        change: RosterChange,
+    ) -> Result<u32> {
         self.commit_entry(id, at, change, |record, writer| {
             let record = G::own_record(record).ok_or(Refusal::NotInThisGame)?;
             writer.append(record.entry_for(events), record)
@@ -85,6 +96,7 @@ impl GamesMut<'_> {
             change,
             |record, writer| each_game!(record, record => writer.append(direction.entry(record)?, record)),
         )
+        .inspect(|_| self.renew_paper_ranks(id))
     }
 
     fn commit_entry(

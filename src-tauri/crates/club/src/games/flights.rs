@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use gyoji_rules::mtt::{self, EarlierPayments, Festival, Flight, FlightsChange, Mtt, MttCommand, MttRefusal, Settings};
-use gyoji_rules::{AnyRecord, Game, Instant, OneOfTheGames, PlayerId, Record};
+use gyoji_rules::{AnyRecord, Game, Instant, OneOfTheGames, Record};
 use gyoji_store::{GameId, GameRow, RosterChange, ShownNames};
 
 use super::commit::Direction;
@@ -36,8 +36,7 @@ impl<'a> Games<'a> {
 
     pub(super) fn festival(&self, snapshot: &GameSnapshot) -> Result<Option<Festival<'a>>> {
         let event = snapshot.row.flight_of.unwrap_or(snapshot.row.id);
-        let has_flights = self.state.catalogue.flights_of(event).next().is_some();
-        has_flights.then(|| self.festival_of(event)).transpose()
+        self.has_flights(event).then(|| self.festival_of(event)).transpose()
     }
 
     /// The tournament as its cash desk counts it, which for an event is with all that its flights have taken so far.
@@ -45,11 +44,6 @@ impl<'a> Games<'a> {
         let snapshot = self.snapshot(id)?;
         let festival = self.festival(&snapshot)?.filter(|_| snapshot.row.flight_of.is_none());
         Ok(festival.map_or(Cow::Borrowed(snapshot.state.mtt()?), |festival| festival.books(snapshot.now)))
-    }
-
-    pub(super) fn check_may_enter_flight(&self, snapshot: &GameSnapshot, players: &[PlayerId]) -> Result<()> {
-        let Some(event) = snapshot.row.flight_of.filter(|_| !players.is_empty()) else { return Ok(()) };
-        Ok(self.festival_of(event)?.check_entries(snapshot.row.id.0, players)?)
     }
 
     /// How the flights now differ from what their event took from them. `snapshot` is the event's.
@@ -60,19 +54,18 @@ impl<'a> Games<'a> {
         })
     }
 
-    /// What each flight must do for the event to have these settings. Once the event has taken its flights over, it
-    /// has their money in its own books, and they stay as they were.
+    /// What each flight must do for the event to have these settings.
     pub(super) fn following(
         &self,
         event: &GameSnapshot,
         new: &Settings,
         earlier_payments: Option<EarlierPayments>,
     ) -> Result<Vec<(GameId, Following)>> {
-        let (old, mut steps) = (event.state.mtt()?.settings(), Vec::new());
+        let mut steps = Vec::new();
         for id in self.state.catalogue.flights_of(event.row.id) {
             let flight = self.snapshot(id)?;
             let (mtt, now) = (flight.state.mtt()?, flight.now);
-            let settings = mtt.settings().following(old, new);
+            let settings = mtt.settings_following(event.state.mtt()?, new);
             if settings == *mtt.settings() || mtt.is_cancelled() {
                 continue;
             }
@@ -100,16 +93,20 @@ impl<'a> Games<'a> {
         }
         let changes_settings =
             snapshot.step_has(direction, |event| matches!(event, mtt::Event::SettingsChanged { .. }));
-        if !changes_settings || !self.awaits_flights(snapshot) {
+        if !changes_settings || !self.has_flights(snapshot.row.id) {
             return Ok(Vec::new());
         }
-        // Nobody is there to be asked, and this answer books no money that was not taken.
-        self.following(snapshot, self.after(snapshot, direction, at)?.settings(), Some(EarlierPayments::Made))
+        let was_mistyped = snapshot.step_has(direction, |it| matches!(it, mtt::Event::FlightPricesCorrected { .. }));
+        let answer = if was_mistyped { EarlierPayments::Mistyped } else { EarlierPayments::Made };
+        self.following(snapshot, self.after(snapshot, direction, at)?.settings(), Some(answer))
     }
 
-    pub(super) fn awaits_flights(&self, snapshot: &GameSnapshot) -> bool {
-        let has_flights = self.state.catalogue.flights_of(snapshot.row.id).next().is_some();
-        has_flights && snapshot.state.mtt().is_ok_and(|event| !event.has_taken_flights())
+    pub(crate) fn awaits_flights(&self, snapshot: &GameSnapshot) -> bool {
+        self.has_flights(snapshot.row.id) && snapshot.state.mtt().is_ok_and(|event| !event.has_taken_flights())
+    }
+
+    fn has_flights(&self, id: GameId) -> bool {
+        self.state.catalogue.flights_of(id).next().is_some()
     }
 
     /// The tournament as an undo or a redo would leave it. It is replayed from the disk, so this is for rare steps.

@@ -20,6 +20,10 @@ impl GameLogo {
 }
 
 impl Games<'_> {
+    pub fn has_logo(&self, id: GameId) -> Result<bool> {
+        Ok(self.logo_of(&self.get(id)?.row).is_some())
+    }
+
     pub(crate) fn logo_of(&self, row: &GameRow) -> Option<PictureId> {
         row.flight_of.map_or(row.logo, |event| self.get(event).ok()?.row.logo)
     }

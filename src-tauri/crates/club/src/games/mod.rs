@@ -48,7 +48,8 @@ pub use self::options::CommandOptions;
 pub(crate) use self::placings::{poker_placings, quiz_placings};
 pub use self::pots::Pot;
 pub use self::quiz::{
-    EntryLine, MarksPreview, QuizHistory, QuizPane, QuizView, Reading, RoundPlayed, RoundStandings, ScorePreview,
+    EntryLine, MarksPreview, NewIds, QuizHistory, QuizPane, QuizView, Reading, RoundPlayed, RoundStandings,
+    ScorePreview,
 };
 pub use self::registering::count_names;
 pub use self::search::{Candidate, Found};

@@ -34,7 +34,7 @@ impl GamesMut<'_> {
             ByGame::Mtt(command) => {
                 let events = games.decide_tournament(&snapshot, &command, now, options)?;
                 let flights = match &command {
-                    MttCommand::ChangeSettings { settings, earlier_payments } if games.awaits_flights(&snapshot) => {
+                    MttCommand::ChangeSettings { settings, earlier_payments } => {
                         games.following(&snapshot, settings, *earlier_payments)?
                     }
                     _ => Vec::new(),

@@ -40,12 +40,14 @@ impl Games<'_> {
         options: CommandOptions,
     ) -> Result<Vec<mtt::Event>> {
         let mtt = snapshot.state.mtt()?;
-        let festival = if mtt.is_flight() { None } else { self.festival(snapshot)? };
-        let events = self.with_context(snapshot, now, |context| match festival {
-            Some(festival) => festival.decide(command, context),
-            None => mtt.decide(command, context),
+        let festival = self.festival(snapshot)?;
+        let events = self.with_context(snapshot, now, |context| match &festival {
+            Some(festival) if !mtt.is_flight() => festival.decide(command, context),
+            _ => mtt.decide(command, context),
         })?;
-        self.check_may_enter_flight(snapshot, &events.iter().filter_map(mtt::Event::entering).collect::<Vec<_>>())?;
+        if let Some(festival) = festival.filter(|_| mtt.is_flight()) {
+            festival.check_step(snapshot.row.id.0, mtt, &events)?;
+        }
         if let MttCommand::ChangeSettings { settings, .. } = command {
             self.check_pots(settings, Some((snapshot.row.id, mtt.settings())))?;
         }

@@ -10,7 +10,7 @@ use specta::Type;
 use super::Games;
 use super::snapshot::GameSnapshot;
 use crate::roster::{Fit, Query, sort_page};
-use crate::{Failure, Result, text};
+use crate::{Result, text};
 
 const CANDIDATES_SHOWN: usize = 7;
 
@@ -114,10 +114,13 @@ impl Games<'_> {
 
     /// Does not offer an entry that the event or another flight rules out.
     fn with_other_flights(&self, snapshot: &GameSnapshot, mut candidate: Candidate) -> Candidate {
-        let refusal = match self.check_may_enter_flight(snapshot, &[candidate.person.id]) {
-            Err(Failure::RefusedByGame(refusal)) => Some(refusal),
-            _ => self.awaits_flights(snapshot).then_some(ByGame::Mtt(MttRefusal::EnterAFlight)),
+        let refusal = match self.festival(snapshot) {
+            Ok(Some(festival)) if snapshot.row.flight_of.is_some() => {
+                festival.check_entries(snapshot.row.id.0, &[candidate.person.id].into()).err()
+            }
+            _ => self.awaits_flights(snapshot).then_some(MttRefusal::EnterAFlight),
         };
+        let refusal = refusal.map(ByGame::Mtt);
         if refusal.is_some() && candidate.cannot_enter.is_none() {
             candidate.actions.retain(|action| !matches!(action, PlayerAction::Register | PlayerAction::ReEnter));
             candidate.cannot_enter = refusal;

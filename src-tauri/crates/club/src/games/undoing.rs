@@ -1,6 +1,6 @@
 //! Undo and redo, and what stands in their way beside the rules.
 
-use gyoji_rules::{Entry, Game, Instant, PlayerId, Record, each_game};
+use gyoji_rules::{AnyRecord, Entry, Game, Instant, PlayerId, Record, each_game, quiz};
 use gyoji_store::{GameId, RosterChange};
 
 use super::commit::Direction;
@@ -28,6 +28,7 @@ impl GamesMut<'_> {
         let (games, snapshot) = (self.read(), self.read().snapshot(id)?);
         let at = snapshot.moment(at)?;
         games.check_nobody_is_in_twice(&snapshot, Direction::Undo, at)?;
+        games.check_nobody_is_in_two_groups(&snapshot, Direction::Undo, at)?;
         games.check_pot_after(&snapshot, Direction::Undo, at)?;
         let flights = games.following_undo(&snapshot, Direction::Undo, at)?;
         self.commit_with_flights(flights, |games| games.commit_undo_or_redo(id, at, Direction::Undo, change))
@@ -38,6 +39,7 @@ impl GamesMut<'_> {
         let at = snapshot.moment(at)?;
         games.check_import_stands(&snapshot)?;
         games.check_nobody_is_in_twice(&snapshot, Direction::Redo, at)?;
+        games.check_nobody_is_in_two_groups(&snapshot, Direction::Redo, at)?;
         games.check_pot_after(&snapshot, Direction::Redo, at)?;
         let (flights, change) = (games.following_undo(&snapshot, Direction::Redo, at)?, RosterChange::default());
         self.commit_with_flights(flights, |games| games.commit_undo_or_redo(id, at, Direction::Redo, change))
@@ -53,6 +55,21 @@ impl Games<'_> {
             }
             _ => Ok(()),
         }
+    }
+
+    /// Whoever was taken out of a group may have been entered in another since.
+    fn check_nobody_is_in_two_groups(&self, snapshot: &GameSnapshot, direction: Direction, at: Instant) -> Result<()> {
+        let AnyRecord::Quiz(record) = &snapshot.open.record else { return Ok(()) };
+        let (step, coming_in): (_, fn(&quiz::Event) -> Vec<PlayerId>) = match direction {
+            Direction::Undo => (record.undoable(), quiz::Event::leaving),
+            Direction::Redo => (record.redoable(), quiz::Event::joining),
+        };
+        let players: Vec<PlayerId> = step.iter().flat_map(|&step| record.events(step)).flat_map(coming_in).collect();
+        if players.is_empty() {
+            return Ok(());
+        }
+        let context = quiz::Context { now: at, others: &self.other_rounds(snapshot)? };
+        Ok(record.state().check_in_no_other_group(&players, context)?)
     }
 
     /// A game may once have held two players who have been merged since. An undo or a redo must not go back to that.

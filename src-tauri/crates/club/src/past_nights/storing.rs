@@ -7,17 +7,19 @@ use gyoji_import::{LeftOut, PastGame};
 
 use gyoji_rules::{GameListing, Inspect, Instant, PlayerId};
 use gyoji_store::{
-    Adjustment, GameId, ImportId, ImportStep, NewNight, NewNights, NewRecord, RosterChange, SeasonChoice,
+    Adjustment, Detail, GameId, ImportId, ImportStep, NewNight, NewNights, NewRecord, Player, RosterChange,
+    SeasonChoice,
 };
 use serde::Serialize;
 use specta::Type;
 
 use super::fates::Fate;
-use super::people::{Attendance, Target};
+use super::people::{Attendance, Attendee, Target};
 use super::plan::{NightsPlan, SeasonsPlan};
 use super::reading::{PendingNight, PendingNights, details_of};
 use super::{PastNights, PastNightsMut};
 use crate::games::{GamesMut, poker_placings, quiz_placings};
+use crate::players::fill_blanks;
 use crate::roster::Roster;
 use crate::text::identity;
 use crate::{Failure, Problem, Result};
@@ -104,9 +106,16 @@ impl PastNightsMut<'_> {
             question_sets,
         };
         let adding_players = order.keys().filter_map(|&first| attendees[first].listed_in);
-        let files_with_more: BTreeSet<usize> = adding_players.chain(sets.iter().map(|set| set.file)).collect();
-        let made =
-            ImportStep::Made { at: now, file: pending.source.clone(), registered: 0, matched, filled: Vec::new() };
+        let mut files_with_more: BTreeSet<usize> = adding_players.chain(sets.iter().map(|set| set.file)).collect();
+        let mut filled = BTreeMap::new();
+        for attendee in present.iter().map(|&it| &attendees[it]) {
+            if let Some((player, details)) = filled_in(self.roster, attendee) {
+                files_with_more.extend(attendee.listed_in);
+                filled.entry(player.id).or_insert((player, details));
+            }
+        }
+        let filled = filled.into_values().collect();
+        let made = ImportStep::Made { at: now, file: pending.source.clone(), registered: 0, matched, filled };
         let players = newcomers.len() as u32;
         let (id, games) = self.store(new, RosterChange { newcomers, import: Some(made) })?;
 
@@ -122,7 +131,8 @@ impl PastNightsMut<'_> {
     }
 
     fn store(&mut self, new: NewNights, change: RosterChange) -> Result<(Option<ImportId>, Vec<GameId>)> {
-        if new.nights.is_empty() && new.question_sets.is_empty() && change.newcomers.is_empty() {
+        let fills_in = matches!(&change.import, Some(ImportStep::Made { filled, .. }) if !filled.is_empty());
+        if new.nights.is_empty() && new.question_sets.is_empty() && change.newcomers.is_empty() && !fills_in {
             return Ok((None, Vec::new()));
         }
         let now = self.shared.now();
@@ -133,6 +143,14 @@ impl PastNightsMut<'_> {
         GamesMut::new(self.shared, self.roster, self.games).add_listed(listed);
         Ok((id, games))
     }
+}
+
+/// The member whom a file's player was matched with, if the file has details that the club lacks.
+fn filled_in(roster: &Roster, attendee: &Attendee) -> Option<(Player, Vec<Detail>)> {
+    let Target::Member(id) = attendee.target else { return None };
+    let (mut player, _) = roster.unerased_member(id).ok()?.copy();
+    let details = fill_blanks(&mut player.details, &details_of(attendee.found));
+    (!details.is_empty()).then_some((player, details))
 }
 
 /// Finds the season for each night, and lists those that have to be made.

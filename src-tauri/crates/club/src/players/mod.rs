@@ -10,6 +10,7 @@ mod ratings;
 use gyoji_store::Store;
 
 pub use self::career::{Balance, Career, CareerFilter, CareerGame, GamesPlayed, MergedRecord};
+pub(crate) use self::imports::fill_blanks;
 pub use self::imports::{
     AlikeRows, ImportDoubt, ImportPlan, ImportPreview, ImportSource, ImportSummary, Imported, Namesake, PastImport,
     PendingImport, PendingImportView, PreviewRow, RowChoice, RowDoubt, RowFate, RowQuestion, TakenBack,
@@ -18,6 +19,7 @@ pub(crate) use self::members::player_rows;
 pub use self::members::{Member, MemberSearch};
 pub use self::profiles::read_portrait;
 pub use self::ratings::{Ranked, RatedGame};
+use crate::branding::BrandingState;
 use crate::games::{Games, GamesMut, GamesState};
 use crate::roster::Roster;
 use crate::shared::Shared;
@@ -34,6 +36,7 @@ pub struct Players<'a> {
 pub struct PlayersMut<'a> {
     shared: &'a mut Shared,
     roster: &'a mut Roster,
+    branding: &'a mut BrandingState,
     games: &'a mut GamesState,
 }
 
@@ -44,8 +47,13 @@ impl<'a> Players<'a> {
 }
 
 impl<'a> PlayersMut<'a> {
-    pub(crate) fn new(shared: &'a mut Shared, roster: &'a mut Roster, games: &'a mut GamesState) -> Self {
-        Self { shared, roster, games }
+    pub(crate) fn new(
+        shared: &'a mut Shared,
+        roster: &'a mut Roster,
+        branding: &'a mut BrandingState,
+        games: &'a mut GamesState,
+    ) -> Self {
+        Self { shared, roster, branding, games }
     }
 
     fn read(&self) -> Players<'_> {

@@ -7,6 +7,7 @@ use gyoji_sheets::Picture;
 use gyoji_store::{Presence, Profile, StoreError};
 
 use super::PlayersMut;
+use crate::branding::BrandingState;
 use crate::files::read_picture;
 use crate::roster::{IndexedPlayer, Roster};
 use crate::{Problem, Result};
@@ -48,8 +49,9 @@ impl PlayersMut<'_> {
 
     fn erase_records(&mut self, records: &[PlayerId]) -> std::result::Result<(), StoreError> {
         let rewritten = self.shared.write(|store| store.erase_person(records))?;
-        // Their name may also have stood in others' notes, and in the names and messages of games.
+        // Their name may also have stood in others' notes, the house rules, and the names and messages of games.
         *self.roster = Roster::read(self.shared.store())?;
+        *self.branding = BrandingState::read(self.shared.store())?;
         self.games_mut().forget_erased(records, &rewritten)?;
         self.shared.store_without_edition().scrub()
     }

@@ -13,6 +13,8 @@ impl Printing<'_> {
     /// A tag can be printed before the count, which is then written on it by hand.
     pub(super) fn counts(&self, snapshot: &GameSnapshot, order: CountOrder) -> Result<Counts> {
         let mut bags = self.games.bags(snapshot.row.id)?;
+        // Those who are still playing a flight are not through.
+        bags.retain(|bag| bag.stack.is_some() || !self.games.awaits_flights(snapshot));
         if bags.is_empty() {
             return Err(Problem::NoBags.into());
         }

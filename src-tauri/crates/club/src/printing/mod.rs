@@ -13,6 +13,7 @@ mod viewer_files;
 use std::path::Path;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use gyoji_rules::mtt::MttRefusal;
 use gyoji_rules::{ByGame, Currency, Instant, Names, PlayerId, Refusal};
 use gyoji_sheets::{CountOrder, Heading, LeaderboardRow, Paper, Pdf, QrCode, Sheet};
 use gyoji_store::GameId;
@@ -96,6 +97,10 @@ impl<'a> Printing<'a> {
 
     pub fn game_sheet(&self, id: GameId, kind: SheetKind) -> Result<Printout> {
         let snapshot = self.games.snapshot(id)?;
+        let lists_entrants = matches!(kind, SheetKind::Results | SheetKind::Receipts | SheetKind::PrizeList);
+        if lists_entrants && self.games.awaits_flights(&snapshot) {
+            return Err(MttRefusal::FlightsNotTaken.into());
+        }
         let (played_at, currency) = date_and_currency(&snapshot);
         let mut heading = self.heading_of(&snapshot)?;
         if let ByGame::Quiz(quiz) = snapshot.state {

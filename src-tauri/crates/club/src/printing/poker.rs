@@ -117,7 +117,7 @@ fn tournament_structure(mtt: &Mtt) -> StructureSheet {
         buy_in: settings.buy_in,
         starting_chips: settings.starting_chips,
         table_size: u8::try_from(settings.table_size).unwrap_or(u8::MAX),
-        late_registration_level: settings.late_registration_level,
+        late_registration_level: if settings.shootout { 0 } else { settings.late_registration_level },
         max_reentries: settings.max_reentries,
         reentry_level: settings.reentry_level,
         payouts: mtt.payouts(),

@@ -9,7 +9,7 @@ use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use gyoji_store::{Season, SeasonId, SeasonSettings, Store};
+use gyoji_store::{GameId, Season, SeasonId, SeasonSettings, Store};
 
 pub use adjustments::AdjustmentLine;
 pub use games::{SeasonGame, SeasonGameState};
@@ -43,8 +43,11 @@ pub struct SeasonsMut<'a> {
 #[derive(Default)]
 pub(crate) struct SeasonsState {
     edition: Cell<u32>,
-    standings: RefCell<HashMap<SeasonId, Arc<SeasonStandings>>>,
+    standings: RefCell<HashMap<SeasonWithout, Arc<SeasonStandings>>>,
 }
+
+/// A season, and the games that are left out of it.
+type SeasonWithout = (SeasonId, Vec<GameId>);
 
 impl<'a> Seasons<'a> {
     pub(crate) fn new(shared: &'a Shared, roster: &'a Roster, games: &'a GamesState, state: &'a SeasonsState) -> Self {

@@ -2,7 +2,7 @@
 
 use gyoji_rules::season::{NightFacts, Points, SeasonScore, SeasonStanding};
 use gyoji_rules::{Page, Person, PlayerId, Slice};
-use gyoji_store::SeasonId;
+use gyoji_store::{GameId, SeasonId};
 use serde::Serialize;
 use specta::Type;
 
@@ -59,9 +59,18 @@ pub struct ScoredGame {
 }
 
 impl Seasons<'_> {
-    /// A projector may ask for this.
     pub fn page(&self, id: SeasonId, slice: Slice) -> Result<SeasonPage> {
-        let season = self.standings(id)?;
+        self.page_without(id, Vec::new(), slice)
+    }
+
+    /// The points of a paper that has not been revealed would give its result away.
+    pub fn page_for_the_room(&self, id: SeasonId, slice: Slice) -> Result<SeasonPage> {
+        let taken = self.store.games_of_season(id)?.into_keys();
+        self.page_without(id, taken.filter(|&game| self.games.awaits_its_reveal(game)).collect(), slice)
+    }
+
+    fn page_without(&self, id: SeasonId, left_out: Vec<GameId>, slice: Slice) -> Result<SeasonPage> {
+        let season = self.standings_without(id, left_out)?;
         let recent = season.games[season.games.len().saturating_sub(RECENT_GAMES)..].to_vec();
         let brief = |SeasonScore { place, tied, points, dropped, .. }| RecentScore { place, tied, points, dropped };
         let Page { total, rows } = slice.of(&season.rows, |row| SeasonLine {

@@ -65,23 +65,29 @@ impl SeasonRow {
 }
 
 impl Seasons<'_> {
-    /// Worked out at most once between two changes to the club, however many windows turn its pages.
     pub fn standings(&self, id: SeasonId) -> Result<Arc<SeasonStandings>> {
+        self.standings_without(id, Vec::new())
+    }
+
+    /// Worked out at most once between two changes to the club, however many windows turn its pages.
+    pub(super) fn standings_without(&self, id: SeasonId, mut left_out: Vec<GameId>) -> Result<Arc<SeasonStandings>> {
         if self.state.edition.replace(self.edition) != self.edition {
             self.state.standings.take();
         }
-        if let Some(standings) = self.state.standings.borrow().get(&id) {
+        left_out.sort_unstable();
+        let key = (id, left_out);
+        if let Some(standings) = self.state.standings.borrow().get(&key) {
             return Ok(Arc::clone(standings));
         }
-        let standings = Arc::new(self.add_up_season(id)?);
-        self.state.standings.borrow_mut().insert(id, Arc::clone(&standings));
+        let standings = Arc::new(self.add_up_season(id, &key.1)?);
+        self.state.standings.borrow_mut().insert(key, Arc::clone(&standings));
         Ok(standings)
     }
 
-    fn add_up_season(&self, id: SeasonId) -> Result<SeasonStandings> {
+    fn add_up_season(&self, id: SeasonId, left_out: &[GameId]) -> Result<SeasonStandings> {
         let SeasonSettings { name, rule, .. } = self.get(id)?.settings;
         let mut completed = self.games_for(id, false)?;
-        completed.retain(|game| game.state == SeasonGameState::Completed);
+        completed.retain(|game| game.state == SeasonGameState::Completed && !left_out.contains(&game.id));
         completed.sort_by_key(|game| (game.played_at, game.id));
         let nights = completed.iter().map(|game| self.night(game)).collect::<Result<Vec<_>>>()?;
         let adjustments = self.adjustments(id)?;

@@ -4,7 +4,7 @@ use gyoji_club::rules::quiz::{
     Advice, Answer, Board, Format, PaperTieBreak, QuestionSetId, Quiz, QuizPreview, Settings, TierRow,
 };
 use gyoji_club::rules::{ByGame, CommandJson, Page, PlayerId, Refusal, Slice, Story};
-use gyoji_club::{EntryLine, Failure, GameId, MarksPreview, QuizHistory, ScorePreview};
+use gyoji_club::{EntryLine, Failure, GameId, MarksPreview, NewIds, QuizHistory, ScorePreview};
 use gyoji_host_macros::request;
 
 use super::play::{commit, read};
@@ -36,7 +36,7 @@ fn try_rule(settings: Settings, answers: Vec<Answer>) -> Reply<Board> {
 
 #[request(Desk)]
 fn paste_marks(host: &Host, game: GameId, pasted: String, tie_break: Option<PaperTieBreak>) -> Reply<Story> {
-    commit(host, game, |club| club.games_mut().paste_marks(game, &pasted, tie_break, None))
+    commit(host, game, |club| club.games_mut().paste_marks(game, &pasted, tie_break, NewIds::ByName, None))
 }
 
 #[request(Desk)]

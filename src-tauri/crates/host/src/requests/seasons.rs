@@ -114,6 +114,11 @@ fn set_in_season(host: &Host, season: SeasonId, games: Vec<GameId>, is_taken: bo
 
 #[request(Player)]
 fn season_page(host: &Host, season: SeasonId, slice: Slice) -> Reply<SeasonPage> {
+    host.read(|club| club.seasons().page_for_the_room(season, slice))
+}
+
+#[request(Desk)]
+fn whole_season_page(host: &Host, season: SeasonId, slice: Slice) -> Reply<SeasonPage> {
     host.read(|club| club.seasons().page(season, slice))
 }
 

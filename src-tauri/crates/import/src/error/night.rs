@@ -23,6 +23,7 @@ pub enum NightError {
         text: String,
     },
     SaveUnfinished,
+    GameNotPlayed,
     /// `text` is the other program's name for it.
     SaveRuleUnknown {
         text: String,

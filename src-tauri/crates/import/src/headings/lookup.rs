@@ -27,8 +27,8 @@ impl Heading {
         if cell.len() > LONGEST_BYTES {
             return None;
         }
-        let folded = folded(cell);
-        HEADINGS.get(&words(&folded).collect::<String>()).or_else(|| HEADINGS.get(&without_fillers(&folded))).copied()
+        let plain = without_case_or_accents(cell);
+        HEADINGS.get(&words(&plain).collect::<String>()).or_else(|| HEADINGS.get(&without_fillers(&plain))).copied()
     }
 }
 
@@ -39,10 +39,10 @@ pub(crate) fn headings_in(row: &Row) -> impl Iterator<Item = (usize, Heading)> {
 
 /// A form of the text that ignores case, width, accents, spaces and punctuation, for comparing headings.
 pub(crate) fn key(text: &str) -> String {
-    words(&folded(text)).collect()
+    words(&without_case_or_accents(text)).collect()
 }
 
-fn folded(text: &str) -> String {
+fn without_case_or_accents(text: &str) -> String {
     if text.is_ascii() {
         return text.to_ascii_lowercase();
     }
@@ -50,12 +50,12 @@ fn folded(text: &str) -> String {
     text.to_lowercase().nfkd().filter(|c| !is_accent(c)).flat_map(char::to_lowercase).nfc().collect()
 }
 
-fn words(folded: &str) -> impl Iterator<Item = &str> {
-    folded.split(|c: char| !c.is_alphanumeric() && c != '#')
+fn words(plain: &str) -> impl Iterator<Item = &str> {
+    plain.split(|c: char| !c.is_alphanumeric() && c != '#')
 }
 
-fn without_fillers(folded: &str) -> String {
-    let bare: String = words(folded).filter(|&word| !FILLERS.contains(word)).collect();
+fn without_fillers(plain: &str) -> String {
+    let bare: String = words(plain).filter(|&word| !FILLERS.contains(word)).collect();
     let bare = JAPANESE_PREFIXES.iter().fold(&*bare, |bare, prefix| bare.strip_prefix(prefix).unwrap_or(bare));
     JAPANESE_SUFFIXES.iter().fold(bare, |bare, suffix| bare.strip_suffix(suffix).unwrap_or(bare)).to_owned()
 }

@@ -227,7 +227,8 @@ impl Mtt {
                 self.with_clock(|clock| clock.run(at));
             }
             Event::FlightsTaken { taken } => self.take_flights(taken, at),
-            Event::FlightsKept { revisions } => self.days.carried.seen.clone_from(revisions),
+            Event::FlightsKept { revisions } => self.days.carried.keep(revisions),
+            Event::FlightPricesCorrected { differences } => self.days.carried.correct_payments(differences),
             Event::EnvelopesListed { list } => self.envelopes.list.clone_from(list),
             &Event::EnvelopeOpened { player, amount, is_drawn } => {
                 let undone = &mut self.undone.envelopes;

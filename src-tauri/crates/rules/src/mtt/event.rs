@@ -172,6 +172,10 @@ pub enum Event {
     FlightsTaken {
         taken: FlightsTaken,
     },
+    /// An event's price was mistyped. `differences` are the part of its correction that its flights' books now have too.
+    FlightPricesCorrected {
+        differences: Vec<Payment>,
+    },
     /// The director has seen how the flights changed, and leaves the event as it is.
     FlightsKept {
         revisions: Vec<(u32, u32)>,

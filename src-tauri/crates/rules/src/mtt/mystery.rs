@@ -79,6 +79,11 @@ impl Mtt {
         due
     }
 
+    /// The winner takes the envelopes that are left, which are not known while anyone else has a draw to come.
+    pub(super) fn awaits_others_draws(&self, player: PlayerId) -> bool {
+        self.outcome.is_some() && !self.is_out(player) && self.draws_due().iter().any(|exit| exit.by != [player])
+    }
+
     /// The pool is final only once nothing more can be bought.
     pub(super) fn is_mystery_pool_final(&self, now: Instant) -> bool {
         let rebuy = self.settings.rebuy.filter(|_| !self.status().is_over());

@@ -267,6 +267,15 @@ pub enum MttRefusal {
         setting: Setting,
     },
     UndoInEvent,
+    SettleInEvent,
+    NextDayStarted,
+    HasTwoBags {
+        player: PlayerId,
+    },
+    FlightsNotTaken,
+    EnvelopesStillDue,
+    ShootoutHasStarted,
+    NoRedrawInShootout,
     CorrectInFlight {
         player: PlayerId,
     },

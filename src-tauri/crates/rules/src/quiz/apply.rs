@@ -56,9 +56,12 @@ impl Replay for Quiz {
         Vec::new()
     }
 
-    /// Undoing half of a move would leave the player in both groups, or in neither.
+    /// Undoing half of a move would leave the player in both groups, or in neither. Ranks are undone in the paper.
     fn is_outside_undo(events: &[Event]) -> bool {
-        matches!(events.first(), Some(Event(Fact::MovedOut { .. } | Fact::MovedIn { .. })))
+        matches!(
+            events.first(),
+            Some(Event(Fact::MovedOut { .. } | Fact::MovedIn { .. } | Fact::PaperRanksRenewed { .. }))
+        )
     }
 }
 
@@ -73,6 +76,11 @@ impl Quiz {
             Fact::MovedIn { seed } => {
                 round.unseat(seed.player);
                 round.seats.push(seed.into());
+            }
+            Fact::PaperRanksRenewed { ref ranks } => {
+                for &(player, rank) in ranks {
+                    round.seat_mut(player).into_iter().for_each(|it| it.paper_rank = rank);
+                }
             }
             Fact::StartingCrossesSet { player, crosses } => {
                 round.seat_mut(player).into_iter().for_each(|it| it.starting_crosses = crosses)
@@ -236,6 +244,7 @@ impl Fact {
                 | Self::SeatMoved { .. }
                 | Self::MovedOut { .. }
                 | Self::MovedIn { .. }
+                | Self::PaperRanksRenewed { .. }
                 | Self::FieldReviewed { .. }
                 | Self::Amended { .. }
                 | Self::QuestionDropped

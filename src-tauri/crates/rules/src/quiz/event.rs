@@ -50,6 +50,9 @@ pub(super) enum Fact {
     MovedIn {
         seed: Seed,
     },
+    PaperRanksRenewed {
+        ranks: Vec<(PlayerId, Option<u32>)>,
+    },
     /// The earlier rounds' qualifiers had changed. Each who joins takes the seat of one who leaves, while there are any.
     FieldReviewed {
         taken: Vec<PlayerId>,
@@ -184,5 +187,23 @@ pub(super) struct Placed {
 impl Placed {
     pub(super) fn place_given(&self, rank: u32) -> u32 {
         self.place.unwrap_or(rank)
+    }
+}
+
+impl Event {
+    pub fn joining(&self) -> Vec<PlayerId> {
+        match &self.0 {
+            Fact::Registered { players } => players.clone(),
+            Fact::FieldReviewed { join, .. } => join.iter().map(|seed| seed.player).collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    pub fn leaving(&self) -> Vec<PlayerId> {
+        match &self.0 {
+            &Fact::Unregistered { player } => vec![player],
+            Fact::FieldReviewed { leave, .. } => leave.clone(),
+            _ => Vec::new(),
+        }
     }
 }

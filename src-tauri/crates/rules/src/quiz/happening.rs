@@ -106,6 +106,7 @@ pub enum QuizHappening {
     MovedToOtherGroup {
         player: Person,
     },
+    PaperRanksRenewed,
     MovedFromOtherGroup {
         player: Person,
     },

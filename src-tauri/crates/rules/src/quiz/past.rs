@@ -1,11 +1,14 @@
 //! A round that was scored in another program, played again as Gyoji's record.
 //!
-//! That program may have taken entries that Gyoji's rules refuse, such as an answer after a win. Each of those becomes
-//! a change by hand, so that the points come out the same.
+//! That program may have taken entries that Gyoji's rules refuse, such as an answer after a win, or have given an answer
+//! another worth. Each of those becomes a change by hand, so that the points come out the same.
+
+use super::play::Panels;
+use super::tally::Tally;
 
 use super::{
-    Answer, Bar, Context, Event, OtherRounds, PlayerState, Quiz, QuizCommand, QuizRefusal, Scoring, Settings, Setup,
-    Status,
+    Answer, Bar, Context, Event, OtherRounds, PanelStep, PlayerState, Quiz, QuizCommand, QuizRefusal, Rule, Scoring,
+    Settings, Setup, Status,
 };
 use crate::{Entry, Game, GameSettings, Instant, PlayerId, Replay};
 
@@ -25,6 +28,12 @@ pub struct PastPlayer {
     pub head_start: i32,
     pub crosses: i32,
     pub chosen: u32,
+    /// Answers that the other program counts as given before the first question, so that later ones are worth more or
+    /// less. In Square they are the correct answers on odd questions and on even ones.
+    pub correct_before: u32,
+    pub misses_before: u32,
+    /// What each of this player's misses adds, where the other program has that for each seat.
+    pub miss_adds: Option<i32>,
     /// What the other program made of the answers, if it says.
     pub points: Option<i32>,
 }
@@ -51,24 +60,60 @@ impl PastRound {
             now: self.started_at,
         };
         round.open(ids, &self.players)?;
-        let id_of = |PlayerId(seat)| ids.get((seat as usize).wrapping_sub(1)).copied();
+        let seated = || ids.iter().copied().zip(&self.players);
         for (at, answer) in &self.answers {
             round.now = round.now.max(*at);
             match *answer {
                 Answer::Correct { player } | Answer::Wrong { player } => {
-                    if let Some(player) = id_of(player) {
-                        round.buzz(player, matches!(answer, Answer::Correct { .. }))?
+                    if let Some((player, past)) = seated().nth((player.0 as usize).wrapping_sub(1)) {
+                        round.buzz(player, past, matches!(answer, Answer::Correct { .. }))?
                     }
                 }
                 _ => _ = round.play(answer.clone().into()),
             }
         }
         round.name_any_panels();
-        for (&player, points) in ids.iter().zip(&self.players).filter_map(|(id, past)| Some((id, past.points?))) {
-            round.adjust(player, points.saturating_sub(round.quiz.round.seat(player)?.tally.score.points), 0)?;
+        let panels = self.panels_as_named();
+        for (seat, (player, past)) in (1..).map(PlayerId).zip(seated()) {
+            if let Some(points) = past.points.or(panels.as_ref().map(|panels| panels.held_by(seat) as i32)) {
+                round.adjust(player, points.saturating_sub(round.quiz.round.seat(player)?.tally.score.points), 0)?;
+            }
         }
         round.finish(&self.settings)?;
         Ok(round)
+    }
+
+    /// The board by seat, whether or not Gyoji allows each panel. `None` if the answers name none.
+    fn panels_as_named(&self) -> Option<Panels> {
+        let (mut panels, mut next) = (None, None);
+        for (_, answer) in &self.answers {
+            next = match (answer, next) {
+                (&Answer::Correct { player }, _) => Some((player, PanelStep::Take)),
+                (&Answer::Panel { panel: panel @ 1..=25 }, Some((player, step))) => {
+                    panels.get_or_insert_with(Panels::default).pick(player, step, panel as usize - 1);
+                    Some((player, PanelStep::Clear))
+                }
+                _ => None,
+            };
+        }
+        panels
+    }
+}
+
+impl PastPlayer {
+    /// What the other program makes of this player's next answer: the points and the × that it leaves them with.
+    fn after_answer(&self, mut tally: Tally, is_correct: bool, rule: &Rule, question: u32) -> (i32, u32) {
+        let points = tally.score.points;
+        tally.in_set.correct += self.correct_before;
+        tally.in_set.misses += self.misses_before;
+        tally.by_parity = [tally.by_parity[0] + self.misses_before, tally.by_parity[1] + self.correct_before];
+        if is_correct {
+            tally.add_correct(rule, question);
+        } else {
+            tally.add_miss(rule, question);
+        }
+        let own_price = self.miss_adds.filter(|_| !is_correct).map(|adds| points.saturating_add(adds));
+        (own_price.unwrap_or(tally.score.points), tally.score.penalty)
     }
 }
 
@@ -94,7 +139,7 @@ impl ReplayedRound {
         left_over.into_iter().try_for_each(|(player, points, crosses)| self.adjust(player, points, crosses))
     }
 
-    fn buzz(&mut self, player: PlayerId, is_correct: bool) -> Result<(), QuizRefusal> {
+    fn buzz(&mut self, player: PlayerId, past: &PastPlayer, is_correct: bool) -> Result<(), QuizRefusal> {
         self.name_any_panels();
         match self.quiz.round.bar(Some(self.quiz.round.seat(player)?), self.now) {
             Some(Bar::HasMissed) => self.play(QuizCommand::Through)?,
@@ -104,25 +149,18 @@ impl ReplayedRound {
             }
             _ => {}
         }
+        let round = &self.quiz.round;
+        let (points, crosses) = past.after_answer(round.seat(player)?.tally, is_correct, &round.rule, round.question);
         match self.play(if is_correct { QuizCommand::Correct { player } } else { QuizCommand::Wrong { player } }) {
             Err(QuizRefusal::TooManyAnswers { max }) => return Err(QuizRefusal::TooManyAnswers { max }),
-            Err(_) => {}
-            Ok(()) => return Ok(()),
+            // The question is used up all the same, unless the round is over.
+            Err(_) => _ = self.play(QuizCommand::Through),
+            Ok(()) => {}
         }
-        let round = &self.quiz.round;
-        let before = round.seat(player)?.tally;
-        let mut after = before;
-        if is_correct {
-            after.add_correct(&round.rule, round.question);
-        } else {
-            after.add_miss(&round.rule, round.question);
-        }
-        // The question is used up all the same, unless the round is over.
-        self.play(QuizCommand::Through).ok();
-        // In N by N a × takes its points with it.
-        let points =
-            if !is_correct && !self.quiz.round.rule.adds_up() { 0 } else { after.score.points - before.score.points };
-        self.adjust(player, points, (after.score.penalty - before.score.penalty) as i32)
+        // The × come first, since in N by N they take their points with them.
+        let score = |it: &Self| it.quiz.round.seat(player).map(|seat| seat.tally.score);
+        self.adjust(player, 0, crosses.cast_signed() - score(self)?.penalty.cast_signed())?;
+        self.adjust(player, points.saturating_sub(score(self)?.points), 0)
     }
 
     /// For a panel that the file lacks, or that could not be taken.

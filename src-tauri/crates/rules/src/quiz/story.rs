@@ -48,6 +48,7 @@ fn tell(fact: &Fact, names: &dyn Names) -> Option<QuizHappening> {
         Fact::TeamNamed { team, .. } => QuizHappening::TeamNamed { number: team },
         Fact::MovedOut { player } => QuizHappening::MovedToOtherGroup { player: name(player) },
         Fact::MovedIn { seed } => QuizHappening::MovedFromOtherGroup { player: name(seed.player) },
+        Fact::PaperRanksRenewed { .. } => QuizHappening::PaperRanksRenewed,
         Fact::SetTaken { player, set } => QuizHappening::SetTaken { player: name(player), number: set },
         Fact::Revealed { ref players } => match players[..] {
             [player] => QuizHappening::PlayerRevealed { player: name(player) },

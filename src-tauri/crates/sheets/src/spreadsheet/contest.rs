@@ -1,6 +1,6 @@
 //! A whole contest, with a row for each player of each round.
 
-use gyoji_rules::quiz::Tile;
+use gyoji_rules::quiz::{Status, Tile};
 use gyoji_words::Words;
 use gyoji_words::messages::{contest, desk, quiz, quiz_sheets, sheets};
 
@@ -11,7 +11,10 @@ use crate::ContestSheet;
 pub struct ContestRow {
     round: String,
     is_paper: bool,
-    team: Option<String>,
+    /// Until then nobody has a place.
+    is_completed: bool,
+    /// Its name and its points.
+    team: Option<(String, i32)>,
     tile: Tile,
 }
 
@@ -22,7 +25,8 @@ impl ContestSheet {
             round.by_place().into_iter().map(move |tile| ContestRow {
                 round: name.clone(),
                 is_paper: round.settings.is_paper(),
-                team: round.team_of(&tile).map(|team| team.name.clone()),
+                is_completed: round.status == Status::Completed,
+                team: round.team_of(&tile).map(|team| (team.name.clone(), team.points)),
                 tile,
             })
         });
@@ -32,13 +36,16 @@ impl ContestSheet {
 
 pub(super) fn table<'a>(rows: &'a [ContestRow], words: &'a Words) -> Table<'a> {
     let on_buzzers = |row: &ContestRow, count: u32| (!row.is_paper).then(|| Cell::number(count)).into();
+    let has_teams = rows.iter().any(|row| row.team.is_some());
     let columns = [
         column(contest::ROUND, |row: &ContestRow| Cell::text(&row.round)),
-        column(quiz::PLACE, |row: &ContestRow| Cell::number(row.tile.place_or_rank())),
+        column(quiz::PLACE, |row: &ContestRow| row.is_completed.then(|| Cell::number(row.tile.place_or_rank())).into()),
         column(sheets::NAME, |row: &ContestRow| Cell::text(&row.tile.person.name)),
         column(desk::AFFILIATION, |row: &ContestRow| Cell::text(&row.tile.affiliation)),
-        column(quiz::TEAM, |row: &ContestRow| row.team.as_ref().map(Cell::text).into())
-            .only_if(rows.iter().any(|row| row.team.is_some())),
+        column(quiz::TEAM, |row: &ContestRow| row.team.as_ref().map(|(name, _)| Cell::text(name)).into())
+            .only_if(has_teams),
+        column(quiz_sheets::TEAM_POINTS, |row: &ContestRow| row.team.as_ref().map(|&(_, it)| Cell::number(it)).into())
+            .only_if(has_teams),
         column(quiz_sheets::PAPER_RANK, |row: &ContestRow| row.tile.paper_rank.map(Cell::number).into()),
         column(contest::QUALIFIED, |row: &ContestRow| {
             row.tile.qualifies.then(|| Cell::text(words.say(quiz_sheets::YES))).into()

@@ -10,11 +10,12 @@ use unicode_normalization::char::is_combining_mark;
 use crate::{GameId, Result};
 
 /// Where a director can type a name: the table, the column, whether that is JSON, and the game that a row belongs to.
-const FREE_TEXT: [(&str, &str, bool, &str); 14] = [
+const FREE_TEXT: [(&str, &str, bool, &str); 15] = [
     ("authors", "name", false, "game"),
     ("games", "name", false, "NULL"),
     ("games", "setup", true, "id"),
     ("record", "entry", true, "game"),
+    ("club_settings", "value", true, "NULL"),
     ("contests", "name", false, "NULL"),
     ("seasons", "name", false, "NULL"),
     ("adjustments", "reason", false, "NULL"),
@@ -92,7 +93,10 @@ fn has_case(character: char) -> bool {
 pub(super) fn is_named_after(file: &str, name: &str) -> bool {
     let words = |text: &str| -> Vec<String> {
         let text: String = text.nfkd().filter(|&character| !is_combining_mark(character)).collect();
-        text.split(|character: char| !character.is_alphabetic()).filter(|word| !word.is_empty()).map(folded).collect()
+        text.split(|character: char| !character.is_alphabetic())
+            .filter(|word| !word.is_empty())
+            .map(bare_letters)
+            .collect()
     };
     let in_file = words(&Path::new(file).file_stem().unwrap_or_default().to_string_lossy());
     // Two Latin letters are part of too many words.
@@ -102,7 +106,7 @@ pub(super) fn is_named_after(file: &str, name: &str) -> bool {
 }
 
 /// Without case, accents, width or spaces.
-pub(super) fn folded(text: &str) -> String {
+pub(super) fn bare_letters(text: &str) -> String {
     let is_accent = |character: char| ('\u{300}'..='\u{36f}').contains(&character);
     text.nfkd().filter(|&it| !it.is_whitespace() && !is_accent(it)).flat_map(char::to_lowercase).collect()
 }

@@ -9,7 +9,7 @@ use rusqlite::Connection;
 use super::Erasure;
 use super::erasure::{FirstStep, PictureMark, is_number};
 use super::inventory::{ImportMark, Inventory, PlayerRecord};
-use super::mentions::{folded, is_named_after};
+use super::mentions::{bare_letters, is_named_after};
 use crate::{Backups, Result};
 
 /// One erasure for each of `people`, who are given by their records in `data`, the kept one first.
@@ -46,9 +46,9 @@ struct Trail<'a> {
     erasure: Erasure,
     /// Their records in the present data.
     own: Vec<&'a PlayerRecord>,
-    /// Everyone else's names, folded.
+    /// Everyone else's names, in bare letters.
     other_names: HashSet<String>,
-    /// Each name that they have had, with the affiliation of the time, folded.
+    /// Each name that they have had, with the affiliation of the time, in bare letters.
     known_as: BTreeSet<(String, String)>,
     /// Their names and readings as typed.
     spellings: BTreeSet<String>,
@@ -67,7 +67,7 @@ impl<'a> Trail<'a> {
             imports: BTreeSet::new(),
         };
         let others = present.records.values().filter(|record| !ids.contains(&record.id));
-        let other_names = others.map(|record| folded(&record.name)).collect();
+        let other_names = others.map(|record| bare_letters(&record.name)).collect();
         let (known_as, spellings) = Default::default();
         let mut trail = Self { present, erasure, own: own.clone(), other_names, known_as, spellings };
         own.into_iter().for_each(|record| trail.note(data, present, record));
@@ -80,7 +80,7 @@ impl<'a> Trail<'a> {
         if has_same_ids {
             let from_before_keys = self.own.iter().filter(|record| record.key.is_of_a_name());
             let then = from_before_keys.filter_map(|record| past.records.get(&record.id));
-            found.extend(then.filter(|record| !self.other_names.contains(&folded(&record.name))));
+            found.extend(then.filter(|record| !self.other_names.contains(&bare_letters(&record.name))));
         }
         if found.is_empty() {
             found.extend(self.earlier_record_in(past));
@@ -98,7 +98,7 @@ impl<'a> Trail<'a> {
             !self.present.records.get(&then.id).is_some_and(may_be_the_same)
         };
         let has_their_name = |then: &PlayerRecord| {
-            let (name, affiliation) = (folded(&then.name), folded(&then.affiliation));
+            let (name, affiliation) = (bare_letters(&then.name), bare_letters(&then.affiliation));
             let agrees = |theirs: &String| *theirs == affiliation || theirs.is_empty() || affiliation.is_empty();
             !self.other_names.contains(&name) && self.known_as.iter().any(|known| known.0 == name && agrees(&known.1))
         };
@@ -112,7 +112,7 @@ impl<'a> Trail<'a> {
         if record.is_erased {
             return;
         }
-        self.known_as.insert((folded(&record.name), folded(&record.affiliation)));
+        self.known_as.insert((bare_letters(&record.name), bare_letters(&record.affiliation)));
         self.spellings.extend([record.name.clone(), record.reading.clone()]);
         // The kept record of a merge may show a picture that is not its own.
         let is_kept_in_a_merge = || inventory.records.values().any(|other| other.merged_into == Some(record.id));

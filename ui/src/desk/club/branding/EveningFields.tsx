@@ -75,7 +75,7 @@ function Sponsor({ picture, number }: { picture: PictureId; number: number }) {
   const { attempt } = useDesk();
   return (
     <div className={styles.picture}>
-      <img src={useBrandPicture(picture) ?? undefined} alt="" />
+      <img src={useBrandPicture(picture) ?? undefined} alt="" data-role="sponsor" />
       <IconButton
         icon={X}
         label={t("festival.remove_sponsor", { number })}

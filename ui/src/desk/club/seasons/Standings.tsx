@@ -21,7 +21,7 @@ export function Standings({ season, onChooseGames }: { season: SeasonId; onChoos
   const locale = useLocale();
   const { t, number, money, dateAndTime } = locale;
   const pots = useClubQuery(queries.seasonPot(season, null)) ?? [];
-  const { page, pager } = usePagedQuery((slice) => queries.seasonPage(season, slice), 50);
+  const { page, pager } = usePagedQuery((slice) => queries.wholeSeasonPage(season, slice), 50);
   const [opened, open] = useState<Person | null>(null);
   if (!page) return null;
   if (page.total === 0)

@@ -24,8 +24,10 @@ const SIT_AND_GO: SheetKind[] = ["results", "receipts", "structure", "prize_list
 export function sheetsOf({ sit_and_go, floor, status }: RoomView): SheetKind[] {
   const { day } = floor;
   const hasCounts = day !== null && status !== "completed" && (day.number > 1 || day.bagged !== null);
-  const hasSeats = day === null || (day.bagged?.is_redrawn ?? (day.is_flight || day.flights === null));
+  const awaitsFlights = day !== null && !day.is_flight && day.flights !== null;
+  const hasSeats = day?.bagged?.is_redrawn ?? !awaitsFlights;
   const applies: Partial<Record<SheetKind, boolean>> = {
+    results: !awaitsFlights,
     seating_by_name: hasSeats,
     seating_by_table: hasSeats,
     seat_cards: hasSeats && !hasEnded(status),
@@ -33,8 +35,8 @@ export function sheetsOf({ sit_and_go, floor, status }: RoomView): SheetKind[] {
     counts_by_name: hasCounts,
     counts_by_table: hasCounts && hasSeats,
     counts_by_chips: hasCounts,
-    receipts: status !== "cancelled",
-    prize_list: status !== "cancelled" && !day?.is_flight,
+    receipts: status !== "cancelled" && !awaitsFlights,
+    prize_list: status !== "cancelled" && !awaitsFlights && !day?.is_flight,
     certificates: status === "completed",
   };
   const sheets = sit_and_go ? SIT_AND_GO : floor.is_clock_only ? CLOCK_ONLY : TOURNAMENT;

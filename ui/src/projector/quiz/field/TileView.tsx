@@ -68,7 +68,9 @@ export function TileView({ tile, seat, rows, seed, leg, verdict, ...circumstance
         </div>
       )}
       <div className={styles.head}>
-        <Fit className={styles.flag}>{flag?.says}</Fit>
+        <Fit className={styles.flag} wraps={shape === "strip"}>
+          {flag?.says}
+        </Fit>
         <div className={styles.name}>
           <Name
             {...billingOf(tile)}

@@ -1,6 +1,6 @@
 //! The reply to a quiz's `view`.
 
-use gyoji_club::rules::quiz::{Board, Ending, OutAt, PanelStep, PlayerState, QuizStatus, Rule, SetPhase};
+use gyoji_club::rules::quiz::{Board, Ending, Flaw, OutAt, PanelStep, PlayerState, QuizStatus, Rule, SetPhase};
 use gyoji_club::rules::{Countdown, Instant};
 use gyoji_club::{Club, Failure, GameId, RoundStandings};
 use serde::Serialize;
@@ -29,6 +29,8 @@ pub(in crate::run) struct View {
     rule: Option<Rule>,
     #[serde(skip_serializing_if = "Option::is_none")]
     set: Option<Set>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    flaws: Vec<Flaw>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     teams: Vec<Team>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -126,6 +128,7 @@ impl View {
             ending: board.ending,
             format: FormatName(settings.format),
             win_point: settings.rule.as_ref().map_or(settings.win_point, |own| own.win_at.unsigned_abs()),
+            flaws: if settings.rule.is_some() { preview.flaws } else { Vec::new() },
             rule: settings.rule,
             lose_point,
             qualifiers: board.qualifiers,

@@ -130,10 +130,55 @@ fn a_file_that_cannot_be_read_is_refused_with_the_cause() {
         (&unknown[..40], "save_cut_short"),
         (&unknown, "save_rule_unknown"),
         (r#"{"games":[{"rule":"z"}]}"#, "save_value_unusable"),
+        (r#"{"info":{"id":"a","rule":"z"}}"#, "game_not_played"),
         (r#"{"other":1}"#, "not_a_save"),
         (r#"{"games":[}"#, "save_damaged"),
     ];
     for (text, code) in cases {
         assert_eq!(import(&club, text)["error"]["code"], code);
     }
+}
+
+#[test]
+fn a_seats_own_numbers_mean_what_they_do_in_each_format() {
+    let cases = [
+        ("normal", json!({"initial_wrong": 1}), "1o", 1),
+        ("ny", json!({"initial_wrong": 1}), "1o", 0),
+        ("backstream", json!({"initial_wrong": 2}), "1x", -7),
+        ("divide", json!({"initial_correct": 11, "initial_wrong": 1}), "1o 1x", 10),
+        ("squarex", json!({"initial_correct": 2, "initial_wrong": 4}), "1o", 12),
+        ("variables", json!({"base_wrong_point": -1}), "1o 1x", 9),
+        ("swedish10", json!({"initial_correct": 6}), "1x 1x 1x", 6),
+    ];
+    let club = Club::new();
+    let mut last = Value::Null;
+    for (rule, own, words, points) in cases {
+        let mut game = game(rule, 2, json!({}));
+        game["players"][0].as_object_mut().unwrap().extend(own.as_object().cloned().unwrap());
+        last = import(&club, json!({"games": [game], "logs": logs(rule, words)}))["games"][0].take();
+        assert_eq!(points_by_seat(&club, &last)[0], points, "{rule}");
+    }
+    let mut run = club.run_with(&["run", &last.to_string()]);
+    let player = rows(&run.view()["players"]).iter().find(|player| player["seat"] == 1).cloned().unwrap();
+    assert_eq!((&player["penalty"], &player["state"]), (&json!(12), &json!("lose")));
+    run.finish();
+}
+
+#[test]
+fn panels_count_as_they_were_named() {
+    let mut logs = logs("attack25", "1o 2o 1o");
+    // Latest first. No first panel but the centre is allowed here.
+    logs.iter_mut().zip([2, 1, 0]).for_each(|(log, panel)| log["detail"] = json!({ "panel": panel }));
+    let club = Club::new();
+    let outcome = import(&club, json!({"games": [game("attack25", 2, json!({}))], "logs": logs}));
+    assert_eq!(points_by_seat(&club, &outcome["games"][0]), [3, 0]);
+}
+
+#[test]
+fn a_profile_fills_in_the_players_whom_a_game_brought() {
+    let club = Club::new();
+    import(&club, json!({"info": game("nomx", 2, json!({})), "logs": logs("nomx", "1o")}));
+    let profile = json!({"players": [{"id": "p1", "name": "選手1", "belong": "東高"}]});
+    assert_eq!([&import(&club, &profile)["status"], &import(&club, &profile)["status"]], ["imported", "already_there"]);
+    assert_eq!(column(&club.json(&["players", "list"]), "affiliation"), json!(["東高", ""]));
 }

@@ -9,6 +9,15 @@ use gyoji_store::{Player, PlayerDetails, Presence};
 use crate::games::snapshot::GameSnapshot;
 use crate::{Problem, Result, text};
 
+/// The order in which those who are new to the club get their ids.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum NewIds {
+    /// What a script expects.
+    AsPasted,
+    /// Marks are often pasted best first, and phones are sent ids before the reveal.
+    ByName,
+}
+
 pub(super) struct MarkedPlayers {
     /// One for each row.
     pub(super) players: Vec<PlayerId>,
@@ -17,7 +26,11 @@ pub(super) struct MarkedPlayers {
 }
 
 impl GameSnapshot<'_> {
-    pub(super) fn marked_players(&self, rows: impl Iterator<Item = PlayerDetails>) -> Result<MarkedPlayers> {
+    pub(super) fn marked_players(
+        &self,
+        rows: impl Iterator<Item = PlayerDetails>,
+        new_ids: NewIds,
+    ) -> Result<MarkedPlayers> {
         let rows: Vec<PlayerDetails> = rows.map(|row| text::details(&row)).collect::<Result<_>>()?;
         let mut listed = HashSet::new();
         if let Some(row) =
@@ -26,10 +39,15 @@ impl GameSnapshot<'_> {
             return Err(Problem::NameListedTwice { text: row.name.clone() }.into());
         }
         let known = self.known(&rows)?;
-        let strangers = rows.iter().zip(&known).filter(|(_, known)| known.is_none()).map(|(row, _)| row.clone());
-        let mut to_save = self.roster.assign_ids(self.scope(), strangers.collect());
-        let mut new_ids = to_save.iter().map(|player| player.id);
-        let players = known.iter().filter_map(|known| known.or_else(|| new_ids.next())).collect();
+        let mut strangers: Vec<usize> = (0..rows.len()).filter(|&row| known[row].is_none()).collect();
+        if new_ids == NewIds::ByName {
+            strangers.sort_by_key(|&row| &rows[row].name);
+        }
+        let mut to_save =
+            self.roster.assign_ids(self.scope(), strangers.iter().map(|&row| rows[row].clone()).collect());
+        let mut players = known.clone();
+        strangers.into_iter().zip(&to_save).for_each(|(row, player)| players[row] = Some(player.id));
+        let players = players.into_iter().flatten().collect();
         to_save.extend(rows.iter().zip(known).filter_map(|(row, known)| self.filled_in(known?, row)));
         Ok(MarkedPlayers { players, to_save })
     }

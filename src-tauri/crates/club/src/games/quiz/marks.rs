@@ -7,7 +7,7 @@ use gyoji_store::{GameId, PlayerDetails};
 use serde::Serialize;
 use specta::Type;
 
-use super::marked_players::MarkedPlayers;
+use super::marked_players::{MarkedPlayers, NewIds};
 use crate::games::{CommandOptions, Games, GamesMut};
 use crate::{Problem, Result};
 
@@ -35,6 +35,7 @@ impl GamesMut<'_> {
         id: GameId,
         pasted: &str,
         tie_break: Option<PaperTieBreak>,
+        new_ids: NewIds,
         at: Option<Instant>,
     ) -> Result<u32> {
         let snapshot = self.read().snapshot(id)?;
@@ -46,7 +47,7 @@ impl GamesMut<'_> {
             let (reading, affiliation) = (row.reading.clone(), row.affiliation.clone());
             Some(PlayerDetails { name: row.name.clone()?, reading, affiliation, ..Default::default() })
         });
-        let MarkedPlayers { players, to_save } = snapshot.marked_players(named)?;
+        let MarkedPlayers { players, to_save } = snapshot.marked_players(named, new_ids)?;
         let players: Vec<PlayerId> = if players.is_empty() { quiz.players().collect() } else { players };
         if players.len() != marks.rows.len() {
             return Err(Problem::MarksDoNotFit { count: marks.rows.len() as u32, players: players.len() as u32 }.into());

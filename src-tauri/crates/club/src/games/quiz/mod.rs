@@ -4,12 +4,14 @@ mod field_change;
 mod lists;
 mod marked_players;
 mod marks;
+mod paper_ranks;
 mod rounds;
 mod rows;
 mod scoring;
 mod views;
 
 pub use lists::{EntryLine, QuizHistory, RoundPlayed, RoundStandings};
+pub use marked_players::NewIds;
 pub use marks::MarksPreview;
 pub use scoring::ScorePreview;
 pub use views::{QuizPane, QuizView, Reading};

@@ -42,7 +42,7 @@ impl<'a> Games<'a> {
         Ok(self.store().question_set(set)?.ok_or(Problem::UnknownQuestionSet)?.length)
     }
 
-    pub(super) fn other_rounds(&self, snapshot: &GameSnapshot) -> Result<OtherRounds<'a>> {
+    pub(in crate::games) fn other_rounds(&self, snapshot: &GameSnapshot) -> Result<OtherRounds<'a>> {
         let rounds = self.rounds_with(snapshot.row).filter(|(round, _)| round.row.id != snapshot.row.id);
         let rows_of_deleted =
             snapshot.row.contest.map(|contest| self.store().rows_of_deleted_rounds(contest)).transpose()?;

@@ -3,7 +3,7 @@
 use gyoji_store::{Detail, PlayerDetails};
 
 /// Returns those that it filled in.
-pub(super) fn fill_blanks(details: &mut PlayerDetails, from: &PlayerDetails) -> Vec<Detail> {
+pub(crate) fn fill_blanks(details: &mut PlayerDetails, from: &PlayerDetails) -> Vec<Detail> {
     let blanks: Vec<Detail> =
         Detail::ALL.into_iter().filter(|&it| is_blank(details, it) && !is_blank(from, it)).collect();
     blanks.iter().for_each(|&detail| copy(detail, from, details));

@@ -14,6 +14,7 @@ mod repeats;
 mod storing;
 mod take_back;
 
+pub(crate) use details::fill_blanks;
 pub use matching::ImportSummary;
 pub use pending::{ImportDoubt, ImportSource, PendingImport, PendingImportView};
 pub use plan::{AlikeRows, ImportPlan, RowChoice, RowDoubt, RowFate};

@@ -75,6 +75,7 @@ fn their_full_name_leaves_the_names_of_games_messages_and_others_notes() {
     let game = club.running(2);
     club.games_mut().rename(game, "Zenobia Quill’s May Open").unwrap();
     club.give(game, SetMessage { text: Some("Happy birthday, \"Zenobia Quill\"!".into()) });
+    club.branding_mut().change(vec![BrandChange::HouseRules("Ask Zenobia Quill".into())]).unwrap();
     backup_of(&club);
     erase(&mut club, player);
     erase(&mut club, may);
@@ -85,6 +86,7 @@ fn their_full_name_leaves_the_names_of_games_messages_and_others_notes() {
             (club.games().live()[0].name.as_str(), club.players().member(ben).details.note.as_str()),
             ("#1’s May Open", "Brought by #1")
         );
+        assert_eq!(club.branding().brand().house_rules, "Ask #1");
         let view = serde_json::to_string(&club.view(game)).unwrap();
         assert!(view.contains(r##"Happy birthday, \"#1\"!"##) && !view.contains("Zenobia"), "{view}");
         club.restart();

@@ -86,3 +86,76 @@ fn undoing_the_start_gives_the_flights_back() {
     assert_eq!((club.room_of(event).scene, club.room_of(flight).status), (Scene::Bags, Status::Running));
     assert!(club.event(flight).is_flight());
 }
+
+#[test]
+fn a_count_is_not_corrected_once_the_next_day_has_started() {
+    let (mut club, event, flight) = bagged();
+    club.give(event, Start);
+    assert_eq!(club.refusal_in(flight, bag([(1, 9_000), (2, 3_000), (3, 2_000)])), MttRefusal::NextDayStarted.into());
+}
+
+#[test]
+fn a_finished_event_cannot_swap_its_winner() {
+    let (mut club, event, flight) = bagged();
+    club.give(event, Start);
+    club.play_out(event);
+    club.give(flight, ReassignElimination { player: PlayerId(4), other: PlayerId(1) });
+    club.give(flight, bag([(4, 4_000), (2, 3_000), (3, 2_000)]));
+    let refusal = MttRefusal::HasPlayedOn { player: PlayerId(1) };
+    assert_eq!(club.games_mut().review_field(event, true, None), Err(refusal.into()));
+}
+
+#[test]
+fn a_debt_from_a_flight_is_collected_once_in_the_event() {
+    let (mut club, event, flight) = bagged();
+    let player = PlayerId(2);
+    club.give(flight, SetPaying { player, paying: Paying::Owing });
+    let owes = |club: &Venue, game| {
+        club.games().poker_view(game).unwrap().desk.needs.iter().any(|need| matches!(need, Need::Owes { .. }))
+    };
+    assert!(owes(&club, flight));
+    club.give(event, Start);
+    assert_eq!((owes(&club, flight), owes(&club, event)), (false, true));
+    assert_eq!(club.refusal_in(flight, Settle { player }), MttRefusal::SettleInEvent.into());
+    club.give(event, Settle { player });
+    assert_eq!(club.balanced_sheet(event).cash_taken, Money(6_000));
+}
+
+#[test]
+fn nobody_gets_a_second_bag_by_coming_back_into_an_earlier_flight() {
+    let (mut club, event) = festival(6, usual());
+    let first = club.fly(event, &players(1..=4), 3);
+    let second = club.fly(event, &players(4..=6), 2);
+    club.give(second, bag([(4, 2_000), (5, 2_500)]));
+    let player = PlayerId(4);
+    let refusal = MttRefusal::AlreadyBagged { player, text: "Flight 2".into() };
+    assert_eq!(club.refusal_in(first, RemoveElimination { player }), refusal.into());
+
+    club.games_mut().undo(first, None).unwrap();
+    club.give(first, bag((1..=4).map(|player| (player, 1_500))));
+    assert_eq!(club.refusal_in(event, DrawSeats), MttRefusal::HasTwoBags { player }.into());
+}
+
+#[test]
+fn two_people_who_were_merged_by_mistake_flag_the_event_when_they_are_separated() {
+    let (mut club, event, _) = bagged();
+    let second = club.fly(event, &players(7..=8), 2);
+    club.give(second, bag([(7, 1_000), (8, 2_000)]));
+    club.players_mut().merge(PlayerId(7), PlayerId(6)).unwrap();
+    club.give(event, DrawSeats);
+    assert!(flag(&club, event).is_none() && club.standing_in(event, 6).seat.is_some());
+
+    club.players_mut().separate(PlayerId(7)).unwrap();
+    assert!(matches!(flag(&club, event), Some(FieldChange::Changed { .. })));
+    club.give(event, Start);
+    assert_eq!((club.standing_in(event, 7).stack, club.standing_in(event, 6).seat), (Some(Chips(1_000)), None));
+    assert_eq!((flag(&club, event), club.balanced_sheet(event).still_owed), (None, Money::ZERO));
+}
+
+#[test]
+fn an_event_prints_no_result_before_its_draw() {
+    let (mut club, event, _) = bagged();
+    club.fly(event, &players(7..=8), 2);
+    let refusal = club.printing().game_sheet(event, SheetKind::Results).err();
+    assert_eq!(refusal, Some(MttRefusal::FlightsNotTaken.into()));
+}

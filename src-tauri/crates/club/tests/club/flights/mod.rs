@@ -207,3 +207,25 @@ fn an_event_takes_its_flights_with_it_when_it_is_deleted() {
     club.restart();
     assert_eq!((club.games().live().len(), club.games().past(ALL).total), (0, 0));
 }
+
+#[test]
+fn a_flight_has_no_final_table_and_tells_the_room_no_places() {
+    let (mut club, event) = festival(8, Settings { table_size: 6, ..usual() });
+    let flight = club.fly(event, &players(1..=8), 6);
+    let room = club.room_of(flight);
+    assert!(matches!(room.moves.len(), 2 | 3), "only the smaller table moves: {:?}", room.moves);
+    assert!(room.moves.iter().all(|it| it.reason == MoveReason::TableBreak));
+    assert_eq!(room.placings, []);
+    let told = room.announcements.iter().filter_map(|it| match &it.headline {
+        Headline::OutOfFlight { player } => Some(player.id),
+        _ => None,
+    });
+    assert_eq!(told.collect::<Vec<_>>(), players([8, 7]));
+
+    club.give(flight, ConfirmMoves);
+    assert_eq!((club.event(flight).tables_in_use().len(), club.room_of(flight).scene), (1, Scene::Clock));
+    let needs = |club: &Venue| club.games().poker_view(event).unwrap().desk.needs;
+    assert_eq!(needs(&club), []);
+    club.give(flight, bag((1..=6).map(|player| (player, 10_000))));
+    assert_eq!(needs(&club), [Need::FlightsAreBagged]);
+}

@@ -51,3 +51,42 @@ fn a_change_that_cannot_be_stored_in_the_event_is_stored_in_no_flight() {
     club.restart();
     assert_eq!([event, flight].map(|game| club.event(game).settings().buy_in), [Money(1_000); 2]);
 }
+
+#[test]
+fn a_mistyped_price_is_asked_about_once_and_stays_mistyped_through_undo_and_redo() {
+    let (mut club, event) = festival(8, usual());
+    let (first, second) = (club.fly(event, &players(1..=4), 3), club.fly(event, &players(5..=8), 3));
+    let settings = Box::new(Settings { buy_in: Money(2_000), ..club.event(event).settings().clone() });
+    let asked = club.refusal_in(event, ChangeSettings { settings, earlier_payments: None });
+    let Failure::RefusedByGame(ByGame::Mtt(MttRefusal::PriceChangeNeedsAnswer { question })) = asked else { panic!() };
+    assert_eq!((question.people, question.if_mistyped.in_the_drawer), (8, Money(16_000)));
+
+    club.give(event, changing(&club, event, |it| it.buy_in = Money(2_000)));
+    club.give(first, eliminate(&players([3])));
+    let books = |club: &Venue| {
+        [first, second, event].map(|game| club.balanced_sheet(game)).map(|it| (it.in_the_drawer.0, it.still_owed.0))
+    };
+    club.games_mut().undo(event, None).unwrap();
+    assert_eq!(books(&club), [(4_000, 0), (4_000, 0), (8_000, 0)]);
+    club.games_mut().redo(event, None).unwrap();
+    assert_eq!(books(&club), [(8_000, 0), (8_000, 0), (16_000, 0)]);
+}
+
+#[test]
+fn after_the_draw_a_flight_follows_a_corrected_price_and_nothing_else() {
+    let (mut club, event) = festival(4, usual());
+    let flight = club.fly(event, &players(1..=4), 2);
+    club.give(flight, bag([(1, 3_000), (2, 3_000)]));
+    club.give(event, Start);
+    club.give(event, changing(&club, event, |it| (it.buy_in, it.table_size) = (Money(2_000), 2)));
+    let books = |club: &Venue| {
+        assert_eq!(club.games().poker_view(event).unwrap().field_change, None);
+        [flight, event].map(|game| club.balanced_sheet(game).in_the_drawer.0)
+    };
+    assert_eq!((books(&club), club.event(flight).settings().table_size), ([8_000; 2], usual().table_size));
+    club.games_mut().undo(event, None).unwrap();
+    assert_eq!(books(&club), [4_000; 2]);
+    club.games_mut().redo(event, None).unwrap();
+    club.restart();
+    assert_eq!(books(&club), [8_000; 2]);
+}

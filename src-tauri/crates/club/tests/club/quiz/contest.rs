@@ -8,7 +8,7 @@ fn sixty_write_a_paper_and_one_wins_the_final() {
     let paper =
         club.games_mut().create::<Quiz>("Open", Settings { qualifiers: Some(12), ..Settings::paper() }).unwrap();
     let marks: String = (1..=60).rev().map(|rank| format!("P{rank}\t{}\t{}\n", 50 - rank / 2, -rank)).collect();
-    club.games_mut().paste_marks(paper, &marks, None, None).unwrap();
+    club.games_mut().paste_marks(paper, &marks, None, NewIds::AsPasted, None).unwrap();
     club.tell(paper, End);
 
     let seven_three = Settings { qualifiers: Some(2), ..Settings::of(Format::RightWrong) };
@@ -93,4 +93,46 @@ fn poker_runs_beside_a_quiz_and_neither_takes_the_others_commands() {
     assert_eq!(club.games_mut().play(round, mtt::MttCommand::Pause, NOW).err(), wrong_game);
     assert_eq!(club.contests_mut().create_next_round(&next(&[poker], 1, swedish())).err(), wrong_game);
     assert_eq!(club.contests_mut().join(poker, ContestChoice::New { name: "Cup".into() }).err(), wrong_game);
+}
+
+/// A paper of A to E, best first, and two groups of its best four: A D, and B C.
+fn two_groups() -> (Venue, GameId, Vec<GameId>) {
+    let mut club = Venue::new();
+    let paper = club.games_mut().create::<Quiz>("Open", Settings { qualifiers: Some(4), ..Settings::paper() }).unwrap();
+    club.games_mut().paste_marks(paper, "A\t50\nB\t40\nC\t30\nD\t20\nE\t10", None, NewIds::AsPasted, None).unwrap();
+    club.tell(paper, End);
+    let groups = club.contests_mut().create_next_round(&next(&[paper], 2, quickfire(1))).unwrap();
+    (club, paper, groups)
+}
+
+#[test]
+fn a_corrected_paper_changes_its_ranks_in_every_round_that_is_not_over() {
+    let (mut club, paper, groups) = two_groups();
+    let ranks = |club: &mut Venue, round| {
+        Vec::from_iter(club.scorer(round).desk.board.tiles.iter().filter_map(|tile| tile.paper_rank))
+    };
+    club.tell(groups[0], Start).tell(groups[1], Start).answers(groups[1], "Bo");
+    club.games_mut().paste_marks(paper, "D\t99", None, NewIds::AsPasted, None).unwrap();
+    club.restart();
+    assert_eq!([ranks(&mut club, groups[0]), ranks(&mut club, groups[1])], [[2, 1], [2, 3]]);
+    club.games_mut().undo(paper, None).unwrap();
+    assert_eq!(ranks(&mut club, groups[0]), [1, 4]);
+
+    club.games_mut().redo(paper, None).unwrap();
+    club.answers(groups[0], "Do");
+    let last = club.contests_mut().create_next_round(&next(&groups, 1, quickfire(1))).unwrap();
+    assert_eq!((club.seats(last[0]), ranks(&mut club, last[0])), ("D B".into(), vec![1, 3]));
+}
+
+#[test]
+fn an_undo_puts_nobody_into_a_second_group() {
+    let (mut club, _, groups) = two_groups();
+    let player = club.id("A");
+    club.tell(groups[0], Unregister { player }).tell(groups[1], Register { player });
+    assert_eq!(club.scorer(groups[1]).desk.board.tiles[2].paper_rank, Some(1));
+    assert_eq!(club.games_mut().undo(groups[0], None), Err(QuizRefusal::InAnotherGroup { player }.into()));
+
+    club.games_mut().undo(groups[1], None).unwrap();
+    club.games_mut().undo(groups[0], None).unwrap();
+    assert_eq!(club.games_mut().redo(groups[1], None), Err(QuizRefusal::InAnotherGroup { player }.into()));
 }

@@ -56,7 +56,7 @@ fn a_new_round_counts_the_new_way_even_from_a_kept_template_or_a_stored_round() 
     let from_template = club.round("A B", settings.clone());
     let from_round = club.contests_mut().create_next_round(&next(&[FINISHED], 1, settings)).unwrap()[0];
     for paper in [from_template, from_round] {
-        club.games_mut().paste_marks(paper, "30\n30", None, None).unwrap();
+        club.games_mut().paste_marks(paper, "30\n30", None, NewIds::AsPasted, None).unwrap();
         club.tell(paper, End);
     }
     assert_eq!([places(&club, from_template), places(&club, from_round)], ["A1 B1", "B1 C1"]);

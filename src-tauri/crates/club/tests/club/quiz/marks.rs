@@ -18,20 +18,25 @@ fn ranking(club: &mut Venue, paper: GameId) -> Vec<String> {
 }
 
 fn paste(club: &mut Venue, paper: GameId, rows: &str) -> Result<u32, Failure> {
-    club.games_mut().paste_marks(paper, &format!("氏名\t所属\t得点\n{rows}"), None, None)
+    club.games_mut().paste_marks(paper, &format!("氏名\t所属\t得点\n{rows}"), None, NewIds::AsPasted, None)
 }
 
 #[test]
 fn estimates_wait_for_the_true_value_and_are_entered_with_it_in_one_step() {
     let mut club = Venue::new();
     let paper = paper(&mut club);
-    assert_eq!(club.games_mut().paste_marks(paper, ESTIMATES, None, None), Err(Problem::TrueValueNeeded.into()));
+    assert_eq!(
+        club.games_mut().paste_marks(paper, ESTIMATES, None, NewIds::AsPasted, None),
+        Err(Problem::TrueValueNeeded.into())
+    );
     assert_eq!(club.member_names(), [""; 0]);
 
-    club.games_mut().paste_marks(paper, ESTIMATES, Some(PaperTieBreak::Nearest { to: 3776.into() }), None).unwrap();
+    club.games_mut()
+        .paste_marks(paper, ESTIMATES, Some(PaperTieBreak::Nearest { to: 3776.into() }), NewIds::AsPasted, None)
+        .unwrap();
     club.restart();
     assert_eq!(ranking(&mut club, paper), ["C||30pt", "B||30pt", "A||30pt"]);
-    club.games_mut().paste_marks(paper, &ESTIMATES.replace("9000", "3776"), None, None).unwrap();
+    club.games_mut().paste_marks(paper, &ESTIMATES.replace("9000", "3776"), None, NewIds::AsPasted, None).unwrap();
     assert_eq!(ranking(&mut club, paper)[0], "A||30pt");
     (0..2).for_each(|_| _ = club.games_mut().undo(paper, None).unwrap());
     assert_eq!(club.scorer(paper).desk.settings.paper_tie_break, PaperTieBreak::Higher);
@@ -45,9 +50,9 @@ fn the_desk_asks_about_the_first_tie_breaks_of_a_paper_and_about_any_estimates()
         ["A\t30", "A\t30\t5", ESTIMATES].map(|it| club.games().preview_marks(paper, it).unwrap().asks_tie_break)
     };
     assert_eq!(asks(&mut club), [false, true, true]);
-    club.games_mut().paste_marks(paper, "A\t30\t5", Some(PaperTieBreak::Higher), None).unwrap();
+    club.games_mut().paste_marks(paper, "A\t30\t5", Some(PaperTieBreak::Higher), NewIds::AsPasted, None).unwrap();
     assert_eq!(asks(&mut club), [false, false, true]);
-    club.games_mut().paste_marks(paper, "A\t30\t5", Some(PaperTieBreak::Lower), None).unwrap();
+    club.games_mut().paste_marks(paper, "A\t30\t5", Some(PaperTieBreak::Lower), NewIds::AsPasted, None).unwrap();
     assert_eq!(asks(&mut club), [false; 3]);
 }
 
@@ -67,7 +72,13 @@ fn a_row_fills_in_what_a_member_lacks_and_overwrites_nothing() {
     let (paper, blank, known) = (paper(&mut club), club.add("A", "", ""), club.add("B", "びー", "Lund"));
     club.add("C", "", "North");
     club.games_mut()
-        .paste_marks(paper, "Name\tふりがな\tClub\tScore\nA\tえー\tOslo\t3\nB\tべー\t\t2\nC\t\tSouth\t1", None, None)
+        .paste_marks(
+            paper,
+            "Name\tふりがな\tClub\tScore\nA\tえー\tOslo\t3\nB\tべー\t\t2\nC\t\tSouth\t1",
+            None,
+            NewIds::AsPasted,
+            None,
+        )
         .unwrap();
     club.restart();
     let stored = [blank, known].map(|player| club.players().member(player).details);

@@ -41,7 +41,7 @@ fn marks_under_the_other_name_go_to_the_one_entry() {
     let (paper, z) = (club.round("A B", Settings::paper()), club.add("Z", "", ""));
     let a = club.id("A");
     club.players_mut().merge(a, z).unwrap();
-    club.games_mut().paste_marks(paper, "Z\t40\nB\t30\n", None, None).unwrap();
+    club.games_mut().paste_marks(paper, "Z\t40\nB\t30\n", None, NewIds::AsPasted, None).unwrap();
     assert_eq!(club.scorer(paper).desk.board.tiles.len(), 2);
 }
 

@@ -3,6 +3,7 @@
 mod contest;
 mod first_release;
 mod flags;
+mod for_the_room;
 pub(crate) mod format;
 mod hall;
 mod handing_out;

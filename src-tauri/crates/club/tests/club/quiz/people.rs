@@ -47,7 +47,9 @@ fn pasted_marks_find_players_by_name_and_are_one_step() {
     let mut club = Venue::new();
     let paper = club.round("A B", Settings::paper());
     club.add("Regular", "", "");
-    club.games_mut().paste_marks(paper, "氏名\t得点\nb\t40\nRegular\t12\nNew\t７", None, None).unwrap();
+    club.games_mut()
+        .paste_marks(paper, "氏名\t得点\nb\t40\nRegular\t12\nNew\t７", None, NewIds::AsPasted, None)
+        .unwrap();
     assert_eq!(scores(&mut club, paper), ["A ", "B 40pt", "Regular 12pt", "New 7pt"]);
     assert_eq!(club.member_names().len(), 4);
     club.games_mut().undo(paper, None).unwrap();
@@ -59,10 +61,10 @@ fn marks_without_names_go_down_the_seats() {
     let mut club = Venue::new();
     let paper = club.round("A B", Settings::paper());
     assert_eq!(
-        club.games_mut().paste_marks(paper, "1\n2\n3", None, None),
+        club.games_mut().paste_marks(paper, "1\n2\n3", None, NewIds::AsPasted, None),
         Err(Problem::MarksDoNotFit { count: 3, players: 2 }.into())
     );
-    club.games_mut().paste_marks(paper, "5\n9", None, None).unwrap();
+    club.games_mut().paste_marks(paper, "5\n9", None, NewIds::AsPasted, None).unwrap();
     assert_eq!(scores(&mut club, paper), ["A 5pt", "B 9pt"]);
 }
 
@@ -71,10 +73,13 @@ fn refused_marks_add_nobody_to_the_club() {
     let mut club = Venue::new();
     let (paper, buzzer) = (club.round("A", Settings::paper()), club.round("A", swedish()));
     assert_eq!(
-        club.games_mut().paste_marks(paper, "X\t1\nx\t2", None, None),
+        club.games_mut().paste_marks(paper, "X\t1\nx\t2", None, NewIds::AsPasted, None),
         Err(Problem::NameListedTwice { text: "x".into() }.into())
     );
-    assert_eq!(club.games_mut().paste_marks(buzzer, "X\t1", None, None), Err(QuizRefusal::OnlyOnPaper.into()));
+    assert_eq!(
+        club.games_mut().paste_marks(buzzer, "X\t1", None, NewIds::AsPasted, None),
+        Err(QuizRefusal::OnlyOnPaper.into())
+    );
     assert_eq!(club.member_names(), ["A"]);
 }
 

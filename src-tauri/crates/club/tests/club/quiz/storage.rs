@@ -51,7 +51,7 @@ fn a_failed_command_changes_nothing() {
     fail_every_write(&club, "record");
     assert!(is_storage_failure(club.games_mut().play(round, QuizCommand::from(Verdict::Through), NOW)));
     assert!(is_storage_failure(club.games_mut().play(round, RemoveEntry { entry: 1 }, NOW)));
-    assert!(is_storage_failure(club.games_mut().paste_marks(paper, "Zoe\t3", None, None)));
+    assert!(is_storage_failure(club.games_mut().paste_marks(paper, "Zoe\t3", None, NewIds::AsPasted, None)));
     assert!(is_storage_failure(club.games_mut().undo(round, None)));
     assert_eq!(everything(&mut club, round), before);
 }

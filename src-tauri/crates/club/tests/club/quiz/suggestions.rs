@@ -7,7 +7,7 @@ fn paper(club: &mut Venue, players: u32, qualifiers: u32) -> GameId {
     let settings = Settings { qualifiers: Some(qualifiers), ..Settings::paper() };
     let paper = club.games_mut().create::<Quiz>("Open", settings).unwrap();
     let marks: String = (1..=players).map(|rank| format!("P{rank}\t{}\n", 100 - rank)).collect();
-    club.games_mut().paste_marks(paper, &marks, None, None).unwrap();
+    club.games_mut().paste_marks(paper, &marks, None, NewIds::AsPasted, None).unwrap();
     club.tell(paper, End);
     paper
 }

@@ -53,6 +53,8 @@ pub(super) struct Seat {
     pub(super) initial_wrong: Option<i32>,
     #[serde(default, deserialize_with = "number")]
     pub(super) base_correct_point: Option<i32>,
+    #[serde(default, deserialize_with = "number")]
+    pub(super) base_wrong_point: Option<i32>,
 }
 
 #[derive(Deserialize)]

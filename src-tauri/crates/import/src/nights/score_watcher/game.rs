@@ -11,8 +11,10 @@ use super::{key, person};
 use crate::error::{NightError, beginning};
 use crate::nights::{FoundNight, FoundPerson, NightOptions, PastGame};
 
-/// Where Divide starts, which a seat's `initial_correct` includes.
-const DIVIDE_START: i32 = 10;
+/// What each number of starting misses has cost in Backstream, which is also how many misses it then counts.
+const BACKSTREAM_START: [i32; 5] = [0, 1, 3, 6, 10];
+/// Far more than any game starts with, and few enough to multiply.
+const MOST_BEFORE: i32 = 1_000;
 
 pub(super) fn found(
     game: &Game,
@@ -48,7 +50,7 @@ fn round(game: &Game, mut logs: Vec<&Log>, scores: &[Score], options: &NightOpti
         game.players.iter().map(|seat| player(seat, format, scores.iter().find(|score| score.player_id == seat.id)));
     Ok(PastRound {
         settings,
-        started_at: answers.first().ok_or(NightError::SaveUnfinished)?.0,
+        started_at: answers.first().ok_or(NightError::GameNotPlayed)?.0,
         players: players.collect(),
         answers,
     })
@@ -101,11 +103,12 @@ fn settings(game: &Game) -> Result<(Format, Settings), NightError> {
     Ok((format, settings))
 }
 
-/// Two of its formats let the organiser set what an answer is worth.
+/// Some of its formats let the organiser set what a preset does not: an answer's worth, or more misses than N.
 fn own_rule(game: &Game, format: Format, preset: Rule) -> Rule {
     let correct = game.correct_me.map_or(preset.correct.clone(), Into::into);
     match format {
         Format::Divide => Rule { correct, ..preset },
+        Format::NByN => Rule { out_at: game.lose_point.unwrap_or(0).max(preset.out_at), ..preset },
         Format::Survival => Rule {
             correct,
             miss_by: game.wrong_me.map_or(preset.miss_by.clone(), |change| change.saturating_neg().into()),
@@ -121,20 +124,38 @@ fn own_rule(game: &Game, format: Format, preset: Rule) -> Rule {
 
 fn player(seat: &Seat, format: Format, score: Option<&Score>) -> PastPlayer {
     let (correct, wrong) = (seat.initial_correct.unwrap_or(0), seat.initial_wrong.unwrap_or(0));
-    let (head_start, crosses) = match format {
-        Format::Swedish10 | Format::RightWrong | Format::Streak | Format::UpDown | Format::NByN => (correct, wrong),
-        Format::Counter | Format::NewYork => (correct.saturating_sub(wrong), 0),
-        Format::Divide => (correct.saturating_sub(DIVIDE_START).max(0), 0),
-        Format::Aql | Format::Z | Format::Square | Format::Attack25 => (0, 0),
-        _ => (correct, 0),
+    let [odd, even] = [correct, wrong].map(|count| count.clamp(0, MOST_BEFORE));
+    let lost = BACKSTREAM_START[wrong.clamp(0, 4) as usize];
+    // The two starting counts mean something else in nearly every format.
+    let (head_start, crosses, counted_before) = match format {
+        Format::Swedish10 => (correct, wrong, [odd, 0]),
+        Format::RightWrong | Format::Streak | Format::UpDown | Format::NByN => (correct, wrong, [0, 0]),
+        Format::NewYork => (correct.saturating_sub(wrong), 0, [0, 0]),
+        Format::Backstream => (correct.saturating_sub(lost), 0, [0, lost]),
+        Format::Divide => (0, 0, [0, even]),
+        Format::Square => (odd * even, 0, [odd, even]),
+        Format::Aql | Format::Z | Format::Attack25 => (0, 0, [0, 0]),
+        _ => (correct, 0, [0, 0]),
     };
-    // Where it counts correct answers, or stages, its `score` is not kept up.
     let points = score.and_then(|score| match format {
+        // Where it counts correct answers, or stages, its `score` is not kept up.
         Format::Swedish10 | Format::RightWrong | Format::Freeze | Format::Rest => score.correct,
         Format::Z | Format::Aql => None,
+        // It shows 1 until the first correct answer, and may go below 0 on the last entry.
+        Format::Square => score.score.filter(|_| score.correct != Some(0)),
+        Format::Survival => score.score.map(|points| points.max(0)),
         _ => score.score,
     });
-    PastPlayer { head_start, crosses, chosen: seat.base_correct_point.map_or(1, i32::unsigned_abs).max(1), points }
+    let [correct_before, misses_before] = counted_before.map(i32::unsigned_abs);
+    PastPlayer {
+        head_start,
+        crosses,
+        chosen: seat.base_correct_point.map_or(1, i32::unsigned_abs).max(1),
+        correct_before,
+        misses_before,
+        miss_adds: seat.base_wrong_point.filter(|_| format == Format::Variables),
+        points,
+    }
 }
 
 /// An entry of someone who has since been taken out of the game still used up its question.

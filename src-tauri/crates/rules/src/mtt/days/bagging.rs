@@ -103,10 +103,11 @@ impl Mtt {
     pub(in crate::mtt) fn stop_at(&self, now: Instant) -> Stop {
         let (position, structure) = (self.position(now), &self.settings.structure);
         let level = structure.levels_through(position.period);
+        let is_untouched = position == Position::start_of(position.period, structure);
         match self.day_end() {
             Some(DayEnd::AfterLevel { level: last }) if level > last => Stop::before(last + 1),
             _ if structure.is_break(position.period) || self.days.last_hands.is_some() => Stop::before(level + 1),
-            _ => Stop { level, left: Some(position.left()).filter(|_| position.elapsed > Span::ZERO) },
+            _ => Stop { level, left: Some(position.left()).filter(|_| !is_untouched) },
         }
     }
 
@@ -114,10 +115,12 @@ impl Mtt {
         bags.iter().for_each(|bag| self.stacks.set(bag.player, Some(bag.stack)));
         let counted = Chips(bags.iter().map(|bag| bag.stack.0).sum());
         let is_redrawn = self.days.bagging.as_ref().is_some_and(|bagging| bagging.is_redrawn);
+        if self.days.bagging.is_none() {
+            self.away_since.clear();
+        }
         let mut bags = bags.to_vec();
         bags.sort_unstable_by_key(|bag| bag.player);
         self.days.bagging = Some(Bagging { bags, counted, stop, is_redrawn });
-        self.away_since.clear();
         self.floor.end_day();
     }
 

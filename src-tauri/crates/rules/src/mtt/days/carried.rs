@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::Stop;
 use crate::mtt::cash::{Bounties, Purchase};
 use crate::mtt::{Item, Mtt, Product, Settings, Tender, Terms};
-use crate::poker::FlightExit;
+use crate::poker::{FlightExit, Payment};
 use crate::{Chips, Instant, LedgerKind, Money, PlayerId, count};
 
 /// It is stored in the event's record, so that the event's result never depends on another game.
@@ -16,6 +16,9 @@ pub struct FlightsTaken {
     /// Each flight's id, with its revision at the time.
     pub(super) revisions: Vec<(u32, u32)>,
     pub(in crate::mtt) stop: Option<Stop>,
+    /// Each id that was taken as another's, since the club had the two as one person.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) merged: Vec<(PlayerId, PlayerId)>,
     pub(super) seeded: bool,
     /// The bounties of those whose knockout names nobody.
     pub(super) unclaimed: Money,
@@ -63,7 +66,8 @@ pub(super) struct Sold {
 #[derive(Debug, Default, Clone, PartialEq, Eq)]
 pub(in crate::mtt) struct Carried {
     /// The flights' revisions when they were last taken, or when the director chose to keep things as they were.
-    pub(in crate::mtt) seen: Vec<(u32, u32)>,
+    pub(super) seen: Vec<(u32, u32)>,
+    pub(super) merged: Vec<(PlayerId, PlayerId)>,
     runs: HashMap<PlayerId, Run>,
     unclaimed: Money,
     /// Totals, so that no view has to go through the runs.
@@ -124,6 +128,10 @@ impl FlightsTaken {
         self.runs.iter().map_while(|run| Some((run.player, run.bag?)))
     }
 
+    pub(in crate::mtt) fn holder_of_two_bags(&self) -> Option<PlayerId> {
+        self.runs.iter().find(|run| run.smaller_bags > 0).map(|run| run.player)
+    }
+
     pub(in crate::mtt) fn sold(&self) -> u32 {
         count(self.runs.iter().map(|run| run.bought.len()).sum())
     }
@@ -132,6 +140,17 @@ impl FlightsTaken {
 impl Carried {
     pub(in crate::mtt) fn is_taken(&self) -> bool {
         self.stop.is_some()
+    }
+
+    /// The director has seen the flights as they now are, and leaves the event as it is.
+    pub(in crate::mtt) fn keep(&mut self, revisions: &[(u32, u32)]) {
+        (self.seen, self.merged) = (revisions.to_vec(), Vec::new());
+    }
+
+    pub(in crate::mtt) fn correct_payments(&mut self, differences: &[Payment]) {
+        for Payment { player, amount } in differences {
+            self.runs.entry(*player).and_modify(|run| run.paid += *amount);
+        }
     }
 
     pub(super) fn matches(&self, taken: &FlightsTaken) -> bool {
@@ -176,6 +195,7 @@ impl Mtt {
         let Carried { runs: mut earlier, stop, .. } = std::mem::take(&mut self.days.carried);
         let mut carried = Carried {
             seen: taken.revisions.clone(),
+            merged: taken.merged.clone(),
             unclaimed: taken.unclaimed,
             stop: if self.clock.is_some() { stop } else { taken.stop },
             ..Carried::default()

@@ -1,13 +1,13 @@
 //! An event together with its flights: the questions that no one of them can answer alone.
 
 use std::borrow::Cow;
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use super::{FlightsTaken, Stop, flight_result};
 use crate::mtt::cash::Turnout;
 use crate::mtt::refusal::ensure;
 use crate::mtt::settings::MAX_ENTRIES;
-use crate::mtt::{Event, Mtt, MttCommand, MttRefusal, decide};
+use crate::mtt::{Event, Mtt, MttCommand, MttRefusal, Settings, decide};
 use crate::poker::Context;
 use crate::{Chips, Inspect, Instant, Money, PlayerId, Refusal, Replay, count};
 
@@ -56,6 +56,16 @@ impl Mtt {
         ensure(self.people() == 0 && self.drawn_at.is_none(), MttRefusal::EventHasEntries)
     }
 
+    /// A flight's settings once its event has `new` ones. After the draw only a price that it has charged still follows,
+    /// so that its drawer can be proved.
+    pub fn settings_following(&self, event: &Self, new: &Settings) -> Settings {
+        if !event.has_taken_flights() {
+            return self.settings.following(&event.settings, new);
+        }
+        let repriced = self.settings.with_prices_of(new);
+        if self.is_repriced_by(&repriced) { repriced } else { self.settings.clone() }
+    }
+
     /// Whether the flights' entries and money are in this event's own record.
     pub fn has_taken_flights(&self) -> bool {
         self.days.carried.is_taken()
@@ -68,8 +78,25 @@ impl<'a> Festival<'a> {
         ensure(count(self.flights.len()) < MAX_FLIGHTS, MttRefusal::TooManyFlights { max: MAX_FLIGHTS })
     }
 
-    /// Whether these players may enter one flight, given how they did in the others.
-    pub fn check_entries(&self, flight: u32, players: &[PlayerId]) -> Result<(), MttRefusal> {
+    /// Whether one flight may take a step that its own rules allow. `mtt` is that flight.
+    pub fn check_step(&self, flight: u32, mtt: &Mtt, events: &[Event]) -> Result<(), MttRefusal> {
+        for event in events.iter().filter(|_| self.event.has_taken_flights() && !self.event.cancelled) {
+            match event {
+                Event::Settled { .. } | Event::PrizeHandedOver { .. } => return Err(MttRefusal::SettleInEvent),
+                Event::Bagged { .. } => {
+                    ensure(self.event.clock.is_none() || mtt.bags().is_empty(), MttRefusal::NextDayStarted)?
+                }
+                _ => {}
+            }
+        }
+        // A rebuy or a correction can also put someone back in.
+        let back_in = events.iter().flat_map(Event::newly_seated).filter(|&player| mtt.is_out(player));
+        let players: BTreeSet<PlayerId> = events.iter().filter_map(Event::entering).chain(back_in).collect();
+        if players.is_empty() { Ok(()) } else { self.check_entries(flight, &players) }
+    }
+
+    /// Whether these players may play in one flight, given how they did in the others.
+    pub fn check_entries(&self, flight: u32, players: &BTreeSet<PlayerId>) -> Result<(), MttRefusal> {
         let sold: u32 = self.standing().map(|it| it.mtt.accounts.sold_in_all()).sum();
         ensure(
             sold.saturating_add(count(players.len())) <= MAX_ENTRIES,
@@ -106,9 +133,11 @@ impl<'a> Festival<'a> {
                 }
             }
             Register { .. } | RegisterList { .. } => self.check_open_to_newcomers()?,
-            ChangeSettings { settings, .. } => {
+            ChangeSettings { settings, earlier_payments } => {
                 ensure(!settings.shootout, MttRefusal::NoFlightsInShootout)?;
                 ensure(!settings.clock_only, MttRefusal::ClockOnlyCannotChange)?;
+                let books = self.books(context.now);
+                return decide::change_event_settings(event, &books, settings, *earlier_payments, context);
             }
             Cancel if !event.has_taken_flights() => {
                 let played = self.standing().find(|flight| flight.mtt.people() > 0);
@@ -122,7 +151,7 @@ impl<'a> Festival<'a> {
     /// `None` while the event agrees with its flights, or the director has chosen to keep it as it is.
     pub fn change(&self) -> Option<FlightsChange> {
         let carried = &self.event.days.carried;
-        if !carried.is_taken() || self.event.cancelled || self.revisions() == carried.seen {
+        if !carried.is_taken() || self.event.cancelled || self.is_as_seen() {
             return None;
         }
         if let Err(MttRefusal::FlightInPlay { text }) = self.check_all_bagged() {
@@ -205,7 +234,14 @@ impl<'a> Festival<'a> {
 
     fn is_as_taken(&self, taken: &FlightsTaken) -> bool {
         let carried = &self.event.days.carried;
-        carried.seen == taken.revisions || (carried.matches(taken) && carried.stop == taken.stop)
+        self.is_as_seen() || (carried.matches(taken) && carried.stop == taken.stop)
+    }
+
+    /// No flight has taken a step since, and nobody who was taken as one person has turned out to be two.
+    fn is_as_seen(&self) -> bool {
+        let carried = &self.event.days.carried;
+        let is_one_person = |(id, person): &(PlayerId, PlayerId)| (self.ids_of)(*id).contains(person);
+        carried.seen == self.revisions() && carried.merged.iter().all(is_one_person)
     }
 
     fn revisions(&self) -> Vec<(u32, u32)> {

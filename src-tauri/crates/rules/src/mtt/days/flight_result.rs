@@ -37,7 +37,6 @@ impl Fate {
 pub(super) fn gather(flights: &[Flight], person: &dyn Fn(PlayerId) -> PlayerId) -> FlightsTaken {
     let mut taken = FlightsTaken {
         revisions: flights.iter().map(|flight| (flight.id, flight.revision)).collect(),
-
         seeded: flights.iter().any(|flight| flight.mtt.seeded),
         ..FlightsTaken::default()
     };
@@ -53,6 +52,7 @@ pub(super) fn gather(flights: &[Flight], person: &dyn Fn(PlayerId) -> PlayerId) 
                 outings.push(Vec::new());
                 outings.len() - 1
             });
+            taken.merged.extend((person(id) != id).then(|| (id, person(id))));
             taken.runs[row].add_money(mtt, id);
             outings[row].extend(fates.get(&id).map(|&fate| (fate, mtt, id)));
         }
@@ -68,9 +68,16 @@ pub(super) fn gather(flights: &[Flight], person: &dyn Fn(PlayerId) -> PlayerId) 
             Some((fate, ..)) => out.push((fate, row)),
             None => {}
         }
-        for (fate, mtt, id) in outings.into_iter().filter(|(fate, ..)| matches!(fate, Fate::Bagged(_))) {
-            run.smaller_bags += u32::from(!matches!(fate, Fate::Bagged(Chips(0))));
-            run.bounties_won += mtt.bounty_on(id);
+        for (fate, mtt, id) in outings {
+            match fate {
+                // It is still being played for.
+                Fate::Bagged(Chips(0)) => taken.unclaimed += mtt.bounty_on(id),
+                Fate::Bagged(_) => {
+                    run.smaller_bags += 1;
+                    run.bounties_won += mtt.bounty_on(id);
+                }
+                Fate::Out { .. } => {}
+            }
         }
     }
     out.sort_by(|one, other| one.0.compare(&other.0));

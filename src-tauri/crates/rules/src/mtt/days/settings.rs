@@ -42,7 +42,7 @@ macro_rules! own_settings {
 
         impl Settings {
             /// A flight's settings after its event's have changed. What the flight has set its own way stays.
-            pub fn following(&self, old: &Self, new: &Self) -> Self {
+            pub(super) fn following(&self, old: &Self, new: &Self) -> Self {
                 let (old, mut new) = (old.for_flight(), new.for_flight());
                 $(if self.$field != old.$field {
                     new.$field.clone_from(&self.$field);
@@ -75,6 +75,11 @@ impl Settings {
             side_prizes: Vec::new(),
             ..self.clone()
         }
+    }
+
+    pub(super) fn with_prices_of(&self, other: &Self) -> Self {
+        let Self { buy_in, fee, reentry_price, rebuy, add_on, entry_kinds, add_on_kinds, .. } = other.clone();
+        Self { buy_in, fee, reentry_price, rebuy, add_on, entry_kinds, add_on_kinds, ..self.clone() }
     }
 
     pub(in crate::mtt) fn validate_days(&self) -> Result<(), MttRefusal> {

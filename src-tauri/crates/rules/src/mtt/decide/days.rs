@@ -54,6 +54,8 @@ impl Mtt {
         ensure(players >= min, MttRefusal::TooFewPlayers { players, min })?;
         ensure(players <= MAX_PLAYERS, MttRefusal::TournamentFull { max: MAX_PLAYERS })?;
         ensure(taken.sold() <= MAX_ENTRIES, MttRefusal::TooManyEntries { max: MAX_ENTRIES })?;
+        let with_two = taken.holder_of_two_bags().filter(|_| self.settings.best_stack_forward.is_none());
+        with_two.map_or(Ok(()), |player| Err(MttRefusal::HasTwoBags { player }))?;
         if !self.has_taken_flights() {
             return Ok(());
         }
@@ -63,7 +65,8 @@ impl Mtt {
         let involved: HashSet<PlayerId> = today.flat_map(|it| it.by.iter().copied().chain([it.player])).collect();
         for player in leave.into_iter().chain(join) {
             let has_bought = self.accounts.of(player).len() > self.days.carried.purchases_of(player);
-            ensure(!has_bought && !involved.contains(&player), MttRefusal::HasPlayedOn { player })?;
+            let has_won = self.outcome.is_some() && self.days.carried.bag_of(player).is_some();
+            ensure(!has_bought && !has_won && !involved.contains(&player), MttRefusal::HasPlayedOn { player })?;
         }
         Ok(())
     }

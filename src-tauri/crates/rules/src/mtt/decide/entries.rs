@@ -20,6 +20,7 @@ impl Mtt {
         self.check_room_for_entries(1)?;
         match player.and_then(|player| Some((player, self.field.get(player)?))) {
             None => {
+                ensure(!self.settings.shootout || self.clock.is_none(), MttRefusal::ShootoutHasStarted)?;
                 ensure(self.registration_open(now), MttRefusal::RegistrationClosed)?;
                 self.check_room_for(1)
             }
@@ -133,6 +134,7 @@ impl PendingEvents<'_, '_> {
             self.emit(Event::AwardHandedOver { player });
             return Ok(());
         }
+        ensure(!self.mtt.awaits_others_draws(player), MttRefusal::EnvelopesStillDue)?;
         let due = self.mtt.winnings_due().into_iter().find(|(winner, _)| *winner == player);
         let (_, amount) = due.ok_or(Refusal::NothingOwed { player })?;
         self.emit(Event::PrizeHandedOver { player, amount });
@@ -142,7 +144,7 @@ impl PendingEvents<'_, '_> {
     pub(super) fn set_registration(&mut self, open: bool) -> Decision {
         let (mtt, now) = (self.mtt, self.now);
         mtt.check_no_deal()?;
-        ensure(!mtt.is_field_fixed(), MttRefusal::NotInShootout { setting: crate::Setting::LateRegistrationLevel })?;
+        ensure(!mtt.is_field_fixed(), MttRefusal::ShootoutHasStarted)?;
         let changes = if open { !mtt.registration_open(now) } else { mtt.entries_open(now) };
         ensure(changes, Refusal::NothingToChange)?;
         let gate = match (open, mtt.before_registration_deadline(now)) {

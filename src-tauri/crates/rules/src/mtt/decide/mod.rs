@@ -26,6 +26,7 @@ use crate::poker::{ClockControl, Context, Correction, Entrant, PokerGame, Seat, 
 use crate::{PlayerId, Refusal};
 pub(super) use days::take_flights;
 pub(super) use entries::check_entry;
+pub(super) use prices::change_event_settings;
 
 use pending::PendingEvents;
 

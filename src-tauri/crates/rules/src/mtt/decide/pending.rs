@@ -43,7 +43,8 @@ impl<'a, 'c> PendingEvents<'a, 'c> {
 
     pub(super) fn draw<T>(&mut self, draw: impl FnOnce(&mut Draw, &Seating) -> T) -> T {
         let Context { rng, tables_elsewhere, .. } = &mut self.context;
-        draw(&mut Draw { settings: &self.settings, tables_elsewhere, rng: *rng }, &self.seating)
+        let is_flight = self.mtt.is_flight();
+        draw(&mut Draw { settings: &self.settings, tables_elsewhere, is_flight, rng: *rng }, &self.seating)
     }
 
     pub(super) fn seat_newcomer(&mut self, player: PlayerId) {

@@ -1,9 +1,35 @@
 //! What a new price means for the payments that were already taken.
 
+use std::borrow::Cow;
+
 use super::{Decision, PendingEvents};
 use crate::mtt::{CashAfter, EarlierPayments, Event, Item, Mtt, MttRefusal, PriceChange, PriceQuestion, Settings};
-use crate::poker::Payment;
-use crate::{Money, Replay, Setting, count};
+use crate::poker::{Context, Payment};
+use crate::{Money, PlayerId, Replay, Setting, count};
+
+/// For an event with flights. `books` has all of their money in it, so that the director is asked once about the whole.
+pub(in crate::mtt) fn change_event_settings(
+    event: &Mtt,
+    books: &Mtt,
+    new: &Settings,
+    answer: Option<EarlierPayments>,
+    mut context: Context,
+) -> Result<Vec<Event>, MttRefusal> {
+    let mut own = PendingEvents::new(event, Context { rng: &mut context.rng, ..context });
+    own.change_settings(new.clone(), answer)?;
+    let mut events = own.into_events();
+
+    let mut whole = PendingEvents::new(books, context);
+    whole.settings = Cow::Borrowed(new);
+    whole.emit(Event::SettingsChanged { settings: Box::new(new.clone()), changed: Vec::new() });
+    whole.reprice(answer)?;
+    if whole.into_events().iter().any(|it| matches!(it, Event::PriceCorrected { .. })) {
+        let carried = &event.days.carried;
+        let differences = event.differences_if_mistyped(new, |player| carried.purchases_of(player));
+        events.push(Event::FlightPricesCorrected { differences });
+    }
+    Ok(events)
+}
 
 impl PendingEvents<'_, '_> {
     /// Follows the change of settings. The director is asked only where the two answers would book different cash.
@@ -12,7 +38,7 @@ impl PendingEvents<'_, '_> {
         if !self.mtt.is_repriced_by(new) {
             return Ok(());
         }
-        let differences = self.mtt.differences_if_mistyped(new);
+        let differences = self.mtt.differences_if_mistyped(new, |_| usize::MAX);
         // A change of currency is always a corrected mistake, so the director is not asked.
         match answer.or((new.currency != old.currency).then_some(EarlierPayments::Mistyped)) {
             _ if differences.is_empty() => {}
@@ -44,11 +70,14 @@ impl PendingEvents<'_, '_> {
 
 impl Mtt {
     /// Whoever was booked at the mistyped price really paid the new one. A payment at some earlier price stands.
-    fn differences_if_mistyped(&self, new: &Settings) -> Vec<Payment> {
+    /// Of each player's purchases, it looks at the `first` so many.
+    fn differences_if_mistyped(&self, new: &Settings, first: impl Fn(PlayerId) -> usize) -> Vec<Payment> {
         let mut corrected = self.accounts.clone();
         corrected.retype_earlier_prices(self.settings.currency, new.currency);
         let differences = self.field.everyone().into_iter().map(|(player, entrant)| {
-            let amount = new.collected(corrected.of(player)) - self.settings.collected(self.accounts.of(player));
+            let bought = ..first(player).min(self.accounts.of(player).len());
+            let amount = new.collected(&corrected.of(player)[bought])
+                - self.settings.collected(&self.accounts.of(player)[bought]);
             Payment { player, amount: amount.max(-entrant.paid) }
         });
         differences.filter(|difference| difference.amount != Money::ZERO).collect()

@@ -1,15 +1,15 @@
 //! Redrawing every seat, and a shootout's next round.
 
 use super::{Decision, PendingEvents};
+use crate::PlayerId;
 use crate::mtt::refusal::ensure;
 use crate::mtt::{Event, MttRefusal};
-use crate::{PlayerId, Setting};
 
 impl PendingEvents<'_, '_> {
     pub(super) fn redraw_seats(&mut self) -> Decision {
         self.mtt.check_named()?;
         ensure(self.mtt.drawn_at.is_some(), MttRefusal::SeatsNotDrawn)?;
-        ensure(!self.settings.shootout, MttRefusal::NotInShootout { setting: Setting::RedrawAtTables })?;
+        ensure(!self.settings.shootout, MttRefusal::NoRedrawInShootout)?;
         self.redraw();
         Ok(())
     }

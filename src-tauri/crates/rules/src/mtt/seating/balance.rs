@@ -18,14 +18,15 @@ impl Draw<'_> {
         if seating.is_settled_on(tables) {
             return Vec::new();
         }
-        if let Some(moves) = (tables == 1).then(|| self.final_table(seating)).flatten() {
+        if let Some(moves) = (tables == 1 && !self.is_flight).then(|| self.final_table(seating)).flatten() {
             return moves;
         }
+        let tables = if self.is_flight { tables } else { tables.max(2) };
         let mut announced = seating.pending.clone();
         announced.retain(|pending| pending.reason != MoveReason::FinalTable);
         // Starting afresh always works. It is needed only if the fullest table has nobody seated to send.
-        Plan::make(self, seating, tables.max(2), &announced)
-            .or_else(|| Plan::make(self, seating, tables.max(2), &[]))
+        Plan::make(self, seating, tables, &announced)
+            .or_else(|| Plan::make(self, seating, tables, &[]))
             .unwrap_or_default()
     }
 }

@@ -16,6 +16,8 @@ pub(in crate::mtt) struct Draw<'a> {
     pub(in crate::mtt) settings: &'a Settings,
     /// Table numbers that other tournaments hold.
     pub(in crate::mtt) tables_elsewhere: &'a BTreeSet<u32>,
+    /// A flight's last table is no final table: the others break onto it, and nobody draws again.
+    pub(in crate::mtt) is_flight: bool,
     pub(in crate::mtt) rng: &'a mut dyn Rng,
 }
 

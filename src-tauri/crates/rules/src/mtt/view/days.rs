@@ -101,10 +101,14 @@ impl Festival<'_> {
         self.complete_room(mtt, &mut desk.room, names);
         desk.floor.can_add_flight = self.check_new_flight().is_ok();
         desk.floor.flights = self.rows();
+        if mtt.is_flight() && self.event.has_taken_flights() {
+            desk.needs.retain(|need| !matches!(need, Need::Owes { .. } | Need::PrizeDue { .. }));
+        }
         if !mtt.is_flight() && self.is_before_the_draw() {
             let (players, turnout) = self.so_far();
             let too_few = (players < 2).then_some(MttRefusal::TooFewPlayers { players, min: 2 });
             desk.cannot_start = self.check_all_bagged().err().or(too_few);
+            desk.needs.extend(desk.cannot_start.is_none().then_some(Need::FlightsAreBagged));
             desk.cannot_register = self.check_open_to_newcomers().err();
             let settings = &mtt.settings;
             desk.floor.overlay = (settings.guarantee.unwrap_or_default() - settings.funds(turnout)).max(Money::ZERO);

@@ -135,7 +135,8 @@ impl Mtt {
         }
         if self.are_prizes_settled(now) {
             // Bounties won by players who are still in are not listed as due until they are out.
-            let is_done = |player| self.status().is_over() || !self.is_playing(player);
+            let is_done =
+                |player| (self.status().is_over() || !self.is_playing(player)) && !self.awaits_others_draws(player);
             let due =
                 self.winnings_due().into_iter().filter(|&(player, amount)| is_done(player) || amount < Money::ZERO);
             needs.extend(

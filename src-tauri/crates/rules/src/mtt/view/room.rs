@@ -32,7 +32,7 @@ pub(in crate::mtt) fn room_view(mtt: &Mtt, names: &dyn Names, now: Instant) -> R
     let finalists = mtt.seating.players().take_while(|_| at_last_table);
     let bands = mtt.prize_bands(&all_payouts);
     let is_shown = |(index, finish): &(usize, Finish)| {
-        *index < PLACINGS_SHOWN.max(news::KEPT) || (finish.place == 1 && *index < WINNERS_SHOWN)
+        !mtt.is_flight() && (*index < PLACINGS_SHOWN.max(news::KEPT) || (finish.place == 1 && *index < WINNERS_SHOWN))
     };
     let finishes = mtt.finishes_paying(all_payouts).enumerate().take_while(is_shown);
     let placings: Vec<Placing> = finishes.map(|(_, finish)| placing(&finish)).collect();
@@ -138,6 +138,9 @@ impl Mtt {
                 .then(|| Headline::Seated { player: names.person(player), seat }),
             Item::Stays { player } => (self.is_playing(player) && self.seating.pending_move(player).is_none())
                 .then(|| Headline::Stays { player: names.person(player) }),
+            Item::Out { player } if self.is_flight() => {
+                self.is_out(player).then(|| Headline::OutOfFlight { player: names.person(player) })
+            }
             Item::Out { player } => {
                 let placing = placings.iter().find(|placing| placing.player.id == player && self.is_out(player))?;
                 Some(Headline::Out { placing: placing.clone() })

@@ -202,7 +202,11 @@ impl Teller<'_> {
             Event::EnvelopeOpened { player, amount, .. } => {
                 self.say(MttHappening::EnvelopeOpened { player: who(player), amount });
             }
-            Event::FollowedEvent | Event::Unseated { .. } | Event::DrawnFromSeed | Event::TablesRenumbered { .. } => {}
+            Event::FollowedEvent
+            | Event::FlightPricesCorrected { .. }
+            | Event::Unseated { .. }
+            | Event::DrawnFromSeed
+            | Event::TablesRenumbered { .. } => {}
         }
     }
 }

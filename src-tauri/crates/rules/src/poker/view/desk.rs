@@ -89,6 +89,8 @@ pub enum Need {
     /// The day's last level is being played.
     LastHandsToDraw,
     TimeToBag,
+    /// The event can draw its seats.
+    FlightsAreBagged,
     /// Every table of a shootout has finished.
     RoundIsOver,
     /// `winners` knocked `player` out.

@@ -128,6 +128,10 @@ pub enum Headline {
     Out {
         placing: Placing,
     },
+    /// With no place, which only the whole event can give.
+    OutOfFlight {
+        player: Person,
+    },
     FinalTable,
     HeadsUp,
     /// The bubble has burst.

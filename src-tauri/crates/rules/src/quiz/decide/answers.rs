@@ -24,6 +24,7 @@ impl Quiz {
                 .bar(seat, now)
                 .map_or(Ok(()), |bar| Err(self.refusal_for(bar, seat.map(|it| it.player), now)))?;
         }
+        answer.players().try_for_each(|player| self.check_has_chosen(player))?;
         let mut after = self.round.clone();
         if let Some(bar) = after.enter(answer.clone(), self.next_entry()?, now).void {
             return Err(bar.refusal(answer.players().next()));

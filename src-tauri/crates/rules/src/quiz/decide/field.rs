@@ -4,6 +4,7 @@ use super::Decided;
 use crate::people::check_list;
 use crate::quiz::event::{Event, Fact};
 use crate::quiz::refusal::ensure;
+use crate::quiz::round::Round;
 use crate::quiz::rule::MAX_LIMIT;
 use crate::quiz::{Answer, Context, Marked, PaperTieBreak, Quiz, QuizRefusal, Scoring, Seed, Settings};
 use crate::{Game, Inspect, Instant, PlayerId, Refusal, Setting, count};
@@ -54,18 +55,32 @@ impl Quiz {
         ])
     }
 
-    pub(super) fn register(&self, players: &[PlayerId], Context { now, others }: Context) -> Decided {
+    /// After a correction to the contest's paper. It is `None` if nobody's rank differs, or the round is over.
+    pub fn renew_paper_ranks(&self, rank_of: impl Fn(PlayerId) -> Option<u32>, context: Context) -> Option<Vec<Event>> {
+        let stale = self.round.seats.iter().filter(|seat| seat.paper_rank != rank_of(seat.player));
+        let ranks: Vec<_> = stale.map(|seat| (seat.player, rank_of(seat.player))).collect();
+        // A round of stored format 1 knows no stage, and never had these ranks.
+        let follows = self.round.earlier_stage.is_some() && self.check_in_play(context.now).is_ok();
+        (follows && !ranks.is_empty()).then(|| self.with_what_follows(vec![Fact::PaperRanksRenewed { ranks }], context))
+    }
+
+    pub(super) fn register(&self, players: &[PlayerId], context: Context) -> Decided {
         self.check_room_for(players.len())?;
         check_list(players.iter().copied())?;
-        players.iter().try_for_each(|&player| self.check_entry(Some(player), now))?;
+        players.iter().try_for_each(|&player| self.check_entry(Some(player), context.now))?;
+        self.check_in_no_other_group(players, context)?;
+        Ok(vec![Fact::Registered { players: players.to_vec() }])
+    }
+
+    pub fn check_in_no_other_group(&self, players: &[PlayerId], context: Context) -> Result<(), QuizRefusal> {
+        let Context { now, others } = context;
         let is_beside = |other: &&&Self| {
             self.round.is_a_group && other.round.is_a_group && self.is_dealt_like(other) && !other.status(now).is_over()
         };
         let elsewhere = players
             .iter()
             .find(|&&player| others.rounds.iter().filter(is_beside).any(|group| group.has_entered(player)));
-        elsewhere.map_or(Ok(()), |&player| Err(QuizRefusal::InAnotherGroup { player }))?;
-        Ok(vec![Fact::Registered { players: players.to_vec() }])
+        elsewhere.map_or(Ok(()), |&player| Err(QuizRefusal::InAnotherGroup { player }))
     }
 
     pub(super) fn unregister(&self, player: PlayerId) -> Decided {
@@ -117,21 +132,35 @@ impl Quiz {
 
     /// What the rule asks of the field before a round can start.
     pub(super) fn check_field_fits_rule(&self) -> Result<(), QuizRefusal> {
-        let (round, scoring) = (&self.round, self.round.rule.scoring);
-        ensure(round.teams.len() != 1, QuizRefusal::TooFewTeams)?;
-        match (scoring, round.settings.players_a_team()) {
-            (Scoring::Aql, Some(max)) => {
-                ensure(round.teams.len() == 2, QuizRefusal::AqlNeedsTwoTeams)?;
-                ensure((0..2).all(|side| count(round.members(side).count()) <= max), QuizRefusal::TeamTooLarge { max })
-            }
-            (Scoring::Panels, _) => {
-                ensure(count(round.seats.len()) <= PANEL_COLOURS, QuizRefusal::TooManyForPanels { max: PANEL_COLOURS })
-            }
-            (Scoring::Chosen, _) => round.seats.iter().try_for_each(|seat| {
-                ensure(seat.chosen.is_some(), QuizRefusal::NumberNotChosen { player: seat.player })
-            }),
-            _ => Ok(()),
+        let round = &self.round;
+        self.check_number_of_sides()?;
+        if let Some(max) = round.settings.players_a_team().filter(|_| round.rule.scoring == Scoring::Aql) {
+            ensure((0..2).all(|side| count(round.members(side).count()) <= max), QuizRefusal::TeamTooLarge { max })?;
         }
+        self.players().try_for_each(|player| self.check_has_chosen(player))
+    }
+
+    /// In play a team may be too large for a moment, while two players swap, and a newcomer has yet to choose.
+    pub(super) fn check_field_still_fits(&self, facts: &[Fact], now: Instant) -> Result<(), QuizRefusal> {
+        if self.round.started_at.is_none() {
+            return Ok(());
+        }
+        let mut after = self.clone();
+        facts.iter().for_each(|fact| after.apply_fact(fact, now));
+        after.check_number_of_sides()
+    }
+
+    pub(super) fn check_has_chosen(&self, player: PlayerId) -> Result<(), QuizRefusal> {
+        let has_to = self.round.rule.scoring == Scoring::Chosen && self.round.seat(player)?.chosen.is_none();
+        ensure(!has_to, QuizRefusal::NumberNotChosen { player })
+    }
+
+    fn check_number_of_sides(&self) -> Result<(), QuizRefusal> {
+        let Round { teams, seats, rule, .. } = &self.round;
+        ensure(teams.len() != 1, QuizRefusal::TooFewTeams)?;
+        ensure(rule.scoring != Scoring::Aql || teams.len() == 2, QuizRefusal::AqlNeedsTwoTeams)?;
+        let has_colours = rule.scoring != Scoring::Panels || count(seats.len()) <= PANEL_COLOURS;
+        ensure(has_colours, QuizRefusal::TooManyForPanels { max: PANEL_COLOURS })
     }
 
     /// The first marks start the round, and later ones correct it even once it is over.

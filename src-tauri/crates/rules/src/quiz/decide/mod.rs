@@ -79,6 +79,9 @@ pub(super) fn decide(quiz: &Quiz, command: &QuizCommand, context: Context) -> Re
         ChangeSettings { ref settings } => quiz.change_settings(settings),
         Cancel => ensure(!quiz.status(now).is_over(), QuizRefusal::RoundOver).map(|()| vec![Fact::Cancelled]),
     }?;
+    if matches!(command, Register { .. } | RegisterList { .. } | JoinTeam { .. } | ChangeSettings { .. }) {
+        quiz.check_field_still_fits(&asked, now)?;
+    }
     Ok(quiz.with_what_follows(asked, context))
 }
 

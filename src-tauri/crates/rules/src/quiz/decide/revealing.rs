@@ -10,6 +10,9 @@ use crate::quiz::{CallFrom, Quiz, QuizRefusal, Status};
 use crate::{Instant, PlayerId, Refusal};
 
 impl Quiz {
+    pub fn has_players_to_call(&self, now: Instant) -> bool {
+        !self.round.still_to_call(now).is_empty()
+    }
     pub(super) fn reveal(&self, count: Option<NonZeroU32>, from: Option<CallFrom>, now: Instant) -> Decided {
         let mut players = self.round.still_to_call(now);
         if from == Some(CallFrom::Bottom) {

@@ -68,12 +68,7 @@ impl Round {
         self.seats[seat].tally = tally;
         self.add_to_all_but(Some(side), if is_correct { rule.correct_rivals } else { rule.miss_rivals });
         match rule.scoring {
-            // With everyone locked, nobody could ever clear a stage.
-            Scoring::Stages
-                if clears_stage || self.seats.iter().all(|it| it.tally.is_locked || !it.tally.is_in_play()) =>
-            {
-                self.restart_stages()
-            }
+            Scoring::Stages if clears_stage => self.restart_stages(),
             Scoring::Panels if is_correct => self.panels.offer(player),
             Scoring::Aql if !is_correct => self.free_slots_against(side),
             _ => {}
@@ -105,6 +100,14 @@ impl Round {
     fn add_to_all_but(&mut self, side: Option<usize>, points: i32) {
         let others = self.seats.iter_mut().filter(|seat| Some(seat.side) != side && seat.tally.is_in_play());
         others.for_each(|seat| seat.tally.add(&self.rule, points.into()));
+    }
+
+    /// With everyone locked, nobody could ever clear a stage.
+    pub(super) fn lift_locks_if_all_are_locked(&mut self) {
+        let is_stuck = || self.seats.iter().all(|it| it.tally.is_locked || !it.tally.is_in_play());
+        if self.rule.scoring == Scoring::Stages && is_stuck() {
+            self.restart_stages();
+        }
     }
 
     fn restart_stages(&mut self) {

@@ -2,14 +2,16 @@
 
 use super::{Logged, SetPhase};
 use crate::PlayerId;
-use crate::quiz::round::Round;
-use crate::quiz::{Bar, PlayerState};
+use crate::quiz::round::{Round, Seat};
+use crate::quiz::{Bar, PlayerState, Scoring};
 
 impl Round {
     /// The rule still applies: the new score may win or put out, or take back either.
     pub(super) fn adjust(&mut self, player: PlayerId, points: i32, crosses: i32, logged: &Logged) -> Result<(), Bar> {
         let (seat, rule, before) = (self.index_of(player).ok_or(Bar::NotSeated)?, self.rule.clone(), self.progress());
-        let (side, tally) = (self.seats[seat].side, &mut self.seats[seat].tally);
+        let side = self.seats[seat].side;
+        let team_was_out = rule.is_out(self.competitors()[side].tally.progress());
+        let tally = &mut self.seats[seat].tally;
         let was_out = rule.is_out(tally.progress());
         tally.add(&rule, points.into());
         tally.add_crosses(&rule, crosses);
@@ -21,11 +23,15 @@ impl Round {
         let is_taken_back = match competitor.score.state {
             _ if competitor.is_decreed => false,
             PlayerState::Win => !rule.has_won(competitor.progress()),
-            PlayerState::Lose => !self.has_teams() && !rule.is_out(competitor.progress()),
+            // A team that a checkpoint dropped was never out by its score.
+            PlayerState::Lose if rule.scoring == Scoring::Relay => team_was_out && !rule.is_out(competitor.progress()),
+            PlayerState::Lose if self.has_teams() => !self.has_nobody_left(side),
+            PlayerState::Lose => !rule.is_out(competitor.progress()),
             PlayerState::Playing => false,
         };
         if is_taken_back {
             self.finish(side, PlayerState::Playing, logged);
+            self.uncrown_those_left_standing(competitor.finished_on, logged);
             self.review_ending();
         }
         match self.set.phase {
@@ -34,6 +40,22 @@ impl Round {
             SetPhase::Over => {}
         }
         Ok(())
+    }
+
+    /// Those who won only because that entry put the others out play on, unless they are still few enough.
+    fn uncrown_those_left_standing(&mut self, entry: Option<u32>, logged: &Logged) {
+        let has_won_by_it = |it: &&Seat| {
+            it.tally.score.state == PlayerState::Win && it.tally.is_decreed && it.tally.finished_on == entry
+        };
+        let crowned: Vec<usize> = self.competitors().iter().filter(has_won_by_it).map(|it| it.side).collect();
+        if crowned.is_empty() || self.settings.sets.is_some() {
+            return;
+        }
+        for side in crowned {
+            self.finish(side, PlayerState::Playing, logged);
+            self.change_side(side, |tally| tally.is_decreed = false);
+        }
+        self.crown(Vec::new(), true, logged);
     }
 
     /// It applies to the player's whole team. `Playing` also ends the player's rest or lock.

@@ -118,6 +118,7 @@ impl Round {
 
     fn score(&mut self, logged: &mut Logged) {
         logged.void = logged.answer.as_ref().and_then(|answer| self.score_answer(answer, logged).err());
+        self.lift_locks_if_all_are_locked();
         self.check_limits(logged);
     }
 

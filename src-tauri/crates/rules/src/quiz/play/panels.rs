@@ -60,7 +60,7 @@ impl Panels {
         indexes.into_iter().map(|index| index as u32 + 1).collect()
     }
 
-    fn pick(&mut self, player: PlayerId, step: PanelStep, panel: usize) {
+    pub(in crate::quiz) fn pick(&mut self, player: PlayerId, step: PanelStep, panel: usize) {
         self.awaited = None;
         if step == PanelStep::Clear {
             return self.owners[panel] = None;
@@ -87,7 +87,7 @@ impl Panels {
         (0..PANELS).filter(|&panel| self.owners[panel].is_some_and(|owner| owner != player)).collect()
     }
 
-    fn held_by(&self, player: PlayerId) -> i64 {
+    pub(in crate::quiz) fn held_by(&self, player: PlayerId) -> i64 {
         self.owners.iter().filter(|&&owner| owner == Some(player)).count() as i64
     }
 }

@@ -136,7 +136,7 @@ impl Round {
                 }
             }
             self.set.has_leaders = true;
-            self.competitors_mut().iter_mut().for_each(|it| it.tally.play_off = 0);
+            self.forget_play_off();
         }
         let order = self.order_in_set();
         let staying = order.len().saturating_sub(leave as usize);
@@ -144,12 +144,15 @@ impl Round {
             return self.review_ending();
         }
         order[staying..].iter().for_each(|&side| self.decree(side, PlayerState::Lose, logged));
-        self.competitors_mut()
-            .iter_mut()
-            .filter(|it| it.tally.score.state == PlayerState::Playing)
-            .for_each(|it| it.tally.play_off = 0);
+        self.forget_play_off();
         (self.set.phase, self.set.tied) = (SetPhase::Over, Vec::new());
         self.review_ending();
+    }
+
+    /// It still ranks those who have left.
+    fn forget_play_off(&mut self) {
+        let staying = self.competitors_mut().iter_mut().filter(|it| it.tally.score.state != PlayerState::Lose);
+        staying.for_each(|it| it.tally.play_off = 0);
     }
 
     /// Returns whether there is a tie across a line after `places`.

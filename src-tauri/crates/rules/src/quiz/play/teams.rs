@@ -59,12 +59,11 @@ impl Round {
         };
         let numbers: Vec<u32> =
             (0..).zip(&self.seats).map(|(index, seat)| seat.team.unwrap_or(index / size + 1)).collect();
-        for (side, number) in BTreeSet::from_iter(numbers.iter().copied()).into_iter().enumerate() {
-            self.seats
-                .iter_mut()
-                .zip(&numbers)
-                .filter(|(_, own)| **own == number)
-                .for_each(|(seat, _)| seat.side = side);
+        let in_order = Vec::from_iter(BTreeSet::from_iter(numbers.iter().copied()));
+        for (seat, own) in self.seats.iter_mut().zip(numbers) {
+            seat.side = in_order.partition_point(|&number| number < own);
+        }
+        for (side, number) in in_order.into_iter().enumerate() {
             let best = |rank: fn(&Seat) -> Option<u32>| self.members(side).filter_map(rank).min();
             let team = self.members(side).map(|seat| seat.player).min().map(|player| Seat {
                 side,

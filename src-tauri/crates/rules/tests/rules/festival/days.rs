@@ -89,3 +89,25 @@ fn with_balancing_off_nobody_is_moved_until_it_is_switched_on() {
     night.change(|settings| settings.balancing = true);
     assert_eq!(night.moves().len(), 2);
 }
+
+#[test]
+fn a_time_that_was_set_by_hand_is_where_the_next_day_resumes() {
+    let mut night = running(3, with_a_break());
+    night.play(AdjustTime { by: Span::ZERO - minutes(4) });
+    let stopped = night.time();
+    night.play(bag(&[(A, 1_500), (B, 1_500), (C, 1_500)]));
+    night.play(Start);
+    assert_eq!((night.time(), stopped.1), (stopped, minutes(6)));
+}
+
+#[test]
+fn whoever_has_not_come_stays_away_when_a_count_is_corrected() {
+    let mut night = running(3, with_a_break());
+    night.play(Away { player: B });
+    night.play(bag(&[(A, 1_500), (B, 1_500), (C, 1_500)]));
+    night.play(DrawSeats);
+    night.play(Away { player: A });
+    night.play(bag(&[(A, 1_500), (B, 1_400), (C, 1_600)]));
+    let away = night.mtt().standings().into_iter().filter(|it| it.away).map(|it| it.player);
+    assert_eq!(away.collect::<Vec<_>>(), [A]);
+}

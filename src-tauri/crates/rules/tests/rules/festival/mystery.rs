@@ -111,3 +111,17 @@ fn the_proposal_adds_up_for_any_field_and_leaves_no_envelope_empty() {
         assert!(view.proposal.iter().all(|row| row.amount > Money::ZERO), "{view:?}");
     }
 }
+
+#[test]
+fn the_winner_is_not_paid_the_envelopes_that_others_have_yet_to_draw() {
+    let mut night = mystery(0);
+    night.play(list(&[1_600, 800, 400, 200]));
+    [(D, B), (C, A), (B, A)].into_iter().for_each(|(player, by)| knock_out(&mut night, player, by));
+    let is_due =
+        |night: &Night| night.needs().iter().any(|it| matches!(it, Need::PrizeDue { player, .. } if player.id == A));
+    assert_eq!((night.refusal(HandOverPrize { player: A }), is_due(&night)), (MttRefusal::EnvelopesStillDue, false));
+
+    night.play(OpenEnvelope { player: Some(D), amount: Some(Money(800)) });
+    assert_eq!((won(&night, A), is_due(&night)), (2_200, true));
+    night.play(HandOverPrize { player: A });
+}

@@ -58,3 +58,17 @@ fn a_change_that_cannot_be_made_says_why() {
     stage.refuses(adjust(A, i32::MIN), QuizRefusal::ChangeByHandTooLarge { max: 1_000_000 });
     stage.play(adjust(A, 1)).refuses(amend(1, "Ao"), QuizRefusal::EntryOfAnotherKind);
 }
+
+#[test]
+fn the_last_ones_standing_play_on_when_the_fall_is_taken_back() {
+    let mut stage = scored(4, to(2, Format::Survival), "Dx");
+    assert_eq!(stage.qualifiers(), "ABC");
+    assert_eq!((stage.play(adjust(D, 2)).status(), stage.qualifiers()), (Status::Running, "".into()));
+}
+
+#[test]
+fn a_lock_lifts_when_the_only_rival_is_put_out() {
+    let mut stage = scored(2, Settings::of(Format::Z), "Ao Ax");
+    stage.refuses(answer("Ao"), QuizRefusal::PlayerIsLocked { player: A });
+    assert_eq!(stage.play(Declare { player: B, state: PlayerState::Lose }).score("Ao Ao").points(), [2, 0]);
+}

@@ -112,3 +112,16 @@ fn a_tile_shows_its_score_once() {
     assert_eq!([stage.face(A), stage.face(B)], ["3○ ××", "1st 7○"]);
     assert_eq!(scored(2, swedish(), "Ao Ax").face(A), "1pt 1 - 2");
 }
+
+#[test]
+fn a_latecomer_is_held_to_what_the_format_asks_at_the_start() {
+    let too_many = QuizRefusal::TooManyForPanels { max: 4 };
+    running(4, Settings::of(Format::Attack25)).refuses(Register { player: E }, too_many.clone());
+    let settings = Settings::of(Format::Attack25).into();
+    running(5, Settings::of(Format::Counter)).refuses(ChangeSettings { settings }, too_many);
+
+    let mut stage = registered(1, Settings::of(Format::Variables));
+    stage.play(Choose { player: A, number: 2 }).play(Start).play(Register { player: B });
+    stage.refuses(answer("Bo"), QuizRefusal::NumberNotChosen { player: B });
+    assert_eq!(stage.play(Choose { player: B, number: 5 }).score("Bo").points(), [0, 5]);
+}

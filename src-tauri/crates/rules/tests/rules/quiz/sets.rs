@@ -72,3 +72,10 @@ fn an_appeal_reopens_a_set_or_leaves_it_to_the_leader() {
     assert_eq!((phase(&stage), stage.tile(A).sets_won, stage.points()), ((2, SetPhase::Playing), 1, vec![0, 1, 0]));
     stage.refuses(amend(8, ""), QuizRefusal::EntryOfAnotherKind);
 }
+
+#[test]
+fn a_play_off_still_ranks_those_who_left_after_later_sets() {
+    let mut stage = scored(9, QuizTemplate::TimeRace.settings(), "Ao*9 Bo*5 Co*3 Do Gx Hx Ix");
+    stage.play(EndSet).score("Gx Hx").play(NextSet).score("Eo Fo*2").play(EndSet);
+    assert!(stage.ranking().ends_with("HG"), "{}", stage.ranking());
+}

@@ -77,3 +77,27 @@ fn any_member_plays_sudden_death_for_their_team() {
     stage.play(End).play(SUDDEN_DEATH);
     assert_eq!(stage.score("Do").qualifiers(), "CD");
 }
+
+#[test]
+fn teams_are_told_apart_wherever_their_players_sit() {
+    let mut stage = Stage::new(Settings::of(Format::Aql).into());
+    stage.play(RegisterList { players: (6..=10).chain(1..=5).map(PlayerId).collect() }).play(Start);
+    assert_eq!(stage.score("Ao").play(End).qualifiers(), "ABCDE");
+}
+
+#[test]
+fn a_match_in_play_takes_no_third_team() {
+    let stage = aql("Ao");
+    stage.refuses(Register { player: PlayerId(11) }, QuizRefusal::AqlNeedsTwoTeams);
+    stage.refuses(JoinTeam { player: B, team: 3 }, QuizRefusal::AqlNeedsTwoTeams);
+    assert!(stage.decide(&JoinTeam { player: B, team: 2 }).is_ok(), "the first half of a swap");
+}
+
+#[test]
+fn a_cross_that_is_taken_off_by_hand_brings_a_team_back() {
+    let mut stage = aql("Ax*2 Bx*2 Cx*2 Dx*2 Ex*2");
+    assert_eq!(stage.qualifiers(), "FGHIJ");
+    stage.play(Adjust { player: E, points: 0, crosses: Some(-1) });
+    assert_eq!((stage.status(), stage.qualifiers()), (Status::Running, "".into()));
+    assert_eq!(team_points(stage.score("Eo Fo")), [2, 2]);
+}

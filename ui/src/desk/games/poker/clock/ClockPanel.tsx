@@ -23,6 +23,8 @@ export function ClockPanel({ isHeldByPlay, children }: Props) {
 
   const paused = started && !isHeldByPlay && clock.left.kind === "held";
   const ante = clock.blinds && anteOf(clock.blinds, room.ante_payer, locale);
+  // A level with a game of its own has too much to say for the corner.
+  const game = clock.blinds && room.titles.now;
   return (
     <section aria-label={t("desk.clock")} className={classes(styles.panel, paused && styles.paused)}>
       <button
@@ -43,8 +45,7 @@ export function ClockPanel({ isHeldByPlay, children }: Props) {
       </button>
       <div className={styles.blinds}>
         <strong>{clock.blinds && blinds(clock.blinds)}</strong>
-        {room.titles.now && <span>{room.titles.now}</span>}
-        {ante && <span>{ante}</span>}
+        {!game && <span>{room.titles.now ?? ante}</span>}
         <span>
           {clock.next_blinds
             ? t("desk.next_blinds", {
@@ -58,6 +59,7 @@ export function ClockPanel({ isHeldByPlay, children }: Props) {
           </span>
         )}
       </div>
+      {game && <p>{[game, ante].filter(Boolean).join(" · ")}</p>}
       {children}
     </section>
   );

@@ -4,7 +4,13 @@ import { Button } from "../../../widgets/Button";
 import { Act, Item } from "../../poker/needs/Item";
 import { useTournament } from "../context";
 
-type Kind = "last_hands_to_draw" | "time_to_bag" | "round_is_over" | "envelope_due" | "envelopes_miss_pool";
+type Kind =
+  | "last_hands_to_draw"
+  | "time_to_bag"
+  | "flights_are_bagged"
+  | "round_is_over"
+  | "envelope_due"
+  | "envelopes_miss_pool";
 
 /** The needs of a day's end, a shootout and mystery bounties. */
 export function FestivalNeed({ need }: { need: Extract<Need, { kind: Kind }> }) {
@@ -27,6 +33,8 @@ export function FestivalNeed({ need }: { need: Extract<Need, { kind: Kind }> }) 
           </Button>
         </Item>
       );
+    case "flights_are_bagged":
+      return <Item text={t("festival.need_day_two")} />;
     case "round_is_over":
       return (
         <Item text={t("festival.need_round")}>

@@ -76,6 +76,7 @@ export function NeedItem({ need, onSettings }: { need: Need; onSettings: () => v
       return <MoneyDue need={need} />;
     case "last_hands_to_draw":
     case "time_to_bag":
+    case "flights_are_bagged":
     case "round_is_over":
     case "envelope_due":
     case "envelopes_miss_pool":

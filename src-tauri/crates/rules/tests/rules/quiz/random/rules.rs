@@ -4,7 +4,9 @@ use std::collections::BTreeSet;
 use std::panic::{self, AssertUnwindSafe};
 
 use rand::rngs::StdRng;
+use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
+use serde_json::json;
 
 use super::director::pick;
 use super::{always, give};
@@ -30,7 +32,9 @@ fn play_round(seed: u64, reached: &mut BTreeSet<String>) {
     assert!(settings.preview().refusal.is_none() && settings.trial(&[verdict("Ao"), verdict("Bx")]).is_ok());
     let setup = Setup::from(settings);
     let mut stage = Stage::new(setup.clone());
-    stage.play(RegisterList { players: players(4) });
+    let mut seats = players(4);
+    seats.shuffle(rng);
+    stage.play(RegisterList { players: seats });
     players(4).into_iter().for_each(|player| _ = give(&mut stage, Choose { player, number: player.0 }, reached));
     stage.play(Start);
     for _ in 0..STEPS {
@@ -41,13 +45,15 @@ fn play_round(seed: u64, reached: &mut BTreeSet<String>) {
             check_walk(&stage);
             check_warnings(&stage);
             check_room(&stage);
+            check_teams(&stage);
         }
     }
 }
 
 /// Scoring one entry at a time comes to the same as scoring them all again.
 fn check_walk(stage: &Stage) {
-    let unmoved: Event = serde_json::from_str(r#"{"event":"seat_moved","player":1,"seat":1}"#).unwrap();
+    let first = stage.quiz().players().next();
+    let unmoved: Event = serde_json::from_value(json!({ "event": "seat_moved", "player": first, "seat": 1 })).unwrap();
     let derived = |walks: bool| {
         let mut quiz = stage.quiz().clone();
         quiz.apply(
@@ -83,6 +89,14 @@ fn check_warnings(stage: &Stage) {
                 stage.desk().settings
             );
         }
+    }
+}
+
+/// A team with no name goes by one of its own members.
+fn check_teams(stage: &Stage) {
+    let Board { teams, tiles, .. } = stage.desk().board;
+    for team in teams {
+        assert!(tiles.iter().any(|tile| tile.team == Some(team.number) && tile.person.name == team.name), "{team:?}");
     }
 }
 

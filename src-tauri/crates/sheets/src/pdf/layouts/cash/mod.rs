@@ -12,7 +12,7 @@ use super::parts::{DETAIL, Labelled, labelled_row, notice};
 use crate::pdf::block::Block;
 use crate::pdf::pages::Pages;
 use crate::pdf::table::{Column, Table, Width};
-use crate::pdf::text::Style;
+use crate::pdf::text::{Line, Style};
 use crate::pdf::theme::{BODY, FIGURE, GAP, INK_RULE, LABEL, SUBHEAD, TIGHT_GAP};
 use crate::{CashReport, GameStatus};
 
@@ -70,7 +70,10 @@ fn amounts(report: &CashReport) -> impl Iterator<Item = Money> {
 fn sides(pages: &Pages, totals: &CashSheet, money: MoneyFormat, words: &Words) -> Block {
     let width = pages.column_width(2);
     let side = |title: Label, lines: Vec<(String, Money)>, total| {
-        let columns = [Column::left(words.say(title), Width::Share(1.0)), Column::right("", Width::Share(1.0))];
+        let amounts = Vec::from_iter(lines.iter().map(|line| line.1).chain([total]).map(|it| money.amount(it)));
+        let widest = amounts.iter().map(|it| Line::new(it, SUBHEAD).width()).fold(0.0, f32::max);
+        let amounts = Width::Points(widest.ceil().min(width / 2.0));
+        let columns = [Column::left(words.say(title), Width::Share(1.0)), Column::right("", amounts)];
         let table = Table::new(columns, width, ROW_HEIGHT);
         let rows = lines
             .into_iter()

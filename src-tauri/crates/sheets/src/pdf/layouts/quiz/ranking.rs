@@ -25,9 +25,9 @@ pub(in crate::pdf) fn lay_out(pages: &mut Pages, Ranking { round, tiers }: &Rank
         list::<2, 7>(pages, round, words, columns, |tile| {
             let score = tile.mark.map_or(DASH.to_owned(), |mark| words.number(mark.score));
             let given = tile.mark.iter().flat_map(|mark| mark.tie_breaks()).take(round.settings.tie_breaks().count());
-            let tie_break =
-                Vec::from_iter(given.map(|value| value.map(|value| words.figures.exact(value)).unwrap_or_default()))
-                    .join(" / ");
+            let mut given: Vec<_> = given.map(|value| value.map(|value| words.figures.exact(value))).collect();
+            while given.pop_if(|value| value.is_none()).is_some() {}
+            let tie_break = Vec::from_iter(given.iter().map(|value| value.as_deref().unwrap_or("–"))).join(" / ");
             [(score, BODY.bold()), (tie_break, BODY)]
         });
     } else {
