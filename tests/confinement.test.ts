@@ -41,7 +41,7 @@ test("a projector can send none of the desk's requests, and nothing contacts the
   const folder = mkdtempSync(join(tmpdir(), "gyoji-trace-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const calls = join(folder, "calls");
-  const through = ["strace", "-f", "--seccomp-bpf", "-qq", "-e", "trace=bind,connect,sendto,sendmmsg", "-o", calls];
+  const through = ["strace", "-f", "--seccomp-bpf", "-qqY", "-e", "trace=bind,connect,sendto,sendmmsg", "-o", calls];
   const director = await Director.launch({ through });
   const { app, desk } = director;
   await director.run(names(6));
@@ -70,8 +70,9 @@ test("a projector can send none of the desk's requests, and nothing contacts the
   await director.bust("Player A");
   await projector.sees("5 / 6");
 
-  // The one address that is ever used is the app's own port for the test's driver.
-  const addresses = readFileSync(calls, "utf8").match(/sa_family=AF_INET[^}]*/g);
+  // The driver starts the app, so it is traced too. The one address that the app ever uses is its port for the driver.
+  const appsCalls = readFileSync(calls, "utf8").replaceAll(/^\d+<WebKitWebDriver>.*/gm, "");
+  const addresses = appsCalls.match(/sa_family=AF_INET[^}]*/g);
   expect([...new Set(addresses)]).toEqual([expect.stringContaining("127.0.0.1")]);
   expect(addresses[0]).not.toContain(`(${listener.address().port})`);
 });

@@ -9,7 +9,7 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import type { DeskFrame, Update } from "../ui/src/bindings";
 import { App } from "./harness/app";
 
-import { ask, pair, pairingOf, playerOf, reply } from "./harness/network";
+import { ask, pair, pairingCode, playerOf, reply } from "./harness/network";
 import type { Client, Links } from "./harness/network";
 import type { AppWindow } from "./harness/window";
 import { Tournament } from "./projector/tournament";
@@ -131,7 +131,7 @@ test("a revoked device's waiting request ends, and a code is good once", async (
   ]);
 
   await app.desk.invoke("invite_device", { job: "desk" });
-  const application = { code: (await pairingOf(app.desk)).code, name: "Laptop" };
+  const application = { code: await pairingCode(app.desk), name: "Laptop" };
   const statuses = [];
   for (let tries = 0; tries < 14; tries++)
     statuses.push(await statusOf({ url: links.staff }, "apply_to_pair", application));

@@ -1,6 +1,6 @@
 // Sharing: the desk's screen for it, a TV, a player's phone and a floor phone, through all three games.
 
-import { pairingOf } from "../../tests/harness/network";
+import { pairingCode } from "../../tests/harness/network";
 import { Round } from "../../tests/projector/round";
 import { Tournament } from "../../tests/projector/tournament";
 import type { DeskFrame, Page, SeatedPerson, Update } from "../../ui/src/bindings";
@@ -56,7 +56,7 @@ export async function sharing({ app, desk, language, tag, t, isFull, shoot, shoo
   await desk.click(t("sharing.pair_floor"));
   await desk.sees(t("sharing.fingerprint"));
   await shoot("pairing");
-  const floor = await app.browse(`${links.staff}#${(await pairingOf(desk)).code}`, isFull ? "small" : "phone", tag);
+  const floor = await app.browse(`${links.staff}#${await pairingCode(desk)}`, isFull ? "small" : "phone", tag);
   await floor.fill(t("phone.device_name"), words.phone);
   await shoot("floor-pairing", floor);
   await floor.click(t("phone.ask"));

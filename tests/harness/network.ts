@@ -3,7 +3,7 @@
 import { randomUUID } from "node:crypto";
 import http from "node:http";
 import https from "node:https";
-import type { Job, SharingStatus } from "../../ui/src/bindings";
+import type { Job, PairingStatus, SharingStatus } from "../../ui/src/bindings";
 import type { AppWindow } from "./window";
 
 export interface Links {
@@ -62,9 +62,13 @@ export async function reply<T>(client: Client, name: string, args?: object) {
 
 export const playerOf = ({ players }: Links): Client => ({ url: players, key: players.split("/").at(-1) });
 
-export async function pairingOf(desk: AppWindow) {
-  return (await desk.invoke<SharingStatus>("sharing_status")).pairing as { code: string; device: number };
+async function pairingAt<Stage extends PairingStatus["stage"]>(desk: AppWindow, stage: Stage) {
+  const { pairing } = await desk.invoke<SharingStatus>("sharing_status");
+  if (pairing?.stage !== stage) throw new Error(`Pairing is not at the stage "${stage}"`);
+  return pairing as Extract<PairingStatus, { stage: Stage }>;
 }
+
+export const pairingCode = async (desk: AppWindow) => (await pairingAt(desk, "invited")).code;
 
 export async function pair(
   desk: AppWindow,
@@ -73,8 +77,8 @@ export async function pair(
   name: string,
 ): Promise<Client & { device: number }> {
   await desk.invoke("invite_device", { job });
-  const key = await reply<string>({ url: staff }, "apply_to_pair", { code: (await pairingOf(desk)).code, name });
-  const { device } = await pairingOf(desk);
+  const key = await reply<string>({ url: staff }, "apply_to_pair", { code: await pairingCode(desk), name });
+  const { device } = await pairingAt(desk, "applied");
   await desk.invoke("approve_device", { device });
   return { url: staff, key, device };
 }
