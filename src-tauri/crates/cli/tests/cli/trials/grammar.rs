@@ -66,6 +66,12 @@ const TOURNAMENT_SETTINGS: &str = r#"
     2*"add_on_kinds":[{"name":@X,"price":@C,"chips":@C,"through_level":@L,"for_staff":@B}]
     "fixed_prizes":[{"place":@L,"amount":@C}]
     2*"side_prizes":[{"name":@X,"amount":@C}]
+    2*"day_ends":{<"kind":"after_level","level":@N|"kind":"at_share","share":@C>}
+    "best_stack_forward":{"smaller_bag_pays":@C}
+    "balancing":@B
+    "redraw_at_tables":[@N,@N]
+    2*"shootout":@B,"through_each_table":@N,"seeded_bracket":@B
+    2*"mystery_bounty":{<"kind":"players_left","players":@L|"kind":"day","day":@N>},"bounty":{"amount":@L}
 "#;
 
 const SIT_AND_GO_SETTINGS: &str = r#"
@@ -96,6 +102,11 @@ const QUIZ_SETTINGS: &str = r#"
     "double_ends_streak":@B
     "advice_accuracy":@P0
     "paper_tie_break":<"lower"|{"nearest":@C}>
+    6*"format":<"counter"|"new_york"|"rest"|"backstream"|"survival"|"square"|"variables"|"z"|"attack25"|"board"|"aql"|"relay">
+    2*"rule":{<"correct"|"floor"|"win_at"|"out_at">:@N}
+    3*"sets":{"list":[{"correct":@N,"questions":@L,"qualify":@N},{"win_at":@N,"out_at":@N,"leave":@N}],"carry_over":@B,"hidden":@B<|,"to_win":@N>}
+    2*"team_size":@N
+    "pause_on_win":@B
 "#;
 
 const SHARED: &str = r#"
@@ -143,6 +154,11 @@ const TOURNAMENT: &str = r#"
     "give_side_prize","prize":@N,"players":[@P<|,@P>]
     "pay_as_typed","as_typed":@B
     "break_tie","players":[@P,@P]
+    "halt_table","table":@N
+    2*"bag","players":[@K]
+    3*<"draw_last_hands"|"redraw_seats"|"next_round"|"set_envelopes"|"open_envelope">
+    "set_envelopes","envelopes":[{"amount":@C,"count":@N}]
+    "open_envelope","player":@P,"amount":@C
     "count_heads","entries":@L,"out":@N,"rebuys":@N,"add_ons":@N
     "deal_offers","players":[@D],"left_to_play":@N
     "accept_deal","method":<"icm"|"chip_chop"|"even"|"typed">,"players":[@D],"left_to_play":<0|@N>,"play_on":@B
@@ -168,6 +184,15 @@ const QUIZ: &str = r#"
     2*"enter_marks","players":[{"player":@P,"score":@L,"tie_break":@C},{"player":@P,"score":@L}]
     "paste_marks","text":<@X|"Stranger @L\t@L">
     "reorder","player":@P,"rank":@L
+    3*"written","buzzer":@P,"correct":[@P<|,@P>]
+    3*"panel","panel":<@L|13>
+    2*"adjust","player":@P,"points":<@N|-@N>,"crosses":<0|@N>
+    "declare","player":@P,"state":<"win"|"lose"|"playing">
+    "starting_crosses","player":@P,"crosses":@N
+    "choose","player":@P,"number":@N
+    2*"join_team","player":@P,"team":@N
+    "name_team","team":@N,"name":@X
+    3*<"end_set"|"next_set"|"reveal"|"reveal_rest">
 "#;
 
 /// At and just past the limits of types and of settings.
@@ -192,7 +217,7 @@ pub(super) struct Writer<'a> {
     pub(super) rng: StdRng,
     /// How often a value is an extreme one.
     pub(super) wildness: f64,
-    /// Who a deal would be among.
+    /// Who a deal would be among, or who would bag.
     pub(super) still_in: Vec<u64>,
 }
 
@@ -234,15 +259,17 @@ impl Writer<'_> {
         format!("{before}{value}{}", self.fill(after))
     }
 
+    fn row_for_each_still_in(&mut self, fields: &str) -> String {
+        let rows = self.still_in.iter().map(|player| format!(r#"{{"player":{player},{fields}}}"#));
+        self.fill(&rows.collect::<Vec<_>>().join(","))
+    }
+
     fn value(&mut self, letter: &str) -> String {
         let rng = &mut self.rng;
         match letter {
             "S" => self.one_of(self.grammar.settings),
-            "D" => {
-                let rows =
-                    self.still_in.iter().map(|player| format!(r#"{{"player":{player},"stack":@C,"amount":@C}}"#));
-                self.fill(&rows.collect::<Vec<_>>().join(","))
-            }
+            "D" => self.row_for_each_still_in(r#""stack":@C,"amount":@C"#),
+            "K" => self.row_for_each_still_in(r#""stack":@C"#),
             _ if rng.random_bool(self.wildness) => EXTREMES.split_whitespace().choose(rng).unwrap().into(),
             "P" => rng.random_range(1..=PLAYERS).to_string(),
             "N" => rng.random_range(1..=3).to_string(),
