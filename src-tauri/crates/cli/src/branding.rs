@@ -93,9 +93,14 @@ struct Shown {
 }
 
 pub(crate) fn execute(club: &mut Club, mut look: BrandingChanges) -> Result<()> {
-    if let Some(event) = look.event.filter(|_| look.logo.is_some() || look.clear.contains(&Part::Logo)) {
-        look.clear.retain(|&part| part != Part::Logo);
-        club.games_mut().set_logo(GameId(event), look.logo.take().as_deref().map(GameLogo::read).transpose()?)?;
+    // The event and every file are checked before anything is stored.
+    let mut event_logo = None;
+    if let Some(event) = look.event.map(GameId) {
+        club.games().has_logo(event)?;
+        if look.logo.is_some() || look.clear.contains(&Part::Logo) {
+            look.clear.retain(|&part| part != Part::Logo);
+            event_logo = Some((event, look.logo.take().as_deref().map(GameLogo::read).transpose()?));
+        }
     }
     let mut changes = Vec::new();
     for part in look.clear {
@@ -125,6 +130,9 @@ pub(crate) fn execute(club: &mut Club, mut look: BrandingChanges) -> Result<()> 
         changes.extend(figures.into_iter().map(|figure| BrandChange::Figure { figure: figure.into(), shown }));
     }
     club.branding_mut().change(changes)?;
+    if let Some((event, logo)) = event_logo {
+        club.games_mut().set_logo(event, logo)?;
+    }
 
     let brand = club.branding().brand();
     let those = |are_extra: bool| {

@@ -81,3 +81,13 @@ fn a_correct_answer_stays_red_in_a_blue_club() {
     print(&club, "score_sheet", &[]);
     assert!(has_colour(&club, [0xD0, 0x3A, 0x1A]));
 }
+
+#[test]
+fn an_event_keeps_its_logo_when_another_part_is_refused() {
+    let club = Club::new();
+    club.json(&["new", "mtt", "Main", "--settings", r#"{"buy_in":100}"#]);
+    club.fail(&["look", "--event", "1", "--logo", PICTURE, "--accent", "blue"]);
+    club.fail(&["look", "--event", "2", "--name", "Harbour"]);
+    let look = club.json(&["look", "--event", "1"]);
+    assert_eq!((&look["has_logo"], &look["name"]), (&json!(false), &json!("")));
+}
