@@ -133,40 +133,44 @@ fn gather<'p>(pending: &'p PendingNights, fates: &[Fate]) -> Attendance<'p> {
     let mut nights: Vec<_> =
         pending.nights.iter().enumerate().filter(|&(index, _)| fates[index] == Fate::New).collect();
     nights.sort_by_key(|(_, night)| std::cmp::Reverse(night.played().map(|played| played.started_at())));
-    let (mut attendees, mut by_night, mut indexes) = (Vec::<Attendee>::new(), HashMap::new(), HashMap::new());
+    let (mut roll, mut by_night) = (Roll::default(), HashMap::new());
     for (night, pending) in nights {
         let players = pending.found.people.iter().map(|found| {
-            let mut key = found.key.clone().unwrap_or_else(|| format!("name:{}", identity(&found.name)));
+            let mut key = key_of(found);
             // Two spellings of one name in one night are two people.
-            while indexes.get(&key).is_some_and(|&index: &usize| attendees[index].nights.contains(&night)) {
+            while roll.indexes.get(&key).is_some_and(|&index| roll.attendees[index].nights.contains(&night)) {
                 key.push('+');
             }
-            let index = *indexes.entry(key.clone()).or_insert(attendees.len());
-            attendees.extend((index == attendees.len()).then(|| Attendee {
-                key,
-                is_known: false,
-                found,
-                nights: BTreeSet::new(),
-                listed_in: None,
-                target: Target::Unsure,
-            }));
-            attendees[index].nights.insert(night);
+            let index = roll.find_or_add(key, found);
+            roll.attendees[index].nights.insert(night);
             index
         });
         by_night.insert(night, players.collect());
     }
     for (file, found) in &pending.people {
-        let key = found.key.clone().unwrap_or_else(|| format!("name:{}", identity(&found.name)));
-        let index = *indexes.entry(key.clone()).or_insert(attendees.len());
-        attendees.extend((index == attendees.len()).then(|| Attendee {
-            key,
-            is_known: false,
-            found,
-            nights: BTreeSet::new(),
-            listed_in: None,
-            target: Target::Unsure,
-        }));
-        attendees[index].listed_in.get_or_insert(*file);
+        let index = roll.find_or_add(key_of(found), found);
+        roll.attendees[index].listed_in.get_or_insert(*file);
     }
-    Attendance { attendees, by_night }
+    Attendance { attendees: roll.attendees, by_night }
+}
+
+fn key_of(found: &FoundPerson) -> String {
+    found.key.clone().unwrap_or_else(|| format!("name:{}", identity(&found.name)))
+}
+
+/// The attendees so far, and where each key is among them.
+#[derive(Default)]
+struct Roll<'a> {
+    attendees: Vec<Attendee<'a>>,
+    indexes: HashMap<String, usize>,
+}
+
+impl<'a> Roll<'a> {
+    fn find_or_add(&mut self, key: String, found: &'a FoundPerson) -> usize {
+        *self.indexes.entry(key.clone()).or_insert_with(|| {
+            let (nights, target) = (BTreeSet::new(), Target::Unsure);
+            self.attendees.push(Attendee { key, is_known: false, found, nights, listed_in: None, target });
+            self.attendees.len() - 1
+        })
+    }
 }
