@@ -466,6 +466,8 @@ export type BagRow = {
 
 export type Bagged = {
 	counted: Chips,
+	/**  What the bags hold beyond the chips that were in play. */
+	difference: Chips,
 	/**  Whether everyone has their seat for the next day. */
 	is_redrawn: boolean,
 };
@@ -1920,8 +1922,6 @@ export type MysteryFrom = { kind: "players_left"; players: number } | { kind: "d
 
 export type MysteryView = {
 	pool: Money,
-	/**  How many are left when knockouts begin to earn envelopes. `None` until the day on which they do. */
-	from_players: number | null,
 	has_begun: boolean,
 	sealed: number,
 	/**  The five largest amounts that are left, each with how many there are of it. */
@@ -2349,7 +2349,7 @@ export type PokerGlance = {
 	ahead: Span,
 	status: Status,
 	has_names: boolean,
-	has_one_table: boolean,
+	is_sit_and_go: boolean,
 	currency: Currency,
 	ante_payer: AntePayer,
 	clock: ClockView,
@@ -2408,6 +2408,7 @@ export type PokerView = {
 	event: [GameId, string] | null,
 	/**  How its flights have changed since it took them over. */
 	field_change: FieldChange | null,
+	sheets: SheetKind[],
 };
 
 export type Pot = {
@@ -2865,6 +2866,7 @@ export type QuizView = {
 	/**  The name of a round that may still ask that question, so that the room is not shown it. */
 	question_held_for: string | null,
 	field_change: FieldChange | null,
+	sheets: SheetKind[],
 };
 
 export type Rank = {
@@ -3707,7 +3709,6 @@ export type SheetKind = "results" | "seating_by_name" | "seating_by_table" | "se
 export type ShootoutView = {
 	/**  Counted from 1. */
 	round: number,
-	through_each_table: number,
 	tables: number,
 	tables_playing: number,
 	/**  The last rounds of a bracket, from sixteen matches on. In any other shootout, this round's first tables. */
@@ -3939,6 +3940,8 @@ export type TableView = {
 	name: string | null,
 	/**  Its players are on their way out, and it will not be used again. */
 	is_closed: boolean,
+	/**  How many players fewer it has than the fullest, if it is out of balance. A shootout's tables never are. */
+	short_by: number | null,
 	seats: SeatView[],
 };
 

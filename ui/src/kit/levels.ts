@@ -10,4 +10,6 @@ export function blindsOf(period: Period): Blinds | null {
 /** A level's game, or a break's name. */
 export const nameOf = (period: Period) => (period.kind === "break" ? period.name : period.game) ?? null;
 
+export const hasStarted = (status: Status) => status !== "registering" && status !== "starting";
+
 export const hasEnded = (status: Status) => status === "bagged" || status === "completed" || status === "cancelled";

@@ -54,8 +54,11 @@ test("durations", () => {
 
 test("a table goes by its name if it has one", () => {
   const names: [number, string][] = [[2, "Feature"]];
-  expect([en.table(1000, names), en.table(2, names), en.table(2)]).toEqual(["Table 1000", "Feature", "Table 2"]);
-  expect([1, 2].map((table) => ja.seat({ table, seat: 5 }, names))).toEqual(["テーブル1・シート5", "Feature・シート5"]);
+  const [english, japanese] = [makeLocale("en", "en", names), makeLocale("ja", "ja", names)];
+  const seats = [1, 2].map((table) => ({ table, seat: 5 }));
+  expect([english.table(1000), english.table(2), en.table(2)]).toEqual(["Table 1000", "Feature", "Table 2"]);
+  expect(seats.map(japanese.seat)).toEqual(["テーブル1・シート5", "Feature・シート5"]);
+  expect(seats.map(english.shortSeat)).toEqual(["T1 · seat 5", "Feature · seat 5"]);
 });
 
 test("awards", () => {

@@ -18,10 +18,7 @@ interface Translate {
   <Key extends MessageKey>(key: Key, facts: FactsOf<Key>): string;
 }
 
-/**
- * `language` decides the words and their plurals, and `tag` how numbers and dates are written. `tableNames` are for
- * wherever no others are given, as for a seat inside a message.
- */
+/** `language` decides the words and their plurals, and `tag` how numbers and dates are written. */
 export function makeLocale(language: Language, tag = language, tableNames: TableNames = []) {
   const figures = makeFigures(tag, language);
   const ordinalRules = lazily(() => new Intl.PluralRules(language, { type: "ordinal" }));
@@ -30,11 +27,14 @@ export function makeLocale(language: Language, tag = language, tableNames: Table
   const list = (items: readonly string[]) => items.join(t("record.comma"));
   const phrases = (parts: readonly string[]) => parts.join(t("common.between_phrases"));
   const setting = (setting: Setting) => t(`settings.${setting}`);
-  const seat = (at: Seat, names?: TableNames) => t("common.seat", { table: table(at.table, names), seat: at.seat });
-
+  const nameOfTable = (table: number) => tableNames.find(([named]) => named === table)?.[1];
   /** A named table is called by its name, without its number. */
-  function table(table: number, names = tableNames): string {
-    return names.find(([named]) => named === table)?.[1] ?? t("common.table", { table });
+  const table = (table: number) => nameOfTable(table) ?? t("common.table", { table });
+  const seat = (at: Seat) => t("common.seat", { table: table(at.table), seat: at.seat });
+
+  function shortSeat({ table, seat }: Seat): string {
+    const name = nameOfTable(table);
+    return t(name === undefined ? "desk.seat_short" : "floor.seat_short", { table: name ?? String(table), seat });
   }
 
   /** To the nearest second, or to the minute from an hour up. */
@@ -83,6 +83,7 @@ export function makeLocale(language: Language, tag = language, tableNames: Table
     duration,
     table,
     seat,
+    shortSeat,
     award,
     place: ({ place, tied }: { place: number; tied: boolean }) => (tied ? t("common.tied", { place }) : ordinal(place)),
   };

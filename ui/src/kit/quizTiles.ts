@@ -1,4 +1,4 @@
-// Readings of a board's tiles that the desk and the projector share.
+// Readings of a board that the desk, the projector and the phones share.
 
 import type { Board, PlayerId, TeamView, Tile } from "../bindings";
 import type { Locale } from "./locale";
@@ -38,4 +38,11 @@ export const NOTHING_MARKED: Marked = { buzzer: null, correct: [] };
 export function withMark({ buzzer, correct }: Marked, button: "correct" | "wrong", player: PlayerId): Marked {
   if (button === "wrong") return { buzzer: buzzer === player ? null : player, correct };
   return { buzzer, correct: correct.includes(player) ? correct.filter((it) => it !== player) : [...correct, player] };
+}
+
+/** What can be done about the set. `null` in a round without sets, and during a play-off. */
+export function setStep({ set, status, time_left }: Board) {
+  if (!set || status !== "running" || set.phase === "play_off") return null;
+  if (set.phase === "over") return { op: "next_set", number: set.number + 1 } as const;
+  return { op: "end_set", isDue: time_left?.kind === "held" && time_left.left === 0 } as const;
 }

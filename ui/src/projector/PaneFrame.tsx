@@ -16,7 +16,7 @@ interface Props {
   scene: Scene | QuizScene | "leaderboard" | "season";
   phase?: Phase;
   isQuiz?: boolean;
-  /** A header, a stage and perhaps a foot. */
+  /** A header, a stage and perhaps bands under it. */
   children: (narrow: boolean) => ReactNode;
 }
 

@@ -1,6 +1,7 @@
 import type { PokerPane, Rotation, Scene } from "../bindings";
 import { BrandContext, useBrand } from "../kit/brand";
 import { useBrandPicture } from "../kit/usePicture";
+import { WithTableNames } from "../kit/WithTableNames";
 import { Bags } from "./lists/Bags";
 import { UnderClock } from "./lists/UnderClock";
 import { Opening } from "./mystery/Opening";
@@ -13,7 +14,7 @@ import { ClockScene } from "./clock/ClockScene";
 import { Field } from "./clock/Field";
 import { usePhase } from "./clock/phase";
 import { Offers } from "./deal/Offers";
-import { Foot } from "./foot/Foot";
+import { Bands } from "./bands/Bands";
 import { Header } from "./header/Header";
 import { PaneFrame } from "./PaneFrame";
 import { Podium } from "./podium/Podium";
@@ -35,7 +36,9 @@ export function PaneView(props: Props) {
   const logo = useBrandPicture(props.pane.logo) ?? brand.logo;
   return (
     <BrandContext value={{ ...brand, logo }}>
-      <Pane {...props} />
+      <WithTableNames names={props.pane.room.floor.table_names}>
+        <Pane {...props} />
+      </WithTableNames>
     </BrandContext>
   );
 }
@@ -75,7 +78,7 @@ function Pane({ pane, edition, showsSeats, rotation }: Props) {
           <>
             <Header pane={pane}>{!isOver(pane.room) && <Announcer pane={pane} />}</Header>
             {stage(narrow)}
-            {!isOver(pane.room) && <Foot pane={pane} hasList={hasList} narrow={narrow} />}
+            {!isOver(pane.room) && <Bands pane={pane} hasList={hasList} narrow={narrow} />}
           </>
         )
       }

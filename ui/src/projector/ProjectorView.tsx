@@ -1,7 +1,7 @@
 import { Unplug } from "lucide-react";
 import type { RoomFrame } from "../bindings";
 import { useLocale } from "../kit/locale";
-import { FootHeights, useFootHeights } from "./foot/sharedHeight";
+import { BandHeights, useBandHeights } from "./bands/sharedHeight";
 import { Idle } from "./Idle";
 import { Leaderboard } from "./leaderboard/Leaderboard";
 import { PaneView } from "./PaneView";
@@ -14,7 +14,7 @@ import styles from "./ProjectorView.module.css";
 /** The whole window: its games, the leaderboard and a season, side by side. */
 export function ProjectorView({ frame, stale }: { frame: RoomFrame | null; stale: boolean }) {
   const { t } = useLocale();
-  const feet = useFootHeights();
+  const heights = useBandHeights();
   const isBeside = (frame?.panes.length ?? 0) > 1;
   return (
     // A right click must not put the browser's menu on the projector.
@@ -27,7 +27,7 @@ export function ProjectorView({ frame, stale }: { frame: RoomFrame | null; stale
       )}
       <div className={styles.stage}>
         <div className={styles.panes} data-beside={isBeside || undefined}>
-          <FootHeights value={isBeside ? feet : null}>
+          <BandHeights value={isBeside ? heights : null}>
             {frame?.panes.map((pane) =>
               pane.kind === "quiz" ? (
                 <QuizPaneView key={pane.id} pane={pane} />
@@ -41,7 +41,7 @@ export function ProjectorView({ frame, stale }: { frame: RoomFrame | null; stale
                 />
               ),
             )}
-          </FootHeights>
+          </BandHeights>
           {frame?.shows_leaderboard && <Leaderboard edition={frame.edition} />}
           {frame && frame.season !== null && (
             <SeasonPane key={`season ${frame.season}`} season={frame.season} edition={frame.edition} />

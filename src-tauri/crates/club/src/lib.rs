@@ -52,8 +52,8 @@ pub use games::{
     AccountFilter, BagRow, Candidate, CommandOptions, Contender, Entrant, EntrantOrder, EntryLine, FieldChange, Found,
     GameLogo, GameSummary, GameView, Games, GamesMut, Glance, History, HouseTotal, LastSeen, LedgerPage, MarksPreview,
     NamedLine, NewIds, Pane, PokerGlance, PokerPane, PokerView, Pot, QuizGlance, QuizHistory, QuizPane, QuizView,
-    Reading, RecordLine, RoundPlayed, RoundStandings, ScorePreview, SeatedPerson, SharedTable, Tick, ViewMoment,
-    Whereabouts, count_names, try_multipliers,
+    Reading, RecordLine, RoundPlayed, RoundStandings, ScorePreview, SeatedPerson, SharedTable, SheetKind, Tick,
+    ViewMoment, Whereabouts, count_names, try_multipliers,
 };
 pub use past_nights::{
     FileOutcome, FileStatus, ImportedNights, MatchedPerson, NightFate, NightLine, NightsPlan, NightsPreview,
@@ -65,7 +65,7 @@ pub use players::{
     PendingImportView, Players, PlayersMut, PreviewRow, Ranked, RatedGame, RowChoice, RowDoubt, RowFate, RowQuestion,
     TakenBack, read_portrait,
 };
-pub use printing::{Download, Export, ExportSubject, Printing, Printout, SheetKind, write_picture};
+pub use printing::{Download, Export, ExportSubject, Printing, Printout, write_picture};
 pub use progress::Progress;
 pub use seasons::{
     AdjustmentLine, Amount, CountedGame, RecentScore, ScoredGame, SeasonGame, SeasonGameState, SeasonLine, SeasonPage,

@@ -1,7 +1,7 @@
 import { Pause, Play } from "lucide-react";
 import type { PokerPane } from "../../bindings";
 import { classes } from "../../kit/classes";
-import { hasEnded } from "../../kit/levels";
+import { hasEnded, hasStarted } from "../../kit/levels";
 import { useLocale } from "../../kit/locale";
 import { MINUTE } from "../../kit/time";
 import { ClockCard } from "../common/ClockCard";
@@ -13,12 +13,17 @@ export function ClockControls({ pane: { room, ahead } }: { pane: PokerPane }) {
   const { t } = useLocale();
   const { play } = useFloor();
   const { clock, status } = room;
-  const hasStarted = status !== "registering" && status !== "starting";
   const isRunning = clock.left.kind === "running";
   return (
     <>
-      <ClockCard titles={room.titles} clock={clock} antePayer={room.ante_payer} ahead={ahead} hasStarted={hasStarted} />
-      <fieldset className={styles.controls} disabled={!hasStarted || hasEnded(status)}>
+      <ClockCard
+        titles={room.titles}
+        clock={clock}
+        antePayer={room.ante_payer}
+        ahead={ahead}
+        hasStarted={hasStarted(status)}
+      />
+      <fieldset className={styles.controls} disabled={!hasStarted(status) || hasEnded(status)}>
         <button
           type="button"
           disabled={clock.period === 0}

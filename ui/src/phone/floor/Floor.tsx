@@ -4,6 +4,7 @@ import type { FloorFrame, FloorGame, GameId } from "../../bindings";
 import { Appearance } from "../../kit/Appearance";
 import { useFeed } from "../../kit/feed";
 import { useLocale } from "../../kit/locale";
+import { WithTableNames } from "../../kit/WithTableNames";
 import { Message, Page, Title } from "../common/Page";
 import styles from "../common/phone.module.css";
 import { FloorContext } from "./context";
@@ -74,7 +75,13 @@ function Game({ frame, game, isOffline }: { frame: FloorFrame; game: FloorGame; 
     );
   return (
     <FloorContext value={{ id: pane.id, game, edition: frame.edition, chrome: { header, isOffline, notice }, play }}>
-      {pane.kind === "quiz" ? <Scoring pane={pane} /> : <PokerFloor pane={pane} />}
+      {pane.kind === "quiz" ? (
+        <Scoring pane={pane} />
+      ) : (
+        <WithTableNames names={pane.room.floor.table_names}>
+          <PokerFloor pane={pane} />
+        </WithTableNames>
+      )}
     </FloorContext>
   );
 }

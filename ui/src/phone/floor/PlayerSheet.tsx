@@ -28,7 +28,7 @@ export function PlayerSheet({ room, player: { id: player, name }, moment, onClos
   useEffect(() => dialog.current?.showModal(), []);
 
   const { standing, actions = [], add_on_kinds = [] } = found ?? {};
-  const { rebuys, add_ons, has_knockouts, table_names } = room.floor;
+  const { rebuys, add_ons, has_knockouts } = room.floor;
   const priced = (what: string, offer: OfferView | null) =>
     offer?.cost ? t("phone.with_price", { what, price: locale.money(offer.cost, room.currency) }) : what;
   const kinds = room.floor.add_on_kinds
@@ -58,7 +58,7 @@ export function PlayerSheet({ room, player: { id: player, name }, moment, onClos
       <p className={common.muted}>
         {standing?.finish
           ? t("desk.finished_in", { place: locale.place(standing.finish) })
-          : standing?.seat && locale.seat(standing.seat, table_names)}
+          : standing?.seat && locale.seat(standing.seat)}
       </p>
       {has_knockouts && actions.includes("bust") && standing?.seat && (
         <Rivals table={standing.seat.table} player={player} by={by} onChange={setBy} />

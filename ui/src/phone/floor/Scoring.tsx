@@ -5,7 +5,7 @@ import type { PlayerId, QuizCommand, QuizPane } from "../../bindings";
 import { classes } from "../../kit/classes";
 import { useLocale } from "../../kit/locale";
 import { Panels } from "../../kit/Panels";
-import { isWritten, NOTHING_MARKED, stars, withMark } from "../../kit/quizTiles";
+import { isWritten, NOTHING_MARKED, setStep, stars, withMark } from "../../kit/quizTiles";
 import { TimeLeft } from "../common/ClockCard";
 import { Page } from "../common/Page";
 import common from "../common/phone.module.css";
@@ -16,7 +16,8 @@ import styles from "./floor.module.css";
 export function Scoring({ pane: { board, ahead } }: { pane: QuizPane }) {
   const { t, phrases } = useLocale();
   const { chrome, play } = useFloor();
-  const { status, time_left, tiles, teams, set, panels, rule } = board;
+  const { status, time_left, tiles, teams, panels, rule } = board;
+  const step = setStep(board);
   const isInPlay = rule !== null && (status === "running" || status === "sudden_death");
   const [marked, setMarked] = useState(NOTHING_MARKED);
   const writes = isWritten(board);
@@ -26,11 +27,10 @@ export function Scoring({ pane: { board, ahead } }: { pane: QuizPane }) {
   /** What moves the round on. */
   function onward(): [QuizCommand, string] {
     if (board.awaits_last_question) return [{ op: "allow_last_question" }, t("quiz.allow_last_question")];
-    if (set?.phase === "over") return [{ op: "next_set" }, t("quiz.next_set", { number: set.number + 1 })];
+    if (step?.op === "next_set") return [{ op: "next_set" }, t("quiz.next_set", { number: step.number })];
     return writes ? [{ op: "written", ...marked }, t("quiz.score_written")] : [{ op: "through" }, t("quiz.through")];
   }
   const [next, nextLabel] = onward();
-  const isTimeUp = time_left?.kind === "held" && time_left.left === 0;
   const isTimeRunning = time_left?.kind === "running";
   const foot = (
     <>
@@ -57,7 +57,7 @@ export function Scoring({ pane: { board, ahead } }: { pane: QuizPane }) {
         >
           {nextLabel}
         </button>
-        {set && isInPlay && isTimeUp && (
+        {step?.op === "end_set" && step.isDue && (
           <button type="button" onClick={() => play({ op: "end_set" })}>
             {t("quiz.end_set")}
           </button>
@@ -70,13 +70,7 @@ export function Scoring({ pane: { board, ahead } }: { pane: QuizPane }) {
       <h2>
         {isInPlay
           ? t("phone.question", { number: board.question })
-          : t(
-              status === "registering"
-                ? "phone.not_started"
-                : status === "running"
-                  ? "formats.status_running"
-                  : "phone.finished",
-            )}
+          : t(status === "registering" ? "phone.not_started" : `formats.status_${status}`)}
       </h2>
       {teams.length > 0 && <p>{phrases(teams.map(({ name, face }) => `${name} ${face.main}`))}</p>}
       {panels?.awaited && <Panels panels={panels} onPick={(panel) => play({ op: "panel", panel })} />}

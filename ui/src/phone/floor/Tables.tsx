@@ -40,12 +40,7 @@ export function Tables(props: Props) {
         <div className={styles.tables}>
           {!!numbers?.length && <h2>{t("phone.choose_table")}</h2>}
           {numbers?.map((number) => (
-            <button
-              key={number}
-              type="button"
-              aria-label={tableName(number, table_names)}
-              onClick={() => onTable(number)}
-            >
+            <button key={number} type="button" aria-label={tableName(number)} onClick={() => onTable(number)}>
               {number}
               <small>{new Map(table_names).get(number)}</small>
             </button>
@@ -72,7 +67,7 @@ export function Tables(props: Props) {
 function Table({ pane, number, isOnlyTable, onTable, onChoose }: Props & { number: number; isOnlyTable: boolean }) {
   const { t, table: tableName } = useLocale();
   const { id, edition, play } = useFloor();
-  const { called_clock: call, table_names } = pane.room.floor;
+  const { called_clock: call } = pane.room.floor;
   const table = useQueryAt(queries.table(id, number), edition).value;
   return (
     <>
@@ -87,7 +82,7 @@ function Table({ pane, number, isOnlyTable, onTable, onChoose }: Props & { numbe
             <ChevronLeft />
           </button>
         )}
-        <h2>{tableName(number, table_names)}</h2>
+        <h2>{tableName(number)}</h2>
         <button
           type="button"
           className={classes(common.withIcon, call && common.primary)}

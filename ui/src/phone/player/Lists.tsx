@@ -25,9 +25,7 @@ export function Seats({ game, me, edition }: ListProps) {
           <Row
             key={person.id}
             isCurrent={person.id === me?.id}
-            end={
-              seat ? seatName(seat, game.table_names) : waiting !== null && t("card_room.alternate", { turn: waiting })
-            }
+            end={seat ? seatName(seat) : waiting !== null && t("card_room.alternate", { turn: waiting })}
           >
             {person.name}
           </Row>

@@ -44,7 +44,7 @@ function Alert({ game, from, to, onSeen }: { game: PokerGlance; from: Seat; to: 
       <MoveRight size={64} />
       <h2>{t("phone.you_move")}</h2>
       <SeatFigures game={game} seat={to} />
-      <p>{t("phone.move_from", { seat: seat(from, game.table_names) })}</p>
+      <p>{t("phone.move_from", { seat: seat(from) })}</p>
       <button type="button" onClick={onSeen}>
         {t("phone.got_it")}
       </button>

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Person, PokerGlance, Whereabouts } from "../../bindings";
 import { classes } from "../../kit/classes";
-import { hasEnded } from "../../kit/levels";
+import { hasEnded, hasStarted } from "../../kit/levels";
 import { useLocale } from "../../kit/locale";
 import { entryNotice } from "../../projector/header/entryNotice";
 import { ClockCard, TimeLeft } from "../common/ClockCard";
@@ -37,7 +37,7 @@ export function Now({ frame, game, me, onPick }: GamePageProps<PokerGlance>) {
           titles={game.titles}
           antePayer={game.ante_payer}
           ahead={ahead}
-          hasStarted={status !== "registering" && status !== "starting"}
+          hasStarted={hasStarted(status)}
         />
       )}
       <dl className={styles.figures}>

@@ -6,6 +6,7 @@ import { useFeed } from "../../kit/feed";
 import { useLocale } from "../../kit/locale";
 import { stored } from "../../kit/remote/stored";
 import { Message, Page, Title } from "../common/Page";
+import { WithTableNames } from "../../kit/WithTableNames";
 import styles from "../common/phone.module.css";
 import { GameHeader } from "./GameHeader";
 import { PokerPage } from "./PokerPage";
@@ -36,7 +37,9 @@ export function PlayerPage() {
     return frame.game.kind === "quiz" ? (
       <QuizBoard {...common} game={frame.game} />
     ) : (
-      <PokerPage key={frame.game.id} {...common} game={frame.game} />
+      <WithTableNames names={frame.game.table_names}>
+        <PokerPage key={frame.game.id} {...common} game={frame.game} />
+      </WithTableNames>
     );
   }
 

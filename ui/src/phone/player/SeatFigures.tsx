@@ -7,7 +7,7 @@ export function SeatFigures({ game, seat }: { game: PokerGlance; seat: Seat }) {
   const name = new Map(game.table_names).get(seat.table);
   return (
     <dl className={styles.seat} data-testid="your-seat">
-      {!game.has_one_table && (
+      {!game.is_sit_and_go && (
         <div>
           <dt>{t("room.table")}</dt>
           <dd data-named={name && ""}>{name ?? seat.table}</dd>

@@ -15,7 +15,7 @@ export function Standings({ game, me, edition, seasons }: ListProps & { seasons:
   const { t, number } = locale;
   const [shown, setShown] = useState<Shown>("tonight");
   const choices: [Shown, string][] = [["tonight", t("phone.tonight")], ...seasons];
-  if (game.has_one_table) choices.push(["ratings", t("phone.ratings")]);
+  if (game.is_sit_and_go) choices.push(["ratings", t("phone.ratings")]);
   return (
     <>
       {choices.length > 1 && (

@@ -5,7 +5,7 @@ import { caption } from "./caption";
 
 function detailOfExit(language: Language, place: number, tied: boolean, prize: number, award: Award | null = null) {
   const placing = { player: { id: 1, name: "Aoi" }, place, tied, prize, award };
-  const floor = { table_names: [], awards: award && [award] };
+  const floor = { awards: award && [award] };
   return caption({ kind: "out", placing }, { currency: "JPY", remaining: 2, floor }, makeLocale(language, language))
     .detail;
 }

@@ -12,7 +12,7 @@ export interface Caption {
   detail?: string;
 }
 
-type Room = Pick<RoomView, "currency" | "remaining"> & { floor: Pick<FloorView, "table_names" | "awards"> };
+type Room = Pick<RoomView, "currency" | "remaining"> & { floor: Pick<FloorView, "awards"> };
 
 export function caption(headline: Headline, room: Room, locale: Locale): Caption {
   const { t } = locale;
@@ -24,7 +24,7 @@ export function caption(headline: Headline, room: Room, locale: Locale): Caption
         Icon: Armchair,
         topic: t("room.take_seat"),
         subject: player.name,
-        detail: locale.seat(seat, room.floor.table_names),
+        detail: locale.seat(seat),
       };
     }
     case "stays":

@@ -2,7 +2,6 @@ import { ArrowRight, Footprints } from "lucide-react";
 import type { MoveView, RoomView } from "../../bindings";
 import { classes } from "../../kit/classes";
 import { useLocale } from "../../kit/locale";
-import type { TableNames } from "../../kit/locale";
 import { paginate } from "../paging/layout";
 import { PageMark } from "../paging/PageMark";
 import { usePage } from "../paging/usePage";
@@ -25,7 +24,7 @@ interface Props {
 }
 
 /** Who has to change seats. It stays up until the director confirms. */
-export function Moves({ room: { moves, pending_moves, floor }, narrow, crowded }: Props) {
+export function Moves({ room: { moves, pending_moves }, narrow, crowded }: Props) {
   const { t } = useLocale();
   const few = moves.length <= (crowded && narrow ? 1 : FEW);
   const columns = few || narrow ? 1 : 2;
@@ -48,7 +47,7 @@ export function Moves({ room: { moves, pending_moves, floor }, narrow, crowded }
         style={{ gridTemplateRows: `repeat(${Math.ceil(perPage / columns)}, 1fr)` }}
       >
         {shown.map((move) => (
-          <Move key={move.player.id} move={move} names={floor.table_names} brief={!few} />
+          <Move key={move.player.id} move={move} brief={!few} />
         ))}
       </ul>
     </div>
@@ -56,7 +55,7 @@ export function Moves({ room: { moves, pending_moves, floor }, narrow, crowded }
 }
 
 /** `brief` leaves out the seat that a player is leaving, which they already know. */
-function Move({ move: { player, from, to }, names, brief }: { move: MoveView; names: TableNames; brief: boolean }) {
+function Move({ move: { player, from, to }, brief }: { move: MoveView; brief: boolean }) {
   const { seat } = useLocale();
   return (
     <li className={styles.move} data-testid="move">
@@ -65,11 +64,11 @@ function Move({ move: { player, from, to }, names, brief }: { move: MoveView; na
       </Fit>
       {!brief && (
         <Fit className={styles.from} wraps>
-          {seat(from, names)}
+          {seat(from)}
         </Fit>
       )}
       <ArrowRight size="0.8em" strokeWidth={3} />
-      <Fit wraps>{seat(to, names)}</Fit>
+      <Fit wraps>{seat(to)}</Fit>
     </li>
   );
 }

@@ -1,6 +1,5 @@
 //! The list of those who are left, with their counts, for bagging and for the next day's sheets.
 
-use gyoji_rules::mtt::EnvelopesView;
 use gyoji_rules::poker::{PokerGame, Seat};
 use gyoji_rules::{Chips, Names, Person};
 use gyoji_store::GameId;
@@ -31,9 +30,5 @@ impl Games<'_> {
             stack: it.stack.filter(|&stack| stack > Chips(0)),
         });
         Ok(rows.collect())
-    }
-
-    pub fn envelopes(&self, id: GameId) -> Result<EnvelopesView> {
-        Ok(self.books(id)?.envelopes_view()?)
     }
 }

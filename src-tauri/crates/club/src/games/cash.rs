@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use gyoji_rules::mtt::{Account, CashSheet, DealTerms, DealView, KnockoutLine};
+use gyoji_rules::mtt::{Account, CashSheet, DealTerms, DealView, EnvelopesView, KnockoutLine};
 use gyoji_rules::{Money, Page, PlayerId, Slice};
 use gyoji_store::GameId;
 use serde::Deserialize;
@@ -31,6 +31,10 @@ impl GameSnapshot<'_> {
 }
 
 impl Games<'_> {
+    pub fn envelopes(&self, id: GameId) -> Result<EnvelopesView> {
+        Ok(self.books(id)?.envelopes_view()?)
+    }
+
     pub fn cash_sheet(&self, id: GameId) -> Result<CashSheet> {
         Ok(self.books(id)?.cash_sheet())
     }

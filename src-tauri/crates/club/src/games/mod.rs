@@ -25,6 +25,7 @@ mod ratings;
 mod reading;
 mod registering;
 mod search;
+mod sheets;
 mod sit_and_go;
 mod snapshot;
 mod summaries;
@@ -53,6 +54,7 @@ pub use self::quiz::{
 };
 pub use self::registering::count_names;
 pub use self::search::{Candidate, Found};
+pub use self::sheets::SheetKind;
 pub(crate) use self::sit_and_go::evening_of;
 pub use self::sit_and_go::{History, HouseTotal, try_multipliers};
 pub(crate) use self::snapshot::GameSnapshot;

@@ -9,6 +9,7 @@ use specta::Type;
 
 use super::authors::ViewMoment;
 use super::quiz::{QuizPane, QuizView};
+use super::sheets::{SheetKind, poker_sheets};
 use super::snapshot::GameSnapshot;
 use super::{FieldChange, Games};
 use crate::Result;
@@ -51,6 +52,7 @@ pub struct PokerView {
     pub event: Option<(GameId, String)>,
     /// How its flights have changed since it took them over.
     pub field_change: Option<FieldChange>,
+    pub sheets: Vec<SheetKind>,
 }
 
 /// Draws never take another tournament's table, but an undo can bring back one that has since been taken.
@@ -149,6 +151,7 @@ impl<'a> Games<'a> {
             name: snapshot.row.name.clone(),
             is_demo: snapshot.row.is_demo,
             ahead: snapshot.open.ahead,
+            sheets: poker_sheets(&desk.room),
             desk,
             undo,
             redo,

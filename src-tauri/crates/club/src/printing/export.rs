@@ -11,9 +11,9 @@ use gyoji_words::{Reader, StoryFacts};
 use serde::Deserialize;
 use specta::Type;
 
-use super::Printing;
-use super::{Printout, SheetKind};
+use super::{Printing, Printout};
 use crate::games::RecordLine;
+use crate::games::SheetKind;
 use crate::players::{MemberSearch, player_rows};
 use crate::time::local;
 use crate::{Problem, Progress, Result, files};

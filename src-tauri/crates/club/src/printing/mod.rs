@@ -18,7 +18,7 @@ use gyoji_rules::{ByGame, Currency, Instant, Names, PlayerId, Refusal};
 use gyoji_sheets::{CountOrder, Heading, LeaderboardRow, Paper, Pdf, QrCode, Sheet};
 use gyoji_store::GameId;
 use gyoji_words::Reader;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use specta::Type;
 
 pub use self::export::{Export, ExportSubject, write_picture};
@@ -26,38 +26,12 @@ use self::handouts::{certificates, receipts};
 use self::poker::{cash, prize_list, results, seating, seating_by_table, structure};
 pub(crate) use self::viewer_files::prune_sheets;
 use crate::branding::Branding;
-use crate::games::{GameSnapshot, Games};
+use crate::games::{GameSnapshot, Games, SheetKind};
 use crate::players::Players;
 use crate::roster::Roster;
 use crate::seasons::Seasons;
 use crate::time::local;
 use crate::{Result, files};
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, Type)]
-#[serde(rename_all = "snake_case")]
-pub enum SheetKind {
-    Results,
-    SeatingByName,
-    SeatingByTable,
-    SeatCards,
-    BagTags,
-    CountsByName,
-    CountsByTable,
-    CountsByChips,
-    Receipts,
-    /// With a line for each winner to sign.
-    PrizeList,
-    Certificates,
-    Structure,
-    /// For the house: the proof that a tournament's money balances.
-    Cash,
-    /// Each player's net result over the Sit & Gos of the same evening.
-    Evening,
-    /// Every round of a quiz's contest.
-    Contest,
-    /// A quiz's answers, question by player.
-    ScoreSheet,
-}
 
 /// All that a sheet needs, so that it can be laid out while the club goes on.
 pub struct Printout {

@@ -6,10 +6,11 @@ use gyoji_rules::quiz::{EntryView, Quiz, QuizRefusal, Status};
 use gyoji_rules::{Game, Refusal};
 use gyoji_sheets::{ContestSheet, Ranking, Round, ScoreSheet, Sheet};
 
+use super::Printing;
 use super::poker::name_beside_affiliation;
-use super::{Printing, SheetKind};
 use crate::Result;
 use crate::games::GameSnapshot;
+use crate::games::SheetKind;
 
 impl Printing<'_> {
     pub(super) fn quiz_sheet(&self, snapshot: &GameSnapshot, quiz: &Quiz, kind: SheetKind) -> Result<Sheet> {

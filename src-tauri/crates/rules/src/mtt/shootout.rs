@@ -62,7 +62,12 @@ impl Settings {
         self.shootout && self.final_seats() == 2
     }
 
-    pub(super) fn through_each_table(&self) -> u32 {
+    /// How many go on from each table in a round of this many. The last table plays to one winner.
+    pub(super) fn through_each_of(&self, tables: usize) -> u32 {
+        if tables > 1 { self.through_each_table() } else { 1 }
+    }
+
+    fn through_each_table(&self) -> u32 {
         self.through_each_table.unwrap_or(1)
     }
 
@@ -94,7 +99,7 @@ impl Mtt {
 
     /// The tables that have not finished their round.
     pub(super) fn tables_playing(&self) -> impl Iterator<Item = u32> {
-        let each = if self.rounds.shared().is_some() { self.settings.through_each_table() } else { 1 };
+        let each = self.settings.through_each_of(self.rounds.0.last().map_or(0, Vec::len));
         self.seating.table_sizes().filter(move |&(_, size)| size > each).map(|(table, _)| table)
     }
 

@@ -5,10 +5,9 @@ import { ListDialog } from "../common/search/ListDialog";
 import { ClockDialog } from "./clock/ClockDialog";
 import { usePoker } from "./context";
 import type { SharedDialog } from "./context";
-import { sheetsOf } from "./sheets";
 
 export function PokerDialogs({ dialog }: { dialog: SharedDialog }) {
-  const { game, room, open, registerList } = usePoker();
+  const { game, open, registerList } = usePoker();
   const onClose = () => open(null);
   switch (dialog.kind) {
     case "edit":
@@ -20,7 +19,7 @@ export function PokerDialogs({ dialog }: { dialog: SharedDialog }) {
     case "print":
       return (
         <PrintDialog
-          subjects={sheetsOf(room).map((sheet) => ({ kind: "game", game: game.id, sheet }))}
+          subjects={game.sheets.map((sheet) => ({ kind: "game", game: game.id, sheet }))}
           onClose={onClose}
         />
       );

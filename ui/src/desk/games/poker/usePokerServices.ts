@@ -1,6 +1,6 @@
 import { commands } from "../../../bindings";
 import type { PokerView } from "../../../bindings";
-import { hasEnded } from "../../../kit/levels";
+import { hasEnded, hasStarted } from "../../../kit/levels";
 import { useLocale } from "../../../kit/locale";
 import { useDesk } from "../../shell/context";
 import type { PokerServices } from "./context";
@@ -20,7 +20,7 @@ export function usePokerServices(
     ...pokerCommands,
     game,
     room,
-    started: room.status !== "registering" && room.status !== "starting",
+    started: hasStarted(room.status),
     isOver: hasEnded(room.status),
     money: (amount) => money(amount, room.currency),
     open,

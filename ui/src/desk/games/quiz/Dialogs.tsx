@@ -1,5 +1,4 @@
 import { commands } from "../../../bindings";
-import type { SheetKind } from "../../../bindings";
 import { DetailsDialog } from "../../club/players/DetailsDialog";
 import { PrintDialog } from "../../output/printing/PrintDialog";
 import { ProjectorsDialog } from "../../output/projectors/ProjectorsDialog";
@@ -7,7 +6,6 @@ import { ListDialog } from "../common/search/ListDialog";
 import { useRound } from "./context";
 import type { RoundDialog } from "./context";
 import { AmendDialog } from "./entries/AmendDialog";
-import { kindOf } from "./kinds";
 import { MarksDialog } from "./paper/MarksDialog";
 import { PlayerDialog } from "./player/PlayerDialog";
 import { ReplaceDialog } from "./results/ReplaceDialog";
@@ -18,9 +16,6 @@ export function Dialogs({ dialog }: { dialog: RoundDialog }) {
   const onClose = () => open(null);
   const tile = "player" in dialog && tiles.find(({ person }) => person.id === dialog.player);
   const registerList = (list: string) => record(() => commands.registerList(round.id, list, false));
-  const sheets: SheetKind[] = [...kindOf(board).sheets];
-  if (board.status === "completed") sheets.push("certificates");
-  if (round.contest !== null) sheets.push("contest");
   switch (dialog.kind) {
     case "player":
       return tile && <PlayerDialog tile={tile} onClose={onClose} />;
@@ -38,7 +33,10 @@ export function Dialogs({ dialog }: { dialog: RoundDialog }) {
       return board.tie && <TieDialog tie={board.tie} onClose={onClose} />;
     case "print":
       return (
-        <PrintDialog subjects={sheets.map((sheet) => ({ kind: "game", game: round.id, sheet }))} onClose={onClose} />
+        <PrintDialog
+          subjects={round.sheets.map((sheet) => ({ kind: "game", game: round.id, sheet }))}
+          onClose={onClose}
+        />
       );
     case "projectors":
       return <ProjectorsDialog onClose={onClose} />;

@@ -2,7 +2,7 @@
 
 import type { ComponentType } from "react";
 
-import type { Board, SheetKind } from "../../../bindings";
+import type { Board } from "../../../bindings";
 import { Answers } from "./entries/Answers";
 import { BuzzerControls } from "./panel/BuzzerControls";
 import { PaperControls } from "./panel/PaperControls";
@@ -16,19 +16,16 @@ interface RoundKind {
   /** Those before the ones that every round has. */
   tabs: Partial<Record<"scores" | "answers" | "results" | "questions", ComponentType>>;
   Controls: ComponentType;
-  sheets: SheetKind[];
 }
 
 const BUZZER: RoundKind = {
   tabs: { scores: Scoring, answers: Answers, results: BuzzerResults, questions: QuestionsTab },
   Controls: BuzzerControls,
-  sheets: ["results", "score_sheet"],
 };
 
 const PAPER: RoundKind = {
   tabs: { scores: Paper, results: PaperResults },
   Controls: PaperControls,
-  sheets: ["results"],
 };
 
 export const kindOf = ({ rule }: Board) => (rule ? BUZZER : PAPER);

@@ -1,6 +1,7 @@
 import { useState } from "react";
 import type { PokerView } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
+import { WithTableNames } from "../../../kit/WithTableNames";
 import { KeyHelpContext } from "../../shell/keys/keyHelp";
 import { RecordTab } from "../common/RecordTab";
 import { Columns } from "../poker/Columns";
@@ -30,7 +31,7 @@ import { Results } from "./results/Results";
 import { priceQuestion } from "./settings/priceQuestion";
 import { TournamentSettings } from "./settings/TournamentSettings";
 import { Floor } from "./tables/Floor";
-import { WithTableNames } from "./tables/TableNames";
+
 import { useTournamentKeys } from "./useTournamentKeys";
 
 export function Tournament({ game }: { game: PokerView }) {

@@ -7,10 +7,10 @@ use serde::Serialize;
 use specta::Type;
 
 use crate::Result;
-use crate::games::FieldChange;
-use crate::games::Games;
 use crate::games::authors::ViewMoment;
+use crate::games::sheets::{SheetKind, quiz_sheets};
 use crate::games::snapshot::GameSnapshot;
+use crate::games::{FieldChange, Games};
 
 /// For the desk.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
@@ -34,6 +34,7 @@ pub struct QuizView {
     /// The name of a round that may still ask that question, so that the room is not shown it.
     pub question_held_for: Option<String>,
     pub field_change: Option<FieldChange>,
+    pub sheets: Vec<SheetKind>,
 }
 
 /// Where a round is in its question set.
@@ -70,12 +71,15 @@ impl Games<'_> {
         let snapshot = self.snapshot(id)?;
         let JustOver { question, held_for } = self.just_over(&snapshot)?;
         let (undo, redo) = snapshot.undo_and_redo();
+        let (desk, contest) =
+            (snapshot.state.quiz()?.desk_view(&snapshot, snapshot.now), self.contest_name(snapshot.row));
         Ok(QuizView {
             id,
             name: snapshot.row.name.clone(),
             ahead: snapshot.open.ahead,
-            contest: self.contest_name(snapshot.row),
-            desk: snapshot.state.quiz()?.desk_view(&snapshot, snapshot.now),
+            sheets: quiz_sheets(&desk.board, contest.is_some()),
+            contest,
+            desk,
             undo,
             redo,
             undo_author: snapshot.undo_author(),

@@ -159,3 +159,13 @@ fn an_event_prints_no_result_before_its_draw() {
     let refusal = club.printing().game_sheet(event, SheetKind::Results).err();
     assert_eq!(refusal, Some(MttRefusal::FlightsNotTaken.into()));
 }
+
+#[test]
+fn the_sheets_on_offer_follow_the_days() {
+    use SheetKind::*;
+    let (mut club, event, _) = bagged();
+    let flight = club.fly(event, &players(7..=8), 2);
+    let sheets = |game| club.games().poker_view(game).unwrap().sheets;
+    assert_eq!(sheets(event), [CountsByName, CountsByChips, Structure, Cash]);
+    assert_eq!(sheets(flight), [Results, SeatingByName, SeatingByTable, SeatCards, BagTags, Receipts, Structure, Cash]);
+}

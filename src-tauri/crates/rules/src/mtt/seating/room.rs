@@ -6,7 +6,9 @@ use crate::count;
 use crate::mtt::Settings;
 
 /// A table this many short of the fullest should halt.
-const SHORT_BY: u32 = 3;
+const HALTS_AT: u32 = 3;
+/// A table this many short of the fullest is out of balance.
+const UNEVEN_AT: u32 = 2;
 
 impl Seating {
     /// `None` if there are as many as it takes. A closed table is one fewer.
@@ -36,17 +38,25 @@ impl Seating {
         is_plain && self.tables.values().all(|table| (fewest..=fewest + 1).contains(&table.len()))
     }
 
-    /// Each with how many it is short. A table that is breaking, or has no seat to fill, does not count.
+    /// Those that should halt, each with how many it is short.
     pub(in crate::mtt) fn short_tables(&self, seats: u8) -> Vec<(u32, u32)> {
-        if self.pending.is_empty() && !self.plan.hinders_balance() {
-            return Vec::new();
-        }
+        let is_balanced = self.pending.is_empty() && !self.plan.hinders_balance();
+        if is_balanced { Vec::new() } else { self.tables_short_by(HALTS_AT, seats) }
+    }
+
+    /// Those that are out of balance, each with how many it is short.
+    pub(in crate::mtt) fn uneven_tables(&self, seats: u8) -> Vec<(u32, u32)> {
+        self.tables_short_by(UNEVEN_AT, seats)
+    }
+
+    /// A table that is breaking, or has no seat to fill, does not count.
+    fn tables_short_by(&self, at_least: u32, seats: u8) -> Vec<(u32, u32)> {
         let sizes = || self.table_sizes();
         let fullest = sizes().map(|(_, size)| size).max().unwrap_or(0);
         let is_breaking =
             |table| self.pending.iter().any(|it| it.from.table == table && it.reason != MoveReason::Balance);
         let short =
-            sizes().filter(|&(table, size)| size + SHORT_BY <= fullest && size < self.plan.capacity(table, seats));
+            sizes().filter(|&(table, size)| size + at_least <= fullest && size < self.plan.capacity(table, seats));
         short.filter(|&(table, _)| !is_breaking(table)).map(|(table, size)| (table, fullest - size)).collect()
     }
 

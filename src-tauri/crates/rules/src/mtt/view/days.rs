@@ -26,7 +26,11 @@ impl Mtt {
             plays_down_to: self.plays_down_to(),
             last_hands: days.last_hands.filter(|_| days.bagging.is_none()),
             is_time_to_bag: self.is_time_to_bag(now),
-            bagged: days.bagging.as_ref().map(|it| Bagged { counted: it.counted, is_redrawn: it.is_redrawn }),
+            bagged: days.bagging.as_ref().zip(self.bagging_difference()).map(|(it, difference)| Bagged {
+                counted: it.counted,
+                difference,
+                is_redrawn: it.is_redrawn,
+            }),
             leaders: leaders(std::iter::once(self), names),
             flights: None,
         })
@@ -64,8 +68,7 @@ impl Festival<'_> {
         let bagged = count(self.standing().filter(|flight| !flight.mtt.bags().is_empty()).count());
         let flights =
             FlightsSoFar { flights: count(self.standing().count()), bagged, entries: turnout.entries, through };
-        room.prize_pool =
-            if self.is_before_the_draw() { self.event.settings.pool(turnout) } else { self.event.prize_pool() };
+        room.prize_pool = self.pool();
         room.floor.guarantee = self.event.settings.guarantee;
         if let Some(mystery) = &mut room.floor.mystery {
             mystery.pool = self.standing().map(|flight| flight.mtt.mystery_pool()).sum();

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use specta::Type;
 
-use crate::mtt::{EnvelopeRow, Mtt, MttRefusal, MysteryFrom};
+use crate::mtt::{EnvelopeRow, Mtt, MttRefusal};
 use crate::poker::{EnvelopeSize, MysteryView, Need, REVEAL, Reveal, SUSPENSE};
 use crate::{Instant, Money, Names, Person, PlayerId};
 
@@ -40,7 +40,7 @@ impl Mtt {
     }
 
     pub(super) fn mystery_view(&self, names: &dyn Names, now: Instant) -> Option<MysteryView> {
-        let from = self.settings.mystery_bounty.filter(|_| !self.cancelled)?;
+        self.settings.mystery_bounty.filter(|_| !self.cancelled)?;
         let is_reached = self.envelope_count().is_some_and(|count| self.remaining() <= count);
         let has_begun = is_reached && self.clock.is_some() && self.is_mystery_pool_final(now);
         let mut left = if has_begun { self.envelopes_left() } else { Vec::new() };
@@ -52,10 +52,6 @@ impl Mtt {
         }
         Some(MysteryView {
             pool: self.mystery_pool(),
-            from_players: match from {
-                MysteryFrom::PlayersLeft { players } => Some(players),
-                MysteryFrom::Day { .. } => self.envelope_count(),
-            },
             has_begun,
             sealed: left.iter().map(|row| row.count).sum(),
             top: left.iter().take(TOP_SHOWN).map(|row| (row.amount, row.count)).collect(),

@@ -16,7 +16,7 @@ impl Mtt {
                 Some(next) => next.iter().any(|(_, players)| players.contains(&player)),
                 None => !self.is_out(player),
             };
-            let each = if rounds[round].len() > 1 { self.settings.through_each_table() } else { 1 };
+            let each = self.settings.through_each_of(rounds[round].len());
             let tables = rounds[round].iter().take(MATCHES_SHOWN).map(|(table, players)| Match {
                 table: *table,
                 players: players.iter().map(|&player| (names.person(player), goes_on(player))).collect(),
@@ -26,7 +26,6 @@ impl Mtt {
         };
         Some(ShootoutView {
             round: count(rounds.len()),
-            through_each_table: self.settings.through_each_table(),
             tables: count(rounds[current].len()),
             tables_playing: count(self.tables_playing().count()),
             rounds: (0..=current).filter(is_shown).map(matches).collect(),

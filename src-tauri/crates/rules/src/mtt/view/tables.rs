@@ -16,6 +16,8 @@ pub struct TableView {
     pub name: Option<String>,
     /// Its players are on their way out, and it will not be used again.
     pub is_closed: bool,
+    /// How many players fewer it has than the fullest, if it is out of balance. A shootout's tables never are.
+    pub short_by: Option<u32>,
     pub seats: Vec<SeatView>,
 }
 
@@ -50,6 +52,7 @@ impl Mtt {
         let destinations: HashMap<_, _> = pending.iter().map(|pending| (pending.player, pending.to)).collect();
         let awaited: HashMap<_, _> = pending.iter().map(|pending| (pending.to, pending.player)).collect();
         let seats_per_table = self.seats_per_table();
+        let uneven: HashMap<_, _> = self.seating.uneven_tables(seats_per_table).into_iter().collect();
         let seat_view = |seat: Seat| SeatView {
             seat,
             occupant: self.seating.player_at(seat).map(|player| Occupant {
@@ -72,6 +75,7 @@ impl Mtt {
                 number: table,
                 name: self.floor.table_names.get(&table).cloned(),
                 is_closed: self.seating.plan().closed_tables.contains(&table),
+                short_by: uneven.get(&table).copied().filter(|_| !self.settings.shootout),
                 seats: seats.collect(),
             }
         })

@@ -32,6 +32,8 @@ pub struct DayView {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Type)]
 pub struct Bagged {
     pub counted: Chips,
+    /// What the bags hold beyond the chips that were in play.
+    pub difference: Chips,
     /// Whether everyone has their seat for the next day.
     pub is_redrawn: bool,
 }
@@ -61,7 +63,6 @@ pub struct FlightRow {
 pub struct ShootoutView {
     /// Counted from 1.
     pub round: u32,
-    pub through_each_table: u32,
     pub tables: u32,
     pub tables_playing: u32,
     /// The last rounds of a bracket, from sixteen matches on. In any other shootout, this round's first tables.
@@ -80,8 +81,6 @@ pub struct Match {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
 pub struct MysteryView {
     pub pool: Money,
-    /// How many are left when knockouts begin to earn envelopes. `None` until the day on which they do.
-    pub from_players: Option<u32>,
     pub has_begun: bool,
     pub sealed: u32,
     /// The five largest amounts that are left, each with how many there are of it.

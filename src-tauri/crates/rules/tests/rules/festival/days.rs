@@ -91,6 +91,18 @@ fn with_balancing_off_nobody_is_moved_until_it_is_switched_on() {
 }
 
 #[test]
+fn a_table_two_short_is_marked_except_in_a_shootout() {
+    let marks = |shootout, busts| {
+        let mut night = running(12, Settings { balancing: false, shootout, ..usual() });
+        night.bust_at(1, busts);
+        night.mtt().tables(&Numbers, ALL).rows.iter().map(|table| table.short_by).collect::<Vec<_>>()
+    };
+    assert_eq!(marks(false, 1), [None, None]);
+    assert_eq!(marks(false, 2), [Some(2), None]);
+    assert_eq!(marks(true, 2), [None, None]);
+}
+
+#[test]
 fn a_time_that_was_set_by_hand_is_where_the_next_day_resumes() {
     let mut night = running(3, with_a_break());
     night.play(AdjustTime { by: Span::ZERO - minutes(4) });

@@ -31,7 +31,7 @@ export function Bags() {
           </Button>
         }
       >
-        <Hint>{reconciliation(room.chips_in_play - game.desk.floor.chips_by_the_books, locale)}</Hint>
+        <Hint>{reconciliation(room.floor.day?.bagged?.difference ?? 0, locale)}</Hint>
       </Toolbar>
       <List
         label={t("festival.bags")}

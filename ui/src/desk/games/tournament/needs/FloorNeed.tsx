@@ -1,11 +1,13 @@
 import type { Need } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
+import { describeTableNeed } from "../../../../kit/tableNeeds";
 import { Button } from "../../../widgets/Button";
 import { Act, Item } from "../../poker/needs/Item";
 import { useTournament } from "../context";
 
 type Kind =
   | "table_should_halt"
+  | "away_too_long"
   | "bubble"
   | "bubble_burst"
   | "break_is_due"
@@ -17,11 +19,12 @@ type Kind =
   | "tie_to_break"
   | "award_due";
 
-/** The needs that only a card room's floor has. */
+/** The needs that arise at the tables. */
 export function FloorNeed({ need }: { need: Extract<Need, { kind: Kind }> }) {
   const locale = useLocale();
   const { t } = locale;
-  const { room, open } = useTournament();
+  const { game, room, open, openPlayer } = useTournament();
+  const text = describeTableNeed(need, room, game.ahead, locale) ?? "";
   const opener = (label: string, onClick: () => void) => (
     <Button size="small" onClick={onClick}>
       {label}
@@ -29,18 +32,22 @@ export function FloorNeed({ need }: { need: Extract<Need, { kind: Kind }> }) {
   );
   switch (need.kind) {
     // The moves that fill it come next in the list, with their own button.
-    case "table_should_halt": {
-      const facts = { table: locale.table(need.table), count: need.count };
-      if (need.is_halted) return <Item loud text={t("floor.is_halted", facts)} />;
+    case "table_should_halt":
       return (
-        <Item loud text={t("floor.need_halt", facts)}>
-          <Act label={t("floor.halt_table")} command={{ op: "halt_table", table: need.table }} />
+        <Item loud text={text}>
+          {!need.is_halted && <Act label={t("floor.halt_table")} command={{ op: "halt_table", table: need.table }} />}
         </Item>
       );
-    }
+    case "away_too_long":
+      return (
+        <Item text={text}>
+          <Act label={t("desk.action_mark_back")} command={{ op: "back", player: need.player.id }} />
+          {opener(t("desk.more"), () => openPlayer(need.player.id))}
+        </Item>
+      );
     case "break_is_due":
       return (
-        <Item text={t("floor.need_break")}>
+        <Item text={text}>
           <Act primary label={t("floor.start_break")} command={{ op: "end_hand_for_hand" }} />
         </Item>
       );
@@ -58,13 +65,13 @@ export function FloorNeed({ need }: { need: Extract<Need, { kind: Kind }> }) {
       );
     case "bubble_burst":
       return (
-        <Item text={t("floor.need_burst")}>
+        <Item text={text}>
           <Act primary label={t("floor.end_hand_for_hand")} command={{ op: "end_hand_for_hand" }} />
         </Item>
       );
     case "chips_to_race":
       return (
-        <Item text={t("floor.need_race", { chips: room.floor.race_off.map(locale.number).join(" · ") })}>
+        <Item text={text}>
           <Act label={t("floor.race_no_change")} command={{ op: "race_chips", by_chips: 0 }} />
           {opener(t("floor.race_enter"), () => open({ kind: "race" }))}
         </Item>
@@ -84,7 +91,7 @@ export function FloorNeed({ need }: { need: Extract<Need, { kind: Kind }> }) {
       );
     case "serving_penalty":
       return (
-        <Item text={t("floor.need_penalty", { player: need.player.name, count: need.count })}>
+        <Item text={text}>
           <Act label={t("floor.served")} command={{ op: "end_penalty", player: need.player.id }} />
         </Item>
       );

@@ -5,14 +5,12 @@ import { Button, IconButton } from "../../../widgets/Button";
 import { Hint } from "../../../widgets/Text";
 import needs from "../../poker/needs/needs.module.css";
 import { useTournament } from "../context";
-import { useShortSeat } from "../tables/useShortSeat";
 import styles from "./Moves.module.css";
 
 /** The moves that wait for the hand to end. */
 export function Moves() {
-  const { t } = useLocale();
+  const { t, shortSeat } = useLocale();
   const { game, room, play, open } = useTournament();
-  const short = useShortSeat(room.floor.table_names);
   const reasons = new Set(room.moves.map(({ reason }) => t(`common.reason_${reason}`)));
   const unlisted = room.pending_moves - room.moves.length;
   return (
@@ -61,7 +59,7 @@ export function Moves() {
                 />
               )}
               <span>
-                {short(from)} <ArrowRight /> <b>{short(to)}</b>
+                {shortSeat(from)} <ArrowRight /> <b>{shortSeat(to)}</b>
               </span>
             </li>
           );

@@ -10,7 +10,7 @@ import { FloorNeed } from "./FloorNeed";
 
 export function NeedItem({ need, onSettings }: { need: Need; onSettings: () => void }) {
   const { t, timeOfDay } = useLocale();
-  const { game, room, money, open, openPlayer } = useTournament();
+  const { game, room, money, open } = useTournament();
   const toSettings = (
     <Button size="small" onClick={onSettings}>
       {t("desk.tab_settings")}
@@ -34,20 +34,6 @@ export function NeedItem({ need, onSettings }: { need: Need; onSettings: () => v
       return (
         <Item text={t(need.entries_open ? "desk.need_put_off" : "desk.need_break")}>
           <Act primary={!need.entries_open} label={t("desk.break_now")} command={{ op: "break_now" }} />
-        </Item>
-      );
-    case "away_too_long":
-      return (
-        <Item
-          text={t("desk.need_away", {
-            player: need.player.name,
-            time: timeOfDay(computerTime(need.since, game.ahead)),
-          })}
-        >
-          <Act label={t("desk.action_mark_back")} command={{ op: "back", player: need.player.id }} />
-          <Button size="small" onClick={() => openPlayer(need.player.id)}>
-            {t("desk.more")}
-          </Button>
         </Item>
       );
     case "levels_running_out":

@@ -2,27 +2,23 @@ import { Lock, X } from "lucide-react";
 import type { Currency, SeatView } from "../../../../bindings";
 import { classes } from "../../../../kit/classes";
 import { useLocale } from "../../../../kit/locale";
-import type { TableNames } from "../../../../kit/locale";
 import { Gold } from "../../../widgets/Text";
 import styles from "./tables.module.css";
-import { useShortSeat } from "./useShortSeat";
 
 interface Props {
   view: SeatView;
   side: "left" | "right";
   row: number;
   currency: Currency;
-  names: TableNames;
   choosing?: boolean;
   /** Given only while big blinds are being pointed out, when the move that they will replace is left unmarked. */
   isBigBlind?: boolean;
   onSeat: (seat: SeatView) => void;
 }
 
-export function Chair({ view, side, row, currency, names, choosing, isBigBlind, onSeat }: Props) {
+export function Chair({ view, side, row, currency, choosing, isBigBlind, onSeat }: Props) {
   const locale = useLocale();
   const { t } = locale;
-  const shortSeat = useShortSeat(names);
   const { seat, occupant, is_closed } = view;
   const showsMoves = isBigBlind === undefined;
   const awaited = showsMoves && !occupant ? view.awaited : null;
@@ -32,7 +28,7 @@ export function Chair({ view, side, row, currency, names, choosing, isBigBlind, 
   const bounty = occupant?.bounty ? locale.money(occupant.bounty, currency) : null;
   const note = [
     isBigBlind && t("floor.big_blind"),
-    to && `→ ${shortSeat(to)}`,
+    to && `→ ${locale.shortSeat(to)}`,
     awaited && t("desk.on_the_way"),
     occupant?.away && t("desk.away"),
     occupant?.penalty_rounds && t("floor.penalty", { count: occupant.penalty_rounds }),

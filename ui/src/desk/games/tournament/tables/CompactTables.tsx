@@ -11,21 +11,19 @@ interface Props {
 
 const sizeOf = ({ seats }: TableView) => seats.filter(({ occupant }) => occupant).length;
 
-/** A large room at a glance: a dot for each seat. A table two or more short of the fullest stands out. */
+/** A large room at a glance: a dot for each seat. A short table stands out. */
 export function CompactTables({ tables, onSeat, onTable }: Props) {
   const locale = useLocale();
   const { t } = locale;
-  const fullest = Math.max(...tables.map(sizeOf));
   return (
     <div className={styles.room}>
       {tables.map((table) => {
-        const { number, name, seats } = table;
-        const lacks = fullest - sizeOf(table);
+        const { number, name, seats, short_by } = table;
         return (
           <section
             key={number}
             aria-label={locale.table(number)}
-            className={classes(styles.table, lacks > 1 && styles.short)}
+            className={classes(styles.table, short_by !== null && styles.short)}
           >
             <button
               type="button"
@@ -34,7 +32,7 @@ export function CompactTables({ tables, onSeat, onTable }: Props) {
               onClick={() => onTable(number)}
             >
               <b>{name ?? number}</b>
-              {lacks > 1 ? t("festival.short_by", { count: lacks }) : `${sizeOf(table)}/${seats.length}`}
+              {short_by !== null ? t("festival.short_by", { count: short_by }) : `${sizeOf(table)}/${seats.length}`}
             </button>
             <div className={styles.seats}>
               {seats.map((view) => {

@@ -3,7 +3,6 @@ import { memo } from "react";
 import type { Currency, SeatView, TableView } from "../../../../bindings";
 import { classes } from "../../../../kit/classes";
 import { useLocale } from "../../../../kit/locale";
-import type { TableNames } from "../../../../kit/locale";
 import { Chair } from "./Chair";
 import styles from "./tables.module.css";
 
@@ -16,7 +15,6 @@ interface Props {
   /** The seat to mark, or `null` for none. Given only while big blinds are being pointed out. */
   bigBlind: number | null | undefined;
   currency: Currency;
-  names: TableNames;
   choosing: boolean | undefined;
   /** Both must be stable between renders. */
   onSeat: (seat: SeatView) => void;

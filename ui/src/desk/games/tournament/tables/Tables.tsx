@@ -32,7 +32,6 @@ export function Tables({ tables, onSeat, onTable, choosing, bigBlinds }: Props) 
           turn={game.desk.floor.break_order.indexOf(table.number) + 1}
           bigBlind={bigBlinds && (bigBlinds.get(table.number) ?? null)}
           currency={room.currency}
-          names={room.floor.table_names}
           choosing={choosing}
           onSeat={chooseSeat}
           onTable={onTable && chooseTable}

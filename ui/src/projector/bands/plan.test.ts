@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { OfferView } from "../../bindings";
-import { planFoot } from "./plan";
+import { planBands } from "./plan";
 import type { Planned } from "./plan";
 
 const person = (id: number) => ({ id, name: "" });
@@ -21,10 +21,10 @@ const QUIET: Planned["floor"] = {
 
 function plan(floor: Partial<Planned["floor"]>, room: Partial<Planned> = {}, narrow = false) {
   const whole: Planned = { status: "running", pending_moves: 0, largest_stack: null, floor: { ...QUIET, ...floor } };
-  return planFoot({ ...whole, ...room }, false, narrow);
+  return planBands({ ...whole, ...room }, false, narrow);
 }
 
-test("a night that uses nothing has an empty foot, and a closed offer takes no room", () => {
+test("a night that uses nothing has no bands, and a closed offer takes no room", () => {
   const empty = { alerts: false, players: null, turns: [], message: null };
   expect(plan({})).toEqual(empty);
   expect(plan({ rebuys: { ...offer, period: { kind: "closed" } } })).toEqual(empty);

@@ -47,7 +47,7 @@ export type Planned = Pick<RoomView, "status" | "pending_moves" | "largest_stack
 };
 
 /** A list, of seats or of deals, keeps all the height that it can. */
-export function planFoot(room: Planned, isUnderList: boolean, narrow: boolean): Plan {
+export function planBands(room: Planned, isUnderList: boolean, narrow: boolean): Plan {
   const { floor, status } = room;
   const alerts = floor.called_clock !== null || floor.halted_tables.length > 0;
   const isLastTable = status === "final_table" || status === "heads_up";

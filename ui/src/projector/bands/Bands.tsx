@@ -5,30 +5,30 @@ import { Finalists } from "../finalists/Finalists";
 import { HeadsUp } from "../finalists/HeadsUp";
 import { Moves } from "../moves/Moves";
 import { CalledClock } from "./CalledClock";
-import styles from "./Foot.module.css";
+import styles from "./Bands.module.css";
 import { Halt } from "./Halt";
 import { Message } from "./Message";
-import { planFoot } from "./plan";
+import { planBands } from "./plan";
 import { Extras } from "./Extras";
 import { useSharedHeight } from "./sharedHeight";
 import { Turns } from "./Turns";
 
 /** The lower third of a pane, which shows the most urgent bands that fit. */
-export function Foot({ pane, hasList, narrow }: { pane: PokerPane; hasList: boolean; narrow: boolean }) {
+export function Bands({ pane, hasList, narrow }: { pane: PokerPane; hasList: boolean; narrow: boolean }) {
   const [ref, minHeight] = useSharedHeight();
   const { room, ahead } = pane;
-  const { called_clock, halted_tables, table_names, deal } = room.floor;
+  const { called_clock, halted_tables, deal } = room.floor;
   const isUnderList = hasList || pane.proposal !== null;
   const shows = useShows();
   const planned = shows("stacks") ? room : { ...room, largest_stack: null };
-  const { alerts, players, turns, message } = planFoot(planned, isUnderList, narrow);
+  const { alerts, players, turns, message } = planBands(planned, isUnderList, narrow);
   return (
     <div className={styles.shared} style={{ minHeight }}>
-      <div ref={ref} className={styles.foot}>
+      <div ref={ref} className={styles.bands}>
         {alerts && (
           <div className={styles.alerts}>
-            {halted_tables.length > 0 && <Halt tables={halted_tables} names={table_names} />}
-            {called_clock && <CalledClock call={called_clock} names={table_names} ahead={ahead} />}
+            {halted_tables.length > 0 && <Halt tables={halted_tables} />}
+            {called_clock && <CalledClock call={called_clock} ahead={ahead} />}
           </div>
         )}
         {players === "moves" && <Moves room={room} narrow={narrow} crowded={alerts || message !== null} />}

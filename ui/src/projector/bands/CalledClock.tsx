@@ -2,17 +2,16 @@ import { Ban, Timer } from "lucide-react";
 import type { CalledClock as Call, Span } from "../../bindings";
 import { stageOf } from "../../kit/calledClock";
 import { useLocale } from "../../kit/locale";
-import type { TableNames } from "../../kit/locale";
 import { useNow } from "../../kit/time";
 import { Fit } from "../parts/Fit";
 import { Band } from "./Band";
-import styles from "./Foot.module.css";
+import styles from "./Bands.module.css";
 
 /** A player's time to act, then the count, then the dead hand. */
-export function CalledClock({ call, names, ahead }: { call: Call; names: TableNames; ahead: Span }) {
+export function CalledClock({ call, ahead }: { call: Call; ahead: Span }) {
   const { t, table } = useLocale();
   const { stage, seconds } = stageOf(call, useNow(ahead, call.until));
-  const where = call.table === null ? [] : [table(call.table, names)];
+  const where = call.table === null ? [] : [table(call.table)];
   return (
     <Band
       Icon={stage === "dead" ? Ban : Timer}

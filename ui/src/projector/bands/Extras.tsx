@@ -2,7 +2,7 @@ import type { PokerPane } from "../../bindings";
 import { useShows } from "../../kit/brand";
 import { useLocale } from "../../kit/locale";
 import { computerTime, useNow } from "../../kit/time";
-import styles from "./Foot.module.css";
+import styles from "./Bands.module.css";
 
 /** The figures that are shown only if the club asks for them. */
 export function Extras({ pane: { room } }: { pane: PokerPane }) {

@@ -6,7 +6,7 @@ import { ChipDisc } from "../../kit/ChipDisc";
 import { useLocale } from "../../kit/locale";
 import { Fit } from "../parts/Fit";
 import { Band } from "./Band";
-import styles from "./Foot.module.css";
+import styles from "./Bands.module.css";
 
 export function FlightsBand({ room: { floor } }: { room: RoomView }) {
   const { t } = useLocale();

@@ -1,6 +1,5 @@
 import { OctagonPause } from "lucide-react";
 import { useLocale } from "../../kit/locale";
-import type { TableNames } from "../../kit/locale";
 import { usePage } from "../paging/usePage";
 import { Fit } from "../parts/Fit";
 import { Band } from "./Band";
@@ -8,10 +7,10 @@ import { Band } from "./Band";
 const AT_ONCE = 3;
 
 /** The short tables that the director has told to stop until they are filled. */
-export function Halt({ tables, names }: { tables: number[]; names: TableNames }) {
+export function Halt({ tables }: { tables: number[] }) {
   const { t, table } = useLocale();
   const page = usePage(Math.ceil(tables.length / AT_ONCE));
-  const shown = tables.slice(page * AT_ONCE, (page + 1) * AT_ONCE).map((number) => table(number, names));
+  const shown = tables.slice(page * AT_ONCE, (page + 1) * AT_ONCE).map((number) => table(number));
   return (
     <Band Icon={OctagonPause} tone="inverse" label={t("card_room.wait_for_players")} testId="halt">
       <Fit wraps>{t("card_room.halt", { tables: shown.join(" · ") })}</Fit>

@@ -4,26 +4,26 @@ import { createContext, useContext, useId, useLayoutEffect, useMemo, useRef, use
 
 interface Heights {
   tallest: number;
-  report: (foot: string, pixels: number) => void;
+  report: (pane: string, pixels: number) => void;
 }
 
-export const FootHeights = createContext<Heights | null>(null);
+export const BandHeights = createContext<Heights | null>(null);
 
-export function useFootHeights(): Heights {
+export function useBandHeights(): Heights {
   const [heights, setHeights] = useState<Record<string, number>>({});
-  const [report] = useState(() => (foot: string, pixels: number) => setHeights((old) => ({ ...old, [foot]: pixels })));
+  const [report] = useState(() => (pane: string, pixels: number) => setHeights((old) => ({ ...old, [pane]: pixels })));
   return useMemo(() => ({ tallest: Math.max(0, ...Object.values(heights)), report }), [heights, report]);
 }
 
-/** The ref is for the foot itself, and the height for a box around it. */
+/** The ref is for the bands themselves, and the height for a box around it. */
 export function useSharedHeight() {
   const [ref, id] = [useRef<HTMLDivElement>(null), useId()];
-  const { tallest = 0, report } = useContext(FootHeights) ?? {};
+  const { tallest = 0, report } = useContext(BandHeights) ?? {};
   useLayoutEffect(() => {
-    const foot = ref.current;
-    if (!foot || !report) return undefined;
-    const observer = new ResizeObserver(() => report(id, foot.offsetHeight));
-    observer.observe(foot);
+    const bands = ref.current;
+    if (!bands || !report) return undefined;
+    const observer = new ResizeObserver(() => report(id, bands.offsetHeight));
+    observer.observe(bands);
     return () => {
       observer.disconnect();
       report(id, 0);

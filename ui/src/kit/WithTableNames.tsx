@@ -1,7 +1,7 @@
 import { useMemo } from "react";
 import type { ReactNode } from "react";
-import { LocaleContext, makeLocale, useLocale } from "../../../../kit/locale";
-import type { TableNames } from "../../../../kit/locale";
+import { LocaleContext, makeLocale, useLocale } from "./locale";
+import type { TableNames } from "./locale";
 
 /** Inside this, every sentence calls a table by its name, if it has one. */
 export function WithTableNames({ names, children }: { names: TableNames; children: ReactNode }) {

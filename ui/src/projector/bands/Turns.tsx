@@ -8,7 +8,7 @@ import { usePage } from "../paging/usePage";
 import { Fit } from "../parts/Fit";
 import { Band } from "./Band";
 import { ChipsBand, FlightsBand, MysteryBand, RoundBand } from "./FestivalBands";
-import styles from "./Foot.module.css";
+import styles from "./Bands.module.css";
 import { offerLabel, offerTerms } from "./offer";
 import { offerOf } from "./plan";
 import type { Sold, Turn } from "./plan";

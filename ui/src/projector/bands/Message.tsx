@@ -1,7 +1,7 @@
 import { Megaphone } from "lucide-react";
 import { Fit } from "../parts/Fit";
 import { Band } from "./Band";
-import styles from "./Foot.module.css";
+import styles from "./Bands.module.css";
 
 /** Longer messages need a second line. Bytes approximate width, since a kanji is both wider and longer. */
 const ONE_LINE = 70;
