@@ -82,3 +82,6 @@ overnight = Play has stopped for the day
 you_bagged = Through with { NUMBER($chips) } chips
 out_of_flight = Out of this flight
 top_envelope = Largest bounty left
+awaits_flights = Day 2 follows the flights
+out_in_a_flight = Out in a flight
+won_table = Through to the next round

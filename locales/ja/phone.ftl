@@ -82,3 +82,6 @@ overnight = 本日のプレイは終了しました
 you_bagged = { NUMBER($chips) }チップで通過
 out_of_flight = このフライトは敗退
 top_envelope = 残りの最高バウンティ
+awaits_flights = Day 2 は全フライト終了後です
+out_in_a_flight = フライトで敗退
+won_table = 次のラウンドに進出

@@ -2356,7 +2356,10 @@ export type PokerGlance = {
 	titles: Titles,
 	/**  Play has stopped for the night, or the event waits for its flights. */
 	is_overnight: boolean,
+	awaits_flights: boolean,
 	is_flight: boolean,
+	is_time_to_bag: boolean,
+	last_hands: number | null,
 	/**  The largest mystery bounty that is left. */
 	top_envelope: Money | null,
 	registration: EntryWindow | null,
@@ -2719,7 +2722,7 @@ export type QuizGlance = {
 	status: QuizStatus,
 	/**  0 for a paper. */
 	question: number,
-	set: number | null,
+	set: SetView | null,
 	time_left: Countdown | null,
 	teams: TeamView[],
 	/**  Best first, and then those whose scores the room may not know. */
@@ -3055,8 +3058,8 @@ export type ResultsSummary = {
 export type Reveal = {
 	winners: Person[],
 	knocked_out: Person,
-	amount: Money,
-	size: EnvelopeSize,
+	/**  `None` until it shows, so that no browser is told early. */
+	contents: [Money, EnvelopeSize] | null,
 	begins: Instant,
 	shows: Instant,
 	ends: Instant,
@@ -4145,6 +4148,8 @@ export type Weight = number;
 
 /**  Where one player is in a poker game. In a quiz it only says that they have entered. */
 export type Whereabouts = {
+	/**  As it is now. A phone keeps an id, whose name may have been corrected, or which a restore has given to another. */
+	name: string,
 	/**  The old seat while a move is pending. */
 	seat: Seat | null,
 	moving_to: Seat | null,
@@ -4154,6 +4159,8 @@ export type Whereabouts = {
 	is_tied: boolean,
 	/**  From the bagging until the next day starts. */
 	bag: Chips | null,
+	/**  In a shootout, until the next round is drawn. */
+	has_won_table: boolean,
 };
 
 /**  What can be won, as the projector shows it before the reel stops. */

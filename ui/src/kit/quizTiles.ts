@@ -1,6 +1,6 @@
 // Readings of a board that the desk, the projector and the phones share.
 
-import type { Board, PlayerId, TeamView, Tile } from "../bindings";
+import type { Board, TeamView, Tile } from "../bindings";
 import type { Locale } from "./locale";
 
 export const membersOf = (tiles: Tile[], team: TeamView) => tiles.filter((tile) => tile.team === team.number);
@@ -26,19 +26,6 @@ export const isDraw = ({ status, rule, tiles }: Board) =>
 
 /** Everyone writes, so a scorer marks the whole question before entering it. A tie is played on the buzzers. */
 export const isWritten = ({ rule, tie }: Board) => rule?.scoring === "board" && !tie;
-
-export interface Marked {
-  buzzer: PlayerId | null;
-  correct: PlayerId[];
-}
-
-export const NOTHING_MARKED: Marked = { buzzer: null, correct: [] };
-
-/** In a board round, a player's two buttons switch whether they are correct, and whether they buzzed. */
-export function withMark({ buzzer, correct }: Marked, button: "correct" | "wrong", player: PlayerId): Marked {
-  if (button === "wrong") return { buzzer: buzzer === player ? null : player, correct };
-  return { buzzer, correct: correct.includes(player) ? correct.filter((it) => it !== player) : [...correct, player] };
-}
 
 /** What can be done about the set. `null` in a round without sets, and during a play-off. */
 export function setStep({ set, status, time_left }: Board) {

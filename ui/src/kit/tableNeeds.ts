@@ -23,6 +23,17 @@ export function describeTableNeed(need: Need, room: RoomView, ahead: Span, local
       return t("floor.need_break");
     case "chips_to_race":
       return t("floor.need_race", { chips: locale.phrases(room.floor.race_off.map(locale.number)) });
+    case "time_to_bag": {
+      const count = room.floor.day?.last_hands ?? null;
+      return count === null ? t("festival.need_bag") : t("festival.last_hands", { count });
+    }
+    case "round_is_over":
+      return t("festival.need_round");
+    case "envelope_due":
+      return t("festival.need_envelope", {
+        winners: locale.list(need.winners.map(({ name }) => name)),
+        player: need.player.name,
+      });
     default:
       return null;
   }

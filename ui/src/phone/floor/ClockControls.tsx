@@ -23,7 +23,10 @@ export function ClockControls({ pane: { room, ahead } }: { pane: PokerPane }) {
         ahead={ahead}
         hasStarted={hasStarted(status)}
       />
-      <fieldset className={styles.controls} disabled={!hasStarted(status) || hasEnded(status)}>
+      <fieldset
+        className={styles.controls}
+        disabled={!hasStarted(status) || hasEnded(status) || Boolean(room.floor.day?.bagged)}
+      >
         <button
           type="button"
           disabled={clock.period === 0}

@@ -59,7 +59,7 @@ function Games({ frame, isOffline }: { frame: FloorFrame | null; isOffline: bool
 function Game({ frame, game, isOffline }: { frame: FloorFrame; game: FloorGame; isOffline: boolean }) {
   const { t } = useLocale();
   const { pane } = game;
-  const { play, notice } = useCommands(game);
+  const { notice, ...sending } = useCommands(game);
   const others = frame.live_games.filter(([id]) => id !== pane.id);
   const header =
     others.length === 0 ? (
@@ -74,7 +74,9 @@ function Game({ frame, game, isOffline }: { frame: FloorFrame; game: FloorGame; 
       </select>
     );
   return (
-    <FloorContext value={{ id: pane.id, game, edition: frame.edition, chrome: { header, isOffline, notice }, play }}>
+    <FloorContext
+      value={{ id: pane.id, game, edition: frame.edition, chrome: { header, isOffline, notice }, ...sending }}
+    >
       {pane.kind === "quiz" ? (
         <Scoring pane={pane} />
       ) : (

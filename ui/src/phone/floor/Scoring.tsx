@@ -1,34 +1,35 @@
 import { BellRing, Circle, Pause, Play, X } from "lucide-react";
-import { useState } from "react";
-
-import type { PlayerId, QuizCommand, QuizPane } from "../../bindings";
+import type { PlayerId, QuizPane } from "../../bindings";
 import { classes } from "../../kit/classes";
 import { useLocale } from "../../kit/locale";
 import { Panels } from "../../kit/Panels";
-import { isWritten, NOTHING_MARKED, setStep, stars, withMark } from "../../kit/quizTiles";
+import { isWritten, setStep, stars } from "../../kit/quizTiles";
+import { useMarks } from "../../kit/useMarks";
 import { TimeLeft } from "../common/ClockCard";
 import { Page } from "../common/Page";
 import common from "../common/phone.module.css";
+import { stageOf } from "../common/stage";
 import { useFloor } from "./context";
 import styles from "./floor.module.css";
 
 /** A row for each seat, with correct and wrong under the thumb. */
 export function Scoring({ pane: { board, ahead } }: { pane: QuizPane }) {
-  const { t, phrases } = useLocale();
-  const { chrome, play } = useFloor();
+  const locale = useLocale();
+  const { t, phrases } = locale;
+  const { chrome, play, attempt } = useFloor();
   const { status, time_left, tiles, teams, panels, rule } = board;
   const step = setStep(board);
   const isInPlay = rule !== null && (status === "running" || status === "sudden_death");
-  const [marked, setMarked] = useState(NOTHING_MARKED);
+  const { marked, mark, enter } = useMarks(board.question);
   const writes = isWritten(board);
-  const give = (op: "correct" | "wrong", player: PlayerId) =>
-    writes ? setMarked(withMark(marked, op, player)) : play({ op, player });
+  const give = (op: "correct" | "wrong", player: PlayerId) => (writes ? mark(op, player) : play({ op, player }));
 
   /** What moves the round on. */
-  function onward(): [QuizCommand, string] {
-    if (board.awaits_last_question) return [{ op: "allow_last_question" }, t("quiz.allow_last_question")];
-    if (step?.op === "next_set") return [{ op: "next_set" }, t("quiz.next_set", { number: step.number })];
-    return writes ? [{ op: "written", ...marked }, t("quiz.score_written")] : [{ op: "through" }, t("quiz.through")];
+  function onward(): [() => void, string] {
+    if (board.awaits_last_question) return [() => play({ op: "allow_last_question" }), t("quiz.allow_last_question")];
+    if (step?.op === "next_set") return [() => play({ op: "next_set" }), t("quiz.next_set", { number: step.number })];
+    if (writes) return [() => enter((marked) => attempt({ op: "written", ...marked })), t("quiz.score_written")];
+    return [() => play({ op: "through" }), t("quiz.through")];
   }
   const [next, nextLabel] = onward();
   const isTimeRunning = time_left?.kind === "running";
@@ -47,14 +48,7 @@ export function Scoring({ pane: { board, ahead } }: { pane: QuizPane }) {
             <TimeLeft countdown={time_left} ahead={ahead} />
           </button>
         )}
-        <button
-          type="button"
-          disabled={!isInPlay}
-          onClick={() => {
-            play(next);
-            setMarked(NOTHING_MARKED);
-          }}
-        >
+        <button type="button" disabled={!isInPlay} onClick={next}>
           {nextLabel}
         </button>
         {step?.op === "end_set" && step.isDue && (
@@ -67,11 +61,7 @@ export function Scoring({ pane: { board, ahead } }: { pane: QuizPane }) {
   );
   return (
     <Page header={chrome.header} isOffline={chrome.isOffline} foot={foot}>
-      <h2>
-        {isInPlay
-          ? t("phone.question", { number: board.question })
-          : t(status === "registering" ? "phone.not_started" : `formats.status_${status}`)}
-      </h2>
+      <h2>{rule === null && status === "running" ? t("formats.status_running") : stageOf(board, locale)}</h2>
       {teams.length > 0 && <p>{phrases(teams.map(({ name, face }) => `${name} ${face.main}`))}</p>}
       {panels?.awaited && <Panels panels={panels} onPick={(panel) => play({ op: "panel", panel })} />}
       <ol className={classes(common.rows, styles.answers)}>

@@ -1,5 +1,5 @@
 import { ChevronLeft, Hourglass } from "lucide-react";
-import type { CalledClock, Person, PokerPane, SeatView, Span } from "../../bindings";
+import type { CalledClock, Person, PokerPane, RoomView, SeatView, Span } from "../../bindings";
 import { stageOf } from "../../kit/calledClock";
 import { classes } from "../../kit/classes";
 import { useLocale } from "../../kit/locale";
@@ -33,9 +33,7 @@ export function Tables(props: Props) {
   const shown = numbers?.length === 1 ? numbers[0] : numbers?.find((number) => number === table);
   return (
     <>
-      {numbers?.length === 0 && (
-        <Message>{t(pane.room.status === "registering" ? "phone.no_tables" : "card_room.over")}</Message>
-      )}
+      {numbers?.length === 0 && <Message>{t(whyNoTables(pane.room))}</Message>}
       {shown === undefined ? (
         <div className={styles.tables}>
           {!!numbers?.length && <h2>{t("phone.choose_table")}</h2>}
@@ -62,6 +60,11 @@ export function Tables(props: Props) {
       </ul>
     </>
   );
+}
+
+function whyNoTables({ status, scene }: RoomView) {
+  if (status === "registering") return "phone.no_tables";
+  return scene === "bags" ? "phone.overnight" : "card_room.over";
 }
 
 function Table({ pane, number, isOnlyTable, onTable, onChoose }: Props & { number: number; isOnlyTable: boolean }) {

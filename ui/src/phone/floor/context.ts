@@ -12,6 +12,8 @@ export interface FloorServices {
   chrome: { header: ReactNode; isOffline: boolean; notice: ReactNode };
   /** `moment` is that of the view from which it was chosen, if that is not the present one. */
   play: (command: MttCommand | SngCommand | QuizCommand, moment?: ViewMoment) => void;
+  /** As `play`, and resolves to whether it was done. */
+  attempt: (command: QuizCommand) => Promise<boolean>;
 }
 
 export const FloorContext = createContext<FloorServices | null>(null);

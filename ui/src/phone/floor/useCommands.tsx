@@ -1,7 +1,7 @@
 import { Undo2, X } from "lucide-react";
 import { useRef, useState } from "react";
 import { commands } from "../../bindings";
-import type { FloorGame, Story } from "../../bindings";
+import type { FloorGame, MttCommand, QuizCommand, SngCommand, Story } from "../../bindings";
 import { classes } from "../../kit/classes";
 import { explain } from "../../kit/failure";
 import { useLocale } from "../../kit/locale";
@@ -19,32 +19,39 @@ export function useCommands({ pane, moment: present, undo: undoable }: FloorGame
   const { t } = locale;
   const currency = pane.kind === "poker" ? pane.room.currency : "POINTS";
   const [said, say] = useState<{ text: string; isFailure: boolean } | null>(null);
-  const last = useRef({ request: "", at: 0, answered: Promise.resolve() });
+  const last = useRef({ request: "", at: 0, answered: Promise.resolve(true) });
 
   /** In turn, so that two answers in a quiz reach the record in the order in which they were tapped. */
   function send(request: string, call: () => Promise<Story>, describe: (story: Story) => string | null) {
     const at = performance.now();
-    if (request === last.current.request && at - last.current.at < DOUBLE_TAP_MS) return;
+    if (request === last.current.request && at - last.current.at < DOUBLE_TAP_MS) return Promise.resolve(false);
     const answered = last.current.answered.then(call).then(
       (story) => {
         const text = describe(story);
         say(text === null ? null : { text, isFailure: false });
+        return true;
       },
-      (error: unknown) => say({ text: describeFailure(explain(error), locale, currency), isFailure: true }),
+      (error: unknown) => {
+        say({ text: describeFailure(explain(error), locale, currency), isFailure: true });
+        return false;
+      },
     );
     last.current = { request, at, answered };
+    return answered;
   }
 
   const headlineOf = (story: Story) => tellStory(story, locale, currency).headline;
   // A step that worked is shown from the frame, beside its Undo.
-  const play: FloorServices["play"] = (command, moment = present) =>
+  const attempt = (command: MttCommand | SngCommand | QuizCommand, moment = present) =>
     send(
-      JSON.stringify(command),
+      // The first tap clears a board question's marks, so a slip sends other marks.
+      command.op === "written" ? command.op : JSON.stringify(command),
       () => commands.play(pane.id, command, null, null, moment),
       () => null,
     );
+  const play: FloorServices["play"] = (command, moment) => void attempt(command, moment);
   const undo = () =>
-    send(
+    void send(
       "undo",
       () => commands.undo(pane.id, present),
       (story) => t("record.undid", { headline: headlineOf(story) }),
@@ -76,5 +83,5 @@ export function useCommands({ pane, moment: present, undo: undoable }: FloorGame
       </div>
     )
   );
-  return { play, notice };
+  return { play, attempt, notice };
 }

@@ -29,10 +29,18 @@ export function MoveAlert({ game, me, you }: { game: PokerGlance; me: Person; yo
   );
 
   if (!known || !target || (known.table === target.table && known.seat === target.seat)) return null;
-  return <Alert game={game} from={known} to={target} onSeen={() => setKnown(target)} />;
+  return <Alert game={game} name={you.name} from={known} to={target} onSeen={() => setKnown(target)} />;
 }
 
-function Alert({ game, from, to, onSeen }: { game: PokerGlance; from: Seat; to: Seat; onSeen: () => void }) {
+interface AlertProps {
+  game: PokerGlance;
+  name: string;
+  from: Seat;
+  to: Seat;
+  onSeen: () => void;
+}
+
+function Alert({ game, name, from, to, onSeen }: AlertProps) {
   const { t, seat } = useLocale();
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => {
@@ -42,6 +50,7 @@ function Alert({ game, from, to, onSeen }: { game: PokerGlance; from: Seat; to: 
   return (
     <dialog ref={dialog} aria-label={t("room.table_move")} className={styles.move} onCancel={onSeen}>
       <MoveRight size={64} />
+      <p>{name}</p>
       <h2>{t("phone.you_move")}</h2>
       <SeatFigures game={game} seat={to} />
       <p>{t("phone.move_from", { seat: seat(from) })}</p>

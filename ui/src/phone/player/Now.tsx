@@ -27,9 +27,14 @@ export function Now({ frame, game, me, onPick }: GamePageProps<PokerGlance>) {
           {t("card_room.hand_for_hand", { hand: game.hand_for_hand })}
         </p>
       )}
+      {!isOver && (game.is_time_to_bag || game.last_hands !== null) && (
+        <p className={classes(common.card, styles.announcement)}>
+          {game.last_hands === null ? t("festival.need_bag") : t("festival.last_hands", { count: game.last_hands })}
+        </p>
+      )}
       {isOver ? (
         <h2 className={classes(common.card, common.clock)}>
-          {t(game.is_overnight ? "phone.overnight" : "card_room.over")}
+          {t(game.awaits_flights ? "phone.awaits_flights" : game.is_overnight ? "phone.overnight" : "card_room.over")}
         </h2>
       ) : (
         <ClockCard
@@ -97,6 +102,8 @@ function You({
 
   function whereabouts() {
     if (!you) return <p>{t("phone.not_entered")}</p>;
+    if (you.place !== null && game.awaits_flights)
+      return <p className={styles.verdict}>{t("phone.out_in_a_flight")}</p>;
     if (you.place !== null && game.is_flight) return <p className={styles.verdict}>{t("phone.out_of_flight")}</p>;
     if (you.place !== null)
       return (
@@ -106,6 +113,7 @@ function You({
       );
     if (you.waiting !== null)
       return <p className={styles.verdict}>{t("card_room.alternate", { turn: you.waiting })}</p>;
+    if (you.has_won_table) return <p className={styles.verdict}>{t("phone.won_table")}</p>;
     const seat = you.moving_to ?? you.seat;
     return (
       <>
@@ -118,7 +126,7 @@ function You({
   return (
     <section className={classes(common.card, styles.you)}>
       <header>
-        <h2>{me.name}</h2>
+        <h2>{you?.name ?? me.name}</h2>
         <button type="button" className={classes(common.quiet, common.muted)} onClick={onForget}>
           {t("phone.not_me")}
         </button>

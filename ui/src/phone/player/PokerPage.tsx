@@ -16,10 +16,10 @@ export function PokerPage(props: GamePageProps<PokerGlance>) {
   const { frame, game, header, me, isOffline } = props;
   const { t } = useLocale();
   const [tab, setTab] = useState<Tab>("now");
-  const hasPlaces = game.has_names && !game.is_flight;
+  const hasPlaces = game.has_names && !game.is_flight && !game.awaits_flights;
   const offered = {
     now: true,
-    seats: game.has_names,
+    seats: game.has_names && !game.awaits_flights,
     structure: true,
     prizes: game.shows_prizes,
     standings: hasPlaces,

@@ -5,24 +5,17 @@ import { stars } from "../../kit/quizTiles";
 import { TimeLeft } from "../common/ClockCard";
 import { Message, Page } from "../common/Page";
 import common from "../common/phone.module.css";
+import { stageOf } from "../common/stage";
 import { NamePicker } from "./NamePicker";
 import { Row } from "./PagedRows";
 import styles from "./player.module.css";
 import type { GamePageProps } from "./props";
 
 export function QuizBoard({ frame, game, header, me, isOffline, onPick }: GamePageProps<QuizGlance>) {
-  const { t, phrases } = useLocale();
-  const { status, question, time_left, ahead, contenders, teams, set } = game;
-  const stage =
-    status === "registering"
-      ? t("phone.not_started")
-      : status === "completed"
-        ? t("phone.finished")
-        : question > 0 &&
-          phrases([
-            ...(set === null ? [] : [t("phone.set", { number: set })]),
-            t("phone.question", { number: question }),
-          ]);
+  const locale = useLocale();
+  const { t } = locale;
+  const { time_left, ahead, contenders, teams } = game;
+  const stage = stageOf(game, locale);
   return (
     <Page header={header} isOffline={isOffline}>
       {stage && (

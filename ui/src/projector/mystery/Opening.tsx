@@ -8,7 +8,6 @@ import { coreNow } from "../../kit/time";
 import { Celebration } from "../celebration/Celebration";
 import { Fit } from "../parts/Fit";
 import { Label } from "../parts/Label";
-import { useNowAt } from "../parts/useNowAt";
 import { useReducedMotion } from "../parts/useReducedMotion";
 import styles from "./Opening.module.css";
 
@@ -27,22 +26,22 @@ export function Opening({
   reveal: Reveal;
 }) {
   const { t, money, list } = useLocale();
-  const isOpen = useNowAt([reveal.shows], ahead) >= reveal.shows;
-  const grade = GRADES[reveal.size];
+  const [amount, size] = reveal.contents ?? [null, "usual"];
+  const grade = GRADES[size];
   const symbol = SYMBOLS[Math.round(grade * (SYMBOLS.length - 1))];
   return (
     <div className={styles.scene}>
       <div className={styles.show}>
-        {isOpen && symbol ? (
+        {amount !== null && symbol ? (
           <Celebration
             symbol={symbol}
             pieces={Math.round(60 * grade)}
-            title={reveal.size === "top" ? t("festival.top_envelope") : null}
+            title={size === "top" ? t("festival.top_envelope") : null}
             since={reveal.shows}
             ahead={ahead}
           >
             <Fit className={styles.amount} testId="envelope">
-              {money(reveal.amount, room.currency)}
+              {money(amount, room.currency)}
             </Fit>
           </Celebration>
         ) : (

@@ -2,7 +2,9 @@
 
 use std::collections::HashMap;
 
-use gyoji_rules::poker::{Placing, Seat};
+use gyoji_rules::mtt::{Festival, Mtt};
+use gyoji_rules::poker::{Placing, PokerGame, Seat, Status};
+use gyoji_rules::quiz::Quiz;
 use gyoji_rules::{ByGame, Chips, GameListing, Inspect, Names, Page, Person, PlayerId, Slice, Span, quiz};
 use gyoji_store::GameId;
 use serde::Serialize;
@@ -19,8 +21,10 @@ const FINISHED_GAMES_SHOWN: usize = 12;
 const NAMES_OFFERED: usize = 30;
 
 /// Where one player is in a poker game. In a quiz it only says that they have entered.
-#[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Serialize, Type)]
+#[derive(Debug, Default, Clone, PartialEq, Eq, Serialize, Type)]
 pub struct Whereabouts {
+    /// As it is now. A phone keeps an id, whose name may have been corrected, or which a restore has given to another.
+    pub name: String,
     /// The old seat while a move is pending.
     pub seat: Option<Seat>,
     pub moving_to: Option<Seat>,
@@ -30,6 +34,8 @@ pub struct Whereabouts {
     pub is_tied: bool,
     /// From the bagging until the next day starts.
     pub bag: Option<Chips>,
+    /// In a shootout, until the next round is drawn.
+    pub has_won_table: bool,
 }
 
 impl Games<'_> {
@@ -44,13 +50,13 @@ impl Games<'_> {
         finished.into_iter().rev().take(FINISHED_GAMES_SHOWN).collect()
     }
 
-    /// A paper that has just been marked, with qualifiers still to call. One that nobody ever reveals stops waiting.
+    /// A paper that has just been marked, and whose ranking is held back. One that nobody ever reveals stops waiting.
     pub(crate) fn awaits_its_reveal(&self, id: GameId) -> bool {
         let listing = self.get(id).ok().and_then(|game| game.listing.as_ref()?.quiz());
         let paper = listing.filter(|round| round.format.is_none()).and_then(|_| self.snapshot(id).ok());
         paper.is_some_and(|paper| {
             let is_recent = paper.open.record.last_at().is_some_and(|at| paper.now - at < RESULT_STAYS);
-            is_recent && paper.state.quiz().is_ok_and(|quiz| quiz.has_players_to_call(paper.now))
+            is_recent && paper.state.quiz().is_ok_and(Quiz::holds_ranking_back)
         })
     }
 
@@ -61,7 +67,8 @@ impl Games<'_> {
     /// It changes whenever [`Self::whereabouts`] may have. An event that awaits its flights follows those that have ended.
     pub fn whereabouts_version(&self, id: GameId) -> Result<Vec<u32>> {
         let has_ended = |game: &GameId| *game == id || self.get(*game).is_ok_and(|it| it.listing.is_some());
-        self.with_flights(id).into_iter().filter(has_ended).map(|game| self.revision(game)).collect()
+        let revisions = self.with_flights(id).into_iter().filter(has_ended).map(|game| self.revision(game));
+        revisions.chain([Ok(self.roster.revision())]).collect()
     }
 
     pub fn whereabouts(&self, id: GameId) -> Result<HashMap<PlayerId, Whereabouts>> {
@@ -69,19 +76,25 @@ impl Games<'_> {
         if let ByGame::Quiz(quiz) = snapshot.state {
             // Who is in a round is itself a result until they have been called.
             let shown = quiz.room_view(&snapshot, snapshot.now).tiles.into_iter();
-            return Ok(shown.map(|tile| (tile.person.id, Whereabouts::default())).collect());
+            return Ok(shown.map(|tile| (tile.person.id, Whereabouts::of(tile.person))).collect());
         }
         if let Some(festival) = self.festival(&snapshot).ok().flatten().filter(|_| self.awaits_flights(&snapshot)) {
-            let through = festival.best_bags().into_iter();
-            return Ok(through
-                .map(|(player, bag)| (player, Whereabouts { bag: Some(bag), ..Default::default() }))
-                .collect());
+            return Ok(after_flights(&festival, self.roster));
         }
-        let is_overnight = snapshot.state.mtt().is_ok_and(|mtt| mtt.is_between_days());
+        let is_overnight = snapshot.state.mtt().is_ok_and(Mtt::is_between_days);
+        let table_winners = snapshot.state.mtt().map(Mtt::table_winners).unwrap_or_default();
         let everyone = snapshot.poker()?.standings().into_iter().map(|it| {
-            let (place, is_tied) = (it.finish.map(|finish| finish.place), it.finish.is_some_and(|finish| finish.tied));
-            let (bag, waiting) = (it.stack.filter(|_| is_overnight), it.floor.waiting);
-            (it.player, Whereabouts { seat: it.seat, moving_to: it.moving_to, waiting, place, is_tied, bag })
+            let whereabouts = Whereabouts {
+                name: self.roster.person(it.player).name,
+                seat: it.seat,
+                moving_to: it.moving_to,
+                waiting: it.floor.waiting,
+                place: it.finish.map(|finish| finish.place),
+                is_tied: it.finish.is_some_and(|finish| finish.tied),
+                bag: it.stack.filter(|_| is_overnight),
+                has_won_table: table_winners.contains(&it.player),
+            };
+            (it.player, whereabouts)
         });
         Ok(everyone.collect())
     }
@@ -118,6 +131,24 @@ impl Games<'_> {
         let last_known = game.open().and_then(|open| open.record.last_at()).or(listing.starts_at());
         last_known.is_some_and(|at| self.shared.now() - at < RESULT_STAYS)
     }
+}
+
+impl Whereabouts {
+    fn of(Person { name, .. }: Person) -> Self {
+        Self { name, ..Self::default() }
+    }
+}
+
+/// Everyone who played a flight that has ended: through with their best bag, or else out, with their place in it.
+fn after_flights(festival: &Festival, names: &dyn Names) -> HashMap<PlayerId, Whereabouts> {
+    let ended = festival.flights.iter().filter(|flight| flight.mtt.status() == Status::Bagged);
+    let finishes = ended.flat_map(|flight| flight.mtt.standings()).filter_map(|standing| standing.finish);
+    let out = finishes.map(|finish| (finish.player, Some(finish.place), None));
+    let through = festival.best_bags().into_iter().map(|(player, bag)| (player, None, Some(bag)));
+    let everyone = out.chain(through);
+    everyone
+        .map(|(player, place, bag)| (player, Whereabouts { place, bag, ..Whereabouts::of(names.person(player)) }))
+        .collect()
 }
 
 /// A round can be completed with no winner, as a drawn match is. A tournament that kept no names has nothing to show.

@@ -1,7 +1,7 @@
 //! A game as a phone shows it. It is made from the projector's pane, and so can hold nothing that the room may not know.
 
-use gyoji_rules::poker::{self, EntryWindow};
-use gyoji_rules::quiz::{self, Face, PlayerState, TeamView};
+use gyoji_rules::poker::{self, DayView, EntryWindow};
+use gyoji_rules::quiz::{self, Face, PlayerState, SetView, TeamView};
 use gyoji_rules::{AntePayer, Chips, ClockView, Countdown, Currency, Money, Person, Span, Titles};
 use gyoji_store::{GameId, ProjectorFigure};
 use serde::Serialize;
@@ -34,7 +34,10 @@ pub struct PokerGlance {
     pub titles: Titles,
     /// Play has stopped for the night, or the event waits for its flights.
     pub is_overnight: bool,
+    pub awaits_flights: bool,
     pub is_flight: bool,
+    pub is_time_to_bag: bool,
+    pub last_hands: Option<u8>,
     /// The largest mystery bounty that is left.
     pub top_envelope: Option<Money>,
     pub registration: Option<EntryWindow>,
@@ -60,7 +63,7 @@ pub struct QuizGlance {
     pub status: quiz::Status,
     /// 0 for a paper.
     pub question: u32,
-    pub set: Option<u32>,
+    pub set: Option<SetView>,
     pub time_left: Option<Countdown>,
     pub teams: Vec<TeamView>,
     /// Best first, and then those whose scores the room may not know.
@@ -99,6 +102,7 @@ impl Glance {
 
 fn poker_glance(PokerPane { id, name, ahead, room, .. }: &PokerPane, hidden: &[ProjectorFigure]) -> PokerGlance {
     let shows = |figure| !hidden.contains(&figure);
+    let day = room.floor.day.as_ref();
     PokerGlance {
         id: *id,
         name: name.clone(),
@@ -111,7 +115,10 @@ fn poker_glance(PokerPane { id, name, ahead, room, .. }: &PokerPane, hidden: &[P
         clock: room.clock,
         titles: room.titles.clone(),
         is_overnight: room.scene == poker::Scene::Bags,
-        is_flight: room.floor.day.as_ref().is_some_and(|day| day.is_flight),
+        awaits_flights: day.is_some_and(DayView::awaits_flights),
+        is_flight: day.is_some_and(|day| day.is_flight),
+        is_time_to_bag: day.is_some_and(|day| day.is_time_to_bag),
+        last_hands: day.and_then(|day| day.last_hands),
         top_envelope: room.floor.mystery.as_ref().and_then(|it| it.top.first()).map(|&(amount, _)| amount),
         registration: shows(ProjectorFigure::Registration).then_some(room.registration),
         players: shows(ProjectorFigure::Players).then_some((room.remaining, room.entries)),
@@ -143,7 +150,7 @@ fn quiz_glance(QuizPane { id, name, ahead, board, .. }: &QuizPane) -> QuizGlance
         ahead: *ahead,
         status: board.status,
         question: if board.rule.is_some() { board.question } else { 0 },
-        set: board.set.as_ref().map(|set| set.number),
+        set: board.set.clone(),
         teams: board.teams.clone(),
         time_left: board.time_left,
         contenders: contenders.collect(),

@@ -1,6 +1,6 @@
 //! The kinds of sheet, and which of them are worth printing as a game stands.
 
-use gyoji_rules::poker::{RoomView, Status};
+use gyoji_rules::poker::{DayView, RoomView, Status};
 use gyoji_rules::quiz::{self, Board};
 use serde::{Deserialize, Serialize};
 use specta::Type;
@@ -35,7 +35,7 @@ pub(super) fn poker_sheets(RoomView { sit_and_go, floor, status, .. }: &RoomView
     use SheetKind::*;
     let (day, is_tournament) = (floor.day.as_ref(), sit_and_go.is_none());
     let (is_completed, is_cancelled) = (*status == Status::Completed, *status == Status::Cancelled);
-    let awaits_flights = day.is_some_and(|day| !day.is_flight && day.flights.is_some());
+    let awaits_flights = day.is_some_and(DayView::awaits_flights);
     let has_players = !floor.is_clock_only && !awaits_flights;
     let has_seats = is_tournament && has_players && day.and_then(|day| day.bagged).is_none_or(|it| it.is_redrawn);
     let has_days = day.is_some() && !floor.is_clock_only && !is_completed;

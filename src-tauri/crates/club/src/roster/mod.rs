@@ -50,6 +50,7 @@ pub(crate) struct Roster {
     merged: BTreeMap<PlayerId, Vec<PlayerId>>,
     /// The highest id that anyone has had, whether or not they are still here.
     last_id: u32,
+    revision: u32,
 }
 
 impl Roster {
@@ -61,6 +62,11 @@ impl Roster {
             roster.put_with(player, profile);
         }
         Ok(roster)
+    }
+
+    /// It changes whenever a name may have.
+    pub(crate) fn revision(&self) -> u32 {
+        self.revision
     }
 
     /// The survivor, by any of their ids.
@@ -166,6 +172,7 @@ impl Roster {
     }
 
     fn put_with(&mut self, player: Player, profile: Profile) {
+        self.revision = self.revision.wrapping_add(1);
         let id = player.id;
         self.last_id = self.last_id.max(id.0);
         self.forget(id);

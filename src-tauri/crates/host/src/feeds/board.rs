@@ -63,6 +63,12 @@ struct AudienceGame {
     is_yours: bool,
 }
 
+impl BoardGame {
+    fn whereabouts_of(&self, player: Option<PlayerId>) -> Option<&Whereabouts> {
+        self.whereabouts.get(&player?)
+    }
+}
+
 impl Board {
     pub(crate) fn new(sequence: u32, source: &super::frames::AudienceSource, games: Vec<BoardGame>) -> Self {
         let (region, club) = (source.region.clone(), source.brand.name.clone());
@@ -74,8 +80,7 @@ impl Board {
     }
 
     pub(super) fn frame_for(&self, asked: Option<GameId>, player: Option<PlayerId>) -> AudienceFrame {
-        let whereabouts = |game: &BoardGame| game.whereabouts.get(&player?).copied();
-        let entered = self.games.iter().filter_map(|game| Some((game, whereabouts(game)?)));
+        let entered = self.games.iter().filter_map(|game| Some((game, game.whereabouts_of(player)?)));
         let own = entered
             .min_by_key(|(game, you)| (game.is_over, you.place.is_some(), you.bag.is_some()))
             .map(|(game, _)| game);
@@ -83,7 +88,12 @@ impl Board {
         let game = asked.and_then(|id| self.game(id)).or(own).or(only);
         let games = self.games.iter().map(|game| {
             let (id, name) = game.glance.id_and_name();
-            AudienceGame { id, name: name.into(), is_over: game.is_over, is_yours: whereabouts(game).is_some() }
+            AudienceGame {
+                id,
+                name: name.into(),
+                is_over: game.is_over,
+                is_yours: game.whereabouts_of(player).is_some(),
+            }
         });
         AudienceFrame {
             region: self.region.clone(),
@@ -91,7 +101,7 @@ impl Board {
             edition: self.edition,
             games: games.collect(),
             game: game.map(|game| Arc::clone(&game.glance)),
-            you: game.and_then(whereabouts),
+            you: game.and_then(|game| game.whereabouts_of(player)).cloned(),
             seasons: game.map(|game| game.seasons.clone()).unwrap_or_default(),
         }
     }

@@ -42,5 +42,8 @@ fn is_at_the_tables(need: &Need) -> bool {
             | Need::BubbleBurst
             | Need::BreakIsDue
             | Need::ChipsToRace
+            | Need::TimeToBag
+            | Need::RoundIsOver
+            | Need::EnvelopeDue { .. }
     )
 }

@@ -1,5 +1,7 @@
 //! Shootouts and heads-up brackets: each table plays down by itself, and those who are left draw for the next round.
 
+use std::collections::HashSet;
+
 use super::refusal::ensure;
 use super::{Event, Mtt, MttRefusal, Settings};
 use crate::poker::MAX_PLAYERS;
@@ -101,6 +103,15 @@ impl Mtt {
     pub(super) fn tables_playing(&self) -> impl Iterator<Item = u32> {
         let each = self.settings.through_each_of(self.rounds.0.last().map_or(0, Vec::len));
         self.seating.table_sizes().filter(move |&(_, size)| size > each).map(|(table, _)| table)
+    }
+
+    /// Those whose tables have finished, and who wait for the next round.
+    pub fn table_winners(&self) -> HashSet<PlayerId> {
+        if self.rounds.shared().is_none() || self.clock.is_none() {
+            return HashSet::new();
+        }
+        let playing: HashSet<u32> = self.tables_playing().collect();
+        self.seating.players().filter(|(_, seat)| !playing.contains(&seat.table)).map(|(player, _)| player).collect()
     }
 
     pub(super) fn check_next_round(&self) -> Result<(), MttRefusal> {

@@ -3,13 +3,14 @@ import type { MouseEvent } from "react";
 import { commands } from "../../../bindings";
 import type { QuizView } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
+import { useMarks } from "../../../kit/useMarks";
 import { useDesk } from "../../shell/context";
 import { KeyHelpContext } from "../../shell/keys/keyHelp";
 import { Screen } from "../../shell/Screen";
 import { useFullScreen } from "../common/FullScreen";
 import { GameTools } from "../common/GameTools";
 import { useRecorder } from "../common/useRecorder";
-import { NO_DRAFT, RoundContext, useRound } from "./context";
+import { RoundContext, useRound } from "./context";
 import type { RoundDialog, RoundServices } from "./context";
 import { Dialogs } from "./Dialogs";
 import { FullScreenBoard } from "./FullScreenBoard";
@@ -26,7 +27,8 @@ export function Round({ round }: { round: QuizView }) {
   const recorder = useRecorder(round, "POINTS");
   const [dialog, open] = useState<RoundDialog | null>(null);
   const { board } = round.desk;
-  const [draft, setDraft] = useState(NO_DRAFT);
+  const marks = useMarks(board.question);
+  const [isMissNext, setMissNext] = useState(false);
   const [isStarting, setStarting] = useState(false);
   if (isStarting && board.status !== "registering") setStarting(false);
 
@@ -41,8 +43,9 @@ export function Round({ round }: { round: QuizView }) {
     round,
     board,
     tiles: board.tiles,
-    draft,
-    setDraft,
+    marks,
+    isMissNext,
+    setMissNext,
     open,
     score,
   };

@@ -2,8 +2,7 @@
 
 import { createContext, useContext } from "react";
 import type { Board, EntryView, Member, PlayerId, QuizCommand, QuizView, Tile } from "../../../bindings";
-import { NOTHING_MARKED } from "../../../kit/quizTiles";
-import type { Marked } from "../../../kit/quizTiles";
+import type { Marks } from "../../../kit/useMarks";
 import type { Outcome, Recorder } from "../common/useRecorder";
 
 export type RoundDialog =
@@ -13,20 +12,14 @@ export type RoundDialog =
   | { kind: "list" | "marks"; text: string }
   | { kind: "tie" | "print" | "projectors" };
 
-/** What the scorer has marked for the question, and not yet entered. */
-export interface Draft extends Marked {
-  /** The number pad's minus was pressed, so its next seat is wrong. */
-  isMiss: boolean;
-}
-
-export const NO_DRAFT: Draft = { ...NOTHING_MARKED, isMiss: false };
-
 export interface RoundServices extends Recorder {
   round: QuizView;
   board: Board;
   score: (command: QuizCommand, outcome?: Outcome) => Promise<boolean>;
-  draft: Draft;
-  setDraft: (draft: Draft) => void;
+  marks: Marks;
+  /** The number pad's minus was pressed, so its next seat is wrong. */
+  isMissNext: boolean;
+  setMissNext: (isMiss: boolean) => void;
   /** By seat. */
   tiles: Tile[];
   open: (dialog: RoundDialog | null) => void;

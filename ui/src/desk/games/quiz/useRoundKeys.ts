@@ -1,10 +1,10 @@
 import { createContext, useContext, useEffect, useEffectEvent } from "react";
 import { commands } from "../../../bindings";
 import type { Board, PlayerId } from "../../../bindings";
-import { isWritten, withMark } from "../../../kit/quizTiles";
+import { isWritten } from "../../../kit/quizTiles";
 import { isDialogOpen, isForControl, useShortcuts } from "../../shell/keys/shortcuts";
 import { currentView } from "../common/currentView";
-import { NO_DRAFT, useRound } from "./context";
+import { useRound } from "./context";
 import { toggleTimer } from "./panel/Timer";
 import { seatOfKey } from "./seatKeys";
 
@@ -27,27 +27,25 @@ export function useKeysScore(): boolean {
 
 /** The tiles and the last entries show an answer, so it has no notice. */
 export function useAnswer(): (answer: Verdict) => void {
-  const { board, draft, setDraft, score } = useRound();
-  const { buzzer, correct } = draft;
+  const { board, marks, setMissNext, score } = useRound();
 
   return (answer) => {
-    if (isWritten(board) && answer.verdict !== "through") {
-      setDraft({ ...withMark(draft, answer.verdict, answer.player), isMiss: false });
-      return;
-    }
-    if (draft !== NO_DRAFT) setDraft(NO_DRAFT);
-    if (isWritten(board))
-      void score({ op: "written", buzzer, correct }, "quiet").then((done) => done || setDraft(draft));
-    else
+    setMissNext(false);
+    if (!isWritten(board)) {
       void score(
         answer.verdict === "through" ? { op: "through" } : { op: answer.verdict, player: answer.player },
         "quiet",
       );
+    } else if (answer.verdict === "through") {
+      marks.enter((marked) => score({ op: "written", ...marked }, "quiet"));
+    } else {
+      marks.mark(answer.verdict, answer.player);
+    }
   };
 }
 
 export function useRoundKeys(): void {
-  const { round, board, draft, setDraft, record, score, undo, redo } = useRound();
+  const { round, board, isMissNext, setMissNext, record, score, undo, redo } = useRound();
   const [answer, scores] = [useAnswer(), useKeysScore()];
   async function pauseOrResume() {
     const view = await currentView(round.id);
@@ -65,7 +63,7 @@ export function useRoundKeys(): void {
     if (event.code === "Period" || event.code === "NumpadDecimal") return { verdict: "through" };
     const seat = seatOfKey(event);
     const tile = board.tiles.find((tile) => tile.seat === seat);
-    return tile ? { verdict: event.shiftKey || draft.isMiss ? "wrong" : "correct", player: tile.person.id } : null;
+    return tile ? { verdict: event.shiftKey || isMissNext ? "wrong" : "correct", player: tile.person.id } : null;
   }
 
   // Whether the player may answer is left to the core, since in a burst of keys the view lags behind it.
@@ -76,7 +74,7 @@ export function useRoundKeys(): void {
     // Windows hides Shift from the number pad, so its minus stands in for it.
     if (event.code === "NumpadSubtract" && !event.repeat) {
       event.preventDefault();
-      setDraft({ ...draft, isMiss: !draft.isMiss });
+      setMissNext(!isMissNext);
     }
     const given = answerOf(event);
     if (!given) return;

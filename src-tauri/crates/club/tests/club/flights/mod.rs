@@ -110,7 +110,10 @@ fn the_worked_example_gives_sixty_players_their_chips_their_pool_and_their_level
     assert_eq!((waiting.scene, waiting.remaining, waiting.entries), (Scene::Bags, 60, 400));
     assert_eq!((waiting.prize_pool, waiting.clock.level), (Money(115_800), Some(14)));
     let phones = club.games().whereabouts(event).unwrap();
-    assert_eq!((phones.len(), phones[&PlayerId(1)].bag), (60, Some(Chips(410_000))));
+    let (through, out): (Vec<_>, Vec<_>) = phones.values().partition(|it| it.bag.is_some());
+    assert_eq!((through.len(), phones[&PlayerId(1)].bag), (60, Some(Chips(410_000))));
+    assert!(through.iter().all(|it| it.place.is_none()));
+    assert!(out.len() > 300 && out.iter().all(|it| it.place.is_some()));
 
     club.restart_after(minutes(600));
     club.give(event, Start);

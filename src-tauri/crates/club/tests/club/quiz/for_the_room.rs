@@ -20,7 +20,7 @@ fn order(page: Result<SeasonPage, Failure>) -> String {
 }
 
 #[test]
-fn the_room_sees_a_paper_in_its_season_once_the_qualifiers_are_called() {
+fn the_room_sees_a_paper_in_its_season_once_the_whole_ranking_is_shown() {
     let (mut club, season, paper) = marked_paper();
     club.restart();
     for _ in 0..2 {
@@ -28,6 +28,8 @@ fn the_room_sees_a_paper_in_its_season_once_the_qualifiers_are_called() {
         assert_eq!(order(club.seasons().page_for_the_room(season, ALL)), "");
         club.tell(paper, QuizCommand::Reveal { count: 1.try_into().ok(), from: None });
     }
+    assert_eq!(order(club.seasons().page_for_the_room(season, ALL)), "");
+    club.tell(paper, QuizCommand::RevealRest);
     assert_eq!(order(club.seasons().page_for_the_room(season, ALL)), "B C A");
     club.games_mut().undo(paper, None).unwrap();
     assert_eq!(order(club.seasons().page_for_the_room(season, ALL)), "");

@@ -101,6 +101,38 @@ fn a_sit_and_go_shows_nothing_of_its_multiplier_until_the_reel_has_stopped() {
 }
 
 #[test]
+fn an_envelope_shows_nothing_of_its_amount_until_it_has_burst_open() {
+    let venue = Venue::sharing();
+    let mystery = json!({ "kind": "players_left", "players": 13 });
+    let game = venue.night(
+        json!({ "buy_in": 1_000, "bounty": { "amount": 500, "progressive": false }, "mystery_bounty": mystery, "rebuy": null }),
+    );
+    let onlookers = Onlookers::of(&venue, &game);
+    venue.play(&game, json!({ "op": "close_registration" }));
+    venue.play(&game, json!({ "op": "eliminate", "players": [{ "player": 2, "by": [1] }] }));
+    venue.play(&game, json!({ "op": "open_envelope" }));
+    let screen = venue.window(onlookers.screen);
+    let shows = screen.frame["panes"][0]["room"]["floor"]["mystery"]["reveal"]["shows"].as_i64().unwrap();
+    venue.system.stop_clock_at(shows - 1);
+    onlookers.see_none_of(&["\"contents\":["]);
+    venue.system.stop_clock_at(shows);
+    until(|| onlookers.everything().contains("\"contents\":["));
+}
+
+#[test]
+fn a_phone_is_told_the_name_that_its_player_has_now() {
+    let venue = Venue::sharing();
+    venue.start_heartbeat();
+    venue.night(json!({ "buy_in": 1_000 }));
+    let name =
+        || venue.ask(Caller::Player, "watch_audience", json!({ "player": 1 })).unwrap()["frame"]["you"]["name"].take();
+    until(|| name() == "Guest 1");
+    let details = json!({ "name": "Femi", "reading": "", "affiliation": "", "note": "", "tags": [] });
+    venue.desk("edit_player", json!({ "player": 1, "details": details }));
+    until(|| name() == "Femi");
+}
+
+#[test]
 fn a_quiz_shows_no_question_to_come() {
     let venue = Venue::sharing();
     let game = venue.quiz("standard");

@@ -46,9 +46,8 @@ impl Mtt {
         let mut left = if has_begun { self.envelopes_left() } else { Vec::new() };
         let reveal = self.reveal(names, now);
         // Until it shows, the list must not give away which envelope has gone.
-        if let Some(reveal) = reveal.as_ref().filter(|reveal| now < reveal.shows) {
-            left =
-                crate::mtt::mystery::in_rows(left.iter().map(|it| (it.amount, it.count)).chain([(reveal.amount, 1)]));
+        if let Some(amount) = reveal.as_ref().filter(|reveal| reveal.contents.is_none()).and(self.latest_amount()) {
+            left = crate::mtt::mystery::in_rows(left.iter().map(|it| (it.amount, it.count)).chain([(amount, 1)]));
         }
         Some(MysteryView {
             pool: self.mystery_pool(),
@@ -74,9 +73,13 @@ impl Mtt {
         }));
     }
 
+    fn latest_amount(&self) -> Option<Money> {
+        self.envelopes.opened.get(&self.envelopes.latest?.1).copied()
+    }
+
     fn reveal(&self, names: &dyn Names, now: Instant) -> Option<Reveal> {
         let (begins, player) = self.envelopes.latest.filter(|&(at, _)| now < at + REVEAL)?;
-        let amount = *self.envelopes.opened.get(&player)?;
+        let amount = self.latest_amount()?;
         let winners: Vec<Person> = self.exits.of(player)?.claimed_by(&self.field).map(|by| names.person(by)).collect();
         let average = self.mystery_pool().share(1, self.envelope_count()?.into(), Money(1));
         let size = match self.envelopes.list.first() {
@@ -85,6 +88,7 @@ impl Mtt {
             _ => EnvelopeSize::Usual,
         };
         let (shows, ends) = (begins + SUSPENSE, begins + REVEAL);
-        Some(Reveal { winners, knocked_out: names.person(player), amount, size, begins, shows, ends })
+        let contents = (shows <= now).then_some((amount, size));
+        Some(Reveal { winners, knocked_out: names.person(player), contents, begins, shows, ends })
     }
 }

@@ -39,13 +39,14 @@ pub(in crate::mtt) fn actions(mtt: &Mtt, player: PlayerId, now: Instant) -> Vec<
     let (may_enter, away) = (mtt.check_entry(Some(player), now).is_ok(), mtt.away_since.contains_key(&player));
     let waiting = mtt.seating.is_waiting(player) && !mtt.status().is_over();
     let locked = mtt.seating.plan().locked.contains(&player);
+    let has_won_table = mtt.seating.seat_of(player).is_some_and(|seat| mtt.check_table_plays_on(seat.table).is_err());
     let may_buy = |item: Item| mtt.check_purchase(player, item.into(), now).is_ok();
     let may_void = |item| mtt.accounts.bought(player, item) > 0 && mtt.deal.is_none();
     let offers = [
         (Rebuy, may_buy(Item::Rebuy) && started),
         (Register, may_enter && !entered),
         (ReEnter, may_enter && entered),
-        (Bust, playing && started),
+        (Bust, playing && started && !has_won_table),
         (AddOn, may_buy(Item::AddOn)),
         (EndPenalty, playing && mtt.floor.penalties.contains_key(&player)),
         (Move, playing),

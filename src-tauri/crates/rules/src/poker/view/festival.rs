@@ -29,6 +29,13 @@ pub struct DayView {
     pub flights: Option<FlightsSoFar>,
 }
 
+impl DayView {
+    /// Whether it is an event that has not yet taken its flights over.
+    pub fn awaits_flights(&self) -> bool {
+        !self.is_flight && self.flights.is_some()
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Type)]
 pub struct Bagged {
     pub counted: Chips,
@@ -93,8 +100,8 @@ pub struct MysteryView {
 pub struct Reveal {
     pub winners: Vec<Person>,
     pub knocked_out: Person,
-    pub amount: Money,
-    pub size: EnvelopeSize,
+    /// `None` until it shows, so that no browser is told early.
+    pub contents: Option<(Money, EnvelopeSize)>,
     pub begins: Instant,
     pub shows: Instant,
     pub ends: Instant,

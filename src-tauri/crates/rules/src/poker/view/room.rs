@@ -188,7 +188,8 @@ impl RoomView {
         if earlier.reveal().is_none_or(|it| it.begins != reveal.begins) {
             return (now < reveal.shows).then_some(Cue::Spin);
         }
-        (earlier_at < reveal.shows && reveal.shows <= now).then_some(match reveal.size {
+        let (_, size) = reveal.contents?;
+        (earlier_at < reveal.shows).then_some(match size {
             EnvelopeSize::Usual => Cue::Prize,
             EnvelopeSize::Large => Cue::BigPrize,
             EnvelopeSize::Top => Cue::Jackpot,

@@ -10,9 +10,11 @@ use crate::quiz::{CallFrom, Quiz, QuizRefusal, Status};
 use crate::{Instant, PlayerId, Refusal};
 
 impl Quiz {
-    pub fn has_players_to_call(&self, now: Instant) -> bool {
-        !self.round.still_to_call(now).is_empty()
+    /// Whether it is a paper whose whole ranking the room has yet to be shown.
+    pub fn holds_ranking_back(&self) -> bool {
+        self.round.settings.is_paper() && !self.round.is_rest_revealed
     }
+
     pub(super) fn reveal(&self, count: Option<NonZeroU32>, from: Option<CallFrom>, now: Instant) -> Decided {
         let mut players = self.round.still_to_call(now);
         if from == Some(CallFrom::Bottom) {

@@ -93,3 +93,15 @@ fn a_wrong_winner_is_corrected_after_the_next_round_is_drawn() {
     night.play(ReassignElimination { player: E, other: D });
     assert_eq!((night.seat(E), night.places([D])), (seat, [5]));
 }
+
+#[test]
+fn whoever_has_won_their_table_is_through_and_is_offered_no_bust() {
+    let mut night = running(12, shootout(6));
+    night.bust_at(1, 4);
+    assert!(night.mtt().table_winners().is_empty());
+    night.bust_at(1, 1);
+    let winners = night.mtt().table_winners();
+    let without_bust = night.mtt().standings().into_iter().filter(|it| it.seat.is_some()).map(|it| it.player);
+    let without_bust = without_bust.filter(|&it| !night.mtt().actions(it, night.now).contains(&PlayerAction::Bust));
+    assert_eq!((winners.len(), &without_bust.collect()), (1, &winners));
+}

@@ -39,7 +39,7 @@ export function Panel({ children }: { children: ReactNode }) {
 function Heading() {
   const locale = useLocale();
   const { t, number } = locale;
-  const { round, board, tiles, draft } = useRound();
+  const { round, board, tiles, isMissNext } = useRound();
   const { question, question_limit, ending, set } = board;
   const rules = [
     titleOf(board, locale),
@@ -48,7 +48,7 @@ function Heading() {
     placesOf(board, locale),
   ];
   const about = board.is_last_question ? "quiz.last_question" : board.question_is_open && "quiz.still_open";
-  const note = draft.isMiss ? "quiz.next_is_wrong" : about;
+  const note = isMissNext ? "quiz.next_is_wrong" : about;
   return (
     <header>
       {round.contest && <strong>{round.contest}</strong>}

@@ -69,7 +69,7 @@ export function Scoring() {
 
 function Tiles() {
   const { t } = useLocale();
-  const { round, board, draft } = useRound();
+  const { round, board, marks } = useRound();
   const actions = useTileActions();
   const advice = useAdvice();
   const teams = board.teams.map((team) => ({ team, members: membersOf(board.tiles, team) }));
@@ -92,7 +92,9 @@ function Tiles() {
         rule={board.rule}
         advice={advice.find(({ player }) => player === id)}
         latest={buzzed === id ? board.latest : null}
-        marked={isWritten(board) ? { correct: draft.correct.includes(id), wrong: draft.buzzer === id } : null}
+        marked={
+          isWritten(board) ? { correct: marks.marked.correct.includes(id), wrong: marks.marked.buzzer === id } : null
+        }
         isTied={isTied(board, tile)}
         actions={actions}
       />

@@ -1,5 +1,6 @@
 import type { Need } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
+import { describeTableNeed } from "../../../../kit/tableNeeds";
 import { Button } from "../../../widgets/Button";
 import { Act, Item } from "../../poker/needs/Item";
 import { useTournament } from "../context";
@@ -14,9 +15,10 @@ type Kind =
 
 /** The needs of a day's end, a shootout and mystery bounties. */
 export function FestivalNeed({ need }: { need: Extract<Need, { kind: Kind }> }) {
-  const { t, list } = useLocale();
-  const { room, open } = useTournament();
-  const lastHands = room.floor.day?.last_hands ?? null;
+  const locale = useLocale();
+  const { t } = locale;
+  const { game, room, open } = useTournament();
+  const text = describeTableNeed(need, room, game.ahead, locale) ?? "";
 
   switch (need.kind) {
     case "last_hands_to_draw":
@@ -27,7 +29,7 @@ export function FestivalNeed({ need }: { need: Extract<Need, { kind: Kind }> }) 
       );
     case "time_to_bag":
       return (
-        <Item text={lastHands === null ? t("festival.need_bag") : t("festival.last_hands", { count: lastHands })}>
+        <Item text={text}>
           <Button size="small" tone="primary" onClick={() => open({ kind: "bag" })}>
             {t("floor.bag")}
           </Button>
@@ -37,21 +39,19 @@ export function FestivalNeed({ need }: { need: Extract<Need, { kind: Kind }> }) 
       return <Item text={t("festival.need_day_two")} />;
     case "round_is_over":
       return (
-        <Item text={t("festival.need_round")}>
+        <Item text={text}>
           <Act primary label={t("festival.next_round")} command={{ op: "next_round" }} />
         </Item>
       );
-    case "envelope_due": {
-      const winners = list(need.winners.map(({ name }) => name));
+    case "envelope_due":
       return (
-        <Item text={t("festival.need_envelope", { winners, player: need.player.name })}>
+        <Item text={text}>
           <Act primary label={t("festival.draw_envelope")} command={{ op: "open_envelope", player: need.player.id }} />
           <Button size="small" onClick={() => open({ kind: "drum", player: need.player })}>
             {t("festival.from_drum")}
           </Button>
         </Item>
       );
-    }
     case "envelopes_miss_pool":
       return (
         <Item text={t("festival.need_list")}>
