@@ -40,6 +40,7 @@ until = until { $time }
 through_level = through level { NUMBER($level) }
 after_level = after level { NUMBER($level) }
 guaranteed = { $amount } guaranteed
+added = { $amount } added
 bounty = Bounty { $amount }
 progressive = Progressive bounty { $amount }
 seats =

@@ -45,6 +45,7 @@ places = { ORDINAL($first) }–{ ORDINAL($last) }
 
 # Short phrases on one line, such as: 24 entries · 4 places paid
 between_phrases = { " · " }
+paper_points = { NUMBER($points) }pt
 between_sentences = { " " }
 with_note = { $text } ({ $note })
 limits = Limits { NUMBER($small_bet) } / { NUMBER($big_bet) }

@@ -2,7 +2,6 @@
 
 corrections = Prizes and deductions
 percent = Percent
-added = { $amount } added
 deductions_hint = They come off the prize pool, and the projector shows what is left. Fees and bounties are not touched.
 deduction = Deduction
 add_deduction = Add a deduction

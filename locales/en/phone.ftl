@@ -45,8 +45,11 @@ tonight = This game
 ratings = Ratings
 question = Question { NUMBER($number) }
 set = Set { NUMBER($number) }
+tied = Tied
+sudden_death = Sudden death
+play_off = Play-off
+cancelled = Cancelled
 team = Team
-paper_points = { NUMBER($points) }pt
 qualified = Qualified
 
 ## Staff
@@ -78,6 +81,9 @@ nothing_to_do = Nothing can be done with this player from here.
 moved = Moved
 move = { $from } → { $to }
 need_bubble = This is the bubble. Hand-for-hand is started at the desk.
+
+## Flights, later days and shootouts
+
 overnight = Play has stopped for the day
 you_bagged = Through with { NUMBER($chips) } chips
 out_of_flight = Out of this flight
@@ -85,3 +91,5 @@ top_envelope = Largest bounty left
 awaits_flights = Day 2 follows the flights
 out_in_a_flight = Out in a flight
 won_table = Through to the next round
+day_ends = Time to bag your chips
+last_hands = Last { NUMBER($count) } hands

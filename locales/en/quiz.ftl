@@ -242,7 +242,6 @@ reveal_next =
     }
 reveal_all = Call them all
 reveal_rest = Show everyone's score
-paper_points = { NUMBER($points) }pt
 paper_qualifiers =
     { $count ->
         [one] 1 qualifies

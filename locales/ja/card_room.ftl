@@ -22,6 +22,7 @@ until = { $time }まで
 through_level = レベル{ NUMBER($level) }終了まで
 after_level = レベル{ NUMBER($level) }終了後から
 guaranteed = { $amount }保証
+added = { $amount }上乗せ
 bounty = バウンティ { $amount }
 progressive = PKOバウンティ { $amount }
 seats = シート{ NUMBER($count) }枠

@@ -26,6 +26,7 @@ places = { NUMBER($first) }〜{ ORDINAL($last) }
 ## What stands between things
 
 between_phrases = { " · " }
+paper_points = { NUMBER($points) }点
 between_sentences = { "" }
 with_note = { $text } ({ $note })
 limits = リミット { NUMBER($small_bet) } / { NUMBER($big_bet) }

@@ -2,7 +2,6 @@
 
 corrections = プライズと差し引き
 percent = 割合（%）
-added = { $amount }上乗せ
 deductions_hint = プライズ総額から差し引かれ、会場には残りの額が表示されます。手数料とバウンティは対象外です。
 deduction = 差し引きの名前
 add_deduction = 差し引きを追加

@@ -45,8 +45,11 @@ tonight = このゲーム
 ratings = レート
 question = { NUMBER($number) }問目
 set = 第{ NUMBER($number) }セット
+tied = 同点
+sudden_death = サドンデス
+play_off = プレーオフ
+cancelled = 中止
 team = チーム
-paper_points = { NUMBER($points) }点
 qualified = 勝ち抜け
 
 ## Staff
@@ -78,6 +81,9 @@ nothing_to_do = このプレイヤーに対してここでできる操作はあ�
 moved = 移動済み
 move = { $from } → { $to }
 need_bubble = バブルです。ハンド・フォー・ハンドはデスクで開始します。
+
+## Flights, later days and shootouts
+
 overnight = 本日のプレイは終了しました
 you_bagged = { NUMBER($chips) }チップで通過
 out_of_flight = このフライトは敗退
@@ -85,3 +91,5 @@ top_envelope = 残りの最高バウンティ
 awaits_flights = Day 2 は全フライト終了後です
 out_in_a_flight = フライトで敗退
 won_table = 次のラウンドに進出
+day_ends = チップをバッグしてください
+last_hands = ラスト{ NUMBER($count) }ハンド

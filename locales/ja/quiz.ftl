@@ -204,5 +204,4 @@ reveal_band = 1回の人数
 reveal_next = 次の{ NUMBER($count) }人を発表
 reveal_all = 全員を発表
 reveal_rest = 全員の得点を表示
-paper_points = { NUMBER($points) }点
 paper_qualifiers = 上位{ NUMBER($count) }名通過

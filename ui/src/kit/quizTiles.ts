@@ -13,7 +13,7 @@ export function isTied({ tie, teams }: Pick<Board, "tie" | "teams">, tile: Tile)
 
 /** A paper's score, or a buzzer round's points or outcome. */
 export function scoreOf({ mark, main_line }: Tile, { t }: Locale): string {
-  return mark ? t("quiz.paper_points", { points: mark.score }) : main_line;
+  return mark ? t("common.paper_points", { points: mark.score }) : main_line;
 }
 
 export const stars = (sets: number) => "★".repeat(sets);

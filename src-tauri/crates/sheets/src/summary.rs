@@ -2,7 +2,7 @@
 
 use gyoji_rules::Money;
 use gyoji_rules::quiz::Tile;
-use gyoji_words::messages::{contest, desk, quiz, quiz_sheets, sheets, sng};
+use gyoji_words::messages::{common, contest, desk, quiz, quiz_sheets, sheets, sng};
 use gyoji_words::{Reader, Words};
 use serde::Serialize;
 use specta::Type;
@@ -116,7 +116,7 @@ fn figure(label: String, value: String) -> SummaryFigure {
 fn score_in_brief(round: &Round, tile: &Tile, words: &Words) -> String {
     let answers = words.say(quiz_sheets::Answers { correct: tile.correct.into(), wrong: tile.misses.into() });
     match round.settings.format {
-        None => tile.mark.map(|mark| words.say(quiz::PaperPoints { points: mark.score.into() })).unwrap_or_default(),
+        None => tile.mark.map(|mark| words.say(common::PaperPoints { points: mark.score.into() })).unwrap_or_default(),
         _ if round.standings.iter().all(|it| i64::from(it.points) == i64::from(it.correct)) => answers,
         _ => words.phrases([words.say(quiz::Points { points: tile.points.into() }), answers]),
     }

@@ -6,11 +6,11 @@ export function stageOf({ status, set, question }: Pick<QuizGlance, "status" | "
   const { t } = locale;
   if (status === "registering") return t("phone.not_started");
   if (status === "completed") return t("phone.finished");
-  if (status !== "running" && status !== "sudden_death") return t(`formats.status_${status}`);
+  if (status !== "running" && status !== "sudden_death") return t(`phone.${status}`);
   const parts = [
     set && t("phone.set", { number: set.number }),
-    set?.phase === "play_off" && t("quiz.play_off"),
-    status === "sudden_death" && t("formats.status_sudden_death"),
+    set?.phase === "play_off" && t("phone.play_off"),
+    status === "sudden_death" && t("phone.sudden_death"),
     set?.phase === "over" ? t("phone.finished") : question > 0 && t("phone.question", { number: question }),
   ];
   return locale.phrases(parts.filter((part) => typeof part === "string"));

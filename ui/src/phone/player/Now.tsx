@@ -29,7 +29,7 @@ export function Now({ frame, game, me, onPick }: GamePageProps<PokerGlance>) {
       )}
       {!isOver && (game.is_time_to_bag || game.last_hands !== null) && (
         <p className={classes(common.card, styles.announcement)}>
-          {game.last_hands === null ? t("festival.need_bag") : t("festival.last_hands", { count: game.last_hands })}
+          {game.last_hands === null ? t("phone.day_ends") : t("phone.last_hands", { count: game.last_hands })}
         </p>
       )}
       {isOver ? (

@@ -53,7 +53,7 @@ export function QuizBoard({ frame, game, header, me, isOffline, onPick }: GamePa
                 <small>
                   {stars(sets_won)} {face.detail}
                 </small>{" "}
-                <b>{score === null ? face.main : t("phone.paper_points", { points: score })}</b>
+                <b>{score === null ? face.main : t("common.paper_points", { points: score })}</b>
               </span>
             }
           >

@@ -36,7 +36,7 @@ export function stakesOf({ floor, currency }: RoomView, { t, money }: Locale): s
     bounty &&
       !floor.mystery &&
       t(bounty.progressive ? "card_room.progressive" : "card_room.bounty", { amount: money(bounty.amount, currency) }),
-    !!added_money && t("league.added", { amount: money(added_money, currency) }),
+    !!added_money && t("card_room.added", { amount: money(added_money, currency) }),
     // All of them would not fit beside the clock.
     ...side_prizes.slice(0, SIDE_PRIZES_SHOWN).map(({ name, amount }) => `${name} ${money(amount, currency)}`),
   ].filter((words) => typeof words === "string");

@@ -49,7 +49,7 @@ function Rounds({ rounds }: { rounds: RoundPlayed[] }) {
         {
           heading: t("contest.score"),
           fit: "figure",
-          cell: ({ tile }) => (tile.mark ? t("quiz.paper_points", { points: tile.mark.score }) : tile.score_line),
+          cell: ({ tile }) => (tile.mark ? t("common.paper_points", { points: tile.mark.score }) : tile.score_line),
         },
         { heading: "", cell: ({ tile }) => tile.qualifies && <Badge>{t("contest.qualified")}</Badge> },
       ]}
