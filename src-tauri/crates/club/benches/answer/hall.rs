@@ -34,7 +34,8 @@ impl Rules {
             (_, WinsAt::LastStanding) => Rule { start: 1_000_000, ..rule },
             (Scoring::Aql, _) => Rule { win: WinsAt::Never, ..rule },
             _ if rule.out_at < 0 => Rule { out_at: -1_000_000, ..rule },
-            _ => Rule { win_at: 1_000_000, ..rule },
+            (_, WinsAt::Points) => Rule { win_at: 1_000_000, ..rule },
+            _ => rule,
         };
         settings.rule = settings.base_rule().filter(|rule| !rule.has_tiers()).map(out_of_reach);
         settings.sets.iter_mut().flat_map(|sets| &mut sets.list).for_each(|set| set.minutes = None);
@@ -100,13 +101,16 @@ impl Hall {
             1 => Answer::Wrong { player },
             _ => Answer::Correct { player },
         };
+        let command = match (self.rules, answer) {
+            (Rules::Format(Format::Board), _) => QuizCommand::Written { buzzer: Some(player), correct: vec![player] },
+            (_, answer) => answer.into(),
+        };
         self.question += 1;
         if let Some(beside) = self.beside {
             self.club.games_mut().play(beside, QuizCommand::from(Answer::Through), CommandOptions::default())?;
         }
         time(|| {
-            let revision =
-                self.club.games_mut().play(self.round, QuizCommand::from(answer), CommandOptions::default())?;
+            let revision = self.club.games_mut().play(self.round, command, CommandOptions::default())?;
             self.publisher.publish(&mut self.club, self.round, revision)
         })
     }

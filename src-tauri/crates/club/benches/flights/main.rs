@@ -27,14 +27,7 @@ struct Venue {
 
 fn main() -> Result<()> {
     compare_busts()?;
-    println!("\n| Entries | Bags | Starting Day 2 | Against the first |\n| --: | --: | --: | --: |");
-    let mut first = None;
-    for field in [FIELD / 10, FIELD] {
-        let median = start_day_two(field)?.median / 1e3;
-        let (entries, growth) = (FLIGHTS * field, median / *first.get_or_insert(median));
-        println!("| {entries} | {} | {median:.1} ms | {growth:.1} |", FLIGHTS * through(field));
-    }
-    Ok(())
+    compare_starts()
 }
 
 /// The last flight is played, so that nine flights' bags count towards its pool. The two take turns.
@@ -60,14 +53,27 @@ fn compare_busts() -> Result<()> {
     Ok(())
 }
 
-fn start_day_two(field: u32) -> Result<Summary> {
-    let mut venue = Venue::open(FLIGHTS * field)?;
-    let (event, mut times) = (venue.event_with_bags(FLIGHTS, field)?, Vec::new());
-    for _ in 0..STARTS {
-        times.push(venue.timed(event, MttCommand::Start)?);
-        venue.club.games_mut().undo(event, None)?;
+/// The two sizes take turns, so that neither has the processor's caches to itself.
+fn compare_starts() -> Result<()> {
+    let mut events = Vec::new();
+    for field in [FIELD / 10, FIELD] {
+        let mut venue = Venue::open(FLIGHTS * field)?;
+        events.push((field, venue.event_with_bags(FLIGHTS, field)?, venue, Vec::new()));
     }
-    Ok(Summary::of(times.into_iter()))
+    for _ in 0..STARTS {
+        for (_, event, venue, times) in &mut events {
+            times.push(venue.timed(*event, MttCommand::Start)?);
+            venue.club.games_mut().undo(*event, None)?;
+        }
+    }
+    println!("\n| Entries | Bags | Starting Day 2 | Against the first |\n| --: | --: | --: | --: |");
+    let mut first = None;
+    for (field, .., times) in events {
+        let median = Summary::of(times.into_iter()).median / 1e3;
+        let (entries, growth) = (FLIGHTS * field, median / *first.get_or_insert(median));
+        println!("| {entries} | {} | {median:.1} ms | {growth:.1} |", FLIGHTS * through(field));
+    }
+    Ok(())
 }
 
 fn settings() -> Settings {
