@@ -116,6 +116,19 @@ pub(crate) struct Run {
     replies: BufReader<ChildStdout>,
 }
 
+/// The next command would find the data in use if this one had not ended yet.
+impl Drop for Run {
+    fn drop(&mut self) {
+        drop(self.child.stdin.take());
+        // A test that fails may have found a hang.
+        if std::thread::panicking() {
+            self.child.kill().ok();
+        }
+        std::io::copy(&mut self.replies, &mut std::io::sink()).ok();
+        self.child.wait().ok();
+    }
+}
+
 impl Run {
     pub(crate) fn of(mut command: Command) -> Self {
         let mut child = command.spawn().unwrap();
@@ -231,7 +244,7 @@ impl Run {
     #[track_caller]
     pub(crate) fn finish(mut self) -> Option<i32> {
         self.end_input();
-        assert_eq!(self.replies.lines().count(), 0, "more replies than lines");
+        assert_eq!((&mut self.replies).lines().count(), 0, "more replies than lines");
         self.child.wait().unwrap().code()
     }
 
@@ -239,7 +252,7 @@ impl Run {
     pub(crate) fn kill(mut self) -> usize {
         self.child.kill().unwrap();
         self.child.wait().unwrap();
-        self.replies.lines().count()
+        (&mut self.replies).lines().count()
     }
 }
 
