@@ -42,7 +42,7 @@ test("a bust from a phone reaches a screen and the mover's page, and all three c
   // With six left, both tables become the final one, so someone at the second is sure to move.
   await app.desk.click("Home");
   await app.desk.click("Friday");
-  await app.desk.sees("Chip counts");
+  await expect.poll(() => director.tableSizes()).toEqual([4, 4]);
   const [first, [mover]] = await director.tables();
   const player = await app.browse(links.players, "phone");
   await player.click("Pick your name");
@@ -99,6 +99,7 @@ test("a night of each game is run through a second desk, while the main desk kee
 
   await director.run(names(7));
   await app.desk.sees("Running Friday");
+  await expect.poll(() => director.tableSizes()).toEqual([3, 4]);
   const [[atFirstTable]] = await director.tables();
   const seat = await desk.run(
     () =>
