@@ -2,9 +2,9 @@
 
 mod bags;
 mod export;
-mod handouts;
 mod poker;
 mod quiz;
+mod receipts_and_certificates;
 mod season;
 mod sit_and_go_totals;
 mod tournament;
@@ -22,8 +22,8 @@ use serde::Serialize;
 use specta::Type;
 
 pub use self::export::{Export, ExportSubject, write_picture};
-use self::handouts::{certificates, receipts};
 use self::poker::{cash, prize_list, results, seating, seating_by_table, structure};
+use self::receipts_and_certificates::{certificates, receipts};
 pub(crate) use self::viewer_files::prune_sheets;
 use crate::branding::Branding;
 use crate::games::{GameSnapshot, Games, SheetKind};

@@ -2,12 +2,14 @@
 
 mod position;
 mod shortened;
+mod sound_cues;
 mod view;
 
 pub(crate) use position::Position;
 pub(crate) use shortened::Shortened;
-pub(crate) use view::FRESH;
-pub use view::{ClockView, Countdown, Cue};
+pub use sound_cues::Cue;
+pub(crate) use sound_cues::FRESH;
+pub use view::{ClockView, Countdown};
 
 use crate::{Instant, Span, Structure};
 

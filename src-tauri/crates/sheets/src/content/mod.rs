@@ -2,9 +2,9 @@
 
 mod cash;
 mod counts;
-mod handouts;
 mod heading;
 mod quiz;
+mod receipts_and_certificates;
 mod results;
 mod season;
 mod seating;
@@ -13,9 +13,9 @@ mod structure;
 
 pub use self::cash::CashReport;
 pub use self::counts::{CountOrder, CountRow, Counts};
-pub use self::handouts::{Certificate, Honour, Receipt};
 pub use self::heading::{Heading, Letterhead};
 pub use self::quiz::{ContestSheet, Ranking, Round, ScoreSheet};
+pub use self::receipts_and_certificates::{Certificate, Honour, Receipt};
 pub use self::results::{GameStatus, Remark, ResultRow, Results, ResultsExtras, RowExtras};
 pub use self::season::{SeasonSheet, SeasonSheetAdjustment, SeasonSheetGame, SeasonSheetRow};
 pub use self::seating::{SeatRow, Seating};
