@@ -11,16 +11,7 @@ import { Director, names } from "./harness/director";
 const OPEN_TO_PROJECTORS = [
   ...["watch_room", "seat_list", "leaderboard", "season_page", "brand_picture", "sound", "log_fault"],
   // What any browser or any player may ask for.
-  ...[
-    "admission",
-    "apply_to_pair",
-    "join_as_screen",
-    "entrants_named",
-    "places",
-    "prizes",
-    "schedule",
-    "watch_audience",
-  ],
+  ...["admission", "apply_to_pair", "join_as_screen", "entrants_named", "places", "prizes", "schedule", "watch_player"],
 ];
 
 const everyRequest = () => {

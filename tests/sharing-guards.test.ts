@@ -85,7 +85,7 @@ test("every request is tried from every role, and from none", async () => {
     "schedule",
     "season_page",
     "seat_list",
-    "watch_audience",
+    "watch_player",
   ];
   const screens = [...anyone, ...player, "brand_picture", "sound", "log_fault"];
   const floors = [
@@ -147,10 +147,10 @@ test("another site's page can neither read nor command", async () => {
     { origin: `https://127.0.0.1:${port}` },
     { host: `other.test:${port}`, origin: `http://other.test:${port}` },
   ];
-  for (const headers of others) expect(await statusOf(playerOf(links), "watch_audience", {}, { headers })).toBe(421);
-  expect(
-    await statusOf(playerOf(links), "watch_audience", {}, { headers: { origin: `http://127.0.0.1:${port}` } }),
-  ).toBe(200);
+  for (const headers of others) expect(await statusOf(playerOf(links), "watch_player", {}, { headers })).toBe(421);
+  expect(await statusOf(playerOf(links), "watch_player", {}, { headers: { origin: `http://127.0.0.1:${port}` } })).toBe(
+    200,
+  );
   const { headers } = await fetch(links.screens);
   expect([headers.get("access-control-allow-origin"), headers.get("content-security-policy")]).toEqual([
     null,
@@ -175,7 +175,7 @@ test("a flood of connections from one device shuts out nobody else", async () =>
   const sockets = Array.from({ length: 1400 }, () => open("127.0.0.3").resume());
   await expect.poll(() => sockets.filter((socket) => socket.closed).length).toBeGreaterThanOrEqual(200);
   expect(sockets.some((socket) => !socket.closed)).toBe(true);
-  expect(await statusOf(playerOf(links), "watch_audience")).toBe(200);
+  expect(await statusOf(playerOf(links), "watch_player")).toBe(200);
   await theNightGoesOn();
 });
 
@@ -184,7 +184,7 @@ test("a follower that never reads holds nobody up, and is cut off", async () => 
   const font = /[^/(]+JP-Bold-Everyday[^)]+/.exec(await styles())![0];
   socket.write(`GET /assets/${font} HTTP/1.1\r\nHost: ${new URL(links.screens).host}\r\n\r\n`.repeat(200));
   await theNightGoesOn();
-  expect(await statusOf(playerOf(links), "watch_audience")).toBe(200);
+  expect(await statusOf(playerOf(links), "watch_player")).toBe(200);
   // Only a write shows that the other end has gone.
   await expect.poll(() => (socket.write("\r\n"), socket.closed)).toBe(true);
 });

@@ -19,7 +19,7 @@ test("a bust from a phone reaches a screen and the mover's page, and all three c
   await app.desk.click("Home");
   await app.desk.click("Sharing is on");
   await app.desk.click("Turn sharing off");
-  await expect.poll(() => ask(playerOf(links), "watch_audience").catch(({ code }) => code)).toBe("ECONNREFUSED");
+  await expect.poll(() => ask(playerOf(links), "watch_player").catch(({ code }) => code)).toBe("ECONNREFUSED");
   await app.desk.click("Turn sharing on");
   await app.desk.sees(links.players);
 

@@ -3,6 +3,10 @@
 tied = Tied { ORDINAL($place) }
 seat = { $table }, seat { NUMBER($seat) }
 table = Table { DIGITS($table) }
+champion = Champion
+seat_label = Seat
+table_label = Table
+starting_chips = Starting chips
 level = Level { NUMBER($level) }
 break = Break
 paused = Paused

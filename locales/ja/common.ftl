@@ -1,6 +1,10 @@
 tied = 同率{ ORDINAL($place) }
 seat = { $table }・シート{ NUMBER($seat) }
 table = テーブル{ DIGITS($table) }
+champion = 優勝
+seat_label = シート
+table_label = テーブル
+starting_chips = スタートチップ
 level = レベル{ NUMBER($level) }
 break = 休憩
 paused = 一時停止中

@@ -21,7 +21,7 @@ export async function cardRoom({ app, desk, language, t, shoot, shootSheet, visi
   await desk.click(t("desk.new_tournament"));
   await desk.fill(t("settings.buy_in"), "50");
   await visit("fees", t("settings.section_fees"), t("settings.bounty_progressive"));
-  await visit("designer", t("settings.section_fees"), t("settings.structure"), t("design.open"));
+  await visit("designer", t("settings.section_fees"), t("settings.structure"), t("designer.open"));
   await desk.click(t("desk.home"));
 
   const offer = { price: 5 * unit, fee: 0, chips: 20_000, limit: 1, after_level: 0, through_break: false };

@@ -24,7 +24,7 @@ async function ofTheClub({ desk, t, visit }: Tour) {
   await desk.click(t("desk.home"));
   await desk.click(t("settings.clock_only"));
   await desk.fill(t("settings.players"), "18");
-  await desk.click(t("design.start_clock"));
+  await desk.click(t("designer.start_clock"));
   await desk.sees(t("floor.correct_counts"));
   await visit("head-count");
   await visit("head-count-correct", t("floor.correct_counts"));

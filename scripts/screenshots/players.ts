@@ -74,29 +74,29 @@ export async function players({ desk, language, t, isFull, shoot, visit }: Tour)
   await shoot("players-list");
 
   await desk.click(regular.name);
-  await desk.click(t("people.merge"));
+  await desk.click(t("players.merge"));
   await desk.type(misspelt.slice(-1));
   await shoot("player-merge-find");
-  await desk.fill(t("people.merge_find", { name: regular.name }), misspelt);
+  await desk.fill(t("players.merge_find", { name: regular.name }), misspelt);
   await desk.click(misspelt);
   await shoot("player-merge");
-  await desk.click(t("people.merge_action"));
+  await desk.click(t("players.merge_action"));
   await desk.click(t("desk.dismiss"));
   await shoot("player-tournaments");
-  await visit("player-ledger", t("people.ledger"));
+  await visit("player-ledger", t("players.ledger"));
   if (!isFull) return;
 
-  await visit("player-sit-and-gos", t("people.sit_and_gos"));
-  await visit("player-quiz", t("people.quiz"));
-  await desk.click(t("people.merge"));
+  await visit("player-sit-and-gos", t("players.sit_and_gos"));
+  await visit("player-quiz", t("players.quiz"));
+  await desk.click(t("players.merge"));
   await desk.type(others[0]);
-  await visit("player-merge-refused", others[0], t("people.merge_action"));
-  await desk.click(t("people.erase"));
+  await visit("player-merge-refused", others[0], t("players.merge_action"));
+  await desk.click(t("players.erase"));
   await shoot("player-erase");
-  await desk.click(t("people.erase_action"));
-  await desk.sees(t("people.was_erased"));
-  await visit("player-erased", t("people.tournaments"));
-  await desk.click(t("people.back"));
-  await visit("player-new-archived", LONG_NAMES[language], t("people.archive"));
-  await visit("players-archived", t("people.back"), t("people.archived"));
+  await desk.click(t("players.erase_action"));
+  await desk.sees(t("players.was_erased"));
+  await visit("player-erased", t("players.tournaments"));
+  await desk.click(t("players.back"));
+  await visit("player-new-archived", LONG_NAMES[language], t("players.archive"));
+  await visit("players-archived", t("players.back"), t("players.archived"));
 }

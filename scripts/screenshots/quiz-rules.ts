@@ -21,9 +21,9 @@ export async function quizRules(tour: Tour) {
   await shoot("rule-templates");
   await desk.click(t("formats.backstream"));
   await desk.click(t("settings.fewer_templates"));
-  await desk.click(t("house_rule.section"));
+  await desk.click(t("rule_editor.section"));
   await desk.fill(t("settings.rule_correct"), "2");
-  await desk.click(t("house_rule.try"));
+  await desk.click(t("rule_editor.try"));
   await desk.click(t("quiz.wrong_for", { player: "B" }));
   await desk.run(() => document.querySelector("details[open]")?.scrollIntoView());
   await shoot("rule-editor");
@@ -48,7 +48,7 @@ export async function quizRules(tour: Tour) {
   await race.play({ op: "end_set" });
   await shootBoth("play-off");
   await desk.click(t("quiz.tab_settings"));
-  await desk.click(t("house_rule.section_sets"));
+  await desk.click(t("rule_editor.section_sets"));
   await shoot("rule-sets");
 
   const final = await started("first_to_three", 3);

@@ -55,8 +55,8 @@ export async function seasons({ app, desk, language, t, isFull, shoot, shootShee
   await visit("season", t("seasons.tab_standings"));
   await visit("season-scores", names[0]);
   await visit("season-projectors", t("desk.projectors_open", { count: 1 }));
-  await projector.sees(t("room.page", { page: 2, pages: 2 }));
-  await projector.sees(t("room.page", { page: 1, pages: 2 }));
+  await projector.sees(t("projector_poker.page", { page: 2, pages: 2 }));
+  await projector.sees(t("projector_poker.page", { page: 1, pages: 2 }));
   await shoot("projector-season", projector);
   await shootSheet("sheet-season", { kind: "season", season: 1 });
   await visit("season-another", t("seasons.new"));

@@ -75,7 +75,7 @@ export async function sharing({ app, desk, language, tag, t, isFull, shoot, shoo
   await player.sees(me);
   await shoot("player-names", player);
   await player.click(me);
-  await player.sees(t("room.table"));
+  await player.sees(t("common.table_label"));
   await shoot("player-seat", player);
   await shoot("sharing");
 

@@ -257,11 +257,11 @@ export const commands = {
 	undo: (game: GameId, moment: ViewMoment | null) => send<Story>("undo", { game, moment }),
 	unusedName: (name: string) => send<string>("unused_name", { name }),
 	usedRows: (game: GameId, set: QuestionSetId, slice: Slice) => send<number[]>("used_rows", { game, set, slice }),
-	/**  `player` is whose name was picked on this phone. */
-	watchAudience: (seen: number | null, game: GameId | null, player: PlayerId | null) => send<Update<AudienceFrame> | null>("watch_audience", { seen, game, player }),
 	/**  Waits for the update after `seen`. `None` tells the window to start again, with nothing seen. */
 	watchDesk: (seen: number | null) => send<Update<DeskFrame> | null>("watch_desk", { seen }),
 	watchFloor: (seen: number | null) => send<Update<FloorFrame> | null>("watch_floor", { seen }),
+	/**  `player` is whose name was picked on this phone. */
+	watchPlayer: (seen: number | null, game: GameId | null, player: PlayerId | null) => send<Update<PlayerFrame> | null>("watch_player", { seen, game, player }),
 	/**  Like `watch_desk`, for a projector or a screen. Each can follow only its own feed. */
 	watchRoom: (seen: number | null) => send<Update<RoomFrame> | null>("watch_room", { seen }),
 	wholeSeasonPage: (season: SeasonId, slice: Slice) => send<SeasonPage>("whole_season_page", { season, slice }),
@@ -380,28 +380,6 @@ export type AnswerView = { verdict: "correct"; player: Person } | { verdict: "wr
 { verdict: "adjusted"; player: Person; points: number; crosses: number; change: string } | { verdict: "declared"; player: Person; state: PlayerState } | { verdict: "panel"; panel: number } | { verdict: "set_ended" } | { verdict: "set_begun" };
 
 export type AntePayer = "everyone" | "big_blind";
-
-export type AudienceFrame = {
-	region: Region | null,
-	/**  The club's name. It may be empty. */
-	club: string,
-	/**  When this changes, lists are fetched again. */
-	edition: number,
-	games: AudienceGame[],
-	/**  The one that was asked for, or else the player's own, or else the only one. */
-	game: Glance | null,
-	/**  `None` if the player has not entered that game. */
-	you: Whereabouts | null,
-	/**  Those that the game counts for. */
-	seasons: ([SeasonId, string])[],
-};
-
-export type AudienceGame = {
-	id: GameId,
-	name: string,
-	is_over: boolean,
-	is_yours: boolean,
-};
 
 /**  The paired device that gave a command. */
 export type Author = {
@@ -1408,13 +1386,6 @@ export type GamesPlayed = {
 	knockouts: number,
 };
 
-/**  Hundreds of phones are sent this at every change, so it is far smaller than a pane. */
-export type Glance = {
-	kind: "poker",
-} & PokerGlance | {
-	kind: "quiz",
-} & QuizGlance;
-
 /**  Everyone who went out in one hand. */
 export type Hand = {
 	players: Bust[],
@@ -1676,6 +1647,13 @@ export type ListOutline = {
  *  `otherwise` is the alternative.
  */
 export type ListSetting = { kind: "sheet" } | { kind: "separator" } | { kind: "first_line"; otherwise: number } | { kind: "last_line"; otherwise: number } | { kind: "columns" };
+
+export type ListedGame = {
+	id: GameId,
+	name: string,
+	is_over: boolean,
+	is_yours: boolean,
+};
 
 /**  Once a game is over this no longer changes with time, and can be cached. */
 export type Listing = {
@@ -2252,6 +2230,13 @@ export type PersonFate = { kind: "new" } |
 /**  The same new player as another of this name, whom the other program knew under a second key. */
 { kind: "same_as_namesake" } | { kind: "member"; person: Person } | { kind: "unsure" };
 
+/**  Hundreds of phones are sent this at every change, so it is far smaller than a pane. */
+export type PhoneView = {
+	kind: "poker",
+} & PokerPhoneView | {
+	kind: "quiz",
+} & QuizPhoneView;
+
 export type PictureError = { code: "not_a_picture" } | { code: "picture_damaged" } | { code: "picture_too_large"; limit_megabytes: number } | { code: "picture_too_many_pixels"; limit_megapixels: number };
 
 export type PictureId = number;
@@ -2299,6 +2284,21 @@ export type PlayerFacts = {
 	winnings: Money,
 };
 
+export type PlayerFrame = {
+	region: Region | null,
+	/**  The club's name. It may be empty. */
+	club: string,
+	/**  When this changes, lists are fetched again. */
+	edition: number,
+	games: ListedGame[],
+	/**  The one that was asked for, or else the player's own, or else the only one. */
+	game: PhoneView | null,
+	/**  `None` if the player has not entered that game. */
+	you: Whereabouts | null,
+	/**  Those that the game counts for. */
+	seasons: ([SeasonId, string])[],
+};
+
 export type PlayerId = number;
 
 export type PlayerState = "playing" | "win" | "lose";
@@ -2341,8 +2341,22 @@ export type PointsRule = {
 	best: number | null,
 };
 
+export type PokerPane = {
+	id: GameId,
+	name: string,
+	/**  Add this to the club's time to read the game's. */
+	ahead: Span,
+	room: RoomView,
+	/**  In place of the club's. */
+	logo: PictureId | null,
+	/**  The name of the event that it is a flight of. */
+	event: string | null,
+	/**  The deal that is being discussed. */
+	proposal: DealView | null,
+};
+
 /**  A figure that the director has taken off the projector is `None`. */
-export type PokerGlance = {
+export type PokerPhoneView = {
 	id: GameId,
 	name: string,
 	/**  Add this to the club's time to read the game's. */
@@ -2374,20 +2388,6 @@ export type PokerGlance = {
 	message: string | null,
 	hand_for_hand: number | null,
 	table_names: ([number, string])[],
-};
-
-export type PokerPane = {
-	id: GameId,
-	name: string,
-	/**  Add this to the club's time to read the game's. */
-	ahead: Span,
-	room: RoomView,
-	/**  In place of the club's. */
-	logo: PictureId | null,
-	/**  The name of the event that it is a flight of. */
-	event: string | null,
-	/**  The deal that is being discussed. */
-	proposal: DealView | null,
 };
 
 export type PokerView = {
@@ -2714,21 +2714,6 @@ export type QuizEntryKind =
 /**  The only kind that uses up a question. */
 "answer" | "by_hand" | "panel" | "set";
 
-export type QuizGlance = {
-	id: GameId,
-	name: string,
-	/**  Add this to the club's time to read the game's. */
-	ahead: Span,
-	status: QuizStatus,
-	/**  0 for a paper. */
-	question: number,
-	set: SetView | null,
-	time_left: Countdown | null,
-	teams: TeamView[],
-	/**  Best first, and then those whose scores the room may not know. */
-	contenders: Contender[],
-};
-
 export type QuizHappening = ({ kind: "left_round"; player: Person }) & { change?: never; count?: never; number?: never; other?: never; place?: never; points?: never; question?: never } | ({ kind: "seat_changed"; player: Person; number: number }) & { change?: never; count?: never; other?: never; place?: never; points?: never; question?: never } | ({ kind: "head_start_set"; player: Person; points: number }) & { change?: never; count?: never; number?: never; other?: never; place?: never; question?: never } | ({ kind: "field_updated" }) & { change?: never; count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "field_kept" }) & { change?: never; count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "round_started" }) & { change?: never; count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "answered_correct"; player: Person; question: number }) & { change?: never; count?: never; number?: never; other?: never; place?: never; points?: never } | ({ kind: "answered_wrong"; player: Person; question: number }) & { change?: never; count?: never; number?: never; other?: never; place?: never; points?: never } | ({ kind: "went_through"; question: number }) & { change?: never; count?: never; number?: never; other?: never; place?: never; player?: never; points?: never } | ({ kind: "amended_to_correct"; player: Person; question: number }) & { change?: never; count?: never; number?: never; other?: never; place?: never; points?: never } | ({ kind: "amended_to_wrong"; player: Person; question: number }) & { change?: never; count?: never; number?: never; other?: never; place?: never; points?: never } | ({ kind: "amended_to_through"; question: number }) & { change?: never; count?: never; number?: never; other?: never; place?: never; player?: never; points?: never } | ({ kind: "answer_removed"; question: number }) & { change?: never; count?: never; number?: never; other?: never; place?: never; player?: never; points?: never } | ({ kind: "answers_voided"; count: number }) & { change?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "won_place"; player: Person; place: number }) & { change?: never; count?: never; number?: never; other?: never; points?: never; question?: never } | ({ kind: "went_out"; player: Person }) & { change?: never; count?: never; number?: never; other?: never; place?: never; points?: never; question?: never } | ({ kind: "questions_chosen" }) & { change?: never; count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "questions_put_away" }) & { change?: never; count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "question_skipped" }) & { change?: never; count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "last_question_allowed" }) & { change?: never; count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "round_ended" }) & { change?: never; count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "round_ended_by_hand" }) & { change?: never; count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "round_reopened" }) & { change?: never; count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "tie_broken_by_rank" }) & { change?: never; count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "sudden_death_begun" }) & { change?: never; count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "qualifier_added"; player: Person }) & { change?: never; count?: never; number?: never; other?: never; place?: never; points?: never; question?: never } | ({ kind: "qualifier_removed"; player: Person }) & { change?: never; count?: never; number?: never; other?: never; place?: never; points?: never; question?: never } | ({ kind: "qualifier_replaced"; player: Person; other: Person }) & { change?: never; count?: never; number?: never; place?: never; points?: never; question?: never } | ({ kind: "paper_marked"; player: Person }) & { change?: never; count?: never; number?: never; other?: never; place?: never; points?: never; question?: never } | ({ kind: "papers_marked"; count: number }) & { change?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "ranked_by_hand"; player: Person; place: number }) & { change?: never; count?: never; number?: never; other?: never; points?: never; question?: never } | ({ kind: "order_reset" }) & { change?: never; count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "round_cancelled" }) & { change?: never; count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "starting_crosses_set"; player: Person; count: number }) & { change?: never; number?: never; other?: never; place?: never; points?: never; question?: never } | ({ kind: "number_chosen"; player: Person; number: number }) & { change?: never; count?: never; other?: never; place?: never; points?: never; question?: never } | ({ kind: "team_joined"; player: Person; number: number }) & { change?: never; count?: never; other?: never; place?: never; points?: never; question?: never } | ({ kind: "team_named"; number: number }) & { change?: never; count?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "moved_to_other_group"; player: Person }) & { change?: never; count?: never; number?: never; other?: never; place?: never; points?: never; question?: never } | ({ kind: "paper_ranks_renewed" }) & { change?: never; count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "moved_from_other_group"; player: Person }) & { change?: never; count?: never; number?: never; other?: never; place?: never; points?: never; question?: never } | ({ kind: "answers_written"; question: number; count: number }) & { change?: never; number?: never; other?: never; place?: never; player?: never; points?: never } | ({ kind: "points_adjusted"; player: Person; change: string }) & { count?: never; number?: never; other?: never; place?: never; points?: never; question?: never } | ({ kind: "declared_winner"; player: Person }) & { change?: never; count?: never; number?: never; other?: never; place?: never; points?: never; question?: never } | ({ kind: "declared_out"; player: Person }) & { change?: never; count?: never; number?: never; other?: never; place?: never; points?: never; question?: never } | ({ kind: "declared_playing"; player: Person }) & { change?: never; count?: never; number?: never; other?: never; place?: never; points?: never; question?: never } | ({ kind: "panel_named"; number: number }) & { change?: never; count?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "entry_amended"; number: number }) & { change?: never; count?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "set_ended" }) & { change?: never; count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "set_begun" }) & { change?: never; count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "set_taken"; player: Person; number: number }) & { change?: never; count?: never; other?: never; place?: never; points?: never; question?: never } | ({ kind: "player_revealed"; player: Person }) & { change?: never; count?: never; number?: never; other?: never; place?: never; points?: never; question?: never } | ({ kind: "players_revealed"; count: number }) & { change?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | ({ kind: "rest_revealed" }) & { change?: never; count?: never; number?: never; other?: never; place?: never; player?: never; points?: never; question?: never } | Happening;
 
 export type QuizHistory = {
@@ -2762,6 +2747,21 @@ export type QuizPane = {
 	contest: string | null,
 	board: Board,
 	question_just_over: QuizQuestion | null,
+};
+
+export type QuizPhoneView = {
+	id: GameId,
+	name: string,
+	/**  Add this to the club's time to read the game's. */
+	ahead: Span,
+	status: QuizStatus,
+	/**  0 for a paper. */
+	question: number,
+	set: SetView | null,
+	time_left: Countdown | null,
+	teams: TeamView[],
+	/**  Best first, and then those whose scores the room may not know. */
+	contenders: Contender[],
 };
 
 /**  A template that Gyoji ships with: one that has a name of its own, or a format's defaults. */

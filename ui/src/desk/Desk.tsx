@@ -6,7 +6,7 @@ import { BrandProvider } from "../kit/BrandProvider";
 import { Recovery } from "../kit/faults";
 import { useFeed } from "../kit/feed";
 import { queries } from "../kit/queries";
-import { playCue } from "../kit/sounds";
+import { playCue } from "../kit/sounds/tunes";
 import { useQueryAt } from "../kit/useQueryAt";
 import { Importer } from "./club/imports/Importer";
 import { Screens } from "./Screens";

@@ -3,7 +3,7 @@
 import type { ReactNode } from "react";
 import { commands } from "../bindings";
 import type { Explained } from "../bindings";
-import { Gunbai } from "../kit/Gunbai";
+import { GyojiMark } from "../kit/GyojiMark";
 import { useLocale } from "../kit/locale";
 import { IS_REMOTE } from "../kit/transport";
 import { describeFailure } from "../kit/wording";
@@ -39,7 +39,7 @@ export function Crashed() {
 
 function Trouble({ title, text, remedy = <TryAgain /> }: { title: string; text: string; remedy?: ReactNode }) {
   return (
-    <Empty icon={<Gunbai size={72} />} title={title} text={text}>
+    <Empty icon={<GyojiMark size={72} />} title={title} text={text}>
       {remedy}
       <ShowLog />
     </Empty>

@@ -1,7 +1,7 @@
 import { useEffect } from "react";
 import type { ReactNode } from "react";
 import type { Brand, OwnSound } from "../bindings";
-import { loadOwnSounds } from "./ownSounds";
+import { loadOwnSounds } from "./sounds/ownSounds";
 import { BrandContext, PLAIN } from "./brand";
 import { useBrandPicture } from "./usePicture";
 

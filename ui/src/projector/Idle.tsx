@@ -1,6 +1,6 @@
 import { useBrand } from "../kit/brand";
 import { classes } from "../kit/classes";
-import { Gunbai } from "../kit/Gunbai";
+import { GyojiMark } from "../kit/GyojiMark";
 import { useLocale } from "../kit/locale";
 import { Logo } from "./brand/Logo";
 import { useBackdrop } from "./brand/useBackdrop";
@@ -14,13 +14,13 @@ export function Idle() {
   const { className, style } = useBackdrop();
   return (
     <div className={classes(styles.idle, className)} style={style}>
-      {logo ? <Logo /> : <Gunbai size="26vmin" />}
+      {logo ? <Logo /> : <GyojiMark size="26vmin" />}
       {name && (
         <Fit className={styles.club} wraps>
           {name}
         </Fit>
       )}
-      {t("room.idle")}
+      {t("projector_poker.idle")}
     </div>
   );
 }

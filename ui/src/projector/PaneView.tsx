@@ -1,7 +1,7 @@
 import type { PokerPane, Rotation, Scene } from "../bindings";
 import { BrandContext, useBrand } from "../kit/brand";
 import { useBrandPicture } from "../kit/usePicture";
-import { WithTableNames } from "../kit/WithTableNames";
+import { WithTableNames } from "../kit/poker/WithTableNames";
 import { Bags } from "./lists/Bags";
 import { UnderClock } from "./lists/UnderClock";
 import { Opening } from "./mystery/Opening";

@@ -22,7 +22,7 @@ export function ProjectorView({ frame, stale }: { frame: RoomFrame | null; stale
       {stale && (
         <p className={styles.stale} role="alert">
           <Unplug size="1.2em" />
-          {t("room.stale")}
+          {t("projector_poker.stale")}
         </p>
       )}
       <div className={styles.stage}>

@@ -4,7 +4,7 @@ import { Appearance } from "../kit/Appearance";
 import { BrandProvider } from "../kit/BrandProvider";
 import { mount } from "../kit/faults";
 import { useFeed } from "../kit/feed";
-import { playCue } from "../kit/sounds";
+import { playCue } from "../kit/sounds/tunes";
 import { IS_REMOTE } from "../kit/transport";
 import "../kit/words/everyCatalogue";
 import { ProjectorView } from "./ProjectorView";

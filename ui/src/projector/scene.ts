@@ -1,5 +1,5 @@
 import type { RoomView, Scene } from "../bindings";
-import { hasEnded } from "../kit/levels";
+import { hasEnded } from "../kit/poker/levels";
 
 export function isOver({ status }: Pick<RoomView, "status">): boolean {
   return hasEnded(status);

@@ -11,12 +11,12 @@ use crate::design::Design;
 use crate::export::Export;
 use crate::games::{Again, MttSetup, NewFlight, Setup};
 use crate::import::{Import, Nights};
-use crate::player::OnePlayer;
+use crate::one_player::OnePlayer;
+use crate::print::Print;
 use crate::quiz::contest::Contest;
 use crate::quiz::questions::Questions;
 use crate::quiz::rounds;
 use crate::seasons::Seasons;
-use crate::sheets::Print;
 use crate::templates::Templates;
 
 /// Gyoji for scripts. Results go to standard output as JSON.

@@ -6,7 +6,7 @@ use clap::{Args, Subcommand, ValueEnum};
 use gyoji_club::{Club, ExportFormat, ExportSubject, GameId, Language, MemberSearch, Progress, SeasonId};
 
 use crate::error::Result;
-use crate::sheets::languages;
+use crate::print::languages;
 
 #[derive(Args)]
 #[command(args_conflicts_with_subcommands = true)]

@@ -15,16 +15,16 @@ mod failure_message;
 mod games;
 mod import;
 mod json;
+mod one_player;
 mod output;
 mod paging;
-mod player;
 mod players;
+mod print;
 mod quiz;
 mod ratings;
 mod run;
 mod seasons;
 mod settings;
-mod sheets;
 mod templates;
 mod timestamp;
 
@@ -55,7 +55,7 @@ fn execute(Args { data, seed, command }: Args) -> Result<()> {
     match command {
         Command::Players(Players::Add { names }) => players::add(&mut club()?, names),
         Command::Players(Players::List { archived }) => players::list(&club()?, archived),
-        Command::Players(Players::One(command)) => player::execute(&mut club()?, command),
+        Command::Players(Players::One(command)) => one_player::execute(&mut club()?, command),
         Command::Players(Players::Import(list)) => import::players(&mut club()?, list),
         Command::Players(Players::Imports) => import::list(&club()?),
         Command::Players(Players::TakeBack { import }) => import::take_back(&mut club()?, import),
@@ -83,7 +83,7 @@ fn execute(Args { data, seed, command }: Args) -> Result<()> {
         Command::Season(command) => seasons::execute(&mut club()?, command),
         Command::Run { id } => run::run(&mut club()?, GameId(id), io::stdin().lock()),
         Command::Look(changes) => branding::execute(&mut club()?, changes),
-        Command::Print(print) => sheets::print(&club()?, &print),
+        Command::Print(print) => print::print(&club()?, &print),
         Command::Export(export) => export::export(&club()?, export),
         Command::Deal(table) => deal::show(&table),
     }

@@ -50,10 +50,10 @@ pub use contests::{
 pub use failure::{Explained, Failure, Problem};
 pub use games::{
     AccountFilter, BagRow, Candidate, CommandOptions, Contender, Entrant, EntrantOrder, EntryLine, FieldChange, Found,
-    GameLogo, GameSummary, GameView, Games, GamesMut, Glance, History, HouseTotal, LastSeen, LedgerPage, MarksPreview,
-    NamedLine, NewIds, Pane, PokerGlance, PokerPane, PokerView, Pot, QuizGlance, QuizHistory, QuizPane, QuizView,
-    Reading, RecordLine, RoundPlayed, RoundStandings, ScorePreview, SeatedPerson, SharedTable, SheetKind, Tick,
-    ViewMoment, Whereabouts, count_names, try_multipliers,
+    GameLogo, GameSummary, GameView, Games, GamesMut, History, HouseTotal, LastSeen, LedgerPage, MarksPreview,
+    NamedLine, NewIds, Pane, PhoneView, PokerPane, PokerPhoneView, PokerView, Pot, QuizHistory, QuizPane,
+    QuizPhoneView, QuizView, Reading, RecordLine, RoundPlayed, RoundStandings, ScorePreview, SeatedPerson, SharedTable,
+    SheetKind, Tick, ViewMoment, Whereabouts, count_names, try_multipliers,
 };
 pub use past_nights::{
     FileOutcome, FileStatus, ImportedNights, MatchedPerson, NightFate, NightLine, NightsPlan, NightsPreview,

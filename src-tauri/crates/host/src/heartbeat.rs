@@ -10,10 +10,10 @@ use gyoji_club::{BackupReason, computer_time};
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep, timeout};
 
-use crate::audience::keep_audience_informed;
-use crate::backups::chores;
+use crate::backups::tasks;
 use crate::faults::Reply;
 use crate::host::Host;
+use crate::phone_updates::keep_phones_informed;
 use crate::projectors;
 
 /// The longest wait between two beats. There is also a beat at each boundary of a clock, and after each change.
@@ -34,8 +34,8 @@ impl Host {
         let mut tasks = JoinSet::new();
         tasks.spawn(keep_beating(self.clone()));
         tasks.spawn(watch_monitors(self.clone()));
-        tasks.spawn(keep_audience_informed(self.clone()));
-        tasks.spawn(chores::watch_folders(self));
+        tasks.spawn(keep_phones_informed(self.clone()));
+        tasks.spawn(tasks::watch_folders(self));
         tasks.join_all().await;
     }
 }
@@ -53,10 +53,10 @@ async fn keep_beating(host: Host) {
             continue;
         };
         if let Some(reason) = beat.backup {
-            tokio::spawn(chores::back_up_automatically(host.clone(), reason));
+            tokio::spawn(tasks::back_up_automatically(host.clone(), reason));
         }
         if beat.suspects_damage {
-            host.start_in_background(chores::look_for_unreadable_games);
+            host.start_in_background(tasks::look_for_unreadable_games);
         }
         timeout(beat.next_in, host.until_changed()).await.ok();
     }

@@ -14,7 +14,7 @@ use serde::Serialize;
 use tokio::sync::Notify;
 
 use crate::faults::Reply;
-use crate::feeds::{Audience, Feeds};
+use crate::feeds::{Feeds, Phones};
 use crate::local::{LocalState, WindowPlace};
 use crate::long_work::LongWork;
 use crate::open_club::OpenClub;
@@ -52,7 +52,7 @@ struct Shared {
     club: Mutex<Option<OpenClub>>,
     local: LocalState,
     feeds: Feeds,
-    audience: Audience,
+    phones: Phones,
     sharing: Sharing,
     desks: Mutex<BTreeMap<Option<DeviceId>, Arc<DeskWork>>>,
     pending_nights: Mutex<Option<Arc<PendingNights>>>,
@@ -70,7 +70,7 @@ impl Host {
             system: Box::new(system),
             club: Mutex::default(),
             feeds: Feeds::default(),
-            audience: Audience::default(),
+            phones: Phones::default(),
             desks: Mutex::default(),
             pending_nights: Mutex::default(),
             changed: Notify::new(),
@@ -126,8 +126,8 @@ impl Host {
         &self.shared.feeds
     }
 
-    pub(crate) fn audience(&self) -> &Audience {
-        &self.shared.audience
+    pub(crate) fn phones(&self) -> &Phones {
+        &self.shared.phones
     }
 
     pub(crate) fn sharing(&self) -> &Sharing {

@@ -12,7 +12,6 @@
 
 #![warn(missing_docs)]
 
-mod audience;
 mod background;
 mod backups;
 mod caller;
@@ -24,6 +23,7 @@ mod local;
 mod long_work;
 mod open_club;
 mod permissions;
+mod phone_updates;
 mod projectors;
 mod registry;
 mod requests;

@@ -8,7 +8,7 @@ use gyoji_club::rules::Instant;
 use gyoji_club::{BackupReason, Club, Explained, Failure, Milestones, Problem, Region};
 use parking_lot::Mutex;
 
-use crate::backups::news::BackupNews;
+use crate::backups::status::BackupNews;
 use crate::feeds::{Feeds, Snapshot};
 use crate::local::LocalState;
 use crate::sharing::Sharing;

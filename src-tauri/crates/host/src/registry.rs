@@ -123,7 +123,7 @@ impl Host {
         let answer = match request.handler {
             Handler::Blocking(run) if caller == Caller::Player => host.answer_a_player(name, call, run).await,
             Handler::Blocking(run) => {
-                let _turn = host.audience().turn_for(caller).await;
+                let _turn = host.phones().turn_for(caller).await;
                 block_in_place(|| faults::catch_panic(|| run(call).or_else(|rejection| host.answer_again(rejection))))
             }
             Handler::Async(run) => run(call).await,
@@ -136,13 +136,13 @@ impl Host {
 
     /// All players are told the same, so a list is worked out once for each change.
     async fn answer_a_player(&self, name: &str, call: Call<'_>, run: fn(Call) -> Answer) -> Answer {
-        let _turn = self.audience().turn_for(Caller::Player).await;
-        let (board, request) = (self.audience().board(), format!("{name} {}", call.arguments));
-        if let Some(reply) = board.as_ref().and_then(|board| board.kept_reply(&request)) {
+        let _turn = self.phones().turn_for(Caller::Player).await;
+        let (snapshot, request) = (self.phones().snapshot(), format!("{name} {}", call.arguments));
+        if let Some(reply) = snapshot.as_ref().and_then(|snapshot| snapshot.kept_reply(&request)) {
             return Ok(reply);
         }
         let reply = block_in_place(|| faults::catch_panic(|| run(call)))?;
-        board.inspect(|board| board.keep_reply(request, &reply));
+        snapshot.inspect(|snapshot| snapshot.keep_reply(request, &reply));
         Ok(reply)
     }
 

@@ -8,8 +8,8 @@ mod content;
 mod pdf;
 mod picture;
 mod qr_code;
+mod shared_results;
 mod spreadsheet;
-mod summary;
 mod wording;
 
 pub use accent::{Accent, Shades};
@@ -17,7 +17,7 @@ pub use content::*;
 pub use pdf::{Paper, Pdf, pdf};
 pub use picture::{MAX_PICTURE_BYTES, Picture, PictureError};
 pub use qr_code::QrCode;
+pub use shared_results::{ResultsSummary, SummaryFigure, SummaryRow};
 pub use spreadsheet::{
     ContestRow, ExportFormat, ExportList, Payment, PlayerRow, RecordKind, RecordRow, SpreadsheetError, spreadsheet,
 };
-pub use summary::{ResultsSummary, SummaryFigure, SummaryRow};

@@ -10,7 +10,7 @@ use rusqlite::{Connection, ffi};
 
 use crate::erasing::{self, Erasure};
 use crate::file::{self, COMPANIONS};
-use crate::{Result, StoreError, UnreadableGame, salvage, soundness};
+use crate::{Result, StoreError, UnreadableGame, damage_check, salvage};
 
 /// Is called with the work done and the total, and returns whether to go on.
 pub(crate) type OnProgress<'a> = &'a dyn Fn(u64, u64) -> bool;
@@ -48,7 +48,7 @@ impl TempDatabase {
     }
 
     pub(crate) fn unreadable_games(&self, on_progress: OnProgress) -> Result<Vec<UnreadableGame>> {
-        soundness::unreadable_games(&self.connect()?, &|| on_progress(7, 8))
+        damage_check::unreadable_games(&self.connect()?, &|| on_progress(7, 8))
     }
 
     pub(crate) fn migrate(&self) -> Result<()> {
@@ -145,7 +145,7 @@ pub(crate) fn check(connection: &mut Connection, should_go_on: &dyn Fn() -> bool
         return Err(StoreError::CalledOff);
     }
     match verdict?.as_str() {
-        "ok" => soundness::check_essentials(connection),
+        "ok" => damage_check::check_essentials(connection),
         // A first line only names the database.
         fault => Err(StoreError::Damaged(fault.lines().last().unwrap_or(fault).into())),
     }

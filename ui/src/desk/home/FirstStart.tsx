@@ -1,6 +1,6 @@
 import { BellRing, CirclePlay, Dices, Timer, Trophy } from "lucide-react";
 import { commands } from "../../bindings";
-import { Gunbai } from "../../kit/Gunbai";
+import { GyojiMark } from "../../kit/GyojiMark";
 import { useLocale } from "../../kit/locale";
 import { OpenClubFile } from "../club/backups/OpenClubFile";
 import { ImportNightsButton } from "../club/imports/ImportButton";
@@ -18,7 +18,7 @@ export function FirstStart({ takesFocus, onNew, onClock }: { takesFocus: boolean
   const { attempt } = useDesk();
   const openDemo = async () => commands.showGame(await commands.createDemo(t("desk.demo_name"), language));
   return (
-    <Empty icon={<Gunbai size={80} />} title={t("desk.welcome")} text={t("desk.welcome_text")}>
+    <Empty icon={<GyojiMark size={80} />} title={t("desk.welcome")} text={t("desk.welcome_text")}>
       <div className={styles.cards}>
         <button type="button" autoFocus={takesFocus} onClick={() => onNew("new")}>
           <Trophy />
@@ -38,7 +38,7 @@ export function FirstStart({ takesFocus, onNew, onClock }: { takesFocus: boolean
         <button type="button" onClick={onClock}>
           <Timer />
           <strong>{t("settings.clock_only")}</strong>
-          {t("design.clock_text")}
+          {t("designer.clock_text")}
         </button>
         <button type="button" onClick={() => void attempt(openDemo)}>
           <CirclePlay />

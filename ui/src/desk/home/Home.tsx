@@ -57,7 +57,7 @@ export function Home({ cameFrom, onOpen }: Props) {
           aria-label={t(`desk.new_${game}`)}
           onClick={() => onOpen(form)}
         >
-          {t(`design.short_${game}`)}
+          {t(`designer.short_${game}`)}
         </Button>
       ))}
       <Button icon={Timer} onClick={() => setStartingClock(true)}>

@@ -1,5 +1,5 @@
 import type { ClockView, GameSummary, Listing } from "../../bindings";
-import { hasEnded } from "../../kit/levels";
+import { hasEnded } from "../../kit/poker/levels";
 import { useLocale } from "../../kit/locale";
 import { StatusBadge } from "../games/poker/StatusBadge";
 import { SitAndGoBadges } from "../games/sit-and-go/SitAndGoBadges";
@@ -58,7 +58,7 @@ function GameFigures({ game, listing }: { game: GameSummary; listing: Listing })
       )}
       {listing.awards ? (
         <Figure label={t("settings.payouts")}>
-          <Gold>{t("design.top_places", { count: listing.awards })}</Gold>
+          <Gold>{t("designer.top_places", { count: listing.awards })}</Gold>
         </Figure>
       ) : (
         <Figure label={t("desk.prize_pool")}>

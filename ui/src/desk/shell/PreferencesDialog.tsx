@@ -1,7 +1,7 @@
 import { Volume2 } from "lucide-react";
 import { useState } from "react";
 import { useLocale } from "../../kit/locale";
-import { CUES, playCue } from "../../kit/sounds";
+import { CUES, playCue } from "../../kit/sounds/tunes";
 import { LANGUAGES } from "../../kit/words/catalogues";
 import { traitsOf } from "../../kit/words/languages";
 import { Button } from "../widgets/Button";

@@ -1,7 +1,7 @@
 import { ArrowLeft, Keyboard, SlidersHorizontal } from "lucide-react";
 import { useState } from "react";
 import type { ReactNode } from "react";
-import { Gunbai } from "../../kit/Gunbai";
+import { GyojiMark } from "../../kit/GyojiMark";
 import { useLocale } from "../../kit/locale";
 import { IconButton } from "../widgets/Button";
 import { focusNextPart } from "./keys/focus";
@@ -39,7 +39,7 @@ export function Screen({ title, badge, tools, onLeave, leaveLabel, staysOnEscape
         {onLeave ? (
           <IconButton icon={ArrowLeft} label={leaveLabel ?? t("desk.home")} onClick={onLeave} />
         ) : (
-          <Gunbai size={36} />
+          <GyojiMark size={36} />
         )}
         <h1 title={title}>{title}</h1>
         {badge}

@@ -5,13 +5,16 @@ import type { FluentFunction, FluentVariable } from "@fluent/bundle";
 import type { Language } from "../../bindings";
 import type { Functions } from "./keys";
 
-/** By paths such as `./en/room.ftl`. A player's page needs only these, and the others import everyCatalogue.ts. */
-export const sources = import.meta.glob<string>("./*/{card_room,common,language,phone,room}.ftl", {
-  base: "../../../../locales",
-  query: "?raw",
-  import: "default",
-  eager: true,
-});
+/** By paths such as `./en/projector_poker.ftl`. A player's page needs only these, and the others import everyCatalogue.ts. */
+export const sources = import.meta.glob<string>(
+  "./*/{common,language,phone,projector_poker,projector_tournament}.ftl",
+  {
+    base: "../../../../locales",
+    query: "?raw",
+    import: "default",
+    eager: true,
+  },
+);
 
 /** One for each folder, in the order of their tags. */
 export const LANGUAGES: Language[] = [

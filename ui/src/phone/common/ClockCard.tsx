@@ -28,7 +28,7 @@ export function ClockCard({ clock, titles, antePayer, ahead, hasStarted }: Props
       {blinds && <p className={styles.blinds}>{locale.blinds(blinds)}</p>}
       {blinds && <p>{anteOf(blinds, antePayer, locale)}</p>}
       <p className={styles.muted}>
-        {nextParts ? t("room.next_blinds", { blinds: phrases(nextParts) }) : t("room.last_level")}
+        {nextParts ? t("projector_poker.next_blinds", { blinds: phrases(nextParts) }) : t("projector_poker.last_level")}
       </p>
     </section>
   );

@@ -1,7 +1,7 @@
 import { WifiOff } from "lucide-react";
 import type { LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
-import { Gunbai } from "../../kit/Gunbai";
+import { GyojiMark } from "../../kit/GyojiMark";
 import { useLocale } from "../../kit/locale";
 import styles from "./phone.module.css";
 
@@ -37,7 +37,7 @@ export function Page({ header, isOffline, place, foot, children }: Props) {
 export function Title({ children }: { children: string }) {
   return (
     <>
-      <Gunbai size={32} />
+      <GyojiMark size={32} />
       <h1>{children}</h1>
     </>
   );

@@ -1,8 +1,8 @@
-import type { QuizGlance } from "../../bindings";
+import type { QuizPhoneView } from "../../bindings";
 import type { Locale } from "../../kit/locale";
 
 /** Where a round has got to. `question` is 0 for a paper. */
-export function stageOf({ status, set, question }: Pick<QuizGlance, "status" | "set" | "question">, locale: Locale) {
+export function stageOf({ status, set, question }: Pick<QuizPhoneView, "status" | "set" | "question">, locale: Locale) {
   const { t } = locale;
   if (status === "registering") return t("phone.not_started");
   if (status === "completed") return t("phone.finished");

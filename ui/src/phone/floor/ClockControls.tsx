@@ -1,7 +1,7 @@
 import { Pause, Play } from "lucide-react";
 import type { PokerPane } from "../../bindings";
 import { classes } from "../../kit/classes";
-import { hasEnded, hasStarted } from "../../kit/levels";
+import { hasEnded, hasStarted } from "../../kit/poker/levels";
 import { useLocale } from "../../kit/locale";
 import { MINUTE } from "../../kit/time";
 import { ClockCard } from "../common/ClockCard";

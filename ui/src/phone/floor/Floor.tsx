@@ -4,7 +4,7 @@ import type { FloorFrame, FloorGame, GameId } from "../../bindings";
 import { Appearance } from "../../kit/Appearance";
 import { useFeed } from "../../kit/feed";
 import { useLocale } from "../../kit/locale";
-import { WithTableNames } from "../../kit/WithTableNames";
+import { WithTableNames } from "../../kit/poker/WithTableNames";
 import { Message, Page, Title } from "../common/Page";
 import styles from "../common/phone.module.css";
 import { FloorContext } from "./context";

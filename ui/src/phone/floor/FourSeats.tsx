@@ -2,7 +2,7 @@ import type { Person, SngView, Span, TurnView } from "../../bindings";
 import { classes } from "../../kit/classes";
 import { useLocale } from "../../kit/locale";
 import { useTimeLeft } from "../../kit/time";
-import { secondsOf } from "../../kit/turn";
+import { secondsOf } from "../../kit/sit-and-go/timeBank";
 import { Message } from "../common/Page";
 import common from "../common/phone.module.css";
 import { useFloor } from "./context";

@@ -2,7 +2,7 @@ import { Check } from "lucide-react";
 import type { PokerPane } from "../../bindings";
 import { classes } from "../../kit/classes";
 import { useLocale } from "../../kit/locale";
-import { describeTableNeed } from "../../kit/tableNeeds";
+import { describeTableNeed } from "../../kit/poker/tableNeeds";
 import { Message } from "../common/Page";
 import styles from "../common/phone.module.css";
 import { useFloor } from "./context";

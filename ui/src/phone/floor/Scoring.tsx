@@ -2,9 +2,9 @@ import { BellRing, Circle, Pause, Play, X } from "lucide-react";
 import type { PlayerId, QuizPane } from "../../bindings";
 import { classes } from "../../kit/classes";
 import { useLocale } from "../../kit/locale";
-import { Panels } from "../../kit/Panels";
-import { isWritten, setStep, stars } from "../../kit/quizTiles";
-import { useMarks } from "../../kit/useMarks";
+import { Attack25Panels } from "../../kit/quiz/Attack25Panels";
+import { isWritten, setStep, stars } from "../../kit/quiz/tiles";
+import { useBoardMarks } from "../../kit/quiz/useBoardMarks";
 import { TimeLeft } from "../common/ClockCard";
 import { Page } from "../common/Page";
 import common from "../common/phone.module.css";
@@ -20,7 +20,7 @@ export function Scoring({ pane: { board, ahead } }: { pane: QuizPane }) {
   const { status, time_left, tiles, teams, panels, rule } = board;
   const step = setStep(board);
   const isInPlay = rule !== null && (status === "running" || status === "sudden_death");
-  const { marked, mark, enter } = useMarks(board.question);
+  const { marked, mark, enter } = useBoardMarks(board.question);
   const writes = isWritten(board);
   const give = (op: "correct" | "wrong", player: PlayerId) => (writes ? mark(op, player) : play({ op, player }));
 
@@ -63,7 +63,7 @@ export function Scoring({ pane: { board, ahead } }: { pane: QuizPane }) {
     <Page header={chrome.header} isOffline={chrome.isOffline} foot={foot}>
       <h2>{rule === null && status === "running" ? t("formats.status_running") : stageOf(board, locale)}</h2>
       {teams.length > 0 && <p>{phrases(teams.map(({ name, face }) => `${name} ${face.main}`))}</p>}
-      {panels?.awaited && <Panels panels={panels} onPick={(panel) => play({ op: "panel", panel })} />}
+      {panels?.awaited && <Attack25Panels panels={panels} onPick={(panel) => play({ op: "panel", panel })} />}
       <ol className={classes(common.rows, styles.answers)}>
         {tiles.map(({ person, seat, face, sets_won, cannot_answer }) => (
           <li key={person.id}>

@@ -1,6 +1,6 @@
 import { ChevronLeft, Hourglass } from "lucide-react";
 import type { CalledClock, Person, PokerPane, RoomView, SeatView, Span } from "../../bindings";
-import { stageOf } from "../../kit/calledClock";
+import { stageOf } from "../../kit/poker/calledClock";
 import { classes } from "../../kit/classes";
 import { useLocale } from "../../kit/locale";
 import { queries } from "../../kit/queries";
@@ -64,7 +64,7 @@ export function Tables(props: Props) {
 
 function whyNoTables({ status, scene }: RoomView) {
   if (status === "registering") return "phone.no_tables";
-  return scene === "bags" ? "phone.overnight" : "card_room.over";
+  return scene === "bags" ? "phone.overnight" : "projector_tournament.over";
 }
 
 function Table({ pane, number, isOnlyTable, onTable, onChoose }: Props & { number: number; isOnlyTable: boolean }) {
@@ -121,7 +121,7 @@ function SeatButton({
   const player = occupant?.player ?? awaited;
   const note = occupant
     ? occupant.moving_to
-      ? t("room.table_move")
+      ? t("projector_poker.table_move")
       : occupant.away && t("desk.away")
     : awaited && t("desk.on_the_way");
   return (

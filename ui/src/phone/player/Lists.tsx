@@ -1,5 +1,5 @@
-import type { Person, PokerGlance } from "../../bindings";
-import { blindsOf, nameOf } from "../../kit/levels";
+import type { Person, PokerPhoneView } from "../../bindings";
+import { blindsOf, nameOf } from "../../kit/poker/levels";
 import { useLocale } from "../../kit/locale";
 import { queries } from "../../kit/queries";
 import { useQueryAt } from "../../kit/useQueryAt";
@@ -10,7 +10,7 @@ import styles from "../common/phone.module.css";
 import { PagedRows, Row } from "./PagedRows";
 
 export interface ListProps {
-  game: PokerGlance;
+  game: PokerPhoneView;
   me: Person | null;
   edition: number;
 }
@@ -25,7 +25,7 @@ export function Seats({ game, me, edition }: ListProps) {
           <Row
             key={person.id}
             isCurrent={person.id === me?.id}
-            end={seat ? seatName(seat) : waiting !== null && t("card_room.alternate", { turn: waiting })}
+            end={seat ? seatName(seat) : waiting !== null && t("projector_tournament.alternate", { turn: waiting })}
           >
             {person.name}
           </Row>

@@ -1,6 +1,6 @@
 import { MoveRight } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
-import type { Person, PokerGlance, Seat, Whereabouts } from "../../bindings";
+import type { Person, PokerPhoneView, Seat, Whereabouts } from "../../bindings";
 import { useLocale } from "../../kit/locale";
 import { stored } from "../../kit/remote/stored";
 import styles from "./player.module.css";
@@ -15,7 +15,7 @@ interface Known {
   seat: Seat;
 }
 
-export function MoveAlert({ game, me, you }: { game: PokerGlance; me: Person; you: Whereabouts }) {
+export function MoveAlert({ game, me, you }: { game: PokerPhoneView; me: Person; you: Whereabouts }) {
   const [known, setKnown] = useState(() => {
     const known = JSON.parse(lastKnown.get() ?? "null") as Known | null;
     return known?.game === game.id && known.player === me.id ? known.seat : null;
@@ -33,7 +33,7 @@ export function MoveAlert({ game, me, you }: { game: PokerGlance; me: Person; yo
 }
 
 interface AlertProps {
-  game: PokerGlance;
+  game: PokerPhoneView;
   name: string;
   from: Seat;
   to: Seat;
@@ -48,7 +48,7 @@ function Alert({ game, name, from, to, onSeen }: AlertProps) {
     if ("vibrate" in navigator) navigator.vibrate([200, 100, 200]);
   }, []);
   return (
-    <dialog ref={dialog} aria-label={t("room.table_move")} className={styles.move} onCancel={onSeen}>
+    <dialog ref={dialog} aria-label={t("projector_poker.table_move")} className={styles.move} onCancel={onSeen}>
       <MoveRight size={64} />
       <p>{name}</p>
       <h2>{t("phone.you_move")}</h2>

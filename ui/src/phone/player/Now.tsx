@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import type { Person, PokerGlance, Whereabouts } from "../../bindings";
+import type { Person, PokerPhoneView, Whereabouts } from "../../bindings";
 import { classes } from "../../kit/classes";
-import { hasEnded, hasStarted } from "../../kit/levels";
+import { hasEnded, hasStarted } from "../../kit/poker/levels";
 import { useLocale } from "../../kit/locale";
 import { entryNotice } from "../../projector/header/entryNotice";
 import { ClockCard, TimeLeft } from "../common/ClockCard";
@@ -12,7 +12,7 @@ import type { GamePageProps } from "./props";
 import { SeatFigures } from "./SeatFigures";
 
 /** The player's seat, the clock, and how the game stands. */
-export function Now({ frame, game, me, onPick }: GamePageProps<PokerGlance>) {
+export function Now({ frame, game, me, onPick }: GamePageProps<PokerPhoneView>) {
   const locale = useLocale();
   const { t, number } = locale;
   const { clock, ahead, status, players, average, prize_pool, multiplier, registration } = game;
@@ -24,7 +24,7 @@ export function Now({ frame, game, me, onPick }: GamePageProps<PokerGlance>) {
       {game.message && <p className={classes(common.card, styles.announcement)}>{game.message}</p>}
       {game.hand_for_hand !== null && (
         <p className={classes(common.card, styles.announcement)}>
-          {t("card_room.hand_for_hand", { hand: game.hand_for_hand })}
+          {t("projector_tournament.hand_for_hand", { hand: game.hand_for_hand })}
         </p>
       )}
       {!isOver && (game.is_time_to_bag || game.last_hands !== null) && (
@@ -34,7 +34,13 @@ export function Now({ frame, game, me, onPick }: GamePageProps<PokerGlance>) {
       )}
       {isOver ? (
         <h2 className={classes(common.card, common.clock)}>
-          {t(game.awaits_flights ? "phone.awaits_flights" : game.is_overnight ? "phone.overnight" : "card_room.over")}
+          {t(
+            game.awaits_flights
+              ? "phone.awaits_flights"
+              : game.is_overnight
+                ? "phone.overnight"
+                : "projector_tournament.over",
+          )}
         </h2>
       ) : (
         <ClockCard
@@ -46,15 +52,15 @@ export function Now({ frame, game, me, onPick }: GamePageProps<PokerGlance>) {
         />
       )}
       <dl className={styles.figures}>
-        {players && <Figure label={t("room.players_left")}>{players.map(number).join(" / ")}</Figure>}
+        {players && <Figure label={t("projector_poker.players_left")}>{players.map(number).join(" / ")}</Figure>}
         {average && !isOver && average[0] > 0 && (
-          <Figure label={t("room.average_stack")}>
+          <Figure label={t("projector_poker.average_stack")}>
             {number(average[0])} <span className={common.muted}>{t("common.big_blinds", { count: average[1] })}</span>
           </Figure>
         )}
         {multiplier !== null && <Figure label={t("phone.multiplier")}>{locale.multiplier(multiplier)}</Figure>}
         {prize_pool !== null && (
-          <Figure label={t("room.pool")}>
+          <Figure label={t("projector_poker.pool")}>
             <span className={common.gold}>{locale.money(prize_pool, game.currency)}</span>
           </Figure>
         )}
@@ -64,7 +70,7 @@ export function Now({ frame, game, me, onPick }: GamePageProps<PokerGlance>) {
           </Figure>
         )}
         {clock.next_break && !isOver && (
-          <Figure label={t("room.break_in")}>
+          <Figure label={t("projector_poker.break_in")}>
             <TimeLeft countdown={clock.next_break} ahead={ahead} />
           </Figure>
         )}
@@ -93,7 +99,7 @@ function You({
   you,
   onForget,
 }: {
-  game: PokerGlance;
+  game: PokerPhoneView;
   me: Person;
   you: Whereabouts | null;
   onForget: () => void;
@@ -112,7 +118,7 @@ function You({
         </p>
       );
     if (you.waiting !== null)
-      return <p className={styles.verdict}>{t("card_room.alternate", { turn: you.waiting })}</p>;
+      return <p className={styles.verdict}>{t("projector_tournament.alternate", { turn: you.waiting })}</p>;
     if (you.has_won_table) return <p className={styles.verdict}>{t("phone.won_table")}</p>;
     const seat = you.moving_to ?? you.seat;
     return (

@@ -1,12 +1,12 @@
 import { useCallback, useState } from "react";
 import { commands } from "../../bindings";
-import type { AudienceFrame, GameId, Person } from "../../bindings";
+import type { PlayerFrame, GameId, Person } from "../../bindings";
 import { Appearance } from "../../kit/Appearance";
 import { useFeed } from "../../kit/feed";
 import { useLocale } from "../../kit/locale";
 import { stored } from "../../kit/remote/stored";
 import { Message, Page, Title } from "../common/Page";
-import { WithTableNames } from "../../kit/WithTableNames";
+import { WithTableNames } from "../../kit/poker/WithTableNames";
 import styles from "../common/phone.module.css";
 import { GameHeader } from "./GameHeader";
 import { PokerPage } from "./PokerPage";
@@ -19,7 +19,7 @@ export function PlayerPage() {
   /** `null` leaves the choice of game to the host. */
   const [chosen, choose] = useState<GameId | "list" | null>(null);
   const [game, player] = [typeof chosen === "number" ? chosen : null, me?.id ?? null];
-  const watch = useCallback((seen: number | null) => commands.watchAudience(seen, game, player), [game, player]);
+  const watch = useCallback((seen: number | null) => commands.watchPlayer(seen, game, player), [game, player]);
   const { frame, stale, failure } = useFeed(watch);
 
   function pick(person: Person | null) {
@@ -55,13 +55,13 @@ function Games({
   isOffline,
   onChoose,
 }: {
-  frame: AudienceFrame | null;
+  frame: PlayerFrame | null;
   isOffline: boolean;
   onChoose: (game: GameId) => void;
 }) {
   const { t } = useLocale();
   return (
-    <Page header={<Title>{frame?.club || t("room.idle")}</Title>} isOffline={isOffline}>
+    <Page header={<Title>{frame?.club || t("projector_poker.idle")}</Title>} isOffline={isOffline}>
       {frame?.games.length === 0 && <Message title={t("phone.no_games")}>{t("phone.no_games_text")}</Message>}
       <ul aria-label={t("phone.games")} className={styles.rows}>
         {frame?.games.map(({ id, name, is_over, is_yours }) => (
@@ -84,7 +84,7 @@ function Games({
 function KeyWithdrawn() {
   const { t } = useLocale();
   return (
-    <Page header={<Title>{t("room.idle")}</Title>}>
+    <Page header={<Title>{t("projector_poker.idle")}</Title>}>
       <Message title={t("phone.key_withdrawn")}>{t("phone.key_withdrawn_text")}</Message>
     </Page>
   );

@@ -1,6 +1,6 @@
 import { Armchair, ListOrdered, Medal, Timer, Trophy } from "lucide-react";
 import { useState } from "react";
-import type { PokerGlance } from "../../bindings";
+import type { PokerPhoneView } from "../../bindings";
 import { useLocale } from "../../kit/locale";
 import { Page, Tabs } from "../common/Page";
 import { Prizes, Seats, Structure } from "./Lists";
@@ -12,7 +12,7 @@ import { Standings } from "./Standings";
 const TABS = { now: Timer, seats: Armchair, structure: ListOrdered, prizes: Trophy, standings: Medal };
 type Tab = keyof typeof TABS;
 
-export function PokerPage(props: GamePageProps<PokerGlance>) {
+export function PokerPage(props: GamePageProps<PokerPhoneView>) {
   const { frame, game, header, me, isOffline } = props;
   const { t } = useLocale();
   const [tab, setTab] = useState<Tab>("now");

@@ -1,7 +1,7 @@
-import type { QuizGlance } from "../../bindings";
+import type { QuizPhoneView } from "../../bindings";
 import { classes } from "../../kit/classes";
 import { useLocale } from "../../kit/locale";
-import { stars } from "../../kit/quizTiles";
+import { stars } from "../../kit/quiz/tiles";
 import { TimeLeft } from "../common/ClockCard";
 import { Message, Page } from "../common/Page";
 import common from "../common/phone.module.css";
@@ -11,7 +11,7 @@ import { Row } from "./PagedRows";
 import styles from "./player.module.css";
 import type { GamePageProps } from "./props";
 
-export function QuizBoard({ frame, game, header, me, isOffline, onPick }: GamePageProps<QuizGlance>) {
+export function QuizBoard({ frame, game, header, me, isOffline, onPick }: GamePageProps<QuizPhoneView>) {
   const locale = useLocale();
   const { t } = locale;
   const { time_left, ahead, contenders, teams } = game;

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
-import type { AudienceFrame, Person } from "../../bindings";
+import type { PlayerFrame, Person } from "../../bindings";
 
 /** What the page of any game is given. */
 export interface GamePageProps<Game> {
-  frame: AudienceFrame;
+  frame: PlayerFrame;
   game: Game;
   header: ReactNode;
   /** Whose name was picked on this phone. */

@@ -5,7 +5,7 @@ import { Label } from "../parts/Label";
 import { useNowAt } from "../parts/useNowAt";
 import styles from "./Announcer.module.css";
 import { caption } from "./caption";
-import { onAir, schedule } from "./schedule";
+import { onAir, schedule } from "./queue";
 
 /** Shows announcements one at a time. */
 export function Announcer({ pane: { room, ahead } }: { pane: PokerPane }) {

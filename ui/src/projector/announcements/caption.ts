@@ -16,36 +16,40 @@ type Room = Pick<RoomView, "currency" | "remaining"> & { floor: Pick<FloorView, 
 
 export function caption(headline: Headline, room: Room, locale: Locale): Caption {
   const { t } = locale;
-  const playersLeft = t("room.left_in", { count: room.remaining });
+  const playersLeft = t("projector_poker.left_in", { count: room.remaining });
   switch (headline.kind) {
     case "seated": {
       const { player, seat } = headline;
       return {
         Icon: Armchair,
-        topic: t("room.take_seat"),
+        topic: t("projector_poker.take_seat"),
         subject: player.name,
         detail: locale.seat(seat),
       };
     }
     case "stays":
-      return { Icon: Hand, topic: t("room.move_withdrawn"), subject: t("room.stays", { name: headline.player.name }) };
+      return {
+        Icon: Hand,
+        topic: t("projector_poker.move_withdrawn"),
+        subject: t("projector_poker.stays", { name: headline.player.name }),
+      };
     case "out": {
       const { placing } = headline;
       const prize = winsSomething(placing) ? ` · ${prizeWords(placing, room.currency, locale)}` : "";
       const detail = locale.place(placing) + prize;
-      return { Icon: UserMinus, topic: t("room.eliminated"), subject: placing.player.name, detail };
+      return { Icon: UserMinus, topic: t("projector_poker.eliminated"), subject: placing.player.name, detail };
     }
     case "out_of_flight":
-      return { Icon: UserMinus, topic: t("room.eliminated"), subject: headline.player.name };
+      return { Icon: UserMinus, topic: t("projector_poker.eliminated"), subject: headline.player.name };
     case "final_table":
-      return { Icon: Star, topic: playersLeft, subject: t("room.final_table") };
+      return { Icon: Star, topic: playersLeft, subject: t("projector_poker.final_table") };
     case "heads_up":
-      return { Icon: Swords, topic: playersLeft, subject: t("room.heads_up") };
+      return { Icon: Swords, topic: playersLeft, subject: t("projector_poker.heads_up") };
     case "in_the_money":
       return {
         Icon: PartyPopper,
         topic: playersLeft,
-        subject: t(room.floor.awards ? "card_room.in_the_prizes" : "card_room.in_the_money"),
+        subject: t(room.floor.awards ? "projector_tournament.in_the_prizes" : "projector_tournament.in_the_money"),
       };
   }
 }

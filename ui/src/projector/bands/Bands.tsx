@@ -8,7 +8,7 @@ import { CalledClock } from "./CalledClock";
 import styles from "./Bands.module.css";
 import { Halt } from "./Halt";
 import { Message } from "./Message";
-import { planBands } from "./plan";
+import { planBands } from "./sharingSpace";
 import { Extras } from "./Extras";
 import { useSharedHeight } from "./sharedHeight";
 import { Turns } from "./Turns";

@@ -1,6 +1,6 @@
 import { Ban, Timer } from "lucide-react";
 import type { CalledClock as Call, Span } from "../../bindings";
-import { stageOf } from "../../kit/calledClock";
+import { stageOf } from "../../kit/poker/calledClock";
 import { useLocale } from "../../kit/locale";
 import { useNow } from "../../kit/time";
 import { Fit } from "../parts/Fit";
@@ -16,11 +16,11 @@ export function CalledClock({ call, ahead }: { call: Call; ahead: Span }) {
     <Band
       Icon={stage === "dead" ? Ban : Timer}
       tone={stage === "thinking" ? "inverse" : "alarm"}
-      label={[t("card_room.clock_called"), ...where].join(" · ")}
+      label={[t("projector_tournament.clock_called"), ...where].join(" · ")}
       aside={stage !== "dead" && <Fit className={styles.seconds}>{seconds}</Fit>}
       testId="called-clock"
     >
-      <Fit>{t(`card_room.call_${stage}`)}</Fit>
+      <Fit>{t(`projector_tournament.call_${stage}`)}</Fit>
     </Band>
   );
 }

@@ -2,7 +2,7 @@
 
 import { Coins, Mail, Plane, Swords } from "lucide-react";
 import type { RoomView } from "../../bindings";
-import { ChipDisc } from "../../kit/ChipDisc";
+import { ChipDisc } from "../../kit/poker/ChipDisc";
 import { useLocale } from "../../kit/locale";
 import { Fit } from "../parts/Fit";
 import { Band } from "./Band";

@@ -12,8 +12,8 @@ export function Halt({ tables }: { tables: number[] }) {
   const page = usePage(Math.ceil(tables.length / AT_ONCE));
   const shown = tables.slice(page * AT_ONCE, (page + 1) * AT_ONCE).map((number) => table(number));
   return (
-    <Band Icon={OctagonPause} tone="inverse" label={t("card_room.wait_for_players")} testId="halt">
-      <Fit wraps>{t("card_room.halt", { tables: shown.join(" · ") })}</Fit>
+    <Band Icon={OctagonPause} tone="inverse" label={t("projector_tournament.wait_for_players")} testId="halt">
+      <Fit wraps>{t("projector_tournament.halt", { tables: shown.join(" · ") })}</Fit>
     </Band>
   );
 }

@@ -1,7 +1,7 @@
 import { CirclePlus, Coins, ListOrdered, RefreshCw } from "lucide-react";
 import type { CSSProperties } from "react";
 import type { PokerPane, RoomView } from "../../bindings";
-import { ChipDisc } from "../../kit/ChipDisc";
+import { ChipDisc } from "../../kit/poker/ChipDisc";
 import { useLocale } from "../../kit/locale";
 import { StackRange } from "../clock/StackRange";
 import { usePage } from "../paging/usePage";
@@ -10,8 +10,8 @@ import { Band } from "./Band";
 import { ChipsBand, FlightsBand, MysteryBand, RoundBand } from "./FestivalBands";
 import styles from "./Bands.module.css";
 import { offerLabel, offerTerms } from "./offer";
-import { offerOf } from "./plan";
-import type { Sold, Turn } from "./plan";
+import { offerOf } from "./sharingSpace";
+import type { Sold, Turn } from "./sharingSpace";
 
 /** One band that shows several items in rotation. */
 export function Turns({ turns, pane }: { turns: Turn[]; pane: PokerPane }) {
@@ -33,7 +33,11 @@ export function Turns({ turns, pane }: { turns: Turn[]; pane: PokerPane }) {
 function RaceOff({ room: { clock, floor } }: { room: RoomView }) {
   const { t, number } = useLocale();
   return (
-    <Band Icon={Coins} label={t(clock.level === null ? "card_room.race_now" : "card_room.race_next")} testId="race-off">
+    <Band
+      Icon={Coins}
+      label={t(clock.level === null ? "projector_tournament.race_now" : "projector_tournament.race_next")}
+      testId="race-off"
+    >
       <Fit>
         {floor.race_off.map((value) => {
           const colour = floor.chip_colours.find(([chip]) => chip === value)?.[1];
@@ -51,7 +55,7 @@ function RaceOff({ room: { clock, floor } }: { room: RoomView }) {
 function Alternates({ room: { floor }, offset, limit }: { room: RoomView; offset: number; limit: number }) {
   const { t } = useLocale();
   return (
-    <Band Icon={ListOrdered} label={t("card_room.alternates", { count: floor.waiting })} testId="alternates">
+    <Band Icon={ListOrdered} label={t("projector_tournament.alternates", { count: floor.waiting })} testId="alternates">
       <ol className={styles.alternates} style={{ "--columns": limit } as CSSProperties}>
         {floor.alternates.slice(offset, offset + limit).map(({ id, name }, index) => (
           <li key={id}>
@@ -68,7 +72,8 @@ function Offer({ item, pane: { room, ahead } }: { item: Sold; pane: PokerPane })
   const locale = useLocale();
   const offer = offerOf(item, room.floor);
   if (!offer) return null;
-  const name = typeof item === "number" ? (room.floor.add_on_kinds[item]?.name ?? "") : locale.t(`card_room.${item}`);
+  const name =
+    typeof item === "number" ? (room.floor.add_on_kinds[item]?.name ?? "") : locale.t(`projector_tournament.${item}`);
   return (
     <Band
       Icon={item === "rebuys" ? RefreshCw : CirclePlus}

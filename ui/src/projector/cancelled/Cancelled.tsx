@@ -6,8 +6,8 @@ import styles from "./Cancelled.module.css";
 
 export function Cancelled({ room }: { room: RoomView }) {
   const { t } = useLocale();
-  const says = t(room.sit_and_go ? "reel.cancelled" : "room.cancelled");
-  return <CalledOff says={says} refunds={room.buy_in > 0 ? t("room.refunds") : undefined} />;
+  const says = t(room.sit_and_go ? "projector_sng.cancelled" : "projector_poker.cancelled");
+  return <CalledOff says={says} refunds={room.buy_in > 0 ? t("projector_poker.refunds") : undefined} />;
 }
 
 export function CalledOff({ says, refunds }: { says: string; refunds?: string }) {

@@ -29,7 +29,7 @@ export function Dial({ pane }: { pane: PokerPane }) {
       <Progress clock={clock} ahead={pane.ahead} />
       {onBreak && (
         <Fit className={styles.coming}>
-          {[locale.t("room.after_break"), pane.room.titles.next_game].filter(Boolean).join(" · ")}
+          {[locale.t("projector_poker.after_break"), pane.room.titles.next_game].filter(Boolean).join(" · ")}
         </Fit>
       )}
       {blinds && (
@@ -72,25 +72,25 @@ function Outlook({ pane }: { pane: PokerPane }) {
     );
   }
   if (areBlindsNew) {
-    return <Fit className={styles.notice}>{t("room.new_blinds")}</Fit>;
+    return <Fit className={styles.notice}>{t("projector_poker.new_blinds")}</Fit>;
   }
   if (hand !== null && clock.level !== null) {
     return (
       <Fit className={styles.notice} testId="hand-for-hand">
-        {t("card_room.hand_for_hand", { hand })}
+        {t("projector_tournament.hand_for_hand", { hand })}
       </Fit>
     );
   }
   if (clock.level === null) {
     if (clock.left.kind === "held") return null;
-    return line(t("room.resumes", { time: locale.timeOfDay(computerTime(clock.left.until, pane.ahead)) }));
+    return line(t("projector_poker.resumes", { time: locale.timeOfDay(computerTime(clock.left.until, pane.ahead)) }));
   }
   if (!shows("next_blinds")) return null;
-  if (!clock.next_blinds) return line(t("room.last_level"));
+  if (!clock.next_blinds) return line(t("projector_poker.last_level"));
   const parts = [
     pane.room.titles.next_game,
     locale.blinds(clock.next_blinds),
     anteOf(clock.next_blinds, ante_payer, locale),
   ];
-  return line(t("room.next_blinds", { blinds: parts.filter(Boolean).join(" · ") }));
+  return line(t("projector_poker.next_blinds", { blinds: parts.filter(Boolean).join(" · ") }));
 }

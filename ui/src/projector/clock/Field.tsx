@@ -20,7 +20,7 @@ export function Field({ pane: { room, ahead } }: { pane: PokerPane }) {
       <AverageStack room={room} />{" "}
       {nextBreak && (
         <div>
-          <Label>{[t("room.break_in"), room.titles.next_break].filter(Boolean).join(" · ")}</Label>
+          <Label>{[t("projector_poker.break_in"), room.titles.next_break].filter(Boolean).join(" · ")}</Label>
           <Remaining className={lettering.figure} countdown={nextBreak} ahead={ahead} />
         </div>
       )}

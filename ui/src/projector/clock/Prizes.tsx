@@ -25,8 +25,8 @@ export function Prizes({ room }: { room: RoomView }) {
     <Side of="money" hasList={listsPrizes}>
       <div>
         {showsPool && <Pool room={room} />}
-        {listsPrizes && !showsPool && <Label>{t("card_room.prizes")}</Label>}
-        {showsChips && <Figure label={t("room.chips_in_play")}>{number(room.chips_in_play)}</Figure>}
+        {listsPrizes && !showsPool && <Label>{t("projector_tournament.prizes")}</Label>}
+        {showsChips && <Figure label={t("projector_poker.chips_in_play")}>{number(room.chips_in_play)}</Figure>}
         {facts.map((fact, line) => (
           <Fit key={line} className={styles.fact} testId="stake">
             {fact}

@@ -10,8 +10,8 @@ export function StackRange({ room: { largest_stack, smallest_stack } }: { room: 
   if (!largest_stack) return null;
   return (
     <div className={styles.range}>
-      <Extreme label={t("room.largest_stack")} stack={largest_stack} />
-      {smallest_stack && <Extreme label={t("room.smallest_stack")} stack={smallest_stack} />}
+      <Extreme label={t("projector_poker.largest_stack")} stack={largest_stack} />
+      {smallest_stack && <Extreme label={t("projector_poker.smallest_stack")} stack={smallest_stack} />}
     </div>
   );
 }

@@ -14,7 +14,7 @@ export function StateTag({ pane }: { pane: PokerPane }) {
   return (
     <span className={styles.tag}>
       <Icon size="0.8em" fill={paused ? "currentColor" : "none"} />
-      {t(paused ? "common.paused" : "room.last_minute")}
+      {t(paused ? "common.paused" : "projector_poker.last_minute")}
     </span>
   );
 }
@@ -24,7 +24,7 @@ export function BubbleTag({ room }: { room: RoomView }) {
   if (!room.floor.is_bubble && !room.floor.is_seat_bubble) return null;
   return (
     <span className={classes(styles.tag, styles.bubble)} data-testid="bubble">
-      {t("card_room.bubble")}
+      {t("projector_tournament.bubble")}
     </span>
   );
 }

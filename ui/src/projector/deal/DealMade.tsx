@@ -23,7 +23,7 @@ export function DealMade({ deal: { method, left_to_play, players, shares }, curr
     method !== "typed" && t(`deal.${method}`),
     left_to_play > 0 && t("deal.left_for_winner", { amount: money(left_to_play, currency) }),
     players > shares.length && t("deal.largest", { shown: shares.length, players }),
-    pages > 1 && t("room.page", { page: page + 1, pages }),
+    pages > 1 && t("projector_poker.page", { page: page + 1, pages }),
   ];
   return (
     <div className={styles.band} data-testid="deal">

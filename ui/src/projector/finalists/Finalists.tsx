@@ -12,7 +12,7 @@ export function Finalists({ finalists, narrow }: { finalists: Finalist[]; narrow
   const counted = finalists.some(({ stack }) => stack !== null);
   return (
     <div className={styles.band}>
-      <Label className={styles.title}>{t("room.final_table")}</Label>
+      <Label className={styles.title}>{t("projector_poker.final_table")}</Label>
       <ul className={styles.table} style={{ gridTemplateColumns: `repeat(${columns}, minmax(0, 1fr))` }}>
         {finalists.map(({ player, seat, stack }) => (
           <li key={player.id} className={styles.card}>

@@ -11,7 +11,7 @@ export function HeadsUp({ finalists }: { finalists: Finalist[] }) {
   const counted = finalists.some(({ stack }) => stack !== null);
   return (
     <div className={styles.band}>
-      <Label className={styles.title}>{t("room.heads_up")}</Label>
+      <Label className={styles.title}>{t("projector_poker.heads_up")}</Label>
       <div className={styles.duel}>
         <Swords className={styles.swords} size="1em" />
         {finalists.map(({ player, stack }) => (

@@ -15,12 +15,12 @@ function useRanks({ offset, limit }: Slice, edition: number) {
 export function Leaderboard({ edition }: { edition: number }) {
   const { t } = useLocale();
   const total = useRanks({ offset: 0, limit: 1 }, edition)?.total;
-  const empty = { title: t("reel.nobody_rated"), hint: t("reel.how_to_be_rated") };
+  const empty = { title: t("projector_sng.nobody_rated"), hint: t("projector_sng.how_to_be_rated") };
   return (
     <PaneFrame scene="leaderboard">
       {(narrow) => (
         <>
-          <Banner name={t("reel.leaderboard")} />
+          <Banner name={t("projector_sng.leaderboard")} />
           <RankPages total={total} narrow={narrow} empty={empty}>
             {(leaf) => <Ratings leaf={leaf} edition={edition} brief={narrow} />}
           </RankPages>
@@ -38,6 +38,6 @@ function Ratings({ leaf, edition, brief }: { leaf: Leaf; edition: number; brief:
     figure: number(rank.shown),
     change: signed(rank.last_change),
   }));
-  const headings = { figure: t("reel.rating"), change: t("reel.last_change") };
+  const headings = { figure: t("projector_sng.rating"), change: t("projector_sng.last_change") };
   return <Ranks leaf={leaf} ranks={ranks} headings={headings} brief={brief} />;
 }

@@ -3,7 +3,7 @@
 import type { CSSProperties, ReactNode } from "react";
 import type { Person } from "../../bindings";
 import { classes } from "../../kit/classes";
-import { Gunbai } from "../../kit/Gunbai";
+import { GyojiMark } from "../../kit/GyojiMark";
 import { useLocale } from "../../kit/locale";
 import { Columns, PagedList } from "../paging/PagedList";
 import type { Leaf } from "../paging/PagedList";
@@ -24,7 +24,7 @@ export function RankPages({ total, narrow, empty, children }: PagesProps) {
   if (total === 0)
     return (
       <div className={styles.empty}>
-        <Gunbai size="4em" />
+        <GyojiMark size="4em" />
         <Fit>{empty.title}</Fit>
         <Fit className={styles.hint}>{empty.hint}</Fit>
       </div>
@@ -62,11 +62,11 @@ export function Ranks({ leaf, ranks, headings, further = [], brief }: Props) {
   const { t, number } = useLocale();
   const minor = brief
     ? []
-    : [{ heading: t("reel.games"), width: 2.6 }, { heading: t("reel.wins"), width: 2.6 }, ...further];
+    : [{ heading: t("projector_sng.games"), width: 2.6 }, { heading: t("projector_sng.wins"), width: 2.6 }, ...further];
   const style = { "--minor": minor.map(({ width }) => `${width}em`).join(" ") } as CSSProperties;
   const heading = (
     <li className={classes(styles.row, styles.heading)} style={style}>
-      <Fit className={styles.first}>{t("room.name")}</Fit>
+      <Fit className={styles.first}>{t("projector_poker.name")}</Fit>
       {minor.map(({ heading }) => (
         <Fit key={heading}>{heading}</Fit>
       ))}

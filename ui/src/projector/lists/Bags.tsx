@@ -18,7 +18,7 @@ export function Bags({ room }: { room: RoomView }) {
         <Figure label={t("festival.players_through")} testId="through">
           {number(room.remaining)} / {number(room.entries)}
         </Figure>
-        {bagged && <Figure label={t("room.average_stack")}>{number(room.average_stack)}</Figure>}
+        {bagged && <Figure label={t("projector_poker.average_stack")}>{number(room.average_stack)}</Figure>}
         {flights && (
           <Figure label={t("festival.flights_bagged")}>
             {number(flights.bagged)} / {number(flights.flights)}

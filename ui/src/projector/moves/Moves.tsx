@@ -32,13 +32,14 @@ export function Moves({ room: { moves, pending_moves }, narrow, crowded }: Props
   const page = usePage(pages);
   const shown = moves.slice(page * perPage, (page + 1) * perPage);
   const reasons = new Set(shown.map(({ reason }) => t(`common.reason_${reason}`)));
-  const unlisted = pending_moves > moves.length ? [t("room.more_moves", { count: pending_moves - moves.length })] : [];
+  const unlisted =
+    pending_moves > moves.length ? [t("projector_poker.more_moves", { count: pending_moves - moves.length })] : [];
   return (
     <div className={classes(styles.moves, tones.vermilion)}>
       <div className={styles.title}>
         <Label>
           <Footprints />
-          {[t("room.table_move"), ...reasons, ...unlisted].join(" · ")}
+          {[t("projector_poker.table_move"), ...reasons, ...unlisted].join(" · ")}
         </Label>
         <PageMark page={page} pages={pages} />
       </div>

@@ -1,9 +1,9 @@
 import { useLayoutEffect, useRef } from "react";
 import type { EnvelopeSize, MysteryView, PokerPane, Reveal, Span } from "../../bindings";
-import { Gunbai } from "../../kit/Gunbai";
+import { GyojiMark } from "../../kit/GyojiMark";
 import { useLocale } from "../../kit/locale";
-import { LAST_CELL, positionAt, REACH } from "../../kit/reel";
-import { SYMBOLS } from "../../kit/symbols";
+import { LAST_CELL, positionAt, REACH } from "../../kit/sit-and-go/reelMotion";
+import { SYMBOLS } from "../../kit/sit-and-go/symbols";
 import { coreNow } from "../../kit/time";
 import { Celebration } from "../celebration/Celebration";
 import { Fit } from "../parts/Fit";
@@ -85,7 +85,7 @@ function Envelopes({ reveal: { begins, shows }, ahead }: { reveal: Reveal; ahead
               <path d="M0.5 19.5 11.5 9.5M29.5 19.5 18.5 9.5M0.5 0.5 15 12 29.5 0.5" />
             </svg>
             <i>
-              <Gunbai size="62%" />
+              <GyojiMark size="62%" />
             </i>
           </div>
         ))}

@@ -8,7 +8,7 @@ import { Figure } from "./Figure";
 export function PlayersLeft({ room }: { room: RoomView }) {
   const { t, number } = useLocale();
   return (
-    <Figure label={t("room.players_left")} testId="players">
+    <Figure label={t("projector_poker.players_left")} testId="players">
       {number(room.remaining)} / {number(room.entries)}
     </Figure>
   );
@@ -19,7 +19,10 @@ export function AverageStack({ room }: { room: RoomView }) {
   const shows = useShows();
   if (!shows("average")) return null;
   return (
-    <Figure label={t("room.average_stack")} note={t("common.big_blinds", { count: room.average_big_blinds })}>
+    <Figure
+      label={t("projector_poker.average_stack")}
+      note={t("common.big_blinds", { count: room.average_big_blinds })}
+    >
       {number(room.average_stack)}
     </Figure>
   );
@@ -28,7 +31,7 @@ export function AverageStack({ room }: { room: RoomView }) {
 export function Pool({ room }: { room: RoomView }) {
   const { t, money } = useLocale();
   return (
-    <Figure label={t("room.pool")} money testId="pool">
+    <Figure label={t("projector_poker.pool")} money testId="pool">
       {money(room.prize_pool, room.currency)}
     </Figure>
   );

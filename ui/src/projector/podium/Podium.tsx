@@ -4,7 +4,7 @@ import { Columns, PagedList, sliceOf } from "../paging/PagedList";
 import { Fit } from "../parts/Fit";
 import { prizeWords, salesOf, winsSomething } from "../prizes/words";
 import { Confetti } from "./Confetti";
-import { Ending } from "./Ending";
+import { ClockOnlyEnding } from "./ClockOnlyEnding";
 import styles from "./Podium.module.css";
 import { Step } from "./Step";
 import { dividePlacings, stepOrder } from "./steps";
@@ -30,17 +30,17 @@ export function Podium({ room, narrow }: { room: RoomView; narrow: boolean }) {
   ));
   const lines = Math.min(MOST_LINES, Math.ceil(rows.length / (narrow ? 1 : 2)));
   const totals = [
-    t("room.entries", { count: room.entries }),
+    t("projector_poker.entries", { count: room.entries }),
     ...salesOf(room, locale),
-    room.prize_pool > 0 && `${t("room.pool")} ${money(room.prize_pool, room.currency)}`,
+    room.prize_pool > 0 && `${t("projector_poker.pool")} ${money(room.prize_pool, room.currency)}`,
     (room.prize_pool > 0 || room.floor.awards !== null) &&
       room.paid_places > room.placings.length &&
-      t("room.places_paid", { count: room.paid_places }),
+      t("projector_poker.places_paid", { count: room.paid_places }),
   ];
   return (
     <div className={styles.scene}>
       <Confetti />
-      {room.floor.is_clock_only && <Ending room={room} />}
+      {room.floor.is_clock_only && <ClockOnlyEnding room={room} />}
       {jointWinners.length > 0 && <Winners winners={jointWinners} room={room} />}
       {steps.length > 0 && (
         <ol className={styles.steps}>

@@ -13,7 +13,7 @@ export function Step({ placing, currency, order }: { placing: Placing; currency:
       {placing.place === 1 && (
         <Fit className={styles.crown}>
           <Trophy />
-          {t("room.champion")}
+          {t("common.champion")}
         </Fit>
       )}
       <Fit className={styles.name} wraps>

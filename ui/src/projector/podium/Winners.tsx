@@ -5,7 +5,7 @@ import { useLocale } from "../../kit/locale";
 import { Columns, PagedList, sliceOf } from "../paging/PagedList";
 import { Fit } from "../parts/Fit";
 import { prizeWords, winsSomething } from "../prizes/words";
-import { Crowned } from "./Crowned";
+import { TitledResult } from "./TitledResult";
 import styles from "./Winners.module.css";
 
 /** Those who share first place, after a satellite or a deal. None stands above another. */
@@ -23,13 +23,15 @@ export function Winners({ winners, room }: { winners: Placing[]; room: RoomView 
       )}
     </li>
   ));
-  const title = locale.t(room.floor.satellite_seats === null ? "card_room.joint_winners" : "card_room.seat_winners");
-  const each = areEqual && prizes[0] ? locale.t("card_room.each", { prize: prizes[0] }) : undefined;
+  const title = locale.t(
+    room.floor.satellite_seats === null ? "projector_tournament.joint_winners" : "projector_tournament.seat_winners",
+  );
+  const each = areEqual && prizes[0] ? locale.t("projector_tournament.each", { prize: prizes[0] }) : undefined;
   return (
-    <Crowned Icon={Trophy} title={title} note={each}>
+    <TitledResult Icon={Trophy} title={title} note={each}>
       <PagedList total={cards.length} cell={{ minWidth: areEqual ? 9 : 13, height: 1.7, largestScale: 2.4 }}>
         {(leaf) => <Columns leaf={leaf} rows={sliceOf(cards, leaf.slice)} />}
       </PagedList>
-    </Crowned>
+    </TitledResult>
   );
 }

@@ -25,7 +25,7 @@ export function PrizeList({ room }: { room: RoomView }) {
   if (room.paid_places > (bands.at(-1)?.last ?? 0)) {
     rows.push(
       <li key="rest" className={styles.rest}>
-        <Fit>{locale.t("room.places_paid", { count: room.paid_places })}</Fit>
+        <Fit>{locale.t("projector_poker.places_paid", { count: room.paid_places })}</Fit>
       </li>,
     );
   }

@@ -17,7 +17,7 @@ export function prizeWords({ prize, award }: Won, currency: Currency, locale: Lo
 
 export function placesOf({ first, last }: PrizeBand, { t, ordinal }: Locale): string {
   if (first === last) return ordinal(first);
-  return t(last < 100 ? "common.places" : "card_room.places_in_brief", { first, last });
+  return t(last < 100 ? "common.places" : "projector_tournament.places_in_brief", { first, last });
 }
 
 export function bandsOf({ payouts, paid_places, floor }: RoomView): PrizeBand[] {
@@ -30,13 +30,15 @@ export function bandsOf({ payouts, paid_places, floor }: RoomView): PrizeBand[] 
 export function stakesOf({ floor, currency }: RoomView, { t, money }: Locale): string[] {
   const { guarantee, bounty, satellite_seats, added_money, side_prizes } = floor;
   return [
-    satellite_seats !== null && t("card_room.seats", { count: satellite_seats }),
-    !!guarantee && t("card_room.guaranteed", { amount: money(guarantee, currency) }),
-    floor.mystery && t("card_room.mystery_pool", { amount: money(floor.mystery.pool, currency) }),
+    satellite_seats !== null && t("projector_tournament.seats", { count: satellite_seats }),
+    !!guarantee && t("projector_tournament.guaranteed", { amount: money(guarantee, currency) }),
+    floor.mystery && t("projector_tournament.mystery_pool", { amount: money(floor.mystery.pool, currency) }),
     bounty &&
       !floor.mystery &&
-      t(bounty.progressive ? "card_room.progressive" : "card_room.bounty", { amount: money(bounty.amount, currency) }),
-    !!added_money && t("card_room.added", { amount: money(added_money, currency) }),
+      t(bounty.progressive ? "projector_tournament.progressive" : "projector_tournament.bounty", {
+        amount: money(bounty.amount, currency),
+      }),
+    !!added_money && t("projector_tournament.added", { amount: money(added_money, currency) }),
     // All of them would not fit beside the clock.
     ...side_prizes.slice(0, SIDE_PRIZES_SHOWN).map(({ name, amount }) => `${name} ${money(amount, currency)}`),
   ].filter((words) => typeof words === "string");
@@ -45,6 +47,6 @@ export function stakesOf({ floor, currency }: RoomView, { t, money }: Locale): s
 /** How many rebuys and add-ons were taken, if any. */
 export function salesOf({ floor }: RoomView, { t }: Locale): string[] {
   return (["rebuys", "add_ons"] as const).flatMap((item) =>
-    floor[item]?.sold ? [t(`card_room.${item}_sold`, { count: floor[item].sold })] : [],
+    floor[item]?.sold ? [t(`projector_tournament.${item}_sold`, { count: floor[item].sold })] : [],
   );
 }

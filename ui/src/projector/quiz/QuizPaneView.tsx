@@ -6,14 +6,14 @@ import { useNowAt } from "../parts/useNowAt";
 import { competitorsOf } from "./competitors";
 import { Field } from "./field/Field";
 import { Foot } from "./foot/Foot";
-import { Glory } from "./glory/Glory";
+import { WinnerBanner } from "./winner/WinnerBanner";
 import { QuizHeader } from "./header/QuizHeader";
 import { momentsAt, turningPoints } from "./moments";
 import styles from "./QuizPaneView.module.css";
-import { Calling } from "./result/Calling";
+import { QualifierReveal } from "./result/QualifierReveal";
 import { Ranking } from "./result/Ranking";
 import { Result } from "./result/Result";
-import { Sitters } from "./result/Sitters";
+import { PaperEntrants } from "./result/PaperEntrants";
 import { quizScene } from "./scene";
 
 /** One quiz round on a projector. */
@@ -32,11 +32,11 @@ export function QuizPaneView({ pane }: { pane: QuizPane }) {
           <div className={styles.stage}>
             {scene === "quiz_board" && <Field board={board} moments={moments} />}
             {scene === "quiz_result" && <Result board={board} ahead={ahead} narrow={narrow} />}
-            {scene === "paper" && <Sitters tiles={board.tiles} />}
-            {scene === "paper_reveal" && <Calling board={board} narrow={narrow} />}
+            {scene === "paper" && <PaperEntrants tiles={board.tiles} />}
+            {scene === "paper_reveal" && <QualifierReveal board={board} narrow={narrow} />}
             {scene === "paper_result" && <Ranking board={board} />}
-            {scene === "cancelled" && <CalledOff says={t("board.cancelled")} />}
-            {scene === "quiz_board" && glory && <Glory key={glory.tile.person.id} glory={glory} ahead={ahead} />}
+            {scene === "cancelled" && <CalledOff says={t("projector_quiz.cancelled")} />}
+            {scene === "quiz_board" && glory && <WinnerBanner key={glory.tile.person.id} glory={glory} ahead={ahead} />}
           </div>
           <Foot pane={pane} scene={scene} isFresh={moments.answer !== null} />
         </>

@@ -1,5 +1,5 @@
 import type { Board, Tile } from "../../bindings";
-import { membersOf } from "../../kit/quizTiles";
+import { membersOf } from "../../kit/quiz/tiles";
 
 /** The players' tiles, or in a round of teams, one tile for each team. A relay's has its runner beside its name. */
 export function competitorsOf({ tiles, teams }: Pick<Board, "tiles" | "teams">): Tile[] {

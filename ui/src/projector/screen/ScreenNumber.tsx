@@ -1,4 +1,4 @@
-import { Gunbai } from "../../kit/Gunbai";
+import { GyojiMark } from "../../kit/GyojiMark";
 import { useLocale } from "../../kit/locale";
 import styles from "./screen.module.css";
 
@@ -7,7 +7,7 @@ export function ScreenNumber({ number }: { number: number }) {
   const { t } = useLocale();
   return (
     <div className={styles.number}>
-      <Gunbai size="12vmin" />
+      <GyojiMark size="12vmin" />
       <h1>{t("sharing.screen_number", { number })}</h1>
       <p>{t("sharing.screen_hint")}</p>
     </div>

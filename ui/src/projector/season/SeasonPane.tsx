@@ -1,6 +1,6 @@
 import type { SeasonId, SeasonLine, Slice } from "../../bindings";
 import { useLocale } from "../../kit/locale";
-import { Movement } from "../../kit/Movement";
+import { RankMovement } from "../../kit/RankMovement";
 import { queries } from "../../kit/queries";
 import { progressText, unscoredTexts, winningsText } from "../../kit/season";
 import { useQueryAt } from "../../kit/useQueryAt";
@@ -68,7 +68,7 @@ function Standings({ leaf, brief, ...props }: Props & { leaf: Leaf; brief: boole
     person: line.person,
     further: further.map((column) => column.of(line)),
     figure: locale.points(line.standing.points, page.has_fractions),
-    change: hasHistory && <Movement ranks={line.standing.movement} />,
+    change: hasHistory && <RankMovement ranks={line.standing.movement} />,
   }));
   const headings = { figure: locale.t("seasons.points"), change: hasHistory ? locale.t("seasons.movement") : "" };
   return <Ranks leaf={leaf} ranks={ranks} headings={headings} further={further} brief={brief} />;

@@ -17,7 +17,7 @@ export function ClockStrip({ pane }: { pane: PokerPane }) {
     <div className={styles.strip}>
       {pane.room.status === "starting" ? (
         <>
-          <Fit className={styles.invitation}>{t("room.find_seat")}</Fit>
+          <Fit className={styles.invitation}>{t("projector_poker.find_seat")}</Fit>
           <StartNotice pane={pane} />
         </>
       ) : (
@@ -36,13 +36,15 @@ function RunningClock({ pane }: { pane: PokerPane }) {
   const blinds = clock.blinds ?? clock.next_blinds;
   const hand = pane.room.floor.hand_for_hand;
   const areNew = useBlindsAreNew(pane);
-  const title = locale.t(areNew ? "room.new_blinds" : clock.blinds ? "room.blinds" : "room.after_break");
+  const title = locale.t(
+    areNew ? "projector_poker.new_blinds" : clock.blinds ? "projector_poker.blinds" : "projector_poker.after_break",
+  );
   return (
     <>
       <div>
         <Label className={styles.period}>
           <span data-testid="level">{periodName(clock, pane.room.titles, locale)}</span>
-          {hand !== null && ` · ${locale.t("card_room.hand_for_hand", { hand })}`}
+          {hand !== null && ` · ${locale.t("projector_tournament.hand_for_hand", { hand })}`}
           <StateTag pane={pane} />
           <BubbleTag room={pane.room} />
         </Label>

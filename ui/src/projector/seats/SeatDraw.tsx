@@ -39,9 +39,9 @@ function Seats({ pane, edition, leaf }: Props & { leaf: Leaf }) {
   const names = new Map(pane.room.floor.table_names);
   const heading = (
     <li className={styles.heading}>
-      <Label>{t("room.name")}</Label>
-      <Label>{t("room.table")}</Label>
-      <Label>{t("room.seat")}</Label>
+      <Label>{t("projector_poker.name")}</Label>
+      <Label>{t("common.table_label")}</Label>
+      <Label>{t("common.seat_label")}</Label>
     </li>
   );
   const rows = useSeatList(pane.id, leaf.slice, edition).map(({ person, seat, waiting }) => (
@@ -55,7 +55,9 @@ function Seats({ pane, edition, leaf }: Props & { leaf: Leaf }) {
           <Fit>{seat.seat}</Fit>
         </>
       )}
-      {waiting !== null && <Fit className={styles.alternate}>{t("card_room.alternate", { turn: waiting })}</Fit>}
+      {waiting !== null && (
+        <Fit className={styles.alternate}>{t("projector_tournament.alternate", { turn: waiting })}</Fit>
+      )}
     </li>
   ));
   return <Columns leaf={leaf} heading={heading} rows={rows} />;

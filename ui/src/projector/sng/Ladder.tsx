@@ -1,6 +1,6 @@
 import type { SymbolWorth } from "../../bindings";
 import { useLocale } from "../../kit/locale";
-import { ReelSymbol } from "../../kit/ReelSymbol";
+import { ReelSymbol } from "../../kit/sit-and-go/ReelSymbol";
 import { Fit } from "../parts/Fit";
 import styles from "./Ladder.module.css";
 
@@ -15,7 +15,7 @@ export function Ladder({ symbols }: { symbols: SymbolWorth[] }) {
           <Fit>
             {least === most
               ? multiplier(most)
-              : t("reel.range", { least: number(least / 100), most: multiplier(most) })}
+              : t("projector_sng.range", { least: number(least / 100), most: multiplier(most) })}
           </Fit>
         </li>
       ))}

@@ -24,11 +24,11 @@ export function SeatCard({ player, badge, tag, lit, children }: Props) {
       <span className={styles.badge}>{badge}</span>
       <div className={styles.lines}>
         <Fit className={styles.name} wraps>
-          {player?.player.name ?? t("reel.open_seat")}
+          {player?.player.name ?? t("projector_sng.open_seat")}
         </Fit>
         {player && (
           <div className={styles.facts}>
-            <Fit>{player.rating && t("reel.rating_of", { rating: player.rating.shown_before })}</Fit>
+            <Fit>{player.rating && t("projector_sng.rating_of", { rating: player.rating.shown_before })}</Fit>
             {tag && <Fit className={styles.tag}>{tag}</Fit>}
           </div>
         )}

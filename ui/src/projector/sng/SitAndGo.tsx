@@ -18,7 +18,7 @@ export function SitAndGo(props: Props) {
   const { t } = useLocale();
   return (
     <>
-      <Banner name={props.pane.name} remark={t(props.sng.rated ? "reel.rated" : "reel.unrated")} />
+      <Banner name={props.pane.name} remark={t(props.sng.rated ? "projector_sng.rated" : "projector_sng.unrated")} />
       <Stage {...props} />
     </>
   );

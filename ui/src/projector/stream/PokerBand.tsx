@@ -15,14 +15,19 @@ export function PokerBand({ pane }: { pane: PokerPane }) {
   const multiplier = room.sit_and_go?.drawn?.multiplier;
   const isPlaying = winners.length === 0;
   const figures = [
-    !isPlaying && [t("room.champion"), locale.list(winners.slice(0, 3).map(({ player }) => player.name))],
+    !isPlaying && [t("common.champion"), locale.list(winners.slice(0, 3).map(({ player }) => player.name))],
     isPlaying &&
       blinds && [
-        locale.phrases([t("room.blinds"), anteOf(blinds, room.ante_payer, locale)].filter((part) => part !== null)),
+        locale.phrases(
+          [t("projector_poker.blinds"), anteOf(blinds, room.ante_payer, locale)].filter((part) => part !== null),
+        ),
         locale.blinds(blinds),
       ],
-    isPlaying && shows("players") && [t("room.players_left"), `${number(room.remaining)} / ${number(room.entries)}`],
-    isPlaying && shows("average") && !room.sit_and_go && [t("room.average_stack"), number(room.average_stack)],
+    isPlaying &&
+      shows("players") && [t("projector_poker.players_left"), `${number(room.remaining)} / ${number(room.entries)}`],
+    isPlaying &&
+      shows("average") &&
+      !room.sit_and_go && [t("projector_poker.average_stack"), number(room.average_stack)],
     multiplier !== undefined && [t("sng.multiplier"), locale.multiplier(multiplier)],
   ].filter((figure) => Array.isArray(figure));
   return (
@@ -43,7 +48,7 @@ export function PokerBand({ pane }: { pane: PokerPane }) {
         ))}
         {shows("pool") && room.prize_pool > 0 && (
           <div className={styles.money}>
-            <dt>{t("room.pool")}</dt>
+            <dt>{t("projector_poker.pool")}</dt>
             <dd>{money(room.prize_pool, room.currency)}</dd>
           </div>
         )}

@@ -1,6 +1,6 @@
 import type { QuizPane } from "../../bindings";
 import { useLocale } from "../../kit/locale";
-import { scoreOf, stars } from "../../kit/quizTiles";
+import { scoreOf, stars } from "../../kit/quiz/tiles";
 import { competitorsOf } from "../quiz/competitors";
 import { byRank } from "../quiz/result/Ranking";
 import styles from "./stream.module.css";

@@ -1,5 +1,5 @@
 import type { RoomView } from "../../bindings";
-import { Gunbai } from "../../kit/Gunbai";
+import { GyojiMark } from "../../kit/GyojiMark";
 import { useLocale } from "../../kit/locale";
 import { anteOf } from "../clock/words";
 import { Figure } from "../parts/Figure";
@@ -12,9 +12,9 @@ export function Opening({ room: { clock, ante_payer } }: { room: RoomView }) {
   const note = [blinds && anteOf(blinds, ante_payer, locale), locale.duration(clock.length)];
   return (
     <div className={styles.opening}>
-      <Gunbai size="3em" />
+      <GyojiMark size="3em" />
       {blinds && (
-        <Figure label={locale.t("card_room.opening_blinds")} note={note.filter(Boolean).join(" · ")}>
+        <Figure label={locale.t("projector_tournament.opening_blinds")} note={note.filter(Boolean).join(" · ")}>
           {locale.blinds(blinds)}
         </Figure>
       )}

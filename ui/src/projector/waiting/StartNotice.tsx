@@ -15,10 +15,14 @@ export function StartNotice({ pane: { room, ahead } }: { pane: PokerPane }) {
 
   if (start.kind === "at_count" && people < start.players) {
     const missing = start.players - people;
-    return notice(t("room.starts_at_count", { count: start.players }), t("room.more_to_go", { count: missing }));
+    return notice(
+      t("projector_poker.starts_at_count", { count: start.players }),
+      t("projector_poker.more_to_go", { count: missing }),
+    );
   }
-  if (start.kind !== "at_time" || start.at <= now) return notice(t("room.welcome"), t("room.starts_soon"));
-  if (start.at - now > DAY) return notice(t("room.starts"), dateAndTime(computerTime(start.at, ahead)));
-  const label = t("room.starts_at", { time: timeOfDay(computerTime(start.at, ahead)) });
+  if (start.kind !== "at_time" || start.at <= now)
+    return notice(t("projector_poker.welcome"), t("projector_poker.starts_soon"));
+  if (start.at - now > DAY) return notice(t("projector_poker.starts"), dateAndTime(computerTime(start.at, ahead)));
+  const label = t("projector_poker.starts_at", { time: timeOfDay(computerTime(start.at, ahead)) });
   return <Notice label={label} says={{ until: start.at, ahead }} />;
 }

@@ -18,14 +18,14 @@ export function Terms({ room }: { room: RoomView }) {
     <>
       {shows("prizes") && awards?.[0] && (
         <div className={styles.across}>
-          <Figure label={t("card_room.first_prize")} money wraps>
+          <Figure label={t("projector_tournament.first_prize")} money wraps>
             {locale.award(awards[0])}
           </Figure>
         </div>
       )}
       {!awards && (
-        <Figure label={t("room.buy_in")} money={room.buy_in > 0}>
-          {room.buy_in > 0 ? money(room.buy_in, room.currency) : t("room.freeroll")}
+        <Figure label={t("projector_poker.buy_in")} money={room.buy_in > 0}>
+          {room.buy_in > 0 ? money(room.buy_in, room.currency) : t("projector_poker.freeroll")}
         </Figure>
       )}
       {shows("pool") && (room.buy_in > 0 || room.prize_pool > 0) && <Pool room={room} />}

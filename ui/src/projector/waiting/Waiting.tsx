@@ -1,5 +1,5 @@
 import type { PokerPane } from "../../bindings";
-import { Gunbai } from "../../kit/Gunbai";
+import { GyojiMark } from "../../kit/GyojiMark";
 import { useLocale } from "../../kit/locale";
 import { Columns, PagedList } from "../paging/PagedList";
 import type { Leaf } from "../paging/PagedList";
@@ -30,23 +30,26 @@ export function Waiting({ pane, edition }: Props) {
           <div className={styles.start}>
             <StartNotice pane={pane} />
           </div>
-          <Figure label={t(room.floor.is_clock_only ? "card_room.players" : "room.players_in")} testId="players">
+          <Figure
+            label={t(room.floor.is_clock_only ? "projector_tournament.players" : "projector_poker.players_in")}
+            testId="players"
+          >
             {number(room.people)}
             {!room.floor.is_clock_only && ` / ${number(room.max_players)}`}
           </Figure>
-          <Figure label={t("room.starting_chips")}>{number(room.starting_chips)}</Figure>
+          <Figure label={t("common.starting_chips")}>{number(room.starting_chips)}</Figure>
           <Terms room={room} />
         </div>
         {room.floor.is_clock_only ? (
           <Opening room={room} />
         ) : room.people === 0 ? (
           <div className={styles.nobody}>
-            <Gunbai size="4em" />
-            <Fit>{t("room.nobody_yet")}</Fit>
+            <GyojiMark size="4em" />
+            <Fit>{t("projector_poker.nobody_yet")}</Fit>
           </div>
         ) : (
           <div className={styles.entrants}>
-            <Label>{t("room.who_is_in")}</Label>
+            <Label>{t("projector_poker.who_is_in")}</Label>
             <PagedList total={room.people} cell={ROW}>
               {(leaf) => <Names pane={pane} edition={edition} leaf={leaf} />}
             </PagedList>

@@ -15,7 +15,7 @@ use serde_json::{Value, json};
 use crate::error::{Error, Result};
 use crate::paging::try_every_row;
 use crate::timestamp::Timestamp;
-use crate::{output, sheets};
+use crate::{output, print};
 
 #[derive(Args)]
 pub(crate) struct Nights {
@@ -38,7 +38,7 @@ pub(crate) struct Nights {
     #[arg(long = "match", value_name = "NAME=PLAYER", value_parser = choice)]
     choices: Vec<(String, PersonChoice)>,
     /// For the names that Gyoji has to give, such as that of a fixed rake
-    #[arg(long, default_value = "en", value_parser = sheets::languages())]
+    #[arg(long, default_value = "en", value_parser = print::languages())]
     language: Language,
     /// List the nights and who would be matched with whom, and change nothing
     #[arg(long)]

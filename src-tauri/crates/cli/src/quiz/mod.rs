@@ -1,7 +1,7 @@
 //! The commands around a quiz's rounds, and the parts that they share with `run`.
 
 pub(crate) mod contest;
-mod format_name;
+mod format_or_paper;
 pub(crate) mod history;
 pub(crate) mod questions;
 pub(crate) mod rounds;
@@ -10,7 +10,7 @@ mod standing;
 use gyoji_club::rules::Person;
 
 pub(crate) use contest::FieldChange;
-pub(crate) use format_name::FormatName;
+pub(crate) use format_or_paper::FormatName;
 pub(crate) use history::Tier;
 pub(crate) use questions::Question;
 pub(crate) use standing::Standing;

@@ -16,8 +16,8 @@ use crate::error::Result;
 use crate::games::Created;
 use crate::output;
 use crate::paging::try_every_row;
+use crate::print::{self, Paper};
 use crate::settings::Scriptable;
-use crate::sheets::{self, Paper};
 use settings::Stated;
 
 #[derive(Subcommand)]
@@ -77,7 +77,7 @@ pub(crate) enum Seasons {
         season: u32,
         /// The PDF to write, in place of any file of that name
         file: PathBuf,
-        #[arg(long, default_value = "en", value_parser = sheets::languages())]
+        #[arg(long, default_value = "en", value_parser = print::languages())]
         language: Language,
         #[arg(long, default_value = "a4")]
         paper: Paper,
@@ -136,7 +136,7 @@ pub(crate) fn execute(club: &mut Club, command: Seasons) -> Result<()> {
         }
         Seasons::Standings { season } => standings::show(club, SeasonId(season)),
         Seasons::Print { season, file, language, paper } => {
-            sheets::write_pdf(&club.printing().season(SeasonId(season))?, &file, language, paper)
+            print::write_pdf(&club.printing().season(SeasonId(season))?, &file, language, paper)
         }
         Seasons::Delete { season } => Ok(club.seasons_mut().delete(SeasonId(season))?),
     }

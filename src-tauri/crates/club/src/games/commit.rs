@@ -63,7 +63,7 @@ impl GamesMut<'_> {
     ) -> Result<()> {
         let mut entries = Vec::new();
         for (id, at, events) in commands {
-            let game = self.state.catalogue.open_mut(id).ok_or(Problem::UnknownGame { game: id })?;
+            let game = self.state.known_games.open_mut(id).ok_or(Problem::UnknownGame { game: id })?;
             let record = G::own_record(&mut game.record).ok_or(Refusal::NotInThisGame)?;
             entries.push((id, record.revision() + 1, at, record.entry_for(events)));
         }
@@ -107,7 +107,7 @@ impl GamesMut<'_> {
         write: impl FnOnce(&mut AnyRecord, Writer) -> Result<u32>,
     ) -> Result<u32> {
         let now = self.shared.now();
-        let game = self.state.catalogue.open_mut(id).ok_or(Problem::UnknownGame { game: id })?;
+        let game = self.state.known_games.open_mut(id).ok_or(Problem::UnknownGame { game: id })?;
         let revision = write(&mut game.record, Writer { shared: self.shared, game: id, at, change: &change })?;
 
         game.catch_up_to(at, now);

@@ -5,8 +5,8 @@ use gyoji_rules::{Game, GameListing, GameSettings, OneOfTheGames, PlayerId, Reco
 use gyoji_store::{GameId, GameRow, ShownNames, StoreError};
 
 use super::GamesMut;
+use super::command_options::CommandOptions;
 use super::open_game::OpenGame;
-use super::options::CommandOptions;
 use crate::{Result, text};
 
 impl GamesMut<'_> {
@@ -29,7 +29,7 @@ impl GamesMut<'_> {
         let name = text::name(name)?;
         self.read().get(id)?;
         self.shared.write(|store| store.rename_game(id, &name))?;
-        self.state.catalogue.rename(id, name);
+        self.state.known_games.rename(id, name);
         Ok(())
     }
 
@@ -38,7 +38,7 @@ impl GamesMut<'_> {
         self.leave_rows_to_contest(id)?;
         self.shared.write(|store| store.delete_game(id))?;
         for id in self.read().with_flights(id) {
-            self.state.catalogue.remove(id);
+            self.state.known_games.remove(id);
             self.state.ladder.set(id.0, None);
             self.roster.forget_demo(id);
         }
@@ -47,12 +47,12 @@ impl GamesMut<'_> {
 
     /// For imported nights, which are stored already and need not be opened.
     pub(crate) fn add_listed(&mut self, games: impl Iterator<Item = (GameRow, GameListing)>) {
-        games.for_each(|(row, listing)| self.state.catalogue.insert(row, Some(listing)));
+        games.for_each(|(row, listing)| self.state.known_games.insert(row, Some(listing)));
     }
 
     /// For imported nights, which the store has deleted already.
     pub(crate) fn forget_deleted(&mut self, games: &[GameId]) {
-        games.iter().for_each(|&id| self.state.catalogue.remove(id));
+        games.iter().for_each(|&id| self.state.known_games.remove(id));
     }
 
     pub(super) fn create_game<G: OneOfTheGames>(
@@ -67,18 +67,18 @@ impl GamesMut<'_> {
         }
         let (name, now, setup) = (text::name(name)?, self.shared.now(), settings.into());
         let row = self.shared.write(|store| store.create_game::<G>(name, now, is_demo, &setup))?;
-        self.catalogue_new::<G>(row, setup, ShownNames::new())
+        self.add_known::<G>(row, setup, ShownNames::new())
     }
 
-    pub(super) fn catalogue_new<G: OneOfTheGames>(
+    pub(super) fn add_known<G: OneOfTheGames>(
         &mut self,
         row: GameRow,
         setup: G::Setup,
         shown_names: ShownNames,
     ) -> Result<GameId> {
         let (id, record) = (row.id, G::any_record(Record::new(setup)));
-        self.state.catalogue.insert(row, None);
-        self.state.catalogue.keep_open(id, OpenGame::new(record, shown_names, self.shared.now()))?;
+        self.state.known_games.insert(row, None);
+        self.state.known_games.keep_open(id, OpenGame::new(record, shown_names, self.shared.now()))?;
         Ok(id)
     }
 
@@ -87,7 +87,7 @@ impl GamesMut<'_> {
         let unlisted: Vec<GameId> = self.read().all().filter(|it| it.listing.is_none()).map(|it| it.row.id).collect();
         for id in unlisted {
             if self.read().snapshot(id).is_ok() && self.list_if_over(id) {
-                self.state.catalogue.close(id);
+                self.state.known_games.close(id);
             }
         }
     }
@@ -100,7 +100,7 @@ impl GamesMut<'_> {
         // It is only a cache: if this fails, the next start finds it stale and opens the game instead.
         let store = self.shared.store_without_edition();
         let is_cached = listing.as_ref().is_some_and(|it| store.cache_listing(id, revision, it, &placings).is_ok());
-        self.state.catalogue.set_listing(id, listing);
+        self.state.known_games.set_listing(id, listing);
         self.rate(id);
         is_cached
     }
@@ -111,11 +111,11 @@ impl GamesMut<'_> {
         erased: &[PlayerId],
         rewritten: &[GameId],
     ) -> std::result::Result<(), StoreError> {
-        let (store, catalogue) = (self.shared.store(), &mut self.state.catalogue);
-        catalogue.reread_names(store)?;
-        for id in catalogue.open_ids() {
-            let row = catalogue.get(id).ok().map(|game| game.row.clone());
-            let (Some(row), Some(open)) = (row, catalogue.open_mut(id)) else { continue };
+        let (store, known_games) = (self.shared.store(), &mut self.state.known_games);
+        known_games.reread_names(store)?;
+        for id in known_games.open_ids() {
+            let row = known_games.get(id).ok().map(|game| game.row.clone());
+            let (Some(row), Some(open)) = (row, known_games.open_mut(id)) else { continue };
             open.shown_names.retain(|player, _| !erased.contains(player));
             if rewritten.contains(&id) {
                 (open.record, open.authors) = (store.any_record(&row)?, store.authors(id)?);

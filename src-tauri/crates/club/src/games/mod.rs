@@ -1,65 +1,60 @@
 //! Tournaments, Sit & Gos and quiz rounds: creating them, their commands, and their views.
 
-mod again;
-mod audience;
 mod authors;
-mod bags;
-mod cash;
-mod catalogue;
+mod command_options;
 mod commit;
-mod demo;
 mod field_change;
-mod flights;
-mod glance;
+mod home_lists;
+mod known_games;
 mod lifecycle;
 mod lists;
-mod logos;
 mod open_game;
-mod options;
+mod opening;
+mod passing_time;
+mod phone_lookups;
+mod phone_view;
 mod placings;
 mod play;
 mod poker;
-mod pots;
 mod quiz;
 mod ratings;
-mod reading;
 mod registering;
+mod run_again;
 mod search;
-mod sheets;
+mod sheet_kinds;
 mod sit_and_go;
 mod snapshot;
-mod summaries;
-mod tick;
+mod tournament;
 mod undoing;
 mod views;
 
 use gyoji_rules::Instant;
 use gyoji_store::Store;
 
-pub use self::audience::Whereabouts;
 pub use self::authors::ViewMoment;
-pub use self::bags::BagRow;
-pub use self::cash::AccountFilter;
-use self::catalogue::Catalogue;
+pub use self::command_options::CommandOptions;
 pub use self::field_change::FieldChange;
-pub use self::glance::{Contender, Glance, PokerGlance, QuizGlance};
+pub use self::home_lists::GameSummary;
+use self::known_games::KnownGames;
 pub use self::lists::{Entrant, EntrantOrder, LedgerPage, NamedLine, RecordLine, SeatedPerson};
-pub use self::logos::GameLogo;
-pub use self::options::CommandOptions;
+pub use self::passing_time::{LastSeen, Tick};
+pub use self::phone_lookups::Whereabouts;
+pub use self::phone_view::{Contender, PhoneView, PokerPhoneView, QuizPhoneView};
 pub(crate) use self::placings::{poker_placings, quiz_placings};
-pub use self::pots::Pot;
 pub use self::quiz::{
     EntryLine, MarksPreview, NewIds, QuizHistory, QuizPane, QuizView, Reading, RoundPlayed, RoundStandings,
     ScorePreview,
 };
 pub use self::registering::count_names;
 pub use self::search::{Candidate, Found};
-pub use self::sheets::SheetKind;
+pub use self::sheet_kinds::SheetKind;
 pub(crate) use self::sit_and_go::evening_of;
 pub use self::sit_and_go::{History, HouseTotal, try_multipliers};
 pub(crate) use self::snapshot::GameSnapshot;
-pub use self::summaries::GameSummary;
-pub use self::tick::{LastSeen, Tick};
+pub use self::tournament::bags::BagRow;
+pub use self::tournament::cash::AccountFilter;
+pub use self::tournament::logos::GameLogo;
+pub use self::tournament::pots::Pot;
 pub use self::views::{GameView, Pane, PokerPane, PokerView, SharedTable};
 use gyoji_rules::rating::RatingLadder;
 
@@ -69,7 +64,7 @@ use crate::shared::Shared;
 
 /// What this part keeps in memory. Other parts reach it only through [`Games`] and [`GamesMut`].
 pub(crate) struct GamesState {
-    catalogue: Catalogue,
+    known_games: KnownGames,
     /// The ratings, which follow from the results of the Sit & Gos.
     ladder: RatingLadder,
     /// Makes every draw repeatable.
@@ -94,9 +89,9 @@ pub struct GamesMut<'a> {
 
 impl GamesState {
     pub(crate) fn read(shared: &mut Shared, roster: &mut Roster, seed: Option<u64>) -> Result<Self> {
-        let catalogue = Catalogue::read(shared.store())?;
+        let known_games = KnownGames::read(shared.store())?;
         let ladder = RatingLadder::new(shared.store().rating_scale()?, []);
-        let mut state = Self { catalogue, ladder, seed, last_tick: shared.now() };
+        let mut state = Self { known_games, ladder, seed, last_tick: shared.now() };
         let mut games = GamesMut::new(shared, roster, &mut state);
         games.open_unlisted();
         games.rate_afresh();

@@ -7,7 +7,7 @@ use gyoji_rules::{AnyCommand, ByGame};
 use gyoji_store::{GameId, RosterChange};
 
 use super::GamesMut;
-use super::options::CommandOptions;
+use super::command_options::CommandOptions;
 use crate::Result;
 
 impl GamesMut<'_> {

@@ -9,7 +9,7 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::Games;
-use super::options::CommandOptions;
+use super::command_options::CommandOptions;
 use super::snapshot::GameSnapshot;
 use crate::{Problem, Result};
 

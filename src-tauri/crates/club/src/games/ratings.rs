@@ -3,7 +3,7 @@
 use gyoji_rules::rating::{GameResult, RatingLadder, RatingScale};
 use gyoji_store::GameId;
 
-use super::catalogue::KnownGame;
+use super::known_games::KnownGame;
 use super::{Games, GamesMut};
 use crate::Result;
 use crate::roster::Roster;

@@ -8,7 +8,7 @@ use gyoji_rules::poker::{Paying, Seat};
 use gyoji_rules::{AnyCommand, Names, PlayerId};
 use gyoji_store::{GameId, Player, PlayerDetails, Presence, RosterChange};
 
-use super::options::CommandOptions;
+use super::command_options::CommandOptions;
 use super::snapshot::GameSnapshot;
 use super::{Games, GamesMut};
 use crate::{Problem, Result, text};

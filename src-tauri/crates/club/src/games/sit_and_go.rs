@@ -8,11 +8,11 @@ use gyoji_rules::{Currency, Instant, Money, Page, Slice};
 use serde::Serialize;
 use specta::Type;
 
-use super::catalogue::KnownGame;
+use super::known_games::KnownGame;
 
 use super::Games;
+use super::home_lists::GameSummary;
 use super::poker::rng;
-use super::summaries::GameSummary;
 use crate::time::local;
 use crate::{Result, text};
 

@@ -9,7 +9,7 @@ use specta::Type;
 
 use super::authors::ViewMoment;
 use super::quiz::{QuizPane, QuizView};
-use super::sheets::{SheetKind, poker_sheets};
+use super::sheet_kinds::{SheetKind, poker_sheets};
 use super::snapshot::GameSnapshot;
 use super::{FieldChange, Games};
 use crate::Result;

@@ -3,7 +3,7 @@
 //! [`PendingNights`] are read without the club, so hundreds of files make no game wait. The club then works out which
 //! nights are new and who is who, to preview the import or to make it. It is taken back like an import of players.
 
-mod fates;
+mod already_imported;
 mod people;
 mod plan;
 mod preview;

@@ -10,7 +10,7 @@ use gyoji_rules::PlayerId;
 use gyoji_store::Presence;
 
 use super::PastNights;
-use super::fates::Fate;
+use super::already_imported::Fate;
 use super::plan::{NightsPlan, PersonChoice};
 use super::reading::PendingNights;
 use crate::Result;

@@ -8,7 +8,7 @@ use serde::Serialize;
 use specta::Type;
 
 use super::PastNights;
-use super::fates::Fate;
+use super::already_imported::Fate;
 use super::people::{Attendee, Target};
 use super::plan::{NightsPlan, SeasonsPlan};
 use super::reading::{PendingNight, PendingNights, file_name};

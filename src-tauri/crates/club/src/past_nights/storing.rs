@@ -13,7 +13,7 @@ use gyoji_store::{
 use serde::Serialize;
 use specta::Type;
 
-use super::fates::Fate;
+use super::already_imported::Fate;
 use super::people::{Attendance, Attendee, Target};
 use super::plan::{NightsPlan, SeasonsPlan};
 use super::reading::{PendingNight, PendingNights, details_of};

@@ -1,13 +1,15 @@
 //! Sheets and spreadsheets: gathering what goes on them, and writing their files.
 
-mod bags;
-mod export;
-mod poker;
+mod cash;
+mod counts;
 mod quiz;
 mod receipts_and_certificates;
+mod results;
 mod season;
+mod seating;
 mod sit_and_go_totals;
-mod tournament;
+mod spreadsheets;
+mod structure;
 mod viewer_files;
 
 use std::path::Path;
@@ -21,9 +23,12 @@ use gyoji_words::Reader;
 use serde::Serialize;
 use specta::Type;
 
-pub use self::export::{Export, ExportSubject, write_picture};
-use self::poker::{cash, prize_list, results, seating, seating_by_table, structure};
+use self::cash::cash;
 use self::receipts_and_certificates::{certificates, receipts};
+use self::results::{prize_list, results};
+use self::seating::{seating, seating_by_table};
+pub use self::spreadsheets::{Export, ExportSubject, write_picture};
+use self::structure::structure;
 pub(crate) use self::viewer_files::prune_sheets;
 use crate::branding::Branding;
 use crate::games::{GameSnapshot, Games, SheetKind};

@@ -7,7 +7,7 @@ use gyoji_rules::{Game, Refusal};
 use gyoji_sheets::{ContestSheet, Ranking, Round, ScoreSheet, Sheet};
 
 use super::Printing;
-use super::poker::name_beside_affiliation;
+use super::results::name_beside_affiliation;
 use crate::Result;
 use crate::games::GameSnapshot;
 use crate::games::SheetKind;

@@ -10,7 +10,7 @@ use gyoji_club::{
 use serde::Serialize;
 use specta::Type;
 
-use crate::backups::news::BackupNews;
+use crate::backups::status::BackupNews;
 use crate::caller::ProjectorId;
 use crate::local::{BrowserScreen, Layout, Preferences, Projector, Rotation, Theme};
 
@@ -82,7 +82,7 @@ pub(crate) struct FloorGame {
 
 /// What the players' frames are made from. It is sent to nobody.
 #[derive(Debug, Clone, PartialEq)]
-pub(crate) struct AudienceSource {
+pub(crate) struct PhoneSource {
     pub(crate) region: Option<Region>,
     pub(crate) brand: Brand,
     pub(crate) edition: u32,

@@ -5,10 +5,10 @@
 //! shown, such as the end of a level. While a long command has the club locked, the followers switch to each of those
 //! when its time comes.
 
-mod audience;
-mod board;
 mod feed;
 mod frames;
+mod phone_snapshot;
+mod phones;
 mod published;
 mod snapshot;
 
@@ -21,10 +21,10 @@ use parking_lot::Mutex;
 use tokio::sync::Notify;
 use tokio::time::{Instant, timeout_at};
 
-pub(crate) use audience::Audience;
-pub(crate) use board::{AudienceFrame, Board, BoardGame};
 pub(crate) use feed::Update;
-pub(crate) use frames::{AudienceSource, DeskFrame, FloorFrame, FloorGame, RoomFrame, ScreenLine};
+pub(crate) use frames::{DeskFrame, FloorFrame, FloorGame, PhoneSource, RoomFrame, ScreenLine};
+pub(crate) use phone_snapshot::{PhoneGame, PhoneSnapshot, PlayerFrame};
+pub(crate) use phones::Phones;
 pub(crate) use snapshot::Snapshot;
 
 use crate::caller::ProjectorId;
@@ -120,8 +120,8 @@ impl Feeds {
         self.after(seen, |published| published.floors.get(&device)).await
     }
 
-    pub(crate) async fn audience_source_after(&self, seen: Option<u32>) -> Option<Update<AudienceSource>> {
-        self.after(seen, |published| published.audience.as_ref()).await
+    pub(crate) async fn phone_source_after(&self, seen: Option<u32>) -> Option<Update<PhoneSource>> {
+        self.after(seen, |published| published.phones.as_ref()).await
     }
 
     /// `None` while the club is closed.

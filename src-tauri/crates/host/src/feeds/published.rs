@@ -9,7 +9,7 @@ use gyoji_club::rules::{Cue, Instant, Span};
 use gyoji_club::{DeviceId, TimeSource};
 
 use super::feed::Feed;
-use super::frames::{AudienceSource, DeskFrame, FloorFrame, RoomFrame};
+use super::frames::{DeskFrame, FloorFrame, PhoneSource, RoomFrame};
 use super::snapshot::Snapshot;
 use crate::caller::ProjectorId;
 
@@ -42,7 +42,7 @@ pub(super) struct Published {
     projectors: BTreeMap<ProjectorId, Feed<RoomFrame>>,
     pub(super) second_desks: BTreeMap<DeviceId, Feed<DeskFrame>>,
     pub(super) floors: BTreeMap<DeviceId, Feed<FloorFrame>>,
-    pub(super) audience: Option<Feed<AudienceSource>>,
+    pub(super) phones: Option<Feed<PhoneSource>>,
     /// The snapshots that follow `latest` if no command is given, earliest first.
     forecast: VecDeque<Snapshot>,
     is_forecast_complete: bool,
@@ -125,9 +125,9 @@ impl Published {
         has_changed |= push_each(&mut self.second_desks, sequence, &snapshot.second_desks, |_| every_cue.clone());
         has_changed |= push_each(&mut self.floors, sequence, &snapshot.floors, |_| Vec::new());
         has_changed |= push_each(&mut self.projectors, sequence, &snapshot.projectors, cues_for);
-        match &snapshot.audience {
-            Some(source) => has_changed |= self.audience.get_or_insert_default().push(sequence, source, &[]),
-            None => self.audience = None,
+        match &snapshot.phones {
+            Some(source) => has_changed |= self.phones.get_or_insert_default().push(sequence, source, &[]),
+            None => self.phones = None,
         }
         self.latest = Some(snapshot);
         has_changed

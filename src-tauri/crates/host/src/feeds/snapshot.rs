@@ -6,7 +6,7 @@ use std::sync::Arc;
 use gyoji_club::rules::{Cue, Cues, Instant};
 use gyoji_club::{DeviceId, GameId, Pane};
 
-use super::frames::{AudienceSource, DeskFrame, FloorFrame, RoomFrame};
+use super::frames::{DeskFrame, FloorFrame, PhoneSource, RoomFrame};
 use crate::caller::ProjectorId;
 
 /// Cloning a snapshot is cheap, since the frames are shared.
@@ -17,7 +17,7 @@ pub(crate) struct Snapshot {
     pub(crate) second_desks: BTreeMap<DeviceId, Arc<DeskFrame>>,
     pub(crate) floors: BTreeMap<DeviceId, Arc<FloorFrame>>,
     /// `None` while sharing is off.
-    pub(crate) audience: Option<Arc<AudienceSource>>,
+    pub(crate) phones: Option<Arc<PhoneSource>>,
     /// The screens' too.
     pub(crate) projectors: BTreeMap<ProjectorId, Arc<RoomFrame>>,
     /// A pane for every live game, even one that no projector shows, because sounds are worked out from the panes.

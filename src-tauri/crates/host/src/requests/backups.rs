@@ -8,7 +8,7 @@ use gyoji_club::{
 };
 use gyoji_host_macros::request;
 
-use crate::backups::{chores, replacing};
+use crate::backups::{replacing, tasks};
 use crate::faults::Reply;
 use crate::host::Host;
 
@@ -24,14 +24,14 @@ fn recovery_options(host: &Host) -> Reply<RecoveryOptions> {
 
 #[request(MainDesk)]
 fn back_up(host: &Host) -> Reply<BackedUp> {
-    chores::back_up(host, BackupReason::ByHand, &host.desk_work().long_work.begin())
+    tasks::back_up(host, BackupReason::ByHand, &host.desk_work().long_work.begin())
 }
 
 #[request(MainDesk)]
 fn set_second_folder(host: &Host, folder: Option<PathBuf>) -> Reply<()> {
     host.backups().set_second_folder(folder.as_deref(), computer_time())?;
-    chores::report(host, |_| {});
-    host.start_in_background(chores::catch_up);
+    tasks::report(host, |_| {});
+    host.start_in_background(tasks::catch_up);
     Ok(())
 }
 

@@ -7,7 +7,7 @@ use tokio::task::block_in_place;
 
 use crate::caller::Caller;
 use crate::faults::{self, Reply};
-use crate::feeds::{AudienceFrame, DeskFrame, FloorFrame, RoomFrame, Update};
+use crate::feeds::{DeskFrame, FloorFrame, PlayerFrame, RoomFrame, Update};
 use crate::host::Host;
 
 /// Waits for the update after `seen`. `None` tells the window to start again, with nothing seen.
@@ -36,13 +36,13 @@ async fn watch_floor(host: &Host, caller: &Caller, seen: Option<u32>) -> Reply<O
 
 /// `player` is whose name was picked on this phone.
 #[request(Player)]
-async fn watch_audience(
+async fn watch_player(
     host: &Host,
     seen: Option<u32>,
     game: Option<GameId>,
     player: Option<PlayerId>,
-) -> Reply<Option<Update<AudienceFrame>>> {
-    Ok(host.audience().after(host.feeds(), seen, game, player).await)
+) -> Reply<Option<Update<PlayerFrame>>> {
+    Ok(host.phones().after(host.feeds(), seen, game, player).await)
 }
 
 /// This is how the desk learns why the data will not open. Once it is open, no follower waits for the club's lock.

@@ -3,7 +3,6 @@
 //! A request is a function marked `#[request(Role)]`, which names the lowest role that may send it. That is all there
 //! is to adding one: it registers itself, and `npm run bindings` gives the UI a typed function for it.
 
-mod audience;
 mod backups;
 mod branding;
 mod cash;
@@ -18,6 +17,7 @@ mod imports;
 mod lists;
 mod log;
 mod past_nights;
+mod phone_lookups;
 mod play;
 mod players;
 mod print;

@@ -6,7 +6,7 @@ use gyoji_club::rules::{Page, PlayerId, Slice};
 use gyoji_club::{Career, CareerFilter, CareerGame, Member, PlayerDetails, read_portrait};
 use gyoji_host_macros::request;
 
-use crate::backups::chores;
+use crate::backups::tasks;
 use crate::faults::Reply;
 use crate::host::Host;
 
@@ -56,7 +56,7 @@ fn separate_player(host: &Host, player: PlayerId) -> Reply<()> {
 #[request(MainDesk)]
 fn erase_player(host: &Host, player: PlayerId) -> Reply<Vec<PathBuf>> {
     host.change(|club| club.players_mut().erase(player))?;
-    chores::finish_erasing(host)?;
+    tasks::finish_erasing(host)?;
     Ok(host.backups().folders_to_erase_from())
 }
 

@@ -23,7 +23,7 @@ fn set_sharing(host: &Host, on: bool) -> Reply<()> {
 /// It does not wait for the club.
 #[request(MainDesk)]
 fn sharing_status(host: &Host) -> Reply<SharingStatus> {
-    Ok(host.sharing().status(host.audience().followers()))
+    Ok(host.sharing().status(host.phones().followers()))
 }
 
 #[request(MainDesk)]

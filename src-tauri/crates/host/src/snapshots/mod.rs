@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use gyoji_club::{Club, Explained, GameId, Pane, QrCode, Region};
 
-use crate::backups::news::BackupNews;
+use crate::backups::status::BackupNews;
 use crate::caller::Caller;
 use crate::feeds::{DeskFrame, ScreenLine, Snapshot};
 use crate::local::{LocalState, Preferences, Screens};
@@ -107,7 +107,7 @@ pub(crate) fn take_snapshot(club: &Club, news: MainDeskNews, setup: &Setup, earl
         second_desks: second_desks.collect(),
         floors: floors.collect(),
         projectors: room::frames(club, &desk, setup, &panes),
-        audience: setup.is_sharing.then(|| Arc::new(room::audience_source(&desk, &panes))),
+        phones: setup.is_sharing.then(|| Arc::new(room::phone_source(&desk, &panes))),
         desk: Arc::new(desk),
         panes: Arc::new(panes),
     }

@@ -9,7 +9,7 @@ use gyoji_club::{Club, Pane};
 
 use super::{Panes, Setup};
 use crate::caller::ProjectorId;
-use crate::feeds::{AudienceSource, DeskFrame, RoomFrame};
+use crate::feeds::{DeskFrame, PhoneSource, RoomFrame};
 use crate::local::{BrowserScreen, CodeShown, Layout, Projector};
 
 pub(super) fn frames(
@@ -58,8 +58,8 @@ pub(super) fn frames(
     projectors.chain(screens).map(|(id, frame)| (id, Arc::new(frame))).collect()
 }
 
-pub(super) fn audience_source(desk: &DeskFrame, panes: &Panes) -> AudienceSource {
-    AudienceSource {
+pub(super) fn phone_source(desk: &DeskFrame, panes: &Panes) -> PhoneSource {
+    PhoneSource {
         region: desk.region.clone(),
         brand: desk.brand.clone(),
         edition: desk.edition,

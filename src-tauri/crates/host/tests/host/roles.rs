@@ -10,7 +10,7 @@ use crate::venue::{PROJECTOR, Venue};
 // The roles are repeated here, so that no request is opened to one by accident. Each also has those of the ones above.
 const ANYONE: [&str; 4] = ["admission", "apply_to_pair", "join_as_screen", "watch_room"];
 const PLAYER: [&str; 8] =
-    ["entrants_named", "leaderboard", "places", "prizes", "schedule", "season_page", "seat_list", "watch_audience"];
+    ["entrants_named", "leaderboard", "places", "prizes", "schedule", "season_page", "seat_list", "watch_player"];
 const PROJECTORS: [&str; 3] = ["brand_picture", "sound", "log_fault"];
 const FLOOR: [&str; 8] =
     ["floor_player", "play", "show_game", "table", "table_numbers", "tables", "undo", "watch_floor"];

@@ -129,7 +129,7 @@ impl Window<'_> {
         let name = match self.caller {
             Caller::MainDesk | Caller::SecondDesk(_) => "watch_desk",
             Caller::Floor(_) => "watch_floor",
-            Caller::Player => "watch_audience",
+            Caller::Player => "watch_player",
             _ => "watch_room",
         };
         let update = self.venue.ask(self.caller, name, json!({ "seen": self.seen })).unwrap();

@@ -2,9 +2,9 @@
 //! results.
 
 mod amounts;
-mod results;
-mod saves;
+mod results_sheet;
 mod score_watcher;
+mod tournament_director;
 
 use chrono::NaiveDate;
 use gyoji_rules::mtt::{MttTemplate, PastNight, Settings};
@@ -14,7 +14,7 @@ use gyoji_rules::{Currency, Instant};
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
-pub use self::results::has_results;
+pub use self::results_sheet::has_results;
 pub use self::score_watcher::is_score_watchers;
 use crate::error::{ListError, NightError};
 
@@ -136,9 +136,9 @@ pub fn read_nights(file_name: &str, bytes: &[u8], options: &NightOptions) -> Res
     if is_score_watchers(bytes) || (is_named_as_json(file_name) && !is_named_as_save(file_name)) {
         Ok(score_watcher::read(bytes, options)?)
     } else if is_named_as_save(file_name) || bytes.trim_ascii_start().starts_with(b"{") {
-        Ok(saves::read(bytes, options)?)
+        Ok(tournament_director::read(bytes, options)?)
     } else {
-        Ok(FoundNights { nights: results::read(bytes, options)?, ..FoundNights::default() })
+        Ok(FoundNights { nights: results_sheet::read(bytes, options)?, ..FoundNights::default() })
     }
 }
 

@@ -1,8 +1,8 @@
 //! Where a list of players may end, above a footer or another table.
 
 use super::cell_kind::CellKind;
+use super::column_profile::Profile;
 use super::header::known_headings;
-use super::profile::Profile;
 use crate::cells::Row;
 
 /// The index of the first row that may not belong to the list. It is never 0.

@@ -1,8 +1,8 @@
 //! What the columns hold, by their header.
 
 use super::cell_kind::CellKind;
+use super::column_profile::Profile;
 use super::header::known_headings;
-use super::profile::Profile;
 use super::unheaded::likeliest_names;
 use crate::cells::Row;
 use crate::error::{RosterError, beginning};

@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 
 use super::cell_kind::CellKind;
+use super::column_profile::Profile;
 use super::odd_rows::is_caption;
-use super::profile::Profile;
 use crate::cells::Row;
 use crate::headings::{Heading, headings_in, label_of};
 use crate::layout::Layout;

@@ -1,6 +1,7 @@
 //! Lists of players, as spreadsheets save them and people type them.
 
 mod cell_kind;
+mod column_profile;
 mod ending;
 mod guess;
 mod headed;
@@ -9,7 +10,6 @@ mod names;
 mod numbering;
 mod odd_rows;
 mod person;
-mod profile;
 mod read;
 mod roster;
 mod unheaded;

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use super::cell_kind::CellKind;
+use super::column_profile::{Profile, has_columns};
 use super::numbering::{Numbering, without_marker};
-use super::profile::{Profile, has_columns};
 use crate::cells::Row;
 use crate::headings::{Heading, label_of};
 

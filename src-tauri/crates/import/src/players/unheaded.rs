@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 
 use super::cell_kind::CellKind;
+use super::column_profile::{Profile, has_columns};
 use super::numbering::{Numbering, without_marker};
 use super::odd_rows::is_caption;
 use super::person::leads_with_family_name;
-use super::profile::{Profile, has_columns};
 use crate::cells::Row;
 use crate::error::RosterError;
 use crate::field::ListField;

@@ -1,7 +1,7 @@
 //! Guesses where a question set begins and ends and what its columns hold, from the choices, the header and the cells.
 
-use super::cut::{cut_row, spaced_cell, stray_cell};
 use super::header::{self, header, is_header};
+use super::split_cells::{cut_row, spaced_cell, stray_cell};
 use super::unheaded::{self, asks};
 use crate::cells::{Row, Table};
 use crate::choices::ListChoices;

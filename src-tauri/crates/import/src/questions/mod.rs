@@ -1,9 +1,9 @@
 //! Question sets.
 
-mod cut;
 mod guess;
 mod header;
 mod read;
+mod split_cells;
 mod unheaded;
 
 pub(crate) use guess::{are_questions, guess};

@@ -2,7 +2,7 @@
 
 use gyoji_rules::quiz::Question;
 
-use super::cut::cut_row;
+use super::split_cells::cut_row;
 use crate::cells::Table;
 use crate::error::{ListError, PasteError, RosterError, beginning};
 use crate::field::ListField;

@@ -1,6 +1,6 @@
 //! A question set with no recognised header.
 
-use super::cut::QUESTION_MARKS;
+use super::split_cells::QUESTION_MARKS;
 use crate::cells::{Row, used_columns};
 use crate::error::PasteError;
 use crate::field::ListField;

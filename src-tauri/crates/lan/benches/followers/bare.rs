@@ -20,7 +20,7 @@ pub(crate) struct Server {
 }
 
 impl Server {
-    pub(crate) fn start(watch_room: &Value, watch_audience: &Value) -> Result<Self> {
+    pub(crate) fn start(watch_room: &Value, watch_player: &Value) -> Result<Self> {
         let (runtime, sequence) =
             (Builder::new_multi_thread().worker_threads(1).enable_all().build()?, watch::Sender::new(1));
         let feed = |update: &Value| {
@@ -33,7 +33,7 @@ impl Server {
             })
         };
         let router =
-            Router::new().route("/api/watch_room", feed(watch_room)).route("/api/watch_audience", feed(watch_audience));
+            Router::new().route("/api/watch_room", feed(watch_room)).route("/api/watch_player", feed(watch_player));
         let listener = runtime.block_on(async {
             let socket = TcpSocket::new_v4()?;
             socket.bind(([127, 0, 0, 1], 0).into())?;

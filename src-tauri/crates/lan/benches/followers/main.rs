@@ -38,9 +38,9 @@ fn main() -> Result<()> {
 fn measure(phones: u32, screens: u32, players: u32, busts: u32) -> Result<()> {
     let (followed, alone) = (Night::start(players)?, Night::start(players)?);
     let (address, followers) = followed.share(phones, screens)?;
-    let (watch_room, watch_audience) =
+    let (watch_room, watch_player) =
         (followed.first_update(&followers[0])?, followed.first_update(&followers[followers.len() - 1])?);
-    let bare = bare::Server::start(&watch_room, &watch_audience)?;
+    let bare = bare::Server::start(&watch_room, &watch_player)?;
     let mut bare_crowd = Crowd::start(bare.address, &followers)?;
 
     let (before, mut memory) = (resident_bytes()?, 0);
@@ -118,7 +118,7 @@ impl Night {
             followers.push(("watch_room".into(), key.as_str().unwrap_or_default().into(), 0));
         }
         let key = links.players.rsplit('/').next().unwrap_or_default();
-        followers.extend((1..=phones).map(|phone| ("watch_audience".into(), key.into(), phones + phone)));
+        followers.extend((1..=phones).map(|phone| ("watch_player".into(), key.into(), phones + phone)));
         Ok((links.screens.trim_start_matches("http://").trim_end_matches('/').parse()?, followers))
     }
 

@@ -5,7 +5,7 @@
 
 use std::f64::consts::TAU;
 
-use super::race::{Clock, Count, NEGLIGIBLE};
+use super::icm_race::{Clock, Count, NEGLIGIBLE};
 
 /// Before this point of the integral, anyone has rung with a chance below 1e-14.
 const FIRST_POINT: f64 = -3.4;

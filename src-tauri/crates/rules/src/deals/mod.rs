@@ -1,7 +1,7 @@
 //! Dividing the prizes among those who are left. Figures here are exact, and not yet rounded.
 
 mod icm;
-mod race;
+mod icm_race;
 
 use crate::refusal::ensure;
 use crate::{Refusal, count};

@@ -1,6 +1,6 @@
 //! The length of a level and the steepness of the blinds that end the night on time.
 
-use super::{ChartPoint, DesignGoals, Pace, ladder};
+use super::{ChartPoint, DesignGoals, Pace, round_blinds};
 use crate::{Blinds, ChipSet, Chips, Period, Span, Structure};
 
 const SPARE_LEVELS: usize = 3;
@@ -25,7 +25,7 @@ pub(super) fn best_plan(brief: &DesignGoals, case: &ChipSet, stack: Chips) -> Op
     let lengths = LEVEL_MINUTES.iter().flat_map(|&(lengths, cost)| lengths.iter().map(move |&minutes| (minutes, cost)));
     let plans = lengths.flat_map(|(minutes, oddness)| {
         GROWTHS.map(|(growth, steepness)| {
-            let plan = plan(brief, chips, ladder::small_blinds(&values, growth), minutes);
+            let plan = plan(brief, chips, round_blinds::small_blinds(&values, growth), minutes);
             (brief.miss(plan.length) + oddness + steepness, plan)
         })
     });

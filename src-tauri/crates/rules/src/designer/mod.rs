@@ -1,16 +1,16 @@
 //! Starting stacks and blinds for a field, an evening and a case of chips.
 
-mod cases;
-mod ladder;
+mod chip_cases;
 mod levels;
 mod new_row;
 mod pace;
+mod round_blinds;
 mod stack;
 
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
-pub use cases::ChipCase;
+pub use chip_cases::ChipCase;
 pub use new_row::PeriodKind;
 pub(crate) use pace::Pace;
 

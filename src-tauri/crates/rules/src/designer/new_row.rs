@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use specta::Type;
 
-use super::ladder;
+use super::round_blinds;
 use crate::{Blinds, Chips, Period, Structure};
 
 const FIRST_LEVEL: Period = Period::level(10, Blinds::new(Chips(1), Chips(2), Chips(0)));
@@ -34,7 +34,7 @@ impl Structure {
 fn step_up(period: &Period) -> Option<Period> {
     let blinds = period.blinds()?;
     let from = if blinds.small_blind > Chips(0) { blinds.small_blind.0 } else { blinds.unit().0 };
-    let to = ladder::next_by_hand(from);
+    let to = round_blinds::next_by_hand(from);
     let raise = |Chips(bet)| Chips((bet as f64 * to as f64 / from as f64).round() as i64);
     Some(period.with_bets(raise))
 }

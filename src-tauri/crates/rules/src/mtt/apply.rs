@@ -34,7 +34,7 @@ impl Replay for Mtt {
             undone: Default::default(),
             floor: Default::default(),
             heads: Default::default(),
-            news: Default::default(),
+            announcements: Default::default(),
             gate: Gate::ByClock,
             drawn_at: None,
             started_at: None,
@@ -252,7 +252,7 @@ impl Mtt {
             | Event::BreakPutOff
             | Event::PutOffEnded
             | Event::Waiting { .. }
-            | Event::Plan { .. } => {}
+            | Event::Constraint { .. } => {}
             &Event::TablesRenumbered { by } => self.floor.renumber(by),
             Event::Floor { change } => {
                 self.floor.apply(change, at);

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::days::{FlightsTaken, Stop};
 use super::deal::Deal;
 use super::floor::FloorChange;
-use super::seating::PlanChange;
+use super::seating::ConstraintChange;
 use super::{Bag, EnvelopeRow, HeadCount, Item, Move, Settings, Tender, Terms};
 use crate::clock::Position;
 use crate::mtt::StackCount;
@@ -213,8 +213,9 @@ pub enum Event {
     },
     BreakPutOff,
     PutOffEnded,
-    Plan {
-        change: PlanChange,
+    #[serde(rename = "plan")]
+    Constraint {
+        change: ConstraintChange,
     },
     Floor {
         change: FloorChange,

@@ -1,6 +1,6 @@
 //! A tournament as a [`Game`].
 
-use super::{Event, Mtt, MttCommand, MttHappening, MttRefusal, Settings, decide, outdated, results, view};
+use super::{Event, Mtt, MttCommand, MttHappening, MttRefusal, Settings, decide, outdated_commands, results, view};
 
 use crate::poker::{Context, DeskView, Listing, PlayerAction, PokerGame, RoomView, Standing, Status};
 use crate::{ClockView, Game, GameKind, Inspect, Instant, LedgerLine, Money, Names, PlayerId, Structure};
@@ -24,7 +24,7 @@ impl Game for Mtt {
     }
 
     fn is_outdated_by(&self, command: &MttCommand, event: &Event) -> bool {
-        outdated::is_outdated_by(self, command, event)
+        outdated_commands::is_outdated_by(self, command, event)
     }
 
     fn check_entry(&self, player: Option<PlayerId>, now: Instant) -> Result<(), MttRefusal> {

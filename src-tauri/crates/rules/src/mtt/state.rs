@@ -2,17 +2,17 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::announcements::Announcements;
 use super::bonuses::{Bonuses, EntryOf};
 use super::cash::{Accounts, Bounties};
+use super::chip_counts::Stacks;
 use super::days::Days;
 use super::deal::Deal;
 use super::event::{Event, Gate};
 use super::floor::Floor;
-use super::mystery::Envelopes;
-use super::news::News;
+use super::mystery_bounties::Envelopes;
 use super::seating::Seating;
 use super::shootout::Rounds;
-use super::stacks::Stacks;
 use super::{HeadCount, Offer, Settings};
 use crate::clock::{Clock, Position};
 use crate::derived::Derived;
@@ -46,7 +46,7 @@ pub struct Mtt {
     pub(super) floor: Floor,
     /// In place of the field and the seating, where there are no names.
     pub(super) heads: HeadCount,
-    pub(super) news: News,
+    pub(super) announcements: Announcements,
     pub(super) gate: Gate,
     pub(super) drawn_at: Option<Instant>,
     pub(super) started_at: Option<Instant>,

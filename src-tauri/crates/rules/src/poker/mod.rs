@@ -3,7 +3,7 @@
 mod clock_control;
 mod command;
 mod deciding;
-mod exits;
+mod exit_order;
 mod facts;
 mod field;
 mod game;
@@ -13,7 +13,7 @@ pub(crate) use clock_control::{ClockCause, ClockChange, ClockControl};
 pub use command::{Bust, Correction, Hand, RelativePlace};
 pub use deciding::Context;
 pub(crate) use deciding::{MAX_STACK, check_stack};
-pub(crate) use exits::{Exit, Exits, FlightExit};
+pub(crate) use exit_order::{Exit, Exits, FlightExit};
 pub use facts::{Bounty, DealMethod, Finish, MoveReason, Paying, Seat, StartMode, Status};
 pub(crate) use facts::{Outcome, Payment};
 pub(crate) use field::{Entrant, Field};

@@ -1,7 +1,7 @@
 //! From events to state.
 
 use super::event::{Event, Fact, Outcome};
-use super::reading::UsedRows;
+use super::question_progress::UsedRows;
 use super::round::{Round, Seat, Settlement};
 use super::{Answer, Ending, Marked, PlayerState, Quiz, Seed, Setup, TieBreaker};
 use crate::{Inspect, Instant, PlayerId, Replay, Span, count};

@@ -26,7 +26,7 @@ impl Game for Quiz {
     }
 
     fn is_outdated_by(&self, command: &QuizCommand, event: &Event) -> bool {
-        super::outdated::is_outdated_by(command, event)
+        super::outdated_commands::is_outdated_by(command, event)
     }
 
     fn check_entry(&self, player: Option<PlayerId>, now: Instant) -> Result<(), QuizRefusal> {

@@ -3,50 +3,51 @@
 //! The record holds what the scorer entered. Scores, places and which answers count all follow from walking those
 //! entries in order, so a correction is a changed entry and another walk.
 
-mod advice;
 mod apply;
 mod command;
 mod decide;
 mod event;
 mod facts;
+mod practice_advice;
 
+mod built_in_templates;
 mod game;
-mod handing_out;
 mod happening;
-mod outdated;
+mod next_question;
+mod outdated_commands;
 mod paper;
-mod past;
+mod past_round;
 mod places;
 mod play;
 mod preview;
 mod question;
+mod question_progress;
 mod ranking;
-mod reading;
 mod refusal;
 mod round;
 mod rule;
+mod rule_trial;
 mod seeding;
 mod settings;
 mod state;
 mod story;
 mod tally;
-mod templates;
 mod tie_break_value;
-mod timer;
-mod trial;
+mod time_limit;
 mod view;
 
-pub use advice::Advice;
+pub use built_in_templates::{QuizPreset, QuizTemplate};
 pub use command::{CallFrom, MarkedPaper, QuizCommand, TieChoice};
 pub use decide::Context;
 pub use event::Event;
 pub use facts::{Answer, Bar, Ending, EntryKind, PlayerState, QuizStatus, QuizStatus as Status, TieBreaker};
-pub use handing_out::OtherRounds;
 pub use happening::QuizHappening;
+pub use next_question::OtherRounds;
 pub use paper::{MORE_TIE_BREAKS, Mark, Marked, PaperTieBreak};
-pub use past::{PastPlayer, PastRound, ReplayedRound};
+pub use past_round::{PastPlayer, PastRound, ReplayedRound};
 pub use places::PlaceRule;
 pub use play::{PanelStep, SetPhase};
+pub use practice_advice::Advice;
 pub use preview::{QuizPreview, TierRule};
 pub use question::{QuestionRef, QuestionSetId, QuizQuestion, QuizQuestion as Question, RowSpan};
 pub use refusal::QuizRefusal;
@@ -58,6 +59,5 @@ pub use seeding::{Dealing, Origin, Seed, Take, deal, fill_courses, merge_ranking
 pub use settings::{QuizSettings, QuizSettings as Settings};
 pub use state::{Quiz, Setup};
 pub use tally::{TierCount, Tiers};
-pub use templates::{QuizPreset, QuizTemplate};
 pub use tie_break_value::TieBreakValue;
 pub use view::*;

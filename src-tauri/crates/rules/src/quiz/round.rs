@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use super::event::{Outcome, Tie};
 use super::play::{Panels, SetInPlay};
-use super::reading::Reading;
+use super::question_progress::Reading;
 use super::tally::Tally;
-use super::timer::Timer;
+use super::time_limit::Timer;
 use super::{Ending, Mark, Origin, PlaceRule, Rule, Seed, SetPhase, Settings, Status, TieBreaker};
 use crate::quiz::QuizRefusal;
 use crate::{Countdown, Instant, PlayerId, Refusal, Span};

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::event::Placed;
 use super::play::Logged;
-use super::reading::UsedRows;
+use super::question_progress::UsedRows;
 use super::round::Round;
 use super::{Origin, PlaceRule, QuestionRef, QuestionSetId, Seed, SetPhase, Settings, Status, Take};
 use crate::quiz::QuizRefusal;

@@ -1,12 +1,14 @@
 //! The Sit & Go: four players, a prize pool drawn by a roulette, a time bank and ratings.
 
 mod apply;
+mod built_in_templates;
 mod command;
 mod decide;
 mod event;
 mod game;
 mod happening;
 mod multipliers;
+mod possible_prizes;
 mod preview;
 mod reel;
 mod refusal;
@@ -14,11 +16,10 @@ mod settings;
 mod state;
 mod story;
 mod suggestions;
-mod templates;
 mod time_bank;
 mod view;
-mod winnable;
 
+pub use built_in_templates::SngTemplate;
 pub use command::SngCommand;
 pub use event::Event;
 pub use happening::SngHappening;
@@ -29,7 +30,6 @@ pub use refusal::SngRefusal;
 pub use settings::SngSettings as Settings;
 pub use state::Sng;
 pub use suggestions::PrizeUnit;
-pub use templates::SngTemplate;
 pub use time_bank::TimeBankRules;
 
 /// Exactly this many play.

@@ -26,7 +26,7 @@ pub use second_folder::{SecondFolder, SecondFolderState};
 
 use crate::file::{self, DATABASE};
 use crate::temp_database::{self, OnProgress, TempDatabase};
-use crate::{Result, StoreError, UnreadableGame, soundness};
+use crate::{Result, StoreError, UnreadableGame, damage_check};
 use folder::BackupFolder;
 use name::BackupName;
 
@@ -118,7 +118,7 @@ impl Backups {
     pub fn unreadable_games(&self) -> Result<Vec<UnreadableGame>> {
         // A restore cannot replace a file that is open.
         let _backup_lock = self.lock()?;
-        soundness::unreadable_games(&self.read_data()?, &|| true)
+        damage_check::unreadable_games(&self.read_data()?, &|| true)
     }
 
     /// The whole club as one file. An earlier file of that name stays until the new one is whole.
@@ -238,7 +238,7 @@ fn examine(name: BackupName, folder: &BackupFolder) -> Option<Backup> {
     let backup = Some(folder.describe(name)).filter(|backup| backup.contents.is_some())?;
     let mut connection = file::open_to_read(&backup.path).ok()?;
     temp_database::check(&mut connection, &|| true).ok()?;
-    Some(Backup { is_damaged: !soundness::unreadable_games(&connection, &|| true).ok()?.is_empty(), ..backup })
+    Some(Backup { is_damaged: !damage_check::unreadable_games(&connection, &|| true).ok()?.is_empty(), ..backup })
 }
 
 impl BackupReason {

@@ -7,7 +7,7 @@ use rusqlite::Connection;
 use super::erasure::number_of;
 use super::inventory::{Inventory, PlayerRecord};
 use super::{Erasure, mentions};
-use crate::{GameId, PictureId, Result, devices, loans, pictures, profiles};
+use crate::{GameId, PictureId, Result, devices, merged_details, pictures, profiles};
 
 /// Whether [`blank`] has anything to do. It reads every version of the file.
 pub(crate) fn holds_anyone(connection: &Connection, erasures: &[Erasure]) -> Result<bool> {
@@ -75,7 +75,7 @@ fn blank_record(connection: &Connection, record: &PlayerRecord, number: &str) ->
 /// and keeps nothing of theirs.
 fn separate(connection: &Connection, merged: &PlayerRecord) -> Result<()> {
     let Some(kept) = merged.merged_into else { return Ok(()) };
-    loans::give_back(connection, merged.id, kept)?;
+    merged_details::give_back(connection, merged.id, kept)?;
     connection.execute("UPDATE players SET picture = NULL WHERE id = ? AND picture = ?", (kept.0, merged.picture))?;
     connection.execute("UPDATE players SET merged_into = NULL WHERE id = ?", [merged.id.0])?;
     Ok(())

@@ -3,7 +3,7 @@ import { useState } from "react";
 import { commands } from "../../../bindings";
 import type { Cue, PictureId } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
-import { CUES, playCue } from "../../../kit/sounds";
+import { CUES, playCue } from "../../../kit/sounds/tunes";
 import { useBrandPicture } from "../../../kit/usePicture";
 import { useDesk } from "../../shell/context";
 import { OnMainDesk } from "../../shell/OnMainDesk";

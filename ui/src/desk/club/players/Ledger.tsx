@@ -14,14 +14,14 @@ export function Ledger({ player, balances }: { player: PlayerId; balances: Balan
   const { t } = useLocale();
   const [chosen, choose] = useState<Currency | null>(null);
   const balance = balances.find(({ currency }) => currency === chosen) ?? balances[0];
-  if (!balance) return <Empty title={t("people.no_ledger")} text={t("people.no_games_text")} />;
+  if (!balance) return <Empty title={t("players.no_ledger")} text={t("players.no_games_text")} />;
   return (
     <>
       {balances.length > 1 && (
         <Choice
-          label={t("people.currency")}
+          label={t("players.currency")}
           value={balance.currency}
-          options={balances.map(({ currency }) => [currency, currency === "POINTS" ? t("people.points") : currency])}
+          options={balances.map(({ currency }) => [currency, currency === "POINTS" ? t("players.points") : currency])}
           onChange={choose}
         />
       )}
@@ -40,15 +40,15 @@ function InCurrency({ player, balance: { currency, games, paid, won, net } }: { 
   return (
     <>
       <Figures>
-        <Figure label={t("people.played")}>{number(games)}</Figure>
-        <Figure label={t("people.paid")}>{format(paid)}</Figure>
-        <Figure label={t("people.won")}>{format(won)}</Figure>
-        <Figure label={t("people.net")}>
+        <Figure label={t("players.played")}>{number(games)}</Figure>
+        <Figure label={t("players.paid")}>{format(paid)}</Figure>
+        <Figure label={t("players.won")}>{format(won)}</Figure>
+        <Figure label={t("players.net")}>
           <Net amount={net} currency={currency} />
         </Figure>
       </Figures>
       <LineChart
-        summary={t("people.balance_chart", { from: format(start), to: format(net) })}
+        summary={t("players.balance_chart", { from: format(start), to: format(net) })}
         start={start}
         steps={charted?.rows.map(({ started_at, balance }) => ({ at: started_at, value: balance.net })).reverse() ?? []}
         format={format}

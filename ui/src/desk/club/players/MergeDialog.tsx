@@ -32,23 +32,23 @@ export function MergeDialog({ member, onClose }: { member: Member; onClose: () =
     const [duplicate, kept] = keepsOther ? [member.person, other.person] : [other.person, member.person];
     await commands.mergePlayers(duplicate.id, kept.id);
     onClose();
-    notify({ tone: "done", text: t("people.was_merged", { duplicate: duplicate.name, kept: kept.name }) });
+    notify({ tone: "done", text: t("players.was_merged", { duplicate: duplicate.name, kept: kept.name }) });
   }
 
   return (
-    <Dialog title={t("people.merge_title")} onClose={onClose}>
+    <Dialog title={t("players.merge_title")} onClose={onClose}>
       {other ? (
         <>
-          <div role="group" aria-label={t("people.merge_keep")} className={styles.records}>
-            <h3>{t("people.merge_keep")}</h3>
+          <div role="group" aria-label={t("players.merge_keep")} className={styles.records}>
+            <h3>{t("players.merge_keep")}</h3>
             <RecordButton autoFocus member={member} pressed={!keepsOther} onClick={() => setKeepsOther(false)} />
             <RecordButton member={other} pressed={keepsOther} onClick={() => setKeepsOther(true)} />
           </div>
-          <Hint>{t("people.merge_text")}</Hint>
+          <Hint>{t("players.merge_text")}</Hint>
           <DialogActions>
             <Button onClick={() => setOther(null)}>{t("desk.go_back")}</Button>
             <Button tone="primary" onClick={() => void attempt(() => merge(other))}>
-              {t("people.merge_action")}
+              {t("players.merge_action")}
             </Button>
           </DialogActions>
         </>
@@ -66,11 +66,11 @@ function FindOther({ member: { person, details }, onChoose }: { member: Member; 
   const others = useClubQuery(otherMembers(query || details.name, person.id));
   return (
     <>
-      <Field label={t("people.merge_find", { name: person.name })}>
+      <Field label={t("players.merge_find", { name: person.name })}>
         <input
           data-autofocus
           autoComplete="off"
-          placeholder={t("people.search")}
+          placeholder={t("players.search")}
           value={query}
           onChange={(event) => setQuery(event.target.value)}
         />
@@ -101,7 +101,7 @@ function RecordButton({ member: { person, details, picture, presence }, pressed,
         <b>{person.name}</b>
         <small>{[details.reading, details.affiliation].filter(Boolean).join(" · ")}</small>
       </span>
-      {presence === "archived" && <Badge>{t("people.archived")}</Badge>}
+      {presence === "archived" && <Badge>{t("players.archived")}</Badge>}
       {pressed && <Check />}
     </button>
   );

@@ -19,7 +19,7 @@ export function Outings({ player, filter }: { player: PlayerId; filter: CareerFi
     cell: ({ place, players }) => place !== null && t("contest.rank_of", { rank: ordinal(place), players }),
   };
   const balance: Column<CareerGame> = {
-    heading: t("people.balance"),
+    heading: t("players.balance"),
     fit: "figure",
     cell: ({ balance }) => <Net amount={balance.net} currency={balance.currency} />,
   };
@@ -46,9 +46,9 @@ export function Outings({ player, filter }: { player: PlayerId; filter: CareerFi
           },
           { heading: t("contest.date"), cell: ({ started_at }) => dateAndTime(started_at) },
           ...(isLedger ? [] : hasKnockouts ? [place, knockouts] : [place]),
-          { heading: t("people.paid"), fit: "figure", cell: ({ paid, balance }) => money(paid, balance.currency) },
+          { heading: t("players.paid"), fit: "figure", cell: ({ paid, balance }) => money(paid, balance.currency) },
           {
-            heading: t("people.won"),
+            heading: t("players.won"),
             fit: "figure",
             cell: ({ won, balance }) => won !== 0 && <Gold>{money(won, balance.currency)}</Gold>,
           },

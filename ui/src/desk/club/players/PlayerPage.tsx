@@ -27,9 +27,9 @@ export function PlayerPage({ person, onLeave }: { person: Person; onLeave: () =>
   return (
     <Screen
       title={(member?.person ?? person).name}
-      badge={member && member.presence !== "active" && <Badge>{t(`people.${member.presence}`)}</Badge>}
+      badge={member && member.presence !== "active" && <Badge>{t(`players.${member.presence}`)}</Badge>}
       tools={member && member.presence !== "erased" && <PlayerTools member={member} />}
-      leaveLabel={t("people.back")}
+      leaveLabel={t("players.back")}
       onLeave={onLeave}
     >
       <Sheet>
@@ -56,23 +56,23 @@ function History({ career }: { career: Career }) {
   ] as const;
   const [tab, setTab] = useState<Tab>(games.reduce((most, next) => (next[1] > most[1] ? next : most))[0]);
   const tabs = [...games.map(([game]) => game), "ledger" as const];
-  const none = (title: string) => <Empty title={title} text={t("people.no_games_text")} />;
+  const none = (title: string) => <Empty title={title} text={t("players.no_games_text")} />;
   return (
     <section className={styles.history}>
-      <Tabs value={tab} options={tabs.map((it) => [it, t(`people.${it}`)])} onChange={setTab} />
-      {tab === "tournaments" && tournaments.games === 0 && none(t("people.no_tournaments"))}
+      <Tabs value={tab} options={tabs.map((it) => [it, t(`players.${it}`)])} onChange={setTab} />
+      {tab === "tournaments" && tournaments.games === 0 && none(t("players.no_tournaments"))}
       {tab === "tournaments" && tournaments.games > 0 && (
         <>
           <Totals played={tournaments} />
           <Outings player={player} filter={{ kind: "tournaments" }} />
         </>
       )}
-      {tab === "sit_and_gos" && sit_and_gos.games === 0 && none(t("people.no_sit_and_gos"))}
+      {tab === "sit_and_gos" && sit_and_gos.games === 0 && none(t("players.no_sit_and_gos"))}
       {tab === "sit_and_gos" && sit_and_gos.games > 0 && (
         <>
           <Totals played={sit_and_gos}>
             {rank && <Figure label={t("sng.rating")}>{number(rank.shown)}</Figure>}
-            {rank && <Figure label={t("people.rank")}>{ordinal(rank.rank)}</Figure>}
+            {rank && <Figure label={t("players.rank")}>{ordinal(rank.rank)}</Figure>}
           </Totals>
           <RatingChart player={player} size={WIDE_CHART} />
           <Outings player={player} filter={{ kind: "sit_and_gos" }} />
@@ -99,9 +99,9 @@ function Totals({
   const { t, number, ordinal } = useLocale();
   return (
     <Figures>
-      <Figure label={t("people.played")}>{number(games)}</Figure>
-      <Figure label={t("people.wins")}>{number(wins)}</Figure>
-      {best_place !== null && <Figure label={t("people.best_place")}>{ordinal(best_place)}</Figure>}
+      <Figure label={t("players.played")}>{number(games)}</Figure>
+      <Figure label={t("players.wins")}>{number(wins)}</Figure>
+      {best_place !== null && <Figure label={t("players.best_place")}>{ordinal(best_place)}</Figure>}
       {knockouts > 0 && <Figure label={t("cash.part_knockouts")}>{number(knockouts)}</Figure>}
       {children}
     </Figures>

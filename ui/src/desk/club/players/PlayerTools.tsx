@@ -23,37 +23,37 @@ export function PlayerTools({ member }: { member: Member }) {
     await commands.setArchived(id, archived);
     notify({
       tone: "done",
-      text: t(archived ? "people.was_archived" : "people.was_brought_back", { name }),
+      text: t(archived ? "players.was_archived" : "players.was_brought_back", { name }),
       action: { label: t("desk.undo"), run: () => void attempt(() => commands.setArchived(id, !archived)) },
     });
   }
   async function erase() {
-    const text = `${t("people.erase_text", { id: String(id) })}\n\n${t("people.erase_backups")}`;
-    if (!(await confirm(t("people.erase_title", { name }), text, t("people.erase_action")))) return;
-    notify({ tone: "warning", text: t("people.erasing") });
+    const text = `${t("players.erase_text", { id: String(id) })}\n\n${t("players.erase_backups")}`;
+    if (!(await confirm(t("players.erase_title", { name }), text, t("players.erase_action")))) return;
+    notify({ tone: "warning", text: t("players.erasing") });
     const away = await commands.erasePlayer(id);
-    if (away.length === 0) notify({ tone: "done", text: t("people.was_erased") });
-    else notify({ tone: "warning", text: t("people.was_erased_here"), detail: away.join(" · ") });
+    if (away.length === 0) notify({ tone: "done", text: t("players.was_erased") });
+    else notify({ tone: "warning", text: t("players.was_erased_here"), detail: away.join(" · ") });
   }
 
   return (
     <>
       <Button icon={Pencil} onClick={() => open("edit")}>
-        {t("people.edit")}
+        {t("players.edit")}
       </Button>
       <Button tone="quiet" icon={Merge} onClick={() => open("merge")}>
-        {t("people.merge")}
+        {t("players.merge")}
       </Button>
       <Button
         tone="quiet"
         icon={isArchived ? ArchiveRestore : Archive}
         onClick={() => void attempt(() => setArchived(!isArchived))}
       >
-        {t(isArchived ? "people.bring_back" : "people.archive")}
+        {t(isArchived ? "players.bring_back" : "players.archive")}
       </Button>
       <OnMainDesk>
         <Button tone="quiet" icon={Eraser} onClick={() => void attempt(erase)}>
-          {t("people.erase")}
+          {t("players.erase")}
         </Button>
       </OnMainDesk>
       {dialog === "edit" && <DetailsDialog member={member} onClose={() => open(null)} />}

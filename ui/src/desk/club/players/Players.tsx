@@ -57,11 +57,11 @@ export function Players({ onLeave }: { onLeave: () => void }) {
             autoFocus
             data-free-when-empty
             aria-label={t("desk.search")}
-            placeholder={t("people.search")}
+            placeholder={t("players.search")}
             value={query}
             onChange={(event) => setQuery(event.target.value)}
           />
-          <Tabs value={shelf} options={SHELVES.map((it) => [it, t(`people.${it}`)])} onChange={setShelf} />
+          <Tabs value={shelf} options={SHELVES.map((it) => [it, t(`players.${it}`)])} onChange={setShelf} />
         </div>
         {page?.total === 0 && <Nobody isSearch={query !== ""} isArchive={shelf === "archived"} />}
         {page && page.total > 0 && (
@@ -96,7 +96,7 @@ export function Players({ onLeave }: { onLeave: () => void }) {
 function Nobody({ isSearch, isArchive }: { isSearch: boolean; isArchive: boolean }) {
   const { t } = useLocale();
   if (isArchive)
-    return <Empty title={t(isSearch ? "desk.no_match" : "people.no_archive")} text={t("people.no_archive_text")} />;
-  if (isSearch) return <Empty title={t("desk.no_match")} text={t("people.no_match_text")} />;
+    return <Empty title={t(isSearch ? "desk.no_match" : "players.no_archive")} text={t("players.no_archive_text")} />;
+  if (isSearch) return <Empty title={t("desk.no_match")} text={t("players.no_match_text")} />;
   return <Empty title={t("desk.no_players")} text={t("desk.no_players_text")} />;
 }

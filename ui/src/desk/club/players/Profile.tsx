@@ -28,7 +28,7 @@ export function Profile({ career: { member, merged } }: { career: Career }) {
       </hgroup>
       {tags.length > 0 && <Tags tags={tags} />}
       {note && <p className={styles.note}>{note}</p>}
-      {isErased && <Hint>{t("people.erased_text")}</Hint>}
+      {isErased && <Hint>{t("players.erased_text")}</Hint>}
       {!isErased && merged.length > 0 && <MergedRecords records={merged} />}
     </aside>
   );
@@ -54,8 +54,8 @@ function PictureButtons({ member: { person, picture } }: { member: Member }) {
     if (file !== null) await commands.setPlayerPicture(person.id, file);
   }
   async function remove() {
-    const title = t("people.remove_picture_title", { name: person.name });
-    if (await confirm(title, t("people.remove_picture_text"), t("people.remove_picture"))) {
+    const title = t("players.remove_picture_title", { name: person.name });
+    if (await confirm(title, t("players.remove_picture_text"), t("players.remove_picture"))) {
       await commands.setPlayerPicture(person.id, null);
     }
   }
@@ -63,13 +63,13 @@ function PictureButtons({ member: { person, picture } }: { member: Member }) {
   return (
     <div className={styles.pictureButtons}>
       <Button tone="quiet" size="small" icon={ImagePlus} onClick={() => void attempt(choose)}>
-        {t(picture === null ? "people.add_picture" : "people.change_picture")}
+        {t(picture === null ? "players.add_picture" : "players.change_picture")}
       </Button>
       {picture !== null && (
         <IconButton
           size="small"
           icon={Trash2}
-          label={t("people.remove_picture")}
+          label={t("players.remove_picture")}
           onClick={() => void attempt(remove)}
         />
       )}
@@ -82,21 +82,21 @@ function MergedRecords({ records }: { records: MergedRecord[] }) {
   const { attempt, notify } = useDesk();
   async function separate({ id, details: { name } }: MergedRecord) {
     await commands.separatePlayer(id);
-    notify({ tone: "done", text: t("people.was_separated", { name }) });
+    notify({ tone: "done", text: t("players.was_separated", { name }) });
   }
   return (
     <section className={styles.merged}>
-      <Hint>{t("people.merged_records")}</Hint>
+      <Hint>{t("players.merged_records")}</Hint>
       {records.map((record) => (
         <div key={record.id}>
           <span>{record.details.name}</span>
           <Button
             tone="quiet"
             size="small"
-            aria-label={t("people.separate_name", { name: record.details.name })}
+            aria-label={t("players.separate_name", { name: record.details.name })}
             onClick={() => void attempt(() => separate(record))}
           >
-            {t("people.separate")}
+            {t("players.separate")}
           </Button>
         </div>
       ))}

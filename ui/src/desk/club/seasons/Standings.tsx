@@ -1,7 +1,7 @@
 import { useState } from "react";
 import type { Person, SeasonId, SeasonLine } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
-import { Movement } from "../../../kit/Movement";
+import { RankMovement } from "../../../kit/RankMovement";
 import { queries } from "../../../kit/queries";
 import { progressText, signedPoints, unscoredTexts, winningsText } from "../../../kit/season";
 import { useClubQuery } from "../../shell/useClubQuery";
@@ -35,7 +35,7 @@ export function Standings({ season, onChooseGames }: { season: SeasonId; onChoos
 
   const movement: Column<SeasonLine> = {
     heading: t("seasons.movement"),
-    cell: ({ standing }) => <Movement ranks={standing.movement} />,
+    cell: ({ standing }) => <RankMovement ranks={standing.movement} />,
   };
   const total = ({ standing }: SeasonLine) => {
     const points = locale.points(standing.points, page.has_fractions);

@@ -1,6 +1,6 @@
 import { commands } from "../../../bindings";
 import type { PokerView } from "../../../bindings";
-import { hasEnded, hasStarted } from "../../../kit/levels";
+import { hasEnded, hasStarted } from "../../../kit/poker/levels";
 import { useLocale } from "../../../kit/locale";
 import { useDesk } from "../../shell/context";
 import type { PokerServices } from "./context";

@@ -3,7 +3,7 @@ import type { MouseEvent } from "react";
 import { commands } from "../../../bindings";
 import type { QuizView } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
-import { useMarks } from "../../../kit/useMarks";
+import { useBoardMarks } from "../../../kit/quiz/useBoardMarks";
 import { useDesk } from "../../shell/context";
 import { KeyHelpContext } from "../../shell/keys/keyHelp";
 import { Screen } from "../../shell/Screen";
@@ -27,7 +27,7 @@ export function Round({ round }: { round: QuizView }) {
   const recorder = useRecorder(round, "POINTS");
   const [dialog, open] = useState<RoundDialog | null>(null);
   const { board } = round.desk;
-  const marks = useMarks(board.question);
+  const marks = useBoardMarks(board.question);
   const [isMissNext, setMissNext] = useState(false);
   const [isStarting, setStarting] = useState(false);
   if (isStarting && board.status !== "registering") setStarting(false);

@@ -2,7 +2,7 @@
 
 import { createContext, useContext } from "react";
 import type { Board, EntryView, Member, PlayerId, QuizCommand, QuizView, Tile } from "../../../bindings";
-import type { Marks } from "../../../kit/useMarks";
+import type { Marks } from "../../../kit/quiz/useBoardMarks";
 import type { Outcome, Recorder } from "../common/useRecorder";
 
 export type RoundDialog =

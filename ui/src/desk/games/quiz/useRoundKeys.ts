@@ -1,7 +1,7 @@
 import { createContext, useContext, useEffect, useEffectEvent } from "react";
 import { commands } from "../../../bindings";
 import type { Board, PlayerId } from "../../../bindings";
-import { isWritten } from "../../../kit/quizTiles";
+import { isWritten } from "../../../kit/quiz/tiles";
 import { isDialogOpen, isForControl, useShortcuts } from "../../shell/keys/shortcuts";
 import { currentView } from "../common/currentView";
 import { useRound } from "./context";

@@ -2,7 +2,7 @@ import type { SngPlayer, Span, TurnView } from "../../../bindings";
 import { classes } from "../../../kit/classes";
 import { useLocale } from "../../../kit/locale";
 import { useTimeLeft } from "../../../kit/time";
-import { secondsOf } from "../../../kit/turn";
+import { secondsOf } from "../../../kit/sit-and-go/timeBank";
 import { usePoker } from "../poker/context";
 import styles from "./turn.module.css";
 

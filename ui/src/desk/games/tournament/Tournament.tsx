@@ -1,7 +1,7 @@
 import { useState } from "react";
 import type { PokerView } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
-import { WithTableNames } from "../../../kit/WithTableNames";
+import { WithTableNames } from "../../../kit/poker/WithTableNames";
 import { KeyHelpContext } from "../../shell/keys/keyHelp";
 import { RecordTab } from "../common/RecordTab";
 import { Columns } from "../poker/Columns";

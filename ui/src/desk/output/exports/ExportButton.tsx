@@ -6,7 +6,7 @@ import { OnMainDesk } from "../../shell/OnMainDesk";
 import { Button } from "../../widgets/Button";
 import { Dialog } from "../../widgets/Dialog";
 import styles from "./exports.module.css";
-import { Sharing } from "./Sharing";
+import { ShareResults } from "./ShareResults";
 import { Spreadsheet } from "./Spreadsheet";
 
 /** The one way to get a list out of Gyoji. Results can also be copied as text or saved as a picture. */
@@ -27,7 +27,7 @@ export function ExportButton({ subject, tone }: { subject: ExportSubject; tone?:
           {subject.kind === "results" ? (
             <div className={styles.ways}>
               {spreadsheet}
-              <Sharing game={subject.game} onDone={close} />
+              <ShareResults game={subject.game} onDone={close} />
             </div>
           ) : (
             spreadsheet

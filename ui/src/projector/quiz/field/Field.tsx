@@ -1,7 +1,7 @@
 import type { Board, Tile } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
-import { Panels } from "../../../kit/Panels";
-import { isTied, membersOf } from "../../../kit/quizTiles";
+import { Attack25Panels } from "../../../kit/quiz/Attack25Panels";
+import { isTied, membersOf } from "../../../kit/quiz/tiles";
 import { competitorsOf } from "../competitors";
 import type { Moments } from "../moments";
 import { Nobody } from "../result/Nobody";
@@ -32,7 +32,7 @@ export function Field({ board, moments }: { board: Board; moments: Moments }) {
   );
   return panels ? (
     <div className={styles.withPanels}>
-      <Panels className={styles.panels} panels={panels} />
+      <Attack25Panels className={styles.panels} panels={panels} />
       {seats}
     </div>
   ) : (

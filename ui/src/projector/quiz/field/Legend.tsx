@@ -17,17 +17,17 @@ export function Legend({ tiles, rows }: { tiles: Tile[]; rows: Rows }) {
           <X />
           {t(
             risk.next_miss.kind === "locks" || risk.next_miss.kind === "sits_out"
-              ? "board.key_cost"
-              : `board.key_${risk.next_miss.kind}`,
+              ? "projector_quiz.key_cost"
+              : `projector_quiz.key_${risk.next_miss.kind}`,
           )}
         </>
       )}
       {rows.spare && (
         <>
           <Heart fill="currentColor" />
-          {t("board.key_misses_left")}
+          {t("projector_quiz.key_misses_left")}
           <TriangleAlert />
-          {t("board.key_fatal")}
+          {t("projector_quiz.key_fatal")}
         </>
       )}
     </Fit>

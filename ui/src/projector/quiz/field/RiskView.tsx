@@ -2,7 +2,7 @@ import { Heart, TriangleAlert, X } from "lucide-react";
 import type { MissCost, Risk } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
 import type { Locale } from "../../../kit/locale";
-import { costToShow } from "../../../kit/risk";
+import { costToShow } from "../../../kit/quiz/risk";
 import { Fit } from "../../parts/Fit";
 import styles from "./Risk.module.css";
 import type { Rows } from "./rows";
@@ -23,7 +23,7 @@ export function RiskView({ risk, rows }: { risk: Risk; rows: Rows }) {
       {rows.spare && misses_left !== null && (
         <Fit className={styles.left} testId="misses-left">
           {misses_left === 0 ? <TriangleAlert /> : <Heart fill="currentColor" />}
-          {misses_left === 0 ? locale.t("board.fatal") : locale.number(misses_left)}
+          {misses_left === 0 ? locale.t("projector_quiz.fatal") : locale.number(misses_left)}
         </Fit>
       )}
     </>
@@ -35,12 +35,12 @@ function costOf(cost: MissCost, { t, score }: Locale): string | null {
     case "miss":
       return null;
     case "locks":
-      return t("board.cost_locks");
+      return t("projector_quiz.cost_locks");
     case "penalty":
-      return t("board.cost_penalty", { points: cost.points });
+      return t("projector_quiz.cost_penalty", { points: cost.points });
     case "falls_to":
-      return t("board.cost_falls_to", { points: score(cost.points) });
+      return t("projector_quiz.cost_falls_to", { points: score(cost.points) });
     case "sits_out":
-      return t("board.cost_sits_out", { count: cost.questions });
+      return t("projector_quiz.cost_sits_out", { count: cost.questions });
   }
 }

@@ -2,7 +2,7 @@ import type { CSSProperties, ReactNode } from "react";
 
 import type { Board, Tile } from "../../../bindings";
 import { classes } from "../../../kit/classes";
-import { membersOf, stars } from "../../../kit/quizTiles";
+import { membersOf, stars } from "../../../kit/quiz/tiles";
 import { Fit } from "../../parts/Fit";
 import tones from "../../parts/tones.module.css";
 import { Signs } from "../Signs";

@@ -4,8 +4,8 @@ import type { CSSProperties } from "react";
 import type { LegView, Tile } from "../../../bindings";
 import { classes } from "../../../kit/classes";
 import { useLocale } from "../../../kit/locale";
-import { Swatch } from "../../../kit/Panels";
-import { stars } from "../../../kit/quizTiles";
+import { Swatch } from "../../../kit/quiz/Attack25Panels";
+import { stars } from "../../../kit/quiz/tiles";
 import { Fit } from "../../parts/Fit";
 import tones from "../../parts/tones.module.css";
 import { Name } from "../names/Name";
@@ -94,7 +94,7 @@ export function TileView({ tile, seat, rows, seed, leg, verdict, ...circumstance
           {rows.extra && (
             <Fit className={styles.extra} testId={rows.extra}>
               {rows.extra === "sets" && <span className={styles.stars}>{stars(tile.sets_won)}</span>}
-              {rows.extra === "leg" && leg && risk && locale.t("board.leg", leg)}
+              {rows.extra === "leg" && leg && risk && locale.t("projector_quiz.leg", leg)}
               {rows.extra === "colour" && <Swatch seat={tile.seat} />}
             </Fit>
           )}

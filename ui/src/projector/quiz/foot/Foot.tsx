@@ -1,7 +1,7 @@
 import type { Board, QuizPane } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
 import type { Locale } from "../../../kit/locale";
-import { isDraw } from "../../../kit/quizTiles";
+import { isDraw } from "../../../kit/quiz/tiles";
 import { Fit } from "../../parts/Fit";
 import { Label } from "../../parts/Label";
 import type { QuizScene } from "../scene";
@@ -44,14 +44,14 @@ export function Foot({ pane: { board, question_just_over: over }, scene, isFresh
         <>
           <div className={styles.question}>
             <span className={styles.number} data-testid="question-over">
-              {locale.t("board.question_over", { number: board.question_over })}
+              {locale.t("projector_quiz.question_over", { number: board.question_over })}
             </span>
             <Fit className={styles.text} testId="question" wraps>
               {over.question}
             </Fit>
           </div>
           <div className={styles.answer}>
-            <Label>{locale.t("board.answer")}</Label>
+            <Label>{locale.t("projector_quiz.answer")}</Label>
             <Fit className={styles.says} testId="answer" wraps>
               {over.answer}
             </Fit>
@@ -74,43 +74,43 @@ function waitingFor(board: Board, { t }: Locale): News | null {
     if (status === "running")
       return {
         kind: "tie",
-        label: t(set?.is_about_staying ? "board.to_stay" : "board.for_the_lead", facts),
+        label: t(set?.is_about_staying ? "projector_quiz.to_stay" : "projector_quiz.for_the_lead", facts),
         says: t("quiz.play_off"),
       };
     return {
       kind: "tie",
-      label: t("board.tie_for", facts),
-      says: t(status === "sudden_death" ? "formats.status_sudden_death" : "board.tie"),
+      label: t("projector_quiz.tie_for", facts),
+      says: t(status === "sudden_death" ? "formats.status_sudden_death" : "projector_quiz.tie"),
     };
   }
   const isCalling = tiles.some((tile) => !tile.is_hidden);
   if (reveal && isCalling)
-    return reveal.to_come > 0 ? { kind: "notice", says: t("board.to_come", { count: reveal.to_come }) } : null;
-  if (reveal && !rule && tiles.length > 0) return { kind: "notice", says: t("board.being_marked") };
-  if (isDraw(board)) return { kind: "notice", says: t("board.draw") };
-  if (status === "registering" && rule) return { kind: "notice", says: t("room.starts_soon") };
+    return reveal.to_come > 0 ? { kind: "notice", says: t("projector_quiz.to_come", { count: reveal.to_come }) } : null;
+  if (reveal && !rule && tiles.length > 0) return { kind: "notice", says: t("projector_quiz.being_marked") };
+  if (isDraw(board)) return { kind: "notice", says: t("projector_quiz.draw") };
+  if (status === "registering" && rule) return { kind: "notice", says: t("projector_poker.starts_soon") };
   if (status !== "running") return null;
   if (set?.phase === "over") {
     return set.taker
-      ? { kind: "notice", label: t("board.takes_set", { number: set.number }), says: set.taker.name }
-      : { kind: "notice", says: t("board.set_over", { number: set.number }) };
+      ? { kind: "notice", label: t("projector_quiz.takes_set", { number: set.number }), says: set.taker.name }
+      : { kind: "notice", says: t("projector_quiz.set_over", { number: set.number }) };
   }
   return panels?.awaited
-    ? { kind: "correct", label: t(`board.${panels.awaited[1]}_panel`), says: panels.awaited[0].name }
+    ? { kind: "correct", label: t(`projector_quiz.${panels.awaited[1]}_panel`), says: panels.awaited[0].name }
     : null;
 }
 
 function latestAnswer({ latest, question_is_open, set }: Board, { t }: Locale): News | null {
   const answer = latest?.void ? null : latest?.answer;
   if (answer?.verdict === "written")
-    return { kind: "through", says: t("board.written", { count: answer.correct.length }) };
+    return { kind: "through", says: t("projector_quiz.written", { count: answer.correct.length }) };
   if (answer?.verdict !== "correct" && answer?.verdict !== "wrong" && answer?.verdict !== "through") {
-    return set?.is_hidden ? { kind: "notice", says: t("board.scores_hidden") } : null;
+    return set?.is_hidden ? { kind: "notice", says: t("projector_quiz.scores_hidden") } : null;
   }
-  if (answer.verdict === "through") return { kind: "through", says: t("board.through") };
+  if (answer.verdict === "through") return { kind: "through", says: t("projector_quiz.through") };
   const label =
     answer.verdict === "correct"
-      ? `○ ${t("board.correct")}`
-      : `× ${t(question_is_open ? "board.still_open" : "board.wrong")}`;
+      ? `○ ${t("projector_quiz.correct")}`
+      : `× ${t(question_is_open ? "projector_quiz.still_open" : "projector_quiz.wrong")}`;
   return { kind: answer.verdict, label, says: answer.player.name };
 }

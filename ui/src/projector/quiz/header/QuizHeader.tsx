@@ -2,7 +2,7 @@ import type { Board, Countdown, QuizPane, Span } from "../../../bindings";
 import { useBrand } from "../../../kit/brand";
 import { classes } from "../../../kit/classes";
 import { useLocale } from "../../../kit/locale";
-import { placesOf, termsOf, titleOf } from "../../../kit/quizRule";
+import { placesOf, termsOf, titleOf } from "../../../kit/quiz/ruleSummary";
 import { clockFace, useTimeLeft } from "../../../kit/time";
 import { Logo } from "../../brand/Logo";
 import { Figure } from "../../parts/Figure";
@@ -17,7 +17,7 @@ export function QuizHeader({ pane: { name, contest, board, ahead } }: { pane: Qu
   const { status, question, question_limit: limit, time_left, set } = board;
   const occasion = [useBrand().name, contest].filter(Boolean).join(" · ");
   const title = [titleOf(board, locale), placesOf(board, locale)].filter(Boolean).join(" · ");
-  const rule = termsOf(board, locale).join(t("board.and"));
+  const rule = termsOf(board, locale).join(t("projector_quiz.and"));
   const countsQuestions = board.rule !== null && status !== "cancelled" && question > 0;
   // A question of sudden death is beyond the limit.
   const isWithinLimit = limit !== null && question <= limit;
@@ -45,17 +45,17 @@ export function QuizHeader({ pane: { name, contest, board, ahead } }: { pane: Qu
       </div>
       {set && (
         <div className={classes(styles.count, styles.set)}>
-          <Figure label={t("board.set_label")} testId="set-number">
-            {set.of === null ? number(set.number) : t("board.set_of", { number: set.number, of: set.of })}
+          <Figure label={t("projector_quiz.set_label")} testId="set-number">
+            {set.of === null ? number(set.number) : t("projector_quiz.set_of", { number: set.number, of: set.of })}
           </Figure>
         </div>
       )}
       {countsQuestions && (
         <div className={styles.count}>
-          <Figure label={t("board.question_label")} testId="question-number">
+          <Figure label={t("projector_quiz.question_label")} testId="question-number">
             {isWithinLimit
-              ? t("board.question_of", { number: question, limit })
-              : t("board.question_number", { number: question })}
+              ? t("projector_quiz.question_of", { number: question, limit })
+              : t("projector_quiz.question_number", { number: question })}
           </Figure>
         </div>
       )}
@@ -72,7 +72,7 @@ function Time({ board, countdown, ahead }: { board: Board; countdown: Countdown;
   const state = left === 0 ? timeUp : isPaused ? "paused" : "time_left";
   return (
     <div className={classes(styles.count, state !== "time_left" && tones.vermilion)} data-testid="time">
-      <Figure label={t(`board.${state}`)}>{clockFace(left)}</Figure>
+      <Figure label={t(`projector_quiz.${state}`)}>{clockFace(left)}</Figure>
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { Gunbai } from "../../../kit/Gunbai";
+import { GyojiMark } from "../../../kit/GyojiMark";
 import { useLocale } from "../../../kit/locale";
 import { Fit } from "../../parts/Fit";
 import styles from "./Result.module.css";
@@ -7,8 +7,8 @@ export function Nobody({ isToBeCalled = false }: { isToBeCalled?: boolean }) {
   const { t } = useLocale();
   return (
     <div className={styles.nobody}>
-      <Gunbai size="4em" />
-      <Fit>{t(isToBeCalled ? "board.line_up" : "board.nobody_yet")}</Fit>
+      <GyojiMark size="4em" />
+      <Fit>{t(isToBeCalled ? "projector_quiz.line_up" : "projector_quiz.nobody_yet")}</Fit>
     </div>
   );
 }

@@ -3,7 +3,7 @@ import type { Board, Tile } from "../../../bindings";
 import { classes } from "../../../kit/classes";
 import { useLocale } from "../../../kit/locale";
 import type { Locale } from "../../../kit/locale";
-import { isTied, scoreOf, stars } from "../../../kit/quizTiles";
+import { isTied, scoreOf, stars } from "../../../kit/quiz/tiles";
 import { Columns, PagedList, sliceOf } from "../../paging/PagedList";
 import { Fit } from "../../parts/Fit";
 import { competitorsOf } from "../competitors";
@@ -24,9 +24,10 @@ function figuresOf({ rule, tiles, teams, set, reveal }: Board, locale: Locale): 
     return (tile) => (hasTieBreaks ? [scoreOf(tile, locale), tieBreak(tile)] : [scoreOf(tile, locale)]);
   }
   if (set?.to_win) return ({ sets_won }) => [stars(sets_won)];
-  if (teams.length > 0) return ({ points }) => [t("board.points", { points })];
+  if (teams.length > 0) return ({ points }) => [t("projector_quiz.points", { points })];
   const answersArePoints = tiles.every(({ points, correct }) => points === correct);
-  return ({ points, score_line }) => (answersArePoints ? [score_line] : [t("board.points", { points }), score_line]);
+  return ({ points, score_line }) =>
+    answersArePoints ? [score_line] : [t("projector_quiz.points", { points }), score_line];
 }
 
 /** Everyone, best first, with a line under the last who qualifies. */
@@ -56,8 +57,8 @@ export function Ranking({ board }: { board: Board }) {
         </Fit>
       ))}
       <Fit className={styles.outcome}>
-        {tile.qualifies && <Check aria-label={t("board.qualified")} />}
-        {isTied(board, tile) && t("board.in_tie")}
+        {tile.qualifies && <Check aria-label={t("projector_quiz.qualified")} />}
+        {isTied(board, tile) && t("projector_quiz.in_tie")}
         {tile.state === "lose" && !tile.qualifies && tile.main_line}
       </Fit>
     </li>

@@ -27,7 +27,9 @@ export function Result({ board, ahead, narrow }: { board: Board; ahead: Span; na
   const teams = byRank(competitorsOf(board)).filter((tile) => tile.qualifies && tile.team !== null);
   // One team is shown by its members, and several by their names.
   const honoured = teams.length > 1 ? teams : qualifiers;
-  const honour = t(hasChampion ? (teams.length > 0 ? "board.winners" : "room.champion") : "board.qualifiers");
+  const honour = t(
+    hasChampion ? (teams.length > 0 ? "projector_quiz.winners" : "common.champion") : "projector_quiz.qualifiers",
+  );
   return (
     <div className={classes(styles.result, narrow && styles.stacked)}>
       {hasChampion && isNews && <Confetti />}
@@ -40,7 +42,7 @@ export function Result({ board, ahead, narrow }: { board: Board; ahead: Span; na
         </Seats>
       </section>
       <section className={styles.part}>
-        <Label>{t("board.ranking")}</Label>
+        <Label>{t("projector_quiz.ranking")}</Label>
         <Ranking board={board} />
       </section>
     </div>

@@ -24,18 +24,18 @@ export function Lobby({ pane, sng }: Props) {
         <div className={styles.headline}>
           <Headline pane={pane} sng={sng} />
         </div>
-        <Figure label={t("room.buy_in")} money>
+        <Figure label={t("projector_poker.buy_in")} money>
           {money(buy_in, currency)}
         </Figure>
-        <Figure label={t("room.pool")} money>
-          {least === most ? most : t("reel.range", { least, most })}
+        <Figure label={t("projector_poker.pool")} money>
+          {least === most ? most : t("projector_sng.range", { least, most })}
         </Figure>
       </div>
       <ol className={styles.seats}>
         {Array.from({ length: max_players }, (_, index) => {
           const player = sng.players.at(index);
           const Icon = player ? UserRound : Plus;
-          const tag = player?.is_host ? t("reel.host") : undefined;
+          const tag = player?.is_host ? t("projector_sng.host") : undefined;
           return <SeatCard key={index} player={player} badge={<Icon size="0.9em" strokeWidth={2.5} />} tag={tag} />;
         })}
       </ol>
@@ -49,7 +49,8 @@ export function Lobby({ pane, sng }: Props) {
 function Headline({ pane: { room, ahead }, sng: { call_until } }: Props) {
   const { t } = useLocale();
   const count = room.max_players - room.people;
-  if (count === 0) return <Notice label={t("reel.table_full")} says={t("room.starts_soon")} />;
-  if (call_until === null) return <Notice label={t("reel.seats_open")} says={t("room.more_to_go", { count })} />;
-  return <Notice label={t("reel.call", { count })} says={{ until: call_until, ahead }} />;
+  if (count === 0) return <Notice label={t("projector_sng.table_full")} says={t("projector_poker.starts_soon")} />;
+  if (call_until === null)
+    return <Notice label={t("projector_sng.seats_open")} says={t("projector_poker.more_to_go", { count })} />;
+  return <Notice label={t("projector_sng.call", { count })} says={{ until: call_until, ahead }} />;
 }

@@ -1,6 +1,6 @@
 import type { ReelFace, PokerPane, SngPlayer, SngView } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
-import { ReelSymbol } from "../../../kit/ReelSymbol";
+import { ReelSymbol } from "../../../kit/sit-and-go/ReelSymbol";
 import { ClockScene } from "../../clock/ClockScene";
 import { Side } from "../../clock/Side";
 import { AverageStack } from "../../parts/figures";
@@ -15,9 +15,9 @@ export function Play({ pane, sng }: { pane: PokerPane; sng: SngView }) {
   const { t } = useLocale();
   const { room, ahead } = pane;
   const tagOf = ({ finish, away, has_first_button }: SngPlayer) => {
-    if (finish) return t("reel.out");
-    if (away) return t("reel.away");
-    return has_first_button ? t("reel.first_button") : undefined;
+    if (finish) return t("projector_sng.out");
+    if (away) return t("projector_sng.away");
+    return has_first_button ? t("projector_sng.first_button") : undefined;
   };
   return (
     <>
@@ -51,7 +51,7 @@ function Multiplier({ face }: { face: ReelFace }) {
   const { t, multiplier } = useLocale();
   return (
     <div>
-      <Label>{t("reel.multiplier")}</Label>
+      <Label>{t("projector_sng.multiplier")}</Label>
       <div className={styles.face}>
         <ReelSymbol symbol={face.symbol} size="1em" />
         <Fit testId="multiplier">{multiplier(face.multiplier)}</Fit>

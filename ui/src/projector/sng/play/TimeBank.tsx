@@ -2,7 +2,7 @@ import type { SngPlayer, Span, TurnView } from "../../../bindings";
 import { classes } from "../../../kit/classes";
 import { useLocale } from "../../../kit/locale";
 import { useTimeLeft } from "../../../kit/time";
-import { secondsOf } from "../../../kit/turn";
+import { secondsOf } from "../../../kit/sit-and-go/timeBank";
 import { Fit } from "../../parts/Fit";
 import styles from "./TimeBank.module.css";
 
@@ -13,7 +13,7 @@ export function Bank({ player: { bank, finish } }: { player: SngPlayer }) {
     <div className={styles.line}>
       {!finish && (
         <Fit className={styles.saved}>
-          {t("reel.time_bank")} {t("common.seconds", { seconds: Math.ceil(bank / 1000) })}
+          {t("projector_sng.time_bank")} {t("common.seconds", { seconds: Math.ceil(bank / 1000) })}
         </Fit>
       )}
     </div>
@@ -27,7 +27,7 @@ export function Turn({ turn, ahead }: { turn: TurnView; ahead: Span }) {
   if (turn.folded || base + bank === 0) {
     return (
       <div className={classes(styles.line, styles.fold)} data-testid="turn">
-        <Fit>{t("reel.fold")}</Fit>
+        <Fit>{t("projector_sng.fold")}</Fit>
       </div>
     );
   }
@@ -37,7 +37,7 @@ export function Turn({ turn, ahead }: { turn: TurnView; ahead: Span }) {
       <Fit className={classes(styles.seconds, base === 0 && styles.inBank)}>{number(base || bank)}</Fit>
       <div>
         <Fit className={classes(styles.words, base === 0 && styles.inBank)}>
-          {t("reel.time_bank")}
+          {t("projector_sng.time_bank")}
           {base > 0 && ` +${number(bank)}`}
         </Fit>
         <div className={styles.track}>

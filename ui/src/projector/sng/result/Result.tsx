@@ -1,7 +1,7 @@
 import type { Rating, RoomView, SngView } from "../../../bindings";
 import { classes } from "../../../kit/classes";
 import { useLocale } from "../../../kit/locale";
-import { ReelSymbol } from "../../../kit/ReelSymbol";
+import { ReelSymbol } from "../../../kit/sit-and-go/ReelSymbol";
 import { Fit } from "../../parts/Fit";
 import tones from "../../parts/tones.module.css";
 import { Confetti } from "../../podium/Confetti";
@@ -33,7 +33,7 @@ export function Result({ room, sng }: { room: RoomView; sng: SngView }) {
       {sng.drawn && (
         <Fit className={styles.totals}>
           <ReelSymbol symbol={sng.drawn.symbol} size="1em" />
-          {multiplier(sng.drawn.multiplier)} · {t("room.pool")} {money(room.prize_pool, room.currency)}
+          {multiplier(sng.drawn.multiplier)} · {t("projector_poker.pool")} {money(room.prize_pool, room.currency)}
         </Fit>
       )}
     </div>
@@ -47,7 +47,7 @@ function Change({ rating }: { rating?: Rating | null }) {
     <div className={styles.rating}>
       <Fit className={classes(styles.change, rating.change < 0 && styles.loss)}>{signed(rating.change)}</Fit>
       <Fit className={styles.journey}>
-        {t("reel.rating_of", { rating: rating.shown_before })} → {number(rating.shown_after)}
+        {t("projector_sng.rating_of", { rating: rating.shown_before })} → {number(rating.shown_after)}
       </Fit>
     </div>
   );

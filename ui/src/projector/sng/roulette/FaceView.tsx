@@ -1,6 +1,6 @@
 import type { ReelFace } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
-import { ReelSymbol } from "../../../kit/ReelSymbol";
+import { ReelSymbol } from "../../../kit/sit-and-go/ReelSymbol";
 import styles from "./FaceView.module.css";
 
 /** How many characters fit at full size. Counting them spares the reel sixty measurements just as it starts. */

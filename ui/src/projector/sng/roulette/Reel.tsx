@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef } from "react";
 import { REEL_SPIN } from "../../../bindings";
 import type { ReelFace, ReelView, Span } from "../../../bindings";
-import { Gunbai } from "../../../kit/Gunbai";
-import { cellsOf, LAST_CELL, positionAt } from "../../../kit/reel";
+import { GyojiMark } from "../../../kit/GyojiMark";
+import { cellsOf, LAST_CELL, positionAt } from "../../../kit/sit-and-go/reelMotion";
 import { coreNow } from "../../../kit/time";
 import { FaceView } from "./FaceView";
 import styles from "./Reel.module.css";
@@ -38,7 +38,7 @@ export function Reel({ reel: { began, landing }, faces, ahead, upright }: Props)
         {cellsOf(faces, began, landing).map(({ cell, face }) => (
           <div key={cell} className={styles.cell} style={{ [side]: `${100 * cell}%` }}>
             {/* A screen on the network is told the result only at the stop. */}
-            {cell === LAST_CELL && !landing ? <Gunbai size="2em" /> : <FaceView face={face} />}
+            {cell === LAST_CELL && !landing ? <GyojiMark size="2em" /> : <FaceView face={face} />}
           </div>
         ))}
       </div>

@@ -1,6 +1,6 @@
 import type { PokerPane, ReelView, SngView } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
-import { celebrationOf } from "../../../kit/symbols";
+import { celebrationOf } from "../../../kit/sit-and-go/symbols";
 import { Celebration } from "../../celebration/Celebration";
 import { useReducedMotion } from "../../parts/useReducedMotion";
 import { Fit } from "../../parts/Fit";
@@ -34,7 +34,7 @@ export function Roulette({ pane: { room, ahead }, sng: { drawn, faces, winnable,
           <Celebration
             symbol={drawn.symbol}
             pieces={Math.round((PIECES_PER_MULTIPLE * drawn.multiplier) / 100)}
-            title={celebration === "prize" ? null : t(`reel.${celebration}`)}
+            title={celebration === "prize" ? null : t(`projector_sng.${celebration}`)}
             since={reel.stops}
             ahead={ahead}
           >
@@ -54,7 +54,7 @@ export function Roulette({ pane: { room, ahead }, sng: { drawn, faces, winnable,
           <Winnings room={room} />
         ) : (
           <>
-            <Label className={styles.drawing}>{t("reel.drawing")}</Label>
+            <Label className={styles.drawing}>{t("projector_sng.drawing")}</Label>
             <div className={styles.players}>
               {players.map(({ player }) => (
                 <Fit key={player.id} wraps>

@@ -17,7 +17,7 @@ export function Winnings({ room }: { room: RoomView }) {
           </Figure>
         ))}
       </div>
-      <Figure label={t("room.starting_chips")}>
+      <Figure label={t("common.starting_chips")}>
         {number(room.starting_chips)} · {t("common.big_blinds", { count: room.average_big_blinds })}
       </Figure>
     </div>

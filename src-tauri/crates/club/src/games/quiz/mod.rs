@@ -5,8 +5,8 @@ mod lists;
 mod marked_players;
 mod marks;
 mod paper_ranks;
+mod question_rows;
 mod rounds;
-mod rows;
 mod scoring;
 mod views;
 

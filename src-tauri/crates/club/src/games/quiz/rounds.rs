@@ -12,11 +12,11 @@ use crate::{Problem, Result, text};
 impl<'a> Games<'a> {
     /// Those that have a round, oldest first.
     pub(crate) fn contests(&self) -> impl DoubleEndedIterator<Item = (ContestId, &'a str)> + use<'a> {
-        self.state.catalogue.contests()
+        self.state.known_games.contests()
     }
 
     pub(crate) fn contest_name(&self, row: &GameRow) -> Option<String> {
-        self.state.catalogue.contest_name(row.contest?).map(str::to_owned)
+        self.state.known_games.contest_name(row.contest?).map(str::to_owned)
     }
 
     /// The rounds of its contest, itself among them, oldest first. It opens them, and skips any that cannot be read.
@@ -51,7 +51,7 @@ impl<'a> Games<'a> {
     }
 
     fn ids_in_contest_of(&self, row: &GameRow) -> Vec<GameId> {
-        row.contest.map_or_else(|| vec![row.id], |contest| self.state.catalogue.rounds_of(contest).collect())
+        row.contest.map_or_else(|| vec![row.id], |contest| self.state.known_games.rounds_of(contest).collect())
     }
 }
 
@@ -74,24 +74,24 @@ impl GamesMut<'_> {
         let now = self.shared.now();
         let (id, rows) = self.shared.write(|store| store.add_to_contest(&contest, &moved, &new, now))?;
         if let ContestChoice::New { name } = contest {
-            self.state.catalogue.name_contest(id, name);
+            self.state.known_games.name_contest(id, name);
         }
-        moved.into_iter().for_each(|round| self.state.catalogue.set_contest(round, Some(id)));
+        moved.into_iter().for_each(|round| self.state.known_games.set_contest(round, Some(id)));
         let created = rows
             .into_iter()
             .zip(new)
-            .map(|(row, NewRound { setup, shown_names, .. })| self.catalogue_new::<Quiz>(row, setup, shown_names));
+            .map(|(row, NewRound { setup, shown_names, .. })| self.add_known::<Quiz>(row, setup, shown_names));
         created.collect()
     }
 
     pub(crate) fn rename_contest(&mut self, id: ContestId, name: String) -> Result<()> {
         self.check_contest(id)?;
         self.shared.write(|store| store.rename_contest(id, &name))?;
-        self.state.catalogue.name_contest(id, name);
+        self.state.known_games.name_contest(id, name);
         Ok(())
     }
 
     fn check_contest(&self, id: ContestId) -> Result<()> {
-        self.state.catalogue.contest_name(id).map(drop).ok_or(Problem::UnknownContest.into())
+        self.state.known_games.contest_name(id).map(drop).ok_or(Problem::UnknownContest.into())
     }
 }

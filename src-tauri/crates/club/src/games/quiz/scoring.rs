@@ -69,7 +69,7 @@ impl GamesMut<'_> {
             return Err(Problem::NameTaken { text: shown }.into());
         }
         self.shared.write(|store| store.show_name(id, player, name.as_deref()))?;
-        if let Some(game) = self.state.catalogue.open_mut(id) {
+        if let Some(game) = self.state.known_games.open_mut(id) {
             game.shown_names.remove(&player);
             game.shown_names.extend(name.map(|name| (player, name)));
         }

@@ -8,7 +8,7 @@ use specta::Type;
 
 use crate::Result;
 use crate::games::authors::ViewMoment;
-use crate::games::sheets::{SheetKind, quiz_sheets};
+use crate::games::sheet_kinds::{SheetKind, quiz_sheets};
 use crate::games::snapshot::GameSnapshot;
 use crate::games::{FieldChange, Games};
 

@@ -22,7 +22,7 @@ impl<'a> Onlookers<'a> {
     /// The replies to every request that reads, from both roles.
     fn everything(&self) -> String {
         let edition = self.venue.window(Caller::MainDesk).frame["edition"].take();
-        until(|| self.venue.ask(Caller::Player, "watch_audience", json!({})).unwrap()["frame"]["edition"] == edition);
+        until(|| self.venue.ask(Caller::Player, "watch_player", json!({})).unwrap()["frame"]["edition"] == edition);
         let arguments =
             json!({ "game": self.game, "slice": ALL(), "query": "", "player": 1, "season": 1, "picture": 1 });
         let reads = || {
@@ -125,7 +125,7 @@ fn a_phone_is_told_the_name_that_its_player_has_now() {
     venue.start_heartbeat();
     venue.night(json!({ "buy_in": 1_000 }));
     let name =
-        || venue.ask(Caller::Player, "watch_audience", json!({ "player": 1 })).unwrap()["frame"]["you"]["name"].take();
+        || venue.ask(Caller::Player, "watch_player", json!({ "player": 1 })).unwrap()["frame"]["you"]["name"].take();
     until(|| name() == "Guest 1");
     let details = json!({ "name": "Femi", "reading": "", "affiliation": "", "note": "", "tags": [] });
     venue.desk("edit_player", json!({ "player": 1, "details": details }));

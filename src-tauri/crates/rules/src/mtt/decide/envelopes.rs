@@ -3,7 +3,7 @@
 use rand::seq::IndexedRandom;
 
 use super::{Decision, PendingEvents};
-use crate::mtt::mystery::in_rows;
+use crate::mtt::mystery_bounties::in_rows;
 use crate::mtt::refusal::ensure;
 use crate::mtt::{EnvelopeRow, Event, MttRefusal};
 use crate::prizes::MAX_PRIZE;

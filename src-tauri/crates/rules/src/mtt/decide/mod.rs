@@ -1,5 +1,6 @@
 //! Deciding a command: its events, or the reason why not. Nothing changes here.
 
+mod bonuses_and_side_prizes;
 mod clock;
 mod corrections;
 mod days;
@@ -7,14 +8,13 @@ mod deal;
 mod entries;
 mod envelopes;
 mod exits;
-mod extras;
 mod floor;
-mod heads;
-mod pending;
-mod prices;
-mod purchases;
+mod head_count;
+mod moves;
+mod pending_events;
+mod price_changes;
+mod rebuys_and_add_ons;
 mod redraws;
-mod seats;
 mod settings;
 mod tables;
 
@@ -26,9 +26,9 @@ use crate::poker::{ClockControl, Context, Correction, Entrant, PokerGame, Seat, 
 use crate::{PlayerId, Refusal};
 pub(super) use days::take_flights;
 pub(super) use entries::check_entry;
-pub(super) use prices::change_event_settings;
+pub(super) use price_changes::change_event_settings;
 
-use pending::PendingEvents;
+use pending_events::PendingEvents;
 
 type Decision = Result<(), MttRefusal>;
 

@@ -6,7 +6,7 @@ use super::floor::one_line;
 use super::{Decision, PendingEvents};
 use crate::mtt::floor::FloorChange;
 use crate::mtt::refusal::ensure;
-use crate::mtt::seating::PlanChange;
+use crate::mtt::seating::ConstraintChange;
 use crate::mtt::{Event, MttRefusal, Settings};
 use crate::poker::Seat;
 use crate::{PlayerId, Refusal, Setting, count};
@@ -20,24 +20,24 @@ const FEWEST_SEATS: u32 = 2;
 impl PendingEvents<'_, '_> {
     pub(super) fn set_locked(&mut self, player: PlayerId, locked: bool) -> Decision {
         self.mtt.seat_of(player)?;
-        ensure(self.seating.plan().locked.contains(&player) != locked, Refusal::NothingToChange)?;
-        self.replan(PlanChange::LockSet { player, locked })
+        ensure(self.seating.constraints().locked.contains(&player) != locked, Refusal::NothingToChange)?;
+        self.constrain(ConstraintChange::LockSet { player, locked })
     }
 
     pub(super) fn set_seat_closed(&mut self, seat: Seat, closed: bool) -> Decision {
         self.check_table(seat.table)?;
         let seats = self.mtt.seats_per_table();
         ensure((1..=seats).contains(&seat.seat), MttRefusal::NoSuchSeat { table: seat.table, seat: seat.seat })?;
-        ensure(self.seating.plan().is_closed(seat) != closed, Refusal::NothingToChange)?;
+        ensure(self.seating.constraints().is_closed(seat) != closed, Refusal::NothingToChange)?;
         if closed {
             ensure(
                 self.seating.player_at(seat).is_none(),
                 MttRefusal::SeatTaken { table: seat.table, seat: seat.seat },
             )?;
-            let left = self.seating.plan().capacity(seat.table, self.settings.seats_with(2));
+            let left = self.seating.constraints().capacity(seat.table, self.settings.seats_with(2));
             ensure(left > FEWEST_SEATS, MttRefusal::TooFewSeats { table: seat.table })?;
         }
-        self.replan(PlanChange::SeatSet { seat, closed })
+        self.constrain(ConstraintChange::SeatSet { seat, closed })
     }
 
     pub(super) fn set_break_order(&mut self, tables: &[u32]) -> Decision {
@@ -47,8 +47,8 @@ impl PendingEvents<'_, '_> {
             ensure(in_use.contains(&table), MttRefusal::NoSuchTable { table })?;
             ensure(seen.insert(table), MttRefusal::TableListedTwice { table })?;
         }
-        ensure(tables != self.seating.plan().break_order, Refusal::NothingToChange)?;
-        self.replan(PlanChange::BreakOrderSet { tables: tables.to_vec() })
+        ensure(tables != self.seating.constraints().break_order, Refusal::NothingToChange)?;
+        self.constrain(ConstraintChange::BreakOrderSet { tables: tables.to_vec() })
     }
 
     pub(super) fn name_table(&mut self, table: u32, name: Option<&str>) -> Decision {
@@ -71,11 +71,11 @@ impl PendingEvents<'_, '_> {
         ensure(self.settings.balances(), MttRefusal::BalancingIsOff)?;
         let tables = self.seating.tables_staying() + 1;
         ensure(self.seating.in_play() >= FEWEST_SEATS * tables, MttRefusal::TooFewForTable)?;
-        let reopened = self.seating.plan().closed_tables.first().copied();
+        let reopened = self.seating.constraints().closed_tables.first().copied();
         // A table that alternates will fill is not held open, so it breaks by the usual rule.
         let is_needed = self.settings.tables_for(self.seating.in_play()) >= tables;
-        self.reseat(Event::Plan {
-            change: PlanChange::TableAdded { reopened, held: if is_needed { 0 } else { tables } },
+        self.reseat(Event::Constraint {
+            change: ConstraintChange::TableAdded { reopened, held: if is_needed { 0 } else { tables } },
         });
         if self.seating.table_limit(&self.settings).is_some_and(|limit| limit < tables) {
             let settings =
@@ -94,19 +94,22 @@ impl PendingEvents<'_, '_> {
     pub(super) fn close_table(&mut self, table: u32) -> Decision {
         self.check_table(table)?;
         ensure(self.settings.balances(), MttRefusal::BalancingIsOff)?;
-        let plan = self.seating.plan();
-        ensure(!plan.closed_tables.contains(&table), Refusal::NothingToChange)?;
-        let others =
-            self.seating.table_numbers().into_iter().filter(|&it| it != table && !plan.closed_tables.contains(&it));
+        let constraints = self.seating.constraints();
+        ensure(!constraints.closed_tables.contains(&table), Refusal::NothingToChange)?;
+        let others = self
+            .seating
+            .table_numbers()
+            .into_iter()
+            .filter(|&it| it != table && !constraints.closed_tables.contains(&it));
         let others: Vec<u32> = others.collect();
         let seats = self.settings.seats_with(count(others.len()));
-        let room: u32 = others.iter().map(|&other| plan.capacity(other, seats)).sum();
+        let room: u32 = others.iter().map(|&other| constraints.capacity(other, seats)).sum();
         ensure(room >= self.seating.len(), MttRefusal::NoRoomElsewhere)?;
-        let held = plan.held_tables.min(count(others.len()));
+        let held = constraints.held_tables.min(count(others.len()));
         if self.seating.is_put_off() {
             self.reseat(Event::PutOffEnded);
         }
-        self.replan(PlanChange::TableClosed { table, held })
+        self.constrain(ConstraintChange::TableClosed { table, held })
     }
 
     pub(super) fn check_table(&self, table: u32) -> Decision {
@@ -119,8 +122,8 @@ impl PendingEvents<'_, '_> {
         ensure(self.seating.capacity(&self.settings) >= self.seating.len().min(before), MttRefusal::NoRoomElsewhere)
     }
 
-    fn replan(&mut self, change: PlanChange) -> Decision {
-        self.reseat(Event::Plan { change });
+    fn constrain(&mut self, change: ConstraintChange) -> Decision {
+        self.reseat(Event::Constraint { change });
         self.check_everyone_fits()?;
         self.settle_field();
         Ok(())

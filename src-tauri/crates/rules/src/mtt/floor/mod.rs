@@ -1,10 +1,10 @@
 //! What the floor has under way: a hand-for-hand, penalties, a called clock, a message.
 
-mod change;
+mod event;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-pub(super) use change::{FloorChange, HandBust};
+pub(super) use event::{FloorChange, HandBust};
 
 use super::seating::shifted;
 use crate::{Instant, PlayerId, Span};

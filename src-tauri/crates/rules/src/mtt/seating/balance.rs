@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 
 use rand::seq::SliceRandom;
 
-use super::layout::{Layout, PlannedTable};
+use super::planned_tables::{Layout, PlannedTable};
 use super::{Draw, MAX_SEATS, Move, MoveReason, Seat, Seating};
 use crate::{PlayerId, count};
 
@@ -45,7 +45,7 @@ impl<'a> Plan<'a> {
     fn make(draw: &mut Draw, seating: &'a Seating, tables: u32, announced: &[Move]) -> Option<Vec<Move>> {
         let (mut layout, earlier) = (Layout::as_seated(seating), Layout::as_announced(seating));
         let breaking = draw.open_or_break(seating, (&mut layout, &earlier), tables, announced);
-        let (locked, seats) = (&seating.plan.locked, draw.settings.seats_with(tables));
+        let (locked, seats) = (&seating.constraints.locked, draw.settings.seats_with(tables));
         let mut plan = Self { layout, earlier, breaking, locked, seats, moves: Vec::new() };
         let (base, spare) = plan.level_size(seating.len());
         // Announced moves are kept first. A new draw could otherwise take one's seat, or make it unnecessary.

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use super::layout::{Layout, PlannedTable};
+use super::planned_tables::{Layout, PlannedTable};
 use super::{Draw, Move, MoveReason, Seating};
 
 impl Draw<'_> {
@@ -13,7 +13,7 @@ impl Draw<'_> {
         let limit = seating.table_limit(self.settings).unwrap_or(u32::MAX);
         // Only a final table has the larger size.
         let at_least = seating.len().div_ceil(self.settings.table_size);
-        match put_off.max(seating.plan.held_tables).min(limit).min(seating.len() / 2) {
+        match put_off.max(seating.constraints.held_tables).min(limit).min(seating.len() / 2) {
             playable @ 2.. if at_least <= limit => playable.max(at_least),
             _ => self.settings.tables_for(seating.len()),
         }
@@ -52,12 +52,13 @@ fn first_to_break(seating: &Seating, earlier: &Layout, count: usize, announced: 
     }
     let breaks = announced.iter().filter(|pending| pending.reason == MoveReason::TableBreak);
     let under_way: BTreeSet<u32> = breaks.map(|pending| pending.from.table).collect();
-    let (plan, locked) = (&seating.plan, seating.tables_with_locked());
-    let turn = plan.turns_to_break();
+    let (constraints, locked) = (&seating.constraints, seating.tables_with_locked());
+    let turn = constraints.turns_to_break();
     let mut order: Vec<&PlannedTable> = earlier.tables.iter().collect();
     order.select_nth_unstable_by_key(count - 1, |table| {
         let number = table.number;
-        let urgency = (!plan.closed_tables.contains(&number), locked.contains(&number), !under_way.contains(&number));
+        let urgency =
+            (!constraints.closed_tables.contains(&number), locked.contains(&number), !under_way.contains(&number));
         (urgency, turn(number), table.size_now(), table.size(), Reverse(number))
     });
     order[..count].iter().map(|table| table.number).collect()

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use rand::Rng;
 use rand::seq::{IteratorRandom, SliceRandom};
 
-use super::layout::{Layout, PlannedTable};
+use super::planned_tables::{Layout, PlannedTable};
 use super::table::SeatSet;
 use super::{Seat, Seating};
 use crate::mtt::Settings;

@@ -9,20 +9,21 @@ impl Draw<'_> {
     /// A redraw that is already announced stands, and only those who joined since are added to it. A locked player keeps
     /// their seat. It is `None` if closed seats leave no table large enough.
     pub(super) fn final_table(&mut self, seating: &Seating) -> Option<Vec<Move>> {
-        let (plan, size) = (&seating.plan, self.settings.seats_with(1));
+        let (constraints, size) = (&seating.constraints, self.settings.seats_with(1));
         let announced = || seating.pending.iter().filter(|pending| pending.reason == MoveReason::FinalTable);
-        let (locked, turn) = (seating.tables_with_locked(), plan.turns_to_break());
+        let (locked, turn) = (seating.tables_with_locked(), constraints.turns_to_break());
         let announced_at = announced().next().map(|pending| pending.to.table);
         // Everyone who is left may be at a table that is closing.
-        let is_stranded = seating.tables.keys().all(|table| plan.closed_tables.contains(table));
+        let is_stranded = seating.tables.keys().all(|table| constraints.closed_tables.contains(table));
         let awaiting = seating.pending.iter().map(|pending| pending.to.table).filter(|_| is_stranded);
         let tables = announced_at.into_iter().chain(seating.tables.keys().copied()).chain(awaiting);
         let table = tables
-            .filter(|&table| plan.capacity(table, size) >= seating.len())
+            .filter(|&table| constraints.capacity(table, size) >= seating.len())
             .max_by_key(|&table| (locked.contains(&table), announced_at == Some(table), turn(table), Reverse(table)))?;
 
-        let seats = SeatSet::first(size).without(plan.closed_at(table));
-        let stays = |player, from: Seat| plan.locked.contains(&player) && from.table == table && seats.has(from.seat);
+        let seats = SeatSet::first(size).without(constraints.closed_at(table));
+        let stays =
+            |player, from: Seat| constraints.locked.contains(&player) && from.table == table && seats.has(from.seat);
         let is_redrawn = announced_at != Some(table) || announced().any(|pending| stays(pending.player, pending.from));
         let mut moves: Vec<Move> =
             announced().filter(|pending| !is_redrawn && seats.has(pending.to.seat)).copied().collect();

@@ -2,12 +2,12 @@
 
 mod balance;
 mod breaking;
+mod capacity_and_shortfall;
+mod constraints;
 mod draw;
 mod final_table;
-mod layout;
-mod plan;
+mod planned_tables;
 mod redraw;
-mod room;
 mod table;
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
@@ -17,8 +17,8 @@ use serde::{Deserialize, Serialize};
 
 pub(super) use draw::Draw;
 
-use plan::FloorPlan;
-pub(super) use plan::PlanChange;
+pub(super) use constraints::ConstraintChange;
+use constraints::Constraints;
 pub(super) use table::MAX_SEATS;
 
 use table::{Occupant, Table};
@@ -56,7 +56,7 @@ pub(super) struct Seating {
     waiting: Vec<PlayerId>,
     /// The same players as a set, for quick lookup.
     are_waiting: HashSet<PlayerId>,
-    plan: FloorPlan,
+    constraints: Constraints,
 }
 
 impl Seating {
@@ -90,8 +90,8 @@ impl Seating {
         self.are_waiting.contains(&player)
     }
 
-    pub(super) fn plan(&self) -> &FloorPlan {
-        &self.plan
+    pub(super) fn constraints(&self) -> &Constraints {
+        &self.constraints
     }
 
     pub(super) fn is_occupied(&self, table: u32) -> bool {
@@ -100,11 +100,11 @@ impl Seating {
 
     /// Once the pending moves are made.
     pub(super) fn tables_staying(&self) -> u32 {
-        count(layout::Layout::as_announced(self).tables.iter().filter(|table| table.size() > 0).count())
+        count(planned_tables::Layout::as_announced(self).tables.iter().filter(|table| table.size() > 0).count())
     }
 
     fn tables_with_locked(&self) -> BTreeSet<u32> {
-        self.plan.locked.iter().filter_map(|&player| Some(self.seat_of(player)?.table)).collect()
+        self.constraints.locked.iter().filter_map(|&player| Some(self.seat_of(player)?.table)).collect()
     }
 
     pub(super) fn pending(&self) -> &[Move] {
@@ -128,7 +128,7 @@ impl Seating {
     /// The seat that someone who is out last had, if its table is open and nobody has taken it.
     pub(super) fn old_seat_if_free(&self, player: PlayerId) -> Option<Seat> {
         let seat = self.histories.get(&player)?.last_seat;
-        (self.tables.contains_key(&seat.table) && self.player_at(seat).is_none() && !self.plan.is_closed(seat))
+        (self.tables.contains_key(&seat.table) && self.player_at(seat).is_none() && !self.constraints.is_closed(seat))
             .then_some(seat)
     }
 
@@ -167,7 +167,7 @@ impl Seating {
                 self.waiting.extend(players);
                 self.are_waiting.extend(players);
             }
-            Event::Plan { change } => self.plan.apply(change),
+            Event::Constraint { change } => self.constraints.apply(change),
             &Event::Unseated { player } => {
                 self.stand(player);
                 self.stop_waiting(player);
@@ -189,7 +189,7 @@ impl Seating {
             _ => return,
         }
         let is_awaited = |table| self.pending.iter().any(|pending| pending.to.table == table);
-        self.plan.forget_seats_unless(|table| self.tables.contains_key(&table) || is_awaited(table));
+        self.constraints.forget_seats_unless(|table| self.tables.contains_key(&table) || is_awaited(table));
     }
 
     fn stop_waiting(&mut self, player: PlayerId) {
@@ -221,7 +221,7 @@ impl Seating {
     }
 
     fn renumber(&mut self, by: i64) {
-        self.plan.renumber(by);
+        self.constraints.renumber(by);
         self.tables = std::mem::take(&mut self.tables).into_iter().map(|(n, table)| (shifted(n, by), table)).collect();
         let remembered = Arc::make_mut(&mut self.histories).values_mut().map(|history| &mut history.last_seat);
         let announced = self.pending.iter_mut().flat_map(|pending| [&mut pending.from, &mut pending.to]);

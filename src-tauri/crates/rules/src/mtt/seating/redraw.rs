@@ -12,29 +12,33 @@ use crate::{PlayerId, count};
 impl Draw<'_> {
     /// On level tables. Closed seats and tables stay closed, and a locked player keeps their seat if its table is free.
     pub(in crate::mtt) fn everyone_again(&mut self, seating: &Seating) -> Vec<(PlayerId, Seat)> {
-        let (plan, wanted) = (&seating.plan, self.tables_wanted(seating));
-        let is_free = |table: &u32| !plan.closed_tables.contains(table) && !self.tables_elsewhere.contains(table);
-        let (locked, turn) = (seating.tables_with_locked(), plan.turns_to_break());
+        let (constraints, wanted) = (&seating.constraints, self.tables_wanted(seating));
+        let is_free =
+            |table: &u32| !constraints.closed_tables.contains(table) && !self.tables_elsewhere.contains(table);
+        let (locked, turn) = (seating.tables_with_locked(), constraints.turns_to_break());
         let mut in_use: Vec<u32> = seating.tables.keys().copied().filter(is_free).collect();
         in_use.sort_by_key(|&table| (Reverse(locked.contains(&table)), Reverse(turn(table))));
         let unused = self.table_numbers().filter(|table| is_free(table) && !seating.is_occupied(*table));
 
         // A final table with seats closed may not hold everyone, and then there are two of the usual size.
         let fits_one = wanted == 1
-            && in_use.first().is_none_or(|&it| plan.capacity(it, self.settings.seats_with(1)) >= seating.len());
+            && in_use.first().is_none_or(|&it| constraints.capacity(it, self.settings.seats_with(1)) >= seating.len());
         let size = self.settings.seats_with(if fits_one { 1 } else { 2 });
         let (mut free, mut room) = (BTreeMap::new(), 0);
         for table in in_use.iter().copied().chain(unused) {
             if count(free.len()) >= wanted && room >= seating.len() {
                 break;
             }
-            room += plan.capacity(table, size);
-            free.insert(table, (SeatSet::first(size).without(plan.closed_at(table)), 0));
+            room += constraints.capacity(table, size);
+            free.insert(table, (SeatSet::first(size).without(constraints.closed_at(table)), 0));
         }
 
         let (mut seats, mut players) = (Vec::new(), Vec::new());
         for (player, seat) in seating.players() {
-            match free.get_mut(&seat.table).filter(|(open, _)| plan.locked.contains(&player) && open.has(seat.seat)) {
+            match free
+                .get_mut(&seat.table)
+                .filter(|(open, _)| constraints.locked.contains(&player) && open.has(seat.seat))
+            {
                 Some((open, seated)) => {
                     (*open, *seated) = (open.without(SeatSet::only(seat.seat)), *seated + 1);
                     seats.push((player, seat));

@@ -33,7 +33,7 @@ pub(in crate::mtt) fn desk_view(mtt: &Mtt, names: &dyn Names, now: Instant) -> D
 
 impl Mtt {
     fn floor_desk(&self, now: Instant) -> FloorDesk {
-        let mut break_order = self.seating.plan().break_order.clone();
+        let mut break_order = self.seating.constraints().break_order.clone();
         break_order.retain(|&table| self.seating.is_occupied(table));
         FloorDesk {
             entry_cost: self.settings.cost(Item::Entry),
@@ -87,7 +87,9 @@ impl Mtt {
         if self.seating.is_put_off() {
             needs.push(Need::BreakPutOff { entries_open: self.entries_open(now) });
         }
-        if self.seating.plan().held_tables.min(self.seating.len() / 2) > self.settings.tables_for(self.seating.len()) {
+        if self.seating.constraints().held_tables.min(self.seating.len() / 2)
+            > self.settings.tables_for(self.seating.len())
+        {
             needs.push(Need::TablesHeld);
         }
         if floor.waiting > 0 && !self.entries_open(now) {

@@ -1,20 +1,20 @@
 //! Turns the floor's events into happenings for the record.
 
 use crate::mtt::floor::FloorChange;
-use crate::mtt::seating::PlanChange;
+use crate::mtt::seating::ConstraintChange;
 use crate::mtt::{HeadCount, MttHappening, Tender};
 use crate::{Chips, Names, Person};
 
-pub(super) fn plan_happening(change: &PlanChange, names: &dyn Names) -> MttHappening {
+pub(super) fn constraint_happening(change: &ConstraintChange, names: &dyn Names) -> MttHappening {
     match *change {
-        PlanChange::LockSet { player, locked: true } => MttHappening::Locked { player: names.person(player) },
-        PlanChange::LockSet { player, locked: false } => MttHappening::Unlocked { player: names.person(player) },
-        PlanChange::SeatSet { seat, closed: true } => MttHappening::SeatClosed { seat },
-        PlanChange::SeatSet { seat, closed: false } => MttHappening::SeatOpened { seat },
-        PlanChange::BreakOrderSet { .. } => MttHappening::BreakOrderSet,
-        PlanChange::TableAdded { .. } => MttHappening::TableAdded,
-        PlanChange::TableClosed { table, .. } => MttHappening::TableClosed { table },
-        PlanChange::TablesReleased => MttHappening::TablesReleased,
+        ConstraintChange::LockSet { player, locked: true } => MttHappening::Locked { player: names.person(player) },
+        ConstraintChange::LockSet { player, locked: false } => MttHappening::Unlocked { player: names.person(player) },
+        ConstraintChange::SeatSet { seat, closed: true } => MttHappening::SeatClosed { seat },
+        ConstraintChange::SeatSet { seat, closed: false } => MttHappening::SeatOpened { seat },
+        ConstraintChange::BreakOrderSet { .. } => MttHappening::BreakOrderSet,
+        ConstraintChange::TableAdded { .. } => MttHappening::TableAdded,
+        ConstraintChange::TableClosed { table, .. } => MttHappening::TableClosed { table },
+        ConstraintChange::TablesReleased => MttHappening::TablesReleased,
     }
 }
 

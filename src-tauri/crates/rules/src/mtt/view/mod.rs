@@ -1,7 +1,6 @@
 //! What windows are shown of a tournament.
 
 mod accounts;
-mod bands;
 mod cash;
 mod days;
 mod deal;
@@ -9,8 +8,9 @@ mod desk;
 mod floor;
 mod floor_story;
 mod listing;
-mod mystery;
+mod mystery_bounties;
 mod preview;
+mod prize_bands;
 mod room;
 mod shootout;
 mod standings;
@@ -22,7 +22,7 @@ pub use cash::{CashSheet, NamedAmount, Sale};
 pub use deal::{DealOffer, DealPlayer, DealView};
 pub(super) use desk::desk_view;
 pub(super) use listing::listing;
-pub use mystery::EnvelopesView;
+pub use mystery_bounties::EnvelopesView;
 pub use preview::SettingsPreview;
 pub(super) use room::room_view;
 pub(super) use standings::{actions, standings};

@@ -1,7 +1,7 @@
 //! What the room sees of a tournament.
 
+use crate::mtt::announcements::{self, Item};
 use crate::mtt::event::Gate;
-use crate::mtt::news::{self, Item};
 use crate::mtt::{Move, Mtt};
 use crate::poker::{
     Announcement, EntryWindow, Finalist, Finish, Headline, MoveView, Placing, PokerGame, RoomView, Scene, Stack, Status,
@@ -22,7 +22,7 @@ pub(in crate::mtt) fn room_view(mtt: &Mtt, names: &dyn Names, now: Instant) -> R
     let all_payouts = mtt.payouts();
     let payouts = all_payouts.iter().copied().take(PAYOUTS_SHOWN).collect();
     let paid_places = count(all_payouts.len().max(mtt.awards_by_place().count()));
-    let (awards, average_stack) = (mtt.awarded_among(PLACINGS_SHOWN.max(news::KEPT)).won, mtt.average_stack());
+    let (awards, average_stack) = (mtt.awarded_among(PLACINGS_SHOWN.max(announcements::KEPT)).won, mtt.average_stack());
     let placing = |finish: &Finish| Placing {
         award: awards.iter().find(|(winner, _)| *winner == finish.player).map(|(_, award)| award.clone()),
         ..finish.named(names)
@@ -32,11 +32,12 @@ pub(in crate::mtt) fn room_view(mtt: &Mtt, names: &dyn Names, now: Instant) -> R
     let finalists = mtt.seating.players().take_while(|_| at_last_table);
     let bands = mtt.prize_bands(&all_payouts);
     let is_shown = |(index, finish): &(usize, Finish)| {
-        !mtt.is_flight() && (*index < PLACINGS_SHOWN.max(news::KEPT) || (finish.place == 1 && *index < WINNERS_SHOWN))
+        !mtt.is_flight()
+            && (*index < PLACINGS_SHOWN.max(announcements::KEPT) || (finish.place == 1 && *index < WINNERS_SHOWN))
     };
     let finishes = mtt.finishes_paying(all_payouts).enumerate().take_while(is_shown);
     let placings: Vec<Placing> = finishes.map(|(_, finish)| placing(&finish)).collect();
-    let told = mtt.news.items().filter_map(|(at, item)| Some((at, mtt.headline(item, &placings, names)?)));
+    let told = mtt.announcements.items().filter_map(|(at, item)| Some((at, mtt.headline(item, &placings, names)?)));
     let burst = mtt.bubble_burst_at(paid_places).map(|at| (at, Headline::InTheMoney));
     let mut announcements: Vec<_> = told.chain(burst).map(|(at, headline)| Announcement { at, headline }).collect();
     announcements.sort_by_key(|announcement| announcement.at);

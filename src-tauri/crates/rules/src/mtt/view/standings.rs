@@ -22,7 +22,7 @@ pub(in crate::mtt) fn standings(mtt: &Mtt) -> Vec<Standing> {
         away: mtt.away_since.contains_key(&player),
         floor: FloorStanding {
             waiting: waiting.get(&player).copied().filter(|_| !mtt.status().is_over()),
-            locked: mtt.seating.plan().locked.contains(&player) && !mtt.is_out(player),
+            locked: mtt.seating.constraints().locked.contains(&player) && !mtt.is_out(player),
             penalty_rounds: mtt.floor.penalties.get(&player).copied(),
             disqualified: disqualified.contains(&player),
             rebuys: mtt.accounts.bought(player, Item::Rebuy),
@@ -38,7 +38,7 @@ pub(in crate::mtt) fn actions(mtt: &Mtt, player: PlayerId, now: Instant) -> Vec<
     let (entered, playing, started) = (mtt.has_entered(player), mtt.is_playing(player), mtt.clock.is_some());
     let (may_enter, away) = (mtt.check_entry(Some(player), now).is_ok(), mtt.away_since.contains_key(&player));
     let waiting = mtt.seating.is_waiting(player) && !mtt.status().is_over();
-    let locked = mtt.seating.plan().locked.contains(&player);
+    let locked = mtt.seating.constraints().locked.contains(&player);
     let has_won_table = mtt.seating.seat_of(player).is_some_and(|seat| mtt.check_table_plays_on(seat.table).is_err());
     let may_buy = |item: Item| mtt.check_purchase(player, item.into(), now).is_ok();
     let may_void = |item| mtt.accounts.bought(player, item) > 0 && mtt.deal.is_none();

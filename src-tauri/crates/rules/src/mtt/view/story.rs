@@ -1,6 +1,6 @@
 //! Turns a tournament's events into happenings for the record.
 
-use super::floor_story::{floor_happenings, heads_happenings, plan_happening, tender_happening};
+use super::floor_story::{constraint_happening, floor_happenings, heads_happenings, tender_happening};
 use crate::happening::{HAPPENINGS_SHOWN, with_refund};
 use crate::mtt::event::Gate;
 use crate::mtt::{Event, Item, MttHappening};
@@ -104,7 +104,7 @@ impl Teller<'_> {
             Event::Waiting { ref players } => {
                 self.say_each(players.iter().map(|&player| MttHappening::Waits { player: who(player) }))
             }
-            Event::Plan { ref change } => self.say(plan_happening(change, names)),
+            Event::Constraint { ref change } => self.say(constraint_happening(change, names)),
             Event::Floor { ref change } => self.say_each(floor_happenings(change, names).into_iter()),
             Event::Unregistered { player, refund } => {
                 self.say_with_refund(Happening::Unregistered { player: who(player) }, refund)

@@ -60,11 +60,11 @@ impl Mtt {
                 away: self.away_since.contains_key(&player),
                 stack: self.stacks.of(player),
                 moving_to: destinations.get(&player).copied(),
-                locked: self.seating.plan().locked.contains(&player),
+                locked: self.seating.constraints().locked.contains(&player),
                 penalty_rounds: self.floor.penalties.get(&player).copied(),
                 bounty: self.settings.bounty_on_heads().map(|_| self.bounty_on(player)),
             }),
-            is_closed: self.seating.plan().is_closed(seat),
+            is_closed: self.seating.constraints().is_closed(seat),
             awaited: awaited.get(&seat).map(|&player| names.person(player)),
         };
         slice.of(self.tables_in_use(), |table| {
@@ -74,7 +74,7 @@ impl Mtt {
             TableView {
                 number: table,
                 name: self.floor.table_names.get(&table).cloned(),
-                is_closed: self.seating.plan().closed_tables.contains(&table),
+                is_closed: self.seating.constraints().closed_tables.contains(&table),
                 short_by: uneven.get(&table).copied().filter(|_| !self.settings.shootout),
                 seats: seats.collect(),
             }

@@ -1,11 +1,11 @@
 //! From a command to events, or a refusal. Nothing here changes the state.
 
 mod answers;
-mod clock;
 mod ending;
 mod field;
 mod questions;
 mod revealing;
+mod time_limit;
 
 use super::event::{Event, Fact};
 use super::round::Round;

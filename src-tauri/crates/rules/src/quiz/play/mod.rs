@@ -1,15 +1,15 @@
 //! Taking one entry into the scores. Live scoring and the walk after a correction both come through here.
 
 mod answers;
+mod attack_25;
 mod by_hand;
 mod finishing;
 mod one_player;
-mod panels;
 mod sets;
 mod teams;
 
-pub use self::panels::PanelStep;
-pub(super) use self::panels::Panels;
+pub use self::attack_25::PanelStep;
+pub(super) use self::attack_25::Panels;
 pub(super) use self::sets::SetInPlay;
 pub use self::sets::SetPhase;
 use super::round::{Round, Seat, Settlement};

@@ -1,22 +1,22 @@
 //! A buzzer round's rule, as data that an organiser can edit. Each [`Format`] is a preset of it.
 
 mod amount;
-mod clauses;
-mod flaws;
+mod description;
 mod formats;
 mod limits;
 mod sets;
 pub(super) mod swedish;
+mod warnings;
 
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
 pub use self::amount::{Amount, Counted};
-pub use self::clauses::{Clause, ClauseKind};
-pub use self::flaws::Flaw;
+pub use self::description::{Clause, ClauseKind};
 pub use self::formats::{Format, NumberMeans};
 pub(super) use self::limits::{MAX_LIMIT, MAX_POINTS};
 pub use self::sets::{Set, Sets};
+pub use self::warnings::Flaw;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, Type)]
 pub struct Rule {

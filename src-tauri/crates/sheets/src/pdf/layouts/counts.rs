@@ -1,7 +1,7 @@
 //! Everyone's count and new seat, to be pinned up before the next day.
 
 use gyoji_words::Words;
-use gyoji_words::messages::{festival, room, sheets};
+use gyoji_words::messages::{common, festival, sheets};
 
 use super::parts::{Labelled, affiliation_column, labelled_row};
 use crate::pdf::pages::Pages;
@@ -28,8 +28,8 @@ pub(super) fn lay_out(pages: &mut Pages, Counts { order, rows }: &Counts, words:
         Column::left(words.say(sheets::NAME), Width::Share(3.0)),
         affiliation_column(rows.iter().map(|row| &row.affiliation), words),
         Column::right(words.say(festival::CHIPS), Width::Points(110.0)),
-        Column::right(words.say(room::TABLE), Width::Points(50.0)).shown_if(has_seats),
-        Column::right(words.say(room::SEAT), Width::Points(40.0)).shown_if(has_seats),
+        Column::right(words.say(common::TABLE_LABEL), Width::Points(50.0)).shown_if(has_seats),
+        Column::right(words.say(common::SEAT_LABEL), Width::Points(40.0)).shown_if(has_seats),
     ];
     let (table, style) = (Table::new(columns, pages.width(), 19.0), BODY.sized(12.0));
     let or_dash = |text: Option<String>| text.unwrap_or_else(|| DASH.to_owned());

@@ -2,13 +2,10 @@
 
 mod cash;
 mod counts;
-mod evening;
 mod handouts;
 mod leaderboard;
 mod parts;
-mod prices;
 mod prize_list;
-mod prizes;
 mod quiz;
 mod results;
 mod season;
@@ -16,6 +13,7 @@ mod seating_by_name;
 mod seating_by_table;
 mod sit_and_go_results;
 mod sit_and_go_structure;
+mod sit_and_go_totals;
 mod structure;
 
 use gyoji_words::messages::{desk, sheets, sng};
@@ -77,7 +75,7 @@ pub(super) fn lay_out(frame: &PageFrame, sheet: &Sheet) -> Vec<Block> {
         Sheet::Cash(cash) => cash::lay_out(pages, cash, currency, words),
         Sheet::Leaderboard(ranks) => leaderboard::lay_out(pages, ranks, words),
         Sheet::Season(season) => season::lay_out(pages, season, words),
-        Sheet::Evening(evening) => evening::lay_out(pages, evening, currency, words),
+        Sheet::Evening(evening) => sit_and_go_totals::lay_out(pages, evening, currency, words),
         Sheet::Contest(contest) => quiz::contest::lay_out(pages, contest, words),
         Sheet::Ranking(ranking) => quiz::ranking::lay_out(pages, ranking, words),
         Sheet::ScoreSheet(sheet) => quiz::score_sheet::lay_out(pages, sheet, words),

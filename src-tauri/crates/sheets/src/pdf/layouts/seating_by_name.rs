@@ -1,7 +1,7 @@
 //! The list that is pinned up, where people find their own seat.
 
 use gyoji_words::Words;
-use gyoji_words::messages::{room, sheets};
+use gyoji_words::messages::{common, sheets};
 
 use super::parts::{alternates, push_empty_list};
 use crate::Seating;
@@ -24,8 +24,11 @@ pub(super) fn lay_out(pages: &mut Pages, seating: &Seating, words: &Words) {
     let table = Table::new(
         [
             Column::left(words.say(sheets::NAME), Width::Share(1.0)),
-            Column::right(words.say(room::TABLE), Width::Points(widest_name.ceil().clamp(size * 2.5, size * 5.5))),
-            Column::right(words.say(room::SEAT), Width::Points(size * 1.9)),
+            Column::right(
+                words.say(common::TABLE_LABEL),
+                Width::Points(widest_name.ceil().clamp(size * 2.5, size * 5.5)),
+            ),
+            Column::right(words.say(common::SEAT_LABEL), Width::Points(size * 1.9)),
         ],
         pages.column_width(columns),
         size * 1.55,

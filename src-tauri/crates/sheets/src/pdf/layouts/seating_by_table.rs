@@ -1,7 +1,7 @@
 //! A card for each table, for the dealers and the floor.
 
 use gyoji_words::Words;
-use gyoji_words::messages::{common, room, sheets};
+use gyoji_words::messages::{common, sheets};
 
 use super::parts::{alternates, push_empty_list};
 use crate::pdf::block::Block;
@@ -59,7 +59,7 @@ impl CardFormat {
     fn rows(&self, seats: &[SeatRow], words: &Words) -> Vec<Block> {
         let size = self.style.size;
         let columns = [
-            Column::right(words.say(room::SEAT), Width::Points(size * 1.2)),
+            Column::right(words.say(common::SEAT_LABEL), Width::Points(size * 1.2)),
             Column::left(words.say(sheets::NAME), Width::Share(1.0)),
         ];
         let table = Table::new(columns, self.width, size * 1.65);

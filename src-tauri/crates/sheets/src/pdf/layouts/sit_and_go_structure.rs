@@ -4,7 +4,7 @@ use std::array;
 use std::collections::BTreeSet;
 
 use gyoji_rules::{Chips, Currency, ScheduledPeriod};
-use gyoji_words::messages::{common, room, settings, sheets, sng};
+use gyoji_words::messages::{common, settings, sheets, sng};
 use gyoji_words::{MoneyFormat, Words};
 
 use super::parts::{Labelled, labelled_row, rated, section};
@@ -71,7 +71,7 @@ fn multipliers(pages: &mut Pages, sheet: &SitAndGoStructure, money: MoneyFormat,
     let columns = [
         Column::right(words.say(sng::MULTIPLIER), Width::Points(56.0)),
         Column::right(words.say(sheets::CHANCE), Width::Share(2.0)),
-        Column::right(words.say(room::STARTING_CHIPS), Width::Share(4.0)),
+        Column::right(words.say(common::STARTING_CHIPS), Width::Share(4.0)),
         first,
         second,
         third,
@@ -102,7 +102,7 @@ fn depths(pages: &mut Pages, sheet: &SitAndGoStructure, words: &Words) {
 
     for levels in levels.chunks(LEVELS_ACROSS) {
         let numbers: Vec<_> = levels.iter().map(|(level, _)| level.to_string()).collect();
-        let header = table.unruled_row(cells((&words.say(room::STARTING_CHIPS), LABEL), &numbers, LABEL));
+        let header = table.unruled_row(cells((&words.say(common::STARTING_CHIPS), LABEL), &numbers, LABEL));
         let rows = stacks.iter().map(|&stack| {
             let depths: Vec<_> =
                 levels.iter().map(|(_, blinds)| in_big_blinds(stack, blinds.big_blind, words)).collect();

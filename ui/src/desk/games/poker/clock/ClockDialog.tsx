@@ -1,6 +1,6 @@
 import { useState } from "react";
 import type { ScheduledPeriod } from "../../../../bindings";
-import { nameOf } from "../../../../kit/levels";
+import { nameOf } from "../../../../kit/poker/levels";
 import { useLocale } from "../../../../kit/locale";
 import { queries } from "../../../../kit/queries";
 import { coreNow, timeLeft } from "../../../../kit/time";

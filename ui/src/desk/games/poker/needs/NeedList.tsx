@@ -4,8 +4,8 @@ import type { ReactNode } from "react";
 import type { Need } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
 import { Button } from "../../../widgets/Button";
-import { keyOf, runsOf } from "./runs";
-import type { Run } from "./runs";
+import { keyOf, runsOf } from "./grouping";
+import type { Run } from "./grouping";
 
 const LONGEST_RUN = 4;
 

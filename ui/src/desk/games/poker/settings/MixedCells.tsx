@@ -1,5 +1,5 @@
 import type { Limits, Period } from "../../../../bindings";
-import { nameOf } from "../../../../kit/levels";
+import { nameOf } from "../../../../kit/poker/levels";
 import { useLocale } from "../../../../kit/locale";
 import { NumberInput } from "../../../widgets/NumberInput";
 import styles from "./StructureEditor.module.css";

@@ -3,7 +3,7 @@ import { Fragment } from "react";
 import type { ReactNode } from "react";
 import { commands } from "../../../../bindings";
 import type { AntePayer, ColourUp, Period, PeriodKind, ScheduledPeriod } from "../../../../bindings";
-import { blindsOf } from "../../../../kit/levels";
+import { blindsOf } from "../../../../kit/poker/levels";
 import { useLocale } from "../../../../kit/locale";
 import { queries } from "../../../../kit/queries";
 import { MINUTE } from "../../../../kit/time";

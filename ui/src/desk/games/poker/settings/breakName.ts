@@ -2,7 +2,7 @@ import type { ColourUp } from "../../../../bindings";
 import type { Locale } from "../../../../kit/locale";
 
 export function racedOff({ chips }: ColourUp, { t, number }: Locale): string {
-  return t("design.colour_up", { chips: chips.map(number).join(t("design.and")) });
+  return t("designer.colour_up", { chips: chips.map(number).join(t("designer.and")) });
 }
 
 /** With any chips that are raced off in the break at this row. */

@@ -2,7 +2,7 @@
 
 import type { Answer, AnswerView } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
-import { withMark } from "../../../../kit/useMarks";
+import { withMark } from "../../../../kit/quiz/useBoardMarks";
 import { Field, Fields, Select } from "../../../widgets/Field";
 import { NumberInput } from "../../../widgets/NumberInput";
 import { ButtonGroup, Switch } from "../../../widgets/Switch";

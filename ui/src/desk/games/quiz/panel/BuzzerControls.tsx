@@ -1,7 +1,7 @@
 import { Check, ChevronsRight, Flag, Play } from "lucide-react";
 
 import { useLocale } from "../../../../kit/locale";
-import { isWritten } from "../../../../kit/quizTiles";
+import { isWritten } from "../../../../kit/quiz/tiles";
 import { useDesk } from "../../../shell/context";
 import { Button } from "../../../widgets/Button";
 import { Hint } from "../../../widgets/Text";

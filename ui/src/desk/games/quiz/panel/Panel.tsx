@@ -2,8 +2,8 @@ import { RotateCcw } from "lucide-react";
 import type { ReactNode } from "react";
 
 import { useLocale } from "../../../../kit/locale";
-import { placesOf, termsOf, titleOf } from "../../../../kit/quizRule";
-import { isDraw } from "../../../../kit/quizTiles";
+import { placesOf, termsOf, titleOf } from "../../../../kit/quiz/ruleSummary";
+import { isDraw } from "../../../../kit/quiz/tiles";
 import { Button } from "../../../widgets/Button";
 import { Hint } from "../../../widgets/Text";
 import { NextRoundButton } from "../contest/NextRoundButton";
@@ -43,7 +43,7 @@ function Heading() {
   const { question, question_limit, ending, set } = board;
   const rules = [
     titleOf(board, locale),
-    set && t("board.set", { number: set.number }),
+    set && t("projector_quiz.set", { number: set.number }),
     ...termsOf(board, locale),
     placesOf(board, locale),
   ];

@@ -1,7 +1,7 @@
 import { Play, Square } from "lucide-react";
 
 import { useLocale } from "../../../../kit/locale";
-import { setStep } from "../../../../kit/quizTiles";
+import { setStep } from "../../../../kit/quiz/tiles";
 import { Button } from "../../../widgets/Button";
 import { useRound } from "../context";
 

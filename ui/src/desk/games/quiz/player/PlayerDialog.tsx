@@ -4,7 +4,7 @@ import { useState } from "react";
 import { commands } from "../../../../bindings";
 import type { Tile } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
-import { isWritten, scoreOf } from "../../../../kit/quizTiles";
+import { isWritten, scoreOf } from "../../../../kit/quiz/tiles";
 import { useDesk } from "../../../shell/context";
 import { Button } from "../../../widgets/Button";
 import { Dialog, DialogActions } from "../../../widgets/Dialog";
@@ -49,7 +49,7 @@ export function PlayerDialog({ tile, onClose }: { tile: Tile; onClose: () => voi
     tile.affiliation,
     scoreOf(tile, locale),
     tile.score_line,
-    tile.paper_rank !== null && t("board.paper_rank", { place: ordinal(tile.paper_rank) }),
+    tile.paper_rank !== null && t("projector_quiz.paper_rank", { place: ordinal(tile.paper_rank) }),
     tile.earlier_rank !== null && t("quiz.earlier_rank", { place: ordinal(tile.earlier_rank) }),
   ];
 

@@ -1,7 +1,7 @@
 import type { Tile } from "../../../../bindings";
 import { classes } from "../../../../kit/classes";
 import { useLocale } from "../../../../kit/locale";
-import { isTied, scoreOf } from "../../../../kit/quizTiles";
+import { isTied, scoreOf } from "../../../../kit/quiz/tiles";
 import { List } from "../../../widgets/List";
 import type { Column } from "../../../widgets/List";
 import { Badge, Gold, Hint } from "../../../widgets/Text";

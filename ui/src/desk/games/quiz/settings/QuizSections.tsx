@@ -99,12 +99,12 @@ function MoreTieBreaks({ settings, onChange }: QuizFieldsProps) {
       <Toolbar>
         {more.length + 1 < TIE_BREAK_CELLS.length && (
           <Button size="small" icon={Plus} onClick={() => change([...more, { kind: "higher" }])}>
-            {t("house_rule.add_tie_break")}
+            {t("rule_editor.add_tie_break")}
           </Button>
         )}
         {more.length > 0 && (
           <Button size="small" icon={Minus} onClick={() => change(more.slice(0, -1))}>
-            {t("house_rule.remove_tie_break")}
+            {t("rule_editor.remove_tie_break")}
           </Button>
         )}
       </Toolbar>

@@ -16,7 +16,7 @@ import { EndRound } from "./EndRound";
 import type { QuizFieldsProps } from "./QuizFields";
 import { QuizSections } from "./QuizSections";
 import { RulePreview, useRulePreview } from "./RulePreview";
-import { describeUpset } from "./upset";
+import { describeUpset } from "./effectOnPlay";
 
 /** A completed round's settings can still change, since a raised limit opens it again. */
 export function RoundSettings() {

@@ -1,8 +1,8 @@
 import type { Advice, MissCost, RuleView, Tile } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
 import type { Locale } from "../../../../kit/locale";
-import { stars } from "../../../../kit/quizTiles";
-import { costToShow } from "../../../../kit/risk";
+import { stars } from "../../../../kit/quiz/tiles";
+import { costToShow } from "../../../../kit/quiz/risk";
 import { chancesOf } from "../advice";
 import styles from "./tiles.module.css";
 

@@ -3,7 +3,7 @@ import { memo } from "react";
 import type { Advice, EntryView, PlayerId, RuleView, Span, Tile } from "../../../../bindings";
 import { classes } from "../../../../kit/classes";
 import { useLocale } from "../../../../kit/locale";
-import { Swatch } from "../../../../kit/Panels";
+import { Swatch } from "../../../../kit/quiz/Attack25Panels";
 import { coreNow } from "../../../../kit/time";
 import { keyLabel } from "../seatKeys";
 import type { Verdict } from "../useRoundKeys";

@@ -3,8 +3,8 @@ import { Fragment, useMemo } from "react";
 import type { CSSProperties } from "react";
 import type { PlayerId, Tile } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
-import { Panels } from "../../../../kit/Panels";
-import { isTied, isWritten, membersOf } from "../../../../kit/quizTiles";
+import { Attack25Panels } from "../../../../kit/quiz/Attack25Panels";
+import { isTied, isWritten, membersOf } from "../../../../kit/quiz/tiles";
 import { ImportButton } from "../../../club/imports/ImportButton";
 import { Button } from "../../../widgets/Button";
 import { Empty } from "../../../widgets/Empty";
@@ -57,7 +57,7 @@ export function Scoring() {
       )}
       {board.panels ? (
         <div className={styles.withPanels}>
-          <Panels panels={board.panels} onPick={(panel) => void score({ op: "panel", panel }, "quiet")} />
+          <Attack25Panels panels={board.panels} onPick={(panel) => void score({ op: "panel", panel }, "quiet")} />
           <Tiles />
         </div>
       ) : (

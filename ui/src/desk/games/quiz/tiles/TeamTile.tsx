@@ -1,7 +1,7 @@
 import type { TeamView } from "../../../../bindings";
 import { classes } from "../../../../kit/classes";
 import { useLocale } from "../../../../kit/locale";
-import { stars } from "../../../../kit/quizTiles";
+import { stars } from "../../../../kit/quiz/tiles";
 import styles from "./tiles.module.css";
 
 /** It heads the row of the team's members. */

@@ -38,7 +38,7 @@ function Form({
 
   async function start() {
     if (players === null) return;
-    const name = chosen.kind === "saved" ? chosen.name : t("design.clock_name");
+    const name = chosen.kind === "saved" ? chosen.name : t("designer.clock_name");
     await commands.showGame(await commands.startClock(name, settings, players));
     remember();
   }
@@ -46,7 +46,7 @@ function Form({
   return (
     <Dialog
       title={t("settings.clock_only")}
-      subtitle={t("design.clock_text")}
+      subtitle={t("designer.clock_text")}
       onClose={onClose}
       onSubmit={() => void attempt(start)}
     >
@@ -65,7 +65,7 @@ function Form({
       <Hint>{tournamentSummary(chosen, locale).replaceAll("\n", " · ")}</Hint>
       <DialogActions>
         <Button type="submit" tone="primary" size="large">
-          {t("design.start_clock")}
+          {t("designer.start_clock")}
         </Button>
       </DialogActions>
     </Dialog>

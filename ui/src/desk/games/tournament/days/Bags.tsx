@@ -38,7 +38,7 @@ export function Bags() {
         rows={bags.toSorted((one, other) => (other.stack ?? 0) - (one.stack ?? 0)).slice(0, BAGS_LISTED)}
         keyOf={({ person }) => person.id}
         columns={[
-          { heading: t("room.name"), fit: "main", cell: ({ person }) => person.name },
+          { heading: t("projector_poker.name"), fit: "main", cell: ({ person }) => person.name },
           { heading: t("festival.chips"), fit: "figure", cell: ({ stack }) => number(stack ?? 0) },
         ]}
       />

@@ -1,5 +1,5 @@
 import type { CalledClock as Call } from "../../../../bindings";
-import { stageOf } from "../../../../kit/calledClock";
+import { stageOf } from "../../../../kit/poker/calledClock";
 import { classes } from "../../../../kit/classes";
 import { useLocale } from "../../../../kit/locale";
 import { useNow } from "../../../../kit/time";

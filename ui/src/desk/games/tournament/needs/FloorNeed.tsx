@@ -1,6 +1,6 @@
 import type { Need } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
-import { describeTableNeed } from "../../../../kit/tableNeeds";
+import { describeTableNeed } from "../../../../kit/poker/tableNeeds";
 import { Button } from "../../../widgets/Button";
 import { Act, Item } from "../../poker/needs/Item";
 import { useTournament } from "../context";

@@ -38,7 +38,7 @@ export function Preview({ settings, preview, children }: Props) {
         <div>
           {colour_ups.map((race) => (
             <Hint key={race.period}>
-              {t("design.after_level", {
+              {t("designer.after_level", {
                 level: schedule.slice(0, race.period).findLast((row) => row.level !== null)?.level ?? 0,
                 race: racedOff(race, locale),
               })}
@@ -47,7 +47,7 @@ export function Preview({ settings, preview, children }: Props) {
         </div>
       )}
       {children}
-      {likely_length !== null && <Hint>{t("design.likely_length", { length: duration(likely_length) })}</Hint>}
+      {likely_length !== null && <Hint>{t("designer.likely_length", { length: duration(likely_length) })}</Hint>}
       {!refusal && <PrizePreview settings={settings} preview={preview} />}
     </aside>
   );

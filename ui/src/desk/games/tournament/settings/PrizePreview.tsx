@@ -1,7 +1,7 @@
 import type { Award, Settings, SettingsPreview } from "../../../../bindings";
 import { useLocale } from "../../../../kit/locale";
 import { Figure, Gold, Hint } from "../../../widgets/Text";
-import { inBands } from "./bands";
+import { inBands } from "./prizeBands";
 import styles from "./settings.module.css";
 
 /** Beyond this many, the places paid are counted out in words. */

@@ -2,7 +2,7 @@ import { Plus, WandSparkles } from "lucide-react";
 import { useState } from "react";
 import { commands } from "../../../../bindings";
 import type { DesignGoals } from "../../../../bindings";
-import { blindsOf, nameOf } from "../../../../kit/levels";
+import { blindsOf, nameOf } from "../../../../kit/poker/levels";
 import { Field } from "../../../widgets/Field";
 import { useLocale } from "../../../../kit/locale";
 import { useDesk } from "../../../shell/context";
@@ -31,9 +31,9 @@ export function StructureFields(editor: EditorProps & { players: number }) {
     <>
       <Toolbar>
         <Button icon={WandSparkles} onClick={() => void attempt(openDesigner)}>
-          {t("design.open")}
+          {t("designer.open")}
         </Button>
-        <Hint>{t("design.subtitle")}</Hint>
+        <Hint>{t("designer.subtitle")}</Hint>
       </Toolbar>
       <StructureEditor {...editor} isMixed={isMixed}>
         <NumberField
@@ -53,7 +53,7 @@ export function StructureFields(editor: EditorProps & { players: number }) {
         </Toolbar>
       )}
       <OnOffField
-        label={t("design.announce_colour_ups")}
+        label={t("designer.announce_colour_ups")}
         on={settings.chip_set !== null}
         onChange={(on) => (on ? suggest({ kind: "colour_ups" }) : onChange({ ...settings, chip_set: null }))}
       />

@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { inCurrency } from "../../common/new/currency";
-import { inBands } from "./bands";
+import { inBands } from "./prizeBands";
 import { parseLocal } from "./localTime";
 
 afterEach(() => vi.unstubAllEnvs());

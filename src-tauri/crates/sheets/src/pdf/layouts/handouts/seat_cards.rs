@@ -1,7 +1,7 @@
 //! A card for each player, with their table and seat.
 
 use gyoji_words::Label;
-use gyoji_words::messages::room;
+use gyoji_words::messages::common;
 
 use super::cards;
 use crate::Seating;
@@ -27,8 +27,8 @@ pub(in crate::pdf) fn pages(frame: &PageFrame, seating: &Seating) -> Vec<Block> 
         let number = seat.table.to_string();
         let table = seating.table_names.get(&seat.table).unwrap_or(&number);
         let figures = [
-            figure(room::TABLE, table, NUMBER.coloured(ACCENT), table_width - GAP),
-            figure(room::SEAT, &seat.seat.to_string(), NUMBER, width - table_width),
+            figure(common::TABLE_LABEL, table, NUMBER.coloured(ACCENT), table_width - GAP),
+            figure(common::SEAT_LABEL, &seat.seat.to_string(), NUMBER, width - table_width),
         ];
         let text = Block::text(&seat.name, NAME, width).at_least(NAME_HEIGHT).then(Block::across(figures, table_width));
         text.with(width, 0.0, code.clone())

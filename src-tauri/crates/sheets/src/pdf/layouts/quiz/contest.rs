@@ -1,7 +1,7 @@
 //! A whole contest: its champion, and then each round's ranking.
 
 use gyoji_words::Words;
-use gyoji_words::messages::{quiz_sheets, room};
+use gyoji_words::messages::{common, quiz_sheets};
 
 use super::ranking;
 use crate::ContestSheet;
@@ -17,7 +17,7 @@ pub(in crate::pdf) fn lay_out(pages: &mut Pages, ContestSheet { rounds, champion
     let count =
         Labelled { label: words.say(quiz_sheets::ROUNDS), value: words.number(rounds.len() as u32), style: FIGURE };
     let champion = champion.iter().map(|name| Labelled {
-        label: words.say(room::CHAMPION),
+        label: words.say(common::CHAMPION),
         value: name.clone(),
         style: FIGURE.coloured(GOLD),
     });

@@ -23,7 +23,7 @@ export function AmountField({ label, value, onChange, onClear }: Props) {
   const listed = typeof value === "number" ? null : value;
   const read = (text: string) => readAmount(text, listed?.by ?? "misses");
   const isInvalid = typed !== null && (typed.trim() === "" ? !onClear : read(typed) === null);
-  const problem = isInvalid ? t("house_rule.not_a_list") : "";
+  const problem = isInvalid ? t("rule_editor.not_a_list") : "";
   useEffect(() => input.current?.setCustomValidity(problem), [problem]);
 
   function type(text: string) {
@@ -39,7 +39,7 @@ export function AmountField({ label, value, onChange, onClear }: Props) {
         <input
           ref={input}
           autoComplete="off"
-          placeholder={onClear && t("house_rule.as_rule")}
+          placeholder={onClear && t("rule_editor.as_rule")}
           aria-invalid={isInvalid}
           title={problem}
           value={typed ?? (value === null ? "" : typedOf(value))}
@@ -49,9 +49,9 @@ export function AmountField({ label, value, onChange, onClear }: Props) {
       </Field>
       {listed && (
         <Select
-          label={t("house_rule.list_goes_by", { field: label })}
+          label={t("rule_editor.list_goes_by", { field: label })}
           value={listed.by}
-          options={COUNTS.map((it) => [it, t(`house_rule.by_${it}`)])}
+          options={COUNTS.map((it) => [it, t(`rule_editor.by_${it}`)])}
           onChange={(by) => onChange({ ...listed, by })}
         />
       )}

@@ -43,7 +43,7 @@ export function RuleFields({ rule, onChange }: { rule: Rule; onChange: (part: Pa
       onChange={(value) => onChange({ [part]: value })}
     />
   );
-  const never = ["never", t("house_rule.never")] as const;
+  const never = ["never", t("rule_editor.never")] as const;
 
   return (
     <div className={styles.rows}>
@@ -51,7 +51,7 @@ export function RuleFields({ rule, onChange }: { rule: Rule; onChange: (part: Pa
         <Select
           label={t("settings.rule_scoring")}
           value={rule.scoring}
-          options={SCORINGS.map((it) => [it, t(`house_rule.scoring_${it}`)])}
+          options={SCORINGS.map((it) => [it, t(`rule_editor.scoring_${it}`)])}
           onChange={(scoring) => onChange({ scoring, legs: scoring === "relay" ? [NEW_LEG] : [] })}
         />
         {named("start")}
@@ -72,7 +72,7 @@ export function RuleFields({ rule, onChange }: { rule: Rule; onChange: (part: Pa
         {adds && named("streak_bonus")}
         {adds && rule.streak_bonus !== 0 && (
           <YesNo
-            label={t("house_rule.bonus_ends_streak")}
+            label={t("rule_editor.bonus_ends_streak")}
             value={rule.bonus_ends_streak}
             onChange={(bonus_ends_streak) => onChange({ bonus_ends_streak })}
           />
@@ -83,7 +83,7 @@ export function RuleFields({ rule, onChange }: { rule: Rule; onChange: (part: Pa
           <Select
             label={t("settings.rule_miss")}
             value={rule.miss}
-            options={MISSES.map((it) => [it, t(`house_rule.miss_${it}`)])}
+            options={MISSES.map((it) => [it, t(`rule_editor.miss_${it}`)])}
             onChange={(miss) => onChange(miss === "divide" && rule.miss_by === 0 ? { miss, miss_by: 2 } : { miss })}
           />
         )}
@@ -104,14 +104,14 @@ export function RuleFields({ rule, onChange }: { rule: Rule; onChange: (part: Pa
         <Select
           label={t("settings.rule_win")}
           value={rule.win}
-          options={[...WINS.map((it) => [it, t(`house_rule.win_${it}`)] as const), never]}
+          options={[...WINS.map((it) => [it, t(`rule_editor.win_${it}`)] as const), never]}
           onChange={(win) => onChange({ win })}
         />
         {rule.win !== "never" && rule.scoring !== "relay" && figure("win_at", t("settings.win_point"))}
         <Select
           label={t("settings.rule_out")}
           value={rule.out}
-          options={[...OUTS.map((it) => [it, t(`house_rule.out_${it}`)] as const), never]}
+          options={[...OUTS.map((it) => [it, t(`rule_editor.out_${it}`)] as const), never]}
           onChange={(out) => onChange({ out })}
         />
         {rule.out !== "never" && figure("out_at", t("settings.lose_point"))}
@@ -126,7 +126,7 @@ function Legs({ legs, onChange }: { legs: Leg[]; onChange: (legs: Leg[]) => void
     <div className={styles.list}>
       {legs.map((leg, index) => (
         <fieldset key={index} className={styles.item}>
-          <legend>{t("house_rule.leg", { number: index + 1 })}</legend>
+          <legend>{t("rule_editor.leg", { number: index + 1 })}</legend>
           <Fields>
             {(["quota", "drops"] as const).map((part) => (
               <Field key={part} label={t(`settings.leg_${part}`)}>
@@ -142,13 +142,13 @@ function Legs({ legs, onChange }: { legs: Leg[]; onChange: (legs: Leg[]) => void
           <IconButton
             icon={X}
             disabled={legs.length === 1}
-            label={t("house_rule.remove_leg", { number: index + 1 })}
+            label={t("rule_editor.remove_leg", { number: index + 1 })}
             onClick={() => onChange(legs.filter((_, at) => at !== index))}
           />
         </fieldset>
       ))}
       <Button size="small" icon={Plus} onClick={() => onChange([...legs, NEW_LEG])}>
-        {t("house_rule.add_leg")}
+        {t("rule_editor.add_leg")}
       </Button>
     </div>
   );

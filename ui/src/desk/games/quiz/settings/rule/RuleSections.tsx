@@ -34,36 +34,36 @@ export function RuleSections({ preview, ...props }: QuizFieldsProps & { preview:
   const shape = [
     sets &&
       (sets.to_win
-        ? t("board.first_to", { count: sets.to_win })
+        ? t("projector_quiz.first_to", { count: sets.to_win })
         : t("formats.summary_sets", { count: sets.list.length })),
-    team && t("house_rule.teams_summary", { count: team }),
+    team && t("rule_editor.teams_summary", { count: team }),
   ];
   const reset = settings.rule && (
     <Button size="small" icon={RotateCcw} onClick={() => onChange({ ...settings, rule: null })}>
-      {t("house_rule.reset")}
+      {t("rule_editor.reset")}
     </Button>
   );
 
   return (
     <>
       <Section
-        title={t("house_rule.section")}
-        summary={t(settings.rule ? "house_rule.changed" : "house_rule.as_format")}
+        title={t("rule_editor.section")}
+        summary={t(settings.rule ? "rule_editor.changed" : "rule_editor.as_format")}
       >
         <RuleFields rule={rule} onChange={change} />
         <Toolbar end={reset}>
-          <Hint>{t("house_rule.lists_hint")}</Hint>
+          <Hint>{t("rule_editor.lists_hint")}</Hint>
         </Toolbar>
       </Section>
       <Section
-        title={t("house_rule.section_ties")}
-        summary={rule.ties.map((key) => t(`house_rule.rank_by_${key}`)).join(" → ")}
+        title={t("rule_editor.section_ties")}
+        summary={rule.ties.map((key) => t(`rule_editor.rank_by_${key}`)).join(" → ")}
       >
         <TieOrder order={rule.ties} onChange={(ties) => change({ ties })} />
       </Section>
       <Section
-        title={t("house_rule.section_sets")}
-        summary={shape.filter(Boolean).join(" · ") || t("house_rule.no_sets")}
+        title={t("rule_editor.section_sets")}
+        summary={shape.filter(Boolean).join(" · ") || t("rule_editor.no_sets")}
       >
         <Fields>
           <OptionalNumber {...props} setting="team_size" placeholder={team ? number(team) : undefined} />
@@ -89,12 +89,12 @@ function TieOrder({ order, onChange }: { order: RankBy[]; onChange: (order: Rank
       {steps.map((step, index) => (
         <Select<RankBy | "none">
           key={index}
-          label={t("house_rule.rank_by", { number: index + 1 })}
+          label={t("rule_editor.rank_by", { number: index + 1 })}
           value={step}
           options={[
             ["none", t("settings.none")],
             ...RANKS_BY.filter((key) => !order.slice(0, index).includes(key)).map(
-              (key) => [key, t(`house_rule.rank_by_${key}`)] as const,
+              (key) => [key, t(`rule_editor.rank_by_${key}`)] as const,
             ),
           ]}
           onChange={(key) => choose(index, key)}

@@ -41,7 +41,7 @@ export function SetsFields({
     <Choice
       label={t("settings.sets")}
       value={kind}
-      options={(["none", "listed", "taken"] as const).map((it) => [it, t(`house_rule.sets_${it}`)])}
+      options={(["none", "listed", "taken"] as const).map((it) => [it, t(`rule_editor.sets_${it}`)])}
       onChange={(chosen) => chosen !== kind && onChange(KINDS[chosen])}
     />
   );
@@ -54,7 +54,7 @@ export function SetsFields({
       <Fields>
         {to_win === null ? (
           <YesNo
-            label={t("house_rule.carry_over")}
+            label={t("rule_editor.carry_over")}
             value={sets.carry_over}
             onChange={(carry_over) => change({ carry_over })}
           />
@@ -63,13 +63,13 @@ export function SetsFields({
             <NumberInput value={to_win} onChange={(to_win) => change({ to_win })} />
           </Field>
         )}
-        <YesNo label={t("house_rule.hidden")} value={sets.hidden} onChange={(hidden) => change({ hidden })} />
+        <YesNo label={t("rule_editor.hidden")} value={sets.hidden} onChange={(hidden) => change({ hidden })} />
       </Fields>
       <div className={styles.list}>
         {list.map((set, index) => (
           <fieldset key={index} className={styles.item}>
             <legend>
-              {t(to_win !== null && index === list.length - 1 ? "house_rule.set_and_later" : "house_rule.set", {
+              {t(to_win !== null && index === list.length - 1 ? "rule_editor.set_and_later" : "rule_editor.set", {
                 number: index + 1,
               })}
             </legend>
@@ -82,13 +82,13 @@ export function SetsFields({
             <IconButton
               icon={X}
               disabled={list.length === 1}
-              label={t("house_rule.remove_set", { number: index + 1 })}
+              label={t("rule_editor.remove_set", { number: index + 1 })}
               onClick={() => change({ list: list.filter((_, at) => at !== index) })}
             />
           </fieldset>
         ))}
         <Button size="small" icon={Plus} onClick={() => change({ list: [...list, list.at(-1) ?? UNCHANGED] })}>
-          {t("house_rule.add_set")}
+          {t("rule_editor.add_set")}
         </Button>
       </div>
     </>
@@ -109,7 +109,7 @@ function SetFields({ set, rule, isTaken, onChange }: SetProps) {
       <NumberInput
         signed={part === "out_at"}
         value={set[part]}
-        placeholder={t("house_rule.as_rule")}
+        placeholder={t("rule_editor.as_rule")}
         onChange={(value) => onChange({ [part]: value })}
         onClear={() => onChange({ [part]: null })}
       />

@@ -4,7 +4,7 @@ import { useState } from "react";
 import type { Answer, QuizSettings } from "../../../../../bindings";
 import { useLocale } from "../../../../../kit/locale";
 import { queries } from "../../../../../kit/queries";
-import { stars } from "../../../../../kit/quizTiles";
+import { stars } from "../../../../../kit/quiz/tiles";
 import { usePreview } from "../../../../shell/usePreview";
 import { IconButton } from "../../../../widgets/Button";
 import styles from "./rule.module.css";
@@ -18,7 +18,7 @@ export function Trial({ settings }: { settings: QuizSettings }) {
   const add = (answer: Answer) => setAnswers([...answers, answer]);
   return (
     <details className={styles.trial} onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>{t("house_rule.try")}</summary>
+      <summary>{t("rule_editor.try")}</summary>
       <ul>
         {board?.tiles.map(({ person: { id, name }, face, cannot_answer, sets_won }) => (
           <li key={id} aria-label={name}>
@@ -63,7 +63,7 @@ export function Trial({ settings }: { settings: QuizSettings }) {
           label={t("quiz.through")}
           onClick={() => add({ verdict: "through" })}
         />
-        <IconButton size="small" icon={RotateCcw} label={t("house_rule.try_again")} onClick={() => setAnswers([])} />
+        <IconButton size="small" icon={RotateCcw} label={t("rule_editor.try_again")} onClick={() => setAnswers([])} />
       </footer>
     </details>
   );

@@ -1,7 +1,7 @@
 import { Plus, Trash2 } from "lucide-react";
 import { CHIP_CASES, commands } from "../../../../../bindings";
 import type { ChipSet } from "../../../../../bindings";
-import { CHIP_COLOURS } from "../../../../../kit/ChipDisc";
+import { CHIP_COLOURS } from "../../../../../kit/poker/ChipDisc";
 import { useLocale } from "../../../../../kit/locale";
 import { same } from "../../../../shell/editing/edits";
 import { useCoreEdit } from "../../../../shell/editing/useCoreEdit";
@@ -27,16 +27,16 @@ export function ChipCase({ chips, onChange }: { chips: ChipSet; onChange: (chips
   return (
     <div className={styles.case}>
       <Choice
-        label={t("design.case")}
+        label={t("designer.case")}
         value={preset?.[0] ?? "own"}
-        options={CHIP_CASES.map(([name]) => [name, t(`design.case_${name}`)])}
+        options={CHIP_CASES.map(([name]) => [name, t(`designer.case_${name}`)])}
         onChange={choose}
       />
       <table>
         <thead>
           <tr>
             {PARTS.map((part) => (
-              <th key={part}>{t(`design.chip_${part}`)}</th>
+              <th key={part}>{t(`designer.chip_${part}`)}</th>
             ))}
             <th>{t("festival.colour")}</th>
             <td />
@@ -49,7 +49,7 @@ export function ChipCase({ chips, onChange }: { chips: ChipSet; onChange: (chips
                 <td key={part}>
                   <NumberInput
                     holds={part === "value" ? "amount" : "count"}
-                    aria-label={t("settings.row_of", { row: row + 1, name: t(`design.chip_${part}`) })}
+                    aria-label={t("settings.row_of", { row: row + 1, name: t(`designer.chip_${part}`) })}
                     value={chip[part]}
                     onChange={(typed) => onChange(chips.with(row, { ...chip, [part]: typed }))}
                   />
@@ -78,7 +78,7 @@ export function ChipCase({ chips, onChange }: { chips: ChipSet; onChange: (chips
                   size="small"
                   icon={Trash2}
                   disabled={chips.length === 1}
-                  label={t("design.remove_colour", { value: chip.value })}
+                  label={t("designer.remove_colour", { value: chip.value })}
                   onClick={() => onChange(chips.toSpliced(row, 1))}
                 />
               </td>
@@ -87,7 +87,7 @@ export function ChipCase({ chips, onChange }: { chips: ChipSet; onChange: (chips
         </tbody>
       </table>
       <Button size="small" icon={Plus} onClick={() => edit(commands.suggestChipColour)}>
-        {t("design.add_colour")}
+        {t("designer.add_colour")}
       </Button>
     </div>
   );

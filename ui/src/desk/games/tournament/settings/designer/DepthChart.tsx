@@ -19,10 +19,10 @@ export function DepthChart({ points, length }: { points: ChartPoint[]; length: S
   const deepest = Math.max(1, ...depths);
   const x = (after: Span) => PLOT.left + ((PLOT.right - PLOT.left) * after) / length;
   const y = (depth: number) => PLOT.bottom - ((PLOT.bottom - PLOT.top) * depth) / deepest;
-  const summary = t("design.chart_summary", { first: depths[0] ?? 0, last: depths.at(-1) ?? 0 });
+  const summary = t("designer.chart_summary", { first: depths[0] ?? 0, last: depths.at(-1) ?? 0 });
   return (
     <figure className={styles.chart}>
-      <figcaption>{t("design.chart")}</figcaption>
+      <figcaption>{t("designer.chart")}</figcaption>
       <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={summary}>
         {ticks(deepest, 5).map((depth) => (
           <g key={depth}>

@@ -44,19 +44,19 @@ export function Designer({ suggested, inPlay, onUse, onClose }: Props) {
 
   // It opens from inside a form, which cannot hold another.
   return createPortal(
-    <Dialog wide title={t("design.title")} onClose={onClose}>
+    <Dialog wide title={t("designer.title")} onClose={onClose}>
       <div className={styles.designer}>
         <div className={styles.brief}>
           {count("players")}
           {count("extra_entries")}
           <NumberField
-            label={t("design.hours")}
+            label={t("designer.hours")}
             decimals={1}
             value={brief.minutes / MINUTES_A_TENTH}
             onChange={(tenths) => set({ minutes: Math.min(tenths, 1e6) * MINUTES_A_TENTH })}
           />
           <OnOffField
-            label={t("design.big_blind_ante")}
+            label={t("designer.big_blind_ante")}
             on={brief.big_blind_ante}
             onChange={(big_blind_ante) => set({ big_blind_ante })}
           />
@@ -70,9 +70,9 @@ export function Designer({ suggested, inPlay, onUse, onClose }: Props) {
             <>
               <Proposals proposals={proposals} chosen={chosen} onChoose={setPicked} />
               <DialogActions>
-                <Hint>{t(inPlay ? "design.use_in_play_hint" : "design.use_hint")}</Hint>
+                <Hint>{t(inPlay ? "designer.use_in_play_hint" : "designer.use_hint")}</Hint>
                 <Button tone="primary" onClick={() => onUse(chosen)}>
-                  {t("design.use")}
+                  {t("designer.use")}
                 </Button>
               </DialogActions>
             </>

@@ -14,19 +14,19 @@ export function Proposals({ proposals, chosen, onChoose }: Props) {
   const { t, duration } = useLocale();
   return (
     <>
-      <div role="group" aria-label={t("design.proposals")} className={styles.proposals}>
+      <div role="group" aria-label={t("designer.proposals")} className={styles.proposals}>
         {proposals.map((it, index) => (
           <button key={index} type="button" aria-pressed={it === chosen} onClick={() => onChoose(index)}>
-            <strong>{t("design.stack", { chips: it.starting_chips, depth: it.starting_big_blinds })}</strong>
-            <span>{t("design.level_minutes", { minutes: it.level_minutes })}</span>
-            <span>{t("design.about", { length: duration(it.likely_length) })}</span>
+            <strong>{t("designer.stack", { chips: it.starting_chips, depth: it.starting_big_blinds })}</strong>
+            <span>{t("designer.level_minutes", { minutes: it.level_minutes })}</span>
+            <span>{t("designer.about", { length: duration(it.likely_length) })}</span>
           </button>
         ))}
       </div>
       <div className={styles.detail}>
         <div>
-          <Stack label={t("design.each_player")} chips={chosen.stack} />
-          {chosen.extra_stack.length > 0 && <Stack label={t("design.each_extra")} chips={chosen.extra_stack} />}
+          <Stack label={t("designer.each_player")} chips={chosen.stack} />
+          {chosen.extra_stack.length > 0 && <Stack label={t("designer.each_extra")} chips={chosen.extra_stack} />}
           <DepthChart points={chosen.chart} length={chosen.likely_length} />
         </div>
         <Levels proposal={chosen} />
@@ -58,8 +58,8 @@ function Levels({ proposal: { schedule, colour_ups, chart } }: { proposal: Propo
         <thead>
           <tr>
             <th>{t("settings.column_level")}</th>
-            <th>{t("design.blinds")}</th>
-            <th>{t("design.left")}</th>
+            <th>{t("designer.blinds")}</th>
+            <th>{t("designer.left")}</th>
           </tr>
         </thead>
         <tbody>
@@ -73,7 +73,7 @@ function Levels({ proposal: { schedule, colour_ups, chart } }: { proposal: Propo
               <tr key={row}>
                 <td>{level}</td>
                 <td>{blinds({ ante: 0, ...period })}</td>
-                <td>{left === undefined ? t("design.spare") : number(left)}</td>
+                <td>{left === undefined ? t("designer.spare") : number(left)}</td>
               </tr>
             );
           })}
