@@ -22,28 +22,30 @@ export function coreNow(ahead: Span = 0): Instant {
   return performance.now() + (offset ?? 0) + ahead;
 }
 
-/** WebKit lays out one contained box by itself, but for two at once it lays out and paints the whole window. */
-function tickAlone(tick: () => void): void {
-  flushSync(tick);
-  // A hit test finishes the layout. Asking for a size would leave a part of it to be merged with the next.
-  document.elementFromPoint(0, 0);
+/** Calls `tick` just as each whole second before or after `beat` passes, until the returned function is called. */
+export function onEachSecond(beat: Instant, ahead: Span, tick: () => void): () => void {
+  let timer: number;
+  const wait = () => {
+    const untilNext = (((beat - coreNow(ahead)) % 1000) + 1000) % 1000;
+    timer = window.setTimeout(() => {
+      // Set first, so that a tick which ends the ticking clears it.
+      wait();
+      tick();
+      // WebKit lays out one contained box by itself, but for two at once it lays out and paints the whole window.
+      // A hit test finishes this box's layout. Asking for a size would leave a part of it to be merged with the next.
+      document.elementFromPoint(0, 0);
+    }, untilNext + 2);
+  };
+  wait();
+  return () => window.clearTimeout(timer);
 }
 
-/** The time, renewed once a second: just as each whole second before or after `beat` passes. `null` holds still. */
+/** The time, renewed once a second, in step with `beat`. `null` holds still. */
 export function useNow(ahead: Span, beat: Instant | null = 0): Instant {
   const [, setTicks] = useState(0);
   useEffect(() => {
     if (beat === null) return undefined;
-    let timer: number;
-    const wait = () => {
-      const untilNext = (((beat - coreNow(ahead)) % 1000) + 1000) % 1000;
-      timer = window.setTimeout(() => {
-        tickAlone(() => setTicks((ticks) => ticks + 1));
-        wait();
-      }, untilNext + 2);
-    };
-    wait();
-    return () => window.clearTimeout(timer);
+    return onEachSecond(beat, ahead, () => flushSync(() => setTicks((ticks) => ticks + 1)));
   }, [ahead, beat]);
   return coreNow(ahead);
 }

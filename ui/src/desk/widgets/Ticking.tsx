@@ -1,13 +1,13 @@
 import type { Countdown, Span } from "../../bindings";
-import { clockFace, useTimeLeft } from "../../kit/time";
+import { useDigits } from "../../kit/useDigits";
 import styles from "./widgets.module.css";
 
 /** A countdown's digits, in a box that their ticking does not disturb, so that nothing else is drawn again. */
 export function Ticking({ countdown, ahead }: { countdown: Countdown; ahead: Span }) {
-  const face = clockFace(useTimeLeft(countdown, ahead));
+  const { ref, shape } = useDigits(countdown, ahead);
   return (
-    <span className={styles.ticking} data-shape={face.replace(/\d/g, "0")}>
-      <span>{face}</span>
+    <span className={styles.ticking} data-shape={shape}>
+      <span ref={ref} />
     </span>
   );
 }

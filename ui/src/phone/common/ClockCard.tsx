@@ -1,7 +1,7 @@
 import type { AntePayer, ClockView, Countdown, Span, Titles } from "../../bindings";
 import { classes } from "../../kit/classes";
 import { useLocale } from "../../kit/locale";
-import { clockFace, useTimeLeft } from "../../kit/time";
+import { useDigits } from "../../kit/useDigits";
 import { anteOf, periodName } from "../../projector/clock/words";
 import styles from "./phone.module.css";
 
@@ -35,14 +35,10 @@ export function ClockCard({ clock, titles, antePayer, ahead, hasStarted }: Props
 }
 
 function BigTime({ countdown, ahead }: { countdown: Countdown; ahead: Span }) {
-  const face = clockFace(useTimeLeft(countdown, ahead));
+  const { ref, shape } = useDigits(countdown, ahead);
   return (
-    <p role="timer" className={styles.time} data-long={face.length > 5 || undefined}>
-      {face}
+    <p role="timer" className={styles.time} data-long={shape.length > 5 || undefined}>
+      <span ref={ref} />
     </p>
   );
-}
-
-export function TimeLeft({ countdown, ahead }: { countdown: Countdown; ahead: Span }) {
-  return clockFace(useTimeLeft(countdown, ahead));
 }

@@ -1,11 +1,11 @@
 import { BellRing, Circle, Pause, Play, X } from "lucide-react";
 import type { PlayerId, QuizPane } from "../../bindings";
 import { classes } from "../../kit/classes";
+import { Digits } from "../../kit/Digits";
 import { useLocale } from "../../kit/locale";
 import { Attack25Panels } from "../../kit/quiz/Attack25Panels";
 import { isWritten, setStep, stars } from "../../kit/quiz/tiles";
 import { useBoardMarks } from "../../kit/quiz/useBoardMarks";
-import { TimeLeft } from "../common/ClockCard";
 import { Page } from "../common/Page";
 import common from "../common/phone.module.css";
 import { stageOf } from "../common/stage";
@@ -45,7 +45,7 @@ export function Scoring({ pane: { board, ahead } }: { pane: QuizPane }) {
             onClick={() => play({ op: isTimeRunning ? "pause" : "resume" })}
           >
             {isTimeRunning ? <Pause size={18} /> : <Play size={18} />}
-            <TimeLeft countdown={time_left} ahead={ahead} />
+            <Digits countdown={time_left} ahead={ahead} />
           </button>
         )}
         <button type="button" disabled={!isInPlay} onClick={next}>

@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
 import type { Person, PokerPhoneView, Whereabouts } from "../../bindings";
 import { classes } from "../../kit/classes";
+import { Digits } from "../../kit/Digits";
 import { hasEnded, hasStarted } from "../../kit/poker/levels";
 import { useLocale } from "../../kit/locale";
 import { entryNotice } from "../../projector/header/entryNotice";
-import { ClockCard, TimeLeft } from "../common/ClockCard";
+import { ClockCard } from "../common/ClockCard";
 import common from "../common/phone.module.css";
 import { NamePicker } from "./NamePicker";
 import styles from "./player.module.css";
@@ -71,7 +72,7 @@ export function Now({ frame, game, me, onPick }: GamePageProps<PokerPhoneView>) 
         )}
         {clock.next_break && !isOver && (
           <Figure label={t("projector_poker.break_in")}>
-            <TimeLeft countdown={clock.next_break} ahead={ahead} />
+            <Digits countdown={clock.next_break} ahead={ahead} />
           </Figure>
         )}
       </dl>

@@ -1,8 +1,8 @@
 import type { QuizPhoneView } from "../../bindings";
 import { classes } from "../../kit/classes";
+import { Digits } from "../../kit/Digits";
 import { useLocale } from "../../kit/locale";
 import { stars } from "../../kit/quiz/tiles";
-import { TimeLeft } from "../common/ClockCard";
 import { Message, Page } from "../common/Page";
 import common from "../common/phone.module.css";
 import { stageOf } from "../common/stage";
@@ -23,7 +23,7 @@ export function QuizBoard({ frame, game, header, me, isOffline, onPick }: GamePa
           <span>{stage}</span>
           {time_left && (
             <span role="timer">
-              <TimeLeft countdown={time_left} ahead={ahead} />
+              <Digits countdown={time_left} ahead={ahead} />
             </span>
           )}
         </h2>

@@ -2,9 +2,10 @@ import { Coffee } from "lucide-react";
 import type { ClockView, PokerPane, Span } from "../../bindings";
 import { useShows } from "../../kit/brand";
 import { useLocale } from "../../kit/locale";
-import { useTimeLeft, computerTime } from "../../kit/time";
+import { computerTime, timeLeft } from "../../kit/time";
 import { Fit } from "../parts/Fit";
 import { Remaining } from "../parts/Remaining";
+import { useNowAt } from "../parts/useNowAt";
 import styles from "./Dial.module.css";
 import { useBlindsAreNew } from "./phase";
 import { BubbleTag, StateTag } from "./StateTag";
@@ -43,8 +44,15 @@ export function Dial({ pane }: { pane: PokerPane }) {
   );
 }
 
-function Progress({ clock, ahead }: { clock: ClockView; ahead: Span }) {
-  const done = Math.max(0, 1 - useTimeLeft(clock.left, ahead) / clock.length);
+/** The bar moves this often in a level. Finer steps cannot be seen from a table, and each one is painted. */
+const PROGRESS_STEPS = 250;
+
+function Progress({ clock: { left, length }, ahead }: { clock: ClockView; ahead: Span }) {
+  const steps =
+    left.kind === "running"
+      ? Array.from({ length: PROGRESS_STEPS }, (_, step) => left.until - (step * length) / PROGRESS_STEPS)
+      : [];
+  const done = Math.max(0, 1 - timeLeft(left, useNowAt(steps, ahead)) / length);
   return (
     <div className={styles.track}>
       <div className={styles.done} style={{ width: `${(done * 100).toFixed(1)}%` }} />

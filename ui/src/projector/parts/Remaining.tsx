@@ -1,5 +1,5 @@
 import type { Countdown, Span } from "../../bindings";
-import { clockFace, useTimeLeft } from "../../kit/time";
+import { Digits } from "../../kit/Digits";
 import { Fit } from "./Fit";
 
 interface Props {
@@ -11,5 +11,9 @@ interface Props {
 
 /** A countdown's digits, which alone are drawn again each second. */
 export function Remaining({ countdown, ahead, ...fit }: Props) {
-  return <Fit {...fit}>{clockFace(useTimeLeft(countdown, ahead))}</Fit>;
+  return (
+    <Fit {...fit}>
+      <Digits countdown={countdown} ahead={ahead} />
+    </Fit>
+  );
 }

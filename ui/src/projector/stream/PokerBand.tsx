@@ -1,7 +1,7 @@
 import type { PokerPane } from "../../bindings";
 import { useShows } from "../../kit/brand";
+import { Digits } from "../../kit/Digits";
 import { useLocale } from "../../kit/locale";
-import { clockFace, useTimeLeft } from "../../kit/time";
 import { anteOf, periodName } from "../clock/words";
 import styles from "./stream.module.css";
 
@@ -37,7 +37,9 @@ export function PokerBand({ pane }: { pane: PokerPane }) {
         {isPlaying && (
           <div className={styles.time}>
             <dt>{room.scene === "paused" ? t("common.paused") : periodName(room.clock, room.titles, locale)}</dt>
-            <Time pane={pane} />
+            <dd>
+              <Digits countdown={room.clock.left} ahead={pane.ahead} />
+            </dd>
           </div>
         )}
         {figures.map(([label, value]) => (
@@ -55,8 +57,4 @@ export function PokerBand({ pane }: { pane: PokerPane }) {
       </dl>
     </section>
   );
-}
-
-function Time({ pane }: { pane: PokerPane }) {
-  return <dd>{clockFace(useTimeLeft(pane.room.clock.left, pane.ahead))}</dd>;
 }

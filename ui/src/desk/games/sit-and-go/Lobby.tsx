@@ -1,7 +1,7 @@
 import { Megaphone, UserMinus, UserPlus } from "lucide-react";
 import type { Instant, SngView } from "../../../bindings";
+import { Digits } from "../../../kit/Digits";
 import { useLocale } from "../../../kit/locale";
-import { clockFace, useTimeLeft } from "../../../kit/time";
 import { Button } from "../../widgets/Button";
 import { Hint, Toolbar } from "../../widgets/Text";
 import { usePoker } from "../poker/context";
@@ -53,10 +53,13 @@ export function Lobby({ sng }: { sng: SngView }) {
 
 function Call({ until }: { until: Instant }) {
   const { t } = useLocale();
-  const left = useTimeLeft({ kind: "running", until }, usePoker().game.ahead);
+  const { ahead } = usePoker().game;
   return (
     <p className={styles.call}>
-      <b>{clockFace(left)}</b> {t("sng.calling")}
+      <b>
+        <Digits countdown={{ kind: "running", until }} ahead={ahead} />
+      </b>{" "}
+      {t("sng.calling")}
     </p>
   );
 }
