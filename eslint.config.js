@@ -10,7 +10,7 @@ import typescript from "typescript-eslint";
 const IMPORT_ORDER = {
   "ui/src": ["desk > projector > kit", "phone > projector > kit"],
   "ui/src/phone": ["player > common", "staff > floor > common"],
-  "ui/src/desk": ["home > games > club > output > shell > widgets"],
+  "ui/src/desk": ["home > games > club > output > shell > widgets", "sharing > output > shell > widgets"],
   "ui/src/desk/club": ["players > ratings", "players > imports", "seasons > imports"],
   "ui/src/desk/games": ["tournament > poker > common", "sit-and-go > poker > common", "quiz > common"],
   "ui/src/desk/games/common": ["new > settings"],

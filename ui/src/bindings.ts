@@ -277,6 +277,8 @@ export const CHIP_CASES = [["home_300",[{"colour":null,"count":100,"value":25},{
 
 export const SYMBOL_CELEBRATIONS = [["copper","prize"],["gold","prize"],["gold_block","big_prize"],["diamond","big_prize"],["diamond_block","jackpot"],["star","jackpot"]] as const;
 
+export const REEL_LANDING = 3000 as const;
+
 export const REEL_SPIN = 8000 as const;
 
 export type AcceptedDeal = {

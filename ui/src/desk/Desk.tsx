@@ -13,7 +13,7 @@ import { Screens } from "./Screens";
 import { DeskProvider } from "./shell/DeskProvider";
 
 import { useLanguageFont } from "./shell/useLanguageFont";
-import { CannotOpen, Crashed } from "./Trouble";
+import { CannotOpen, Crashed } from "./ErrorScreens";
 
 export function Desk() {
   const volume = useRef(0);

@@ -6,7 +6,7 @@ import { Branding } from "./club/branding/Branding";
 import { Players } from "./club/players/Players";
 import { Ratings } from "./club/ratings/Ratings";
 import { Seasons } from "./club/seasons/Seasons";
-import { Sharing } from "./club/sharing/Sharing";
+import { Sharing } from "./sharing/Sharing";
 import { NewQuiz } from "./games/quiz/NewQuiz";
 import { Round } from "./games/quiz/Round";
 import { NewSitAndGo } from "./games/sit-and-go/NewSitAndGo";

@@ -4,7 +4,7 @@ import { useBrandPicture } from "../kit/usePicture";
 import { WithTableNames } from "../kit/poker/WithTableNames";
 import { Bags } from "./lists/Bags";
 import { UnderClock } from "./lists/UnderClock";
-import { Opening } from "./mystery/Opening";
+import { EnvelopeOpening } from "./mystery/EnvelopeOpening";
 import { TurnPage } from "./rotation/TurnPage";
 import { useTurn } from "./rotation/useTurn";
 import { fitsOnScreen, Shootout } from "./shootout/Shootout";
@@ -20,7 +20,7 @@ import { PaneFrame } from "./PaneFrame";
 import { Podium } from "./podium/Podium";
 import { isOver, sceneToShow } from "./scene";
 import { SeatDraw } from "./seats/SeatDraw";
-import { SitAndGo } from "./sng/SitAndGo";
+import { SitAndGo } from "./sit-and-go/SitAndGo";
 import { Waiting } from "./waiting/Waiting";
 
 interface Props {
@@ -56,7 +56,7 @@ function Pane({ pane, edition, showsSeats, rotation }: Props) {
 
   function stage(narrow: boolean) {
     if (mystery?.reveal) {
-      const opening = <Opening pane={pane} mystery={mystery} reveal={mystery.reveal} />;
+      const opening = <EnvelopeOpening pane={pane} mystery={mystery} reveal={mystery.reveal} />;
       return isOver(pane.room) ? opening : <UnderClock pane={pane}>{opening}</UnderClock>;
     }
     if (turn) return <TurnPage pane={pane} edition={edition} {...turn} />;

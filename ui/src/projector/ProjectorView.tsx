@@ -6,8 +6,8 @@ import { Idle } from "./Idle";
 import { Leaderboard } from "./leaderboard/Leaderboard";
 import { PaneView } from "./PaneView";
 import { QuizPaneView } from "./quiz/QuizPaneView";
-import { PlayersCode } from "./screen/PlayersCode";
-import { ScreenNumber } from "./screen/ScreenNumber";
+import { PlayersCode } from "./browser-screen/PlayersCode";
+import { ScreenNumber } from "./browser-screen/ScreenNumber";
 import { SeasonPane } from "./season/SeasonPane";
 import styles from "./ProjectorView.module.css";
 

@@ -8,8 +8,8 @@ import { playCue } from "../kit/sounds/tunes";
 import { IS_REMOTE } from "../kit/transport";
 import "../kit/words/everyCatalogue";
 import { ProjectorView } from "./ProjectorView";
-import { joinAsScreen, watchAsScreen } from "./screen/joining";
-import { SoundHint } from "./screen/SoundHint";
+import { joinAsScreen, watchAsScreen } from "./browser-screen/joining";
+import { SoundHint } from "./browser-screen/SoundHint";
 import { Stream } from "./stream/Stream";
 
 /** A screen has a volume control of its own. */

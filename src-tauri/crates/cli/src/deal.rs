@@ -1,7 +1,7 @@
 //! The `deal` command: a calculator, which opens no data.
 
 use gyoji_club::Failure;
-use gyoji_club::rules::deals::Table;
+use gyoji_club::rules::deal_methods::Table;
 use serde::Serialize;
 
 use crate::error::Result;

@@ -15,11 +15,11 @@ use tokio::sync::Notify;
 
 use crate::faults::Reply;
 use crate::feeds::{Feeds, Phones};
-use crate::local::{LocalState, WindowPlace};
 use crate::long_work::LongWork;
 use crate::open_club::OpenClub;
 use crate::sharing::Sharing;
 use crate::system::System;
+use crate::this_computer::{LocalState, WindowPlace};
 
 /// One running club. Its clones share it.
 #[derive(Clone)]

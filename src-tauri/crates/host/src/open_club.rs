@@ -10,10 +10,10 @@ use parking_lot::Mutex;
 
 use crate::backups::status::BackupNews;
 use crate::feeds::{Feeds, Snapshot};
-use crate::local::LocalState;
+use crate::frame_building::{MainDeskNews, Setup, take_snapshot};
 use crate::sharing::Sharing;
-use crate::snapshots::{MainDeskNews, Setup, take_snapshot};
 use crate::system::System;
+use crate::this_computer::LocalState;
 
 /// How many boundaries a forecast covers. A level has two: its last minute and its end.
 const FORECAST_BOUNDARIES: usize = 8;

@@ -2,8 +2,8 @@
 
 use crate::faults::{self, Reply};
 use crate::host::Host;
-use crate::local::Projector;
 use crate::system::{Monitor, Placement};
+use crate::this_computer::Projector;
 
 /// A projector whose monitor is not plugged in gets a window beside the desk, so that it is never left off-screen.
 pub(crate) fn place(host: &Host, projector: &Projector, monitors: &[Monitor]) -> Reply<()> {

@@ -3,7 +3,7 @@
 use std::hint::black_box;
 use std::time::Instant as Stopwatch;
 
-use gyoji_rules::deals::Table;
+use gyoji_rules::deal_methods::Table;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 

@@ -7,7 +7,7 @@ mod any_game;
 mod chip_set;
 mod clock;
 mod currency;
-pub mod deals;
+pub mod deal_methods;
 mod derived;
 pub mod designer;
 mod game;

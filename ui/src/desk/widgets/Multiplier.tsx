@@ -1,6 +1,6 @@
 import type { ReelFace } from "../../bindings";
 import { useLocale } from "../../kit/locale";
-import { ReelSymbol } from "../../kit/sit-and-go/ReelSymbol";
+import { ReelSymbol } from "../../kit/reel/ReelSymbol";
 import styles from "./Multiplier.module.css";
 
 /** What the reel stopped on, at the size of the text around it. */

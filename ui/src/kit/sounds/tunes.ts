@@ -2,7 +2,7 @@
 
 import type { Cue } from "../../bindings";
 import { ownSound } from "./ownSounds";
-import { TICKS } from "../sit-and-go/reelMotion";
+import { TICKS } from "../reel/motion";
 
 /** Semitones above A4, when it starts in seconds, and how long it rings. */
 type Note = readonly [pitch: number, start: number, length: number];

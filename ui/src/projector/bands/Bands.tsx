@@ -6,12 +6,12 @@ import { HeadsUp } from "../finalists/HeadsUp";
 import { Moves } from "../moves/Moves";
 import { CalledClock } from "./CalledClock";
 import styles from "./Bands.module.css";
-import { Halt } from "./Halt";
+import { HaltedTables } from "./HaltedTables";
 import { Message } from "./Message";
 import { planBands } from "./sharingSpace";
-import { Extras } from "./Extras";
+import { OptionalFigures } from "./OptionalFigures";
 import { useSharedHeight } from "./sharedHeight";
-import { Turns } from "./Turns";
+import { RotatingBand } from "./RotatingBand";
 
 /** The lower third of a pane, which shows the most urgent bands that fit. */
 export function Bands({ pane, hasList, narrow }: { pane: PokerPane; hasList: boolean; narrow: boolean }) {
@@ -27,7 +27,7 @@ export function Bands({ pane, hasList, narrow }: { pane: PokerPane; hasList: boo
       <div ref={ref} className={styles.bands}>
         {alerts && (
           <div className={styles.alerts}>
-            {halted_tables.length > 0 && <Halt tables={halted_tables} />}
+            {halted_tables.length > 0 && <HaltedTables tables={halted_tables} />}
             {called_clock && <CalledClock call={called_clock} ahead={ahead} />}
           </div>
         )}
@@ -35,9 +35,9 @@ export function Bands({ pane, hasList, narrow }: { pane: PokerPane; hasList: boo
         {players === "deal" && deal && <DealMade deal={deal} currency={room.currency} narrow={narrow} />}
         {players === "final_table" && <Finalists finalists={room.finalists} narrow={narrow} />}
         {players === "heads_up" && <HeadsUp finalists={room.finalists} />}
-        {turns.length > 0 && <Turns turns={turns} pane={pane} />}
+        {turns.length > 0 && <RotatingBand turns={turns} pane={pane} />}
         {message !== null && <Message text={message} />}
-        {!isUnderList && <Extras pane={pane} />}
+        {!isUnderList && <OptionalFigures pane={pane} />}
       </div>
     </div>
   );

@@ -3,7 +3,7 @@ import { useLocale } from "../../kit/locale";
 import { Columns, PagedList, sliceOf } from "../paging/PagedList";
 import { Fit } from "../parts/Fit";
 import { prizeWords, salesOf, winsSomething } from "../prizes/words";
-import { Confetti } from "./Confetti";
+import { Confetti } from "../parts/Confetti";
 import { ClockOnlyEnding } from "./ClockOnlyEnding";
 import styles from "./Podium.module.css";
 import { Step } from "./Step";

@@ -7,7 +7,7 @@ import { Figure } from "../parts/Figure";
 import { Fit } from "../parts/Fit";
 import { Label } from "../parts/Label";
 import { useSeatList } from "../seats/useSeatList";
-import { Opening } from "./Opening";
+import { FirstLevel } from "./FirstLevel";
 import { StartNotice } from "./StartNotice";
 import { Terms } from "./Terms";
 import styles from "./Waiting.module.css";
@@ -41,7 +41,7 @@ export function Waiting({ pane, edition }: Props) {
           <Terms room={room} />
         </div>
         {room.floor.is_clock_only ? (
-          <Opening room={room} />
+          <FirstLevel room={room} />
         ) : room.people === 0 ? (
           <div className={styles.nobody}>
             <GyojiMark size="4em" />

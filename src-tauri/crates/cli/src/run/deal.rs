@@ -1,7 +1,7 @@
 //! The reply to `deal_offers`.
 
+use gyoji_club::rules::deal_methods::DealMethod;
 use gyoji_club::rules::mtt::{DealOffer, DealView};
-use gyoji_club::rules::poker::DealMethod;
 use gyoji_club::{Club, Failure};
 use serde::Serialize;
 

@@ -1,7 +1,8 @@
 //! What a multi-table tournament adds to the reply to `view`.
 
+use gyoji_club::rules::deal_methods::DealMethod;
 use gyoji_club::rules::mtt::{Mtt, TableView};
-use gyoji_club::rules::poker::{DealMethod, DeskView, Need, OfferPeriod, OfferView, Standing};
+use gyoji_club::rules::poker::{DeskView, Need, OfferPeriod, OfferView, Standing};
 use gyoji_club::rules::{Game, Instant};
 use serde::Serialize;
 

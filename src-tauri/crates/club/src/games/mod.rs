@@ -17,7 +17,7 @@ mod placings;
 mod play;
 mod poker;
 mod quiz;
-mod ratings;
+mod rating_updates;
 mod registering;
 mod run_again;
 mod search;

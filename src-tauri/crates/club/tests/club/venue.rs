@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
 
+pub(crate) use gyoji_club::rules::deal_methods::DealMethod;
 pub(crate) use gyoji_club::rules::mtt::MttCommand::{self as Command, *};
 pub(crate) use gyoji_club::rules::mtt::*;
 pub(crate) use gyoji_club::rules::poker::*;

@@ -12,7 +12,7 @@ use specta::Type;
 
 use crate::backups::status::BackupNews;
 use crate::caller::ProjectorId;
-use crate::local::{BrowserScreen, Layout, Preferences, Projector, Rotation, Theme};
+use crate::this_computer::{BrowserScreen, Layout, Preferences, Projector, Rotation, Theme};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Type)]
 pub(crate) struct DeskFrame {

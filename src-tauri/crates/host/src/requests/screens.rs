@@ -6,9 +6,9 @@ use gyoji_host_macros::request;
 use crate::caller::{Caller, ProjectorId};
 use crate::faults::{self, Reply};
 use crate::host::Host;
-use crate::local::{Preferences, Projector};
 use crate::projectors;
 use crate::system::Monitor;
+use crate::this_computer::{Preferences, Projector};
 
 /// Answers even when the club will not open.
 #[request(Desk)]

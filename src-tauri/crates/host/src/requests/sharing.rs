@@ -8,9 +8,9 @@ use gyoji_host_macros::request;
 use crate::caller::{Caller, ProjectorId};
 use crate::faults::Reply;
 use crate::host::Host;
-use crate::local::BrowserScreen;
 use crate::sharing::secrets::{Hashed, new_token};
 use crate::sharing::{Admission, Job, Sharing, SharingStatus};
+use crate::this_computer::BrowserScreen;
 
 /// Those that have been given nothing to show. Anyone on the network can add to these.
 const MAX_WAITING_SCREENS: u32 = 20;

@@ -7,7 +7,7 @@ use specta::Type;
 
 use super::secrets::Hashed;
 use crate::caller::Caller;
-use crate::local::Preferences;
+use crate::this_computer::Preferences;
 
 pub(super) const LAPSES_AFTER: Span = Span::minutes(24 * 60);
 pub(super) const MAX_DEVICES: u32 = 30;

@@ -24,7 +24,7 @@ pub(crate) use devices::{Device, Job};
 pub(crate) use status::{Admission, SharingStatus};
 
 use crate::caller::Caller;
-use crate::local::{JsonFile, Preferences};
+use crate::this_computer::{JsonFile, Preferences};
 use devices::{LAPSES_AFTER, MAX_DEVICES};
 use pairing::Pairing;
 

@@ -6,7 +6,7 @@ use rand::RngExt;
 
 use super::devices::{Device, Job};
 use super::secrets::{Hashed, as_issued, new_token, random_secret};
-use crate::local::Preferences;
+use crate::this_computer::Preferences;
 
 const CODE_LASTS: Span = Span::minutes(2);
 /// Short enough to type on a laptop. It cannot be guessed in the tries that it lasts for.

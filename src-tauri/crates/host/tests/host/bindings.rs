@@ -7,7 +7,7 @@ use gyoji_club::Explained;
 use gyoji_club::rules::Currency;
 use gyoji_club::rules::designer::ChipCase;
 use gyoji_club::rules::poker::Symbol;
-use gyoji_club::rules::sng::SPIN;
+use gyoji_club::rules::poker::{LANDING, SPIN};
 use gyoji_host::{Request, Signature};
 use heck::ToLowerCamelCase;
 use serde_json::json;
@@ -66,6 +66,7 @@ fn constants() -> String {
         ("CURRENT_CURRENCIES", json!(Vec::from_iter(Currency::all().filter(|currency| currency.is_current())))),
         ("CHIP_CASES", json!(ChipCase::ALL.map(|case| (case, case.chips())))),
         ("SYMBOL_CELEBRATIONS", json!(Symbol::ALL.map(|symbol| (symbol, symbol.celebration())))),
+        ("REEL_LANDING", json!(LANDING)),
         ("REEL_SPIN", json!(SPIN)),
     ];
     constants.map(|(name, value)| format!("export const {name} = {value} as const;")).join("\n\n")

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 use specta::Type;
 
 use super::{Bag, DealRow, EnvelopeRow, HeadCount, Settings};
-use crate::poker::{DealMethod, Hand, Paying, RelativePlace, Seat};
+use crate::deal_methods::DealMethod;
+use crate::poker::{Hand, Paying, RelativePlace, Seat};
 use crate::{Chips, Money, PlayerId, Span};
 
 /// Where `null` means something, the field has `deserialize_with`, which makes it an error to leave it out.

@@ -4,11 +4,11 @@ use serde::{Deserialize, Serialize};
 use specta::Type;
 
 use super::Mtt;
-use crate::deals::{MAX_DEAL_PLAYERS, Table};
+use crate::deal_methods::{DealMethod, MAX_DEAL_PLAYERS, Table};
 use crate::mtt::MttRefusal;
 use crate::mtt::refusal::ensure;
 use crate::people::check_list;
-use crate::poker::{DealMethod, MAX_STACK, PokerGame, check_stack};
+use crate::poker::{MAX_STACK, PokerGame, check_stack};
 use crate::prizes::{MAX_PRIZE, round_deal, split};
 use crate::{Chips, Inspect, Money, PlayerId, Refusal, count};
 

@@ -2,7 +2,6 @@
 
 mod announcements;
 mod apply;
-mod balances;
 mod bonuses;
 mod built_in_templates;
 mod cash;

@@ -1,10 +1,9 @@
 //! How events change a Sit & Go.
 
-use super::reel::Reel;
 use super::state::Play;
 use super::{Event, Four, SEATS, Settings, Sng};
 use crate::clock::Clock;
-use crate::poker::{ClockChange, Payment};
+use crate::poker::{ClockChange, Payment, Reel};
 use crate::rating::GameResult;
 use crate::{Inspect, Instant, LedgerKind, Money, PlayerId, Replay};
 

@@ -3,12 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::multipliers::Drawn;
-use super::reel::Reel;
 use super::time_bank::TimeBank;
 use super::{Four, SEATS, Settings};
 use crate::clock::Clock;
 use crate::ledger::Ledger;
-use crate::poker::{Exits, Field, Finish, PokerGame};
+use crate::poker::{Exits, Field, Finish, PokerGame, Reel};
 use crate::rating::GameResult;
 use crate::{Chips, Instant, Money, PlayerId, Structure, count};
 

@@ -1,7 +1,7 @@
 //! ICM and chip chop before rounding, against the worked examples and two exact methods.
 
 use gyoji_rules::Refusal;
-use gyoji_rules::deals::Table;
+use gyoji_rules::deal_methods::Table;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 

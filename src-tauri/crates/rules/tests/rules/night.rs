@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+pub(crate) use gyoji_rules::deal_methods::DealMethod;
 pub(crate) use gyoji_rules::mtt::MttCommand::{self as Command, *};
 pub(crate) use gyoji_rules::mtt::*;
 pub(crate) use gyoji_rules::poker::*;

@@ -1,6 +1,7 @@
 //! How a poker game came out.
 
-use gyoji_rules::poker::{DealMethod, SidePrizeView};
+use gyoji_rules::deal_methods::DealMethod;
+use gyoji_rules::poker::SidePrizeView;
 use gyoji_rules::rating::Rating;
 use gyoji_rules::{Award, Money};
 

@@ -2,12 +2,12 @@
 
 mod contents;
 mod damaged_record;
+mod erasing_players;
 mod folder;
 mod name;
 mod repairing;
 mod restoring;
 mod second_folder;
-mod sweeping;
 mod thinning;
 
 use std::fs::{self, File};

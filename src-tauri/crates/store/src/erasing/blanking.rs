@@ -7,7 +7,7 @@ use rusqlite::Connection;
 use super::erasure::number_of;
 use super::inventory::{Inventory, PlayerRecord};
 use super::{Erasure, mentions};
-use crate::{GameId, PictureId, Result, devices, merged_details, pictures, profiles};
+use crate::{GameId, PictureId, Result, device_commands, merged_details, pictures, profiles};
 
 /// Whether [`blank`] has anything to do. It reads every version of the file.
 pub(crate) fn holds_anyone(connection: &Connection, erasures: &[Erasure]) -> Result<bool> {
@@ -68,7 +68,7 @@ fn blank_record(connection: &Connection, record: &PlayerRecord, number: &str) ->
     connection.execute("DELETE FROM outside_keys WHERE player = ?", [record.id.0])?;
     connection.execute("DELETE FROM loans WHERE lender = ?", [record.id.0])?;
     connection.execute("DELETE FROM shown_names WHERE player = ?", [record.id.0])?;
-    devices::empty_answers(connection)
+    device_commands::empty_answers(connection)
 }
 
 /// An older file may have the person merged with someone from whom they were separated later. That one is not erased,

@@ -10,8 +10,8 @@ import { WIDE_CHART } from "../../widgets/LineChart";
 import { Tabs } from "../../widgets/Tabs";
 import { Badge, Figure, Figures } from "../../widgets/Text";
 import { RatingChart } from "../ratings/RatingChart";
-import { Ledger } from "./Ledger";
-import { Outings } from "./Outings";
+import { MoneyTotals } from "./MoneyTotals";
+import { PokerGames } from "./PokerGames";
 import styles from "./players.module.css";
 import { PlayerTools } from "./PlayerTools";
 import { Profile } from "./Profile";
@@ -64,7 +64,7 @@ function History({ career }: { career: Career }) {
       {tab === "tournaments" && tournaments.games > 0 && (
         <>
           <Totals played={tournaments} />
-          <Outings player={player} filter={{ kind: "tournaments" }} />
+          <PokerGames player={player} filter={{ kind: "tournaments" }} />
         </>
       )}
       {tab === "sit_and_gos" && sit_and_gos.games === 0 && none(t("players.no_sit_and_gos"))}
@@ -75,7 +75,7 @@ function History({ career }: { career: Career }) {
             {rank && <Figure label={t("players.rank")}>{ordinal(rank.rank)}</Figure>}
           </Totals>
           <RatingChart player={player} size={WIDE_CHART} />
-          <Outings player={player} filter={{ kind: "sit_and_gos" }} />
+          <PokerGames player={player} filter={{ kind: "sit_and_gos" }} />
         </>
       )}
       {tab === "quiz" && (
@@ -84,7 +84,7 @@ function History({ career }: { career: Career }) {
           <QuizRounds player={player} />
         </>
       )}
-      {tab === "ledger" && <Ledger player={player} balances={balances} />}
+      {tab === "ledger" && <MoneyTotals player={player} balances={balances} />}
     </section>
   );
 }

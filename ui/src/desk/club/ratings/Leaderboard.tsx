@@ -5,7 +5,7 @@ import { queries } from "../../../kit/queries";
 import { usePagedQuery } from "../../shell/usePagedQuery";
 import { Empty } from "../../widgets/Empty";
 import { List, RowButton } from "../../widgets/List";
-import { Career } from "./Career";
+import { RatingHistory } from "./RatingHistory";
 import { RatingChange } from "./RatingChange";
 import styles from "./ratings.module.css";
 
@@ -46,7 +46,7 @@ export function Leaderboard() {
         />
         {pager}
       </div>
-      <Career key={shown.person.id} ranked={shown} />
+      <RatingHistory key={shown.person.id} ranked={shown} />
     </div>
   );
 }

@@ -8,7 +8,7 @@ import { ProjectorsDialog } from "../../output/projectors/ProjectorsDialog";
 import { Screen, Sheet } from "../../shell/Screen";
 import { Button } from "../../widgets/Button";
 import { Tabs } from "../../widgets/Tabs";
-import { History } from "./History";
+import { SitAndGoHistory } from "./SitAndGoHistory";
 import { Leaderboard } from "./Leaderboard";
 import { ScaleDialog } from "./ScaleDialog";
 
@@ -40,7 +40,7 @@ export function Ratings({ onLeave }: { onLeave: () => void }) {
     <Screen title={t("sng.ratings")} tools={tools} onLeave={onLeave}>
       <Sheet>
         <Tabs value={tab} options={TABS.map((it) => [it, t(`sng.${it}`)])} onChange={setTab} />
-        {tab === "leaderboard" ? <Leaderboard /> : <History />}
+        {tab === "leaderboard" ? <Leaderboard /> : <SitAndGoHistory />}
       </Sheet>
       {dialog === "print" && <PrintDialog subjects={[{ kind: "leaderboard" }]} onClose={close} />}
       {dialog === "projectors" && <ProjectorsDialog onClose={close} />}

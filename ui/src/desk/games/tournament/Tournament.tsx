@@ -30,7 +30,7 @@ import { SearchBox } from "./player/SearchBox";
 import { Results } from "./results/Results";
 import { priceQuestion } from "./settings/priceQuestion";
 import { TournamentSettings } from "./settings/TournamentSettings";
-import { Floor } from "./tables/Floor";
+import { TablesTab } from "./tables/TablesTab";
 
 import { useTournamentKeys } from "./useTournamentKeys";
 
@@ -96,7 +96,7 @@ function Layout() {
             room.scene !== "bags" &&
             (room.status === "registering"
               ? ["play", t("desk.tab_entrants"), <Entrants />]
-              : !isOver && ["play", t("desk.tab_floor"), <Floor />]),
+              : !isOver && ["play", t("desk.tab_floor"), <TablesTab />]),
           hasNames && ["results", t("desk.tab_results"), <Results />],
           ["record", t("desk.tab_record"), <RecordTab game={game.id} currency={room.currency} />],
           ["money", t("cash.title"), <Cash />],

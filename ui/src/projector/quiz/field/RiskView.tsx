@@ -2,7 +2,7 @@ import { Heart, TriangleAlert, X } from "lucide-react";
 import type { MissCost, Risk } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
 import type { Locale } from "../../../kit/locale";
-import { costToShow } from "../../../kit/quiz/risk";
+import { costToShow } from "../../../kit/quiz/missCost";
 import { Fit } from "../../parts/Fit";
 import styles from "./Risk.module.css";
 import type { Rows } from "./rows";

@@ -2,8 +2,8 @@
 
 import { paginate } from "../../paging/layout";
 import { isJapanese } from "../names/script";
-import { prepare, set } from "../names/setting";
-import type { Area, Text } from "../names/setting";
+import { prepare, set } from "../names/typesetting";
+import type { Area, Text } from "../names/typesetting";
 
 const MOST_ON_A_PAGE = 48;
 const SMALLEST_TILE_AREA = 215;

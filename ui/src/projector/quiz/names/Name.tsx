@@ -4,8 +4,8 @@ import { Fit } from "../../parts/Fit";
 import { units } from "../units";
 import styles from "./Name.module.css";
 import type { Billing } from "./script";
-import { LEADING, prepare, set } from "./setting";
-import type { Area, Setting } from "./setting";
+import { LEADING, prepare, set } from "./typesetting";
+import type { Area, Setting } from "./typesetting";
 
 const NOTE = { share: 0.36, smallest: 2.1, largest: 4.4 };
 /** An affiliation is left out where it would be too small to read, or cost the name too much of its size. */

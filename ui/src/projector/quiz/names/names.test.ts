@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { billingOf, fullWidth, isJapanese } from "./script";
-import { prepare, set } from "./setting";
+import { prepare, set } from "./typesetting";
 
 test("a name's script is that of most of its letters", () => {
   const japanese = ["髙橋 葵", "𠮷田", "ルーシー・リー", "ｻﾄｳ", "DJ太郎", "佐々木 2"];

@@ -6,7 +6,7 @@ import { coreNow } from "../../../kit/time";
 
 import { Label } from "../../parts/Label";
 
-import { Confetti } from "../../podium/Confetti";
+import { Confetti } from "../../parts/Confetti";
 import { competitorsOf } from "../competitors";
 import { PLATES } from "../field/arrangement";
 import { Seats } from "../field/Seats";

@@ -4,9 +4,9 @@ mod field_change;
 mod lists;
 mod marked_players;
 mod marks;
+mod other_rounds;
 mod paper_ranks;
 mod question_rows;
-mod rounds;
 mod scoring;
 mod views;
 

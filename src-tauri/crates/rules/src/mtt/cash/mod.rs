@@ -1,6 +1,7 @@
 //! The cash desk: what is sold, who has bought and paid what, and the bounties.
 
 mod accounts;
+mod balances;
 mod booking;
 mod bounties;
 mod pool;

@@ -1,10 +1,10 @@
 //! Accepting a deal, and keeping later corrections within it.
 
 use super::{Decision, PendingEvents};
+use crate::deal_methods::DealMethod;
 use crate::mtt::deal::{Deal, DealShare};
 use crate::mtt::refusal::ensure;
 use crate::mtt::{DealTerms, Event, MttRefusal, StackCount};
-use crate::poker::DealMethod;
 
 impl PendingEvents<'_, '_> {
     pub(super) fn accept_deal(&mut self, terms: &DealTerms, method: DealMethod) -> Decision {

@@ -3,8 +3,8 @@
 use serde::Serialize;
 use specta::Type;
 
+use crate::deal_methods::DealMethod;
 use crate::mtt::{DealRow, DealTerms, Mtt, MttRefusal};
-use crate::poker::DealMethod;
 use crate::{Chips, Money, Names, Person};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
@@ -50,7 +50,7 @@ impl Mtt {
 
     pub fn deal_view(&self, terms: &DealTerms, names: &dyn Names) -> Result<DealView, MttRefusal> {
         let (to_share, prizes) = (self.prizes_to_share(terms)?, self.prizes_in_play());
-        let offers = [DealMethod::Icm, DealMethod::ChipChop, DealMethod::Even, DealMethod::Typed].map(|method| {
+        let offers = DealMethod::ALL.map(|method| {
             let amounts = self.deal_amounts(terms, &to_share, method);
             DealOffer { method, refusal: amounts.as_ref().err().cloned(), amounts: amounts.unwrap_or_default() }
         });

@@ -4,11 +4,13 @@ use serde::Serialize;
 use specta::Type;
 
 use crate::mtt::{EnvelopeRow, Mtt, MttRefusal};
-use crate::poker::{EnvelopeSize, MysteryView, Need, REVEAL, Reveal, SUSPENSE};
-use crate::{Instant, Money, Names, Person, PlayerId};
+use crate::poker::{EnvelopeSize, MysteryView, Need, Reveal, SPIN};
+use crate::{Instant, Money, Names, Person, PlayerId, Span};
 
 const TOP_SHOWN: usize = 5;
 const DRAWS_SHOWN: usize = 12;
+/// How long an opened envelope stays up, before the room goes back to the clock.
+const ON_SHOW: Span = Span::seconds(7);
 
 /// For the desk's list.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
@@ -79,7 +81,7 @@ impl Mtt {
     }
 
     fn reveal(&self, names: &dyn Names, now: Instant) -> Option<Reveal> {
-        let (begins, player) = self.envelopes.latest.filter(|&(at, _)| now < at + REVEAL)?;
+        let (begins, player) = self.envelopes.latest.filter(|&(at, _)| now < at + SPIN + ON_SHOW)?;
         let amount = self.latest_amount()?;
         let winners: Vec<Person> = self.exits.of(player)?.claimed_by(&self.field).map(|by| names.person(by)).collect();
         let average = self.mystery_pool().share(1, self.envelope_count()?.into(), Money(1));
@@ -88,7 +90,7 @@ impl Mtt {
             _ if amount >= average * 2 => EnvelopeSize::Large,
             _ => EnvelopeSize::Usual,
         };
-        let (shows, ends) = (begins + SUSPENSE, begins + REVEAL);
+        let (shows, ends) = (begins + SPIN, begins + SPIN + ON_SHOW);
         let contents = (shows <= now).then_some((amount, size));
         Some(Reveal { winners, knocked_out: names.person(player), contents, begins, shows, ends })
     }

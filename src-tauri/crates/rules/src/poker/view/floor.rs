@@ -4,7 +4,8 @@ use serde::Serialize;
 use specta::Type;
 
 use super::{DayView, FlightRow, MysteryView, ShootoutView};
-use crate::poker::{Bounty, DealMethod};
+use crate::deal_methods::DealMethod;
+use crate::poker::Bounty;
 use crate::{Award, ChipColour, Chips, Countdown, Instant, Money, Person};
 
 #[derive(Debug, Default, Clone, PartialEq, Eq, Serialize, Type)]

@@ -4,12 +4,9 @@ use serde::{Deserialize, Serialize};
 use specta::Type;
 
 use crate::clock::FRESH;
-use crate::poker::Finish;
+use crate::poker::{Finish, LANDING};
 use crate::rating::{GameResult, Rating};
 use crate::{Countdown, Cue, Instant, Money, Person, Span};
-
-/// A window learns the result this long before the stop: just before its symbol comes into view.
-pub(crate) const LANDING: Span = Span::seconds(3);
 
 /// What a Sit & Go adds to the room's view.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]

@@ -95,7 +95,7 @@ fn the_room_sees_which_envelope_has_gone_only_when_it_shows() {
         (sealed.cue(then, &before, then), sealed.floor.mystery.as_ref().unwrap().top[0].0),
         (Some(Cue::Spin), Money(1_600))
     );
-    night.wait(sng::SPIN);
+    night.wait(gyoji_rules::poker::SPIN);
     assert_eq!(night.room().cue(night.now, &sealed, then), Some(Cue::Jackpot));
     assert_eq!(night.room().floor.mystery.unwrap().top[0].0, Money(800));
 }

@@ -1,6 +1,6 @@
 //! Places and prizes, and what each player bought.
 
-use gyoji_rules::poker::DealMethod;
+use gyoji_rules::deal_methods::DealMethod;
 use gyoji_rules::{Currency, Money};
 use gyoji_words::messages::{cash, desk, league, settings, sheets};
 use gyoji_words::{MoneyFormat, Words};

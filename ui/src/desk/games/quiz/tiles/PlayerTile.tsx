@@ -7,7 +7,7 @@ import { Swatch } from "../../../../kit/quiz/Attack25Panels";
 import { coreNow } from "../../../../kit/time";
 import { keyLabel } from "../seatKeys";
 import type { Verdict } from "../useRoundKeys";
-import { Outlook } from "./Outlook";
+import { AtStake } from "./AtStake";
 import styles from "./tiles.module.css";
 
 /** An older change is not shown again when the tiles come back into view. */
@@ -63,7 +63,7 @@ function TileView({ tile, ahead, advice, latest, isTied, rule, marked, actions }
           <span className={classes(/○|×(?! \d)/.test(face.detail) && styles.marked)}>{face.detail}</span>
           {rule?.scoring === "panels" && <Swatch seat={seat} />}
         </p>
-        <Outlook tile={tile} advice={advice} isTied={isTied} rule={rule} />
+        <AtStake tile={tile} advice={advice} isTied={isTied} rule={rule} />
         <div className={styles.verdicts}>
           {(["correct", "wrong"] as const).map((verdict) => (
             <button

@@ -15,7 +15,7 @@ import { useRound } from "../context";
 import { useAnswer } from "../useRoundKeys";
 import { PlayerTile } from "./PlayerTile";
 import type { TileActions } from "./PlayerTile";
-import { Reading } from "./Reading";
+import { CurrentQuestion } from "./CurrentQuestion";
 import { TeamTile } from "./TeamTile";
 import styles from "./tiles.module.css";
 
@@ -53,7 +53,7 @@ export function Scoring() {
           <Hint>{t("quiz.lobby_hint")}</Hint>
         </Toolbar>
       ) : (
-        round.reading && <Reading reading={round.reading} />
+        round.reading && <CurrentQuestion reading={round.reading} />
       )}
       {board.panels ? (
         <div className={styles.withPanels}>

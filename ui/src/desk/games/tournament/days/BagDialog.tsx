@@ -7,7 +7,7 @@ import { Button } from "../../../widgets/Button";
 import { Dialog, DialogActions } from "../../../widgets/Dialog";
 import { Hint } from "../../../widgets/Text";
 import { useTournament } from "../context";
-import { Counts } from "../tables/Counts";
+import { ChipCounts } from "../tables/ChipCounts";
 import { reconciliation } from "./Bags";
 
 /** A count for everyone who is left. Closing it early keeps what was typed, as ordinary chip counts. */
@@ -44,7 +44,7 @@ export function BagDialog({ onClose }: { onClose: () => void }) {
       onClose={keep}
       onSubmit={isCorrection ? keep : bag}
     >
-      <Counts
+      <ChipCounts
         tables={[...tables].map(([table, rows]) => ({
           table,
           rows: rows.map((row) => ({ player: row.person, stack: stackOf(row) })),

@@ -9,7 +9,7 @@ import { Dialog, DialogActions } from "../../../widgets/Dialog";
 import { MoneyField, NumberField } from "../../../widgets/settingFields";
 import { ButtonGroup } from "../../../widgets/Switch";
 import { useTournament } from "../context";
-import { Rows } from "../settings/Rows";
+import { RowCards } from "../settings/RowCards";
 
 /** The list, which starts as Gyoji's proposal. */
 export function EnvelopesDialog({ onClose }: { onClose: () => void }) {
@@ -29,7 +29,7 @@ export function EnvelopesDialog({ onClose }: { onClose: () => void }) {
       onClose={onClose}
       onSubmit={() => playAndClose({ op: "set_envelopes", envelopes: rows })}
     >
-      <Rows
+      <RowCards
         rows={rows}
         nameOf={({ amount }) => money(amount)}
         onChange={setTyped}

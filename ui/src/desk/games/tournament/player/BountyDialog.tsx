@@ -9,7 +9,7 @@ import type { CandidateProps } from "../../poker/context";
 import { useTournament } from "../context";
 import styles from "./player.module.css";
 import { useDigitKeys } from "./useDigitKeys";
-import { isAmong, toggled } from "./Winners";
+import { isAmong, toggled } from "./BountySharers";
 
 interface Props extends CandidateProps {
   table: TableView | null;

@@ -9,7 +9,7 @@ import type { BustRow } from "../../poker/player/HandDialogFrame";
 import { PlayerPicker } from "../../poker/player/PlayerPicker";
 import { useTournament } from "../context";
 import { useTable } from "../tables/useTable";
-import { isAmong, Winners } from "./Winners";
+import { isAmong, BountySharers } from "./BountySharers";
 
 interface Knockout extends BustRow {
   table: number | null;
@@ -92,5 +92,7 @@ interface WinnersProps {
 function TableWinners({ bust, stays, ...choice }: WinnersProps) {
   const { t } = useLocale();
   const offered = useSeated(bust.table).filter(stays);
-  return <Winners label={t("cash.who_knocked_out", { player: bust.person.name })} offered={offered} {...choice} />;
+  return (
+    <BountySharers label={t("cash.who_knocked_out", { player: bust.person.name })} offered={offered} {...choice} />
+  );
 }

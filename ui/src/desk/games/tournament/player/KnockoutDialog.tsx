@@ -7,7 +7,7 @@ import { Button } from "../../../widgets/Button";
 import { Dialog, DialogActions } from "../../../widgets/Dialog";
 import { PlayerPicker } from "../../poker/player/PlayerPicker";
 import { useTournament } from "../context";
-import { isAmong, Winners } from "./Winners";
+import { isAmong, BountySharers } from "./BountySharers";
 
 /** With more left than this, a name is quicker typed than found. */
 const NAMES_OFFERED = 20;
@@ -42,7 +42,7 @@ export function KnockoutDialog({ candidate: { person }, entry, onClose }: Props)
         onPick={(it) => setBy([...by, it.person])}
       />
       {offered.length > 0 && (
-        <Winners label={t("cash.knocked_out_by")} offered={offered} chosen={by} onChange={setBy} />
+        <BountySharers label={t("cash.knocked_out_by")} offered={offered} chosen={by} onChange={setBy} />
       )}
       <DialogActions>
         <Button tone="quiet" onClick={() => name([])}>

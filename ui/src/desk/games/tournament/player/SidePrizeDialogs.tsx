@@ -7,7 +7,7 @@ import { List } from "../../../widgets/List";
 import { Gold, Hint } from "../../../widgets/Text";
 import { PlayerPicker } from "../../poker/player/PlayerPicker";
 import { useTournament } from "../context";
-import { isAmong, Winners } from "./Winners";
+import { isAmong, BountySharers } from "./BountySharers";
 
 export function SidePrizesDialog({ onClose }: { onClose: () => void }) {
   const { t, list } = useLocale();
@@ -69,7 +69,7 @@ export function SidePrizeDialog({ prize, onClose }: { prize: number; onClose: ()
         onPick={(it) => setChosen([...chosen, it.person])}
       />
       {chosen.length > 0 && (
-        <Winners label={t("league.won_by")} offered={chosen} chosen={chosen} onChange={setChosen} />
+        <BountySharers label={t("league.won_by")} offered={chosen} chosen={chosen} onChange={setChosen} />
       )}
       <DialogActions>
         {winners.length > 0 && (

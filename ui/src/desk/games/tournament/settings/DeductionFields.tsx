@@ -8,7 +8,7 @@ import { Hint, Toolbar } from "../../../widgets/Text";
 import type { EditorProps } from "./editor";
 import { SHARE_DECIMALS } from "./Places";
 import { PotSelect } from "./PotSelect";
-import { NameField, Rows } from "./Rows";
+import { NameField, RowCards } from "./RowCards";
 import { useSuggestion } from "./useSuggestion";
 
 const BASES = ["percent", "per_entry", "sum"] as const;
@@ -57,7 +57,7 @@ export function DeductionFields(editor: EditorProps) {
 
   return (
     <>
-      <Rows
+      <RowCards
         rows={deductions}
         nameOf={({ name }) => name}
         fieldsOf={fieldsOf}

@@ -4,7 +4,7 @@ import { Button } from "../../../widgets/Button";
 import { MoneyField, NumberField } from "../../../widgets/settingFields";
 import { Hint } from "../../../widgets/Text";
 import type { EditorProps } from "./editor";
-import { NameField, Rows } from "./Rows";
+import { NameField, RowCards } from "./RowCards";
 import styles from "./settings.module.css";
 import { useSuggestion } from "./useSuggestion";
 
@@ -17,7 +17,7 @@ export function ExtraPrizeFields(editor: EditorProps) {
   const sideName = side.length === 0 ? t("league.high_hand") : t("league.side_prize_name", { number: side.length + 1 });
   return (
     <>
-      <Rows
+      <RowCards
         rows={fixed}
         nameOf={({ place }) => ordinal(place)}
         onChange={(fixed_prizes) => onChange({ ...settings, fixed_prizes })}
@@ -57,7 +57,7 @@ export function ExtraPrizeFields(editor: EditorProps) {
 export function SidePrizeRows({ settings, onChange }: EditorProps) {
   const { t } = useLocale();
   return (
-    <Rows
+    <RowCards
       rows={settings.side_prizes}
       nameOf={({ name }) => name}
       onChange={(side_prizes) => onChange({ ...settings, side_prizes })}

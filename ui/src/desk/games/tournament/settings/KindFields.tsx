@@ -6,7 +6,7 @@ import { Button } from "../../../widgets/Button";
 import { MoneyField, NumberField, OnOffField } from "../../../widgets/settingFields";
 import type { EditorProps } from "./editor";
 import { OfferTerms } from "./OfferFields";
-import { NameField, Rows } from "./Rows";
+import { NameField, RowCards } from "./RowCards";
 import styles from "./settings.module.css";
 import { useSuggestion } from "./useSuggestion";
 
@@ -17,7 +17,7 @@ export function EntryKindFields(editor: EditorProps) {
   const suggest = useSuggestion(editor);
   return (
     <>
-      <Rows
+      <RowCards
         rows={kinds}
         nameOf={({ name }) => name}
         onChange={(entry_kinds) => onChange({ ...settings, entry_kinds })}
@@ -62,7 +62,7 @@ export function AddOnKindFields(editor: EditorProps) {
   const add = (name: string, for_staff: boolean) => suggest({ kind: "add_on_kind", name, for_staff, playing });
   return (
     <>
-      <Rows
+      <RowCards
         rows={kinds}
         nameOf={({ name }) => name}
         onChange={(add_on_kinds) => onChange({ ...settings, add_on_kinds })}

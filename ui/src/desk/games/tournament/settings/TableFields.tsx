@@ -6,7 +6,7 @@ import { Choice, Fields } from "../../../widgets/Field";
 import { NumberField } from "../../../widgets/settingFields";
 import { Hint, Toolbar } from "../../../widgets/Text";
 import type { EditorProps } from "./editor";
-import { Rows } from "./Rows";
+import { RowCards } from "./RowCards";
 import { useSuggestion } from "./useSuggestion";
 
 export const tablesOf = ({ shootout, balancing = true }: Settings) =>
@@ -54,7 +54,7 @@ export function TableFields(editor: EditorProps) {
       )}
       {!shootout && !isFlight && (
         <>
-          <Rows
+          <RowCards
             rows={redraws.map((tables) => ({ tables }))}
             nameOf={() => t("settings.redraw_at_tables")}
             onChange={(rows) => set({ redraw_at_tables: rows.map(({ tables }) => tables) })}

@@ -7,7 +7,7 @@ import { Dialog, DialogActions } from "../../../widgets/Dialog";
 import { DoneButton } from "../../../widgets/DoneButton";
 
 import { useTournament } from "../context";
-import { Counts } from "./Counts";
+import { ChipCounts } from "./ChipCounts";
 import { useTables } from "./useTable";
 
 /** Chip counts, table by table, as one command. */
@@ -34,7 +34,7 @@ export function ChipsDialog({ onClose }: { onClose: () => void }) {
       onClose={finish}
       onSubmit={finish}
     >
-      <Counts
+      <ChipCounts
         tables={tables.map(({ number, seats }) => ({
           table: number,
           rows: seats.flatMap(({ occupant: it }) =>

@@ -18,7 +18,7 @@ import { useRulePreview } from "../../settings/RulePreview";
 import { withSuggestion } from "./choices";
 import type { Choices } from "./choices";
 import { Courses, filledTo, Preferences } from "./Courses";
-import { DealPreview } from "./DealPreview";
+import { SeedingPreview } from "./SeedingPreview";
 import { HeadStarts } from "./HeadStarts";
 import styles from "./next.module.css";
 import { OtherRounds, Sources } from "./Sources";
@@ -165,7 +165,7 @@ export function NextRoundDialog({ contest: { rounds, next_sources }, templates, 
         <div className={styles.outcome}>
           <OtherRounds rounds={rounds} next={next} unfinished={unfinished} />
           {refusal && !unfinished && <Refused text={describe(refusal)} />}
-          {groups && <DealPreview groups={groups} />}
+          {groups && <SeedingPreview groups={groups} />}
         </div>
       </div>
       <DialogActions>
