@@ -8,7 +8,7 @@ use rusqlite::{Connection, OptionalExtension, params};
 
 use crate::{
     Adjustment, GameId, GameKinds, GameRow, ImportId, Placing, Result, RosterChange, SeasonSettings, Store,
-    adjustments, games, imports, listings, questions, seasons,
+    adjustments, cached_listings, games, imports, questions, seasons,
 };
 
 pub struct NewNights {
@@ -131,7 +131,7 @@ fn insert(connection: &Connection, night: &NewNight, now: Instant) -> Result<Gam
         }
         NewRecord::Round(record) => insert_game::<Quiz>(connection, &night.name, now, &record.setup, &record.entries),
     }?;
-    listings::save(connection, row.id, night.record.revision(), &night.listing, &night.placings)?;
+    cached_listings::save(connection, row.id, night.record.revision(), &night.listing, &night.placings)?;
     Ok(row)
 }
 

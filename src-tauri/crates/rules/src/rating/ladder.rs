@@ -84,7 +84,7 @@ struct Rung {
 }
 
 #[derive(Debug)]
-struct Rated {
+struct RatedPlayer {
     rating: i64,
     wins: u32,
     /// The rungs of their rated games, each with their place in it from 0.
@@ -96,7 +96,7 @@ pub struct RatingLadder {
     scale: RatingScale,
     rungs: Vec<Rung>,
     rung_of: HashMap<u32, usize>,
-    rated: HashMap<PlayerId, Rated>,
+    rated_players: HashMap<PlayerId, RatedPlayer>,
 }
 
 impl RatingLadder {
@@ -139,15 +139,15 @@ impl RatingLadder {
 
     /// Everyone who has played a rated game, highest first.
     pub fn ranks(&self) -> Vec<Rank> {
-        let mut rated: Vec<_> = self.rated.iter().collect();
-        rated.sort_unstable_by_key(|&(&player, so_far)| (-so_far.rating, player));
-        let mut ranks = Vec::with_capacity(rated.len());
-        for tied in rated.chunk_by(|(_, one), (_, other)| one.rating == other.rating) {
+        let mut rated_players: Vec<_> = self.rated_players.iter().collect();
+        rated_players.sort_unstable_by_key(|&(&player, rated)| (-rated.rating, player));
+        let mut ranks = Vec::with_capacity(rated_players.len());
+        for tied in rated_players.chunk_by(|(_, one), (_, other)| one.rating == other.rating) {
             let rank = crate::count(ranks.len()) + 1;
-            ranks.extend(tied.iter().map(|&(&player, so_far)| {
-                let last = so_far.games.last().and_then(|&(rung, place)| Some(self.rungs[rung].changes?[place]));
-                let (shown, games) = (self.scale.shown(so_far.rating), crate::count(so_far.games.len()));
-                Rank { player, rank, shown, games, wins: so_far.wins, last_change: last.unwrap_or(0) }
+            ranks.extend(tied.iter().map(|&(&player, rated)| {
+                let last = rated.games.last().and_then(|&(rung, place)| Some(self.rungs[rung].changes?[place]));
+                let (shown, games) = (self.scale.shown(rated.rating), crate::count(rated.games.len()));
+                Rank { player, rank, shown, games, wins: rated.wins, last_change: last.unwrap_or(0) }
             }));
         }
         ranks
@@ -155,7 +155,7 @@ impl RatingLadder {
 
     /// Their rated games, latest first.
     pub fn history(&self, player: PlayerId) -> impl ExactSizeIterator<Item = RatingPoint> {
-        let games = self.rated.get(&player).map_or(&[][..], |so_far| &so_far.games);
+        let games = self.rated_players.get(&player).map_or(&[][..], |rated| &rated.games);
         games.iter().rev().map(|&(rung, place)| {
             let rung = &self.rungs[rung];
             let (at, rating) = (rung.result.first_finished_at, self.rating_at(rung, place));
@@ -164,7 +164,7 @@ impl RatingLadder {
     }
 
     fn current(&self, player: PlayerId) -> i64 {
-        self.rated.get(&player).map_or(self.scale.start.into(), |so_far| so_far.rating)
+        self.rated_players.get(&player).map_or(self.scale.start.into(), |rated| rated.rating)
     }
 
     fn rating_at(&self, rung: &Rung, place: usize) -> Rating {
@@ -182,11 +182,11 @@ impl RatingLadder {
             let (rung, before) = (self.rungs.len(), result.players.map(|player| self.current(player)));
             let changes = result.stakes.map(|stakes| stakes.changes(before));
             for (place, change) in changes.into_iter().flatten().enumerate() {
-                let newcomer = Rated { rating: before[place], wins: 0, games: Vec::new() };
-                let so_far = self.rated.entry(result.players[place]).or_insert(newcomer);
-                so_far.rating += change;
-                so_far.wins += u32::from(place == 0);
-                so_far.games.push((rung, place));
+                let newcomer = RatedPlayer { rating: before[place], wins: 0, games: Vec::new() };
+                let rated = self.rated_players.entry(result.players[place]).or_insert(newcomer);
+                rated.rating += change;
+                rated.wins += u32::from(place == 0);
+                rated.games.push((rung, place));
             }
             self.rung_of.insert(game, rung);
             self.rungs.push(Rung { game, result, before, changes });
@@ -199,12 +199,12 @@ impl RatingLadder {
         for rung in later.iter().rev() {
             self.rung_of.remove(&rung.game);
             for (place, player) in rung.result.players.iter().enumerate().filter(|_| rung.changes.is_some()) {
-                let Some(so_far) = self.rated.get_mut(player) else { continue };
-                so_far.rating = rung.before[place];
-                so_far.wins -= u32::from(place == 0);
-                so_far.games.pop();
-                if so_far.games.is_empty() {
-                    self.rated.remove(player);
+                let Some(rated) = self.rated_players.get_mut(player) else { continue };
+                rated.rating = rung.before[place];
+                rated.wins -= u32::from(place == 0);
+                rated.games.pop();
+                if rated.games.is_empty() {
+                    self.rated_players.remove(player);
                 }
             }
         }

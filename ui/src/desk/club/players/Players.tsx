@@ -16,7 +16,7 @@ import { DetailsDialog } from "./DetailsDialog";
 import { PlayerPage } from "./PlayerPage";
 import styles from "./players.module.css";
 import { Portrait } from "./Portrait";
-import { Tags } from "./Profile";
+import { Tags } from "./DetailsSidebar";
 
 const SHELVES = ["active", "archived"] as const;
 

@@ -2,8 +2,8 @@
 
 mod amount;
 mod description;
-mod formats;
 mod limits;
+mod rule_of_each_format;
 mod sets;
 pub(super) mod swedish;
 mod warnings;
@@ -13,8 +13,8 @@ use specta::Type;
 
 pub use self::amount::{Amount, Counted};
 pub use self::description::{Clause, ClauseKind};
-pub use self::formats::{Format, NumberMeans};
 pub(super) use self::limits::{MAX_LIMIT, MAX_POINTS};
+pub use self::rule_of_each_format::{Format, NumberMeans};
 pub use self::sets::{Set, Sets};
 pub use self::warnings::Flaw;
 

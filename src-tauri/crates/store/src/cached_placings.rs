@@ -1,8 +1,7 @@
-//! What is kept of a game that is over, so that lists, histories and seasons need not open it.
+//! Each player's place and money in completed games. They are kept with the game's listing, for careers and seasons.
 
 use gyoji_rules::{Money, PlayerId};
-use rusqlite::{Connection, params};
-use serde::Serialize;
+use rusqlite::Connection;
 
 use crate::{GameId, Result, Store};
 
@@ -36,18 +35,6 @@ impl Placing {
 }
 
 impl Store {
-    pub fn cache_listing(
-        &mut self,
-        game: GameId,
-        revision: u32,
-        listing: &impl Serialize,
-        placings: &[Placing],
-    ) -> Result<()> {
-        let transaction = self.connection.savepoint()?;
-        save(&transaction, game, revision, listing, placings)?;
-        Ok(transaction.commit()?)
-    }
-
     /// They are stale unless the game's listing is up to date.
     pub fn placings_in(&self, game: GameId) -> Result<Vec<Placing>> {
         self.placings("game", game.0)
@@ -74,15 +61,7 @@ impl Store {
     }
 }
 
-pub(crate) fn save(
-    connection: &Connection,
-    game: GameId,
-    revision: u32,
-    listing: &impl Serialize,
-    placings: &[Placing],
-) -> Result<()> {
-    let sql = "INSERT OR REPLACE INTO listings (game, revision, listing) VALUES (?, ?, ?)";
-    connection.execute(sql, params![game.0, revision, serde_json::to_string(listing)?])?;
+pub(crate) fn save(connection: &Connection, game: GameId, placings: &[Placing]) -> Result<()> {
     connection.execute("DELETE FROM placings WHERE game = ?", [game.0])?;
     let mut insert = connection.prepare_cached("INSERT INTO placings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")?;
     for Placing { player, place, paid, won, seat, tickets, spent, rebuys, add_ons, knockouts, .. } in placings {

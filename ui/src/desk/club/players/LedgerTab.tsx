@@ -7,10 +7,10 @@ import { Empty } from "../../widgets/Empty";
 import { Choice } from "../../widgets/Field";
 import { CHARTED, LineChart, WIDE_CHART } from "../../widgets/LineChart";
 import { Figure, Figures } from "../../widgets/Text";
-import { Net, PokerGames } from "./PokerGames";
+import { Net, PokerGameList } from "./PokerGameList";
 
 /** What a player has paid and won, one currency at a time: currencies are never added together. */
-export function MoneyTotals({ player, balances }: { player: PlayerId; balances: Balance[] }) {
+export function LedgerTab({ player, balances }: { player: PlayerId; balances: Balance[] }) {
   const { t } = useLocale();
   const [chosen, choose] = useState<Currency | null>(null);
   const balance = balances.find(({ currency }) => currency === chosen) ?? balances[0];
@@ -54,7 +54,7 @@ function InCurrency({ player, balance: { currency, games, paid, won, net } }: { 
         format={format}
         size={WIDE_CHART}
       />
-      <PokerGames player={player} filter={filter} />
+      <PokerGameList player={player} filter={filter} />
     </>
   );
 }

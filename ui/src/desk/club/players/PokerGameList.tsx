@@ -9,7 +9,7 @@ import type { Column } from "../../widgets/List";
 import { Gold } from "../../widgets/Text";
 
 /** A player's poker games, latest first. Those of one currency are their ledger.  */
-export function PokerGames({ player, filter }: { player: PlayerId; filter: CareerFilter }) {
+export function PokerGameList({ player, filter }: { player: PlayerId; filter: CareerFilter }) {
   const { t, number, money, ordinal, dateAndTime } = useLocale();
   const { attempt } = useDesk();
   const { page, pager } = usePagedQuery((slice) => queries.careerGames(player, filter, slice), 20);

@@ -13,7 +13,7 @@ import { Portrait } from "./Portrait";
 const PICTURE_FILES = ["png", "jpg", "jpeg", "webp"];
 
 /** A player's picture and details. */
-export function Profile({ career: { member, merged } }: { career: Career }) {
+export function DetailsSidebar({ career: { member, merged } }: { career: Career }) {
   const { t } = useLocale();
   const { name, reading, affiliation, note, tags } = member.details;
   const isErased = member.presence === "erased";
