@@ -18,7 +18,7 @@ import { TournamentContext, useTournament } from "./context";
 import type { TournamentDialog } from "./context";
 import { Bags } from "./days/Bags";
 import { Flights } from "./days/Flights";
-import { DealTalks } from "./deal/DealTalks";
+import { DealDialogWhenProposed } from "./deal/DealDialogWhenProposed";
 import { Dialogs } from "./Dialogs";
 import { Entrants } from "./Entrants";
 import { FloorTools } from "./floor/FloorTools";
@@ -57,7 +57,7 @@ function WithServices({ game }: { game: PokerView }) {
         <KeyHelpContext value={floor.is_clock_only ? CLOCK_ONLY_KEYS : TOURNAMENT_KEYS}>
           <Layout />
         </KeyHelpContext>
-        <DealTalks />
+        <DealDialogWhenProposed />
         {dialog && <Dialogs dialog={dialog} />}
       </TournamentContext>
     </PokerContext>
