@@ -1,4 +1,4 @@
-// Memory and processor use with the desk and a projector on a running clock, compared with two blank windows.
+// Memory and processor use with the desk and a projector on a running clock, compared with two bare windows.
 
 import { execFileSync } from "node:child_process";
 import { basename, join } from "node:path";
@@ -18,8 +18,9 @@ const { app } = await nightOf(54);
 await app.kill();
 
 /** Measure one program at a time, since processes that run together share their libraries' memory. */
-async function measure(binary: string) {
-  const { child, stop } = launch("dbus-run-session", ["--", binary], { ...app.env, TAURI_WEBVIEW_AUTOMATION: "false" });
+async function measure(renderer: NodeJS.ProcessEnv, binary: string, ...flags: string[]) {
+  const env = { ...app.env, ...renderer, TAURI_WEBVIEW_AUTOMATION: "false" };
+  const { child, stop } = launch("dbus-run-session", ["--", binary, ...flags], env);
   await sleep(SETTLING_SECONDS * 1000);
   const id = processNamed(basename(binary), child.pid!);
   const before = usageOf(id);
@@ -29,12 +30,25 @@ async function measure(binary: string) {
   return { mebibytes, percent: (100 * (seconds - before.seconds)) / SECONDS };
 }
 
-const [baseline, gyoji] = [await measure(blank), await measure(join(BINARIES, "gyoji"))];
-printTable(
-  ["", "Two blank windows", "Gyoji", "Against them"],
-  [
-    ["Memory, MiB", baseline.mebibytes, gyoji.mebibytes, gyoji.mebibytes / baseline.mebibytes],
-    ["Processor, % of a core", baseline.percent, gyoji.percent, gyoji.percent - baseline.percent],
-  ],
-);
+// With no graphics card, WebKit's own renderer has the processor imitate one. Without it, the processor paints directly.
+const RENDERERS = { "WebKit's own": {}, "Painting directly": { WEBKIT_DISABLE_DMABUF_RENDERER: "1" } };
+
+for (const [name, renderer] of Object.entries(RENDERERS)) {
+  const still = await measure(renderer, blank);
+  const ticking = await measure(renderer, blank, "--ticking");
+  const gyoji = await measure(renderer, join(BINARIES, "gyoji"));
+  const baselines = [still, ticking];
+  const all = [...baselines, gyoji];
+  printTable(
+    [name, "Two blank windows", "Two that tick", "Gyoji", "Against blank", "Against ticking"],
+    [
+      ["Memory, MiB", ...all.map((run) => run.mebibytes), ...baselines.map((run) => gyoji.mebibytes / run.mebibytes)],
+      [
+        "Processor, % of a core",
+        ...all.map((run) => run.percent),
+        ...baselines.map((run) => gyoji.percent - run.percent),
+      ],
+    ],
+  );
+}
 await app.close();
