@@ -6,7 +6,7 @@ use std::time::Duration;
 use gyoji_club::{Club, Failure, GameId, PhoneView};
 use tokio::time::sleep;
 
-use crate::feeds::{PhoneGame, PhoneSnapshot, PhoneSource};
+use crate::feeds::{PhoneGame, PhoneSnapshot, PhoneSource, SerialisedOnce};
 use crate::host::Host;
 
 /// Sharing is turned on a moment before the first snapshot that has anything for the players.
@@ -38,7 +38,10 @@ async fn games_of(
     // A new level changes nothing else, and must not wait for the club, which a long command may have locked.
     if let Some(earlier) = earlier.as_ref().filter(|earlier| earlier.edition == source.edition) {
         let with_new_view = |view: &PhoneView| {
-            Some(PhoneGame { view: Arc::new(view.clone()), ..earlier.game(view.id_and_name().0)?.clone() })
+            Some(PhoneGame {
+                view: SerialisedOnce::shared(view.clone()),
+                ..earlier.game(view.id_and_name().0)?.clone()
+            })
         };
         let over = earlier.games.iter().filter(|game| game.is_over).cloned().map(Some);
         if let Some(games) = live.iter().map(with_new_view).chain(over).collect() {
@@ -69,5 +72,5 @@ fn phone_game(
     };
     let seasons = club.seasons().of_game(id)?.into_iter().filter_map(|season| club.seasons().get(season).ok());
     let seasons = seasons.map(|season| (season.id, season.settings.name)).collect();
-    Ok(PhoneGame { view: Arc::new(view), is_over, version, whereabouts, seasons })
+    Ok(PhoneGame { view: SerialisedOnce::shared(view), is_over, version, whereabouts, seasons })
 }

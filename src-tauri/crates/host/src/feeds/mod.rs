@@ -10,6 +10,7 @@ mod frames;
 mod phone_snapshot;
 mod phones;
 mod published;
+mod serialised_once;
 mod snapshot;
 
 use std::collections::VecDeque;
@@ -25,6 +26,7 @@ pub(crate) use feed::Update;
 pub(crate) use frames::{DeskFrame, FloorFrame, FloorGame, PhoneSource, RoomFrame, ScreenLine};
 pub(crate) use phone_snapshot::{PhoneGame, PhoneSnapshot, PlayerFrame};
 pub(crate) use phones::Phones;
+pub(crate) use serialised_once::SerialisedOnce;
 pub(crate) use snapshot::Snapshot;
 
 use crate::caller::ProjectorId;

@@ -9,6 +9,8 @@ use parking_lot::Mutex;
 use serde::Serialize;
 use specta::Type;
 
+use super::serialised_once::SerialisedOnce;
+
 /// Far more than every page of every list of a night, and little beside the program's own memory.
 const REPLY_BYTES_KEPT: usize = 4_000_000;
 
@@ -24,7 +26,7 @@ pub(crate) struct PhoneSnapshot {
 
 #[derive(Clone)]
 pub(crate) struct PhoneGame {
-    pub(crate) view: Arc<PhoneView>,
+    pub(crate) view: Arc<SerialisedOnce<PhoneView>>,
     pub(crate) is_over: bool,
     /// Of `whereabouts`.
     pub(crate) version: Vec<u32>,
@@ -48,7 +50,8 @@ pub(crate) struct PlayerFrame {
     edition: u32,
     games: Vec<ListedGame>,
     /// The one that was asked for, or else the player's own, or else the only one.
-    game: Option<Arc<PhoneView>>,
+    #[specta(type = Option<PhoneView>)]
+    game: Option<Arc<SerialisedOnce<PhoneView>>>,
     /// `None` if the player has not entered that game.
     you: Option<Whereabouts>,
     /// Those that the game counts for.
