@@ -133,6 +133,11 @@ test("a director with one screen busts and pauses from the full-screen clock", a
   await desk.sees("6 / 7", "[data-testid=players]");
   await desk.press("Space");
   await desk.sees("Friday", "[data-scene=paused]");
+  const iconInEms = await desk.run(() => {
+    const { width, fontSize } = getComputedStyle(document.querySelector("[data-scene] .lucide-pause")!);
+    return parseFloat(width) / parseFloat(fontSize);
+  });
+  expect(iconInEms).toBeCloseTo(0.8, 1);
   await desk.press("Escape");
   await desk.control("Resume");
 });
