@@ -1,9 +1,9 @@
 import { useLayoutEffect, useReducer, useRef } from "react";
 import type { Countdown, Span } from "../bindings";
+import { shapeOf } from "./shapeOf";
 import { clockFace, coreNow, onEachSecond, timeLeft } from "./time";
 
 const faceOf = (countdown: Countdown, ahead: Span) => clockFace(timeLeft(countdown, coreNow(ahead)));
-const shapeOf = (face: string) => face.replace(/\d/g, "0");
 
 /**
  * Keeps a countdown's digits in the empty element that is given `ref`. A clock runs all night, so a tick writes the text

@@ -1,6 +1,7 @@
 import { useCallback, useLayoutEffect, useRef } from "react";
 import type { ReactNode } from "react";
 import { classes } from "../../kit/classes";
+import { shapeOf } from "../../kit/shapeOf";
 import styles from "./Fit.module.css";
 import { shrinkToFit } from "./shrink";
 
@@ -23,8 +24,7 @@ export function Fit({ className, wraps = false, testId, children }: Props) {
   }, [wraps]);
 
   useLayoutEffect(() => {
-    // Digits are tabular, so a ticking clock need not be measured again.
-    const shape = text.current?.textContent.replace(/\d/g, "0");
+    const shape = shapeOf(text.current?.textContent ?? "");
     if (shape === fitted.current) return;
     fitted.current = shape;
     refit();

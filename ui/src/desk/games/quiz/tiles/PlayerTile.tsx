@@ -1,3 +1,4 @@
+import { dequal } from "dequal/lite";
 import { BellRing, Circle, X } from "lucide-react";
 import { memo } from "react";
 import type { Advice, EntryView, PlayerId, RuleView, Span, Tile } from "../../../../bindings";
@@ -32,9 +33,9 @@ interface Props {
 }
 
 /** Compares by value, since each view is new objects. The rank is ignored: it is not drawn, and changes often. */
-const drawn = (props: Props) => JSON.stringify({ ...props, tile: { ...props.tile, rank: 0 } });
+const drawn = (props: Props) => ({ ...props, tile: { ...props.tile, rank: 0 } });
 
-export const PlayerTile = memo(TileView, (before, after) => drawn(before) === drawn(after));
+export const PlayerTile = memo(TileView, (before, after) => dequal(drawn(before), drawn(after)));
 
 function TileView({ tile, ahead, advice, latest, isTied, rule, marked, actions }: Props) {
   const { t, language } = useLocale();

@@ -1,3 +1,4 @@
+import { dequal } from "dequal/lite";
 import { OctagonPause } from "lucide-react";
 import { memo } from "react";
 import type { Currency, SeatView, TableView } from "../../../../bindings";
@@ -22,10 +23,7 @@ interface Props {
 }
 
 /** Compares by value, since each page of tables is new objects and a command changes few of them. */
-export const Table = memo(
-  DrawnTable,
-  (before, after) => before.onTable === after.onTable && JSON.stringify(before) === JSON.stringify(after),
-);
+export const Table = memo(DrawnTable, dequal);
 
 function DrawnTable({ table, shortBy, turn, bigBlind, onTable, ...seatProps }: Props) {
   const locale = useLocale();
