@@ -2,16 +2,7 @@
 
 import { expect, test } from "vitest";
 import { Director, NEEDS, NOTICE, names } from "./harness/director";
-
-/** Records the frequency of each tone that the window plays. */
-function listen() {
-  const { start } = OscillatorNode.prototype;
-  const played = (window.played = []);
-  OscillatorNode.prototype.start = function (when) {
-    played.push(this.frequency.value);
-    start.call(this, when);
-  };
-}
+import { listen } from "./harness/sounds";
 
 test("after a sleep the clock has run on, silently, and the gap can be given back", async () => {
   const director = await Director.launch();

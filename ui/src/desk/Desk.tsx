@@ -6,7 +6,7 @@ import { BrandProvider } from "../kit/BrandProvider";
 import { Recovery } from "../kit/faults";
 import { useFeed } from "../kit/feed";
 import { queries } from "../kit/queries";
-import { playCue } from "../kit/sounds/tunes";
+import { playCue } from "../kit/sounds/playCue";
 import { useQueryAt } from "../kit/useQueryAt";
 import { Importer } from "./club/imports/Importer";
 import { Screens } from "./Screens";
@@ -17,7 +17,7 @@ import { CannotOpen, Crashed } from "./ErrorScreens";
 
 export function Desk() {
   const volume = useRef(0);
-  const onCue = useCallback((cue: Cue) => playCue(cue, volume.current), []);
+  const onCue = useCallback((cue: Cue) => void playCue(cue, volume.current), []);
   const { frame, stale, failure } = useFeed(commands.watchDesk, onCue);
   useEffect(() => {
     volume.current = frame?.preferences.volume ?? 0;

@@ -4,7 +4,7 @@ import { Appearance } from "../kit/Appearance";
 import { BrandProvider } from "../kit/BrandProvider";
 import { mount } from "../kit/faults";
 import { useFeed } from "../kit/feed";
-import { playCue } from "../kit/sounds/tunes";
+import { playCue } from "../kit/sounds/playCue";
 import { IS_REMOTE } from "../kit/transport";
 import "../kit/words/everyCatalogue";
 import { ProjectorView } from "./ProjectorView";
@@ -13,7 +13,7 @@ import { SoundHint } from "./browser-screen/SoundHint";
 import { Stream } from "./stream/Stream";
 
 /** A screen has a volume control of its own. */
-const playAloud = (cue: Cue) => playCue(cue, 100);
+const playAloud = (cue: Cue) => void playCue(cue, 100);
 
 function Projector() {
   const { frame, stale } = useFeed(IS_REMOTE ? watchAsScreen : commands.watchRoom, playAloud);

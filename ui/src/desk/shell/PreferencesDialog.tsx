@@ -1,7 +1,8 @@
 import { Volume2 } from "lucide-react";
 import { useState } from "react";
 import { useLocale } from "../../kit/locale";
-import { CUES, playCue } from "../../kit/sounds/tunes";
+import { playCue } from "../../kit/sounds/playCue";
+import { CUES } from "../../kit/sounds/tunes";
 import { LANGUAGES } from "../../kit/words/catalogues";
 import { traitsOf } from "../../kit/words/languages";
 import { Button } from "../widgets/Button";
@@ -46,7 +47,7 @@ export function PreferencesDialog({ onClose }: { onClose: () => void }) {
       </Field>
       <ButtonGroup label={t("desk.sound_test")}>
         {CUES.map((cue) => (
-          <Button key={cue} size="small" icon={Volume2} onClick={() => playCue(cue, volume)}>
+          <Button key={cue} size="small" icon={Volume2} onClick={() => void playCue(cue, volume)}>
             {t(`desk.cue_${cue}`)}
           </Button>
         ))}

@@ -1,13 +1,12 @@
-// The sounds, synthesised so that no audio codec is needed. The core says when to play each.
+// Gyoji's own sounds, as notes, so that no audio codec is needed.
 
 import type { Cue } from "../../bindings";
-import { ownSound } from "./ownSounds";
 import { TICKS } from "../reel/motion";
 
 /** Semitones above A4, when it starts in seconds, and how long it rings. */
-type Note = readonly [pitch: number, start: number, length: number];
+export type Note = readonly [pitch: number, start: number, length: number];
 
-interface Voice {
+export interface Voice {
   /** Each a multiple of the note's frequency, with its share of full scale. */
   partials: [multiple: number, share: number][];
   /** In seconds. */
@@ -17,7 +16,7 @@ interface Voice {
 }
 
 /** A tone with fainter overtones. */
-const BELL: Voice = {
+export const BELL: Voice = {
   partials: [
     [1, 0.26],
     [2, 0.07],
@@ -45,9 +44,9 @@ const chime = (pitches: number[], step: number, length: number, from = 0): Note[
   pitches.map((pitch, index) => [pitch, from + index * step, length]);
 
 /** Time for the audio thread to take a tune before it is due, in seconds. */
-const LEAD = 0.05;
+export const LEAD = 0.05;
 
-const TUNES: Record<Cue, { loudness: number; notes: Note[]; voice?: Voice }> = {
+export const TUNES: Record<Cue, { loudness: number; notes: Note[]; voice?: Voice }> = {
   level: { loudness: 1, notes: [...chime([3, 7, 10, 15], 0.16, 1.1), ...chime([3, 7, 10, 15], 0.16, 1.8, 1)] },
   break: { loudness: 1, notes: chime([15, 10, 7, 3], 0.38, 1.8) },
   last_minute: { loudness: 0.45, notes: chime([10, 10], 0.3, 0.8) },
@@ -84,50 +83,3 @@ const TUNES: Record<Cue, { loudness: number; notes: Note[]; voice?: Voice }> = {
 };
 
 export const CUES = Object.keys(TUNES) as Cue[];
-
-/** The reel has stopped, perhaps early, or has begun again. */
-const ENDS_TICKING: Cue[] = ["spin", "prize", "big_prize", "jackpot"];
-
-let ticking: GainNode | null = null;
-
-/** `volume` is from 0 to 100. */
-export function playCue(cue: Cue, volume: number): void {
-  if (ENDS_TICKING.includes(cue)) {
-    ticking?.disconnect();
-    ticking = null;
-  }
-  if (volume === 0) return;
-  // One for each cue: a context left running keeps the processor busy, and one being suspended can miss its resume.
-  const context = new AudioContext();
-  const { loudness, notes, voice = BELL } = TUNES[cue];
-  const own = ownSound(cue);
-  // The ear hears loudness roughly as its square root.
-  const output = new GainNode(context, { gain: (own ? 1 : loudness) * (volume / 100) ** 2 });
-  output.connect(context.destination);
-  if (cue === "spin") ticking = output;
-  const from = context.currentTime + LEAD;
-  if (own) {
-    const source = new AudioBufferSourceNode(context, { buffer: own });
-    source.connect(output);
-    source.start(from);
-  } else {
-    notes.forEach((note) => ring(output, voice, note, from));
-  }
-  void context.resume();
-  const seconds = own?.duration ?? Math.max(...notes.map(([, start, length]) => start + length));
-  window.setTimeout(() => void context.close(), 1000 * seconds + 2000);
-}
-
-function ring(output: GainNode, { partials, attack, hold }: Voice, [pitch, start, length]: Note, from: number): void {
-  const at = from + start;
-  for (const [multiple, share] of partials) {
-    const tone = new OscillatorNode(output.context, { frequency: 440 * 2 ** (pitch / 12) * multiple });
-    const envelope = new GainNode(output.context, { gain: 0 });
-    envelope.gain.setValueAtTime(0, at);
-    envelope.gain.linearRampToValueAtTime(share, at + attack);
-    envelope.gain.setTargetAtTime(0, at + attack + hold * length, ((1 - hold) * length) / 5);
-    tone.connect(envelope).connect(output);
-    tone.start(at);
-    tone.stop(at + length);
-  }
-}

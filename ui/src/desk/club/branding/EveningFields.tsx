@@ -3,7 +3,8 @@ import { useState } from "react";
 import { commands } from "../../../bindings";
 import type { Cue, PictureId } from "../../../bindings";
 import { useLocale } from "../../../kit/locale";
-import { CUES, playCue } from "../../../kit/sounds/tunes";
+import { playCue } from "../../../kit/sounds/playCue";
+import { CUES } from "../../../kit/sounds/tunes";
 import { useBrandPicture } from "../../../kit/usePicture";
 import { useDesk } from "../../shell/context";
 import { OnMainDesk } from "../../shell/OnMainDesk";
@@ -101,7 +102,7 @@ function SoundRow({ cue }: { cue: Cue }) {
         size="small"
         icon={Volume2}
         label={t("festival.play_sound", facts)}
-        onClick={() => playCue(cue, frame.preferences.volume)}
+        onClick={() => void playCue(cue, frame.preferences.volume)}
       />
       <IconButton
         size="small"
