@@ -12,11 +12,15 @@ export function printTable(head: string[], rows: (string | number)[][]) {
   for (const row of [head, head.map(() => "--:"), ...rows]) console.log(`| ${row.map(cell).join(" | ")} |`);
 }
 
-/** A tournament in play, on the desk and on a projector. Half of its names are Japanese. */
+/** Half of them are Japanese. */
+export const mixedNames = (count: number) =>
+  Array.from({ length: count }, (_, index) => `${index % 2 ? "Player" : "選手"} ${index + 1}`);
+
+/** A tournament in play, on the desk and on a projector. */
 export async function nightOf(players: number, changes = {}) {
   const app = await new App().start();
   const night = await Tournament.create(app, "Main event", { max_players: players, ...changes });
-  await night.register(Array.from({ length: players }, (_, index) => `${index % 2 ? "Player" : "選手"} ${index + 1}`));
+  await night.register(mixedNames(players));
   await night.play({ op: "draw_seats" }, { op: "start" });
   await app.desk.invoke("show_game", { game: night.game });
   await app.desk.click("Projector");
