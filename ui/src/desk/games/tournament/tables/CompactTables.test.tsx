@@ -2,7 +2,6 @@ import { cleanup, fireEvent, render, screen } from "@testing-library/react";
 import { afterEach, expect, test, vi } from "vitest";
 import type { TableView } from "../../../../bindings";
 import { LocaleContext, makeLocale } from "../../../../kit/locale";
-import "../../../../kit/words/everyCatalogue";
 import { CompactTables } from "./CompactTables";
 
 afterEach(cleanup);
