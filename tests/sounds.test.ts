@@ -25,3 +25,16 @@ test("every sound can be heard without clipping, and is made only once", async (
   expect(first.oscillators).toBeGreaterThan(0);
   expect((await playAll()).oscillators).toBe(first.oscillators);
 });
+
+test("sounds that overlap share a context, which is closed after them", async () => {
+  const { desk } = await Director.launch();
+  await desk.run(listen);
+  await desk.click("Preferences");
+  const states = () => desk.run(() => [...window.contexts].map(({ state }) => state));
+  await desk.click("New level");
+  await desk.click("New level");
+  await expect.poll(() => desk.run(() => window.played.length)).toBe(2);
+  await expect.poll(states, { timeout: 20_000 }).toEqual(["closed"]);
+  await desk.click("New level");
+  await expect.poll(states).toEqual(["closed", "running"]);
+});
