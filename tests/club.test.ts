@@ -87,6 +87,8 @@ test("a list is imported, two nights make a season, and a backup brings it all t
   await app.start();
   await app.desk.click("Bring your club");
   await app.answerFileDialog(backup);
+  // The notice comes after the desk has reloaded, which would cut a request short.
+  await app.desk.sees("The club now has", NOTICE);
   await app.desk.sees("Second night");
   expect(await contents(app.desk)).toEqual(before);
   expect(await readSeason(app.desk)).toEqual(season);
