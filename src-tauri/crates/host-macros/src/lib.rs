@@ -45,7 +45,7 @@ fn register(role: &Ident, function: &ItemFn) -> syn::Result<proc_macro2::TokenSt
     };
     Ok(quote! {
         const _: () = {
-            use crate::registry::{Handler, Request, Signature};
+            use crate::registry::{Handler, Request};
 
             #[derive(serde::Deserialize)]
             #[serde(rename_all = "camelCase")]
@@ -55,7 +55,8 @@ fn register(role: &Ident, function: &ItemFn) -> syn::Result<proc_macro2::TokenSt
                 name: stringify!(#name),
                 role: crate::caller::Role::#role,
                 docs: &[#(#docs),*],
-                describe: |types| Signature {
+                #[cfg(debug_assertions)]
+                describe: |types| crate::registry::Signature {
                     arguments: vec![#((stringify!(#names), <#types as specta::Type>::definition(types))),*],
                     reply: <<#reply as crate::registry::IsReply>::Value as specta::Type>::definition(types),
                 },

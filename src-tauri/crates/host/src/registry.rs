@@ -8,7 +8,6 @@ use gyoji_club::{Author, Explained, StoredAnswer};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
-use specta::Types;
 use specta::datatype::DataType;
 use tokio::task::block_in_place;
 
@@ -26,7 +25,9 @@ pub struct Request {
     /// The lines of its function's comment.
     pub docs: &'static [&'static str],
     /// Returns its signature, and registers the types that the signature uses. The bindings are generated from this.
-    pub describe: fn(&mut Types) -> Signature,
+    /// A release build has no use for it, and is 2 MB smaller without.
+    #[cfg(debug_assertions)]
+    pub describe: fn(&mut specta::Types) -> Signature,
     pub(crate) handler: Handler,
 }
 
@@ -186,10 +187,12 @@ impl From<Explained> for Rejection {
 }
 
 /// Lets `#[request]` name the `T` of a function's `Reply<T>`.
+#[cfg(debug_assertions)]
 pub(crate) trait IsReply {
     type Value;
 }
 
+#[cfg(debug_assertions)]
 impl<T> IsReply for Reply<T> {
     type Value = T;
 }

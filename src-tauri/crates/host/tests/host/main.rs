@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod backups;
+#[cfg(debug_assertions)]
 mod bindings;
 mod fake_system;
 mod feeds;
