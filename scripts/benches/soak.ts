@@ -6,7 +6,6 @@ import type { AppWindow } from "../../tests/harness/window";
 import { Round } from "../../tests/projector/round";
 import type { Period, QuizCommand } from "../../ui/src/bindings";
 import type { PokerCommand } from "../../ui/src/kit/gameTypes";
-import { collectGarbage, plantGarbage } from "./garbage";
 import { mixedNames, nightOf, printTable, usageOf } from "./shared";
 
 const [COMMANDS, FIRST] = [5000, 500];
@@ -81,10 +80,9 @@ interface Tauri {
   __TAURI_INTERNALS__: { invoke: (command: string, args: object) => Promise<unknown> };
 }
 
+/** Forces no garbage collection: after one that finds nothing, WebKit stops its timer for the next, and memory rises. */
 async function soak(name: string, { app, projector, game, commands, shownAfter }: Night) {
-  const windows = [app.desk, projector];
-  const readings: { done: number; atRest: number; collected: number }[] = [];
-  await plantGarbage(windows);
+  const readings: { done: number; mebibytes: number }[] = [];
   for (let done = FIRST; done <= COMMANDS; done += FIRST) {
     await app.desk.run(playInTurn, game, JSON.stringify(commands.slice(done - FIRST, done)));
     let played;
@@ -94,19 +92,11 @@ async function soak(name: string, { app, projector, game, commands, shownAfter }
     if (done !== FIRST && done !== COMMANDS) continue;
 
     await sleep(SETTLING_SECONDS * 1000);
-    const atRest = usageOf(app.process).mebibytes;
-    await collectGarbage(windows);
-    readings.push({ done, atRest, collected: usageOf(app.process).mebibytes });
-    await plantGarbage(windows);
+    readings.push({ done, mebibytes: usageOf(app.process).mebibytes });
   }
-  const [first] = readings;
   printTable(
-    [name, "At rest, MiB", "Against the first", "After a full collection, MiB", "Against the first"],
-    readings.map(({ done, atRest, collected }) => [
-      `${done} commands`,
-      ...[atRest, atRest / first.atRest],
-      ...[collected, collected / first.collected],
-    ]),
+    [name, "Memory, MiB", "Against the first"],
+    readings.map(({ done, mebibytes }) => [`${done} commands`, mebibytes, mebibytes / readings[0].mebibytes]),
   );
   await app.close();
 }
