@@ -30,8 +30,11 @@ async function measure(renderer: NodeJS.ProcessEnv, binary: string, ...flags: st
   return { mebibytes, percent: (100 * (seconds - before.seconds)) / SECONDS };
 }
 
-// With no graphics card, WebKit's own renderer has the processor imitate one. Without it, the processor paints directly.
-const RENDERERS = { "WebKit's own": {}, "Painting directly": { WEBKIT_DISABLE_DMABUF_RENDERER: "1" } };
+// Gyoji takes the first where there is no graphics card, and otherwise the second. The bare windows get the same one.
+const RENDERERS = {
+  "Painting directly": { WEBKIT_DISABLE_DMABUF_RENDERER: "1" },
+  "Through a card, real or imitated": { WEBKIT_DISABLE_DMABUF_RENDERER: "0" },
+};
 
 for (const [name, renderer] of Object.entries(RENDERERS)) {
   const still = await measure(renderer, blank);

@@ -7,6 +7,8 @@
 mod awake;
 mod desktop;
 mod dialogs;
+#[cfg(target_os = "linux")]
+mod graphics;
 mod logging;
 #[cfg(target_os = "macos")]
 mod menu;
@@ -30,6 +32,8 @@ fn main() -> ExitCode {
 }
 
 fn run() -> Result<(), Box<dyn Error>> {
+    #[cfg(target_os = "linux")]
+    graphics::paint_directly_without_a_card()?;
     // Tauri panics if there is no display, so check for one first.
     #[cfg(target_os = "linux")]
     gtk::init()
