@@ -15,8 +15,8 @@ afterEach(() => {
 
 /** A component that searches for a name, and a core that replies when the test tells it to. */
 function search() {
-  const requests: { reply: (value: string) => void; refuse: (error: unknown) => void }[] = [];
-  const find = defineQuery<[{ name: string }], string>(
+  const requests: { reply: (value: unknown) => void; refuse: (error: unknown) => void }[] = [];
+  const find = defineQuery<[{ name: string }], unknown>(
     "find",
     () => new Promise((reply, refuse) => requests.push({ reply, refuse })),
   );
@@ -27,7 +27,7 @@ function search() {
     requests,
     result,
     ask: (name: string, edition: number) => rerender({ name, edition }),
-    reply: (request: number, value: string) => act(async () => requests[request].reply(value)),
+    reply: (request: number, value: unknown) => act(async () => requests[request].reply(value)),
     refuse: (request: number, error: unknown) => act(async () => requests[request].refuse(error)),
   };
 }
@@ -51,6 +51,15 @@ test("the last reply stays up meanwhile, and is current only for its own argumen
   expect(result.current).toEqual({ value: "first", isCurrent: false, error: null });
   ask("", 2);
   expect(result.current.value).toBeNull();
+});
+
+test("a reply that says the same leaves the same value up", async () => {
+  const { result, ask, reply } = search();
+  const first = { rows: ["Aoi"] };
+  await reply(0, first);
+  ask("Aoi", 2);
+  await reply(1, { rows: ["Aoi"] });
+  expect(result.current.value).toBe(first);
 });
 
 test("a slow reply never overwrites a later one", async () => {

@@ -1,6 +1,7 @@
 import { hashKey, notifyManager, QueryClient, skipToken, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import type { Query } from "./queries";
+import { shareUnchanged } from "./shareUnchanged";
 
 /** No provider mounts it, so it never listens for the window's focus or for the network. */
 export const queryClient = new QueryClient({
@@ -11,7 +12,7 @@ export const queryClient = new QueryClient({
       retry: false,
       // An edition never comes back, so a reply is dropped as soon as nothing shows it.
       gcTime: 0,
-      // Each edition has a key of its own, so there is no earlier reply to share with.
+      // Each edition has a key of its own, so the library has no earlier reply to share with.
       structuralSharing: false,
     },
   },
@@ -32,11 +33,13 @@ export interface QueryState<Value> {
 /** Fetches `query`, and again whenever it or `edition` changes. With `null` there is nothing to fetch, and no value. */
 export function useQueryAt<Value>(query: Query<Value> | null, edition: number): QueryState<Value> {
   const asked = query && hashKey(query.queryKey);
-  const queryFn = query ? async () => ({ asked, value: await query.queryFn() }) : skipToken;
-  const { data, error } = useQuery({ queryKey: [asked, edition], queryFn }, queryClient);
-
   // The library's `keepPreviousData` drops the data on a failure, which would close a form that is being filled in.
-  const [last, setLast] = useState(data);
+  const [last, setLast] = useState<{ asked: string | null; value: Value }>();
+
+  const queryFn = query
+    ? async () => ({ asked, value: shareUnchanged(last?.value, await query.queryFn()) })
+    : skipToken;
+  const { data, error } = useQuery({ queryKey: [asked, edition], queryFn }, queryClient);
   if (data !== last && (data || !query)) setLast(data);
 
   return { value: last?.value ?? null, isCurrent: last?.asked === asked, error };
