@@ -10,6 +10,7 @@ use gyoji_club::{BackupReason, computer_time};
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep, timeout};
 
+use crate::backups::automatic::AutomaticBackups;
 use crate::backups::tasks;
 use crate::faults::Reply;
 use crate::host::Host;
@@ -41,6 +42,7 @@ impl Host {
 }
 
 async fn keep_beating(host: Host) {
+    let backups = AutomaticBackups::start(host.clone());
     let mut save_at = Instant::now();
     loop {
         let saves_last_seen = Instant::now() >= save_at;
@@ -53,7 +55,7 @@ async fn keep_beating(host: Host) {
             continue;
         };
         if let Some(reason) = beat.backup {
-            tokio::spawn(tasks::back_up_automatically(host.clone(), reason));
+            backups.make_soon(reason);
         }
         if beat.suspects_damage {
             host.start_in_background(tasks::look_for_unreadable_games);

@@ -9,19 +9,8 @@ use super::status::BackupNews;
 use crate::faults::{self, Reply};
 use crate::host::Host;
 
-/// The first backup reads the whole file, so it waits until the desk has drawn and fetched its first lists.
-const AFTER_LAUNCH: Duration = Duration::from_secs(2);
 /// How soon a USB stick that is plugged in is noticed.
 const CHECK_FOLDERS_EVERY: Duration = Duration::from_secs(5);
-
-pub(crate) async fn back_up_automatically(host: Host, reason: BackupReason) {
-    if reason == BackupReason::Launch {
-        sleep(AFTER_LAUNCH).await;
-    }
-    let raise_alarm = |host: &Host| report(host, |news| news.alarms = news.alarms.wrapping_add(1));
-    host.in_background(move |host| back_up(host, reason, &Progress::default()).inspect_err(|_| raise_alarm(host)))
-        .await;
-}
 
 pub(crate) fn back_up(host: &Host, reason: BackupReason, progress: &Progress) -> Reply<BackedUp> {
     let made = host.backups().make(reason, computer_time(), progress);
