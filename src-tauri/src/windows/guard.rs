@@ -1,4 +1,4 @@
-//! Guards for every window: it shows only Gyoji's own pages, and reloads if the process that draws it dies.
+//! Guards for every window: it shows only Gyoji's own pages, and on Linux it gets the workarounds for WebKitGTK.
 
 use tauri::Wry;
 use tauri::plugin::{Builder, TauriPlugin};
@@ -9,6 +9,6 @@ pub(crate) fn plugin() -> TauriPlugin<Wry> {
         to.scheme() == "tauri" || to.host_str() == Some("tauri.localhost") || to.as_str() == "about:blank"
     });
     #[cfg(target_os = "linux")]
-    let builder = builder.on_webview_ready(super::linux::reload_when_it_dies);
+    let builder = builder.on_webview_ready(super::linux::work_around_webkit);
     builder.build()
 }
