@@ -40,10 +40,11 @@ fn main() -> Result<()> {
     let import = json!({ "plan": plan, "despiteOtherGames": false });
     measure(&venue, &shown, &format!("Import {IMPORTED}"), "import_players", import)?;
 
-    for saves in SAVES {
+    let mut totals = [Duration::ZERO; SAVES.len()];
+    for (saves, total) in SAVES.into_iter().zip(&mut totals) {
         let paths = [write_saves(folder.path(), saves)?];
         let reading = json!({ "currency": "POINTS", "date_order": null, "language": "en" });
-        measure(
+        *total += measure(
             &venue,
             &shown,
             &format!("Read {saves} saves"),
@@ -51,11 +52,13 @@ fn main() -> Result<()> {
             json!({ "paths": paths, "reading": reading }),
         )?;
         let plan = json!({ "seasons": { "kind": "as_named" }, "choices": [] });
-        measure(&venue, &shown, &format!("Import {saves} saves"), "import_nights", json!({ "plan": plan }))?;
+        *total += measure(&venue, &shown, &format!("Import {saves} saves"), "import_nights", json!({ "plan": plan }))?;
     }
 
     venue.desk("show_game", json!({ "game": large }))?;
-    measure(&venue, &shown, &format!("Undo, with half of {ENTERED} out"), "undo", json!({ "game": large }))
+    measure(&venue, &shown, &format!("Undo, with half of {ENTERED} out"), "undo", json!({ "game": large }))?;
+    println!("\nReading and importing ten times the saves: {:.1}×", totals[1].div_duration_f64(totals[0]));
+    Ok(())
 }
 
 /// Each is another night, with as much screen layout as a real save has.
@@ -92,8 +95,8 @@ fn play_large_tournament(folder: &Path) -> std::result::Result<GameId, Failure> 
 }
 
 /// Asks for the projector's whole frame again and again, from the moment the command is sent until the level has
-/// changed and the command has been answered.
-fn measure(venue: &Venue, shown: &Value, label: &str, name: &str, arguments: Value) -> Result<()> {
+/// changed and the command has been answered. Returns how long the command took.
+fn measure(venue: &Venue, shown: &Value, label: &str, name: &str, arguments: Value) -> Result<Duration> {
     let (now, Clock { ends_at, .. }) = watch(venue)?;
     play(venue, shown, json!({ "op": "adjust_time", "by_ms": now + 1_000 - ends_at }))?;
     let (now, ending) = watch(venue)?;
@@ -114,8 +117,8 @@ fn measure(venue: &Venue, shown: &Value, label: &str, name: &str, arguments: Val
         }
         let took = command.join().map_err(|_| "the command panicked")??;
         let (share, late_by) = (slowest.div_duration_f64(took), late_by.unwrap_or_default());
-        println!("| {label} | {took:.0?} | {answers} | {slowest:.1?} | {share:.4} | {late_by}ms |");
-        Ok(())
+        println!("| {label} | {took:.1?} | {answers} | {slowest:.1?} | {share:.4} | {late_by}ms |");
+        Ok(took)
     })
 }
 
